@@ -1,0 +1,180 @@
+//! The kinds of object, and the names that they go by.
+
+use std::sync::Arc;
+
+use super::{Json, Text};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Namespace,
+    Node,
+    Pod,
+    ReplicaSet,
+    Deployment,
+    StatefulSet,
+    DaemonSet,
+    Job,
+    Service,
+    PodDisruptionBudget,
+    PriorityClass,
+    Event,
+    /// Stored and printed as it came, with no behaviour: its `apiVersion` and its name.
+    Kept(Arc<(Text, Text)>),
+}
+
+const NAMESPACED: bool = true;
+const CLUSTER_WIDE: bool = false;
+
+/// Name, apiVersion, short name and scope.
+type Row = (&'static str, &'static str, &'static str, bool);
+
+const SIMULATED: [(Kind, Row); 12] = [
+    (Kind::Namespace, ("Namespace", "v1", "ns", CLUSTER_WIDE)),
+    (Kind::Node, ("Node", "v1", "no", CLUSTER_WIDE)),
+    (Kind::Pod, ("Pod", "v1", "po", NAMESPACED)),
+    (Kind::ReplicaSet, ("ReplicaSet", "apps/v1", "rs", NAMESPACED)),
+    (Kind::Deployment, ("Deployment", "apps/v1", "deploy", NAMESPACED)),
+    (Kind::StatefulSet, ("StatefulSet", "apps/v1", "sts", NAMESPACED)),
+    (Kind::DaemonSet, ("DaemonSet", "apps/v1", "ds", NAMESPACED)),
+    (Kind::Job, ("Job", "batch/v1", "", NAMESPACED)),
+    (Kind::Service, ("Service", "v1", "svc", NAMESPACED)),
+    (Kind::PodDisruptionBudget, ("PodDisruptionBudget", "policy/v1", "pdb", NAMESPACED)),
+    (Kind::PriorityClass, ("PriorityClass", "scheduling.k8s.io/v1", "pc", CLUSTER_WIDE)),
+    (Kind::Event, ("Event", "v1", "ev", NAMESPACED)),
+];
+
+const KEPT: &[Row] = &[
+    ("ConfigMap", "v1", "cm", NAMESPACED),
+    ("Secret", "v1", "", NAMESPACED),
+    ("ServiceAccount", "v1", "sa", NAMESPACED),
+    ("Endpoints", "v1", "ep", NAMESPACED),
+    ("LimitRange", "v1", "limits", NAMESPACED),
+    ("ResourceQuota", "v1", "quota", NAMESPACED),
+    ("PodTemplate", "v1", "", NAMESPACED),
+    ("ReplicationController", "v1", "rc", NAMESPACED),
+    ("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
+    ("PersistentVolumeClaim", "v1", "pvc", NAMESPACED),
+    ("ControllerRevision", "apps/v1", "", NAMESPACED),
+    ("CronJob", "batch/v1", "cj", NAMESPACED),
+    ("HorizontalPodAutoscaler", "autoscaling/v2", "hpa", NAMESPACED),
+    ("Ingress", "networking.k8s.io/v1", "ing", NAMESPACED),
+    ("IngressClass", "networking.k8s.io/v1", "", CLUSTER_WIDE),
+    ("NetworkPolicy", "networking.k8s.io/v1", "netpol", NAMESPACED),
+    ("Role", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
+    ("RoleBinding", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
+    ("ClusterRole", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
+    ("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
+    ("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
+    ("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
+    ("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE),
+    ("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
+    ("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
+    ("MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
+    ("ValidatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
+];
+
+impl Kind {
+    /// The kind of a manifest, or `None` where an API server would find no match.
+    pub fn of(tree: &Json) -> Option<Kind> {
+        let (api_version, name) = (tree["apiVersion"].str(), tree["kind"].str());
+        if let Some(kind) = Kind::simulated(name).filter(|kind| kind.api_version() == api_version) {
+            return Some(kind);
+        }
+        let group = group_of(api_version);
+        let built_in = KEPT.iter().any(|row| row.0 == name && (row.1 == api_version || group == "autoscaling"));
+        let custom = group.contains('.') && group != Kind::PriorityClass.group() && !name.is_empty();
+        (built_in || custom).then(|| Kind::kept(api_version, name))
+    }
+
+    pub fn simulated(name: &str) -> Option<Kind> {
+        SIMULATED.into_iter().find(|(_, row)| row.0 == name).map(|(kind, _)| kind)
+    }
+
+    fn kept(api_version: &str, name: &str) -> Kind {
+        // Both served versions of the autoscaler are one resource.
+        let api_version = if group_of(api_version) == "autoscaling" { "autoscaling/v2" } else { api_version };
+        Kind::Kept(Arc::new((api_version.into(), name.into())))
+    }
+
+    pub fn built_in() -> impl Iterator<Item = Kind> {
+        SIMULATED.into_iter().map(|(kind, _)| kind).chain(KEPT.iter().map(|row| Kind::kept(row.1, row.0)))
+    }
+
+    fn row(&self) -> (&str, &str, &str, bool) {
+        let known = match self {
+            Kind::Kept(names) => {
+                let row = KEPT.iter().find(|row| row.0 == &*names.1 && row.1 == &*names.0);
+                return row.copied().unwrap_or((&names.1, &names.0, "", NAMESPACED));
+            }
+            _ => SIMULATED.into_iter().find(|(kind, _)| kind == self),
+        };
+        known.map(|(_, row)| row).unwrap_or_default()
+    }
+
+    pub fn name(&self) -> &str {
+        self.row().0
+    }
+
+    pub fn api_version(&self) -> &str {
+        self.row().1
+    }
+
+    pub fn short_name(&self) -> &str {
+        self.row().2
+    }
+
+    pub fn is_namespaced(&self) -> bool {
+        self.row().3
+    }
+
+    pub fn group(&self) -> &str {
+        group_of(self.api_version())
+    }
+
+    pub fn plural(&self) -> String {
+        let singular = self.name().to_lowercase();
+        match singular.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
+            Some(stem) => format!("{stem}ies"),
+            None if singular == "endpoints" => singular,
+            None if singular.ends_with('s') => singular + "es",
+            None => singular + "s",
+        }
+    }
+
+    /// `name`, followed by the API group unless that is the core one.
+    pub fn in_group(&self, name: &str) -> String {
+        if self.group().is_empty() { name.to_string() } else { format!("{name}.{}", self.group()) }
+    }
+
+    /// As in `deployment.apps/shop created`.
+    pub fn qualified(&self) -> String {
+        self.in_group(&self.name().to_lowercase())
+    }
+
+    /// As in `deployments.apps "shop" not found`.
+    pub fn resource(&self) -> String {
+        self.in_group(&self.plural())
+    }
+
+    /// Whether a word on a command line, such as `deploy` or `deployments.v1.apps`, names this kind.
+    pub fn answers_to(&self, word: &str) -> bool {
+        let word = word.to_lowercase();
+        let (name, group) = word.split_once('.').unwrap_or((&word, self.group()));
+        let named = name == self.plural() || name.eq_ignore_ascii_case(self.name()) || name == self.short_name();
+        named && !name.is_empty() && group.strip_prefix("v1.").unwrap_or(group) == self.group()
+    }
+
+    /// Whether objects of this kind make pods from `spec.template`.
+    pub fn is_workload(&self) -> bool {
+        matches!(self, Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet | Kind::Job)
+    }
+
+    /// Where objects of this kind keep a pod spec.
+    pub fn pod_spec_path(&self) -> Option<&'static str> {
+        if *self == Kind::Pod { Some("spec") } else { self.is_workload().then_some("spec.template.spec") }
+    }
+}
+
+fn group_of(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
+}

@@ -1,0 +1,38 @@
+//! Kubernetes objects and the API server's rules about them. Knows no text format and no clock.
+
+pub mod defaults;
+mod error;
+mod json;
+mod kind;
+mod labels;
+mod node;
+mod object;
+pub mod patch;
+mod placement;
+mod pod;
+mod quantity;
+mod resources;
+pub mod schema;
+mod store;
+mod taint;
+pub mod timestamp;
+pub mod validate;
+pub mod warnings;
+
+pub use error::{ApiError, FieldError};
+pub use json::{Json, Text};
+pub(crate) use json::{list, object};
+pub use kind::Kind;
+pub use labels::{HOSTNAME, Labels, Operator, REGION, Requirement, Selector, ZONE};
+pub use node::Node;
+pub use object::{Key, Meta, Object, condition, scaled};
+pub use placement::{NodeRules, PodTerm, Spread};
+pub use pod::{HostPort, Order, Phase, Pod, PodSpec};
+pub use quantity::Quantity;
+pub use resources::{Resources, effective_list};
+pub use store::Store;
+pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
+pub use timestamp::Seconds;
+
+/// The Kubernetes release whose behaviour and messages the engine reproduces.
+pub const KUBERNETES_VERSION: &str = "v1.34.3";

@@ -1,0 +1,144 @@
+//! What every object has: a tree, and metadata read from it once.
+
+use super::{Json, Kind, Labels, Seconds, Selector, Text, object, timestamp};
+
+/// Where an object lives. Cluster-wide objects have an empty namespace.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Key {
+    pub namespace: Text,
+    pub name: Text,
+}
+
+impl Key {
+    pub fn new(namespace: &str, name: &str) -> Key {
+        Key { namespace: namespace.into(), name: name.into() }
+    }
+
+    pub fn global(name: &str) -> Key {
+        Key::new("", name)
+    }
+
+    pub fn of(tree: &Json) -> Key {
+        Key { namespace: tree.at("metadata.namespace").text(), name: tree.at("metadata.name").text() }
+    }
+
+    /// Another object in the same namespace.
+    pub fn beside(&self, name: &Text) -> Key {
+        Key { namespace: self.namespace.clone(), name: name.clone() }
+    }
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.namespace, self.name)
+    }
+}
+
+/// The controlling owner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Owner {
+    /// `None` for a kind that is not simulated.
+    pub kind: Option<Kind>,
+    pub name: Text,
+    pub uid: Text,
+}
+
+#[derive(Clone, Debug)]
+pub struct Meta {
+    pub key: Key,
+    pub uid: Text,
+    pub labels: Labels,
+    pub owner: Option<Owner>,
+    pub created: Seconds,
+    /// When the grace period of a deleted object ends.
+    pub deletion: Option<Seconds>,
+}
+
+impl Meta {
+    pub fn of(tree: &Json) -> Meta {
+        let meta = &tree["metadata"];
+        let controller = meta["ownerReferences"].items().iter().find(|owner| owner["controller"].is_true());
+        Meta {
+            key: Key::of(tree),
+            uid: meta["uid"].text(),
+            labels: Labels::of(&meta["labels"]),
+            owner: controller.map(|owner| Owner {
+                kind: Kind::simulated(owner["kind"].str()),
+                name: owner["name"].text(),
+                uid: owner["uid"].text(),
+            }),
+            created: timestamp::read(&meta["creationTimestamp"]).unwrap_or(0),
+            deletion: meta.get("deletionTimestamp").map(|stamp| timestamp::read(stamp).unwrap_or(0)),
+        }
+    }
+
+    pub fn is_owned_by(&self, owner: &Meta) -> bool {
+        self.owner.as_ref().is_some_and(|own| own.uid == owner.uid)
+    }
+
+    pub fn has_owner_of_kind(&self, kind: &Kind) -> bool {
+        self.owner.as_ref().is_some_and(|owner| owner.kind.as_ref() == Some(kind))
+    }
+}
+
+/// Any object but a pod or a node, which have richer views.
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub kind: Kind,
+    pub tree: Json,
+    pub meta: Meta,
+    /// The pods that it is about.
+    pub selector: Option<Selector>,
+}
+
+impl Object {
+    pub fn new(kind: Kind, tree: Json) -> Object {
+        let selector = tree.at("spec.selector");
+        let selector = match kind {
+            Kind::Service => selector.is_map().then(|| Selector::of_map(selector)),
+            _ => Selector::of(selector),
+        };
+        Object { meta: Meta::of(&tree), selector, kind, tree }
+    }
+
+    pub fn selects(&self, labels: &Labels) -> bool {
+        self.selector.as_ref().is_some_and(|selector| selector.matches(labels))
+    }
+
+    pub fn replicas(&self) -> i64 {
+        self.tree.at("spec.replicas").count()
+    }
+
+    pub fn status(&self, count: &str) -> i64 {
+        self.tree["status"][count].count()
+    }
+
+    pub fn annotation(&self, key: &str) -> &str {
+        self.tree.at("metadata.annotations")[key].str()
+    }
+
+    /// The `ownerReferences` entry of an object that this one controls.
+    pub fn reference(&self) -> Json {
+        object! {
+            "apiVersion" => self.kind.api_version(),
+            "kind" => self.kind.name(),
+            "name" => &self.meta.key.name,
+            "uid" => &self.meta.uid,
+            "controller" => true,
+            "blockOwnerDeletion" => true,
+        }
+    }
+}
+
+/// The entry of `status.conditions` with this type, or null.
+pub fn condition<'a>(tree: &'a Json, kind: &str) -> &'a Json {
+    let conditions = tree.at("status.conditions").items();
+    conditions.iter().find(|condition| condition["type"].str() == kind).unwrap_or(&Json::Null)
+}
+
+/// A number, or a percentage of `total`.
+pub fn scaled(amount: &Json, total: i64, round_up: bool) -> i64 {
+    let Some(percent) = amount.str().strip_suffix('%') else { return amount.count() };
+    let hundredths = percent.parse::<i64>().unwrap_or(0).saturating_mul(total);
+    hundredths / 100 + i64::from(round_up && hundredths % 100 > 0)
+}

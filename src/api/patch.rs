@@ -1,0 +1,145 @@
+//! The three kinds of patch, and the three-way merge behind `kubectl apply`.
+
+use super::{Json, schema::Type};
+
+/// A strategic merge patch. With `Type::ANY` no list has a merge key, which makes it a JSON merge patch.
+pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
+    three_way(live, &Json::Null, patch, of)
+}
+
+/// Merges `wanted` into `live`, and takes away what `last` (the previous apply) had and `wanted` has not.
+pub fn three_way(live: &Json, last: &Json, wanted: &Json, of: Type) -> Result<Json, String> {
+    match (wanted, of.merge_key()) {
+        (Json::Map(entries), _) => {
+            let fresh = !live.is_map() || wanted["$patch"].str() == "replace";
+            let mut merged = if fresh { Json::map(Vec::new()) } else { live.clone() };
+            for (key, _) in last.entries().iter().filter(|(key, _)| wanted.get(key).is_none()) {
+                merged.remove(key);
+            }
+            if let Some(retained) = wanted.get("$retainKeys") {
+                let kept =
+                    merged.entries().iter().filter(|(key, _)| retained.items().iter().any(|k| k.str() == &**key));
+                merged = Json::map(kept.cloned().collect());
+            }
+            for (key, value) in entries.iter().filter(|(key, _)| of == Type::ANY || !key.starts_with('$')) {
+                if value.is_null() || value["$patch"].str() == "delete" {
+                    merged.remove(key);
+                } else {
+                    let field = of.field(key).or(of.element()).unwrap_or(Type::ANY);
+                    *merged.slot(key) = three_way(&merged[key], &last[key], value, field)?;
+                }
+            }
+            Ok(merged)
+        }
+        (Json::List(items), Some(key)) => merge_list(live.items(), last.items(), items, key, of),
+        _ => Ok(wanted.clone()),
+    }
+}
+
+/// Items of the patch come first, in its order; the other live items keep their place among them.
+fn merge_list(live: &[Json], last: &[Json], wanted: &[Json], key: &str, of: Type) -> Result<Json, String> {
+    let position = |items: &[Json], item: &Json| items.iter().position(|other| other[key] == item[key]);
+    let twin = |items: &[Json], item: &Json| position(items, item).map_or(Json::Null, |i| items[i].clone());
+    let replaces = |item: &Json| item["$patch"].str() == "replace" && item.get(key).is_none();
+    let live = if wanted.iter().any(replaces) { &[] } else { live };
+    // Two spread constraints may share a topologyKey; such a list cannot be merged item by item.
+    if wanted.iter().enumerate().any(|(i, item)| item.get(key).is_some() && position(wanted, item) != Some(i)) {
+        return Ok(wanted.to_vec().into());
+    }
+    let untouched = |item: &&Json| position(wanted, item).is_none() && position(last, item).is_none();
+    let mut others = live.iter().filter(untouched).peekable();
+    let mut merged = Vec::new();
+    for item in wanted.iter().filter(|item| !replaces(item) && item["$patch"].str() != "delete") {
+        if item.get(key).is_none() && !live.is_empty() {
+            return Err(format!("map: {} does not contain declared merge key: {key}", go_syntax(item)));
+        }
+        while let Some(other) = others.next_if(|other| position(live, other) < position(live, item)) {
+            merged.push(other.clone());
+        }
+        merged.push(three_way(&twin(live, item), &twin(last, item), item, of.element().unwrap_or(Type::ANY))?);
+    }
+    merged.extend(others.cloned());
+    Ok(merged.into())
+}
+
+/// A value as Go's `%v` prints it: `map[key:value]` and `[a b]`.
+pub fn go_syntax(tree: &Json) -> String {
+    match tree {
+        Json::Null => "<nil>".into(),
+        Json::List(items) => format!("[{}]", items.iter().map(go_syntax).collect::<Vec<_>>().join(" ")),
+        Json::Map(entries) => {
+            let pairs: Vec<String> = entries.iter().map(|(key, value)| format!("{key}:{}", go_syntax(value))).collect();
+            format!("map[{}]", pairs.join(" "))
+        }
+        scalar => scalar.plain(),
+    }
+}
+
+/// A JSON Patch (RFC 6902). The error says which operation failed.
+pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
+    const MOST_COPIED_BYTES: usize = 3 << 20;
+    const MOST_DEPTH: usize = 128;
+    let (mut tree, mut copied) = (live.clone(), 0);
+    for operation in operations {
+        let (name, path, from) = (operation["op"].str(), operation["path"].str(), operation["from"].str());
+        let value = || operation.get("value").cloned();
+        let done = match name {
+            "add" => value().and_then(|value| insert(&mut tree, path, value)),
+            "remove" => take(&mut tree, path).map(drop),
+            "replace" => value().and_then(|value| {
+                // The API server's library lets `replace` add a missing field to a map.
+                let in_map = pointer(&mut tree, path.rsplit_once('/')?.0)?.is_map();
+                take(&mut tree, path).map(drop).or(in_map.then_some(()))?;
+                insert(&mut tree, path, value)
+            }),
+            "move" => take(&mut tree, from).and_then(|value| insert(&mut tree, path, value)),
+            "copy" => pointer(&mut tree, from).cloned().and_then(|value| {
+                copied += value.to_string().len();
+                (copied <= MOST_COPIED_BYTES).then(|| insert(&mut tree, path, value))?
+            }),
+            "test" => (pointer(&mut tree, path).cloned().unwrap_or_default() == operation["value"]).then_some(()),
+            _ => return Err(format!("{:?} is not an operation; use add, remove, replace, move, copy or test.", name)),
+        };
+        done.filter(|()| tree.depth() <= MOST_DEPTH)
+            .ok_or_else(|| format!("The operation {name} failed at {path:?}."))?;
+    }
+    Ok(tree)
+}
+
+fn unescape(step: &str) -> String {
+    step.replace("~1", "/").replace("~0", "~")
+}
+
+fn pointer<'a>(tree: &'a mut Json, path: &str) -> Option<&'a mut Json> {
+    if path.is_empty() {
+        return Some(tree);
+    }
+    path.strip_prefix('/')?.split('/').map(unescape).try_fold(tree, |parent, step| match parent {
+        Json::List(_) => parent.items_mut().get_mut(step.parse::<usize>().ok()?),
+        _ => parent.get(&step).is_some().then(|| parent.slot(&step)),
+    })
+}
+
+fn insert(tree: &mut Json, path: &str, value: Json) -> Option<()> {
+    let (parent, step) = path.rsplit_once('/')?;
+    match pointer(tree, parent)? {
+        parent @ Json::List(_) => {
+            let items = parent.items_mut();
+            let index = if step == "-" { items.len() } else { step.parse().ok().filter(|i| *i <= items.len())? };
+            items.insert(index, value);
+        }
+        parent @ Json::Map(_) => *parent.slot(&unescape(step)) = value,
+        _ => return None,
+    }
+    Some(())
+}
+
+fn take(tree: &mut Json, path: &str) -> Option<Json> {
+    let value = pointer(tree, path)?.clone();
+    let (parent, step) = path.rsplit_once('/')?;
+    match pointer(tree, parent)? {
+        parent @ Json::List(_) => drop(parent.items_mut().remove(step.parse().ok()?)),
+        parent => parent.remove(&unescape(step)),
+    }
+    Some(value)
+}

@@ -1,0 +1,176 @@
+//! The typed view of a pod.
+
+use std::sync::Arc;
+
+use super::{Json, Key, Meta, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Pending,
+    Unknown,
+    Running,
+    Succeeded,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HostPort {
+    pub ip: Text,
+    pub protocol: Text,
+    pub port: i64,
+}
+
+impl HostPort {
+    const ANY_IP: &str = "0.0.0.0";
+
+    pub fn clashes_with(&self, other: &HostPort) -> bool {
+        let same_ip = self.ip == other.ip || &*self.ip == Self::ANY_IP || &*other.ip == Self::ANY_IP;
+        self.port == other.port && self.protocol == other.protocol && same_ip
+    }
+}
+
+/// What the scheduler reads of a pod's spec.
+#[derive(Debug)]
+pub struct PodSpec {
+    pub tolerations: Vec<Toleration>,
+    pub node_rules: NodeRules,
+    pub affinity: Vec<PodTerm>,
+    pub anti_affinity: Vec<PodTerm>,
+    pub preferred_terms: Vec<PodTerm>,
+    pub spread: Vec<Spread>,
+    pub requests: Resources,
+    pub assumed_requests: Resources,
+    pub assumed_once_placed: Resources,
+    pub host_ports: Vec<HostPort>,
+    pub images: Vec<Text>,
+    pub priority: i64,
+    pub may_preempt: bool,
+    pub gated: bool,
+}
+
+impl PodSpec {
+    pub fn of(spec: &Json, namespace: &Text) -> PodSpec {
+        let (affinity, anti_affinity) = (spec.at("affinity.podAffinity"), spec.at("affinity.podAntiAffinity"));
+        let (containers, init_containers) = (spec["containers"].items(), spec["initContainers"].items());
+        let sidecars = init_containers.iter().filter(|container| container["restartPolicy"].str() == "Always");
+        let ports = containers.iter().chain(sidecars).flat_map(|container| container["ports"].items());
+        let host_ports = ports.filter(|port| port["hostPort"].count() > 0).map(|port| HostPort {
+            ip: port["hostIP"].some_text().unwrap_or_else(|| HostPort::ANY_IP.into()),
+            protocol: port["protocol"].some_text().unwrap_or_else(|| "TCP".into()),
+            port: port["hostPort"].count(),
+        });
+        let assumed_requests = Resources::assumed_for(spec);
+        PodSpec {
+            tolerations: spec["tolerations"].items().iter().map(Toleration::of).collect(),
+            node_rules: NodeRules::of(spec),
+            affinity: PodTerm::required(affinity, namespace),
+            anti_affinity: PodTerm::required(anti_affinity, namespace),
+            preferred_terms: [
+                PodTerm::preferred(affinity, namespace, 1),
+                PodTerm::preferred(anti_affinity, namespace, -1),
+            ]
+            .concat(),
+            spread: spec["topologySpreadConstraints"].items().iter().map(Spread::of).collect(),
+            requests: Resources::requested_by(spec),
+            assumed_once_placed: match spec.at("resources.requests") {
+                Json::Null => assumed_requests.clone(),
+                _ => Resources::assumed_once_placed(spec),
+            },
+            assumed_requests,
+            host_ports: host_ports.collect(),
+            images: init_containers.iter().chain(containers).map(|container| container["image"].text()).collect(),
+            priority: spec["priority"].count(),
+            may_preempt: spec["preemptionPolicy"].str() != "Never",
+            gated: !spec["schedulingGates"].items().is_empty(),
+        }
+    }
+
+    pub fn has_pod_terms(&self) -> bool {
+        !(self.affinity.is_empty() && self.anti_affinity.is_empty() && self.preferred_terms.is_empty())
+    }
+}
+
+/// Which command made the pod and which saw it start. Commands take no time, so this tells the younger
+/// of two pods with equal timestamps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order {
+    pub created: u64,
+    pub started: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pod {
+    pub tree: Json,
+    pub meta: Meta,
+    pub spec: Arc<PodSpec>,
+    pub node: Option<Text>,
+    pub nominated_node: Option<Text>,
+    pub phase: Phase,
+    pub started: Option<Seconds>,
+    pub ready_since: Option<Seconds>,
+    pub order: Order,
+}
+
+impl Pod {
+    pub fn new(tree: Json, order: Order) -> Pod {
+        let spec = Arc::new(PodSpec::of(&tree["spec"], &tree.at("metadata.namespace").text()));
+        Pod::with_spec(tree, spec, order)
+    }
+
+    /// For a tree whose spec is the one that `spec` was read from, but for `nodeName`.
+    pub fn with_spec(tree: Json, spec: Arc<PodSpec>, order: Order) -> Pod {
+        let (status, ready) = (&tree["status"], condition(&tree, "Ready"));
+        Pod {
+            meta: Meta::of(&tree),
+            node: tree.at("spec.nodeName").some_text(),
+            nominated_node: status["nominatedNodeName"].some_text(),
+            phase: match status["phase"].str() {
+                "Running" => Phase::Running,
+                "Succeeded" => Phase::Succeeded,
+                "Failed" => Phase::Failed,
+                "Unknown" => Phase::Unknown,
+                _ => Phase::Pending,
+            },
+            started: timestamp::read(&status["startTime"]),
+            ready_since: (ready["status"].str() == "True")
+                .then(|| timestamp::read(&ready["lastTransitionTime"]).unwrap_or(0)),
+            spec,
+            order,
+            tree,
+        }
+    }
+
+    pub fn key(&self) -> &Key {
+        &self.meta.key
+    }
+
+    pub fn name(&self) -> &Text {
+        &self.meta.key.name
+    }
+
+    pub fn is_terminating(&self) -> bool {
+        self.meta.deletion.is_some()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Succeeded | Phase::Failed)
+    }
+
+    /// Whether its owner still counts it.
+    pub fn is_active(&self) -> bool {
+        !self.is_terminating() && !self.is_finished()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready_since.is_some()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.node.is_none() && self.is_active()
+    }
+
+    /// The reason of the `DisruptionTarget` condition, or empty.
+    pub fn disruption(&self) -> &str {
+        condition(&self.tree, "DisruptionTarget")["reason"].str()
+    }
+}

@@ -1,0 +1,125 @@
+//! What a pod asks for and what a node has, as the scheduler counts it.
+
+use std::collections::BTreeMap;
+
+use super::{Json, Quantity, Text};
+
+pub type ResourceList = BTreeMap<Text, Quantity>;
+
+const ASSUMED: [(&str, &str); 2] = [("cpu", "100m"), ("memory", "200Mi")];
+
+/// CPU is in millicores; everything else in whole units.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Resources {
+    pub cpu: i64,
+    pub memory: i64,
+    /// Ephemeral storage, huge pages and extended resources.
+    pub others: BTreeMap<Text, i64>,
+}
+
+impl Resources {
+    pub fn of(map: &Json) -> Resources {
+        Resources::of_list(&read_list(map))
+    }
+
+    fn of_list(list: &ResourceList) -> Resources {
+        let mut resources = Resources::default();
+        for (name, quantity) in list {
+            match &**name {
+                "cpu" => resources.cpu = quantity.millis(),
+                "memory" => resources.memory = quantity.units(),
+                "pods" => {}
+                _ => drop(resources.others.insert(name.clone(), quantity.units())),
+            }
+        }
+        resources
+    }
+
+    pub fn requested_by(spec: &Json) -> Resources {
+        Resources::of_list(&effective_list(spec, "requests", &[]))
+    }
+
+    /// The request as the NodeResourcesFit score sees it: a container that names none still weighs something.
+    /// In 1.34 that score, unlike the filter, overlooks the incoming pod's pod-level requests.
+    pub fn assumed_for(spec: &Json) -> Resources {
+        let mut spec = spec.clone();
+        spec.remove("resources");
+        Resources::of_list(&effective_list(&spec, "requests", &ASSUMED))
+    }
+
+    /// The same once the pod is on a node. There, with pod-level requests, only a resource that the pod
+    /// names nowhere is assumed.
+    pub fn assumed_once_placed(spec: &Json) -> Resources {
+        let named = effective_list(spec, "requests", &[]);
+        let unnamed: Vec<_> = ASSUMED.into_iter().filter(|(name, _)| !named.contains_key(*name)).collect();
+        Resources::of_list(&effective_list(spec, "requests", &unnamed))
+    }
+
+    pub fn get(&self, name: &str) -> i64 {
+        match name {
+            "cpu" => self.cpu,
+            "memory" => self.memory,
+            _ => self.others.get(name).copied().unwrap_or(0),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, i64)> {
+        let others = self.others.iter().map(|(name, amount)| (&**name, *amount));
+        [("cpu", self.cpu), ("memory", self.memory)].into_iter().chain(others)
+    }
+
+    /// Adds (`sign` 1) or takes away (-1). It wraps, so that taking away an absurd request restores the sum.
+    pub fn add(&mut self, other: &Resources, sign: i64) {
+        let shift = |sum: &mut i64, amount: i64| *sum = sum.wrapping_add(amount.wrapping_mul(sign));
+        shift(&mut self.cpu, other.cpu);
+        shift(&mut self.memory, other.memory);
+        for (name, amount) in &other.others {
+            shift(self.others.entry(name.clone()).or_default(), *amount);
+        }
+    }
+}
+
+/// A pod's `requests` or `limits` as a whole: its containers and sidecars run together, while each
+/// ordinary init container runs alone beside the sidecars before it.
+pub fn effective_list(spec: &Json, side: &str, if_absent: &[(&str, &str)]) -> ResourceList {
+    let own = |container: &Json| {
+        let mut list = read_list(&container["resources"][side]);
+        for (name, amount) in if_absent {
+            list.entry((*name).into()).or_insert_with(|| Quantity::parse(amount).unwrap_or_default());
+        }
+        list
+    };
+    let (mut total, mut sidecars, mut peaks) = (ResourceList::new(), ResourceList::new(), Vec::new());
+    for container in spec["containers"].items() {
+        add_list(&mut total, &own(container));
+    }
+    for container in spec["initContainers"].items() {
+        let mut list = own(container);
+        if container["restartPolicy"].str() == "Always" {
+            add_list(&mut total, &list);
+            add_list(&mut sidecars, &list);
+        } else {
+            add_list(&mut list, &sidecars);
+            peaks.extend(list);
+        }
+    }
+    for (name, peak) in peaks {
+        if total.get(&name).is_none_or(|sum| peak.exceeds(*sum)) {
+            total.insert(name, peak);
+        }
+    }
+    total.extend(read_list(&spec["resources"][side]));
+    add_list(&mut total, &read_list(&spec["overhead"]));
+    total
+}
+
+fn read_list(map: &Json) -> ResourceList {
+    map.entries().iter().map(|(name, amount)| (name.clone(), Quantity::of(amount))).collect()
+}
+
+fn add_list(sum: &mut ResourceList, list: &ResourceList) {
+    for (name, quantity) in list {
+        let entry = sum.entry(name.clone()).or_default();
+        *entry = *entry + *quantity;
+    }
+}

@@ -1,0 +1,122 @@
+//! What the API server warns about, and what the simulator does not act on.
+
+use super::{Json, Kind, Quantity, validate};
+
+const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
+    ("beta.kubernetes.io/arch", "deprecated since v1.14; ", "kubernetes.io/arch"),
+    ("beta.kubernetes.io/os", "deprecated since v1.14; ", "kubernetes.io/os"),
+    ("beta.kubernetes.io/instance-type", "deprecated since v1.17; ", "node.kubernetes.io/instance-type"),
+    ("failure-domain.beta.kubernetes.io/region", "deprecated since v1.17; ", super::REGION),
+    ("failure-domain.beta.kubernetes.io/zone", "deprecated since v1.17; ", super::ZONE),
+    ("node-role.kubernetes.io/master", "", "node-role.kubernetes.io/control-plane"),
+];
+const NULL_SELECTOR: &str = "labelSelector: a null labelSelector results in matching no pod";
+
+fn deprecation(label: &str) -> Option<String> {
+    let (_, since, successor) = DEPRECATED_NODE_LABELS.iter().find(|row| row.0 == label)?;
+    Some(format!("{since}use {successor:?} instead"))
+}
+
+/// The API server's warnings, which kubectl prints after `Warning: `.
+pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
+    let Some(root) = kind.pod_spec_path() else { return Vec::new() };
+    let (spec, mut warnings) = (tree.at(root), Vec::new());
+    let name_faults = validate::dns_label(tree.at("metadata.name").str());
+    if !name_faults.is_empty() && !matches!(kind, Kind::DaemonSet | Kind::StatefulSet) {
+        let used = if *kind == Kind::Pod { "the Pod's hostname" } else { "Pod names and hostnames" };
+        let advice = "which can result in surprising behavior; a DNS label is recommended";
+        warnings.push(format!("metadata.name: this is used in {used}, {advice}: [{}]", name_faults.join(" ")));
+    }
+    for (key, _) in spec["nodeSelector"].entries() {
+        warnings.extend(deprecation(key).map(|why| format!("{root}.nodeSelector[{key}]: {why}")));
+    }
+    let deprecated_key = |path: String, key: &str| deprecation(key).map(|why| format!("{path}: {key} is {why}"));
+    for (path, term) in validate::node_terms(spec) {
+        for (i, expression) in term["matchExpressions"].items().iter().enumerate() {
+            warnings
+                .extend(deprecated_key(format!("{root}.{path}.matchExpressions[{i}].key"), expression["key"].str()));
+        }
+    }
+    for (i, constraint) in spec["topologySpreadConstraints"].items().iter().enumerate() {
+        let path = format!("{root}.topologySpreadConstraints[{i}]");
+        warnings.extend(deprecated_key(format!("{path}.topologyKey"), constraint["topologyKey"].str()));
+        warnings.extend(constraint["labelSelector"].is_null().then(|| format!("{path}.{NULL_SELECTOR}")));
+    }
+    for list in ["initContainers", "containers"] {
+        for (i, container) in spec[list].items().iter().enumerate() {
+            for (side, name) in
+                ["memory", "ephemeral-storage"].into_iter().flat_map(|n| [("limits", n), ("requests", n)])
+            {
+                let amount = &container["resources"][side][name];
+                if !Quantity::of(amount).is_whole() {
+                    let path = format!("{root}.{list}[{i}].resources.{side}[{name}]");
+                    warnings.push(format!("{path}: fractional byte value {amount} is invalid, must be an integer"));
+                }
+            }
+        }
+    }
+    if spec["terminationGracePeriodSeconds"].count() < 0 && *kind != Kind::Pod {
+        let text = "must be >= 0; negative values are invalid and will be treated as 1";
+        warnings.push(format!("{root}.terminationGracePeriodSeconds: {text}"));
+    }
+    let unselective = validate::pod_terms(spec).into_iter().filter(|(_, term)| term["labelSelector"].is_null());
+    warnings.extend(unselective.map(|(path, _)| format!("{root}.{path}.{NULL_SELECTOR}")));
+    warnings
+}
+
+/// What would affect placement on a real cluster and has no effect here.
+pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<String> {
+    let Some(root) = kind.pod_spec_path() else {
+        let effect = match kind.name() {
+            "CronJob" => "it starts no Jobs",
+            "ReplicationController" => "it makes no pods",
+            "HorizontalPodAutoscaler" => "it scales nothing",
+            "LimitRange" => "it gives pods no default requests",
+            "ResourceQuota" => "it refuses no pods",
+            "RuntimeClass" => "its overhead, selector and tolerations are not added to pods",
+            "PersistentVolume" | "PersistentVolumeClaim" => "volumes do not limit where pods go",
+            "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => "no webhook is called",
+            _ => return Vec::new(),
+        };
+        return vec![format!("{} is kept but not simulated: {effect}.", kind.name())];
+    };
+    let spec = tree.at(root);
+    let volumes = spec["volumes"].items();
+    let has_claim = volumes.iter().any(|v| !v["persistentVolumeClaim"].is_null() || !v["ephemeral"].is_null());
+    let fields = [
+        (has_claim, format!("{root}.volumes"), "a volume claim can tie a pod to some nodes, or keep it Pending"),
+        (
+            !tree.at("spec.volumeClaimTemplates").is_null(),
+            "spec.volumeClaimTemplates".into(),
+            "a volume claim can tie a pod to some nodes, or keep it Pending",
+        ),
+        (
+            !spec["resourceClaims"].is_null(),
+            format!("{root}.resourceClaims"),
+            "a device claim ties a pod to the nodes that have the device",
+        ),
+        (
+            !spec["runtimeClassName"].is_null(),
+            format!("{root}.runtimeClassName"),
+            "a RuntimeClass can add overhead, a selector and tolerations",
+        ),
+        (
+            !spec["readinessGates"].is_null(),
+            format!("{root}.readinessGates"),
+            "the pod would not be Ready until its gates are set",
+        ),
+        (
+            !spec["activeDeadlineSeconds"].is_null(),
+            format!("{root}.activeDeadlineSeconds"),
+            "the pod would fail at its deadline",
+        ),
+        (!tree.at("metadata.finalizers").is_null(), "metadata.finalizers".into(), "they would hold up a deletion"),
+    ];
+    let mut notices: Vec<String> = (fields.into_iter().filter(|field| field.0))
+        .map(|(_, path, effect)| format!("{path} is not simulated. On a real cluster {effect}."))
+        .collect();
+    if !matches!(spec["schedulerName"].str(), "" | "default-scheduler") {
+        notices.push(format!("No scheduler named {} runs here, so its pods stay Pending.", spec["schedulerName"]));
+    }
+    notices
+}

@@ -1,0 +1,147 @@
+//! The `lunch-rush` command line.
+
+use std::{
+    error::Error,
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use lexopt::{Arg, ValueExt};
+use lunch_rush::{Outcome, Terminal};
+
+const HELP: &str = "\
+Lunch Rush simulates where Kubernetes puts pods and when it throws them out.
+
+Usage:
+  lunch-rush explain FILE... --pod NAME [-o json]   one scheduling attempt, node by node
+  lunch-rush run SCRIPT [--seed N] [-o json]        play kubectl commands on an empty cluster
+  lunch-rush lesson check FILE...                   play each lesson's solutions
+
+A FILE or SCRIPT of - is standard input.
+
+Examples:
+  kubectl get nodes,pods -A -o json | lunch-rush explain - --pod shop-1
+  echo 'kubectl run tray --image=nginx; kubectl describe pod tray' | lunch-rush run -
+
+Exit status: 0 if the work was done, 1 if a lesson fails its check, 2 if the input cannot be used.
+";
+
+/// One byte past the engine's limit on an input, which is enough for it to notice.
+const MOST_BYTES_READ: u64 = (1 << 30) + 1;
+
+#[derive(Default)]
+struct Options {
+    words: Vec<String>,
+    pod: Option<String>,
+    seed: u64,
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    let (text, status) = match run() {
+        Ok(done) => done,
+        Err(error) => {
+            eprintln!("lunch-rush: {}", printable(&error.to_string()));
+            return ExitCode::from(2);
+        }
+    };
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("lunch-rush: cannot write the result: {error}");
+            ExitCode::from(2)
+        }
+        _ => status,
+    }
+}
+
+fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
+    let (mut parser, mut options) = (lexopt::Parser::from_env(), Options::default());
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Arg::Short('h') | Arg::Long("help") => return Ok((HELP.into(), ExitCode::SUCCESS)),
+            Arg::Short('V') | Arg::Long("version") => {
+                return Ok((format!("lunch-rush {}\n", env!("CARGO_PKG_VERSION")), ExitCode::SUCCESS));
+            }
+            Arg::Long("pod") => options.pod = Some(parser.value()?.string()?),
+            Arg::Long("seed") => options.seed = parser.value()?.parse()?,
+            Arg::Short('o') | Arg::Long("output") => match &*parser.value()?.string()? {
+                format @ ("json" | "text") => options.json = format == "json",
+                other => return Err(format!("-o takes json or text, not {other:?}").into()),
+            },
+            Arg::Value(word) => options.words.push(word.string()?),
+            _ => return Err(format!("{}; see lunch-rush --help", arg.unexpected()).into()),
+        }
+    }
+    match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
+        ["run", script] => Ok((play(script, &options)?, ExitCode::SUCCESS)),
+        ["lesson", "check", ref files @ ..] if !files.is_empty() => check_lessons(files),
+        _ => Err(format!("that is not a whole command.\n\n{HELP}").into()),
+    }
+}
+
+fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read(name: &str) -> Result<String, String> {
+    let bytes = if name == "-" { read_bytes(io::stdin()) } else { File::open(name).and_then(read_bytes) };
+    lunch_rush::decode(bytes.map_err(|error| format!("{name}: {error}"))?).map_err(|error| format!("{name}: {error}"))
+}
+
+/// Text from a manifest must not be able to send escape codes to the user's terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}
+
+fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> {
+    let pod = options.pod.as_deref().ok_or("explain needs --pod NAME")?;
+    let texts = names.iter().map(|name| read(name)).collect::<Result<Vec<_>, _>>()?;
+    let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
+    let explanation = lunch_rush::explain(&files, pod)?;
+    Ok(if options.json {
+        serde_json::to_string_pretty(&explanation)? + "\n"
+    } else {
+        printable(&explanation.to_string())
+    })
+}
+
+fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
+    let folder = Path::new(script).parent().map_or_else(PathBuf::new, Path::to_path_buf);
+    let mut terminal =
+        Terminal::with_seed(options.seed).with_files(move |name| File::open(folder.join(name)).and_then(read_bytes));
+    let outcomes = terminal.run(&read(script)?);
+    Ok(if options.json {
+        serde_json::to_string_pretty(&outcomes)? + "\n"
+    } else {
+        outcomes.iter().map(transcript).collect()
+    })
+}
+
+fn transcript(outcome: &Outcome) -> String {
+    let mut text = format!("$ {}\n{}", outcome.command, outcome.stdout);
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text += &outcome.stderr;
+    text.extend(outcome.hints.iter().map(|hint| format!("# {hint}\n")));
+    printable(&text)
+}
+
+fn check_lessons(names: &[&str]) -> Result<(String, ExitCode), Box<dyn Error>> {
+    let (mut report, mut status) = (String::new(), ExitCode::SUCCESS);
+    for name in names {
+        let problems = lunch_rush::check_lesson(&read(name)?);
+        if problems.is_empty() {
+            report += &format!("{name}: all steps hold\n");
+        } else {
+            report.extend(problems.iter().map(|problem| format!("{name}: {problem}\n")));
+            status = ExitCode::FAILURE;
+        }
+    }
+    Ok((printable(&report), status))
+}

@@ -1,0 +1,115 @@
+//! The virtual clock. It jumps from timer to timer, and at each instant the controllers run until
+//! nothing is left to do.
+
+use super::{Cluster, agenda::Work};
+use crate::api::{ApiError, Key, Seconds, timestamp::END_OF_TIME};
+
+/// What one command may spend on moving the clock, in units of very roughly a microsecond.
+const ALLOWANCE: u64 = 1_000_000;
+const ALLOWANCE_PER_POD: u64 = 2_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Effort {
+    spent: u64,
+    allowed: u64,
+    /// Set when a controller runs into a limit.
+    overrun: Option<ApiError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waited {
+    Done,
+    TimedOut,
+    /// Nothing that is due can end the wait.
+    Stuck,
+}
+
+impl Cluster {
+    /// Starts a command: its pods are younger than all before it, and it has a fresh allowance.
+    pub fn begin_command(&mut self) {
+        self.command += 1;
+        self.effort = Effort { allowed: ALLOWANCE + ALLOWANCE_PER_POD * self.pods.len() as u64, ..Effort::default() };
+    }
+
+    pub(super) fn spend(&mut self, units: usize) {
+        self.effort.spent += units as u64;
+    }
+
+    pub(super) fn overrun(&mut self, error: ApiError) {
+        self.effort.overrun = Some(error);
+    }
+
+    /// Finishes this instant. After an error the cluster is half-way, and the caller goes back to its copy.
+    pub fn settle(&mut self) -> Result<(), ApiError> {
+        while self.step(true)? {}
+        self.churn.end_instant();
+        Ok(())
+    }
+
+    /// Lets the controllers and the scheduler react, as they do between two objects of one `kubectl apply`.
+    pub fn react(&mut self) -> Result<(), ApiError> {
+        while self.step(false)? {}
+        Ok(())
+    }
+
+    /// Does one piece of work; false if there was none.
+    fn step(&mut self, with_kubelet: bool) -> Result<bool, ApiError> {
+        let Some(work) = self.agenda.pop(with_kubelet) else { return Ok(false) };
+        self.spend(5);
+        self.perform(work);
+        self.effort.overrun.take().map_or(Ok(true), Err)
+    }
+
+    /// When the next thing that can be seen will happen.
+    pub fn next_due(&self) -> Option<Seconds> {
+        self.agenda.next_timer(false)
+    }
+
+    /// When a NoExecute taint will delete this pod, if its time is running.
+    pub fn eviction_deadline(&self, pod: &Key) -> Option<Seconds> {
+        self.agenda.deadline(&Work::EvictionDue(pod.clone()))
+    }
+
+    pub fn sleep(&mut self, millis: i64) -> Result<(), ApiError> {
+        let millis = millis.saturating_add(self.spare_millis);
+        self.spare_millis = millis % 1000;
+        if millis / 1000 > END_OF_TIME - self.now {
+            return Err(ApiError::Simulator("that would take the clock past the year 9999, which is its limit".into()));
+        }
+        self.wait_until(Some(millis / 1000), |_| false).map(drop)
+    }
+
+    /// Moves the clock until `done` holds, for at most `timeout` seconds.
+    pub fn wait_until(
+        &mut self,
+        timeout: Option<Seconds>,
+        mut done: impl FnMut(&Cluster) -> bool,
+    ) -> Result<Waited, ApiError> {
+        // A timed loop always has something due, so an open-ended wait needs an end of its own.
+        const PATIENCE: Seconds = 2 * 3600;
+        let (start, end) = (self.now, self.now.saturating_add(timeout.unwrap_or(PATIENCE)).min(END_OF_TIME));
+        self.settle()?;
+        while !done(self) {
+            match self.agenda.next_timer(true).filter(|at| *at <= end) {
+                Some(_) if self.effort.spent > self.effort.allowed => {
+                    return Err(ApiError::Simulator(format!(
+                        "the cluster is too busy to play that much time at once: the limit of work for one command \
+                         came after {} simulated seconds. Nothing was changed",
+                        self.now - start
+                    )));
+                }
+                Some(at) => {
+                    self.now = at.max(self.now);
+                    self.agenda.ring(self.now);
+                    self.settle()?;
+                }
+                None if timeout.is_none() => return Ok(Waited::Stuck),
+                None => {
+                    self.now = end;
+                    return Ok(Waited::TimedOut);
+                }
+            }
+        }
+        Ok(Waited::Done)
+    }
+}

@@ -1,0 +1,68 @@
+//! PodDisruptionBudgets: the controller that counts them, and the eviction API that asks them.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use crate::{
+    api::{ApiError, Key, Kind, Object, Phase, Pod, object, scaled},
+    cluster::{Cause, Cluster, Deletion},
+};
+
+impl Cluster {
+    pub(super) fn sync_budget(&mut self, budget: &Object) {
+        let pods = self.pods_in(&budget.meta.key.namespace).filter(|pod| budget.selects(&pod.meta.labels));
+        let pods: Vec<Arc<Pod>> = pods.cloned().collect();
+        self.spend(self.pods.len() / 10);
+        let healthy = pods.iter().filter(|pod| pod.is_ready() && !pod.is_terminating()).count() as i64;
+        let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
+        let counts = match min.int() {
+            Some(least) => Some((pods.len() as i64, least)),
+            None if !min.is_null() => self.owners_replicas(&pods).map(|all| (all, scaled(min, all, true))),
+            None if !max.is_null() => {
+                self.owners_replicas(&pods).map(|all| (all, (all - scaled(max, all, true)).max(0)))
+            }
+            None => Some((0, 0)),
+        };
+        let (expected, desired) = counts.unwrap_or((0, 0));
+        let status = object! {
+            "expectedPods" => expected,
+            "desiredHealthy" => desired,
+            "currentHealthy" => if counts.is_some() { healthy } else { 0 },
+            "disruptionsAllowed" => if expected == 0 { 0 } else { (healthy - desired).max(0) },
+        };
+        self.set_status(budget, status);
+    }
+
+    /// What the pods' owners ask for in all, or `None` if one of them has no `replicas` to ask.
+    fn owners_replicas(&self, pods: &[Arc<Pod>]) -> Option<i64> {
+        let mut owners = BTreeMap::new();
+        for pod in pods.iter().filter(|pod| pod.meta.owner.is_some()) {
+            let owner = self.store.top_owner_of(&pod.meta)?;
+            owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int()?);
+        }
+        Some(owners.values().sum())
+    }
+
+    pub(in crate::cluster) fn evict(&mut self, key: &Key, deletion: Deletion) -> Result<(), ApiError> {
+        let pod = self.pod(key).cloned().ok_or_else(|| ApiError::NotFound(Kind::Pod, key.name.clone()))?;
+        let budgets = self.store.in_namespace(&Kind::PodDisruptionBudget, &key.namespace);
+        let protected = pod.is_active() && pod.phase != Phase::Pending;
+        let budgets: Vec<_> = budgets.filter(|budget| protected && budget.selects(&pod.meta.labels)).cloned().collect();
+        match &budgets[..] {
+            [] => {}
+            [budget] if !pod.is_ready() && lets_unready_pods_go(budget) => {}
+            [budget] if budget.status("disruptionsAllowed") > 0 => {}
+            [budget] => return Err(ApiError::OverBudget(budget.meta.key.name.clone())),
+            _ => return Err(ApiError::SeveralBudgets),
+        }
+        self.end_pod(key, Cause::Evicted, deletion.grace);
+        // The next eviction of the same drain must see this one.
+        budgets.iter().for_each(|budget| self.sync_budget(budget));
+        Ok(())
+    }
+}
+
+fn lets_unready_pods_go(budget: &Object) -> bool {
+    let desired = budget.status("desiredHealthy");
+    budget.tree.at("spec.unhealthyPodEvictionPolicy").str() == "AlwaysAllow"
+        || (desired > 0 && budget.status("currentHealthy") >= desired)
+}

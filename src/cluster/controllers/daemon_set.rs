@@ -1,0 +1,189 @@
+//! The DaemonSet controller: one pod for each node that suits the template.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    owner::{pod_from, unless_zero},
+    revisions::REVISION_HASH,
+};
+use crate::{
+    api::{Effect, Json, Kind, Node, NodeRules, Object, Pod, Text, Toleration, list, object, scaled, untolerated},
+    cluster::{Cause, Cluster},
+};
+
+/// Every daemon pod tolerates these, after `node.kubernetes.io/`. The last is only for `hostNetwork`.
+const TOLERATED: [(&str, Effect); 7] = [
+    ("not-ready", Effect::NoExecute),
+    ("unreachable", Effect::NoExecute),
+    ("disk-pressure", Effect::NoSchedule),
+    ("memory-pressure", Effect::NoSchedule),
+    ("pid-pressure", Effect::NoSchedule),
+    ("unschedulable", Effect::NoSchedule),
+    ("network-unavailable", Effect::NoSchedule),
+];
+
+/// A DaemonSet's template with its added tolerations.
+struct Daemon {
+    template: Json,
+    rules: NodeRules,
+    tolerations: Vec<Toleration>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Suits {
+    Yes,
+    /// An untolerated NoSchedule taint: no new pod, but one that is there stays.
+    IfThere,
+    No,
+}
+
+impl Daemon {
+    fn of(set: &Object) -> Daemon {
+        let mut template = set.tree.at("spec.template").clone();
+        let count = TOLERATED.len() - usize::from(!template.at("spec.hostNetwork").is_true());
+        let own = template.slot_at("spec.tolerations").items_mut();
+        for (name, effect) in &TOLERATED[..count] {
+            let added = Toleration::exists(&format!("node.kubernetes.io/{name}"), *effect, None);
+            match own.iter_mut().find(|tree| Toleration { seconds: None, ..Toleration::of(tree) } == added) {
+                Some(twin) => *twin = added.tree(),
+                None => own.push(added.tree()),
+            }
+        }
+        let tolerations = own.iter().map(Toleration::of).collect();
+        Daemon { rules: NodeRules::of(&template["spec"]), tolerations, template }
+    }
+
+    fn suits(&self, node: &Node) -> Suits {
+        let pinned = self.template.at("spec.nodeName").some_text();
+        let barring: Vec<_> = untolerated(&node.taints, &self.tolerations).map(|taint| taint.effect).collect();
+        if !self.rules.allow(node)
+            || pinned.is_some_and(|name| name != *node.name())
+            || barring.contains(&Effect::NoExecute)
+        {
+            Suits::No
+        } else if barring.is_empty() {
+            Suits::Yes
+        } else {
+            Suits::IfThere
+        }
+    }
+
+    fn pod_for(&self, set: &Object, node: &Text, hash: &str) -> Json {
+        let mut pod = pod_from(set, &self.template);
+        pod.slot_at("metadata.labels").set(REVISION_HASH, hash);
+        pod.slot_at("metadata.labels").set("pod-template-generation", set.tree.at("metadata.generation").to_string());
+        let field = object! { "key" => "metadata.name", "operator" => "In", "values" => list![node] };
+        let terms = "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms";
+        pod.set(terms, list![object! { "matchFields" => list![field] }]);
+        pod
+    }
+}
+
+/// Pods by the node that they are on or meant for, oldest first.
+fn by_node(mut pods: Vec<Arc<Pod>>) -> BTreeMap<Text, Vec<Arc<Pod>>> {
+    let mut grouped: BTreeMap<Text, Vec<Arc<Pod>>> = BTreeMap::new();
+    pods.sort_by_key(|pod| (pod.meta.created, pod.order.created));
+    for pod in pods {
+        let node = pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
+        grouped.entry(node.unwrap_or_default()).or_default().push(pod);
+    }
+    grouped
+}
+
+fn is_at(pod: &Pod, hash: &str) -> bool {
+    pod.meta.labels.get(REVISION_HASH) == Some(hash)
+}
+
+impl Cluster {
+    /// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
+    pub(in crate::cluster) fn tell_daemon_sets(&mut self, node: &Node) {
+        for set in self.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
+            let present = self.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
+            if Daemon::of(&set).suits(node) == if present { Suits::No } else { Suits::Yes } {
+                self.sync(&set);
+            }
+        }
+    }
+
+    pub(super) fn sync_daemon_set(&mut self, set: &Object) {
+        let (daemon, hash) = (Daemon::of(set), self.record_revision(set));
+        let nodes: BTreeMap<Text, Suits> = self.nodes().map(|node| (node.name().clone(), daemon.suits(node))).collect();
+        self.spend(nodes.len());
+        let (pods, before) = (by_node(self.claim_pods(set)), self.writes);
+        for (node, pod) in pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))) {
+            let unsuited = nodes.get(node).map_or(pod.node.is_none(), |suits| *suits == Suits::No);
+            if !pod.is_terminating() && (unsuited || pod.is_finished()) {
+                self.delete_own_pod(set, pod, if unsuited { Cause::NodeUnsuited } else { Cause::Replaced });
+            }
+        }
+        let wanted: Vec<&Text> =
+            nodes.iter().filter(|(_, suits)| **suits == Suits::Yes).map(|(node, _)| node).collect();
+        for node in wanted.iter().filter(|node| !pods.contains_key(**node)) {
+            if !self.create_pod(set, daemon.pod_for(set, node, &hash)) {
+                break;
+            }
+        }
+        if self.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
+            for node in self.roll_daemons(set, &hash, &pods, wanted.len() as i64) {
+                if wanted.contains(&&node) {
+                    self.create_pod(set, daemon.pod_for(set, &node, &hash));
+                }
+            }
+        }
+        self.report_daemon_set(set, &hash, &nodes);
+    }
+
+    /// Deletes the outdated pods that may go now, and gives the nodes that get a surge pod.
+    fn roll_daemons(
+        &mut self,
+        set: &Object,
+        hash: &str,
+        pods: &BTreeMap<Text, Vec<Arc<Pod>>>,
+        desired: i64,
+    ) -> Vec<Text> {
+        let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
+        let surge = scaled(&rolling["maxSurge"], desired, true);
+        let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
+        let (mut broken, mut working) = (Vec::new(), Vec::new());
+        for (node, pods) in pods {
+            let live = |current| pods.iter().find(|pod| !pod.is_terminating() && is_at(pod, hash) == current);
+            let new_is_up = live(true).is_some_and(|new| self.is_available(set, new));
+            match (live(false), live(true)) {
+                (Some(old), Some(_)) if new_is_up => self.delete_own_pod(set, old, Cause::Replaced),
+                (Some(old), None) if self.is_available(set, old) => working.push((node, old)),
+                (Some(old), None) => {
+                    broken.push((node, old));
+                    room -= i64::from(surge == 0);
+                }
+                (Some(_), Some(_)) => room -= 1,
+                (None, _) => room -= i64::from(surge == 0 && !new_is_up),
+            }
+        }
+        let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
+        if surge > 0 {
+            return chosen.map(|(node, _)| node.clone()).collect();
+        }
+        chosen.for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
+        Vec::new()
+    }
+
+    fn report_daemon_set(&mut self, set: &Object, hash: &str, nodes: &BTreeMap<Text, Suits>) {
+        let pods = by_node(self.pods_of(&set.meta).into_iter().filter(|pod| !pod.is_finished()).collect());
+        let oldest = |wanted: bool| -> Vec<&Arc<Pod>> {
+            let chosen = nodes.iter().filter(|(_, suits)| (**suits == Suits::Yes) == wanted);
+            chosen.filter_map(|(node, _)| pods.get(node)?.first()).collect()
+        };
+        let (desired, current) = (nodes.values().filter(|suits| **suits == Suits::Yes).count(), oldest(true));
+        let available = current.iter().filter(|pod| self.is_available(set, pod)).count();
+        let status = object! {
+            "desiredNumberScheduled" => desired,
+            "currentNumberScheduled" => current.len(),
+            "numberMisscheduled" => oldest(false).len(),
+            "numberReady" => current.iter().filter(|pod| pod.is_ready()).count(),
+            "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| is_at(pod, hash)).count()),
+            "numberAvailable" => unless_zero(available),
+            "numberUnavailable" => unless_zero(desired - available),
+        };
+        self.set_status(set, status);
+    }
+}

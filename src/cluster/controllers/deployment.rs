@@ -1,0 +1,193 @@
+//! The Deployment controller: one ReplicaSet for each template, and the rollout from old ones to the new.
+
+use std::sync::Arc;
+
+use crate::{
+    api::{Json, Kind, Object, list, object, scaled},
+    cluster::{Cluster, names::template_hash},
+};
+
+pub const REVISION: &str = "deployment.kubernetes.io/revision";
+const TEMPLATE_HASH: &str = "pod-template-hash";
+
+/// A ReplicaSet's template as its Deployment had it.
+pub fn template_of(set: &Object) -> Json {
+    let mut template = set.tree.at("spec.template").clone();
+    template.slot_at("metadata.labels").remove(TEMPLATE_HASH);
+    template
+}
+
+pub fn is_current(deployment: &Object, set: &Object) -> bool {
+    template_of(set) == template_of(deployment)
+}
+
+pub fn revision(object: &Object) -> i64 {
+    object.annotation(REVISION).parse().unwrap_or(0)
+}
+
+/// A Deployment with its ReplicaSets.
+pub(super) struct Rollout<'a> {
+    pub deployment: &'a Object,
+    pub new: Option<Arc<Object>>,
+    /// Oldest first.
+    pub old: Vec<Arc<Object>>,
+    pub surge: i64,
+    pub unavailable: i64,
+}
+
+impl Rollout<'_> {
+    pub fn sets(&self) -> impl DoubleEndedIterator<Item = &Arc<Object>> {
+        self.old.iter().chain(&self.new)
+    }
+
+    /// What all the sets ask for. Terminating pods take no room.
+    pub fn total(&self) -> i64 {
+        self.sets().map(|set| set.replicas()).sum()
+    }
+
+    pub fn count(&self, field: &str) -> i64 {
+        self.sets().map(|set| set.status(field)).sum()
+    }
+
+    pub fn is_rolling(&self) -> bool {
+        self.deployment.tree.at("spec.strategy.type").str() == "RollingUpdate"
+    }
+
+    fn room_for_new(&self) -> i64 {
+        let (wanted, size) = (self.deployment.replicas(), self.new.as_ref().map_or(0, |new| new.replicas()));
+        if self.is_rolling() { (size + (wanted + self.surge - self.total()).max(0)).min(wanted) } else { wanted }
+    }
+}
+
+impl Cluster {
+    pub(super) fn rollout<'a>(&self, deployment: &'a Object) -> Rollout<'a> {
+        let mut old = self.children(&deployment.meta, &Kind::ReplicaSet);
+        let new = old.iter().position(|set| is_current(deployment, set)).map(|index| old.remove(index));
+        let (rolling, wanted) = (deployment.tree.at("spec.strategy.rollingUpdate"), deployment.replicas());
+        let surge = scaled(&rolling["maxSurge"], wanted, true).min(i32::MAX.into());
+        let unavailable = match scaled(&rolling["maxUnavailable"], wanted, false) {
+            0 if surge == 0 && !rolling.is_null() => 1,
+            unavailable => unavailable,
+        };
+        Rollout { deployment, new, old, surge, unavailable: unavailable.min(wanted) }
+    }
+
+    pub(super) fn sync_deployment(&mut self, deployment: &Object) {
+        self.adopt_replica_sets(deployment);
+        let rollout = self.rollout(deployment);
+        self.number_revision(&rollout);
+        if deployment.tree.at("spec.paused").is_true() || rollout.was_rescaled() {
+            self.rescale(&rollout);
+        } else if rollout.is_rolling() {
+            self.roll(&rollout);
+        } else {
+            self.recreate(&rollout);
+        }
+        let rollout = self.rollout(deployment);
+        self.report_rollout(&rollout);
+        self.trim_history(&rollout);
+    }
+
+    fn adopt_replica_sets(&mut self, deployment: &Object) {
+        let sets = self.store.in_namespace(&Kind::ReplicaSet, &deployment.meta.key.namespace);
+        let orphans = sets.filter(|set| set.meta.owner.is_none() && deployment.selects(&set.meta.labels));
+        for set in orphans.cloned().collect::<Vec<_>>() {
+            let owners = list![deployment.reference()];
+            self.edit_object(&set.kind, &set.meta.key, |_, tree| tree.set("metadata.ownerReferences", owners));
+        }
+    }
+
+    /// The current set carries the highest revision, also when a rollback makes an old one current.
+    fn number_revision(&mut self, rollout: &Rollout) {
+        let (Some(new), deployment) = (&rollout.new, rollout.deployment) else { return };
+        let number =
+            revision(new).max(rollout.old.iter().map(|set| revision(set).saturating_add(1)).max().unwrap_or(1));
+        self.edit_object(&new.kind, &new.meta.key, |_, tree| {
+            let own = deployment.tree.at("metadata.annotations").entries().iter();
+            for (key, value) in own.filter(|(key, _)| !key.ends_with("/last-applied-configuration")) {
+                *tree.slot_at("metadata.annotations").slot(key) = value.clone();
+            }
+            *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
+            tree.set("spec.minReadySeconds", deployment.tree.at("spec.minReadySeconds"));
+        });
+        self.edit_object(&deployment.kind, &deployment.meta.key, |_, tree| {
+            *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
+        });
+    }
+
+    /// Makes the new set if there is none, or brings it to the size that the strategy allows.
+    fn grow_new_set(&mut self, rollout: &Rollout) -> bool {
+        let size = rollout.room_for_new();
+        match &rollout.new {
+            Some(new) => return self.resize(rollout, new, size),
+            None => self.create_replica_set(rollout.deployment).map(|new| self.resize(rollout, &new, size)),
+        };
+        true
+    }
+
+    fn create_replica_set(&mut self, deployment: &Object) -> Option<Object> {
+        let (key, spec) = (&deployment.meta.key, &deployment.tree["spec"]);
+        let name =
+            |hash: &str| key.beside(&format!("{}-{hash}", key.name.chars().take(242).collect::<String>()).into());
+        let mut hashes = (0..=u8::MAX).map(|collisions| template_hash(&spec["template"], collisions));
+        let hash = hashes.find(|hash| self.store.get(&Kind::ReplicaSet, &name(hash)).is_none())?;
+        let (mut template, mut selector) = (spec["template"].clone(), spec["selector"].clone());
+        template.slot_at("metadata.labels").set(TEMPLATE_HASH, hash.as_str());
+        selector.slot("matchLabels").set(TEMPLATE_HASH, hash.as_str());
+        let set = object! {
+            "apiVersion" => "apps/v1",
+            "kind" => "ReplicaSet",
+            "metadata" => object! {
+                "name" => name(&hash).name,
+                "namespace" => &key.namespace,
+                "labels" => template.at("metadata.labels"),
+                "ownerReferences" => list![deployment.reference()],
+            },
+            "spec" => object! { "replicas" => 0, "selector" => selector, "template" => template, "minReadySeconds" => &spec["minReadySeconds"] },
+        };
+        let tree = self.admit(&Kind::ReplicaSet, set).ok()?;
+        Some(Object::new(Kind::ReplicaSet, self.put_object(&Kind::ReplicaSet, tree)))
+    }
+
+    fn roll(&mut self, rollout: &Rollout) {
+        let (false, Some(new)) = (self.grow_new_set(rollout), &rollout.new) else { return };
+        let least_available = rollout.deployment.replicas() - rollout.unavailable;
+        let mut spare = rollout.total() - least_available - (new.replicas() - new.status("availableReplicas"));
+        if spare <= 0 {
+            return;
+        }
+        // Replicas that are not available go first, since that costs nothing; then as many as can be spared.
+        let mut sizes: Vec<i64> = rollout.old.iter().map(|set| set.replicas()).collect();
+        for (set, size) in rollout.old.iter().zip(&mut sizes) {
+            let cut = (*size - set.status("availableReplicas")).clamp(0, spare);
+            (*size, spare) = (*size - cut, spare - cut);
+            self.resize(rollout, set, *size);
+        }
+        let mut surplus = (rollout.count("availableReplicas") - least_available).max(0);
+        for (set, size) in rollout.old.iter().zip(sizes) {
+            self.resize(rollout, set, size - size.min(surplus));
+            surplus -= size.min(surplus);
+        }
+    }
+
+    fn recreate(&mut self, rollout: &Rollout) {
+        for set in &rollout.old {
+            self.resize(rollout, set, 0);
+        }
+        let mut old_pods = rollout.old.iter().flat_map(|set| self.pods_of(&set.meta));
+        if old_pods.all(|pod| pod.is_finished()) {
+            self.grow_new_set(rollout);
+        }
+    }
+
+    fn trim_history(&mut self, rollout: &Rollout) {
+        let kept = rollout.deployment.tree.at("spec.revisionHistoryLimit").count() as usize;
+        let mut old = rollout.old.clone();
+        old.sort_by_key(|set| revision(set));
+        for set in &old[..old.len().saturating_sub(kept)] {
+            if rollout.is_complete() && set.replicas() == 0 && set.status("replicas") == 0 {
+                self.remove_object(&set.kind, &set.meta.key);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A Deployment's counts and conditions, and its progress deadline, which rolls nothing back.
+
+use super::{deployment::Rollout, owner::unless_zero};
+use crate::{
+    api::{Json, Key, Kind, condition},
+    cluster::{Cluster, agenda::Work},
+};
+
+impl Rollout<'_> {
+    fn updated(&self) -> i64 {
+        self.new.as_ref().map_or(0, |new| new.status("replicas"))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        [self.updated(), self.count("replicas"), self.count("availableReplicas")] == [self.deployment.replicas(); 3]
+    }
+
+    fn subject(&self) -> String {
+        let named = self.new.as_deref().unwrap_or(self.deployment);
+        format!("{} {:?}", named.kind.name(), named.meta.key.name)
+    }
+}
+
+impl Cluster {
+    pub(super) fn report_rollout(&mut self, rollout: &Rollout) {
+        let (deployment, available) = (rollout.deployment, rollout.count("availableReplicas"));
+        let counts = [
+            ("replicas", rollout.count("replicas")),
+            ("updatedReplicas", rollout.updated()),
+            ("readyReplicas", rollout.count("readyReplicas")),
+            ("availableReplicas", available),
+            ("unavailableReplicas", (rollout.total() - available).max(0)),
+        ];
+        let was = condition(&deployment.tree, "Progressing");
+        let advanced = counts[1..4].iter().any(|(field, count)| *count > deployment.status(field))
+            || rollout.count("replicas") - rollout.updated()
+                < deployment.status("replicas") - deployment.status("updatedReplicas");
+        // A finished rollout stays finished while its pods come and go.
+        let finished = was["reason"].str() == "NewReplicaSetAvailable"
+            && was["message"].str().starts_with(&rollout.subject())
+            && rollout.count("replicas") == rollout.updated();
+        let timer = Work::ProgressDeadline(deployment.meta.key.clone());
+        let progress = if deployment.tree.at("spec.paused").is_true() {
+            self.agenda.cancel(&timer);
+            Some(("Unknown", "DeploymentPaused", "Deployment is paused".to_string()))
+        } else if rollout.is_complete() && rollout.new.is_some() {
+            self.agenda.cancel(&timer);
+            Some(("True", "NewReplicaSetAvailable", format!("{} has successfully progressed.", rollout.subject())))
+        } else if !finished && (advanced || !was["message"].str().starts_with(&rollout.subject())) {
+            self.agenda.set_timer(self.now + deployment.tree.at("spec.progressDeadlineSeconds").count() + 1, timer);
+            Some(("True", "ReplicaSetUpdated", format!("{} is progressing.", rollout.subject())))
+        } else {
+            None
+        };
+        self.edit_object(&deployment.kind, &deployment.meta.key, |cluster, tree| {
+            counts.iter().for_each(|(field, count)| tree.slot("status").set(field, unless_zero(*count as usize)));
+            tree.set("status.observedGeneration", tree.at("metadata.generation").clone());
+            let (status, reason, has) = match available >= deployment.replicas() - rollout.unavailable {
+                true => ("True", "MinimumReplicasAvailable", "has"),
+                false => ("False", "MinimumReplicasUnavailable", "does not have"),
+            };
+            cluster.set_condition(
+                tree,
+                "Available",
+                status,
+                reason,
+                &format!("Deployment {has} minimum availability."),
+            );
+            progress.inspect(|(status, reason, message)| {
+                cluster.set_condition(tree, "Progressing", status, reason, message)
+            });
+        });
+    }
+
+    pub(super) fn miss_progress_deadline(&mut self, key: &Key) {
+        let Some(deployment) = self.store.get(&Kind::Deployment, key).cloned() else { return };
+        let message = format!("{} has timed out progressing.", self.rollout(&deployment).subject());
+        self.edit_object(&Kind::Deployment, key, |cluster, tree: &mut Json| {
+            cluster.set_condition(tree, "Progressing", "False", "ProgressDeadlineExceeded", &message);
+        });
+    }
+}

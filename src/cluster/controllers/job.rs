@@ -1,0 +1,93 @@
+//! The Job controller. Its pods are placed but never finish, since nothing runs in them.
+
+use std::sync::Arc;
+
+use super::owner::{pod_from, source, unless_zero};
+use crate::{
+    api::{Json, Kind, Object, Pod, Seconds, condition, timestamp},
+    cluster::{Cause, Cluster, agenda::Work},
+};
+
+const INDEX: &str = "batch.kubernetes.io/job-completion-index";
+const FIRST_BACKOFF: Seconds = 10;
+const LONGEST_BACKOFF: Seconds = 600;
+
+impl Cluster {
+    /// A pod that anyone but its Job ends counts as failed, and its replacement waits ever longer.
+    pub(in crate::cluster) fn count_job_failure(&mut self, pod: &Pod, cause: &Cause) {
+        let job = self.store.owner_of(&pod.meta).filter(|owner| owner.kind == Kind::Job && *cause != Cause::ScaledDown);
+        let Some(job) = job.cloned() else { return };
+        let disrupted =
+            matches!(cause, Cause::Taint { .. } | Cause::Evicted | Cause::Preempted { .. } | Cause::NodeGone);
+        let covers =
+            |rule: &&Json| rule["onPodConditions"].items().iter().any(|on| on["type"].str() == "DisruptionTarget");
+        let rule = job.tree.at("spec.podFailurePolicy.rules").items().iter().find(covers).filter(|_| disrupted);
+        let failed = job.status("failed") + i64::from(rule.is_none_or(|rule| rule["action"].str() != "Ignore"));
+        let fails_job = rule.is_some_and(|rule| rule["action"].str() == "FailJob");
+        self.edit_object(&job.kind, &job.meta.key, |cluster, tree| {
+            tree.set("status.failed", unless_zero(failed as usize));
+            if fails_job {
+                cluster.set_condition(tree, "Failed", "True", "PodFailurePolicy", "");
+            }
+        });
+        let backoff = (FIRST_BACKOFF << (failed - 1).clamp(0, 10)).min(LONGEST_BACKOFF);
+        self.agenda.set_timer(self.now + backoff, Work::JobBackoff(job.meta.key.clone()));
+    }
+
+    pub(super) fn sync_job(&mut self, job: &Object) {
+        let (spec, key) = (&job.tree["spec"], &job.meta.key);
+        let had_failed = !condition(&job.tree, "Failed").is_null();
+        let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
+        let suspended = spec["suspend"].is_true();
+        let running = spec["parallelism"].count().min(spec["completions"].int().unwrap_or(i64::MAX));
+        let wanted = if had_failed || fails || suspended { 0 } else { running as usize };
+
+        let (active, mut others): (Vec<_>, Vec<_>) = self.claim_pods(job).into_iter().partition(|pod| pod.is_active());
+        let surplus = active.len().saturating_sub(wanted);
+        for pod in self.first_to_go(job, active.clone()).iter().take(surplus) {
+            self.delete_own_pod(job, pod, Cause::ScaledDown);
+        }
+        others.retain(|pod| !pod.is_finished() && spec["podReplacementPolicy"].str() == "Failed");
+        if self.agenda.deadline(&Work::JobBackoff(key.clone())).is_none() {
+            self.add_job_pods(job, &[active, others].concat(), wanted);
+        }
+
+        let pods = self.pods_of(&job.meta);
+        let limit_reached = "Job has reached the specified backoff limit";
+        self.edit_object(&job.kind, key, |cluster, tree| {
+            tree.set("status.active", unless_zero(pods.iter().filter(|pod| pod.is_active()).count()));
+            tree.set("status.ready", pods.iter().filter(|pod| pod.is_active() && pod.is_ready()).count());
+            tree.set("status.terminating", pods.iter().filter(|pod| pod.is_terminating()).count());
+            if suspended {
+                cluster.set_condition(tree, "Suspended", "True", "JobSuspended", "Job suspended");
+            } else {
+                tree.set_default("status.startTime", timestamp::write(cluster.now));
+                if !condition(tree, "Suspended").is_null() {
+                    cluster.set_condition(tree, "Suspended", "False", "JobResumed", "Job resumed");
+                }
+            }
+            if fails {
+                cluster.set_condition(tree, "Failed", "True", "BackoffLimitExceeded", limit_reached);
+            }
+        });
+        if fails {
+            self.record(source(job), &job.kind, &job.meta, "BackoffLimitExceeded", limit_reached.into());
+        }
+    }
+
+    fn add_job_pods(&mut self, job: &Object, counted: &[Arc<Pod>], wanted: usize) {
+        let taken: std::collections::BTreeSet<_> =
+            counted.iter().filter_map(|pod| pod.meta.labels.get(INDEX)).collect();
+        let free = (0_u32..).map(|index| index.to_string()).filter(|index| !taken.contains(index.as_str()));
+        for index in free.take(wanted.saturating_sub(counted.len())) {
+            let mut pod = pod_from(job, job.tree.at("spec.template"));
+            if job.tree.at("spec.completionMode").str() == "Indexed" {
+                pod.set("metadata.generateName", format!("{}-{index}-", job.meta.key.name));
+                *pod.slot_at("metadata.labels").slot(INDEX) = index.into();
+            }
+            if !self.create_pod(job, pod) {
+                break;
+            }
+        }
+    }
+}

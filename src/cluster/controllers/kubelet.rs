@@ -1,0 +1,240 @@
+//! Every node's kubelet: it reports the node's state, admits and starts pods, and lets them stop.
+
+use std::sync::Arc;
+
+use super::node_lifecycle::SILENCE;
+use crate::{
+    api::{
+        ApiError, Effect, HOSTNAME, Json, KUBERNETES_VERSION, Key, Kind, Meta, Node, Order, Phase, Pod, Seconds, Taint,
+        Text, condition, object, timestamp, untolerated,
+    },
+    cluster::{Cause, Cluster, agenda::Work},
+    scheduler::{Cycle, Refusal, Snapshot},
+};
+
+const START_SECONDS: Seconds = 3;
+const LOWEST_CRITICAL_PRIORITY: i64 = 2_000_000_000;
+const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kubelet {
+    /// Admits every pod and starts it at once, like the stand-in behind the recordings.
+    Instant,
+    /// Makes its own checks and takes a few seconds to start a pod, so that it can be watched.
+    Lifelike,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NodeState {
+    #[default]
+    Healthy,
+    Offline,
+    NotReady,
+    MemoryPressure,
+    DiskPressure,
+    PidPressure,
+}
+
+impl NodeState {
+    pub const NAMES: [(&str, NodeState); 6] = [
+        ("healthy", NodeState::Healthy),
+        ("offline", NodeState::Offline),
+        ("not-ready", NodeState::NotReady),
+        ("memory-pressure", NodeState::MemoryPressure),
+        ("disk-pressure", NodeState::DiskPressure),
+        ("pid-pressure", NodeState::PidPressure),
+    ];
+}
+
+pub struct Pressure {
+    state: NodeState,
+    pub condition: &'static str,
+    /// The reason while it is absent, and while it is present.
+    reasons: [&'static str; 2],
+}
+
+pub const PRESSURES: [Pressure; 3] = [
+    Pressure {
+        state: NodeState::MemoryPressure,
+        condition: "MemoryPressure",
+        reasons: ["KubeletHasSufficientMemory", "KubeletHasInsufficientMemory"],
+    },
+    Pressure {
+        state: NodeState::DiskPressure,
+        condition: "DiskPressure",
+        reasons: ["KubeletHasNoDiskPressure", "KubeletHasDiskPressure"],
+    },
+    Pressure {
+        state: NodeState::PidPressure,
+        condition: "PIDPressure",
+        reasons: ["KubeletHasSufficientPID", "KubeletHasInsufficientPID"],
+    },
+];
+
+impl Cluster {
+    pub fn set_kubelet(&mut self, kubelet: Kubelet) {
+        self.kubelet = kubelet;
+    }
+
+    pub fn node_state(&self, node: &str) -> NodeState {
+        self.node_states.get(node).copied().unwrap_or_default()
+    }
+
+    /// Adds what a new node's kubelet and the node controller would, where it is missing.
+    pub(in crate::cluster) fn register_node(&mut self, tree: &mut Json) {
+        let name = tree.at("metadata.name").text();
+        let labels = tree.slot_at("metadata.labels");
+        for (key, value) in [(HOSTNAME, &*name), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")] {
+            let value = labels.get(key).cloned().unwrap_or_else(|| value.into());
+            if key != HOSTNAME {
+                *labels.slot(&format!("beta.{key}")) = value.clone();
+            }
+            *labels.slot(key) = value;
+        }
+        let status = tree.slot("status");
+        USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
+        for (resource, amount) in status["allocatable"].clone().entries() {
+            if status["capacity"].get(resource).is_none() {
+                *status.slot("capacity").slot(resource) = amount.clone();
+            }
+        }
+        status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
+        self.report(tree, NodeState::Healthy);
+        let message = format!("Node {name} event: Registered Node {name} in Controller");
+        self.record("node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
+    }
+
+    fn report(&self, node: &mut Json, state: NodeState) {
+        for pressure in &PRESSURES {
+            let present = usize::from(pressure.state == state);
+            self.set_condition(node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
+        }
+        match state {
+            NodeState::NotReady => self.set_condition(node, "Ready", "False", "KubeletNotReady", ""),
+            _ => self.set_condition(node, "Ready", "True", "KubeletReady", ""),
+        }
+    }
+
+    pub(in crate::cluster) fn set_node_state(&mut self, name: &Text, state: NodeState) -> Result<(), ApiError> {
+        let mut tree = self.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
+        if self.node_states.insert(name.clone(), state).unwrap_or_default() == state {
+            return Ok(());
+        }
+        if state == NodeState::Offline {
+            self.writes += 1;
+            self.agenda.set_timer(self.now + SILENCE, Work::NodeSilent(name.clone()));
+            return Ok(());
+        }
+        self.agenda.cancel(&Work::NodeSilent(name.clone()));
+        self.report(&mut tree, state);
+        self.put_node(tree);
+        self.pods_on(name).iter().for_each(|pod| self.agenda.push(Work::Kubelet(pod.key().clone())));
+        Ok(())
+    }
+
+    pub(super) fn tend(&mut self, key: &Key) {
+        let Some(pod) = self.pod(key).cloned() else { return };
+        let reachable = pod.node.as_ref().filter(|name| self.node_state(name) != NodeState::Offline);
+        let Some(node) = reachable.and_then(|name| self.node(name)).cloned() else { return };
+        let due =
+            pod.meta.deletion.or(pod.started.filter(|_| pod.phase == Phase::Pending).map(|at| at + START_SECONDS));
+        match due {
+            Some(due) if due > self.now => self.agenda.set_timer(due, Work::Kubelet(key.clone())),
+            _ if pod.is_terminating() => self.remove_pod(key),
+            _ if pod.is_finished() || pod.is_ready() => {}
+            _ if pod.started.is_some() || self.kubelet == Kubelet::Instant => self.set_containers(&pod, true),
+            _ => match self.objection(&node, &pod) {
+                Some((reason, text)) => self.reject(&pod, &reason, &text),
+                None => self.set_containers(&pod, false),
+            },
+        }
+    }
+
+    fn set_containers(&mut self, pod: &Pod, running: bool) {
+        let (mut tree, now) = (pod.tree.clone(), Json::from(timestamp::write(self.now)));
+        let ready = if running { "True" } else { "False" };
+        for (kind, status) in
+            [("PodScheduled", "True"), ("Initialized", "True"), ("ContainersReady", ready), ("Ready", ready)]
+        {
+            self.set_condition(&mut tree, kind, status, "", "");
+        }
+        let state = match running {
+            true => object! { "running" => object! { "startedAt" => &now } },
+            false => object! { "waiting" => object! { "reason" => "ContainerCreating" } },
+        };
+        let status = |container: &Json| {
+            let (name, image) = (&container["name"], &container["image"]);
+            object! { "name" => name, "image" => image, "ready" => running, "restartCount" => 0, "state" => &state }
+        };
+        if pod.phase != Phase::Running {
+            tree.set(
+                "status.containerStatuses",
+                pod.tree.at("spec.containers").items().iter().map(status).collect::<Vec<_>>(),
+            );
+            tree.set("status.phase", if running { "Running" } else { "Pending" });
+        }
+        tree.set_default("status.startTime", now);
+        if running && self.kubelet == Kubelet::Lifelike {
+            let subnet = pod.node.as_ref().and_then(|node| self.snapshot.position(node)).unwrap_or(0);
+            tree.set_default("status.podIP", format!("10.244.{}.{}", subnet % 256, 2 + self.writes % 250));
+        }
+        self.put_pod(Pod::with_spec(tree, pod.spec.clone(), Order { started: self.command, ..pod.order }));
+    }
+
+    fn reject(&mut self, pod: &Arc<Pod>, reason: &str, text: &str) {
+        let mut tree = pod.tree.clone();
+        tree.set("status.phase", "Failed");
+        tree.set("status.reason", reason);
+        tree.set("status.message", format!("Pod was rejected: {text}"));
+        self.note_ending(pod, Cause::Rejected(text.into()));
+        self.edit_pod(pod, tree);
+        self.record("kubelet", &Kind::Pod, &pod.meta, reason, text.into());
+    }
+
+    /// The reason and text with which the kubelet turns a pod away.
+    fn objection(&self, node: &Arc<Node>, pod: &Pod) -> Option<(String, String)> {
+        let pressure = PRESSURES.iter().find(|pressure| pressure.state == self.node_state(node.name()));
+        if let Some(pressure) = pressure.filter(|pressure| !is_exempt(pod, pressure)) {
+            return Some(("Evicted".into(), format!("The node had condition: [{}]. ", pressure.condition)));
+        }
+        // The scheduler has just run these very filters.
+        if timestamp::read(&condition(&pod.tree, "PodScheduled")["lastTransitionTime"]) == Some(self.now) {
+            return None;
+        }
+        let mut admitted = Snapshot::default();
+        admitted.put_node(node.clone());
+        self.pods_on(node.name())
+            .iter()
+            .filter(|other| other.started.is_some())
+            .for_each(|other| admitted.add_pod(other));
+        let verdict = Cycle { pod, snapshot: &admitted, store: &self.store }.verdict();
+        let refusals: Vec<&Refusal> = verdict.nodes.first()?.refusals().collect();
+        let failed = |name: &str, why: &str| (name.to_string(), format!("Predicate {name} failed: {why}"));
+        let shortage = refusals.iter().find_map(|refusal| match refusal {
+            Refusal::Shortages(shortages) => shortages.first().map(|short| {
+                let amounts =
+                    format!("requested: {}, used: {}, capacity: {}", short.requested, short.used, short.allocatable);
+                (
+                    format!("OutOf{}", short.resource),
+                    format!("Node didn't have enough resource: {}, {amounts}", short.resource),
+                )
+            }),
+            _ => None,
+        });
+        let mismatch = refusals.iter().find_map(|refusal| match refusal {
+            Refusal::NodeAffinity => Some(failed("NodeAffinity", &refusal.reasons().concat())),
+            Refusal::Port(_) => Some(failed("NodePorts", &refusal.reasons().concat())),
+            _ => None,
+        });
+        let evicting = untolerated(&node.taints, &pod.spec.tolerations).any(|taint| taint.effect == Effect::NoExecute);
+        shortage
+            .or(mismatch)
+            .or(evicting.then(|| failed("TaintToleration", "node(s) had taints that the pod didn't tolerate")))
+    }
+}
+
+fn is_exempt(pod: &Pod, pressure: &Pressure) -> bool {
+    let taint = Taint::new("node.kubernetes.io/memory-pressure", "", Effect::NoSchedule);
+    let copes = pod.tree.at("status.qosClass").str() != "BestEffort" || taint.is_tolerated_by(&pod.spec.tolerations);
+    pod.spec.priority >= LOWEST_CRITICAL_PRIORITY || (pressure.state == NodeState::MemoryPressure && copes)
+}

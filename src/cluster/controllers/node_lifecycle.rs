@@ -1,0 +1,174 @@
+//! The node lifecycle controller: turns node conditions into taints, slowly when much of a zone is down.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::kubelet::PRESSURES;
+use crate::{
+    api::{
+        Effect, Kind, NOT_READY, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE, condition,
+        timestamp,
+    },
+    cluster::{Cluster, agenda::Work},
+};
+
+const SOURCE: &str = "node-controller";
+/// How long a kubelet may be silent before its node counts as unreachable.
+pub const SILENCE: Seconds = 50;
+
+/// Each NoSchedule taint that the controller owns, with the condition and status that call for it.
+const MIRRORED: [(&str, &str, &str); 6] = [
+    (NOT_READY, "Ready", "False"),
+    (UNREACHABLE, "Ready", "Unknown"),
+    ("node.kubernetes.io/memory-pressure", "MemoryPressure", "True"),
+    ("node.kubernetes.io/disk-pressure", "DiskPressure", "True"),
+    ("node.kubernetes.io/pid-pressure", "PIDPressure", "True"),
+    ("node.kubernetes.io/network-unavailable", "NetworkUnavailable", "True"),
+];
+
+type Zone = [Text; 2];
+
+#[derive(Clone, Debug, Default)]
+pub struct Zones {
+    last_tainted: BTreeMap<Zone, Seconds>,
+    all_were_down: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Health {
+    ready: usize,
+    failed: usize,
+}
+
+impl Health {
+    /// The seconds between two nodes being given NoExecute, or `None` if none may be.
+    fn interval(self) -> Option<Seconds> {
+        let size = self.ready + self.failed;
+        let mostly_down = self.ready > 0 && self.failed > 2 && self.failed * 100 >= size * 55;
+        if mostly_down { (size > 50).then_some(100) } else { Some(10) }
+    }
+}
+
+fn zone_of(node: &Node) -> Zone {
+    [REGION, ZONE].map(|key| node.label(key).unwrap_or("").into())
+}
+
+fn is_failure_taint(taint: &Taint) -> bool {
+    taint.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&&*taint.key)
+}
+
+impl Cluster {
+    /// Whether the node lifecycle controller adds and removes this taint, whatever people do.
+    pub fn is_controller_taint(taint: &Taint) -> bool {
+        let mirrored = &*taint.key == UNSCHEDULABLE || MIRRORED.iter().any(|row| row.0 == &*taint.key);
+        (mirrored && taint.effect == Effect::NoSchedule) || is_failure_taint(taint)
+    }
+
+    pub(super) fn mirror_conditions_as_taints(&mut self, name: &str) {
+        let Some(node) = self.node(name).cloned() else { return };
+        let by_condition = MIRRORED.iter().filter(|(_, kind, status)| node.condition(kind) == *status).map(|row| row.0);
+        let wanted: Vec<&str> = by_condition.chain(node.unschedulable.then_some(UNSCHEDULABLE)).collect();
+        self.set_owned_taints(&node, Effect::NoSchedule, &wanted);
+    }
+
+    fn set_owned_taints(&mut self, node: &Node, effect: Effect, keys: &[&str]) {
+        let stays = |taint: &Taint| {
+            taint.effect != effect || !Cluster::is_controller_taint(taint) || keys.contains(&&*taint.key)
+        };
+        let old = node.tree.at("spec.taints").items();
+        let mut taints: Vec<_> = old.iter().filter(|tree| Taint::of(tree).is_none_or(|t| stays(&t))).cloned().collect();
+        for taint in keys.iter().map(|key| Taint::new(key, "", effect)) {
+            if !node.taints.iter().any(|own| own.clashes_with(&taint)) {
+                let mut tree = taint.tree();
+                tree.set("timeAdded", timestamp::write(self.now));
+                taints.push(tree);
+            }
+        }
+        if taints != old {
+            let mut tree = node.tree.clone();
+            tree.set_unless_empty("spec.taints", taints);
+            self.put_node(tree);
+        }
+    }
+
+    pub(super) fn mark_unreachable(&mut self, name: &Text) {
+        let Some(node) = self.node(name).cloned() else { return };
+        let mut tree = node.tree.clone();
+        for kind in PRESSURES.iter().map(|pressure| pressure.condition).chain(["Ready"]) {
+            self.set_condition(&mut tree, kind, "Unknown", "NodeStatusUnknown", "Kubelet stopped posting node status.");
+        }
+        self.put_node(tree);
+        if !node.is_ready() {
+            return;
+        }
+        self.record(
+            SOURCE,
+            &Kind::Node,
+            &node.meta,
+            "NodeNotReady",
+            format!("Node {name} status is now: NodeNotReady"),
+        );
+        for pod in self.pods_on(name).iter().filter(|pod| pod.is_ready()) {
+            let mut tree = pod.tree.clone();
+            self.set_condition(&mut tree, "Ready", "False", "", "");
+            self.edit_pod(pod, tree);
+            self.record(SOURCE, &Kind::Pod, &pod.meta, "NodeNotReady", "Node is not ready".into());
+        }
+    }
+
+    pub(super) fn taint_failed_nodes(&mut self) {
+        let concerned = self.nodes().filter(|node| !node.is_ready() || node.taints.iter().any(is_failure_taint));
+        let mut concerned: Vec<Arc<Node>> = concerned.cloned().collect();
+        concerned.sort_by_key(|node| timestamp::read(&condition(&node.tree, "Ready")["lastTransitionTime"]));
+        let health = if concerned.is_empty() { BTreeMap::new() } else { self.health_by_zone() };
+        // With every node down the fault is more likely the control plane's, so nothing is evicted.
+        let all_down = !health.is_empty() && health.values().all(|zone| zone.ready == 0);
+        if std::mem::replace(&mut self.zones.all_were_down, all_down) && !all_down {
+            self.restart_silences();
+        }
+        for node in concerned {
+            let wanted = match node.condition("Ready") {
+                _ if all_down => None,
+                "False" => Some(NOT_READY),
+                "Unknown" => Some(UNREACHABLE),
+                _ => None,
+            };
+            let zone = zone_of(&node);
+            let interval = health.get(&zone).copied().unwrap_or_default().interval();
+            if wanted.is_none() || node.taints.iter().any(is_failure_taint) || self.take_turn(zone, interval) {
+                self.set_owned_taints(&node, Effect::NoExecute, wanted.as_slice());
+            }
+        }
+    }
+
+    fn health_by_zone(&self) -> BTreeMap<Zone, Health> {
+        let mut zones: BTreeMap<Zone, Health> = BTreeMap::new();
+        for node in self.nodes().filter(|node| node.label("node.kubernetes.io/exclude-disruption").is_none()) {
+            let health = zones.entry(zone_of(node)).or_default();
+            *(if node.is_ready() { &mut health.ready } else { &mut health.failed }) += 1;
+        }
+        zones
+    }
+
+    /// Whether the zone's rate limit lets a node be tainted now. If not yet, the check comes round again.
+    fn take_turn(&mut self, zone: Zone, interval: Option<Seconds>) -> bool {
+        let Some(interval) = interval else { return false };
+        match self.zones.last_tainted.get(&zone).map(|last| last + interval).filter(|next| *next > self.now) {
+            Some(next) => {
+                self.agenda.set_timer_by(next, Work::ZoneHealth);
+                false
+            }
+            None => {
+                self.zones.last_tainted.insert(zone, self.now);
+                true
+            }
+        }
+    }
+
+    fn restart_silences(&mut self) {
+        for timer in self.node_states.keys().map(|name| Work::NodeSilent(name.clone())) {
+            if self.agenda.deadline(&timer).is_some() {
+                self.agenda.set_timer(self.now + SILENCE, timer);
+            }
+        }
+    }
+}

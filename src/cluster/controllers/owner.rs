@@ -1,0 +1,161 @@
+//! What all pod owners share: claiming pods, making them, and the guard against a loop that never ends.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use crate::{
+    api::{ApiError, Json, Key, Kind, Object, Pod, Text, list, object},
+    cluster::{Cause, Cluster, agenda::Work},
+};
+
+/// How many pods an owner may lose in the instant in which it made them, beyond twice its own number.
+const MOST_STILLBORN: usize = 20;
+
+/// Finds owners whose pods end as fast as they are made. A real cluster spins in such a loop; here it
+/// would never let the clock move.
+#[derive(Clone, Debug, Default)]
+pub struct Churn {
+    born_now: BTreeSet<Text>,
+    stillborn: BTreeMap<Text, usize>,
+    stopped: BTreeSet<(Kind, Key)>,
+}
+
+impl Churn {
+    pub fn note_ending(&mut self, pod: &Pod) {
+        if let Some(owner) = pod.meta.owner.as_ref().filter(|_| self.born_now.remove(&pod.meta.uid)) {
+            *self.stillborn.entry(owner.uid.clone()).or_default() += 1;
+        }
+    }
+
+    pub fn end_instant(&mut self) {
+        self.born_now.clear();
+        self.stillborn.clear();
+    }
+}
+
+/// The name under which an owner's controller reports events.
+pub fn source(owner: &Object) -> &'static str {
+    match owner.kind {
+        Kind::Deployment => "deployment-controller",
+        Kind::StatefulSet => "statefulset-controller",
+        Kind::DaemonSet => "daemonset-controller",
+        Kind::Job => "job-controller",
+        _ => "replicaset-controller",
+    }
+}
+
+/// A pod as its owner sends it to the API server.
+pub fn pod_from(owner: &Object, template: &Json) -> Json {
+    object! {
+        "apiVersion" => "v1",
+        "kind" => "Pod",
+        "metadata" => object! {
+            "generateName" => format!("{}-", owner.meta.key.name),
+            "namespace" => &owner.meta.key.namespace,
+            "labels" => template.at("metadata.labels"),
+            "annotations" => template.at("metadata.annotations"),
+            "ownerReferences" => list![owner.reference()],
+        },
+        "spec" => &template["spec"],
+    }
+}
+
+/// A count as a status holds it: left out when it is zero.
+pub fn unless_zero(count: usize) -> Option<usize> {
+    (count > 0).then_some(count)
+}
+
+impl Cluster {
+    /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
+    pub(super) fn claim_pods(&mut self, owner: &Object) -> Vec<Arc<Pod>> {
+        let mut candidates = self.pods_of(&owner.meta);
+        candidates.extend(self.indexed(&self.pods_by_owner, ""));
+        self.spend(candidates.len());
+        for pod in candidates.iter().filter(|pod| pod.key().namespace == owner.meta.key.namespace && pod.is_active()) {
+            let wanted = owner.selects(&pod.meta.labels)
+                && (owner.kind != Kind::StatefulSet || super::stateful_set::ordinal(owner, pod).is_some());
+            if wanted != pod.meta.owner.is_some() {
+                self.set_pod_owner(pod, wanted.then_some(owner));
+            }
+        }
+        self.pods_of(&owner.meta)
+    }
+
+    pub(super) fn set_pod_owner(&mut self, pod: &Pod, owner: Option<&Object>) {
+        let mut tree = pod.tree.clone();
+        tree.set("metadata.ownerReferences", owner.map(|owner| list![owner.reference()]));
+        self.edit_pod(pod, tree);
+    }
+
+    /// False if the pod was refused, in which case there is no point in trying its fellows.
+    pub(super) fn create_pod(&mut self, owner: &Object, pod: Json) -> bool {
+        if self.is_looping(owner) {
+            return false;
+        }
+        let (set, wanted) = (&owner.meta.key.name, pod.at("metadata.name").text());
+        let stateful = |outcome: &str| format!("create Pod {wanted} in StatefulSet {set} {outcome}");
+        let created = self.admit(&Kind::Pod, pod).map(|tree| self.put(&Kind::Pod, tree));
+        let (reason, message) = match (&created, &owner.kind) {
+            (Err(limit @ ApiError::Simulator(_)), _) => {
+                self.overrun(limit.clone());
+                return false;
+            }
+            (Ok(_), Kind::StatefulSet) => ("SuccessfulCreate", stateful("successful")),
+            (Ok(pod), _) => ("SuccessfulCreate", format!("Created pod: {}", pod.at("metadata.name").str())),
+            (Err(error), Kind::StatefulSet) => ("FailedCreate", stateful(&format!("failed error: {error}"))),
+            (Err(error), _) => ("FailedCreate", format!("Error creating: {error}")),
+        };
+        self.record(source(owner), &owner.kind, &owner.meta, reason, message);
+        created.map(|pod| self.churn.born_now.insert(pod.at("metadata.uid").text())).is_ok()
+    }
+
+    pub(super) fn delete_own_pod(&mut self, owner: &Object, pod: &Pod, cause: Cause) {
+        self.end_pod(pod.key(), cause, None);
+        let message = match owner.kind {
+            Kind::StatefulSet => format!("delete Pod {} in StatefulSet {} successful", pod.name(), owner.meta.key.name),
+            _ => format!("Deleted pod: {}", pod.name()),
+        };
+        self.record(source(owner), &owner.kind, &owner.meta, "SuccessfulDelete", message);
+    }
+
+    fn is_looping(&mut self, owner: &Object) -> bool {
+        let size = if owner.kind == Kind::DaemonSet { self.snapshot.nodes().len() } else { owner.replicas() as usize };
+        let identity = (owner.kind.clone(), owner.meta.key.clone());
+        if self.churn.stillborn.get(&owner.meta.uid).is_some_and(|lost| *lost > MOST_STILLBORN + 2 * size)
+            && self.churn.stopped.insert(identity.clone())
+        {
+            self.notices.push(format!(
+                "The pods of {}/{} end as soon as they are made, over and over. A real cluster would spin like this for \
+                 ever; here the loop is stopped until you next change something.",
+                owner.kind.qualified(),
+                owner.meta.key.name
+            ));
+        }
+        self.churn.stopped.contains(&identity)
+    }
+
+    pub(in crate::cluster) fn resume_looping_owners(&mut self) {
+        for (kind, key) in std::mem::take(&mut self.churn.stopped) {
+            self.agenda.push(Work::Sync(kind, key));
+        }
+    }
+
+    /// Ready for at least the owner's `minReadySeconds`. If it is only a matter of time, the owner is synced then.
+    pub(super) fn is_available(&mut self, owner: &Object, pod: &Pod) -> bool {
+        let Some(since) = pod.ready_since else { return false };
+        let from = since + owner.tree.at("spec.minReadySeconds").count();
+        if from > self.now {
+            self.agenda.set_timer_by(from, Work::Sync(owner.kind.clone(), owner.meta.key.clone()));
+        }
+        from <= self.now
+    }
+
+    pub(super) fn set_status(&mut self, owner: &Object, mut status: Json) {
+        self.edit_object(&owner.kind, &owner.meta.key, |_, tree| {
+            status.set("observedGeneration", tree.at("metadata.generation"));
+            tree.set("status", status);
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! A workload's past templates. A Deployment keeps them in ReplicaSets; a StatefulSet or DaemonSet in
+//! ControllerRevisions.
+
+use super::deployment;
+use crate::{
+    api::{Json, Kind, Object, list, object},
+    cluster::{Cluster, names::template_hash},
+};
+
+pub const REVISION_HASH: &str = "controller-revision-hash";
+
+#[derive(Clone, Debug)]
+pub struct Revision {
+    pub number: i64,
+    pub name: String,
+    pub template: Json,
+    pub change_cause: String,
+}
+
+fn bare_revision() -> (Kind, Json) {
+    let tree = object! { "apiVersion" => "apps/v1", "kind" => "ControllerRevision" };
+    (Kind::of(&tree).unwrap_or(Kind::ReplicaSet), tree)
+}
+
+impl Cluster {
+    /// Oldest first.
+    pub fn revisions(&self, owner: &Object) -> Vec<Revision> {
+        let in_sets = owner.kind == Kind::Deployment;
+        let holders = self.children(&owner.meta, &if in_sets { Kind::ReplicaSet } else { bare_revision().0 });
+        let mut revisions: Vec<Revision> = (holders.iter())
+            .map(|holder| Revision {
+                number: if in_sets { deployment::revision(holder) } else { holder.tree["revision"].count() },
+                name: holder.meta.key.name.to_string(),
+                template: if in_sets {
+                    deployment::template_of(holder)
+                } else {
+                    holder.tree.at("data.spec.template").clone()
+                },
+                change_cause: holder.annotation("kubernetes.io/change-cause").to_string(),
+            })
+            .collect();
+        revisions.sort_by_key(|revision| revision.number);
+        revisions
+    }
+
+    /// Makes the owner's template its newest revision, and gives that revision's hash.
+    pub(super) fn record_revision(&mut self, owner: &Object) -> String {
+        let (template, revisions) = (owner.tree.at("spec.template"), self.revisions(owner));
+        let hash = template_hash(template, 0);
+        if revisions.last().is_some_and(|newest| newest.template == *template) {
+            return hash;
+        }
+        let (kind, mut tree) = bare_revision();
+        let metadata = object! {
+            "name" => format!("{}-{hash}", owner.meta.key.name),
+            "namespace" => &owner.meta.key.namespace,
+            "uid" => self.generate_uid(),
+            "creationTimestamp" => crate::api::timestamp::write(self.now),
+            "labels" => template.at("metadata.labels"),
+            "annotations" => owner.tree.at("metadata.annotations"),
+            "ownerReferences" => list![owner.reference()],
+        };
+        tree.set("metadata", metadata);
+        tree.set("data.spec.template", template);
+        tree.set("revision", revisions.last().map_or(1, |newest| newest.number.saturating_add(1)));
+        self.put_object(&kind, tree);
+
+        let kept = owner.tree.at("spec.revisionHistoryLimit").count() as usize;
+        let in_use = owner.tree.at("status.currentRevision").str();
+        let outdated: Vec<_> = revisions.iter().filter(|old| old.template != *template && old.name != in_use).collect();
+        for old in &outdated[..outdated.len().saturating_sub(kept)] {
+            self.remove_object(&kind, &owner.meta.key.beside(&old.name.as_str().into()));
+        }
+        hash
+    }
+}

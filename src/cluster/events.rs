@@ -1,0 +1,127 @@
+//! Kubernetes events, bounded in number and in age.
+
+use std::sync::Arc;
+
+use super::Cluster;
+use crate::api::{Json, Key, Kind, Meta, Seconds, Text, object, timestamp};
+
+const MOST_EVENTS: usize = 2_000;
+const LIFETIME: Seconds = 3600;
+const LONGEST_MESSAGE: usize = 1024;
+
+/// The reasons that come as warnings; all others are normal.
+const WARNINGS: [&str; 5] =
+    ["FailedScheduling", "FailedCreate", "BackoffLimitExceeded", "FailedDaemonPod", "SelectingAll"];
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub kind: Kind,
+    pub key: Key,
+    pub uid: Text,
+    pub warning: bool,
+    pub reason: Text,
+    pub message: String,
+    pub source: &'static str,
+    pub first: Seconds,
+    pub last: Seconds,
+    pub count: i64,
+    serial: u64,
+}
+
+impl Event {
+    pub fn severity(&self) -> &'static str {
+        if self.warning { "Warning" } else { "Normal" }
+    }
+
+    pub fn tree(&self) -> Json {
+        let namespace = Json::from(&self.key.namespace).some_text();
+        object! {
+            "apiVersion" => "v1",
+            "kind" => "Event",
+            "metadata" => object! {
+                "name" => format!("{}.{:016x}", self.key.name, self.first as u64 * 1_000_000_000 + self.serial),
+                "namespace" => namespace.as_deref().unwrap_or("default"),
+                "creationTimestamp" => timestamp::write(self.first),
+            },
+            "involvedObject" => object! {
+                "apiVersion" => self.kind.api_version(),
+                "kind" => self.kind.name(),
+                "name" => &self.key.name,
+                "namespace" => namespace,
+                "uid" => &self.uid,
+            },
+            "type" => self.severity(),
+            "reason" => &self.reason,
+            "message" => self.message.as_str(),
+            "source" => object! { "component" => self.source },
+            "reportingComponent" => self.source,
+            "firstTimestamp" => timestamp::write(self.first),
+            "lastTimestamp" => timestamp::write(self.last),
+            "count" => self.count,
+        }
+    }
+}
+
+impl Cluster {
+    /// Oldest first.
+    pub fn events(&self) -> impl Iterator<Item = &Arc<Event>> {
+        self.events.iter().filter(|event| self.now - event.last <= LIFETIME)
+    }
+
+    pub(super) fn record(
+        &mut self,
+        source: &'static str,
+        kind: &Kind,
+        about: &Meta,
+        reason: &str,
+        mut message: String,
+    ) {
+        if message.len() > LONGEST_MESSAGE {
+            let end = (0..=LONGEST_MESSAGE - 4).rfind(|end| message.is_char_boundary(*end)).unwrap_or(0);
+            message.replace_range(end.., " ...");
+        }
+        let warning =
+            WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
+        // Only warnings repeat, so the search for a twin stays off the path that places pods.
+        let is_twin = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
+        let twin = if warning { self.events.iter().rposition(is_twin) } else { None };
+        let event = match twin.and_then(|index| self.events.remove(index)) {
+            Some(twin) => Event { last: self.now, count: twin.count + 1, ..Event::clone(&twin) },
+            None => Event {
+                kind: kind.clone(),
+                key: about.key.clone(),
+                uid: about.uid.clone(),
+                warning,
+                reason: reason.into(),
+                message,
+                source,
+                first: self.now,
+                last: self.now,
+                count: 1,
+                serial: self.events.back().map_or(0, |last| last.serial + 1).max(self.writes),
+            },
+        };
+        if self.events.len() == MOST_EVENTS {
+            self.events.pop_front();
+        }
+        self.events.push_back(Arc::new(event));
+    }
+
+    /// Sets one entry of `status.conditions`. Its transition time moves only when its status does.
+    pub(super) fn set_condition(&self, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
+        let conditions = tree.slot_at("status.conditions").items_mut();
+        let position = conditions.iter().position(|condition| condition["type"].str() == kind);
+        let unchanged = position.map(|i| &conditions[i]).filter(|old| old["status"].str() == status);
+        let condition = object! {
+            "type" => kind,
+            "status" => status,
+            "reason" => (!reason.is_empty()).then_some(reason),
+            "message" => (!message.is_empty()).then_some(message),
+            "lastTransitionTime" => unchanged.map_or_else(|| timestamp::write(self.now).into(), |old| old["lastTransitionTime"].clone()),
+        };
+        match position {
+            Some(i) => conditions[i] = condition,
+            None => conditions.push(condition),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
+
+use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, admission};
+use crate::api::{ApiError, Json, Key, Kind, Order, Pod, defaults, object, validate};
+
+impl Cluster {
+    /// Objects get the API server's defaults and keep their names, uids, owners, nodes and status.
+    /// An error comes with the index of the object at fault.
+    pub fn frozen(objects: &[(Kind, Json)]) -> Result<Cluster, (usize, ApiError)> {
+        let mut cluster = Cluster::new(Kubelet::Instant, 0);
+        let mut in_order: Vec<_> = objects.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Event).collect();
+        in_order.sort_by_key(|(_, (kind, _))| *kind == Kind::Pod);
+        for (index, (kind, tree)) in in_order {
+            cluster.load(kind, tree).map_err(|error| (index, error))?;
+        }
+        Ok(cluster)
+    }
+
+    pub fn replace_frozen_pod(&mut self, tree: Json) -> Pod {
+        Pod::new(self.put(&Kind::Pod, tree), Order::default())
+    }
+
+    fn load(&mut self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+        let mut tree = admission::decode(kind, tree)?;
+        defaults::fill(kind, &mut tree);
+        // What an API server has stored has been through admission and validation already.
+        if tree.at("metadata.resourceVersion").is_null() {
+            if *kind == Kind::Pod {
+                self.admit_keeping_priority(&mut tree)?;
+            }
+            if matches!(kind, Kind::Pod | Kind::Node) {
+                validate::object(kind, &tree, None)?;
+            }
+        }
+        if self.pods.len() > MOST_PODS || self.snapshot.nodes().len() > MOST_NODES {
+            return Err(admission::too_many(&format!("nodes and {MOST_PODS} pods"), MOST_NODES));
+        }
+        let namespace = Key::of(&tree).namespace;
+        if kind.is_namespaced() && self.store.get(&Kind::Namespace, &Key::global(&namespace)).is_none() {
+            self.put_built_in(Kind::Namespace, &namespace, object! {});
+        }
+        self.put(kind, tree);
+        Ok(())
+    }
+
+    /// A pod that states its priority keeps it, whether or not its class came along.
+    fn admit_keeping_priority(&self, pod: &mut Json) -> Result<(), ApiError> {
+        if pod.at("spec.priority").is_null() {
+            return self.admit_pod(pod);
+        }
+        defaults::add_default_tolerations(pod.slot("spec"));
+        defaults::merge_label_keys(pod);
+        Ok(())
+    }
+}

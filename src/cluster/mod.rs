@@ -1,0 +1,212 @@
+//! A cluster: its objects, its virtual clock and its controllers. It knows no DOM, file or wall clock,
+//! and a clone is cheap, which gives undo, previews and dry runs.
+
+mod action;
+mod admission;
+mod agenda;
+mod clock;
+mod controllers;
+mod deletion;
+mod events;
+mod frozen;
+mod names;
+mod watch;
+
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::Arc,
+};
+
+pub use action::{Action, Applied};
+pub use clock::Waited;
+pub use controllers::{
+    deployment::REVISION,
+    kubelet::{Kubelet, NodeState},
+    revisions::Revision,
+    scheduling::Placing,
+};
+pub use deletion::{Cause, Deletion, Ending};
+pub use events::Event;
+
+use crate::{
+    api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, Store, Text, list, object},
+    scheduler::{Cycle, Snapshot, Verdict},
+};
+
+const IN_BROWSER: bool = cfg!(target_family = "wasm");
+pub const MOST_NODES: usize = if IN_BROWSER { 1_000 } else { 5_000 };
+pub const MOST_PODS: usize = if IN_BROWSER { 10_000 } else { 150_000 };
+
+/// Every cluster starts at noon on 1 January 2026.
+pub const OPENING_TIME: Seconds = 1_767_268_800;
+
+/// Pods by the name of their node, or by the uid of their owner.
+type Index = BTreeMap<Text, Arc<BTreeSet<Key>>>;
+
+#[derive(Clone)]
+pub struct Cluster {
+    pods: BTreeMap<Key, Arc<Pod>>,
+    pods_by_node: Index,
+    pods_by_owner: Index,
+    snapshot: Snapshot,
+    store: Store,
+    events: VecDeque<Arc<Event>>,
+    endings: VecDeque<Arc<Ending>>,
+
+    now: Seconds,
+    /// The part of past sleeps that was less than a second.
+    spare_millis: i64,
+    agenda: agenda::Agenda,
+    /// Counts commands, to order what happens at one instant.
+    command: u64,
+    /// Counts writes; it is the newest `resourceVersion`.
+    writes: u64,
+    /// Breaks ties and makes names.
+    rng: fastrand::Rng,
+    effort: clock::Effort,
+    notices: Vec<String>,
+
+    queue: controllers::scheduling::Queue,
+    kubelet: Kubelet,
+    /// Nodes that are not healthy.
+    node_states: BTreeMap<Text, NodeState>,
+    zones: controllers::node_lifecycle::Zones,
+    churn: controllers::owner::Churn,
+}
+
+impl Cluster {
+    /// No nodes or pods; only what every API server starts with.
+    pub fn new(kubelet: Kubelet, seed: u64) -> Cluster {
+        let mut cluster = Cluster {
+            pods: BTreeMap::new(),
+            pods_by_node: Index::new(),
+            pods_by_owner: Index::new(),
+            snapshot: Snapshot::default(),
+            store: Store::default(),
+            events: VecDeque::new(),
+            endings: VecDeque::new(),
+            now: OPENING_TIME,
+            spare_millis: 0,
+            agenda: Default::default(),
+            command: 0,
+            writes: 0,
+            rng: fastrand::Rng::with_seed(seed),
+            effort: Default::default(),
+            notices: Vec::new(),
+            queue: Default::default(),
+            kubelet,
+            node_states: BTreeMap::new(),
+            zones: Default::default(),
+            churn: Default::default(),
+        };
+        for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
+            cluster.put_built_in(Kind::Namespace, name, object! {});
+        }
+        for (name, value) in [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)] {
+            cluster.put_built_in(Kind::PriorityClass, name, object! { "value" => value });
+        }
+        let https = object! { "name" => "https", "port" => 443, "targetPort" => 6443 };
+        let service = object! {
+            "metadata" => object! { "labels" => object! { "component" => "apiserver", "provider" => "kubernetes" } },
+            "spec" => object! { "clusterIP" => "10.96.0.1", "ports" => list![https] },
+        };
+        cluster.put_built_in(Kind::Service, "kubernetes", service);
+        cluster
+    }
+
+    pub fn now(&self) -> Seconds {
+        self.now
+    }
+
+    /// Changes whenever any object does.
+    pub fn version(&self) -> u64 {
+        self.writes
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = &Arc<Node>> {
+        self.snapshot.by_name().map(|info| &info.node)
+    }
+
+    pub fn node(&self, name: &str) -> Option<&Arc<Node>> {
+        self.snapshot.node(name).map(|info| &info.node)
+    }
+
+    pub fn pods(&self) -> impl Iterator<Item = &Arc<Pod>> {
+        self.pods.values()
+    }
+
+    pub fn pod(&self, key: &Key) -> Option<&Arc<Pod>> {
+        self.pods.get(key)
+    }
+
+    /// Every pod bound to the node, finished ones too.
+    pub fn pods_on(&self, node: &str) -> Vec<Arc<Pod>> {
+        self.indexed(&self.pods_by_node, node)
+    }
+
+    pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {
+        self.indexed(&self.pods_by_owner, &owner.uid)
+    }
+
+    fn indexed(&self, index: &Index, entry: &str) -> Vec<Arc<Pod>> {
+        index
+            .get(entry)
+            .into_iter()
+            .flat_map(|keys| keys.iter())
+            .filter_map(|key| self.pods.get(key).cloned())
+            .collect()
+    }
+
+    /// The objects of one kind that this one controls, oldest first.
+    pub fn children(&self, owner: &Meta, kind: &Kind) -> Vec<Arc<Object>> {
+        let siblings = self.store.in_namespace(kind, &owner.key.namespace);
+        let mut children: Vec<_> = siblings.filter(|child| child.meta.is_owned_by(owner)).cloned().collect();
+        children.sort_by_key(|child| (child.meta.created, child.annotation(REVISION).parse::<i64>().ok()));
+        children
+    }
+
+    pub fn get(&self, kind: &Kind, key: &Key) -> Option<Json> {
+        match kind {
+            Kind::Pod => self.pod(key).map(|pod| pod.tree.clone()),
+            Kind::Node => self.node(&key.name).map(|node| node.tree.clone()),
+            Kind::Event => self.list(kind).into_iter().find(|event| Key::of(event) == *key),
+            _ => self.store.get(kind, key).map(|object| object.tree.clone()),
+        }
+    }
+
+    /// Every object of a kind, by namespace and name.
+    pub fn list(&self, kind: &Kind) -> Vec<Json> {
+        match kind {
+            Kind::Pod => self.pods().map(|pod| pod.tree.clone()).collect(),
+            Kind::Node => self.nodes().map(|node| node.tree.clone()).collect(),
+            Kind::Event => {
+                let mut events: Vec<Json> = self.events().map(|event| event.tree()).collect();
+                events.sort_by_cached_key(Key::of);
+                events
+            }
+            _ => self.store.all(kind).map(|object| object.tree.clone()).collect(),
+        }
+    }
+
+    /// What the scheduler would make of this pod now, node by node.
+    pub fn verdict(&self, pod: &Pod) -> Verdict {
+        self.cycle(pod).verdict()
+    }
+
+    fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
+        Cycle { pod, snapshot: &self.snapshot, store: &self.store }
+    }
+
+    /// What the simulator has had to say in its own voice since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+}

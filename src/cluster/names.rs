@@ -1,0 +1,36 @@
+//! Generated names, hashes and uids.
+
+use super::Cluster;
+use crate::api::Json;
+
+/// No vowels, so that no word is spelt by accident.
+const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
+const SUFFIX_LENGTH: usize = 5;
+const LONGEST_PREFIX: usize = 63 - SUFFIX_LENGTH;
+
+impl Cluster {
+    pub(super) fn generate_name(&mut self, prefix: &str) -> String {
+        let suffix = (0..SUFFIX_LENGTH).map(|_| char::from(ALPHABET[usize::from(self.rng.u8(..ALPHABET.len() as u8))]));
+        prefix.chars().take(LONGEST_PREFIX).chain(suffix).collect()
+    }
+
+    pub(super) fn generate_uid(&mut self) -> String {
+        let (high, low) = (self.rng.u64(..), self.rng.u64(..));
+        let (a, b, c) = (high >> 32, (high >> 16) & 0xffff, high & 0xfff);
+        format!("{a:08x}-{b:04x}-4{c:03x}-{:04x}-{:012x}", 0x8000 | (low >> 50), low & 0xffff_ffff_ffff)
+    }
+
+    /// One of several equal choices.
+    pub(super) fn break_tie<T>(&mut self, mut tied: Vec<T>) -> Option<T> {
+        // Drawn as `u32`, so that a seed gives the same run in the browser as natively.
+        (!tied.is_empty()).then(|| tied.swap_remove(self.rng.u32(..tied.len() as u32) as usize))
+    }
+}
+
+/// The FNV-1a hash of a pod template, in 5 to 10 characters of the alphabet.
+pub fn template_hash(template: &Json, collisions: u8) -> String {
+    let text = template.to_string();
+    let bytes = text.bytes().chain([collisions]);
+    let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{hash:05}").bytes().map(|digit| char::from(ALPHABET[usize::from(digit) % ALPHABET.len()])).collect()
+}

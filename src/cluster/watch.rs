@@ -1,0 +1,204 @@
+//! The only writes to the cluster's objects. Each keeps the indexes in step and tells the controllers
+//! that would be watching.
+
+use std::sync::Arc;
+
+use super::{Cluster, Index, agenda::Work};
+use crate::{
+    api::{Effect, Json, Key, Kind, Meta, Node, Object, Pod, Text},
+    scheduler::Change,
+};
+
+impl Cluster {
+    fn next_version(&mut self, tree: &mut Json) {
+        self.writes += 1;
+        self.spend(10);
+        tree.set("metadata.resourceVersion", self.writes.to_string());
+    }
+
+    /// Stores a change that leaves the pod's spec, but for its node, as it was.
+    pub(super) fn edit_pod(&mut self, pod: &Pod, tree: Json) {
+        if tree != pod.tree {
+            self.put_pod(Pod::with_spec(tree, pod.spec.clone(), pod.order));
+        }
+    }
+
+    pub(super) fn put_pod(&mut self, mut pod: Pod) -> Json {
+        self.next_version(&mut pod.tree);
+        let pod = Arc::new(pod);
+        let old = self.pods.insert(pod.key().clone(), pod.clone());
+        self.pod_changed(old.as_ref(), Some(&pod));
+        pod.tree.clone()
+    }
+
+    pub(super) fn remove_pod(&mut self, key: &Key) {
+        self.writes += 1;
+        let old = self.pods.remove(key);
+        self.agenda.cancel(&Work::EvictionDue(key.clone()));
+        self.agenda.cancel(&Work::Kubelet(key.clone()));
+        self.pod_changed(old.as_ref(), None);
+    }
+
+    fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
+        let Some(key) = new.or(old).map(|pod| pod.key()) else { return };
+        let owner = |pod: &Arc<Pod>| pod.meta.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default();
+        reindex(&mut self.pods_by_owner, key, old.map(owner), new.map(owner));
+        reindex(
+            &mut self.pods_by_node,
+            key,
+            old.and_then(|pod| pod.node.clone()),
+            new.and_then(|pod| pod.node.clone()),
+        );
+        old.inspect(|pod| self.snapshot.remove_pod(pod));
+        new.inspect(|pod| self.snapshot.add_pod(pod));
+        self.requeue(old, new);
+
+        if let Some((pod, node)) = new.and_then(|pod| Some((pod, pod.node.as_ref()?))) {
+            if old.is_none_or(|old| old.node.is_none() || old.spec.tolerations != pod.spec.tolerations) {
+                self.agenda.push(Work::TaintEviction(key.clone()));
+            }
+            if pod.is_terminating() || !pod.is_ready() {
+                self.agenda.push(Work::Kubelet(key.clone()));
+            }
+            self.watch_for_garbage_on(node);
+        }
+        // Binding changes nothing that an owner or a budget counts, and binding is the hot path.
+        let counted =
+            |pod: &Arc<Pod>| (pod.is_active(), pod.is_ready(), pod.meta.labels.clone(), pod.meta.owner.clone());
+        if old.map(counted) != new.map(counted) {
+            for pod in old.into_iter().chain(new) {
+                self.tell_owners(&pod.meta, &[Kind::ReplicaSet, Kind::StatefulSet, Kind::DaemonSet]);
+                self.sync_selecting(&Kind::PodDisruptionBudget, &pod.meta);
+            }
+        }
+        if new.is_none() && self.is_closing(&key.namespace) {
+            self.agenda.push(Work::Namespace(key.namespace.clone()));
+        }
+    }
+
+    /// Syncs the chain of owners, or, for an orphan, the controllers of these kinds that might adopt it.
+    fn tell_owners(&mut self, meta: &Meta, adopters: &[Kind]) {
+        match (&meta.owner, self.store.owner_of(meta).cloned()) {
+            (None, _) => adopters.iter().for_each(|kind| self.sync_selecting(kind, meta)),
+            (Some(_), Some(owner)) => {
+                self.sync(&owner);
+                self.store.owner_of(&owner.meta).cloned().inspect(|top| self.sync(top));
+            }
+            (Some(gone), None) if gone.kind.as_ref().is_some_and(Kind::is_workload) => {
+                self.agenda.push(Work::Collect(meta.key.namespace.clone(), gone.uid.clone()));
+            }
+            (Some(_), None) => {}
+        }
+    }
+
+    fn sync_selecting(&mut self, kind: &Kind, meta: &Meta) {
+        for object in self.store.in_namespace(kind, &meta.key.namespace).filter(|object| object.selects(&meta.labels)) {
+            self.agenda.push(Work::Sync(kind.clone(), object.meta.key.clone()));
+        }
+    }
+
+    pub(super) fn sync(&mut self, object: &Object) {
+        self.agenda.push(Work::Sync(object.kind.clone(), object.meta.key.clone()));
+    }
+
+    pub(super) fn put_node(&mut self, mut tree: Json) -> Json {
+        self.next_version(&mut tree);
+        let node = Arc::new(Node::new(tree));
+        let (name, old) = (node.name(), self.node(node.name()).cloned());
+        self.snapshot.put_node(node.clone());
+        let evicting =
+            |node: &Node| node.taints.iter().filter(|t| t.effect == Effect::NoExecute).cloned().collect::<Vec<_>>();
+        let evicts_differently = old.as_deref().map(evicting) != Some(evicting(&node));
+        for pod in self.pods_on(name) {
+            if old.is_none() {
+                self.snapshot.add_pod(&pod);
+                self.agenda.push(Work::Kubelet(pod.key().clone()));
+            }
+            if evicts_differently {
+                self.agenda.push(Work::TaintEviction(pod.key().clone()));
+            }
+        }
+        self.agenda.push(Work::NodeTaints(name.clone()));
+        self.agenda.push(Work::ZoneHealth);
+        self.watch_for_garbage_on(name);
+        self.tell_daemon_sets(&node);
+        self.wake(&Change::Node(old.as_deref(), Some(&node)));
+        node.tree.clone()
+    }
+
+    pub(super) fn remove_node(&mut self, name: &Text) {
+        let Some(node) = self.node(name).cloned() else { return };
+        self.writes += 1;
+        self.snapshot.remove_node(name);
+        self.node_states.remove(name);
+        self.agenda.cancel(&Work::NodeSilent(name.clone()));
+        self.agenda.push(Work::ZoneHealth);
+        let message = format!("Node {name} event: Removing Node {name} from Controller");
+        self.record("node-controller", &Kind::Node, &node.meta, "RemovingNode", message);
+        self.watch_for_garbage_on(name);
+        self.wake(&Change::Node(Some(&node), None));
+    }
+
+    pub(super) fn put_object(&mut self, kind: &Kind, mut tree: Json) -> Json {
+        self.next_version(&mut tree);
+        let object = Arc::new(Object::new(kind.clone(), tree));
+        let old = self.store.insert(object.clone());
+        let respecified =
+            old.is_none_or(|old| old.tree["spec"] != object.tree["spec"] || old.meta.owner != object.meta.owner);
+        if respecified && (kind.is_workload() || *kind == Kind::PodDisruptionBudget) {
+            self.sync(&object);
+            // A budget in percent follows its pods' owners' replicas.
+            let budgets = self.store.in_namespace(&Kind::PodDisruptionBudget, &object.meta.key.namespace);
+            budgets.for_each(|budget| self.agenda.push(Work::Sync(budget.kind.clone(), budget.meta.key.clone())));
+        }
+        match kind {
+            Kind::ReplicaSet => self.tell_owners(&object.meta, &[Kind::Deployment]),
+            Kind::PriorityClass => self.sync_all_workloads(),
+            _ => {}
+        }
+        object.tree.clone()
+    }
+
+    /// Owners whose pods were refused for want of a class try again.
+    fn sync_all_workloads(&mut self) {
+        for kind in self.store.kinds().filter(|kind| kind.is_workload()) {
+            self.store.all(kind).for_each(|owner| self.agenda.push(Work::Sync(kind.clone(), owner.meta.key.clone())));
+        }
+    }
+
+    /// Stores a controller's change, unless it is none.
+    pub(super) fn edit_object(&mut self, kind: &Kind, key: &Key, edit: impl FnOnce(&Cluster, &mut Json)) {
+        let Some(old) = self.store.get(kind, key).cloned() else { return };
+        let mut tree = old.tree.clone();
+        edit(self, &mut tree);
+        if tree["spec"] != old.tree["spec"] {
+            tree.set("metadata.generation", old.tree.at("metadata.generation").count() + 1);
+        }
+        if tree != old.tree {
+            self.put_object(kind, tree);
+        }
+    }
+
+    pub(super) fn remove_object(&mut self, kind: &Kind, key: &Key) {
+        let Some(object) = self.store.remove(kind, key) else { return };
+        self.writes += 1;
+        self.agenda.cancel(&Work::Sync(kind.clone(), key.clone()));
+        self.agenda.push(Work::Collect(key.namespace.clone(), object.meta.uid.clone()));
+        self.store.owner_of(&object.meta).cloned().inspect(|owner| self.sync(owner));
+    }
+}
+
+fn reindex(index: &mut Index, key: &Key, old: Option<Text>, new: Option<Text>) {
+    if old == new {
+        return;
+    }
+    if let Some((entry, keys)) = old.and_then(|entry| Some((entry.clone(), index.get_mut(&entry)?))) {
+        Arc::make_mut(keys).remove(key);
+        if keys.is_empty() {
+            index.remove(&entry);
+        }
+    }
+    if let Some(entry) = new {
+        Arc::make_mut(index.entry(entry).or_default()).insert(key.clone());
+    }
+}

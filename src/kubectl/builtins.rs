@@ -1,0 +1,160 @@
+//! The programs that the shell knows.
+
+use super::{call::Io, failure::Fail, grep, hints, verbs};
+use crate::{
+    api::{ApiError, Key},
+    cluster::{Action, NodeState, Placing},
+};
+
+struct Program {
+    usage: &'static str,
+    summary: &'static str,
+    run: fn(&mut Io, &[String]) -> Result<(), Fail>,
+}
+
+const PROGRAMS: &[Program] = &[
+    Program { usage: "kubectl VERB ...", summary: "kubectl help lists the verbs", run: verbs::run },
+    Program { usage: "k VERB ...", summary: "short for kubectl", run: verbs::run },
+    Program { usage: "sleep SECONDS", summary: "move the clock on", run: sleep },
+    Program {
+        usage: "node-state NODE healthy|offline|not-ready|memory-pressure|disk-pressure|pid-pressure",
+        summary: "break or mend a node",
+        run: node_state,
+    },
+    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: placing },
+    Program { usage: "place POD NODE|--pending [-n NAMESPACE]", summary: "play the scheduler for one pod", run: place },
+    Program {
+        usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
+        summary: "keep the lines that match",
+        run: grep::run,
+    },
+    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: cat },
+    Program { usage: "ls", summary: "list the shell's files", run: ls },
+    Program { usage: "rm FILE...", summary: "remove files of the shell", run: rm },
+    Program { usage: "echo WORD...", summary: "print the words", run: echo },
+    Program { usage: "help", summary: "print this list", run: help },
+];
+
+impl Program {
+    fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+}
+
+pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let Some((name, arguments)) = words.split_first() else { return Ok(()) };
+    let Some(program) = PROGRAMS.iter().find(|program| program.name() == name) else {
+        io.out.exit = 127;
+        io.out.hint(match hints::closest(name, PROGRAMS.iter().map(Program::name)) {
+            _ if verbs::is_verb(name) => format!("Put kubectl in front: kubectl {name} ..."),
+            _ if name == "$" => "Leave out the $: it is only the prompt.".into(),
+            Some(close) if name.len() > 2 => format!("Did you mean {close}?"),
+            _ => "This is a small simulated shell. Type help to see what it understands.".into(),
+        });
+        return Err(Fail::Raw(format!("sh: {name}: command not found")));
+    };
+    let result = (program.run)(io, arguments);
+    if result.is_err() && io.out.hints.is_empty() {
+        io.out.hint(format!("Usage: {}", program.usage));
+    }
+    result
+}
+
+fn help(io: &mut Io, _: &[String]) -> Result<(), Fail> {
+    for program in PROGRAMS {
+        io.out.line(format!("{}\n    {}", program.usage, program.summary));
+    }
+    io.out.line("Also: quotes, | pipes, > and >> files, <<EOF here-documents, && and ;");
+    Ok(())
+}
+
+fn sleep(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let [span] = words else { return Err(Fail::Raw("sleep: give one length of time".into())) };
+    let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0), ('d', 86_400.0)];
+    let (number, unit) =
+        units.into_iter().find_map(|(suffix, unit)| Some((span.strip_suffix(suffix)?, unit))).unwrap_or((span, 1.0));
+    let seconds = number.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    let seconds = seconds.ok_or_else(|| Fail::Raw(format!("sleep: invalid time interval '{span}'")))?;
+    Ok(io.shell.cluster.sleep((seconds * unit * 1000.0).round() as i64)?)
+}
+
+fn act(io: &mut Io, action: Action) -> Result<(), Fail> {
+    io.shell.cluster.apply(action).map(drop).map_err(|error| {
+        hints::for_api_error(&io.shell.cluster, &error).into_iter().for_each(|hint| io.out.hint(hint));
+        match error {
+            ApiError::Simulator(refusal) => Fail::Plain(refusal),
+            error => error.into(),
+        }
+    })
+}
+
+fn node_state(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let [node, name] = words else { return Err(Fail::plain("give a node and a state")) };
+    let state = NodeState::NAMES.iter().find(|(known, _)| known == name);
+    let (_, state) = state.ok_or_else(|| Fail::Plain(format!("{name:?} is not a state")))?;
+    act(io, Action::SetNodeState(node.as_str().into(), *state))?;
+    io.out.hint(match state {
+        NodeState::Offline => "The kubelet has gone silent. The control plane notices after 50 seconds.",
+        NodeState::Healthy | NodeState::NotReady => "On a real cluster the node's kubelet reports this.",
+        _ => "On a real cluster the kubelet reports this, and also evicts running pods by their usage. That is not simulated.",
+    });
+    Ok(())
+}
+
+fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    match words {
+        [who] if who == "by-hand" => act(io, Action::SetPlacing(Placing::ByHand)),
+        [who] if who == "scheduler" => act(io, Action::SetPlacing(Placing::Scheduler)),
+        _ => Err(Fail::plain("say who places pods: by-hand or scheduler")),
+    }
+}
+
+fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let flag = words.iter().position(|word| *word == "-n").filter(|index| index + 1 < words.len());
+    let namespace = flag.and_then(|index| words.drain(index..index + 2).next_back()).unwrap_or("default");
+    let [pod, node] = words[..] else { return Err(Fail::plain("give a pod, and a node or --pending")) };
+    let key = Key::new(namespace, pod.trim_start_matches("pod/"));
+    let (action, done) = match node {
+        "--pending" => (Action::LeavePending(key.clone()), "stays Pending".to_string()),
+        _ => (Action::Place(key.clone(), node.into()), format!("placed on {node}")),
+    };
+    io.out.hint("kubectl has no such command: on a real cluster kube-scheduler does this.");
+    act(io, action)?;
+    io.out.line(format!("pod/{} {done}", key.name));
+    Ok(())
+}
+
+fn cat(io: &mut Io, names: &[String]) -> Result<(), Fail> {
+    if names.is_empty() {
+        io.out.stdout = std::mem::take(&mut io.stdin);
+    }
+    for name in names {
+        let text = io.read_file("cat", name)?;
+        io.out.stdout += &text;
+        crate::manifest::check_size(io.out.stdout.len()).map_err(|limit| Fail::Limit(limit.problem))?;
+    }
+    Ok(())
+}
+
+fn ls(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    if !words.is_empty() {
+        io.out.hint("This ls takes no arguments: it lists all of the shell's files.");
+    }
+    io.shell.files.names().for_each(|name| io.out.line(name));
+    Ok(())
+}
+
+fn rm(io: &mut Io, names: &[String]) -> Result<(), Fail> {
+    for name in names {
+        if !io.shell.files.remove(name) {
+            return Err(Fail::Raw(format!("rm: cannot remove '{name}': No such file or directory")));
+        }
+    }
+    Ok(())
+}
+
+fn echo(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    io.out.line(words.join(" "));
+    Ok(())
+}

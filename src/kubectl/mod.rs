@@ -1,0 +1,24 @@
+//! kubectl and the little shell around it: text in, text out.
+
+mod args;
+mod builtins;
+mod call;
+mod describe;
+mod failure;
+mod files;
+mod grep;
+mod hints;
+mod print;
+mod selectors;
+mod shell;
+mod sources;
+mod syntax;
+mod targets;
+mod verbs;
+
+pub use files::Files;
+pub use hints::for_object as hints_for_object;
+pub use print::pod_status;
+pub use shell::{Outcome, Shell};
+pub use syntax::is_incomplete;
+pub use verbs::taint::parse_taint;

@@ -1,0 +1,134 @@
+//! `-l` and `--field-selector`.
+
+use crate::api::{Json, Kind, Operator, Requirement, Selector, validate};
+
+/// Reads `app=shop,tier in (a,b),!debug`.
+pub fn labels(text: &str) -> Result<Selector, String> {
+    let mut depth = 0;
+    let at_top = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ',' && depth == 0
+    };
+    let parts = if text.trim().is_empty() { Vec::new() } else { text.split(at_top).map(str::trim).collect() };
+    parts.into_iter().map(requirement).collect::<Result<_, _>>().map(Selector)
+}
+
+fn requirement(text: &str) -> Result<Requirement, String> {
+    let is_syntax = |c: char| "=!<>(),".contains(c) || c.is_whitespace();
+    let negated = text.strip_prefix('!').map(str::trim);
+    let (key, rest) = negated
+        .unwrap_or(text)
+        .split_at(negated.unwrap_or(text).find(is_syntax).unwrap_or(negated.unwrap_or(text).len()));
+    let rest = rest.trim();
+    let single = [
+        ("==", Operator::Equals),
+        ("=", Operator::Equals),
+        ("!=", Operator::NotIn),
+        (">", Operator::Gt),
+        ("<", Operator::Lt),
+    ];
+    let listed = [("in", Operator::In), ("notin", Operator::NotIn)];
+    let single =
+        single.into_iter().find_map(|(token, operator)| Some((operator, vec![rest.strip_prefix(token)?.trim()])));
+    let listed = listed.into_iter().find_map(|(token, operator)| {
+        let values = rest.strip_prefix(token)?.trim().strip_prefix('(')?.strip_suffix(')')?;
+        Some((operator, values.split(',').map(str::trim).collect()))
+    });
+    let (operator, values) = match (single.or(listed), negated) {
+        _ if key.is_empty() => {
+            return Err(format!(
+                "found '{}', expected: !, identifier, or 'end of string'",
+                text.chars().next().unwrap_or(',')
+            ));
+        }
+        (_, Some(_)) if rest.is_empty() => (Operator::DoesNotExist, Vec::new()),
+        (_, None) if rest.is_empty() => (Operator::Exists, Vec::new()),
+        (Some(found), None) => found,
+        _ => {
+            let found = rest.split(' ').next().unwrap_or(rest);
+            return Err(format!(
+                "unable to parse requirement: found '{found}', expected: in, notin, =, ==, !=, gt, lt"
+            ));
+        }
+    };
+    if let Some(stray) = values.iter().find_map(|value| value.chars().find(|c| is_syntax(*c))) {
+        return Err(format!("found '{stray}', expected: ',' or 'end of string'"));
+    }
+    if let Some(why) = validate::qualified_name(key).first() {
+        return Err(format!("unable to parse requirement: <nil>: Invalid value: {key:?}: {why}"));
+    }
+    for (i, value) in values.iter().enumerate() {
+        if let Some(why) = validate::label_value(value).first() {
+            return Err(format!("unable to parse requirement: values[{i}][{key}]: Invalid value: {value:?}: {why}"));
+        }
+    }
+    Ok(Requirement { key: key.into(), operator, values: values.into_iter().map(Into::into).collect() })
+}
+
+/// A selector as a manifest writes it.
+pub fn tree(selector: &Selector) -> Json {
+    let mut tree = crate::api::object! {};
+    for Requirement { key, operator, values } in &selector.0 {
+        let values: Vec<Json> = values.iter().map(Json::from).collect();
+        if let (Operator::Equals, [value]) = (operator, &values[..]) {
+            *tree.slot("matchLabels").slot(key) = value.clone();
+        } else {
+            let mut expression = crate::api::object! { "key" => key, "operator" => format!("{operator:?}") };
+            expression.set_unless_empty("values", values);
+            tree.slot("matchExpressions").items_mut().push(expression);
+        }
+    }
+    tree
+}
+
+/// Each field with a value, and whether it must equal that value or differ from it.
+pub struct Fields(Vec<(String, String, bool)>);
+
+impl Fields {
+    pub fn parse(kind: &Kind, text: &str) -> Result<Fields, String> {
+        let own = match kind {
+            Kind::Pod => {
+                "spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName spec.hostNetwork status.phase status.podIP status.nominatedNodeName"
+            }
+            Kind::Event => {
+                "involvedObject.kind involvedObject.namespace involvedObject.name involvedObject.uid involvedObject.apiVersion reason reportingComponent source type"
+            }
+            Kind::Node => "spec.unschedulable",
+            Kind::Namespace => "status.phase",
+            Kind::Service => "spec.clusterIP spec.type",
+            Kind::ReplicaSet => "status.replicas",
+            _ => "",
+        };
+        let term = |term: &str| {
+            let operators = [("!=", false), ("==", true), ("=", true)];
+            let found = operators.into_iter().find_map(|(token, equal)| Some((term.split_once(token)?, equal)));
+            let ((field, value), equal) =
+                found.ok_or_else(|| format!("invalid selector: '{text}'; can't understand '{term}'"))?;
+            match field {
+                _ if own
+                    .split_whitespace()
+                    .chain(["metadata.name", "metadata.namespace"])
+                    .any(|known| known == field) =>
+                {
+                    Ok((field.replace("source", "source.component"), value.to_string(), equal))
+                }
+                _ if own.is_empty() => Err(format!(
+                    r#"{field:?} is not a known field selector: only "metadata.name", "metadata.namespace""#
+                )),
+                _ => Err(format!("field label not supported: {field}")),
+            }
+        };
+        text.split(',').filter(|term| !term.is_empty()).map(term).collect::<Result<_, _>>().map(Fields)
+    }
+
+    pub fn matches(&self, tree: &Json) -> bool {
+        self.0.iter().all(|(field, value, equal)| {
+            let found = match tree.at(field) {
+                Json::Null if matches!(&**field, "spec.unschedulable" | "spec.hostNetwork") => "false".into(),
+                Json::Null => String::new(),
+                found => found.plain(),
+            };
+            (found == *value) == *equal
+        })
+    }
+}

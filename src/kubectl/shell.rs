@@ -1,0 +1,145 @@
+//! Runs commands against a cluster. One command is one transaction: if it runs into a limit, nothing of it stays.
+
+use serde::Serialize;
+
+use super::{
+    Files, builtins,
+    call::{Io, Output},
+    failure::Fail,
+    syntax::{self, Command, Fault, Input, Link, Simple, Target},
+};
+use crate::{cluster::Cluster, manifest};
+
+/// What one command printed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The command as it was written, with the lines that continue it.
+    pub command: String,
+    pub stdout: String,
+    pub stderr: String,
+    pub exit: i32,
+    /// The simulator's own advice. A real cluster prints none of it.
+    pub hints: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Shell {
+    pub cluster: Cluster,
+    pub files: Files,
+}
+
+impl Shell {
+    pub fn new(cluster: Cluster) -> Shell {
+        Shell { cluster, files: Files::default() }
+    }
+
+    /// Runs every command, going on after one that fails.
+    pub fn run(&mut self, script: &str) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        self.run_each(script, |_, _, outcome| outcomes.push(outcome));
+        outcomes
+    }
+
+    /// The same, showing `watch` the shell before and after each command.
+    pub fn run_each(&mut self, script: &str, mut watch: impl FnMut(Shell, &Shell, Outcome)) {
+        if let Err(error) = manifest::check_size(script.len()) {
+            return watch(
+                self.clone(),
+                self,
+                Outcome { stderr: format!("error: {error}\n"), exit: 1, ..Outcome::default() },
+            );
+        }
+        for command in syntax::commands(&manifest::normalise(script)) {
+            let before = self.clone();
+            let outcome = self.execute(command, &before);
+            watch(before, self, outcome);
+        }
+    }
+
+    fn execute(&mut self, command: Command, before: &Shell) -> Outcome {
+        let mut outcome = Outcome { command: command.text.to_string(), ..Outcome::default() };
+        self.cluster.begin_command();
+        match command.programs {
+            Ok(programs) => {
+                if let Err(limit) = self.run_programs(programs, &mut outcome) {
+                    *self = before.clone();
+                    let hints = vec!["The cluster is as it was before this command.".into()];
+                    outcome = Outcome {
+                        command: outcome.command,
+                        stderr: format!("error: {limit}\n"),
+                        exit: 1,
+                        hints,
+                        ..Outcome::default()
+                    };
+                }
+            }
+            Err(Fault::Unfinished(what) | Fault::Wrong(what)) => {
+                (outcome.stderr, outcome.exit) = (format!("sh: {what}\n"), 2);
+                outcome.hints.push("Nothing was run. Type help to see what this terminal understands.".into());
+            }
+        }
+        if outcome.exit != 0 && command.text.contains(['‘', '’', '“', '”', '–', '—']) {
+            outcome.hints.insert(0, "The command holds curly quotes or a long dash, as text from a slide or a phone often does. Type plain ' \" and --.".into());
+        }
+        outcome
+    }
+
+    /// An error is a limit that was reached.
+    fn run_programs(&mut self, programs: Vec<Simple>, outcome: &mut Outcome) -> Result<(), String> {
+        let (mut piped, mut skipping) = (String::new(), false);
+        for program in programs {
+            skipping = match program.link {
+                Link::Pipe => skipping,
+                Link::Always => false,
+                Link::IfFine => outcome.exit != 0,
+                Link::IfFailed => outcome.exit == 0,
+            };
+            if program.link != Link::Pipe {
+                outcome.stdout += &std::mem::take(&mut piped);
+            }
+            if !skipping {
+                let output = self.run_program(program, std::mem::take(&mut piped))?;
+                (piped, outcome.exit) = (output.stdout, output.exit);
+                outcome.stderr += &output.stderr;
+                outcome.hints.extend(output.hints);
+            }
+            manifest::check_size(outcome.stdout.len() + piped.len())
+                .map_err(|error| error.problem.replace("input", "output"))?;
+        }
+        outcome.stdout += &piped;
+        Ok(())
+    }
+
+    fn run_program(&mut self, program: Simple, piped: String) -> Result<Output, String> {
+        let mut io = Io { shell: self, stdin: piped, out: Output::default(), failures: Vec::new() };
+        let fed = match program.input {
+            Some(Input::Text(text)) => Ok(text),
+            Some(Input::File(name)) => io.read_file("sh", &name).map(|text| text.to_string()),
+            None => Ok(std::mem::take(&mut io.stdin)),
+        };
+        let ran = fed.and_then(|stdin| {
+            io.stdin = stdin;
+            builtins::run(&mut io, &program.words)
+        });
+        io.failures.extend(ran.err());
+        let Io { mut out, failures, .. } = io;
+        if let Some(Fail::Limit(limit)) = failures.iter().find(|failure| matches!(failure, Fail::Limit(_))) {
+            return Err(limit.clone());
+        }
+        out.report(&failures);
+        self.cluster.settle().map_err(|limit| limit.to_string())?;
+        for notice in self.cluster.take_notices() {
+            out.hint(notice);
+        }
+        match program.errors {
+            Some(Target::Output) => out.stdout += &std::mem::take(&mut out.stderr),
+            Some(Target::File { name, append }) => self.files.write(&name, &std::mem::take(&mut out.stderr), append)?,
+            None => {}
+        }
+        if let Some(Target::File { name, append }) = program.output {
+            self.files.write(&name, &std::mem::take(&mut out.stdout), append)?;
+        }
+        Ok(out)
+    }
+}

@@ -1,0 +1,148 @@
+//! The objects behind `-f`, each able to say where it stands in its file.
+
+use std::rc::Rc;
+
+use super::{call::Call, failure::Fail, hints, selectors};
+use crate::{
+    api::{ApiError, Json, Key, Kind, Labels, object, schema},
+    manifest::Manifest,
+};
+
+pub struct Source {
+    /// A file's name, or `STDIN`.
+    pub name: String,
+    manifest: Manifest,
+}
+
+pub struct Item {
+    pub kind: Kind,
+    /// With its namespace filled in.
+    pub tree: Json,
+    pub source: Rc<Source>,
+    index: usize,
+}
+
+impl Source {
+    fn place(&self, index: usize, path: &str) -> String {
+        let line = self.manifest.documents.get(index).and_then(|document| self.manifest.line_of(document, path));
+        match (line, &*self.name) {
+            (Some(line), "STDIN") => format!("Line {line} of the manifest"),
+            (Some(line), name) => format!("{name}, line {line}"),
+            (None, name) => name.to_string(),
+        }
+    }
+}
+
+impl Call<'_, '_> {
+    /// Every object of every `-f` that kubectl itself can make sense of; the others are noted as failures.
+    pub fn manifest_objects(&mut self) -> Result<Vec<Item>, Fail> {
+        let mut items = Vec::new();
+        for name in self.args.list("filename") {
+            let text = match &*name {
+                "-" => std::mem::take(&mut self.io.stdin).into(),
+                _ if name.contains("://") => return Err(Fail::not_simulated("reading a manifest from a URL")),
+                _ => self.io.read_file("kubectl", &name)?,
+            };
+            let source = Rc::new(Source {
+                name: if name == "-" { "STDIN".into() } else { name },
+                manifest: Manifest::read(&text),
+            });
+            for index in 0..source.manifest.documents.len() {
+                let item = self.identify(&source, index);
+                items.extend(self.attempt(item));
+            }
+            if let Some(error) = &source.manifest.error {
+                error.hint.iter().for_each(|hint| self.out().hint(hint));
+                let stage = if error.line.is_some() { "error converting YAML to JSON: yaml: " } else { "" };
+                self.io.failures.push(Fail::Plain(format!("error parsing {}: {stage}{error}", source.name)));
+            }
+        }
+        let selector = selectors::labels(self.args.value("selector").unwrap_or("")).map_err(Fail::Plain)?;
+        items.retain(|item: &Item| selector.matches(&Labels::of(item.tree.at("metadata.labels"))));
+        Ok(items)
+    }
+
+    fn identify(&mut self, source: &Rc<Source>, index: usize) -> Result<Item, Fail> {
+        let (mut tree, name) = (source.manifest.documents[index].tree.clone(), &source.name);
+        let missing: Vec<String> = ["apiVersion", "kind"]
+            .iter()
+            .filter(|f| tree[f].str().is_empty())
+            .map(|f| format!("{f} not set"))
+            .collect();
+        if !missing.is_empty() {
+            let what = match &missing[..] {
+                _ if !tree.is_map() => "invalid object to validate".into(),
+                [one] => one.clone(),
+                several => format!("[{}]", several.join(", ")),
+            };
+            self.out()
+                .hint(format!("{}: every object starts with apiVersion, kind and metadata.", source.place(index, "")));
+            return Err(Fail::Plain(format!(
+                "error validating {name:?}: error validating data: {what}; if you choose to ignore these errors, turn validation off with --validate=false"
+            )));
+        }
+        let Some(kind) = Kind::of(&tree) else {
+            let (key, written, version) = (Key::of(&tree), &tree["kind"], &tree["apiVersion"]);
+            let known: Vec<Kind> = Kind::built_in().collect();
+            let close = hints::closest(written.str(), known.iter().map(Kind::name));
+            let advice = known
+                .iter()
+                .find(|kind| Some(kind.name()) == close)
+                .map_or("no such kind is built in.".into(), |kind| {
+                    format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name())
+                });
+            self.out().hint(format!("{}: {advice}", source.place(index, "kind")));
+            return Err(Fail::Plain(format!(
+                "resource mapping not found for name: {:?} namespace: {:?} from {name:?}: no matches for kind {written} in version {version}\nensure CRDs are installed first",
+                key.name, key.namespace
+            )));
+        };
+        if let Err(error) = schema::decode(&kind, &object! { "metadata" => &tree["metadata"] }) {
+            hints::for_object(&error, &tree, |path| source.place(index, path))
+                .into_iter()
+                .for_each(|hint| self.out().hint(hint));
+            return Err(Fail::Plain(format!(
+                "unable to decode {name:?}: {}",
+                error.decoding_text().unwrap_or_default()
+            )));
+        }
+        let own = tree.at("metadata.namespace").some_text().filter(|_| kind.is_namespaced());
+        if let Some(own) = own.as_deref().filter(|own| self.args.value("namespace").is_some_and(|asked| asked != *own))
+        {
+            return Err(Fail::Plain(format!(
+                "the namespace from the provided object {own:?} does not match the namespace {:?}. You must pass '--namespace={own}' to perform this operation.",
+                self.namespace()
+            )));
+        }
+        tree.set("metadata.namespace", own.or(kind.is_namespaced().then(|| self.namespace().into())));
+        Ok(Item { kind, tree, source: source.clone(), index })
+    }
+
+    /// The API server's refusal of a manifest's object, with hints that name the lines.
+    pub fn refusal(&mut self, item: &Item, doing: &str, error: ApiError) -> Fail {
+        hints::for_object(&error, &item.tree, |path| item.source.place(item.index, path))
+            .into_iter()
+            .for_each(|hint| self.out().hint(hint));
+        match error.into() {
+            Fail::Api(_, error) if !doing.is_empty() => {
+                Fail::Api(format!("error when {doing} {:?}: ", item.source.name), error)
+            }
+            other => other,
+        }
+    }
+
+    /// With `--validate=false` or `warn` the server drops unknown fields instead of refusing them.
+    pub fn apply_validation_level(&mut self, kind: &Kind, tree: &Json) -> Json {
+        let level = self.args.value("validate").unwrap_or("strict").to_string();
+        match schema::decode(kind, tree) {
+            Ok((clean, unknown)) if !matches!(&*level, "strict" | "true") && !unknown.is_empty() => {
+                unknown
+                    .iter()
+                    .filter(|_| level == "warn")
+                    .for_each(|path| self.out().warn(&format!("unknown field {path:?}")));
+                clean
+            }
+            _ => tree.clone(),
+        }
+    }
+}

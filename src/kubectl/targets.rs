@@ -1,0 +1,151 @@
+//! Which objects a command line means: `TYPE NAME...`, `TYPE/NAME...`, selectors, `--all`, `-A` or `-f`.
+
+use super::{
+    call::Call,
+    failure::Fail,
+    hints,
+    selectors::{self, Fields},
+};
+use crate::api::{ApiError, Json, Key, Kind, Labels};
+
+const ALL: [Kind; 7] =
+    [Kind::Pod, Kind::Service, Kind::DaemonSet, Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::Job];
+const NEEDLESS_TYPE: &str = "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
+
+/// A kind, with the name of one object or none for all that the selectors match.
+pub type Wanted = (Kind, Option<Key>);
+
+impl Call<'_, '_> {
+    pub fn kind(&mut self, word: &str) -> Result<Kind, Fail> {
+        let known: Vec<Kind> = Kind::built_in().chain(self.cluster().store().kinds().cloned()).collect();
+        known.iter().find(|kind| kind.answers_to(word)).cloned().ok_or_else(|| {
+            let plurals: Vec<String> = known.iter().map(Kind::plural).collect();
+            let kitchen =
+                [("tray", "pods"), ("stall", "nodes")].into_iter().find(|(kitchen, _)| word.starts_with(kitchen));
+            match kitchen.map(|(_, real)| real).or(hints::closest(word, plurals.iter().map(String::as_str))) {
+                Some(close) => self.out().hint(format!("Did you mean {close}?")),
+                None if word.contains("taint") => {
+                    self.out().hint("Taints are part of a node: kubectl describe nodes | grep Taints")
+                }
+                None => self.out().hint("The type comes before the name, as in: kubectl get pods NAME"),
+            }
+            Fail::Plain(format!("the server doesn't have a resource type {:?}", word.split('.').next().unwrap_or(word)))
+        })
+    }
+
+    pub fn key(&self, kind: &Kind, name: &str) -> Key {
+        Key::new(if kind.is_namespaced() { self.namespace() } else { "" }, name)
+    }
+
+    pub fn has_selector(&self) -> bool {
+        ["selector", "field-selector"].iter().any(|flag| self.args.value(flag).is_some_and(|text| !text.is_empty()))
+    }
+
+    pub fn wanted(&mut self, words: &[String]) -> Result<Vec<Wanted>, Fail> {
+        if self.args.value("filename").is_some() {
+            if !words.is_empty() {
+                return Err(Fail::plain(
+                    "when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well",
+                ));
+            }
+            return Ok(self
+                .manifest_objects()?
+                .into_iter()
+                .map(|item| (item.kind, Some(Key::of(&item.tree))))
+                .collect());
+        }
+        let Some((types, names)) = words.split_first() else { return Ok(Vec::new()) };
+        let mut wanted = Vec::new();
+        if words.iter().any(|word| word.contains('/')) {
+            for word in words {
+                let (kind, name) = word.split_once('/').ok_or_else(|| Fail::plain(NEEDLESS_TYPE))?;
+                if kind.is_empty() || name.is_empty() || name.contains('/') {
+                    return Err(Fail::plain("arguments in resource/name form must have a single resource and name"));
+                }
+                let kind = self.kind(kind)?;
+                wanted.push((kind.clone(), Some(self.key(&kind, name))));
+            }
+        } else {
+            for word in types.split(',').filter(|word| !word.is_empty()) {
+                for kind in if word == "all" { ALL.to_vec() } else { vec![self.kind(word)?] } {
+                    wanted.extend(names.iter().map(|name| (kind.clone(), Some(self.key(&kind, name)))));
+                    wanted.extend(names.is_empty().then_some((kind, None)));
+                }
+            }
+        }
+        let named = || wanted.iter().filter(|(_, key)| key.is_some());
+        if self.has_selector() && named().next().is_some() {
+            return Err(Fail::plain("name cannot be provided when a selector is specified"));
+        }
+        if self.args.is_on("all-namespaces") && named().any(|(kind, _)| kind.is_namespaced()) {
+            return Err(Fail::plain("a resource cannot be retrieved by name across all namespaces"));
+        }
+        Ok(wanted)
+    }
+
+    /// The objects that exist. A missing one is noted as a failure, unless `--ignore-not-found` is set.
+    pub fn fetch(&mut self, wanted: &[Wanted]) -> Result<Vec<(Kind, Json)>, Fail> {
+        let mut found = Vec::new();
+        for (kind, key) in wanted {
+            match key.as_ref().map(|key| (key, self.cluster().get(kind, key))) {
+                None => found.extend(self.matching(kind)?.into_iter().map(|tree| (kind.clone(), tree))),
+                Some((_, Some(tree))) => found.push((kind.clone(), tree)),
+                Some(_) if self.args.is_on("ignore-not-found") => {}
+                Some((key, None)) => self.io.failures.push(self.not_found(kind, key).into()),
+            }
+        }
+        Ok(found)
+    }
+
+    fn not_found(&self, kind: &Kind, key: &Key) -> ApiError {
+        let no_namespace =
+            kind.is_namespaced() && self.cluster().get(&Kind::Namespace, &Key::global(&key.namespace)).is_none();
+        if no_namespace && matches!(self.verb, "get" | "describe") {
+            return ApiError::NotFound(Kind::Namespace, key.namespace.clone());
+        }
+        ApiError::NotFound(kind.clone(), key.name.clone())
+    }
+
+    fn matching(&self, kind: &Kind) -> Result<Vec<Json>, Fail> {
+        let [labels, fields] = ["selector", "field-selector"].map(|flag| self.args.value(flag).unwrap_or(""));
+        let bad_request = |why: String| {
+            let resource = format!("{}/v1, Resource={}", kind.group(), kind.plural());
+            Fail::Raw(format!(
+                "Error from server (BadRequest): Unable to find {resource:?} that match label selector {labels:?}, field selector {fields:?}: {why}"
+            ))
+        };
+        let by_label = selectors::labels(labels).map_err(bad_request)?;
+        let by_field = Fields::parse(kind, fields).map_err(bad_request)?;
+        let everywhere = !kind.is_namespaced() || self.args.is_on("all-namespaces");
+        let mut trees = self.cluster().list(kind);
+        trees.retain(|tree| {
+            (everywhere || tree.at("metadata.namespace").str() == self.namespace())
+                && by_label.matches(&Labels::of(tree.at("metadata.labels")))
+                && by_field.matches(tree)
+        });
+        Ok(trees)
+    }
+
+    /// For a verb that changes things: a bare type needs `--all` or a selector.
+    pub fn targets(&mut self, words: &[String]) -> Result<Vec<(Kind, Json)>, Fail> {
+        let wanted = self.wanted(words)?;
+        if wanted.is_empty() && self.io.failures.is_empty() {
+            return Err(Fail::plain(
+                "one or more resources must be specified as <resource> <name> or <resource>/<name>",
+            ));
+        }
+        let takes_all = self.args.is_on("all") || self.has_selector() || self.verb.starts_with("rollout");
+        if !takes_all && wanted.iter().any(|(_, key)| key.is_none()) {
+            return Err(Fail::plain("resource(s) were provided, but no name was specified"));
+        }
+        self.fetch(&wanted)
+    }
+
+    /// `No resources found`, with the namespace where one was searched.
+    pub fn none_found(&self, wanted: &[Wanted]) -> String {
+        if self.args.is_on("all-namespaces") || wanted.iter().any(|(kind, _)| !kind.is_namespaced()) {
+            return "No resources found".into();
+        }
+        format!("No resources found in {} namespace.", self.namespace())
+    }
+}

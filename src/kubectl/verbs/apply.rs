@@ -1,0 +1,181 @@
+//! `apply`, `create` and `replace`: the verbs that take whole manifests.
+
+use super::{delete, prelude::*};
+use crate::{
+    api::{patch, schema::Type},
+    cluster::Deletion,
+    kubectl::sources::Item,
+    manifest,
+};
+
+pub const APPLY: Verb =
+    Verb { name: "apply", example: "-f FILE", flags: "filename selector dry-run output validate", run: apply };
+pub const CREATE: Verb = Verb {
+    name: "create",
+    example: "-f FILE",
+    flags: "filename selector dry-run output validate save-config",
+    run: create,
+};
+pub const REPLACE: Verb = Verb {
+    name: "replace",
+    example: "--force -f FILE",
+    flags: "filename force grace-period timeout dry-run output validate",
+    run: replace,
+};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
+    match (call.args.value("filename"), call.args.positional.first()) {
+        (None, Some(kind)) if call.verb == "create" => {
+            let refusal = format!("\"kubectl create {kind}\" is not simulated here, or is no command");
+            call.out().hint("Simulated: create deployment, job, namespace, poddisruptionbudget and priorityclass. Make a pod with kubectl run, and anything else with kubectl apply -f.");
+            return Err(Fail::Plain(refusal));
+        }
+        (None, _) => return Err(Fail::plain("must specify one of -f and -k")),
+        (_, Some(_)) => return Err(call.usage(format!("Unexpected args: [{}]", call.args.positional.join(" ")))),
+        _ => {}
+    }
+    let items = call.manifest_objects()?;
+    if items.is_empty() && call.io.failures.is_empty() {
+        return Err(Fail::Plain(format!("no objects passed to {}", call.verb)));
+    }
+    Ok(items)
+}
+
+/// kubectl sends objects one by one, and the scheduler is quicker than that. But a node takes longer to
+/// become ready, so after one has joined the rest of the file arrives first.
+fn each(call: &mut Call, items: &[Item], send: fn(&mut Call, &Item) -> Result<(), Fail>) -> Result<(), Fail> {
+    let mut node_is_joining = false;
+    for item in items {
+        node_is_joining |= item.kind == Kind::Node && call.cluster().node(&Key::of(&item.tree).name).is_none();
+        match send(call, item) {
+            Err(limit @ Fail::Limit(_)) => return Err(limit),
+            result => call.attempt(result),
+        };
+        if !node_is_joining {
+            call.io.shell.cluster.react()?;
+        }
+    }
+    Ok(())
+}
+
+fn with_last_applied(tree: &Json) -> Json {
+    let mut tree = tree.clone();
+    tree.set_default("metadata.annotations", object! {});
+    tree.slot_at("metadata.annotations").remove(LAST_APPLIED);
+    *tree.slot_at("metadata.annotations").slot(LAST_APPLIED) = format!("{tree}\n").into();
+    tree
+}
+
+fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(), Fail> {
+    let tree = call.apply_validation_level(&item.kind, tree);
+    let stored = call.send(Action::Create(item.kind.clone(), tree));
+    let stored =
+        stored.map_err(|error| call.refusal(item, if call.verb == "replace" { "" } else { "creating" }, error))?;
+    call.announce(&item.kind, &stored, done)
+}
+
+fn apply(call: &mut Call) -> Result<(), Fail> {
+    let items = items(call)?;
+    each(call, &items, apply_one)
+}
+
+fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
+    let (kind, key, wanted) = (&item.kind, Key::of(&item.tree), with_last_applied(&item.tree));
+    if key.name.is_empty() {
+        return Err(nameless(item));
+    }
+    let Some(live) = call.cluster().get(kind, &key) else { return send_new(call, item, &wanted, "created") };
+    let last = live.at("metadata.annotations").get(LAST_APPLIED);
+    if last.is_none() {
+        call.out().warn(&format!(
+            "resource {}/{} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. kubectl apply should only be \
+             used on resources created declaratively by either kubectl create --save-config or kubectl apply. The missing \
+             annotation will be patched automatically.",
+            kind.plural(),
+            key.name
+        ));
+    }
+    let last = last.and_then(|text| manifest::read_value(text.str()).ok()).unwrap_or_default();
+    let merged = patch::three_way(&live, &last, &wanted, Type::of(kind)).map_err(Fail::Plain)?;
+    let merged = without_dropped_strategy(merged, &wanted);
+    if *kind == Kind::Node && merged["status"] != live["status"] {
+        call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");
+    }
+    if merged == live {
+        return call.announce(kind, &live, "unchanged");
+    }
+    let merged = call.apply_validation_level(kind, &merged);
+    let stored = call.send(Action::Update(kind.clone(), merged)).map_err(|error| {
+        match (call.refusal(item, "applying patch to", error.clone()), error.decoding_text()) {
+            (_, Some(text)) => super::patch::undecodable(&wanted, &text),
+            (refusal, None) => refusal,
+        }
+    })?;
+    call.announce(kind, &stored, "configured")
+}
+
+/// A Deployment's strategy keeps only the keys that the manifest names, so that `type: Recreate` is enough.
+fn without_dropped_strategy(mut merged: Json, wanted: &Json) -> Json {
+    if wanted.at("spec.strategy.type").str() == "Recreate" {
+        merged.set("spec.strategy.rollingUpdate", wanted.at("spec.strategy.rollingUpdate"));
+    }
+    merged
+}
+
+fn nameless(item: &Item) -> Fail {
+    let (kind, source) = (&item.kind, &item.source.name);
+    if let Some(prefix) = item.tree.at("metadata.generateName").some_text() {
+        return Fail::Plain(format!("from {prefix}: cannot use generate name with apply"));
+    }
+    Fail::Plain(format!(
+        "error when retrieving current configuration of:\nResource: \"{group}/v1, Resource={}\", GroupVersionKind: \"{group}/v1, Kind={}\"\n\
+         Name: \"\", Namespace: {:?}\nfrom server for: {source:?}: resource name may not be empty",
+        kind.plural(),
+        kind.name(),
+        Key::of(&item.tree).namespace,
+        group = kind.group(),
+    ))
+}
+
+fn create(call: &mut Call) -> Result<(), Fail> {
+    let items = items(call)?;
+    each(call, &items, |call, item| {
+        let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
+        send_new(call, item, &tree, "created")
+    })
+}
+
+fn replace(call: &mut Call) -> Result<(), Fail> {
+    let items = items(call)?;
+    if !call.args.is_on("force") {
+        if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| call.args.value(flag).is_some()) {
+            return Err(Fail::Plain(format!("--{flag} must have --force specified")));
+        }
+        return each(call, &items, |call, item| {
+            let tree = call.apply_validation_level(&item.kind, &item.tree);
+            let stored = call
+                .send(Action::Update(item.kind.clone(), tree))
+                .map_err(|error| call.refusal(item, "replacing", error))?;
+            call.announce(&item.kind, &stored, "replaced")
+        });
+    }
+    if call.dry_run != DryRun::No {
+        return Err(Fail::plain("dry-run can not be used when --force is set"));
+    }
+    let existing = items
+        .iter()
+        .filter_map(|item| Some((item.kind.clone(), call.cluster().get(&item.kind, &Key::of(&item.tree))?)));
+    let existing: Vec<_> = existing.collect();
+    let deletion = Deletion { grace: call.args.number("grace-period")?.filter(|grace| *grace >= 0), orphan: false };
+    delete::remove(call, &existing, deletion);
+    if delete::await_removal(call, &existing, false)? {
+        each(call, &items, |call, item| {
+            send_new(call, item, &item.tree, "replaced").inspect_err(|_| {
+                call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.")
+            })
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,188 @@
+//! `run`, and the forms of `create` that write the manifest for you.
+
+use super::prelude::*;
+use crate::{
+    api::{patch, schema::Type},
+    kubectl::selectors,
+    manifest,
+};
+
+pub const RUN: Verb = Verb {
+    name: "run",
+    example: "tray --image=nginx",
+    flags: "image labels annotations env port restart command image-pull-policy overrides dry-run output",
+    run,
+};
+pub const DEPLOYMENT: Verb = Verb {
+    name: "create deployment",
+    example: "shop --image=nginx --replicas=3",
+    flags: "image replicas port dry-run output",
+    run: deployment,
+};
+pub const JOB: Verb =
+    Verb { name: "create job", example: "bake --image=busybox", flags: "image dry-run output", run: job };
+pub const NAMESPACE: Verb =
+    Verb { name: "create namespace", example: "kitchen", flags: "dry-run output", run: namespace };
+pub const BUDGET: Verb = Verb {
+    name: "create poddisruptionbudget",
+    example: "shop --selector=app=shop --min-available=1",
+    flags: "selector min-available max-unavailable dry-run output",
+    run: budget,
+};
+pub const PRIORITY_CLASS: Verb = Verb {
+    name: "create priorityclass",
+    example: "high --value=1000",
+    flags: "value global-default description preemption-policy dry-run output",
+    run: priority_class,
+};
+
+/// The start of a manifest for the one name on the command line.
+fn skeleton(call: &Call, kind: &Kind) -> Result<Json, Fail> {
+    let name = match &call.args.positional[..] {
+        [name] => name,
+        [name, ..] if *kind == Kind::Pod => name,
+        [] if *kind == Kind::Pod => return Err(call.usage("NAME is required for run")),
+        names => return Err(call.usage(format!("exactly one NAME is required, got {}", names.len()))),
+    };
+    let namespace = call.args.value("namespace").filter(|_| kind.is_namespaced());
+    Ok(
+        object! { "apiVersion" => kind.api_version(), "kind" => kind.name(), "metadata" => object! { "name" => name.as_str(), "namespace" => namespace } },
+    )
+}
+
+/// Most forms wrap the server's error in words of their own, around the name in `wrapped_as`.
+fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> Result<(), Fail> {
+    let stored =
+        call.send(Action::Create(kind.clone(), tree)).map_err(|error| match (wrapped_as, Fail::from(error)) {
+            (Some(what), Fail::Api(_, error)) => Fail::Plain(format!("failed to create {what}: {error}")),
+            (_, failure) => failure,
+        })?;
+    call.announce(&kind, &stored, "created")
+}
+
+fn words(words: &[String]) -> Option<Vec<Json>> {
+    (!words.is_empty()).then(|| words.iter().map(|word| word.as_str().into()).collect())
+}
+
+fn pairs(pairs: &[String], what: &str) -> Result<Json, Fail> {
+    let pair = |text: &String| {
+        let (key, value) = text
+            .split_once('=')
+            .filter(|(key, _)| !key.is_empty())
+            .ok_or_else(|| Fail::Plain(format!("{what}: {text}")))?;
+        Ok((key.into(), value.into()))
+    };
+    Ok(if pairs.is_empty() { Json::Null } else { Json::map(pairs.iter().map(pair).collect::<Result<_, Fail>>()?) })
+}
+
+fn container(call: &Call, name: &str, image: &str) -> Result<Json, Fail> {
+    let ports = call.args.number("port")?.map(|port| list![object! { "containerPort" => port }]);
+    Ok(object! { "name" => name, "image" => image, "ports" => ports, "resources" => object! {} })
+}
+
+fn run(call: &mut Call) -> Result<(), Fail> {
+    let (image, args) = (call.args.required("image")?, &call.args);
+    let mut pod = skeleton(call, &Kind::Pod)?;
+    let name = Key::of(&pod).name;
+    let mut container = container(call, &name, image)?;
+    container.set(
+        if args.is_on("command") { "command" } else { "args" },
+        words(&[&args.positional[1..], &args.trailing].concat()),
+    );
+    container.set("imagePullPolicy", args.value("image-pull-policy"));
+    for variable in args.values("env") {
+        let (name, value) = variable.split_once('=').ok_or_else(|| Fail::Plain(format!("invalid env: {variable}")))?;
+        container.slot("env").items_mut().push(object! { "name" => name, "value" => value });
+    }
+    let restarts = args.value("restart").unwrap_or("Always");
+    if !["Always", "OnFailure", "Never"].contains(&restarts) {
+        return Err(call.usage(format!("invalid restart policy: {restarts}")));
+    }
+    pod.set("metadata.labels", pairs(&args.list("labels"), "unexpected label spec")?);
+    pod.set_default("metadata.labels", object! { "run" => name });
+    pod.set("metadata.annotations", pairs(args.values("annotations"), "invalid annotation format")?);
+    pod.set(
+        "spec",
+        object! { "containers" => list![container], "dnsPolicy" => "ClusterFirst", "restartPolicy" => restarts },
+    );
+    pod.set("status", object! {});
+    if let Some(text) = args.value("overrides") {
+        let overrides =
+            manifest::read_value(text).ok().filter(Json::is_map).ok_or_else(|| Fail::plain("Invalid JSON Patch"))?;
+        pod = patch::merge(&pod, &overrides, Type::ANY).map_err(Fail::Plain)?;
+    }
+    submit(call, Kind::Pod, pod, None)
+}
+
+fn deployment(call: &mut Call) -> Result<(), Fail> {
+    call.args.required("image")?;
+    let mut deployment = skeleton(call, &Kind::Deployment)?;
+    let labels = object! { "app" => deployment.at("metadata.name") };
+    let mut containers = Vec::new();
+    for image in call.args.list("image") {
+        let name = image.rsplit('/').next().and_then(|last| last.split([':', '@']).next()).unwrap_or_default();
+        let mut container = container(call, &name.replace(['_', '.'], "-"), &image)?;
+        container.set("command", words(&call.args.trailing));
+        containers.push(container);
+    }
+    let spec = object! {
+        "replicas" => call.args.number("replicas")?.unwrap_or(1),
+        "selector" => object! { "matchLabels" => &labels },
+        "strategy" => object! {},
+        "template" => object! { "metadata" => object! { "labels" => &labels }, "spec" => object! { "containers" => containers } },
+    };
+    deployment.set("metadata.labels", labels);
+    deployment.set("spec", spec);
+    deployment.set("status", object! {});
+    submit(call, Kind::Deployment, deployment, Some("deployment"))
+}
+
+fn job(call: &mut Call) -> Result<(), Fail> {
+    let mut job = skeleton(call, &Kind::Job)?;
+    let image = call.args.value("image").ok_or_else(|| Fail::plain("either --image or --from must be specified"))?;
+    let mut container = container(call, &Key::of(&job).name, image)?;
+    container.set("command", words(&call.args.trailing));
+    job.set("spec.template", object! { "metadata" => object! {}, "spec" => object! { "containers" => list![container], "restartPolicy" => "Never" } });
+    job.set("status", object! {});
+    submit(call, Kind::Job, job, Some("job"))
+}
+
+fn namespace(call: &mut Call) -> Result<(), Fail> {
+    let mut namespace = skeleton(call, &Kind::Namespace)?;
+    namespace.set("spec", object! {});
+    namespace.set("status", object! {});
+    submit(call, Kind::Namespace, namespace, None)
+}
+
+fn budget(call: &mut Call) -> Result<(), Fail> {
+    let mut budget = skeleton(call, &Kind::PodDisruptionBudget)?;
+    let selector = call.args.value("selector").ok_or_else(|| Fail::plain("a selector must be specified"))?;
+    let (field, flag, amount) = match (call.args.value("min-available"), call.args.value("max-unavailable")) {
+        (Some(least), None) => ("minAvailable", "min-available", least),
+        (None, Some(most)) => ("maxUnavailable", "max-unavailable", most),
+        (None, None) => return Err(Fail::plain("one of min-available or max-unavailable must be specified")),
+        _ => return Err(Fail::plain("min-available and max-unavailable cannot be both specified")),
+    };
+    let number = amount
+        .trim_end_matches('%')
+        .parse::<u32>()
+        .map_err(|_| Fail::Plain(format!("invalid format specified for {flag}")))?;
+    let selector = selectors::labels(selector)
+        .map_err(|why| Fail::Plain(format!("couldn't parse the selector string {selector:?}: {why}")))?;
+    let amount = if amount.ends_with('%') { Json::from(amount) } else { Json::Int(number.into()) };
+    budget.set("spec", object! { field => amount, "selector" => selectors::tree(&selector) });
+    budget.set(
+        "status",
+        object! { "currentHealthy" => 0, "desiredHealthy" => 0, "disruptionsAllowed" => 0, "expectedPods" => 0 },
+    );
+    submit(call, Kind::PodDisruptionBudget, budget, Some("poddisruptionbudgets"))
+}
+
+fn priority_class(call: &mut Call) -> Result<(), Fail> {
+    let mut class = skeleton(call, &Kind::PriorityClass)?;
+    class.set("value", call.args.number("value")?.unwrap_or(0));
+    class.set("globalDefault", call.args.is_on("global-default").then_some(true));
+    class.set("description", call.args.value("description"));
+    class.set("preemptionPolicy", call.args.value("preemption-policy").unwrap_or("PreemptLowerPriority"));
+    submit(call, Kind::PriorityClass, class, Some("priorityclass"))
+}

@@ -1,0 +1,116 @@
+//! `delete`, which waits until the objects are gone.
+
+use super::prelude::*;
+use crate::{
+    api::{Meta, Pod},
+    cluster::{Cluster, Deletion, Waited},
+    kubectl::print::Format,
+};
+
+pub const DELETE: Verb = Verb {
+    name: "delete",
+    example: "pod NAME",
+    flags: "filename selector field-selector all all-namespaces force grace-period now wait timeout cascade ignore-not-found dry-run output",
+    run: delete,
+};
+
+const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
+const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
+
+fn delete(call: &mut Call) -> Result<(), Fail> {
+    let (force, asked) = (call.args.is_on("force"), call.args.number("grace-period")?.filter(|grace| *grace >= 0));
+    let grace = match (asked, force, call.args.is_on("now")) {
+        (Some(_), _, true) => return Err(Fail::plain("--now and --grace-period cannot be specified together")),
+        (Some(1..), true, _) => {
+            return Err(Fail::plain("--force and --grace-period greater than 0 cannot be specified together"));
+        }
+        (_, true, _) => Some(0),
+        (Some(0), ..) | (_, _, true) => Some(1),
+        _ => asked,
+    };
+    let cascade = call.args.value("cascade").unwrap_or("background").to_string();
+    if !["background", "foreground", "orphan", "true", "false"].contains(&&*cascade) {
+        return Err(Fail::Plain(format!(
+            r#"invalid cascade value ({cascade}). Must be "background", "foreground", or "orphan""#
+        )));
+    }
+    if call.args.positional.is_empty() && call.args.value("filename").is_none() {
+        return Err(Fail::plain(NOTHING_NAMED));
+    }
+    if call.args.is_on("all") && call.args.value("selector").is_some() {
+        return Err(Fail::plain("cannot set --all and --selector at the same time"));
+    }
+    call.args.timeout()?;
+    if force {
+        call.out().warn(IMMEDIATE);
+    }
+    let found = call.targets(&call.args.positional.clone())?;
+    if let Some(file) =
+        call.args.value("filename").map(|name| if name == "-" { "STDIN".into() } else { name.to_string() })
+    {
+        for failure in &mut call.io.failures {
+            if let Fail::Api(doing, _) = failure {
+                *doing = format!("error when deleting {file:?}: ");
+            }
+        }
+    }
+    if found.is_empty() && call.io.failures.is_empty() && (call.args.is_on("all") || call.has_selector()) {
+        call.out().line("No resources found");
+    }
+    let removed = remove(call, &found, Deletion { grace, orphan: matches!(&*cascade, "orphan" | "false") });
+    if call.args.switch("wait") != Some(false) && call.dry_run == DryRun::No {
+        await_removal(call, &removed, cascade == "foreground")?;
+    }
+    Ok(())
+}
+
+/// Deletes each object and says so. Gives back those that the server accepted.
+pub fn remove(call: &mut Call, objects: &[(Kind, Json)], deletion: Deletion) -> Vec<(Kind, Json)> {
+    let mut removed = Vec::new();
+    for (kind, tree) in objects {
+        let key = Key::of(tree);
+        let sent = call.send(Action::Delete(kind.clone(), key.clone(), deletion));
+        if call.attempt(sent).is_none() {
+            continue;
+        }
+        let how = if deletion.grace == Some(0) && call.verb == "delete" { "force deleted" } else { "deleted" };
+        let from = if kind.is_namespaced() { format!(" from {} namespace", key.namespace) } else { String::new() };
+        let line = match call.format {
+            Format::Name => format!("{}/{}", kind.qualified(), key.name),
+            _ => format!("{} {:?} {how}{from}{}", kind.qualified(), key.name, call.dry_run_note()),
+        };
+        call.out().line(line);
+        removed.push((kind.clone(), tree.clone()));
+    }
+    removed
+}
+
+/// Whether the objects, and with `dependents` the pods that they select, went in time.
+pub fn await_removal(call: &mut Call, objects: &[(Kind, Json)], dependents: bool) -> Result<bool, Fail> {
+    let remains = |cluster: &Cluster, (kind, tree): &&(Kind, Json)| {
+        let (meta, selector) =
+            (Meta::of(tree), crate::api::Selector::of(tree.at("spec.selector")).filter(|_| dependents));
+        let is_dependent = |pod: &Pod| {
+            pod.is_terminating() && selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels))
+        };
+        cluster.get(kind, &meta.key).is_some_and(|now| now.at("metadata.uid") == tree.at("metadata.uid"))
+            || (dependents && cluster.pods().any(|pod| is_dependent(pod)))
+    };
+    let waited = call.wait(call.args.timeout()?, |cluster| !objects.iter().any(|object| remains(cluster, &object)))?;
+    let left: Vec<String> = (objects.iter().filter(|object| remains(call.cluster(), object)))
+        .map(|(kind, tree)| format!("{}/{}", kind.plural(), Key::of(tree).name))
+        .collect();
+    match waited {
+        Waited::Done => {}
+        Waited::TimedOut => call
+            .io
+            .failures
+            .extend(left.iter().map(|name| Fail::Plain(format!("timed out waiting for the condition on {name}")))),
+        Waited::Stuck => call.io.give_up(&format!(
+            "{} cannot go: {}",
+            left[..left.len().min(3)].join(", "),
+            super::drain::NO_KUBELET
+        )),
+    }
+    Ok(waited == Waited::Done)
+}

@@ -1,0 +1,171 @@
+//! `get` and `describe`.
+
+use super::prelude::*;
+use crate::{
+    api::{Labels, Quantity, patch::go_syntax},
+    kubectl::{
+        describe::describe as page,
+        print::{Format, Template, align, or_none, table_of},
+    },
+};
+
+pub const GET: Verb = Verb {
+    name: "get",
+    example: "pods -o wide",
+    flags: "output selector field-selector all-namespaces show-labels label-columns sort-by no-headers show-kind ignore-not-found filename",
+    run: get,
+};
+
+pub const DESCRIBE: Verb =
+    Verb { name: "describe", example: "node NAME", flags: "selector all-namespaces filename", run: describe };
+
+const SEE_API_RESOURCES: &str = "Use \"kubectl api-resources\" for a complete list of supported resources.";
+
+fn get(call: &mut Call) -> Result<(), Fail> {
+    let wanted = call.wanted(&call.args.positional.clone())?;
+    if wanted.is_empty() && call.io.failures.is_empty() {
+        call.out().error_line(format!("You must specify the type of resource to get. {SEE_API_RESOURCES}\n"));
+        let explain = "Use \"kubectl explain <resource>\" for a detailed description of that resource (e.g. kubectl explain pods).";
+        return Err(call.usage(format!("Required resource not specified.\n{explain}")));
+    }
+    let mut found = call.fetch(&wanted)?;
+    if let Some(path) = call.args.value("sort-by") {
+        sort(&mut found, &Template::relaxed(path).map_err(Fail::Plain)?)?;
+    }
+    let text = match (&call.format, &wanted[..], &found[..]) {
+        (Format::Table | Format::Wide, _, []) => {
+            if call.io.failures.is_empty() && !call.args.is_on("ignore-not-found") {
+                let message = call.none_found(&wanted);
+                call.out().error_line(message);
+            }
+            None
+        }
+        (_, [(_, Some(_))], []) => None,
+        (Format::Table | Format::Wide, ..) => {
+            let with_kind = call.args.is_on("show-kind") || wanted.iter().any(|(kind, _)| *kind != wanted[0].0);
+            Some(
+                found
+                    .chunk_by(|a, b| a.0 == b.0)
+                    .map(|group| table(call, group, with_kind))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
+        }
+        (Format::Columns(columns), ..) => Some(custom_table(columns, &found, call.args.is_on("no-headers"))?),
+        (Format::Name, ..) => {
+            Some(found.iter().filter_map(|(kind, tree)| Format::Name.object(kind, tree).ok()?).collect())
+        }
+        (format, [(_, Some(_))], [(kind, tree)]) => format.object(kind, tree)?,
+        (format, ..) => {
+            let items: Vec<Json> = found.into_iter().map(|(_, tree)| tree).collect();
+            let list = object! { "apiVersion" => "v1", "kind" => "List", "items" => items, "metadata" => object! { "resourceVersion" => "" } };
+            format.object(&Kind::Pod, &list)?
+        }
+    };
+    call.out().stdout.extend(text);
+    Ok(())
+}
+
+/// Numbers and quantities by size, text with its digits read as numbers, and what lacks the field first.
+fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) -> Result<(), Fail> {
+    let natural = |text: &str| {
+        let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        runs.map(|run| {
+            if run[0].is_ascii_digit() {
+                format!("{:0>20}", String::from_utf8_lossy(run)).into_bytes()
+            } else {
+                run.to_vec()
+            }
+        })
+        .collect::<Vec<_>>()
+        .concat()
+    };
+    let value = |tree: &Json| Some(by.values(tree).ok()?.first()?.plain());
+    // kubectl prints nothing if no object has the field.
+    if found.iter().all(|(_, tree)| value(tree).is_none()) {
+        found.clear();
+    }
+    found.sort_by_cached_key(|(_, tree)| {
+        value(tree).map(|text| (Quantity::parse(&text).ok().map(Quantity::millis), natural(&text)))
+    });
+    Ok(())
+}
+
+fn lay_out(headers: Vec<String>, rows: Vec<Vec<String>>, no_headers: bool) -> String {
+    let clean =
+        |row: Vec<String>| row.iter().map(|cell| cell.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t") + "\n";
+    align(&(!no_headers).then_some(headers).into_iter().chain(rows).map(clean).collect::<String>(), 3, 6)
+}
+
+fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> String {
+    let label_columns = call.args.list("label-columns");
+    let row = |(kind, tree): &(Kind, Json)| {
+        let (key, labels) = (Key::of(tree), Labels::of(tree.at("metadata.labels")));
+        let mut cells: Vec<(String, String)> = Vec::new();
+        if call.args.is_on("all-namespaces") && kind.is_namespaced() {
+            cells.push(("NAMESPACE".into(), key.namespace.to_string()));
+        }
+        if *kind != Kind::Event {
+            cells.push((
+                "NAME".into(),
+                if with_kind { format!("{}/{}", kind.qualified(), key.name) } else { key.name.to_string() },
+            ));
+        }
+        let shown = table_of(kind, tree, call.cluster().now())
+            .into_iter()
+            .filter(|(_, wide, _)| !wide || call.format == Format::Wide);
+        cells.extend(shown.map(|(header, _, cell)| (header.to_string(), cell)));
+        for label in &label_columns {
+            cells.push((
+                label.rsplit('/').next().unwrap_or(label).to_uppercase(),
+                labels.get(label).unwrap_or("").into(),
+            ));
+        }
+        cells.extend(call.args.is_on("show-labels").then(|| ("LABELS".into(), or_none(labels.pairs().join(",")))));
+        cells.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()
+    };
+    let headers = group.first().map(|first| row(first).0).unwrap_or_default();
+    lay_out(headers, group.iter().map(|object| row(object).1).collect(), call.args.is_on("no-headers"))
+}
+
+fn custom_table(columns: &[(String, Template)], found: &[(Kind, Json)], no_headers: bool) -> Result<String, Fail> {
+    let cell = |template: &Template, tree: &Json| {
+        let values = template.values(tree).map_err(Fail::Plain)?;
+        Ok(if values.is_empty() {
+            "<none>".into()
+        } else {
+            values.into_iter().map(go_syntax).collect::<Vec<_>>().join(",")
+        })
+    };
+    let rows = found.iter().map(|(_, tree)| columns.iter().map(|(_, template)| cell(template, tree)).collect());
+    Ok(lay_out(
+        columns.iter().map(|(header, _)| header.clone()).collect(),
+        rows.collect::<Result<_, Fail>>()?,
+        no_headers,
+    ))
+}
+
+fn describe(call: &mut Call) -> Result<(), Fail> {
+    let mut wanted = call.wanted(&call.args.positional.clone())?;
+    if wanted.is_empty() && call.io.failures.is_empty() {
+        return Err(Fail::Plain(format!("You must specify the type of resource to describe. {SEE_API_RESOURCES}")));
+    }
+    // A name that nothing has is taken as the start of names.
+    if let [(kind, Some(key))] = &wanted.clone()[..]
+        && call.cluster().get(kind, key).is_none()
+    {
+        let keys = call.cluster().list(kind).iter().map(Key::of).collect::<Vec<_>>().into_iter();
+        let longer: Vec<_> =
+            keys.filter(|other| other.namespace == key.namespace && other.name.starts_with(&*key.name)).collect();
+        if !longer.is_empty() {
+            wanted = longer.into_iter().map(|key| (kind.clone(), Some(key))).collect();
+        }
+    }
+    let pages: Vec<String> = call.fetch(&wanted)?.iter().map(|(kind, tree)| page(call.cluster(), kind, tree)).collect();
+    if pages.is_empty() && call.io.failures.is_empty() {
+        let message = format!("No resources found in {} namespace.", call.namespace());
+        call.out().error_line(message);
+    }
+    call.out().stdout += &pages.join("\n\n");
+    Ok(())
+}

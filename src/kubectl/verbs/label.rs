@@ -1,0 +1,99 @@
+//! `label` and `annotate`.
+
+use super::prelude::*;
+use crate::api::{Labels, validate};
+
+const FLAGS: &str = "filename selector field-selector all all-namespaces overwrite list dry-run output";
+
+pub const LABEL: Verb =
+    Verb { name: "label", example: "nodes NAME oven=big", flags: FLAGS, run: |call| run(call, "label") };
+pub const ANNOTATE: Verb =
+    Verb { name: "annotate", example: "pod NAME note=hot", flags: FLAGS, run: |call| run(call, "annotation") };
+
+/// Each key with its new value, or with none to remove it.
+type Changes<'a> = Vec<(&'a str, Option<&'a str>)>;
+
+fn changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fail> {
+    let mut changes = Changes::new();
+    for word in words {
+        changes.push(match (word.split_once('='), word.strip_suffix('-')) {
+            (Some((_, value)), _) if noun == "label" && value.contains('=') => {
+                return Err(Fail::Plain(format!("invalid label spec: {word}")));
+            }
+            (Some((_, value)), _) if noun == "label" && !validate::label_value(value).is_empty() => {
+                return Err(Fail::Plain(format!(
+                    "invalid label value: {word:?}: {}",
+                    validate::label_value(value).join(";")
+                )));
+            }
+            (Some((key, value)), _) => (key, Some(value)),
+            (None, Some(key)) => (key, None),
+            (None, None) => {
+                return Err(Fail::Plain(format!("all resources must be specified before {noun} changes: {word}")));
+            }
+        });
+    }
+    let is_removed = |key: &str| changes.iter().any(|change| *change == (key, None));
+    match changes.iter().find(|(key, value)| value.is_some() && is_removed(key)) {
+        Some(_) if noun == "label" => Err(Fail::plain("can not both modify and remove a label in the same command")),
+        Some((key, _)) => Err(Fail::Plain(format!(
+            "can not both modify and remove the following annotation(s) in the same command: {key}"
+        ))),
+        None => Ok(changes),
+    }
+}
+
+fn run(call: &mut Call, noun: &str) -> Result<(), Fail> {
+    let words = call.args.positional.clone();
+    let is_change =
+        |word: &String| (word.contains('=') && !word.starts_with('=')) || (word.ends_with('-') && word != "-");
+    let (resources, pairs) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
+    let (changes, path) = (changes(pairs, noun)?, format!("metadata.{noun}s"));
+    if changes.is_empty() && !call.args.is_on("list") && !resources.is_empty() {
+        return Err(Fail::Plain(format!("at least one {noun} update is required")));
+    }
+    for (kind, mut tree) in call.targets(resources)? {
+        let old = tree.at(&path).clone();
+        let taken = changes
+            .iter()
+            .filter_map(|(key, value)| Some((key, old.get(key)?.str(), (*value)?)))
+            .filter(|(_, old, new)| old != new);
+        let taken: Vec<String> = taken.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
+        if !taken.is_empty() && !call.args.is_on("overwrite") {
+            call.out().hint("Add --overwrite to change it.");
+            call.io.failures.extend(match noun {
+                "label" => {
+                    taken.iter().map(|taken| Fail::Plain(format!("{taken}, and --overwrite is false"))).collect()
+                }
+                _ => vec![Fail::Plain(format!(
+                    "--overwrite is false but found the following declared annotation(s): {}",
+                    taken.join("; ")
+                ))],
+            });
+            continue;
+        }
+        let mut new = old.clone();
+        for (key, value) in &changes {
+            match value {
+                Some(value) => *new.slot(key) = (*value).into(),
+                None if old.get(key).is_none() && noun == "label" => {
+                    call.out().line(format!("label {key:?} not found."))
+                }
+                None => new.remove(key),
+            }
+        }
+        tree.set_unless_empty(&path, &new);
+        let done = match noun {
+            "label" if new.entries() == old.entries() => "not labeled",
+            "label" if new.entries().len() < old.entries().len() => "unlabeled",
+            "label" => "labeled",
+            _ => "annotated",
+        };
+        if call.args.is_on("list") {
+            Labels::of(&new).pairs().iter().for_each(|pair| call.out().line(pair));
+        } else {
+            call.save(&kind, tree, done)?;
+        }
+    }
+    Ok(())
+}

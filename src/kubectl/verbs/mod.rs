@@ -1,0 +1,218 @@
+//! The table of kubectl's verbs. It feeds parsing, help and did-you-mean.
+
+mod apply;
+mod create;
+mod delete;
+mod drain;
+mod get;
+mod label;
+mod patch;
+mod rollout;
+mod scale;
+mod set_image;
+pub mod taint;
+
+use super::{
+    args::{Args, real_flags},
+    call::{Call, DryRun, Io},
+    failure::Fail,
+    hints,
+    print::Format,
+};
+use crate::api::KUBERNETES_VERSION;
+
+pub struct Verb {
+    name: &'static str,
+    example: &'static str,
+    /// The flags that are simulated. Any other real flag is refused, never ignored.
+    flags: &'static str,
+    run: fn(&mut Call) -> Result<(), Fail>,
+}
+
+const VERBS: &[Verb] = &[
+    get::GET,
+    get::DESCRIBE,
+    apply::APPLY,
+    apply::CREATE,
+    apply::REPLACE,
+    create::DEPLOYMENT,
+    create::JOB,
+    create::NAMESPACE,
+    create::BUDGET,
+    create::PRIORITY_CLASS,
+    create::RUN,
+    delete::DELETE,
+    taint::TAINT,
+    label::LABEL,
+    label::ANNOTATE,
+    drain::CORDON,
+    drain::UNCORDON,
+    drain::DRAIN,
+    scale::SCALE,
+    set_image::SET_IMAGE,
+    patch::PATCH,
+    rollout::RESTART,
+    rollout::STATUS,
+    rollout::UNDO,
+    rollout::HISTORY,
+    rollout::PAUSE,
+    rollout::RESUME,
+    Verb { name: "version", example: "", flags: "client", run: version },
+];
+
+const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff edit events exec explain expose kustomize logs options plugin port-forward proxy top wait";
+const ALIASES: [(&str, &str); 4] =
+    [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
+
+fn first_words() -> impl Iterator<Item = &'static str> {
+    VERBS.iter().filter_map(|verb| verb.name.split(' ').next()).chain(OTHER_REAL_VERBS.split(' '))
+}
+
+pub fn is_verb(word: &str) -> bool {
+    first_words().any(|verb| verb == word)
+}
+
+/// Where the words that are neither flags nor their values stand, as far as can be told before the verb is known.
+fn command_words(words: &[String]) -> impl Iterator<Item = usize> {
+    let takes_next =
+        |word: &str| !word.contains('=') && (word.starts_with("--") || (word.starts_with('-') && word.len() == 2));
+    (0..words.len()).filter(move |i| !words[*i].starts_with('-') && (*i == 0 || !takes_next(&words[i - 1])))
+}
+
+pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let places: Vec<usize> = command_words(words).take(2).collect();
+    let Some(first) = places.first().map(|place| words[*place].as_str()).filter(|first| *first != "help") else {
+        VERBS.iter().for_each(|verb| io.out.line(verb.example_line()));
+        return Ok(());
+    };
+    let second = places.get(1).map_or("", |place| words[*place].as_str());
+    let pair =
+        format!("{first} {}", ALIASES.iter().find(|(alias, _)| *alias == second).map_or(second, |(_, full)| full));
+    let found = [&pair, first].into_iter().find_map(|name| VERBS.iter().find(|verb| verb.name == name));
+    let verb = found.ok_or_else(|| unknown(io, first, second))?;
+
+    let own = &places[..verb.name.split(' ').count()];
+    let rest: Vec<String> =
+        words.iter().enumerate().filter(|(i, _)| !own.contains(i)).map(|(_, word)| word.clone()).collect();
+    let result = verb.call(io, &rest);
+    let api_errors = io
+        .failures
+        .iter()
+        .chain(result.as_ref().err())
+        .filter_map(|f| if let Fail::Api(_, error) = f { Some(error) } else { None });
+    for hint in
+        api_errors.take(3).filter_map(|error| hints::for_api_error(&io.shell.cluster, error)).collect::<Vec<_>>()
+    {
+        io.out.hint(hint);
+    }
+    if (result.is_err() || !io.failures.is_empty()) && io.out.hints.is_empty() {
+        io.out.hint(format!("For example: {}", verb.example_line()));
+    }
+    result
+}
+
+fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
+    let family: Vec<&str> = VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
+    if !family.is_empty() {
+        io.out.hint(format!("kubectl {first} takes: {}", family.join(", ")));
+        return Fail::Plain(format!("\"kubectl {first} {second}\" is not simulated here, or is no command"));
+    }
+    io.out.hint("kubectl help lists the verbs that are simulated.");
+    if is_verb(first) {
+        return Fail::not_simulated(format!("kubectl {first}"));
+    }
+    let lower: String = first.to_lowercase().chars().take(40).collect();
+    let mut close: Vec<&str> = Vec::new();
+    for verb in HELP_ORDER.split(' ').chain(first_words()) {
+        if (strsim::levenshtein(&lower, verb) <= 2 || verb.starts_with(&lower)) && !close.contains(&verb) {
+            close.push(verb);
+        }
+    }
+    let suggestions: String = close.iter().map(|verb| format!("\n\t{verb}")).collect();
+    let suggestions = if close.is_empty() { suggestions } else { format!("\n\nDid you mean this?{suggestions}") };
+    Fail::Plain(format!("unknown command {first:?} for \"kubectl\"{suggestions}"))
+}
+
+/// kubectl suggests verbs in the order of its help.
+const HELP_ORDER: &str = "create expose run set explain get edit delete rollout scale autoscale certificate cluster-info top cordon uncordon drain taint describe logs attach exec";
+
+impl Verb {
+    fn example_line(&self) -> String {
+        format!("kubectl {} {}", self.name, self.example).trim_end().to_string()
+    }
+
+    fn simulates(&self, flag: &str) -> bool {
+        self.flags.split(' ').chain(["namespace", "help"]).any(|known| known == flag)
+    }
+
+    fn call(&self, io: &mut Io, words: &[String]) -> Result<(), Fail> {
+        let args = Args::parse(self.name, words).inspect_err(|_| self.suggest_flag(io, words))?;
+        args.check_switches()?;
+        if args.is_on("help") {
+            let flags = real_flags(self.name).filter(|flag| self.simulates(flag.name));
+            let names = flags
+                .map(|flag| flag.short.map_or(format!("--{}", flag.name), |short| format!("-{short}/--{}", flag.name)));
+            io.out.line(format!(
+                "Example:\n  {}\nSimulated flags:\n  {}",
+                self.example_line(),
+                names.collect::<Vec<_>>().join(" ")
+            ));
+            return Ok(());
+        }
+        if let Some(flag) = args.names().find(|flag| !self.simulates(flag)) {
+            io.out.hint(match flag {
+                "watch" => "Move the clock with sleep SECONDS and ask again.".into(),
+                _ => format!("kubectl {} --help lists the flags that are.", self.name),
+            });
+            return Err(Fail::not_simulated(format!("the flag --{flag}")));
+        }
+        let dry_run = match args.value("dry-run") {
+            None | Some("none" | "false") => DryRun::No,
+            Some("client" | "true") => DryRun::Client,
+            Some("server") => DryRun::Server,
+            Some(other) => {
+                return Err(Fail::Plain(format!(
+                    r#"Invalid dry-run value ({other}). Must be "none", "server", or "client"."#
+                )));
+            }
+        };
+        let format = Format::parse(args.value("output").unwrap_or(""), self.name == "get")?;
+        let untouched = (dry_run == DryRun::Server).then(|| io.shell.cluster.clone());
+        let result = (self.run)(&mut Call { io, verb: self.name, args, dry_run, format });
+        if let Some(untouched) = untouched {
+            io.shell.cluster = untouched;
+        }
+        result
+    }
+
+    fn suggest_flag(&self, io: &mut Io, words: &[String]) {
+        let names = || real_flags(self.name).map(|flag| flag.name);
+        let written = words.iter().filter_map(|word| word.strip_prefix("--")?.split('=').next());
+        if let Some(close) =
+            written.filter(|name| names().all(|real| real != *name)).find_map(|name| hints::closest(name, names()))
+        {
+            io.out.hint(format!("Did you mean --{close}?"));
+        }
+    }
+}
+
+fn version(call: &mut Call) -> Result<(), Fail> {
+    call.out().line(format!("Client Version: {KUBERNETES_VERSION}"));
+    if !call.args.is_on("client") {
+        call.out().line(format!("Server Version: {KUBERNETES_VERSION}"));
+    }
+    Ok(())
+}
+
+/// What most verbs import.
+mod prelude {
+    pub use super::Verb;
+    pub(super) use crate::{
+        api::{ApiError, Json, Key, Kind, list, object},
+        cluster::Action,
+        kubectl::{
+            call::{Call, DryRun},
+            failure::Fail,
+        },
+    };
+}

@@ -1,0 +1,107 @@
+//! `patch`.
+
+use super::prelude::*;
+use crate::{
+    api::{
+        patch,
+        schema::{self, Type},
+    },
+    kubectl::hints,
+    manifest,
+};
+
+pub const PATCH: Verb = Verb {
+    name: "patch",
+    example: r#"deployment shop -p '{"spec":{"replicas":2}}'"#,
+    flags: "patch patch-file type filename subresource dry-run output",
+    run,
+};
+
+pub fn undecodable(patch: &Json, why: &str) -> Fail {
+    Fail::Raw(format!("The request is invalid: patch: Invalid value: {:?}: {why}", patch::go_syntax(patch)))
+}
+
+fn bad_request(why: &str) -> Fail {
+    Fail::Raw(format!("Error from server (BadRequest): {why}"))
+}
+
+fn read(call: &mut Call) -> Result<Json, Fail> {
+    let text = match (call.args.value("patch"), call.args.value("patch-file").map(String::from)) {
+        (Some(text), None) => text.into(),
+        (None, Some(name)) => call.io.read_file("kubectl", &name)?,
+        (None, None) => {
+            return Err(Fail::plain("must specify --patch or --patch-file containing the contents of the patch"));
+        }
+        _ => return Err(Fail::plain("cannot specify --patch and --patch-file together")),
+    };
+    if !text.trim_start().starts_with('{') {
+        return manifest::read_value(&text)
+            .map_err(|error| Fail::Plain(format!("unable to parse {text:?}: yaml: {error}")));
+    }
+    // kubectl sends what starts like JSON as it is.
+    serde_json::from_str(&text).map_err(|error| {
+        call.out().hint(format!(
+            "The patch is not JSON: {error}. Put it in single quotes, with double quotes around each key."
+        ));
+        bad_request(if error.is_eof() { "unexpected end of JSON input" } else { "invalid JSON in the patch" })
+    })
+}
+
+fn run(call: &mut Call) -> Result<(), Fail> {
+    let patch = read(call)?;
+    let style = call.args.value("type").unwrap_or("strategic").to_lowercase();
+    if !["json", "merge", "strategic"].contains(&&*style) {
+        return Err(Fail::Plain(format!("--type must be one of [json merge strategic], not {style:?}")));
+    }
+    let subresource = call.args.value("subresource").map(String::from);
+    for (kind, live) in call.targets(&call.args.positional.clone())? {
+        let patched = patched(call, &kind, &live, &patch, &style)?;
+        let (tree, unknown) = schema::decode(&kind, &patched).map_err(|error| {
+            hints::for_object(&error, &patched, |path| format!("At {path}"))
+                .into_iter()
+                .for_each(|hint| call.out().hint(hint));
+            undecodable(&patch, &error.decoding_text().unwrap_or_default())
+        })?;
+        unknown.iter().for_each(|path| call.out().warn(&format!("unknown field {path:?}")));
+        let dropped = ApiError::UnknownFields(kind.clone(), unknown);
+        hints::for_object(&dropped, &patched, |path| format!("{path} was dropped"))
+            .into_iter()
+            .for_each(|hint| call.out().hint(hint));
+        if Key::of(&tree) != Key::of(&live) {
+            return Err(Fail::plain("at least one of apiVersion, kind and name was changed"));
+        }
+        let stored = call.send(match (subresource.as_deref(), &kind) {
+            (None, _) => Action::Update(kind.clone(), tree),
+            (Some("status"), Kind::Node) => Action::UpdateNodeStatus(tree),
+            _ => return Err(Fail::not_simulated("--subresource, but for a node's status,")),
+        });
+        if let Some(stored) = call.attempt(stored) {
+            call.announce(&kind, &stored, if stored == live { "patched (no change)" } else { "patched" })?;
+        }
+    }
+    Ok(())
+}
+
+fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str) -> Result<Json, Fail> {
+    match (style, patch) {
+        ("json", Json::List(operations)) => patch::operations(live, operations).map_err(|why| {
+            call.out().hint(format!("{why} A JSON patch can only add to a list or map that exists."));
+            Fail::Raw("The request is invalid: the server rejected our request due to an error in our request".into())
+        }),
+        ("json", _) => {
+            call.out().hint("With --type=json the patch is a list of operations, in [ ].");
+            Err(bad_request(
+                "error decoding patch: json: cannot unmarshal object into Go value of type []handlers.jsonPatchOp",
+            ))
+        }
+        (_, Json::Map(_)) => {
+            let of = if style == "merge" { Type::ANY } else { Type::of(kind) };
+            patch::merge(live, patch, of).map_err(|why| Fail::Raw(format!("Error from server: {why}")))
+        }
+        (_, other) => {
+            let found = if let Json::List(_) = other { "array" } else { "string" };
+            call.out().hint("This kind of patch is a map, in { }. A list of operations needs --type=json.");
+            Err(bad_request(&format!("json: cannot unmarshal {found} into Go value of type map[string]interface {{}}")))
+        }
+    }
+}

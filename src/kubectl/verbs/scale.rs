@@ -1,0 +1,42 @@
+//! `scale`.
+
+use super::prelude::*;
+
+pub const SCALE: Verb = Verb {
+    name: "scale",
+    example: "deployment shop --replicas=5",
+    flags: "replicas current-replicas filename selector all dry-run output",
+    run,
+};
+
+fn run(call: &mut Call) -> Result<(), Fail> {
+    call.args.required("replicas")?;
+    let replicas = call.args.number("replicas")?.filter(|replicas| *replicas >= 0);
+    let replicas = replicas.ok_or_else(|| {
+        Fail::plain("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
+    })?;
+    let expected = call.args.number("current-replicas")?;
+    let found = call.targets(&call.args.positional.clone())?;
+    if found.is_empty() {
+        let missing = std::mem::take(&mut call.io.failures);
+        let reasons = missing
+            .iter()
+            .map(|failure| if let Fail::Api(_, error) = failure { format!(" {error}") } else { failure.text(false) });
+        return Err(Fail::Plain(format!("no objects passed to scale{}", reasons.collect::<String>())));
+    }
+    for (kind, mut tree) in found {
+        if !matches!(kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
+            call.out().hint("Only Deployments, ReplicaSets and StatefulSets have replicas to scale.");
+            return Err(Fail::Raw(
+                "Error from server (NotFound): the server could not find the requested resource".into(),
+            ));
+        }
+        let current = tree.at("spec.replicas").count();
+        if let Some(expected) = expected.filter(|expected| *expected != current && *expected != -1) {
+            return Err(Fail::Plain(format!("Expected replicas to be {expected}, was {current}")));
+        }
+        tree.set("spec.replicas", replicas.min(i32::MAX.into()));
+        call.save(&kind, tree, "scaled")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! Builds trees from YAML events, within budgets of our own for nesting and aliases.
+
+use std::collections::BTreeMap;
+
+use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
+
+use super::{ReadError, places::Places, scalar};
+use crate::api::{Json, Text};
+
+const MOST_NESTING: usize = 128;
+const MOST_ALIASED_BYTES: usize = 64 << 20;
+/// What one value counts for beside its text, so that an alias of many empty values is not free.
+const BYTES_PER_VALUE: usize = 16;
+
+/// The documents up to the first error, and that error.
+pub fn parse(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, with_places };
+    let mut documents = Vec::new();
+    loop {
+        let document = builder.next().and_then(|(event, line)| match event {
+            Event::StreamEnd => Ok(false),
+            Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing => Ok(true),
+            start => {
+                builder.value(start, line, 0).map(|built| documents.push((built.tree, built.places))).map(|()| true)
+            }
+        });
+        match document {
+            Ok(true) => {}
+            Ok(false) => return (documents, None),
+            Err(error) => return (documents, Some(error)),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Built {
+    tree: Json,
+    places: Places,
+    bytes: usize,
+    depth: usize,
+}
+
+struct Builder<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    /// Each anchored tree, with its size and depth.
+    anchors: BTreeMap<usize, (Json, usize, usize)>,
+    aliased: usize,
+    with_places: bool,
+}
+
+impl<'a> Builder<'a> {
+    fn next(&mut self) -> Result<(Event<'a>, usize), ReadError> {
+        match self.parser.next_event() {
+            Some(Ok((event, span))) => Ok((event, span.start.line())),
+            Some(Err(error)) => Err(ReadError::at(error.marker().line(), error.info())),
+            None => Ok((Event::StreamEnd, 0)),
+        }
+    }
+
+    fn value(&mut self, event: Event<'a>, line: usize, nesting: usize) -> Result<Built, ReadError> {
+        let too_deep = || ReadError::at(line, format!("nesting is over the limit of {MOST_NESTING} levels"));
+        if nesting > MOST_NESTING {
+            return Err(too_deep());
+        }
+        let (mut built, anchor) = match event {
+            Event::Scalar(text, style, anchor, tag) => {
+                let is_text = tag.map_or(style != ScalarStyle::Plain, |tag| tag.suffix == "str");
+                let tree = if is_text { Json::from(&*text) } else { scalar::resolve(&text) };
+                (Built { tree, bytes: text.len(), ..Built::default() }, anchor)
+            }
+            Event::SequenceStart(anchor, _) => (self.sequence(nesting)?, anchor),
+            Event::MappingStart(anchor, _) => (self.mapping(nesting)?, anchor),
+            Event::Alias(anchor) => {
+                let target = self.anchors.get(&anchor).cloned();
+                let (tree, bytes, depth) = target.ok_or_else(|| ReadError::at(line, "anchor value contains itself"))?;
+                self.aliased += bytes;
+                if self.aliased > MOST_ALIASED_BYTES {
+                    return Err(ReadError::at(
+                        line,
+                        format!("aliases expand past the limit of {} MiB", MOST_ALIASED_BYTES >> 20),
+                    ));
+                }
+                if nesting + depth > MOST_NESTING {
+                    return Err(too_deep());
+                }
+                (Built { tree, bytes, depth, ..Built::default() }, 0)
+            }
+            _ => return Err(ReadError::at(line, "did not find expected node content")),
+        };
+        built.places.line = line;
+        built.bytes += BYTES_PER_VALUE;
+        if anchor != 0 {
+            self.anchors.insert(anchor, (built.tree.clone(), built.bytes, built.depth));
+        }
+        Ok(built)
+    }
+
+    /// Counts `child` into `parent` and gives back its tree.
+    fn adopt(&self, parent: &mut Built, name: impl FnOnce() -> Text, child: Built) -> Json {
+        parent.bytes += child.bytes;
+        parent.depth = parent.depth.max(child.depth + 1);
+        if self.with_places {
+            parent.places.children.push((name(), child.places));
+        }
+        child.tree
+    }
+
+    fn sequence(&mut self, nesting: usize) -> Result<Built, ReadError> {
+        let (mut built, mut items) = (Built::default(), Vec::new());
+        loop {
+            let (event, line) = self.next()?;
+            if event == Event::SequenceEnd {
+                return Ok(Built { tree: items.into(), ..built });
+            }
+            let item = self.value(event, line, nesting + 1)?;
+            let index = items.len();
+            items.push(self.adopt(&mut built, || index.to_string().into(), item));
+        }
+    }
+
+    fn mapping(&mut self, nesting: usize) -> Result<Built, ReadError> {
+        let (mut built, mut entries) = (Built::default(), Vec::new());
+        loop {
+            let (event, key_line) = self.next()?;
+            if event == Event::MappingEnd {
+                return Ok(Built { tree: Json::map(entries), ..built });
+            }
+            let merges = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<");
+            let key: Text = match self.value(event, key_line, nesting + 1)?.tree {
+                Json::Str(text) => text,
+                Json::List(_) | Json::Map(_) => return Err(ReadError::at(key_line, "invalid map key")),
+                scalar => scalar.to_string().into(),
+            };
+            let (event, line) = self.next()?;
+            let mut value = self.value(event, line, nesting + 1)?;
+            value.places.line = key_line;
+            built.bytes += key.len();
+            let value = self.adopt(&mut built, || key.clone(), value);
+            if !merges {
+                entries.push((key, value));
+                continue;
+            }
+            // In kubectl a merge overrides the keys before it, and of a list of merges the first wins.
+            let sources = if value.is_map() { std::slice::from_ref(&value) } else { value.items() };
+            if !matches!(value, Json::Map(_) | Json::List(_)) || !sources.iter().all(Json::is_map) {
+                return Err(ReadError::at(key_line, "map merge requires map or sequence of maps as the value"));
+            }
+            entries.extend(sources.iter().rev().flat_map(|source| source.entries().iter().cloned()));
+        }
+    }
+}

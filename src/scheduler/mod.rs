@@ -1,0 +1,16 @@
+//! kube-scheduler's default profile: one attempt for one pod against a snapshot. It changes nothing.
+
+mod attempt;
+mod plugins;
+mod preemption;
+mod profile;
+mod refusal;
+mod snapshot;
+mod verdict;
+
+pub use attempt::{Cycle, Decision, Failure};
+pub use preemption::{Candidate, Preemption};
+pub use profile::{Change, Plugins};
+pub use refusal::{Refusal, Shortage};
+pub use snapshot::{NodeInfo, Snapshot};
+pub use verdict::Verdict;

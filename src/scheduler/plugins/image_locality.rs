@@ -1,0 +1,40 @@
+//! Prefers nodes that already hold the pod's images, the more so the more nodes hold them.
+
+use crate::{
+    api::Node,
+    scheduler::{
+        Cycle,
+        profile::{MAX_SCORE, Plugin},
+    },
+};
+
+pub const PLUGIN: Plugin = Plugin { name: "ImageLocality", filter: None, score: Some(score), wakes: |_, _| false };
+
+const LEAST_BYTES: i64 = 23 << 20;
+const MOST_BYTES_PER_CONTAINER: i64 = 1000 << 20;
+
+fn size_on(node: &Node, image: &str) -> Option<i64> {
+    node.images.iter().find(|(name, _)| &**name == image).map(|(_, size)| *size)
+}
+
+fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
+    let (nodes, images) = (cycle.snapshot.nodes(), &cycle.pod.spec.images);
+    let mut sums = vec![0_i64; feasible.len()];
+    for image in images {
+        let tagged = image.rfind(':') > image.rfind('/');
+        let image = if tagged { image.to_string() } else { format!("{image}:latest") };
+        let sizes: Vec<i64> = nodes.iter().filter_map(|info| size_on(&info.node, &image)).collect();
+        // The scheduler keeps one size for each image: that of the first node to report it.
+        let Some(size) = sizes.first() else { continue };
+        let worth = (*size as f64 * (sizes.len() as f64 / nodes.len() as f64)) as i64;
+        for (sum, position) in sums.iter_mut().zip(feasible) {
+            *sum = sum.saturating_add(size_on(cycle.node(*position), &image).map_or(0, |_| worth));
+        }
+    }
+    let most = MOST_BYTES_PER_CONTAINER * images.len().max(1) as i64;
+    Some(
+        sums.into_iter()
+            .map(|sum| MAX_SCORE * (sum.clamp(LEAST_BYTES, most) - LEAST_BYTES) / (most - LEAST_BYTES))
+            .collect(),
+    )
+}

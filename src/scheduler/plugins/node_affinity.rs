@@ -1,0 +1,40 @@
+//! `nodeSelector` and required node affinity bar a node; preferred terms raise its score.
+
+use crate::{
+    api::Pod,
+    scheduler::{
+        Change, Cycle, Refusal,
+        profile::{Filter, Plugin},
+    },
+};
+
+pub const PLUGIN: Plugin = Plugin { name: "NodeAffinity", filter: Some(filter), score: Some(score), wakes };
+
+fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+    let rules = &cycle.pod.spec.node_rules;
+    Box::new(move |trial| (!rules.allow(trial.node())).then_some(Refusal::NodeAffinity))
+}
+
+fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
+    let preferred = &cycle.pod.spec.node_rules.preferred;
+    let weight = |position: &usize| {
+        preferred.iter().filter(|(_, term)| term.matches(cycle.node(*position))).map(|(weight, _)| weight).sum()
+    };
+    (!preferred.is_empty()).then(|| super::share_of_highest(feasible.iter().map(weight).collect()))
+}
+
+/// A preferred term that compares with something other than an integer ends the attempt.
+pub fn scoring_error(pod: &Pod) -> Option<String> {
+    pod.spec.node_rules.preferred.iter().enumerate().find_map(|(i, (_, term))| {
+        let (j, malformed) = term.expressions.0.iter().enumerate().find(|(_, one)| one.is_malformed())?;
+        let value = malformed.values.first()?;
+        Some(format!(
+            "running PreScore plugin \"NodeAffinity\": [{i}].matchExpressions[{j}].values[0]: Invalid value: {value:?}: \
+             for 'Gt', 'Lt' operators, the value must be an integer"
+        ))
+    })
+}
+
+fn wakes(pod: &Pod, change: &Change) -> bool {
+    change.touches_taints() || change.newly_labelled_node().is_some_and(|node| pod.spec.node_rules.allow(node))
+}

@@ -1,0 +1,23 @@
+//! A cordoned node takes only pods that tolerate the cordon.
+
+use crate::{
+    api::{Effect, Pod, Taint, UNSCHEDULABLE},
+    scheduler::{
+        Change, Cycle, Refusal,
+        profile::{Filter, Plugin},
+    },
+};
+
+pub const PLUGIN: Plugin = Plugin { name: "NodeUnschedulable", filter: Some(filter), score: None, wakes };
+
+fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+    let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
+    Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable))
+}
+
+fn wakes(pod: &Pod, change: &Change) -> bool {
+    match change {
+        Change::Node(old, Some(new)) => !new.unschedulable && old.is_none_or(|old| old.unschedulable),
+        _ => change.touches_own_tolerations(pod),
+    }
+}

@@ -1,0 +1,128 @@
+//! DefaultPreemption: which pods of lower priority would have to go, and from which node.
+
+use std::cmp::Reverse;
+
+use super::{Cycle, Refusal, attempt::Filters, refusal};
+use crate::api::{Key, Kind, Pod, Seconds, Text};
+
+#[derive(Clone, Debug)]
+pub enum Preemption {
+    /// The pod keeps any nomination that it has.
+    NotTried(&'static str),
+    NoCandidate(String),
+    /// The best candidates, which tie.
+    Found(Vec<Candidate>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub node: Text,
+    pub victims: Vec<Key>,
+    /// The lowest wins: budgets broken, top priority, sum of priorities, count, and the latest start.
+    cost: (usize, i64, i64, usize, Reverse<(Seconds, u64)>),
+}
+
+impl Preemption {
+    /// What follows `preemption: ` in the FailedScheduling text.
+    pub fn complaint(&self) -> Option<&str> {
+        match self {
+            Preemption::NotTried(why) => Some(why),
+            Preemption::NoCandidate(why) => Some(why),
+            Preemption::Found(_) => None,
+        }
+    }
+}
+
+/// `refusals` holds each node's first refusal, by position.
+pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> Preemption {
+    if !cycle.pod.spec.may_preempt {
+        return Preemption::NotTried("not eligible due to preemptionPolicy=Never.");
+    }
+    if awaits_its_victims(cycle, refusals) {
+        return Preemption::NotTried("not eligible due to a terminating pod on the nominated node.");
+    }
+    let (mut candidates, mut reasons) = (Vec::new(), Vec::new());
+    for (position, refusal) in refusals.iter().enumerate() {
+        if !refusal.preemption_might_help() {
+            reasons.push("Preemption is not helpful for scheduling".to_string());
+            continue;
+        }
+        match candidate(cycle, filters, position) {
+            Ok(candidate) => candidates.push(candidate),
+            Err(why) => reasons.extend(why),
+        }
+    }
+    match candidates.iter().map(|candidate| candidate.cost).min() {
+        Some(lowest) => Preemption::Found(candidates.into_iter().filter(|one| one.cost == lowest).collect()),
+        None => Preemption::NoCandidate(refusal::summary(refusals.len(), reasons.into_iter())),
+    }
+}
+
+fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
+    let nominated = cycle.pod.nominated_node.as_ref().and_then(|name| cycle.snapshot.position(name));
+    nominated.filter(|position| refusals[*position].preemption_might_help()).is_some_and(|position| {
+        cycle.snapshot.nodes()[position].pods.iter().any(|pod| {
+            pod.spec.priority < cycle.pod.spec.priority
+                && pod.is_terminating()
+                && pod.disruption() == "PreemptionByScheduler"
+        })
+    })
+}
+
+/// A pod that has not started counts as starting now, after all others.
+fn start(pod: &Pod) -> (Seconds, u64) {
+    (pod.started.unwrap_or(Seconds::MAX), pod.order.started)
+}
+
+/// Takes every lesser pod off the node, then puts back as many as can stay.
+fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, Vec<String>> {
+    let info = &cycle.snapshot.nodes()[position];
+    let pods = info.pods.iter().map(|pod| &**pod);
+    let mut lesser: Vec<&Pod> = pods.filter(|pod| pod.spec.priority < cycle.pod.spec.priority).collect();
+    if lesser.is_empty() {
+        return Err(vec!["No preemption victims found for incoming pod".into()]);
+    }
+    if let Some((_, refusal)) = filters.first_refusal(position, &lesser) {
+        return Err(refusal.reasons());
+    }
+    lesser.sort_by_key(|pod| (Reverse(pod.spec.priority), start(pod)));
+    let mut queue: Vec<(&Pod, bool)> = lesser.iter().copied().zip(breaks_a_budget(cycle, &lesser)).collect();
+    queue.sort_by_key(|(_, breaks)| !breaks);
+
+    let (mut victims, mut broken) = (lesser, 0);
+    for (pod, breaks) in queue {
+        let spared: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
+        if filters.first_refusal(position, &spared).is_none() {
+            victims = spared;
+        } else {
+            broken += usize::from(breaks);
+        }
+    }
+    // Still sorted, so the first victim has the top priority and the earliest start within it.
+    let top = victims.first().ok_or_else(|| vec!["No preemption victims found for incoming pod".to_string()])?;
+    let sum = victims.iter().map(|pod| pod.spec.priority + (1 << 31)).sum();
+    Ok(Candidate {
+        node: info.node.name().clone(),
+        cost: (broken, top.spec.priority, sum, victims.len(), Reverse(start(top))),
+        victims: victims.iter().map(|pod| pod.key().clone()).collect(),
+    })
+}
+
+/// For each pod in turn, whether it would take a budget below zero.
+fn breaks_a_budget(cycle: &Cycle, pods: &[&Pod]) -> Vec<bool> {
+    let selective =
+        cycle.store.all(&Kind::PodDisruptionBudget).filter(|b| b.selector.as_ref().is_some_and(|s| !s.is_empty()));
+    let mut budgets: Vec<_> = selective.map(|budget| (budget, budget.status("disruptionsAllowed"))).collect();
+    let mut spend = |pod: &&Pod| {
+        let mut breaks = false;
+        for (budget, allowed) in &mut budgets {
+            let labels = &pod.meta.labels;
+            if budget.meta.key.namespace == pod.key().namespace && !labels.is_empty() && budget.selects(labels) {
+                *allowed -= 1;
+                breaks |= *allowed < 0;
+            }
+        }
+        breaks
+    };
+    pods.iter().map(&mut spend).collect()
+}

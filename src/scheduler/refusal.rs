@@ -1,0 +1,86 @@
+//! Why a filter turns a node down. The event text, the CLI and the screen all render this one record.
+
+use std::collections::BTreeMap;
+
+use crate::api::{Taint, Text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortage {
+    /// A resource's name, or `pods` for the node's pod count.
+    pub resource: Text,
+    pub requested: i64,
+    pub used: i64,
+    pub allocatable: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The pod lists its nodes by name, and this is not one of them.
+    NotNamed,
+    Unschedulable,
+    Taints(Vec<Taint>),
+    NodeAffinity,
+    Port(i64),
+    Shortages(Vec<Shortage>),
+    MissingTopologyLabel(Text),
+    /// `count + own - min` is over `max_skew`.
+    Skew {
+        topology_key: Text,
+        count: i64,
+        own: i64,
+        min: i64,
+        max_skew: i64,
+    },
+    PodAffinity,
+    PodAntiAffinity,
+    ExistingAntiAffinity,
+}
+
+impl Refusal {
+    /// Kubernetes' own words.
+    pub fn reasons(&self) -> Vec<String> {
+        let reason = match self {
+            Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
+            Refusal::Unschedulable => "node(s) were unschedulable",
+            Refusal::Taints(_) => "node(s) had untolerated taint(s)",
+            Refusal::NodeAffinity => "node(s) didn't match Pod's node affinity/selector",
+            Refusal::Port(_) => "node(s) didn't have free ports for the requested pod ports",
+            Refusal::MissingTopologyLabel(_) => {
+                "node(s) didn't match pod topology spread constraints (missing required label)"
+            }
+            Refusal::Skew { .. } => "node(s) didn't match pod topology spread constraints",
+            Refusal::PodAffinity => "node(s) didn't match pod affinity rules",
+            Refusal::PodAntiAffinity => "node(s) didn't match pod anti-affinity rules",
+            Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
+            Refusal::Shortages(shortages) => {
+                let reason = |shortage: &Shortage| match &*shortage.resource {
+                    "pods" => "Too many pods".to_string(),
+                    resource => format!("Insufficient {resource}"),
+                };
+                return shortages.iter().map(reason).collect();
+            }
+        };
+        vec![reason.to_string()]
+    }
+
+    /// Whether taking pods off the node could cure it.
+    pub fn preemption_might_help(&self) -> bool {
+        match self {
+            Refusal::Shortages(all) => {
+                all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
+            }
+            Refusal::Port(_) | Refusal::Skew { .. } | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => true,
+            _ => false,
+        }
+    }
+}
+
+/// `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s).`
+pub fn summary(nodes: usize, reasons: impl Iterator<Item = String>) -> String {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    reasons.for_each(|reason| *counts.entry(reason).or_default() += 1);
+    let mut parts: Vec<String> = counts.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+    // Sorted as text with the count in front, so that 10 comes before 2.
+    parts.sort();
+    format!("0/{nodes} nodes are available: {}.", parts.join(", "))
+}

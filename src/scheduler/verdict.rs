@@ -1,0 +1,66 @@
+//! The full account of an attempt, worked out on demand.
+
+use super::{Cycle, Decision, Refusal, attempt::Filters, profile::PROFILE};
+use crate::api::Text;
+
+pub struct Verdict {
+    /// Every node, by name.
+    pub nodes: Vec<NodeVerdict>,
+    pub decision: Decision,
+}
+
+pub struct NodeVerdict {
+    pub name: Text,
+    /// Every filter by its plugin's name, and not only the first that refuses.
+    pub filters: Vec<(&'static str, Option<Refusal>)>,
+    /// The one refusal that Kubernetes reports; `None` if the pod fits.
+    pub reported: Option<Refusal>,
+    /// Weighted. Empty if the pod does not fit.
+    pub scores: Vec<(&'static str, i64)>,
+}
+
+impl NodeVerdict {
+    pub fn is_feasible(&self) -> bool {
+        self.reported.is_none()
+    }
+
+    pub fn refusals(&self) -> impl Iterator<Item = &Refusal> {
+        self.filters.iter().filter_map(|(_, refusal)| refusal.as_ref())
+    }
+}
+
+impl Verdict {
+    pub fn node(&self, name: &str) -> Option<&NodeVerdict> {
+        self.nodes.iter().find(|node| &*node.name == name)
+    }
+
+    pub fn feasible(&self) -> impl Iterator<Item = &Text> {
+        self.nodes.iter().filter(|node| node.is_feasible()).map(|node| &node.name)
+    }
+
+    /// The FailedScheduling text, if the attempt failed.
+    pub fn message(&self) -> Option<&str> {
+        if let Decision::Failed(failure) = &self.decision { Some(&failure.message) } else { None }
+    }
+}
+
+impl Cycle<'_> {
+    pub fn verdict(&self) -> Verdict {
+        let filters = Filters::new(self);
+        let judge = |position: usize| NodeVerdict {
+            name: self.node(position).name().clone(),
+            filters: (filters.prepared.iter())
+                .map(|(row, filter)| (PROFILE[*row].0.name, filters.with_and_without_nominees(position, &[], filter)))
+                .collect(),
+            reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
+            scores: Vec::new(),
+        };
+        let mut nodes: Vec<NodeVerdict> = (0..self.snapshot.nodes().len()).map(judge).collect();
+        let feasible: Vec<usize> = (0..nodes.len()).filter(|position| nodes[*position].is_feasible()).collect();
+        for (plugin, scores) in self.scores(&feasible) {
+            feasible.iter().zip(scores).for_each(|(position, score)| nodes[*position].scores.push((plugin, score)));
+        }
+        nodes.sort_by(|a, b| a.name.cmp(&b.name));
+        Verdict { nodes, decision: self.decide() }
+    }
+}

@@ -1,0 +1,66 @@
+//! The public way to play scripts.
+
+use std::{fmt, io};
+
+use crate::{
+    cluster::{Cluster, Kubelet},
+    kubectl::{Files, Outcome, Shell},
+    manifest,
+};
+
+/// Input that could not be used. Its text names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(pub(crate) String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte-order mark or CRLF line ends.
+pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+    manifest::decode(bytes).map_err(|error| Error(error.to_string()))
+}
+
+/// A shell with kubectl, on a cluster that starts empty. A clone is cheap and goes its own way.
+#[derive(Clone)]
+pub struct Terminal(Shell);
+
+impl Terminal {
+    pub fn new() -> Terminal {
+        Terminal::with_seed(0)
+    }
+
+    /// The seed breaks ties and makes names. The same seed and script give the same run.
+    pub fn with_seed(seed: u64) -> Terminal {
+        Terminal(Shell::new(Cluster::new(Kubelet::Instant, seed)))
+    }
+
+    /// Makes kubelets check each pod and take three seconds to start it, as they do on the board.
+    #[must_use]
+    pub fn with_lifelike_kubelets(mut self) -> Terminal {
+        self.0.cluster.set_kubelet(Kubelet::Lifelike);
+        self
+    }
+
+    /// Lets `-f NAME` and `cat NAME` read files that the shell does not have. Nothing is ever written back.
+    #[must_use]
+    pub fn with_files(mut self, read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Terminal {
+        self.0.files = Files::backed_by(read);
+        self
+    }
+
+    /// Runs each command of the script, going on after one that fails.
+    pub fn run(&mut self, script: &str) -> Vec<Outcome> {
+        self.0.run(script)
+    }
+}
+
+impl Default for Terminal {
+    fn default() -> Terminal {
+        Terminal::new()
+    }
+}
