@@ -45,7 +45,10 @@ fn selects(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
     let namespace_is_selected = || {
         term.namespace_selector.as_ref().is_some_and(|selector| {
             let found = cycle.store.get(&Kind::Namespace, &Key::global(namespace));
-            selector.matches(found.map_or(&Labels::default(), |found| &found.meta.labels))
+            // The waiting pod's own selectors are also tried on no labels at all, so a `NotIn` excludes nothing.
+            let is_own_term = !std::ptr::eq(pod, cycle.pod);
+            found.is_some_and(|found| selector.matches(&found.meta.labels))
+                || (is_own_term && selector.matches(&Labels::default()))
         })
     };
     term.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels))

@@ -15,9 +15,19 @@ fn holds(pod: &Pod, wanted: &HostPort) -> bool {
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
-    let wanted = &cycle.pod.spec.host_ports;
+    let own = &cycle.pod.spec;
     Box::new(move |trial| {
-        wanted.iter().find(|port| trial.pods().any(|pod| holds(pod, port))).map(|taken| Refusal::Port(taken.port))
+        // The scheduler keeps a node's ports as a set. So where `nodeName` has put two holders of one port on a
+        // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.
+        let is_freed = |holder: &Pod, held: &HostPort| {
+            holder.spec.priority >= own.priority && trial.removed.iter().any(|gone| gone.spec.host_ports.contains(held))
+        };
+        let is_taken = |wanted: &&HostPort| {
+            trial
+                .pods()
+                .any(|pod| pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
+        };
+        own.host_ports.iter().find(is_taken).map(|taken| Refusal::Port(taken.port))
     })
 }
 
