@@ -143,8 +143,11 @@ impl Cluster {
         self.next_version(&mut tree);
         let object = Arc::new(Object::new(kind.clone(), tree));
         let old = self.store.insert(object.clone());
-        let respecified =
-            old.is_none_or(|old| old.tree["spec"] != object.tree["spec"] || old.meta.owner != object.meta.owner);
+        let respecified = old.is_none_or(|old| {
+            ["spec", "metadata.labels", "metadata.annotations", "metadata.ownerReferences"]
+                .iter()
+                .any(|path| old.tree.at(path) != object.tree.at(path))
+        });
         if respecified && (kind.is_workload() || *kind == Kind::PodDisruptionBudget) {
             self.sync(&object);
             // A budget in percent follows its pods' owners' replicas.

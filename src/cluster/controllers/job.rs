@@ -27,7 +27,7 @@ impl Cluster {
         self.edit_object(&job.kind, &job.meta.key, |cluster, tree| {
             tree.set("status.failed", unless_zero(failed as usize));
             if fails_job {
-                cluster.set_condition(tree, "Failed", "True", "PodFailurePolicy", "");
+                cluster.set_condition(tree, "FailureTarget", "True", "PodFailurePolicy", "");
             }
         });
         let backoff = (FIRST_BACKOFF << (failed - 1).clamp(0, 10)).min(LONGEST_BACKOFF);
@@ -36,7 +36,7 @@ impl Cluster {
 
     pub(super) fn sync_job(&mut self, job: &Object) {
         let (spec, key) = (&job.tree["spec"], &job.meta.key);
-        let had_failed = !condition(&job.tree, "Failed").is_null();
+        let had_failed = !condition(&job.tree, "FailureTarget").is_null();
         let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
         let suspended = spec["suspend"].is_true();
         let running = spec["parallelism"].count().min(spec["completions"].int().unwrap_or(i64::MAX));
@@ -67,7 +67,12 @@ impl Cluster {
                 }
             }
             if fails {
-                cluster.set_condition(tree, "Failed", "True", "BackoffLimitExceeded", limit_reached);
+                cluster.set_condition(tree, "FailureTarget", "True", "BackoffLimitExceeded", limit_reached);
+            }
+            // It has failed for good once its last pod is gone.
+            let target = condition(tree, "FailureTarget").clone();
+            if !target.is_null() && pods.iter().all(|pod| pod.is_finished()) {
+                cluster.set_condition(tree, "Failed", "True", target["reason"].str(), target["message"].str());
             }
         });
         if fails {
