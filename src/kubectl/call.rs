@@ -143,6 +143,8 @@ impl Call<'_, '_> {
     pub fn dry_run_note(&self) -> &'static str {
         match self.dry_run {
             DryRun::No => "",
+            // A slip of kubectl's own.
+            _ if self.verb == "taint" => "",
             DryRun::Client => " (dry run)",
             DryRun::Server => " (server dry run)",
         }

@@ -45,7 +45,15 @@ fn requirement(text: &str) -> Result<Requirement, String> {
         (_, None) if rest.is_empty() => (Operator::Exists, Vec::new()),
         (Some(found), None) => found,
         _ => {
-            let found = rest.split(' ').next().unwrap_or(rest);
+            let (found, next) = rest.split_once(' ').unwrap_or((rest, ""));
+            if matches!(found, "in" | "notin") {
+                let (next, wanted) = if next.trim_start().starts_with('(') {
+                    ("", ", expected: ',' or ')'")
+                } else {
+                    (next.trim(), " expected: '('")
+                };
+                return Err(format!("unable to parse requirement: found '{next}'{wanted}"));
+            }
             return Err(format!(
                 "unable to parse requirement: found '{found}', expected: in, notin, =, ==, !=, gt, lt"
             ));

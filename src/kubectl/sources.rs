@@ -92,6 +92,17 @@ impl Call<'_, '_> {
                     format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name())
                 });
             self.out().hint(format!("{}: {advice}", source.place(index, "kind")));
+            // kubectl lets a kind in small letters through, and the server then refuses it.
+            let in_small_letters =
+                |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();
+            if let Some(meant) = known.iter().find(in_small_letters) {
+                return Err(Fail::Raw(format!(
+                    "Error from server (BadRequest): error when creating {name:?}: {} in version \"v1\" cannot be handled as a {}: \
+                     no kind {written} is registered for version {version} in scheme \"pkg/api/legacyscheme/scheme.go:30\"",
+                    written.str(),
+                    meant.name()
+                )));
+            }
             return Err(Fail::Plain(format!(
                 "resource mapping not found for name: {:?} namespace: {:?} from {name:?}: no matches for kind {written} in version {version}\nensure CRDs are installed first",
                 key.name, key.namespace

@@ -73,7 +73,21 @@ fn placed_pod(dice: &mut Dice, theme: &Theme, nodes: &[Value], pod_name: &str) -
         4 => pod["status"] = json!({"phase": "Running"}),
         _ => {}
     }
+    if matches!(pod["status"]["phase"].as_str(), Some("Succeeded" | "Failed")) {
+        keep_ports_apart(&mut pod["spec"]);
+    }
     pod
+}
+
+/// When a pod finishes, the scheduler forgets its host ports even if a live pod holds the very same one. That
+/// depends on history, which a case does not carry, so finished pods listen on an address of their own.
+fn keep_ports_apart(spec: &mut Value) {
+    for list in ["containers", "initContainers"] {
+        for container in spec.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+            let ports = container.get_mut("ports").and_then(Value::as_array_mut);
+            ports.into_iter().flatten().for_each(|port| port["hostIP"] = json!("192.0.2.99"));
+        }
+    }
 }
 
 fn waiting_pod(dice: &mut Dice, theme: &Theme, nodes: &[Value]) -> Value {

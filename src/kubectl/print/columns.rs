@@ -38,7 +38,10 @@ pub fn node_roles(node: &Json) -> String {
 }
 
 pub fn job_status(job: &Json) -> &'static str {
-    ["Failed", "Suspended"].into_iter().find(|kind| condition(job, kind)["status"].str() == "True").unwrap_or("Running")
+    ["Failed", "Suspended", "FailureTarget"]
+        .into_iter()
+        .find(|kind| condition(job, kind)["status"].str() == "True")
+        .unwrap_or("Running")
 }
 
 /// Every column after NAME.

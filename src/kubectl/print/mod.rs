@@ -71,7 +71,7 @@ impl Format {
     pub fn object(&self, kind: &Kind, tree: &Json) -> Result<Option<String>, Fail> {
         Ok(Some(match self {
             Format::Yaml => manifest::to_yaml(tree),
-            Format::Json => manifest::to_json(tree),
+            Format::Json => manifest::to_json(tree, ""),
             Format::Name => format!("{}/{}\n", kind.qualified(), Key::of(tree).name),
             Format::JsonPath(template) => template.render(tree).map_err(Fail::Plain)?,
             Format::Table | Format::Wide | Format::Columns(_) => return Ok(None),

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     api::{patch, schema::Type},
-    kubectl::selectors,
+    kubectl::{print::Format, selectors},
     manifest,
 };
 
@@ -36,6 +36,11 @@ pub const PRIORITY_CLASS: Verb = Verb {
     run: priority_class,
 };
 
+/// What kubectl builds itself it prints as JSON in the order of its Go structs.
+const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace labels annotations spec status replicas minAvailable selector \
+    maxUnavailable template strategy containers image command args ports env value resources imagePullPolicy restartPolicy dnsPolicy \
+    globalDefault description preemptionPolicy disruptionsAllowed";
+
 /// The start of a manifest for the one name on the command line.
 fn skeleton(call: &Call, kind: &Kind) -> Result<Json, Fail> {
     let name = match &call.args.positional[..] {
@@ -57,6 +62,10 @@ fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> 
             (Some(what), Fail::Api(_, error)) => Fail::Plain(format!("failed to create {what}: {error}")),
             (_, failure) => failure,
         })?;
+    if call.format == Format::Json && call.dry_run == DryRun::Client {
+        call.out().stdout += &manifest::to_json(&stored, GO_FIELD_ORDER);
+        return Ok(());
+    }
     call.announce(&kind, &stored, "created")
 }
 

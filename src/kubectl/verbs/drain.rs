@@ -36,7 +36,7 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     let mut words = call.args.positional.clone();
     match (words.is_empty(), call.has_selector()) {
         (true, false) => return Err(call.usage(format!("USAGE: {} NODE [flags]", call.verb))),
-        (false, true) => return Err(call.usage("error: cannot specify both a node name and a --selector option")),
+        (false, true) => return Err(call.usage("cannot specify both a node name and a --selector option")),
         _ if words.iter().any(|word| word.contains('/')) => {}
         _ => words.insert(0, "nodes".into()),
     }

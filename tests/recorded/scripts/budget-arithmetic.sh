@@ -67,5 +67,3 @@ spec: {selector: {matchLabels: {app: shop}}}
 EOF
 kubectl get pdb
 kubectl get pdb -o custom-columns=NAME:.metadata.name,EXPECTED:.status.expectedPods,DESIRED:.status.desiredHealthy,HEALTHY:.status.currentHealthy
-kubectl scale deployment shop --replicas=3
-kubectl get pdb
