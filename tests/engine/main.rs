@@ -1,0 +1,1 @@
+//! The engine, tested through its public surface.
