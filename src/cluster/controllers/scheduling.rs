@@ -1,6 +1,10 @@
 //! The scheduler's loop and queue: who is tried next, what an attempt changes, and when a pod is retried.
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 
 use crate::{
     api::{ApiError, Json, Key, Kind, Pod, Seconds, Text, condition},
@@ -41,9 +45,20 @@ pub struct Queue {
     tickets: u64,
     /// Counts the changes that could alter an attempt. A retry with none between would only repeat itself.
     changes: u64,
+    /// The latest ties, by the pod's uid.
+    ties: VecDeque<(Text, Arc<[Text]>)>,
 }
 
 impl Queue {
+    fn note_tie(&mut self, pod: &Pod, best: &[Text]) {
+        const MOST_TIES: usize = 500;
+        const MOST_NODES_KEPT: usize = 8;
+        if best.len() > 1 {
+            self.ties.truncate(MOST_TIES - 1);
+            self.ties.push_front((pod.meta.uid.clone(), best[..best.len().min(MOST_NODES_KEPT)].into()));
+        }
+    }
+
     fn enlist(&mut self, pod: &Pod) {
         self.forget(pod.key());
         self.tickets += 1;
@@ -63,6 +78,16 @@ fn is_for_the_scheduler(pod: &Pod) -> bool {
 impl Cluster {
     pub fn placing(&self) -> Placing {
         self.queue.placing
+    }
+
+    /// Some of the nodes that scored as high as the one that the pod got. A real cluster might have chosen any.
+    pub fn tied_nodes(&self, pod: &Pod) -> Vec<Text> {
+        let tie = self.queue.ties.iter().find(|(uid, _)| *uid == pod.meta.uid);
+        tie.into_iter()
+            .flat_map(|(_, nodes)| nodes.iter())
+            .filter(|node| Some(*node) != pod.node.as_ref())
+            .cloned()
+            .collect()
     }
 
     pub(in crate::cluster) fn set_placing(&mut self, placing: Placing) {
@@ -156,7 +181,10 @@ impl Cluster {
                 tree.set("status.conditions", Json::Null);
                 self.edit_pod(&pod, tree);
             }
-            Decision::Best(tied) => self.break_tie(tied).map_or((), |node| self.bind(&pod, &node)),
+            Decision::Best(tied) => {
+                self.queue.note_tie(&pod, &tied);
+                self.break_tie(tied).map_or((), |node| self.bind(&pod, &node));
+            }
         }
     }
 
