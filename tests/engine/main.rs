@@ -1,1 +1,5 @@
-//! The engine, tested through its public surface.
+//! The engine, tested through its public surface: text goes in and text comes out.
+
+mod recorded;
+mod reduction;
+mod support;
