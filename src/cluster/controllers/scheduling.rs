@@ -183,7 +183,7 @@ impl Cluster {
             }
             Decision::Best(tied) => {
                 self.queue.note_tie(&pod, &tied);
-                self.break_tie(tied).map_or((), |node| self.bind(&pod, &node));
+                self.break_tie(tied).inspect(|node| self.bind(&pod, node));
             }
         }
     }
