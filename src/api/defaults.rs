@@ -35,7 +35,12 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("spec.podManagementPolicy", "OrderedReady");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenDeleted", "Retain");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenScaled", "Retain");
-            strategy(tree.slot_at("spec.updateStrategy"), object! { "partition" => 0 });
+            // A strategy that names only its type gets no partition, and a maxUnavailable is behind a feature gate.
+            let update = tree.slot_at("spec.updateStrategy");
+            update.set("rollingUpdate.maxUnavailable", Json::Null);
+            if update["type"].is_null() || !update["rollingUpdate"].is_null() {
+                strategy(update, object! { "partition" => 0 });
+            }
         }
         Kind::Job => job(tree.slot("spec")),
         Kind::Service => service(tree.slot("spec")),
@@ -175,6 +180,16 @@ pub fn merge_label_keys(pod: &mut Json) {
             merge(weighted.slot("podAffinityTerm"));
         });
     }
+}
+
+/// A StatefulSet's pod gets a volume for each claim template, in place of any of the same name.
+pub fn add_claim_volumes(spec: &mut Json, claims: &Json, pod_name: &str) {
+    let names = || claims.items().iter().map(|claim| claim.at("metadata.name"));
+    let claimed = names().map(|name| {
+        object! { "name" => name, "persistentVolumeClaim" => object! { "claimName" => format!("{}-{pod_name}", name.str()) } }
+    });
+    let others = spec["volumes"].items().iter().filter(|volume| names().all(|name| *name != volume["name"]));
+    spec.set_unless_empty("volumes", claimed.chain(others.cloned()).collect::<Vec<_>>());
 }
 
 pub fn qos_class(spec: &Json) -> &'static str {

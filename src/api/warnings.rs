@@ -110,6 +110,11 @@ pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<String> {
             format!("{root}.activeDeadlineSeconds"),
             "the pod would fail at its deadline",
         ),
+        (
+            *kind == Kind::Job && !tree.at("spec.activeDeadlineSeconds").is_null(),
+            "spec.activeDeadlineSeconds".into(),
+            "the Job would fail at its deadline, and its pods be deleted",
+        ),
         (!tree.at("metadata.finalizers").is_null(), "metadata.finalizers".into(), "they would hold up a deletion"),
     ];
     let mut notices: Vec<String> = (fields.into_iter().filter(|field| field.0))

@@ -42,6 +42,10 @@ impl Cluster {
         self.check_namespace(kind, &tree)?;
         defaults::fill(kind, &mut tree);
         match kind {
+            Kind::Pod if !tree.at("spec.overhead").is_null() && tree.at("spec.runtimeClassName").is_null() => {
+                let why = "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
+                return Err(forbidden(kind, &tree, why.into()));
+            }
             Kind::Pod => self.admit_pod(&mut tree)?,
             Kind::PriorityClass => self.check_single_default(&tree)?,
             _ => {}

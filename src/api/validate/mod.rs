@@ -1,8 +1,10 @@
 //! The API server's validation, with its messages and in its order.
 
+mod container;
 mod names;
 mod placement;
 mod pod;
+mod resources;
 mod update;
 mod workload;
 
@@ -19,7 +21,10 @@ pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiErr
     metadata(&mut faults, kind, tree);
     match kind {
         Kind::Pod => pod::pod(&mut faults, tree, old.is_none()),
-        Kind::Node => taints(&mut faults, tree),
+        Kind::Node => {
+            taints(&mut faults, tree);
+            resources::of_node(&mut faults, &tree["status"]);
+        }
         Kind::PodDisruptionBudget => budget(&mut faults, &tree["spec"]),
         Kind::PriorityClass if old.is_none() => priority_class(&mut faults, tree),
         Kind::Service => service(&mut faults, &tree["spec"]),

@@ -7,7 +7,7 @@ use super::{
     revisions::REVISION_HASH,
 };
 use crate::{
-    api::{Json, Object, Pod, object},
+    api::{Json, Object, Pod, defaults, object},
     cluster::{Cause, Cluster},
 };
 
@@ -84,6 +84,7 @@ impl Cluster {
         *labels.slot("statefulset.kubernetes.io/pod-name") = name.clone();
         pod.set("spec.hostname", &name);
         pod.set("spec.subdomain", set.tree.at("spec.serviceName"));
+        defaults::add_claim_volumes(pod.slot("spec"), set.tree.at("spec.volumeClaimTemplates"), name.str());
         pod.set("metadata.name", name);
         pod
     }

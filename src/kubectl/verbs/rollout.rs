@@ -220,6 +220,17 @@ fn progress(workload: &Object) -> Progress {
             wanted - workload.tree.at("spec.updateStrategy.rollingUpdate.partition").count(),
         ) {
             (unready @ 1.., _) => Progress::Waiting(format!("Waiting for {unready} pods to be ready...")),
+            _ if workload.tree.at("spec.updateStrategy.rollingUpdate").is_null() => {
+                let [current, newest] = ["currentRevision", "updateRevision"].map(|f| workload.tree["status"][f].str());
+                match current == newest {
+                    true => Progress::Done(format!(
+                        "statefulset rolling update complete {updated} pods at revision {newest}..."
+                    )),
+                    false => Progress::Waiting(format!(
+                        "waiting for statefulset rolling update to complete {updated} pods at revision {newest}..."
+                    )),
+                }
+            }
             (_, due) if updated < due => Progress::Waiting(format!(
                 "Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."
             )),
