@@ -42,14 +42,9 @@ pub enum Change<'a> {
 }
 
 impl Change<'_> {
+    /// A node that joins counts, since it starts with the not-ready taint and then loses it.
     pub fn touches_taints(&self) -> bool {
-        matches!(self, Change::Node(Some(old), Some(new)) if old.taints != new.taints)
-    }
-
-    /// A node that has joined or been relabelled.
-    pub fn newly_labelled_node(&self) -> Option<&Node> {
-        let Change::Node(old, Some(new)) = self else { return None };
-        old.is_none_or(|old| old.meta.labels != new.meta.labels).then_some(new)
+        matches!(self, Change::Node(old, Some(new)) if old.is_none_or(|old| old.taints != new.taints))
     }
 
     /// The versions of a pod that was placed, deleted or relabelled.

@@ -126,6 +126,9 @@ impl Cluster {
         let old = old.map(|pod| &**pod).filter(holds_room);
         let new = new.map(|pod| &**pod).filter(holds_room);
         let just_bound = old.is_some_and(|old| old.node.is_none()) && new.is_some_and(|new| new.node.is_some());
+        let moved_on =
+            old.zip(new).is_some_and(|(old, new)| old.nominated_node != new.nominated_node && new.node.is_none());
+        let new = new.filter(|_| !moved_on);
         let change = Change::PlacedPod(old.filter(|_| !just_bound), new);
         if change.moved_pods().next().is_some() && new.is_none_or(|new| new.node.is_some()) {
             self.wake(&change);
@@ -136,7 +139,11 @@ impl Cluster {
 
     pub(in crate::cluster) fn wake(&mut self, change: &Change) {
         self.spend(self.queue.parked.len() / 20);
-        let woken = self.queue.parked.iter().filter(|(_, parked)| parked.refused_by.are_woken_by(&parked.pod, change));
+        // A nomination kept out only pods of no higher priority, so its end is no news to the others.
+        let nominee = change.departed_pod().filter(|gone| gone.node.is_none());
+        let woken = self.queue.parked.iter().filter(|(_, Parked { pod, refused_by, .. })| {
+            nominee.is_none_or(|gone| pod.spec.priority <= gone.spec.priority) && refused_by.are_woken_by(pod, change)
+        });
         woken.map(|(key, _)| key.clone()).collect::<Vec<_>>().iter().for_each(|key| self.activate(key));
         self.note_change_for_parked();
     }

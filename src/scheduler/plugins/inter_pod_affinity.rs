@@ -135,17 +135,32 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(raw.into_iter().map(normalised).collect())
 }
 
+/// In 1.34 these hints miss some changes that would let the pod in, and it then waits for the five-minute retry:
+/// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
+/// labels are looked at.
 fn wakes(pod: &Pod, change: &Change) -> bool {
-    let may_select = |terms: &[PodTerm], other: &Pod| {
-        terms.iter().filter_map(|term| term.selector.as_ref()).any(|selector| selector.matches(&other.meta.labels))
+    let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
+    match change {
+        Change::PlacedPod(old, new) => {
+            let matches = |terms, other: &Option<&Pod>| other.is_some_and(|other| matches_all(terms, other));
+            (!matches(affinity, old) && matches(affinity, new))
+                || (matches(anti_affinity, old) && !matches(anti_affinity, new))
+        }
+        Change::Node(Some(old), Some(new)) if !change.touches_taints() => {
+            let moved = |term: &PodTerm| old.label(&term.topology_key) != new.label(&term.topology_key);
+            affinity.iter().any(|term| moved(term) && new.label(&term.topology_key).is_some())
+                || anti_affinity.iter().any(|term| moved(term) && old.label(&term.topology_key).is_some())
+        }
+        _ => change.touches_taints(),
+    }
+}
+
+/// A hint does not look namespaces up, so it tries a `namespaceSelector` on no labels.
+fn matches_all(terms: &[PodTerm], other: &Pod) -> bool {
+    let matches = |term: &PodTerm| {
+        let anywhere = term.namespace_selector.as_ref().is_some_and(|selector| selector.matches(&Labels::default()));
+        (anywhere || term.namespaces.contains(&other.key().namespace))
+            && term.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
     };
-    let matters = |other: &Pod| {
-        may_select(&pod.spec.affinity, other)
-            || may_select(&pod.spec.anti_affinity, other)
-            || may_select(&other.spec.anti_affinity, pod)
-    };
-    change.touches_taints()
-        || change.newly_labelled_node().is_some()
-        || change.touches_own_labels(pod)
-        || change.moved_pods().any(matters)
+    !terms.is_empty() && terms.iter().all(matches)
 }

@@ -36,5 +36,7 @@ pub fn scoring_error(pod: &Pod) -> Option<String> {
 }
 
 fn wakes(pod: &Pod, change: &Change) -> bool {
-    change.touches_taints() || change.newly_labelled_node().is_some_and(|node| pod.spec.node_rules.allow(node))
+    let rules = &pod.spec.node_rules;
+    change.touches_taints()
+        || matches!(change, Change::Node(Some(old), Some(new)) if !rules.allow(old) && rules.allow(new))
 }

@@ -33,7 +33,5 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
 
 fn wakes(pod: &Pod, change: &Change) -> bool {
     let frees_a_port = |gone: &Pod| pod.spec.host_ports.iter().any(|wanted| holds(gone, wanted));
-    change.touches_taints()
-        || matches!(change, Change::Node(None, _))
-        || change.departed_pod().is_some_and(frees_a_port)
+    change.touches_taints() || change.departed_pod().is_some_and(frees_a_port)
 }

@@ -52,8 +52,8 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 
 fn wakes(pod: &Pod, change: &Change) -> bool {
     let has_new_room = match change {
-        Change::Node(old, Some(new)) => {
-            old.is_none_or(|old| old.allocatable != new.allocatable || old.max_pods != new.max_pods)
+        Change::Node(Some(old), Some(new)) => {
+            (old.allocatable != new.allocatable || old.max_pods != new.max_pods)
                 && pod.spec.requests.iter().all(|(resource, amount)| amount <= new.allocatable.get(resource))
         }
         _ => false,
