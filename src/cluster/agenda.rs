@@ -34,6 +34,8 @@ enum Stage {
     Pods,
     Deployments,
     Budgets,
+    /// NoExecute taints are put right only at the next five-second check, so one added by hand evicts first.
+    Zones,
     Scheduler,
     Kubelet,
 }
@@ -41,7 +43,8 @@ enum Stage {
 impl Work {
     fn stage(&self) -> Stage {
         match self {
-            Work::NodeSilent(_) | Work::NodeTaints(_) | Work::ZoneHealth => Stage::Nodes,
+            Work::NodeSilent(_) | Work::NodeTaints(_) => Stage::Nodes,
+            Work::ZoneHealth => Stage::Zones,
             Work::TaintEviction(_) | Work::EvictionDue(_) | Work::Collect(..) | Work::PodGc(_) => Stage::Deletions,
             Work::Sync(Kind::Deployment, _) | Work::ProgressDeadline(_) | Work::Namespace(_) => Stage::Deployments,
             Work::Sync(Kind::PodDisruptionBudget, _) => Stage::Budgets,

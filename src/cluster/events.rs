@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Cluster;
-use crate::api::{Json, Key, Kind, Meta, Seconds, Text, object, timestamp};
+use crate::api::{Json, Key, Kind, Meta, Seconds, Text, condition, object, timestamp};
 
 const MOST_EVENTS: usize = 2_000;
 const LIFETIME: Seconds = 3600;
@@ -105,6 +105,16 @@ impl Cluster {
             self.events.pop_front();
         }
         self.events.push_back(Arc::new(event));
+    }
+
+    /// The same as the Deployment and ReplicaSet controllers do it: an entry that changes moves to the end.
+    pub(super) fn append_condition(&self, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
+        let old = condition(tree, kind);
+        let changes = (old["status"].str(), old["reason"].str()) != (status, reason);
+        self.set_condition(tree, kind, status, reason, message);
+        if changes {
+            tree.slot_at("status.conditions").items_mut().sort_by_key(|entry| entry["type"].str() == kind);
+        }
     }
 
     /// Sets one entry of `status.conditions`. Its transition time moves only when its status does.

@@ -71,6 +71,10 @@ impl Cluster {
                 self.sync_selecting(&Kind::PodDisruptionBudget, &pod.meta);
             }
         }
+        // A StatefulSet may have been refused this name, and keeps asking for it.
+        if let (None, Some((set, _))) = (new, key.name.rsplit_once('-')) {
+            self.store.get(&Kind::StatefulSet, &key.beside(&set.into())).cloned().inspect(|set| self.sync(set));
+        }
         if new.is_none() && self.is_closing(&key.namespace) {
             self.agenda.push(Work::Namespace(key.namespace.clone()));
         }

@@ -15,31 +15,42 @@ impl Cluster {
         let healthy = pods.iter().filter(|pod| pod.is_ready() && !pod.is_terminating()).count() as i64;
         let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
         let counts = match min.int() {
-            Some(least) => Some((pods.len() as i64, least)),
+            Some(least) => Ok((pods.len() as i64, least)),
             None if !min.is_null() => self.owners_replicas(&pods).map(|all| (all, scaled(min, all, true))),
             None if !max.is_null() => {
                 self.owners_replicas(&pods).map(|all| (all, (all - scaled(max, all, true)).max(0)))
             }
-            None => Some((0, 0)),
+            None => Ok((0, 0)),
         };
-        let (expected, desired) = counts.unwrap_or((0, 0));
+        let (expected, desired) = counts.clone().unwrap_or((0, 0));
+        let allowed = if expected == 0 { 0 } else { (healthy - desired).max(0) };
+        let (verdict, reason, message) = match &counts {
+            Err(why) => ("False", "SyncFailed", why.as_str()),
+            Ok(_) if allowed > 0 => ("True", "SufficientPods", ""),
+            Ok(_) => ("False", "InsufficientPods", ""),
+        };
+        let mut tree = budget.tree.clone();
+        self.set_condition(&mut tree, "DisruptionAllowed", verdict, reason, message);
         let status = object! {
             "expectedPods" => expected,
             "desiredHealthy" => desired,
-            "currentHealthy" => if counts.is_some() { healthy } else { 0 },
-            "disruptionsAllowed" => if expected == 0 { 0 } else { (healthy - desired).max(0) },
+            "currentHealthy" => if counts.is_ok() { healthy } else { 0 },
+            "disruptionsAllowed" => allowed,
+            "conditions" => tree.at("status.conditions"),
         };
         self.set_status(budget, status);
     }
 
-    /// What the pods' owners ask for in all, or `None` if one of them has no `replicas` to ask.
-    fn owners_replicas(&self, pods: &[Arc<Pod>]) -> Option<i64> {
+    /// What the pods' owners ask for in all, or why one of them has no `replicas` to ask.
+    fn owners_replicas(&self, pods: &[Arc<Pod>]) -> Result<i64, String> {
         let mut owners = BTreeMap::new();
         for pod in pods.iter().filter(|pod| pod.meta.owner.is_some()) {
-            let owner = self.store.top_owner_of(&pod.meta)?;
-            owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int()?);
+            let owner = self.store.top_owner_of(&pod.meta);
+            let owner = owner.ok_or_else(|| format!("found no controllers for pod {:?}", pod.name()))?;
+            let unscalable = || format!("{} does not implement the scale subresource", owner.kind.resource());
+            owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int().ok_or_else(unscalable)?);
         }
-        Some(owners.values().sum())
+        Ok(owners.values().sum())
     }
 
     pub(in crate::cluster) fn evict(&mut self, key: &Key, deletion: Deletion) -> Result<(), ApiError> {

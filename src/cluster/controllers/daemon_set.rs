@@ -119,14 +119,14 @@ impl Cluster {
         let wanted: Vec<&Text> =
             nodes.iter().filter(|(_, suits)| **suits == Suits::Yes).map(|(node, _)| node).collect();
         for node in wanted.iter().filter(|node| !pods.contains_key(**node)) {
-            if !self.create_pod(set, daemon.pod_for(set, node, &hash)) {
+            if self.create_pod(set, daemon.pod_for(set, node, &hash)).is_err() {
                 break;
             }
         }
         if self.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
             for node in self.roll_daemons(set, &hash, &pods, wanted.len() as i64) {
-                if wanted.contains(&&node) {
-                    self.create_pod(set, daemon.pod_for(set, &node, &hash));
+                if wanted.contains(&&node) && self.create_pod(set, daemon.pod_for(set, &node, &hash)).is_err() {
+                    break;
                 }
             }
         }

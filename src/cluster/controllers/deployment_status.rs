@@ -1,6 +1,6 @@
 //! A Deployment's counts and conditions, and its progress deadline, which rolls nothing back.
 
-use super::{deployment::Rollout, owner::unless_zero};
+use super::{deployment::Rollout, owner::unless_zero, replica_set::REPLICA_FAILURE};
 use crate::{
     api::{Json, Key, Kind, condition},
     cluster::{Cluster, agenda::Work},
@@ -59,16 +59,19 @@ impl Cluster {
                 true => ("True", "MinimumReplicasAvailable", "has"),
                 false => ("False", "MinimumReplicasUnavailable", "does not have"),
             };
-            cluster.set_condition(
-                tree,
-                "Available",
-                status,
-                reason,
-                &format!("Deployment {has} minimum availability."),
-            );
+            let message = format!("Deployment {has} minimum availability.");
+            cluster.append_condition(tree, "Available", status, reason, &message);
             progress.inspect(|(status, reason, message)| {
-                cluster.set_condition(tree, "Progressing", status, reason, message)
+                cluster.append_condition(tree, "Progressing", status, reason, message)
             });
+            let mut failures = rollout.sets().rev().map(|set| condition(&set.tree, REPLICA_FAILURE));
+            match failures.find(|failure| !failure.is_null()) {
+                Some(failure) => {
+                    let [reason, message] = ["reason", "message"].map(|field| failure[field].str());
+                    cluster.append_condition(tree, REPLICA_FAILURE, "True", reason, message);
+                }
+                None => tree.slot_at("status.conditions").items_mut().retain(|c| c["type"].str() != REPLICA_FAILURE),
+            }
         });
     }
 
@@ -76,7 +79,7 @@ impl Cluster {
         let Some(deployment) = self.store.get(&Kind::Deployment, key).cloned() else { return };
         let message = format!("{} has timed out progressing.", self.rollout(&deployment).subject());
         self.edit_object(&Kind::Deployment, key, |cluster, tree: &mut Json| {
-            cluster.set_condition(tree, "Progressing", "False", "ProgressDeadlineExceeded", &message);
+            cluster.append_condition(tree, "Progressing", "False", "ProgressDeadlineExceeded", &message);
         });
     }
 }

@@ -90,7 +90,7 @@ impl Cluster {
                 pod.set("metadata.generateName", format!("{}-{index}-", job.meta.key.name));
                 *pod.slot_at("metadata.labels").slot(INDEX) = index.into();
             }
-            if !self.create_pod(job, pod) {
+            if self.create_pod(job, pod).is_err() {
                 break;
             }
         }

@@ -136,17 +136,18 @@ impl Cluster {
         let Some(pod) = self.pod(key).cloned() else { return };
         let reachable = pod.node.as_ref().filter(|name| self.node_state(name) != NodeState::Offline);
         let Some(node) = reachable.and_then(|name| self.node(name)).cloned() else { return };
+        // The kubelet judges a new pod even if the taint eviction controller was quicker, and then nothing has to stop.
+        let is_new = self.kubelet == Kubelet::Lifelike && pod.started.is_none() && !pod.is_finished();
+        if let Some((reason, text)) = is_new.then(|| self.objection(&node, &pod)).flatten() {
+            return self.reject(&pod, &reason, &text);
+        }
         let due =
             pod.meta.deletion.or(pod.started.filter(|_| pod.phase == Phase::Pending).map(|at| at + START_SECONDS));
         match due {
-            Some(due) if due > self.now => self.agenda.set_timer(due, Work::Kubelet(key.clone())),
+            Some(due) if due > self.now && !pod.is_finished() => self.agenda.set_timer(due, Work::Kubelet(key.clone())),
             _ if pod.is_terminating() => self.remove_pod(key),
             _ if pod.is_finished() || pod.is_ready() => {}
-            _ if pod.started.is_some() || self.kubelet == Kubelet::Instant => self.set_containers(&pod, true),
-            _ => match self.objection(&node, &pod) {
-                Some((reason, text)) => self.reject(&pod, &reason, &text),
-                None => self.set_containers(&pod, false),
-            },
+            _ => self.set_containers(&pod, !is_new),
         }
     }
 

@@ -1,6 +1,9 @@
 //! The node lifecycle controller: turns node conditions into taints, slowly when much of a zone is down.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::kubelet::PRESSURES;
 use crate::{
@@ -30,6 +33,8 @@ type Zone = [Text; 2];
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     last_tainted: BTreeMap<Zone, Seconds>,
+    /// Zones in which no node may be tainted.
+    halted: BTreeSet<Zone>,
     all_were_down: bool,
 }
 
@@ -124,6 +129,12 @@ impl Cluster {
         let all_down = !health.is_empty() && health.values().all(|zone| zone.ready == 0);
         if std::mem::replace(&mut self.zones.all_were_down, all_down) && !all_down {
             self.restart_silences();
+        }
+        // The limiter of a zone that resumes starts empty, so its first node waits a whole interval.
+        let halted =
+            health.iter().filter(|(_, zone)| all_down || zone.interval().is_none()).map(|(zone, _)| zone.clone());
+        for zone in std::mem::replace(&mut self.zones.halted, halted.collect()) {
+            self.zones.last_tainted.insert(zone, self.now);
         }
         for node in concerned {
             let wanted = match node.condition("Ready") {

@@ -89,10 +89,11 @@ impl Cluster {
         self.edit_pod(pod, tree);
     }
 
-    /// False if the pod was refused, in which case there is no point in trying its fellows.
-    pub(super) fn create_pod(&mut self, owner: &Object, pod: Json) -> bool {
+    /// After an error there is no point in trying the pod's fellows. It holds the API server's refusal, if that
+    /// and not a limit of the simulator was the cause.
+    pub(super) fn create_pod(&mut self, owner: &Object, pod: Json) -> Result<(), Option<ApiError>> {
         if self.is_looping(owner) {
-            return false;
+            return Err(None);
         }
         let (set, wanted) = (&owner.meta.key.name, pod.at("metadata.name").text());
         let stateful = |outcome: &str| format!("create Pod {wanted} in StatefulSet {set} {outcome}");
@@ -100,7 +101,7 @@ impl Cluster {
         let (reason, message) = match (&created, &owner.kind) {
             (Err(limit @ ApiError::Simulator(_)), _) => {
                 self.overrun(limit.clone());
-                return false;
+                return Err(None);
             }
             (Ok(_), Kind::StatefulSet) => ("SuccessfulCreate", stateful("successful")),
             (Ok(pod), _) => ("SuccessfulCreate", format!("Created pod: {}", pod.at("metadata.name").str())),
@@ -108,7 +109,8 @@ impl Cluster {
             (Err(error), _) => ("FailedCreate", format!("Error creating: {error}")),
         };
         self.record(source(owner), &owner.kind, &owner.meta, reason, message);
-        created.map(|pod| self.churn.born_now.insert(pod.at("metadata.uid").text())).is_ok()
+        self.churn.born_now.insert(created?.at("metadata.uid").text());
+        Ok(())
     }
 
     pub(super) fn delete_own_pod(&mut self, owner: &Object, pod: &Pod, cause: Cause) {

@@ -8,15 +8,15 @@ use crate::{
     cluster::{Cause, Cluster},
 };
 
+/// The condition that tells why the API server refuses a set's pods.
+pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
+
 impl Cluster {
     pub(super) fn sync_replica_set(&mut self, set: &Object) {
         let active = |pods: Vec<Arc<Pod>>| pods.into_iter().filter(|pod| pod.is_active()).collect::<Vec<_>>();
         let (pods, wanted) = (active(self.claim_pods(set)), set.replicas() as usize);
-        for _ in pods.len()..wanted {
-            if !self.create_pod(set, pod_from(set, set.tree.at("spec.template"))) {
-                break;
-            }
-        }
+        let created =
+            (pods.len()..wanted).try_for_each(|_| self.create_pod(set, pod_from(set, set.tree.at("spec.template"))));
         if pods.len() > wanted {
             let outdated = self.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
             let (surplus, cause) = (pods.len() - wanted, if outdated { Cause::Replaced } else { Cause::ScaledDown });
@@ -25,12 +25,17 @@ impl Cluster {
             }
         }
         let pods = active(self.pods_of(&set.meta));
-        let status = object! {
+        let mut status = object! {
             "replicas" => pods.len(),
             "fullyLabeledReplicas" => unless_zero(pods.len()),
             "readyReplicas" => unless_zero(pods.iter().filter(|pod| pod.is_ready()).count()),
             "availableReplicas" => unless_zero(pods.iter().filter(|pod| self.is_available(set, pod)).count()),
         };
+        if let Err(Some(refusal)) = created {
+            let mut tree = set.tree.clone();
+            self.set_condition(&mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
+            status.set("conditions", tree.at("status.conditions"));
+        }
         self.set_status(set, status);
     }
 

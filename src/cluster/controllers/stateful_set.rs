@@ -59,7 +59,7 @@ impl Cluster {
                 Some(pod) if pod.is_finished() => self.delete_own_pod(plan.set, pod, Cause::Replaced),
                 Some(pod) if self.is_healthy(plan.set, pod) => continue,
                 Some(_) => {}
-                None if self.create_pod(plan.set, self.stateful_pod(plan, ordinal)) => {}
+                None if self.create_pod(plan.set, self.stateful_pod(plan, ordinal)).is_ok() => {}
                 None => return false,
             }
             if plan.in_order {
@@ -71,8 +71,14 @@ impl Cluster {
 
     fn stateful_pod(&self, plan: &Plan, ordinal: i64) -> Json {
         let set = plan.set;
+        // A rolling update without a partition keeps the old template for as many ordinals as still have it.
+        let strategy = set.tree.at("spec.updateStrategy");
+        let first_updated = match (strategy["type"].str(), strategy["rollingUpdate"].is_null()) {
+            ("RollingUpdate", true) => plan.wanted.start + set.status("currentReplicas"),
+            _ => plan.partition,
+        };
         let held_back =
-            (ordinal < plan.partition).then(|| self.revisions(set).into_iter().find(|old| old.name == plan.current));
+            (ordinal < first_updated).then(|| self.revisions(set).into_iter().find(|old| old.name == plan.current));
         let (revision, template) = match &held_back {
             Some(Some(old)) => (&old.name, &old.template),
             _ => (&plan.newest, set.tree.at("spec.template")),
