@@ -1,6 +1,6 @@
 //! The three kinds of patch, and the three-way merge behind `kubectl apply`.
 
-use super::{Json, schema::Type};
+use super::{Json, object, schema::Type};
 
 /// A strategic merge patch. With `Type::ANY` no list has a merge key, which makes it a JSON merge patch.
 pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
@@ -60,6 +60,37 @@ fn merge_list(live: &[Json], last: &[Json], wanted: &[Json], key: &str, of: Type
     }
     merged.extend(others.cloned());
     Ok(merged.into())
+}
+
+/// The strategic merge patch that turns `old` into `new`, as kubectl's errors show it.
+pub fn between(old: &Json, new: &Json, of: Type) -> Json {
+    if !old.is_map() || !new.is_map() {
+        return new.clone();
+    }
+    let dropped = old.entries().iter().filter(|(field, _)| new.get(field).is_none());
+    let mut patch = Json::map(dropped.map(|(field, _)| (field.clone(), Json::Null)).collect());
+    for (field, value) in new.entries().iter().filter(|(field, value)| old[field] != *value) {
+        let of = of.field(field).or(of.element()).unwrap_or(Type::ANY);
+        let Some(key) = of.merge_key().filter(|_| !old[field].is_null()) else {
+            *patch.slot(field) = between(&old[field], value, of);
+            continue;
+        };
+        let order: Vec<Json> = value.items().iter().map(|item| object! { key => &item[key] }).collect();
+        *patch.slot(&format!("$setElementOrder/{field}")) = order.into();
+        patch.set_unless_empty(field, between_lists(old[field].items(), value.items(), key, of));
+    }
+    patch
+}
+
+fn between_lists(old: &[Json], new: &[Json], key: &str, of: Type) -> Vec<Json> {
+    let changed = new.iter().filter(|item| !old.contains(item)).map(|item| {
+        let twin = old.iter().find(|other| other[key] == item[key]).unwrap_or(&Json::Null);
+        let mut patch = between(twin, item, of.element().unwrap_or(Type::ANY));
+        patch.set(key, &item[key]);
+        patch
+    });
+    let dropped = old.iter().filter(|item| new.iter().all(|other| other[key] != item[key]));
+    changed.chain(dropped.map(|item| object! { "$patch" => "delete", key => &item[key] })).collect()
 }
 
 /// A value as Go's `%v` prints it: `map[key:value]` and `[a b]`.

@@ -30,6 +30,10 @@ const NAMED_STRINGS: &[(&str, &str, &str)] = &[
     ("PodSpec", "restartPolicy", "v1.RestartPolicy"),
 ];
 
+pub fn is_named_string(go_type: &str) -> bool {
+    NAMED_STRINGS.iter().any(|row| row.2 == go_type)
+}
+
 impl Type {
     pub const ANY: Type = Type("any");
 

@@ -141,6 +141,11 @@ impl Args {
         self.value(name).map(parse).transpose()
     }
 
+    /// A negative `--grace-period` means the pod's own.
+    pub fn grace_period(&self) -> Result<Option<Seconds>, Fail> {
+        Ok(self.number("grace-period")?.filter(|grace| *grace >= 0))
+    }
+
     /// `--timeout` in whole seconds, rounded up. Zero means none.
     pub fn timeout(&self) -> Result<Option<Seconds>, Fail> {
         let Some(value) = self.value("timeout").filter(|value| *value != "0") else { return Ok(None) };

@@ -1,6 +1,6 @@
 //! The programs that the shell knows.
 
-use super::{call::Io, failure::Fail, grep, hints, verbs};
+use super::{call::Io, failure::Fail, filters, grep, hints, verbs};
 use crate::{
     api::{ApiError, Key},
     cluster::{Action, NodeState, Placing},
@@ -28,6 +28,10 @@ const PROGRAMS: &[Program] = &[
         summary: "keep the lines that match",
         run: grep::run,
     },
+    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: filters::head },
+    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: filters::tail },
+    Program { usage: "wc -l", summary: "count the lines of a pipe", run: filters::count },
+    Program { usage: "sort", summary: "sort the lines of a pipe", run: filters::sort },
     Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: cat },
     Program { usage: "ls", summary: "list the shell's files", run: ls },
     Program { usage: "rm FILE...", summary: "remove files of the shell", run: rm },

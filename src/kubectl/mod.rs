@@ -6,6 +6,7 @@ mod call;
 mod describe;
 mod failure;
 mod files;
+mod filters;
 mod grep;
 mod hints;
 mod print;

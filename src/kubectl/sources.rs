@@ -53,8 +53,11 @@ impl Call<'_, '_> {
             }
             if let Some(error) = &source.manifest.error {
                 error.hint.iter().for_each(|hint| self.out().hint(hint));
-                let stage = if error.line.is_some() { "error converting YAML to JSON: yaml: " } else { "" };
-                self.io.failures.push(Fail::Plain(format!("error parsing {}: {stage}{error}", source.name)));
+                self.io.failures.push(Fail::Plain(format!(
+                    "error parsing {}: {}",
+                    source.name,
+                    error.as_kubectl_says(&text)
+                )));
             }
         }
         let selector = selectors::labels(self.args.value("selector").unwrap_or("")).map_err(Fail::Plain)?;

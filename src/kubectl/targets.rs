@@ -74,7 +74,7 @@ impl Call<'_, '_> {
             }
         }
         let named = || wanted.iter().filter(|(_, key)| key.is_some());
-        if self.has_selector() && named().next().is_some() {
+        if (self.has_selector() || self.args.is_on("all")) && named().next().is_some() {
             return Err(Fail::plain("name cannot be provided when a selector is specified"));
         }
         if self.args.is_on("all-namespaces") && named().any(|(kind, _)| kind.is_namespaced()) {

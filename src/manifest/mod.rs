@@ -29,6 +29,29 @@ impl ReadError {
     fn at(line: usize, problem: impl Into<String>) -> ReadError {
         ReadError { line: Some(line), problem: problem.into(), hint: None }
     }
+
+    /// In the words of kubectl's YAML library, which counts lines within one document of `text`, and for an error
+    /// of grammar names the line before.
+    pub fn as_kubectl_says(&self, text: &str) -> String {
+        let Some(line) = self.line else { return self.problem.clone() };
+        let before = (1..line).zip(text.lines()).skip(1).filter(|(_, text)| text.starts_with("---")).last();
+        let line = line - before.map_or(0, |(number, _)| number);
+        let problem = match self.problem.strip_prefix("while ") {
+            Some(rest) => rest.split_once(", ").map_or(rest, |(_, problem)| problem),
+            None => &self.problem,
+        };
+        let (line, problem) = match problem {
+            "found a tab" => (line + 1, "found a tab character that violates indentation"),
+            "simple key expect ':'" | "simple key expected" => (line, "could not find expected ':'"),
+            _ if problem.starts_with("unexpected character") || problem.starts_with("tabs disallowed") => {
+                (line, "found character that cannot start any token")
+            }
+            _ if problem.starts_with("invalid trailing content") => (line - 1, "did not find expected key"),
+            _ if self.problem.starts_with("while parsing") => (line - 1, problem),
+            _ => (line, problem),
+        };
+        format!("error converting YAML to JSON: yaml: line {}: {problem}", line.max(1))
+    }
 }
 
 impl std::fmt::Display for ReadError {

@@ -94,9 +94,9 @@ fn advice(text: &str, line: usize) -> Option<String> {
         Some(format!("Line {number} {what}."))
     };
     nearby.iter().find_map(slip).or_else(|| {
-        let (_, text) = nearby.iter().rfind(|(number, text)| *number <= line && !text.trim().is_empty())?;
+        let (number, text) = nearby.iter().rfind(|(number, text)| *number <= line && !text.trim().is_empty())?;
         Some(format!(
-            "Check the indentation, colons and quotes around: {}",
+            "Check the indentation, colons and quotes around line {number}: {}",
             text.trim().chars().take(80).collect::<String>()
         ))
     })

@@ -1,6 +1,6 @@
 //! Builds trees from YAML events, within budgets of our own for nesting and aliases.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
@@ -12,8 +12,33 @@ const MOST_ALIASED_BYTES: usize = 64 << 20;
 /// What one value counts for beside its text, so that an alias of many empty values is not free.
 const BYTES_PER_VALUE: usize = 16;
 
+/// How much text may be read again to mend the indentation of its lines.
+const MOST_REREAD_BYTES: usize = 16 << 20;
+
 /// The documents up to the first error, and that error.
+///
+/// Inside brackets and quotes kubectl ignores indentation, where YAML 1.2 does not. So a line that is refused only
+/// for that is moved to the right, which changes neither its meaning nor its number.
 pub fn parse(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let (mut text, mut reread) = (Cow::Borrowed(text), 0);
+    loop {
+        let (documents, error) = parse_strictly(&text, with_places);
+        reread += text.len();
+        let shallow = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
+        let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MOST_REREAD_BYTES) else {
+            return (documents, error);
+        };
+        let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let deepest = text[..start].lines().map(|line| line.len() - line.trim_start_matches([' ', '-']).len()).max();
+        let indent = " ".repeat(deepest.unwrap_or(0) + 1);
+        if text[start..].starts_with(&indent) {
+            return (documents, error);
+        }
+        text.to_mut().insert_str(start, &indent);
+    }
+}
+
+fn parse_strictly(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<ReadError>) {
     let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, with_places };
     let mut documents = Vec::new();
     loop {

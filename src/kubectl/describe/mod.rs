@@ -82,7 +82,7 @@ impl Page {
         }
         self.flush();
         self.line(0, "Events:");
-        self.table_head("Type\tReason\tAge\tFrom\tMessage");
+        self.line(2, "Type\tReason\tAge\tFrom\tMessage\n  ----\t------\t----\t----\t-------");
         for event in events {
             let mut when = age(cluster.now() - event.last);
             if event.count > 1 {
@@ -134,6 +134,13 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
     if *kind != Kind::Namespace {
         page.events(cluster, tree);
     }
+    page.flush();
+    page.0
+}
+
+pub fn template(template: &Json) -> String {
+    let mut page = Page::default();
+    pod::template(&mut page, template);
     page.flush();
     page.0
 }

@@ -75,12 +75,17 @@ fn containers(page: &mut Page, indents: (usize, usize), spec: &Json, status: &Js
 }
 
 fn container(page: &mut Page, container: &Json, status: Option<&Json>) {
+    page.field_if_set(4, "Container ID", &status.map(|_| "").into());
     page.field(4, "Image", container["image"].str());
+    page.field_if_set(4, "Image ID", &status.map(|_| "").into());
     for (name, field) in [("Port", "containerPort"), ("Host Port", "hostPort")] {
         let ports: Vec<_> = container["ports"]
             .items()
             .iter()
-            .map(|port| format!("{}/{}", port[field].count(), port["protocol"].str()))
+            .map(|port| {
+                let name = port.get("name").map_or(String::new(), |name| format!(" ({})", name.str()));
+                format!("{}/{}{name}", port[field].count(), port["protocol"].str())
+            })
             .collect();
         page.field(4, &format!("{name}{}", if ports.len() > 1 { "s" } else { "" }), or_none(ports.join(", ")));
     }
@@ -107,7 +112,8 @@ fn container(page: &mut Page, container: &Json, status: Option<&Json>) {
         amounts.entries().iter().for_each(|(name, amount)| page.field(6, name, amount.plain()));
     }
     section(page, 4, "Environment", &container["env"], |variable| {
-        format!("{}:\t{}", variable["name"].str(), variable["value"].str())
+        let from = variable["valueFrom"].get("fieldRef").map(|field| format!(" (v1:{})", field["fieldPath"].str()));
+        format!("{}:\t{}", variable["name"].str(), from.as_deref().unwrap_or(variable["value"].str()))
     });
     section(page, 4, "Mounts", &container["volumeMounts"], |mount| {
         format!(
@@ -124,10 +130,28 @@ fn section(page: &mut Page, indent: usize, name: &str, list: &Json, line: impl F
     list.items().iter().for_each(|item| page.line(indent + 2, line(item)));
 }
 
+/// The common sources of a volume: the field, its description, and the heading and field of its main detail.
+const VOLUME_SOURCES: [[&str; 4]; 5] = [
+    ["emptyDir", "EmptyDir (a temporary directory that shares a pod's lifetime)", "Medium", "medium"],
+    ["hostPath", "HostPath (bare host directory volume)", "Path", "path"],
+    ["configMap", "ConfigMap (a volume populated by a ConfigMap)", "Name", "name"],
+    ["secret", "Secret (a volume populated by a Secret)", "SecretName", "secretName"],
+    [
+        "persistentVolumeClaim",
+        "PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)",
+        "ClaimName",
+        "claimName",
+    ],
+];
+
 fn volumes(page: &mut Page, indent: usize, spec: &Json) {
     section(page, indent, "Volumes", &spec["volumes"], |volume| {
         let source = volume.entries().iter().map(|(field, _)| &**field).find(|field| *field != "name");
-        format!("{}:\t{}", volume["name"].str(), source.unwrap_or("emptyDir"))
+        let source = source.unwrap_or("emptyDir");
+        let details = VOLUME_SOURCES.iter().find(|row| row[0] == source).map(|[_, description, heading, field]| {
+            format!("{description}\n    {heading}:\t{}", volume[source][field].str())
+        });
+        format!("{}:\n    Type:\t{}", volume["name"].str(), details.as_deref().unwrap_or(source))
     });
 }
 

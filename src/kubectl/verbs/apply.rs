@@ -8,8 +8,12 @@ use crate::{
     manifest,
 };
 
-pub const APPLY: Verb =
-    Verb { name: "apply", example: "-f FILE", flags: "filename selector dry-run output validate", run: apply };
+pub const APPLY: Verb = Verb {
+    name: "apply",
+    example: "-f FILE",
+    flags: "filename selector force grace-period timeout dry-run output validate",
+    run: apply,
+};
 pub const CREATE: Verb = Verb {
     name: "create",
     example: "-f FILE",
@@ -23,17 +27,21 @@ pub const REPLACE: Verb = Verb {
     run: replace,
 };
 
+const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {
-        (None, Some(kind)) if call.verb == "create" => {
-            let refusal = format!("\"kubectl create {kind}\" is not simulated here, or is no command");
+        (None, Some(kind)) if call.verb == "create" && OTHER_GENERATORS.split(' ').any(|real| real == kind) => {
+            let refusal = Fail::not_simulated(format!("kubectl create {kind}"));
             call.out().hint("Simulated: create deployment, job, namespace, poddisruptionbudget and priorityclass. Make a pod with kubectl run, and anything else with kubectl apply -f.");
-            return Err(Fail::Plain(refusal));
+            return Err(refusal);
+        }
+        (_, Some(_)) => {
+            call.out().hint("Make a pod with kubectl run, and anything else with kubectl apply -f FILE.");
+            return Err(call.usage(format!("Unexpected args: [{}]", call.args.positional.join(" "))));
         }
         (None, _) => return Err(Fail::plain("must specify one of -f and -k")),
-        (_, Some(_)) => return Err(call.usage(format!("Unexpected args: [{}]", call.args.positional.join(" ")))),
         _ => {}
     }
     let items = call.manifest_objects()?;
@@ -68,6 +76,18 @@ fn with_last_applied(tree: &Json) -> Json {
     tree
 }
 
+/// In a patch a null takes a field away, and `apply` treats it alike when it creates.
+fn without_nulls(tree: &Json) -> Json {
+    match tree {
+        Json::List(items) => items.iter().map(without_nulls).collect::<Vec<_>>().into(),
+        Json::Map(entries) => {
+            let set = entries.iter().filter(|(_, value)| !value.is_null());
+            Json::map(set.map(|(key, value)| (key.clone(), without_nulls(value))).collect())
+        }
+        scalar => scalar.clone(),
+    }
+}
+
 fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(), Fail> {
     let tree = call.apply_validation_level(&item.kind, tree);
     let stored = call.send(Action::Create(item.kind.clone(), tree));
@@ -86,7 +106,9 @@ fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
     if key.name.is_empty() {
         return Err(nameless(item));
     }
-    let Some(live) = call.cluster().get(kind, &key) else { return send_new(call, item, &wanted, "created") };
+    let Some(live) = call.cluster().get(kind, &key) else {
+        return send_new(call, item, &without_nulls(&wanted), "created");
+    };
     let last = live.at("metadata.annotations").get(LAST_APPLIED);
     if last.is_none() {
         call.out().warn(&format!(
@@ -103,17 +125,56 @@ fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
     if *kind == Kind::Node && merged["status"] != live["status"] {
         call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");
     }
-    if merged == live {
+    // A budget's selector is replaced whole, so kubectl sends it every time.
+    let sends_selector = *kind == Kind::PodDisruptionBudget && !wanted.at("spec.selector").is_null();
+    if merged == live && !sends_selector {
         return call.announce(kind, &live, "unchanged");
     }
     let merged = call.apply_validation_level(kind, &merged);
-    let stored = call.send(Action::Update(kind.clone(), merged)).map_err(|error| {
-        match (call.refusal(item, "applying patch to", error.clone()), error.decoding_text()) {
-            (_, Some(text)) => super::patch::undecodable(&wanted, &text),
-            (refusal, None) => refusal,
+    match call.send(Action::Update(kind.clone(), merged.clone())) {
+        Ok(stored) => call.announce(kind, &stored, "configured"),
+        Err(ApiError::Invalid(..)) if call.args.is_on("force") && call.dry_run == DryRun::No => {
+            recreate(call, item, live, &wanted)
         }
-    })?;
-    call.announce(kind, &stored, "configured")
+        Err(error) => Err(refused_patch(call, item, &patch::between(&live, &merged, Type::of(kind)), error)),
+    }
+}
+
+/// `apply --force` deletes what it cannot change, and puts the old object back if the new one is refused too.
+fn recreate(call: &mut Call, item: &Item, mut live: Json, wanted: &Json) -> Result<(), Fail> {
+    let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
+    call.send(Action::Delete(item.kind.clone(), Key::of(&live), deletion))?;
+    if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false)? {
+        return Ok(());
+    }
+    send_new(call, item, wanted, "configured").or_else(|refusal| {
+        live.set("metadata.resourceVersion", Json::Null);
+        call.send(Action::Create(item.kind.clone(), live))?;
+        Err(refusal)
+    })
+}
+
+fn refused_patch(call: &mut Call, item: &Item, sent: &Json, error: ApiError) -> Fail {
+    match (call.refusal(item, "patching", error.clone()), error.decoding_text()) {
+        (_, Some(text)) => super::patch::undecodable(sent, &text),
+        (Fail::Api(doing, error), None) => {
+            let (subject, source) = (subject(item), &item.source.name);
+            Fail::Api(format!("error when applying patch:\n{sent}\nto:\n{subject}\nfor: {source:?}: {doing}"), error)
+        }
+        (other, None) => other,
+    }
+}
+
+/// The two lines with which kubectl names an object in an error.
+fn subject(Item { kind, tree, .. }: &Item) -> String {
+    let (key, group) = (Key::of(tree), kind.group());
+    format!(
+        "Resource: \"{group}/v1, Resource={}\", GroupVersionKind: \"{group}/v1, Kind={}\"\nName: {:?}, Namespace: {:?}",
+        kind.plural(),
+        kind.name(),
+        key.name,
+        key.namespace
+    )
 }
 
 /// A Deployment's strategy keeps only the keys that the manifest names, so that `type: Recreate` is enough.
@@ -125,17 +186,13 @@ fn without_dropped_strategy(mut merged: Json, wanted: &Json) -> Json {
 }
 
 fn nameless(item: &Item) -> Fail {
-    let (kind, source) = (&item.kind, &item.source.name);
     if let Some(prefix) = item.tree.at("metadata.generateName").some_text() {
         return Fail::Plain(format!("from {prefix}: cannot use generate name with apply"));
     }
     Fail::Plain(format!(
-        "error when retrieving current configuration of:\nResource: \"{group}/v1, Resource={}\", GroupVersionKind: \"{group}/v1, Kind={}\"\n\
-         Name: \"\", Namespace: {:?}\nfrom server for: {source:?}: resource name may not be empty",
-        kind.plural(),
-        kind.name(),
-        Key::of(&item.tree).namespace,
-        group = kind.group(),
+        "error when retrieving current configuration of:\n{}\nfrom server for: {:?}: resource name may not be empty",
+        subject(item),
+        item.source.name
     ))
 }
 
@@ -168,7 +225,7 @@ fn replace(call: &mut Call) -> Result<(), Fail> {
         .iter()
         .filter_map(|item| Some((item.kind.clone(), call.cluster().get(&item.kind, &Key::of(&item.tree))?)));
     let existing: Vec<_> = existing.collect();
-    let deletion = Deletion { grace: call.args.number("grace-period")?.filter(|grace| *grace >= 0), orphan: false };
+    let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     delete::remove(call, &existing, deletion);
     if delete::await_removal(call, &existing, false)? {
         each(call, &items, |call, item| {

@@ -1,4 +1,4 @@
-//! `run`, and the forms of `create` that write the manifest for you.
+//! `run`, `expose`, and the forms of `create` that write the manifest for you.
 
 use super::prelude::*;
 use crate::{
@@ -34,6 +34,13 @@ pub const PRIORITY_CLASS: Verb = Verb {
     example: "high --value=1000",
     flags: "value global-default description preemption-policy dry-run output",
     run: priority_class,
+};
+
+pub const EXPOSE: Verb = Verb {
+    name: "expose",
+    example: "deployment shop --port=80",
+    flags: "name port target-port type filename dry-run output",
+    run: expose,
 };
 
 /// What kubectl builds itself it prints as JSON in the order of its Go structs.
@@ -194,4 +201,50 @@ fn priority_class(call: &mut Call) -> Result<(), Fail> {
     class.set("description", call.args.value("description"));
     class.set("preemptionPolicy", call.args.value("preemption-policy").unwrap_or("PreemptLowerPriority"));
     submit(call, Kind::PriorityClass, class, Some("priorityclass"))
+}
+
+/// A Service matters here because its pods are spread from each other by default.
+fn expose(call: &mut Call) -> Result<(), Fail> {
+    for (kind, tree) in call.targets(&call.args.positional.clone())? {
+        let (selector, pod) = match kind {
+            Kind::Pod => (tree.at("metadata.labels"), &tree),
+            Kind::Deployment | Kind::ReplicaSet => (tree.at("spec.selector.matchLabels"), tree.at("spec.template")),
+            _ => return Err(Fail::Plain(format!("cannot expose a {}", kind.in_group(kind.name())))),
+        };
+        if selector.is_null() {
+            let why = "the pod has no labels and cannot be exposed";
+            return Err(Fail::Plain(format!(
+                "couldn't retrieve selectors via --selector flag or introspection: {why}"
+            )));
+        }
+        let own = pod.at("spec.containers").items().iter().flat_map(|container| container["ports"].items());
+        let numbers = call
+            .args
+            .number("port")?
+            .map_or_else(|| own.map(|port| port["containerPort"].count()).collect(), |port| vec![port]);
+        if numbers.is_empty() {
+            return Err(Fail::plain("couldn't find port via --port flag or introspection"));
+        }
+        let target = call.args.value("target-port").map(|port| port.parse().map_or_else(|_| port.into(), Json::Int));
+        let port = |(i, number): (usize, &i64)| {
+            let name = (numbers.len() > 1).then(|| format!("port-{}", i + 1));
+            let target = target.clone().unwrap_or(Json::Int(*number));
+            object! { "name" => name, "port" => *number, "protocol" => "TCP", "targetPort" => target }
+        };
+        let ports: Vec<Json> = numbers.iter().enumerate().map(port).collect();
+        let service = object! {
+            "apiVersion" => "v1",
+            "kind" => "Service",
+            "metadata" => object! {
+                "name" => call.args.value("name").unwrap_or(tree.at("metadata.name").str()),
+                "namespace" => call.args.value("namespace"),
+                "labels" => tree.at("metadata.labels"),
+            },
+            "spec" => object! { "ports" => ports, "selector" => selector, "type" => call.args.value("type") },
+            "status" => object! { "loadBalancer" => object! {} },
+        };
+        let stored = call.send(Action::Create(Kind::Service, service))?;
+        call.announce(&Kind::Service, &stored, "exposed")?;
+    }
+    Ok(())
 }

@@ -14,11 +14,11 @@ pub const DELETE: Verb = Verb {
     run: delete,
 };
 
-const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
+pub const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
 const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
 
 fn delete(call: &mut Call) -> Result<(), Fail> {
-    let (force, asked) = (call.args.is_on("force"), call.args.number("grace-period")?.filter(|grace| *grace >= 0));
+    let (force, asked) = (call.args.is_on("force"), call.args.grace_period()?);
     let grace = match (asked, force, call.args.is_on("now")) {
         (Some(_), _, true) => return Err(Fail::plain("--now and --grace-period cannot be specified together")),
         (Some(1..), true, _) => {
@@ -39,6 +39,9 @@ fn delete(call: &mut Call) -> Result<(), Fail> {
     }
     if call.args.is_on("all") && call.args.value("selector").is_some() {
         return Err(Fail::plain("cannot set --all and --selector at the same time"));
+    }
+    if call.args.is_on("all") && call.has_selector() {
+        return Err(Fail::plain("setting 'all' parameter but found a non empty selector."));
     }
     call.args.timeout()?;
     if force {
@@ -109,7 +112,7 @@ pub fn await_removal(call: &mut Call, objects: &[(Kind, Json)], dependents: bool
         Waited::Stuck => call.io.give_up(&format!(
             "{} cannot go: {}",
             left[..left.len().min(3)].join(", "),
-            super::drain::NO_KUBELET
+            super::evictions::NO_KUBELET
         )),
     }
     Ok(waited == Waited::Done)

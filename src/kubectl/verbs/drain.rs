@@ -2,12 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::prelude::*;
-use crate::{
-    api::{Pod, Seconds},
-    cluster::{Cluster, Deletion},
-    kubectl::{print::go_duration, selectors},
+use super::{
+    evictions::{evict_all, is_overdue, together},
+    prelude::*,
 };
+use crate::{api::Pod, kubectl::selectors};
 
 pub const CORDON: Verb =
     Verb { name: "cordon", example: "NODE", flags: "selector dry-run", run: |call| set_cordon(call, true).map(drop) };
@@ -20,16 +19,9 @@ pub const UNCORDON: Verb = Verb {
 pub const DRAIN: Verb = Verb {
     name: "drain",
     example: "NODE --ignore-daemonsets",
-    flags: "selector pod-selector force ignore-daemonsets delete-emptydir-data disable-eviction grace-period timeout dry-run",
+    flags: "selector pod-selector force ignore-daemonsets delete-emptydir-data disable-eviction grace-period timeout skip-wait-for-delete-timeout dry-run",
     run: drain,
 };
-
-pub const NO_KUBELET: &str = "a pod on a node that is offline or gone stays Terminating, because no kubelet confirms its end. Bring the node back, or delete the pod with --force.";
-const RETRY: Seconds = 5;
-/// A real drain prints its refusals for as long as it runs.
-const MOST_ROUNDS_SHOWN: Seconds = 12;
-/// How long a drain without `--timeout` keeps trying on a cluster that never comes to rest.
-const PATIENCE: Seconds = 3600;
 
 /// Gives back the nodes.
 fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
@@ -37,8 +29,8 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     match (words.is_empty(), call.has_selector()) {
         (true, false) => return Err(call.usage(format!("USAGE: {} NODE [flags]", call.verb))),
         (false, true) => return Err(call.usage("cannot specify both a node name and a --selector option")),
-        _ if words.iter().any(|word| word.contains('/')) => {}
-        _ => words.insert(0, "nodes".into()),
+        (true, true) => words.push("nodes".into()),
+        _ => words.iter_mut().filter(|word| !word.contains('/')).for_each(|word| word.insert_str(0, "nodes/")),
     }
     let found = call.targets(&words)?;
     if !call.io.failures.is_empty() {
@@ -58,22 +50,19 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     Ok(found.into_iter().filter(|(kind, _)| *kind == Kind::Node).map(|(_, node)| node).collect())
 }
 
-fn together(errors: &[String]) -> String {
-    if let [only] = errors { only.clone() } else { format!("[{}]", errors.join(", ")) }
-}
-
 fn drain(call: &mut Call) -> Result<(), Fail> {
     let timeout = call.args.timeout()?;
     let only = selectors::labels(call.args.value("pod-selector").unwrap_or(""));
     let only = only.map_err(|_| Fail::plain("--pod-selector=<pod_selector> must be a valid label selector"))?;
+    let long_gone = call.args.number("skip-wait-for-delete-timeout")?.filter(|seconds| *seconds > 0);
     let (mut undrained, mut all_errors) = (Vec::new(), Vec::new());
     for node in set_cordon(call, true)? {
         let name = Key::of(&node).name;
         call.io.shell.cluster.settle()?;
         let mut pods = call.cluster().pods_on(&name);
-        pods.retain(|pod| only.matches(&pod.meta.labels));
+        pods.retain(|pod| only.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, long_gone));
         let errors = match choose(call, pods) {
-            Ok(pods) => match evict_all(call, &name, pods, timeout)? {
+            Ok(pods) => match evict_all(call, &name, pods, timeout, long_gone)? {
                 Some(errors) => errors,
                 None => return Ok(()),
             },
@@ -165,134 +154,4 @@ fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Vec<Str
         call.out().warn(&lines(warned).join("; "));
     }
     Ok(chosen)
-}
-
-fn is_gone(cluster: &Cluster, pod: &Pod) -> bool {
-    cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid)
-}
-
-/// The evictions of one node, all under way at once.
-struct Evictions {
-    deletion: Deletion,
-    /// Not yet granted.
-    asking: Vec<Arc<Pod>>,
-    leaving: Vec<Arc<Pod>>,
-    errors: Vec<(Arc<Pod>, String)>,
-    blocking_budget: Option<String>,
-}
-
-impl Evictions {
-    fn ask(&mut self, call: &mut Call, shown: bool) {
-        for pod in std::mem::take(&mut self.asking) {
-            let (key, direct, note) = (pod.key().clone(), call.args.is_on("disable-eviction"), call.dry_run_note());
-            let subject = format!("error when evicting pods/{:?} -n {:?}", key.name, key.namespace);
-            let action = if direct {
-                Action::Delete(Kind::Pod, key.clone(), self.deletion)
-            } else {
-                Action::Evict(key.clone(), self.deletion)
-            };
-            let result = if is_gone(call.cluster(), &pod) { Ok(Json::Null) } else { call.send(action) };
-            if !direct && (shown || result.is_ok()) {
-                call.out().line(format!("evicting pod {key}{note}"));
-            }
-            match result {
-                Ok(_) => self.leaving.extend((call.dry_run == DryRun::No).then_some(pod)),
-                Err(ref error @ ApiError::OverBudget(ref budget)) => {
-                    if shown {
-                        call.out().error_line(format!("{subject} (will retry after {RETRY}s): {error}"));
-                    }
-                    self.blocking_budget = Some(budget.to_string());
-                    self.asking.push(pod);
-                }
-                Err(error) => self.errors.push((pod, format!("{subject}: {error}"))),
-            }
-        }
-    }
-
-    fn see_off(&mut self, call: &mut Call) {
-        let done = if call.args.is_on("disable-eviction") { "deleted" } else { "evicted" };
-        let gone: Vec<_> = self.leaving.extract_if(.., |pod| is_gone(call.cluster(), pod)).collect();
-        gone.iter().for_each(|pod| call.out().line(format!("pod/{} {done}", pod.name())));
-    }
-
-    fn time_out(&mut self, timeout: Seconds) {
-        for pod in self.asking.drain(..) {
-            let (name, namespace) = (pod.name(), &pod.key().namespace);
-            let error = format!(
-                "error when evicting pods/{name:?} -n {namespace:?}: global timeout reached: {}",
-                go_duration(timeout)
-            );
-            self.errors.push((pod, error));
-        }
-        for pod in self.leaving.drain(..) {
-            let (name, namespace) = (pod.name(), &pod.key().namespace);
-            let error = format!(
-                "error when waiting for pod {name:?} in namespace {namespace:?} to terminate: context deadline exceeded"
-            );
-            self.errors.push((pod, error));
-        }
-    }
-
-    fn obstacle(&self) -> String {
-        match (self.asking.first(), &self.blocking_budget) {
-            (Some(pod), Some(budget)) => format!(
-                "The budget {budget} does not let {} go. See kubectl get pdb, and whether a replacement is Pending.",
-                pod.name()
-            ),
-            _ => format!("The drain cannot end: {NO_KUBELET}"),
-        }
-    }
-}
-
-/// The errors, or `None` if the drain would never end.
-fn evict_all(
-    call: &mut Call,
-    node: &str,
-    pods: Vec<Arc<Pod>>,
-    timeout: Option<Seconds>,
-) -> Result<Option<Vec<String>>, Fail> {
-    let deletion = Deletion { grace: call.args.number("grace-period")?.filter(|grace| *grace >= 0), orphan: false };
-    let mut evictions =
-        Evictions { deletion, asking: pods, leaving: Vec::new(), errors: Vec::new(), blocking_budget: None };
-    let (start, limit) = (call.cluster().now(), timeout.unwrap_or(PATIENCE));
-    loop {
-        let (elapsed, version) = (call.cluster().now() - start, call.cluster().version());
-        evictions.ask(call, elapsed < MOST_ROUNDS_SHOWN * RETRY);
-        call.io.shell.cluster.settle()?;
-        let next_due = call.cluster().next_due().map(|due| due - call.cluster().now());
-        let idle = call.cluster().version() == version;
-        let hopeless = idle && next_due.is_none();
-        // Rounds in which nothing can have changed are skipped.
-        let pause = match next_due.filter(|_| idle) {
-            Some(due) => due.max(1).saturating_add(RETRY - 1) / RETRY * RETRY,
-            None if hopeless => timeout.unwrap_or(0),
-            None => RETRY,
-        };
-        let finished = |cluster: &Cluster| {
-            evictions.asking.is_empty() && evictions.leaving.iter().all(|pod| is_gone(cluster, pod))
-        };
-        call.wait(Some(pause.min(limit - elapsed)), finished)?;
-        evictions.see_off(call);
-        if evictions.asking.is_empty() && evictions.leaving.is_empty() {
-            break;
-        }
-        if hopeless || call.cluster().now() - start >= limit {
-            let Some(timeout) = timeout else {
-                call.io.give_up(&evictions.obstacle());
-                return Ok(None);
-            };
-            call.out().hint(evictions.obstacle());
-            evictions.time_out(timeout);
-            break;
-        }
-    }
-    let (left, errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
-    if !errors.is_empty() {
-        call.out().error_line(format!(
-            "There are pending pods in node {node:?} when an error occurred: {}",
-            together(&errors)
-        ));
-        left.iter().for_each(|pod| call.out().error_line(format!("pod/{}", pod.name())));
-    }
-    Ok(Some(errors))
 }

@@ -30,7 +30,14 @@ fn get(call: &mut Call) -> Result<(), Fail> {
     }
     let mut found = call.fetch(&wanted)?;
     if let Some(path) = call.args.value("sort-by") {
-        sort(&mut found, &Template::relaxed(path).map_err(Fail::Plain)?)?;
+        let had_any = !found.is_empty();
+        sort(&mut found, &Template::relaxed(path).map_err(Fail::Plain)?);
+        if had_any && found.is_empty() && !matches!(call.format, Format::Table | Format::Wide) {
+            let path = path.trim_start_matches(['{', '.']).trim_end_matches('}');
+            return Err(Fail::Plain(format!(
+                "couldn't find any field with path \"{{.{path}}}\" in the list of objects"
+            )));
+        }
     }
     let text = match (&call.format, &wanted[..], &found[..]) {
         (Format::Table | Format::Wide, _, []) => {
@@ -67,7 +74,7 @@ fn get(call: &mut Call) -> Result<(), Fail> {
 }
 
 /// Numbers and quantities by size, text with its digits read as numbers, and what lacks the field first.
-fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) -> Result<(), Fail> {
+fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) {
     let natural = |text: &str| {
         let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         runs.map(|run| {
@@ -88,7 +95,6 @@ fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) -> Result<(), Fail> {
     found.sort_by_cached_key(|(_, tree)| {
         value(tree).map(|text| (Quantity::parse(&text).ok().map(Quantity::millis), natural(&text)))
     });
-    Ok(())
 }
 
 fn lay_out(headers: Vec<String>, rows: Vec<Vec<String>>, no_headers: bool) -> String {

@@ -33,7 +33,7 @@ fn changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fail> {
             }
         });
     }
-    let is_removed = |key: &str| changes.iter().any(|change| *change == (key, None));
+    let is_removed = |key: &str| changes.contains(&(key, None));
     match changes.iter().find(|(key, value)| value.is_some() && is_removed(key)) {
         Some(_) if noun == "label" => Err(Fail::plain("can not both modify and remove a label in the same command")),
         Some((key, _)) => Err(Fail::Plain(format!(

@@ -4,13 +4,15 @@ mod apply;
 mod create;
 mod delete;
 mod drain;
+mod evictions;
 mod get;
 mod label;
 mod patch;
 mod rollout;
 mod scale;
-mod set_image;
+mod set;
 pub mod taint;
+mod wait;
 
 use super::{
     args::{Args, real_flags},
@@ -41,6 +43,7 @@ const VERBS: &[Verb] = &[
     create::BUDGET,
     create::PRIORITY_CLASS,
     create::RUN,
+    create::EXPOSE,
     delete::DELETE,
     taint::TAINT,
     label::LABEL,
@@ -49,7 +52,9 @@ const VERBS: &[Verb] = &[
     drain::UNCORDON,
     drain::DRAIN,
     scale::SCALE,
-    set_image::SET_IMAGE,
+    set::IMAGE,
+    set::RESOURCES,
+    set::ENV,
     patch::PATCH,
     rollout::RESTART,
     rollout::STATUS,
@@ -57,10 +62,11 @@ const VERBS: &[Verb] = &[
     rollout::HISTORY,
     rollout::PAUSE,
     rollout::RESUME,
+    wait::WAIT,
     Verb { name: "version", example: "", flags: "client", run: version },
 ];
 
-const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff edit events exec explain expose kustomize logs options plugin port-forward proxy top wait";
+const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff edit events exec explain kustomize logs options plugin port-forward proxy top";
 const ALIASES: [(&str, &str); 4] =
     [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
 
@@ -115,7 +121,10 @@ fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
     let family: Vec<&str> = VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
     if !family.is_empty() {
         io.out.hint(format!("kubectl {first} takes: {}", family.join(", ")));
-        return Fail::Plain(format!("\"kubectl {first} {second}\" is not simulated here, or is no command"));
+        return match (first, second) {
+            ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(format!("kubectl set {second}")),
+            _ => Fail::usage(first, format!("unknown command {second:?}")),
+        };
     }
     io.out.hint("kubectl help lists the verbs that are simulated.");
     if is_verb(first) {

@@ -17,8 +17,40 @@ pub const PATCH: Verb = Verb {
     run,
 };
 
+fn invalid_patch(shown: &str, why: &str) -> Fail {
+    Fail::Raw(format!("The request is invalid: patch: Invalid value: {shown:?}: {why}"))
+}
+
+/// A strategic patch goes through a converter of its own, which words a wrong type differently from the JSON decoder.
 pub fn undecodable(patch: &Json, why: &str) -> Fail {
-    Fail::Raw(format!("The request is invalid: patch: Invalid value: {:?}: {why}", patch::go_syntax(patch)))
+    let types =
+        why.strip_prefix("json: cannot unmarshal ").and_then(|rest| rest.split_once(' ').zip(rest.rsplit_once(' ')));
+    let reworded = types.map(|((found, _), (_, wanted))| {
+        let found = [("array", "slice"), ("object", "map"), ("number", "int64")]
+            .into_iter()
+            .find_map(|(json, go)| (json == found).then_some(go))
+            .unwrap_or(found);
+        let is_text = wanted == "string" || schema::is_named_string(wanted);
+        match wanted {
+            _ if wanted.starts_with("[]") => format!("cannot restore slice from {found}"),
+            _ if wanted.starts_with("map[") || wanted == "v1.ResourceList" => {
+                format!("cannot restore map from {found}")
+            }
+            _ if is_text && found == "int64" => "cannot convert int64 to string".into(),
+            _ if is_text => "unrecognized type: string".into(),
+            _ if wanted.starts_with("v1.") => format!("cannot restore struct from: {found}"),
+            _ => format!("unrecognized type: {wanted}"),
+        }
+    });
+    invalid_patch(&patch::go_syntax(&without_ordered_lists(patch)), reworded.as_deref().unwrap_or(why))
+}
+
+/// By the time it reports, the server has taken the lists that came with an order out of the patch.
+fn without_ordered_lists(patch: &Json) -> Json {
+    let Json::Map(entries) = patch else { return patch.clone() };
+    let is_taken = |key: &str| key.starts_with('$') || patch.get(&format!("$setElementOrder/{key}")).is_some();
+    let left = entries.iter().filter(|(key, _)| !is_taken(key));
+    Json::map(left.map(|(key, value)| (key.clone(), without_ordered_lists(value))).collect())
 }
 
 fn bad_request(why: &str) -> Fail {
@@ -60,7 +92,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
             hints::for_object(&error, &patched, |path| format!("At {path}"))
                 .into_iter()
                 .for_each(|hint| call.out().hint(hint));
-            undecodable(&patch, &error.decoding_text().unwrap_or_default())
+            let why = error.decoding_text().unwrap_or_default();
+            if style == "strategic" { undecodable(&patch, &why) } else { invalid_patch(&patched.to_string(), &why) }
         })?;
         unknown.iter().for_each(|path| call.out().warn(&format!("unknown field {path:?}")));
         let dropped = ApiError::UnknownFields(kind.clone(), unknown);
@@ -96,7 +129,12 @@ fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str)
         }
         (_, Json::Map(_)) => {
             let of = if style == "merge" { Type::ANY } else { Type::of(kind) };
-            patch::merge(live, patch, of).map_err(|why| Fail::Raw(format!("Error from server: {why}")))
+            let mut live = live.clone();
+            if style == "strategic" && *kind == Kind::PodDisruptionBudget && !patch.at("spec.selector").is_null() {
+                // A budget's selector is replaced whole.
+                live.set("spec.selector", Json::Null);
+            }
+            patch::merge(&live, patch, of).map_err(|why| Fail::Raw(format!("Error from server: {why}")))
         }
         (_, other) => {
             let found = if let Json::List(_) = other { "array" } else { "string" };

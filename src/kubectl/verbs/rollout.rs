@@ -4,7 +4,10 @@ use super::prelude::*;
 use crate::{
     api::{Object, condition, timestamp},
     cluster::{Cluster, Waited},
-    kubectl::print::{align, or_none},
+    kubectl::{
+        describe,
+        print::{align, or_none},
+    },
 };
 
 pub const RESTART: Verb =
@@ -18,7 +21,7 @@ pub const UNDO: Verb = Verb {
     run: undo,
 };
 pub const HISTORY: Verb =
-    Verb { name: "rollout history", example: "deployment/shop", flags: "filename selector", run: history };
+    Verb { name: "rollout history", example: "deployment/shop", flags: "filename selector revision", run: history };
 pub const PAUSE: Verb = Verb {
     name: "rollout pause",
     example: "deployment/shop",
@@ -39,6 +42,10 @@ fn workloads(call: &mut Call, refusal: fn(&Object) -> String) -> Result<Vec<Obje
     }
     let found: Vec<Object> =
         call.targets(&call.args.positional.clone())?.into_iter().map(|(kind, tree)| Object::new(kind, tree)).collect();
+    if found.is_empty() && call.io.failures.is_empty() {
+        let message = call.none_found(&[]);
+        call.out().error_line(message);
+    }
     match found.iter().find(|object| !matches!(object.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)) {
         Some(other) => Err(Fail::Plain(refusal(other))),
         None => Ok(found),
@@ -71,7 +78,10 @@ fn restart(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn set_paused(call: &mut Call, paused: bool) -> Result<(), Fail> {
-    let unsupported = |other: &Object| format!("{} pausing is not supported", named(other));
+    let unsupported: fn(&Object) -> String = match paused {
+        true => |other| format!("{} pausing is not supported", named(other)),
+        false => |other| format!("{} resuming is not supported", named(other)),
+    };
     for mut workload in workloads(call, unsupported)? {
         match (&workload.kind, is_paused(&workload) == paused) {
             (Kind::Deployment, false) => workload.tree.set("spec.paused", paused),
@@ -93,6 +103,16 @@ fn history(call: &mut Call) -> Result<(), Fail> {
     for workload in
         workloads(call, |other| format!("no history viewer has been implemented for {:?}", other.kind.name()))?
     {
+        let title = format!("{}/{}", workload.kind.qualified(), workload.meta.key.name);
+        if let Some(number) = call.args.number("revision")?.filter(|number| *number > 0) {
+            let revision = call.cluster().revisions(&workload).into_iter().find(|old| old.number == number);
+            let revision = revision.ok_or_else(|| Fail::plain("unable to find the specified revision"))?;
+            // A Deployment's revision is a ReplicaSet, whose template has the hash label too.
+            let set = call.cluster().get(&Kind::ReplicaSet, &Key::new(&workload.meta.key.namespace, &revision.name));
+            let template = set.as_ref().map_or(&revision.template, |set| set.at("spec.template"));
+            call.out().line(format!("{title} with revision #{number}\n{}", describe::template(template)));
+            continue;
+        }
         let rows: String = call
             .cluster()
             .revisions(&workload)
@@ -100,7 +120,7 @@ fn history(call: &mut Call) -> Result<(), Fail> {
             .map(|old| format!("{}\t{}\n", old.number, or_none(&old.change_cause)))
             .collect();
         let table = align(&format!("REVISION\tCHANGE-CAUSE\n{rows}"), 2, 0);
-        call.out().line(format!("{}/{} \n{table}", workload.kind.qualified(), workload.meta.key.name));
+        call.out().line(format!("{title} \n{table}"));
     }
     Ok(())
 }

@@ -15,6 +15,9 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let replicas = replicas.ok_or_else(|| {
         Fail::plain("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
     })?;
+    if call.args.positional.is_empty() && call.args.value("filename").is_none() {
+        return Err(Fail::plain(super::delete::NOTHING_NAMED));
+    }
     let expected = call.args.number("current-replicas")?;
     let found = call.targets(&call.args.positional.clone())?;
     if found.is_empty() {

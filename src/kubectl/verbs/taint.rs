@@ -137,7 +137,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
             Err(Fail::plain("at least one resource name must be specified since 'all' parameter is not set"))
         }
         (all, _) => {
-            for (_, node) in call.targets(if all { &resources[..1] } else { resources })? {
+            for (_, node) in call.targets(if all || call.has_selector() { &resources[..1] } else { resources })? {
                 change_node(call, node, &changes)?;
             }
             Ok(())

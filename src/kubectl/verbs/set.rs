@@ -1,0 +1,144 @@
+//! `set image`, `set resources` and `set env`: edits to the containers of a pod or template.
+
+use super::prelude::*;
+use crate::api::Quantity;
+
+pub const IMAGE: Verb = Verb {
+    name: "set image",
+    example: "deployment/shop nginx=nginx:1.29",
+    flags: "filename selector all dry-run output",
+    run: image,
+};
+pub const RESOURCES: Verb = Verb {
+    name: "set resources",
+    example: "deployment/shop --requests=cpu=500m,memory=256Mi",
+    flags: "requests limits containers filename selector all dry-run output",
+    run: resources,
+};
+pub const ENV: Verb = Verb {
+    name: "set env",
+    example: "deployment/shop MENU=lunch",
+    flags: "containers filename selector all dry-run output",
+    run: env,
+};
+
+/// One object whose containers are being edited.
+struct Editing {
+    kind: Kind,
+    old: Json,
+    tree: Json,
+    pod_spec: &'static str,
+}
+
+impl Editing {
+    fn all(call: &mut Call, words: &[String]) -> Result<Vec<Editing>, Fail> {
+        let start = |(kind, old): (Kind, Json)| {
+            let pod_spec = kind.pod_spec_path().ok_or_else(|| {
+                Fail::Plain(format!("the object is not a pod or does not have a pod template: *v1.{}", kind.name()))
+            })?;
+            Ok(Editing { kind, tree: old.clone(), old, pod_spec })
+        };
+        call.targets(words)?.into_iter().map(start).collect()
+    }
+
+    /// Edits the container with this name, or all for `*`. False if there is none.
+    fn containers(&mut self, call: &mut Call, name: &str, mut edit: impl FnMut(&mut Json)) -> bool {
+        let mut names = Vec::new();
+        for list in ["containers", "initContainers"] {
+            self.tree.slot_at(self.pod_spec).each_at(list, |container| {
+                names.push(container["name"].plain());
+                if name == "*" || container["name"].str() == name {
+                    edit(container);
+                }
+            });
+        }
+        let found = name == "*" || names.iter().any(|own| own == name);
+        if !found {
+            call.out().hint(format!("Its containers are: {}", names.join(", ")));
+        }
+        found
+    }
+
+    /// kubectl says nothing if nothing has changed.
+    fn save(self, call: &mut Call, done: &str, failed: &str) -> Result<(), Fail> {
+        if self.tree == self.old {
+            return Ok(());
+        }
+        let stored = call.send(Action::Update(self.kind.clone(), self.tree));
+        let stored = stored.map_err(|error| Fail::Plain(format!("failed to patch {failed} {error}")));
+        call.attempt(stored).map_or(Ok(()), |tree| call.announce(&self.kind, &tree, done))
+    }
+}
+
+fn image(call: &mut Call) -> Result<(), Fail> {
+    let (pairs, words): (Vec<String>, Vec<String>) =
+        call.args.positional.iter().cloned().partition(|word| word.contains('='));
+    if pairs.is_empty() {
+        return Err(Fail::plain("at least one image update is required"));
+    }
+    for mut editing in Editing::all(call, &words)? {
+        for (name, image) in pairs.iter().filter_map(|pair| pair.split_once('=')) {
+            if !editing.containers(call, name, |container| container.set("image", image)) {
+                call.io.failures.push(Fail::Plain(format!("unable to find container named {name:?}")));
+            }
+        }
+        editing.save(call, "image updated", "image update to pod template:")?;
+    }
+    Ok(())
+}
+
+fn resources(call: &mut Call) -> Result<(), Fail> {
+    let mut amounts = Vec::new();
+    for side in ["limits", "requests"] {
+        for pair in call.args.list(side) {
+            let (resource, amount) = pair
+                .split_once('=')
+                .ok_or_else(|| Fail::Plain(format!("Invalid argument syntax {pair}, expected <resource>=<value>")))?;
+            amounts.push((side, resource.to_string(), Quantity::parse(amount).map_err(Fail::plain)?.to_string()));
+        }
+    }
+    if amounts.is_empty() {
+        return Err(Fail::plain(
+            "you must specify an update to requests or limits (in the form of --requests/--limits)",
+        ));
+    }
+    let name = call.args.value("containers").unwrap_or("*").to_string();
+    let edit = |container: &mut Json| {
+        for (side, resource, amount) in &amounts {
+            *container.slot("resources").slot(side).slot(resource) = amount.as_str().into();
+        }
+    };
+    for mut editing in Editing::all(call, &call.args.positional.clone())? {
+        if !editing.containers(call, &name, edit) {
+            call.io.failures.push(Fail::Plain(format!("unable to find container named {name}")));
+        }
+        editing.save(call, "resource requirements updated", "resources update to pod template")?;
+    }
+    Ok(())
+}
+
+fn env(call: &mut Call) -> Result<(), Fail> {
+    let (changes, words): (Vec<String>, Vec<String>) =
+        call.args.positional.iter().cloned().partition(|word| word.contains('=') || word.ends_with('-'));
+    let name = call.args.value("containers").unwrap_or("*").to_string();
+    let edit = |container: &mut Json| {
+        let mut variables = container["env"].items().to_vec();
+        for change in &changes {
+            let Some((name, value)) = change.split_once('=') else {
+                variables.retain(|variable| Some(variable["name"].str()) != change.strip_suffix('-'));
+                continue;
+            };
+            let variable = object! { "name" => name, "value" => value };
+            match variables.iter_mut().find(|old| old["name"].str() == name) {
+                Some(old) => *old = variable,
+                None => variables.push(variable),
+            }
+        }
+        container.set_unless_empty("env", variables);
+    };
+    for mut editing in Editing::all(call, &words)? {
+        editing.containers(call, &name, edit);
+        editing.save(call, "env updated", "env update to pod template:")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! `wait`, which moves the clock until objects are in some state.
+
+use super::{delete::NOTHING_NAMED, prelude::*};
+use crate::{
+    api::Seconds,
+    cluster::{Cluster, Waited},
+    kubectl::print::Template,
+};
+
+pub const WAIT: Verb = Verb {
+    name: "wait",
+    example: "--for=condition=Ready pod/tray --timeout=60s",
+    flags: "for timeout filename selector field-selector all all-namespaces output",
+    run,
+};
+
+const USUAL_TIMEOUT: Seconds = 30;
+
+enum Goal {
+    Deleted,
+    /// A condition's type and status, in any case of letters.
+    Condition(String, String),
+    /// A path, and the value that it must have if any one will not do.
+    Field(Template, Option<String>),
+}
+
+impl Goal {
+    fn parse(text: &str) -> Result<Goal, Fail> {
+        match text.split_once('=') {
+            None if text.eq_ignore_ascii_case("delete") => Ok(Goal::Deleted),
+            None if text.eq_ignore_ascii_case("create") => Err(Fail::not_simulated("--for=create")),
+            Some(("condition", rest)) => {
+                let (kind, status) = rest.split_once('=').unwrap_or((rest, "true"));
+                Ok(Goal::Condition(kind.into(), status.into()))
+            }
+            Some(("jsonpath", rest)) => {
+                let (path, value) = rest.rsplit_once("}=").map_or((rest, None), |(path, value)| (path, Some(value)));
+                Ok(Goal::Field(Template::relaxed(path).map_err(Fail::Plain)?, value.map(String::from)))
+            }
+            _ => Err(Fail::Plain(format!("unrecognized condition: {text:?}"))),
+        }
+    }
+
+    fn is_met(&self, now: Option<Json>, asked: &Json) -> bool {
+        match (self, now) {
+            (Goal::Deleted, now) => now.is_none_or(|now| now.at("metadata.uid") != asked.at("metadata.uid")),
+            (_, None) => false,
+            (Goal::Condition(kind, status), Some(now)) => now.at("status.conditions").items().iter().any(|entry| {
+                entry["type"].str().eq_ignore_ascii_case(kind) && entry["status"].str().eq_ignore_ascii_case(status)
+            }),
+            (Goal::Field(path, wanted), Some(now)) => {
+                let found = path.values(&now).unwrap_or_default();
+                found.first().is_some_and(|value| wanted.as_ref().is_none_or(|wanted| value.plain() == *wanted))
+            }
+        }
+    }
+}
+
+fn run(call: &mut Call) -> Result<(), Fail> {
+    let goal = Goal::parse(call.args.value("for").unwrap_or(""))?;
+    let timeout = if call.args.value("timeout").is_some() { call.args.timeout()? } else { Some(USUAL_TIMEOUT) };
+    if call.args.positional.is_empty() && call.args.value("filename").is_none() {
+        return Err(Fail::plain(NOTHING_NAMED));
+    }
+    let found = call.targets(&call.args.positional.clone())?;
+    if let Goal::Deleted = goal {
+        call.io.failures.retain(|failure| !matches!(failure, Fail::Api(_, ApiError::NotFound(..))));
+    } else if found.is_empty() && call.io.failures.is_empty() {
+        return Err(Fail::plain("no matching resources found"));
+    }
+    // The objects share one deadline, so those after one that ran out of time fail too.
+    let (deadline, mut late) = (call.cluster().now().saturating_add(timeout.unwrap_or(0)), false);
+    for (kind, tree) in found {
+        let key = Key::of(&tree);
+        let is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
+        if !late && call.wait(Some(deadline - call.cluster().now()), is_met)? == Waited::Done {
+            call.announce(&kind, &tree, "condition met")?;
+            continue;
+        }
+        late = timeout.is_some();
+        let what = if late { "timed out waiting for the condition on" } else { "condition not met for" };
+        call.io.failures.push(Fail::Plain(format!("{what} {}/{}", kind.plural(), key.name)));
+    }
+    Ok(())
+}
