@@ -71,6 +71,10 @@ impl Cluster {
                 self.sync_selecting(&Kind::PodDisruptionBudget, &pod.meta);
             }
         }
+        // A daemon pod that fails anew makes its owner look again, and so notice a node that no longer suits it.
+        if let Some(pod) = new.filter(|pod| pod.is_waiting() && pod.meta.has_owner_of_kind(&Kind::DaemonSet)) {
+            self.tell_owners(&pod.meta, &[]);
+        }
         // A StatefulSet may have been refused this name, and keeps asking for it.
         if let (None, Some((set, _))) = (new, key.name.rsplit_once('-')) {
             self.store.get(&Kind::StatefulSet, &key.beside(&set.into())).cloned().inspect(|set| self.sync(set));

@@ -47,7 +47,7 @@ impl ReadError {
                 (line, "found character that cannot start any token")
             }
             _ if problem.starts_with("invalid trailing content") => (line - 1, "did not find expected key"),
-            _ if self.problem.starts_with("while parsing") => (line - 1, problem),
+            _ if self.problem.starts_with("while parsing a") => (line - 1, problem),
             _ => (line, problem),
         };
         format!("error converting YAML to JSON: yaml: line {}: {problem}", line.max(1))

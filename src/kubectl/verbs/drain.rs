@@ -82,7 +82,8 @@ fn drain(call: &mut Call) -> Result<(), Fail> {
     if !undrained.is_empty() {
         call.out().error_line(format!("There are pending nodes to be drained:\n{}", undrained.join("\n")));
         call.out().hint("The node stays cordoned until you uncordon it.");
-        call.io.failures.extend(all_errors.into_iter().map(Fail::Raw));
+        let is_bare = all_errors == ["context deadline exceeded"];
+        call.io.failures.extend(all_errors.into_iter().map(if is_bare { Fail::Plain } else { Fail::Raw }));
     }
     Ok(())
 }

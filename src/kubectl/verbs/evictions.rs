@@ -74,7 +74,7 @@ impl Evictions {
         gone.iter().for_each(|pod| call.out().line(format!("pod/{} {done}", pod.name())));
     }
 
-    fn time_out(&mut self, timeout: Seconds) {
+    fn time_out(&mut self, timeout: Seconds, direct: bool) {
         for pod in self.asking.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
             let error = format!(
@@ -85,9 +85,8 @@ impl Evictions {
         }
         for pod in self.leaving.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
-            let error = format!(
-                "error when waiting for pod {name:?} in namespace {namespace:?} to terminate: context deadline exceeded"
-            );
+            let doing = format!("error when waiting for pod {name:?} in namespace {namespace:?} to terminate: ");
+            let error = format!("{}context deadline exceeded", if direct { "" } else { &doing });
             self.errors.push((pod, error));
         }
     }
@@ -145,11 +144,12 @@ pub(super) fn evict_all(
                 return Ok(None);
             };
             call.out().hint(evictions.obstacle());
-            evictions.time_out(timeout);
+            evictions.time_out(timeout, call.args.is_on("disable-eviction"));
             break;
         }
     }
-    let (left, errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
+    let (left, mut errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
+    errors.dedup();
     if !errors.is_empty() {
         call.out().error_line(format!(
             "There are pending pods in node {node:?} when an error occurred: {}",

@@ -65,5 +65,6 @@ kind: PodDisruptionBudget
 metadata: {name: neither}
 spec: {selector: {matchLabels: {app: shop}}}
 EOF
+sleep 3
 kubectl get pdb
 kubectl get pdb -o custom-columns=NAME:.metadata.name,EXPECTED:.status.expectedPods,DESIRED:.status.desiredHealthy,HEALTHY:.status.currentHealthy

@@ -1,4 +1,4 @@
-# Scaling down removes unbound pods first, then those of lower deletion cost, then those on the more crowded node.
+# Scaling down removes unbound pods first, then those of lower deletion cost.
 kubectl apply -f - <<'EOF'
 apiVersion: v1
 kind: Node
@@ -19,7 +19,7 @@ spec:
 ---
 apiVersion: v1
 kind: Pod
-metadata: {name: a-alone, labels: {app: shop}}
+metadata: {name: a-fair, labels: {app: shop}, annotations: {controller.kubernetes.io/pod-deletion-cost: "5"}}
 spec:
   terminationGracePeriodSeconds: 0
   nodeName: stall-a
