@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use super::owner::{pod_from, unless_zero};
 use crate::{
-    api::{Kind, Object, Pod, Seconds, Text, object},
+    api::{Kind, Object, Pod, Text, object},
     cluster::{Cause, Cluster},
 };
 
@@ -47,33 +47,19 @@ impl Cluster {
         for pod in related.iter().flatten().flat_map(|set| self.pods_of(&set.meta)).filter(|pod| pod.is_active()) {
             *crowding.entry(pod.node.clone()).or_default() += 1;
         }
-        let by_readiness = self.youth(&pods, |pod| pod.ready_since.unwrap_or(0));
-        let by_creation = self.youth(&pods, |pod| pod.meta.created);
+        // Upstream compares ages by their power of two and leaves near ones to the uid, which is to chance. Commands
+        // take no time here, so ages seem nearer than they would be; the younger going first is right either way.
         pods.sort_by_cached_key(|pod| {
             let cost = pod.tree.at("metadata.annotations")["controller.kubernetes.io/pod-deletion-cost"].str();
             (
                 (pod.node.is_some(), pod.phase, pod.is_ready()),
                 cost.parse::<i32>().unwrap_or(0),
                 Reverse(crowding.get(&pod.node).copied()),
-                (by_readiness[&pod.ready_since.unwrap_or(0)].clone(), Reverse(pod.order.started)),
-                (by_creation[&pod.meta.created].clone(), Reverse(pod.order.created)),
+                Reverse((pod.ready_since, pod.order.started)),
+                Reverse((pod.meta.created, pod.order.created)),
                 pod.meta.uid.clone(),
             )
         });
         pods
-    }
-
-    /// Ranks moments, youngest first. Ages are compared by their power of two, and within one the smaller uid goes first.
-    fn youth(&self, pods: &[Arc<Pod>], moment: impl Fn(&Pod) -> Seconds) -> BTreeMap<Seconds, (Option<u32>, Text)> {
-        let mut ranks = BTreeMap::new();
-        for pod in pods {
-            let nanoseconds = (self.now - moment(pod)).saturating_mul(1_000_000_000);
-            let rank = (nanoseconds.checked_ilog2(), pod.meta.uid.clone());
-            ranks
-                .entry(moment(pod))
-                .and_modify(|best: &mut (_, Text)| *best = best.clone().min(rank.clone()))
-                .or_insert(rank);
-        }
-        ranks
     }
 }
