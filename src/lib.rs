@@ -13,15 +13,25 @@
 
 mod api;
 mod cluster;
+mod course;
 mod explain;
 mod kubectl;
 mod manifest;
 mod scheduler;
+mod story;
 mod terminal;
+#[cfg(feature = "web")]
+mod ui;
+mod workspace;
 
 pub use explain::{Explanation, FilterResult, NodeExplanation, explain};
 pub use kubectl::Outcome;
 pub use terminal::{Error, Terminal, decode};
-pub fn check_lesson(_: &str) -> Vec<Error> {
-    vec![]
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::start;
+
+/// Plays a lesson file's scenes, solutions and questions under several tie seeds, and gives what does not hold.
+pub fn check_lesson(text: &str) -> Vec<Error> {
+    course::problems(text).into_iter().map(Error).collect()
 }

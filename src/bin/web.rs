@@ -1,1 +1,5 @@
-fn main() {}
+//! The browser app's entry. Trunk builds it.
+
+fn main() {
+    lunch_rush::start();
+}

@@ -1,0 +1,572 @@
+format: 1
+id: lunch-rush
+title: Lunch Rush
+summary: The oven stall is full of trays that need no oven. Lock it, hand out a key, and spread the rest.
+minutes: 10
+checkedWith: v1.34.3
+
+files:
+  oven.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: oven-tray
+    spec:
+      tolerations:      # the key
+        - key: oven
+          operator: Equal
+          value: big
+          effect: NoSchedule
+      nodeSelector:     # the sign
+        oven: big
+      containers:
+        - name: dish
+          image: nginx
+  key-only.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: pizza
+    spec:
+      tolerations:
+        - {key: oven, operator: Equal, value: big, effect: NoSchedule}
+      containers:
+        - {name: dish, image: nginx}
+  spread.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: shop
+    spec:
+      replicas: 4
+      selector:
+        matchLabels: {app: shop}
+      template:
+        metadata:
+          labels: {app: shop}
+        spec:
+          terminationGracePeriodSeconds: 5
+          topologySpreadConstraints:
+            - maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: DoNotSchedule
+              labelSelector:
+                matchLabels: {app: shop}
+          containers:
+            - name: dish
+              image: nginx
+              resources:
+                requests: {cpu: 500m, memory: 512Mi}
+  wish.yaml: |
+    spec:
+      template:
+        spec:
+          topologySpreadConstraints:
+            - topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+  honor.yaml: |
+    spec:
+      template:
+        spec:
+          topologySpreadConstraints:
+            - topologyKey: kubernetes.io/hostname
+              nodeTaintsPolicy: Honor
+
+scenes:
+  oven:
+    from: kind-dev
+    script: kubectl label nodes dev-worker2 oven=big
+  busy:
+    from: oven
+    script: kubectl create deployment shop --image=nginx --replicas=4
+  locked:
+    from: oven
+    script: kubectl taint nodes dev-worker2 oven=big:NoSchedule
+  key-only:
+    from: locked
+    script: |
+      placing by-hand
+      kubectl apply -f key-only.yaml
+  sign-only:
+    from: locked
+    script: |
+      kubectl run pizza --image=nginx --overrides='{"spec":{"nodeSelector":{"oven":"big"}}}'
+  counted:
+    from: locked
+    script: kubectl apply -f spread.yaml
+  hand-out:
+    script: |
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: stall-a}
+      status: {capacity: {cpu: "2", memory: 4Gi}}
+      ---
+      apiVersion: v1
+      kind: Node
+      metadata: {name: oven-stall, labels: {oven: big}}
+      spec: {taints: [{key: oven, value: big, effect: NoSchedule}]}
+      status: {capacity: {cpu: "2", memory: 4Gi}}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: oven-tray}
+      spec:
+        nodeSelector: {oven: big}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1", memory: 2Gi}}}]
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: shop-1, labels: {app: shop}}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 1Gi}}}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: shop-2, labels: {app: shop}}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 1Gi}}}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: banquet}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "3", memory: 2Gi}}}]}
+      EOF
+  two-stalls:
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: stall-a}
+      ---
+      apiVersion: v1
+      kind: Node
+      metadata: {name: stall-b}
+      EOF
+  spread:
+    from: two-stalls
+    script: |
+      placing by-hand
+      kubectl apply -f spread.yaml
+  crowded:
+    from: two-stalls
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: banquet}
+      spec:
+        nodeName: stall-b
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: 3500m, memory: 2Gi}}}]
+      EOF
+      kubectl apply -f spread.yaml
+
+steps:
+  - id: opening
+    title: Welcome to the food court
+    parts:
+      - id: welcome
+        say: |
+          It is noon, and orders are pouring in. Each [[tray]] is a pod. Each [[stall]] is a node. Somebody has to
+          decide which tray goes where.
+
+          You will learn to:
+
+          - keep trays off a stall with a [[lock]], which Kubernetes calls a taint
+          - let chosen trays in with a [[key]], a toleration
+          - send a tray to one stall with a [[sign]], a node selector
+          - share trays evenly with a [[spread rule]]
+
+          Tap an underlined word to see what it means.
+
+  - id: problem
+    title: The problem
+    parts:
+      - id: open-shop
+        scene: oven
+        say: |
+          **dev-worker2** has the big oven, and a [[label]] that says so. It is meant for oven dishes.
+
+          The shop's trays need no oven. Open the shop, and watch where the [[scheduler]] puts them.
+
+          ```run
+          kubectl create deployment shop --image=nginx --replicas=4
+          ```
+        do:
+          task:
+            goals:
+              - text: Four shop trays have a stall
+                when: {pods: {app: shop, state: placed, atLeast: 4}}
+            hint: Tap the dark command to run it. You can also type it into the terminal.
+            solution: kubectl create deployment shop --image=nginx --replicas=4
+        then: |
+          Shop trays took room at the oven. A label only describes a stall. It keeps nobody out.
+
+          No tray went to dev-control-plane, though. That stall has a [[lock]].
+
+  - id: lock
+    title: Lock the oven stall
+    parts:
+      - id: guess
+        scene: busy
+        say: |
+          A [[lock]] has a name, a value and an [[effect]]. We are about to put this one on the oven stall:
+
+          ```
+          kubectl taint nodes dev-worker2 oven=big:NoSchedule
+          ```
+        do:
+          choose:
+            question: What happens to the two trays that are already there?
+            reveal: kubectl taint nodes dev-worker2 oven=big:NoSchedule
+            options:
+              - text: They move to dev-worker
+                when: {pods: {app: shop, on: dev-worker, exactly: 4}}
+                because: They stay. A tray never moves, and [[NoSchedule]] only stops new ones.
+              - text: They stay where they are
+                when: {pods: {app: shop, on: dev-worker2, state: running, exactly: 2}}
+                because: "[[NoSchedule]] is checked at the door. It does nothing to trays that are already inside."
+              - text: They go back to waiting
+                when: {pods: {app: shop, state: waiting}}
+                because: They stay. [[NoSchedule]] only stops new trays.
+      - id: newcomers
+        title: Send in more trays
+        say: |
+          The shop gets busier. Where do the new trays go?
+
+          ```run
+          kubectl scale deployment shop --replicas=6
+          ```
+        do:
+          task:
+            goals:
+              - text: Six shop trays have a stall
+                when: {pods: {app: shop, state: placed, atLeast: 6}}
+            hint: Tap the command. It asks the [[Deployment]] for six trays instead of four.
+            solution: kubectl scale deployment shop --replicas=6
+        then: The new trays have no [[key]], so they went to dev-worker, although the oven stall has plenty of room.
+      - id: clear-out
+        title: Now clear it out
+        locks: ["oven=big:NoExecute"]
+        speed: 10
+        say: |
+          [[NoExecute]] is the strict lock. It also throws out the trays that have no key.
+
+          Drag it from the rack onto **dev-worker2**. Or tap the lock, then the stall.
+        do:
+          task:
+            goals:
+              - text: dev-worker2 has the NoExecute lock
+                when: {lock: {on: dev-worker2, taint: "oven=big:NoExecute"}}
+              - text: The oven stall is empty, and six trays run
+                when:
+                  all:
+                    - pods: {on: dev-worker2, exactly: 0}
+                    - pods: {app: shop, state: running, atLeast: 6}
+            hint: |
+              The lock is on the rack, under the stalls. This does the same:
+
+              ```run
+              kubectl taint nodes dev-worker2 oven=big:NoExecute
+              ```
+            solution: kubectl taint nodes dev-worker2 oven=big:NoExecute
+        then: |
+          Nothing moved. The two trays turned [[Terminating]] at once, and took 30 seconds to pack up. Their
+          [[owner]] made two new ones, with new names.
+
+  - id: key
+    title: Hand out the key
+    parts:
+      - id: place
+        scene: hand-out
+        keys: ["oven=big:NoSchedule"]
+        say: |
+          Now you are the [[scheduler]]. Give the [[key]] to **oven-tray**, then find each tray a stall.
+
+          One tray fits nowhere. Leave that one [[Pending]].
+        do:
+          task:
+            goals:
+              - text: oven-tray carries the oven key
+                when: {pods: {name: oven-tray, tolerates: "oven=big:NoSchedule"}}
+              - text: oven-tray is on the locked oven-stall
+                when:
+                  all:
+                    - pods: {name: oven-tray, on: oven-stall, state: placed}
+                    - lock: {on: oven-stall, taint: "oven=big:NoSchedule"}
+              - text: Both shop trays are on stall-a
+                when: {pods: {app: shop, on: stall-a, state: placed, atLeast: 2}}
+              - text: The tray that fits nowhere is left Pending
+                when: {pods: {name: banquet, state: unschedulable}}
+            hint: |
+              Drag the yellow key onto oven-tray, or tap one and then the other. Trays go to stalls in the same way.
+
+              Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
+            solution: |
+              kubectl patch pod oven-tray --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"oven","operator":"Equal","value":"big","effect":"NoSchedule"}}]'
+              place oven-tray oven-stall
+              place shop-1 stall-a
+              place shop-2 stall-a
+              place banquet --pending
+        then: banquet asks for 3 CPUs and no stall has more than 2. No key helps with that. It waits until a bigger stall opens.
+
+  - id: predict
+    title: A key, but no sign
+    parts:
+      - id: mark
+        scene: key-only
+        say: |
+          **pizza** carries the oven [[key]], and nothing else. It has no [[sign]] that names a stall.
+        do:
+          mark:
+            question: Mark every stall where pizza can land.
+            pod: pizza
+            reveal: placing scheduler
+        then: A key opens a lock. It does not pull the tray there. To make sure of the oven, a tray also needs a [[sign]].
+
+  - id: sign
+    title: Key and sign together
+    parts:
+      - id: apply
+        scene: locked
+        speed: 10
+        say: |
+          Here is an oven dish done right. Find its [[key]] and its [[sign]], then apply it. The clock runs ten times as fast.
+
+          ```file
+          oven.yaml
+          ```
+
+          ```run
+          kubectl apply -f oven.yaml
+          kubectl get pod oven-tray -o wide
+          ```
+        do:
+          task:
+            goals:
+              - text: oven-tray is running
+                when: {pods: {name: oven-tray, state: running}}
+            hint: Run the first command. The second one shows the chosen stall in its NODE column.
+            solution: |
+              kubectl apply -f oven.yaml
+              kubectl get pod oven-tray -o wide
+      - id: which
+        title: Which stall did it choose?
+        say: Look at the board, or at the NODE column in the terminal.
+        do:
+          choose:
+            question: Where is oven-tray?
+            options:
+              - text: dev-control-plane
+                when: {pods: {name: oven-tray, on: dev-control-plane}}
+                because: That stall has another lock, which the oven key does not open. The tray is on dev-worker2.
+              - text: dev-worker
+                when: {pods: {name: oven-tray, on: dev-worker}}
+                because: The sign asks for the label `oven=big`, and dev-worker lacks it. The tray is on dev-worker2.
+              - text: dev-worker2
+                when: {pods: {name: oven-tray, on: dev-worker2}}
+                because: The sign ruled out the other stalls, and the key opened this one.
+        then: "That is the whole recipe for a reserved stall: a label and a lock on the stall, a sign and a key on the tray."
+
+  - id: spread
+    title: Spread the load
+    parts:
+      - id: splits
+        scene: spread
+        say: |
+          Two stalls, no locks, four shop trays. If they all share a stall, one fault closes the shop.
+
+          So they carry a [[spread rule]]: [[maxSkew]] 1, `DoNotSchedule`. A tray may not put its stall more than one
+          ahead of the emptiest.
+        do:
+          splits:
+            question: Pick every split that the rule allows.
+            reveal: placing scheduler
+        then: With four trays, 3 and 1 is already a gap of two. Only the even split is left.
+      - id: rule
+        title: A rule, or a wish
+        scene: crowded
+        say: |
+          This is the rule in YAML:
+
+          ```yaml
+          topologySpreadConstraints:
+          - maxSkew: 1
+            topologyKey: kubernetes.io/hostname
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector:
+              matchLabels: {app: shop}
+          ```
+
+          Today a banquet fills stall-b, so the fourth tray must wait. Change `DoNotSchedule` to `ScheduleAnyway`:
+
+          ```run
+          kubectl patch deployment shop --patch-file wish.yaml
+          ```
+        speed: 10
+        do:
+          task:
+            goals:
+              - text: All four shop trays run
+                when:
+                  all:
+                    - pods: {app: shop, state: running, atLeast: 4}
+                    - pods: {app: shop, exactly: 4}
+            hint: |
+              Tap the command. The [[Deployment]] then replaces its trays with ones that carry the new rule. This is the change:
+
+              ```file
+              wish.yaml
+              ```
+            solution: kubectl patch deployment shop --patch-file wish.yaml
+        then: "`ScheduleAnyway` is only a preference. The scheduler favours the emptier stall, but it takes an uneven split over a waiting tray."
+
+  - id: check
+    title: True or false?
+    parts:
+      - id: cards
+        say: Sort each card into its box. Drag it there, or just tap the box.
+        do:
+          cards:
+            - claim: A NoSchedule lock clears out the trays that are already on the stall.
+              because: "[[NoSchedule]] only stops new trays. It takes [[NoExecute]] to throw any out."
+              scene: busy
+              script: kubectl taint nodes dev-worker2 oven=big:NoSchedule
+              when: {pods: {on: dev-worker2, exactly: 0}}
+            - claim: A tray with the oven key can still land on a stall that has no lock.
+              because: A [[key]] only allows. It takes a [[sign]] to rule out the other stalls.
+              scene: key-only
+              script: place pizza dev-worker
+              when: {pods: {name: pizza, on: dev-worker}}
+            - claim: A sign that points to a locked stall is enough to get in.
+              because: The [[sign]] rules out every other stall, and the [[lock]] rules out this one. The tray stays [[Pending]].
+              scene: locked
+              script: |
+                kubectl run pizza --image=nginx --overrides='{"spec":{"nodeSelector":{"oven":"big"}}}'
+              when: {pods: {name: pizza, state: placed}}
+            - claim: A tray with no owner that is thrown out comes back on another stall.
+              because: Being thrown out means being deleted. Only an [[owner]] makes a new tray.
+              scene: oven
+              script: |
+                kubectl run pizza --image=nginx --overrides='{"spec":{"nodeName":"dev-worker2"}}'
+                sleep 10
+                kubectl taint nodes dev-worker2 oven=big:NoExecute
+              when: {pods: {name: pizza}}
+            - claim: A Pending tray lands by itself once the lock in its way is removed.
+              because: The [[scheduler]] tries waiting trays again when something changes that could help them.
+              scene: sign-only
+              script: kubectl taint nodes dev-worker2 oven=big:NoSchedule-
+              when: {pods: {name: pizza, state: running}}
+            - claim: With ScheduleAnyway, one stall can end up more than maxSkew ahead.
+              because: "`ScheduleAnyway` only changes the scores. `DoNotSchedule` is the one that refuses."
+              scene: crowded
+              script: kubectl patch deployment shop --patch-file wish.yaml
+              when: {pods: {app: shop, on: stall-a, atLeast: 3}}
+
+  - id: done
+    title: Lunch is served
+    parts:
+      - id: summary
+        say: |
+          You can now:
+
+          - reserve a node with a taint, and say what happens to the pods already on it
+          - write the toleration that gets a pod in, and the selector that sends it there
+          - tell why a pod stays [[Pending]]
+          - work out which splits a spread constraint allows
+
+          Next come three short things to try, and then the same exercise for a real cluster. They are all optional.
+      - id: effects
+        title: "Go deeper: the three effects"
+        scene: busy
+        speed: 10
+        say: |
+          [[PreferNoSchedule]] makes a stall the last choice:
+
+          ```run
+          kubectl taint nodes dev-worker2 oven=big:PreferNoSchedule
+          kubectl scale deployment shop --replicas=5
+          ```
+
+          [[NoSchedule]] bars new trays:
+
+          ```run
+          kubectl taint nodes dev-worker2 oven=big:NoSchedule
+          kubectl scale deployment shop --replicas=6
+          ```
+
+          [[NoExecute]] also throws out the old ones:
+
+          ```run
+          kubectl taint nodes dev-worker2 oven=big:NoExecute
+          ```
+      - id: remove
+        title: "Go deeper: take a lock off"
+        scene: sign-only
+        say: |
+          **pizza** has a sign for the oven, but no key. To remove a lock, repeat the command with a minus at the end.
+
+          ```run
+          kubectl taint nodes dev-worker2 oven=big:NoSchedule-
+          ```
+
+          Waiting trays are then tried again. Trays that run elsewhere do not come back.
+      - id: still-counts
+        title: "Go deeper: the locked stall still counts"
+        scene: counted
+        speed: 10
+        say: |
+          Four trays spread by hostname, and only one runs. The two locked stalls still count as [[halls]] with no
+          trays, so dev-worker may not get further ahead.
+
+          The cure is `nodeTaintsPolicy: Honor`, which leaves out the stalls that a tray has no key for.
+
+          ```run
+          kubectl patch deployment shop --patch-file honor.yaml
+          ```
+      - id: real
+        title: Do it on a real cluster
+        say: |
+          With Docker, kubectl and [[kind]] installed, make the same three nodes:
+
+          ```sh
+          kind create cluster --name dev --config - <<EOF
+          kind: Cluster
+          apiVersion: kind.x-k8s.io/v1alpha4
+          nodes:
+            - role: control-plane
+            - role: worker
+            - role: worker
+          EOF
+          kubectl wait --for=condition=Ready nodes --all --timeout=120s
+          ```
+
+          Label and lock the oven stall, then open the shop. Every shop pod lands on dev-worker.
+
+          ```sh
+          kubectl label nodes dev-worker2 oven=big
+          kubectl taint nodes dev-worker2 oven=big:NoSchedule
+          kubectl create deployment shop --image=nginx --replicas=4
+          kubectl get pods -o wide
+          ```
+
+          Save this as `oven.yaml`:
+
+          ```file
+          oven.yaml
+          ```
+
+          Apply it. It lands on dev-worker2.
+
+          ```sh
+          kubectl apply -f oven.yaml
+          kubectl get pod oven-tray -o wide
+          ```
+
+          Clean up:
+
+          ```sh
+          kind delete cluster --name dev
+          ```
+
+          Read on in the Kubernetes docs: [taints and tolerations](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/)
+          and [topology spread constraints](https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/).

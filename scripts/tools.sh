@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function uses what is on PATH if it works, else installs into a
+# cache folder with micromamba, else with rustup or cargo under a time limit, else says what to install.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+cache=${LUNCH_RUSH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lunch-rush}
+
+oldest_rust=88 # 1.88
+rust_version=1.96.0
+trunk_version=0.21.14
+oldest_binaryen=116
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+    printf '%s\n' "Cannot go on: $1" "${@:2}" >&2
+    exit 1
+}
+
+# within SECONDS COMMAND...: macOS has no timeout(1), but it has perl.
+within() {
+    if has timeout; then timeout "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
+}
+
+# provided NAME CHECK: succeeds if CHECK passes as things are, or with the cached copy of NAME on PATH.
+provided() {
+    "$2" 2>/dev/null && return
+    PATH=$cache/$1/bin:$PATH "$2" 2>/dev/null && export PATH=$cache/$1/bin:$PATH
+}
+
+# from_conda NAME CHECK PACKAGE...
+from_conda() {
+    has micromamba || return
+    say "Installing ${*:3} into $cache/$1"
+    rm -rf "${cache:?}/$1"
+    within 900 micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:3}" >&2 && provided "$1" "$2"
+}
+
+# from_cargo NAME CHECK ARGUMENT...
+from_cargo() {
+    say "Building $3 into $cache/$1. This takes a few minutes, once."
+    within 1800 cargo install --quiet --force --root "$cache/$1" "${@:3}" >&2 && provided "$1" "$2"
+}
+
+rust_works() {
+    has cargo && (($(rustc --version | cut -d. -f2) >= oldest_rust)) &&
+        [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_rust() {
+    provided rust rust_works && return
+    from_conda rust rust_works "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" && return
+    if has rustup; then
+        say "Adding the wasm target with rustup"
+        within 120 rustup target add wasm32-unknown-unknown >&2 && rust_works && return
+    fi
+    give_up "Rust 1.$oldest_rust or later with the wasm target is missing." \
+        "Install micromamba and run this again, or install rustup and run:" \
+        "    rustup update stable && rustup target add wasm32-unknown-unknown"
+}
+
+trunk_works() { [[ $(trunk --version) =~ \ 0\.(2[1-9]|[3-9][0-9])\. ]]; }
+
+need_trunk() {
+    provided trunk trunk_works || from_conda trunk trunk_works "trunk=$trunk_version" ||
+        from_cargo trunk trunk_works trunk --version "$trunk_version" --locked ||
+        give_up "Trunk is missing. Install it with:" "    cargo install trunk --version $trunk_version --locked"
+}
+
+wasm_opt_works() { [[ $(wasm-opt --version) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= oldest_binaryen)); }
+
+need_wasm_opt() {
+    provided binaryen wasm_opt_works || from_conda binaryen wasm_opt_works binaryen=121 ||
+        from_cargo binaryen wasm_opt_works wasm-opt ||
+        give_up "wasm-opt is missing. Install binaryen $oldest_binaryen or later, or run:" "    cargo install wasm-opt"
+}
+
+bindgen_version() { awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock; }
+bindgen_works() { [[ $(wasm-bindgen --version | cut -d' ' -f2) == "$(bindgen_version)" ]]; }
+
+# The program must be the very version of the library in Cargo.lock. A debug build of it is ready much sooner.
+need_wasm_bindgen() {
+    provided wasm-bindgen bindgen_works ||
+        from_cargo wasm-bindgen bindgen_works wasm-bindgen-cli --version "$(bindgen_version)" --debug --bin wasm-bindgen ||
+        give_up "wasm-bindgen is missing. Install it with:" "    cargo install wasm-bindgen-cli --version $(bindgen_version)"
+}
+
+need_site_tools() {
+    need_rust
+    need_trunk
+    need_wasm_opt
+    need_wasm_bindgen
+}
+
+need_rust_linters() {
+    cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+    has rustup && say "Adding rustfmt and clippy with rustup" && within 120 rustup component add rustfmt clippy >&2 && return
+    give_up "rustfmt or clippy is missing. Install them with:" "    rustup component add rustfmt clippy"
+}
+
+from_debian() {
+    local as_root=()
+    has apt-get || return
+    if ((EUID != 0)); then
+        sudo -n true 2>/dev/null || return
+        as_root=(sudo)
+    fi
+    say "Installing the Debian package $1"
+    "${as_root[@]}" apt-get update -qq >&2 &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+}
+
+shellcheck_works() { has shellcheck; }
+
+need_shellcheck() {
+    provided shellcheck shellcheck_works || from_conda shellcheck shellcheck_works shellcheck || from_debian shellcheck ||
+        give_up "shellcheck is missing. Install it with your package manager."
+}
+
+node_works() { has npm && [[ $(node --version) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
+
+need_browser_tools() {
+    provided node node_works || from_conda node node_works nodejs=22 || give_up "Node.js 20 or later, with npm, is missing."
+    if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+        say "Installing the browser tests' packages"
+        npm --prefix tests/browser ci --no-audit --no-fund >&2
+    fi
+    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+    if [[ -z $CHROMIUM ]]; then
+        from_debian chromium || give_up "Chromium is missing. Install it, or set CHROMIUM to the path of a Chrome."
+        CHROMIUM=$(command -v chromium)
+    fi
+    export CHROMIUM
+}

@@ -1,0 +1,59 @@
+//! Each word of the game, with the Kubernetes term for it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub word: &'static str,
+    /// The Kubernetes term; empty if the word is one already.
+    pub real: &'static str,
+    pub meaning: &'static str,
+}
+
+const ENTRIES: &[(&str, &str, &str)] = &[
+    ("tray", "pod", "The smallest thing that Kubernetes runs: one or more containers that go to a node together."),
+    ("stall", "node", "A machine that runs pods. It has a fixed amount of CPU and memory."),
+    (
+        "lock",
+        "taint",
+        "A mark on a node that repels every pod without a matching toleration. It is written key=value:Effect.",
+    ),
+    ("key", "toleration", "An entry in a pod that lets it ignore a matching taint. It allows; it never attracts."),
+    ("sign", "nodeSelector", "Labels that a pod demands of its node. Node affinity does the same with more choices."),
+    (
+        "hall",
+        "topology domain",
+        "The nodes that share one value of a label, such as a zone. By hostname, each node is a hall of its own.",
+    ),
+    ("owner", "controller", "The Deployment or other object that made a pod, and makes a new one when it is deleted."),
+    ("label", "", "A key=value note on an object. By itself it changes nothing; selectors look for it."),
+    (
+        "scheduler",
+        "",
+        "kube-scheduler: it rules out the nodes that cannot take a new pod, scores the rest and picks the best.",
+    ),
+    ("Pending", "", "A pod that is not running yet. Without a node, it waits until one fits."),
+    ("Terminating", "", "A deleted pod during its grace period, 30 seconds by default. It still takes up room."),
+    ("effect", "", "How strict a taint is: NoSchedule, PreferNoSchedule or NoExecute."),
+    ("NoSchedule", "", "No new pod without a matching toleration. Pods that are already there stay."),
+    ("PreferNoSchedule", "", "The node scores lower for pods without a matching toleration, but still takes them."),
+    ("NoExecute", "", "Like NoSchedule, and pods without a matching toleration are deleted from the node."),
+    ("Deployment", "", "Keeps a chosen number of identical pods alive, and replaces any that go."),
+    ("request", "", "The CPU and memory that a pod reserves. The scheduler counts requests, never real usage."),
+    (
+        "spread rule",
+        "topology spread constraint",
+        "Asks that matching pods be shared evenly among nodes, zones or other domains.",
+    ),
+    ("maxSkew", "", "The largest gap allowed between a domain's count of matching pods and the emptiest domain's."),
+    ("kind", "", "A tool that runs a real Kubernetes cluster on one computer, with containers as nodes."),
+    (
+        "namespace",
+        "",
+        "A named part of a cluster in which pods live. Commands use the one called default unless told otherwise.",
+    ),
+];
+
+/// Finds a word in any letter case, and in the plural.
+pub fn find(word: &str) -> Option<Entry> {
+    let named = |known: &str| [word, word.trim_end_matches('s')].iter().any(|form| form.eq_ignore_ascii_case(known));
+    ENTRIES.iter().find(|entry| named(entry.0)).map(|&(word, real, meaning)| Entry { word, real, meaning })
+}

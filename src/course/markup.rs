@@ -1,0 +1,99 @@
+//! The small subset of Markdown in which lessons are written. It has no HTML, and only https links.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(Vec<Span>),
+    Paragraph(Vec<Span>),
+    List(Vec<Vec<Span>>),
+    /// The first row is the header.
+    Table(Vec<Vec<Vec<Span>>>),
+    /// A command that a tap runs: each line of a fence marked `run`.
+    Run(String),
+    /// One of the lesson's files: the name in a fence marked `file`.
+    File(String),
+    /// Any other fence, with its mark.
+    Code(String, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    Text(String),
+    Strong(String),
+    Code(String),
+    /// `[[lock]]`: a word with a glossary tip.
+    Term(String),
+    Link {
+        text: String,
+        address: String,
+    },
+}
+
+pub fn parse(text: &str) -> Vec<Block> {
+    let (mut blocks, mut lines) = (Vec::new(), text.lines().peekable());
+    while let Some(line) = lines.next() {
+        if let Some(mark) = line.strip_prefix("```") {
+            let body: Vec<&str> = lines.by_ref().take_while(|line| !line.starts_with("```")).collect();
+            match mark.trim() {
+                "run" => blocks.extend(body.iter().map(|command| Block::Run(command.trim().into()))),
+                "file" => blocks.extend(body.iter().map(|name| Block::File(name.trim().into()))),
+                mark => blocks.push(Block::Code(mark.into(), body.join("\n"))),
+            }
+        } else if line.starts_with('#') {
+            blocks.push(Block::Heading(spans(line.trim_start_matches('#').trim())));
+        } else if !line.trim().is_empty() {
+            let mut run = vec![line];
+            run.extend(std::iter::from_fn(|| {
+                lines.next_if(|next| !next.trim().is_empty() && !next.starts_with("```"))
+            }));
+            blocks.push(text_block(&run));
+        }
+    }
+    blocks
+}
+
+fn text_block(lines: &[&str]) -> Block {
+    let flowed = |text: &str| spans(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let text = lines.join("\n");
+    if let Some(items) = text.strip_prefix("- ") {
+        Block::List(items.split("\n- ").map(flowed).collect())
+    } else if text.starts_with('|') {
+        let rows = lines.iter().filter(|row| !row.starts_with("| ---"));
+        Block::Table(rows.map(|row| row.trim().trim_matches('|').split('|').map(flowed).collect()).collect())
+    } else {
+        Block::Paragraph(flowed(&text))
+    }
+}
+
+pub fn spans(mut text: &str) -> Vec<Span> {
+    let (mut spans, mut plain) = (Vec::new(), String::new());
+    while let Some(first) = text.chars().next() {
+        let Some((span, rest)) = marked(text) else {
+            plain.push(first);
+            text = &text[first.len_utf8()..];
+            continue;
+        };
+        spans.extend([Span::Text(std::mem::take(&mut plain)), span]);
+        text = rest;
+    }
+    spans.push(Span::Text(plain));
+    spans
+}
+
+/// The marked span with which the text starts, and the rest.
+fn marked(text: &str) -> Option<(Span, &str)> {
+    let between = |open: &str, close: &str| text.strip_prefix(open)?.split_once(close);
+    let link = || {
+        let (label, rest) = between("[", "]")?;
+        let (address, rest) =
+            rest.strip_prefix('(')?.split_once(')').filter(|(address, _)| address.starts_with("https://"))?;
+        Some((Span::Link { text: label.into(), address: address.into() }, rest))
+    };
+    (between("`", "`").map(|(code, rest)| (Span::Code(code.into()), rest)))
+        .or_else(|| between("**", "**").map(|(strong, rest)| (Span::Strong(strong.into()), rest)))
+        .or_else(|| between("[[", "]]").map(|(term, rest)| (Span::Term(term.into()), rest)))
+        .or_else(link)
+}
+
+pub fn terms(text: &str) -> impl Iterator<Item = String> {
+    spans(text).into_iter().filter_map(|span| if let Span::Term(term) = span { Some(term) } else { None })
+}

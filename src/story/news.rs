@@ -1,0 +1,169 @@
+//! What changed between two states of a cluster.
+
+use std::collections::BTreeMap;
+
+use super::{listed, nowhere};
+use crate::{
+    api::{Effect, Pod, Text, condition},
+    cluster::{Cause, Cluster, Ending},
+};
+
+/// A few sentences, or none if nothing happened that the board shows.
+pub fn news(before: &Cluster, after: &Cluster) -> String {
+    if before.version() == after.version() {
+        return String::new();
+    }
+    let sentences = [
+        stalls(before, after),
+        keys(before, after),
+        endings(before, after),
+        countdowns(before, after),
+        arrivals(before, after),
+    ];
+    sentences.concat().into_iter().take(5).collect::<Vec<_>>().join(" ")
+}
+
+fn earlier<'a>(before: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
+    before.pod(pod.key()).map(|old| &**old).filter(|old| old.meta.uid == pod.meta.uid)
+}
+
+/// One tray by name, several by number, with the verb form that suits.
+fn trays(pods: &[&Pod], one: &str, many: &str) -> String {
+    if let [only] = pods { format!("{} {one}", only.name()) } else { format!("{} trays {many}", pods.len()) }
+}
+
+fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let joined: Vec<&Text> = after.nodes().map(|node| node.name()).filter(|name| before.node(name).is_none()).collect();
+    let mut sentences: Vec<String> =
+        (!joined.is_empty()).then(|| format!("{} opened.", listed(&joined))).into_iter().collect();
+    for old in before.nodes() {
+        let (name, Some(new)) = (old.name(), after.node(old.name())) else {
+            sentences.push(format!("{} was removed.", old.name()));
+            continue;
+        };
+        for taint in new.taints.iter().filter(|taint| !old.taints.contains(taint)) {
+            let staying = taint.effect != Effect::NoExecute && after.pods_on(name).iter().any(|pod| pod.is_active());
+            sentences.push(format!(
+                "{name} has a new lock, {taint}.{}",
+                if staying { " The trays already there stay." } else { "" }
+            ));
+        }
+        let lifted = old.taints.iter().filter(|taint| !new.taints.iter().any(|kept| kept.clashes_with(taint)));
+        sentences.extend(lifted.map(|taint| format!("The lock {taint} is off {name}.")));
+    }
+    sentences
+}
+
+fn keys(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let gained = after.pods().filter_map(|pod| {
+        let old = earlier(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
+        let key = pod.spec.tolerations.iter().find(|key| !old.spec.tolerations.contains(key))?;
+        Some(format!("{} now carries the key {key}.", pod.name()))
+    });
+    gained.take(1).collect()
+}
+
+/// Why a tray ends, to follow "is leaving: " or "are leaving: ".
+fn reason(cause: &Cause) -> String {
+    match cause {
+        Cause::Deleted => "deleted by you".into(),
+        Cause::Taint { taint, tolerated: false } => format!("no key for {taint}"),
+        Cause::Taint { taint, tolerated: true } => format!("the key's time for {taint} ran out"),
+        Cause::Evicted => "the stall is being drained".into(),
+        Cause::Preempted { by } => format!("{} has a higher priority and needs the room", by.name),
+        Cause::ScaledDown => "the owner wants fewer".into(),
+        Cause::Replaced => "the owner is rolling out a new version".into(),
+        Cause::NodeUnsuited => "the DaemonSet no longer belongs on that stall".into(),
+        Cause::OwnerDeleted => "the owner was deleted".into(),
+        Cause::NamespaceDeleted => "the namespace was deleted".into(),
+        Cause::NodeGone => "the stall is gone".into(),
+        Cause::Rejected(why) => format!("the stall's kubelet said \"{}\"", why.trim()),
+    }
+}
+
+/// What becomes of a tray that did not end by its owner's wish.
+fn sequel(ending: &Ending, several: bool) -> &'static str {
+    let by_owner = matches!(
+        ending.cause,
+        Cause::ScaledDown | Cause::Replaced | Cause::NodeUnsuited | Cause::OwnerDeleted | Cause::NamespaceDeleted
+    );
+    match (by_owner, ending.pod.meta.owner.is_some(), several) {
+        (true, ..) => "",
+        (_, true, false) => " Its owner makes a new one.",
+        (_, true, true) => " Their owner makes new ones.",
+        (_, false, false) => " It has no owner, so it is gone for good.",
+        (_, false, true) => " They have no owner, so they are gone for good.",
+    }
+}
+
+/// Why this tray is leaving or has left.
+pub fn ending(ending: &Ending) -> String {
+    format!("It had to go: {}.{}", reason(&ending.cause), sequel(ending, false))
+}
+
+fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let mut groups: BTreeMap<(String, bool), Vec<&Ending>> = BTreeMap::new();
+    let is_new = |ending: &Ending| earlier(before, &ending.pod).is_none_or(Pod::is_active);
+    for ending in after.endings().filter(|ending| ending.version >= before.version() && is_new(ending)) {
+        groups.entry((reason(&ending.cause), ending.pod.meta.owner.is_some())).or_default().push(ending);
+    }
+    let sentence = |((reason, _), group): (&(String, bool), &Vec<&Ending>)| {
+        let pods: Vec<&Pod> = group.iter().map(|ending| &*ending.pod).collect();
+        format!("{}: {reason}.{}", trays(&pods, "is leaving", "are leaving"), sequel(group[0], group.len() > 1))
+    };
+    groups.iter().map(sentence).collect()
+}
+
+fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let deadline = |cluster: &Cluster, pod: &Pod| cluster.eviction_deadline(pod.key()).filter(|_| pod.is_active());
+    let started: Vec<&Pod> = after
+        .pods()
+        .map(|pod| &**pod)
+        .filter(|pod| deadline(after, pod).is_some() && deadline(before, pod).is_none())
+        .collect();
+    let soonest = started.iter().filter_map(|pod| deadline(after, pod)).min();
+    let subject = trays(&started, "has a key with a time limit", "have a key with a time limit");
+    soonest.map(|at| format!("{subject}, and may stay {} s.", at - after.now())).into_iter().collect()
+}
+
+fn arrivals(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let is_stuck = |pod: &Pod| condition(&pod.tree, "PodScheduled")["status"].str() == "False" && !pod.spec.gated;
+    let (mut landed, mut stuck, mut untried) = (Vec::new(), Vec::new(), Vec::new());
+    for pod in after.pods().map(|pod| &**pod).filter(|pod| pod.is_active()) {
+        match (earlier(before, pod), &pod.node) {
+            (old, Some(_)) if old.is_none_or(|old| old.node.is_none()) => landed.push(pod),
+            (old, None) if is_stuck(pod) && !old.is_some_and(is_stuck) => stuck.push(pod),
+            (None, None) => untried.push(pod),
+            _ => {}
+        }
+    }
+    let mut sentences = Vec::new();
+    if !landed.is_empty() {
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        landed.iter().filter_map(|pod| pod.node.as_deref()).for_each(|node| *counts.entry(node).or_default() += 1);
+        let places: Vec<String> = counts
+            .iter()
+            .map(|(node, count)| if counts.len() == 1 { format!("on {node}") } else { format!("{count} on {node}") })
+            .collect();
+        let tie = match (&landed[..], after.tied_nodes(landed[0])) {
+            ([_], tied) if !tied.is_empty() => {
+                format!(" It was a tie with {}, so a real cluster might choose otherwise.", listed(&tied))
+            }
+            _ => String::new(),
+        };
+        sentences.push(format!(
+            "{}{} {}.{tie}",
+            trays(&landed, "landed", "landed"),
+            if counts.len() == 1 { "" } else { ":" },
+            listed(&places)
+        ));
+    }
+    if let Some(first) = stuck.first() {
+        let why = if stuck.len() == 1 { format!(" {}", nowhere(&after.verdict(first))) } else { String::new() };
+        sentences.push(format!("{} Pending.{why}", trays(&stuck, "fits nowhere and stays", "fit nowhere and stay")));
+    }
+    sentences.extend(
+        (!untried.is_empty()).then(|| format!("{} to be placed.", trays(&untried, "is waiting", "are waiting"))),
+    );
+    sentences
+}

@@ -1,0 +1,122 @@
+//! Why a tray does or does not fit on a stall.
+
+use super::listed;
+use crate::{
+    api::{Effect, Node, Pod, Taint},
+    cluster::Cluster,
+    scheduler::{Refusal, Shortage, Verdict},
+};
+
+/// A resource's amount as people say it: `0.5` CPUs, `512Mi`, `1.5Gi`.
+pub fn amount(resource: &str, amount: i64) -> String {
+    let (unit, suffix) = match resource {
+        "cpu" => (1000, ""),
+        "memory" | "ephemeral-storage" if amount >= 1 << 30 => (1 << 30, "Gi"),
+        "memory" | "ephemeral-storage" if amount >= 1 << 20 => (1 << 20, "Mi"),
+        _ => (1, ""),
+    };
+
+    let (scale, digits) = if resource == "cpu" { (1000, 3) } else { (100, 2) };
+    let scaled = i128::from(amount) * scale / unit;
+    let text = format!("{}.{:0digits$}", scaled / scale, (scaled % scale).abs());
+    format!("{}{suffix}", text.trim_end_matches('0').trim_end_matches('.'))
+}
+
+/// Whether the pod fits on the node, and a sentence that gives every reason.
+pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool, String) {
+    let (Some(judged), Some(node)) = (verdict.node(node), cluster.node(node)) else {
+        return (false, "That stall is gone.".into());
+    };
+    if !judged.is_feasible() {
+        return (false, judged.refusals().map(|refusal| sentence(pod, node, refusal)).collect::<Vec<_>>().join(" "));
+    }
+    let (opened, soft): (Vec<&Taint>, Vec<&Taint>) =
+        node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
+    let mut text = format!("There is room for {}", pod.name());
+    text += match (opened.is_empty(), soft.is_empty()) {
+        (true, true) => ", and no lock.",
+        (false, true) => ", and its key opens the lock.",
+        _ => ". A soft lock only makes this stall a last choice.",
+    };
+    (true, text)
+}
+
+/// Why no stall takes the pod, in one sentence.
+pub fn nowhere(verdict: &Verdict) -> String {
+    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    for (node, refusal) in verdict.nodes.iter().filter_map(|node| Some((&*node.name, node.refusals().next()?))) {
+        let why = match refusal {
+            Refusal::Unschedulable => "a cordon",
+            Refusal::Taints(_) => "a lock that it has no key for",
+            Refusal::NodeAffinity | Refusal::NotNamed => "no match for its sign",
+            Refusal::Port(_) => "its port taken",
+            Refusal::Shortages(_) => "too little room",
+            Refusal::MissingTopologyLabel(_) | Refusal::Skew { .. } => "its spread rule",
+            Refusal::PodAffinity | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => {
+                "a rule about its neighbours"
+            }
+        };
+        match groups.iter_mut().find(|(known, _)| *known == why) {
+            Some((_, nodes)) => nodes.push(node),
+            None => groups.push((why, vec![node])),
+        }
+    }
+    let parts: Vec<String> = groups.iter().map(|(why, nodes)| format!("{why} on {}", listed(nodes))).collect();
+    match (parts.is_empty(), verdict.nodes.is_empty()) {
+        (_, true) => "There are no stalls.".into(),
+        (true, _) => "A stall would take it now; the scheduler has not tried again yet.".into(),
+        _ => format!("It meets {}.", parts.join("; ")),
+    }
+}
+
+fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
+    let (tray, stall) = (pod.name(), node.name());
+    match refusal {
+        Refusal::Unschedulable => format!("{stall} is cordoned: it takes no new trays."),
+        Refusal::Taints(taints) => {
+            let locks: Vec<String> = taints.iter().map(Taint::to_string).collect();
+            let near_miss = taints.iter().find_map(|taint| near_miss(pod, taint)).unwrap_or_default();
+            format!("Locked. {tray} has no key for {}.{near_miss}", listed(&locks))
+        }
+        Refusal::NodeAffinity | Refusal::NotNamed => {
+            let unmet = pod.spec.node_rules.selector.0.iter().find(|wanted| !wanted.holds_for(node.label(&wanted.key)));
+            match unmet {
+                Some(wanted) => format!("Its sign asks for the label {wanted}, which {stall} lacks."),
+                None => format!("Its sign points to other stalls than {stall}."),
+            }
+        }
+        Refusal::Port(port) => format!("Another tray here already uses port {port}."),
+        Refusal::Shortages(shortages) => {
+            format!("No room. {}", shortages.iter().map(|one| shortage(tray, one)).collect::<Vec<_>>().join(" "))
+        }
+        Refusal::MissingTopologyLabel(key) => format!("Its spread rule needs the label {key}, which {stall} lacks."),
+        Refusal::Skew { count, own, min, max_skew, .. } => format!(
+            "Too uneven. That would make {} here against {min} in the emptiest hall, and its rule allows a gap of {max_skew}.",
+            count + own
+        ),
+        Refusal::PodAffinity => "It must stand near certain other trays, and none is near this stall.".into(),
+        Refusal::PodAntiAffinity => "It must keep away from a tray that is on or near this stall.".into(),
+        Refusal::ExistingAntiAffinity => "A tray on or near this stall must be kept away from it.".into(),
+    }
+}
+
+/// A key that is meant for the lock, and the one field in which it differs.
+fn near_miss(pod: &Pod, taint: &Taint) -> Option<String> {
+    let key = pod.spec.tolerations.iter().find(|key| key.key == taint.key)?;
+    Some(match (&key.value, key.effect) {
+        (Some(value), _) if *value != taint.value => {
+            format!(" Its key has the value \"{value}\", not \"{}\".", taint.value)
+        }
+        (_, effect) => format!(" Its key is only for {}.", effect.map_or("", Effect::name)),
+    })
+}
+
+fn shortage(tray: &str, Shortage { resource, requested, used, allocatable }: &Shortage) -> String {
+    let (asked, free) = (amount(resource, *requested), amount(resource, allocatable.saturating_sub(*used).max(0)));
+    match &**resource {
+        "pods" => format!("The stall takes {allocatable} trays at most."),
+        "cpu" => format!("{tray} asks for {asked} CPU, with {free} free."),
+        "memory" => format!("{tray} asks for {asked} of memory, with {free} free."),
+        other => format!("{tray} asks for {asked} of {other}, with {free} free."),
+    }
+}

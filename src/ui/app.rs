@@ -1,0 +1,69 @@
+//! The frame around every page.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    about::About,
+    home::Home,
+    icons::{Icon, icon},
+    lesson::LessonPage,
+    playground::{self, Playground},
+    route::Route,
+    storage::Saved,
+    tips::Tips,
+};
+use crate::course::{self, Lesson};
+
+#[component]
+pub fn App() -> impl IntoView {
+    let (route, saved) = (Route::follow(), Saved::load());
+    provide_context(saved);
+    let tips = Tips::provide();
+    let lessons: Vec<Arc<Lesson>> = course::built_in().into_iter().map(Arc::new).collect();
+    // Made here, so that the playground's cluster outlasts a visit to another page.
+    let sandbox = playground::open();
+
+    let page = move || {
+        let (title, page) = match route.get() {
+            Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home lessons=lessons.clone() /> }.into_any()),
+            Route::Playground => ("Playground".into(), view! { <Playground play=sandbox /> }.into_any()),
+            Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
+            Route::Learn(id) => match lessons.iter().find(|lesson| lesson.id == id) {
+                Some(lesson) => {
+                    (format!("Lesson: {}", lesson.title), view! { <LessonPage lesson=lesson.clone() /> }.into_any())
+                }
+                None => lost(),
+            },
+            Route::Unknown => lost(),
+        };
+        document().set_title(&format!("{title} · Lunch Rush"));
+        page
+    };
+    let current = move |is_here: fn(&Route) -> bool| move || route.with(is_here).then_some("page");
+    view! {
+        <header class="top">
+            <a class="brand" href="#/">{icon(Icon::Bowl)} "Lunch Rush"</a>
+            <nav aria-label="Pages">
+                <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>"Learn"</a>
+                <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
+            </nav>
+            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)}</div>
+        </header>
+        {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
+        {page}
+        {tips.bubble()}
+    }
+}
+
+fn lost() -> (String, AnyView) {
+    let page = view! {
+        <main class="reading">
+            <h1 tabindex="-1">"No stall here"</h1>
+            <p>"This version of Lunch Rush has no page at that address."</p>
+            <p><a class="button primary" href="#/">"Go to the world map"</a></p>
+        </main>
+    };
+    ("Not found".into(), page.into_any())
+}

@@ -1,0 +1,46 @@
+//! How locks, keys, signs and labels look.
+
+use leptos::prelude::*;
+
+use crate::{
+    api::{Effect, Taint, Toleration},
+    ui::icons::{Icon, icon},
+};
+
+/// Text that may break after a slash and before a colon. A narrow stall hides a key's prefix.
+fn code(text: &str) -> AnyView {
+    let (prefix, rest) =
+        text.split_at(text.find(['/', '=', ':', ' ']).filter(|at| text[*at..].starts_with('/')).map_or(0, |at| at + 1));
+    let (pair, effect) = rest.split_at(rest.find(':').unwrap_or(rest.len()));
+    let prefix =
+        (!prefix.is_empty()).then(|| view! { <span class="prefix"><span>{prefix.to_string()}</span></span> <wbr /> });
+    view! { <code>{prefix} <span>{pair.to_string()}</span> <wbr /> <span>{effect.to_string()}</span></code> }.into_any()
+}
+
+pub fn lock_class(lock: &Taint) -> &'static str {
+    match lock.effect {
+        Effect::NoSchedule => "chip lock",
+        Effect::PreferNoSchedule => "chip lock soft",
+        Effect::NoExecute => "chip lock evicting",
+    }
+}
+
+pub fn lock_face(lock: &Taint) -> AnyView {
+    (icon(Icon::lock(lock.effect)), code(&lock.to_string())).into_any()
+}
+
+/// On a tray there is no room for the effect.
+pub fn key_face(key: &Toleration, with_effect: bool) -> AnyView {
+    let mut text = if key.key.is_empty() { "any lock".to_string() } else { key.pair() };
+    text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
+    text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
+    (icon(Icon::Key), code(&text)).into_any()
+}
+
+pub fn sign(text: &str) -> AnyView {
+    view! { <span class="chip sign" title="Sign: a nodeSelector or node affinity">{icon(Icon::Sign)} {code(text)}</span> }.into_any()
+}
+
+pub fn label(text: &str) -> AnyView {
+    view! { <span class="chip label" title=format!("Label {text}")>{code(text)}</span> }.into_any()
+}

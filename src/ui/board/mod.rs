@@ -1,0 +1,59 @@
+//! The board: stalls, the trays that wait, and the rack.
+
+pub mod chips;
+mod hand;
+mod rack;
+mod stall;
+mod tray;
+mod waiting;
+
+use leptos::{ev, prelude::*};
+
+pub use stall::Marks;
+
+use super::{
+    dom, drag,
+    news::{self, NewsStrip},
+    play::{Held, Play},
+    tips::term,
+};
+
+/// `children` stand at the right of the line that says where you are.
+#[component]
+pub fn Board(play: Play, children: Children) -> impl IntoView {
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
+            drag::cancel();
+            news::put_back(play);
+        }
+    });
+    on_cleanup(move || {
+        escape.remove();
+        drag::cancel();
+    });
+    let holding = move || {
+        play.held.get().map(|held| match held {
+            Held::Tray(_) => "tray",
+            Held::Key(_) => "key",
+            Held::Lock(_) => "lock",
+        })
+    };
+    let names = Memo::new(move |_| {
+        play.board.with(|board| board.stalls.iter().map(|stall| stall.name.clone()).collect::<Vec<_>>())
+    });
+    view! {
+        <section class="board" aria-label="Board" tabindex="-1" data-holding=holding on:keydown=hand::walk_targets>
+            <div class="board-head">
+                <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
+                {children()}
+            </div>
+            <div class="stalls" data-count=move || names.with(Vec::len).min(5)>
+                <For each=move || names.get() key=Clone::clone children=move |name| stall::stall(play, name) />
+                <Show when=move || names.with(Vec::is_empty)><p class="nothing">"There are no stalls."</p></Show>
+            </div>
+            <div class="shelves">{waiting::waiting(play)} {rack::rack(play)}</div>
+            <NewsStrip play />
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,138 @@
+//! A tray: a pod, with its keys, signs and state.
+
+use std::collections::BTreeMap;
+
+use leptos::{ev, prelude::*};
+
+use super::{chips, hand};
+use crate::{
+    api::{Seconds, Text},
+    ui::{
+        icons::{Icon, icon},
+        play::{Held, Play},
+    },
+    workspace::{
+        board::{Tray, TrayState},
+        gesture::Gesture,
+    },
+};
+
+/// The rest of a longer list is only counted.
+const MOST_SHOWN: usize = 250;
+
+pub fn trays(play: Play, all: Memo<Vec<Tray>>) -> AnyView {
+    let shown = Memo::new(move |_| {
+        all.with(|all| {
+            all.iter().take(MOST_SHOWN).map(|tray| (tray.uid.clone(), tray.clone())).collect::<BTreeMap<_, _>>()
+        })
+    });
+    let order = move || all.with(|all| all.iter().take(MOST_SHOWN).map(|tray| tray.uid.clone()).collect::<Vec<_>>());
+    // A row can outlive its tray for a moment; it then keeps what it last showed.
+    let row = move |uid: Text| {
+        tray(play, Memo::new(move |last| shown.with(|shown| shown.get(&uid).or(last).cloned().unwrap_or_default())))
+    };
+    let hidden = move || {
+        all.with(Vec::len)
+            .checked_sub(MOST_SHOWN + 1)
+            .map(|more| view! { <span class="more">{format!("and {} more", more + 1)}</span> })
+    };
+    view! { <For each=order key=Clone::clone children=row /> {hidden} }.into_any()
+}
+
+fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
+    let Tray { uid, key, hue, .. } = tray.get_untracked();
+    let held = move || Held::Tray(tray.with_untracked(|tray| tray.key.clone()));
+    let on_click = move |event: ev::MouseEvent| {
+        let (own, is_placed) = tray.with_untracked(|tray| (tray.key.clone(), tray.state != TrayState::Waiting));
+        match play.held.get_untracked() {
+            Some(Held::Key(toleration)) => {
+                event.stop_propagation();
+                play.act(Gesture::GiveKey(own, toleration));
+            }
+            // With a lock or a waiting tray in hand, a tap on a placed tray is meant for its stall.
+            Some(Held::Lock(_)) if is_placed => {}
+            Some(Held::Tray(other))
+                if is_placed
+                    && play.peek(|session| session.cluster().pod(&other).is_some_and(|pod| pod.is_waiting())) => {}
+            _ => hand::tap(play, held(), &event),
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("tray hue-{hue}")
+            data-tray=key.name.to_string()
+            data-uid=uid.to_string()
+            data-takes="key"
+            data-holds
+            data-state=move || tray.with(|tray| state_name(tray.state))
+            aria-label=move || tray.with(spoken)
+            aria-pressed=hand::is_held(play, held())
+            title=format!("Tray (pod) {key}")
+            disabled=move || play.frozen.get()
+            on:pointerdown=move |event| hand::press(play, held(), &event)
+            on:click=on_click
+        >
+            {icon(Icon::dish(hue))}
+            {move || tray.with(|tray| face(play, tray))}
+        </button>
+    }
+    .into_any()
+}
+
+fn state_name(state: TrayState) -> &'static str {
+    match state {
+        TrayState::Waiting => "Pending",
+        TrayState::Starting => "Starting",
+        TrayState::Running => "Running",
+        TrayState::CountingDown { .. } => "Counting down",
+        TrayState::Terminating { .. } => "Terminating",
+        TrayState::Failed => "Failed",
+    }
+}
+
+fn spoken(tray: &Tray) -> String {
+    let start = [format!("Tray {}", tray.key.name), state_name(tray.state).into()];
+    let carried =
+        tray.keys.iter().map(|key| format!("key {key}")).chain(tray.signs.iter().map(|sign| format!("sign {sign}")));
+    start
+        .into_iter()
+        .chain((!tray.size.is_empty()).then(|| tray.size.clone()))
+        .chain(carried)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn face(play: Play, tray: &Tray) -> AnyView {
+    let key = |key| view! { <span class="chip key" title=format!("Key: the toleration {key}")>{chips::key_face(key, false)}</span> };
+    let (note, ring) = match tray.state {
+        TrayState::Waiting => (tray.size.clone(), None),
+        TrayState::Running => (String::new(), None),
+        TrayState::CountingDown { deadline, length } => (String::new(), Some(ring(play, deadline, length))),
+        TrayState::Terminating { deadline, length } => ("Terminating".into(), Some(ring(play, deadline, length))),
+        state => (state_name(state).into(), None),
+    };
+    view! {
+        <span class="tray-body">
+            <span class="tray-name"><strong>{tray.title.clone()}</strong> " " <small>{tray.suffix.clone()}</small></span>
+            {(!note.is_empty()).then(|| view! { <span class="state">{note}</span> })}
+            {tray.keys.iter().map(key).collect_view()}
+            {tray.signs.iter().map(|sign| chips::sign(sign)).collect_view()}
+            {tray.spreads.then(|| view! { <span class="chip spread" title="Spread rule: a topology spread constraint">{icon(Icon::Spread)} <code>"spread"</code></span> })}
+        </span>
+        {ring}
+    }
+    .into_any()
+}
+
+/// The time that is left, as a number inside a ring that empties.
+fn ring(play: Play, deadline: Seconds, length: Seconds) -> AnyView {
+    let left = move || deadline.saturating_sub(play.now.get()).max(0);
+    let text = move || match left() {
+        seconds @ ..100 => format!("{seconds}s"),
+        seconds @ ..6000 => format!("{}m", seconds / 60),
+        seconds => format!("{}h", (seconds / 3600).min(99)),
+    };
+    let share = move || format!("{}%", (left().saturating_mul(100) / length.max(1)).min(100));
+    view! { <span class="ring" style=("--left", share)>{text}</span> }.into_any()
+}

@@ -1,0 +1,47 @@
+//! Pending trays, in two groups: not tried yet, and fits nowhere.
+
+use leptos::prelude::*;
+
+use super::tray::trays;
+use crate::{
+    ui::{
+        play::{Held, Play},
+        tips::term,
+    },
+    workspace::gesture::Gesture,
+};
+
+pub fn waiting(play: Play) -> AnyView {
+    let untried = Memo::new(move |_| play.board.with(|board| board.untried.clone()));
+    let stuck = Memo::new(move |_| play.board.with(|board| board.stuck.clone()));
+    let stray = Memo::new(move |_| play.board.with(|board| board.stray.clone()));
+    let holds_untried = move || matches!(play.held.get(), Some(Held::Tray(key)) if untried.with(|trays| trays.iter().any(|tray| tray.key == key)));
+    let leave_pending = move |_| match play.held.get_untracked() {
+        Some(Held::Tray(key)) if !stuck.with_untracked(|trays| trays.iter().any(|tray| tray.key == key)) => {
+            play.act(Gesture::LeavePending(key))
+        }
+        _ => play.put_back(),
+    };
+    view! {
+        <div class="shelf pending" role="group" aria-label="Pending trays">
+            <div class="group untried">
+                <h2 class="eyebrow">{term("Pending")} ": not tried yet"</h2>
+                <div class="queue">{trays(play, untried)}</div>
+            </div>
+            <div class="group stuck" data-takes="tray" on:click=leave_pending>
+                <h2 class="eyebrow">"Fits nowhere"</h2>
+                <div class="queue">
+                    {trays(play, stuck)}
+                    <Show when=holds_untried><button type="button" class="target">"Leave it Pending"</button></Show>
+                </div>
+            </div>
+            <Show when=move || stray.with(|trays| !trays.is_empty())>
+                <div class="group">
+                    <h2 class="eyebrow">"Bound to a stall that is not there"</h2>
+                    <div class="queue">{trays(play, stray)}</div>
+                </div>
+            </Show>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,64 @@
+//! The board's clock. It runs by itself while anything is due, unless it is paused.
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::{
+    icons::{Icon, icon},
+    play::Play,
+};
+use crate::{api::timestamp, cluster::OPENING_TIME};
+
+const BEAT_MS: u32 = 100;
+const SPEEDS: [u32; 3] = [1, 10, 60];
+
+#[component]
+pub fn Clock(play: Play) -> impl IntoView {
+    let due_in = Memo::new(move |_| play.cluster(|cluster| cluster.next_due().map(|due| due - cluster.now())));
+    let is_idle = move || due_in.get().is_none() || play.frozen.get();
+    let mut owed_ms = 0;
+    // Stored, so that it stops when the clock leaves the page.
+    StoredValue::new_local(Interval::new(BEAT_MS, move || {
+        if untrack(move || is_idle() || play.paused.get() || play.asking.with(Option::is_some)) {
+            owed_ms = 0;
+            return;
+        }
+        owed_ms += BEAT_MS * play.speed.get_untracked();
+        if owed_ms >= 1000 {
+            play.tick((owed_ms / 1000).into());
+            owed_ms %= 1000;
+        }
+    }));
+    let time = move || {
+        let (now, stamp) = (play.now.get(), timestamp::write(play.now.get()));
+        let days = (now - OPENING_TIME + 12 * 3600) / 86_400;
+        format!("{}{}", if days > 0 { format!("day {} ", days + 1) } else { String::new() }, &stamp[11..19])
+    };
+    let speed = |speed: u32| {
+        view! {
+            <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>
+                {format!("{speed}×")}
+            </button>
+        }
+    };
+    view! {
+        <div class="clock" role="group" aria-label="Clock">
+            <span class="time" class:idle=move || is_idle() || play.paused.get() title="The clock runs only while something is due">{time}</span>
+            <button type="button" class="button square" aria-label=move || if play.paused.get() { "Play" } else { "Pause" } on:click=move |_| play.paused.update(|paused| *paused = !*paused)>
+                {move || icon(if play.paused.get() { Icon::Play } else { Icon::Pause })}
+            </button>
+            <button
+                type="button"
+                class="button square"
+                aria-label="Skip to the next event"
+                title="Skip to the next event"
+                aria-disabled=move || is_idle().to_string()
+                on:click=move |_| due_in.get().filter(|_| !is_idle()).into_iter().for_each(|seconds| play.tick(seconds))
+            >
+                {icon(Icon::Skip)}
+            </button>
+            <div class="segments" role="group" aria-label="Speed">{SPEEDS.map(speed).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}

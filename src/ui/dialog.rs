@@ -1,0 +1,29 @@
+//! A modal dialog, on the browser's own element, which keeps the focus inside and closes on Escape.
+
+use leptos::{html, prelude::*};
+
+use super::{
+    dom,
+    icons::{Icon, icon},
+};
+
+/// Open for as long as it is in the view.
+pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
+    let element = NodeRef::<html::Dialog>::new();
+    let opener = StoredValue::new_local(dom::focused());
+    Effect::new(move |_| element.get().is_some_and(|dialog| dialog.show_modal().is_ok()));
+    on_cleanup(move || {
+        let opener = opener.try_get_value().flatten();
+        request_animation_frame(move || {
+            opener.filter(|opener| opener.is_connected()).or_else(|| dom::find(".board")).map(|opener| opener.focus());
+        });
+    });
+    view! {
+        <dialog class="dialog" aria-label=title.clone() node_ref=element on:close=move |_| close()>
+            <h2>{title.clone()}</h2>
+            {body}
+            <button type="button" class="button square close" aria-label="Close" on:click=move |_| close()>{icon(Icon::Cross)}</button>
+        </dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,81 @@
+//! Our own icons: strokes on a 24 by 24 grid.
+
+use leptos::prelude::*;
+
+use crate::api::Effect;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Bowl,
+    Pizza,
+    Cup,
+    Cloche,
+    Burger,
+    IceCream,
+    Lock,
+    Cone,
+    Bell,
+    Key,
+    Sign,
+    Spread,
+    Tick,
+    Cross,
+    Ring,
+    Play,
+    Pause,
+    Skip,
+    Plus,
+    Undo,
+    Stall,
+    Bulb,
+}
+
+impl Icon {
+    pub fn dish(hue: usize) -> Icon {
+        [Icon::Bowl, Icon::Pizza, Icon::Cup, Icon::Cloche, Icon::Burger, Icon::IceCream][hue % 6]
+    }
+
+    /// Each effect has a shape of its own, so that colour is not the only signal.
+    pub fn lock(effect: Effect) -> Icon {
+        match effect {
+            Effect::NoSchedule => Icon::Lock,
+            Effect::PreferNoSchedule => Icon::Cone,
+            Effect::NoExecute => Icon::Bell,
+        }
+    }
+
+    pub fn verdict(good: bool) -> Icon {
+        if good { Icon::Tick } else { Icon::Cross }
+    }
+
+    fn path(self) -> &'static str {
+        match self {
+            Icon::Bowl => "M3 12h18a9 9 0 0 1-18 0ZM9 3.5v4.5M15 3.5v4.5",
+            Icon::Pizza => "M4 6q8-5 16 0l-8 16ZM10 9h.01M14 10.5h.01M11.5 14h.01",
+            Icon::Cup => "M4 8h13v6a6 6 0 0 1-6 6h-1a6 6 0 0 1-6-6ZM17 10h1.5a2.5 2.5 0 0 1 0 5H17M8 3v2M13 3v2",
+            Icon::Cloche => "M4 17a8 8 0 0 1 16 0ZM2 20.5h20M12 9V6M10 6h4",
+            Icon::Burger => "M4 10a8 6 0 0 1 16 0ZM3 13.5h18M4 17h16v1a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2Z",
+            Icon::IceCream => "M7 11a5.5 5.5 0 1 1 10 0ZM7.5 11 12 22l4.5-11",
+            Icon::Lock => "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4",
+            Icon::Cone => "M3 21h18M6 21 11 3h2l5 18M8 14h8",
+            Icon::Bell => "M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5ZM10 21.5h4",
+            Icon::Key => "M11 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0Zm0 0h11M17 12v4M21 12v3",
+            Icon::Sign => "M4 4h13l4 4-4 4H4ZM10 12v9",
+            Icon::Spread => "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4M12 5v14",
+            Icon::Tick => "m4.5 12.5 5 5 10-11",
+            Icon::Cross => "M6 6l12 12M18 6 6 18",
+            Icon::Ring => "M19 12a7 7 0 1 1-14 0 7 7 0 0 1 14 0Z",
+            Icon::Play => "M7 4.5v15l12-7.5Z",
+            Icon::Pause => "M8 5v14M16 5v14",
+            Icon::Skip => "M5 5v14l10-7ZM19 5v14",
+            Icon::Plus => "M12 5v14M5 12h14",
+            Icon::Undo => "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
+            Icon::Stall => "M3 9l2-5h14l2 5a3 3 0 0 1-6 0 3 3 0 0 1-6 0 3 3 0 0 1-6 0ZM5 12v8h14v-8",
+            Icon::Bulb => "M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4",
+        }
+    }
+}
+
+pub fn icon(icon: Icon) -> AnyView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon.path() /></svg> }.into_any()
+}

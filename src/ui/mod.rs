@@ -1,0 +1,46 @@
+//! The Leptos components and the browser glue. No scheduling rule lives here.
+
+mod about;
+mod app;
+mod board;
+mod clock;
+mod details;
+mod dialog;
+mod dom;
+mod drag;
+mod forms;
+mod home;
+mod icons;
+mod lesson;
+mod motion;
+mod news;
+mod play;
+mod playground;
+mod prose;
+mod route;
+mod storage;
+mod terminal;
+mod tips;
+
+use leptos::prelude::*;
+
+/// Starts the app in the page.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        gloo::console::error!(panic.to_string());
+        apologise();
+    }));
+    dom::find("#boot").inspect(|boot| boot.remove());
+    leptos::mount::mount_to_body(app::App);
+}
+
+/// After a panic no signal can be trusted, so this goes through the plain DOM.
+fn apologise() {
+    if let (Ok(notice), Some(body)) = (document().create_element("p"), document().body()) {
+        notice.set_class_name("crash");
+        notice.set_text_content(Some(
+            "Lunch Rush has hit a fault of its own. Please reload the page; your lesson progress is safe.",
+        ));
+        notice.set_attribute("role", "alert").and_then(|()| body.prepend_with_node_1(&notice)).ok();
+    }
+}

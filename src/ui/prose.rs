@@ -1,0 +1,113 @@
+//! Shows lesson text. Everything is built as elements, so text stays text.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::{
+    icons::{Icon, icon},
+    play::Play,
+    tips::term,
+};
+use crate::course::markup::{self, Block, Span};
+
+/// The files that a text may show, as context.
+#[derive(Clone)]
+pub struct Shown(pub Arc<BTreeMap<String, String>>);
+
+pub fn prose(text: &str) -> AnyView {
+    view! { <div class="prose">{markup::parse(text).into_iter().map(block).collect_view()}</div> }.into_any()
+}
+
+/// One line of text.
+pub fn inline(text: &str) -> AnyView {
+    spans(markup::spans(text))
+}
+
+fn spans(spans: Vec<Span>) -> AnyView {
+    let span = |span| match span {
+        Span::Text(text) => text.into_any(),
+        Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
+        Span::Code(text) => view! { <code>{text}</code> }.into_any(),
+        Span::Term(word) => term(&word),
+        Span::Link { text, address } => {
+            view! { <a href=address target="_blank" rel="noopener noreferrer">{text}</a> }.into_any()
+        }
+    };
+    spans.into_iter().map(span).collect_view().into_any()
+}
+
+fn block(block: Block) -> AnyView {
+    match block {
+        Block::Heading(text) => view! { <h2>{spans(text)}</h2> }.into_any(),
+        Block::Paragraph(text) => view! { <p>{spans(text)}</p> }.into_any(),
+        Block::List(items) => {
+            view! { <ul>{items.into_iter().map(|item| view! { <li>{spans(item)}</li> }).collect_view()}</ul> }
+                .into_any()
+        }
+        Block::Table(rows) => {
+            let cell = |is_head, text| {
+                if is_head {
+                    view! { <th>{spans(text)}</th> }.into_any()
+                } else {
+                    view! { <td>{spans(text)}</td> }.into_any()
+                }
+            };
+            let rows = rows.into_iter().enumerate().map(
+                |(index, row)| view! { <tr>{row.into_iter().map(|text| cell(index == 0, text)).collect_view()}</tr> },
+            );
+            view! { <div class="table" tabindex="0"><table>{rows.collect_view()}</table></div> }.into_any()
+        }
+        Block::Run(command) => command_button(command),
+        Block::File(name) => {
+            let text = use_context::<Shown>().and_then(|files| files.0.get(&name).cloned()).unwrap_or_default();
+            listing(Some(name), text.trim_end().into())
+        }
+        Block::Code(mark, text) if mark == "sh" => listing(Some("in your own terminal".into()), text),
+        Block::Code(mark, text) => {
+            view! { <pre class="listing" class:wraps=mark.is_empty() tabindex="0">{text}</pre> }.into_any()
+        }
+    }
+}
+
+fn command_button(command: String) -> AnyView {
+    let (play, script, has_run) = (use_context::<Play>(), command.clone(), RwSignal::new(false));
+    let run = move |_| {
+        play.inspect(|play| play.run(&script));
+        has_run.set(true);
+        super::dom::reveal_soon(".stalls");
+    };
+    view! {
+        <button type="button" class="command" class:has-run=has_run aria-label=format!("Run {command}") on:click=run>
+            <code>{command.clone()}</code>
+            <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn listing(caption: Option<String>, text: String) -> AnyView {
+    let (code, label) = (NodeRef::<leptos::html::Pre>::new(), RwSignal::new("Copy"));
+    // The older call also works over plain HTTP, where there is no Clipboard API; if it fails, the text stays selected.
+    let copy = move |_| {
+        let selected = code
+            .get()
+            .zip(window().get_selection().ok().flatten())
+            .and_then(|(code, selection)| selection.select_all_children(&code).ok());
+        let copied =
+            selected.and_then(|()| document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").ok());
+        label.set(if copied == Some(true) { "Copied" } else { "Selected" });
+    };
+    let lines = text.lines().map(|line| {
+        let (code, comment) = line.split_at(line.find(" # ").unwrap_or(line.len()));
+        view! { {code.to_string()} <span class="comment">{comment.to_string()}</span> "\n" }
+    });
+    view! {
+        <figure class="file">
+            <figcaption>{caption} <button type="button" class="link" on:click=copy>{label}</button></figcaption>
+            <pre class="listing" tabindex="0" node_ref=code>{lines.collect_view()}</pre>
+        </figure>
+    }
+    .into_any()
+}

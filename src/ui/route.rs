@@ -1,0 +1,35 @@
+//! Routes live in the address's fragment, which needs nothing from the host.
+
+use leptos::{ev, prelude::*};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Map,
+    Learn(String),
+    Playground,
+    About,
+    Unknown,
+}
+
+impl Route {
+    fn current() -> Route {
+        let fragment = window().location().hash().unwrap_or_default();
+        match fragment.trim_start_matches('#').trim_matches('/') {
+            "" | "learn" => Route::Map,
+            "playground" => Route::Playground,
+            "about" => Route::About,
+            other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
+        }
+    }
+
+    /// Follows the address for as long as the page lives.
+    pub fn follow() -> Memo<Route> {
+        let route = RwSignal::new(Route::current());
+        window_event_listener(ev::hashchange, move |_| {
+            route.set(Route::current());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            super::dom::focus_soon(&["main h1"]);
+        });
+        Memo::new(move |_| route.get())
+    }
+}

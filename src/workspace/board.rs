@@ -1,0 +1,235 @@
+//! What the board shows, as plain data.
+
+use std::sync::Arc;
+
+use crate::{
+    api::{Key, Kind, Phase, Pod, Seconds, Taint, Text, Toleration, condition, defaults},
+    cluster::{Cluster, NodeState},
+    scheduler::NodeInfo,
+    story::amount,
+};
+
+/// Every node has these, so they would only be noise on a stall.
+const USUAL_LABELS: [&str; 5] = [
+    "kubernetes.io/hostname",
+    "kubernetes.io/os",
+    "kubernetes.io/arch",
+    "beta.kubernetes.io/os",
+    "beta.kubernetes.io/arch",
+];
+pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+const HUES: usize = 6;
+const OVEN_HUE: usize = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Board {
+    /// By name.
+    pub stalls: Vec<Arc<Stall>>,
+    pub untried: Vec<Tray>,
+    /// Tried, and found to fit nowhere.
+    pub stuck: Vec<Tray>,
+    /// Bound to a node that does not exist.
+    pub stray: Vec<Tray>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stall {
+    pub name: Text,
+    /// `None` for the control plane, which is grey.
+    pub hue: Option<usize>,
+    pub labels: Vec<String>,
+    pub locks: Vec<Taint>,
+    /// Such as `Cordoned` or `Offline`.
+    pub troubles: Vec<&'static str>,
+    pub meters: Vec<Meter>,
+    pub trays: Vec<Tray>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meter {
+    pub name: String,
+    pub percent: i64,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TrayState {
+    #[default]
+    Waiting,
+    Starting,
+    Running,
+    /// A NoExecute taint deletes it at the deadline, which is this long after its countdown began.
+    CountingDown {
+        deadline: Seconds,
+        length: Seconds,
+    },
+    Terminating {
+        deadline: Seconds,
+        length: Seconds,
+    },
+    Failed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tray {
+    pub uid: Text,
+    pub key: Key,
+    /// The owner's name, or the pod's own.
+    pub title: String,
+    /// What tells it from its fellows.
+    pub suffix: String,
+    pub hue: usize,
+    pub state: TrayState,
+    /// Without the two that every pod is given.
+    pub keys: Vec<Toleration>,
+    pub signs: Vec<String>,
+    pub spreads: bool,
+    /// Its requests, such as `0.5 CPU · 1Gi`.
+    pub size: String,
+}
+
+impl Board {
+    pub fn of(cluster: &Cluster) -> Board {
+        let mut board = Board::default();
+        board.stalls.extend(cluster.snapshot().by_name().map(|info| Arc::new(Stall::of(cluster, info))));
+        for pod in oldest_first(
+            cluster
+                .pods()
+                .filter(|pod| pod.node.as_ref().is_none_or(|node| cluster.node(node).is_none()))
+                .cloned()
+                .collect(),
+        ) {
+            let list = match condition(&pod.tree, "PodScheduled")["reason"].str() {
+                _ if pod.node.is_some() => &mut board.stray,
+                "Unschedulable" | "SchedulerError" => &mut board.stuck,
+                _ => &mut board.untried,
+            };
+            list.push(Tray::of(cluster, &pod));
+        }
+        board
+    }
+
+    pub fn stall(&self, name: &str) -> Option<&Arc<Stall>> {
+        self.stalls.binary_search_by(|stall| (*stall.name).cmp(name)).ok().map(|index| &self.stalls[index])
+    }
+}
+
+fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
+    pods.sort_by_key(|pod| pod.order.created);
+    pods
+}
+
+impl Stall {
+    fn of(cluster: &Cluster, info: &NodeInfo) -> Stall {
+        let (node, name) = (&info.node, info.node.name());
+        let hue = match cluster.snapshot().position(name).unwrap_or(0) {
+            _ if node.label(CONTROL_PLANE).is_some() => None,
+            _ if node.label("oven").is_some() => Some(OVEN_HUE),
+            position => Some(
+                [0, 2, 3, 4, 5][position
+                    .saturating_sub(usize::from(cluster.snapshot().nodes()[0].node.label(CONTROL_PLANE).is_some()))
+                    % 5],
+            ),
+        };
+        let state = match cluster.node_state(name) {
+            NodeState::Healthy => None,
+            NodeState::Offline => Some("Offline"),
+            NodeState::NotReady => Some("Not ready"),
+            _ => Some("Under pressure"),
+        };
+        let shown = node
+            .allocatable
+            .iter()
+            .filter(|(resource, all)| matches!(*resource, "cpu" | "memory") || (resource.contains('/') && *all > 0));
+        let labels = node.meta.labels.iter().filter(|(key, _)| !USUAL_LABELS.contains(key));
+        Stall {
+            name: name.clone(),
+            hue,
+            labels: labels
+                .map(|(key, value)| if value.is_empty() { key.into() } else { format!("{key}={value}") })
+                .collect(),
+            locks: node.taints.clone(),
+            troubles: state.into_iter().chain(node.unschedulable.then_some("Cordoned")).collect(),
+            meters: shown.map(|(resource, all)| Meter::of(resource, info.requested.get(resource), all)).collect(),
+            trays: oldest_first(cluster.pods_on(name)).iter().map(|pod| Tray::of(cluster, pod)).collect(),
+        }
+    }
+}
+
+fn resource_name(resource: &str) -> String {
+    match resource {
+        "memory" => "Memory".into(),
+        _ => resource.rsplit('/').next().unwrap_or(resource).to_uppercase(),
+    }
+}
+
+impl Meter {
+    fn of(resource: &str, used: i64, all: i64) -> Meter {
+        let (used_text, all_text) = (amount(resource, used), amount(resource, all));
+        let used_text = if all_text.ends_with("Gi") { used_text.trim_end_matches("Gi") } else { &used_text };
+        let percent = (i128::from(used) * 100 / i128::from(all.max(1))).clamp(0, 100) as i64;
+        Meter { name: resource_name(resource), percent, text: format!("{used_text} of {all_text}") }
+    }
+}
+
+/// The keys that somebody gave the pod, as against those that admission adds to all.
+pub fn own_keys(pod: &Pod) -> Vec<Toleration> {
+    let given = defaults::default_tolerations();
+    let for_daemons =
+        |key: &Toleration| pod.meta.has_owner_of_kind(&Kind::DaemonSet) && key.key.starts_with("node.kubernetes.io/");
+    pod.spec.tolerations.iter().filter(|key| !given.contains(key) && !for_daemons(key)).cloned().collect()
+}
+
+impl Tray {
+    pub fn of(cluster: &Cluster, pod: &Pod) -> Tray {
+        let owner = cluster
+            .store()
+            .top_owner_of(&pod.meta)
+            .map(|owner| &*owner.meta.key.name)
+            .filter(|owner| pod.name().starts_with(owner));
+        let title = owner.unwrap_or(pod.name());
+        let (rules, app) = (&pod.spec.node_rules, pod.meta.labels.get("app").unwrap_or(title));
+        let required =
+            rules.required.iter().filter(|term| !term.expressions.is_empty()).map(|term| term.expressions.to_string());
+        let preferred = rules.preferred.iter().map(|(_, term)| format!("prefers {}", term.expressions));
+        let size = |(resource, asked): (&str, i64)| match resource {
+            "memory" => amount(resource, asked),
+            _ => format!("{} {}", amount(resource, asked), resource_name(resource)),
+        };
+        Tray {
+            uid: pod.meta.uid.clone(),
+            key: pod.key().clone(),
+            title: title.into(),
+            suffix: owner.and_then(|_| pod.name().rsplit('-').next()).unwrap_or_default().into(),
+            hue: hue_of(app),
+            state: state_of(cluster, pod),
+            keys: own_keys(pod),
+            signs: rules.selector.0.iter().map(ToString::to_string).chain(required).chain(preferred).collect(),
+            spreads: !pod.spec.spread.is_empty(),
+            size: pod.spec.requests.iter().filter(|(_, asked)| *asked > 0).map(size).collect::<Vec<_>>().join(" · "),
+        }
+    }
+}
+
+/// Trays of one app look alike. The hue also picks the dish, so those that lessons serve have their own.
+fn hue_of(app: &str) -> usize {
+    let dishes = [("shop", 0), ("oven", OVEN_HUE), ("pizza", OVEN_HUE), ("tea", 2), ("banquet", 3)];
+    let known = dishes.into_iter().find(|(dish, _)| app.starts_with(dish));
+    known.map_or_else(|| app.bytes().map(usize::from).sum::<usize>() % HUES, |(_, hue)| hue)
+}
+
+fn state_of(cluster: &Cluster, pod: &Pod) -> TrayState {
+    match (pod.meta.deletion, cluster.eviction_deadline(pod.key())) {
+        (Some(deadline), _) => {
+            TrayState::Terminating { deadline, length: pod.tree.at("metadata.deletionGracePeriodSeconds").count() }
+        }
+        _ if pod.is_finished() => TrayState::Failed,
+        (_, Some(deadline)) => TrayState::CountingDown {
+            deadline,
+            length: cluster.shortest_stay(pod).and_then(|(_, stay)| stay).unwrap_or(0),
+        },
+        _ if pod.node.is_none() => TrayState::Waiting,
+        _ if pod.phase == Phase::Pending => TrayState::Starting,
+        _ => TrayState::Running,
+    }
+}

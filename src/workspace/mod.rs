@@ -1,0 +1,10 @@
+//! What a screen works on, without the screen: history, gestures, view data and saved progress.
+
+pub mod board;
+pub mod details;
+pub mod forms;
+pub mod gesture;
+pub mod progress;
+mod session;
+
+pub use session::{Entry, Session};

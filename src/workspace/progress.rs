@@ -1,0 +1,108 @@
+//! How far a learner has come, in the form in which it is stored. `docs/formats.md` describes it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{api::Json, course::Lesson};
+
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    format: i64,
+    lessons: BTreeMap<String, Standing>,
+}
+
+/// Parts are named `STEP/PART`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub at: String,
+    pub done: Vec<String>,
+}
+
+/// Stored text that this version must neither use nor overwrite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Newer,
+    Damaged,
+}
+
+impl Default for Progress {
+    fn default() -> Progress {
+        Progress { format: FORMAT, lessons: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    pub fn read(text: &str) -> Result<Progress, Unusable> {
+        match serde_json::from_str::<Json>(text).ok().and_then(|tree| tree["format"].int()) {
+            Some(FORMAT) => serde_json::from_str(text).map_err(|_| Unusable::Damaged),
+            Some(format) if format > FORMAT => Err(Unusable::Newer),
+            _ => Err(Unusable::Damaged),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn go_to(&mut self, lesson: &str, part: &str) {
+        self.lessons.entry(lesson.into()).or_default().at = part.into();
+    }
+
+    pub fn finish(&mut self, lesson: &str, part: &str) {
+        if !self.is_done(lesson, part) {
+            self.lessons.entry(lesson.into()).or_default().done.push(part.into());
+        }
+    }
+
+    pub fn is_done(&self, lesson: &str, part: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|standing| standing.done.iter().any(|done| done == part))
+    }
+
+    /// The index of the part to go on with. If the lesson has been edited and that part is gone, the first that is not done.
+    pub fn place_in(&self, lesson: &Lesson) -> usize {
+        let (ids, at) = (lesson.part_ids(), self.lessons.get(&lesson.id).map(|standing| &standing.at));
+        let stored = ids.iter().position(|id| Some(id) == at);
+        stored.or_else(|| ids.iter().position(|id| !self.is_done(&lesson.id, id))).unwrap_or(0)
+    }
+
+    /// For each step, whether its first part has been seen and all its activities are done.
+    pub fn steps_done(&self, lesson: &Lesson) -> Vec<bool> {
+        let done = |step: &crate::course::Step| {
+            let needed = step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
+            needed.into_iter().all(|(_, part)| self.is_done(&lesson.id, &format!("{}/{}", step.id, part.id)))
+        };
+        lesson.steps.iter().map(done).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
+
+    #[test]
+    fn version_1_opens_whole() {
+        let (progress, lesson) = (Progress::read(VERSION_1).unwrap(), &crate::course::built_in()[0]);
+        assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
+        assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
+        assert_eq!(progress.write(), VERSION_1.trim());
+    }
+
+    #[test]
+    fn a_part_that_is_gone_leads_to_the_first_one_not_done() {
+        let (mut progress, lesson) = (Progress::read(VERSION_1).unwrap(), &crate::course::built_in()[0]);
+        progress.go_to(&lesson.id, "removed/part");
+        assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
+    }
+
+    #[test]
+    fn newer_and_damaged_text_is_told_apart() {
+        assert_eq!(Progress::read(r#"{"format":2}"#), Err(Unusable::Newer));
+        assert_eq!(Progress::read(r#"{"format":1,"lessons":[]}"#), Err(Unusable::Damaged));
+        assert_eq!(Progress::read(&VERSION_1[..20]), Err(Unusable::Damaged));
+    }
+}
