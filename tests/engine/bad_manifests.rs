@@ -86,7 +86,7 @@ fn objects_that_do_not_say_what_they_are() {
 fn bad_syntax() {
     check_slips(&[
         ["  name: tray", "\tname: tray", "error: error parsing STDIN: … line 4: …", "Line 4 is indented with a tab…"],
-        ["    image", "   image", "error: error parsing STDIN: … line 8: …", "Check the indentation…image: nginx"],
+        ["    image", "   image", "… line 7: did not find expected key", "Check the indentation…line 8: image: nginx"],
         ["nginx", "\"nginx", "error: error parsing STDIN: … line …", "Check the indentation, colons and quotes…"],
         ["nginx", "{{ .Values.image }}", "error: error parsing STDIN: … line 8: …", "Line 8 …template…"],
         ["    image", "\u{a0}\u{a0}\u{a0}\u{a0}image", "…", "Line 8 …non-breaking space…"],

@@ -32,6 +32,9 @@ kubectl patch deployment shop -p '{"spec":{"minReadySeconds":1,"strategy":{"roll
 kubectl patch pod tray --type=json -p '[{"op":"add","path":"/spec/tolerations/0","value":{"operator":"Exists"}}]'
 kubectl drain stall --force --ignore-daemonsets --grace-period=1 --timeout=9s
 kubectl delete pod tray --grace-period=1 --timeout=5s 2>&1 || echo "it's \"gone\""
+kubectl wait --for=jsonpath='{.status.phase}'=Running pod/tray --timeout=5s | sort | tail -n +1 | head -n 1 | wc -l
+kubectl set resources deploy/shop --requests=cpu=1,memory=1Mi; kubectl set env deploy/shop A=1 B-
+kubectl expose deployment shop --port=80 --target-port=8080 --name=front
 node-state stall offline; sleep 1.5m; kubectl delete node stall
 placing by-hand; kubectl run soup --image=nginx; place soup stall -n default"#;
 

@@ -108,6 +108,15 @@ fn lifelike_kubelets() {
              10m Warning OutOfcpu pod/tray Node didn't have enough resource: cpu, …",
         ),
         case(
+            "an untolerated NoExecute taint never lets the pod run",
+            &["kubectl taint node stall oven:NoExecute", &pod("tray", "nodeName: stall")],
+            "$ kubectl get events | grep tray | grep TaintToleration
+             … Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate
+             $ sleep 30
+             $ kubectl get pods
+             No resources found in default namespace.",
+        ),
+        case(
             "a silent kubelet starts nothing until it is back",
             &["node-state stall offline", &pod("tray", ""), "sleep 20"],
             "$ kubectl get pods -o wide --no-headers

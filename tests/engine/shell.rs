@@ -29,6 +29,8 @@ fn syntax() {
         ("> replaces and >> appends", ("echo a > f; echo b > f; echo c >> ./f; cat < f", "b\nc\n")),
         ("2>&1 sends errors down the pipe", ("cat nothing 2>&1 | grep -c 'No such file'", "1\n")),
         ("/dev/null keeps nothing", ("echo a > /dev/null; ls", "")),
+        ("head, tail and sort", ("cat <<EOF | sort | head -n 2 | tail -n 1\nc\na\nb\nEOF", "b\n")),
+        ("wc", ("echo 'a\nb' | wc -l", "2\n")),
         ("ls and rm", ("echo > c; echo > a; echo > b; rm b; ls", "a\nc\n")),
     ];
     judge_all(cases, |(command, printed)| {
