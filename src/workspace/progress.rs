@@ -1,4 +1,4 @@
-//! How far a learner has come, in the form in which it is stored. `docs/formats.md` describes it.
+//! How far a learner has come, in the form in which it is stored. `docs/lessons.md` describes it.
 
 use std::collections::BTreeMap;
 

@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import { PHONE, expect, screen, test } from "./app.js";
+import { finger, keyboard, mouse, taps } from "./hands.js";
+
+const STORAGE_KEY = "lunch-rush/progress";
+
+async function playWholeLesson(page, hand) {
+  const { stall, tray, traysOn, button, rack, stuck, news, log } = screen(page);
+  const outcome = page.locator(".task");
+  const run = (start) => hand.press(button(new RegExp(`^Run ${start}`)).first());
+  const arrive = async (heading) => {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+  };
+  const next = async (heading) => {
+    await hand.press(button("Next"));
+    await arrive(heading);
+  };
+
+  await arrive("Welcome to the food court");
+  await expect(page.locator("main")).toContainText("Checked with Kubernetes v1.34.3");
+  await hand.press(button("Start"));
+
+  await arrive("The problem");
+  await expect(page.locator(".where")).toHaveText("cluster kind-dev · namespace default");
+  await expect(button("Next")).toBeDisabled();
+  await run("kubectl create deployment shop");
+  await expect(traysOn("dev-worker2")).toHaveCount(2);
+
+  await next("Lock the oven stall");
+  await hand.press(button("They move to dev-worker"));
+  await expect(outcome).toContainText("Not quite. They stay.");
+  await expect(stall("dev-worker2")).toContainText("oven=big:NoSchedule");
+  await next("Send in more trays");
+  await run("kubectl scale");
+  await expect(traysOn("dev-worker")).toHaveCount(4);
+  await expect(traysOn("dev-worker2")).toHaveCount(2);
+  await next("Now clear it out");
+  await hand.move(rack("Lock oven=big:NoExecute"), stall("dev-worker2"));
+  await expect(news).toContainText("2 trays are leaving: no key for oven=big:NoExecute. Their owner makes new ones.");
+  await expect(traysOn("dev-worker2")).toHaveCount(0);
+  await expect(traysOn("dev-worker")).toHaveCount(6);
+
+  await next("Hand out the key");
+  await hand.move(tray("oven-tray"), stall("oven-stall"));
+  await expect(news).toHaveText("Locked. oven-tray has no key for oven=big:NoSchedule.");
+  await expect(traysOn("oven-stall")).toHaveCount(0);
+  await hand.move(rack("Key oven=big"), tray("oven-tray"));
+  await expect(log).toContainText("pod/oven-tray patched");
+  await hand.move(tray("oven-tray"), stall("oven-stall"));
+  await hand.move(tray("shop-1"), stuck);
+  await expect(news).toContainText("shop-1 does fit somewhere");
+  await hand.move(tray("shop-1"), stall("stall-a"));
+  await hand.move(tray("shop-2"), stall("stall-a"));
+  await hand.move(tray("banquet"), stall("stall-a"));
+  await expect(news).toHaveText("No room. banquet asks for 3 CPU, with 1 free.");
+  await expect(page.locator(".goals .current")).toBeInViewport();
+  await expect(button("Next")).toBeDisabled();
+  await hand.move(tray("banquet"), stuck);
+  await expect(stuck.locator("[data-tray]")).toHaveCount(1);
+
+  await next("A key, but no sign");
+  await expect(tray("pizza")).toBeDisabled();
+  await hand.press(button("It can land on dev-worker"));
+  await hand.press(button("It can land on dev-worker2"));
+  await hand.press(button("Check my answer"));
+  await expect(outcome).toContainText("Right. Allowed: dev-worker and dev-worker2.");
+  await expect(page.locator("[data-stall] [data-tray=pizza]")).toHaveCount(1);
+
+  await next("Key and sign together");
+  await run("kubectl apply");
+  await run("kubectl get pod");
+  await next("Which stall did it choose?");
+  await expect(log).toContainText(/oven-tray .* dev-worker2/);
+  await hand.press(button("dev-worker2"));
+  await expect(outcome).toContainText("Right.");
+
+  await next("Spread the load");
+  await hand.press(button("2 on stall-a, 2 on stall-b"));
+  await hand.press(button("3 on stall-a, 1 on stall-b"));
+  await hand.press(button("Check my answer"));
+  await expect(outcome).toContainText("Not quite. 3 and 1 is ruled out.");
+  await expect(traysOn("stall-a")).toHaveCount(2);
+  await next("A rule, or a wish");
+  await expect(stuck.locator("[data-tray]")).toHaveCount(1);
+  await run("kubectl patch");
+
+  await next("True or false?");
+  for (const box of ["False", "True", "False", "True", "True", "True"]) {
+    await hand.move(page.locator(".deck .claim"), button(box));
+  }
+  await expect(page.locator(".deck")).toContainText("You got 5 of 6 right.");
+  await expect(page.getByRole("list", { name: "False cards" }).getByRole("listitem")).toHaveCount(3);
+
+  await next("Lunch is served");
+  await next("Go deeper: the three effects");
+  await run("kubectl taint nodes dev-worker2 oven=big:NoExecute");
+  await expect(traysOn("dev-worker")).toHaveCount(4);
+  await next("Go deeper: take a lock off");
+  await run("kubectl taint");
+  await expect(traysOn("dev-worker2")).toHaveCount(1);
+  await next("Go deeper: the locked stall still counts");
+  await expect(stuck.locator("[data-tray]")).toHaveCount(3);
+  await run("kubectl patch");
+  await expect(stuck.locator("[data-tray]")).toHaveCount(0);
+  await next("Do it on a real cluster");
+  await hand.press(page.getByRole("link", { name: "Finish" }));
+  await expect(page.locator(".stop").first()).toContainText("Finished");
+}
+
+for (const [name, hand, device] of [
+  ["by mouse", mouse, {}],
+  ["by keyboard", keyboard, {}],
+  ["by tap then tap on a phone", taps, PHONE],
+  ["by dragging a finger on a phone", finger, PHONE],
+]) {
+  test.describe(() => {
+    test.use(device);
+    test(`the whole lesson ${name}`, async ({ page, open }) => {
+      await open("/learn/lunch-rush");
+      await playWholeLesson(page, hand(page));
+    });
+  });
+}
+
+test("a task has a hint, a reset and a solution, and any route to its goals counts", async ({ page, open }) => {
+  const { button, traysOn, type } = screen(page);
+  await open("/learn/lunch-rush");
+  await button(/^Step 4/).click();
+  await button("Hint").click();
+  await button("Show the solution").click();
+  await expect(button("Next")).toBeEnabled();
+  await button("Reset").click();
+  await expect(traysOn("stall-a")).toHaveCount(0);
+  await expect(page.locator(".goals .met")).toHaveCount(0);
+
+  await type("kubectl replace --force -f oven.yaml; placing scheduler");
+  await expect(page.locator(".goals .met")).toHaveCount(4);
+});
+
+test("an open question gives nothing away, and a wrong mark gets its reason", async ({ page, open }) => {
+  const { button, terminal } = screen(page);
+  await open("/learn/lunch-rush");
+  await button(/^Step 5/).click();
+  await expect(terminal).toBeDisabled();
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await button("It can land on dev-worker2").click();
+  await button("Check my answer").click();
+  await expect(page.locator(".feedback")).toContainText("Not quite. dev-worker is allowed.");
+  await expect(page.locator(".verdict")).toHaveCount(3);
+  await expect(terminal).toBeEnabled();
+});
+
+test("a term has a tip by hover and by focus", async ({ page, open }) => {
+  const { button } = screen(page);
+  await open("/learn/lunch-rush");
+  await button("lock").hover();
+  await expect(page.getByRole("tooltip")).toContainText("lock = taint");
+  await button("key").focus();
+  await expect(page.getByRole("tooltip")).toContainText("key = toleration");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("tooltip")).toHaveCount(0);
+});
+
+test("progress survives a reload, with the board that the part starts from", async ({ page, open }) => {
+  const { button, stall } = screen(page);
+  await open("/learn/lunch-rush");
+  await button(/^Step 3/).click();
+  await button("They stay where they are").click();
+  await button("Next").click();
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Send in more trays");
+  await expect(stall("dev-worker2")).toContainText("oven=big:NoSchedule");
+  await page.getByRole("link", { name: "World map" }).click();
+  await expect(page.locator(".stop").first()).toContainText("1 of 9 steps done");
+});
+
+test("progress of format 1 opens", async ({ page, open }) => {
+  const stored = readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8");
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, stored]);
+  await open("/");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Send in more trays");
+});
+
+for (const [stored, notice] of [
+  ['{"format":2,"worlds":[]}', "from a newer Lunch Rush"],
+  ['{"format":1,"les', "cannot be read"],
+]) {
+  test(`progress that ${notice.replace("from", "is from")} is kept, and the lesson plays`, async ({ page, open }) => {
+    await open("/");
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, stored]);
+    await page.getByRole("link", { name: "Start the lesson" }).click();
+    await screen(page).button("Start").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("The problem");
+    await expect(page.locator(".notice")).toContainText(notice);
+    expect(await page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY)).toBe(stored);
+  });
+}
+
+test("with storage blocked the lesson says so and plays on", async ({ page, open }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
+  await open("/learn/lunch-rush");
+  await screen(page).button("Start").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The problem");
+  await expect(page.locator(".notice")).toContainText("not letting Lunch Rush save");
+});

@@ -1,0 +1,170 @@
+import { PHONE, expect, screen, test } from "./app.js";
+import { finger, keyboard, mouse, taps } from "./hands.js";
+
+const pin = (name, node) => `kubectl run ${name} --image=nginx --overrides='{"spec":{"nodeName":"${node}"}}'`;
+
+for (const [name, way, device] of [
+  ["mouse", mouse, {}],
+  ["keyboard", keyboard, {}],
+  ["taps", taps, PHONE],
+  ["a finger", finger, PHONE],
+]) {
+  test.describe(() => {
+    test.use(device);
+    test(`trays, keys and locks move by ${name}, and show their kubectl lines`, async ({ page, open }) => {
+      const [{ stall, tray, traysOn, button, rack, news, log, type, untried }, hand] = [screen(page), way(page)];
+      await open("/playground");
+      await hand.press(button("By hand"));
+      await type("kubectl run soup --image=nginx");
+      await expect(untried.locator("[data-tray=soup]")).toBeVisible();
+      await hand.move(rack("Lock oven"), stall("dev-worker"));
+      await expect(log).toContainText("kubectl taint nodes dev-worker oven=big:NoSchedule");
+      await hand.move(tray("soup"), stall("dev-worker"));
+      await expect(news).toHaveText("Locked. soup has no key for oven=big:NoSchedule.");
+      await expect(log).toContainText("node(s) had untolerated taint(s)");
+      await hand.move(rack("Key oven"), tray("soup"));
+      await expect(log).toContainText("kubectl patch pod soup --type=json");
+      await hand.move(tray("soup"), stall("dev-worker"));
+      await expect(traysOn("dev-worker")).toHaveCount(1);
+      await hand.press(button("Remove the lock oven=big:NoSchedule from dev-worker"));
+      await expect(log).toContainText("node/dev-worker untainted");
+    });
+  });
+}
+
+test("NoExecute: no key leaves at once, a timed key counts down, an owner replaces, a bare tray is gone", async ({ page, open }) => {
+  const [{ stall, tray, traysOn, button, rack, type, untried }, hand] = [screen(page), mouse(page)];
+  await open("/playground");
+  await button("Pause").click();
+  await type(`kubectl cordon dev-worker2; kubectl create deployment shop --image=nginx; ${pin("bare", "dev-worker")}`);
+  await type(`${pin("timed", "dev-worker")}; sleep 5; kubectl uncordon dev-worker2; placing by-hand`);
+  await hand.move(rack("Key cleaning"), tray("timed"));
+  await hand.move(rack("Lock cleaning"), stall("dev-worker"));
+
+  await expect(stall("dev-worker").locator("[data-state=Terminating]")).toHaveCount(2);
+  await expect(tray("timed").locator(".ring")).toHaveText("20s");
+  await expect(untried.locator("[data-tray^=shop-]")).toHaveCount(1);
+  await button("Skip to the next event").click();
+  await expect(tray("timed")).toHaveAttribute("data-state", "Terminating");
+  await button("60×").click();
+  await button("Play").click();
+  await expect(traysOn("dev-worker")).toHaveCount(0);
+  await expect(page.locator("[data-tray]")).toHaveCount(1);
+});
+
+test("a running tray never moves, and a pod cannot give a key back", async ({ page, open }) => {
+  const [{ stall, tray, traysOn, button, rack, type, log }, hand] = [screen(page), mouse(page)];
+  await open("/playground");
+  await type(pin("soup", "dev-worker"));
+  await hand.move(tray("soup"), stall("dev-worker2"));
+  await expect(page.getByRole("dialog")).toContainText("It has no owner, so nothing will replace it.");
+  await button("Leave it").click();
+  await expect(traysOn("dev-worker")).toHaveCount(1);
+
+  await hand.move(rack("Key oven"), tray("soup"));
+  const uid = await tray("soup").getAttribute("data-uid");
+  await button(/^Take away the key oven/).click();
+  await expect(page.getByRole("dialog")).toContainText("That is a new pod");
+  await button("Replace the tray").click();
+  await expect(log).toContainText("pod/soup replaced");
+  await expect(tray("soup")).not.toHaveAttribute("data-uid", uid);
+  await expect(tray("soup").locator(".chip.key")).toHaveCount(0);
+});
+
+test("a key for all of an owner's trays goes to its template, and comes out of it", async ({ page, open }) => {
+  const { button, rack, type } = screen(page);
+  const [trays, keys] = [page.locator("[data-tray]"), page.locator("[data-tray] .chip.key")];
+  await open("/playground");
+  await button("60×").click();
+  await type("kubectl create deployment shop --image=nginx --replicas=2");
+  await mouse(page).move(rack("Key oven"), trays.first());
+  await button("Give it to all of shop").click();
+  await type("sleep 100");
+  await expect(trays).toHaveCount(2);
+  await expect(keys).toHaveCount(2);
+  await trays.first().click();
+  await button(/^Take away the key oven/).click();
+  await button("Change the template").click();
+  await expect(keys).toHaveCount(0);
+});
+
+test("forms add stalls and trays, and a refused form keeps what was typed", async ({ page, open }) => {
+  const { stall, traysOn, button, stuck } = screen(page);
+  await open("/playground");
+  await button("Add stall").click();
+  await page.getByLabel("Labels").fill("oven=big");
+  await page.getByLabel("CPUs").fill("1");
+  await page.getByLabel("Memory").fill("8GB");
+  await button("Add the stall").click();
+  await expect(page.getByRole("alert")).toContainText('"8GB" is not a quantity');
+  await page.getByLabel("Memory").fill("2Gi");
+  await button("Add the stall").click();
+  await expect(stall("dev-worker3")).toContainText("oven=big");
+
+  await button("Add trays").click();
+  await page.getByLabel("Sign").fill("oven=big");
+  await button("Add the trays").click();
+  await expect(traysOn("dev-worker3")).toHaveCount(2);
+  await expect(stall("dev-worker3")).toContainText("1 of 1");
+  await stuck.locator("[data-tray]").click();
+  await expect(page.locator(".side")).toContainText("No room.");
+  await expect(page.locator(".side")).toContainText("0/4 nodes are available: 1 Insufficient cpu");
+});
+
+test("forms make locks and keys, by the API server's rules", async ({ page, open }) => {
+  const { stall, tray, button, type } = screen(page);
+  await open("/playground");
+  await type(pin("soup", "dev-worker"));
+  await button("Add key").click();
+  await page.getByLabel("tolerationSeconds").fill("90");
+  await button("Cut the key").click();
+  await expect(page.getByRole("alert")).toContainText("effect must be 'NoExecute'");
+  await page.getByRole("combobox", { name: "effect" }).selectOption("NoExecute");
+  await button("Cut the key").click();
+  await tray("soup").click();
+  await button("Add lock").click();
+  await page.getByRole("combobox", { name: "effect" }).selectOption("NoExecute");
+  await button("Make the lock").click();
+  await stall("dev-worker").locator(".target").click();
+  await expect(tray("soup")).toHaveAttribute("data-state", "Counting down");
+});
+
+test("one command is one step of undo, and reset can be undone", async ({ page, open }) => {
+  const { button, type } = screen(page);
+  const trays = page.locator("[data-tray]");
+  await open("/playground");
+  await expect(button("Undo")).toBeDisabled();
+  await type("kubectl create deployment shop --image=nginx --replicas=2\nkubectl scale deploy/shop --replicas=5\nkubectl get pods");
+  await expect(trays).toHaveCount(5);
+  await button("Reset").click();
+  await expect(trays).toHaveCount(0);
+  for (const left of [5, 2, 0]) {
+    await button("Undo").click();
+    await expect(trays).toHaveCount(left);
+  }
+});
+
+test("the terminal takes here-documents, recalls commands, and keeps text as text", async ({ page, open }) => {
+  const { terminal, log, type, news } = screen(page);
+  await open("/playground");
+  await expect(terminal).toHaveAttribute("autocorrect", "off");
+  await terminal.pressSequentially("cat <<EOF\n<img src=x onerror=alert(1)>\nEOF\n");
+  await expect(log.locator(".output")).toHaveText("<img src=x onerror=alert(1)>");
+  await expect(page.locator("img")).toHaveCount(0);
+
+  await type("kubectl taint nodes dev-worker oven=big:noschedule");
+  await expect(log).toContainText("error: invalid taint effect: noschedule, unsupported taint effect");
+  await expect(news).toHaveText("Did you mean NoSchedule? Capital letters count.");
+  await terminal.press("ArrowUp");
+  await expect(terminal).toHaveValue("kubectl taint nodes dev-worker oven=big:noschedule");
+});
+
+test("limits end with a message and leave the cluster as it was", async ({ page, open }) => {
+  const { log, type } = screen(page);
+  await open("/playground");
+  await type("kubectl create deployment shop --image=nginx --replicas=2000000000");
+  await expect(log).toContainText("limit of 10000 pods");
+  await type(`cat <<EOF | kubectl apply -f -\n${"[".repeat(100_000)}\nEOF`);
+  await expect(log).toContainText("error parsing STDIN");
+  await expect(page.locator("[data-tray]")).toHaveCount(0);
+});
