@@ -7,6 +7,9 @@ use crate::api::{ApiError, Key, Seconds, timestamp::END_OF_TIME};
 /// What one command may spend on moving the clock, in units of very roughly a microsecond.
 const ALLOWANCE: u64 = 1_000_000;
 const ALLOWANCE_PER_POD: u64 = 2_000;
+/// How many pieces of work one instant may take: far more than any that ends.
+const STEPS_PER_INSTANT: usize = 50_000;
+const STEPS_PER_OBJECT: usize = 1_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Effort {
@@ -41,14 +44,28 @@ impl Cluster {
 
     /// Finishes this instant. After an error the cluster is half-way, and the caller goes back to its copy.
     pub fn settle(&mut self) -> Result<(), ApiError> {
-        while self.step(true)? {}
+        self.work_off(true)?;
         self.churn.end_instant();
         Ok(())
     }
 
     /// Lets the controllers and the scheduler react, as they do between two objects of one `kubectl apply`.
     pub fn react(&mut self) -> Result<(), ApiError> {
-        while self.step(false)? {}
+        self.work_off(false)
+    }
+
+    /// Controllers that undo each other's work would otherwise never give the prompt back.
+    fn work_off(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
+        let (mut steps, mut most_objects) = (0, 0);
+        while self.step(with_kubelet)? {
+            steps += 1;
+            most_objects = most_objects.max(self.pods.len() + self.snapshot.nodes().len());
+            if steps > STEPS_PER_INSTANT + STEPS_PER_OBJECT * most_objects {
+                return Err(ApiError::Simulator(
+                    "the controllers go round in circles and never let the clock move".into(),
+                ));
+            }
+        }
         Ok(())
     }
 

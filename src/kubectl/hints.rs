@@ -57,6 +57,9 @@ pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> String)
     let advise = |path: &str| {
         // The API server reports a node's taints under `metadata`.
         let path = path.replace("metadata.taints", "spec.taints");
+        // It also reports a toleration's bad value under `operator`.
+        let blames_value = path.contains("tolerations[") && error.to_string().contains("a valid label must be");
+        let path = if blames_value { path.replace("].operator", "].value") } else { path };
         let advice = match error {
             ApiError::UnknownFields(kind, _) => for_unknown_field(kind, &path),
             ApiError::Undecodable(_, cause) => for_wrong_type(&cause.text, value_at(tree, &path)),

@@ -22,6 +22,12 @@ pub struct Item {
     index: usize,
 }
 
+impl Item {
+    pub fn place(&self, path: &str) -> String {
+        self.source.place(self.index, path)
+    }
+}
+
 impl Source {
     fn place(&self, index: usize, path: &str) -> String {
         let line = self.manifest.documents.get(index).and_then(|document| self.manifest.line_of(document, path));

@@ -8,6 +8,9 @@ use serde::Serialize;
 use super::scalar;
 use crate::api::Json;
 
+/// YAML needs `? ` before a longer one.
+const LONGEST_PLAIN_KEY: usize = 1000;
+
 /// A tree whose fields are written in a given order, with the unlisted ones last.
 struct Ordered<'a>(&'a Json, &'a str);
 
@@ -51,7 +54,8 @@ fn block(out: &mut String, tree: &Json, indent: usize) {
         Json::Map(entries) if !entries.is_empty() => {
             for (i, (key, value)) in entries.iter().enumerate() {
                 start_line(out, i == 0);
-                *out += &string(key);
+                let key = string(key);
+                *out += &if key.len() > LONGEST_PLAIN_KEY { format!("? {key}\n{}", " ".repeat(indent)) } else { key };
                 let inner = if value.items().is_empty() { indent + 2 } else { indent };
                 if value.items().is_empty() && value.entries().is_empty() {
                     *out += ": ";

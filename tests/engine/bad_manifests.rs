@@ -51,6 +51,7 @@ fn bad_values() {
         ],
         ["Equal", "Equals", "…operator: Unsupported value: \"Equals\"…", "Line 14 …did you mean Equal?…"],
         ["Equal", "Exists", "…value must be empty when `operator` is 'Exists'", "Line 14 …"],
+        ["big", "“big”", "The Pod \"tray\" is invalid: …“big”…", "Line 15 …curly quotes…"],
         ["name: tray", "name: My_Tray", "…metadata.name: Invalid value: \"My_Tray\"…", "Line 4 …"],
         ["    image: nginx\n", "", "…spec.containers[0].image: Required value", "Line 7 …image is missing…"],
         ["250m", "250 m", "…quantities must match the regular expression…", "Line 11 …is not a quantity…"],
@@ -77,6 +78,7 @@ fn objects_that_do_not_say_what_they_are() {
         ["kind: Pod", "kind: pod", "…\"pod\"…", "Line 2 …kind: Pod"],
         ["kind: Pod", "kind: Deployment", "…no matches for kind \"Deployment\" in version \"v1\"…", "Line …apps/v1…"],
         ["apiVersion: v1\n", "", "…apiVersion not set…", "Line 1 …"],
+        ["name: tray", "labels: {}", "…resource name may not be empty", "Line 3 …metadata.name…"],
         [POD, "just words", "…invalid object to validate…", "Line 1 …"],
         [POD, "# only a comment", "error: no objects passed to apply", "…"],
     ]);

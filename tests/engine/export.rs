@@ -49,7 +49,7 @@ fn exported_strings_read_back_the_same_as_values_and_as_keys() {
     let multi_line =
         ["a\nb", "a\nb\n", "a\n\n", "\n", "\na", "  a\nb\n", "a \nb", "a\n---\nb", "a\n\tb", "a\r\nb", "a\n "];
     let controls = ["\u{1b}[0m", "\u{0}", "\u{7f}", "\u{85}", "a\u{2028}b", "a\n\u{2028}b", "\u{feff}a", "a\n\u{1b}"];
-    let long = ["word ".repeat(100), "w".repeat(500)];
+    let long = ["word ".repeat(300), "w".repeat(1100)];
     let texts = lookalikes.split(' ').chain(spaced).chain(multi_line).chain(controls);
     judge_all(texts.chain(long.iter().map(String::as_str)).map(|text| (format!("{text:?}"), text)), |text| {
         let spec = json!({"value": text, "list": [text, [text], {"in": text}], "keys": {text: 1}});

@@ -162,6 +162,19 @@ fn garbled_yaml_never_panics() {
 }
 
 #[test]
+fn garbled_objects_never_panic() {
+    let terminal = busy_terminal();
+    let sound = sound_objects(&terminal);
+    for_seeds(400, |rng| {
+        let mut objects = sound.clone();
+        let chosen = rng.usize(..objects.len());
+        garble_tree(rng, &mut objects[chosen]);
+        let verb = pick(rng, &["apply", "replace", "replace --force --grace-period=0"]);
+        survives(&terminal, &format!("kubectl {verb} -f - <<'EOF'\n{}\nEOF", objects[chosen]))
+    });
+}
+
+#[test]
 fn garbled_dumps_never_panic_in_explain() {
     let mut sound = sound_objects(&busy_terminal());
     sound.retain(|object| {

@@ -137,6 +137,17 @@ fn lifelike_kubelets() {
              tray 0/1 NodeAffinity 0 1s",
         ),
         case(
+            "a label that goes in the second of the binding counts too",
+            &[
+                "kubectl label node stall oven=big",
+                "node-state stall offline",
+                &pod("tray", "nodeSelector: {oven: big}"),
+            ],
+            "$ kubectl label node stall oven-; node-state stall healthy
+             $ kubectl get pods --no-headers
+             tray 0/1 NodeAffinity 0 0s",
+        ),
+        case(
             "a rollout waits for each start",
             &["kubectl create deployment shop --image=nginx --replicas=2", "sleep 3"],
             "$ kubectl set image deployment/shop nginx=nginx:2

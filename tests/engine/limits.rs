@@ -1,5 +1,7 @@
 //! Past a limit: a message that names it, and the cluster stays as it was. A limit that fails shows as a hang.
 
+use serde_json::json;
+
 use crate::{
     objects::{apply, deployment, node, pod, workload},
     support::{each, get, judge_all, run_one, same_clusters, succeed},
@@ -83,6 +85,15 @@ fn a_loop_that_never_lets_the_clock_move_is_stopped_and_reported() {
         let recovered = pods.contains("Running") && !pods.contains("Terminating");
         if recovered { Ok(()) } else { Err(format!("without the taint the pods should run:\n{pods}")) }
     });
+}
+
+#[test]
+fn a_deployment_settles_with_two_replica_sets_of_one_template() {
+    let mut terminal = after(&[&node("stall"), &deployment("shop", 1, "")]);
+    let mut copy = get(&mut terminal, "replicasets")["items"][0].take();
+    copy["metadata"] = json!({"name": "twin", "labels": {"app": "shop"}});
+    succeed(&mut terminal, &(apply(&copy.to_string()) + "\nsleep 30"));
+    assert_eq!(each(&get(&mut terminal, "pods")["items"]).len(), 1);
 }
 
 #[test]

@@ -62,7 +62,10 @@ impl Rollout<'_> {
 impl Cluster {
     pub(super) fn rollout<'a>(&self, deployment: &'a Object) -> Rollout<'a> {
         let mut old = self.children(&deployment.meta, &Kind::ReplicaSet);
-        let new = old.iter().position(|set| is_current(deployment, set)).map(|index| old.remove(index));
+        // Among sets with the same template the choice must not depend on the revision, which follows from it.
+        let current = old.iter().enumerate().filter(|(_, set)| is_current(deployment, set));
+        let first = current.min_by_key(|(_, set)| (set.meta.created, &set.meta.key)).map(|(index, _)| index);
+        let new = first.map(|index| old.remove(index));
         let (rolling, wanted) = (deployment.tree.at("spec.strategy.rollingUpdate"), deployment.replicas());
         let surge = scaled(&rolling["maxSurge"], wanted, true).min(i32::MAX.into());
         let unavailable = match scaled(&rolling["maxUnavailable"], wanted, false) {

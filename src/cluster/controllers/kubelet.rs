@@ -6,7 +6,7 @@ use super::node_lifecycle::SILENCE;
 use crate::{
     api::{
         ApiError, Effect, HOSTNAME, Json, KUBERNETES_VERSION, Key, Kind, Meta, Node, Order, Phase, Pod, Seconds, Taint,
-        Text, condition, object, timestamp, untolerated,
+        Text, object, timestamp, untolerated,
     },
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Cycle, Refusal, Snapshot},
@@ -197,10 +197,6 @@ impl Cluster {
         let pressure = PRESSURES.iter().find(|pressure| pressure.state == self.node_state(node.name()));
         if let Some(pressure) = pressure.filter(|pressure| !is_exempt(pod, pressure)) {
             return Some(("Evicted".into(), format!("The node had condition: [{}]. ", pressure.condition)));
-        }
-        // The scheduler has just run these very filters.
-        if timestamp::read(&condition(&pod.tree, "PodScheduled")["lastTransitionTime"]) == Some(self.now) {
-            return None;
         }
         let mut admitted = Snapshot::default();
         admitted.put_node(node.clone());

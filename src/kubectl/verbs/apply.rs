@@ -104,6 +104,7 @@ fn apply(call: &mut Call) -> Result<(), Fail> {
 fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
     let (kind, key, wanted) = (&item.kind, Key::of(&item.tree), with_last_applied(&item.tree));
     if key.name.is_empty() {
+        call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
         return Err(nameless(item));
     }
     let Some(live) = call.cluster().get(kind, &key) else {
