@@ -11,12 +11,15 @@
   }
 
   function failed() {
-    problem = problem || "Lunch Rush could not start. Reload the page; if that does not help, try an up-to-date Firefox, Chrome, Edge or Safari.";
+    problem =
+      problem ||
+      "Lunch Rush could not start. Reload the page; if that does not help, try an up-to-date Firefox, Chrome, Edge or Safari.";
     show();
   }
 
   if (typeof WebAssembly !== "object" || !("noModule" in document.createElement("script"))) {
-    problem = "This browser cannot run WebAssembly, which Lunch Rush needs. Try an up-to-date Firefox, Chrome, Edge or Safari.";
+    problem =
+      "This browser cannot run WebAssembly, which Lunch Rush needs. Try an up-to-date Firefox, Chrome, Edge or Safari.";
   } else if (location.protocol === "file:") {
     problem = "Browsers do not load this page straight from a folder. Serve the folder with any static web server.";
   }

@@ -209,7 +209,9 @@ steps:
       - id: guess
         scene: busy
         say: |
-          A [[lock]] has a name, a value and an [[effect]]. We are about to put this one on the oven stall:
+          A [[lock]] is written `key=value:Effect`. Its [[effect]] says how strict it is.
+
+          We are about to put this one on the oven stall:
 
           ```
           kubectl taint nodes dev-worker2 oven=big:NoSchedule
@@ -263,7 +265,7 @@ steps:
                     - pods: {on: dev-worker2, exactly: 0}
                     - pods: {app: shop, state: running, atLeast: 6}
             hint: |
-              The lock is on the rack, under the stalls. This does the same:
+              The lock is on the rack, below the stalls. This does the same:
 
               ```run
               kubectl taint nodes dev-worker2 oven=big:NoExecute
@@ -280,7 +282,8 @@ steps:
         scene: hand-out
         keys: ["oven=big:NoSchedule"]
         say: |
-          Now you are the [[scheduler]]. Give the [[key]] to **oven-tray**, then find each tray a stall.
+          Now you are the [[scheduler]]. Drag the [[key]] onto **oven-tray**, then drag each tray to a stall. Tapping
+          one thing and then the other works too.
 
           One tray fits nowhere. Leave that one [[Pending]].
         do:
@@ -298,7 +301,7 @@ steps:
               - text: The tray that fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
             hint: |
-              Drag the yellow key onto oven-tray, or tap one and then the other. Trays go to stalls in the same way.
+              Drag the key from the rack onto oven-tray, or tap one and then the other. Trays go to stalls in the same way.
 
               Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
             solution: |

@@ -27,7 +27,7 @@ pub use labels::{HOSTNAME, Labels, Operator, REGION, Requirement, Selector, ZONE
 pub use node::Node;
 pub use object::{Key, Meta, Object, condition, scaled};
 pub use placement::{NodeRules, PodTerm, Spread};
-pub use pod::{HostPort, Order, Phase, Pod, PodSpec};
+pub use pod::{HostPort, Order, Phase, Pod};
 pub use quantity::Quantity;
 pub use resources::{Resources, effective_list};
 pub use store::Store;

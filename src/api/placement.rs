@@ -52,10 +52,6 @@ impl NodeRules {
         }
     }
 
-    pub fn has_requirements(&self) -> bool {
-        !self.selector.is_empty() || !self.required.is_empty()
-    }
-
     pub fn allow(&self, node: &Node) -> bool {
         self.selector.matches(&node.meta.labels)
             && (self.required.is_empty() || self.required.iter().any(|term| term.matches(node)))

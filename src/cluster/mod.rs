@@ -22,7 +22,6 @@ pub use clock::Waited;
 pub use controllers::{
     deployment::REVISION,
     kubelet::{Kubelet, NodeState},
-    revisions::Revision,
     scheduling::Placing,
 };
 pub use deletion::{Cause, Deletion, Ending};

@@ -32,28 +32,27 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
     }
     let (opened, soft): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
-    let mut text = format!("There is room for {}", pod.name());
-    text += match (opened.is_empty(), soft.is_empty()) {
-        (true, true) => ", and no lock.",
-        (false, true) => ", and its key opens the lock.",
-        _ => ". A soft lock only makes this stall a last choice.",
+    let locks = match (opened.is_empty(), soft.is_empty()) {
+        (true, true) => "There is no lock.",
+        (false, true) => "Its key opens the lock.",
+        _ => "A soft lock only makes this stall a last choice.",
     };
-    (true, text)
+    (true, format!("It fits. {locks}"))
 }
 
-/// Why no stall takes the pod, in one sentence.
+/// Why no stall takes the pod, in a sentence for each kind of reason.
 pub fn nowhere(verdict: &Verdict) -> String {
     let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
     for (node, refusal) in verdict.nodes.iter().filter_map(|node| Some((&*node.name, node.refusals().next()?))) {
         let why = match refusal {
-            Refusal::Unschedulable => "a cordon",
-            Refusal::Taints(_) => "a lock that it has no key for",
-            Refusal::NodeAffinity | Refusal::NotNamed => "no match for its sign",
-            Refusal::Port(_) => "its port taken",
-            Refusal::Shortages(_) => "too little room",
-            Refusal::MissingTopologyLabel(_) | Refusal::Skew { .. } => "its spread rule",
+            Refusal::Unschedulable => "A cordon closes",
+            Refusal::Taints(_) => "It has no key for",
+            Refusal::NodeAffinity | Refusal::NotNamed => "Its sign rules out",
+            Refusal::Port(_) => "Its port is taken on",
+            Refusal::Shortages(_) => "There is too little room on",
+            Refusal::MissingTopologyLabel(_) | Refusal::Skew { .. } => "Its spread rule bars",
             Refusal::PodAffinity | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => {
-                "a rule about its neighbours"
+                "A rule about neighbours bars"
             }
         };
         match groups.iter_mut().find(|(known, _)| *known == why) {
@@ -61,18 +60,18 @@ pub fn nowhere(verdict: &Verdict) -> String {
             None => groups.push((why, vec![node])),
         }
     }
-    let parts: Vec<String> = groups.iter().map(|(why, nodes)| format!("{why} on {}", listed(nodes))).collect();
+    let parts: Vec<String> = groups.iter().map(|(why, nodes)| format!("{why} {}.", listed(nodes))).collect();
     match (parts.is_empty(), verdict.nodes.is_empty()) {
         (_, true) => "There are no stalls.".into(),
         (true, _) => "A stall would take it now; the scheduler has not tried again yet.".into(),
-        _ => format!("It meets {}.", parts.join("; ")),
+        _ => parts.join(" "),
     }
 }
 
 fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
     let (tray, stall) = (pod.name(), node.name());
     match refusal {
-        Refusal::Unschedulable => format!("{stall} is cordoned: it takes no new trays."),
+        Refusal::Unschedulable => format!("Cordoned. {stall} takes no new trays."),
         Refusal::Taints(taints) => {
             let locks: Vec<String> = taints.iter().map(Taint::to_string).collect();
             let near_miss = taints.iter().find_map(|taint| near_miss(pod, taint)).unwrap_or_default();
@@ -81,22 +80,26 @@ fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
         Refusal::NodeAffinity | Refusal::NotNamed => {
             let unmet = pod.spec.node_rules.selector.0.iter().find(|wanted| !wanted.holds_for(node.label(&wanted.key)));
             match unmet {
-                Some(wanted) => format!("Its sign asks for the label {wanted}, which {stall} lacks."),
-                None => format!("Its sign points to other stalls than {stall}."),
+                Some(wanted) => format!("Wrong stall. Its sign asks for the label {wanted}."),
+                None => format!("Wrong stall. Its sign points away from {stall}."),
             }
         }
-        Refusal::Port(port) => format!("Another tray here already uses port {port}."),
+        Refusal::Port(port) => format!("Port taken. Another tray here already uses port {port}."),
         Refusal::Shortages(shortages) => {
             format!("No room. {}", shortages.iter().map(|one| shortage(tray, one)).collect::<Vec<_>>().join(" "))
         }
-        Refusal::MissingTopologyLabel(key) => format!("Its spread rule needs the label {key}, which {stall} lacks."),
+        Refusal::MissingTopologyLabel(key) => {
+            format!("No hall. Its spread rule needs the label {key}, which {stall} lacks.")
+        }
         Refusal::Skew { count, own, min, max_skew, .. } => format!(
             "Too uneven. That would make {} here against {min} in the emptiest hall, and its rule allows a gap of {max_skew}.",
             count + own
         ),
-        Refusal::PodAffinity => "It must stand near certain other trays, and none is near this stall.".into(),
-        Refusal::PodAntiAffinity => "It must keep away from a tray that is on or near this stall.".into(),
-        Refusal::ExistingAntiAffinity => "A tray on or near this stall must be kept away from it.".into(),
+        Refusal::PodAffinity => {
+            "No company. It must stand near certain other trays, and none is near this stall.".into()
+        }
+        Refusal::PodAntiAffinity => "Too close. It must keep away from a tray that is on or near this stall.".into(),
+        Refusal::ExistingAntiAffinity => "Too close. A tray on or near this stall must be kept away from it.".into(),
     }
 }
 

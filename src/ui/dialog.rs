@@ -15,7 +15,7 @@ pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -
     on_cleanup(move || {
         let opener = opener.try_get_value().flatten();
         request_animation_frame(move || {
-            opener.filter(|opener| opener.is_connected()).or_else(|| dom::find(".board")).map(|opener| opener.focus());
+            opener.filter(|opener| opener.is_connected()).or_else(|| dom::find(".stalls")).map(|opener| opener.focus());
         });
     });
     view! {

@@ -22,7 +22,8 @@ pub struct Draggable {
     /// Targets list the kinds that they take in `data-takes`.
     pub kind: &'static str,
     pub on_lift: Box<dyn Fn()>,
-    pub on_over: Box<dyn Fn(Option<&HtmlElement>)>,
+    /// Called with the name of the stall that it is over, if any.
+    pub on_over: Box<dyn Fn(Option<String>)>,
     /// Called when it is let go over no target.
     pub on_miss: Box<dyn Fn()>,
 }
@@ -109,7 +110,7 @@ impl Drag {
         for (element, is_over) in [(&self.target, false), (&target, true)] {
             element.as_ref().map(|element| element.toggle_attribute_with_force("data-over", is_over));
         }
-        (self.what.on_over)(target.as_ref());
+        (self.what.on_over)(target.as_ref().and_then(|target| target.get_attribute("data-stall")));
         self.target = target;
     }
 

@@ -77,7 +77,7 @@ fn hand_on_focus(was: Option<HtmlElement>) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
     same.or_else(|| dom::find(".untried [data-uid]"))
-        .or_else(|| dom::find(".board"))
+        .or_else(|| dom::find(".stalls"))
         .map(|next| next.focus_with_options(&options));
 }
 

@@ -60,7 +60,7 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
 
 /// Also returns the focus to what was held.
 pub fn put_back(play: Play) {
-    dom::find(".board [data-holds][aria-pressed=true]").map(|source| source.focus());
+    dom::find("[data-holds][aria-pressed=true]").map(|source| source.focus());
     play.put_back();
 }
 

@@ -1,6 +1,6 @@
 //! The state of one board, and the only ways in which the screen changes it.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
@@ -8,6 +8,7 @@ use super::motion;
 use crate::{
     api::{Key, Pod, Seconds, Taint, Text, Toleration},
     cluster::Cluster,
+    course::grading::Judged,
     kubectl::Shell,
     workspace::{
         Session,
@@ -37,6 +38,15 @@ pub struct Rack {
     pub locks: Vec<Taint>,
 }
 
+/// A question that is answered by marking stalls.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    /// `Some` while the question is on.
+    pub marked: RwSignal<Option<BTreeSet<Text>>>,
+    /// Empty until the answer is checked.
+    pub judged: RwSignal<Vec<Judged<Text>>>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Play {
     session: RwSignal<Session>,
@@ -53,6 +63,7 @@ pub struct Play {
     /// A step that waits for a yes, with its heading.
     pub asking: RwSignal<Option<(&'static str, Offer)>>,
     pub rack: RwSignal<Rack>,
+    pub marks: Marks,
     pub paused: RwSignal<bool>,
     pub speed: RwSignal<u32>,
     /// While a question is open the board cannot be touched or asked, and its clock waits.
@@ -75,6 +86,7 @@ impl Play {
             refusal: RwSignal::default(),
             asking: RwSignal::default(),
             rack: RwSignal::default(),
+            marks: Marks::default(),
             paused: RwSignal::default(),
             speed: RwSignal::new(1),
             frozen: RwSignal::default(),

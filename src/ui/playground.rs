@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    board::Board,
+    board::{Board, rack},
     clock::Clock,
     details,
     forms::{self, Form},
@@ -43,6 +43,7 @@ pub fn open() -> Play {
     let for_a_while =
         |lock: &Taint| Toleration { seconds: (lock.effect == Effect::NoExecute).then_some(20), ..key_for(lock) };
     play.rack.set(Rack { keys: locks.iter().map(for_a_while).collect(), locks });
+    play.say("Add some trays, then drop a lock on a stall.", false);
     play
 }
 
@@ -59,7 +60,11 @@ pub fn Playground(play: Play) -> impl IntoView {
     };
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));
     let placer = move |label: &'static str, who: Placing, script: &'static str| {
-        let choose = move |_| (placing.get() != who).then(|| play.run(script)).unwrap_or_default();
+        let choose = move |_| {
+            if placing.get() != who {
+                play.run(script);
+            }
+        };
         view! { <button type="button" aria-pressed=move || (placing.get() == who).to_string() on:click=choose>{label}</button> }
     };
     let has_chosen = Memo::new(move |_| play.chosen.with(Option::is_some));
@@ -93,7 +98,10 @@ pub fn Playground(play: Play) -> impl IntoView {
                 </Board>
                 <Terminal play />
             </div>
-            <aside class="card side" class:answering=has_chosen aria-label="Help and explanations">{side}</aside>
+            <div class="column">
+                {rack(play)}
+                <aside class="card side" class:answering=has_chosen aria-label="Help and explanations">{side}</aside>
+            </div>
             {move || form.get().map(|which| untrack(|| forms::show(play, which, move || form.set(None))))}
         </main>
     }

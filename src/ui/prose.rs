@@ -71,6 +71,11 @@ fn block(block: Block) -> AnyView {
     }
 }
 
+/// Lets a command break between its words, and not after a flag's dashes.
+fn words(command: &str) -> AnyView {
+    command.split(' ').map(|word| view! { <span class="word">{word.to_string()}</span> " " }).collect_view().into_any()
+}
+
 fn command_button(command: String) -> AnyView {
     let (play, script, has_run) = (use_context::<Play>(), command.clone(), RwSignal::new(false));
     let run = move |_| {
@@ -80,7 +85,7 @@ fn command_button(command: String) -> AnyView {
     };
     view! {
         <button type="button" class="command" class:has-run=has_run aria-label=format!("Run {command}") on:click=run>
-            <code>{command.clone()}</code>
+            <code>{words(&command)}</code>
             <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
         </button>
     }

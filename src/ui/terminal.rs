@@ -41,7 +41,10 @@ pub fn Terminal(play: Play) -> impl IntoView {
         let line = history.with_value(|history| {
             history.len().checked_sub(steps).map(|index| history.get(index).cloned().unwrap_or_default())
         });
-        line.inspect(|_| recalled.set_value(steps)).map(|line| draft.set(line));
+        if let Some(line) = line {
+            recalled.set_value(steps);
+            draft.set(line);
+        }
     };
     let on_key = move |event: KeyboardEvent| {
         let text = draft.get_untracked();

@@ -1,6 +1,6 @@
 //! What the board shows, as plain data.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     api::{Key, Kind, Phase, Pod, Seconds, Taint, Text, Toleration, condition, defaults},
@@ -17,14 +17,16 @@ const USUAL_LABELS: [&str; 5] = [
     "beta.kubernetes.io/os",
     "beta.kubernetes.io/arch",
 ];
-pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 const HUES: usize = 6;
 const OVEN_HUE: usize = 1;
+const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
-    /// By name.
-    pub stalls: Vec<Arc<Stall>>,
+    /// The stalls' names, in the order in which they joined.
+    pub order: Vec<Text>,
+    pub stalls: BTreeMap<Text, Arc<Stall>>,
     pub untried: Vec<Tray>,
     /// Tried, and found to fit nowhere.
     pub stuck: Vec<Tray>,
@@ -34,7 +36,6 @@ pub struct Board {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stall {
-    pub name: Text,
     /// `None` for the control plane, which is grey.
     pub hue: Option<usize>,
     pub labels: Vec<String>,
@@ -91,7 +92,17 @@ pub struct Tray {
 impl Board {
     pub fn of(cluster: &Cluster) -> Board {
         let mut board = Board::default();
-        board.stalls.extend(cluster.snapshot().by_name().map(|info| Arc::new(Stall::of(cluster, info))));
+        let mut workers = 0;
+        for info in cluster.snapshot().nodes() {
+            let hue = match (info.node.label(CONTROL_PLANE), info.node.label("oven")) {
+                (Some(_), _) => None,
+                (_, Some(_)) => Some(OVEN_HUE),
+                _ => Some(WORKER_HUES[workers % WORKER_HUES.len()]),
+            };
+            workers += usize::from(hue.is_some());
+            board.order.push(info.node.name().clone());
+            board.stalls.insert(info.node.name().clone(), Arc::new(Stall::of(cluster, info, hue)));
+        }
         for pod in oldest_first(
             cluster
                 .pods()
@@ -108,10 +119,6 @@ impl Board {
         }
         board
     }
-
-    pub fn stall(&self, name: &str) -> Option<&Arc<Stall>> {
-        self.stalls.binary_search_by(|stall| (*stall.name).cmp(name)).ok().map(|index| &self.stalls[index])
-    }
 }
 
 fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
@@ -120,17 +127,8 @@ fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
 }
 
 impl Stall {
-    fn of(cluster: &Cluster, info: &NodeInfo) -> Stall {
+    fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>) -> Stall {
         let (node, name) = (&info.node, info.node.name());
-        let hue = match cluster.snapshot().position(name).unwrap_or(0) {
-            _ if node.label(CONTROL_PLANE).is_some() => None,
-            _ if node.label("oven").is_some() => Some(OVEN_HUE),
-            position => Some(
-                [0, 2, 3, 4, 5][position
-                    .saturating_sub(usize::from(cluster.snapshot().nodes()[0].node.label(CONTROL_PLANE).is_some()))
-                    % 5],
-            ),
-        };
         let state = match cluster.node_state(name) {
             NodeState::Healthy => None,
             NodeState::Offline => Some("Offline"),
@@ -143,7 +141,6 @@ impl Stall {
             .filter(|(resource, all)| matches!(*resource, "cpu" | "memory") || (resource.contains('/') && *all > 0));
         let labels = node.meta.labels.iter().filter(|(key, _)| !USUAL_LABELS.contains(key));
         Stall {
-            name: name.clone(),
             hue,
             labels: labels
                 .map(|(key, value)| if value.is_empty() { key.into() } else { format!("{key}={value}") })

@@ -42,7 +42,8 @@ export function finger(page) {
     press: (thing) => thing.tap(),
     async move(thing, target) {
       const browser = await page.context().newCDPSession(page);
-      const touch = (type, point) => browser.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [] });
+      const touch = (type, point) =>
+        browser.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [] });
       const [from, spot] = [await middle(thing), await aim(target)];
       await touch("touchStart", from);
       await touch("touchMove", { x: from.x + 20, y: from.y });
@@ -60,7 +61,8 @@ export function finger(page) {
 
 /** Uses nothing but Tab and Enter, so a control that the keyboard cannot reach fails the test. */
 export function keyboard(page) {
-  const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const settle = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   async function press(thing) {
     await expect(thing).toBeEnabled();
     await settle();

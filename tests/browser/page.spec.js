@@ -23,7 +23,10 @@ test("a download that fails is told", async ({ page, site }) => {
 test("the badge leads to the facts, and an unknown address leads home", async ({ page, open }) => {
   await open("/no/such/page");
   await page.getByRole("link", { name: "Go to the world map" }).click();
-  await page.getByRole("link", { name: /^Checked with/ }).first().click();
+  await page
+    .getByRole("link", { name: /^Checked with/ })
+    .first()
+    .click();
   await expect(page.getByRole("heading", { name: "What is not simulated" })).toBeVisible();
 });
 

@@ -32,7 +32,10 @@ for (const [name, way, device] of [
   });
 }
 
-test("NoExecute: no key leaves at once, a timed key counts down, an owner replaces, a bare tray is gone", async ({ page, open }) => {
+test("NoExecute: no key leaves at once, a timed key counts down, an owner replaces, a bare tray is gone", async ({
+  page,
+  open,
+}) => {
   const [{ stall, tray, traysOn, button, rack, type, untried }, hand] = [screen(page), mouse(page)];
   await open("/playground");
   await button("Pause").click();
@@ -134,7 +137,9 @@ test("one command is one step of undo, and reset can be undone", async ({ page, 
   const trays = page.locator("[data-tray]");
   await open("/playground");
   await expect(button("Undo")).toBeDisabled();
-  await type("kubectl create deployment shop --image=nginx --replicas=2\nkubectl scale deploy/shop --replicas=5\nkubectl get pods");
+  await type(
+    "kubectl create deployment shop --image=nginx --replicas=2\nkubectl scale deploy/shop --replicas=5\nkubectl get pods",
+  );
   await expect(trays).toHaveCount(5);
   await button("Reset").click();
   await expect(trays).toHaveCount(0);

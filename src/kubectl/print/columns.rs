@@ -37,7 +37,7 @@ pub fn node_roles(node: &Json) -> String {
     or_none(Vec::from_iter(roles).join(","))
 }
 
-pub fn job_status(job: &Json) -> &'static str {
+fn job_status(job: &Json) -> &'static str {
     ["Failed", "Suspended", "FailureTarget"]
         .into_iter()
         .find(|kind| condition(job, kind)["status"].str() == "True")

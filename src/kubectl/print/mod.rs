@@ -4,7 +4,7 @@ mod columns;
 mod jsonpath;
 mod layout;
 
-pub use columns::{job_status, node_roles, or_none, pod_status, selector_text, table_of};
+pub use columns::{node_roles, or_none, pod_status, selector_text, table_of};
 pub use jsonpath::Template;
 pub use layout::{age, align, go_duration};
 

@@ -21,9 +21,7 @@ pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
         let draggable = Draggable {
             kind,
             on_lift: Box::new(move || play.pick(held.clone())),
-            on_over: Box::new(move |target| {
-                drop(play.over.try_set(target.and_then(|target| target.get_attribute("data-stall"))))
-            }),
+            on_over: Box::new(move |stall| drop(play.over.try_set(stall))),
             on_miss: Box::new(move || drop(play.held.try_set(None))),
         };
         drag::press(event, draggable);

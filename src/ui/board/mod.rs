@@ -9,7 +9,7 @@ mod waiting;
 
 use leptos::{ev, prelude::*};
 
-pub use stall::Marks;
+pub use rack::rack;
 
 use super::{
     dom, drag,
@@ -38,20 +38,18 @@ pub fn Board(play: Play, children: Children) -> impl IntoView {
             Held::Lock(_) => "lock",
         })
     };
-    let names = Memo::new(move |_| {
-        play.board.with(|board| board.stalls.iter().map(|stall| stall.name.clone()).collect::<Vec<_>>())
-    });
+    let names = Memo::new(move |_| play.board.with(|board| board.order.clone()));
     view! {
-        <section class="board" aria-label="Board" tabindex="-1" data-holding=holding on:keydown=hand::walk_targets>
+        <section class="board" aria-label="Board" data-holding=holding on:keydown=hand::walk_targets>
             <div class="board-head">
                 <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
                 {children()}
             </div>
-            <div class="stalls" data-count=move || names.with(Vec::len).min(5)>
+            <div class="stalls" tabindex="-1">
                 <For each=move || names.get() key=Clone::clone children=move |name| stall::stall(play, name) />
                 <Show when=move || names.with(Vec::is_empty)><p class="nothing">"There are no stalls."</p></Show>
             </div>
-            <div class="shelves">{waiting::waiting(play)} {rack::rack(play)}</div>
+            <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack(play))}</div>
             <NewsStrip play />
         </section>
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{chips, hand};
+use crate::api::Toleration;
 use crate::ui::{
     play::{Held, Play},
     tips::term,
@@ -16,6 +17,7 @@ pub fn rack(play: Play) -> impl IntoView {
                 type="button"
                 class=class
                 data-holds
+                title=name.clone()
                 aria-label=name
                 aria-pressed=hand::is_held(play, held)
                 on:pointerdown=move |event| hand::press(play, pressed.clone(), &event)
@@ -34,10 +36,16 @@ pub fn rack(play: Play) -> impl IntoView {
         let locks = rack.locks.iter().map(|lock| {
             thing(Held::Lock(lock.clone()), chips::lock_class(lock), format!("Lock {lock}"), chips::lock_face(lock))
         });
-        let keys = rack
-            .keys
-            .iter()
-            .map(|key| thing(Held::Key(key.clone()), "chip key", format!("Key {key}"), chips::key_face(key, true)));
+        let stands_by_its_lock =
+            |key: &Toleration| key.effect.is_some() && rack.locks.iter().any(|lock| key.tolerates(lock));
+        let keys = rack.keys.iter().map(|key| {
+            thing(
+                Held::Key(key.clone()),
+                "chip key",
+                format!("Key {key}"),
+                chips::key_face(key, !stands_by_its_lock(key)),
+            )
+        });
         Some(
             view! { <div class="shelf rack" role="group" aria-label="Rack">{row("Locks", locks.collect())} {row("Keys", keys.collect())}</div> },
         )

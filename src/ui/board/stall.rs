@@ -1,13 +1,12 @@
 //! A stall: a node, with its labels, locks, trays and meters.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
 
 use super::{chips, tray::trays};
 use crate::{
     api::{Taint, Text},
-    course::grading::Judged,
     story,
     ui::{
         icons::{Icon, icon},
@@ -19,19 +18,10 @@ use crate::{
     },
 };
 
-/// A question that is answered by marking stalls, as context for the board.
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    /// `Some` while the question is on.
-    pub marked: RwSignal<Option<BTreeSet<Text>>>,
-    /// Empty until the answer is checked.
-    pub judged: RwSignal<Vec<Judged<Text>>>,
-}
-
 pub fn stall(play: Play, name: Text) -> AnyView {
-    let (own, marks) = (StoredValue::new(name.clone()), use_context::<Marks>().unwrap_or_default());
+    let (own, marks) = (StoredValue::new(name.clone()), play.marks);
     let stall = Memo::new(move |last: Option<&Arc<Stall>>| {
-        play.board.with(|board| board.stall(&own.get_value()).or(last).cloned().unwrap_or_default())
+        play.board.with(|board| board.stalls.get(&own.get_value()).or(last).cloned().unwrap_or_default())
     });
     let front =
         Memo::new(move |_| stall.with(|stall| (stall.labels.clone(), stall.locks.clone(), stall.troubles.clone())));
@@ -76,7 +66,7 @@ pub fn stall(play: Play, name: Text) -> AnyView {
             <h2 class="stall-name" title="Stall (node)">{name.to_string()}</h2>
             <div class="chips">{chips}</div>
             <div class="floor">{trays(play, on_floor)}</div>
-            <div class="door">{door(play, own, marks)}</div>
+            <div class="door">{door(play, own)}</div>
             <div class="counter">{move || meters.get().into_iter().map(meter).collect_view()}</div>
         </div>
     }
@@ -106,9 +96,18 @@ fn lock(play: Play, stall: Text, taint: Taint) -> AnyView {
 }
 
 /// The strip above the counter: a place to put things, a verdict, or a box to mark.
-fn door(play: Play, own: StoredValue<Text>, marks: Marks) -> impl IntoView {
+fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
+    let marks = play.marks;
     let verdict = move |fits: bool, text: String| {
-        view! { <p class="verdict" class:bad=!fits class:stays=marks.marked.with_untracked(Option::is_some)>{icon(Icon::verdict(fits))} <span>{text}</span></p> }.into_any()
+        // A narrow stall has room for the first words only, unless the verdict is there to stay.
+        let (gist, rest) = text.split_at(text.find(". ").map_or(0, |end| end + 1));
+        view! {
+            <p class="verdict" class:bad=!fits class:stays=marks.marked.with_untracked(Option::is_some)>
+                {icon(Icon::verdict(fits))}
+                <span>{gist.to_string()} <span class="rest">{rest.to_string()}</span></span>
+            </p>
+        }
+        .into_any()
     };
     let is_under_drag = Memo::new(move |_| play.over.with(|over| over.as_deref() == Some(&*own.get_value())));
     let is_marking = Memo::new(move |_| marks.marked.with(Option::is_some));

@@ -25,14 +25,17 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
     provide_context(Shown(Arc::new(lesson.files.clone())));
     let player = Player::open(lesson);
     provide_context(player.play);
-    provide_context(player.marks);
     let has_board = Memo::new(move |_| player.has_board.get());
+    // The board stays in place from part to part, so that its trays do not jump.
     let stage = move || {
-        match (has_board.get(), has_board.get().then_some(None).unwrap_or_else(|| player.part().activity)) {
-        (true, _) => view! { <div class="stage"><Board play=player.play><Clock play=player.play /></Board> <Terminal play=player.play /></div> }.into_any(),
-        (_, Some(Activity::Cards(cards))) => untrack(|| cards::cards(player, cards)),
-        _ => ().into_any(),
-    }
+        if has_board.get() {
+            let play = player.play;
+            return view! { <div class="stage"><Board play><Clock play /></Board> <Terminal play /></div> }.into_any();
+        }
+        match player.part().activity {
+            Some(Activity::Cards(cards)) => untrack(|| cards::cards(player, cards)),
+            _ => ().into_any(),
+        }
     };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
     view! {

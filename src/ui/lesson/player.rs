@@ -8,7 +8,6 @@ use crate::{
     course::{Activity, BOARD_SEED, Lesson, Part, kind_dev},
     kubectl::{Shell, parse_taint},
     ui::{
-        board::Marks,
         dom,
         play::{Play, Rack},
         storage::Saved,
@@ -22,7 +21,6 @@ pub struct Player {
     /// The index of the current part. It is set anew on each visit, also to the same part.
     pub visit: RwSignal<usize>,
     pub play: Play,
-    pub marks: Marks,
     pub saved: Saved,
     pub has_board: RwSignal<bool>,
     /// Whether the activity has been done on this visit.
@@ -38,7 +36,6 @@ impl Player {
             lesson: StoredValue::new(lesson),
             visit: RwSignal::new(place),
             play: Play::new(kind_dev(BOARD_SEED), false),
-            marks: Marks::default(),
             saved,
             has_board: RwSignal::default(),
             solved: RwSignal::default(),
@@ -119,8 +116,8 @@ impl Player {
         play.speed.set(part.speed.unwrap_or(1).min(60));
         play.paused.set(false);
         play.frozen.set(part.is_question());
-        self.marks.marked.set(matches!(part.activity, Some(Activity::Mark(_))).then(Default::default));
-        self.marks.judged.set(Vec::new());
+        play.marks.marked.set(matches!(part.activity, Some(Activity::Mark(_))).then(Default::default));
+        play.marks.judged.set(Vec::new());
         self.shows_hint.set(false);
         self.solved.set(false);
         self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));

@@ -101,7 +101,7 @@ fn compare<T>(
 
 pub fn mark(player: Player, mark: Mark) -> AnyView {
     let (said, marks, question, mark) =
-        (Feedback::default(), player.marks, mark.question.clone(), StoredValue::new(mark));
+        (Feedback::default(), player.play.marks, mark.question.clone(), StoredValue::new(mark));
     let check = move || {
         let judged = player
             .play
