@@ -40,19 +40,27 @@ impl<'a> Domains<'a> {
     }
 }
 
-fn selects(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
-    let namespace = &pod.key().namespace;
-    let namespace_is_selected = || {
-        term.namespace_selector.as_ref().is_some_and(|selector| {
-            let found = cycle.store.get(&Kind::Namespace, &Key::global(namespace));
-            // The waiting pod's own selectors are also tried on no labels at all, so a `NotIn` excludes nothing.
-            let is_own_term = !std::ptr::eq(pod, cycle.pod);
-            found.is_some_and(|found| selector.matches(&found.meta.labels))
-                || (is_own_term && selector.matches(&Labels::default()))
-        })
-    };
+/// Whether a term matches a pod whose namespace has these labels.
+fn matches(term: &PodTerm, pod: &Pod, namespace_labels: &Labels) -> bool {
+    let namespace_is_selected =
+        || term.namespace_selector.as_ref().is_some_and(|selector| selector.matches(namespace_labels));
     term.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels))
-        && (term.namespaces.contains(namespace) || namespace_is_selected())
+        && (term.namespaces.contains(&pod.key().namespace) || namespace_is_selected())
+}
+
+fn matches_in_namespace(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
+    let namespace = term
+        .namespace_selector
+        .as_ref()
+        .and_then(|_| cycle.store.get(&Kind::Namespace, &Key::global(&pod.key().namespace)));
+    matches(term, pod, namespace.map_or(&Labels::default(), |found| &found.meta.labels))
+}
+
+/// For the waiting pod's own terms. Their `namespaceSelector` is also tried on no labels at all, so a `NotIn`
+/// excludes nothing.
+fn selects(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
+    matches_in_namespace(cycle, term, pod)
+        || (term.namespace_selector.is_some() && matches(term, pod, &Labels::default()))
 }
 
 /// Placed pods that the waiting pod must join, those it must avoid, and those that shun it.
@@ -72,7 +80,7 @@ impl<'a> Counts<'a> {
         for term in own.anti_affinity.iter().filter(|term| selects(cycle, term, other)) {
             self.avoids.add(term, node, sign);
         }
-        for term in other.spec.anti_affinity.iter().filter(|term| selects(cycle, term, cycle.pod)) {
+        for term in other.spec.anti_affinity.iter().filter(|term| matches_in_namespace(cycle, term, cycle.pod)) {
             self.shunned.add(term, node, sign);
         }
     }
@@ -85,9 +93,13 @@ fn relevant<'a>(cycle: &Cycle<'a>, has_own_terms: bool) -> Vec<(&'a Node, &'a Po
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
     let (cycle, own) = (*cycle, &cycle.pod.spec);
-    let mut counts = Counts::default();
-    for (node, other) in relevant(&cycle, !own.affinity.is_empty() || !own.anti_affinity.is_empty()) {
+    let (mut counts, has_own_terms) = (Counts::default(), !own.affinity.is_empty() || !own.anti_affinity.is_empty());
+    for (node, other) in relevant(&cycle, has_own_terms) {
         counts.add(&cycle, node, other, 1);
+    }
+    // PreFilter skips the plugin here, before nominated pods are added. So a nominee's anti-affinity keeps nobody out.
+    if !has_own_terms && counts.shunned.0.is_empty() {
+        return Box::new(|_| None);
     }
     Box::new(move |trial| check(&cycle, &counts, trial))
 }
@@ -122,7 +134,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     for (node, other) in relevant(cycle, !own.is_empty()) {
         let about_other = own.iter().filter(|term| selects(cycle, term, other));
         let theirs = other.spec.preferred_terms.iter().chain(&other.spec.affinity);
-        for term in about_other.chain(theirs.filter(|term| selects(cycle, term, cycle.pod))) {
+        for term in about_other.chain(theirs.filter(|term| matches_in_namespace(cycle, term, cycle.pod))) {
             weights.add(term, node, if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight });
         }
     }
@@ -142,9 +154,8 @@ fn wakes(pod: &Pod, change: &Change) -> bool {
     let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
     match change {
         Change::PlacedPod(old, new) => {
-            let matches = |terms, other: &Option<&Pod>| other.is_some_and(|other| matches_all(terms, other));
-            (!matches(affinity, old) && matches(affinity, new))
-                || (matches(anti_affinity, old) && !matches(anti_affinity, new))
+            let all = |terms, other: &Option<&Pod>| other.is_some_and(|other| matches_all(terms, other));
+            (!all(affinity, old) && all(affinity, new)) || (all(anti_affinity, old) && !all(anti_affinity, new))
         }
         Change::Node(Some(old), Some(new)) if !change.touches_taints() => {
             let moved = |term: &PodTerm| old.label(&term.topology_key) != new.label(&term.topology_key);
@@ -155,12 +166,7 @@ fn wakes(pod: &Pod, change: &Change) -> bool {
     }
 }
 
-/// A hint does not look namespaces up, so it tries a `namespaceSelector` on no labels.
+/// A hint does not look namespaces up.
 fn matches_all(terms: &[PodTerm], other: &Pod) -> bool {
-    let matches = |term: &PodTerm| {
-        let anywhere = term.namespace_selector.as_ref().is_some_and(|selector| selector.matches(&Labels::default()));
-        (anywhere || term.namespaces.contains(&other.key().namespace))
-            && term.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
-    };
-    !terms.is_empty() && terms.iter().all(matches)
+    !terms.is_empty() && terms.iter().all(|term| matches(term, other, &Labels::default()))
 }
