@@ -1,0 +1,28 @@
+# A pod that another pod shuns is not retried when that pod is deleted.
+kubectl apply -f - <<'EOF'
+apiVersion: v1
+kind: Node
+metadata: {name: stall-a}
+EOF
+kubectl apply -f - <<'EOF'
+apiVersion: v1
+kind: Pod
+metadata: {name: loner}
+spec:
+  terminationGracePeriodSeconds: 0
+  affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}]}}
+  containers: [{name: app, image: nginx}]
+EOF
+kubectl apply -f - <<'EOF'
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  terminationGracePeriodSeconds: 0
+  containers: [{name: app, image: nginx}]
+EOF
+kubectl get pods -o json
+kubectl delete pod loner
+kubectl get pods -o json
+kubectl taint nodes stall-a quiet:PreferNoSchedule
+kubectl get pods -o json
