@@ -199,7 +199,7 @@ steps:
             hint: Tap the dark command to run it. You can also type it into the terminal.
             solution: kubectl create deployment shop --image=nginx --replicas=4
         then: |
-          Shop trays took room at the oven. A label only describes a stall. It keeps nobody out.
+          Half of the shop landed on the oven stall. A label only describes a stall. It keeps nobody out.
 
           No tray went to dev-control-plane, though. That stall has a [[lock]].
 

@@ -1,6 +1,6 @@
 //! Builds the cluster with which a scene or a part starts.
 
-use super::Lesson;
+use super::{Activity, Lesson, Part};
 use crate::{
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
@@ -54,7 +54,8 @@ impl Lesson {
     /// author's way. `None` for a part that has no board.
     pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
         let parts: Vec<_> = self.parts().take(index + 1).collect();
-        let Some((step, _)) = parts.last() else { return Ok(None) };
+        let has_board = |(_, part): &&(usize, &Part)| !matches!(part.activity, Some(Activity::Cards(_)));
+        let Some((step, _)) = parts.last().filter(has_board) else { return Ok(None) };
         let Some(first) = parts.iter().rposition(|(own, part)| own == step && part.scene.is_some()) else {
             return Ok(None);
         };

@@ -91,6 +91,11 @@ fn animate(element: &HtmlElement, motion: &str, other: &DomRect, own: &DomRect) 
     element.set_attribute("data-motion", motion).ok();
 }
 
+/// Otherwise the motion would play again whenever its list is reordered.
+pub fn end(element: &HtmlElement) {
+    element.remove_attribute("data-motion").ok();
+}
+
 /// The tray goes to the stall, or to the Pending group, and comes back.
 pub fn bounce(uid: &str, stall: Option<&str>) {
     let target = stall.map_or(".stuck".to_string(), |name| format!("[data-stall='{name}'] .floor"));

@@ -3,6 +3,7 @@ import { expect } from "./app.js";
 
 /** The middle of the element, once it is at rest and nothing covers it. */
 async function middle(locator) {
+  await expect(locator).not.toHaveAttribute("data-motion");
   await locator.hover({ trial: true });
   const box = await locator.boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -9,6 +9,7 @@ mod export;
 mod filters;
 mod garbling;
 mod kubelet;
+mod lessons;
 mod limits;
 mod node_failure;
 mod not_simulated;

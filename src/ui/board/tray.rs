@@ -6,9 +6,10 @@ use leptos::{ev, prelude::*};
 
 use super::{chips, hand};
 use crate::{
-    api::{Seconds, Text},
+    api::{Key, Seconds, Text},
     ui::{
         icons::{Icon, icon},
+        motion,
         play::{Held, Play},
     },
     workspace::{
@@ -26,9 +27,14 @@ pub fn trays(play: Play, all: Memo<Vec<Tray>>) -> AnyView {
             all.iter().take(MOST_SHOWN).map(|tray| (tray.uid.clone(), tray.clone())).collect::<BTreeMap<_, _>>()
         })
     });
-    let order = move || all.with(|all| all.iter().take(MOST_SHOWN).map(|tray| tray.uid.clone()).collect::<Vec<_>>());
+    // Two scenes with one seed can give one uid to different pods, so a row is known by all that it fixes.
+    let order = move || {
+        all.with(|all| {
+            all.iter().take(MOST_SHOWN).map(|tray| (tray.uid.clone(), tray.key.clone(), tray.hue)).collect::<Vec<_>>()
+        })
+    };
     // A row can outlive its tray for a moment; it then keeps what it last showed.
-    let row = move |uid: Text| {
+    let row = move |(uid, ..): (Text, Key, usize)| {
         tray(play, Memo::new(move |last| shown.with(|shown| shown.get(&uid).or(last).cloned().unwrap_or_default())))
     };
     let hidden = move || {
@@ -72,6 +78,7 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
             disabled=move || play.frozen.get()
             on:pointerdown=move |event| hand::press(play, held(), &event)
             on:click=on_click
+            on:animationend=|event| motion::end(&event_target(&event))
         >
             {icon(Icon::dish(hue))}
             {move || tray.with(|tray| face(play, tray))}
