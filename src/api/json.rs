@@ -54,6 +54,10 @@ impl Json {
 
     pub fn get(&self, key: &str) -> Option<&Json> {
         let entries = self.entries();
+        // Most maps are small, and a scan skips a key of another length without reading it.
+        if entries.len() <= 16 {
+            return entries.iter().find(|(k, _)| &**k == key).map(|(_, value)| value);
+        }
         entries.binary_search_by(|(k, _)| (**k).cmp(key)).ok().map(|i| &entries[i].1)
     }
 

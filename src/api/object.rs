@@ -89,6 +89,8 @@ pub struct Object {
     pub meta: Meta,
     /// The pods that it is about.
     pub selector: Option<Selector>,
+    /// Read once, since an owner asks it of every pod at every sync.
+    pub min_ready: Seconds,
 }
 
 impl Object {
@@ -98,7 +100,7 @@ impl Object {
             Kind::Service => selector.is_map().then(|| Selector::of_map(selector)),
             _ => Selector::of(selector),
         };
-        Object { meta: Meta::of(&tree), selector, kind, tree }
+        Object { meta: Meta::of(&tree), min_ready: tree.at("spec.minReadySeconds").count(), selector, kind, tree }
     }
 
     pub fn selects(&self, labels: &Labels) -> bool {

@@ -13,7 +13,7 @@ mod names;
 mod watch;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
+    collections::{BTreeMap, VecDeque},
     sync::Arc,
 };
 
@@ -40,7 +40,7 @@ pub const MOST_PODS: usize = if IN_BROWSER { 10_000 } else { 150_000 };
 pub const OPENING_TIME: Seconds = 1_767_268_800;
 
 /// Pods by the name of their node, or by the uid of their owner.
-type Index = BTreeMap<Text, Arc<BTreeSet<Key>>>;
+type Index = BTreeMap<Text, Arc<BTreeMap<Key, Arc<Pod>>>>;
 
 #[derive(Clone)]
 pub struct Cluster {
@@ -148,20 +148,11 @@ impl Cluster {
 
     /// Every pod bound to the node, finished ones too.
     pub fn pods_on(&self, node: &str) -> Vec<Arc<Pod>> {
-        self.indexed(&self.pods_by_node, node)
+        indexed(&self.pods_by_node, node)
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {
-        self.indexed(&self.pods_by_owner, &owner.uid)
-    }
-
-    fn indexed(&self, index: &Index, entry: &str) -> Vec<Arc<Pod>> {
-        index
-            .get(entry)
-            .into_iter()
-            .flat_map(|keys| keys.iter())
-            .filter_map(|key| self.pods.get(key).cloned())
-            .collect()
+        indexed(&self.pods_by_owner, &owner.uid)
     }
 
     /// The objects of one kind that this one controls, oldest first.
@@ -208,4 +199,8 @@ impl Cluster {
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
+}
+
+fn indexed(index: &Index, entry: &str) -> Vec<Arc<Pod>> {
+    index.get(entry).map(|pods| pods.values().cloned().collect()).unwrap_or_default()
 }

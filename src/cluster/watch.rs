@@ -41,14 +41,9 @@ impl Cluster {
 
     fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
         let Some(key) = new.or(old).map(|pod| pod.key()) else { return };
-        let owner = |pod: &Arc<Pod>| pod.meta.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default();
-        reindex(&mut self.pods_by_owner, key, old.map(owner), new.map(owner));
-        reindex(
-            &mut self.pods_by_node,
-            key,
-            old.and_then(|pod| pod.node.clone()),
-            new.and_then(|pod| pod.node.clone()),
-        );
+        let owner = |pod: &Pod| Some(pod.meta.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default());
+        reindex(&mut self.pods_by_owner, old, new, owner);
+        reindex(&mut self.pods_by_node, old, new, |pod| pod.node.clone());
         old.inspect(|pod| self.snapshot.remove_pod(pod));
         new.inspect(|pod| self.snapshot.add_pod(pod));
         self.requeue(old, new);
@@ -199,17 +194,17 @@ impl Cluster {
     }
 }
 
-fn reindex(index: &mut Index, key: &Key, old: Option<Text>, new: Option<Text>) {
-    if old == new {
-        return;
-    }
-    if let Some((entry, keys)) = old.and_then(|entry| Some((entry.clone(), index.get_mut(&entry)?))) {
-        Arc::make_mut(keys).remove(key);
-        if keys.is_empty() {
+fn reindex(index: &mut Index, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>, entry_of: fn(&Pod) -> Option<Text>) {
+    let (from, to) = (old.and_then(|pod| entry_of(pod)), new.and_then(|pod| entry_of(pod)));
+    if let (Some(pod), Some(entry)) = (old, from.filter(|from| Some(from) != to.as_ref()))
+        && let Some(pods) = index.get_mut(&entry)
+    {
+        Arc::make_mut(pods).remove(pod.key());
+        if pods.is_empty() {
             index.remove(&entry);
         }
     }
-    if let Some(entry) = new {
-        Arc::make_mut(index.entry(entry).or_default()).insert(key.clone());
+    if let (Some(pod), Some(entry)) = (new, to) {
+        Arc::make_mut(index.entry(entry).or_default()).insert(pod.key().clone(), pod.clone());
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     api::{Json, Key, Kind, Object, Pod, Seconds, Text},
-    cluster::{Cause, Cluster, agenda::Work},
+    cluster::{Cause, Cluster, agenda::Work, indexed},
 };
 
 /// The pod collector runs every 20 s, and first gives a missing node 40 s to come back. These are the mean waits.
@@ -15,7 +15,7 @@ impl Cluster {
     fn owned_by(&self, namespace: &Text, uid: &Text) -> (Vec<Arc<Pod>>, Vec<Arc<Object>>) {
         let objects = self.store.kinds().flat_map(|kind| self.store.in_namespace(kind, namespace));
         let owned = objects.filter(|object| object.meta.owner.as_ref().is_some_and(|owner| owner.uid == *uid));
-        (self.indexed(&self.pods_by_owner, uid), owned.cloned().collect())
+        (indexed(&self.pods_by_owner, uid), owned.cloned().collect())
     }
 
     pub(super) fn collect_children(&mut self, namespace: &Text, uid: &Text) {

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     api::{ApiError, Json, Key, Kind, Object, Pod, Text, list, object},
-    cluster::{Cause, Cluster, agenda::Work},
+    cluster::{Cause, Cluster, agenda::Work, indexed},
 };
 
 /// How many pods an owner may lose in the instant in which it made them, beyond twice its own number.
@@ -71,7 +71,7 @@ impl Cluster {
     /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
     pub(super) fn claim_pods(&mut self, owner: &Object) -> Vec<Arc<Pod>> {
         let mut candidates = self.pods_of(&owner.meta);
-        candidates.extend(self.indexed(&self.pods_by_owner, ""));
+        candidates.extend(indexed(&self.pods_by_owner, ""));
         self.spend(candidates.len());
         for pod in candidates.iter().filter(|pod| pod.key().namespace == owner.meta.key.namespace && pod.is_active()) {
             let wanted = owner.selects(&pod.meta.labels)
@@ -147,7 +147,7 @@ impl Cluster {
     /// Ready for at least the owner's `minReadySeconds`. If it is only a matter of time, the owner is synced then.
     pub(super) fn is_available(&mut self, owner: &Object, pod: &Pod) -> bool {
         let Some(since) = pod.ready_since else { return false };
-        let from = since + owner.tree.at("spec.minReadySeconds").count();
+        let from = since + owner.min_ready;
         if from > self.now {
             self.agenda.set_timer_by(from, Work::Sync(owner.kind.clone(), owner.meta.key.clone()));
         }
