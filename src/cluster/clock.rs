@@ -79,7 +79,7 @@ impl Cluster {
 
     /// When the next thing that can be seen will happen.
     pub fn next_due(&self) -> Option<Seconds> {
-        self.agenda.next_timer(false)
+        self.agenda.next_timer(false).or_else(|| self.fruitful_retry())
     }
 
     /// When a NoExecute taint will delete this pod, if its time is running.

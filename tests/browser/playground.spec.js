@@ -173,3 +173,15 @@ test("limits end with a message and leave the cluster as it was", async ({ page,
   await expect(log).toContainText("error parsing STDIN");
   await expect(page.locator("[data-tray]")).toHaveCount(0);
 });
+
+test("the clock keeps running for a tray that only the five-minute retry will place", async ({ page, open }) => {
+  const { button, type, stuck, traysOn } = screen(page);
+  const shuns = { labelSelector: { matchLabels: { run: "guest" } }, topologyKey: "kubernetes.io/hostname" };
+  const spec = { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [shuns] } } };
+  await open("/playground");
+  await type(`kubectl delete node dev-worker2; kubectl run loner --image=nginx --overrides='${JSON.stringify({ spec })}'`);
+  await type("kubectl run guest --image=nginx; kubectl delete pod loner");
+  await expect(stuck.locator("[data-tray=guest]")).toBeVisible();
+  await button("Skip to the next event").click();
+  await expect(traysOn("dev-worker")).toHaveCount(1);
+});

@@ -164,6 +164,14 @@ impl Cluster {
         }
     }
 
+    /// When the five-minute retry comes, if it would place a pod that no change has woken.
+    pub(in crate::cluster) fn fruitful_retry(&self) -> Option<Seconds> {
+        const MOST_TRIED: usize = 20;
+        let outdated = self.queue.parked.values().filter(|parked| parked.changes != self.queue.changes);
+        let fits = |parked: &Parked| matches!(self.cycle(&parked.pod).decide(), Decision::Best(_));
+        self.agenda.deadline(&Work::Flush).filter(|_| outdated.take(MOST_TRIED).any(fits))
+    }
+
     pub(super) fn flush_parked(&mut self) {
         let is_due =
             |parked: &Parked| parked.changes != self.queue.changes && self.now - parked.since >= LONGEST_PARKING;
