@@ -39,6 +39,7 @@ files:
       name: shop
     spec:
       replicas: 4
+      strategy: {type: Recreate}
       selector:
         matchLabels: {app: shop}
       template:
@@ -166,10 +167,8 @@ steps:
     parts:
       - id: welcome
         say: |
-          It is noon, and orders are pouring in. Each [[tray]] is a pod. Each [[stall]] is a node. Somebody has to
-          decide which tray goes where.
-
-          You will learn to:
+          It is noon, and orders are pouring in. Each [[tray]] is a pod. Each [[stall]] is a node. You decide which
+          tray goes where, and learn to:
 
           - keep trays off a stall with a [[lock]], which Kubernetes calls a taint
           - let chosen trays in with a [[key]], a toleration
@@ -194,14 +193,15 @@ steps:
         do:
           task:
             goals:
-              - text: Four shop trays have a stall
-                when: {pods: {app: shop, state: placed, atLeast: 4}}
-            hint: Tap the dark command to run it. You can also type it into the terminal.
+              - text: The shop is open, on both workers
+                when:
+                  all:
+                    - pods: {app: shop, state: placed, on: dev-worker}
+                    - pods: {app: shop, state: placed, on: dev-worker2}
+            hint: Tap the dark command to run it, or type it into the terminal. If you have changed anything, Reset first.
             solution: kubectl create deployment shop --image=nginx --replicas=4
         then: |
-          Half of the shop landed on the oven stall. A label only describes a stall. It keeps nobody out.
-
-          No tray went to dev-control-plane, though. That stall has a [[lock]].
+          Shop trays landed on the oven stall too. A label only describes a stall. It keeps nobody out. That takes a [[lock]], like the one on dev-control-plane.
 
   - id: lock
     title: Lock the oven stall
@@ -251,7 +251,7 @@ steps:
         locks: ["oven=big:NoExecute"]
         speed: 10
         say: |
-          [[NoExecute]] is the strict lock. It also throws out the trays that have no key.
+          [[NoExecute]] is the strict lock. It also throws out the trays that have no key for it.
 
           Drag it from the rack onto **dev-worker2**. Or tap the lock, then the stall.
         do:
@@ -272,8 +272,8 @@ steps:
               ```
             solution: kubectl taint nodes dev-worker2 oven=big:NoExecute
         then: |
-          Nothing moved. The two trays turned [[Terminating]] at once, and took 30 seconds to pack up. Their
-          [[owner]] made two new ones, with new names.
+          Nothing moved. The trays turned [[Terminating]] at once, and took 30 seconds to pack up. Their [[owner]]
+          made new ones, with new names.
 
   - id: key
     title: Hand out the key
@@ -282,10 +282,9 @@ steps:
         scene: hand-out
         keys: ["oven=big:NoSchedule"]
         say: |
-          Now you are the [[scheduler]]. Drag the [[key]] onto **oven-tray**, then drag each tray to a stall. Tapping
-          one thing and then the other works too.
+          Now you are the [[scheduler]]. Drag the [[key]] onto **oven-tray**, or tap one and then the other.
 
-          One tray fits nowhere. Leave that one [[Pending]].
+          Then place every tray, and keep the shop off the oven. One tray fits nowhere: leave it [[Pending]].
         do:
           task:
             goals:
@@ -301,9 +300,9 @@ steps:
               - text: The tray that fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
             hint: |
-              Drag the key from the rack onto oven-tray, or tap one and then the other. Trays go to stalls in the same way.
-
               Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
+
+              A placed tray never moves, but Undo and Reset take a move back.
             solution: |
               kubectl patch pod oven-tray --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"oven","operator":"Equal","value":"big","effect":"NoSchedule"}}]'
               place oven-tray oven-stall
@@ -318,7 +317,7 @@ steps:
       - id: mark
         scene: key-only
         say: |
-          **pizza** carries the oven [[key]], and nothing else. It has no [[sign]] that names a stall.
+          **pizza** carries the oven [[key]], but no [[sign]] that asks for a certain stall.
         do:
           mark:
             question: Mark every stall where pizza can land.
@@ -354,7 +353,7 @@ steps:
               kubectl get pod oven-tray -o wide
       - id: which
         title: Which stall did it choose?
-        say: Look at the board, or at the NODE column in the terminal.
+        say: Look at the board. On a real cluster, the NODE column of `kubectl get pod -o wide` tells you.
         do:
           choose:
             question: Where is oven-tray?
@@ -400,7 +399,8 @@ steps:
               matchLabels: {app: shop}
           ```
 
-          Today a banquet fills stall-b, so the fourth tray must wait. Change `DoNotSchedule` to `ScheduleAnyway`:
+          Today a banquet leaves room for one tray on stall-b. A third on stall-a would make 3 against 1, so the last
+          tray waits. Change `DoNotSchedule` to `ScheduleAnyway`:
 
           ```run
           kubectl patch deployment shop --patch-file wish.yaml
@@ -421,7 +421,7 @@ steps:
               wish.yaml
               ```
             solution: kubectl patch deployment shop --patch-file wish.yaml
-        then: "`ScheduleAnyway` is only a preference. The scheduler favours the emptier stall, but it takes an uneven split over a waiting tray."
+        then: "`ScheduleAnyway` is only a preference. The scheduler uses the emptier stall while it has room. After that, it takes an uneven split over a waiting tray."
 
   - id: check
     title: True or false?
@@ -522,6 +522,10 @@ steps:
           trays, so dev-worker may not get further ahead.
 
           The cure is `nodeTaintsPolicy: Honor`, which leaves out the stalls that a tray has no key for.
+
+          ```file
+          honor.yaml
+          ```
 
           ```run
           kubectl patch deployment shop --patch-file honor.yaml

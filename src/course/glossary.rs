@@ -43,7 +43,11 @@ const ENTRIES: &[(&str, &str, &str)] = &[
         "topology spread constraint",
         "Asks that matching pods be shared evenly among nodes, zones or other domains.",
     ),
-    ("maxSkew", "", "The largest gap allowed between a domain's count of matching pods and the emptiest domain's."),
+    (
+        "maxSkew",
+        "",
+        "The largest gap allowed between a domain's count of matching pods and the emptiest domain's. It is checked only when a pod is placed; with ScheduleAnyway it only lowers a score.",
+    ),
     ("kind", "", "A tool that runs a real Kubernetes cluster on one computer, with containers as nodes."),
     (
         "namespace",

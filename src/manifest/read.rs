@@ -86,6 +86,8 @@ fn advice(text: &str, line: usize) -> Option<String> {
             "is indented with a tab. YAML needs spaces"
         } else if text.contains('\u{a0}') {
             "holds a non-breaking space, as text copied from a web page often does. Type a plain space"
+        } else if text.trim_start().starts_with("```") {
+            "is a Markdown fence, which is no part of the YAML. Take it out"
         } else if text.contains("{{") {
             "holds {{ }}, so this is a template. Render it first, with helm template for one"
         } else {

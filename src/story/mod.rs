@@ -6,6 +6,22 @@ mod refusal;
 pub use news::{ending, news};
 pub use refusal::{amount, fit, nowhere};
 
+use crate::api::{Pod, Toleration};
+
+/// A tray as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
+pub fn tray_name(pod: &Pod) -> String {
+    let hash = pod.meta.labels.get("pod-template-hash");
+    hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
+}
+
+/// A key as the board labels it: `cleaning:NoExecute 20s`.
+pub fn key_name(key: &Toleration, with_effect: bool) -> String {
+    let mut text = if key.key.is_empty() { "any lock".to_string() } else { key.pair() };
+    text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
+    text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
+    text
+}
+
 /// `a`, `a and b`, `a, b and c`; a long list is cut short.
 pub fn listed<T: AsRef<str>>(items: &[T]) -> String {
     let words: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

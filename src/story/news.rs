@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{listed, nowhere};
+use super::{key_name, listed, nowhere, tray_name};
 use crate::{
     api::{Effect, Pod, Text, condition},
     cluster::{Cause, Cluster, Ending},
@@ -29,7 +29,7 @@ fn earlier<'a>(before: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
 
 /// One tray by name, several by number, with the verb form that suits.
 fn trays(pods: &[&Pod], one: &str, many: &str) -> String {
-    if let [only] = pods { format!("{} {one}", only.name()) } else { format!("{} trays {many}", pods.len()) }
+    if let [only] = pods { format!("{} {one}", tray_name(only)) } else { format!("{} trays {many}", pods.len()) }
 }
 
 fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
@@ -58,12 +58,12 @@ fn keys(before: &Cluster, after: &Cluster) -> Vec<String> {
     let gained = after.pods().filter_map(|pod| {
         let old = earlier(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
         let key = pod.spec.tolerations.iter().find(|key| !old.spec.tolerations.contains(key))?;
-        Some(format!("{} now carries the key {key}.", pod.name()))
+        Some(format!("{} now carries the key {}.", tray_name(pod), key_name(key, true)))
     });
     gained.take(1).collect()
 }
 
-/// Why a tray ends, to follow "is leaving: " or "are leaving: ".
+/// Why a tray ends, to follow "had to go: ".
 fn reason(cause: &Cause) -> String {
     match cause {
         Cause::Deleted => "deleted by you".into(),
@@ -109,7 +109,7 @@ fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
     }
     let sentence = |((reason, _), group): (&(String, bool), &Vec<&Ending>)| {
         let pods: Vec<&Pod> = group.iter().map(|ending| &*ending.pod).collect();
-        format!("{}: {reason}.{}", trays(&pods, "is leaving", "are leaving"), sequel(group[0], group.len() > 1))
+        format!("{}: {reason}.{}", trays(&pods, "had to go", "had to go"), sequel(group[0], group.len() > 1))
     };
     groups.iter().map(sentence).collect()
 }
@@ -148,6 +148,9 @@ fn arrivals(before: &Cluster, after: &Cluster) -> Vec<String> {
         let tie = match (&landed[..], after.tied_nodes(landed[0])) {
             ([_], tied) if !tied.is_empty() => {
                 format!(" It was a tie with {}, so a real cluster might choose otherwise.", listed(&tied))
+            }
+            _ if landed.iter().take(20).any(|pod| !after.tied_nodes(pod).is_empty()) => {
+                " Ties were broken at random.".into()
             }
             _ => String::new(),
         };

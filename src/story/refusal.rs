@@ -1,6 +1,6 @@
 //! Why a tray does or does not fit on a stall.
 
-use super::listed;
+use super::{listed, tray_name};
 use crate::{
     api::{Effect, Node, Pod, Taint},
     cluster::Cluster,
@@ -69,7 +69,7 @@ pub fn nowhere(verdict: &Verdict) -> String {
 }
 
 fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
-    let (tray, stall) = (pod.name(), node.name());
+    let (tray, stall) = (&tray_name(pod), node.name());
     match refusal {
         Refusal::Unschedulable => format!("Cordoned. {stall} takes no new trays."),
         Refusal::Taints(taints) => {

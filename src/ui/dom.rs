@@ -59,3 +59,23 @@ pub fn as_typed(input: web_sys::Element) {
         input.set_attribute(name, value).ok();
     }
 }
+
+/// The style sheets' breakpoint, below which a page is one column.
+pub fn is_narrow() -> bool {
+    media_matches("(max-width: 899px)")
+}
+
+/// How much of the window's top a lesson's task covers on a phone.
+pub fn pinned_height() -> f64 {
+    let heights = find_all(".task.sticky, .task .goals").into_iter().map(|bar| bar.get_bounding_client_rect().height());
+    if is_narrow() { heights.fold(0.0, f64::max) } else { 0.0 }
+}
+
+/// On a phone, scrolls until the stalls stand right under the task.
+pub fn reveal_board_soon() {
+    request_animation_frame(|| {
+        if let Some(place) = find(".where").filter(|_| is_narrow()).map(|line| line.get_bounding_client_rect()) {
+            window().scroll_by_with_x_and_y(0.0, place.top() - pinned_height() - 12.0);
+        }
+    });
+}

@@ -74,6 +74,11 @@ pub fn press(event: &PointerEvent, what: Draggable) {
             listen("pointermove", |event| with_drag(|drag| drag.follow(position(event)))),
             listen("pointerup", |_| finish(true)),
             listen("pointercancel", |_| finish(false)),
+            EventListener::new(&window(), "keydown", |event| {
+                if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
+                    finish(false);
+                }
+            }),
         ],
         _scrolling: Interval::new(16, || with_drag(Drag::scroll)),
     }));
@@ -115,9 +120,7 @@ impl Drag {
     }
 
     fn scroll(&mut self) {
-        let top = dom::find(".task.sticky")
-            .filter(|_| dom::media_matches("(max-width: 899px)"))
-            .map_or(0.0, |bar| bar.get_bounding_client_rect().height());
+        let top = dom::pinned_height();
         let (y, moved) = (self.at.1, self.at.1 - self.start.1);
         let push =
             if moved < 0.0 { (y - top - EDGE / 2.0).min(0.0) } else { (y - (dom::viewport().1 - EDGE)).max(0.0) };

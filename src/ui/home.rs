@@ -48,7 +48,7 @@ pub fn Home(lessons: Vec<Arc<Lesson>>) -> impl IntoView {
             <section class="hero">
                 <div>
                     <h1 tabindex="-1">"Who gets which stall?"</h1>
-                    <p>"Run a food court, and learn where Kubernetes puts pods and when it throws them out. Every answer here is the one that a real cluster gives."</p>
+                    <p>"Run a food court, and learn where Kubernetes puts pods and when it throws them out. The rules are those of the real scheduler, down to its messages."</p>
                     <ul class="words">{words.map(word).collect_view()}</ul>
                 </div>
                 {picture()}

@@ -12,6 +12,8 @@ use super::dom;
 
 /// On a fuller board the motion would be a blur, and measuring it slow.
 const MOST_TRAYS_MOVED: usize = 150;
+/// On a phone the news covers about this much of the window's bottom.
+const NEWS_HEIGHT: f64 = 80.0;
 const LONGEST_MOTION_MS: u32 = 1200;
 
 thread_local! {
@@ -53,13 +55,20 @@ pub fn play_from(before: Before) {
     request_animation_frame(move || {
         hand_on_focus(before.focused);
         let (Some(mut old), Some(new)) = (before.trays, trays()) else { return };
-        let queue = dom::find(".queue").map(|queue| queue.get_bounding_client_rect());
+        let in_view = |queue: &DomRect| queue.top() > 0.0 && queue.top() < dom::viewport().1 - NEWS_HEIGHT;
+        let queue = dom::find(".queue").map(|queue| queue.get_bounding_client_rect()).filter(in_view);
+        let mut arrivals = 0;
         for (uid, (element, place)) in &new {
             let on_stall = element.closest("[data-stall]").ok().flatten().is_some();
             match (old.remove(uid), &queue) {
                 (Some((was, from)), _) if was != *element => animate(element, "fly", &from, place),
                 // Every new tray starts from Pending, though the scheduler places it within the same instant.
-                (None, Some(queue)) if on_stall => animate(element, "arrive", queue, place),
+                (None, Some(queue)) if on_stall => {
+                    let step = (f64::from(arrivals) * place.width() * 0.6) % (dom::viewport().0 / 2.0);
+                    let from = DomRect::new_with_x_and_y(queue.left() + step, queue.top());
+                    animate(element, "arrive", from.as_ref().unwrap_or(queue), place);
+                    arrivals += 1;
+                }
                 (None, _) => animate(element, "appear", place, place),
                 _ => {}
             }

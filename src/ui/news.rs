@@ -9,17 +9,20 @@ use super::{
     icons::{Icon, icon},
     play::{Held, Play},
 };
+use crate::story;
 
 #[component]
 pub fn NewsStrip(play: Play) -> impl IntoView {
-    let asks_why = RwSignal::new(false);
+    let asks_why = play.asks_why;
     let is_bad = move || play.held.with(Option::is_none) && play.news.with(|news| news.bad);
     let text = move || match play.held.get() {
-        Some(Held::Tray(key)) if play.cluster(|cluster| cluster.pod(&key).is_some_and(|pod| pod.node.is_some())) => {
-            format!("You have picked {}.", key.name)
+        Some(Held::Tray(key)) => {
+            format!(
+                "Holding {}. Choose a stall.",
+                play.peek(|session| session.cluster().pod(&key).map(|pod| story::tray_name(pod))).unwrap_or_default()
+            )
         }
-        Some(Held::Tray(key)) => format!("Holding {}. Choose a stall.", key.name),
-        Some(Held::Key(key)) => format!("Holding the key {key}. Choose a tray."),
+        Some(Held::Key(key)) => format!("Holding the key {}. Choose a tray.", story::key_name(&key, true)),
         Some(Held::Lock(lock)) => format!("Holding the lock {lock}. Choose a stall."),
         None => play.news.with(|news| {
             news.offer.as_ref().map_or(news.text.clone(), |offer| format!("{} {}", news.text, offer.text))
@@ -72,12 +75,19 @@ fn question(play: Play) -> Option<AnyView> {
         close();
         play.run(&script);
     };
+    // In a lesson the tray may be needed, and the move was more likely a slip.
+    let offers_undo = !play.is_sandbox && play.peek(|session| session.can_undo());
+    let undo = move |_| {
+        close();
+        play.undo();
+    };
     let body = view! {
         <p>{offer.text}</p>
         <pre class="listing wraps">{offer.script.lines().next().unwrap_or_default().to_string()}</pre>
         <div class="buttons">
             <button type="button" class="button" on:click=move |_| close()>"Leave it"</button>
-            <button type="button" class="button primary" on:click=agree>{offer.button}</button>
+            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{offer.button}</button>
+            {offers_undo.then(|| view! { <button type="button" class="button primary" on:click=undo>"Undo my last move"</button> })}
         </div>
     };
     Some(dialog(heading.into(), close, body.into_any()))

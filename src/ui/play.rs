@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::motion;
+use super::{dom, motion};
 use crate::{
     api::{Key, Pod, Seconds, Taint, Text, Toleration},
     cluster::Cluster,
@@ -57,6 +57,8 @@ pub struct Play {
     pub over: RwSignal<Option<String>>,
     /// The tray last picked, as it was then: it can still be asked about when it is gone.
     pub chosen: RwSignal<Option<Arc<Pod>>>,
+    /// Whether Why is open as a dialog.
+    pub asks_why: RwSignal<bool>,
     pub news: RwSignal<News>,
     /// The stall that last turned a tray away, and why.
     pub refusal: RwSignal<Option<(Text, String)>>,
@@ -82,6 +84,7 @@ impl Play {
             held: RwSignal::default(),
             over: RwSignal::default(),
             chosen: RwSignal::default(),
+            asks_why: RwSignal::default(),
             news: RwSignal::default(),
             refusal: RwSignal::default(),
             asking: RwSignal::default(),
@@ -126,6 +129,13 @@ impl Play {
         self.held.set(Some(held));
     }
 
+    /// Opens Why for a tray, without picking it up. A wide playground has a panel for it.
+    pub fn inspect(self, tray: &Key) {
+        self.put_back();
+        self.chosen.set(self.peek(|session| session.cluster().pod(tray).cloned()));
+        self.asks_why.set(!self.is_sandbox || dom::is_narrow());
+    }
+
     pub fn put_back(self) {
         self.held.set(None);
         self.refusal.set(None);
@@ -134,6 +144,8 @@ impl Play {
     pub fn run(self, script: &str) {
         self.put_back();
         match self.change(|session| session.run(script)) {
+            // A command that only looks leaves the last news standing.
+            Some(Ok(news)) if news.is_empty() && !self.news.with_untracked(|last| last.bad) => {}
             Some(Ok(news)) => self.say(news, false),
             Some(Err(failure)) => self.say(failure, true),
             None => {}
@@ -210,6 +222,7 @@ impl Play {
 
     fn clear_hand(self) {
         self.put_back();
+        self.asks_why.set(false);
         self.chosen.set(None);
         self.news.set(News::default());
     }

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::{
     board::{Board, rack},
-    clock::Clock,
     details,
     forms::{self, Form},
     icons::{Icon, icon},
@@ -71,7 +70,7 @@ pub fn Playground(play: Play) -> impl IntoView {
     let side = move || {
         match has_chosen.get() {
         true => view! {
-            <h2>{move || details::question(play)}</h2>
+            <h2 tabindex="-1">{move || details::question(play)}</h2>
             {details::answer(play, || ())}
             <button type="button" class="button square close" aria-label="Close" on:click=move |_| { play.put_back(); play.chosen.set(None) }>{icon(Icon::Cross)}</button>
         }
@@ -93,9 +92,7 @@ pub fn Playground(play: Play) -> impl IntoView {
                     {undo_button(play)}
                     <button type="button" class="button" on:click=move |_| play.reset(kind_dev(BOARD_SEED))>"Reset"</button>
                 </div>
-                <Board play>
-                    <Clock play />
-                </Board>
+                <Board play />
                 <Terminal play />
             </div>
             <div class="column">

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{
+    dom,
     icons::{Icon, icon},
     play::Play,
     tips::term,
@@ -77,11 +78,22 @@ fn words(command: &str) -> AnyView {
 }
 
 fn command_button(command: String) -> AnyView {
-    let (play, script, has_run) = (use_context::<Play>(), command.clone(), RwSignal::new(false));
+    let (play, script) = (use_context::<Play>(), StoredValue::new(command.clone()));
+    let has_run =
+        Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get_value()))));
     let run = move |_| {
-        play.inspect(|play| play.run(&script));
-        has_run.set(true);
-        super::dom::reveal_soon(".stalls");
+        let Some(play) = play else { return };
+        let version = || play.peek(|session| session.cluster().version());
+        let before = version();
+        play.run(&script.get_value());
+        // The eye should go to where the result is.
+        if version() == before {
+            dom::reveal_soon(".terminal")
+        } else if play.is_sandbox {
+            dom::reveal_soon(".stalls")
+        } else {
+            dom::reveal_board_soon()
+        }
     };
     view! {
         <button type="button" class="command" class:has-run=has_run aria-label=format!("Run {command}") on:click=run>

@@ -61,8 +61,10 @@ pub fn term(word: &str) -> AnyView {
     };
     let open = move |event: &web_sys::Event| tips.0.set(Some((entry, event_target(event))));
     view! {
-        <button
-            type="button"
+        // Not a <button>, which would let a line break between the word and its comma.
+        <span
+            role="button"
+            tabindex="0"
             class="term"
             aria-describedby="tip"
             on:mouseenter=move |event| open(&event)
@@ -72,7 +74,7 @@ pub fn term(word: &str) -> AnyView {
             on:blur=move |_| tips.close()
         >
             {word.to_string()}
-        </button>
+        </span>
     }
     .into_any()
 }

@@ -19,7 +19,7 @@ pub struct Why {
 }
 
 pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
-    let name = pod.name();
+    let name = story::tray_name(pod);
     let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
     let last_event =
         cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
@@ -68,7 +68,7 @@ fn placed(cluster: &Cluster, pod: &Pod) -> String {
             format!("This stall tied with {}. A real cluster might have chosen another of them.", story::listed(&tied))
         }
         _ if was_scheduled => {
-            "When it was placed, this stall passed every check: locks, signs, room and spread.".to_string()
+            "This stall passed every check: locks, signs, room and spread. Among such stalls the scheduler favours those with more room, fewer of its fellows and no soft lock.".to_string()
         }
         _ => "It was bound to this stall earlier, or it names the stall itself.".to_string(),
     };

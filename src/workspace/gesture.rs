@@ -94,7 +94,7 @@ impl Gesture {
         match (pod, self) {
             (None, _) => Plan::Say("That tray is gone.".into()),
             (Some(pod), _) if pod.is_terminating() => {
-                Plan::Say(format!("{} is already leaving, and nothing can stop that.", pod.name()))
+                Plan::Say(format!("{} is already leaving, and nothing can stop that.", story::tray_name(pod)))
             }
             (Some(pod), Gesture::Place(_, node)) => place(cluster, pod, Some(node)),
             (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
@@ -117,7 +117,7 @@ fn lock(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
 
 /// Onto a node, or with `None` into Pending.
 fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
-    let name = pod.name();
+    let name = story::tray_name(pod);
     if let Some(own) = &pod.node {
         let (sequel, button) = match &pod.meta.owner {
             _ if Some(own) == node => return Plan::Say(format!("{name} stays on {own}.")),
@@ -144,7 +144,7 @@ fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
 
 fn give_key(cluster: &Cluster, pod: &Pod, key: &Toleration) -> Plan {
     if pod.spec.tolerations.contains(key) {
-        return Plan::Say(format!("{} already carries that key.", pod.name()));
+        return Plan::Say(format!("{} already carries that key.", story::tray_name(pod)));
     }
     let add = |path: &str, has_list: bool| match has_list {
         true => object! { "op" => "add", "path" => format!("{path}/-"), "value" => key.tree() },
@@ -163,7 +163,7 @@ fn give_key(cluster: &Cluster, pod: &Pod, key: &Toleration) -> Plan {
 }
 
 fn take_key(cluster: &Cluster, pod: &Pod, key: &Toleration) -> Plan {
-    let (name, owner) = (pod.name(), cluster.store().top_owner_of(&pod.meta));
+    let (name, owner) = (story::tray_name(pod), cluster.store().top_owner_of(&pod.meta));
     let in_template = owner.and_then(|owner| Some((owner, template_keys(owner).iter().position(|own| own == key)?)));
     let (text, button, script) = match (in_template, owner) {
         (Some((owner, index)), _) => (

@@ -19,6 +19,8 @@ pub struct Progress {
 pub struct Standing {
     pub at: String,
     pub done: Vec<String>,
+    /// For each deck of cards that is partly sorted, the boxes chosen so far.
+    pub sorted: BTreeMap<String, Vec<bool>>,
 }
 
 /// Stored text that this version must neither use nor overwrite.
@@ -57,6 +59,16 @@ impl Progress {
         }
     }
 
+    pub fn sorted(&self, lesson: &str, part: &str) -> Vec<bool> {
+        self.lessons.get(lesson).and_then(|standing| standing.sorted.get(part)).cloned().unwrap_or_default()
+    }
+
+    pub fn set_sorted(&mut self, lesson: &str, part: &str, boxes: Vec<bool>) {
+        let decks = &mut self.lessons.entry(lesson.into()).or_default().sorted;
+        decks.insert(part.into(), boxes);
+        decks.retain(|_, boxes| !boxes.is_empty());
+    }
+
     pub fn is_done(&self, lesson: &str, part: &str) -> bool {
         self.lessons.get(lesson).is_some_and(|standing| standing.done.iter().any(|done| done == part))
     }
@@ -89,6 +101,7 @@ mod tests {
         let (progress, lesson) = (Progress::read(VERSION_1).unwrap(), &crate::course::built_in()[0]);
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
         assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
+        assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
         assert_eq!(progress.write(), VERSION_1.trim());
     }
 

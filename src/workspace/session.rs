@@ -47,6 +47,12 @@ impl Session {
         self.transcript.iter()
     }
 
+    /// Whether the command has worked since the last undo or reset.
+    pub fn has_run(&self, command: &str) -> bool {
+        let mut recent = self.transcript.iter().rev().take_while(|entry| !entry.outcome.command.is_empty());
+        recent.any(|entry| entry.outcome.command == command && entry.outcome.exit == 0)
+    }
+
     pub fn clear_transcript(&mut self) {
         self.transcript.clear();
     }
@@ -61,7 +67,7 @@ impl Session {
                 self.remember(before, outcome.command.lines().next().unwrap_or_default());
             }
             if outcome.exit != 0 && failure.is_none() {
-                failure = outcome.hints.first().map(String::as_str).or(outcome.stderr.lines().next()).map(String::from);
+                failure = Some(complaint(&outcome));
             }
             self.write(outcome);
         });
@@ -133,4 +139,14 @@ impl Session {
         self.entries_made += 1;
         self.transcript.push_back(Entry { id: self.entries_made, outcome: Arc::new(outcome) });
     }
+}
+
+/// The error's first line, unless that is one of the very long ones, and then the first hint.
+fn complaint(outcome: &Outcome) -> String {
+    const LONGEST_ERROR: usize = 120;
+    let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
+    let error = error
+        .filter(|line| line.len() <= LONGEST_ERROR || outcome.hints.is_empty())
+        .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
+    error.into_iter().chain(outcome.hints.first().cloned()).collect::<Vec<_>>().join(" ")
 }

@@ -31,13 +31,14 @@ async function playWholeLesson(page, hand) {
   await hand.press(button("They move to dev-worker"));
   await expect(outcome).toContainText("Not quite. They stay.");
   await expect(stall("dev-worker2")).toContainText("oven=big:NoSchedule");
+  await expect(traysOn("dev-worker2").last()).toBeInViewport();
   await next("Send in more trays");
   await run("kubectl scale");
   await expect(traysOn("dev-worker")).toHaveCount(4);
   await expect(traysOn("dev-worker2")).toHaveCount(2);
   await next("Now clear it out");
   await hand.move(rack("Lock oven=big:NoExecute"), stall("dev-worker2"));
-  await expect(news).toContainText("2 trays are leaving: no key for oven=big:NoExecute. Their owner makes new ones.");
+  await expect(news).toContainText("2 trays had to go: no key for oven=big:NoExecute. Their owner makes new ones.");
   await expect(traysOn("dev-worker2")).toHaveCount(0);
   await expect(traysOn("dev-worker")).toHaveCount(6);
 
@@ -61,6 +62,7 @@ async function playWholeLesson(page, hand) {
 
   await next("A key, but no sign");
   await expect(tray("pizza")).toBeDisabled();
+  await expect(button("Check my answer")).toBeDisabled();
   await hand.press(button("It can land on dev-worker"));
   await hand.press(button("It can land on dev-worker2"));
   await hand.press(button("Check my answer"));
@@ -70,6 +72,7 @@ async function playWholeLesson(page, hand) {
   await next("Key and sign together");
   await run("kubectl apply");
   await run("kubectl get pod");
+  await expect(log).toBeInViewport();
   await next("Which stall did it choose?");
   await expect(log).toContainText(/oven-tray .* dev-worker2/);
   await hand.press(button("dev-worker2"));
@@ -84,6 +87,8 @@ async function playWholeLesson(page, hand) {
   await next("A rule, or a wish");
   await expect(stuck.locator("[data-tray]")).toHaveCount(1);
   await run("kubectl patch");
+  await expect(button("Next")).toBeEnabled();
+  await expect(traysOn("stall-a")).toHaveCount(3);
 
   await next("True or false?");
   for (const box of ["False", "True", "False", "True", "True", "True"]) {
@@ -210,4 +215,26 @@ test("with storage blocked the lesson says so and plays on", async ({ page, open
   await screen(page).button("Start").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The problem");
   await expect(page.locator(".notice")).toContainText("not letting Lunch Rush save");
+});
+
+test("a half-sorted deck survives a reload, and a double click sorts one card", async ({ page, open }) => {
+  const { button } = screen(page);
+  await open("/learn/lunch-rush");
+  await button(/^Step 8/).click();
+  await button("True").dblclick();
+  await page.reload();
+  await expect(page.locator(".deck")).toContainText("Card 2 of 6");
+  await expect(page.getByRole("list", { name: "False cards" })).toContainText("You put this one in the other box.");
+});
+
+test("the playground still plays after a visit to a lesson", async ({ page, open }) => {
+  const { button, type, tray } = screen(page);
+  await open("/playground");
+  await type("kubectl run soup --image=nginx");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Start the lesson" }).click();
+  await button(/^Step 5/).click();
+  await page.getByRole("link", { name: "Playground" }).click();
+  await tray("soup").click();
+  await expect(page.locator(".side")).toContainText("A real cluster might have chosen another");
 });

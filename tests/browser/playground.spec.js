@@ -159,7 +159,7 @@ test("the terminal takes here-documents, recalls commands, and keeps text as tex
 
   await type("kubectl taint nodes dev-worker oven=big:noschedule");
   await expect(log).toContainText("error: invalid taint effect: noschedule, unsupported taint effect");
-  await expect(news).toHaveText("Did you mean NoSchedule? Capital letters count.");
+  await expect(news).toContainText("unsupported taint effect. Did you mean NoSchedule? Capital letters count.");
   await terminal.press("ArrowUp");
   await expect(terminal).toHaveValue("kubectl taint nodes dev-worker oven=big:noschedule");
 });
@@ -179,7 +179,9 @@ test("the clock keeps running for a tray that only the five-minute retry will pl
   const shuns = { labelSelector: { matchLabels: { run: "guest" } }, topologyKey: "kubernetes.io/hostname" };
   const spec = { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [shuns] } } };
   await open("/playground");
-  await type(`kubectl delete node dev-worker2; kubectl run loner --image=nginx --overrides='${JSON.stringify({ spec })}'`);
+  await type(
+    `kubectl delete node dev-worker2; kubectl run loner --image=nginx --overrides='${JSON.stringify({ spec })}'`,
+  );
   await type("kubectl run guest --image=nginx; kubectl delete pod loner");
   await expect(stuck.locator("[data-tray=guest]")).toBeVisible();
   await button("Skip to the next event").click();

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     api::{patch, schema::Type},
-    kubectl::{print::Format, selectors},
+    kubectl::{hints, print::Format, selectors},
     manifest,
 };
 
@@ -66,7 +66,10 @@ fn skeleton(call: &Call, kind: &Kind) -> Result<Json, Fail> {
 fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> Result<(), Fail> {
     let stored =
         call.send(Action::Create(kind.clone(), tree)).map_err(|error| match (wrapped_as, Fail::from(error)) {
-            (Some(what), Fail::Api(_, error)) => Fail::Plain(format!("failed to create {what}: {error}")),
+            (Some(what), Fail::Api(_, error)) => {
+                hints::for_api_error(call.cluster(), &error).into_iter().for_each(|hint| call.out().hint(hint));
+                Fail::Plain(format!("failed to create {what}: {error}"))
+            }
             (_, failure) => failure,
         })?;
     if call.format == Format::Json && call.dry_run == DryRun::Client {

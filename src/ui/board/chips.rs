@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
+    story,
     ui::icons::{Icon, icon},
 };
 
@@ -31,10 +32,7 @@ pub fn lock_face(lock: &Taint) -> AnyView {
 
 /// On a tray there is no room for the effect.
 pub fn key_face(key: &Toleration, with_effect: bool) -> AnyView {
-    let mut text = if key.key.is_empty() { "any lock".to_string() } else { key.pair() };
-    text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
-    text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
-    (icon(Icon::Key), code(&text)).into_any()
+    (icon(Icon::Key), code(&story::key_name(key, with_effect))).into_any()
 }
 
 pub fn sign(text: &str) -> AnyView {

@@ -9,7 +9,7 @@ use crate::ui::{
 };
 
 /// What the held thing can be put on, for the keyboard.
-const TARGETS: &str = ".board .target, .board[data-holding=key] [data-takes~=key]";
+pub const TARGETS: &str = ".board .target, .board[data-holding=key] [data-takes~=key]";
 
 pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
     let kind = match held {

@@ -9,21 +9,21 @@ mod waiting;
 
 use leptos::{ev, prelude::*};
 
+pub use hand::TARGETS;
 pub use rack::rack;
 
 use super::{
+    clock::Clock,
     dom, drag,
     news::{self, NewsStrip},
     play::{Held, Play},
     tips::term,
 };
 
-/// `children` stand at the right of the line that says where you are.
 #[component]
-pub fn Board(play: Play, children: Children) -> impl IntoView {
+pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl IntoView {
     let escape = window_event_listener(ev::keydown, move |event| {
         if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
-            drag::cancel();
             news::put_back(play);
         }
     });
@@ -43,12 +43,13 @@ pub fn Board(play: Play, children: Children) -> impl IntoView {
         <section class="board" aria-label="Board" data-holding=holding on:keydown=hand::walk_targets>
             <div class="board-head">
                 <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
-                {children()}
+                <Clock play />
             </div>
             <div class="stalls" tabindex="-1">
                 <For each=move || names.get() key=Clone::clone children=move |name| stall::stall(play, name) />
                 <Show when=move || names.with(Vec::is_empty)><p class="nothing">"There are no stalls."</p></Show>
             </div>
+            {under_stalls.run()}
             <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack(play))}</div>
             <NewsStrip play />
         </section>

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{chips, hand};
-use crate::api::Toleration;
 use crate::ui::{
     play::{Held, Play},
     tips::term,
@@ -36,16 +35,10 @@ pub fn rack(play: Play) -> impl IntoView {
         let locks = rack.locks.iter().map(|lock| {
             thing(Held::Lock(lock.clone()), chips::lock_class(lock), format!("Lock {lock}"), chips::lock_face(lock))
         });
-        let stands_by_its_lock =
-            |key: &Toleration| key.effect.is_some() && rack.locks.iter().any(|lock| key.tolerates(lock));
-        let keys = rack.keys.iter().map(|key| {
-            thing(
-                Held::Key(key.clone()),
-                "chip key",
-                format!("Key {key}"),
-                chips::key_face(key, !stands_by_its_lock(key)),
-            )
-        });
+        let keys = rack
+            .keys
+            .iter()
+            .map(|key| thing(Held::Key(key.clone()), "chip key", format!("Key {key}"), chips::key_face(key, true)));
         Some(
             view! { <div class="shelf rack" role="group" aria-label="Rack">{row("Locks", locks.collect())} {row("Keys", keys.collect())}</div> },
         )

@@ -59,7 +59,7 @@ pub fn stall(play: Play, name: Text) -> AnyView {
             aria-label=format!("Stall {name}")
             data-stall=name.to_string()
             data-takes="tray lock"
-            data-crowded=move || on_floor.with(|trays| trays.len() > 4)
+            data-crowded=move || on_floor.with(|trays| trays.len() > 3)
             on:click=on_click
         >
             <div class="awning"></div>
@@ -115,20 +115,18 @@ fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
         move || marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&own.get_value())));
     move || {
         let name = own.get_value();
-        let target = |text: String| {
-            view! { <button type="button" class="target" aria-label=format!("{text}: {name}")>{text.clone()}</button> }
-                .into_any()
-        };
+        let target =
+            |verb: &str| view! { <button type="button" class="target">{format!("{verb} {name}")}</button> }.into_any();
         let judged = marks.judged.with(|all| all.iter().find(|judged| judged.subject == name).cloned());
         match (play.held.get(), judged) {
-            (Some(Held::Lock(_)), _) => target("Lock this stall".into()),
+            (Some(Held::Lock(_)), _) => target("Lock"),
             (Some(Held::Tray(key)), _) => match play.peek(|session| session.cluster().pod(&key).cloned()) {
                 Some(pod) if pod.is_waiting() && is_under_drag.get() => {
                     let (fits, why) = play.peek(|session| story::fit(session.cluster(), &session.cluster().verdict(&pod), &pod, &name));
                     verdict(fits, why)
                 }
-                Some(pod) if pod.is_waiting() => target("Put it here".into()),
-                Some(pod) if pod.is_active() && pod.node.as_ref() != Some(&name) => target("Move it here?".into()),
+                Some(pod) if pod.is_waiting() => target("Put it on"),
+                Some(pod) if pod.is_active() && pod.node.as_ref() != Some(&name) => target("Move it to"),
                 _ => ().into_any(),
             },
             (_, Some(judged)) => verdict(judged.allowed, judged.why),

@@ -8,6 +8,7 @@ use super::{chips, hand};
 use crate::{
     api::{Key, Seconds, Text},
     ui::{
+        dom,
         icons::{Icon, icon},
         motion,
         play::{Held, Play},
@@ -60,6 +61,13 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
             Some(Held::Tray(other))
                 if is_placed
                     && play.peek(|session| session.cluster().pod(&other).is_some_and(|pod| pod.is_waiting())) => {}
+            _ if is_placed => {
+                event.stop_propagation();
+                play.inspect(&own);
+                if dom::is_from_keyboard(&event) && !play.asks_why.get_untracked() {
+                    dom::focus_soon(&[".side h2"]);
+                }
+            }
             _ => hand::tap(play, held(), &event),
         }
     };
@@ -71,6 +79,7 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
             data-uid=uid.to_string()
             data-takes="key"
             data-holds
+            data-chosen=move || play.is_sandbox && play.chosen.with(|chosen| chosen.as_ref().is_some_and(|pod| tray.with(|tray| pod.meta.uid == tray.uid)))
             data-state=move || tray.with(|tray| state_name(tray.state))
             aria-label=move || tray.with(spoken)
             aria-pressed=hand::is_held(play, held())

@@ -8,7 +8,7 @@ use crate::{
         play::{Held, Play},
         tips::term,
     },
-    workspace::gesture::Gesture,
+    workspace::{board::Tray, gesture::Gesture},
 };
 
 pub fn waiting(play: Play) -> AnyView {
@@ -25,11 +25,11 @@ pub fn waiting(play: Play) -> AnyView {
     view! {
         <div class="shelf pending" role="group" aria-label="Pending trays">
             <div class="group untried">
-                <h2 class="eyebrow">{term("Pending")} ": not tried yet"</h2>
+                <h2 class="eyebrow">{term("Pending")} ": not tried yet" {count(untried)}</h2>
                 <div class="queue">{trays(play, untried)}</div>
             </div>
             <div class="group stuck" data-takes="tray" on:click=leave_pending>
-                <h2 class="eyebrow">"Fits nowhere"</h2>
+                <h2 class="eyebrow">"Fits nowhere" {count(stuck)}</h2>
                 <div class="queue">
                     {trays(play, stuck)}
                     <Show when=holds_untried><button type="button" class="target">"Leave it Pending"</button></Show>
@@ -44,4 +44,9 @@ pub fn waiting(play: Play) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A long queue scrolls, so its heading says how long it is.
+fn count(trays: Memo<Vec<Tray>>) -> impl IntoView {
+    move || Some(trays.with(Vec::len)).filter(|count| *count > 4).map(|count| format!(" · {count}"))
 }

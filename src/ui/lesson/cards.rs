@@ -1,12 +1,11 @@
 //! Cards that are sorted into a true box and a false box. The engine plays each card's scene to know which.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{player::Player, questions::feedback};
 use crate::{
     course::{BOARD_SEED, Card, grading},
     ui::{
-        dom,
         drag::{self, Draggable},
         icons::{Icon, icon},
         prose::inline,
@@ -18,19 +17,26 @@ type Sorted = (usize, bool, bool);
 
 pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
     let (count, cards) = (cards.len(), StoredValue::new(cards));
-    let sorted = RwSignal::new(Vec::<Sorted>::new());
     let card = move |index: usize| cards.with_value(|cards| cards.get(index).cloned());
-    let sort = move |said_true: bool| {
-        let index = sorted.with(Vec::len);
-        let Some(truth) = card(index).and_then(|card| grading::card(&player.lesson(), &card, BOARD_SEED).ok()) else {
-            return;
-        };
-        sorted.update(|sorted| sorted.push((index, truth, truth == said_true)));
-        if index + 1 == count {
+    let judge = move |(index, said_true): (usize, bool)| {
+        let truth = grading::card(&player.lesson(), &card(index)?, BOARD_SEED).ok()?;
+        Some((index, truth, truth == said_true))
+    };
+    let earlier = player.saved.progress.with(|progress| progress.sorted(&player.lesson().id, &player.id()));
+    let sorted: RwSignal<Vec<Sorted>> =
+        RwSignal::new(earlier.into_iter().take(count.saturating_sub(1)).enumerate().map_while(judge).collect());
+    let sort = move |said_true: bool, click: ev::MouseEvent| {
+        // The second half of a double click would answer a card that has not been read.
+        let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| click.detail() < 2) else { return };
+        sorted.update(|sorted| sorted.push(judged));
+        let is_over = sorted.with(Vec::len) == count;
+        let boxes = sorted.get().into_iter().filter(|_| !is_over).map(|(_, truth, right)| truth == right).collect();
+        player.saved.edit(|progress| progress.set_sorted(&player.lesson().id, &player.id(), boxes));
+        if is_over {
             player.solve();
-            dom::reveal_soon(".task .buttons");
         }
     };
+    on_cleanup(drag::cancel);
     let lift = |event| {
         drag::press(
             &event,
@@ -56,7 +62,7 @@ pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
     };
     let bin = move |holds_true: bool| {
         view! {
-            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || player.solved.get().to_string() on:click=move |_| sort(holds_true)>
+            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || player.solved.get().to_string() on:click=move |click| sort(holds_true, click)>
                 {icon(Icon::verdict(holds_true))}
                 {if holds_true { "True" } else { "False" }}
             </button>

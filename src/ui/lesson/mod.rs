@@ -12,7 +12,6 @@ use leptos::prelude::*;
 use super::{
     about::badge,
     board::Board,
-    clock::Clock,
     icons::{Icon, icon},
     prose::{Shown, prose},
     terminal::Terminal,
@@ -30,7 +29,7 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
     let stage = move || {
         if has_board.get() {
             let play = player.play;
-            return view! { <div class="stage"><Board play><Clock play /></Board> <Terminal play /></div> }.into_any();
+            return view! { <div class="stage"><Board play under_stalls=move || move || questions::check_marks(player) /> <Terminal play /></div> }.into_any();
         }
         match player.part().activity {
             Some(Activity::Cards(cards)) => untrack(|| cards::cards(player, cards)),
@@ -59,8 +58,9 @@ fn card(player: Player) -> AnyView {
         Some(Activity::Splits(splits)) => questions::splits(player, splits),
         Some(Activity::Cards(_)) | None => ().into_any(),
     };
-    // On a phone these stay in view while the board scrolls under them.
-    let sticks = player.has_board.get() && !matches!(part.activity, Some(Activity::Choose(_) | Activity::Splits(_)));
+    // On a phone the result and the way on stay in view above the board. Until then, only the goal does.
+    let is_on_board = player.has_board.get() && part.activity.is_some();
+    let sticks = move || is_on_board && player.solved.get();
     let (has_tools, then) = (matches!(part.activity, Some(Activity::Task(_))), part.then.clone());
     view! {
         <div class="card lesson-card">
@@ -71,9 +71,10 @@ fn card(player: Player) -> AnyView {
                 {prose(&part.say)}
                 {(player.index() == 0).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
             </div>
-            <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
+            <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || has_tools && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
                 {activity}
                 <div class="outcome" role="status">{move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}</div>
+                <div class="end"></div>
                 {buttons(player, has_tools)}
             </div>
         </div>

@@ -68,7 +68,7 @@ impl Player {
         self.current(|step, _| step)
     }
 
-    fn id(self) -> String {
+    pub fn id(self) -> String {
         self.lesson().part_ids().swap_remove(self.index())
     }
 
@@ -138,6 +138,9 @@ impl Player {
 
     pub fn solve(self) {
         self.solved.set(true);
+        if !dom::is_narrow() && self.part().activity.is_some() {
+            dom::reveal_soon(".task .end");
+        }
         self.shows_hint.set(false);
         self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));
     }
@@ -147,7 +150,7 @@ impl Player {
         self.play.frozen.set(false);
         self.play.run(script);
         self.solve();
-        dom::reveal_soon(".task .buttons");
+        dom::reveal_board_soon();
     }
 
     pub fn reset(self) {

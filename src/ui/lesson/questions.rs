@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     course::{
-        Choice, Mark, Splits,
+        Activity, Choice, Mark, Splits,
         grading::{self, Judged},
     },
     story::listed,
@@ -29,7 +29,7 @@ pub fn feedback(right: bool, text: &str) -> AnyView {
     .into_any()
 }
 
-fn frame(question: String, body: AnyView, said: Feedback) -> AnyView {
+fn frame(question: String, body: AnyView, said: Signal<Option<(bool, String)>>) -> AnyView {
     view! {
         <div class="question" role="group" aria-label=question.clone()>
             <h2>{question.clone()}</h2>
@@ -40,14 +40,20 @@ fn frame(question: String, body: AnyView, said: Feedback) -> AnyView {
     .into_any()
 }
 
-fn check_button(player: Player, check: impl Fn() + Copy + Send + Sync + 'static) -> impl IntoView {
+/// It waits for something to be ticked, so that a stray tap does not spend the question.
+fn check_button(
+    player: Player,
+    is_ready: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    check: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let on_click = move |_| {
-        check();
-        dom::focus_soon(&[".task .next"]);
+        if is_ready() {
+            check();
+            dom::focus_soon(&[".task .next"]);
+        }
     };
-    move || {
-        (!player.solved.get()).then(|| view! { <button type="button" class="button primary check" on:click=on_click>"Check my answer"</button> })
-    }
+    let button = move || view! { <button type="button" class="button primary check" aria-disabled=move || (!is_ready()).to_string() on:click=on_click>"Check my answer"</button> };
+    move || (!player.solved.get()).then(button)
 }
 
 pub fn choose(player: Player, choice: Choice) -> AnyView {
@@ -70,7 +76,7 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         }
     };
     let options = choice.options.into_iter().zip(truths).enumerate().map(option).collect_view();
-    frame(choice.question, view! { <div class="options">{options}</div> }.into_any(), said)
+    frame(choice.question, view! { <div class="options">{options}</div> }.into_any(), said.into())
 }
 
 /// Compares what was ticked with what is allowed.
@@ -99,20 +105,29 @@ fn compare<T>(
     }
 }
 
+/// The question and its feedback. The answer is given on the board.
 pub fn mark(player: Player, mark: Mark) -> AnyView {
-    let (said, marks, question, mark) =
-        (Feedback::default(), player.play.marks, mark.question.clone(), StoredValue::new(mark));
+    let marks = player.play.marks;
+    let said = Signal::derive(move || {
+        let (judged, marked) = (marks.judged.get(), marks.marked.get()?);
+        (!judged.is_empty()).then(|| compare(&judged, |_, stall| marked.contains(stall), ToString::to_string))
+    });
+    frame(mark.question, ().into_any(), said)
+}
+
+/// Stands under the stalls, where the marking ends.
+pub fn check_marks(player: Player) -> AnyView {
+    let Some(Activity::Mark(mark)) = player.part().activity else { return ().into_any() };
+    let judged = player.play.peek(|session| grading::mark(session.cluster(), &mark)).unwrap_or_default();
+    let (marks, fits_nowhere) = (player.play.marks, judged.iter().all(|stall| !stall.allowed));
+    let answer = StoredValue::new((judged, mark.reveal));
+    let is_ready = move || fits_nowhere || marks.marked.with(|marked| marked.iter().flatten().next().is_some());
     let check = move || {
-        let judged = player
-            .play
-            .peek(|session| mark.with_value(|mark| grading::mark(session.cluster(), mark)))
-            .unwrap_or_default();
-        let marked = marks.marked.get().unwrap_or_default();
-        said.set(Some(compare(&judged, |_, stall| marked.contains(stall), ToString::to_string)));
+        let (judged, reveal) = answer.get_value();
         marks.judged.set(judged);
-        player.reveal(&mark.get_value().reveal);
+        player.reveal(&reveal);
     };
-    frame(question, check_button(player, check).into_any(), said)
+    check_button(player, is_ready, check).into_any()
 }
 
 pub fn splits(player: Player, splits: Splits) -> AnyView {
@@ -156,7 +171,7 @@ pub fn splits(player: Player, splits: Splits) -> AnyView {
     };
     frame(
         splits.question,
-        view! { <div class="options splits">{options}</div> {check_button(player, check)} }.into_any(),
-        said,
+        view! { <div class="options splits">{options}</div> {check_button(player, move || ticked.with(|ticked| ticked.contains(&true)), check)} }.into_any(),
+        said.into(),
     )
 }

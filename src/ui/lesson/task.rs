@@ -20,10 +20,7 @@ pub fn task(player: Player, task: Task) -> AnyView {
         })
     });
     Effect::new(move || match met.with(|met| met.iter().all(|met| *met)) {
-        true => untrack(|| {
-            player.solve();
-            dom::reveal_soon(".task .buttons");
-        }),
+        true => untrack(|| player.solve()),
         false => player.solved.set(false),
     });
     let goal = move |(index, text): (usize, String)| {
@@ -40,6 +37,7 @@ pub fn task(player: Player, task: Task) -> AnyView {
     let play_solution = move |_| {
         player.reset();
         player.shows_hint.set(false);
+        play.paused.set(false);
         task.with_value(|task| play.run(&task.solution));
         dom::focus_soon(&[".task .next"]);
     };
