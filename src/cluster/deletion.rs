@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cluster, agenda::Work};
 use crate::api::{ApiError, Json, Key, Kind, Pod, Seconds, Taint, Text, timestamp};
 
-const MOST_ENDINGS: usize = 500;
+pub const MOST_ENDINGS: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Deletion {

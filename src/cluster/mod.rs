@@ -24,7 +24,7 @@ pub use controllers::{
     kubelet::{Kubelet, NodeState},
     scheduling::Placing,
 };
-pub use deletion::{Cause, Deletion, Ending};
+pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};
 pub use events::Event;
 
 use crate::{

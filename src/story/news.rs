@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{key_name, listed, nowhere, tray_name};
 use crate::{
     api::{Effect, Pod, Text, condition},
-    cluster::{Cause, Cluster, Ending},
+    cluster::{Cause, Cluster, Ending, MOST_ENDINGS},
 };
 
 /// A few sentences, or none if nothing happened that the board shows.
@@ -111,7 +111,10 @@ fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
         let pods: Vec<&Pod> = group.iter().map(|ending| &*ending.pod).collect();
         format!("{}: {reason}.{}", trays(&pods, "had to go", "had to go"), sequel(group[0], group.len() > 1))
     };
-    groups.iter().map(sentence).collect()
+    // Only the latest endings are kept, so a count that reaches back to the oldest may be short.
+    let is_partial =
+        after.endings().count() == MOST_ENDINGS && after.endings().all(|ending| ending.version >= before.version());
+    groups.iter().map(sentence).map(|text| if is_partial { format!("At least {text}") } else { text }).collect()
 }
 
 fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {

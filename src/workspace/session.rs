@@ -143,7 +143,7 @@ impl Session {
 
 /// The error's first line, unless that is one of the very long ones, and then the first hint.
 fn complaint(outcome: &Outcome) -> String {
-    const LONGEST_ERROR: usize = 120;
+    const LONGEST_ERROR: usize = 200;
     let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
     let error = error
         .filter(|line| line.len() <= LONGEST_ERROR || outcome.hints.is_empty())
