@@ -6,6 +6,7 @@ mod preemption;
 mod profile;
 mod refusal;
 mod snapshot;
+mod topology;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use super::topology::{Topologies, Topology};
 use crate::api::{Key, Labels, Node, Pod, Resources, Selector, Text};
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,7 @@ pub struct Snapshot {
     /// Placed pods with affinity terms. Few have any, and every attempt has to ask them.
     with_pod_terms: BTreeMap<Key, (usize, Arc<Pod>)>,
     nominated: BTreeMap<Key, Arc<Pod>>,
+    topologies: Topologies,
 }
 
 impl Snapshot {
@@ -45,8 +47,15 @@ impl Snapshot {
         self.nodes.get(self.position(name)?)
     }
 
+    pub(super) fn topology(&self, key: &Text) -> Arc<Topology> {
+        self.topologies.get(&self.nodes, key)
+    }
+
     /// Adds a node without pods, or updates it and keeps its pods.
     pub fn put_node(&mut self, node: Arc<Node>) {
+        if self.node(node.name()).is_none_or(|old| old.node.meta.labels != node.meta.labels) {
+            self.topologies = Topologies::default();
+        }
         if let Some(position) = self.position(node.name()) {
             Arc::make_mut(&mut self.nodes[position]).node = node;
         } else {
@@ -65,6 +74,7 @@ impl Snapshot {
         );
         pods.iter().for_each(|pod| self.remove_pod(pod));
         self.nodes.swap_remove(position);
+        self.topologies = Topologies::default();
         let positions = Arc::make_mut(&mut self.positions);
         positions.remove(name);
         positions.extend(self.nodes.get(position).map(|moved| (moved.node.name().clone(), position)));

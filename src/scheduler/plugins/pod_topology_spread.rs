@@ -1,6 +1,6 @@
 //! Spreads matching pods over topology domains: a filter for `DoNotSchedule`, a score for `ScheduleAnyway`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
@@ -8,6 +8,7 @@ use crate::{
         Change, Cycle, Refusal,
         profile::{Filter, MAX_SCORE, Plugin},
         snapshot::Trial,
+        topology::Topology,
     },
 };
 
@@ -18,6 +19,15 @@ const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
 
 fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
     constraints.iter().all(|constraint| node.label(&constraint.topology_key).is_some())
+}
+
+/// For each node, whether it has the keys of all these constraints.
+fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
+    let mut labelled = vec![true; cycle.snapshot.nodes().len()];
+    for topology in constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key)) {
+        labelled.iter_mut().zip(&topology.domain_of).for_each(|(labelled, domain)| *labelled &= domain.is_some());
+    }
+    labelled
 }
 
 /// Whether a node's pods, and its domain, count. By default a tainted node does.
@@ -34,58 +44,64 @@ fn count_on_nodes(cycle: &Cycle, selector: Option<&Selector>) -> Vec<i64> {
     }
 }
 
-/// Sums the counts of the eligible nodes by domain.
-fn count_in_domains<'a>(cycle: &Cycle<'a>, key: &str, on_nodes: &[i64], eligible: &[bool]) -> BTreeMap<&'a str, i64> {
-    let mut domains = BTreeMap::new();
+/// The labelled nodes that also pass the constraint's policies.
+fn eligible_nodes(cycle: &Cycle, constraint: &Spread, labelled: &[bool]) -> Vec<bool> {
+    let nodes = cycle.snapshot.nodes().iter().zip(labelled);
+    nodes.map(|(info, labelled)| *labelled && passes_policies(cycle.pod, constraint, &info.node)).collect()
+}
+
+/// Sums the counts of the eligible nodes by domain. A value that no eligible node has is no domain.
+fn count_in_domains(topology: &Topology, on_nodes: &[i64], eligible: &[bool]) -> Vec<Option<i64>> {
+    let mut counts = vec![None; topology.domains];
     for (position, count) in on_nodes.iter().enumerate().filter(|(position, _)| eligible[*position]) {
-        *domains.entry(cycle.node(position).label(key).unwrap_or("")).or_default() += count;
+        *counts[topology.domain_of[position].unwrap_or(Topology::EMPTY)].get_or_insert(0) += count;
     }
-    domains
+    counts
 }
 
 /// One hard constraint with its counts.
 struct Tally<'a> {
     constraint: &'a Spread,
     selector: Option<Selector>,
+    topology: Arc<Topology>,
     eligible: Vec<bool>,
-    domains: BTreeMap<&'a str, i64>,
+    counts: Vec<Option<i64>>,
+    has_enough_domains: bool,
     /// The two emptiest domains: enough to know the minimum after one domain's count has changed.
-    emptiest: Vec<(i64, &'a str)>,
+    emptiest: Vec<(i64, usize)>,
     own: i64,
 }
 
 impl<'a> Tally<'a> {
-    fn new(cycle: &Cycle<'a>, constraint: &'a Spread, all: &[&Spread]) -> Tally<'a> {
-        let (pod, nodes) = (cycle.pod, cycle.snapshot.nodes().iter());
-        let selector = constraint.selector_for(&pod.meta.labels);
-        let eligible: Vec<bool> =
-            nodes.map(|info| has_keys(&info.node, all) && passes_policies(pod, constraint, &info.node)).collect();
-        let on_nodes = count_on_nodes(cycle, selector.as_ref());
-        let domains = count_in_domains(cycle, &constraint.topology_key, &on_nodes, &eligible);
-        let mut emptiest: Vec<_> = domains.iter().map(|(domain, count)| (*count, *domain)).collect();
+    fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> Tally<'a> {
+        let (labels, topology) = (&cycle.pod.meta.labels, cycle.snapshot.topology(&constraint.topology_key));
+        let (selector, eligible) = (constraint.selector_for(labels), eligible_nodes(cycle, constraint, labelled));
+        let counts = count_in_domains(&topology, &count_on_nodes(cycle, selector.as_ref()), &eligible);
+        let mut emptiest: Vec<_> =
+            counts.iter().enumerate().filter_map(|(domain, count)| Some(((*count)?, domain))).collect();
+        let has_enough_domains = emptiest.len() as i64 >= constraint.min_domains;
         if emptiest.len() > 2 {
             emptiest.select_nth_unstable(1);
             emptiest.truncate(2);
         }
-        let own = selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels)).into();
-        Tally { constraint, selector, eligible, domains, emptiest, own }
+        let own = selector.as_ref().is_some_and(|selector| selector.matches(labels)).into();
+        Tally { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
     }
 
     fn check(&self, pod: &Pod, trial: &Trial) -> Option<Refusal> {
-        let Spread { topology_key, max_skew, min_domains, .. } = self.constraint;
-        let Some(domain) = trial.node().label(topology_key) else {
+        let Spread { topology_key, max_skew, .. } = self.constraint;
+        let Some(domain) = self.topology.domain_of[trial.position] else {
             return Some(Refusal::MissingTopologyLabel(topology_key.clone()));
         };
-        let counts = |other: &Pod| {
+        let is_counted = |other: &Pod| {
             self.eligible[trial.position]
                 && other.key().namespace == pod.key().namespace
                 && self.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
         };
-        let change: i64 = trial.changes().filter(|(other, _)| counts(other)).map(|(_, sign)| sign).sum();
-        let count = self.domains.get(domain).map(|count| count + change);
+        let change: i64 = trial.changes().filter(|(other, _)| is_counted(other)).map(|(_, sign)| sign).sum();
+        let count = self.counts[domain].map(|count| count + change);
         let elsewhere = self.emptiest.iter().filter(|(_, other)| *other != domain).map(|(count, _)| *count);
-        let min =
-            if (self.domains.len() as i64) < *min_domains { 0 } else { elsewhere.chain(count).min().unwrap_or(0) };
+        let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
         let (count, own) = (count.unwrap_or(0), self.own);
         (count + own - min > *max_skew).then(|| Refusal::Skew {
             topology_key: topology_key.clone(),
@@ -100,7 +116,8 @@ impl<'a> Tally<'a> {
 fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
     let pod = cycle.pod;
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
-    let tallies: Vec<Tally> = hard.iter().map(|constraint| Tally::new(cycle, constraint, &hard)).collect();
+    let labelled = nodes_with_keys(cycle, &hard);
+    let tallies: Vec<Tally> = hard.iter().map(|constraint| Tally::new(cycle, constraint, &labelled)).collect();
     Box::new(move |trial| tallies.iter().find_map(|tally| tally.check(pod, trial)))
 }
 
@@ -135,25 +152,24 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         return None;
     }
     // A node that lacks one of the pod's own keys is ignored. The default constraints ignore no node.
-    let counted = |node: &Node| !defaults.is_empty() || has_keys(node, &soft);
-    let mut raw: Vec<Option<f64>> = feasible.iter().map(|at| counted(cycle.node(*at)).then_some(0.0)).collect();
+    let labelled = nodes_with_keys(cycle, if defaults.is_empty() { &soft } else { &[] });
+    let mut raw: Vec<Option<f64>> = feasible.iter().map(|position| labelled[*position].then_some(0.0)).collect();
     for constraint in &soft {
-        let key = &*constraint.topology_key;
+        let topology = cycle.snapshot.topology(&constraint.topology_key);
         let on_nodes = count_on_nodes(cycle, constraint.selector_for(&pod.meta.labels).as_ref());
-        let scored = feasible.iter().zip(&raw).filter(|(_, raw)| raw.is_some()).map(|(at, _)| cycle.node(*at));
-        let (size, domains) = if key == HOSTNAME {
+        let scored = feasible.iter().filter(|position| labelled[**position]);
+        let (size, in_domains) = if &*constraint.topology_key == HOSTNAME {
             (scored.count(), None)
         } else {
-            let nodes = cycle.snapshot.nodes().iter();
-            let eligible: Vec<_> =
-                nodes.map(|info| counted(&info.node) && passes_policies(pod, constraint, &info.node)).collect();
-            let values: BTreeSet<&str> = scored.map(|node| node.label(key).unwrap_or("")).collect();
-            (values.len(), Some(count_in_domains(cycle, key, &on_nodes, &eligible)))
+            let mut seen = vec![false; topology.domains];
+            scored.for_each(|position| seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true);
+            let counts = count_in_domains(&topology, &on_nodes, &eligible_nodes(cycle, constraint, &labelled));
+            (seen.into_iter().filter(|seen| *seen).count(), Some(counts))
         };
         let weight = (size as f64 + 2.0).ln();
         for (position, raw) in feasible.iter().zip(&mut raw) {
-            if let (Some(raw), Some(domain)) = (raw, cycle.node(*position).label(key)) {
-                let count = domains.as_ref().map_or(on_nodes[*position], |all| all.get(domain).copied().unwrap_or(0));
+            if let (Some(raw), Some(domain)) = (raw, topology.domain_of[*position]) {
+                let count = in_domains.as_ref().map_or(on_nodes[*position], |counts| counts[domain].unwrap_or(0));
                 *raw += count as f64 * weight + (constraint.max_skew - 1) as f64;
             }
         }
