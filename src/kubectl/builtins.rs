@@ -106,11 +106,13 @@ fn node_state(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 }
 
 fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
-    match words {
-        [who] if who == "by-hand" => act(io, Action::SetPlacing(Placing::ByHand)),
-        [who] if who == "scheduler" => act(io, Action::SetPlacing(Placing::Scheduler)),
-        _ => Err(Fail::plain("say who places pods: by-hand or scheduler")),
-    }
+    let (placing, meaning) = match words {
+        [who] if who == "by-hand" => (Placing::ByHand, "New pods now wait for you, as if kube-scheduler were stopped."),
+        [who] if who == "scheduler" => (Placing::Scheduler, "kube-scheduler places pods again, as on a real cluster."),
+        _ => return Err(Fail::plain("say who places pods: by-hand or scheduler")),
+    };
+    io.out.hint(meaning);
+    act(io, Action::SetPlacing(placing))
 }
 
 fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {

@@ -67,7 +67,7 @@ pub fn stall(play: Play, name: Text) -> AnyView {
             <div class="chips">{chips}</div>
             <div class="floor">{trays(play, on_floor)}</div>
             <div class="door">{door(play, own)}</div>
-            <div class="counter">{move || meters.get().into_iter().map(meter).collect_view()}</div>
+            <div class="counter" title="What the trays here request, not what they use">{move || meters.get().into_iter().map(meter).collect_view()}</div>
         </div>
     }
     .into_any()
