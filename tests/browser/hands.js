@@ -1,6 +1,9 @@
 // The ways in. Each has press(thing), and move(thing, target) for a tray, key, lock or card.
 import { expect } from "./app.js";
 
+// Nearer than this to the top or bottom, a drag scrolls the page or a bar may be in the way.
+const CLEAR_OF_EDGE = 140;
+
 /** The middle of the element, once it is at rest and nothing covers it. */
 async function middle(locator) {
   await expect(locator).not.toHaveAttribute("data-motion");
@@ -48,10 +51,18 @@ export function finger(page) {
       const [from, spot] = [await middle(thing), await aim(target)];
       await touch("touchStart", from);
       await touch("touchMove", { x: from.x + 20, y: from.y });
+      const { height } = page.viewportSize();
+      for (let nudges = 0; nudges < 60; nudges++) {
+        const [{ y }, before] = [await spot.boundingBox(), await page.evaluate(() => scrollY)];
+        if (y > CLEAR_OF_EDGE && y < height - CLEAR_OF_EDGE) break;
+        await touch("touchMove", { x: from.x, y: y < height / 2 ? 2 : height - 2 });
+        await page.evaluate(() => new Promise((done) => setTimeout(done, 80)));
+        await touch("touchMove", { x: from.x, y: height / 2 });
+        if ((await page.evaluate(() => scrollY)) === before) break;
+      }
       await expect(async () => {
         const box = await spot.boundingBox();
-        const y = Math.min(Math.max(box.y + box.height / 2, 2), page.viewportSize().height - 2);
-        await touch("touchMove", { x: box.x + box.width / 2, y });
+        await touch("touchMove", { x: box.x + box.width / 2, y: box.y + box.height / 2 });
         await expect(target).toHaveAttribute("data-over", { timeout: 300 });
       }).toPass({ timeout: 20_000 });
       await touch("touchEnd");
