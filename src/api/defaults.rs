@@ -1,6 +1,9 @@
 //! What the API server fills in.
 
-use super::{Effect, Json, Kind, NOT_READY, Toleration, UNREACHABLE, effective_list, list, object};
+use super::{
+    Effect, Json, Kind, NOT_READY, Toleration, UNREACHABLE, effective_list, list, object,
+    placement::{PREFERRED, REQUIRED},
+};
 
 pub const DEFAULT_GRACE_SECONDS: i64 = 30;
 const DEFAULT_TOLERATION_SECONDS: i64 = 300;
@@ -175,8 +178,8 @@ pub fn merge_label_keys(pod: &mut Json) {
     };
     pod.each_at("spec.topologySpreadConstraints", merge);
     for side in ["podAffinity", "podAntiAffinity"] {
-        pod.each_at(&format!("spec.affinity.{side}.requiredDuringSchedulingIgnoredDuringExecution"), merge);
-        pod.each_at(&format!("spec.affinity.{side}.preferredDuringSchedulingIgnoredDuringExecution"), |weighted| {
+        pod.each_at(&format!("spec.affinity.{side}.{REQUIRED}"), merge);
+        pod.each_at(&format!("spec.affinity.{side}.{PREFERRED}"), |weighted| {
             merge(weighted.slot("podAffinityTerm"));
         });
     }

@@ -26,7 +26,7 @@ pub use kind::Kind;
 pub use labels::{HOSTNAME, Labels, Operator, REGION, Requirement, Selector, ZONE};
 pub use node::Node;
 pub use object::{Key, Meta, Object, condition, scaled};
-pub use placement::{NodeRules, PodTerm, Spread};
+pub use placement::{NodeRules, PodTerm, REQUIRED_NODE_TERMS, Spread};
 pub use pod::{HostPort, Order, Phase, Pod};
 pub use quantity::Quantity;
 pub use resources::{Resources, effective_list};

@@ -2,8 +2,11 @@
 
 use super::{Json, Labels, Node, Operator, Requirement, Selector, Text};
 
-const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
-const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+pub(super) const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+pub(super) const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+/// Where a pod spec keeps its required node terms.
+pub const REQUIRED_NODE_TERMS: &str =
+    "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NodeTerm {

@@ -169,6 +169,16 @@ impl Pod {
         self.node.is_none() && self.is_active()
     }
 
+    /// Why it has no node, such as `Unschedulable`. Empty if it has one, or has not been tried.
+    pub fn unscheduled_reason(&self) -> &str {
+        condition(&self.tree, "PodScheduled")["reason"].str()
+    }
+
+    /// Whether its last scheduling attempt failed.
+    pub fn is_stuck(&self) -> bool {
+        matches!(self.unscheduled_reason(), "Unschedulable" | "SchedulerError")
+    }
+
     /// The reason of the `DisruptionTarget` condition, or empty.
     pub fn disruption(&self) -> &str {
         condition(&self.tree, "DisruptionTarget")["reason"].str()

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    api::{Pod, Taint, condition},
+    api::{Pod, Taint},
     cluster::Cluster,
     kubectl::parse_taint,
 };
@@ -63,7 +63,7 @@ impl Pods {
         };
         let in_state = self.state.is_none_or(|state| match state {
             State::Waiting => pod.is_waiting(),
-            State::Unschedulable => condition(&pod.tree, "PodScheduled")["reason"].str() == "Unschedulable",
+            State::Unschedulable => pod.unscheduled_reason() == "Unschedulable",
             State::Placed => pod.is_active() && pod.node.is_some(),
             State::Running => pod.is_active() && pod.is_ready(),
         });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{key_name, listed, nowhere, tray_name};
 use crate::{
-    api::{Effect, Pod, Text, condition},
+    api::{Effect, Pod, Text},
     cluster::{Cause, Cluster, Ending, MOST_ENDINGS},
 };
 
@@ -130,12 +130,11 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
 }
 
 fn arrivals(before: &Cluster, after: &Cluster) -> Vec<String> {
-    let is_stuck = |pod: &Pod| condition(&pod.tree, "PodScheduled")["status"].str() == "False" && !pod.spec.gated;
     let (mut landed, mut stuck, mut untried) = (Vec::new(), Vec::new(), Vec::new());
     for pod in after.pods().map(|pod| &**pod).filter(|pod| pod.is_active()) {
         match (earlier(before, pod), &pod.node) {
             (old, Some(_)) if old.is_none_or(|old| old.node.is_none()) => landed.push(pod),
-            (old, None) if is_stuck(pod) && !old.is_some_and(is_stuck) => stuck.push(pod),
+            (old, None) if pod.is_stuck() && !old.is_some_and(Pod::is_stuck) => stuck.push(pod),
             (None, None) => untried.push(pod),
             _ => {}
         }

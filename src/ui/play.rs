@@ -25,6 +25,17 @@ pub enum Held {
     Lock(Taint),
 }
 
+impl Held {
+    /// Its name in `data-takes` and `data-holding`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Held::Tray(_) => "tray",
+            Held::Key(_) => "key",
+            Held::Lock(_) => "lock",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
     pub text: String,

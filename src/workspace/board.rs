@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    api::{Key, Kind, Phase, Pod, Seconds, Taint, Text, Toleration, condition, defaults},
+    api::{Key, Kind, Phase, Pod, Seconds, Taint, Text, Toleration, defaults},
     cluster::{Cluster, NodeState},
     scheduler::NodeInfo,
     story::amount,
@@ -110,10 +110,10 @@ impl Board {
                 .cloned()
                 .collect(),
         ) {
-            let list = match condition(&pod.tree, "PodScheduled")["reason"].str() {
-                _ if pod.node.is_some() => &mut board.stray,
-                "Unschedulable" | "SchedulerError" => &mut board.stuck,
-                _ => &mut board.untried,
+            let list = match (&pod.node, pod.is_stuck()) {
+                (Some(_), _) => &mut board.stray,
+                (None, true) => &mut board.stuck,
+                (None, false) => &mut board.untried,
             };
             list.push(Tray::of(cluster, &pod));
         }

@@ -1,7 +1,7 @@
 //! The answer to "why?" for one tray: a sentence, every stall's verdict, and Kubernetes' own words.
 
 use crate::{
-    api::{Pod, Text, condition},
+    api::{Pod, Text},
     cluster::{Cluster, Placing},
     kubectl::pod_status,
     story,
@@ -48,7 +48,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
             };
             why.question = format!("Why is {name} waiting?");
             why.stalls = verdict.nodes.iter().take(MOST_STALLS_LISTED).map(|node| judge(&node.name)).collect();
-            why.answer = match condition(&pod.tree, "PodScheduled")["reason"].str() {
+            why.answer = match pod.unscheduled_reason() {
                 "SchedulingGated" => "It has a scheduling gate, so the scheduler does not look at it yet.".into(),
                 "" if cluster.placing() == Placing::ByHand => {
                     "Nobody has tried to place it yet. You are the scheduler.".into()

@@ -2,9 +2,8 @@
 
 use super::{Faults, indexed, label_value, names, qualified_name};
 use crate::api::Json;
+use crate::api::placement::{PREFERRED, REQUIRED};
 
-const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
-const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
 const NO_SELECTOR: &str = "must not be specified when labelSelector is not set";
 const IN_BOTH: &str = "exists in both matchLabelKeys and labelSelector";
 

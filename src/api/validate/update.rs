@@ -1,11 +1,10 @@
 //! What may not change once an object exists.
 
 use super::{Faults, indexed};
-use crate::api::{Json, Kind};
+use crate::api::{Json, Kind, REQUIRED_NODE_TERMS};
 
 const POD_IS_FIXED: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
 const STATEFUL_SET_IS_FIXED: &str = "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
-const REQUIRED_TERMS: &str = "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms";
 
 pub(super) fn update(faults: &mut Faults, kind: &Kind, new: &Json, old: &Json) {
     let changed = |path: &str| new.at(path) != old.at(path);
@@ -94,12 +93,12 @@ fn gated_placement(faults: &mut Faults, new: &Json, old: &Json) {
         let why = "only additions to spec.nodeSelector are allowed (no mutations or deletions)";
         faults.invalid("spec.nodeSelector", &new["nodeSelector"], why);
     }
-    let (new_terms, old_terms) = (new.at(REQUIRED_TERMS), old.at(REQUIRED_TERMS).items());
+    let (new_terms, old_terms) = (new.at(REQUIRED_NODE_TERMS), old.at(REQUIRED_NODE_TERMS).items());
     if !old_terms.is_empty() && new_terms.items().len() != old_terms.len() {
         let why = "no additions/deletions to non-empty NodeSelectorTerms list are allowed";
-        return faults.invalid(&format!("spec.{REQUIRED_TERMS}"), new_terms, why);
+        return faults.invalid(&format!("spec.{REQUIRED_NODE_TERMS}"), new_terms, why);
     }
-    for ((path, new), old) in indexed("spec", new, REQUIRED_TERMS).zip(old_terms) {
+    for ((path, new), old) in indexed("spec", new, REQUIRED_NODE_TERMS).zip(old_terms) {
         if !["matchExpressions", "matchFields"].iter().all(|list| new[list].items().starts_with(old[list].items())) {
             faults.invalid(&path, new, "only additions are allowed (no mutations or deletions)");
         }

@@ -7,7 +7,10 @@ use super::{
     revisions::REVISION_HASH,
 };
 use crate::{
-    api::{Effect, Json, Kind, Node, NodeRules, Object, Pod, Text, Toleration, list, object, scaled, untolerated},
+    api::{
+        Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, Toleration, list, object, scaled,
+        untolerated,
+    },
     cluster::{Cause, Cluster},
 };
 
@@ -73,8 +76,7 @@ impl Daemon {
         pod.slot_at("metadata.labels").set(REVISION_HASH, hash);
         pod.slot_at("metadata.labels").set("pod-template-generation", set.tree.at("metadata.generation").to_string());
         let field = object! { "key" => "metadata.name", "operator" => "In", "values" => list![node] };
-        let terms = "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms";
-        pod.set(terms, list![object! { "matchFields" => list![field] }]);
+        pod.slot("spec").set(REQUIRED_NODE_TERMS, list![object! { "matchFields" => list![field] }]);
         pod
     }
 }

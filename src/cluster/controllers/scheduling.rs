@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text, condition},
+    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text},
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Candidate, Change, Decision, Failure, Plugins, Preemption},
 };
@@ -184,7 +184,7 @@ impl Cluster {
         let Some(pod) = self.queue.active.pop_first().and_then(|(_, key)| self.pod(&key).cloned()) else { return };
         self.agenda.push(Work::Schedule);
         let by_hand = self.queue.placing == Placing::ByHand;
-        if by_hand && condition(&pod.tree, "PodScheduled")["reason"].str() != "Unschedulable" {
+        if by_hand && pod.unscheduled_reason() != "Unschedulable" {
             return;
         }
         self.spend(self.snapshot.nodes().len() + self.pods.len() / 100);

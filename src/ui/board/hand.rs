@@ -12,14 +12,9 @@ use crate::ui::{
 pub const TARGETS: &str = ".board .target, .board[data-holding=key] [data-takes~=key]";
 
 pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
-    let kind = match held {
-        Held::Tray(_) => "tray",
-        Held::Key(_) => "key",
-        Held::Lock(_) => "lock",
-    };
     if !play.frozen.get_untracked() {
         let draggable = Draggable {
-            kind,
+            kind: held.kind(),
             on_lift: Box::new(move || play.pick(held.clone())),
             on_over: Box::new(move |stall| drop(play.over.try_set(stall))),
             on_miss: Box::new(move || drop(play.held.try_set(None))),

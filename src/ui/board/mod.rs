@@ -31,13 +31,7 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         escape.remove();
         drag::cancel();
     });
-    let holding = move || {
-        play.held.get().map(|held| match held {
-            Held::Tray(_) => "tray",
-            Held::Key(_) => "key",
-            Held::Lock(_) => "lock",
-        })
-    };
+    let holding = move || play.held.with(|held| held.as_ref().map(Held::kind));
     let names = Memo::new(move |_| play.board.with(|board| board.order.clone()));
     view! {
         <section class="board" aria-label="Board" data-holding=holding on:keydown=hand::walk_targets>
