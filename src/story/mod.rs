@@ -2,9 +2,11 @@
 
 mod news;
 mod refusal;
+mod words;
 
 pub use news::{ending, news};
 pub use refusal::{amount, fit, nowhere};
+pub use words::Words;
 
 use crate::api::{Pod, Toleration};
 

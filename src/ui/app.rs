@@ -49,7 +49,7 @@ pub fn App() -> impl IntoView {
                 <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>"Learn"</a>
                 <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
             </nav>
-            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)}</div>
+            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()}</div>
         </header>
         {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
         {page}

@@ -6,6 +6,7 @@ use super::{
     board::TARGETS,
     dom,
     icons::{Icon, icon},
+    words::t,
 };
 
 /// Open for as long as it is in the view.
@@ -22,8 +23,8 @@ pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -
         });
     });
     view! {
-        <dialog class="dialog" aria-label=title.clone() node_ref=element on:close=move |_| close()>
-            <h2>{title.clone()}</h2>
+        <dialog class="dialog" aria-label=t(title.clone()) node_ref=element on:close=move |_| close()>
+            <h2>{t(title.clone())}</h2>
             {body}
             <button type="button" class="button square close" aria-label="Close" on:click=move |_| close()>{icon(Icon::Cross)}</button>
         </dialog>

@@ -21,6 +21,7 @@ mod route;
 mod storage;
 mod terminal;
 mod tips;
+mod words;
 
 use leptos::prelude::*;
 

@@ -83,6 +83,12 @@ pub struct Play {
     pub frozen: RwSignal<bool>,
     /// In the playground everything can be changed; in a lesson, only what its rack offers.
     pub is_sandbox: bool,
+    /// Whether the whole palette, the stalls' menus and the trays' rules are on offer.
+    pub is_free: RwSignal<bool>,
+    /// The label by which stalls are grouped into halls.
+    pub halls: RwSignal<Option<Text>>,
+    /// The workload whose trays the halls count: its name, or `NAMESPACE/NAME`.
+    pub watched: RwSignal<Option<Text>>,
 }
 
 impl Play {
@@ -105,6 +111,9 @@ impl Play {
             speed: RwSignal::new(1),
             frozen: RwSignal::default(),
             is_sandbox,
+            is_free: RwSignal::new(is_sandbox),
+            halls: RwSignal::default(),
+            watched: RwSignal::default(),
         }
     }
 
@@ -212,9 +221,15 @@ impl Play {
 
     /// Goes back to a start, in a way that can be undone.
     pub fn reset(self, shell: Shell) {
-        self.clear_hand();
-        self.change(|session| session.reset(shell));
+        self.replace(shell, "Reset");
         self.say("Back at the start. Undo takes that back.", false);
+    }
+
+    /// Goes to another scene, as one step of undo with this name.
+    pub fn replace(self, shell: Shell, step: &str) {
+        self.clear_hand();
+        self.change(|session| session.replace(shell, step));
+        self.say(format!("{step}. Undo takes that back."), false);
     }
 
     /// Sets a new scene, with no past.

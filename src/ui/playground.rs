@@ -32,8 +32,21 @@ kubectl create deployment shop --image=nginx --replicas=4
 **4.** Tap any tray to ask why it is where it is.
 ";
 
+thread_local! {
+    static SANDBOX: std::cell::Cell<Option<Play>> = const { std::cell::Cell::new(None) };
+}
+
+/// Shows this scene in the playground. Undo brings back what was there.
+pub fn open_with(shell: crate::kubectl::Shell, title: &str) -> Option<Play> {
+    let play = SANDBOX.get()?;
+    play.replace(shell, &format!("Opened {title}"));
+    window().location().set_hash("/playground").ok();
+    Some(play)
+}
+
 pub fn open() -> Play {
     let play = Play::new(kind_dev(BOARD_SEED), true);
+    SANDBOX.set(Some(play));
     let locks = vec![
         Taint::new("oven", "big", Effect::NoSchedule),
         Taint::new("spot", "", Effect::PreferNoSchedule),

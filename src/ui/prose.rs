@@ -10,6 +10,7 @@ use super::{
     icons::{Icon, icon},
     play::Play,
     tips::term,
+    words::t,
 };
 use crate::course::markup::{self, Block, Span};
 
@@ -28,12 +29,12 @@ pub fn inline(text: &str) -> AnyView {
 
 fn spans(spans: Vec<Span>) -> AnyView {
     let span = |span| match span {
-        Span::Text(text) => text.into_any(),
-        Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
+        Span::Text(text) => t(text).into_any(),
+        Span::Strong(text) => view! { <strong>{t(text)}</strong> }.into_any(),
         Span::Code(text) => view! { <code>{text}</code> }.into_any(),
         Span::Term(word) => term(&word),
         Span::Link { text, address } => {
-            view! { <a href=address target="_blank" rel="noopener noreferrer">{text}</a> }.into_any()
+            view! { <a href=address target="_blank" rel="noopener noreferrer">{t(text)}</a> }.into_any()
         }
     };
     spans.into_iter().map(span).collect_view().into_any()

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use web_sys::Element;
 
-use super::dom;
+use super::{dom, words::t};
 use crate::course::glossary::{self, Entry};
 
 const WIDTH: f64 = 280.0;
@@ -57,7 +57,7 @@ impl Tips {
 /// The word with its tip, or plain if the glossary lacks it.
 pub fn term(word: &str) -> AnyView {
     let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
-        return word.to_string().into_any();
+        return t(word).into_any();
     };
     let open = move |event: &web_sys::Event| tips.0.set(Some((entry, event_target(event))));
     view! {
@@ -73,7 +73,7 @@ pub fn term(word: &str) -> AnyView {
             on:mouseleave=move |_| tips.close()
             on:blur=move |_| tips.close()
         >
-            {word.to_string()}
+            {t(word)}
         </span>
     }
     .into_any()

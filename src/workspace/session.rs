@@ -90,10 +90,10 @@ impl Session {
     }
 
     /// Goes to another state, in a way that can be undone.
-    pub fn reset(&mut self, shell: Shell) {
+    pub fn replace(&mut self, shell: Shell, step: &str) {
         let before = std::mem::replace(&mut self.shell, shell);
-        self.remember(before, "Reset");
-        self.note("Reset.".into());
+        self.remember(before, step);
+        self.note(format!("{step}."));
     }
 
     pub fn forget_past(&mut self) {
