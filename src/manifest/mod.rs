@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 
 pub use decode::{check_size, decode, normalise};
 pub use read::{Document, Manifest, read_value};
+pub use scalar::is_text;
 pub use write::{to_json, to_yaml};
 
 /// The most that one input may hold.

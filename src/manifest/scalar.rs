@@ -14,6 +14,10 @@ pub fn resolve(word: &str) -> Json {
     }
 }
 
+pub fn is_text(word: &str) -> bool {
+    matches!(resolve(word), Json::Str(_))
+}
+
 fn number(word: &str) -> Option<Json> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     let prefixed = [("0x", 16), ("0X", 16), ("0o", 8), ("0b", 2), ("0", 8), ("", 10)];

@@ -8,6 +8,7 @@ mod details;
 mod dialog;
 mod dom;
 mod drag;
+mod editor;
 mod forms;
 mod home;
 mod icons;

@@ -4,6 +4,7 @@ pub mod board;
 pub mod details;
 pub mod forms;
 pub mod gesture;
+pub mod highlight;
 pub mod progress;
 mod session;
 
