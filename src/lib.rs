@@ -14,6 +14,7 @@
 mod api;
 mod cluster;
 mod course;
+mod doctor;
 mod explain;
 mod kubectl;
 mod manifest;

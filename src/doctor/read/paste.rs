@@ -1,0 +1,198 @@
+//! What reading gives: objects with their places, and all that stood around them.
+
+use super::{Origin, SchedulingEvent, Source, Spot};
+use crate::api::{Json, Key, Kind, Text};
+
+#[derive(Clone, Debug, Default)]
+pub struct Paste {
+    pub sources: Vec<Source>,
+    /// In the order of the text. An object that several sources show is here once.
+    pub objects: Vec<Found>,
+    /// The latest of each pod, and each distinct one that names no pod.
+    pub events: Vec<SchedulingEvent>,
+    pub rows: Vec<PodRow>,
+    pub slips: Vec<Slip>,
+    pub skipped: Vec<Skipped>,
+    /// The limit that the input is past, as a sentence. Nothing was read then.
+    pub limit: Option<String>,
+}
+
+impl Paste {
+    /// Whether nothing was understood, not even a slip.
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty() && self.events.is_empty() && self.rows.is_empty() && self.slips.is_empty()
+    }
+
+    pub fn trees(&self) -> Vec<(Kind, Json)> {
+        self.objects.iter().map(|found| (found.kind.clone(), found.tree.clone())).collect()
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = &Found> {
+        self.objects.iter().filter(|found| found.kind == Kind::Node)
+    }
+
+    /// Where a path of `found.tree`, such as `spec.tolerations[0].value`, stands in the user's text. It reads that
+    /// one object's lines again, so it costs nothing until it is asked.
+    pub fn locate(&self, found: &Found, path: &str) -> Spot {
+        found.origin.locate(path)
+    }
+}
+
+/// A line of a source. Lines count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct At {
+    /// An index into `Paste::sources`.
+    pub source: usize,
+    pub line: usize,
+}
+
+/// One object. Its tree is whole, so that the engine takes it: slips are mended as they were meant, and what the
+/// text does not say is left out or has a stand-in, which `known` tells. It holds no environment value.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub kind: Kind,
+    pub tree: Json,
+    pub form: Form,
+    pub known: Known,
+    pub origin: Origin,
+    /// If a field is misplaced or misspelt: the tree without it, as a cluster stores it with validation off.
+    pub unmended: Option<Json>,
+}
+
+impl Found {
+    /// The namespace is `default` where the text gives none.
+    pub fn key(&self) -> Key {
+        let key = Key::of(&self.tree);
+        if key.namespace.is_empty() && self.kind.is_namespaced() { Key::new("default", &key.name) } else { key }
+    }
+
+    /// Where it keeps a pod spec. Unlike `Kind`, this also knows CronJobs and other owners that are not simulated.
+    pub fn pod_spec_path(&self) -> Option<&'static str> {
+        pod_spec_path(&self.kind, &self.tree)
+    }
+}
+
+pub(super) fn pod_spec_path(kind: &Kind, tree: &Json) -> Option<&'static str> {
+    let elsewhere = ["spec.jobTemplate.spec.template.spec", "spec.template.spec", "template.spec"];
+    match kind.name() {
+        "CronJob" => Some(elsewhere[0]),
+        _ => kind.pod_spec_path().or_else(|| elsewhere.into_iter().find(|at| tree.at(at).get("containers").is_some())),
+    }
+}
+
+/// In rising order of how much it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// A pod that `describe node` lists: a stand-in that takes up its room, and no subject for a diagnosis.
+    Resident,
+    /// A row of a table, or jsonpath or jq output.
+    Row,
+    /// Some lines of `kubectl describe`, as `grep` leaves them.
+    Excerpt,
+    /// Scheduling fields of a Helm values file, put into a pod.
+    Values,
+    /// A part of a manifest, such as a bare `tolerations:`, put into a pod or a node.
+    Fragment,
+    Describe,
+    /// YAML or JSON that an API server has stored.
+    Stored,
+    /// YAML or JSON as somebody wrote it.
+    Manifest,
+}
+
+impl Form {
+    pub fn name(self) -> &'static str {
+        match self {
+            Form::Resident => "listed on its node",
+            Form::Row => "table row",
+            Form::Excerpt => "describe excerpt",
+            Form::Values => "Helm values",
+            Form::Fragment => "fragment",
+            Form::Describe => "describe",
+            Form::Stored => "dump",
+            Form::Manifest => "manifest",
+        }
+    }
+}
+
+/// Which facts the text gave. What is unknown is not empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Known {
+    /// Otherwise the name is made up, and must not go into a command as if it were real.
+    pub name: bool,
+    /// All of them. A node may have some labels though this is false.
+    pub labels: bool,
+    /// Of a node.
+    pub taints: bool,
+    /// Of a node: `status.allocatable`, which is absent otherwise.
+    pub capacity: bool,
+    /// Of a node: the pods that are on it.
+    pub pods: bool,
+    /// Of a pod or template, as are the rest.
+    pub tolerations: bool,
+    pub node_selector: bool,
+    /// `kubectl describe` never prints it.
+    pub affinity: bool,
+    pub requests: bool,
+}
+
+impl Known {
+    pub const ALL: Known = Known {
+        name: true,
+        labels: true,
+        taints: true,
+        capacity: true,
+        pods: true,
+        tolerations: true,
+        node_selector: true,
+        affinity: true,
+        requests: true,
+    };
+}
+
+/// A line of `kubectl get pods`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PodRow {
+    pub at: At,
+    /// The namespace is empty if the table has no such column.
+    pub key: Key,
+    pub status: Text,
+    pub node: Option<Text>,
+}
+
+/// A fault of the text itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// A stable name: `tab-indent`, `curly-quotes`, `non-breaking-space`, `unquoted-value`, `stray-dash`,
+    /// `unrendered-template`, `misplaced-field`, `unknown-field`, `wrong-type`, `letter-case`, `duplicate-field`
+    /// or `syntax`.
+    pub rule: &'static str,
+    /// The first line that has it. The message names them all.
+    pub at: At,
+    pub message: String,
+    /// Whether kubectl or the API server refuses the text for it.
+    pub refused: bool,
+    /// An index into `Paste::objects`, if the object could be read all the same.
+    pub object: Option<usize>,
+    /// The repair: lines of the source in rising order, each with the lines that take its place.
+    pub mend: Vec<(usize, Vec<String>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub at: At,
+    /// The kind and the name, if it is an object.
+    pub object: Option<(Text, Text)>,
+    /// Such as `Secret prod-ranker` or `lines 1 to 3`. It never quotes the text.
+    pub what: String,
+    pub why: &'static str,
+}
+
+/// Something that the paste does not say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    /// Such as `the labels and capacity of 5 nodes`.
+    pub what: String,
+    /// The command that prints it.
+    pub command: String,
+}

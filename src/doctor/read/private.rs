@@ -1,0 +1,76 @@
+//! What must not get past reading: Secret data and environment values.
+
+use super::Source;
+use crate::api::Json;
+
+const CONTAINER_LISTS: [&str; 3] = ["containers", "initContainers", "ephemeralContainers"];
+
+/// Takes out environment values, and the metadata that can repeat them.
+pub fn scrub(tree: &mut Json, pod_spec: Option<&str>) {
+    scrub_metadata(tree);
+    let Some(path) = pod_spec.filter(|path| tree.at(path).is_map()) else { return };
+    if let Some(template) = path.strip_suffix(".spec") {
+        scrub_metadata(tree.slot_at(template));
+    }
+    for list in CONTAINER_LISTS {
+        tree.slot_at(path).each_at(list, |container| {
+            if container["env"].items().is_empty() {
+                container.remove("env");
+            }
+            container.each_at("env", |variable| {
+                *variable = Json::fields(vec![
+                    ("name", variable["name"].some_text().unwrap_or_else(|| "UNNAMED".into()).into()),
+                    ("valueFrom", variable["valueFrom"].clone()),
+                ]);
+            });
+        });
+    }
+}
+
+/// Tools keep whole copies of an object in annotations, so only Kubernetes' own short ones stay.
+fn scrub_metadata(tree: &mut Json) {
+    tree.set("metadata.managedFields", Json::Null);
+    let is_harmless = |key: &str, value: &Json| key.contains("kubernetes.io/") && !value.str().contains(['{', '\n']);
+    let annotations = tree.at("metadata.annotations").entries();
+    if !annotations.iter().all(|(key, value)| is_harmless(key, value)) {
+        let kept = annotations.iter().filter(|(key, value)| is_harmless(key, value)).cloned().collect();
+        tree.set_unless_empty("metadata.annotations", Json::map(kept));
+    }
+}
+
+/// How far up a line's parents are looked for. A line whose parents are further away counts as private.
+const MOST_LINES_BACK: usize = 2000;
+
+pub fn is_private(source: &Source, number: usize) -> bool {
+    let depth = |line: &str| line.chars().take_while(|c| c.is_whitespace() || matches!(c, '>' | '-')).count();
+    let mut inside = usize::MAX;
+    for line in (1..=number).rev().take(MOST_LINES_BACK).map(|number| source.line(number)) {
+        let is_own = inside == usize::MAX;
+        let text = line.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '>' | '-'));
+        if !is_own && (text.is_empty() || text.starts_with('#') || depth(line) >= inside) {
+            continue;
+        }
+        inside = depth(line);
+        if opens_private(text) {
+            return true;
+        }
+        if inside == 0 || text.trim_start_matches('"').starts_with("spec") {
+            return false;
+        }
+    }
+    number > MOST_LINES_BACK
+}
+
+/// Whether a line has a field such as `env` or `stringData`, in any style.
+fn opens_private(text: &str) -> bool {
+    let lower = text.to_ascii_lowercase();
+    let mut names = lower.rsplit(':').skip(1).filter_map(|before| {
+        before.trim_end_matches(['"', '\'', '\\', ' ']).rsplit(|c: char| !c.is_ascii_alphanumeric()).next()
+    });
+    names.any(|name| {
+        matches!(name, "data" | "stringdata" | "binarydata" | "environment" | "annotations")
+            || ["env", "envs", "envvars", "secret", "secrets", "password", "token"]
+                .iter()
+                .any(|end| name.ends_with(end))
+    })
+}

@@ -1,0 +1,38 @@
+//! One file or box of the user's text.
+
+use std::sync::Arc;
+
+use crate::{api::Text, manifest::normalise};
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: Text,
+    /// Without a byte-order mark and with Unix line ends, and otherwise as it came. It may hold secrets.
+    pub text: Text,
+    starts: Arc<Vec<usize>>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Source {
+        let text: Text = normalise(text).into();
+        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
+        let starts = Arc::new(starts.filter(|start| *start < text.len()).collect());
+        Source { name: name.into(), text, starts }
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// Counting from 1, without its line end. Empty if there is no such line.
+    pub fn line(&self, number: usize) -> &str {
+        let Some(&start) = self.starts.get(number.wrapping_sub(1)) else { return "" };
+        let end = self.starts.get(number).copied().unwrap_or(self.text.len());
+        self.text[start..end].trim_end_matches('\n')
+    }
+
+    /// Whether a line may hold Secret data or an environment value, and so must not be shown, even as context.
+    pub fn is_private(&self, number: usize) -> bool {
+        super::private::is_private(self, number)
+    }
+}
