@@ -116,12 +116,14 @@ impl Cluster {
                     )));
                 }
                 Some(at) => {
+                    self.leave_instant();
                     self.now = at.max(self.now);
                     self.agenda.ring(self.now);
                     self.settle()?;
                 }
                 None if timeout.is_none() => return Ok(Waited::Stuck),
                 None => {
+                    self.leave_instant();
                     self.now = end;
                     return Ok(Waited::TimedOut);
                 }

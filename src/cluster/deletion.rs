@@ -49,6 +49,9 @@ pub struct Ending {
     pub cause: Cause,
     /// The cluster's version just before, which orders endings.
     pub version: u64,
+    pub at: Seconds,
+    /// The number of the command during which it ended, as in a pod's `Order`.
+    pub command: u64,
 }
 
 impl Cause {
@@ -137,6 +140,12 @@ impl Cluster {
         if self.endings.len() == MOST_ENDINGS {
             self.endings.pop_front();
         }
-        self.endings.push_back(Arc::new(Ending { pod: pod.clone(), cause, version: self.writes }));
+        self.endings.push_back(Arc::new(Ending {
+            pod: pod.clone(),
+            cause,
+            version: self.writes,
+            at: self.now,
+            command: self.command,
+        }));
     }
 }

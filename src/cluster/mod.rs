@@ -9,6 +9,7 @@ mod controllers;
 mod deletion;
 mod events;
 mod frozen;
+mod history;
 mod names;
 mod watch;
 
@@ -29,7 +30,7 @@ pub use events::Event;
 
 use crate::{
     api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, Store, Text, list, object},
-    scheduler::{Cycle, Snapshot, Verdict},
+    scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
 };
 
 const IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -51,6 +52,7 @@ pub struct Cluster {
     store: Store,
     events: VecDeque<Arc<Event>>,
     endings: VecDeque<Arc<Ending>>,
+    history: history::History,
 
     now: Seconds,
     /// The part of past sleeps that was less than a second.
@@ -84,6 +86,7 @@ impl Cluster {
             store: Store::default(),
             events: VecDeque::new(),
             endings: VecDeque::new(),
+            history: Default::default(),
             now: OPENING_TIME,
             spare_millis: 0,
             agenda: Default::default(),
@@ -191,7 +194,11 @@ impl Cluster {
         self.cycle(pod).verdict()
     }
 
-    fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
+    pub fn spread_sums(&self, pod: &Pod) -> Vec<SpreadSum> {
+        self.cycle(pod).spread_sums()
+    }
+
+    pub fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
         Cycle { pod, snapshot: &self.snapshot, store: &self.store }
     }
 

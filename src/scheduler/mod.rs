@@ -6,6 +6,7 @@ mod preemption;
 mod profile;
 mod refusal;
 mod snapshot;
+mod spread_sums;
 mod topology;
 mod verdict;
 
@@ -14,4 +15,5 @@ pub use preemption::{Candidate, Preemption};
 pub use profile::{Change, Plugins};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
+pub use spread_sums::{LeftOut, SpreadSum};
 pub use verdict::Verdict;

@@ -142,6 +142,10 @@ impl Snapshot {
         self.with_pod_terms.values().map(|(position, pod)| (&*self.nodes[*position].node, &**pod))
     }
 
+    pub fn nominees(&self) -> impl Iterator<Item = &Arc<Pod>> {
+        self.nominated.values()
+    }
+
     /// Waiting pods for which preemption is making room on this node.
     pub fn nominated_to<'a>(&'a self, node: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
         self.nominated.values().filter(move |pod| pod.nominated_node.as_ref() == Some(node))

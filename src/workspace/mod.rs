@@ -7,5 +7,6 @@ pub mod gesture;
 pub mod highlight;
 pub mod progress;
 mod session;
+pub mod timeline;
 
 pub use session::{Entry, Session};

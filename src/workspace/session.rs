@@ -1,7 +1,8 @@
-//! A shell with its transcript and its undo history. One command is one step of undo.
+//! A shell with its transcript, its timeline and its undo history. One command is one step of undo.
 
 use std::{collections::VecDeque, sync::Arc};
 
+use super::timeline::Timeline;
 use crate::{
     api::Seconds,
     cluster::Cluster,
@@ -21,18 +22,36 @@ pub struct Entry {
     pub outcome: Arc<Outcome>,
 }
 
+/// The state on the other side of one step of undo.
+#[derive(Clone)]
+struct Step {
+    name: String,
+    shell: Shell,
+    timeline: Timeline,
+}
+
 #[derive(Clone)]
 pub struct Session {
     shell: Shell,
-    /// The shell before each step, with the step's name.
-    past: VecDeque<(Shell, String)>,
+    timeline: Timeline,
+    is_travelling: bool,
+    past: VecDeque<Step>,
+    undone: Vec<Step>,
     transcript: VecDeque<Entry>,
     entries_made: u64,
 }
 
 impl Session {
     pub fn new(shell: Shell) -> Session {
-        Session { shell, past: VecDeque::new(), transcript: VecDeque::new(), entries_made: 0 }
+        Session {
+            timeline: Timeline::new(shell.clone()),
+            shell,
+            is_travelling: false,
+            past: VecDeque::new(),
+            undone: Vec::new(),
+            transcript: VecDeque::new(),
+            entries_made: 0,
+        }
     }
 
     pub fn shell(&self) -> &Shell {
@@ -57,66 +76,155 @@ impl Session {
         self.transcript.clear();
     }
 
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Every state from the start until now, those within a `sleep` or a drain too. A long past loses its oldest.
+    pub fn states(&self) -> impl Iterator<Item = &Cluster> {
+        self.timeline.moments().iter().take(self.timeline.here() + 1).map(|moment| moment.cluster())
+    }
+
     /// Runs the commands and tells what happened. An error holds the message of one that failed.
     pub fn run(&mut self, script: &str) -> Result<String, String> {
         let (start, mut shell, mut failure) = (self.shell.cluster.clone(), self.shell.clone(), None);
-        shell.run_each(script, |before, after, outcome| {
-            let changed =
-                before.cluster.version() != after.cluster.version() || before.cluster.now() != after.cluster.now();
-            if changed || !before.files.same_as(&after.files) {
-                self.remember(before, outcome.command.lines().next().unwrap_or_default());
+        shell.cluster.start_trail();
+        shell.run_each(script, |_, after, outcome| {
+            let mut after = after.clone();
+            let trail = after.cluster.take_trail();
+            let (old, new) = (self.cluster(), &after.cluster);
+            if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
+                let step = self.remember(outcome.command.lines().next().unwrap_or_default());
+                self.pass_through(trail, after, &step);
+            } else {
+                self.shell = after;
             }
             if outcome.exit != 0 && failure.is_none() {
                 failure = Some(complaint(&outcome));
             }
             self.write(outcome);
         });
-        self.shell = shell;
         let news = story::news(&start, self.cluster());
         failure.filter(|_| news.is_empty()).map_or(Ok(news), Err)
     }
 
-    /// Lets time pass and tells what happened. It is no step of undo. After an error no time has passed.
+    fn pass_through(&mut self, trail: Vec<Arc<Cluster>>, end: Shell, mut command: &str) {
+        let mut version = self.cluster().version();
+        for cluster in trail
+            .iter()
+            .filter(|cluster| cluster.version() < end.cluster.version() || cluster.now() < end.cluster.now())
+        {
+            if cluster.version() > version {
+                version = cluster.version();
+                self.timeline
+                    .record(Shell { cluster: Cluster::clone(cluster), ..end.clone() }, std::mem::take(&mut command));
+            }
+        }
+        if end.cluster.version() != version || !command.is_empty() {
+            self.timeline.record(end.clone(), command);
+        }
+        self.shell = end;
+    }
+
+    /// When the board will next change by itself.
+    pub fn next_due(&self) -> Option<Seconds> {
+        self.timeline.next_time().or_else(|| self.cluster().next_due())
+    }
+
+    /// Lets time pass and tells what happened. It is no step of undo. From an earlier moment, what followed
+    /// it happens again.
     pub fn tick(&mut self, seconds: Seconds) -> Result<String, String> {
-        let mut cluster = self.shell.cluster.clone();
-        cluster.begin_command();
-        cluster
-            .wait_until(Some(seconds), |cluster| cluster.next_due().is_none())
+        let (start, mut sentences) = (self.shell.cluster.clone(), Vec::new());
+        let end = start.now().saturating_add(seconds);
+        while self.timeline.next_time().is_some_and(|next| next <= end) {
+            self.shell = self.timeline.go_to(self.timeline.here() + 1).clone();
+            sentences.extend(self.shell.cluster.take_notices());
+        }
+        let (mut shell, has_future) = (self.shell.clone(), self.timeline.next_time().is_some());
+        shell.cluster.begin_command();
+        shell.cluster.start_trail();
+        (shell.cluster)
+            .wait_until(Some(end - shell.cluster.now()), |cluster| !has_future && cluster.next_due().is_none())
             .map_err(|limit| format!("The clock has stopped: {limit}."))?;
-        let mut sentences = cluster.take_notices();
-        sentences.insert(0, story::news(self.cluster(), &cluster));
-        self.shell.cluster = cluster;
+        sentences.extend(shell.cluster.take_notices());
+        match shell.cluster.take_trail() {
+            _ if has_future => self.shell = shell,
+            trail => self.pass_through(trail, shell, ""),
+        }
+        self.is_travelling = false;
+        sentences.insert(0, story::news(&start, self.cluster()));
         Ok(sentences.join(" "))
+    }
+
+    /// Works out one more coming event for the timeline, if it has room for one.
+    pub fn look_ahead(&mut self) -> bool {
+        self.timeline.is_short_sighted() && self.timeline.look_ahead()
+    }
+
+    /// Goes to a moment of the timeline. A run of such moves is one step of undo.
+    pub fn travel(&mut self, moment: usize) {
+        if !self.is_travelling {
+            self.remember("a move along the timeline");
+        }
+        self.shell = self.timeline.go_to(moment).clone();
+        self.shell.cluster.take_notices();
+        self.is_travelling = true;
     }
 
     /// Goes to another state, in a way that can be undone.
     pub fn replace(&mut self, shell: Shell, step: &str) {
-        let before = std::mem::replace(&mut self.shell, shell);
-        self.remember(before, step);
+        self.remember(step);
+        (self.timeline, self.shell) = (Timeline::new(shell.clone()), shell);
         self.note(format!("{step}."));
     }
 
     pub fn forget_past(&mut self) {
         self.past.clear();
+        self.undone.clear();
+        self.timeline = Timeline::new(self.shell.clone());
     }
 
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-    /// Gives the name of the step that was taken back.
-    pub fn undo(&mut self) -> Option<String> {
-        let (shell, step) = self.past.pop_back()?;
-        self.shell = shell;
-        self.note(format!("Undone: {step}"));
-        Some(step)
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
-    fn remember(&mut self, before: Shell, step: &str) {
+    /// Gives the name of the step that was taken back.
+    pub fn undo(&mut self) -> Option<String> {
+        let before = self.past.pop_back()?;
+        let after = self.swap(before, "Undone");
+        self.undone.push(after);
+        self.undone.last().map(|step| step.name.clone())
+    }
+
+    pub fn redo(&mut self) -> Option<String> {
+        let after = self.undone.pop()?;
+        let before = self.swap(after, "Done again");
+        self.past.push_back(before);
+        self.past.back().map(|step| step.name.clone())
+    }
+
+    fn swap(&mut self, mut step: Step, what: &str) -> Step {
+        std::mem::swap(&mut self.shell, &mut step.shell);
+        std::mem::swap(&mut self.timeline, &mut step.timeline);
+        self.is_travelling = false;
+        self.note(format!("{what}: {}", step.name));
+        step
+    }
+
+    /// Gives the step's name, cut to a length that can be shown.
+    fn remember(&mut self, step: &str) -> String {
         if self.past.len() == MOST_UNDO_STEPS {
             self.past.pop_front();
         }
-        self.past.push_back((before, step.chars().take(120).collect()));
+        let name: String = step.chars().take(120).collect();
+        self.past.push_back(Step { name: name.clone(), shell: self.shell.clone(), timeline: self.timeline.clone() });
+        self.undone.clear();
+        self.is_travelling = false;
+        name
     }
 
     fn note(&mut self, text: String) {

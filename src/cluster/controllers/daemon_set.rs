@@ -12,6 +12,7 @@ use crate::{
         untolerated,
     },
     cluster::{Cause, Cluster},
+    scheduler::Refusal,
 };
 
 /// Every daemon pod tolerates these, after `node.kubernetes.io/`. The last is only for `hostNetwork`.
@@ -56,13 +57,13 @@ impl Daemon {
         Daemon { rules: NodeRules::of(&template["spec"]), tolerations, template }
     }
 
+    fn selects(&self, node: &Node) -> bool {
+        self.rules.allow(node) && self.template.at("spec.nodeName").some_text().is_none_or(|name| name == *node.name())
+    }
+
     fn suits(&self, node: &Node) -> Suits {
-        let pinned = self.template.at("spec.nodeName").some_text();
         let barring: Vec<_> = untolerated(&node.taints, &self.tolerations).map(|taint| taint.effect).collect();
-        if !self.rules.allow(node)
-            || pinned.is_some_and(|name| name != *node.name())
-            || barring.contains(&Effect::NoExecute)
-        {
+        if !self.selects(node) || barring.contains(&Effect::NoExecute) {
             Suits::No
         } else if barring.is_empty() {
             Suits::Yes
@@ -97,6 +98,17 @@ fn is_at(pod: &Pod, hash: &str) -> bool {
 }
 
 impl Cluster {
+    /// What keeps the DaemonSet from making a pod for this node.
+    pub fn daemon_obstacles(&self, set: &Object, node: &Node) -> Vec<Refusal> {
+        let daemon = Daemon::of(set);
+        let taints: Vec<_> = untolerated(&node.taints, &daemon.tolerations).cloned().collect();
+        let obstacles = [
+            (!taints.is_empty()).then_some(Refusal::Taints(taints)),
+            (!daemon.selects(node)).then_some(Refusal::NodeAffinity),
+        ];
+        obstacles.into_iter().flatten().collect()
+    }
+
     /// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
     pub(in crate::cluster) fn tell_daemon_sets(&mut self, node: &Node) {
         for set in self.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {

@@ -204,6 +204,7 @@ impl Cluster {
     }
 
     fn bind(&mut self, pod: &Pod, node: &Text) {
+        self.note_placement(pod);
         let mut tree = pod.tree.clone();
         tree.set("spec.nodeName", node);
         self.set_condition(&mut tree, "PodScheduled", "True", "", "");

@@ -22,7 +22,7 @@ fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
 }
 
 /// For each node, whether it has the keys of all these constraints.
-fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
+pub fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
     let mut labelled = vec![true; cycle.snapshot.nodes().len()];
     for topology in constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key)) {
         labelled.iter_mut().zip(&topology.domain_of).for_each(|(labelled, domain)| *labelled &= domain.is_some());
@@ -37,7 +37,7 @@ fn passes_policies(pod: &Pod, constraint: &Spread, node: &Node) -> bool {
 }
 
 /// Matching pods on each node. An empty selector counts none, like a nil one.
-fn count_on_nodes(cycle: &Cycle, selector: Option<&Selector>) -> Vec<i64> {
+pub fn count_on_nodes(cycle: &Cycle, selector: Option<&Selector>) -> Vec<i64> {
     match selector.filter(|selector| !selector.is_empty()) {
         Some(selector) => cycle.snapshot.count_matching(&cycle.pod.key().namespace, selector),
         None => vec![0; cycle.snapshot.nodes().len()],
@@ -60,20 +60,20 @@ fn count_in_domains(topology: &Topology, on_nodes: &[i64], eligible: &[bool]) ->
 }
 
 /// One hard constraint with its counts.
-struct Tally<'a> {
+pub struct Tally<'a> {
     constraint: &'a Spread,
-    selector: Option<Selector>,
+    pub selector: Option<Selector>,
     topology: Arc<Topology>,
-    eligible: Vec<bool>,
+    pub eligible: Vec<bool>,
     counts: Vec<Option<i64>>,
-    has_enough_domains: bool,
+    pub has_enough_domains: bool,
     /// The two emptiest domains: enough to know the minimum after one domain's count has changed.
     emptiest: Vec<(i64, usize)>,
-    own: i64,
+    pub own: i64,
 }
 
 impl<'a> Tally<'a> {
-    fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> Tally<'a> {
+    pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> Tally<'a> {
         let (labels, topology) = (&cycle.pod.meta.labels, cycle.snapshot.topology(&constraint.topology_key));
         let (selector, eligible) = (constraint.selector_for(labels), eligible_nodes(cycle, constraint, labelled));
         let counts = count_in_domains(&topology, &count_on_nodes(cycle, selector.as_ref()), &eligible);

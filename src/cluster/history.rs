@@ -1,0 +1,81 @@
+//! What a cluster remembers so that it can be asked "why?" later. Both records are bounded, and neither is saved.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{Cluster, Kubelet, Placing};
+use crate::{
+    api::{Pod, Seconds, Store, Text},
+    scheduler::{Cycle, NodeInfo, Snapshot},
+};
+
+const MOST_PLACEMENTS: usize = 3_000;
+/// Each placement holds a pointer for every node.
+const MOST_NODE_POINTERS: usize = 1_000_000;
+const LONGEST_TRAIL: usize = 200;
+
+/// What the scheduler saw when it placed a pod.
+pub struct Placement {
+    /// As it was while it waited.
+    pub pod: Arc<Pod>,
+    pub at: Seconds,
+    pub by_hand: bool,
+    nodes: Vec<Arc<NodeInfo>>,
+    nominees: Vec<Arc<Pod>>,
+    store: Store,
+}
+
+impl Placement {
+    pub fn replay<T>(&self, ask: impl FnOnce(&Cycle) -> T) -> T {
+        let mut snapshot = Snapshot::default();
+        self.nodes.iter().for_each(|info| snapshot.put_node(info.node.clone()));
+        self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees).for_each(|pod| snapshot.add_pod(pod));
+        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store })
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct History {
+    placements: Arc<VecDeque<Arc<Placement>>>,
+    trail: Option<Vec<Arc<Cluster>>>,
+}
+
+impl Cluster {
+    pub fn placement_of(&self, uid: &Text) -> Option<&Arc<Placement>> {
+        self.history.placements.iter().rfind(|placement| placement.pod.meta.uid == *uid)
+    }
+
+    /// Only a cluster on a board can be asked, so the command line does not pay for this.
+    pub(super) fn note_placement(&mut self, pod: &Pod) {
+        let Some(pod) = self.pod(pod.key()).filter(|_| self.kubelet == Kubelet::Lifelike).cloned() else { return };
+        let nodes = self.snapshot.nodes().to_vec();
+        let most = MOST_PLACEMENTS.min(MOST_NODE_POINTERS / nodes.len().max(1));
+        let placement = Placement {
+            pod,
+            at: self.now,
+            by_hand: self.placing() == Placing::ByHand,
+            nodes,
+            nominees: self.snapshot.nominees().cloned().collect(),
+            store: self.store.clone(),
+        };
+        let placements = Arc::make_mut(&mut self.history.placements);
+        placements.drain(..(placements.len() + 1).saturating_sub(most));
+        placements.push_back(Arc::new(placement));
+    }
+
+    /// From now on, keeps the state of each instant that the clock leaves, as it does within a `sleep` or a drain.
+    pub fn start_trail(&mut self) {
+        self.history.trail = Some(Vec::new());
+    }
+
+    pub fn take_trail(&mut self) -> Vec<Arc<Cluster>> {
+        self.history.trail.take().unwrap_or_default()
+    }
+
+    pub(super) fn leave_instant(&mut self) {
+        let Some(mut trail) = self.history.trail.take() else { return };
+        if trail.len() < LONGEST_TRAIL && trail.last().is_none_or(|last| last.version() != self.version()) {
+            trail.push(Arc::new(self.clone()));
+        }
+        self.history.trail = Some(trail);
+    }
+}
