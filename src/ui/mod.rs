@@ -9,6 +9,7 @@ mod dialog;
 mod dom;
 mod drag;
 mod editor;
+mod files;
 mod forms;
 mod home;
 mod icons;

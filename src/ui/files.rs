@@ -1,0 +1,96 @@
+//! Files that the user picks, drops or downloads. Nothing leaves the browser.
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Blob, Event, FileReader, HtmlAnchorElement, HtmlInputElement, Url,
+    js_sys::{Array, Reflect, Uint8Array},
+};
+
+use crate::manifest;
+
+#[derive(Clone)]
+pub struct Opened {
+    pub name: String,
+    /// The decoded text, or a sentence that names the file and says why there is none.
+    pub text: Result<String, String>,
+}
+
+pub fn download(name: &str, text: &str) {
+    let url =
+        Blob::new_with_str_sequence(&Array::of1(&text.into())).and_then(|it| Url::create_object_url_with_blob(&it));
+    let (Ok(url), Ok(link)) = (url, document().create_element("a")) else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+}
+
+/// For the `change` of a file input. It empties the input, so that the same file can be picked again.
+pub fn read_picked(change: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
+    let input: HtmlInputElement = event_target(change);
+    read(list(&input, "files"), Box::new(done));
+    input.set_value("");
+}
+
+/// For `dragover`: lets files be dropped here, and says whether the drag holds any.
+pub fn allow_drop(drag: &Event) -> bool {
+    let has_files = list(&field(drag, "dataTransfer"), "types").iter().any(|kind| *kind == "Files");
+    if has_files {
+        drag.prevent_default();
+    }
+    has_files
+}
+
+/// For `drop`. Dropped text is left to the browser.
+pub fn read_dropped(drop: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
+    if allow_drop(drop) {
+        drop.stop_propagation();
+        read(list(&field(drop, "dataTransfer"), "files"), Box::new(done));
+    }
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn list(object: &JsValue, name: &str) -> Vec<JsValue> {
+    Some(field(object, name)).filter(JsValue::is_object).map_or_else(Vec::new, |items| Array::from(&items).to_vec())
+}
+
+type Done = Box<dyn FnOnce(Vec<Opened>)>;
+
+fn read(files: Vec<JsValue>, done: Done) {
+    if !files.is_empty() {
+        read_next(files.into_iter(), Vec::new(), done);
+    }
+}
+
+fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, done: Done) {
+    const UNREADABLE: &str = "the browser could not read it. If it is a folder, choose the files in it";
+    let room = |opened: &[Opened]| opened.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
+    while let Some(file) = files.next() {
+        let (name, blob) = (field(&file, "name").as_string().unwrap_or_default(), file.unchecked_into::<Blob>());
+        let fits = manifest::check_size(room(&opened).saturating_add(blob.size() as usize));
+        let started = fits.map_err(|limit| limit.to_string()).and_then(|()| {
+            let reader = FileReader::new().and_then(|reader| reader.read_as_array_buffer(&blob).map(|()| reader));
+            reader.map_err(|_| UNREADABLE.into())
+        });
+        match started {
+            Err(why) => opened.push(Opened { text: Err(format!("{name}: {why}.")), name }),
+            Ok(reader) => {
+                let finish = EventListener::once(&reader.clone(), "loadend", move |_| {
+                    let bytes = reader.result().ok().filter(JsValue::is_object).ok_or(UNREADABLE.to_string());
+                    let decode =
+                        |bytes| manifest::decode(Uint8Array::new(&bytes).to_vec()).map_err(|it| it.to_string());
+                    opened.push(Opened { text: bytes.and_then(decode).map_err(|why| format!("{name}: {why}.")), name });
+                    read_next(files, opened, done);
+                });
+                return finish.forget();
+            }
+        }
+    }
+    done(opened);
+}
