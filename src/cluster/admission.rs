@@ -13,17 +13,21 @@ pub(super) fn too_many(what: &str, most: usize) -> ApiError {
 
 /// Decodes as `--validate=strict` does.
 pub(super) fn decode(kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+    let (tree, unknown) = decode_loosely(kind, tree)?;
+    if unknown.is_empty() { Ok(tree) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
+}
+
+/// The tree without its unknown fields, and their paths.
+pub(super) fn decode_loosely(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
     let (mut tree, unknown) = schema::decode(kind, tree)?;
-    if !unknown.is_empty() {
-        return Err(ApiError::UnknownFields(kind.clone(), unknown));
-    }
+
     tree.set("metadata.managedFields", Json::Null);
     if kind.is_namespaced() {
         tree.set_default("metadata.namespace", "default");
     } else {
         tree.set("metadata.namespace", Json::Null);
     }
-    Ok(tree)
+    Ok((tree, unknown))
 }
 
 impl Cluster {
@@ -126,7 +130,7 @@ impl Cluster {
     }
 
     /// Writes what the server owns: name, uid, timestamps and the first status.
-    fn stamp(&mut self, kind: &Kind, tree: &mut Json) {
+    pub(super) fn stamp(&mut self, kind: &Kind, tree: &mut Json) {
         if let (true, Some(prefix)) = (tree.at("metadata.name").is_null(), tree.at("metadata.generateName").some_text())
         {
             while tree.at("metadata.name").is_null() || self.get(kind, &Key::of(tree)).is_some() {
@@ -235,7 +239,7 @@ fn forbidden(kind: &Kind, tree: &Json, why: String) -> ApiError {
     ApiError::Forbidden(kind.clone(), name, why)
 }
 
-fn check_replicas(kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+pub(super) fn check_replicas(kind: &Kind, tree: &Json) -> Result<(), ApiError> {
     let wanted = tree.at("spec.replicas").count().max(tree.at("spec.parallelism").count());
     if kind.is_workload() && wanted > MOST_PODS as i64 { Err(too_many("pods", MOST_PODS)) } else { Ok(()) }
 }

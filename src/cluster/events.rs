@@ -39,7 +39,7 @@ impl Event {
             "apiVersion" => "v1",
             "kind" => "Event",
             "metadata" => object! {
-                "name" => format!("{}.{:016x}", self.key.name, self.first as u64 * 1_000_000_000 + self.serial),
+                "name" => format!("{}.{:016x}", self.key.name, (self.first as u64).wrapping_mul(1_000_000_000).wrapping_add(self.serial)),
                 "namespace" => namespace.as_deref().unwrap_or("default"),
                 "creationTimestamp" => timestamp::write(self.first),
             },

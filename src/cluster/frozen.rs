@@ -44,7 +44,7 @@ impl Cluster {
     }
 
     /// A pod that states its priority keeps it, whether or not its class came along.
-    fn admit_keeping_priority(&self, pod: &mut Json) -> Result<(), ApiError> {
+    pub(super) fn admit_keeping_priority(&self, pod: &mut Json) -> Result<(), ApiError> {
         if pod.at("spec.priority").is_null() {
             return self.admit_pod(pod);
         }

@@ -3,6 +3,7 @@
 
 mod action;
 mod admission;
+mod adoption;
 mod agenda;
 mod clock;
 mod controllers;
@@ -19,6 +20,7 @@ use std::{
 };
 
 pub use action::{Action, Applied};
+pub use adoption::STAND_IN;
 pub use clock::Waited;
 pub use controllers::{
     deployment::REVISION,
@@ -78,6 +80,10 @@ pub struct Cluster {
 impl Cluster {
     /// No nodes or pods; only what every API server starts with.
     pub fn new(kubelet: Kubelet, seed: u64) -> Cluster {
+        Cluster::starting_at(OPENING_TIME, kubelet, seed)
+    }
+
+    fn starting_at(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
         let mut cluster = Cluster {
             pods: BTreeMap::new(),
             pods_by_node: Index::new(),
@@ -87,7 +93,7 @@ impl Cluster {
             events: VecDeque::new(),
             endings: VecDeque::new(),
             history: Default::default(),
-            now: OPENING_TIME,
+            now,
             spare_millis: 0,
             agenda: Default::default(),
             command: 0,

@@ -166,7 +166,7 @@ impl Cluster {
     }
 
     /// Owners whose pods were refused for want of a class try again.
-    fn sync_all_workloads(&mut self) {
+    pub(super) fn sync_all_workloads(&mut self) {
         for kind in self.store.kinds().filter(|kind| kind.is_workload()) {
             self.store.all(kind).for_each(|owner| self.agenda.push(Work::Sync(kind.clone(), owner.meta.key.clone())));
         }

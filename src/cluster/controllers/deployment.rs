@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
-const TEMPLATE_HASH: &str = "pod-template-hash";
+pub const TEMPLATE_HASH: &str = "pod-template-hash";
 
 /// A ReplicaSet's template as its Deployment had it.
 pub fn template_of(set: &Object) -> Json {

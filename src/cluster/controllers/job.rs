@@ -39,10 +39,17 @@ impl Cluster {
         let had_failed = !condition(&job.tree, "FailureTarget").is_null();
         let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
         let suspended = spec["suspend"].is_true();
-        let running = spec["parallelism"].count().min(spec["completions"].int().unwrap_or(i64::MAX));
-        let wanted = if had_failed || fails || suspended { 0 } else { running as usize };
-
         let (active, mut others): (Vec<_>, Vec<_>) = self.claim_pods(job).into_iter().partition(|pod| pod.is_active());
+        // Only a Job from a dump has pods that succeeded.
+        let left = match (spec["completions"].int(), job.status("succeeded")) {
+            (Some(completions), succeeded) => (completions - succeeded).max(0),
+            (None, 0) => i64::MAX,
+            (None, _) => active.len() as i64,
+        };
+        let over = ["Complete", "SuccessCriteriaMet", "Failed"].map(|end| condition(&job.tree, end)["status"].str());
+        let stopped = had_failed || fails || suspended || over.contains(&"True");
+        let wanted = if stopped { 0 } else { spec["parallelism"].count().min(left) as usize };
+
         let surplus = active.len().saturating_sub(wanted);
         for pod in self.first_to_go(job, active.clone()).iter().take(surplus) {
             self.delete_own_pod(job, pod, Cause::ScaledDown);

@@ -6,12 +6,13 @@ use super::node_lifecycle::SILENCE;
 use crate::{
     api::{
         ApiError, Effect, HOSTNAME, Json, KUBERNETES_VERSION, Key, Kind, Meta, Node, Order, Phase, Pod, Seconds, Taint,
-        Text, object, timestamp, untolerated,
+        Text, condition, object, timestamp, untolerated,
     },
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Cycle, Refusal, Snapshot},
 };
 
+const MIRROR: &str = "kubernetes.io/config.mirror";
 const START_SECONDS: Seconds = 3;
 const LOWEST_CRITICAL_PRIORITY: i64 = 2_000_000_000;
 const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
@@ -145,9 +146,22 @@ impl Cluster {
             pod.meta.deletion.or(pod.started.filter(|_| pod.phase == Phase::Pending).map(|at| at + START_SECONDS));
         match due {
             Some(due) if due > self.now && !pod.is_finished() => self.agenda.set_timer(due, Work::Kubelet(key.clone())),
-            _ if pod.is_terminating() => self.remove_pod(key),
-            _ if pod.is_finished() || pod.is_ready() => {}
+            _ if pod.is_terminating() => {
+                self.remove_pod(key);
+                self.mirror_again(&pod);
+            }
+            _ if pod.is_finished() || pod.is_ready() || is_failing(&pod) => {}
             _ => self.set_containers(&pod, !is_new),
+        }
+    }
+
+    /// A static pod goes on running when its mirror is deleted, and the kubelet makes the mirror again.
+    fn mirror_again(&mut self, pod: &Pod) {
+        if pod.tree.at("metadata.annotations").get(MIRROR).is_some() && pod.meta.has_owner_of_kind(&Kind::Node) {
+            let mut tree = pod.tree.clone();
+            self.stamp(&Kind::Pod, &mut tree);
+            tree.set("status.startTime", pod.tree.at("status.startTime"));
+            self.put(&Kind::Pod, tree);
         }
     }
 
@@ -228,6 +242,16 @@ impl Cluster {
             .or(mismatch)
             .or(evicting.then(|| failed("TaintToleration", "node(s) had taints that the pod didn't tolerate")))
     }
+}
+
+/// A pod that a dump shows crashing, or without its image, stays so: nothing here would mend it.
+fn is_failing(pod: &Pod) -> bool {
+    let status = &pod.tree["status"];
+    let mut containers = status["containerStatuses"].items().iter().chain(status["initContainerStatuses"].items());
+    let is_stuck =
+        |it: &Json| !matches!(it.at("state.waiting.reason").str(), "" | "ContainerCreating" | "PodInitializing");
+    containers.any(is_stuck)
+        || (pod.phase == Phase::Running && condition(&pod.tree, "ContainersReady")["status"].str() == "False")
 }
 
 fn is_exempt(pod: &Pod, pressure: &Pressure) -> bool {

@@ -40,7 +40,8 @@ impl Cluster {
     }
 
     fn run_controller(&mut self, kind: &Kind, key: &Key) {
-        let Some(object) = self.store.get(kind, key).cloned() else { return };
+        // Only a dump holds an owner that is being deleted, and such a one makes no pods.
+        let Some(object) = self.store.get(kind, key).filter(|it| it.meta.deletion.is_none()).cloned() else { return };
         match kind {
             Kind::ReplicaSet => self.sync_replica_set(&object),
             Kind::Deployment => self.sync_deployment(&object),

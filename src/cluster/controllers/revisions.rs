@@ -46,10 +46,26 @@ impl Cluster {
     /// Makes the owner's template its newest revision, and gives that revision's hash.
     pub(super) fn record_revision(&mut self, owner: &Object) -> String {
         let (template, revisions) = (owner.tree.at("spec.template"), self.revisions(owner));
-        let hash = template_hash(template, 0);
+        // A revision from a dump keeps the hash that the real cluster gave it.
+        let same = revisions.iter().rfind(|old| old.template == *template);
+        let known = same.and_then(|old| old.name.strip_prefix(&*owner.meta.key.name)?.strip_prefix('-'));
+        let hash = known.map_or_else(|| template_hash(template, 0), String::from);
+
         if revisions.last().is_some_and(|newest| newest.template == *template) {
             return hash;
         }
+        self.put_revision(owner, &hash, template, revisions.last().map_or(1, |newest| newest.number.saturating_add(1)));
+
+        let kept = owner.tree.at("spec.revisionHistoryLimit").count() as usize;
+        let in_use = owner.tree.at("status.currentRevision").str();
+        let outdated: Vec<_> = revisions.iter().filter(|old| old.template != *template && old.name != in_use).collect();
+        for old in &outdated[..outdated.len().saturating_sub(kept)] {
+            self.remove_object(&bare_revision().0, &owner.meta.key.beside(&old.name.as_str().into()));
+        }
+        hash
+    }
+
+    pub(in crate::cluster) fn put_revision(&mut self, owner: &Object, hash: &str, template: &Json, number: i64) {
         let (kind, mut tree) = bare_revision();
         let metadata = object! {
             "name" => format!("{}-{hash}", owner.meta.key.name),
@@ -62,15 +78,7 @@ impl Cluster {
         };
         tree.set("metadata", metadata);
         tree.set("data.spec.template", template);
-        tree.set("revision", revisions.last().map_or(1, |newest| newest.number.saturating_add(1)));
+        tree.set("revision", number);
         self.put_object(&kind, tree);
-
-        let kept = owner.tree.at("spec.revisionHistoryLimit").count() as usize;
-        let in_use = owner.tree.at("status.currentRevision").str();
-        let outdated: Vec<_> = revisions.iter().filter(|old| old.template != *template && old.name != in_use).collect();
-        for old in &outdated[..outdated.len().saturating_sub(kept)] {
-            self.remove_object(&kind, &owner.meta.key.beside(&old.name.as_str().into()));
-        }
-        hash
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text},
+    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text, condition},
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Candidate, Change, Decision, Failure, Plugins, Preemption},
 };
@@ -238,6 +238,35 @@ impl Cluster {
             self.queue.parked.insert(key, Parked { pod, refused_by: failure.refused_by, since: self.now, changes });
         }
         chosen.inspect(|candidate| self.preempt(pod, candidate));
+    }
+
+    /// Takes the pods that a dump shows as unschedulable out of the queue, until they are parked.
+    pub(in crate::cluster) fn withhold_stuck_pods(&mut self) -> Vec<Arc<Pod>> {
+        let stuck: Vec<_> = self.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
+        stuck.iter().for_each(|pod| self.queue.forget(pod.key()));
+        stuck
+    }
+
+    /// Parks a pod with the real scheduler's message. That may have a cause that the dump does not hold.
+    pub(in crate::cluster) fn park_as_found(&mut self, found: &Pod) {
+        let waiting = self.pod(found.key()).filter(|pod| pod.is_waiting() && !self.queue.turns.contains_key(pod.key()));
+        let Some(pod) = waiting.cloned() else { return };
+        let refused_by = match self.cycle(&pod).decide() {
+            Decision::Failed(failure) => failure.refused_by,
+            Decision::Best(_) => {
+                self.notices.push(format!(
+                    "Pod {} is Pending for a cause that the text does not hold or that is not simulated, such as a \
+                     volume. It would fit here, and is tried again at the next change.",
+                    pod.key()
+                ));
+                Plugins::default()
+            }
+        };
+        let message = condition(&pod.tree, "PodScheduled")["message"].some_text();
+        message.inspect(|message| self.record(SOURCE, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string()));
+        self.queue.enlist(&pod);
+        let (key, changes) = (pod.key().clone(), self.queue.changes);
+        self.queue.parked.insert(key, Parked { pod, refused_by, since: self.now, changes });
     }
 
     fn preempt(&mut self, pod: &Pod, Candidate { node, victims, .. }: &Candidate) {
