@@ -36,6 +36,53 @@ const ENTRIES: &[(&str, &str, &str)] = &[
     ("NoSchedule", "", "No new pod without a matching toleration. Pods that are already there stay."),
     ("PreferNoSchedule", "", "The node scores lower for pods without a matching toleration, but still takes them."),
     ("NoExecute", "", "Like NoSchedule, and pods without a matching toleration are deleted from the node."),
+    (
+        "node affinity",
+        "",
+        "Rules about node labels in a pod, with operators such as In and NotIn. Each is required or only preferred.",
+    ),
+    (
+        "control plane",
+        "",
+        "The programs that run a cluster: the API server, the scheduler and the controllers. They often have nodes of their own.",
+    ),
+    ("kubelet", "", "The agent on each node. It starts and stops the node's pods, and reports the node's health."),
+    (
+        "evict",
+        "",
+        "To delete a pod in order to get it off its node. The pod does not move; its controller may make a new one.",
+    ),
+    ("bare tray", "bare pod", "A pod with no controller. Once it is deleted, nothing replaces it."),
+    (
+        "grace period",
+        "",
+        "The time that a deleted pod has to stop before it is killed: terminationGracePeriodSeconds, 30 by default.",
+    ),
+    (
+        "tolerationSeconds",
+        "",
+        "How long a pod may stay on a node with a matching NoExecute taint. Without it, the pod may stay for ever.",
+    ),
+    (
+        "pressure",
+        "",
+        "A node's report that it is running out of memory, disk space or process IDs. Each brings a NoSchedule taint.",
+    ),
+    ("cordon", "", "Marks a node as closed to new pods, until it is uncordoned. Pods that are already there stay."),
+    ("drain", "", "Cordons a node and asks to evict each of its pods, as fast as their disruption budgets allow."),
+    (
+        "budget",
+        "PodDisruptionBudget",
+        "Says how many of an app's pods must stay ready. A drain obeys it; a NoExecute taint and a plain delete do not.",
+    ),
+    ("DaemonSet", "", "Keeps one pod on every node that matches its selector and whose taints it tolerates."),
+    ("Job", "", "Runs pods until their work is done, and replaces those that are lost on the way."),
+    ("spot", "", "A cloud provider's spare machine, rented cheaply, which the provider can take back at short notice."),
+    (
+        "admission policy",
+        "",
+        "A rule by which the API server refuses an object before it is stored. Lunch Rush does not simulate these.",
+    ),
     ("Deployment", "", "Keeps a chosen number of identical pods alive, and replaces any that go."),
     ("request", "", "The CPU and memory that a pod reserves. The scheduler counts requests, never real usage."),
     (
