@@ -42,6 +42,10 @@ impl Type {
         STRUCTS.get_key_value(kind.name()).filter(|_| simulated).map_or(Type::ANY, |(name, _)| Type(name))
     }
 
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
     pub fn field_names(self) -> impl Iterator<Item = &'static str> {
         STRUCTS.get(self.0).into_iter().flatten().map(|(name, _)| *name)
     }

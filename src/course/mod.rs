@@ -6,6 +6,7 @@ pub mod glossary;
 pub mod grading;
 mod lesson;
 pub mod markup;
+pub mod presets;
 mod stage;
 
 pub use checker::problems;

@@ -9,7 +9,7 @@ use crate::api::Seconds;
 pub struct Flag {
     pub name: &'static str,
     pub short: Option<char>,
-    needs_value: bool,
+    pub needs_value: bool,
 }
 
 /// The verb's own flags, then those of every verb.

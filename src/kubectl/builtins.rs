@@ -1,6 +1,6 @@
 //! The programs that the shell knows.
 
-use super::{call::Io, failure::Fail, filters, grep, hints, verbs};
+use super::{call::Io, editing::open_file, failure::Fail, filters, grep, hints, verbs};
 use crate::{
     api::{ApiError, Key},
     cluster::{Action, NodeState, Placing},
@@ -33,9 +33,13 @@ const PROGRAMS: &[Program] = &[
     Program { usage: "wc -l", summary: "count the lines of a pipe", run: filters::count },
     Program { usage: "sort", summary: "sort the lines of a pipe", run: filters::sort },
     Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: cat },
+    Program { usage: "vi FILE", summary: "open a file in the editor, as vim and nano do too", run: open_file },
+    Program { usage: "vim FILE", summary: "", run: open_file },
+    Program { usage: "nano FILE", summary: "", run: open_file },
     Program { usage: "ls", summary: "list the shell's files", run: ls },
     Program { usage: "rm FILE...", summary: "remove files of the shell", run: rm },
     Program { usage: "echo WORD...", summary: "print the words", run: echo },
+    Program { usage: "clear", summary: "empty the screen, if it is the whole command", run: |_, _| Ok(()) },
     Program { usage: "help", summary: "print this list", run: help },
 ];
 
@@ -43,6 +47,10 @@ impl Program {
     fn name(&self) -> &'static str {
         self.usage.split(' ').next().unwrap_or_default()
     }
+}
+
+pub fn usages() -> impl Iterator<Item = &'static str> {
+    PROGRAMS.iter().map(|program| program.usage)
 }
 
 pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
@@ -65,10 +73,11 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 }
 
 fn help(io: &mut Io, _: &[String]) -> Result<(), Fail> {
-    for program in PROGRAMS {
+    for program in PROGRAMS.iter().filter(|program| !program.summary.is_empty()) {
         io.out.line(format!("{}\n    {}", program.usage, program.summary));
     }
     io.out.line("Also: quotes, | pipes, > and >> files, <<EOF here-documents, && and ;");
+    io.out.line("In the browser, Tab completes a word and the up arrow brings a command back.");
     Ok(())
 }
 

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Shell, args::Args, failure::Fail, files::Unreadable, hints, print::Format};
+use super::{Mark, Opening, Shell, args::Args, failure::Fail, files::Unreadable, hints, print::Format};
 use crate::{
     api::{ApiError, Json, Key, Kind, Seconds},
     cluster::{Action, Cluster, Waited},
+    manifest::ReadError,
 };
 
 /// What a shell reports for a command that was ended with Ctrl-C.
 const INTERRUPTED: i32 = 130;
 const MOST_HINTS: usize = 12;
+const MOST_MARKS: usize = 20;
 
 #[derive(Default)]
 pub struct Output {
@@ -18,6 +20,9 @@ pub struct Output {
     pub stderr: String,
     pub exit: i32,
     pub hints: Vec<String>,
+    /// The failures again, by their lines in the manifest, for the editor.
+    pub marks: Vec<Mark>,
+    pub opens: Option<Opening>,
 }
 
 impl Output {
@@ -42,6 +47,16 @@ impl Output {
         if self.hints.len() < MOST_HINTS && !self.hints.contains(&text) {
             self.hints.push(text);
         }
+    }
+
+    pub fn mark(&mut self, line: Option<usize>, text: impl Into<String>) {
+        if self.marks.len() < MOST_MARKS {
+            self.marks.push((line.unwrap_or(0), text.into()));
+        }
+    }
+
+    pub fn mark_unreadable(&mut self, error: &ReadError) {
+        self.mark(error.line, format!("{}. {}", error.problem, error.hint.as_deref().unwrap_or_default()).trim_end());
     }
 
     pub fn report(&mut self, failures: &[Fail]) {

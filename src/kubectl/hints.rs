@@ -53,6 +53,36 @@ pub fn for_api_error(cluster: &Cluster, error: &ApiError) -> Option<String> {
 
 /// For each field at fault in a manifest's object: where it is, and the repair if one can be told.
 pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> String) -> Vec<String> {
+    advice(error, tree).iter().map(|(path, advice)| format!("{}: {advice}", place(path))).collect()
+}
+
+/// The same for an editor, which shows no other message: each path with all that is said of it.
+pub fn marks(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
+    let whole = |path: &str| vec![(path.to_string(), error.to_string())];
+    let causes = match error {
+        ApiError::Invalid(_, _, causes) => {
+            causes.iter().map(|cause| format!("{}.", cause.to_string().lines().next().unwrap_or_default())).collect()
+        }
+        ApiError::UnknownFields(_, paths) => paths.iter().map(|path| format!("unknown field {path:?}.")).collect(),
+        ApiError::Undecodable(_, cause) => vec![format!("{} has the wrong type.", cause.path)],
+        ApiError::NotFound(Kind::Namespace, _) => return whole("metadata.namespace"),
+        ApiError::Conflict(..) => return whole("metadata.resourceVersion"),
+        ApiError::Forbidden(_, _, why) if why.contains("PriorityClass") => return whole("spec.priorityClassName"),
+        _ => return whole(""),
+    };
+    let mark = |((path, advice), cause): ((String, String), String)| {
+        // Advice that starts with the path has nothing to add to the cause, and a field's name keeps its small letter.
+        let text = match advice.split_at_checked(1).filter(|_| !advice.starts_with(&format!("{path} is "))) {
+            Some(_) if advice.contains(" belongs at ") => format!("{cause} {advice}"),
+            Some((first, rest)) => format!("{cause} {}{rest}", first.to_uppercase()),
+            None => cause,
+        };
+        (path, text)
+    };
+    advice(error, tree).into_iter().zip(causes).map(mark).collect()
+}
+
+fn advice(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
     const MOST_FIELDS: usize = 5;
     let advise = |path: &str| {
         // The API server reports a node's taints under `metadata`.
@@ -65,7 +95,7 @@ pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> String)
             ApiError::Undecodable(_, cause) => for_wrong_type(&cause.text, value_at(tree, &path)),
             _ => for_invalid_value(&path, value_at(tree, &path)),
         };
-        format!("{}: {advice}", place(&path))
+        (path, advice)
     };
     error.paths().into_iter().take(MOST_FIELDS).map(advise).collect()
 }

@@ -3,7 +3,9 @@
 mod args;
 mod builtins;
 mod call;
+mod complete;
 mod describe;
+mod editing;
 mod failure;
 mod files;
 mod filters;
@@ -17,9 +19,12 @@ mod syntax;
 mod targets;
 mod verbs;
 
+pub use complete::{Completion, complete};
+pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
 pub use files::Files;
 pub use hints::for_object as hints_for_object;
 pub use print::pod_status;
 pub use shell::{Outcome, Shell};
 pub use syntax::is_incomplete;
+pub use verbs::edit::{check_edit, up_to_date};
 pub use verbs::taint::parse_taint;

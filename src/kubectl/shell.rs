@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Files, builtins,
+    Files, Opening, builtins,
     call::{Io, Output},
     failure::Fail,
     syntax::{self, Command, Fault, Input, Link, Simple, Target},
@@ -21,6 +21,9 @@ pub struct Outcome {
     pub exit: i32,
     /// The simulator's own advice. A real cluster prints none of it.
     pub hints: Vec<String>,
+    /// What the command wants the page's editor to show.
+    #[serde(skip)]
+    pub(crate) opens: Option<Opening>,
 }
 
 #[derive(Clone)]
@@ -103,6 +106,7 @@ impl Shell {
                 (piped, outcome.exit) = (output.stdout, output.exit);
                 outcome.stderr += &output.stderr;
                 outcome.hints.extend(output.hints);
+                outcome.opens = output.opens.or(outcome.opens.take());
             }
             manifest::check_size(outcome.stdout.len() + piped.len())
                 .map_err(|error| error.problem.replace("input", "output"))?;

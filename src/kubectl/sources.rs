@@ -23,15 +23,22 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn line(&self, path: &str) -> Option<usize> {
+        self.source.line(self.index, path)
+    }
+
     pub fn place(&self, path: &str) -> String {
         self.source.place(self.index, path)
     }
 }
 
 impl Source {
+    fn line(&self, index: usize, path: &str) -> Option<usize> {
+        self.manifest.line_of(self.manifest.documents.get(index)?, path)
+    }
+
     fn place(&self, index: usize, path: &str) -> String {
-        let line = self.manifest.documents.get(index).and_then(|document| self.manifest.line_of(document, path));
-        match (line, &*self.name) {
+        match (self.line(index, path), &*self.name) {
             (Some(line), "STDIN") => format!("Line {line} of the manifest"),
             (Some(line), name) => format!("{name}, line {line}"),
             (None, name) => name.to_string(),
@@ -58,6 +65,7 @@ impl Call<'_, '_> {
                 items.extend(self.attempt(item));
             }
             if let Some(error) = &source.manifest.error {
+                self.out().mark_unreadable(error);
                 error.hint.iter().for_each(|hint| self.out().hint(hint));
                 self.io.failures.push(Fail::Plain(format!(
                     "error parsing {}: {}",
@@ -69,6 +77,22 @@ impl Call<'_, '_> {
         let selector = selectors::labels(self.args.value("selector").unwrap_or("")).map_err(Fail::Plain)?;
         items.retain(|item: &Item| selector.matches(&Labels::of(item.tree.at("metadata.labels"))));
         Ok(items)
+    }
+
+    fn advise(&mut self, source: &Source, index: usize, path: &str, advice: &str) {
+        self.out().hint(format!("{}: {advice}", source.place(index, path)));
+        self.out().mark(source.line(index, path), advice);
+    }
+
+    fn locate(&mut self, source: &Source, index: usize, tree: &Json, error: &ApiError) {
+        hints::for_object(error, tree, |path| source.place(index, path))
+            .into_iter()
+            .for_each(|hint| self.out().hint(hint));
+        if !matches!(error, ApiError::Simulator(_)) {
+            hints::marks(error, tree)
+                .into_iter()
+                .for_each(|(path, text)| self.out().mark(source.line(index, &path), text));
+        }
     }
 
     fn identify(&mut self, source: &Rc<Source>, index: usize) -> Result<Item, Fail> {
@@ -84,8 +108,7 @@ impl Call<'_, '_> {
                 [one] => one.clone(),
                 several => format!("[{}]", several.join(", ")),
             };
-            self.out()
-                .hint(format!("{}: every object starts with apiVersion, kind and metadata.", source.place(index, "")));
+            self.advise(source, index, "", "every object starts with apiVersion, kind and metadata.");
             return Err(Fail::Plain(format!(
                 "error validating {name:?}: error validating data: {what}; if you choose to ignore these errors, turn validation off with --validate=false"
             )));
@@ -100,7 +123,7 @@ impl Call<'_, '_> {
                 .map_or("no such kind is built in.".into(), |kind| {
                     format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name())
                 });
-            self.out().hint(format!("{}: {advice}", source.place(index, "kind")));
+            self.advise(source, index, "kind", &advice);
             // kubectl lets a kind in small letters through, and the server then refuses it.
             let in_small_letters =
                 |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();
@@ -118,9 +141,7 @@ impl Call<'_, '_> {
             )));
         };
         if let Err(error) = schema::decode(&kind, &object! { "metadata" => &tree["metadata"] }) {
-            hints::for_object(&error, &tree, |path| source.place(index, path))
-                .into_iter()
-                .for_each(|hint| self.out().hint(hint));
+            self.locate(source, index, &tree, &error);
             return Err(Fail::Plain(format!(
                 "unable to decode {name:?}: {}",
                 error.decoding_text().unwrap_or_default()
@@ -140,9 +161,7 @@ impl Call<'_, '_> {
 
     /// The API server's refusal of a manifest's object, with hints that name the lines.
     pub fn refusal(&mut self, item: &Item, doing: &str, error: ApiError) -> Fail {
-        hints::for_object(&error, &item.tree, |path| item.source.place(item.index, path))
-            .into_iter()
-            .for_each(|hint| self.out().hint(hint));
+        self.locate(&item.source, item.index, &item.tree, &error);
         match error.into() {
             Fail::Api(_, error) if !doing.is_empty() => {
                 Fail::Api(format!("error when {doing} {:?}: ", item.source.name), error)

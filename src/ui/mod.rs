@@ -4,6 +4,7 @@ mod about;
 mod app;
 mod board;
 mod clock;
+mod console;
 mod details;
 mod dialog;
 mod dom;

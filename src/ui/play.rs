@@ -13,6 +13,7 @@ use crate::{
     workspace::{
         Session,
         board::Board,
+        drafts::Drafts,
         gesture::{Gesture, Offer, Plan},
     },
 };
@@ -76,6 +77,7 @@ pub struct Play {
     /// A step that waits for a yes, with its heading.
     pub asking: RwSignal<Option<(&'static str, Offer)>>,
     pub rack: RwSignal<Rack>,
+    pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
     pub paused: RwSignal<bool>,
     pub speed: RwSignal<u32>,
@@ -106,6 +108,7 @@ impl Play {
             refusal: RwSignal::default(),
             asking: RwSignal::default(),
             rack: RwSignal::default(),
+            drafts: RwSignal::default(),
             marks: Marks::default(),
             paused: RwSignal::default(),
             speed: RwSignal::new(1),

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::{
     board::{Board, rack},
+    console::Console,
     details,
     forms::{self, Form},
     icons::{Icon, icon},
     play::{Play, Rack},
     prose::prose,
-    terminal::Terminal,
 };
 use crate::{
     api::{Effect, Taint, Toleration},
@@ -106,7 +106,7 @@ pub fn Playground(play: Play) -> impl IntoView {
                     <button type="button" class="button" on:click=move |_| play.reset(kind_dev(BOARD_SEED))>"Reset"</button>
                 </div>
                 <Board play />
-                <Terminal play />
+                <Console play />
             </div>
             <div class="column">
                 {rack(play)}

@@ -89,7 +89,7 @@ fn command_button(command: String) -> AnyView {
         play.run(&script.get_value());
         // The eye should go to where the result is.
         if version() == before {
-            dom::reveal_soon(".terminal")
+            super::console::reveal_terminal()
         } else if play.is_sandbox {
             dom::reveal_soon(".stalls")
         } else {

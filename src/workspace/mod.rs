@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod details;
+pub mod drafts;
 pub mod forms;
 pub mod gesture;
 pub mod highlight;

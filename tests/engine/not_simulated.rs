@@ -49,7 +49,7 @@ fn real_verbs_and_flags_that_are_not_simulated_say_so_and_do_nothing() {
     let cases = [
         ("kubectl logs tray", "kubectl logs"),
         ("kubectl exec -it tray -- sh", "kubectl exec"),
-        ("kubectl edit pod tray", "kubectl edit"),
+        ("kubectl explain configmap", "kubectl explain configmaps"),
         ("kubectl top nodes", "kubectl top"),
         ("kubectl port-forward tray 8080:80", "kubectl port-forward"),
         ("kubectl create configmap menu", "kubectl create configmap"),

@@ -61,7 +61,7 @@ fn each(call: &mut Call, items: &[Item], send: fn(&mut Call, &Item) -> Result<()
             Err(limit @ Fail::Limit(_)) => return Err(limit),
             result => call.attempt(result),
         };
-        if !node_is_joining {
+        if !node_is_joining && call.dry_run == DryRun::No {
             call.io.shell.cluster.react()?;
         }
     }
@@ -105,6 +105,7 @@ fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
     let (kind, key, wanted) = (&item.kind, Key::of(&item.tree), with_last_applied(&item.tree));
     if key.name.is_empty() {
         call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
+        call.out().mark(item.line("metadata"), "kubectl apply needs metadata.name.");
         return Err(nameless(item));
     }
     let Some(live) = call.cluster().get(kind, &key) else {
@@ -121,7 +122,8 @@ fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
         ));
     }
     let last = last.and_then(|text| manifest::read_value(text.str()).ok()).unwrap_or_default();
-    let merged = patch::three_way(&live, &last, &wanted, Type::of(kind)).map_err(Fail::Plain)?;
+    let merged = patch::three_way(&live, &last, &wanted, Type::of(kind));
+    let merged = merged.inspect_err(|why| call.out().mark(item.line(""), why)).map_err(Fail::Plain)?;
     let merged = without_dropped_strategy(merged, &wanted);
     if *kind == Kind::Node && merged["status"] != live["status"] {
         call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");

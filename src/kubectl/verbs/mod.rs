@@ -1,10 +1,12 @@
-//! The table of kubectl's verbs. It feeds parsing, help and did-you-mean.
+//! The table of kubectl's verbs. It feeds parsing, help, completion and did-you-mean.
 
 mod apply;
 mod create;
 mod delete;
 mod drain;
+pub mod edit;
 mod evictions;
+pub mod explain;
 mod get;
 mod label;
 mod patch;
@@ -31,9 +33,21 @@ pub struct Verb {
     run: fn(&mut Call) -> Result<(), Fail>,
 }
 
+/// What a verb's arguments name.
+#[derive(Clone, Copy)]
+pub enum Takes {
+    Nothing,
+    Objects,
+    Workloads,
+    Nodes,
+    Taints,
+    FieldPath,
+}
+
 const VERBS: &[Verb] = &[
     get::GET,
     get::DESCRIBE,
+    explain::EXPLAIN,
     apply::APPLY,
     apply::CREATE,
     apply::REPLACE,
@@ -56,6 +70,7 @@ const VERBS: &[Verb] = &[
     set::RESOURCES,
     set::ENV,
     patch::PATCH,
+    edit::EDIT,
     rollout::RESTART,
     rollout::STATUS,
     rollout::UNDO,
@@ -66,7 +81,7 @@ const VERBS: &[Verb] = &[
     Verb { name: "version", example: "", flags: "client", run: version },
 ];
 
-const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff edit events exec explain kustomize logs options plugin port-forward proxy top";
+const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff events exec kustomize logs options plugin port-forward proxy top";
 const ALIASES: [(&str, &str); 4] =
     [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
 
@@ -74,28 +89,45 @@ fn first_words() -> impl Iterator<Item = &'static str> {
     VERBS.iter().filter_map(|verb| verb.name.split(' ').next()).chain(OTHER_REAL_VERBS.split(' '))
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    VERBS.iter().map(Verb::name)
+}
+
+/// The verb that a command's first two words name.
+pub fn find(first: &str, second: &str) -> Option<&'static Verb> {
+    let pair =
+        format!("{first} {}", ALIASES.iter().find(|(alias, _)| *alias == second).map_or(second, |(_, full)| full));
+    [&pair, first].into_iter().find_map(|name| VERBS.iter().find(|verb| verb.name == name))
+}
+
 pub fn is_verb(word: &str) -> bool {
     first_words().any(|verb| verb == word)
 }
 
 /// Where the words that are neither flags nor their values stand, as far as can be told before the verb is known.
-fn command_words(words: &[String]) -> impl Iterator<Item = usize> {
+pub fn command_words(words: &[String]) -> impl Iterator<Item = usize> {
     let takes_next =
         |word: &str| !word.contains('=') && (word.starts_with("--") || (word.starts_with('-') && word.len() == 2));
     (0..words.len()).filter(move |i| !words[*i].starts_with('-') && (*i == 0 || !takes_next(&words[i - 1])))
 }
 
 pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    if let [help, topic @ ..] = words
+        && help == "help"
+        && !topic.is_empty()
+    {
+        return run(
+            io,
+            &[topic.iter().filter(|word| *word != "help").cloned().collect(), vec!["--help".to_string()]].concat(),
+        );
+    }
     let places: Vec<usize> = command_words(words).take(2).collect();
     let Some(first) = places.first().map(|place| words[*place].as_str()).filter(|first| *first != "help") else {
         VERBS.iter().for_each(|verb| io.out.line(verb.example_line()));
         return Ok(());
     };
     let second = places.get(1).map_or("", |place| words[*place].as_str());
-    let pair =
-        format!("{first} {}", ALIASES.iter().find(|(alias, _)| *alias == second).map_or(second, |(_, full)| full));
-    let found = [&pair, first].into_iter().find_map(|name| VERBS.iter().find(|verb| verb.name == name));
-    let verb = found.ok_or_else(|| unknown(io, first, second))?;
+    let verb = find(first, second).ok_or_else(|| unknown(io, first, second))?;
 
     let own = &places[..verb.name.split(' ').count()];
     let rest: Vec<String> =
@@ -120,6 +152,9 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
     let family: Vec<&str> = VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
     if !family.is_empty() {
+        hints::closest(second, family.iter().copied())
+            .into_iter()
+            .for_each(|close| io.out.hint(format!("Did you mean {close}?")));
         io.out.hint(format!("kubectl {first} takes: {}", family.join(", ")));
         return match (first, second) {
             ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(format!("kubectl set {second}")),
@@ -146,11 +181,26 @@ fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
 const HELP_ORDER: &str = "create expose run set explain get edit delete rollout scale autoscale certificate cluster-info top cordon uncordon drain taint describe logs attach exec";
 
 impl Verb {
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub fn takes(&self) -> Takes {
+        match self.name.split(' ').next().unwrap_or_default() {
+            "apply" | "create" | "replace" | "run" | "version" => Takes::Nothing,
+            "cordon" | "uncordon" | "drain" => Takes::Nodes,
+            "rollout" | "scale" => Takes::Workloads,
+            "taint" => Takes::Taints,
+            "explain" => Takes::FieldPath,
+            _ => Takes::Objects,
+        }
+    }
+
     fn example_line(&self) -> String {
         format!("kubectl {} {}", self.name, self.example).trim_end().to_string()
     }
 
-    fn simulates(&self, flag: &str) -> bool {
+    pub fn simulates(&self, flag: &str) -> bool {
         self.flags.split(' ').chain(["namespace", "help"]).any(|known| known == flag)
     }
 

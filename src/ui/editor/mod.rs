@@ -1,6 +1,8 @@
 //! Editing YAML in the page.
 
-mod caret;
+pub mod caret;
+mod desk;
 mod field;
 
+pub use desk::{Desk, Done};
 pub use field::yaml_field;

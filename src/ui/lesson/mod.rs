@@ -12,9 +12,9 @@ use leptos::prelude::*;
 use super::{
     about::badge,
     board::Board,
+    console::Console,
     icons::{Icon, icon},
     prose::{Shown, prose},
-    terminal::Terminal,
 };
 use crate::course::{Activity, Lesson};
 use player::Player;
@@ -29,7 +29,7 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
     let stage = move || {
         if has_board.get() {
             let play = player.play;
-            return view! { <div class="stage"><Board play under_stalls=move || move || questions::check_marks(player) /> <Terminal play /></div> }.into_any();
+            return view! { <div class="stage"><Board play under_stalls=move || move || questions::check_marks(player) /> <Console play /></div> }.into_any();
         }
         match player.part().activity {
             Some(Activity::Cards(cards)) => untrack(|| cards::cards(player, cards)),

@@ -1,0 +1,113 @@
+//! Ready-made scenes for the playground and for lessons. Each is a script, so the engine builds it.
+
+use super::stage;
+use crate::{
+    api::{HOSTNAME, Key, ZONE},
+    cluster::{Cluster, Kubelet},
+    kubectl::Shell,
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One line, in kitchen words.
+    pub summary: &'static str,
+    /// What to try, in the lessons' markup.
+    pub steps: &'static str,
+    /// The node label by which stalls group into halls.
+    pub halls: &'static str,
+    /// The namespace and name of a Deployment.
+    watch: (&'static str, &'static str),
+    script: &'static str,
+}
+
+macro_rules! files {
+    ($id:literal, $title:literal, $summary:literal, $halls:expr, $watch:expr) => {
+        Preset {
+            id: $id,
+            title: $title,
+            summary: $summary,
+            steps: include_str!(concat!($id, ".md")),
+            halls: $halls,
+            watch: $watch,
+            script: include_str!(concat!($id, ".sh")),
+        }
+    };
+}
+
+pub static ALL: [Preset; 7] = [
+    Preset {
+        id: "kind-dev",
+        title: "kind-dev",
+        summary: "A locked control plane and two empty workers, as kind makes them.",
+        steps: include_str!("kind-dev.md"),
+        halls: HOSTNAME,
+        watch: ("default", "shop"),
+        script: concat!("kubectl apply -f - <<EOF\n", include_str!("../kind-dev.yaml"), "EOF\n"),
+    },
+    files!(
+        "three-zones",
+        "Three zones",
+        "A shop spread over three zones. What if one goes dark?",
+        ZONE,
+        ("default", "shop")
+    ),
+    files!(
+        "gpu-pool",
+        "GPU pool",
+        "Locks keep the costly stalls free, and one tray has no key.",
+        "pool",
+        ("default", "train")
+    ),
+    files!(
+        "spot",
+        "Spot and on-demand",
+        "Cheap stalls that can be taken back at short notice.",
+        "capacity",
+        ("default", "batch")
+    ),
+    files!(
+        "two-tenants",
+        "Two tenants",
+        "Each team has its own stalls, but one team's trays stray.",
+        "tenant",
+        ("blue", "blue-app")
+    ),
+    files!(
+        "edge-fleet",
+        "Edge fleet",
+        "Small stalls on bad links, and a DaemonSet that misses one.",
+        "tier",
+        ("default", "menu")
+    ),
+    files!(
+        "maintenance-window",
+        "Maintenance window",
+        "A rack must be emptied, and two budgets have a say.",
+        "rack",
+        ("default", "shop")
+    ),
+];
+
+pub fn find(id: &str) -> Option<&'static Preset> {
+    ALL.iter().find(|preset| preset.id == id)
+}
+
+impl Preset {
+    /// The scene, once nothing more is due. The seed breaks ties.
+    pub fn shell(&self, seed: u64) -> Shell {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
+        let played = stage::play(&mut shell, self.script);
+        debug_assert_eq!(played, Ok(()));
+        shell
+    }
+
+    /// The Deployment whose counts and skew are worth showing. In kind-dev the first step makes it.
+    pub fn watched(&self) -> Key {
+        Key::new(self.watch.0, self.watch.1)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,110 @@
+//! What each preset's text promises, under several ways of breaking ties.
+
+use super::*;
+use crate::{
+    api::Kind,
+    course::{
+        glossary,
+        markup::{self, Block},
+    },
+};
+
+/// A workload, the start of some nodes' names (`None` for waiting), and how many of its pods are there.
+type Count = (&'static str, Option<&'static str>, usize);
+
+/// The counts at the start, and after each command of the steps once the clock has run.
+const PROMISES: [(&str, &[&[Count]]); 7] = [
+    (
+        "kind-dev",
+        &[
+            &[],
+            &[("shop", Some("dev-worker"), 4)],
+            &[("shop", Some("dev-worker2"), 0)],
+            &[("shop", Some("dev-worker2"), 0)],
+        ],
+    ),
+    (
+        "three-zones",
+        &[
+            &[("shop", Some("a"), 2), ("shop", Some("c"), 2), ("cache", Some("c"), 1)],
+            &[("shop", Some("a"), 3), ("shop", Some("c"), 3)],
+            &[("shop", None, 3), ("cache", None, 0)],
+            &[("shop", None, 0), ("shop", Some("c"), 3)],
+        ],
+    ),
+    (
+        "gpu-pool",
+        &[
+            &[("notebook", None, 1), ("train", Some("gpu"), 3), ("web", Some("cpu"), 4)],
+            &[("notebook", Some("gpu"), 1)],
+            &[("train", None, 1)],
+            &[("web", None, 2), ("web", Some("gpu"), 0)],
+        ],
+    ),
+    (
+        "spot",
+        &[
+            &[("batch", Some("spot"), 6), ("pay", Some("base"), 2)],
+            &[("batch", Some("spot-2"), 4), ("batch", Some("base"), 2)],
+            &[("batch", Some("base"), 6)],
+        ],
+    ),
+    (
+        "two-tenants",
+        &[
+            &[("red-app", Some("red"), 4), ("blue-app", Some("shared"), 2)],
+            &[("blue-app", Some("blue"), 4)],
+            &[("blue-app", Some("blue"), 8), ("blue-app", None, 2)],
+        ],
+    ),
+    (
+        "edge-fleet",
+        &[
+            &[("sensor", Some("edge"), 2), ("sensor", Some("edge-3"), 0), ("menu", Some("edge-1"), 1)],
+            &[("sensor", Some("edge-3"), 1)],
+            &[
+                ("till", Some("edge-1"), 1),
+                ("sensor", Some("edge-1"), 1),
+                ("menu", Some("edge-1"), 0),
+                ("menu", None, 0),
+            ],
+        ],
+    ),
+    (
+        "maintenance-window",
+        &[
+            &[("shop", Some("node-1"), 1), ("shop", Some("node-2"), 1), ("db", Some("node-2"), 1)],
+            &[("shop", Some("node-1"), 0)],
+            &[("shop", Some("node-2"), 0), ("db", Some("node-2"), 1)],
+            &[("db", Some("node-2"), 0), ("db", None, 0)],
+        ],
+    ),
+];
+
+#[test]
+fn every_step_does_what_it_says() {
+    for (preset, seed) in ALL.iter().flat_map(|preset| [1, 2, stage::BOARD_SEED].map(|seed| (preset, seed))) {
+        let (_, promises) = PROMISES.iter().find(|(id, _)| *id == preset.id).unwrap();
+        let blocks = markup::parse(preset.steps).into_iter();
+        let commands: Vec<String> =
+            blocks.filter_map(|it| if let Block::Run(command) = it { Some(command) } else { None }).collect();
+        assert_eq!(commands.len() + 1, promises.len(), "{}", preset.id);
+        let mut shell = find(preset.id).unwrap().shell(seed);
+        for (command, counts) in std::iter::once(&String::new()).chain(&commands).zip(*promises) {
+            let failed = shell.run(command).iter().any(|outcome| outcome.exit != 0);
+            assert_eq!(failed, command.contains("drain node-2"), "{command}");
+            shell.run("sleep 600");
+            for (workload, place, count) in *counts {
+                let is_there = |node: Option<&str>| {
+                    node.zip(*place).map_or(node == *place, |(node, start)| node.starts_with(start))
+                };
+                let pods = shell.cluster.pods().filter(|pod| pod.is_active() && pod.name().starts_with(workload));
+                let found = pods.filter(|pod| is_there(pod.node.as_deref())).count();
+                assert_eq!(found, *count, "{} with seed {seed}, after `{command}`: {workload} on {place:?}", preset.id);
+            }
+        }
+        assert!(shell.cluster.get(&Kind::Deployment, &preset.watched()).is_some());
+        assert!(shell.cluster.nodes().all(|node| node.label(preset.halls).is_some()));
+        assert!(markup::terms(preset.steps).all(|term| glossary::find(&term).is_some()), "{}", preset.id);
+    }
+}

@@ -1,0 +1,81 @@
+//! What the shell and the page's editor ask of each other.
+
+use super::{
+    Shell,
+    call::{Io, Output},
+    failure::Fail,
+    files::Unreadable,
+    verbs,
+};
+
+/// A problem with its line, counted from 1; 0 if it has none.
+pub type Mark = (usize, String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    File(String),
+    /// The arguments of the `kubectl edit` that names them.
+    Objects(String),
+}
+
+/// A command's wish for the editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub subject: Subject,
+    pub text: String,
+}
+
+/// One word of a command, quoted if need be.
+pub fn quoted(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=:,@".contains(c)) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// What follows a command to give it `text` as its input: the redirection, and the lines after the command's own.
+pub fn here_document(text: &str) -> (String, String) {
+    let taken: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| line.starts_with("EOF")).collect();
+    let longest = taken.iter().map(|line| line.len()).max().unwrap_or(0);
+    let end = if taken.is_empty() { "EOF".into() } else { format!("EOF{}", "_".repeat(longest)) };
+    (format!("<<'{end}'"), format!("\n{}\n{end}", text.strip_suffix('\n').unwrap_or(text)))
+}
+
+impl Io<'_> {
+    pub fn open_editor(&mut self, program: &str, opening: Opening, instead: &str) -> Result<(), Fail> {
+        self.out.opens = Some(opening);
+        if cfg!(target_family = "wasm") {
+            return Ok(());
+        }
+        self.out.hint(instead);
+        Err(Fail::Plain(format!("{program} needs the editor of the playground, in the browser")))
+    }
+}
+
+/// `vi`, `vim` and `nano`.
+pub fn open_file(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let [name] = words else { return Err(Fail::plain("give the name of one file")) };
+    if name.is_empty() || name.starts_with('-') {
+        return Err(Fail::plain("give the name of one file, and no flag"));
+    }
+    let text = match io.shell.files.read(name) {
+        Ok(text) => text.to_string(),
+        Err(Unreadable::Missing) => String::new(),
+        Err(Unreadable::Because(why)) => return Err(Fail::Plain(format!("{name}: {why}"))),
+    };
+    let subject = Subject::File(name.trim_start_matches("./").into());
+    io.open_editor("editing a file", Opening { subject, text }, "In a script, write a file with: cat > FILE <<EOF")
+}
+
+/// What `kubectl apply` would refuse, from a dry run on a copy.
+pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
+    let mut shell = shell.clone();
+    shell.cluster.begin_command();
+    let mut io = Io { shell: &mut shell, stdin: manifest.into(), out: Output::default(), failures: Vec::new() };
+    let result = verbs::run(&mut io, &["apply", "--dry-run=server", "-f", "-"].map(String::from));
+    if let Err(Fail::Limit(limit)) = result {
+        io.out.mark(None, limit);
+    }
+    io.out.marks.sort();
+    io.out.marks
+}

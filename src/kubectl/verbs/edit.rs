@@ -1,0 +1,201 @@
+//! `edit`. With no input it asks for the editor; what the editor saved comes back as its input.
+
+use super::prelude::*;
+use crate::{
+    api::{patch, schema::Type},
+    cluster::Cluster,
+    kubectl::{
+        call::Output,
+        editing::{Mark, Opening, Subject, quoted},
+        hints,
+    },
+    manifest::{self, Document, Manifest},
+};
+
+pub const EDIT: Verb = Verb { name: "edit", example: "deployment shop", flags: "filename", run };
+
+const HEADER: &str = "\
+# Please edit the object below. Lines beginning with a '#' will be ignored,
+# and an empty file will abort the edit. If an error occurs while saving this file will be
+# reopened with the relevant failures.
+#
+";
+const NO_RESOURCE: &str = "You must provide one or more resources by argument or filename.
+Example resource specifications include:
+   '-f rsrc.yaml'
+   '--filename=rsrc.json'
+   '<resource> <name>'
+   '<resource>'";
+const RENAMED: &str = "At least one of apiVersion, kind and name was changed";
+
+fn run(call: &mut Call) -> Result<(), Fail> {
+    let wanted = call.wanted(&call.args.positional.clone())?;
+    let objects = call.fetch(&wanted)?;
+    match objects.first() {
+        _ if !call.io.failures.is_empty() => Ok(()),
+        None if wanted.is_empty() => Err(Fail::plain(NO_RESOURCE)),
+        None => Err(Fail::plain("edit cancelled, no objects found")),
+        Some(_) if call.io.stdin.is_empty() => open(call, &objects),
+        Some(_) => {
+            let originals: Vec<Json> = objects.into_iter().map(|(_, tree)| tree).collect();
+            let failures = save(&mut call.io.shell.cluster, &mut call.io.out, &originals, &call.io.stdin);
+            call.io.failures.extend(failures);
+            Ok(())
+        }
+    }
+}
+
+fn open(call: &mut Call, objects: &[(Kind, Json)]) -> Result<(), Fail> {
+    let name = |(kind, tree): &(Kind, Json)| quoted(&format!("{}/{}", kind.qualified(), Key::of(tree).name));
+    let mut words: Vec<String> = objects.iter().map(name).collect();
+    let namespace = objects.iter().find_map(|(_, tree)| tree.at("metadata.namespace").some_text());
+    words.extend(namespace.filter(|name| &**name != "default").map(|name| format!("-n {}", quoted(&name))));
+    let text = HEADER.to_string() + &as_yaml(objects.iter().map(|(_, tree)| tree.clone()).collect());
+    let opening = Opening { subject: Subject::Objects(words.join(" ")), text };
+    call.io.open_editor("kubectl edit", opening, "In a script, use kubectl patch or kubectl apply.")
+}
+
+fn as_yaml(trees: Vec<Json>) -> String {
+    match &trees[..] {
+        [only] => manifest::to_yaml(only),
+        _ => manifest::to_yaml(
+            &object! { "apiVersion" => "v1", "kind" => "List", "metadata" => object! {}, "items" => trees },
+        ),
+    }
+}
+
+fn original_of<'a>(originals: &'a [Json], edited: &Json) -> Option<(Kind, &'a Json)> {
+    let same = |original: &&Json| {
+        ["apiVersion", "kind", "metadata.name"].iter().all(|path| original.at(path) == edited.at(path))
+    };
+    Kind::of(edited).zip(originals.iter().find(same))
+}
+
+/// The edit, made to the object as it is now: kubectl sends only what was changed, so other changes stay.
+fn rebased(original: &Json, edited: &Json, live: &Json) -> Json {
+    if original == edited {
+        return live.clone();
+    }
+    if original == live || !edited.is_map() || !live.is_map() {
+        return edited.clone();
+    }
+    let keys = live.entries().iter().chain(edited.entries()).map(|(key, _)| key);
+    let fields = keys.map(|key| (key.clone(), rebased(&original[key], &edited[key], &live[key])));
+    Json::map(fields.filter(|(_, value)| !value.is_null()).collect())
+}
+
+/// Gives the failures; their causes become hints and marks, as kubectl writes them into the reopened file.
+fn save(cluster: &mut Cluster, out: &mut Output, originals: &[Json], text: &str) -> Vec<Fail> {
+    let manifest = Manifest::read(text);
+    if manifest.error.is_some() || manifest.documents.iter().all(|document| !document.tree.is_map()) {
+        let why = manifest.error.as_ref().map_or("invalid object to validate".into(), |error| {
+            out.mark_unreadable(error);
+            format!("yaml: {error}")
+        });
+        if manifest.error.is_none() {
+            out.mark(None, "There is no object here. To leave it as it is, discard the edit.");
+        }
+        let cause = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
+        let first = originals.first().and_then(|tree| Some((Kind::of(tree)?, Key::of(tree))));
+        return first.map(|(kind, key)| invalid(out, &kind, &key, &[cause])).into_iter().collect();
+    }
+    if manifest.documents.iter().map(|document| &document.tree).eq(originals) {
+        out.error_line("Edit cancelled, no changes made.");
+        return Vec::new();
+    }
+    let results = manifest.documents.iter().map(|document| save_one(cluster, out, originals, &manifest, document));
+    results.filter_map(Result::err).collect()
+}
+
+fn save_one(
+    cluster: &mut Cluster,
+    out: &mut Output,
+    originals: &[Json],
+    manifest: &Manifest,
+    document: &Document,
+) -> Result<(), Fail> {
+    let (edited, line_of) = (&document.tree, |path: &str| manifest.line_of(document, path));
+    let mut refuse = |path: &str, message: String| {
+        out.mark(line_of(path), &message);
+        Fail::Plain(message)
+    };
+    let (kind, original) = original_of(originals, edited).ok_or_else(|| refuse("metadata.name", RENAMED.into()))?;
+    let (key, moved_to) = (Key::of(original), Key::of(edited).namespace);
+    if !moved_to.is_empty() && moved_to != key.namespace {
+        let message = format!(
+            "the namespace from the provided object {moved_to:?} does not match the namespace {:?}. You must pass '--namespace={moved_to}' to perform this operation.",
+            key.namespace
+        );
+        return Err(refuse("metadata.namespace", message));
+    }
+    let gone = || ApiError::NotFound(kind.clone(), key.name.clone()).to_string();
+    let live = cluster.get(&kind, &key).ok_or_else(|| refuse("metadata.name", gone()))?;
+    let name = format!("{}/{}", kind.qualified(), key.name);
+    if edited == original {
+        out.line(format!("{name} skipped"));
+        return Ok(());
+    }
+    let mut wanted = rebased(original, edited, &live);
+    wanted.set("metadata.namespace", live.at("metadata.namespace"));
+    let error = match cluster.apply(Action::Update(kind.clone(), wanted.clone())) {
+        Ok(applied) => {
+            applied.warnings.iter().for_each(|warning| out.warn(warning));
+            out.line(format!("{name} edited"));
+            return Ok(());
+        }
+        Err(limit @ ApiError::Simulator(_)) => {
+            out.mark(None, limit.to_string());
+            return Err(limit.into());
+        }
+        Err(error) => error,
+    };
+    // A pod's refusal names all of `spec`; the line to look at is the one that was changed.
+    let changed = wanted["spec"].entries().iter().find(|(field, value)| live["spec"][field] != *value);
+    let culprit = changed.map_or("spec".into(), |(field, _)| format!("spec.{field}"));
+    for (path, message) in hints::marks(&error, &wanted) {
+        out.mark(line_of(if path == "spec" { &culprit } else { &path }), message);
+    }
+    let failure = match (&error, error.decoding_text()) {
+        (ApiError::Invalid(_, _, causes), _) => {
+            invalid(out, &kind, &key, &causes.iter().map(ToString::to_string).collect::<Vec<_>>())
+        }
+        (_, Some(why)) => {
+            let sent = patch::between(&live, &wanted, Type::of(&kind));
+            let cause = super::patch::undecodable(&sent, &why).text(false);
+            invalid(out, &kind, &key, &[cause.trim_start_matches("The request is invalid: ").into()])
+        }
+        _ => Fail::Raw(format!("error: {} {:?} could not be patched: {error}", kind.resource(), key.name)),
+    };
+    hints::for_api_error(cluster, &error).into_iter().for_each(|hint| out.hint(hint));
+    Err(failure)
+}
+
+fn invalid(out: &mut Output, kind: &Kind, key: &Key, causes: &[String]) -> Fail {
+    let subject = format!("{} {:?}", kind.resource(), key.name);
+    out.hint(format!("{subject} was not valid:"));
+    causes.iter().for_each(|cause| out.hint(format!("* {cause}")));
+    Fail::Raw(format!("error: {subject} is invalid"))
+}
+
+fn trees(text: &str) -> Vec<Json> {
+    Manifest::read(text).documents.into_iter().map(|document| document.tree).collect()
+}
+
+/// What saving `text`, which was opened as `original`, would be refused for.
+pub fn check_edit(cluster: &Cluster, original: &str, text: &str) -> Vec<Mark> {
+    let mut out = Output::default();
+    save(&mut cluster.clone(), &mut out, &trees(original), text);
+    out.marks
+}
+
+/// The text to save, with whatever has happened to its objects since they were opened.
+pub fn up_to_date(cluster: &Cluster, original: &str, text: &str) -> String {
+    let (originals, manifest) = (trees(original), Manifest::read(text));
+    let update = |Document { tree, .. }: &Document| {
+        let (kind, original) = original_of(&originals, tree)?;
+        Some(rebased(original, tree, &cluster.get(&kind, &Key::of(original))?))
+    };
+    let updated: Option<Vec<Json>> = manifest.documents.iter().map(update).collect();
+    let differs = |updated: &Vec<Json>| !manifest.documents.iter().map(|document| &document.tree).eq(updated);
+    updated.filter(|updated| manifest.error.is_none() && differs(updated)).map_or_else(|| text.into(), as_yaml)
+}
