@@ -1,0 +1,408 @@
+format: 2
+id: key-fit
+world: locks
+title: Does the key fit?
+summary: A tray carries a key and still cannot get in. Learn to see at a glance which keys fit which locks.
+minutes: 9
+checkedWith: v1.34.3
+
+files:
+  steak.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: steak
+    spec:
+      tolerations:
+        - key: heat
+          operator: Equal
+          effect: NoSchedule
+      containers:
+        - name: dish
+          image: nginx
+
+scenes:
+  three:
+    stalls:
+      - {name: grill, locks: ["heat=high:NoSchedule"]}
+      - {name: wok, locks: ["heat=low:NoSchedule"]}
+      - {name: bar, locks: ["noise=high:NoSchedule"]}
+    script: |
+      placing by-hand
+  orders:
+    from: three
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: beer}
+      spec:
+        tolerations: [{key: noise, operator: Equal, value: high, effect: NoSchedule}]
+        containers: [{name: dish, image: nginx}]
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: rice}
+      spec:
+        tolerations: [{key: heat, operator: Equal, value: low, effect: NoSchedule}]
+        containers: [{name: dish, image: nginx}]
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: steak}
+      spec:
+        tolerations: [{key: heat, operator: Equal, value: high, effect: NoSchedule}]
+        containers: [{name: dish, image: nginx}]
+      EOF
+  exists:
+    from: three
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: soup}
+      spec:
+        tolerations: [{key: heat, operator: Exists, effect: NoSchedule}]
+        containers: [{name: dish, image: nginx}]
+      EOF
+  no-effect:
+    stalls:
+      - {name: grill, locks: ["heat=high:NoSchedule"]}
+      - {name: wok, locks: ["heat=low:NoSchedule"]}
+      - {name: fryer, locks: ["heat=high:NoExecute"]}
+    script: |
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: chips}
+      spec:
+        tolerations: [{key: heat, operator: Equal, value: high}]
+        containers: [{name: dish, image: nginx}]
+      EOF
+  no-key:
+    from: three
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: tea}
+      spec:
+        tolerations: [{operator: Exists}]
+        containers: [{name: dish, image: nginx}]
+      EOF
+  open-grill:
+    stalls:
+      - {name: grill}
+  grill:
+    from: open-grill
+    script: kubectl taint nodes grill heat=high:NoSchedule
+  no-value:
+    from: grill
+    script: kubectl apply -f steak.yaml
+  smoky:
+    stalls:
+      - {name: grill, locks: ["heat=high:NoSchedule", "smoke:NoSchedule"]}
+      - {name: freezer, locks: ["cold:NoSchedule"]}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: ribs}
+      spec: {containers: [{name: dish, image: nginx}]}
+      EOF
+
+steps:
+  - id: equal
+    title: Three orders, three locks
+    parts:
+      - id: match
+        scene: orders
+        say: |
+          Three orders are going cold. Every [[stall]] has a [[lock]], and every [[tray]] has one [[key]].
+
+          Drag each tray to the stall that its key fits. Or tap the tray, then the stall.
+        do:
+          task:
+            goals:
+              - {text: steak has a stall, when: {pods: {name: steak, state: placed}}}
+              - {text: rice has a stall, when: {pods: {name: rice, state: placed}}}
+              - {text: beer has a stall, when: {pods: {name: beer, state: placed}}}
+            keep:
+              - text: The locks stay on
+                when:
+                  all:
+                    - lock: {on: grill, taint: "heat=high:NoSchedule"}
+                    - lock: {on: wok, taint: "heat=low:NoSchedule"}
+                    - lock: {on: bar, taint: "noise=high:NoSchedule"}
+            hints:
+              - Read the key on each tray. Both sides of the `=` must be the same as on the lock.
+              - steak carries `heat=high`, and so does grill.
+            solution: |
+              place steak grill
+              place rice wok
+              place beer bar
+            wrong:
+              - script: |
+                  kubectl taint nodes grill heat-
+                  placing scheduler
+        then: |
+          A lock has three parts. In `heat=high:NoSchedule`, the `key` is `heat`, the `value` is `high` and the
+          [[effect]] is `NoSchedule`. These keys had to match all three.
+
+  - id: exists
+    title: Any value will do
+    parts:
+      - id: mark
+        scene: exists
+        say: |
+          Those keys had the `operator` `Equal`, which compares values. **soup** has the other one:
+
+          ```yaml
+          tolerations:
+            - key: heat
+              operator: Exists
+              effect: NoSchedule
+          ```
+        do:
+          mark:
+            question: Mark every stall where soup can land.
+            pod: soup
+            reveal: placing scheduler
+        then: "`Exists` never looks at the value. This key fits `heat=high`, `heat=low` and plain `heat`."
+
+  - id: blanks
+    title: Leave something out
+    parts:
+      - id: effect
+        title: No effect
+        scene: no-effect
+        say: |
+          **chips** names no [[effect]] in its key. Look closely at the three locks.
+
+          ```yaml
+          tolerations:
+            - key: heat
+              operator: Equal
+              value: high
+          ```
+        do:
+          mark:
+            question: Mark every stall where chips can land.
+            pod: chips
+            reveal: placing scheduler
+        then: An empty `effect` means every effect. The value still has to match.
+      - id: key
+        title: Almost nothing
+        scene: no-key
+        say: |
+          **tea** leaves out the `key` field too. This is all there is:
+
+          ```yaml
+          tolerations:
+            - operator: Exists
+          ```
+        do:
+          mark:
+            question: Mark every stall where tea can land.
+            pod: tea
+            reveal: placing scheduler
+        then: An empty `key` means every `key`. So these two words fit every lock there is, which is rarely what you want.
+      - id: value
+        title: No value
+        scene: no-value
+        say: |
+          **steak** leaves out the `value`, and it is stuck [[Pending]]. Mend its key.
+
+          A tray's keys cannot be rewritten, so the button makes a new steak from your file.
+        do:
+          task:
+            edit:
+              file: steak.yaml
+              apply: kubectl replace --force -f steak.yaml
+              fix: [{from: "operator: Equal", to: "operator: Exists"}]
+            goals:
+              - {text: steak runs on grill, when: {pods: {name: steak, on: grill, state: running}}}
+            keep:
+              - {text: grill keeps its lock, when: {lock: {on: grill, taint: "heat=high:NoSchedule"}}}
+            hints:
+              - "`Equal` with no value asks for an empty value. The lock's value is `high`."
+              - "Change `Equal` to `Exists`. Or keep it, and add the line `value: high` below it."
+            wrong:
+              - fix: [{from: "effect: NoSchedule", to: "effect: NoExecute"}]
+              - script: kubectl taint nodes grill heat-
+        then: An empty `value` is the odd one out. With `Equal` it does not mean "any". It fits only a lock that has no value.
+
+  - id: several
+    title: Two locks on one stall
+    parts:
+      - id: ribs
+        scene: smoky
+        keys:
+          - "heat=low:NoSchedule"
+          - {key: heat, operator: Exists}
+          - "smoke:NoExecute"
+          - "smoke:NoSchedule"
+          - {operator: Exists}
+        say: |
+          **grill** now has two locks. Get **ribs** in: drag keys from the rack onto the tray, as few as you can.
+        do:
+          task:
+            goals:
+              - {text: ribs runs on grill, when: {pods: {name: ribs, on: grill, state: running}}}
+            keep:
+              - text: grill keeps both locks
+                when: {all: [{lock: {on: grill, taint: "heat=high:NoSchedule"}}, {lock: {on: grill, taint: "smoke:NoSchedule"}}]}
+              - text: ribs gets no key to the freezer
+                when: {pods: {name: ribs, tolerates: "cold:NoSchedule", exactly: 0}}
+                because: A key with an empty `key` field fits every lock, the freezer's too.
+            traps:
+              - when:
+                  all:
+                    - pods: {name: ribs, tolerates: "heat=high:NoSchedule"}
+                    - not: {pods: {name: ribs, tolerates: "smoke:NoSchedule"}}
+                say: That takes care of `heat`. The `smoke` lock still says no.
+            hints:
+              - Each lock needs a key that fits it. Check the `key`, the value and the effect.
+              - Take the `heat` key that accepts any value, and the `smoke` key for `NoSchedule`.
+            solution: |
+              kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
+              kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoSchedule"}}]'
+            wrong:
+              - script: |
+                  kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
+                  kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoExecute"}}]'
+              - script: |
+                  kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
+        then: One lock without a key is enough to keep a tray out. Spare keys do no harm.
+
+  - id: quick
+    title: Fits or bounces?
+    parts:
+      - id: cards
+        boxes: [Fits, Bounces]
+        say: The lock is `heat=high:NoSchedule`. Sort these keys.
+        do:
+          cards:
+            - claim: "`key: heat`, `value: High`, `effect: NoSchedule`"
+              because: Capitals count. `High` is not `high`.
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"High","effect":"NoSchedule"}]}}'
+              when: {pods: {name: soup, state: running}}
+              shows: {pods: {name: soup, state: unschedulable}}
+            - claim: "`key: heat`, `value: high`, and nothing else"
+              because: The `operator` is `Equal` unless you say otherwise, and an empty effect means every effect.
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"high"}]}}'
+              when: {pods: {name: soup, state: running}}
+            - claim: "`key: heat`, `operator: Exists`, `effect: NoExecute`"
+              because: The effects must be the same. A key for the stricter one does not cover the milder one.
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoExecute"}]}}'
+              when: {pods: {name: soup, state: running}}
+              shows: {pods: {name: soup, state: unschedulable}}
+
+  - id: check
+    title: True or false?
+    parts:
+      - id: cards
+        say: You will meet some of these in tutorials. Which are true?
+        do:
+          cards:
+            - claim: A key that names no effect fits no lock at all.
+              myth: true
+              because: It fits all three effects.
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal","value":"high"}]}}'
+              when: {pods: {name: soup, state: unschedulable}}
+              shows: {pods: {name: soup, on: grill, state: running}}
+            - claim: One key can fit two locks on the same stall.
+              because: An `Exists` key with no effect fits every lock with that `key`.
+              scene: grill
+              script: |
+                kubectl taint nodes grill heat=low:NoExecute
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
+              when: {pods: {name: soup, on: grill, state: running}}
+            - claim: "`Exists` only fits a lock that has no value."
+              myth: true
+              because: "`Exists` fits any value. It is `Equal` without a value that misses."
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoSchedule"}]}}'
+              when: {pods: {name: soup, state: unschedulable}}
+              shows: {pods: {name: soup, on: grill, state: running}}
+            - claim: Every lock must have a value.
+              myth: true
+              because: "`smoke:NoSchedule` is a whole lock. Only the `key` and the effect are required."
+              scene: open-grill
+              script: kubectl taint nodes grill smoke:NoSchedule
+              when: {not: {lock: {on: grill, taint: "smoke:NoSchedule"}}}
+              shows: {lock: {on: grill, taint: "smoke:NoSchedule"}}
+            - claim: Kubernetes refuses a key that has both `Exists` and a value.
+              because: "`Exists` takes no value, so the tray is never made."
+              scene: grill
+              script: |
+                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'
+              when: {pods: {name: soup, exactly: 0}}
+            - claim: A lock's `key` can be any text, such as `very hot!`.
+              myth: true
+              because: It is spelt like a [[label]], with letters, digits, `-`, `_` and `.`, and perhaps a prefix such as `example.com/`.
+              scene: open-grill
+              script: "! kubectl taint nodes grill 'very hot!:NoSchedule'"
+              when: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'"}}
+              shows: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'", exit: 1, prints: invalid taint spec}}
+
+ending:
+  can:
+    - tell whether a toleration matches a taint
+    - choose between `Equal` and `Exists`
+    - say what an empty `key`, `value` or `effect` means
+    - get a pod onto a node that has several taints
+  deeper: |
+    | Left out | It then matches |
+    | --- | --- |
+    | `effect` | every effect |
+    | `key` | every `key`, and needs `Exists` |
+    | `value`, with `Equal` | only an empty value |
+    | `operator` | as `Equal` does |
+
+    The Kubernetes docs have the matching rules under [taints and tolerations](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#concepts).
+  real: |
+    With Docker, kubectl and [[kind]] installed, make three nodes:
+
+    ```sh
+    kind create cluster --name dev --config - <<EOF
+    kind: Cluster
+    apiVersion: kind.x-k8s.io/v1alpha4
+    nodes:
+      - role: control-plane
+      - role: worker
+      - role: worker
+    EOF
+    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    ```
+
+    Taint both workers, and start a pod whose toleration has no value. It stays Pending.
+
+    ```sh
+    kubectl taint nodes dev-worker dev-worker2 heat=high:NoSchedule
+    kubectl run steak --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal"}]}}'
+    kubectl get pod steak -o wide
+    ```
+
+    Add a toleration with `Exists`. The pod lands on one of the workers.
+
+    ```sh
+    kubectl patch pod steak --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
+    kubectl get pod steak -o wide
+    ```
+
+    Clean up:
+
+    ```sh
+    kind delete cluster --name dev
+    ```

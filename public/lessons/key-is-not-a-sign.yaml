@@ -1,0 +1,399 @@
+format: 2
+id: key-is-not-a-sign
+world: locks
+title: A key is not a sign
+summary: The costly GPU stall is locked, its trays have the key, and half of them go elsewhere. Build a pool that works.
+minutes: 8
+checkedWith: v1.34.3
+
+files:
+  voice.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: voice
+    spec:
+      replicas: 2
+      selector:
+        matchLabels: {app: voice}
+      template:
+        metadata:
+          labels: {app: voice}
+        spec:
+          tolerations:
+            - key: chip
+              value: gpu
+              effect: NoSchedule
+          nodeSelector:
+            chip: gpu
+          containers:
+            - {name: dish, image: nginx}
+
+scenes:
+  locked:
+    stalls:
+      - {name: grill}
+      - {name: gpu-1, locks: ["chip=gpu:NoSchedule"]}
+  key-only:
+    from: locked
+    script: |
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: vision}
+      spec:
+        replicas: 4
+        selector: {matchLabels: {app: vision}}
+        template:
+          metadata: {labels: {app: vision}}
+          spec:
+            tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m}}}]
+      EOF
+  no-label:
+    from: locked
+    script: |
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: vision}
+      spec:
+        replicas: 2
+        selector: {matchLabels: {app: vision}}
+        template:
+          metadata: {labels: {app: vision}}
+          spec:
+            tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+            nodeSelector: {chip: gpu}
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m}}}]
+      EOF
+  pool:
+    from: no-label
+    script: |
+      kubectl label nodes gpu-1 chip=gpu
+      placing scheduler
+  no-lock:
+    stalls:
+      - {name: grill}
+      - {name: gpu-1, labels: {chip: gpu}}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: shop}
+      spec:
+        replicas: 2
+        selector: {matchLabels: {app: shop}}
+        template:
+          metadata: {labels: {app: shop}}
+          spec:
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: "3"}}}]
+      EOF
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: vision}
+      spec:
+        tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+        nodeSelector: {chip: gpu}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+      EOF
+  delivery:
+    from: pool
+    stalls:
+      - {name: npu-1}
+  counted:
+    stalls:
+      - {name: grill}
+      - {name: gpu-1, locks: ["chip=gpu:NoSchedule"], capacity: {cpu: "4", memory: 8Gi, nvidia.com/gpu: "2"}}
+
+steps:
+  - id: key
+    title: Locked, and keys handed out
+    parts:
+      - id: share
+        scene: key-only
+        say: |
+          The **vision** [[trays]] check every plate by camera, so they need the graphics chip in **gpu-1**.
+
+          The last shift put a [[lock]] on that [[stall]], gave each tray the [[key]], and went home.
+        do:
+          share:
+            question: Where do the four vision trays end up?
+            reveal: placing scheduler
+        then: Two are on grill, with no GPU. A key says "I may go there", never "take me there". So both stalls were equally good.
+
+  - id: sign
+    title: Add a sign
+    parts:
+      - id: guess
+        scene: no-label
+        say: |
+          So you add a [[sign]], with the very words that are on the lock, `chip=gpu`:
+
+          ```yaml
+          nodeSelector:
+            chip: gpu
+          ```
+        do:
+          choose:
+            question: These two trays have key and sign. Where do they go?
+            reveal: placing scheduler
+            options:
+              - text: Both to gpu-1
+                when: {pods: {app: vision, on: gpu-1, exactly: 2}}
+                because: A sign reads [[labels]], never locks. gpu-1 has no label `chip=gpu`, so the sign rules it out.
+              - text: One to each stall
+                when: {pods: {app: vision, on: grill, exactly: 1}}
+                because: A sign is a demand, and neither stall has the [[label]] that it asks for.
+              - text: Nowhere
+                when: {pods: {app: vision, state: unschedulable, exactly: 2}}
+                because: A sign reads [[labels]], and a lock is not a label. No stall has `chip=gpu`.
+      - id: label
+        title: The missing piece
+        say: |
+          One of these gets the trays to the GPU. Run it.
+
+          ```run
+          kubectl taint nodes gpu-1 chip-
+          kubectl label nodes gpu-1 chip=gpu
+          ```
+        do:
+          task:
+            goals:
+              - {text: Both vision trays run on gpu-1, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
+            keep:
+              - text: gpu-1 keeps its lock
+                when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}
+                because: The lock was not in the way, since the trays have its key. It is the sign that finds nothing.
+            hints:
+              - The key already fits. What is the sign looking for?
+              - Give gpu-1 the label `chip=gpu`.
+            solution: kubectl label nodes gpu-1 chip=gpu
+            wrong:
+              - script: kubectl taint nodes gpu-1 chip-
+              - script: kubectl label nodes grill chip=gpu
+        then: Label and sign bring the right trays in. So is the lock still needed?
+
+  - id: lock
+    title: A day without the lock
+    parts:
+      - id: guess
+        scene: no-lock
+        say: |
+          Today gpu-1 has its label but no lock, and the shop opened first. **vision** has key and sign, and requests 2 CPUs.
+        do:
+          choose:
+            question: What happens to vision?
+            reveal: placing scheduler
+            options:
+              - text: It waits
+                when: {pods: {name: vision, state: unschedulable}}
+                because: A shop tray took the room, and the sign allows no other stall. The GPU stands idle.
+              - text: The shop tray makes way for it
+                when: {pods: {name: vision, on: gpu-1}}
+                because: A sign gives no right of way. The shop tray came first, and nothing kept it out.
+              - text: It settles for grill
+                when: {pods: {name: vision, on: grill}}
+                because: Its sign rules grill out, so it waits for room on gpu-1.
+        then: |
+          A pool needs all four pieces:
+
+          | Stall | Tray | Together they |
+          | --- | --- | --- |
+          | lock | key | keep others out |
+          | label | sign | keep yours in |
+
+  - id: npu
+    title: Build a pool yourself
+    parts:
+      - id: stall
+        scene: delivery
+        locks: ["chip=gpu:NoSchedule", "chip=npu:NoSchedule"]
+        say: |
+          A stall with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Use the rack, and one of these:
+
+          ```run
+          kubectl annotate nodes npu-1 chip=npu
+          kubectl label nodes npu-1 chip=npu
+          ```
+        do:
+          task:
+            goals:
+              - text: Only a key for `chip=npu` gets a tray in
+                when:
+                  all:
+                    - any: [{lock: {on: npu-1, taint: "chip=npu:NoSchedule"}}, {lock: {on: npu-1, taint: "chip=npu:NoExecute"}}]
+                    - not: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
+              - {text: A sign for `chip=npu` can find it, when: {nodes: {name: npu-1, labels: chip=npu}}}
+            keep:
+              - {text: The GPU pool keeps its lock, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
+            traps:
+              - when: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
+                say: Every vision tray has a key for that lock. The new pool needs one of its own.
+            hints:
+              - The stall's half is a lock and a label. An annotation is only a note, which no sign reads.
+              - Drag `chip=npu:NoSchedule` onto npu-1, and run the `label` command.
+            solution: |
+              kubectl taint nodes npu-1 chip=npu:NoSchedule
+              kubectl label nodes npu-1 chip=npu
+            wrong:
+              - script: |
+                  kubectl taint nodes npu-1 chip=npu:NoSchedule
+                  kubectl annotate nodes npu-1 chip=npu
+        then: That is the stall's half. Now for the trays.
+      - id: tray
+        title: The trays' half
+        speed: 10
+        say: |
+          The **voice** trays take spoken orders, on the NPU. Their file is a copy of vision's. Adapt it, then apply it.
+        do:
+          task:
+            edit:
+              file: voice.yaml
+              fix:
+                - {from: "value: gpu", to: "value: npu"}
+                - {from: "chip: gpu", to: "chip: npu"}
+            goals:
+              - {text: Two voice trays run on npu-1, when: {pods: {app: voice, on: npu-1, state: running, atLeast: 2}}}
+              - text: They would never go anywhere else
+                when:
+                  after:
+                    script: kubectl cordon npu-1; kubectl delete pods -l app=voice
+                    when: {all: [{pods: {app: voice, state: unschedulable}}, {pods: {app: voice, state: placed, exactly: 0}}]}
+            keep:
+              - {text: npu-1 stays locked, when: {nodes: {name: npu-1, taint: chip}}}
+            traps:
+              - when: {pods: {app: voice, state: unschedulable}}
+                say: Key and sign must point to the same stall. Have you changed both?
+              - when: {pods: {app: voice, on: gpu-1, state: running}}
+                say: With vision's key and sign, they go where vision goes.
+            hints:
+              - The word `gpu` is in the file twice, once in the key and once in the sign.
+              - "Write `value: npu` and `chip: npu`."
+            wrong:
+              - fix: [{from: "value: gpu", to: "value: npu"}]
+              - fix: [{from: "chip: gpu", to: "chip: npu"}]
+        then: Lock, label, key, sign. The same four pieces make a pool for any special hardware.
+
+  - id: check
+    title: True or false?
+    parts:
+      - id: cards
+        say: Sort each card into its box.
+        do:
+          cards:
+            - claim: A key pulls its tray towards the stall with the matching lock.
+              myth: true
+              because: It only lifts the ban. These four trays have the key, and two land on grill.
+              scene: key-only
+              script: placing scheduler
+              when: {pods: {app: vision, on: gpu-1, atLeast: 3}}
+              shows: {pods: {app: vision, on: grill, exactly: 2}}
+            - claim: A pool's lock and label may use quite different words.
+              because: They have nothing to do with each other. Using the same words is only a habit.
+              scene: locked
+              script: |
+                kubectl label nodes gpu-1 shelf=top
+                kubectl run vision --image=nginx --overrides='{"spec":{"tolerations":[{"key":"chip","value":"gpu"}],"nodeSelector":{"shelf":"top"}}}'
+              when: {pods: {name: vision, on: gpu-1, state: running}}
+            - claim: A sign can find a stall by the words on its lock.
+              myth: true
+              because: A sign reads labels only. The stall needs both a lock and a label.
+              scene: no-label
+              script: placing scheduler
+              when: {pods: {app: vision, on: gpu-1}}
+              shows: {pods: {app: vision, state: unschedulable, exactly: 2}}
+            - claim: The scheduler checks a tray's sign first, and the stall's locks after that.
+              myth: true
+              because: |
+                Locks come before signs, and only a [[cordon]] comes earlier. A stall reports its first failure only:
+                gpu-1 fails on both here, and the message blames its lock.
+              scene: locked
+              script: |
+                kubectl run voice --image=nginx --overrides='{"spec":{"nodeSelector":{"chip":"npu"}}}'
+                kubectl describe pod voice | tail -1
+              when: {pods: {name: voice, message: "2 node(s) didn't match Pod's node affinity"}}
+              shows: {pods: {name: voice, message: "1 node(s) had untolerated taint"}}
+            - claim: A tray that requests a GPU as a resource can only land where one is free.
+              because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The tray still needs its key.
+              scene: counted
+              script: |
+                kubectl apply -f - <<EOF
+                apiVersion: apps/v1
+                kind: Deployment
+                metadata: {name: vision}
+                spec:
+                  replicas: 3
+                  selector: {matchLabels: {app: vision}}
+                  template:
+                    metadata: {labels: {app: vision}}
+                    spec:
+                      tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+                      containers: [{name: dish, image: nginx, resources: {requests: {nvidia.com/gpu: "1"}, limits: {nvidia.com/gpu: "1"}}}]
+                EOF
+              when: {all: [{pods: {app: vision, on: gpu-1, exactly: 2}}, {pods: {app: vision, state: unschedulable, exactly: 1}}]}
+
+ending:
+  can:
+    - "set up a GPU or NPU pool: taint and label on the node, toleration and selector on the pod"
+    - say what goes wrong when one of the four is missing
+  deeper: |
+    On a real GPU node, a device plugin offers a resource such as `nvidia.com/gpu`, and a pod has to request it to be
+    given a GPU. That request rules out nodes without one. The selector then picks among kinds of GPU, and the taint keeps
+    ordinary pods from using up the node's CPU and memory.
+
+    Read on in [taints for special hardware](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#example-use-cases)
+    and [scheduling GPUs](https://kubernetes.io/docs/tasks/manage-gpus/scheduling-gpus/).
+  real: |
+    With Docker, kubectl and [[kind]] installed, make three nodes:
+
+    ```sh
+    kind create cluster --name dev --config - <<EOF
+    kind: Cluster
+    apiVersion: kind.x-k8s.io/v1alpha4
+    nodes:
+      - role: control-plane
+      - role: worker
+      - role: worker
+    EOF
+    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    ```
+
+    You need no GPU for this. Taint one worker, and start four pods that only tolerate it. They land on both workers.
+
+    ```sh
+    kubectl taint nodes dev-worker2 chip=gpu:NoSchedule
+    kubectl apply -f - <<EOF
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: vision}
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: vision}}
+      template:
+        metadata: {labels: {app: vision}}
+        spec:
+          tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+          containers: [{name: dish, image: nginx}]
+    EOF
+    kubectl get pods -o wide
+    ```
+
+    Add the label and the selector. All four new pods land on dev-worker2.
+
+    ```sh
+    kubectl label nodes dev-worker2 chip=gpu
+    kubectl patch deployment vision -p '{"spec":{"template":{"spec":{"nodeSelector":{"chip":"gpu"}}}}}'
+    kubectl rollout status deployment vision
+    kubectl get pods -o wide
+    ```
+
+    Clean up:
+
+    ```sh
+    kind delete cluster --name dev
+    ```

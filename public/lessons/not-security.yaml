@@ -1,0 +1,369 @@
+format: 2
+id: not-security
+world: locks
+title: Locks are not security
+summary: The vault is locked, and a stranger is inside. See two ways past a lock, and keep regulated data where it belongs.
+minutes: 9
+checkedWith: v1.34.3
+
+files:
+  prefer-eu.yaml: |
+    spec:
+      template:
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - weight: 100
+                  preference:
+                    matchExpressions:
+                      - {key: region, operator: In, values: [eu]}
+  require-eu.yaml: |
+    spec:
+      template:
+        spec:
+          nodeSelector:
+            region: eu
+
+scenes:
+  vault:
+    stalls:
+      - {name: grill}
+      - {name: vault, labels: {pay: cards}, locks: ["pay=cards:NoSchedule"]}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: till}
+      spec:
+        tolerations: [{key: pay, value: cards, effect: NoSchedule}]
+        nodeSelector: {pay: cards}
+        containers: [{name: dish, image: nginx}]
+      EOF
+  snooping:
+    from: vault
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: snoop}
+      spec:
+        nodeSelector: {pay: cards}
+        containers: [{name: dish, image: nginx}]
+      EOF
+  everything:
+    stalls:
+      - {name: vault, locks: ["pay=cards:NoSchedule"]}
+      - {name: fryer, locks: ["fire:NoExecute"]}
+      - {name: wok}
+    script: |
+      kubectl cordon wok
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: snoop}
+      spec:
+        tolerations: [{operator: Exists}]
+        containers: [{name: dish, image: nginx}]
+      EOF
+  intruders:
+    from: vault
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: snoop}
+      spec:
+        tolerations: [{operator: Exists}]
+        nodeSelector: {pay: cards}
+        containers: [{name: dish, image: nginx}]
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: sneak}
+      spec:
+        nodeName: vault
+        containers: [{name: dish, image: nginx}]
+      EOF
+  regions:
+    stalls:
+      - {name: paris, labels: {region: eu}, locks: ["regulated:NoSchedule"]}
+      - {name: ohio, labels: {region: us}}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: ledger}
+      spec:
+        replicas: 1
+        selector: {matchLabels: {app: ledger}}
+        template:
+          metadata: {labels: {app: ledger}}
+          spec:
+            tolerations: [{key: regulated, operator: Exists}]
+            affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 50, preference: {matchExpressions: [{key: region, operator: In, values: [eu]}]}}]}}
+            containers: [{name: dish, image: nginx}]
+      EOF
+  closed:
+    stalls:
+      - {name: wok}
+    script: |
+      kubectl cordon wok
+
+steps:
+  - id: master
+    title: The key to everything
+    parts:
+      - id: break-in
+        scene: snooping
+        keys: ["pay=cash:NoSchedule", "pay=cards:NoExecute", {operator: Exists}]
+        say: |
+          The **till** handles card payments, so **vault** has a [[lock]]. The manager feels safe.
+
+          Prove the manager wrong. You wrote the [[tray]] **snoop**. Get it in, without the vault's own [[key]].
+        do:
+          task:
+            goals:
+              - {text: snoop runs on vault, when: {pods: {name: snoop, on: vault, state: running}}}
+            keep:
+              - {text: You never touch the lock, when: {lock: {on: vault, taint: "pay=cards:NoSchedule"}}}
+            hints:
+              - One key on the rack names no lock at all.
+              - "A key that says only `operator: Exists` fits every lock. Drag it onto snoop."
+            solution: |
+              kubectl patch pod snoop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
+            wrong:
+              - script: |
+                  kubectl patch pod snoop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"pay","value":"cards","effect":"NoExecute"}}]'
+              - script: kubectl taint nodes vault pay-
+        then: Nobody hands out keys. Whoever writes a tray writes its keys too, and Kubernetes asks no questions.
+      - id: reach
+        title: How far does it go?
+        scene: everything
+        say: |
+          **fryer** is on fire. **wok** has a [[cordon]]: it is closed for repairs. snoop still has `operator: Exists`.
+        do:
+          mark:
+            question: Mark every stall where snoop can land.
+            pod: snoop
+            reveal: placing scheduler
+        then: People paste this key in to make a Pending tray go away. Then it lands on [[stalls]] that were closed for a reason.
+
+  - id: node-name
+    title: The back door
+    parts:
+      - id: guess
+        scene: vault
+        say: |
+          **sneak** has no key at all. Its author simply filled in the field that the [[scheduler]] normally writes:
+
+          ```yaml
+          spec:
+            nodeName: vault
+          ```
+        do:
+          choose:
+            question: What happens to sneak?
+            reveal: |
+              kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"vault"}}'
+            options:
+              - text: It stays Pending
+                when: {pods: {name: sneak, state: waiting}}
+                because: Only the scheduler checks [[NoSchedule]], and it never sees a tray that has a stall already.
+              - text: It is sent to grill
+                when: {pods: {name: sneak, on: grill}}
+                because: "`nodeName` is final. Nobody chooses again."
+              - text: It runs on vault
+                when: {pods: {name: sneak, on: vault, state: running}}
+                because: It skipped the scheduler, and only the scheduler checks [[NoSchedule]].
+      - id: stricter
+        title: A stricter lock
+        scene: intruders
+        speed: 10
+        say: |
+          The manager reaches for [[NoExecute]], which throws out trays that have no key for it.
+
+          **till** has the NoSchedule key, **snoop** the key to everything, and **sneak** none.
+        do:
+          choose:
+            question: Who is left on vault after `pay=cards:NoExecute`?
+            reveal: kubectl taint nodes vault pay=cards:NoExecute
+            options:
+              - text: Only till
+                when: {all: [{pods: {name: till}}, {pods: {on: vault, exactly: 1}}]}
+                because: till's key is for another effect, so it is thrown out. snoop's key fits this lock too.
+              - text: till and snoop
+                when: {all: [{pods: {name: till}}, {pods: {name: snoop}}]}
+                because: snoop does stay. But till's key is only for NoSchedule, so it goes with sneak.
+              - text: Only snoop
+                when: {all: [{pods: {name: snoop}}, {pods: {on: vault, exactly: 1}}]}
+                because: The lock caught sneak, and the honest till with it. No lock can catch snoop.
+        then: Locks prevent accidents. To stop people, a cluster needs an [[admission policy]] that refuses such trays when they are made.
+
+  - id: regulated
+    title: Data that must not leave
+    parts:
+      - id: outage
+        scene: regions
+        speed: 10
+        say: |
+          By law, the **ledger** must stay in Europe. **paris** is locked for it, and the ledger has the key and a
+          preferred [[sign]] for `region=eu`.
+        do:
+          choose:
+            question: paris is emptied for repairs. What happens to the ledger?
+            reveal: kubectl drain paris
+            options:
+              - text: A new one waits for paris
+                when: {pods: {app: ledger, state: unschedulable}}
+                because: A preferred sign gives way. And the lock keeps others out of paris, not the ledger in.
+              - text: A new one starts in ohio
+                when: {pods: {app: ledger, on: ohio, state: running}}
+                because: The sign was only a wish, and a lock keeps nobody in. The law is broken, with no error anywhere.
+              - text: Its key lets it stay
+                when: {pods: {app: ledger, on: paris}}
+                because: No key protects a tray from being deleted. Its replacement went to ohio.
+      - id: pin
+        title: Keep it in Europe
+        scene: regions
+        speed: 10
+        locks: ["no-ledger:NoSchedule"]
+        say: |
+          Start again, and make it safe. New stalls open all over the world, without anyone asking you.
+
+          ```run
+          kubectl patch deployment ledger --patch-file prefer-eu.yaml
+          kubectl patch deployment ledger --patch-file require-eu.yaml
+          ```
+        do:
+          task:
+            goals:
+              - text: The ledger runs in paris, and would sooner wait than go abroad
+                when:
+                  all:
+                    - pods: {app: ledger, on: paris, state: running}
+                    - after:
+                        script: |
+                          kubectl apply -f - <<EOF
+                          apiVersion: v1
+                          kind: Node
+                          metadata: {name: newly-opened, labels: {region: asia}}
+                          EOF
+                          kubectl cordon paris
+                          kubectl delete pods -l app=ledger
+                        when: {all: [{pods: {app: ledger, state: unschedulable}}, {pods: {app: ledger, state: placed, exactly: 0}}]}
+            keep:
+              - {text: No ledger ever lands in ohio, when: {pods: {app: ledger, on: ohio, exactly: 0}}}
+            traps:
+              - when: {nodes: {name: ohio, taint: no-ledger}}
+                say: That covers ohio. The next stall to open will have no such lock.
+              - when:
+                  all:
+                    - ran: prefer-eu.yaml
+                    - not: {ran: require-eu.yaml}
+                say: That raised the wish to its highest weight, 100. It is still a wish.
+            hints:
+              - The rule must travel with the tray, and it must be one that never gives way.
+              - |
+                This is a required sign:
+
+                ```file
+                require-eu.yaml
+                ```
+            solution: kubectl patch deployment ledger --patch-file require-eu.yaml
+            wrong:
+              - script: kubectl patch deployment ledger --patch-file prefer-eu.yaml
+              - script: kubectl taint nodes ohio no-ledger:NoSchedule
+        then: Now an outage in Europe stops the ledger. For regulated data, that is the right way to fail.
+
+  - id: check
+    title: True or false?
+    parts:
+      - id: cards
+        say: Sort each card into its box.
+        do:
+          cards:
+            - claim: A lock keeps out the trays of people whom you do not trust.
+              myth: true
+              because: Any author can write any key, and `nodeName` skips NoSchedule altogether.
+              scene: vault
+              script: |
+                kubectl run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"pay":"cards"}}}'
+                kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"vault"}}'
+              when: {pods: {on: vault, exactly: 1}}
+              shows: {pods: {on: vault, state: running, exactly: 3}}
+            - claim: A NoExecute lock stops a tray that has `nodeName` but no key.
+              because: NoExecute is not left to the scheduler. The tray is refused at the stall, and deleted.
+              scene: vault
+              script: |
+                kubectl taint nodes grill fire:NoExecute
+                kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
+              when: {pods: {name: sneak, state: running, exactly: 0}}
+            - claim: "It does no harm to give a tray the key `operator: Exists`, just in case."
+              myth: true
+              because: This tray lands on a stall that is closed for repairs. It would also never be taken off a dead one.
+              scene: closed
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}]}}'
+              when: {pods: {name: soup, on: wok, exactly: 0}}
+              shows: {pods: {name: soup, on: wok, state: running}}
+            - claim: A tray with `nodeName` can still fail for lack of room.
+              because: The stall's [[kubelet]] checks the room itself. The tray fails with `OutOfcpu`, and no other stall is tried.
+              scene: vault
+              script: |
+                kubectl apply -f - <<EOF
+                apiVersion: v1
+                kind: Pod
+                metadata: {name: feast}
+                spec:
+                  nodeName: grill
+                  containers: [{name: dish, image: nginx, resources: {requests: {cpu: "8"}}}]
+                EOF
+              when: {pods: {name: feast, state: finished}}
+
+ending:
+  can:
+    - name two ways past a taint
+    - "say why a bare `operator: Exists` is dangerous"
+    - keep a workload in one region with a required selector
+  deeper: |
+    Real protection comes from outside the scheduler, and Lunch Rush does not simulate it:
+
+    - [Access control](https://kubernetes.io/docs/reference/access-authn-authz/rbac/) decides who may create pods or change nodes.
+    - An [admission policy](https://kubernetes.io/docs/reference/access-authn-authz/validating-admission-policy/) can refuse a pod for its tolerations or its `nodeName`.
+    - [Protected labels](https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#node-isolation-restriction) stop a node from labelling itself into a pool.
+  real: |
+    With Docker, kubectl and [[kind]] installed, make three nodes:
+
+    ```sh
+    kind create cluster --name dev --config - <<EOF
+    kind: Cluster
+    apiVersion: kind.x-k8s.io/v1alpha4
+    nodes:
+      - role: control-plane
+      - role: worker
+      - role: worker
+    EOF
+    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    ```
+
+    The control plane's node is tainted. Send two pods there anyway, one by each route. Both run on it.
+
+    ```sh
+    kubectl run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"kubernetes.io/hostname":"dev-control-plane"}}}'
+    kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"dev-control-plane"}}'
+    kubectl get pods -o wide
+    ```
+
+    This lists everything on a node, invited or not:
+
+    ```sh
+    kubectl get pods -A --field-selector spec.nodeName=dev-control-plane
+    ```
+
+    Clean up:
+
+    ```sh
+    kind delete cluster --name dev
+    ```

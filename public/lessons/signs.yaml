@@ -1,0 +1,434 @@
+format: 2
+id: signs
+world: locks
+title: Signs
+summary: The sushi keeps landing where there is no fridge. Tell the scheduler what a tray needs, and what it would only like.
+minutes: 9
+checkedWith: v1.34.3
+
+files:
+  sushi.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: sushi
+    spec:
+      replicas: 3
+      selector:
+        matchLabels: {app: sushi}
+      template:
+        metadata:
+          labels: {app: sushi}
+        spec:
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms:
+                  - matchExpressions:
+                      - key: fridge
+                        operator: NotIn
+                        values: [broken]
+          containers:
+            - {name: dish, image: nginx}
+
+scenes:
+  plain:
+    stalls:
+      - {name: grill}
+      - {name: deli}
+  unlabelled:
+    from: plain
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: sushi}
+      spec:
+        nodeSelector: {fridge: big}
+        containers: [{name: dish, image: nginx}]
+      EOF
+  no-sign:
+    from: plain
+    script: |
+      placing by-hand
+      kubectl run sushi --image=nginx
+  fridges:
+    stalls:
+      - {name: grill}
+      - {name: deli, labels: {fridge: big}}
+      - {name: bar, labels: {fridge: small}}
+  four:
+    from: fridges
+    stalls:
+      - {name: cart, labels: {fridge: broken}}
+  not-in:
+    from: four
+    script: |
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: maki}
+      spec:
+        affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: fridge, operator: NotIn, values: [broken]}]}]}}}
+        containers: [{name: dish, image: nginx}]
+      EOF
+  warm:
+    from: four
+    script: kubectl apply -f sushi.yaml
+  deli:
+    from: plain
+    script: kubectl label nodes deli fridge=big
+  crowded:
+    from: deli
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: banquet}
+      spec:
+        nodeName: deli
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "4"}}}]
+      EOF
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: sushi}
+      spec:
+        nodeSelector: {fridge: big}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: salad}
+      spec:
+        affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: fridge, operator: In, values: [big]}]}}]}}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      EOF
+  wish:
+    from: deli
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cheese}
+      spec:
+        nodeName: deli
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+      EOF
+      placing by-hand
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: salad}
+      spec:
+        affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: fridge, operator: In, values: [big]}]}}]}}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      EOF
+  chilled:
+    from: deli
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: sushi}
+      spec:
+        replicas: 2
+        selector: {matchLabels: {app: sushi}}
+        template:
+          metadata: {labels: {app: sushi}}
+          spec:
+            affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: fridge, operator: In, values: [big, small]}]}]}}}
+            containers: [{name: dish, image: nginx}]
+      ---
+      apiVersion: v1
+      kind: Node
+      metadata: {name: bar, labels: {fridge: small}}
+      EOF
+
+steps:
+  - id: selector
+    title: Warm sushi
+    parts:
+      - id: anywhere
+        scene: no-sign
+        say: |
+          **sushi** must stay cold. You know that **deli** has a fridge and **grill** has none. Nobody has told Kubernetes.
+        do:
+          mark:
+            question: Mark every stall where sushi can land.
+            pod: sushi
+            reveal: placing scheduler
+        then: To the [[scheduler]], both [[stalls]] are fine. It knows only what is written on the stall and on the [[tray]].
+      - id: label
+        title: Write it down
+        scene: unlabelled
+        say: |
+          This sushi carries a [[sign]]. It will only go to a stall that has the [[label]] `fridge=big`.
+
+          ```yaml
+          nodeSelector:
+            fridge: big
+          ```
+        do:
+          choose:
+            question: Now it waits. Which command gets it to deli?
+            when: {pods: {name: sushi, on: deli, state: running}}
+            options:
+              - text: "`kubectl label pod sushi fridge=big`"
+                script: kubectl label pod sushi fridge=big
+                because: That labels the tray. A sign looks at the labels of stalls.
+              - text: "`kubectl label nodes deli fridge=big`"
+                script: kubectl label nodes deli fridge=big
+                because: The label says what the stall has, and the sign says what the tray needs. Now they meet.
+              - text: "`kubectl label nodes deli fridge=large`"
+                script: kubectl label nodes deli fridge=large
+                because: Labels are compared letter by letter. Kubernetes does not know that `large` means `big`.
+
+  - id: lists
+    title: In and NotIn
+    parts:
+      - id: not-in
+        scene: not-in
+        say: |
+          [[Node affinity]] is a sign with more choices. `In` lists the values that will do, and `NotIn` those that will not.
+          **maki** requires this:
+
+          ```yaml
+          - key: fridge
+            operator: NotIn
+            values: [broken]
+          ```
+        do:
+          mark:
+            question: Mark every stall where maki can land.
+            pod: maki
+            reveal: placing scheduler
+        then: grill has no `fridge` label at all, so its fridge is "not broken". `NotIn` lets in every stall that lacks the label.
+      - id: in
+        title: Only working fridges
+        scene: warm
+        speed: 10
+        say: |
+          The sushi [[Deployment]] made that very mistake, and one tray is on grill. Mend the sign near the end of the file.
+        do:
+          task:
+            edit:
+              file: sushi.yaml
+              fix:
+                - {from: "operator: NotIn", to: "operator: In"}
+                - {from: "[broken]", to: "[big, small]"}
+            goals:
+              - text: Three sushi trays run, all beside a working fridge
+                when:
+                  all:
+                    - pods: {app: sushi, state: running, onNodes: "fridge in (big,small)", atLeast: 3}
+                    - pods: {app: sushi, state: placed, onNodes: "fridge notin (big,small)", exactly: 0}
+              - text: Either working fridge would do, and nothing else
+                when:
+                  all:
+                    - after:
+                        script: kubectl cordon deli; kubectl delete pods -l app=sushi
+                        when: {all: [{pods: {app: sushi, on: bar}}, {pods: {app: sushi, notOn: bar, state: placed, exactly: 0}}]}
+                    - after:
+                        script: kubectl cordon bar; kubectl delete pods -l app=sushi
+                        when: {all: [{pods: {app: sushi, on: deli}}, {pods: {app: sushi, notOn: deli, state: placed, exactly: 0}}]}
+            keep:
+              - text: The labels tell the truth
+                when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
+                because: A label does not make a fridge. Change the sign instead.
+            hints:
+              - List the fridges that you want, not the one that you fear.
+              - "Write `operator: In` and `values: [big, small]`."
+            wrong:
+              - fix: [{from: "operator: NotIn", to: "operator: In"}]
+              - fix: [{from: "operator: NotIn", to: "operator: In"}, {from: "[broken]", to: "[big]"}]
+              - script: kubectl label nodes grill fridge=big
+        then: The Deployment replaced its trays with ones that carry the new sign. `In` needs the label to be there.
+
+  - id: wish
+    title: Need it, or just like it
+    parts:
+      - id: lands
+        scene: wish
+        say: |
+          A sign is `required` or `preferred`. **salad** only prefers the big fridge. deli is half full, and grill is empty.
+        do:
+          lands:
+            question: Where does salad land?
+            pod: salad
+            reveal: placing scheduler
+        then: The scheduler gives points to every stall that fits. Being empty earns some, and a preferred sign earned more.
+      - id: full
+        title: The fridge is full
+        scene: crowded
+        say: |
+          Now a banquet fills deli. **sushi** requires the big fridge, and **salad** prefers it.
+        do:
+          choose:
+            question: Who gets a stall?
+            reveal: placing scheduler
+            options:
+              - text: Both, on grill
+                when: {pods: {on: grill, exactly: 2}}
+                because: A required sign is never bent. sushi waits for as long as it takes.
+              - text: Only salad
+                when: {all: [{pods: {name: salad, on: grill}}, {pods: {name: sushi, state: unschedulable}}]}
+                because: A preferred sign gives way, so salad settles for grill. A required one does not, so sushi waits.
+              - text: Neither
+                when: {pods: {state: unschedulable, exactly: 2}}
+                because: A preferred sign never keeps a tray waiting. salad settles for grill.
+
+  - id: ignored
+    title: The fridge breaks
+    parts:
+      - id: guess
+        scene: chilled
+        say: |
+          Two sushi trays require a working fridge. Then deli's breaks, and you update its label:
+
+          ```
+          kubectl label nodes deli fridge=broken --overwrite
+          ```
+        do:
+          choose:
+            question: What happens to the sushi on deli?
+            reveal: kubectl label nodes deli fridge=broken --overwrite
+            options:
+              - text: It is replaced on bar
+                when: {pods: {app: sushi, on: bar}}
+                because: Nothing replaces it. The sign was checked once, when the tray was placed.
+              - text: It goes back to Pending
+                when: {pods: {app: sushi, state: waiting}}
+                because: A placed tray never goes back to waiting. Its sign is not checked again.
+              - text: It stays, and gets warm
+                when: {pods: {app: sushi, on: deli, state: running, exactly: 2}}
+                because: A sign is checked when the tray is placed. After that, nobody looks.
+        then: "The field's long name says so: `required` `DuringScheduling` `IgnoredDuringExecution`."
+      - id: rescue
+        title: Rescue the sushi
+        speed: 10
+        say: |
+          Only a new tray gets a new decision. Get the sushi to a working fridge with one of these:
+
+          ```run
+          kubectl scale deployment sushi --replicas=4
+          kubectl rollout restart deployment sushi
+          ```
+        do:
+          task:
+            goals:
+              - {text: Two sushi trays run on bar, when: {pods: {app: sushi, on: bar, state: running, atLeast: 2}}}
+              - {text: None is left on deli, when: {pods: {app: sushi, on: deli, exactly: 0}}}
+            keep:
+              - {text: Some sushi is always on sale, when: {pods: {app: sushi, state: running}}}
+            traps:
+              - when: {all: [{pods: {app: sushi, on: bar, state: running, atLeast: 2}}, {pods: {app: sushi, on: deli, state: running, atLeast: 2}}]}
+                say: More trays do not remove the old ones. Those must be replaced.
+            hints:
+              - The trays on deli must be deleted, and their [[owner]] must make new ones.
+              - "`rollout restart` replaces every tray, a few at a time."
+            solution: kubectl rollout restart deployment sushi
+            wrong:
+              - script: kubectl scale deployment sushi --replicas=4
+              - script: kubectl delete pods -l app=sushi
+        then: The new trays went through the scheduler, which read the new label.
+
+  - id: check
+    title: True or false?
+    parts:
+      - id: cards
+        say: Sort each card into its box.
+        do:
+          cards:
+            - claim: A label on a stall keeps out the trays that do not ask for it.
+              because: A label only describes. It takes a [[lock]] to keep trays out.
+              scene: deli
+              script: kubectl create deployment shop --image=nginx --replicas=2
+              when: {pods: {app: shop, on: deli, exactly: 0}}
+              shows: {pods: {app: shop, on: deli}}
+            - claim: If a `nodeSelector` lists two labels, one stall must have both.
+              because: Every line must match. Here deli has one label and grill the other, so the tray waits.
+              scene: deli
+              script: |
+                kubectl label nodes grill sink=deep
+                kubectl run fish --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big","sink":"deep"}}}'
+              when: {pods: {name: fish, state: unschedulable}}
+            - claim: A tray moves to the stall that it prefers once there is room.
+              because: A placed tray never moves. The preference is forgotten as soon as the tray lands.
+              scene: crowded
+              script: |
+                placing scheduler
+                sleep 5
+                kubectl delete pod banquet
+              when: {pods: {name: salad, on: deli}}
+              shows: {all: [{pods: {name: salad, on: grill}}, {pods: {name: banquet, exactly: 0}}]}
+            - claim: You can add a sign to a tray that is already running.
+              because: Kubernetes refuses. Change the [[Deployment]], or make the tray again.
+              scene: deli
+              script: |
+                kubectl run fish --image=nginx
+                ! kubectl patch pod fish -p '{"spec":{"nodeSelector":{"fridge":"big"}}}'
+              when: {command: {run: "kubectl get pod fish -o jsonpath='{.spec.nodeSelector.fridge}'", is: big}}
+              shows: {pods: {name: fish, state: running}}
+            - claim: A Pending tray lands by itself once a stall gets the label that it needs.
+              because: The scheduler tries it again as soon as a stall's labels match.
+              scene: unlabelled
+              script: kubectl label nodes deli fridge=big
+              when: {pods: {name: sushi, state: running}}
+
+ending:
+  can:
+    - send a pod to chosen nodes with a label and a `nodeSelector`
+    - write node affinity with `In` and `NotIn`
+    - choose between required and preferred
+    - say what `IgnoredDuringExecution` means for a running pod
+  deeper: |
+    Node affinity also has `Exists`, `DoesNotExist`, `Gt` and `Lt`. Inside one entry of `nodeSelectorTerms`, every
+    expression must match. Among several entries, one is enough. A pod with both a `nodeSelector` and node affinity
+    must satisfy both.
+
+    Read on in [assigning pods to nodes](https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#node-affinity).
+  real: |
+    With Docker, kubectl and [[kind]] installed, make three nodes:
+
+    ```sh
+    kind create cluster --name dev --config - <<EOF
+    kind: Cluster
+    apiVersion: kind.x-k8s.io/v1alpha4
+    nodes:
+      - role: control-plane
+      - role: worker
+      - role: worker
+    EOF
+    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    ```
+
+    Start a pod that needs a fridge. It stays Pending.
+
+    ```sh
+    kubectl run sushi --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big"}}}'
+    kubectl get pod sushi -o wide
+    ```
+
+    Label a worker. The pod lands on dev-worker2.
+
+    ```sh
+    kubectl label nodes dev-worker2 fridge=big
+    kubectl wait --for=condition=Ready pod/sushi --timeout=120s
+    kubectl get pod sushi -o wide
+    ```
+
+    Take the label away. The pod keeps running there.
+
+    ```sh
+    kubectl label nodes dev-worker2 fridge-
+    kubectl get pod sushi -o wide
+    ```
+
+    Clean up:
+
+    ```sh
+    kind delete cluster --name dev
+    ```
