@@ -46,6 +46,7 @@ impl Cluster {
     pub fn settle(&mut self) -> Result<(), ApiError> {
         self.work_off(true)?;
         self.churn.end_instant();
+        self.show_onlooker();
         Ok(())
     }
 
@@ -79,7 +80,7 @@ impl Cluster {
 
     /// When the next thing that can be seen will happen.
     pub fn next_due(&self) -> Option<Seconds> {
-        self.agenda.next_timer(false).or_else(|| self.fruitful_retry())
+        self.or_onlooker(self.agenda.next_timer(false).or_else(|| self.fruitful_retry()))
     }
 
     /// When a NoExecute taint will delete this pod, if its time is running.
@@ -107,7 +108,7 @@ impl Cluster {
         let (start, end) = (self.now, self.now.saturating_add(timeout.unwrap_or(PATIENCE)).min(END_OF_TIME));
         self.settle()?;
         while !done(self) {
-            match self.agenda.next_timer(true).filter(|at| *at <= end) {
+            match self.or_onlooker(self.agenda.next_timer(true)).filter(|at| *at <= end) {
                 Some(_) if self.effort.spent > self.effort.allowed => {
                     return Err(ApiError::Simulator(format!(
                         "the cluster is too busy to play that much time at once: the limit of work for one command \

@@ -12,6 +12,7 @@ mod events;
 mod frozen;
 mod history;
 mod names;
+mod onlooker;
 mod watch;
 
 use std::{
@@ -29,6 +30,7 @@ pub use controllers::{
 };
 pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};
 pub use events::Event;
+pub use onlooker::Onlooker;
 
 use crate::{
     api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, Store, Text, list, object},
@@ -68,6 +70,7 @@ pub struct Cluster {
     rng: fastrand::Rng,
     effort: clock::Effort,
     notices: Vec<String>,
+    onlooker: Option<Arc<dyn Onlooker>>,
 
     queue: controllers::scheduling::Queue,
     kubelet: Kubelet,
@@ -101,6 +104,7 @@ impl Cluster {
             rng: fastrand::Rng::with_seed(seed),
             effort: Default::default(),
             notices: Vec::new(),
+            onlooker: None,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),

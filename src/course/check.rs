@@ -1,25 +1,58 @@
-//! Statements about a cluster's state. Goals and answers are made of them, so any route to a state counts.
+//! Statements about a cluster. Goals and answers are made of them, so any route to a state counts.
 
 use serde::Deserialize;
 
+use super::{
+    filters::{Ended, Nodes, Pods, Spread},
+    lesson::yes,
+    referee::Referee,
+    script, stage,
+};
 use crate::{
-    api::{Pod, Taint},
+    api::{Key, Kind, Seconds, Taint, Toleration},
     cluster::Cluster,
-    kubectl::parse_taint,
+    kubectl::{Files, Shell, parse_taint},
 };
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Check {
     All(Vec<Check>),
-    Pods(Pods),
-    Lock { on: String, taint: WrittenTaint },
+    Any(Vec<Check>),
+    Not(Box<Check>),
+    Pods(Box<Pods>),
+    Nodes(Box<Nodes>),
+    Ended(Box<Ended>),
+    Spread(Box<Spread>),
+    Lock {
+        on: String,
+        taint: WrittenTaint,
+    },
+    Template {
+        of: String,
+        tolerates: WrittenTaint,
+    },
+    Command {
+        run: String,
+        #[serde(default)]
+        exit: i32,
+        prints: Option<String>,
+        is: Option<String>,
+    },
+    After {
+        script: String,
+        when: Box<Check>,
+        #[serde(default = "yes")]
+        rest: bool,
+    },
+    Ran(String),
+    Elapsed(Seconds),
 }
 
 /// A taint written as `key=value:Effect`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub struct WrittenTaint(Taint);
+pub struct WrittenTaint(pub Taint);
 
 impl TryFrom<String> for WrittenTaint {
     type Error = String;
@@ -29,61 +62,104 @@ impl TryFrom<String> for WrittenTaint {
     }
 }
 
-/// Counts the pods that meet every given field. Without a number, one is enough.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Pods {
-    name: Option<String>,
-    /// The value of the label `app`.
-    app: Option<String>,
-    on: Option<String>,
-    state: Option<State>,
-    tolerates: Option<WrittenTaint>,
-    exactly: Option<usize>,
-    at_least: Option<usize>,
+/// All that a check can ask about.
+#[derive(Clone, Copy)]
+pub(super) struct Facts<'a> {
+    pub cluster: &'a Cluster,
+    pub files: &'a Files,
+    pub referee: Option<&'a Referee>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum State {
-    /// Without a node.
-    Waiting,
-    /// Tried, and found to fit nowhere.
-    Unschedulable,
-    /// On a node, and not leaving.
-    Placed,
-    /// Placed and Ready.
-    Running,
-}
-
-impl Pods {
-    fn counts(&self, pod: &Pod) -> bool {
-        let same = |wanted: &Option<String>, actual: Option<&str>| {
-            wanted.as_deref().is_none_or(|wanted| Some(wanted) == actual)
-        };
-        let in_state = self.state.is_none_or(|state| match state {
-            State::Waiting => pod.is_waiting(),
-            State::Unschedulable => pod.unscheduled_reason() == "Unschedulable",
-            State::Placed => pod.is_active() && pod.node.is_some(),
-            State::Running => pod.is_active() && pod.is_ready(),
-        });
-        in_state
-            && same(&self.name, Some(pod.name()))
-            && same(&self.app, pod.meta.labels.get("app"))
-            && same(&self.on, pod.node.as_deref())
-            && self.tolerates.as_ref().is_none_or(|taint| taint.0.is_tolerated_by(&pod.spec.tolerations))
+impl Facts<'_> {
+    fn copy(self) -> Shell {
+        let mut copy = Shell::new(self.cluster.clone());
+        copy.files = self.files.clone();
+        copy
     }
 }
 
 impl Check {
-    pub fn holds(&self, cluster: &Cluster) -> bool {
+    pub fn holds(&self, shell: &Shell) -> bool {
+        self.holds_in(Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.onlooker() })
+    }
+
+    pub(super) fn holds_in(&self, facts: Facts) -> bool {
+        let Facts { cluster, referee, .. } = facts;
         match self {
-            Check::All(checks) => checks.iter().all(|check| check.holds(cluster)),
+            Check::All(checks) => checks.iter().all(|check| check.holds_in(facts)),
+            Check::Any(checks) => checks.iter().any(|check| check.holds_in(facts)),
+            Check::Not(check) => !check.holds_in(facts),
+            Check::Pods(pods) => pods.holds(cluster, None),
+            Check::Nodes(nodes) => nodes.holds(cluster),
+            Check::Ended(ended) => ended.holds(referee.map_or(&[], Referee::ended)),
+            Check::Spread(spread) => spread.holds(cluster),
             Check::Lock { on, taint } => cluster.node(on).is_some_and(|node| node.taints.contains(&taint.0)),
-            Check::Pods(pods) => {
-                let count = cluster.pods().filter(|pod| pods.counts(pod)).count();
-                pods.exactly.map_or(count >= pods.at_least.unwrap_or(1), |exactly| count == exactly)
+            Check::Template { of, tolerates } => {
+                template_keys(cluster, of).is_some_and(|keys| tolerates.0.is_tolerated_by(&keys))
             }
+            Check::Command { run, exit, prints, is } => {
+                let mut copy = facts.copy();
+                let last = script::commands(run).iter().fold(None, |_, command| command.run(&mut copy));
+                last.is_some_and(|last| {
+                    last.exit == *exit
+                        && prints.as_ref().is_none_or(|text| last.stdout.contains(text) || last.stderr.contains(text))
+                        && is.as_ref().is_none_or(|text| last.stdout.trim() == text.trim())
+                })
+            }
+            Check::After { script, when, rest } => {
+                let mut copy = facts.copy();
+                stage::play(&mut copy, script, *rest).is_ok() && when.holds(&copy)
+            }
+            Check::Ran(words) => {
+                referee.is_some_and(|referee| referee.commands().any(|command| has_words(command, words)))
+            }
+            Check::Elapsed(seconds) => referee.is_some_and(|referee| cluster.now() - referee.began() >= *seconds),
         }
     }
+
+    /// Whether it runs commands, which is too slow to do at every instant.
+    pub(super) fn runs_commands(&self) -> bool {
+        let mut scripts = Vec::new();
+        self.gather_scripts(&mut scripts);
+        !scripts.is_empty()
+    }
+
+    pub(super) fn gather_scripts<'a>(&'a self, scripts: &mut Vec<&'a str>) {
+        match self {
+            Check::All(checks) | Check::Any(checks) => checks.iter().for_each(|check| check.gather_scripts(scripts)),
+            Check::Not(check) => check.gather_scripts(scripts),
+            Check::Command { run: script, .. } | Check::After { script, .. } if !scripts.contains(&&**script) => {
+                scripts.push(script)
+            }
+            _ => {}
+        }
+    }
+
+    /// Why a probe's script does not work here, for the author.
+    pub(super) fn probe_failure(&self, shell: &Shell) -> Option<String> {
+        match self {
+            Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| check.probe_failure(shell)),
+            Check::Not(check) => check.probe_failure(shell),
+            Check::After { script, rest, .. } => stage::play(&mut shell.clone(), script, *rest).err(),
+            _ => None,
+        }
+    }
+}
+
+/// The tolerations of `KIND/NAME` or `NAMESPACE/KIND/NAME`.
+fn template_keys(cluster: &Cluster, workload: &str) -> Option<Vec<Toleration>> {
+    let (place, name) = workload.rsplit_once('/')?;
+    let (namespace, kind) = place.split_once('/').unwrap_or(("default", place));
+    let kind = Kind::built_in().find(|known| known.answers_to(kind))?;
+    let tree = cluster.get(&kind, &Key::new(namespace, name))?;
+    Some(tree.at(kind.pod_spec_path()?)["tolerations"].items().iter().map(Toleration::of).collect())
+}
+
+/// `describe pod` is also found in `k describe po/shop`.
+fn has_words(command: &str, words: &str) -> bool {
+    let is_same = |typed: &str, word: &str| {
+        typed.starts_with(word) || Kind::built_in().any(|kind| kind.answers_to(typed) && kind.answers_to(word))
+    };
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '/' | '=' | ',');
+    words.split(is_gap).all(|word| command.split(is_gap).any(|typed| is_same(typed, word)))
 }

@@ -1,29 +1,67 @@
 //! The right answers, worked out by running the engine on a copy.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Card, Choice, Lesson, Mark, stage::play};
+use super::{Activity, Card, Choice, Evictions, Lesson, Mark, Part, referee::Referee, script, shares, stage::play};
 use crate::{
-    api::{Key, Text},
-    cluster::{Action, Cluster},
+    api::{Pod, Seconds, Text},
+    cluster::Cluster,
     kubectl::Shell,
+    scheduler::Decision,
     story,
 };
 
-/// More would not fit on a screen, and their number grows fast.
-const MOST_SPLITS: usize = 40;
+/// How many ways of breaking ties are tried, where they cannot be listed.
+const TIE_TRIALS: u64 = 32;
+const MOST_FATES: usize = 8;
 
-/// For each option, whether it comes true.
-pub fn choice(shell: &Shell, choice: &Choice) -> Result<Vec<bool>, String> {
+fn reseeded(shell: &Shell, seed: u64) -> Shell {
     let mut copy = shell.clone();
-    play(&mut copy, &choice.reveal)?;
-    Ok(choice.options.iter().map(|option| option.when.holds(&copy.cluster)).collect())
+    copy.cluster.reseed_ties(seed);
+    copy
+}
+
+/// For each option, whether it comes true, or with `ties` whether it can.
+pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+    let mut right = vec![false; choice.options.len()];
+    for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
+        for (right, holds) in right.iter_mut().zip(comes_true(&reseeded(shell, seed), choice, rest)?) {
+            *right |= holds;
+        }
+    }
+    Ok(right)
+}
+
+/// For each option, whether it comes true as the ties fall on this board.
+pub fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+    let (mut holds, mut last): (_, Option<(String, Shell)>) = (Vec::new(), None);
+    for option in &choice.options {
+        let check = option.when.as_ref().or(choice.when.as_ref());
+        let check = check.ok_or_else(|| format!("the option {:?} has no check; give it a when", option.text))?;
+        let script = choice.script_of(option);
+        let after = match last.take().filter(|(played, _)| *played == script) {
+            Some((_, after)) => after,
+            None => {
+                let mut copy = shell.clone();
+                play(&mut copy, &script, rest)?;
+                copy
+            }
+        };
+        holds.push(check.holds(&after));
+        last = Some((script, after));
+    }
+    Ok(holds)
+}
+
+/// The board once the card's script has played.
+pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, String> {
+    let mut shell = lesson.scene(&card.scene, seed)?;
+    play(&mut shell, &card.script, card.rest)?;
+    Ok(shell)
 }
 
 pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, String> {
-    let mut shell = lesson.scene(&card.scene, seed)?;
-    play(&mut shell, &card.script)?;
-    Ok(card.when.holds(&shell.cluster))
+    Ok(card.when.holds(&after_card(lesson, card, seed)?))
 }
 
 /// One thing that can be ticked: whether it should be, and why.
@@ -34,56 +72,132 @@ pub struct Judged<T> {
     pub why: String,
 }
 
+fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
+    let pods = script::pods_called(cluster, &mark.pod);
+    let pod = pods.iter().find(|pod| **pod.name() == *mark.pod).or(pods.first()).filter(|pod| pod.is_waiting());
+    pod.cloned().ok_or_else(|| format!("no pod named {:?} is waiting; start the scene with: placing by-hand", mark.pod))
+}
+
 /// Every node, and whether the pod can land there.
 pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String> {
-    let pod = cluster.pod(&Key::new("default", &mark.pod)).filter(|pod| pod.is_waiting());
-    let pod =
-        pod.ok_or_else(|| format!("no pod named {:?} is waiting; start the scene with: placing by-hand", mark.pod))?;
-    let verdict = cluster.verdict(pod);
+    let pod = waiting(cluster, mark)?;
+    let verdict = cluster.verdict(&pod);
     let judge = |name: &Text| {
-        let (allowed, why) = story::fit(cluster, &verdict, pod, name);
+        let (allowed, why) = story::fit(cluster, &verdict, &pod, name);
         Judged { subject: name.clone(), allowed, why }
     };
     Ok(cluster.nodes().map(|node| judge(node.name())).collect())
 }
 
-/// Every way to share the waiting pods among the nodes, as a count for each node, and whether some order
-/// of placements reaches it.
-pub fn splits(cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>>, String> {
-    let nodes: Vec<Text> = cluster.nodes().map(|node| node.name().clone()).collect();
-    let pods: Vec<_> = cluster.pods().filter(|pod| pod.is_waiting()).collect();
-    if pods.is_empty() || nodes.len() < 2 {
-        return Err("it needs two nodes and some waiting pods; start the scene with: placing by-hand".into());
-    }
-    // Each split so far has a cluster that has reached it, or the last refusal on the way to it.
-    let mut reached: BTreeMap<Vec<usize>, Result<Cluster, String>> =
-        BTreeMap::from([(vec![0; nodes.len()], Ok(cluster.clone()))]);
-    for pod in pods {
-        let mut next = BTreeMap::new();
-        for ((counts, state), (index, node)) in
-            reached.iter().flat_map(|split| nodes.iter().enumerate().map(move |node| (split, node)))
-        {
-            let mut counts = counts.clone();
-            counts[index] += 1;
-            let placed =
-                state.clone().and_then(|mut copy| match copy.apply(Action::Place(pod.key().clone(), node.clone())) {
-                    Ok(_) => Ok(copy),
-                    Err(_) => Err(format!("{node} refuses. {}", story::fit(&copy, &copy.verdict(pod), pod, node).1)),
-                });
-            if next.get(&counts).is_none_or(|known: &Result<_, _>| known.is_err() && (placed.is_ok() || state.is_ok()))
-            {
-                next.insert(counts, placed);
-            }
-            if next.len() > MOST_SPLITS {
-                return Err(format!("there are more than {MOST_SPLITS} splits; use fewer pods or nodes"));
-            }
-        }
-        reached = next;
-    }
-    let judge = |(subject, state): (Vec<usize>, Result<Cluster, String>)| Judged {
-        subject,
-        allowed: state.is_ok(),
-        why: state.err().unwrap_or_else(|| "Placed one at a time, every tray passes.".into()),
+/// Every node, and whether the scheduler may pick it.
+pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, String> {
+    let verdict = cluster.verdict(&*waiting(cluster, question)?);
+    let Decision::Best(best) = &verdict.decision else {
+        return Err(format!("{:?} fits nowhere; ask with mark or choose", question.pod));
     };
-    Ok(reached.into_iter().rev().map(judge).collect())
+    let scores = |name: &str| verdict.node(name).map(|node| node.scores.clone()).unwrap_or_default();
+    let mut judged = mark(cluster, question)?;
+    for node in judged.iter_mut().filter(|node| node.allowed) {
+        node.allowed = best.contains(&node.subject);
+        let rivals: Vec<&Text> = best.iter().filter(|name| **name != node.subject).collect();
+        node.why = match rivals.first() {
+            None => "It has the best score.".into(),
+            Some(_) if node.allowed => {
+                format!("It ties with {}, and a tie can fall either way.", story::listed(&rivals))
+            }
+            Some(rival) => {
+                let gaps = scores(rival).into_iter().zip(scores(&node.subject));
+                let widest = gaps.max_by_key(|((_, theirs), (_, own))| theirs - own);
+                format!(
+                    "It fits, but {rival} scores higher: {}.",
+                    advantage(widest.map_or("", |((plugin, _), _)| plugin))
+                )
+            }
+        };
+    }
+    Ok(judged)
+}
+
+fn advantage(plugin: &str) -> &'static str {
+    match plugin {
+        "TaintToleration" => "a soft lock counts against this stall",
+        "NodeAffinity" => "the tray's sign prefers it",
+        "PodTopologySpread" => "it has fewer trays of this kind",
+        "InterPodAffinity" => "the tray prefers its neighbours",
+        "ImageLocality" => "it already has the image",
+        "NodeResourcesBalancedAllocation" => "its CPU and memory stay in better balance",
+        _ => "it has more room",
+    }
+}
+
+/// What becomes of one pod.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub name: String,
+    pub node: Option<Text>,
+    /// `None` if it stays.
+    pub after: Option<Seconds>,
+    pub why: String,
+}
+
+pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
+    let (start, mut copy) = (&shell.cluster, shell.clone());
+    super::referee::begin(&mut copy, Vec::new());
+    play(&mut copy, &question.reveal, rest)?;
+    let ended = copy.cluster.onlooker().map_or(&[][..], Referee::ended);
+    let mut fates = Vec::new();
+    for name in &question.pods {
+        let pods = script::pods_called(start, name);
+        if pods.is_empty() || fates.len() + pods.len() > MOST_FATES {
+            return Err(format!("{name:?} names {} pods; ask about 1 to {MOST_FATES} in all", pods.len()));
+        }
+        fates.extend(pods.iter().map(|pod| {
+            let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
+            let why = departure.map_or_else(|| why_it_stays(&copy.cluster, pod), |one| story::ending(&one.ending));
+            Fate { name: story::tray_name(pod), node: pod.node.clone(), after: departure.map(|one| one.after), why }
+        }));
+    }
+    Ok(fates)
+}
+
+fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
+    let pod = end.pod(pod.key()).map_or(pod, |pod| pod);
+    let locks = pod.node.as_ref().and_then(|node| end.node(node)).map(|node| node.taints.clone()).unwrap_or_default();
+    match locks.iter().find(|lock| lock.effect == crate::api::Effect::NoExecute) {
+        Some(_) if end.eviction_deadline(pod.key()).is_some() => "Its time has not run out yet.".into(),
+        Some(lock) => format!("Its key for {lock} has no time limit."),
+        None if locks.is_empty() => "Nothing throws it out.".into(),
+        None => "Only a NoExecute lock throws trays out, and its stall ends up with none.".into(),
+    }
+}
+
+/// Whether some way of breaking ties deletes the pods at these times.
+pub fn may_be_fated(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> bool {
+    let mut outcomes = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
+    outcomes.any(|fates| fates.iter().map(|fate| &fate.after).eq(times))
+}
+
+/// The right answers to a part's question in a form that can be compared, with no generated name in it.
+pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, String> {
+    let flags = |flags: Vec<bool>| flags.into_iter().map(i64::from).collect();
+    let marked = |nodes: Vec<Judged<Text>>| nodes.iter().map(|node| node.allowed.into()).collect();
+    let cluster = &shell.cluster;
+    Ok(match &part.activity {
+        Some(Activity::Choose(question)) => flags(choice(shell, question, part.rest)?),
+        Some(Activity::Mark(question)) => marked(mark(cluster, question)?),
+        Some(Activity::Lands(question)) => marked(lands(cluster, question)?),
+        Some(Activity::Splits(question)) => {
+            shares::splits(cluster, question.by.as_deref())?.iter().map(|split| split.allowed.into()).collect()
+        }
+        Some(Activity::Share(question)) => {
+            shares::outcomes(cluster, question.by.as_deref())?.concat().into_iter().map(|count| count as i64).collect()
+        }
+        Some(Activity::Evictions(question)) => {
+            let mut times: Vec<i64> =
+                fates(shell, question, part.rest)?.iter().map(|fate| fate.after.unwrap_or(-1)).collect();
+            times.sort_unstable();
+            times
+        }
+        _ => Vec::new(),
+    })
 }

@@ -1,20 +1,24 @@
-//! The lesson format, version 1. `docs/lessons.md` describes it for authors.
+//! The lesson format, version 2, of which version 1 is a subset. `docs/lessons.md` describes it for authors.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::check::Check;
-use crate::manifest::{self, ReadError};
+use super::{Activity, Check, check::WrittenTaint, stage::Built};
+use crate::{
+    api::{Json, Seconds},
+    manifest::{self, ReadError},
+};
 
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lesson {
-    #[serde(rename = "format")]
-    _format: i64,
+    pub format: i64,
     pub id: String,
+    #[serde(default)]
+    pub world: String,
     pub title: String,
     pub summary: String,
     pub minutes: u32,
@@ -26,15 +30,58 @@ pub struct Lesson {
     #[serde(default)]
     pub scenes: BTreeMap<String, Scene>,
     pub steps: Vec<Step>,
+    pub ending: Option<Ending>,
+    #[serde(skip)]
+    pub(super) built: Built,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     pub from: Option<String>,
     #[serde(default)]
+    pub stalls: Vec<Stall>,
+    #[serde(default)]
     pub script: String,
+    #[serde(default = "yes")]
+    pub rest: bool,
+    #[serde(default)]
+    pub happenings: Vec<Happening>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stall {
+    pub name: String,
+    #[serde(default)]
+    pub labels: BTreeMap<String, String>,
+    #[serde(default)]
+    pub locks: Vec<WrittenTaint>,
+    #[serde(default)]
+    pub capacity: BTreeMap<String, String>,
+}
+
+/// Something that the world does by itself, once `when` has held for `after` seconds.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Happening {
+    pub when: Option<Check>,
+    #[serde(default)]
+    pub after: Seconds,
+    pub times: Option<u32>,
+    pub script: String,
+    #[serde(default)]
+    pub say: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub can: Vec<String>,
+    pub deeper: String,
+    #[serde(default)]
+    pub real: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -46,21 +93,34 @@ pub struct Step {
 }
 
 /// One screen: a few sentences and at most one thing to do.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub id: String,
     pub title: Option<String>,
     /// Without one, the part goes on with the board of the part before it in the step, if there is one.
     pub scene: Option<String>,
-    pub say: String,
-    /// Taints, as `key=value:Effect`, for which the rack offers a key.
     #[serde(default)]
-    pub keys: Vec<String>,
+    pub setup: String,
+    pub say: String,
+    /// The rack's keys: each a taint that it opens, as `key=value:Effect`, or a toleration.
+    #[serde(default)]
+    pub keys: Vec<Json>,
     /// Taints that the rack offers as locks.
     #[serde(default)]
     pub locks: Vec<String>,
+    #[serde(default)]
+    pub palette: bool,
+    pub halls: Option<String>,
+    pub watch: Option<String>,
+    /// Whether the terminal may look while a question is open.
+    #[serde(default)]
+    pub inspect: bool,
     pub speed: Option<u32>,
+    #[serde(default = "yes")]
+    pub rest: bool,
+    /// The names of the boxes for true and for false cards.
+    pub boxes: Option<[String; 2]>,
     #[serde(rename = "do")]
     pub activity: Option<Activity>,
     /// Shown once the activity is done.
@@ -68,90 +128,28 @@ pub struct Part {
     pub then: String,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Activity {
-    Task(Task),
-    Choose(Choice),
-    Mark(Mark),
-    Splits(Splits),
-    Cards(Vec<Card>),
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Task {
-    pub goals: Vec<Goal>,
-    pub hint: String,
-    pub solution: String,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Goal {
-    pub text: String,
-    pub when: Check,
-}
-
-/// The right option is the one whose check holds once `reveal` has run and the cluster has come to rest.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Choice {
-    pub question: String,
-    #[serde(default)]
-    pub reveal: String,
-    pub options: Vec<Answer>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Answer {
-    pub text: String,
-    pub when: Check,
-    /// Said to whoever picks it.
-    pub because: String,
-}
-
-/// Mark every node on which a waiting pod can land.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Mark {
-    pub question: String,
-    pub pod: String,
-    #[serde(default)]
-    pub reveal: String,
-}
-
-/// Pick every way in which the waiting pods may end up over the nodes.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Splits {
-    pub question: String,
-    #[serde(default)]
-    pub reveal: String,
-}
-
-/// A claim that is true if `when` holds after `script` has run in `scene`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Card {
-    pub claim: String,
-    pub because: String,
-    pub scene: String,
-    pub script: String,
-    pub when: Check,
+pub(super) fn yes() -> bool {
+    true
 }
 
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, ReadError> {
         let problem = match manifest::read_value(text)?["format"].int() {
-            Some(FORMAT) => return manifest::read_typed(text),
+            Some(1..=FORMAT) => return manifest::read_typed(text).map(Lesson::with_ending_as_step),
             Some(newer) if newer > FORMAT => {
                 format!("the lesson has format {newer}, from a newer Lunch Rush; this one reads format {FORMAT}")
             }
             _ => format!("a lesson starts with the line: format: {FORMAT}"),
         };
         Err(ReadError { line: None, problem, hint: None })
+    }
+
+    fn with_ending_as_step(mut self) -> Lesson {
+        if self.ending.is_some() {
+            let part = Part { id: "summary".into(), ..Part::default() };
+            self.steps.push(Step { id: "ending".into(), title: "Lunch is served".into(), parts: vec![part] });
+        }
+        self
     }
 
     /// Every part in order, with the index of its step.
@@ -162,24 +160,5 @@ impl Lesson {
     /// `STEP/PART` for every part in order. Progress is stored under these, so it survives reordering.
     pub fn part_ids(&self) -> Vec<String> {
         self.parts().map(|(step, part)| format!("{}/{}", self.steps[step].id, part.id)).collect()
-    }
-}
-
-impl Part {
-    /// The script that takes the board from this part's start to its end.
-    pub fn script(&self) -> &str {
-        match &self.activity {
-            Some(Activity::Task(task)) => &task.solution,
-            Some(
-                Activity::Choose(Choice { reveal, .. })
-                | Activity::Mark(Mark { reveal, .. })
-                | Activity::Splits(Splits { reveal, .. }),
-            ) => reveal,
-            Some(Activity::Cards(_)) | None => "",
-        }
-    }
-
-    pub fn is_question(&self) -> bool {
-        matches!(self.activity, Some(Activity::Choose(_) | Activity::Mark(_) | Activity::Splits(_)))
     }
 }

@@ -1,21 +1,27 @@
 //! Lessons: their format, their goals, and the grading, which the engine does. No lesson stores an answer.
 
+mod activity;
+pub mod catalogue;
 mod check;
 mod checker;
+pub mod debrief;
+mod filters;
 pub mod glossary;
 pub mod grading;
 mod lesson;
 pub mod markup;
 pub mod presets;
-mod stage;
+pub mod referee;
+pub mod script;
+pub mod shares;
+pub mod stage;
+mod task;
+#[cfg(test)]
+mod tests;
 
+pub use activity::{Activity, Answer, Card, Choice, Evictions, Mark, Splits, Watch};
+pub use check::Check;
 pub use checker::problems;
-pub use lesson::{Activity, Answer, Card, Choice, Lesson, Mark, Part, Splits, Step, Task};
+pub use lesson::{Ending, Lesson, Part, Step};
 pub use stage::{BOARD_SEED, kind_dev};
-
-/// The lessons that are compiled in.
-const BUILT_IN: [&str; 1] = [include_str!("../../public/lessons/lunch-rush.yaml")];
-
-pub fn built_in() -> Vec<Lesson> {
-    BUILT_IN.iter().filter_map(|text| Lesson::read(text).ok()).collect()
-}
+pub use task::{Standing, Task, ahead};

@@ -1,9 +1,17 @@
 //! Builds the cluster with which a scene or a part starts.
 
-use super::{Activity, Lesson, Part};
+use std::{collections::BTreeMap, sync::Mutex};
+
+use super::{
+    Activity, Lesson, Part, grading,
+    lesson::{Scene, Stall},
+    referee, script,
+};
 use crate::{
+    api::{Json, object},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
+    manifest,
 };
 
 /// The seed with which the board breaks ties.
@@ -12,6 +20,10 @@ pub const BOARD_SEED: u64 = 7;
 const KIND_DEV: &str = "kind-dev";
 const LONGEST_SCENE_CHAIN: usize = 16;
 
+/// The scenes that have been played, by name and seed, since many parts and cards share one.
+#[derive(Default)]
+pub(super) struct Built(Mutex<Vec<(String, u64, Shell)>>);
+
 /// The playground's start: a control plane and two workers.
 pub fn kind_dev(seed: u64) -> Shell {
     let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
@@ -19,34 +31,92 @@ pub fn kind_dev(seed: u64) -> Shell {
     shell
 }
 
-/// Runs a script in which every command must work, and lets the clock run until nothing more is due.
-pub fn play(shell: &mut Shell, script: &str) -> Result<(), String> {
-    if let Some(failed) = shell.run(script).iter().find(|outcome| outcome.exit != 0) {
-        return Err(format!("`{}` fails: {}", failed.command.lines().next().unwrap_or_default(), failed.stderr.trim()));
+/// Runs a script in which every command must end as its author said. With `rest`, the clock then runs until
+/// nothing more is due.
+pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+    script::commands(script).iter().try_for_each(|command| command.play(shell))?;
+    if rest {
+        shell.cluster.begin_command();
+        let rested = shell.cluster.wait_until(None, |cluster| cluster.next_due().is_none());
+        rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
+        shell.cluster.take_notices();
     }
-    shell.cluster.begin_command();
-    shell.cluster.wait_until(None, |cluster| cluster.next_due().is_none()).map(drop).map_err(|limit| limit.to_string())
+    Ok(())
+}
+
+impl Stall {
+    fn tree(&self) -> Json {
+        let map = |pairs: &BTreeMap<String, String>| {
+            Json::fields(pairs.iter().map(|(key, value)| (key.as_str(), Json::from(value.as_str()))).collect())
+        };
+        let mut taints = Json::Null;
+        self.locks.iter().for_each(|lock| taints.items_mut().push(lock.0.tree()));
+        object! {
+            "apiVersion" => "v1",
+            "kind" => "Node",
+            "metadata" => object! { "name" => self.name.as_str(), "labels" => map(&self.labels) },
+            "spec" => object! { "taints" => taints },
+            "status" => object! { "capacity" => map(&self.capacity) },
+        }
+    }
+}
+
+impl Scene {
+    fn play(&self, shell: &mut Shell) -> Result<(), String> {
+        if !self.stalls.is_empty() {
+            let nodes: Vec<String> = self.stalls.iter().map(|stall| manifest::to_yaml(&stall.tree())).collect();
+            play(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
+        }
+        play(shell, &self.script, self.rest)
+    }
 }
 
 impl Lesson {
-    pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, String> {
-        let (mut scripts, mut next) = (Vec::new(), Some(name));
+    /// The scene and those that it builds on, itself first.
+    fn chain<'a>(&'a self, name: &'a str) -> Result<Vec<&'a Scene>, String> {
+        let (mut chain, mut next) = (Vec::new(), Some(name));
         while let Some(name) = next.filter(|name| *name != KIND_DEV) {
             let scene =
                 self.scenes.get(name).ok_or_else(|| format!("there is no scene {name:?}; add it under scenes"))?;
-            if scripts.len() == LONGEST_SCENE_CHAIN {
+            if chain.len() == LONGEST_SCENE_CHAIN {
                 return Err(format!(
                     "the scene {name:?} builds on itself, or on more than {LONGEST_SCENE_CHAIN} others"
                 ));
             }
-            scripts.push(&scene.script);
+            chain.push(scene);
             next = scene.from.as_deref();
         }
-        let mut shell = if next.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
-        for (name, text) in &self.files {
-            shell.files.write(name, text, false)?;
+        Ok(chain)
+    }
+
+    /// A scene without its happenings. Its chain must be sound.
+    fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, String> {
+        let Some((name, scene)) =
+            name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name))
+        else {
+            let mut shell =
+                if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
+            self.files.iter().try_for_each(|(name, text)| shell.files.write(name, text, false))?;
+            return Ok(shell);
+        };
+        let known = self.built.0.lock().ok().and_then(|built| {
+            built.iter().find(|(known, own, _)| known == name && *own == seed).map(|(.., shell)| shell.clone())
+        });
+        if let Some(shell) = known {
+            return Ok(shell);
         }
-        scripts.iter().rev().try_for_each(|script| play(&mut shell, script))?;
+        let mut shell = self.build(scene.from.as_deref(), seed)?;
+        scene.play(&mut shell)?;
+        if let Ok(mut built) = self.built.0.lock() {
+            built.push((name.clone(), seed, shell.clone()));
+        }
+        Ok(shell)
+    }
+
+    pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, String> {
+        let happenings = self.chain(name)?.iter().rev().flat_map(|scene| scene.happenings.clone()).collect();
+        let mut shell = self.build(Some(name), seed)?;
+        referee::set_happenings(&mut shell, happenings);
         Ok(shell)
     }
 
@@ -55,12 +125,46 @@ impl Lesson {
     pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
         let parts: Vec<_> = self.parts().take(index + 1).collect();
         let has_board = |(_, part): &&(usize, &Part)| !matches!(part.activity, Some(Activity::Cards(_)));
-        let Some((step, _)) = parts.last().filter(has_board) else { return Ok(None) };
+        let Some((step, last)) = parts.last().filter(has_board) else { return Ok(None) };
         let Some(first) = parts.iter().rposition(|(own, part)| own == step && part.scene.is_some()) else {
             return Ok(None);
         };
         let mut shell = self.scene(parts[first].1.scene.as_deref().unwrap_or_default(), seed)?;
-        parts[first..parts.len() - 1].iter().try_for_each(|(_, part)| play(&mut shell, part.script()))?;
+        for (_, part) in &parts[first..parts.len() - 1] {
+            part.begin(&mut shell)?;
+            let script = part.script(&shell)?;
+            play(&mut shell, &script, part.rest && part.activity.is_some())?;
+        }
+        last.begin(&mut shell)?;
         Ok(Some(shell))
+    }
+}
+
+impl Part {
+    /// The learner's own board as this part's start, if the part works on it as it does on the author's.
+    pub fn carry_on(&self, mut own: Shell, authors: &Shell) -> Option<Shell> {
+        self.begin(&mut own).ok()?;
+        let mut end = own.clone();
+        play(&mut end, &self.script(&own).ok()?, self.rest).ok()?;
+        let works = match &self.activity {
+            Some(Activity::Task(task)) => {
+                !task.judge(&own, self.rest).met.contains(&true) && task.judge(&end, self.rest).won
+            }
+            Some(Activity::Watch(watch)) => watch.shows.as_ref().is_none_or(|shows| shows.holds(&end)),
+            _ => grading::answer_key(&own, self) == grading::answer_key(authors, self),
+        };
+        works.then_some(own)
+    }
+
+    /// Runs the part's setup on the board that it is given, and starts its record.
+    pub fn begin(&self, shell: &mut Shell) -> Result<(), String> {
+        if !self.setup.is_empty() {
+            play(shell, &self.setup, self.rest)?;
+        }
+        match self.task() {
+            Some(task) => task.begin(shell),
+            None => referee::begin(shell, Vec::new()),
+        }
+        Ok(())
     }
 }

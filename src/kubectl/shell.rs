@@ -82,6 +82,9 @@ impl Shell {
                 outcome.hints.push("Nothing was run. Type help to see what this terminal understands.".into());
             }
         }
+        if outcome.exit == 0 {
+            self.cluster.report_command(command.text);
+        }
         if outcome.exit != 0 && command.text.contains(['‘', '’', '“', '”', '–', '—']) {
             outcome.hints.insert(0, "The command holds curly quotes or a long dash, as text from a slide or a phone often does. Type plain ' \" and --.".into());
         }

@@ -71,6 +71,10 @@ pub fn commands(mut script: &str) -> impl Iterator<Item = Command<'_>> {
     })
 }
 
+pub fn split_commands(script: &str) -> Vec<&str> {
+    commands(script).map(|command| command.text).collect()
+}
+
 /// Whether a terminal should wait for more lines.
 pub fn is_incomplete(script: &str) -> bool {
     script.ends_with('\\') || commands(script).any(|command| matches!(command.programs, Err(Fault::Unfinished(_))))

@@ -64,7 +64,7 @@ fn keys(before: &Cluster, after: &Cluster) -> Vec<String> {
 }
 
 /// Why a tray ends, to follow "had to go: ".
-fn reason(cause: &Cause) -> String {
+pub fn reason(cause: &Cause) -> String {
     match cause {
         Cause::Deleted => "deleted by you".into(),
         Cause::Taint { taint, tolerated: false } => format!("no key for {taint}"),

@@ -14,23 +14,23 @@ use super::{
     storage::Saved,
     tips::Tips,
 };
-use crate::course::{self, Lesson};
+use crate::course::catalogue;
 
 #[component]
 pub fn App() -> impl IntoView {
     let (route, saved) = (Route::follow(), Saved::load());
     provide_context(saved);
     let tips = Tips::provide();
-    let lessons: Vec<Arc<Lesson>> = course::built_in().into_iter().map(Arc::new).collect();
+
     // Made here, so that the playground's cluster outlasts a visit to another page.
     let sandbox = playground::open();
 
     let page = move || {
         let (title, page) = match route.get() {
-            Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home lessons=lessons.clone() /> }.into_any()),
+            Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home /> }.into_any()),
             Route::Playground => ("Playground".into(), view! { <Playground play=sandbox /> }.into_any()),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
-            Route::Learn(id) => match lessons.iter().find(|lesson| lesson.id == id) {
+            Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
                 Some(lesson) => {
                     (format!("Lesson: {}", lesson.title), view! { <LessonPage lesson=lesson.clone() /> }.into_any())
                 }

@@ -28,6 +28,7 @@ pub enum Icon {
     Undo,
     Stall,
     Bulb,
+    Shield,
     Enlarge,
 }
 
@@ -72,6 +73,7 @@ impl Icon {
             Icon::Plus => "M12 5v14M5 12h14",
             Icon::Undo => "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
             Icon::Stall => "M3 9l2-5h14l2 5a3 3 0 0 1-6 0 3 3 0 0 1-6 0 3 3 0 0 1-6 0ZM5 12v8h14v-8",
+            Icon::Shield => "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6Z",
             Icon::Bulb => "M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4",
             Icon::Enlarge => "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
         }

@@ -8,11 +8,15 @@ use wasm_bindgen::JsCast;
 use super::{
     dom,
     icons::{Icon, icon},
+    lesson::Gate,
     play::Play,
     tips::term,
     words::t,
 };
-use crate::course::markup::{self, Block, Span};
+use crate::course::{
+    markup::{self, Block, Span},
+    script::Command,
+};
 
 /// The files that a text may show, as context.
 #[derive(Clone)]
@@ -78,18 +82,19 @@ fn words(command: &str) -> AnyView {
     command.split(' ').map(|word| view! { <span class="word">{word.to_string()}</span> " " }).collect_view().into_any()
 }
 
-fn command_button(command: String) -> AnyView {
-    let (play, script) = (use_context::<Play>(), StoredValue::new(command.clone()));
-    let has_run =
-        Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get_value()))));
+fn command_button(written: String) -> AnyView {
+    let (play, command) = (use_context::<Play>(), Command::of(&written));
+    let gate = play.map(Gate::of);
+    let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
+    let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
     let run = move |_| {
-        let Some(play) = play else { return };
+        let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
         let version = || play.peek(|session| session.cluster().version());
         let before = version();
-        play.run(&script.get_value());
+        play.run(&script.get());
         // The eye should go to where the result is.
         if version() == before {
-            super::console::reveal_terminal()
+            dom::reveal_soon(".console")
         } else if play.is_sandbox {
             dom::reveal_soon(".stalls")
         } else {
@@ -97,8 +102,8 @@ fn command_button(command: String) -> AnyView {
         }
     };
     view! {
-        <button type="button" class="command" class:has-run=has_run aria-label=format!("Run {command}") on:click=run>
-            <code>{words(&command)}</code>
+        <button type="button" class="command" class:has-run=has_run aria-label=move || format!("Run {}", script.get()) on:click=run>
+            <code>{move || words(&script.get())}</code>
             <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
         </button>
     }

@@ -6,6 +6,7 @@ pub mod drafts;
 pub mod forms;
 pub mod gesture;
 pub mod highlight;
+pub mod journey;
 pub mod progress;
 mod session;
 pub mod timeline;

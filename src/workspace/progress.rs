@@ -1,6 +1,6 @@
 //! How far a learner has come, in the form in which it is stored. `docs/lessons.md` describes it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,9 @@ const FORMAT: i64 = 1;
 pub struct Progress {
     format: i64,
     lessons: BTreeMap<String, Standing>,
+    /// The lesson that was open last.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub last: String,
 }
 
 /// Parts are named `STEP/PART`.
@@ -32,7 +35,7 @@ pub enum Unusable {
 
 impl Default for Progress {
     fn default() -> Progress {
-        Progress { format: FORMAT, lessons: BTreeMap::new() }
+        Progress { format: FORMAT, lessons: BTreeMap::new(), last: String::new() }
     }
 }
 
@@ -51,6 +54,36 @@ impl Progress {
 
     pub fn go_to(&mut self, lesson: &str, part: &str) {
         self.lessons.entry(lesson.into()).or_default().at = part.into();
+        self.last = lesson.into();
+    }
+
+    pub fn has_opened(&self, lesson: &str) -> bool {
+        self.lessons.contains_key(lesson)
+    }
+
+    /// Adds another device's progress, and gives the number of parts that are newly done. Nothing is lost, and each
+    /// lesson goes on where the device that had done more of it was.
+    pub fn merge(&mut self, other: Progress) -> usize {
+        let mut added = 0;
+        for (id, theirs) in other.lessons {
+            let own = self.lessons.entry(id.clone()).or_default();
+            if own.at.is_empty() || theirs.done.len() > own.done.len() {
+                own.at = theirs.at;
+                if id == other.last {
+                    self.last = id;
+                }
+            }
+            let mut known: BTreeSet<String> = own.done.iter().cloned().collect();
+            let before = own.done.len();
+            own.done.extend(theirs.done.into_iter().filter(|part| known.insert(part.clone())));
+            added += own.done.len() - before;
+            for (deck, boxes) in theirs.sorted {
+                if own.sorted.get(&deck).is_none_or(|own| own.len() < boxes.len()) {
+                    own.sorted.insert(deck, boxes);
+                }
+            }
+        }
+        added
     }
 
     pub fn finish(&mut self, lesson: &str, part: &str) {
@@ -98,7 +131,8 @@ mod tests {
 
     #[test]
     fn version_1_opens_whole() {
-        let (progress, lesson) = (Progress::read(VERSION_1).unwrap(), &crate::course::built_in()[0]);
+        let (progress, lesson) =
+            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
         assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
         assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
@@ -107,9 +141,26 @@ mod tests {
 
     #[test]
     fn a_part_that_is_gone_leads_to_the_first_one_not_done() {
-        let (mut progress, lesson) = (Progress::read(VERSION_1).unwrap(), &crate::course::built_in()[0]);
+        let (mut progress, lesson) =
+            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
         progress.go_to(&lesson.id, "removed/part");
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
+    }
+
+    #[test]
+    fn merging_loses_nothing_either_way() {
+        let (laptop, mut phone) = (Progress::read(VERSION_1).unwrap(), Progress::default());
+        phone.go_to("lunch-rush", "key/place");
+        phone.finish("lunch-rush", "key/place");
+        phone.finish("a-later-lesson", "one/two");
+        for (mut own, other) in [(laptop.clone(), phone.clone()), (phone.clone(), laptop.clone())] {
+            assert!(own.merge(other.clone()) > 0);
+            assert!(own.is_done("lunch-rush", "key/place") && own.is_done("lunch-rush", "lock/guess"));
+            assert!(own.is_done("a-later-lesson", "one/two"));
+            assert_eq!(own.lessons["lunch-rush"].at, "lock/newcomers");
+            assert_eq!(own.sorted("lunch-rush", "check/cards"), [false, true]);
+            assert_eq!(own.merge(other), 0);
+        }
     }
 
     #[test]

@@ -98,7 +98,7 @@ impl Preset {
     /// The scene, once nothing more is due. The seed breaks ties.
     pub fn shell(&self, seed: u64) -> Shell {
         let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
-        let played = stage::play(&mut shell, self.script);
+        let played = stage::play(&mut shell, self.script, true);
         debug_assert_eq!(played, Ok(()));
         shell
     }

@@ -2,20 +2,27 @@
 
 use leptos::{ev, prelude::*};
 
-use super::{player::Player, questions::feedback};
+use super::{player::Player, proof::proof, questions::feedback};
 use crate::{
-    course::{BOARD_SEED, Card, grading},
+    course::{Activity, BOARD_SEED, grading},
     ui::{
         drag::{self, Draggable},
         icons::{Icon, icon},
         prose::inline,
+        words::t,
     },
 };
 
 /// A sorted card: its index, whether it is true, and whether the learner said so.
 type Sorted = (usize, bool, bool);
 
-pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
+pub fn cards(player: Player) -> AnyView {
+    let part = player.part();
+    let Some(Activity::Cards(cards)) = part.activity else { return ().into_any() };
+    let names = StoredValue::new(part.boxes.unwrap_or_else(|| ["True", "False"].map(String::from)));
+    let name = move |truth: bool| names.with_value(|names| names[usize::from(!truth)].clone());
+    let shown: RwSignal<Option<(usize, bool)>> = RwSignal::default();
+    let show_me = move |index: usize, truth: bool| view! { <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>"Show me"</button> };
     let (count, cards) = (cards.len(), StoredValue::new(cards));
     let card = move |index: usize| cards.with_value(|cards| cards.get(index).cloned());
     let judge = move |(index, said_true): (usize, bool)| {
@@ -47,7 +54,7 @@ pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
         Some(card) => view! {
             <div class="claim" on:pointerdown=lift>
                 <span class="eyebrow">{format!("Card {} of {count}", sorted.with(Vec::len) + 1)}</span>
-                {card.claim}
+                <span>{inline(&card.claim)}</span>
             </div>
         }
         .into_any(),
@@ -58,13 +65,16 @@ pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
     };
     let last = move || {
         let (index, truth, right) = sorted.with(|sorted| sorted.last().copied())?;
-        Some(feedback(right, &format!("That one was {truth}. {}", card(index)?.because)))
+        Some((
+            feedback(right, &format!("It goes in **{}**. {}", name(truth), card(index)?.because)),
+            show_me(index, truth),
+        ))
     };
     let bin = move |holds_true: bool| {
         view! {
             <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || player.solved.get().to_string() on:click=move |click| sort(holds_true, click)>
                 {icon(Icon::verdict(holds_true))}
-                {if holds_true { "True" } else { "False" }}
+                {t(name(holds_true))}
             </button>
         }
     };
@@ -72,12 +82,17 @@ pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
         let entry = move |(index, _, right): Sorted| {
             let card = card(index)?;
             Some(
-                view! { <li class:missed=!right><strong>{card.claim}</strong> " " {inline(&card.because)} {(!right).then(|| view! { <em>" You put this one in the other box."</em> })}</li> },
+                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " {inline(&card.because)} {(!right).then(|| view! { <em>" You put this one in the other box."</em> })} " " {show_me(index, holds_true)}</li> },
             )
         };
         let entries =
             move || sorted.get().into_iter().filter(|(_, truth, _)| *truth == holds_true).map(entry).collect_view();
-        view! { <ul class="sorted" aria-label=if holds_true { "True cards" } else { "False cards" }>{entries}</ul> }
+        view! { <ul class="sorted" aria-label=t(name(holds_true) + " cards")>{entries}</ul> }
+    };
+    let scene = move || {
+        let (index, truth) = shown.get()?;
+        let card = card(index)?;
+        Some(untrack(|| proof(player, card, crate::ui::words::said(&name(truth)), move || shown.set(None))))
     };
     view! {
         <section class="cards" aria-label="Cards">
@@ -85,6 +100,7 @@ pub fn cards(player: Player, cards: Vec<Card>) -> AnyView {
             {bin(true)} {bin(false)}
             <div class="said" role="status">{last}</div>
             {pile(true)} {pile(false)}
+            {scene}
         </section>
     }
     .into_any()

@@ -1,13 +1,24 @@
 //! The lesson player. It knows the kinds of activity, and nothing about any one lesson.
 
 mod cards;
+mod debrief;
+mod ending;
+mod evictions;
+mod fix;
+mod gate;
+mod marking;
 mod player;
+mod proof;
 mod questions;
+mod sharing;
+mod show;
 mod task;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
+
+pub use gate::Gate;
 
 use super::{
     about::badge,
@@ -15,8 +26,9 @@ use super::{
     console::Console,
     icons::{Icon, icon},
     prose::{Shown, prose},
+    words::{said, t},
 };
-use crate::course::{Activity, Lesson};
+use crate::course::{Activity, Lesson, Part, Step};
 use player::Player;
 
 #[component]
@@ -25,58 +37,83 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
     let player = Player::open(lesson);
     provide_context(player.play);
     let has_board = Memo::new(move |_| player.has_board.get());
-    // The board stays in place from part to part, so that its trays do not jump.
-    let stage = move || {
-        if has_board.get() {
-            let play = player.play;
-            return view! { <div class="stage"><Board play under_stalls=move || move || questions::check_marks(player) /> <Console play /></div> }.into_any();
-        }
-        match player.part().activity {
-            Some(Activity::Cards(cards)) => untrack(|| cards::cards(player, cards)),
-            _ => ().into_any(),
+    let each_visit = move |draw: fn(Player) -> AnyView| {
+        move || {
+            player.visit.track();
+            untrack(|| draw(player))
         }
     };
+    // The board stays in place from part to part, so that its trays do not jump.
+    let stage = move || match (has_board.get(), player.play) {
+        (true, play) => view! {
+            <div class="stage">
+                {each_visit(fix::editor)}
+                <Board play under_stalls=move || each_visit(marking::check) />
+                <Console play />
+            </div>
+        }
+        .into_any(),
+        (false, _) => each_visit(cards::cards).into_any(),
+    };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
-    view! {
-        <main class="lesson" class:text-only=is_text_only>
-            {move || {
-                player.visit.track();
-                untrack(|| card(player))
-            }}
-            {stage}
-        </main>
+    view! { <main class="lesson" class:text-only=is_text_only>{each_visit(card)} {stage}</main> }
+}
+
+fn activity(player: Player, part: &Part) -> AnyView {
+    match part.activity.clone() {
+        Some(Activity::Watch(watch)) => task::watch(player, watch),
+        Some(Activity::Task(task)) => task::task(player, task),
+        Some(Activity::Choose(choice)) => questions::choose(player, choice),
+        Some(Activity::Mark(mark)) => marking::mark(player, mark),
+        Some(Activity::Lands(mark)) => marking::lands(player, mark),
+        Some(Activity::Splits(splits)) => sharing::splits(player, splits),
+        Some(Activity::Share(splits)) => sharing::share(player, splits),
+        Some(Activity::Evictions(question)) => evictions::evictions(player, question),
+        Some(Activity::Cards(_)) | None => ().into_any(),
     }
 }
 
 /// The text and the task of the current part.
 fn card(player: Player) -> AnyView {
     let (lesson, part, step) = (player.lesson(), player.part(), player.step());
-    let activity = match part.activity.clone() {
-        Some(Activity::Task(task)) => task::task(player, task),
-        Some(Activity::Choose(choice)) => questions::choose(player, choice),
-        Some(Activity::Mark(mark)) => questions::mark(player, mark),
-        Some(Activity::Splits(splits)) => questions::splits(player, splits),
-        Some(Activity::Cards(_)) | None => ().into_any(),
-    };
+    let ending = lesson.ending.as_ref().filter(|_| player.is_last());
+    let (is_task, has_debrief) = (part.task().is_some(), part.task().is_some_and(|task| task.debrief.is_some()));
     // On a phone the result and the way on stay in view above the board. Until then, only the goal does.
     let is_on_board = player.has_board.get() && part.activity.is_some();
-    let sticks = move || is_on_board && player.solved.get();
-    let (has_tools, then) = (matches!(part.activity, Some(Activity::Task(_))), part.then.clone());
+    let sticks = move || is_on_board && !has_debrief && (player.solved.get() || !is_task && player.show.is_on());
+    let then = part.then.clone();
     view! {
         <div class="card lesson-card">
             <div class="story">
-                <p class="eyebrow"><a href="#/">"World map"</a> {format!(" · Step {} of {}", step + 1, lesson.steps.len())}</p>
+                {crumbs(player)}
                 {steps(player)}
-                <h1 tabindex="-1">{part.title.clone().unwrap_or_else(|| lesson.steps[step].title.clone())}</h1>
-                {prose(&part.say)}
+                <h1 tabindex="-1">{t(part.title.as_ref().unwrap_or(&lesson.steps[step].title))}</h1>
+                {ending.map_or_else(|| prose(&part.say), |ending| ending::ending(player, ending))}
                 {(player.index() == 0).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
             </div>
-            <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || has_tools && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
-                {activity}
+            <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || is_task && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
+                {activity(player, &part)}
+                {player.show.strip(&[".task .next", "main h1"])}
                 <div class="outcome" role="status">{move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}</div>
                 <div class="end"></div>
-                {buttons(player, has_tools)}
+                {buttons(player, &part)}
             </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn crumbs(player: Player) -> AnyView {
+    let (lesson, play) = (player.lesson(), player.play);
+    let to_playground = move || {
+        (player.has_board.get() && !play.frozen.get()).then(|| {
+            view! { <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button> }
+        })
+    };
+    view! {
+        <div class="crumbs">
+            <p class="eyebrow"><a href="#/" aria-label="World map">"Map"</a> " · " {t(&lesson.title)}</p>
+            {to_playground}
         </div>
     }
     .into_any()
@@ -86,49 +123,58 @@ fn card(player: Player) -> AnyView {
 fn steps(player: Player) -> AnyView {
     let (lesson, current) = (player.lesson(), player.step());
     let done = Memo::new(move |_| player.saved.progress.with(|progress| progress.steps_done(&player.lesson())));
-    let pip = |(index, step): (usize, &crate::course::Step)| {
-        let (first_part, title) = (
-            lesson.parts().position(|(own, _)| own == index).unwrap_or(0),
-            format!("Step {}: {}", index + 1, step.title),
-        );
+    let pip = |(index, step): (usize, &Step)| {
+        let first_part = lesson.parts().position(|(own, _)| own == index).unwrap_or(0);
+        let title = format!("Step {}: {}", index + 1, step.title);
         let is_done = move || done.with(|done| done[index]);
         view! {
             <button
                 type="button"
                 class:done=is_done
-                title=title.clone()
-                aria-label=move || format!("{title}{}", if is_done() { ", done" } else { "" })
+                title=t(&title)
+                aria-label=move || format!("{}{}", said(&title), if is_done() { ", done" } else { "" })
                 aria-current=(index == current).then_some("step")
                 on:click=move |_| player.go(first_part)
             />
         }
     };
-    view! { <nav class="pips" aria-label="Steps">{lesson.steps.iter().enumerate().map(pip).collect_view()}</nav> }
-        .into_any()
+    view! {
+        <nav class="pips" aria-label="Steps">
+            {lesson.steps.iter().enumerate().map(pip).collect_view()}
+            <small aria-hidden="true">{format!("{}/{}", current + 1, lesson.steps.len())}</small>
+        </nav>
+    }
+    .into_any()
 }
 
-fn buttons(player: Player, has_tools: bool) -> AnyView {
-    let (index, count) = (player.index(), player.lesson().parts().count());
-    let forward = match index + 1 == count {
-        true => view! { <a class="button primary next" href="#/">"Finish"</a> }.into_any(),
+fn buttons(player: Player, part: &Part) -> AnyView {
+    let index = player.index();
+    let forward = match player.is_last() {
+        true => ending::way_on(player),
         false => view! {
             <button type="button" class="button primary next" aria-disabled=move || (!player.may_go_on()).to_string() on:click=move |_| player.next()>
-                {if index == 0 { "Start" } else { "Next" }}
+                {if index == 0 && part.activity.is_none() { "Start" } else { "Next" }}
             </button>
         }
         .into_any(),
     };
-    let tools = view! {
-        <button type="button" class="button" aria-label="Hint" aria-expanded=move || player.shows_hint.get().to_string() on:click=move |_| player.toggle_hint()>
-            {icon(Icon::Bulb)} "Hint"
-        </button>
-        {super::playground::undo_button(player.play)}
+    let toggle_hint = move |_| {
+        player.shows_hint.update(|shown| *shown = !*shown);
+        super::dom::reveal_soon(".hint-box");
+    };
+    let tools = move || {
+        view! {
+            <button type="button" class="button" aria-label="Hint" aria-expanded=move || player.shows_hint.get().to_string() on:click=toggle_hint>
+                {icon(Icon::Bulb)} "Hint"
+            </button>
+            <span class="tool" on:click=move |_| player.show.stop()>{super::playground::undo_button(player.play)}</span>
+        }
     };
     view! {
         <div class="buttons">
             {(index > 0).then(|| view! { <button type="button" class="button" on:click=move |_| player.go(index - 1)>"Back"</button> })}
-            {has_tools.then_some(tools)}
-            {(player.has_board.get() && !player.part().is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>"Reset"</button> })}
+            {part.task().is_some().then(tools)}
+            {(player.has_board.get() && !part.is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>"Reset"</button> })}
             {forward}
         </div>
     }

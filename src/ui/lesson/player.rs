@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::{
+    gate::MayLook,
+    show::{Show, cues},
+};
 use crate::{
-    course::{Activity, BOARD_SEED, Lesson, Part, kind_dev},
-    kubectl::{Shell, parse_taint},
-    ui::{
-        dom,
-        play::{Play, Rack},
-        storage::Saved,
-    },
-    workspace::gesture::key_for,
+    api::Text,
+    course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
+    kubectl::Shell,
+    ui::{dom, play::Play, playground, storage::Saved},
 };
 
 #[derive(Clone, Copy)]
@@ -21,28 +21,50 @@ pub struct Player {
     /// The index of the current part. It is set anew on each visit, also to the same part.
     pub visit: RwSignal<usize>,
     pub play: Play,
+    pub show: Show,
     pub saved: Saved,
     pub has_board: RwSignal<bool>,
+    /// The board as this visit found it. Each reset sets it again.
+    pub start: RwSignal<Option<Shell>>,
     /// Whether the activity has been done on this visit.
     pub solved: RwSignal<bool>,
     pub shows_hint: RwSignal<bool>,
+    /// Whether a running countdown is held until the learner does something.
+    waits: RwSignal<bool>,
+    may_look: RwSignal<bool>,
 }
 
 impl Player {
     pub fn open(lesson: Arc<Lesson>) -> Player {
-        let saved = expect_context::<Saved>();
+        let (saved, play) = (expect_context::<Saved>(), Play::new(kind_dev(BOARD_SEED), false));
         let place = saved.progress.with_untracked(|progress| progress.place_in(&lesson));
         let player = Player {
             lesson: StoredValue::new(lesson),
             visit: RwSignal::new(place),
-            play: Play::new(kind_dev(BOARD_SEED), false),
+            play,
+            show: Show::new(play),
             saved,
             has_board: RwSignal::default(),
+            start: RwSignal::default(),
             solved: RwSignal::default(),
             shows_hint: RwSignal::default(),
+            waits: RwSignal::default(),
+            may_look: RwSignal::default(),
         };
-        untrack(|| player.enter(place, false));
+        provide_context(MayLook(player.may_look));
+        untrack(|| player.enter(place, None));
+        Effect::new(move || {
+            if player.waits.get() && player.has_moved() {
+                player.waits.set(false);
+                play.paused.set(untrack(|| player.show.is_on()));
+            }
+        });
         player
+    }
+
+    fn has_moved(self) -> bool {
+        let version = self.play.cluster(|cluster| cluster.version());
+        self.start.with_untracked(|start| start.as_ref().is_some_and(|start| start.cluster.version() != version))
     }
 
     pub fn lesson(self) -> Arc<Lesson> {
@@ -72,52 +94,60 @@ impl Player {
         self.lesson().part_ids().swap_remove(self.index())
     }
 
+    pub fn is_last(self) -> bool {
+        self.index() + 1 == self.lesson().parts().count()
+    }
+
     pub fn may_go_on(self) -> bool {
         self.solved.get() || self.saved.progress.with(|progress| progress.is_done(&self.lesson().id, &self.id()))
     }
 
     pub fn go(self, index: usize) {
-        self.turn_to(index, false);
+        self.turn_to(index, None);
     }
 
     pub fn next(self) {
-        if self.may_go_on() {
-            self.turn_to(self.index() + 1, self.solved.get());
+        if !self.may_go_on() {
+            return;
         }
+        self.show.finish();
+        let rests = self.part().rest;
+        let own = self.play.peek(|session| if rests { ahead(session.shell()) } else { session.shell().clone() });
+        self.turn_to(self.index() + 1, Some(own).filter(|_| self.solved.get() && self.has_board.get()));
     }
 
-    fn turn_to(self, index: usize, follows_on: bool) {
-        self.enter(index, follows_on);
+    fn turn_to(self, index: usize, own: Option<Shell>) {
+        self.enter(index, own);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon(&["main h1"]);
     }
 
-    fn start(self) -> Option<Shell> {
-        self.lesson().start_of(self.index(), BOARD_SEED).unwrap_or_else(|problem| {
-            self.play.say(format!("This part of the lesson is faulty: {problem}"), true);
-            None
-        })
-    }
-
-    fn enter(self, index: usize, follows_on: bool) {
+    /// `own` is the learner's board. It goes on, unless it has strayed from what this part is about.
+    fn enter(self, index: usize, own: Option<Shell>) {
+        self.show.stop();
         self.visit.set(index);
-        let (part, play, start) = (self.part(), self.play, self.start());
-        self.has_board.set(start.is_some());
-        match start {
-            // The learner's own board goes on, unless it has strayed from what a question is about.
-            Some(start) if follows_on && part.scene.is_none() && self.can_carry_on(&part, &start) => play.forget_past(),
-            Some(start) => play.restart(start),
-            None => {}
+        let (part, play) = (self.part(), self.play);
+        let authors = self.lesson().start_of(index, BOARD_SEED);
+        let mut news = authors.as_ref().err().map(|problem| format!("This part of the lesson is faulty: {problem}"));
+        let authors = authors.unwrap_or_default();
+        let own = own.zip(authors.as_ref()).filter(|_| part.scene.is_none()).and_then(|(own, authors)| {
+            let own = part.carry_on(own, authors);
+            news = own.is_none().then(|| "The board has been set up afresh for this part.".into());
+            own
+        });
+        match (&own, &authors) {
+            (Some(own), _) => {
+                play.replace(own.clone(), "On to the next part");
+                play.forget_past();
+            }
+            (None, Some(authors)) => play.restart(authors.clone()),
+            (None, None) => {}
         }
-        let taints = |texts: &[String]| texts.iter().filter_map(|text| parse_taint(text).ok()).collect::<Vec<_>>();
-        play.rack.set(Rack { keys: taints(&part.keys).iter().map(key_for).collect(), locks: taints(&part.locks) });
-        play.put_back();
-        play.say("", false);
-        play.speed.set(part.speed.unwrap_or(1).min(60));
-        play.paused.set(false);
-        play.frozen.set(part.is_question());
-        play.marks.marked.set(matches!(part.activity, Some(Activity::Mark(_))).then(Default::default));
-        play.marks.judged.set(Vec::new());
+        self.has_board.set(authors.is_some());
+        self.start.set(own.or(authors));
+        self.dress_board(&part);
+        play.say(news.unwrap_or_default(), false);
+        self.hold_clock();
         self.shows_hint.set(false);
         self.solved.set(false);
         self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
@@ -126,13 +156,33 @@ impl Player {
         }
     }
 
-    fn can_carry_on(self, part: &Part, start: &Shell) -> bool {
-        let answers = |shell: &Shell, choice| crate::course::grading::choice(shell, choice).ok();
-        match &part.activity {
-            Some(Activity::Choose(choice)) => {
-                self.play.peek(|session| answers(session.shell(), choice)) == answers(start, choice)
-            }
-            _ => !part.is_question(),
+    fn dress_board(self, part: &Part) {
+        let (play, (keys, locks)) = (self.play, part.rack().unwrap_or_default());
+        play.rack.update(|rack| {
+            *rack = Default::default();
+            (rack.keys, rack.locks) = (keys, locks);
+        });
+        play.is_free.set(part.palette);
+        play.halls.set(part.halls.as_deref().map(Text::from));
+        play.watched.set(part.watch.as_deref().map(Text::from));
+        play.put_back();
+        play.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
+        play.frozen.set(part.is_question());
+        self.may_look.set(part.inspect);
+        play.marks
+            .marked
+            .set(matches!(part.activity, Some(Activity::Mark(_) | Activity::Lands(_))).then(Default::default));
+        play.marks.judged.set(Vec::new());
+    }
+
+    /// Nobody should lose to a countdown while reading about it.
+    fn hold_clock(self) {
+        let is_due = self.play.peek(|session| session.cluster().next_due().is_some());
+        let waits = is_due && matches!(self.part().activity, Some(Activity::Task(_) | Activity::Watch(_)));
+        self.waits.set(waits);
+        self.play.paused.set(waits);
+        if waits {
+            self.play.say("The clock is paused until your first move, or until you press Play.", false);
         }
     }
 
@@ -147,18 +197,35 @@ impl Player {
 
     /// Ends a question: the board plays what was asked about.
     pub fn reveal(self, script: &str) {
+        let rest = self.part().rest;
         self.play.frozen.set(false);
-        self.play.run(script);
+        self.show.start_at_once(cues(script, rest), rest);
         self.solve();
         dom::reveal_board_soon();
     }
 
     pub fn reset(self) {
-        self.start().into_iter().for_each(|start| self.play.reset(start));
+        self.show.stop();
+        self.start.get().into_iter().for_each(|start| self.play.reset(start));
+        self.start.notify();
+        self.solved.set(self.part().activity.is_none());
+        self.hold_clock();
     }
 
-    pub fn toggle_hint(self) {
-        self.shows_hint.update(|shown| *shown = !*shown);
-        dom::reveal_soon(".hint-box");
+    /// The goals and the happenings stay behind.
+    pub fn open_in_playground(self, from: Play) {
+        let mut shell = from.peek(|session| session.shell().clone());
+        shell.cluster.set_onlooker(None);
+        let Some(sandbox) = playground::open_with(shell, &format!("a step of {}", self.lesson().title)) else { return };
+        sandbox.halls.set(from.halls.get());
+        sandbox.watched.set(from.watched.get());
+        sandbox.paused.set(from.paused.get());
+        let own = from.rack.get();
+        sandbox.rack.update(|rack| {
+            rack.keys.retain(|key| !own.keys.contains(key));
+            rack.locks.retain(|lock| !own.locks.contains(lock));
+            rack.keys.extend(own.keys);
+            rack.locks.extend(own.locks);
+        });
     }
 }

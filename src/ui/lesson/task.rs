@@ -1,56 +1,163 @@
-//! A task: goals that are judged on the state reached, by any route.
+//! A task, whose goals are judged on the state reached by any route, and a scene that is only watched.
 
 use leptos::prelude::*;
 
-use super::player::Player;
+use super::{debrief::debrief, player::Player, show::cues};
 use crate::{
-    course::Task,
+    course::{Standing, Task, Watch, referee::Referee},
+    story::duration,
     ui::{
         dom,
         icons::{Icon, icon},
-        prose::prose,
+        prose::{inline, prose},
+        words::t,
     },
 };
 
+pub fn watch(player: Player, watch: Watch) -> AnyView {
+    let (script, is_started) = (StoredValue::new(watch.script), RwSignal::new(false));
+    Effect::new(move || {
+        player.start.track();
+        is_started.set(false);
+    });
+    Effect::new(move || {
+        if is_started.get() && !player.show.is_on() {
+            untrack(|| player.solve());
+        }
+    });
+    let start = move |_| {
+        // The script was written for the board as the part began.
+        if player.play.peek(|session| session.can_undo()) {
+            player.start.get().into_iter().for_each(|start| player.play.restart(start));
+        }
+        player.show.start_at_once(cues(&script.get_value(), player.part().rest), true);
+        is_started.set(true);
+        dom::focus_soon(&[".showing button", ".task .next"]);
+        dom::reveal_board_soon();
+    };
+    let label = t(watch.button.unwrap_or_else(|| "Play the scene".into()));
+    let button = move || view! { <button type="button" class="button primary check watch" on:click=start>{icon(Icon::Play)} {label}</button> };
+    (move || (!is_started.get()).then(button)).into_any()
+}
+
 pub fn task(player: Player, task: Task) -> AnyView {
-    let (play, task) = (player.play, StoredValue::new(task));
-    let met = Memo::new(move |_| {
-        play.cluster(|cluster| {
-            task.with_value(|task| task.goals.iter().map(|goal| goal.when.holds(cluster)).collect::<Vec<_>>())
-        })
-    });
-    Effect::new(move || match met.with(|met| met.iter().all(|met| *met)) {
+    let (play, rest, task) = (player.play, player.part().rest, StoredValue::new(task));
+    let standing =
+        Memo::new(move |_| play.session(|session| task.with_value(|task| task.judge(session.shell(), rest))));
+    // The solution is shown to its end before the praise covers it.
+    let is_won = Memo::new(move |_| standing.with(|standing| standing.won) && !player.show.is_on());
+    Effect::new(move || match is_won.get() {
         true => untrack(|| player.solve()),
-        false => player.solved.set(false),
+        // A win in the middle of a loop or a countdown is for that moment, and stands.
+        false if rest => player.solved.set(false),
+        false => {}
     });
-    let goal = move |(index, text): (usize, String)| {
-        let is_met = move || met.with(|met| met[index]);
-        let is_next = move || met.with(|met| met.iter().position(|met| !met) == Some(index));
+    let is_solved = Memo::new(move |_| player.solved.get());
+    let report = move || is_solved.get().then(|| untrack(|| task.with_value(|task| debrief(player, task))));
+    view! {
+        {task.with_value(|task| goals(task, standing))}
+        <div class="remarks" role="status">{remark(player, task, standing)}</div>
+        <div aria-live="polite">{hints(player, task)}</div>
+        {report}
+    }
+    .into_any()
+}
+
+fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
+    let count = task.goals.len();
+    let goal = |(index, text): (usize, &String)| {
+        let is_met = move || standing.with(|standing| standing.met.get(index) == Some(&true));
+        let is_next =
+            move || standing.with(|standing| standing.met.iter().position(|met| !met).unwrap_or(count - 1) == index);
         view! {
-            <li class:met=is_met class:current=is_next data-count=move || met.with(|met| format!("{} of {}", index + 1, met.len()))>
+            <li class:met=is_met class:current=is_next data-count=(count > 1).then(|| format!("{} of {count}", index + 1))>
                 {move || icon(if is_met() { Icon::Tick } else { Icon::Ring })}
-                {text}
+                <span>{inline(text)}</span>
                 <span class="unseen">{move || if is_met() { " (done)" } else { "" }}</span>
             </li>
         }
     };
-    let play_solution = move |_| {
+    let rule = |(index, text): (usize, &String)| {
+        let is_broken = move || standing.with(|standing| standing.broken.get(index).is_some_and(Option::is_some));
+        view! {
+            <li class:broken=is_broken>
+                {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })}
+                <span><strong>{move || if is_broken() { "Broken: " } else { "Throughout: " }}</strong> {inline(text)}</span>
+            </li>
+        }
+    };
+    let rules = || view! { <ul class="keep" aria-label="Must stay true">{task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}</ul> };
+    view! {
+        <ul class="goals" aria-label="Goals">{task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}</ul>
+        {(!task.keep.is_empty()).then(rules)}
+    }
+    .into_any()
+}
+
+/// What stands between the learner and the win, or else what the world last did by itself.
+fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> AnyView {
+    let said = Memo::new(move |_| {
+        let (standing, task) = (standing.get(), task.read_value());
+        let broken = task.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)));
+        let told = player.play.cluster(|cluster| cluster.onlooker::<Referee>().map(|referee| referee.told.clone()));
+        match (broken, standing.trap.and_then(|index| task.traps.get(index))) {
+            _ if player.solved.get() => None,
+            (Some((goal, after)), _) => {
+                let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
+                Some((
+                    true,
+                    format!("That broke “{}”{when}. {} Undo or Reset to try again.", goal.text, goal.because.trim()),
+                ))
+            }
+            (None, Some(trap)) => Some((true, trap.say.clone())),
+            _ if standing.holds_for_now() && !standing.won => {
+                Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()))
+            }
+            _ => told.filter(|told| !told.is_empty()).map(|told| (false, told)),
+        }
+    });
+    let remark = |(is_bad, text): (bool, String)| {
+        view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }
+    };
+    Effect::new(move || {
+        if said.with(Option::is_some) && !dom::is_narrow() {
+            dom::reveal_soon(".remarks");
+        }
+    });
+    (move || said.get().map(remark)).into_any()
+}
+
+fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
+    let (hints, given) = (StoredValue::new(task.with_value(Task::hints)), RwSignal::new(1));
+    let count = hints.with_value(Vec::len);
+    let play_solution = move || {
         player.reset();
         player.shows_hint.set(false);
-        play.paused.set(false);
-        task.with_value(|task| play.run(&task.solution));
-        dom::focus_soon(&[".task .next"]);
+        let script = player.play.peek(|session| task.with_value(|task| task.solution_for(session.shell())));
+        let rest = player.part().rest;
+        player.show.start(cues(&script.unwrap_or_default(), rest), rest);
+        dom::focus_soon(&[".showing button"]);
+        dom::reveal_board_soon();
     };
-    let hint = move || {
-        player.shows_hint.get().then(|| {
-            view! {
-                <div class="hint-box">
-                    {task.with_value(|task| prose(&task.hint))}
-                    <button type="button" class="link" on:click=play_solution>"Show the solution"</button>
-                </div>
-            }
-        })
+    let more = move |click: leptos::ev::MouseEvent| match given.get() < count {
+        true => {
+            given.update(|given| *given += 1);
+            dom::reveal_soon(".hint-box");
+        }
+        // The second half of a double click must not give the answer away.
+        false if click.detail() < 2 => play_solution(),
+        false => {}
     };
-    let texts = task.with_value(|task| task.goals.iter().map(|goal| goal.text.clone()).collect::<Vec<_>>());
-    view! { <ul class="goals" aria-label="Goals">{texts.into_iter().enumerate().map(goal).collect_view()}</ul> <div aria-live="polite">{hint}</div> }.into_any()
+    let stages = move || hints.get_value().iter().take(given.get()).map(|hint| prose(hint)).collect_view();
+    let hint_box = move || {
+        view! {
+            <div class="hint-box">
+                {stages}
+                <button type="button" class="link" on:click=more>
+                    {move || if given.get() < count { format!("Another hint ({} of {count})", given.get() + 1) } else { "Show the solution".into() }}
+                </button>
+            </div>
+        }
+    };
+    (move || player.shows_hint.get().then(hint_box)).into_any()
 }

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         dom::{self, as_typed},
         editor::caret,
+        lesson::Gate,
         play::Play,
     },
 };
@@ -17,6 +18,7 @@ const MOST_CHOICES: usize = 40;
 #[derive(Clone, Copy)]
 struct Prompt {
     play: Play,
+    gate: Gate,
     input: NodeRef<html::Textarea>,
     text: Memo<String>,
     /// How many commands back the history stands, and what was typed before it was entered.
@@ -73,7 +75,7 @@ impl Prompt {
 
     fn submit(self) {
         let (play, script) = (self.play, self.text.get_untracked());
-        if script.trim().is_empty() || play.frozen.get_untracked() {
+        if script.trim().is_empty() || !self.gate.lets_run(&script) {
             return;
         }
         play.drafts.update(|drafts| drafts.remember(&script));
@@ -137,10 +139,17 @@ impl Prompt {
 pub fn prompt(play: Play) -> AnyView {
     let text = Memo::new(move |_| play.drafts.with(|drafts| drafts.command.clone()));
     let (input, completion) = (NodeRef::new(), RwSignal::new(Completion::default()));
-    let prompt =
-        Prompt { play, input, text, recalled: StoredValue::default(), completion, lists_choices: RwSignal::new(false) };
+    let prompt = Prompt {
+        play,
+        gate: Gate::of(play),
+        input,
+        text,
+        recalled: StoredValue::default(),
+        completion,
+        lists_choices: RwSignal::new(false),
+    };
     let placeholder =
-        move || if play.frozen.get() { "Answer the question first" } else { "Type a kubectl command, or help" };
+        move || if prompt.gate.is_shut() { "Answer the question first" } else { "Type a kubectl command, or help" };
     // What Tab would add, in grey after the last word of a single line.
     let ghost = move || {
         let Completion { typed, .. } = completion.get();
@@ -148,7 +157,7 @@ pub fn prompt(play: Play) -> AnyView {
             .with(|text| (!text.contains('\n') && !typed.is_empty() && text.ends_with(&typed)).then(|| text.clone()))?;
         Some(view! { <span>{line}</span> {completion.with(|completion| completion.certain().to_string())} })
     };
-    let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !play.frozen.get();
+    let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_shut();
     view! {
         <div class="prompt">
             <span aria-hidden="true">"$"</span>
@@ -159,7 +168,7 @@ pub fn prompt(play: Play) -> AnyView {
                     aria-label="Terminal"
                     rows=move || text.with(|text| text.split('\n').take(MOST_ROWS).count())
                     placeholder=placeholder
-                    disabled=move || play.frozen.get()
+                    disabled=move || prompt.gate.is_shut()
                     enterkeyhint="go"
                     prop:value=text
                     on:input=move |event| prompt.typed(event_target_value(&event))

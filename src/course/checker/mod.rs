@@ -1,0 +1,85 @@
+//! Plays a lesson without a screen and reports what does not hold.
+
+mod playing;
+mod reading;
+
+use super::{BOARD_SEED, Lesson};
+use crate::manifest::{self, Manifest};
+
+/// A lesson must hold however ties fall.
+const SEEDS: [u64; 4] = [BOARD_SEED, 1, 2, 3];
+
+/// What is wrong, and the path of the field at fault.
+struct Fault {
+    path: String,
+    problem: String,
+}
+
+fn fault(path: &str, problem: impl Into<String>) -> Fault {
+    Fault { path: path.into(), problem: problem.into() }
+}
+
+fn at(path: &str) -> impl Fn(String) -> Fault {
+    move |problem| fault(path, problem)
+}
+
+fn require(holds: bool, path: &str, problem: &str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault(path, problem)) }
+}
+
+/// Each problem names its line, its part and, where it can, the repair.
+pub fn problems(text: &str) -> Vec<String> {
+    let text = manifest::normalise(text);
+    let lesson = match Lesson::read(&text) {
+        Ok(lesson) => lesson,
+        Err(error) => return vec![error.hint.iter().fold(error.to_string(), |error, hint| format!("{error}. {hint}"))],
+    };
+    let manifest = Manifest::read(&text);
+    let report = |name: &str, path: &str, Fault { path: field, problem }| {
+        let line =
+            manifest.documents.first().and_then(|document| manifest.line_of(document, &format!("{path}{field}")));
+        format!("line {}: {name}{problem}", line_of_command(&text, line.unwrap_or(1), &problem))
+    };
+    let mut problems: Vec<String> =
+        reading::frame(&lesson, &text).err().map(|fault| report("", "", fault)).into_iter().collect();
+    let mut failed: Vec<String> = Vec::new();
+    for (name, scene) in &lesson.scenes {
+        let built = SEEDS.iter().try_for_each(|seed| lesson.scene(name, *seed).map(drop).map_err(at(".script")));
+        // A fault in the scene below is that scene's.
+        let is_own = |fault: &Fault| {
+            let below = scene.from.as_ref().and_then(|from| lesson.scene(from, BOARD_SEED).err());
+            below.is_none() || !fault.problem.starts_with('`')
+        };
+        if let Err(fault) = built.and_then(|()| reading::scene(scene)) {
+            failed.push(fault.problem.clone());
+            problems
+                .extend(is_own(&fault).then(|| report(&format!("scene {name}: "), &format!("scenes.{name}"), fault)));
+        }
+    }
+    let (ids, mut index) = (lesson.part_ids(), 0);
+    for (step_index, step) in lesson.steps.iter().enumerate() {
+        for (part_index, part) in step.parts.iter().enumerate() {
+            let result = require(!ids[..index].contains(&ids[index]), ".id", "this id is used twice; rename one")
+                .and_then(|()| reading::part(&lesson, part))
+                .and_then(|()| playing::part(&lesson, index, part));
+            // The parts that go on from a faulty scene or part would only repeat its fault.
+            if let Some(fault) = result.err().filter(|fault| !failed.contains(&fault.problem)) {
+                failed.extend(fault.problem.starts_with('`').then(|| fault.problem.clone()));
+                problems.push(report(
+                    &format!("{}: ", ids[index]),
+                    &format!("steps[{step_index}].parts[{part_index}]"),
+                    fault,
+                ));
+            }
+            index += 1;
+        }
+    }
+    problems
+}
+
+/// A problem that starts with a command in backticks is on that command's line, within its script.
+fn line_of_command(text: &str, script_line: usize, problem: &str) -> usize {
+    let command = problem.strip_prefix('`').and_then(|rest| rest.split_once('`')).map(|(command, _)| command);
+    let mut lines = (1..).zip(text.lines()).skip(script_line.saturating_sub(1));
+    command.and_then(|command| lines.find(|(_, line)| line.contains(command))).map_or(script_line, |(number, _)| number)
+}

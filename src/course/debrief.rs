@@ -1,0 +1,82 @@
+//! What a way through an incident cost, beside what the solution costs.
+
+use super::{
+    Task, ahead,
+    referee::{Departure, Referee, Service},
+    stage::play,
+};
+use crate::{
+    cluster::Cause,
+    kubectl::Shell,
+    story::{self, duration},
+};
+
+const MOST_LISTED: usize = 5;
+
+pub struct Debrief {
+    /// What is measured, the learner's figure, and the solution's.
+    pub rows: Vec<[String; 3]>,
+    /// Which of the learner's pods went, when and why.
+    pub departures: Vec<String>,
+}
+
+fn is_eviction(departure: &&Departure) -> bool {
+    matches!(departure.ending.cause, Cause::Taint { .. } | Cause::Evicted | Cause::Preempted { .. })
+}
+
+impl Debrief {
+    pub fn of(task: &Task, start: &Shell, own: &Shell, rest: bool) -> Debrief {
+        let mut solved = start.clone();
+        task.solution_for(start).and_then(|script| play(&mut solved, &script, rest)).ok();
+        let record = |shell: &Shell| shell.cluster.onlooker::<Referee>().cloned().unwrap_or_default();
+        let (own, authors) = (record(&if rest { ahead(own) } else { own.clone() }), record(&solved));
+        let row =
+            |what: &str, read: fn(&Referee) -> usize| [what.into(), read(&own).to_string(), read(&authors).to_string()];
+        let mut rows = vec![
+            row("Trays evicted", |record| record.ended().iter().filter(is_eviction).count()),
+            row("Trays deleted or replaced", |record| record.ended().iter().filter(|one| !is_eviction(one)).count()),
+        ];
+        let touched = own
+            .services
+            .iter()
+            .zip(&authors.services)
+            .filter(|(own, authors)| own.fewest_ready.min(authors.fewest_ready) < own.wanted);
+        let (mut unharmed, count) = (true, rows.len());
+        for (own, authors) in touched {
+            let row = |what: &str, read: fn(&Service) -> String| {
+                [format!("{}: {what}", own.key.name), read(own), read(authors)]
+            };
+            rows.push(row("fewest ready", |service| format!("{} of {}", service.fewest_ready, service.wanted)));
+            rows.push(row("short of trays for", |service| duration(service.short)));
+            if own.down + authors.down > 0 {
+                unharmed = false;
+                rows.push(row("down for", |service| duration(service.down)));
+            }
+        }
+        if unharmed {
+            rows.insert(count, ["Downtime", "none", "none"].map(String::from));
+        }
+        Debrief { rows, departures: departures(own.ended()) }
+    }
+}
+
+/// Pods that went at one time for one reason share a line.
+fn departures(ended: &[Departure]) -> Vec<String> {
+    let groups = ended.chunk_by(|one, next| one.after == next.after && one.ending.cause == next.ending.cause);
+    let mut lines: Vec<String> = groups
+        .map(|group| {
+            let names: Vec<String> = group.iter().map(|one| story::tray_name(&one.ending.pod)).collect();
+            format!(
+                "At {}, {}: {}.",
+                duration(group[0].after),
+                story::listed(&names),
+                story::reason(&group[0].ending.cause)
+            )
+        })
+        .collect();
+    if lines.len() > MOST_LISTED + 1 {
+        let more = lines.split_off(MOST_LISTED).len();
+        lines.push(format!("And {more} more like these."));
+    }
+    lines
+}

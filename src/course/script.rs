@@ -1,0 +1,71 @@
+//! A lesson's scripts, one command at a time, with their two marks: `! ` for must fail, and `@APP` for a pod's name.
+
+use std::sync::Arc;
+
+use crate::{
+    api::Pod,
+    cluster::Cluster,
+    kubectl::{self, Outcome, Shell},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    written: String,
+    pub must_fail: bool,
+}
+
+pub fn commands(script: &str) -> Vec<Command> {
+    kubectl::split_commands(script).into_iter().map(Command::of).collect()
+}
+
+/// The active pods with this name or this `app` label: the waiting ones first, and then the oldest.
+pub fn pods_called(cluster: &Cluster, name: &str) -> Vec<Arc<Pod>> {
+    let is_called = |pod: &Pod| &**pod.name() == name || pod.meta.labels.get("app") == Some(name);
+    let called = cluster.pods().filter(|pod| pod.is_active() && is_called(pod));
+    in_order(called.collect(), |pod| (i64::from(!pod.is_waiting()), pod.meta.created, pod.order.created))
+}
+
+pub(super) fn in_order(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, i64, u64)) -> Vec<Arc<Pod>> {
+    let mut ordered: Vec<Arc<Pod>> = Vec::new();
+    for pod in pods {
+        ordered.insert(ordered.partition_point(|other| rank(other) <= rank(pod)), pod.clone());
+    }
+    ordered
+}
+
+impl Command {
+    pub fn of(text: &str) -> Command {
+        let unmarked = text.strip_prefix("! ");
+        Command { written: unmarked.unwrap_or(text).into(), must_fail: unmarked.is_some() }
+    }
+
+    /// As a learner would type it now.
+    pub fn text(&self, cluster: &Cluster) -> String {
+        let (first, rest) = self.written.split_at(self.written.find('\n').unwrap_or(self.written.len()));
+        let named = |word: &str| {
+            let (kind, app) = word.split_once('@').filter(|(kind, _)| kind.is_empty() || kind.ends_with('/'))?;
+            Some(format!("{kind}{}", pods_called(cluster, app).first()?.name()))
+        };
+        first.split(' ').map(|word| named(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+    }
+
+    pub fn run(&self, shell: &mut Shell) -> Option<Outcome> {
+        shell.run(&self.text(&shell.cluster)).pop()
+    }
+
+    /// Runs it, and complains unless it ends as its author said.
+    pub fn play(&self, shell: &mut Shell) -> Result<(), String> {
+        let (outcome, line) = (self.run(shell).unwrap_or_default(), self.written.lines().next().unwrap_or_default());
+        match (outcome.exit != 0, self.must_fail) {
+            (true, false) => Err(format!("`{line}` fails: {}", outcome.stderr.trim())),
+            (false, true) => Err(format!("`{line}` works, but its ! says that it must fail")),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The command that puts this text into a file of the shell.
+pub fn write_file(name: &str, text: &str) -> String {
+    let (redirection, lines) = kubectl::here_document(text);
+    format!("cat > {} {redirection}{lines}\n", kubectl::quoted(name))
+}

@@ -1,0 +1,187 @@
+//! How waiting pods can be shared among halls: what the rules allow, and what the scheduler does.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{grading::Judged, script::in_order};
+use crate::{
+    api::{Pod, Text},
+    cluster::{Action, Cluster},
+    scheduler::Decision,
+    story,
+};
+
+/// More would not fit on a screen, and their number grows fast.
+const MOST_SPLITS: usize = 40;
+const MOST_STATES: usize = 2_000;
+
+pub struct Hall {
+    pub name: Text,
+    pub nodes: Vec<Text>,
+}
+
+/// The nodes by their value of the label. Without a label, each node is a hall.
+pub fn halls(cluster: &Cluster, by: Option<&str>) -> Vec<Hall> {
+    let mut halls: Vec<Hall> = Vec::new();
+    for node in cluster.nodes() {
+        let Some(name) = by.map_or(Some(&**node.name()), |label| node.label(label)) else { continue };
+        match halls.binary_search_by(|hall| (*hall.name).cmp(name)) {
+            Ok(index) => halls[index].nodes.push(node.name().clone()),
+            Err(index) => halls.insert(index, Hall { name: name.into(), nodes: vec![node.name().clone()] }),
+        }
+    }
+    halls
+}
+
+/// In the order in which the scheduler takes them.
+pub fn waiting(cluster: &Cluster) -> Vec<Arc<Pod>> {
+    let pods = cluster.pods().filter(|pod| pod.is_waiting()).collect();
+    in_order(pods, |pod| (-pod.spec.priority, pod.meta.created, pod.order.created))
+}
+
+/// The ways in which some of the pods can stand, by the number on each node.
+type States = BTreeMap<Vec<usize>, Result<Cluster, String>>;
+
+struct Table {
+    halls: Vec<Hall>,
+    nodes: Vec<Text>,
+    pods: Vec<Arc<Pod>>,
+}
+
+impl Table {
+    fn of(cluster: &Cluster, by: Option<&str>) -> Result<Table, String> {
+        let (halls, pods) = (halls(cluster, by), waiting(cluster));
+        if pods.is_empty() || halls.len() < 2 {
+            return Err(
+                "it needs two nodes or halls and some waiting pods; start the scene with: placing by-hand".into()
+            );
+        }
+        Ok(Table { nodes: halls.iter().flat_map(|hall| hall.nodes.clone()).collect(), halls, pods })
+    }
+
+    fn by_hall(&self, counts: &[usize]) -> Vec<usize> {
+        let mut counts = counts.iter();
+        self.halls.iter().map(|hall| counts.by_ref().take(hall.nodes.len()).sum()).collect()
+    }
+}
+
+fn placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster, String> {
+    let mut copy = cluster.clone();
+    match copy.apply(Action::Place(pod.key().clone(), node.clone())) {
+        Ok(_) => Ok(copy),
+        Err(_) => Err(format!("{node} refuses. {}", story::fit(cluster, &cluster.verdict(pod), pod, node).1)),
+    }
+}
+
+fn one_more(counts: &[usize], index: usize) -> Vec<usize> {
+    counts.iter().enumerate().map(|(own, count)| count + usize::from(own == index)).collect()
+}
+
+/// Keeps a way that works; failing that, the refusal that came latest on the way.
+fn note(states: &mut States, counts: Vec<usize>, state: Result<Cluster, String>, is_latest: bool) {
+    if states.get(&counts).is_none_or(|known| known.is_err() && (state.is_ok() || is_latest)) {
+        states.insert(counts, state);
+    }
+}
+
+fn too_many(most: usize) -> String {
+    format!("there are more than {most} splits; use fewer pods or nodes")
+}
+
+/// Every way to share the waiting pods among the halls, and whether some order of placements reaches it.
+pub fn splits(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Judged<Vec<usize>>>, String> {
+    let all = all_splits(&Table::of(cluster, by)?, cluster)?;
+    if all.len() > MOST_SPLITS { Err(too_many(MOST_SPLITS)) } else { Ok(all) }
+}
+
+fn all_splits(table: &Table, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>>, String> {
+    let mut reached = States::from([(vec![0; table.nodes.len()], Ok(cluster.clone()))]);
+    for pod in &table.pods {
+        let mut next = States::new();
+        for (counts, state) in &reached {
+            for (index, node) in table.nodes.iter().enumerate() {
+                let after = state.as_ref().map_err(String::clone).and_then(|cluster| placed(cluster, pod, node));
+                note(&mut next, one_more(counts, index), after, state.is_ok());
+            }
+            if next.len() > MOST_STATES {
+                return Err(too_many(MOST_STATES));
+            }
+        }
+        reached = next;
+    }
+    let mut shared = States::new();
+    reached.into_iter().for_each(|(counts, state)| note(&mut shared, table.by_hall(&counts), state, false));
+    let judge = |(subject, state): (Vec<usize>, Result<Cluster, String>)| Judged {
+        subject,
+        allowed: state.is_ok(),
+        why: state.err().unwrap_or_else(|| "Placed one at a time, every tray passes.".into()),
+    };
+    Ok(shared.into_iter().rev().map(judge).collect())
+}
+
+/// Follows every tie, until no waiting pod fits. Gives each share with a cluster that has reached it.
+fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> {
+    let (mut open, mut ends) = (States::from([(vec![0; table.nodes.len()], Ok(cluster.clone()))]), States::new());
+    while !open.is_empty() {
+        for (counts, state) in std::mem::take(&mut open) {
+            let cluster = state?;
+            let next = waiting(&cluster).into_iter().find_map(|pod| match cluster.verdict(&pod).decision {
+                Decision::Best(best) => Some((pod, best)),
+                Decision::Failed(_) => None,
+            });
+            let Some((pod, best)) = next else {
+                note(&mut ends, table.by_hall(&counts), Ok(cluster), false);
+                continue;
+            };
+            for node in &best {
+                let index = table.nodes.iter().position(|own| own == node).unwrap_or(usize::MAX);
+                note(&mut open, one_more(&counts, index), placed(&cluster, &pod, node), false);
+            }
+            if open.len() > MOST_STATES {
+                return Err(too_many(MOST_STATES));
+            }
+        }
+    }
+    Ok(ends)
+}
+
+/// Every share that the scheduler can end with, however the ties fall.
+pub fn outcomes(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Vec<usize>>, String> {
+    Ok(follow_scheduler(&Table::of(cluster, by)?, cluster)?.into_keys().rev().collect())
+}
+
+pub fn written(counts: &[usize]) -> String {
+    counts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" · ")
+}
+
+/// Whether the scheduler can end with this share, and why.
+pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Result<(bool, String), String> {
+    let table = Table::of(cluster, by)?;
+    let ends = follow_scheduler(&table, cluster)?;
+    let all: Vec<String> = ends.keys().rev().map(|counts| written(counts)).collect();
+    let truth = match &all[..] {
+        [only] => format!("It ends as {only}."),
+        _ => format!("Ties allow {} endings: {}.", all.len(), story::listed(&all)),
+    };
+    let total = |counts: &[usize]| counts.iter().sum::<usize>();
+    let left_over = ends.values().flatten().find_map(|end| {
+        let left = waiting(end);
+        let why = story::nowhere(&end.verdict(left.first()?));
+        Some(format!("{} of {} must wait. {why}", left.len(), table.pods.len()))
+    });
+    let is_right = ends.contains_key(guess);
+    let why = match left_over {
+        Some(why) => why,
+        None if is_right => String::new(),
+        None if total(guess) < table.pods.len() => "Every tray finds a stall.".into(),
+        None => {
+            let split =
+                all_splits(&table, cluster).unwrap_or_default().into_iter().find(|split| split.subject == guess);
+            let refusal =
+                split.filter(|split| !split.allowed).map(|split| format!("On the way to yours, {}", split.why));
+            refusal.unwrap_or_else(|| {
+                "Each tray takes the stall with the best score, and that never leads to yours.".into()
+            })
+        }
+    };
+    Ok((is_right, format!("{truth} {why}").trim_end().into()))
+}

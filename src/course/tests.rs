@@ -1,0 +1,80 @@
+//! The grading itself, on the fixture: the checker only requires that there are answers, not which.
+
+use super::{Activity, BOARD_SEED, Lesson, Part, debrief::Debrief, grading, shares};
+use crate::kubectl::Shell;
+
+fn start_of(id: &str) -> (Part, Shell) {
+    let lesson = Lesson::read(include_str!("../../tests/fixtures/lesson-2.yaml")).unwrap();
+    let (index, (_, part)) = lesson.parts().enumerate().find(|(_, (_, part))| part.id == id).unwrap();
+    (part.clone(), lesson.start_of(index, BOARD_SEED).unwrap().unwrap())
+}
+
+#[test]
+fn every_outcome_that_a_tie_allows_is_right() {
+    let cases: [(&str, &[i64]); 4] =
+        [("lands", &[1, 1, 0]), ("tie", &[1, 1, 0]), ("share", &[2, 1, 1, 2]), ("splits", &[1, 1, 1, 1])];
+    for (id, expected) in cases {
+        let (part, shell) = start_of(id);
+        assert_eq!(grading::answer_key(&shell, &part).unwrap(), expected, "{id}");
+    }
+}
+
+#[test]
+fn a_wrong_share_gets_its_own_reason() {
+    let cluster = start_of("share").1.cluster;
+    for (guess, reason) in [([3, 0, 0], "the best score"), ([1, 1, 1], "oven refuses"), ([1, 1, 0], "Every tray finds")]
+    {
+        let (is_right, why) = shares::judge_share(&cluster, None, &guess).unwrap();
+        assert!(!is_right && why.contains(reason), "{guess:?}: {why}");
+    }
+}
+
+#[test]
+fn evictions_are_timed_from_the_reveal() {
+    let (Part { activity: Some(Activity::Evictions(question)), .. }, shell) = start_of("when") else { panic!() };
+    let fates = grading::fates(&shell, &question, true).unwrap();
+    assert_eq!((fates[0].after, fates[1].after), (Some(60), None));
+    for shop in &fates[2..] {
+        assert_eq!(shop.after, (shop.node.as_deref() == Some("a")).then_some(0));
+    }
+}
+
+#[test]
+fn a_happening_plays_inside_a_sleep_as_often_as_it_is_armed() {
+    let mut shell = start_of("ghost").1;
+    let mut lock_after = |script: &str| {
+        shell.run(script);
+        shell.cluster.node("a").unwrap().taints.first().map(ToString::to_string)
+    };
+    assert_eq!(lock_after("kubectl taint nodes a ghost-; sleep 19"), None);
+    assert_eq!(lock_after("sleep 500").unwrap(), "ghost=1:NoSchedule");
+    assert_eq!(lock_after("kubectl taint nodes a ghost-; sleep 20").unwrap(), "ghost=2:NoSchedule");
+}
+
+#[test]
+fn a_win_that_will_not_last_is_none() {
+    let (part, mut shell) = start_of("ghost");
+    shell.run("kubectl get pods\nkubectl taint nodes a ghost-");
+    let standing = part.task().unwrap().judge(&shell, true);
+    assert!(standing.holds_for_now() && !standing.won);
+}
+
+#[test]
+fn the_debrief_has_the_learners_own_evictions_and_downtime() {
+    let (part, start) = start_of("clear");
+    let mut own = start.clone();
+    own.run("kubectl taint nodes a b repair:NoExecute\nsleep 40\nkubectl taint nodes b repair-");
+    let Debrief { rows, departures } = Debrief::of(part.task().unwrap(), &start, &own, true);
+    assert_eq!(rows[0], ["Trays evicted", "4", "2"]);
+    assert_eq!(rows[2], ["shop: fewest ready", "0 of 4", "3 of 4"]);
+    assert_eq!(rows[4], ["shop: down for", "43 s", "0 s"]);
+    assert!(departures[0].ends_with("no key for repair:NoExecute."), "{departures:?}");
+}
+
+#[test]
+fn a_board_that_has_strayed_is_not_carried_on() {
+    let (part, authors) = start_of("share");
+    let mut strayed = authors.clone();
+    strayed.run("kubectl cordon b");
+    assert!(part.carry_on(authors.clone(), &authors).is_some() && part.carry_on(strayed, &authors).is_none());
+}

@@ -1,0 +1,42 @@
+//! A lesson's last screen: what the learner can now do, where to read on, and the next lesson.
+
+use leptos::prelude::*;
+
+use super::player::Player;
+use crate::{
+    course::{Ending, catalogue},
+    story::listed,
+    ui::{
+        icons::{Icon, icon},
+        prose::{inline, prose},
+        words::t,
+    },
+};
+
+pub fn ending(player: Player, ending: &Ending) -> AnyView {
+    let lesson = player.lesson();
+    let done = player.saved.progress.with(|progress| progress.steps_done(&lesson));
+    let open: Vec<&String> =
+        lesson.steps.iter().zip(done).filter(|(_, done)| !done).map(|(step, _)| &step.title).collect();
+    let can = ending.can.iter().map(|text| view! { <li>{icon(Icon::Tick)} <span>{inline(text)}</span></li> });
+    let real =
+        || view! { <details class="real"><summary>"Do it on a real cluster"</summary> {prose(&ending.real)}</details> };
+    view! {
+        <h2 class="eyebrow">"You can now"</h2>
+        <ul class="can">{can.collect_view()}</ul>
+        {(!open.is_empty()).then(|| view! { <p class="small-print">{t(format!("Still to do: {}.", listed(&open)))}</p> })}
+        <h2 class="eyebrow">"Go deeper"</h2>
+        {prose(&ending.deeper)}
+        {(!ending.real.is_empty()).then(real)}
+    }
+    .into_any()
+}
+
+pub fn way_on(player: Player) -> AnyView {
+    let (address, text) = match catalogue::after(&player.lesson().id) {
+        Some(next) => (format!("#/learn/{}", next.id), format!("Next lesson: {}", next.title)),
+        None => ("#/drills".into(), "On to the drills".into()),
+    };
+    view! { <a class="button" href="#/">"Finish"</a> <a class="button primary next onward" href=address>{t(text)}</a> }
+        .into_any()
+}

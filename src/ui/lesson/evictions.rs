@@ -1,0 +1,88 @@
+//! Who is evicted, and when: a time for each tray.
+
+use leptos::prelude::*;
+
+use super::{
+    player::Player,
+    questions::{Feedback, check_button, frame},
+};
+use crate::{
+    api::Seconds,
+    course::{
+        Evictions,
+        grading::{self, Fate},
+    },
+    story::duration,
+    ui::{
+        icons::{Icon, icon},
+        words::t,
+    },
+};
+
+fn label(after: Option<Seconds>) -> String {
+    match after {
+        None => "Stays".into(),
+        Some(0) => "At once".into(),
+        Some(seconds) => duration(seconds),
+    }
+}
+
+fn told(fate: &Fate) -> String {
+    let what = match fate.after {
+        None => "stays".into(),
+        Some(0) => "goes at once".into(),
+        Some(seconds) => format!("goes after {}", duration(seconds)),
+    };
+    format!("{} {what}. {}", fate.name, fate.why)
+}
+
+pub fn evictions(player: Player, question: Evictions) -> AnyView {
+    let rest = player.part().rest;
+    let fates = player.play.peek(|session| grading::fates(session.shell(), &question, rest)).unwrap_or_default();
+    let mut times: Vec<Seconds> =
+        fates.iter().filter_map(|fate| fate.after).chain([0]).chain(question.decoys.clone()).collect();
+    times.sort_unstable();
+    times.dedup();
+    let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
+    let row = |(index, fate): (usize, &Fate)| {
+        let (guess, truth, why) = (move || guesses.with(|guesses| guesses[index]), fate.after, t(told(fate)));
+        let option = |after: Option<Seconds>| {
+            let pick = move |_| {
+                if !player.solved.get() {
+                    guesses.update(|guesses| guesses[index] = Some(after));
+                }
+            };
+            view! { <button type="button" aria-pressed=move || (guess() == Some(after)).to_string() aria-disabled=move || player.solved.get().to_string() on:click=pick>{label(after)}</button> }
+        };
+        let is_right = move || guess() == Some(truth) || said.with(|said| said.as_ref().is_some_and(|said| said.0));
+        view! {
+            <div class="fate" role="group" aria-label=fate.name.clone()>
+                <p><strong>{fate.name.clone()}</strong> {fate.node.as_ref().map(|node| format!(" on {node}"))}</p>
+                <div class="segments">{times.iter().copied().map(Some).chain([None]).map(option).collect_view()}</div>
+                {move || player.solved.get().then(|| view! { <p class="why-so" class:bad=!is_right()>{icon(Icon::verdict(is_right()))} <span>{why}</span></p> })}
+            </div>
+        }
+    };
+    let (rows, heading) = (fates.iter().enumerate().map(row).collect_view(), question.question.clone());
+    let check = Callback::new(move |()| {
+        let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
+        let mut missed =
+            fates.iter().zip(&guessed).filter(|(fate, guess)| fate.after != **guess).map(|(fate, _)| told(fate));
+        said.set(Some(match missed.next() {
+            None => (true, "Now watch it happen.".into()),
+            Some(_)
+                if player.play.peek(|session| grading::may_be_fated(session.shell(), &question, rest, &guessed)) =>
+            {
+                (true, "That can happen. A tie decides it, and on this board it falls another way.".into())
+            }
+            Some(first) => (false, missed.take(2).fold(first, |all, next| format!("{all} {next}"))),
+        }));
+        player.reveal(&question.reveal);
+    });
+    let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));
+    frame(
+        &heading,
+        view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} }.into_any(),
+        said.into(),
+    )
+}

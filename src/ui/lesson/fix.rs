@@ -1,0 +1,49 @@
+//! Fix the YAML: one file of the shell in an editor, and the button that saves and applies it.
+
+use leptos::prelude::*;
+
+use super::player::Player;
+use crate::{
+    course::script::{self, Command},
+    ui::{dom, editor::yaml_field},
+};
+
+pub fn editor(player: Player) -> AnyView {
+    let Some(edit) = player.part().task().and_then(|task| task.edit.clone()) else { return ().into_any() };
+    let (play, name, command) = (player.play, edit.file.clone(), Command::of(&edit.apply()));
+    let edit = StoredValue::new(edit);
+    let stored = Memo::new(move |_| play.session(|session| edit.with_value(|edit| edit.text(session.shell()).ok())));
+    let draft = RwSignal::new(stored.get().unwrap_or_default());
+    // Undo, Reset and the solution all change the file, and the editor follows.
+    Effect::new(move || {
+        player.start.track();
+        stored.get().into_iter().for_each(|text| draft.set(text));
+    });
+    let problems =
+        Memo::new(move |_| draft.with(|text| play.peek(|session| edit.read_value().problems(session.shell(), text))));
+    let apply = move |_| {
+        let saving = draft.with(|text| edit.with_value(|edit| edit.script(text)));
+        let mut failure = None;
+        for command in script::commands(&saving) {
+            play.run(&play.peek(|session| command.text(session.cluster())));
+            let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
+            failure = failure.or(last.filter(|outcome| outcome.exit != 0));
+        }
+        // Saving the file is a change, so the news would not tell of a refusal.
+        match failure {
+            Some(outcome) => play.say(outcome.stderr.trim().chars().take(300).collect::<String>(), true),
+            None => dom::reveal_board_soon(),
+        }
+    };
+    let shown = play.peek(|session| command.text(session.cluster()));
+    view! {
+        <section class="fix" aria-label="Fix the YAML">
+            {yaml_field(&name, draft, problems.into())}
+            <div class="fix-foot">
+                <code>{shown.lines().next().unwrap_or_default().to_string()}</code>
+                <button type="button" class="button primary" on:click=apply>"Save and apply"</button>
+            </div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,50 @@
+//! "Show me": a card's scene, played on a small board of its own.
+
+use leptos::prelude::*;
+
+use super::{
+    player::Player,
+    show::{Show, cues},
+};
+use crate::{
+    api::Text,
+    course::{BOARD_SEED, Card},
+    ui::{board::Board, dialog::dialog, play::Play, prose::inline},
+};
+
+const MOST_OUTPUT_LINES: usize = 12;
+
+pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Copy + 'static) -> AnyView {
+    let Ok(start) = player.lesson().scene(&card.scene, BOARD_SEED) else { return ().into_any() };
+    let play = Play::new(start.clone(), false);
+    play.halls.set(card.halls.as_deref().map(Text::from));
+    let (show, all) = (Show::new(play), [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat());
+    let again = Callback::new(move |()| {
+        play.restart(start.clone());
+        show.start(all.clone(), false);
+    });
+    again.run(());
+    let entries = Memo::new(move |_| play.session(|session| session.transcript().cloned().collect::<Vec<_>>()));
+    let transcript = move || {
+        let lines = entries.get().into_iter().map(|entry| {
+            let printed = entry.outcome.stdout.lines().chain(entry.outcome.stderr.lines()).take(MOST_OUTPUT_LINES);
+            let command = entry.outcome.command.lines().next().unwrap_or_default().to_string();
+            view! { <strong>"$ " {command}</strong> {printed.map(|line| format!("\n{line}")).collect::<String>()} "\n" }
+        });
+        lines.collect_view()
+    };
+    let body = view! {
+        <div class="proof">
+            <p><strong>{verdict} ": "</strong> {inline(&card.claim)}</p>
+            <Board play />
+            <pre class="played" role="log" aria-label="Commands played" tabindex="0">{transcript}</pre>
+            <p class="because">{inline(&card.because)}</p>
+            {show.strip(&[".proof .again"])}
+            <div class="buttons">
+                <button type="button" class="button again" on:click=move |_| again.run(())>"Play it again"</button>
+                <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button>
+            </div>
+        </div>
+    };
+    dialog("Show me".into(), close, body.into_any())
+}

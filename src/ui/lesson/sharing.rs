@@ -1,0 +1,102 @@
+//! Questions about how the waiting trays are shared among stalls or halls.
+
+use leptos::prelude::*;
+
+use super::{
+    player::Player,
+    questions::{Feedback, check_button, compare, frame},
+};
+use crate::{
+    api::Text,
+    course::{Splits, grading::Judged, shares},
+    story::listed,
+    ui::{
+        icons::{Icon, icon},
+        words::said,
+    },
+};
+
+fn pile(count: usize) -> AnyView {
+    view! { <span class="pile">{(0..count).map(|_| view! { <span></span> }).collect_view()}</span> }.into_any()
+}
+
+fn hall_names(player: Player, question: &Splits) -> Vec<Text> {
+    let halls = player.play.peek(|session| shares::halls(session.cluster(), question.by.as_deref()));
+    halls.into_iter().map(|hall| hall.name).collect()
+}
+
+pub fn splits(player: Player, question: Splits) -> AnyView {
+    let judged =
+        player.play.peek(|session| shares::splits(session.cluster(), question.by.as_deref())).unwrap_or_default();
+    let (halls, said, ticked) =
+        (hall_names(player, &question), Feedback::default(), RwSignal::new(vec![false; judged.len()]));
+    let option = |(index, split): (usize, &Judged<Vec<usize>>)| {
+        let spoken: Vec<String> =
+            split.subject.iter().zip(&halls).map(|(count, hall)| format!("{count} on {hall}")).collect();
+        let (allowed, is_ticked) = (split.allowed, move || ticked.with(|ticked| ticked[index]));
+        view! {
+            <button
+                type="button"
+                class="option split"
+                class:right=move || player.solved.get() && allowed
+                class:wrong=move || player.solved.get() && !allowed && is_ticked()
+                aria-label=spoken.join(", ")
+                aria-pressed=move || is_ticked().to_string()
+                aria-disabled=move || player.solved.get().to_string()
+                on:click=move |_| ticked.update(|ticked| ticked[index] ^= !player.solved.get_untracked())
+            >
+                <span class="piles">{split.subject.iter().copied().map(pile).collect_view()}</span>
+                {shares::written(&split.subject)}
+                {move || if player.solved.get() { icon(Icon::verdict(allowed)) } else { view! { <span class="box">{icon(Icon::Tick)}</span> }.into_any() }}
+            </button>
+        }
+    };
+    let options = judged.iter().enumerate().map(option).collect_view();
+    // If nothing is allowed, nothing has to be ticked.
+    let is_hopeless = judged.iter().all(|split| !split.allowed);
+    let check = Callback::new(move |()| {
+        let name = |counts: &Vec<usize>| listed(&counts.iter().map(ToString::to_string).collect::<Vec<_>>());
+        said.set(Some(compare(&judged, &ticked.get(), name)));
+        player.reveal(&question.reveal);
+    });
+    let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
+    let body = view! {
+        <p class="small-print legend">{halls.join(" · ")}</p>
+        <div class="options splits" class:wide={halls.len() > 2}>{options}</div>
+        {check_button(player, is_ready, check)}
+    };
+    frame(&question.question, body.into_any(), said.into())
+}
+
+pub fn share(player: Player, question: Splits) -> AnyView {
+    let (halls, total) =
+        (hall_names(player, &question), player.play.peek(|session| shares::waiting(session.cluster()).len()));
+    let (verdict, guess) = (Feedback::default(), RwSignal::new(vec![0_usize; halls.len()]));
+    let left = move || total.saturating_sub(guess.with(|guess| guess.iter().sum()));
+    let column = |(index, hall): (usize, &Text)| {
+        let count = move || guess.with(|guess| guess[index]);
+        let button = move |is_more: bool| {
+            let is_off = move || player.solved.get() || if is_more { left() == 0 } else { count() == 0 };
+            let change = move |_| {
+                if !is_off() {
+                    guess.update(|guess| guess[index] = if is_more { guess[index] + 1 } else { guess[index] - 1 });
+                }
+            };
+            let label = format!("One {} on {hall}", if is_more { "more" } else { "fewer" });
+            view! { <button type="button" class="button square" aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
+        };
+        view! { <div class="heap"><strong>{hall.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=format!("On {hall}")>{count}</output> {button(true)}</div> }
+    };
+    let check = Callback::new(move |()| {
+        let judged =
+            player.play.peek(|session| shares::judge_share(session.cluster(), question.by.as_deref(), &guess.get()));
+        verdict.set(judged.ok());
+        player.reveal(&question.reveal);
+    });
+    let body = view! {
+        <div class="options heaps">{halls.iter().enumerate().map(column).collect_view()}</div>
+        <p class="small-print legend">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>
+        {check_button(player, Signal::derive(move || left() < total), check)}
+    };
+    frame(&question.question, body.into_any(), verdict.into())
+}

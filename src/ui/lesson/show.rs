@@ -1,0 +1,133 @@
+//! Plays a script on a board slowly enough to follow: one command at a time, then one event at a time.
+
+use std::collections::VecDeque;
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+
+use crate::{
+    course::script::{self, Command},
+    ui::play::Play,
+};
+
+const BEAT_MS: u32 = 900;
+/// A timed loop never comes to rest.
+const MOST_EVENTS: usize = 200;
+
+#[derive(Clone)]
+pub enum Cue {
+    Run(Command),
+    /// Lets the clock run, for at most so many more events.
+    Rest(usize),
+}
+
+pub fn cues(script: &str, rest: bool) -> Vec<Cue> {
+    script::commands(script).into_iter().map(Cue::Run).chain(rest.then_some(Cue::Rest(MOST_EVENTS))).collect()
+}
+
+#[derive(Clone, Copy)]
+pub struct Show {
+    play: Play,
+    cues: StoredValue<VecDeque<Cue>>,
+    beat: StoredValue<Option<Interval>, LocalStorage>,
+    /// Whether the clock is to run by itself afterwards.
+    runs_on: StoredValue<bool>,
+    /// What is being done, for as long as the show is on.
+    pub doing: RwSignal<Option<String>>,
+}
+
+impl Show {
+    pub fn new(play: Play) -> Show {
+        Show {
+            play,
+            cues: StoredValue::default(),
+            beat: StoredValue::new_local(None),
+            runs_on: StoredValue::new(true),
+            doing: RwSignal::default(),
+        }
+    }
+
+    /// The first cue waits for a beat, so that the start can be seen.
+    pub fn start(self, cues: Vec<Cue>, runs_on: bool) {
+        self.cues.set_value(cues.into());
+        self.runs_on.set_value(runs_on);
+        self.play.paused.set(true);
+        self.doing.set(Some(String::new()));
+        self.beat.set_value(Some(Interval::new(BEAT_MS, move || self.step())));
+    }
+
+    pub fn start_at_once(self, cues: Vec<Cue>, runs_on: bool) {
+        self.start(cues, runs_on);
+        self.step();
+    }
+
+    pub fn is_on(self) -> bool {
+        self.doing.with(Option::is_some)
+    }
+
+    fn step(self) {
+        if !untrack(|| self.is_on()) {
+            return;
+        }
+        let play = self.play;
+        match self.cues.try_update_value(VecDeque::pop_front).flatten() {
+            Some(Cue::Run(command)) => {
+                let text = play.peek(|session| command.text(session.cluster()));
+                play.run(&text);
+                self.doing.set(Some(text.lines().next().unwrap_or_default().into()));
+            }
+            Some(Cue::Rest(left)) => match self.due_in().filter(|_| left > 0) {
+                Some(seconds) => {
+                    play.tick(seconds);
+                    self.cues.update_value(|cues| cues.push_front(Cue::Rest(left - 1)));
+                }
+                None => return self.step(),
+            },
+            None => {}
+        }
+        let is_idle = |cue: &Cue| matches!(cue, Cue::Rest(_)) && self.due_in().is_none();
+        if self.cues.with_value(|cues| cues.iter().all(is_idle)) {
+            self.stop();
+            play.paused.set(!self.runs_on.get_value());
+        }
+    }
+
+    fn due_in(self) -> Option<i64> {
+        self.play.peek(|session| session.cluster().next_due().map(|due| due - session.cluster().now()))
+    }
+
+    /// Plays all that is left at once.
+    pub fn finish(self) {
+        while untrack(|| self.is_on()) {
+            self.step();
+        }
+    }
+
+    /// The timer is left to the next show or the page's end, since it may be the caller.
+    pub fn stop(self) {
+        self.cues.update_value(VecDeque::clear);
+        self.doing.set(None);
+    }
+
+    /// Says what is playing, with a way to skip it. `then_focus` gets the focus when the button goes.
+    pub fn strip(self, then_focus: &'static [&'static str]) -> AnyView {
+        let is_on = Memo::new(move |_| self.is_on());
+        Effect::new(move |was_on: Option<bool>| {
+            if was_on == Some(true) && !is_on.get() {
+                request_animation_frame(move || {
+                    crate::ui::dom::focused().is_none().then(|| crate::ui::dom::focus_soon(then_focus));
+                });
+            }
+            is_on.get()
+        });
+        let strip = move || {
+            view! {
+                <div class="showing">
+                    <code>{move || self.doing.get().filter(|doing| !doing.is_empty()).unwrap_or_else(|| "Watch…".into())}</code>
+                    <button type="button" class="button" on:click=move |_| self.finish()>"Skip ahead"</button>
+                </div>
+            }
+        };
+        (move || is_on.get().then(strip)).into_any()
+    }
+}
