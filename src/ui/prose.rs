@@ -94,7 +94,7 @@ fn command_button(written: String) -> AnyView {
         play.run(&script.get());
         // The eye should go to where the result is.
         if version() == before {
-            dom::reveal_soon(".console")
+            super::console::reveal_terminal()
         } else if play.is_sandbox {
             dom::reveal_soon(".stalls")
         } else {
