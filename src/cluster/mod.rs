@@ -21,11 +21,11 @@ use std::{
 };
 
 pub use action::{Action, Applied};
-pub use adoption::STAND_IN;
+pub use adoption::{STAND_IN, unmerge_label_keys};
 pub use clock::Waited;
 pub use controllers::{
     deployment::REVISION,
-    kubelet::{Kubelet, NodeState},
+    kubelet::{Kubelet, NodeState, USUAL_CAPACITY},
     scheduling::Placing,
 };
 pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};

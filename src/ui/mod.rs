@@ -10,6 +10,7 @@ mod dialog;
 mod dom;
 mod drag;
 mod editor;
+mod export;
 mod files;
 mod forms;
 mod home;

@@ -248,7 +248,7 @@ mod tests {
 
     #[test]
     fn any_text_reaches_any_file_unchanged() {
-        let (mut shell, text) = (kind_dev(0), "a: $(b) `c`\nEOF\n  EOF___\nkubectl delete nodes --all\n");
+        let (mut shell, text) = (kind_dev(0), "a: $(b) `c`\nEOF\n  EOF___\necho outside\n");
         let (drafts, subject) = opened(&mut shell, r#"vi "it's; a.txt""#, "", text);
         save(&mut shell, &drafts, &subject);
         assert_eq!(shell.run(r#"cat "it's; a.txt""#)[0].stdout, text);

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod details;
 pub mod drafts;
+pub mod export;
 pub mod forms;
 pub mod gesture;
 pub mod highlight;

@@ -8,6 +8,7 @@ mod template;
 mod tests;
 
 pub use stand_ins::STAND_IN;
+pub use template::unmerge_label_keys;
 
 use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, OPENING_TIME, admission, agenda::Work};
 use crate::api::{ApiError, Json, Key, Kind, Phase, Pod, Seconds, condition, defaults, object, timestamp, validate};

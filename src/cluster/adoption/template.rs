@@ -44,7 +44,7 @@ pub fn behind(owner: &Kind, pods: &[Arc<Pod>]) -> Json {
 }
 
 /// Takes out of a selector what the API server wrote into it from `matchLabelKeys`, wherever one is.
-fn unmerge_label_keys(spec: &mut Json) {
+pub fn unmerge_label_keys(spec: &mut Json) {
     fn unmerge(term: &mut Json) {
         let keys = [term["matchLabelKeys"].items(), term["mismatchLabelKeys"].items()].concat();
         let expressions = term.at("labelSelector.matchExpressions").items().iter();

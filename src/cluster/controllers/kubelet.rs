@@ -15,7 +15,7 @@ use crate::{
 const MIRROR: &str = "kubernetes.io/config.mirror";
 const START_SECONDS: Seconds = 3;
 const LOWEST_CRITICAL_PRIORITY: i64 = 2_000_000_000;
-const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
+pub const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kubelet {

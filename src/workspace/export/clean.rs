@@ -1,0 +1,138 @@
+//! An object as somebody would write it: without what the API server, the controllers and the kubelet added.
+
+use crate::{
+    api::{HOSTNAME, Json, Kind, Node, Taint, Toleration, defaults, object},
+    cluster::{Cluster, REVISION, USUAL_CAPACITY, unmerge_label_keys},
+    manifest,
+};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+const ADDED_ANNOTATIONS: [&str; 3] = [LAST_APPLIED, REVISION, "deprecated.daemonset.template.generation"];
+const JOB_LABELS: [&str; 4] =
+    ["job-name", "controller-uid", "batch.kubernetes.io/job-name", "batch.kubernetes.io/controller-uid"];
+
+fn without(map: &Json, unwanted: impl Fn(&str, &Json) -> bool) -> Json {
+    Json::map(map.entries().iter().filter(|(key, value)| !unwanted(key, value)).cloned().collect())
+}
+
+fn drop_keys(tree: &mut Json, path: &str, keys: &[&str]) {
+    tree.set_unless_empty(path, without(tree.at(path), |key, _| keys.contains(&key)));
+}
+
+fn drop_items(tree: &mut Json, path: &str, unwanted: &dyn Fn(&Json) -> bool) {
+    tree.set_unless_empty(
+        path,
+        tree.at(path).items().iter().filter(|item| !unwanted(item)).cloned().collect::<Vec<_>>(),
+    );
+}
+
+pub fn object(kind: &Kind, stored: &Json) -> Json {
+    let (mut tree, meta) = (stored.clone(), &stored["metadata"]);
+    tree.remove("status");
+    let namespace = meta["namespace"].some_text().filter(|name| &**name != "default");
+    let (labels, annotations) = (&meta["labels"], &meta["annotations"]);
+    tree.set(
+        "metadata",
+        object! { "name" => &meta["name"], "namespace" => namespace, "labels" => labels, "annotations" => annotations },
+    );
+    drop_keys(&mut tree, "metadata.annotations", &ADDED_ANNOTATIONS);
+    match kind {
+        Kind::Pod => {
+            let written = manifest::read_value(annotations[LAST_APPLIED].str()).unwrap_or_default();
+            pod(tree.slot("spec"), &written["spec"]);
+        }
+        Kind::Job if !tree.at("spec.manualSelector").is_true() => {
+            tree.set("spec.selector", Json::Null);
+            drop_keys(&mut tree, "metadata.labels", &JOB_LABELS);
+            drop_keys(&mut tree, "spec.template.metadata.labels", &JOB_LABELS);
+            drop_keys(&mut tree, "spec.template.metadata", &[]);
+        }
+        Kind::Service if tree.at("spec.clusterIP").str() != "None" => {
+            drop_keys(&mut tree, "spec", &["clusterIP", "clusterIPs"])
+        }
+        Kind::StatefulSet => tree.each_at("spec.volumeClaimTemplates", |claim| claim.remove("status")),
+        _ => {}
+    }
+    let mut defaulted = skeleton(&tree);
+    defaults::fill(kind, &mut defaulted);
+    let mut lean = minus(&tree, &defaulted, "");
+    // Without a parallelism, a Job that has no completions would get one.
+    if *kind == Kind::Job && tree.at("spec.completions").is_null() {
+        lean.set("spec.parallelism", tree.at("spec.parallelism"));
+    } else if *kind == Kind::Job && !lean.at("spec.parallelism").is_null() {
+        lean.set("spec.completions", tree.at("spec.completions"));
+    }
+    lean
+}
+
+/// A pod keeps its node only if its manifest named it.
+fn pod(spec: &mut Json, written: &Json) {
+    ["priority", "preemptionPolicy", "ephemeralContainers"].iter().for_each(|field| spec.remove(field));
+    spec.set("nodeName", &written["nodeName"]);
+    drop_items(spec, "tolerations", &|own| defaults::default_tolerations().contains(&Toleration::of(own)));
+    unmerge_label_keys(spec);
+    let is_token = |volume: &Json| volume["name"].str().starts_with("kube-api-access-");
+    drop_items(spec, "volumes", &is_token);
+    for list in ["containers", "initContainers"] {
+        spec.each_at(list, |container| drop_items(container, "volumeMounts", &is_token));
+    }
+}
+
+/// The fields from which defaults are worked out. They always stay, and so does the number of replicas.
+const INPUTS: [&str; 6] = ["name", "image", "port", "podFailurePolicy", "replicas", "value"];
+
+/// The tree's shape and its inputs, for the defaults to fill.
+fn skeleton(tree: &Json) -> Json {
+    match tree {
+        Json::List(items) if items.iter().all(Json::is_map) => items.iter().map(skeleton).collect::<Vec<_>>().into(),
+        Json::Map(entries) => {
+            let inner = |key: &str, value| if INPUTS.contains(&key) { Json::clone(value) } else { skeleton(value) };
+            let kept = entries.iter().map(|(key, value)| (key.clone(), inner(key, value)));
+            let says_something = |value: &Json| !value.is_null() && *value != object! {};
+            Json::map(kept.filter(|(_, value)| says_something(value)).collect())
+        }
+        _ => Json::Null,
+    }
+}
+
+/// What the tree says beyond `usual`. Null if that is nothing.
+fn minus(tree: &Json, usual: &Json, field: &str) -> Json {
+    match tree {
+        _ if usual.is_null() || INPUTS.contains(&field) => tree.clone(),
+        Json::List(items) if items.iter().all(Json::is_map) && items.len() == usual.items().len() => {
+            let item = |(item, usual)| Some(minus(item, usual, "")).filter(Json::is_map).unwrap_or(object! {});
+            items.iter().zip(usual.items()).map(item).collect::<Vec<_>>().into()
+        }
+        Json::Map(entries) => {
+            let left = entries.iter().map(|(key, value)| (key.clone(), minus(value, &usual[key], key)));
+            let left: Vec<_> = left.filter(|(_, value)| !value.is_null()).collect();
+            (!left.is_empty()).then(|| Json::map(left)).into()
+        }
+        _ if tree == usual => Json::Null,
+        _ => tree.clone(),
+    }
+}
+
+/// The taints that people put on. The node controller would put its own back, or take them off.
+pub fn own_taints(node: &Node) -> impl Iterator<Item = &Taint> {
+    node.taints.iter().filter(|taint| !Cluster::is_controller_taint(taint))
+}
+
+pub fn node(node: &Node) -> Json {
+    let mut tree = object! { "apiVersion" => "v1", "kind" => "Node", "metadata" => object! { "name" => node.name() } };
+    let usual = [(HOSTNAME, &**node.name()), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")];
+    let labels = without(node.tree.at("metadata.labels"), |key, value| {
+        usual.contains(&(key.trim_start_matches("beta."), value.str()))
+    });
+    tree.set_unless_empty("metadata.labels", labels);
+    let annotations = without(node.tree.at("metadata.annotations"), |key, _| key == LAST_APPLIED);
+    tree.set_unless_empty("metadata.annotations", annotations);
+    tree.set_unless_empty("spec.taints", own_taints(node).map(Taint::tree).collect::<Vec<_>>());
+    tree.set("spec.unschedulable", node.unschedulable.then_some(true));
+    // A node's size is the one piece of status that nothing would report in its place.
+    let size =
+        without(node.tree.at("status.allocatable"), |name, amount| USUAL_CAPACITY.contains(&(name, amount.str())));
+    tree.set_unless_empty("status.allocatable", size.clone());
+    tree.set_unless_empty("status.capacity", size);
+    tree
+}

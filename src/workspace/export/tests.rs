@@ -1,0 +1,157 @@
+use super::{kind::Layout, *};
+use crate::{
+    api::{KUBERNETES_VERSION, Key},
+    course::presets,
+    kubectl::Shell,
+};
+
+const AWKWARD: &str = r#"
+kubectl create namespace bar
+kubectl create priorityclass high --value=0
+kubectl label node dev-worker on=yes n=010
+kubectl run pinned --image=nginx:1 -n bar --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"dev-worker2"}}}'
+kubectl annotate pod pinned -n bar 'note=it'\''s $(echo a) `echo b`
+EOF
+echo outside'
+kubectl create deployment shop --image=nginx --replicas=2
+kubectl expose deployment shop --port=80
+kubectl create job bake --image=busybox
+kubectl apply -f - <<END
+apiVersion: batch/v1
+kind: Job
+metadata: {name: queue}
+spec:
+  parallelism: 1
+  template: {spec: {restartPolicy: Never, containers: [{name: a, image: b, imagePullPolicy: Never}]}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: keyed, labels: {app: keyed}}
+spec:
+  nodeName: dev-worker
+  priorityClassName: high
+  containers: [{name: a, image: b, resources: {limits: {cpu: 100m}}}]
+  volumes: [{name: scratch, emptyDir: {}}]
+  tolerations: [{operator: Exists, effect: PreferNoSchedule}]
+  topologySpreadConstraints:
+  - {maxSkew: 1, topologyKey: "n", whenUnsatisfiable: ScheduleAnyway, labelSelector: {}, matchLabelKeys: [app]}
+END
+sleep 5
+kubectl taint node dev-worker late:NoSchedule
+kubectl cordon dev-worker2
+kubectl scale deployment shop --replicas=3
+kubectl run last --image=nginx
+sleep 5
+"#;
+
+const KUBEADM: &str = "
+metadata: {labels: {node-role.kubernetes.io/control-plane: ''}}
+spec: {taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]}";
+
+fn play(shell: &mut Shell, script: &str) {
+    for outcome in shell.run(script) {
+        assert!(outcome.exit == 0 && !outcome.stdout.contains("Going on"), "{}\n{}", outcome.command, outcome.stderr);
+    }
+}
+
+fn scenes() -> Vec<(&'static str, Cluster)> {
+    let mut awkward = presets::ALL[0].shell(1);
+    play(&mut awkward, AWKWARD);
+    presets::ALL
+        .iter()
+        .map(|preset| (preset.id, preset.shell(1).cluster))
+        .chain([("awkward", awkward.cluster)])
+        .collect()
+}
+
+fn file(name: &str, cluster: &Cluster) -> String {
+    (FILES.iter().find(|file| file.name == name).unwrap().write)(cluster)
+}
+
+fn applied(manifests: &str) -> Shell {
+    let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, 2));
+    shell.files.write("scene.yaml", manifests, false).unwrap();
+    play(&mut shell, "kubectl apply -f scene.yaml; sleep 30");
+    shell
+}
+
+/// Each pod as its workload and the taints of its node, which is all that a tie leaves alone.
+fn standing(cluster: &Cluster) -> Vec<String> {
+    let pods = cluster.pods().map(|pod| {
+        let owner = cluster.store().top_owner_of(&pod.meta).map_or(pod.key(), |owner| &owner.meta.key);
+        let taints = pod.node.as_ref().and_then(|name| cluster.node(name)).map(|node| &node.taints);
+        format!("{owner} {:?}", taints.map(|taints| taints.iter().map(ToString::to_string).collect::<Vec<_>>()))
+    });
+    let mut all: Vec<String> = pods.collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn manifests_are_clean_and_make_the_same_objects() {
+    for (name, cluster) in scenes() {
+        let manifests = file("scene.yaml", &cluster);
+        for added in
+            ["uid", "resourceVersion", "ReplicaSet", "dnsPolicy", "conditions", "not-ready", "last-applied", "25%"]
+        {
+            assert!(!manifests.contains(added), "{name} has {added}:\n{manifests}");
+        }
+        let rebuilt = applied(&manifests).cluster;
+        assert_eq!(file("scene.yaml", &rebuilt), manifests, "{name}");
+        for (kind, tree) in objects(&cluster) {
+            let key = Key::of(&tree);
+            let key =
+                if kind.is_namespaced() && key.namespace.is_empty() { Key::new("default", &key.name) } else { key };
+            let [before, after] = [&cluster, &rebuilt].map(|cluster| {
+                let mut spec = cluster.get(&kind, &key).unwrap()["spec"].clone();
+                let by_uid = if kind == Kind::Job { &["selector", "template.metadata"][..] } else { &[] };
+                ["nodeName", "clusterIP"].iter().chain(by_uid).for_each(|path| spec.set(path, Json::Null));
+                spec.to_string()
+            });
+            assert_eq!(before, after, "{name}: {key}");
+        }
+        let has_late_taints = file("rebuild.sh", &cluster).contains("came after");
+        assert_eq!(standing(&rebuilt) == standing(&cluster), !has_late_taints, "{name}");
+    }
+}
+
+/// The script's kubectl lines, on nodes named as kind names them and as large as the scene's.
+#[test]
+fn the_script_rebuilds_the_scene_in_order() {
+    for (name, cluster) in scenes() {
+        let machines = Layout::of(&cluster).machines.into_iter().map(|machine| {
+            let mut tree = manifest::read_value(if machine.role == "worker" { "{}" } else { KUBEADM }).unwrap();
+            tree.set("apiVersion", "v1");
+            tree.set("kind", "Node");
+            tree.set("metadata.name", machine.name);
+            for size in ["status.allocatable.cpu", "status.allocatable.memory"] {
+                tree.set(size, machine.node.as_ref().map(|node| node.tree.at(size)));
+            }
+            tree
+        });
+        let (mut shell, script) = (applied(&documents(machines)), file("rebuild.sh", &cluster));
+        play(&mut shell, script.split_once(script::SCENE_STARTS).unwrap().1);
+        assert_eq!(standing(&shell.cluster), standing(&cluster), "{name}\n{script}");
+        let note = |cluster: &Cluster| {
+            Some(cluster.pod(&Key::new("bar", "pinned"))?.tree.at("metadata.annotations.note").clone())
+        };
+        assert_eq!(note(&shell.cluster), note(&cluster));
+    }
+}
+
+#[test]
+fn says_what_kind_cannot_do() {
+    let mut shell = presets::find("gpu-pool").unwrap().shell(1);
+    play(&mut shell, "node-state cpu-1 offline");
+    let script = file("rebuild.sh", &shell.cluster);
+    for words in [
+        "Node sizes are lost",
+        "those of `gpu-1`, `gpu-2`",
+        "start healthy: `cpu-1`",
+        "`cpu-2` is `lunch-rush-worker2`",
+    ] {
+        assert!(script.contains(words), "{words}");
+    }
+    assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 2);
+    assert!(kind::IMAGE.starts_with(&format!("kindest/node:{KUBERNETES_VERSION}@sha256:")));
+}
