@@ -38,7 +38,18 @@ const LESSONS: &[(&str, &str)] = lessons![
     "closing-gently",
     "one-in-every-stall",
     // Spread
+    "skew-by-hand",
+    "rule-or-wish",
+    "locked-stall-counts",
+    "zones-and-racks",
+    "drift",
     // On call
+    "pending-despite-a-key",
+    "locked-everything",
+    "bad-stall",
+    "endless-drain",
+    "who-goes-first",
+    "new-stalls-locked",
 ];
 
 /// What the world map shows of a lesson.
