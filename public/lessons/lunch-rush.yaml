@@ -1,5 +1,6 @@
-format: 1
+format: 2
 id: lunch-rush
+world: locks
 title: Lunch Rush
 summary: The oven stall is full of trays that need no oven. Lock it, hand out a key, and spread the rest.
 minutes: 10
@@ -96,20 +97,12 @@ scenes:
     from: locked
     script: kubectl apply -f spread.yaml
   hand-out:
+    stalls:
+      - {name: stall-a, capacity: {cpu: "2", memory: 4Gi}}
+      - {name: oven-stall, labels: {oven: big}, locks: ["oven=big:NoSchedule"], capacity: {cpu: "2", memory: 4Gi}}
     script: |
       placing by-hand
       kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Node
-      metadata: {name: stall-a}
-      status: {capacity: {cpu: "2", memory: 4Gi}}
-      ---
-      apiVersion: v1
-      kind: Node
-      metadata: {name: oven-stall, labels: {oven: big}}
-      spec: {taints: [{key: oven, value: big, effect: NoSchedule}]}
-      status: {capacity: {cpu: "2", memory: 4Gi}}
-      ---
       apiVersion: v1
       kind: Pod
       metadata: {name: oven-tray}
@@ -133,16 +126,7 @@ scenes:
       spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "3", memory: 2Gi}}}]}
       EOF
   two-stalls:
-    script: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Node
-      metadata: {name: stall-a}
-      ---
-      apiVersion: v1
-      kind: Node
-      metadata: {name: stall-b}
-      EOF
+    stalls: [{name: stall-a}, {name: stall-b}]
   spread:
     from: two-stalls
     script: |
@@ -167,15 +151,15 @@ steps:
     parts:
       - id: welcome
         say: |
-          It is noon, and orders are pouring in. Each [[tray]] is a pod. Each [[stall]] is a node. You decide which
-          tray goes where, and learn to:
+          It is noon, and orders are pouring in. In this food court a pod is a "tray", and the machine that runs it,
+          a node, is a "stall". You decide which [[tray]] goes to which [[stall]], and learn to:
 
-          - keep trays off a stall with a [[lock]], which Kubernetes calls a taint
-          - let chosen trays in with a [[key]], a toleration
-          - send a tray to one stall with a [[sign]], a node selector
+          - keep trays off a stall with a [[lock]]
+          - let chosen trays in with a [[key]]
+          - send a tray to one stall with a [[sign]]
           - share trays evenly with a [[spread rule]]
 
-          Tap an underlined word to see what it means.
+          Tap an underlined word for its meaning, and its name in Kubernetes.
 
   - id: problem
     title: The problem
@@ -198,8 +182,11 @@ steps:
                   all:
                     - pods: {app: shop, state: placed, on: dev-worker}
                     - pods: {app: shop, state: placed, on: dev-worker2}
-            hint: Tap the dark command to run it, or type it into the terminal. If you have changed anything, Reset first.
+            hints:
+              - Tap the dark command to run it, or type it into the terminal. If you have changed anything, Reset first.
             solution: kubectl create deployment shop --image=nginx --replicas=4
+            wrong:
+              - script: kubectl create deployment shop --image=nginx --replicas=1
         then: |
           Shop trays landed on the oven stall too. A label only describes a stall. It keeps nobody out. That takes a [[lock]], like the one on dev-control-plane.
 
@@ -243,8 +230,13 @@ steps:
             goals:
               - text: Six shop trays have a stall
                 when: {pods: {app: shop, state: placed, atLeast: 6}}
-            hint: Tap the command. It asks the [[Deployment]] for six trays instead of four.
+            keep:
+              - {text: dev-worker2 keeps its lock, when: {lock: {on: dev-worker2, taint: "oven=big:NoSchedule"}}}
+            hints:
+              - Tap the command. It asks the [[Deployment]] for six trays instead of four.
             solution: kubectl scale deployment shop --replicas=6
+            wrong:
+              - script: kubectl taint nodes dev-worker2 oven-; kubectl scale deployment shop --replicas=6
         then: The new trays have no [[key]], so they went to dev-worker, although the oven stall has plenty of room.
       - id: clear-out
         title: Now clear it out
@@ -264,13 +256,21 @@ steps:
                   all:
                     - pods: {on: dev-worker2, exactly: 0}
                     - pods: {app: shop, state: running, atLeast: 6}
-            hint: |
-              The lock is on the rack, below the stalls. This does the same:
+            traps:
+              - when: {lock: {on: dev-worker, taint: "oven=big:NoExecute"}}
+                say: That lock is on dev-worker, where the shop belongs. Undo it, and try dev-worker2.
+            hints:
+              - The lock is on the rack, below the stalls.
+              - |
+                This does the same:
 
-              ```run
-              kubectl taint nodes dev-worker2 oven=big:NoExecute
-              ```
+                ```run
+                kubectl taint nodes dev-worker2 oven=big:NoExecute
+                ```
             solution: kubectl taint nodes dev-worker2 oven=big:NoExecute
+            wrong:
+              - script: kubectl taint nodes dev-worker oven=big:NoExecute
+              - script: kubectl delete deployment shop; kubectl taint nodes dev-worker2 oven=big:NoExecute
         then: |
           Nothing moved. The trays turned [[Terminating]] at once, and took 30 seconds to pack up. Their [[owner]]
           made new ones, with new names.
@@ -299,16 +299,20 @@ steps:
                 when: {pods: {app: shop, on: stall-a, state: placed, atLeast: 2}}
               - text: The tray that fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
-            hint: |
-              Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
+            hints:
+              - Give oven-tray its key first. Without one, it bounces off the lock.
+              - |
+                Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
 
-              A placed tray never moves, but Undo and Reset take a move back.
+                A placed tray never moves, but Undo and Reset take a move back.
             solution: |
               kubectl patch pod oven-tray --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"oven","operator":"Equal","value":"big","effect":"NoSchedule"}}]'
               place oven-tray oven-stall
               place shop-1 stall-a
               place shop-2 stall-a
               place banquet --pending
+            wrong:
+              - script: kubectl taint nodes oven-stall oven-; placing scheduler
         then: banquet asks for 3 CPUs and no stall has more than 2. No key helps with that. It waits until a bigger stall opens.
 
   - id: predict
@@ -347,10 +351,13 @@ steps:
             goals:
               - text: oven-tray is running
                 when: {pods: {name: oven-tray, state: running}}
-            hint: Run the first command. The second one shows the chosen stall in its NODE column.
+            hints:
+              - Run the first command. The second one shows the chosen stall in its NODE column.
             solution: |
               kubectl apply -f oven.yaml
               kubectl get pod oven-tray -o wide
+            wrong:
+              - script: kubectl apply -f oven.yaml --dry-run=server
       - id: which
         title: Which stall did it choose?
         say: Look at the board. On a real cluster, the NODE column of `kubectl get pod -o wide` tells you.
@@ -414,13 +421,20 @@ steps:
                   all:
                     - pods: {app: shop, state: running, atLeast: 4}
                     - pods: {app: shop, exactly: 4}
-            hint: |
-              Tap the command. The [[Deployment]] then replaces its trays with ones that carry the new rule. This is the change:
+            keep:
+              - {text: The banquet stays, when: {pods: {name: banquet, state: placed}}}
+            hints:
+              - Tap the command. The [[Deployment]] then replaces its trays with ones that carry the new rule.
+              - |
+                This is the change that it makes:
 
-              ```file
-              wish.yaml
-              ```
+                ```file
+                wish.yaml
+                ```
             solution: kubectl patch deployment shop --patch-file wish.yaml
+            wrong:
+              - script: kubectl scale deployment shop --replicas=3
+              - script: kubectl delete pod banquet
         then: "`ScheduleAnyway` is only a preference. The scheduler uses the emptier stall while it has room. After that, it takes an uneven split over a waiting tray."
 
   - id: check
@@ -431,10 +445,12 @@ steps:
         do:
           cards:
             - claim: A NoSchedule lock clears out the trays that are already on the stall.
+              myth: true
               because: "[[NoSchedule]] only stops new trays. It takes [[NoExecute]] to throw any out."
               scene: busy
               script: kubectl taint nodes dev-worker2 oven=big:NoSchedule
               when: {pods: {on: dev-worker2, exactly: 0}}
+              shows: {pods: {on: dev-worker2, state: running, exactly: 2}}
             - claim: A tray with the oven key can still land on a stall that has no lock.
               because: A [[key]] only allows. It takes a [[sign]] to rule out the other stalls.
               scene: key-only
@@ -446,7 +462,9 @@ steps:
               script: |
                 kubectl run pizza --image=nginx --overrides='{"spec":{"nodeSelector":{"oven":"big"}}}'
               when: {pods: {name: pizza, state: placed}}
+              shows: {pods: {name: pizza, state: unschedulable}}
             - claim: A tray with no owner that is thrown out comes back on another stall.
+              myth: true
               because: Being thrown out means being deleted. Only an [[owner]] makes a new tray.
               scene: oven
               script: |
@@ -454,6 +472,7 @@ steps:
                 sleep 10
                 kubectl taint nodes dev-worker2 oven=big:NoExecute
               when: {pods: {name: pizza}}
+              shows: {ended: {name: pizza, cause: taint}}
             - claim: A Pending tray lands by itself once the lock in its way is removed.
               because: The [[scheduler]] tries waiting trays again when something changes that could help them.
               scene: sign-only

@@ -149,7 +149,7 @@ steps:
                 because: The [[scheduler]] never looks at real usage. On paper, each stall has only half a CPU left.
               - text: It pushes a stock tray out
                 when: {ended: {app: stock}}
-                because: Trays of the same rank never push each other out. The stock trays booked first.
+                because: The stock trays booked first, and one ordinary tray never pushes out another.
               - text: It waits
                 when: {pods: {name: noodles, state: unschedulable}}
                 because: Only requests count. Each stall has half a CPU left, and a tray cannot be split over two.
@@ -215,7 +215,8 @@ steps:
         do:
           task:
             goals:
-              - {text: All five trays have a stall, when: {pods: {state: placed, atLeast: 5}}}
+              - text: All five trays have a stall
+                when: {pods: {state: placed, cpuAtLeast: 500m, atLeast: 5}}
             keep:
               - {text: No tray is deleted, when: {ended: {exactly: 0}}}
               - {text: Two stalls are all you have, when: {nodes: {exactly: 2}}}

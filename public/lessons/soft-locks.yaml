@@ -190,14 +190,13 @@ steps:
           task:
             goals:
               - {text: Two prep trays run on pop-up, when: {pods: {app: prep, on: pop-up, state: running, atLeast: 2}}}
-              - text: In a rush, pop-up takes prep but not the shop
+              - text: pop-up is open, but would refuse the shop even in a rush
                 when:
                   all:
                     - after:
                         script: kubectl scale deployment shop --replicas=8
                         when: {all: [{pods: {app: shop, on: pop-up, exactly: 0}}, {pods: {app: shop, state: unschedulable}}]}
                     - nodes: {name: pop-up, cordoned: false}
-                    - any: [{pods: {app: prep, exactly: 0}}, {pods: {app: prep, on: pop-up, atMost: 3}}]
             keep:
               - {text: The shop stays open, when: {pods: {app: shop, state: running, atLeast: 2}}}
             hints:
