@@ -300,7 +300,6 @@ steps:
               - text: The tray that fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
             hints:
-              - Give oven-tray its key first. Without one, it bounces off the lock.
               - |
                 Compare what each tray [[requests]] with what a stall has. The one that is too big goes to "Fits nowhere".
 
