@@ -1,6 +1,6 @@
 //! The faults that can be seen without playing anything.
 
-use super::{Fault, at, fault, require};
+use super::{Fault, at, require};
 use crate::course::{
     Activity, Check, Lesson, Part, Task,
     catalogue::{Heading, WORLDS},
@@ -29,10 +29,10 @@ pub fn frame(lesson: &Lesson, text: &str) -> Result<(), Fault> {
         == [&lesson.id, &lesson.world, &lesson.title, lesson.summary.trim()];
     let repair = "put id, world, title, summary and minutes before the first blank line";
     require(is_whole && head.minutes == i64::from(lesson.minutes), "format", repair)?;
-    let ending = lesson
-        .ending
-        .as_ref()
-        .ok_or_else(|| fault("steps", "the lesson has no ending; add one with can and deeper"))?;
+    let Some(ending) = &lesson.ending else {
+        let writes_its_own = lesson.parts().last().is_some_and(|(_, part)| part.say.contains(DOCS_LINK));
+        return require(writes_its_own, "steps", "the lesson has no ending; add one with can and deeper");
+    };
     require(!ending.can.is_empty(), "ending.can", "say what the learner can now do")?;
     require(ending.deeper.contains(DOCS_LINK), "ending.deeper", "add a link to https://kubernetes.io/")?;
     let texts =
