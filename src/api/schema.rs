@@ -42,8 +42,13 @@ impl Type {
         STRUCTS.get_key_value(kind.name()).filter(|_| simulated).map_or(Type::ANY, |(name, _)| Type(name))
     }
 
+    /// As `fields.txt` writes it.
     pub fn name(self) -> &'static str {
         self.0
+    }
+
+    pub fn named(name: &str) -> Option<Type> {
+        STRUCTS.get_key_value(name).map(|(name, _)| Type(name))
     }
 
     pub fn field_names(self) -> impl Iterator<Item = &'static str> {

@@ -22,7 +22,7 @@ mod verbs;
 pub use complete::{Completion, complete};
 pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
 pub use files::Files;
-pub use hints::for_object as hints_for_object;
+pub use hints::{closest, for_object as hints_for_object};
 pub use print::pod_status;
 pub use selectors::labels as parse_selector;
 pub use shell::{Outcome, Shell};

@@ -29,6 +29,37 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     })
 }
 
+/// For pasted files: also takes UTF-16 without a byte-order mark, and the Western encoding of Windows.
+pub fn decode_leniently(bytes: Vec<u8>) -> Result<String, ReadError> {
+    check_size(bytes.len())?;
+    let text = match bytes[..] {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => return decode(bytes),
+        [1..=127, 0, 1..=127, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
+        [0, 1..=127, 0, 1..=127, ..] => utf16(&bytes, u16::from_be_bytes)?,
+        _ if std::str::from_utf8(&bytes).is_ok() => return decode(bytes),
+        _ => bytes
+            .utf8_chunks()
+            .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(western)))
+            .collect(),
+    };
+    decode(text.into_bytes())
+}
+
+/// Windows-1252, as far as it differs from Latin-1 in a way that matters here.
+fn western(byte: &u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x91 => '‘',
+        0x92 => '’',
+        0x93 => '“',
+        0x94 => '”',
+        0x96 => '–',
+        0x97 => '—',
+        0x80..0xA0 => char::REPLACEMENT_CHARACTER,
+        _ => char::from(*byte),
+    }
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
     let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
     String::from_utf16(&units)

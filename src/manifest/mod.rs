@@ -9,8 +9,9 @@ mod yaml;
 
 use serde::de::DeserializeOwned;
 
-pub use decode::{check_size, decode, normalise};
-pub use read::{Document, Manifest, read_value};
+pub use decode::{check_size, decode, decode_leniently, normalise};
+pub use places::{Places, Shape};
+pub use read::{Document, Manifest, read_places, read_value};
 pub use scalar::is_text;
 pub use write::{to_json, to_yaml};
 

@@ -45,6 +45,11 @@ pub fn read_value(text: &str) -> Result<Json, ReadError> {
     error.map_or_else(|| Ok(trees.into_iter().next().unwrap_or_default()), Err)
 }
 
+/// Where the fields of a text's first document stand. Its line ends must be Unix ones.
+pub fn read_places(text: &str) -> Places {
+    yaml::parse(text, true).0.into_iter().next().unwrap_or_default().1
+}
+
 fn trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
     if let Err(error) = check_size(text.len()) {
         return (Vec::new(), Some(error));

@@ -2,9 +2,13 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
-use super::{ReadError, places::Places, scalar};
+use super::{
+    ReadError,
+    places::{Places, Point, Shape},
+    scalar,
+};
 use crate::api::{Json, Text};
 
 const MOST_NESTING: usize = 128;
@@ -42,11 +46,11 @@ fn parse_strictly(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option
     let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, with_places };
     let mut documents = Vec::new();
     loop {
-        let document = builder.next().and_then(|(event, line)| match event {
+        let document = builder.next().and_then(|(event, span)| match event {
             Event::StreamEnd => Ok(false),
             Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing => Ok(true),
             start => {
-                builder.value(start, line, 0).map(|built| documents.push((built.tree, built.places))).map(|()| true)
+                builder.value(start, span, 0).map(|built| documents.push((built.tree, built.places))).map(|()| true)
             }
         });
         match document {
@@ -65,6 +69,31 @@ struct Built {
     depth: usize,
 }
 
+impl Built {
+    /// `span` is that of the closing bracket, and empty for a collection that has none.
+    fn closed(mut self, tree: Json, span: Span) -> Built {
+        let (line, column) = point(span.start);
+        (self.places.flow, self.places.end) = (!span.is_empty(), (line, column + 1));
+        Built { tree, ..self }
+    }
+}
+
+fn point(mark: Marker) -> Point {
+    (mark.line(), mark.col() + 1)
+}
+
+fn shape(event: &Event) -> Shape {
+    match event {
+        Event::Scalar(text, ScalarStyle::Plain, ..) if text.is_empty() => Shape::Empty,
+        Event::Scalar(_, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted, ..) => Shape::Quoted,
+        Event::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded, ..) => Shape::Literal,
+        Event::SequenceStart(..) => Shape::List,
+        Event::MappingStart(..) => Shape::Map,
+        Event::Alias(_) => Shape::Alias,
+        _ => Shape::Plain,
+    }
+}
+
 struct Builder<'a> {
     parser: Parser<'a, StrInput<'a>>,
     /// Each anchored tree, with its size and depth.
@@ -74,19 +103,21 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn next(&mut self) -> Result<(Event<'a>, usize), ReadError> {
+    fn next(&mut self) -> Result<(Event<'a>, Span), ReadError> {
         match self.parser.next_event() {
-            Some(Ok((event, span))) => Ok((event, span.start.line())),
+            Some(Ok(event)) => Ok(event),
             Some(Err(error)) => Err(ReadError::at(error.marker().line(), error.info())),
-            None => Ok((Event::StreamEnd, 0)),
+            None => Ok((Event::StreamEnd, Span::default())),
         }
     }
 
-    fn value(&mut self, event: Event<'a>, line: usize, nesting: usize) -> Result<Built, ReadError> {
+    fn value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
+        let line = span.start.line();
         let too_deep = || ReadError::at(line, format!("nesting is over the limit of {MOST_NESTING} levels"));
         if nesting > MOST_NESTING {
             return Err(too_deep());
         }
+        let shape = shape(&event);
         let (mut built, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
                 let is_text = tag.map_or(style != ScalarStyle::Plain, |tag| tag.suffix == "str");
@@ -112,7 +143,14 @@ impl<'a> Builder<'a> {
             }
             _ => return Err(ReadError::at(line, "did not find expected node content")),
         };
-        built.places.line = line;
+        let places = &mut built.places;
+        (places.start, places.shape) = (point(span.start), shape);
+        (places.line, places.column) = places.start;
+        match (shape, places.children.first()) {
+            (Shape::Map, Some((_, first))) if !places.flow => (places.line, places.column) = (first.line, first.column),
+            (Shape::List | Shape::Map, _) => {}
+            _ => places.end = point(span.end),
+        }
         built.bytes += BYTES_PER_VALUE;
         if anchor != 0 {
             self.anchors.insert(anchor, (built.tree.clone(), built.bytes, built.depth));
@@ -133,11 +171,11 @@ impl<'a> Builder<'a> {
     fn sequence(&mut self, nesting: usize) -> Result<Built, ReadError> {
         let (mut built, mut items) = (Built::default(), Vec::new());
         loop {
-            let (event, line) = self.next()?;
+            let (event, span) = self.next()?;
             if event == Event::SequenceEnd {
-                return Ok(Built { tree: items.into(), ..built });
+                return Ok(built.closed(items.into(), span));
             }
-            let item = self.value(event, line, nesting + 1)?;
+            let item = self.value(event, span, nesting + 1)?;
             let index = items.len();
             items.push(self.adopt(&mut built, || index.to_string().into(), item));
         }
@@ -146,19 +184,24 @@ impl<'a> Builder<'a> {
     fn mapping(&mut self, nesting: usize) -> Result<Built, ReadError> {
         let (mut built, mut entries) = (Built::default(), Vec::new());
         loop {
-            let (event, key_line) = self.next()?;
+            let (event, key_span) = self.next()?;
+            let key_line = key_span.start.line();
             if event == Event::MappingEnd {
-                return Ok(Built { tree: Json::map(entries), ..built });
+                return Ok(built.closed(Json::map(entries), key_span));
             }
             let merges = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<");
-            let key: Text = match self.value(event, key_line, nesting + 1)?.tree {
+            let key: Text = match self.value(event, key_span, nesting + 1)?.tree {
                 Json::Str(text) => text,
                 Json::List(_) | Json::Map(_) => return Err(ReadError::at(key_line, "invalid map key")),
                 scalar => scalar.to_string().into(),
             };
-            let (event, line) = self.next()?;
-            let mut value = self.value(event, line, nesting + 1)?;
-            value.places.line = key_line;
+            let (event, span) = self.next()?;
+            let mut value = self.value(event, span, nesting + 1)?;
+            (value.places.line, value.places.column) = point(key_span.start);
+            if value.places.shape == Shape::Empty {
+                let after_colon = (key_line, point(key_span.end).1 + 1);
+                (value.places.start, value.places.end) = (after_colon, after_colon);
+            }
             built.bytes += key.len();
             let value = self.adopt(&mut built, || key.clone(), value);
             if !merges {

@@ -83,8 +83,9 @@ fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, do
             Ok(reader) => {
                 let finish = EventListener::once(&reader.clone(), "loadend", move |_| {
                     let bytes = reader.result().ok().filter(JsValue::is_object).ok_or(UNREADABLE.to_string());
-                    let decode =
-                        |bytes| manifest::decode(Uint8Array::new(&bytes).to_vec()).map_err(|it| it.to_string());
+                    let decode = |bytes| {
+                        manifest::decode_leniently(Uint8Array::new(&bytes).to_vec()).map_err(|it| it.to_string())
+                    };
                     opened.push(Opened { text: bytes.and_then(decode).map_err(|why| format!("{name}: {why}.")), name });
                     read_next(files, opened, done);
                 });

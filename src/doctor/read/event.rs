@@ -1,6 +1,10 @@
 //! FailedScheduling messages, in the wording of any version, part by part.
 
-use super::At;
+use super::{
+    At, Source,
+    collect::Collector,
+    line::{self, is_name},
+};
 use crate::api::{Key, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +53,103 @@ pub enum Cause {
     Other,
 }
 
+/// Whether the line is a row of a table of events, of whatever reason.
+pub fn is_row(text: &str) -> bool {
+    let is_reason = |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphanumeric);
+    let has_type = text.starts_with(['N', 'W'])
+        || text.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '<') && line::field(text).is_none();
+    let mut words = text.split_whitespace().take(9).skip_while(|word| !matches!(*word, "Normal" | "Warning"));
+    has_type && words.nth(1).is_some_and(is_reason) && text.split_whitespace().nth(3).is_some()
+}
+
+pub fn is_heading(text: &str) -> bool {
+    let upper = text.get(..200).unwrap_or(text).to_ascii_uppercase();
+    ["TYPE ", "REASON ", " MESSAGE"].iter().all(|title| upper.contains(title)) || text.starts_with("---- ")
+}
+
+/// Whether the line could be more of a message that a terminal or a mail has wrapped.
+pub fn is_rest(text: &str) -> bool {
+    let words = [
+        "node(s)",
+        "taint",
+        "Insufficient",
+        "reemption",
+        "affinity",
+        "selector",
+        "tolerate",
+        "schedul",
+        "claims",
+        "Claims",
+        "}",
+    ];
+    let is_other =
+        is_row(text) || text.contains(['$', '`', '?', '[', '=']) || text.ends_with(':') || starts_message(text);
+    !is_other && words.iter().any(|word| text.contains(word))
+}
+
+fn starts_message(text: &str) -> bool {
+    let before = HEADS.iter().find_map(|head| text.to_ascii_lowercase().find(head)).map(|at| &text[..at]);
+    before.is_some_and(|before| !before.contains("reemption"))
+}
+
+/// Reads the event on this line, and gives its last line.
+pub fn read(text: &Source, first: usize, pod: Option<Key>, out: &mut Collector) -> Option<usize> {
+    let own = text.line(first).trim();
+    let is_cause = own.contains("node(s) ") || own.contains("FailedScheduling");
+    if is_heading(own) || (is_row(own) && !own.contains("FailedScheduling")) {
+        return Some(first);
+    }
+    if !is_cause && !starts_message(own) {
+        return None;
+    }
+    // `-o wide` has more columns after the message.
+    let head = own.find("nodes are available").unwrap_or(own.len());
+    let end = own[head..].find("   ").map_or(own.len(), |end| head + end);
+    let (mut whole, mut last) = (own[..end].to_string(), first);
+    loop {
+        let next = text.line(last + 1).trim();
+        let is_finished = whole.trim_end_matches(['"', '\'']).ends_with('.');
+        let is_first_half =
+            last == first && !starts_message(own) && !own.contains("node(s)") && starts_message(next) && !is_row(next);
+        if !is_first_half
+            && !(is_rest(next) && (!is_finished || next.contains("reemption") || next.starts_with("no new")))
+        {
+            break;
+        }
+        whole.extend([" ", next]);
+        last += 1;
+    }
+    let pod = pod.or_else(|| pod_of(own, out));
+    out.event(parse(message_of(&whole), out.at(first), pod));
+    Some(last)
+}
+
+/// What follows the columns of a row. Where there is a count of nodes, `parse` finds the start by itself.
+fn message_of(row: &str) -> &str {
+    let row = row.trim_end_matches(['"', '\'', ',']);
+    let Some((_, mut rest)) = row.split_once("FailedScheduling").filter(|_| !starts_message(row)) else {
+        return row.split_once("essage:").filter(|_| !starts_message(row)).map_or(row, |(_, message)| message);
+    };
+    let is_column = |word: &str| {
+        let is_age = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(['s', 'm', 'h', 'd']);
+        is_age
+            || word.starts_with(['(', '<'])
+            || word.contains("scheduler")
+            || word.to_ascii_lowercase().starts_with("pod/")
+    };
+    for word in line::words(rest).into_iter().take_while(|word| is_column(word)) {
+        rest = rest.split_once(word).map_or(rest, |(_, after)| after);
+    }
+    rest
+}
+
+fn pod_of(row: &str, out: &Collector) -> Option<Key> {
+    let name = row.split_whitespace().find_map(|word| word.strip_prefix("pod/").or(word.strip_prefix("Pod/")));
+    let first =
+        row.split_whitespace().next().filter(|word| is_name(word) && !word.starts_with(|c: char| c.is_ascii_digit()));
+    Some(Key::new(first.or(out.command.namespace()).unwrap_or(""), name.filter(|name| is_name(name))?))
+}
+
 /// What a message says, or `None` if it is not the scheduler's.
 pub fn parse(message: &str, at: At, pod: Option<Key>) -> Option<SchedulingEvent> {
     let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -67,7 +168,7 @@ pub fn parse(message: &str, at: At, pod: Option<Key>) -> Option<SchedulingEvent>
 }
 
 /// What comes just before the list of causes.
-pub const HEADS: [&str; 3] =
+const HEADS: [&str; 3] =
     [" nodes are available", "no nodes are available that match all of the", "pod didn't trigger scale-up"];
 const TAILS: [&str; 3] = ["preemption:", "no new claims to deallocate", "still not schedulable"];
 
@@ -79,6 +180,8 @@ fn pieces(list: &str) -> Vec<String> {
         let piece = piece.trim_matches([' ', '.', ',', ':', '\'']);
         match pieces.last_mut() {
             Some(last) if piece.to_ascii_lowercase().starts_with("that the pod") => *last += &format!(", {piece}"),
+            // 1.34 says this after an unbound claim, and it adds nothing.
+            _ if piece == "not found" => {}
             _ if piece.chars().any(char::is_alphabetic) => pieces.push(piece.into()),
             _ => {}
         }

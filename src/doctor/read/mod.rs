@@ -1,20 +1,46 @@
 //! Reads what people paste: manifests, dumps, `describe`, tables and events, mixed and with text around them.
+//!
+//! At each line the readers are asked in turn. The one that knows the form takes as many lines as belong to it.
 
+mod collect;
+mod command;
+mod describe;
 mod event;
+mod fields;
+mod flow;
+mod fragment;
+mod line;
+mod loose;
+mod merge;
+mod notation;
 mod origin;
 mod paste;
+mod piece;
 mod private;
+mod row;
+mod slips;
 mod source;
+mod table;
+mod tidy;
+mod typing;
+mod unknown;
+mod value;
+mod values;
+mod yaml;
 
 pub use event::{Cause, Part, SchedulingEvent};
 pub use origin::{Origin, Spot};
 pub use paste::{At, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use source::Source;
 
-use crate::{api::Kind, manifest::Manifest};
+use self::{collect::Collector, command::Command, piece::Piece};
+use crate::manifest::check_size;
 
 /// One command that prints all that a diagnosis and an audit use.
 pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc -A -o json";
+
+/// How much text one step reads.
+const STEP_BYTES: usize = 64 << 10;
 
 pub fn read(sources: Vec<Source>) -> Paste {
     let mut reader = Reader::new(sources);
@@ -24,48 +50,91 @@ pub fn read(sources: Vec<Source>) -> Paste {
 
 /// Reading in slices, so that a page can draw between them or give up.
 pub struct Reader {
-    paste: Paste,
-    next: usize,
+    out: Collector,
+    /// The tidied text of the source that is being read, and its next line.
+    text: Option<Source>,
+    line: usize,
+    /// What has been cut out but not yet parsed, the next one last.
+    pieces: Vec<Piece>,
 }
 
 impl Reader {
     pub fn new(sources: Vec<Source>) -> Reader {
-        Reader { paste: Paste { sources, ..Paste::default() }, next: 0 }
+        let mut out = Collector::default();
+        if let Err(error) = check_size(sources.iter().map(|source| source.text.len()).max().unwrap_or(0)) {
+            out.stop(error.problem);
+        }
+        out.paste.sources = sources;
+        Reader { out, text: None, line: 1, pieces: Vec::new() }
     }
 
     /// Does a little of the work. False once there is none left.
     pub fn step(&mut self) -> bool {
-        let Some(source) = self.paste.sources.get(self.next) else { return false };
-        let manifest = Manifest::read(&source.text);
-        for document in &manifest.documents {
-            let Some(kind) = Kind::of(&document.tree) else { continue };
-            let mut tree = document.tree.clone();
-            let at = At { source: self.next, line: 1 };
-            self.paste.events.extend(event::parse(tree["message"].str(), at, None));
-            let Some(()) = (!matches!(kind.name(), "Secret" | "ConfigMap" | "Event")).then_some(()) else { continue };
-            private::scrub(&mut tree, paste::pod_spec_path(&kind, &document.tree));
-            let form = if tree.at("metadata.resourceVersion").is_null() { Form::Manifest } else { Form::Stored };
-            let origin = Origin { at, last_line: source.line_count() };
-            self.paste.objects.push(Found { kind, tree, form, known: Known::ALL, origin, unmended: None });
+        let mut bytes = 0;
+        while bytes < STEP_BYTES {
+            if self.out.paste.limit.is_some() || self.out.source >= self.out.paste.sources.len() {
+                return false;
+            }
+            bytes += self.advance();
         }
-        self.next += 1;
         true
+    }
+
+    /// Gives the number of bytes that it went through.
+    fn advance(&mut self) -> usize {
+        if let Some(piece) = self.pieces.pop() {
+            let bytes = piece.text().len();
+            value::read(piece, &mut self.out);
+            return bytes;
+        }
+        let Some(text) = &self.text else {
+            return self.text.insert(tidy::tidy(self.out.source())).text.len();
+        };
+        let first = self.line;
+        if first > text.line_count() {
+            (self.text, self.line, self.out.command) = (None, 1, Command::default());
+            self.out.source += 1;
+            return 0;
+        }
+        let (mut pieces, last) = section(text, first, &mut self.out);
+        pieces.reverse();
+        (self.pieces, self.line) = (pieces, last.max(first) + 1);
+        text.start(self.line) - text.start(first)
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.next as f64 / self.paste.sources.len().max(1) as f64
+        let sources = &self.out.paste.sources;
+        let lines = |sources: &[Source]| sources.iter().map(Source::line_count).sum::<usize>();
+        let line = self.pieces.last().map_or(self.line, |piece| piece.at.line);
+        (lines(&sources[..self.out.source]) + line - 1) as f64 / lines(sources).max(1) as f64
     }
 
     pub fn finish(self) -> Paste {
-        self.paste
+        self.out.finish()
     }
 }
 
-impl Paste {
-    /// What is missing for a full answer, each with the command that supplies it.
-    pub fn unknowns(&self) -> Vec<Unknown> {
-        let nodes = Unknown { what: "the nodes".into(), command: "kubectl get nodes -o yaml".into() };
-        self.nodes().next().is_none().then_some(nodes).into_iter().collect()
+/// Reads what starts at this line. Gives the YAML and JSON in it, still to be parsed, and its last line.
+fn section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usize) {
+    let (own, at) = (text.line(first).trim(), out.at(first));
+    if let Some(command) = Command::of(own) {
+        out.command = command;
+        row::of_taint_command(first, out);
+        return (Vec::new(), first);
     }
+    if line::is_divider(own) || own.starts_with('#') {
+        return (Vec::new(), first);
+    }
+    if let Some(found) = flow::read(text, at) {
+        return found;
+    }
+    let last = describe::read(text, first, out)
+        .or_else(|| event::read(text, first, None, out))
+        .or_else(|| table::read(text, first, out))
+        .or_else(|| loose::read(text, first, out));
+    last.map(|last| (Vec::new(), last)).or_else(|| yaml::read(text, at)).unwrap_or_else(|| {
+        out.skip_lines(first, first);
+        (Vec::new(), first)
+    })
 }

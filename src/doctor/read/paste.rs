@@ -60,6 +60,12 @@ pub struct Found {
 }
 
 impl Found {
+    pub(super) fn new(kind: Kind, mut tree: Json, form: Form, known: Known, origin: Origin) -> Found {
+        tree.set("apiVersion", kind.api_version());
+        tree.set("kind", kind.name());
+        Found { kind, tree, form, known, origin, unmended: None }
+    }
+
     /// The namespace is `default` where the text gives none.
     pub fn key(&self) -> Key {
         let key = Key::of(&self.tree);
@@ -73,10 +79,10 @@ impl Found {
 }
 
 pub(super) fn pod_spec_path(kind: &Kind, tree: &Json) -> Option<&'static str> {
-    let elsewhere = ["spec.jobTemplate.spec.template.spec", "spec.template.spec", "template.spec"];
+    let has_template = tree.at("spec.template.spec").get("containers").is_some();
     match kind.name() {
-        "CronJob" => Some(elsewhere[0]),
-        _ => kind.pod_spec_path().or_else(|| elsewhere.into_iter().find(|at| tree.at(at).get("containers").is_some())),
+        "CronJob" => Some("spec.jobTemplate.spec.template.spec"),
+        _ => kind.pod_spec_path().or(has_template.then_some("spec.template.spec")),
     }
 }
 
@@ -124,6 +130,8 @@ pub struct Known {
     pub labels: bool,
     /// Of a node.
     pub taints: bool,
+    /// Of a node: false if its list of taints may be cut short, as by `grep`.
+    pub every_taint: bool,
     /// Of a node: `status.allocatable`, which is absent otherwise.
     pub capacity: bool,
     /// Of a node: the pods that are on it.
@@ -141,6 +149,7 @@ impl Known {
         name: true,
         labels: true,
         taints: true,
+        every_taint: true,
         capacity: true,
         pods: true,
         tolerations: true,
@@ -164,7 +173,7 @@ pub struct PodRow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
     /// A stable name: `tab-indent`, `curly-quotes`, `non-breaking-space`, `unquoted-value`, `stray-dash`,
-    /// `unrendered-template`, `misplaced-field`, `unknown-field`, `wrong-type`, `letter-case`, `duplicate-field`
+    /// `unrendered-template`, `misplaced-field`, `unknown-field`, `wrong-type`, `misspelt-value`, `duplicate-field`
     /// or `syntax`.
     pub rule: &'static str,
     /// The first line that has it. The message names them all.

@@ -1,12 +1,19 @@
 //! What must not get past reading: Secret data and environment values.
 
 use super::Source;
-use crate::api::Json;
+use crate::api::{Json, Kind};
 
 const CONTAINER_LISTS: [&str; 3] = ["containers", "initContainers", "ephemeralContainers"];
 
 /// Takes out environment values, and the metadata that can repeat them.
-pub fn scrub(tree: &mut Json, pod_spec: Option<&str>) {
+pub fn scrub(kind: &Kind, tree: &mut Json, pod_spec: Option<&str>) {
+    // Nobody knows what the other fields of a custom resource hold.
+    if pod_spec.is_some() && kind.group().contains('.') {
+        let whole = std::mem::take(tree);
+        for path in ["apiVersion", "kind", "metadata", "spec.replicas", "spec.selector", "spec.template"] {
+            tree.set(path, whole.at(path));
+        }
+    }
     scrub_metadata(tree);
     let Some(path) = pod_spec.filter(|path| tree.at(path).is_map()) else { return };
     if let Some(template) = path.strip_suffix(".spec") {

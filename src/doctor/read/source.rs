@@ -24,6 +24,11 @@ impl Source {
         self.starts.len()
     }
 
+    /// Where a line starts in `text`, or the text's end if there is no such line.
+    pub(super) fn start(&self, number: usize) -> usize {
+        self.starts.get(number.wrapping_sub(1)).copied().unwrap_or(self.text.len())
+    }
+
     /// Counting from 1, without its line end. Empty if there is no such line.
     pub fn line(&self, number: usize) -> &str {
         let Some(&start) = self.starts.get(number.wrapping_sub(1)) else { return "" };

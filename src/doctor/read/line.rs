@@ -1,0 +1,74 @@
+//! What can be told from one line.
+
+use crate::api::Effect;
+
+/// How many spaces and tabs it starts with.
+pub fn indent(line: &str) -> usize {
+    line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+}
+
+/// The two sides of `key: value`, for a key without spaces.
+pub fn field(text: &str) -> Option<(&str, &str)> {
+    let (key, value) = text.split_once(':')?;
+    let key = key.trim_end().trim_matches(['"', '\'', '“', '”']);
+    let is_key = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "._-/<".contains(c));
+    (is_key && (value.is_empty() || value.starts_with([' ', '\t']))).then(|| (key, value.trim()))
+}
+
+/// What follows the dash of a list's item. Word processors turn that dash into other marks.
+pub fn item(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(['-', '–', '—', '•'])?;
+    (rest.is_empty() || rest.starts_with([' ', '\t'])).then(|| rest.trim_start())
+}
+
+/// Whether the lines below it, further in, are a string.
+pub fn opens_literal(text: &str) -> bool {
+    let text = text.split_once(" #").map_or(text, |(before, _)| before).trim_end();
+    let mark = text.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+'));
+    mark.strip_suffix(['|', '>']).is_some_and(|before| before.ends_with(' ') && before.trim_end().ends_with([':', '-']))
+}
+
+/// Whether it could be an object's name.
+pub fn is_name(word: &str) -> bool {
+    let is_edge = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+    word.len() <= 253
+        && word.starts_with(is_edge)
+        && word.ends_with(is_edge)
+        && word.chars().all(|c| is_edge(c) || matches!(c, '-' | '.'))
+}
+
+/// A line that only sets other lines apart: a fence, a rule, or grep's `--`.
+pub fn is_divider(text: &str) -> bool {
+    ["```", "~~~", "{code", "{noformat", "<pre", "</pre", "<code", "</code", "--- "]
+        .iter()
+        .any(|mark| text.starts_with(mark))
+        || text.chars().all(|c| "-=_*~— ".contains(c))
+        || matches!(text, "EOF" | "EOT" | "END")
+}
+
+pub fn effect(word: &str) -> Option<Effect> {
+    Effect::ALL.into_iter().find(|effect| effect.name().eq_ignore_ascii_case(word))
+}
+
+pub fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// How kubectl's printers write that there is nothing.
+pub fn is_nothing(text: &str) -> bool {
+    is_one_of(text, &["", "<none>", "<nil>", "<no value>", "<unset>", "null", "[]"])
+}
+
+/// Splits at white space that is outside brackets.
+pub fn words(text: &str) -> Vec<&str> {
+    let mut depth = 0_usize;
+    let is_gap = |c: char| {
+        match c {
+            '[' | '{' | '(' | '<' => depth += 1,
+            ']' | '}' | ')' | '>' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth == 0 && c.is_whitespace()
+    };
+    text.split(is_gap).filter(|word| !word.is_empty()).collect()
+}

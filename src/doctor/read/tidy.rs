@@ -1,0 +1,89 @@
+//! Blanks what mail, terminals and logs put around the lines of a paste. Lines keep their numbers, and margins
+//! become spaces, so that characters keep their columns.
+
+use std::borrow::Cow;
+
+use super::Source;
+
+pub const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{2002}', '\u{2003}'];
+pub const INVISIBLE: [char; 5] = ['\u{200b}', '\u{feff}', '\u{2060}', '\u{200e}', '\u{200f}'];
+
+pub fn tidy(source: &Source) -> Source {
+    let mut changed: Option<String> = None;
+    for number in 1..=source.line_count() {
+        let line = tidy_line(source, number);
+        if changed.is_none() && matches!(line, Cow::Owned(_)) {
+            changed = Some(source.text[..source.start(number)].into());
+        }
+        if let Some(text) = &mut changed {
+            text.extend([&*line, "\n"]);
+        }
+    }
+    changed.map_or_else(|| source.clone(), |text| Source::new(&source.name, &text))
+}
+
+fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
+    let mut line = Cow::Borrowed(source.line(number));
+    if line.contains('\u{1b}') {
+        line = without_colours(&line).into();
+    }
+    if !line.is_ascii() && (line.contains(ODD_SPACES) || line.contains(INVISIBLE)) {
+        line = line.replace(ODD_SPACES, " ").replace(INVISIBLE, "").into();
+    }
+    let margin = quoting(&line).or_else(|| numbering(source, number, &line)).or_else(|| log_time(&line));
+    if let Some(rest) = margin.and_then(|width| line.get(width..)) {
+        line = format!("{}{rest}", " ".repeat(line.len() - rest.len())).into();
+    }
+    let text = line.trim();
+    if is_elision(text) {
+        return String::new().into();
+    }
+    // Chat tools let a fence share a line with the code.
+    let opens = text.strip_prefix("```").is_some_and(|rest| rest.contains([':', '[']) || rest.starts_with("NAME"));
+    let closes = text.strip_suffix("```").is_some_and(|rest| !rest.trim_matches('`').is_empty());
+    if opens || closes { line.replace("```", "").into() } else { line }
+}
+
+/// Stands for lines that were left out.
+pub fn is_elision(text: &str) -> bool {
+    matches!(text, "..." | "...." | "…" | "[...]" | "(...)" | "<...>" | "<snip>" | "[…]")
+}
+
+fn without_colours(line: &str) -> String {
+    let mut parts = line.split('\u{1b}');
+    let first = parts.next().unwrap_or("");
+    let after_code =
+        |part: &str| part.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest).into();
+    std::iter::once(first.to_string()).chain(parts.map(after_code)).collect()
+}
+
+/// The width of `> > `.
+fn quoting(line: &str) -> Option<usize> {
+    let rest = line.trim_start_matches([' ', '>']);
+    let marks = &line[..line.len() - rest.len()];
+    // Further in, a lone `>` or `>-` is YAML's mark of a folded string.
+    let is_folding = marks.starts_with("  ") && matches!(rest, "" | "-" | "+");
+    (marks.contains('>') && !is_folding).then_some(marks.len())
+}
+
+/// The width of a line number, as `cat -n` and `grep -n` print it.
+fn numbering(source: &Source, number: usize, line: &str) -> Option<usize> {
+    let numbered = |line: &str| {
+        let text = line.trim_start_matches(' ');
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let own: usize = text[..digits].parse().ok()?;
+        let rest = &text[digits..];
+        (rest.is_empty() || rest.starts_with(['\t', ':', '-'])).then(|| (own, line.len() - rest.len()))
+    };
+    let (own, width) = numbered(line)?;
+    let is_next_to = |other: usize| numbered(source.line(other)).is_some_and(|(other, _)| other.abs_diff(own) == 1);
+    let is_match = line[width..].strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    (is_match || is_next_to(number - 1) || is_next_to(number + 1)).then_some((width + 1).min(line.len()))
+}
+
+/// The width of the time that a CI log puts before each line.
+fn log_time(line: &str) -> Option<usize> {
+    let word = line.strip_prefix("20").and(line.split(' ').next())?;
+    let is_time = word.len() >= 20 && word.ends_with('Z') && word.contains('T');
+    (is_time && word.bytes().all(|byte| byte.is_ascii_digit() || b"-:.TZ".contains(&byte))).then_some(word.len())
+}
