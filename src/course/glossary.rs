@@ -148,6 +148,22 @@ const ENTRIES: &[(&str, &str, &str)] = &[
     ("preemption", "", "The scheduler deletes pods of lower priority from one node, so that a waiting pod fits there."),
     ("autoscaler", "", "An add-on that adds nodes from a template while pods fit nowhere, and removes idle ones."),
     ("canary", "", "One pod that goes first, so that a fault shows while it is still cheap."),
+    (
+        "keep-apart rule",
+        "pod anti-affinity",
+        "Keeps a pod out of any domain, such as a node or a zone, that already holds a matching pod.",
+    ),
+    ("filter", "", "One of the scheduler's checks. A node that fails any of them cannot take the pod."),
+    (
+        "score",
+        "",
+        "The scheduler's points for a node that passed every filter. The highest total wins, and a tie is broken at random.",
+    ),
+    ("replica", "", "One of the identical pods that a Deployment or StatefulSet keeps."),
+    ("template", "", "The part of a workload from which its pods are made. Changing it starts a rollout."),
+    ("manifest", "", "A Kubernetes object written down, usually as YAML."),
+    ("Ready", "", "A pod that can serve, or a node whose kubelet reports that all is well."),
+    ("kubectl", "", "The command-line tool that talks to a cluster."),
     ("kind", "", "A tool that runs a real Kubernetes cluster on one computer, with containers as nodes."),
     (
         "namespace",
@@ -156,8 +172,11 @@ const ENTRIES: &[(&str, &str, &str)] = &[
     ),
 ];
 
+pub fn all() -> impl Iterator<Item = Entry> {
+    ENTRIES.iter().map(|&(word, real, meaning)| Entry { word, real, meaning })
+}
+
 /// Finds a word in any letter case, and in the plural.
 pub fn find(word: &str) -> Option<Entry> {
-    let named = |known: &str| [word, word.trim_end_matches('s')].iter().any(|form| form.eq_ignore_ascii_case(known));
-    ENTRIES.iter().find(|entry| named(entry.0)).map(|&(word, real, meaning)| Entry { word, real, meaning })
+    all().find(|entry| [word, word.trim_end_matches('s')].iter().any(|form| form.eq_ignore_ascii_case(entry.word)))
 }

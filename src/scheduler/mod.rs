@@ -16,4 +16,4 @@ pub use profile::{Change, Plugins};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
 pub use spread_sums::{LeftOut, SpreadSum};
-pub use verdict::Verdict;
+pub use verdict::{NodeVerdict, Verdict};

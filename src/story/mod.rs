@@ -2,10 +2,12 @@
 
 mod news;
 mod refusal;
+mod time;
 mod words;
 
 pub use news::{ending, news, reason};
-pub use refusal::{amount, fit, nowhere};
+pub use refusal::{amount, fit, nowhere, refusals};
+pub use time::{clock, span};
 pub use words::Words;
 
 use crate::api::{Pod, Toleration};

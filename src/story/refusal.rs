@@ -4,7 +4,7 @@ use super::{listed, tray_name};
 use crate::{
     api::{Effect, Node, Pod, Taint},
     cluster::Cluster,
-    scheduler::{Refusal, Shortage, Verdict},
+    scheduler::{NodeVerdict, Refusal, Shortage, Verdict},
 };
 
 /// A resource's amount as people say it: `0.5` CPUs, `512Mi`, `1.5Gi`.
@@ -28,7 +28,7 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
         return (false, "That stall is gone.".into());
     };
     if !judged.is_feasible() {
-        return (false, judged.refusals().map(|refusal| sentence(pod, node, refusal)).collect::<Vec<_>>().join(" "));
+        return (false, refusals(pod, node, judged));
     }
     let (opened, soft): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
@@ -38,6 +38,11 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
         _ => "A soft lock only makes this stall a last choice.",
     };
     (true, format!("It fits. {locks}"))
+}
+
+/// A sentence for every reason against the node.
+pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> String {
+    judged.refusals().map(|refusal| sentence(pod, node, refusal)).collect::<Vec<_>>().join(" ")
 }
 
 /// Why no stall takes the pod, in a sentence for each kind of reason.

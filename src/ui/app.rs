@@ -29,6 +29,7 @@ pub fn App() -> impl IntoView {
         let (title, page) = match route.get() {
             Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home /> }.into_any()),
             Route::Playground => ("Playground".into(), view! { <Playground play=sandbox /> }.into_any()),
+            Route::Glossary => ("Glossary".into(), super::glossary::page()),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
             Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
                 Some(lesson) => {

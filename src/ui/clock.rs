@@ -7,19 +7,22 @@ use super::{
     icons::{Icon, icon},
     play::Play,
 };
-use crate::{api::timestamp, cluster::OPENING_TIME};
+use crate::story;
 
 const BEAT_MS: u32 = 100;
 const SPEEDS: [u32; 3] = [1, 10, 60];
 
 #[component]
 pub fn Clock(play: Play) -> impl IntoView {
-    let due_in = Memo::new(move |_| play.cluster(|cluster| cluster.next_due().map(|due| due - cluster.now())));
+    let due_in =
+        Memo::new(move |_| play.session(|session| session.next_due().map(|due| due - session.cluster().now())));
     let is_idle = move || due_in.get().is_none() || play.frozen.get();
     let mut owed_ms = 0;
     // Stored, so that it stops when the clock leaves the page.
     StoredValue::new_local(Interval::new(BEAT_MS, move || {
-        if untrack(move || is_idle() || play.paused.get() || play.asking.with(Option::is_some)) {
+        if untrack(move || {
+            is_idle() || play.paused.get() || play.asking.with(Option::is_some) || play.confirming.with(Option::is_some)
+        }) {
             owed_ms = 0;
             return;
         }
@@ -29,11 +32,7 @@ pub fn Clock(play: Play) -> impl IntoView {
             owed_ms %= 1000;
         }
     }));
-    let time = move || {
-        let (now, stamp) = (play.now.get(), timestamp::write(play.now.get()));
-        let days = (now - OPENING_TIME + 12 * 3600) / 86_400;
-        format!("{}{}", if days > 0 { format!("day {} ", days + 1) } else { String::new() }, &stamp[11..19])
-    };
+    let time = move || story::clock(play.now.get());
     let speed = |speed: u32| {
         view! {
             <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>

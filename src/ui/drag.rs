@@ -119,7 +119,21 @@ impl Drag {
         self.target = target;
     }
 
+    /// The playground's stalls scroll by themselves, when the pointer rests just inside their top or bottom.
+    fn scroll_stalls(&mut self) -> Option<()> {
+        let stalls = dom::find(".stalls")
+            .filter(|stalls| self.ghost.is_some() && stalls.scroll_height() > stalls.client_height())?;
+        let (place, (x, y)) = (stalls.get_bounding_client_rect(), self.at);
+        let is_inside = (place.left()..place.right()).contains(&x) && (place.top()..place.bottom()).contains(&y);
+        let push = (y - place.top() - EDGE / 2.0).min(0.0) + (y - place.bottom() + EDGE / 2.0).max(0.0);
+        (is_inside && push != 0.0).then(|| {
+            stalls.scroll_by_with_x_and_y(0.0, push / 3.0);
+            self.follow(self.at);
+        })
+    }
+
     fn scroll(&mut self) {
+        self.scroll_stalls();
         let top = dom::pinned_height();
         let (y, moved) = (self.at.1, self.at.1 - self.start.1);
         let push =

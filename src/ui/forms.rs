@@ -1,4 +1,4 @@
-//! The playground's four forms: a stall, trays, a lock and a key.
+//! Shows a form, checks it at every keystroke, and puts what it makes where it belongs.
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
@@ -6,150 +6,115 @@ use super::{
     dialog::dialog,
     dom::as_typed,
     play::{Held, Play},
+    prose::inline,
+    words::t,
 };
-use crate::{api::Effect, workspace::forms};
+use crate::{
+    api::{Key, Taint, Text, ZONE},
+    cluster::Cluster,
+    workspace::{
+        forms::{self, Field, Form, Made, Values},
+        gesture::Gesture,
+        rules::Rule,
+    },
+};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Stall,
+/// Where the thing is that a form starts from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place<Holder> {
+    /// Nowhere yet: it is only an example.
+    New,
+    Rack,
+    On(Holder),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Editing {
+    Stalls,
     Trays,
-    Lock,
-    Key,
+    Labels(Text),
+    Lock(Taint, Place<Text>),
+    Rule(Rule, Place<Key>),
 }
 
-type Field = RwSignal<String>;
-
-fn fields<const N: usize>(defaults: [&str; N]) -> [Field; N] {
-    defaults.map(|text| RwSignal::new(text.to_string()))
-}
-
-fn read<const N: usize, T>(fields: [Field; N], parse: impl FnOnce([&str; N]) -> T) -> T {
-    parse(fields.map(|field| field.get_untracked()).each_ref().map(String::as_str))
-}
-
-fn input(label: &'static str, example: &'static str, field: Field) -> AnyView {
-    view! {
-        <label>
-            <span>{label}</span>
-            <input
-                type="text"
-                placeholder=example
-                prop:value=field
-                on:input=move |event| field.set(event_target_value(&event))
-                use:as_typed
-            />
-        </label>
+impl Editing {
+    fn form(&self, cluster: &Cluster) -> Option<Form> {
+        Some(match self {
+            Editing::Stalls => forms::stalls(cluster),
+            Editing::Trays => forms::trays(cluster),
+            Editing::Labels(stall) => forms::labels(cluster, cluster.node(stall)?),
+            Editing::Lock(lock, place) => forms::lock(lock, *place == Place::New),
+            Editing::Rule(rule, place) => forms::rule(cluster, rule, *place == Place::New),
+        })
     }
-    .into_any()
-}
 
-fn select(label: &'static str, options: &[&'static str], field: Field) -> AnyView {
-    let option = |name: &&'static str| view! { <option selected=field.get_untracked() == *name>{*name}</option> };
-    view! {
-        <label>
-            <span>{label}</span>
-            <select on:change=move |event| field.set(event_target_value(&event))>{options.iter().map(option).collect_view()}</select>
-        </label>
+    fn finish(self, play: Play, made: Made) {
+        let (old, new) = match (self, made) {
+            (_, Made::Script(script)) => return build(play, &script),
+            (Editing::Lock(old, Place::On(stall)), Made::Lock(new)) => {
+                return play.act(Gesture::Relock(stall, old, new));
+            }
+            (Editing::Rule(old, Place::On(tray)), Made::Rule(new)) => {
+                return play.act(Gesture::Amend(tray, Some(old), Some(new)));
+            }
+            (Editing::Lock(old, Place::Rack), Made::Lock(new)) => (Some(Held::Lock(old)), Held::Lock(new)),
+            (Editing::Rule(old, Place::Rack), Made::Rule(new)) => (Some(old.into()), new.into()),
+            (_, Made::Lock(new)) => (None, Held::Lock(new)),
+            (_, Made::Rule(new)) => (None, Held::from(new)),
+        };
+        play.rack.update(|rack| rack.swap(old.as_ref(), Some(&new)));
+        play.pick(new);
     }
-    .into_any()
 }
 
-type Submit = Box<dyn Fn() -> Result<(), String>>;
+/// The first zone brings the halls into view.
+fn build(play: Play, script: &str) {
+    let has_zones = || play.peek(|session| session.cluster().nodes().any(|node| node.label(ZONE).is_some()));
+    let had_zones = has_zones();
+    play.run(script);
+    if !had_zones && has_zones() {
+        play.halls.set(Some(ZONE.into()));
+    }
+}
 
-/// A refused form stays open with all that was typed.
-pub fn show(play: Play, form: Form, close: impl Fn() + Copy + 'static) -> AnyView {
-    let (title, button, inputs, submit) = match form {
-        Form::Stall => stall(play),
-        Form::Trays => trays(play),
-        Form::Lock => lock(play),
-        Form::Key => key(play),
+fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
+    let Field { label, start, blank, options, is_closed, is_shown } = field.clone();
+    let change = move |event: web_sys::Event| values.update(|values| values.0[index].1 = event_target_value(&event));
+    let option =
+        |name: &String| view! { <option value=name.clone() selected=is_closed && *name == start>{t(name)}</option> };
+    let (options, list) = (options.iter().map(option).collect_view(), format!("suggestions-{index}"));
+    let control = match is_closed {
+        true => view! { <select on:change=change>{options}</select> }.into_any(),
+        false => view! {
+            <input type="text" list=list.clone() placeholder=blank value=start on:input=change use:as_typed />
+            <datalist id=list>{options}</datalist>
+        }
+        .into_any(),
     };
-    let problem = RwSignal::new(None);
-    let on_submit = move |event: SubmitEvent| {
+    view! { <label hidden=move || !values.with(is_shown)><span>{inline(label)}</span> {control}</label> }.into_any()
+}
+
+pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
+    let Form { title, button, fields, make } = play.peek(|session| editing.form(session.cluster()))?;
+    let values = RwSignal::new(Values(fields.iter().map(|field| (field.label, field.start.clone())).collect()));
+    let made = StoredValue::new(move || values.with(|values| play.peek(|session| make(session.shell(), values))));
+    let problem = Memo::new(move |_| made.with_value(|made| made()).err());
+    let close = move || play.editing.set(None);
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        submit().map_or_else(|why| problem.set(Some(why)), |()| close());
+        if let Ok(made) = made.with_value(|made| made()) {
+            close();
+            editing.clone().finish(play, made);
+        }
     };
     let body = view! {
-        <form on:submit=on_submit>
-            <div class="fields">{inputs}</div>
-            {move || problem.get().map(|why| view! { <p class="problem" role="alert">{why}</p> })}
-            <div class="buttons"><button type="submit" class="button primary">{button}</button></div>
+        <form on:submit=submit>
+            <div class="fields">{fields.iter().enumerate().map(|(index, one)| field(index, one, values)).collect_view()}</div>
+            <p class="problem" role="alert">{problem}</p>
+            <div class="buttons">
+                <button type="submit" class="button primary" aria-disabled=move || problem.with(Option::is_some).to_string()>{t(button)}</button>
+            </div>
         </form>
     };
-    dialog(title.into(), close, body.into_any())
-}
-
-type Parts = (&'static str, &'static str, Vec<AnyView>, Submit);
-
-fn stall(play: Play) -> Parts {
-    let free =
-        play.peek(|session| forms::free_name(session.cluster(), (3..).map(|number| format!("dev-worker{number}"))));
-    let all @ [name, cpu, memory, labels] = fields([&free, "4", "8Gi", ""]);
-    let inputs = vec![
-        input("Name", "", name),
-        input("Labels", "oven=big", labels),
-        input("CPUs", "4", cpu),
-        input("Memory", "8Gi", memory),
-    ];
-    let submit = move || {
-        read(all, |texts| play.peek(|session| forms::stall(session.shell(), texts))).map(|script| play.run(&script))
-    };
-    ("Add a stall (a node)", "Add the stall", inputs, Box::new(submit))
-}
-
-fn trays(play: Play) -> Parts {
-    const OWNERS: [&str; 2] = ["A Deployment", "None: one bare pod"];
-    let names =
-        ["shop", "pizza", "tea"].map(String::from).into_iter().chain((2..).map(|number| format!("shop{number}")));
-    let free = play.peek(|session| forms::free_name(session.cluster(), names));
-    let (all @ [name, count, cpu, memory, sign], [owner]) =
-        (fields([&free, "3", "500m", "512Mi", ""]), fields([OWNERS[0]]));
-    let is_owned = move || owner.get() == OWNERS[0];
-    let inputs = vec![
-        input("Name", "", name),
-        select("Owner", &OWNERS, owner),
-        input("CPU each", "none", cpu),
-        input("Memory each", "none", memory),
-        input("Sign (nodeSelector)", "oven=big", sign),
-        (move || is_owned().then(|| input("How many", "", count))).into_any(),
-    ];
-    let submit = move || {
-        read(all, |texts| play.peek(|session| forms::trays(session.shell(), is_owned(), texts)))
-            .map(|script| play.run(&script))
-    };
-    ("Add trays (pods)", "Add the trays", inputs, Box::new(submit))
-}
-
-fn lock(play: Play) -> Parts {
-    let all @ [key, value, effect] = fields(["gpu", "", "NoSchedule"]);
-    let inputs = vec![
-        input("key", "", key),
-        input("value", "none", value),
-        select("effect", &Effect::ALL.map(Effect::name), effect),
-    ];
-    let submit = move || {
-        let lock = read(all, forms::lock)?;
-        play.rack.update(|rack| rack.locks.extend((!rack.locks.contains(&lock)).then(|| lock.clone())));
-        play.pick(Held::Lock(lock));
-        Ok(())
-    };
-    ("Make a lock (a taint)", "Make the lock", inputs, Box::new(submit))
-}
-
-fn key(play: Play) -> Parts {
-    let all @ [key, operator, value, effect, seconds] = fields(["gpu", "Exists", "", "any", ""]);
-    let inputs = vec![
-        input("key", "any", key),
-        select("operator", &["Equal", "Exists"], operator),
-        input("value", "none", value),
-        select("effect", &["any", "NoSchedule", "PreferNoSchedule", "NoExecute"], effect),
-        input("tolerationSeconds", "for ever", seconds),
-    ];
-    let submit = move || {
-        let key = read(all, forms::key)?;
-        play.rack.update(|rack| rack.keys.extend((!rack.keys.contains(&key)).then(|| key.clone())));
-        play.pick(Held::Key(key));
-        Ok(())
-    };
-    ("Cut a key (a toleration)", "Cut the key", inputs, Box::new(submit))
+    Some(dialog(title, close, body.into_any()))
 }

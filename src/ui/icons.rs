@@ -26,6 +26,11 @@ pub enum Icon {
     Skip,
     Plus,
     Undo,
+    Redo,
+    More,
+    Pencil,
+    Apart,
+    Power,
     Stall,
     Bulb,
     Shield,
@@ -72,6 +77,13 @@ impl Icon {
             Icon::Skip => "M5 5v14l10-7ZM19 5v14",
             Icon::Plus => "M12 5v14M5 12h14",
             Icon::Undo => "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
+            Icon::Redo => "m16 4 5 5-5 5M21 9H10a6 6 0 0 0 0 12h4",
+            Icon::More => {
+                "M4 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0"
+            }
+            Icon::Pencil => "m4 20 1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",
+            Icon::Apart => "M3 9h5v6H3ZM16 9h5v6h-5ZM12 4v16",
+            Icon::Power => "M12 3v9M7 6.5a8 8 0 1 0 10 0",
             Icon::Stall => "M3 9l2-5h14l2 5a3 3 0 0 1-6 0 3 3 0 0 1-6 0 3 3 0 0 1-6 0ZM5 12v8h14v-8",
             Icon::Shield => "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6Z",
             Icon::Bulb => "M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4",

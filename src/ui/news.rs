@@ -1,59 +1,110 @@
-//! The strip under the board: what is in hand, or what just happened. It is the board's live region.
+//! The strip under the board: what is in hand, what would happen, or what just did. It is the board's live region.
 
 use leptos::prelude::*;
 
 use super::{
-    details,
     dialog::dialog,
     dom,
+    forms::{Editing, Place},
     icons::{Icon, icon},
     play::{Held, Play},
+    why,
+    words::{said, t},
 };
-use crate::story;
+use crate::{story, workspace::rules::Rule};
+
+fn in_hand(play: Play, held: &Held) -> String {
+    match held {
+        Held::Tray(key) => play.peek(|session| {
+            let cluster = session.cluster();
+            let Some(pod) = cluster.pod(key) else { return String::new() };
+            // A stall that is drawn in full gives its verdict itself.
+            let is_compact = dom::find(".stalls.compact").is_some();
+            match play.over.get().filter(|_| is_compact && pod.is_waiting()) {
+                Some(stall) => format!("{stall}: {}", story::fit(cluster, &cluster.verdict(pod), pod, &stall).1),
+                None => format!("Holding {}. Choose a stall.", story::tray_name(pod)),
+            }
+        }),
+        Held::Key(key) => format!("Holding the key {}. Choose a tray.", story::key_name(key, true)),
+        Held::Rule(rule) => format!("Holding the {} {}. Choose a tray.", rule.slot.noun(), rule.text()),
+        Held::Lock(lock) => match (play.over.get(), play.preview.get()) {
+            (Some(stall), Some(preview)) => format!("With this lock on {stall}: {}", preview.text),
+            _ => format!("Holding the lock {lock}. Choose a stall."),
+        },
+    }
+}
+
+fn button(class: &'static str, label: &str, act: impl Fn() + Send + Sync + 'static) -> AnyView {
+    view! { <button type="button" class=class on:click=move |_| act()>{t(label)}</button> }.into_any()
+}
+
+fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
+    let is_racked = play.rack.with_untracked(|rack| rack.has(&held));
+    let editing = match &held {
+        Held::Tray(_) => None,
+        Held::Lock(lock) => Some(Editing::Lock(lock.clone(), Place::Rack)),
+        Held::Key(key) => Some(Editing::Rule(Rule::key(key), Place::Rack)),
+        Held::Rule(rule) => Some(Editing::Rule(rule.clone(), Place::Rack)),
+    };
+    let is_free = play.is_free.get();
+    let why = editing.is_none().then(|| button("button why", "Why?", move || play.asks_why.set(true)));
+    let change =
+        editing.filter(|_| is_free).map(|editing| button("button", "Change", move || play.edit(editing.clone())));
+    let discard = (is_free && is_racked).then(|| {
+        button("button", "Discard", move || {
+            play.rack.update(|rack| rack.swap(Some(&held), None));
+            play.put_back();
+            dom::focus_soon(&["[aria-label=Rack] button"]);
+        })
+    });
+    [why, change, discard, Some(button("button", "Put back", move || put_back(play)))].into_iter().flatten().collect()
+}
 
 #[component]
 pub fn NewsStrip(play: Play) -> impl IntoView {
-    let asks_why = play.asks_why;
-    let is_bad = move || play.held.with(Option::is_none) && play.news.with(|news| news.bad);
-    let text = move || match play.held.get() {
-        Some(Held::Tray(key)) => {
-            format!(
-                "Holding {}. Choose a stall.",
-                play.peek(|session| session.cluster().pod(&key).map(|pod| story::tray_name(pod))).unwrap_or_default()
-            )
-        }
-        Some(Held::Key(key)) => format!("Holding the key {}. Choose a tray.", story::key_name(&key, true)),
-        Some(Held::Lock(lock)) => format!("Holding the lock {lock}. Choose a stall."),
-        None => play.news.with(|news| {
-            news.offer.as_ref().map_or(news.text.clone(), |offer| format!("{} {}", news.text, offer.text))
-        }),
-    };
-    let text = Memo::new(move |_| text());
-    let buttons = move || {
-        match play.held.get() {
-        Some(held) => view! {
-            {matches!(held, Held::Tray(_)).then(|| view! { <button type="button" class="button why" on:click=move |_| asks_why.set(true)>"Why?"</button> })}
-            <button type="button" class="button" on:click=move |_| put_back(play)>"Put back"</button>
-        }
-        .into_any(),
-        None => (play.news.get().offer)
-            .map(|offer| view! { <button type="button" class="button" on:click=move |_| play.run(&offer.script)>{offer.button}</button> })
-            .into_any(),
-    }
+    let is_busy = move || play.held.with(Option::is_some) || play.confirming.with(Option::is_some);
+    let is_bad = move || !is_busy() && play.news.with(|news| news.bad);
+    let text = Memo::new(move |_| {
+        said(&match (play.held.get(), play.confirming.get()) {
+            (Some(held), _) => in_hand(play, &held),
+            (_, Some(offer)) => format!("{} {}", offer.text, play.preview.get().unwrap_or_default().text),
+            _ => play.news.with(|news| {
+                news.offer.as_ref().map_or(news.text.clone(), |offer| format!("{} {}", news.text, offer.text))
+            }),
+        })
+    });
+    let offered = Memo::new(move |_| play.news.with(|news| news.offer.clone()));
+    let buttons = move || match (play.held.get(), play.confirming.get()) {
+        (Some(held), _) => buttons_for(play, held),
+        (_, Some(offer)) => vec![
+            button("button primary confirm", &offer.button, move || play.run(&offer.script)),
+            button("button", "Leave it", move || put_back(play)),
+        ],
+        _ => offered
+            .get()
+            .map(|offer| button("button", &offer.button, move || play.run(&offer.script)))
+            .into_iter()
+            .collect(),
     };
     let why = move || {
         let close = move || {
-            asks_why.set(false);
+            play.asks_why.set(false);
             play.put_back();
         };
-        let is_open = asks_why.get() && play.asking.with(Option::is_none);
-        is_open.then(|| dialog(untrack(|| details::question(play)), close, details::answer(play, close)))
+        // Another tray has another question, which is the dialog's title.
+        let is_open = play.asks_why.get() && play.chosen.with(Option::is_some);
+        is_open.then(|| {
+            let asked = why::asked(play);
+            dialog(asked.with_untracked(|why| why.question.clone()), close, why::answer(play, asked))
+        })
     };
     view! {
-        <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty)>
-            {move || is_bad().then(|| icon(Icon::Cross))}
-            <p role="status" aria-live="polite">{text}</p>
-            {buttons}
+        <div class="news-slot">
+            <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.preview.with(Option::is_some)>
+                {move || is_bad().then(|| icon(Icon::Cross))}
+                <p role="status" aria-live="polite">{text}</p>
+                {buttons}
+            </div>
         </div>
         {why}
         {move || question(play)}
@@ -63,7 +114,8 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
 
 /// Also returns the focus to what was held.
 pub fn put_back(play: Play) {
-    dom::find("[data-holds][aria-pressed=true]").map(|source| source.focus());
+    let was_asked = play.confirming.with_untracked(Option::is_some);
+    dom::find(if was_asked { ".stalls" } else { "[data-holds][aria-pressed=true]" }).map(|source| source.focus());
     play.put_back();
 }
 
@@ -76,19 +128,19 @@ fn question(play: Play) -> Option<AnyView> {
         play.run(&script);
     };
     // In a lesson the tray may be needed, and the move was more likely a slip.
-    let offers_undo = !play.is_sandbox && play.peek(|session| session.can_undo());
+    let offers_undo = !play.is_free.get_untracked() && play.peek(|session| session.can_undo());
     let undo = move |_| {
         close();
         play.undo();
     };
     let body = view! {
-        <p>{offer.text}</p>
+        <p>{t(offer.text)}</p>
         <pre class="listing wraps">{offer.script.lines().next().unwrap_or_default().to_string()}</pre>
         <div class="buttons">
             <button type="button" class="button" on:click=move |_| close()>"Leave it"</button>
-            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{offer.button}</button>
+            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{t(offer.button)}</button>
             {offers_undo.then(|| view! { <button type="button" class="button primary" on:click=undo>"Undo my last move"</button> })}
         </div>
     };
-    Some(dialog(heading.into(), close, body.into_any()))
+    Some(dialog(heading, close, body.into_any()))
 }

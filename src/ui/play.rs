@@ -4,50 +4,27 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{dom, motion};
+pub use super::held::{Held, Rack};
+use super::{dom, forms::Editing, motion};
 use crate::{
-    api::{Key, Pod, Seconds, Taint, Text, Toleration},
+    api::{Key, Pod, Seconds, Text},
     cluster::Cluster,
-    course::grading::Judged,
+    course::{grading::Judged, presets::Preset},
     kubectl::Shell,
     workspace::{
         Session,
         board::Board,
         drafts::Drafts,
         gesture::{Gesture, Offer, Plan},
+        preview::Preview,
     },
 };
-
-/// What has been picked up, by a tap, a key press or the start of a drag.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Held {
-    Tray(Key),
-    Key(Toleration),
-    Lock(Taint),
-}
-
-impl Held {
-    /// Its name in `data-takes` and `data-holding`.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Held::Tray(_) => "tray",
-            Held::Key(_) => "key",
-            Held::Lock(_) => "lock",
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
     pub text: String,
     pub bad: bool,
     pub offer: Option<Offer>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Rack {
-    pub keys: Vec<Toleration>,
-    pub locks: Vec<Taint>,
 }
 
 /// A question that is answered by marking stalls.
@@ -75,7 +52,16 @@ pub struct Play {
     /// The stall that last turned a tray away, and why.
     pub refusal: RwSignal<Option<(Text, String)>>,
     /// A step that waits for a yes, with its heading.
-    pub asking: RwSignal<Option<(&'static str, Offer)>>,
+    pub asking: RwSignal<Option<(String, Offer)>>,
+    /// A step that waits for a yes while the board shows what would come of it.
+    pub confirming: RwSignal<Option<Offer>>,
+    pub preview: Memo<Option<Arc<Preview>>>,
+    /// The form that is open, and the stall whose menu is.
+    pub editing: RwSignal<Option<Editing>>,
+    pub menu: RwSignal<Option<Text>>,
+    pub filter: RwSignal<String>,
+    /// The preset that the playground's scene began as.
+    pub preset: RwSignal<Option<&'static Preset>>,
     pub rack: RwSignal<Rack>,
     pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
@@ -93,15 +79,47 @@ pub struct Play {
     pub watched: RwSignal<Option<Text>>,
 }
 
+/// What would come of the lock that is held over a stall, or of the step that waits for a yes.
+fn preview(
+    session: RwSignal<Session>,
+    held: RwSignal<Option<Held>>,
+    over: RwSignal<Option<String>>,
+    confirming: RwSignal<Option<Offer>>,
+    frozen: RwSignal<bool>,
+) -> Option<Arc<Preview>> {
+    let plan = match (held.get(), confirming.get()) {
+        _ if frozen.get() => return None,
+        (Some(Held::Lock(lock)), _) => {
+            let stall = over.get()?.into();
+            session.with(|session| Gesture::Lock(stall, lock).plan(session.cluster()))
+        }
+        (_, offer) => Plan::Confirm(offer?),
+    };
+    let (Plan::Run(script, _) | Plan::Confirm(Offer { script, .. })) = plan else { return None };
+    Some(Arc::new(session.with(|session| Preview::of(session.shell(), &script))))
+}
+
 impl Play {
     pub fn new(shell: Shell, is_sandbox: bool) -> Play {
         let session = RwSignal::new(Session::new(shell));
+        let (held, over, confirming, frozen) = Default::default();
+        let board = move |last: Option<&Arc<Board>>| {
+            session.with(|session| Arc::new(Board::of(session.cluster(), last.map(|last| &**last))))
+        };
         Play {
             session,
-            board: Memo::new(move |_| session.with(|session| Arc::new(Board::of(session.cluster())))),
+            board: Memo::new(board),
+            preview: Memo::new(move |_| preview(session, held, over, confirming, frozen)),
+            held,
+            over,
+            confirming,
+            frozen,
+            editing: RwSignal::default(),
+            menu: RwSignal::default(),
+            filter: RwSignal::default(),
+            preset: RwSignal::default(),
             now: Memo::new(move |_| session.with(|session| session.cluster().now())),
-            held: RwSignal::default(),
-            over: RwSignal::default(),
+
             chosen: RwSignal::default(),
             asks_why: RwSignal::default(),
             news: RwSignal::default(),
@@ -112,7 +130,7 @@ impl Play {
             marks: Marks::default(),
             paused: RwSignal::default(),
             speed: RwSignal::new(1),
-            frozen: RwSignal::default(),
+
             is_sandbox,
             is_free: RwSignal::new(is_sandbox),
             halls: RwSignal::default(),
@@ -148,20 +166,49 @@ impl Play {
         if let Held::Tray(key) = &held {
             self.chosen.set(self.peek(|session| session.cluster().pod(key).cloned()));
         }
-        self.refusal.set(None);
+        self.put_back();
         self.held.set(Some(held));
     }
 
     /// Opens Why for a tray, without picking it up. A wide playground has a panel for it.
     pub fn inspect(self, tray: &Key) {
+        self.ask_about(self.peek(|session| session.cluster().pod(tray).cloned()));
+    }
+
+    /// The same for a tray that may be gone.
+    pub fn inspect_uid(self, uid: &Text) {
+        let found = self.peek(|session| {
+            let cluster = session.cluster();
+            cluster.pods().chain(cluster.endings().map(|ending| &ending.pod)).find(|pod| pod.meta.uid == *uid).cloned()
+        });
+        if found.is_none() {
+            self.say("That tray ended too long ago to be asked about.", true);
+        }
+        self.ask_about(found);
+    }
+
+    fn ask_about(self, tray: Option<Arc<Pod>>) {
         self.put_back();
-        self.chosen.set(self.peek(|session| session.cluster().pod(tray).cloned()));
+        self.chosen.set(tray);
         self.asks_why.set(!self.is_sandbox || dom::is_narrow());
     }
 
+    pub fn edit(self, editing: Editing) {
+        self.put_back();
+        self.asks_why.set(false);
+        self.editing.set(Some(editing));
+    }
+
+    /// Lets go of whatever was begun. Signals that are clear already are left alone, since every stall watches them.
     pub fn put_back(self) {
-        self.held.set(None);
-        self.refusal.set(None);
+        fn clear<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>) {
+            signal.maybe_update(|value| value.take().is_some());
+        }
+        clear(self.held);
+        clear(self.over);
+        clear(self.refusal);
+        clear(self.confirming);
+        clear(self.menu);
     }
 
     pub fn run(self, script: &str) {
@@ -196,6 +243,18 @@ impl Play {
                 self.refusal.set(stall.map(|stall| (stall, why)));
             }
             Plan::Ask(heading, offer) => self.asking.set(Some((heading, offer))),
+            Plan::Confirm(offer) => {
+                self.confirming.set(Some(offer));
+                dom::focus_soon(&[".news .confirm"]);
+            }
+            Plan::RunAndSay(script, note) => {
+                self.run(&script);
+                self.news.update(|news| {
+                    if !news.bad {
+                        news.text = note
+                    }
+                });
+            }
             Plan::Say(text) => self.say(text, false),
         }
     }
@@ -222,6 +281,26 @@ impl Play {
         }
     }
 
+    pub fn redo(self) {
+        self.clear_hand();
+        if let Some(step) = self.change(Session::redo).flatten() {
+            self.say(format!("Done again: {step}"), false);
+        }
+    }
+
+    /// Goes to a moment of the timeline, and stops the clock there.
+    pub fn travel(self, moment: usize, title: &str) {
+        self.put_back();
+        self.paused.set(true);
+        self.session.update(|session| session.travel(moment));
+        self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
+    }
+
+    /// Adds a coming event to the timeline, if there is one. The board does not change, so nothing is told.
+    pub fn look_ahead(self) -> bool {
+        self.session.try_update_untracked(Session::look_ahead).unwrap_or(false)
+    }
+
     /// Goes back to a start, in a way that can be undone.
     pub fn reset(self, shell: Shell) {
         self.replace(shell, "Reset");
@@ -231,6 +310,8 @@ impl Play {
     /// Goes to another scene, as one step of undo with this name.
     pub fn replace(self, shell: Shell, step: &str) {
         self.clear_hand();
+        self.filter.set(String::new());
+        self.preset.set(None);
         self.change(|session| session.replace(shell, step));
         self.say(format!("{step}. Undo takes that back."), false);
     }

@@ -8,6 +8,7 @@ pub enum Route {
     Learn(String),
     Playground,
     About,
+    Glossary,
     Unknown,
 }
 
@@ -18,6 +19,7 @@ impl Route {
             "" | "learn" => Route::Map,
             "playground" => Route::Playground,
             "about" => Route::About,
+            "glossary" => Route::Glossary,
             other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
         }
     }

@@ -3,14 +3,14 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    api::{Key, Kind, Phase, Pod, Seconds, Taint, Text, Toleration, defaults},
+    api::{Key, Kind, Node, Phase, Pod, Seconds, Taint, Text, Toleration, defaults},
     cluster::{Cluster, NodeState},
     scheduler::NodeInfo,
-    story::amount,
+    story::{amount, tray_name},
 };
 
 /// Every node has these, so they would only be noise on a stall.
-const USUAL_LABELS: [&str; 5] = [
+pub const USUAL_LABELS: [&str; 5] = [
     "kubernetes.io/hostname",
     "kubernetes.io/os",
     "kubernetes.io/arch",
@@ -18,11 +18,12 @@ const USUAL_LABELS: [&str; 5] = [
     "beta.kubernetes.io/arch",
 ];
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+const MOST_GONE: usize = 3;
 const HUES: usize = 6;
 const OVEN_HUE: usize = 1;
 const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// The stalls' names, in the order in which they joined.
     pub order: Vec<Text>,
@@ -32,9 +33,29 @@ pub struct Board {
     pub stuck: Vec<Tray>,
     /// Bound to a node that does not exist.
     pub stray: Vec<Tray>,
+    /// The last few that have ended and left the board, newest first, by uid and name.
+    pub gone: Vec<(Text, String)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What a stall was drawn from. It is compared by address, which is quick and errs only towards drawing again.
+#[derive(Clone, Debug, Default)]
+struct Source {
+    node: Option<Arc<Node>>,
+    state: NodeState,
+    pods: Vec<Arc<Pod>>,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Source) -> bool {
+        self.node.as_ref().map(Arc::as_ptr) == other.node.as_ref().map(Arc::as_ptr)
+            && self.state == other.state
+            && self.pods.iter().map(Arc::as_ptr).eq(other.pods.iter().map(Arc::as_ptr))
+    }
+}
+
+impl Eq for Source {}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stall {
     /// `None` for the control plane, which is grey.
     pub hue: Option<usize>,
@@ -44,9 +65,10 @@ pub struct Stall {
     pub troubles: Vec<&'static str>,
     pub meters: Vec<Meter>,
     pub trays: Vec<Tray>,
+    source: Source,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meter {
     pub name: String,
     pub percent: i64,
@@ -71,7 +93,7 @@ pub enum TrayState {
     Failed,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tray {
     pub uid: Text,
     pub key: Key,
@@ -85,12 +107,14 @@ pub struct Tray {
     pub keys: Vec<Toleration>,
     pub signs: Vec<String>,
     pub spreads: bool,
+    pub keeps_apart: bool,
     /// Its requests, such as `0.5 CPU · 1Gi`.
     pub size: String,
 }
 
 impl Board {
-    pub fn of(cluster: &Cluster) -> Board {
+    /// Stalls that have not changed since the last board are taken from it.
+    pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
         let mut board = Board::default();
         let mut workers = 0;
         for info in cluster.snapshot().nodes() {
@@ -101,7 +125,13 @@ impl Board {
             };
             workers += usize::from(hue.is_some());
             board.order.push(info.node.name().clone());
-            board.stalls.insert(info.node.name().clone(), Arc::new(Stall::of(cluster, info, hue)));
+            let name = info.node.name();
+            let source =
+                Source { node: Some(info.node.clone()), state: cluster.node_state(name), pods: cluster.pods_on(name) };
+            let same = last.and_then(|last| last.stalls.get(name)).filter(|old| old.source == source && old.hue == hue);
+            board
+                .stalls
+                .insert(name.clone(), same.cloned().unwrap_or_else(|| Arc::new(Stall::of(cluster, info, hue, source))));
         }
         for pod in oldest_first(
             cluster
@@ -117,7 +147,24 @@ impl Board {
             };
             list.push(Tray::of(cluster, &pod));
         }
+        let ended = cluster.endings().rev().map(|ending| &ending.pod);
+        let gone = ended.filter(|pod| cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid));
+        board.gone = gone.take(MOST_GONE).map(|pod| (pod.meta.uid.clone(), tray_name(pod))).collect();
         board
+    }
+
+    /// The stalls that have each word in their name, a label, a lock, a trouble or a tray's name.
+    pub fn matching(&self, filter: &str) -> Vec<Text> {
+        let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
+        if let Some((name, _)) = self.stalls.get_key_value(filter.trim()) {
+            return vec![name.clone()];
+        }
+        let fits = |name: &&Text| {
+            words
+                .iter()
+                .all(|word| name.contains(word) || self.stalls.get(*name).is_some_and(|stall| stall.mentions(word)))
+        };
+        self.order.iter().filter(fits).cloned().collect()
     }
 }
 
@@ -127,9 +174,16 @@ fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
 }
 
 impl Stall {
-    fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>) -> Stall {
-        let (node, name) = (&info.node, info.node.name());
-        let state = match cluster.node_state(name) {
+    fn mentions(&self, word: &str) -> bool {
+        let locks = self.locks.iter().map(Taint::to_string);
+        let texts = self.labels.iter().cloned().chain(locks).chain(self.troubles.iter().map(ToString::to_string));
+        texts.map(|text| text.to_lowercase()).any(|text| text.contains(word))
+            || self.trays.iter().any(|tray| tray.key.name.contains(word))
+    }
+
+    fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>, source: Source) -> Stall {
+        let node = &info.node;
+        let state = match source.state {
             NodeState::Healthy => None,
             NodeState::Offline => Some("Offline"),
             NodeState::NotReady => Some("Not ready"),
@@ -148,7 +202,8 @@ impl Stall {
             locks: node.taints.clone(),
             troubles: state.into_iter().chain(node.unschedulable.then_some("Cordoned")).collect(),
             meters: shown.map(|(resource, all)| Meter::of(resource, info.requested.get(resource), all)).collect(),
-            trays: oldest_first(cluster.pods_on(name)).iter().map(|pod| Tray::of(cluster, pod)).collect(),
+            trays: oldest_first(source.pods.clone()).iter().map(|pod| Tray::of(cluster, pod)).collect(),
+            source,
         }
     }
 }
@@ -203,6 +258,8 @@ impl Tray {
             keys: own_keys(pod),
             signs: rules.selector.0.iter().map(ToString::to_string).chain(required).chain(preferred).collect(),
             spreads: !pod.spec.spread.is_empty(),
+            keeps_apart: !pod.spec.anti_affinity.is_empty()
+                || pod.spec.preferred_terms.iter().any(|term| term.weight < 0),
             size: pod.spec.requests.iter().filter(|(_, asked)| *asked > 0).map(size).collect::<Vec<_>>().join(" · "),
         }
     }

@@ -1,15 +1,21 @@
 //! What a screen works on, without the screen: history, gestures, view data and saved progress.
 
+pub mod amend;
 pub mod board;
-pub mod details;
+pub mod chart;
 pub mod drafts;
 pub mod export;
 pub mod forms;
 pub mod gesture;
+pub mod halls;
 pub mod highlight;
 pub mod journey;
+pub mod preview;
 pub mod progress;
+pub mod rules;
 mod session;
 pub mod timeline;
+pub mod upkeep;
+pub mod why;
 
 pub use session::{Entry, Session};

@@ -5,7 +5,11 @@ use leptos::prelude::*;
 use crate::{
     api::{Effect, Taint, Toleration},
     story,
-    ui::icons::{Icon, icon},
+    ui::{
+        icons::{Icon, icon},
+        words::t,
+    },
+    workspace::rules::{Rule, Slot},
 };
 
 /// Text that may break after a slash and before a colon. A narrow stall hides a key's prefix.
@@ -36,9 +40,30 @@ pub fn key_face(key: &Toleration, with_effect: bool) -> AnyView {
 }
 
 pub fn sign(text: &str) -> AnyView {
-    view! { <span class="chip sign" title="Sign: a nodeSelector or node affinity">{icon(Icon::Sign)} {code(text)}</span> }.into_any()
+    view! { <span class="chip sign" title=t("Sign: a nodeSelector or node affinity")>{icon(Icon::Sign)} {code(text)}</span> }.into_any()
 }
 
 pub fn label(text: &str) -> AnyView {
     view! { <span class="chip label" title=format!("Label {text}")>{code(text)}</span> }.into_any()
+}
+
+pub fn rule_class(rule: &Rule) -> &'static str {
+    match rule.slot {
+        Slot::Key => "chip key",
+        Slot::Selector | Slot::Required | Slot::Preferred => "chip sign",
+        _ => "chip spread",
+    }
+}
+
+pub fn rule_icon(rule: &Rule) -> Icon {
+    match rule.slot {
+        Slot::Key => Icon::Key,
+        Slot::Selector | Slot::Required | Slot::Preferred => Icon::Sign,
+        Slot::Spread => Icon::Spread,
+        _ => Icon::Apart,
+    }
+}
+
+pub fn rule_face(rule: &Rule) -> AnyView {
+    (icon(rule_icon(rule)), code(&rule.text())).into_any()
 }

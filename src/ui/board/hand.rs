@@ -1,22 +1,80 @@
 //! Picking things up: one way in for a drag, a tap and a key press.
 
+use std::cell::Cell;
+
+use gloo::timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use crate::ui::{
-    dom,
-    drag::{self, Draggable},
-    play::{Held, Play},
+use super::MOST_IN_FULL;
+use crate::{
+    api::Text,
+    ui::{
+        dom,
+        drag::{self, Draggable},
+        play::{Held, Play},
+        words::t,
+    },
 };
 
 /// What the held thing can be put on, for the keyboard.
-pub const TARGETS: &str = ".board .target, .board[data-holding=key] [data-takes~=key]";
+pub const TARGETS: &str =
+    ".board .target, .board[data-holding=key] button[data-takes~=key], .board[data-holding] .kiosk-name";
+
+/// On a large board the pointer crosses many stalls on its way, and each preview is costly.
+const DWELL_MS: u32 = 150;
+
+thread_local! {
+    static DWELLING: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
+fn hold_over(play: Play, stall: Option<String>) {
+    let settle = move |stall: Option<String>| {
+        drop(play.over.try_maybe_update(|over| (std::mem::replace(over, stall.clone()) != stall, ())))
+    };
+    let is_large = play.board.try_with_untracked(|board| board.order.len() > MOST_IN_FULL).unwrap_or(false);
+    let (now, later) = if is_large { (None, stall) } else { (stall, None) };
+    settle(now);
+    DWELLING.set(later.map(|stall| Timeout::new(DWELL_MS, move || settle(Some(stall)))));
+}
+
+/// A lock that was picked up by a tap or a key press is previewed where the mouse or the focus is.
+pub fn hold_lock_over(play: Play, stall: Option<Text>) {
+    if play.held.with_untracked(|held| matches!(held, Some(Held::Lock(_)))) {
+        hold_over(play, stall.map(|name| name.to_string()));
+    }
+}
+
+/// A button by which this thing is picked up.
+pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: AnyView) -> AnyView {
+    let own = StoredValue::new(held.clone());
+    // With a tray or a lock in hand, a tap on anything in a stall is meant for the stall.
+    let is_for_stall = move || {
+        class == "cut" && play.held.with_untracked(|held| held.as_ref().is_some_and(|held| held.kind() != "key"))
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            data-holds
+            title=t(name)
+            aria-label=t(name)
+            aria-pressed=is_held(play, held)
+            disabled=play.frozen
+            on:pointerdown=move |event| press(play, own.get_value(), &event)
+            on:click=move |event| if !is_for_stall() { tap(play, own.get_value(), &event) }
+        >
+            {face}
+        </button>
+    }
+    .into_any()
+}
 
 pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
     if !play.frozen.get_untracked() {
         let draggable = Draggable {
             kind: held.kind(),
             on_lift: Box::new(move || play.pick(held.clone())),
-            on_over: Box::new(move |stall| drop(play.over.try_set(stall))),
+            on_over: Box::new(move |stall| hold_over(play, stall)),
             on_miss: Box::new(move || drop(play.held.try_set(None))),
         };
         drag::press(event, draggable);

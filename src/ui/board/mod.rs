@@ -1,25 +1,31 @@
 //! The board: stalls, the trays that wait, and the rack.
 
 pub mod chips;
+mod door;
+mod halls;
 mod hand;
+mod kiosk;
 mod rack;
 mod stall;
+mod stall_menu;
 mod tray;
 mod waiting;
 
 use leptos::{ev, prelude::*};
 
+pub use halls::{MOST_IN_FULL, watched};
 pub use hand::TARGETS;
-pub use rack::rack;
+pub use rack::palette;
 
 use super::{
     clock::Clock,
-    dom, drag,
+    dom, drag, forms,
     news::{self, NewsStrip},
     play::{Held, Play},
     tips::term,
 };
 
+/// The playground has a head, a rack and a clock of its own.
 #[component]
 pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl IntoView {
     let escape = window_event_listener(ev::keydown, move |event| {
@@ -32,20 +38,21 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         drag::cancel();
     });
     let holding = move || play.held.with(|held| held.as_ref().map(Held::kind));
-    let names = Memo::new(move |_| play.board.with(|board| board.order.clone()));
+    let head = (!play.is_sandbox).then(|| view! {
+        <div class="board-head">
+            <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
+            <Clock play />
+        </div>
+    });
     view! {
         <section class="board" aria-label="Board" data-holding=holding on:keydown=hand::walk_targets>
-            <div class="board-head">
-                <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
-                <Clock play />
-            </div>
-            <div class="stalls" tabindex="-1">
-                <For each=move || names.get() key=Clone::clone children=move |name| stall::stall(play, name) />
-                <Show when=move || names.with(Vec::is_empty)><p class="nothing">"There are no stalls."</p></Show>
-            </div>
+            {head}
+            {halls::stalls(play)}
             {under_stalls.run()}
-            <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack(play))}</div>
+            <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack::rack(play))}</div>
             <NewsStrip play />
+            {move || play.menu.get().and_then(|stall| untrack(|| stall_menu::stall_menu(play, stall)))}
+            {move || play.editing.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
         </section>
     }
     .into_any()

@@ -12,10 +12,12 @@ use crate::{
         icons::{Icon, icon},
         motion,
         play::{Held, Play},
+        words::{said, t},
     },
     workspace::{
         board::{Tray, TrayState},
         gesture::Gesture,
+        preview::when,
     },
 };
 
@@ -46,30 +48,53 @@ pub fn trays(play: Play, all: Memo<Vec<Tray>>) -> AnyView {
     view! { <For each=order key=Clone::clone children=row /> {hidden} }.into_any()
 }
 
+/// Gives the tray what is in hand, if that is a thing for trays.
+fn give(play: Play, tray: &Key, event: &ev::MouseEvent) -> bool {
+    let gesture = match play.held.get_untracked() {
+        Some(Held::Key(key)) => Gesture::GiveKey(tray.clone(), key),
+        Some(Held::Rule(rule)) => Gesture::Amend(tray.clone(), None, Some(rule)),
+        _ => return false,
+    };
+    event.stop_propagation();
+    play.act(gesture);
+    true
+}
+
+/// False if the tap is meant for the tray's stall, as it is with a lock or a waiting tray in hand.
+pub fn tap_placed(play: Play, tray: &Key, event: &ev::MouseEvent) -> bool {
+    match play.held.get_untracked() {
+        Some(Held::Lock(_)) => return false,
+        Some(Held::Tray(other))
+            if play.peek(|session| session.cluster().pod(&other).is_some_and(|pod| pod.is_waiting())) =>
+        {
+            return false;
+        }
+        _ if give(play, tray, event) => return true,
+        _ => {}
+    }
+    event.stop_propagation();
+    play.inspect(tray);
+    if dom::is_from_keyboard(event) && !play.asks_why.get_untracked() {
+        dom::focus_soon(&[".side h2"]);
+    }
+    true
+}
+
 fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
     let Tray { uid, key, hue, .. } = tray.get_untracked();
     let held = move || Held::Tray(tray.with_untracked(|tray| tray.key.clone()));
     let on_click = move |event: ev::MouseEvent| {
         let (own, is_placed) = tray.with_untracked(|tray| (tray.key.clone(), tray.state != TrayState::Waiting));
-        match play.held.get_untracked() {
-            Some(Held::Key(toleration)) => {
-                event.stop_propagation();
-                play.act(Gesture::GiveKey(own, toleration));
-            }
-            // With a lock or a waiting tray in hand, a tap on a placed tray is meant for its stall.
-            Some(Held::Lock(_)) if is_placed => {}
-            Some(Held::Tray(other))
-                if is_placed
-                    && play.peek(|session| session.cluster().pod(&other).is_some_and(|pod| pod.is_waiting())) => {}
-            _ if is_placed => {
-                event.stop_propagation();
-                play.inspect(&own);
-                if dom::is_from_keyboard(&event) && !play.asks_why.get_untracked() {
-                    dom::focus_soon(&[".side h2"]);
-                }
-            }
-            _ => hand::tap(play, held(), &event),
+        if is_placed {
+            tap_placed(play, &own, &event);
+        } else if !give(play, &own, &event) {
+            hand::tap(play, held(), &event);
         }
+    };
+    let fate = move || {
+        let preview = play.preview.get()?;
+        let leaver = tray.with_untracked(|tray| preview.leavers.iter().find(|leaver| leaver.uid == tray.uid))?;
+        Some(format!("{} {}", if leaver.is_lost { "lost" } else { "out" }, when(leaver.after)))
     };
     view! {
         <button
@@ -79,11 +104,12 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
             data-uid=uid.to_string()
             data-takes="key"
             data-holds
+            data-fate=fate
             data-chosen=move || play.is_sandbox && play.chosen.with(|chosen| chosen.as_ref().is_some_and(|pod| tray.with(|tray| pod.meta.uid == tray.uid)))
             data-state=move || tray.with(|tray| state_name(tray.state))
-            aria-label=move || tray.with(spoken)
+            aria-label=move || said(&tray.with(spoken))
             aria-pressed=hand::is_held(play, held())
-            title=format!("Tray (pod) {key}")
+            title=key.to_string()
             disabled=move || play.frozen.get()
             on:pointerdown=move |event| hand::press(play, held(), &event)
             on:click=on_click
@@ -96,7 +122,7 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
     .into_any()
 }
 
-fn state_name(state: TrayState) -> &'static str {
+pub fn state_name(state: TrayState) -> &'static str {
     match state {
         TrayState::Waiting => "Pending",
         TrayState::Starting => "Starting",
@@ -120,7 +146,8 @@ fn spoken(tray: &Tray) -> String {
 }
 
 fn face(play: Play, tray: &Tray) -> AnyView {
-    let key = |key| view! { <span class="chip key" title=format!("Key: the toleration {key}")>{chips::key_face(key, false)}</span> };
+    let key =
+        |key| view! { <span class="chip key" title=t(format!("The key {key}"))>{chips::key_face(key, false)}</span> };
     let (note, ring) = match tray.state {
         TrayState::Waiting => (tray.size.clone(), None),
         TrayState::Running => (String::new(), None),
@@ -135,6 +162,7 @@ fn face(play: Play, tray: &Tray) -> AnyView {
             {tray.keys.iter().map(key).collect_view()}
             {tray.signs.iter().map(|sign| chips::sign(sign)).collect_view()}
             {tray.spreads.then(|| view! { <span class="chip spread" title="Spread rule: a topology spread constraint">{icon(Icon::Spread)} <code>"spread"</code></span> })}
+            {tray.keeps_apart.then(|| view! { <span class="chip spread" title="Keep-apart rule: pod anti-affinity">{icon(Icon::Apart)} <code>"apart"</code></span> })}
         </span>
         {ring}
     }

@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use super::tray::trays;
 use crate::{
+    api::Text,
     ui::{
         play::{Held, Play},
         tips::term,
+        words::t,
     },
     workspace::{board::Tray, gesture::Gesture},
 };
@@ -22,8 +24,16 @@ pub fn waiting(play: Play) -> AnyView {
         }
         _ => play.put_back(),
     };
+    let ended = Memo::new(move |_| play.board.with(|board| board.gone.clone()));
+    let gone = move || {
+        let ask = |(uid, name): (Text, String)| view! { <button type="button" class="gone" aria-label=format!("Why is {name} gone?") disabled=play.frozen on:click=move |_| play.inspect_uid(&uid)>{name.clone()}</button> };
+        let all = Some(ended.get()).filter(|all| !all.is_empty() && play.is_free.get())?;
+        Some(
+            view! { <div class="group ended"><h2 class="eyebrow">"Gone"</h2> <div class="chips">{all.into_iter().map(ask).collect_view()}</div></div> },
+        )
+    };
     view! {
-        <div class="shelf pending" role="group" aria-label="Pending trays">
+        <div class="shelf pending" role="group" aria-label=t("Pending trays")>
             <div class="group untried">
                 <h2 class="eyebrow">{term("Pending")} ": not tried yet" {count(untried)}</h2>
                 <div class="queue">{trays(play, untried)}</div>
@@ -37,10 +47,11 @@ pub fn waiting(play: Play) -> AnyView {
             </div>
             <Show when=move || stray.with(|trays| !trays.is_empty())>
                 <div class="group">
-                    <h2 class="eyebrow">"Bound to a stall that is not there"</h2>
+                    <h2 class="eyebrow">{t("Bound to a stall that is not there")}</h2>
                     <div class="queue">{trays(play, stray)}</div>
                 </div>
             </Show>
+            {gone}
         </div>
     }
     .into_any()

@@ -1,0 +1,60 @@
+//! The Scene menu: the presets, and the ways in and out of the playground.
+
+use leptos::prelude::*;
+
+use crate::{
+    api::HOSTNAME,
+    course::{
+        BOARD_SEED,
+        presets::{self, Preset},
+    },
+    ui::{
+        dialog::dialog, export,
+        icons::{Icon, icon},
+        menu::{choice, choices},
+        play::Play,
+        why::heading,
+    },
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Open {
+    Menu, Export, }
+
+fn load(play: Play, preset: &'static Preset, step: &str) {
+    play.replace(preset.shell(BOARD_SEED), step);
+    play.preset.set(Some(preset));
+    play.halls.set((preset.halls != HOSTNAME).then(|| preset.halls.into()));
+    play.watched.set(Some(preset.watched().to_string().into()));
+}
+
+pub fn button(play: Play) -> AnyView {
+    let open = RwSignal::new(None);
+    let close = move || open.set(None);
+    let menu = move || {
+        let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
+        let way = move |name, meaning, what| choice(name, meaning, move || open.set(Some(what)));
+let ways = vec![ way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),choice("Reset", &format!("Back to the start of {}.", start.title), move || {
+            close();
+            load(play, start, "Reset");
+        })];
+        let preset = |preset: &'static Preset| {
+            choice(preset.title, preset.summary, move || {
+                close();
+                load(play, preset, &format!("Opened {}", preset.title));
+            })
+        };
+        let body = (choices(ways), heading("Presets"), choices(presets::ALL.iter().map(preset).collect()));
+        dialog("Scene".into(), close, body.into_any())
+    };
+    let shown = move || {
+        open.get().map(|open| match open {
+            Open::Menu => untrack(menu), Open::Export => untrack(|| export::dialog(play, close)),
+        })
+    };
+    view! {
+        <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>{icon(Icon::Stall)} "Scene"</button>
+        {shown}
+    }
+    .into_any()
+}

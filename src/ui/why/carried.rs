@@ -1,0 +1,50 @@
+//! What the chosen tray carries, each thing with a way to change it and to take it away.
+
+use leptos::prelude::*;
+
+use super::{current, heading};
+use crate::{
+    ui::{
+        board::chips,
+        forms::{Editing, Place},
+        icons::{Icon, icon},
+        play::Play,
+        words::t,
+    },
+    workspace::{amend::rules_of, gesture::Gesture, rules::Rule},
+};
+
+pub fn carried(play: Play) -> AnyView {
+    let living = Memo::new(move |_| {
+        let (pod, _) =
+            current(play).filter(|(pod, is_there)| *is_there && !pod.is_terminating() && play.is_free.get())?;
+        Some((pod.key().clone(), play.cluster(|cluster| rules_of(cluster, &pod))))
+    });
+    let things = move || {
+        let (tray, rules) = living.get()?;
+        let act = move |gesture: Gesture| {
+            move |_| {
+                play.asks_why.set(false);
+                play.act(gesture.clone());
+            }
+        };
+        let thing = |rule: &Rule| {
+            let (name, editing) =
+                (format!("{} {}", rule.slot.noun(), rule.text()), Editing::Rule(rule.clone(), Place::On(tray.clone())));
+            view! {
+                <span class=chips::rule_class(rule)>
+                    {chips::rule_face(rule)}
+                    <button type="button" class="remove" aria-label=t(format!("Change the {name}")) on:click=move |_| play.edit(editing.clone())>{icon(Icon::Pencil)}</button>
+                    <button type="button" class="remove" aria-label=t(format!("Take away the {name}")) on:click=act(Gesture::Amend(tray.clone(), Some(rule.clone()), None))>{icon(Icon::Cross)}</button>
+                </span>
+            }
+            .into_any()
+        };
+        Some(view! {
+            {heading("What it carries")}
+            <div class="chips">{rules.is_empty().then(|| t("Nothing but the two keys that every tray is given."))} {rules.iter().map(thing).collect_view()}</div>
+            <div class="buttons"><button type="button" class="button" on:click=act(Gesture::DeleteTray(tray.clone()))>{t("Delete this tray")}</button></div>
+        })
+    };
+    things.into_any()
+}

@@ -1,0 +1,111 @@
+//! A key held beside a lock, field by field.
+
+use crate::{
+    api::{Node, Pod, Taint, Text, Toleration},
+    cluster::{Cause, Ending},
+    scheduler::{Refusal, Verdict},
+    story::listed,
+};
+
+const MOST_LOCKS: usize = 3;
+/// Below this likeness of their `key` fields, a key is taken to be meant for another lock.
+const LEAST_LIKENESS: f64 = 0.6;
+
+/// A text in runs, each with whether it differs from the other side.
+pub type Marked = Vec<(String, bool)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fitting {
+    pub caption: String,
+    /// The field, the lock's side, the key's side and whether they agree. Empty if no key comes near.
+    pub rows: Vec<(&'static str, Marked, Marked, bool)>,
+    pub lock: Taint,
+}
+
+/// First the locks of the stalls that have least else against the tray, and of those the near misses.
+pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<Fitting> {
+    let mut locks: Vec<(&Taint, usize, Vec<&Text>)> = Vec::new();
+    for node in &verdict.nodes {
+        let barring =
+            node.refusals().filter_map(|refusal| if let Refusal::Taints(all) = refusal { Some(all) } else { None });
+        for lock in barring.flatten() {
+            let rank = 2 * node.refusals().count() + usize::from(nearest(&pod.spec.tolerations, lock).is_none());
+            match locks.iter_mut().find(|(known, ..)| *known == lock) {
+                Some((_, best, stalls)) => {
+                    *best = rank.min(*best);
+                    stalls.push(&node.name);
+                }
+                None => locks.push((lock, rank, vec![&node.name])),
+            }
+        }
+    }
+    let mut fittings = Vec::new();
+    while let Some(at) = (0..locks.len()).min_by_key(|at| locks[*at].1).filter(|_| fittings.len() < MOST_LOCKS) {
+        let (lock, _, stalls) = locks.remove(at);
+        fittings.push(Fitting::of(pod, lock, &listed(&stalls)));
+    }
+    fittings
+}
+
+pub fn for_placed(node: &Node, pod: &Pod) -> Vec<Fitting> {
+    node.taints.iter().take(MOST_LOCKS).map(|lock| Fitting::of(pod, lock, node.name())).collect()
+}
+
+pub fn for_ending(ending: &Ending) -> Vec<Fitting> {
+    let Cause::Taint { taint, .. } = &ending.cause else { return Vec::new() };
+    vec![Fitting::of(&ending.pod, taint, ending.pod.node.as_deref().unwrap_or_default())]
+}
+
+/// The first key that opens the lock, or else the one that seems meant for it.
+fn nearest<'a>(keys: &'a [Toleration], lock: &Taint) -> Option<&'a Toleration> {
+    let likeness = |key: &Toleration| {
+        let (own, wanted) = (key.key.to_lowercase(), lock.key.to_lowercase());
+        let [own_name, wanted_name] = [&own, &wanted].map(|text| text.rsplit('/').next().unwrap_or_default());
+        // The keys that every pod is given share a long prefix with the system's other locks.
+        let is_other_system_key = own.starts_with("node.kubernetes.io/") && own != wanted;
+        let names = if own.is_empty() { 1.0 } else { strsim::normalized_levenshtein(own_name, wanted_name) };
+        let is_valued_alike = key.value.as_ref().is_some_and(|value| !value.is_empty() && *value == lock.value);
+        let score = names + if is_valued_alike { LEAST_LIKENESS } else { 0.0 };
+        (score >= LEAST_LIKENESS && !is_other_system_key).then_some((score * 100.0) as i64 + i64::from(own == wanted))
+    };
+    let near = keys.iter().filter(|key| likeness(key).is_some()).max_by_key(|key| likeness(key));
+    keys.iter().find(|key| key.tolerates(lock)).or(near)
+}
+
+impl Fitting {
+    fn of(pod: &Pod, lock: &Taint, stalls: &str) -> Fitting {
+        let row = |field, own: &str, offered: Option<&str>| match offered {
+            None => (field, shown(own, own), vec![("(any)".into(), false)], true),
+            Some(offered) => (field, shown(own, offered), shown(offered, own), own == offered),
+        };
+        let rows = nearest(&pod.spec.tolerations, lock).map(|key| {
+            vec![
+                row("key", &lock.key, Some(&*key.key).filter(|key| !key.is_empty())),
+                row("value", &lock.value, key.value.as_deref()),
+                row("effect", lock.effect.name(), key.effect.map(|effect| effect.name())),
+            ]
+        });
+        Fitting { caption: format!("The lock on {stalls}"), rows: rows.unwrap_or_default(), lock: lock.clone() }
+    }
+}
+
+/// The text, with the characters marked that the other lacks at that place.
+fn shown(text: &str, other: &str) -> Marked {
+    if text.is_empty() {
+        return vec![("(empty)".into(), !other.is_empty())];
+    }
+    let (own, other): (Vec<char>, Vec<char>) = (text.chars().collect(), other.chars().collect());
+    let head = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let tail = own[head..].iter().rev().zip(other[head..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let differs = |at: usize| {
+        if own.len() == other.len() { own[at] != other[at] } else { (head..own.len() - tail).contains(&at) }
+    };
+    let mut runs: Marked = Vec::new();
+    for (at, letter) in own.iter().enumerate() {
+        match runs.last_mut().filter(|(_, marked)| *marked == differs(at)) {
+            Some((run, _)) => run.push(*letter),
+            None => runs.push((letter.to_string(), differs(at))),
+        }
+    }
+    runs
+}

@@ -1,0 +1,159 @@
+//! The answer to "why?" for one tray, as data: a sentence, the fields and figures that decided it, and Kubernetes'
+//! own words.
+
+mod fitting;
+mod leaving;
+mod sums;
+mod verdicts;
+
+pub use fitting::{Fitting, Marked};
+pub use leaving::Departure;
+pub use sums::Sum;
+pub use verdicts::{Grid, Scores};
+
+use crate::{
+    api::{Kind, Object, Pod, Text},
+    cluster::{Cluster, Placing},
+    kubectl::pod_status,
+    scheduler::{Cycle, Refusal},
+    story::{self, listed},
+};
+
+const MOST_ABSENCES: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Why {
+    pub question: String,
+    pub answer: String,
+    pub departure: Option<Departure>,
+    pub fittings: Vec<Fitting>,
+    /// For a tray that was placed, these three are as they were at that time.
+    pub grid: Option<Grid>,
+    pub scores: Option<Scores>,
+    pub sums: Vec<Sum>,
+    pub as_of: Option<String>,
+    /// For a DaemonSet's tray: the stalls that have none, and why.
+    pub absences: Vec<(Text, String)>,
+    pub kubernetes: String,
+}
+
+pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
+    let name = story::tray_name(pod);
+    let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
+    let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
+    let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
+    let mut why = Why::default();
+    why.kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
+    match (ending, &pod.node) {
+        (Some(ending), _) => {
+            let leaving = is_there && pod.is_terminating();
+            why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
+            why.answer = story::ending(ending);
+            why.departure = Some(Departure::of(cluster, ending));
+            why.fittings = fitting::for_ending(ending);
+        }
+        (None, _) if !is_there => {
+            why.question = format!("Where is {name}?");
+            why.answer = "It is not in the cluster at this moment, and there is no record of its end.".into();
+        }
+        (None, Some(node)) => {
+            why.question = format!("Why is {name} on {node}?");
+            why.placed(cluster, pod, node);
+        }
+        (None, None) => {
+            why.question = format!("Why is {name} waiting?");
+            why.waiting(cluster, pod);
+        }
+    }
+    if let Some(set) = cluster.store().owner_of(&pod.meta).filter(|owner| owner.kind == Kind::DaemonSet) {
+        let absent =
+            cluster.nodes().filter_map(|node| Some((node.name().clone(), absence(cluster, set, node.name())?)));
+        why.absences = absent.take(MOST_ABSENCES).collect();
+    }
+    why
+}
+
+/// Why the stall has none of the DaemonSet's trays, if it has none.
+pub fn absence(cluster: &Cluster, set: &Object, stall: &str) -> Option<String> {
+    if cluster.pods_on(stall).iter().any(|pod| pod.meta.is_owned_by(&set.meta)) {
+        return None;
+    }
+    let sentence = |obstacle: &Refusal| match obstacle {
+        Refusal::Taints(locks) => {
+            format!(
+                "The DaemonSet has no key for {}.",
+                listed(&locks.iter().map(ToString::to_string).collect::<Vec<_>>())
+            )
+        }
+        _ => "The DaemonSet's sign points away from this stall.".into(),
+    };
+    Some(match &cluster.daemon_obstacles(set, cluster.node(stall)?)[..] {
+        [] => "The DaemonSet wants a tray here, but that tray has not been placed.".into(),
+        obstacles => obstacles.iter().map(sentence).collect::<Vec<_>>().join(" "),
+    })
+}
+
+impl Why {
+    fn waiting(&mut self, cluster: &Cluster, pod: &Pod) {
+        let cycle = cluster.cycle(pod);
+        let verdict = cycle.verdict();
+        self.answer = match (pod.unscheduled_reason(), &pod.nominated_node) {
+            ("SchedulingGated", _) => "It has a scheduling gate, so the scheduler does not look at it yet.".into(),
+            ("", _) if cluster.placing() == Placing::ByHand => {
+                "Nobody has tried to place it yet. You are the scheduler.".into()
+            }
+            ("", _) => "It asks for another scheduler, and none of that name runs here.".into(),
+            (_, Some(node)) => format!("It waits while trays of lower priority leave {node} to make room for it."),
+            _ => format!("It fits nowhere. {}", story::nowhere(&verdict)),
+        };
+        self.fittings = fitting::for_waiting(&verdict, pod);
+        self.grid = Some(Grid::of(&cycle, &verdict));
+        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+    }
+
+    fn placed(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
+        self.fittings = cluster.node(node).map(|node| fitting::for_placed(node, pod)).unwrap_or_default();
+        let was_scheduled = cluster.events().any(|event| event.uid == pod.meta.uid && &*event.reason == "Scheduled");
+        self.answer = match cluster.placement_of(&pod.meta.uid) {
+            Some(placement) => {
+                self.as_of = Some(story::clock(placement.at));
+                placement.replay(|cycle| self.choice(cycle, node, placement.by_hand))
+            }
+            None if was_scheduled => {
+                "The scheduler chose this stall. Its scores of that moment are no longer kept.".into()
+            }
+            None => "It was bound to this stall before this scene began, or it names the stall itself.".into(),
+        };
+        self.departure = Departure::coming(cluster, pod);
+        if let Some(due) = cluster.eviction_deadline(pod.key()) {
+            let left = story::span(due - cluster.now());
+            self.answer = format!(
+                "Its key has a time limit, so it must leave in {left}. As for its coming here: {}",
+                self.answer
+            );
+        }
+    }
+
+    /// Fills in the figures of one scheduling attempt, and gives the sentence for its outcome.
+    fn choice(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> String {
+        let verdict = cycle.verdict();
+        let scores = Scores::of(&verdict, node);
+        let (others, is_best) = (&scores.tied, scores.is_best);
+        let sentence = match verdict.feasible().count() {
+            1 => "It was the only stall that passed every check.".into(),
+            _ if by_hand && is_best => "You placed it, and the scheduler might well have done the same.".into(),
+            _ if by_hand => {
+                "You placed it. It fits, though the scheduler would have chosen a stall with a higher score.".into()
+            }
+            _ if !is_best => "Room was made for it here, so the scheduler tried this stall first.".into(),
+            _ if !others.is_empty() => {
+                format!("This stall tied with {}. A real cluster might have chosen another of them.", listed(others))
+            }
+            count => format!("Of the {count} stalls that passed every check, this one scored highest."),
+        };
+        self.scores = Some(scores);
+        self.grid = Some(Grid::of(cycle, &verdict));
+        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+        sentence
+    }
+}
