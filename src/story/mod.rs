@@ -7,7 +7,7 @@ mod words;
 
 pub use news::{ending, news, reason};
 pub use refusal::{amount, fit, nowhere, refusals};
-pub use time::{clock, span};
+pub use time::{clock, duration};
 pub use words::Words;
 
 use crate::api::{Pod, Toleration};
@@ -24,15 +24,6 @@ pub fn key_name(key: &Toleration, with_effect: bool) -> String {
     text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
     text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
     text
-}
-
-/// `45 s`, `5 min` or `5 min 50 s`. Up to two minutes it stays in seconds, as tolerations are written.
-pub fn duration(seconds: i64) -> String {
-    match (seconds / 60, seconds % 60) {
-        _ if seconds <= 120 => format!("{seconds} s"),
-        (minutes, 0) => format!("{minutes} min"),
-        (minutes, seconds) => format!("{minutes} min {seconds} s"),
-    }
 }
 
 /// `a`, `a and b`, `a, b and c`; a long list is cut short.

@@ -19,7 +19,7 @@ pub fn clock(time: Seconds) -> String {
 }
 
 /// `20 s`, `350 s`, `12 min 30 s`, `2 h`. Tolerations are written in seconds, so short times stay in seconds.
-pub fn span(seconds: Seconds) -> String {
+pub fn duration(seconds: Seconds) -> String {
     let (large, small) = match seconds {
         ..600 => return format!("{seconds} s"),
         600..7200 => ((seconds / 60, "min"), (seconds % 60, "s")),

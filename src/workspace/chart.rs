@@ -7,7 +7,7 @@ use super::{
 use crate::{
     api::{Effect, Seconds},
     cluster::Cause,
-    story::{self, listed, span},
+    story::{self, duration, listed},
 };
 
 /// Both axes run from 0 to this.
@@ -113,8 +113,8 @@ fn clearing(timeline: &Timeline) -> Option<String> {
     };
     let stalls: Vec<_> = moments[start].locked.iter().filter(|(_, own)| *own == lock).map(|(stall, _)| stall).collect();
     let gone = match moments[start..].iter().find(is_clear) {
-        Some(moment) => format!("gone after {}", span(moment.cluster().now() - first.now())),
+        Some(moment) => format!("gone after {}", duration(moment.cluster().now() - first.now())),
         None => "then Terminating".into(),
     };
-    Some(format!("From the lock on {} to the last tray: evicted after {}, {gone}.", listed(&stalls), span(evicted)))
+    Some(format!("From the lock on {} to the last tray: evicted after {}, {gone}.", listed(&stalls), duration(evicted)))
 }

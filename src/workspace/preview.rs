@@ -7,7 +7,7 @@ use crate::{
     api::{Kind, Pod, Seconds, Text},
     cluster::{Cluster, Ending},
     kubectl::Shell,
-    story::{listed, span, tray_name},
+    story::{duration, listed, tray_name},
 };
 
 /// A loop of evictions has no end to wait for.
@@ -40,7 +40,7 @@ fn trays(names: &[&str]) -> String {
 }
 
 pub fn when(after: Seconds) -> String {
-    if after == 0 { "at once".into() } else { format!("in {}", span(after)) }
+    if after == 0 { "at once".into() } else { format!("in {}", duration(after)) }
 }
 
 impl Preview {

@@ -29,7 +29,9 @@ thread_local! {
 
 fn hold_over(play: Play, stall: Option<String>) {
     let settle = move |stall: Option<String>| {
-        drop(play.over.try_maybe_update(|over| (std::mem::replace(over, stall.clone()) != stall, ())))
+        if play.over.try_with_untracked(|over| *over != stall) == Some(true) {
+            play.over.set(stall);
+        }
     };
     let is_large = play.board.try_with_untracked(|board| board.order.len() > MOST_IN_FULL).unwrap_or(false);
     let (now, later) = if is_large { (None, stall) } else { (stall, None) };

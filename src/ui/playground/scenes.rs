@@ -9,7 +9,8 @@ use crate::{
         presets::{self, Preset},
     },
     ui::{
-        dialog::dialog, export,
+        dialog::dialog,
+        export,
         icons::{Icon, icon},
         menu::{choice, choices},
         play::Play,
@@ -19,7 +20,9 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Open {
-    Menu, Export, }
+    Menu,
+    Export,
+}
 
 fn load(play: Play, preset: &'static Preset, step: &str) {
     play.replace(preset.shell(BOARD_SEED), step);
@@ -34,10 +37,13 @@ pub fn button(play: Play) -> AnyView {
     let menu = move || {
         let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
         let way = move |name, meaning, what| choice(name, meaning, move || open.set(Some(what)));
-let ways = vec![ way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),choice("Reset", &format!("Back to the start of {}.", start.title), move || {
-            close();
-            load(play, start, "Reset");
-        })];
+        let ways = vec![
+            way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),
+            choice("Reset", &format!("Back to the start of {}.", start.title), move || {
+                close();
+                load(play, start, "Reset");
+            }),
+        ];
         let preset = |preset: &'static Preset| {
             choice(preset.title, preset.summary, move || {
                 close();
@@ -49,7 +55,8 @@ let ways = vec![ way("Export", "Manifests, and a script for a real kind cluster.
     };
     let shown = move || {
         open.get().map(|open| match open {
-            Open::Menu => untrack(menu), Open::Export => untrack(|| export::dialog(play, close)),
+            Open::Menu => untrack(menu),
+            Open::Export => untrack(|| export::dialog(play, close)),
         })
     };
     view! {

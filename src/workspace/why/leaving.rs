@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     api::{Key, Kind, Pod, Seconds, Taint},
     cluster::{Cause, Cluster, Ending},
-    story::{self, clock, span},
+    story::{self, clock, duration},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Departure {
 fn by_lock(pod: &Pod, lock: &Taint, deadline: Seconds) -> Vec<(&'static str, String)> {
     let key = pod.spec.tolerations.iter().find(|key| key.tolerates(lock));
     let why = match key.and_then(|key| key.seconds) {
-        Some(seconds) => format!("The key allows {} from when tray and lock meet.", span(seconds.max(0))),
+        Some(seconds) => format!("The key allows {} from when tray and lock meet.", duration(seconds.max(0))),
         None => "Without a key there is no delay.".into(),
     };
     vec![

@@ -42,8 +42,8 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
     let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
     let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
     let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
-    let mut why = Why::default();
-    why.kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
+    let kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
+    let mut why = Why { kubernetes, ..Why::default() };
     match (ending, &pod.node) {
         (Some(ending), _) => {
             let leaving = is_there && pod.is_terminating();
@@ -126,7 +126,7 @@ impl Why {
         };
         self.departure = Departure::coming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
-            let left = story::span(due - cluster.now());
+            let left = story::duration(due - cluster.now());
             self.answer = format!(
                 "Its key has a time limit, so it must leave in {left}. As for its coming here: {}",
                 self.answer
