@@ -13,19 +13,17 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
+          nodeSelector: {menu: lunch}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: 500m}
-          nodeSelector: {menu: lunch}
+          terminationGracePeriodSeconds: 5
   waves.yaml: |
     apiVersion: v1
     kind: Pod
@@ -58,20 +56,18 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
+          tolerations:
+          - {key: bad-disk, operator: Exists, effect: NoExecute, tolerationSeconds: 60}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: 500m}
-          tolerations:
-          - {key: bad-disk, operator: Exists, effect: NoExecute, tolerationSeconds: 60}
+          terminationGracePeriodSeconds: 5
 
 scenes:
   one:

@@ -18,22 +18,20 @@ files:
         rollingUpdate:
           maxSurge: 100%
           maxUnavailable: 0
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   by-version.yaml: |
     spec:
       template:
@@ -47,22 +45,20 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 6
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   south.yaml: |
     apiVersion: v1
     kind: Node
@@ -226,15 +222,15 @@ steps:
             question: Which three are left?
             reveal: kubectl scale deployment shop --replicas=3
             options:
+              - text: The three in the south
+                when: {pods: {app: shop, on: north-1, state: running, exactly: 0}}
+                because: The owner ranks the trays once, and all three on north-1 rank first.
               - text: 2 in one zone, 1 in the other
                 when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 1]}}
                 because: That would take a look at the spread rule, or at zones. The owner looks at neither.
               - text: The three in the north
                 when: {pods: {app: shop, on: north-1, state: running, exactly: 3}}
                 because: Those share one stall, so they are the first to go.
-              - text: The three in the south
-                when: {pods: {app: shop, on: north-1, state: running, exactly: 0}}
-                because: The owner ranks the trays once, and all three on north-1 rank first.
         then: One quiet afternoon, and the whole shop is in one zone. No event warns you.
       - id: mend
         title: On your own
@@ -274,6 +270,12 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: With matchLabelKeys, one rollout can even out a lopsided shop.
+              because: The new version starts its count from 0 in every hall, wherever the old trays are.
+              scene: lopsided
+              halls: topology.kubernetes.io/zone
+              script: kubectl patch deployment shop --patch-file by-version.yaml
+              when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
             - claim: When the skew is already above maxSkew, no new tray can land.
               because: The sum is done for the hall that the tray would join. The emptiest hall always passes.
               scene: lopsided
@@ -294,12 +296,6 @@ steps:
               script: kubectl scale deployment shop --replicas=3
               when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, skewAtMost: 1}}
               shows: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [3, 0]}}
-            - claim: With matchLabelKeys, one rollout can even out a lopsided shop.
-              because: The new version starts its count from 0 in every hall, wherever the old trays are.
-              scene: lopsided
-              halls: topology.kubernetes.io/zone
-              script: kubectl patch deployment shop --patch-file by-version.yaml
-              when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
 
 ending:
   can:

@@ -13,58 +13,52 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
   soup.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: soup}
     spec:
       replicas: 3
-      selector:
-        matchLabels: {app: soup}
+      selector: {matchLabels: {app: soup}}
       template:
-        metadata:
-          labels: {app: soup}
+        metadata: {labels: {app: soup}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
   till.yaml: |
     apiVersion: apps/v1
     kind: StatefulSet
     metadata: {name: till}
     spec:
       replicas: 3
-      selector:
-        matchLabels: {app: till}
+      selector: {matchLabels: {app: till}}
       template:
-        metadata:
-          labels: {app: till}
+        metadata: {labels: {app: till}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx:1.28
           affinity:
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
               - topologyKey: kubernetes.io/hostname
                 labelSelector:
                   matchLabels: {app: till}
+          containers:
+          - name: dish
+            image: nginx:1.28
+          terminationGracePeriodSeconds: 5
 
 scenes:
   one:
@@ -135,15 +129,16 @@ steps:
           choose:
             question: Why does it refuse?
             options:
-              - text: stall-b has no room for a replacement
-                when: {pods: {app: shop, state: unschedulable}}
-                because: stall-b is empty. No replacement has even been made, because no tray was allowed to leave.
               - text: It wants two trays ready, and there are only two
                 when: {command: {run: "kubectl get pdb shop -o jsonpath='{.status.currentHealthy} {.status.desiredHealthy}'", is: 2 2}}
                 because: "`ALLOWED DISRUPTIONS` is 0, and waiting will never change that."
+              - text: stall-b has no room for a replacement
+                when: {pods: {app: shop, state: unschedulable}}
+                because: stall-b is empty. No replacement has even been made, because no tray was allowed to leave.
               - text: One of the trays is not ready
                 when: {pods: {app: shop, state: running, atMost: 1}}
                 because: Both are ready. This budget has nothing to spare even on a good day.
+        then: Two ready, minus the two that must stay, leaves no tray that may go.
       - id: finish
         title: Finish the job
         watch: shop
@@ -271,7 +266,7 @@ steps:
 
           ```run
           kubectl describe pod till-2 | grep Selectors
-          kubectl get statefulset till -o yaml | grep -c sdd || echo The template is clean
+          kubectl describe statefulset till | grep Selectors
           ```
         do:
           task:
@@ -304,12 +299,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A drain that times out opens the stall again.
-              because: The cordon stays until somebody runs `kubectl uncordon`.
-              scene: tight
-              script: "! kubectl drain stall-a --timeout=10s"
-              when: {nodes: {name: stall-a, cordoned: false}}
-              shows: {nodes: {name: stall-a, cordoned: true}}
             - claim: "`kubectl delete pod` works even when the budget allows no disruption."
               because: A budget guards only evictions that ask first, as a drain does. A plain delete does not ask.
               scene: tight
@@ -335,6 +324,12 @@ steps:
                 kubectl run notes --image=nginx --overrides='{"spec":{"nodeName":"stall-a"}}'
                 ! kubectl drain stall-a
               when: {ended: {exactly: 0}}
+            - claim: A drain that times out opens the stall again.
+              because: The cordon stays until somebody runs `kubectl uncordon`.
+              scene: tight
+              script: "! kubectl drain stall-a --timeout=10s"
+              when: {nodes: {name: stall-a, cordoned: false}}
+              shows: {nodes: {name: stall-a, cordoned: true}}
 
 ending:
   can:

@@ -13,16 +13,14 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
+          terminationGracePeriodSeconds: 5
   bystanders.yaml: |
     apiVersion: v1
     kind: Pod
@@ -55,51 +53,45 @@ files:
     metadata: {name: tidy}
     spec:
       replicas: 1
-      selector:
-        matchLabels: {app: tidy}
+      selector: {matchLabels: {app: tidy}}
       template:
-        metadata:
-          labels: {app: tidy}
+        metadata: {labels: {app: tidy}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
             command: [sh, -c, "while sleep 20; do kubectl taint nodes --all repair:NoSchedule --overwrite; done"]
+          terminationGracePeriodSeconds: 5
     ---
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: tally}
     spec:
       replicas: 1
-      selector:
-        matchLabels: {app: tally}
+      selector: {matchLabels: {app: tally}}
       template:
-        metadata:
-          labels: {app: tally}
+        metadata: {labels: {app: tally}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
             command: [sh, -c, "while sleep 20; do kubectl get nodes; done"]
+          terminationGracePeriodSeconds: 5
   oven-only.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: pizza}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: pizza}
+      selector: {matchLabels: {app: pizza}}
       template:
-        metadata:
-          labels: {app: pizza}
+        metadata: {labels: {app: pizza}}
         spec:
-          terminationGracePeriodSeconds: 5
+          nodeSelector: {oven: big}
           containers:
           - name: dish
             image: nginx
-          nodeSelector: {oven: big}
+          terminationGracePeriodSeconds: 5
 
 scenes:
   morning:
@@ -170,6 +162,7 @@ steps:
               - text: One stall was spared
                 when: {nodes: {taint: repair, atMost: 2}}
                 because: Look again. All three have the `repair` lock.
+        then: The old trays kept serving, and hid the fault all night.
       - id: clean
         title: Clean up
         watch: shop
@@ -344,6 +337,11 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: With `--dry-run=server`, you can see which stalls a command would lock, and lock none.
+              because: It prints a line for each stall and stores nothing. Three lines where you expected one would have saved the night.
+              scene: three
+              script: kubectl taint nodes --all repair:NoSchedule --dry-run=server
+              when: {nodes: {taint: repair, exactly: 0}}
             - claim: Taking the `unschedulable` lock off a cordoned stall opens it again.
               because: That lock mirrors the [[cordon]], so it comes straight back. Use `kubectl uncordon`.
               scene: cordoned
@@ -363,11 +361,6 @@ steps:
                 kubectl get events
               when: {command: {run: kubectl get events, prints: repair}}
               shows: {lock: {on: stall-c, taint: "repair:NoSchedule"}}
-            - claim: With `--dry-run=server`, you can see which stalls a command would lock, and lock none.
-              because: It prints a line for each stall and stores nothing. Three lines where you expected one would have saved the night.
-              scene: three
-              script: kubectl taint nodes --all repair:NoSchedule --dry-run=server
-              when: {nodes: {taint: repair, exactly: 0}}
 
 ending:
   can:

@@ -13,40 +13,31 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   policy.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
@@ -54,25 +45,21 @@ files:
             labelSelector:
               matchLabels: {app: shop}
             nodeTaintsPolicy: Ignore
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   honor.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: 500m}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
@@ -80,23 +67,23 @@ files:
             labelSelector:
               matchLabels: {app: shop}
             nodeTaintsPolicy: Honor
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: 500m}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   pizza.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: pizza}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: pizza}
+      selector: {matchLabels: {app: pizza}}
       template:
-        metadata:
-          labels: {app: pizza}
+        metadata: {labels: {app: pizza}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           nodeSelector: {oven: big}
           topologySpreadConstraints:
           - maxSkew: 1
@@ -104,23 +91,21 @@ files:
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: pizza}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   pizza-stuck.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: pizza}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: pizza}
+      selector: {matchLabels: {app: pizza}}
       template:
-        metadata:
-          labels: {app: pizza}
+        metadata: {labels: {app: pizza}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           nodeSelector: {oven: big}
           topologySpreadConstraints:
           - maxSkew: 1
@@ -130,6 +115,11 @@ files:
               matchLabels: {app: pizza}
             nodeAffinityPolicy: Ignore
             nodeTaintsPolicy: Ignore
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   feast.yaml: |
     apiVersion: v1
     kind: Pod
@@ -200,12 +190,12 @@ steps:
               - text: Four, two on each worker
                 when: {pods: {app: shop, state: placed, exactly: 4}}
                 because: That is what nearly everybody expects. But the rule counts three stalls here, not two.
-              - text: Three, one on each stall
-                when: {pods: {app: shop, state: placed, exactly: 3}}
-                because: A spread rule opens no lock. The control plane stays empty.
               - text: Two, one on each worker
                 when: {pods: {app: shop, state: placed, exactly: 2}}
                 because: The control plane counts as a [[hall]] with 0 trays, and no tray can ever raise that.
+              - text: Three, one on each stall
+                when: {pods: {app: shop, state: placed, exactly: 3}}
+                because: A spread rule opens no lock. The control plane stays empty.
         then: A second tray on a worker would make 1 + 1 − **0** = 2. That 0 belongs to the locked stall.
       - id: more
         title: Would another worker help?
@@ -267,7 +257,7 @@ steps:
               - when: {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].maxSkew}'", is: "2"}}
                 say: That only moves the ceiling to two trays a worker. The fifth would be stuck again.
             hints:
-              - The last line of the file spells out the default.
+              - The file spells out the default, under `nodeTaintsPolicy`.
               - Change `Ignore` to `Honor`.
             wrong:
               - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
@@ -365,7 +355,7 @@ steps:
             hints:
               - Which stalls are stuck at 0? There are two.
               - A lock keeps the pizzas off oven-3, and their sign keeps them off salad. Each has its own policy.
-              - Set both of the last two lines to `Honor`.
+              - Set both policies to `Honor`.
             wrong:
               - fix: [{from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}]
               - fix: [{from: "nodeAffinityPolicy: Ignore", to: "nodeAffinityPolicy: Honor"}]

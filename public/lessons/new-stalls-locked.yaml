@@ -3,7 +3,7 @@ id: new-stalls-locked
 world: on-call
 title: New stalls arrive locked
 summary: The court grows, the bill grows, and the queue stays just as long.
-minutes: 9
+minutes: 10
 checkedWith: v1.34.3
 
 files:
@@ -13,79 +13,80 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
   shop-keyed.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
+          tolerations:
+          - {key: pool, value: burst, effect: NoSchedule}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          tolerations:
-          - {key: pool, value: burst, effect: NoSchedule}
+          terminationGracePeriodSeconds: 5
   net.yaml: |
     apiVersion: apps/v1
     kind: DaemonSet
     metadata: {name: net}
     spec:
-      selector:
-        matchLabels: {app: net}
+      selector: {matchLabels: {app: net}}
       template:
-        metadata:
-          labels: {app: net}
+        metadata: {labels: {app: net}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           tolerations:
           - key: network
             operator: Exists
           - key: pool
             value: spare
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   last-call.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: soup}
     spec:
       replicas: 3
-      selector:
-        matchLabels: {app: soup}
+      selector: {matchLabels: {app: soup}}
       template:
-        metadata:
-          labels: {app: soup}
+        metadata: {labels: {app: soup}}
         spec:
-          terminationGracePeriodSeconds: 5
+          nodeSelector: {size: large}
+          tolerations:
+          - {key: pool, value: burst, effect: NoSchedule}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          nodeSelector: {size: large}
-          tolerations:
-          - {key: pool, value: burst, effect: NoSchedule}
+          terminationGracePeriodSeconds: 5
+  notes.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: notes, labels: {app: notes}}
+    spec:
+      terminationGracePeriodSeconds: 5
+      nodeName: new-1
+      containers: [{name: dish, image: nginx}]
+      tolerations: [{key: pool, value: burst, effect: NoSchedule}]
 
 scenes:
   one:
@@ -132,6 +133,16 @@ scenes:
       - {name: new-2, labels: {pool: burst, size: lagre}, locks: ["pool=burst:NoSchedule"], capacity: {cpu: "2"}}
       - {name: new-3, labels: {pool: burst, size: large}, locks: ["pool=burst:NoSchedule", "bad-disk:NoSchedule"], capacity: {cpu: "2"}}
     script: kubectl apply -f last-call.yaml
+  night:
+    from: one
+    stalls:
+      - {name: new-1, labels: {pool: burst}, locks: ["pool=burst:NoSchedule"], capacity: {cpu: "2"}}
+    script: |
+      kubectl apply -f notes.yaml
+      sleep 10
+      node-state new-1 offline
+      sleep 400
+      node-state new-1 healthy
 
 steps:
   - id: rush
@@ -309,7 +320,7 @@ steps:
             debrief: The shop was Pending, but the fault was in net, which had no Pending tray and no event. When a lock should go by itself, check on whatever removes it.
 
   - id: last
-    title: Your last call
+    title: Your last two calls
     parts:
       - id: alone
         scene: last-call
@@ -349,6 +360,29 @@ steps:
               That is the whole method. Give each reason in the event its stall, and ask which stall should have said yes.
 
               Tomorrow, look for the same typo in the template that new-2 came from.
+      - id: gone
+        scene: night
+        inspect: true
+        say: |
+          "Our **notes** tray was on new-1 ten minutes ago. Now it is gone, and the stall looks fine!"
+
+          ```run
+          kubectl get events | grep notes
+          ```
+        do:
+          choose:
+            question: What happened?
+            options:
+              - text: new-1 was out of reach for too long
+                when: {all: [{command: {run: kubectl get events, prints: NodeNotReady}}, {command: {run: kubectl get events, prints: TaintManagerEviction}}]}
+                because: First `NodeNotReady`, and five minutes later `TaintManagerEviction`.
+              - text: The `pool` lock threw it out
+                when: {lock: {on: new-1, taint: "pool=burst:NoExecute"}}
+                because: That lock is NoSchedule, which evicts nobody. Look at the event from five minutes earlier.
+              - text: It was preempted
+                when: {command: {run: kubectl get events, prints: Preempted}}
+                because: That would say `Preempted`. These events speak of a stall that was not ready, and of a lock.
+        then: The silent stall got a [[NoExecute]] lock, and the tray's 300 seconds ran out. The lock went when the stall came back, so only the events remember.
 
   - id: check
     title: True or false?
@@ -380,10 +414,22 @@ ending:
     - explain why new nodes stay empty while pods wait
     - put a cure where it outlasts any one node or pod
     - find the DaemonSet behind a start-up taint that never goes
-    - work out, unaided, why a pod is Pending
+    - work out, unaided, why a pod is Pending or was evicted
   deeper: |
     A real autoscaler first checks whether the pod would fit the new node. If it knows of the taint, it adds nothing.
     Empty nodes pile up when it does not know, as when a start-up script adds the taint.
+
+    To take on your next shift:
+
+    | The event says | Look at |
+    | --- | --- |
+    | `untolerated taint` | The node's taints |
+    | `were unschedulable` | A cordon |
+    | `affinity/selector` | The node's labels |
+    | `Insufficient` | Requests |
+    | `topology spread` | The emptiest domain |
+    | `TaintManagerEviction` | NoExecute, or a lost node |
+    | `Preempted` | Priorities |
 
     Read on in the Kubernetes docs: [node autoscaling](https://kubernetes.io/docs/concepts/cluster-administration/node-autoscaling/).
   real: |

@@ -13,110 +13,100 @@ files:
     metadata: {name: pizza}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: pizza}
+      selector: {matchLabels: {app: pizza}}
       template:
-        metadata:
-          labels: {app: pizza}
+        metadata: {labels: {app: pizza}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           nodeSelector: {dish: pizza}
           tolerations:
           - key: oven
             operator: Equal
             value: wood-fried
             effect: NoSchedule
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   steak.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: steak}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: steak}
+      selector: {matchLabels: {app: steak}}
       template:
-        metadata:
-          labels: {app: steak}
+        metadata: {labels: {app: steak}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           nodeSelector: {dish: steak}
           tolerations:
           - key: grill
             operator: Equal
             value: hot
             effect: NoSchedule
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   chips.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: chips}
     spec:
       replicas: 1
-      selector:
-        matchLabels: {app: chips}
+      selector: {matchLabels: {app: chips}}
       template:
-        metadata:
-          labels: {app: chips}
+        metadata: {labels: {app: chips}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           nodeSelector: {dish: chips}
           tolerations:
           - key: fryer
             effect: NoSchedule
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   ice-old.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: ice}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: ice}
+      selector: {matchLabels: {app: ice}}
       template:
-        metadata:
-          labels: {app: ice}
+        metadata: {labels: {app: ice}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx:1.28
-            resources:
-              requests: {cpu: 500m}
           nodeSelector: {dish: ice}
           tolerations:
           - key: example.com/cold
             operator: Exists
             effect: NoSchedule
+          containers:
+          - name: dish
+            image: nginx:1.28
+            resources:
+              requests: {cpu: 500m}
+          terminationGracePeriodSeconds: 5
   ice.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: ice}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: ice}
+      selector: {matchLabels: {app: ice}}
       template:
-        metadata:
-          labels: {app: ice}
+        metadata: {labels: {app: ice}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx:1.29
-            resources:
-              requests: {cpu: "500"}
           nodeSelector: {dish: ice}
           tolerations:
           - key: cold
             operator: Exists
             effect: NoSchedule
+          containers:
+          - name: dish
+            image: nginx:1.29
+            resources:
+              requests: {cpu: "500"}
+          terminationGracePeriodSeconds: 5
 
 scenes:
   plain:
@@ -154,10 +144,10 @@ steps:
         say: |
           You are on call. The pizza team rings: "Our [[trays]] are [[Pending]], and yes, they have the [[key]]."
 
-          Always start with the tray. Its [[FailedScheduling]] event is on the last line.
+          Always start with the tray. Its [[FailedScheduling]] event is the last line of `describe`.
 
           ```run
-          kubectl describe pod @pizza
+          kubectl describe pod @pizza | tail -n 1
           ```
         do:
           choose:
@@ -172,10 +162,11 @@ steps:
               - text: That no stall has room
                 when: {pods: {app: pizza, message: Insufficient}}
                 because: That would read `Insufficient cpu` or `Insufficient memory`. The words about preemption can wait for a later lesson.
+        then: So the [[stall]] with the right label has a [[lock]] that the key does not fit.
       - id: fix
         speed: 10
         say: |
-          Next, ask the [[stall]]. Then hold its [[lock]] beside the key in the file, letter by letter.
+          Next, ask the stall. Then hold its lock beside the key in the file, letter by letter.
 
           ```run
           kubectl describe node oven | grep Taints
@@ -219,21 +210,22 @@ steps:
           These are new trays, so the old ones were deleted. Events outlive a tray, by about an hour.
 
           ```run
-          kubectl get events | grep -v Scheduled
+          kubectl get events | grep -E 'Evict|Preempt|Delete'
           ```
         do:
           choose:
             question: Who deleted the old trays?
             options:
+              - text: Kubernetes, because of a lock
+                when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
+                because: The event says `TaintManagerEviction`.
               - text: Their Deployment, in a rollout
                 when: {command: {run: kubectl get events, prints: Scaled down}}
                 because: That would leave an event that says `Scaled down`. Look for `TaintManagerEviction`.
               - text: The scheduler, to make room
                 when: {command: {run: kubectl get events, prints: Preempted}}
                 because: That would leave an event called `Preempted`. Look for `TaintManagerEviction`.
-              - text: Kubernetes, because of a lock
-                when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
-                because: "`TaintManagerEviction` always means a [[NoExecute]] lock."
+        then: "`TaintManagerEviction` always means a [[NoExecute]] lock, and a tray with no key for it or no time left."
       - id: fix
         speed: 10
         say: Somebody changed the grill's lock, and meant to. Get the steaks back.
@@ -292,7 +284,8 @@ steps:
               - text: "`operator: Exists`"
                 script: |
                   kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","operator":"Exists","effect":"NoSchedule"}]}}}}'
-                because: "`Exists` fits any value. Without it the operator is `Equal`, and a missing value means an empty one."
+                because: "`Exists` fits any value."
+        then: "Only `operator: Exists` means any value. The default is `Equal`, and there a missing value means an empty one."
 
   - id: ice
     title: "Call 4: on your own"
@@ -363,17 +356,17 @@ steps:
               script: kubectl get events --field-selector reason=FailedScheduling
               when: {pods: {app: pizza, message: oven}}
               shows: {pods: {app: pizza, message: had untolerated taint(s)}}
-            - claim: A stall that is both locked and too small reports only its lock.
-              because: The checks run in order, and each stall stops at its first failure. This tray asks for 500 CPUs, and the event does not mention it.
-              scene: ice
-              script: kubectl get events --field-selector reason=FailedScheduling
-              when: {all: [{pods: {app: ice, message: untolerated taint}}, {not: {pods: {message: Insufficient}}}]}
             - claim: Deleting a Pending tray gives it a fresh chance to get past the lock.
               because: Its [[owner]] makes the next one from the same template, with the same faulty key.
               scene: chips
               script: kubectl delete pods -l app=chips
               when: {pods: {app: chips, state: placed}}
               shows: {pods: {app: chips, state: unschedulable}}
+            - claim: A stall that is both locked and too small reports only its lock.
+              because: The checks run in order, and each stall stops at its first failure. This tray asks for 500 CPUs, and the event does not mention it.
+              scene: ice
+              script: kubectl get events --field-selector reason=FailedScheduling
+              when: {all: [{pods: {app: ice, message: untolerated taint}}, {not: {pods: {message: Insufficient}}}]}
             - claim: A key that you add to one Pending tray gets it in, but its replacement is stuck again.
               because: The tray got the key, and the template did not. Mend the owner.
               scene: chips

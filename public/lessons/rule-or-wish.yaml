@@ -13,123 +13,113 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 6
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: "1"}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   wish.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 6
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: "1"}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: ScheduleAnyway
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   ledger.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: ledger}
     spec:
       replicas: 3
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: ledger}
+      selector: {matchLabels: {app: ledger}}
       template:
-        metadata:
-          labels: {app: ledger}
+        metadata: {labels: {app: ledger}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: "1"}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: ScheduleAnyway
             labelSelector:
               matchLabels: {app: ledger}
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   both.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: 500m}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: ScheduleAnyway
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: 500m}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   zones.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   banquet.yaml: |
     apiVersion: v1
     kind: Pod
@@ -223,15 +213,15 @@ steps:
           choose:
             question: What does the message say?
             options:
+              - text: One is short of CPU, and two break the spread rule
+                when: {pods: {app: shop, message: "1 Insufficient cpu, 2 node(s) didn't match pod topology"}}
+                because: The only stall that the rule allows is full, and the rule refuses those with room.
               - text: All three stalls are short of CPU
                 when: {pods: {app: shop, message: 3 Insufficient cpu}}
                 because: Only one is. Each reason starts with the number of stalls that gave it.
               - text: All three stalls break the spread rule
                 when: {pods: {app: shop, message: "3 node(s) didn't match pod topology"}}
                 because: Only two do. The rule would welcome stall-c, but that one is full.
-              - text: One is short of CPU, and two break the spread rule
-                when: {pods: {app: shop, message: "1 Insufficient cpu, 2 node(s) didn't match pod topology"}}
-                because: The only stall that the rule allows is full, and the rule refuses those with room.
 
   - id: wish
     title: Make it a wish
@@ -260,7 +250,7 @@ steps:
                 when: {pods: {name: banquet, state: running}}
                 because: The banquet was booked first. Change the shop instead.
             hints:
-              - Look for `whenUnsatisfiable`, near the end.
+              - Look for the line with `whenUnsatisfiable`.
               - Replace `DoNotSchedule` with `ScheduleAnyway`.
             wrong:
               - script: kubectl delete pod banquet

@@ -13,91 +13,83 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   loose.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 2
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   zones.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   piled.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 3
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: "1"}
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: soup}
+          containers:
+          - name: dish
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
 
 scenes:
   three:
@@ -330,7 +322,7 @@ steps:
             hints:
               - Which trays does this rule count? How many of those are there?
               - It counts soup trays. There are none, so every stall passes.
-              - "In the last line, change `app: soup` to `app: shop`."
+              - "Under `labelSelector`, change `app: soup` to `app: shop`."
             wrong:
               - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
         then: Kubernetes gives no error for a rule that counts the wrong trays. Check that it matches the tray's own labels.
@@ -382,12 +374,6 @@ steps:
                 kubectl apply -f shop.yaml
                 kubectl scale deployment shop --replicas=7
               when: {spread: {of: {app: shop}, counts: [3, 2, 2]}}
-            - claim: A spread rule keeps trays away from a stall that is busy with other apps.
-              because: It counts only the trays that match its `labelSelector`. The shop tray joins the three soups.
-              scene: soup
-              script: placing scheduler
-              when: {pods: {app: shop, on: stall-a, exactly: 0}}
-              shows: {pods: {app: shop, on: stall-a, exactly: 1}}
             - claim: A rule by zone lets two trays share a stall while the stall next door is empty.
               because: It sees only the total of each [[hall]].
               scene: zones
@@ -398,6 +384,12 @@ steps:
                 place @shop north-1
                 place @shop south-1
               when: {all: [{pods: {on: north-1, exactly: 2}}, {pods: {on: north-2, exactly: 0}}]}
+            - claim: A spread rule keeps trays away from a stall that is busy with other apps.
+              because: It counts only the trays that match its `labelSelector`. The shop tray joins the three soups.
+              scene: soup
+              script: placing scheduler
+              when: {pods: {app: shop, on: stall-a, exactly: 0}}
+              shows: {pods: {app: shop, on: stall-a, exactly: 1}}
             - claim: A hall with more stalls is allowed more trays.
               because: Every hall has one count, whatever its size. South's one stall gets half of the trays.
               scene: zones

@@ -66,100 +66,90 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
+          priorityClassName: normal
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          priorityClassName: normal
+          terminationGracePeriodSeconds: 5
   batch.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: batch}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: batch}
+      selector: {matchLabels: {app: batch}}
       template:
-        metadata:
-          labels: {app: batch}
+        metadata: {labels: {app: batch}}
         spec:
-          terminationGracePeriodSeconds: 5
+          priorityClassName: low
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          priorityClassName: low
+          terminationGracePeriodSeconds: 5
   till.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: till}
     spec:
       replicas: 1
-      selector:
-        matchLabels: {app: till}
+      selector: {matchLabels: {app: till}}
       template:
-        metadata:
-          labels: {app: till}
+        metadata: {labels: {app: till}}
         spec:
-          terminationGracePeriodSeconds: 5
+          priorityClassName: low
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          priorityClassName: low
+          terminationGracePeriodSeconds: 5
   bread.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: bread}
     spec:
       replicas: 2
-      selector:
-        matchLabels: {app: bread}
+      selector: {matchLabels: {app: bread}}
       template:
-        metadata:
-          labels: {app: bread}
+        metadata: {labels: {app: bread}}
         spec:
-          terminationGracePeriodSeconds: 5
+          priorityClassName: low
+          nodeSelector: {oven: big}
+          tolerations:
+          - {key: oven, value: big, effect: NoSchedule}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          priorityClassName: low
-          nodeSelector: {oven: big}
-          tolerations:
-          - {key: oven, value: big, effect: NoSchedule}
+          terminationGracePeriodSeconds: 5
   pizza.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: pizza}
     spec:
       replicas: 1
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: pizza}
+      selector: {matchLabels: {app: pizza}}
       template:
-        metadata:
-          labels: {app: pizza}
+        metadata: {labels: {app: pizza}}
         spec:
-          terminationGracePeriodSeconds: 5
+          priorityClassName: high
+          nodeSelector: {oven: big}
           containers:
           - name: dish
             image: nginx
             resources:
               requests: {cpu: "1"}
-          priorityClassName: high
-          nodeSelector: {oven: big}
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   polite.yaml: |
     apiVersion: scheduling.k8s.io/v1
     kind: PriorityClass
@@ -319,15 +309,16 @@ steps:
           choose:
             question: What does the scheduler say?
             options:
-              - text: The bread's priority is too high
-                when: {pods: {app: pizza, message: No preemption victims}}
-                because: That would read `No preemption victims found`. The bread has 10, against 1000.
               - text: Deleting trays would not help
                 when: {pods: {app: pizza, message: 2 Preemption is not helpful}}
                 because: "`Preemption is not helpful` means that the stall would refuse this tray even if it were empty."
+              - text: The bread's priority is too high
+                when: {pods: {app: pizza, message: No preemption victims}}
+                because: That would read `No preemption victims found`. The bread has 10, against 1000.
               - text: It is waiting for the bread to pack up
                 when: {pods: {app: pizza, nominated: true}}
                 because: Then a bread tray would be [[Terminating]]. Both are running.
+        then: The scheduler did think of preempting. But something else keeps the pizza out, and no deleting would cure it.
       - id: fix
         title: Get the pizza in
         watch: shop
@@ -384,6 +375,11 @@ steps:
                 kubectl create pdb shop --selector=app=shop --min-available=2
                 kubectl apply -f till-pod.yaml
               when: {ended: {app: shop, cause: preempted}}
+            - claim: A NoExecute lock evicts a tray of high priority as fast as any other.
+              because: A lock looks at keys, and at nothing else.
+              scene: vanished
+              script: kubectl taint nodes stall-a repair:NoExecute
+              when: {ended: {name: till, cause: taint, at: 0}}
             - claim: When room comes free, the tray that has waited longest gets it.
               because: The queue is sorted by priority first. This guest came after the till, may preempt nobody, and still goes first.
               scene: no-till
@@ -393,11 +389,6 @@ steps:
                 kubectl scale deployment batch --replicas=1
               when: {pods: {app: till, state: placed}}
               shows: {all: [{pods: {name: guest, state: running}}, {pods: {app: till, state: unschedulable}}]}
-            - claim: A NoExecute lock evicts a tray of high priority as fast as any other.
-              because: A lock looks at keys, and at nothing else.
-              scene: vanished
-              script: kubectl taint nodes stall-a repair:NoExecute
-              when: {ended: {name: till, cause: taint, at: 0}}
 
 ending:
   can:

@@ -13,16 +13,10 @@ files:
     metadata: {name: shop}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
@@ -34,23 +28,20 @@ files:
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   ledger.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: ledger}
     spec:
       replicas: 3
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: ledger}
+      selector: {matchLabels: {app: ledger}}
       template:
-        metadata:
-          labels: {app: ledger}
+        metadata: {labels: {app: ledger}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
@@ -58,45 +49,41 @@ files:
             labelSelector:
               matchLabels: {app: ledger}
             minDomains: 3
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   apart.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: ledger}
     spec:
       replicas: 4
-      selector:
-        matchLabels: {app: ledger}
+      selector: {matchLabels: {app: ledger}}
       template:
-        metadata:
-          labels: {app: ledger}
+        metadata: {labels: {app: ledger}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           affinity:
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
               - topologyKey: topology.kubernetes.io/zone
                 labelSelector:
                   matchLabels: {app: ledger}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   shop.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 6
-      strategy: {type: Recreate}
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
@@ -105,28 +92,31 @@ files:
               matchLabels: {app: shop}
             minDomains: 3
             nodeTaintsPolicy: Ignore
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
+      strategy: {type: Recreate}
   plain.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
     spec:
       replicas: 6
-      selector:
-        matchLabels: {app: shop}
+      selector: {matchLabels: {app: shop}}
       template:
-        metadata:
-          labels: {app: shop}
+        metadata: {labels: {app: shop}}
         spec:
-          terminationGracePeriodSeconds: 5
-          containers:
-          - name: dish
-            image: nginx
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
             labelSelector:
               matchLabels: {app: shop}
+          containers:
+          - name: dish
+            image: nginx
+          terminationGracePeriodSeconds: 5
   west.yaml: |
     apiVersion: v1
     kind: Node
@@ -276,12 +266,12 @@ steps:
             question: What happens to the fourth copy?
             reveal: placing scheduler
             options:
-              - text: It joins one of the others
-                when: {pods: {app: ledger, state: placed, exactly: 4}}
-                because: A spread rule would start a second round. Required anti-affinity stops at one in each hall.
               - text: It stays Pending
                 when: {pods: {app: ledger, state: unschedulable, exactly: 1}}
                 because: Three halls hold three trays, however much room they have.
+              - text: It joins one of the others
+                when: {pods: {app: ledger, state: placed, exactly: 4}}
+                because: A spread rule would start a second round. Required anti-affinity stops at one in each hall.
               - text: It pushes an older copy out
                 when: {ended: {app: ledger}}
                 because: Anti-affinity only refuses a new tray. It throws nobody out.
@@ -376,12 +366,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: Two rules can block each other, so that no stall passes both.
-              because: The north has three racks and the south has one. For the fourth tray, the zone rule wants the south and the rack rule wants the north.
-              scene: lopsided
-              halls: topology.kubernetes.io/zone
-              script: kubectl apply -f two-rules.yaml
-              when: {pods: {app: shop, state: unschedulable, exactly: 1}}
             - claim: A zone rule alone makes sure that the trays use more than one zone.
               because: It counts only the zones that have stalls. With one zone, the skew is always 0. That is what [[minDomains]] is for.
               scene: two-zones
@@ -413,6 +397,12 @@ steps:
                 EOF
               when: {pods: {app: ledger, state: running, exactly: 4}}
               shows: {pods: {app: ledger, state: unschedulable, exactly: 1}}
+            - claim: Two rules can block each other, so that no stall passes both.
+              because: The north has three racks and the south has one. For the fourth tray, the zone rule wants the south and the rack rule wants the north.
+              scene: lopsided
+              halls: topology.kubernetes.io/zone
+              script: kubectl apply -f two-rules.yaml
+              when: {pods: {app: shop, state: unschedulable, exactly: 1}}
 
 ending:
   can:
