@@ -25,6 +25,8 @@ mod terminal;
 mod ui;
 mod workspace;
 
+#[cfg(not(target_family = "wasm"))]
+pub use doctor::{Checkup, DoctorOptions, doctor};
 pub use explain::{Explanation, FilterResult, NodeExplanation, explain};
 pub use kubectl::Outcome;
 pub use terminal::{Error, Terminal, decode};

@@ -3,13 +3,13 @@
 use std::{
     error::Error,
     fs::File,
-    io::{self, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use lexopt::{Arg, ValueExt};
-use lunch_rush::{Outcome, Terminal};
+use lunch_rush::{DoctorOptions, Outcome, Terminal};
 
 const HELP: &str = "\
 Lunch Rush simulates where Kubernetes puts pods and when it throws them out.
@@ -17,15 +17,22 @@ Lunch Rush simulates where Kubernetes puts pods and when it throws them out.
 Usage:
   lunch-rush explain FILE... --pod NAME [-o json]   one scheduling attempt, node by node
   lunch-rush run SCRIPT [--seed N] [-o json]        play kubectl commands on an empty cluster
+  lunch-rush doctor FILE... [-o json|sarif]         why pods are Pending, proven fixes, and an audit
+      --fix                                         print the fixes as a patch
+      --fail-on error|warning|info|never            the least finding that gives status 1
+      --ignore RULE                                 leave a rule out; may be repeated
+      --what-if COMMAND                             what a kubectl command would evict or strand
   lunch-rush lesson check FILE...                   play each lesson's solutions
 
 A FILE or SCRIPT of - is standard input.
 
 Examples:
+  kubectl get nodes -o yaml | lunch-rush doctor - deployment.yaml
   kubectl get nodes,pods -A -o json | lunch-rush explain - --pod shop-1
   echo 'kubectl run tray --image=nginx; kubectl describe pod tray' | lunch-rush run -
 
-Exit status: 0 if the work was done, 1 if a lesson fails its check, 2 if the input cannot be used.
+Exit status: 0 if the work was done, 1 if the doctor finds an error or a lesson fails its check, 2 if the input
+cannot be used.
 ";
 
 /// One byte past the engine's limit on an input, which is enough for it to notice.
@@ -37,6 +44,8 @@ struct Options {
     pod: Option<String>,
     seed: u64,
     json: bool,
+    fix: bool,
+    doctor: DoctorOptions,
 }
 
 fn main() -> ExitCode {
@@ -66,14 +75,28 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
             }
             Arg::Long("pod") => options.pod = Some(parser.value()?.string()?),
             Arg::Long("seed") => options.seed = parser.value()?.parse()?,
-            Arg::Short('o') | Arg::Long("output") => match &*parser.value()?.string()? {
-                format @ ("json" | "text") => options.json = format == "json",
-                other => return Err(format!("-o takes json or text, not {other:?}").into()),
-            },
+            Arg::Short('o') | Arg::Long("output") => options.doctor.output = Some(parser.value()?.string()?),
+            Arg::Long("fix") => options.fix = true,
+            Arg::Long("fail-on") => options.doctor.fail_on = Some(parser.value()?.string()?),
+            Arg::Long("ignore") => options.doctor.ignore.extend(parser.value()?.string()?.split(',').map(String::from)),
+            Arg::Long("what-if") => {
+                *options.doctor.what_if.get_or_insert_default() += &(parser.value()?.string()? + "\n")
+            }
             Arg::Value(word) => options.words.push(word.string()?),
             _ => return Err(format!("{}; see lunch-rush --help", arg.unexpected()).into()),
         }
     }
+    if let Some(("doctor", files)) = options.words.split_first().map(|(first, rest)| (first.as_str(), rest)) {
+        return doctor(files, &options);
+    }
+    let DoctorOptions { output, fail_on, ignore, what_if, .. } = &options.doctor;
+    if options.fix || fail_on.is_some() || !ignore.is_empty() || what_if.is_some() {
+        return Err("--fix, --fail-on, --ignore and --what-if go with doctor; see lunch-rush --help".into());
+    }
+    options.json = match output.as_deref().unwrap_or("text") {
+        format @ ("json" | "text") => format == "json",
+        other => return Err(format!("-o takes json or text, not {other:?}").into()),
+    };
     match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
         ["run", script] => Ok((play(script, &options)?, ExitCode::SUCCESS)),
@@ -88,9 +111,13 @@ fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read(name: &str) -> Result<String, String> {
+fn load(name: &str) -> Result<Vec<u8>, String> {
     let bytes = if name == "-" { read_bytes(io::stdin()) } else { File::open(name).and_then(read_bytes) };
-    lunch_rush::decode(bytes.map_err(|error| format!("{name}: {error}"))?).map_err(|error| format!("{name}: {error}"))
+    bytes.map_err(|error| format!("{name}: {error}"))
+}
+
+fn read(name: &str) -> Result<String, String> {
+    lunch_rush::decode(load(name)?).map_err(|error| format!("{name}: {error}"))
 }
 
 /// Text from a manifest must not be able to send escape codes to the user's terminal.
@@ -108,6 +135,23 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
     } else {
         printable(&explanation.to_string())
     })
+}
+
+fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box<dyn Error>> {
+    let names: Vec<&str> = match names {
+        [] if io::stdin().is_terminal() => return Err(format!("doctor needs a FILE, or a pipe.\n\n{HELP}").into()),
+        [] => vec!["-"],
+        names => names.iter().map(String::as_str).collect(),
+    };
+    let mut wishes = options.doctor.clone();
+    if options.fix && wishes.output.replace("patch".into()).is_some_and(|format| format != "text") {
+        return Err("--fix prints a patch, so it takes no -o; the JSON output holds the fixes already".into());
+    }
+    let contents = names.iter().map(|name| load(name)).collect::<Result<Vec<_>, _>>()?;
+    let shown = names.iter().map(|name| if *name == "-" { "stdin" } else { name });
+    let checkup = lunch_rush::doctor(&shown.zip(contents.iter().map(Vec::as_slice)).collect::<Vec<_>>(), &wishes)?;
+    eprint!("{}", checkup.stderr);
+    Ok((checkup.stdout, checkup.exit.into()))
 }
 
 fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {

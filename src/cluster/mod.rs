@@ -24,6 +24,7 @@ pub use action::{Action, Applied};
 pub use adoption::{STAND_IN, unmerge_label_keys};
 pub use clock::Waited;
 pub use controllers::{
+    daemon_set::daemon_template,
     deployment::REVISION,
     kubelet::{Kubelet, NodeState, USUAL_CAPACITY},
     scheduling::Placing,

@@ -8,7 +8,7 @@ mod resources;
 mod update;
 mod workload;
 
-pub use names::{dns_label, label_value, qualified_name};
+pub use names::{dns_label, dns_subdomain, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
 
 use super::{ApiError, Effect, FieldError, Json, Kind, scaled};

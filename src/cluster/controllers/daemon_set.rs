@@ -82,6 +82,11 @@ impl Daemon {
     }
 }
 
+/// A DaemonSet's template with the tolerations that its controller adds.
+pub fn daemon_template(set: &Object) -> Json {
+    Daemon::of(set).template
+}
+
 /// Pods by the node that they are on or meant for, oldest first.
 fn by_node(mut pods: Vec<Arc<Pod>>) -> BTreeMap<Text, Vec<Arc<Pod>>> {
     let mut grouped: BTreeMap<Text, Vec<Arc<Pod>>> = BTreeMap::new();

@@ -1,7 +1,7 @@
 //! One file for each controller. Each looks at the state as it is and takes one step towards what is wanted.
 
 mod budget;
-mod daemon_set;
+pub mod daemon_set;
 pub mod deployment;
 mod deployment_scaling;
 mod deployment_status;

@@ -1,0 +1,83 @@
+//! The engine's verdict on each node, with the nodes that are alike put together.
+
+use super::sentences;
+use crate::{
+    api::{Json, Kind, Pod, Taint, Text},
+    cluster::{Action, Cluster, Deletion},
+    doctor::{NodeGroup, near_miss::NearMiss, obstacle::Obstacle, scene::Scene, taints, workload::Workload},
+};
+
+/// Calls `judge` with the pod as it would be before the scheduler: off its node, and not in its own way.
+pub fn as_if_new<T>(cluster: &Cluster, pod: &Pod, judge: impl FnOnce(&Cluster, &Pod) -> T) -> T {
+    if pod.node.is_none() {
+        return judge(cluster, pod);
+    }
+    let (mut without, mut tree) = (cluster.clone(), pod.tree.clone());
+    tree.set("spec.nodeName", Json::Null);
+    without.apply(Action::Delete(Kind::Pod, pod.key().clone(), Deletion { grace: Some(0), orphan: false })).ok();
+    judge(&without, &Pod::with_spec(tree, pod.spec.clone(), pod.order))
+}
+
+/// The groups, the nearest first, and the FailedScheduling text if no node fits.
+pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>) {
+    as_if_new(scene.cluster(), &workload.pod, |cluster, pod| {
+        let (verdict, knows_tolerations) = (cluster.verdict(pod), scene.known_of(workload).tolerations);
+        // A DaemonSet's template would clash with the DaemonSet's own pods.
+        let is_template = workload.kind == Kind::DaemonSet && workload.waiting() == 0;
+        let counts = |obstacle: &Obstacle| match obstacle {
+            Obstacle::Taint(..) => knows_tolerations,
+            Obstacle::Label(_) | Obstacle::NotNamed | Obstacle::Condition(_) | Obstacle::Cordon => true,
+            _ => !is_template,
+        };
+        let mut alike: Vec<(Vec<Obstacle>, Vec<Text>)> = Vec::new();
+        for (judged, node) in verdict.nodes.iter().zip(cluster.nodes()) {
+            let mut obstacles: Vec<Obstacle> = Vec::new();
+            for obstacle in judged.refusals().flat_map(|refusal| Obstacle::all_in(refusal, pod, node)) {
+                if counts(&obstacle) && scene.can_blame(node, &obstacle) && !obstacles.contains(&obstacle) {
+                    obstacles.push(obstacle);
+                }
+            }
+            let same =
+                |known: &[Obstacle]| known.len() == obstacles.len() && known.iter().all(|o| obstacles.contains(o));
+            match alike.iter_mut().find(|(known, _)| same(known)) {
+                Some((_, nodes)) => nodes.push(judged.name.clone()),
+                None => alike.push((obstacles, vec![judged.name.clone()])),
+            }
+        }
+        let in_use: Vec<Taint> = taints::in_use(cluster).into_iter().map(|(taint, _)| taint).collect();
+        let tell = |(obstacles, nodes): (Vec<Obstacle>, Vec<Text>)| {
+            let with_miss = obstacles.into_iter().map(|obstacle| match obstacle {
+                Obstacle::Taint(taint, _) => {
+                    let miss = NearMiss::find(&pod.spec.tolerations, &taint, &in_use);
+                    Obstacle::Taint(taint, miss)
+                }
+                other => other,
+            });
+            let causes = with_miss.map(|obstacle| sentences::cause(scene, cluster, pod, &nodes, obstacle)).collect();
+            NodeGroup { causes, nodes }
+        };
+        let mut groups: Vec<NodeGroup> = alike.into_iter().map(tell).collect();
+        groups.sort_by_cached_key(NodeGroup::distance);
+        (groups, verdict.message().map(String::from))
+    })
+}
+
+impl NodeGroup {
+    /// Whether the pod's own selector and affinity allow these nodes.
+    pub fn is_wanted(&self) -> bool {
+        !self.causes.iter().any(|cause| cause.obstacle.is_unwanted())
+    }
+
+    /// Whether a toleration was meant for these nodes, and a slip in it keeps the pod off.
+    pub fn is_missed(&self) -> bool {
+        self.is_wanted() && self.causes.iter().any(|cause| cause.obstacle.slip().is_some())
+    }
+
+    fn distance(&self) -> usize {
+        let of_cause = |cause: &crate::doctor::Cause| match cause.obstacle {
+            Obstacle::Label(_) if cause.contrast.is_some() => 50,
+            _ => cause.obstacle.distance(),
+        };
+        self.causes.iter().map(of_cause).sum()
+    }
+}

@@ -1,0 +1,151 @@
+//! What a diagnosis cannot see: what the paste leaves out, and what is not the scheduler's or not simulated.
+
+use super::event;
+use crate::{
+    api::{Effect, Json, Key, Pod, Text},
+    cluster::Cluster,
+    doctor::{
+        Name,
+        read::Known,
+        rules::{Rule, pending as rule},
+        scene::Scene,
+        words,
+        workload::Workload,
+    },
+    story::{amount, listed},
+};
+
+/// Without one of these a node's verdict means little.
+pub const OF_NODES: [&str; 5] = [TAINTS, FURTHER_TAINTS, LABELS, CAPACITY, TOLERATIONS];
+const TAINTS: &str = "node taints";
+const FURTHER_TAINTS: &str = "further taints";
+const LABELS: &str = "node labels (for its selector, affinity or spread)";
+const CAPACITY: &str = "node capacity";
+const TOLERATIONS: &str = "its tolerations";
+
+/// What could decide whether the workload runs on these nodes, and was not checked.
+pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<Item = &'a Text>) -> Vec<&'static str> {
+    let known: Vec<Known> = nodes.map(|node| scene.known_of_node(node)).collect();
+    let lacks = |fact: fn(&Known) -> bool| !known.iter().all(fact);
+    let (own, view, spec) = (scene.known_of(workload), &workload.pod.spec, &workload.pod.tree["spec"]);
+    let minds_pods =
+        view.spread.iter().any(|one| one.hard) || !view.affinity.is_empty() || !view.anti_affinity.is_empty();
+    let selects = minds_pods || !view.node_rules.selector.is_empty() || !view.node_rules.required.is_empty();
+    let requests = view.requests.iter().any(|(_, amount)| amount > 0);
+    let has_nodes = !known.is_empty();
+    let all = [
+        (lacks(|known| known.taints), TAINTS),
+        (lacks(|known| known.every_taint || !known.taints), FURTHER_TAINTS),
+        (selects && lacks(|known| known.labels), LABELS),
+        (requests && lacks(|known| known.capacity), CAPACITY),
+        (
+            (requests || minds_pods || !view.host_ports.is_empty()) && lacks(|known| known.pods),
+            "other pods on the nodes",
+        ),
+        (has_nodes && !own.tolerations, TOLERATIONS),
+        (has_nodes && !own.node_selector, "its node selector"),
+        (has_nodes && !own.affinity, "its affinity"),
+        (has_nodes && !own.requests, "its requests"),
+        (
+            claims(spec).next().is_some() || spec["volumes"].items().iter().any(|one| one["ephemeral"].is_map()),
+            "volumes",
+        ),
+        (!spec["resourceClaims"].is_null(), "device claims"),
+        (!spec["runtimeClassName"].is_null(), "its RuntimeClass"),
+        (other_scheduler(&workload.pod).is_some(), "its own scheduler"),
+    ];
+    all.into_iter().filter(|(applies, _)| *applies).map(|(_, what)| what).collect()
+}
+
+pub fn not_checked(unchecked: &[&str]) -> String {
+    if unchecked.is_empty() { String::new() } else { format!("Not checked: {}.", unchecked.join(", ")) }
+}
+
+fn claims(spec: &Json) -> impl Iterator<Item = Text> {
+    spec["volumes"].items().iter().filter_map(|volume| volume.at("persistentVolumeClaim.claimName").some_text())
+}
+
+fn other_scheduler(pod: &Pod) -> Option<&str> {
+    Some(pod.tree.at("spec.schedulerName").str()).filter(|name| !matches!(*name, "" | "default-scheduler"))
+}
+
+/// A cause that lies outside the default scheduler's filters, with the rule that tells of it.
+pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, String)> {
+    let (pod, is_waiting) = (&workload.pod, scene.shown_waiting(workload) > 0);
+    if pod.spec.gated && pod.is_waiting() {
+        let gates = words::all(pod.tree.at("spec.schedulingGates").items().iter().map(|gate| gate["name"].str()));
+        let text = format!("No scheduler looks at it until its scheduling gates ({gates}) are taken away.");
+        return Some((&rule::NOT_SCHEDULED, text));
+    }
+    if let Some(name) = other_scheduler(pod).filter(|_| is_waiting || (scene.is_board() && pod.is_waiting())) {
+        return Some((&rule::NOT_SCHEDULED, format!("It waits for the scheduler {name:?}, which is not simulated.")));
+    }
+    let mut storage = scene.event_for(workload).map(event::beyond_the_engine).unwrap_or_default();
+    if is_waiting && scene.event_for(workload).is_none() {
+        let unbound = claims(&pod.tree["spec"]).filter(|name| is_unbound(scene, &pod.key().beside(name)));
+        storage.extend(unbound.map(|name| format!("its PersistentVolumeClaim {name} is unbound")));
+    }
+    if !storage.is_empty() {
+        let reported =
+            scene.event_for(workload).map_or_else(|| words::capitalised(&listed(&storage)) + ".", event::explained);
+        let text = format!("Storage is in its way, which is not simulated and which no toleration cures. {reported}");
+        return Some((&rule::STORAGE, text));
+    }
+    let starting = scene.shown_pods(workload).find(|tree| tree.at("status.phase").str() == "Pending");
+    let (tree, node) =
+        starting.filter(|_| !is_waiting && workload.waiting() == 0).map(|tree| (tree, tree.at("spec.nodeName")))?;
+    let statuses = ["initContainerStatuses", "containerStatuses"].map(|list| tree["status"][list].items());
+    let reason = statuses.into_iter().flatten().find_map(|status| status.at("state.waiting.reason").some_text());
+    let text = format!(
+        "It already has a node, {}, so scheduling is over and taints are not the cause. The kubelet has not started \
+         it{}: look at its images, volumes and init containers with kubectl describe pod.",
+        node.str(),
+        reason.map_or(String::new(), |reason| format!(" ({reason})"))
+    );
+    Some((&rule::ON_NODE, text))
+}
+
+fn is_unbound(scene: &Scene, claim: &Key) -> bool {
+    let found = scene.found(&Name::new("PersistentVolumeClaim", claim));
+    found.is_some_and(|found| matches!(found.tree.at("status.phase").str(), "Pending" | "Lost"))
+}
+
+/// ` (disk=ssd)`, or nothing for a pod that has only an affinity.
+pub fn selector(workload: &Workload) -> String {
+    let selector = &workload.pod.spec.node_rules.selector;
+    if selector.is_empty() { String::new() } else { format!(" ({selector})") }
+}
+
+/// What the pod wants of a node, for when there are no nodes to hold it against.
+pub fn asks_for(workload: &Workload) -> String {
+    let (view, mut facts) = (&workload.pod.spec, Vec::new());
+    if !view.node_rules.selector.is_empty() {
+        facts.push(format!("selects {}", view.node_rules.selector));
+    }
+    let requests = view.requests.iter().filter(|(_, wanted)| *wanted > 0);
+    let requests = words::all(requests.map(|(resource, wanted)| format!("{} {resource}", amount(resource, wanted))));
+    facts.extend((!requests.is_empty()).then(|| format!("requests {requests}")));
+    let own = workload.own_tolerations();
+    let added = view.tolerations.len().saturating_sub(own.len());
+    facts.push(match (own.is_empty(), added) {
+        (true, _) => format!("has only the {added} tolerations that are added by default"),
+        (false, 0) => format!("tolerates {}", words::all(own.iter().map(|(_, own)| own))),
+        (false, _) => {
+            format!("tolerates {}, besides {added} added by default", words::all(own.iter().map(|(_, own)| own)))
+        }
+    });
+    facts.extend(view.spread.iter().map(|one| {
+        format!("spreads over {} ({})", one.topology_key, if one.hard { "DoNotSchedule" } else { "ScheduleAnyway" })
+    }));
+    format!("It {}.", facts.join("; "))
+}
+
+/// The PreferNoSchedule taints that it lives with.
+pub fn soft_taints(cluster: &Cluster, workload: &Workload) -> String {
+    let nodes = workload.pods.iter().filter_map(|pod| cluster.node(pod.node.as_ref()?));
+    let mut soft = nodes.flat_map(|node| &node.taints).filter(|taint| taint.effect == Effect::PreferNoSchedule);
+    let soft = soft.find(|taint| !taint.is_tolerated_by(&workload.pod.spec.tolerations));
+    soft.map_or(String::new(), |taint| {
+        format!("The untolerated taint {taint} only lowers a node's score, and does not stop it.")
+    })
+}

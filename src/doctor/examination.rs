@@ -1,0 +1,204 @@
+//! The whole examination, in steps that are short enough for a page to draw between them.
+
+use std::cmp::Reverse;
+
+use super::{
+    Audit, Diagnosis, Finding, Name, NodeGroup, Outcome, Report, Severity, TaintRow, Tolerator,
+    diagnosis::diagnose,
+    fix,
+    read::{At, Paste},
+    rules::{Case, RULES, pending},
+    scene::Scene,
+    taints::{self, Purpose},
+    workload::Workload,
+};
+use crate::{
+    api::{Taint, Text},
+    cluster::Cluster,
+    kubectl::Shell,
+};
+
+/// With no more workloads than this, those that run are told of too.
+const FEW_WORKLOADS: usize = 5;
+/// Workloads that get a diagnosis, and those among them that get fixes. A finding says so if there are more.
+const MOST_DIAGNOSED: usize = 300;
+const MOST_FIXED: usize = 40;
+/// Past this many pods a workload gets its best fix alone, since each trial plays the whole cluster.
+const MANY_PODS: usize = 1000;
+/// Findings whose very field is looked up. The rest point at their object.
+const MOST_LOCATED: usize = 300;
+
+pub struct Examination {
+    unread: Option<Paste>,
+    scene: Scene,
+    workloads: Vec<Workload>,
+    taints: Vec<(Taint, Vec<Text>)>,
+    /// Positions in `workloads` that are still to be diagnosed, the next last.
+    queue: Vec<usize>,
+    queued: usize,
+    fixes_left: usize,
+    diagnoses: Vec<Diagnosis>,
+    rules_done: usize,
+    findings: Vec<Finding>,
+}
+
+/// The findings of a living cluster, without fixes.
+pub fn audit(cluster: &Cluster) -> Audit {
+    let mut examination = Examination::on(Scene::living(Shell::new(cluster.clone())));
+    examination.forgo_fixes();
+    let Report { table, mut findings, .. } = examination.finish();
+    findings.retain(|finding| finding.rule != pending::PLACEMENT.name);
+    findings.iter_mut().for_each(|finding| finding.diagnosis = None);
+    Audit { table, findings }
+}
+
+impl Examination {
+    pub fn new(paste: Paste) -> Examination {
+        let nothing = Shell::new(Cluster::new(crate::cluster::Kubelet::Instant, 0));
+        Examination { unread: Some(paste), ..Examination::on(Scene::living(nothing)) }
+    }
+
+    fn on(scene: Scene) -> Examination {
+        let (workloads, taints) = (scene.workloads(), taints::in_use(scene.cluster()));
+        let is_idle = |own: &crate::api::Toleration| {
+            taints::purpose(&own.key) != Purpose::Condition && !taints.iter().any(|(taint, _)| own.tolerates(taint))
+        };
+        let waits = |workload: &Workload| workload.waiting() > 0 || scene.shown_pending(workload) > 0;
+        let deserves_a_look = |workload: &Workload| {
+            workloads.len() <= FEW_WORKLOADS
+                || !scene.is_live(workload)
+                || workload.own_tolerations().iter().any(|(_, own)| is_idle(own))
+        };
+        let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
+        let left_out = queue.len().saturating_sub(MOST_DIAGNOSED);
+        let findings = (left_out > 0).then(|| {
+            let message = format!(
+                "{left_out} more workloads are Pending, past the limit of {MOST_DIAGNOSED} that are diagnosed."
+            );
+            pending::UNEXPLAINED.says(message)
+        });
+        queue.extend(rest.into_iter().filter(|at| deserves_a_look(&workloads[*at])));
+        queue.truncate(MOST_DIAGNOSED);
+        queue.reverse();
+        Examination {
+            unread: None,
+            queued: queue.len(),
+            fixes_left: MOST_FIXED,
+            diagnoses: Vec::new(),
+            rules_done: 0,
+            findings: findings.into_iter().collect(),
+            scene,
+            workloads,
+            taints,
+            queue,
+        }
+    }
+
+    pub fn forgo_fixes(&mut self) {
+        self.fixes_left = 0;
+    }
+
+    /// Does a little of the work. False once there is none left.
+    pub fn step(&mut self) -> bool {
+        if let Some(paste) = self.unread.take() {
+            *self = Examination { fixes_left: self.fixes_left, ..Examination::on(Scene::pasted(paste)) };
+        } else if let Some(next) = self.queue.pop() {
+            self.examine(next);
+        } else if let Some(rule) = RULES.get(self.rules_done) {
+            let Examination { scene, workloads, diagnoses, taints, .. } = &*self;
+            let found = (rule.check)(rule, &Case { scene, cluster: scene.cluster(), workloads, diagnoses, taints });
+            self.findings.extend(found);
+            self.rules_done += 1;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn examine(&mut self, position: usize) {
+        let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
+        let mut diagnosis = diagnose(scene, workload);
+        let is_ill = diagnosis.outcome < Outcome::Undecided || diagnosis.groups.iter().any(NodeGroup::is_missed);
+        if is_ill && self.fixes_left > 0 {
+            self.fixes_left -= 1;
+            let most = if scene.cluster().pods().nth(MANY_PODS).is_some() { 1 } else { fix::MOST_FIXES };
+            diagnosis.fixes = fix::find(scene, workload, &diagnosis, most);
+        }
+        let is_listed =
+            self.workloads.len() <= FEW_WORKLOADS || (!scene.is_live(workload) && !workload.pods.is_empty());
+        if is_ill || is_listed {
+            let rank = |it: &Diagnosis| (it.outcome, it.rule == pending::PLACEMENT.name);
+            self.diagnoses.insert(self.diagnoses.partition_point(|known| rank(known) <= rank(&diagnosis)), diagnosis);
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let done = (self.queued - self.queue.len() + self.rules_done) as f64 / (self.queued + RULES.len()) as f64;
+        if self.unread.is_some() { 0.0 } else { 0.4 + 0.6 * done }
+    }
+
+    /// Does whatever work is left.
+    pub fn finish(mut self) -> Report {
+        while self.step() {}
+        let (paste, table) = (&self.scene.paste, self.table());
+        let slips = paste.slips.iter().map(|slip| {
+            let severity = if slip.refused { Severity::Error } else { Severity::Warning };
+            let found = slip.object.and_then(|index| paste.objects.get(index));
+            let object = found.map(|found| Name::new(found.kind.name(), &found.key()));
+            Finding { at: Some(slip.at), object, ..Finding::new(slip.rule, severity, slip.message.clone()) }
+        });
+        let mut findings: Vec<Finding> = slips.chain(std::mem::take(&mut self.findings)).collect();
+        findings.sort_by_key(|finding| Reverse(finding.severity));
+        for (count, finding) in findings.iter_mut().filter(|finding| finding.at.is_none()).enumerate() {
+            finding.at = self.place_of(finding, count < MOST_LOCATED);
+        }
+        let unknowns = if self.scene.is_board() { Vec::new() } else { paste.unknowns() };
+        Report {
+            findings,
+            diagnoses: self.diagnoses,
+            table,
+            unknowns,
+            paste: self.scene.paste,
+            shell: self.scene.shell,
+        }
+    }
+
+    fn place_of(&self, finding: &Finding, exactly: bool) -> Option<At> {
+        let name = finding.object.as_ref().filter(|_| !self.scene.is_board())?;
+        let (found, field) = match self.scene.found(name) {
+            Some(found) => (found, finding.field.clone()),
+            None => {
+                let workload = self.workloads.iter().find(|workload| workload.name == *name)?;
+                (self.scene.text_of(workload)?, finding.field.replacen(workload.spec_path, "spec", 1))
+            }
+        };
+        let spot = (exactly && !field.is_empty()).then(|| self.scene.paste.locate(found, &field));
+        Some(spot.map_or(found.origin.at, |spot| At { source: spot.source, line: spot.line }))
+    }
+
+    fn table(&self) -> Vec<TaintRow> {
+        let row = |(taint, nodes): &(Taint, Vec<Text>)| {
+            let tolerator = |workload: &Workload| {
+                let own = workload.pod.spec.tolerations.iter().filter(|own| own.tolerates(taint));
+                let own = own.min_by_key(|own| own.key.is_empty())?;
+                let there = workload
+                    .pods
+                    .iter()
+                    .filter(|pod| pod.node.as_ref().is_some_and(|node| nodes.binary_search(node).is_ok()));
+                Some(Tolerator {
+                    workload: workload.name.clone(),
+                    toleration: own.to_string(),
+                    wildcard: own.key.is_empty(),
+                    pods: there.count(),
+                })
+            };
+            TaintRow {
+                taint: taint.clone(),
+                nodes: nodes.clone(),
+                tolerated_by: self.workloads.iter().filter_map(tolerator).collect(),
+            }
+        };
+        self.taints.iter().filter(|_| !self.scene.has_nodes_from_events()).map(row).collect()
+    }
+}

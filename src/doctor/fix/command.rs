@@ -1,0 +1,130 @@
+//! A plan as kubectl commands. They hold only the changed fields, never a whole manifest with its environment.
+
+use super::plan::{Op, Plan};
+use crate::{
+    api::{Json, Kind, Selector, Text, Toleration, validate},
+    cluster::STAND_IN,
+    doctor::{
+        Change,
+        read::Form,
+        scene::Scene,
+        workload::{Workload, controller},
+    },
+};
+
+pub struct Command {
+    pub script: String,
+    pub change: Change,
+    pub caution: Option<String>,
+    /// For owners that do not replace a Pending pod when their template changes.
+    pub delete_pending: Option<String>,
+}
+
+/// One word of a shell, whatever it holds.
+pub fn word(text: &str) -> String {
+    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:=,".contains(c));
+    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command> {
+    let key = &workload.name.key;
+    let mut command = Command { script: String::new(), change: Change::Node, caution: None, delete_pending: None };
+    let mut lines = plan.node_commands.clone();
+    if !plan.tweaks.is_empty() {
+        // A name that an API server would not have stored is not put into a command.
+        [&key.name, &key.namespace].iter().all(|name| validate::dns_subdomain(name).is_empty()).then_some(())?;
+        let namespace = if &*key.namespace == "default" { String::new() } else { format!(" -n {}", key.namespace) };
+        let (change, operations, caution) = patch(scene, workload, plan)?;
+        let (kind, patch) = (word(&workload.name.kind.to_lowercase()), word(&format!("[{}]", operations.join(","))));
+        let replace = match change {
+            Change::RecreatesPod | Change::RecreatesJob => " --dry-run=client -o yaml | kubectl replace --force -f -",
+            _ => "",
+        };
+        lines.push(format!("kubectl patch {kind} {}{namespace} --type=json -p {patch}{replace}", key.name));
+        let selector = Selector::of(workload.tree.at("spec.selector")).filter(|_| change == Change::Template);
+        command.delete_pending = selector.filter(|_| workload.kind != Kind::Deployment).map(|selector| {
+            format!(
+                "kubectl delete pods{namespace} -l {} --field-selector=status.phase=Pending",
+                word(&selector.to_string())
+            )
+        });
+        let also = (!plan.node_commands.is_empty()).then_some("It changes the node too.");
+        (command.change, command.caution) = (change, also.or(caution).map(String::from));
+    }
+    command.script = lines.join("\n");
+    (!lines.is_empty() && !lines.iter().any(|line| line.contains(char::is_control))).then_some(command)
+}
+
+fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec<String>, Option<&'static str>)> {
+    let is_owned = !controller(&workload.tree).is_null();
+    if workload.kind == Kind::Pod && plan.fields().iter().all(|field| &**field == "tolerations") {
+        let (kept, new) = (workload.spec()["tolerations"].items(), plan.applied_to(workload.spec()));
+        let added = new["tolerations"].items().iter().filter(|one| !kept.contains(one));
+        let add = |one: &Json| operation("add", "/spec/tolerations/-", &Toleration::of(one).tree());
+        let caution = is_owned.then_some("That helps this one pod: its owner's template needs the same change.");
+        return Some((Change::AddsToPod, added.map(add).collect(), caution));
+    }
+    let mut operations = operations(scene, workload, plan)?;
+    Some(match workload.kind.name() {
+        "Pod" if is_owned => return None,
+        "Pod" => {
+            operations.extend(workload.pod.node.as_ref().map(|_| operation("add", "/spec/nodeName", &"".into())));
+            (Change::RecreatesPod, operations, None)
+        }
+        "Job" => {
+            operations.extend(without_generated_selector(&workload.tree));
+            (Change::RecreatesJob, operations, Some("A Job's template cannot be changed, so the Job starts over."))
+        }
+        "CronJob" => (Change::Template, operations, Some("Jobs that have started keep the old template.")),
+        _ => (Change::Template, operations, None),
+    })
+}
+
+fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<String>> {
+    let (old, root) = (workload.spec(), format!("/{}", workload.spec_path.replace('.', "/")));
+    // `describe` sorts its lists, and a pod may have more items than its template: positions cannot be trusted then.
+    let is_stand_in = workload.tree.at("metadata.annotations").get(STAND_IN).is_some() && !scene.is_board();
+    let is_reordered = is_stand_in || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
+    let mut operations: Vec<String> = Vec::new();
+    for op in plan.ops_on(old) {
+        let (Op::Replace(path, _) | Op::Add(path, _) | Op::Append(path, _) | Op::Remove(path)) = &op;
+        let (field, at) = (path.first().map_or("", |field| field), pointer(&root, path));
+        match &op {
+            _ if is_reordered && field == "topologySpreadConstraints" && old[field].items().len() > 1 => return None,
+            _ if is_reordered && field == "tolerations" => {
+                operations.push(operation("add", &format!("{root}/{field}"), &plan.applied_to(old)[field]));
+            }
+            Op::Append(_, items) => {
+                operations.extend(items.iter().map(|item| operation("add", &format!("{at}/-"), item)))
+            }
+            Op::Replace(_, value) => operations.push(operation("replace", &at, value)),
+            Op::Add(_, value) => operations.push(operation("add", &at, value)),
+            Op::Remove(_) => operations.push(operation("remove", &at, &Json::Null)),
+        }
+    }
+    operations.dedup();
+    Some(operations)
+}
+
+/// A new Job gets a selector and labels of its own, and is refused if it brings the old ones.
+fn without_generated_selector(job: &Json) -> Vec<String> {
+    if job.at("spec.manualSelector").is_true() {
+        return Vec::new();
+    }
+    let is_own = |key: &Text| !key.ends_with("controller-uid") && !key.ends_with("job-name");
+    let own = job.at("spec.template.metadata.labels").entries().iter().filter(|(key, _)| is_own(key));
+    let labels = Json::map(own.cloned().collect());
+    vec![
+        operation("remove", "/spec/selector", &Json::Null),
+        operation("add", "/spec/template/metadata/labels", &labels),
+    ]
+}
+
+fn pointer(root: &str, path: &[Text]) -> String {
+    path.iter().fold(root.into(), |at, step| format!("{at}/{}", step.replace('~', "~0").replace('/', "~1")))
+}
+
+fn operation(op: &str, path: &str, value: &Json) -> String {
+    let value = if value.is_null() { String::new() } else { format!(r#","value":{value}"#) };
+    format!(r#"{{"op":"{op}","path":{}{value}}}"#, Json::from(path))
+}

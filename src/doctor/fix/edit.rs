@@ -1,0 +1,115 @@
+//! A plan as a change of the user's own text, and as a block to copy.
+
+use std::collections::BTreeMap;
+
+use super::{
+    diff::can_show,
+    plan::{Op, Plan},
+    render,
+    splice::{Splice, Splicer},
+};
+use crate::{
+    api::{Json, Kind, Text, Toleration, defaults, object, schema},
+    doctor::{
+        Diff,
+        read::{self, Found, Paste, Source},
+        scene::Scene,
+        workload::Workload,
+    },
+    manifest,
+};
+
+/// Of a larger source only the object's own lines are read again.
+const MOST_BYTES_REREAD: usize = 100_000;
+
+/// The smallest change of the text that reads as the fixed object. Where an alias is in the way of that, whole
+/// fields are written anew.
+pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
+    let splicer = Splicer::new(paste, found)?;
+    let (ops, fixed) = (plan.ops_on(found.tree.at(splicer.root)), plan.applied_to(found.tree.at(splicer.root)));
+    let smallest = || -> Option<Vec<Splice>> {
+        match &ops[..] {
+            [Op::Add(new, value), Op::Remove(old)] if new.len() == old.len() && new.first() == old.first() => {
+                Some(vec![splicer.rewrite(old, new.last()?, value)?])
+            }
+            ops => ops.iter().map(|op| splicer.splice(op)).collect(),
+        }
+    };
+    let by_field = || -> Option<Vec<Splice>> {
+        let fields = plan.fields().into_iter().filter(|field| &**field != "containers");
+        fields.map(|field| splicer.splice(&Op::Add(vec![field.clone()], fixed[&field].clone()))).collect()
+    };
+    let checked = |splices: Vec<Splice>| {
+        let diff = Diff { source: found.origin.at.source, changes: changes(splicer.source, splices) };
+        (!diff.changes.is_empty() && diff.can_be_shown(paste) && reads_as(&splicer, &diff, &fixed)).then_some(diff)
+    };
+    smallest().and_then(checked).or_else(|| by_field().and_then(checked))
+}
+
+fn changes(source: &Source, mut splices: Vec<Splice>) -> Vec<(usize, Vec<String>)> {
+    // From the last to the first, so that the columns of those still to come stay right.
+    splices.sort_by_key(|splice| splice.from);
+    let mut lines: BTreeMap<usize, Option<String>> = BTreeMap::new();
+    for Splice { from, to, text } in splices.into_iter().rev() {
+        let now = |line: usize| lines.get(&line).cloned().flatten().unwrap_or_else(|| source.line(line).into());
+        let head: String = now(from.0).chars().take(from.1.saturating_sub(1)).collect();
+        let tail: String = now(to.0).chars().skip(to.1.saturating_sub(1)).collect();
+        lines.extend((from.0 + 1..=to.0).map(|line| (line, None)));
+        lines.insert(from.0, Some(head + &text + &tail));
+    }
+    lines.retain(|line, text| text.as_deref() != Some(source.line(*line)));
+    let split = |text: Option<String>| text.iter().flat_map(|text| text.split('\n')).map(String::from).collect();
+    lines.into_iter().map(|(line, text)| (line, split(text))).collect()
+}
+
+/// Whether the changed text gives this pod spec, and every other object as it was.
+fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, fixed: &Json) -> bool {
+    let is_small = source.text.len() <= MOST_BYTES_REREAD;
+    let range = if is_small { 1..=source.line_count() } else { found.origin.at.line..=found.origin.last_line };
+    let unchanged = Diff { source: diff.source, changes: Vec::new() };
+    let [before, after] = [&unchanged, diff].map(|diff| {
+        let text = diff.lines_of(source, range.clone()).join("\n");
+        // An item of a List is read by itself.
+        let text = match text.trim_start().starts_with("- ") && !is_small {
+            true => text.replacen("- ", "  ", 1),
+            false => text.trim_end_matches([',', ' ']).into(),
+        };
+        read::read(vec![Source::new(&source.name, &text)])
+    });
+    let stored =
+        |spec: &Json| schema::decode(&Kind::Pod, &object! { "spec" => spec }).map_or(spec.clone(), |(tree, _)| tree);
+    let mut changed = before.objects.iter().zip(&after.objects).filter(|(old, new)| old.tree != new.tree);
+    before.objects.len() == after.objects.len()
+        && after.slips.len() <= before.slips.len()
+        && changed.next().is_some_and(|(_, new)| stored(new.tree.at(root)) == stored(fixed))
+        && changed.next().is_none()
+}
+
+/// The changed fields, whole: in the user's own lines where those can be had.
+pub fn block(scene: &Scene, workload: &Workload, plan: &Plan, diff: Option<&Diff>) -> Option<String> {
+    let splicer = scene.text_of(workload).and_then(|found| Splicer::new(&scene.paste, found));
+    let mut fixed = plan.applied_to(splicer.as_ref().map_or(workload.spec(), |text| text.found.tree.at(text.root)));
+    let is_own = |one: &&Json| !defaults::default_tolerations().contains(&Toleration::of(one));
+    fixed.set("tolerations", fixed["tolerations"].items().iter().filter(is_own).cloned().collect::<Vec<_>>());
+    let field = |field: &Text| {
+        let container = plan.tweaks.iter().find(|(path, _)| path.first() == Some(field) && &**field == "containers");
+        let is_right = |lines: &Vec<String>| {
+            manifest::read_value(&lines.join("\n")).is_ok_and(|tree| tree == object! { field => &fixed[field] })
+        };
+        match container.and_then(|(path, _)| fixed[field].items().get(path.get(1)?.parse::<usize>().ok()?)) {
+            Some(container) => render::entry("resources", &container["resources"], 2),
+            None => (splicer.as_ref().zip(diff).and_then(|(splicer, diff)| own_lines(splicer, diff, field)))
+                .filter(is_right)
+                .unwrap_or_else(|| render::entry(field, &fixed[field], 2)),
+        }
+    };
+    let lines: Vec<String> = plan.fields().iter().flat_map(field).collect();
+    (!lines.is_empty()).then(|| lines.join("\n") + "\n")
+}
+
+fn own_lines(splicer: &Splicer, diff: &Diff, field: &Text) -> Option<Vec<String>> {
+    let spot = splicer.spot(std::slice::from_ref(field)).filter(|spot| splicer.starts_line(spot) && !spot.flow)?;
+    (spot.line..=spot.end.0).all(|line| can_show(splicer.source, line)).then_some(())?;
+    let lines = diff.lines_of(splicer.source, spot.line..=spot.end.0);
+    Some(lines.iter().map(|line| line.chars().skip(spot.column.saturating_sub(1)).collect()).collect())
+}

@@ -1,0 +1,83 @@
+//! Cures: proposed from the causes, written as commands, and kept only if the engine then places the pod.
+
+mod command;
+mod diff;
+mod edit;
+mod plan;
+mod propose;
+mod render;
+mod splice;
+mod trial;
+
+use plan::Plan;
+
+use super::{
+    Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
+};
+use crate::{api::Key, kubectl::Shell};
+
+/// How many groups of nodes are tried, the nearest first.
+const MOST_GROUPS_TRIED: usize = 4;
+pub const MOST_FIXES: usize = 3;
+
+/// The proven fixes for a waiting pod of a living cluster, the best first.
+pub fn fixes_for(shell: &Shell, pod: &Key) -> Vec<Fix> {
+    let scene = Scene::living(shell.clone());
+    let Some(pod) = shell.cluster.pod(pod).filter(|pod| pod.is_waiting()) else { return Vec::new() };
+    let own = scene.workloads().into_iter().find(|workload| workload.pods.iter().any(|one| one.key() == pod.key()));
+    own.map_or(Vec::new(), |workload| {
+        let workload = workload.seen_through(pod);
+        find(&scene, &workload, &diagnosis::diagnose(&scene, &workload), MOST_FIXES)
+    })
+}
+
+pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usize) -> Vec<Fix> {
+    if [rule::STORAGE.name, rule::NOT_SCHEDULED.name, rule::ON_NODE.name].contains(&diagnosis.rule) {
+        return Vec::new();
+    }
+    let groups = &diagnosis.groups;
+    let is_barred = diagnosis.outcome < Outcome::Undecided && groups.iter().all(|group| !group.causes.is_empty());
+    let has_wanted = groups.iter().any(NodeGroup::is_wanted);
+    let is_worth_trying =
+        |group: &&NodeGroup| if is_barred { group.is_wanted() || !has_wanted } else { group.is_missed() };
+    let (mut whole, mut partial): (Vec<Fix>, Vec<Fix>) = Default::default();
+    for group in groups.iter().filter(is_worth_trying).take(MOST_GROUPS_TRIED) {
+        for attempts in propose::plans(scene, workload, groups, group) {
+            if whole.len() >= most {
+                break;
+            }
+            let proven = attempts.iter().find_map(|plan| prove(scene, workload, group, plan));
+            let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
+            if let Some((fix, is_whole)) = proven.filter(is_new) {
+                if is_whole { whole.push(fix) } else { partial.push(fix) }
+            }
+        }
+        // The slip shows which nodes were meant, so no others are opened.
+        if group.is_missed() && !whole.is_empty() && is_barred {
+            break;
+        }
+    }
+    whole.into_iter().chain(partial).take(most).collect()
+}
+
+/// The fix, and whether it places every pod.
+fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> Option<(Fix, bool)> {
+    let command = command::write(scene, workload, plan)?;
+    let (script, landing) = trial::run(scene, workload, group, &command)?;
+    let is_renamed = !scene.known_of(workload).name && command.change != Change::Node;
+    let rename =
+        is_renamed.then(|| format!("The paste names no workload: put your own in place of {}.", workload.name));
+    let cautions: Vec<String> = plan.cautions.iter().cloned().chain(command.caution).chain(rename).collect();
+    let diff = scene.text_of(workload).and_then(|found| edit::diff(&scene.paste, found, plan));
+    let fix = Fix {
+        title: plan.title(),
+        change: command.change,
+        script,
+        result: landing.told(scene, workload),
+        caution: (!cautions.is_empty()).then(|| cautions.join(" ")),
+        block: edit::block(scene, workload, plan, diff.as_ref()),
+        diff,
+        nodes: landing.nodes,
+    };
+    Some((fix, landing.waiting == 0))
+}

@@ -1,0 +1,79 @@
+//! Cures for a taint: the toleration that fits it and no other, and the selector that belongs with it.
+
+use super::{Plan, Proposer};
+use crate::{
+    api::{Taint, untolerated},
+    doctor::{
+        fix::plan::END,
+        near_miss::NearMiss,
+        obstacle::Obstacle,
+        taints::{self, Purpose, purpose},
+    },
+};
+
+impl Proposer<'_> {
+    pub(super) fn tolerate(&self, plan: &mut Plan, taint: &Taint, miss: Option<&NearMiss>) -> Option<()> {
+        let miss = miss.filter(|miss| miss.is_idle);
+        // The control plane is opened only to a pod that has asked for it, by a toleration or by its selector.
+        let is_selected = self.groups.len() > 1 && self.groups.iter().all(|it| it.is_wanted() == (it == self.group));
+        if purpose(&taint.key) == Purpose::System && miss.is_none() && !is_selected {
+            return None;
+        }
+        let mut right = taints::toleration_for(taint);
+        right.effect = right.effect.filter(|_| !self.scene.has_nodes_from_events());
+        let own = self.workload.own_tolerations();
+        let index =
+            miss.and_then(|miss| own.iter().find(|(_, own)| *own == miss.toleration)).map(|(at, _)| at.to_string());
+        let is_taken =
+            |index: &String| plan.tweaks.iter().any(|(path, _)| path.get(1).is_some_and(|at| **at == **index));
+        let (Some(index), Some(miss)) = (index.filter(|index| !is_taken(index)), miss) else {
+            plan.steps.push(format!("tolerate {}", taint.pair()));
+            plan.set(&["tolerations", END], right.tree());
+            return Some(());
+        };
+        let (field, _, real) = miss.contrast(taint);
+        plan.steps.push(match real.is_empty() {
+            true => "remove the toleration's value".into(),
+            false => format!("correct the toleration's {field} to {real}"),
+        });
+        let mut set = |field: &str, value: Option<&str>| plan.set(&["tolerations", &index, field], value);
+        if miss.key.is_some() {
+            set("key", Some(&taint.key));
+        }
+        if miss.value.is_some() {
+            set("value", right.value.as_deref());
+        }
+        if miss.wrong_effect {
+            set("effect", Some(taint.effect.name()));
+            set("tolerationSeconds", None);
+        }
+        Some(())
+    }
+
+    /// A toleration does not attract. If the pod could go elsewhere too, the plan also selects the tainted nodes.
+    pub(super) fn with_selector(&self, plan: &Plan) -> Option<Plan> {
+        let (cluster, view) = (self.scene.cluster(), &self.workload.pod.spec);
+        let mut opened = self.group.causes.iter().filter_map(|cause| match &cause.obstacle {
+            Obstacle::Taint(taint, _) if taints::reserves(taint) => Some(taint),
+            _ => None,
+        });
+        // These want the other nodes too.
+        let spreads = view.spread.iter().any(|one| one.hard) || !view.anti_affinity.is_empty();
+        let is_split = !self.group.is_missed() && self.workload.waiting() < self.workload.pods.len();
+        if self.workload.is_node_agent() || spreads || is_split || !self.scene.knows(|known| known.labels) {
+            return None;
+        }
+        let (taint, (key, value)) = opened.find_map(|taint| Some((taint, taints::marking_label(cluster, taint)?)))?;
+        let could_stray = cluster.nodes().any(|node| {
+            !node.taints.contains(taint)
+                && view.node_rules.allow(node)
+                && untolerated(&node.taints, &view.tolerations).all(|taint| purpose(&taint.key) == Purpose::Condition)
+                && view.requests.others.iter().all(|(resource, amount)| *amount <= node.allocatable.get(resource))
+        });
+        let mut plan = could_stray.then(|| plan.clone())?;
+        plan.steps.push(format!("select {key}={value}"));
+        plan.cautions.push("A toleration only lets a pod in; the node selector keeps it from going elsewhere.".into());
+        plan.set(&["nodeSelector", key], value);
+        Some(plan)
+    }
+}

@@ -1,0 +1,89 @@
+//! Runs a fix's very commands on a copy of the cluster, and sees where the pods are when it has come to rest.
+
+use std::sync::Arc;
+
+use super::command::Command;
+use crate::{
+    api::{Pod, Text},
+    cluster::{Action, Placing},
+    doctor::{
+        Change, NodeGroup,
+        diagnosis::{self, groups::as_if_new},
+        obstacle::Obstacle,
+        scene::{self, Scene},
+        words,
+        workload::{Workload, nodes_of},
+    },
+    kubectl::Shell,
+};
+
+pub struct Landing {
+    pub nodes: Vec<Text>,
+    pub waiting: usize,
+    placed: usize,
+    /// False if the nodes now take the pod, and the scheduler had put it on another.
+    is_there: bool,
+    clears_taints: bool,
+}
+
+/// The script as it was run, and what came of it. `None` unless it places a pod.
+pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Command) -> Option<(String, Landing)> {
+    let mut shell = scene.shell.clone();
+    if shell.cluster.placing() == Placing::ByHand {
+        shell.cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok()?;
+    }
+    scene.suit(&mut shell.cluster, &group.nodes, &workload.pod.tree["spec"]);
+    let before = workload.pods_in(&scene.shell.cluster);
+    let play = |shell: &mut Shell, script: &str| {
+        shell.run(script).iter().all(|outcome| outcome.exit == 0).then_some(())?;
+        if command.change != Change::Node {
+            scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
+        }
+        scene::rest(&mut shell.cluster).then_some(())
+    };
+    play(&mut shell, &command.script)?;
+    let first = landing(&shell, workload, group, &before);
+    if let Some(deletion) = command.delete_pending.as_ref().filter(|_| first.as_ref().is_none_or(|it| it.waiting > 0)) {
+        let second = play(&mut shell, deletion).and_then(|()| landing(&shell, workload, group, &before));
+        if let Some(second) = second.filter(|it| first.as_ref().is_none_or(|first| it.placed > first.placed)) {
+            return Some((format!("{}\n{deletion}", command.script), second));
+        }
+    }
+    Some((command.script.clone(), first?))
+}
+
+fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<Pod>]) -> Option<Landing> {
+    let pods = workload.pods_in(&shell.cluster);
+    let placed_of = |pods: &[Arc<Pod>]| pods.iter().filter(|pod| pod.node.is_some()).count();
+    let (placed, waiting) = (placed_of(&pods), pods.len() - placed_of(&pods));
+    if placed == 0 || (waiting > 0 && placed <= placed_of(before)) {
+        return None;
+    }
+    let mut nodes = nodes_of(&pods);
+    let is_there = nodes.iter().any(|node| group.nodes.contains(node));
+    if !is_there {
+        // The fix was made for these nodes, so a pod that merely found another proves nothing.
+        let verdict = as_if_new(&shell.cluster, pods.first()?, |cluster, pod| cluster.verdict(pod));
+        nodes = verdict.feasible().filter(|node| group.nodes.contains(node)).cloned().collect();
+    }
+    let clears_taints = group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
+    (!nodes.is_empty()).then_some(Landing { nodes, waiting, placed, is_there, clears_taints })
+}
+
+impl Landing {
+    pub fn told(&self, scene: &Scene, workload: &Workload) -> String {
+        let (nodes, all) = (words::nodes(&self.nodes), self.placed + self.waiting);
+        let unchecked = diagnosis::unchecked(scene, workload, self.nodes.iter());
+        let rest = if self.waiting > 0 { format!(", for {} of {all} pods", self.placed) } else { String::new() };
+        match (&unchecked[..], self.is_there) {
+            ([], false) => format!("It may then go to {nodes} too, though nothing holds it there."),
+            ([], true) if self.waiting > 0 => format!("{} of {all} pods land, on {nodes}.", self.placed),
+            ([], true) if all == 1 => format!("The pod lands on {nodes}."),
+            ([], true) => format!("All {all} pods land, on {nodes}."),
+            _ => {
+                let what = if self.clears_taints { "the taints" } else { "all that could be checked" };
+                format!("Clears {what} on {nodes}{rest}. {}", diagnosis::not_checked(&unchecked))
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Tolerations and labels that were meant to match, and what keeps them from it.
+
+use crate::api::{Taint, Toleration};
+
+/// Keys that Kubernetes or a well-known tool has given up, with their successors.
+const RENAMED: [(&str, &str); 9] = [
+    ("node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"),
+    ("node.alpha.kubernetes.io/notReady", "node.kubernetes.io/not-ready"),
+    ("node.alpha.kubernetes.io/unreachable", "node.kubernetes.io/unreachable"),
+    ("karpenter.sh/provisioner-name", "karpenter.sh/nodepool"),
+    ("beta.kubernetes.io/os", "kubernetes.io/os"),
+    ("beta.kubernetes.io/arch", "kubernetes.io/arch"),
+    ("beta.kubernetes.io/instance-type", "node.kubernetes.io/instance-type"),
+    ("failure-domain.beta.kubernetes.io/zone", "topology.kubernetes.io/zone"),
+    ("failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region"),
+];
+
+/// How one word differs from another. The likeliest slip comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difference {
+    LetterCase,
+    Spelling,
+    Prefix,
+    Renamed,
+    /// The operator is Equal, and there is no value.
+    NoValue,
+    Other,
+}
+
+impl Difference {
+    pub fn between(written: &str, real: &str) -> Difference {
+        const LONGEST_COMPARED: usize = 320;
+        let bare = |text: &str| text.to_lowercase().replace(['-', '_', '.', ' '], "");
+        let [(own_prefix, own), (prefix, name)] = [written, real].map(|key| key.rsplit_once('/').unwrap_or(("", key)));
+        // A long prefix that two keys share does not make their names alike.
+        let (a, b) = if own_prefix == prefix { (own, name) } else { (written, real) };
+        let slips = (a.len().min(b.len()) / 4).min(2);
+        if written.eq_ignore_ascii_case(real) {
+            Difference::LetterCase
+        } else if RENAMED.contains(&(written, real)) || RENAMED.contains(&(real, written)) {
+            Difference::Renamed
+        } else if own.eq_ignore_ascii_case(name) && !name.is_empty() {
+            Difference::Prefix
+        } else if bare(a) == bare(b) || (a.len() + b.len() <= LONGEST_COMPARED && strsim::osa_distance(a, b) <= slips) {
+            Difference::Spelling
+        } else {
+            Difference::Other
+        }
+    }
+
+    /// Follows `"a" is not "b"`.
+    pub fn remark(self) -> &'static str {
+        match self {
+            Difference::LetterCase => " (letter case counts)",
+            Difference::Spelling => " (it looks like a typo)",
+            Difference::Prefix => " (the prefix is part of the key)",
+            Difference::Renamed => " (the key was renamed)",
+            Difference::NoValue | Difference::Other => "",
+        }
+    }
+}
+
+/// The candidate that a word most likely stands for.
+pub fn nearest<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<(Difference, &'a str)> {
+    let mut seen: Vec<&str> = candidates.filter(|real| *real != written).collect();
+    seen.sort_unstable();
+    seen.dedup();
+    let judged = seen.into_iter().map(|real| (Difference::between(written, real), real));
+    judged.filter(|(difference, _)| *difference != Difference::Other).min()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NearMiss {
+    pub toleration: Toleration,
+    pub key: Option<Difference>,
+    pub value: Option<Difference>,
+    pub wrong_effect: bool,
+    /// It tolerates no taint of the cluster as it is, so correcting it takes nothing away.
+    pub is_idle: bool,
+}
+
+impl NearMiss {
+    /// Of the tolerations, none of which tolerates the taint, the one that was most likely meant to.
+    pub fn find(tolerations: &[Toleration], taint: &Taint, in_use: &[Taint]) -> Option<NearMiss> {
+        let misses = tolerations.iter().filter(|own| !own.key.is_empty()).filter_map(|own| {
+            let is_idle = !in_use.iter().any(|other| own.tolerates(other));
+            let has_own_taint = in_use.iter().any(|other| other.key == own.key);
+            let value = own.value.as_ref().filter(|value| **value != taint.value).map(|value| match &**value {
+                "" => Difference::NoValue,
+                value => Difference::between(value, &taint.value),
+            });
+            let key = (own.key != taint.key).then(|| Difference::between(&own.key, &taint.key));
+            // Under another key, only a value that is the same and says something ties the two together.
+            let telling = !matches!(&*taint.value, "" | "true" | "yes" | "present" | "1");
+            let related = match key {
+                None => true,
+                Some(Difference::Other) => !has_own_taint && telling && own.value.as_ref() == Some(&taint.value),
+                Some(_) => !has_own_taint,
+            };
+            let wrong_effect = own.effect.is_some_and(|effect| effect != taint.effect);
+            related.then(|| NearMiss { toleration: own.clone(), key, value, wrong_effect, is_idle })
+        });
+        misses.min_by_key(|miss| (!miss.is_idle, miss.key, miss.value, miss.wrong_effect))
+    }
+
+    /// Whether it looks like a mistake, rather than a toleration for other nodes.
+    pub fn is_slip(&self) -> bool {
+        self.is_idle && self.value != Some(Difference::Other)
+    }
+
+    pub fn sentence(&self, taint: &Taint) -> String {
+        let own = &self.toleration;
+        let mut faults = Vec::new();
+        if let Some(difference) = self.key {
+            faults.push(format!("its key {:?} is not {:?}{}", own.key, taint.key, difference.remark()));
+        }
+        let value = own.value.as_deref().unwrap_or("");
+        faults.extend(self.value.map(|difference| match difference {
+            Difference::NoValue => format!(
+                "it has no value and its operator is Equal (the default), which matches only the empty string, \
+                 while the taint's value is {:?}",
+                taint.value
+            ),
+            _ if taint.value.is_empty() => format!("it has the value {value:?}, while the taint has none"),
+            _ => format!("its value {value:?} is not the taint's {:?}{}", taint.value, difference.remark()),
+        }));
+        if let Some(effect) = own.effect.filter(|_| self.wrong_effect) {
+            faults.push(format!("its effect is {}, while the taint's is {}", effect.name(), taint.effect.name()));
+        }
+        format!("The toleration {own} does not match the taint {taint}: {}.", faults.join(", and "))
+    }
+
+    /// The first field that differs, as the toleration and the taint have it.
+    pub fn contrast(&self, taint: &Taint) -> (&'static str, String, String) {
+        let own = &self.toleration;
+        match (self.key, self.value) {
+            (Some(_), _) => ("key", own.key.to_string(), taint.key.to_string()),
+            (_, Some(_)) => ("value", own.value.as_deref().unwrap_or("").into(), taint.value.to_string()),
+            _ => ("effect", own.effect.map_or("", |effect| effect.name()).into(), taint.effect.name().into()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The scheduler's refusals, taken apart into single causes that are the same for nodes that are alike.
+
+use super::{
+    near_miss::NearMiss,
+    taints::{Purpose, purpose},
+};
+use crate::{
+    api::{Node, Pod, Requirement, Taint, Text, UNSCHEDULABLE},
+    scheduler::Refusal,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Cordon,
+    /// The key of a taint that tells of the node's state.
+    Condition(Text),
+    Taint(Taint, Option<NearMiss>),
+    /// One requirement of the node selector or the node affinity.
+    Label(Requirement),
+    /// The pod names its nodes, and this is not one.
+    NotNamed,
+    /// `ever` if the node would be too small even when empty.
+    Room {
+        resource: Text,
+        ever: bool,
+    },
+    Port(i64),
+    /// The topology key that the node lacks.
+    SpreadLabel(Text),
+    /// The topology key of the constraint that the pod would break.
+    Skew(Text),
+    PodAffinity,
+    PodAntiAffinity,
+    ExistingAntiAffinity,
+}
+
+impl Obstacle {
+    pub fn all_in(refusal: &Refusal, pod: &Pod, node: &Node) -> Vec<Obstacle> {
+        let of_taint = |taint: &Taint| match purpose(&taint.key) {
+            Purpose::Condition if &*taint.key == UNSCHEDULABLE => Obstacle::Cordon,
+            Purpose::Condition => Obstacle::Condition(taint.key.clone()),
+            _ => Obstacle::Taint(taint.clone(), None),
+        };
+        vec![match refusal {
+            Refusal::Taints(taints) => return taints.iter().map(of_taint).collect(),
+            Refusal::NodeAffinity => return unmet(pod, node),
+            Refusal::Shortages(all) => {
+                let room = |one: &crate::scheduler::Shortage| Obstacle::Room {
+                    resource: one.resource.clone(),
+                    ever: one.requested > one.allocatable,
+                };
+                return all.iter().map(room).collect();
+            }
+            Refusal::NotNamed => Obstacle::NotNamed,
+            Refusal::Unschedulable => Obstacle::Cordon,
+            Refusal::Port(port) => Obstacle::Port(*port),
+            Refusal::MissingTopologyLabel(key) => Obstacle::SpreadLabel(key.clone()),
+            Refusal::Skew { topology_key, .. } => Obstacle::Skew(topology_key.clone()),
+            Refusal::PodAffinity => Obstacle::PodAffinity,
+            Refusal::PodAntiAffinity => Obstacle::PodAntiAffinity,
+            Refusal::ExistingAntiAffinity => Obstacle::ExistingAntiAffinity,
+        }]
+    }
+
+    /// Whether the pod itself asks not to go there.
+    pub fn is_unwanted(&self) -> bool {
+        matches!(self, Obstacle::Label(_) | Obstacle::NotNamed)
+    }
+
+    pub fn slip(&self) -> Option<&NearMiss> {
+        if let Obstacle::Taint(_, Some(miss)) = self { Some(miss).filter(|miss| miss.is_slip()) } else { None }
+    }
+
+    /// How unlikely it is that the pod was meant for a node that has this in its way.
+    pub fn distance(&self) -> usize {
+        match self {
+            _ if self.slip().is_some() => 1,
+            Obstacle::Skew(_) => 2,
+            Obstacle::Taint(_, Some(miss)) if miss.is_idle => 3,
+            Obstacle::Cordon | Obstacle::SpreadLabel(_) => 4,
+            Obstacle::Room { resource, ever: true } if resource.contains('/') => 20,
+            Obstacle::Taint(taint, _) if purpose(&taint.key) == Purpose::System => 18,
+            Obstacle::Taint(..) | Obstacle::Condition(_) => 6,
+            Obstacle::Label(_) | Obstacle::NotNamed => 100,
+            _ => 5,
+        }
+    }
+}
+
+/// What the node lacks of the node selector, and of the affinity term that it comes nearest to.
+fn unmet(pod: &Pod, node: &Node) -> Vec<Obstacle> {
+    let rules = &pod.spec.node_rules;
+    let failing = |all: &[Requirement]| -> Vec<Obstacle> {
+        all.iter().filter(|one| !one.holds_for(node.label(&one.key))).cloned().map(Obstacle::Label).collect()
+    };
+    let terms = rules.required.iter().map(|term| {
+        let mut lacking = failing(&term.expressions.0);
+        lacking.extend((lacking.is_empty() && !term.matches(node)).then_some(Obstacle::NotNamed));
+        lacking
+    });
+    [failing(&rules.selector.0), terms.min_by_key(Vec::len).unwrap_or_default()].concat()
+}

@@ -1,0 +1,168 @@
+//! The doctor for a terminal or a pipeline. None of this is in the browser's build.
+
+mod json;
+mod patch;
+mod sarif;
+mod text;
+
+use super::{
+    Examination, Finding, Name, Report, Severity,
+    read::{self, At, Form, Found, Paste, Source},
+    rules::{RULES, missing_input},
+    what_if,
+};
+use crate::{Error, manifest};
+
+/// The rules under which reading reports faults of the text itself.
+const SLIP_RULES: [&str; 12] = [
+    "tab-indent",
+    "curly-quotes",
+    "non-breaking-space",
+    "unquoted-value",
+    "stray-dash",
+    "unrendered-template",
+    "misplaced-field",
+    "unknown-field",
+    "wrong-type",
+    "misspelt-value",
+    "duplicate-field",
+    "syntax",
+];
+
+/// The flags of `lunch-rush doctor`, which `docs/doctor.md` describes.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DoctorOptions {
+    /// `text` (the default), `json`, `sarif` or `patch`.
+    pub output: Option<String>,
+    /// `error` (the default), `warning`, `info` or `never`.
+    pub fail_on: Option<String>,
+    /// Names of rules whose findings are left out.
+    pub ignore: Vec<String>,
+    /// Commands to try on the cluster, in place of the diagnosis and the audit.
+    pub what_if: Option<String>,
+}
+
+/// What `lunch-rush doctor` prints, and its exit status.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checkup {
+    pub stdout: String,
+    pub stderr: String,
+    pub exit: u8,
+}
+
+/// Diagnoses and audits what `files`, pairs of a name and its bytes, hold together.
+pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checkup, Error> {
+    let (output, threshold) = (options.output.as_deref().unwrap_or("text"), threshold(options)?);
+    check(options, output)?;
+    let paste = read_all(files)?;
+    let mut examination = Examination::new(paste);
+    if options.what_if.is_some() {
+        examination.forgo_fixes();
+    }
+    let mut report = examination.finish();
+    if let Some(script) = &options.what_if {
+        foresee(&mut report, script)?;
+    }
+    report.findings.retain(|finding| !options.ignore.iter().any(|rule| rule == finding.rule));
+    let (stdout, stderr) = match output {
+        "json" => (json::write(&json::report(&report)), String::new()),
+        "sarif" => (json::write(&sarif::log(&report)), String::new()),
+        "patch" => patch::write(&report, files),
+        _ => (text::write(&report), String::new()),
+    };
+    let fails = report.findings.iter().any(|finding| threshold.is_some_and(|least| finding.severity >= least));
+    Ok(Checkup { stdout, stderr, exit: if has_unreadable_file(&report) { 2 } else { fails.into() } })
+}
+
+fn threshold(options: &DoctorOptions) -> Result<Option<Severity>, Error> {
+    let name = options.fail_on.as_deref().unwrap_or("error");
+    match [Severity::Error, Severity::Warning, Severity::Info].into_iter().find(|severity| severity.name() == name) {
+        None if name != "never" => Err(Error(format!("--fail-on takes error, warning, info or never, not {name:?}"))),
+        severity => Ok(severity),
+    }
+}
+
+fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
+    let rules = || RULES.iter().map(|rule| rule.name).chain(SLIP_RULES).chain(what_if::RULES);
+    if let Some(unknown) = options.ignore.iter().find(|name| !rules().any(|rule| rule == *name)) {
+        let nearest = rules().min_by_key(|rule| strsim::osa_distance(rule, unknown)).unwrap_or_default();
+        return Err(Error(format!("--ignore: there is no rule {unknown:?}. Did you mean {nearest}?")));
+    }
+    match output {
+        "patch" if options.what_if.is_some() => Err(Error("--fix and --what-if cannot be used together".into())),
+        "text" | "json" | "sarif" | "patch" => Ok(()),
+        other => Err(Error(format!("-o takes text, json or sarif, not {other:?}"))),
+    }
+}
+
+fn read_all(files: &[(&str, &[u8])]) -> Result<Paste, Error> {
+    let source = |(name, bytes): &(&str, &[u8])| {
+        let text = manifest::decode_leniently(bytes.to_vec()).map_err(|error| Error(format!("{name}: {error}")))?;
+        Ok(Source::new(name, &text))
+    };
+    let paste = read::read(files.iter().map(source).collect::<Result<_, Error>>()?);
+    match &paste.limit {
+        Some(limit) => Err(Error(limit.clone())),
+        None if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) => {
+            Err(Error(format!(
+                "{}: no manifest, kubectl output or scheduling event is there. To collect a cluster: {}",
+                files.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", "),
+                read::COLLECT
+            )))
+        }
+        None => Ok(paste),
+    }
+}
+
+/// Puts what the commands would do in place of the findings about the cluster as it is.
+fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
+    if report.paste.nodes().next().is_none() {
+        return Err(Error(format!("--what-if needs a cluster's nodes and pods: {}", read::COLLECT)));
+    }
+    let mut findings = what_if::what_if(&report.shell, script);
+    for finding in &mut findings {
+        let is_meant = |found: &&Found| finding.object == Some(Name::new(found.kind.name(), &found.key()));
+        finding.at = report.paste.objects.iter().find(is_meant).map(|found| found.origin.at);
+    }
+    report.findings.retain(|finding| finding.rule == missing_input::RULE.name || SLIP_RULES.contains(&finding.rule));
+    report.findings.splice(0..0, findings);
+    report.diagnoses.clear();
+    report.table.clear();
+    Ok(())
+}
+
+/// Whether a file gave nothing but a fault.
+fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
+    let gave_something = |source: usize| {
+        let places = paste.objects.iter().map(|found| found.origin.at).chain(paste.events.iter().map(|event| event.at));
+        let skipped = paste.skipped.iter().filter(|skipped| skipped.object.is_some()).map(|skipped| skipped.at);
+        places.chain(paste.rows.iter().map(|row| row.at)).chain(skipped).any(|at| at.source == source)
+    };
+    let mut faults = paste.slips.iter().filter(|slip| slip.refused && slip.object.is_none());
+    faults.any(|slip| findings.iter().any(|finding| finding.rule == slip.rule) && !gave_something(slip.at.source))
+}
+
+/// Without the pods that only `describe node` lists.
+fn objects_read(paste: &Paste) -> impl Iterator<Item = &Found> {
+    paste.objects.iter().filter(|found| found.form != Form::Resident)
+}
+
+fn file_of(paste: &Paste, at: At) -> &str {
+    paste.sources.get(at.source).map_or("", |source| &source.name)
+}
+
+fn fixes_of<'a>(report: &'a Report, finding: &Finding) -> &'a [super::Fix] {
+    finding.diagnosis.and_then(|index| report.diagnoses.get(index)).map_or(&[], |diagnosis| &diagnosis.fixes)
+}
+
+/// Whether a terminal could take it for a command, or reorder the text around it.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Pasted text on one line, with nothing that a terminal would act on.
+fn printable(text: &str) -> String {
+    text.replace(['\n', '\t'], " ").replace(is_unsafe, "\u{fffd}")
+}

@@ -1,0 +1,140 @@
+//! The report for people: what was read, then each finding with its place, its nodes and its fixes.
+
+use std::collections::BTreeMap;
+
+use super::{file_of, is_unsafe, objects_read, printable};
+use crate::{
+    api::{Kind, Node},
+    doctor::{Diagnosis, Finding, Fix, Name, Outcome, Report, Severity, read::Paste, words},
+};
+
+/// With no more nodes than this, each is listed with its taints.
+const MOST_NODES_LISTED: usize = 10;
+const MOST_GROUPS_LISTED: usize = 12;
+
+#[derive(Default)]
+struct Page(String);
+
+impl Page {
+    fn line(&mut self, indent: usize, text: &str) {
+        self.0 += &format!("{:indent$}{}\n", "", printable(text));
+    }
+
+    /// Text to copy, whose tabs are kept.
+    fn code(&mut self, indent: usize, text: &str) {
+        for line in text.lines() {
+            self.0 += &format!("{:indent$}{}\n", "", line.replace(|c| c != '\t' && is_unsafe(c), "\u{fffd}"));
+        }
+    }
+
+    fn gap(&mut self) {
+        self.0.push('\n');
+    }
+}
+
+pub fn write(report: &Report) -> String {
+    let mut page = Page::default();
+    summary(&mut page, &report.paste);
+    for one in &report.findings {
+        page.gap();
+        finding(&mut page, report, one);
+    }
+    if report.table.iter().any(|row| !row.tolerated_by.is_empty()) {
+        page.gap();
+        page.line(0, "Taints, and the workloads that tolerate them:");
+        for row in &report.table {
+            let who = words::all(row.tolerated_by.iter().map(|it| &it.workload));
+            let nodes = words::counted(row.nodes.len(), "node");
+            page.line(2, &format!("{} ({nodes}): {}", row.taint, if who.is_empty() { "none" } else { &who }));
+        }
+    }
+    let count = |severity: Severity| report.findings.iter().filter(|finding| finding.severity == severity).count();
+    let counts = [(Severity::Error, "error"), (Severity::Warning, "warning"), (Severity::Info, "note")];
+    page.gap();
+    page.line(0, &(counts.map(|(severity, noun)| words::counted(count(severity), noun)).join(", ") + "."));
+    page.0
+}
+
+fn summary(page: &mut Page, paste: &Paste) {
+    let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
+    objects_read(paste).for_each(|found| *kinds.entry(found.kind.name()).or_default() += 1);
+    kinds.extend([("pod table row", paste.rows.len()), ("FailedScheduling event", paste.events.len())]);
+    let counts: Vec<String> =
+        kinds.iter().filter(|(_, count)| **count > 0).map(|(kind, count)| words::counted(*count, kind)).collect();
+    page.line(
+        0,
+        &format!("Read: {}.", if counts.is_empty() { "no node or workload".into() } else { counts.join(", ") }),
+    );
+    for found in paste.nodes().filter(|_| kinds.get(Kind::Node.name()).is_some_and(|count| *count <= MOST_NODES_LISTED))
+    {
+        let node = Node::new(found.tree.clone());
+        let taints = match (found.known.taints, node.taints.is_empty()) {
+            (false, _) => "taints unknown".into(),
+            (true, true) => "no taints".into(),
+            (true, false) => node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
+        };
+        let cordon = if node.unschedulable { " (cordoned)" } else { "" };
+        page.line(2, &format!("{}{cordon}: {taints}", Name::new("Node", &found.key())));
+    }
+    if !paste.skipped.is_empty() {
+        let all = paste.skipped.iter().map(|it| match it.object {
+            Some(_) => it.what.clone(),
+            None => format!("{} of {}", it.what, file_of(paste, it.at)),
+        });
+        page.line(0, &format!("Skipped: {}.", words::all(all)));
+    }
+}
+
+fn finding(page: &mut Page, report: &Report, finding: &Finding) {
+    let place = finding.at.map_or(String::new(), |at| format!("{}:{}: ", file_of(&report.paste, at), at.line));
+    let label = format!("{place}{}[{}]", finding.severity.name(), finding.rule);
+    let Some(diagnosis) = finding.diagnosis.and_then(|index| report.diagnoses.get(index)) else {
+        return page.line(0, &format!("{label}: {}", finding.message));
+    };
+    page.line(0, &format!("{label}: {}", diagnosis.headline));
+    if !diagnosis.explanation.is_empty() {
+        page.line(2, &diagnosis.explanation);
+    }
+    if diagnosis.outcome < Outcome::Undecided && diagnosis.groups.len() > 1 {
+        groups(page, diagnosis);
+    }
+    for (index, one) in diagnosis.fixes.iter().enumerate() {
+        fix(page, &report.paste, one, if index == 0 { "Fix" } else { "Or" });
+    }
+}
+
+fn groups(page: &mut Page, diagnosis: &Diagnosis) {
+    page.gap();
+    page.line(2, "Node by node:");
+    for group in diagnosis.groups.iter().take(MOST_GROUPS_LISTED) {
+        page.line(4, &words::nodes(&group.nodes));
+        group.causes.iter().for_each(|cause| page.line(6, &cause.text));
+        if group.causes.is_empty() {
+            page.line(6, "Nothing that could be checked keeps it off.");
+        }
+    }
+    if let Some(more) = diagnosis.groups.len().checked_sub(MOST_GROUPS_LISTED).filter(|more| *more > 0) {
+        page.line(4, &format!("and {}, which -o json lists", words::counted(more, "more group")));
+    }
+}
+
+fn fix(page: &mut Page, paste: &Paste, fix: &Fix, label: &str) {
+    page.gap();
+    page.line(2, &format!("{label}: {} ({}).", fix.title, fix.change.words()));
+    page.line(4, &words::joined(&[fix.result.clone(), fix.caution.clone().unwrap_or_default()]));
+    page.code(6, &fix.script);
+    match (&fix.diff, &fix.block) {
+        (Some(diff), _) => {
+            for hunk in diff.hunks(paste) {
+                let file = paste.sources.get(diff.source).map_or("", |source| &source.name);
+                page.line(4, &format!("In {file}, from line {}:", hunk.start));
+                hunk.lines.iter().for_each(|(mark, line)| page.code(6, &format!("{mark}{line}")));
+            }
+        }
+        (None, Some(block)) => {
+            page.line(4, "In the manifest:");
+            page.code(6, block);
+        }
+        (None, None) => {}
+    }
+}

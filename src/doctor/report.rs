@@ -1,0 +1,224 @@
+//! What the doctor has to say, as plain data. Every text is plain: it quotes the paste, so it is never markup.
+
+use std::fmt;
+
+use super::{
+    obstacle::Obstacle,
+    read::{At, Paste, Unknown},
+};
+use crate::{
+    api::{Key, Taint, Text},
+    kubectl::Shell,
+};
+
+#[derive(Clone)]
+pub struct Report {
+    pub paste: Paste,
+    /// The gravest first. Slips of the text, diagnoses and the audit are all here.
+    pub findings: Vec<Finding>,
+    /// Those that wait first. A large dump's running workloads are left out.
+    pub diagnoses: Vec<Diagnosis>,
+    pub table: Vec<TaintRow>,
+    pub unknowns: Vec<Unknown>,
+    /// The paste as a living cluster, for the playground and for `what_if`.
+    pub shell: Shell,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Audit {
+    pub table: Vec<TaintRow>,
+    pub findings: Vec<Finding>,
+}
+
+/// One taint, and the workloads that tolerate it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TaintRow {
+    pub taint: Taint,
+    pub nodes: Vec<Text>,
+    pub tolerated_by: Vec<Tolerator>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tolerator {
+    pub workload: Name,
+    /// As `kubectl describe` writes it.
+    pub toleration: String,
+    /// The toleration names no key.
+    pub wildcard: bool,
+    /// How many of its pods are on the taint's nodes.
+    pub pods: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Info,
+    Warning,
+    Error,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Info => "info",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        }
+    }
+}
+
+/// An object as messages call it: `Deployment ml/inference`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub kind: Text,
+    pub key: Key,
+}
+
+impl Name {
+    pub fn new(kind: &str, key: &Key) -> Name {
+        Name { kind: kind.into(), key: key.clone() }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &*self.key.namespace {
+            "" | "default" => write!(f, "{} {}", self.kind, self.key.name),
+            _ => write!(f, "{} {}", self.kind, self.key),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub rule: &'static str,
+    pub severity: Severity,
+    /// Whole by itself: it names the object and the facts.
+    pub message: String,
+    pub object: Option<Name>,
+    /// The object's field that is at fault, or empty.
+    pub field: String,
+    pub at: Option<At>,
+    /// For `#/learn/ID`.
+    pub lesson: Option<&'static str>,
+    /// An index into `Report::diagnoses`, if this finding is that diagnosis in a few sentences.
+    pub diagnosis: Option<usize>,
+}
+
+impl Finding {
+    pub fn new(rule: &'static str, severity: Severity, message: String) -> Finding {
+        Finding { rule, severity, message, object: None, field: String::new(), at: None, lesson: None, diagnosis: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// None of its pods runs.
+    Pending,
+    /// Some do.
+    Partly,
+    /// The paste says too little to tell.
+    Undecided,
+    /// Nothing that was checked is in its way.
+    Fits,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub workload: Name,
+    pub outcome: Outcome,
+    /// Such as `Deployment ml/inference is Pending.` or `3 of 5 pods of Deployment web will run.`
+    pub headline: String,
+    /// The cause, in a few sentences: what stands between it and the nodes that it is nearest to.
+    pub explanation: String,
+    /// The rule whose finding tells of it.
+    pub rule: &'static str,
+    pub lesson: Option<&'static str>,
+    /// The workload's field that decides it.
+    pub field: String,
+    pub placed: usize,
+    pub waiting: usize,
+    /// One of its pods in `Report::shell`: a waiting one if there is any.
+    pub pod: Option<Key>,
+    /// Nodes that are alike to it, the nearest to taking it first.
+    pub groups: Vec<NodeGroup>,
+    /// The FailedScheduling text: the paste's own, or else the engine's if it knew enough.
+    pub scheduler_says: Option<String>,
+    /// What could matter and was not checked, such as `node labels` or `volumes`.
+    pub unchecked: Vec<&'static str>,
+    /// The best first. They are alternatives.
+    pub fixes: Vec<Fix>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NodeGroup {
+    pub nodes: Vec<Text>,
+    /// All that keeps the pod off these nodes. Empty if nothing does that could be checked.
+    pub causes: Vec<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    pub obstacle: Obstacle,
+    /// A sentence or two.
+    pub text: String,
+    /// What the pod says and what the node says, where they nearly match.
+    pub contrast: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Template,
+    AddsToPod,
+    RecreatesPod,
+    RecreatesJob,
+    Node,
+}
+
+impl Change {
+    pub fn words(self) -> &'static str {
+        match self {
+            Change::Template => "changes the template",
+            Change::AddsToPod => "adds to the pod",
+            Change::RecreatesPod => "recreates the pod",
+            Change::RecreatesJob => "recreates the Job and its pods",
+            Change::Node => "changes the node",
+        }
+    }
+}
+
+/// A cure that the engine has tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// Short enough for a button: `Correct the toleration's value to gpu-workload`.
+    pub title: String,
+    pub change: Change,
+    /// The very commands that were run.
+    pub script: String,
+    /// Where the pods then were.
+    pub nodes: Vec<Text>,
+    /// `The pod lands on …`, or with partial input what was and was not checked.
+    pub result: String,
+    /// Its price, or what to know before running it.
+    pub caution: Option<String>,
+    /// The corrected fields, to copy. `None` for a change to a node.
+    pub block: Option<String>,
+    /// `None` if the paste has no YAML or JSON of the object, or if the lines to change hold something private.
+    pub diff: Option<Diff>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diff {
+    /// An index into `Paste::sources`.
+    pub source: usize,
+    /// Lines of the source in rising order, each with the lines that take its place.
+    pub changes: Vec<(usize, Vec<String>)>,
+}
+
+/// Changed lines with a few around them. `Diff::hunks` makes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hunk {
+    /// The number of its first line in the source.
+    pub start: usize,
+    /// Each line after its mark: `' '`, `'-'` or `'+'`.
+    pub lines: Vec<(char, String)>,
+}

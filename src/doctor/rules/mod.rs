@@ -1,0 +1,93 @@
+//! The rules. Each looks at the whole case and says what it finds, under a name that pipelines rely on.
+
+mod all_nodes_tainted;
+mod broad_toleration;
+mod budget_blocks_drain;
+mod critical_pod_pending;
+mod daemonset_missing_nodes;
+mod dropped_field;
+mod failed_scheduling;
+pub mod missing_input;
+pub mod pending;
+mod pool_taint_drift;
+mod pool_usage;
+mod refused_object;
+mod spread_selects_nothing;
+mod spread_skewed;
+mod stranger_on_reserved_node;
+mod toleration_without_selector;
+mod unused_toleration;
+mod wildcard_toleration;
+
+use super::{Diagnosis, Finding, Name, Severity, scene::Scene, workload::Workload};
+use crate::{
+    api::{Taint, Text},
+    cluster::Cluster,
+};
+
+/// Findings of one severity come in this order.
+pub const RULES: &[&Rule] = &[
+    &refused_object::RULE,
+    &dropped_field::RULE,
+    &pending::UNTOLERATED_TAINT,
+    &pending::NO_MATCHING_NODE,
+    &pending::NODE_UNAVAILABLE,
+    &pending::NO_ROOM,
+    &pending::SPREAD,
+    &pending::POD_CONFLICT,
+    &pending::STORAGE,
+    &pending::UNEXPLAINED,
+    &pending::NOT_SCHEDULED,
+    &pending::ON_NODE,
+    &pending::NEAR_MISS,
+    &pending::PLACEMENT,
+    &critical_pod_pending::RULE,
+    &failed_scheduling::RULE,
+    &all_nodes_tainted::RULE,
+    &wildcard_toleration::RULE,
+    &broad_toleration::RULE,
+    &stranger_on_reserved_node::RULE,
+    &toleration_without_selector::RULE,
+    &unused_toleration::RULE,
+    &pool_taint_drift::RULE,
+    &pool_usage::RULE,
+    &daemonset_missing_nodes::RULE,
+    &budget_blocks_drain::RULE,
+    &spread_selects_nothing::RULE,
+    &spread_skewed::RULE,
+    &missing_input::RULE,
+];
+
+pub struct Rule {
+    pub name: &'static str,
+    /// What its findings have, unless one says otherwise.
+    pub severity: Severity,
+    pub lesson: Option<&'static str>,
+    pub check: fn(&Rule, &Case) -> Vec<Finding>,
+}
+
+/// What rules look at.
+pub struct Case<'a> {
+    pub scene: &'a Scene,
+    pub cluster: &'a Cluster,
+    pub workloads: &'a [Workload],
+    pub diagnoses: &'a [Diagnosis],
+    /// Each distinct taint with its nodes.
+    pub taints: &'a [(Taint, Vec<Text>)],
+}
+
+impl Case<'_> {
+    pub fn diagnosis_of(&self, workload: &Workload) -> Option<&Diagnosis> {
+        self.diagnoses.iter().find(|diagnosis| diagnosis.workload == workload.name)
+    }
+}
+
+impl Rule {
+    pub fn says(&self, message: String) -> Finding {
+        Finding { lesson: self.lesson, ..Finding::new(self.name, self.severity, message) }
+    }
+
+    pub fn about(&self, object: &Name, field: String, message: String) -> Finding {
+        Finding { object: Some(object.clone()), field, ..self.says(message) }
+    }
+}

@@ -1,0 +1,52 @@
+//! Diagnoses as findings: one for each workload, under the rule that names its main cause.
+
+use super::{Case, Rule};
+use crate::doctor::{
+    Diagnosis, Finding, Outcome,
+    Severity::{self, Error, Info, Warning},
+    obstacle::Obstacle,
+    words,
+};
+
+pub const UNTOLERATED_TAINT: Rule = rule("untolerated-taint", Error, Some("pending-despite-a-key"));
+pub const NO_MATCHING_NODE: Rule = rule("no-matching-node", Error, Some("signs"));
+pub const NODE_UNAVAILABLE: Rule = rule("node-unavailable", Error, Some("stall-goes-dark"));
+pub const NO_ROOM: Rule = rule("no-room", Error, Some("no-room"));
+pub const SPREAD: Rule = rule("spread-unsatisfiable", Error, Some("locked-stall-counts"));
+pub const POD_CONFLICT: Rule = rule("pod-conflict", Error, None);
+pub const STORAGE: Rule = rule("pending-on-storage", Error, None);
+pub const UNEXPLAINED: Rule = rule("pending-unexplained", Error, Some("pending-despite-a-key"));
+pub const NOT_SCHEDULED: Rule = rule("not-scheduled", Warning, None);
+pub const ON_NODE: Rule = rule("pending-on-node", Warning, None);
+pub const NEAR_MISS: Rule = rule("toleration-near-miss", Warning, Some("key-fit"));
+pub const PLACEMENT: Rule = rule("placement", Info, None);
+
+const fn rule(name: &'static str, severity: Severity, lesson: Option<&'static str>) -> Rule {
+    Rule { name, severity, lesson, check }
+}
+
+pub fn for_obstacle(obstacle: &Obstacle) -> &'static Rule {
+    match obstacle {
+        Obstacle::Taint(..) => &UNTOLERATED_TAINT,
+        Obstacle::Label(_) | Obstacle::NotNamed => &NO_MATCHING_NODE,
+        Obstacle::Cordon | Obstacle::Condition(_) => &NODE_UNAVAILABLE,
+        Obstacle::Room { .. } => &NO_ROOM,
+        Obstacle::Skew(_) | Obstacle::SpreadLabel(_) => &SPREAD,
+        Obstacle::Port(_) | Obstacle::PodAffinity | Obstacle::PodAntiAffinity | Obstacle::ExistingAntiAffinity => {
+            &POD_CONFLICT
+        }
+    }
+}
+
+fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
+    let tell = |(index, diagnosis): (usize, &Diagnosis)| {
+        let message = words::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
+        let mut finding = rule.about(&diagnosis.workload, diagnosis.field.clone(), message);
+        // No node is known to take it, and the toleration shows which was meant.
+        if rule.name == NEAR_MISS.name && diagnosis.outcome == Outcome::Undecided {
+            finding.severity = Error;
+        }
+        Finding { lesson: diagnosis.lesson, diagnosis: Some(index), ..finding }
+    };
+    case.diagnoses.iter().enumerate().filter(|(_, diagnosis)| diagnosis.rule == rule.name).map(tell).collect()
+}

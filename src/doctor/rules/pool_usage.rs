@@ -1,0 +1,40 @@
+//! How full each set of reserved nodes is.
+
+use super::{Case, Rule};
+use crate::{
+    api::{Resources, Taint, Text},
+    doctor::{Finding, Severity, taints::reserves, words},
+};
+
+pub const RULE: Rule = Rule { name: "pool-usage", severity: Severity::Info, lesson: Some("reserved"), check };
+
+fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
+    let mut pools: Vec<(Vec<&Taint>, &Vec<Text>)> = Vec::new();
+    let is_known = case.scene.knows(|known| known.capacity && known.pods);
+    for (taint, nodes) in case.taints.iter().filter(|(taint, _)| is_known && reserves(taint)) {
+        match pools.iter_mut().find(|(_, known)| *known == nodes) {
+            Some((taints, _)) => taints.push(taint),
+            None => pools.push((vec![taint], nodes)),
+        }
+    }
+    let tell = |(taints, nodes): (Vec<&Taint>, &Vec<Text>)| {
+        let (mut used, mut all, mut pods) = (Resources::default(), Resources::default(), 0);
+        for info in nodes.iter().filter_map(|name| case.cluster.snapshot().node(name)) {
+            used.add(&info.requested, 1);
+            all.add(&info.node.allocatable, 1);
+            pods += info.pods.len();
+        }
+        let shown =
+            all.iter().filter(|(name, all)| *all > 0 && (matches!(*name, "cpu" | "memory") || name.contains('/')));
+        let shares =
+            shown.map(|(name, all)| format!("{}% of {name}", i128::from(used.get(name)) * 100 / i128::from(all)));
+        rule.says(format!(
+            "The pool reserved by {} has {} and {}, with {} requested.",
+            words::all(taints),
+            words::counted(nodes.len(), "node"),
+            words::counted(pods, "pod"),
+            words::all(shares)
+        ))
+    };
+    pools.into_iter().map(tell).collect()
+}

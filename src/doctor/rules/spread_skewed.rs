@@ -1,0 +1,33 @@
+//! Pods that stand more unevenly than their constraint allows. Only new pods are ever held to it.
+
+use super::{Case, Rule};
+use crate::doctor::{Finding, Severity, words};
+
+pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };
+
+fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
+    let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.labels && known.pods));
+    let spreading = case.workloads.iter().filter(|workload| is_known && !workload.pod.spec.spread.is_empty());
+    for workload in spreading.filter(|workload| case.scene.is_live(workload)) {
+        for (index, sum) in case.cluster.spread_sums(&workload.pod).iter().enumerate() {
+            let constraint = &sum.constraint;
+            // A preference cannot be blamed for a domain that the pods may not enter.
+            let open = sum.domains.iter().filter(|domain| constraint.hard || domain.tainted.len() < domain.nodes.len());
+            let counts = open.map(|domain| domain.count);
+            let skew = counts.clone().max().unwrap_or(0) - counts.min().unwrap_or(0);
+            if skew > constraint.max_skew {
+                let message = format!(
+                    "The pods of {} have a skew of {skew} over {} ({}), above maxSkew {}. Nothing moves running pods back.",
+                    workload.name,
+                    constraint.topology_key,
+                    words::counts(sum),
+                    constraint.max_skew
+                );
+                let field = workload.field(&format!("topologySpreadConstraints[{index}]"));
+                let severity = if constraint.hard { rule.severity } else { Severity::Info };
+                findings.push(Finding { severity, ..rule.about(&workload.name, field, message) });
+            }
+        }
+    }
+    findings
+}

@@ -1,0 +1,197 @@
+//! A paste as a living cluster, together with what the paste did and did not say about it.
+
+mod lending;
+mod stand_ins;
+
+use std::collections::BTreeMap;
+
+pub use stand_ins::launch;
+
+use super::{
+    Name,
+    obstacle::Obstacle,
+    read::{Form, Found, Known, Paste, SchedulingEvent},
+    workload::Workload,
+};
+use crate::{
+    api::{ApiError, Json, Key, Kind, Node, Pod, Text},
+    cluster::{Cluster, Kubelet},
+    kubectl::Shell,
+};
+
+/// How long a cluster is given to come to rest.
+const PATIENCE: i64 = 24 * 3600;
+
+pub struct Scene {
+    pub shell: Shell,
+    /// Empty for a cluster that was not pasted, of which everything is known.
+    pub paste: Paste,
+    /// What the API server would refuse, by the index of the object.
+    pub refused: Vec<(usize, ApiError)>,
+    index: BTreeMap<Name, usize>,
+    /// Nodes of which only an event tells.
+    hearsay: Vec<Text>,
+}
+
+impl Scene {
+    pub fn living(shell: Shell) -> Scene {
+        Scene { shell, paste: Paste::default(), refused: Vec::new(), index: BTreeMap::new(), hearsay: Vec::new() }
+    }
+
+    pub fn pasted(mut paste: Paste) -> Scene {
+        paste.objects.iter_mut().for_each(|found| stand_ins::complete(&mut found.tree));
+        let hearsay = stand_ins::nodes_from_events(&paste);
+        let mut trees = paste.trees();
+        lending::lend_to_all(&paste, &mut trees);
+        trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
+        let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0);
+        let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == Form::Stored);
+        for (index, found) in
+            paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != Form::Stored)
+        {
+            refused.extend(launch(&mut cluster, &found.kind, &found.key()).err().map(|error| (index, error)));
+        }
+        // A manifest may have to wait for the pods that it replaces or preempts.
+        let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
+        if paste.objects.iter().any(|found| found.form == Form::Manifest) && cluster.pods().any(|pod| is_new(pod)) {
+            let mut later = cluster.clone();
+            later.begin_command();
+            if later.wait_until(Some(120), |now| !now.pods().any(|pod| pod.is_terminating())).is_ok() {
+                cluster = later;
+            }
+        }
+        cluster.take_notices();
+        let names = paste.objects.iter().map(|found| Name::new(found.kind.name(), &found.key()));
+        let (index, hearsay) = (names.zip(0..).collect(), hearsay.iter().map(|tree| Key::of(tree).name).collect());
+        Scene { shell: Shell::new(cluster), paste, refused, index, hearsay }
+    }
+
+    pub fn cluster(&self) -> &Cluster {
+        &self.shell.cluster
+    }
+
+    pub fn is_board(&self) -> bool {
+        self.paste.sources.is_empty()
+    }
+
+    /// Without the pods that are known only by the room that they take.
+    pub fn workloads(&self) -> Vec<Workload> {
+        let mut all = Workload::all(self.cluster());
+        all.retain(|workload| self.text_of(workload).is_none_or(|found| found.form != Form::Resident));
+        all
+    }
+
+    pub fn found(&self, name: &Name) -> Option<&Found> {
+        self.paste.objects.get(*self.index.get(name)?)
+    }
+
+    /// The object that shows the workload's pod spec: itself, or one of its pods if it was worked out from them.
+    pub fn text_of(&self, workload: &Workload) -> Option<&Found> {
+        let mut pods = [&workload.pod].into_iter().chain(&workload.pods);
+        self.found(&workload.name).or_else(|| pods.find_map(|pod| self.found(&Name::new("Pod", pod.key()))))
+    }
+
+    pub fn known_of(&self, workload: &Workload) -> Known {
+        self.text_of(workload).map_or(Known::ALL, |found| found.known)
+    }
+
+    pub fn known_of_node(&self, name: &Text) -> Known {
+        let otherwise =
+            if self.has_nodes_from_events() { Known { taints: true, ..Known::default() } } else { Known::ALL };
+        self.pasted_node(name).map_or(otherwise, |found| found.known)
+    }
+
+    fn pasted_node(&self, name: &Text) -> Option<&Found> {
+        self.found(&Name::new("Node", &Key { namespace: Text::default(), name: name.clone() }))
+    }
+
+    /// Whether there are nodes, and the paste tells this of each.
+    pub fn knows(&self, fact: fn(&Known) -> bool) -> bool {
+        let pasted = self.paste.nodes().all(|found| fact(&found.known));
+        pasted && !self.has_nodes_from_events() && self.cluster().nodes().next().is_some()
+    }
+
+    pub fn has_nodes_from_events(&self) -> bool {
+        !self.hearsay.is_empty()
+    }
+
+    /// False where the obstacle rests on something that the paste does not say.
+    pub fn can_blame(&self, node: &Node, obstacle: &Obstacle) -> bool {
+        let known = || self.known_of_node(node.name());
+        let shows = |key: &str| {
+            self.pasted_node(node.name()).is_some_and(|found| found.tree.at("metadata.labels").get(key).is_some())
+        };
+        match obstacle {
+            Obstacle::Cordon | Obstacle::Condition(_) | Obstacle::Taint(..) | Obstacle::Port(_) => true,
+            Obstacle::Label(wanted) => known().labels || shows(&wanted.key),
+            Obstacle::Skew(key) => known().labels || shows(key),
+            Obstacle::NotNamed => known().name,
+            Obstacle::Room { .. } => known().capacity,
+            Obstacle::PodAffinity => known().labels && known().pods,
+            Obstacle::SpreadLabel(_) | Obstacle::PodAntiAffinity | Obstacle::ExistingAntiAffinity => known().labels,
+        }
+    }
+
+    /// The workload's pods that the paste shows with a status, as it shows them.
+    pub fn shown_pods<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = &'a Json> {
+        let found = workload.pods.iter().filter_map(|pod| self.found(&Name::new("Pod", pod.key())));
+        found.map(|found| &found.tree).filter(|tree| !tree.at("status.phase").is_null())
+    }
+
+    /// Whether its pods exist, as against being what would come of a manifest.
+    pub fn is_live(&self, workload: &Workload) -> bool {
+        self.is_board() || self.shown_pods(workload).next().is_some()
+    }
+
+    /// How many of its pods the paste itself shows to be without a node.
+    pub fn shown_waiting(&self, workload: &Workload) -> usize {
+        let waiting = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).count();
+        let listed = || self.paste.rows.iter().filter(|row| row.is_unscheduled() && workload.may_own(&row.key)).count();
+        match self.is_live(workload) {
+            true => waiting,
+            false => listed().max(self.event_for(workload).is_some().into()).min(workload.pods.len()),
+        }
+    }
+
+    /// The same, with those that have a node and have not started.
+    pub fn shown_pending(&self, workload: &Workload) -> usize {
+        let pending = self.shown_pods(workload).filter(|tree| tree.at("status.phase").str() == "Pending");
+        pending.count().max(self.shown_waiting(workload))
+    }
+
+    pub fn event_for(&self, workload: &Workload) -> Option<&SchedulingEvent> {
+        let is_live = !self.paste.events.is_empty() && self.is_live(workload);
+        let waits = |key: &Key| {
+            let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(Key::of);
+            own.any(|own| own.name == key.name && (key.namespace.is_empty() || own.namespace == key.namespace))
+        };
+        let is_own = |event: &&SchedulingEvent| match &event.pod {
+            Some(key) if is_live => key.name.starts_with(&*workload.name.key.name) && waits(key),
+            Some(key) => workload.may_own(key),
+            None if is_live => self.shown_pods(workload).any(stand_ins::is_waiting) && self.has_one_subject(),
+            None => self.has_one_subject(),
+        };
+        self.paste.events.iter().find(is_own)
+    }
+
+    /// Whether an event that names no pod can only be about one thing.
+    fn has_one_subject(&self) -> bool {
+        let with_pods = self.paste.objects.iter().filter(|found| found.pod_spec_path().is_some());
+        with_pods.filter(|found| found.form != Form::Resident).take(2).count() == 1
+    }
+
+    pub fn has_slips(&self, workload: &Workload) -> bool {
+        let index = self.index.get(&workload.name).copied();
+        self.paste.slips.iter().any(|slip| slip.refused && slip.object.is_some() && slip.object == index)
+    }
+
+    pub fn is_pinned(&self, workload: &Workload) -> bool {
+        self.found(&workload.name).is_some_and(|found| !found.tree.at(workload.spec_path)["nodeName"].is_null())
+    }
+}
+
+/// Lets the clock run until nothing more is due. False if the simulator gave up.
+pub fn rest(cluster: &mut Cluster) -> bool {
+    cluster.begin_command();
+    cluster.wait_until(Some(PATIENCE), |now| now.next_due().is_none()).is_ok()
+}
