@@ -156,7 +156,7 @@ steps:
       - id: mark
         scene: exists
         say: |
-          Those keys had the `operator` `Equal`, which compares values. **soup** has the other one:
+          A key also has an `operator`. So far it was `Equal`, which compares values. **soup** has the other one:
 
           ```yaml
           tolerations:
@@ -245,7 +245,9 @@ steps:
           - "smoke:NoSchedule"
           - {operator: Exists}
         say: |
-          **grill** now has two locks. Get **ribs** in: drag keys from the rack onto the tray, as few as you can.
+          **grill** now has two locks. Get **ribs** in, by dragging keys from the rack onto the tray.
+
+          A key that shows no value has `Exists`. One that shows no effect fits them all.
         do:
           task:
             goals:
@@ -281,7 +283,7 @@ steps:
     parts:
       - id: cards
         boxes: [Fits, Bounces]
-        say: The lock is `heat=high:NoSchedule`. Sort these keys.
+        say: The lock is `heat=high:NoSchedule`. Each card is one key. Does its tray get in?
         do:
           cards:
             - claim: "`key: heat`, `value: High`, `effect: NoSchedule`"

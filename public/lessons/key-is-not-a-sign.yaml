@@ -8,26 +8,19 @@ checkedWith: v1.34.3
 
 files:
   voice.yaml: |
-    apiVersion: apps/v1
-    kind: Deployment
+    apiVersion: v1
+    kind: Pod
     metadata:
       name: voice
     spec:
-      replicas: 2
-      selector:
-        matchLabels: {app: voice}
-      template:
-        metadata:
-          labels: {app: voice}
-        spec:
-          tolerations:
-            - key: chip
-              value: gpu
-              effect: NoSchedule
-          nodeSelector:
-            chip: gpu
-          containers:
-            - {name: dish, image: nginx}
+      tolerations:
+        - key: chip
+          value: gpu
+          effect: NoSchedule
+      nodeSelector:
+        chip: gpu
+      containers:
+        - {name: dish, image: nginx}
 
 scenes:
   locked:
@@ -69,11 +62,6 @@ scenes:
             nodeSelector: {chip: gpu}
             containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m}}}]
       EOF
-  pool:
-    from: no-label
-    script: |
-      kubectl label nodes gpu-1 chip=gpu
-      placing scheduler
   no-lock:
     stalls:
       - {name: grill}
@@ -102,9 +90,10 @@ scenes:
         containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
       EOF
   delivery:
-    from: pool
     stalls:
+      - {name: gpu-1, labels: {chip: gpu}, locks: ["chip=gpu:NoSchedule"]}
       - {name: npu-1}
+      - {name: grill}
   counted:
     stalls:
       - {name: grill}
@@ -214,7 +203,7 @@ steps:
         scene: delivery
         locks: ["chip=gpu:NoSchedule", "chip=npu:NoSchedule"]
         say: |
-          A stall with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Use the rack, and one of these:
+          A stall with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Give it a lock from the rack, and run one of these:
 
           ```run
           kubectl annotate nodes npu-1 chip=npu
@@ -244,39 +233,43 @@ steps:
               - script: |
                   kubectl taint nodes npu-1 chip=npu:NoSchedule
                   kubectl annotate nodes npu-1 chip=npu
-        then: That is the stall's half. Now for the trays.
+        then: That is the stall's half. Now for the tray.
       - id: tray
-        title: The trays' half
+        title: The tray's half
         speed: 10
         say: |
-          The **voice** trays take spoken orders, on the NPU. Their file is a copy of vision's. Adapt it, then apply it.
+          **voice** takes spoken orders, and needs the NPU. Its file is a copy of vision's. Adapt it, then apply it.
         do:
           task:
             edit:
               file: voice.yaml
+              apply: kubectl replace --force -f voice.yaml
               fix:
                 - {from: "value: gpu", to: "value: npu"}
                 - {from: "chip: gpu", to: "chip: npu"}
             goals:
-              - {text: Two voice trays run on npu-1, when: {pods: {app: voice, on: npu-1, state: running, atLeast: 2}}}
-              - text: They would never go anywhere else
+              - {text: voice runs on npu-1, when: {pods: {name: voice, on: npu-1, state: running}}}
+              - text: It would never go anywhere else
                 when:
                   after:
-                    script: kubectl cordon npu-1; kubectl delete pods -l app=voice
-                    when: {all: [{pods: {app: voice, state: unschedulable}}, {pods: {app: voice, state: placed, exactly: 0}}]}
+                    script: |
+                      kubectl cordon npu-1
+                      kubectl get pod voice -o yaml | grep -v nodeName | kubectl replace --force -f -
+                    when: {pods: {name: voice, state: unschedulable}}
             keep:
               - {text: npu-1 stays locked, when: {nodes: {name: npu-1, taint: chip}}}
             traps:
-              - when: {pods: {app: voice, state: unschedulable}}
+              - when: {pods: {name: voice, state: unschedulable}}
                 say: Key and sign must point to the same stall. Have you changed both?
-              - when: {pods: {app: voice, on: gpu-1, state: running}}
-                say: With vision's key and sign, they go where vision goes.
+              - when: {pods: {name: voice, on: gpu-1, state: running}}
+                say: With vision's key and sign, it goes where vision goes.
             hints:
               - The word `gpu` is in the file twice, once in the key and once in the sign.
               - "Write `value: npu` and `chip: npu`."
             wrong:
               - fix: [{from: "value: gpu", to: "value: npu"}]
               - fix: [{from: "chip: gpu", to: "chip: npu"}]
+              - fix: [{from: "value: gpu", to: "value: npu"}, {from: "  nodeSelector:\n    chip: gpu\n", to: ""}]
         then: Lock, label, key, sign. The same four pieces make a pool for any special hardware.
 
   - id: check

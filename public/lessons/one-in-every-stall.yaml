@@ -10,14 +10,12 @@ files:
   alarm.yaml: |
     apiVersion: apps/v1
     kind: DaemonSet
-    metadata:
-      name: alarm
+    metadata: {name: alarm}
     spec:
       selector:
         matchLabels: {app: alarm}
       template:
-        metadata:
-          labels: {app: alarm}
+        metadata: {labels: {app: alarm}}
         spec:
           tolerations:
             - key: oven

@@ -7,29 +7,21 @@ minutes: 9
 checkedWith: v1.34.3
 
 files:
-  sushi.yaml: |
-    apiVersion: apps/v1
-    kind: Deployment
-    metadata:
-      name: sushi
+  maki.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: maki}
     spec:
-      replicas: 3
-      selector:
-        matchLabels: {app: sushi}
-      template:
-        metadata:
-          labels: {app: sushi}
-        spec:
-          affinity:
-            nodeAffinity:
-              requiredDuringSchedulingIgnoredDuringExecution:
-                nodeSelectorTerms:
-                  - matchExpressions:
-                      - key: fridge
-                        operator: NotIn
-                        values: [broken]
-          containers:
-            - {name: dish, image: nginx}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: fridge
+                operator: NotIn
+                values: [broken]
+      containers:
+      - {name: dish, image: nginx}
 
 scenes:
   plain:
@@ -65,17 +57,12 @@ scenes:
     from: four
     script: |
       placing by-hand
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: maki}
-      spec:
-        affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: fridge, operator: NotIn, values: [broken]}]}]}}}
-        containers: [{name: dish, image: nginx}]
-      EOF
+      kubectl apply -f maki.yaml
   warm:
-    from: four
-    script: kubectl apply -f sushi.yaml
+    from: not-in
+    script: |
+      place maki grill
+      placing scheduler
   deli:
     from: plain
     script: kubectl label nodes deli fridge=big
@@ -127,7 +114,8 @@ scenes:
         containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
       EOF
   chilled:
-    from: deli
+    stalls:
+      - {name: deli, labels: {fridge: big}}
     script: |
       kubectl apply -f - <<EOF
       apiVersion: apps/v1
@@ -211,29 +199,38 @@ steps:
         scene: warm
         speed: 10
         say: |
-          The sushi [[Deployment]] made that very mistake, and one tray is on grill. Mend the sign near the end of the file.
+          Sure enough, today's maki is on grill. Mend its sign, so that only a working fridge will do.
+
+          A tray's sign cannot be changed, so the button makes a new maki from your file.
         do:
           task:
             edit:
-              file: sushi.yaml
+              file: maki.yaml
+              apply: kubectl replace --force -f maki.yaml
               fix:
                 - {from: "operator: NotIn", to: "operator: In"}
                 - {from: "[broken]", to: "[big, small]"}
             goals:
-              - text: Three sushi trays run, all beside a working fridge
-                when:
-                  all:
-                    - pods: {app: sushi, state: running, onNodes: "fridge in (big,small)", atLeast: 3}
-                    - pods: {app: sushi, state: placed, onNodes: "fridge notin (big,small)", exactly: 0}
+              - text: maki runs beside a working fridge
+                when: {pods: {name: maki, state: running, onNodes: "fridge in (big,small)"}}
               - text: Either working fridge would do, and nothing else
                 when:
                   all:
                     - after:
-                        script: kubectl cordon deli; kubectl delete pods -l app=sushi
-                        when: {all: [{pods: {app: sushi, on: bar}}, {pods: {app: sushi, notOn: bar, state: placed, exactly: 0}}]}
+                        script: |
+                          kubectl cordon deli grill cart
+                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
+                        when: {pods: {name: maki, on: bar}}
                     - after:
-                        script: kubectl cordon bar; kubectl delete pods -l app=sushi
-                        when: {all: [{pods: {app: sushi, on: deli}}, {pods: {app: sushi, notOn: deli, state: placed, exactly: 0}}]}
+                        script: |
+                          kubectl cordon bar grill cart
+                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
+                        when: {pods: {name: maki, on: deli}}
+                    - after:
+                        script: |
+                          kubectl cordon deli bar
+                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
+                        when: {pods: {name: maki, state: unschedulable}}
             keep:
               - text: The labels tell the truth
                 when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
@@ -244,8 +241,9 @@ steps:
             wrong:
               - fix: [{from: "operator: NotIn", to: "operator: In"}]
               - fix: [{from: "operator: NotIn", to: "operator: In"}, {from: "[broken]", to: "[big]"}]
+              - fix: [{from: "[broken]", to: "[broken, none]"}]
               - script: kubectl label nodes grill fridge=big
-        then: The Deployment replaced its trays with ones that carry the new sign. `In` needs the label to be there.
+        then: "`In` needs the label to be there. So it stays safe when a new stall opens with no labels at all."
 
   - id: wish
     title: Need it, or just like it
@@ -286,7 +284,7 @@ steps:
       - id: guess
         scene: chilled
         say: |
-          Two sushi trays require a working fridge. Then deli's breaks, and you update its label:
+          A [[Deployment]] runs two sushi trays, which require a working fridge. Then deli's breaks, and you update its label:
 
           ```
           kubectl label nodes deli fridge=broken --overwrite

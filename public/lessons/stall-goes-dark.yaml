@@ -10,21 +10,20 @@ files:
   till.yaml: |
     apiVersion: v1
     kind: Pod
-    metadata:
-      name: till
+    metadata: {name: till}
     spec:
       tolerations:
-        - key: node.kubernetes.io/not-ready
-          operator: Exists
-          effect: NoExecute
-          tolerationSeconds: 300
-        - key: node.kubernetes.io/unreachable
-          operator: Exists
-          effect: NoExecute
-          tolerationSeconds: 300
+      - key: node.kubernetes.io/not-ready
+        operator: Exists
+        effect: NoExecute
+        tolerationSeconds: 300
+      - key: node.kubernetes.io/unreachable
+        operator: Exists
+        effect: NoExecute
+        tolerationSeconds: 300
       nodeSelector: {site: edge}
       containers:
-        - {name: dish, image: nginx}
+      - {name: dish, image: nginx}
 
 scenes:
   lunch:
@@ -248,7 +247,7 @@ steps:
         title: More patience
         scene: edge
         say: |
-          Here is the till with its two usual keys written out. Make it ride out a dropped link, and apply the file.
+          Here is the till with its two usual keys written out. Make it ride out ten minutes of silence, but not half an hour. Then apply the file.
         do:
           task:
             edit:
@@ -274,8 +273,8 @@ steps:
             wrong:
               - script: kubectl apply -f till.yaml
               - fix:
-                  - from: "tolerationSeconds: 300\n    - key"
-                    to: "tolerationSeconds: 900\n    - key"
+                  - from: "tolerationSeconds: 300\n  - key"
+                    to: "tolerationSeconds: 900\n  - key"
               - fix:
                   - from: "tolerationSeconds: 300\n  nodeSelector"
                     to: "tolerationSeconds: 86400\n  nodeSelector"
