@@ -61,9 +61,9 @@ for (const id of lessons) {
       expect((await news.allTextContents()).join()).not.toContain("faulty");
       await ways[kind]?.();
       if (await finish.count()) break;
-      const card = await page.locator(".lesson-card").elementHandle();
+      const part = await page.locator("main").getAttribute("data-part");
       await page.locator(".task .next").click();
-      await page.waitForFunction((old) => !old.isConnected, card);
+      await expect(page.locator("main")).not.toHaveAttribute("data-part", part);
     }
     await finish.click();
     await expect(page.locator(".stop.finished > a")).toHaveText(title);

@@ -56,7 +56,7 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
         (false, _) => each_visit(cards::cards).into_any(),
     };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
-    view! { <main class="lesson" class:text-only=is_text_only>{each_visit(card)} {stage}</main> }
+    view! { <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>{each_visit(card)} {stage}</main> }
 }
 
 fn activity(player: Player, part: &Part) -> AnyView {
