@@ -153,7 +153,10 @@ pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate
         }
         fates.extend(pods.iter().map(|pod| {
             let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
-            let why = departure.map_or_else(|| why_it_stays(&copy.cluster, pod), |one| story::ending(&one.ending));
+            let why = departure.map_or_else(
+                || why_it_stays(&copy.cluster, pod),
+                |one| format!("The reason: {}.", story::reason(&one.ending.cause)),
+            );
             Fate { name: story::tray_name(pod), node: pod.node.clone(), after: departure.map(|one| one.after), why }
         }));
     }

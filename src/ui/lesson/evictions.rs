@@ -33,7 +33,7 @@ fn told(fate: &Fate) -> String {
         Some(0) => "goes at once".into(),
         Some(seconds) => format!("goes after {}", duration(seconds)),
     };
-    format!("{} {what}. {}", fate.name, fate.why)
+    format!("{} {what}.", fate.name)
 }
 
 pub fn evictions(player: Player, question: Evictions) -> AnyView {
@@ -45,7 +45,8 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     times.dedup();
     let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
     let row = |(index, fate): (usize, &Fate)| {
-        let (guess, truth, why) = (move || guesses.with(|guesses| guesses[index]), fate.after, t(told(fate)));
+        let (guess, truth, why) =
+            (move || guesses.with(|guesses| guesses[index]), fate.after, t(format!("{} {}", told(fate), fate.why)));
         let option = |after: Option<Seconds>| {
             let pick = move |_| {
                 if !player.solved.get() {
@@ -66,8 +67,7 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let (rows, heading) = (fates.iter().enumerate().map(row).collect_view(), question.question.clone());
     let check = Callback::new(move |()| {
         let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
-        let mut missed =
-            fates.iter().zip(&guessed).filter(|(fate, guess)| fate.after != **guess).map(|(fate, _)| told(fate));
+        let mut missed = fates.iter().zip(&guessed).filter(|(fate, guess)| fate.after != **guess).map(|(fate, _)| fate);
         said.set(Some(match missed.next() {
             None => (true, "Now watch it happen.".into()),
             Some(_)
@@ -75,7 +75,10 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
             {
                 (true, "That can happen. A tie decides it, and on this board it falls another way.".into())
             }
-            Some(first) => (false, missed.take(2).fold(first, |all, next| format!("{all} {next}"))),
+            Some(first) => (
+                false,
+                missed.fold(format!("{} {}", told(first), first.why), |all, next| format!("{all} {}", told(next))),
+            ),
         }));
         player.reveal(&question.reveal);
     });

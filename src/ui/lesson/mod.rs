@@ -40,7 +40,7 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
     let each_visit = move |draw: fn(Player) -> AnyView| {
         move || {
             player.visit.track();
-            untrack(|| draw(player))
+            untrack(|| draw(player.for_this_visit()))
         }
     };
     // The board stays in place from part to part, so that its trays do not jump.

@@ -20,6 +20,9 @@ pub struct Player {
     lesson: StoredValue<Arc<Lesson>>,
     /// The index of the current part. It is set anew on each visit, also to the same part.
     pub visit: RwSignal<usize>,
+    visits: StoredValue<u32>,
+    /// The visit that this copy belongs to. An effect of the last part may still run once on the next part's board.
+    own_visit: Option<u32>,
     pub play: Play,
     pub show: Show,
     pub saved: Saved,
@@ -41,6 +44,8 @@ impl Player {
         let player = Player {
             lesson: StoredValue::new(lesson),
             visit: RwSignal::new(place),
+            visits: StoredValue::default(),
+            own_visit: None,
             play,
             show: Show::new(play),
             saved,
@@ -125,6 +130,7 @@ impl Player {
     /// `own` is the learner's board. It goes on, unless it has strayed from what this part is about.
     fn enter(self, index: usize, own: Option<Shell>) {
         self.show.stop();
+        self.visits.update_value(|visits| *visits += 1);
         self.visit.set(index);
         let (part, play) = (self.part(), self.play);
         let authors = self.lesson().start_of(index, BOARD_SEED);
@@ -152,7 +158,7 @@ impl Player {
         self.solved.set(false);
         self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
         if part.activity.is_none() {
-            self.solve();
+            self.for_this_visit().solve();
         }
     }
 
@@ -186,7 +192,24 @@ impl Player {
         }
     }
 
+    pub fn for_this_visit(self) -> Player {
+        Player { own_visit: Some(self.visits.get_value()), ..self }
+    }
+
+    fn is_outdated(self) -> bool {
+        self.own_visit.is_some_and(|own| own != self.visits.get_value())
+    }
+
+    pub fn unsolve(self) {
+        if !self.is_outdated() {
+            self.solved.set(false);
+        }
+    }
+
     pub fn solve(self) {
+        if self.is_outdated() {
+            return;
+        }
         self.solved.set(true);
         if !dom::is_narrow() && self.part().activity.is_some() {
             dom::reveal_soon(".task .end");

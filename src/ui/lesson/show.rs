@@ -10,7 +10,10 @@ use crate::{
     ui::play::Play,
 };
 
-const BEAT_MS: u32 = 900;
+const BEAT_MS: u32 = 300;
+const BEATS_PER_COMMAND: u32 = 3;
+/// However long the wait for the next event is, it is played in so many beats at most.
+const BEATS_PER_WAIT: i64 = 7;
 /// A timed loop never comes to rest.
 const MOST_EVENTS: usize = 200;
 
@@ -53,7 +56,25 @@ impl Show {
         self.runs_on.set_value(runs_on);
         self.play.paused.set(true);
         self.doing.set(Some(String::new()));
-        self.beat.set_value(Some(Interval::new(BEAT_MS, move || self.step())));
+        let (mut beats, mut stride) = (0, None);
+        self.beat.set_value(Some(Interval::new(BEAT_MS, move || {
+            beats += 1;
+            let is_resting = self.cues.with_value(|cues| matches!(cues.front(), Some(Cue::Rest(_))));
+            match self.due_in().filter(|_| is_resting) {
+                // Part of the way to the next event, so that a countdown is seen to run.
+                Some(wait) => {
+                    let by_speed = i64::from(self.play.speed.get_untracked() * BEAT_MS / 1000);
+                    let seconds = *stride.get_or_insert(by_speed.max(wait / BEATS_PER_WAIT + 1));
+                    if seconds < wait {
+                        return self.play.tick(seconds);
+                    }
+                }
+                None if beats < BEATS_PER_COMMAND => return,
+                None => {}
+            }
+            (beats, stride) = (0, None);
+            self.step();
+        })));
     }
 
     pub fn start_at_once(self, cues: Vec<Cue>, runs_on: bool) {

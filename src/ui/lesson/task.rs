@@ -49,7 +49,7 @@ pub fn task(player: Player, task: Task) -> AnyView {
     Effect::new(move || match is_won.get() {
         true => untrack(|| player.solve()),
         // A win in the middle of a loop or a countdown is for that moment, and stands.
-        false if rest => player.solved.set(false),
+        false if rest => player.unsolve(),
         false => {}
     });
     let is_solved = Memo::new(move |_| player.solved.get());
