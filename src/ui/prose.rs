@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use super::{
     dom,
     icons::{Icon, icon},
-    lesson::Gate,
+    lesson::{Gate, Printout},
     play::Play,
     tips::term,
     words::t,
@@ -84,16 +84,18 @@ fn words(command: &str) -> AnyView {
 
 fn command_button(written: String) -> AnyView {
     let (play, command) = (use_context::<Play>(), Command::of(&written));
-    let gate = play.map(Gate::of);
+    let (gate, printed) = (play.map(Gate::of), RwSignal::new(None));
     let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
     let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
     let run = move |_| {
         let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
-        let version = || play.peek(|session| session.cluster().version());
-        let before = version();
+        let before = play.peek(|session| session.cluster().version());
         play.run(&script.get());
+        printed.set(Printout::since(play, before).filter(|_| !play.is_sandbox && dom::is_narrow()));
         // The eye should go to where the result is.
-        if version() == before {
+        if printed.with(Option::is_some) {
+            dom::reveal_soon(".command:focus + .printout")
+        } else if play.peek(|session| session.cluster().version()) == before {
             super::console::reveal_terminal()
         } else if play.is_sandbox {
             dom::reveal_soon(".stalls")
@@ -106,6 +108,7 @@ fn command_button(written: String) -> AnyView {
             <code>{move || words(&script.get())}</code>
             <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
         </button>
+        {move || printed.get().map(Printout::view)}
     }
     .into_any()
 }

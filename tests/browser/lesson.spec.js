@@ -72,7 +72,7 @@ async function playWholeLesson(page, hand) {
   await next("Key and sign together");
   await run("kubectl apply");
   await run("kubectl get pod");
-  await expect(log).toBeInViewport();
+  await expect(page.locator(".printout").or(log).first()).toBeInViewport();
   await next("Which stall did it choose?");
   await expect(log).toContainText(/oven-tray .* dev-worker2/);
   await hand.press(button("dev-worker2"));

@@ -38,9 +38,12 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         drag::cancel();
     });
     let holding = move || play.held.with(|held| held.as_ref().map(Held::kind));
+    let name = move || {
+        if play.cluster(|cluster| cluster.node("dev-control-plane").is_some()) { "kind-dev" } else { "food-court" }
+    };
     let head = (!play.is_sandbox).then(|| view! {
         <div class="board-head">
-            <p class="where">"cluster " <strong>"kind-dev"</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
+            <p class="where">"cluster " <strong>{name}</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
             <Clock play />
         </div>
     });

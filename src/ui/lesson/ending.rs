@@ -7,6 +7,7 @@ use crate::{
     course::{Ending, catalogue},
     story::listed,
     ui::{
+        about::badge,
         icons::{Icon, icon},
         prose::{inline, prose},
         words::t,
@@ -28,6 +29,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
         <h2 class="eyebrow">"Go deeper"</h2>
         {prose(&ending.deeper)}
         {(!ending.real.is_empty()).then(real)}
+        <p class="small-print">{badge(&lesson.checked_with)}</p>
     }
     .into_any()
 }

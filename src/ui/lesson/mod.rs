@@ -8,6 +8,7 @@ mod fix;
 mod gate;
 mod marking;
 mod player;
+mod printout;
 mod proof;
 mod questions;
 mod sharing;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 pub use gate::Gate;
+pub use printout::Printout;
 
 use super::{
     about::badge,
@@ -89,11 +91,12 @@ fn card(player: Player) -> AnyView {
                 {steps(player)}
                 <h1 tabindex="-1">{t(part.title.as_ref().unwrap_or(&lesson.steps[step].title))}</h1>
                 {ending.map_or_else(|| prose(&part.say), |ending| ending::ending(player, ending))}
-                {(player.index() == 0).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
+                {(player.index() == 0 && part.activity.is_none()).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
             </div>
             <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || is_task && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
                 {activity(player, &part)}
                 {player.show.strip(&[".task .next", "main h1"])}
+                {move || player.show.printed.get().filter(|_| !is_task && super::dom::is_narrow()).map(Printout::view)}
                 <div class="outcome" role="status">{move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}</div>
                 <div class="end"></div>
                 {buttons(player, &part)}

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
+use super::Printout;
 use crate::{
     course::script::{self, Command},
     ui::play::Play,
@@ -36,7 +37,9 @@ pub struct Show {
     /// Whether the clock is to run by itself afterwards.
     runs_on: StoredValue<bool>,
     /// What is being done, for as long as the show is on.
-    pub doing: RwSignal<Option<String>>,
+    doing: RwSignal<Option<String>>,
+    /// The latest output that was the point of its command.
+    pub printed: RwSignal<Option<Printout>>,
 }
 
 impl Show {
@@ -47,6 +50,7 @@ impl Show {
             beat: StoredValue::new_local(None),
             runs_on: StoredValue::new(true),
             doing: RwSignal::default(),
+            printed: RwSignal::default(),
         }
     }
 
@@ -58,6 +62,9 @@ impl Show {
         self.doing.set(Some(String::new()));
         let (mut beats, mut stride) = (0, None);
         self.beat.set_value(Some(Interval::new(BEAT_MS, move || {
+            if !untrack(|| self.is_on()) {
+                return;
+            }
             beats += 1;
             let is_resting = self.cues.with_value(|cues| matches!(cues.front(), Some(Cue::Rest(_))));
             match self.due_in().filter(|_| is_resting) {
@@ -87,14 +94,13 @@ impl Show {
     }
 
     fn step(self) {
-        if !untrack(|| self.is_on()) {
-            return;
-        }
         let play = self.play;
         match self.cues.try_update_value(VecDeque::pop_front).flatten() {
             Some(Cue::Run(command)) => {
-                let text = play.peek(|session| command.text(session.cluster()));
+                let (text, before) =
+                    play.peek(|session| (command.text(session.cluster()), session.cluster().version()));
                 play.run(&text);
+                Printout::since(play, before).into_iter().for_each(|printed| self.printed.set(Some(printed)));
                 self.doing.set(Some(text.lines().next().unwrap_or_default().into()));
             }
             Some(Cue::Rest(left)) => match self.due_in().filter(|_| left > 0) {
@@ -108,7 +114,7 @@ impl Show {
         }
         let is_idle = |cue: &Cue| matches!(cue, Cue::Rest(_)) && self.due_in().is_none();
         if self.cues.with_value(|cues| cues.iter().all(is_idle)) {
-            self.stop();
+            self.doing.set(None);
             play.paused.set(!self.runs_on.get_value());
         }
     }
@@ -126,8 +132,8 @@ impl Show {
 
     /// The timer is left to the next show or the page's end, since it may be the caller.
     pub fn stop(self) {
-        self.cues.update_value(VecDeque::clear);
         self.doing.set(None);
+        self.printed.set(None);
     }
 
     /// Says what is playing, with a way to skip it. `then_focus` gets the focus when the button goes.
