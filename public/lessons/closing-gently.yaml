@@ -58,7 +58,7 @@ steps:
             options:
               - text: Three
                 when: {pods: {app: shop, state: running, exactly: 3}}
-                because: The lock does not wait for replacements. The old trays are all leaving, and the new ones are still starting.
+                because: None is. The lock does not wait for replacements. The old trays are all leaving, and the new ones are still starting.
               - text: Two
                 when: {pods: {app: shop, state: running, exactly: 2}}
                 because: The lock does not take turns. It evicts all three in the same instant.
@@ -121,7 +121,7 @@ steps:
         scene: lunch
         watch: shop
         say: |
-          A [[budget]] says how many trays must stay ready. An eviction that would break it is refused, and the drain asks
+          A [[budget]], `pdb` for short, says how many trays must stay ready. An eviction that would break it is refused, and the drain asks
           again later.
 
           Empty grill. You need two of these, in the right order.
@@ -155,7 +155,7 @@ steps:
               - script: |
                   kubectl create pdb loose --selector=app=shop --min-available=1
                   kubectl drain grill
-        then: The errors in the terminal are the budget at work. Each tray had to wait until the last one's replacement was ready.
+            debrief: Each tray had to wait until the last one's replacement was ready. The errors in the terminal are the budget at work.
       - id: versus
         title: Side by side
         scene: budgeted
@@ -170,19 +170,19 @@ steps:
             options:
               - text: None
                 when: {ended: {app: shop, at: 0, exactly: 0}}
-                because: A budget can only refuse those who ask, and a lock never asks.
+                because: All three go. A budget can only refuse those who ask, and a lock never asks.
               - text: One
                 when: {ended: {app: shop, at: 0, exactly: 1}}
-                because: That is what a drain would do. A lock never looks at the budget.
+                because: That is what a drain would do. A lock never looks at the budget, so all three go.
               - text: All three
                 when: {ended: {app: shop, at: 0, exactly: 3}}
                 because: A lock never looks at the budget.
         then: |
-          | What it does | cordon | drain | NoExecute |
+          | Action | cordon | drain | NoExecute |
           | --- | --- | --- | --- |
-          | Stops new trays | yes | yes | yes |
+          | Closes | yes | yes | yes |
           | Evicts | no | yes | yes |
-          | Obeys budgets | - | yes | no |
+          | Asks first | - | yes | no |
 
   - id: reopen
     title: Open again

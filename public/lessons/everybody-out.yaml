@@ -87,6 +87,7 @@ steps:
     parts:
       - id: no-schedule
         scene: lunch
+        speed: 60
         say: |
           There is a gas leak at **grill**, and three [[trays]] are inside. Someone grabs the nearest [[lock]]:
 
@@ -114,7 +115,7 @@ steps:
         scene: mixed
         speed: 10
         say: |
-          `gas:NoExecute` will [[evict]] every tray that has no [[key]] for it.
+          `gas:NoExecute` will [[evict]], or throw out, every tray that has no [[key]] for it.
 
           **shop** has no key. **soup** has one for `gas:NoSchedule`, and **fitter** one for `gas:NoExecute`.
         do:
@@ -142,14 +143,15 @@ steps:
               - text: The same three trays
                 when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 0}}]}
                 because: No tray ever moves. All three were deleted, and only the shop has an owner to make new ones.
-              - text: Three new trays
-                when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 3}}]}
-                because: Only an owner makes new trays, and special has none. It is gone for good.
               - text: Two new shop trays
                 when: {all: [{pods: {app: shop, on: wok, exactly: 2}}, {pods: {app: special, exactly: 0}}]}
                 because: To evict is to delete. The Deployment made two trays with new names, and nobody remembers special.
+              - text: Three new trays
+                when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 3}}]}
+                because: Only an owner makes new trays, and special has none. It is gone for good.
       - id: reopen
         title: The leak is mended
+        speed: 60
         say: |
           A minus at the end takes the lock off again:
 
@@ -163,15 +165,15 @@ steps:
               kubectl taint nodes grill gas:NoExecute-
               sleep 600
             options:
-              - text: Everyone who was there
-                when: {pods: {on: grill, exactly: 3}}
-                because: Those trays no longer exist, and the new ones have never seen grill.
-              - text: One shop tray, to even things out
-                when: {pods: {app: shop, on: grill, exactly: 1}}
-                because: Kubernetes does not rebalance. A running tray stays where it is.
               - text: Nobody
                 when: {pods: {on: grill, exactly: 0}}
                 because: Running trays stay where they are. grill fills up again only as new trays are made.
+              - text: Everyone who was there
+                when: {pods: {on: grill, exactly: 3}}
+                because: Nobody does. Those trays no longer exist, and the new ones have never seen grill.
+              - text: One shop tray, to even things out
+                when: {pods: {app: shop, on: grill, exactly: 1}}
+                because: Kubernetes does not rebalance. A running tray stays where it is.
 
   - id: drill
     title: Do it properly
@@ -184,7 +186,7 @@ steps:
         say: |
           Another leak. Empty grill with a lock, but the **fitter** must stay to mend it.
 
-          And the special must stay on the menu. This gives it an owner:
+          And the special must stay on the menu. This makes a new one, with an owner:
 
           ```run
           kubectl create deployment special --image=nginx

@@ -255,7 +255,7 @@ steps:
             keep:
               - text: grill keeps both locks
                 when: {all: [{lock: {on: grill, taint: "heat=high:NoSchedule"}}, {lock: {on: grill, taint: "smoke:NoSchedule"}}]}
-              - text: ribs gets no key to the freezer
+              - text: ribs gets no key for the freezer
                 when: {pods: {name: ribs, tolerates: "cold:NoSchedule", exactly: 0}}
                 because: A key with an empty `key` field fits every lock, the freezer's too.
             traps:

@@ -134,10 +134,10 @@ steps:
             options:
               - text: Both to gpu-1
                 when: {pods: {app: vision, on: gpu-1, exactly: 2}}
-                because: A sign reads [[labels]], never locks. gpu-1 has no label `chip=gpu`, so the sign rules it out.
+                because: A sign reads [[labels]], never locks. gpu-1 has no label `chip=gpu`, so both trays wait.
               - text: One to each stall
                 when: {pods: {app: vision, on: grill, exactly: 1}}
-                because: A sign is a demand, and neither stall has the [[label]] that it asks for.
+                because: A sign is a demand, and neither stall has the [[label]] that it asks for. Both trays wait.
               - text: Nowhere
                 when: {pods: {app: vision, state: unschedulable, exactly: 2}}
                 because: A sign reads [[labels]], and a lock is not a label. No stall has `chip=gpu`.
@@ -184,7 +184,7 @@ steps:
                 because: A shop tray took the room, and the sign allows no other stall. The GPU stands idle.
               - text: The shop tray makes way for it
                 when: {pods: {name: vision, on: gpu-1}}
-                because: A sign gives no right of way. The shop tray came first, and nothing kept it out.
+                because: A sign gives no right of way. The shop tray came first, so vision waits.
               - text: It settles for grill
                 when: {pods: {name: vision, on: grill}}
                 because: Its sign rules grill out, so it waits for room on gpu-1.

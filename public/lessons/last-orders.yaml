@@ -121,7 +121,7 @@ steps:
             options:
               - text: Still cooking
                 when: {pods: {name: soup, state: running}}
-                because: Its 60 seconds are up. At that moment it was deleted, and told to stop.
+                because: Its 60 seconds are up. At that moment it was deleted, and now it is packing up.
               - text: Packing up
                 when: {pods: {name: soup, state: terminating}}
                 because: The clocks run one after the other. It works until 60, and is [[Terminating]] until 90 at the latest.
@@ -202,6 +202,7 @@ steps:
                   kubectl taint nodes grill closing:NoExecute-
                   sleep 45
                 because: With no NoExecute lock left, the countdown is called off. A new lock would start a fresh one.
+        then: A running countdown can be called off, by taking the lock away. It cannot be made longer or shorter.
 
   - id: loop
     title: The guest who keeps coming back
@@ -222,12 +223,12 @@ steps:
               - text: On wok, after one eviction
                 when: {pods: {app: coffee, on: wok}}
                 because: The [[scheduler]] ignores the timer. It sees a key that fits, and sends each new tray straight back.
-              - text: On grill, after three evictions
-                when: {all: [{pods: {app: coffee, on: grill, state: running}}, {ended: {app: coffee, exactly: 3}}]}
-                because: The [[scheduler]] ignores the timer. Each new tray has a key that fits, lands on grill, and gets 60 seconds.
               - text: Waiting for grill to open
                 when: {pods: {app: coffee, state: waiting}}
                 because: It has no need to wait. Its key fits, so each new tray gets in for another 60 seconds.
+              - text: On grill, after three evictions
+                when: {all: [{pods: {app: coffee, on: grill, state: running}}, {ended: {app: coffee, exactly: 3}}]}
+                because: The [[scheduler]] ignores the timer. Each new tray has a key that fits, lands on grill, and gets 60 seconds.
       - id: break
         title: Break the loop
         speed: 10

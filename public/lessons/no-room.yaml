@@ -146,13 +146,13 @@ steps:
             options:
               - text: It lands, because the stalls are idle
                 when: {pods: {name: noodles, state: placed}}
-                because: The [[scheduler]] never looks at real usage. On paper, each stall has only half a CPU left.
-              - text: It pushes a stock tray out
-                when: {ended: {app: stock}}
-                because: The stock trays booked first, and one ordinary tray never pushes out another.
+                because: It waits. The [[scheduler]] never looks at real usage, and on paper, each stall has only half a CPU left.
               - text: It waits
                 when: {pods: {name: noodles, state: unschedulable}}
                 because: Only requests count. Each stall has half a CPU left, and a tray cannot be split over two.
+              - text: It pushes a stock tray out
+                when: {ended: {app: stock}}
+                because: It waits. The stock trays booked first, and one ordinary tray never pushes out another.
       - id: ask
         title: Ask Kubernetes why
         say: |
@@ -166,11 +166,11 @@ steps:
             goals:
               - text: You have looked up why noodles waits
                 when: {any: [{ran: describe noodles}, {ran: describe pod}, {ran: get events}]}
-            hints: [Tap the command. Its answer appears in the terminal.]
+            hints: ["Tap the command. Its answer is a long line in the terminal, which scrolls sideways."]
             solution: kubectl describe pod noodles | tail -1
             wrong:
               - script: kubectl get nodes
-        then: "`2 Insufficient cpu` means that two stalls have too little CPU left to book. It does not say that they are busy."
+        then: "It says `0/2 nodes are available: 2 Insufficient cpu`. Two stalls have too little CPU left to book. That does not mean that they are busy."
       - id: cure
         title: Make room
         speed: 10
@@ -190,6 +190,7 @@ steps:
               - text: Request only 500m of CPU
                 script: kubectl set resources deployment stock --requests=cpu=500m
                 because: The new stock trays book less, and noodles lands without being asked again.
+        then: The cure is a smaller CPU request. Book about what a tray really uses.
 
   - id: both
     title: CPU and memory

@@ -113,7 +113,7 @@ scenes:
 
 steps:
   - id: master
-    title: The key to everything
+    title: One key that fits everything
     parts:
       - id: break-in
         scene: snooping
@@ -121,7 +121,7 @@ steps:
         say: |
           The **till** handles card payments, so **vault** has a [[lock]]. The manager feels safe.
 
-          Prove the manager wrong. You wrote the [[tray]] **snoop**. Get it in, without the vault's own [[key]].
+          Prove the manager wrong. **snoop** is your [[tray]]. Get it in with a [[key]] from the rack, although the vault's own is not there.
         do:
           task:
             goals:
@@ -170,13 +170,13 @@ steps:
             options:
               - text: It stays Pending
                 when: {pods: {name: sneak, state: waiting}}
-                because: Only the scheduler checks [[NoSchedule]], and it never sees a tray that has a stall already.
-              - text: It is sent to grill
-                when: {pods: {name: sneak, on: grill}}
-                because: "`nodeName` is final. Nobody chooses again."
+                because: It runs. Only the scheduler checks [[NoSchedule]], and it never sees a tray that has a stall already.
               - text: It runs on vault
                 when: {pods: {name: sneak, on: vault, state: running}}
                 because: It skipped the scheduler, and only the scheduler checks [[NoSchedule]].
+              - text: It is sent to grill
+                when: {pods: {name: sneak, on: grill}}
+                because: "`nodeName` is final. Nobody chooses again, so it runs on vault."
       - id: stricter
         title: A stricter lock
         scene: intruders
@@ -184,7 +184,7 @@ steps:
         say: |
           The manager reaches for [[NoExecute]], which throws out trays that have no key for it.
 
-          **till** has the NoSchedule key, **snoop** the key to everything, and **sneak** none.
+          **till** has the NoSchedule key, **snoop** the one that fits everything, and **sneak** none.
         do:
           choose:
             question: Who is left on vault after `pay=cards:NoExecute`?
@@ -208,19 +208,19 @@ steps:
         scene: regions
         speed: 10
         say: |
-          By law, the **ledger** must stay in Europe. **paris** is locked for it, and the ledger has the key and a
+          By law, the **ledger** must stay in Europe. A lock reserves **paris** for it. The ledger has the key, and a
           preferred [[sign]] for `region=eu`.
         do:
           choose:
             question: paris is emptied for repairs. What happens to the ledger?
             reveal: kubectl drain paris
             options:
-              - text: A new one waits for paris
-                when: {pods: {app: ledger, state: unschedulable}}
-                because: A preferred sign gives way. And the lock keeps others out of paris, not the ledger in.
               - text: A new one starts in ohio
                 when: {pods: {app: ledger, on: ohio, state: running}}
                 because: The sign was only a wish, and a lock keeps nobody in. The law is broken, with no error anywhere.
+              - text: A new one waits for paris
+                when: {pods: {app: ledger, state: unschedulable}}
+                because: A preferred sign gives way, so it starts in ohio. And the lock keeps others out of paris, not the ledger in.
               - text: Its key lets it stay
                 when: {pods: {app: ledger, on: paris}}
                 because: No key protects a tray from being deleted. Its replacement went to ohio.
@@ -230,7 +230,7 @@ steps:
         speed: 10
         locks: ["no-ledger:NoSchedule"]
         say: |
-          Start again, and make it safe. New stalls open all over the world, without anyone asking you.
+          Start again, and make it safe with a command or a lock. Remember that new stalls can open anywhere in the world.
 
           ```run
           kubectl patch deployment ledger --patch-file prefer-eu.yaml

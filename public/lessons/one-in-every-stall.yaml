@@ -120,15 +120,15 @@ steps:
               kubectl apply -f alarm.yaml
               kubectl get daemonset alarm
             options:
-              - text: Three alarms, all running
-                when: {pods: {app: alarm, state: running, exactly: 3}}
-                because: A DaemonSet obeys your locks like anyone else, and its key does not fit `oven=big`.
-              - text: Two running, one Pending
-                when: {pods: {app: alarm, state: waiting, exactly: 1}}
-                because: It does not even try. For a stall that it cannot enter, it makes no tray.
               - text: Two running, and no third
                 when: {all: [{pods: {app: alarm, state: running, exactly: 2}}, {pods: {app: alarm, exactly: 2}}]}
                 because: For a stall that it cannot enter, a DaemonSet makes no tray.
+              - text: Three alarms, all running
+                when: {pods: {app: alarm, state: running, exactly: 3}}
+                because: Only two. A DaemonSet obeys your locks like anyone else, and its key does not fit `oven=big`.
+              - text: Two running, one Pending
+                when: {pods: {app: alarm, state: waiting, exactly: 1}}
+                because: It does not even try. For a stall that it cannot enter, it makes no tray.
         then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three stalls.
       - id: fix
         title: Cover every oven

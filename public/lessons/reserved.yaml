@@ -2,7 +2,7 @@ format: 2
 id: reserved
 world: locks
 title: Reserved
-summary: The manager's office, a stall for each tenant, and one stall so well locked that nobody gets in.
+summary: The manager's office, a stall for each tenant, and one stall with so many locks that nobody gets in.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -96,7 +96,11 @@ steps:
           - "node-role.kubernetes.io/master:NoSchedule"
         say: |
           The [[control plane]] runs the whole food court. Its [[stall]] comes with a [[lock]], so that busy [[trays]]
-          cannot starve it.
+          cannot starve it:
+
+          ```
+          node-role.kubernetes.io/control-plane:NoSchedule
+          ```
 
           Tonight **backup** has to run there. It has the [[sign]] already. Give it the right [[key]].
         do:
@@ -113,8 +117,8 @@ steps:
               - when: {pods: {name: backup, state: waiting, tolerates: "node-role.kubernetes.io/master:NoSchedule"}}
                 say: "`master` is the old name, which you still see in tutorials. This lock says `control-plane`."
             hints:
-              - Read the lock on dev-control-plane from its first letter to its last.
-              - Drag `node-role.kubernetes.io/control-plane` onto backup.
+              - The board shortens `node-role.kubernetes.io/` to `…/`. That part must match too.
+              - Drag the `…/control-plane` key onto backup.
             solution: |
               kubectl patch pod backup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}}]'
             wrong:
@@ -194,12 +198,12 @@ steps:
               - text: Both
                 when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
                 because: The command fails. A stall holds one lock for each pair of `key` and effect.
-              - text: Only team pho's
-                when: {all: [{not: {lock: {on: terrace, taint: "team=taco:NoSchedule"}}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
-                because: That would take `--overwrite`. Without it, the command fails and nothing changes.
               - text: Only team taco's
                 when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {not: {lock: {on: terrace, taint: "team=pho:NoSchedule"}}}]}
                 because: The command fails. A stall holds one lock for each pair of `key` and effect.
+              - text: Only team pho's
+                when: {all: [{not: {lock: {on: terrace, taint: "team=taco:NoSchedule"}}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
+                because: That would take `--overwrite`. Without it, the command fails and nothing changes.
       - id: both
         title: Two locks, then
         scene: overlocked
@@ -211,21 +215,25 @@ steps:
             question: Who gets onto terrace?
             reveal: placing scheduler
             options:
-              - text: taco and pho
-                when: {pods: {on: terrace, exactly: 2}}
-                because: Locks are not a guest list. A tray needs a key for every one of them.
-              - text: Whichever comes first
-                when: {pods: {on: terrace, exactly: 1}}
-                because: Order plays no part. Each of them is stopped by the other team's lock.
               - text: Nobody
                 when: {pods: {state: unschedulable, exactly: 3}}
                 because: Each tray is stopped by the other team's lock. Every lock that you add shuts more trays out.
+              - text: taco and pho
+                when: {pods: {on: terrace, exactly: 2}}
+                because: Locks are not a guest list. A tray needs a key for every one of them, so nobody gets in.
+              - text: Whichever comes first
+                when: {pods: {on: terrace, exactly: 1}}
+                because: Order plays no part. Each of them is stopped by the other team's lock.
       - id: mend
         title: Share it properly
         locks: ["shared:NoSchedule"]
         keys: ["shared:NoSchedule"]
         say: |
-          Get both teams onto terrace, but not the stranger. The cross on a lock takes it off. Mind the order.
+          Get both teams onto terrace, but not the stranger. Use the rack, and mind the order. This takes the two old locks off:
+
+          ```run
+          kubectl taint nodes terrace taco- pho-
+          ```
         do:
           task:
             goals:

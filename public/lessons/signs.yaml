@@ -173,6 +173,7 @@ steps:
               - text: "`kubectl label nodes deli fridge=large`"
                 script: kubectl label nodes deli fridge=large
                 because: Labels are compared letter by letter. Kubernetes does not know that `large` means `big`.
+        then: It takes the label `fridge=big` on deli. A sign and a label always work as a pair.
 
   - id: lists
     title: In and NotIn
@@ -294,15 +295,15 @@ steps:
             question: What happens to the sushi on deli?
             reveal: kubectl label nodes deli fridge=broken --overwrite
             options:
+              - text: It stays, and gets warm
+                when: {pods: {app: sushi, on: deli, state: running, exactly: 2}}
+                because: A sign is checked when the tray is placed. After that, nobody looks.
               - text: It is replaced on bar
                 when: {pods: {app: sushi, on: bar}}
                 because: Nothing replaces it. The sign was checked once, when the tray was placed.
               - text: It goes back to Pending
                 when: {pods: {app: sushi, state: waiting}}
                 because: A placed tray never goes back to waiting. Its sign is not checked again.
-              - text: It stays, and gets warm
-                when: {pods: {app: sushi, on: deli, state: running, exactly: 2}}
-                because: A sign is checked when the tray is placed. After that, nobody looks.
         then: "The field's long name says so: `required` `DuringScheduling` `IgnoredDuringExecution`."
       - id: rescue
         title: Rescue the sushi

@@ -137,15 +137,15 @@ steps:
             question: What happens to the other two?
             reveal: placing scheduler
             options:
-              - text: They wait, since they have no key
-                when: {pods: {app: shop, state: unschedulable, exactly: 2}}
-                because: A soft lock never refuses anyone. It only makes pop-up the last choice.
               - text: They land on pop-up
                 when: {pods: {app: shop, on: pop-up, exactly: 2}}
                 because: The last choice is still a choice. When nothing else fits, any tray goes there.
+              - text: They wait, since they have no key
+                when: {pods: {app: shop, state: unschedulable, exactly: 2}}
+                because: A soft lock never refuses anyone. pop-up is the last choice, but they land there.
               - text: They squeeze onto grill
                 when: {pods: {app: shop, on: grill, exactly: 6}}
-                because: Room is a hard rule, and the lock is only a soft one. The soft one gives way.
+                because: Room is a hard rule, and the lock is only a soft one. It gives way, and they land on pop-up.
       - id: taken
         title: The landlord calls
         speed: 10
@@ -185,7 +185,7 @@ steps:
           kubectl apply -f prep.yaml
           ```
 
-          Then use the rack, so that the shop can never spill onto pop-up again.
+          Then give pop-up a lock from the rack, so that the shop can never spill onto it again.
         do:
           task:
             goals:
@@ -223,13 +223,13 @@ steps:
             options:
               - text: The same trays carry on at grill
                 when: {all: [{ended: {app: prep, exactly: 0}}, {pods: {app: prep, on: grill}}]}
-                because: Trays never move. These were deleted, and whatever they had not saved is lost.
-              - text: New trays start again at grill
-                when: {all: [{ended: {app: prep, exactly: 2}}, {pods: {app: prep, on: grill, state: running, exactly: 2}}]}
-                because: The Job makes new trays. Their sign is only a preference, so grill will do. The shop never noticed.
+                because: Trays never move. These were deleted, with whatever they had not saved. New ones start again at grill.
               - text: New trays wait for another spot stall
                 when: {pods: {app: prep, state: unschedulable}}
                 because: They would with a required sign. This one only prefers spot stalls, so they settle for grill.
+              - text: New trays start again at grill
+                when: {all: [{ended: {app: prep, exactly: 2}}, {pods: {app: prep, on: grill, state: running, exactly: 2}}]}
+                because: The Job makes new trays. Their sign is only a preference, so grill will do. The shop never noticed.
 
   - id: check
     title: True or false?
@@ -250,14 +250,14 @@ steps:
               scene: two-soft
               script: kubectl create deployment shop --image=nginx --replicas=2
               when: {pods: {app: shop, on: wok, exactly: 2}}
-            - claim: Soft locks on your racks are a way to spread trays over those racks.
+            - claim: Soft locks are a way to spread trays evenly over server racks.
               myth: true
               because: The penalty is the same however many trays a stall has, so they pile up on the rack without one. Spreading takes a [[spread rule]].
               scene: racks
               script: kubectl create deployment shop --image=nginx --replicas=3
               when: {spread: {of: {app: shop}, by: rack, skewAtMost: 1}}
               shows: {pods: {app: shop, on: grill, exactly: 3}}
-            - claim: Trays that spilt onto a softly locked stall stay there when room opens up elsewhere.
+            - claim: Trays that spilt onto a stall with a soft lock stay there when room opens up elsewhere.
               because: A soft lock matters only at the moment of placing.
               scene: spilt
               script: |

@@ -128,15 +128,15 @@ steps:
               node-state wok offline
               sleep 20
             options:
+              - text: Nothing
+                when: {all: [{not: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}}, {pods: {app: shop, exactly: 1}}]}
+                because: It allows 50 seconds of silence, in case this is only a hiccup.
               - text: Replaced the shop tray on grill
                 when: {pods: {app: shop, on: grill}}
                 because: Not for a long while. So far it has only missed a report or two.
               - text: Put a lock on wok
                 when: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}
                 because: Not yet. It allows 50 seconds of silence, in case this is only a hiccup.
-              - text: Nothing
-                when: {all: [{not: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}}, {pods: {app: shop, exactly: 1}}]}
-                because: It allows 50 seconds of silence, in case this is only a hiccup.
       - id: locks
         title: A lock appears
         rest: false
@@ -163,7 +163,7 @@ steps:
             goals:
               - text: You have looked at the shop tray's keys
                 when: {any: [{ran: describe pod}, {ran: describe pods}, {ran: get yaml}]}
-            hints: [Tap the command. Its answer appears in the terminal.]
+            hints: ["Tap the command. Its answer appears in the terminal, which scrolls sideways."]
             solution: kubectl describe pods | grep -A1 Tolerations
             wrong:
               - script: kubectl get nodes
@@ -224,6 +224,7 @@ steps:
                 script: |
                   kubectl patch pod stew --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"node.kubernetes.io/memory-pressure","operator":"Exists"}}]'
                 because: stew gets in, but the lock stays, and a stall that is short of memory now has more to do.
+        then: Kubernetes owns this lock. It goes only when its cause does, so free some memory.
 
   - id: edge
     title: The food truck
@@ -314,7 +315,7 @@ steps:
                 EOF
               when: {pods: {name: stew, state: placed}}
               shows: {pods: {name: stew, state: unschedulable}}
-            - claim: A tray with the key to everything is never replaced while its stall is dark.
+            - claim: A tray whose key fits everything is never replaced while its stall is dark.
               because: Its key fits `unreachable` and has no timer. It is never evicted, so its [[owner]] sees nothing to replace.
               scene: edge
               script: |
