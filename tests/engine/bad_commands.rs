@@ -73,6 +73,8 @@ fn bad_shell_commands() {
         ["kubctl get pods", "sh: kubctl: command not found", "Did you mean kubectl?"],
         ["get pods", "sh: get: command not found", "Put kubectl in front…"],
         ["$ kubectl get pods", "sh: $: command not found", "Leave out the $…"],
+        ["k rollout restrat deploy/shop", "error: unknown command \"restrat\"…", "Did you mean restart?…"],
+        ["k explain pod.spec.toleration", "error: field \"toleration\" does not exist", "Did you mean tolerations?"],
         ["emacs p.yaml", "sh: emacs: command not found", "…help…"],
         ["vim p.yaml", "error: editing a file needs the editor of the playground, in the browser", "…cat > FILE…"],
         [

@@ -5,6 +5,7 @@ mod bad_manifests;
 mod by_hand;
 mod cli;
 mod encodings;
+mod explain_fields;
 mod export;
 mod filters;
 mod garbling;

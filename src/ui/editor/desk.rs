@@ -69,6 +69,9 @@ impl Desk {
         Effect::new(move || {
             shown.track();
             let is_due = text.with(|text| text.len() <= MOST_CHECKED_BYTES) && version.get().is_some();
+            if !is_due {
+                problems.set(Vec::new());
+            }
             timer.set_value(is_due.then(|| Timeout::new(PAUSE_MILLIS, move || desk.check())));
         });
         desk
