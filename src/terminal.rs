@@ -3,9 +3,11 @@
 use std::{fmt, io};
 
 use crate::{
+    api::Json,
     cluster::{Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
+    workspace::save::Save,
 };
 
 /// Input that could not be used. Its text names the cause and the place.
@@ -51,6 +53,16 @@ impl Terminal {
     pub fn with_files(mut self, read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Terminal {
         self.0.files = Files::backed_by(read);
         self
+    }
+
+    /// The cluster, its clock and the shell's files, in the format of `docs/saves.md`.
+    pub fn save(&self) -> String {
+        Save { shell: self.0.clone(), view: Json::Null }.write()
+    }
+
+    /// A terminal that goes on exactly as the saved one would have.
+    pub fn restore(save: &str) -> Result<Terminal, Error> {
+        Save::read(save).map(|save| Terminal(save.shell)).map_err(|why| Error(format!("the save {why}")))
     }
 
     /// Runs each command of the script, going on after one that fails.

@@ -113,6 +113,10 @@ impl Agenda {
         self.deadlines.get(work).copied()
     }
 
+    pub fn timers(&self) -> impl Iterator<Item = &(Seconds, Work)> {
+        self.timers.iter()
+    }
+
     pub fn next_timer(&self, with_quiet: bool) -> Option<Seconds> {
         self.timers.iter().find(|(_, work)| with_quiet || !work.is_quiet()).map(|(at, _)| *at)
     }

@@ -118,7 +118,7 @@ impl Cluster {
             return self.remove_pod(key);
         }
         let running = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
-        let deadline = pod.meta.deletion.map_or(self.now, |end| end - running).saturating_add(grace);
+        let deadline = pod.meta.deletion.map_or(self.now, |end| end.saturating_sub(running)).saturating_add(grace);
         let mut tree = pod.tree.clone();
         if let Some((reason, message)) = disruption {
             self.set_condition(&mut tree, "DisruptionTarget", "True", reason, message);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Cluster;
 use crate::api::{Json, Key, Kind, Meta, Seconds, Text, condition, object, timestamp};
 
-const MOST_EVENTS: usize = 2_000;
+pub(super) const MOST_EVENTS: usize = 2_000;
 const LIFETIME: Seconds = 3600;
 const LONGEST_MESSAGE: usize = 1024;
 
@@ -21,11 +21,11 @@ pub struct Event {
     pub warning: bool,
     pub reason: Text,
     pub message: String,
-    pub source: &'static str,
+    pub source: Text,
     pub first: Seconds,
     pub last: Seconds,
     pub count: i64,
-    serial: u64,
+    pub(super) serial: u64,
 }
 
 impl Event {
@@ -53,8 +53,8 @@ impl Event {
             "type" => self.severity(),
             "reason" => &self.reason,
             "message" => self.message.as_str(),
-            "source" => object! { "component" => self.source },
-            "reportingComponent" => self.source,
+            "source" => object! { "component" => &self.source },
+            "reportingComponent" => &self.source,
             "firstTimestamp" => timestamp::write(self.first),
             "lastTimestamp" => timestamp::write(self.last),
             "count" => self.count,
@@ -94,7 +94,7 @@ impl Cluster {
                 warning,
                 reason: reason.into(),
                 message,
-                source,
+                source: source.into(),
                 first: self.now,
                 last: self.now,
                 count: 1,

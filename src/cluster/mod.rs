@@ -13,6 +13,7 @@ mod frozen;
 mod history;
 mod names;
 mod onlooker;
+mod saved;
 mod watch;
 
 use std::{
@@ -79,6 +80,9 @@ pub struct Cluster {
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
     churn: controllers::owner::Churn,
+
+    /// Made from text that was pasted for a diagnosis, so it and what comes of it are stored only if the user asks.
+    pub is_private: bool,
 }
 
 impl Cluster {
@@ -88,7 +92,24 @@ impl Cluster {
     }
 
     fn starting_at(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
-        let mut cluster = Cluster {
+        let mut cluster = Cluster::empty(now, kubelet, seed);
+        for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
+            cluster.put_built_in(Kind::Namespace, name, object! {});
+        }
+        for (name, value) in [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)] {
+            cluster.put_built_in(Kind::PriorityClass, name, object! { "value" => value });
+        }
+        let https = object! { "name" => "https", "port" => 443, "targetPort" => 6443 };
+        let service = object! {
+            "metadata" => object! { "labels" => object! { "component" => "apiserver", "provider" => "kubernetes" } },
+            "spec" => object! { "clusterIP" => "10.96.0.1", "ports" => list![https] },
+        };
+        cluster.put_built_in(Kind::Service, "kubernetes", service);
+        cluster
+    }
+
+    fn empty(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
+        Cluster {
             pods: BTreeMap::new(),
             pods_by_node: Index::new(),
             pods_by_owner: Index::new(),
@@ -111,20 +132,8 @@ impl Cluster {
             node_states: BTreeMap::new(),
             zones: Default::default(),
             churn: Default::default(),
-        };
-        for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
-            cluster.put_built_in(Kind::Namespace, name, object! {});
+            is_private: false,
         }
-        for (name, value) in [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)] {
-            cluster.put_built_in(Kind::PriorityClass, name, object! { "value" => value });
-        }
-        let https = object! { "name" => "https", "port" => 443, "targetPort" => 6443 };
-        let service = object! {
-            "metadata" => object! { "labels" => object! { "component" => "apiserver", "provider" => "kubernetes" } },
-            "spec" => object! { "clusterIP" => "10.96.0.1", "ports" => list![https] },
-        };
-        cluster.put_built_in(Kind::Service, "kubernetes", service);
-        cluster
     }
 
     pub fn now(&self) -> Seconds {

@@ -39,13 +39,17 @@ impl Cluster {
         self.pod_changed(old.as_ref(), None);
     }
 
-    fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-        let Some(key) = new.or(old).map(|pod| pod.key()) else { return };
+    pub(super) fn index_pod(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
         let owner = |pod: &Pod| Some(pod.meta.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default());
         reindex(&mut self.pods_by_owner, old, new, owner);
         reindex(&mut self.pods_by_node, old, new, |pod| pod.node.clone());
         old.inspect(|pod| self.snapshot.remove_pod(pod));
         new.inspect(|pod| self.snapshot.add_pod(pod));
+    }
+
+    fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
+        let Some(key) = new.or(old).map(|pod| pod.key()) else { return };
+        self.index_pod(old, new);
         self.requeue(old, new);
 
         if let Some((pod, node)) = new.and_then(|pod| Some((pod, pod.node.as_ref()?))) {

@@ -27,6 +27,14 @@ impl Files {
         Files { own: BTreeMap::new(), outside: Some(Arc::new(reader)) }
     }
 
+    pub fn holding(files: impl Iterator<Item = (String, Arc<str>)>) -> Files {
+        Files { own: files.collect(), outside: None }
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (&str, &Arc<str>)> {
+        self.own.iter().map(|(name, text)| (name.as_str(), text))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.own.keys().map(String::as_str)
     }

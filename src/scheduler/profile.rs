@@ -79,6 +79,14 @@ impl Plugins {
         Plugins(self.0 | 1 << row)
     }
 
+    pub fn named(is_one: impl Fn(&str) -> bool) -> Plugins {
+        (0..PROFILE.len()).filter(|row| is_one(PROFILE[*row].0.name)).fold(Plugins::default(), Plugins::with)
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        (0..PROFILE.len()).filter(move |row| self.0 & 1 << row != 0).map(|row| PROFILE[row].0.name)
+    }
+
     /// A pod that failed with no plugin to blame is woken by any change.
     pub fn are_woken_by(self, pod: &Pod, change: &Change) -> bool {
         let mut rows = PROFILE.iter().enumerate();

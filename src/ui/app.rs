@@ -8,9 +8,11 @@ use super::{
     about::About,
     home::Home,
     icons::{Icon, icon},
+    import,
     lesson::LessonPage,
     playground::{self, Playground},
     route::Route,
+    saves,
     storage::Saved,
     tips::Tips,
 };
@@ -24,12 +26,17 @@ pub fn App() -> impl IntoView {
 
     // Made here, so that the playground's cluster outlasts a visit to another page.
     let sandbox = playground::open();
+    saves::keep(sandbox);
 
     let page = move || {
         let (title, page) = match route.get() {
             Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home /> }.into_any()),
-            Route::Playground => ("Playground".into(), view! { <Playground play=sandbox /> }.into_any()),
             Route::Glossary => ("Glossary".into(), super::glossary::page()),
+            Route::Playground => (
+                "Playground".into(),
+                view! { {saves::notices(sandbox)} <Playground play=sandbox /> {import::drop_anywhere(sandbox)} }
+                    .into_any(),
+            ),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
             Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
                 Some(lesson) => {

@@ -16,6 +16,7 @@ mod glossary;
 mod held;
 mod home;
 mod icons;
+mod import;
 mod lesson;
 mod menu;
 mod motion;
@@ -24,6 +25,7 @@ mod play;
 mod playground;
 mod prose;
 mod route;
+mod saves;
 mod storage;
 mod terminal;
 mod timeline;
@@ -37,6 +39,7 @@ use leptos::prelude::*;
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         gloo::console::error!(panic.to_string());
+        saves::note_crash();
         apologise();
     }));
     dom::find("#boot").inspect(|boot| boot.remove());

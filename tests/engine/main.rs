@@ -19,6 +19,7 @@ mod properties;
 mod random_commands;
 mod recorded;
 mod reduction;
+mod saves;
 mod shell;
 mod support;
 mod transcript;

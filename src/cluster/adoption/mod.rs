@@ -11,7 +11,9 @@ pub use stand_ins::STAND_IN;
 pub use template::unmerge_label_keys;
 
 use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, OPENING_TIME, admission, agenda::Work};
-use crate::api::{ApiError, Json, Key, Kind, Phase, Pod, Seconds, condition, defaults, object, timestamp, validate};
+use crate::api::{
+    ApiError, Json, Key, Kind, Phase, Pod, Seconds, Taint, condition, defaults, object, timestamp, validate,
+};
 
 /// What an object that was written out by hand may say about its past.
 const HISTORY: [&str; 3] =
@@ -137,7 +139,7 @@ impl Cluster {
         let Some((taint, stay)) = self.shortest_stay(pod).filter(|_| !pod.is_terminating()) else { return };
         // The countdown began when the taint or the pod came, whichever was later.
         let taints = pod.node.as_ref().and_then(|name| self.node(name)).map(|node| node.tree.at("spec.taints").items());
-        let own = taints.into_iter().flatten().find(|tree| crate::api::Taint::of(tree).as_ref() == Some(&taint));
+        let own = taints.into_iter().flatten().find(|tree| Taint::of(tree).as_ref() == Some(&taint));
         let since = own.and_then(|tree| timestamp::read(&tree["timeAdded"]));
         let deadline = since.zip(stay).map(|(since, stay)| since.max(pod.started.unwrap_or(0)).saturating_add(stay));
         match deadline.filter(|deadline| *deadline > self.now) {

@@ -10,7 +10,7 @@ use crate::{
         timestamp, untolerated,
     },
     cluster::{
-        Cluster, REVISION,
+        Cluster, MOST_PODS, REVISION,
         controllers::{
             deployment::{self, TEMPLATE_HASH},
             revisions::REVISION_HASH,
@@ -63,11 +63,11 @@ impl Cluster {
         let made: Vec<_> = made.filter(|object| !object.annotation(STAND_IN).is_empty()).collect();
         if let Some(first) = made.first() {
             self.notices.push(format!(
-                "Objects that the text names and does not hold were worked out from their pods, {} in all, such as \
-                 {}/{}. Each has the annotation {STAND_IN}.",
-                made.len(),
-                first.kind.qualified(),
-                first.meta.key.name
+                "The pods name owners or classes that are not in the text, such as {} {}. Stand-ins were worked out \
+                 from the pods, {} in all, each with the annotation {STAND_IN}.",
+                first.kind.name(),
+                first.meta.key.name,
+                made.len()
             ));
         }
     }
@@ -163,7 +163,7 @@ impl Cluster {
             let (template, mut selector) = (deployment::template_of(new), new.tree.at("spec.selector").clone());
             selector.slot("matchLabels").remove(TEMPLATE_HASH);
             let mut spec = object! {
-                "replicas" => sets.iter().map(|set| set.replicas()).sum::<i64>(),
+                "replicas" => sets.iter().map(|set| set.replicas()).sum::<i64>().min(MOST_PODS as i64),
                 "minReadySeconds" => new.tree.at("spec.minReadySeconds"),
                 "selector" => selector,
                 "template" => &template,
@@ -214,9 +214,9 @@ fn owned_by(tree: &Json, owner: &Object) -> Json {
 }
 
 fn cover_ordinals(spec: &mut Json, pods: &[Arc<Pod>]) {
-    let ordinals = || pods.iter().filter_map(|pod| pod.name().rsplit('-').next()?.parse::<u16>().ok().map(i64::from));
+    let ordinals = || pods.iter().filter_map(|pod| pod.name().rsplit('-').next()?.parse::<i32>().ok().map(i64::from));
     let first = ordinals().min().unwrap_or(0);
-    spec.set("replicas", ordinals().max().map_or(0, |last| last + 1 - first));
+    spec.set("replicas", ordinals().max().map_or(0, |last| (last + 1 - first).min(MOST_PODS as i64)));
     spec.set("ordinals.start", (first > 0).then_some(first));
     spec.set("serviceName", pods.first().map(|pod| pod.tree.at("spec.subdomain")));
 }

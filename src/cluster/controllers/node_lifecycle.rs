@@ -32,10 +32,10 @@ type Zone = [Text; 2];
 
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
-    last_tainted: BTreeMap<Zone, Seconds>,
+    pub last_tainted: BTreeMap<Zone, Seconds>,
     /// Zones in which no node may be tainted.
-    halted: BTreeSet<Zone>,
-    all_were_down: bool,
+    pub halted: BTreeSet<Zone>,
+    pub all_were_down: bool,
 }
 
 #[derive(Clone, Copy, Default)]

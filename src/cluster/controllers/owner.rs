@@ -19,7 +19,7 @@ const MOST_STILLBORN: usize = 20;
 pub struct Churn {
     born_now: BTreeSet<Text>,
     stillborn: BTreeMap<Text, usize>,
-    stopped: BTreeSet<(Kind, Key)>,
+    pub stopped: BTreeSet<(Kind, Key)>,
 }
 
 impl Churn {

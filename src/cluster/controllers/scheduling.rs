@@ -1,13 +1,17 @@
 //! The scheduler's loop and queue: who is tried next, what an attempt changes, and when a pod is retried.
 
+mod resuming;
+
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, VecDeque},
     sync::Arc,
 };
 
+pub use resuming::Refused;
+
 use crate::{
-    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text, condition},
+    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text},
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Candidate, Change, Decision, Failure, Plugins, Preemption},
 };
@@ -15,6 +19,7 @@ use crate::{
 const SOURCE: &str = "default-scheduler";
 /// A parked pod is retried after five minutes, at the next half-minute check.
 const LONGEST_PARKING: Seconds = 330;
+pub const MOST_TIES: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placing {
@@ -46,12 +51,11 @@ pub struct Queue {
     /// Counts the changes that could alter an attempt. A retry with none between would only repeat itself.
     changes: u64,
     /// The latest ties, by the pod's uid.
-    ties: VecDeque<(Text, Arc<[Text]>)>,
+    pub ties: VecDeque<(Text, Arc<[Text]>)>,
 }
 
 impl Queue {
     fn note_tie(&mut self, pod: &Pod, best: &[Text]) {
-        const MOST_TIES: usize = 500;
         const MOST_NODES_KEPT: usize = 8;
         if best.len() > 1 {
             self.ties.truncate(MOST_TIES - 1);
@@ -238,35 +242,6 @@ impl Cluster {
             self.queue.parked.insert(key, Parked { pod, refused_by: failure.refused_by, since: self.now, changes });
         }
         chosen.inspect(|candidate| self.preempt(pod, candidate));
-    }
-
-    /// Takes the pods that a dump shows as unschedulable out of the queue, until they are parked.
-    pub(in crate::cluster) fn withhold_stuck_pods(&mut self) -> Vec<Arc<Pod>> {
-        let stuck: Vec<_> = self.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
-        stuck.iter().for_each(|pod| self.queue.forget(pod.key()));
-        stuck
-    }
-
-    /// Parks a pod with the real scheduler's message. That may have a cause that the dump does not hold.
-    pub(in crate::cluster) fn park_as_found(&mut self, found: &Pod) {
-        let waiting = self.pod(found.key()).filter(|pod| pod.is_waiting() && !self.queue.turns.contains_key(pod.key()));
-        let Some(pod) = waiting.cloned() else { return };
-        let refused_by = match self.cycle(&pod).decide() {
-            Decision::Failed(failure) => failure.refused_by,
-            Decision::Best(_) => {
-                self.notices.push(format!(
-                    "Pod {} is Pending for a cause that the text does not hold or that is not simulated, such as a \
-                     volume. It would fit here, and is tried again at the next change.",
-                    pod.key()
-                ));
-                Plugins::default()
-            }
-        };
-        let message = condition(&pod.tree, "PodScheduled")["message"].some_text();
-        message.inspect(|message| self.record(SOURCE, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string()));
-        self.queue.enlist(&pod);
-        let (key, changes) = (pod.key().clone(), self.queue.changes);
-        self.queue.parked.insert(key, Parked { pod, refused_by, since: self.now, changes });
     }
 
     fn preempt(&mut self, pod: &Pod, Candidate { node, victims, .. }: &Candidate) {

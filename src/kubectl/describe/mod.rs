@@ -88,7 +88,7 @@ impl Page {
             if event.count > 1 {
                 when = format!("{when} (x{} over {})", event.count, age(cluster.now() - event.first));
             }
-            self.line(2, [event.severity(), &event.reason, &when, event.source, &event.message].join("\t"));
+            self.line(2, [event.severity(), &event.reason, &when, &event.source, &event.message].join("\t"));
         }
     }
 }

@@ -28,7 +28,7 @@ pub const REPLACE: Verb = Verb {
 };
 
 const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {
@@ -68,7 +68,7 @@ fn each(call: &mut Call, items: &[Item], send: fn(&mut Call, &Item) -> Result<()
     Ok(())
 }
 
-fn with_last_applied(tree: &Json) -> Json {
+pub fn with_last_applied(tree: &Json) -> Json {
     let mut tree = tree.clone();
     tree.set_default("metadata.annotations", object! {});
     tree.slot_at("metadata.annotations").remove(LAST_APPLIED);

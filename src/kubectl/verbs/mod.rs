@@ -1,6 +1,6 @@
 //! The table of kubectl's verbs. It feeds parsing, help, completion and did-you-mean.
 
-mod apply;
+pub mod apply;
 mod create;
 mod delete;
 mod drain;

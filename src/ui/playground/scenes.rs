@@ -12,8 +12,10 @@ use crate::{
         dialog::dialog,
         export,
         icons::{Icon, icon},
+        import,
         menu::{choice, choices},
         play::Play,
+        saves,
         why::heading,
     },
 };
@@ -21,6 +23,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Open {
     Menu,
+    Saves,
+    Import,
     Export,
 }
 
@@ -38,6 +42,8 @@ pub fn button(play: Play) -> AnyView {
         let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
         let way = move |name, meaning, what| choice(name, meaning, move || open.set(Some(what)));
         let ways = vec![
+            way("Saves", "Keep this moment under a name or as a file, or go back to one.", Open::Saves),
+            way("Import", "Your own manifests, or a dump of your own cluster.", Open::Import),
             way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),
             choice("Reset", &format!("Back to the start of {}.", start.title), move || {
                 close();
@@ -56,6 +62,8 @@ pub fn button(play: Play) -> AnyView {
     let shown = move || {
         open.get().map(|open| match open {
             Open::Menu => untrack(menu),
+            Open::Saves => untrack(|| saves::dialog(play, close)),
+            Open::Import => untrack(|| import::dialog(play, close)),
             Open::Export => untrack(|| export::dialog(play, close)),
         })
     };

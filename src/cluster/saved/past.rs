@@ -1,0 +1,110 @@
+//! What a saved cluster remembers: its events, why pods ended, and which nodes tied.
+
+use std::sync::Arc;
+
+use super::{
+    Damage, chain, counter, key_of, keyed,
+    objects::{pod_entry, pod_of},
+};
+use crate::{
+    api::{Json, Kind, Taint, object},
+    cluster::{Cause, Cluster, Ending, Event, MOST_ENDINGS, controllers::scheduling::MOST_TIES, events::MOST_EVENTS},
+};
+
+/// The causes that need no more than their name.
+const PLAIN_CAUSES: [(&str, Cause); 8] = [
+    ("deleted", Cause::Deleted),
+    ("evicted", Cause::Evicted),
+    ("scaled-down", Cause::ScaledDown),
+    ("replaced", Cause::Replaced),
+    ("node-unsuited", Cause::NodeUnsuited),
+    ("owner-deleted", Cause::OwnerDeleted),
+    ("namespace-deleted", Cause::NamespaceDeleted),
+    ("node-gone", Cause::NodeGone),
+];
+
+fn cause_entry(cause: &Cause) -> Json {
+    match cause {
+        Cause::Taint { taint, tolerated } => {
+            object! { "is" => "taint", "taint" => taint.tree(), "tolerated" => *tolerated }
+        }
+        Cause::Preempted { by } => keyed(by, object! { "is" => "preempted" }),
+        Cause::Rejected(message) => object! { "is" => "rejected", "message" => message.as_str() },
+        plain => object! { "is" => PLAIN_CAUSES.iter().find(|row| row.1 == *plain).map_or("deleted", |row| row.0) },
+    }
+}
+
+fn cause_of(entry: &Json) -> Option<Cause> {
+    Some(match entry["is"].str() {
+        "taint" => Cause::Taint { taint: Taint::of(&entry["taint"])?, tolerated: entry["tolerated"].is_true() },
+        "preempted" => Cause::Preempted { by: key_of(entry) },
+        "rejected" => Cause::Rejected(entry["message"].str().into()),
+        name => PLAIN_CAUSES.into_iter().find(|row| row.0 == name)?.1,
+    })
+}
+
+fn event_entry(event: &Event) -> Json {
+    let entry = object! {
+        "kind" => event.kind.name(),
+        "uid" => &event.uid,
+        "warning" => event.warning,
+        "reason" => &event.reason,
+        "message" => event.message.as_str(),
+        "source" => &event.source,
+        "first" => event.first,
+        "last" => event.last,
+        "count" => event.count,
+        "serial" => event.serial as i64,
+    };
+    keyed(&event.key, entry)
+}
+
+impl Cluster {
+    pub(super) fn save_past(&self, saved: &mut Json) {
+        let endings = self.endings.iter().map(|ending| {
+            let mut entry = pod_entry(&ending.pod);
+            entry.set("cause", cause_entry(&ending.cause));
+            entry.set("at", ending.at);
+            entry.set("endedIn", ending.command as i64);
+            entry.set("write", ending.version as i64);
+            entry
+        });
+        let ties = (self.queue.ties.iter())
+            .map(|(uid, nodes)| object! { "uid" => uid, "nodes" => nodes.iter().map(Json::from).collect::<Vec<_>>() });
+        saved.set("events", chain::fold(self.events.iter().map(|event| event_entry(event))));
+        saved.set("endings", chain::fold(endings));
+        saved.set("ties", chain::fold(ties));
+    }
+
+    pub(super) fn restore_past(&mut self, saved: &Json) -> Result<(), Damage> {
+        for entry in chain::unfold(saved, "events", MOST_EVENTS)? {
+            self.events.push_back(Arc::new(Event {
+                kind: Kind::simulated(entry["kind"].str()).ok_or("an event's kind is unknown")?,
+                key: key_of(&entry),
+                uid: entry["uid"].text(),
+                warning: entry["warning"].is_true(),
+                reason: entry["reason"].text(),
+                message: entry["message"].str().chars().take(1024).collect(),
+                source: entry["source"].text(),
+                first: self.past_time(&entry["first"]),
+                last: self.past_time(&entry["last"]),
+                count: counter(&entry["count"]) as i64,
+                serial: counter(&entry["serial"]),
+            }));
+        }
+        for entry in chain::unfold(saved, "endings", MOST_ENDINGS)? {
+            self.endings.push_back(Arc::new(Ending {
+                pod: pod_of(&entry)?,
+                cause: cause_of(&entry["cause"]).ok_or("the cause of a pod's end is unknown")?,
+                version: counter(&entry["write"]),
+                at: self.past_time(&entry["at"]),
+                command: counter(&entry["endedIn"]),
+            }));
+        }
+        for entry in chain::unfold(saved, "ties", MOST_TIES)? {
+            let nodes = entry["nodes"].items().iter().map(Json::text).collect();
+            self.queue.ties.push_back((entry["uid"].text(), nodes));
+        }
+        Ok(())
+    }
+}

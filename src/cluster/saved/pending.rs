@@ -1,0 +1,110 @@
+//! What a saved cluster has in hand: timers, the scheduler's queue and the node controller's rate limits.
+
+use super::{Damage, chain, items, key_of, keyed};
+use crate::{
+    api::{Json, Key, Kind, Text, object},
+    cluster::{Cluster, MOST_PODS, Placing, agenda::Work, controllers::scheduling::Refused},
+    scheduler::Plugins,
+};
+
+const MOST_TIMERS: usize = 10 * MOST_PODS;
+
+/// Work that is never put off has no name here.
+fn timer_entry(work: &Work) -> Option<Json> {
+    let (what, key) = match work {
+        Work::NodeSilent(node) => ("node-unreachable", Key::global(node)),
+        Work::ZoneHealth => ("taint-next-node", Key::default()),
+        Work::EvictionDue(pod) => ("evict", pod.clone()),
+        Work::PodGc(node) => ("collect-pods", Key::global(node)),
+        Work::Sync(kind, key) => return Some(keyed(key, object! { "what" => "sync", "kind" => kind.name() })),
+        Work::JobBackoff(job) => ("job-backoff", job.clone()),
+        Work::ProgressDeadline(deployment) => ("progress-deadline", deployment.clone()),
+        Work::Flush => ("retry-waiting", Key::default()),
+        Work::Kubelet(pod) => ("start-or-stop", pod.clone()),
+        Work::NodeTaints(_) | Work::TaintEviction(_) | Work::Collect(..) | Work::Namespace(_) | Work::Schedule => {
+            return None;
+        }
+    };
+    Some(keyed(&key, object! { "what" => what }))
+}
+
+fn timer_of(entry: &Json) -> Option<Work> {
+    let key = key_of(entry);
+    Some(match entry["what"].str() {
+        "node-unreachable" => Work::NodeSilent(key.name),
+        "taint-next-node" => Work::ZoneHealth,
+        "evict" => Work::EvictionDue(key),
+        "collect-pods" => Work::PodGc(key.name),
+        "sync" => Work::Sync(Kind::simulated(entry["kind"].str())?, key),
+        "job-backoff" => Work::JobBackoff(key),
+        "progress-deadline" => Work::ProgressDeadline(key),
+        "retry-waiting" => Work::Flush,
+        "start-or-stop" => Work::Kubelet(key),
+        _ => return None,
+    })
+}
+
+fn zone_entry([region, zone]: &[Text; 2]) -> Json {
+    object! { "region" => region, "zone" => zone }
+}
+
+fn zone_of(entry: &Json) -> [Text; 2] {
+    [entry["region"].text(), entry["zone"].text()]
+}
+
+fn with(mut entry: Json, name: &str, value: impl Into<Json>) -> Json {
+    entry.set(name, value);
+    entry
+}
+
+impl Cluster {
+    pub(super) fn save_pending(&self, saved: &mut Json) {
+        let timers = self.agenda.timers().filter_map(|(at, work)| Some(with(timer_entry(work)?, "at", *at)));
+        let waiting = self.queue.waiting().into_iter().map(|(key, refused)| {
+            let refused = refused.map(|Refused { by, since, outdated }| {
+                let plugins: Vec<Json> = by.names().map(Json::from).collect();
+                object! { "by" => plugins, "at" => since, "outdated" => outdated }
+            });
+            keyed(key, object! { "refused" => refused })
+        });
+        let tainted = self.zones.last_tainted.iter().map(|(zone, at)| with(zone_entry(zone), "at", *at));
+        let zones = object! {
+            "lastTainted" => tainted.collect::<Vec<_>>(),
+            "halted" => self.zones.halted.iter().map(zone_entry).collect::<Vec<_>>(),
+            "allDown" => self.zones.all_were_down,
+        };
+        let loops = self.churn.stopped.iter().map(|(kind, key)| keyed(key, object! { "kind" => kind.name() }));
+        saved.set("placing", if self.placing() == Placing::ByHand { "by-hand" } else { "scheduler" });
+        saved.set("timers", chain::fold(timers));
+        saved.set("waiting", chain::fold(waiting));
+        saved.set("zones", zones);
+        saved.set("stoppedLoops", loops.collect::<Vec<_>>());
+    }
+
+    pub(super) fn restore_pending(&mut self, saved: &Json) -> Result<(), Damage> {
+        for entry in chain::unfold(saved, "timers", MOST_TIMERS)? {
+            let (at, work) = entry["at"].int().zip(timer_of(&entry)).ok_or("a timer is unknown")?;
+            self.agenda.set_timer(at.max(self.now), work);
+        }
+        let waiting = chain::unfold(saved, "waiting", MOST_PODS)?;
+        let waiting = waiting.iter().map(|entry| {
+            let refused = entry.get("refused").map(|refused| Refused {
+                by: Plugins::named(|name| refused["by"].items().iter().any(|own| own.str() == name)),
+                since: self.past_time(&refused["at"]),
+                outdated: refused["outdated"].is_true(),
+            });
+            (key_of(entry), refused)
+        });
+        let placing = if saved["placing"].str() == "by-hand" { Placing::ByHand } else { Placing::Scheduler };
+        self.restore_queue(placing, waiting.collect());
+        for entry in items(&saved["zones"], "lastTainted")? {
+            self.zones.last_tainted.insert(zone_of(entry), self.past_time(&entry["at"]));
+        }
+        self.zones.halted.extend(items(&saved["zones"], "halted")?.iter().map(zone_of));
+        self.zones.all_were_down = saved.at("zones.allDown").is_true();
+        for entry in items(saved, "stoppedLoops")? {
+            self.churn.stopped.extend(Kind::simulated(entry["kind"].str()).map(|kind| (kind, key_of(entry))));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,204 @@
+//! Restores the playground at the start, and saves it soon after each change and whenever the page is left.
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use leptos::prelude::*;
+use web_sys::js_sys::Date;
+
+use super::{
+    scene,
+    shelf::{Place, Refusal, TabNote},
+};
+use crate::{ui::play::Play, workspace::save::Save};
+
+/// A save waits for a lull, so that it does not slow an action, but not for ever.
+const LULL_MILLIS: u32 = 700;
+const LONGEST_WAIT_MILLIS: f64 = 10_000.0;
+const SOUND_AFTER_MILLIS: u32 = 30_000;
+
+/// Where this tab saves, if another has taken the usual place.
+const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
+/// Set while the last change is in no save.
+const UNSAVED: TabNote = TabNote("lunch-rush/unsaved");
+/// Has a character for each crash since the page last ran soundly for a while.
+const CRASHES: TabNote = TabNote("lunch-rush/crashes");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NotSaved(Refusal),
+    /// The page was left while it could not save.
+    Outdated,
+    /// A save that is left alone, and why.
+    SetAside(Place, String),
+    /// Another tab saves the playground, so this one now saves under this name.
+    Parted(String),
+    /// The scene is from the doctor, and the user has not asked for it to be saved.
+    Private,
+}
+
+#[derive(Clone, Copy)]
+pub struct Keeper {
+    play: Play,
+    pub notices: RwSignal<Vec<Notice>>,
+    state: StoredValue<State, LocalStorage>,
+}
+
+struct State {
+    place: Place,
+    /// The scene as this tab last read or wrote it. Anything else in its place is another tab's.
+    known: String,
+    has_written: bool,
+    is_failing: bool,
+    /// Whether the scene is private, and then whether it may be saved all the same.
+    consent: Option<bool>,
+    changed_at: Option<f64>,
+    timer: Option<Timeout>,
+}
+
+/// For the panic hook: a save that crashes the page must not do so at every start.
+pub fn note_crash() {
+    CRASHES.set(Some(&format!("{}x", CRASHES.get().unwrap_or_default())));
+}
+
+/// Call it once, where the playground is made, after its first scene is set.
+pub fn keep(play: Play) {
+    let mut notices = Vec::new();
+    let (place, found) = find_save(&mut notices);
+    let known = match found {
+        Some((text, save)) => {
+            play.restart(save.shell);
+            scene::set_view(play, &save.view);
+            scene::set_drafts(play, &save.view);
+            play.say("The playground is as you left it.", false);
+            text
+        }
+        None => scene::of(play).write(),
+    };
+    let state =
+        State { place, known, has_written: false, is_failing: false, consent: None, changed_at: None, timer: None };
+    let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state) };
+    provide_context(keeper);
+    Effect::watch(move || scene::track(play), move |(), _, _| keeper.follow(), false);
+    let crashes = CRASHES.get();
+    Timeout::new(SOUND_AFTER_MILLIS, move || {
+        CRASHES.set(CRASHES.get().filter(|now| Some(now) != crashes.as_ref()).as_deref())
+    })
+    .forget();
+    EventListener::new(&window(), "pagehide", move |_| keeper.save()).forget();
+    EventListener::new(&document(), "visibilitychange", move |_| keeper.save()).forget();
+    EventListener::new(&window(), "storage", move |_| keeper.rescue()).forget();
+}
+
+fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
+    let mut places = Place::all_automatic().unwrap_or_else(|refusal| {
+        notices.push(Notice::NotSaved(refusal));
+        Vec::new()
+    });
+    places.extend(OWN_PLACE.get().map(Place));
+    let (mut chosen, crashed) = (None, CRASHES.get().is_some_and(|crashes| crashes.len() > 1));
+    for (place, text) in places.into_iter().rev().filter_map(|place| place.text().map(|text| (place, text))) {
+        match Save::read(&text) {
+            Err(why) => notices.push(Notice::SetAside(place, why.to_string())),
+            Ok(save) => chosen = chosen.or(Some((place, text, save))),
+        }
+    }
+    if let Some((place, ..)) = chosen.take_if(|_| crashed) {
+        notices.push(Notice::SetAside(place, "was not opened, since Lunch Rush failed twice with it".into()));
+        OWN_PLACE.set(None);
+        CRASHES.set(None);
+    }
+    notices.extend(UNSAVED.get().filter(|_| notices.is_empty()).map(|_| Notice::Outdated));
+    UNSAVED.set(None);
+    chosen.map_or_else(|| (Place::free_automatic(), None), |(place, text, save)| (place, Some((text, save))))
+}
+
+impl Keeper {
+    pub fn dismiss(self, notice: &Notice) {
+        self.notices
+            .maybe_update(|notices| notices.iter().position(|it| it == notice).map(|at| notices.remove(at)).is_some());
+    }
+
+    fn tell(self, notice: Notice) {
+        if !self.notices.with_untracked(|notices| notices.contains(&notice)) {
+            self.notices.update(|notices| notices.push(notice));
+        }
+    }
+
+    pub fn place(self) -> Place {
+        self.state.with_value(|state| state.place.clone())
+    }
+
+    fn follow(self) {
+        if !self.is_private() {
+            self.state.update_value(|state| state.consent = None);
+            self.dismiss(&Notice::Private);
+        } else if self.state.with_value(|state| state.consent.is_none()) {
+            self.state.update_value(|state| state.consent = Some(false));
+            self.tell(Notice::Private);
+        }
+        self.save_soon();
+    }
+
+    fn is_private(self) -> bool {
+        self.play.peek(|session| session.cluster().is_private)
+    }
+
+    pub fn consent(self) {
+        self.state.update_value(|state| state.consent = Some(true));
+        self.save();
+    }
+
+    pub fn save_soon(self) {
+        self.state.update_value(|state| {
+            if Date::now() - *state.changed_at.get_or_insert_with(Date::now) < LONGEST_WAIT_MILLIS {
+                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save()));
+            }
+        });
+    }
+
+    fn save(self) {
+        self.state.update_value(|state| state.changed_at = None);
+        if self.is_private() && self.state.with_value(|state| state.consent != Some(true)) {
+            return;
+        }
+        let text = scene::of(self.play).write();
+        if self.state.with_value(|state| state.known != text) {
+            self.store(text);
+        } else {
+            UNSAVED.set(None);
+        }
+    }
+
+    /// When another tab writes over this one's work, that work gets a place of its own at once.
+    fn rescue(self) {
+        if self.state.with_value(|state| state.has_written) && self.is_displaced() {
+            self.store(self.state.with_value(|state| state.known.clone()));
+        }
+    }
+
+    fn is_displaced(self) -> bool {
+        self.state.with_value(|state| state.place.text().is_some_and(|found| found != state.known))
+    }
+
+    fn store(self, text: String) {
+        let parted =
+            self.is_displaced().then(|| Place::first_free(|number| Place::named(&format!("Tab {}", number + 1))));
+        let place = parted.clone().unwrap_or_else(|| self.place());
+        if let Err(refusal) = place.write(&text) {
+            // One that was dismissed is not brought up again at every change.
+            if self.state.try_update_value(|state| std::mem::replace(&mut state.is_failing, true)) == Some(false) {
+                self.tell(Notice::NotSaved(refusal));
+            }
+            return UNSAVED.set(Some("yes"));
+        }
+        if let Some(name) = parted.as_ref().and_then(Place::name) {
+            OWN_PLACE.set(Some(&place.0));
+            self.tell(Notice::Parted(name.into()));
+        }
+        self.state.update_value(|state| {
+            (state.place, state.known) = (place, text);
+            (state.has_written, state.is_failing) = (true, false);
+        });
+        UNSAVED.set(None);
+        self.dismiss(&Notice::NotSaved(Refusal::Full));
+    }
+}

@@ -1,0 +1,29 @@
+//! Keeping the playground: by itself, under a name, or as a file.
+
+mod keeper;
+mod list;
+mod notices;
+mod scene;
+mod shelf;
+
+pub use keeper::{keep, note_crash};
+pub use list::dialog;
+pub use notices::notices;
+pub use scene::open;
+
+use shelf::Refusal;
+
+use super::files;
+
+fn download(name: &str, text: &str) {
+    let words: Vec<&str> = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "playground".into() } else { words.join("-").to_lowercase() };
+    files::download(&format!("{stem}.lunch-rush.json"), text);
+}
+
+fn cause(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Blocked => "This browser is not letting Lunch Rush save",
+        Refusal::Full => "This browser's storage is full",
+    }
+}

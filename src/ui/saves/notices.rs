@@ -1,0 +1,62 @@
+//! What the user must know about saving, above the playground.
+
+use leptos::prelude::*;
+
+use super::{
+    cause, download,
+    keeper::{Keeper, Notice},
+    scene,
+    shelf::Refusal,
+};
+use crate::ui::{dom, play::Play};
+
+pub fn notices(play: Play) -> AnyView {
+    let Some(keeper) = use_context::<Keeper>() else { return ().into_any() };
+    view! {
+        <div class="save-notices" role="status">
+            <For each=move || keeper.notices.get() key=|notice| format!("{notice:?}") children=move |notice| one(play, keeper, notice) />
+        </div>
+    }
+    .into_any()
+}
+
+fn one(play: Play, keeper: Keeper, notice: Notice) -> AnyView {
+    let text = match &notice {
+        Notice::NotSaved(refusal) => {
+            let advice = if *refusal == Refusal::Full { " Deleting old saves under Scene makes room." } else { "" };
+            format!("{}, so your changes here last only until you leave the page.{advice}", cause(*refusal))
+        }
+        Notice::Private => "This cluster came from what you pasted for the doctor, so it is not being saved.".into(),
+        Notice::Outdated => "Your last changes could not be saved, so the playground is as it was before them.".into(),
+        Notice::SetAside(_, why) => {
+            format!("Your saved playground {why}. It is kept as it is, and listed under Scene.")
+        }
+        Notice::Parted(name) => format!(
+            "Another tab is saving the playground too. So that neither is lost, this tab now saves as “{name}”, which is \
+             listed under Scene."
+        ),
+    };
+    let offer = match &notice {
+        Notice::NotSaved(_) => Some(("Save as a file", None)),
+        Notice::SetAside(place, _) => Some(("Download it", Some(place.clone()))),
+        _ => None,
+    };
+    let offer = offer.map(|(label, place)| {
+        let text = move || place.as_ref().map_or_else(|| Some(scene::of(play).write()), |place| place.text());
+        view! { <button type="button" class="button" on:click=move |_| text().iter().for_each(|text| download("", text))>{label}</button> }
+    });
+    let is_private = notice == Notice::Private;
+    let dismiss = move || {
+        keeper.dismiss(&notice);
+        dom::focus_soon(&[".save-notices button", "main h1"]);
+    };
+    let consent = is_private.then(|| dismiss.clone()).map(|dismiss| {
+        view! { <button type="button" class="button" on:click=move |_| { keeper.consent(); dismiss() }>"Save it in this browser"</button> }
+    });
+    view! {
+        <div class="save-notice">
+            <p>{text}</p> {offer} {consent} <button type="button" class="button" on:click=move |_| dismiss()>"Dismiss"</button>
+        </div>
+    }
+    .into_any()
+}

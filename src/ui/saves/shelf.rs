@@ -1,0 +1,95 @@
+//! The browser's storage, as places that each hold one save. `docs/saves.md` lists the keys.
+
+use leptos::prelude::*;
+use web_sys::Storage;
+
+use crate::workspace::save::{Save, Unreadable};
+
+const AUTOMATIC: &str = "lunch-rush/playground";
+const NAMED: &str = "lunch-rush/saves/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Blocked,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place(pub String);
+
+fn storage() -> Result<Storage, Refusal> {
+    window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
+}
+
+/// Every place whose key starts so and that holds something, by key.
+fn filled(prefix: &str) -> Result<Vec<Place>, Refusal> {
+    let storage = storage()?;
+    let count = storage.length().map_err(|_| Refusal::Blocked)?;
+    let mut keys: Vec<String> = (0..count).filter_map(|index| storage.key(index).ok()?).collect();
+    keys.retain(|key| key.starts_with(prefix));
+    keys.sort();
+    Ok(keys.into_iter().map(Place).collect())
+}
+
+impl Place {
+    pub fn named(name: &str) -> Place {
+        Place(format!("{NAMED}{name}"))
+    }
+
+    pub fn all_named() -> Vec<Place> {
+        filled(NAMED).unwrap_or_default()
+    }
+
+    /// There is more than one only beside a save that cannot be read.
+    pub fn all_automatic() -> Result<Vec<Place>, Refusal> {
+        filled(AUTOMATIC)
+    }
+
+    pub fn free_automatic() -> Place {
+        Place::first_free(|number| Place(if number == 1 { AUTOMATIC.into() } else { format!("{AUTOMATIC}/{number}") }))
+    }
+
+    pub fn first_free(numbered: impl Fn(u32) -> Place) -> Place {
+        (1..).map(&numbered).find(|place| place.text().is_none()).unwrap_or_else(|| numbered(1))
+    }
+
+    /// `None` for the playground's own.
+    pub fn name(&self) -> Option<&str> {
+        self.0.strip_prefix(NAMED)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        storage().ok()?.get_item(&self.0).ok()?
+    }
+
+    pub fn read(&self) -> Option<Result<Save, Unreadable>> {
+        self.text().map(|text| Save::read(&text))
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), Refusal> {
+        let is_quota = |error| web_sys::js_sys::Error::from(error).name() == "QuotaExceededError";
+        storage()?
+            .set_item(&self.0, text)
+            .map_err(|error| if is_quota(error) { Refusal::Full } else { Refusal::Blocked })
+    }
+
+    pub fn clear(&self) {
+        storage().map(|storage| storage.remove_item(&self.0)).ok();
+    }
+}
+
+/// A note that outlasts a reload of this tab, and that no other tab sees.
+#[derive(Clone, Copy)]
+pub struct TabNote(pub &'static str);
+
+impl TabNote {
+    pub fn get(self) -> Option<String> {
+        window().session_storage().ok()??.get_item(self.0).ok()?
+    }
+
+    pub fn set(self, value: Option<&str>) {
+        if let Ok(Some(storage)) = window().session_storage() {
+            value.map_or_else(|| storage.remove_item(self.0), |value| storage.set_item(self.0, value)).ok();
+        }
+    }
+}

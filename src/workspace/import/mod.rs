@@ -1,0 +1,166 @@
+//! Pasted text or files as a new scene. `docs/saves.md` says which text does what.
+
+mod dump;
+mod manifests;
+#[cfg(test)]
+mod tests;
+
+use super::save::counted;
+use crate::{
+    api::{ApiError, Kind},
+    cluster::Cluster,
+    doctor::read::{At, Form, Found, Paste, Source, read},
+    kubectl::Shell,
+    story::listed,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// In kitchen words. The rest quotes the user's names, and is in Kubernetes' words.
+    pub headline: String,
+    /// A line for each kind.
+    pub read: Vec<String>,
+    pub skipped: Vec<String>,
+    /// Slips that were read as they were meant.
+    pub mended: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+/// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
+pub fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
+    let paste = read(sources);
+    let mut import =
+        Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
+    import.tell_of_the_text();
+    let cluster = match paste.limit.as_ref().map_or_else(|| import.run(&present.cluster), |limit| Err(past(limit))) {
+        Ok(cluster) => cluster,
+        Err(why) => {
+            import.summary.headline = format!("Nothing was imported. {why}");
+            return (None, Summary { notes: Vec::new(), mended: Vec::new(), ..import.summary });
+        }
+    };
+    let mut shell = Shell { cluster, files: present.files.clone() };
+    import.summary.notes.extend(shell.cluster.take_notices());
+    import.summary.read = by_kind(&import.taken);
+    (Some(shell), import.summary)
+}
+
+/// Whether it tells of an object on a cluster, and not of one that is to be made.
+fn is_live(found: &Found) -> bool {
+    let is_written = matches!(found.form, Form::Manifest | Form::Fragment | Form::Values);
+    !is_written || ["metadata.uid", "status.phase"].iter().any(|path| !found.tree.at(path).is_null())
+}
+
+fn had_values(found: &Found) -> bool {
+    let spec = found.tree.at(found.kind.pod_spec_path().unwrap_or_default());
+    let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
+    containers.flat_map(|container| container["env"].items()).any(|variable| variable["valueFrom"].is_null())
+}
+
+fn past(limit: &str) -> String {
+    format!("The cluster is as it was, since {}.", limit.trim_end_matches('.'))
+}
+
+struct Import<'a> {
+    paste: &'a Paste,
+    taken: Vec<&'a Found>,
+    summary: Summary,
+}
+
+impl<'a> Import<'a> {
+    fn run(&mut self, present: &Cluster) -> Result<Cluster, String> {
+        let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
+        let has_pods = all(Kind::Pod).any(is_live);
+        let has_nodes = all(Kind::Node).any(|node| has_pods || is_live(node));
+        let objects = self.simulated(has_nodes || has_pods);
+        let (cluster, headline) = match (has_nodes, has_pods) {
+            (true, _) => (self.adopt(objects, None), "The board now shows that cluster, with"),
+            (_, true) => (self.adopt(objects, Some(present)), "Added to the board, which now has"),
+            _ => (self.apply(objects, present.clone()), "Applied to the board, which now has"),
+        };
+        let cluster = cluster.map_err(|limit| past(&limit.to_string()))?;
+        if self.taken.is_empty() {
+            return Err(match self.summary.skipped.is_empty() {
+                true => "The text holds no object. Paste manifests, or what `kubectl get -o yaml` prints.".into(),
+                false => "The reasons are below.".into(),
+            });
+        }
+        let waiting = cluster.pods().filter(|pod| pod.is_waiting()).count();
+        let waiting = if waiting > 0 { format!(" ({waiting} waiting)") } else { String::new() };
+        let (stalls, trays) = (counted(cluster.nodes().count(), "stall"), counted(cluster.pods().count(), "tray"));
+        self.summary.headline = format!("{headline} {stalls} and {trays}{waiting}.");
+        Ok(cluster)
+    }
+
+    fn tell_of_the_text(&mut self) {
+        for slip in &self.paste.slips {
+            let line = format!("{}: {}", self.place(slip.at), slip.message);
+            if slip.object.is_some() { &mut self.summary.mended } else { &mut self.summary.skipped }.push(line);
+        }
+        for skipped in &self.paste.skipped {
+            match skipped.object {
+                Some(_) => self.skip(skipped.at, &skipped.what, skipped.why),
+                None => {
+                    let (file, lines) = (self.file(skipped.at), &skipped.what);
+                    self.summary.skipped.push(format!("{file}{lines}: no object could be read there."));
+                }
+            }
+        }
+        if !self.paste.events.is_empty() && self.paste.objects.is_empty() || !self.paste.rows.is_empty() {
+            let why = "Events and rows of kubectl get pods do not say enough to make a pod. The doctor reads them.";
+            self.summary.skipped.push(why.into());
+        }
+        if self.paste.objects.iter().any(had_values) {
+            self.summary.notes.push("The values of environment variables were left out, so none is saved.".into());
+        }
+    }
+
+    /// A dump's revisions are of use to its owners; no other kind without behaviour is.
+    fn simulated(&mut self, is_dump: bool) -> Vec<&'a Found> {
+        let (used, unused): (Vec<_>, Vec<_>) = self.paste.objects.iter().partition(|found| {
+            !matches!(found.kind, Kind::Kept(_) | Kind::Event) || (is_dump && found.kind.name() == "ControllerRevision")
+        });
+        unused.into_iter().for_each(|found| self.refuse(found, "this kind is not simulated"));
+        used
+    }
+
+    fn refuse_for(&mut self, found: &Found, error: &ApiError) {
+        self.refuse(found, &format!("the API server refuses it. {error}"));
+    }
+
+    fn refuse(&mut self, found: &Found, why: &str) {
+        self.skip(found.origin.at, &format!("{} {}", found.kind.name(), found.key().name), why);
+    }
+
+    fn skip(&mut self, at: At, what: &str, why: &str) {
+        self.summary.skipped.push(format!("{what} ({}): {}.", self.place(at), why.trim_end_matches('.')));
+    }
+
+    fn place(&self, at: At) -> String {
+        format!("{}line {}", self.file(at), at.line)
+    }
+
+    /// Empty if there is only one.
+    fn file(&self, at: At) -> String {
+        let source = self.paste.sources.get(at.source).filter(|_| self.paste.sources.len() > 1);
+        source.map(|source| format!("{}, ", source.name)).unwrap_or_default()
+    }
+}
+
+fn by_kind(taken: &[&Found]) -> Vec<String> {
+    const MOST_NAMED: usize = 3;
+    let line = |kind: Kind| {
+        let own: Vec<_> = taken.iter().filter(|found| found.kind == kind).collect();
+        let mut names: Vec<String> = own.iter().take(MOST_NAMED).map(|found| found.key().name.to_string()).collect();
+        names.extend((own.len() > MOST_NAMED).then(|| format!("{} more", own.len() - MOST_NAMED)));
+        let ending = if own.len() == 1 {
+            ""
+        } else if kind.name().ends_with('s') {
+            "es"
+        } else {
+            "s"
+        };
+        (!own.is_empty()).then(|| format!("{} {}{ending}: {}", own.len(), kind.name(), listed(&names)))
+    };
+    Kind::built_in().filter_map(line).collect()
+}

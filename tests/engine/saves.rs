@@ -1,0 +1,124 @@
+//! A restored cluster goes on exactly as the original does, and no save makes the engine panic.
+
+use fastrand::Rng;
+use lunch_rush::Terminal;
+use serde_json::{Value, json};
+
+use crate::{
+    objects::{deployment, node},
+    random_commands::RandomCommands,
+    support::{judge_all, same, same_clusters, succeed},
+};
+
+const VERSION_1: &str = include_str!("../fixtures/save-1.json");
+
+fn refusal(text: &str) -> String {
+    Terminal::restore(text).err().map(|error| error.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn a_cluster_that_is_restored_again_and_again_goes_on_as_the_original() {
+    judge_all((0..12).map(|seed| (format!("seed {seed}"), seed)), |seed| {
+        let (mut commands, mut original) = RandomCommands::start(seed);
+        let mut restored = original.clone();
+        for step in 0..50 {
+            let command = match (seed % 3, step) {
+                (0, 15) => "placing by-hand".into(),
+                (0, 35) => "placing scheduler".into(),
+                (_, 20) => "echo kept > note; sleep 0.6".into(),
+                (_, 49) => "cat note; sleep 700.5".into(),
+                _ => commands.command(),
+            };
+            if step % 3 == seed % 3 {
+                restored = Terminal::restore(&restored.save()).map_err(|error| error.to_string())?;
+            }
+            same(&command, original.run(&command), restored.run(&command))?;
+        }
+        same_clusters("the objects", &original, &restored)?;
+        same("the same save", true, original.save() == restored.save())
+    });
+}
+
+#[test]
+fn version_1_opens_whole_and_its_countdown_runs_on() {
+    let mut terminal = Terminal::restore(&format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap();
+    let [written, pinned] = [&terminal.save(), VERSION_1].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!((&written["cluster"], &written["files"]), (&pinned["cluster"], &pinned["files"]));
+    assert_eq!(succeed(&mut terminal, "cat note"), "kept\n");
+    assert!(succeed(&mut terminal, "sleep 49\nkubectl get pod guest").contains("Running"));
+    assert!(succeed(&mut terminal, "sleep 1\nkubectl get pod guest").contains("Terminating"));
+    assert!(succeed(&mut terminal, "kubectl get node oven").contains("NotReady"));
+    assert!(succeed(&mut terminal, "node-state oven healthy\nsleep 3\nkubectl get pod picky").contains("Pending"));
+    assert!(
+        succeed(&mut terminal, "kubectl label node oven size=big\nsleep 3\nkubectl get pod picky").contains("Running")
+    );
+}
+
+#[test]
+fn pods_of_one_template_cost_little() {
+    let mut terminal = Terminal::new();
+    succeed(&mut terminal, &[node("a"), node("b"), deployment("shop", 200, "")].join("\n"));
+    let pods = serde_json::from_str::<Value>(&terminal.save()).unwrap()["cluster"]["pods"].to_string();
+    assert!(pods.len() < 200 * 200, "{}", pods.len());
+}
+
+#[test]
+fn what_cannot_be_opened_says_why() {
+    let edited = |pointer: &str, value: Value| {
+        let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+        *save.pointer_mut(pointer).unwrap() = value;
+        save.to_string()
+    };
+    let repeated = |first: Value, times| Value::Array([vec![first], vec![json!({}); times]].concat());
+    let cases = [
+        ("newer Lunch Rush", r#"{"format":2}"#.to_string()),
+        ("JSON is broken", VERSION_1[..500].into()),
+        ("not a save", "[]".into()),
+        ("no clock", edited("/cluster/now", json!(-1))),
+        ("pods is no list", edited("/cluster/pods", json!(5))),
+        ("twice", edited("/cluster/nodes", repeated(json!({"metadata": {"name": "a", "uid": "a"}}), 1))),
+        ("limit of 5000 nodes", edited("/cluster/nodes", repeated(json!({}), 5000))),
+        ("unfold to over", edited("/cluster/nodes", repeated(json!({"a": "x".repeat(1 << 20)}), 4000))),
+    ];
+    judge_all(cases.map(|(why, text)| (why, (why, text))), |(why, text)| {
+        same(&refusal(&text), true, refusal(&text).contains(why))
+    });
+}
+
+fn pointers(tree: &Value, path: &str, found: &mut Vec<String>) {
+    found.push(path.into());
+    tree.as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .for_each(|(i, item)| pointers(item, &format!("{path}/{i}"), found));
+    for (key, value) in tree.as_object().into_iter().flatten() {
+        pointers(value, &format!("{path}/{}", key.replace('/', "~1")), found);
+    }
+}
+
+#[test]
+fn a_garbled_save_is_refused_or_plays_on() {
+    let (sound, mut places, mut rng) = (serde_json::from_str(VERSION_1).unwrap(), Vec::new(), Rng::with_seed(1));
+    pointers(&sound, "", &mut places);
+    let odd = [json!(null), json!(""), json!("🍜"), json!([]), json!({}), json!([null]), json!("9999-12-31T23:59:59Z")];
+    let numbers = [0, -1, i64::MAX, i64::MIN, i32::MAX.into(), i32::MIN.into()];
+    let play =
+        "kubectl get all,events -A; kubectl describe pods; kubectl describe nodes; kubectl taint node --all cleaning-
+        kubectl rollout restart deploy shop; kubectl drain grill --force --ignore-daemonsets --timeout=5s; sleep 60";
+    let rounds = std::env::var("ROUNDS").map_or(120, |rounds| rounds.parse().unwrap());
+    let cases = (0..rounds).map(|_| {
+        let (mut save, mut changes): (Value, _) = (sound.clone(), String::new());
+        for _ in 0..3 {
+            let place = &places[rng.usize(1..places.len())];
+            let Some(value) = save.pointer_mut(place) else { continue };
+            *value = if value.is_number() { rng.choice(numbers).into() } else { rng.choice(&odd).unwrap().clone() };
+            changes += &format!("{place} = {value}; ");
+        }
+        (changes, save.to_string())
+    });
+    judge_all(cases, |text| match Terminal::restore(&text) {
+        Ok(mut terminal) => same("commands answered", 2, terminal.run(play).len()),
+        Err(error) => same("a reason", true, error.to_string().starts_with("the save ")),
+    });
+}
