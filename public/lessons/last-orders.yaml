@@ -156,6 +156,21 @@ steps:
                         script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 900
                         rest: false
                         when: {pods: {name: roast, exactly: 0}}
+            traps:
+              - when:
+                  all:
+                    - pods: {name: roast}
+                    - after:
+                        script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 599
+                        rest: false
+                        when: {pods: {name: roast, state: running, exactly: 0}}
+                say: With that key, roast would be evicted before its ten minutes are up.
+              - when:
+                  after:
+                    script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 900
+                    rest: false
+                    when: {pods: {name: roast}}
+                say: With that key, roast would still be there after fifteen minutes. Packing up takes time too.
             hints:
               - The timer counts seconds. Leave 30 of them for packing up.
               - Any number from 600 to 870 works.

@@ -259,6 +259,9 @@ steps:
               - {text: pie runs, when: {pods: {name: pie, state: running}}}
               - text: It requests half a CPU
                 when: {command: {run: "kubectl get pod pie -o jsonpath='{.spec.containers[0].resources.requests.cpu}'", is: 500m}}
+            traps:
+              - when: {all: [{pods: {name: pie, state: placed}}, {not: {pods: {name: pie, cpuAtLeast: 500m}}}]}
+                say: It fits, but now it books less CPU than it needs.
             hints:
               - Look at the tray. How many CPUs does it ask for?
               - A plain number counts whole CPUs. Write `500m`, or `0.5`.

@@ -200,7 +200,7 @@ steps:
         scene: warm
         speed: 10
         say: |
-          Sure enough, today's maki is on grill. Mend its sign, so that only a working fridge will do.
+          Sure enough, today's maki is on grill. Mend its sign, so that either working fridge will do, and nothing else.
 
           A tray's sign cannot be changed, so the button makes a new maki from your file.
         do:
@@ -236,6 +236,11 @@ steps:
               - text: The labels tell the truth
                 when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
                 because: A label does not make a fridge. Change the sign instead.
+            traps:
+              - when: {pods: {name: maki, on: cart}}
+                say: That is the broken fridge. With `In`, the list names the values that you want.
+              - when: {pods: {name: maki, state: unschedulable}}
+                say: No stall matches that sign. Compare its values with the labels on the stalls.
             hints:
               - List the fridges that you want, not the one that you fear.
               - "Write `operator: In` and `values: [big, small]`."

@@ -168,7 +168,7 @@ steps:
             wrong:
               - script: kubectl get nodes
         then: |
-          Every tray is given two keys of 300 seconds. `unreachable` is for a stall that has gone silent, and
+          By default, a tray is given two keys of 300 seconds. `unreachable` is for a stall that has gone silent, and
           `not-ready` for one that reports a fault.
 
   - id: when
@@ -206,7 +206,7 @@ steps:
             reveal: placing scheduler
         then: Pressure locks are [[NoSchedule]]. They keep newcomers away while the stall recovers.
       - id: cure
-        title: A lock that will not come off
+        title: Get the stall back
         scene: waiting
         say: Today grill is the only stall, and stew is waiting.
         do:
@@ -268,6 +268,19 @@ steps:
                     script: node-state truck offline; sleep 1800
                     rest: false
                     when: {pods: {name: till, state: terminating}}
+            traps:
+              - when:
+                  after:
+                    script: node-state truck offline; sleep 600
+                    rest: false
+                    when: {pods: {name: till, state: terminating}}
+                say: This till would still be evicted within ten minutes. Which of the two locks does a silent stall get?
+              - when:
+                  after:
+                    script: node-state truck offline; sleep 1800
+                    rest: false
+                    when: {pods: {name: till, state: placed}}
+                say: That is too patient. If the truck really broke down, its till would not be given up in time.
             hints:
               - A silent stall gets the `unreachable` lock. That key's timer must outlast the gap.
               - Change the second `tolerationSeconds` to 900.
@@ -344,7 +357,7 @@ ending:
     - recognise the taints that Kubernetes owns, and cure their cause
     - tune the `unreachable` toleration for an edge site or a quick failover
   deeper: |
-    If many nodes fail together, Kubernetes slows these evictions down, and it stops them if no node is left.
+    If many nodes fail together, Kubernetes slows these evictions down, and it stops them if no node is healthy.
     Under pressure, a real kubelet may also evict running pods to save itself. That is a separate mechanism, which
     Lunch Rush does not simulate.
 
