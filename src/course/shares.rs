@@ -19,12 +19,12 @@ pub struct Hall {
     pub nodes: Vec<Text>,
 }
 
-/// The nodes by their value of the label. Without a label, each node is a hall.
+/// The nodes by their value of the label. Without a label, each node is a hall, in the order of the board.
 pub fn halls(cluster: &Cluster, by: Option<&str>) -> Vec<Hall> {
     let mut halls: Vec<Hall> = Vec::new();
-    for node in cluster.nodes() {
+    for node in cluster.snapshot().nodes().iter().map(|info| &info.node) {
         let Some(name) = by.map_or(Some(&**node.name()), |label| node.label(label)) else { continue };
-        match halls.binary_search_by(|hall| (*hall.name).cmp(name)) {
+        match if by.is_some() { halls.binary_search_by(|hall| (*hall.name).cmp(name)) } else { Err(halls.len()) } {
             Ok(index) => halls[index].nodes.push(node.name().clone()),
             Err(index) => halls.insert(index, Hall { name: name.into(), nodes: vec![node.name().clone()] }),
         }
@@ -158,9 +158,10 @@ pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Resu
     let table = Table::of(cluster, by)?;
     let ends = follow_scheduler(&table, cluster)?;
     let all: Vec<String> = ends.keys().rev().map(|counts| written(counts)).collect();
+    let names = table.halls.iter().map(|hall| &*hall.name).collect::<Vec<_>>().join(" · ");
     let truth = match &all[..] {
-        [only] => format!("It ends as {only}."),
-        _ => format!("Ties allow {} endings: {}.", all.len(), story::listed(&all)),
+        [only] => format!("It ends as {only} ({names})."),
+        _ => format!("Ties allow {} ({names}).", story::listed(&all)),
     };
     let total = |counts: &[usize]| counts.iter().sum::<usize>();
     let left_over = ends.values().flatten().find_map(|end| {

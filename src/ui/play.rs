@@ -32,6 +32,8 @@ pub struct News {
 pub struct Marks {
     /// `Some` while the question is on.
     pub marked: RwSignal<Option<BTreeSet<Text>>>,
+    /// Whether the question is where the tray will land, and not where it can.
+    pub only_one: RwSignal<bool>,
     /// Empty until the answer is checked.
     pub judged: RwSignal<Vec<Judged<Text>>>,
 }

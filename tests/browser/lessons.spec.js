@@ -27,7 +27,7 @@ function kinds(page) {
       await expect(all(".goals li:not(.met), .keep .broken")).toHaveCount(0);
     },
     ".watch": () => click(".watch").then(skip),
-    ".marking": () => click("[data-stall] [aria-pressed]").then(check),
+    ".marking": () => click(".mark").then(check),
     ".splits": () => click(".split").then(check),
     ".heaps": () => click(".heap button:last-child").then(check),
     ".fates": async () => {

@@ -14,6 +14,7 @@ use crate::{
 
 pub fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
     let marks = play.marks;
+    let claim = move || if marks.only_one.get() { "It lands" } else { "It can land" };
     let verdict = move |fits: bool, text: String| {
         // A narrow stall has room for the first words only, unless the verdict is there to stay.
         let (gist, rest) = text.split_at(text.find(". ").map_or(0, |end| end + 1));
@@ -48,9 +49,9 @@ pub fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
             },
             (_, Some(judged)) => verdict(judged.allowed, judged.why),
             _ if is_marking.get() => view! {
-                <button type="button" class="mark" aria-label=format!("It can land on {name}") aria-pressed=move || is_marked().to_string()>
+                <button type="button" class="mark" aria-label=format!("{} on {name}", claim()) aria-pressed=move || is_marked().to_string()>
                     <span class="box">{icon(Icon::Tick)}</span>
-                    "It can land here"
+                    {claim()} " here"
                 </button>
             }
             .into_any(),

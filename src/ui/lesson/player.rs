@@ -178,6 +178,7 @@ impl Player {
         play.marks
             .marked
             .set(matches!(part.activity, Some(Activity::Mark(_) | Activity::Lands(_))).then(Default::default));
+        play.marks.only_one.set(matches!(part.activity, Some(Activity::Lands(_))));
         play.marks.judged.set(Vec::new());
     }
 

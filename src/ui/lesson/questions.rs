@@ -62,11 +62,14 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         truths.set(player.play.peek(|session| grading::choice(session.shell(), &choice, rest)).unwrap_or_default());
         let right = truths.with(|truths| truths.get(index) == Some(&true));
         let is_tied = choice.ties && truths.with(|truths| truths.iter().filter(|right| **right).count() > 1);
-        let tie = if is_tied { " A tie decides it, so every ticked answer can happen." } else { "" };
+        let tie = if is_tied { " A tie decides it, so more than one answer is right." } else { "" };
+        // On a phone the options make way for the board, so the right one has to be named.
+        let answer =
+            choice.options.iter().zip(truths.get()).find(|(_, is_right)| *is_right && !right && dom::is_narrow());
+        let answer = answer.map(|(option, _)| format!(" **The answer:** {}", option.text)).unwrap_or_default();
         picked.set(Some(index));
-        said.set(Some((right, format!("{}{tie}", option.because.trim()))));
+        said.set(Some((right, format!("{}{tie}{answer}", option.because.trim()))));
         player.reveal(&choice.script_of(option));
-        // On a phone the options make way for the board.
         if dom::is_narrow() {
             dom::focus_soon(&[".task .next"]);
         }

@@ -1,0 +1,145 @@
+// What the player does beyond letting a lesson be finished.
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, screen, test } from "./app.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Opens a lesson at one of its parts, as a learner who had left it there would find it. */
+async function resume(page, open, lesson, at) {
+  const progress = JSON.stringify({ format: 1, lessons: { [lesson]: { at, done: [], sorted: {} } } });
+  await open("/about");
+  await page.evaluate((text) => localStorage.setItem("lunch-rush/progress", text), progress);
+  await page.reload();
+  await open(`/learn/${lesson}`);
+  await expect(page.locator("main")).toHaveAttribute("data-part", at);
+}
+
+async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+}
+
+test("what must stay true stays broken until Undo, and a win gets its debrief", async ({ page, open }) => {
+  const { button, type } = screen(page);
+  await resume(page, open, "locked-everything", "script/clean");
+  await type("kubectl taint nodes --all repair-; kubectl taint nodes stall-c repair:NoSchedule; sleep 10");
+  await expect(page.locator(".keep .broken")).toHaveCount(1);
+  await expect(page.locator(".remarks")).toContainText("stall-c really is under repair");
+  await expect(button("Next")).toBeDisabled();
+  await page.locator(".task").getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".keep .broken")).toHaveCount(0);
+
+  await type("kubectl taint nodes stall-a stall-b repair-; sleep 5; kubectl drain stall-b; sleep 5");
+  const debrief = page.getByRole("region", { name: "Debrief" });
+  await expect(debrief.getByRole("row", { name: /^Trays evicted/ }).getByRole("cell")).toHaveText([/^\d+$/, "0"]);
+  await expect(debrief.getByRole("row", { name: /fewest ready/ })).toContainText("of 4");
+  await expectSound(page);
+});
+
+test("the world acts by itself, and hints come one at a time", async ({ page, open }) => {
+  const { button, stall, type } = screen(page);
+  await resume(page, open, "locked-everything", "back/stop");
+  await type("kubectl taint nodes --all repair-; sleep 30");
+  await expect(stall("stall-a")).toContainText("repair");
+  await expect(button("Next")).toBeDisabled();
+  await button("Hint").click();
+  await expect(page.locator(".hint-box .prose")).toHaveCount(1);
+  await button(/^Another hint/).click();
+  await expect(page.locator(".hint-box .prose")).toHaveCount(2);
+});
+
+test("while a question is open the terminal may look, and nothing more", async ({ page, open }) => {
+  const { button, log, news, stall, type } = screen(page);
+  await resume(page, open, "locked-everything", "script/look");
+  await type("kubectl get nodes");
+  await expect(log).toContainText("stall-c");
+  await type("kubectl taint nodes --all repair-");
+  await expect(news).toContainText("you can only look");
+  await expect(stall("stall-a")).toContainText("repair");
+  await expect(button("Open in playground")).toHaveCount(0);
+});
+
+test("a file is fixed in the editor, and the step opens in the playground", async ({ page, open }) => {
+  const { button, tray } = screen(page);
+  await resume(page, open, "last-orders", "roast/tune");
+  const editor = page.getByRole("textbox", { name: "roast.yaml" });
+  const written = await editor.inputValue();
+  await editor.fill(written.replace("tolerationSeconds: 10", "tolerationSecs: 700"));
+  await button("Save and apply").click();
+  await expect(page.locator(".fix")).toContainText("tolerationSecs");
+  await expect(button("Next")).toBeDisabled();
+  await editor.fill(written.replace("tolerationSeconds: 10", "tolerationSeconds: 700"));
+  await button("Save and apply").click();
+  await expect(button("Next")).toBeEnabled();
+  await expectSound(page);
+  await button("Open in playground").click();
+  await expect(page).toHaveURL(/#\/playground/);
+  await expect(tray("roast")).toBeVisible();
+});
+
+test.describe("on a phone, in the dark", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("a wrong time gets its reason, and the board then plays the evictions", async ({ page, open }) => {
+    const { button, tray } = screen(page);
+    await open("/learn/last-orders");
+    for (const [name, time] of Object.entries({ tea: "At once", soup: "30 s", cleaner: "Stays" })) {
+      await expect(button("Check my answer")).toBeDisabled();
+      await page.getByRole("group", { name, exact: true }).getByRole("button", { name: time }).tap();
+    }
+    await expectSound(page);
+    await button("Check my answer").tap();
+    await expect(page.locator(".feedback")).toContainText("Not quite. soup goes after 60 s.");
+    await expect(tray("soup")).toHaveCount(0);
+    await expect(tray("cleaner")).toBeVisible();
+  });
+
+  test("a command's output stands under its button", async ({ page, open }) => {
+    await resume(page, open, "locked-everything", "script/look");
+    await screen(page)
+      .button(/^Run kubectl describe pod shop-/)
+      .tap();
+    await expect(page.getByRole("group", { name: "Output", exact: true })).toContainText("FailedScheduling");
+    await expect(page.locator(".printout")).toBeInViewport();
+  });
+
+  test("Show me plays a card's scene", async ({ page, open }) => {
+    const { button } = screen(page);
+    await resume(page, open, "lunch-rush", "check/cards");
+    await expect(button("Show me")).toHaveCount(0);
+    await button("True").tap();
+    await button("Show me").first().tap();
+    const stall = page.getByRole("dialog").locator("[data-stall=dev-worker2]");
+    await expect(stall).toContainText("oven=big:NoSchedule");
+    await expect(stall.locator("[data-tray]")).toHaveCount(2);
+    await expectSound(page);
+    await button("Close").tap();
+    await expect(page.locator(".deck")).toContainText("Card 2 of");
+  });
+});
+
+test("progress moves as a file, adds to what is there, and a bad file changes nothing", async ({ page, open }) => {
+  const load = (name, text) =>
+    page.getByLabel("Load a progress file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const [stop, said] = [(title) => page.locator(".stop", { hasText: title }), page.locator(".transfer [role=status]")];
+  await resume(page, open, "signs", "ending/summary");
+  await page.getByRole("link", { name: "Finish", exact: true }).click();
+  await expect(page.locator(".stop")).toHaveCount(24);
+
+  await load("notes.json", '{"format":1,"les');
+  await expect(said).toContainText("notes.json is not a Lunch Rush progress file");
+  await load("later.json", '{"format":9}');
+  await expect(said).toContainText("from a newer Lunch Rush");
+  await load("laptop.json", readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8"));
+  await expect(said).toContainText("finished parts from laptop.json");
+  await expect(stop("Lunch Rush")).toContainText("2 of 9 steps done");
+
+  const download = page.waitForEvent("download");
+  await screen(page).button("Save progress as a file").click();
+  const { lessons } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(lessons.signs.done).toEqual(["ending/summary"]);
+  expect(lessons["lunch-rush"].at).toBe("lock/newcomers");
+});
