@@ -324,6 +324,17 @@ impl Play {
         self.session.set(Session::new(shell));
     }
 
+    pub fn glimpse(self, cluster: Cluster) {
+        let is_onward = self.peek(|session| session.cluster().version() < cluster.version());
+        // A step back is followed at once by the real command, which the trays should move for.
+        let news = if is_onward {
+            self.change(|session| session.glimpse(cluster))
+        } else {
+            self.session.try_update(|session| session.glimpse(cluster))
+        };
+        news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
+    }
+
     pub fn forget_past(self) {
         self.session.update(Session::forget_past);
     }

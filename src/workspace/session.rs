@@ -178,6 +178,13 @@ impl Session {
         self.note(format!("{step}."));
     }
 
+    /// Shows another state of the cluster with no trace in the history. The caller puts the true one back.
+    pub fn glimpse(&mut self, cluster: Cluster) -> String {
+        let news = story::news(self.cluster(), &cluster);
+        self.shell.cluster = cluster;
+        news
+    }
+
     pub fn forget_past(&mut self) {
         self.past.clear();
         self.undone.clear();

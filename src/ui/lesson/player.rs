@@ -212,8 +212,12 @@ impl Player {
             return;
         }
         self.solved.set(true);
-        if !dom::is_narrow() && self.part().activity.is_some() {
-            dom::reveal_soon(".task .end");
+        match self.part().activity {
+            Some(_) if !dom::is_narrow() => dom::reveal_soon(".task .end"),
+            // The result is now pinned over the page's top, where the stalls may have been.
+            Some(Activity::Task(task)) if task.debrief.is_none() => dom::reveal_board_soon(),
+            Some(Activity::Watch(_)) => dom::reveal_board_soon(),
+            _ => {}
         }
         self.shows_hint.set(false);
         self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));

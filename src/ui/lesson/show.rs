@@ -1,13 +1,15 @@
 //! Plays a script on a board slowly enough to follow: one command at a time, then one event at a time.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::Printout;
 use crate::{
+    cluster::Cluster,
     course::script::{self, Command},
+    kubectl::Shell,
     ui::play::Play,
 };
 
@@ -17,16 +19,33 @@ const BEATS_PER_COMMAND: u32 = 3;
 const BEATS_PER_WAIT: i64 = 7;
 /// A timed loop never comes to rest.
 const MOST_EVENTS: usize = 200;
+const MOST_GLIMPSES: usize = 16;
 
 #[derive(Clone)]
 pub enum Cue {
     Run(Command),
+    /// A state on the way through a command that waits, such as a drain.
+    Glimpse(Arc<Cluster>),
+    /// That command itself, from the state in which it began.
+    Conclude(String, Arc<Cluster>),
     /// Lets the clock run, for at most so many more events.
     Rest(usize),
 }
 
 pub fn cues(script: &str, rest: bool) -> Vec<Cue> {
     script::commands(script).into_iter().map(Cue::Run).chain(rest.then_some(Cue::Rest(MOST_EVENTS))).collect()
+}
+
+/// The states that a command passes through while it waits, without the one that it ends in.
+fn way_through(start: &Shell, command: &str) -> Vec<Arc<Cluster>> {
+    let mut copy = start.clone();
+    copy.cluster.start_trail();
+    copy.run(command);
+    let mut way = copy.cluster.take_trail();
+    way.dedup_by_key(|state| state.version());
+    way.retain(|state| ![start.cluster.version(), copy.cluster.version()].contains(&state.version()));
+    way.truncate(MOST_GLIMPSES);
+    way
 }
 
 #[derive(Clone, Copy)]
@@ -97,11 +116,21 @@ impl Show {
         let play = self.play;
         match self.cues.try_update_value(VecDeque::pop_front).flatten() {
             Some(Cue::Run(command)) => {
-                let (text, before) =
-                    play.peek(|session| (command.text(session.cluster()), session.cluster().version()));
-                play.run(&text);
-                Printout::since(play, before).into_iter().for_each(|printed| self.printed.set(Some(printed)));
+                let start = play.peek(|session| session.shell().clone());
+                let text = command.text(&start.cluster);
                 self.doing.set(Some(text.lines().next().unwrap_or_default().into()));
+                let way = way_through(&start, &text);
+                self.cues.update_value(|cues| {
+                    cues.push_front(Cue::Conclude(text, Arc::new(start.cluster)));
+                    way.into_iter().rev().for_each(|state| cues.push_front(Cue::Glimpse(state)));
+                });
+                return self.step();
+            }
+            Some(Cue::Glimpse(state)) => play.glimpse(Cluster::clone(&state)),
+            Some(Cue::Conclude(text, start)) => {
+                play.glimpse(Cluster::clone(&start));
+                play.run(&text);
+                Printout::since(play, start.version()).into_iter().for_each(|printed| self.printed.set(Some(printed)));
             }
             Some(Cue::Rest(left)) => match self.due_in().filter(|_| left > 0) {
                 Some(seconds) => {
