@@ -36,14 +36,14 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
     let body = view! {
         <div class="proof">
             <p><strong>{verdict} ": "</strong> {inline(&card.claim)}</p>
-            <Board play />
-            <pre class="played" role="log" aria-label="Commands played" tabindex="0">{transcript}</pre>
-            <p class="because">{inline(&card.because)}</p>
-            {show.strip(&[".proof .again"])}
             <div class="buttons">
+                {show.strip(&[".proof .again"])}
                 <button type="button" class="button again" on:click=move |_| again.run(())>"Play it again"</button>
                 <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button>
             </div>
+            <div class="played" role="log" aria-label="Commands played" tabindex="0"><pre>{transcript}</pre></div>
+            <Board play />
+            <p class="because">{inline(&card.because)}</p>
         </div>
     };
     dialog("Show me".into(), close, body.into_any())
