@@ -36,13 +36,22 @@ pub fn decode_leniently(bytes: Vec<u8>) -> Result<String, ReadError> {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => return decode(bytes),
         [1..=127, 0, 1..=127, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0, 1..=127, 0, 1..=127, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ if std::str::from_utf8(&bytes).is_ok() => return decode(bytes),
+        _ if !bytes.contains(&0) && std::str::from_utf8(&bytes).is_ok() => return decode(bytes),
         _ => bytes
             .utf8_chunks()
             .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(western)))
             .collect(),
     };
-    decode(text.into_bytes())
+    // Exports pad with zero bytes at the end of a line. Anywhere else they mean a binary file.
+    let is_padded = text.contains('\0');
+    decode(
+        if is_padded {
+            text.split('\n').map(|line| line.trim_end_matches(['\r', '\0'])).collect::<Vec<_>>().join("\n")
+        } else {
+            text
+        }
+        .into_bytes(),
+    )
 }
 
 /// Windows-1252, as far as it differs from Latin-1 in a way that matters here.

@@ -27,6 +27,7 @@ pub fn App() -> impl IntoView {
     // Made here, so that the playground's cluster outlasts a visit to another page.
     let sandbox = playground::open();
     saves::keep(sandbox);
+    let visit = super::doctor::Visit::begin();
 
     let page = move || {
         let (title, page) = match route.get() {
@@ -37,6 +38,7 @@ pub fn App() -> impl IntoView {
                 view! { {saves::notices(sandbox)} <Playground play=sandbox /> {import::drop_anywhere(sandbox)} }
                     .into_any(),
             ),
+            Route::Doctor => ("Doctor".into(), super::doctor::page(visit)),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
             Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
                 Some(lesson) => {
@@ -56,6 +58,7 @@ pub fn App() -> impl IntoView {
             <nav aria-label="Pages">
                 <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>"Learn"</a>
                 <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
+                <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>"Doctor"</a>
             </nav>
             <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()}</div>
         </header>

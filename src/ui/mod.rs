@@ -6,6 +6,7 @@ mod board;
 mod clock;
 mod console;
 mod dialog;
+mod doctor;
 mod dom;
 mod drag;
 mod editor;

@@ -113,7 +113,7 @@ fn command_button(written: String) -> AnyView {
     .into_any()
 }
 
-fn listing(caption: Option<String>, text: String) -> AnyView {
+pub fn listing(caption: Option<String>, text: String) -> AnyView {
     let (code, label) = (NodeRef::<leptos::html::Pre>::new(), RwSignal::new("Copy"));
     // The older call also works over plain HTTP, where there is no Clipboard API; if it fails, the text stays selected.
     let copy = move |_| {

@@ -7,6 +7,7 @@ pub enum Route {
     Map,
     Learn(String),
     Playground,
+    Doctor,
     About,
     Glossary,
     Unknown,
@@ -18,6 +19,7 @@ impl Route {
         match fragment.trim_start_matches('#').trim_matches('/') {
             "" | "learn" => Route::Map,
             "playground" => Route::Playground,
+            "doctor" => Route::Doctor,
             "about" => Route::About,
             "glossary" => Route::Glossary,
             other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),

@@ -145,8 +145,12 @@ impl Collector {
         }
     }
 
+    pub fn takes_slips(&self) -> bool {
+        self.paste.slips.len() < MOST_SLIPS
+    }
+
     pub fn slip(&mut self, slip: Slip) {
-        if self.paste.slips.len() < MOST_SLIPS {
+        if self.takes_slips() {
             self.paste.slips.push(slip);
         }
     }

@@ -8,6 +8,8 @@ pub struct Command {
     words: Vec<String>,
     /// The one object that it names, until some output has taken the name.
     name: Option<String>,
+    /// A name that the output gave just before a value.
+    next: Option<String>,
 }
 
 const PROGRAMS: [&str; 6] = ["kubectl", "kubectl.exe", "k", "oc", "kubecolor", "helm"];
@@ -17,12 +19,17 @@ const PODS: [&str; 3] = ["pod", "pods", "po"];
 impl Command {
     pub fn of(text: &str) -> Option<Command> {
         let typed = after_prompt(text);
-        let words = typed.unwrap_or(text).split_whitespace().take(200).map(|word| word.trim_matches(['\'', '"', '`']));
+        let words = typed
+            .unwrap_or(text)
+            .split_whitespace()
+            .take(200)
+            .filter(|word| word.len() <= 2000)
+            .map(|word| word.trim_matches(['\'', '"', '`']));
         let mut words = words.skip_while(|word| matches!(*word, "sudo" | "microk8s" | "k3s" | "#"));
         if !words.next().is_some_and(|program| PROGRAMS.contains(&program)) {
             return typed.map(|_| Command::default());
         }
-        let mut command = Command { words: words.map(String::from).collect(), name: None };
+        let mut command = Command { words: words.map(String::from).collect(), ..Command::default() };
         let name = command.names().next().filter(|_| command.names().count() == 1).map(String::from);
         command.name = name;
         Some(command)
@@ -48,7 +55,11 @@ impl Command {
 
     pub fn take_name(&mut self, of_node: bool) -> Option<String> {
         let is_about = is_one_of(self.resource(), if of_node { &NODES } else { &PODS });
-        self.name.take_if(|_| is_about)
+        self.next.take().or_else(|| self.name.take_if(|_| is_about))
+    }
+
+    pub fn name_next(&mut self, name: &str) {
+        self.next = Some(name.into());
     }
 
     pub fn namespace(&self) -> Option<&str> {
@@ -78,7 +89,9 @@ impl Command {
 
 /// What was typed after a prompt of bash, zsh, fish, PowerShell or cmd.
 fn after_prompt(text: &str) -> Option<&str> {
-    if line::field(text).is_some() || text.starts_with(['{', '"', '-']) {
+    let is_output =
+        text.split(['$', '%', '>']).next().is_some_and(|start| start.contains("[{") || start.contains("map["));
+    if line::field(text).is_some() || text.starts_with(['{', '"', '-']) || is_output {
         return None;
     }
     let program = PROGRAMS.iter().filter_map(|program| text.find(&format!(" {program} "))).min();

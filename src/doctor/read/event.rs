@@ -119,7 +119,7 @@ pub fn read(text: &Source, first: usize, pod: Option<Key>, out: &mut Collector) 
         whole.extend([" ", next]);
         last += 1;
     }
-    let pod = pod.or_else(|| pod_of(own, out));
+    let pod = pod_of(own, out).or(pod);
     out.event(parse(message_of(&whole), out.at(first), pod));
     Some(last)
 }
@@ -175,6 +175,8 @@ const TAILS: [&str; 3] = ["preemption:", "no new claims to deallocate", "still n
 /// Splits at the commas and full stops that end a cause.
 fn pieces(list: &str) -> Vec<String> {
     let list = list.split_once("predicates:").map_or(list, |(_, rest)| rest);
+    // The message may be quoted in a sentence.
+    let list = list.split_once(".\"").or(list.split_once(".`")).map_or(list, |(list, _)| list);
     let mut pieces: Vec<String> = Vec::new();
     for piece in list.split(", ").flat_map(|piece| piece.split(". ")) {
         let piece = piece.trim_matches([' ', '.', ',', ':', '\'']);

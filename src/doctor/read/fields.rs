@@ -221,7 +221,7 @@ impl Walk<'_> {
     fn field(&mut self, owner: Type, name: &str, value: &Json, of: Type) -> Option<Json> {
         let words = allowed_words(owner, name);
         let is_strange = !words.is_empty() && !value.str().is_empty() && !words.contains(&value.str());
-        match is_strange.then(|| closest(value.str(), words.iter().copied())).flatten() {
+        match is_strange.then(|| line::meant(value.str(), words.iter().copied())).flatten() {
             Some(meant) => self.fault(Fault::MisspeltValue(meant.into()), meant.into()),
             None => self.value(value, of),
         }

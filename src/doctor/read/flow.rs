@@ -7,6 +7,9 @@ use super::{
     yaml,
 };
 
+/// A longer one holds objects, and not the taints or tolerations of one.
+const LONGEST_WHOLE_ARRAY: usize = 32 << 10;
+
 /// The pieces of the values that start on this line, and the last line.
 pub fn read(text: &Source, at: At) -> Option<(Vec<Piece>, usize)> {
     let first = text.line(at.line);
@@ -44,7 +47,9 @@ impl Scan<'_> {
     fn value(&mut self) -> bool {
         let bytes = self.text.text.as_bytes();
         let (start, first) = (self.offset, self.at);
-        let (mut depth, mut in_items, mut item, mut items) = (0_usize, false, (start, first), Vec::new());
+        let is_array = bytes[start] == b'[';
+        let inside = if is_array { 1 } else { 2 };
+        let (mut depth, mut in_items, mut item, mut items) = (0_usize, is_array, (start, first), Vec::new());
         while let Some(&byte) = bytes.get(self.offset) {
             match byte {
                 b'\n' if self.is_cut_off() => break,
@@ -55,15 +60,15 @@ impl Scan<'_> {
                 }
                 b'{' | b'[' => {
                     depth += 1;
-                    match depth {
-                        2 => in_items = byte == b'[' && self.follows_items(start),
-                        3 => item = (self.offset, self.at),
-                        _ => {}
+                    if depth == inside + 1 {
+                        item = (self.offset, self.at);
+                    } else if depth == 2 {
+                        in_items = byte == b'[' && self.follows_items(start);
                     }
                 }
                 b'}' | b']' => {
                     depth = depth.saturating_sub(1);
-                    if depth == 2 && in_items {
+                    if depth == inside && in_items {
                         items.push(self.piece(item.0, item.1, self.offset + 1));
                     }
                 }
@@ -75,15 +80,15 @@ impl Scan<'_> {
             }
         }
         self.offset = self.offset.min(bytes.len());
-        if items.is_empty() {
+        if items.is_empty() || (is_array && self.offset - start < LONGEST_WHOLE_ARRAY) {
             self.pieces.push(self.piece(start, first, self.offset));
             return depth == 0;
         }
         // What is left of a List that was cut off is parsed too, so that the cut is reported.
         if depth > 0 {
-            let (start, at) = if depth > 2 { item } else { (self.text.start(self.at.line), self.at) };
+            let (start, at) = if depth > inside { item } else { (self.text.start(self.at.line), self.at) };
             let rest = self.piece(start, at, self.offset);
-            items.push(if depth > 2 { rest } else { rest.mended("[".into()) });
+            items.push(if depth > inside { rest } else { rest.mended("[".into()) });
         }
         let head = &self.text.text[start..];
         let kind = ["Node", "Pod", "Event"].into_iter().find(|kind| {

@@ -1,6 +1,6 @@
 //! What can be told from one line.
 
-use crate::api::Effect;
+use crate::{api::Effect, kubectl::closest};
 
 /// How many spaces and tabs it starts with.
 pub fn indent(line: &str) -> usize {
@@ -48,6 +48,13 @@ pub fn is_divider(text: &str) -> bool {
 
 pub fn effect(word: &str) -> Option<Effect> {
     Effect::ALL.into_iter().find(|effect| effect.name().eq_ignore_ascii_case(word))
+}
+
+/// The word that was most likely meant, also if it was typed in full-width letters.
+pub fn meant<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let narrow =
+        |c: char| if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xFEE0).unwrap_or(c) } else { c };
+    closest(&word.trim().chars().take(101).map(narrow).collect::<String>(), known)
 }
 
 pub fn is_one_of(word: &str, words: &[&str]) -> bool {

@@ -11,6 +11,9 @@ use super::{
 
 /// Reads the rows that start at this line, and gives the last line.
 pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
+    if let Some(last) = named_value(text, first, out) {
+        return Some(last);
+    }
     let mut rows = Vec::new();
     for number in first..=text.line_count() {
         match parse(text.line(number), number, out) {
@@ -34,6 +37,23 @@ pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
         out.skip_lines(first, last);
     }
     Some(last)
+}
+
+/// `jq '.items[] | .metadata.name, .spec.taints'` prints each name on the line before its value.
+fn named_value(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
+    let name = Some(text.line(first).trim().trim_matches('"')).filter(|name| is_name(name) && !is_nothing(name))?;
+    match text.line(first + 1).trim() {
+        "null" if !out.command.mentions("tolerations") => {
+            Row { line: first, is_node: true, name: Some(name.into()), taints: Some(Vec::new()), ..Row::default() }
+                .hand_in(out);
+            Some(first + 1)
+        }
+        next if next == "[" || next.starts_with("[{") => {
+            out.command.name_next(name);
+            Some(first)
+        }
+        _ => None,
+    }
 }
 
 /// The rows of one line. jsonpath prints several on a line unless it is told otherwise.

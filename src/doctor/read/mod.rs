@@ -138,3 +138,6 @@ fn section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usi
         (Vec::new(), first)
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -49,7 +49,10 @@ fn scrub_metadata(tree: &mut Json) {
 const MOST_LINES_BACK: usize = 2000;
 
 pub fn is_private(source: &Source, number: usize) -> bool {
-    let depth = |line: &str| line.chars().take_while(|c| c.is_whitespace() || matches!(c, '>' | '-')).count();
+    // Nobody knows how wide a tab was meant, so it is further in than any spaces.
+    let width = |c: char| if c == '\t' { 100 } else { 1 };
+    let depth =
+        |line: &str| line.chars().take_while(|c| c.is_whitespace() || matches!(c, '>' | '-')).map(width).sum::<usize>();
     let mut inside = usize::MAX;
     for line in (1..=number).rev().take(MOST_LINES_BACK).map(|number| source.line(number)) {
         let is_own = inside == usize::MAX;

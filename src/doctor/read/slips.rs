@@ -17,6 +17,8 @@ pub fn of(found: &Found, faults: &[(String, Fault)], source: &Source) -> Vec<Sli
     let told = faults.iter().filter(|(_, fault)| found.form != Form::Stored || *fault != Fault::Unknown);
     let mut slips: Vec<Slip> =
         told.take(MOST_FOR_ONE_OBJECT).map(|(path, fault)| slip(found, path, fault, source)).collect();
+    // A placeholder has been named already, and has no type yet.
+    slips.retain(|slip| slip.rule != "wrong-type" || !source.line(slip.at.line).contains("%{"));
     if found.form != Form::Stored {
         slips.extend(found.origin.repeats().into_iter().take(MOST_FOR_ONE_OBJECT).map(|(name, first, line)| {
             let advice = if name == "key" { " If a new item starts here, it needs a dash." } else { "" };

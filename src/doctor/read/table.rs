@@ -79,7 +79,7 @@ impl<'a> Heading<'a> {
                 .collect::<Option<_>>()?;
         }
         let name = cells.get(self.name)?;
-        name.split('/').all(is_name).then_some(cells)
+        (name.split('/').all(is_name) && !cells[0].ends_with(':')).then_some(cells)
     }
 
     fn row(&self, cells: &[&str], line: usize, command: &Command) -> Option<Row> {
@@ -105,6 +105,10 @@ impl<'a> Heading<'a> {
         });
         let unnamed = || cells.iter().find(|cell| cell.contains("effect") && row.tolerations.is_none()).copied();
         row.taints = all.or_else(unnamed).and_then(whole_items).or_else(|| from_parts(keys.or(all)?, values, effects));
+        let is_node_column = self.columns[self.name].1.starts_with("NODE");
+        if is_node_column && row.taints.is_none() && cells.len() == 2 && cells.iter().any(|cell| is_nothing(cell)) {
+            row.taints = Some(Vec::new());
+        }
         let is_node =
             is_one_of(kind, &["node"]) || all.or(keys).or(titled(&["ROLES"])).is_some() || row.taints.is_some();
         let is_pod = titled(&["RESTARTS", "NODE", "NODENAME", "PHASE"]).is_some()

@@ -66,7 +66,7 @@ fn retype(piece: &Piece, source: &Source, out: &mut Collector) -> Result<(Piece,
             }
         }
     }
-    if tree.is_ok() || is_ours(piece) {
+    if out.takes_slips() && (tree.is_ok() || is_ours(piece)) {
         retyped.report(piece, source, out);
     }
     Ok((piece.mended(retyped.text), tree?))
@@ -145,7 +145,10 @@ fn has_odd_space(line: &str) -> bool {
     let is_odd = |c: char| ODD_SPACES.contains(&c) || INVISIBLE.contains(&c);
     let line = line.trim_start_matches('\u{feff}');
     let code = line.split_once(" #").map_or(line, |(code, _)| code);
-    let (name, value) = code.split_once(':').unwrap_or((code.split(char::is_alphanumeric).next().unwrap_or(""), ""));
+    // The colons of a log's time are not the field's.
+    let colon = code.match_indices(':').find(|(at, _)| !code[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
+    let margin = code.split(char::is_alphanumeric).next().unwrap_or("");
+    let (name, value) = colon.map_or((margin, ""), |(at, _)| (&code[..at], &code[at + 1..]));
     name.contains(is_odd) || value.trim_matches(' ').starts_with(is_odd) || value.trim_matches(' ').ends_with(is_odd)
 }
 

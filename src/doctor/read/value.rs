@@ -6,7 +6,7 @@ use super::{
     Form, Found, Known, Origin,
     collect::Collector,
     fields::{self, Fault},
-    fragment,
+    fragment, line,
     origin::join,
     paste::pod_spec_path,
     piece::Piece,
@@ -98,7 +98,11 @@ impl<'a> Value<'a> {
     fn read_object(&self, out: &mut Collector) {
         let (name, version) = (self.field("kind").str().trim(), self.field("apiVersion").str().trim());
         let as_given = Kind::of(&object! { "apiVersion" => version, "kind" => name });
-        let built_in = || Kind::built_in().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        let built_in = || {
+            let all: Vec<Kind> = Kind::built_in().collect();
+            let meant = line::meant(name, all.iter().map(Kind::name))?;
+            all.iter().find(|kind| kind.name() == meant).cloned()
+        };
         let (origin, tree) = (self.origin(""), self.tree);
         let kind = match as_given.clone().or_else(built_in) {
             _ if name == "Event" => return out.event_object(tree, origin.at),
@@ -138,7 +142,8 @@ impl<'a> Value<'a> {
 /// Checks an object's fields, takes out what is private, and hands it in with its slips.
 pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Collector) {
     let source = out.source().clone();
-    let as_written = |path: &str| slips::written(&source, found.origin.locate(path));
+    let tells_slips = out.takes_slips();
+    let as_written = |path: &str| tells_slips.then(|| slips::written(&source, found.origin.locate(path))).flatten();
     let checked = fields::check(&found.kind, &found.tree, true, &as_written);
     faults.extend(checked.faults);
     let has = |test: fn(&Fault) -> bool| faults.iter().any(|(_, fault)| test(fault));
@@ -152,7 +157,7 @@ pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Colle
         tree.set("kind", found.kind.name());
         private::scrub(&found.kind, tree, pod_spec);
     }
-    let slips = slips::of(&found, &faults, &source);
+    let slips = if tells_slips { slips::of(&found, &faults, &source) } else { Vec::new() };
     let object = if has(|fault| *fault == Fault::Template) { None } else { out.add(found) };
     for slip in slips {
         out.slip(super::Slip { object, ..slip });

@@ -105,8 +105,9 @@ impl<'a> Scan<'a> {
                 continue;
             }
             if !in_literal {
-                let is_deeper =
-                    number > first && (depth > self.base || line[..depth].contains('\t') && depth < self.base);
+                let has_stray_tab =
+                    depth < self.base && line[..depth].contains('\t') && !self.text.line(first).starts_with('\t');
+                let is_deeper = number > first && (depth > self.base || has_stray_tab);
                 let goes_on = if is_deeper { self.deeper(number, last) } else { self.at_top(number, first, last) };
                 if !goes_on && number > first {
                     break;

@@ -99,7 +99,10 @@ pub fn Playground(play: Play) -> impl IntoView {
             </button>
         }
     };
-    let tabs = vec![Tab::new("Events", move || events::events(play))];
+    let tabs = vec![
+        Tab::new("Events", move || events::events(play)),
+        Tab::new("Audit", move || super::doctor::audit_view(Signal::derive(move || play.cluster(Clone::clone)))),
+    ];
     view! {
         <main class="playground">
             <h1 class="unseen" tabindex="-1">"Playground"</h1>

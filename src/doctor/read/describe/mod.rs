@@ -69,8 +69,15 @@ pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
 
 fn read_events(text: &Source, events: &Entry, pod: Option<Key>, out: &mut Collector) {
     let mut number = events.line + 1;
+    // A row that is out of line with the ones above it was pasted from elsewhere, and is not this pod's.
+    let column = text.line(number).find("  Message");
+    let is_aligned = |number| {
+        column.and_then(|at| text.line(number).get(at..)?.strip_prefix("  ")).is_some_and(|rest| !rest.starts_with(' '))
+    };
+    let has_columns = is_aligned(number + 2);
     while number <= events.last {
-        number = event::read(text, number, pod.clone(), out).unwrap_or(number) + 1;
+        let pod = pod.clone().filter(|_| !has_columns || is_aligned(number));
+        number = event::read(text, number, pod, out).unwrap_or(number) + 1;
     }
 }
 

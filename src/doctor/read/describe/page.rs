@@ -97,7 +97,12 @@ impl<'a> Page<'a> {
             let is_field = entry
                 .as_ref()
                 .is_some_and(|entry| entry.name.starts_with(char::is_uppercase) || super::starts(text, number));
-            let is_inner = is_flat && is_adjacent && !super::starts(text, number) && !ends_flat_text(text, number);
+            let is_volume_name =
+                own.starts_with("Name:") && page.entries.last().is_some_and(|last| last.name == "Volumes");
+            let is_outer = || {
+                (super::starts(text, number) && !is_volume_name) || is_flat_field(own) || ends_flat_text(text, number)
+            };
+            let is_inner = is_flat && is_adjacent && !is_outer();
             match entry {
                 Some(entry) if is_field && !is_inner => {
                     if page.is_another(&entry) || !(is_adjacent || super::starts(text, number) || after_cut) {
@@ -164,6 +169,22 @@ fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) ->
         }
         () => is_deeper && (is_free_text || (is_adjacent && !yaml::starts_object(last.text, number))),
     }
+}
+
+fn is_flat_field(text: &str) -> bool {
+    let names = [
+        "Status",
+        "Priority",
+        "Controlled By",
+        "Volumes",
+        "Init Containers",
+        "Addresses",
+        "System Info",
+        "Allocated resources",
+        "Selector",
+        "Replicas",
+    ];
+    heading(text).is_some_and(|(name, _)| names.contains(&name))
 }
 
 fn ends_flat_text(text: &Source, number: usize) -> bool {

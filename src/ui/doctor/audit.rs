@@ -1,0 +1,91 @@
+//! The audit: taints against the workloads that tolerate them, and what is amiss.
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::parts::{self, code, counted, fold, list, node_names, paragraph};
+use crate::{
+    cluster::Cluster,
+    doctor::{self, TaintRow, Tolerator},
+    ui::{board::chips, words::real},
+};
+
+/// A running clock changes the cluster more often than anybody reads an audit.
+const PAUSE_MS: u32 = 400;
+const MOST_ROWS: usize = 100;
+const TOLERATORS_SHOWN_AT_ONCE: usize = 4;
+
+/// The audit of a living cluster, which follows its changes.
+pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
+    let (due, is_waiting) = (Trigger::new(), StoredValue::new(false));
+    let audit = Memo::new(move |_| {
+        due.track();
+        cluster.with_untracked(doctor::audit)
+    });
+    Effect::new(move |ran: Option<()>| {
+        cluster.with(|_| ());
+        if ran.is_some() && !is_waiting.get_value() {
+            is_waiting.set_value(true);
+            let renew = move || {
+                // The panel may be gone by then.
+                if is_waiting.try_update_value(|waits| *waits = false).is_some() {
+                    due.notify();
+                }
+            };
+            Timeout::new(PAUSE_MS, renew).forget();
+        }
+    });
+    let inside = move || {
+        let audit = audit.get();
+        let findings = match audit.findings.is_empty() {
+            true => paragraph("doctor-result", "The audit finds nothing amiss.".into()),
+            false => parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect()),
+        };
+        (
+            findings,
+            if audit.table.is_empty() {
+                paragraph("small-print", real("No node has a taint."))
+            } else {
+                table(&audit.table)
+            },
+        )
+    };
+    view! { <div class="doctor-audit">{inside}</div> }.into_any()
+}
+
+pub fn table(rows: &[TaintRow]) -> AnyView {
+    let row = |row: &TaintRow| {
+        view! {
+            <tr>
+                <th scope="row"><span class=chips::lock_class(&row.taint)>{chips::lock_face(&row.taint)}</span></th>
+                <td>{node_names(&row.nodes)}</td>
+                <td>{tolerators(&row.tolerated_by)}</td>
+            </tr>
+        }
+    };
+    let more = rows.len().checked_sub(MOST_ROWS).filter(|more| *more > 0);
+    view! {
+        <table class="doctor-table">
+            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{real(title)}</th> })}</tr></thead>
+            <tbody>{rows.iter().take(MOST_ROWS).map(row).collect_view()}</tbody>
+        </table>
+        {more.map(|more| paragraph("small-print", real(&format!("And {}.", counted(more, "more taint")))))}
+    }
+    .into_any()
+}
+
+fn tolerators(all: &[Tolerator]) -> AnyView {
+    fn shown(some: &[Tolerator]) -> AnyView {
+        let one = |own: &Tolerator| {
+            let wildcard = if own.wildcard { "wildcard, " } else { "" };
+            let remark = real(&format!("{wildcard}{} there", counted(own.pods, "pod")));
+            view! { {own.workload.to_string()} <span class="doctor-meta">{code(&own.toleration)} {remark}</span> }
+                .into_any()
+        };
+        list("doctor-tolerators", some.iter().map(one).collect())
+    }
+    let (first, rest) = all.split_at(all.len().min(TOLERATORS_SHOWN_AT_ONCE));
+    let rest = rest.to_vec();
+    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
+    if all.is_empty() { paragraph("small-print", "No workload".into()) } else { (shown(first), more).into_any() }
+}

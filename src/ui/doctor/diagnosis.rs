@@ -1,0 +1,111 @@
+//! One workload: its fate, the cause, the fixes, and the verdict of each group of nodes.
+
+use leptos::prelude::*;
+
+use super::{
+    Visit, fix,
+    parts::{fold, lesson_link, list, node_names, paragraph},
+};
+use crate::{
+    doctor::{Diagnosis, NodeGroup, Outcome, Report},
+    ui::{
+        icons::{Icon, icon},
+        playground,
+        words::real,
+    },
+};
+
+const GROUPS_SHOWN_AT_ONCE: usize = 6;
+const LENT: &str = "In the playground, a node whose labels or capacity are unknown has what the pods ask for.";
+
+pub fn card(diagnosis: &Diagnosis, inside: AnyView) -> AnyView {
+    let (mark, tone) = match diagnosis.outcome {
+        Outcome::Pending => (Icon::Cross, "pending"),
+        Outcome::Partly => (Icon::Cone, "partly"),
+        Outcome::Undecided => (Icon::Ring, "undecided"),
+        Outcome::Fits => (Icon::Tick, "fits"),
+    };
+    view! {
+        <article class="card doctor-panel doctor-diagnosis" data-outcome=tone>
+            <h2>{icon(mark)} <span>{real(&diagnosis.headline)}</span></h2>
+            <p class="doctor-cause">{real(&diagnosis.explanation)}</p>
+            {inside}
+        </article>
+    }
+    .into_any()
+}
+
+pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
+    let nearest = diagnosis.groups.first().into_iter().flat_map(|group| &group.causes);
+    let contrasts = nearest.filter_map(|cause| cause.contrast.as_ref()).take(2).map(|(pod, node)| contrast(pod, node));
+    let unchecked = Some(diagnosis.unchecked.join(", ")).filter(|all| !all.is_empty());
+    let said = diagnosis.scheduler_says.clone().map(|message| {
+        fold("The scheduler's message".into_any(), false, move || {
+            paragraph("listing wraps doctor-said", message.clone())
+        })
+    });
+    let (title, pod) = (diagnosis.workload.to_string(), diagnosis.pod.clone());
+    let open = move |_| {
+        let mut shell = visit.report.with_untracked(|report| report.as_ref().map(|report| report.shell.clone()));
+        shell.iter_mut().for_each(|shell| shell.cluster.is_private = true);
+        if let Some((play, pod)) = shell.and_then(|shell| playground::open_with(shell, &title)).zip(pod.as_ref()) {
+            play.inspect(pod);
+        }
+    };
+    let is_lent = report.paste.nodes().any(|node| !node.known.labels || !node.known.capacity);
+    let onward = view! {
+        <div class="doctor-onward">
+            <button type="button" class="button" on:click=open>{icon(Icon::Stall)} "Open in the playground"</button>
+            {lesson_link(diagnosis.lesson)}
+        </div>
+    };
+    let rest = [
+        fix::fixes(visit, &report.paste, &diagnosis.fixes),
+        groups(&diagnosis.groups),
+        unchecked.map(|all| paragraph("small-print", real(&format!("Not checked: {all}.")))),
+        said,
+        Some(onward.into_any()),
+        is_lent.then(|| paragraph("small-print", real(LENT))),
+    ];
+    contrasts.chain(rest.into_iter().flatten()).collect::<Vec<_>>().into_any()
+}
+
+/// Two texts that nearly match, one above the other, with the difference marked.
+fn contrast(pod: &str, node: &str) -> AnyView {
+    let [a, b] = [pod, node].map(|text| text.chars().collect::<Vec<_>>());
+    let start = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
+    let end = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let side = |who: &str, text: &[char]| {
+        let [before, odd, after] =
+            [&text[..start], &text[start..text.len() - end], &text[text.len() - end..]].map(String::from_iter);
+        view! { <dt>{real(who)}</dt> <dd><code>{before} <mark>{odd}</mark> {after}</code></dd> }
+    };
+    view! { <dl class="doctor-contrast">{side("The pod says", &a)} {side("The node says", &b)}</dl> }.into_any()
+}
+
+fn groups(groups: &[NodeGroup]) -> Option<AnyView> {
+    fn shown(groups: &[NodeGroup]) -> AnyView {
+        list("doctor-groups", groups.iter().map(group).collect())
+    }
+    let (first, rest) = groups.split_at(groups.len().min(GROUPS_SHOWN_AT_ONCE));
+    let rest = rest.to_vec();
+    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
+    (!first.is_empty()).then(|| view! { <h3>{real("Node by node")}</h3> {shown(first)} {more} }.into_any())
+}
+
+fn group(group: &NodeGroup) -> AnyView {
+    let fits = group.causes.is_empty();
+    let causes = group
+        .causes
+        .iter()
+        .map(|cause| real(&cause.text))
+        .chain(fits.then(|| "Nothing that was checked is in the way.".into()));
+    view! {
+        <div class="doctor-group" class:fits=fits>
+            <span role="img" aria-label=if fits { "Fits" } else { "Refuses" }>{icon(Icon::verdict(fits))}</span>
+            {node_names(&group.nodes)}
+            {list("doctor-causes", causes.map(IntoAny::into_any).collect())}
+        </div>
+    }
+    .into_any()
+}

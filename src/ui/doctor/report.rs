@@ -1,0 +1,108 @@
+//! The outcome, most pressing first: slips, diagnoses, what is missing, and then the audit.
+
+use leptos::prelude::*;
+
+use super::{
+    Visit, audit, diagnosis, fix,
+    parts::{self, counted, fold, list, panel, paragraph, place},
+    start, what_if,
+};
+use crate::{
+    doctor::{Diff, Finding, Outcome, Report, Severity, read::Slip},
+    ui::{prose::listing, words::real},
+};
+
+const DIAGNOSES_SHOWN_WHOLE: usize = 2;
+const MOST_SLIPS_SHOWN: usize = 20;
+
+/// One line, for the live region.
+pub fn summary(report: &Report) -> String {
+    if report.paste.limit.is_some() || report.paste.is_empty() {
+        return "Nothing could be read.".into();
+    }
+    let waiting = report.diagnoses.iter().filter(|it| it.outcome < Outcome::Undecided).count();
+    let first = match &report.diagnoses[..] {
+        _ if waiting > 1 => format!("{waiting} workloads have Pending pods. "),
+        [first, ..] => format!("{} ", first.headline),
+        [] => String::new(),
+    };
+    let count = |severity, word| match report.findings.iter().filter(|it| it.severity == severity).count() {
+        0 => format!("no {word}s"),
+        count => counted(count, word),
+    };
+    format!("{first}Found {} and {}.", count(Severity::Error, "error"), count(Severity::Warning, "warning"))
+}
+
+pub fn report(visit: Visit, report: &Report) -> AnyView {
+    let paste = &report.paste;
+    if let Some(limit) = &paste.limit {
+        let advice = "Give it a part, such as one namespace, or use the command line, whose limits are higher.";
+        return panel(
+            "Past a limit",
+            (paragraph("doctor-refusal", format!("Not read: {limit}.")), paragraph("", advice.into())).into_any(),
+        );
+    }
+    if paste.is_empty() {
+        let nothing = real("The doctor found no pod, workload, node or FailedScheduling event in this text.");
+        return (panel("Nothing to diagnose", paragraph("", nothing)), start::collect(), start::forms()).into_any();
+    }
+    let is_slip =
+        |finding: &Finding| paste.slips.iter().any(|slip| slip.rule == finding.rule && Some(slip.at) == finding.at);
+    let others = report
+        .findings
+        .iter()
+        .filter(|finding| finding.diagnosis.is_none() && !is_slip(finding) && finding.rule != "missing-input");
+    let others: Vec<_> = others.map(|finding| (finding.clone(), finding.at.map(|at| place(paste, at)))).collect();
+    let title = if report.diagnoses.is_empty() { "Findings" } else { "Other findings" };
+    let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| match index < DIAGNOSES_SHOWN_WHOLE {
+        true => diagnosis::card(found, diagnosis::inside(visit, report, found)),
+        false => {
+            let inside = move || {
+                visit.report.with_untracked(|report| {
+                    report
+                        .as_ref()
+                        .and_then(|report| Some(diagnosis::inside(visit, report, report.diagnoses.get(index)?)))
+                })
+            };
+            diagnosis::card(found, fold("Fixes and details".into_any(), false, move || inside().into_any()))
+        }
+    });
+    let has_nodes = paste.nodes().next().is_some();
+    let panels = [
+        (!others.is_empty()).then(|| panel(title, parts::findings(others))),
+        unknowns(report),
+        (!report.table.is_empty()).then(|| panel("Who tolerates what", audit::table(&report.table))),
+        has_nodes.then(|| panel("What if", what_if::what_if(visit))),
+    ];
+    let all: Vec<AnyView> =
+        slips(visit, report).into_iter().chain(diagnoses).chain(panels.into_iter().flatten()).collect();
+    all.into_any()
+}
+
+fn slips(visit: Visit, report: &Report) -> Option<AnyView> {
+    let (paste, slips) = (&report.paste, &report.paste.slips);
+    let slip = |slip: &Slip| {
+        let finding = report.findings.iter().find(|finding| finding.rule == slip.rule && finding.at == Some(slip.at));
+        let diff = Diff { source: slip.at.source, changes: slip.mend.clone() };
+        (finding.map(|finding| parts::finding(finding, Some(place(paste, slip.at)))), fix::diff(visit, paste, &diff))
+            .into_any()
+    };
+    let more = slips.len().checked_sub(MOST_SLIPS_SHOWN).filter(|more| *more > 0);
+    let is_mended = slips.iter().any(|slip| slip.refused && slip.object.is_some()) && !report.diagnoses.is_empty();
+    let inside = (
+        list("doctor-findings", slips.iter().take(MOST_SLIPS_SHOWN).map(slip).collect()),
+        more.map(|more| paragraph("small-print", format!("And {more} more, which show once these are mended."))),
+        is_mended.then(|| paragraph("small-print", "What follows is for the text as it was meant.".into())),
+    );
+    (!slips.is_empty()).then(|| panel("Mend the text first", inside.into_any()))
+}
+
+fn unknowns(report: &Report) -> Option<AnyView> {
+    let items = report
+        .unknowns
+        .iter()
+        .map(|unknown| listing(Some(real(&format!("To add {}", unknown.what))), unknown.command.clone()));
+    let why = "The paste leaves these out, so nothing above blames them. Add each command's output to it.";
+    let inside = (paragraph("small-print", why.into()), items.collect_view());
+    (!report.unknowns.is_empty()).then(|| panel("Still unknown", inside.into_any()))
+}

@@ -1,0 +1,134 @@
+//! What the user has given the doctor, and the work on it, which goes in slices so that the page stays alive.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+use web_sys::js_sys::Date;
+
+use crate::{
+    doctor::{
+        Diff, Examination, Report,
+        read::{Reader, Source},
+    },
+    ui::files::Opened,
+};
+
+pub const BOX: &str = "the paste";
+const PAUSE_IN_TYPING_MS: u32 = 250;
+const SLICE_MS: f64 = 30.0;
+
+/// Made once for the app, so that it outlasts a look at a lesson. It is never stored.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub text: RwSignal<String>,
+    pub files: RwSignal<Vec<Source>>,
+    /// Why some of the files that were last given could not be opened.
+    pub refusals: RwSignal<Vec<String>>,
+    pub report: RwSignal<Option<Rc<Report>>, LocalStorage>,
+    /// From 0 to 1, once the work has taken more than one slice.
+    pub progress: RwSignal<Option<f64>>,
+    pub was_stopped: RwSignal<bool>,
+    /// The text before the page itself last changed it.
+    pub earlier: RwSignal<Option<String>>,
+    pub what_if: RwSignal<String>,
+    /// Dropping it cancels the work.
+    next_slice: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+enum Work {
+    Reading(Box<Reader>),
+    Examining(Box<Examination>),
+}
+
+impl Visit {
+    pub fn begin() -> Visit {
+        let visit = Visit {
+            text: RwSignal::default(),
+            files: RwSignal::default(),
+            refusals: RwSignal::default(),
+            report: RwSignal::new_local(None),
+            progress: RwSignal::default(),
+            was_stopped: RwSignal::default(),
+            earlier: RwSignal::default(),
+            what_if: RwSignal::default(),
+            next_slice: StoredValue::new_local(None),
+        };
+        Effect::new(move || {
+            visit.text.track();
+            visit.files.track();
+            visit.later(PAUSE_IN_TYPING_MS, move || visit.examine());
+        });
+        visit
+    }
+
+    fn later(self, milliseconds: u32, work: impl FnOnce() + 'static) {
+        self.next_slice.set_value(Some(Timeout::new(milliseconds, work)));
+    }
+
+    pub fn examine(self) {
+        let pasted = self.text.with_untracked(|text| (!text.trim().is_empty()).then(|| Source::new(BOX, text)));
+        let sources: Vec<Source> = pasted.into_iter().chain(self.files.get_untracked()).collect();
+        self.was_stopped.set(false);
+        if sources.is_empty() {
+            self.progress.set(None);
+            self.report.maybe_update(|report| report.take().is_some());
+        } else {
+            self.slice(Work::Reading(Box::new(Reader::new(sources))));
+        }
+    }
+
+    fn slice(self, mut work: Work) {
+        let until = Date::now() + SLICE_MS;
+        loop {
+            let has_more = match &mut work {
+                Work::Reading(reader) => reader.step(),
+                Work::Examining(examination) => examination.step(),
+            };
+            work = match work {
+                _ if has_more && Date::now() >= until => break,
+                _ if has_more => continue,
+                Work::Reading(reader) => Work::Examining(Box::new(Examination::new(reader.finish()))),
+                Work::Examining(examination) => {
+                    self.progress.set(None);
+                    return self.report.set(Some(Rc::new(examination.finish())));
+                }
+            };
+        }
+        self.progress.set(Some(match &work {
+            Work::Reading(reader) => reader.progress() / 2.0,
+            Work::Examining(examination) => 0.5 + examination.progress() / 2.0,
+        }));
+        self.later(0, move || self.slice(work));
+    }
+
+    pub fn stop(self) {
+        self.next_slice.set_value(None);
+        self.progress.set(None);
+        self.report.set(None);
+        self.was_stopped.set(true);
+    }
+
+    /// A file takes the place of an earlier one of the same name.
+    pub fn add_files(self, opened: Vec<Opened>) {
+        self.refusals.set(opened.iter().filter_map(|file| file.text.as_ref().err().cloned()).collect());
+        self.files.update(|files| {
+            files.retain(|earlier| opened.iter().all(|file| file.text.is_err() || *earlier.name != file.name));
+            files.extend(opened.iter().filter_map(|file| Some(Source::new(&file.name, file.text.as_ref().ok()?))));
+        });
+    }
+
+    pub fn replace_text(self, text: String) {
+        self.earlier.set(Some(self.text.get_untracked()).filter(|earlier| !earlier.trim().is_empty()));
+        self.text.set(text);
+    }
+
+    /// Makes a change in the box, unless its text is no longer the one that was examined.
+    pub fn apply(self, diff: &Diff) {
+        let Some(report) = self.report.get_untracked() else { return };
+        let is_current = |source: &&Source| self.text.with_untracked(|text| Source::new(BOX, text).text == source.text);
+        if let Some(source) = report.paste.sources.get(diff.source).filter(is_current) {
+            self.replace_text(diff.lines_of(source, 1..=source.line_count()).join("\n") + "\n");
+        }
+    }
+}

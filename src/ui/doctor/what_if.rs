@@ -1,0 +1,46 @@
+//! Tries a command on a copy of the pasted cluster.
+
+use leptos::prelude::*;
+
+use super::{Visit, parts};
+use crate::{
+    doctor::{self, Finding},
+    ui::{dom::as_typed, words::real},
+};
+
+pub fn what_if(visit: Visit) -> AnyView {
+    let outcome = RwSignal::new(Vec::<Finding>::new());
+    // Only a name that a cluster could have goes into the suggestion.
+    let node = visit.report.with_untracked(|report| {
+        let cluster = &report.as_ref()?.shell.cluster;
+        let busy = cluster.pods().find_map(|pod| pod.node.clone().filter(|name| cluster.node(name).is_some()));
+        busy.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.')))
+    });
+    let suggestion = format!("kubectl taint nodes {} maintenance=true:NoExecute", node.as_deref().unwrap_or("--all"));
+    let placeholder = suggestion.clone();
+    let run = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if visit.what_if.with_untracked(|typed| typed.trim().is_empty()) {
+            visit.what_if.set(suggestion.clone());
+        }
+        if let Some(report) = visit.report.get_untracked() {
+            outcome.set(doctor::what_if(&report.shell, &visit.what_if.get_untracked()));
+        }
+    };
+    view! {
+        <p class="small-print">{real("See which pods a taint, a cordon or a drain would evict or strand. It runs on a copy, in this tab.")}</p>
+        <form class="doctor-what-if" on:submit=run>
+            <input
+                type="text"
+                aria-label="Command to try"
+                placeholder=placeholder
+                prop:value=visit.what_if
+                on:input=move |event| visit.what_if.set(event_target_value(&event))
+                use:as_typed
+            />
+            <button type="submit" class="button">"Try it"</button>
+        </form>
+        <div aria-live="polite">{move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}</div>
+    }
+    .into_any()
+}
