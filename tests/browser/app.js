@@ -41,6 +41,10 @@ export const test = base.extend({
 
 export { expect };
 
+/** The command for a bare pod with this spec, and for one that names its node. */
+export const bare = (name, spec) => `kubectl run ${name} --image=nginx --overrides='${JSON.stringify({ spec })}'`;
+export const pin = (name, node) => bare(name, { nodeName: node });
+
 /** The things on a page, by the names that a visitor or a screen reader knows them by. */
 export function screen(page) {
   const terminal = page.getByRole("textbox", { name: "Terminal", exact: true });
@@ -55,6 +59,12 @@ export function screen(page) {
     stuck: page.locator(".stuck"),
     news: page.locator(".news [role=status]"),
     log: page.getByRole("log"),
+    side: page.locator(".side"),
+    hall: (name) => page.getByRole("group", { name, exact: true }),
+    async preset(name) {
+      await page.getByRole("button", { name: "Scene", exact: true }).click();
+      await page.getByRole("button", { name, exact: true }).click();
+    },
     async type(script) {
       await terminal.fill(script);
       await terminal.press("Enter");

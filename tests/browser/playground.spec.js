@@ -1,7 +1,5 @@
-import { PHONE, expect, screen, test } from "./app.js";
+import { PHONE, expect, pin, screen, test } from "./app.js";
 import { finger, keyboard, mouse, taps } from "./hands.js";
-
-const pin = (name, node) => `kubectl run ${name} --image=nginx --overrides='{"spec":{"nodeName":"${node}"}}'`;
 
 for (const [name, way, device] of [
   ["mouse", mouse, {}],
@@ -91,48 +89,7 @@ test("a key for all of an owner's trays goes to its template, and comes out of i
   await expect(keys).toHaveCount(0);
 });
 
-test("forms add stalls and trays, and a refused form keeps what was typed", async ({ page, open }) => {
-  const { stall, traysOn, button, stuck } = screen(page);
-  await open("/playground");
-  await button("Add stall").click();
-  await page.getByLabel("Labels").fill("oven=big");
-  await page.getByLabel("CPUs").fill("1");
-  await page.getByLabel("Memory").fill("8GB");
-  await button("Add the stall").click();
-  await expect(page.getByRole("alert")).toContainText('"8GB" is not a quantity');
-  await page.getByLabel("Memory").fill("2Gi");
-  await button("Add the stall").click();
-  await expect(stall("dev-worker3")).toContainText("oven=big");
-
-  await button("Add trays").click();
-  await page.getByLabel("Sign").fill("oven=big");
-  await button("Add the trays").click();
-  await expect(traysOn("dev-worker3")).toHaveCount(2);
-  await expect(stall("dev-worker3")).toContainText("1 of 1");
-  await stuck.locator("[data-tray]").click();
-  await expect(page.locator(".side")).toContainText("No room.");
-  await expect(page.locator(".side")).toContainText("0/4 nodes are available: 1 Insufficient cpu");
-});
-
-test("forms make locks and keys, by the API server's rules", async ({ page, open }) => {
-  const { stall, tray, button, type } = screen(page);
-  await open("/playground");
-  await type(pin("soup", "dev-worker"));
-  await button("Add key").click();
-  await page.getByLabel("tolerationSeconds").fill("90");
-  await button("Cut the key").click();
-  await expect(page.getByRole("alert")).toContainText("effect must be 'NoExecute'");
-  await page.getByRole("combobox", { name: "effect" }).selectOption("NoExecute");
-  await button("Cut the key").click();
-  await tray("soup").click();
-  await button("Add lock").click();
-  await page.getByRole("combobox", { name: "effect" }).selectOption("NoExecute");
-  await button("Make the lock").click();
-  await stall("dev-worker").locator(".target").click();
-  await expect(tray("soup")).toHaveAttribute("data-state", "Counting down");
-});
-
-test("one command is one step of undo, and reset can be undone", async ({ page, open }) => {
+test("one command is one step of undo, and a reset too; each can be done again", async ({ page, open }) => {
   const { button, type } = screen(page);
   const trays = page.locator("[data-tray]");
   await open("/playground");
@@ -141,12 +98,18 @@ test("one command is one step of undo, and reset can be undone", async ({ page, 
     "kubectl create deployment shop --image=nginx --replicas=2\nkubectl scale deploy/shop --replicas=5\nkubectl get pods",
   );
   await expect(trays).toHaveCount(5);
+  await button("Scene").click();
   await button("Reset").click();
   await expect(trays).toHaveCount(0);
   for (const left of [5, 2, 0]) {
     await button("Undo").click();
     await expect(trays).toHaveCount(left);
   }
+  for (const left of [2, 5, 0]) {
+    await button("Redo").click();
+    await expect(trays).toHaveCount(left);
+  }
+  await expect(button("Redo")).toBeDisabled();
 });
 
 test("the terminal takes here-documents, recalls commands, and keeps text as text", async ({ page, open }) => {
