@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{key_name, listed, nowhere, tray_name};
+use super::{duration, key_name, listed, nowhere, tray_name};
 use crate::{
     api::{Effect, Pod, Text},
     cluster::{Cause, Cluster, Ending, MOST_ENDINGS},
@@ -42,7 +42,8 @@ fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
             continue;
         };
         for taint in new.taints.iter().filter(|taint| !old.taints.contains(taint)) {
-            let staying = taint.effect != Effect::NoExecute && after.pods_on(name).iter().any(|pod| pod.is_active());
+            let staying = new.taints.iter().all(|taint| taint.effect != Effect::NoExecute)
+                && after.pods_on(name).iter().any(|pod| pod.is_active());
             sentences.push(format!(
                 "{name} has a new lock, {taint}.{}",
                 if staying { " The trays already there stay." } else { "" }
@@ -104,7 +105,16 @@ pub fn ending(ending: &Ending) -> String {
 fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
     let mut groups: BTreeMap<(String, bool), Vec<&Ending>> = BTreeMap::new();
     let is_new = |ending: &Ending| earlier(before, &ending.pod).is_none_or(Pod::is_active);
+    let is_remade = |ending: &Ending| {
+        ending.pod.meta.owner.is_none()
+            && after.pod(ending.pod.key()).is_some_and(|now| now.meta.uid != ending.pod.meta.uid)
+    };
+    let mut remade = Vec::new();
     for ending in after.endings().filter(|ending| ending.version >= before.version() && is_new(ending)) {
+        if is_remade(ending) {
+            remade.push(&*ending.pod);
+            continue;
+        }
         groups.entry((reason(&ending.cause), ending.pod.meta.owner.is_some())).or_default().push(ending);
     }
     let sentence = |((reason, _), group): (&(String, bool), &Vec<&Ending>)| {
@@ -114,7 +124,10 @@ fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
     // Only the latest endings are kept, so a count that reaches back to the oldest may be short.
     let is_partial =
         after.endings().count() == MOST_ENDINGS && after.endings().all(|ending| ending.version >= before.version());
-    groups.iter().map(sentence).map(|text| if is_partial { format!("At least {text}") } else { text }).collect()
+    let ended = groups.iter().map(sentence).map(|text| if is_partial { format!("At least {text}") } else { text });
+    ended
+        .chain((!remade.is_empty()).then(|| format!("{} deleted and made anew.", trays(&remade, "was", "were"))))
+        .collect()
 }
 
 fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
@@ -124,9 +137,13 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
         .map(|pod| &**pod)
         .filter(|pod| deadline(after, pod).is_some() && deadline(before, pod).is_none())
         .collect();
-    let soonest = started.iter().filter_map(|pod| deadline(after, pod)).min();
+    let stays = || started.iter().filter_map(|pod| Some(deadline(after, pod)? - after.now()));
     let subject = trays(&started, "has a key with a time limit", "have a key with a time limit");
-    soonest.map(|at| format!("{subject}, and may stay {} s.", at - after.now())).into_iter().collect()
+    let sentence = |(least, most)| match least == most {
+        true => format!("{subject}, and may stay {}.", duration(least)),
+        false => format!("{subject}, and may stay from {} to {}.", duration(least), duration(most)),
+    };
+    stays().min().zip(stays().max()).map(sentence).into_iter().collect()
 }
 
 fn arrivals(before: &Cluster, after: &Cluster) -> Vec<String> {

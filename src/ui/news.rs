@@ -74,12 +74,14 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
         })
     });
     let offered = Memo::new(move |_| play.news.with(|news| news.offer.clone()));
+    let can_replay = Memo::new(move |_| play.news.with(|news| news.can_replay && news.offer.is_none()));
     let buttons = move || match (play.held.get(), play.confirming.get()) {
         (Some(held), _) => buttons_for(play, held),
         (_, Some(offer)) => vec![
             button("button primary confirm", &offer.button, move || play.run(&offer.script)),
             button("button", "Leave it", move || put_back(play)),
         ],
+        _ if can_replay.get() => vec![button("button", "Watch it happen", move || play.replay())],
         _ => offered
             .get()
             .map(|offer| button("button", &offer.button, move || play.run(&offer.script)))

@@ -70,7 +70,7 @@ impl Preview {
         let places: Vec<String> = preview.arrivals.iter().map(|(stall, count)| format!("{count} on {stall}")).collect();
         sentences.extend((!places.is_empty()).then(|| format!("New trays land: {}.", listed(&places))));
         let waiting = after.pods().filter(|pod| pod.is_waiting() && twin(before, pod).is_none()).count();
-        sentences.extend((waiting > 0).then(|| format!("{waiting} would be left waiting.")));
+        sentences.extend((waiting > 0).then(|| format!("Left waiting, with no stall: {waiting}.")));
         sentences.extend(broken_budgets(before, &states));
         if after.endings().any(is_repeat) {
             sentences.push("The new trays are thrown out in their turn.".into());

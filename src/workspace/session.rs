@@ -26,6 +26,7 @@ pub struct Entry {
 #[derive(Clone)]
 struct Step {
     name: String,
+    scene: u64,
     shell: Shell,
     timeline: Timeline,
 }
@@ -34,6 +35,8 @@ struct Step {
 pub struct Session {
     shell: Shell,
     timeline: Timeline,
+    /// Tells one scene from the next.
+    scene: u64,
     is_travelling: bool,
     past: VecDeque<Step>,
     undone: Vec<Step>,
@@ -46,6 +49,7 @@ impl Session {
         Session {
             timeline: Timeline::new(shell.clone()),
             shell,
+            scene: 0,
             is_travelling: false,
             past: VecDeque::new(),
             undone: Vec::new(),
@@ -74,6 +78,10 @@ impl Session {
 
     pub fn clear_transcript(&mut self) {
         self.transcript.clear();
+    }
+
+    pub fn scene(&self) -> u64 {
+        self.scene
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -176,6 +184,7 @@ impl Session {
         self.remember(step);
         (self.timeline, self.shell) = (Timeline::new(shell.clone()), shell);
         self.note(format!("{step}."));
+        self.scene = self.entries_made;
     }
 
     /// Shows another state of the cluster with no trace in the history. The caller puts the true one back.
@@ -216,6 +225,7 @@ impl Session {
 
     fn swap(&mut self, mut step: Step, what: &str) -> Step {
         std::mem::swap(&mut self.shell, &mut step.shell);
+        std::mem::swap(&mut self.scene, &mut step.scene);
         std::mem::swap(&mut self.timeline, &mut step.timeline);
         self.is_travelling = false;
         self.note(format!("{what}: {}", step.name));
@@ -228,7 +238,12 @@ impl Session {
             self.past.pop_front();
         }
         let name: String = step.chars().take(120).collect();
-        self.past.push_back(Step { name: name.clone(), shell: self.shell.clone(), timeline: self.timeline.clone() });
+        self.past.push_back(Step {
+            name: name.clone(),
+            scene: self.scene,
+            shell: self.shell.clone(),
+            timeline: self.timeline.clone(),
+        });
         self.undone.clear();
         self.is_travelling = false;
         name

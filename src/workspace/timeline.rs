@@ -93,6 +93,14 @@ impl Timeline {
         self.moments.get(self.here + 1).map(|next| next.cluster().now())
     }
 
+    /// The moment of the last command, if more has happened since.
+    pub fn start_of_long_command(&self) -> Option<usize> {
+        self.moments[..=self.here]
+            .iter()
+            .rposition(|moment| !moment.command.is_empty())
+            .filter(|start| *start < self.here)
+    }
+
     pub fn go_to(&mut self, index: usize) -> &Shell {
         self.here = index.min(self.moments.len() - 1);
         &self.moments[self.here].shell

@@ -195,6 +195,8 @@ test("a stall's menu cordons, drains, breaks, mends, labels and removes it", asy
   await choose("Drain", "Drain it");
   await expect(traysOn("dev-worker2")).toHaveCount(2);
   await expect(hall("rack r1")).toContainText("shop: 0");
+  await button("Watch it happen").click();
+  await expect(traysOn("dev-worker")).toHaveAttribute("data-state", "Terminating");
   await choose("Remove", "Remove it");
   await expect(stall("dev-worker")).toHaveCount(0);
 });

@@ -24,8 +24,8 @@ pub const MOST_IN_FULL: usize = 12;
 /// The playground counts some workload even before one is chosen.
 pub fn watched(play: Play) -> Option<Text> {
     let (chosen, all) = (play.watched.get(), play.cluster(halls::workloads));
-    let is_there = |name: &Text| all.iter().any(|own| **own == *name.trim_start_matches("default/"));
-    if play.is_sandbox { chosen.filter(is_there).or(all.first().cloned()) } else { chosen }
+    let listed = |name: Text| all.iter().find(|own| ***own == *name.trim_start_matches("default/"));
+    if play.is_sandbox { chosen.and_then(listed).or(all.first()).cloned() } else { chosen }
 }
 
 pub fn stalls(play: Play) -> AnyView {

@@ -76,5 +76,6 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         ),
         carried::carried(play),
     ];
-    view! { <div class="details">{parts}</div> }.into_any()
+    // As the first thing that can take the focus, it keeps a dialog from opening scrolled to its buttons.
+    view! { <div class="details" tabindex="-1">{parts}</div> }.into_any()
 }

@@ -53,7 +53,7 @@ pub fn fitting(fitting: &Fitting) -> AnyView {
     });
     let body = match fitting.rows.is_empty() {
         true => view! {
-            <div class="chips"><span class=chips::lock_class(&fitting.lock)>{chips::lock_face(&fitting.lock)}</span> {note(t("It has no key like it.").into_any())}</div>
+            <div class="chips"><span class=chips::lock_class(&fitting.lock)>{chips::lock_face(&fitting.lock)}</span> {note(t("No key fits it.").into_any())}</div>
         }
         .into_any(),
         false => {

@@ -1,7 +1,7 @@
 //! A key held beside a lock, field by field.
 
 use crate::{
-    api::{Node, Pod, Taint, Text, Toleration},
+    api::{Effect, Node, Pod, Taint, Text, Toleration},
     cluster::{Cause, Ending},
     scheduler::{Refusal, Verdict},
     story::listed,
@@ -47,8 +47,17 @@ pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<Fitting> {
     fittings
 }
 
+/// The locks that can evict come first. A NoSchedule lock that the tray cannot open has no say over it.
 pub fn for_placed(node: &Node, pod: &Pod) -> Vec<Fitting> {
-    node.taints.iter().take(MOST_LOCKS).map(|lock| Fitting::of(pod, lock, node.name())).collect()
+    let (evicting, others): (Vec<&Taint>, Vec<&Taint>) =
+        node.taints.iter().partition(|lock| lock.effect == Effect::NoExecute);
+    let fitting = |lock: &Taint| match lock.effect {
+        Effect::NoSchedule if !lock.is_tolerated_by(&pod.spec.tolerations) => {
+            Fitting { caption: "A lock that bars only new trays".into(), rows: Vec::new(), lock: lock.clone() }
+        }
+        _ => Fitting::of(pod, lock, node.name()),
+    };
+    evicting.into_iter().chain(others).take(MOST_LOCKS).map(fitting).collect()
 }
 
 pub fn for_ending(ending: &Ending) -> Vec<Fitting> {
@@ -76,6 +85,9 @@ impl Fitting {
     fn of(pod: &Pod, lock: &Taint, stalls: &str) -> Fitting {
         let row = |field, own: &str, offered: Option<&str>| match offered {
             None => (field, shown(own, own), vec![("(any)".into(), false)], true),
+            Some(offered) if field == "effect" => {
+                (field, vec![(own.into(), own != offered)], vec![(offered.into(), own != offered)], own == offered)
+            }
             Some(offered) => (field, shown(own, offered), shown(offered, own), own == offered),
         };
         let rows = nearest(&pod.spec.tolerations, lock).map(|key| {

@@ -127,10 +127,7 @@ impl Why {
         self.departure = Departure::coming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
             let left = story::duration(due - cluster.now());
-            self.answer = format!(
-                "Its key has a time limit, so it must leave in {left}. As for its coming here: {}",
-                self.answer
-            );
+            self.answer = format!("Its key has a time limit, so it must leave in {left}. {}", self.answer);
         }
     }
 
@@ -140,7 +137,7 @@ impl Why {
         let scores = Scores::of(&verdict, node);
         let (others, is_best) = (&scores.tied, scores.is_best);
         let sentence = match verdict.feasible().count() {
-            1 => "It was the only stall that passed every check.".into(),
+            1 => "This stall was the only one that passed every check.".into(),
             _ if by_hand && is_best => "You placed it, and the scheduler might well have done the same.".into(),
             _ if by_hand => {
                 "You placed it. It fits, though the scheduler would have chosen a stall with a higher score.".into()

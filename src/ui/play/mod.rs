@@ -1,5 +1,7 @@
 //! The state of one board, and the only ways in which the screen changes it.
 
+mod history;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
@@ -25,6 +27,8 @@ pub struct News {
     pub text: String,
     pub bad: bool,
     pub offer: Option<Offer>,
+    /// Whether it tells of a command that took time, and can be played again.
+    pub can_replay: bool,
 }
 
 /// A question that is answered by marking stalls.
@@ -64,6 +68,7 @@ pub struct Play {
     pub filter: RwSignal<String>,
     /// The preset that the playground's scene began as.
     pub preset: RwSignal<Option<&'static Preset>>,
+    outlooks: StoredValue<Vec<history::Outlook>>,
     pub rack: RwSignal<Rack>,
     pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
@@ -120,6 +125,7 @@ impl Play {
             menu: RwSignal::default(),
             filter: RwSignal::default(),
             preset: RwSignal::default(),
+            outlooks: StoredValue::default(),
             now: Memo::new(move |_| session.with(|session| session.cluster().now())),
 
             chosen: RwSignal::default(),
@@ -161,7 +167,7 @@ impl Play {
     }
 
     pub fn say(self, text: impl Into<String>, bad: bool) {
-        self.news.set(News { text: text.into(), bad, offer: None });
+        self.news.set(News { text: text.into(), bad, ..News::default() });
     }
 
     pub fn pick(self, held: Held) {
@@ -218,7 +224,11 @@ impl Play {
         match self.change(|session| session.run(script)) {
             // A command that only looks leaves the last news standing.
             Some(Ok(news)) if news.is_empty() && !self.news.with_untracked(|last| last.bad) => {}
-            Some(Ok(news)) => self.say(news, false),
+            Some(Ok(text)) => {
+                let can_replay =
+                    self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
+                self.news.set(News { text, can_replay, ..News::default() });
+            }
             Some(Err(failure)) => self.say(failure, true),
             None => {}
         }
@@ -274,79 +284,5 @@ impl Play {
         if self.held.with_untracked(is_gone) {
             self.held.set(None);
         }
-    }
-
-    pub fn undo(self) {
-        self.clear_hand();
-        if let Some(step) = self.change(Session::undo).flatten() {
-            self.say(format!("Undone: {step}"), false);
-        }
-    }
-
-    pub fn redo(self) {
-        self.clear_hand();
-        if let Some(step) = self.change(Session::redo).flatten() {
-            self.say(format!("Done again: {step}"), false);
-        }
-    }
-
-    /// Goes to a moment of the timeline, and stops the clock there.
-    pub fn travel(self, moment: usize, title: &str) {
-        self.put_back();
-        self.paused.set(true);
-        self.session.update(|session| session.travel(moment));
-        self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
-    }
-
-    /// Adds a coming event to the timeline, if there is one. The board does not change, so nothing is told.
-    pub fn look_ahead(self) -> bool {
-        self.session.try_update_untracked(Session::look_ahead).unwrap_or(false)
-    }
-
-    /// Goes back to a start, in a way that can be undone.
-    pub fn reset(self, shell: Shell) {
-        self.replace(shell, "Reset");
-        self.say("Back at the start. Undo takes that back.", false);
-    }
-
-    /// Goes to another scene, as one step of undo with this name.
-    pub fn replace(self, shell: Shell, step: &str) {
-        self.clear_hand();
-        self.filter.set(String::new());
-        self.preset.set(None);
-        self.change(|session| session.replace(shell, step));
-        self.say(format!("{step}. Undo takes that back."), false);
-    }
-
-    /// Sets a new scene, with no past.
-    pub fn restart(self, shell: Shell) {
-        self.clear_hand();
-        self.session.set(Session::new(shell));
-    }
-
-    pub fn glimpse(self, cluster: Cluster) {
-        let is_onward = self.peek(|session| session.cluster().version() < cluster.version());
-        // A step back is followed at once by the real command, which the trays should move for.
-        let news = if is_onward {
-            self.change(|session| session.glimpse(cluster))
-        } else {
-            self.session.try_update(|session| session.glimpse(cluster))
-        };
-        news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
-    }
-
-    pub fn forget_past(self) {
-        self.session.update(Session::forget_past);
-    }
-
-    pub fn clear_transcript(self) {
-        self.session.update(Session::clear_transcript);
-    }
-
-    fn clear_hand(self) {
-        self.put_back();
-        self.asks_why.set(false);
-        self.chosen.set(None);
-        self.news.set(News::default());
     }
 }

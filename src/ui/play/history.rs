@@ -1,0 +1,121 @@
+//! The ways in which a board goes back and forth: undo, the timeline, and other scenes.
+
+use leptos::prelude::*;
+
+use super::{News, Play};
+use crate::{api::Text, cluster::Cluster, course::presets::Preset, kubectl::Shell, workspace::Session};
+
+/// How one scene of the session was being looked at, for when undo or redo comes back to it.
+#[derive(Clone)]
+pub struct Outlook {
+    scene: u64,
+    halls: Option<Text>,
+    watched: Option<Text>,
+    preset: Option<&'static Preset>,
+}
+
+impl Play {
+    fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.clear_hand();
+        let scene = self.peek(Session::scene);
+        let left = untrack(|| Outlook {
+            scene,
+            halls: self.halls.get(),
+            watched: self.watched.get(),
+            preset: self.preset.get(),
+        });
+        let result = self.change(change);
+        let reached = self.peek(Session::scene);
+        if reached != scene && self.is_sandbox {
+            let known = self.outlooks.try_update_value(|all| {
+                all.push(left);
+                all.iter().position(|outlook| outlook.scene == reached).map(|at| all.swap_remove(at))
+            });
+            let Outlook { halls, watched, preset, .. } =
+                known.flatten().unwrap_or(Outlook { scene, halls: None, watched: None, preset: None });
+            self.halls.set(halls);
+            self.watched.set(watched);
+            self.preset.set(preset);
+            self.filter.set(String::new());
+        }
+        result
+    }
+
+    pub fn undo(self) {
+        if let Some(step) = self.change_scene(Session::undo).flatten() {
+            self.say(format!("Undone: {step}"), false);
+        }
+    }
+
+    pub fn redo(self) {
+        if let Some(step) = self.change_scene(Session::redo).flatten() {
+            self.say(format!("Done again: {step}"), false);
+        }
+    }
+
+    /// Goes to a moment of the timeline, and stops the clock there.
+    pub fn travel(self, moment: usize, title: &str) {
+        self.put_back();
+        self.paused.set(true);
+        self.session.update(|session| session.travel(moment));
+        self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
+    }
+
+    /// Plays the last command again at the clock's pace, since a drain or a `sleep` jumps to its end.
+    pub fn replay(self) {
+        if let Some(moment) = self.peek(|session| session.timeline().start_of_long_command()) {
+            self.travel(moment, "");
+            self.paused.set(false);
+            self.say("Playing it again, step by step.", false);
+        }
+    }
+
+    /// Adds a coming event to the timeline, if there is one. The board does not change, so nothing is told.
+    pub fn look_ahead(self) -> bool {
+        self.session.try_update_untracked(Session::look_ahead).unwrap_or(false)
+    }
+
+    /// Goes back to a start, in a way that can be undone.
+    pub fn reset(self, shell: Shell) {
+        self.replace(shell, "Reset");
+        self.say("Back at the start. Undo takes that back.", false);
+    }
+
+    /// Goes to another scene, as one step of undo with this name.
+    pub fn replace(self, shell: Shell, step: &str) {
+        self.change_scene(|session| session.replace(shell, step));
+        self.say(format!("{step}. Undo takes that back."), false);
+    }
+
+    /// Sets a new scene, with no past.
+    pub fn restart(self, shell: Shell) {
+        self.clear_hand();
+        self.session.set(Session::new(shell));
+    }
+
+    pub fn glimpse(self, cluster: Cluster) {
+        let is_onward = self.peek(|session| session.cluster().version() < cluster.version());
+        // A step back is followed at once by the real command, which the trays should move for.
+        let news = if is_onward {
+            self.change(|session| session.glimpse(cluster))
+        } else {
+            self.session.try_update(|session| session.glimpse(cluster))
+        };
+        news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
+    }
+
+    pub fn forget_past(self) {
+        self.session.update(Session::forget_past);
+    }
+
+    pub fn clear_transcript(self) {
+        self.session.update(Session::clear_transcript);
+    }
+
+    fn clear_hand(self) {
+        self.put_back();
+        self.asks_why.set(false);
+        self.chosen.set(None);
+        self.news.set(News::default());
+    }
+}
