@@ -11,6 +11,10 @@
 // Without the browser app, what only its screens call is unused. The lint of the `web` build covers it all.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+// For the helpers that the unit tests share with `tests/engine`.
+#[cfg(test)]
+extern crate self as lunch_rush;
+
 mod api;
 mod cluster;
 mod course;

@@ -3,11 +3,9 @@
 use std::{fmt, io};
 
 use crate::{
-    api::Json,
     cluster::{Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
-    workspace::save::Save,
 };
 
 /// Input that could not be used. Its text names the cause and the place.
@@ -29,7 +27,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
 
 /// A shell with kubectl, on a cluster that starts empty. A clone is cheap and goes its own way.
 #[derive(Clone)]
-pub struct Terminal(Shell);
+pub struct Terminal(pub(crate) Shell);
 
 impl Terminal {
     pub fn new() -> Terminal {
@@ -53,16 +51,6 @@ impl Terminal {
     pub fn with_files(mut self, read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Terminal {
         self.0.files = Files::backed_by(read);
         self
-    }
-
-    /// The cluster, its clock and the shell's files, in the format of `docs/saves.md`.
-    pub fn save(&self) -> String {
-        Save { shell: self.0.clone(), view: Json::Null }.write()
-    }
-
-    /// A terminal that goes on exactly as the saved one would have.
-    pub fn restore(save: &str) -> Result<Terminal, Error> {
-        Save::read(save).map(|save| Terminal(save.shell)).map_err(|why| Error(format!("the save {why}")))
     }
 
     /// Runs each command of the script, going on after one that fails.

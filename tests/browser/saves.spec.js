@@ -13,6 +13,7 @@ async function openWith(page, open, text) {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
   await open("/playground");
   await page.reload();
+  await expect(screen(page).terminal).toBeVisible();
 }
 
 async function addTray(page, name) {
@@ -68,7 +69,7 @@ test.describe("on a phone", () => {
     await expect(dialog).toContainText("Give the save a name.");
     await dialog.getByLabel("Name", { exact: true }).fill(name);
     await page.keyboard.press("Enter");
-    await expect(dialog.getByRole("listitem")).toContainText(`${name} 3 stalls and 1 tray`);
+    await expect(dialog.getByRole("listitem")).toContainText(`${name}3 stalls and 1 tray`);
     await expectAccessible(page, "dialog");
     await button(`Delete ${name}`).click();
     await expect(dialog).toContainText("No named saves yet.");

@@ -19,7 +19,6 @@ mod properties;
 mod random_commands;
 mod recorded;
 mod reduction;
-mod saves;
 mod shell;
 mod support;
 mod transcript;

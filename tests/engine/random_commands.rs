@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use lunch_rush::Terminal;
 
-use crate::{
+use super::{
     objects::{apply, asking, node_with, pod_with, workload},
     support::succeed,
 };

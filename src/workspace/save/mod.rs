@@ -1,5 +1,8 @@
 //! A scene as text: the state, not the commands that led to it. `docs/saves.md` describes the format.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
 use crate::{

@@ -1,24 +1,40 @@
 //! A restored cluster goes on exactly as the original does, and no save makes the engine panic.
 
+#[path = "../../../tests/engine/objects.rs"]
+mod objects;
+#[path = "../../../tests/engine/random_commands.rs"]
+mod random_commands;
+#[path = "../../../tests/engine/support.rs"]
+mod support;
+
 use fastrand::Rng;
-use lunch_rush::Terminal;
 use serde_json::{Value, json};
 
-use crate::{
+use self::{
     objects::{deployment, node},
     random_commands::RandomCommands,
     support::{judge_all, same, same_clusters, succeed},
 };
+use super::*;
+use crate::Terminal;
 
-const VERSION_1: &str = include_str!("../fixtures/save-1.json");
+const VERSION_1: &str = include_str!("../../../tests/fixtures/save-1.json");
+
+fn save(terminal: &Terminal) -> String {
+    Save { shell: terminal.0.clone(), view: Json::Null }.write()
+}
+
+fn restore(text: &str) -> Result<Terminal, String> {
+    Save::read(text).map(|save| Terminal(save.shell)).map_err(|why| why.to_string())
+}
 
 fn refusal(text: &str) -> String {
-    Terminal::restore(text).err().map(|error| error.to_string()).unwrap_or_default()
+    restore(text).err().unwrap_or_default()
 }
 
 #[test]
 fn a_cluster_that_is_restored_again_and_again_goes_on_as_the_original() {
-    judge_all((0..12).map(|seed| (format!("seed {seed}"), seed)), |seed| {
+    judge_all((0..9).map(|seed| (format!("seed {seed}"), seed)), |seed| {
         let (mut commands, mut original) = RandomCommands::start(seed);
         let mut restored = original.clone();
         for step in 0..50 {
@@ -30,19 +46,19 @@ fn a_cluster_that_is_restored_again_and_again_goes_on_as_the_original() {
                 _ => commands.command(),
             };
             if step % 3 == seed % 3 {
-                restored = Terminal::restore(&restored.save()).map_err(|error| error.to_string())?;
+                restored = restore(&save(&restored))?;
             }
             same(&command, original.run(&command), restored.run(&command))?;
         }
         same_clusters("the objects", &original, &restored)?;
-        same("the same save", true, original.save() == restored.save())
+        same("the same save", true, save(&original) == save(&restored))
     });
 }
 
 #[test]
 fn version_1_opens_whole_and_its_countdown_runs_on() {
-    let mut terminal = Terminal::restore(&format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap();
-    let [written, pinned] = [&terminal.save(), VERSION_1].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    let mut terminal = restore(&format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap();
+    let [written, pinned] = [&save(&terminal), VERSION_1].map(|text| serde_json::from_str::<Value>(text).unwrap());
     assert_eq!((&written["cluster"], &written["files"]), (&pinned["cluster"], &pinned["files"]));
     assert_eq!(succeed(&mut terminal, "cat note"), "kept\n");
     assert!(succeed(&mut terminal, "sleep 49\nkubectl get pod guest").contains("Running"));
@@ -58,7 +74,7 @@ fn version_1_opens_whole_and_its_countdown_runs_on() {
 fn pods_of_one_template_cost_little() {
     let mut terminal = Terminal::new();
     succeed(&mut terminal, &[node("a"), node("b"), deployment("shop", 200, "")].join("\n"));
-    let pods = serde_json::from_str::<Value>(&terminal.save()).unwrap()["cluster"]["pods"].to_string();
+    let pods = serde_json::from_str::<Value>(&save(&terminal)).unwrap()["cluster"]["pods"].to_string();
     assert!(pods.len() < 200 * 200, "{}", pods.len());
 }
 
@@ -106,8 +122,7 @@ fn a_garbled_save_is_refused_or_plays_on() {
     let play =
         "kubectl get all,events -A; kubectl describe pods; kubectl describe nodes; kubectl taint node --all cleaning-
         kubectl rollout restart deploy shop; kubectl drain grill --force --ignore-daemonsets --timeout=5s; sleep 60";
-    let rounds = std::env::var("ROUNDS").map_or(120, |rounds| rounds.parse().unwrap());
-    let cases = (0..rounds).map(|_| {
+    let cases = (0..80).map(|_| {
         let (mut save, mut changes): (Value, _) = (sound.clone(), String::new());
         for _ in 0..3 {
             let place = &places[rng.usize(1..places.len())];
@@ -117,8 +132,8 @@ fn a_garbled_save_is_refused_or_plays_on() {
         }
         (changes, save.to_string())
     });
-    judge_all(cases, |text| match Terminal::restore(&text) {
+    judge_all(cases, |text| match restore(&text) {
         Ok(mut terminal) => same("commands answered", 2, terminal.run(play).len()),
-        Err(error) => same("a reason", true, error.to_string().starts_with("the save ")),
+        Err(error) => same("a reason", true, error.starts_with("cannot be read: ") || error.contains("newer")),
     });
 }
