@@ -58,7 +58,7 @@ steps:
             options:
               - text: Three
                 when: {pods: {app: shop, state: running, exactly: 3}}
-                because: None is. The lock does not wait for replacements. The old trays are all leaving, and the new ones are still starting.
+                because: None is ready. The lock does not wait for replacements. The old trays are all leaving, and the new ones are still starting.
               - text: Two
                 when: {pods: {app: shop, state: running, exactly: 2}}
                 because: The lock does not take turns. It evicts all three in the same instant.
@@ -202,7 +202,7 @@ steps:
           task:
             goals:
               - {text: grill is open, when: {nodes: {name: grill, cordoned: false}}}
-              - {text: A shop tray runs on it, when: {pods: {app: shop, on: grill, state: running}}}
+              - {text: A shop tray runs on grill, when: {pods: {app: shop, on: grill, state: running}}}
             keep:
               - {text: The shop never has fewer than two ready, when: {pods: {app: shop, state: running, atLeast: 2}}}
             hints:
@@ -223,13 +223,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: NoExecute obeys budgets, so it is a gentle way to empty a stall.
-              myth: true
-              because: It never reads them. It takes a drain to be gentle.
-              scene: budgeted
-              script: kubectl taint nodes grill repair:NoExecute
-              when: {ended: {app: shop, at: 0, atMost: 1}}
-              shows: {ended: {app: shop, at: 0, exactly: 3}}
             - claim: A drain refuses to start if the stall has a tray with no owner.
               because: Nothing would replace that tray, so the drain only cordons. `--force` tells it to go ahead.
               scene: lunch
@@ -237,6 +230,20 @@ steps:
                 kubectl run special --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
                 ! kubectl drain grill
               when: {all: [{ended: {exactly: 0}}, {nodes: {name: grill, cordoned: true}}]}
+            - claim: A budget that demands all three of three trays blocks every drain.
+              because: No tray can ever be spared. Without `--timeout`, the drain would go on asking for ever.
+              scene: lunch
+              script: |
+                kubectl create pdb shop --selector=app=shop --min-available=3
+                ! kubectl drain grill --timeout=20s
+              when: {pods: {app: shop, on: grill, state: running, exactly: 3}}
+            - claim: NoExecute obeys budgets, so it is a gentle way to empty a stall.
+              myth: true
+              because: It never reads them. It takes a drain to be gentle.
+              scene: budgeted
+              script: kubectl taint nodes grill repair:NoExecute
+              when: {ended: {app: shop, at: 0, atMost: 1}}
+              shows: {ended: {app: shop, at: 0, exactly: 3}}
             - claim: A cordon has nothing to do with locks, so no key gets past it.
               myth: true
               because: It is mirrored as the lock `node.kubernetes.io/unschedulable:NoSchedule`, and a tray with that key gets in.
@@ -245,13 +252,6 @@ steps:
                 kubectl run fitter --image=nginx --overrides='{"spec":{"tolerations":[{"key":"node.kubernetes.io/unschedulable","operator":"Exists"}],"nodeSelector":{"kubernetes.io/hostname":"grill"}}}'
               when: {pods: {name: fitter, state: unschedulable}}
               shows: {all: [{pods: {name: fitter, on: grill}}, {lock: {on: grill, taint: "node.kubernetes.io/unschedulable:NoSchedule"}}]}
-            - claim: A budget that demands all three of three trays blocks every drain.
-              because: No tray can ever be spared. Without `--timeout`, the drain would go on asking for ever.
-              scene: lunch
-              script: |
-                kubectl create pdb shop --selector=app=shop --min-available=3
-                ! kubectl drain grill --timeout=20s
-              when: {pods: {app: shop, on: grill, state: running, exactly: 3}}
             - claim: A budget stops `kubectl delete pod`.
               because: Deleting does not ask either. A budget only answers requests to evict.
               scene: budgeted

@@ -230,6 +230,11 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: A NoExecute lock also keeps new trays out.
+              because: It does all that NoSchedule does, and evicts as well.
+              scene: emptied
+              script: kubectl scale deployment shop --replicas=4
+              when: {pods: {app: shop, on: wok, exactly: 4}}
             - claim: To empty a stall, put a NoSchedule lock on it.
               myth: true
               because: Running trays stay. NoSchedule only stops new ones.
@@ -237,11 +242,6 @@ steps:
               script: kubectl taint nodes grill gas:NoSchedule
               when: {pods: {on: grill, exactly: 0}}
               shows: {pods: {on: grill, state: running, exactly: 3}}
-            - claim: A NoExecute lock also keeps new trays out.
-              because: It does all that NoSchedule does, and evicts as well.
-              scene: emptied
-              script: kubectl scale deployment shop --replicas=4
-              when: {pods: {app: shop, on: wok, exactly: 4}}
             - claim: NoExecute waits a few minutes before it evicts a tray that has no key.
               myth: true
               because: The deletion starts at once. Only a key with `tolerationSeconds` buys time.

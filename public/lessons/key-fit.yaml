@@ -322,13 +322,6 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal","value":"high"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
-            - claim: One key can fit two locks on the same stall.
-              because: An `Exists` key with no effect fits every lock with that `key`.
-              scene: grill
-              script: |
-                kubectl taint nodes grill heat=low:NoExecute
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
-              when: {pods: {name: soup, on: grill, state: running}}
             - claim: "`Exists` only fits a lock that has no value."
               myth: true
               because: "`Exists` fits any value. It is `Equal` without a value that misses."
@@ -337,6 +330,13 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoSchedule"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
+            - claim: One key can fit two locks on the same stall.
+              because: An `Exists` key with no effect fits every lock with that `key`.
+              scene: grill
+              script: |
+                kubectl taint nodes grill heat=low:NoExecute
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
+              when: {pods: {name: soup, on: grill, state: running}}
             - claim: Every lock must have a value.
               myth: true
               because: "`smoke:NoSchedule` is a whole lock. Only the `key` and the effect are required."
@@ -344,12 +344,6 @@ steps:
               script: kubectl taint nodes grill smoke:NoSchedule
               when: {not: {lock: {on: grill, taint: "smoke:NoSchedule"}}}
               shows: {lock: {on: grill, taint: "smoke:NoSchedule"}}
-            - claim: Kubernetes refuses a key that has both `Exists` and a value.
-              because: "`Exists` takes no value, so the tray is never made."
-              scene: grill
-              script: |
-                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'
-              when: {pods: {name: soup, exactly: 0}}
             - claim: A lock's `key` can be any text, such as `very hot!`.
               myth: true
               because: It is spelt like a [[label]], with letters, digits, `-`, `_` and `.`, and perhaps a prefix such as `example.com/`.
@@ -357,6 +351,12 @@ steps:
               script: "! kubectl taint nodes grill 'very hot!:NoSchedule'"
               when: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'"}}
               shows: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'", exit: 1, prints: invalid taint spec}}
+            - claim: Kubernetes refuses a key that has both `Exists` and a value.
+              because: "`Exists` takes no value, so the tray is never made."
+              scene: grill
+              script: |
+                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'
+              when: {pods: {name: soup, exactly: 0}}
 
 ending:
   can:

@@ -217,7 +217,7 @@ steps:
                   all:
                     - any: [{lock: {on: npu-1, taint: "chip=npu:NoSchedule"}}, {lock: {on: npu-1, taint: "chip=npu:NoExecute"}}]
                     - not: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
-              - {text: A sign for `chip=npu` can find it, when: {nodes: {name: npu-1, labels: chip=npu}}}
+              - {text: A sign for `chip=npu` can find npu-1, when: {nodes: {name: npu-1, labels: chip=npu}}}
             keep:
               - {text: The GPU pool keeps its lock, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
             traps:
@@ -249,7 +249,7 @@ steps:
                 - {from: "chip: gpu", to: "chip: npu"}
             goals:
               - {text: voice runs on npu-1, when: {pods: {name: voice, on: npu-1, state: running}}}
-              - text: It would never go anywhere else
+              - text: voice would never go anywhere else
                 when:
                   after:
                     script: |

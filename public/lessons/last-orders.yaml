@@ -148,7 +148,7 @@ steps:
                     script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 599
                     rest: false
                     when: {pods: {name: roast, state: running}}
-              - text: It would be gone after fifteen
+              - text: roast would be gone after fifteen minutes
                 when:
                   all:
                     - pods: {name: roast, state: placed}
@@ -217,7 +217,7 @@ steps:
                   kubectl taint nodes grill closing:NoExecute-
                   sleep 45
                 because: With no NoExecute lock left, the countdown is called off. A new lock would start a fresh one.
-        then: A running countdown can be called off, by taking the lock away. It cannot be made longer or shorter.
+        then: A new number of seconds does nothing to a running countdown. Taking the lock away calls it off.
 
   - id: loop
     title: The guest who keeps coming back
@@ -284,6 +284,12 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: Only a NoExecute key can have `tolerationSeconds`.
+              because: With any other effect, or with none, Kubernetes refuses the tray.
+              scene: grill
+              script: |
+                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoSchedule","tolerationSeconds":60}]}}'
+              when: {pods: {name: soup, exactly: 0}}
             - claim: "`tolerationSeconds` counts from the moment when the lock was put on."
               myth: true
               because: It counts from when tray and lock meet. This tray arrives 50 seconds late, and still gets its full 60.
@@ -294,6 +300,15 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":60}]}}'
               when: {ended: {name: soup, at: 60}}
               shows: {ended: {name: soup, at: 110}}
+            - claim: If two keys fit a lock, the shorter timer wins.
+              myth: true
+              because: The first one in the list wins. This tray lists 120 seconds and then 10, and stays for 120.
+              scene: grill
+              script: |
+                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":120},{"operator":"Exists","effect":"NoExecute","tolerationSeconds":10}]}}'
+                kubectl taint nodes grill closing:NoExecute
+              when: {ended: {name: soup, at: 10}}
+              shows: {ended: {name: soup, at: 120}}
             - claim: A tray's replacement is made while the old tray is still packing up.
               because: The [[owner]] acts as soon as the deletion starts. It does not wait for the grace period.
               scene: grill
@@ -309,15 +324,6 @@ steps:
                 kubectl taint nodes grill closing:NoExecute
                 sleep 10
               when: {all: [{pods: {app: shop, state: terminating}}, {pods: {app: shop, on: wok, state: running}}]}
-            - claim: If two keys fit a lock, the shorter timer wins.
-              myth: true
-              because: The first one in the list wins. This tray lists 120 seconds and then 10, and stays for 120.
-              scene: grill
-              script: |
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":120},{"operator":"Exists","effect":"NoExecute","tolerationSeconds":10}]}}'
-                kubectl taint nodes grill closing:NoExecute
-              when: {ended: {name: soup, at: 10}}
-              shows: {ended: {name: soup, at: 120}}
             - claim: A lock expires when the `tolerationSeconds` are over.
               myth: true
               because: It is the tray's stay that expires. The lock remains until someone takes it off.
@@ -325,12 +331,6 @@ steps:
               script: kubectl taint nodes grill closing:NoExecute
               when: {not: {lock: {on: grill, taint: "closing:NoExecute"}}}
               shows: {all: [{lock: {on: grill, taint: "closing:NoExecute"}}, {ended: {name: soup, at: 60}}]}
-            - claim: Only a NoExecute key can have `tolerationSeconds`.
-              because: With any other effect, or with none, Kubernetes refuses the tray.
-              scene: grill
-              script: |
-                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoSchedule","tolerationSeconds":60}]}}'
-              when: {pods: {name: soup, exactly: 0}}
 
 ending:
   can:

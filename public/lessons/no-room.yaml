@@ -257,7 +257,7 @@ steps:
               fix: [{from: "cpu: 500", to: "cpu: 500m"}]
             goals:
               - {text: pie runs, when: {pods: {name: pie, state: running}}}
-              - text: It requests half a CPU
+              - text: pie requests half a CPU
                 when: {command: {run: "kubectl get pod pie -o jsonpath='{.spec.containers[0].resources.requests.cpu}'", is: 500m}}
             traps:
               - when: {all: [{pods: {name: pie, state: placed}}, {not: {pods: {name: pie, cpuAtLeast: 500m}}}]}
@@ -282,6 +282,14 @@ steps:
               scene: full
               script: kubectl run tea --image=nginx
               when: {pods: {name: tea, on: grill, state: running}}
+            - claim: If a tray has a limit and no request, it books the whole limit.
+              because: Kubernetes copies the limit into the missing request. This tray's limit of 3 CPUs keeps it Pending.
+              scene: grill
+              script: |
+                kubectl create deployment feast --image=nginx --replicas=0
+                kubectl set resources deployment feast --limits=cpu=3
+                kubectl scale deployment feast --replicas=1
+              when: {pods: {app: feast, message: Insufficient cpu}}
             - claim: A tray's limits must fit on the stall, just like its requests.
               because: Only requests must fit. This tray's limit of 8 CPUs is four times what the stall has.
               scene: grill
@@ -294,14 +302,6 @@ steps:
                 EOF
               when: {pods: {name: feast, state: unschedulable}}
               shows: {pods: {name: feast, state: running}}
-            - claim: If a tray has a limit and no request, it books the whole limit.
-              because: Kubernetes copies the limit into the missing request. This tray's limit of 3 CPUs keeps it Pending.
-              scene: grill
-              script: |
-                kubectl create deployment feast --image=nginx --replicas=0
-                kubectl set resources deployment feast --limits=cpu=3
-                kubectl scale deployment feast --replicas=1
-              when: {pods: {app: feast, message: Insufficient cpu}}
             - claim: If `--dry-run=server` accepts a tray, there is a stall for it.
               myth: true
               because: A dry run checks that the tray is valid, and stores nothing. The [[scheduler]] never sees it.

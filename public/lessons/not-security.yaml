@@ -293,13 +293,6 @@ steps:
                 kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"vault"}}'
               when: {pods: {on: vault, exactly: 1}}
               shows: {pods: {on: vault, state: running, exactly: 3}}
-            - claim: A NoExecute lock stops a tray that has `nodeName` but no key.
-              because: NoExecute is not left to the scheduler. The tray is refused at the stall, and deleted.
-              scene: vault
-              script: |
-                kubectl taint nodes grill fire:NoExecute
-                kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
-              when: {pods: {name: sneak, state: running, exactly: 0}}
             - claim: "It does no harm to give a tray the key `operator: Exists`, just in case."
               myth: true
               because: This tray lands on a stall that is closed for repairs. It would also never be taken off a dead one.
@@ -308,6 +301,13 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}]}}'
               when: {pods: {name: soup, on: wok, exactly: 0}}
               shows: {pods: {name: soup, on: wok, state: running}}
+            - claim: A NoExecute lock stops a tray that has `nodeName` but no key.
+              because: NoExecute is not left to the scheduler. The tray is refused at the stall, and deleted.
+              scene: vault
+              script: |
+                kubectl taint nodes grill fire:NoExecute
+                kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
+              when: {pods: {name: sneak, state: running, exactly: 0}}
             - claim: A tray with `nodeName` can still fail for lack of room.
               because: The stall's [[kubelet]] checks the room itself. The tray fails with `OutOfcpu`, and no other stall is tried.
               scene: vault

@@ -35,7 +35,18 @@ scenes:
     script: kubectl create deployment alarm --image=nginx --replicas=2
   guarded:
     from: two
-    script: kubectl apply -f alarm.yaml
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: alarm}
+      spec:
+        selector: {matchLabels: {app: alarm}}
+        template:
+          metadata: {labels: {app: alarm}}
+          spec:
+            containers: [{name: dish, image: nginx}]
+      EOF
   ovens:
     stalls:
       - {name: grill}
@@ -60,8 +71,17 @@ scenes:
       apiVersion: v1
       kind: Node
       metadata: {name: wok}
+      ---
+      apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: alarm}
+      spec:
+        selector: {matchLabels: {app: alarm}}
+        template:
+          metadata: {labels: {app: alarm}}
+          spec:
+            containers: [{name: dish, image: nginx}]
       EOF
-      kubectl apply -f alarm.yaml
 
 steps:
   - id: problem
@@ -83,7 +103,7 @@ steps:
             options:
               - text: Yes, a new one
                 when: {pods: {app: alarm, exactly: 3}}
-                because: A Deployment counts trays, not stalls. You asked for two, and it has two.
+                because: It gets none. A Deployment counts trays, not stalls. You asked for two, and it has two.
               - text: Yes, one moves over
                 when: {all: [{pods: {app: alarm, on: deli}}, {pods: {app: alarm, exactly: 2}}]}
                 because: A running tray never moves, and the Deployment is content with its two.
@@ -132,7 +152,7 @@ steps:
         then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three stalls.
       - id: fix
         title: Cover every oven
-        speed: 10
+        speed: 60
         say: Change the key so that it fits every `oven` lock, and apply the file.
         do:
           task:
@@ -144,7 +164,7 @@ steps:
             goals:
               - text: Every stall has a running alarm
                 when: {nodes: {pods: {app: alarm, state: running}, atLeast: 3}}
-              - text: So would a new stall with any other oven
+              - text: A new stall with any other oven would get one too
                 when:
                   after:
                     script: |
@@ -236,6 +256,23 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: A DaemonSet puts a tray on a cordoned stall.
+              because: One of its six keys is for the cordon's lock.
+              scene: two
+              script: |
+                kubectl cordon grill
+                kubectl apply -f - <<EOF
+                apiVersion: apps/v1
+                kind: DaemonSet
+                metadata: {name: alarm}
+                spec:
+                  selector: {matchLabels: {app: alarm}}
+                  template:
+                    metadata: {labels: {app: alarm}}
+                    spec:
+                      containers: [{name: dish, image: nginx}]
+                EOF
+              when: {pods: {app: alarm, on: grill, state: running}}
             - claim: DaemonSets take no notice of locks.
               myth: true
               because: They get six keys for Kubernetes' own locks, and obey all the others.
@@ -243,13 +280,6 @@ steps:
               script: kubectl apply -f alarm.yaml
               when: {pods: {app: alarm, on: pizza}}
               shows: {pods: {app: alarm, exactly: 2}}
-            - claim: A DaemonSet puts a tray on a cordoned stall.
-              because: One of its six keys is for the cordon's lock.
-              scene: two
-              script: |
-                kubectl cordon grill
-                kubectl apply -f alarm.yaml
-              when: {pods: {app: alarm, on: grill, state: running}}
             - claim: A DaemonSet's tray always finds room, however full the stall is.
               because: Its [[requests]] must fit like any other's. Here it stays Pending, as it can go nowhere else.
               scene: two

@@ -352,13 +352,6 @@ steps:
               script: kubectl create deployment shop --image=nginx --replicas=2
               when: {pods: {app: shop, on: deli, exactly: 0}}
               shows: {pods: {app: shop, on: deli}}
-            - claim: If a `nodeSelector` lists two labels, one stall must have both.
-              because: Every line must match. Here deli has one label and grill the other, so the tray waits.
-              scene: deli
-              script: |
-                kubectl label nodes grill sink=deep
-                kubectl run fish --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big","sink":"deep"}}}'
-              when: {pods: {name: fish, state: unschedulable}}
             - claim: A tray moves to the stall that it prefers once there is room.
               because: A placed tray never moves. The preference is forgotten as soon as the tray lands.
               scene: crowded
@@ -368,6 +361,18 @@ steps:
                 kubectl delete pod banquet
               when: {pods: {name: salad, on: deli}}
               shows: {all: [{pods: {name: salad, on: grill}}, {pods: {name: banquet, exactly: 0}}]}
+            - claim: If a `nodeSelector` lists two labels, one stall must have both.
+              because: Every line must match. Here deli has one label and grill the other, so the tray waits.
+              scene: deli
+              script: |
+                kubectl label nodes grill sink=deep
+                kubectl run fish --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big","sink":"deep"}}}'
+              when: {pods: {name: fish, state: unschedulable}}
+            - claim: A Pending tray lands by itself once a stall gets the label that it needs.
+              because: The scheduler tries it again as soon as a stall's labels match.
+              scene: unlabelled
+              script: kubectl label nodes deli fridge=big
+              when: {pods: {name: sushi, state: running}}
             - claim: You can add a sign to a tray that is already running.
               because: Kubernetes refuses. Change the [[Deployment]], or make the tray again.
               scene: deli
@@ -376,11 +381,6 @@ steps:
                 ! kubectl patch pod fish -p '{"spec":{"nodeSelector":{"fridge":"big"}}}'
               when: {command: {run: "kubectl get pod fish -o jsonpath='{.spec.nodeSelector.fridge}'", is: big}}
               shows: {pods: {name: fish, state: running}}
-            - claim: A Pending tray lands by itself once a stall gets the label that it needs.
-              because: The scheduler tries it again as soon as a stall's labels match.
-              scene: unlabelled
-              script: kubectl label nodes deli fridge=big
-              when: {pods: {name: sushi, state: running}}
 
 ending:
   can:

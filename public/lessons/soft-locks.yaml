@@ -238,6 +238,11 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: A stall with two soft locks is a worse choice than a stall with one.
+              because: The [[scheduler]] counts the soft locks for which a tray has no key.
+              scene: two-soft
+              script: kubectl create deployment shop --image=nginx --replicas=2
+              when: {pods: {app: shop, on: wok, exactly: 2}}
             - claim: PreferNoSchedule reserves a stall for the trays that have its key.
               myth: true
               because: It only takes points off. When nothing else fits, any tray goes there.
@@ -245,11 +250,6 @@ steps:
               script: placing scheduler
               when: {pods: {app: shop, on: pop-up, exactly: 0}}
               shows: {pods: {app: shop, on: pop-up, exactly: 2}}
-            - claim: A stall with two soft locks is a worse choice than a stall with one.
-              because: The [[scheduler]] counts the soft locks for which a tray has no key.
-              scene: two-soft
-              script: kubectl create deployment shop --image=nginx --replicas=2
-              when: {pods: {app: shop, on: wok, exactly: 2}}
             - claim: Soft locks are a way to spread trays evenly over server racks.
               myth: true
               because: The penalty is the same however many trays a stall has, so they pile up on the rack without one. Spreading takes a [[spread rule]].

@@ -262,7 +262,7 @@ steps:
                   after:
                     script: node-state truck offline; sleep 600; node-state truck healthy
                     when: {pods: {name: till, on: truck, state: running}}
-              - text: It would be given up after half an hour
+              - text: till would be given up within half an hour
                 when:
                   after:
                     script: node-state truck offline; sleep 1800
@@ -301,6 +301,11 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
+            - claim: If a dark stall is back within three minutes, its ordinary trays are not evicted.
+              because: The locks come off by themselves, and that calls off the countdowns.
+              scene: lunch
+              script: node-state wok offline; sleep 180; node-state wok healthy
+              when: {all: [{ended: {exactly: 0}}, {pods: {app: shop, on: wok, state: running}}]}
             - claim: A tray whose file lists no keys has none.
               myth: true
               because: It is given two when it is made, for `not-ready` and `unreachable`, each of 300 seconds.
@@ -310,11 +315,6 @@ steps:
                 kubectl describe pod tea | grep -A1 Tolerations
               when: {not: {pods: {name: tea, tolerates: "node.kubernetes.io/unreachable:NoExecute"}}}
               shows: {command: {run: kubectl describe pod tea, prints: "node.kubernetes.io/unreachable:NoExecute op=Exists for 300s"}}
-            - claim: If a dark stall is back within three minutes, its ordinary trays are not evicted.
-              because: The locks come off by themselves, and that calls off the countdowns.
-              scene: lunch
-              script: node-state wok offline; sleep 180; node-state wok healthy
-              when: {all: [{ended: {exactly: 0}}, {pods: {app: shop, on: wok, state: running}}]}
             - claim: A tray that has requests gets past the `memory-pressure` lock by default.
               myth: true
               because: On a cluster with default settings it has no such key, and waits like any other.
