@@ -124,7 +124,7 @@ steps:
           A [[budget]], `pdb` for short, says how many trays must stay ready. An eviction that would break it is refused, and the drain asks
           again later.
 
-          Empty grill. You need two of these, in the right order.
+          Now get every tray off grill. You need two of these, in the right order.
 
           ```run
           kubectl drain grill
@@ -205,6 +205,9 @@ steps:
               - {text: A shop tray runs on grill, when: {pods: {app: shop, on: grill, state: running}}}
             keep:
               - {text: The shop never has fewer than two ready, when: {pods: {app: shop, state: running, atLeast: 2}}}
+            traps:
+              - when: {all: [{nodes: {name: grill, cordoned: false}}, {pods: {app: shop, on: grill, exactly: 0}}]}
+                say: grill is open, but running trays never move back. Only trays that are made from now on can land there.
             hints:
               - Running trays never move back. Only new ones can land on grill, and only once it is open.
               - Uncordon first. Then `rollout restart` replaces the trays one at a time.

@@ -184,7 +184,7 @@ steps:
         locks: ["gas:NoSchedule", "gas:NoExecute"]
         keys: ["gas:NoSchedule", "gas:NoExecute"]
         say: |
-          Another leak. Empty grill with a lock, but the **fitter** must stay to mend it.
+          Another leak. Use a lock to clear grill, but the **fitter** must stay to mend it.
 
           And the special must stay on the menu. This makes a new one, with an owner:
 
