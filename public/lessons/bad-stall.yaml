@@ -109,7 +109,7 @@ steps:
         say: |
           The disk of **stall-a** is failing, and all four shop [[trays]] are on it. They still serve, for now.
 
-          A colleague has this ready. Try it here first, where it costs nothing.
+          A colleague has this ready. Rehearse it first.
 
           ```
           kubectl taint nodes stall-a bad-disk:NoExecute
@@ -131,7 +131,7 @@ steps:
               - text: None
                 when: {pods: {app: shop, state: running, exactly: 0}}
                 because: That is an eviction storm.
-        then: Worse, the replacements are [[Pending]]. A sick shop has become a closed one. Turn back time, and do it with care.
+        then: Worse, the replacements are [[Pending]]. A sick shop has become a closed one. Luckily, that was only the rehearsal.
 
   - id: canary
     title: One canary first

@@ -96,6 +96,7 @@ steps:
       - id: guess
         scene: north-only
         halls: topology.kubernetes.io/zone
+        watch: shop
         speed: 10
         say: |
           The shop opened while there was only one [[zone]], so all four [[trays]] are in the north.
@@ -156,6 +157,7 @@ steps:
       - id: guess
         scene: lopsided
         halls: topology.kubernetes.io/zone
+        watch: shop
         speed: 1
         say: |
           Back to 4 and 0. A [[rollout]] replaces every tray, so it looks like a quicker cure.
@@ -188,6 +190,7 @@ steps:
 
           That lists the old version and the new one, with their trays' labels.
         halls: topology.kubernetes.io/zone
+        watch: shop
         do:
           choose:
             question: Which label makes the next rollout end as 2 and 2?
@@ -212,6 +215,7 @@ steps:
       - id: guess
         scene: six
         halls: topology.kubernetes.io/zone
+        watch: shop
         speed: 1
         say: |
           Three trays in each zone: perfect. Lunch is over, and the shop shrinks from six to three.

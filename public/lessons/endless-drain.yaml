@@ -220,12 +220,12 @@ steps:
         palette: true
         speed: 10
         say: |
-          The tills are a [[StatefulSet]]. It updates one tray at a time, from the highest number down, and waits for each.
+          The tills, which take the money, are a [[StatefulSet]]. It updates one tray at a time, from the highest number down, and waits for each.
 
           Today's update to 1.29 has stopped. No more maintenance is planned. Get it done.
 
           ```run
-          kubectl get pods -o 'custom-columns=NAME:.metadata.name,IMAGE:.spec.containers[0].image'
+          kubectl describe pods | grep -E '^Name:|Image:'
           kubectl describe pod till-1 | tail -n 1
           ```
         do:

@@ -144,7 +144,7 @@ steps:
         say: |
           Noon. The shop grew from two [[trays]] to four, and the new ones are [[Pending]].
 
-          Last night a script was to [[lock]] **stall-c** for repair. It ran with `--all`.
+          Last night a script was meant to put a [[lock]] on **stall-c**, for repair. It ran with `--all`.
 
           ```run
           kubectl describe pod @shop | tail -n 1
@@ -165,6 +165,7 @@ steps:
         then: The old trays kept serving, and hid the fault all night.
       - id: clean
         title: Clean up
+        palette: true
         watch: shop
         speed: 1
         say: Undo the damage, and nothing else. Tap a lock's cross to take it off.
@@ -204,7 +205,7 @@ steps:
             debrief: |
               No tray had to be deleted. Waiting trays are tried again as soon as a lock comes off.
 
-              That is also why a second `--all` would have been a second incident.
+              So unlocking with `--all` would have been a second incident. They would have rushed onto stall-c.
 
   - id: near-miss
     title: It could have been worse
@@ -248,10 +249,10 @@ steps:
         palette: true
         speed: 10
         say: |
-          Something in this cluster is doing it. This shows what each [[Deployment]] runs:
+          Something in this cluster is doing it. This shows which [[Deployments]] run kubectl:
 
           ```run
-          kubectl get deployments -o 'custom-columns=NAME:.metadata.name,RUNS:.spec.template.spec.containers[0].command'
+          kubectl describe deployments | grep -E '^Name:|kubectl'
           ```
         do:
           task:

@@ -42,9 +42,9 @@ files:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
+            nodeTaintsPolicy: Ignore
             labelSelector:
               matchLabels: {app: shop}
-            nodeTaintsPolicy: Ignore
           containers:
           - name: dish
             image: nginx
@@ -64,9 +64,9 @@ files:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
+            nodeTaintsPolicy: Honor
             labelSelector:
               matchLabels: {app: shop}
-            nodeTaintsPolicy: Honor
           containers:
           - name: dish
             image: nginx
@@ -111,10 +111,10 @@ files:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname
             whenUnsatisfiable: DoNotSchedule
-            labelSelector:
-              matchLabels: {app: pizza}
             nodeAffinityPolicy: Ignore
             nodeTaintsPolicy: Ignore
+            labelSelector:
+              matchLabels: {app: pizza}
           containers:
           - name: dish
             image: nginx
@@ -195,7 +195,7 @@ steps:
                 because: The control plane counts as a [[hall]] with 0 trays, and no tray can ever raise that.
               - text: Three, one on each stall
                 when: {pods: {app: shop, state: placed, exactly: 3}}
-                because: A spread rule opens no lock. The control plane stays empty.
+                because: A spread rule gets no tray past a lock. The control plane stays empty.
         then: A second tray on a worker would make 1 + 1 − **0** = 2. That 0 belongs to the locked stall.
       - id: more
         title: Would another worker help?
@@ -227,6 +227,8 @@ steps:
     parts:
       - id: fix
         scene: stuck
+        halls: kubernetes.io/hostname
+        watch: shop
         speed: 10
         say: |
           [[nodeTaintsPolicy]] decides whether locked stalls count. The default, `Ignore`, pays no attention to
@@ -330,6 +332,8 @@ steps:
       - id: both
         title: On your own
         scene: two-faults
+        halls: kubernetes.io/hostname
+        watch: pizza
         speed: 10
         say: Another branch has only two of its four pizzas running. **oven-3** is under repair. Mend the file.
         do:

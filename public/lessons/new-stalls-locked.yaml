@@ -186,7 +186,7 @@ steps:
               - text: They came with a lock
                 when: {nodes: {taint: "pool=burst:NoSchedule", exactly: 2}}
                 because: It is in the template, so every copy has it.
-        then: Burst stalls close again after lunch. The [[lock]] is there to keep off the trays that could not bear that. The shop can.
+        then: These burst stalls close again after lunch. The [[lock]] is there to keep off the trays that could not bear that. The shop can.
 
   - id: fix
     title: Mend it for good
@@ -228,7 +228,7 @@ steps:
         keys: ["pool=burst:NoSchedule", {operator: Exists}]
         palette: true
         speed: 10
-        say: A new day, and the rush has begun. Make this the last time that you are called for it.
+        say: A new day, and the rush has begun. The autoscaler is about to open locked stalls again. Make this the last time that you are called for it.
         do:
           task:
             goals:
@@ -246,7 +246,7 @@ steps:
                     - any: [{nodes: {name: new-1, exactly: 0}}, {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}]
                     - any: [{nodes: {name: new-2, exactly: 0}}, {lock: {on: new-2, taint: "pool=burst:NoSchedule"}}]
                 because: Now any tray could land there, and be lost when the stall closes.
-              - text: No tray gets a key to everything
+              - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
                 because: That key would also open stalls that are broken, or not ready yet.
             traps:
@@ -328,7 +328,7 @@ steps:
         palette: true
         speed: 10
         say: |
-          "One soup is Pending." That is all they say. Four stalls refuse it, and only one of them is wrong to.
+          "One soup is Pending." That is all they say. Four stalls refuse it, and one of them by mistake.
 
           ```run
           kubectl describe pod @soup | tail -n 1

@@ -156,7 +156,7 @@ steps:
               - text: The name of the lock that is in the way
                 when: {pods: {app: pizza, message: wood-fired}}
                 because: It only counts stalls, as in `1 node(s) had untolerated taint(s)`. You must look the lock up yourself.
-              - text: That one stall has a lock which the tray cannot open
+              - text: That one stall has a lock for which the tray has no key
                 when: {pods: {app: pizza, message: 1 node(s) had untolerated taint}}
                 because: The other stall fails the tray's [[sign]], as it should.
               - text: That no stall has room
@@ -185,7 +185,7 @@ steps:
               - text: The oven keeps its lock
                 when: {lock: {on: oven, taint: "oven=wood-fired:NoSchedule"}}
                 because: Other teams rely on that lock as it is. Mend the key.
-              - text: No tray gets a key to everything
+              - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
                 because: That key would also open broken and cordoned stalls.
             hints:
@@ -245,7 +245,7 @@ steps:
               - text: The grill keeps its lock
                 when: {lock: {on: grill, taint: "grill=hot:NoExecute"}}
                 because: The stricter lock is there on purpose. Mend the key.
-              - text: No tray gets a key to everything
+              - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoExecute", exactly: 0}}
                 because: With that key a tray would never leave a dead stall.
             hints:
@@ -253,7 +253,7 @@ steps:
               - Change the key's `effect` to `NoExecute`, or delete that line to match every effect.
             wrong:
               - script: kubectl taint nodes grill grill=hot:NoSchedule grill:NoExecute-
-        then: Effects are not ranks. A key for one [[effect]] opens no other, whether that is stricter or milder.
+        then: Effects are not ranks. A key for one [[effect]] fits no other, whether that is stricter or milder.
 
   - id: chips
     title: "Call 3: no chips"
@@ -322,7 +322,7 @@ steps:
               - text: The freezer keeps its lock
                 when: {lock: {on: freezer, taint: "example.com/cold=true:NoSchedule"}}
                 because: Without it, any tray could take the freezer's room.
-              - text: No tray gets a key to everything
+              - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
                 because: That key would also open broken and cordoned stalls.
             traps:

@@ -228,6 +228,8 @@ steps:
     parts:
       - id: fix
         scene: stuck
+        halls: kubernetes.io/hostname
+        watch: shop
         speed: 10
         say: |
           The field `whenUnsatisfiable` has two values. [[DoNotSchedule]] is a rule: it refuses stalls.
@@ -287,13 +289,15 @@ steps:
           share:
             question: Which split does the scheduler end with?
             reveal: placing scheduler
-        then: The wish lost four times in a row, and no event says so. Only the counts tell you.
+        then: The lock outweighed the wish, and no event says so. Only the counts tell you.
 
   - id: ledger
     title: When to insist
     parts:
       - id: insist
         scene: ledger
+        halls: kubernetes.io/hostname
+        watch: ledger
         speed: 10
         say: |
           The ledger keeps three copies of the accounts, and needs two to work. Two on one stall would look safe, and
@@ -325,6 +329,8 @@ steps:
               - script: kubectl delete pod feast
       - id: later
         title: The feast ends
+        halls: kubernetes.io/hostname
+        watch: ledger
         speed: 10
         say: A waiting tray can still go to the right place. One that has doubled up never moves.
         do:

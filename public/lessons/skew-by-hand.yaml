@@ -187,8 +187,9 @@ steps:
       - id: make-two
         scene: no-rule
         halls: kubernetes.io/hostname
+        watch: shop
         say: |
-          Count the shop trays on each stall. The fullest minus the emptiest is the [[skew]].
+          Trays are counted by [[hall]]. For now, each stall is a hall of its own. The fullest hall minus the emptiest is the [[skew]].
 
           You are the [[scheduler]]. Drag each tray to a stall, or tap one and then the other.
         do:
@@ -221,7 +222,7 @@ steps:
                   place @shop stall-a
                   place @shop stall-a
                   place @shop stall-b
-        then: "2 − 0 = 2. Remember that empty stall: it is behind most surprises in this world."
+        then: "2 − 0 = 2. Remember that empty stall: it is behind most surprises in the next lessons."
 
   - id: rule
     title: Set a limit
@@ -229,6 +230,7 @@ steps:
       - id: place
         scene: rule
         halls: kubernetes.io/hostname
+        watch: shop
         say: |
           Now the trays carry a [[spread rule]] with [[maxSkew]] 1. A tray may not put its stall more than 1 ahead of
           the emptiest.
@@ -333,10 +335,11 @@ steps:
       - id: place
         scene: zones
         halls: topology.kubernetes.io/zone
+        watch: shop
         say: |
           Stalls that share a power line fail together. A node label says which [[zone]] each is in.
 
-          The rule's [[topologyKey]] names that label. Stalls with the same value form one [[hall]], and are counted
+          The rule's [[topologyKey]] names that label. Stalls with the same value form one hall, and are counted
           as one. Place the trays, with maxSkew 1.
         do:
           task:
@@ -358,7 +361,7 @@ steps:
               - script: |
                   place @shop north-1
                   ! place @shop north-2
-        then: south-1 took as many as both northern stalls together. Until now the label was `kubernetes.io/hostname`, which makes each stall a hall of its own.
+        then: south-1 took as many as both northern stalls together. Until now the label was `kubernetes.io/hostname`, which is different on every stall.
 
   - id: check
     title: True or false?

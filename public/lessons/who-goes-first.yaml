@@ -2,7 +2,7 @@ format: 2
 id: who-goes-first
 world: on-call
 title: Who goes first
-summary: The court is full, a tray has vanished, and the till cannot get in. Priority makes room, but opens no lock.
+summary: The court is full, a tray has vanished, and the till cannot get in. Priority makes room, but gets nobody past a lock.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -338,7 +338,7 @@ steps:
               - text: The shop and one bread keep running
                 when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: bread, state: running}}]}
                 because: The pizza needs just one CPU. Leave the choice of victim to the scheduler.
-              - text: No tray gets a key to everything
+              - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
                 because: With a high priority and that key, it could push trays off any stall at all.
             hints:

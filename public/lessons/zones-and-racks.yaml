@@ -46,9 +46,9 @@ files:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
+            minDomains: 3
             labelSelector:
               matchLabels: {app: ledger}
-            minDomains: 3
           containers:
           - name: dish
             image: nginx
@@ -88,10 +88,10 @@ files:
           - maxSkew: 1
             topologyKey: topology.kubernetes.io/zone
             whenUnsatisfiable: DoNotSchedule
-            labelSelector:
-              matchLabels: {app: shop}
             minDomains: 3
             nodeTaintsPolicy: Ignore
+            labelSelector:
+              matchLabels: {app: shop}
           containers:
           - name: dish
             image: nginx
@@ -175,6 +175,7 @@ steps:
       - id: place
         scene: racks
         halls: topology.kubernetes.io/zone
+        watch: shop
         say: |
           Last week a whole [[zone]] lost power. Yesterday it was one **rack**, a cabinet of [[stalls]] with one plug.
 
@@ -204,6 +205,7 @@ steps:
         title: Both at once
         scene: racks-begun
         halls: topology.kubernetes.io/zone
+        watch: shop
         setup: place @shop south-1
         say: Start again. Each zone has one tray, in the racks `r1` and `r3`.
         do:
@@ -219,6 +221,7 @@ steps:
       - id: guess
         scene: ledger
         halls: topology.kubernetes.io/zone
+        watch: ledger
         speed: 10
         say: |
           The ledger wants its three copies in three zones, but only two are open. A rule cannot count a [[hall]]
@@ -241,6 +244,7 @@ steps:
                 because: That happens without `minDomains`. With it, the missing zone acts like an empty one.
       - id: open
         halls: topology.kubernetes.io/zone
+        watch: ledger
         speed: 10
         say: The third copy is [[Pending]]. In a cloud, that is what prompts an [[autoscaler]] to open a stall in another zone.
         do:
@@ -255,6 +259,7 @@ steps:
       - id: guess
         scene: apart
         halls: topology.kubernetes.io/zone
+        watch: ledger
         speed: 10
         say: |
           There is an older tool, [[anti-affinity]]. When it is required, a tray refuses any hall that already holds a
@@ -310,6 +315,7 @@ steps:
         title: Be ready next time
         scene: drill
         halls: topology.kubernetes.io/zone
+        watch: shop
         speed: 10
         say: |
           Here is the shop on a quiet day, with a stricter file. Change it so that all six trays would run again after
@@ -349,7 +355,7 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 60
-        say: Now for real. Watch the ready count fall, and come back.
+        say: Now for real. Keep an eye on the counts.
         do:
           watch:
             button: Cut the power in the west
@@ -384,7 +390,7 @@ steps:
                 sleep 360
                 kubectl delete node west-1
               when: {pods: {app: shop, state: running, exactly: 6}}
-            - claim: A second stall in a zone gives anti-affinity by zone room for a second tray there.
+            - claim: With anti-affinity by zone, a second stall in the west lets the fourth copy land.
               because: The hall is the zone, not the stall. It takes a new zone.
               scene: three-zones
               halls: topology.kubernetes.io/zone
