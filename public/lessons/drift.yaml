@@ -121,6 +121,7 @@ steps:
         then: The [[skew]] is 4, and nothing is broken. To move a running tray would mean deleting it, and Kubernetes leaves that choice to you.
       - id: mend
         title: Even it out
+        palette: true
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 1
@@ -131,7 +132,7 @@ steps:
           kubectl delete pod @shop --wait=false
           ```
 
-          That deletes any one shop tray. To choose one, drag it to the other stall.
+          That deletes the oldest tray. You can also tap a tray to delete it.
         do:
           task:
             goals:

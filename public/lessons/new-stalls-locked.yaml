@@ -108,7 +108,7 @@ scenes:
           spec: {taints: [{key: pool, value: burst, effect: NoSchedule}]}
           status: {capacity: {cpu: "2", memory: 8Gi}}
           EOF
-        say: The autoscaler has opened new-$N.
+        say: The autoscaler made new-$N from its template.
   grown:
     from: quiet
     stalls:
@@ -221,14 +221,12 @@ steps:
                 when: {pods: {app: shop, state: running, exactly: 0}}
                 because: The two on stall-a were never touched.
       - id: key
-        scene: scaling
-        setup: kubectl scale deployment shop --replicas=4
-        rest: false
+        scene: grown
         watch: shop
         keys: ["pool=burst:NoSchedule", {operator: Exists}]
         palette: true
-        speed: 10
-        say: A new day, and the rush has begun. The autoscaler is about to open locked stalls again. Make this the last time that you are called for it.
+        speed: 1
+        say: A new day, a new locked stall, and two waiting trays. Make this the last time that you are called for it.
         do:
           task:
             goals:
@@ -240,18 +238,15 @@ steps:
               - text: At least two shop trays are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
                 because: The two on stall-a were all that the shop had.
-              - text: Burst stalls keep their lock
-                when:
-                  all:
-                    - any: [{nodes: {name: new-1, exactly: 0}}, {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}]
-                    - any: [{nodes: {name: new-2, exactly: 0}}, {lock: {on: new-2, taint: "pool=burst:NoSchedule"}}]
+              - text: new-1 keeps its lock
+                when: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}
                 because: Now any tray could land there, and be lost when the stall closes.
               - text: No tray gets a key for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
                 because: That key would also open stalls that are broken, or not ready yet.
             traps:
               - when: {all: [{pods: {app: shop, tolerates: "pool=burst:NoSchedule"}}, {not: {template: {of: deployment/shop, tolerates: "pool=burst:NoSchedule"}}}]}
-                say: That tray has the key, but the next one will not. Give it to the Deployment's template too.
+                say: That tray has the key, but the next one will not. Drop it on a tray again, and choose to give it to all of shop.
             hints:
               - Stalls come and go, and so do trays. What stays?
               - |
@@ -262,15 +257,10 @@ steps:
                 ```
             solution: |
               kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
-              sleep 70
             wrong:
-              - script: |
-                  sleep 25
-                  kubectl taint nodes new-1 pool-
-                  sleep 10
+              - script: kubectl taint nodes new-1 pool-
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-                  sleep 70
             debrief: Changing the template started a [[rollout]], so the old trays were replaced too. A lasting cure always goes into a template, either the stalls' or the trays'.
 
   - id: starting

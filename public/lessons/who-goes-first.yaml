@@ -351,7 +351,7 @@ steps:
                   kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
               - script: kubectl taint nodes oven oven-
               - script: kubectl delete deployment bread
-            debrief: The key opened the door, and only then could priority make room. They answer two questions, "may I come in?" and "who goes first?".
+            debrief: Only with the key could priority make room. A key decides who may come in. Priority decides who goes first.
 
   - id: check
     title: True or false?
