@@ -88,11 +88,6 @@ impl Session {
         &self.timeline
     }
 
-    /// Every state from the start until now, those within a `sleep` or a drain too. A long past loses its oldest.
-    pub fn states(&self) -> impl Iterator<Item = &Cluster> {
-        self.timeline.moments().iter().take(self.timeline.here() + 1).map(|moment| moment.cluster())
-    }
-
     /// Runs the commands and tells what happened. An error holds the message of one that failed.
     pub fn run(&mut self, script: &str) -> Result<String, String> {
         let (start, mut shell, mut failure) = (self.shell.cluster.clone(), self.shell.clone(), None);

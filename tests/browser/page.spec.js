@@ -37,19 +37,30 @@ for (const [name, device] of [
   test.describe(() => {
     test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
     test(`every page fits and axe finds nothing serious, ${name}`, async ({ page, open }) => {
-      const { button, type } = screen(page);
+      const { button, type, preset } = screen(page);
       const inspect = async () => {
         const { violations } = await new AxeBuilder({ page }).analyze();
         const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
         expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
       };
-      for (const route of ["/", "/about", "/playground"]) {
+      for (const route of ["/", "/about", "/glossary", "/playground"]) {
         await open(route);
         await inspect();
       }
       await type("kubectl create deployment shop --image=nginx --replicas=3; kubectl taint nodes --all x:NoExecute");
       await inspect();
+      await preset("Three zones");
+      for (const opener of [
+        button("Add trays"),
+        button("Scene"),
+        button("Menu of a1"),
+        page.locator("[data-tray^=shop]"),
+      ]) {
+        await opener.first().click();
+        await inspect();
+        await page.keyboard.press("Escape");
+      }
       await open("/learn/lunch-rush");
       for (const step of [1, 3, 4, 5, 7, 8]) {
         await button(new RegExp(`^Step ${step}`)).click();

@@ -15,7 +15,10 @@ function workload(kind, name, more, spec = {}) {
   });
 }
 
-test("a waiting tray: the differing character, every filter, and Kubernetes' message", async ({ page, open }) => {
+test("a waiting tray: the differing character, every filter, Kubernetes' message, and a fix", async ({
+  page,
+  open,
+}) => {
   const { tray, type, side } = screen(page);
   await open("/playground");
   await type("kubectl taint nodes dev-worker oven=big:NoSchedule; kubectl label nodes dev-worker oven=big");
@@ -27,6 +30,11 @@ test("a waiting tray: the differing character, every filter, and Kubernetes' mes
   const control = side.locator(".filters tr", { has: page.getByRole("rowheader", { name: "dev-control-plane" }) });
   await expect(control.locator("td")).toHaveText(["passes", "fails", "fails", "passes", "passes", "passes", "passes"]);
   await expect(side).toContainText("0/3 nodes are available: 1 node(s) didn't match Pod's node affinity/selector, 2");
+  await side
+    .getByRole("button", { name: /^Fix it/ })
+    .first()
+    .click();
+  await expect(page.locator("[data-stall=dev-worker] [data-tray=pizza]")).toBeVisible();
 });
 
 test("a placed tray keeps the scores and ties of its own moment", async ({ page, open }) => {

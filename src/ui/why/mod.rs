@@ -1,6 +1,7 @@
 //! Why the chosen tray is where it is, and what can be done to it.
 
 mod carried;
+mod fixes;
 mod tables;
 
 use std::sync::Arc;
@@ -50,6 +51,7 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             move |facts| facts.as_ref().map(|facts| tables::departure(play, facts)).into_any(),
         ),
         part(why, |why| why.fittings.clone(), |all| all.iter().map(tables::fitting).collect_view().into_any()),
+        fixes::fixes(play),
         part(
             why,
             |why| why.absences.clone(),
