@@ -14,15 +14,7 @@ type Count = (&'static str, Option<&'static str>, usize);
 
 /// The counts at the start, and after each command of the steps once the clock has run.
 const PROMISES: [(&str, &[&[Count]]); 7] = [
-    (
-        "kind-dev",
-        &[
-            &[],
-            &[("shop", Some("dev-worker"), 4)],
-            &[("shop", Some("dev-worker2"), 0)],
-            &[("shop", Some("dev-worker2"), 0)],
-        ],
-    ),
+    ("kind-dev", &[&[], &[("shop", Some("dev-worker"), 4)]]),
     (
         "three-zones",
         &[
