@@ -5,6 +5,7 @@ pub mod catalogue;
 mod check;
 mod checker;
 pub mod debrief;
+pub mod drills;
 mod filters;
 pub mod glossary;
 pub mod grading;

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     about::About,
+    drills::{Drills, DrillsPage},
     home::Home,
     icons::{Icon, icon},
     import,
@@ -28,6 +29,7 @@ pub fn App() -> impl IntoView {
     let sandbox = playground::open();
     saves::keep(sandbox);
     let visit = super::doctor::Visit::begin();
+    let drills = Drills::open();
 
     let page = move || {
         let (title, page) = match route.get() {
@@ -39,6 +41,7 @@ pub fn App() -> impl IntoView {
                     .into_any(),
             ),
             Route::Doctor => ("Doctor".into(), super::doctor::page(visit)),
+            Route::Drills => ("Drills".into(), view! { <DrillsPage drills /> }.into_any()),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
             Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
                 Some(lesson) => {
@@ -57,6 +60,7 @@ pub fn App() -> impl IntoView {
             <a class="brand" href="#/">{icon(Icon::Bowl)} "Lunch Rush"</a>
             <nav aria-label="Pages">
                 <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>"Learn"</a>
+                <a href="#/drills" aria-current=current(|route| *route == Route::Drills)>"Drills"</a>
                 <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
                 <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>"Doctor"</a>
             </nav>

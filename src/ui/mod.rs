@@ -9,6 +9,7 @@ mod dialog;
 mod doctor;
 mod dom;
 mod drag;
+mod drills;
 mod editor;
 mod export;
 mod files;

@@ -8,6 +8,8 @@ pub enum Route {
     Learn(String),
     Playground,
     Doctor,
+    /// The page reads the rest of the address itself.
+    Drills,
     About,
     Glossary,
     Unknown,
@@ -22,6 +24,7 @@ impl Route {
             "doctor" => Route::Doctor,
             "about" => Route::About,
             "glossary" => Route::Glossary,
+            other if other.split('/').next() == Some("drills") => Route::Drills,
             other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
         }
     }

@@ -1,0 +1,16 @@
+//! Drills: questions, exam practice and the game Rush. A seed makes each of them, and the engine grades it.
+
+mod dice;
+pub mod exam;
+mod link;
+pub mod questions;
+mod record;
+mod round;
+pub mod rush;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use link::{Link, Mode, Seed};
+pub use record::{Best, Record};
+pub use round::Round;

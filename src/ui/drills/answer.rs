@@ -1,0 +1,128 @@
+//! The controls with which a question is answered.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+
+use crate::{
+    api::Text,
+    course::{
+        drills::questions::{Form, Grade, Row},
+        grading::Judged,
+    },
+    ui::{
+        icons::{Icon, icon},
+        play::Play,
+        prose::inline,
+        words::said,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Answer {
+    play: Play,
+    /// An option for each row.
+    picked: RwSignal<Vec<Option<usize>>>,
+    pub grade: RwSignal<Option<Grade>>,
+}
+
+impl Answer {
+    pub fn new(play: Play, form: &Form) -> Answer {
+        let rows = if let Form::Pick(rows) = form { rows.len() } else { 0 };
+        Answer { play, picked: RwSignal::new(vec![None; rows]), grade: RwSignal::default() }
+    }
+
+    fn is_open(self) -> bool {
+        self.grade.with(Option::is_none)
+    }
+
+    fn marked(self) -> BTreeSet<Text> {
+        self.play.marks.marked.get().unwrap_or_default()
+    }
+
+    /// Grades what has been chosen, and tells whether it is right.
+    pub fn settle(self, form: &Form) -> bool {
+        let grade = form.grade(&self.marked(), &self.picked.get());
+        if let Form::Mark(nodes) = form {
+            self.play.marks.judged.set(nodes.clone());
+        }
+        let right = grade.right;
+        self.grade.set(Some(grade));
+        right
+    }
+
+    pub fn controls(self, form: &Form, check: Callback<()>) -> AnyView {
+        let button = move |class: &'static str, label: &'static str, is_ready: Signal<bool>| {
+            let press = move |_| {
+                if is_ready.get() && self.is_open() {
+                    check.run(());
+                }
+            };
+            view! { <button type="button" class=class aria-disabled=move || (!is_ready.get()).to_string() on:click=press>{label}</button> }
+        };
+        match form {
+            Form::Mark(_) => {
+                let has_marks = Signal::derive(move || !self.marked().is_empty());
+                let prompt = move || match self.marked().len() {
+                    0 => said("Tap each stall that takes it."),
+                    count => format!("{count} marked."),
+                };
+                let buttons = move || {
+                    view! {
+                        <div class="buttons">
+                            <p class="marked-count">{prompt}</p>
+                            {button("button", "It fits nowhere", Signal::derive(move || !has_marks.get()))}
+                            {button("button primary", "Check my answer", has_marks)}
+                        </div>
+                    }
+                };
+                (move || self.is_open().then(buttons)).into_any()
+            }
+            Form::Pick(rows) if rows.len() == 1 => self.row(0, &rows[0], Some(check)),
+            Form::Pick(rows) => {
+                let is_full = Signal::derive(move || self.picked.with(|picked| picked.iter().all(Option::is_some)));
+                let buttons =
+                    move || view! { <div class="buttons">{button("button primary", "Check my answer", is_full)}</div> };
+                let rows = rows.iter().enumerate().map(|(index, row)| self.row(index, row, None)).collect_view();
+                (rows, move || self.is_open().then(buttons)).into_any()
+            }
+        }
+    }
+
+    /// With `check`, a pick is the whole answer.
+    fn row(self, place: usize, row: &Row, check: Option<Callback<()>>) -> AnyView {
+        let option = |(index, option): (usize, &Judged<Text>)| {
+            let is_picked = move || self.picked.with(|picked| picked.get(place) == Some(&Some(index)));
+            let allowed = option.allowed;
+            let shown = move || (!self.is_open() && (allowed || is_picked())).then_some(allowed);
+            let pick = move |_| {
+                if self.is_open() {
+                    self.picked.update(|picked| picked.get_mut(place).into_iter().for_each(|own| *own = Some(index)));
+                    check.inspect(|check| check.run(()));
+                }
+            };
+            view! {
+                <button
+                    type="button"
+                    class="pick"
+                    class:right=move || shown() == Some(true)
+                    class:wrong=move || shown() == Some(false)
+                    aria-pressed=move || is_picked().to_string()
+                    aria-disabled=move || (!self.is_open()).to_string()
+                    on:click=pick
+                >
+                    {move || shown().map(|right| icon(Icon::verdict(right)))}
+                    <span>{inline(&option.subject)}</span>
+                </button>
+            }
+        };
+        let name = row.subject.split("**").nth(1).unwrap_or("Answers").to_string();
+        view! {
+            <div class="picks" class:whole=check.is_some() role="group" aria-label=name>
+                {(!row.subject.is_empty()).then(|| view! { <p>{inline(&row.subject)}</p> })}
+                <div>{row.options.iter().enumerate().map(option).collect_view()}</div>
+            </div>
+        }
+        .into_any()
+    }
+}

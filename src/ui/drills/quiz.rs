@@ -1,0 +1,186 @@
+//! A round of questions, each on the board.
+
+use leptos::prelude::*;
+
+use super::{Drills, answer::Answer, crumbs, menu, room};
+use crate::{
+    course::{
+        BOARD_SEED,
+        drills::{
+            Link, Round,
+            questions::{Form, Grade, Id, Question, Topic},
+        },
+    },
+    ui::{
+        board::Board,
+        dom,
+        icons::{Icon, icon},
+        play::Play,
+        playground,
+        prose::{inline, prose},
+        words::t,
+    },
+};
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    asked: u32,
+    right: u32,
+    streak: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Quiz {
+    drills: Drills,
+    link: StoredValue<Link>,
+    round: StoredValue<Round>,
+    current: RwSignal<Option<Id>>,
+    tally: RwSignal<Tally>,
+}
+
+pub fn quiz(drills: Drills, round: Round, link: Link) -> AnyView {
+    let quiz = Quiz {
+        drills,
+        link: StoredValue::new(link),
+        round: StoredValue::new(round),
+        current: RwSignal::default(),
+        tally: RwSignal::default(),
+    };
+    quiz.draw();
+    let screen = move || match quiz.current.get() {
+        Some(id) => untrack(|| id.question(BOARD_SEED).map_or_else(super::trouble, |question| quiz.ask(id, question))),
+        None => nothing_missed(),
+    };
+    screen.into_any()
+}
+
+impl Quiz {
+    fn draw(self) {
+        let record = self.drills.stored.record.get_untracked();
+        self.current.set(self.round.try_update_value(|round| round.next(&record)).flatten());
+    }
+
+    fn next(self) {
+        self.draw();
+        if let Link::Shared(mode, seed, _) = self.link.get_value() {
+            self.drills.note_place(&Link::Shared(mode, seed, self.round.with_value(Round::number)));
+        }
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus_soon(&["main h1"]);
+    }
+
+    /// Gives news of a new level, if there is one.
+    fn note(self, id: Id, right: bool) -> Option<String> {
+        let level = || self.drills.stored.record.with_untracked(|record| record.level(id.topic));
+        let before = level();
+        self.drills.stored.edit(|record| record.note_answer(id, right));
+        self.tally.update(|tally| {
+            tally.asked += 1;
+            tally.right += u32::from(right);
+            tally.streak = if right { tally.streak + 1 } else { 0 };
+        });
+        match self.link.get_value() {
+            Link::Shared(..) if !right => Some("It is kept for you under “Retry missed”.".into()),
+            _ if !right => Some("This one will come back.".into()),
+            Link::Own(_) if level() > before => Some(format!("You have reached level {}.", level())),
+            _ => None,
+        }
+    }
+
+    fn ask(self, id: Id, question: Question) -> AnyView {
+        let play = Play::new(question.scene.clone(), false);
+        play.frozen.set(true);
+        play.speed.set(question.speed);
+        play.halls.set(question.halls.map(|(label, _)| label.into()));
+        play.marks.marked.set(matches!(question.form, Form::Mark(_)).then(Default::default));
+        let (ask, facts, answer) = (question.ask.clone(), prose(&question.facts), Answer::new(play, &question.form));
+        let (question, news) = (StoredValue::new(question), StoredValue::new(None));
+
+        let check = Callback::new(move |()| {
+            let Question { form, reveal, halls, .. } = question.get_value();
+            news.set_value(self.note(id, answer.settle(&form)));
+            play.frozen.set(false);
+            play.watched.set(halls.map(|(_, app)| app.into()));
+            play.run(&reveal);
+            if id.topic == Topic::Fault {
+                play.say("The board now shows it with the fault put right.", false);
+            }
+            dom::focus_soon(&[".answer .next"]);
+        });
+        let feedback = move || {
+            answer.grade.get().map(|grade| feedback(grade, question.with_value(|own| own.moral), news.get_value()))
+        };
+        let explore = move |_| {
+            if let Some(sandbox) = playground::open_with(question.get_value().scene, "a drill") {
+                sandbox.halls.set(play.halls.get());
+                sandbox.watched.set(play.watched.get());
+            }
+        };
+        let onward = move || {
+            view! {
+                <div class="buttons">
+                    <button type="button" class="button" on:click=explore>"Open in the playground"</button>
+                    <button type="button" class="button primary next" on:click=move |_| self.next()>"Next question"</button>
+                </div>
+            }
+        };
+        view! {
+            <main class="drill" data-topic=id.topic.id() class:open=play.frozen>
+                <div class="card ask">{self.head(id)} <h1 tabindex="-1">{t(ask)}</h1> {facts}</div>
+                <div class="stage">
+                    <Board play />
+                    <section class="card answer" aria-label="Your answer">
+                        {question.with_value(|own| answer.controls(&own.form, check))}
+                        <div role="status">{feedback}</div>
+                        {move || answer.grade.with(Option::is_some).then(onward)}
+                    </section>
+                </div>
+            </main>
+        }
+        .into_any()
+    }
+
+    fn head(self, id: Id) -> AnyView {
+        let (number, is_again) = self.round.with_value(|round| (round.number(), round.is_second_chance()));
+        let place = if is_again { "Second chance".into() } else { format!("Question {number}") };
+        let share = match self.link.get_value() {
+            Link::Shared(mode, seed, _) => room::share(mode, seed),
+            _ => ().into_any(),
+        };
+        let tally = move || match self.tally.get() {
+            Tally { asked: 0, .. } => String::new(),
+            Tally { asked, right, streak: ..2 } => format!("{right} of {asked} right"),
+            Tally { asked, right, streak } => format!("{right} of {asked} right · {streak} in a row"),
+        };
+        view! {
+            <div class="ask-head">{crumbs(place)} {share}</div>
+            <div class="ask-head">{menu::level(id.level)} <span class="tally">{tally}</span></div>
+        }
+        .into_any()
+    }
+}
+
+fn feedback(Grade { right, reasons }: Grade, moral: &str, news: Option<String>) -> AnyView {
+    view! {
+        <div class="ruling" class:bad=!right>
+            {icon(Icon::verdict(right))}
+            <div>
+                <p><strong>{if right { "Right. " } else { "Not quite. " }}</strong> {news}</p>
+                {reasons.iter().map(|reason| view! { <p>{inline(reason)}</p> }).collect_view()}
+            </div>
+        </div>
+        <p class="moral">{icon(Icon::Bulb)} <span>{inline(moral)}</span></p>
+    }
+    .into_any()
+}
+
+fn nothing_missed() -> AnyView {
+    view! {
+        <main class="reading">
+            <h1 tabindex="-1">"Nothing is left to retry"</h1>
+            <p>"A question that you miss waits here until you get it right."</p>
+            <p><a class="button primary" href="#/drills">"See all drills"</a></p>
+        </main>
+    }
+    .into_any()
+}
