@@ -25,6 +25,7 @@ async function expectSound(page) {
 test("what must stay true stays broken until Undo, and a win gets its debrief", async ({ page, open }) => {
   const { button, type } = screen(page);
   await resume(page, open, "locked-everything", "script/clean");
+  await expect(page.locator(".gauge")).toContainText("shop 2 of 4 ready");
   await type("kubectl taint nodes --all repair-; kubectl taint nodes stall-c repair:NoSchedule; sleep 10");
   await expect(page.locator(".keep .broken")).toHaveCount(1);
   await expect(page.locator(".remarks")).toContainText("stall-c really is under repair");

@@ -58,7 +58,7 @@ pub fn part(lesson: &Lesson, part: &Part) -> Result<(), Fault> {
             texts.extend(task.hints().into_iter().chain(said).chain(goals).map(|text| (".do.task".into(), text)));
         }
         Some(Activity::Choose(choice)) => {
-            require(choice.options.len() > 1, ".do.choose.options", "give at least two options")?;
+            require(choice.options.len() > 1 || lesson.format == 1, ".do.choose.options", "give at least two options")?;
             let options = choice.options.iter().enumerate();
             texts.extend(options.map(|(index, one)| (format!(".do.choose.options[{index}]"), one.because.clone())));
         }

@@ -2,6 +2,7 @@
 
 pub mod chips;
 mod door;
+mod gauge;
 mod halls;
 mod hand;
 mod kiosk;
@@ -44,6 +45,7 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
     let head = (!play.is_sandbox).then(|| view! {
         <div class="board-head">
             <p class="where">"cluster " <strong>{name}</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
+            {gauge::gauge(play)}
             <Clock play />
         </div>
     });

@@ -24,7 +24,7 @@ pub fn transfer(saved: Saved) -> AnyView {
     let remark = |said: Result<String, String>| view! { <p class="feedback" class:bad=said.is_err()>{said.clone().unwrap_or_else(|problem| problem)}</p> };
     view! {
         <section class="transfer" aria-label="Your progress">
-            <p>"Your progress is kept in this browser. A file takes it to another, and adds to what is there."</p>
+            <p>"Your lesson progress is kept in this browser. A file takes it to another, and adds to what is there."</p>
             <div class="buttons">
                 <button type="button" class="button" on:click=save>"Save progress as a file"</button>
                 <label class="button">"Load a progress file" <input class="unseen" type="file" accept=".json,application/json" on:change=load /></label>

@@ -1,0 +1,32 @@
+//! How many trays of the watched workload are ready, for a lesson's board.
+
+use leptos::prelude::*;
+
+use crate::{
+    api::{Key, Kind},
+    ui::play::Play,
+};
+
+const MOST_MARKS: i64 = 12;
+
+pub fn gauge(play: Play) -> AnyView {
+    let count = Memo::new(move |_| {
+        let name = play.watched.get()?;
+        let key =
+            name.split_once('/').map_or_else(|| Key::new("default", &name), |(space, name)| Key::new(space, name));
+        play.cluster(|cluster| {
+            let owner =
+                [Kind::Deployment, Kind::StatefulSet].iter().find_map(|kind| cluster.store().get(kind, &key))?;
+            Some((key.name.to_string(), owner.status("readyReplicas"), owner.replicas()))
+        })
+    });
+    let gauge = |(name, ready, wanted): (String, i64, i64)| {
+        let marks = (0..wanted.min(MOST_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
+        view! {
+            <p class="gauge" class:short={ready < wanted}>
+                <strong>{name}</strong> {format!(" {ready} of {wanted} ready ")} <span aria-hidden="true">{marks.collect_view()}</span>
+            </p>
+        }
+    };
+    (move || count.get().map(gauge)).into_any()
+}
