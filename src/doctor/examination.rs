@@ -13,8 +13,8 @@ use super::{
     workload::Workload,
 };
 use crate::{
-    api::{Taint, Text},
-    cluster::Cluster,
+    api::{Pod, Taint, Text, Toleration},
+    cluster::{Cluster, Kubelet},
     kubectl::Shell,
 };
 
@@ -36,7 +36,8 @@ pub struct Examination {
     /// Positions in `workloads` that are still to be diagnosed, the next last.
     queue: Vec<usize>,
     queued: usize,
-    fixes_left: usize,
+    /// `None` if no fixes are wanted.
+    fixes_left: Option<usize>,
     diagnoses: Vec<Diagnosis>,
     rules_done: usize,
     findings: Vec<Finding>,
@@ -54,20 +55,22 @@ pub fn audit(cluster: &Cluster) -> Audit {
 
 impl Examination {
     pub fn new(paste: Paste) -> Examination {
-        let nothing = Shell::new(Cluster::new(crate::cluster::Kubelet::Instant, 0));
+        let nothing = Shell::new(Cluster::new(Kubelet::Instant, 0));
         Examination { unread: Some(paste), ..Examination::on(Scene::living(nothing)) }
     }
 
     fn on(scene: Scene) -> Examination {
         let (workloads, taints) = (scene.workloads(), taints::in_use(scene.cluster()));
-        let is_idle = |own: &crate::api::Toleration| {
-            taints::purpose(&own.key) != Purpose::Condition && !taints.iter().any(|(taint, _)| own.tolerates(taint))
+        let is_useless = |own: &Toleration, pod: &Pod| {
+            let mut tolerated = taints.iter().filter(|(taint, _)| own.tolerates(taint));
+            taints::purpose(&own.key) != Purpose::Condition
+                && !tolerated.any(|(taint, _)| taints::lets_in(scene.cluster(), taint, pod))
         };
         let waits = |workload: &Workload| workload.waiting() > 0 || scene.shown_pending(workload) > 0;
         let deserves_a_look = |workload: &Workload| {
             workloads.len() <= FEW_WORKLOADS
                 || !scene.is_live(workload)
-                || workload.own_tolerations().iter().any(|(_, own)| is_idle(own))
+                || workload.own_tolerations().iter().any(|(_, own)| is_useless(own, &workload.pod))
         };
         let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
         let left_out = queue.len().saturating_sub(MOST_DIAGNOSED);
@@ -83,7 +86,7 @@ impl Examination {
         Examination {
             unread: None,
             queued: queue.len(),
-            fixes_left: MOST_FIXED,
+            fixes_left: Some(MOST_FIXED),
             diagnoses: Vec::new(),
             rules_done: 0,
             findings: findings.into_iter().collect(),
@@ -95,7 +98,7 @@ impl Examination {
     }
 
     pub fn forgo_fixes(&mut self) {
-        self.fixes_left = 0;
+        self.fixes_left = None;
     }
 
     /// Does a little of the work. False once there is none left.
@@ -119,8 +122,10 @@ impl Examination {
         let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
         let mut diagnosis = diagnose(scene, workload);
         let is_ill = diagnosis.outcome < Outcome::Undecided || diagnosis.groups.iter().any(NodeGroup::is_missed);
-        if is_ill && self.fixes_left > 0 {
-            self.fixes_left -= 1;
+        if is_ill && self.fixes_left == Some(0) {
+            diagnosis.explanation += &format!(" No fix was tried: that is done for {MOST_FIXED} workloads at most.");
+        } else if let Some(left) = self.fixes_left.as_mut().filter(|_| is_ill) {
+            *left -= 1;
             let most = if scene.cluster().pods().nth(MANY_PODS).is_some() { 1 } else { fix::MOST_FIXES };
             diagnosis.fixes = fix::find(scene, workload, &diagnosis, most);
         }

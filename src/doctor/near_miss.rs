@@ -41,6 +41,8 @@ impl Difference {
             Difference::Renamed
         } else if own.eq_ignore_ascii_case(name) && !name.is_empty() {
             Difference::Prefix
+        } else if are_numbered(a, b) {
+            Difference::Other
         } else if bare(a) == bare(b) || (a.len() + b.len() <= LONGEST_COMPARED && strsim::osa_distance(a, b) <= slips) {
             Difference::Spelling
         } else {
@@ -57,6 +59,16 @@ impl Difference {
             Difference::Renamed => " (the key was renamed)",
             Difference::NoValue | Difference::Other => "",
         }
+    }
+}
+
+/// Zones, teams and pools differ in their last character by design: `eu-west-1a`, `team-b`, `pool2`.
+fn are_numbered(a: &str, b: &str) -> bool {
+    match (a.as_bytes(), b.as_bytes()) {
+        ([stem @ .., last], [other @ .., _]) if stem == other => {
+            last.is_ascii_digit() || !stem.last().is_some_and(u8::is_ascii_alphabetic)
+        }
+        _ => false,
     }
 }
 

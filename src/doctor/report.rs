@@ -154,6 +154,8 @@ pub struct NodeGroup {
     pub nodes: Vec<Text>,
     /// All that keeps the pod off these nodes. Empty if nothing does that could be checked.
     pub causes: Vec<Cause>,
+    /// It tolerates one taint of these nodes, and a second taint makes that of no use anywhere.
+    pub is_half_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What a taint is for, and which nodes it sets apart.
 
 use crate::{
-    api::{Effect, HOSTNAME, Node, Taint, Text, Toleration},
+    api::{Effect, HOSTNAME, Node, Pod, Taint, Text, Toleration, untolerated},
     cluster::Cluster,
 };
 
@@ -47,6 +47,22 @@ pub fn purpose(key: &str) -> Purpose {
 /// Whether it keeps the node for certain workloads, and keeps the others out.
 pub fn reserves(taint: &Taint) -> bool {
     taint.effect != Effect::PreferNoSchedule && purpose(&taint.key) == Purpose::Reserved
+}
+
+/// A taint that reserves the node, and that one of the pod's tolerations names.
+pub fn invitation<'a>(pod: &Pod, node: &'a Node) -> Option<&'a Taint> {
+    node.taints.iter().find(|taint| reserves(taint) && is_named_by(taint, pod))
+}
+
+/// Tolerated, and not just by a wildcard.
+pub fn is_named_by(taint: &Taint, pod: &Pod) -> bool {
+    pod.spec.tolerations.iter().any(|own| !own.key.is_empty() && own.tolerates(taint))
+}
+
+/// Whether some node with this taint has no other lasting one that keeps the pod out.
+pub fn lets_in(cluster: &Cluster, taint: &Taint, pod: &Pod) -> bool {
+    let mut nodes = cluster.nodes().filter(|node| node.taints.contains(taint));
+    nodes.any(|node| !untolerated(&node.taints, &pod.spec.tolerations).any(reserves))
 }
 
 /// Each distinct taint with its nodes, by the name of the first.

@@ -15,6 +15,10 @@ use crate::{
     kubectl::Shell,
 };
 
+/// Time for a node to be given up and its pods to be replaced.
+const AT_FIRST: Seconds = 600;
+const AT_MOST: Seconds = 24 * 3600;
+
 const FAILS: &str = "what-if-fails";
 const STRANDS: &str = "what-if-strands";
 const EVICTS: &str = "what-if-evicts";
@@ -35,14 +39,17 @@ pub fn what_if(shell: &Shell, script: &str) -> Vec<Finding> {
             .lines()
             .rfind(|line| line.to_lowercase().contains("error"))
             .or(outcome.stderr.lines().next());
-        let said = [last.unwrap_or("").to_string(), outcome.hints.first().cloned().unwrap_or_default()];
+        let said = [
+            format!("{}.", last.unwrap_or("it fails").trim_end_matches('.')),
+            outcome.hints.first().cloned().unwrap_or_default(),
+        ];
         findings.push(Finding::new(
             FAILS,
             Severity::Error,
             format!("The command does not succeed: {}", words::joined(&said)),
         ));
     }
-    if !(rest(&mut alone) && rest(&mut changed.cluster)) {
+    if !(play_out(&mut alone) && play_out(&mut changed.cluster)) {
         findings.push(Finding::new(
             FAILS,
             Severity::Error,
@@ -66,6 +73,17 @@ pub fn what_if(shell: &Shell, script: &str) -> Vec<Finding> {
     findings
 }
 
+/// Until the pods that are there now have met their fate. Their replacements may be evicted for ever.
+fn play_out(cluster: &mut Cluster) -> bool {
+    let start = cluster.now();
+    if !rest(cluster, AT_FIRST) {
+        return false;
+    }
+    let old = cluster.pods().filter(|pod| pod.meta.created <= start);
+    let last = old.filter_map(|pod| cluster.eviction_deadline(pod.key())).max();
+    last.is_none_or(|last| rest(cluster, (last - cluster.now()).min(AT_MOST) + AT_FIRST))
+}
+
 fn effect_on(
     workload: &Workload,
     alone: &Cluster,
@@ -84,7 +102,14 @@ fn effect_on(
     let waiting = now.map_or(0, Workload::waiting);
     let evicted = gone.first().map_or(String::new(), |first| {
         let from = words::nodes(&nodes_of(gone.iter().copied()));
-        format!("{name} would lose {} on {from}{}.", words::counted(gone.len(), "pod"), how(cluster, first, start))
+        match workload.kind {
+            Kind::Pod if gone.len() == 1 => format!("{name} would leave {from}{}.", how(cluster, first, start)),
+            _ => format!(
+                "{name} would lose {} on {from}{}.",
+                words::counted(gone.len(), "pod"),
+                how(cluster, first, start)
+            ),
+        }
     });
     let (rule, severity, lesson, sequel) = match now {
         Some(now) if waiting > waited => {
@@ -100,10 +125,15 @@ fn effect_on(
             (STRANDS, Severity::Error, "everybody-out", "It has no owner here, so nothing would replace it.".into())
         }
         _ if !gone.is_empty() => {
-            let new = now.iter().flat_map(|now| &now.pods).filter(|pod| !holds(alone, pod));
-            let nodes = words::nodes(&nodes_of(new));
-            let sequel =
-                if nodes.is_empty() { "No pod replaces it.".into() } else { format!("Replacements land on {nodes}.") };
+            let new = || now.iter().flat_map(|now| &now.pods).filter(|pod| !holds(alone, pod));
+            let is_loop = new().any(|pod| cluster.eviction_deadline(pod.key()).is_some());
+            let again = if is_loop { ", and are evicted in their turn" } else { "" };
+            let nodes = words::nodes(&nodes_of(new()));
+            let sequel = if nodes.is_empty() {
+                "No pod replaces it.".into()
+            } else {
+                format!("Replacements land on {nodes}{again}.")
+            };
             (EVICTS, Severity::Warning, "everybody-out", sequel)
         }
         Some(now) if waiting < waited => {
@@ -115,7 +145,7 @@ fn effect_on(
                 format!("{} of {name} would leave Pending, for {nodes}.", words::counted(waited - waiting, "pod")),
             )
         }
-        Some(now) if is_trapped(now, alone, cluster) => (
+        Some(now) if now.kind != Kind::Pod && is_trapped(now, alone, cluster) => (
             TRAPS,
             Severity::Warning,
             "locked-everything",

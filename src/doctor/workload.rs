@@ -169,7 +169,7 @@ fn family(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: &Pod) -
     }
 }
 
-fn template_pod(owner: &Object, spec_path: &str) -> Pod {
+pub fn template_pod(owner: &Object, spec_path: &str) -> Pod {
     let template = match owner.kind {
         Kind::DaemonSet => daemon_template(owner),
         _ => owner.tree.at(spec_path.trim_end_matches(".spec")).clone(),

@@ -4,7 +4,7 @@ use super::sentences;
 use crate::{
     api::{Json, Kind, Pod, Taint, Text},
     cluster::{Action, Cluster, Deletion},
-    doctor::{NodeGroup, near_miss::NearMiss, obstacle::Obstacle, scene::Scene, taints, workload::Workload},
+    doctor::{Cause, NodeGroup, near_miss::NearMiss, obstacle::Obstacle, scene::Scene, taints, workload::Workload},
 };
 
 /// Calls `judge` with the pod as it would be before the scheduler: off its node, and not in its own way.
@@ -54,7 +54,13 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
                 other => other,
             });
             let causes = with_miss.map(|obstacle| sentences::cause(scene, cluster, pod, &nodes, obstacle)).collect();
-            NodeGroup { causes, nodes }
+            let first = nodes.first().and_then(|name| cluster.node(name)).filter(|_| !workload.is_system());
+            let invitation = first.and_then(|node| taints::invitation(pod, node));
+            NodeGroup {
+                is_half_open: invitation.is_some_and(|taint| !taints::lets_in(cluster, taint, pod)),
+                causes,
+                nodes,
+            }
         };
         let mut groups: Vec<NodeGroup> = alike.into_iter().map(tell).collect();
         groups.sort_by_cached_key(NodeGroup::distance);
@@ -68,14 +74,16 @@ impl NodeGroup {
         !self.causes.iter().any(|cause| cause.obstacle.is_unwanted())
     }
 
-    /// Whether a toleration was meant for these nodes, and a slip in it keeps the pod off.
+    /// Whether a toleration was meant for these nodes, and a slip in it or a second taint keeps the pod off.
     pub fn is_missed(&self) -> bool {
-        self.is_wanted() && self.causes.iter().any(|cause| cause.obstacle.slip().is_some())
+        let has_slip = self.causes.iter().any(|cause| cause.obstacle.slip().is_some());
+        self.is_wanted() && (has_slip || (self.is_half_open && !self.causes.is_empty()))
     }
 
     fn distance(&self) -> usize {
-        let of_cause = |cause: &crate::doctor::Cause| match cause.obstacle {
+        let of_cause = |cause: &Cause| match cause.obstacle {
             Obstacle::Label(_) if cause.contrast.is_some() => 50,
+            Obstacle::Taint(..) if self.is_half_open => 1,
             _ => cause.obstacle.distance(),
         };
         self.causes.iter().map(of_cause).sum()

@@ -2,10 +2,10 @@
 
 use super::event;
 use crate::{
-    api::{Effect, Json, Key, Pod, Text},
+    api::{Effect, Json, Key, Pod, Text, untolerated},
     cluster::Cluster,
     doctor::{
-        Name,
+        Name, NodeGroup,
         read::Known,
         rules::{Rule, pending as rule},
         scene::Scene,
@@ -19,7 +19,7 @@ use crate::{
 pub const OF_NODES: [&str; 5] = [TAINTS, FURTHER_TAINTS, LABELS, CAPACITY, TOLERATIONS];
 const TAINTS: &str = "node taints";
 const FURTHER_TAINTS: &str = "further taints";
-const LABELS: &str = "node labels (for its selector, affinity or spread)";
+pub const LABELS: &str = "node labels (for its selector, affinity or spread)";
 const CAPACITY: &str = "node capacity";
 const TOLERATIONS: &str = "its tolerations";
 
@@ -32,6 +32,9 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
         view.spread.iter().any(|one| one.hard) || !view.affinity.is_empty() || !view.anti_affinity.is_empty();
     let selects = minds_pods || !view.node_rules.selector.is_empty() || !view.node_rules.required.is_empty();
     let requests = view.requests.iter().any(|(_, amount)| amount > 0);
+    let has_claims =
+        claims(spec).next().is_some() || spec["volumes"].items().iter().any(|one| one["ephemeral"].is_map());
+    let has_storage_event = scene.event_for(workload).is_some_and(|it| !event::beyond_the_engine(it).is_empty());
     let has_nodes = !known.is_empty();
     let all = [
         (lacks(|known| known.taints), TAINTS),
@@ -46,10 +49,7 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
         (has_nodes && !own.node_selector, "its node selector"),
         (has_nodes && !own.affinity, "its affinity"),
         (has_nodes && !own.requests, "its requests"),
-        (
-            claims(spec).next().is_some() || spec["volumes"].items().iter().any(|one| one["ephemeral"].is_map()),
-            "volumes",
-        ),
+        (has_claims || has_storage_event, "volumes"),
         (!spec["resourceClaims"].is_null(), "device claims"),
         (!spec["runtimeClassName"].is_null(), "its RuntimeClass"),
         (other_scheduler(&workload.pod).is_some(), "its own scheduler"),
@@ -88,7 +88,7 @@ pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, St
     if !storage.is_empty() {
         let reported =
             scene.event_for(workload).map_or_else(|| words::capitalised(&listed(&storage)) + ".", event::explained);
-        let text = format!("Storage is in its way, which is not simulated and which no toleration cures. {reported}");
+        let text = format!("Storage is in its way, and volumes are not simulated. {reported}");
         return Some((&rule::STORAGE, text));
     }
     let starting = scene.shown_pods(workload).find(|tree| tree.at("status.phase").str() == "Pending");
@@ -108,12 +108,6 @@ pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, St
 fn is_unbound(scene: &Scene, claim: &Key) -> bool {
     let found = scene.found(&Name::new("PersistentVolumeClaim", claim));
     found.is_some_and(|found| matches!(found.tree.at("status.phase").str(), "Pending" | "Lost"))
-}
-
-/// ` (disk=ssd)`, or nothing for a pod that has only an affinity.
-pub fn selector(workload: &Workload) -> String {
-    let selector = &workload.pod.spec.node_rules.selector;
-    if selector.is_empty() { String::new() } else { format!(" ({selector})") }
 }
 
 /// What the pod wants of a node, for when there are no nodes to hold it against.
@@ -148,4 +142,13 @@ pub fn soft_taints(cluster: &Cluster, workload: &Workload) -> String {
     soft.map_or(String::new(), |taint| {
         format!("The untolerated taint {taint} only lowers a node's score, and does not stop it.")
     })
+}
+
+/// For a pod whose tolerations are not in the paste: those that its nodes call for.
+pub fn needed_tolerations(cluster: &Cluster, groups: &[NodeGroup]) -> String {
+    let open = groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
+    let mut tainted =
+        open.filter_map(|name| cluster.node(name)).map(|node| (node, words::all(untolerated(&node.taints, &[]))));
+    let first = tainted.find(|(_, taints)| !taints.is_empty());
+    first.map_or(String::new(), |(node, taints)| format!("To run on {} it must tolerate {taints}.", node.name()))
 }

@@ -4,21 +4,18 @@ pub mod event;
 pub mod groups;
 mod limits;
 mod sentences;
+mod summary;
 
-pub use limits::{not_checked, unchecked};
+pub use limits::{LABELS, not_checked, unchecked};
 
 use super::{
     Diagnosis, NodeGroup, Outcome,
-    obstacle::Obstacle,
     rules::{Rule, pending as rule},
     scene::Scene,
     words,
     workload::{Workload, nodes_of},
 };
 use crate::api::{Kind, Text};
-
-/// How many groups of nodes an explanation tells of in full.
-const MOST_GROUPS_TOLD: usize = 4;
 
 struct Answer {
     outcome: Outcome,
@@ -50,8 +47,8 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
         headline,
         explanation,
         rule: rule.name,
-        lesson: obstacle.and_then(lesson).or(rule.lesson),
-        field: obstacle.map_or(String::new(), |obstacle| field(workload, obstacle)),
+        lesson: obstacle.and_then(summary::lesson).or(rule.lesson),
+        field: obstacle.map_or(String::new(), |obstacle| summary::field(workload, obstacle)),
         placed: workload.pods.len().saturating_sub(waiting),
         waiting,
         pod: workload.pods.first().map(|first| scene.cluster().pod(workload.pod.key()).unwrap_or(first).key().clone()),
@@ -71,8 +68,13 @@ impl Examined<'_> {
         let (scene, workload) = (self.scene, self.workload);
         let is_barred = !self.groups.is_empty() && self.groups.iter().all(|group| !group.causes.is_empty());
         if let Some((rule, explanation)) = limits::not_ours(scene, workload) {
-            let also = if is_barred && workload.waiting() > 0 { self.causes() } else { String::new() };
-            return self.stuck(rule, words::joined(&[explanation, also]));
+            let also = if is_barred && workload.waiting() > 0 {
+                summary::causes(self.workload, self.groups)
+            } else {
+                String::new()
+            };
+            let explanation = words::joined(&[explanation, also]);
+            return Answer { explanation, ..self.stuck(rule, String::new()) };
         }
         let preempting = workload.pods.iter().filter_map(|pod| pod.nominated_node.clone().filter(|_| pod.is_waiting()));
         let preempting: Vec<Text> = preempting.collect();
@@ -87,7 +89,8 @@ impl Examined<'_> {
         if is_barred && (workload.waiting() > 0 || finds_no_node) {
             let obstacle = self.groups.first().and_then(NodeGroup::main_obstacle);
             let reported = scene.event_for(workload).filter(|_| scene.has_nodes_from_events()).map(event::explained);
-            let explanation = words::joined(&[self.causes(), reported.unwrap_or_default()]);
+            let explanation =
+                words::joined(&[summary::causes(self.workload, self.groups), reported.unwrap_or_default()]);
             return self.stuck(obstacle.map_or(&rule::UNEXPLAINED, rule::for_obstacle), explanation);
         }
         if scene.shown_waiting(workload) > 0 || (scene.is_board() && workload.pod.is_stuck()) {
@@ -105,7 +108,11 @@ impl Examined<'_> {
         let pods = if self.workload.kind == Kind::Pod { "like" } else { "of" };
         let headline = match (placed, is_live) {
             _ if all == 0 && self.workload.kind == Kind::DaemonSet => format!("{name} gets a pod on no node."),
-            (0, true) => format!("{name} is Pending."),
+            (0, true) => format!("{name}{} is Pending.", self.only_pod()),
+            (1.., _) if self.is_rolling() => format!(
+                "The rollout of {name} gets stuck, with {} Pending; the old ones go on running.",
+                words::counted(waiting, "new pod")
+            ),
             (0, false) => format!("{name} would stay Pending."),
             (_, true) => format!("{placed} of {total} pods {pods} {name} run; the rest are Pending."),
             (_, false) if self.unchecked.is_empty() => {
@@ -133,8 +140,12 @@ impl Examined<'_> {
             _ => format!("Nothing that could be checked keeps it off {open}."),
         };
         match is_missed {
-            true => self.stuck(&rule::UNTOLERATED_TAINT, words::joined(&[self.causes(), rest])),
-            false => self.stuck(&rule::UNEXPLAINED, words::joined(&[rest, reported, self.causes()])),
+            true => self
+                .stuck(&rule::UNTOLERATED_TAINT, words::joined(&[summary::causes(self.workload, self.groups), rest])),
+            false => self.stuck(
+                &rule::UNEXPLAINED,
+                words::joined(&[rest, reported, summary::causes(self.workload, self.groups)]),
+            ),
         }
     }
 
@@ -145,7 +156,9 @@ impl Examined<'_> {
         let is_blind = self.unchecked.iter().any(|what| limits::OF_NODES.contains(what));
         let (open, mended) = (self.open_nodes(), self.scene.has_slips(workload));
         let (outcome, headline) = match () {
-            () if runs => (Outcome::Fits, format!("{name} is not Pending: it runs on {}.", words::nodes(&own))),
+            () if runs => {
+                (Outcome::Fits, format!("{name}{} is not Pending: it runs on {}.", self.only_pod(), words::nodes(&own)))
+            }
             () if self.scene.is_pinned(workload) => {
                 (Outcome::Undecided, format!("{name} sets nodeName, so no scheduler judges it."))
             }
@@ -160,85 +173,44 @@ impl Examined<'_> {
             }
             () => (Outcome::Fits, format!("{name} fits on {open}.")),
         };
-        let missed = self.groups.iter().filter(|group| group.is_missed());
-        let missed: Vec<String> = missed.take(MOST_GROUPS_TOLD).map(NodeGroup::told).collect();
-        let rule = if missed.is_empty() { &rule::PLACEMENT } else { &rule::NEAR_MISS };
+        let gaps = if runs { String::new() } else { not_checked(self.unchecked) };
+        let missed: Vec<&NodeGroup> = self.groups.iter().filter(|group| group.is_missed()).collect();
+        if let Some(first) = missed.first() {
+            let explanation = words::joined(&[summary::told(&missed), headline, gaps]);
+            let headline = format!("{name} is kept off {}, for which it has a toleration.", words::nodes(&first.nodes));
+            return Answer { outcome, rule: &rule::NEAR_MISS, headline, explanation };
+        }
         let detail = match () {
-            () if !missed.is_empty() => missed.join(" "),
-            () if is_barred && !runs => self.causes(),
+            () if self.scene.is_pinned(workload) && !runs => String::new(),
+            () if !self.scene.known_of(workload).tolerations && !self.groups.is_empty() && !runs => {
+                limits::needed_tolerations(self.scene.cluster(), self.groups)
+            }
+            () if is_barred && !runs => summary::causes(self.workload, self.groups),
             () if self.groups.is_empty() => limits::asks_for(workload),
-            () if outcome == Outcome::Undecided => self.causes(),
+            () if outcome == Outcome::Undecided => summary::causes(self.workload, self.groups),
             () => limits::soft_taints(self.scene.cluster(), workload),
         };
-        let gaps = if runs { String::new() } else { not_checked(self.unchecked) };
-        Answer { outcome, rule, headline, explanation: words::joined(&[detail, gaps]) }
+        Answer { outcome, rule: &rule::PLACEMENT, headline, explanation: words::joined(&[detail, gaps]) }
+    }
+
+    /// ` (pod web-5d9c8-x7k2p)`, if that is the one pod which the paste shows of an owner.
+    fn only_pod(&self) -> String {
+        match &self.workload.pods[..] {
+            [only] if self.workload.kind != Kind::Pod && self.scene.is_live(self.workload) => {
+                format!(" (pod {})", only.name())
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Whether the pods that wait are of a template of which none has a node.
+    fn is_rolling(&self) -> bool {
+        let new = self.workload.pod.meta.labels.get("pod-template-hash");
+        let mut placed = self.workload.pods.iter().filter(|pod| pod.node.is_some());
+        new.is_some() && placed.all(|pod| pod.meta.labels.get("pod-template-hash") != new)
     }
 
     fn open_nodes(&self) -> String {
         self.groups.iter().find(|group| group.causes.is_empty()).map_or(String::new(), |open| words::nodes(&open.nodes))
     }
-
-    /// Every cause on the nodes that the pod asks for, and the other nodes in a few words.
-    fn causes(&self) -> String {
-        let barred = || self.groups.iter().filter(|group| !group.causes.is_empty());
-        let (wanted, unwanted): (Vec<&NodeGroup>, Vec<&NodeGroup>) = barred().partition(|group| group.is_wanted());
-        let size = |groups: &[&NodeGroup]| groups.iter().map(|group| group.nodes.len()).sum::<usize>();
-        if !self.groups.iter().any(NodeGroup::is_wanted) {
-            let nearest = unwanted.first().map_or(String::new(), |group| group.told());
-            return format!("No node matches its node selector or affinity. {nearest}");
-        }
-        let (told, untold) = wanted.split_at(wanted.len().min(MOST_GROUPS_TOLD));
-        let mut sentences: Vec<String> = told.iter().map(|group| group.told()).collect();
-        if !untold.is_empty() {
-            sentences.push(format!("Other causes keep it off {}.", words::counted(size(untold), "more node")));
-        }
-        if !unwanted.is_empty() {
-            let others = words::counted(size(&unwanted), "other node");
-            sentences
-                .push(format!("Its node selector or affinity{} rules out {others}.", limits::selector(self.workload)));
-        }
-        sentences.join(" ")
-    }
-}
-
-impl NodeGroup {
-    fn told(&self) -> String {
-        let causes: Vec<String> = self.causes.iter().map(|cause| cause.text.clone()).collect();
-        format!("On {}: {}", words::nodes(&self.nodes), words::joined(&causes))
-    }
-
-    fn main_obstacle(&self) -> Option<&Obstacle> {
-        let obstacles = self.causes.iter().map(|cause| &cause.obstacle);
-        obstacles.min_by_key(|obstacle| {
-            (!obstacle.is_unwanted(), !matches!(obstacle, Obstacle::Taint(..)), obstacle.distance())
-        })
-    }
-}
-
-fn lesson(obstacle: &Obstacle) -> Option<&'static str> {
-    match obstacle {
-        Obstacle::Taint(_, Some(_)) => Some("key-fit"),
-        Obstacle::Cordon => Some("closing-gently"),
-        Obstacle::SpreadLabel(_) => Some("zones-and-racks"),
-        _ => None,
-    }
-}
-
-fn field(workload: &Workload, obstacle: &Obstacle) -> String {
-    let has = |name: &str| !workload.spec()[name].is_null();
-    workload.field(&match obstacle {
-        Obstacle::Taint(taint, Some(miss)) => {
-            let own = workload.own_tolerations().into_iter().find(|(_, own)| *own == miss.toleration);
-            own.map_or("tolerations".into(), |(index, _)| format!("tolerations[{index}].{}", miss.contrast(taint).0))
-        }
-        Obstacle::Taint(..) => "tolerations".into(),
-        Obstacle::Room { .. } => "containers[0].resources".into(),
-        Obstacle::Port(_) => "containers[0].ports".into(),
-        Obstacle::Skew(_) | Obstacle::SpreadLabel(_) => "topologySpreadConstraints".into(),
-        Obstacle::Label(wanted) if workload.spec()["nodeSelector"].get(&wanted.key).is_some() => {
-            format!("nodeSelector[{}]", wanted.key)
-        }
-        Obstacle::Cordon | Obstacle::Condition(_) if has("nodeSelector") => "nodeSelector".into(),
-        _ => "affinity".into(),
-    })
 }

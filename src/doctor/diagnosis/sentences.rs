@@ -4,11 +4,10 @@ use crate::{
     api::{Node, Operator, Pod, Requirement, Taint, Text, untolerated},
     cluster::Cluster,
     doctor::{
-        Cause,
-        near_miss::{self, Difference},
+        Cause, near_miss,
         obstacle::Obstacle,
         scene::Scene,
-        taints::{Purpose, purpose},
+        taints::{self, Purpose, purpose},
         words,
     },
     scheduler::SpreadSum,
@@ -30,7 +29,7 @@ pub fn cause(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obstac
             let (_, written, real) = miss.contrast(taint);
             (miss.sentence(taint), Some((written, real)))
         }
-        Obstacle::Taint(taint, None) => plain(untolerated_taint(taint)),
+        Obstacle::Taint(taint, None) => plain(untolerated_taint(taint, pod, &nodes)),
         Obstacle::Label(wanted) => label(wanted, &nodes),
         Obstacle::NotNamed => plain("Its node affinity names other nodes.".into()),
         Obstacle::Room { resource, ever } => plain(room(cluster, pod, names, resource, *ever)),
@@ -67,10 +66,13 @@ fn condition(key: &str) -> &'static str {
     }
 }
 
-fn untolerated_taint(taint: &Taint) -> String {
-    let why = match purpose(&taint.key) {
-        Purpose::System => ", which keeps ordinary pods away from the cluster's own components",
-        _ => "",
+fn untolerated_taint(taint: &Taint, pod: &Pod, nodes: &[&Node]) -> String {
+    let why = match (purpose(&taint.key), nodes.first().and_then(|node| taints::invitation(pod, node))) {
+        (Purpose::System, _) => ", which keeps ordinary pods away from the cluster's own components".into(),
+        (_, Some(other)) => {
+            format!(". It tolerates {} there, but a pod must tolerate every taint of a node", other.key)
+        }
+        _ => String::new(),
     };
     format!("Nothing tolerates the taint {taint}{why}.")
 }
@@ -86,10 +88,6 @@ fn label(wanted: &Requirement, nodes: &[&Node]) -> Told {
     }
     let listed = wanted.values.iter().filter(|_| matches!(wanted.operator, Operator::Equals | Operator::In));
     let near = listed.filter_map(|value| Some((near_miss::nearest(value, found.iter().copied())?, value))).min();
-    // Zones and numbered pools differ in their last character by design.
-    let near = near.filter(|((difference, real), written)| {
-        *difference == Difference::LetterCase || !differ_only_at_the_end(written, real)
-    });
     match near {
         Some(((difference, real), written)) => (
             format!("{asks}, but {written:?} is not the label's value {real:?}{}.", difference.remark()),
@@ -97,10 +95,6 @@ fn label(wanted: &Requirement, nodes: &[&Node]) -> Told {
         ),
         None => (format!("{asks}, but the label's value is {}.", words::all(found).replace(" and ", " or ")), None),
     }
-}
-
-fn differ_only_at_the_end(a: &str, b: &str) -> bool {
-    a.len() == b.len() && a.bytes().rev().skip(1).eq(b.bytes().rev().skip(1))
 }
 
 fn similar_key(key: &str, nodes: &[&Node]) -> Told {

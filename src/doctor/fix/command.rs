@@ -3,11 +3,10 @@
 use super::plan::{Op, Plan};
 use crate::{
     api::{Json, Kind, Selector, Text, Toleration, validate},
-    cluster::STAND_IN,
     doctor::{
         Change,
         read::Form,
-        scene::Scene,
+        scene::{Scene, is_stand_in},
         workload::{Workload, controller},
     },
 };
@@ -41,7 +40,8 @@ pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command>
             _ => "",
         };
         lines.push(format!("kubectl patch {kind} {}{namespace} --type=json -p {patch}{replace}", key.name));
-        let selector = Selector::of(workload.tree.at("spec.selector")).filter(|_| change == Change::Template);
+        let selector = Selector::of(workload.tree.at("spec.selector"))
+            .filter(|selector| !selector.is_empty() && change == Change::Template);
         command.delete_pending = selector.filter(|_| workload.kind != Kind::Deployment).map(|selector| {
             format!(
                 "kubectl delete pods{namespace} -l {} --field-selector=status.phase=Pending",
@@ -76,6 +76,11 @@ fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec
             (Change::RecreatesJob, operations, Some("A Job's template cannot be changed, so the Job starts over."))
         }
         "CronJob" => (Change::Template, operations, Some("Jobs that have started keep the old template.")),
+        _ if !workload.kind.is_workload() => (
+            Change::Template,
+            operations,
+            Some("That is for new pods: its controller, which is not simulated, may keep the old ones."),
+        ),
         _ => (Change::Template, operations, None),
     })
 }
@@ -83,8 +88,8 @@ fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec
 fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<String>> {
     let (old, root) = (workload.spec(), format!("/{}", workload.spec_path.replace('.', "/")));
     // `describe` sorts its lists, and a pod may have more items than its template: positions cannot be trusted then.
-    let is_stand_in = workload.tree.at("metadata.annotations").get(STAND_IN).is_some() && !scene.is_board();
-    let is_reordered = is_stand_in || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
+    let is_reordered = (is_stand_in(&workload.tree) && !scene.is_board())
+        || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
     let mut operations: Vec<String> = Vec::new();
     for op in plan.ops_on(old) {
         let (Op::Replace(path, _) | Op::Add(path, _) | Op::Append(path, _) | Op::Remove(path)) = &op;
@@ -93,6 +98,12 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
             _ if is_reordered && field == "topologySpreadConstraints" && old[field].items().len() > 1 => return None,
             _ if is_reordered && field == "tolerations" => {
                 operations.push(operation("add", &format!("{root}/{field}"), &plan.applied_to(old)[field]));
+            }
+            // A pod has the requests that its template leaves to be taken from the limits.
+            _ if is_reordered && field == "containers" => {
+                let (index, new) = (path.get(1)?, plan.applied_to(old));
+                let requests = new[field].items().get(index.parse::<usize>().ok()?)?.at("resources.requests");
+                operations.push(operation("add", &format!("{root}/{field}/{index}/resources/requests"), requests));
             }
             Op::Append(_, items) => {
                 operations.extend(items.iter().map(|item| operation("add", &format!("{at}/-"), item)))
@@ -108,16 +119,20 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
 
 /// A new Job gets a selector and labels of its own, and is refused if it brings the old ones.
 fn without_generated_selector(job: &Json) -> Vec<String> {
-    if job.at("spec.manualSelector").is_true() {
+    // A Job that was worked out from its pods only seems to have a selector of its own.
+    let is_manual = job.at("spec.manualSelector").is_true();
+    if is_manual && !is_stand_in(job) {
         return Vec::new();
     }
     let is_own = |key: &Text| !key.ends_with("controller-uid") && !key.ends_with("job-name");
     let own = job.at("spec.template.metadata.labels").entries().iter().filter(|(key, _)| is_own(key));
     let labels = Json::map(own.cloned().collect());
-    vec![
+    let mut operations = vec![
         operation("remove", "/spec/selector", &Json::Null),
         operation("add", "/spec/template/metadata/labels", &labels),
-    ]
+    ];
+    operations.extend(is_manual.then(|| operation("add", "/spec/manualSelector", &false.into())));
+    operations
 }
 
 fn pointer(root: &str, path: &[Text]) -> String {

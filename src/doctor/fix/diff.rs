@@ -11,7 +11,10 @@ const CONTEXT: usize = 3;
 
 /// Not a secret or an environment value, and nothing that a terminal would act on.
 pub fn can_show(source: &Source, line: usize) -> bool {
-    !source.is_private(line) && !source.line(line).contains(|c: char| c.is_control() && c != '\t')
+    let text = source.line(line);
+    // The bare name of a private field tells nothing, and a patch needs a line of context.
+    let is_bare_name = matches!(text.trim_matches([' ', '-', '"', ':', '[', '{']), "env" | "annotations");
+    (is_bare_name || !source.is_private(line)) && !text.contains(|c: char| c.is_control() && c != '\t')
 }
 
 impl Diff {

@@ -111,5 +111,8 @@ fn own_lines(splicer: &Splicer, diff: &Diff, field: &Text) -> Option<Vec<String>
     let spot = splicer.spot(std::slice::from_ref(field)).filter(|spot| splicer.starts_line(spot) && !spot.flow)?;
     (spot.line..=spot.end.0).all(|line| can_show(splicer.source, line)).then_some(())?;
     let lines = diff.lines_of(splicer.source, spot.line..=spot.end.0);
-    Some(lines.iter().map(|line| line.chars().skip(spot.column.saturating_sub(1)).collect()).collect())
+    let lines = lines.iter().map(|line| line.chars().skip(spot.column.saturating_sub(1)).collect::<String>());
+    // Another field may have been added just below.
+    let own = lines.enumerate().take_while(|(index, line)| *index == 0 || !line.starts_with(char::is_alphabetic));
+    Some(own.map(|(_, line)| line).collect())
 }

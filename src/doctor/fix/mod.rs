@@ -32,7 +32,7 @@ pub fn fixes_for(shell: &Shell, pod: &Key) -> Vec<Fix> {
 }
 
 pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usize) -> Vec<Fix> {
-    if [rule::STORAGE.name, rule::NOT_SCHEDULED.name, rule::ON_NODE.name].contains(&diagnosis.rule) {
+    if [rule::NOT_SCHEDULED.name, rule::ON_NODE.name].contains(&diagnosis.rule) {
         return Vec::new();
     }
     let groups = &diagnosis.groups;
@@ -42,6 +42,10 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
         |group: &&NodeGroup| if is_barred { group.is_wanted() || !has_wanted } else { group.is_missed() };
     let (mut whole, mut partial): (Vec<Fix>, Vec<Fix>) = Default::default();
     for group in groups.iter().filter(is_worth_trying).take(MOST_GROUPS_TRIED) {
+        // Once there is a cure, only nodes that are a single step away are worth an alternative.
+        if !whole.is_empty() && group.causes.len() > 1 && !group.is_missed() {
+            continue;
+        }
         for attempts in propose::plans(scene, workload, groups, group) {
             if whole.len() >= most {
                 break;
@@ -80,4 +84,43 @@ fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> 
         nodes: landing.nodes,
     };
     Some((fix, landing.waiting == 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        cluster::{Action, Cluster, Kubelet, Placing},
+        doctor::audit,
+    };
+
+    fn board(placing: Placing, script: &str) -> Shell {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, 1));
+        shell.cluster.apply(Action::SetPlacing(placing)).unwrap();
+        let node = "kubectl apply -f - <<EOF\n{apiVersion: v1, kind: Node, metadata: {name: oven}}\nEOF";
+        let outcomes = shell.run(&format!("{node}\n{script}\nkubectl create deployment shop --image=shop"));
+        assert!(outcomes.iter().all(|outcome| outcome.exit == 0), "{outcomes:?}");
+        shell
+    }
+
+    fn titles(shell: &Shell) -> Vec<String> {
+        let pod = shell.cluster.pods().next().unwrap();
+        fixes_for(shell, pod.key()).into_iter().map(|fix| fix.title).collect()
+    }
+
+    #[test]
+    fn a_living_cluster_gets_the_same_fixes_whoever_places() {
+        for placing in [Placing::Scheduler, Placing::ByHand] {
+            let shell = board(placing, "kubectl taint node oven hot=yes:NoSchedule");
+            assert_eq!(titles(&shell), ["Tolerate hot=yes", "Remove the taint hot=yes from oven"]);
+            assert_eq!(audit(&shell.cluster).findings[0].rule, "untolerated-taint");
+        }
+    }
+
+    #[test]
+    fn a_sick_node_is_healed_and_a_pod_that_fits_needs_no_fix() {
+        assert_eq!(titles(&board(Placing::Scheduler, "node-state oven disk-pressure")), ["Bring oven back to health"]);
+        let waiting_for_the_user = board(Placing::ByHand, "");
+        assert!(titles(&waiting_for_the_user).is_empty() && audit(&waiting_for_the_user.cluster).findings.is_empty());
+    }
 }

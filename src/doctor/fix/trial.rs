@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use crate::{
-    api::{Pod, Text},
+    api::{Pod, Seconds, Text},
     cluster::{Action, Placing},
     doctor::{
         Change, NodeGroup,
@@ -17,13 +17,17 @@ use crate::{
     kubectl::Shell,
 };
 
+/// Long enough for a rollout, and short enough for a cluster that is never at rest.
+const PATIENCE: Seconds = 900;
+
 pub struct Landing {
     pub nodes: Vec<Text>,
     pub waiting: usize,
     placed: usize,
     /// False if the nodes now take the pod, and the scheduler had put it on another.
     is_there: bool,
-    clears_taints: bool,
+    /// The nodes that the fix opens, if nothing but taints had closed them.
+    cleared: Option<Vec<Text>>,
 }
 
 /// The script as it was run, and what came of it. `None` unless it places a pod.
@@ -33,13 +37,16 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
         shell.cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok()?;
     }
     scene.suit(&mut shell.cluster, &group.nodes, &workload.pod.tree["spec"]);
+    if !scene.is_board() {
+        scene::resume(&mut shell.cluster, &workload.kind, &workload.tree);
+    }
     let before = workload.pods_in(&scene.shell.cluster);
     let play = |shell: &mut Shell, script: &str| {
         shell.run(script).iter().all(|outcome| outcome.exit == 0).then_some(())?;
         if command.change != Change::Node {
             scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
         }
-        scene::rest(&mut shell.cluster).then_some(())
+        scene::rest(&mut shell.cluster, PATIENCE).then_some(())
     };
     play(&mut shell, &command.script)?;
     let first = landing(&shell, workload, group, &before);
@@ -67,12 +74,16 @@ fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<
         nodes = verdict.feasible().filter(|node| group.nodes.contains(node)).cloned().collect();
     }
     let clears_taints = group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
-    (!nodes.is_empty()).then_some(Landing { nodes, waiting, placed, is_there, clears_taints })
+    let cleared = clears_taints.then(|| nodes.iter().filter(|node| group.nodes.contains(node)).cloned().collect());
+    (!nodes.is_empty()).then_some(Landing { nodes, waiting, placed, is_there, cleared })
 }
 
 impl Landing {
     pub fn told(&self, scene: &Scene, workload: &Workload) -> String {
-        let (nodes, all) = (words::nodes(&self.nodes), self.placed + self.waiting);
+        let replicas = workload.tree.at("spec.replicas").int().and_then(|replicas| usize::try_from(replicas).ok());
+        // A rollout that is not through has pods to spare.
+        let all = replicas.filter(|replicas| *replicas > self.placed).unwrap_or(self.placed + self.waiting);
+        let nodes = words::nodes(&self.nodes);
         let unchecked = diagnosis::unchecked(scene, workload, self.nodes.iter());
         let rest = if self.waiting > 0 { format!(", for {} of {all} pods", self.placed) } else { String::new() };
         match (&unchecked[..], self.is_there) {
@@ -81,8 +92,11 @@ impl Landing {
             ([], true) if all == 1 => format!("The pod lands on {nodes}."),
             ([], true) => format!("All {all} pods land, on {nodes}."),
             _ => {
-                let what = if self.clears_taints { "the taints" } else { "all that could be checked" };
-                format!("Clears {what} on {nodes}{rest}. {}", diagnosis::not_checked(&unchecked))
+                let what = match &self.cleared {
+                    Some(cleared) => format!("Clears the taints on {}", words::nodes(cleared)),
+                    None => format!("Passes every check that could be made on {nodes}"),
+                };
+                format!("{what}{rest}. {}", diagnosis::not_checked(&unchecked))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{file_of, fixes_of, is_unsafe, objects_read, patch};
+use super::{file_of, fixes_of, is_cordoned, is_unsafe, objects_read, patch};
 use crate::{
     api::{Key, Kind, Node},
     doctor::{
@@ -57,7 +57,7 @@ fn read(paste: &Paste) -> Value {
         value["form"] = found.form.name().into();
         if found.kind == Kind::Node && found.known.taints {
             let node = Node::new(found.tree.clone());
-            (value["taints"], value["cordoned"]) = (texts(&node.taints), node.unschedulable.into());
+            (value["taints"], value["cordoned"]) = (texts(&node.taints), is_cordoned(&node).into());
         }
         value
     };

@@ -11,7 +11,11 @@ use super::{
     rules::{RULES, missing_input},
     what_if,
 };
-use crate::{Error, manifest};
+use crate::{
+    Error,
+    api::{Node, UNSCHEDULABLE},
+    manifest,
+};
 
 /// The rules under which reading reports faults of the text itself.
 const SLIP_RULES: [&str; 12] = [
@@ -147,6 +151,11 @@ fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
 /// Without the pods that only `describe node` lists.
 fn objects_read(paste: &Paste) -> impl Iterator<Item = &Found> {
     paste.objects.iter().filter(|found| found.form != Form::Resident)
+}
+
+/// A table of taints shows a cordon only by its taint.
+fn is_cordoned(node: &Node) -> bool {
+    node.unschedulable || node.taints.iter().any(|taint| &*taint.key == UNSCHEDULABLE)
 }
 
 fn file_of(paste: &Paste, at: At) -> &str {

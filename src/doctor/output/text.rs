@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{file_of, is_unsafe, objects_read, printable};
+use super::{file_of, is_cordoned, is_unsafe, objects_read, printable};
 use crate::{
     api::{Kind, Node},
     doctor::{Diagnosis, Finding, Fix, Name, Outcome, Report, Severity, read::Paste, words},
@@ -73,7 +73,7 @@ fn summary(page: &mut Page, paste: &Paste) {
             (true, true) => "no taints".into(),
             (true, false) => node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
         };
-        let cordon = if node.unschedulable { " (cordoned)" } else { "" };
+        let cordon = if is_cordoned(&node) { " (cordoned)" } else { "" };
         page.line(2, &format!("{}{cordon}: {taints}", Name::new("Node", &found.key())));
     }
     if !paste.skipped.is_empty() {

@@ -17,7 +17,20 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     };
     let is_told =
         |set: &Workload| set.pods.is_empty() && case.diagnosis_of(set).is_some_and(|it| it.outcome == Outcome::Pending);
-    case.workloads.iter().filter(is_given).filter(|set| !is_told(set)).filter_map(|set| tell(rule, case, set)).collect()
+    case.workloads
+        .iter()
+        .filter(is_given)
+        .filter(|set| !is_told(set))
+        .filter_map(|set| misses_all(rule, case, set).or_else(|| tell(rule, case, set)))
+        .collect()
+}
+
+/// To select no node is common for a DaemonSet that waits for its kind of node, but not by a near miss.
+fn misses_all(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
+    let nearest = case.diagnosis_of(set).filter(|_| set.pods.is_empty())?.groups.first()?;
+    let slip = nearest.causes.iter().find(|cause| cause.obstacle.is_unwanted() && cause.contrast.is_some())?;
+    let message = format!("{} selects no node. On {}: {}", set.name, words::nodes(&nearest.nodes), slip.text);
+    Some(rule.about(&set.name, set.field("nodeSelector"), message))
 }
 
 fn tell(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {

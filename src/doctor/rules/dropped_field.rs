@@ -1,12 +1,12 @@
 //! What a misplaced or misspelt field costs where validation is off, and the cluster drops it without a word.
 
 use super::{Case, Rule};
-use crate::doctor::{Finding, Outcome, Severity, diagnosis::diagnose, scene::Scene, workload::Workload};
+use crate::doctor::{Finding, Outcome, Severity, diagnosis::diagnose, read::Form, scene::Scene, workload::Workload};
 
 pub const RULE: Rule = Rule { name: "dropped-field", severity: Severity::Error, lesson: Some("key-fit"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    if case.scene.paste.objects.iter().all(|found| found.unmended.is_none()) {
+    if case.scene.paste.objects.iter().all(|found| found.unmended.is_none() || found.form == Form::Stored) {
         return Vec::new();
     }
     let mut paste = case.scene.paste.clone();

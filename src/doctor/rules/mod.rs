@@ -6,6 +6,7 @@ mod budget_blocks_drain;
 mod critical_pod_pending;
 mod daemonset_missing_nodes;
 mod dropped_field;
+mod evicted_by_taint;
 mod failed_scheduling;
 pub mod missing_input;
 pub mod pending;
@@ -43,6 +44,7 @@ pub const RULES: &[&Rule] = &[
     &pending::PLACEMENT,
     &critical_pod_pending::RULE,
     &failed_scheduling::RULE,
+    &evicted_by_taint::RULE,
     &all_nodes_tainted::RULE,
     &wildcard_toleration::RULE,
     &broad_toleration::RULE,

@@ -4,6 +4,7 @@ use super::{Case, Rule};
 use crate::doctor::{
     Diagnosis, Finding, Outcome,
     Severity::{self, Error, Info, Warning},
+    diagnosis::LABELS,
     obstacle::Obstacle,
     words,
 };
@@ -42,9 +43,17 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let tell = |(index, diagnosis): (usize, &Diagnosis)| {
         let message = words::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
         let mut finding = rule.about(&diagnosis.workload, diagnosis.field.clone(), message);
-        // No node is known to take it, and the toleration shows which was meant.
-        if rule.name == NEAR_MISS.name && diagnosis.outcome == Outcome::Undecided {
+        // It asks for certain nodes, none is known to take it, and the toleration shows which was meant.
+        if rule.name == NEAR_MISS.name
+            && diagnosis.outcome == Outcome::Undecided
+            && diagnosis.unchecked.contains(&LABELS)
+        {
             finding.severity = Error;
+        }
+        // It fits and no scheduler has said otherwise, so it may only be new.
+        let fits = !diagnosis.groups.is_empty() && diagnosis.unchecked.is_empty();
+        if rule.name == UNEXPLAINED.name && fits && diagnosis.scheduler_says.is_none() {
+            finding.severity = Warning;
         }
         Finding { lesson: diagnosis.lesson, diagnosis: Some(index), ..finding }
     };

@@ -10,7 +10,9 @@ pub const RULE: Rule = Rule { name: "pool-usage", severity: Severity::Info, less
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let mut pools: Vec<(Vec<&Taint>, &Vec<Text>)> = Vec::new();
-    let is_known = case.scene.knows(|known| known.capacity && known.pods);
+    let has_all = case.scene.knows(|known| known.pods);
+    let has_some = case.workloads.iter().any(|workload| workload.waiting() == 0 && case.scene.is_live(workload));
+    let is_known = case.scene.knows(|known| known.capacity) && (has_all || has_some);
     for (taint, nodes) in case.taints.iter().filter(|(taint, _)| is_known && reserves(taint)) {
         match pools.iter_mut().find(|(_, known)| *known == nodes) {
             Some((taints, _)) => taints.push(taint),
@@ -29,11 +31,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let shares =
             shown.map(|(name, all)| format!("{}% of {name}", i128::from(used.get(name)) * 100 / i128::from(all)));
         rule.says(format!(
-            "The pool reserved by {} has {} and {}, with {} requested.",
+            "The pool reserved by {} has {} and {}, with {} requested{}.",
             words::all(taints),
             words::counted(nodes.len(), "node"),
             words::counted(pods, "pod"),
-            words::all(shares)
+            words::all(shares),
+            if has_all { "" } else { ", counting only the pods in the paste" }
         ))
     };
     pools.into_iter().map(tell).collect()

@@ -6,7 +6,7 @@ use crate::doctor::{Finding, Severity, words};
 pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.labels && known.pods));
+    let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.labels));
     let spreading = case.workloads.iter().filter(|workload| is_known && !workload.pod.spec.spread.is_empty());
     for workload in spreading.filter(|workload| case.scene.is_live(workload)) {
         for (index, sum) in case.cluster.spread_sums(&workload.pod).iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::{
     cluster::Cluster,
     doctor::{
         Finding, Severity,
-        taints::reserves,
+        taints::{is_named_by, reserves},
         words,
         workload::{Workload, nodes_of},
     },
@@ -36,6 +36,5 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
 
 /// A taint that reserves the pod's node, and that none of its tolerations names.
 fn not_its_own<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Taint> {
-    let is_invited = |taint: &Taint| pod.spec.tolerations.iter().any(|own| !own.key.is_empty() && own.tolerates(taint));
-    cluster.node(pod.node.as_ref()?)?.taints.iter().find(|taint| reserves(taint) && !is_invited(taint))
+    cluster.node(pod.node.as_ref()?)?.taints.iter().find(|taint| reserves(taint) && !is_named_by(taint, pod))
 }

@@ -5,7 +5,7 @@ mod stand_ins;
 
 use std::collections::BTreeMap;
 
-pub use stand_ins::launch;
+pub use stand_ins::{is_stand_in, launch, resume};
 
 use super::{
     Name,
@@ -14,13 +14,10 @@ use super::{
     workload::Workload,
 };
 use crate::{
-    api::{ApiError, Json, Key, Kind, Node, Pod, Text},
+    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Text},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
 };
-
-/// How long a cluster is given to come to rest.
-const PATIENCE: i64 = 24 * 3600;
 
 pub struct Scene {
     pub shell: Shell,
@@ -50,6 +47,10 @@ impl Scene {
             paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != Form::Stored)
         {
             refused.extend(launch(&mut cluster, &found.kind, &found.key()).err().map(|error| (index, error)));
+        }
+        for found in paste.objects.iter().filter(|found| found.kind == Kind::Deployment && found.form == Form::Manifest)
+        {
+            stand_ins::roll_if_changed(&mut cluster, &found.key());
         }
         // A manifest may have to wait for the pods that it replaces or preempts.
         let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
@@ -163,11 +164,15 @@ impl Scene {
         let is_live = !self.paste.events.is_empty() && self.is_live(workload);
         let waits = |key: &Key| {
             let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(Key::of);
-            own.any(|own| own.name == key.name && (key.namespace.is_empty() || own.namespace == key.namespace))
+            let is_unknown = |key: &Key| key.namespace.is_empty();
+            own.any(|own| {
+                own.name == key.name && (is_unknown(key) || is_unknown(&own) || own.namespace == key.namespace)
+            })
         };
         let is_own = |event: &&SchedulingEvent| match &event.pod {
             Some(key) if is_live => key.name.starts_with(&*workload.name.key.name) && waits(key),
-            Some(key) => workload.may_own(key),
+            // An event of a pod that the manifest has replaced is out of date.
+            Some(key) => workload.may_own(key) && self.found(&Name::new("Pod", key)).is_none(),
             None if is_live => self.shown_pods(workload).any(stand_ins::is_waiting) && self.has_one_subject(),
             None => self.has_one_subject(),
         };
@@ -190,8 +195,8 @@ impl Scene {
     }
 }
 
-/// Lets the clock run until nothing more is due. False if the simulator gave up.
-pub fn rest(cluster: &mut Cluster) -> bool {
+/// Lets the clock run until nothing more is due, or the time is up. False if the simulator gave up.
+pub fn rest(cluster: &mut Cluster, patience: Seconds) -> bool {
     cluster.begin_command();
-    cluster.wait_until(Some(PATIENCE), |now| now.next_due().is_none()).is_ok()
+    cluster.wait_until(Some(patience), |now| now.next_due().is_none()).is_ok()
 }

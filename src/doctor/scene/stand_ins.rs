@@ -2,7 +2,7 @@
 
 use crate::{
     api::{ApiError, Effect, Json, Key, Kind, Taint, Toleration, condition, list, object},
-    cluster::{Action, Cluster, Deletion},
+    cluster::{Action, Cluster, Deletion, STAND_IN},
     doctor::{
         read::{Cause, Paste},
         taints::{Purpose, purpose},
@@ -85,4 +85,41 @@ pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &Key) -> Result<(), ApiEr
     next.settle()?;
     *cluster = next;
     Ok(())
+}
+
+/// Pods that come without their ReplicaSet are taken to be of their Deployment's template. If its manifest places
+/// them otherwise, applying that starts a rollout.
+pub fn roll_if_changed(cluster: &mut Cluster, key: &Key) {
+    let Some(owner) = cluster.store().get(&Kind::Deployment, key).cloned() else { return };
+    let mut sets = cluster.children(&owner.meta, &Kind::ReplicaSet);
+    sets.retain(|set| is_stand_in(&set.tree));
+    let Some(old) = sets.iter().flat_map(|set| cluster.pods_of(&set.meta)).next() else { return };
+    let (old, new) = (&old.spec, workload::template_pod(&owner, "spec.template.spec").spec);
+    let is_same = old.node_rules == new.node_rules
+        && old.requests == new.requests
+        && (old.spread.len(), old.anti_affinity.len()) == (new.spread.len(), new.anti_affinity.len())
+        && old.tolerations.len() == new.tolerations.len()
+        && new.tolerations.iter().all(|own| old.tolerations.contains(own));
+    if !is_same {
+        let (mut next, mut tree) = (cluster.clone(), owner.tree.clone());
+        *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/applied") = "true".into();
+        next.begin_command();
+        if next.apply(Action::Update(Kind::Deployment, tree)).is_ok() && next.settle().is_ok() {
+            *cluster = next;
+        }
+    }
+}
+
+/// Whether the object was worked out from its pods.
+pub fn is_stand_in(tree: &Json) -> bool {
+    tree.at("metadata.annotations").get(STAND_IN).is_some()
+}
+
+/// A Deployment that was worked out from pods in mid-rollout is held still. The real one would act on a fix.
+pub fn resume(cluster: &mut Cluster, kind: &Kind, tree: &Json) {
+    if is_stand_in(tree) && tree.at("spec.paused").is_true() {
+        let mut tree = tree.clone();
+        ["spec.paused", "spec.strategy"].iter().for_each(|path| tree.set(path, Json::Null));
+        cluster.apply(Action::Update(kind.clone(), tree)).ok();
+    }
 }

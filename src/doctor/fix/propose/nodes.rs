@@ -28,7 +28,8 @@ impl Proposer<'_> {
 
     /// Not for a large pool, of which it would make a part unlike the rest.
     pub(super) fn untaint(&self, plan: &mut Plan, taint: &Taint) -> Option<()> {
-        (taints::reserves(taint) && self.group.nodes.len() <= MOST_NODES_CHANGED).then_some(())?;
+        let is_nearest = self.groups.first() == Some(self.group) && self.group.causes.len() == 1;
+        (is_nearest && taints::reserves(taint) && self.group.nodes.len() <= MOST_NODES_CHANGED).then_some(())?;
         let step = format!("remove the taint {} from", taint.pair());
         self.on_nodes(plan, &step, "taint nodes", Some(&format!("{taint}-")), "That opens the node to every pod.")
     }

@@ -29,10 +29,15 @@ impl Proposer<'_> {
         let (Some(index), Some(miss)) = (index.filter(|index| !is_taken(index)), miss) else {
             plan.steps.push(format!("tolerate {}", taint.pair()));
             plan.set(&["tolerations", END], right.tree());
+            if !is_selected && !self.group.is_missed() {
+                plan.cautions.push("Make sure that those nodes are meant for it.".into());
+            }
             return Some(());
         };
         let (field, _, real) = miss.contrast(taint);
+        let faults = [miss.key.is_some(), miss.value.is_some(), miss.wrong_effect].into_iter().filter(|it| *it).count();
         plan.steps.push(match real.is_empty() {
+            _ if faults > 1 => format!("correct the toleration to match {taint}"),
             true => "remove the toleration's value".into(),
             false => format!("correct the toleration's {field} to {real}"),
         });
@@ -73,6 +78,9 @@ impl Proposer<'_> {
         let mut plan = could_stray.then(|| plan.clone())?;
         plan.steps.push(format!("select {key}={value}"));
         plan.cautions.push("A toleration only lets a pod in; the node selector keeps it from going elsewhere.".into());
+        if !self.scene.known_of(self.workload).node_selector {
+            plan.cautions.push("If it has a node selector already, add to that.".into());
+        }
         plan.set(&["nodeSelector", key], value);
         Some(plan)
     }
