@@ -136,8 +136,11 @@ steps:
         do:
           task:
             goals:
-              - text: Two trays run in each zone
-                when: {spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
+              - text: Two trays run in each zone, under the same rule
+                when:
+                  all:
+                    - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}
+                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
             keep:
               - text: At least three trays are ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
@@ -150,6 +153,8 @@ steps:
               kubectl delete pod @shop
             wrong:
               - script: kubectl delete pods -l app=shop
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
         then: You have just done the work of the **descheduler**, an add-on that evicts trays so that they are placed again.
 
   - id: rollout
@@ -247,8 +252,11 @@ steps:
         do:
           task:
             goals:
-              - text: Exactly three trays run, in both zones
-                when: {spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 1]}}
+              - text: Exactly three trays run, in both zones, under the same rule
+                when:
+                  all:
+                    - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 1]}
+                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
             keep:
               - text: At least two trays are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}

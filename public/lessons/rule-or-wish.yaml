@@ -242,11 +242,12 @@ steps:
               file: shop.yaml
               fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
             goals:
-              - text: Six shop trays run, on all three stalls
+              - text: Six shop trays run, and still ask to be spread
                 when:
                   all:
                     - pods: {app: shop, state: running, exactly: 6}
                     - nodes: {pods: {app: shop, state: running}, exactly: 3}
+                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].labelSelector}'", prints: shop}
             keep:
               - text: The banquet stays
                 when: {pods: {name: banquet, state: running}}
@@ -256,6 +257,8 @@ steps:
               - Replace `DoNotSchedule` with `ScheduleAnyway`.
             wrong:
               - script: kubectl delete pod banquet
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
               - fix: [{from: "replicas: 6", to: "replicas: 5"}]
         then: The counts are now 3, 2 and 1. That is a [[skew]] of 2, although the file asks for 1.
 

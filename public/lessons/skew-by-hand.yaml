@@ -316,17 +316,20 @@ steps:
               file: piled.yaml
               fix: [{from: "app: soup", to: "app: shop"}]
             goals:
-              - text: One shop tray runs on each stall
+              - text: The rule puts one shop tray on each stall
                 when:
                   all:
                     - pods: {app: shop, state: running, exactly: 3}
                     - spread: {of: {app: shop}, counts: [1, 1, 1]}
+                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].labelSelector}'", prints: shop}
             hints:
               - Which trays does this rule count? How many of those are there?
               - It counts soup trays. There are none, so every stall passes.
               - "Under `labelSelector`, change `app: soup` to `app: shop`."
             wrong:
               - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
         then: Kubernetes gives no error for a rule that counts the wrong trays. Check that it matches the tray's own labels.
 
   - id: halls

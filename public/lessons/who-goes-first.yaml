@@ -275,7 +275,11 @@ steps:
               fix: [{from: "priorityClassName: low", to: "priorityClassName: high"}]
             goals:
               - text: The till runs with its whole CPU, and the scheduler made the room
-                when: {all: [{pods: {app: till, state: running, cpuAtLeast: "1"}}, {ended: {app: batch, cause: preempted}}]}
+                when:
+                  all:
+                    - pods: {app: till, state: running, cpuAtLeast: "1"}
+                    - ended: {app: batch, cause: preempted}
+                    - not: {command: {run: "kubectl get deployment till -o jsonpath='{.spec.template.spec.priorityClassName}'", is: low}}
             keep:
               - text: Both shop trays are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
@@ -289,6 +293,7 @@ steps:
             wrong:
               - script: kubectl scale deployment shop --replicas=1
               - script: kubectl delete deployment batch
+              - script: kubectl rollout restart deployment/shop
             debrief: One batch tray was enough. Its [[owner]] made a new one, which now waits for room. That Pending tray is the plan working, not a fault.
 
   - id: lock
