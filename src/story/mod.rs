@@ -18,9 +18,10 @@ pub fn tray_name(pod: &Pod) -> String {
     hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
 }
 
-/// A key as the board labels it: `cleaning:NoExecute 20s`.
+/// A key as the board labels it: `cleaning:NoExecute 20s`. `spot=""` is one that takes only the empty value.
 pub fn key_name(key: &Toleration, with_effect: bool) -> String {
     let mut text = if key.key.is_empty() { "any lock".to_string() } else { key.pair() };
+    text += if key.value.as_deref() == Some("") { "=\"\"" } else { "" };
     text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
     text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
     text

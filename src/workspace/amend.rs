@@ -57,7 +57,7 @@ pub fn give_key(cluster: &Cluster, pod: &Pod, key: &Toleration) -> Plan {
     let lacks_it = |owner: &Object| !Rule::all_of(template(owner)).iter().any(|own| own.is_like(&rule));
     let owner = cluster.store().top_owner_of(&pod.meta).filter(|owner| owner.kind != Kind::Job && lacks_it(owner));
     let offer = owner.map(|owner| Offer {
-        text: "Only this tray has it; a replacement would not.".into(),
+        text: format!("Only {} has the new key; a replacement would not.", story::tray_name(pod)),
         button: format!("Give it to all of {}", owner.meta.key.name),
         script: patch_template(owner, &changed(template(owner), None, Some(&rule))),
     });

@@ -25,6 +25,8 @@ pub enum Gesture {
     Relock(Text, Taint, Taint),
     Unlock(Text, Taint),
     DeleteTray(Key),
+    /// Asks the tray's owner for this many trays.
+    Scale(Key, i64),
     Upkeep(Vec<Text>, Upkeep),
 }
 
@@ -94,6 +96,7 @@ impl Gesture {
             | Gesture::LeavePending(key)
             | Gesture::GiveKey(key, _)
             | Gesture::Amend(key, ..)
+            | Gesture::Scale(key, _)
             | Gesture::DeleteTray(key) => cluster.pod(key),
         };
         match (pod, self) {
@@ -105,9 +108,17 @@ impl Gesture {
             (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
             (Some(pod), Gesture::GiveKey(_, key)) => give_key(cluster, pod, key),
             (Some(pod), Gesture::Amend(_, old, new)) => amend(cluster, pod, old.as_ref(), new.as_ref()),
+            (Some(pod), Gesture::Scale(_, count)) => scale(cluster, pod, *count),
             (Some(pod), _) => Plan::Run(delete(pod), None),
         }
     }
+}
+
+fn scale(cluster: &Cluster, pod: &Pod, count: i64) -> Plan {
+    cluster.store().top_owner_of(&pod.meta).map_or(Plan::Say("That tray has no owner.".into()), |owner| {
+        let kind = owner.kind.name().to_lowercase();
+        Plan::Run(format!("kubectl scale {kind} {} --replicas={count}", named(&owner.meta.key)), None)
+    })
 }
 
 fn lock(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {

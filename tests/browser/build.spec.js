@@ -120,6 +120,9 @@ test("signs and rules go to the template, or make a new pod, and can be changed 
   await button("Change the template").click();
   await type("kubectl scale deploy/shop --replicas=0; sleep 40; kubectl scale deploy/shop --replicas=3");
   await expect(page.locator("[data-stall] [data-tray] .chip.spread")).toHaveCount(3);
+  await shop.first().click();
+  await button("One tray more").click();
+  await expect(shop).toHaveCount(4);
 
   await type(`kubectl delete deploy shop; sleep 40; ${pin("soup", "dev-worker")}`);
   await rack("The sign").click();

@@ -47,6 +47,18 @@ pub fn label(text: &str) -> AnyView {
     view! { <span class="chip label" title=format!("Label {text}")>{code(text)}</span> }.into_any()
 }
 
+/// A real node has many labels, which would push its locks and trays out of view. Those with no prefix are
+/// likely somebody's own, so they stay.
+pub fn labels(all: Vec<&str>) -> AnyView {
+    const MOST_SHOWN: usize = 3;
+    let is_few = all.len() <= MOST_SHOWN && all.iter().filter(|text| text.contains('/')).count() < MOST_SHOWN;
+    let shown: Vec<&str> =
+        all.iter().copied().filter(|text| is_few || !text.contains('/')).take(MOST_SHOWN + 1).collect();
+    let rest: Vec<&str> = all.into_iter().filter(|text| !shown.contains(text)).collect();
+    let more = (!rest.is_empty()).then(|| view! { <span class="chip label" title=rest.join("\n")>{format!("+{} label{}", rest.len(), if rest.len() == 1 { "" } else { "s" })}</span> });
+    (shown.into_iter().map(label).collect_view(), more).into_any()
+}
+
 pub fn rule_class(rule: &Rule) -> &'static str {
     match rule.slot {
         Slot::Key => "chip key",

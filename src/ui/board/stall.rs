@@ -86,7 +86,7 @@ pub fn stall(play: Play, name: Text) -> AnyView {
         let is_of_hall = |label: &str| label.split('=').next() == halls.as_deref();
         view! {
             {troubles.into_iter().map(|trouble| view! { <span class="chip trouble">{trouble}</span> }).collect_view()}
-            {labels.iter().filter(|label| !is_of_hall(label)).map(|label| chips::label(label)).collect_view()}
+            {chips::labels(labels.iter().filter(|label| !is_of_hall(label)).map(String::as_str).collect())}
             {locks.into_iter().map(|taint| lock(play, own.get_value(), taint)).collect_view()}
         }
     };

@@ -273,7 +273,10 @@ impl Play {
 
     pub fn tick(self, seconds: Seconds) {
         match self.change(|session| session.tick(seconds)) {
-            Some(Ok(news)) if !news.trim().is_empty() => self.say(news, false),
+            // An offer stands until the next command.
+            Some(Ok(text)) if !text.trim().is_empty() => {
+                self.news.update(|news| *news = News { text, offer: news.offer.take(), ..News::default() })
+            }
             Some(Err(limit)) => {
                 self.paused.set(true);
                 self.say(limit, true);

@@ -18,10 +18,14 @@ pub fn carried(play: Play) -> AnyView {
     let living = Memo::new(move |_| {
         let (pod, _) =
             current(play).filter(|(pod, is_there)| *is_there && !pod.is_terminating() && play.is_free.get())?;
-        Some((pod.key().clone(), play.cluster(|cluster| rules_of(cluster, &pod))))
+        play.cluster(|cluster| {
+            let replicas =
+                cluster.store().top_owner_of(&pod.meta).and_then(|owner| owner.tree.at("spec.replicas").int());
+            Some((pod.key().clone(), rules_of(cluster, &pod), replicas))
+        })
     });
     let things = move || {
-        let (tray, rules) = living.get()?;
+        let (tray, rules, replicas) = living.get()?;
         let act = move |gesture: Gesture| {
             move |_| {
                 play.asks_why.set(false);
@@ -40,10 +44,12 @@ pub fn carried(play: Play) -> AnyView {
             }
             .into_any()
         };
+        let scale = |(name, count): (&str, i64)| view! { <button type="button" class="button" on:click=act(Gesture::Scale(tray.clone(), count))>{t(name)}</button> };
+        let scales = replicas.map(|now| [("One tray more", now + 1), ("One fewer", (now - 1).max(0))].map(scale));
         Some(view! {
             {heading("What it carries")}
             <div class="chips">{rules.is_empty().then(|| t("Nothing but the two keys that every tray is given."))} {rules.iter().map(thing).collect_view()}</div>
-            <div class="buttons"><button type="button" class="button" on:click=act(Gesture::DeleteTray(tray.clone()))>{t("Delete this tray")}</button></div>
+            <div class="buttons">{scales} <button type="button" class="button" on:click=act(Gesture::DeleteTray(tray.clone()))>{t("Delete this tray")}</button></div>
         })
     };
     things.into_any()
