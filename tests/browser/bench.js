@@ -16,7 +16,7 @@ await page.goto(`http://127.0.0.1:${server.address().port}/#/playground`);
 
 await button("Pause").click();
 await button("Add stalls").click();
-await page.getByLabel("Name").fill("n1");
+await page.getByRole("dialog").getByLabel("Name").fill("n1");
 await page.getByLabel("How many").fill("197");
 await page.getByRole("dialog").getByLabel("Zone").fill("a, b, c");
 await button("Add the stalls").click();
