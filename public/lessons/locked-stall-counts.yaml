@@ -227,7 +227,6 @@ steps:
     parts:
       - id: fix
         scene: stuck
-        halls: kubernetes.io/hostname
         watch: shop
         speed: 10
         say: |

@@ -409,17 +409,15 @@ ending:
     A real autoscaler first checks whether the pod would fit the new node. If it knows of the taint, it adds nothing.
     Empty nodes pile up when it does not know, as when a start-up script adds the taint.
 
-    To take on your next shift:
+    For your next shift, what an event says and where to look:
 
-    | The event says | Look at |
-    | --- | --- |
-    | `untolerated taint` | The node's taints |
-    | `were unschedulable` | A cordon |
-    | `affinity/selector` | The node's labels |
-    | `Insufficient` | Requests |
-    | `topology spread` | The emptiest domain |
-    | `TaintManagerEviction` | NoExecute, or a lost node |
-    | `Preempted` | Priorities |
+    - `untolerated taint`: the node's taints
+    - `were unschedulable`: a cordon
+    - `affinity/selector`: the node's labels
+    - `Insufficient`: the requests
+    - `topology spread`: the emptiest domain
+    - `TaintManagerEviction`: a NoExecute taint, or a node that went silent
+    - `Preempted`: the priorities
 
     Read on in the Kubernetes docs: [node autoscaling](https://kubernetes.io/docs/concepts/cluster-administration/node-autoscaling/).
   real: |
