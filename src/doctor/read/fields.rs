@@ -19,6 +19,7 @@ pub enum Fault {
     Dashed,
     /// An item that is really more fields of the item before it.
     SplitItem,
+    EmptyItem,
     /// With what it must be.
     WrongType(&'static str),
     Template,
@@ -181,9 +182,11 @@ impl Walk<'_> {
         let (mut kept, mut changed): (Vec<Json>, bool) = (Vec::new(), false);
         for (index, item) in tree.items().iter().enumerate() {
             self.at(["[", &index.to_string(), "]"], |walk| {
-                let mended = walk.value(item, of);
+                let is_empty = item.is_null() && matches!(of.name(), "Toleration" | "Taint");
+                let mended = if is_empty { walk.fault(Fault::EmptyItem, Json::Null) } else { walk.value(item, of) };
                 changed |= mended.is_some();
-                let is_dropped = mended.as_ref().is_some_and(Json::is_null);
+                let is_dropped =
+                    mended.as_ref().is_some_and(|item| item.is_null() || (item.is_map() && item.entries().is_empty()));
                 let item = mended.unwrap_or_else(|| item.clone());
                 match kept.last_mut() {
                     _ if is_dropped => {}

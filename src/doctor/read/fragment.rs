@@ -60,7 +60,9 @@ fn place(value: &Value, out: &Collector) -> Option<(Kind, &'static str)> {
     let cron_job = || Kind::built_in().find(|kind| kind.name() == "CronJob");
     let fits = |of: &str, tree: &Json| {
         let fields = || Type::named(of).into_iter().flat_map(Type::field_names);
-        let is_own = |name: &str| is_one_of(name, &NAME_FIELDS) || matches!(name, "namespace" | "labels");
+        let is_own = |name: &str| {
+            is_one_of(name, &NAME_FIELDS) || ITEM_FIELDS.contains(&name) || matches!(name, "namespace" | "labels")
+        };
         tree.is_map() && tree.entries().iter().all(|(name, _)| is_own(name) || closest(name, fields()).is_some())
     };
     let schedules = |tree: &Json| {
@@ -120,7 +122,7 @@ fn lift_metadata(kind: &Kind, spec: &mut Json, tree: &mut Json) {
 fn known(found: &Found, is_single: bool) -> Known {
     let spec = found.tree.at(found.pod_spec_path().unwrap_or("spec"));
     let gives = |name: &str| {
-        spec.get("containers").is_some()
+        !spec["containers"].is_null()
             || spec.entries().iter().any(|(own, _)| closest(own, [name].into_iter()).is_some())
     };
     Known {
@@ -141,7 +143,11 @@ fn known(found: &Found, is_single: bool) -> Known {
 pub fn complete(found: &mut Found) {
     let Some(path) = found.pod_spec_path() else { return };
     let spec = found.tree.slot_at(path);
-    if !spec.entries().iter().any(|(name, _)| closest(name, ["containers"].into_iter()).is_some()) {
+    if !spec
+        .entries()
+        .iter()
+        .any(|(name, value)| !value.is_null() && closest(name, ["containers"].into_iter()).is_some())
+    {
         spec.set("containers", list![object! {}]);
         found.known.requests = false;
     }

@@ -17,6 +17,8 @@ mod origin;
 mod paste;
 mod piece;
 mod private;
+mod refusal;
+mod retry;
 mod row;
 mod slips;
 mod source;

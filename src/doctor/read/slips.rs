@@ -40,7 +40,11 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
     let spot = found.origin.locate(path);
     // What stands in an environment variable's place could be its value.
     let private = path.to_ascii_lowercase().find(".env").map(|start| start + ".env".len());
-    let (field, line) = (short(private.map_or(path, |end| &path[..end])), spot.line);
+    // The parser finds that an item is empty only at what follows it.
+    let is_bare_dash = |line: &usize| source.line(*line).trim_start_matches(['>', ' ']).trim_end() == "-";
+    let bare_dash =
+        (spot.line.saturating_sub(3)..=spot.line).rfind(is_bare_dash).filter(|_| *fault == Fault::EmptyItem);
+    let (field, line) = (short(private.map_or(path, |end| &path[..end])), bare_dash.unwrap_or(spot.line));
     let name_length = path.rsplit('.').next().map_or(0, |name| name.chars().count());
     let (rule, message, mend) = match fault {
         Fault::Misplaced(home) => (
@@ -90,6 +94,11 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
                 "The dash on line {line} starts a new item, and so cuts the one before it in two. Only an item's first line has a dash."
             ),
             undashed(source, line..=line, spot.column.saturating_sub(2)).filter(|_| !spot.flow),
+        ),
+        Fault::EmptyItem => (
+            "stray-dash",
+            format!("{field} on line {line} is empty, and the API server refuses an empty item."),
+            bare_dash.map(|line| vec![(line, Vec::new())]),
         ),
         Fault::WrongType(wanted) => {
             ("wrong-type", format!("{field} on line {line} must be {wanted}. The API server refuses it."), None)

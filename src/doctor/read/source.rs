@@ -29,6 +29,12 @@ impl Source {
         self.starts.get(number.wrapping_sub(1)).copied().unwrap_or(self.text.len())
     }
 
+    /// 2 if a blank line follows each line from here on, as some mail and chat tools make it, and otherwise 1.
+    pub(super) fn spacing(&self, first: usize) -> usize {
+        let is_blank = |offset: usize| self.line(first + offset).trim().is_empty();
+        if is_blank(1) && !is_blank(2) && is_blank(3) && !is_blank(4) { 2 } else { 1 }
+    }
+
     /// Counting from 1, without its line end. Empty if there is no such line.
     pub fn line(&self, number: usize) -> &str {
         let Some(&start) = self.starts.get(number.wrapping_sub(1)) else { return "" };

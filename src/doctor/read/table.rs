@@ -17,7 +17,8 @@ const TWO_WORDS: [&str; 5] = ["NOMINATED NODE", "READINESS GATES", "NODE SELECTO
 pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
     let heading = Heading::of(text.line(first))?;
     let (mut last, mut is_read) = (first, false);
-    for number in first + 1..=text.line_count() {
+    let spacing = text.spacing(first);
+    for number in (first + spacing..=text.line_count()).step_by(spacing) {
         let line = text.line(number);
         if number == first + 1 && !line.trim().is_empty() && line.chars().all(|c| "-|:+ ".contains(c)) {
             last = number;

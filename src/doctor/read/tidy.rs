@@ -10,8 +10,16 @@ pub const INVISIBLE: [char; 5] = ['\u{200b}', '\u{feff}', '\u{2060}', '\u{200e}'
 
 pub fn tidy(source: &Source) -> Source {
     let mut changed: Option<String> = None;
+    let mut in_hunk = false;
     for number in 1..=source.line_count() {
-        let line = tidy_line(source, number);
+        let own = source.line(number);
+        in_hunk = own.starts_with("@@ -") || (in_hunk && own.starts_with([' ', '+', '-']) && !own.starts_with("---"));
+        // A diff is read as what it leaves.
+        let line = match own.split_at_checked(1).filter(|_| in_hunk) {
+            Some(("+", rest)) => format!(" {rest}").into(),
+            Some(("-", _)) => String::new().into(),
+            _ => tidy_line(source, number),
+        };
         if changed.is_none() && matches!(line, Cow::Owned(_)) {
             changed = Some(source.text[..source.start(number)].into());
         }
@@ -26,6 +34,9 @@ fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     let mut line = Cow::Borrowed(source.line(number));
     if line.contains('\u{1b}') {
         line = without_colours(&line).into();
+    }
+    if line.contains("&quot;") {
+        line = line.replace("&quot;", "\"").into();
     }
     if !line.is_ascii() && (line.contains(ODD_SPACES) || line.contains(INVISIBLE)) {
         line = line.replace(ODD_SPACES, " ").replace(INVISIBLE, "").into();

@@ -5,6 +5,8 @@ use super::{
     collect::Collector,
     line::{self, indent},
     piece::{Piece, Style},
+    refusal::{is_ours, refuse},
+    retry::retry,
     tidy::{INVISIBLE, ODD_SPACES},
     yaml,
 };
@@ -31,6 +33,8 @@ const QUOTES: Rule = (
     "Curly quotes on LINES. YAML takes them for part of the value, and the API server refuses that: type plain quotes.",
 );
 const DASHES: Rule = ("stray-dash", "A long dash or a bullet on LINES, where a list needs a plain hyphen.");
+const STRAY: Rule =
+    ("stray-dash", "The dash on LINES starts a list's item where there is no list, so kubectl cannot parse it.");
 const BLANKS: Rule =
     ("unrendered-template", "A %{…}% placeholder on LINES was never filled in, so kubectl cannot parse it.");
 
@@ -65,6 +69,12 @@ fn retype(piece: &Piece, source: &Source, out: &mut Collector) -> Result<(Piece,
                 (retyped, tree) = (other, other_tree);
             }
         }
+    }
+    if let Some(retried) =
+        tree.as_ref().err().filter(|_| piece.style != Style::Flow).and_then(|error| retry(&retyped.text, error))
+    {
+        retyped.faults.extend(retried.dash.map(|line| (STRAY, piece.at.line + line - 1)));
+        (retyped.text, tree) = (retried.text, Ok(retried.tree));
     }
     if out.takes_slips() && (tree.is_ok() || is_ours(piece)) {
         retyped.report(piece, source, out);
@@ -128,7 +138,7 @@ impl Retyped {
             let kept = source.line(number).chars().take(margin).map(|c| if ODD_SPACES.contains(&c) { ' ' } else { c });
             (number, vec![kept.chain(lines.line(number + 1 - piece.at.line).chars().skip(margin)).collect()])
         };
-        for rule in [TABS, SPACES, QUOTES, DASHES, BLANKS] {
+        for rule in [TABS, SPACES, QUOTES, DASHES, STRAY, BLANKS] {
             let numbers: Vec<usize> = self.faults.iter().filter(|fault| fault.0 == rule).map(|fault| fault.1).collect();
             let Some(&line) = numbers.first() else { continue };
             let can_mend =
@@ -182,41 +192,5 @@ fn name_lines(numbers: &[usize]) -> String {
         }
         [earlier @ .., last] if !earlier.is_empty() => format!("lines {} and {last}", list(earlier)),
         _ => format!("line {}", list(numbers)),
-    }
-}
-
-/// Whether it was meant for Kubernetes, and is not prose or a log that happens to have a colon.
-fn is_ours(piece: &Piece) -> bool {
-    let words =
-        ["apiVersion", "kind:", "spec:", "\"spec\"", "olerations", "nodeSelector", "taints", "effect", "affinity"];
-    piece.list.is_some() || words.iter().any(|word| piece.text().contains(word))
-}
-
-fn refuse(piece: &Piece, error: &ReadError, out: &mut Collector) {
-    let is_open = |line: &str| {
-        let text = line::item(line.trim()).unwrap_or(line.trim());
-        yaml::is_template(line::field(text).map_or(text, |(_, value)| value))
-    };
-    let at = |line: usize| At { line: line.min(piece.last_line), ..piece.at };
-    if error.problem.contains("limit") {
-        let line = at(piece.at.line + error.line.unwrap_or(1).saturating_sub(1)).line;
-        out.stop(format!("{}, line {line}: {}", out.source().name, error.problem));
-    } else if !is_ours(piece) {
-        out.skip_lines(piece.at.line, piece.last_line);
-    } else if piece.text().lines().any(is_open) {
-        let has_braces = |line: &str| line.contains("{{") || line.contains("{%");
-        let at = at(piece.at.line + piece.text().lines().position(has_braces).unwrap_or(0));
-        let message = format!(
-            "This is a template: it has {{{{ }}}}, first on line {}. Paste what it renders to, which is the output of: helm template RELEASE CHART -f values.yaml",
-            at.line
-        );
-        out.slip(Slip::new("unrendered-template", at, message));
-    } else {
-        let at = at(piece.at.line + error.line.unwrap_or(1).saturating_sub(1));
-        let advice = match piece.style {
-            Style::Flow => "Check the brackets, commas and quotes, and that the end was not cut off",
-            _ => "Check the indentation, dashes, colons and quotes there and on the line before",
-        };
-        out.slip(Slip::new("syntax", at, format!("Line {} cannot be parsed: {}. {advice}.", at.line, error.problem)));
     }
 }

@@ -83,11 +83,9 @@ impl<'a> Value<'a> {
 
     pub fn is_object(&self) -> bool {
         let has_body = ["metadata", "spec"].iter().any(|name| self.field(name).is_map());
-        !self.field("kind").str().is_empty()
-            && (has_body
-                || self.tree.entries().len() <= 3
-                    && !self.field("apiVersion").is_null()
-                    && self.tree.get("name").is_none())
+        let is_typed_document =
+            self.path.is_empty() && !self.field("apiVersion").is_null() && self.tree.get("tolerations").is_none();
+        !self.field("kind").str().is_empty() && (has_body || is_typed_document)
     }
 
     fn read_each(&self, out: &mut Collector) -> bool {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     Visit, fix,
-    parts::{fold, lesson_link, list, node_names, paragraph},
+    parts::{fold, lesson_link, list, node_names, paragraph, sentence},
 };
 use crate::{
     doctor::{Diagnosis, NodeGroup, Outcome, Report},
@@ -28,7 +28,7 @@ pub fn card(diagnosis: &Diagnosis, inside: AnyView) -> AnyView {
     view! {
         <article class="card doctor-panel doctor-diagnosis" data-outcome=tone>
             <h2>{icon(mark)} <span>{real(&diagnosis.headline)}</span></h2>
-            <p class="doctor-cause">{real(&diagnosis.explanation)}</p>
+            <p class="doctor-cause">{sentence(&diagnosis.explanation)}</p>
             {inside}
         </article>
     }
@@ -98,13 +98,13 @@ fn group(group: &NodeGroup) -> AnyView {
     let causes = group
         .causes
         .iter()
-        .map(|cause| real(&cause.text))
-        .chain(fits.then(|| "Nothing that was checked is in the way.".into()));
+        .map(|cause| sentence(&cause.text))
+        .chain(fits.then(|| sentence("Nothing that was checked is in the way.")));
     view! {
         <div class="doctor-group" class:fits=fits>
             <span role="img" aria-label=if fits { "Fits" } else { "Refuses" }>{icon(Icon::verdict(fits))}</span>
             {node_names(&group.nodes)}
-            {list("doctor-causes", causes.map(IntoAny::into_any).collect())}
+            {list("doctor-causes", causes.collect())}
         </div>
     }
     .into_any()

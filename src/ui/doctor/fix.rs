@@ -53,6 +53,9 @@ pub fn diff(visit: Visit, paste: &Paste, diff: &Diff) -> Option<AnyView> {
 fn lines(hunk: &Hunk) -> Vec<AnyView> {
     const MOST_CHARS: usize = 400;
     let mut next = hunk.start;
+    // The indentation that all the lines share would only push them off a phone's screen.
+    let written = hunk.lines.iter().filter(|(_, text)| !text.trim().is_empty());
+    let margin = written.map(|(_, text)| text.len() - text.trim_start_matches(' ').len()).min().unwrap_or(0);
     let line = |(mark, text): &(char, String)| {
         let class = match mark {
             '+' => "added",
@@ -62,7 +65,13 @@ fn lines(hunk: &Hunk) -> Vec<AnyView> {
         let number = (*mark != '+').then(|| next.to_string());
         next += usize::from(*mark != '+');
         let cut = if text.chars().count() > MOST_CHARS { "…" } else { "" };
-        let text = format!("{mark} {}{cut}\n", text.chars().take(MOST_CHARS).collect::<String>());
+        let visible = |c: char| match (mark, c) {
+            ('-', '\t') => '⇥',
+            ('-', '\u{a0}') => '·',
+            _ => c,
+        };
+        let text =
+            format!("{mark} {}{cut}\n", text.chars().skip(margin).take(MOST_CHARS).map(visible).collect::<String>());
         view! { <span class=class data-line=number>{text}</span> }.into_any()
     };
     hunk.lines.iter().map(line).collect()

@@ -42,7 +42,7 @@ pub fn intake(visit: Visit) -> AnyView {
     };
     let status = Memo::new(move |_| status());
     view! {
-        <section class="doctor-intake" aria-label="Your paste">
+        <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
             <p class="small-print">"Paste manifests, kubectl output or events, in any order. Or drop files on this page."</p>
             {yaml_field("Paste", visit.text, slips)}
             <div class="buttons">

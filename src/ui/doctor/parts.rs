@@ -47,6 +47,24 @@ pub fn code(text: &str) -> AnyView {
     view! { <code>{text.to_string()}</code> }.into_any()
 }
 
+/// A text of the doctor's, with its taints, labels and dotted names in code type.
+pub fn sentence(text: &str) -> AnyView {
+    let (mut views, mut plain) = (Vec::new(), String::new());
+    for piece in real(text).split_inclusive(' ') {
+        let rest = piece.trim_start_matches('(');
+        let word = rest.trim_end_matches([' ', '.', ',', ':', ';', ')']);
+        let is_quoted = word.len() > 2 && word.starts_with('"') && word.ends_with('"');
+        if is_quoted || (word.contains(['=', '/', '.', ':']) && word.contains(char::is_alphabetic)) {
+            plain += &piece[..piece.len() - rest.len()];
+            views.extend([std::mem::replace(&mut plain, rest[word.len()..].into()).into_any(), code(word)]);
+        } else {
+            plain += piece;
+        }
+    }
+    views.push(plain.into_any());
+    view! { <span class="doctor-sentence">{views}</span> }.into_any()
+}
+
 /// `1 node`, `2 nodes`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -84,7 +102,7 @@ pub fn finding(finding: &Finding, place: Option<String>) -> AnyView {
     view! {
         <div class="doctor-finding" data-rule=finding.rule data-severity=finding.severity.name()>
             <span class="doctor-severity">{icon(mark)} {word}</span>
-            <p>{real(&finding.message)}</p>
+            <p>{sentence(&finding.message)}</p>
             <p class="doctor-meta">{code(finding.rule)} {place.map(|place| view! { <span>{place}</span> })} {lesson_link(finding.lesson)}</p>
         </div>
     }

@@ -8,7 +8,7 @@ use super::{
     start, what_if,
 };
 use crate::{
-    doctor::{Diff, Finding, Outcome, Report, Severity, read::Slip},
+    doctor::{Diagnosis, Diff, Finding, Outcome, Report, Severity, read::Slip},
     ui::{prose::listing, words::real},
 };
 
@@ -54,7 +54,7 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
         .filter(|finding| finding.diagnosis.is_none() && !is_slip(finding) && finding.rule != "missing-input");
     let others: Vec<_> = others.map(|finding| (finding.clone(), finding.at.map(|at| place(paste, at)))).collect();
     let title = if report.diagnoses.is_empty() { "Findings" } else { "Other findings" };
-    let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| match index < DIAGNOSES_SHOWN_WHOLE {
+    let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| match is_shown_whole(index, found) {
         true => diagnosis::card(found, diagnosis::inside(visit, report, found)),
         false => {
             let inside = move || {
@@ -64,7 +64,14 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
                         .and_then(|report| Some(diagnosis::inside(visit, report, report.diagnoses.get(index)?)))
                 })
             };
-            diagnosis::card(found, fold("Fixes and details".into_any(), false, move || inside().into_any()))
+            diagnosis::card(
+                found,
+                fold(
+                    if found.fixes.is_empty() { "Details" } else { "Fixes and details" }.into_any(),
+                    false,
+                    move || inside().into_any(),
+                ),
+            )
         }
     });
     let has_nodes = paste.nodes().next().is_some();
@@ -77,6 +84,10 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
     let all: Vec<AnyView> =
         slips(visit, report).into_iter().chain(diagnoses).chain(panels.into_iter().flatten()).collect();
     all.into_any()
+}
+
+fn is_shown_whole(index: usize, diagnosis: &Diagnosis) -> bool {
+    index == 0 || (index < DIAGNOSES_SHOWN_WHOLE && diagnosis.outcome != Outcome::Fits)
 }
 
 fn slips(visit: Visit, report: &Report) -> Option<AnyView> {

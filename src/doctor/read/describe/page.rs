@@ -85,10 +85,10 @@ impl<'a> Page<'a> {
         let base = indent(if is_named && super::starts(text, first + 1) { second } else { text.line(first) });
         // A web page or a chat tool has squeezed out the indentation.
         let is_flat = is_named && !text.line(first).trim().contains("  ") && !text.line(first).contains('\t');
-        let mut after_cut = false;
+        let (spacing, mut after_cut) = (text.spacing(first), false);
         for number in first + 1..=text.line_count() {
             let (depth, own) = (indent(text.line(number)), text.line(number).trim());
-            let is_adjacent = number == page.last + 1;
+            let is_adjacent = number <= page.last + spacing;
             if own.is_empty() || own == "--" {
                 after_cut |= own == "--";
                 continue;
@@ -167,7 +167,12 @@ fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) ->
                 && (is_deeper || event::is_heading(text) || event::is_rest(text))
                 && line::field(text).is_none_or(|_| event::is_rest(text))
         }
-        () => is_deeper && (is_free_text || (is_adjacent && !yaml::starts_object(last.text, number))),
+        // Older versions print the further lines of a variable's value at the margin.
+        () if !is_deeper => {
+            let is_other = ends_flat_text(last.text, number) || text.contains("  ") || text.ends_with(':');
+            is_adjacent && !is_other && is_one_of(last.name, &["Containers", "Init Containers"])
+        }
+        () => is_free_text || (is_adjacent && !yaml::starts_object(last.text, number)),
     }
 }
 

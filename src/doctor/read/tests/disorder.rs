@@ -75,7 +75,7 @@ fn garbled_samples_are_read_without_a_panic_and_point_into_their_text() {
         "*a", "---\n", "```", "İ", "{{",
     ];
     let (all, mut random) = (small_samples(), fastrand::Rng::with_seed(6));
-    for _ in 0..std::env::var("ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..1000 {
         let mut text: Vec<char> = all[random.usize(..all.len())].1.chars().collect();
         for _ in 0..random.usize(1..6) {
             let at = random.usize(..=text.len());

@@ -183,6 +183,16 @@ fn fragments_and_values() {
             "Node a [] labels",
         ),
         (
+            "a fragment without its first margin",
+            "tolerations:\n        - key: a\n      nodeSelector: {b: c}\n",
+            "Pod ? tolerates [a] selects [b=c]",
+        ),
+        (
+            "a diff",
+            &format!("@@ -1,2 +1,2 @@\n   spec:\n-    tolerations: []\n+    tolerations: {key}\n"),
+            "Pod ? tolerates [a op=Exists] selects ?",
+        ),
+        (
             "a here-document",
             "cat <<EOF | kubectl apply -f -\nkind: Node\nmetadata: {name: a}\nEOF\nnode/a created\n",
             "Node a [] labels",
@@ -229,4 +239,15 @@ fn a_described_pod_without_its_indentation() {
         text,
         "Pod web tolerates [a=b:NoSchedule, c op=Exists for 5s] selects []; event shop/web of 1: 1 Insufficient(cpu)",
     )]);
+}
+
+#[test]
+fn describe_with_odd_lines() {
+    let text = "Name:  web\nContainers:\n  main:\n    Image:  a\n    Environment:\n      PEM:  one\ntwo\nTolerations:  a op=Exists\n              b op=Exists\n";
+    let expected = "Pod web tolerates [a op=Exists, b op=Exists] selects ?";
+    check(&[
+        ("a value at the margin", text, expected),
+        ("blank lines between", &text.replace('\n', "\n\n"), expected),
+        ("and in a table", "NAME  TAINTS\n\nn-1   <none>\n\nn-2   <none>\n", "Node n-1 []; Node n-2 []"),
+    ]);
 }

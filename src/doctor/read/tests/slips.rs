@@ -22,6 +22,8 @@ fn a_slip_is_named_at_its_line_and_its_repair_leaves_none() {
     for (old, new, slip) in [
         ("  - key", "  – key", "stray-dash at 8"),
         ("    effect", "  - effect", "stray-dash at 10"),
+        ("  tolerations", "  - tolerations", "stray-dash at 7"),
+        ("  - key", "  -\n  - key", "stray-dash at 8"),
         ("    value", "\t\tvalue", "tab-indent at 9"),
         ("key: spot", "key:\u{a0}spot", "non-breaking-space at 8"),
         ("spot", "spot\u{200b}", "non-breaking-space at 8"),
@@ -93,6 +95,11 @@ fn other_slips() {
         ),
         ("a shell variable", &pod("  nodeSelector:\n    pool: ${POOL}\n"), "slip unrendered-template at 8"),
         ("bad indentation", &pod("  tolerations:\n  - key: a\n   effect: NoSchedule\n"), "slip syntax at 9"),
+        (
+            "a field out of its item",
+            "tolerations:\n- key: a\neffect: NoSchedule\n",
+            "Pod ? tolerates [a] selects ?; slip unknown-field at 3",
+        ),
         ("a lost colon", &HEAD.replace("spec:", "spec"), "slip syntax at 6"),
         ("a misspelt kind", &HEAD.replace("Pod", "Pdo"), "Pod a tolerates [] selects []; slip misspelt-value at 2"),
         ("a small kind", &HEAD.replace("Pod", "pod"), "Pod a tolerates [] selects []; slip misspelt-value at 2"),
