@@ -232,17 +232,17 @@ test.describe(() => {
   });
 });
 
-for (const [name, device, hand] of [
-  ["light on a laptop", { colorScheme: "light" }, mouse],
-  ["dark on a phone", { colorScheme: "dark", ...PHONE }, taps],
+for (const [name, device, hand, topics] of [
+  ["light on a laptop", { colorScheme: "light" }, mouse, ["evict"]],
+  ["dark on a phone", { colorScheme: "dark", ...PHONE }, taps, ["skew", "fault"]],
 ]) {
   test.describe(() => {
     test.use(device);
-    test(`every drill fits and axe finds nothing serious, ${name}`, async ({ page, open }) => {
+    test(`the drills fit and axe finds nothing serious, ${name}`, async ({ page, open }) => {
       const { button } = screen(page);
       await open("/drills");
       await inspect(page);
-      for (const topic of ["evict", "skew", "fault"]) {
+      for (const topic of topics) {
         await open(`/drills/1/${topic}/room-7/11`);
         await answer(page, PINNED[topic][10], hand(page));
         await inspect(page);

@@ -18,6 +18,8 @@ use crate::{
 /// More than any rollout takes. Beyond it the cluster is in an eviction loop.
 const MOST_WRITES: u64 = 500;
 const MOST_WRITES_PER_POD: u64 = 40;
+/// A countdown that is longer than this is taken never to end.
+const FOR_GOOD: Seconds = 10 * 365 * 86_400;
 
 /// The cluster at the start, and as it was handed in once it has come to rest.
 pub struct Evidence<'a> {
@@ -33,8 +35,9 @@ fn rest(cluster: &mut Cluster) -> Result<(), String> {
     cluster.set_kubelet(Kubelet::Instant);
     scene::act(cluster, Action::SetPlacing(Placing::Scheduler))?;
     let limit = cluster.version() + MOST_WRITES + MOST_WRITES_PER_POD * cluster.pods().count() as u64;
-    let waited = cluster.wait_until(None, |cluster| cluster.next_due().is_none() || cluster.version() > limit);
-    require(waited.is_ok() && cluster.next_due().is_none(), || {
+    let waited =
+        cluster.wait_until(Some(FOR_GOOD), |cluster| cluster.next_due().is_none() || cluster.version() > limit);
+    require(waited.is_ok() && cluster.version() <= limit, || {
         "The cluster never comes to rest: pods keep being replaced.".into()
     })
 }

@@ -2,10 +2,11 @@
 
 use super::{Draw, Form, Question, is_mixed, judge_nodes, option, tolerations};
 use crate::{
-    api::{Effect, HOSTNAME, Json, Taint, Toleration},
+    api::{Effect, HOSTNAME, Json, Resources, Taint, Toleration},
     cluster::Action,
     course::drills::scene::{self, DISHES, NODES, Spec},
     kubectl::Shell,
+    story,
 };
 
 const TARGET: &str = NODES[1];
@@ -203,8 +204,8 @@ impl Case {
             (Suspect::Effect, _) => effect,
             (Suspect::Sign, _) => format!("the sign asks for `disk={}`, and {TARGET} has `disk=ssd`", self.disk),
             (Suspect::Size, _) => {
-                let unit = if self.cpu.ends_with('m') { "thousandths of a CPU" } else { "whole CPUs" };
-                format!("it asks for `{}`, which is in {unit}, and {TARGET} has 2 CPUs free", self.cpu)
+                let asked = Resources::requested_by(&self.spec().0).get("cpu");
+                format!("`cpu: {}` asks for {} CPU, and {TARGET} has 2 free", self.cpu, story::amount("cpu", asked))
             }
             (Suspect::Cordon, _) => format!("{TARGET} is {}cordoned", if self.is_cordoned { "" } else { "not " }),
             (Suspect::SecondLock, Some(second)) if second.effect == Effect::NoSchedule => {

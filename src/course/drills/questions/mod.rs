@@ -20,7 +20,7 @@ use crate::{
 
 pub const TOP_LEVEL: u32 = 4;
 /// A scene whose answer is "all of them" or "none" is drawn again, at most this often.
-const MOST_DRAWS: usize = 40;
+const MOST_DRAWS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

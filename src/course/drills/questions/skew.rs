@@ -13,6 +13,8 @@ use crate::{
 const APP: &str = "shop";
 const NEWCOMER: &str = "shop-new";
 const ZONE: &str = "zone";
+/// With fewer there is nothing to count.
+const FEWEST_PODS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Twist {
@@ -74,6 +76,9 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
         for app in std::iter::repeat_n(APP, own).chain(std::iter::repeat_n("tea", strangers)) {
             pods.push(Spec::plain().on(name).pod(&format!("{app}-{}", pods.len() + 1)));
         }
+    }
+    if pods.len() < FEWEST_PODS {
+        return Ok(None);
     }
     objects.extend(pods);
     objects.push(spec.pod(NEWCOMER));

@@ -107,7 +107,7 @@ fn a_drain_may_not_go_round_the_budget() {
 fn pods_that_must_stay_may_not_be_made_anew() {
     let (clear, ..) = task("Clear");
     refused(&clear, clear.solution.lines().last().unwrap(), "is gone");
-    refused(&clear, &clear.solution.replace("\"operator\"", "\"tolerationSeconds\":600,\"operator\""), "is gone");
+    refused(&clear, &clear.solution.replace("\"operator\"", "\"tolerationSeconds\":86400,\"operator\""), "is gone");
 
     let (reserve, _, node) = task("Reserve");
     refused(&reserve, &reserve.solution.replace("NoSchedule", "NoExecute"), "is gone");
