@@ -79,3 +79,13 @@ pub fn reveal_board_soon() {
         }
     });
 }
+
+/// The same, but only if the task has come to cover their top. Whoever is reading elsewhere is left there.
+pub fn uncover_board_soon() {
+    request_animation_frame(|| {
+        let top = find(".where").map(|line| line.get_bounding_client_rect().top());
+        if top.is_some_and(|top| (-viewport().1 / 2.0..pinned_height()).contains(&top)) {
+            reveal_board_soon();
+        }
+    });
+}

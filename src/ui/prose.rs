@@ -87,6 +87,7 @@ fn command_button(written: String) -> AnyView {
     let (gate, printed) = (play.map(Gate::of), RwSignal::new(None));
     let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
     let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
+    let button = NodeRef::<leptos::html::Button>::new();
     let run = move |_| {
         let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
         let before = play.peek(|session| session.cluster().version());
@@ -94,6 +95,8 @@ fn command_button(written: String) -> AnyView {
         printed.set(Printout::since(play, before).filter(|_| !play.is_sandbox && dom::is_narrow()));
         // The eye should go to where the result is.
         if printed.with(Option::is_some) {
+            // Safari does not focus a button that is tapped.
+            button.get().map(|button| button.focus());
             dom::reveal_soon(".command:focus + .printout")
         } else if play.peek(|session| session.cluster().version()) == before {
             super::console::reveal_terminal()
@@ -104,7 +107,7 @@ fn command_button(written: String) -> AnyView {
         }
     };
     view! {
-        <button type="button" class="command" class:has-run=has_run aria-label=move || format!("Run {}", script.get()) on:click=run>
+        <button type="button" class="command" node_ref=button class:has-run=has_run aria-label=move || format!("Run {}", script.get()) on:click=run>
             <code>{move || words(&script.get())}</code>
             <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
         </button>

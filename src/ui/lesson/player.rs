@@ -215,8 +215,8 @@ impl Player {
         match self.part().activity {
             Some(_) if !dom::is_narrow() => dom::reveal_soon(".task .end"),
             // The result is now pinned over the page's top, where the stalls may have been.
-            Some(Activity::Task(task)) if task.debrief.is_none() => dom::reveal_board_soon(),
-            Some(Activity::Watch(_)) => dom::reveal_board_soon(),
+            Some(Activity::Task(task)) if task.debrief.is_none() => dom::uncover_board_soon(),
+            Some(Activity::Watch(_)) => dom::uncover_board_soon(),
             _ => {}
         }
         self.shows_hint.set(false);
