@@ -24,6 +24,10 @@ fn is_eviction(departure: &&Departure) -> bool {
     matches!(departure.ending.cause, Cause::Taint { .. } | Cause::Evicted | Cause::Preempted { .. })
 }
 
+fn lasted(seconds: i64, goes_on: bool) -> String {
+    if goes_on { "still".into() } else { duration(seconds) }
+}
+
 impl Debrief {
     pub fn of(task: &Task, start: &Shell, own: &Shell, rest: bool) -> Debrief {
         let mut solved = start.clone();
@@ -47,10 +51,12 @@ impl Debrief {
                 [format!("{}: {what}", own.key.name), read(own), read(authors)]
             };
             rows.push(row("fewest ready", |service| format!("{} of {}", service.fewest_ready, service.wanted)));
-            rows.push(row("short of trays for", |service| duration(service.short)));
-            if own.down + authors.down > 0 {
+            if (own.short, authors.short) != (own.down, authors.down) {
+                rows.push(row("short of trays", |service| lasted(service.short, service.is_short)));
+            }
+            if own.fewest_ready.min(authors.fewest_ready) == 0 {
                 unharmed = false;
-                rows.push(row("down for", |service| duration(service.down)));
+                rows.push(row("down", |service| lasted(service.down, service.ready == 0)));
             }
         }
         if unharmed {

@@ -31,8 +31,8 @@ pub struct Service {
     pub down: Seconds,
     /// The time with fewer pods ready than wanted.
     pub short: Seconds,
-    ready: i64,
-    is_short: bool,
+    pub ready: i64,
+    pub is_short: bool,
 }
 
 #[derive(Clone)]

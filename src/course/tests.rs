@@ -67,7 +67,7 @@ fn the_debrief_has_the_learners_own_evictions_and_downtime() {
     let Debrief { rows, departures } = Debrief::of(part.task().unwrap(), &start, &own, true);
     assert_eq!(rows[0], ["Trays evicted", "4", "2"]);
     assert_eq!(rows[2], ["shop: fewest ready", "0 of 4", "3 of 4"]);
-    assert_eq!(rows[4], ["shop: down for", "43 s", "0 s"]);
+    assert_eq!(rows[4], ["shop: down", "43 s", "0 s"]);
     assert!(departures[0].ends_with("no key for repair:NoExecute."), "{departures:?}");
 }
 

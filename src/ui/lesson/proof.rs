@@ -10,6 +10,7 @@ use crate::{
     api::Text,
     course::{BOARD_SEED, Card},
     ui::{board::Board, dialog::dialog, play::Play, prose::inline},
+    workspace::halls,
 };
 
 const MOST_OUTPUT_LINES: usize = 12;
@@ -18,6 +19,7 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
     let Ok(start) = player.lesson().scene(&card.scene, BOARD_SEED) else { return ().into_any() };
     let play = Play::new(start.clone(), false);
     play.halls.set(card.halls.as_deref().map(Text::from));
+    play.watched.set(halls::workloads(&start.cluster).into_iter().next().filter(|_| card.halls.is_some()));
     let (show, all) = (Show::new(play), [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat());
     let again = Callback::new(move |()| {
         play.restart(start.clone());

@@ -11,6 +11,7 @@ use crate::{
     course::{Splits, grading::Judged, shares},
     story::listed,
     ui::{
+        dom,
         icons::{Icon, icon},
         words::said,
     },
@@ -56,7 +57,14 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     let is_hopeless = judged.iter().all(|split| !split.allowed);
     let check = Callback::new(move |()| {
         let name = |counts: &Vec<usize>| listed(&counts.iter().map(ToString::to_string).collect::<Vec<_>>());
-        said.set(Some(compare(&judged, &ticked.get(), name)));
+        let (is_right, mut text) = compare(&judged, &ticked.get(), name);
+        // On a phone the options make way for the board, so the right ones have to be named.
+        if !is_right && dom::is_narrow() {
+            let allowed: Vec<String> =
+                judged.iter().filter(|split| split.allowed).map(|split| shares::written(&split.subject)).collect();
+            text += &format!(" **Allowed:** {}.", if allowed.is_empty() { "none".into() } else { allowed.join(", ") });
+        }
+        said.set(Some((is_right, text)));
         player.reveal(&question.reveal);
     });
     let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
