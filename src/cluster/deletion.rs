@@ -80,7 +80,7 @@ impl Cluster {
         match kind {
             Kind::Pod => self.end_pod(key, Cause::Deleted, deletion.grace),
             Kind::Node => self.remove_node(&key.name),
-            Kind::Event => self.events.retain(|event| Key::of(&event.tree()) != *key),
+            Kind::Event => Arc::make_mut(&mut self.events).retain(|event| Key::of(&event.tree()) != *key),
             Kind::Namespace if matches!(&*key.name, "default" | "kube-system" | "kube-public") => {
                 return refuse("this namespace may not be deleted");
             }

@@ -85,7 +85,7 @@ impl Cluster {
         // Only warnings repeat, so the search for a twin stays off the path that places pods.
         let is_twin = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
         let twin = if warning { self.events.iter().rposition(is_twin) } else { None };
-        let event = match twin.and_then(|index| self.events.remove(index)) {
+        let event = match twin.and_then(|index| Arc::make_mut(&mut self.events).remove(index)) {
             Some(twin) => Event { last: self.now, count: twin.count + 1, ..Event::clone(&twin) },
             None => Event {
                 kind: kind.clone(),
@@ -102,9 +102,9 @@ impl Cluster {
             },
         };
         if self.events.len() == MOST_EVENTS {
-            self.events.pop_front();
+            Arc::make_mut(&mut self.events).pop_front();
         }
-        self.events.push_back(Arc::new(event));
+        Arc::make_mut(&mut self.events).push_back(Arc::new(event));
     }
 
     /// The same as the Deployment and ReplicaSet controllers do it: an entry that changes moves to the end.

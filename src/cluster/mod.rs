@@ -51,12 +51,12 @@ type Index = BTreeMap<Text, Arc<BTreeMap<Key, Arc<Pod>>>>;
 
 #[derive(Clone)]
 pub struct Cluster {
-    pods: BTreeMap<Key, Arc<Pod>>,
+    pods: Arc<BTreeMap<Key, Arc<Pod>>>,
     pods_by_node: Index,
     pods_by_owner: Index,
     snapshot: Snapshot,
     store: Store,
-    events: VecDeque<Arc<Event>>,
+    events: Arc<VecDeque<Arc<Event>>>,
     endings: VecDeque<Arc<Ending>>,
     history: history::History,
 
@@ -110,12 +110,12 @@ impl Cluster {
 
     fn empty(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
         Cluster {
-            pods: BTreeMap::new(),
+            pods: Arc::default(),
             pods_by_node: Index::new(),
             pods_by_owner: Index::new(),
             snapshot: Snapshot::default(),
             store: Store::default(),
-            events: VecDeque::new(),
+            events: Arc::default(),
             endings: VecDeque::new(),
             history: Default::default(),
             now,
@@ -167,6 +167,17 @@ impl Cluster {
 
     pub fn pod(&self, key: &Key) -> Option<&Arc<Pod>> {
         self.pods.get(key)
+    }
+
+    /// The pods that are new or changed since another state of this cluster. Unchanged ones are shared, so one walk
+    /// over both finds them.
+    pub fn pods_changed_since(&self, earlier: &Cluster) -> Vec<&Pod> {
+        let mut old = earlier.pods().peekable();
+        let is_changed = |pod: &&Arc<Pod>| {
+            while old.next_if(|old| !Arc::ptr_eq(old, pod) && old.key() < pod.key()).is_some() {}
+            old.next_if(|old| Arc::ptr_eq(old, pod)).is_none()
+        };
+        self.pods().filter(is_changed).map(|pod| &**pod).collect()
     }
 
     /// Every pod bound to the node, finished ones too.

@@ -26,14 +26,14 @@ impl Cluster {
     pub(super) fn put_pod(&mut self, mut pod: Pod) -> Json {
         self.next_version(&mut pod.tree);
         let pod = Arc::new(pod);
-        let old = self.pods.insert(pod.key().clone(), pod.clone());
+        let old = Arc::make_mut(&mut self.pods).insert(pod.key().clone(), pod.clone());
         self.pod_changed(old.as_ref(), Some(&pod));
         pod.tree.clone()
     }
 
     pub(super) fn remove_pod(&mut self, key: &Key) {
         self.writes += 1;
-        let old = self.pods.remove(key);
+        let old = Arc::make_mut(&mut self.pods).remove(key);
         self.agenda.cancel(&Work::EvictionDue(key.clone()));
         self.agenda.cancel(&Work::Kubelet(key.clone()));
         self.pod_changed(old.as_ref(), None);

@@ -13,12 +13,13 @@ pub fn news(before: &Cluster, after: &Cluster) -> String {
     if before.version() == after.version() {
         return String::new();
     }
+    let changed = after.pods_changed_since(before);
     let sentences = [
         stalls(before, after),
-        keys(before, after),
+        keys(before, &changed),
         endings(before, after),
         countdowns(before, after),
-        arrivals(before, after),
+        arrivals(before, after, &changed),
     ];
     sentences.concat().into_iter().take(5).collect::<Vec<_>>().join(" ")
 }
@@ -55,8 +56,8 @@ fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
     sentences
 }
 
-fn keys(before: &Cluster, after: &Cluster) -> Vec<String> {
-    let gained = after.pods().filter_map(|pod| {
+fn keys(before: &Cluster, changed: &[&Pod]) -> Vec<String> {
+    let gained = changed.iter().filter_map(|pod| {
         let old = earlier(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
         let key = pod.spec.tolerations.iter().find(|key| !old.spec.tolerations.contains(key))?;
         Some(format!("{} now carries the key {}.", tray_name(pod), key_name(key, true)))
@@ -146,9 +147,9 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
     stays().min().zip(stays().max()).map(sentence).into_iter().collect()
 }
 
-fn arrivals(before: &Cluster, after: &Cluster) -> Vec<String> {
+fn arrivals(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Vec<String> {
     let (mut landed, mut stuck, mut untried) = (Vec::new(), Vec::new(), Vec::new());
-    for pod in after.pods().map(|pod| &**pod).filter(|pod| pod.is_active()) {
+    for pod in changed.iter().copied().filter(|pod| pod.is_active()) {
         match (earlier(before, pod), &pod.node) {
             (old, Some(_)) if old.is_none_or(|old| old.node.is_none()) => landed.push(pod),
             (old, None) if pod.is_stuck() && !old.is_some_and(Pod::is_stuck) => stuck.push(pod),

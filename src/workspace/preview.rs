@@ -1,6 +1,6 @@
 //! What a command would lead to, found by playing it to the end on a copy.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::timeline::is_eviction;
 use crate::{
@@ -106,11 +106,12 @@ impl Preview {
 
 /// In the order in which they leave, without those whose time was running already.
 fn leavers(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<Leaver> {
-    let mut staying: Vec<&Arc<Pod>> = before.pods().filter(|pod| pod.is_active() && pod.node.is_some()).collect();
+    let touched = states.last().map(|last| before.pods_changed_since(last)).unwrap_or_default();
+    let mut staying: Vec<&Pod> = touched.into_iter().filter(|pod| pod.is_active() && pod.node.is_some()).collect();
     let mut leavers = Vec::new();
     for state in states {
         let ended = staying.extract_if(.., |pod| twin(state, pod).is_none_or(|now| !now.is_active()));
-        let is_news = |pod: &&Arc<Pod>| before.eviction_deadline(pod.key()).is_none_or(|due| state.now() < due);
+        let is_news = |pod: &&Pod| before.eviction_deadline(pod.key()).is_none_or(|due| state.now() < due);
         leavers.extend(ended.filter(is_news).map(|pod| Leaver {
             uid: pod.meta.uid.clone(),
             stall: pod.node.clone(),
@@ -123,10 +124,11 @@ fn leavers(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<Leaver> {
 }
 
 fn arrivals(before: &Cluster, after: &Cluster) -> Vec<(Text, usize)> {
-    let is_new = |pod: &&Arc<Pod>| pod.is_active() && twin(before, pod).is_none_or(|old| old.node.is_none());
-    let counts =
-        after.snapshot().by_name().map(|info| (info.node.name().clone(), info.pods.iter().filter(is_new).count()));
-    counts.filter(|(_, count)| *count > 0).collect()
+    let is_new = |pod: &&Pod| pod.is_active() && twin(before, pod).is_none_or(|old| old.node.is_none());
+    let mut counts: BTreeMap<Text, usize> = BTreeMap::new();
+    let stalls = after.pods_changed_since(before).into_iter().filter(is_new).filter_map(|pod| pod.node.clone());
+    stalls.for_each(|stall| *counts.entry(stall).or_default() += 1);
+    counts.into_iter().collect()
 }
 
 fn broken_budgets(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<String> {

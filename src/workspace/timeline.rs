@@ -45,7 +45,8 @@ fn locks_only_in(one: &Cluster, other: &Cluster) -> Vec<(Text, Taint)> {
 /// Only the latest endings are kept, so in a storm the pods themselves give the better count.
 fn evictions_between(before: &Cluster, after: &Cluster) -> usize {
     let recorded = after.endings().filter(|ending| ending.version >= before.version() && is_eviction(ending)).count();
-    let leaving = after.pods().filter(|pod| pod.is_terminating() && !pod.disruption().is_empty());
+    let leaving =
+        after.pods_changed_since(before).into_iter().filter(|pod| pod.is_terminating() && !pod.disruption().is_empty());
     recorded.max(leaving.filter(|pod| before.pod(pod.key()).is_some_and(|old| old.is_active())).count())
 }
 

@@ -56,7 +56,7 @@ impl Cluster {
             self.end_pod(pod.key(), Cause::NamespaceDeleted, None);
         }
         if self.pods_in(name).next().is_none() {
-            self.events.retain(|event| event.key.namespace != *name);
+            Arc::make_mut(&mut self.events).retain(|event| event.key.namespace != *name);
             self.remove_object(&Kind::Namespace, &Key::global(name));
         }
     }

@@ -78,7 +78,7 @@ impl Cluster {
 
     pub(super) fn restore_past(&mut self, saved: &Json) -> Result<(), Damage> {
         for entry in chain::unfold(saved, "events", MOST_EVENTS)? {
-            self.events.push_back(Arc::new(Event {
+            Arc::make_mut(&mut self.events).push_back(Arc::new(Event {
                 kind: Kind::simulated(entry["kind"].str()).ok_or("an event's kind is unknown")?,
                 key: key_of(&entry),
                 uid: entry["uid"].text(),

@@ -23,9 +23,13 @@ pub const MOST_IN_FULL: usize = 12;
 
 /// The playground counts some workload even before one is chosen.
 pub fn watched(play: Play) -> Option<Text> {
-    let (chosen, all) = (play.watched.get(), play.cluster(halls::workloads));
+    let chosen = play.watched.get();
+    if !play.is_sandbox {
+        return chosen;
+    }
+    let all = play.cluster(halls::workloads);
     let listed = |name: Text| all.iter().find(|own| ***own == *name.trim_start_matches("default/"));
-    if play.is_sandbox { chosen.and_then(listed).or(all.first()).cloned() } else { chosen }
+    chosen.and_then(listed).or(all.first()).cloned()
 }
 
 pub fn stalls(play: Play) -> AnyView {
