@@ -33,6 +33,7 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
     let (opened, soft): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
     let locks = match (opened.is_empty(), soft.is_empty()) {
+        (true, true) if pod.spec.spread.iter().any(|rule| rule.hard) => "The skew stays within its rule.",
         (true, true) => "There is no lock.",
         (false, true) => "Its key opens the lock.",
         _ => "A soft lock only makes this stall a last choice.",

@@ -98,7 +98,7 @@ impl Cluster {
     /// Forgets the work that loading has stirred up, and starts what the real cluster has in hand.
     fn come_to_life(&mut self) {
         self.agenda = Default::default();
-        self.events.clear();
+        self.events = Default::default();
         let pods: Vec<_> = self.pods().cloned().collect();
         self.resume_nodes();
         pods.iter().filter(|pod| pod.node.is_some()).for_each(|pod| self.resume_placed(pod));

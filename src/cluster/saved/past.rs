@@ -78,7 +78,7 @@ impl Cluster {
 
     pub(super) fn restore_past(&mut self, saved: &Json) -> Result<(), Damage> {
         for entry in chain::unfold(saved, "events", MOST_EVENTS)? {
-            Arc::make_mut(&mut self.events).push_back(Arc::new(Event {
+            let event = Event {
                 kind: Kind::simulated(entry["kind"].str()).ok_or("an event's kind is unknown")?,
                 key: key_of(&entry),
                 uid: entry["uid"].text(),
@@ -90,7 +90,8 @@ impl Cluster {
                 last: self.past_time(&entry["last"]),
                 count: counter(&entry["count"]) as i64,
                 serial: counter(&entry["serial"]),
-            }));
+            };
+            Arc::make_mut(&mut self.events).push_back(Arc::new(event));
         }
         for entry in chain::unfold(saved, "endings", MOST_ENDINGS)? {
             self.endings.push_back(Arc::new(Ending {
