@@ -2,7 +2,7 @@
 import { PHONE, expect, pin, screen, test } from "./app.js";
 import { keyboard, mouse, taps } from "./hands.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function fill(page, fields) {
   for (const [label, value] of Object.entries(fields)) {

@@ -1,7 +1,7 @@
 import { PHONE, expect, screen, test } from "./app.js";
 import { expectAccessible, file, fixture, openDialog } from "./scene.js";
 
-const DUMP = fixture("get-all.json");
+const DUMP = fixture("../samples/get-all.json");
 const MANIFESTS = `apiVersion: v1
 kind: Secret
 metadata: {name: till}

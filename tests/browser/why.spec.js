@@ -1,7 +1,7 @@
 // Asking why, and turning back time.
 import { bare, expect, pin, screen, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const apply = (object) => `kubectl apply -f - <<'EOF'\n${JSON.stringify(object)}\nEOF`;
 function workload(kind, name, more, spec = {}) {

@@ -1,6 +1,6 @@
 import { expect, screen, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** The kitchen words that can be seen or heard. Code and what was typed are the user's, and stay as they are. */
 const kitchenWords = (page) =>

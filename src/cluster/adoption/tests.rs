@@ -1,7 +1,7 @@
 use super::*;
 use crate::{kubectl::Shell, manifest::Manifest};
 
-const GET_ALL: &str = include_str!("../../../tests/fixtures/get-all.json");
+const GET_ALL: &str = include_str!("../../../tests/samples/get-all.json");
 const SCENE: &str = r#"
 kubectl apply -f - <<EOF
 {kind: List, apiVersion: v1, items: [

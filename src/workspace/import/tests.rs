@@ -1,7 +1,7 @@
 use super::*;
 use crate::{course::kind_dev, workspace::save::Save};
 
-const GET_ALL: &str = include_str!("../../../tests/fixtures/get-all.json");
+const GET_ALL: &str = include_str!("../../../tests/samples/get-all.json");
 const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop, namespace: bar}, spec: {replicas: 2,
   selector: {matchLabels: {app: shop}}, template: {metadata: {labels: {app: shop}}, spec: {priorityClassName: high,
   containers: [{name: c, image: shop, env: [{name: PIN, value: hunter2}]}]}}}}
