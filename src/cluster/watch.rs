@@ -157,9 +157,7 @@ impl Cluster {
         });
         if respecified && (kind.is_workload() || *kind == Kind::PodDisruptionBudget) {
             self.sync(&object);
-            // A budget in percent follows its pods' owners' replicas.
-            let budgets = self.store.in_namespace(&Kind::PodDisruptionBudget, &object.meta.key.namespace);
-            budgets.for_each(|budget| self.agenda.push(Work::Sync(budget.kind.clone(), budget.meta.key.clone())));
+            self.sync_budgets_over(&object);
         }
         match kind {
             Kind::ReplicaSet => self.tell_owners(&object.meta, &[Kind::Deployment]),
@@ -167,6 +165,20 @@ impl Cluster {
             _ => {}
         }
         object.tree.clone()
+    }
+
+    /// A budget in percent follows its pods' owners' replicas.
+    fn sync_budgets_over(&mut self, owner: &Object) {
+        let namespace = &owner.meta.key.namespace;
+        if self.store.in_namespace(&Kind::PodDisruptionBudget, namespace).next().is_none() {
+            return;
+        }
+        let mut pods = self.pods_of(&owner.meta);
+        if owner.kind == Kind::Deployment {
+            pods.extend(self.children(&owner.meta, &Kind::ReplicaSet).iter().flat_map(|set| self.pods_of(&set.meta)));
+        }
+        pods.dedup_by(|a, b| a.meta.labels == b.meta.labels);
+        pods.iter().for_each(|pod| self.sync_selecting(&Kind::PodDisruptionBudget, &pod.meta));
     }
 
     /// Owners whose pods were refused for want of a class try again.
