@@ -50,6 +50,11 @@ impl Debrief {
             let row = |what: &str, read: fn(&Service) -> String| {
                 [format!("{}: {what}", own.key.name), read(own), read(authors)]
             };
+            // What the solution stops too was meant to stop.
+            if own.is_stopped && authors.is_stopped {
+                rows.push(row("stopped", |_| "yes".into()));
+                continue;
+            }
             rows.push(row("fewest ready", |service| format!("{} of {}", service.fewest_ready, service.wanted)));
             if (own.short, authors.short) != (own.down, authors.down) {
                 rows.push(row("short of trays", |service| lasted(service.short, service.is_short)));

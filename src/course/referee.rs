@@ -33,6 +33,8 @@ pub struct Service {
     pub short: Seconds,
     pub ready: i64,
     pub is_short: bool,
+    /// Deleted, or scaled to nothing.
+    pub is_stopped: bool,
 }
 
 #[derive(Clone)]
@@ -76,6 +78,7 @@ pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
         short: 0,
         ready: 0,
         is_short: false,
+        is_stopped: false,
     });
     let mut referee = Referee {
         began: cluster.now(),
@@ -165,6 +168,7 @@ impl Service {
         };
         self.ready = cluster.pods().filter(|pod| pod.is_active() && pod.is_ready()).filter(is_own).count() as i64;
         self.is_short = self.ready < object.map_or(1, |object| object.replicas().clamp(1, self.wanted));
+        self.is_stopped = object.is_none_or(|object| object.replicas() == 0);
         self.fewest_ready = self.fewest_ready.min(self.ready);
     }
 }
