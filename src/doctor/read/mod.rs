@@ -35,7 +35,7 @@ pub use origin::{Origin, Spot};
 pub use paste::{At, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use source::Source;
 
-use self::{collect::Collector, command::Command, piece::Piece};
+use self::{collect::Collector, command::Command, piece::Piece, tidy::Tidying};
 use crate::manifest::check_size;
 
 /// One command that prints all that a diagnosis and an audit use.
@@ -53,6 +53,7 @@ pub fn read(sources: Vec<Source>) -> Paste {
 /// Reading in slices, so that a page can draw between them or give up.
 pub struct Reader {
     out: Collector,
+    tidying: Tidying,
     /// The tidied text of the source that is being read, and its next line.
     text: Option<Source>,
     line: usize,
@@ -67,7 +68,7 @@ impl Reader {
             out.stop(error.problem);
         }
         out.paste.sources = sources;
-        Reader { out, text: None, line: 1, pieces: Vec::new() }
+        Reader { out, tidying: Tidying::default(), text: None, line: 1, pieces: Vec::new() }
     }
 
     /// Does a little of the work. False once there is none left.
@@ -90,7 +91,8 @@ impl Reader {
             return bytes;
         }
         let Some(text) = &self.text else {
-            return self.text.insert(tidy::tidy(self.out.source())).text.len();
+            self.text = self.tidying.step(self.out.source(), STEP_BYTES);
+            return self.out.source().text.len().min(STEP_BYTES);
         };
         let first = self.line;
         if first > text.line_count() {

@@ -8,26 +8,46 @@ use super::Source;
 pub const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{2002}', '\u{2003}'];
 pub const INVISIBLE: [char; 5] = ['\u{200b}', '\u{feff}', '\u{2060}', '\u{200e}', '\u{200f}'];
 
-pub fn tidy(source: &Source) -> Source {
-    let mut changed: Option<String> = None;
-    let mut in_hunk = false;
-    for number in 1..=source.line_count() {
+#[derive(Default)]
+pub struct Tidying {
+    /// How many lines are done.
+    done: usize,
+    /// The text so far, once a line has had to change.
+    changed: Option<String>,
+    in_hunk: bool,
+}
+
+impl Tidying {
+    /// Tidies about this many bytes more. Gives the whole text once it is through.
+    pub fn step(&mut self, source: &Source, bytes: usize) -> Option<Source> {
+        let until = source.start(self.done + 1).saturating_add(bytes);
+        while self.done < source.line_count() {
+            if source.start(self.done + 1) > until {
+                return None;
+            }
+            self.done += 1;
+            self.line(source, self.done);
+        }
+        Some(std::mem::take(self).changed.map_or_else(|| source.clone(), |text| Source::new(&source.name, &text)))
+    }
+
+    fn line(&mut self, source: &Source, number: usize) {
         let own = source.line(number);
-        in_hunk = own.starts_with("@@ -") || (in_hunk && own.starts_with([' ', '+', '-']) && !own.starts_with("---"));
+        self.in_hunk =
+            own.starts_with("@@ -") || (self.in_hunk && own.starts_with([' ', '+', '-']) && !own.starts_with("---"));
         // A diff is read as what it leaves.
-        let line = match own.split_at_checked(1).filter(|_| in_hunk) {
+        let line = match own.split_at_checked(1).filter(|_| self.in_hunk) {
             Some(("+", rest)) => format!(" {rest}").into(),
             Some(("-", _)) => String::new().into(),
             _ => tidy_line(source, number),
         };
-        if changed.is_none() && matches!(line, Cow::Owned(_)) {
-            changed = Some(source.text[..source.start(number)].into());
+        if self.changed.is_none() && matches!(line, Cow::Owned(_)) {
+            self.changed = Some(source.text[..source.start(number)].into());
         }
-        if let Some(text) = &mut changed {
+        if let Some(text) = &mut self.changed {
             text.extend([&*line, "\n"]);
         }
     }
-    changed.map_or_else(|| source.clone(), |text| Source::new(&source.name, &text))
 }
 
 fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
@@ -35,7 +55,8 @@ fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     if line.contains('\u{1b}') {
         line = without_colours(&line).into();
     }
-    if line.contains("&quot;") {
+    // Copied from a page's source. Within real quotes it is only text.
+    if line.contains('&') && line.contains("&quot;") && !line.contains('"') {
         line = line.replace("&quot;", "\"").into();
     }
     if !line.is_ascii() && (line.contains(ODD_SPACES) || line.contains(INVISIBLE)) {
