@@ -79,10 +79,10 @@ need_wasm_opt() {
 bindgen_version() { awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock; }
 bindgen_works() { [[ $(wasm-bindgen --version | cut -d' ' -f2) == "$(bindgen_version)" ]]; }
 
-# The program must be the very version of the library in Cargo.lock. A debug build of it is ready much sooner.
+# The program must be the very version of the library in Cargo.lock.
 need_wasm_bindgen() {
     provided wasm-bindgen bindgen_works ||
-        from_cargo wasm-bindgen bindgen_works wasm-bindgen-cli --version "$(bindgen_version)" --debug --bin wasm-bindgen ||
+        from_cargo wasm-bindgen bindgen_works wasm-bindgen-cli --version "$(bindgen_version)" --bin wasm-bindgen ||
         give_up "wasm-bindgen is missing. Install it with:" "    cargo install wasm-bindgen-cli --version $(bindgen_version)"
 }
 
