@@ -22,6 +22,7 @@ mod doctor;
 mod explain;
 mod kubectl;
 mod manifest;
+mod pace;
 mod scheduler;
 mod story;
 mod terminal;
@@ -29,7 +30,6 @@ mod terminal;
 mod ui;
 mod workspace;
 
-#[cfg(not(target_family = "wasm"))]
 pub use doctor::{Checkup, DoctorOptions, doctor};
 pub use explain::{Explanation, FilterResult, NodeExplanation, explain};
 pub use kubectl::Outcome;

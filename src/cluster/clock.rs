@@ -2,7 +2,10 @@
 //! nothing is left to do.
 
 use super::{Cluster, agenda::Work};
-use crate::api::{ApiError, Key, Seconds, timestamp::END_OF_TIME};
+use crate::{
+    api::{ApiError, Key, Seconds, timestamp::END_OF_TIME},
+    pace,
+};
 
 /// What one command may spend on moving the clock, in units of very roughly a microsecond.
 const ALLOWANCE: u64 = 1_000_000;
@@ -44,21 +47,26 @@ impl Cluster {
 
     /// Finishes this instant. After an error the cluster is half-way, and the caller goes back to its copy.
     pub fn settle(&mut self) -> Result<(), ApiError> {
-        self.work_off(true)?;
+        pace::finish(self.settling())
+    }
+
+    pub async fn settling(&mut self) -> Result<(), ApiError> {
+        self.work_off(true).await?;
         self.churn.end_instant();
         self.show_onlooker();
         Ok(())
     }
 
     /// Lets the controllers and the scheduler react, as they do between two objects of one `kubectl apply`.
-    pub fn react(&mut self) -> Result<(), ApiError> {
-        self.work_off(false)
+    pub async fn react(&mut self) -> Result<(), ApiError> {
+        self.work_off(false).await
     }
 
     /// Controllers that undo each other's work would otherwise never give the prompt back.
-    fn work_off(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
+    async fn work_off(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
         let (mut steps, mut most_objects) = (0, 0);
         while self.step(with_kubelet)? {
+            pace::breathe().await;
             steps += 1;
             most_objects = most_objects.max(self.pods.len() + self.snapshot.nodes().len());
             if steps > STEPS_PER_INSTANT + STEPS_PER_OBJECT * most_objects {
@@ -88,13 +96,13 @@ impl Cluster {
         self.agenda.deadline(&Work::EvictionDue(pod.clone()))
     }
 
-    pub fn sleep(&mut self, millis: i64) -> Result<(), ApiError> {
+    pub async fn sleep(&mut self, millis: i64) -> Result<(), ApiError> {
         let millis = millis.saturating_add(self.spare_millis);
         self.spare_millis = millis % 1000;
         if millis / 1000 > END_OF_TIME - self.now {
             return Err(ApiError::Simulator("that would take the clock past the year 9999, which is its limit".into()));
         }
-        self.wait_until(Some(millis / 1000), |_| false).map(drop)
+        self.waiting_until(Some(millis / 1000), &mut |_| false).await.map(drop)
     }
 
     /// Moves the clock until `done` holds, for at most `timeout` seconds.
@@ -103,10 +111,18 @@ impl Cluster {
         timeout: Option<Seconds>,
         mut done: impl FnMut(&Cluster) -> bool,
     ) -> Result<Waited, ApiError> {
+        pace::finish(self.waiting_until(timeout, &mut done))
+    }
+
+    pub async fn waiting_until(
+        &mut self,
+        timeout: Option<Seconds>,
+        done: &mut dyn FnMut(&Cluster) -> bool,
+    ) -> Result<Waited, ApiError> {
         // A timed loop always has something due, so an open-ended wait needs an end of its own.
         const PATIENCE: Seconds = 2 * 3600;
         let (start, end) = (self.now, self.now.saturating_add(timeout.unwrap_or(PATIENCE)).min(END_OF_TIME));
-        self.settle()?;
+        self.settling().await?;
         while !done(self) {
             match self.or_onlooker(self.agenda.next_timer(true)).filter(|at| *at <= end) {
                 Some(_) if self.effort.spent > self.effort.allowed => {
@@ -120,7 +136,7 @@ impl Cluster {
                     self.leave_instant();
                     self.now = at.max(self.now);
                     self.agenda.ring(self.now);
-                    self.settle()?;
+                    self.settling().await?;
                 }
                 None if timeout.is_none() => return Ok(Waited::Stuck),
                 None => {

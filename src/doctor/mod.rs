@@ -5,7 +5,6 @@ mod examination;
 mod fix;
 mod near_miss;
 mod obstacle;
-#[cfg(not(target_family = "wasm"))]
 mod output;
 pub mod read;
 mod report;
@@ -18,7 +17,6 @@ mod workload;
 
 pub use examination::{Examination, audit};
 pub use fix::fixes_for;
-#[cfg(not(target_family = "wasm"))]
 pub use output::{Checkup, DoctorOptions, doctor};
 pub use report::{
     Audit, Cause, Change, Diagnosis, Diff, Finding, Fix, Hunk, Name, NodeGroup, Outcome, Report, Severity, TaintRow,

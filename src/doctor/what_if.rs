@@ -24,7 +24,6 @@ const STRANDS: &str = "what-if-strands";
 const EVICTS: &str = "what-if-evicts";
 const TRAPS: &str = "what-if-traps";
 const HARMLESS: &str = "what-if-harmless";
-#[cfg(not(target_family = "wasm"))]
 pub const RULES: [&str; 5] = [FAILS, STRANDS, EVICTS, TRAPS, HARMLESS];
 
 pub fn what_if(shell: &Shell, script: &str) -> Vec<Finding> {

@@ -4,43 +4,65 @@ use super::{call::Io, editing::open_file, failure::Fail, filters, grep, hints, v
 use crate::{
     api::{ApiError, Key},
     cluster::{Action, NodeState, Placing},
+    pace::Slow,
 };
 
 struct Program {
     usage: &'static str,
     summary: &'static str,
-    run: fn(&mut Io, &[String]) -> Result<(), Fail>,
+    run: Run,
 }
 
+type Ran = Result<(), Fail>;
+
+enum Run {
+    Quick(fn(&mut Io, &[String]) -> Ran),
+    Slow(for<'a> fn(&'a mut Io, &'a [String]) -> Slow<'a, Ran>),
+}
+
+const KUBECTL: Run = Run::Slow(|io, words| Box::pin(verbs::run(io, words)));
+
 const PROGRAMS: &[Program] = &[
-    Program { usage: "kubectl VERB ...", summary: "kubectl help lists the verbs", run: verbs::run },
-    Program { usage: "k VERB ...", summary: "short for kubectl", run: verbs::run },
-    Program { usage: "sleep SECONDS", summary: "move the clock on", run: sleep },
+    Program { usage: "kubectl VERB ...", summary: "kubectl help lists the verbs", run: KUBECTL },
+    Program { usage: "k VERB ...", summary: "short for kubectl", run: KUBECTL },
+    Program {
+        usage: "sleep SECONDS",
+        summary: "move the clock on",
+        run: Run::Slow(|io, words| Box::pin(sleep(io, words))),
+    },
     Program {
         usage: "node-state NODE healthy|offline|not-ready|memory-pressure|disk-pressure|pid-pressure",
         summary: "break or mend a node",
-        run: node_state,
+        run: Run::Quick(node_state),
     },
-    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: placing },
-    Program { usage: "place POD NODE|--pending [-n NAMESPACE]", summary: "play the scheduler for one pod", run: place },
+    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: Run::Quick(placing) },
+    Program {
+        usage: "place POD NODE|--pending [-n NAMESPACE]",
+        summary: "play the scheduler for one pod",
+        run: Run::Quick(place),
+    },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
         summary: "keep the lines that match",
-        run: grep::run,
+        run: Run::Quick(grep::run),
     },
-    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: filters::head },
-    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: filters::tail },
-    Program { usage: "wc -l", summary: "count the lines of a pipe", run: filters::count },
-    Program { usage: "sort", summary: "sort the lines of a pipe", run: filters::sort },
-    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: cat },
-    Program { usage: "vi FILE", summary: "open a file in the editor, as vim and nano do too", run: open_file },
-    Program { usage: "vim FILE", summary: "", run: open_file },
-    Program { usage: "nano FILE", summary: "", run: open_file },
-    Program { usage: "ls", summary: "list the shell's files", run: ls },
-    Program { usage: "rm FILE...", summary: "remove files of the shell", run: rm },
-    Program { usage: "echo WORD...", summary: "print the words", run: echo },
-    Program { usage: "clear", summary: "empty the screen, if it is the whole command", run: |_, _| Ok(()) },
-    Program { usage: "help", summary: "print this list", run: help },
+    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: Run::Quick(filters::head) },
+    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: Run::Quick(filters::tail) },
+    Program { usage: "wc -l", summary: "count the lines of a pipe", run: Run::Quick(filters::count) },
+    Program { usage: "sort", summary: "sort the lines of a pipe", run: Run::Quick(filters::sort) },
+    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: Run::Quick(cat) },
+    Program {
+        usage: "vi FILE",
+        summary: "open a file in the editor, as vim and nano do too",
+        run: Run::Quick(open_file),
+    },
+    Program { usage: "vim FILE", summary: "", run: Run::Quick(open_file) },
+    Program { usage: "nano FILE", summary: "", run: Run::Quick(open_file) },
+    Program { usage: "ls", summary: "list the shell's files", run: Run::Quick(ls) },
+    Program { usage: "rm FILE...", summary: "remove files of the shell", run: Run::Quick(rm) },
+    Program { usage: "echo WORD...", summary: "print the words", run: Run::Quick(echo) },
+    Program { usage: "clear", summary: "empty the screen, if it is the whole command", run: Run::Quick(|_, _| Ok(())) },
+    Program { usage: "help", summary: "print this list", run: Run::Quick(help) },
 ];
 
 impl Program {
@@ -53,7 +75,7 @@ pub fn usages() -> impl Iterator<Item = &'static str> {
     PROGRAMS.iter().map(|program| program.usage)
 }
 
-pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
     let Some((name, arguments)) = words.split_first() else { return Ok(()) };
     let Some(program) = PROGRAMS.iter().find(|program| program.name() == name) else {
         io.out.exit = 127;
@@ -65,7 +87,10 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         });
         return Err(Fail::Raw(format!("sh: {name}: command not found")));
     };
-    let result = (program.run)(io, arguments);
+    let result = match program.run {
+        Run::Quick(run) => run(io, arguments),
+        Run::Slow(run) => run(io, arguments).await,
+    };
     if result.is_err() && io.out.hints.is_empty() {
         io.out.hint(format!("Usage: {}", program.usage));
     }
@@ -81,14 +106,14 @@ fn help(io: &mut Io, _: &[String]) -> Result<(), Fail> {
     Ok(())
 }
 
-fn sleep(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+async fn sleep(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
     let [span] = words else { return Err(Fail::Raw("sleep: give one length of time".into())) };
     let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0), ('d', 86_400.0)];
     let (number, unit) =
         units.into_iter().find_map(|(suffix, unit)| Some((span.strip_suffix(suffix)?, unit))).unwrap_or((span, 1.0));
     let seconds = number.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
     let seconds = seconds.ok_or_else(|| Fail::Raw(format!("sleep: invalid time interval '{span}'")))?;
-    Ok(io.shell.cluster.sleep((seconds * unit * 1000.0).round() as i64)?)
+    Ok(io.shell.cluster.sleep((seconds * unit * 1000.0).round() as i64).await?)
 }
 
 fn act(io: &mut Io, action: Action) -> Result<(), Fail> {

@@ -177,7 +177,11 @@ impl Call<'_, '_> {
     }
 
     /// Moves the virtual clock until `done` holds.
-    pub fn wait(&mut self, timeout: Option<Seconds>, done: impl FnMut(&Cluster) -> bool) -> Result<Waited, Fail> {
-        Ok(self.io.shell.cluster.wait_until(timeout, done)?)
+    pub async fn wait(
+        &mut self,
+        timeout: Option<Seconds>,
+        done: &mut dyn FnMut(&Cluster) -> bool,
+    ) -> Result<Waited, Fail> {
+        Ok(self.io.shell.cluster.waiting_until(timeout, done).await?)
     }
 }

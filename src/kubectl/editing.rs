@@ -7,6 +7,7 @@ use super::{
     files::Unreadable,
     verbs,
 };
+use crate::pace;
 
 /// A problem with its line, counted from 1; 0 if it has none.
 pub type Mark = (usize, String);
@@ -72,7 +73,7 @@ pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
     let mut shell = shell.clone();
     shell.cluster.begin_command();
     let mut io = Io { shell: &mut shell, stdin: manifest.into(), out: Output::default(), failures: Vec::new() };
-    let result = verbs::run(&mut io, &["apply", "--dry-run=server", "-f", "-"].map(String::from));
+    let result = pace::finish(verbs::run(&mut io, &["apply", "--dry-run=server", "-f", "-"].map(String::from)));
     if let Err(Fail::Limit(limit)) = result {
         io.out.mark(None, limit);
     }

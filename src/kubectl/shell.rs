@@ -8,7 +8,7 @@ use super::{
     failure::Fail,
     syntax::{self, Command, Fault, Input, Link, Simple, Target},
 };
-use crate::{cluster::Cluster, manifest};
+use crate::{cluster::Cluster, manifest, pace};
 
 /// What one command printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -40,32 +40,29 @@ impl Shell {
     /// Runs every command, going on after one that fails.
     pub fn run(&mut self, script: &str) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        self.run_each(script, |_, _, outcome| outcomes.push(outcome));
+        pace::finish(self.running(script, &mut |_, outcome| outcomes.push(outcome)));
         outcomes
     }
 
-    /// The same, showing `watch` the shell before and after each command.
-    pub fn run_each(&mut self, script: &str, mut watch: impl FnMut(Shell, &Shell, Outcome)) {
+    /// The same as long work, showing `watch` the shell after each command.
+    pub async fn running(&mut self, script: &str, watch: &mut dyn FnMut(&Shell, Outcome)) {
         if let Err(error) = manifest::check_size(script.len()) {
-            return watch(
-                self.clone(),
-                self,
-                Outcome { stderr: format!("error: {error}\n"), exit: 1, ..Outcome::default() },
-            );
+            return watch(self, Outcome { stderr: format!("error: {error}\n"), exit: 1, ..Outcome::default() });
         }
         for command in syntax::commands(&manifest::normalise(script)) {
             let before = self.clone();
-            let outcome = self.execute(command, &before);
-            watch(before, self, outcome);
+            let outcome = self.execute(command, &before).await;
+            watch(self, outcome);
+            pace::breathe().await;
         }
     }
 
-    fn execute(&mut self, command: Command, before: &Shell) -> Outcome {
+    async fn execute(&mut self, command: Command<'_>, before: &Shell) -> Outcome {
         let mut outcome = Outcome { command: command.text.to_string(), ..Outcome::default() };
         self.cluster.begin_command();
         match command.programs {
             Ok(programs) => {
-                if let Err(limit) = self.run_programs(programs, &mut outcome) {
+                if let Err(limit) = self.run_programs(programs, &mut outcome).await {
                     *self = before.clone();
                     let hints = vec!["The cluster is as it was before this command.".into()];
                     outcome = Outcome {
@@ -92,7 +89,7 @@ impl Shell {
     }
 
     /// An error is a limit that was reached.
-    fn run_programs(&mut self, programs: Vec<Simple>, outcome: &mut Outcome) -> Result<(), String> {
+    async fn run_programs(&mut self, programs: Vec<Simple>, outcome: &mut Outcome) -> Result<(), String> {
         let (mut piped, mut skipping) = (String::new(), false);
         for program in programs {
             skipping = match program.link {
@@ -105,7 +102,7 @@ impl Shell {
                 outcome.stdout += &std::mem::take(&mut piped);
             }
             if !skipping {
-                let output = self.run_program(program, std::mem::take(&mut piped))?;
+                let output = self.run_program(program, std::mem::take(&mut piped)).await?;
                 (piped, outcome.exit) = (output.stdout, output.exit);
                 outcome.stderr += &output.stderr;
                 outcome.hints.extend(output.hints);
@@ -118,24 +115,27 @@ impl Shell {
         Ok(())
     }
 
-    fn run_program(&mut self, program: Simple, piped: String) -> Result<Output, String> {
+    async fn run_program(&mut self, program: Simple, piped: String) -> Result<Output, String> {
         let mut io = Io { shell: self, stdin: piped, out: Output::default(), failures: Vec::new() };
         let fed = match program.input {
             Some(Input::Text(text)) => Ok(text),
             Some(Input::File(name)) => io.read_file("sh", &name).map(|text| text.to_string()),
             None => Ok(std::mem::take(&mut io.stdin)),
         };
-        let ran = fed.and_then(|stdin| {
-            io.stdin = stdin;
-            builtins::run(&mut io, &program.words)
-        });
+        let ran = match fed {
+            Ok(stdin) => {
+                io.stdin = stdin;
+                builtins::run(&mut io, &program.words).await
+            }
+            Err(unread) => Err(unread),
+        };
         io.failures.extend(ran.err());
         let Io { mut out, failures, .. } = io;
         if let Some(Fail::Limit(limit)) = failures.iter().find(|failure| matches!(failure, Fail::Limit(_))) {
             return Err(limit.clone());
         }
         out.report(&failures);
-        self.cluster.settle().map_err(|limit| limit.to_string())?;
+        self.cluster.settling().await.map_err(|limit| limit.to_string())?;
         for notice in self.cluster.take_notices() {
             out.hint(notice);
         }

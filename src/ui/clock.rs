@@ -26,8 +26,9 @@ pub fn Clock(play: Play) -> impl IntoView {
             owed_ms = 0;
             return;
         }
-        owed_ms += BEAT_MS * play.speed.get_untracked();
-        if owed_ms >= 1000 {
+        // While the engine is at work, the clock falls behind rather than catching up in one leap.
+        owed_ms = owed_ms.min(1000) + BEAT_MS * play.speed.get_untracked();
+        if owed_ms >= 1000 && !play.is_working() {
             play.tick((owed_ms / 1000).into());
             owed_ms %= 1000;
         }

@@ -69,12 +69,13 @@ impl Editing {
 
 /// The first zone brings the halls into view.
 fn build(play: Play, script: &str) {
-    let has_zones = || play.peek(|session| session.cluster().nodes().any(|node| node.label(ZONE).is_some()));
+    let has_zones = move || play.peek(|session| session.cluster().nodes().any(|node| node.label(ZONE).is_some()));
     let had_zones = has_zones();
-    play.run(script);
-    if !had_zones && has_zones() {
-        play.halls.set(Some(ZONE.into()));
-    }
+    play.run_then(script, move || {
+        if !had_zones && has_zones() {
+            play.halls.set(Some(ZONE.into()));
+        }
+    });
 }
 
 fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {

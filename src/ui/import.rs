@@ -13,9 +13,11 @@ use super::{
     play::Play,
     prose::inline,
     saves,
+    worker::Worker,
 };
 use crate::{
     doctor::read::{COLLECT, Source},
+    pace,
     workspace::{
         import::{Summary, import},
         save::Save,
@@ -34,19 +36,18 @@ enum Stage {
     Done(Summary),
 }
 
-fn start(play: Play, stage: RwSignal<Stage>, files: Vec<Opened>) {
-    stage.try_set(Stage::Reading);
-    // The wait lets the page say that it is reading.
-    Timeout::new(30, move || {
-        if !stage.is_disposed() {
-            stage.set(take(play, files));
+fn start(play: Play, worker: Worker, stage: RwSignal<Stage>, files: Vec<Opened>) {
+    if stage.try_set(Stage::Reading).is_none() {
+        worker.start(Box::pin(async move {
+            // The dialog opens first.
+            pace::breathe().await;
+            stage.set(take(play, files).await);
             dom::focus_soon(&[".import .summary"]);
-        }
-    })
-    .forget();
+        }));
+    }
 }
 
-fn take(play: Play, files: Vec<Opened>) -> Stage {
+async fn take(play: Play, files: Vec<Opened>) -> Stage {
     let name = if let [only] = &files[..] { only.name.clone() } else { format!("{} files", files.len()) };
     if let [Opened { text: Ok(text), .. }] = &files[..]
         && Save::is_meant_by(text)
@@ -66,7 +67,7 @@ fn take(play: Play, files: Vec<Opened>) -> Stage {
     }
     let sources = files.iter().filter_map(|file| Some(Source::new(&file.name, file.text.as_ref().ok()?))).collect();
     let unread = files.into_iter().filter_map(|file| file.text.err()).collect();
-    match play.peek(|session| import(sources, unread, session.shell())) {
+    match import(sources, unread, &play.peek(|session| session.shell().clone())).await {
         (None, summary) => Stage::Refused(summary),
         (Some(shell), summary) => {
             play.replace(shell, &format!("Imported {name}"));
@@ -108,14 +109,20 @@ pub fn drop_anywhere(play: Play) -> AnyView {
 
 fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
     let (stage, text) = (RwSignal::new(Stage::Asking), NodeRef::<leptos::html::Textarea>::new());
+    let worker = Worker::new(0, 40);
+    let cancel = Callback::new(move |()| {
+        worker.cancel();
+        stage.set(Stage::Asking);
+        dom::focus_soon(&[".import textarea"]);
+    });
     if !dropped.is_empty() {
-        start(play, stage, dropped);
+        start(play, worker, stage, dropped);
     }
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let text = Ok(text.get_untracked().map(|field| field.value()).unwrap_or_default());
         if stage.with_untracked(|stage| *stage != Stage::Reading) {
-            start(play, stage, vec![Opened { name: "the pasted text".into(), text }]);
+            start(play, worker, stage, vec![Opened { name: "the pasted text".into(), text }]);
         }
     };
     let undo = move |_| {
@@ -134,7 +141,7 @@ fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
         <div
             class="import"
             on:dragover=|event| _ = files::allow_drop(&event)
-            on:drop=move |event| files::read_dropped(&event, move |files| start(play, stage, files))
+            on:drop=move |event| files::read_dropped(&event, move |files| start(play, worker, stage, files))
         >
             <form hidden=is_done on:submit=submit>
                 <p>"Manifests are applied to this cluster. A dump of your own cluster takes its place:"</p>
@@ -147,12 +154,13 @@ fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
                 <div class="buttons">
                     <label class="button picker">
                         "Choose files"
-                        <input type="file" multiple class="unseen" on:change=move |event| files::read_picked(&event, move |files| start(play, stage, files)) />
+                        <input type="file" multiple class="unseen" on:change=move |event| files::read_picked(&event, move |files| start(play, worker, stage, files)) />
                     </label>
                     <button type="submit" class="button primary">"Import"</button>
                 </div>
             </form>
             <div role="status">{outcome}</div>
+            {move || stage.with(|stage| *stage == Stage::Reading).then(|| worker.gauge(cancel))}
             <div class="buttons ending" hidden=move || !is_done()>
                 <button type="button" class="button" on:click=undo>"Take it back"</button>
                 <button type="button" class="button primary" on:click=move |_| close.run(())>"Done"</button>

@@ -34,6 +34,7 @@ mod timeline;
 mod tips;
 mod why;
 mod words;
+mod worker;
 
 use leptos::prelude::*;
 

@@ -2,26 +2,24 @@
 
 use gloo::timers::callback::Interval;
 use leptos::{ev::KeyboardEvent, prelude::*};
-use web_sys::js_sys::Date;
 
-use super::{clock::Clock, play::Play, words::said};
+use super::{clock::Clock, play::Play, words::said, worker::Worker};
 use crate::workspace::chart::{Chart, Line, SIZE, Stop};
 
 const BEAT_MS: u32 = 120;
-/// How long one beat may spend on what is to come.
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: u16 = 8;
 
 /// Works out the coming events between paints, so that no action waits for them.
 fn look_ahead(play: Play) -> Trigger {
-    let (has_grown, may_grow) = (Trigger::new(), StoredValue::new(true));
+    let (has_grown, may_grow, worker) = (Trigger::new(), StoredValue::new(true), Worker::new(SLICE_MS, SLICE_MS));
     Effect::new(move || play.session(|_| may_grow.set_value(true)));
     StoredValue::new_local(Interval::new(BEAT_MS, move || {
-        if may_grow.get_value() && play.held.with_untracked(Option::is_none) {
-            let start = Date::now();
-            while may_grow.get_value() && Date::now() - start < SLICE_MS {
-                may_grow.set_value(play.look_ahead());
-            }
-            has_grown.notify();
+        if play.held.with_untracked(Option::is_some) || play.is_working() {
+            worker.cancel();
+            may_grow.set_value(true);
+        } else if may_grow.get_value() && !worker.is_busy() {
+            may_grow.set_value(false);
+            worker.start(Box::pin(play.look_ahead(has_grown)));
         }
     }));
     has_grown

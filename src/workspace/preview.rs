@@ -44,22 +44,26 @@ pub fn when(after: Seconds) -> String {
 }
 
 impl Preview {
-    pub fn of(shell: &Shell, script: &str) -> Preview {
+    pub async fn of(shell: &Shell, script: &str) -> Preview {
         let (before, mut copy) = (&shell.cluster, shell.clone());
         copy.cluster.start_trail();
-        let failed = copy.run(script).into_iter().find(|outcome| outcome.exit != 0);
+        let mut failed = None;
+        copy.running(script, &mut |_, outcome| failed = failed.take().or((outcome.exit != 0).then_some(outcome))).await;
         let is_repeat = |ending: &Arc<Ending>| {
             ending.version >= before.version() && is_eviction(ending) && twin(before, &ending.pod).is_none()
         };
         let mut instants = 0;
         copy.cluster.begin_command();
-        let waited = copy.cluster.wait_until(Some(Seconds::MAX), |cluster| {
-            instants += 1;
-            let counts_down =
-                |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && twin(before, pod).is_some();
-            let is_all_said = cluster.endings().any(is_repeat) && !cluster.pods().any(counts_down);
-            instants > MOST_INSTANTS || is_all_said || cluster.next_due().is_none()
-        });
+        let waited = copy
+            .cluster
+            .waiting_until(Some(Seconds::MAX), &mut |cluster| {
+                instants += 1;
+                let counts_down =
+                    |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && twin(before, pod).is_some();
+                let is_all_said = cluster.endings().any(is_repeat) && !cluster.pods().any(counts_down);
+                instants > MOST_INSTANTS || is_all_said || cluster.next_due().is_none()
+            })
+            .await;
         let mut states = copy.cluster.take_trail();
         states.push(Arc::new(copy.cluster.clone()));
         let after = &copy.cluster;

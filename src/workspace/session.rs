@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::timeline::Timeline;
+use super::timeline::{Moment, Timeline};
 use crate::{
     api::Seconds,
     cluster::Cluster,
@@ -38,8 +38,8 @@ pub struct Session {
     /// Tells one scene from the next.
     scene: u64,
     is_travelling: bool,
-    past: VecDeque<Step>,
-    undone: Vec<Step>,
+    past: VecDeque<Arc<Step>>,
+    undone: Vec<Arc<Step>>,
     transcript: VecDeque<Entry>,
     entries_made: u64,
 }
@@ -89,24 +89,26 @@ impl Session {
     }
 
     /// Runs the commands and tells what happened. An error holds the message of one that failed.
-    pub fn run(&mut self, script: &str) -> Result<String, String> {
+    pub async fn run(&mut self, script: &str) -> Result<String, String> {
         let (start, mut shell, mut failure) = (self.shell.cluster.clone(), self.shell.clone(), None);
         shell.cluster.start_trail();
-        shell.run_each(script, |_, after, outcome| {
-            let mut after = after.clone();
-            let trail = after.cluster.take_trail();
-            let (old, new) = (self.cluster(), &after.cluster);
-            if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
-                let step = self.remember(outcome.command.lines().next().unwrap_or_default());
-                self.pass_through(trail, after, &step);
-            } else {
-                self.shell = after;
-            }
-            if outcome.exit != 0 && failure.is_none() {
-                failure = Some(complaint(&outcome));
-            }
-            self.write(outcome);
-        });
+        shell
+            .running(script, &mut |after, outcome| {
+                let mut after = after.clone();
+                let trail = after.cluster.take_trail();
+                let (old, new) = (self.cluster(), &after.cluster);
+                if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
+                    let step = self.remember(outcome.command.lines().next().unwrap_or_default());
+                    self.pass_through(trail, after, &step);
+                } else {
+                    self.shell = after;
+                }
+                if outcome.exit != 0 && failure.is_none() {
+                    failure = Some(complaint(&outcome));
+                }
+                self.write(outcome);
+            })
+            .await;
         let news = story::news(&start, self.cluster());
         failure.filter(|_| news.is_empty()).map_or(Ok(news), Err)
     }
@@ -136,7 +138,7 @@ impl Session {
 
     /// Lets time pass and tells what happened. It is no step of undo. From an earlier moment, what followed
     /// it happens again.
-    pub fn tick(&mut self, seconds: Seconds) -> Result<String, String> {
+    pub async fn tick(&mut self, seconds: Seconds) -> Result<String, String> {
         let (start, mut sentences) = (self.shell.cluster.clone(), Vec::new());
         let end = start.now().saturating_add(seconds);
         while self.timeline.next_time().is_some_and(|next| next <= end) {
@@ -147,7 +149,8 @@ impl Session {
         shell.cluster.begin_command();
         shell.cluster.start_trail();
         (shell.cluster)
-            .wait_until(Some(end - shell.cluster.now()), |cluster| !has_future && cluster.next_due().is_none())
+            .waiting_until(Some(end - shell.cluster.now()), &mut |cluster| !has_future && cluster.next_due().is_none())
+            .await
             .map_err(|limit| format!("The clock has stopped: {limit}."))?;
         sentences.extend(shell.cluster.take_notices());
         match shell.cluster.take_trail() {
@@ -159,9 +162,9 @@ impl Session {
         Ok(sentences.join(" "))
     }
 
-    /// Works out one more coming event for the timeline, if it has room for one.
-    pub fn look_ahead(&mut self) -> bool {
-        self.timeline.is_short_sighted() && self.timeline.look_ahead()
+    /// Adds a coming event to the timeline, unless that no longer ends in `last`.
+    pub fn foresee(&mut self, last: &Arc<Moment>, next: Moment) {
+        self.timeline.extend(last, next);
     }
 
     /// Goes to a moment of the timeline. A run of such moves is one step of undo.
@@ -218,13 +221,14 @@ impl Session {
         self.past.back().map(|step| step.name.clone())
     }
 
-    fn swap(&mut self, mut step: Step, what: &str) -> Step {
+    fn swap(&mut self, step: Arc<Step>, what: &str) -> Arc<Step> {
+        let mut step = Arc::unwrap_or_clone(step);
         std::mem::swap(&mut self.shell, &mut step.shell);
         std::mem::swap(&mut self.scene, &mut step.scene);
         std::mem::swap(&mut self.timeline, &mut step.timeline);
         self.is_travelling = false;
         self.note(format!("{what}: {}", step.name));
-        step
+        Arc::new(step)
     }
 
     /// Gives the step's name, cut to a length that can be shown.
@@ -233,12 +237,12 @@ impl Session {
             self.past.pop_front();
         }
         let name: String = step.chars().take(120).collect();
-        self.past.push_back(Step {
+        self.past.push_back(Arc::new(Step {
             name: name.clone(),
             scene: self.scene,
             shell: self.shell.clone(),
             timeline: self.timeline.clone(),
-        });
+        }));
         self.undone.clear();
         self.is_travelling = false;
         name

@@ -67,6 +67,17 @@ impl Moment {
     pub fn cluster(&self) -> &Cluster {
         &self.shell.cluster
     }
+
+    /// The next thing that will happen if the cluster is left alone.
+    pub async fn next(&self) -> Option<Moment> {
+        let (mut shell, version) = (self.shell.clone(), self.cluster().version());
+        shell.cluster.take_notices();
+        shell.cluster.begin_command();
+        let has_news = |cluster: &Cluster| cluster.version() != version;
+        let mut is_over = |cluster: &Cluster| has_news(cluster) || cluster.next_due().is_none();
+        shell.cluster.waiting_until(Some(Seconds::MAX), &mut is_over).await.ok()?;
+        has_news(&shell.cluster).then(|| Moment::new(shell, "", Some(self)))
+    }
 }
 
 #[derive(Clone)]
@@ -111,34 +122,20 @@ impl Timeline {
     pub fn record(&mut self, shell: Shell, command: &str) {
         self.moments.truncate(self.here + 1);
         let most = MOST_MOMENTS.min(MOST_POD_POINTERS / shell.cluster.pods().count().max(1)).max(2);
-        self.append(shell, command);
+        self.moments.push(Arc::new(Moment::new(shell, command, self.moments.last().map(|last| &**last))));
         self.moments.drain(..self.moments.len().saturating_sub(most));
         self.here = self.moments.len() - 1;
     }
 
-    fn append(&mut self, shell: Shell, command: &str) {
-        self.moments.push(Arc::new(Moment::new(shell, command, self.moments.last().map(|last| &**last))));
+    /// The last moment that is known, if there is room for the one after it.
+    pub fn frontier(&self) -> Option<&Arc<Moment>> {
+        let has_room = self.moments.len() - self.here <= MOMENTS_AHEAD;
+        self.moments.last().filter(|last| has_room && last.cluster().next_due().is_some())
     }
 
-    /// Whether more could be known of what is to come.
-    pub fn is_short_sighted(&self) -> bool {
-        self.moments.len() - self.here <= MOMENTS_AHEAD
-            && self.moments.last().is_some_and(|last| last.cluster().next_due().is_some())
-    }
-
-    /// Adds the next thing that will happen, and tells whether there was one.
-    pub fn look_ahead(&mut self) -> bool {
-        let Some(mut shell) = self.moments.last().map(|last| last.shell.clone()) else { return false };
-        let version = shell.cluster.version();
-        shell.cluster.take_notices();
-        shell.cluster.begin_command();
-        let has_news = |cluster: &Cluster| cluster.version() != version;
-        let waited =
-            shell.cluster.wait_until(Some(Seconds::MAX), |cluster| has_news(cluster) || cluster.next_due().is_none());
-        let found = waited.is_ok() && has_news(&shell.cluster);
-        if found {
-            self.append(shell, "");
+    pub fn extend(&mut self, last: &Arc<Moment>, next: Moment) {
+        if self.moments.last().is_some_and(|own| Arc::ptr_eq(own, last)) {
+            self.moments.push(Arc::new(next));
         }
-        found
     }
 }

@@ -68,6 +68,7 @@ export function screen(page) {
     async type(script) {
       await terminal.fill(script);
       await terminal.press("Enter");
+      await expect(page.getByRole("dialog", { name: "Working" })).toBeHidden({ timeout: 120_000 });
     },
   };
 }

@@ -11,8 +11,9 @@ pub use stand_ins::STAND_IN;
 pub use template::unmerge_label_keys;
 
 use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, OPENING_TIME, admission, agenda::Work};
-use crate::api::{
-    ApiError, Json, Key, Kind, Phase, Pod, Seconds, Taint, condition, defaults, object, timestamp, validate,
+use crate::{
+    api::{ApiError, Json, Key, Kind, Phase, Pod, Seconds, Taint, condition, defaults, object, timestamp, validate},
+    pace,
 };
 
 /// What an object that was written out by hand may say about its past.
@@ -22,6 +23,10 @@ const HISTORY: [&str; 3] =
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
     pub fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+        pace::finish(Cluster::adopting(objects, kubelet, seed))
+    }
+
+    pub async fn adopting(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(OPENING_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed);
         let mut refused = Vec::new();
@@ -33,13 +38,14 @@ impl Cluster {
             for (index, (kind, tree)) in objects.iter().enumerate() {
                 if round_of(kind) == round && is_stored(tree) == stored {
                     refused.extend(cluster.take_in(kind, tree).err().map(|error| (index, error)));
+                    pace::breathe().await;
                 }
             }
         }
         refused.sort_by_key(|(index, _)| *index);
         cluster.stand_in_for_owners();
         cluster.recover_revisions();
-        cluster.come_to_life();
+        cluster.come_to_life().await;
         (cluster, refused)
     }
 
@@ -96,7 +102,7 @@ impl Cluster {
     }
 
     /// Forgets the work that loading has stirred up, and starts what the real cluster has in hand.
-    fn come_to_life(&mut self) {
+    async fn come_to_life(&mut self) {
         self.agenda = Default::default();
         self.events = Default::default();
         let pods: Vec<_> = self.pods().cloned().collect();
@@ -109,7 +115,7 @@ impl Cluster {
 
         let mut settled = self.clone();
         settled.begin_command();
-        match settled.settle() {
+        match settled.settling().await {
             Ok(()) => *self = settled,
             Err(limit) => {
                 self.agenda = Default::default();

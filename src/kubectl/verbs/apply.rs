@@ -5,26 +5,26 @@ use crate::{
     api::{patch, schema::Type},
     cluster::Deletion,
     kubectl::sources::Item,
-    manifest,
+    manifest, pace,
 };
 
 pub const APPLY: Verb = Verb {
     name: "apply",
     example: "-f FILE",
     flags: "filename selector force grace-period timeout dry-run output validate",
-    run: apply,
+    run: Run::Slow(|call| Box::pin(apply(call))),
 };
 pub const CREATE: Verb = Verb {
     name: "create",
     example: "-f FILE",
     flags: "filename selector dry-run output validate save-config",
-    run: create,
+    run: Run::Slow(|call| Box::pin(create(call))),
 };
 pub const REPLACE: Verb = Verb {
     name: "replace",
     example: "--force -f FILE",
     flags: "filename force grace-period timeout dry-run output validate",
-    run: replace,
+    run: Run::Slow(|call| Box::pin(replace(call))),
 };
 
 const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
@@ -51,18 +51,29 @@ fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
     Ok(items)
 }
 
+#[derive(Clone, Copy)]
+enum Sending {
+    Apply,
+    With(fn(&mut Call, &Item) -> Result<(), Fail>),
+}
+
 /// kubectl sends objects one by one, and the scheduler is quicker than that. But a node takes longer to
 /// become ready, so after one has joined the rest of the file arrives first.
-fn each(call: &mut Call, items: &[Item], send: fn(&mut Call, &Item) -> Result<(), Fail>) -> Result<(), Fail> {
+async fn each(call: &mut Call<'_, '_>, items: &[Item], sending: Sending) -> Result<(), Fail> {
     let mut node_is_joining = false;
     for item in items {
         node_is_joining |= item.kind == Kind::Node && call.cluster().node(&Key::of(&item.tree).name).is_none();
-        match send(call, item) {
+        let sent = match sending {
+            Sending::Apply => apply_one(call, item).await,
+            Sending::With(send) => send(call, item),
+        };
+        pace::breathe().await;
+        match sent {
             Err(limit @ Fail::Limit(_)) => return Err(limit),
             result => call.attempt(result),
         };
         if !node_is_joining && call.dry_run == DryRun::No {
-            call.io.shell.cluster.react()?;
+            call.io.shell.cluster.react().await?;
         }
     }
     Ok(())
@@ -96,12 +107,12 @@ fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(),
     call.announce(&item.kind, &stored, done)
 }
 
-fn apply(call: &mut Call) -> Result<(), Fail> {
+async fn apply(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
-    each(call, &items, apply_one)
+    each(call, &items, Sending::Apply).await
 }
 
-fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
+async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
     let (kind, key, wanted) = (&item.kind, Key::of(&item.tree), with_last_applied(&item.tree));
     if key.name.is_empty() {
         call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
@@ -137,17 +148,17 @@ fn apply_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
     match call.send(Action::Update(kind.clone(), merged.clone())) {
         Ok(stored) => call.announce(kind, &stored, "configured"),
         Err(ApiError::Invalid(..)) if call.args.is_on("force") && call.dry_run == DryRun::No => {
-            recreate(call, item, live, &wanted)
+            recreate(call, item, live, &wanted).await
         }
         Err(error) => Err(refused_patch(call, item, &patch::between(&live, &merged, Type::of(kind)), error)),
     }
 }
 
 /// `apply --force` deletes what it cannot change, and puts the old object back if the new one is refused too.
-fn recreate(call: &mut Call, item: &Item, mut live: Json, wanted: &Json) -> Result<(), Fail> {
+async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json, wanted: &Json) -> Result<(), Fail> {
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     call.send(Action::Delete(item.kind.clone(), Key::of(&live), deletion))?;
-    if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false)? {
+    if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false).await? {
         return Ok(());
     }
     send_new(call, item, wanted, "configured").or_else(|refusal| {
@@ -199,27 +210,37 @@ fn nameless(item: &Item) -> Fail {
     ))
 }
 
-fn create(call: &mut Call) -> Result<(), Fail> {
+async fn create(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
-    each(call, &items, |call, item| {
-        let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
-        send_new(call, item, &tree, "created")
-    })
+    each(
+        call,
+        &items,
+        Sending::With(|call, item| {
+            let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
+            send_new(call, item, &tree, "created")
+        }),
+    )
+    .await
 }
 
-fn replace(call: &mut Call) -> Result<(), Fail> {
+async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
     if !call.args.is_on("force") {
         if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| call.args.value(flag).is_some()) {
             return Err(Fail::Plain(format!("--{flag} must have --force specified")));
         }
-        return each(call, &items, |call, item| {
-            let tree = call.apply_validation_level(&item.kind, &item.tree);
-            let stored = call
-                .send(Action::Update(item.kind.clone(), tree))
-                .map_err(|error| call.refusal(item, "replacing", error))?;
-            call.announce(&item.kind, &stored, "replaced")
-        });
+        return each(
+            call,
+            &items,
+            Sending::With(|call, item| {
+                let tree = call.apply_validation_level(&item.kind, &item.tree);
+                let stored = call
+                    .send(Action::Update(item.kind.clone(), tree))
+                    .map_err(|error| call.refusal(item, "replacing", error))?;
+                call.announce(&item.kind, &stored, "replaced")
+            }),
+        )
+        .await;
     }
     if call.dry_run != DryRun::No {
         return Err(Fail::plain("dry-run can not be used when --force is set"));
@@ -230,12 +251,17 @@ fn replace(call: &mut Call) -> Result<(), Fail> {
     let existing: Vec<_> = existing.collect();
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     delete::remove(call, &existing, deletion);
-    if delete::await_removal(call, &existing, false)? {
-        each(call, &items, |call, item| {
-            send_new(call, item, &item.tree, "replaced").inspect_err(|_| {
-                call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.")
-            })
-        })?;
+    if delete::await_removal(call, &existing, false).await? {
+        each(
+            call,
+            &items,
+            Sending::With(|call, item| {
+                send_new(call, item, &item.tree, "replaced").inspect_err(|_| {
+                    call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.")
+                })
+            }),
+        )
+        .await?;
     }
     Ok(())
 }

@@ -11,36 +11,36 @@ pub const RUN: Verb = Verb {
     name: "run",
     example: "tray --image=nginx",
     flags: "image labels annotations env port restart command image-pull-policy overrides dry-run output",
-    run,
+    run: Run::Quick(run),
 };
 pub const DEPLOYMENT: Verb = Verb {
     name: "create deployment",
     example: "shop --image=nginx --replicas=3",
     flags: "image replicas port dry-run output",
-    run: deployment,
+    run: Run::Quick(deployment),
 };
 pub const JOB: Verb =
-    Verb { name: "create job", example: "bake --image=busybox", flags: "image dry-run output", run: job };
+    Verb { name: "create job", example: "bake --image=busybox", flags: "image dry-run output", run: Run::Quick(job) };
 pub const NAMESPACE: Verb =
-    Verb { name: "create namespace", example: "kitchen", flags: "dry-run output", run: namespace };
+    Verb { name: "create namespace", example: "kitchen", flags: "dry-run output", run: Run::Quick(namespace) };
 pub const BUDGET: Verb = Verb {
     name: "create poddisruptionbudget",
     example: "shop --selector=app=shop --min-available=1",
     flags: "selector min-available max-unavailable dry-run output",
-    run: budget,
+    run: Run::Quick(budget),
 };
 pub const PRIORITY_CLASS: Verb = Verb {
     name: "create priorityclass",
     example: "high --value=1000",
     flags: "value global-default description preemption-policy dry-run output",
-    run: priority_class,
+    run: Run::Quick(priority_class),
 };
 
 pub const EXPOSE: Verb = Verb {
     name: "expose",
     example: "deployment shop --port=80",
     flags: "name port target-port type filename dry-run output",
-    run: expose,
+    run: Run::Quick(expose),
 };
 
 /// What kubectl builds itself it prints as JSON in the order of its Go structs.

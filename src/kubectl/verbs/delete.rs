@@ -11,13 +11,13 @@ pub const DELETE: Verb = Verb {
     name: "delete",
     example: "pod NAME",
     flags: "filename selector field-selector all all-namespaces force grace-period now wait timeout cascade ignore-not-found dry-run output",
-    run: delete,
+    run: Run::Slow(|call| Box::pin(delete(call))),
 };
 
 pub const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
 const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
 
-fn delete(call: &mut Call) -> Result<(), Fail> {
+async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let (force, asked) = (call.args.is_on("force"), call.args.grace_period()?);
     let grace = match (asked, force, call.args.is_on("now")) {
         (Some(_), _, true) => return Err(Fail::plain("--now and --grace-period cannot be specified together")),
@@ -62,7 +62,7 @@ fn delete(call: &mut Call) -> Result<(), Fail> {
     }
     let removed = remove(call, &found, Deletion { grace, orphan: matches!(&*cascade, "orphan" | "false") });
     if call.args.switch("wait") != Some(false) && call.dry_run == DryRun::No {
-        await_removal(call, &removed, cascade == "foreground")?;
+        await_removal(call, &removed, cascade == "foreground").await?;
     }
     Ok(())
 }
@@ -89,7 +89,7 @@ pub fn remove(call: &mut Call, objects: &[(Kind, Json)], deletion: Deletion) -> 
 }
 
 /// Whether the objects, and with `dependents` the pods that they select, went in time.
-pub fn await_removal(call: &mut Call, objects: &[(Kind, Json)], dependents: bool) -> Result<bool, Fail> {
+pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], dependents: bool) -> Result<bool, Fail> {
     let remains = |cluster: &Cluster, (kind, tree): &&(Kind, Json)| {
         let (meta, selector) =
             (Meta::of(tree), crate::api::Selector::of(tree.at("spec.selector")).filter(|_| dependents));
@@ -99,7 +99,8 @@ pub fn await_removal(call: &mut Call, objects: &[(Kind, Json)], dependents: bool
         cluster.get(kind, &meta.key).is_some_and(|now| now.at("metadata.uid") == tree.at("metadata.uid"))
             || (dependents && cluster.pods().any(|pod| is_dependent(pod)))
     };
-    let waited = call.wait(call.args.timeout()?, |cluster| !objects.iter().any(|object| remains(cluster, &object)))?;
+    let waited =
+        call.wait(call.args.timeout()?, &mut |cluster| !objects.iter().any(|object| remains(cluster, &object))).await?;
     let left: Vec<String> = (objects.iter().filter(|object| remains(call.cluster(), object)))
         .map(|(kind, tree)| format!("{}/{}", kind.plural(), Key::of(tree).name))
         .collect();

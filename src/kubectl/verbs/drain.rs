@@ -8,19 +8,23 @@ use super::{
 };
 use crate::{api::Pod, kubectl::selectors};
 
-pub const CORDON: Verb =
-    Verb { name: "cordon", example: "NODE", flags: "selector dry-run", run: |call| set_cordon(call, true).map(drop) };
+pub const CORDON: Verb = Verb {
+    name: "cordon",
+    example: "NODE",
+    flags: "selector dry-run",
+    run: Run::Quick(|call| set_cordon(call, true).map(drop)),
+};
 pub const UNCORDON: Verb = Verb {
     name: "uncordon",
     example: "NODE",
     flags: "selector dry-run",
-    run: |call| set_cordon(call, false).map(drop),
+    run: Run::Quick(|call| set_cordon(call, false).map(drop)),
 };
 pub const DRAIN: Verb = Verb {
     name: "drain",
     example: "NODE --ignore-daemonsets",
     flags: "selector pod-selector force ignore-daemonsets delete-emptydir-data disable-eviction grace-period timeout skip-wait-for-delete-timeout dry-run",
-    run: drain,
+    run: Run::Slow(|call| Box::pin(drain(call))),
 };
 
 /// Gives back the nodes.
@@ -50,7 +54,7 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     Ok(found.into_iter().filter(|(kind, _)| *kind == Kind::Node).map(|(_, node)| node).collect())
 }
 
-fn drain(call: &mut Call) -> Result<(), Fail> {
+async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let timeout = call.args.timeout()?;
     let only = selectors::labels(call.args.value("pod-selector").unwrap_or(""));
     let only = only.map_err(|_| Fail::plain("--pod-selector=<pod_selector> must be a valid label selector"))?;
@@ -58,11 +62,11 @@ fn drain(call: &mut Call) -> Result<(), Fail> {
     let (mut undrained, mut all_errors) = (Vec::new(), Vec::new());
     for node in set_cordon(call, true)? {
         let name = Key::of(&node).name;
-        call.io.shell.cluster.settle()?;
+        call.io.shell.cluster.settling().await?;
         let mut pods = call.cluster().pods_on(&name);
         pods.retain(|pod| only.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, long_gone));
         let errors = match choose(call, pods) {
-            Ok(pods) => match evict_all(call, &name, pods, timeout, long_gone)? {
+            Ok(pods) => match evict_all(call, &name, pods, timeout, long_gone).await? {
                 Some(errors) => errors,
                 None => return Ok(()),
             },

@@ -12,7 +12,7 @@ use crate::{
     manifest::{self, Document, Manifest},
 };
 
-pub const EDIT: Verb = Verb { name: "edit", example: "deployment shop", flags: "filename", run };
+pub const EDIT: Verb = Verb { name: "edit", example: "deployment shop", flags: "filename", run: Run::Quick(run) };
 
 const HEADER: &str = "\
 # Please edit the object below. Lines beginning with a '#' will be ignored,

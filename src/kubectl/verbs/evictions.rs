@@ -103,8 +103,8 @@ impl Evictions {
 }
 
 /// The errors, or `None` if the drain would never end.
-pub(super) fn evict_all(
-    call: &mut Call,
+pub(super) async fn evict_all(
+    call: &mut Call<'_, '_>,
     node: &str,
     pods: Vec<Arc<Pod>>,
     timeout: Option<Seconds>,
@@ -117,7 +117,7 @@ pub(super) fn evict_all(
     loop {
         let (elapsed, version) = (call.cluster().now() - start, call.cluster().version());
         evictions.ask(call, elapsed < MOST_ROUNDS_SHOWN * RETRY);
-        call.io.shell.cluster.settle()?;
+        call.io.shell.cluster.settling().await?;
         let ends = evictions.leaving.iter().filter_map(|pod| call.cluster().pod(pod.key())?.meta.deletion);
         let given_up = ends.filter_map(|end| Some(end.saturating_add(long_gone?).saturating_add(1)));
         let next_due = given_up.chain(call.cluster().next_due()).min().map(|due| due - call.cluster().now());
@@ -129,10 +129,10 @@ pub(super) fn evict_all(
             None if hopeless => timeout.unwrap_or(0),
             None => RETRY,
         };
-        let finished = |cluster: &Cluster| {
+        let mut finished = |cluster: &Cluster| {
             evictions.asking.is_empty() && evictions.leaving.iter().all(|pod| is_gone(cluster, pod))
         };
-        call.wait(Some(pause.min(limit - elapsed)), finished)?;
+        call.wait(Some(pause.min(limit - elapsed)), &mut finished).await?;
         evictions.see_off(call);
         evictions.leaving.retain(|pod| !is_overdue(call.cluster(), pod, long_gone));
         if evictions.asking.is_empty() && evictions.leaving.is_empty() {

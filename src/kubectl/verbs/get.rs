@@ -13,11 +13,15 @@ pub const GET: Verb = Verb {
     name: "get",
     example: "pods -o wide",
     flags: "output selector field-selector all-namespaces show-labels label-columns sort-by no-headers show-kind ignore-not-found filename",
-    run: get,
+    run: Run::Quick(get),
 };
 
-pub const DESCRIBE: Verb =
-    Verb { name: "describe", example: "node NAME", flags: "selector all-namespaces filename", run: describe };
+pub const DESCRIBE: Verb = Verb {
+    name: "describe",
+    example: "node NAME",
+    flags: "selector all-namespaces filename",
+    run: Run::Quick(describe),
+};
 
 const SEE_API_RESOURCES: &str = "Use \"kubectl api-resources\" for a complete list of supported resources.";
 

@@ -6,9 +6,13 @@ use crate::api::{Labels, validate};
 const FLAGS: &str = "filename selector field-selector all all-namespaces overwrite list dry-run output";
 
 pub const LABEL: Verb =
-    Verb { name: "label", example: "nodes NAME oven=big", flags: FLAGS, run: |call| run(call, "label") };
-pub const ANNOTATE: Verb =
-    Verb { name: "annotate", example: "pod NAME note=hot", flags: FLAGS, run: |call| run(call, "annotation") };
+    Verb { name: "label", example: "nodes NAME oven=big", flags: FLAGS, run: Run::Quick(|call| run(call, "label")) };
+pub const ANNOTATE: Verb = Verb {
+    name: "annotate",
+    example: "pod NAME note=hot",
+    flags: FLAGS,
+    run: Run::Quick(|call| run(call, "annotation")),
+};
 
 /// Each key with its new value, or with none to remove it.
 type Changes<'a> = Vec<(&'a str, Option<&'a str>)>;

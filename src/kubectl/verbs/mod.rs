@@ -23,14 +23,20 @@ use super::{
     hints,
     print::Format,
 };
-use crate::api::KUBERNETES_VERSION;
+use crate::{api::KUBERNETES_VERSION, pace::Slow};
 
 pub struct Verb {
     name: &'static str,
     example: &'static str,
     /// The flags that are simulated. Any other real flag is refused, never ignored.
     flags: &'static str,
-    run: fn(&mut Call) -> Result<(), Fail>,
+    run: Run,
+}
+
+pub enum Run {
+    Quick(fn(&mut Call) -> Result<(), Fail>),
+    /// For a verb that waits, or lets the controllers react.
+    Slow(for<'a> fn(&'a mut Call) -> Slow<'a, Result<(), Fail>>),
 }
 
 /// What a verb's arguments name.
@@ -78,7 +84,7 @@ const VERBS: &[Verb] = &[
     rollout::PAUSE,
     rollout::RESUME,
     wait::WAIT,
-    Verb { name: "version", example: "", flags: "client", run: version },
+    Verb { name: "version", example: "", flags: "client", run: Run::Quick(version) },
 ];
 
 const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff events exec kustomize logs options plugin port-forward proxy top";
@@ -111,16 +117,13 @@ pub fn command_words(words: &[String]) -> impl Iterator<Item = usize> {
     (0..words.len()).filter(move |i| !words[*i].starts_with('-') && (*i == 0 || !takes_next(&words[i - 1])))
 }
 
-pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
-    if let [help, topic @ ..] = words
-        && help == "help"
-        && !topic.is_empty()
-    {
-        return run(
-            io,
-            &[topic.iter().filter(|word| *word != "help").cloned().collect(), vec!["--help".to_string()]].concat(),
-        );
-    }
+pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
+    let words = &match words {
+        [help, topic @ ..] if help == "help" && !topic.is_empty() => {
+            topic.iter().filter(|word| *word != "help").cloned().chain(["--help".into()]).collect()
+        }
+        _ => words.to_vec(),
+    };
     let places: Vec<usize> = command_words(words).take(2).collect();
     let Some(first) = places.first().map(|place| words[*place].as_str()).filter(|first| *first != "help") else {
         VERBS.iter().for_each(|verb| io.out.line(verb.example_line()));
@@ -132,7 +135,7 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let own = &places[..verb.name.split(' ').count()];
     let rest: Vec<String> =
         words.iter().enumerate().filter(|(i, _)| !own.contains(i)).map(|(_, word)| word.clone()).collect();
-    let result = verb.call(io, &rest);
+    let result = verb.call(io, &rest).await;
     let api_errors = io
         .failures
         .iter()
@@ -204,7 +207,7 @@ impl Verb {
         self.flags.split(' ').chain(["namespace", "help"]).any(|known| known == flag)
     }
 
-    fn call(&self, io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    async fn call(&self, io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         let args = Args::parse(self.name, words).inspect_err(|_| self.suggest_flag(io, words))?;
         args.check_switches()?;
         if args.is_on("help") {
@@ -237,7 +240,11 @@ impl Verb {
         };
         let format = Format::parse(args.value("output").unwrap_or(""), self.name == "get")?;
         let untouched = (dry_run == DryRun::Server).then(|| io.shell.cluster.clone());
-        let result = (self.run)(&mut Call { io, verb: self.name, args, dry_run, format });
+        let mut call = Call { io, verb: self.name, args, dry_run, format };
+        let result = match self.run {
+            Run::Quick(run) => run(&mut call),
+            Run::Slow(run) => run(&mut call).await,
+        };
         if let Some(untouched) = untouched {
             io.shell.cluster = untouched;
         }
@@ -265,7 +272,7 @@ fn version(call: &mut Call) -> Result<(), Fail> {
 
 /// What most verbs import.
 mod prelude {
-    pub use super::Verb;
+    pub use super::{Run, Verb};
     pub(super) use crate::{
         api::{ApiError, Json, Key, Kind, list, object},
         cluster::Action,

@@ -14,7 +14,7 @@ pub const PATCH: Verb = Verb {
     name: "patch",
     example: r#"deployment shop -p '{"spec":{"replicas":2}}'"#,
     flags: "patch patch-file type filename subresource dry-run output",
-    run,
+    run: Run::Quick(run),
 };
 
 fn invalid_patch(shown: &str, why: &str) -> Fail {

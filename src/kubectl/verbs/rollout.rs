@@ -10,29 +10,41 @@ use crate::{
     },
 };
 
-pub const RESTART: Verb =
-    Verb { name: "rollout restart", example: "deployment/shop", flags: "filename selector output", run: restart };
-pub const STATUS: Verb =
-    Verb { name: "rollout status", example: "deployment/shop", flags: "filename selector timeout watch", run: status };
+pub const RESTART: Verb = Verb {
+    name: "rollout restart",
+    example: "deployment/shop",
+    flags: "filename selector output",
+    run: Run::Quick(restart),
+};
+pub const STATUS: Verb = Verb {
+    name: "rollout status",
+    example: "deployment/shop",
+    flags: "filename selector timeout watch",
+    run: Run::Slow(|call| Box::pin(status(call))),
+};
 pub const UNDO: Verb = Verb {
     name: "rollout undo",
     example: "deployment/shop",
     flags: "filename selector to-revision dry-run output",
-    run: undo,
+    run: Run::Quick(undo),
 };
-pub const HISTORY: Verb =
-    Verb { name: "rollout history", example: "deployment/shop", flags: "filename selector revision", run: history };
+pub const HISTORY: Verb = Verb {
+    name: "rollout history",
+    example: "deployment/shop",
+    flags: "filename selector revision",
+    run: Run::Quick(history),
+};
 pub const PAUSE: Verb = Verb {
     name: "rollout pause",
     example: "deployment/shop",
     flags: "filename selector output",
-    run: |call| set_paused(call, true),
+    run: Run::Quick(|call| set_paused(call, true)),
 };
 pub const RESUME: Verb = Verb {
     name: "rollout resume",
     example: "deployment/shop",
     flags: "filename selector output",
-    run: |call| set_paused(call, false),
+    run: Run::Quick(|call| set_paused(call, false)),
 };
 
 /// The workloads meant. `refusal` words the error for a kind that has no rollouts.
@@ -172,24 +184,27 @@ enum Progress {
     Failed(String),
 }
 
-fn status(call: &mut Call) -> Result<(), Fail> {
+async fn status(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let (timeout, watches) = (call.args.timeout()?, call.args.switch("watch") != Some(false));
     for workload in workloads(call, |other| format!("no status viewer has been implemented for {}", other.kind.name()))?
     {
         let (mut lines, mut failure) = (Vec::<String>::new(), None);
-        let waited = call.wait(timeout, |cluster: &Cluster| {
-            let (line, over) = match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
-                Some(Progress::Done(line)) => (line, true),
-                Some(Progress::Waiting(line)) => (line, !watches),
-                Some(Progress::Failed(why)) => {
-                    failure = Some(why);
-                    return true;
-                }
-                None => return true,
-            };
-            lines.extend((lines.last() != Some(&line)).then_some(line));
-            over
-        })?;
+        let waited = call
+            .wait(timeout, &mut |cluster: &Cluster| {
+                let (line, over) =
+                    match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
+                        Some(Progress::Done(line)) => (line, true),
+                        Some(Progress::Waiting(line)) => (line, !watches),
+                        Some(Progress::Failed(why)) => {
+                            failure = Some(why);
+                            return true;
+                        }
+                        None => return true,
+                    };
+                lines.extend((lines.last() != Some(&line)).then_some(line));
+                over
+            })
+            .await?;
         lines.iter().for_each(|line| call.out().line(line));
         match (failure, waited) {
             (Some(why), _) => return Err(Fail::Plain(why)),

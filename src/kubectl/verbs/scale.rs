@@ -6,7 +6,7 @@ pub const SCALE: Verb = Verb {
     name: "scale",
     example: "deployment shop --replicas=5",
     flags: "replicas current-replicas filename selector all dry-run output",
-    run,
+    run: Run::Quick(run),
 };
 
 fn run(call: &mut Call) -> Result<(), Fail> {

@@ -7,19 +7,19 @@ pub const IMAGE: Verb = Verb {
     name: "set image",
     example: "deployment/shop nginx=nginx:1.29",
     flags: "filename selector all dry-run output",
-    run: image,
+    run: Run::Quick(image),
 };
 pub const RESOURCES: Verb = Verb {
     name: "set resources",
     example: "deployment/shop --requests=cpu=500m,memory=256Mi",
     flags: "requests limits containers filename selector all dry-run output",
-    run: resources,
+    run: Run::Quick(resources),
 };
 pub const ENV: Verb = Verb {
     name: "set env",
     example: "deployment/shop MENU=lunch",
     flags: "containers filename selector all dry-run output",
-    run: env,
+    run: Run::Quick(env),
 };
 
 /// One object whose containers are being edited.

@@ -11,7 +11,7 @@ pub const TAINT: Verb = Verb {
     name: "taint",
     example: "nodes NAME oven=big:NoSchedule",
     flags: "all selector overwrite dry-run output",
-    run,
+    run: Run::Quick(run),
 };
 
 /// A taint as written on the command line, where one that is being removed may lack its effect.

@@ -11,7 +11,7 @@ pub const WAIT: Verb = Verb {
     name: "wait",
     example: "--for=condition=Ready pod/tray --timeout=60s",
     flags: "for timeout filename selector field-selector all all-namespaces output",
-    run,
+    run: Run::Slow(|call| Box::pin(run(call))),
 };
 
 const USUAL_TIMEOUT: Seconds = 30;
@@ -56,7 +56,7 @@ impl Goal {
     }
 }
 
-fn run(call: &mut Call) -> Result<(), Fail> {
+async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let goal = Goal::parse(call.args.value("for").unwrap_or(""))?;
     let timeout = if call.args.value("timeout").is_some() { call.args.timeout()? } else { Some(USUAL_TIMEOUT) };
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
@@ -72,8 +72,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let (deadline, mut late) = (call.cluster().now().saturating_add(timeout.unwrap_or(0)), false);
     for (kind, tree) in found {
         let key = Key::of(&tree);
-        let is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
-        if !late && call.wait(Some(deadline - call.cluster().now()), is_met)? == Waited::Done {
+        let mut is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
+        if !late && call.wait(Some(deadline - call.cluster().now()), &mut is_met).await? == Waited::Done {
             call.announce(&kind, &tree, "condition met")?;
             continue;
         }

@@ -56,6 +56,7 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
             {under_stalls.run()}
             <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack::rack(play))}</div>
             <NewsStrip play />
+            {play.working_dialog()}
             {move || play.menu.get().and_then(|stall| untrack(|| stall_menu::stall_menu(play, stall)))}
             {move || play.editing.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
         </section>

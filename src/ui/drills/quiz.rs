@@ -101,7 +101,7 @@ impl Quiz {
             news.set_value(self.note(id, answer.settle(&form)));
             play.frozen.set(false);
             play.watched.set(halls.map(|(_, app)| app.into()));
-            play.run(&reveal);
+            play.run_now(&reveal);
             if id.topic == Topic::Fault {
                 play.say("The board now shows it with the fault put right.", false);
             }

@@ -114,9 +114,16 @@ impl Desk {
         if play.frozen.get_untracked() {
             return self.result.set(("Answer the question first.".into(), true));
         }
-        play.run(
-            &play.drafts.with_untracked(|drafts| play.peek(|it| drafts.command(subject.as_ref(), it.shell(), applies))),
-        );
+        let command =
+            play.drafts.with_untracked(|drafts| play.peek(|it| drafts.command(subject.as_ref(), it.shell(), applies)));
+        play.run_then(&command, move || self.tell_of_saving(subject.is_some()));
+    }
+
+    fn tell_of_saving(self, closes: bool) {
+        let play = self.play;
+        if self.result.is_disposed() {
+            return;
+        }
         let Some(outcome) = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone())) else {
             return;
         };
@@ -130,7 +137,7 @@ impl Desk {
             let start =
                 applied.map_or("Refused. Your text is kept.".into(), |it| format!("{it}. The rest was refused."));
             self.result.set((format!("{start} {why}"), true));
-        } else if subject.is_some() {
+        } else if closes {
             self.close();
         } else {
             self.result.set((applied.unwrap_or_default(), false));

@@ -5,8 +5,21 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     course::script::{self, Command},
-    ui::{dom, editor::yaml_field},
+    ui::{dom, editor::yaml_field, play::Play},
 };
+
+fn run_in_turn(play: Play, mut commands: std::vec::IntoIter<Command>, failure: Option<String>) {
+    match (commands.next(), failure) {
+        (Some(command), failure) => play.run_then(&play.peek(|session| command.text(session.cluster())), move || {
+            let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
+            let refusal = last.filter(|last| last.exit != 0).map(|last| last.stderr.trim().chars().take(300).collect());
+            run_in_turn(play, commands, failure.or(refusal));
+        }),
+        // Saving the file is a change, so the news would not tell of a refusal.
+        (None, Some(failure)) => play.say(failure, true),
+        (None, None) => dom::reveal_board_soon(),
+    }
+}
 
 pub fn editor(player: Player) -> AnyView {
     let Some(edit) = player.part().task().and_then(|task| task.edit.clone()) else { return ().into_any() };
@@ -23,17 +36,7 @@ pub fn editor(player: Player) -> AnyView {
         Memo::new(move |_| draft.with(|text| play.peek(|session| edit.read_value().problems(session.shell(), text))));
     let apply = move |_| {
         let saving = draft.with(|text| edit.with_value(|edit| edit.script(text)));
-        let mut failure = None;
-        for command in script::commands(&saving) {
-            play.run(&play.peek(|session| command.text(session.cluster())));
-            let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
-            failure = failure.or(last.filter(|outcome| outcome.exit != 0));
-        }
-        // Saving the file is a change, so the news would not tell of a refusal.
-        match failure {
-            Some(outcome) => play.say(outcome.stderr.trim().chars().take(300).collect::<String>(), true),
-            None => dom::reveal_board_soon(),
-        }
+        run_in_turn(play, script::commands(&saving).into_iter(), None);
     };
     let shown = play.peek(|session| command.text(session.cluster()));
     view! {

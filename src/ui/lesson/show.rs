@@ -129,7 +129,7 @@ impl Show {
             Some(Cue::Glimpse(state)) => play.glimpse(Cluster::clone(&state)),
             Some(Cue::Conclude(text, start)) => {
                 play.glimpse(Cluster::clone(&start));
-                play.run(&text);
+                play.run_now(&text);
                 Printout::since(play, start.version()).into_iter().for_each(|printed| self.printed.set(Some(printed)));
             }
             Some(Cue::Rest(left)) => match self.due_in().filter(|_| left > 0) {

@@ -57,7 +57,7 @@ impl Play {
     pub fn travel(self, moment: usize, title: &str) {
         self.put_back();
         self.paused.set(true);
-        self.session.update(|session| session.travel(moment));
+        self.update(|session| session.travel(moment));
         self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
     }
 
@@ -70,9 +70,13 @@ impl Play {
         }
     }
 
-    /// Adds a coming event to the timeline, if there is one. The board does not change, so nothing is told.
-    pub fn look_ahead(self) -> bool {
-        self.session.try_update_untracked(Session::look_ahead).unwrap_or(false)
+    /// Adds the coming events to the timeline. The board does not change, so only `has_grown` is told.
+    pub async fn look_ahead(self, has_grown: Trigger) {
+        while let Some(last) = self.peek(|session| session.timeline().frontier().cloned()) {
+            let Some(next) = last.next().await else { break };
+            self.session.try_update_untracked(|session| session.foresee(&last, next));
+            has_grown.notify();
+        }
     }
 
     /// Goes back to a start, in a way that can be undone.
@@ -90,7 +94,7 @@ impl Play {
     /// Sets a new scene, with no past.
     pub fn restart(self, shell: Shell) {
         self.clear_hand();
-        self.session.set(Session::new(shell));
+        self.update(|session| *session = Session::new(shell));
     }
 
     pub fn glimpse(self, cluster: Cluster) {
@@ -99,17 +103,17 @@ impl Play {
         let news = if is_onward {
             self.change(|session| session.glimpse(cluster))
         } else {
-            self.session.try_update(|session| session.glimpse(cluster))
+            self.update(|session| session.glimpse(cluster))
         };
         news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
     }
 
     pub fn forget_past(self) {
-        self.session.update(Session::forget_past);
+        self.update(Session::forget_past);
     }
 
     pub fn clear_transcript(self) {
-        self.session.update(Session::clear_transcript);
+        self.update(Session::clear_transcript);
     }
 
     fn clear_hand(self) {

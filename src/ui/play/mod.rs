@@ -1,26 +1,25 @@
 //! The state of one board, and the only ways in which the screen changes it.
 
+mod foresight;
 mod history;
+mod running;
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
 pub use super::held::{Held, Rack};
-use super::{dom, forms::Editing, motion};
+use super::{dom, forms::Editing, motion, worker::Worker};
 use crate::{
     api::{Key, Pod, Seconds, Text},
     cluster::Cluster,
     course::{grading::Judged, presets::Preset},
     kubectl::Shell,
-    workspace::{
-        Session,
-        board::Board,
-        drafts::Drafts,
-        gesture::{Gesture, Offer, Plan},
-        preview::Preview,
-    },
+    workspace::{Session, board::Board, drafts::Drafts, gesture::Offer, preview::Preview},
 };
+
+/// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
+const PATIENCE_MS: u16 = 300;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
@@ -45,6 +44,8 @@ pub struct Marks {
 #[derive(Clone, Copy)]
 pub struct Play {
     session: RwSignal<Session>,
+    commands: Worker,
+    ticks: Worker,
     pub board: Memo<Arc<Board>>,
     pub now: Memo<Seconds>,
     pub held: RwSignal<Option<Held>>,
@@ -61,7 +62,7 @@ pub struct Play {
     pub asking: RwSignal<Option<(String, Offer)>>,
     /// A step that waits for a yes while the board shows what would come of it.
     pub confirming: RwSignal<Option<Offer>>,
-    pub preview: Memo<Option<Arc<Preview>>>,
+    pub preview: RwSignal<Option<Arc<Preview>>>,
     /// The form that is open, and the stall whose menu is.
     pub editing: RwSignal<Option<Editing>>,
     pub menu: RwSignal<Option<Text>>,
@@ -86,41 +87,22 @@ pub struct Play {
     pub watched: RwSignal<Option<Text>>,
 }
 
-/// What would come of the lock that is held over a stall, or of the step that waits for a yes.
-fn preview(
-    session: RwSignal<Session>,
-    held: RwSignal<Option<Held>>,
-    over: RwSignal<Option<String>>,
-    confirming: RwSignal<Option<Offer>>,
-    frozen: RwSignal<bool>,
-) -> Option<Arc<Preview>> {
-    let plan = match (held.get(), confirming.get()) {
-        _ if frozen.get() => return None,
-        (Some(Held::Lock(lock)), _) => {
-            let stall = over.get()?.into();
-            session.with(|session| Gesture::Lock(stall, lock).plan(session.cluster()))
-        }
-        (_, offer) => Plan::Confirm(offer?),
-    };
-    let (Plan::Run(script, _) | Plan::Confirm(Offer { script, .. })) = plan else { return None };
-    Some(Arc::new(session.with(|session| Preview::of(session.shell(), &script))))
-}
-
 impl Play {
     pub fn new(shell: Shell, is_sandbox: bool) -> Play {
         let session = RwSignal::new(Session::new(shell));
-        let (held, over, confirming, frozen) = Default::default();
         let board = move |last: Option<&Arc<Board>>| {
             session.with(|session| Arc::new(Board::of(session.cluster(), last.map(|last| &**last))))
         };
-        Play {
+        let play = Play {
             session,
+            commands: Worker::new(PATIENCE_MS, 40),
+            ticks: Worker::new(16, 12),
             board: Memo::new(board),
-            preview: Memo::new(move |_| preview(session, held, over, confirming, frozen)),
-            held,
-            over,
-            confirming,
-            frozen,
+            preview: RwSignal::default(),
+            held: RwSignal::default(),
+            over: RwSignal::default(),
+            confirming: RwSignal::default(),
+            frozen: RwSignal::default(),
             editing: RwSignal::default(),
             menu: RwSignal::default(),
             filter: RwSignal::default(),
@@ -143,7 +125,9 @@ impl Play {
             is_free: RwSignal::new(is_sandbox),
             halls: RwSignal::default(),
             watched: RwSignal::default(),
-        }
+        };
+        play.foresee();
+        play
     }
 
     pub fn session<T>(self, read: impl FnOnce(&Session) -> T) -> T {
@@ -159,9 +143,21 @@ impl Play {
         self.session.with_untracked(read)
     }
 
+    /// Work in hand would write its own copy over a change. A command is seen through; time can pass later.
+    fn interrupt(self) {
+        self.commands.finish();
+        self.ticks.cancel();
+    }
+
+    fn update<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.interrupt();
+        self.session.try_update(change)
+    }
+
+    /// An update that the trays are seen to move for.
     fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
         let before = motion::measure();
-        let result = self.session.try_update(change);
+        let result = self.update(change);
         motion::play_from(before);
         result
     }
@@ -217,75 +213,5 @@ impl Play {
         clear(self.refusal);
         clear(self.confirming);
         clear(self.menu);
-    }
-
-    pub fn run(self, script: &str) {
-        self.put_back();
-        match self.change(|session| session.run(script)) {
-            // A command that only looks leaves the last news standing.
-            Some(Ok(news)) if news.is_empty() && !self.news.with_untracked(|last| last.bad) => {}
-            Some(Ok(text)) => {
-                let can_replay =
-                    self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
-                self.news.set(News { text, can_replay, ..News::default() });
-            }
-            Some(Err(failure)) => self.say(failure, true),
-            None => {}
-        }
-    }
-
-    pub fn act(self, gesture: Gesture) {
-        self.put_back();
-        match self.peek(|session| gesture.plan(session.cluster())) {
-            Plan::Run(script, offer) => {
-                self.run(&script);
-                self.news.update(|news| news.offer = offer.filter(|_| !news.bad));
-            }
-            Plan::Bounce(script, why) => {
-                self.session.update(|session| drop(session.run(&script)));
-                self.say(&why, true);
-                let (tray, stall) = match gesture {
-                    Gesture::Place(tray, stall) => (tray, Some(stall)),
-                    Gesture::LeavePending(tray) => (tray, None),
-                    _ => return,
-                };
-                self.peek(|session| {
-                    session.cluster().pod(&tray).map(|pod| motion::bounce(&pod.meta.uid, stall.as_deref()))
-                });
-                self.refusal.set(stall.map(|stall| (stall, why)));
-            }
-            Plan::Ask(heading, offer) => self.asking.set(Some((heading, offer))),
-            Plan::Confirm(offer) => {
-                self.confirming.set(Some(offer));
-                dom::focus_soon(&[".news .confirm"]);
-            }
-            Plan::RunAndSay(script, note) => {
-                self.run(&script);
-                self.news.update(|news| {
-                    if !news.bad {
-                        news.text = note
-                    }
-                });
-            }
-            Plan::Say(text) => self.say(text, false),
-        }
-    }
-
-    pub fn tick(self, seconds: Seconds) {
-        match self.change(|session| session.tick(seconds)) {
-            // An offer stands until the next command.
-            Some(Ok(text)) if !text.trim().is_empty() => {
-                self.news.update(|news| *news = News { text, offer: news.offer.take(), ..News::default() })
-            }
-            Some(Err(limit)) => {
-                self.paused.set(true);
-                self.say(limit, true);
-            }
-            _ => {}
-        }
-        let is_gone = |held: &Option<Held>| matches!(held, Some(Held::Tray(key)) if self.peek(|session| session.cluster().pod(key).is_none()));
-        if self.held.with_untracked(is_gone) {
-            self.held.set(None);
-        }
     }
 }

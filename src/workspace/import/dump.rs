@@ -11,7 +11,11 @@ use crate::{
 
 impl<'a> Import<'a> {
     /// Makes a cluster of the objects, or of those and the ones that are present.
-    pub(super) fn adopt(&mut self, objects: Vec<&'a Found>, present: Option<&Cluster>) -> Result<Cluster, ApiError> {
+    pub(super) async fn adopt(
+        &mut self,
+        objects: Vec<&'a Found>,
+        present: Option<&Cluster>,
+    ) -> Result<Cluster, ApiError> {
         let mut trees: Vec<(Kind, Json)> = objects.iter().map(|it| (it.kind.clone(), it.tree.clone())).collect();
         if let Some(present) = present {
             self.unbind_from_missing_nodes(&mut trees, present);
@@ -26,7 +30,7 @@ impl<'a> Import<'a> {
         }
         // A seed that was used before would make the same uids again.
         let seed = present.map_or(BOARD_SEED, |present| present.version().wrapping_mul(31) ^ present.now() as u64);
-        let (mut cluster, refused) = Cluster::adopt(&trees, Kubelet::Lifelike, seed);
+        let (mut cluster, refused) = Cluster::adopting(&trees, Kubelet::Lifelike, seed).await;
         cluster.is_private = present.is_some_and(|present| present.is_private);
         if let Some((_, limit)) = refused.iter().find(|(_, error)| matches!(error, ApiError::Simulator(_))) {
             return Err(limit.clone());

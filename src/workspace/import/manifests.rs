@@ -6,7 +6,7 @@ use crate::{
     cluster::{Action, Cluster},
     doctor::read::Found,
     kubectl::{LAST_APPLIED, with_last_applied},
-    manifest,
+    manifest, pace,
 };
 
 /// What a cluster writes into an object, and a manifest leaves out.
@@ -22,7 +22,11 @@ const SERVER_METADATA: [&str; 7] = [
 
 impl<'a> Import<'a> {
     /// As `kubectl apply` would, but what others need goes first and namespaces are made.
-    pub(super) fn apply(&mut self, mut objects: Vec<&'a Found>, mut cluster: Cluster) -> Result<Cluster, ApiError> {
+    pub(super) async fn apply(
+        &mut self,
+        mut objects: Vec<&'a Found>,
+        mut cluster: Cluster,
+    ) -> Result<Cluster, ApiError> {
         cluster.begin_command();
         objects.sort_by_key(|found| !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::Node));
         for found in objects {
@@ -38,9 +42,10 @@ impl<'a> Import<'a> {
                 Err(limit @ ApiError::Simulator(_)) => return Err(limit),
                 Err(error) => self.refuse_for(found, &error),
             }
-            cluster.react()?;
+            cluster.react().await?;
+            pace::breathe().await;
         }
-        cluster.settle().map(|()| cluster)
+        cluster.settling().await.map(|()| cluster)
     }
 
     fn apply_one(&mut self, found: &Found, cluster: &mut Cluster) -> Result<(), ApiError> {

@@ -9,8 +9,9 @@ use super::save::counted;
 use crate::{
     api::{ApiError, Kind},
     cluster::Cluster,
-    doctor::read::{At, Form, Found, Paste, Source, read},
+    doctor::read::{At, Form, Found, Paste, Reader, Source},
     kubectl::Shell,
+    pace,
     story::listed,
 };
 
@@ -27,12 +28,20 @@ pub struct Summary {
 }
 
 /// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
-pub fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
-    let paste = read(sources);
+pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
+    let mut reader = Reader::new(sources);
+    while reader.step() {
+        pace::breathe_at(reader.progress()).await;
+    }
+    let paste = reader.finish();
     let mut import =
         Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
     import.tell_of_the_text();
-    let cluster = match paste.limit.as_ref().map_or_else(|| import.run(&present.cluster), |limit| Err(past(limit))) {
+    let made = match &paste.limit {
+        Some(limit) => Err(past(limit)),
+        None => import.run(&present.cluster).await,
+    };
+    let cluster = match made {
         Ok(cluster) => cluster,
         Err(why) => {
             import.summary.headline = format!("Nothing was imported. {why}");
@@ -68,15 +77,15 @@ struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
-    fn run(&mut self, present: &Cluster) -> Result<Cluster, String> {
+    async fn run(&mut self, present: &Cluster) -> Result<Cluster, String> {
         let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
         let has_pods = all(Kind::Pod).any(is_live);
         let has_nodes = all(Kind::Node).any(|node| has_pods || is_live(node));
         let objects = self.simulated(has_nodes || has_pods);
         let (cluster, headline) = match (has_nodes, has_pods) {
-            (true, _) => (self.adopt(objects, None), "The board now shows that cluster, with"),
-            (_, true) => (self.adopt(objects, Some(present)), "Added to the board, which now has"),
-            _ => (self.apply(objects, present.clone()), "Applied to the board, which now has"),
+            (true, _) => (self.adopt(objects, None).await, "The board now shows that cluster, with"),
+            (_, true) => (self.adopt(objects, Some(present)).await, "Added to the board, which now has"),
+            _ => (self.apply(objects, present.clone()).await, "Applied to the board, which now has"),
         };
         let cluster = cluster.map_err(|limit| past(&limit.to_string()))?;
         if self.taken.is_empty() {

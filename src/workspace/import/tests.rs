@@ -9,7 +9,7 @@ const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: sho
 {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 10}";
 
 fn imported(text: &str, present: &Shell) -> (Shell, Summary) {
-    let (shell, summary) = import(vec![Source::new("text", text)], Vec::new(), present);
+    let (shell, summary) = crate::pace::finish(import(vec![Source::new("text", text)], Vec::new(), present));
     (shell.unwrap_or_else(|| panic!("{summary:?}")), summary)
 }
 
@@ -47,6 +47,6 @@ fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
 #[test]
 fn past_a_limit_nothing_is_imported() {
     let text = SHOP.replace("replicas: 2", "replicas: 2000000");
-    let (shell, summary) = import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0));
+    let (shell, summary) = crate::pace::finish(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
     assert!(shell.is_none() && summary.headline.contains("limit of 150000 pods"), "{summary:?}");
 }

@@ -1,0 +1,44 @@
+//! Long work is an `async fn` that calls `breathe` between its pieces. The page runs it in slices, and cancels it by
+//! dropping it; everything else runs it straight through with `finish`. Nothing ever waits for the outside world.
+
+use std::{
+    cell::Cell,
+    future::poll_fn,
+    pin::{Pin, pin},
+    task::{Context, Poll, Waker},
+};
+
+pub type Slow<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+thread_local! {
+    static SHARE_DONE: Cell<Option<f64>> = const { Cell::new(None) };
+}
+
+/// A point at which the work may be paused.
+pub fn breathe() -> impl Future<Output = ()> {
+    let mut has_paused = false;
+    poll_fn(move |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
+}
+
+/// The same, for work that knows how far it has come, from 0 to 1.
+pub fn breathe_at(share_done: f64) -> impl Future<Output = ()> {
+    SHARE_DONE.set(Some(share_done));
+    breathe()
+}
+
+/// Does one piece. If more are left, the error tells how far the work has come, where it knows.
+pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Result<T, Option<f64>> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Ok(result),
+        Poll::Pending => Err(SHARE_DONE.take()),
+    }
+}
+
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Ok(result) = advance(work.as_mut()) {
+            return result;
+        }
+    }
+}
