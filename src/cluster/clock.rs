@@ -1,7 +1,7 @@
 //! The virtual clock. It jumps from timer to timer, and at each instant the controllers run until
 //! nothing is left to do.
 
-use super::{Cluster, agenda::Work};
+use super::{Cluster, agenda::Work, ration};
 use crate::{
     api::{ApiError, Key, Seconds, timestamp::END_OF_TIME},
     pace,
@@ -39,6 +39,7 @@ impl Cluster {
 
     pub(super) fn spend(&mut self, units: usize) {
         self.effort.spent += units as u64;
+        ration::spend(units);
     }
 
     pub(super) fn overrun(&mut self, error: ApiError) {
@@ -51,6 +52,7 @@ impl Cluster {
     }
 
     pub async fn settling(&mut self) -> Result<(), ApiError> {
+        ration::spend(50 + self.pods.len() + self.snapshot.nodes().len());
         self.work_off(true).await?;
         self.churn.end_instant();
         self.show_onlooker();
@@ -80,6 +82,7 @@ impl Cluster {
 
     /// Does one piece of work; false if there was none.
     fn step(&mut self, with_kubelet: bool) -> Result<bool, ApiError> {
+        ration::check()?;
         let Some(work) = self.agenda.pop(with_kubelet) else { return Ok(false) };
         self.spend(5);
         self.perform(work);

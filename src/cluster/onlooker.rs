@@ -2,8 +2,10 @@
 
 use std::{any::Any, sync::Arc};
 
-use super::Cluster;
+use super::{Cluster, ration};
 use crate::api::Seconds;
+
+const WORK_PER_INSTANT: u64 = 1_000_000;
 
 /// It never changes but gives its successor, so a copy of the cluster has its own, and undo takes it back too.
 pub trait Onlooker: Any + Send + Sync {
@@ -42,9 +44,10 @@ impl Cluster {
         let Some(onlooker) = self.onlooker.take() else { return };
         // Commands of its own must not renew the allowance of the one that is running.
         let (effort, writes) = (self.effort.clone(), self.writes);
-        self.onlooker = Some(onlooker.after_instant(self));
-        self.effort = effort;
-        self.spend(self.pods.len() + if self.writes == writes { 0 } else { 1_000 });
+        let (next, left) = ration::within(WORK_PER_INSTANT, || onlooker.after_instant(self));
+        (self.onlooker, self.effort) = (Some(next), effort);
+        let own = (WORK_PER_INSTANT - left) as usize;
+        self.spend(own + self.pods.len() + if self.writes == writes { 0 } else { 1_000 });
     }
 
     /// The sooner of this time and the onlooker's.

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, io, sync::Arc};
 
-use crate::manifest::{self, MOST_BYTES};
+use crate::{
+    cluster::ration,
+    manifest::{self, MOST_BYTES},
+};
 
 type Reader = Arc<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 
@@ -41,6 +44,7 @@ impl Files {
 
     pub fn read(&self, name: &str) -> Result<Arc<str>, Unreadable> {
         if let Some(text) = self.own.get(tidy(name)) {
+            ration::spend(text.len() / 4);
             return Ok(text.clone());
         }
         match self.outside.as_ref().ok_or(Unreadable::Missing)?(name) {

@@ -8,7 +8,10 @@ use super::{
     failure::Fail,
     syntax::{self, Command, Fault, Input, Link, Simple, Target},
 };
-use crate::{cluster::Cluster, manifest, pace};
+use crate::{
+    cluster::{Cluster, ration},
+    manifest, pace,
+};
 
 /// What one command printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -135,6 +138,7 @@ impl Shell {
             return Err(limit.clone());
         }
         out.report(&failures);
+        ration::spend(out.stdout.len() / 10);
         self.cluster.settling().await.map_err(|limit| limit.to_string())?;
         for notice in self.cluster.take_notices() {
             out.hint(notice);

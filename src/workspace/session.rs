@@ -29,6 +29,17 @@ struct Step {
     scene: u64,
     shell: Shell,
     timeline: Timeline,
+    /// The whole command and whether it worked, if the step is one.
+    command: Option<(Arc<str>, bool)>,
+}
+
+/// A command that changed the scene.
+#[derive(Clone)]
+#[allow(dead_code)]
+pub struct Move {
+    pub before: Shell,
+    pub command: Arc<str>,
+    pub worked: bool,
 }
 
 #[derive(Clone)]
@@ -99,6 +110,9 @@ impl Session {
                 let (old, new) = (self.cluster(), &after.cluster);
                 if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
                     let step = self.remember(outcome.command.lines().next().unwrap_or_default());
+                    if let Some(step) = self.past.back_mut() {
+                        Arc::make_mut(step).command = Some((outcome.command.as_str().into(), outcome.exit == 0));
+                    }
                     self.pass_through(trail, after, &step);
                 } else {
                     self.shell = after;
@@ -192,6 +206,26 @@ impl Session {
         news
     }
 
+    /// The commands that led to the present in this scene, oldest first, as far back as undo goes.
+    #[allow(dead_code)]
+    pub fn moves(&self) -> Vec<Move> {
+        let (mut moves, mut next, mut has_travelled) = (Vec::new(), self.cluster().version(), false);
+        for step in self.past.iter().rev().take_while(|step| step.scene == self.scene) {
+            let version = step.shell.cluster.version();
+            match &step.command {
+                None => has_travelled = true,
+                // A move along the timeline went back to before it.
+                Some(_) if has_travelled && version >= next => {}
+                Some((command, worked)) => {
+                    moves.push(Move { before: step.shell.clone(), command: command.clone(), worked: *worked });
+                    (next, has_travelled) = (version, false);
+                }
+            }
+        }
+        moves.reverse();
+        moves
+    }
+
     pub fn forget_past(&mut self) {
         self.past.clear();
         self.undone.clear();
@@ -242,6 +276,7 @@ impl Session {
             scene: self.scene,
             shell: self.shell.clone(),
             timeline: self.timeline.clone(),
+            command: None,
         }));
         self.undone.clear();
         self.is_travelling = false;

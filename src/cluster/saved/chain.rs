@@ -2,7 +2,7 @@
 //! cost a few fields each, and share their branches again when they are read.
 
 use super::Damage;
-use crate::{api::Json, manifest};
+use crate::{api::Json, cluster::ration, manifest};
 
 /// What one list may unfold to, in values. A long string counts as several.
 const MOST_VALUES: usize = 12_000_000;
@@ -34,6 +34,7 @@ pub fn unfold(saved: &Json, name: &str, most: usize) -> Result<Vec<Json>, Damage
         }
         entries.push(entry.clone());
     }
+    ration::spend(values / 2);
     Ok(entries)
 }
 
