@@ -1,4 +1,6 @@
 // Says why, if the app cannot start. It must run in old browsers too, so it is plain ES5.
+window.lunchRush = {};
+
 (function () {
   var problem = "";
 
@@ -20,8 +22,6 @@
   if (typeof WebAssembly !== "object" || !("noModule" in document.createElement("script"))) {
     problem =
       "This browser cannot run WebAssembly, which Lunch Rush needs. Try an up-to-date Firefox, Chrome, Edge or Safari.";
-  } else if (location.protocol === "file:") {
-    problem = "Browsers do not load this page straight from a folder. Serve the folder with any static web server.";
   }
   window.addEventListener("error", failed, true);
   window.addEventListener("unhandledrejection", failed);

@@ -86,7 +86,22 @@ need_wasm_bindgen() {
         give_up "wasm-bindgen is missing. Install it with:" "    cargo install wasm-bindgen-cli --version $(bindgen_version)"
 }
 
+node_works() { has npm && [[ $(node --version) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
+
+need_node() {
+    provided node node_works || from_conda node node_works nodejs=22 || give_up "Node.js 20 or later, with npm, is missing."
+}
+
+# need_packages FOLDER: those of its package-lock.json.
+need_packages() {
+    need_node
+    [[ ! $1/package-lock.json -nt $1/node_modules/.package-lock.json ]] && return
+    say "Installing the packages of $1"
+    npm --prefix "$1" ci --no-audit --no-fund >&2
+}
+
 need_site_tools() {
+    need_node
     need_rust
     need_trunk
     need_wasm_opt
@@ -118,14 +133,8 @@ need_shellcheck() {
         give_up "shellcheck is missing. Install it with your package manager."
 }
 
-node_works() { has npm && [[ $(node --version) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
-
 need_browser_tools() {
-    provided node node_works || from_conda node node_works nodejs=22 || give_up "Node.js 20 or later, with npm, is missing."
-    if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
-        say "Installing the browser tests' packages"
-        npm --prefix tests/browser ci --no-audit --no-fund >&2
-    fi
+    need_packages tests/browser
     CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
     if [[ -z $CHROMIUM ]]; then
         from_debian chromium || give_up "Chromium is missing. Install it, or set CHROMIUM to the path of a Chrome."

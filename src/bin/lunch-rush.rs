@@ -1,5 +1,7 @@
 //! The `lunch-rush` command line.
 
+mod help;
+
 use std::{
     error::Error,
     fs::File,
@@ -10,30 +12,6 @@ use std::{
 
 use lexopt::{Arg, ValueExt};
 use lunch_rush::{DoctorOptions, Outcome, Terminal};
-
-const HELP: &str = "\
-Lunch Rush simulates where Kubernetes puts pods and when it throws them out.
-
-Usage:
-  lunch-rush explain FILE... --pod NAME [-o json]   one scheduling attempt, node by node
-  lunch-rush run SCRIPT [--seed N] [-o json]        play kubectl commands on an empty cluster
-  lunch-rush doctor FILE... [-o json|sarif]         why pods are Pending, proven fixes, and an audit
-      --fix                                         print the fixes as a patch
-      --fail-on error|warning|info|never            the least finding that gives status 1
-      --ignore RULE                                 leave a rule out; may be repeated
-      --what-if COMMAND                             what a kubectl command would evict or strand
-  lunch-rush lesson check FILE...                   play each lesson's solutions
-
-A FILE or SCRIPT of - is standard input.
-
-Examples:
-  kubectl get nodes -o yaml | lunch-rush doctor - deployment.yaml
-  kubectl get nodes,pods -A -o json | lunch-rush explain - --pod shop-1
-  echo 'kubectl run tray --image=nginx; kubectl describe pod tray' | lunch-rush run -
-
-Exit status: 0 if the work was done, 1 if the doctor finds an error or a lesson fails its check, 2 if the input
-cannot be used.
-";
 
 /// One byte past the engine's limit on an input, which is enough for it to notice.
 const MOST_BYTES_READ: u64 = (1 << 30) + 1;
@@ -69,7 +47,10 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
     let (mut parser, mut options) = (lexopt::Parser::from_env(), Options::default());
     while let Some(arg) = parser.next()? {
         match arg {
-            Arg::Short('h') | Arg::Long("help") => return Ok((HELP.into(), ExitCode::SUCCESS)),
+            Arg::Short('h') | Arg::Long("help") => {
+                options.words.extend(parser.value().and_then(ValueExt::string));
+                return Ok((help::page(&options.words).into(), ExitCode::SUCCESS));
+            }
             Arg::Short('V') | Arg::Long("version") => {
                 return Ok((format!("lunch-rush {}\n", env!("CARGO_PKG_VERSION")), ExitCode::SUCCESS));
             }
@@ -99,9 +80,10 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
     };
     match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
+        ["help", ..] => Ok((help::page(&options.words[1..]).into(), ExitCode::SUCCESS)),
         ["run", script] => Ok((play(script, &options)?, ExitCode::SUCCESS)),
         ["lesson", "check", ref files @ ..] if !files.is_empty() => check_lessons(files),
-        _ => Err(format!("that is not a whole command.\n\n{HELP}").into()),
+        _ => Err(format!("that is not a whole command.\n\n{}", help::page(&options.words)).into()),
     }
 }
 
@@ -139,7 +121,9 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
 
 fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box<dyn Error>> {
     let names: Vec<&str> = match names {
-        [] if io::stdin().is_terminal() => return Err(format!("doctor needs a FILE, or a pipe.\n\n{HELP}").into()),
+        [] if io::stdin().is_terminal() => {
+            return Err(format!("doctor needs a FILE, or a pipe.\n\n{}", help::page(&options.words)).into());
+        }
         [] => vec!["-"],
         names => names.iter().map(String::as_str).collect(),
     };

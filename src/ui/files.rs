@@ -1,13 +1,14 @@
 //! Files that the user picks, drops or downloads. Nothing leaves the browser.
 
-use gloo::{events::EventListener, timers::callback::Timeout};
+use gloo::events::EventListener;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, Event, FileReader, HtmlAnchorElement, HtmlInputElement, Url,
+    Blob, Event, FileReader, HtmlInputElement,
     js_sys::{Array, Reflect, Uint8Array},
 };
 
+pub use super::host::download;
 use crate::manifest;
 
 #[derive(Clone)]
@@ -15,17 +16,6 @@ pub struct Opened {
     pub name: String,
     /// The decoded text, or a sentence that names the file and says why there is none.
     pub text: Result<String, String>,
-}
-
-pub fn download(name: &str, text: &str) {
-    let url =
-        Blob::new_with_str_sequence(&Array::of1(&text.into())).and_then(|it| Url::create_object_url_with_blob(&it));
-    let (Ok(url), Ok(link)) = (url, document().create_element("a")) else { return };
-    let link: HtmlAnchorElement = link.unchecked_into();
-    link.set_href(&url);
-    link.set_download(name);
-    link.click();
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
 }
 
 /// For the `change` of a file input. It empties the input, so that the same file can be picked again.

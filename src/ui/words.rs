@@ -13,7 +13,7 @@ thread_local! {
 }
 
 fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten()
+    crate::ui::host::local_storage()
 }
 
 fn stored() -> Words {

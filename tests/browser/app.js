@@ -1,36 +1,34 @@
 // What every browser test stands on: the release build under a sub-path, and a page that must stay clean.
-import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
+import { DIST, host } from "./host.js";
 
 const SUB_PATH = "/some/where/";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** A list that fills with the page's errors, breaches of its policy among them, and its requests to anywhere else. */
+export function watchForFaults(page, site) {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(site) || faults.push(`request to ${request.url()}`));
+  return faults;
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const files = sirv(fileURLToPath(new URL("../../dist", import.meta.url)));
-      const server = createServer((request, response) => {
-        if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length - 1);
-        return files(request, response);
-      });
-      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}`);
-      server.close();
+      const { origin, close } = await host({ [SUB_PATH]: DIST });
+      await use(origin + SUB_PATH);
+      await close();
     },
     { scope: "worker" },
   ],
 
   // Opens a route. Any console error, or any request beyond the app's own files, fails the test.
   open: async ({ page, site }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site) || faults.push(`request to ${request.url()}`));
+    const faults = watchForFaults(page, site);
     await use(async (route) => {
       await page.goto(`${site}#${route}`);
       await expect(page.locator("header.top")).toBeVisible();

@@ -5,5 +5,10 @@ export default [
   { ignores: ["**/node_modules", "**/test-results"] },
   js.configs.recommended,
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["public/*.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser } },
+  { files: ["scripts/site/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["public/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, lunchRush: "readonly" } },
+  },
+  { files: ["public/boot.js"], languageOptions: { ecmaVersion: 5 } },
 ];

@@ -11,7 +11,13 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 20_000,
+    // Only offline.spec.js wants the site kept.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // A name for loopback that the browser does not trust, as it would not trust a trainer's laptop.
+      args: ["--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server"],
+    },
   },
 });

@@ -178,6 +178,15 @@ fn run_decodes_its_script_and_prints_no_escape_codes() {
 fn help_and_version() {
     let folder = Folder::with(&[]);
     assert_matches("… Usage: lunch-rush explain … lunch-rush run … Exit status…", &folder.text("--help", ""));
+    for command in ["explain", "run", "doctor", "lesson check"] {
+        let page = folder.text(&format!("{command} --help"), "");
+        assert_matches(
+            &format!("… Usage: lunch-rush {command} … Examples: …lunch-rush {command}… Exit status…"),
+            &page,
+        );
+        assert_ne!(page, folder.text("--help", ""));
+        assert_eq!(folder.text(&format!("help {command}"), ""), page);
+    }
     assert_eq!(folder.text("--version", ""), format!("lunch-rush {}\n", env!("CARGO_PKG_VERSION")));
 }
 

@@ -16,7 +16,7 @@ pub struct Stored {
 
 /// The storage and what it holds, or why it must be left alone.
 fn open() -> Result<(web_sys::Storage, Option<Record>), &'static str> {
-    let storage = window().local_storage().ok().flatten().ok_or(NOT_SAVED)?;
+    let storage = crate::ui::host::local_storage().ok_or(NOT_SAVED)?;
     let text = storage.get_item(KEY).map_err(|_| NOT_SAVED)?;
     Ok((storage, text.map(|text| Record::read(&text)).transpose()?))
 }

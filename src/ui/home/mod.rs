@@ -58,6 +58,7 @@ pub fn Home() -> impl IntoView {
             <h2 class="eyebrow">"Beyond the lessons"</h2>
             <ul class="doors">{doors.map(door).collect_view()}</ul>
             {transfer::transfer(saved)}
+            {super::host::take_away()}
             <p class="small-print">{badge(KUBERNETES_VERSION)} " It all runs in this page. Nothing is sent anywhere."</p>
         </main>
     }

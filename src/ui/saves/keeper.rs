@@ -5,22 +5,22 @@ use leptos::prelude::*;
 use web_sys::js_sys::Date;
 
 use super::{
-    scene,
+    crashes, scene,
     shelf::{Place, Refusal, TabNote},
 };
-use crate::{ui::play::Play, workspace::save::Save};
+use crate::{
+    ui::{host, play::Play},
+    workspace::save::Save,
+};
 
 /// A save waits for a lull, so that it does not slow an action, but not for ever.
 const LULL_MILLIS: u32 = 700;
 const LONGEST_WAIT_MILLIS: f64 = 10_000.0;
-const SOUND_AFTER_MILLIS: u32 = 30_000;
 
 /// Where this tab saves, if another has taken the usual place.
 const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
 /// Set while the last change is in no save.
 const UNSAVED: TabNote = TabNote("lunch-rush/unsaved");
-/// Has a character for each crash since the page last ran soundly for a while.
-const CRASHES: TabNote = TabNote("lunch-rush/crashes");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -54,11 +54,6 @@ struct State {
     timer: Option<Timeout>,
 }
 
-/// For the panic hook: a save that crashes the page must not do so at every start.
-pub fn note_crash() {
-    CRASHES.set(Some(&format!("{}x", CRASHES.get().unwrap_or_default())));
-}
-
 /// Call it once, where the playground is made, after its first scene is set.
 pub fn keep(play: Play) {
     let mut notices = Vec::new();
@@ -78,11 +73,10 @@ pub fn keep(play: Play) {
     let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state) };
     provide_context(keeper);
     Effect::watch(move || scene::track(play), move |(), _, _| keeper.follow(), false);
-    let crashes = CRASHES.get();
-    Timeout::new(SOUND_AFTER_MILLIS, move || {
-        CRASHES.set(CRASHES.get().filter(|now| Some(now) != crashes.as_ref()).as_deref())
-    })
-    .forget();
+    host::rescue_with(move |as_it_is| match as_it_is {
+        true => scene::of(play).write(),
+        false => keeper.state.with_value(|state| state.known.clone()),
+    });
     EventListener::new(&window(), "pagehide", move |_| keeper.save()).forget();
     EventListener::new(&document(), "visibilitychange", move |_| keeper.save()).forget();
     EventListener::new(&window(), "storage", move |_| keeper.rescue()).forget();
@@ -94,17 +88,20 @@ fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
         Vec::new()
     });
     places.extend(OWN_PLACE.get().map(Place));
-    let (mut chosen, crashed) = (None, CRASHES.get().is_some_and(|crashes| crashes.len() > 1));
+    if crashes::take_warning() {
+        // A tab with a place of its own leaves the other tabs' alone.
+        let suspects = OWN_PLACE.get().map_or(places, |own| vec![Place(own)]);
+        let why = |place| Notice::SetAside(place, "was not opened, since Lunch Rush crashed with it".into());
+        notices.extend(suspects.into_iter().filter_map(crashes::set_aside).map(why));
+        OWN_PLACE.set(None);
+        return (Place::free_automatic(), None);
+    }
+    let mut chosen = None;
     for (place, text) in places.into_iter().rev().filter_map(|place| place.text().map(|text| (place, text))) {
         match Save::read(&text) {
             Err(why) => notices.push(Notice::SetAside(place, why.to_string())),
             Ok(save) => chosen = chosen.or(Some((place, text, save))),
         }
-    }
-    if let Some((place, ..)) = chosen.take_if(|_| crashed) {
-        notices.push(Notice::SetAside(place, "was not opened, since Lunch Rush failed twice with it".into()));
-        OWN_PLACE.set(None);
-        CRASHES.set(None);
     }
     notices.extend(UNSAVED.get().filter(|_| notices.is_empty()).map(|_| Notice::Outdated));
     UNSAVED.set(None);
@@ -156,6 +153,10 @@ impl Keeper {
     }
 
     fn save(self) {
+        // What is in memory may be half changed, and must not replace a sound save.
+        if host::has_crashed() {
+            return;
+        }
         self.state.update_value(|state| state.changed_at = None);
         if self.is_private() && self.state.with_value(|state| state.consent != Some(true)) {
             return;

@@ -45,7 +45,10 @@ impl Saves {
             let about = place.read()?.map(|save| save.size()).map_err(|why| format!("It {why}."));
             Some(Row { place, about })
         };
-        self.rows.set(Place::all_named().into_iter().chain(set_aside).filter_map(row).collect());
+        // These are read only on request, as reading may be what crashes.
+        let unread = |place| Row { place, about: Ok("Set aside after a crash".into()) };
+        let readable = Place::all_named().into_iter().chain(set_aside).filter_map(row);
+        self.rows.set(readable.chain(Place::all_after_crash().into_iter().map(unread)).collect());
     }
 
     fn say(self, outcome: Result<String, String>, lost: Option<(Place, String)>) {

@@ -1,12 +1,13 @@
 //! Keeping the playground: by itself, under a name, or as a file.
 
+mod crashes;
 mod keeper;
 mod list;
 mod notices;
 mod scene;
 mod shelf;
 
-pub use keeper::{keep, note_crash};
+pub use keeper::keep;
 pub use list::dialog;
 pub use notices::notices;
 pub use scene::open;

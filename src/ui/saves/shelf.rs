@@ -1,12 +1,15 @@
 //! The browser's storage, as places that each hold one save. `docs/saves.md` lists the keys.
 
-use leptos::prelude::*;
 use web_sys::Storage;
 
-use crate::workspace::save::{Save, Unreadable};
+use crate::{
+    ui::host,
+    workspace::save::{Save, Unreadable},
+};
 
 const AUTOMATIC: &str = "lunch-rush/playground";
 const NAMED: &str = "lunch-rush/saves/";
+const AFTER_CRASH: &str = "lunch-rush/crashed/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -18,7 +21,7 @@ pub enum Refusal {
 pub struct Place(pub String);
 
 fn storage() -> Result<Storage, Refusal> {
-    window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
+    host::local_storage().ok_or(Refusal::Blocked)
 }
 
 /// Every place whose key starts so and that holds something, by key.
@@ -47,6 +50,14 @@ impl Place {
 
     pub fn free_automatic() -> Place {
         Place::first_free(|number| Place(if number == 1 { AUTOMATIC.into() } else { format!("{AUTOMATIC}/{number}") }))
+    }
+
+    pub fn all_after_crash() -> Vec<Place> {
+        filled(AFTER_CRASH).unwrap_or_default()
+    }
+
+    pub fn free_after_crash() -> Place {
+        Place::first_free(|number| Place(format!("{AFTER_CRASH}{number}")))
     }
 
     pub fn first_free(numbered: impl Fn(u32) -> Place) -> Place {
@@ -84,11 +95,11 @@ pub struct TabNote(pub &'static str);
 
 impl TabNote {
     pub fn get(self) -> Option<String> {
-        window().session_storage().ok()??.get_item(self.0).ok()?
+        host::session_storage()?.get_item(self.0).ok()?
     }
 
     pub fn set(self, value: Option<&str>) {
-        if let Ok(Some(storage)) = window().session_storage() {
+        if let Some(storage) = host::session_storage() {
             value.map_or_else(|| storage.remove_item(self.0), |value| storage.set_item(self.0, value)).ok();
         }
     }

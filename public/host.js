@@ -1,0 +1,75 @@
+// Where the app comes from: a static host, or one file that holds it all. src/ui/host.rs is the other side.
+{
+  const engine = () => document.getElementById("engine");
+  const home = new URL(".", location.href).href;
+  /** The files beside the site that have been read, as pairs of name and text. The one-file edition takes them along. */
+  const read = new Map();
+
+  lunchRush.isOneFile = () => engine().tagName === "SCRIPT";
+
+  const unpack = (base64) => {
+    const binary = atob(base64);
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  };
+
+  /** The build calls this with wasm-bindgen's function. */
+  lunchRush.start = async (init) => {
+    if (!lunchRush.isOneFile() && location.protocol === "file:") {
+      // A browser fetches no wasm from a folder, but the other edition lies beside this page.
+      return location.replace(`lunch-rush.html${location.hash}`);
+    }
+    document.documentElement.dataset.offline = lunchRush.isOneFile() ? "one-file" : "no";
+    await init({ module_or_path: lunchRush.isOneFile() ? await unpack(engine().textContent) : fetch(engine().href) });
+    if (document.querySelector("link[rel=manifest]")) lunchRush.keepForOffline();
+  };
+
+  const keepCopy = async (address, text) => {
+    const cache = await caches.open(`lunch-rush ${home} beside`);
+    await cache.put(address, new Response(text));
+  };
+
+  const fetchBeside = async (name) => {
+    const address = new URL(name, home).href;
+    if (!address.startsWith(home)) throw new Error("it is not in the site's folder");
+    // The service worker knows such a request by its mode.
+    const response = await fetch(address, { mode: "same-origin", cache: "no-cache" }).catch(() => null);
+    if (!response?.ok) throw new Error(response ? `the host answered ${response.status}` : "the host did not answer");
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+    const text = new TextDecoder(encoding).decode(bytes);
+    read.set(name, text);
+    // There are no caches over plain HTTP.
+    await keepCopy(address, text).catch(() => {});
+    return text;
+  };
+
+  const carried = async (name) => new Map(JSON.parse(document.getElementById("beside").textContent)).get(name) ?? "";
+
+  /** Calls back with whether the file could be read, and with its text or the cause. */
+  lunchRush.readBeside = (name, done) =>
+    (lunchRush.isOneFile() ? carried(name) : fetchBeside(name)).then(
+      (text) => done(true, text),
+      (error) => done(false, error.message),
+    );
+
+  lunchRush.download = (name, text) => {
+    const href = URL.createObjectURL(new Blob([text]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+
+  /** Through fetch, because a link that downloads goes past the service worker. */
+  lunchRush.downloadOneFile = async (done) => {
+    const text = await fetch("lunch-rush.html")
+      .then((response) => response.text())
+      .catch(() => "");
+    const at = text.lastIndexOf('<script id="beside" type="text/plain">[]');
+    if (at >= 0) {
+      const beside = JSON.stringify([...read]).replaceAll("<", "\\u003c");
+      lunchRush.download("lunch-rush.html", text.slice(0, at) + text.slice(at).replace("[]", () => beside));
+    }
+    done(at >= 0);
+  };
+}

@@ -1,0 +1,88 @@
+/* global BUILD, asOneFile */
+// The service worker. The build puts BUILD and one-file.js before it. docs/hosting.md says what it promises.
+const HOME = self.registration.scope;
+// Caches belong to the whole host, so their names say which copy they are for. public/host.js fills BESIDE.
+const VERSIONS = `lunch-rush ${HOME} version `;
+const OWN = VERSIONS + BUILD.version;
+const BESIDE = `lunch-rush ${HOME} beside`;
+const PAGE = "index.html";
+const PATIENCE_MILLIS = 3000;
+
+const kept = (name) => caches.match(HOME + name, { cacheName: OWN, ignoreVary: true });
+
+/** While a host is being updated it has files of two versions. Then this fails, and a later visit tries again. */
+async function fetchVersion() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  const text = await page.text();
+  if (!text.includes(BUILD.hostedHead)) throw new Error("the host's page is of another version");
+  const files = Object.entries(BUILD.files).map(async ([name, integrity]) => {
+    const fetchBy = (cache) => fetch(name, { integrity, cache });
+    return [name, await fetchBy("force-cache").catch(() => fetchBy("reload"))];
+  });
+  // A new response, as a page may not be answered with one that was redirected.
+  return [[PAGE, new Response(text, { headers: page.headers })], ...(await Promise.all(files))];
+}
+
+async function keepVersion() {
+  const files = await fetchVersion();
+  const cache = await caches.open(OWN);
+  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+}
+
+/** The newest other version stays, for a tab that has its page and is about to ask for its wasm. */
+async function dropOldVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(VERSIONS) && name !== OWN);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+/** A port of one's own machine is soon used for something else, which this worker must not hide. */
+async function retireIfReplaced() {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) return;
+  const answer = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  if (answer?.status === 404 || (answer?.ok && !(await answer.text()).includes("BUILD"))) {
+    await self.registration.unregister();
+  }
+}
+
+async function oneFile(request) {
+  const [page, wasm] = await Promise.all([kept(PAGE), kept(BUILD.wasm)]);
+  if (!page || !wasm) return fetch(request);
+  const packed = new Uint8Array(await new Response(wasm.body.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
+  let binary = "";
+  for (let at = 0; at < packed.length; at += 8192) binary += String.fromCharCode(...packed.subarray(at, at + 8192));
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  return new Response(asOneFile(await page.text(), BUILD, btoa(binary)), { headers });
+}
+
+/** A host's own lessons change without a new version, so the copy serves only when the host does not. */
+async function freshOrKept(request) {
+  const copy = await caches.match(request, { cacheName: BESIDE, ignoreVary: true });
+  if (!copy) return fetch(request);
+  const late = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLIS));
+  const fresh = await Promise.race([fetch(request).catch(() => null), late]);
+  return fresh && fresh.status < 500 ? fresh : copy;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepVersion()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => self.clients.claim())));
+// A new version waits until a visitor asks for it, or until every tab is closed.
+self.addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const name = request.url.slice(HOME.length).split(/[?#]/)[0] || PAGE;
+  const orFetch = (response) => response ?? fetch(request);
+  if (name === PAGE) {
+    event.respondWith(kept(PAGE).then(orFetch));
+    event.waitUntil(retireIfReplaced());
+  } else if (name === "lunch-rush.html") {
+    event.respondWith(oneFile(request));
+  } else if (/^lunch-rush-\w+\.wasm$/.test(name)) {
+    event.respondWith(caches.match(HOME + name, { ignoreVary: true }).then(orFetch));
+  } else if (Object.hasOwn(BUILD.files, name)) {
+    event.respondWith(kept(name).then(orFetch));
+  } else if (request.mode === "same-origin") {
+    event.respondWith(freshOrKept(request));
+  }
+});
