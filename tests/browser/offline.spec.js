@@ -57,7 +57,7 @@ test("after one visit all of it works with the host gone, and so does the one fi
   const site = `${origin}/a%20b/`;
   const faults = watchForFaults(page, site);
   await page.goto(site);
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await expect(page.getByText("Ready to play offline in")).toBeVisible();
   expect(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
