@@ -133,12 +133,15 @@ need_shellcheck() {
         give_up "shellcheck is missing. Install it with your package manager."
 }
 
+# The headless shell comes first: it opens a page in far less time than the whole browser does.
+find_chromium() {
+    command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
 need_browser_tools() {
     need_packages tests/browser
-    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
-    if [[ -z $CHROMIUM ]]; then
-        from_debian chromium || give_up "Chromium is missing. Install it, or set CHROMIUM to the path of a Chrome."
-        CHROMIUM=$(command -v chromium)
-    fi
+    [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || from_debian chromium-headless-shell || true
+    CHROMIUM=${CHROMIUM:-$(find_chromium)} || { from_debian chromium && CHROMIUM=$(find_chromium); } ||
+        give_up "Chromium is missing. Install it, or set CHROMIUM to the path of a Chrome."
     export CHROMIUM
 }

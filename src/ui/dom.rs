@@ -67,8 +67,8 @@ pub fn is_narrow() -> bool {
 
 /// How much of the window's top a lesson's task covers on a phone.
 pub fn pinned_height() -> f64 {
-    let heights = find_all(".task.sticky, .task .goals").into_iter().map(|bar| bar.get_bounding_client_rect().height());
-    if is_narrow() { heights.fold(0.0, f64::max) } else { 0.0 }
+    let bars = if is_narrow() { find_all(".task.sticky, .task .goals") } else { Vec::new() };
+    bars.into_iter().map(|bar| bar.get_bounding_client_rect().height()).fold(0.0, f64::max)
 }
 
 /// On a phone, scrolls until the stalls stand right under the task.

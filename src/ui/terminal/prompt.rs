@@ -151,7 +151,7 @@ pub fn prompt(play: Play) -> AnyView {
     let placeholder =
         move || if prompt.gate.is_shut() { "Answer the question first" } else { "Type a kubectl command, or help" };
     // What Tab would add, in grey after the last word of a single line.
-    let ghost = move || {
+    let suggestion = move || {
         let Completion { typed, .. } = completion.get();
         let line = text
             .with(|text| (!text.contains('\n') && !typed.is_empty() && text.ends_with(&typed)).then(|| text.clone()))?;
@@ -162,7 +162,7 @@ pub fn prompt(play: Play) -> AnyView {
         <div class="prompt">
             <span aria-hidden="true">"$"</span>
             <div class="prompt-line">
-                <div class="ghost" aria-hidden="true">{ghost}</div>
+                <div class="suggestion" aria-hidden="true">{suggestion}</div>
                 <textarea
                     node_ref=input
                     aria-label="Terminal"
