@@ -1,4 +1,4 @@
-// How quickly the release build answers with 200 stalls and 2,000 trays. docs/performance.md has the method.
+// The release build's speed and memory with 200 stalls and 2,000 trays. docs/performance.md has the method.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -6,12 +6,24 @@ import sirv from "sirv";
 import { screen } from "./app.js";
 
 const ROUNDS = 9;
+// An hour of brisk play: an action every three seconds.
+const [MINUTES, ACTIONS_A_MINUTE] = [Number(process.env.MINUTES ?? 60), 20];
 
 const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url))));
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 const { button, terminal, type, rack, stall, traysOn } = screen(page);
+await page.addInitScript(() => {
+  for (const way of ["instantiate", "instantiateStreaming"]) {
+    const start = WebAssembly[way];
+    WebAssembly[way] = async (...given) => {
+      const started = await start(...given);
+      window.wasmMemory = (started.instance ?? started).exports.memory;
+      return started;
+    };
+  }
+});
 await page.goto(`http://127.0.0.1:${server.address().port}/#/playground`);
 
 await button("Pause").click();
@@ -25,8 +37,8 @@ await type(`${shops.join("\n")}\nsleep 10`);
 await page.locator("[data-state=Running]").nth(1999).waitFor({ state: "attached" });
 
 /** From a click or Enter on the element to the end of the frame that shows its result. */
-async function timed(target) {
-  await page.waitForTimeout(700);
+async function timed(target, pause = 700) {
+  await page.waitForTimeout(pause);
   return target.evaluate(async (element) => {
     const start = performance.now();
     if (element.tagName !== "TEXTAREA") element.click();
@@ -89,6 +101,33 @@ for (const [name, thing] of [
   report(`frames while dragging ${name}`, await page.evaluate(() => window.frameTimes));
   await page.keyboard.press("Escape");
   await page.mouse.up();
+}
+
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable");
+async function reportMemory(minute) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const metric = (name) => metrics.find((one) => one.name === name).value;
+  const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(0).padStart(4)} MiB`;
+  const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
+  const heap = metric("JSHeapUsedSize");
+  console.log(`minute ${minute}: wasm ${megabytes(wasm)}, JavaScript ${megabytes(heap)}, ${metric("Nodes")} DOM nodes`);
+}
+
+await type("placing scheduler");
+const moves = [
+  (n) => type(`kubectl taint nodes n${n} closed:NoExecute`),
+  (n) => type(`kubectl scale deploy/shop${n % 20} --replicas=${95 + (n % 11)}`),
+  (n) => type(`kubectl taint nodes n${n} closed-; sleep 12`),
+  () => timed(page.locator(".dot").last(), 0),
+  (n) => type(`kubectl cordon n${n}`).then(() => timed(button("Undo"), 0)),
+];
+for (let minute = 0, round = 0; minute < MINUTES;) {
+  for (let done = 0; done < ACTIONS_A_MINUTE; done += moves.length, round++) {
+    for (const move of moves) await move(1 + (round % 197));
+  }
+  if (++minute % 10 === 0) await reportMemory(minute);
 }
 await browser.close();
 server.close();
