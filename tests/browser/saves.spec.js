@@ -172,7 +172,7 @@ test("a save that has crashed the page twice is set aside", async ({ page, open 
   await openWith(page, open, VERSION_1);
   await page.evaluate(() => sessionStorage.setItem("lunch-rush/crashes", "xx"));
   await page.reload();
-  await expect(notice(page)).toContainText("failed twice with it");
+  await expect(notice(page)).toContainText("crashed with it");
   await expect(screen(page).stall("dev-worker")).toBeVisible();
   await expect(await openDialog(page, "Saves")).toContainText("Earlier playground");
 });
