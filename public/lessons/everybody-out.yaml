@@ -88,6 +88,8 @@ steps:
       - id: no-schedule
         scene: lunch
         speed: 60
+        notes: |
+          This repeats the first lesson on purpose. Expect most of the room to be right now, and tell them so.
         say: |
           There is a gas leak at **grill**, and three [[trays]] are inside. Someone grabs the nearest [[lock]]:
 
@@ -114,6 +116,9 @@ steps:
         title: The strict lock
         scene: mixed
         speed: 10
+        notes: |
+          Vote on one tray at a time. soup is the catch: it has a key, but for the other effect. Effects are not
+          ranks, and a key for one does not cover another.
         say: |
           `gas:NoExecute` will [[evict]], or throw out, every tray that has no [[key]] for it.
 
@@ -132,6 +137,9 @@ steps:
       - id: guess
         scene: lunch
         speed: 10
+        notes: |
+          Ask who has ever started a pod with kubectl run and left it there. Then vote. While the scene plays, have
+          the room watch special.
         say: |
           The two **shop** trays have an [[owner]], a [[Deployment]]. **special** was made by hand with `kubectl run`,
           so it is a [[bare tray]].
@@ -152,6 +160,9 @@ steps:
       - id: reopen
         title: The leak is mended
         speed: 60
+        notes: |
+          Ask what would have to happen for a tray to come back: somebody must delete it. Kubernetes never evens
+          things out by itself.
         say: |
           A minus at the end takes the lock off again:
 
@@ -183,6 +194,9 @@ steps:
         speed: 10
         locks: ["gas:NoSchedule", "gas:NoExecute"]
         keys: ["gas:NoSchedule", "gas:NoExecute"]
+        notes: |
+          Have the room put three moves in order before you play it: the key for the fitter, an owner for the special,
+          and the lock. Only the lock cannot be taken back, so it goes last.
         say: |
           Another leak. Use a lock to clear grill, but the **fitter** must stay to mend it.
 
@@ -227,6 +241,8 @@ steps:
     title: True or false?
     parts:
       - id: cards
+        notes: |
+          Four of these six are claims from tutorials. If time is short, do the first three, and then press Next.
         say: Sort each card into its box.
         do:
           cards:

@@ -150,6 +150,10 @@ steps:
     title: Welcome to the food court
     parts:
       - id: welcome
+        notes: |
+          Ask who has had a pod stuck in Pending, and how they found out why. Promise that by the end they can read
+          the cause off the cluster. Say the four pairs once: tray is pod, stall is node, lock is taint, key is
+          toleration.
         say: |
           It is noon, and orders are pouring in. In this food court a pod is a "tray", and the machine that runs it,
           a node, is a "stall". You decide which [[tray]] goes to which [[stall]], and learn to:
@@ -166,6 +170,9 @@ steps:
     parts:
       - id: open-shop
         scene: oven
+        notes: |
+          Before you play it, ask whether the label will keep the shop off the oven. Many expect it to. Point out that
+          the scheduler likes an empty stall, so a costly idle machine draws in just the trays that do not need it.
         say: |
           **dev-worker2** has the big oven, and a [[label]] that says so. It is meant for oven dishes.
 
@@ -195,6 +202,9 @@ steps:
     parts:
       - id: guess
         scene: busy
+        notes: |
+          Take a vote. People who say "they move" have the commonest wrong idea of the day: no tray ever moves. Read
+          the lock aloud as three parts, and stress that the effect is the last one.
         say: |
           A [[lock]] is written `key=value:Effect`. Its [[effect]] says how strict it is.
 
@@ -219,6 +229,9 @@ steps:
                 because: They stay. [[NoSchedule]] only stops new trays.
       - id: newcomers
         title: Send in more trays
+        notes: |
+          Ask where trays five and six will go, and point at the free CPU on the oven stall. Room does not matter once
+          a lock has said no.
         say: |
           The shop gets busier. Where do the new trays go?
 
@@ -242,6 +255,9 @@ steps:
         title: Now clear it out
         locks: ["oven=big:NoExecute"]
         speed: 10
+        notes: |
+          Have everybody note the name of one tray on the oven stall. After the scene, ask them to find it. It is
+          gone, and the trays on dev-worker are new ones.
         say: |
           [[NoExecute]] is the strict lock. It also throws out the trays that have no key for it.
 
@@ -281,6 +297,9 @@ steps:
       - id: place
         scene: hand-out
         keys: ["oven=big:NoSchedule"]
+        notes: |
+          If you have a mouse, let the room call out the moves, and drop oven-tray on the oven before it has the key:
+          it bounces. Ask which tray will be left over, and whether a key could help it.
         say: |
           Now you are the [[scheduler]]. Drag the [[key]] onto **oven-tray**, or tap one and then the other.
 
@@ -319,6 +338,9 @@ steps:
     parts:
       - id: mark
         scene: key-only
+        notes: |
+          This is the question that most rooms get wrong, so take a show of hands on each stall. The key works like a
+          staff pass: it opens a door, and sends nobody through it.
         say: |
           **pizza** carries the oven [[key]], but no [[sign]] that asks for a certain stall.
         do:
@@ -334,6 +356,9 @@ steps:
       - id: apply
         scene: locked
         speed: 10
+        notes: |
+          Ask the room to find the key and the sign in the file. Then ask what would happen with only one of them. Key
+          alone: it may land anywhere. Sign alone: it waits.
         say: |
           Here is an oven dish done right. Find its [[key]] and its [[sign]], then apply it. The clock runs ten times as fast.
 
@@ -359,6 +384,9 @@ steps:
               - script: kubectl apply -f oven.yaml --dry-run=server
       - id: which
         title: Which stall did it choose?
+        notes: |
+          A quick check, so do not linger. Have somebody say why each of the other two stalls is ruled out. One fails
+          on a lock, the other on a label.
         say: Look at the board. On a real cluster, the NODE column of `kubectl get pod -o wide` tells you.
         do:
           choose:
@@ -380,6 +408,9 @@ steps:
     parts:
       - id: splits
         scene: spread
+        notes: |
+          Ask for the gap of each split, and then for hands on each. The rule is checked for one tray at a time, as it
+          is placed.
         say: |
           Two stalls, no locks, four shop trays. If they all share a stall, one fault closes the shop.
 
@@ -393,6 +424,9 @@ steps:
       - id: rule
         title: A rule, or a wish
         scene: crowded
+        notes: |
+          Ask which is worse for a shop: an uneven split or a missing tray. Then ask the same about a database that
+          needs a majority. The answer decides the field.
         say: |
           This is the rule in YAML:
 
@@ -440,6 +474,9 @@ steps:
     title: True or false?
     parts:
       - id: cards
+        notes: |
+          Thumbs up for true, thumbs down for false, everybody at once. If time is short, do the first four cards, and
+          then press Next.
         say: Sort each card into its box. Drag it there, or just tap the box.
         do:
           cards:
@@ -487,6 +524,9 @@ steps:
     title: Lunch is served
     parts:
       - id: summary
+        notes: |
+          Have the room say the recipe for a reserved stall without looking: label and lock, sign and key. The pages
+          after this one are optional. In a short workshop, go to the next lesson from the map.
         say: |
           You can now:
 
@@ -500,6 +540,8 @@ steps:
         title: "Go deeper: the three effects"
         scene: busy
         speed: 10
+        notes: |
+          Each click runs one command. Before each scale, ask where the new tray will go.
         say: |
           [[PreferNoSchedule]] makes a stall the last choice:
 
@@ -523,6 +565,9 @@ steps:
       - id: remove
         title: "Go deeper: take a lock off"
         scene: sign-only
+        notes: |
+          Point at the minus, which is easy to miss from the back of a room. Nobody restarts pizza: it lands by
+          itself.
         say: |
           **pizza** has a sign for the oven, but no key. To remove a lock, repeat the command with a minus at the end.
 
@@ -535,6 +580,9 @@ steps:
         title: "Go deeper: the locked stall still counts"
         scene: counted
         speed: 10
+        notes: |
+          This is the surprise that people meet on their first kind cluster. Count the halls aloud: 0, 1 and 0. One
+          more on dev-worker would make a gap of 2.
         say: |
           Four trays spread by hostname, and only one runs. The two locked stalls still count as [[halls]] with no
           trays, so dev-worker may not get further ahead.
@@ -550,6 +598,9 @@ steps:
           ```
       - id: real
         title: Do it on a real cluster
+        notes: |
+          Homework for those with Docker. Everybody finds these commands at the end of this lesson in their own
+          browser, so nobody has to copy them down.
         say: |
           With Docker, kubectl and [[kind]] installed, make the same three nodes:
 

@@ -141,6 +141,9 @@ steps:
       - id: message
         scene: pizza
         inspect: true
+        notes: |
+          The first click prints the event. Let the room read it in silence, and ask what it does not say: the name of
+          the lock. Older guides show a name that Kubernetes no longer prints.
         say: |
           You are on call. The pizza team rings: "Our [[trays]] are [[Pending]], and yes, they have the [[key]]."
 
@@ -165,6 +168,9 @@ steps:
         then: So the [[stall]] with the right label has a [[lock]] that the key does not fit.
       - id: fix
         speed: 10
+        notes: |
+          Have one half of the room read the lock aloud, and the other half the key. The routine is always the same:
+          the tray's event, the stall's lock, the template's key.
         say: |
           Next, ask the stall. Then hold its lock beside the key in the file, letter by letter.
 
@@ -204,6 +210,9 @@ steps:
       - id: why
         scene: steak
         inspect: true
+        notes: |
+          "We changed nothing" is true of the team, and not of the cluster. Ask where one can look once a tray is
+          gone, and then click to print the events.
         say: |
           "Our trays ran all morning. We changed nothing, and now they are Pending!"
 
@@ -228,6 +237,9 @@ steps:
         then: "`TaintManagerEviction` always means a [[NoExecute]] lock, and a tray with no key for it or no time left."
       - id: fix
         speed: 10
+        notes: |
+          Ask which of the lock's three parts differs from the key. Somebody will offer a key that fits everything:
+          ask what it does when a stall dies.
         say: Somebody changed the grill's lock, and meant to. Get the steaks back.
         do:
           task:
@@ -261,6 +273,9 @@ steps:
       - id: which
         scene: chips
         speed: 10
+        notes: |
+          The callers' reasoning sounds right, and it works for the effect. The value is the one field where empty
+          does not mean any.
         say: |
           "We left the value out, so that our key fits any fryer." The lock is `fryer=deep:NoSchedule`, and this is their key:
 
@@ -294,6 +309,9 @@ steps:
         scene: ice
         watch: ice
         speed: 10
+        notes: |
+          Let pairs work on this for two minutes. Tell them that there may be more than one fault, since an event
+          names only a stall's first failure.
         say: |
           "The new ice cream, version 1.29, will not roll out. It is the same as the old one, we only tidied the file. Each tray needs half a CPU."
 
@@ -346,6 +364,9 @@ steps:
     title: True or false?
     parts:
       - id: cards
+        notes: |
+          Use these as the closing quiz. Then point the room to the Doctor, which does this comparison on their own
+          manifests.
         say: Sort each card into its box.
         do:
           cards:

@@ -162,6 +162,9 @@ steps:
         watch: shop
         speed: 10
         rest: false
+        notes: |
+          Ask how many replicas make a service safe. After the vote, say that the number was never the problem. Their
+          place was.
         say: The shop has three [[trays]], so that it survives a fault. But look where they are.
         do:
           choose:
@@ -188,6 +191,9 @@ steps:
         scene: no-rule
         halls: kubernetes.io/hostname
         watch: shop
+        notes: |
+          Ask for a split of four trays over three stalls with a skew of 2. If somebody says 3 and 1, ask what the
+          third stall holds. Its 0 counts, so that is a skew of 3.
         say: |
           Trays are counted by [[hall]]. For now, each stall is a hall of its own. The fullest hall minus the emptiest is the [[skew]].
 
@@ -231,6 +237,9 @@ steps:
         scene: rule
         halls: kubernetes.io/hostname
         watch: shop
+        notes: |
+          With a mouse, put two trays on stall-a and let the room read the bounce. Then write the sum where everybody
+          can see it, and leave it there: count + 1 − smallest.
         say: |
           Now the trays carry a [[spread rule]] with [[maxSkew]] 1. A tray may not put its stall more than 1 ahead of
           the emptiest.
@@ -257,6 +266,8 @@ steps:
         then: "The scheduler does this sum for each stall: **its count + 1 − the smallest count**. Above maxSkew, the tray bounces."
       - id: fifth
         setup: kubectl scale deployment shop --replicas=5
+        notes: |
+          Have the room do the sum aloud for each stall before you reveal it.
         say: A fifth tray arrives. Do the sum for each stall. The limit is still 1.
         do:
           mark:
@@ -270,6 +281,9 @@ steps:
     parts:
       - id: mark
         scene: loose
+        notes: |
+          Most people pick only the empty stall. The rule forbids, and does not choose. The scores choose among what
+          is left.
         say: "These trays have `maxSkew: 2`. The counts are 2, 1 and 0, and one more is waiting."
         do:
           mark:
@@ -279,6 +293,9 @@ steps:
         then: stall-b makes 1 + 1 − 0 = 2, which is just allowed. The rule sets a limit. It does not ask for the emptiest stall.
       - id: splits
         scene: loose-pair
+        notes: |
+          Hands up for each split. Ask what share of the shop one fault takes in the worst allowed case: three
+          quarters.
         say: "Two stalls, four trays, and still `maxSkew: 2`."
         do:
           splits:
@@ -291,6 +308,9 @@ steps:
     parts:
       - id: soup
         scene: soup
+        notes: |
+          Ask which stall looks the fullest, and then which is the fullest to this rule. Have the room count only the
+          shop trays.
         say: |
           A rule counts only the trays whose [[labels]] match its `labelSelector`. The waiting tray has this one:
 
@@ -309,6 +329,9 @@ steps:
         title: A rule that does nothing
         scene: piled
         speed: 10
+        notes: |
+          Give the room half a minute to find the slip in the file. Tell them to hold the selector beside the tray's
+          own labels.
         say: Somebody copied a spread rule into the shop. All three trays still sit on **big**. Find the slip, and apply the file.
         do:
           task:
@@ -339,6 +362,9 @@ steps:
         scene: zones
         halls: topology.kubernetes.io/zone
         watch: shop
+        notes: |
+          Ask how many trays the single southern stall will get. Then ask what that means for its size: a small zone
+          must carry as much as a large one.
         say: |
           Stalls that share a power line fail together. A node label says which [[zone]] each is in.
 
@@ -370,6 +396,8 @@ steps:
     title: True or false?
     parts:
       - id: cards
+        notes: |
+          Let the room work the first card out with the sum. If time is short, stop after two.
         say: Sort each card into its box.
         do:
           cards:

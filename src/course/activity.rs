@@ -153,6 +153,11 @@ impl Part {
         !matches!(self.activity, None | Some(Activity::Watch(_) | Activity::Task(_) | Activity::Cards(_)))
     }
 
+    /// The boxes for true and for false cards.
+    pub fn box_names(&self) -> [String; 2] {
+        self.boxes.clone().unwrap_or_else(|| ["True", "False"].map(String::from))
+    }
+
     pub fn task(&self) -> Option<&Task> {
         if let Some(Activity::Task(task)) = &self.activity { Some(task) } else { None }
     }

@@ -140,6 +140,16 @@ pub struct Fate {
     pub why: String,
 }
 
+impl Fate {
+    pub fn told(&self) -> String {
+        match self.after {
+            None => format!("{} stays.", self.name),
+            Some(0) => format!("{} goes at once.", self.name),
+            Some(seconds) => format!("{} goes after {}.", self.name, story::duration(seconds)),
+        }
+    }
+}
+
 pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
     let (start, mut copy) = (&shell.cluster, shell.clone());
     super::referee::begin(&mut copy, Vec::new());

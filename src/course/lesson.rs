@@ -126,6 +126,9 @@ pub struct Part {
     /// Shown once the activity is done.
     #[serde(default)]
     pub then: String,
+    /// For whoever presents it.
+    #[serde(default)]
+    pub notes: String,
 }
 
 pub(super) fn yes() -> bool {

@@ -11,6 +11,7 @@ pub mod glossary;
 pub mod grading;
 mod lesson;
 pub mod markup;
+pub mod notes;
 pub mod presets;
 pub mod referee;
 pub mod script;

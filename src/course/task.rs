@@ -157,6 +157,12 @@ impl Edit {
         error.map(|error| (error.line.unwrap_or(0), error.hint.unwrap_or(error.problem))).into_iter().collect()
     }
 
+    /// The author's fix, as lines taken out and lines put in.
+    pub fn changes(&self) -> String {
+        let marked = |mark: char, text: &str| text.lines().map(|line| format!("{mark} {line}\n")).collect::<String>();
+        self.fix.iter().map(|Replacement { from, to }| marked('-', from) + &marked('+', to)).collect()
+    }
+
     /// Saves the text as the file and applies it.
     pub fn script(&self, text: &str) -> String {
         script::write_file(&self.file, text) + &self.apply()

@@ -30,6 +30,10 @@ pub fn App() -> impl IntoView {
     saves::keep(sandbox);
     let visit = super::doctor::Visit::begin();
     let drills = Drills::open();
+    let reload = Callback::new(move |()| {
+        saved.reload();
+        drills.reload();
+    });
 
     let page = move || {
         let (title, page) = match route.get() {
@@ -64,7 +68,7 @@ pub fn App() -> impl IntoView {
                 <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
                 <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>"Doctor"</a>
             </nav>
-            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()}</div>
+            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()} {super::present::controls(reload)}</div>
         </header>
         {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
         {page}

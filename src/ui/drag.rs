@@ -15,6 +15,8 @@ use super::{dom, motion};
 
 /// A press that moves less than this many pixels is a tap.
 const SLACK: f64 = 6.0;
+/// A finger that rests this long on a thing has picked it up, and no longer scrolls the page.
+const HOLD_MS: u32 = 250;
 /// Within this many pixels of the window's top or bottom, a drag scrolls the page.
 const EDGE: f64 = 56.0;
 
@@ -39,6 +41,7 @@ struct Drag {
     target: Option<HtmlElement>,
     _listeners: Vec<EventListener>,
     _scrolling: Interval,
+    _holding: Option<Timeout>,
 }
 
 thread_local! {
@@ -74,6 +77,8 @@ pub fn press(event: &PointerEvent, what: Draggable) {
             listen("pointermove", |event| with_drag(|drag| drag.follow(position(event)))),
             listen("pointerup", |_| finish(true)),
             listen("pointercancel", |_| finish(false)),
+            // A long press would otherwise open the browser's menu.
+            EventListener::new_with_options(&window(), "contextmenu", EventListenerOptions::enable_prevent_default(), keep_grip),
             EventListener::new(&window(), "keydown", |event| {
                 if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
                     finish(false);
@@ -81,7 +86,16 @@ pub fn press(event: &PointerEvent, what: Draggable) {
             }),
         ],
         _scrolling: Interval::new(16, || with_drag(Drag::scroll)),
+        _holding: (event.pointer_type() != "mouse").then(|| Timeout::new(HOLD_MS, || with_drag(Drag::grip))),
     }));
+}
+
+/// Call on `touchmove`, for a thing on which a finger can also scroll. Browsers heed only a listener that was
+/// there before the touch began.
+pub fn keep_grip(event: &web_sys::Event) {
+    if DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.source.has_attribute("data-gripped"))) {
+        event.prevent_default();
+    }
 }
 
 pub fn cancel() {
@@ -93,6 +107,10 @@ fn with_drag(act: impl FnOnce(&mut Drag)) {
 }
 
 impl Drag {
+    fn grip(&mut self) {
+        self.source.toggle_attribute_with_force("data-gripped", true).ok();
+    }
+
     fn follow(&mut self, (x, y): (f64, f64)) {
         self.at = (x, y);
         let (across, down) = (x - self.start.0, y - self.start.1);
@@ -147,6 +165,7 @@ impl Drag {
 
 fn finish(dropped: bool) {
     let Some(mut drag) = DRAG.take() else { return };
+    drag.source.remove_attribute("data-gripped").ok();
     let Some(ghost) = drag.ghost.take() else { return };
     let target = drag.target.clone().filter(|_| dropped);
     drag.aim_at(None);

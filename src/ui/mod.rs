@@ -26,6 +26,7 @@ mod motion;
 mod news;
 mod play;
 mod playground;
+mod present;
 mod prose;
 mod route;
 mod saves;

@@ -8,7 +8,7 @@ use super::{
     forms::{Editing, Place},
     icons::{Icon, icon},
     play::{Held, Play},
-    why,
+    present, why,
     words::{said, t},
 };
 use crate::{story, workspace::rules::Rule};
@@ -20,7 +20,7 @@ fn in_hand(play: Play, held: &Held) -> String {
             let Some(pod) = cluster.pod(key) else { return String::new() };
             // A stall that is drawn in full gives its verdict itself.
             let is_compact = dom::find(".stalls.compact").is_some();
-            match play.over.get().filter(|_| is_compact && pod.is_waiting()) {
+            match play.over.get().filter(|_| is_compact && pod.is_waiting() && !present::hides_previews()) {
                 Some(stall) => format!("{stall}: {}", story::fit(cluster, &cluster.verdict(pod), pod, &stall).1),
                 None => format!("Holding {}. Choose a stall.", story::tray_name(pod)),
             }
@@ -57,7 +57,7 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
             dom::focus_soon(&["[aria-label=Rack] button"]);
         })
     });
-    [why, change, discard, Some(button("button", "Put back", move || put_back(play)))].into_iter().flatten().collect()
+    [why, change, discard, Some(button("button put-back", "Put back", move || put_back(play)))].into_iter().flatten().collect()
 }
 
 #[component]
@@ -73,13 +73,24 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
             }),
         })
     });
+    Effect::new(move || {
+        if !is_busy() {
+            present::show_previews(false);
+        }
+    });
+    let has_preview = move || {
+        play.confirming.with(Option::is_some) || play.held.with(|held| matches!(held, Some(Held::Lock(_) | Held::Tray(_))))
+    };
+    let is_hidden = Signal::derive(move || present::hides_previews() && has_preview());
+    // The terminal has read out the failure of a typed command already.
+    let liveness = move || if is_bad() && dom::find(".terminal:focus-within").is_some() { "off" } else { "polite" };
     let offered = Memo::new(move |_| play.news.with(|news| news.offer.clone()));
     let can_replay = Memo::new(move |_| play.news.with(|news| news.can_replay && news.offer.is_none()));
     let buttons = move || match (play.held.get(), play.confirming.get()) {
         (Some(held), _) => buttons_for(play, held),
         (_, Some(offer)) => vec![
             button("button primary confirm", &offer.button, move || play.run(&offer.script)),
-            button("button", "Leave it", move || put_back(play)),
+            button("button put-back", "Leave it", move || put_back(play)),
         ],
         _ if can_replay.get() => vec![button("button", "Watch it happen", move || play.replay())],
         _ => offered
@@ -104,7 +115,8 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
         <div class="news-slot">
             <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.preview.with(Option::is_some)>
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live="polite">{text}</p>
+                <p role="status" aria-live=liveness>{text}</p>
+                {present::reveal_button("Preview", is_hidden, Callback::new(|()| present::show_previews(true)))}
                 {buttons}
             </div>
         </div>

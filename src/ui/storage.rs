@@ -16,7 +16,7 @@ pub struct Saved {
 
 /// The storage and what it holds, or why it must be left alone.
 fn open() -> Result<(web_sys::Storage, Option<Progress>), &'static str> {
-    let storage = crate::ui::host::local_storage().ok_or(NOT_SAVED)?;
+    let storage = crate::ui::present::storage().ok_or(NOT_SAVED)?;
     let text = storage.get_item(KEY).map_err(|_| NOT_SAVED)?;
     let stored = text.map(|text| Progress::read(&text)).transpose().map_err(|unusable| match unusable {
         Unusable::Newer => {
@@ -36,6 +36,12 @@ impl Saved {
             notice: RwSignal::new(opened.as_ref().err().copied()),
             progress: RwSignal::new(opened.ok().and_then(|(_, stored)| stored).unwrap_or_default()),
         }
+    }
+
+    pub fn reload(self) {
+        let opened = open();
+        self.notice.set(opened.as_ref().err().copied());
+        opened.into_iter().for_each(|(_, stored)| self.progress.set(stored.unwrap_or_default()));
     }
 
     /// Edits what is stored now, not what was at the start, so that two tabs keep each other's progress.

@@ -1,15 +1,13 @@
 //! Glossary tips: a kitchen word is one hover, focus or tap away from the real term.
 
 use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{dom, words::t};
 use crate::course::glossary::{self, Entry};
 
-const WIDTH: f64 = 280.0;
 const MARGIN: f64 = 8.0;
-/// About the tallest that a tip gets.
-const HEIGHT: f64 = 150.0;
 
 /// The one tip that is open, and the word that it belongs to.
 #[derive(Clone, Copy)]
@@ -35,15 +33,19 @@ impl Tips {
     pub fn bubble(self) -> impl IntoView {
         move || {
             let (entry, word) = self.0.get().filter(|(_, word)| word.is_connected())?;
-            let (place, (width, height)) = (word.get_bounding_client_rect(), dom::viewport());
-            let above = place.bottom() + HEIGHT > height;
+            let place = word.get_bounding_client_rect();
+            let above = place.bottom() > dom::viewport().1 * 0.65;
+            // As a popover it also shows over a dialog.
+            request_animation_frame(|| drop(dom::find("#tip").map(|tip| tip.show_popover())));
             Some(view! {
                 <div
                     id="tip"
                     class="tip"
                     class:above=above
                     role="tooltip"
-                    style:left=format!("{}px", place.left().min(width - WIDTH - MARGIN).max(MARGIN))
+                    popover="manual"
+                    on:mouseleave=move |_| self.close()
+                    style=("--left", format!("{}px", place.left()))
                     style:top=format!("{}px", if above { place.top() - MARGIN } else { place.bottom() + MARGIN })
                 >
                     <strong>{entry.word} {(!entry.real.is_empty()).then(|| format!(" = {}", entry.real))}</strong>
@@ -52,6 +54,11 @@ impl Tips {
             })
         }
     }
+}
+
+/// Whoever magnifies the screen reads a tip by moving the pointer onto it.
+fn leads_to_tip(event: &ev::MouseEvent) -> bool {
+    event.related_target().is_some_and(|next| next.unchecked_into::<Element>().id() == "tip")
 }
 
 /// The word with its tip, or plain if the glossary lacks it.
@@ -70,7 +77,7 @@ pub fn term(word: &str) -> AnyView {
             on:mouseenter=move |event| open(&event)
             on:focus=move |event| open(&event)
             on:click=move |event| open(&event)
-            on:mouseleave=move |_| tips.close()
+            on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
             on:blur=move |_| tips.close()
         >
             {t(word)}

@@ -8,6 +8,7 @@ use crate::{
     ui::{
         icons::{Icon, icon},
         play::{Held, Play},
+        present,
         words::t,
     },
 };
@@ -39,7 +40,7 @@ pub fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
         match (play.held.get(), judged) {
             (Some(Held::Lock(_)), _) => target("Lock"),
             (Some(Held::Tray(key)), _) => match play.peek(|session| session.cluster().pod(&key).cloned()) {
-                Some(pod) if pod.is_waiting() && is_under_drag.get() => {
+                Some(pod) if pod.is_waiting() && is_under_drag.get() && !present::hides_previews() => {
                     let (fits, why) = play.peek(|session| story::fit(session.cluster(), &session.cluster().verdict(&pod), &pod, &name));
                     verdict(fits, why)
                 }

@@ -63,6 +63,7 @@ pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: Any
             aria-pressed=is_held(play, held)
             disabled=play.frozen
             on:pointerdown=move |event| press(play, own.get_value(), &event)
+            on:touchmove=|event| drag::keep_grip(&event)
             on:click=move |event| if !is_for_stall() { tap(play, own.get_value(), &event) }
         >
             {face}

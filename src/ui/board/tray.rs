@@ -8,7 +8,7 @@ use super::{chips, hand};
 use crate::{
     api::{Key, Seconds, Text},
     ui::{
-        dom,
+        dom, drag,
         icons::{Icon, icon},
         motion,
         play::{Held, Play},
@@ -112,6 +112,7 @@ fn tray(play: Play, tray: Memo<Tray>) -> AnyView {
             title=key.to_string()
             disabled=move || play.frozen.get()
             on:pointerdown=move |event| hand::press(play, held(), &event)
+            on:touchmove=|event| drag::keep_grip(&event)
             on:click=on_click
             on:animationend=|event| motion::end(&event_target(&event))
         >

@@ -24,15 +24,17 @@ pub struct Answer {
     /// An option for each row.
     picked: RwSignal<Vec<Option<usize>>>,
     pub grade: RwSignal<Option<Grade>>,
+    /// Whether the answer was the presenter's to reveal, and not somebody's guess.
+    pub is_revealed: RwSignal<bool>,
 }
 
 impl Answer {
     pub fn new(play: Play, form: &Form) -> Answer {
         let rows = if let Form::Pick(rows) = form { rows.len() } else { 0 };
-        Answer { play, picked: RwSignal::new(vec![None; rows]), grade: RwSignal::default() }
+        Answer { play, picked: RwSignal::new(vec![None; rows]), grade: RwSignal::default(), is_revealed: RwSignal::default() }
     }
 
-    fn is_open(self) -> bool {
+    pub fn is_open(self) -> bool {
         self.grade.with(Option::is_none)
     }
 
@@ -49,6 +51,20 @@ impl Answer {
         let right = grade.right;
         self.grade.set(Some(grade));
         right
+    }
+
+    /// Enters the right answer, unless the room has given a whole one of its own.
+    pub fn fill(self, form: &Form) {
+        let right = |row: &Row| row.options.iter().position(|option| option.allowed);
+        match form {
+            Form::Mark(nodes) if self.marked().is_empty() => {
+                let allowed = nodes.iter().filter(|node| node.allowed).map(|node| node.subject.clone());
+                self.play.marks.marked.set(Some(allowed.collect()));
+            }
+            Form::Pick(rows) if self.picked.get().contains(&None) => self.picked.set(rows.iter().map(right).collect()),
+            _ => return,
+        }
+        self.is_revealed.set(true);
     }
 
     pub fn controls(self, form: &Form, check: Callback<()>) -> AnyView {

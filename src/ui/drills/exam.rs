@@ -13,7 +13,7 @@ use crate::{
             exam::{self, Finding, TASKS, Task},
         },
     },
-    ui::{clock::Clock, console::Console, dom, play::Play, playground::undo_button, prose::prose, words},
+    ui::{clock::Clock, console::Console, dom, play::Play, playground::undo_button, present, prose::prose, words},
 };
 
 /// One exam as far as it has come.
@@ -114,6 +114,16 @@ fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
             </button>
         }
     };
+    let (solution, is_solved) = (StoredValue::new((task.start.clone(), task.solution.clone())), RwSignal::new(false));
+    let solve = Callback::new(move |()| {
+        let (start, script) = solution.get_value();
+        // With the solutions out, no later score is a record.
+        sitting.is_handed_in.set_value(true);
+        play.reset(start);
+        play.run(&script);
+        is_solved.set(true);
+    });
+    let notes = Callback::new(move |()| format!("## Answer\n\n```yaml\n{}\n```", solution.get_value().1));
     let is_last = index + 1 == TASKS;
     view! {
         <main class="drill exam">
@@ -123,8 +133,10 @@ fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
                 <h1 tabindex="-1">{task.title}</h1>
                 {prose(&task.brief)}
                 <p class="small-print">"Each task has a cluster of its own. Any route counts: only the final state is graded, once the cluster has come to rest."</p>
+                {present::reveal_button("Play the solution", Signal::derive(move || !is_solved.get()), solve)}
                 <div class="buttons">
-                    <button type="button" class="button" class:primary=is_last on:click=move |_| sitting.hand_in(drills)>"Hand in all five"</button>
+                    {move || (present::is_on() && index > 0).then(|| view! { <button type="button" class="button back" on:click=move |_| sitting.go(index - 1)>"Back"</button> })}
+                    <button type="button" class="button" class:primary=is_last class:next=is_last on:click=move |_| sitting.hand_in(drills)>"Hand in all five"</button>
                     {(!is_last).then(|| view! { <button type="button" class="button primary next" on:click=move |_| sitting.go(index + 1)>"Next task"</button> })}
                 </div>
             </div>
@@ -136,6 +148,7 @@ fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
                 </div>
                 <Console play />
             </div>
+            {present::notes(notes)}
         </main>
     }
     .into_any()

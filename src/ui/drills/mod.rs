@@ -29,6 +29,10 @@ impl Drills {
         Drills { stored: Stored::default(), desk: exam::Desk::new(), shown: StoredValue::default() }
     }
 
+    pub fn reload(self) {
+        self.stored.reload();
+    }
+
     /// Writes the place into the address, with no new screen and no step for the Back button.
     fn note_place(self, link: &Link) {
         self.shown.set_value(link.to_string());

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::{Drills, answer::Answer, crumbs, menu, room};
 use crate::{
+    api::Text,
     course::{
         BOARD_SEED,
+        grading::Judged,
         drills::{
             Link, Round,
             questions::{Form, Grade, Id, Question, Topic},
@@ -16,7 +18,7 @@ use crate::{
         dom,
         icons::{Icon, icon},
         play::Play,
-        playground,
+        playground, present,
         prose::{inline, prose},
         words::t,
     },
@@ -98,7 +100,8 @@ impl Quiz {
 
         let check = Callback::new(move |()| {
             let Question { form, reveal, halls, .. } = question.get_value();
-            news.set_value(self.note(id, answer.settle(&form)));
+            let right = answer.settle(&form);
+            news.set_value((!answer.is_revealed.get()).then(|| self.note(id, right)).flatten());
             play.frozen.set(false);
             play.watched.set(halls.map(|(_, app)| app.into()));
             play.run_now(&reveal);
@@ -108,8 +111,13 @@ impl Quiz {
             dom::focus_soon(&[".answer .next"]);
         });
         let feedback = move || {
-            answer.grade.get().map(|grade| feedback(grade, question.with_value(|own| own.moral), news.get_value()))
+            let moral = question.with_value(|own| own.moral);
+            answer.grade.get().map(|grade| feedback(grade, answer.is_revealed.get(), moral, news.get_value()))
         };
+        let reveal = Callback::new(move |()| {
+            question.with_value(|own| answer.fill(&own.form));
+            check.run(());
+        });
         let explore = move |_| {
             if let Some(sandbox) = playground::open_with(question.get_value().scene, "a drill") {
                 sandbox.halls.set(play.halls.get());
@@ -131,10 +139,12 @@ impl Quiz {
                     <Board play />
                     <section class="card answer" aria-label="Your answer">
                         {question.with_value(|own| answer.controls(&own.form, check))}
+                        {present::reveal_button("Reveal the answer", Signal::derive(move || answer.is_open()), reveal)}
                         <div role="status">{feedback}</div>
                         {move || answer.grade.with(Option::is_some).then(onward)}
                     </section>
                 </div>
+                {present::notes(Callback::new(move |()| question.with_value(notes)))}
             </main>
         }
         .into_any()
@@ -147,6 +157,11 @@ impl Quiz {
             Link::Shared(mode, seed, _) => room::share(mode, seed),
             _ => ().into_any(),
         };
+        let earlier = match self.link.get_value() {
+            Link::Shared(mode, seed, _) if number > 1 => Some(Link::Shared(mode, seed, number - 1).to_string()),
+            _ => None,
+        };
+        let back = move || earlier.clone().filter(|_| present::is_on()).map(|link| view! { <a class="back tally" href=link>"Previous question"</a> });
         let tally = move || match self.tally.get() {
             Tally { asked: 0, .. } => String::new(),
             Tally { asked, right, streak: ..2 } => format!("{right} of {asked} right"),
@@ -154,18 +169,27 @@ impl Quiz {
         };
         view! {
             <div class="ask-head">{crumbs(place)} {share}</div>
-            <div class="ask-head">{menu::level(id.level)} <span class="tally">{tally}</span></div>
+            <div class="ask-head">{menu::level(id.level)} {back} <span class="tally">{tally}</span></div>
         }
         .into_any()
     }
 }
 
-fn feedback(Grade { right, reasons }: Grade, moral: &str, news: Option<String>) -> AnyView {
+fn notes(question: &Question) -> String {
+    let line = |one: &Judged<Text>| format!("- **{}**: {}. {}\n", if one.allowed { "Yes" } else { "No" }, one.subject, one.why);
+    let answers: String = match &question.form {
+        Form::Mark(nodes) => nodes.iter().map(line).collect(),
+        Form::Pick(rows) => rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect(),
+    };
+    format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
+}
+
+fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, moral: &str, news: Option<String>) -> AnyView {
     view! {
         <div class="ruling" class:bad=!right>
             {icon(Icon::verdict(right))}
             <div>
-                <p><strong>{if right { "Right. " } else { "Not quite. " }}</strong> {news}</p>
+                <p hidden=is_revealed><strong>{if right { "Right. " } else { "Not quite. " }}</strong> {news}</p>
                 {reasons.iter().map(|reason| view! { <p>{inline(reason)}</p> }).collect_view()}
             </div>
         </div>

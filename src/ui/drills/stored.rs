@@ -16,7 +16,7 @@ pub struct Stored {
 
 /// The storage and what it holds, or why it must be left alone.
 fn open() -> Result<(web_sys::Storage, Option<Record>), &'static str> {
-    let storage = crate::ui::host::local_storage().ok_or(NOT_SAVED)?;
+    let storage = crate::ui::present::storage().ok_or(NOT_SAVED)?;
     let text = storage.get_item(KEY).map_err(|_| NOT_SAVED)?;
     Ok((storage, text.map(|text| Record::read(&text)).transpose()?))
 }
@@ -29,6 +29,12 @@ impl Stored {
             Ok(_) => {}
             Err(notice) => self.notice.set(Some(notice)),
         }
+    }
+
+    pub fn reload(self) {
+        let opened = open();
+        self.notice.set(opened.as_ref().err().copied());
+        opened.into_iter().for_each(|(_, stored)| self.record.set(stored.unwrap_or_default()));
     }
 
     pub fn edit(self, edit: impl FnOnce(&mut Record)) {

@@ -8,6 +8,7 @@ use crate::{
     ui::{
         drag::{self, Draggable},
         icons::{Icon, icon},
+        present,
         prose::inline,
         words::t,
     },
@@ -18,8 +19,8 @@ type Sorted = (usize, bool, bool);
 
 pub fn cards(player: Player) -> AnyView {
     let part = player.part();
+    let names = StoredValue::new(part.box_names());
     let Some(Activity::Cards(cards)) = part.activity else { return ().into_any() };
-    let names = StoredValue::new(part.boxes.unwrap_or_else(|| ["True", "False"].map(String::from)));
     let name = move |truth: bool| names.with_value(|names| names[usize::from(!truth)].clone());
     let shown: RwSignal<Option<(usize, bool)>> = RwSignal::default();
     let show_me = move |index: usize, truth: bool| view! { <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>"Show me"</button> };
@@ -32,16 +33,47 @@ pub fn cards(player: Player) -> AnyView {
     let earlier = player.saved.progress.with(|progress| progress.sorted(&player.lesson().id, &player.id()));
     let sorted: RwSignal<Vec<Sorted>> =
         RwSignal::new(earlier.into_iter().take(count.saturating_sub(1)).enumerate().map_while(judge).collect());
-    let sort = move |said_true: bool, click: ev::MouseEvent| {
-        // The second half of a double click would answer a card that has not been read.
-        let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| click.detail() < 2) else { return };
+    // In front of a room a sorted card stays on top, with its answer, until the presenter goes on.
+    let lingers = RwSignal::new(false);
+    let sort = move |said_true: bool| {
+        let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| !lingers.get()) else { return };
         sorted.update(|sorted| sorted.push(judged));
+        lingers.set(present::is_on());
         let is_over = sorted.with(Vec::len) == count;
         let boxes = sorted.get().into_iter().filter(|_| !is_over).map(|(_, truth, right)| truth == right).collect();
         player.saved.edit(|progress| progress.set_sorted(&player.lesson().id, &player.id(), boxes));
         if is_over {
             player.solve();
         }
+    };
+    let choose = move |said_true: bool, click: ev::MouseEvent| {
+        // The second half of a double click would answer a card that has not been read.
+        if click.detail() < 2 && !lingers.get() {
+            player.is_revealed.set(false);
+            sort(said_true);
+        }
+    };
+    present::on_switch(move || lingers.set(false));
+    let top = move || sorted.with(Vec::len) - usize::from(lingers.get());
+    let (is_proven, has_more) = (RwSignal::new(false), move || sorted.with(Vec::len) < count);
+    // A myth is worth the time that its scene takes.
+    let owes_proof = move || lingers.get() && !is_proven.get() && card(top()).is_some_and(|card| card.myth);
+    let reveal = move |()| {
+        player.is_revealed.set(true);
+        sort(judge((top(), true)).is_some_and(|(_, truth, _)| truth));
+    };
+    let prove = move |()| {
+        is_proven.set(true);
+        shown.set(sorted.with(|sorted| sorted.last().map(|(index, truth, _)| (*index, *truth))));
+    };
+    let turn = move |()| {
+        is_proven.set(false);
+        lingers.set(false);
+    };
+    let presenters = view! {
+        {present::reveal_button("Reveal the answer", Signal::derive(move || !lingers.get() && judge((top(), true)).is_some()), Callback::new(reveal))}
+        {present::reveal_button("Prove it", Signal::derive(owes_proof), Callback::new(prove))}
+        {present::reveal_button("Next card", Signal::derive(move || lingers.get() && has_more() && !owes_proof()), Callback::new(turn))}
     };
     on_cleanup(drag::cancel);
     let lift = |event| {
@@ -50,10 +82,10 @@ pub fn cards(player: Player) -> AnyView {
             Draggable { kind: "card", on_lift: Box::new(|| ()), on_over: Box::new(|_| ()), on_miss: Box::new(|| ()) },
         )
     };
-    let on_top = move || match card(sorted.with(Vec::len)) {
+    let on_top = move || match card(top()) {
         Some(card) => view! {
             <div class="claim" on:pointerdown=lift>
-                <span class="eyebrow">{format!("Card {} of {count}", sorted.with(Vec::len) + 1)}</span>
+                <span class="eyebrow">{format!("Card {} of {count}", top() + 1)}</span>
                 <span>{inline(&card.claim)}</span>
             </div>
         }
@@ -64,15 +96,15 @@ pub fn cards(player: Player) -> AnyView {
         }
     };
     let last = move || {
-        let (index, truth, right) = sorted.with(|sorted| sorted.last().copied())?;
+        let (index, truth, right) = sorted.with(|sorted| sorted.last().copied()).filter(|_| lingers.get() || !present::is_on())?;
         Some((
-            feedback(right, &format!("It goes in **{}**. {}", name(truth), card(index)?.because)),
+            feedback(player, right, &format!("It goes in **{}**. {}", name(truth), card(index)?.because)),
             show_me(index, truth),
         ))
     };
     let bin = move |holds_true: bool| {
         view! {
-            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || player.solved.get().to_string() on:click=move |click| sort(holds_true, click)>
+            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || lingers.get()).to_string() on:click=move |click| choose(holds_true, click)>
                 {icon(Icon::verdict(holds_true))}
                 {t(name(holds_true))}
             </button>
@@ -82,7 +114,7 @@ pub fn cards(player: Player) -> AnyView {
         let entry = move |(index, _, right): Sorted| {
             let card = card(index)?;
             Some(
-                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " {inline(&card.because)} {(!right).then(|| view! { <em>" You put this one in the other box."</em> })} " " {show_me(index, holds_true)}</li> },
+                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " <span>{inline(&card.because)}</span> {(!right).then(|| view! { <em>" You put this one in the other box."</em> })} " " {show_me(index, holds_true)}</li> },
             )
         };
         let entries =
@@ -99,6 +131,7 @@ pub fn cards(player: Player) -> AnyView {
             <div class="deck" aria-live="polite">{on_top}</div>
             {bin(true)} {bin(false)}
             <div class="said" role="status">{last}</div>
+            {presenters}
             {pile(true)} {pile(false)}
             {scene}
         </section>

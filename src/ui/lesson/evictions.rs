@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{Feedback, check_button, frame},
+    questions::{Feedback, check_button, frame, reveal_button},
 };
 use crate::{
     api::Seconds,
@@ -27,15 +27,6 @@ fn label(after: Option<Seconds>) -> String {
     }
 }
 
-fn told(fate: &Fate) -> String {
-    let what = match fate.after {
-        None => "stays".into(),
-        Some(0) => "goes at once".into(),
-        Some(seconds) => format!("goes after {}", duration(seconds)),
-    };
-    format!("{} {what}.", fate.name)
-}
-
 pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let rest = player.part().rest;
     let fates = player.play.peek(|session| grading::fates(session.shell(), &question, rest)).unwrap_or_default();
@@ -46,7 +37,7 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
     let row = |(index, fate): (usize, &Fate)| {
         let (guess, truth, why) =
-            (move || guesses.with(|guesses| guesses[index]), fate.after, t(format!("{} {}", told(fate), fate.why)));
+            (move || guesses.with(|guesses| guesses[index]), fate.after, t(format!("{} {}", fate.told(), fate.why)));
         let option = |after: Option<Seconds>| {
             let pick = move |_| {
                 if !player.solved.get() {
@@ -65,6 +56,8 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
         }
     };
     let (rows, heading) = (fates.iter().enumerate().map(row).collect_view(), question.question.clone());
+    let truths: Vec<_> = fates.iter().map(|fate| Some(fate.after)).collect();
+    let fill = Callback::new(move |()| guesses.set(truths.clone()));
     let check = Callback::new(move |()| {
         let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
         let mut missed = fates.iter().zip(&guessed).filter(|(fate, guess)| fate.after != **guess).map(|(fate, _)| fate);
@@ -77,15 +70,16 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
             }
             Some(first) => (
                 false,
-                missed.fold(format!("{} {}", told(first), first.why), |all, next| format!("{all} {}", told(next))),
+                missed.fold(format!("{} {}", first.told(), first.why), |all, next| format!("{all} {}", next.told())),
             ),
         }));
         player.reveal(&question.reveal);
     });
     let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));
     frame(
+        player,
         &heading,
-        view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} }.into_any(),
+        view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)} }.into_any(),
         said.into(),
     )
 }

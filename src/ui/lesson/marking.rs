@@ -6,11 +6,11 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{check_button, compare, frame},
+    questions::{check_button, compare, frame, reveal_button},
 };
 use crate::{
     api::Text,
-    course::{Activity, Mark, grading},
+    course::{Activity, Mark, grading::{self, Judged}},
     ui::{dom, words::t},
 };
 
@@ -21,7 +21,7 @@ pub fn mark(player: Player, mark: Mark) -> AnyView {
         let ticked: Vec<bool> = judged.iter().map(|stall| marked.contains(&stall.subject)).collect();
         (!judged.is_empty()).then(|| compare(&judged, &ticked, ToString::to_string))
     });
-    frame(&mark.question, ().into_any(), said)
+    frame(player, &mark.question, reveal(player), said)
 }
 
 pub fn lands(player: Player, mark: Mark) -> AnyView {
@@ -41,24 +41,47 @@ pub fn lands(player: Player, mark: Mark) -> AnyView {
         let chosen = marks.judged.get().into_iter().find(|stall| marked.contains(&stall.subject))?;
         Some((chosen.allowed, format!("**{}**: {}", chosen.subject, chosen.why)))
     });
-    frame(&mark.question, ().into_any(), said)
+    frame(player, &mark.question, reveal(player), said)
+}
+
+/// Every stall with its verdict, for a part that is answered by marking.
+fn judge(player: Player) -> Option<Vec<Judged<Text>>> {
+    player.play.peek(|session| match player.part().activity? {
+        Activity::Mark(mark) => grading::mark(session.cluster(), &mark).ok(),
+        Activity::Lands(mark) => grading::lands(session.cluster(), &mark).ok(),
+        _ => None,
+    })
+}
+
+fn has_marks(player: Player) -> Signal<bool> {
+    Signal::derive(move || player.play.marks.marked.with(|marked| marked.iter().flatten().next().is_some()))
+}
+
+fn settle(player: Player) -> Callback<()> {
+    Callback::new(move |()| {
+        let Some(Activity::Mark(mark) | Activity::Lands(mark)) = player.part().activity else { return };
+        player.play.marks.judged.set(judge(player).unwrap_or_default());
+        player.reveal(&mark.reveal);
+    })
+}
+
+fn reveal(player: Player) -> AnyView {
+    let fill = move |()| {
+        let allowed = judge(player).into_iter().flatten().filter(|stall| stall.allowed);
+        let most = if player.play.marks.only_one.get() { 1 } else { usize::MAX };
+        player.play.marks.marked.set(Some(allowed.take(most).map(|stall| stall.subject).collect()));
+    };
+    reveal_button(player, has_marks(player), Callback::new(fill), settle(player))
 }
 
 /// Stands under the stalls, where the marking ends.
 pub fn check(player: Player) -> AnyView {
-    let (judged, reveal, offers_none) = player.play.peek(|session| match player.part().activity {
-        Some(Activity::Mark(mark)) => (grading::mark(session.cluster(), &mark).ok(), mark.reveal, true),
-        Some(Activity::Lands(mark)) => (grading::lands(session.cluster(), &mark).ok(), mark.reveal, false),
-        _ => (None, String::new(), false),
-    });
-    let Some(judged) = judged else { return ().into_any() };
-    let (marks, answer) = (player.play.marks, StoredValue::new((judged, reveal)));
-    let is_ready = Signal::derive(move || marks.marked.with(|marked| marked.iter().flatten().next().is_some()));
-    let check = Callback::new(move |()| {
-        let (judged, reveal) = answer.get_value();
-        marks.judged.set(judged);
-        player.reveal(&reveal);
-    });
+    let offers_none = match player.part().activity {
+        Some(Activity::Mark(_)) => true,
+        Some(Activity::Lands(_)) => false,
+        _ => return ().into_any(),
+    };
+    let (marks, is_ready, check) = (player.play.marks, has_marks(player), settle(player));
     let say_none = move |_| {
         marks.marked.set(Some(BTreeSet::new()));
         check.run(());

@@ -27,10 +27,11 @@ use super::{
     board::Board,
     console::Console,
     icons::{Icon, icon},
+    present,
     prose::{Shown, prose},
     words::{said, t},
 };
-use crate::course::{Activity, Lesson, Part, Step};
+use crate::course::{Activity, Lesson, Part, Step, notes};
 use player::Player;
 
 #[component]
@@ -58,7 +59,13 @@ pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
         (false, _) => each_visit(cards::cards).into_any(),
     };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
-    view! { <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>{each_visit(card)} {stage}</main> }
+    view! { <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>{each_visit(card)} {stage} {each_visit(notes)}</main> }
+}
+
+fn notes(player: Player) -> AnyView {
+    present::notes(Callback::new(move |()| {
+        player.start.with(|start| notes::for_speaker(&player.lesson(), player.index(), start.as_ref()))
+    }))
 }
 
 fn activity(player: Player, part: &Part) -> AnyView {
@@ -86,7 +93,7 @@ fn card(player: Player) -> AnyView {
     let then = part.then.clone();
     view! {
         <div class="card lesson-card">
-            <div class="story">
+            <div class="story" data-looks=part.inspect || part.activity.is_none()>
                 {crumbs(player)}
                 {steps(player)}
                 <h1 tabindex="-1">{t(part.title.as_ref().unwrap_or(&lesson.steps[step].title))}</h1>
@@ -151,7 +158,7 @@ fn steps(player: Player) -> AnyView {
 }
 
 fn buttons(player: Player, part: &Part) -> AnyView {
-    let index = player.index();
+    let (index, has_activity) = (player.index(), part.activity.is_some());
     let forward = match player.is_last() {
         true => ending::way_on(player),
         false => view! {
@@ -175,7 +182,7 @@ fn buttons(player: Player, part: &Part) -> AnyView {
     };
     view! {
         <div class="buttons">
-            {(index > 0).then(|| view! { <button type="button" class="button" on:click=move |_| player.go(index - 1)>"Back"</button> })}
+            <button type="button" class="button back" hidden=move || index == 0 && !(present::is_on() && has_activity && player.solved.get()) on:click=move |_| player.back()>"Back"</button>
             {part.task().is_some().then(tools)}
             {(player.has_board.get() && !part.is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>"Reset"</button> })}
             {forward}

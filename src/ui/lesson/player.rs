@@ -12,7 +12,7 @@ use crate::{
     api::Text,
     course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
     kubectl::Shell,
-    ui::{dom, play::Play, playground, storage::Saved},
+    ui::{dom, play::Play, playground, present, storage::Saved},
 };
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,8 @@ pub struct Player {
     pub start: RwSignal<Option<Shell>>,
     /// Whether the activity has been done on this visit.
     pub solved: RwSignal<bool>,
+    /// Whether the answer on the screen was the presenter's to reveal, and not somebody's guess.
+    pub is_revealed: RwSignal<bool>,
     pub shows_hint: RwSignal<bool>,
     /// Whether a running countdown is held until the learner does something.
     waits: RwSignal<bool>,
@@ -52,12 +54,18 @@ impl Player {
             has_board: RwSignal::default(),
             start: RwSignal::default(),
             solved: RwSignal::default(),
+            is_revealed: RwSignal::default(),
             shows_hint: RwSignal::default(),
             waits: RwSignal::default(),
             may_look: RwSignal::default(),
         };
         provide_context(MayLook(player.may_look));
         untrack(|| player.enter(place, None));
+        present::on_switch(move || {
+            if present::is_on() {
+                saved.edit(|progress| progress.go_to(&player.lesson().id, &player.id()));
+            }
+        });
         Effect::new(move || {
             if player.waits.get() && player.has_moved() {
                 player.waits.set(false);
@@ -104,11 +112,18 @@ impl Player {
     }
 
     pub fn may_go_on(self) -> bool {
-        self.solved.get() || self.saved.progress.with(|progress| progress.is_done(&self.lesson().id, &self.id()))
+        let was_done = || self.saved.progress.with(|progress| progress.is_done(&self.lesson().id, &self.id()));
+        self.solved.get() || present::is_on() || was_done()
     }
 
     pub fn go(self, index: usize) {
         self.turn_to(index, None);
+    }
+
+    /// A presenter first goes back to the question whose answer is showing.
+    pub fn back(self) {
+        let is_answered = self.part().activity.is_some() && (self.solved.get() || self.show.is_on());
+        self.go(self.index().saturating_sub(usize::from(!(present::is_on() && is_answered))));
     }
 
     pub fn next(self) {
@@ -156,6 +171,7 @@ impl Player {
         self.hold_clock();
         self.shows_hint.set(false);
         self.solved.set(false);
+        self.is_revealed.set(false);
         self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
         if part.activity.is_none() {
             self.for_this_visit().solve();
@@ -236,6 +252,7 @@ impl Player {
         self.show.stop();
         self.start.get().into_iter().for_each(|start| self.play.reset(start));
         self.start.notify();
+        self.is_revealed.set(false);
         self.solved.set(self.part().activity.is_none());
         self.hold_clock();
     }

@@ -43,7 +43,7 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
                 <button type="button" class="button again" on:click=move |_| again.run(())>"Play it again"</button>
                 <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button>
             </div>
-            <div class="played" role="log" aria-label="Commands played" tabindex="0"><pre>{transcript}</pre></div>
+            <div class="played" role="log" aria-live="off" aria-label="Commands played" tabindex="0"><pre>{transcript}</pre></div>
             <Board play />
             <p class="because">{inline(&card.because)}</p>
         </div>

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         dom,
         icons::{Icon, icon},
+        present,
         prose::inline,
         words::t,
     },
@@ -20,25 +21,39 @@ use crate::{
 /// Whether the answer was right, and what to say about it.
 pub type Feedback = RwSignal<Option<(bool, String)>>;
 
-pub fn feedback(right: bool, text: &str) -> AnyView {
+pub fn feedback(player: Player, right: bool, text: &str) -> AnyView {
+    let ruling = if right { "Right. " } else { "Not quite. " };
     view! {
         <p class="feedback" class:bad=!right>
             {icon(Icon::verdict(right))}
-            <span><strong>{if right { "Right. " } else { "Not quite. " }}</strong> {inline(text)}</span>
+            <span><strong>{(!player.is_revealed.get_untracked()).then_some(ruling)}</strong> {inline(text)}</span>
         </p>
     }
     .into_any()
 }
 
-pub fn frame(question: &str, body: AnyView, said: Signal<Option<(bool, String)>>) -> AnyView {
+pub fn frame(player: Player, question: &str, body: AnyView, said: Signal<Option<(bool, String)>>) -> AnyView {
     view! {
         <div class="question" role="group" aria-label=t(question)>
             <h2>{inline(question)}</h2>
             {body}
-            <div role="status">{move || said.get().map(|(right, text)| feedback(right, &text))}</div>
+            <div role="status">{move || said.get().map(|(right, text)| feedback(player, right, &text))}</div>
         </div>
     }
     .into_any()
+}
+
+/// Checks the room's guess if one has been entered. Otherwise `fill` enters the right answer first.
+pub fn reveal_button(player: Player, has_guess: Signal<bool>, fill: Callback<()>, check: Callback<()>) -> AnyView {
+    let reveal = move |()| {
+        if !has_guess.get() {
+            player.is_revealed.set(true);
+            fill.run(());
+        }
+        check.run(());
+        dom::focus_soon(&[".task .next"]);
+    };
+    present::reveal_button("Reveal the answer", Signal::derive(move || !player.solved.get()), Callback::new(reveal))
 }
 
 /// It waits for an answer, so that a stray tap does not spend the question.
@@ -86,7 +101,12 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         }
     };
     let options = choice.options.iter().enumerate().map(option).collect_view();
-    frame(&choice.question, view! { <div class="options">{options}</div> }.into_any(), said.into())
+    let pick_right = Callback::new(move |()| {
+        let truths = player.play.peek(|session| grading::choice(session.shell(), &asked.get_value(), player.part().rest));
+        pick(truths.unwrap_or_default().iter().position(|right| *right).unwrap_or(0));
+    });
+    let reveal = reveal_button(player, false.into(), pick_right, Callback::new(drop));
+    frame(player, &choice.question, view! { <div class="options">{options}</div> {reveal} }.into_any(), said.into())
 }
 
 /// Compares what was ticked with what is allowed.

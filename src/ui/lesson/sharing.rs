@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{Feedback, check_button, compare, frame},
+    questions::{Feedback, check_button, compare, frame, reveal_button},
 };
 use crate::{
     api::Text,
@@ -55,6 +55,8 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     let options = judged.iter().enumerate().map(option).collect_view();
     // If nothing is allowed, nothing has to be ticked.
     let is_hopeless = judged.iter().all(|split| !split.allowed);
+    let truths: Vec<bool> = judged.iter().map(|split| split.allowed).collect();
+    let fill = Callback::new(move |()| ticked.set(truths.clone()));
     let check = Callback::new(move |()| {
         let name = |counts: &Vec<usize>| listed(&counts.iter().map(ToString::to_string).collect::<Vec<_>>());
         let (is_right, mut text) = compare(&judged, &ticked.get(), name);
@@ -69,11 +71,11 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     });
     let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
     let body = view! {
-        <p class="small-print legend">{halls.join(" · ")}</p>
+        <p class="small-print caption">{halls.join(" · ")}</p>
         <div class="options splits" class:wide={halls.len() > 2}>{options}</div>
-        {check_button(player, is_ready, check)}
+        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
     };
-    frame(&question.question, body.into_any(), said.into())
+    frame(player, &question.question, body.into_any(), said.into())
 }
 
 pub fn share(player: Player, question: Splits) -> AnyView {
@@ -95,6 +97,12 @@ pub fn share(player: Player, question: Splits) -> AnyView {
         };
         view! { <div class="heap"><strong>{hall.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=format!("On {hall}")>{count}</output> {button(true)}</div> }
     };
+    let by = question.by.clone();
+    let fill = Callback::new(move |()| {
+        let outcomes = player.play.peek(|session| shares::outcomes(session.cluster(), by.as_deref()));
+        outcomes.into_iter().flatten().take(1).for_each(|share| guess.set(share));
+    });
+    let is_ready = Signal::derive(move || left() < total);
     let check = Callback::new(move |()| {
         let judged =
             player.play.peek(|session| shares::judge_share(session.cluster(), question.by.as_deref(), &guess.get()));
@@ -103,8 +111,8 @@ pub fn share(player: Player, question: Splits) -> AnyView {
     });
     let body = view! {
         <div class="options heaps">{halls.iter().enumerate().map(column).collect_view()}</div>
-        <p class="small-print legend">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>
-        {check_button(player, Signal::derive(move || left() < total), check)}
+        <p class="small-print caption">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>
+        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
     };
-    frame(&question.question, body.into_any(), verdict.into())
+    frame(player, &question.question, body.into_any(), verdict.into())
 }

@@ -10,11 +10,13 @@ use crate::{
     cluster::Cluster,
     course::script::{self, Command},
     kubectl::Shell,
-    ui::play::Play,
+    ui::{play::Play, present},
 };
 
 const BEAT_MS: u32 = 300;
 const BEATS_PER_COMMAND: u32 = 3;
+/// A room has to find the change on a large screen, while somebody talks.
+const BEATS_PER_PRESENTED_COMMAND: u32 = 6;
 /// However long the wait for the next event is, it is played in so many beats at most.
 const BEATS_PER_WAIT: i64 = 7;
 /// A timed loop never comes to rest.
@@ -79,6 +81,7 @@ impl Show {
         self.runs_on.set_value(runs_on);
         self.play.paused.set(true);
         self.doing.set(Some(String::new()));
+        let pause = if untrack(present::is_on) { BEATS_PER_PRESENTED_COMMAND } else { BEATS_PER_COMMAND };
         let (mut beats, mut stride) = (0, None);
         self.beat.set_value(Some(Interval::new(BEAT_MS, move || {
             if !untrack(|| self.is_on()) {
@@ -95,7 +98,7 @@ impl Show {
                         return self.play.tick(seconds);
                     }
                 }
-                None if beats < BEATS_PER_COMMAND => return,
+                None if beats < pause => return,
                 None => {}
             }
             (beats, stride) = (0, None);

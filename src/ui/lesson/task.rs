@@ -9,6 +9,7 @@ use crate::{
     ui::{
         dom,
         icons::{Icon, icon},
+        present,
         prose::{inline, prose},
         words::t,
     },
@@ -54,10 +55,17 @@ pub fn task(player: Player, task: Task) -> AnyView {
     });
     let is_solved = Memo::new(move |_| player.solved.get());
     let report = move || is_solved.get().then(|| untrack(|| task.with_value(|task| debrief(player, task))));
+    // Offered once for each start, so that a solution that does not win cannot hold up the talk.
+    let is_open = Signal::derive(move || !player.solved.get() && !player.is_revealed.get());
+    let reveal = Callback::new(move |()| {
+        play_solution(player, task);
+        player.is_revealed.set(true);
+    });
     view! {
         {task.with_value(|task| goals(task, standing))}
         <div class="remarks" role="status">{remark(player, task, standing)}</div>
         <div aria-live="polite">{hints(player, task)}</div>
+        {present::reveal_button("Play the solution", is_open, reveal)}
         {report}
     }
     .into_any()
@@ -127,25 +135,26 @@ fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> 
     (move || said.get().map(remark)).into_any()
 }
 
+fn play_solution(player: Player, task: StoredValue<Task>) {
+    player.reset();
+    player.shows_hint.set(false);
+    let script = player.play.peek(|session| task.with_value(|task| task.solution_for(session.shell())));
+    let rest = player.part().rest;
+    player.show.start(cues(&script.unwrap_or_default(), rest), rest);
+    dom::focus_soon(&[".showing button"]);
+    dom::reveal_board_soon();
+}
+
 fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
     let (hints, given) = (StoredValue::new(task.with_value(Task::hints)), RwSignal::new(1));
     let count = hints.with_value(Vec::len);
-    let play_solution = move || {
-        player.reset();
-        player.shows_hint.set(false);
-        let script = player.play.peek(|session| task.with_value(|task| task.solution_for(session.shell())));
-        let rest = player.part().rest;
-        player.show.start(cues(&script.unwrap_or_default(), rest), rest);
-        dom::focus_soon(&[".showing button"]);
-        dom::reveal_board_soon();
-    };
     let more = move |click: leptos::ev::MouseEvent| match given.get() < count {
         true => {
             given.update(|given| *given += 1);
             dom::reveal_soon(".hint-box");
         }
         // The second half of a double click must not give the answer away.
-        false if click.detail() < 2 => play_solution(),
+        false if click.detail() < 2 => play_solution(player, task),
         false => {}
     };
     let stages = move || hints.get_value().iter().take(given.get()).map(|hint| prose(hint)).collect_view();

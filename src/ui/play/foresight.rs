@@ -19,7 +19,7 @@ const SLICE_MS: u16 = 8;
 impl Play {
     fn foreseen_script(self) -> Option<String> {
         let plan = match (self.held.get(), self.confirming.get()) {
-            _ if self.frozen.get() => return None,
+            _ if self.frozen.get() || crate::ui::present::hides_previews() => return None,
             (Some(Held::Lock(lock)), _) => {
                 let stall = self.over.get()?.into();
                 self.cluster(|cluster| Gesture::Lock(stall, lock).plan(cluster))

@@ -21,9 +21,11 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
             screen.into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()))
         });
     });
+    // What a gesture did is told by the news, and its command need not be read out as well.
+    let is_typing = RwSignal::new(false);
     view! {
-        <div class="terminal">
-            <div class="screen" node_ref=screen tabindex="0" role="log" aria-label="Command output">
+        <div class="terminal" on:focusin=move |_| is_typing.set(true) on:focusout=move |_| { is_typing.try_set(false); }>
+            <div class="screen" node_ref=screen tabindex="0" role="log" aria-live=move || if is_typing.get() { "polite" } else { "off" } aria-label="Command output">
                 <Show when=move || entries.with(Vec::is_empty)><div class="hint">"# What you do on the board shows up here, in kubectl."</div></Show>
                 <For each=move || entries.get() key=|entry| entry.id children=entry />
             </div>

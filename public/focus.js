@@ -1,0 +1,44 @@
+// Keeps the keyboard's place. When the focused control goes away and the app names no successor, the focus goes to
+// the nearest part of the page that is still there, and not back to the top.
+(() => {
+  const PLACES = "[role=group], section, dialog, aside, form, .card, main";
+  // The app hands the focus on within a frame or two, and knows better.
+  const PATIENCE_MS = 80;
+  let focused;
+  let places = [];
+  let timer;
+
+  function rescue() {
+    timer = undefined;
+    const isGone = focused && (!focused.getClientRects().length || focused.disabled || focused.closest("[inert]"));
+    const isLost = () => [document.body, focused, null].includes(document.activeElement);
+    if (!isGone || !isLost()) return;
+    for (const place of [...places, document.querySelector("main h1")].filter((place) => place?.isConnected)) {
+      if (!place.hasAttribute("tabindex")) place.tabIndex = -1;
+      place.focus({ preventScroll: true });
+      if (document.activeElement === place) return;
+    }
+  }
+  const changes = { childList: true, subtree: true, attributeFilter: ["class", "disabled", "hidden", "inert"] };
+  new MutationObserver(() => (timer ??= setTimeout(rescue, PATIENCE_MS))).observe(document, changes);
+
+  // On a phone a task is pinned over the page's top and the news over its foot, where the browser counts as in view.
+  function uncover(element) {
+    if (!element.matches(":focus-visible") || element.closest("dialog")) return;
+    for (const bar of document.querySelectorAll(".task.sticky, .doing .goals, .news:not(.empty)")) {
+      const [own, cover] = [element.getBoundingClientRect(), bar.getBoundingClientRect()];
+      const isPinned = getComputedStyle(bar).position === "sticky" && !bar.contains(element);
+      const isUnder = own.top >= cover.top - 8 && own.bottom <= cover.bottom + 8 && own.left >= cover.left;
+      if (!isPinned || !isUnder || own.right > cover.right) continue;
+      scrollBy(0, bar.matches(".news") ? own.bottom - cover.top + 8 : own.top - cover.bottom - 8);
+    }
+  }
+
+  addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    focused = target;
+    places = [];
+    for (let place = target; (place = place.parentElement?.closest(PLACES)); ) places.push(place);
+    requestAnimationFrame(() => uncover(target));
+  });
+})();

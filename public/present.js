@@ -1,0 +1,130 @@
+// Presenter mode's browser glue: the clicker, type that fills the screen, and the notes window.
+// The app puts the class "presenting" on the root, and the buttons on the page.
+(() => {
+  const root = document.documentElement;
+  const isOn = () => root.classList.contains("presenting");
+  const find = (selector) => document.querySelector(selector);
+
+  // A click forward presses the first of these that is on the page.
+  const FORWARD = [
+    ".showing button",
+    ".news .reveal",
+    ".news .confirm",
+    "dialog[open] > .close",
+    ":is(.story[data-looks], .playground .side) .command:not([data-pressed], .has-run)",
+    "main .reveal",
+    "main .watch",
+    "main .next",
+    ".playground [aria-label='Skip to the next event']",
+    "main .button.primary:any-link",
+  ];
+  const BACK = ["dialog[open] > .close", ".news .put-back", "main .back", ".playground [aria-label=Undo]"];
+  const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
+  const buttonOf = (way) => way.map((selector) => find(`${selector}:not([aria-disabled=true])`)).find(Boolean);
+
+  function step(way) {
+    const button = buttonOf(way);
+    // A command that fails on purpose never counts as run, and must not hold up the talk.
+    if (button?.matches(".command")) button.dataset.pressed = "";
+    button?.click();
+  }
+
+  const TOOLS = {
+    T: () => toggle("shows-terminal") && find(".console .prompt textarea")?.focus(),
+    N: () => toggle("shows-notes"),
+    S: openNotes,
+    F: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.())?.catch(() => {}),
+  };
+  const toggle = (name) => root.classList.toggle(name);
+
+  function press(event) {
+    if (!isOn() || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A field keeps its arrows and letters. A clicker's page keys work everywhere.
+    const isInField = event.target.matches?.("input, textarea, select");
+    if (isInField && !event.key.startsWith("Page")) return;
+    const isScrolling = event.key === " " && event.target.matches?.("body, h1");
+    const [way, tool] = [isScrolling ? FORWARD : WAYS[event.key], TOOLS[event.key.toUpperCase()]];
+    if (!way && !tool) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (way) step(way);
+    else tool();
+  }
+  addEventListener("keydown", press);
+  addEventListener("click", (event) => TOOLS[event.target.closest?.("[data-tool]")?.dataset.tool]?.());
+
+  // The notes window is a blank one that this page writes into, so it needs no address, file or server.
+  let notesWindow;
+  function openNotes() {
+    if (notesWindow?.closed === false) return notesWindow.focus();
+    notesWindow = open("", "_blank", "popup,width=620,height=720");
+    find("[data-tool=S]").firstChild.textContent = notesWindow ? "Notes window" : "Allow pop-ups for the notes";
+    if (!notesWindow) return;
+    const page = notesWindow.document;
+    // Rules are copied as objects, which a strict content security policy allows.
+    const sheet = new notesWindow.CSSStyleSheet();
+    const rules = [...document.styleSheets].flatMap((own) => [...own.cssRules]);
+    sheet.replaceSync(rules.map((rule) => rule.cssText).join("\n"));
+    page.adoptedStyleSheets = [sheet];
+    page.title = "Speaker notes · Lunch Rush";
+    page.documentElement.lang = "en";
+    page.body.className = "notes-window";
+    page.body.append(page.createElement("header"), page.createElement("main"));
+    notesWindow.addEventListener("keydown", press);
+    shownNotes = undefined;
+  }
+  addEventListener("pagehide", () => notesWindow?.close());
+
+  let shownNotes;
+  function copyNotes() {
+    if (notesWindow?.closed !== false) return;
+    const [head, body] = notesWindow.document.body.children;
+    const next = buttonOf(FORWARD);
+    const coming = `Next click: ${next ? (next.getAttribute("aria-label") ?? next.textContent) : "nothing"}`;
+    if (head.textContent !== coming) head.textContent = coming;
+    const notes = find(".notes > .prose");
+    const text = notes?.textContent ?? "This page has no notes.";
+    if (text === shownNotes) return;
+    shownNotes = text;
+    body.replaceChildren(notes?.cloneNode(true) ?? text);
+    notesWindow.scrollTo(0, 0);
+  }
+
+  // Type starts at its largest on each screen and only shrinks, so that it does not pump while a scene plays.
+  const SMALLEST = 0.6;
+  let screen;
+  function shrink(element, property, overflows) {
+    let size = Number(element.style.getPropertyValue(property) || 1);
+    while (size > SMALLEST && overflows()) element.style.setProperty(property, (size = (size - 0.04).toFixed(2)));
+  }
+  const scrolls = (element) => element && element.scrollHeight > element.clientHeight + 2;
+
+  function fit() {
+    const [main, dialog, card] = ["main", "dialog[open]", ".lesson:not(.text-only) .lesson-card"].map(find);
+    if (!main) return;
+    const now = [location.hash, main.dataset.part, find("h1")?.textContent, !dialog, root.className];
+    const key = [...now, innerWidth, innerHeight].join();
+    if (key !== screen) {
+      screen = key;
+      root.style.removeProperty("--fit");
+      card?.style.removeProperty("--card-fit");
+    }
+    // A tray in flight may reach past the edge for a moment.
+    const stalls = find("[data-motion]") ? null : find(".playground .stalls");
+    const isTooTall = () => main.offsetTop + main.offsetHeight > innerHeight + 1;
+    shrink(root, "--fit", () => isTooTall() || scrolls(stalls) || scrolls(dialog));
+    if (card) shrink(card, "--card-fit", () => scrolls(card));
+  }
+
+  let frame;
+  function follow() {
+    cancelAnimationFrame(frame);
+    if (!isOn()) return notesWindow?.close();
+    fit();
+    copyNotes();
+    find("[data-tool=T]")?.setAttribute("aria-pressed", root.classList.contains("shows-terminal"));
+    find("[data-tool=N]")?.setAttribute("aria-pressed", root.classList.contains("shows-notes"));
+    frame = requestAnimationFrame(follow);
+  }
+  new MutationObserver(follow).observe(root, { attributeFilter: ["class"] });
+})();
