@@ -71,7 +71,7 @@ export function finger(page) {
   };
 }
 
-/** Uses nothing but Tab and Enter, so a control that the keyboard cannot reach fails the test. */
+/** Uses nothing but Tab and Enter, so a control that the keyboard cannot reach, or a focus that is lost, fails the test. */
 export function keyboard(page) {
   const settle = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -86,6 +86,8 @@ export function keyboard(page) {
       await page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
     }
     await page.keyboard.press("Enter");
+    await settle();
+    await expect.poll(() => page.evaluate(() => document.activeElement.tagName), "the focus is lost").not.toBe("BODY");
   }
   return {
     press,
