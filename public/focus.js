@@ -38,7 +38,7 @@
     if (!(target instanceof Element)) return;
     focused = target;
     places = [];
-    for (let place = target; (place = place.parentElement?.closest(PLACES)); ) places.push(place);
+    for (let place = target; (place = place.parentElement?.closest(PLACES));) places.push(place);
     requestAnimationFrame(() => uncover(target));
   });
 })();

@@ -5,13 +5,18 @@
   const isOn = () => root.classList.contains("presenting");
   const find = (selector) => document.querySelector(selector);
 
+  const UNRUN = ".command:not([data-pressed], .has-run)";
+  const LOOKS = "[aria-label^='Run kubectl get'], [aria-label^='Run kubectl describe']";
+
   // A click forward presses the first of these that is on the page.
   const FORWARD = [
     ".showing button",
     ".news .reveal",
     ".news .confirm",
     "dialog[open] > .close",
-    ":is(.story[data-looks], .playground .side) .command:not([data-pressed], .has-run)",
+    `:is(.story[data-looks], .playground .side) ${UNRUN}`,
+    // A task's solution makes its changes, so only the commands that look beforehand are run from its text.
+    `.story:has(+ .doing) ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
     "main .reveal",
     "main .watch",
     "main .next",

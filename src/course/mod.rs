@@ -26,4 +26,4 @@ pub use check::Check;
 pub use checker::problems;
 pub use lesson::{Ending, Lesson, Part, Step};
 pub use stage::{BOARD_SEED, kind_dev};
-pub use task::{Standing, Task, ahead};
+pub use task::{Edit, Standing, Task, ahead};

@@ -6,9 +6,11 @@ use crate::kubectl::Shell;
 /// The notes as lesson text. `board` is the part's start, if it has a board.
 pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> String {
     let parts: Vec<_> = lesson.parts().collect();
-    let title = |index: usize| parts.get(index).map(|(step, part)| part.title.as_ref().unwrap_or(&lesson.steps[*step].title));
+    let title =
+        |index: usize| parts.get(index).map(|(step, part)| part.title.as_ref().unwrap_or(&lesson.steps[*step].title));
     let (Some((_, part)), Some(own_title)) = (parts.get(index), title(index)) else { return String::new() };
-    let section = |name: &str, text: &str| if text.is_empty() { String::new() } else { format!("## {name}\n\n{text}\n\n") };
+    let section =
+        |name: &str, text: &str| if text.is_empty() { String::new() } else { format!("## {name}\n\n{text}\n\n") };
     let guidance = if part.notes.is_empty() { guidance(part) } else { &part.notes };
     let hints = part.task().map(|task| task.hints()).unwrap_or_default();
     [
@@ -26,15 +28,22 @@ fn guidance(part: &Part) -> &'static str {
     match part.activity {
         None => "Read it out, and take questions before you go on.",
         Some(Activity::Watch(_)) => "Ask what the room expects. Then play the scene, and compare.",
-        Some(Activity::Task(_)) => "Read out the goals, and ask the room what to do. Try their way, or play the solution.",
-        Some(Activity::Cards(_)) => "Take a show of hands on each card. Ask somebody to defend each side of a close vote.",
-        Some(Activity::Mark(_) | Activity::Lands(_)) => "Point at the stalls one by one, and take a show of hands on each.",
+        Some(Activity::Task(_)) => {
+            "Read out the goals, and ask the room what to do. Try their way, or play the solution."
+        }
+        Some(Activity::Cards(_)) => {
+            "Take a show of hands on each card. Ask somebody to defend each side of a close vote."
+        }
+        Some(Activity::Mark(_) | Activity::Lands(_)) => {
+            "Point at the stalls one by one, and take a show of hands on each."
+        }
         Some(_) => "Give the room half a minute to agree with a neighbour. Take a vote, and then reveal the answer.",
     }
 }
 
 fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String> {
-    let stall = |stall: grading::Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
+    let stall =
+        |stall: grading::Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
     let lines: Vec<String> = match part.activity.as_ref()? {
         Activity::Cards(cards) => {
             let boxes = part.box_names();
@@ -46,7 +55,9 @@ fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String>
         }
         Activity::Choose(choice) => {
             let judged = choice.options.iter().zip(grading::choice(board?, choice, part.rest).ok()?);
-            judged.map(|(option, right)| format!("**{}**: {}. {}", yes_or_no(right), option.text, option.because)).collect()
+            judged
+                .map(|(option, right)| format!("**{}**: {}. {}", yes_or_no(right), option.text, option.because))
+                .collect()
         }
         Activity::Mark(mark) => grading::mark(&board?.cluster, mark).ok()?.into_iter().map(stall).collect(),
         Activity::Lands(mark) => grading::lands(&board?.cluster, mark).ok()?.into_iter().map(stall).collect(),
@@ -67,7 +78,8 @@ fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String>
             let commands = script::commands(&part.script(board).ok()?);
             let first_line = |command: &script::Command| command.text(&board.cluster).lines().next().map(String::from);
             let edit = part.task().and_then(|task| task.edit.as_ref()).map(|edit| edit.changes()).unwrap_or_default();
-            let lines = commands.iter().filter_map(first_line).filter(|line| edit.is_empty() || !line.starts_with("cat >"));
+            let lines =
+                commands.iter().filter_map(first_line).filter(|line| edit.is_empty() || !line.starts_with("cat >"));
             return Some(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n")));
         }
     };

@@ -78,7 +78,12 @@ pub fn press(event: &PointerEvent, what: Draggable) {
             listen("pointerup", |_| finish(true)),
             listen("pointercancel", |_| finish(false)),
             // A long press would otherwise open the browser's menu.
-            EventListener::new_with_options(&window(), "contextmenu", EventListenerOptions::enable_prevent_default(), keep_grip),
+            EventListener::new_with_options(
+                &window(),
+                "contextmenu",
+                EventListenerOptions::enable_prevent_default(),
+                keep_grip,
+            ),
             EventListener::new(&window(), "keydown", |event| {
                 if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
                     finish(false);

@@ -57,7 +57,10 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
             dom::focus_soon(&["[aria-label=Rack] button"]);
         })
     });
-    [why, change, discard, Some(button("button put-back", "Put back", move || put_back(play)))].into_iter().flatten().collect()
+    [why, change, discard, Some(button("button put-back", "Put back", move || put_back(play)))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 #[component]
@@ -79,7 +82,8 @@ pub fn NewsStrip(play: Play) -> impl IntoView {
         }
     });
     let has_preview = move || {
-        play.confirming.with(Option::is_some) || play.held.with(|held| matches!(held, Some(Held::Lock(_) | Held::Tray(_))))
+        play.confirming.with(Option::is_some)
+            || play.held.with(|held| matches!(held, Some(Held::Lock(_) | Held::Tray(_))))
     };
     let is_hidden = Signal::derive(move || present::hides_previews() && has_preview());
     // The terminal has read out the failure of a typed command already.

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use super::{
-    dom,
+    dom, host,
     icons::{Icon, icon},
     prose::prose,
 };
@@ -13,7 +13,7 @@ const STORED_AS: &str = "lunch-rush/presenting";
 
 thread_local! {
     static IS_ON: ArcRwSignal<bool> =
-        ArcRwSignal::new(window().session_storage().ok().flatten().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))));
+        ArcRwSignal::new(host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))));
     static SHOWS_PREVIEWS: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
@@ -23,7 +23,7 @@ pub fn is_on() -> bool {
 
 /// Where progress and scores go. What a room answers lasts as long as the tab, apart from the trainer's own.
 pub fn storage() -> Option<web_sys::Storage> {
-    if untrack(is_on) { window().session_storage().ok().flatten() } else { window().local_storage().ok().flatten() }
+    if untrack(is_on) { host::session_storage() } else { host::local_storage() }
 }
 
 /// Runs whenever the mode goes on or off, for as long as the caller's page lives.
@@ -49,16 +49,19 @@ pub fn reveal_button(label: &'static str, is_open: Signal<bool>, reveal: Callbac
 
 /// Lesson text for the speaker alone. It is only worked out while presenting.
 pub fn notes(text: Callback<(), String>) -> AnyView {
-    let notes = move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(&text.run(()))}</aside> };
+    let notes =
+        move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(&text.run(()))}</aside> };
     (move || is_on().then(|| untrack(notes))).into_any()
 }
 
 /// The header's switch, and the presenter's tools. `reload` takes up what the other storage holds.
 pub fn controls(reload: Callback<()>) -> AnyView {
-    Effect::new(|_| document().document_element().map(|root| root.class_list().toggle_with_force("presenting", is_on())));
+    Effect::new(|_| {
+        document().document_element().map(|root| root.class_list().toggle_with_force("presenting", is_on()))
+    });
     let flip = move |_| {
         let is_on = !is_on();
-        window().session_storage().ok().flatten().map(|tab| if is_on { tab.set_item(STORED_AS, "") } else { tab.remove_item(STORED_AS) });
+        host::session_storage().map(|tab| if is_on { tab.set_item(STORED_AS, "") } else { tab.remove_item(STORED_AS) });
         IS_ON.with(|own| own.set(is_on));
         reload.run(());
         // Otherwise a clicker that sends Space would end the talk.

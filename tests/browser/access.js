@@ -20,7 +20,8 @@ export async function expectAccessible(page, within = "html") {
   const hanging = await page.locator(within).evaluate((box) => box.scrollWidth - box.clientWidth);
   // The page clips what is too wide, so its own width would not tell.
   const cutOff = await page.evaluate(() => {
-    const scrolls = (box) => box !== document.body && (getComputedStyle(box).overflowX !== "visible" || scrolls(box.parentElement));
+    const scrolls = (box) =>
+      box !== document.body && (getComputedStyle(box).overflowX !== "visible" || scrolls(box.parentElement));
     const isCut = (box) => box.getBoundingClientRect().right > document.documentElement.clientWidth + 1;
     const boxes = [...document.querySelectorAll("header *, main *")];
     return boxes.filter((box) => isCut(box) && !scrolls(box.parentElement)).map((box) => box.outerHTML.slice(0, 99));
@@ -38,7 +39,8 @@ export async function listen(page) {
     const LIVE = "[aria-live], [role=status], [role=log], [role=alert]";
     window.heard = [];
     new MutationObserver((changes) => {
-      const regionOf = ({ target }) => (target.parentElement && (target.closest ? target : target.parentElement))?.closest(LIVE);
+      const regionOf = ({ target }) =>
+        (target.parentElement && (target.closest ? target : target.parentElement))?.closest(LIVE);
       for (const region of new Set(changes.map(regionOf))) {
         const text = region?.textContent.trim();
         if (text && region.getAttribute("aria-live") !== "off") window.heard.push(text);

@@ -1,6 +1,5 @@
 // The drills. The right answers come from the fixture that pins a seed natively, so wasm must agree with it.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { PHONE, expect, screen, test } from "./app.js";
 import { finger, keyboard, mouse, taps } from "./hands.js";
 
@@ -29,13 +28,6 @@ async function answer(page, { right }, hand = mouse(page)) {
 }
 
 const wrongFit = ({ right }) => ({ right: [[right[0][0].startsWith("Yes") ? "No, it does not" : "Yes, it fits"]] });
-
-async function inspect(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-}
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -231,30 +223,3 @@ test.describe(() => {
     await expect(page.locator(".rush-news")).toBeInViewport({ ratio: 0.9 });
   });
 });
-
-for (const [name, device, hand, topics] of [
-  ["light on a laptop", { colorScheme: "light" }, mouse, ["evict"]],
-  ["dark on a phone", { colorScheme: "dark", ...PHONE }, taps, ["skew", "fault"]],
-]) {
-  test.describe(() => {
-    test.use(device);
-    test(`the drills fit and axe finds nothing serious, ${name}`, async ({ page, open }) => {
-      const { button } = screen(page);
-      await open("/drills");
-      await inspect(page);
-      for (const topic of topics) {
-        await open(`/drills/1/${topic}/room-7/11`);
-        await answer(page, PINNED[topic][10], hand(page));
-        await inspect(page);
-      }
-      await open("/drills/1/exam/room-7");
-      await inspect(page);
-      await button("Hand in all five").click();
-      await page.getByText("Model solution").first().click();
-      await inspect(page);
-      await open("/drills/rush");
-      await button("Play with the timer").click();
-      await inspect(page);
-    });
-  });
-}

@@ -1,6 +1,6 @@
 // What the player does beyond letting a lesson be finished.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./access.js";
 import { PHONE, expect, screen, test } from "./app.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -13,13 +13,6 @@ async function resume(page, open, lesson, at) {
   await page.reload();
   await open(`/learn/${lesson}`);
   await expect(page.locator("main")).toHaveAttribute("data-part", at);
-}
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
 
 test("what must stay true stays broken until Undo, and a win gets its debrief", async ({ page, open }) => {
@@ -37,7 +30,7 @@ test("what must stay true stays broken until Undo, and a win gets its debrief", 
   const debrief = page.getByRole("region", { name: "Debrief" });
   await expect(debrief.getByRole("row", { name: /^Trays evicted/ }).getByRole("cell")).toHaveText([/^\d+$/, "0"]);
   await expect(debrief.getByRole("row", { name: /fewest ready/ })).toContainText("of 4");
-  await expectSound(page);
+  await expectAccessible(page, ".lesson-card");
 });
 
 test("the world acts by itself, and hints come one at a time", async ({ page, open }) => {
@@ -75,7 +68,6 @@ test("a file is fixed in the editor, and the step opens in the playground", asyn
   await editor.fill(written.replace("tolerationSeconds: 10", "tolerationSeconds: 700"));
   await button("Save and apply").click();
   await expect(button("Next")).toBeEnabled();
-  await expectSound(page);
   await button("Open in playground").click();
   await expect(page).toHaveURL(/#\/playground/);
   await expect(tray("roast")).toBeVisible();
@@ -91,7 +83,6 @@ test.describe("on a phone, in the dark", () => {
       await expect(button("Check my answer")).toBeDisabled();
       await page.getByRole("group", { name, exact: true }).getByRole("button", { name: time }).tap();
     }
-    await expectSound(page);
     await button("Check my answer").tap();
     await expect(page.locator(".feedback")).toContainText("Not quite. soup goes after 60 s.");
     await expect(tray("soup")).toHaveCount(0);
@@ -116,7 +107,6 @@ test.describe("on a phone, in the dark", () => {
     const stall = page.getByRole("dialog").locator("[data-stall=dev-worker2]");
     await expect(stall).toContainText("oven=big:NoSchedule");
     await expect(stall.locator("[data-tray]")).toHaveCount(2);
-    await expectSound(page);
     await button("Close").tap();
     await expect(page.locator(".deck")).toContainText("Card 2 of");
   });

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { PHONE, expect, screen, test } from "./app.js";
+import { expect, test } from "./app.js";
 
 test("the first paint needs no wasm", async ({ page, site }) => {
   await page.route("**/*.wasm", () => {});
@@ -29,43 +28,3 @@ test("the badge leads to the facts, and an unknown address leads home", async ({
     .click();
   await expect(page.getByRole("heading", { name: "What is not simulated" })).toBeVisible();
 });
-
-for (const [name, device] of [
-  ["light on a laptop", { colorScheme: "light" }],
-  ["dark on a phone", { colorScheme: "dark", ...PHONE }],
-]) {
-  test.describe(() => {
-    test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
-    test(`every page fits and axe finds nothing serious, ${name}`, async ({ page, open }) => {
-      const { button, type, preset } = screen(page);
-      const inspect = async () => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-        expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-      };
-      for (const route of ["/", "/about", "/glossary", "/playground"]) {
-        await open(route);
-        await inspect();
-      }
-      await type("kubectl create deployment shop --image=nginx --replicas=3; kubectl taint nodes --all x:NoExecute");
-      await inspect();
-      await preset("Three zones");
-      for (const opener of [
-        button("Add trays"),
-        button("Scene"),
-        button("Menu of a1"),
-        page.locator("[data-tray^=shop]"),
-      ]) {
-        await opener.first().click();
-        await inspect();
-        await page.keyboard.press("Escape");
-      }
-      await open("/learn/lunch-rush");
-      for (const step of [1, 3, 4, 5, 7, 8]) {
-        await button(new RegExp(`^Step ${step}`)).click();
-        await inspect();
-      }
-    });
-  });
-}

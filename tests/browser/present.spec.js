@@ -3,8 +3,12 @@ import { expect, screen, test } from "./app.js";
 
 test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
 
-const clicker = (page) => ({ forward: () => page.keyboard.press("PageDown"), back: () => page.keyboard.press("PageUp") });
-const ownRecords = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => /progress|drills/.test(key)));
+const clicker = (page) => ({
+  forward: () => page.keyboard.press("PageDown"),
+  back: () => page.keyboard.press("PageUp"),
+});
+const ownRecords = (page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => /progress|drills/.test(key)));
 
 /** The size of the type once it has been fitted, and how far the page then reaches past the screen. */
 const measure = (page) =>
@@ -26,7 +30,8 @@ test("a clicker alone presents a whole lesson, in large type, and leaves no prog
     expect(clicks).toBeLessThan(120);
     const { type, beyond } = await measure(page);
     const part = await page.locator("main").getAttribute("data-part");
-    if (part !== "done/real") expect({ part, isLarge: type >= 18, fits: beyond <= 1 }).toEqual({ part, isLarge: true, fits: true });
+    if (part !== "done/real")
+      expect({ part, isLarge: type >= 18, fits: beyond <= 1 }).toEqual({ part, isLarge: true, fits: true });
     seen.add(part);
     await forward();
     await measure(page);
@@ -39,7 +44,10 @@ test("a clicker alone presents a whole lesson, in large type, and leaves no prog
   expect(await ownRecords(page)).toEqual([]);
 });
 
-test("an answer is in the notes window first, on the screen when revealed, and hidden again", async ({ page, open }) => {
+test("an answer is in the notes window first, on the screen when revealed, and hidden again", async ({
+  page,
+  open,
+}) => {
   const { button } = screen(page);
   await open("/learn/last-orders");
   await button("Present").click();
@@ -70,7 +78,9 @@ test("the playground keeps a preview back, and a drill its answer", async ({ pag
   await button("Present").click();
   await forward();
   await expect(traysOn("dev-worker")).toHaveCount(2);
-  await rack(/NoExecute/).first().click();
+  await rack(/NoExecute/)
+    .first()
+    .click();
   await stall("dev-worker").locator(".stall-name").hover();
   await expect(button("Preview")).toBeVisible();
   await expect(page.locator("[data-fate]")).toHaveCount(0);

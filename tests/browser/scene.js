@@ -1,7 +1,8 @@
 // What the tests of saves and of import share.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, screen } from "./app.js";
+import { screen } from "./app.js";
+
+export { expectAccessible } from "./access.js";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
@@ -21,10 +22,4 @@ export async function openDialog(page, name) {
 export async function downloadOf(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFileSync(await download.path(), "utf8");
-}
-
-export async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 }

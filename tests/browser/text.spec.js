@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./access.js";
 import { PHONE, expect, screen, test } from "./app.js";
 
 const POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: soup}\nspec:\n  containers: [{name: a, image: nginx}]\n";
@@ -13,12 +13,6 @@ function parts(page) {
     problems: page.locator(".editor-problems"),
     choices: page.getByRole("group", { name: "Completions" }).getByRole("button"),
   };
-}
-
-async function expectSound(page, within) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
 
 test("Tab completes, lists, and then moves on", async ({ page, open }) => {
@@ -78,7 +72,7 @@ test("a draft is checked at its lines, kept when refused, and applied as one ste
   await button("Apply").click();
   await expect(page.getByText("Refused. Your text is kept.")).toBeVisible();
   await expect(editor).toHaveValue(draft);
-  await expectSound(page, ".console");
+  await expectAccessible(page, ".console");
 
   await problems.getByRole("button").click();
   await page.keyboard.press("Shift+End");
@@ -161,7 +155,7 @@ test("a preset is exported as a script that shellcheck passes", async ({ page, o
   await button("Manifests").click();
   await button("Copy").click();
   expect(await page.evaluate("navigator.clipboard.readText()")).toContain("name: gpu-1");
-  await expectSound(page, "dialog");
+  await expectAccessible(page, "dialog");
 });
 
 test.describe(() => {
@@ -171,7 +165,7 @@ test.describe(() => {
     await open("/playground");
     await terminal.pressSequentially("kubectl desc");
     for (const word of ["describe", "nodes", "dev-worker2"]) await choices.getByText(word).tap();
-    await expectSound(page, ".console");
+    await expectAccessible(page, ".console");
     await button("Run").tap();
     await expect(log).toContainText(/Name: +dev-worker2/);
     await button("Earlier command").tap();

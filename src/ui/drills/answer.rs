@@ -31,7 +31,12 @@ pub struct Answer {
 impl Answer {
     pub fn new(play: Play, form: &Form) -> Answer {
         let rows = if let Form::Pick(rows) = form { rows.len() } else { 0 };
-        Answer { play, picked: RwSignal::new(vec![None; rows]), grade: RwSignal::default(), is_revealed: RwSignal::default() }
+        Answer {
+            play,
+            picked: RwSignal::new(vec![None; rows]),
+            grade: RwSignal::default(),
+            is_revealed: RwSignal::default(),
+        }
     }
 
     pub fn is_open(self) -> bool {

@@ -7,11 +7,11 @@ use crate::{
     api::Text,
     course::{
         BOARD_SEED,
-        grading::Judged,
         drills::{
             Link, Round,
             questions::{Form, Grade, Id, Question, Topic},
         },
+        grading::Judged,
     },
     ui::{
         board::Board,
@@ -161,7 +161,12 @@ impl Quiz {
             Link::Shared(mode, seed, _) if number > 1 => Some(Link::Shared(mode, seed, number - 1).to_string()),
             _ => None,
         };
-        let back = move || earlier.clone().filter(|_| present::is_on()).map(|link| view! { <a class="back tally" href=link>"Previous question"</a> });
+        let back = move || {
+            earlier
+                .clone()
+                .filter(|_| present::is_on())
+                .map(|link| view! { <a class="back tally" href=link>"Previous question"</a> })
+        };
         let tally = move || match self.tally.get() {
             Tally { asked: 0, .. } => String::new(),
             Tally { asked, right, streak: ..2 } => format!("{right} of {asked} right"),
@@ -176,10 +181,14 @@ impl Quiz {
 }
 
 fn notes(question: &Question) -> String {
-    let line = |one: &Judged<Text>| format!("- **{}**: {}. {}\n", if one.allowed { "Yes" } else { "No" }, one.subject, one.why);
+    let line = |one: &Judged<Text>| {
+        format!("- **{}**: {}. {}\n", if one.allowed { "Yes" } else { "No" }, one.subject, one.why)
+    };
     let answers: String = match &question.form {
         Form::Mark(nodes) => nodes.iter().map(line).collect(),
-        Form::Pick(rows) => rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect(),
+        Form::Pick(rows) => {
+            rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect()
+        }
     };
     format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
 }

@@ -96,7 +96,8 @@ pub fn cards(player: Player) -> AnyView {
         }
     };
     let last = move || {
-        let (index, truth, right) = sorted.with(|sorted| sorted.last().copied()).filter(|_| lingers.get() || !present::is_on())?;
+        let (index, truth, right) =
+            sorted.with(|sorted| sorted.last().copied()).filter(|_| lingers.get() || !present::is_on())?;
         Some((
             feedback(player, right, &format!("It goes in **{}**. {}", name(truth), card(index)?.because)),
             show_me(index, truth),

@@ -40,7 +40,7 @@ pub fn editor(player: Player) -> AnyView {
     };
     let shown = play.peek(|session| command.text(session.cluster()));
     view! {
-        <section class="fix" aria-label="Fix the YAML" style=("--lines", move || draft.with(|text| text.lines().count().to_string()))>
+        <section class="fix" aria-label="Fix the YAML">
             {yaml_field(&name, draft, problems.into())}
             <div class="fix-foot">
                 <code>{shown.lines().next().unwrap_or_default().to_string()}</code>

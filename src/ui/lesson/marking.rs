@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     api::Text,
-    course::{Activity, Mark, grading::{self, Judged}},
+    course::{
+        Activity, Mark,
+        grading::{self, Judged},
+    },
     ui::{dom, words::t},
 };
 

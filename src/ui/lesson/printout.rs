@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::play::Play;
+use crate::ui::{play::Play, terminal};
 
 #[derive(Clone)]
 pub struct Printout(String);
@@ -19,7 +19,7 @@ impl Printout {
     }
 
     pub fn view(self) -> AnyView {
-        let is_table = self.0.lines().next().is_some_and(|head| !head.contains(char::is_lowercase));
+        let is_table = terminal::is_table(&self.0);
         view! { <div class="printout" class:flowing=!is_table role="group" aria-label="Output" tabindex="0"><pre>{self.0}</pre></div> }.into_any()
     }
 }

@@ -102,7 +102,8 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
     };
     let options = choice.options.iter().enumerate().map(option).collect_view();
     let pick_right = Callback::new(move |()| {
-        let truths = player.play.peek(|session| grading::choice(session.shell(), &asked.get_value(), player.part().rest));
+        let truths =
+            player.play.peek(|session| grading::choice(session.shell(), &asked.get_value(), player.part().rest));
         pick(truths.unwrap_or_default().iter().position(|right| *right).unwrap_or(0));
     });
     let reveal = reveal_button(player, false.into(), pick_right, Callback::new(drop));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{debrief::debrief, player::Player, show::cues};
 use crate::{
-    course::{Standing, Task, Watch, referee::Referee},
+    course::{Edit, Standing, Task, Watch, referee::Referee},
     story::duration,
     ui::{
         dom,
@@ -57,15 +57,19 @@ pub fn task(player: Player, task: Task) -> AnyView {
     let report = move || is_solved.get().then(|| untrack(|| task.with_value(|task| debrief(player, task))));
     // Offered once for each start, so that a solution that does not win cannot hold up the talk.
     let is_open = Signal::derive(move || !player.solved.get() && !player.is_revealed.get());
-    let reveal = Callback::new(move |()| {
-        play_solution(player, task);
-        player.is_revealed.set(true);
-    });
+    let reveal = Callback::new(move |()| play_solution(player, task));
+    // One changed word in a long file is easy to miss.
+    let changes = move || {
+        let changes =
+            task.with_value(|task| task.edit.as_ref().map(Edit::changes)).filter(|_| player.is_revealed.get())?;
+        (!changes.is_empty()).then(|| view! { <pre class="listing wraps changes">{changes}</pre> })
+    };
     view! {
         {task.with_value(|task| goals(task, standing))}
         <div class="remarks" role="status">{remark(player, task, standing)}</div>
         <div aria-live="polite">{hints(player, task)}</div>
         {present::reveal_button("Play the solution", is_open, reveal)}
+        {changes}
         {report}
     }
     .into_any()
@@ -137,6 +141,7 @@ fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> 
 
 fn play_solution(player: Player, task: StoredValue<Task>) {
     player.reset();
+    player.is_revealed.set(true);
     player.shows_hint.set(false);
     let script = player.play.peek(|session| task.with_value(|task| task.solution_for(session.shell())));
     let rest = player.part().rest;

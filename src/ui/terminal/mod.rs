@@ -35,6 +35,11 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
     .into_any()
 }
 
+/// kubectl heads its tables in capitals. Their lines must not wrap.
+pub fn is_table(output: &str) -> bool {
+    output.lines().next().is_some_and(|head| !head.contains(char::is_lowercase))
+}
+
 fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     let command =
         match outcome.command.split_once('\n').filter(|_| outcome.command.lines().count() > MOST_COMMAND_LINES) {
@@ -52,7 +57,7 @@ fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     view! {
         <div class="entry">
             {command}
-            {part("output", &outcome.stdout)}
+            {part(if is_table(&outcome.stdout) { "output columns" } else { "output" }, &outcome.stdout)}
             {part("error", &outcome.stderr)}
             {outcome.hints.iter().map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# ")))).collect_view()}
         </div>
