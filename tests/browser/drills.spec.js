@@ -1,7 +1,7 @@
 // The drills. The right answers come from the fixture that pins a seed natively, so wasm must agree with it.
 import { readFileSync } from "node:fs";
 import { PHONE, expect, screen, test } from "./app.js";
-import { finger, keyboard, mouse, taps } from "./hands.js";
+import { finger, keyboard, mouse } from "./hands.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const PINNED = JSON.parse(fixture("drills-link-1.json"));
