@@ -1,7 +1,7 @@
 // Where the app comes from: a static host, or one file that holds it all. src/ui/host.rs is the other side.
 {
   const engine = () => document.getElementById("engine");
-  const home = new URL(".", location.href).href;
+  const home = () => new URL(".", location.href).href;
   /** The files beside the site that have been read, as pairs of name and text. The one-file edition takes them along. */
   const read = new Map();
 
@@ -26,13 +26,13 @@
   };
 
   const keepCopy = async (address, text) => {
-    const cache = await caches.open(`lunch-rush ${home} beside`);
+    const cache = await caches.open(`lunch-rush ${home()} beside`);
     await cache.put(address, new Response(text));
   };
 
   const fetchBeside = async (name) => {
-    const address = new URL(name, home).href;
-    if (!address.startsWith(home)) throw new Error("it is not in the site's folder");
+    const address = new URL(name, home()).href;
+    if (!address.startsWith(home())) throw new Error("it is not in the site's folder");
     // The service worker knows such a request by its mode.
     const response = await fetch(address, { mode: "same-origin", cache: "no-cache" }).catch(() => null);
     if (!response?.ok) throw new Error(response ? `the host answered ${response.status}` : "the host did not answer");

@@ -8,7 +8,7 @@
 
   const choosePrefix = () => {
     // A file keeps its work when it is moved, or when its stick gets another drive letter.
-    if (location.protocol === "file:") return "";
+    if (!location.protocol.startsWith("http")) return "";
     const path = new URL(".", location.href).pathname;
     // An embedded board stores nothing.
     const write = (key, value) => location.hash.startsWith("#/embed") || localStorage.setItem(key, value);

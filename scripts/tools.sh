@@ -97,7 +97,8 @@ need_packages() {
     need_node
     [[ ! $1/package-lock.json -nt $1/node_modules/.package-lock.json ]] && return
     say "Installing the packages of $1"
-    npm --prefix "$1" ci --no-audit --no-fund >&2
+    # Git touches the lock file at times, and a trainer's laptop may be offline by then.
+    npm --prefix "$1" ci --prefer-offline --no-audit --no-fund >&2
 }
 
 need_site_tools() {

@@ -28,7 +28,8 @@ export async function launch(program, capabilities) {
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   process.on("exit", () => driver.kill());
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -41,12 +42,15 @@ export async function launch(program, capabilities) {
     return until(selector, () => post("/element", { using, value: selector }));
   };
   const tell = async (selector, verb, body) => post(`/element/${Object.values(await find(selector))[0]}/${verb}`, body);
+  // By way of an empty page, so that nothing of the last one can be taken for the next.
+  const open = (url) => post("/url", { url: "about:blank" }).then(() => post("/url", { url }));
   await post("/window/rect", { width: 1366, height: 900 });
   return {
     name: `${session.capabilities.browserName} ${session.capabilities.browserVersion}`,
     find,
-    open: (url) => post("/url", { url }),
-    reload: () => post("/refresh"),
+    open,
+    // WebDriver's own refresh is a hard one in Firefox, which goes past the service worker.
+    reload: async () => open(await send("GET", `/session/${session.sessionId}/url`)),
     click: (selector) => until(`a click on ${selector}`, () => tell(selector, "click").then(() => true)),
     type: (selector, text) => tell(selector, "value", { text }),
     /** The function runs in the page, and may be async. */
