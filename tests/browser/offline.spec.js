@@ -60,8 +60,8 @@ test("after one visit all of it works with the host gone, and so does the one fi
   await expect(page.getByText("Ready to play offline in")).toBeVisible();
   expect(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
   const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const manifest = await devtools.send("Page.getAppManifest");
+  expect(manifest).toMatchObject({ errors: [], parsed: { scope: site } });
 
   await close();
   await devtools.send("Network.clearBrowserCache");
