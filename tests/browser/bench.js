@@ -13,6 +13,7 @@ const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+page.setDefaultTimeout(180_000);
 const { button, terminal, type, rack, stall, traysOn } = screen(page);
 await page.addInitScript(() => {
   for (const way of ["instantiate", "instantiateStreaming"]) {

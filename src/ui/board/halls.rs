@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{hand, kiosk::kiosk, stall::stall};
+use super::{
+    hand,
+    kiosk::{Kiosks, kiosk},
+    stall::stall,
+};
 use crate::{
     api::Text,
     cluster::NodeState,
@@ -40,9 +44,10 @@ pub fn stalls(play: Play) -> AnyView {
         let watched = watched(play);
         play.cluster(|cluster| halls::halls(cluster, &label, watched.as_deref()))
     });
+    let kiosks = Kiosks::follow(play);
     let list = move |names: Memo<Vec<Text>>| {
         let rows = move || names.get().into_iter().map(|name| (name, is_compact.get())).collect::<Vec<_>>();
-        let row = move |(name, is_compact)| if is_compact { kiosk(play, name) } else { stall(play, name) };
+        let row = move |(name, is_compact)| if is_compact { kiosk(play, kiosks, name) } else { stall(play, name) };
         view! { <For each=rows key=Clone::clone children=row /> }.into_any()
     };
     let hall = move |value: Option<Text>| {

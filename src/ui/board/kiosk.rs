@@ -1,4 +1,4 @@
-//! A stall in the compact view: its name, its locks as icons, and a dot for each tray. Nothing in it has a signal or
+//! A stall in the compact view: its name, its locks as icons, and a dot for each tray. No dot has a signal or
 //! a listener of its own, so that thousands of trays stay cheap.
 
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use web_sys::Element;
 
 use super::{chips, hand, stall, tray};
 use crate::{
-    api::{Key, Taint, Text},
+    api::{Key, Pod, Taint, Text},
     ui::{
         dom,
         icons::{Icon, icon},
@@ -18,8 +18,52 @@ use crate::{
     workspace::board::{Stall, Tray},
 };
 
-pub fn kiosk(play: Play, name: Text) -> AnyView {
-    let (own, data) = (StoredValue::new(name.clone()), stall::data(play, name.clone()));
+#[derive(Default, PartialEq)]
+struct Shown {
+    stall: Arc<Stall>,
+    /// The uid of the chosen tray, if it is here.
+    chosen: Option<Text>,
+    fate: Option<String>,
+}
+
+impl Shown {
+    fn of(play: Play, name: &Text) -> Option<Shown> {
+        let is_here = |pod: &&Arc<Pod>| pod.node.as_ref() == Some(name);
+        Some(Shown {
+            stall: play.board.with_untracked(|board| board.stalls.get(name).cloned())?,
+            chosen: play.chosen.with_untracked(|pod| pod.as_ref().filter(is_here).map(|pod| pod.meta.uid.clone())),
+            fate: play.preview.with_untracked(|preview| stall::fate(preview.as_ref()?, name, true)),
+        })
+    }
+}
+
+/// Tells each kiosk of its own changes alone. If each watched the board, every action would wake hundreds.
+#[derive(Clone, Copy)]
+pub struct Kiosks(StoredValue<Vec<(Text, RwSignal<Shown>)>>);
+
+impl Kiosks {
+    pub fn follow(play: Play) -> Kiosks {
+        let kiosks = Kiosks(StoredValue::default());
+        Effect::new(move || {
+            play.board.with(|_| ());
+            play.chosen.track();
+            play.preview.track();
+            kiosks.0.update_value(|all| {
+                all.retain(|(_, shown)| !shown.is_disposed());
+                for (name, shown) in all {
+                    if let Some(new) = Shown::of(play, name).filter(|new| shown.with_untracked(|old| old != new)) {
+                        shown.set(new);
+                    }
+                }
+            });
+        });
+        kiosks
+    }
+}
+
+pub fn kiosk(play: Play, kiosks: Kiosks, name: Text) -> AnyView {
+    let (own, shown) = (StoredValue::new(name.clone()), RwSignal::new(Shown::of(play, &name).unwrap_or_default()));
+    kiosks.0.update_value(|all| all.push((name.clone(), shown)));
     let on_click = move |event: ev::MouseEvent| {
         let dot = event_target::<Element>(&event).closest("[data-tray]").ok().flatten();
         let attribute = |name: &str| dot.as_ref()?.get_attribute(name);
@@ -32,11 +76,7 @@ pub fn kiosk(play: Play, name: Text) -> AnyView {
             dom::focus_soon(&[".stall-more", ".stalls"]);
         }
     };
-    let chosen = Memo::new(move |_| {
-        play.chosen
-            .with(|pod| pod.as_ref().filter(|pod| pod.node == Some(own.get_value())).map(|pod| pod.meta.uid.clone()))
-    });
-    let front = Memo::new(move |_| data.with(|stall| (stall.locks.clone(), stall.troubles.clone())));
+    let front = Memo::new(move |_| shown.with(|Shown { stall, .. }| (stall.locks.clone(), stall.troubles.clone())));
     let marks = move || {
         let (locks, troubles) = front.get();
         let lock = |lock: &Taint| view! { <span class=chips::lock_class(lock) title=lock.to_string()>{icon(Icon::lock(lock.effect))}</span> };
@@ -46,23 +86,24 @@ pub fn kiosk(play: Play, name: Text) -> AnyView {
         )
     };
     let dots = move || {
-        let chosen = chosen.get();
-        data.with(|stall| stall.trays.iter().map(|tray| dot(tray, chosen.as_ref() == Some(&tray.uid))).collect_view())
+        shown.with(|Shown { stall, chosen, .. }| {
+            stall.trays.iter().map(|tray| dot(tray, chosen.as_ref() == Some(&tray.uid))).collect_view()
+        })
     };
-    let spoken = move |stall: &Arc<Stall>| {
+    let spoken = move |Shown { stall, .. }: &Shown| {
         said(&format!("Stall {}, {} trays, {} locks", own.get_value(), stall.trays.len(), stall.locks.len()))
     };
     view! {
         <div
-            class=move || data.with(|stall| format!("kiosk {}", stall::hue_class(stall)))
+            class=move || shown.with(|shown| format!("kiosk {}", stall::hue_class(&shown.stall)))
             data-stall=name.to_string()
             data-takes="tray lock"
-            data-fate=stall::fate(play, name.clone(), true)
+            data-fate=move || shown.with(|shown| shown.fate.clone())
             on:click=on_click
             on:mouseenter=move |_| hand::hold_lock_over(play, Some(own.get_value()))
             on:focusin=move |_| hand::hold_lock_over(play, Some(own.get_value()))
         >
-            <button type="button" class="kiosk-name" title=name.to_string() aria-label=move || data.with(spoken)>{name.to_string()}</button>
+            <button type="button" class="kiosk-name" title=name.to_string() aria-label=move || shown.with(spoken)>{name.to_string()}</button>
             <div class="dots" aria-hidden="true">{marks} {dots}</div>
         </div>
     }

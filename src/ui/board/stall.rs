@@ -15,12 +15,12 @@ use crate::{
     workspace::{
         board::{Meter, Stall},
         gesture::{Gesture, key_for},
-        preview,
+        preview::Preview,
     },
 };
 
 /// A stall's element can outlive it for a moment; it then keeps what it last showed.
-pub fn data(play: Play, name: Text) -> Memo<Arc<Stall>> {
+fn data(play: Play, name: Text) -> Memo<Arc<Stall>> {
     Memo::new(move |last| play.board.with(|board| board.stalls.get(&name).or(last).cloned().unwrap_or_default()))
 }
 
@@ -29,15 +29,12 @@ pub fn hue_class(stall: &Stall) -> String {
 }
 
 /// What the preview has in store for it: how many trays come, and on a compact stall how many go.
-pub fn fate(play: Play, name: Text, is_compact: bool) -> impl Fn() -> Option<String> + Send + Sync {
-    move || {
-        let preview::Preview { leavers, arrivals, .. } = &*play.preview.get()?;
-        let going = leavers.iter().filter(|leaver| is_compact && leaver.stall.as_ref() == Some(&name)).count();
-        match arrivals.iter().find(|(stall, _)| *stall == name).map(|(_, count)| count) {
-            Some(count) if is_compact => Some(format!("+{count}")),
-            Some(count) => Some(format!("+{count} would land")),
-            None => (going > 0).then(|| format!("−{going}")),
-        }
+pub fn fate(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> {
+    let going = preview.leavers.iter().filter(|leaver| is_compact && leaver.stall.as_ref() == Some(name)).count();
+    match preview.arrivals.iter().find(|(stall, _)| stall == name).map(|(_, count)| count) {
+        Some(count) if is_compact => Some(format!("+{count}")),
+        Some(count) => Some(format!("+{count} would land")),
+        None => (going > 0).then(|| format!("−{going}")),
     }
 }
 
@@ -98,7 +95,7 @@ pub fn stall(play: Play, name: Text) -> AnyView {
             data-stall=name.to_string()
             data-takes="tray lock"
             data-crowded=move || on_floor.with(|trays| trays.len() > 3)
-            data-fate=fate(play, name.clone(), false)
+            data-fate=move || fate(&*play.preview.get()?, &own.get_value(), false)
             data-down=move || front.with(|(.., troubles)| troubles.contains(&"Offline"))
             on:click=on_click
             on:mouseenter=move |_| hand::hold_lock_over(play, Some(own.get_value()))

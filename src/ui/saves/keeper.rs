@@ -9,7 +9,7 @@ use super::{
     shelf::{Place, Refusal, TabNote},
 };
 use crate::{
-    ui::{host, play::Play},
+    ui::{dom, host, play::Play},
     workspace::save::Save,
 };
 
@@ -147,9 +147,18 @@ impl Keeper {
     pub fn save_soon(self) {
         self.state.update_value(|state| {
             if Date::now() - *state.changed_at.get_or_insert_with(Date::now) < LONGEST_WAIT_MILLIS {
-                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save()));
+                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save_unless_dragging()));
             }
         });
+    }
+
+    /// Saving a large scene takes several frames.
+    fn save_unless_dragging(self) {
+        if dom::find("[data-lifted]").is_none() {
+            return self.save();
+        }
+        let timer = Timeout::new(LULL_MILLIS, move || self.save_unless_dragging());
+        self.state.update_value(|state| state.timer = Some(timer));
     }
 
     fn save(self) {
