@@ -57,7 +57,10 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
             why.answer = "It is not in the cluster at this moment, and there is no record of its end.".into();
         }
         (None, Some(node)) => {
-            why.question = format!("Why is {name} on {node}?");
+            why.question = match cluster.eviction_deadline(pod.key()) {
+                Some(_) => format!("Why must {name} leave {node}?"),
+                None => format!("Why is {name} on {node}?"),
+            };
             why.placed(cluster, pod, node);
         }
         (None, None) => {
@@ -127,7 +130,7 @@ impl Why {
         self.departure = Departure::coming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
             let left = story::duration(due - cluster.now());
-            self.answer = format!("Its key has a time limit, so it must leave in {left}. {}", self.answer);
+            self.answer = format!("Its key has a time limit, so it must leave in {left}.");
         }
     }
 
