@@ -21,9 +21,27 @@ struct Options {
     words: Vec<String>,
     pod: Option<String>,
     seed: u64,
-    json: bool,
+    form: Form,
     fix: bool,
     doctor: DoctorOptions,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Form {
+    #[default]
+    Text,
+    Json,
+    Yaml,
+}
+
+impl Form {
+    fn write(self, result: &impl serde::Serialize, text: impl FnOnce() -> String) -> Result<String, Box<dyn Error>> {
+        Ok(match self {
+            Form::Text => text(),
+            Form::Json => serde_json::to_string_pretty(result)? + "\n",
+            Form::Yaml => serde_yaml::to_string(result)?,
+        })
+    }
 }
 
 fn main() -> ExitCode {
@@ -74,9 +92,11 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
     if options.fix || fail_on.is_some() || !ignore.is_empty() || what_if.is_some() {
         return Err("--fix, --fail-on, --ignore and --what-if go with doctor; see lunch-rush --help".into());
     }
-    options.json = match output.as_deref().unwrap_or("text") {
-        format @ ("json" | "text") => format == "json",
-        other => return Err(format!("-o takes json or text, not {other:?}").into()),
+    options.form = match output.as_deref().unwrap_or("text") {
+        "text" => Form::Text,
+        "json" => Form::Json,
+        "yaml" => Form::Yaml,
+        other => return Err(format!("-o takes json, yaml or text, not {other:?}").into()),
     };
     match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
@@ -112,11 +132,7 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
     let texts = names.iter().map(|name| read(name)).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
     let explanation = lunch_rush::explain(&files, pod)?;
-    Ok(if options.json {
-        serde_json::to_string_pretty(&explanation)? + "\n"
-    } else {
-        printable(&explanation.to_string())
-    })
+    options.form.write(&explanation, || printable(&explanation.to_string()))
 }
 
 fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box<dyn Error>> {
@@ -143,11 +159,7 @@ fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
     let mut terminal =
         Terminal::with_seed(options.seed).with_files(move |name| File::open(folder.join(name)).and_then(read_bytes));
     let outcomes = terminal.run(&read(script)?);
-    Ok(if options.json {
-        serde_json::to_string_pretty(&outcomes)? + "\n"
-    } else {
-        outcomes.iter().map(transcript).collect()
-    })
+    options.form.write(&outcomes, || outcomes.iter().map(transcript).collect())
 }
 
 fn transcript(outcome: &Outcome) -> String {

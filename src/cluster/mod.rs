@@ -13,7 +13,6 @@ mod frozen;
 mod history;
 mod names;
 mod onlooker;
-#[allow(dead_code)]
 pub mod ration;
 mod saved;
 mod watch;

@@ -5,7 +5,7 @@ use std::{any::Any, sync::Arc};
 use super::{Cluster, ration};
 use crate::api::Seconds;
 
-const WORK_PER_INSTANT: u64 = 1_000_000;
+const WORK_PER_INSTANT: u64 = 500_000;
 
 /// It never changes but gives its successor, so a copy of the cluster has its own, and undo takes it back too.
 pub trait Onlooker: Any + Send + Sync {

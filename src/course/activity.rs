@@ -170,7 +170,9 @@ impl Part {
                 let value = Some(value).filter(|value| !value.is_empty());
                 return Ok(Toleration { key, value, effect: Some(effect), seconds: None });
             }
-            let key = Toleration::of(written);
+            let seconds = written["tolerationSeconds"].some_text().map(|seconds| seconds.parse()).transpose();
+            let seconds = seconds.map_err(|_| "tolerationSeconds must be a whole number")?;
+            let key = Toleration { seconds, ..Toleration::of(written) };
             match written.entries().iter().find(|(field, _)| !FIELDS.contains(&&**field)) {
                 Some((field, _)) => Err(format!("a toleration has no field `{field}`; it has {}", FIELDS.join(", "))),
                 None if key.effect.is_none() && !written["effect"].str().is_empty() => {

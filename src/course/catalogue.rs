@@ -63,6 +63,12 @@ pub struct Heading {
 }
 
 impl Heading {
+    pub fn of(lesson: &Lesson) -> Heading {
+        let [id, world, title, summary] =
+            [&lesson.id, &lesson.world, &lesson.title, &lesson.summary].map(|text| text.trim().into());
+        Heading { id, world, title, summary, minutes: lesson.minutes.into() }
+    }
+
     /// Reads the lines before the first blank one.
     pub fn read(text: &str) -> Heading {
         let head: Vec<&str> = text.lines().take_while(|line| !line.trim().is_empty()).collect();

@@ -5,12 +5,13 @@ use serde::Deserialize;
 use super::{
     filters::{Ended, Nodes, Pods, Spread},
     lesson::yes,
+    limits::cut_off,
     referee::Referee,
     script, stage,
 };
 use crate::{
     api::{Key, Kind, Seconds, Taint, Toleration},
-    cluster::Cluster,
+    cluster::{Cluster, ration},
     kubectl::{Files, Shell, parse_taint},
 };
 
@@ -80,12 +81,17 @@ impl Facts<'_> {
 
 impl Check {
     pub fn holds(&self, shell: &Shell) -> bool {
-        self.holds_in(Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.onlooker() })
+        cut_off(|| {
+            self.holds_in(Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.onlooker() })
+        })
     }
 
     pub(super) fn holds_in(&self, facts: Facts) -> bool {
         let Facts { cluster, referee, .. } = facts;
+        let (pods, nodes) = (cluster.pods().size_hint().0, cluster.snapshot().nodes().len());
+        ration::spend(1 + (pods + nodes) / 8 + if matches!(self, Check::Nodes(_)) { pods * nodes / 50 } else { 0 });
         match self {
+            _ if ration::is_spent() => false,
             Check::All(checks) => checks.iter().all(|check| check.holds_in(facts)),
             Check::Any(checks) => checks.iter().any(|check| check.holds_in(facts)),
             Check::Not(check) => !check.holds_in(facts),

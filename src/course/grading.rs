@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Card, Choice, Evictions, Lesson, Mark, Part, referee::Referee, script, shares, stage::play};
+use super::{
+    Activity, Card, Choice, Evictions, Lesson, Mark, Part,
+    limits::{bounded, cut_off},
+    referee::Referee,
+    script, shares,
+    stage::play,
+};
 use crate::{
     api::{Pod, Seconds, Text},
     cluster::Cluster,
@@ -23,13 +29,15 @@ fn reseeded(shell: &Shell, seed: u64) -> Shell {
 
 /// For each option, whether it comes true, or with `ties` whether it can.
 pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
-    let mut right = vec![false; choice.options.len()];
-    for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
-        for (right, holds) in right.iter_mut().zip(comes_true(&reseeded(shell, seed), choice, rest)?) {
-            *right |= holds;
+    bounded(|| {
+        let mut right = vec![false; choice.options.len()];
+        for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
+            for (right, holds) in right.iter_mut().zip(comes_true(&reseeded(shell, seed), choice, rest)?) {
+                *right |= holds;
+            }
         }
-    }
-    Ok(right)
+        Ok(right)
+    })
 }
 
 /// For each option, whether it comes true as the ties fall on this board.
@@ -61,7 +69,7 @@ pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, Stri
 }
 
 pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, String> {
-    Ok(card.when.holds(&after_card(lesson, card, seed)?))
+    bounded(|| Ok(card.when.holds(&after_card(lesson, card, seed)?)))
 }
 
 /// One thing that can be ticked: whether it should be, and why.
@@ -187,7 +195,7 @@ fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
 /// Whether some way of breaking ties deletes the pods at these times.
 pub fn may_be_fated(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> bool {
     let mut outcomes = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
-    outcomes.any(|fates| fates.iter().map(|fate| &fate.after).eq(times))
+    cut_off(|| outcomes.any(|fates| fates.iter().map(|fate| &fate.after).eq(times)))
 }
 
 /// The right answers to a part's question in a form that can be compared, with no generated name in it.

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Activity, Check, check::WrittenTaint, stage::Built};
+use super::{Activity, Check, check::WrittenTaint, limits, stage::Built};
 use crate::{
     api::{Json, Seconds},
-    manifest::{self, ReadError},
+    manifest::ReadError,
 };
 
 const FORMAT: i64 = 2;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lesson {
     pub format: i64,
@@ -36,10 +36,12 @@ pub struct Lesson {
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     pub from: Option<String>,
+    /// In place of `from`: the `cluster` part of a save, as JSON.
+    pub state: Option<String>,
     #[serde(default)]
     pub stalls: Vec<Stall>,
     #[serde(default)]
@@ -50,7 +52,7 @@ pub struct Scene {
     pub happenings: Vec<Happening>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stall {
     pub name: String,
@@ -137,8 +139,9 @@ pub(super) fn yes() -> bool {
 
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, ReadError> {
-        let problem = match manifest::read_value(text)?["format"].int() {
-            Some(1..=FORMAT) => return manifest::read_typed(text).map(Lesson::with_ending_as_step),
+        let written = limits::read(text)?;
+        let problem = match written.tree["format"].str().parse().ok() {
+            Some(1..=FORMAT) => return written.typed().map(Lesson::with_ending_as_step),
             Some(newer) if newer > FORMAT => {
                 format!("the lesson has format {newer}, from a newer Lunch Rush; this one reads format {FORMAT}")
             }
@@ -163,5 +166,36 @@ impl Lesson {
     /// `STEP/PART` for every part in order. Progress is stored under these, so it survives reordering.
     pub fn part_ids(&self) -> Vec<String> {
         self.parts().map(|(step, part)| format!("{}/{}", self.steps[step].id, part.id)).collect()
+    }
+
+    /// The index of the part that `STEP` or `STEP/PART` names. Each is an id, or else a number from 1.
+    pub fn part_at(&self, place: &str) -> Option<usize> {
+        let find = |ids: Vec<&str>, name: &str| {
+            let numbered = name.parse::<usize>().ok().filter(|number| (1..=ids.len()).contains(number));
+            ids.iter().position(|id| *id == name && !id.is_empty()).or(numbered.map(|number| number - 1))
+        };
+        let (step, part) = place.split_once('/').map_or((place, None), |(step, part)| (step, Some(part)));
+        let step = find(self.steps.iter().map(|step| &*step.id).collect(), step)?;
+        let within =
+            part.map_or(Some(0), |part| find(self.steps[step].parts.iter().map(|part| &*part.id).collect(), part))?;
+        Some(self.parts().position(|(own, _)| own == step)? + within)
+    }
+
+    /// The reverse, in characters that suit an address.
+    pub fn place_of(&self, index: usize) -> String {
+        let Some((step, part)) = self.parts().nth(index) else { return String::new() };
+        let within = index - self.parts().position(|(own, _)| own == step).unwrap_or(index);
+        let name = |id: &str, index: usize| if super::slug(id) == id { id.into() } else { (index + 1).to_string() };
+        let step = name(&self.steps[step].id, step);
+        if within == 0 { step } else { format!("{step}/{}", name(&part.id, within)) }
+    }
+
+    /// A lesson of just the step that has this part, and the part's index in that. No step builds on another.
+    pub fn only_step_of(&self, index: usize) -> (Lesson, usize) {
+        let step = self.parts().nth(index).map_or(0, |(step, _)| step);
+        let mut only = self.clone();
+        only.ending.take_if(|_| step + 1 < self.steps.len());
+        only.steps = self.steps.iter().skip(step).take(1).cloned().collect();
+        (only, index - self.parts().take_while(|(own, _)| *own < step).count())
     }
 }

@@ -1,6 +1,6 @@
 //! What a speaker needs for one part: the author's notes, the answer as the engine works it out, and what comes next.
 
-use super::{Activity, BOARD_SEED, Lesson, Part, grading, script, shares};
+use super::{Activity, BOARD_SEED, Lesson, Part, grading, limits::cut_off, script, shares};
 use crate::kubectl::Shell;
 
 /// The notes as lesson text. `board` is the part's start, if it has a board.
@@ -15,7 +15,7 @@ pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> Stri
     let hints = part.task().map(|task| task.hints()).unwrap_or_default();
     [
         section(&format!("{own_title} ({} of {})", index + 1, parts.len()), guidance),
-        section("Answer", &answer(lesson, part, board).unwrap_or_default()),
+        section("Answer", &cut_off(|| answer(lesson, part, board)).unwrap_or_default()),
         // A command in the notes is there to be read.
         section("If the room is stuck", &hints.join("\n\n").replace("```run", "```")),
         section("The point", &part.then.replace("```run", "```")),

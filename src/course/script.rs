@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     api::Pod,
-    cluster::Cluster,
+    cluster::{Cluster, ration},
     kubectl::{self, Outcome, Shell},
 };
 
@@ -15,6 +15,7 @@ pub struct Command {
 }
 
 pub fn commands(script: &str) -> Vec<Command> {
+    ration::spend(script.len() / 4);
     kubectl::split_commands(script).into_iter().map(Command::of).collect()
 }
 
@@ -50,6 +51,10 @@ impl Command {
     }
 
     pub fn run(&self, shell: &mut Shell) -> Option<Outcome> {
+        ration::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
+        if ration::is_spent() {
+            return Some(Outcome { stderr: ration::SPENT.into(), exit: 1, ..Outcome::default() });
+        }
         shell.run(&self.text(&shell.cluster)).pop()
     }
 

@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{grading::Judged, script::in_order};
+use super::{grading::Judged, limits::bounded, script::in_order};
 use crate::{
     api::{Pod, Text},
-    cluster::{Action, Cluster},
+    cluster::{Action, Cluster, ration},
     scheduler::Decision,
     story,
 };
@@ -89,7 +89,7 @@ fn too_many(most: usize) -> String {
 
 /// Every way to share the waiting pods among the halls, and whether some order of placements reaches it.
 pub fn splits(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Judged<Vec<usize>>>, String> {
-    let all = all_splits(&Table::of(cluster, by)?, cluster)?;
+    let all = bounded(|| all_splits(&Table::of(cluster, by)?, cluster))?;
     if all.len() > MOST_SPLITS { Err(too_many(MOST_SPLITS)) } else { Ok(all) }
 }
 
@@ -102,7 +102,8 @@ fn all_splits(table: &Table, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>
                 let after = state.as_ref().map_err(String::clone).and_then(|cluster| placed(cluster, pod, node));
                 note(&mut next, one_more(counts, index), after, state.is_ok());
             }
-            if next.len() > MOST_STATES {
+            ration::spend(table.nodes.len() * (table.nodes.len() + table.pods.len()));
+            if next.len() > MOST_STATES || ration::is_spent() {
                 return Err(too_many(MOST_STATES));
             }
         }
@@ -136,7 +137,8 @@ fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> 
                 let index = table.nodes.iter().position(|own| own == node).unwrap_or(usize::MAX);
                 note(&mut open, one_more(&counts, index), placed(&cluster, &pod, node), false);
             }
-            if open.len() > MOST_STATES {
+            ration::spend((best.len() + table.pods.len()) * table.nodes.len());
+            if open.len() > MOST_STATES || ration::is_spent() {
                 return Err(too_many(MOST_STATES));
             }
         }
@@ -146,7 +148,7 @@ fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> 
 
 /// Every share that the scheduler can end with, however the ties fall.
 pub fn outcomes(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Vec<usize>>, String> {
-    Ok(follow_scheduler(&Table::of(cluster, by)?, cluster)?.into_keys().rev().collect())
+    Ok(bounded(|| follow_scheduler(&Table::of(cluster, by)?, cluster))?.into_keys().rev().collect())
 }
 
 pub fn written(counts: &[usize]) -> String {
@@ -156,7 +158,7 @@ pub fn written(counts: &[usize]) -> String {
 /// Whether the scheduler can end with this share, and why.
 pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Result<(bool, String), String> {
     let table = Table::of(cluster, by)?;
-    let ends = follow_scheduler(&table, cluster)?;
+    let ends = bounded(|| follow_scheduler(&table, cluster))?;
     let all: Vec<String> = ends.keys().rev().map(|counts| written(counts)).collect();
     let names = table.halls.iter().map(|hall| &*hall.name).collect::<Vec<_>>().join(" · ");
     let truth = match &all[..] {
@@ -175,8 +177,10 @@ pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Resu
         None if is_right => String::new(),
         None if total(guess) < table.pods.len() => "Every tray finds a stall.".into(),
         None => {
-            let split =
-                all_splits(&table, cluster).unwrap_or_default().into_iter().find(|split| split.subject == guess);
+            let split = bounded(|| all_splits(&table, cluster))
+                .unwrap_or_default()
+                .into_iter()
+                .find(|split| split.subject == guess);
             let refusal =
                 split.filter(|split| !split.allowed).map(|split| format!("On the way to yours, {}", split.why));
             refusal.unwrap_or_else(|| {

@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, sync::Mutex};
 use super::{
     Activity, Lesson, Part, grading,
     lesson::{Scene, Stall},
+    limits::bounded,
     referee, script,
 };
 use crate::{
     api::{Json, object},
-    cluster::{Cluster, Kubelet},
+    cluster::{Cluster, Kubelet, ration},
     kubectl::Shell,
     manifest,
 };
@@ -24,6 +25,17 @@ const LONGEST_SCENE_CHAIN: usize = 16;
 #[derive(Default)]
 pub(super) struct Built(Mutex<Vec<(String, u64, Shell)>>);
 
+impl Clone for Built {
+    fn clone(&self) -> Built {
+        Built::default()
+    }
+}
+
+/// Makes the ties of a saved cluster fall as this seed has them. The board's seed leaves them as they were.
+pub fn reseed(shell: &mut Shell, seed: u64) {
+    shell.cluster.reseed_ties(seed ^ BOARD_SEED);
+}
+
 /// The playground's start: a control plane and two workers.
 pub fn kind_dev(seed: u64) -> Shell {
     let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
@@ -34,14 +46,16 @@ pub fn kind_dev(seed: u64) -> Shell {
 /// Runs a script in which every command must end as its author said. With `rest`, the clock then runs until
 /// nothing more is due.
 pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
-    script::commands(script).iter().try_for_each(|command| command.play(shell))?;
-    if rest {
-        shell.cluster.begin_command();
-        let rested = shell.cluster.wait_until(None, |cluster| cluster.next_due().is_none());
-        rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
-        shell.cluster.take_notices();
-    }
-    Ok(())
+    bounded(|| {
+        script::commands(script).iter().try_for_each(|command| command.play(shell))?;
+        if rest {
+            shell.cluster.begin_command();
+            let rested = shell.cluster.wait_until(None, |cluster| cluster.next_due().is_none());
+            rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
+            shell.cluster.take_notices();
+        }
+        Ok(())
+    })
 }
 
 impl Stall {
@@ -62,7 +76,18 @@ impl Stall {
 }
 
 impl Scene {
-    fn play(&self, shell: &mut Shell) -> Result<(), String> {
+    fn play(&self, shell: &mut Shell, seed: u64) -> Result<(), String> {
+        if let Some(state) = &self.state {
+            if self.from.is_some() {
+                return Err("a scene has either a state or a from, and not both".into());
+            }
+            ration::spend(state.len() / 4);
+            let saved = serde_json::from_str(state).map_err(|error| format!("its JSON is broken ({error})"));
+            shell.cluster = saved
+                .and_then(|saved| Cluster::restore(&saved))
+                .map_err(|why| format!("the state cannot be read: {why}"))?;
+            reseed(shell, seed);
+        }
         if !self.stalls.is_empty() {
             let nodes: Vec<String> = self.stalls.iter().map(|stall| manifest::to_yaml(&stall.tree())).collect();
             play(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
@@ -106,7 +131,7 @@ impl Lesson {
             return Ok(shell);
         }
         let mut shell = self.build(scene.from.as_deref(), seed)?;
-        scene.play(&mut shell)?;
+        scene.play(&mut shell, seed)?;
         if let Ok(mut built) = self.built.0.lock() {
             built.push((name.clone(), seed, shell.clone()));
         }
@@ -115,7 +140,7 @@ impl Lesson {
 
     pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, String> {
         let happenings = self.chain(name)?.iter().rev().flat_map(|scene| scene.happenings.clone()).collect();
-        let mut shell = self.build(Some(name), seed)?;
+        let mut shell = bounded(|| self.build(Some(name), seed))?;
         referee::set_happenings(&mut shell, happenings);
         Ok(shell)
     }
@@ -123,6 +148,10 @@ impl Lesson {
     /// The board at the start of the part with this index, as if every part before it had been solved the
     /// author's way. `None` for a part that has no board.
     pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
+        bounded(|| self.play_up_to(index, seed))
+    }
+
+    fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
         let parts: Vec<_> = self.parts().take(index + 1).collect();
         let has_board = |(_, part): &&(usize, &Part)| !matches!(part.activity, Some(Activity::Cards(_)));
         let Some((step, last)) = parts.last().filter(has_board) else { return Ok(None) };

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::{
     Check,
+    limits::cut_off,
     referee::{self, Referee},
     script,
 };
@@ -107,10 +108,12 @@ impl Task {
 
     /// With `rest`, a win must also outlast whatever is still due.
     pub fn judge(&self, shell: &Shell, rest: bool) -> Standing {
-        let mut standing = self.glance(shell);
-        standing.won = standing.holds_for_now() && (!rest || self.lasts(shell));
-        standing.trap = self.traps.iter().position(|trap| !standing.won && trap.when.holds(shell));
-        standing
+        cut_off(|| {
+            let mut standing = self.glance(shell);
+            standing.won = standing.holds_for_now() && (!rest || self.lasts(shell));
+            standing.trap = self.traps.iter().position(|trap| !standing.won && trap.when.holds(shell));
+            standing
+        })
     }
 
     fn glance(&self, shell: &Shell) -> Standing {

@@ -4,15 +4,15 @@ mod decode;
 mod places;
 mod read;
 mod scalar;
+mod typed;
 mod write;
 mod yaml;
-
-use serde::de::DeserializeOwned;
 
 pub use decode::{check_size, decode, decode_leniently, normalise};
 pub use places::{Places, Shape};
 pub use read::{Document, Manifest, read_places, read_value};
 pub use scalar::is_text;
+pub use typed::{Written, read_typed};
 pub use write::{to_json, to_yaml};
 
 /// The most that one input may hold.
@@ -61,17 +61,4 @@ impl std::fmt::Display for ReadError {
         self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
         f.write_str(&self.problem)
     }
-}
-
-/// Reads one of our own YAML formats into its type.
-pub fn read_typed<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    let text = normalise(text);
-    // Our reader goes first because it enforces the limits on nesting and aliases.
-    read_value(&text)?;
-    let input = serde_yaml::Deserializer::from_str(&text);
-    serde_yaml::with::singleton_map_recursive::deserialize(input).map_err(|error| {
-        let text = error.to_string();
-        let problem = text.rsplit_once(" at line ").map_or(&*text, |(problem, _)| problem);
-        ReadError { line: error.location().map(|place| place.line()), problem: problem.into(), hint: None }
-    })
 }

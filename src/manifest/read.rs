@@ -2,7 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::{ReadError, check_size, normalise, places::Places, yaml};
+use super::{
+    ReadError, check_size, normalise,
+    places::Places,
+    yaml::{self, Detail},
+};
 use crate::api::Json;
 
 pub struct Document {
@@ -33,7 +37,9 @@ impl Manifest {
 
     /// The line of a field of one of this manifest's documents.
     pub fn line_of(&self, document: &Document, path: &str) -> Option<usize> {
-        let all = self.places.get_or_init(|| yaml::parse(&self.text, true).0.into_iter().map(|doc| doc.1).collect());
+        let all = self
+            .places
+            .get_or_init(|| yaml::parse(&self.text, Detail::Places).0.into_iter().map(|doc| doc.1).collect());
         let (index, prefix) = &document.origin;
         Some(all.get(*index)?.line_of(&format!("{prefix}{path}")))
     }
@@ -47,7 +53,7 @@ pub fn read_value(text: &str) -> Result<Json, ReadError> {
 
 /// Where the fields of a text's first document stand. Its line ends must be Unix ones.
 pub fn read_places(text: &str) -> Places {
-    yaml::parse(text, true).0.into_iter().next().unwrap_or_default().1
+    yaml::parse(text, Detail::Places).0.into_iter().next().unwrap_or_default().1
 }
 
 fn trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
@@ -60,7 +66,7 @@ fn trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
     {
         return (trees, None);
     }
-    let (documents, error) = yaml::parse(text, false);
+    let (documents, error) = yaml::parse(text, Detail::Trees);
     let error = error.map(|error| ReadError { hint: advice(text, error.line.unwrap_or(1)), ..error });
     (documents.into_iter().map(|(tree, _)| tree).collect(), error)
 }
@@ -83,7 +89,7 @@ fn unfold(tree: Json, origin: (usize, String), documents: &mut Vec<Document>) {
 }
 
 /// Names the usual slip at or just before the line where the parser gave up.
-fn advice(text: &str, line: usize) -> Option<String> {
+pub(super) fn advice(text: &str, line: usize) -> Option<String> {
     let nearby: Vec<(usize, &str)> = (1..).zip(text.lines()).skip(line.saturating_sub(3)).take(4).collect();
     let slip = |(number, text): &(usize, &str)| {
         let indent = &text[..text.len() - text.trim_start().len()];

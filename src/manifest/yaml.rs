@@ -19,14 +19,22 @@ const BYTES_PER_VALUE: usize = 16;
 /// How much text may be read again to mend the indentation of its lines.
 const MOST_REREAD_BYTES: usize = 16 << 20;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Trees,
+    Places,
+    /// With places, and with every scalar but null left as text.
+    AsWritten,
+}
+
 /// The documents up to the first error, and that error.
 ///
 /// Inside brackets and quotes kubectl ignores indentation, where YAML 1.2 does not. So a line that is refused only
 /// for that is moved to the right, which changes neither its meaning nor its number.
-pub fn parse(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<ReadError>) {
+pub fn parse(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadError>) {
     let (mut text, mut reread) = (Cow::Borrowed(text), 0);
     loop {
-        let (documents, error) = parse_strictly(&text, with_places);
+        let (documents, error) = parse_strictly(&text, detail);
         reread += text.len();
         let shallow = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
         let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MOST_REREAD_BYTES) else {
@@ -42,8 +50,8 @@ pub fn parse(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<Read
     }
 }
 
-fn parse_strictly(text: &str, with_places: bool) -> (Vec<(Json, Places)>, Option<ReadError>) {
-    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, with_places };
+fn parse_strictly(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, detail };
     let mut documents = Vec::new();
     loop {
         let document = builder.next().and_then(|(event, span)| match event {
@@ -99,7 +107,7 @@ struct Builder<'a> {
     /// Each anchored tree, with its size and depth.
     anchors: BTreeMap<usize, (Json, usize, usize)>,
     aliased: usize,
-    with_places: bool,
+    detail: Detail,
 }
 
 impl<'a> Builder<'a> {
@@ -121,6 +129,7 @@ impl<'a> Builder<'a> {
         let (mut built, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
                 let is_text = tag.map_or(style != ScalarStyle::Plain, |tag| tag.suffix == "str");
+                let is_text = is_text || self.detail == Detail::AsWritten && !scalar::resolve(&text).is_null();
                 let tree = if is_text { Json::from(&*text) } else { scalar::resolve(&text) };
                 (Built { tree, bytes: text.len(), ..Built::default() }, anchor)
             }
@@ -162,7 +171,7 @@ impl<'a> Builder<'a> {
     fn adopt(&self, parent: &mut Built, name: impl FnOnce() -> Text, child: Built) -> Json {
         parent.bytes += child.bytes;
         parent.depth = parent.depth.max(child.depth + 1);
-        if self.with_places {
+        if self.detail != Detail::Trees {
             parent.places.children.push((name(), child.places));
         }
         child.tree

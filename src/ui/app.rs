@@ -1,7 +1,5 @@
 //! The frame around every page.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::{
@@ -10,17 +8,22 @@ use super::{
     home::Home,
     icons::{Icon, icon},
     import,
-    lesson::LessonPage,
     playground::{self, Playground},
-    route::Route,
+    route::{Page, Route},
     saves,
+    share::{self, Library, embed},
     storage::Saved,
     tips::Tips,
 };
-use crate::course::catalogue;
 
 #[component]
 pub fn App() -> impl IntoView {
+    embed::fragment().map_or_else(|| whole().into_any(), embed::app)
+}
+
+fn whole() -> impl IntoView {
+    let library = Library::load();
+    provide_context(library);
     let (route, saved) = (Route::follow(), Saved::load());
     provide_context(saved);
     let tips = Tips::provide();
@@ -47,12 +50,8 @@ pub fn App() -> impl IntoView {
             Route::Doctor => ("Doctor".into(), super::doctor::page(visit)),
             Route::Drills => ("Drills".into(), view! { <DrillsPage drills /> }.into_any()),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
-            Route::Learn(id) => match catalogue::open(&id).map(Arc::new) {
-                Some(lesson) => {
-                    (format!("Lesson: {}", lesson.title), view! { <LessonPage lesson=lesson.clone() /> }.into_any())
-                }
-                None => lost(),
-            },
+            Route::Learn(path) => share::lesson_page(&path),
+            Route::Shared(fragment) => untrack(|| share::page(&fragment)),
             Route::Unknown => lost(),
         };
         document().set_title(&format!("{title} · Lunch Rush"));
@@ -71,12 +70,13 @@ pub fn App() -> impl IntoView {
             <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()} {super::present::controls(reload)}</div>
         </header>
         {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
+        {move || library.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
         {page}
         {tips.bubble()}
     }
 }
 
-fn lost() -> (String, AnyView) {
+fn lost() -> Page {
     let page = view! {
         <main class="reading">
             <h1 tabindex="-1">"No stall here"</h1>

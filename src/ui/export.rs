@@ -57,7 +57,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
 }
 
 /// Through the copy event, which works over plain HTTP too and needs no selection.
-fn copy(text: String) -> bool {
+pub fn copy(text: String) -> bool {
     let options = EventListenerOptions::enable_prevent_default();
     let _fills_in = EventListener::new_with_options(&document(), "copy", options, move |event| {
         let clipboard = Reflect::get(event, &"clipboardData".into()).unwrap_or_default();

@@ -34,7 +34,6 @@ pub fn session_storage() -> Option<Storage> {
 
 /// Reads a file in the site's folder, or its last copy when offline. The one-file edition has those that were read
 /// before it was downloaded, and an empty text for any other name.
-#[allow(dead_code)]
 pub fn read_beside(name: &str, done: impl FnOnce(Result<String, String>) + 'static) {
     let answer = move |is_read: bool, text: String| done(if is_read { Ok(text) } else { Err(text) });
     read_beside_then(name, Closure::once_into_js(answer));

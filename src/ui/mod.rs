@@ -30,6 +30,7 @@ mod present;
 mod prose;
 mod route;
 mod saves;
+mod share;
 mod storage;
 mod terminal;
 mod timeline;

@@ -13,7 +13,7 @@ const STORED_AS: &str = "lunch-rush/presenting";
 
 thread_local! {
     static IS_ON: ArcRwSignal<bool> =
-        ArcRwSignal::new(host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))));
+        ArcRwSignal::new(host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))) && super::share::embed::fragment().is_none());
     static SHOWS_PREVIEWS: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 

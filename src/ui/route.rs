@@ -2,10 +2,16 @@
 
 use leptos::{ev, prelude::*};
 
+/// A title, and the view.
+pub type Page = (String, AnyView);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Map,
+    /// A lesson's id, and perhaps a place in it.
     Learn(String),
+    /// A link that holds what it shows, as its whole fragment.
+    Shared(String),
     Playground,
     Doctor,
     /// The page reads the rest of the address itself.
@@ -25,7 +31,8 @@ impl Route {
             "about" => Route::About,
             "glossary" => Route::Glossary,
             other if other.split('/').next() == Some("drills") => Route::Drills,
-            other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
+            other if other.split('/').next() == Some("s") => Route::Shared(format!("#/{other}")),
+            other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.replace("%7E", "~"))),
         }
     }
 
@@ -33,6 +40,10 @@ impl Route {
     pub fn follow() -> Memo<Route> {
         let route = RwSignal::new(Route::current());
         window_event_listener(ev::hashchange, move |_| {
+            if super::share::embed::fragment().is_some() {
+                window().location().reload().ok();
+                return;
+            }
             route.set(Route::current());
             window().scroll_to_with_x_and_y(0.0, 0.0);
             super::dom::focus_soon(&["main h1"]);

@@ -12,6 +12,7 @@ const NOT_SAVED: &str =
 pub struct Saved {
     pub progress: RwSignal<Progress>,
     pub notice: RwSignal<Option<&'static str>>,
+    is_stored: bool,
 }
 
 /// The storage and what it holds, or why it must be left alone.
@@ -30,9 +31,15 @@ fn open() -> Result<(web_sys::Storage, Option<Progress>), &'static str> {
 }
 
 impl Saved {
+    /// Progress that starts empty and lasts as long as the page.
+    pub fn unsaved() -> Saved {
+        Saved { progress: RwSignal::default(), notice: RwSignal::default(), is_stored: false }
+    }
+
     pub fn load() -> Saved {
         let opened = open();
         Saved {
+            is_stored: true,
             notice: RwSignal::new(opened.as_ref().err().copied()),
             progress: RwSignal::new(opened.ok().and_then(|(_, stored)| stored).unwrap_or_default()),
         }
@@ -46,6 +53,9 @@ impl Saved {
 
     /// Edits what is stored now, not what was at the start, so that two tabs keep each other's progress.
     pub fn edit(self, edit: impl FnOnce(&mut Progress)) {
+        if !self.is_stored {
+            return self.progress.update(edit);
+        }
         let opened = open();
         let stored = opened
             .as_ref()

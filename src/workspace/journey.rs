@@ -1,7 +1,10 @@
 //! The course as the world map shows it: each lesson, how far it has come, and where to go on.
 
 use super::progress::Progress;
-use crate::course::catalogue::{self, Heading};
+use crate::course::{
+    Lesson,
+    catalogue::{self, Heading},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
@@ -18,6 +21,11 @@ pub struct Journey {
 }
 
 impl Stop {
+    pub fn of(lesson: &Lesson, progress: &Progress) -> Stop {
+        let steps = if progress.has_opened(&lesson.id) { progress.steps_done(lesson) } else { Vec::new() };
+        Stop { heading: Heading::of(lesson), steps }
+    }
+
     pub fn is_finished(&self) -> bool {
         !self.steps.is_empty() && !self.steps.contains(&false)
     }

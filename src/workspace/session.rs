@@ -35,7 +35,6 @@ struct Step {
 
 /// A command that changed the scene.
 #[derive(Clone)]
-#[allow(dead_code)]
 pub struct Move {
     pub before: Shell,
     pub command: Arc<str>,
@@ -207,7 +206,6 @@ impl Session {
     }
 
     /// The commands that led to the present in this scene, oldest first, as far back as undo goes.
-    #[allow(dead_code)]
     pub fn moves(&self) -> Vec<Move> {
         let (mut moves, mut next, mut has_travelled) = (Vec::new(), self.cluster().version(), false);
         for step in self.past.iter().rev().take_while(|step| step.scene == self.scene) {

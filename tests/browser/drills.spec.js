@@ -90,7 +90,7 @@ test("a miss gets its reason, and comes back on a later visit until it is put ri
 test("a damaged or newer link says so", async ({ page, open }) => {
   for (const [rest, message] of [
     ["2/mixed/5", "newer Lunch Rush"],
-    ["1/mixed", "This link is damaged"],
+    ["1/mixed", "This link was cut short"],
     ["1/exam/<b>é", "A seed is"],
   ]) {
     await open(`/drills/${rest}`);

@@ -204,7 +204,7 @@ fn input_that_cannot_be_used_gives_status_2_and_names_its_place() {
         ("", "…Usage:…"),
         ("run", "…Usage:…"),
         ("run a.sh --fast", "…--fast…--help"),
-        ("run a.sh -o yaml", "…json or text…"),
+        ("run a.sh -o wide", "…json, yaml or text…"),
         ("run a.sh --seed many", "…many…"),
         ("run absent.sh", "absent.sh: …"),
         ("run binary", "binary: line 2: …"),
@@ -222,4 +222,14 @@ fn input_that_cannot_be_used_gives_status_2_and_names_its_place() {
         same("status and output", (2, ""), (status, &stdout))?;
         same(&format!("{stderr:?} is like {error:?}"), true, matches(&format!("lunch-rush: {error}"), &stderr))
     });
+}
+
+#[test]
+fn yaml_output_holds_what_json_does() {
+    let folder = Folder::with(&[("a.sh", "kubectl apply -f nodes.yaml\nkubectl get nodes")]);
+    for command in ["run a.sh", "explain nodes.yaml tray.yaml --pod tray"] {
+        let [json, yaml] = ["json", "yaml"].map(|form| folder.run(&format!("{command} -o {form}"), "").stdout);
+        assert!(json != yaml && yaml.contains("oven"));
+        assert_eq!(serde_yaml::from_str::<Value>(&yaml).unwrap(), serde_json::from_str::<Value>(&json).unwrap());
+    }
 }

@@ -3,11 +3,16 @@
 mod playing;
 mod reading;
 
-use super::{BOARD_SEED, Lesson};
-use crate::manifest::{self, Manifest};
+use std::cell::OnceCell;
+
+use super::{BOARD_SEED, Lesson, limits::WORK_OF_A_CHECK};
+use crate::{
+    cluster::ration,
+    manifest::{self, Places},
+};
 
 /// A lesson must hold however ties fall.
-const SEEDS: [u64; 4] = [BOARD_SEED, 1, 2, 3];
+pub const SEEDS: [u64; 4] = [BOARD_SEED, 1, 2, 3];
 
 /// What is wrong, and the path of the field at fault.
 struct Fault {
@@ -27,21 +32,34 @@ fn require(holds: bool, path: &str, problem: &str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(fault(path, problem)) }
 }
 
+fn read(text: &str) -> Result<Lesson, String> {
+    Lesson::read(text)
+        .map_err(|error| error.hint.iter().fold(error.to_string(), |error, hint| format!("{error}. {hint}")))
+}
+
+/// The lesson, if the player can show it. Nothing is played.
+pub(super) fn playable(text: &str) -> Result<Lesson, String> {
+    let lesson = read(text)?;
+    reading::structure(&lesson)
+        .map_err(|Fault { path, problem }| format!("line {}: {problem}", manifest::read_places(text).line_of(&path)))?;
+    Ok(lesson)
+}
+
 /// Each problem names its line, its part and, where it can, the repair.
 pub fn problems(text: &str) -> Vec<String> {
     let text = manifest::normalise(text);
-    let lesson = match Lesson::read(&text) {
-        Ok(lesson) => lesson,
-        Err(error) => return vec![error.hint.iter().fold(error.to_string(), |error, hint| format!("{error}. {hint}"))],
-    };
-    let manifest = Manifest::read(&text);
+    let found = |lesson| ration::within(WORK_OF_A_CHECK, || problems_in(&lesson, &text)).0;
+    read(&text).map_or_else(|problem| vec![problem], found)
+}
+
+fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
+    let places: OnceCell<Places> = OnceCell::new();
     let report = |name: &str, path: &str, Fault { path: field, problem }| {
-        let line =
-            manifest.documents.first().and_then(|document| manifest.line_of(document, &format!("{path}{field}")));
-        format!("line {}: {name}{problem}", line_of_command(&text, line.unwrap_or(1), &problem))
+        let line = places.get_or_init(|| manifest::read_places(text)).line_of(&format!("{path}{field}"));
+        format!("line {}: {name}{problem}", line_of_command(text, line, &problem))
     };
     let mut problems: Vec<String> =
-        reading::frame(&lesson, &text).err().map(|fault| report("", "", fault)).into_iter().collect();
+        reading::frame(lesson, text).err().map(|fault| report("", "", fault)).into_iter().collect();
     let mut failed: Vec<String> = Vec::new();
     for (name, scene) in &lesson.scenes {
         let built = SEEDS.iter().try_for_each(|seed| lesson.scene(name, *seed).map(drop).map_err(at(".script")));
@@ -55,21 +73,29 @@ pub fn problems(text: &str) -> Vec<String> {
             problems
                 .extend(is_own(&fault).then(|| report(&format!("scene {name}: "), &format!("scenes.{name}"), fault)));
         }
+        if ration::is_spent() {
+            problems.push(report(&format!("scene {name}: "), &format!("scenes.{name}"), fault("", ration::SPENT)));
+            return problems;
+        }
     }
     let (ids, mut index) = (lesson.part_ids(), 0);
     for (step_index, step) in lesson.steps.iter().enumerate() {
         for (part_index, part) in step.parts.iter().enumerate() {
             let result = require(!ids[..index].contains(&ids[index]), ".id", "this id is used twice; rename one")
-                .and_then(|()| reading::part(&lesson, part))
-                .and_then(|()| playing::part(&lesson, index, part));
+                .and_then(|()| reading::part(lesson, part))
+                .and_then(|()| playing::part(lesson, index, part));
+            let result = require(!ration::is_spent(), "", ration::SPENT).and(result);
             // The parts that go on from a faulty scene or part would only repeat its fault.
-            if let Some(fault) = result.err().filter(|fault| !failed.contains(&fault.problem)) {
+            if let Some(fault) = result.err().filter(|fault| ration::is_spent() || !failed.contains(&fault.problem)) {
                 failed.extend(fault.problem.starts_with('`').then(|| fault.problem.clone()));
                 problems.push(report(
                     &format!("{}: ", ids[index]),
                     &format!("steps[{step_index}].parts[{part_index}]"),
                     fault,
                 ));
+            }
+            if ration::is_spent() {
+                return problems;
             }
             index += 1;
         }

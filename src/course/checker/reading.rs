@@ -2,7 +2,7 @@
 
 use super::{Fault, at, require};
 use crate::course::{
-    Activity, Check, Lesson, Part, Task,
+    Activity, Check, Ending, Lesson, Part, Task,
     catalogue::{Heading, WORLDS},
     glossary,
     lesson::Scene,
@@ -11,19 +11,31 @@ use crate::course::{
 
 const DOCS_LINK: &str = "](https://kubernetes.io/";
 const TOO_SLOW: &str = "this is checked at every instant, so it cannot use command or after; make it a goal";
+const MOST_PARTS: usize = 200;
 
-pub fn frame(lesson: &Lesson, text: &str) -> Result<(), Fault> {
+/// What the player counts on.
+pub fn structure(lesson: &Lesson) -> Result<(), Fault> {
     let has_parts = lesson.steps.iter().all(|step| !step.parts.is_empty());
     require(
         lesson.steps.len() > lesson.ending.iter().len() && has_parts,
         "steps",
         "a lesson needs a step, and each step a part",
     )?;
-    if lesson.format == 1 {
-        return Ok(());
+    require(lesson.parts().count() <= MOST_PARTS, "steps", &format!("this is over the limit of {MOST_PARTS} parts"))
+}
+
+pub fn frame(lesson: &Lesson, text: &str) -> Result<(), Fault> {
+    structure(lesson)?;
+    // The rest is what the course asks of its own lessons.
+    if lesson.format == 1 || lesson.world.is_empty() {
+        return lesson.ending.as_ref().map_or(Ok(()), |ending| ending_texts(lesson, ending));
     }
     let worlds = WORLDS.map(|world| world.id);
-    require(worlds.contains(&&*lesson.world), "world", &format!("the world must be one of {}", worlds.join(", ")))?;
+    require(
+        worlds.contains(&&*lesson.world),
+        "world",
+        &format!("the world must be one of {}, or be left out", worlds.join(", ")),
+    )?;
     let head = Heading::read(text);
     let is_whole = [&*head.id, &head.world, &head.title, head.summary.trim()]
         == [&lesson.id, &lesson.world, &lesson.title, lesson.summary.trim()];
@@ -35,6 +47,10 @@ pub fn frame(lesson: &Lesson, text: &str) -> Result<(), Fault> {
     };
     require(!ending.can.is_empty(), "ending.can", "say what the learner can now do")?;
     require(ending.deeper.contains(DOCS_LINK), "ending.deeper", "add a link to https://kubernetes.io/")?;
+    ending_texts(lesson, ending)
+}
+
+fn ending_texts(lesson: &Lesson, ending: &Ending) -> Result<(), Fault> {
     let texts =
         [("ending.can", &ending.can.join("\n")), ("ending.deeper", &ending.deeper), ("ending.real", &ending.real)];
     texts.iter().try_for_each(|(path, text)| {
@@ -85,7 +101,7 @@ fn task(task: &Task) -> Result<(), Fault> {
 
 fn wording(lesson: &Lesson, text: &str) -> Result<(), String> {
     if let Some(term) = markup::terms(text).find(|term| glossary::find(term).is_none()) {
-        return Err(format!("[[{term}]] is not in the glossary; add it there, or drop the brackets"));
+        return Err(format!("[[{term}]] is not in the glossary; drop the brackets"));
     }
     markup::parse(text).iter().try_for_each(|block| match block {
         Block::File(name) if !lesson.files.contains_key(name) => {

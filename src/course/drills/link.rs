@@ -113,6 +113,10 @@ impl Link {
                 let number = number.ok_or_else(|| damaged("Only a question's number may follow the seed."))?;
                 Ok(Link::Shared(mode, seed, number))
             }
+            (Some(1), _) => {
+                Err("This link was cut short. It needs a version, a drill and a seed, as in #/drills/1/mixed/4821."
+                    .into())
+            }
             _ => Err(damaged("It needs a version, a drill and a seed, as in #/drills/1/mixed/4821.")),
         }
     }

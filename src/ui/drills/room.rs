@@ -1,12 +1,16 @@
 //! Links that give a whole room the same drill.
 
-use leptos::{ev, html, prelude::*};
-use wasm_bindgen::JsCast;
+use leptos::{ev, prelude::*};
 
 use super::fresh_seed;
 use crate::{
     course::drills::{Link, Mode, Seed},
-    ui::{dialog::dialog, dom::as_typed, words::t},
+    ui::{
+        dialog::dialog,
+        dom::as_typed,
+        share::{Handout, handout},
+        words::t,
+    },
 };
 
 pub fn form() -> AnyView {
@@ -40,22 +44,7 @@ pub fn form() -> AnyView {
 }
 
 fn address(fragment: String) -> AnyView {
-    let here = window().location().href().unwrap_or_default();
-    let whole = format!("{}{fragment}", here.split('#').next().unwrap_or_default());
-    let (field, label) = (NodeRef::<html::Input>::new(), RwSignal::new("Copy the link"));
-    // This call also works over plain HTTP, as in a classroom; if it fails, the text stays selected.
-    let copy = move |_| {
-        field.get().inspect(|field| field.select());
-        let copied = document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy");
-        label.set(if copied == Ok(true) { "Copied" } else { "Selected" });
-    };
-    view! {
-        <div class="room-link">
-            <input readonly aria-label="Link" value=whole node_ref=field />
-            <button type="button" class="button" aria-live="polite" on:click=copy>{label}</button>
-        </div>
-    }
-    .into_any()
+    handout(Handout { fragment, ..Handout::default() })
 }
 
 /// A button that shows the seed, large enough for a projector, and its link.

@@ -1,10 +1,14 @@
 //! The world map: the front door.
 
+mod custom;
+mod list;
 mod scenery;
 mod transfer;
 mod worlds;
 
 use leptos::prelude::*;
+
+pub use list::page as list_page;
 
 use super::{
     about::badge,
@@ -53,10 +57,12 @@ pub fn Home() -> impl IntoView {
                 </div>
                 {picture()}
             </section>
+            {custom::corner()}
             <h2 class="unseen">"World map"</h2>
             {move || journey.with(worlds::worlds)}
             <h2 class="eyebrow">"Beyond the lessons"</h2>
             <ul class="doors">{doors.map(door).collect_view()}</ul>
+            {custom::tools()}
             {transfer::transfer(saved)}
             {super::host::take_away()}
             <p class="small-print">{badge(KUBERNETES_VERSION)} " It all runs in this page. Nothing is sent anywhere."</p>

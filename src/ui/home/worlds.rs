@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::scenery::scenery;
 use crate::{
-    course::catalogue::{WORLDS, World},
+    course::{
+        Custom,
+        catalogue::{WORLDS, World},
+    },
     ui::{
         icons::{Icon, icon},
         words::t,
@@ -28,14 +31,15 @@ pub fn worlds(journey: &Journey) -> AnyView {
                     </div>
                     {scenery(index)}
                 </header>
-                <ol class="row">{stops.iter().map(|(number, one)| stop(*number, one, next == Some(&one.heading.id))).collect_view()}</ol>
+                <ol class="row">{stops.iter().map(|(number, one)| stop(*number, one, next == Some(&one.heading.id), ().into_any())).collect_view()}</ol>
             </li>
         }
     };
     view! { <ol class="worlds">{WORLDS.iter().enumerate().map(world).collect_view()}</ol> }.into_any()
 }
 
-fn stop(index: usize, stop: &Stop, is_next: bool) -> AnyView {
+/// `tool` stands beside a custom lesson's mark.
+pub(super) fn stop(index: usize, stop: &Stop, is_next: bool, tool: AnyView) -> AnyView {
     let pips = stop.steps.iter().map(|done| view! { <span class:done=*done></span> });
     view! {
         <li class=format!("stop hue-{}", (index + 1) % 6) class:finished=stop.is_finished() class:up-next=is_next>
@@ -43,6 +47,7 @@ fn stop(index: usize, stop: &Stop, is_next: bool) -> AnyView {
             {is_next.then(|| view! { <span class="here">"Up next"</span> })}
             <a href=format!("#/learn/{}", stop.heading.id)>{t(&*stop.heading.title)}</a>
             <p>{t(&*stop.heading.summary)}</p>
+            {Custom::is_id(&stop.heading.id).then(|| view! { <div class="custom-mark"><span class="eyebrow">"Custom"</span> {tool}</div> })}
             {(!stop.is_finished()).then(|| view! { <div class="pips" aria-hidden="true">{pips.collect_view()}</div> })}
             <footer>
                 <span class="number">{if stop.is_finished() { icon(Icon::Tick) } else { (index + 1).into_any() }}</span>

@@ -1,10 +1,10 @@
-//! A lesson's last screen: what the learner can now do, where to read on, and the next lesson.
+//! A lesson's last screen: what the learner can now do, and where to read on.
 
 use leptos::prelude::*;
 
 use super::player::Player;
 use crate::{
-    course::{Ending, catalogue},
+    course::Ending,
     story::listed,
     ui::{
         about::badge,
@@ -32,13 +32,4 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
         <p class="small-print">{badge(&lesson.checked_with)}</p>
     }
     .into_any()
-}
-
-pub fn way_on(player: Player) -> AnyView {
-    let (address, text) = match catalogue::after(&player.lesson().id) {
-        Some(next) => (format!("#/learn/{}", next.id), format!("Next lesson: {}", next.title)),
-        None => ("#/drills".into(), "On to the drills".into()),
-    };
-    view! { <a class="button" href="#/">"Finish"</a> <a class="button primary next onward" href=address>{t(text)}</a> }
-        .into_any()
 }

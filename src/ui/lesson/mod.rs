@@ -31,13 +31,14 @@ use super::{
     prose::{Shown, prose},
     words::{said, t},
 };
-use crate::course::{Activity, Lesson, Part, Step, notes};
+use crate::course::{Activity, Custom, Lesson, Part, Step, notes};
 use player::Player;
 
+/// `start` is the index of the part that a link names.
 #[component]
-pub fn LessonPage(lesson: Arc<Lesson>) -> impl IntoView {
+pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>) -> impl IntoView {
     provide_context(Shown(Arc::new(lesson.files.clone())));
-    let player = Player::open(lesson);
+    let player = Player::open(lesson, start);
     provide_context(player.play);
     let has_board = Memo::new(move |_| player.has_board.get());
     let each_visit = move |draw: fn(Player) -> AnyView| {
@@ -122,8 +123,9 @@ fn crumbs(player: Player) -> AnyView {
     };
     view! {
         <div class="crumbs">
-            <p class="eyebrow"><a href="#/" aria-label="World map">"Map"</a> " · " {t(&lesson.title)}</p>
+            <p class="eyebrow"><a href="#/" aria-label="World map">"Map"</a> " · " {Custom::is_id(&lesson.id).then_some("Custom · ")} {t(&lesson.title)}</p>
             {to_playground}
+            {super::share::share_button(lesson.clone(), player.index())}
         </div>
     }
     .into_any()
@@ -160,7 +162,7 @@ fn steps(player: Player) -> AnyView {
 fn buttons(player: Player, part: &Part) -> AnyView {
     let (index, has_activity) = (player.index(), part.activity.is_some());
     let forward = match player.is_last() {
-        true => ending::way_on(player),
+        true => super::share::way_on(&player.lesson().id),
         false => view! {
             <button type="button" class="button primary next" aria-disabled=move || (!player.may_go_on()).to_string() on:click=move |_| player.next()>
                 {if index == 0 && part.activity.is_none() { "Start" } else { "Next" }}

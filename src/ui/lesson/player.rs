@@ -40,9 +40,9 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn open(lesson: Arc<Lesson>) -> Player {
+    pub fn open(lesson: Arc<Lesson>, start: Option<usize>) -> Player {
         let (saved, play) = (expect_context::<Saved>(), Play::new(kind_dev(BOARD_SEED), false));
-        let place = saved.progress.with_untracked(|progress| progress.place_in(&lesson));
+        let place = start.unwrap_or_else(|| saved.progress.with_untracked(|progress| progress.place_in(&lesson)));
         let player = Player {
             lesson: StoredValue::new(lesson),
             visit: RwSignal::new(place),
@@ -61,9 +61,13 @@ impl Player {
         };
         provide_context(MayLook(player.may_look));
         untrack(|| player.enter(place, None));
+        // A link to a step leaves the learner's own place alone, until they move on from it.
+        if start.is_none() {
+            untrack(|| player.note_place());
+        }
         present::on_switch(move || {
             if present::is_on() {
-                saved.edit(|progress| progress.go_to(&player.lesson().id, &player.id()));
+                player.note_place();
             }
         });
         Effect::new(move || {
@@ -136,8 +140,13 @@ impl Player {
         self.turn_to(self.index() + 1, Some(own).filter(|_| self.solved.get() && self.has_board.get()));
     }
 
+    fn note_place(self) {
+        self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
+    }
+
     fn turn_to(self, index: usize, own: Option<Shell>) {
         self.enter(index, own);
+        self.note_place();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon(&["main h1"]);
     }
@@ -172,7 +181,6 @@ impl Player {
         self.shows_hint.set(false);
         self.solved.set(false);
         self.is_revealed.set(false);
-        self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
         if part.activity.is_none() {
             self.for_this_visit().solve();
         }

@@ -15,7 +15,7 @@ use crate::{
         import,
         menu::{choice, choices},
         play::Play,
-        saves,
+        saves, share,
         why::heading,
     },
 };
@@ -26,6 +26,8 @@ enum Open {
     Saves,
     Import,
     Export,
+    Share,
+    Exercise,
 }
 
 fn load(play: Play, preset: &'static Preset, step: &str) {
@@ -43,6 +45,12 @@ pub fn button(play: Play) -> AnyView {
         let way = move |name, meaning, what| choice(name, meaning, move || open.set(Some(what)));
         let ways = vec![
             way("Saves", "Keep this moment under a name or as a file, or go back to one.", Open::Saves),
+            way("Share", "This moment as a link, a QR code or an embed.", Open::Share),
+            way(
+                "Make this an exercise",
+                "Others start where you did, and must reach what you reached.",
+                Open::Exercise,
+            ),
             way("Import", "Your own manifests, or a dump of your own cluster.", Open::Import),
             way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),
             choice("Reset", &format!("Back to the start of {}.", start.title), move || {
@@ -63,6 +71,8 @@ pub fn button(play: Play) -> AnyView {
         open.get().map(|open| match open {
             Open::Menu => untrack(menu),
             Open::Saves => untrack(|| saves::dialog(play, close)),
+            Open::Share => untrack(|| share::scene_dialog(play, close)),
+            Open::Exercise => untrack(|| share::exercise_dialog(play, close)),
             Open::Import => untrack(|| import::dialog(play, close)),
             Open::Export => untrack(|| export::dialog(play, close)),
         })

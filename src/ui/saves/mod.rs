@@ -10,7 +10,7 @@ mod shelf;
 pub use keeper::keep;
 pub use list::dialog;
 pub use notices::notices;
-pub use scene::open;
+pub use scene::{of as scene_of, open, set_view};
 
 use shelf::Refusal;
 

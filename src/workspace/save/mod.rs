@@ -48,9 +48,14 @@ impl Save {
     }
 
     pub fn write(&self) -> String {
+        self.write_with(self.shell.cluster.saved())
+    }
+
+    /// With this in place of its own `cluster` part.
+    pub fn write_with(&self, cluster: Json) -> String {
         let files = self.shell.files.own().map(|(name, text)| (name.into(), text.into()));
         let rest = object! {
-            "cluster" => self.shell.cluster.saved(),
+            "cluster" => cluster,
             "files" => Json::map(files.collect()),
             "view" => &self.view,
         };

@@ -1,0 +1,59 @@
+//! A lesson that is not compiled in. It may come from anybody.
+
+use std::sync::Arc;
+
+use super::{Lesson, checker};
+use crate::{api::Text, manifest};
+
+/// No built-in lesson has this in its id.
+const MARK: char = '~';
+const HOSTED: &str = "~host";
+
+#[derive(Clone)]
+pub struct Custom {
+    pub text: Text,
+    /// Its id is made its own, so that it takes neither the place nor the progress of another lesson of that name.
+    pub lesson: Arc<Lesson>,
+}
+
+impl Custom {
+    /// From a file or a link. Another text is another lesson. An error is a clause that names its line.
+    pub fn read(text: &str) -> Result<Custom, String> {
+        let text = manifest::normalise(text);
+        // FNV-1a.
+        let hash = text
+            .trim_end()
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Custom::marked(&text, &format!("{MARK}{hash:08x}"))
+    }
+
+    /// From the host, who can edit it and leave its learners their progress.
+    pub fn hosted(text: &str) -> Result<Custom, String> {
+        Custom::marked(&manifest::normalise(text), HOSTED)
+    }
+
+    fn marked(text: &str, mark: &str) -> Result<Custom, String> {
+        let mut lesson = checker::playable(text)?;
+        lesson.id = slug(&lesson.id) + mark;
+        Ok(Custom { text: text.into(), lesson: Arc::new(lesson) })
+    }
+
+    pub fn is_id(id: &str) -> bool {
+        id.contains(MARK)
+    }
+
+    pub fn is_hosted_id(id: &str) -> bool {
+        id.ends_with(HOSTED)
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.yaml", self.lesson.id.split(MARK).next().unwrap_or_default())
+    }
+}
+
+/// A name that suits an id, an address and a file.
+pub fn slug(name: &str) -> String {
+    let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "lesson".into() } else { words.join("-").to_ascii_lowercase().chars().take(60).collect() }
+}

@@ -1,0 +1,79 @@
+//! What a lesson may hold and cost, since it may come from anybody. `docs/lessons.md` lists the limits.
+
+use crate::{
+    api::Json,
+    cluster::ration,
+    manifest::{ReadError, Written},
+};
+
+pub const MOST_LESSON_BYTES: usize = 2 << 20;
+const MOST_VALUES: usize = 20_000;
+const MOST_ENTRIES: usize = 100;
+const LONGEST_TEXT: usize = 20_000;
+/// The fields that hold no words to show.
+const LONG_FIELDS: [&str; 5] = ["state", "files", "script", "setup", "solution"];
+
+/// For setting up one part, or judging one answer.
+const WORK_AT_ONCE: u64 = 1_000_000;
+/// The heaviest lesson of the course needs a twentieth of it.
+pub(super) const WORK_OF_A_CHECK: u64 = 4_500_000;
+
+/// Runs a job of the player. It fails if it takes too much work.
+pub(super) fn bounded<T>(job: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    cut_off(|| {
+        let result = job();
+        if ration::is_spent() { Err(ration::SPENT.into()) } else { result }
+    })
+}
+
+/// The same for a job that cannot fail. Past the limit no command works and no check holds.
+pub(super) fn cut_off<T>(job: impl FnOnce() -> T) -> T {
+    ration::within(WORK_AT_ONCE, job).0
+}
+
+/// Reads the text, and holds it to the limits with its aliases expanded.
+pub(super) fn read(text: &str) -> Result<Written, ReadError> {
+    let refusal = |line, problem| ReadError { line, problem, hint: None };
+    if text.len() > MOST_LESSON_BYTES {
+        return Err(refusal(None, format!("this is over the limit of {} MiB for a lesson", MOST_LESSON_BYTES >> 20)));
+    }
+    let written = Written::read(text)?;
+    match Tally::default().add(&written.tree, LONGEST_TEXT) {
+        Ok(()) => Ok(written),
+        Err((path, problem)) => Err(refusal(Some(written.places.line_of(path.trim_start_matches('.'))), problem)),
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    values: usize,
+    bytes: usize,
+}
+
+impl Tally {
+    /// An error has the path from here, and the problem.
+    fn add(&mut self, tree: &Json, longest: usize) -> Result<(), (String, String)> {
+        self.values += 1;
+        self.bytes += tree.str().len() + tree.entries().iter().map(|(key, _)| key.len()).sum::<usize>();
+        let limits = [
+            (self.values, MOST_VALUES, "values in a lesson"),
+            (self.bytes, MOST_LESSON_BYTES, "bytes in a lesson"),
+            (tree.items().len() + tree.entries().len(), MOST_ENTRIES, "entries in one place"),
+            (tree.str().len(), longest, "bytes in one text"),
+        ];
+        if let Some((_, most, what)) = limits.iter().find(|(count, most, _)| count > most) {
+            return Err((String::new(), format!("this is over the limit of {most} {what}")));
+        }
+        for (index, item) in tree.items().iter().enumerate() {
+            self.add(item, longest).map_err(|(path, problem)| (format!("[{index}]{path}"), problem))?;
+        }
+        for (key, value) in tree.entries() {
+            // A scene may be called `script` too, so only a text or a map of texts is let off.
+            let is_flat =
+                value.entries().iter().all(|(_, inner)| matches!(inner, Json::Str(_))) && value.items().is_empty();
+            let longest = if is_flat && LONG_FIELDS.contains(&&**key) { MOST_LESSON_BYTES } else { longest };
+            self.add(value, longest).map_err(|(path, problem)| (format!(".{key}{path}"), problem))?;
+        }
+        Ok(())
+    }
+}

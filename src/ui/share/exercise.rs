@@ -1,0 +1,206 @@
+//! "Make this an exercise": where the learner starts, what they must reach, what they are told, and the handout.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{Handout, Library, handout, opening::faults, scene::consent, tick};
+use crate::{
+    course::{Custom, problems},
+    kubectl::Shell,
+    ui::{dialog, dom, play::Play, prose::inline, words::t},
+    workspace::{
+        Move,
+        exercise::{Draft, Form, Offer},
+        share,
+    },
+};
+
+const TITLE: &str = "Make this an exercise";
+const LONGEST_SHOWN_MOVE: usize = 90;
+
+thread_local! {
+    /// It outlasts the dialog, so that a look at the board or a trial loses nothing.
+    static TYPED: ArcRwSignal<[String; 4]> = ArcRwSignal::default();
+}
+
+#[derive(Clone, Copy)]
+struct Desk {
+    play: Play,
+    moves: StoredValue<Vec<Move>>,
+    /// The index of the learner's first move.
+    start: RwSignal<usize>,
+    includes_private: RwSignal<bool>,
+    draft: RwSignal<Result<Arc<Draft>, String>>,
+    picked: RwSignal<Vec<bool>>,
+    /// The title, the story, the hint and the moral.
+    typed: RwSignal<[String; 4]>,
+    /// What the checker has made of it. Any change takes this away.
+    made: RwSignal<Option<Result<Custom, Vec<String>>>>,
+}
+
+impl Desk {
+    fn work_out(self, end: &Shell) {
+        let (start, halls) = (self.start.get(), self.play.halls.get_untracked());
+        let draft = self
+            .moves
+            .with_value(|moves| Draft::of(&moves[start..], end, halls.as_deref(), !self.includes_private.get()));
+        self.picked.set(draft.iter().flat_map(|draft| &draft.offers).map(|offer| offer.is_suggested).collect());
+        self.draft.set(draft.map(Arc::new));
+        self.made.set(None);
+    }
+
+    fn check(self) {
+        let ([title, story, hint, moral], rack) = (self.typed.get(), self.play.rack.get());
+        let (picked, halls, watched) = (self.picked.get(), self.play.halls.get(), self.play.watched.get());
+        let form = Form { title, story, hint, moral, picked, keys: rack.keys, locks: rack.locks, halls, watched };
+        let text = self.draft.get().and_then(|draft| draft.lesson(&form).ok_or("Tick at least one goal.".into()));
+        let made = text.map_err(|why| vec![why]).and_then(|text| match problems(&text) {
+            found if found.is_empty() => Custom::read(&text).map_err(|why| vec![why]),
+            found => Err(found),
+        });
+        self.made.set(Some(made));
+        dom::focus_soon(&[".made"]);
+    }
+}
+
+pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
+    let (moves, end) = play.peek(|session| (session.moves(), session.shell().clone()));
+    if moves.is_empty() {
+        return dialog::dialog(TITLE.into(), close, introduction());
+    }
+    let desk = Desk {
+        play,
+        start: RwSignal::new(moves.len() - 1),
+        moves: StoredValue::new(moves),
+        includes_private: RwSignal::default(),
+        draft: RwSignal::new(Err(String::new())),
+        picked: RwSignal::default(),
+        typed: TYPED.with(Clone::clone).into(),
+        made: RwSignal::default(),
+    };
+    Effect::new(move || desk.work_out(&end));
+    let private = Memo::new(move |_| desk.draft.with(|draft| draft.as_ref().ok()?.private.clone()));
+    let hint = move || desk.draft.with(|draft| draft.as_ref().map(|draft| draft.usual_hint()).unwrap_or_default());
+    let entry = move |index: usize, label: &'static str, usual: Signal<String>| {
+        let edit = move |event| {
+            desk.typed.update(|typed| typed[index] = event_target_value(&event));
+            desk.made.set(None);
+        };
+        let text = desk.typed.with_untracked(|typed| typed[index].clone());
+        let field = match index {
+            0 => view! { <input type="text" maxlength="80" placeholder=usual value=text on:input=edit /> }.into_any(),
+            _ => view! { <textarea rows="2" maxlength="4000" placeholder=usual prop:value=text on:input=edit /> }
+                .into_any(),
+        };
+        view! { <label class="typed"><span>{label}</span> {field}</label> }
+    };
+    let usual = |text: &str| Signal::stored(text.to_string());
+    let body = view! {
+        <div class="sharing exercise">
+            <fieldset>
+                <legend>"1. Where does the learner take over?"</legend>
+                <p class="small-print">"Pick their first move. What came before it is set up for them; the rest is your solution."</p>
+                {moves_view(desk)}
+            </fieldset>
+            <fieldset>
+                <legend>"2. What must they reach?"</legend>
+                {move || desk.draft.get().map_or_else(|why| view! { <p class="problem" role="status">{why}</p> }.into_any(), |draft| offers(desk, &draft))}
+            </fieldset>
+            <fieldset>
+                <legend>"3. What are they told?"</legend>
+                {entry(0, "Title", usual(Form::TITLE))}
+                {entry(1, "The task", usual(Form::STORY))}
+                {entry(2, "A hint", Signal::derive(hint))}
+                {entry(3, "Once it is solved", usual(Form::MORAL))}
+            </fieldset>
+            {move || private.get().map(|what| consent(&what, desk.includes_private))}
+            <div class="buttons"><button type="button" class="button primary" on:click=move |_| desk.check()>"Check it and share"</button></div>
+            {move || desk.made.get().map(|made| untrack(|| outcome(made)))}
+        </div>
+    };
+    dialog::dialog(TITLE.into(), close, body.into_any())
+}
+
+fn introduction() -> AnyView {
+    view! {
+        <div class="sharing">
+            <p>"An exercise is made from what you do here, and you have made no move in this scene yet."</p>
+            <ol class="recipe">
+                <li>{t("Set up a problem: add trays, lock a stall, take one offline.")}</li>
+                <li>"Solve it, on the board or in the terminal."</li>
+                <li>"Come back here. You pick the goals from what you reached, and get a link and a file."</li>
+            </ol>
+        </div>
+    }
+    .into_any()
+}
+
+fn moves_view(desk: Desk) -> AnyView {
+    let row = move |(index, one): (usize, &Move)| {
+        let mut line: String =
+            one.command.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_SHOWN_MOVE).collect();
+        line.extend((line.chars().count() == LONGEST_SHOWN_MOVE).then_some('…'));
+        let is_solution = move || index >= desk.start.get();
+        view! {
+            <label class="ticking" class:solution=is_solution>
+                <input type="radio" name="first-move" prop:checked=move || desk.start.get() == index on:change=move |_| desk.start.set(index) />
+                <code>{line}</code> <small>{move || if is_solution() { "solution" } else { "set-up" }}</small>
+            </label>
+        }
+    };
+    view! { <div class="moves">{desk.moves.with_value(|moves| moves.iter().enumerate().map(row).collect_view())}</div> }
+        .into_any()
+}
+
+fn offers(desk: Desk, draft: &Draft) -> AnyView {
+    let ticks = |are_kept: bool| {
+        let own = draft.offers.iter().enumerate().filter(|(_, offer)| offer.breach.is_some() == are_kept);
+        let one = |(index, offer): (usize, &Offer)| {
+            let set = Callback::new(move |is_on| {
+                desk.picked.update(|picked| picked.get_mut(index).into_iter().for_each(|picked| *picked = is_on));
+                desk.made.set(None);
+            });
+            tick(
+                Signal::derive(move || desk.picked.with(|picked| picked.get(index) == Some(&true))),
+                set,
+                inline(&offer.text),
+            )
+        };
+        own.map(one).collect::<Vec<_>>()
+    };
+    let keeps = Some(ticks(true)).filter(|keeps| !keeps.is_empty());
+    view! {
+        <p class="small-print">"Any way to the ticked goals counts. What was only the luck of a tie is not offered."</p>
+        {ticks(false)}
+        {keeps.map(|keeps| view! { <h3>"To rule out short cuts, what must stay true on the way?"</h3> {keeps} })}
+    }
+    .into_any()
+}
+
+fn outcome(made: Result<Custom, Vec<String>>) -> AnyView {
+    let library = expect_context::<Library>();
+    let content = match made {
+        Err(found) => {
+            view! { <div class="verdict-box bad"><p>"It is not ready yet."</p> {faults(&found)}</div> }.into_any()
+        }
+        Ok(custom) => {
+            let file = Some((custom.file_name(), custom.text.to_string()));
+            let ways = handout(Handout {
+                fragment: share::lesson_link(&custom.text),
+                file,
+                embed: Some(custom.lesson.title.clone()),
+            });
+            let address = format!("#/learn/{}", custom.lesson.id);
+            view! {
+                <div class="verdict-box">
+                    <p>"It holds: the goals are unmet at the start, and your solution meets them under four ways of breaking ties."</p>
+                    <a class="button" href=address on:click=move |_| library.keep(&custom)>"Try it as a learner"</a>
+                </div>
+                {ways}
+            }
+            .into_any()
+        }
+    };
+    view! { <div class="made sharing" tabindex="-1">{content}</div> }.into_any()
+}

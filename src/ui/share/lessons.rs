@@ -1,0 +1,119 @@
+//! Links to a lesson and to a place in it, and where a lesson leads on to.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::{Handout, Library, embed, handout, trouble};
+use crate::{
+    course::{Custom, Lesson, catalogue},
+    ui::{dialog::dialog, lesson::LessonPage, route::Page, storage::Saved, words::t},
+    workspace::share::{self, Entry},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = history, js_name = replaceState, catch)]
+    fn replace_state(state: JsValue, unused: &str, address: &str) -> Result<(), JsValue>;
+}
+
+/// `path` is `ID`, `ID/STEP` or `ID/STEP/PART`. Gives the lesson and the place, or the page to show instead.
+pub(super) fn find(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
+    let (library, (id, place)) = (expect_context::<Library>(), path.split_once('/').unwrap_or((path, "")));
+    if library.awaits(id) {
+        return Err((
+            "Lesson".into(),
+            view! { <main class="reading"><p role="status">"Opening the lesson…"</p></main> }.into_any(),
+        ));
+    }
+    let lesson = untrack(|| library.lesson(id)).ok_or_else(|| match id {
+        _ if Custom::is_hosted_id(id) => trouble("No stall here", "This lesson belongs to the site where its link was made, and this one does not have it.".into()),
+        _ if Custom::is_id(id) => trouble("No stall here", "This address is for a custom lesson that this browser does not have. Ask for the link from its Share button, or for its file.".into()),
+        _ => trouble("No stall here", "This version of Lunch Rush has no such lesson. The link may have been cut short.".into()),
+    })?;
+    Ok((lesson, place))
+}
+
+pub fn lesson_page(path: &str) -> Page {
+    find(path)
+        .map_or_else(|page| page, |(lesson, place)| player(lesson.clone(), place, format!("#/learn/{}", lesson.id)))
+}
+
+/// `plain` is the address without the place.
+pub(super) fn player(lesson: Arc<Lesson>, place: &str, plain: String) -> Page {
+    let (title, start) = (format!("Lesson: {}", lesson.title), lesson.part_at(place));
+    if !place.is_empty() {
+        // Once the visitor has moved on, a reload must not take them back to the link's step.
+        let (saved, id) = (expect_context::<Saved>(), lesson.id.clone());
+        let at = Memo::new(move |_| saved.progress.with(|progress| progress.at(&id).to_string()));
+        Effect::watch(move || at.track(), move |(), _, _| _ = replace_state(JsValue::NULL, "", &plain), false);
+    }
+    let notice = (!place.is_empty() && start.is_none()).then(|| {
+        view! { <p class="notice" role="status">"The link names a step that this lesson does not have. It may have been cut short."</p> }
+    });
+    (title, view! { {notice} <LessonPage lesson start /> }.into_any())
+}
+
+/// For the part with this index.
+pub fn share_button(lesson: Arc<Lesson>, index: usize) -> AnyView {
+    let (library, is_open, is_whole) = (expect_context::<Library>(), RwSignal::new(false), RwSignal::new(false));
+    let lesson = StoredValue::new(lesson);
+    let ways = move || {
+        let (lesson, is_whole) = (lesson.get_value(), is_whole.get());
+        let custom = untrack(|| library.custom(&lesson.id));
+        let mut fragment = match custom.as_ref().filter(|_| !Custom::is_hosted_id(&lesson.id)) {
+            Some(custom) => share::lesson_link(&custom.text),
+            None => format!("#/learn/{}", lesson.id),
+        };
+        fragment.extend((!is_whole).then(|| format!("/{}", lesson.place_of(index))));
+        let file = custom.map(|custom| (custom.file_name(), custom.text.to_string()));
+        untrack(|| handout(Handout { fragment, file, embed: Some(lesson.title.clone()) }))
+    };
+    let choice = move |name: &'static str, whole: bool| {
+        view! { <button type="button" aria-pressed=move || (is_whole.get() == whole).to_string() on:click=move |_| is_whole.set(whole)>{name}</button> }
+    };
+    let open = move || {
+        let body = view! {
+            <div class="sharing">
+                <div class="segments" role="group" aria-label="What to share">{choice("This step", false)} {choice("The whole lesson", true)}</div>
+                {ways}
+            </div>
+        };
+        dialog("Share".into(), move || is_open.set(false), body.into_any())
+    };
+    view! {
+        <button type="button" class="link" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>"Share"</button>
+        {move || is_open.get().then(|| untrack(open))}
+    }
+    .into_any()
+}
+
+/// The buttons on a lesson's last screen.
+pub fn way_on(id: &str) -> AnyView {
+    if let Some(fragment) = embed::fragment() {
+        return view! { <a class="button primary next onward" href=fragment>"More in Lunch Rush"</a> }.into_any();
+    }
+    let library = expect_context::<Library>();
+    let lesson = |id: &str, title: &str| (format!("#/learn/{id}"), format!("Next lesson: {title}"));
+    let listed = library.list.get_untracked().filter(|(list, _)| list.entries.iter().any(|entry| entry.id() == id));
+    let (home, next) = match listed {
+        Some((list, link)) => {
+            let mut later = list.entries.iter().map(Entry::id).skip_while(|own| *own != id).skip(1);
+            (link, later.find_map(|id| untrack(|| library.lesson(id))).map(|next| lesson(&next.id, &next.title)))
+        }
+        None if Custom::is_id(id) => {
+            let later = untrack(|| library.customs()).into_iter().skip_while(|custom| custom.lesson.id != id).nth(1);
+            ("#/".into(), later.map(|next| lesson(&next.lesson.id, &next.lesson.title)))
+        }
+        None => {
+            let next = catalogue::after(id).map(|next| lesson(&next.id, &next.title));
+            ("#/".into(), next.or(Some(("#/drills".into(), "On to the drills".into()))))
+        }
+    };
+    let (finish, (address, text)) = match next {
+        Some(next) => (Some(view! { <a class="button" href=home>"Finish"</a> }), next),
+        None => (None, (home, "Finish".into())),
+    };
+    view! { {finish} <a class="button primary next onward" href=address>{t(text)}</a> }.into_any()
+}

@@ -1,0 +1,106 @@
+//! The dialog that opens a lesson file, a scene file or a pasted link.
+
+use gloo::timers::callback::Timeout;
+use leptos::{ev::SubmitEvent, prelude::*};
+
+use super::Library;
+use crate::{
+    course::{Custom, problems},
+    ui::{
+        dialog,
+        dom::{self, as_typed},
+        files::{self, Opened},
+    },
+    workspace::{save::Save, share},
+};
+
+const MOST_PROBLEMS: usize = 10;
+
+/// What came of one file.
+#[derive(Clone)]
+struct Told {
+    headline: String,
+    problems: Vec<String>,
+    /// The id of its lesson, if that was added.
+    added: Option<String>,
+}
+
+fn open(library: Library, Opened { name, text }: Opened) -> Told {
+    let refused = |headline| Told { headline, problems: Vec::new(), added: None };
+    let text = match text {
+        Ok(text) => text,
+        Err(why) => return refused(why),
+    };
+    let link = if Save::is_meant_by(&text) { Some(share::scene_link(&text)) } else { share::fragment_in(&text) };
+    if let Some(link) = link {
+        window().location().set_hash(&link).ok();
+        return refused(format!("{name} is a link, and has been opened."));
+    }
+    let custom = match Custom::read(&text) {
+        Ok(custom) => custom,
+        Err(why) => return Told { problems: vec![why], ..refused(format!("{name} cannot be opened as a lesson.")) },
+    };
+    library.keep(&custom);
+    let problems = problems(&text);
+    let verdict = if problems.is_empty() { "All its steps hold." } else { "The lesson checker finds faults in it:" };
+    let headline = format!("“{}” is on the world map. {verdict}", custom.lesson.title);
+    Told { headline, problems, added: Some(custom.lesson.id.clone()) }
+}
+
+/// The checker's findings.
+pub(super) fn faults(problems: &[String]) -> AnyView {
+    let more = (problems.len() > MOST_PROBLEMS).then(|| format!("And {} more.", problems.len() - MOST_PROBLEMS));
+    let shown = problems.iter().take(MOST_PROBLEMS).map(|line| line.chars().take(600).collect::<String>()).chain(more);
+    (!problems.is_empty())
+        .then(|| view! { <ul class="faults">{shown.map(|line| view! { <li>{line}</li> }).collect_view()}</ul> })
+        .into_any()
+}
+
+pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
+    let (library, pasted) = (expect_context::<Library>(), RwSignal::new(String::new()));
+    let (told, is_reading) = (RwSignal::new(Vec::<Told>::new()), RwSignal::new(false));
+    let take = move |files: Vec<Opened>| {
+        is_reading.try_set(true);
+        // The wait lets the page say that it is checking.
+        Timeout::new(30, move || {
+            told.try_set(files.into_iter().map(|file| open(library, file)).collect());
+            is_reading.try_set(false);
+            dom::reveal_soon(".opened");
+        })
+        .forget();
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = Some(pasted.get()).filter(|text| !text.trim().is_empty());
+        take(vec![Opened {
+            name: "The pasted text".into(),
+            text: text.ok_or("Paste a link or a lesson, or choose a file.".into()),
+        }]);
+    };
+    let one = |Told { headline, problems, added }| {
+        let is_bad = added.is_none() || !problems.is_empty();
+        let play = added.map(|id| view! { <a class="button primary" href=format!("#/learn/{id}")>"Play it"</a> });
+        view! { <div class="verdict-box" class:bad=is_bad><p>{headline}</p> {faults(&problems)} {play}</div> }
+    };
+    let outcome = move || match is_reading.get() {
+        true => "Checking…".into_any(),
+        false => told.get().into_iter().map(one).collect_view().into_any(),
+    };
+    let body = view! {
+        <form class="sharing" on:submit=submit on:dragover=|drag| _ = files::allow_drop(&drag) on:drop=move |drop| files::read_dropped(&drop, take)>
+            <label class="typed">
+                <span>"Paste a link or a lesson's YAML, or drop files here"</span>
+                <textarea rows="4" class="code" on:input=move |event| pasted.set(event_target_value(&event)) use:as_typed />
+            </label>
+            <p class="small-print">"A lesson can only run simulated commands. It cannot read your files or reach the network."</p>
+            <div class="buttons">
+                <label class="button picker">
+                    "Choose files" <input type="file" multiple class="unseen" on:change=move |event| files::read_picked(&event, take) />
+                </label>
+                <button type="submit" class="button primary">"Open"</button>
+            </div>
+            <div class="opened" role="status">{outcome}</div>
+        </form>
+    };
+    dialog::dialog("Open a lesson or link".into(), close, body.into_any())
+}

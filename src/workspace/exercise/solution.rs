@@ -1,0 +1,33 @@
+//! An author's moves as a script that plays again.
+
+use crate::{cluster::Cluster, workspace::Move};
+
+pub fn script(moves: &[Move]) -> String {
+    let mut script = String::new();
+    for (index, one) in moves.iter().enumerate() {
+        let mark = if one.worked { "" } else { "! " };
+        script += &format!("{mark}{}\n", with_any_names(one, &moves[0].before.cluster).trim_end());
+        let Some(next) = moves.get(index + 1).map(|next| &next.before.cluster) else { break };
+        // The board's clock ran between the two moves.
+        let mut after = one.before.clone();
+        if next.now() > after.cluster.now() {
+            after.run(&one.command);
+            if next.now() > after.cluster.now() {
+                script += &format!("sleep {}\n", next.now() - after.cluster.now());
+            }
+        }
+    }
+    script
+}
+
+/// A pod that an owner made on the way has another name when ties fall otherwise, so it is written as `@APP`.
+fn with_any_names(one: &Move, start: &Cluster) -> String {
+    let (first, rest) = one.command.split_at(one.command.find('\n').unwrap_or(one.command.len()));
+    let general = |word: &str| {
+        let (kind, name) = word.split_at(word.find('/').map_or(0, |slash| slash + 1));
+        let pod = one.before.cluster.pods().find(|pod| &**pod.name() == name && start.pod(pod.key()).is_none())?;
+        pod.tree.at("metadata.generateName").some_text()?;
+        Some(format!("{kind}@{}", pod.meta.labels.get("app")?))
+    };
+    first.split(' ').map(|word| general(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+}

@@ -1,0 +1,113 @@
+//! What an author does in a session becomes a lesson that passes the checker and can be won another way.
+
+use super::*;
+use crate::{
+    api::{Effect, Taint, Toleration},
+    course::{BOARD_SEED, Custom, kind_dev, presets, problems},
+    pace::finish,
+    workspace::Session,
+};
+
+const SHOP: &str = "kubectl create deployment shop --image=nginx --replicas=2";
+
+fn run(session: &mut Session, script: &str) {
+    finish(session.run(script)).ok();
+}
+
+fn after(script: &str) -> Session {
+    let mut session = Session::new(kind_dev(BOARD_SEED));
+    run(&mut session, script);
+    session
+}
+
+fn draft(session: &Session, start: usize) -> Result<Draft, String> {
+    Draft::of(&session.moves()[start..], session.shell(), None, true)
+}
+
+fn texts(draft: &Draft) -> Vec<&str> {
+    draft.offers.iter().map(|offer| &*offer.text).collect()
+}
+
+/// With every offer ticked.
+fn checked(draft: &Draft, form: Form) -> Custom {
+    let text = draft.lesson(&Form { picked: vec![true; draft.offers.len()], ..form }).unwrap();
+    assert_eq!(problems(&text), [""; 0], "{text}");
+    Custom::read(&text).unwrap()
+}
+
+#[test]
+fn any_way_to_the_goals_wins_and_a_short_cut_that_is_ruled_out_does_not() {
+    let key = r#"kubectl patch deploy shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"KEY","operator":"Exists"}]}}}}'"#;
+    let locks = "kubectl taint nodes dev-worker dev-worker2 oven=big:NoSchedule";
+    let draft = draft(&after(&format!("{locks}\n{SHOP}\n{}", key.replace("KEY", "oven"))), 2).unwrap();
+    assert_eq!(texts(&draft)[..2], ["2 `shop` trays are running", "`shop` has a key for `oven=big:NoSchedule`"]);
+    checked(&draft, Form::default());
+    let picked = draft.offers.iter().map(|offer| offer.is_suggested || offer.breach.is_some()).collect();
+    let lesson = Custom::read(&draft.lesson(&Form { picked, ..Form::default() }).unwrap()).unwrap().lesson;
+    let wins = |script: &str| {
+        let mut shell = lesson.start_of(0, BOARD_SEED).unwrap().unwrap();
+        stage::play(&mut shell, script, true).unwrap();
+        lesson.steps[0].parts[0].task().unwrap().judge(&shell, true).won
+    };
+    assert!(wins(&key.replace("KEY", "")) && !wins("kubectl taint nodes dev-worker oven-") && !wins(""));
+}
+
+#[test]
+fn the_luck_of_a_tie_is_not_offered() {
+    let draft = draft(&after("kubectl run tray --image=nginx"), 0).unwrap();
+    assert_eq!(
+        texts(&draft).into_iter().filter(|text| text.contains("`tray`")).collect::<Vec<_>>(),
+        ["`tray` is running"]
+    );
+}
+
+#[test]
+fn the_solution_has_the_waits_and_failures_but_nothing_that_was_undone_or_only_looked() {
+    let mut session = after(&format!("kubectl run bare --image=nginx\n{SHOP}\nkubectl cordon dev-worker2"));
+    session.undo();
+    finish(session.tick(3)).unwrap();
+    let pod = session.cluster().pods().find(|pod| pod.name().starts_with("shop")).unwrap().name().clone();
+    run(
+        &mut session,
+        &format!("kubectl get pods\nkubectl label pod/{pod} a=b\nkubectl cordon dev-worker; cat nothing"),
+    );
+    let draft = draft(&session, 1).unwrap();
+    assert_eq!(
+        draft.solution,
+        format!("{SHOP}\nsleep 3\nkubectl label pod/@shop a=b\n! kubectl cordon dev-worker; cat nothing\n")
+    );
+    checked(&draft, Form::default());
+}
+
+#[test]
+fn moves_that_the_timeline_went_back_over_are_left_out() {
+    let mut session = after(&format!("{SHOP}\nkubectl cordon dev-worker"));
+    session.travel(1);
+    run(&mut session, "kubectl cordon dev-worker2");
+    let commands: Vec<String> = session.moves().iter().map(|one| one.command.to_string()).collect();
+    assert_eq!(commands, [SHOP, "kubectl cordon dev-worker2"]);
+    session.replace(kind_dev(1), "Opened another");
+    assert!(session.moves().is_empty());
+}
+
+#[test]
+fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
+    let mut session = Session::new(presets::find("three-zones").unwrap().shell(BOARD_SEED));
+    run(&mut session, "kubectl drain a1 --ignore-daemonsets --force");
+    let draft = draft(&session, 0).unwrap();
+    assert!(texts(&draft).contains(&"`a1` is cordoned") && texts(&draft).contains(&"No `shop` tray is on `a1`"));
+    let (title, story) = ("no: #1 \"ü\" {x}", "  - yes\n\n\tkey: [\n---\nend ");
+    let key = Toleration::exists("on", Effect::NoExecute, Some(20));
+    let (keys, locks) = (vec![key], vec![Taint::new("a", "1", Effect::NoSchedule)]);
+    let form =
+        Form { title: title.into(), story: story.into(), keys: keys.clone(), locks: locks.clone(), ..Form::default() };
+    let lesson = checked(&draft, form).lesson;
+    let part = &lesson.steps[0].parts[0];
+    assert_eq!((&*lesson.title, &*part.say, part.rack()), (title, story.trim(), Ok((keys, locks))));
+}
+
+#[test]
+fn moves_that_reach_nothing_say_so() {
+    let session = after("kubectl cordon dev-worker\nkubectl uncordon dev-worker");
+    assert!(draft(&session, 0).err().unwrap().contains("nothing that a goal could ask for"));
+}
