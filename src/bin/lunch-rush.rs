@@ -144,6 +144,7 @@ fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box
         names => names.iter().map(String::as_str).collect(),
     };
     let mut wishes = options.doctor.clone();
+    wishes.progress = Some(show_progress);
     if options.fix && wishes.output.replace("patch".into()).is_some_and(|format| format != "text") {
         return Err("--fix prints a patch, so it takes no -o; the JSON output holds the fixes already".into());
     }
@@ -152,6 +153,16 @@ fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box
     let checkup = lunch_rush::doctor(&shown.zip(contents.iter().map(Vec::as_slice)).collect::<Vec<_>>(), &wishes)?;
     eprint!("{}", checkup.stderr);
     Ok((checkup.stdout, checkup.exit.into()))
+}
+
+/// On a terminal each line takes the place of the last.
+fn show_progress(line: &str) {
+    let mut errors = io::stderr();
+    if errors.is_terminal() {
+        write!(errors, "\r\x1b[K{line}").ok();
+    } else if !line.is_empty() {
+        writeln!(errors, "{line}").ok();
+    }
 }
 
 fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {

@@ -1,9 +1,7 @@
 //! The whole examination, in steps that are short enough for a page to draw between them.
 
-use std::cmp::Reverse;
-
 use super::{
-    Audit, Diagnosis, Finding, Name, NodeGroup, Outcome, Report, Severity, TaintRow, Tolerator,
+    Audit, Diagnosis, Diff, Finding, Name, NodeGroup, Outcome, Report, Severity, TaintRow, Tolerator,
     diagnosis::diagnose,
     fix,
     read::{At, Paste},
@@ -149,16 +147,15 @@ impl Examination {
         let (paste, table) = (&self.scene.paste, self.table());
         let slips = paste.slips.iter().map(|slip| {
             let severity = if slip.refused { Severity::Error } else { Severity::Warning };
-            let found = slip.object.and_then(|index| paste.objects.get(index));
-            let object = found.map(|found| Name::new(found.kind.name(), &found.key()));
-            Finding { at: Some(slip.at), object, ..Finding::new(slip.rule, severity, slip.message.clone()) }
+            let object = slip.object.and_then(|index| paste.objects.get(index)).map(Name::of);
+            let repair = Some(Diff { source: slip.at.source, changes: slip.mend.clone() });
+            Finding { at: Some(slip.at), object, repair, ..Finding::new(slip.rule, severity, slip.message.clone()) }
         });
-        let mut findings: Vec<Finding> = slips.chain(std::mem::take(&mut self.findings)).collect();
-        findings.sort_by_key(|finding| Reverse(finding.severity));
+        let mut findings = Finding::gravest_first(slips.chain(std::mem::take(&mut self.findings)).collect());
         for (count, finding) in findings.iter_mut().filter(|finding| finding.at.is_none()).enumerate() {
             finding.at = self.place_of(finding, count < MOST_LOCATED);
         }
-        let unknowns = if self.scene.is_board() { Vec::new() } else { paste.unknowns() };
+        let unknowns = self.scene.unknowns();
         Report {
             findings,
             diagnoses: self.diagnoses,
@@ -178,7 +175,7 @@ impl Examination {
                 (self.scene.text_of(workload)?, finding.field.replacen(workload.spec_path, "spec", 1))
             }
         };
-        let spot = (exactly && !field.is_empty()).then(|| self.scene.paste.locate(found, &field));
+        let spot = (exactly && !field.is_empty()).then(|| found.origin.locate(&field));
         Some(spot.map_or(found.origin.at, |spot| At { source: spot.source, line: spot.line }))
     }
 

@@ -12,7 +12,7 @@ mod rules;
 mod scene;
 mod taints;
 mod what_if;
-mod words;
+pub mod words;
 mod workload;
 
 pub use examination::{Examination, audit};

@@ -1,6 +1,9 @@
 //! Tolerations and labels that were meant to match, and what keeps them from it.
 
-use crate::api::{Taint, Toleration};
+use crate::{
+    api::{Taint, Toleration},
+    cluster::Cluster,
+};
 
 /// Keys that Kubernetes or a well-known tool has given up, with their successors.
 const RENAMED: [(&str, &str); 9] = [
@@ -74,11 +77,17 @@ fn are_numbered(a: &str, b: &str) -> bool {
 
 /// The candidate that a word most likely stands for.
 pub fn nearest<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<(Difference, &'a str)> {
-    let mut seen: Vec<&str> = candidates.filter(|real| *real != written).collect();
-    seen.sort_unstable();
-    seen.dedup();
-    let judged = seen.into_iter().map(|real| (Difference::between(written, real), real));
+    let judged = candidates.filter(|real| *real != written).map(|real| (Difference::between(written, real), real));
     judged.filter(|(difference, _)| *difference != Difference::Other).min()
+}
+
+/// The one node that a name most likely stands for, also if it lacks the node's domain.
+pub fn nearest_node<'a>(cluster: &'a Cluster, written: &str) -> Option<&'a str> {
+    let is_near = |name: &&str| {
+        name.split('.').next() == Some(written) || Difference::between(written, name) != Difference::Other
+    };
+    let mut near = cluster.nodes().map(|node| &**node.name()).filter(is_near);
+    near.next().filter(|_| near.next().is_none())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -23,6 +23,8 @@ pub enum Obstacle {
     Room {
         resource: Text,
         ever: bool,
+        /// The node has none of it at all.
+        none: bool,
     },
     Port(i64),
     /// The topology key that the node lacks.
@@ -48,6 +50,7 @@ impl Obstacle {
                 let room = |one: &crate::scheduler::Shortage| Obstacle::Room {
                     resource: one.resource.clone(),
                     ever: one.requested > one.allocatable,
+                    none: one.allocatable == 0,
                 };
                 return all.iter().map(room).collect();
             }
@@ -78,7 +81,7 @@ impl Obstacle {
             Obstacle::Skew(_) => 2,
             Obstacle::Taint(_, Some(miss)) if miss.is_idle => 3,
             Obstacle::Cordon | Obstacle::SpreadLabel(_) => 4,
-            Obstacle::Room { resource, ever: true } if resource.contains('/') => 20,
+            Obstacle::Room { none: true, .. } => 20,
             Obstacle::Taint(taint, _) if purpose(&taint.key) == Purpose::System => 18,
             Obstacle::Taint(..) | Obstacle::Condition(_) => 6,
             Obstacle::Label(_) | Obstacle::NotNamed => 100,

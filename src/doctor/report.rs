@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     obstacle::Obstacle,
-    read::{At, Paste, Unknown},
+    read::{At, Found, Paste, Unknown},
 };
 use crate::{
     api::{Key, Taint, Text},
@@ -77,6 +77,10 @@ impl Name {
     pub fn new(kind: &str, key: &Key) -> Name {
         Name { kind: kind.into(), key: key.clone() }
     }
+
+    pub fn of(found: &Found) -> Name {
+        Name::new(found.kind.name(), &found.key())
+    }
 }
 
 impl fmt::Display for Name {
@@ -102,11 +106,30 @@ pub struct Finding {
     pub lesson: Option<&'static str>,
     /// An index into `Report::diagnoses`, if this finding is that diagnosis in a few sentences.
     pub diagnosis: Option<usize>,
+    /// For a fault of the text itself: its repair, which may have no changes.
+    pub repair: Option<Diff>,
 }
 
 impl Finding {
     pub fn new(rule: &'static str, severity: Severity, message: String) -> Finding {
-        Finding { rule, severity, message, object: None, field: String::new(), at: None, lesson: None, diagnosis: None }
+        Finding {
+            rule,
+            severity,
+            message,
+            object: None,
+            field: String::new(),
+            at: None,
+            lesson: None,
+            diagnosis: None,
+            repair: None,
+        }
+    }
+
+    /// Those of one severity keep their order.
+    pub(super) fn gravest_first(all: Vec<Finding>) -> Vec<Finding> {
+        let mut ranks: [Vec<Finding>; 3] = Default::default();
+        all.into_iter().for_each(|finding| ranks[finding.severity as usize].push(finding));
+        ranks.into_iter().rev().flatten().collect()
     }
 }
 

@@ -88,11 +88,29 @@ pub fn pool_of(node: &Node) -> Option<(&'static str, &str)> {
     POOL_LABELS.into_iter().find_map(|key| Some((key, node.label(key)?)))
 }
 
-/// A label that all nodes with this taint have and no other has, so that a node selector can hold a pod to them.
-pub fn marking_label<'a>(cluster: &'a Cluster, taint: &Taint) -> Option<(&'a str, &'a str)> {
-    let first = cluster.nodes().find(|node| node.taints.contains(taint))?;
+/// Whether nothing lasting keeps the pod off the node.
+pub fn is_open_to(node: &Node, pod: &Pod) -> bool {
+    pod.spec.node_rules.allow(node)
+        && untolerated(&node.taints, &pod.spec.tolerations).all(|taint| purpose(&taint.key) == Purpose::Condition)
+        && pod.spec.requests.others.iter().all(|(resource, amount)| *amount <= node.allocatable.get(resource))
+}
+
+/// Whether the pod only prefers some nodes, or must spread, and so is not to be held to one pool.
+pub fn wants_other_nodes(pod: &Pod) -> bool {
+    let is_apart = pod.spec.spread.iter().any(|one| one.hard) || !pod.spec.anti_affinity.is_empty();
+    is_apart || !pod.spec.node_rules.preferred.is_empty()
+}
+
+/// A label that these nodes share, and by which a node selector holds the pod to nodes with the taint.
+pub fn marking_label<'a>(
+    cluster: &Cluster,
+    taint: &Taint,
+    nodes: &[&'a Node],
+    pod: &Pod,
+) -> Option<(&'a str, &'a str)> {
     let marks = |(key, value): &(&str, &str)| {
-        cluster.nodes().all(|node| (node.label(key) == Some(value)) == node.taints.contains(taint))
+        let mut others = cluster.nodes().filter(|node| !node.taints.contains(taint) && pod.spec.node_rules.allow(node));
+        nodes.iter().all(|node| node.label(key) == Some(value)) && others.all(|node| node.label(key) != Some(value))
     };
     // A name or a place may mark them today, and not after the next node has joined.
     let rank = |(key, _): &(&str, &str)| match *key {
@@ -102,5 +120,5 @@ pub fn marking_label<'a>(cluster: &'a Cluster, taint: &Taint) -> Option<(&'a str
         key if key.contains("kubernetes.io/") => 3,
         _ => 2,
     };
-    first.meta.labels.iter().filter(marks).min_by_key(rank)
+    nodes.first()?.meta.labels.iter().filter(marks).min_by_key(rank)
 }

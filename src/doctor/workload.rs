@@ -117,6 +117,16 @@ impl Workload {
         self.pods.iter().filter(|pod| pod.is_waiting()).count()
     }
 
+    /// How many pods it is to have. A rollout has some to spare, and an ordered StatefulSet makes one at a time.
+    pub fn replicas(&self) -> usize {
+        self.tree.at("spec.replicas").int().and_then(|count| usize::try_from(count).ok()).unwrap_or(self.pods.len())
+    }
+
+    /// How many of those have no node.
+    pub fn missing(&self) -> usize {
+        self.replicas().saturating_sub(self.pods.len() - self.waiting())
+    }
+
     /// A DaemonSet or a static pod: it belongs to its node, whatever the node is for.
     pub fn is_node_agent(&self) -> bool {
         self.kind == Kind::DaemonSet || matches!(controller(&self.pod.tree)["kind"].str(), "DaemonSet" | "Node")

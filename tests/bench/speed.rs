@@ -1,8 +1,6 @@
 //! `cargo bench`: how fast pods are placed, and what one action costs, on 200 nodes with 2,000 pods.
 //! Every figure is for a typed command, so it includes parsing, the copy kept for undo, and the controllers.
 
-mod large_dump;
-
 use std::time::{Duration, Instant};
 
 use lunch_rush::Terminal;
@@ -40,7 +38,6 @@ fn main() {
     report("NoExecute taint", &terminal, |index| format!("kubectl taint node node-{index} oven=big:NoExecute"));
     report("sleep 1", &terminal, |_| "sleep 1".into());
     report("sleep 86400", &terminal, |_| "sleep 86400".into());
-    large_dump::run();
 }
 
 /// Times each command on a fresh copy of the cluster, so that all samples meet the same state.

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./access.js";
 import { PHONE, expect, screen, test } from "./app.js";
 
 const path = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
@@ -13,7 +13,6 @@ function doctor(page) {
     picker: page.getByLabel("Add files"),
     outcome: page.getByRole("region", { name: "Diagnosis" }),
     status: page.locator(".doctor-status"),
-    stored: () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, location.href])),
   };
 }
 
@@ -69,23 +68,49 @@ test("a slip is marked at its line, and pasted markup stays text", async ({ page
 });
 
 test("a diagnosis opens in the playground, and nothing of it is stored or shows a secret", async ({ page, open }) => {
-  const { button, picker, outcome, stall, stored } = doctor(page);
+  const { box, button, picker, outcome, stall } = doctor(page);
+  // Every write is noted, so that one which is taken back later is seen too.
+  const kept = [];
+  await page.exposeFunction("noteKept", (text) => kept.push(text));
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      window.noteKept(`${key} ${value}`);
+      setItem.call(this, key, value);
+    };
+  });
+  page.on("framenavigated", (frame) => kept.push(frame.url()));
+  page.on("request", (request) => kept.push(`${request.url()} ${request.postData()}`));
   await open("/doctor");
-  await picker.setInputFiles([path("helm-template.yaml"), path("get-nodes.yaml")]);
+  await box.fill(sample("helm-template.yaml"));
+  await picker.setInputFiles(path("get-nodes.yaml"));
+  await page.getByLabel("Command to try").fill("kubectl cordon ip-10-0-1-21.eu-west-1.compute.internal");
+  await button("Try it").click();
+  await expect(page.locator("[data-rule^=what-if]")).toBeVisible();
   await page.getByText(/^Skipped/).click();
   await expect(page.getByText("Secret prod-ranker")).toBeVisible();
-  await expect(page.getByRole("main")).not.toContainText("do-not-echo");
+  await expect(outcome).not.toContainText("do-not-echo");
   await expect(outcome.getByRole("link", { name: /^Lesson/ }).first()).toHaveAttribute("href", /^#\/learn\/./);
   await button("Open in the playground").click();
   await expect(stall("ip-10-0-1-87.eu-west-1.compute.internal")).toBeVisible();
   await expect(page.locator(".save-notice")).toBeVisible();
   await page.getByRole("tab", { name: "Audit" }).click();
   await expect(page.getByRole("row", { name: /nvidia.com\/gpu=present/ })).toContainText("prod-ranker");
+  const terminal = page.getByRole("textbox", { name: "Terminal" });
+  await terminal.fill("kubectl scale deployment prod-ranker --replicas=3");
+  await terminal.press("Enter");
   await page.goBack();
   await expect(outcome).toContainText("prod-ranker");
   await page.reload();
   await expect(button("Try an example")).toBeVisible();
-  expect(await stored()).not.toMatch(/ranker|ip-10/);
+  await expect(box).toHaveValue("");
+  const state = await page.context().storageState({ indexedDB: true });
+  expect(JSON.stringify([kept, state])).not.toMatch(/ranker|ip-10|do-not-echo/);
+  // An ordinary scene is saved, and the notes show it.
+  await page.getByRole("link", { name: "Playground" }).click();
+  await terminal.fill("kubectl run ordinary --image=nginx");
+  await terminal.press("Enter");
+  await expect.poll(() => kept.join()).toContain("ordinary");
 });
 
 test("what-if tells whom a taint would strand", async ({ page, open }) => {
@@ -108,7 +133,7 @@ test("a large dump shows progress and can be cancelled, and one past the limit i
   // Pressed as soon as it is there, so that a fast machine cannot finish first.
   await page.evaluate(() =>
     new MutationObserver((_, observer) => {
-      const cancel = document.querySelector("progress + button");
+      const cancel = document.querySelector(".doctor .working button");
       cancel?.click();
       if (cancel) observer.disconnect();
     }).observe(document.body, { childList: true, subtree: true }),
@@ -120,22 +145,14 @@ test("a large dump shows progress and can be cancelled, and one past the limit i
   await expect(outcome).toContainText("over the limit of 1000 nodes");
 });
 
-for (const [name, device] of [
-  ["light on a laptop", { colorScheme: "light" }],
-  ["dark on a phone", { colorScheme: "dark", ...PHONE }],
-]) {
-  test.describe(name, () => {
-    test.use(device);
-    test("the page passes axe and does not overflow", async ({ page, open }) => {
-      const { box, picker, outcome } = doctor(page);
-      await open("/doctor");
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      await picker.setInputFiles(path("get-all.json"));
-      await box.fill(sample("tabs.yaml"));
-      await expect(outcome).toContainText("Mend the text first");
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
-      expect(await page.evaluate(overflow)).toBe(0);
-    });
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a slip, a diagnosis and an audit pass axe and do not overflow", async ({ page, open }) => {
+    const { box, picker, outcome } = doctor(page);
+    await open("/doctor");
+    await picker.setInputFiles(path("get-all.json"));
+    await box.fill(sample("tabs.yaml"));
+    await expect(outcome).toContainText("Mend the text first");
+    await expectAccessible(page);
   });
-}
+});

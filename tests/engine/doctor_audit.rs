@@ -105,7 +105,7 @@ fn what_if_tells_who_is_evicted_and_who_is_stranded() {
     let manifests = gpu() + &deployment(&patient).replace("web", "trainer") + &workload("Deployment", 2, "");
     let spare = "kubectl apply -f - <<EOF\n{apiVersion: v1, kind: Node, metadata: {name: spare}}\nEOF";
     let dump = dump(&mut living(&manifests, &format!("kubectl run bare --image=a\n{spare}")));
-    let cases: [(&str, &str, &[&str]); 7] = [
+    let cases: [(&str, &str, &[&str]); 13] = [
         (
             "kubectl taint node plain x:NoExecute",
             "what-if-evicts",
@@ -117,12 +117,19 @@ fn what_if_tells_who_is_evicted_and_who_is_stranded() {
         ("kubectl taint node big y:NoSchedule", "what-if-traps", &["trainer keeps running"]),
         ("kubectl taint node spare y:NoExecute", "what-if-harmless", &["evict no pod"]),
         ("kubectl taint node bog y:NoExecute", "what-if-fails", &["\"bog\" not found"]),
+        ("kubectl taint node bog y:NoExecute; kubectl cordon spare", "what-if-fails", &["\"bog\" not found"]),
+        ("kubectl --context prod taint node big y:NoExecute --kubeconfig='a b'", "what-if-strands", &["trainer"]),
+        ("kubectl taint node -l pool=none y:NoExecute", "what-if-untested", &["changes nothing"]),
+        ("kubectl taint node big y:NoExecute --dry-run=server", "what-if-untested", &["changes nothing"]),
+        ("kubectl get nodes,pods", "what-if-untested", &["changes nothing"]),
+        ("kubectl uncordon spare", "what-if-harmless", &["of 4 pods tested"]),
     ];
     judge_all(cases.map(|case| (case.0, case)), |(command, rule, facts)| {
         let mut options = DoctorOptions::default();
         options.what_if = Some(command.into());
         let report = report_with(&[&dump], options);
         holds(text(&finding(&report, rule)?["message"]), facts)?;
+        same("harmless", rule == "what-if-harmless", finding(&report, "what-if-harmless").is_ok())?;
         same("a failure", rule == "what-if-fails", finding(&report, "what-if-fails").is_ok())
     });
 }

@@ -94,6 +94,13 @@ fn the_other_causes_are_named() {
         ),
         ("no zones", gpu.clone() + &five(&spread("")), "spread-unsatisfiable", &["label zone, which is missing"]),
         ("anti-affinity", zones("") + &five(apart), "pod-conflict", &["3 of 5", "anti-affinity"]),
+        (
+            "a host each",
+            "NAME  TAINTS\na  <none>\nb  <none>\n".to_string()
+                + &five(&apart.replace("zone", "kubernetes.io/hostname")),
+            "pod-conflict",
+            &["At most 2 of 5"],
+        ),
         ("gate", gpu.clone() + &workload("Pod", 1, "schedulingGates: [{name: quota}]"), "not-scheduled", &["(quota)"]),
         ("daemon", gpu.clone() + &workload("DaemonSet", 1, GPU_POOL), "untolerated-taint", &["on no node", "team=ml"]),
         (

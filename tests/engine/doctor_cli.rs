@@ -17,6 +17,7 @@ fn folder() -> TempDir {
         ("pending.yaml", deployment(&format!("{GPU_POOL}tolerations:\n- key: team\n  value: ML"))),
         ("wildcard.yaml", deployment("tolerations: [{operator: Exists}]")),
         ("service.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n".into()),
+        ("deep.yaml", "[".repeat(1000)),
         ("prose.txt", "It does not work.\n".into()),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
@@ -41,6 +42,8 @@ fn the_status_follows_the_findings_and_the_flags() {
         ("nodes.yaml -o xml", 2, "-o takes"),
         ("nodes.yaml --fix -o json", 2, "--fix prints a patch"),
         ("pending.yaml --what-if ls", 2, "needs a cluster"),
+        ("nodes.yaml --what-if kubectl\tcordon\tplain", 1, "no whole pod or workload"),
+        ("deep.yaml", 2, "limit of 128"),
     ];
     judge_all(cases.map(|case| (case.0, case)), |(arguments, expected, said)| {
         let (status, stdout, stderr) = doctor_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), b"");
@@ -57,6 +60,14 @@ fn standard_input_is_read_however_it_was_saved() {
     let expected = doctor_in(folder.path(), &["-"], paste.as_bytes());
     assert!(expected.0 == 1 && expected.1.contains("stdin:"), "{expected:?}");
     assert_eq!(doctor_in(folder.path(), &[], &utf16), expected);
+}
+
+#[test]
+fn a_large_input_gets_progress_lines_apart_from_the_report() {
+    let paste = format!("#{}\n{}", " ".repeat(8 << 20), cluster(""));
+    let (status, stdout, stderr) = doctor_in(folder().path(), &["-o", "json"], paste.as_bytes());
+    assert!(status == 0 && serde_json::from_str::<Value>(&stdout).is_ok(), "{stdout}");
+    holds(&stderr, &["Reading: ", "3 Nodes", "Examining: 100%", "!\r"]).unwrap();
 }
 
 #[test]

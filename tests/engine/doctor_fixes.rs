@@ -15,6 +15,9 @@ use crate::{
 
 const TYPO: &str = "tolerations:\n- key: team\n  value: Research  # ours\n";
 
+const APART: &str = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
+                     [{topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]}}";
+
 fn gpu() -> String {
     cluster("team=research:NoSchedule")
 }
@@ -31,6 +34,16 @@ fn every_command_that_is_offered_places_the_pods() {
                     [{matchExpressions: [{key: pool, operator: In, values: [genral]}]}]}}}";
     let stuck_rollout =
         r#"kubectl patch deploy web -p '{"spec":{"template":{"spec":{"nodeSelector":{"pool":"gpu"}}}}}'"#;
+    let sized = |replicas, spec: &str| {
+        workload(
+            "Deployment",
+            replicas,
+            &spec
+                .replace('(', "{name: a, image: a, resources: {requests: {cpu: ")
+                .replace(')', "}}}")
+                .replacen("name: a", "name: b", 1),
+        )
+    };
     let five = |more: &str| workload("Deployment", 5, &spread(more));
     let cases = [
         (
@@ -57,6 +70,21 @@ fn every_command_that_is_offered_places_the_pods() {
         (gpu() + &deployment(affinity), "", "Correct the selector's value to general", "changes the template"),
         (gpu() + &deployment("nodeSelector: {disk: ssd}"), "", "Put the label disk=ssd on plain", "changes the node"),
         (gpu() + &deployment(large), "", "Lower the memory request to 4Gi", "changes the template"),
+        (cluster("") + &sized(7, "containers: [(600m)]"), "", "Lower the cpu request to 500m", "changes the template"),
+        (
+            gpu() + &sized(1, "containers: [(3), (500m)]"),
+            "",
+            "Lower the cpu request to 2 in all",
+            "changes the template",
+        ),
+        (gpu() + &sized(1, "containers: [(2), (2)]"), "", "Lower the cpu request to 2 in all", "changes the template"),
+        (
+            gpu() + &sized(1, "containers: [(1)]\ninitContainers: [(4)]"),
+            "",
+            "Lower the cpu request to 2 in all",
+            "changes the template",
+        ),
+        (zones("x:NoSchedule") + &workload("Deployment", 3, APART), "", "Tolerate x", "changes the template"),
         (gpu(), "kubectl cordon plain; kubectl run web --image=a", "Uncordon plain", "changes the node"),
         (zones("x:NoSchedule") + &five(""), "", "Set nodeTaintsPolicy to Honor", "changes the template"),
         (zones("") + &five("  minDomains: 4"), "", "Set minDomains to 3", "changes the template"),
@@ -100,6 +128,42 @@ fn a_toleration_that_would_let_the_pod_stray_comes_with_a_selector() {
     let fix = fixes(&report)[0];
     assert_eq!(fix["block"], "tolerations:\n- key: team\n  value: research  # ours\nnodeSelector:\n  pool: gpu\n");
     assert_eq!(fix["result"], "The pod lands on big.");
+}
+
+#[test]
+fn a_rollouts_spare_pod_is_not_counted() {
+    let report = report(&[&zones("x:NoSchedule"), &workload("Deployment", 3, APART)]);
+    holds(&fixes(&report)[0].to_string(), &["Clears the taints on c1. ", "maxUnavailable\\\":1", "!of 4"]).unwrap();
+}
+
+#[test]
+fn a_fix_leaves_nothing_to_warn_of() {
+    let tainted = |name: &str, labels: &str| node(name, labels, "team=research:NoSchedule");
+    let (plain, master) = (node("plain", "zone=a", ""), "node-role.kubernetes.io/");
+    let old_key = format!("tolerations: [{{key: {master}master, operator: Exists}}]");
+    let cases = [
+        ("two pools", plain.clone() + &tainted("a", "pool=a") + &tainted("b", "pool=b"), deployment(TYPO), "by name"),
+        (
+            "a zone too",
+            plain.clone() + &tainted("a", "pool=a zone=a"),
+            deployment(&format!("nodeSelector: {{zone: a}}\n{TYPO}")),
+            "select pool=a",
+        ),
+        ("a renamed key", gpu(), deployment(&old_key), "select node-role"),
+        ("the control plane", gpu(), deployment(&format!("nodeSelector: {{{master}control-plane: ''}}")), "Tolerate"),
+        ("apart", zones("x:NoSchedule"), workload("Deployment", 3, APART), "Tolerate x"),
+        ("a pool", tainted("a", "pool=gpu") + &tainted("b", "pool=gpu") + &plain, deployment(GPU_POOL), "Tolerate"),
+    ];
+    judge_all(cases.map(|case| (case.0, case)), |(_, nodes, manifest, title)| {
+        let mut terminal = living(&(nodes + &manifest), "");
+        let before = report(&[&dump(&mut terminal)]);
+        holds(fixes(&before).first().map_or("no fix", |fix| text(&fix["title"])), &[title])?;
+        fixes(&before).into_iter().try_for_each(|fix| {
+            let mut cured = terminal.clone();
+            succeed(&mut cured, &format!("{}\nsleep 300", text(&fix["command"])));
+            holds(&report(&[&dump(&mut cured)])["findings"].to_string(), &["!\"warning\"", "!\"error\""])
+        })
+    });
 }
 
 #[test]
@@ -147,6 +211,37 @@ fn a_patch_changes_only_what_it_must_in_any_style() {
         ("no last line end", (last.into(), format!("{last}\n  - {flow}\n"))),
         ("merge key", (pod(shared), pod(&format!("{shared}  value: research")))),
         ("beside an environment", (large("40Gi"), large("4Gi"))),
+        ("a misspelt field too", (pod(&TYPO.replace("ions:", "ion:")), mended(pod(TYPO)).1)),
+        (
+            "curly quotes too",
+            (pod(&TYPO.replace("Research", "“Research”")), pod(&TYPO.replace("Research", "\"research\""))),
+        ),
+        (
+            "a misplaced field too",
+            (deployment(GPU_POOL).replace("  replicas", "  tolerations:\n  - {key: team}\n  replicas"), String::new()),
+        ),
+        (
+            "Exists with a value",
+            (pod(&format!("tolerations:\n{}", item.replace("Equal", "Exists"))), pod(&format!("tolerations:\n{item}"))),
+        ),
+        (
+            "a pair for a key",
+            (pod("tolerations:\n- key: team=research"), pod("tolerations:\n- key: team\n  value: \"research\"")),
+        ),
+        (
+            "seconds",
+            (pod(&format!("tolerations:\n{item}  tolerationSeconds: 9")), pod(&format!("tolerations:\n{item}"))),
+        ),
+        (
+            "seconds in JSON",
+            (
+                json(&format!(
+                    "    \"tolerations\": [{}],\n",
+                    quoted.replace('}', ",\n     \"tolerationSeconds\": 9}")
+                )),
+                String::new(),
+            ),
+        ),
         ("tabs", (pod("tolerations:\n- {key: team, value: research}").replace("  - {key", "\t- {key"), String::new())),
     ];
     judge_all(cases, |(before, after)| {

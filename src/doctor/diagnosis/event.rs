@@ -1,38 +1,55 @@
-//! A FailedScheduling message, explained part by part.
+//! A scheduling event, explained part by part.
 
-use crate::doctor::{
-    read::{Cause, Part, SchedulingEvent},
-    taints::{Purpose, purpose},
-    words,
+use crate::{
+    api::Taint,
+    doctor::{
+        read::{Cause, Part, Reporter, SchedulingEvent},
+        taints::{Purpose, purpose},
+        words,
+    },
 };
 
-pub fn explained(event: &SchedulingEvent) -> String {
-    let parts: Vec<String> = event.parts.iter().map(part).collect();
-    let of = event.nodes.map_or(String::new(), |count| format!(", of {}", words::counted(count, "node")));
+/// `has_nodes` if the paste has the nodes, so that what the message leaves out of their taints is no matter.
+pub fn explained(event: &SchedulingEvent, has_nodes: bool) -> String {
+    let parts = event.parts.iter().map(|one| part(one, event.by)).collect::<Vec<_>>().join("; ");
     let causes = || event.parts.iter().map(|part| &part.cause);
-    let taints = if causes().any(|cause| *cause == Cause::Taint(None)) {
-        " The message does not say which taints: that takes the pod and the nodes."
-    } else if causes().any(|cause| matches!(cause, Cause::Taint(_))) {
-        " It gives no taint's effect, and only the first taint of each node."
-    } else {
-        ""
+    let taints = match () {
+        () if has_nodes || event.by == Reporter::Karpenter => "",
+        () if causes().any(|cause| *cause == Cause::Taint(None)) => {
+            " The message does not say which taints: that takes the pod and the nodes."
+        }
+        () if causes().any(|cause| matches!(cause, Cause::Taint(_))) => {
+            " It gives no taint's effect, and only the first taint of each node."
+        }
+        () => "",
     };
-    format!("The scheduler reports{of}: {}.{taints}", parts.join("; "))
+    let of = event.nodes.map_or(String::new(), |count| format!(", of {}", words::counted(count, "node")));
+    match event.by {
+        Reporter::Scheduler => format!("The scheduler reports{of}: {parts}.{taints}"),
+        _ if causes().any(|cause| *cause == Cause::ScalingUp) => {
+            format!("The cluster autoscaler is adding a node for it: {parts}.")
+        }
+        Reporter::Autoscaler if parts.is_empty() => "The cluster autoscaler adds no node for it.".into(),
+        Reporter::Autoscaler => {
+            format!("The cluster autoscaler adds no node for it. Of its node groups, {parts}.{taints}")
+        }
+        Reporter::Karpenter => format!("Karpenter makes no node for it: {parts}."),
+    }
 }
 
-/// The parts that are about something which is not simulated.
-pub fn beyond_the_engine(event: &SchedulingEvent) -> Vec<String> {
-    let is_storage = |part: &&Part| matches!(part.cause, Cause::Claim | Cause::VolumeAffinity | Cause::Volume);
-    event.parts.iter().filter(is_storage).map(part).collect()
-}
-
-fn part(part: &Part) -> String {
-    let verb = |one: &str, many: &str| if part.count == Some(1) { one.to_string() } else { many.to_string() };
+fn part(part: &Part, by: Reporter) -> String {
+    let verb = |one: &str, many: &str| {
+        if part.count.is_none_or(|count| count == 1) { one.to_string() } else { many.to_string() }
+    };
     let (has, is, does) = (verb("has", "have"), verb("is", "are"), verb("does", "do"));
     let said = match &part.cause {
         Cause::Taint(None) => format!("{has} an untolerated taint"),
         Cause::Taint(Some((key, value))) => {
-            let taint = if value.is_empty() { format!("{key} with no value") } else { format!("{key}={value}") };
+            let taint = match part.effect {
+                Some(effect) => Taint::new(key, value, effect).to_string(),
+                None if value.is_empty() => format!("{key} with no value"),
+                None => format!("{key}={value}"),
+            };
             let remark = match purpose(key) {
                 Purpose::System => " (kept for the control plane or its add-ons)",
                 Purpose::Condition => " (a state of the node, not to be tolerated)",
@@ -50,12 +67,21 @@ fn part(part: &Part) -> String {
         Cause::PodAntiAffinity => format!("{is} barred by pod anti-affinity"),
         Cause::Ports => format!("{has} its host port in use"),
         Cause::NodeCondition => format!("{is} not ready or under pressure"),
-        Cause::Claim => return "a PersistentVolumeClaim of the pod is unbound or missing (see kubectl get pvc)".into(),
+        Cause::Claim => return "a PersistentVolumeClaim of the pod is unbound or missing".into(),
         Cause::VolumeAffinity => {
             format!("{has} a volume node affinity conflict (the volume is tied to another zone or node)")
         }
         Cause::NoNodes => return "the cluster has no nodes".into(),
-        Cause::Volume | Cause::Other => part.text.clone(),
+        Cause::NoInstanceType => "has no instance type for the pod's requests and requirements".into(),
+        Cause::Other if by == Reporter::Karpenter => format!("says: {}", part.text),
+        Cause::Other if part.text.starts_with("max node group size") => format!("{has} reached the maximum size"),
+        Cause::Other if part.text.starts_with("in backoff") => format!("{is} {}", part.text),
+        Cause::Volume | Cause::ScalingUp | Cause::Other => part.text.clone(),
     };
-    part.count.map_or(said.clone(), |count| format!("{count} {said}"))
+    match (part.count, &part.pool) {
+        (Some(count), _) => format!("{count} {said}"),
+        (_, Some(pool)) => format!("the node pool {pool} {said}"),
+        _ if by == Reporter::Karpenter => format!("a node pool {said}"),
+        _ => said,
+    }
 }

@@ -2,9 +2,16 @@
 
 use super::sentences;
 use crate::{
-    api::{Json, Kind, Pod, Taint, Text},
+    api::{HOSTNAME, Json, Kind, Node, Pod, Taint, Text},
     cluster::{Action, Cluster, Deletion},
-    doctor::{Cause, NodeGroup, near_miss::NearMiss, obstacle::Obstacle, scene::Scene, taints, workload::Workload},
+    doctor::{
+        Cause, NodeGroup,
+        near_miss::NearMiss,
+        obstacle::Obstacle,
+        scene::Scene,
+        taints,
+        workload::{Workload, nodes_of},
+    },
 };
 
 /// Calls `judge` with the pod as it would be before the scheduler: off its node, and not in its own way.
@@ -29,11 +36,17 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
             Obstacle::Label(_) | Obstacle::NotNamed | Obstacle::Condition(_) | Obstacle::Cordon => true,
             _ => !is_template,
         };
+        // Each node is a host of its own, whatever its other labels are.
+        let is_per_host = pod.spec.anti_affinity.iter().all(|term| &*term.topology_key == HOSTNAME);
+        let is_sure = |node: &Node, obstacle: &Obstacle| {
+            scene.can_blame(node, obstacle)
+                || (*obstacle == Obstacle::PodAntiAffinity && is_per_host && !scene.has_nodes_from_events())
+        };
         let mut alike: Vec<(Vec<Obstacle>, Vec<Text>)> = Vec::new();
         for (judged, node) in verdict.nodes.iter().zip(cluster.nodes()) {
             let mut obstacles: Vec<Obstacle> = Vec::new();
             for obstacle in judged.refusals().flat_map(|refusal| Obstacle::all_in(refusal, pod, node)) {
-                if counts(&obstacle) && scene.can_blame(node, &obstacle) && !obstacles.contains(&obstacle) {
+                if counts(&obstacle) && is_sure(node, &obstacle) && !obstacles.contains(&obstacle) {
                     obstacles.push(obstacle);
                 }
             }
@@ -63,7 +76,11 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
             }
         };
         let mut groups: Vec<NodeGroup> = alike.into_iter().map(tell).collect();
-        groups.sort_by_cached_key(NodeGroup::distance);
+        // Where some of its pods stand, the rest were meant to go too.
+        let own = nodes_of(&workload.pods);
+        let is_home =
+            |group: &NodeGroup| group.is_wanted() && group.nodes.iter().any(|node| own.binary_search(node).is_ok());
+        groups.sort_by_cached_key(|group| group.distance().min(if is_home(group) { 3 } else { usize::MAX }));
         (groups, verdict.message().map(String::from))
     })
 }

@@ -1,18 +1,18 @@
 //! What a diagnosis cannot see: what the paste leaves out, and what is not the scheduler's or not simulated.
 
-use super::event;
+use super::{event, storage};
 use crate::{
-    api::{Effect, Json, Key, Pod, Text, untolerated},
+    api::{Effect, Pod, Text, untolerated},
     cluster::Cluster,
     doctor::{
-        Name, NodeGroup,
-        read::Known,
+        NodeGroup, near_miss,
+        read::{Known, SchedulingEvent},
         rules::{Rule, pending as rule},
         scene::Scene,
         words,
         workload::Workload,
     },
-    story::{amount, listed},
+    story::amount,
 };
 
 /// Without one of these a node's verdict means little.
@@ -33,8 +33,8 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
     let selects = minds_pods || !view.node_rules.selector.is_empty() || !view.node_rules.required.is_empty();
     let requests = view.requests.iter().any(|(_, amount)| amount > 0);
     let has_claims =
-        claims(spec).next().is_some() || spec["volumes"].items().iter().any(|one| one["ephemeral"].is_map());
-    let has_storage_event = scene.event_for(workload).is_some_and(|it| !event::beyond_the_engine(it).is_empty());
+        storage::claims(spec).next().is_some() || spec["volumes"].items().iter().any(|one| one["ephemeral"].is_map());
+    let has_storage_event = scene.event_for(workload).is_some_and(SchedulingEvent::blames_storage);
     let has_nodes = !known.is_empty();
     let all = [
         (lacks(|known| known.taints), TAINTS),
@@ -51,7 +51,13 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
         (has_nodes && !own.requests, "its requests"),
         (has_claims || has_storage_event, "volumes"),
         (!spec["resourceClaims"].is_null(), "device claims"),
-        (!spec["runtimeClassName"].is_null(), "its RuntimeClass"),
+        (!spec["runtimeClassName"].is_null() && !scene.has_runtime_class(workload), "its RuntimeClass"),
+        (
+            spec["priorityClassName"]
+                .some_text()
+                .is_some_and(|name| scene.paste.absent_priority_classes().contains(&name)),
+            "its PriorityClass",
+        ),
         (other_scheduler(&workload.pod).is_some(), "its own scheduler"),
     ];
     all.into_iter().filter(|(applies, _)| *applies).map(|(_, what)| what).collect()
@@ -59,10 +65,6 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
 
 pub fn not_checked(unchecked: &[&str]) -> String {
     if unchecked.is_empty() { String::new() } else { format!("Not checked: {}.", unchecked.join(", ")) }
-}
-
-fn claims(spec: &Json) -> impl Iterator<Item = Text> {
-    spec["volumes"].items().iter().filter_map(|volume| volume.at("persistentVolumeClaim.claimName").some_text())
 }
 
 fn other_scheduler(pod: &Pod) -> Option<&str> {
@@ -80,16 +82,14 @@ pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, St
     if let Some(name) = other_scheduler(pod).filter(|_| is_waiting || (scene.is_board() && pod.is_waiting())) {
         return Some((&rule::NOT_SCHEDULED, format!("It waits for the scheduler {name:?}, which is not simulated.")));
     }
-    let mut storage = scene.event_for(workload).map(event::beyond_the_engine).unwrap_or_default();
-    if is_waiting && scene.event_for(workload).is_none() {
-        let unbound = claims(&pod.tree["spec"]).filter(|name| is_unbound(scene, &pod.key().beside(name)));
-        storage.extend(unbound.map(|name| format!("its PersistentVolumeClaim {name} is unbound")));
-    }
-    if !storage.is_empty() {
-        let reported =
-            scene.event_for(workload).map_or_else(|| words::capitalised(&listed(&storage)) + ".", event::explained);
-        let text = format!("Storage is in its way, and volumes are not simulated. {reported}");
-        return Some((&rule::STORAGE, text));
+    let (event, unbound) = (scene.event_for(workload), storage::unbound(scene, pod));
+    if event.map_or(is_waiting && !unbound.is_empty(), SchedulingEvent::blames_storage) {
+        let said = event.map(|event| event::explained(event, scene.knows(|known| known.taints)));
+        let head = vec!["Storage is in its way, and volumes are not simulated.".into()];
+        return Some((
+            &rule::STORAGE,
+            words::joined(&[head, unbound, storage::ties(scene, pod), Vec::from_iter(said)].concat()),
+        ));
     }
     let starting = scene.shown_pods(workload).find(|tree| tree.at("status.phase").str() == "Pending");
     let (tree, node) =
@@ -105,9 +105,12 @@ pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, St
     Some((&rule::ON_NODE, text))
 }
 
-fn is_unbound(scene: &Scene, claim: &Key) -> bool {
-    let found = scene.found(&Name::new("PersistentVolumeClaim", claim));
-    found.is_some_and(|found| matches!(found.tree.at("status.phase").str(), "Pending" | "Lost"))
+/// For a manifest whose `nodeName` is no node's.
+pub fn absent_node(cluster: &Cluster, name: &str) -> String {
+    let near = near_miss::nearest_node(cluster, name).map_or(String::new(), |near| format!(" There is a node {near}."));
+    format!(
+        "It sets nodeName to {name}, and the paste has no such node.{near} No scheduler looks at a pod with a nodeName, and Kubernetes soon deletes one whose node does not exist."
+    )
 }
 
 /// What the pod wants of a node, for when there are no nodes to hold it against.

@@ -4,12 +4,14 @@ pub mod event;
 pub mod groups;
 mod limits;
 mod sentences;
+mod storage;
 mod summary;
 
 pub use limits::{LABELS, not_checked, unchecked};
 
 use super::{
     Diagnosis, NodeGroup, Outcome,
+    read::Reporter,
     rules::{Rule, pending as rule},
     scene::Scene,
     words,
@@ -40,7 +42,13 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
     let waiting = workload.waiting().max(scene.shown_waiting(workload));
     let deciding =
         groups.iter().find(|group| !group.causes.is_empty() && (group.is_missed() || outcome < Outcome::Undecided));
-    let obstacle = deciding.and_then(NodeGroup::main_obstacle);
+    let is_lost = scene.absent_node(workload).is_some();
+    let obstacle = deciding.and_then(NodeGroup::main_obstacle).filter(|_| !is_lost);
+    let (waiting, field) = match obstacle {
+        _ if is_lost => (workload.pods.len(), workload.field("nodeName")),
+        Some(obstacle) => (waiting, summary::field(workload, obstacle)),
+        None => (waiting, String::new()),
+    };
     Diagnosis {
         workload: workload.name.clone(),
         outcome,
@@ -48,7 +56,7 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
         explanation,
         rule: rule.name,
         lesson: obstacle.and_then(summary::lesson).or(rule.lesson),
-        field: obstacle.map_or(String::new(), |obstacle| summary::field(workload, obstacle)),
+        field,
         placed: workload.pods.len().saturating_sub(waiting),
         waiting,
         pod: workload.pods.first().map(|first| scene.cluster().pod(workload.pod.key()).unwrap_or(first).key().clone()),
@@ -67,6 +75,11 @@ impl Examined<'_> {
     fn answer(&self) -> Answer {
         let (scene, workload) = (self.scene, self.workload);
         let is_barred = !self.groups.is_empty() && self.groups.iter().all(|group| !group.causes.is_empty());
+        if let Some(name) = scene.absent_node(workload) {
+            let (headline, explanation) =
+                (format!("{} would never start.", workload.name), limits::absent_node(scene.cluster(), name));
+            return Answer { outcome: Outcome::Pending, rule: &rule::NO_MATCHING_NODE, headline, explanation };
+        }
         if let Some((rule, explanation)) = limits::not_ours(scene, workload) {
             let also = if is_barred && workload.waiting() > 0 {
                 summary::causes(self.workload, self.groups)
@@ -88,9 +101,8 @@ impl Examined<'_> {
             && self.groups.iter().any(NodeGroup::is_wanted);
         if is_barred && (workload.waiting() > 0 || finds_no_node) {
             let obstacle = self.groups.first().and_then(NodeGroup::main_obstacle);
-            let reported = scene.event_for(workload).filter(|_| scene.has_nodes_from_events()).map(event::explained);
-            let explanation =
-                words::joined(&[summary::causes(self.workload, self.groups), reported.unwrap_or_default()]);
+            let reported = self.reported(scene.has_nodes_from_events());
+            let explanation = words::joined(&[summary::causes(self.workload, self.groups), reported]);
             return self.stuck(obstacle.map_or(&rule::UNEXPLAINED, rule::for_obstacle), explanation);
         }
         if scene.shown_waiting(workload) > 0 || (scene.is_board() && workload.pod.is_stuck()) {
@@ -99,17 +111,25 @@ impl Examined<'_> {
         self.unhindered(is_barred)
     }
 
+    /// What the events say. An autoscaler's is always news, since it tells of nodes that do not exist yet.
+    fn reported(&self, with_scheduler: bool) -> String {
+        let events = self.scene.events_for(self.workload).into_iter();
+        let told = events.filter(|event| with_scheduler || event.by != Reporter::Scheduler);
+        let has_nodes = self.scene.knows(|known| known.taints);
+        words::joined(&told.map(|event| event::explained(event, has_nodes)).collect::<Vec<_>>())
+    }
+
     fn stuck(&self, rule: &'static Rule, explanation: String) -> Answer {
         let (name, all) = (&self.workload.name, self.workload.pods.len());
         let waiting = self.workload.waiting().max(self.scene.shown_pending(self.workload));
-        let (placed, replicas) = (all.saturating_sub(waiting), self.workload.tree.at("spec.replicas").count());
-        let total = all.max(usize::try_from(replicas).unwrap_or(0));
+        let (placed, total) = (all.saturating_sub(waiting), self.workload.replicas());
         let is_live = self.scene.is_live(self.workload) || self.scene.shown_pending(self.workload) > 0;
+        let total = if self.workload.kind == Kind::Deployment { total } else { total.max(all) };
         let pods = if self.workload.kind == Kind::Pod { "like" } else { "of" };
         let headline = match (placed, is_live) {
             _ if all == 0 && self.workload.kind == Kind::DaemonSet => format!("{name} gets a pod on no node."),
             (0, true) => format!("{name}{} is Pending.", self.only_pod()),
-            (1.., _) if self.is_rolling() => format!(
+            (1.., _) if self.is_rolling() || (placed >= total && self.workload.kind == Kind::Deployment) => format!(
                 "The rollout of {name} gets stuck, with {} Pending; the old ones go on running.",
                 words::counted(waiting, "new pod")
             ),
@@ -128,7 +148,7 @@ impl Examined<'_> {
 
     /// The paste says that it is Pending, and yet not every node can be shown to refuse it.
     fn unexplained(&self) -> Answer {
-        let reported = self.scene.event_for(self.workload).map(event::explained).unwrap_or_default();
+        let reported = self.reported(true);
         if self.groups.is_empty() {
             let own = limits::asks_for(self.workload);
             return self.stuck(&rule::UNEXPLAINED, words::joined(&[reported, own]));

@@ -32,7 +32,7 @@ pub fn cause(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obstac
         Obstacle::Taint(taint, None) => plain(untolerated_taint(taint, pod, &nodes)),
         Obstacle::Label(wanted) => label(wanted, &nodes),
         Obstacle::NotNamed => plain("Its node affinity names other nodes.".into()),
-        Obstacle::Room { resource, ever } => plain(room(cluster, pod, names, resource, *ever)),
+        Obstacle::Room { resource, ever, .. } => plain(room(cluster, pod, names, resource, *ever)),
         Obstacle::Port(port) => plain(format!("Another pod already uses the host port {port}.")),
         Obstacle::SpreadLabel(key) => {
             let (remark, contrast) = similar_key(key, &nodes);

@@ -9,6 +9,7 @@ use crate::{
         scene::{Scene, is_stand_in},
         workload::{Workload, controller},
     },
+    kubectl::quoted,
 };
 
 pub struct Command {
@@ -19,12 +20,6 @@ pub struct Command {
     pub delete_pending: Option<String>,
 }
 
-/// One word of a shell, whatever it holds.
-pub fn word(text: &str) -> String {
-    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:=,".contains(c));
-    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
-}
-
 pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command> {
     let key = &workload.name.key;
     let mut command = Command { script: String::new(), change: Change::Node, caution: None, delete_pending: None };
@@ -32,9 +27,10 @@ pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command>
     if !plan.tweaks.is_empty() {
         // A name that an API server would not have stored is not put into a command.
         [&key.name, &key.namespace].iter().all(|name| validate::dns_subdomain(name).is_empty()).then_some(())?;
-        let namespace = if &*key.namespace == "default" { String::new() } else { format!(" -n {}", key.namespace) };
+        let namespace = namespace_flag(workload);
         let (change, operations, caution) = patch(scene, workload, plan)?;
-        let (kind, patch) = (word(&workload.name.kind.to_lowercase()), word(&format!("[{}]", operations.join(","))));
+        let (kind, patch) =
+            (quoted(&workload.name.kind.to_lowercase()), quoted(&format!("[{}]", operations.join(","))));
         let replace = match change {
             Change::RecreatesPod | Change::RecreatesJob => " --dry-run=client -o yaml | kubectl replace --force -f -",
             _ => "",
@@ -45,7 +41,7 @@ pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command>
         command.delete_pending = selector.filter(|_| workload.kind != Kind::Deployment).map(|selector| {
             format!(
                 "kubectl delete pods{namespace} -l {} --field-selector=status.phase=Pending",
-                word(&selector.to_string())
+                quoted(&selector.to_string())
             )
         });
         let also = (!plan.node_commands.is_empty()).then_some("It changes the node too.");
@@ -53,6 +49,17 @@ pub fn write(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Command>
     }
     command.script = lines.join("\n");
     (!lines.is_empty() && !lines.iter().any(|line| line.contains(char::is_control))).then_some(command)
+}
+
+fn namespace_flag(workload: &Workload) -> String {
+    let namespace = &workload.name.key.namespace;
+    if &**namespace == "default" { String::new() } else { format!(" -n {namespace}") }
+}
+
+/// For a Deployment whose new pods find no place until this many old ones have gone.
+pub fn make_way(workload: &Workload, pods: usize) -> String {
+    let strategy = format!(r#"{{"spec":{{"strategy":{{"rollingUpdate":{{"maxUnavailable":{pods}}}}}}}}}"#);
+    format!("kubectl patch deployment {}{} -p '{strategy}'", workload.name.key.name, namespace_flag(workload))
 }
 
 fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec<String>, Option<&'static str>)> {
@@ -68,7 +75,8 @@ fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec
     Some(match workload.kind.name() {
         "Pod" if is_owned => return None,
         "Pod" => {
-            operations.extend(workload.pod.node.as_ref().map(|_| operation("add", "/spec/nodeName", &"".into())));
+            let node = workload.pod.node.as_ref().filter(|_| !plan.fields().contains(&"nodeName".into()));
+            operations.extend(node.map(|_| operation("add", "/spec/nodeName", &"".into())));
             (Change::RecreatesPod, operations, None)
         }
         "Job" => {
@@ -88,7 +96,10 @@ fn patch(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<(Change, Vec
 fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<String>> {
     let (old, root) = (workload.spec(), format!("/{}", workload.spec_path.replace('.', "/")));
     // `describe` sorts its lists, and a pod may have more items than its template: positions cannot be trusted then.
-    let is_reordered = (is_stand_in(&workload.tree) && !scene.is_board())
+    // Nor can they in a manifest with slips, whose field a cluster may have dropped, or one that a RuntimeClass adds to.
+    let is_reordered = scene.has_slips(workload)
+        || scene.has_runtime_class(workload)
+        || (is_stand_in(&workload.tree) && !scene.is_board())
         || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
     let mut operations: Vec<String> = Vec::new();
     for op in plan.ops_on(old) {
@@ -96,14 +107,14 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
         let (field, at) = (path.first().map_or("", |field| field), pointer(&root, path));
         match &op {
             _ if is_reordered && field == "topologySpreadConstraints" && old[field].items().len() > 1 => return None,
-            _ if is_reordered && field == "tolerations" => {
+            _ if is_reordered && matches!(field, "tolerations" | "nodeSelector") => {
                 operations.push(operation("add", &format!("{root}/{field}"), &plan.applied_to(old)[field]));
             }
             // A pod has the requests that its template leaves to be taken from the limits.
-            _ if is_reordered && field == "containers" => {
+            _ if is_reordered && field.ends_with("ontainers") => {
                 let (index, new) = (path.get(1)?, plan.applied_to(old));
-                let requests = new[field].items().get(index.parse::<usize>().ok()?)?.at("resources.requests");
-                operations.push(operation("add", &format!("{root}/{field}/{index}/resources/requests"), requests));
+                let resources = &new[field].items().get(index.parse::<usize>().ok()?)?["resources"];
+                operations.push(operation("add", &format!("{root}/{field}/{index}/resources"), resources));
             }
             Op::Append(_, items) => {
                 operations.extend(items.iter().map(|item| operation("add", &format!("{at}/-"), item)))

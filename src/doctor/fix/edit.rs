@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     diff::can_show,
+    mending::{self, Mended},
     plan::{Op, Plan},
     render,
     splice::{Splice, Splicer},
@@ -22,11 +23,22 @@ use crate::{
 /// Of a larger source only the object's own lines are read again.
 const MOST_BYTES_REREAD: usize = 100_000;
 
+pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
+    if plan.tweaks.is_empty() || !mending::is_needed(paste, found) {
+        return of_sound_text(paste, found, &found.tree, plan);
+    }
+    let source = paste.sources.get(found.origin.at.source).filter(|source| source.text.len() <= MOST_BYTES_REREAD)?;
+    let mended = Mended::new(paste, found, source)?;
+    let diff = of_sound_text(&mended.paste, mended.paste.objects.get(mended.object)?, &found.tree, plan)?;
+    Some(Diff { source: found.origin.at.source, changes: mended.and_then(&diff, source) })
+        .filter(|diff| diff.can_be_shown(paste))
+}
+
 /// The smallest change of the text that reads as the fixed object. Where an alias is in the way of that, whole
 /// fields are written anew.
-pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
+fn of_sound_text(paste: &Paste, found: &Found, tree: &Json, plan: &Plan) -> Option<Diff> {
     let splicer = Splicer::new(paste, found)?;
-    let (ops, fixed) = (plan.ops_on(found.tree.at(splicer.root)), plan.applied_to(found.tree.at(splicer.root)));
+    let (ops, fixed) = (plan.ops_on(tree.at(splicer.root)), plan.applied_to(tree.at(splicer.root)));
     let smallest = || -> Option<Vec<Splice>> {
         match &ops[..] {
             [Op::Add(new, value), Op::Remove(old)] if new.len() == old.len() && new.first() == old.first() => {
@@ -36,12 +48,13 @@ pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
         }
     };
     let by_field = || -> Option<Vec<Splice>> {
-        let fields = plan.fields().into_iter().filter(|field| &**field != "containers");
+        let fields = plan.fields().into_iter().filter(|field| !field.ends_with("ontainers"));
         fields.map(|field| splicer.splice(&Op::Add(vec![field.clone()], fixed[&field].clone()))).collect()
     };
     let checked = |splices: Vec<Splice>| {
         let diff = Diff { source: found.origin.at.source, changes: changes(splicer.source, splices) };
-        (!diff.changes.is_empty() && diff.can_be_shown(paste) && reads_as(&splicer, &diff, &fixed)).then_some(diff)
+        (!diff.changes.is_empty() && diff.can_be_shown(paste) && reads_as(&splicer, &diff, plan, &fixed))
+            .then_some(diff)
     };
     smallest().and_then(checked).or_else(|| by_field().and_then(checked))
 }
@@ -62,8 +75,8 @@ fn changes(source: &Source, mut splices: Vec<Splice>) -> Vec<(usize, Vec<String>
     lines.into_iter().map(|(line, text)| (line, split(text))).collect()
 }
 
-/// Whether the changed text gives this pod spec, and every other object as it was.
-fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, fixed: &Json) -> bool {
+/// Whether the changed text gives the plan's fields as `fixed` has them, and all else as it was.
+fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &Plan, fixed: &Json) -> bool {
     let is_small = source.text.len() <= MOST_BYTES_REREAD;
     let range = if is_small { 1..=source.line_count() } else { found.origin.at.line..=found.origin.last_line };
     let unchanged = Diff { source: diff.source, changes: Vec::new() };
@@ -78,10 +91,21 @@ fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, fixed: &
     });
     let stored =
         |spec: &Json| schema::decode(&Kind::Pod, &object! { "spec" => spec }).map_or(spec.clone(), |(tree, _)| tree);
+    // The text may be a patch, which has only some fields of the object.
+    let expected = |old: &Found| {
+        let mut spec = old.tree.at(root).clone();
+        let own = plan.applied_to(&spec);
+        for field in plan.fields() {
+            let mut pairs = spec[&field].items().iter().zip(fixed[&field].items());
+            let is_own = field.ends_with("ontainers") && pairs.all(|(old, new)| old["name"] == new["name"]);
+            spec.set(&field, if is_own { &own[&field] } else { &fixed[&field] });
+        }
+        spec
+    };
     let mut changed = before.objects.iter().zip(&after.objects).filter(|(old, new)| old.tree != new.tree);
     before.objects.len() == after.objects.len()
         && after.slips.len() <= before.slips.len()
-        && changed.next().is_some_and(|(_, new)| stored(new.tree.at(root)) == stored(fixed))
+        && changed.next().is_some_and(|(old, new)| stored(new.tree.at(root)) == stored(&expected(old)))
         && changed.next().is_none()
 }
 
@@ -92,13 +116,18 @@ pub fn block(scene: &Scene, workload: &Workload, plan: &Plan, diff: Option<&Diff
     let is_own = |one: &&Json| !defaults::default_tolerations().contains(&Toleration::of(one));
     fixed.set("tolerations", fixed["tolerations"].items().iter().filter(is_own).cloned().collect::<Vec<_>>());
     let field = |field: &Text| {
-        let container = plan.tweaks.iter().find(|(path, _)| path.first() == Some(field) && &**field == "containers");
+        let is_changed = |(index, _): &(usize, &Json)| {
+            plan.tweaks.iter().any(|(path, _)| path.starts_with(&[field.clone(), index.to_string().into()]))
+        };
+        let containers = fixed[field].items().iter().enumerate().filter(is_changed);
+        let sizes = containers.map(|(_, one)| object! { "name" => &one["name"], "resources" => &one["resources"] });
         let is_right = |lines: &Vec<String>| {
             manifest::read_value(&lines.join("\n")).is_ok_and(|tree| tree == object! { field => &fixed[field] })
         };
-        match container.and_then(|(path, _)| fixed[field].items().get(path.get(1)?.parse::<usize>().ok()?)) {
-            Some(container) => render::entry("resources", &container["resources"], 2),
-            None => (splicer.as_ref().zip(diff).and_then(|(splicer, diff)| own_lines(splicer, diff, field)))
+        match () {
+            () if fixed[field].is_null() => Vec::new(),
+            () if field.ends_with("ontainers") => render::entry(field, &sizes.collect::<Vec<_>>().into(), 2),
+            () => (splicer.as_ref().zip(diff).and_then(|(splicer, diff)| own_lines(splicer, diff, field)))
                 .filter(is_right)
                 .unwrap_or_else(|| render::entry(field, &fixed[field], 2)),
         }

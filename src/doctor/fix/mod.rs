@@ -3,6 +3,7 @@
 mod command;
 mod diff;
 mod edit;
+mod mending;
 mod plan;
 mod propose;
 mod render;
@@ -12,7 +13,8 @@ mod trial;
 use plan::Plan;
 
 use super::{
-    Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
+    Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, read::Form, rules::pending as rule, scene::Scene,
+    workload::Workload,
 };
 use crate::{api::Key, kubectl::Shell};
 
@@ -36,6 +38,11 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
         return Vec::new();
     }
     let groups = &diagnosis.groups;
+    if let Some(name) = scene.absent_node(workload) {
+        let open = groups.iter().find(|group| group.causes.is_empty());
+        let proven = |plan: &Plan| Some(prove(scene, workload, open?, plan)?.0);
+        return propose::unpinning(scene, name).iter().filter_map(proven).take(most).collect();
+    }
     let is_barred = diagnosis.outcome < Outcome::Undecided && groups.iter().all(|group| !group.causes.is_empty());
     let has_wanted = groups.iter().any(NodeGroup::is_wanted);
     let is_worth_trying =
@@ -50,7 +57,12 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
             if whole.len() >= most {
                 break;
             }
-            let proven = attempts.iter().find_map(|plan| prove(scene, workload, group, plan));
+            let mut proven = None;
+            for plan in &attempts {
+                if proven.as_ref().is_none_or(|(_, is_whole): &(Fix, bool)| !is_whole) {
+                    proven = prove(scene, workload, group, plan).or(proven);
+                }
+            }
             let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
             if let Some((fix, is_whole)) = proven.filter(is_new) {
                 if is_whole { whole.push(fix) } else { partial.push(fix) }
@@ -68,10 +80,17 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
 fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> Option<(Fix, bool)> {
     let command = command::write(scene, workload, plan)?;
     let (script, landing) = trial::run(scene, workload, group, &command)?;
-    let is_renamed = !scene.known_of(workload).name && command.change != Change::Node;
-    let rename =
-        is_renamed.then(|| format!("The paste names no workload: put your own in place of {}.", workload.name));
-    let cautions: Vec<String> = plan.cautions.iter().cloned().chain(command.caution).chain(rename).collect();
+    let rename = match scene.text_of(workload).filter(|found| !found.known.name && command.change != Change::Node) {
+        Some(found) if found.form == Form::Values => Some(format!(
+            "Change the values file and run helm upgrade, which would undo the command. To try the command first, put \
+             the chart's workload in place of {}.",
+            workload.name
+        )),
+        Some(_) => Some(format!("The paste names no workload: put your own in place of {}.", workload.name)),
+        None => None,
+    };
+    let others = [command.caution, landing.caution.clone(), rename];
+    let cautions: Vec<String> = plan.cautions.iter().cloned().chain(others.into_iter().flatten()).collect();
     let diff = scene.text_of(workload).and_then(|found| edit::diff(&scene.paste, found, plan));
     let fix = Fix {
         title: plan.title(),

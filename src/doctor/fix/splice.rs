@@ -26,7 +26,6 @@ impl Splice {
 }
 
 pub struct Splicer<'a> {
-    pub paste: &'a Paste,
     pub found: &'a Found,
     pub source: &'a Source,
     /// The path of the pod spec.
@@ -35,7 +34,7 @@ pub struct Splicer<'a> {
 
 impl<'a> Splicer<'a> {
     pub fn new(paste: &'a Paste, found: &'a Found) -> Option<Splicer<'a>> {
-        Some(Splicer { paste, found, source: paste.sources.get(found.origin.at.source)?, root: found.pod_spec_path()? })
+        Some(Splicer { found, source: paste.sources.get(found.origin.at.source)?, root: found.pod_spec_path()? })
     }
 
     pub fn splice(&self, op: &Op) -> Option<Splice> {
@@ -54,7 +53,7 @@ impl<'a> Splicer<'a> {
             false => format!("[{step}]"),
         };
         let full = format!("{}{}", self.root, path.iter().map(step).collect::<String>());
-        Some(self.paste.locate(self.found, &full)).filter(|spot| spot.exact && spot.editable)
+        Some(self.found.origin.locate(&full)).filter(|spot| spot.exact && spot.editable)
     }
 
     fn tree(&self, path: &[Text]) -> &Json {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::command::Command;
+use super::command::{self, Command};
 use crate::{
-    api::{Pod, Seconds, Text},
+    api::{Kind, Pod, Seconds, Text},
     cluster::{Action, Placing},
     doctor::{
         Change, NodeGroup,
@@ -15,6 +15,7 @@ use crate::{
         workload::{Workload, nodes_of},
     },
     kubectl::Shell,
+    pace,
 };
 
 /// Long enough for a rollout, and short enough for a cluster that is never at rest.
@@ -23,6 +24,8 @@ const PATIENCE: Seconds = 900;
 pub struct Landing {
     pub nodes: Vec<Text>,
     pub waiting: usize,
+    /// What to know of a second command that it took.
+    pub caution: Option<String>,
     placed: usize,
     /// False if the nodes now take the pod, and the scheduler had put it on another.
     is_there: bool,
@@ -46,17 +49,37 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
         if command.change != Change::Node {
             scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
         }
-        scene::rest(&mut shell.cluster, PATIENCE).then_some(())
+        pace::finish(scene::rest(&mut shell.cluster, PATIENCE)).then_some(())
     };
     play(&mut shell, &command.script)?;
     let first = landing(&shell, workload, group, &before);
-    if let Some(deletion) = command.delete_pending.as_ref().filter(|_| first.as_ref().is_none_or(|it| it.waiting > 0)) {
-        let second = play(&mut shell, deletion).and_then(|()| landing(&shell, workload, group, &before));
-        if let Some(second) = second.filter(|it| first.as_ref().is_none_or(|first| it.placed > first.placed)) {
-            return Some((format!("{}\n{deletion}", command.script), second));
-        }
+    let Some((sequel, caution)) = sequel(&shell, workload, command) else {
+        return Some((command.script.clone(), first?));
+    };
+    let second = play(&mut shell, &sequel).and_then(|()| landing(&shell, workload, group, &before));
+    let is_better = |it: &Landing| first.as_ref().is_none_or(|first| it.placed > first.placed || it.waiting == 0);
+    if let Some(second) = second.filter(is_better) {
+        return Some((format!("{}\n{sequel}", command.script), Landing { caution, ..second }));
     }
     Some((command.script.clone(), first?))
+}
+
+/// If pods still wait: the command that gets the old ones out of the way, and its price.
+fn sequel(shell: &Shell, workload: &Workload, command: &Command) -> Option<(String, Option<String>)> {
+    let pods = workload.pods_in(&shell.cluster);
+    let placed = pods.iter().filter(|pod| !pod.is_waiting()).count();
+    if placed == pods.len() {
+        return None;
+    }
+    if workload.kind != Kind::Deployment || command.change != Change::Template || placed == 0 {
+        return Some((command.delete_pending.clone()?, None));
+    }
+    let most = workload.replicas().saturating_sub(placed) + 1;
+    let caution = format!(
+        "Its old pods would be in the new ones' way, so the second command lets {} be unavailable during a rollout.",
+        words::counted(most, "pod")
+    );
+    Some((command::make_way(workload, most), Some(caution)))
 }
 
 fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<Pod>]) -> Option<Landing> {
@@ -73,21 +96,27 @@ fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<
         let verdict = as_if_new(&shell.cluster, pods.first()?, |cluster, pod| cluster.verdict(pod));
         nodes = verdict.feasible().filter(|node| group.nodes.contains(node)).cloned().collect();
     }
-    let clears_taints = group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
+    let clears_taints =
+        !group.causes.is_empty() && group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
     let cleared = clears_taints.then(|| nodes.iter().filter(|node| group.nodes.contains(node)).cloned().collect());
-    (!nodes.is_empty()).then_some(Landing { nodes, waiting, placed, is_there, cleared })
+    (!nodes.is_empty()).then_some(Landing { nodes, waiting, caution: None, placed, is_there, cleared })
 }
 
 impl Landing {
     pub fn told(&self, scene: &Scene, workload: &Workload) -> String {
-        let replicas = workload.tree.at("spec.replicas").int().and_then(|replicas| usize::try_from(replicas).ok());
-        // A rollout that is not through has pods to spare.
-        let all = replicas.filter(|replicas| *replicas > self.placed).unwrap_or(self.placed + self.waiting);
+        // A rollout that is not through has pods to spare, and a DaemonSet has no replicas.
+        let has_replicas = !workload.tree.at("spec.replicas").is_null();
+        let all = if has_replicas { workload.replicas().max(self.placed) } else { self.placed + self.waiting };
         let nodes = words::nodes(&self.nodes);
         let unchecked = diagnosis::unchecked(scene, workload, self.nodes.iter());
-        let rest = if self.waiting > 0 { format!(", for {} of {all} pods", self.placed) } else { String::new() };
+        let rest = match self.waiting {
+            0 => String::new(),
+            _ if self.placed == all => ", but the rollout does not get through".into(),
+            _ => format!(", for {} of {all} pods", self.placed),
+        };
         match (&unchecked[..], self.is_there) {
             ([], false) => format!("It may then go to {nodes} too, though nothing holds it there."),
+            ([], true) if self.waiting > 0 && self.placed == all => format!("{all} pods run, on {nodes}{rest}."),
             ([], true) if self.waiting > 0 => format!("{} of {all} pods land, on {nodes}.", self.placed),
             ([], true) if all == 1 => format!("The pod lands on {nodes}."),
             ([], true) => format!("All {all} pods land, on {nodes}."),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{file_of, fixes_of, is_cordoned, is_unsafe, objects_read, patch};
+use super::{file_of, fixes_of, is_cordoned, is_unsafe, patch, repair_of};
 use crate::{
     api::{Key, Kind, Node},
     doctor::{
@@ -62,14 +62,14 @@ fn read(paste: &Paste) -> Value {
         value
     };
     let pods: std::collections::BTreeSet<_> =
-        objects_read(paste).filter(|it| it.kind == Kind::Pod).map(|it| it.key().name).collect();
+        paste.subjects().filter(|it| it.kind == Kind::Pod).map(|it| it.key().name).collect();
     let rows = paste.rows.iter().filter(|row| !pods.contains(&row.key.name));
     let rows = rows.map(|row| placed(paste, Some(row.at), named("Pod", &row.key)));
     let events = paste.events.iter().filter(|event| event.pod.as_ref().is_none_or(|pod| !pods.contains(&pod.name)));
     let events = events.map(|event| {
         placed(paste, Some(event.at), named("Event", event.pod.as_ref().unwrap_or(&Key::global("FailedScheduling"))))
     });
-    objects_read(paste).map(object).chain(rows).chain(events).collect()
+    paste.subjects().map(object).chain(rows).chain(events).collect()
 }
 
 fn finding(report: &Report, finding: &Finding) -> Value {
@@ -79,6 +79,7 @@ fn finding(report: &Report, finding: &Finding) -> Value {
         "message": finding.message,
         "object": finding.object.as_ref().map(|name| named(&name.kind, &name.key)),
         "lesson": finding.lesson,
+        "repair": repair_of(report, finding).map(|diff| patch::unified(&report.paste, diff, None)),
         "fixes": fixes_of(report, finding).iter().map(|it| fix(&report.paste, it)).collect::<Value>(),
     });
     placed(&report.paste, finding.at, value)

@@ -1,24 +1,28 @@
-//! The doctor for a terminal or a pipeline. None of this is in the browser's build.
+//! The doctor for a terminal or a pipeline. The page calls none of this, so the linker leaves it out of the wasm.
 
 mod json;
 mod patch;
+mod progress;
 mod sarif;
 mod text;
 
+use std::collections::BTreeMap;
+
+use self::progress::Progress;
 use super::{
     Examination, Finding, Name, Report, Severity,
-    read::{self, At, Form, Found, Paste, Source},
-    rules::{RULES, missing_input},
+    read::{self, At, Paste, Reader, Source},
+    rules::{RULES, missing_input, refused_object},
     what_if,
 };
 use crate::{
     Error,
     api::{Node, UNSCHEDULABLE},
-    manifest,
+    manifest, pace,
 };
 
 /// The rules under which reading reports faults of the text itself.
-const SLIP_RULES: [&str; 12] = [
+const SLIP_RULES: [&str; 13] = [
     "tab-indent",
     "curly-quotes",
     "non-breaking-space",
@@ -30,6 +34,7 @@ const SLIP_RULES: [&str; 12] = [
     "wrong-type",
     "misspelt-value",
     "duplicate-field",
+    "partial-manifest",
     "syntax",
 ];
 
@@ -45,6 +50,8 @@ pub struct DoctorOptions {
     pub ignore: Vec<String>,
     /// Commands to try on the cluster, in place of the diagnosis and the audit.
     pub what_if: Option<String>,
+    /// For a large input: is given a line now and then that says how far the work is, and an empty one at its end.
+    pub progress: Option<fn(&str)>,
 }
 
 /// What `lunch-rush doctor` prints, and its exit status.
@@ -60,13 +67,19 @@ pub struct Checkup {
 pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checkup, Error> {
     let (output, threshold) = (options.output.as_deref().unwrap_or("text"), threshold(options)?);
     check(options, output)?;
-    let paste = read_all(files)?;
+    let mut progress = Progress::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
+    let paste = read_all(files, &mut progress)?;
+    progress.tell(format!("Building a cluster of {}", paste.tally()));
     let mut examination = Examination::new(paste);
     if options.what_if.is_some() {
         examination.forgo_fixes();
     }
+    while examination.step() {
+        progress.share("Examining", examination.progress());
+    }
     let mut report = examination.finish();
     if let Some(script) = &options.what_if {
+        progress.tell("Trying the command".into());
         foresee(&mut report, script)?;
     }
     report.findings.retain(|finding| !options.ignore.iter().any(|rule| rule == finding.rule));
@@ -101,12 +114,18 @@ fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
     }
 }
 
-fn read_all(files: &[(&str, &[u8])]) -> Result<Paste, Error> {
-    let source = |(name, bytes): &(&str, &[u8])| {
-        let text = manifest::decode_leniently(bytes.to_vec()).map_err(|error| Error(format!("{name}: {error}")))?;
-        Ok(Source::new(name, &text))
+fn read_all(files: &[(&str, &[u8])], progress: &mut Progress) -> Result<Paste, Error> {
+    let source = |(name, bytes): &(&str, &[u8])| match std::str::from_utf8(bytes) {
+        // Plain UTF-8 needs no decoding, and so no further copy.
+        Ok(text) if !bytes.contains(&0) && bytes.len() <= manifest::MOST_BYTES => Ok(Source::new(name, text)),
+        _ => (manifest::decode_leniently(bytes.to_vec()).map(|text| Source::new(name, &text)))
+            .map_err(|error| Error(format!("{name}: {error}"))),
     };
-    let paste = read::read(files.iter().map(source).collect::<Result<_, Error>>()?);
+    let mut reader = Reader::new(files.iter().map(source).collect::<Result<_, Error>>()?);
+    while reader.step() {
+        progress.share("Reading", reader.progress());
+    }
+    let paste = reader.finish();
     match &paste.limit {
         Some(limit) => Err(Error(limit.clone())),
         None if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) => {
@@ -125,12 +144,14 @@ fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
     if report.paste.nodes().next().is_none() {
         return Err(Error(format!("--what-if needs a cluster's nodes and pods: {}", read::COLLECT)));
     }
-    let mut findings = what_if::what_if(&report.shell, script);
+    let mut findings = pace::finish(what_if::what_if(report, script));
+    let places: BTreeMap<Name, At> = report.paste.objects.iter().map(|it| (Name::of(it), it.origin.at)).collect();
     for finding in &mut findings {
-        let is_meant = |found: &&Found| finding.object == Some(Name::new(found.kind.name(), &found.key()));
-        finding.at = report.paste.objects.iter().find(is_meant).map(|found| found.origin.at);
+        finding.at = finding.object.as_ref().and_then(|name| places.get(name).copied());
     }
-    report.findings.retain(|finding| finding.rule == missing_input::RULE.name || SLIP_RULES.contains(&finding.rule));
+    // These tell what the command was not tried on.
+    let kept = [missing_input::RULE.name, refused_object::RULE.name];
+    report.findings.retain(|finding| kept.contains(&finding.rule) || finding.repair.is_some());
     report.findings.splice(0..0, findings);
     report.diagnoses.clear();
     report.table.clear();
@@ -148,11 +169,6 @@ fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
     faults.any(|slip| findings.iter().any(|finding| finding.rule == slip.rule) && !gave_something(slip.at.source))
 }
 
-/// Without the pods that only `describe node` lists.
-fn objects_read(paste: &Paste) -> impl Iterator<Item = &Found> {
-    paste.objects.iter().filter(|found| found.form != Form::Resident)
-}
-
 /// A table of taints shows a cordon only by its taint.
 fn is_cordoned(node: &Node) -> bool {
     node.unschedulable || node.taints.iter().any(|taint| &*taint.key == UNSCHEDULABLE)
@@ -164,6 +180,10 @@ fn file_of(paste: &Paste, at: At) -> &str {
 
 fn fixes_of<'a>(report: &'a Report, finding: &Finding) -> &'a [super::Fix] {
     finding.diagnosis.and_then(|index| report.diagnoses.get(index)).map_or(&[], |diagnosis| &diagnosis.fixes)
+}
+
+fn repair_of<'a>(report: &Report, finding: &'a Finding) -> Option<&'a super::Diff> {
+    finding.repair.as_ref().filter(|diff| !diff.changes.is_empty() && diff.can_be_shown(&report.paste))
 }
 
 /// Whether a terminal could take it for a command, or reorder the text around it.

@@ -1,7 +1,7 @@
 //! `--fix`: the repairs of slips and each workload's best fix, as one patch for `patch -p1` or `git apply`.
 
 use super::{fixes_of, printable};
-use crate::doctor::{Diff, Hunk, Report, Severity, read::Paste};
+use crate::doctor::{Diff, Finding, Hunk, Report, Severity, read::Paste};
 
 const NO_LINE_END: &str = "\n\\ No newline at end of file\n";
 
@@ -10,14 +10,16 @@ pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
     let paste = &report.paste;
     let mut merged: Vec<Diff> = (0..files.len()).map(|source| Diff { source, changes: Vec::new() }).collect();
     let mut notes = String::new();
-    for finding in report.findings.iter().filter(|finding| finding.severity > Severity::Info) {
-        let is_its = |slip: &&crate::doctor::read::Slip| {
-            slip.rule == finding.rule && slip.message == finding.message && Some(slip.at) == finding.at
-        };
-        let mend =
-            paste.slips.iter().find(is_its).map(|slip| Diff { source: slip.at.source, changes: slip.mend.clone() });
+    let findings = || report.findings.iter().filter(|finding| finding.severity > Severity::Info);
+    // A fix's diff holds the repairs of its object.
+    let is_in_a_fix = |slip: &Finding, repair: &Diff| {
+        let mut fixes = findings().filter(|it| it.object == slip.object).filter_map(|it| fixes_of(report, it).first());
+        !repair.changes.is_empty()
+            && fixes.any(|fix| fix.diff.as_ref().is_some_and(|diff| diff.source == repair.source))
+    };
+    for finding in findings().filter(|it| !it.repair.as_ref().is_some_and(|repair| is_in_a_fix(it, repair))) {
         let best = fixes_of(report, finding).first();
-        let diff = mend.or_else(|| best?.diff.clone()).filter(|diff| !diff.changes.is_empty());
+        let diff = finding.repair.clone().or_else(|| best?.diff.clone()).filter(|diff| !diff.changes.is_empty());
         let left_out = match diff.as_ref().and_then(|diff| Some((diff, merged.get_mut(diff.source)?))) {
             Some((diff, _)) if !diff.can_be_shown(paste) => {
                 "its lines may hold a secret or an environment value".into()

@@ -1,11 +1,9 @@
 //! The report for people: what was read, then each finding with its place, its nodes and its fixes.
 
-use std::collections::BTreeMap;
-
-use super::{file_of, is_cordoned, is_unsafe, objects_read, printable};
+use super::{file_of, is_cordoned, is_unsafe, printable, repair_of};
 use crate::{
-    api::{Kind, Node},
-    doctor::{Diagnosis, Finding, Fix, Name, Outcome, Report, Severity, read::Paste, words},
+    api::Node,
+    doctor::{Diagnosis, Diff, Finding, Fix, Name, Outcome, Report, Severity, read::Paste, words},
 };
 
 /// With no more nodes than this, each is listed with its taints.
@@ -56,17 +54,9 @@ pub fn write(report: &Report) -> String {
 }
 
 fn summary(page: &mut Page, paste: &Paste) {
-    let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
-    objects_read(paste).for_each(|found| *kinds.entry(found.kind.name()).or_default() += 1);
-    kinds.extend([("pod table row", paste.rows.len()), ("FailedScheduling event", paste.events.len())]);
-    let counts: Vec<String> =
-        kinds.iter().filter(|(_, count)| **count > 0).map(|(kind, count)| words::counted(*count, kind)).collect();
-    page.line(
-        0,
-        &format!("Read: {}.", if counts.is_empty() { "no node or workload".into() } else { counts.join(", ") }),
-    );
-    for found in paste.nodes().filter(|_| kinds.get(Kind::Node.name()).is_some_and(|count| *count <= MOST_NODES_LISTED))
-    {
+    let tally = paste.tally();
+    page.line(0, &format!("Read: {}.", if tally.is_empty() { "no node or workload" } else { &tally }));
+    for found in paste.nodes().filter(|_| paste.nodes().nth(MOST_NODES_LISTED).is_none()) {
         let node = Node::new(found.tree.clone());
         let taints = match (found.known.taints, node.taints.is_empty()) {
             (false, _) => "taints unknown".into(),
@@ -74,7 +64,7 @@ fn summary(page: &mut Page, paste: &Paste) {
             (true, false) => node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
         };
         let cordon = if is_cordoned(&node) { " (cordoned)" } else { "" };
-        page.line(2, &format!("{}{cordon}: {taints}", Name::new("Node", &found.key())));
+        page.line(2, &format!("{}{cordon}: {taints}", Name::of(found)));
     }
     if !paste.skipped.is_empty() {
         let all = paste.skipped.iter().map(|it| match it.object {
@@ -89,7 +79,8 @@ fn finding(page: &mut Page, report: &Report, finding: &Finding) {
     let place = finding.at.map_or(String::new(), |at| format!("{}:{}: ", file_of(&report.paste, at), at.line));
     let label = format!("{place}{}[{}]", finding.severity.name(), finding.rule);
     let Some(diagnosis) = finding.diagnosis.and_then(|index| report.diagnoses.get(index)) else {
-        return page.line(0, &format!("{label}: {}", finding.message));
+        page.line(0, &format!("{label}: {}", finding.message));
+        return repair_of(report, finding).into_iter().for_each(|repair| diff(page, &report.paste, repair));
     };
     page.line(0, &format!("{label}: {}", diagnosis.headline));
     if !diagnosis.explanation.is_empty() {
@@ -124,17 +115,19 @@ fn fix(page: &mut Page, paste: &Paste, fix: &Fix, label: &str) {
     page.line(4, &words::joined(&[fix.result.clone(), fix.caution.clone().unwrap_or_default()]));
     page.code(6, &fix.script);
     match (&fix.diff, &fix.block) {
-        (Some(diff), _) => {
-            for hunk in diff.hunks(paste) {
-                let file = paste.sources.get(diff.source).map_or("", |source| &source.name);
-                page.line(4, &format!("In {file}, from line {}:", hunk.start));
-                hunk.lines.iter().for_each(|(mark, line)| page.code(6, &format!("{mark}{line}")));
-            }
-        }
+        (Some(change), _) => diff(page, paste, change),
         (None, Some(block)) => {
             page.line(4, "In the manifest:");
             page.code(6, block);
         }
         (None, None) => {}
+    }
+}
+
+fn diff(page: &mut Page, paste: &Paste, diff: &Diff) {
+    let file = paste.sources.get(diff.source).map_or("", |source| &source.name);
+    for hunk in diff.hunks(paste) {
+        page.line(4, &format!("In {file}, from line {}:", hunk.start));
+        hunk.lines.iter().for_each(|(mark, line)| page.code(6, &format!("{mark}{line}")));
     }
 }

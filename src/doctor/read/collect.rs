@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{At, Form, Found, Paste, SchedulingEvent, Skipped, Slip, Source, command::Command, event, line, merge};
+use super::{
+    At, Form, Found, Paste, SchedulingEvent, Skipped, Slip, Source, command::Command, event, line, merge, partial,
+};
 use crate::{
     api::{Json, Key, Kind, Text, condition},
     cluster::{MOST_NODES, MOST_PODS},
@@ -73,8 +75,7 @@ impl Collector {
 
     fn name(&mut self, found: &mut Found) {
         let meta = &found.tree["metadata"];
-        let can_borrow =
-            matches!(found.kind, Kind::Node | Kind::Pod) && found.form < Form::Stored && found.form != Form::Values;
+        let can_borrow = matches!(found.kind, Kind::Node | Kind::Pod) && found.form < Form::Stored;
         let mut name = meta["name"].some_text();
         if name.is_none() && can_borrow {
             name = self.command.take_name(found.kind == Kind::Node).map(Text::from);
@@ -129,6 +130,7 @@ impl Collector {
     pub fn event(&mut self, event: Option<SchedulingEvent>) {
         let Some(event) = event else { return };
         let key = event.pod.clone().unwrap_or_else(|| Key::global(&event.message));
+        let key = Key::new(&format!("{}/{}", event.by as u8, key.namespace), &key.name);
         let index = *self.events.entry(key).or_insert(self.paste.events.len());
         match self.paste.events.get_mut(index) {
             Some(earlier) => *earlier = event,
@@ -139,7 +141,7 @@ impl Collector {
     pub fn event_object(&mut self, tree: &Json, at: At) {
         let either = |old: &str, new: &str| tree.get(old).unwrap_or(&tree[new]).clone();
         let pod = either("involvedObject", "regarding");
-        if tree["reason"].str() == "FailedScheduling" {
+        if event::REASONS.contains(&tree["reason"].str()) {
             let key = pod.get("name").map(|name| Key::new(pod["namespace"].str(), name.str()));
             self.event(event::parse(either("message", "note").str(), at, key));
         }
@@ -187,6 +189,7 @@ impl Collector {
             return Paste { sources: paste.sources, limit: paste.limit, ..Paste::default() };
         }
         paste.objects.iter_mut().for_each(|found| found.known.pods |= self.has_all_pods);
+        partial::complete_all(&mut paste);
         merge::drop_unnamed_twins(&mut paste);
         paste
     }

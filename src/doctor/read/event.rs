@@ -1,15 +1,28 @@
-//! FailedScheduling messages, in the wording of any version, part by part.
+//! FailedScheduling messages in the wording of any version, and those of autoscalers, part by part.
 
 use super::{
     At, Source,
     collect::Collector,
+    karpenter,
     line::{self, is_name},
 };
-use crate::api::{Key, Text};
+use crate::api::{Effect, Key, Text};
+
+/// The reasons of the events that are read.
+pub const REASONS: [&str; 3] = ["FailedScheduling", "NotTriggerScaleUp", "TriggeredScaleUp"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reporter {
+    Scheduler,
+    /// The cluster autoscaler. It counts node groups, where the scheduler counts nodes.
+    Autoscaler,
+    Karpenter,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SchedulingEvent {
     pub at: At,
+    pub by: Reporter,
     /// The namespace is empty if the text gives none.
     pub pod: Option<Key>,
     /// The 5 of `0/5 nodes are available`.
@@ -19,6 +32,12 @@ pub struct SchedulingEvent {
     pub message: String,
 }
 
+impl SchedulingEvent {
+    pub fn blames_storage(&self) -> bool {
+        self.parts.iter().any(|part| part.cause.is_storage())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     /// How many nodes. `None` for a cause that is the pod's own, such as an unbound claim.
@@ -26,11 +45,14 @@ pub struct Part {
     pub cause: Cause,
     /// The scheduler's words, without the count.
     pub text: String,
+    /// Only Karpenter names a taint's effect, and the node pool.
+    pub effect: Option<Effect>,
+    pub pool: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// With its key and value, in the versions that name them. The effect is never given.
+    /// With its key and value, in the versions that name them.
     Taint(Option<(Text, Text)>),
     Cordoned,
     /// The node selector or node affinity.
@@ -50,7 +72,21 @@ pub enum Cause {
     /// Any other matter of volumes.
     Volume,
     NoNodes,
+    /// Karpenter knows no machine that would do.
+    NoInstanceType,
+    /// The autoscaler has asked for a node.
+    ScalingUp,
     Other,
+}
+
+impl Cause {
+    pub fn is_storage(&self) -> bool {
+        matches!(self, Cause::Claim | Cause::VolumeAffinity | Cause::Volume)
+    }
+}
+
+pub fn has_reason(text: &str) -> bool {
+    REASONS.iter().any(|reason| text.contains(reason))
 }
 
 /// Whether the line is a row of a table of events, of whatever reason.
@@ -88,22 +124,21 @@ pub fn is_rest(text: &str) -> bool {
 }
 
 fn starts_message(text: &str) -> bool {
-    let before = HEADS.iter().find_map(|head| text.to_ascii_lowercase().find(head)).map(|at| &text[..at]);
-    before.is_some_and(|before| !before.contains("reemption"))
+    head_of(&text.to_ascii_lowercase()).is_some_and(|(_, start, _)| !text[..start].contains("reemption"))
 }
 
 /// Reads the event on this line, and gives its last line.
 pub fn read(text: &Source, first: usize, pod: Option<Key>, out: &mut Collector) -> Option<usize> {
     let own = text.line(first).trim();
-    let is_cause = own.contains("node(s) ") || own.contains("FailedScheduling");
-    if is_heading(own) || (is_row(own) && !own.contains("FailedScheduling")) {
+    let is_cause = own.contains("node(s) ") || has_reason(own);
+    if is_heading(own) || (is_row(own) && !has_reason(own)) {
         return Some(first);
     }
     if !is_cause && !starts_message(own) {
         return None;
     }
     // `-o wide` has more columns after the message.
-    let head = own.find("nodes are available").unwrap_or(own.len());
+    let head = head_of(&own.to_ascii_lowercase()).map_or(own.len(), |(_, start, _)| start);
     let end = own[head..].find("   ").map_or(own.len(), |end| head + end);
     let (mut whole, mut last) = (own[..end].to_string(), first);
     loop {
@@ -154,22 +189,34 @@ fn pod_of(row: &str, out: &Collector) -> Option<Key> {
 pub fn parse(message: &str, at: At, pod: Option<Key>) -> Option<SchedulingEvent> {
     let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
     let lower = message.to_ascii_lowercase();
-    let (nodes, start, list) = match HEADS.iter().find_map(|head| lower.find(head).map(|start| (start, head.len()))) {
-        Some((head, length)) => {
-            let start = lower[..head].trim_end_matches(|c: char| c.is_ascii_digit() || c == '/').len();
-            (lower[start..head].split_once('/').and_then(|(_, all)| all.parse().ok()), start, head + length)
-        }
-        None => (None, 0, 0),
-    };
+    let (by, head, list) = head_of(&lower).unwrap_or((Reporter::Scheduler, 0, 0));
+    let start = lower[..head].trim_end_matches(|c: char| c.is_ascii_digit() || c == '/').len();
+    let nodes = lower[start..head].split_once('/').and_then(|(_, all)| all.parse().ok());
     let end = TAILS.iter().filter_map(|tail| lower[list..].find(tail)).min().map_or(lower.len(), |end| list + end);
-    let parts: Vec<Part> = pieces(&message[list..end]).iter().map(|piece| part(piece)).collect();
+    let parts: Vec<Part> = match by {
+        Reporter::Karpenter => karpenter::parts(&message[list..]),
+        _ if lower[head..].starts_with(SCALING_UP) => vec![Part { cause: Cause::ScalingUp, ..part(&message[list..]) }],
+        _ => pieces(&message[list..end]).iter().map(|piece| part(piece)).collect(),
+    };
     let is_ours = list > 0 || parts.iter().any(|part| part.cause != Cause::Other);
-    is_ours.then(|| SchedulingEvent { at, pod, nodes, parts, message: message[start..].to_string() })
+    is_ours.then(|| SchedulingEvent { at, by, pod, nodes, parts, message: message[start..].to_string() })
 }
 
-/// What comes just before the list of causes.
-const HEADS: [&str; 3] =
-    [" nodes are available", "no nodes are available that match all of the", "pod didn't trigger scale-up"];
+/// Whose message it is, and the start and end of what comes just before its list of causes.
+fn head_of(lower: &str) -> Option<(Reporter, usize, usize)> {
+    HEADS.iter().find_map(|(by, head)| lower.find(head).map(|start| (*by, start, start + head.len())))
+}
+
+const SCALING_UP: &str = "pod triggered scale-up: ";
+const HEADS: [(Reporter, &str); 7] = [
+    (Reporter::Scheduler, " nodes are available"),
+    (Reporter::Scheduler, "no nodes are available that match all of the"),
+    (Reporter::Autoscaler, "pod didn't trigger scale-up (it wouldn't fit if a new node is added)"),
+    (Reporter::Autoscaler, "pod didn't trigger scale-up"),
+    (Reporter::Autoscaler, SCALING_UP),
+    (Reporter::Karpenter, "failed to schedule pod, "),
+    (Reporter::Karpenter, "could not schedule pod, "),
+];
 const TAILS: [&str; 3] = ["preemption:", "no new claims to deallocate", "still not schedulable"];
 
 /// Splits at the commas and full stops that end a cause.
@@ -196,7 +243,7 @@ fn part(piece: &str) -> Part {
     // Before 1.8 the count came last: `Insufficient cpu (3)`.
     let trailing = || piece.strip_suffix(')')?.rsplit_once(" (").and_then(|(text, n)| Some((n.parse().ok()?, text)));
     let (count, text) = leading().or_else(trailing).map_or((None, piece), |(count, text)| (Some(count), text));
-    Part { count, cause: cause(text), text: text.into() }
+    Part { count, cause: cause(text), text: text.into(), effect: None, pool: None }
 }
 
 fn cause(text: &str) -> Cause {

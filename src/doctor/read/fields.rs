@@ -23,6 +23,19 @@ pub enum Fault {
     /// With what it must be.
     WrongType(&'static str),
     Template,
+    /// A field of a toleration that its other fields rule out.
+    Clash(Clash),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clash {
+    /// The operator is Exists, and there is a key and a value.
+    Operator,
+    /// There is a value and no key.
+    Value,
+    Seconds,
+    /// The key is written `key=value`, as on kubectl's command line.
+    Pair,
 }
 
 const POD_FIELDS: [&str; 12] = [
@@ -144,6 +157,10 @@ impl Walk<'_> {
             ("Quantity", _) if Quantity::parse(&tree.plain()).is_ok() => None,
             ("Quantity", _) => self.fault(Fault::WrongType("a quantity, such as 250m, 2 or 512Mi"), Json::Null),
             (name, _) if name.starts_with('[') => self.list(tree, of.element()?),
+            ("Toleration", Json::Map(_)) => {
+                let mended = self.map(tree, of);
+                self.toleration(mended.as_ref().unwrap_or(tree)).or(mended)
+            }
             (_, Json::Map(_)) => self.map(tree, of),
             (_, Json::List(items)) if items.iter().all(Json::is_map) => {
                 let fault = if items.is_empty() { Fault::WrongType("a map, so {} and not []") } else { Fault::Dashed };
@@ -164,6 +181,31 @@ impl Walk<'_> {
                 )
             }
         }
+    }
+
+    fn toleration(&mut self, tree: &Json) -> Option<Json> {
+        let has = |field: &str| !tree[field].str().is_empty();
+        let has_exists = tree["operator"].str() == "Exists";
+        let has_both = has_exists && has("value");
+        // Without a key or an operator it may be the end of an item that a stray dash has split.
+        let never_evicts = (has("key") || has("operator")) && tree["effect"].str() != "NoExecute";
+        let clashes = [
+            (has_both && has("key"), "operator", Clash::Operator, Some("Equal")),
+            (has_both && !has("key"), "value", Clash::Value, None),
+            (never_evicts && !tree["tolerationSeconds"].is_null(), "tolerationSeconds", Clash::Seconds, None),
+        ];
+        let mut mended = None;
+        if let Some((key, value)) = tree["key"].str().split_once('=').filter(|_| !has("value") && !has_exists) {
+            self.at([".", "key", ""], |walk| walk.fault(Fault::Clash(Clash::Pair), Json::Null));
+            let whole = mended.insert(tree.clone());
+            whole.set("key", key);
+            whole.set("value", value);
+        }
+        for (_, field, clash, value) in clashes.into_iter().filter(|(holds, ..)| *holds) {
+            self.at([".", field, ""], |walk| walk.fault(Fault::Clash(clash), Json::Null));
+            mended.get_or_insert_with(|| tree.clone()).set(field, value);
+        }
+        mended
     }
 
     /// Elsewhere `{{ }}` in a string is only data.

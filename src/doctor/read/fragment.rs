@@ -17,7 +17,28 @@ const ITEM_FIELDS: [&str; 6] = ["key", "value", "effect", "operator", "toleratio
 const NAME_FIELDS: [&str; 5] = ["name", "node", "nodeName", "node_name", "pod"];
 
 pub fn read(value: &Value, out: &mut Collector) -> bool {
-    let Some((kind, in_tree)) = place(value, out) else { return false };
+    if let Some(in_tree) = patched_field(value.tree) {
+        hand_in(&value.child("value", &value.tree["value"]), Kind::Deployment, in_tree, out);
+        return true;
+    }
+    place(value, out).map(|(kind, in_tree)| hand_in(value, kind, in_tree, out)).is_some()
+}
+
+/// The scheduling field that an operation of a JSON patch sets.
+fn patched_field(operation: &Json) -> Option<&'static str> {
+    let path =
+        operation["path"].str().strip_prefix("/spec/template/spec/").filter(|_| operation["value"].depth() > 0)?;
+    match path {
+        "tolerations" => Some("spec.template.spec.tolerations"),
+        "tolerations/-" | "tolerations/0" => Some("spec.template.spec.tolerations[0]"),
+        "nodeSelector" => Some("spec.template.spec.nodeSelector"),
+        "affinity" => Some("spec.template.spec.affinity"),
+        "topologySpreadConstraints" => Some("spec.template.spec.topologySpreadConstraints"),
+        _ => None,
+    }
+}
+
+fn hand_in(value: &Value, kind: Kind, in_tree: &'static str, out: &mut Collector) {
     let (mut body, mut tree) = (value.tree.clone(), Json::Null);
     let is_single = in_tree.ends_with(']');
     if in_tree == "spec" {
@@ -34,7 +55,6 @@ pub fn read(value: &Value, out: &mut Collector) -> bool {
     if !is_single || !out.extend_last(&found, in_tree.trim_end_matches("[0]")) {
         admit(found, Vec::new(), out);
     }
-    true
 }
 
 /// The kind that it is part of, and its path there.
@@ -119,7 +139,7 @@ fn lift_metadata(kind: &Kind, spec: &mut Json, tree: &mut Json) {
     }
 }
 
-fn known(found: &Found, is_single: bool) -> Known {
+pub fn known(found: &Found, is_single: bool) -> Known {
     let spec = found.tree.at(found.pod_spec_path().unwrap_or("spec"));
     let gives = |name: &str| {
         !spec["containers"].is_null()

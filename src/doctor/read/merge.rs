@@ -1,10 +1,17 @@
 //! One object from several accounts of it.
 
-use super::{Form, Found, Paste};
+use super::{Form, Found, Paste, partial};
 use crate::api::{Json, Kind, Taint};
 
 /// The fuller account stays and takes what it lacks from the other. True if that is the later one.
 pub fn into(earlier: &mut Found, mut later: Found) -> bool {
+    if partial::is_patch(&later) {
+        return partial::lay_over(earlier, later);
+    }
+    if partial::is_patch(earlier) {
+        std::mem::swap(earlier, &mut later);
+        return !partial::lay_over(earlier, later);
+    }
     // A workload's manifest is what the user will edit. A node's is only a wish.
     let rank = |found: &Found| {
         if found.kind == Kind::Node && found.form == Form::Manifest { Form::Fragment } else { found.form }

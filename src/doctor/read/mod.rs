@@ -5,15 +5,18 @@
 mod collect;
 mod command;
 mod describe;
+mod environment;
 mod event;
 mod fields;
 mod flow;
 mod fragment;
+mod karpenter;
 mod line;
 mod loose;
 mod merge;
 mod notation;
 mod origin;
+mod partial;
 mod paste;
 mod piece;
 mod private;
@@ -30,7 +33,7 @@ mod value;
 mod values;
 mod yaml;
 
-pub use event::{Cause, Part, SchedulingEvent};
+pub use event::{Cause, Part, Reporter, SchedulingEvent};
 pub use origin::{Origin, Spot};
 pub use paste::{At, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use source::Source;

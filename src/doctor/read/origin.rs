@@ -61,7 +61,9 @@ impl Origin {
         Origin { at, last_line, map: Map::Piece { piece: piece.clone(), in_tree, in_text: in_text.into() } }
     }
 
-    pub(super) fn locate(&self, path: &str) -> Spot {
+    /// Where a path of the object, such as `spec.tolerations[0].value`, stands in the user's text. It reads that
+    /// one object's lines again, so it costs nothing until it is asked.
+    pub fn locate(&self, path: &str) -> Spot {
         match &self.map {
             Map::Lines(paths) => {
                 let parents = paths.iter().filter(|(parent, _)| below(parent, path).is_some());

@@ -1,14 +1,17 @@
 //! What reading gives: objects with their places, and all that stood around them.
 
-use super::{Origin, SchedulingEvent, Source, Spot};
-use crate::api::{Json, Key, Kind, Text};
+use super::{Origin, SchedulingEvent, Source};
+use crate::{
+    api::{Json, Key, Kind, Text},
+    doctor::words::counted,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Paste {
     pub sources: Vec<Source>,
     /// In the order of the text. An object that several sources show is here once.
     pub objects: Vec<Found>,
-    /// The latest of each pod, and each distinct one that names no pod.
+    /// The latest that each reporter has of each pod, and each distinct one that names no pod.
     pub events: Vec<SchedulingEvent>,
     pub rows: Vec<PodRow>,
     pub slips: Vec<Slip>,
@@ -31,10 +34,23 @@ impl Paste {
         self.objects.iter().filter(|found| found.kind == Kind::Node)
     }
 
-    /// Where a path of `found.tree`, such as `spec.tolerations[0].value`, stands in the user's text. It reads that
-    /// one object's lines again, so it costs nothing until it is asked.
-    pub fn locate(&self, found: &Found, path: &str) -> Spot {
-        found.origin.locate(path)
+    /// Without the pods that only `describe node` lists.
+    pub fn subjects(&self) -> impl Iterator<Item = &Found> {
+        self.objects.iter().filter(|found| found.form != Form::Resident)
+    }
+
+    /// What was read, such as `5 Nodes, 1 Pod`.
+    pub fn tally(&self) -> String {
+        let mut counts: Vec<(&str, usize)> = Vec::new();
+        for found in self.subjects() {
+            match counts.iter_mut().find(|(kind, _)| *kind == found.kind.name()) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((found.kind.name(), 1)),
+            }
+        }
+        counts.extend([("scheduling event", self.events.len()), ("pod table row", self.rows.len())]);
+        counts.retain(|(_, count)| *count > 0);
+        counts.iter().map(|(kind, count)| counted(*count, kind)).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -95,7 +111,7 @@ pub enum Form {
     Row,
     /// Some lines of `kubectl describe`, as `grep` leaves them.
     Excerpt,
-    /// Scheduling fields of a Helm values file, put into a pod.
+    /// Scheduling fields of a Helm values file, put into a Deployment.
     Values,
     /// A part of a manifest, such as a bare `tolerations:`, put into a pod or a node.
     Fragment,
@@ -172,9 +188,7 @@ pub struct PodRow {
 /// A fault of the text itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// A stable name: `tab-indent`, `curly-quotes`, `non-breaking-space`, `unquoted-value`, `stray-dash`,
-    /// `unrendered-template`, `misplaced-field`, `unknown-field`, `wrong-type`, `misspelt-value`, `duplicate-field`
-    /// or `syntax`.
+    /// A stable name, which `docs/reading.md` lists.
     pub rule: &'static str,
     /// The first line that has it. The message names them all.
     pub at: At,

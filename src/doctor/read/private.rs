@@ -61,7 +61,7 @@ pub fn is_private(source: &Source, number: usize) -> bool {
             continue;
         }
         inside = depth(line);
-        if opens_private(text) {
+        if opens_private(text) || super::environment::is_variable(text) {
             return true;
         }
         if inside == 0 || text.trim_start_matches('"').starts_with("spec") {

@@ -17,6 +17,12 @@ pub struct Row {
     pub taints: Option<Vec<Json>>,
     pub tolerations: Option<Vec<Json>>,
     pub selector: Option<Json>,
+    /// The spec, if it is a row of `get pvc`.
+    pub claim: Option<Json>,
+}
+
+pub fn claim_kind() -> Option<Kind> {
+    Kind::built_in().find(|kind| kind.name() == "PersistentVolumeClaim")
 }
 
 impl Row {
@@ -24,6 +30,14 @@ impl Row {
     pub fn hand_in(self, out: &mut Collector) -> bool {
         let at = out.at(self.line);
         let namespace = self.namespace.as_deref().or(out.command.namespace()).filter(|_| !self.is_node).map(Text::from);
+        let origin = Origin::lines(at, self.line, Vec::new());
+        if let Some((spec, kind)) = self.claim.and_then(|spec| Some((spec, claim_kind()?))) {
+            let metadata = object! { "name" => self.name, "namespace" => namespace };
+            let tree =
+                object! { "metadata" => metadata, "spec" => spec, "status" => object! { "phase" => self.status } };
+            out.add(Found::new(kind, tree, Form::Row, Known::default(), origin));
+            return true;
+        }
         if !self.is_node && self.tolerations.is_none() {
             let Some(name) = self.name.filter(|_| !self.status.is_empty()) else { return false };
             let key = Key { namespace: namespace.unwrap_or_default(), name: name.into() };
@@ -55,7 +69,7 @@ impl Row {
             tree.set("spec.nodeName", self.node);
         }
         let kind = if self.is_node { Kind::Node } else { Kind::Pod };
-        let mut found = Found::new(kind, tree, Form::Row, known, Origin::lines(at, self.line, Vec::new()));
+        let mut found = Found::new(kind, tree, Form::Row, known, origin);
         fragment::complete(&mut found);
         admit(found, Vec::new(), out);
         true

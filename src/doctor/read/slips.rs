@@ -1,6 +1,9 @@
 //! Words and repairs for the faults of an object's fields.
 
-use super::{At, Form, Found, Slip, Source, Spot, fields::Fault};
+use super::{
+    At, Form, Found, Slip, Source, Spot,
+    fields::{Clash, Fault},
+};
 
 const MOST_FOR_ONE_OBJECT: usize = 20;
 
@@ -103,6 +106,32 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
         Fault::WrongType(wanted) => {
             ("wrong-type", format!("{field} on line {line} must be {wanted}. The API server refuses it."), None)
         }
+        Fault::Clash(Clash::Operator) => (
+            "refused-object",
+            format!(
+                "{field} on line {line} is Exists, with which the value must be empty, so the API server refuses it. Write Equal to tolerate that value alone, or leave the value out to tolerate any."
+            ),
+            replaced(source, spot, if spot.flow { "\"Equal\"" } else { "Equal" }),
+        ),
+        Fault::Clash(Clash::Value) => (
+            "refused-object",
+            format!("{field} on line {line} must be empty when the operator is Exists. The API server refuses it."),
+            removed(source, spot),
+        ),
+        Fault::Clash(Clash::Pair) => (
+            "refused-object",
+            format!(
+                "{field} on line {line} holds a key and a value, so the API server refuses it. Each has a field of its own."
+            ),
+            parted(source, spot),
+        ),
+        Fault::Clash(Clash::Seconds) => (
+            "refused-object",
+            format!(
+                "{field} on line {line} goes only with the effect NoExecute, so the API server refuses it. Leave it out, unless the taint is a NoExecute one."
+            ),
+            removed(source, spot),
+        ),
         Fault::Template => (
             "unrendered-template",
             format!(
@@ -131,6 +160,36 @@ fn spliced(source: &Source, (line, column): (usize, usize), length: usize, new: 
 
 fn replaced(source: &Source, spot: Spot, new: &str) -> Option<Mend> {
     (spot.value.0 == spot.end.0).then(|| spliced(source, spot.value, spot.end.1.saturating_sub(spot.value.1), new))
+}
+
+/// Takes out a field that stands on one line, with the comma that sets it apart.
+fn removed(source: &Source, spot: Spot) -> Option<Mend> {
+    let chars = || source.line(spot.line).chars();
+    let before: String = chars().take(spot.column.checked_sub(1)?).collect();
+    let after: String = chars().skip(spot.end.1.checked_sub(1).filter(|_| spot.end.0 == spot.line)?).collect();
+    let is_last = spot.flow && !after.starts_with(',');
+    let (before, after) = match is_last {
+        true => (before.trim_end().trim_end_matches(','), &*after),
+        false => (&*before, after.trim_start_matches([',', ' '])),
+    };
+    let is_alone = before.trim_matches(['>', ' ']).is_empty() && (after.trim().is_empty() || after.starts_with('#'));
+    let own = (spot.line, if is_alone { Vec::new() } else { vec![format!("{before}{after}").trim_end().into()] });
+    let above = source.line(spot.line - 1).strip_suffix(',').filter(|_| is_alone && is_last);
+    Some(above.map(|above| (spot.line - 1, vec![above.into()])).into_iter().chain([own]).collect())
+}
+
+/// `key: a=b` as two fields.
+fn parted(source: &Source, spot: Spot) -> Option<Mend> {
+    let chars = || source.line(spot.line).chars();
+    let pair: String = chars().take(spot.end.1.checked_sub(1)?).skip(spot.value.1.checked_sub(1)?).collect();
+    let (key, value) = pair.trim_matches(['"', '\'']).split_once('=')?;
+    if spot.flow {
+        return replaced(source, spot, &format!("{key:?}, \"value\": {value:?}"));
+    }
+    let margin: String = chars().take(spot.column.checked_sub(1)?).map(|c| if c == '-' { ' ' } else { c }).collect();
+    let mut mend = replaced(source, spot, key)?;
+    mend.first_mut()?.1.push(format!("{margin}value: {value:?}"));
+    Some(mend)
 }
 
 fn char_at(source: &Source, line: usize, column: usize) -> Option<char> {

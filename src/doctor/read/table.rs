@@ -93,6 +93,10 @@ impl<'a> Heading<'a> {
         let mut row = Row { line, name: Some(name.into()), ..Row::default() };
         row.namespace = titled(&["NAMESPACE", "NS"]).filter(|name| is_name(name)).map(String::from);
         row.status = titled(&["STATUS", "PHASE"]).unwrap_or("").into();
+        if let Some(volume) = titled(&["VOLUME"]).filter(|_| !row.status.is_empty()) {
+            let [volume, class] = [Some(volume), titled(&["STORAGECLASS"])].map(|cell| cell.filter(|it| is_name(it)));
+            return Some(Row { claim: Some(object! { "volumeName" => volume, "storageClassName" => class }), ..row });
+        }
         row.node = titled(&["NODE", "NODENAME"]).filter(|name| is_name(name)).map(String::from);
         row.labels = titled(&["LABELS"]).map(pairs);
         row.tolerations = cell(&|title| title.starts_with("TOLERATION")).and_then(whole_items);
@@ -116,7 +120,7 @@ impl<'a> Heading<'a> {
             || row.tolerations.is_some()
             || row.status == "Pending";
         row.is_node = is_node;
-        (is_node || (is_pod && matches!(kind, "" | "pod") && titled(&["VOLUME"]).is_none())).then_some(row)
+        (is_node || (is_pod && matches!(kind, "" | "pod"))).then_some(row)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::Source;
+use super::{Source, environment, line::indent};
 
 pub const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{2002}', '\u{2003}'];
 pub const INVISIBLE: [char; 5] = ['\u{200b}', '\u{feff}', '\u{2060}', '\u{200e}', '\u{200f}'];
@@ -15,6 +15,8 @@ pub struct Tidying {
     /// The text so far, once a line has had to change.
     changed: Option<String>,
     in_hunk: bool,
+    /// The last line of a described environment, and the depth of its heading.
+    environment: (usize, usize),
 }
 
 impl Tidying {
@@ -39,8 +41,15 @@ impl Tidying {
         let line = match own.split_at_checked(1).filter(|_| self.in_hunk) {
             Some(("+", rest)) => format!(" {rest}").into(),
             Some(("-", _)) => String::new().into(),
+            _ if number <= self.environment.0 && !own.trim().is_empty() => {
+                format!("{}  {}", " ".repeat(self.environment.1), environment::COVER).into()
+            }
             _ => tidy_line(source, number),
         };
+        if environment::is_heading(&line) {
+            let below = (number + 1..=source.line_count()).map(|number| tidy_line(source, number));
+            self.environment = (number + environment::length(indent(&line), below), indent(&line));
+        }
         if self.changed.is_none() && matches!(line, Cow::Owned(_)) {
             self.changed = Some(source.text[..source.start(number)].into());
         }

@@ -1,7 +1,11 @@
 //! What a paste does not say, and the commands that would.
 
-use super::{COLLECT, Form, Found, Known, Paste, Unknown, line::is_name};
-use crate::api::{Key, Kind};
+use super::{COLLECT, Cause, Form, Found, Known, Paste, SchedulingEvent, Unknown, line::is_name};
+use crate::{
+    api::{Key, Kind, Text},
+    doctor::words::counted,
+    story::listed,
+};
 
 const NODES: &str = "kubectl get nodes -o yaml";
 /// More pods than this are asked for all at once.
@@ -28,8 +32,7 @@ impl Paste {
     pub fn unknowns(&self) -> Vec<Unknown> {
         let mut unknowns = Vec::new();
         let mut ask = |what: String, command: &str| unknowns.push(Unknown { what, command: command.into() });
-        let workloads =
-            || self.objects.iter().filter(|found| found.pod_spec_path().is_some() && found.form != Form::Resident);
+        let workloads = || self.subjects().filter(|found| found.pod_spec_path().is_some());
         let only_named = self.pods_only_named();
         match &only_named[..] {
             [] if workloads().next().is_none() => {
@@ -49,17 +52,52 @@ impl Paste {
             };
             ask(format!("the {facts} of {} {}", found.kind.name(), found.key().name), &command);
         }
+        let has = |kind: &str| self.objects.iter().any(|found| found.kind.name() == kind);
+        let blamed = |cause: Cause| self.events.iter().flat_map(|event| &event.parts).any(|part| part.cause == cause);
+        if self.events.iter().any(SchedulingEvent::blames_storage) && !has("PersistentVolumeClaim") {
+            ask("the volume claims".into(), "kubectl get pvc -A -o yaml");
+        }
+        let has_class = |found: &Found| {
+            found.pod_spec_path().is_some_and(|path| !found.tree.at(path)["runtimeClassName"].is_null())
+        };
+        if workloads().any(|found| found.form == Form::Manifest && has_class(found)) && !has("RuntimeClass") {
+            ask(
+                "the RuntimeClass, which may add a selector and tolerations".into(),
+                "kubectl get runtimeclass -o yaml",
+            );
+        }
+        if let classes @ [_, ..] = &self.absent_priority_classes()[..] {
+            ask(format!("the PriorityClass {}", listed(classes)), "kubectl get priorityclass -o yaml");
+        }
+        if blamed(Cause::VolumeAffinity) && !has("PersistentVolume") {
+            ask("the volumes".into(), "kubectl get pv -o yaml");
+        }
         let nodes: Vec<&Found> = self.nodes().collect();
         let partial = nodes.iter().filter(|node| missing(&OF_NODES, &[node]).is_some()).count();
         match missing(&OF_NODES, &nodes) {
             _ if nodes.is_empty() => ask("the nodes".into(), NODES),
-            Some(facts) => ask(format!("the {facts} of {partial} node{}", if partial == 1 { "" } else { "s" }), NODES),
+            Some(facts) => ask(format!("the {facts} of {}", counted(partial, "node")), NODES),
             None if nodes.iter().any(|node| !node.known.pods) && workloads().next().is_some() => {
                 ask("the pods that already take up room on the nodes".into(), "kubectl get pods -A -o json");
             }
             None => {}
         }
         unknowns
+    }
+
+    /// Those that a manifest names, and of which neither the class nor a pod tells the value.
+    pub fn absent_priority_classes(&self) -> Vec<Text> {
+        let (mut named, mut told): (Vec<Text>, Vec<Text>) = Default::default();
+        for found in &self.objects {
+            let spec = found.tree.at(found.pod_spec_path().unwrap_or("spec"));
+            let is_class = found.kind == Kind::PriorityClass;
+            let name = if is_class { found.tree.at("metadata.name") } else { &spec["priorityClassName"] };
+            let tells = is_class || found.form == Form::Stored || !spec["priority"].is_null();
+            let list = if tells { &mut told } else { &mut named };
+            list.extend(name.some_text().filter(|name| !name.starts_with("system-") && !list.contains(name)));
+        }
+        named.retain(|name| !told.contains(name));
+        named
     }
 
     /// The waiting pods of which there is only a row or an event.
@@ -83,9 +121,7 @@ impl Paste {
 /// `labels and capacity`, if any of the objects lacks some.
 fn missing(facts: &[Fact], objects: &[&Found]) -> Option<String> {
     let lacking = facts.iter().filter(|(_, has)| objects.iter().any(|found| !has(&found.known)));
-    let mut names: Vec<&str> = lacking.map(|(name, _)| *name).collect();
-    let last = names.pop()?;
-    Some(if names.is_empty() { last.into() } else { format!("{} and {last}", names.join(", ")) })
+    Some(listed(&lacking.map(|(name, _)| *name).collect::<Vec<_>>())).filter(|names| !names.is_empty())
 }
 
 /// Only a sound name goes into a command.

@@ -8,6 +8,7 @@ use super::{
     fields::{self, Fault},
     fragment, line,
     origin::join,
+    partial,
     paste::pod_spec_path,
     piece::Piece,
     private, slips, typing, values,
@@ -103,6 +104,11 @@ impl<'a> Value<'a> {
         };
         let (origin, tree) = (self.origin(""), self.tree);
         let kind = match as_given.clone().or_else(built_in) {
+            _ if name == "HelmRelease"
+                && values::read(&self.child("spec", &tree["spec"]).child("values", tree.at("spec.values")), out) =>
+            {
+                return;
+            }
             _ if name == "Event" => return out.event_object(tree, origin.at),
             Some(kind) if !matches!(kind, Kind::Kept(_)) || OF_INTEREST.contains(&kind.name()) => kind,
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
@@ -154,6 +160,10 @@ pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Colle
         tree.set("apiVersion", found.kind.api_version());
         tree.set("kind", found.kind.name());
         private::scrub(&found.kind, tree, pod_spec);
+    }
+    if found.form >= Form::Stored && !partial::lacking(&found).is_empty() {
+        // What a server has stored was whole, so it can only have been trimmed.
+        if found.form == Form::Stored { fragment::complete(&mut found) } else { found.form = Form::Fragment }
     }
     let slips = if tells_slips { slips::of(&found, &faults, &source) } else { Vec::new() };
     let object = if has(|fault| *fault == Fault::Template) { None } else { out.add(found) };

@@ -9,9 +9,12 @@ use super::{
     value::{Value, admit},
 };
 use crate::{
-    api::{Json, Kind, list, object},
+    api::{Json, Key, Kind, list, object},
     manifest::read_value,
 };
+
+/// A chart puts them into a template, and most often a Deployment's.
+const POD_SPEC: &str = "spec.template.spec";
 
 pub fn read(value: &Value, out: &mut Collector) -> bool {
     let has_fields = SCHEDULING_FIELDS.iter().any(|field| value.tree.get(field).is_some());
@@ -26,6 +29,13 @@ fn walk(value: &Value, name: &str, out: &mut Collector) -> bool {
     if value.tree["reason"].str() == "Unschedulable" {
         out.event(event::parse(value.tree["message"].str(), value.origin("").at, None));
         found = true;
+    }
+    // A line of Karpenter's log.
+    if let Some(error) = value.tree["error"].some_text() {
+        let pod = value.tree["Pod"].get("name").map(|name| Key::new(value.tree["Pod"]["namespace"].str(), name.str()));
+        let event = event::parse(&format!("{}, {error}", value.tree["message"].str()), value.origin("").at, pod);
+        found |= event.is_some();
+        out.event(event);
     }
     for (key, child) in value.tree.entries() {
         let is_private = key.to_ascii_lowercase().contains("secret") || key.to_ascii_lowercase().ends_with("env");
@@ -54,20 +64,20 @@ fn settled(field: &Json) -> Json {
 fn component(value: &Value, name: &str, out: &mut Collector) -> bool {
     let mut tree = Json::Null;
     for field in SCHEDULING_FIELDS {
-        tree.set(&format!("spec.{field}"), settled(&value.tree[field]));
+        tree.set(&format!("{POD_SPEC}.{field}"), settled(&value.tree[field]));
     }
     let resources = &value.tree["resources"];
     let resources =
         object! { "requests" => settled(&resources["requests"]), "limits" => settled(&resources["limits"]) };
     let requests = !resources.entries().is_empty();
-    tree.set("spec.containers", list![object! { "resources" => resources }]);
+    tree.set(&format!("{POD_SPEC}.containers"), list![object! { "resources" => resources }]);
     let name = format!("values{}", name.to_ascii_lowercase().replace('_', "-"));
     tree.set("metadata.generateName", if is_name(&name) { &*name } else { "values" });
     // What a values file leaves out comes from the chart's own values.
     let gives = |field: &str| value.tree.get(field).is_some();
     let (tolerations, node_selector, affinity) = (gives("tolerations"), gives("nodeSelector"), gives("affinity"));
     let known = Known { tolerations, node_selector, affinity, requests, ..Known::default() };
-    let mut found = Found::new(Kind::Pod, tree, Form::Values, known, value.origin("spec"));
+    let mut found = Found::new(Kind::Deployment, tree, Form::Values, known, value.origin(POD_SPEC));
     fragment::complete(&mut found);
     admit(found, Vec::new(), out);
     true

@@ -31,8 +31,15 @@ fn excess(case: &Case, workload: &Workload, own: &Toleration) -> Option<String> 
     let opened = case.taints.iter().filter(|(taint, nodes)| own.tolerates(taint) && nodes.iter().any(is_allowed));
     let mut opened: Vec<_> = opened.map(|(taint, _)| taint).collect();
     let stays = own.seconds.is_none() && own.effect.is_none_or(|effect| effect == Effect::NoExecute);
+    // A pod that selects those nodes and no others is there on purpose.
+    let is_held_there = || {
+        let rules = &workload.pod.spec.node_rules;
+        let mut allowed = case.cluster.nodes().filter(|node| rules.allow(node));
+        !(rules.selector.is_empty() && rules.required.is_empty())
+            && allowed.all(|node| node.taints.iter().any(|taint| own.tolerates(taint)))
+    };
     match purpose(&own.key) {
-        Purpose::System if !opened.is_empty() => {
+        Purpose::System if !opened.is_empty() && !is_held_there() => {
             Some("lets it onto nodes that are kept for the cluster's own components".into())
         }
         Purpose::Condition if stays && [NOT_READY, UNREACHABLE].contains(&&*own.key) => {

@@ -24,12 +24,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let is_held = |pod: &Key| case.cluster.pod(pod).is_some() || case.workloads.iter().any(|it| it.may_own(pod));
     let is_told = |event: &SchedulingEvent| match &event.pod {
         Some(pod) => is_held(pod) || paste.rows.iter().any(|row| row.key.name == pod.name && !row.is_unscheduled()),
-        None => case.diagnoses.iter().any(|diagnosis| diagnosis.scheduler_says.as_ref() == Some(&event.message)),
+        None => case.workloads.iter().take(2).any(|workload| case.scene.events_for(workload).contains(&event)),
     };
     let events = paste.events.iter().filter(|event| !is_told(event)).map(|event| {
         let name = event.pod.as_ref().map(|pod| Name::new("Pod", pod));
         let who = name.as_ref().map_or("A pod".into(), Name::to_string);
-        let message = format!("{who} could not be scheduled. {}", event::explained(event));
+        let message = format!("{who} could not be scheduled. {}", event::explained(event, false));
         Finding { object: name, at: Some(event.at), ..rule.says(message) }
     });
     let has_event =

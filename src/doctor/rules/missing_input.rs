@@ -6,7 +6,6 @@ use crate::doctor::{Finding, Severity, read::Unknown};
 pub const RULE: Rule = Rule { name: "missing-input", severity: Severity::Info, lesson: None, check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let unknowns = if case.scene.is_board() { Vec::new() } else { case.scene.paste.unknowns() };
     let ask = |Unknown { what, command }| rule.says(format!("Not in the paste: {what}. Add the output of: {command}"));
-    unknowns.into_iter().map(ask).collect()
+    case.scene.unknowns().into_iter().map(ask).collect()
 }

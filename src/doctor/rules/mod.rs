@@ -12,7 +12,7 @@ pub mod missing_input;
 pub mod pending;
 mod pool_taint_drift;
 mod pool_usage;
-mod refused_object;
+pub mod refused_object;
 mod spread_selects_nothing;
 mod spread_skewed;
 mod stranger_on_reserved_node;

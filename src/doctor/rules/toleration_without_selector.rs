@@ -2,11 +2,11 @@
 
 use super::{Case, Rule};
 use crate::{
-    api::{Node, Text, untolerated},
+    api::{Node, Text},
     doctor::{
         Finding, Severity,
         rules::pending::PLACEMENT,
-        taints::{marking_label, reserves},
+        taints::{is_open_to, marking_label, reserves, wants_other_nodes},
         words,
         workload::Workload,
     },
@@ -20,7 +20,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let is_ordinary = |workload: &&Workload| {
         is_known
             && !workload.is_system()
-            && workload.pod.spec.node_rules.preferred.is_empty()
+            && !wants_other_nodes(&workload.pod)
             && case.scene.known_of(workload).node_selector
             && case.diagnosis_of(workload).is_none_or(|diagnosis| diagnosis.rule == PLACEMENT.name)
     };
@@ -28,17 +28,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
 }
 
 fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
-    let (cluster, view) = (case.cluster, &workload.pod.spec);
-    let takes_it = |node: &Node| {
-        view.node_rules.allow(node)
-            && untolerated(&node.taints, &view.tolerations).next().is_none()
-            && view.requests.others.iter().all(|(resource, amount)| *amount <= node.allocatable.get(resource))
-    };
+    let (cluster, takes_it) = (case.cluster, |node: &Node| is_open_to(node, &workload.pod));
     let is_reachable = |nodes: &[Text]| nodes.iter().filter_map(|name| cluster.node(name)).any(|node| takes_it(node));
     let mut named = workload.own_tolerations().into_iter().filter(|(_, own)| !own.key.is_empty());
-    let (index, taint) = named.find_map(|(index, own)| {
+    let (index, (taint, own)) = named.find_map(|(index, own)| {
         let mut opened = case.taints.iter().filter(|(taint, _)| reserves(taint) && own.tolerates(taint));
-        opened.find(|(_, nodes)| is_reachable(nodes)).map(|(taint, _)| (index, taint))
+        opened.find(|(_, nodes)| is_reachable(nodes)).map(|opened| (index, opened))
     })?;
     let is_plain = |node: &Node| !node.taints.iter().any(reserves);
     let plain =
@@ -50,7 +45,9 @@ fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
         }
         _ => String::new(),
     };
-    let selector = marking_label(cluster, taint).map_or(String::new(), |(key, value)| format!(" for {key}={value}"));
+    let own: Vec<&Node> = own.iter().filter_map(|name| cluster.node(name)).map(|node| &**node).collect();
+    let selector = marking_label(cluster, taint, &own, &workload.pod)
+        .map_or(String::new(), |(key, value)| format!(" for {key}={value}"));
     let message = format!(
         "{} tolerates {taint}, but nothing holds it to those nodes: it may also go to {}{strayed}. If it belongs on \
          them, add a node selector{selector}.",

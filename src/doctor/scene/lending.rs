@@ -5,7 +5,7 @@ use super::Scene;
 use crate::{
     api::{Json, Key, Kind, NodeRules, Operator, Text, effective_list},
     cluster::{Action, Cluster},
-    doctor::read::{Form, Known, Paste},
+    doctor::read::{Known, Paste},
 };
 
 const AMPLE: [(&str, &str); 3] = [("cpu", "1000"), ("memory", "10Ti"), ("pods", "1000")];
@@ -23,8 +23,7 @@ pub fn lent(paste: &Paste, node: &Json, known: Known) -> Json {
     /// Enough for any paste that is put together by hand.
     const MOST_BORROWERS: usize = 200;
     let mut node = node.clone();
-    let subjects = paste.objects.iter().filter(|found| found.form != Form::Resident);
-    let specs = subjects.filter_map(|found| Some(found.tree.at(found.pod_spec_path()?)));
+    let specs = paste.subjects().filter_map(|found| Some(found.tree.at(found.pod_spec_path()?)));
     // Those that have a node come last, since the first to ask for a label decides its value.
     let (waiting, placed): (Vec<&Json>, Vec<&Json>) = specs.partition(|spec| spec["nodeName"].is_null());
     for spec in waiting.into_iter().chain(placed).take(MOST_BORROWERS) {

@@ -1,6 +1,7 @@
 //! A paste as a living cluster, together with what the paste did and did not say about it.
 
 mod lending;
+mod runtime_class;
 mod stand_ins;
 
 use std::collections::BTreeMap;
@@ -10,7 +11,7 @@ pub use stand_ins::{is_stand_in, launch, resume};
 use super::{
     Name,
     obstacle::Obstacle,
-    read::{Form, Found, Known, Paste, SchedulingEvent},
+    read::{Form, Found, Known, Paste, Reporter, SchedulingEvent, Unknown},
     workload::Workload,
 };
 use crate::{
@@ -39,8 +40,10 @@ impl Scene {
         paste.objects.iter_mut().for_each(|found| stand_ins::complete(&mut found.tree));
         let hearsay = stand_ins::nodes_from_events(&paste);
         let mut trees = paste.trees();
+        runtime_class::add_to_all(&paste, &mut trees);
         lending::lend_to_all(&paste, &mut trees);
         trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
+        trees.extend(stand_ins::priority_classes(&paste));
         let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0);
         let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == Form::Stored);
         for (index, found) in
@@ -62,7 +65,7 @@ impl Scene {
             }
         }
         cluster.take_notices();
-        let names = paste.objects.iter().map(|found| Name::new(found.kind.name(), &found.key()));
+        let names = paste.objects.iter().map(Name::of);
         let (index, hearsay) = (names.zip(0..).collect(), hearsay.iter().map(|tree| Key::of(tree).name).collect());
         Scene { shell: Shell::new(cluster), paste, refused, index, hearsay }
     }
@@ -73,6 +76,10 @@ impl Scene {
 
     pub fn is_board(&self) -> bool {
         self.paste.sources.is_empty()
+    }
+
+    pub fn unknowns(&self) -> Vec<Unknown> {
+        if self.is_board() { Vec::new() } else { self.paste.unknowns() }
     }
 
     /// Without the pods that are known only by the room that they take.
@@ -160,7 +167,13 @@ impl Scene {
         pending.count().max(self.shown_waiting(workload))
     }
 
+    /// The scheduler's word on the workload, or else an autoscaler's.
     pub fn event_for(&self, workload: &Workload) -> Option<&SchedulingEvent> {
+        self.events_for(workload).first().copied()
+    }
+
+    /// The first that each reporter has of its pods.
+    pub fn events_for(&self, workload: &Workload) -> Vec<&SchedulingEvent> {
         let is_live = !self.paste.events.is_empty() && self.is_live(workload);
         let waits = |key: &Key| {
             let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(Key::of);
@@ -172,17 +185,19 @@ impl Scene {
         let is_own = |event: &&SchedulingEvent| match &event.pod {
             Some(key) if is_live => key.name.starts_with(&*workload.name.key.name) && waits(key),
             // An event of a pod that the manifest has replaced is out of date.
-            Some(key) => workload.may_own(key) && self.found(&Name::new("Pod", key)).is_none(),
+            Some(key) => {
+                workload.may_own(key) && (workload.kind == Kind::Pod || self.found(&Name::new("Pod", key)).is_none())
+            }
             None if is_live => self.shown_pods(workload).any(stand_ins::is_waiting) && self.has_one_subject(),
             None => self.has_one_subject(),
         };
-        self.paste.events.iter().find(is_own)
+        let of = |by: Reporter| self.paste.events.iter().filter(|event| event.by == by).find(is_own);
+        [Reporter::Scheduler, Reporter::Autoscaler, Reporter::Karpenter].into_iter().filter_map(of).collect()
     }
 
     /// Whether an event that names no pod can only be about one thing.
     fn has_one_subject(&self) -> bool {
-        let with_pods = self.paste.objects.iter().filter(|found| found.pod_spec_path().is_some());
-        with_pods.filter(|found| found.form != Form::Resident).take(2).count() == 1
+        self.paste.subjects().filter(|found| found.pod_spec_path().is_some()).take(2).count() == 1
     }
 
     pub fn has_slips(&self, workload: &Workload) -> bool {
@@ -190,13 +205,25 @@ impl Scene {
         self.paste.slips.iter().any(|slip| slip.refused && slip.object.is_some() && slip.object == index)
     }
 
+    /// Whether what its RuntimeClass adds is part of its spec here.
+    pub fn has_runtime_class(&self, workload: &Workload) -> bool {
+        self.found(&workload.name).is_some_and(|found| runtime_class::of(&self.paste, found).is_some())
+    }
+
     pub fn is_pinned(&self, workload: &Workload) -> bool {
         self.found(&workload.name).is_some_and(|found| !found.tree.at(workload.spec_path)["nodeName"].is_null())
+    }
+
+    /// The `nodeName` of a manifest, if the paste names its nodes and that is none of them.
+    pub fn absent_node<'a>(&self, workload: &'a Workload) -> Option<&'a str> {
+        let name = workload.spec()["nodeName"].str();
+        let is_meant = self.is_pinned(workload) && !self.is_live(workload) && self.knows(|known| known.name);
+        (is_meant && !name.is_empty() && self.cluster().node(name).is_none()).then_some(name)
     }
 }
 
 /// Lets the clock run until nothing more is due, or the time is up. False if the simulator gave up.
-pub fn rest(cluster: &mut Cluster, patience: Seconds) -> bool {
+pub async fn rest(cluster: &mut Cluster, patience: Seconds) -> bool {
     cluster.begin_command();
-    cluster.wait_until(Some(patience), |now| now.next_due().is_none()).is_ok()
+    cluster.waiting_until(Some(patience), &mut |now| now.next_due().is_none()).await.is_ok()
 }

@@ -34,10 +34,10 @@ pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
     let mut taints: Vec<Taint> = Vec::new();
     for part in paste.events.iter().flat_map(|event| &event.parts) {
         let Cause::Taint(Some((key, value))) = &part.cause else { continue };
-        let mut taint = Taint::new(key, value, Effect::NoSchedule);
-        // The event gives no effect. If this one is tolerated, it must have been the other.
+        let mut taint = Taint::new(key, value, part.effect.unwrap_or(Effect::NoSchedule));
+        // The scheduler gives no effect. If this one is tolerated, it must have been the other.
         let mut tolerations = specs().take(1).flat_map(|spec| spec["tolerations"].items()).map(Toleration::of);
-        if tolerations.any(|own| own.tolerates(&taint)) {
+        if part.effect.is_none() && tolerations.any(|own| own.tolerates(&taint)) {
             taint.effect = Effect::NoExecute;
         }
         if purpose(key) != Purpose::Condition && !taints.contains(&taint) {
@@ -46,10 +46,20 @@ pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
     }
     let node = |(number, taint): (usize, &Taint)| {
         let (metadata, spec) =
-            (object! { "name" => format!("event-node-{number}") }, object! { "taints" => list![taint.tree()] });
+            (object! { "name" => format!("tainted-node-{number}") }, object! { "taints" => list![taint.tree()] });
         object! { "apiVersion" => "v1", "kind" => "Node", "metadata" => metadata, "spec" => spec }
     };
     (1..).zip(&taints).map(node).collect()
+}
+
+/// Without its class a pod would never be made, and so never judged. A stand-in's pods preempt nothing.
+pub fn priority_classes(paste: &Paste) -> impl Iterator<Item = (Kind, Json)> {
+    paste.absent_priority_classes().into_iter().map(|name| {
+        let (kind, metadata) = (Kind::PriorityClass, object! { "name" => name });
+        let tree =
+            object! { "apiVersion" => kind.api_version(), "kind" => kind.name(), "metadata" => metadata, "value" => 0 };
+        (kind, tree)
+    })
 }
 
 /// Does for an owner that is not simulated, such as a CronJob, what its controller would do next.

@@ -3,10 +3,10 @@
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::parts::{self, code, counted, fold, list, node_names, paragraph};
+use super::parts::{self, code, fold, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
-    doctor::{self, TaintRow, Tolerator},
+    doctor::{self, TaintRow, Tolerator, words::counted},
     ui::{board::chips, words::real},
 };
 

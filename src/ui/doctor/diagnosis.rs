@@ -38,7 +38,7 @@ pub fn card(diagnosis: &Diagnosis, inside: AnyView) -> AnyView {
 pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
     let nearest = diagnosis.groups.first().into_iter().flat_map(|group| &group.causes);
     let contrasts = nearest.filter_map(|cause| cause.contrast.as_ref()).take(2).map(|(pod, node)| contrast(pod, node));
-    let unchecked = Some(diagnosis.unchecked.join(", ")).filter(|all| !all.is_empty());
+    let unchecked = Some(diagnosis.unchecked.join(", ")).filter(|all| !diagnosis.explanation.contains(all.as_str()));
     let said = diagnosis.scheduler_says.clone().map(|message| {
         fold("The scheduler's message".into_any(), false, move || {
             paragraph("listing wraps doctor-said", message.clone())

@@ -36,7 +36,7 @@ pub fn intake(visit: Visit) -> AnyView {
     let can_undo = Memo::new(move |_| visit.earlier.with(Option::is_some));
     let status = move || match visit.report.get() {
         _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
-        _ if visit.progress.with(Option::is_some) => "Working…".into(),
+        _ if visit.is_working() => "Working…".into(),
         Some(found) => real(&report::summary(&found)),
         None => String::new(),
     };
@@ -83,18 +83,10 @@ fn files(visit: Visit) -> AnyView {
 }
 
 fn progress(visit: Visit) -> AnyView {
-    let is_working = Memo::new(move |_| visit.progress.with(Option::is_some));
-    let stop = move |_| {
+    let is_working = Memo::new(move |_| visit.is_working());
+    let stop = Callback::new(move |()| {
         visit.stop();
         dom::focus_soon(&[".doctor-intake .primary"]);
-    };
-    let bar = move || {
-        view! {
-            <div class="doctor-progress">
-                <progress aria-label="Progress" max="100" value=move || (visit.progress.get().unwrap_or(0.0) * 100.0) as i32 />
-                <button type="button" class="button" on:click=stop>"Cancel"</button>
-            </div>
-        }
-    };
-    (move || is_working.get().then(bar)).into_any()
+    });
+    (move || is_working.get().then(|| visit.worker.gauge(stop))).into_any()
 }

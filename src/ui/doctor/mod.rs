@@ -46,7 +46,7 @@ pub fn page(visit: Visit) -> AnyView {
                 </p>
             </div>
             {intake::intake(visit)}
-            <section class="doctor-outcome" aria-label="Diagnosis" tabindex="-1" aria-busy=move || visit.progress.get().is_some().to_string()>
+            <section class="doctor-outcome" aria-label="Diagnosis" tabindex="-1" aria-busy=move || visit.is_working().to_string()>
                 {outcome}
             </section>
         </main>

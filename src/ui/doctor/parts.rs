@@ -7,6 +7,7 @@ use crate::{
     doctor::{
         Finding, Severity,
         read::{At, Paste},
+        words::counted,
     },
     ui::{
         icons::{Icon, icon},
@@ -63,11 +64,6 @@ pub fn sentence(text: &str) -> AnyView {
     }
     views.push(plain.into_any());
     view! { <span class="doctor-sentence">{views}</span> }.into_any()
-}
-
-/// `1 node`, `2 nodes`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The first few names, and the rest on request.

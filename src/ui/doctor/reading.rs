@@ -2,41 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::parts::{counted, fold, list, paragraph, place};
-use crate::doctor::read::{Form, Found, Paste};
+use super::parts::{fold, list, paragraph, place};
+use crate::doctor::{
+    read::{Found, Paste},
+    words::counted,
+};
 
 const MOST_LISTED: usize = 60;
 
 pub fn reading(paste: &Paste) -> AnyView {
-    let objects = || paste.objects.iter().filter(|found| found.form != Form::Resident);
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for found in objects() {
-        match counts.iter_mut().find(|(kind, _)| *kind == found.kind.name()) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((found.kind.name(), 1)),
-        }
-    }
-    counts.extend([("FailedScheduling event", paste.events.len()), ("table row", paste.rows.len())]);
-    let counts: Vec<String> =
-        counts.into_iter().filter(|(_, count)| *count > 0).map(|(kind, count)| counted(count, kind)).collect();
-
     let object = |found: &Found| {
         let name = if found.known.name { found.key().name.to_string() } else { "with no name".into() };
         (format!("{} {name}", found.kind.name()), format!("{}, {}", found.form.name(), place(paste, found.origin.at)))
     };
-    let events = paste.events.iter().map(|event| ("FailedScheduling event".into(), place(paste, event.at)));
+    let events = paste.events.iter().map(|event| ("Scheduling event".into(), place(paste, event.at)));
     let rows = paste
         .rows
         .iter()
         .map(|row| (format!("Pod {}", row.key.name), format!("{} in a table, {}", row.status, place(paste, row.at))));
-    let read = objects().map(object).chain(events).chain(rows).take(MOST_LISTED).collect();
+    let read = paste.subjects().map(object).chain(events).chain(rows).take(MOST_LISTED).collect();
     let skipped = paste.skipped.iter().take(MOST_LISTED).map(|skipped| {
         let file = paste.sources.get(skipped.at.source).filter(|_| paste.sources.len() > 1);
         (file.map_or(skipped.what.clone(), |file| format!("{} of {}", skipped.what, file.name)), skipped.why.into())
     });
-    let total = objects().count() + paste.events.len() + paste.rows.len();
+    let total = paste.subjects().count() + paste.events.len() + paste.rows.len();
     (
-        lines(format!("Read: {}", counts.join(", ")), read, total),
+        lines(format!("Read: {}", paste.tally()), read, total),
         lines(format!("Skipped: {}", counted(paste.skipped.len(), "part")), skipped.collect(), paste.skipped.len()),
     )
         .into_any()

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::{
     Visit, audit, diagnosis, fix,
-    parts::{self, counted, fold, list, panel, paragraph, place},
+    parts::{self, fold, list, panel, paragraph, place},
     start, what_if,
 };
 use crate::{
-    doctor::{Diagnosis, Diff, Finding, Outcome, Report, Severity, read::Slip},
+    doctor::{Diagnosis, Finding, Outcome, Report, Severity, words::counted},
     ui::{prose::listing, words::real},
 };
 
@@ -46,12 +46,10 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
         let nothing = real("The doctor found no pod, workload, node or FailedScheduling event in this text.");
         return (panel("Nothing to diagnose", paragraph("", nothing)), start::collect(), start::forms()).into_any();
     }
-    let is_slip =
-        |finding: &Finding| paste.slips.iter().any(|slip| slip.rule == finding.rule && Some(slip.at) == finding.at);
     let others = report
         .findings
         .iter()
-        .filter(|finding| finding.diagnosis.is_none() && !is_slip(finding) && finding.rule != "missing-input");
+        .filter(|finding| finding.diagnosis.is_none() && finding.repair.is_none() && finding.rule != "missing-input");
     let others: Vec<_> = others.map(|finding| (finding.clone(), finding.at.map(|at| place(paste, at)))).collect();
     let title = if report.diagnoses.is_empty() { "Findings" } else { "Other findings" };
     let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| match is_shown_whole(index, found) {
@@ -92,20 +90,19 @@ fn is_shown_whole(index: usize, diagnosis: &Diagnosis) -> bool {
 
 fn slips(visit: Visit, report: &Report) -> Option<AnyView> {
     let (paste, slips) = (&report.paste, &report.paste.slips);
-    let slip = |slip: &Slip| {
-        let finding = report.findings.iter().find(|finding| finding.rule == slip.rule && finding.at == Some(slip.at));
-        let diff = Diff { source: slip.at.source, changes: slip.mend.clone() };
-        (finding.map(|finding| parts::finding(finding, Some(place(paste, slip.at)))), fix::diff(visit, paste, &diff))
-            .into_any()
+    let slip = |finding: &Finding| {
+        let diff = fix::diff(visit, paste, finding.repair.as_ref()?);
+        Some((parts::finding(finding, finding.at.map(|at| place(paste, at))), diff).into_any())
     };
     let more = slips.len().checked_sub(MOST_SLIPS_SHOWN).filter(|more| *more > 0);
     let is_mended = slips.iter().any(|slip| slip.refused && slip.object.is_some()) && !report.diagnoses.is_empty();
     let inside = (
-        list("doctor-findings", slips.iter().take(MOST_SLIPS_SHOWN).map(slip).collect()),
+        list("doctor-findings", report.findings.iter().filter_map(slip).take(MOST_SLIPS_SHOWN).collect()),
         more.map(|more| paragraph("small-print", format!("And {more} more, which show once these are mended."))),
         is_mended.then(|| paragraph("small-print", "What follows is for the text as it was meant.".into())),
     );
-    (!slips.is_empty()).then(|| panel("Mend the text first", inside.into_any()))
+    let title = if slips.iter().any(|slip| slip.refused) { "Mend the text first" } else { "About the text" };
+    (!slips.is_empty()).then(|| panel(title, inside.into_any()))
 }
 
 fn unknowns(report: &Report) -> Option<AnyView> {

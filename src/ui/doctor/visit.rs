@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use web_sys::js_sys::Date;
 
 use crate::{
     doctor::{
         Diff, Examination, Report,
         read::{Reader, Source},
     },
-    ui::files::Opened,
+    pace,
+    ui::{files::Opened, worker::Worker},
 };
 
 pub const BOX: &str = "the paste";
 const PAUSE_IN_TYPING_MS: u32 = 250;
-const SLICE_MS: f64 = 30.0;
+pub const SLICE_MS: u16 = 30;
 
 /// Made once for the app, so that it outlasts a look at a lesson. It is never stored.
 #[derive(Clone, Copy)]
@@ -26,19 +26,13 @@ pub struct Visit {
     /// Why some of the files that were last given could not be opened.
     pub refusals: RwSignal<Vec<String>>,
     pub report: RwSignal<Option<Rc<Report>>, LocalStorage>,
-    /// From 0 to 1, once the work has taken more than one slice.
-    pub progress: RwSignal<Option<f64>>,
+    pub worker: Worker,
     pub was_stopped: RwSignal<bool>,
     /// The text before the page itself last changed it.
     pub earlier: RwSignal<Option<String>>,
     pub what_if: RwSignal<String>,
-    /// Dropping it cancels the work.
-    next_slice: StoredValue<Option<Timeout>, LocalStorage>,
-}
-
-enum Work {
-    Reading(Box<Reader>),
-    Examining(Box<Examination>),
+    /// Dropping it calls off the examination that is due.
+    pause: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl Visit {
@@ -48,63 +42,49 @@ impl Visit {
             files: RwSignal::default(),
             refusals: RwSignal::default(),
             report: RwSignal::new_local(None),
-            progress: RwSignal::default(),
+            worker: Worker::new(SLICE_MS, SLICE_MS),
             was_stopped: RwSignal::default(),
             earlier: RwSignal::default(),
             what_if: RwSignal::default(),
-            next_slice: StoredValue::new_local(None),
+            pause: StoredValue::new_local(None),
         };
         Effect::new(move || {
             visit.text.track();
             visit.files.track();
-            visit.later(PAUSE_IN_TYPING_MS, move || visit.examine());
+            visit.worker.cancel();
+            visit.pause.set_value(Some(Timeout::new(PAUSE_IN_TYPING_MS, move || visit.examine())));
         });
         visit
     }
 
-    fn later(self, milliseconds: u32, work: impl FnOnce() + 'static) {
-        self.next_slice.set_value(Some(Timeout::new(milliseconds, work)));
+    pub fn is_working(self) -> bool {
+        self.worker.progress.with(Option::is_some)
     }
 
     pub fn examine(self) {
         let pasted = self.text.with_untracked(|text| (!text.trim().is_empty()).then(|| Source::new(BOX, text)));
         let sources: Vec<Source> = pasted.into_iter().chain(self.files.get_untracked()).collect();
         self.was_stopped.set(false);
+        self.pause.set_value(None);
         if sources.is_empty() {
-            self.progress.set(None);
             self.report.maybe_update(|report| report.take().is_some());
-        } else {
-            self.slice(Work::Reading(Box::new(Reader::new(sources))));
+            return;
         }
-    }
-
-    fn slice(self, mut work: Work) {
-        let until = Date::now() + SLICE_MS;
-        loop {
-            let has_more = match &mut work {
-                Work::Reading(reader) => reader.step(),
-                Work::Examining(examination) => examination.step(),
-            };
-            work = match work {
-                _ if has_more && Date::now() >= until => break,
-                _ if has_more => continue,
-                Work::Reading(reader) => Work::Examining(Box::new(Examination::new(reader.finish()))),
-                Work::Examining(examination) => {
-                    self.progress.set(None);
-                    return self.report.set(Some(Rc::new(examination.finish())));
-                }
-            };
-        }
-        self.progress.set(Some(match &work {
-            Work::Reading(reader) => reader.progress() / 2.0,
-            Work::Examining(examination) => 0.5 + examination.progress() / 2.0,
+        self.worker.start(Box::pin(async move {
+            let mut reader = Reader::new(sources);
+            while reader.step() {
+                pace::breathe_at(reader.progress() / 2.0).await;
+            }
+            let mut examination = Examination::new(reader.finish());
+            while examination.step() {
+                pace::breathe_at(0.5 + examination.progress() / 2.0).await;
+            }
+            self.report.set(Some(Rc::new(examination.finish())));
         }));
-        self.later(0, move || self.slice(work));
     }
 
     pub fn stop(self) {
-        self.next_slice.set_value(None);
-        self.progress.set(None);
+        self.worker.cancel();
         self.report.set(None);
         self.was_stopped.set(true);
     }

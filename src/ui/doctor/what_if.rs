@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Visit, parts};
+use super::{Visit, parts, visit::SLICE_MS};
 use crate::{
     doctor::{self, Finding},
-    ui::{dom::as_typed, words::real},
+    ui::{dom::as_typed, words::real, worker::Worker},
 };
 
 pub fn what_if(visit: Visit) -> AnyView {
     let outcome = RwSignal::new(Vec::<Finding>::new());
+    let worker = Worker::new(SLICE_MS, SLICE_MS);
+    let is_busy = Memo::new(move |_| worker.progress.with(Option::is_some));
     // Only a name that a cluster could have goes into the suggestion.
     let node = visit.report.with_untracked(|report| {
         let cluster = &report.as_ref()?.shell.cluster;
@@ -24,7 +26,9 @@ pub fn what_if(visit: Visit) -> AnyView {
             visit.what_if.set(suggestion.clone());
         }
         if let Some(report) = visit.report.get_untracked() {
-            outcome.set(doctor::what_if(&report.shell, &visit.what_if.get_untracked()));
+            let script = visit.what_if.get_untracked();
+            outcome.set(Vec::new());
+            worker.start(Box::pin(async move { outcome.set(doctor::what_if(&report, &script).await) }));
         }
     };
     view! {
@@ -40,6 +44,7 @@ pub fn what_if(visit: Visit) -> AnyView {
             />
             <button type="submit" class="button">"Try it"</button>
         </form>
+        {move || is_busy.get().then(|| worker.gauge(Callback::new(move |()| worker.cancel())))}
         <div aria-live="polite">{move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}</div>
     }
     .into_any()

@@ -3,10 +3,11 @@
 mod nodes;
 mod placement;
 mod requests;
+mod selector;
 mod tolerations;
 
 use super::plan::Plan;
-use crate::doctor::{Cause, NodeGroup, obstacle::Obstacle, scene::Scene, workload::Workload};
+use crate::doctor::{Cause, NodeGroup, near_miss, obstacle::Obstacle, scene::Scene, workload::Workload};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -24,14 +25,27 @@ struct Proposer<'a> {
     group: &'a NodeGroup,
 }
 
-/// Alternatives, the best first. Each is a row of attempts, of which the first that works is taken.
+/// Alternatives, the best first. Each is a row of attempts, of which the first that places all pods is taken.
 pub fn plans(scene: &Scene, workload: &Workload, groups: &[NodeGroup], group: &NodeGroup) -> [Vec<Plan>; 2] {
     let proposer = Proposer { scene, workload, groups, group };
-    let direct = proposer.plan(Way::Direct);
-    let attempts = direct.as_ref().and_then(|plan| proposer.with_selector(plan)).into_iter().chain(direct);
+    let attempts = proposer.plan(Way::Direct).map_or(Vec::new(), |plan| proposer.held(plan));
     // A slip is best mended where it was made.
     let other = proposer.plan(Way::Other).filter(|_| !group.is_missed());
-    [attempts.collect(), other.into_iter().collect()]
+    [attempts, other.into_iter().collect()]
+}
+
+/// For a manifest whose `nodeName` is no node's.
+pub fn unpinning(scene: &Scene, name: &str) -> Vec<Plan> {
+    let near = near_miss::nearest_node(scene.cluster(), name);
+    let plan = |node: Option<&str>| {
+        let step = node.map_or("remove nodeName, so that the scheduler chooses".into(), |node| {
+            format!("correct nodeName to {node}")
+        });
+        let mut plan = Plan { steps: vec![step], ..Plan::default() };
+        plan.set(&["nodeName"], node);
+        plan
+    };
+    near.map(Some).into_iter().chain([None]).map(plan).collect()
 }
 
 impl Proposer<'_> {

@@ -4,7 +4,8 @@ use super::{Plan, Proposer};
 use crate::{
     api::{Operator, Requirement, Taint, Text},
     cluster::NodeState,
-    doctor::{fix::command::word, taints, words},
+    doctor::{taints, words},
+    kubectl::quoted,
 };
 
 /// A command names no more nodes than this.
@@ -16,26 +17,43 @@ impl Proposer<'_> {
         self.group.nodes.get(..wanted).unwrap_or(&self.group.nodes)
     }
 
-    fn on_nodes(&self, plan: &mut Plan, step: &str, verb: &str, argument: Option<&str>, caution: &str) -> Option<()> {
-        let nodes = self.changed_nodes();
+    fn on_nodes(
+        &self,
+        plan: &mut Plan,
+        nodes: &[Text],
+        step: &str,
+        command: (&str, Option<&str>),
+        caution: &str,
+    ) -> Option<()> {
+        let (verb, argument) = command;
         nodes.iter().all(|node| self.scene.known_of_node(node).name && !node.starts_with('-')).then_some(())?;
-        let arguments: Vec<String> = nodes.iter().map(|node| &**node).chain(argument).map(word).collect();
+        let arguments: Vec<String> = nodes.iter().map(|node| &**node).chain(argument).map(quoted).collect();
         plan.steps.push(format!("{step} {}", words::nodes(nodes)));
         plan.node_commands.push(format!("kubectl {verb} {}", arguments.join(" ")));
         plan.cautions.push(caution.into());
         Some(())
     }
 
-    /// Not for a large pool, of which it would make a part unlike the rest.
+    /// From whole pools, and only small ones: a node is not to be made unlike its fellows.
     pub(super) fn untaint(&self, plan: &mut Plan, taint: &Taint) -> Option<()> {
+        let (cluster, nodes) = (self.scene.cluster(), &self.group.nodes);
         let is_nearest = self.groups.first() == Some(self.group) && self.group.causes.len() == 1;
-        (is_nearest && taints::reserves(taint) && self.group.nodes.len() <= MOST_NODES_CHANGED).then_some(())?;
+        (is_nearest && taints::reserves(taint) && nodes.len() <= MOST_NODES_CHANGED).then_some(())?;
+        let pools: Vec<_> = nodes.iter().filter_map(|name| taints::pool_of(cluster.node(name)?)).collect();
+        let mut fellows = cluster.nodes().filter(|node| taints::pool_of(node).is_some_and(|it| pools.contains(&it)));
+        fellows.all(|node| nodes.contains(node.name()) || !node.taints.contains(taint)).then_some(())?;
         let step = format!("remove the taint {} from", taint.pair());
-        self.on_nodes(plan, &step, "taint nodes", Some(&format!("{taint}-")), "That opens the node to every pod.")
+        self.on_nodes(
+            plan,
+            nodes,
+            &step,
+            ("taint nodes", Some(&format!("{taint}-"))),
+            "That opens the node to every pod.",
+        )
     }
 
     pub(super) fn uncordon(&self, plan: &mut Plan) -> Option<()> {
-        self.on_nodes(plan, "uncordon", "uncordon", None, "Find out first why it was cordoned.")
+        self.on_nodes(plan, self.changed_nodes(), "uncordon", ("uncordon", None), "Find out first why it was cordoned.")
     }
 
     /// Only a simulated node gets well on command.
@@ -43,7 +61,7 @@ impl Proposer<'_> {
         let is_ill =
             |node: &&Text| self.scene.is_board() && self.scene.cluster().node_state(node) != NodeState::Healthy;
         let node = self.group.nodes.first().filter(is_ill)?;
-        let command = format!("node-state {} healthy", word(node));
+        let command = format!("node-state {} healthy", quoted(node));
         if !plan.node_commands.contains(&command) {
             plan.steps.push(format!("bring {node} back to health"));
             plan.node_commands.push(command);
@@ -63,6 +81,12 @@ impl Proposer<'_> {
             _ => return None,
         };
         let (label, caution) = (format!("{}={value}", wanted.key), "Do that only if the node is what the label says.");
-        self.on_nodes(plan, &format!("put the label {label} on"), "label nodes", Some(&label), caution)
+        self.on_nodes(
+            plan,
+            self.changed_nodes(),
+            &format!("put the label {label} on"),
+            ("label nodes", Some(&label)),
+            caution,
+        )
     }
 }

@@ -1,12 +1,11 @@
-//! Cures for a taint: the toleration that fits it and no other, and the selector that belongs with it.
+//! Cures for a taint: the toleration that fits it and no other.
 
 use super::{Plan, Proposer};
 use crate::{
-    api::{Taint, untolerated},
+    api::Taint,
     doctor::{
         fix::plan::END,
         near_miss::NearMiss,
-        obstacle::Obstacle,
         taints::{self, Purpose, purpose},
     },
 };
@@ -53,35 +52,5 @@ impl Proposer<'_> {
             set("tolerationSeconds", None);
         }
         Some(())
-    }
-
-    /// A toleration does not attract. If the pod could go elsewhere too, the plan also selects the tainted nodes.
-    pub(super) fn with_selector(&self, plan: &Plan) -> Option<Plan> {
-        let (cluster, view) = (self.scene.cluster(), &self.workload.pod.spec);
-        let mut opened = self.group.causes.iter().filter_map(|cause| match &cause.obstacle {
-            Obstacle::Taint(taint, _) if taints::reserves(taint) => Some(taint),
-            _ => None,
-        });
-        // These want the other nodes too.
-        let spreads = view.spread.iter().any(|one| one.hard) || !view.anti_affinity.is_empty();
-        let is_split = !self.group.is_missed() && self.workload.waiting() < self.workload.pods.len();
-        if self.workload.is_node_agent() || spreads || is_split || !self.scene.knows(|known| known.labels) {
-            return None;
-        }
-        let (taint, (key, value)) = opened.find_map(|taint| Some((taint, taints::marking_label(cluster, taint)?)))?;
-        let could_stray = cluster.nodes().any(|node| {
-            !node.taints.contains(taint)
-                && view.node_rules.allow(node)
-                && untolerated(&node.taints, &view.tolerations).all(|taint| purpose(&taint.key) == Purpose::Condition)
-                && view.requests.others.iter().all(|(resource, amount)| *amount <= node.allocatable.get(resource))
-        });
-        let mut plan = could_stray.then(|| plan.clone())?;
-        plan.steps.push(format!("select {key}={value}"));
-        plan.cautions.push("A toleration only lets a pod in; the node selector keeps it from going elsewhere.".into());
-        if !self.scene.known_of(self.workload).node_selector {
-            plan.cautions.push("If it has a node selector already, add to that.".into());
-        }
-        plan.set(&["nodeSelector", key], value);
-        Some(plan)
     }
 }

@@ -1,5 +1,6 @@
 //! The output of `kubectl describe`, whole or as `grep` leaves it.
 
+mod claim;
 mod node;
 mod page;
 mod pod;
@@ -9,7 +10,7 @@ use self::page::{Entry, Page};
 use super::{
     Form, Found, Known, Origin, Source,
     collect::Collector,
-    event, fragment,
+    environment, event, fragment,
     line::{self, is_nothing, is_one_of},
     notation,
     value::admit,
@@ -27,6 +28,10 @@ const SHARED_FIELDS: [&str; 7] =
 pub fn starts(text: &Source, number: usize) -> bool {
     let Some((name, value)) = page::heading(text.line(number).trim()) else { return false };
     if !(is_one_of(name, &NODE_FIELDS) || is_one_of(name, &POD_FIELDS) || is_one_of(name, &SHARED_FIELDS)) {
+        return false;
+    }
+    // grep may have cut a variable such as NAMESPACE from its heading.
+    if line::indent(text.line(number)) >= 6 && environment::is_variable(text.line(number).trim()) {
         return false;
     }
     let value = value.trim_end();
@@ -56,6 +61,8 @@ pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
         workload::read(&page, out);
     } else if !is_custom && has_any(&POD_FIELDS) {
         pod = pod::read(&page, out);
+    } else if has_any(&["Name"]) && has_any(&["Volume"]) && has_any(&["StorageClass"]) {
+        claim::read(&page, out);
     } else if has_any(&["Name"]) && has_any(&["Namespace"]) {
         out.skip_object(out.at(first), page::kind_of_other(&page), page.value("Name"));
     } else if !has_any(&["Events"]) {

@@ -90,7 +90,7 @@ fn garbled_samples_are_read_without_a_panic_and_point_into_their_text() {
         let lines = 1..=paste.sources[0].line_count();
         assert!(paste.slips.iter().all(|slip| lines.contains(&slip.at.line)), "{text:?}");
         for found in &paste.objects {
-            assert!(lines.contains(&paste.locate(found, "spec.tolerations[0].value").line), "{text:?}");
+            assert!(lines.contains(&found.origin.locate("spec.tolerations[0].value").line), "{text:?}");
         }
         paste.unknowns();
     }

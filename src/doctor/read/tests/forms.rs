@@ -109,7 +109,7 @@ fn tables() {
             "NAME  KEY                          VALUE  EFFECT\nn-1   node-role.kubernetes.io/a,b  c      NoSchedule,NoExecute\n",
             "Node n-1 [b=c:NoExecute, node-role.kubernetes.io/a:NoSchedule]",
         ),
-        ("not of pods", "NAME   STATUS    VOLUME   AGE\ndisk   Pending            5m\n", ""),
+        ("not of pods", "NAME   STATUS    VOLUME   AGE\ndisk   Pending            5m\n", "PersistentVolumeClaim disk"),
     ]);
 }
 
@@ -205,20 +205,20 @@ fn fragments_and_values() {
         (
             "values",
             &format!("replicaCount: 2\nimage:\n  tag: 1.2\nnodeSelector: {{}}\ntolerations: {key}\n"),
-            "Pod ? tolerates [a op=Exists] selects []",
+            "Deployment ? tolerates [a op=Exists] selects []",
         ),
-        ("empty values", "image: {tag: a}\ntolerations: []\n", "Pod ? tolerates [] selects ?"),
+        ("empty values", "image: {tag: a}\ntolerations: []\n", "Deployment ? tolerates [] selects ?"),
         (
             "components",
             &format!(
                 "controller:\n  tolerations: {key}\n  webhook:\n    nodeSelector:\n      b: c\nbackend:\n  tolerations: []\n"
             ),
-            "Pod ? tolerates [a op=Exists] selects ?; Pod ? tolerates ? selects [b=c]",
+            "Deployment ? tolerates [a op=Exists] selects ?; Deployment ? tolerates ? selects [b=c]",
         ),
         (
             "values as a string",
             "server:\n  tolerations: |\n    - key: a\n      operator: Exists\n",
-            "Pod ? tolerates [a op=Exists] selects ?",
+            "Deployment ? tolerates [a op=Exists] selects ?",
         ),
         (
             "an owner of another project",
@@ -233,11 +233,11 @@ fn fragments_and_values() {
 
 #[test]
 fn a_described_pod_without_its_indentation() {
-    let text = "Name: web\nNamespace: shop\nLabels: app=web\ntier=a\nStatus: Pending\nContainers:\nmain:\nImage: a\nRequests:\ncpu: 1\nConditions:\nType Status\nPodScheduled False\nVolumes:\nconf:\nType: ConfigMap\nName: conf\nNode-Selectors: <none>\nTolerations: a=b:NoSchedule\nc op=Exists for 5s\nEvents:\nType Reason Age From Message\n---- ------ ---- ---- -------\nWarning FailedScheduling 1s default-scheduler 0/1 nodes are available: 1 Insufficient cpu.\n";
+    let text = "Name: web\nNamespace: shop\nLabels: app=web\ntier=a\nStatus: Pending\nContainers:\nmain:\nImage: a\nRequests:\ncpu: 1\nConditions:\nType Status\nPodScheduled False\nVolumes:\nconf:\nType: ConfigMap\nName: conf\nNode-Selectors: <none>\nTolerations: a=b:NoSchedule\nc:NoExecute op=Exists for 5s\nEvents:\nType Reason Age From Message\n---- ------ ---- ---- -------\nWarning FailedScheduling 1s default-scheduler 0/1 nodes are available: 1 Insufficient cpu.\n";
     check(&[(
         "flat",
         text,
-        "Pod web tolerates [a=b:NoSchedule, c op=Exists for 5s] selects []; event shop/web of 1: 1 Insufficient(cpu)",
+        "Pod web tolerates [a=b:NoSchedule, c:NoExecute op=Exists for 5s] selects []; event shop/web of 1: 1 Insufficient(cpu)",
     )]);
 }
 

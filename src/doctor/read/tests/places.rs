@@ -5,7 +5,7 @@ use super::*;
 /// The text from the value's start to its end.
 fn value_at(text: &str, path: &str) -> String {
     let paste = paste(text);
-    let spot = paste.locate(paste.objects.last().unwrap(), path);
+    let spot = paste.objects.last().unwrap().origin.locate(path);
     assert!(spot.exact, "{path} in {text}");
     let numbered = |number: usize| {
         (1..).zip(paste.sources[0].line(number).chars().chain(['\n'])).map(move |(column, c)| ((number, column), c))
@@ -34,8 +34,8 @@ fn a_path_leads_to_its_very_characters() {
         (list, "spec.tolerations", "[ {key: x} ]"),
         (list, "spec.tolerations[0]", "{key: x}"),
         (json, "metadata.name", "\"b\""),
-        (values, "spec.tolerations", "- key: a\n      operator: Exists"),
-        (values, "spec.tolerations[0]", "key: a\n      operator: Exists"),
+        (values, "spec.template.spec.tolerations", "- key: a\n      operator: Exists"),
+        (values, "spec.template.spec.tolerations[0]", "key: a\n      operator: Exists"),
     ] {
         assert_eq!(value_at(text, path), expected);
     }
@@ -44,6 +44,6 @@ fn a_path_leads_to_its_very_characters() {
 #[test]
 fn a_described_field_has_its_line() {
     let paste = paste("\nNode-Selectors:  a=b\nTolerations:     c op=Exists\n                 d=e:NoSchedule\n");
-    let line = |path| paste.locate(&paste.objects[0], path).line;
+    let line = |path| paste.objects[0].origin.locate(path).line;
     assert_eq!([line("spec.nodeSelector[a]"), line("spec.tolerations[1].value")], [2, 4]);
 }

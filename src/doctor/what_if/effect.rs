@@ -1,95 +1,22 @@
-//! What a command would evict or strand: it is run on a copy, which is held against a copy that was left alone.
+//! What became of one workload's pods after a command.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
-use super::{
-    Finding, Severity,
-    diagnosis::{diagnose, groups::as_if_new},
-    scene::{Scene, rest},
-    words,
-    workload::{Workload, nodes_of},
-};
+use super::{EVICTS, HARMLESS, STRANDS, TRAPS};
 use crate::{
     api::{Kind, Pod, Seconds, Text},
-    cluster::{Action, Cause, Cluster, Placing},
-    kubectl::Shell,
+    cluster::{Cause, Cluster},
+    doctor::{
+        Finding, Severity,
+        diagnosis::{diagnose, groups::as_if_new},
+        scene::Scene,
+        words,
+        workload::{Workload, nodes_of},
+    },
 };
 
-/// Time for a node to be given up and its pods to be replaced.
-const AT_FIRST: Seconds = 600;
-const AT_MOST: Seconds = 24 * 3600;
-
-const FAILS: &str = "what-if-fails";
-const STRANDS: &str = "what-if-strands";
-const EVICTS: &str = "what-if-evicts";
-const TRAPS: &str = "what-if-traps";
-const HARMLESS: &str = "what-if-harmless";
-pub const RULES: [&str; 5] = [FAILS, STRANDS, EVICTS, TRAPS, HARMLESS];
-
-pub fn what_if(shell: &Shell, script: &str) -> Vec<Finding> {
-    let (mut alone, mut changed, start) = (shell.cluster.clone(), shell.clone(), shell.cluster.now());
-    for cluster in [&mut alone, &mut changed.cluster] {
-        cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok();
-    }
-    let mut findings = Vec::new();
-    for outcome in changed.run(script).into_iter().filter(|outcome| outcome.exit != 0) {
-        let last = outcome
-            .stderr
-            .lines()
-            .rfind(|line| line.to_lowercase().contains("error"))
-            .or(outcome.stderr.lines().next());
-        let said = [
-            format!("{}.", last.unwrap_or("it fails").trim_end_matches('.')),
-            outcome.hints.first().cloned().unwrap_or_default(),
-        ];
-        findings.push(Finding::new(
-            FAILS,
-            Severity::Error,
-            format!("The command does not succeed: {}", words::joined(&said)),
-        ));
-    }
-    if !(play_out(&mut alone) && play_out(&mut changed.cluster)) {
-        findings.push(Finding::new(
-            FAILS,
-            Severity::Error,
-            "The cluster does not come to rest after the command.".into(),
-        ));
-    }
-    let after = Scene::living(changed);
-    let later = after.workloads();
-    for workload in Workload::all(&shell.cluster) {
-        findings.extend(effect_on(&workload, &alone, &after, &later, start));
-    }
-    for new in later.iter().filter(|it| it.waiting() > 0 && shell.cluster.get(&it.kind, &it.name.key).is_none()) {
-        let diagnosis = diagnose(&after, new);
-        let message = format!("{} would be left Pending. {}", new.name, diagnosis.explanation);
-        findings.push(Finding { object: Some(new.name.clone()), ..Finding::new(STRANDS, Severity::Error, message) });
-    }
-    if findings.iter().all(|finding| finding.severity == Severity::Info) {
-        findings.push(Finding::new(HARMLESS, Severity::Info, "The command would evict no pod and strand none.".into()));
-    }
-    findings.sort_by_key(|finding| Reverse(finding.severity));
-    findings
-}
-
-/// Until the pods that are there now have met their fate. Their replacements may be evicted for ever.
-fn play_out(cluster: &mut Cluster) -> bool {
-    let start = cluster.now();
-    if !rest(cluster, AT_FIRST) {
-        return false;
-    }
-    let old = cluster.pods().filter(|pod| pod.meta.created <= start);
-    let last = old.filter_map(|pod| cluster.eviction_deadline(pod.key())).max();
-    last.is_none_or(|last| rest(cluster, (last - cluster.now()).min(AT_MOST) + AT_FIRST))
-}
-
-fn effect_on(
-    workload: &Workload,
-    alone: &Cluster,
-    after: &Scene,
-    later: &[Workload],
-    start: Seconds,
-) -> Option<Finding> {
+/// `alone` is the cluster as it would be without the command, and `later` are the workloads of `after`.
+pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload], start: Seconds) -> Option<Finding> {
     let (name, cluster) = (&workload.name, after.cluster());
     let holds = |cluster: &Cluster, pod: &Pod| {
         cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid && now.is_active())
