@@ -181,6 +181,26 @@ impl Json {
         }
     }
 
+    /// Takes over the branches and names that it has in common with `other`, as the objects of a dump have most.
+    pub fn share_with(&mut self, other: &Json) {
+        match self {
+            _ if self == other => *self = other.clone(),
+            Json::Map(entries) => {
+                for (name, value) in Arc::make_mut(entries) {
+                    if let Ok(index) = other.entries().binary_search_by(|(own, _)| (**own).cmp(name)) {
+                        let (same_name, twin) = &other.entries()[index];
+                        *name = same_name.clone();
+                        value.share_with(twin);
+                    }
+                }
+            }
+            Json::List(_) => {
+                self.items_mut().iter_mut().zip(other.items()).for_each(|(own, twin)| own.share_with(twin))
+            }
+            _ => {}
+        }
+    }
+
     /// Edits each item of the list at `path`, if there is one.
     pub fn each_at(&mut self, path: &str, edit: impl FnMut(&mut Json)) {
         if !self.at(path).items().is_empty() {

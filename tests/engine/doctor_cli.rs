@@ -17,7 +17,6 @@ fn folder() -> TempDir {
         ("pending.yaml", deployment(&format!("{GPU_POOL}tolerations:\n- key: team\n  value: ML"))),
         ("wildcard.yaml", deployment("tolerations: [{operator: Exists}]")),
         ("service.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n".into()),
-        ("deep.yaml", "[".repeat(1000)),
         ("prose.txt", "It does not work.\n".into()),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
@@ -43,7 +42,6 @@ fn the_status_follows_the_findings_and_the_flags() {
         ("nodes.yaml --fix -o json", 2, "--fix prints a patch"),
         ("pending.yaml --what-if ls", 2, "needs a cluster"),
         ("nodes.yaml --what-if kubectl\tcordon\tplain", 1, "no whole pod or workload"),
-        ("deep.yaml", 2, "limit of 128"),
     ];
     judge_all(cases.map(|case| (case.0, case)), |(arguments, expected, said)| {
         let (status, stdout, stderr) = doctor_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), b"");

@@ -79,6 +79,9 @@ impl Cluster {
         if kind.is_workload() || *kind == Kind::PodDisruptionBudget || tree.at("metadata.name").is_null() {
             validate::object(kind, &tree, None)?;
         }
+        if let Some(other) = self.pods().next().filter(|_| *kind == Kind::Pod) {
+            tree.share_with(&other.tree);
+        }
         Ok(tree)
     }
 

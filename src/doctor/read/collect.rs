@@ -65,7 +65,7 @@ impl Collector {
         } else {
             self.count(&found.kind);
             if let Some(last) = self.paste.objects.last() {
-                merge::share(&mut found.tree, &last.tree);
+                found.tree.share_with(&last.tree);
             }
             self.paste.objects.push(found);
         }

@@ -85,26 +85,3 @@ pub fn drop_unnamed_twins(paste: &mut Paste) {
         slip.object = slip.object.and_then(|old| *new_index.get(old)?);
     }
 }
-
-/// Neighbours in a dump are nearly the same, so they can share most of their memory.
-pub fn share(tree: &mut Json, neighbour: &Json) {
-    if tree == neighbour {
-        *tree = neighbour.clone();
-        return;
-    }
-    match tree {
-        Json::Map(entries) => {
-            for (name, value) in std::sync::Arc::make_mut(entries) {
-                if let Ok(index) = neighbour.entries().binary_search_by(|(other, _)| (**other).cmp(name)) {
-                    let (same_name, other) = &neighbour.entries()[index];
-                    *name = same_name.clone();
-                    share(value, other);
-                }
-            }
-        }
-        Json::List(_) => {
-            tree.items_mut().iter_mut().zip(neighbour.items()).for_each(|(item, other)| share(item, other))
-        }
-        _ => {}
-    }
-}

@@ -40,11 +40,13 @@ impl Scene {
         paste.objects.iter_mut().for_each(|found| stand_ins::complete(&mut found.tree));
         let hearsay = stand_ins::nodes_from_events(&paste);
         let mut trees = paste.trees();
+        stand_ins::mark_ready(&mut trees);
         runtime_class::add_to_all(&paste, &mut trees);
         lending::lend_to_all(&paste, &mut trees);
         trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
         trees.extend(stand_ins::priority_classes(&paste));
         let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0);
+        drop(trees);
         let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == Form::Stored);
         for (index, found) in
             paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != Form::Stored)

@@ -25,6 +25,16 @@ pub fn complete(tree: &mut Json) {
     }
 }
 
+/// A running pod whose status was trimmed would be given a whole one by its kubelet, larger than the pod itself.
+pub fn mark_ready(trees: &mut [(Kind, Json)]) {
+    let conditions = list![object! { "type" => "Ready", "status" => "True" }];
+    let is_bare = |status: &Json| status["conditions"].is_null() && status["phase"].str() == "Running";
+    for (_, tree) in trees.iter_mut().filter(|(_, tree)| is_bare(&tree["status"]) && !tree.at("metadata.uid").is_null())
+    {
+        tree.set("status.conditions", &conditions);
+    }
+}
+
 /// Where there are pods and no nodes: a node for each taint that an event names.
 pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
     let specs = || paste.objects.iter().filter_map(|found| Some(found.tree.at(found.pod_spec_path()?)));
