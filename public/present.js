@@ -14,13 +14,13 @@
     ".news .reveal",
     ".news .confirm",
     "dialog[open] > .close",
+    ".playground [aria-label='Skip to the next event']",
     `:is(.story[data-looks], .playground .side) ${UNRUN}`,
     // A task's solution makes its changes, so only the commands that look beforehand are run from its text.
     `.story:has(+ .doing) ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
     "main .reveal",
     "main .watch",
     "main .next",
-    ".playground [aria-label='Skip to the next event']",
     "main .button.primary:any-link",
   ];
   const BACK = ["dialog[open] > .close", ".news .put-back", "main .back", ".playground [aria-label=Undo]"];
@@ -32,6 +32,8 @@
     // A command that fails on purpose never counts as run, and must not hold up the talk.
     if (button?.matches(".command")) button.dataset.pressed = "";
     button?.click();
+    // The terminal folds a long command, and a room cannot unfold it.
+    requestAnimationFrame(() => find(".exam .entry:last-of-type details")?.toggleAttribute("open", true));
   }
 
   const TOOLS = {
@@ -116,7 +118,7 @@
     }
     // A tray in flight may reach past the edge for a moment.
     const stalls = find("[data-motion]") ? null : find(".playground .stalls");
-    const isTooTall = () => main.offsetTop + main.offsetHeight > innerHeight + 1;
+    const isTooTall = () => main.getBoundingClientRect().bottom + scrollY > innerHeight + 0.5;
     shrink(root, "--fit", () => isTooTall() || scrolls(stalls) || scrolls(dialog));
     if (card) shrink(card, "--card-fit", () => scrolls(card));
   }

@@ -13,7 +13,8 @@ use super::{
 pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(dom::focused());
-    Effect::new(move |_| element.get().is_some_and(|dialog| dialog.show_modal().is_ok()));
+    // The browser scrolls to what it focuses, which in a tall dialog would hide the title.
+    Effect::new(move |_| element.get().map(|dialog| dialog.show_modal().map(|()| dialog.set_scroll_top(0))));
     on_cleanup(move || {
         let opener = opener.try_get_value().flatten();
         request_animation_frame(move || {

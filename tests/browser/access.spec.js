@@ -79,6 +79,7 @@ test.describe("on a phone", () => {
       [make, "A spread rule"],
     ]) {
       for (const name of way) await button(name).click();
+      await expect(page.locator("dialog > h2")).toBeInViewport();
       await expectAccessible(page, "dialog");
       await page.keyboard.press("Escape");
     }

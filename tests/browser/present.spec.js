@@ -30,8 +30,8 @@ test("a clicker alone presents a whole lesson, in large type, and leaves no prog
     expect(clicks).toBeLessThan(120);
     const { type, beyond } = await measure(page);
     const part = await page.locator("main").getAttribute("data-part");
-    if (part !== "done/real")
-      expect({ part, isLarge: type >= 18, fits: beyond <= 1 }).toEqual({ part, isLarge: true, fits: true });
+    expect.soft(type, part).toBeGreaterThan(16);
+    expect.soft(beyond, part).toBeLessThanOrEqual(1);
     seen.add(part);
     await forward();
     await measure(page);

@@ -99,7 +99,11 @@ pub fn cards(player: Player) -> AnyView {
         let (index, truth, right) =
             sorted.with(|sorted| sorted.last().copied()).filter(|_| lingers.get() || !present::is_on())?;
         Some((
-            feedback(player, right, &format!("It goes in **{}**. {}", name(truth), card(index)?.because)),
+            feedback(
+                player,
+                right,
+                &format!("Card {} goes in **{}**. {}", index + 1, name(truth), card(index)?.because),
+            ),
             show_me(index, truth),
         ))
     };

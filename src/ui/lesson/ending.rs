@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     course::Ending,
-    story::listed,
     ui::{
         about::badge,
         icons::{Icon, icon},
@@ -17,15 +16,15 @@ use crate::{
 pub fn ending(player: Player, ending: &Ending) -> AnyView {
     let lesson = player.lesson();
     let done = player.saved.progress.with(|progress| progress.steps_done(&lesson));
-    let open: Vec<&String> =
-        lesson.steps.iter().zip(done).filter(|(_, done)| !done).map(|(step, _)| &step.title).collect();
+    let open: Vec<String> =
+        (1..).zip(done).filter(|(_, done)| !done).map(|(step, _): (u32, _)| step.to_string()).collect();
     let can = ending.can.iter().map(|text| view! { <li>{icon(Icon::Tick)} <span>{inline(text)}</span></li> });
     let real =
         || view! { <details class="real"><summary>"Do it on a real cluster"</summary> {prose(&ending.real)}</details> };
     view! {
         <h2 class="eyebrow">"You can now"</h2>
         <ul class="can">{can.collect_view()}</ul>
-        {(!open.is_empty()).then(|| view! { <p class="small-print">{t(format!("Still to do: {}.", listed(&open)))}</p> })}
+        {(!open.is_empty()).then(|| view! { <p class="small-print">{format!("Steps still to do: {}.", open.join(", "))}</p> })}
         <h2 class="eyebrow">"Go deeper"</h2>
         {prose(&ending.deeper)}
         {(!ending.real.is_empty()).then(real)}
