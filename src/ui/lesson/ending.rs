@@ -9,7 +9,6 @@ use crate::{
         about::badge,
         icons::{Icon, icon},
         prose::{inline, prose},
-        words::t,
     },
 };
 
