@@ -68,7 +68,7 @@ test("a slip is marked at its line, and pasted markup stays text", async ({ page
 });
 
 test("a diagnosis opens in the playground, and nothing of it is stored or shows a secret", async ({ page, open }) => {
-  const { box, button, picker, outcome, stall } = doctor(page);
+  const { box, button, picker, outcome, stall, type } = doctor(page);
   // Every write is noted, so that one which is taken back later is seen too.
   const kept = [];
   await page.exposeFunction("noteKept", (text) => kept.push(text));
@@ -96,9 +96,8 @@ test("a diagnosis opens in the playground, and nothing of it is stored or shows 
   await expect(page.locator(".save-notice")).toBeVisible();
   await page.getByRole("tab", { name: "Audit" }).click();
   await expect(page.getByRole("row", { name: /nvidia.com\/gpu=present/ })).toContainText("prod-ranker");
-  const terminal = page.getByRole("textbox", { name: "Terminal" });
-  await terminal.fill("kubectl scale deployment prod-ranker --replicas=3");
-  await terminal.press("Enter");
+  await page.getByRole("tab", { name: "Terminal" }).click();
+  await type("kubectl scale deployment prod-ranker --replicas=3");
   await page.goBack();
   await expect(outcome).toContainText("prod-ranker");
   await page.reload();
@@ -108,8 +107,7 @@ test("a diagnosis opens in the playground, and nothing of it is stored or shows 
   expect(JSON.stringify([kept, state])).not.toMatch(/ranker|ip-10|do-not-echo/);
   // An ordinary scene is saved, and the notes show it.
   await page.getByRole("link", { name: "Playground" }).click();
-  await terminal.fill("kubectl run ordinary --image=nginx");
-  await terminal.press("Enter");
+  await type("kubectl run ordinary --image=nginx");
   await expect.poll(() => kept.join()).toContain("ordinary");
 });
 
