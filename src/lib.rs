@@ -16,10 +16,14 @@
 extern crate self as lunch_rush;
 
 mod api;
+#[cfg(test)]
+mod bad_input;
 mod cluster;
 mod course;
 mod doctor;
 mod explain;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod kubectl;
 mod manifest;
 mod pace;

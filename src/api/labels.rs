@@ -7,6 +7,11 @@ use super::{Json, Text};
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const ZONE: &str = "topology.kubernetes.io/zone";
 pub const REGION: &str = "topology.kubernetes.io/region";
+pub const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
+pub const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
+pub const JOB_INDEX: &str = "batch.kubernetes.io/job-completion-index";
+/// The labels in which the pods of one template differ.
+const IDENTITY: [&str; 3] = [POD_NAME, POD_INDEX, JOB_INDEX];
 
 #[derive(Clone, Debug, Default)]
 pub struct Labels(Json);
@@ -24,6 +29,21 @@ impl Labels {
         self.0.entries().iter().map(|(key, value)| (&**key, value.str()))
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = (Text, Text)> {
+        self.0.entries().iter().map(|(key, value)| (key.clone(), value.text()))
+    }
+
+    pub fn without_identity(&self) -> Labels {
+        let mut shared = self.0.clone();
+        IDENTITY.iter().for_each(|key| shared.remove(key));
+        Labels(shared)
+    }
+
+    /// Whether both are the very same map, as the pods of one template have. Far quicker than `==` where they differ.
+    pub fn are_shared_with(&self, other: &Labels) -> bool {
+        std::ptr::eq(self.0.entries(), other.0.entries())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.entries().is_empty()
     }
@@ -36,7 +56,7 @@ impl Labels {
 
 impl Ord for Labels {
     fn cmp(&self, other: &Labels) -> Ordering {
-        self.iter().cmp(other.iter())
+        if self.are_shared_with(other) { Ordering::Equal } else { self.iter().cmp(other.iter()) }
     }
 }
 
@@ -159,6 +179,11 @@ impl Selector {
     /// Reads a plain map, such as a `nodeSelector`.
     pub fn of_map(map: &Json) -> Selector {
         Selector(map.entries().iter().map(|(key, value)| Requirement::equals(key, value.str())).collect())
+    }
+
+    /// Whether it tells the pods of one template apart, so that they cannot be asked as a group.
+    pub fn looks_at_identity(&self) -> bool {
+        self.0.iter().any(|wanted| IDENTITY.contains(&&*wanted.key))
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {

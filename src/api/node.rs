@@ -8,6 +8,7 @@ pub struct Node {
     pub meta: Meta,
     pub taints: Vec<Taint>,
     pub unschedulable: bool,
+    is_ready: bool,
     pub allocatable: Resources,
     pub max_pods: i64,
     /// Each name of each image that the node reports, with its size.
@@ -26,6 +27,7 @@ impl Node {
             meta: Meta::of(&tree),
             taints: tree.at("spec.taints").items().iter().filter_map(Taint::of).collect(),
             unschedulable: tree.at("spec.unschedulable").is_true(),
+            is_ready: condition(&tree, "Ready")["status"].str() == "True",
             allocatable: Resources::of(allocatable),
             max_pods: super::Quantity::of(&allocatable["pods"]).units(),
             images: images.collect(),
@@ -47,6 +49,6 @@ impl Node {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.condition("Ready") == "True"
+        self.is_ready
     }
 }

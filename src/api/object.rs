@@ -22,6 +22,11 @@ impl Key {
         Key { namespace: tree.at("metadata.namespace").text(), name: tree.at("metadata.name").text() }
     }
 
+    /// Sorts before every object of the namespace.
+    pub fn first_in(namespace: &Text) -> Key {
+        Key { namespace: namespace.clone(), name: Text::default() }
+    }
+
     /// Another object in the same namespace.
     pub fn beside(&self, name: &Text) -> Key {
         Key { namespace: self.namespace.clone(), name: name.clone() }
@@ -70,6 +75,11 @@ impl Meta {
             created: timestamp::read(&meta["creationTimestamp"]).unwrap_or(0),
             deletion: meta.get("deletionTimestamp").map(|stamp| timestamp::read(stamp).unwrap_or(0)),
         }
+    }
+
+    /// Empty if it has no controller.
+    pub fn owner_uid(&self) -> Text {
+        self.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default()
     }
 
     pub fn is_owned_by(&self, owner: &Meta) -> bool {

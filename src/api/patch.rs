@@ -1,6 +1,6 @@
 //! The three kinds of patch, and the three-way merge behind `kubectl apply`.
 
-use super::{Json, object, schema::Type};
+use super::{Json, SharedMap, Text, limits::MOST_NESTING, object, schema::Type};
 
 /// A strategic merge patch. With `Type::ANY` no list has a merge key, which makes it a JSON merge patch.
 pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
@@ -36,27 +36,52 @@ pub fn three_way(live: &Json, last: &Json, wanted: &Json, of: Type) -> Result<Js
     }
 }
 
+/// A list whose items are told apart by one field.
+struct Keyed<'a> {
+    items: &'a [Json],
+    key: &'a str,
+    /// Of the first item with each value.
+    positions: SharedMap<Text, usize>,
+}
+
+impl<'a> Keyed<'a> {
+    fn new(items: &'a [Json], key: &'a str) -> Keyed<'a> {
+        let mut positions = SharedMap::default();
+        for (position, item) in items.iter().enumerate().rev() {
+            positions.insert(item[key].to_string().into(), position);
+        }
+        Keyed { items, key, positions }
+    }
+
+    fn position(&self, item: &Json) -> Option<usize> {
+        self.positions.get(&*item[self.key].to_string()).copied()
+    }
+
+    fn twin(&self, item: &Json) -> &'a Json {
+        self.position(item).map_or(&Json::Null, |position| &self.items[position])
+    }
+}
+
 /// Items of the patch come first, in its order; the other live items keep their place among them.
 fn merge_list(live: &[Json], last: &[Json], wanted: &[Json], key: &str, of: Type) -> Result<Json, String> {
-    let position = |items: &[Json], item: &Json| items.iter().position(|other| other[key] == item[key]);
-    let twin = |items: &[Json], item: &Json| position(items, item).map_or(Json::Null, |i| items[i].clone());
     let replaces = |item: &Json| item["$patch"].str() == "replace" && item.get(key).is_none();
     let live = if wanted.iter().any(replaces) { &[] } else { live };
+    let [live, last, wanted] = [live, last, wanted].map(|items| Keyed::new(items, key));
     // Two spread constraints may share a topologyKey; such a list cannot be merged item by item.
-    if wanted.iter().enumerate().any(|(i, item)| item.get(key).is_some() && position(wanted, item) != Some(i)) {
-        return Ok(wanted.to_vec().into());
+    if wanted.items.iter().enumerate().any(|(i, item)| item.get(key).is_some() && wanted.position(item) != Some(i)) {
+        return Ok(wanted.items.to_vec().into());
     }
-    let untouched = |item: &&Json| position(wanted, item).is_none() && position(last, item).is_none();
-    let mut others = live.iter().filter(untouched).peekable();
+    let untouched = |item: &&Json| wanted.position(item).is_none() && last.position(item).is_none();
+    let mut others = live.items.iter().filter(untouched).peekable();
     let mut merged = Vec::new();
-    for item in wanted.iter().filter(|item| !replaces(item) && item["$patch"].str() != "delete") {
-        if item.get(key).is_none() && !live.is_empty() {
+    for item in wanted.items.iter().filter(|item| !replaces(item) && item["$patch"].str() != "delete") {
+        if item.get(key).is_none() && !live.items.is_empty() {
             return Err(format!("map: {} does not contain declared merge key: {key}", go_syntax(item)));
         }
-        while let Some(other) = others.next_if(|other| position(live, other) < position(live, item)) {
+        while let Some(other) = others.next_if(|other| live.position(other) < live.position(item)) {
             merged.push(other.clone());
         }
-        merged.push(three_way(&twin(live, item), &twin(last, item), item, of.element().unwrap_or(Type::ANY))?);
+        merged.push(three_way(live.twin(item), last.twin(item), item, of.element().unwrap_or(Type::ANY))?);
     }
     merged.extend(others.cloned());
     Ok(merged.into())
@@ -83,13 +108,13 @@ pub fn between(old: &Json, new: &Json, of: Type) -> Json {
 }
 
 fn between_lists(old: &[Json], new: &[Json], key: &str, of: Type) -> Vec<Json> {
-    let changed = new.iter().filter(|item| !old.contains(item)).map(|item| {
-        let twin = old.iter().find(|other| other[key] == item[key]).unwrap_or(&Json::Null);
-        let mut patch = between(twin, item, of.element().unwrap_or(Type::ANY));
+    let [old, new] = [old, new].map(|items| Keyed::new(items, key));
+    let changed = new.items.iter().filter(|item| old.twin(item) != *item).map(|item| {
+        let mut patch = between(old.twin(item), item, of.element().unwrap_or(Type::ANY));
         patch.set(key, &item[key]);
         patch
     });
-    let dropped = old.iter().filter(|item| new.iter().all(|other| other[key] != item[key]));
+    let dropped = old.items.iter().filter(|item| new.position(item).is_none());
     changed.chain(dropped.map(|item| object! { "$patch" => "delete", key => &item[key] })).collect()
 }
 
@@ -109,7 +134,6 @@ pub fn go_syntax(tree: &Json) -> String {
 /// A JSON Patch (RFC 6902). The error says which operation failed.
 pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
     const MOST_COPIED_BYTES: usize = 3 << 20;
-    const MOST_DEPTH: usize = 128;
     let (mut tree, mut copied) = (live.clone(), 0);
     for operation in operations {
         let (name, path, from) = (operation["op"].str(), operation["path"].str(), operation["from"].str());
@@ -131,8 +155,7 @@ pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
             "test" => (pointer(&mut tree, path).cloned().unwrap_or_default() == operation["value"]).then_some(()),
             _ => return Err(format!("{:?} is not an operation; use add, remove, replace, move, copy or test.", name)),
         };
-        done.filter(|()| tree.depth() <= MOST_DEPTH)
-            .ok_or_else(|| format!("The operation {name} failed at {path:?}."))?;
+        done.ok_or_else(|| format!("The operation {name} failed at {path:?}."))?;
     }
     Ok(tree)
 }
@@ -152,7 +175,7 @@ fn pointer<'a>(tree: &'a mut Json, path: &str) -> Option<&'a mut Json> {
 }
 
 fn insert(tree: &mut Json, path: &str, value: Json) -> Option<()> {
-    let (parent, step) = path.rsplit_once('/')?;
+    let (parent, step) = path.rsplit_once('/').filter(|_| path.matches('/').count() + value.depth() <= MOST_NESTING)?;
     match pointer(tree, parent)? {
         parent @ Json::List(_) => {
             let items = parent.items_mut();

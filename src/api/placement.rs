@@ -55,6 +55,10 @@ impl NodeRules {
         }
     }
 
+    pub fn allow_all(&self) -> bool {
+        self.selector.is_empty() && self.required.is_empty()
+    }
+
     pub fn allow(&self, node: &Node) -> bool {
         self.selector.matches(&node.meta.labels)
             && (self.required.is_empty() || self.required.iter().any(|term| term.matches(node)))

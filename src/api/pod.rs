@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::{Json, Key, Meta, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp};
 
+pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Pending,
@@ -37,6 +39,8 @@ pub struct PodSpec {
     pub affinity: Vec<PodTerm>,
     pub anti_affinity: Vec<PodTerm>,
     pub preferred_terms: Vec<PodTerm>,
+    /// Stands for the three lists above, if the pod names any: pods with the same text have the same terms.
+    pub pod_terms: Option<Text>,
     pub spread: Vec<Spread>,
     pub requests: Resources,
     pub assumed_requests: Resources,
@@ -70,6 +74,8 @@ impl PodSpec {
                 PodTerm::preferred(anti_affinity, namespace, -1),
             ]
             .concat(),
+            pod_terms: (!affinity.is_null() || !anti_affinity.is_null())
+                .then(|| format!("{namespace} {affinity} {anti_affinity}").into()),
             spread: spec["topologySpreadConstraints"].items().iter().map(Spread::of).collect(),
             requests: Resources::requested_by(spec),
             assumed_once_placed: match spec.at("resources.requests") {
@@ -83,10 +89,6 @@ impl PodSpec {
             may_preempt: spec["preemptionPolicy"].str() != "Never",
             gated: !spec["schedulingGates"].items().is_empty(),
         }
-    }
-
-    pub fn has_pod_terms(&self) -> bool {
-        !(self.affinity.is_empty() && self.anti_affinity.is_empty() && self.preferred_terms.is_empty())
     }
 }
 
@@ -167,6 +169,15 @@ impl Pod {
 
     pub fn is_waiting(&self) -> bool {
         self.node.is_none() && self.is_active()
+    }
+
+    pub fn deletion_cost(&self) -> i32 {
+        self.tree["metadata"]["annotations"][DELETION_COST].str().parse().unwrap_or(0)
+    }
+
+    /// Whether it only mirrors a static pod, which a kubelet runs from a file.
+    pub fn is_mirror(&self) -> bool {
+        self.tree.at("metadata.annotations").get("kubernetes.io/config.mirror").is_some()
     }
 
     /// Why it has no node, such as `Unschedulable`. Empty if it has one, or has not been tried.

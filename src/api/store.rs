@@ -1,19 +1,22 @@
 //! The objects other than pods and nodes, by kind and key.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use super::{Key, Kind, Meta, Object, Text};
+use super::{Key, Kind, Meta, Object, SharedMap, Text};
 
 #[derive(Clone, Debug, Default)]
-pub struct Store(BTreeMap<Kind, Arc<BTreeMap<Key, Arc<Object>>>>);
+pub struct Store {
+    by_kind: SharedMap<Kind, SharedMap<Key, Arc<Object>>>,
+    by_owner: SharedMap<(Text, Kind, Key), Arc<Object>>,
+}
 
 impl Store {
     pub fn get(&self, kind: &Kind, key: &Key) -> Option<&Arc<Object>> {
-        self.0.get(kind)?.get(key)
+        self.by_kind.get(kind)?.get(key)
     }
 
     pub fn all(&self, kind: &Kind) -> impl Iterator<Item = &Arc<Object>> + use<'_> {
-        self.0.get(kind).into_iter().flat_map(|objects| objects.values())
+        self.by_kind.get(kind).into_iter().flat_map(SharedMap::values)
     }
 
     pub fn in_namespace<'a>(
@@ -21,13 +24,28 @@ impl Store {
         kind: &Kind,
         namespace: &'a Text,
     ) -> impl Iterator<Item = &'a Arc<Object>> + use<'a> {
-        let first = Key { namespace: namespace.clone(), name: Text::default() };
-        let onward = self.0.get(kind).map(|objects| objects.range(first..)).into_iter().flatten();
-        onward.take_while(move |(key, _)| key.namespace == *namespace).map(|(_, object)| object)
+        let onward = self.by_kind.get(kind).map(|objects| objects.onward(&Key::first_in(namespace)));
+        onward.into_iter().flatten().take_while(move |(key, _)| key.namespace == *namespace).map(|(_, object)| object)
+    }
+
+    /// The objects of a kind in a namespace that the one with this uid controls, or with an empty uid that none does.
+    pub fn owned_by<'a>(
+        &'a self,
+        uid: &Text,
+        kind: &Kind,
+        namespace: &Text,
+    ) -> impl Iterator<Item = &'a Arc<Object>> + use<'a> {
+        let first = (uid.clone(), kind.clone(), Key::first_in(namespace));
+        let onward = self.by_owner.onward(&first);
+        onward
+            .take_while(move |((uid, kind, key), _)| {
+                (uid, kind, &key.namespace) == (&first.0, &first.1, &first.2.namespace)
+            })
+            .map(|(_, object)| object)
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.0.keys()
+        self.by_kind.iter().map(|(kind, _)| kind)
     }
 
     /// The object's controller, if that still exists.
@@ -42,10 +60,24 @@ impl Store {
     }
 
     pub fn insert(&mut self, object: Arc<Object>) -> Option<Arc<Object>> {
-        Arc::make_mut(self.0.entry(object.kind.clone()).or_default()).insert(object.meta.key.clone(), object)
+        let mut old = None;
+        self.by_kind.edit(&object.kind, |objects| {
+            old = objects.insert(object.meta.key.clone(), object.clone());
+            true
+        });
+        if let Some(old) = old.as_ref().filter(|old| old.meta.owner != object.meta.owner) {
+            self.by_owner.remove(&by_owner(old));
+        }
+        self.by_owner.insert(by_owner(&object), object);
+        old
     }
 
     pub fn remove(&mut self, kind: &Kind, key: &Key) -> Option<Arc<Object>> {
-        Arc::make_mut(self.0.get_mut(kind)?).remove(key)
+        let old = self.by_kind.get_mut(kind)?.remove(key)?;
+        self.by_owner.remove(&by_owner(&old))
     }
+}
+
+fn by_owner(object: &Object) -> (Text, Kind, Key) {
+    (object.meta.owner_uid(), object.kind.clone(), object.meta.key.clone())
 }

@@ -113,8 +113,17 @@ fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A file that is too large is refused unread.
+fn read_file(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    match file.metadata()?.len() < MOST_BYTES_READ {
+        true => read_bytes(file),
+        false => Err(io::Error::other(format!("the input is over the limit of {} MiB", MOST_BYTES_READ >> 20))),
+    }
+}
+
 fn load(name: &str) -> Result<Vec<u8>, String> {
-    let bytes = if name == "-" { read_bytes(io::stdin()) } else { File::open(name).and_then(read_bytes) };
+    let bytes = if name == "-" { read_bytes(io::stdin()) } else { read_file(name) };
     bytes.map_err(|error| format!("{name}: {error}"))
 }
 
@@ -167,8 +176,7 @@ fn show_progress(line: &str) {
 
 fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
     let folder = Path::new(script).parent().map_or_else(PathBuf::new, Path::to_path_buf);
-    let mut terminal =
-        Terminal::with_seed(options.seed).with_files(move |name| File::open(folder.join(name)).and_then(read_bytes));
+    let mut terminal = Terminal::with_seed(options.seed).with_files(move |name| read_file(folder.join(name)));
     let outcomes = terminal.run(&read(script)?);
     options.form.write(&outcomes, || outcomes.iter().map(transcript).collect())
 }

@@ -7,7 +7,7 @@ use crate::api::{ApiError, Json, Key, Kind, Order, Pod, defaults, object, schema
 const SERVER_FIELDS: [&str; 5] =
     ["creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "resourceVersion"];
 
-pub(super) fn too_many(what: &str, most: usize) -> ApiError {
+fn too_many(what: &str, most: usize) -> ApiError {
     ApiError::Simulator(format!("that is over the simulator's limit of {most} {what}"))
 }
 
@@ -59,13 +59,32 @@ impl Cluster {
         if self.get(kind, &Key::of(&tree)).is_some() {
             return Err(ApiError::AlreadyExists(kind.clone(), Key::of(&tree).name));
         }
-        match kind {
-            Kind::Pod if self.pods.len() >= MOST_PODS => return Err(too_many("pods", MOST_PODS)),
-            Kind::Node if self.snapshot.nodes().len() >= MOST_NODES => return Err(too_many("nodes", MOST_NODES)),
-            Kind::Node => self.register_node(&mut tree),
-            _ => check_replicas(kind, &tree)?,
+        self.check_limits(kind, &tree)?;
+        if *kind == Kind::Node {
+            self.register_node(&mut tree);
         }
         Ok(tree)
+    }
+
+    /// Stores one more pod like this new one, under a generated name and uid of its own.
+    pub(super) fn admit_twin(&mut self, pod: &Pod) -> Result<Json, ApiError> {
+        let mut tree = pod.tree.clone();
+        tree.set("metadata.name", Json::Null);
+        self.identify(&Kind::Pod, &mut tree);
+        self.check_limits(&Kind::Pod, &tree)?;
+        Ok(self.put_pod(Pod::with_spec(tree, pod.spec.clone(), pod.order)))
+    }
+
+    /// The simulator's limits on nodes and pods, for an object that is about to be stored, whichever way it came in.
+    pub(super) fn check_limits(&self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+        let asked = || tree.at("spec.replicas").count().max(tree.at("spec.parallelism").count());
+        let is_new = || self.get(kind, &Key::of(tree)).is_none();
+        match kind {
+            Kind::Node if self.snapshot.nodes().len() >= MOST_NODES && is_new() => Err(too_many("nodes", MOST_NODES)),
+            Kind::Pod if self.pods.len() >= MOST_PODS && is_new() => Err(too_many("pods", MOST_PODS)),
+            _ if kind.is_workload() && asked() > MOST_PODS as i64 => Err(too_many("pods", MOST_PODS)),
+            _ => Ok(()),
+        }
     }
 
     fn check_namespace(&self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
@@ -129,16 +148,22 @@ impl Cluster {
         }
     }
 
-    /// Writes what the server owns: name, uid, timestamps and the first status.
-    pub(super) fn stamp(&mut self, kind: &Kind, tree: &mut Json) {
-        if let (true, Some(prefix)) = (tree.at("metadata.name").is_null(), tree.at("metadata.generateName").some_text())
+    /// Gives it a uid, and a name if it asks for a generated one.
+    fn identify(&mut self, kind: &Kind, tree: &mut Json) {
+        if let Some(prefix) = tree.at("metadata.generateName").some_text()
+            && tree.at("metadata.name").is_null()
         {
             while tree.at("metadata.name").is_null() || self.get(kind, &Key::of(tree)).is_some() {
                 tree.set("metadata.name", self.generate_name(&prefix));
             }
         }
-        SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").remove(field));
         tree.set("metadata.uid", self.generate_uid());
+    }
+
+    /// Writes what the server owns: name, uid, timestamps and the first status.
+    pub(super) fn stamp(&mut self, kind: &Kind, tree: &mut Json) {
+        self.identify(kind, tree);
+        SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").remove(field));
         tree.set("metadata.creationTimestamp", timestamp::write(self.now));
         if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
             tree.set("metadata.generation", 1);
@@ -189,7 +214,7 @@ impl Cluster {
             _ => {}
         }
         validate::object(kind, &tree, Some(&old))?;
-        check_replicas(kind, &tree)?;
+        self.check_limits(kind, &tree)?;
         let told = warnings::not_simulated(kind, &old);
         self.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
         let spec_changed = tree["spec"] != old["spec"];
@@ -223,6 +248,15 @@ impl Cluster {
         }
     }
 
+    /// Stores an object from a dump, which need not hold its namespace.
+    pub(super) fn put_found(&mut self, kind: &Kind, tree: Json) {
+        let namespace = Key::of(&tree).namespace;
+        if kind.is_namespaced() && self.store.get(&Kind::Namespace, &Key::global(&namespace)).is_none() {
+            self.put_built_in(Kind::Namespace, &namespace, object! {});
+        }
+        self.put(kind, tree);
+    }
+
     pub(super) fn put_built_in(&mut self, kind: Kind, name: &str, mut tree: Json) {
         tree.set("apiVersion", kind.api_version());
         tree.set("kind", kind.name());
@@ -237,11 +271,6 @@ impl Cluster {
 fn forbidden(kind: &Kind, tree: &Json, why: String) -> ApiError {
     let name = tree.at("metadata.name").some_text().unwrap_or_else(|| tree.at("metadata.generateName").text());
     ApiError::Forbidden(kind.clone(), name, why)
-}
-
-pub(super) fn check_replicas(kind: &Kind, tree: &Json) -> Result<(), ApiError> {
-    let wanted = tree.at("spec.replicas").count().max(tree.at("spec.parallelism").count());
-    if kind.is_workload() && wanted > MOST_PODS as i64 { Err(too_many("pods", MOST_PODS)) } else { Ok(()) }
 }
 
 /// A Job selects its pods by its own uid.

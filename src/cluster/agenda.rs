@@ -1,8 +1,6 @@
 //! What the controllers have to do now, and what falls due later.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use crate::api::{Key, Kind, Seconds, Text};
+use crate::api::{Key, Kind, Seconds, SharedMap, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Work {
@@ -62,32 +60,32 @@ impl Work {
 
 #[derive(Clone, Debug, Default)]
 pub struct Agenda {
-    line: BTreeMap<(Stage, u64), Work>,
-    waiting: BTreeSet<Work>,
+    line: SharedMap<(Stage, u64), Work>,
+    waiting: SharedMap<Work, ()>,
     tickets: u64,
     /// The kubelets finish their round before anything reacts, so that an owner is synced once and not once a pod.
     in_kubelet_round: bool,
-    timers: BTreeSet<(Seconds, Work)>,
-    deadlines: BTreeMap<Work, Seconds>,
+    timers: SharedMap<(Seconds, Work), ()>,
+    deadlines: SharedMap<Work, Seconds>,
 }
 
 impl Agenda {
     pub fn push(&mut self, work: Work) {
-        if self.waiting.insert(work.clone()) {
+        if self.waiting.insert(work.clone(), ()).is_none() {
             self.tickets += 1;
             self.line.insert((work.stage(), self.tickets), work);
         }
     }
 
     pub fn pop(&mut self, with_kubelet: bool) -> Option<Work> {
-        let same_round = self.line.range((Stage::Kubelet, 0)..).next().filter(|_| self.in_kubelet_round);
-        let place = *same_round.or(self.line.first_key_value())?.0;
+        let same_round = self.line.onward(&(Stage::Kubelet, 0)).next().filter(|_| self.in_kubelet_round);
+        let place = same_round.or(self.line.iter().next())?.0;
         if place.0 == Stage::Kubelet && !with_kubelet {
             return None;
         }
         let work = self.line.remove(&place)?;
         self.waiting.remove(&work);
-        self.in_kubelet_round = place.0 == Stage::Kubelet && self.line.range((Stage::Kubelet, 0)..).next().is_some();
+        self.in_kubelet_round = place.0 == Stage::Kubelet && self.line.onward(&(Stage::Kubelet, 0)).next().is_some();
         Some(work)
     }
 
@@ -95,7 +93,7 @@ impl Agenda {
     pub fn set_timer(&mut self, at: Seconds, work: Work) {
         self.cancel(&work);
         self.deadlines.insert(work.clone(), at);
-        self.timers.insert((at, work));
+        self.timers.insert((at, work), ());
     }
 
     /// Sets the timer unless it is already set to ring sooner.
@@ -106,7 +104,7 @@ impl Agenda {
     }
 
     pub fn cancel(&mut self, work: &Work) -> bool {
-        self.deadlines.remove_entry(work).is_some_and(|(work, at)| self.timers.remove(&(at, work)))
+        self.deadlines.remove(work).and_then(|at| self.timers.remove(&(at, work.clone()))).is_some()
     }
 
     pub fn deadline(&self, work: &Work) -> Option<Seconds> {
@@ -114,16 +112,16 @@ impl Agenda {
     }
 
     pub fn timers(&self) -> impl Iterator<Item = &(Seconds, Work)> {
-        self.timers.iter()
+        self.timers.iter().map(|(timer, ())| timer)
     }
 
     pub fn next_timer(&self, with_quiet: bool) -> Option<Seconds> {
-        self.timers.iter().find(|(_, work)| with_quiet || !work.is_quiet()).map(|(at, _)| *at)
+        self.timers().find(|(_, work)| with_quiet || !work.is_quiet()).map(|(at, _)| *at)
     }
 
     /// Moves the timers that are due into the line.
     pub fn ring(&mut self, now: Seconds) {
-        while let Some((_, work)) = self.timers.first().filter(|(at, _)| *at <= now).cloned() {
+        for (_, work) in self.timers().take_while(|(at, _)| *at <= now).cloned().collect::<Vec<_>>() {
             self.cancel(&work);
             self.push(work);
         }

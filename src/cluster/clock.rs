@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What one command may spend on moving the clock, in units of very roughly a microsecond.
-const ALLOWANCE: u64 = 1_000_000;
+const ALLOWANCE: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
 const ALLOWANCE_PER_POD: u64 = 2_000;
 /// How many pieces of work one instant may take: far more than any that ends.
 const STEPS_PER_INSTANT: usize = 50_000;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Cluster;
-use crate::api::{Json, Key, Kind, Meta, Seconds, Text, condition, object, timestamp};
+use crate::api::{Json, Key, Kind, Meta, Seconds, Text, object, timestamp};
 
 pub(super) const MOST_EVENTS: usize = 2_000;
 const LIFETIME: Seconds = 3600;
-const LONGEST_MESSAGE: usize = 1024;
+pub(super) const LONGEST_MESSAGE: usize = 1024;
 
 /// The reasons that come as warnings; all others are normal.
 const WARNINGS: [&str; 5] =
@@ -105,33 +105,5 @@ impl Cluster {
             Arc::make_mut(&mut self.events).pop_front();
         }
         Arc::make_mut(&mut self.events).push_back(Arc::new(event));
-    }
-
-    /// The same as the Deployment and ReplicaSet controllers do it: an entry that changes moves to the end.
-    pub(super) fn append_condition(&self, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
-        let old = condition(tree, kind);
-        let changes = (old["status"].str(), old["reason"].str()) != (status, reason);
-        self.set_condition(tree, kind, status, reason, message);
-        if changes {
-            tree.slot_at("status.conditions").items_mut().sort_by_key(|entry| entry["type"].str() == kind);
-        }
-    }
-
-    /// Sets one entry of `status.conditions`. Its transition time moves only when its status does.
-    pub(super) fn set_condition(&self, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
-        let conditions = tree.slot_at("status.conditions").items_mut();
-        let position = conditions.iter().position(|condition| condition["type"].str() == kind);
-        let unchanged = position.map(|i| &conditions[i]).filter(|old| old["status"].str() == status);
-        let condition = object! {
-            "type" => kind,
-            "status" => status,
-            "reason" => (!reason.is_empty()).then_some(reason),
-            "message" => (!message.is_empty()).then_some(message),
-            "lastTransitionTime" => unchanged.map_or_else(|| timestamp::write(self.now).into(), |old| old["lastTransitionTime"].clone()),
-        };
-        match position {
-            Some(i) => conditions[i] = condition,
-            None => conditions.push(condition),
-        }
     }
 }

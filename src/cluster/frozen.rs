@@ -1,7 +1,7 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
-use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, admission};
-use crate::api::{ApiError, Json, Key, Kind, Order, Pod, defaults, object, validate};
+use super::{Cluster, Kubelet, admission};
+use crate::api::{ApiError, Json, Kind, Order, Pod, defaults, validate};
 
 impl Cluster {
     /// Objects get the API server's defaults and keep their names, uids, owners, nodes and status.
@@ -32,14 +32,8 @@ impl Cluster {
                 validate::object(kind, &tree, None)?;
             }
         }
-        if self.pods.len() > MOST_PODS || self.snapshot.nodes().len() > MOST_NODES {
-            return Err(admission::too_many(&format!("nodes and {MOST_PODS} pods"), MOST_NODES));
-        }
-        let namespace = Key::of(&tree).namespace;
-        if kind.is_namespaced() && self.store.get(&Kind::Namespace, &Key::global(&namespace)).is_none() {
-            self.put_built_in(Kind::Namespace, &namespace, object! {});
-        }
-        self.put(kind, tree);
+        self.check_limits(kind, &tree)?;
+        self.put_found(kind, tree);
         Ok(())
     }
 

@@ -6,9 +6,11 @@ mod admission;
 mod adoption;
 mod agenda;
 mod clock;
+mod conditions;
 mod controllers;
 mod deletion;
 mod events;
+mod family;
 mod frozen;
 mod history;
 mod names;
@@ -27,34 +29,34 @@ pub use adoption::{STAND_IN, unmerge_label_keys};
 pub use clock::Waited;
 pub use controllers::{
     daemon_set::daemon_template,
-    deployment::REVISION,
-    kubelet::{Kubelet, NodeState, USUAL_CAPACITY},
+    deployment::{REVISION, TEMPLATE_HASH},
+    kubelet::Kubelet,
+    node_state::{NodeState, USUAL_CAPACITY},
+    revisions::CHANGE_CAUSE,
     scheduling::Placing,
 };
 pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};
 pub use events::Event;
+use family::Family;
 pub use onlooker::Onlooker;
 
+pub use crate::api::limits::{MOST_NODES, MOST_PODS};
 use crate::{
-    api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, Store, Text, list, object},
+    api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object},
     scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
 };
-
-const IN_BROWSER: bool = cfg!(target_family = "wasm");
-pub const MOST_NODES: usize = if IN_BROWSER { 1_000 } else { 5_000 };
-pub const MOST_PODS: usize = if IN_BROWSER { 10_000 } else { 150_000 };
 
 /// Every cluster starts at noon on 1 January 2026.
 pub const OPENING_TIME: Seconds = 1_767_268_800;
 
-/// Pods by the name of their node, or by the uid of their owner.
-type Index = BTreeMap<Text, Arc<BTreeMap<Key, Arc<Pod>>>>;
+type Pods = SharedMap<Key, Arc<Pod>>;
 
 #[derive(Clone)]
 pub struct Cluster {
-    pods: Arc<BTreeMap<Key, Arc<Pod>>>,
-    pods_by_node: Index,
-    pods_by_owner: Index,
+    pods: Pods,
+    pods_by_node: SharedMap<Text, Pods>,
+    /// By the uid of their owner, which is empty for pods without one.
+    families: SharedMap<Text, Family>,
     snapshot: Snapshot,
     store: Store,
     events: Arc<VecDeque<Arc<Event>>>,
@@ -111,9 +113,9 @@ impl Cluster {
 
     fn empty(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
         Cluster {
-            pods: Arc::default(),
-            pods_by_node: Index::new(),
-            pods_by_owner: Index::new(),
+            pods: Pods::default(),
+            pods_by_node: SharedMap::default(),
+            families: SharedMap::default(),
             snapshot: Snapshot::default(),
             store: Store::default(),
             events: Arc::default(),
@@ -183,16 +185,21 @@ impl Cluster {
 
     /// Every pod bound to the node, finished ones too.
     pub fn pods_on(&self, node: &str) -> Vec<Arc<Pod>> {
-        indexed(&self.pods_by_node, node)
+        listed(self.pods_by_node.get(node))
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {
-        indexed(&self.pods_by_owner, &owner.uid)
+        listed(self.families.get(&owner.uid).map(|family| &family.pods))
+    }
+
+    /// As it is now, at no cost for its size.
+    fn family(&self, owner_uid: &str) -> Family {
+        self.families.get(owner_uid).cloned().unwrap_or_default()
     }
 
     /// The objects of one kind that this one controls, oldest first.
     pub fn children(&self, owner: &Meta, kind: &Kind) -> Vec<Arc<Object>> {
-        let siblings = self.store.in_namespace(kind, &owner.key.namespace);
+        let siblings = self.store.owned_by(&owner.uid, kind, &owner.key.namespace);
         let mut children: Vec<_> = siblings.filter(|child| child.meta.is_owned_by(owner)).cloned().collect();
         children.sort_by_key(|child| (child.meta.created, child.annotation(REVISION).parse::<i64>().ok()));
         children
@@ -240,6 +247,6 @@ impl Cluster {
     }
 }
 
-fn indexed(index: &Index, entry: &str) -> Vec<Arc<Pod>> {
-    index.get(entry).map(|pods| pods.values().cloned().collect()).unwrap_or_default()
+fn listed(pods: Option<&Pods>) -> Vec<Arc<Pod>> {
+    pods.map(|pods| pods.values().cloned().collect()).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Cluster, Index, agenda::Work};
+use super::{Cluster, agenda::Work};
 use crate::{
     api::{Effect, Json, Key, Kind, Meta, Node, Object, Pod, Text},
     scheduler::Change,
@@ -26,25 +26,32 @@ impl Cluster {
     pub(super) fn put_pod(&mut self, mut pod: Pod) -> Json {
         self.next_version(&mut pod.tree);
         let pod = Arc::new(pod);
-        let old = Arc::make_mut(&mut self.pods).insert(pod.key().clone(), pod.clone());
+        let old = self.pods.insert(pod.key().clone(), pod.clone());
         self.pod_changed(old.as_ref(), Some(&pod));
         pod.tree.clone()
     }
 
     pub(super) fn remove_pod(&mut self, key: &Key) {
         self.writes += 1;
-        let old = Arc::make_mut(&mut self.pods).remove(key);
+        let old = self.pods.remove(key);
         self.agenda.cancel(&Work::EvictionDue(key.clone()));
         self.agenda.cancel(&Work::Kubelet(key.clone()));
         self.pod_changed(old.as_ref(), None);
     }
 
     pub(super) fn index_pod(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-        let owner = |pod: &Pod| Some(pod.meta.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default());
-        reindex(&mut self.pods_by_owner, old, new, owner);
-        reindex(&mut self.pods_by_node, old, new, |pod| pod.node.clone());
-        old.inspect(|pod| self.snapshot.remove_pod(pod));
-        new.inspect(|pod| self.snapshot.add_pod(pod));
+        for (pod, joins) in old.map(|pod| (pod, false)).into_iter().chain(new.map(|pod| (pod, true))) {
+            self.families.edit(&pod.meta.owner_uid(), |family| {
+                family.count(pod, joins);
+                !family.pods.is_empty()
+            });
+            let Some(node) = &pod.node else { continue };
+            self.pods_by_node.edit(node, |pods| {
+                pods.set(pod.key().clone(), joins.then(|| pod.clone()));
+                !pods.is_empty()
+            });
+        }
+        self.snapshot.change_pod(old, new);
     }
 
     fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
@@ -207,20 +214,5 @@ impl Cluster {
         self.agenda.cancel(&Work::Sync(kind.clone(), key.clone()));
         self.agenda.push(Work::Collect(key.namespace.clone(), object.meta.uid.clone()));
         self.store.owner_of(&object.meta).cloned().inspect(|owner| self.sync(owner));
-    }
-}
-
-fn reindex(index: &mut Index, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>, entry_of: fn(&Pod) -> Option<Text>) {
-    let (from, to) = (old.and_then(|pod| entry_of(pod)), new.and_then(|pod| entry_of(pod)));
-    if let (Some(pod), Some(entry)) = (old, from.filter(|from| Some(from) != to.as_ref()))
-        && let Some(pods) = index.get_mut(&entry)
-    {
-        Arc::make_mut(pods).remove(pod.key());
-        if pods.is_empty() {
-            index.remove(&entry);
-        }
-    }
-    if let (Some(pod), Some(entry)) = (new, to) {
-        Arc::make_mut(index.entry(entry).or_default()).insert(pod.key().clone(), pod.clone());
     }
 }

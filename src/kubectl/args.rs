@@ -12,9 +12,16 @@ pub struct Flag {
     pub needs_value: bool,
 }
 
+const REAL: &str = include_str!("flags.txt");
+
+/// Simulated or not.
+pub fn real_verbs() -> impl Iterator<Item = &'static str> {
+    REAL.lines().filter(|line| !line.starts_with(['#', '*'])).filter_map(|line| line.split(':').next())
+}
+
 /// The verb's own flags, then those of every verb.
 pub fn real_flags(verb: &str) -> impl Iterator<Item = Flag> {
-    let of = |verb: &str| include_str!("flags.txt").lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(':'));
+    let of = |verb: &str| REAL.lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(':'));
     [of(verb), of("*")].into_iter().flatten().flat_map(str::split_whitespace).map(|word| {
         let names = word.trim_end_matches('=');
         let (name, short) = names.split_once('/').unwrap_or((names, ""));

@@ -1,6 +1,11 @@
 //! The programs that the shell knows.
 
-use super::{call::Io, editing::open_file, failure::Fail, filters, grep, hints, verbs};
+use super::{
+    call::Io,
+    editing::open_file,
+    failure::{Fail, check_output},
+    filters, grep, hints, verbs,
+};
 use crate::{
     api::{ApiError, Key},
     cluster::{Action, NodeState, Placing},
@@ -172,7 +177,7 @@ fn cat(io: &mut Io, names: &[String]) -> Result<(), Fail> {
     for name in names {
         let text = io.read_file("cat", name)?;
         io.out.stdout += &text;
-        crate::manifest::check_size(io.out.stdout.len()).map_err(|limit| Fail::Limit(limit.problem))?;
+        check_output(io.out.stdout.len())?;
     }
     Ok(())
 }

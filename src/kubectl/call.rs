@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Mark, Opening, Shell, args::Args, failure::Fail, files::Unreadable, hints, print::Format};
+use super::{
+    Mark, Opening, Shell,
+    args::Args,
+    failure::{Fail, check_output},
+    files::Unreadable,
+    hints,
+    print::Format,
+};
 use crate::{
     api::{ApiError, Json, Key, Kind, Seconds},
     cluster::{Action, Cluster, Waited},
@@ -173,7 +180,7 @@ impl Call<'_, '_> {
             None => format!("{}/{} {done}{}\n", kind.qualified(), Key::of(tree).name, self.dry_run_note()),
         };
         self.io.out.stdout += &text;
-        Ok(())
+        check_output(self.io.out.stdout.len())
     }
 
     /// Moves the virtual clock until `done` holds.

@@ -1,6 +1,6 @@
 //! A command's failures, printed as kubectl prints them.
 
-use crate::api::ApiError;
+use crate::api::{ApiError, limits::MOST_BYTES};
 
 #[derive(Clone, Debug)]
 pub enum Fail {
@@ -48,5 +48,13 @@ impl From<ApiError> for Fail {
             ApiError::Simulator(limit) => Fail::Limit(limit),
             error => Fail::Api(String::new(), error),
         }
+    }
+}
+
+/// Printers ask as they go, since a few objects that share a large branch can print to more than there is memory.
+pub fn check_output(bytes: usize) -> Result<(), Fail> {
+    match bytes <= MOST_BYTES {
+        true => Ok(()),
+        false => Err(Fail::Limit(format!("the output is over the limit of {} MiB", MOST_BYTES >> 20))),
     }
 }

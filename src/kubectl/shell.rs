@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     Files, Opening, builtins,
     call::{Io, Output},
-    failure::Fail,
+    failure::{Fail, check_output},
     syntax::{self, Command, Fault, Input, Link, Simple, Target},
 };
 use crate::{
@@ -111,8 +111,8 @@ impl Shell {
                 outcome.hints.extend(output.hints);
                 outcome.opens = output.opens.or(outcome.opens.take());
             }
-            manifest::check_size(outcome.stdout.len() + piped.len())
-                .map_err(|error| error.problem.replace("input", "output"))?;
+            check_output(outcome.stdout.len() + outcome.stderr.len() + piped.len())
+                .map_err(|limit| limit.text(false))?;
         }
         outcome.stdout += &piped;
         Ok(())

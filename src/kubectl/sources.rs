@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{call::Call, failure::Fail, hints, selectors};
 use crate::{
     api::{ApiError, Json, Key, Kind, Labels, object, schema},
-    manifest::Manifest,
+    manifest::{Manifest, check_size},
 };
 
 pub struct Source {
@@ -49,13 +49,15 @@ impl Source {
 impl Call<'_, '_> {
     /// Every object of every `-f` that kubectl itself can make sense of; the others are noted as failures.
     pub fn manifest_objects(&mut self) -> Result<Vec<Item>, Fail> {
-        let mut items = Vec::new();
+        let (mut items, mut bytes) = (Vec::new(), 0);
         for name in self.args.list("filename") {
             let text = match &*name {
                 "-" => std::mem::take(&mut self.io.stdin).into(),
                 _ if name.contains("://") => return Err(Fail::not_simulated("reading a manifest from a URL")),
                 _ => self.io.read_file("kubectl", &name)?,
             };
+            bytes += text.len();
+            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem))?;
             let source = Rc::new(Source {
                 name: if name == "-" { "STDIN".into() } else { name },
                 manifest: Manifest::read(&text),
@@ -173,8 +175,8 @@ impl Call<'_, '_> {
     /// With `--validate=false` or `warn` the server drops unknown fields instead of refusing them.
     pub fn apply_validation_level(&mut self, kind: &Kind, tree: &Json) -> Json {
         let level = self.args.value("validate").unwrap_or("strict").to_string();
-        match schema::decode(kind, tree) {
-            Ok((clean, unknown)) if !matches!(&*level, "strict" | "true") && !unknown.is_empty() => {
+        match (!matches!(&*level, "strict" | "true")).then(|| schema::decode(kind, tree)) {
+            Some(Ok((clean, unknown))) if !unknown.is_empty() => {
                 unknown
                     .iter()
                     .filter(|_| level == "warn")

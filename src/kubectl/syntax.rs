@@ -52,13 +52,17 @@ pub struct Command<'a> {
 }
 
 pub fn commands(mut script: &str) -> impl Iterator<Item = Command<'_>> {
+    // Each unclosed quote is read to the script's end, so only a few are forgiven.
+    let mut forgiven = 0..20;
     std::iter::from_fn(move || {
         while !script.is_empty() {
             let mut reader = Reader { text: script, chars: script.char_indices().peekable(), fault: None };
             let programs = reader.command();
             // A quote that is never closed spoils its own line, not the rest of the script.
             let end = match &programs {
-                Err(Fault::Unfinished(what)) if what.contains("matching") => script.find('\n').unwrap_or(script.len()),
+                Err(Fault::Unfinished(what)) if what.contains("matching") && forgiven.next().is_some() => {
+                    script.find('\n').unwrap_or(script.len())
+                }
                 _ => reader.offset(),
             };
             let (text, rest) = script.split_at(end);

@@ -6,11 +6,22 @@ use super::{
     hints,
     selectors::{self, Fields},
 };
-use crate::api::{ApiError, Json, Key, Kind, Labels};
+use crate::api::{ApiError, Json, Key, Kind, Labels, limits::MOST_PODS};
 
 const ALL: [Kind; 7] =
     [Kind::Pod, Kind::Service, Kind::DaemonSet, Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::Job];
+pub const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
 const NEEDLESS_TYPE: &str = "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
+
+/// Types times names, or one type many times over, would otherwise fill the memory from one short line.
+const MOST_TARGETS: usize = 10 * MOST_PODS;
+
+fn check_count(count: usize) -> Result<(), Fail> {
+    match count <= MOST_TARGETS {
+        true => Ok(()),
+        false => Err(Fail::Limit(format!("the command names more than the limit of {MOST_TARGETS} objects"))),
+    }
+}
 
 /// A kind, with the name of one object or none for all that the selectors match.
 pub type Wanted = (Kind, Option<Key>);
@@ -70,6 +81,7 @@ impl Call<'_, '_> {
                 for kind in if word == "all" { ALL.to_vec() } else { vec![self.kind(word)?] } {
                     wanted.extend(names.iter().map(|name| (kind.clone(), Some(self.key(&kind, name)))));
                     wanted.extend(names.is_empty().then_some((kind, None)));
+                    check_count(wanted.len())?;
                 }
             }
         }
@@ -93,6 +105,7 @@ impl Call<'_, '_> {
                 Some(_) if self.args.is_on("ignore-not-found") => {}
                 Some((key, None)) => self.io.failures.push(self.not_found(kind, key).into()),
             }
+            check_count(found.len())?;
         }
         Ok(found)
     }

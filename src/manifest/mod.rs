@@ -10,13 +10,13 @@ mod yaml;
 
 pub use decode::{check_size, decode, decode_leniently, normalise};
 pub use places::{Places, Shape};
-pub use read::{Document, Manifest, read_places, read_value};
+pub use read::{Document, Manifest, read_json, read_places, read_value};
 pub use scalar::is_text;
 pub use typed::{Written, read_typed};
-pub use write::{to_json, to_yaml};
+pub use write::{least_printed_size, to_json, to_yaml};
+pub use yaml::AliasBudget;
 
-/// The most that one input may hold.
-pub const MOST_BYTES: usize = if cfg!(target_family = "wasm") { 64 << 20 } else { 1 << 30 };
+pub use crate::api::limits::MOST_BYTES;
 
 /// Text that could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

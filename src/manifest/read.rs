@@ -7,7 +7,7 @@ use super::{
     places::Places,
     yaml::{self, Detail},
 };
-use crate::api::Json;
+use crate::api::{Json, limits::MOST_NESTING};
 
 pub struct Document {
     pub tree: Json,
@@ -49,6 +49,16 @@ impl Manifest {
 pub fn read_value(text: &str) -> Result<Json, ReadError> {
     let (trees, error) = trees(&normalise(text));
     error.map_or_else(|| Ok(trees.into_iter().next().unwrap_or_default()), Err)
+}
+
+/// For our own formats, which are JSON and nothing else. The error is a clause.
+pub fn read_json(text: &str) -> Result<Json, String> {
+    serde_json::from_str(text).map_err(|error| match error.to_string() {
+        deep if deep.starts_with("recursion limit") => {
+            format!("its nesting is over the limit of {MOST_NESTING} levels")
+        }
+        other => format!("its JSON is broken ({other})"),
+    })
 }
 
 /// Where the fields of a text's first document stand. Its line ends must be Unix ones.

@@ -8,7 +8,7 @@ use serde::{
     forward_to_deserialize_any,
 };
 
-use super::{Places, ReadError, normalise, read::advice, scalar, yaml};
+use super::{Places, ReadError, check_size, normalise, read::advice, scalar, yaml};
 use crate::api::{Json, Text};
 
 /// One document, in which every scalar is the text that was written, or null.
@@ -19,6 +19,7 @@ pub struct Written {
 
 impl Written {
     pub fn read(text: &str) -> Result<Written, ReadError> {
+        check_size(text.len())?;
         let text = normalise(text);
         let (documents, error) = yaml::parse(&text, yaml::Detail::AsWritten);
         if let Some(error) = error {

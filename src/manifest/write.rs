@@ -37,7 +37,26 @@ pub fn to_json(tree: &Json, order: &str) -> String {
     Ordered(tree, order)
         .serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, indented))
         .unwrap_or_default();
-    String::from_utf8_lossy(&bytes).into_owned() + "\n"
+    String::from_utf8(bytes).unwrap_or_default() + "\n"
+}
+
+/// No more than either form would take. Branches are shared, so a small tree can print to a huge text; the count
+/// stops soon after `most`.
+pub fn least_printed_size(tree: &Json, most: usize) -> usize {
+    fn add(size: &mut usize, tree: &Json, depth: usize, most: usize) {
+        *size += 2 + depth + tree.str().len();
+        let fields = tree.entries().iter().map(|(key, value)| (key.len(), value));
+        for (key_length, child) in tree.items().iter().map(|item| (0, item)).chain(fields) {
+            if *size > most {
+                return;
+            }
+            *size += key_length;
+            add(size, child, depth + 1, most);
+        }
+    }
+    let mut size = 0;
+    add(&mut size, tree, 0, most);
+    size
 }
 
 pub fn to_yaml(tree: &Json) -> String {

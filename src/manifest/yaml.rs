@@ -9,10 +9,11 @@ use super::{
     places::{Places, Point, Shape},
     scalar,
 };
-use crate::api::{Json, Text};
+use crate::api::{
+    Json, Text,
+    limits::{MOST_ADDED_BYTES, MOST_NESTING},
+};
 
-const MOST_NESTING: usize = 128;
-const MOST_ALIASED_BYTES: usize = 64 << 20;
 /// What one value counts for beside its text, so that an alias of many empty values is not free.
 const BYTES_PER_VALUE: usize = 16;
 
@@ -32,9 +33,14 @@ pub enum Detail {
 /// Inside brackets and quotes kubectl ignores indentation, where YAML 1.2 does not. So a line that is refused only
 /// for that is moved to the right, which changes neither its meaning nor its number.
 pub fn parse(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadError>) {
-    let (mut text, mut reread) = (Cow::Borrowed(text), 0);
+    parse_within(text, detail, &mut AliasBudget::default())
+}
+
+fn parse_within(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let (mut text, mut reread, before) = (Cow::Borrowed(text), 0, aliased.0);
     loop {
-        let (documents, error) = parse_strictly(&text, detail);
+        aliased.0 = before;
+        let (documents, error) = parse_strictly(&text, detail, aliased);
         reread += text.len();
         let shallow = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
         let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MOST_REREAD_BYTES) else {
@@ -50,8 +56,30 @@ pub fn parse(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadErr
     }
 }
 
-fn parse_strictly(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadError>) {
-    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased: 0, detail };
+/// What aliases have added to one input.
+#[derive(Default)]
+pub struct AliasBudget(usize);
+
+impl AliasBudget {
+    fn spend(&mut self, bytes: usize) -> Result<(), String> {
+        self.0 += bytes;
+        match self.0 <= MOST_ADDED_BYTES {
+            true => Ok(()),
+            false => Err(format!("aliases expand past the limit of {} MiB", MOST_ADDED_BYTES >> 20)),
+        }
+    }
+
+    /// For a reader that takes an input apart and reads each piece by itself.
+    pub fn count_piece(&mut self, text: &str) -> Result<(), String> {
+        if text.contains('&') && text.contains('*') {
+            parse_within(text, Detail::Trees, self);
+        }
+        self.spend(0)
+    }
+}
+
+fn parse_strictly(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased, detail };
     let mut documents = Vec::new();
     loop {
         let document = builder.next().and_then(|(event, span)| match event {
@@ -86,6 +114,10 @@ impl Built {
     }
 }
 
+fn too_deep(line: usize) -> ReadError {
+    ReadError::at(line, format!("nesting is over the limit of {MOST_NESTING} levels"))
+}
+
 fn point(mark: Marker) -> Point {
     (mark.line(), mark.col() + 1)
 }
@@ -106,7 +138,7 @@ struct Builder<'a> {
     parser: Parser<'a, StrInput<'a>>,
     /// Each anchored tree, with its size and depth.
     anchors: BTreeMap<usize, (Json, usize, usize)>,
-    aliased: usize,
+    aliased: &'a mut AliasBudget,
     detail: Detail,
 }
 
@@ -114,6 +146,8 @@ impl<'a> Builder<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span), ReadError> {
         match self.parser.next_event() {
             Some(Ok(event)) => Ok(event),
+            // The parser looks ahead through brackets, and so may reach a limit of its own before ours.
+            Some(Err(error)) if error.info().starts_with("recursion limit") => Err(too_deep(error.marker().line())),
             Some(Err(error)) => Err(ReadError::at(error.marker().line(), error.info())),
             None => Ok((Event::StreamEnd, Span::default())),
         }
@@ -121,9 +155,8 @@ impl<'a> Builder<'a> {
 
     fn value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
         let line = span.start.line();
-        let too_deep = || ReadError::at(line, format!("nesting is over the limit of {MOST_NESTING} levels"));
         if nesting > MOST_NESTING {
-            return Err(too_deep());
+            return Err(too_deep(line));
         }
         let shape = shape(&event);
         let (mut built, anchor) = match event {
@@ -138,15 +171,9 @@ impl<'a> Builder<'a> {
             Event::Alias(anchor) => {
                 let target = self.anchors.get(&anchor).cloned();
                 let (tree, bytes, depth) = target.ok_or_else(|| ReadError::at(line, "anchor value contains itself"))?;
-                self.aliased += bytes;
-                if self.aliased > MOST_ALIASED_BYTES {
-                    return Err(ReadError::at(
-                        line,
-                        format!("aliases expand past the limit of {} MiB", MOST_ALIASED_BYTES >> 20),
-                    ));
-                }
+                self.aliased.spend(bytes).map_err(|limit| ReadError::at(line, limit))?;
                 if nesting + depth > MOST_NESTING {
-                    return Err(too_deep());
+                    return Err(too_deep(line));
                 }
                 (Built { tree, bytes, depth, ..Built::default() }, 0)
             }

@@ -1,11 +1,7 @@
 //! One scheduling attempt: filter, then score, or look for victims.
 
 use super::{
-    Plugins, Preemption, Refusal, Snapshot,
-    plugins::node_affinity,
-    preemption,
-    profile::{Filter, PROFILE},
-    refusal,
+    Plugins, Preemption, Refusal, Snapshot, plugin::Filter, plugins::PROFILE, preemption, refusal::Summary,
     snapshot::Trial,
 };
 use crate::api::{Node, Pod, Store, Text};
@@ -54,7 +50,7 @@ impl<'a> Cycle<'a> {
             return Failure::without_preemption("Unschedulable", "no nodes available to schedule pods".into());
         }
         let filters = Filters::new(self);
-        if filters.named.as_ref().is_some_and(Vec::is_empty) {
+        if filters.named.as_ref().is_some_and(|(_, names)| names.is_empty()) {
             let message = format!("0/{count} nodes are available: pod affinity terms conflict. not found");
             return Failure::without_preemption("Unschedulable", message);
         }
@@ -62,17 +58,25 @@ impl<'a> Cycle<'a> {
         if let Some(position) = nominated.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
             return Decision::Best(vec![self.node(position).name().clone()]);
         }
-        let refusals: Vec<_> = (0..count).map(|position| filters.first_refusal(position, &[])).collect();
-        let feasible: Vec<usize> = (0..count).filter(|position| refusals[*position].is_none()).collect();
+        let mut refusals = Vec::new();
+        let mut fits = |position: &usize| filters.first_refusal(*position, &[]).map(|why| refusals.push(why)).is_none();
+        // Each daemon pod names its node, and would otherwise pay for all the others.
+        let named =
+            filters.named.as_ref().and_then(|(_, names)| if let [only] = &names[..] { Some(only) } else { None });
+        let only = named.and_then(|name| self.snapshot.position(name));
+        let feasible: Vec<usize> = match only.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
+            Some(only) => vec![only],
+            None => (0..count).filter(&mut fits).collect(),
+        };
         match feasible[..] {
-            [] => Decision::Failed(self.failure(&filters, refusals.into_iter().flatten().collect())),
+            [] => Decision::Failed(self.failure(&filters, refusals)),
             [only] => Decision::Best(vec![self.node(only).name().clone()]),
             _ => self.best_of(&feasible),
         }
     }
 
     fn best_of(&self, feasible: &[usize]) -> Decision {
-        if let Some(message) = node_affinity::scoring_error(self.pod) {
+        if let Some(message) = PROFILE.iter().find_map(|(plugin, _)| (plugin.scoring_error)(self.pod)) {
             return Failure::without_preemption("SchedulerError", message);
         }
         let mut totals = vec![0; feasible.len()];
@@ -86,7 +90,7 @@ impl<'a> Cycle<'a> {
 
     /// Each plugin's weighted scores for the feasible nodes.
     pub(super) fn scores(&self, feasible: &[usize]) -> impl Iterator<Item = (&'static str, Vec<i64>)> {
-        PROFILE.into_iter().filter_map(move |(plugin, weight)| {
+        PROFILE.iter().filter_map(move |(plugin, weight)| {
             let scores = plugin.score?(self, feasible)?;
             Some((plugin.name, scores.into_iter().map(|score| score * weight).collect()))
         })
@@ -96,7 +100,9 @@ impl<'a> Cycle<'a> {
         let refused_by = refusals.iter().fold(Plugins::default(), |plugins, (row, _)| plugins.with(*row));
         let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
         let preemption = preemption::search(self, filters, &refusals);
-        let summary = refusal::summary(refusals.len(), refusals.iter().flat_map(Refusal::reasons));
+        let mut summary = Summary::default();
+        refusals.iter().for_each(|refusal| summary.add_refusal(refusal));
+        let summary = summary.text(refusals.len());
         let message = match preemption.complaint() {
             Some(complaint) => format!("{summary} no new claims to deallocate, preemption: {complaint}"),
             None => summary,
@@ -108,22 +114,33 @@ impl<'a> Cycle<'a> {
 /// The profile's filters, prepared for one pod.
 pub(super) struct Filters<'a> {
     cycle: Cycle<'a>,
-    /// Each filter with its row in the profile.
+    /// Each filter that could refuse a node, with its row in the profile.
     pub prepared: Vec<(usize, Filter<'a>)>,
-    named: Option<Vec<Text>>,
+    /// The only nodes that the pod can go to, with the row of the plugin that says so.
+    named: Option<(usize, Vec<Text>)>,
+    /// Waiting pods that hold room against this one, by the position of their node.
+    nominees: Vec<(usize, &'a Pod)>,
 }
 
 impl<'a> Filters<'a> {
     pub fn new(cycle: &Cycle<'a>) -> Filters<'a> {
-        let prepared = PROFILE.iter().enumerate().filter_map(|(row, (plugin, _))| Some((row, plugin.filter?(cycle))));
-        Filters { cycle: *cycle, prepared: prepared.collect(), named: cycle.pod.spec.node_rules.named_nodes() }
+        let (rows, Cycle { pod, snapshot, .. }) = (|| PROFILE.iter().map(|(plugin, _)| plugin).enumerate(), *cycle);
+        let rivals = snapshot.nominees().filter(|it| it.spec.priority >= pod.spec.priority && it.key() != pod.key());
+        let placed = |nominee: &'a Pod| Some((snapshot.position(nominee.nominated_node.as_ref()?)?, nominee));
+        Filters {
+            cycle: *cycle,
+            prepared: rows().filter_map(|(row, plugin)| Some((row, plugin.filter?(cycle)?))).collect(),
+            named: rows().find_map(|(row, plugin)| Some((row, (plugin.narrows)(pod)?))),
+            nominees: rivals.filter_map(|nominee| placed(nominee)).collect(),
+        }
     }
 
     /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
     pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
-        if self.named.as_ref().is_some_and(|names| !names.contains(self.cycle.node(position).name())) {
-            let row = PROFILE.iter().position(|(plugin, _)| plugin.name == node_affinity::PLUGIN.name)?;
-            return Some((row, Refusal::NotNamed));
+        if let Some((row, names)) = &self.named
+            && !names.contains(self.cycle.node(position).name())
+        {
+            return Some((*row, Refusal::NotNamed));
         }
         self.with_and_without_nominees(position, removed, |trial| {
             self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(trial)?)))
@@ -137,13 +154,12 @@ impl<'a> Filters<'a> {
         removed: &[&Pod],
         test: impl Fn(&Trial) -> Option<T>,
     ) -> Option<T> {
-        let Cycle { pod, snapshot, .. } = self.cycle;
-        let info = &snapshot.nodes()[position];
-        let nominees = snapshot.nominated_to(info.node.name()).map(|nominee| &**nominee);
-        let added: Vec<&Pod> = nominees
-            .filter(|nominee| nominee.spec.priority >= pod.spec.priority && nominee.key() != pod.key())
-            .collect();
-        let trial = Trial { position, info, added: &added, removed };
-        test(&trial).or_else(|| if added.is_empty() { None } else { test(&Trial { added: &[], ..trial }) })
+        let trial = Trial { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
+        if self.nominees.iter().all(|(node, _)| *node != position) {
+            return test(&trial);
+        }
+        let added: Vec<&Pod> =
+            self.nominees.iter().filter(|(node, _)| *node == position).map(|(_, pod)| *pod).collect();
+        test(&Trial { added: &added, ..trial }).or_else(|| test(&trial))
     }
 }

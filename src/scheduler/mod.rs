@@ -1,9 +1,10 @@
 //! kube-scheduler's default profile: one attempt for one pod against a snapshot. It changes nothing.
 
 mod attempt;
+mod census;
+mod plugin;
 mod plugins;
 mod preemption;
-mod profile;
 mod refusal;
 mod snapshot;
 mod spread_sums;
@@ -11,8 +12,8 @@ mod topology;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};
+pub use plugin::{Change, Plugins};
 pub use preemption::{Candidate, Preemption};
-pub use profile::{Change, Plugins};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
 pub use spread_sums::{LeftOut, SpreadSum};

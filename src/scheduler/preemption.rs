@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Cycle, Refusal, attempt::Filters, refusal};
+use super::{Cycle, Refusal, attempt::Filters, refusal::Summary};
 use crate::api::{Key, Kind, Pod, Seconds, Text};
 
 #[derive(Clone, Debug)]
@@ -41,20 +41,21 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
     if awaits_its_victims(cycle, refusals) {
         return Preemption::NotTried("not eligible due to a terminating pod on the nominated node.");
     }
-    let (mut candidates, mut reasons) = (Vec::new(), Vec::new());
+    let (mut candidates, mut reasons) = (Vec::new(), Summary::default());
     for (position, refusal) in refusals.iter().enumerate() {
         if !refusal.preemption_might_help() {
-            reasons.push("Preemption is not helpful for scheduling".to_string());
+            reasons.add("Preemption is not helpful for scheduling");
             continue;
         }
         match candidate(cycle, filters, position) {
             Ok(candidate) => candidates.push(candidate),
-            Err(why) => reasons.extend(why),
+            Err(Some(refusal)) => reasons.add_refusal(&refusal),
+            Err(None) => reasons.add("No preemption victims found for incoming pod"),
         }
     }
     match candidates.iter().map(|candidate| candidate.cost).min() {
         Some(lowest) => Preemption::Found(candidates.into_iter().filter(|one| one.cost == lowest).collect()),
-        None => Preemption::NoCandidate(refusal::summary(refusals.len(), reasons.into_iter())),
+        None => Preemption::NoCandidate(reasons.text(refusals.len())),
     }
 }
 
@@ -74,16 +75,17 @@ fn start(pod: &Pod) -> (Seconds, u64) {
     (pod.started.unwrap_or(Seconds::MAX), pod.order.started)
 }
 
-/// Takes every lesser pod off the node, then puts back as many as can stay.
-fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, Vec<String>> {
+/// Takes every lesser pod off the node, then puts back as many as can stay. The error is what refuses the pod
+/// even so, unless there is nobody to take off.
+fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, Option<Refusal>> {
     let info = &cycle.snapshot.nodes()[position];
+    if info.lowest_priority >= cycle.pod.spec.priority {
+        return Err(None);
+    }
     let pods = info.pods.iter().map(|pod| &**pod);
     let mut lesser: Vec<&Pod> = pods.filter(|pod| pod.spec.priority < cycle.pod.spec.priority).collect();
-    if lesser.is_empty() {
-        return Err(vec!["No preemption victims found for incoming pod".into()]);
-    }
     if let Some((_, refusal)) = filters.first_refusal(position, &lesser) {
-        return Err(refusal.reasons());
+        return Err(Some(refusal));
     }
     lesser.sort_by_key(|pod| (Reverse(pod.spec.priority), start(pod)));
     let mut queue: Vec<(&Pod, bool)> = lesser.iter().copied().zip(breaks_a_budget(cycle, &lesser)).collect();
@@ -99,7 +101,7 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
         }
     }
     // Still sorted, so the first victim has the top priority and the earliest start within it.
-    let top = victims.first().ok_or_else(|| vec!["No preemption victims found for incoming pod".to_string()])?;
+    let top = victims.first().ok_or(None)?;
     let sum = victims.iter().map(|pod| pod.spec.priority + (1 << 31)).sum();
     Ok(Candidate {
         node: info.node.name().clone(),

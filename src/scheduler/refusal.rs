@@ -1,7 +1,5 @@
 //! Why a filter turns a node down. The event text, the CLI and the screen all render this one record.
 
-use std::collections::BTreeMap;
-
 use crate::api::{Taint, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +37,12 @@ pub enum Refusal {
 impl Refusal {
     /// Kubernetes' own words.
     pub fn reasons(&self) -> Vec<String> {
+        let mut reasons = Vec::new();
+        self.tell(&mut |reason| reasons.push(reason.to_string()));
+        reasons
+    }
+
+    fn tell(&self, say: &mut dyn FnMut(&str)) {
         let reason = match self {
             Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
             Refusal::Unschedulable => "node(s) were unschedulable",
@@ -53,14 +57,13 @@ impl Refusal {
             Refusal::PodAntiAffinity => "node(s) didn't match pod anti-affinity rules",
             Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
             Refusal::Shortages(shortages) => {
-                let reason = |shortage: &Shortage| match &*shortage.resource {
-                    "pods" => "Too many pods".to_string(),
-                    resource => format!("Insufficient {resource}"),
-                };
-                return shortages.iter().map(reason).collect();
+                return shortages.iter().for_each(|shortage| match &*shortage.resource {
+                    "pods" => say("Too many pods"),
+                    resource => say(&["Insufficient ", resource].concat()),
+                });
             }
         };
-        vec![reason.to_string()]
+        say(reason);
     }
 
     /// Whether taking pods off the node could cure it.
@@ -75,12 +78,27 @@ impl Refusal {
     }
 }
 
-/// `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s).`
-pub fn summary(nodes: usize, reasons: impl Iterator<Item = String>) -> String {
-    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    reasons.for_each(|reason| *counts.entry(reason).or_default() += 1);
-    let mut parts: Vec<String> = counts.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
-    // Sorted as text with the count in front, so that 10 comes before 2.
-    parts.sort();
-    format!("0/{nodes} nodes are available: {}.", parts.join(", "))
+/// How many nodes gave each reason.
+#[derive(Default)]
+pub struct Summary(Vec<(String, usize)>);
+
+impl Summary {
+    pub fn add(&mut self, reason: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == reason) {
+            Some((_, count)) => *count += 1,
+            None => self.0.push((reason.into(), 1)),
+        }
+    }
+
+    pub fn add_refusal(&mut self, refusal: &Refusal) {
+        refusal.tell(&mut |reason| self.add(reason));
+    }
+
+    /// `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s).`
+    pub fn text(&self, nodes: usize) -> String {
+        let mut parts: Vec<String> = self.0.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+        // Sorted as text with the count in front, so that 10 comes before 2.
+        parts.sort();
+        format!("0/{nodes} nodes are available: {}.", parts.join(", "))
+    }
 }

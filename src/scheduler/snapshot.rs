@@ -1,9 +1,12 @@
 //! The scheduler's picture of the cluster, kept up to date as pods and nodes change.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use super::topology::{Topologies, Topology};
-use crate::api::{Key, Labels, Node, Pod, Resources, Selector, Text};
+use super::{
+    census::{Census, Count, Counts},
+    topology::{Topologies, Topology},
+};
+use crate::api::{Key, Node, Pod, PodSpec, Resources, Selector, SharedMap, Text};
 
 #[derive(Clone, Debug)]
 pub struct NodeInfo {
@@ -12,24 +15,48 @@ pub struct NodeInfo {
     pub pods: Vec<Arc<Pod>>,
     pub requested: Resources,
     pub assumed: Resources,
+    /// Of its pods, so that most nodes are passed over at once in a search for victims.
+    pub(super) lowest_priority: i64,
 }
 
-/// How many pods that are not terminating stand on each node, by the node's position.
-type Census = Arc<BTreeMap<usize, i64>>;
+impl NodeInfo {
+    fn add(&mut self, pod: &Arc<Pod>) {
+        self.weigh(pod, 1);
+        self.lowest_priority = self.lowest_priority.min(pod.spec.priority);
+        self.pods.push(pod.clone());
+    }
+
+    fn remove(&mut self, pod: &Arc<Pod>) {
+        self.weigh(pod, -1);
+        self.pods.retain(|other| !Arc::ptr_eq(other, pod));
+        self.lowest_priority = self.pods.iter().map(|pod| pod.spec.priority).min().unwrap_or(i64::MAX);
+    }
+
+    fn weigh(&mut self, pod: &Pod, sign: i64) {
+        self.requested.add(&pod.spec.requests, sign);
+        self.assumed.add(&pod.spec.assumed_once_placed, sign);
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     nodes: Vec<Arc<NodeInfo>>,
-    positions: Arc<BTreeMap<Text, usize>>,
-    /// Pods grouped by namespace and labels, so that a selector is tried once a group and not once a pod.
-    cohorts: BTreeMap<(Text, Labels), Census>,
-    /// Placed pods with affinity terms. Few have any, and every attempt has to ask them.
-    with_pod_terms: BTreeMap<Key, (usize, Arc<Pod>)>,
-    nominated: BTreeMap<Key, Arc<Pod>>,
+    positions: SharedMap<Text, usize>,
+    census: Census,
+    nominated: SharedMap<Key, Arc<Pod>>,
     topologies: Topologies,
 }
 
 impl Snapshot {
+    /// What a kubelet knows: its node, and what its pods take up. It counts no pods for spread or affinity.
+    pub fn of_kubelet<'a>(node: &Arc<Node>, pods: impl Iterator<Item = &'a Arc<Pod>>) -> Snapshot {
+        let mut snapshot = Snapshot::default();
+        snapshot.put_node(node.clone());
+        let info = Arc::make_mut(&mut snapshot.nodes[0]);
+        pods.filter(|pod| !pod.is_finished()).for_each(|pod| info.add(pod));
+        snapshot
+    }
+
     /// In the order in which they joined.
     pub fn nodes(&self) -> &[Arc<NodeInfo>] {
         &self.nodes
@@ -59,25 +86,32 @@ impl Snapshot {
         if let Some(position) = self.position(node.name()) {
             Arc::make_mut(&mut self.nodes[position]).node = node;
         } else {
-            Arc::make_mut(&mut self.positions).insert(node.name().clone(), self.nodes.len());
+            self.positions.insert(node.name().clone(), self.nodes.len());
             let (requested, assumed) = Default::default();
-            self.nodes.push(Arc::new(NodeInfo { node, pods: Vec::new(), requested, assumed }));
+            self.nodes.push(Arc::new(NodeInfo {
+                node,
+                pods: Vec::new(),
+                requested,
+                assumed,
+                lowest_priority: i64::MAX,
+            }));
         }
     }
 
-    pub fn remove_node(&mut self, name: &str) {
+    pub fn remove_node(&mut self, name: &Text) {
         let Some(position) = self.position(name) else { return };
         // The last node takes the freed position, so only the pods of two nodes need counting again.
         let mut pods = self.nodes[position].pods.clone();
         pods.extend(
-            self.nodes.last().filter(|last| &**last.node.name() != name).iter().flat_map(|last| last.pods.clone()),
+            self.nodes.last().filter(|last| last.node.name() != name).iter().flat_map(|last| last.pods.clone()),
         );
         pods.iter().for_each(|pod| self.remove_pod(pod));
         self.nodes.swap_remove(position);
         self.topologies = Topologies::default();
-        let positions = Arc::make_mut(&mut self.positions);
-        positions.remove(name);
-        positions.extend(self.nodes.get(position).map(|moved| (moved.node.name().clone(), position)));
+        self.positions.remove(name);
+        if let Some(moved) = self.nodes.get(position) {
+            self.positions.insert(moved.node.name().clone(), position);
+        }
         pods.iter().for_each(|pod| self.add_pod(pod));
     }
 
@@ -85,61 +119,73 @@ impl Snapshot {
         if pod.is_waiting() && pod.nominated_node.is_some() {
             self.nominated.insert(pod.key().clone(), pod.clone());
         }
-        if let Some(position) = self.count(pod, 1) {
-            Arc::make_mut(&mut self.nodes[position]).pods.push(pod.clone());
-            if pod.spec.has_pod_terms() {
-                self.with_pod_terms.insert(pod.key().clone(), (position, pod.clone()));
-            }
+        if let Some(position) = self.position_of(pod) {
+            Arc::make_mut(&mut self.nodes[position]).add(pod);
+            self.census.count(pod, position, 1);
         }
     }
 
     /// `pod` must be the very version that was added.
-    pub fn remove_pod(&mut self, pod: &Arc<Pod>) {
+    fn remove_pod(&mut self, pod: &Arc<Pod>) {
         self.nominated.remove(pod.key());
-        self.with_pod_terms.remove(pod.key());
-        if let Some(position) = self.count(pod, -1) {
-            Arc::make_mut(&mut self.nodes[position]).pods.retain(|other| !Arc::ptr_eq(other, pod));
+        if let Some(position) = self.position_of(pod) {
+            Arc::make_mut(&mut self.nodes[position]).remove(pod);
+            self.census.count(pod, position, -1);
         }
     }
 
-    fn count(&mut self, pod: &Pod, sign: i64) -> Option<usize> {
-        let position = self.position(pod.node.as_ref()?).filter(|_| !pod.is_finished())?;
-        let info = Arc::make_mut(&mut self.nodes[position]);
-        info.requested.add(&pod.spec.requests, sign);
-        info.assumed.add(&pod.spec.assumed_once_placed, sign);
-        if !pod.is_terminating() {
-            let cohort = (pod.key().namespace.clone(), pod.meta.labels.clone());
-            let census = Arc::make_mut(self.cohorts.entry(cohort.clone()).or_default());
-            *census.entry(position).or_default() += sign;
-            if census.get(&position) == Some(&0) {
-                census.remove(&position);
-            }
-            if census.is_empty() {
-                self.cohorts.remove(&cohort);
-            }
+    /// Follows a pod that is added, updated or deleted.
+    pub fn change_pod(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
+        // Most updates are to a placed pod's status, and leave every sum as it is.
+        if let Some((old, new)) = old.zip(new)
+            && Arc::ptr_eq(&old.spec, &new.spec)
+            && (&old.node, &old.meta.labels) == (&new.node, &new.meta.labels)
+            && (old.is_terminating(), old.is_finished()) == (new.is_terminating(), new.is_finished())
+            && let Some(position) = self.position_of(old)
+        {
+            let pods = &mut Arc::make_mut(&mut self.nodes[position]).pods;
+            pods.retain(|other| !Arc::ptr_eq(other, old));
+            return pods.push(new.clone());
         }
-        Some(position)
+        old.inspect(|pod| self.remove_pod(pod));
+        new.inspect(|pod| self.add_pod(pod));
+    }
+
+    fn position_of(&self, pod: &Pod) -> Option<usize> {
+        self.position(pod.node.as_ref()?).filter(|_| !pod.is_finished())
     }
 
     /// For each node, its pods in the namespace that match and are not terminating.
     pub fn count_matching(&self, namespace: &Text, selector: &Selector) -> Vec<i64> {
         let mut counts = vec![0; self.nodes.len()];
-        let onward = self.cohorts.range((namespace.clone(), Labels::default())..);
-        for ((_, labels), census) in onward.take_while(|((own, _), _)| own == namespace) {
-            if selector.matches(labels) {
-                census.iter().for_each(|(position, count)| counts[*position] += count);
-            }
-        }
+        self.visit_matching(selector, &|own| own == namespace, &mut |position, count| {
+            counts[position] += count.staying
+        });
         counts
     }
 
-    /// Every placed pod, with its node.
-    pub fn placed(&self) -> impl Iterator<Item = (&Node, &Pod)> {
-        self.nodes.iter().flat_map(|info| info.pods.iter().map(|pod| (&*info.node, &**pod)))
+    /// Shows `visit` the matching pods of some namespaces, several at a time, with their node's position.
+    pub(super) fn visit_matching(
+        &self,
+        selector: &Selector,
+        in_reach: &dyn Fn(&Text) -> bool,
+        visit: &mut dyn FnMut(usize, Count),
+    ) {
+        if selector.looks_at_identity() {
+            for (position, info) in self.nodes.iter().enumerate() {
+                let matches = |pod: &&Arc<Pod>| selector.matches(&pod.meta.labels) && in_reach(&pod.key().namespace);
+                info.pods.iter().filter(matches).for_each(|pod| visit(position, Count::of(pod)));
+            }
+            return;
+        }
+        for (_, counts) in self.census.matching(selector).into_iter().filter(|(namespace, _)| in_reach(namespace)) {
+            counts.iter().for_each(|(position, count)| visit(*position, *count));
+        }
     }
 
-    pub fn placed_with_pod_terms(&self) -> impl Iterator<Item = (&Node, &Pod)> {
-        self.with_pod_terms.values().map(|(position, pod)| (&*self.nodes[*position].node, &**pod))
+    /// Each set of affinity terms that placed pods have, and where those pods are.
+    pub(super) fn with_pod_terms(&self) -> impl Iterator<Item = &(Arc<PodSpec>, Counts)> {
+        self.census.with_pod_terms()
     }
 
     pub fn nominees(&self) -> impl Iterator<Item = &Arc<Pod>> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::NodeInfo;
-use crate::api::Text;
+use crate::api::{SharedMap, Text};
 
 /// The values of one label, numbered.
 #[derive(Debug)]
@@ -35,11 +35,15 @@ impl Topology {
 
 /// Shared by the clones of a snapshot. A snapshot whose nodes or labels change starts a new one.
 #[derive(Clone, Debug, Default)]
-pub struct Topologies(Arc<Mutex<BTreeMap<Text, Arc<Topology>>>>);
+pub struct Topologies(Arc<Mutex<SharedMap<Text, Arc<Topology>>>>);
 
 impl Topologies {
     pub fn get(&self, nodes: &[Arc<NodeInfo>], key: &Text) -> Arc<Topology> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(key.clone()).or_insert_with(|| Arc::new(Topology::of(nodes, key))).clone()
+        known.get(key).cloned().unwrap_or_else(|| {
+            let topology = Arc::new(Topology::of(nodes, key));
+            known.insert(key.clone(), topology.clone());
+            topology
+        })
     }
 }

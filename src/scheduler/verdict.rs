@@ -1,6 +1,6 @@
 //! The full account of an attempt, worked out on demand.
 
-use super::{Cycle, Decision, Refusal, attempt::Filters, profile::PROFILE};
+use super::{Cycle, Decision, Refusal, attempt::Filters, plugins::PROFILE};
 use crate::api::Text;
 
 pub struct Verdict {
@@ -47,10 +47,14 @@ impl Verdict {
 impl Cycle<'_> {
     pub fn verdict(&self) -> Verdict {
         let filters = Filters::new(self);
+        let refusal = |row: usize, position: usize| {
+            let (_, filter) = filters.prepared.iter().find(|(own, _)| *own == row)?;
+            filters.with_and_without_nominees(position, &[], filter)
+        };
         let judge = |position: usize| NodeVerdict {
             name: self.node(position).name().clone(),
-            filters: (filters.prepared.iter())
-                .map(|(row, filter)| (PROFILE[*row].0.name, filters.with_and_without_nominees(position, &[], filter)))
+            filters: (PROFILE.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some()))
+                .map(|(row, (plugin, _))| (plugin.name, refusal(row, position)))
                 .collect(),
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
             scores: Vec::new(),

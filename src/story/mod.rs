@@ -10,11 +10,14 @@ pub use refusal::{amount, fit, nowhere, refusals};
 pub use time::{clock, duration};
 pub use words::Words;
 
-use crate::api::{Pod, Toleration};
+use crate::{
+    api::{Pod, Toleration},
+    cluster::TEMPLATE_HASH,
+};
 
 /// A tray as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
 pub fn tray_name(pod: &Pod) -> String {
-    let hash = pod.meta.labels.get("pod-template-hash");
+    let hash = pod.meta.labels.get(TEMPLATE_HASH);
     hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
 }
 

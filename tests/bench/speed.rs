@@ -1,9 +1,13 @@
-//! `cargo bench`: how fast pods are placed, and what one action costs, on 200 nodes with 2,000 pods.
+//! `cargo bench`: how fast pods are placed, what one action costs on 200 nodes with 2,000 pods, and how cost grows.
 //! Every figure is for a typed command, so it includes parsing, the copy kept for undo, and the controllers.
+
+mod growth;
+mod scene;
 
 use std::time::{Duration, Instant};
 
 use lunch_rush::Terminal;
+use scene::{deployment, node, running};
 
 const NODES: usize = 200;
 const DEPLOYMENTS: usize = 20;
@@ -13,9 +17,8 @@ const SAMPLES: usize = 50;
 fn main() {
     let mut terminal = Terminal::new();
     time(&mut terminal, &(0..NODES).map(node).collect::<String>());
-    let placing = time(&mut terminal, &(0..DEPLOYMENTS).map(deployment).collect::<String>());
-    let running = terminal.run("kubectl get pods --field-selector=status.phase=Running -o name").remove(0).stdout;
-    let pods: Vec<&str> = running.lines().collect();
+    let placing = time(&mut terminal, &(0..DEPLOYMENTS).map(|index| deployment(index, REPLICAS)).collect::<String>());
+    let pods = running(&mut terminal);
     assert_eq!(pods.len(), DEPLOYMENTS * REPLICAS, "every pod should have been placed");
     println!(
         "{} pods on {NODES} nodes in {:.0} ms: {:.0} pods placed per second\n",
@@ -38,6 +41,7 @@ fn main() {
     report("NoExecute taint", &terminal, |index| format!("kubectl taint node node-{index} oven=big:NoExecute"));
     report("sleep 1", &terminal, |_| "sleep 1".into());
     report("sleep 86400", &terminal, |_| "sleep 86400".into());
+    growth::run();
 }
 
 /// Times each command on a fresh copy of the cluster, so that all samples meet the same state.
@@ -59,52 +63,4 @@ fn time(terminal: &mut Terminal, script: &str) -> Duration {
 
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
-}
-
-fn node(index: usize) -> String {
-    let zone = index % 4;
-    format!(
-        "kubectl apply -f - <<EOF
-apiVersion: v1
-kind: Node
-metadata:
-  name: node-{index}
-  labels:
-    topology.kubernetes.io/zone: zone-{zone}
-EOF
-"
-    )
-}
-
-/// Half of the Deployments must spread over the zones; the others get the scheduler's default spread.
-fn deployment(index: usize) -> String {
-    let selector = format!("{{matchLabels: {{app: shop-{index}}}}}");
-    let constraint = format!(
-        "{{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, \
-         labelSelector: {selector}}}"
-    );
-    let constraint = if index.is_multiple_of(2) { &constraint } else { "" };
-    format!(
-        "kubectl apply -f - <<EOF
-apiVersion: apps/v1
-kind: Deployment
-metadata:
-  name: shop-{index}
-spec:
-  replicas: {REPLICAS}
-  selector: {selector}
-  template:
-    metadata:
-      labels:
-        app: shop-{index}
-    spec:
-      topologySpreadConstraints: [{constraint}]
-      containers:
-      - name: app
-        image: nginx
-        resources:
-          requests: {{cpu: 200m, memory: 256Mi}}
-EOF
-"
-    )
 }

@@ -1,10 +1,11 @@
 //! Past a limit: a message that names it, and the cluster stays as it was. A limit that fails shows as a hang.
 
+use lunch_rush::Terminal;
 use serde_json::json;
 
 use crate::{
     objects::{apply, deployment, node, pod, workload},
-    support::{each, get, judge_all, run_one, same_clusters, succeed},
+    support::{each, get, judge_all, run_one, same, same_clusters, succeed},
     transcript::{after, case, check, refusal},
 };
 
@@ -127,4 +128,54 @@ fn events_are_bounded_in_number_and_in_age() {
     assert!((1000..=2000).contains(&events), "{events} events are kept");
     succeed(&mut terminal, "kubectl delete deployment shop; sleep 2h");
     assert_eq!(each(&get(&mut terminal, "events -A")["items"]).len(), 0);
+}
+
+/// The page's ways in are in `src/bad_input.rs`. The caps are 1 GB and a minute of CPU, many times what is needed.
+#[cfg(unix)]
+#[test]
+fn the_command_line_names_each_limit_within_caps() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    let manifest = |command: String| {
+        command.lines().filter(|line| !line.ends_with("EOF'") && *line != "EOF").collect::<Vec<_>>().join("\n")
+    };
+    std::fs::File::create(folder.path().join("size")).unwrap().set_len((1 << 30) + 1).unwrap();
+    write("nesting", &format!("{OVEN}\n{}a", "- ".repeat(20_000)));
+    write("aliases", &manifest(alias_chain(&"x".repeat(1000), 12, |alias| format!("[{}]", [alias; 10].join(", ")))));
+    write("pods", &manifest(deployment("shop", 2_000_000_000, "")));
+    write(
+        "nodes",
+        &(0..=5000).fold("NAME   TAINTS\n".into(), |rows: String, index| rows + &format!("n{index}   <none>\n")),
+    );
+    let all = ["$0 doctor $1", "echo k apply -f $1 | $0 run -", "$0 explain $1 --pod tray", "$0 lesson check $1"];
+    let limits = [
+        ("size", "limit of 1024 MiB", &all[..]),
+        ("nesting", "limit of 128 levels", &all),
+        ("aliases", "limit of 64 MiB", &all),
+        ("pods", "limit of 150000 pods", &all[..3]),
+        ("nodes", "limit of 5000 nodes", &all[..1]),
+    ];
+    let cases = limits.into_iter().flat_map(|(file, limit, commands)| {
+        commands.iter().map(move |command| (format!("{command}, with {file}"), (command, file, limit)))
+    });
+    judge_all(cases, |(command, file, limit)| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v 1000000; ulimit -t 60; {} 2>&1", command.replace("$0", "\"$0\""))]);
+        let done = shell.args([env!("CARGO_BIN_EXE_lunch-rush"), file]).current_dir(&folder).output().unwrap();
+        let said = String::from_utf8_lossy(&done.stdout);
+        same(&said, true, said.contains(limit))
+    });
+}
+
+/// Each of these once took time in the square of its length, which at this length is a hang.
+#[test]
+fn long_input_below_the_limits_is_taken() {
+    let outcomes = Terminal::new().run(&"echo \\''\n".repeat(100_000));
+    assert!(outcomes.iter().all(|outcome| outcome.stderr.contains("looking for matching")));
+
+    let variables: Vec<_> = (0..10_000).map(|index| json!({"name": format!("V{index}")})).collect();
+    let patch = json!({"spec": {"template": {"spec": {"containers": [{"name": "app", "env": variables}]}}}});
+    let mut terminal = after(&[&deployment("shop", 0, "")]);
+    let patched = succeed(&mut terminal, &format!("k patch deploy shop --dry-run=client -o yaml -p '{patch}'"));
+    assert_eq!(patched.matches("- name: V").count(), 10_000);
 }

@@ -11,7 +11,7 @@ mod workload;
 pub use names::{dns_label, dns_subdomain, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
 
-use super::{ApiError, Effect, FieldError, Json, Kind, scaled};
+use super::{ApiError, Effect, FieldError, Json, Kind, pod::DELETION_COST, scaled};
 
 const HIGHEST_USER_PRIORITY: i64 = 1_000_000_000;
 
@@ -134,13 +134,9 @@ fn metadata(faults: &mut Faults, kind: &Kind, tree: &Json) {
             faults.invalid("metadata.annotations", key, &why);
         }
     }
-    let cost = &meta["annotations"]["controller.kubernetes.io/pod-deletion-cost"];
+    let cost = &meta["annotations"][DELETION_COST];
     if *kind == Kind::Pod && !cost.is_null() && cost.str().parse::<i32>().is_err() {
-        faults.invalid(
-            "metadata.annotations[controller.kubernetes.io/pod-deletion-cost]",
-            cost,
-            "must be a 32bit integer",
-        );
+        faults.invalid(&format!("metadata.annotations[{DELETION_COST}]"), cost, "must be a 32bit integer");
     }
 }
 

@@ -10,9 +10,9 @@ mod tests;
 pub use stand_ins::STAND_IN;
 pub use template::unmerge_label_keys;
 
-use super::{Cluster, Kubelet, MOST_NODES, MOST_PODS, OPENING_TIME, admission, agenda::Work};
+use super::{Cluster, Kubelet, OPENING_TIME, admission, agenda::Work};
 use crate::{
-    api::{ApiError, Json, Key, Kind, Phase, Pod, Seconds, Taint, condition, defaults, object, timestamp, validate},
+    api::{ApiError, Json, Key, Kind, Phase, Pod, Seconds, Taint, condition, defaults, timestamp, validate},
     pace,
 };
 
@@ -51,23 +51,16 @@ impl Cluster {
 
     fn take_in(&mut self, kind: &Kind, given: &Json) -> Result<(), ApiError> {
         let mut tree = if is_stored(given) { self.as_stored(kind, given)? } else { self.as_admitted(kind, given)? };
-        let key = Key::of(&tree);
+        self.check_limits(kind, &tree)?;
         match kind {
-            Kind::Pod if self.pods.len() >= MOST_PODS => return Err(admission::too_many("pods", MOST_PODS)),
-            Kind::Node if self.snapshot.nodes().len() >= MOST_NODES => {
-                return Err(admission::too_many("nodes", MOST_NODES));
-            }
             Kind::Node => self.adopt_node(&mut tree, is_stored(given)),
             // It has passed its kubelet's checks already.
             Kind::Pod if tree.at("status.phase").str() == "Running" => {
                 tree.set_default("status.startTime", timestamp::write(self.now));
             }
-            _ => admission::check_replicas(kind, &tree)?,
+            _ => {}
         }
-        if kind.is_namespaced() && self.store.get(&Kind::Namespace, &Key::global(&key.namespace)).is_none() {
-            self.put_built_in(Kind::Namespace, &key.namespace, object! {});
-        }
-        self.put(kind, tree);
+        self.put_found(kind, tree);
         Ok(())
     }
 

@@ -1,19 +1,9 @@
 //! A dump's nodes: the state that each kubelet must be in to have reported what it did.
 
 use crate::{
-    api::{Json, Key, NOT_READY, UNREACHABLE, UNSCHEDULABLE, condition},
-    cluster::{Cluster, NodeState, agenda::Work},
+    api::{Json, Key, UNSCHEDULABLE, condition},
+    cluster::{Cluster, NodeState, agenda::Work, controllers::node_state::SYMPTOMS},
 };
-
-/// Each state with the condition and status that show it, and the taint that follows. The first that holds counts.
-const SYMPTOMS: [(NodeState, &str, &str, &str); 6] = [
-    (NodeState::Offline, "Ready", "Unknown", UNREACHABLE),
-    (NodeState::NotReady, "Ready", "False", NOT_READY),
-    (NodeState::DiskPressure, "DiskPressure", "True", "node.kubernetes.io/disk-pressure"),
-    (NodeState::MemoryPressure, "MemoryPressure", "True", "node.kubernetes.io/memory-pressure"),
-    (NodeState::PidPressure, "PIDPressure", "True", "node.kubernetes.io/pid-pressure"),
-    (NodeState::Healthy, "NetworkUnavailable", "True", "node.kubernetes.io/network-unavailable"),
-];
 
 impl Cluster {
     pub(super) fn adopt_node(&mut self, tree: &mut Json, stored: bool) {

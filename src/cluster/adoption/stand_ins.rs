@@ -199,7 +199,7 @@ impl Cluster {
 }
 
 fn owner_uid(meta: &Meta) -> Option<Text> {
-    meta.owner.as_ref().map(|owner| owner.uid.clone()).filter(|uid| !uid.is_empty())
+    Some(meta.owner_uid()).filter(|uid| !uid.is_empty())
 }
 
 /// The tree with its controller's reference pointing at `owner`.

@@ -3,18 +3,12 @@
 use std::sync::Arc;
 
 use crate::{
-    api::{Json, Kind, Pod, REQUIRED_NODE_TERMS, Toleration, defaults, object},
+    api::{JOB_INDEX, Json, Kind, POD_INDEX, POD_NAME, Pod, REQUIRED_NODE_TERMS, Toleration, defaults, object},
     cluster::controllers::revisions::REVISION_HASH,
 };
 
 /// Labels that a controller adds to each pod.
-const ADDED_LABELS: [&str; 5] = [
-    REVISION_HASH,
-    "pod-template-generation",
-    "apps.kubernetes.io/pod-index",
-    "statefulset.kubernetes.io/pod-name",
-    "batch.kubernetes.io/job-completion-index",
-];
+const ADDED_LABELS: [&str; 5] = [REVISION_HASH, "pod-template-generation", POD_INDEX, POD_NAME, JOB_INDEX];
 const ADDED_FIELDS: [&str; 4] = ["nodeName", "priority", "preemptionPolicy", "ephemeralContainers"];
 
 pub fn newest(pods: &[Arc<Pod>]) -> Option<&Arc<Pod>> {

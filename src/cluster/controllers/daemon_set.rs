@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    owner::{pod_from, unless_zero},
+    owner::{MOST_DELETED, MOST_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
 use crate::{
@@ -128,23 +128,26 @@ impl Cluster {
         let (daemon, hash) = (Daemon::of(set), self.record_revision(set));
         let nodes: BTreeMap<Text, Suits> = self.nodes().map(|node| (node.name().clone(), daemon.suits(node))).collect();
         self.spend(nodes.len());
-        let (pods, before) = (by_node(self.claim_pods(set)), self.writes);
-        for (node, pod) in pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))) {
-            let unsuited = nodes.get(node).map_or(pod.node.is_none(), |suits| *suits == Suits::No);
-            if !pod.is_terminating() && (unsuited || pod.is_finished()) {
-                self.delete_own_pod(set, pod, if unsuited { Cause::NodeUnsuited } else { Cause::Replaced });
-            }
-        }
+        let (pods, before) = (by_node(self.claim_pods(set).pods.values().cloned().collect()), self.writes);
+        let doomed =
+            pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))).filter_map(|(node, pod)| {
+                let unsuited = nodes.get(node).map_or(pod.node.is_none(), |suits| *suits == Suits::No);
+                let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
+                (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
+            });
+        doomed.take(MOST_DELETED).for_each(|(pod, cause)| self.delete_own_pod(set, pod, cause));
         let wanted: Vec<&Text> =
             nodes.iter().filter(|(_, suits)| **suits == Suits::Yes).map(|(node, _)| node).collect();
-        for node in wanted.iter().filter(|node| !pods.contains_key(**node)) {
+        for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MOST_MADE) {
             if self.create_pod(set, daemon.pod_for(set, node, &hash)).is_err() {
                 break;
             }
         }
         if self.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
             for node in self.roll_daemons(set, &hash, &pods, wanted.len() as i64) {
-                if wanted.contains(&&node) && self.create_pod(set, daemon.pod_for(set, &node, &hash)).is_err() {
+                if nodes.get(&node) == Some(&Suits::Yes)
+                    && self.create_pod(set, daemon.pod_for(set, &node, &hash)).is_err()
+                {
                     break;
                 }
             }
@@ -180,9 +183,9 @@ impl Cluster {
         }
         let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
         if surge > 0 {
-            return chosen.map(|(node, _)| node.clone()).collect();
+            return chosen.take(MOST_MADE).map(|(node, _)| node.clone()).collect();
         }
-        chosen.for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
+        chosen.take(MOST_DELETED).for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
         Vec::new()
     }
 

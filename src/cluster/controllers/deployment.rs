@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    api::{Json, Kind, Object, list, object, scaled},
+    api::{Json, Kind, Object, Text, list, object, scaled},
     cluster::{Cluster, names::template_hash},
 };
 
@@ -92,7 +92,7 @@ impl Cluster {
     }
 
     fn adopt_replica_sets(&mut self, deployment: &Object) {
-        let sets = self.store.in_namespace(&Kind::ReplicaSet, &deployment.meta.key.namespace);
+        let sets = self.store.owned_by(&Text::default(), &Kind::ReplicaSet, &deployment.meta.key.namespace);
         let orphans = sets.filter(|set| set.meta.owner.is_none() && deployment.selects(&set.meta.labels));
         for set in orphans.cloned().collect::<Vec<_>>() {
             let owners = list![deployment.reference()];
@@ -177,8 +177,7 @@ impl Cluster {
         for set in &rollout.old {
             self.resize(rollout, set, 0);
         }
-        let mut old_pods = rollout.old.iter().flat_map(|set| self.pods_of(&set.meta));
-        if old_pods.all(|pod| pod.is_finished()) {
+        if rollout.old.iter().all(|set| self.family(&set.meta.uid).pods.values().all(|pod| pod.is_finished())) {
             self.grow_new_set(rollout);
         }
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::owner::MOST_DELETED;
 use crate::{
     api::{Json, Key, Kind, Object, Pod, Seconds, Text},
-    cluster::{Cause, Cluster, agenda::Work, indexed},
+    cluster::{Cause, Cluster, Pods, agenda::Work},
 };
 
 /// The pod collector runs every 20 s, and first gives a missing node 40 s to come back. These are the mean waits.
@@ -12,19 +13,17 @@ const OUT_OF_SERVICE_WAIT: Seconds = 10;
 const MISSING_NODE_WAIT: Seconds = 50;
 
 impl Cluster {
-    fn owned_by(&self, namespace: &Text, uid: &Text) -> (Vec<Arc<Pod>>, Vec<Arc<Object>>) {
-        let objects = self.store.kinds().flat_map(|kind| self.store.in_namespace(kind, namespace));
-        let owned = objects.filter(|object| object.meta.owner.as_ref().is_some_and(|owner| owner.uid == *uid));
-        (indexed(&self.pods_by_owner, uid), owned.cloned().collect())
+    fn owned_by(&self, namespace: &Text, uid: &Text) -> (Pods, Vec<Arc<Object>>) {
+        let objects = self.store.kinds().flat_map(|kind| self.store.owned_by(uid, kind, namespace));
+        (self.family(uid).pods, objects.cloned().collect())
     }
 
     pub(super) fn collect_children(&mut self, namespace: &Text, uid: &Text) {
         // Pods without an owner are indexed under the empty uid.
         let (pods, objects) = if uid.is_empty() { return } else { self.owned_by(namespace, uid) };
         let is_abandoned = |pod: &&Arc<Pod>| !pod.is_terminating() && self.store.owner_of(&pod.meta).is_none();
-        for pod in pods.iter().filter(is_abandoned).collect::<Vec<_>>() {
-            self.end_pod(pod.key(), Cause::OwnerDeleted, None);
-        }
+        let abandoned = pods.values().filter(is_abandoned).take(MOST_DELETED).cloned().collect();
+        self.end_some(abandoned, Cause::OwnerDeleted, Work::Collect(namespace.clone(), uid.clone()));
         for object in objects {
             if self.store.owner_of(&object.meta).is_none() {
                 self.remove_object(&object.kind, &object.meta.key);
@@ -32,9 +31,17 @@ impl Cluster {
         }
     }
 
+    /// A full batch may have left some out, so the work comes round again.
+    fn end_some(&mut self, batch: Vec<Arc<Pod>>, cause: Cause, work: Work) {
+        batch.iter().for_each(|pod| self.end_pod(pod.key(), cause.clone(), None));
+        if batch.len() == MOST_DELETED {
+            self.agenda.push(work);
+        }
+    }
+
     pub(in crate::cluster) fn orphan_children(&mut self, namespace: &Text, uid: &Text) {
         let (pods, objects) = self.owned_by(namespace, uid);
-        pods.iter().for_each(|pod| self.set_pod_owner(pod, None));
+        pods.values().for_each(|pod| self.set_pod_owner(pod, None));
         for object in objects {
             self.edit_object(&object.kind, &object.meta.key, |_, tree| {
                 tree.set("metadata.ownerReferences", Json::Null)
@@ -52,9 +59,8 @@ impl Cluster {
         for object in objects.cloned().collect::<Vec<_>>() {
             self.remove_object(&object.kind, &object.meta.key);
         }
-        for pod in self.pods_in(name).filter(|pod| !pod.is_terminating()).cloned().collect::<Vec<_>>() {
-            self.end_pod(pod.key(), Cause::NamespaceDeleted, None);
-        }
+        let staying = self.pods_in(name).filter(|pod| !pod.is_terminating()).take(MOST_DELETED).cloned().collect();
+        self.end_some(staying, Cause::NamespaceDeleted, Work::Namespace(name.clone()));
         if self.pods_in(name).next().is_none() {
             Arc::make_mut(&mut self.events).retain(|event| event.key.namespace != *name);
             self.remove_object(&Kind::Namespace, &Key::global(name));
@@ -62,7 +68,7 @@ impl Cluster {
     }
 
     pub(super) fn pods_in<'a>(&'a self, namespace: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
-        let onward = self.pods.range(Key::new(namespace, "")..).map(|(_, pod)| pod);
+        let onward = self.pods.onward(&Key::first_in(namespace)).map(|(_, pod)| pod);
         onward.take_while(move |pod| pod.key().namespace == *namespace)
     }
 

@@ -1,14 +1,11 @@
 //! The Job controller. Its pods are placed but never finish, since nothing runs in them.
 
-use std::sync::Arc;
-
-use super::owner::{pod_from, source, unless_zero};
+use super::owner::{MOST_MADE, pod_from, source, unless_zero};
 use crate::{
-    api::{Json, Kind, Object, Pod, Seconds, condition, timestamp},
+    api::{JOB_INDEX, Json, Kind, Object, Pod, Seconds, condition, timestamp},
     cluster::{Cause, Cluster, agenda::Work},
 };
 
-const INDEX: &str = "batch.kubernetes.io/job-completion-index";
 const FIRST_BACKOFF: Seconds = 10;
 const LONGEST_BACKOFF: Seconds = 600;
 
@@ -39,7 +36,9 @@ impl Cluster {
         let had_failed = !condition(&job.tree, "FailureTarget").is_null();
         let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
         let suspended = spec["suspend"].is_true();
-        let (active, mut others): (Vec<_>, Vec<_>) = self.claim_pods(job).into_iter().partition(|pod| pod.is_active());
+        let family = self.claim_pods(job);
+        let (active, mut others): (Vec<&Pod>, Vec<_>) =
+            family.pods.values().map(|pod| &**pod).partition(|pod| pod.is_active());
         // Only a Job from a dump has pods that succeeded.
         let left = match (spec["completions"].int(), job.status("succeeded")) {
             (Some(completions), succeeded) => (completions - succeeded).max(0),
@@ -50,8 +49,7 @@ impl Cluster {
         let stopped = had_failed || fails || suspended || over.contains(&"True");
         let wanted = if stopped { 0 } else { spec["parallelism"].count().min(left) as usize };
 
-        let surplus = active.len().saturating_sub(wanted);
-        for pod in self.first_to_go(job, active.clone()).iter().take(surplus) {
+        for pod in self.first_to_go(job, &family, active.len().saturating_sub(wanted)) {
             self.delete_own_pod(job, pod, Cause::ScaledDown);
         }
         others.retain(|pod| !pod.is_finished() && spec["podReplacementPolicy"].str() == "Failed");
@@ -87,16 +85,18 @@ impl Cluster {
         }
     }
 
-    fn add_job_pods(&mut self, job: &Object, counted: &[Arc<Pod>], wanted: usize) {
+    fn add_job_pods(&mut self, job: &Object, counted: &[&Pod], wanted: usize) {
+        let missing = wanted.saturating_sub(counted.len());
+        if job.tree.at("spec.completionMode").str() != "Indexed" {
+            return drop(self.create_alike(job, missing));
+        }
         let taken: std::collections::BTreeSet<_> =
-            counted.iter().filter_map(|pod| pod.meta.labels.get(INDEX)).collect();
+            counted.iter().filter_map(|pod| pod.meta.labels.get(JOB_INDEX)).collect();
         let free = (0_u32..).map(|index| index.to_string()).filter(|index| !taken.contains(index.as_str()));
-        for index in free.take(wanted.saturating_sub(counted.len())) {
+        for index in free.take(missing.min(MOST_MADE)) {
             let mut pod = pod_from(job, job.tree.at("spec.template"));
-            if job.tree.at("spec.completionMode").str() == "Indexed" {
-                pod.set("metadata.generateName", format!("{}-{index}-", job.meta.key.name));
-                *pod.slot_at("metadata.labels").slot(INDEX) = index.into();
-            }
+            pod.set("metadata.generateName", format!("{}-{index}-", job.meta.key.name));
+            *pod.slot_at("metadata.labels").slot(JOB_INDEX) = index.into();
             if self.create_pod(job, pod).is_err() {
                 break;
             }

@@ -1,21 +1,18 @@
-//! Every node's kubelet: it reports the node's state, admits and starts pods, and lets them stop.
+//! What a kubelet does with its pods: it admits them, starts them and lets them stop.
 
 use std::sync::Arc;
 
-use super::node_lifecycle::SILENCE;
+use super::node_state::{MEMORY_PRESSURE, NodeState, PRESSURES, Pressure};
 use crate::{
     api::{
-        ApiError, Effect, HOSTNAME, Json, KUBERNETES_VERSION, Key, Kind, Meta, Node, Order, Phase, Pod, Seconds, Taint,
-        Text, condition, object, timestamp, untolerated,
+        Effect, Json, Key, Kind, Node, Order, Phase, Pod, Seconds, Taint, condition, object, timestamp, untolerated,
     },
-    cluster::{Cause, Cluster, agenda::Work},
+    cluster::{Cause, Cluster, Pods, agenda::Work},
     scheduler::{Cycle, Refusal, Snapshot},
 };
 
-const MIRROR: &str = "kubernetes.io/config.mirror";
 const START_SECONDS: Seconds = 3;
 const LOWEST_CRITICAL_PRIORITY: i64 = 2_000_000_000;
-pub const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kubelet {
@@ -25,112 +22,9 @@ pub enum Kubelet {
     Lifelike,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum NodeState {
-    #[default]
-    Healthy,
-    Offline,
-    NotReady,
-    MemoryPressure,
-    DiskPressure,
-    PidPressure,
-}
-
-impl NodeState {
-    pub const NAMES: [(&str, NodeState); 6] = [
-        ("healthy", NodeState::Healthy),
-        ("offline", NodeState::Offline),
-        ("not-ready", NodeState::NotReady),
-        ("memory-pressure", NodeState::MemoryPressure),
-        ("disk-pressure", NodeState::DiskPressure),
-        ("pid-pressure", NodeState::PidPressure),
-    ];
-}
-
-pub struct Pressure {
-    state: NodeState,
-    pub condition: &'static str,
-    /// The reason while it is absent, and while it is present.
-    reasons: [&'static str; 2],
-}
-
-pub const PRESSURES: [Pressure; 3] = [
-    Pressure {
-        state: NodeState::MemoryPressure,
-        condition: "MemoryPressure",
-        reasons: ["KubeletHasSufficientMemory", "KubeletHasInsufficientMemory"],
-    },
-    Pressure {
-        state: NodeState::DiskPressure,
-        condition: "DiskPressure",
-        reasons: ["KubeletHasNoDiskPressure", "KubeletHasDiskPressure"],
-    },
-    Pressure {
-        state: NodeState::PidPressure,
-        condition: "PIDPressure",
-        reasons: ["KubeletHasSufficientPID", "KubeletHasInsufficientPID"],
-    },
-];
-
 impl Cluster {
     pub fn set_kubelet(&mut self, kubelet: Kubelet) {
         self.kubelet = kubelet;
-    }
-
-    pub fn node_state(&self, node: &str) -> NodeState {
-        self.node_states.get(node).copied().unwrap_or_default()
-    }
-
-    /// Adds what a new node's kubelet and the node controller would, where it is missing.
-    pub(in crate::cluster) fn register_node(&mut self, tree: &mut Json) {
-        let name = tree.at("metadata.name").text();
-        let labels = tree.slot_at("metadata.labels");
-        for (key, value) in [(HOSTNAME, &*name), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")] {
-            let value = labels.get(key).cloned().unwrap_or_else(|| value.into());
-            if key != HOSTNAME {
-                *labels.slot(&format!("beta.{key}")) = value.clone();
-            }
-            *labels.slot(key) = value;
-        }
-        let status = tree.slot("status");
-        USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
-        for (resource, amount) in status["allocatable"].clone().entries() {
-            if status["capacity"].get(resource).is_none() {
-                *status.slot("capacity").slot(resource) = amount.clone();
-            }
-        }
-        status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
-        self.report(tree, NodeState::Healthy);
-        let message = format!("Node {name} event: Registered Node {name} in Controller");
-        self.record("node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
-    }
-
-    fn report(&self, node: &mut Json, state: NodeState) {
-        for pressure in &PRESSURES {
-            let present = usize::from(pressure.state == state);
-            self.set_condition(node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
-        }
-        match state {
-            NodeState::NotReady => self.set_condition(node, "Ready", "False", "KubeletNotReady", ""),
-            _ => self.set_condition(node, "Ready", "True", "KubeletReady", ""),
-        }
-    }
-
-    pub(in crate::cluster) fn set_node_state(&mut self, name: &Text, state: NodeState) -> Result<(), ApiError> {
-        let mut tree = self.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
-        if self.node_states.insert(name.clone(), state).unwrap_or_default() == state {
-            return Ok(());
-        }
-        if state == NodeState::Offline {
-            self.writes += 1;
-            self.agenda.set_timer(self.now + SILENCE, Work::NodeSilent(name.clone()));
-            return Ok(());
-        }
-        self.agenda.cancel(&Work::NodeSilent(name.clone()));
-        self.report(&mut tree, state);
-        self.put_node(tree);
-        self.pods_on(name).iter().for_each(|pod| self.agenda.push(Work::Kubelet(pod.key().clone())));
-        Ok(())
     }
 
     pub(super) fn tend(&mut self, key: &Key) {
@@ -157,7 +51,7 @@ impl Cluster {
 
     /// A static pod goes on running when its mirror is deleted, and the kubelet makes the mirror again.
     fn mirror_again(&mut self, pod: &Pod) {
-        if pod.tree.at("metadata.annotations").get(MIRROR).is_some() && pod.meta.has_owner_of_kind(&Kind::Node) {
+        if pod.is_mirror() && pod.meta.has_owner_of_kind(&Kind::Node) {
             let mut tree = pod.tree.clone();
             self.stamp(&Kind::Pod, &mut tree);
             tree.set("status.startTime", pod.tree.at("status.startTime"));
@@ -212,12 +106,8 @@ impl Cluster {
         if let Some(pressure) = pressure.filter(|pressure| !is_exempt(pod, pressure)) {
             return Some(("Evicted".into(), format!("The node had condition: [{}]. ", pressure.condition)));
         }
-        let mut admitted = Snapshot::default();
-        admitted.put_node(node.clone());
-        self.pods_on(node.name())
-            .iter()
-            .filter(|other| other.started.is_some())
-            .for_each(|other| admitted.add_pod(other));
+        let neighbours = self.pods_by_node.get(node.name()).into_iter().flat_map(Pods::values);
+        let admitted = Snapshot::of_kubelet(node, neighbours.filter(|other| other.started.is_some()));
         let verdict = Cycle { pod, snapshot: &admitted, store: &self.store }.verdict();
         let refusals: Vec<&Refusal> = verdict.nodes.first()?.refusals().collect();
         let failed = |name: &str, why: &str| (name.to_string(), format!("Predicate {name} failed: {why}"));
@@ -255,7 +145,7 @@ fn is_failing(pod: &Pod) -> bool {
 }
 
 fn is_exempt(pod: &Pod, pressure: &Pressure) -> bool {
-    let taint = Taint::new("node.kubernetes.io/memory-pressure", "", Effect::NoSchedule);
+    let taint = Taint::new(MEMORY_PRESSURE, "", Effect::NoSchedule);
     let copes = pod.tree.at("status.qosClass").str() != "BestEffort" || taint.is_tolerated_by(&pod.spec.tolerations);
     pod.spec.priority >= LOWEST_CRITICAL_PRIORITY || (pressure.state == NodeState::MemoryPressure && copes)
 }

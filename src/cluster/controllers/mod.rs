@@ -9,6 +9,7 @@ mod garbage;
 mod job;
 pub mod kubelet;
 pub mod node_lifecycle;
+pub mod node_state;
 pub mod owner;
 mod replica_set;
 pub mod revisions;

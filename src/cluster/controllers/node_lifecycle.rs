@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::kubelet::PRESSURES;
+use super::node_state::{PRESSURES, SYMPTOMS};
 use crate::{
     api::{
         Effect, Kind, NOT_READY, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE, condition,
@@ -17,16 +17,6 @@ use crate::{
 const SOURCE: &str = "node-controller";
 /// How long a kubelet may be silent before its node counts as unreachable.
 pub const SILENCE: Seconds = 50;
-
-/// Each NoSchedule taint that the controller owns, with the condition and status that call for it.
-const MIRRORED: [(&str, &str, &str); 6] = [
-    (NOT_READY, "Ready", "False"),
-    (UNREACHABLE, "Ready", "Unknown"),
-    ("node.kubernetes.io/memory-pressure", "MemoryPressure", "True"),
-    ("node.kubernetes.io/disk-pressure", "DiskPressure", "True"),
-    ("node.kubernetes.io/pid-pressure", "PIDPressure", "True"),
-    ("node.kubernetes.io/network-unavailable", "NetworkUnavailable", "True"),
-];
 
 type Zone = [Text; 2];
 
@@ -64,13 +54,14 @@ fn is_failure_taint(taint: &Taint) -> bool {
 impl Cluster {
     /// Whether the node lifecycle controller adds and removes this taint, whatever people do.
     pub fn is_controller_taint(taint: &Taint) -> bool {
-        let mirrored = &*taint.key == UNSCHEDULABLE || MIRRORED.iter().any(|row| row.0 == &*taint.key);
+        let mirrored = &*taint.key == UNSCHEDULABLE || SYMPTOMS.iter().any(|(.., key)| *key == &*taint.key);
         (mirrored && taint.effect == Effect::NoSchedule) || is_failure_taint(taint)
     }
 
     pub(super) fn mirror_conditions_as_taints(&mut self, name: &str) {
         let Some(node) = self.node(name).cloned() else { return };
-        let by_condition = MIRRORED.iter().filter(|(_, kind, status)| node.condition(kind) == *status).map(|row| row.0);
+        let by_condition =
+            SYMPTOMS.iter().filter(|(_, kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
         let wanted: Vec<&str> = by_condition.chain(node.unschedulable.then_some(UNSCHEDULABLE)).collect();
         self.set_owned_taints(&node, Effect::NoSchedule, &wanted);
     }

@@ -1,14 +1,20 @@
 //! What all pod owners share: claiming pods, making them, and the guard against a loop that never ends.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    api::{ApiError, Json, Key, Kind, Object, Pod, Text, list, object},
-    cluster::{Cause, Cluster, agenda::Work, indexed},
+    api::{ApiError, Json, Key, Kind, Object, Pod, Seconds, Selector, SharedMap, Text, list, object},
+    cluster::{
+        Cause, Cluster,
+        agenda::Work,
+        family::{Family, Standing, ordinal},
+    },
 };
+
+/// The most pods that one sync makes or deletes, as in the real controllers. Each change to a pod asks for the next
+/// sync, so no single piece of work is long.
+pub const MOST_MADE: usize = 250;
+pub const MOST_DELETED: usize = 500;
 
 /// How many pods an owner may lose in the instant in which it made them, beyond twice its own number.
 const MOST_STILLBORN: usize = 20;
@@ -17,20 +23,20 @@ const MOST_STILLBORN: usize = 20;
 /// would never let the clock move.
 #[derive(Clone, Debug, Default)]
 pub struct Churn {
-    born_now: BTreeSet<Text>,
+    born_now: SharedMap<Text, ()>,
     stillborn: BTreeMap<Text, usize>,
     pub stopped: BTreeSet<(Kind, Key)>,
 }
 
 impl Churn {
     pub fn note_ending(&mut self, pod: &Pod) {
-        if let Some(owner) = pod.meta.owner.as_ref().filter(|_| self.born_now.remove(&pod.meta.uid)) {
+        if let Some(owner) = pod.meta.owner.as_ref().filter(|_| self.born_now.remove(&pod.meta.uid).is_some()) {
             *self.stillborn.entry(owner.uid.clone()).or_default() += 1;
         }
     }
 
     pub fn end_instant(&mut self) {
-        self.born_now.clear();
+        self.born_now = SharedMap::default();
         self.stillborn.clear();
     }
 }
@@ -69,18 +75,21 @@ pub fn unless_zero(count: usize) -> Option<usize> {
 
 impl Cluster {
     /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
-    pub(super) fn claim_pods(&mut self, owner: &Object) -> Vec<Arc<Pod>> {
-        let mut candidates = self.pods_of(&owner.meta);
-        candidates.extend(indexed(&self.pods_by_owner, ""));
-        self.spend(candidates.len());
-        for pod in candidates.iter().filter(|pod| pod.key().namespace == owner.meta.key.namespace && pod.is_active()) {
-            let wanted = owner.selects(&pod.meta.labels)
-                && (owner.kind != Kind::StatefulSet || super::stateful_set::ordinal(owner, pod).is_some());
-            if wanted != pod.meta.owner.is_some() {
-                self.set_pod_owner(pod, wanted.then_some(owner));
+    pub(super) fn claim_pods(&mut self, owner: &Object) -> Family {
+        let (own, key, is_stateful) = (self.family(&owner.meta.uid), &owner.meta.key, owner.kind == Kind::StatefulSet);
+        let has_strays = owner.selector.as_ref().is_some_and(Selector::looks_at_identity)
+            || own.how_many(&|labels, standing| standing.active && !owner.selects(labels)) > 0
+            || (is_stateful && own.seats.len() != own.pods.len());
+        for pods in [has_strays.then_some(own.pods), Some(self.family("").pods)].into_iter().flatten() {
+            self.spend(pods.len() / 10);
+            for pod in pods.values().filter(|pod| pod.is_active() && pod.key().namespace == key.namespace) {
+                let wanted = owner.selects(&pod.meta.labels) && (!is_stateful || ordinal(&key.name, pod).is_some());
+                if wanted != pod.meta.owner.is_some() {
+                    self.set_pod_owner(pod, wanted.then_some(owner));
+                }
             }
         }
-        self.pods_of(&owner.meta)
+        self.family(&owner.meta.uid)
     }
 
     pub(super) fn set_pod_owner(&mut self, pod: &Pod, owner: Option<&Object>) {
@@ -91,13 +100,36 @@ impl Cluster {
 
     /// After an error there is no point in trying the pod's fellows. It holds the API server's refusal, if that
     /// and not a limit of the simulator was the cause.
-    pub(super) fn create_pod(&mut self, owner: &Object, pod: Json) -> Result<(), Option<ApiError>> {
+    pub(super) fn create_pod(&mut self, owner: &Object, pod: Json) -> Result<Json, Option<ApiError>> {
         if self.is_looping(owner) {
             return Err(None);
         }
-        let (set, wanted) = (&owner.meta.key.name, pod.at("metadata.name").text());
-        let stateful = |outcome: &str| format!("create Pod {wanted} in StatefulSet {set} {outcome}");
+        let wanted = pod.at("metadata.name").text();
         let created = self.admit(&Kind::Pod, pod).map(|tree| self.put(&Kind::Pod, tree));
+        self.report_creation(owner, &wanted, created)
+    }
+
+    /// Pods that differ only in name and uid. They pass admission once, and share all the rest.
+    pub(super) fn create_alike(&mut self, owner: &Object, count: usize) -> Result<(), Option<ApiError>> {
+        if count == 0 {
+            return Ok(());
+        }
+        let first = self.create_pod(owner, pod_from(owner, owner.tree.at("spec.template")))?;
+        let first = self.pod(&Key::of(&first)).cloned().ok_or(None)?;
+        for _ in 1..count.min(MOST_MADE) {
+            let created = self.admit_twin(&first);
+            self.report_creation(owner, "", created)?;
+        }
+        Ok(())
+    }
+
+    fn report_creation(
+        &mut self,
+        owner: &Object,
+        wanted: &str,
+        created: Result<Json, ApiError>,
+    ) -> Result<Json, Option<ApiError>> {
+        let stateful = |outcome: &str| format!("create Pod {wanted} in StatefulSet {} {outcome}", owner.meta.key.name);
         let (reason, message) = match (&created, &owner.kind) {
             (Err(limit @ ApiError::Simulator(_)), _) => {
                 self.overrun(limit.clone());
@@ -109,8 +141,9 @@ impl Cluster {
             (Err(error), _) => ("FailedCreate", format!("Error creating: {error}")),
         };
         self.record(source(owner), &owner.kind, &owner.meta, reason, message);
-        self.churn.born_now.insert(created?.at("metadata.uid").text());
-        Ok(())
+        let pod = created?;
+        self.churn.born_now.insert(pod.at("metadata.uid").text(), ());
+        Ok(pod)
     }
 
     pub(super) fn delete_own_pod(&mut self, owner: &Object, pod: &Pod, cause: Cause) {
@@ -146,8 +179,24 @@ impl Cluster {
 
     /// Ready for at least the owner's `minReadySeconds`. If it is only a matter of time, the owner is synced then.
     pub(super) fn is_available(&mut self, owner: &Object, pod: &Pod) -> bool {
-        let Some(since) = pod.ready_since else { return false };
-        let from = since + owner.min_ready;
+        pod.ready_since.is_some_and(|since| self.has_proved_itself(owner, since))
+    }
+
+    /// Of the pods that count: how many are ready, and how many of those are available.
+    pub(super) fn count_ready(
+        &mut self,
+        owner: &Object,
+        family: &Family,
+        counts: fn(Standing) -> bool,
+    ) -> (usize, usize) {
+        let ready = family.how_many(&|_, standing| standing.ready && counts(standing));
+        let recent = family.ready_after(self.now - owner.min_ready).filter(|((_, standing), _)| counts(*standing));
+        let unproved = recent.filter(|((since, _), _)| !self.has_proved_itself(owner, *since));
+        (ready, ready - unproved.map(|(_, count)| count).sum::<usize>())
+    }
+
+    fn has_proved_itself(&mut self, owner: &Object, ready_since: Seconds) -> bool {
+        let from = ready_since + owner.min_ready;
         if from > self.now {
             self.agenda.set_timer_by(from, Work::Sync(owner.kind.clone(), owner.meta.key.clone()));
         }

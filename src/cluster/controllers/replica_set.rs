@@ -1,11 +1,11 @@
 //! The ReplicaSet controller: keeps the number of active pods, and knows nothing of zones or budgets.
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::cmp::Reverse;
 
-use super::owner::{pod_from, unless_zero};
+use super::owner::{MOST_DELETED, unless_zero};
 use crate::{
-    api::{Kind, Object, Pod, Text, object},
-    cluster::{Cause, Cluster},
+    api::{Kind, Object, Pod, object},
+    cluster::{Cause, Cluster, family::Family},
 };
 
 /// The condition that tells why the API server refuses a set's pods.
@@ -13,23 +13,23 @@ pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
 
 impl Cluster {
     pub(super) fn sync_replica_set(&mut self, set: &Object) {
-        let active = |pods: Vec<Arc<Pod>>| pods.into_iter().filter(|pod| pod.is_active()).collect::<Vec<_>>();
-        let (pods, wanted) = (active(self.claim_pods(set)), set.replicas() as usize);
-        let created =
-            (pods.len()..wanted).try_for_each(|_| self.create_pod(set, pod_from(set, set.tree.at("spec.template"))));
-        if pods.len() > wanted {
+        let (family, wanted) = (self.claim_pods(set), set.replicas() as usize);
+        let active = family.how_many(&|_, standing| standing.active);
+        let created = self.create_alike(set, wanted.saturating_sub(active));
+        if active > wanted {
             let outdated = self.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
-            let (surplus, cause) = (pods.len() - wanted, if outdated { Cause::Replaced } else { Cause::ScaledDown });
-            for pod in self.first_to_go(set, pods).iter().take(surplus) {
-                self.delete_own_pod(set, pod, cause.clone());
+            for pod in self.first_to_go(set, &family, active - wanted) {
+                self.delete_own_pod(set, pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
             }
         }
-        let pods = active(self.pods_of(&set.meta));
+        let family = self.family(&set.meta.uid);
+        let active = family.how_many(&|_, standing| standing.active);
+        let (ready, available) = self.count_ready(set, &family, |standing| standing.active);
         let mut status = object! {
-            "replicas" => pods.len(),
-            "fullyLabeledReplicas" => unless_zero(pods.len()),
-            "readyReplicas" => unless_zero(pods.iter().filter(|pod| pod.is_ready()).count()),
-            "availableReplicas" => unless_zero(pods.iter().filter(|pod| self.is_available(set, pod)).count()),
+            "replicas" => active,
+            "fullyLabeledReplicas" => unless_zero(active),
+            "readyReplicas" => unless_zero(ready),
+            "availableReplicas" => unless_zero(available),
         };
         if let Err(Some(refusal)) = created {
             let mut tree = set.tree.clone();
@@ -39,27 +39,28 @@ impl Cluster {
         self.set_status(set, status);
     }
 
-    /// The scale-down order. It is sorted once, so a crowded node loses all its pods before the next loses one.
-    pub(super) fn first_to_go(&self, owner: &Object, mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
+    /// The active pods that one sync deletes. They are ranked once, so a crowded node loses all its pods before the
+    /// next loses one.
+    pub(super) fn first_to_go<'a>(&self, owner: &Object, family: &'a Family, surplus: usize) -> Vec<&'a Pod> {
+        if surplus == 0 {
+            return Vec::new();
+        }
         // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
         let related = self.store.owner_of(&owner.meta).map(|top| self.children(&top.meta, &Kind::ReplicaSet));
-        let mut crowding: BTreeMap<Option<Text>, usize> = BTreeMap::new();
-        for pod in related.iter().flatten().flat_map(|set| self.pods_of(&set.meta)).filter(|pod| pod.is_active()) {
-            *crowding.entry(pod.node.clone()).or_default() += 1;
+        let related: Vec<_> = related.iter().flatten().filter_map(|set| self.families.get(&set.meta.uid)).collect();
+        let (count, mut first) = (surplus.min(MOST_DELETED), Vec::new());
+        for (node, line) in family.lines.iter() {
+            let crowding: usize = related.iter().filter_map(|family| Some(family.lines.get(node)?.len())).sum();
+            for ((weightier, lighter), pod) in line.iter() {
+                let rank = (weightier, Reverse(crowding), lighter);
+                let place = first.partition_point(|(other, _)| *other <= rank);
+                if place == count {
+                    break;
+                }
+                first.truncate(count - 1);
+                first.insert(place, (rank, &**pod));
+            }
         }
-        // Upstream compares ages by their power of two and leaves near ones to the uid, which is to chance. Commands
-        // take no time here, so ages seem nearer than they would be; the younger going first is right either way.
-        pods.sort_by_cached_key(|pod| {
-            let cost = pod.tree.at("metadata.annotations")["controller.kubernetes.io/pod-deletion-cost"].str();
-            (
-                (pod.node.is_some(), pod.phase, pod.is_ready()),
-                cost.parse::<i32>().unwrap_or(0),
-                Reverse(crowding.get(&pod.node).copied()),
-                Reverse((pod.ready_since, pod.order.started)),
-                Reverse((pod.meta.created, pod.order.created)),
-                pod.meta.uid.clone(),
-            )
-        });
-        pods
+        first.into_iter().map(|(_, pod)| pod).collect()
     }
 }

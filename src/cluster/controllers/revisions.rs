@@ -8,6 +8,7 @@ use crate::{
 };
 
 pub const REVISION_HASH: &str = "controller-revision-hash";
+pub const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";
 
 #[derive(Clone, Debug)]
 pub struct Revision {
@@ -36,7 +37,7 @@ impl Cluster {
                 } else {
                     holder.tree.at("data.spec.template").clone()
                 },
-                change_cause: holder.annotation("kubernetes.io/change-cause").to_string(),
+                change_cause: holder.annotation(CHANGE_CAUSE).to_string(),
             })
             .collect();
         revisions.sort_by_key(|revision| revision.number);

@@ -2,16 +2,12 @@
 
 mod resuming;
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, VecDeque},
-    sync::Arc,
-};
+use std::{cmp::Reverse, collections::VecDeque, sync::Arc};
 
 pub use resuming::Refused;
 
 use crate::{
-    api::{ApiError, Json, Key, Kind, Pod, Seconds, Text},
+    api::{ApiError, Json, Key, Kind, Pod, Seconds, SharedMap, Text},
     cluster::{Cause, Cluster, agenda::Work},
     scheduler::{Candidate, Change, Decision, Failure, Plugins, Preemption},
 };
@@ -44,9 +40,9 @@ struct Parked {
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
     placing: Placing,
-    turns: BTreeMap<Key, Turn>,
-    active: BTreeMap<Turn, Key>,
-    parked: BTreeMap<Key, Parked>,
+    turns: SharedMap<Key, Turn>,
+    active: SharedMap<Turn, Key>,
+    parked: SharedMap<Key, Parked>,
     tickets: u64,
     /// Counts the changes that could alter an attempt. A retry with none between would only repeat itself.
     changes: u64,
@@ -67,6 +63,11 @@ impl Queue {
         self.forget(pod.key());
         self.tickets += 1;
         self.turns.insert(pod.key().clone(), (Reverse(pod.spec.priority), self.tickets));
+    }
+
+    fn pop(&mut self) -> Option<Key> {
+        let turn = self.active.iter().next()?.0;
+        self.active.remove(&turn)
     }
 
     fn forget(&mut self, key: &Key) {
@@ -97,13 +98,13 @@ impl Cluster {
     pub(in crate::cluster) fn set_placing(&mut self, placing: Placing) {
         self.queue.placing = placing;
         self.writes += 1;
-        let untried = self.queue.turns.keys().filter(|key| !self.queue.parked.contains_key(*key));
+        let untried = self.queue.turns.iter().map(|(key, _)| key).filter(|key| !self.queue.parked.contains_key(*key));
         untried.cloned().collect::<Vec<_>>().iter().for_each(|key| self.activate(key));
     }
 
     fn activate(&mut self, key: &Key) {
         self.queue.parked.remove(key);
-        self.queue.active.extend(self.queue.turns.get(key).map(|turn| (*turn, key.clone())));
+        self.queue.turns.get(key).map(|turn| self.queue.active.insert(*turn, key.clone()));
         self.agenda.push(Work::Schedule);
     }
 
@@ -185,7 +186,7 @@ impl Cluster {
     }
 
     pub(super) fn schedule_next(&mut self) {
-        let Some(pod) = self.queue.active.pop_first().and_then(|(_, key)| self.pod(&key).cloned()) else { return };
+        let Some(pod) = self.queue.pop().and_then(|key| self.pod(&key).cloned()) else { return };
         self.agenda.push(Work::Schedule);
         let by_hand = self.queue.placing == Placing::ByHand;
         if by_hand && pod.unscheduled_reason() != "Unschedulable" {

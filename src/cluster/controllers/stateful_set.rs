@@ -1,30 +1,42 @@
 //! The StatefulSet controller: pods with fixed names, made, removed and updated in order.
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::ops::Range;
 
 use super::{
-    owner::{pod_from, unless_zero},
+    owner::{MOST_DELETED, MOST_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
 use crate::{
-    api::{Json, Object, Pod, defaults, object},
-    cluster::{Cause, Cluster},
+    api::{Json, Key, Labels, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    cluster::{
+        Cause, Cluster,
+        family::{Family, Seat},
+    },
 };
-
-pub fn ordinal(set: &Object, pod: &Pod) -> Option<i64> {
-    pod.name().strip_prefix(&*set.meta.key.name)?.strip_prefix('-')?.parse().ok()
-}
 
 struct Plan<'a> {
     set: &'a Object,
-    pods: BTreeMap<i64, Arc<Pod>>,
     wanted: Range<i64>,
+    /// As it was when the sync began.
+    family: Family,
+    /// A pod that has been well since then is available.
+    proved_by: Seconds,
     /// `OrderedReady`: one change at a time, and only while all is well.
     in_order: bool,
     /// Ordinals from here up get the newest template.
     partition: i64,
     current: String,
     newest: String,
+}
+
+impl Plan<'_> {
+    fn is_healthy(&self, seat: &Seat) -> bool {
+        seat.well_since.is_some_and(|since| since <= self.proved_by)
+    }
+
+    fn seats_from(&self, ordinal: i64) -> impl Iterator<Item = (i64, &Seat)> {
+        self.family.seats.onward(&(ordinal, Key::default())).map(|((ordinal, _), seat)| (*ordinal, seat))
+    }
 }
 
 impl Cluster {
@@ -34,7 +46,8 @@ impl Cluster {
             (spec.at("ordinals.start").count(), format!("{}-{}", set.meta.key.name, self.record_revision(set)));
         let plan = Plan {
             set,
-            pods: self.claim_pods(set).into_iter().filter_map(|pod| Some((ordinal(set, &pod)?, pod))).collect(),
+            family: self.claim_pods(set),
+            proved_by: self.now - set.min_ready,
             wanted: first..first + set.replicas(),
             in_order: spec["podManagementPolicy"].str() != "Parallel",
             partition: first + spec.at("updateStrategy.rollingUpdate.partition").count(),
@@ -48,21 +61,20 @@ impl Cluster {
         self.report_stateful_set(&plan);
     }
 
-    fn is_healthy(&mut self, set: &Object, pod: &Pod) -> bool {
-        pod.is_active() && self.is_available(set, pod)
-    }
-
     /// Whether the sync may go on. A name is reused only once its old pod is gone.
     fn fill_ordinals(&mut self, plan: &Plan) -> bool {
+        let (mut changes, mut seats) = (0, plan.seats_from(plan.wanted.start).peekable());
         for ordinal in plan.wanted.clone() {
-            match plan.pods.get(&ordinal) {
-                Some(pod) if pod.is_finished() => self.delete_own_pod(plan.set, pod, Cause::Replaced),
-                Some(pod) if self.is_healthy(plan.set, pod) => continue,
+            match std::iter::from_fn(|| seats.next_if(|(own, _)| *own == ordinal)).last().map(|(_, seat)| seat) {
+                Some(seat) if plan.is_healthy(seat) => continue,
+                Some(seat) if seat.pod.is_finished() => self.delete_own_pod(plan.set, &seat.pod, Cause::Replaced),
+                Some(_) if !plan.in_order => continue,
                 Some(_) => {}
                 None if self.create_pod(plan.set, self.stateful_pod(plan, ordinal)).is_ok() => {}
                 None => return false,
             }
-            if plan.in_order {
+            changes += 1;
+            if plan.in_order || changes == MOST_MADE {
                 return false;
             }
         }
@@ -86,8 +98,8 @@ impl Cluster {
         let (mut pod, name) = (pod_from(set, template), Json::from(format!("{}-{ordinal}", set.meta.key.name)));
         let labels = pod.slot_at("metadata.labels");
         labels.set(REVISION_HASH, revision.as_str());
-        *labels.slot("apps.kubernetes.io/pod-index") = ordinal.to_string().into();
-        *labels.slot("statefulset.kubernetes.io/pod-name") = name.clone();
+        *labels.slot(POD_INDEX) = ordinal.to_string().into();
+        *labels.slot(POD_NAME) = name.clone();
         pod.set("spec.hostname", &name);
         pod.set("spec.subdomain", set.tree.at("spec.serviceName"));
         defaults::add_claim_volumes(pod.slot("spec"), set.tree.at("spec.volumeClaimTemplates"), name.str());
@@ -96,15 +108,16 @@ impl Cluster {
     }
 
     fn remove_surplus(&mut self, plan: &Plan) -> bool {
-        let surplus: Vec<_> =
-            plan.pods.iter().filter(|(ordinal, _)| !plan.wanted.contains(ordinal)).map(|(_, pod)| pod).collect();
-        let lowest_unhealthy = surplus.iter().position(|pod| !self.is_healthy(plan.set, pod));
-        for (index, pod) in surplus.iter().enumerate().rev() {
-            let may_go = !plan.in_order || self.is_healthy(plan.set, pod) || lowest_unhealthy == Some(index);
+        let below = plan.seats_from(i64::MIN).take_while(|(ordinal, _)| *ordinal < plan.wanted.start);
+        let surplus: Vec<&Seat> = below.chain(plan.seats_from(plan.wanted.end)).map(|(_, seat)| seat).collect();
+        let (lowest_unhealthy, mut deleted) = (surplus.iter().position(|seat| !plan.is_healthy(seat)), 0);
+        for (index, seat) in surplus.iter().enumerate().rev() {
+            let (pod, may_go) = (&seat.pod, !plan.in_order || plan.is_healthy(seat) || lowest_unhealthy == Some(index));
             if may_go && !pod.is_terminating() {
                 self.delete_own_pod(plan.set, pod, Cause::ScaledDown);
+                deleted += 1;
             }
-            if plan.in_order {
+            if plan.in_order || deleted == MOST_DELETED {
                 return false;
             }
         }
@@ -113,31 +126,35 @@ impl Cluster {
 
     /// Replaces the highest outdated pod, once all above it are well.
     fn update_next(&mut self, plan: &Plan) {
-        for ordinal in (plan.partition..plan.wanted.end).rev() {
-            let Some(pod) = plan.pods.get(&ordinal) else { return };
-            if pod.meta.labels.get(REVISION_HASH) != Some(&plan.newest) && pod.is_active() {
-                return self.delete_own_pod(plan.set, pod, Cause::Replaced);
-            }
-            if !self.is_healthy(plan.set, pod) {
+        let (mut above, mut newest) = (plan.wanted.end, None::<&Labels>);
+        for ((ordinal, _), seat) in plan.family.seats.iter().rev().skip_while(|((it, _), _)| *it >= plan.wanted.end) {
+            if *ordinal < plan.partition || *ordinal + 1 < std::mem::replace(&mut above, *ordinal) {
                 return;
             }
+            let is_newest = newest.is_some_and(|labels| labels.are_shared_with(&seat.labels))
+                || seat.labels.get(REVISION_HASH) == Some(&plan.newest);
+            if !is_newest && seat.pod.is_active() {
+                return self.delete_own_pod(plan.set, &seat.pod, Cause::Replaced);
+            }
+            if !plan.is_healthy(seat) {
+                return;
+            }
+            newest = Some(&seat.labels);
         }
     }
 
     fn report_stateful_set(&mut self, plan: &Plan) {
-        let pods = self.pods_of(&plan.set.meta);
+        let family = self.family(&plan.set.meta.uid);
         let at = |revision: &str| {
-            pods.iter()
-                .filter(|pod| !pod.is_terminating() && pod.meta.labels.get(REVISION_HASH) == Some(revision))
-                .count()
+            family.how_many(&|labels, standing| !standing.terminating && labels.get(REVISION_HASH) == Some(revision))
         };
-        let ready = pods.iter().filter(|pod| pod.is_ready()).count();
-        let done = [at(&plan.newest), ready, pods.len()] == [plan.set.replicas() as usize; 3];
+        let (ready, available) = self.count_ready(plan.set, &family, |_| true);
+        let done = [at(&plan.newest), ready, family.pods.len()] == [plan.set.replicas() as usize; 3];
         let current = if done { &plan.newest } else { &plan.current };
         let status = object! {
-            "replicas" => pods.len(),
+            "replicas" => family.pods.len(),
             "readyReplicas" => unless_zero(ready),
-            "availableReplicas" => pods.iter().filter(|pod| self.is_available(plan.set, pod)).count(),
+            "availableReplicas" => available,
             "currentReplicas" => unless_zero(at(current)),
             "updatedReplicas" => unless_zero(at(&plan.newest)),
             "currentRevision" => current.as_str(),

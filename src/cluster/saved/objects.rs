@@ -43,7 +43,7 @@ impl Cluster {
         // A node keeps its pods in the order of their last change, and preemption falls back on that order.
         pods.sort_by_cached_key(|pod| pod.tree.at("metadata.resourceVersion").str().parse::<u64>().ok());
         for pod in pods {
-            if Arc::make_mut(&mut self.pods).insert(pod.key().clone(), pod.clone()).is_some() {
+            if self.pods.insert(pod.key().clone(), pod.clone()).is_some() {
                 return twice(pod.key());
             }
             self.index_pod(None, Some(&pod));

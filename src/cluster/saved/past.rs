@@ -8,7 +8,11 @@ use super::{
 };
 use crate::{
     api::{Json, Kind, Taint, object},
-    cluster::{Cause, Cluster, Ending, Event, MOST_ENDINGS, controllers::scheduling::MOST_TIES, events::MOST_EVENTS},
+    cluster::{
+        Cause, Cluster, Ending, Event, MOST_ENDINGS,
+        controllers::scheduling::MOST_TIES,
+        events::{LONGEST_MESSAGE, MOST_EVENTS},
+    },
 };
 
 /// The causes that need no more than their name.
@@ -84,7 +88,7 @@ impl Cluster {
                 uid: entry["uid"].text(),
                 warning: entry["warning"].is_true(),
                 reason: entry["reason"].text(),
-                message: entry["message"].str().chars().take(1024).collect(),
+                message: entry["message"].str().chars().take(LONGEST_MESSAGE).collect(),
                 source: entry["source"].text(),
                 first: self.past_time(&entry["first"]),
                 last: self.past_time(&entry["last"]),

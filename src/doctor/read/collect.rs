@@ -8,6 +8,7 @@ use super::{
 use crate::{
     api::{Json, Key, Kind, Text, condition},
     cluster::{MOST_NODES, MOST_PODS},
+    manifest::AliasBudget,
 };
 
 /// More would bury the first ones.
@@ -25,6 +26,7 @@ pub struct Collector {
     /// How often each made-up name has been given.
     made_up: BTreeMap<Text, usize>,
     events: BTreeMap<Key, usize>,
+    pub aliased: AliasBudget,
     nodes: usize,
     pods: usize,
     /// The last line that was skipped.

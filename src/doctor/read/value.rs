@@ -29,6 +29,9 @@ const OF_INTEREST: [&str; 7] = [
 pub fn read(piece: Piece, out: &mut Collector) {
     let slips = out.paste.slips.len();
     let Some((piece, tree)) = typing::parse(piece, out) else { return };
+    if let Err(limit) = out.aliased.count_piece(piece.text()) {
+        return out.stop(limit);
+    }
     let piece = Arc::new(piece);
     let mut tree = if piece.root().is_empty() { tree } else { tree.items().first().cloned().unwrap_or_default() };
     if let Some(kind) = piece.list.as_ref().filter(|kind| !kind.is_empty() && tree.is_map()) {

@@ -2,11 +2,13 @@
 
 use std::{cell::Cell, cmp::Ordering};
 
-use crate::api::Json;
+use crate::api::{Json, limits::MOST_ADDED_BYTES};
 
 const MOST_NESTING: usize = 32;
 /// Ranges over ranges multiply, so the values visited and the bytes written are counted.
-const MOST_WORK: usize = 50_000_000;
+const MOST_WORK: usize = MOST_ADDED_BYTES;
+/// For a path that is followed once in each of many objects.
+const MOST_WORK_IN_ONE: usize = MOST_WORK / 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Template {
@@ -149,16 +151,14 @@ fn parse_filter(test: &str, nesting: usize) -> Result<Step, String> {
     Ok(Step::Filter(parse_path(path, nesting)?, Some((passing, value.ok_or("put the filter's text in quotes")?))))
 }
 
+/// Holds the work that is left.
 struct Run(Cell<usize>);
 
 impl Run {
     fn spend(&self, work: usize) -> Result<(), String> {
-        self.0.set(self.0.get() + work);
-        if self.0.get() > MOST_WORK {
-            Err("the template's result is over the simulator's limit".into())
-        } else {
-            Ok(())
-        }
+        let left = self.0.get().checked_sub(work);
+        self.0.set(left.unwrap_or(0));
+        left.map(drop).ok_or_else(|| "the template's result is over the simulator's limit".into())
     }
 
     fn follow<'a>(&self, steps: &[Step], start: &'a Json) -> Result<Vec<&'a Json>, String> {
@@ -174,7 +174,7 @@ impl Run {
         let children = || items.iter().chain(value.entries().iter().map(|(_, child)| child));
         let from_start = |index: i64| if index < 0 { index.saturating_add(length) } else { index };
         let out_of_bounds = |index: i64| format!("array index out of bounds: index {index}, length {length}");
-        self.spend(4 + 4 * items.len())?;
+        self.spend(4 + 4 * items.len() + value.entries().len())?;
         match step {
             Step::Field(name) => found.extend(value.get(name)),
             Step::Children => found.extend(children()),
@@ -249,7 +249,7 @@ impl Template {
 
     pub fn render(&self, tree: &Json) -> Result<String, String> {
         let mut out = String::new();
-        match Run(Cell::new(0)).write(&self.parts, tree, &mut out) {
+        match Run(Cell::new(MOST_WORK)).write(&self.parts, tree, &mut out) {
             Ok(()) => Ok(out),
             Err(why) => Err(format!("error executing jsonpath {:?}: Error executing template: {why}.", self.text)),
         }
@@ -258,6 +258,6 @@ impl Template {
     /// The values of a relaxed path.
     pub fn values<'a>(&self, tree: &'a Json) -> Result<Vec<&'a Json>, String> {
         let path = self.parts.iter().find_map(|part| if let Part::Path(path) = part { Some(&path[..]) } else { None });
-        Run(Cell::new(0)).follow(path.unwrap_or_default(), tree)
+        Run(Cell::new(MOST_WORK_IN_ONE)).follow(path.unwrap_or_default(), tree)
     }
 }

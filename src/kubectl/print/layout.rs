@@ -2,19 +2,26 @@
 
 use crate::api::Seconds;
 
+/// Beyond these a cell is left as it is. Otherwise one odd value could make every line around it as long as itself.
+const WIDEST_COLUMN: usize = 1100;
+const MOST_COLUMNS: usize = 100;
+
 /// Aligns tab-separated cells as Go's tabwriter does: a column runs over the neighbouring lines that have it.
 pub fn align(text: &str, padding: usize, least_width: usize) -> String {
-    let rows: Vec<Vec<&str>> = text.lines().map(|line| line.split('\t').collect()).collect();
+    let rows: Vec<Vec<&str>> = text.lines().map(|line| line.splitn(MOST_COLUMNS, '\t').collect()).collect();
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
         let (mut start, is_padded) = (0, |row: &Vec<&str>| column + 1 < row.len());
         for block in rows.chunk_by(|a, b| is_padded(a) == is_padded(b)) {
             let cells = || block.iter().map(|row| row.get(column).copied().unwrap_or(""));
-            let widest = cells().map(|cell| cell.chars().count()).max().unwrap_or(0);
+            let widest = cells().map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN);
             for (line, cell) in lines[start..].iter_mut().zip(cells()) {
                 *line += cell;
                 if block.iter().take(1).all(is_padded) {
-                    line.extend(std::iter::repeat_n(' ', (widest + padding).max(least_width) - cell.chars().count()));
+                    line.extend(std::iter::repeat_n(
+                        ' ',
+                        (widest + padding).max(least_width).saturating_sub(cell.chars().count()).max(padding),
+                    ));
                 }
             }
             start += block.len();

@@ -8,7 +8,7 @@ pub use columns::{node_roles, or_none, pod_status, selector_text, table_of};
 pub use jsonpath::Template;
 pub use layout::{age, align, go_duration};
 
-use super::failure::Fail;
+use super::failure::{Fail, check_output};
 use crate::{
     api::{Json, Key, Kind},
     manifest,
@@ -69,6 +69,9 @@ impl Format {
 
     /// One object or List as text, unless this format is a table.
     pub fn object(&self, kind: &Kind, tree: &Json) -> Result<Option<String>, Fail> {
+        if matches!(self, Format::Yaml | Format::Json) {
+            check_output(manifest::least_printed_size(tree, manifest::MOST_BYTES))?;
+        }
         Ok(Some(match self {
             Format::Yaml => manifest::to_yaml(tree),
             Format::Json => manifest::to_json(tree, ""),

@@ -10,18 +10,21 @@ use crate::{
 
 pub const APPLY: Verb = Verb {
     name: "apply",
+    takes: Takes::Nothing,
     example: "-f FILE",
     flags: "filename selector force grace-period timeout dry-run output validate",
     run: Run::Slow(|call| Box::pin(apply(call))),
 };
 pub const CREATE: Verb = Verb {
     name: "create",
+    takes: Takes::Nothing,
     example: "-f FILE",
     flags: "filename selector dry-run output validate save-config",
     run: Run::Slow(|call| Box::pin(create(call))),
 };
 pub const REPLACE: Verb = Verb {
     name: "replace",
+    takes: Takes::Nothing,
     example: "--force -f FILE",
     flags: "filename force grace-period timeout dry-run output validate",
     run: Run::Slow(|call| Box::pin(replace(call))),

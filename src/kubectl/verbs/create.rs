@@ -9,28 +9,42 @@ use crate::{
 
 pub const RUN: Verb = Verb {
     name: "run",
+    takes: Takes::Nothing,
     example: "tray --image=nginx",
     flags: "image labels annotations env port restart command image-pull-policy overrides dry-run output",
     run: Run::Quick(run),
 };
 pub const DEPLOYMENT: Verb = Verb {
     name: "create deployment",
+    takes: Takes::Nothing,
     example: "shop --image=nginx --replicas=3",
     flags: "image replicas port dry-run output",
     run: Run::Quick(deployment),
 };
-pub const JOB: Verb =
-    Verb { name: "create job", example: "bake --image=busybox", flags: "image dry-run output", run: Run::Quick(job) };
-pub const NAMESPACE: Verb =
-    Verb { name: "create namespace", example: "kitchen", flags: "dry-run output", run: Run::Quick(namespace) };
+pub const JOB: Verb = Verb {
+    name: "create job",
+    takes: Takes::Nothing,
+    example: "bake --image=busybox",
+    flags: "image dry-run output",
+    run: Run::Quick(job),
+};
+pub const NAMESPACE: Verb = Verb {
+    name: "create namespace",
+    takes: Takes::Nothing,
+    example: "kitchen",
+    flags: "dry-run output",
+    run: Run::Quick(namespace),
+};
 pub const BUDGET: Verb = Verb {
     name: "create poddisruptionbudget",
+    takes: Takes::Nothing,
     example: "shop --selector=app=shop --min-available=1",
     flags: "selector min-available max-unavailable dry-run output",
     run: Run::Quick(budget),
 };
 pub const PRIORITY_CLASS: Verb = Verb {
     name: "create priorityclass",
+    takes: Takes::Nothing,
     example: "high --value=1000",
     flags: "value global-default description preemption-policy dry-run output",
     run: Run::Quick(priority_class),
@@ -38,6 +52,7 @@ pub const PRIORITY_CLASS: Verb = Verb {
 
 pub const EXPOSE: Verb = Verb {
     name: "expose",
+    takes: Takes::Objects,
     example: "deployment shop --port=80",
     flags: "name port target-port type filename dry-run output",
     run: Run::Quick(expose),

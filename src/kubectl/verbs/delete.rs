@@ -9,12 +9,12 @@ use crate::{
 
 pub const DELETE: Verb = Verb {
     name: "delete",
+    takes: Takes::Objects,
     example: "pod NAME",
     flags: "filename selector field-selector all all-namespaces force grace-period now wait timeout cascade ignore-not-found dry-run output",
     run: Run::Slow(|call| Box::pin(delete(call))),
 };
 
-pub const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
 const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
 
 async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {

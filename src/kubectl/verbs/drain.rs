@@ -10,18 +10,21 @@ use crate::{api::Pod, kubectl::selectors};
 
 pub const CORDON: Verb = Verb {
     name: "cordon",
+    takes: Takes::Nodes,
     example: "NODE",
     flags: "selector dry-run",
     run: Run::Quick(|call| set_cordon(call, true).map(drop)),
 };
 pub const UNCORDON: Verb = Verb {
     name: "uncordon",
+    takes: Takes::Nodes,
     example: "NODE",
     flags: "selector dry-run",
     run: Run::Quick(|call| set_cordon(call, false).map(drop)),
 };
 pub const DRAIN: Verb = Verb {
     name: "drain",
+    takes: Takes::Nodes,
     example: "NODE --ignore-daemonsets",
     flags: "selector pod-selector force ignore-daemonsets delete-emptydir-data disable-eviction grace-period timeout skip-wait-for-delete-timeout dry-run",
     run: Run::Slow(|call| Box::pin(drain(call))),
@@ -130,9 +133,7 @@ const GUARDS: [Guard; 3] = [
 /// The pods to evict, or why none will be.
 fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Vec<String>> {
     let (mut chosen, mut refused, mut warned) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
-    for pod in
-        pods.into_iter().filter(|pod| pod.tree.at("metadata.annotations").get("kubernetes.io/config.mirror").is_none())
-    {
+    for pod in pods.into_iter().filter(|pod| !pod.is_mirror()) {
         let note = |groups: &mut BTreeMap<&str, Vec<String>>, text| {
             groups.entry(text).or_default().push(pod.key().to_string())
         };

@@ -7,12 +7,14 @@ use crate::{
     kubectl::{
         call::Output,
         editing::{Mark, Opening, Subject, quoted},
+        failure::check_output,
         hints,
     },
     manifest::{self, Document, Manifest},
 };
 
-pub const EDIT: Verb = Verb { name: "edit", example: "deployment shop", flags: "filename", run: Run::Quick(run) };
+pub const EDIT: Verb =
+    Verb { name: "edit", takes: Takes::Objects, example: "deployment shop", flags: "filename", run: Run::Quick(run) };
 
 const HEADER: &str = "\
 # Please edit the object below. Lines beginning with a '#' will be ignored,
@@ -20,12 +22,6 @@ const HEADER: &str = "\
 # reopened with the relevant failures.
 #
 ";
-const NO_RESOURCE: &str = "You must provide one or more resources by argument or filename.
-Example resource specifications include:
-   '-f rsrc.yaml'
-   '--filename=rsrc.json'
-   '<resource> <name>'
-   '<resource>'";
 const RENAMED: &str = "At least one of apiVersion, kind and name was changed";
 
 fn run(call: &mut Call) -> Result<(), Fail> {
@@ -33,7 +29,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let objects = call.fetch(&wanted)?;
     match objects.first() {
         _ if !call.io.failures.is_empty() => Ok(()),
-        None if wanted.is_empty() => Err(Fail::plain(NO_RESOURCE)),
+        None if wanted.is_empty() => Err(Fail::plain(NOTHING_NAMED)),
         None => Err(Fail::plain("edit cancelled, no objects found")),
         Some(_) if call.io.stdin.is_empty() => open(call, &objects),
         Some(_) => {
@@ -50,7 +46,9 @@ fn open(call: &mut Call, objects: &[(Kind, Json)]) -> Result<(), Fail> {
     let mut words: Vec<String> = objects.iter().map(name).collect();
     let namespace = objects.iter().find_map(|(_, tree)| tree.at("metadata.namespace").some_text());
     words.extend(namespace.filter(|name| &**name != "default").map(|name| format!("-n {}", quoted(&name))));
-    let text = HEADER.to_string() + &as_yaml(objects.iter().map(|(_, tree)| tree.clone()).collect());
+    let trees: Vec<Json> = objects.iter().map(|(_, tree)| tree.clone()).collect();
+    check_output(manifest::least_printed_size(&trees.clone().into(), manifest::MOST_BYTES))?;
+    let text = HEADER.to_string() + &as_yaml(trees);
     let opening = Opening { subject: Subject::Objects(words.join(" ")), text };
     call.io.open_editor("kubectl edit", opening, "In a script, use kubectl patch or kubectl apply.")
 }

@@ -3,8 +3,13 @@
 use super::prelude::*;
 use crate::{api::schema::Type, kubectl::hints};
 
-pub const EXPLAIN: Verb =
-    Verb { name: "explain", example: "pod.spec.tolerations", flags: "recursive", run: Run::Quick(run) };
+pub const EXPLAIN: Verb = Verb {
+    name: "explain",
+    takes: Takes::FieldPath,
+    example: "pod.spec.tolerations",
+    flags: "recursive",
+    run: Run::Quick(run),
+};
 
 const WIDTH: usize = 76;
 const MOST_LISTED_VALUES: usize = 4;

@@ -5,12 +5,14 @@ use crate::{
     api::{Labels, Quantity, patch::go_syntax},
     kubectl::{
         describe::describe as page,
+        failure::check_output,
         print::{Format, Template, align, or_none, table_of},
     },
 };
 
 pub const GET: Verb = Verb {
     name: "get",
+    takes: Takes::Objects,
     example: "pods -o wide",
     flags: "output selector field-selector all-namespaces show-labels label-columns sort-by no-headers show-kind ignore-not-found filename",
     run: Run::Quick(get),
@@ -18,6 +20,7 @@ pub const GET: Verb = Verb {
 
 pub const DESCRIBE: Verb = Verb {
     name: "describe",
+    takes: Takes::Objects,
     example: "node NAME",
     flags: "selector all-namespaces filename",
     run: Run::Quick(describe),
@@ -58,7 +61,7 @@ fn get(call: &mut Call) -> Result<(), Fail> {
                 found
                     .chunk_by(|a, b| a.0 == b.0)
                     .map(|group| table(call, group, with_kind))
-                    .collect::<Vec<_>>()
+                    .collect::<Result<Vec<_>, _>>()?
                     .join("\n"),
             )
         }
@@ -101,13 +104,20 @@ fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) {
     });
 }
 
-fn lay_out(headers: Vec<String>, rows: Vec<Vec<String>>, no_headers: bool) -> String {
-    let clean =
-        |row: Vec<String>| row.iter().map(|cell| cell.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t") + "\n";
-    align(&(!no_headers).then_some(headers).into_iter().chain(rows).map(clean).collect::<String>(), 3, 6)
+type Row = Result<Vec<String>, Fail>;
+
+fn lay_out(headers: Vec<String>, rows: &mut dyn Iterator<Item = Row>, no_headers: bool) -> Result<String, Fail> {
+    let (mut text, mut widths) = (String::new(), vec![0; headers.len()]);
+    for (count, row) in (1_usize..).zip((!no_headers).then_some(Ok(headers)).into_iter().chain(rows)) {
+        let cells: Vec<String> = row?.iter().map(|cell| cell.replace(['\t', '\n'], " ")).collect();
+        widths.iter_mut().zip(&cells).for_each(|(width, cell)| *width = cell.len().max(*width));
+        text.extend([&cells.join("\t"), "\n"]);
+        check_output(text.len().max(count.saturating_mul(widths.iter().rev().skip(1).sum())))?;
+    }
+    Ok(align(&text, 3, 6))
 }
 
-fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> String {
+fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String, Fail> {
     let label_columns = call.args.list("label-columns");
     let row = |(kind, tree): &(Kind, Json)| {
         let (key, labels) = (Key::of(tree), Labels::of(tree.at("metadata.labels")));
@@ -135,7 +145,7 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> String {
         cells.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()
     };
     let headers = group.first().map(|first| row(first).0).unwrap_or_default();
-    lay_out(headers, group.iter().map(|object| row(object).1).collect(), call.args.is_on("no-headers"))
+    lay_out(headers, &mut group.iter().map(|object| Ok(row(object).1)), call.args.is_on("no-headers"))
 }
 
 fn custom_table(columns: &[(String, Template)], found: &[(Kind, Json)], no_headers: bool) -> Result<String, Fail> {
@@ -147,12 +157,8 @@ fn custom_table(columns: &[(String, Template)], found: &[(Kind, Json)], no_heade
             values.into_iter().map(go_syntax).collect::<Vec<_>>().join(",")
         })
     };
-    let rows = found.iter().map(|(_, tree)| columns.iter().map(|(_, template)| cell(template, tree)).collect());
-    Ok(lay_out(
-        columns.iter().map(|(header, _)| header.clone()).collect(),
-        rows.collect::<Result<_, Fail>>()?,
-        no_headers,
-    ))
+    let mut rows = found.iter().map(|(_, tree)| columns.iter().map(|(_, template)| cell(template, tree)).collect());
+    lay_out(columns.iter().map(|(header, _)| header.clone()).collect(), &mut rows, no_headers)
 }
 
 fn describe(call: &mut Call) -> Result<(), Fail> {
@@ -171,11 +177,15 @@ fn describe(call: &mut Call) -> Result<(), Fail> {
             wanted = longer.into_iter().map(|key| (kind.clone(), Some(key))).collect();
         }
     }
-    let pages: Vec<String> = call.fetch(&wanted)?.iter().map(|(kind, tree)| page(call.cluster(), kind, tree)).collect();
-    if pages.is_empty() && call.io.failures.is_empty() {
+    let found = call.fetch(&wanted)?;
+    if found.is_empty() && call.io.failures.is_empty() {
         let message = format!("No resources found in {} namespace.", call.namespace());
         call.out().error_line(message);
     }
-    call.out().stdout += &pages.join("\n\n");
+    for (index, (kind, tree)) in found.iter().enumerate() {
+        let page = page(call.cluster(), kind, tree);
+        call.out().stdout.extend([if index == 0 { "" } else { "\n\n" }, &page]);
+        check_output(call.out().stdout.len())?;
+    }
     Ok(())
 }

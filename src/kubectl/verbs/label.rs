@@ -5,10 +5,16 @@ use crate::api::{Labels, validate};
 
 const FLAGS: &str = "filename selector field-selector all all-namespaces overwrite list dry-run output";
 
-pub const LABEL: Verb =
-    Verb { name: "label", example: "nodes NAME oven=big", flags: FLAGS, run: Run::Quick(|call| run(call, "label")) };
+pub const LABEL: Verb = Verb {
+    name: "label",
+    takes: Takes::Objects,
+    example: "nodes NAME oven=big",
+    flags: FLAGS,
+    run: Run::Quick(|call| run(call, "label")),
+};
 pub const ANNOTATE: Verb = Verb {
     name: "annotate",
+    takes: Takes::Objects,
     example: "pod NAME note=hot",
     flags: FLAGS,
     run: Run::Quick(|call| run(call, "annotation")),

@@ -17,7 +17,7 @@ pub mod taint;
 mod wait;
 
 use super::{
-    args::{Args, real_flags},
+    args::{Args, real_flags, real_verbs},
     call::{Call, DryRun, Io},
     failure::Fail,
     hints,
@@ -27,6 +27,7 @@ use crate::{api::KUBERNETES_VERSION, pace::Slow};
 
 pub struct Verb {
     name: &'static str,
+    takes: Takes,
     example: &'static str,
     /// The flags that are simulated. Any other real flag is refused, never ignored.
     flags: &'static str,
@@ -84,15 +85,14 @@ const VERBS: &[Verb] = &[
     rollout::PAUSE,
     rollout::RESUME,
     wait::WAIT,
-    Verb { name: "version", example: "", flags: "client", run: Run::Quick(version) },
+    Verb { name: "version", takes: Takes::Nothing, example: "", flags: "client", run: Run::Quick(version) },
 ];
 
-const OTHER_REAL_VERBS: &str = "alpha api-resources api-versions attach auth autoscale certificate cluster-info completion config cp debug diff events exec kustomize logs options plugin port-forward proxy top";
 const ALIASES: [(&str, &str); 4] =
     [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
 
 fn first_words() -> impl Iterator<Item = &'static str> {
-    VERBS.iter().filter_map(|verb| verb.name.split(' ').next()).chain(OTHER_REAL_VERBS.split(' '))
+    names().chain(real_verbs()).filter_map(|name| name.split(' ').next())
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -189,14 +189,7 @@ impl Verb {
     }
 
     pub fn takes(&self) -> Takes {
-        match self.name.split(' ').next().unwrap_or_default() {
-            "apply" | "create" | "replace" | "run" | "version" => Takes::Nothing,
-            "cordon" | "uncordon" | "drain" => Takes::Nodes,
-            "rollout" | "scale" => Takes::Workloads,
-            "taint" => Takes::Taints,
-            "explain" => Takes::FieldPath,
-            _ => Takes::Objects,
-        }
+        self.takes
     }
 
     fn example_line(&self) -> String {
@@ -272,13 +265,14 @@ fn version(call: &mut Call) -> Result<(), Fail> {
 
 /// What most verbs import.
 mod prelude {
-    pub use super::{Run, Verb};
+    pub use super::{Run, Takes, Verb};
     pub(super) use crate::{
         api::{ApiError, Json, Key, Kind, list, object},
         cluster::Action,
         kubectl::{
             call::{Call, DryRun},
             failure::Fail,
+            targets::NOTHING_NAMED,
         },
     };
 }

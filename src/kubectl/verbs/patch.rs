@@ -12,6 +12,7 @@ use crate::{
 
 pub const PATCH: Verb = Verb {
     name: "patch",
+    takes: Takes::Objects,
     example: r#"deployment shop -p '{"spec":{"replicas":2}}'"#,
     flags: "patch patch-file type filename subresource dry-run output",
     run: Run::Quick(run),

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     api::{Object, condition, timestamp},
-    cluster::{Cluster, Waited},
+    cluster::{CHANGE_CAUSE, Cluster, Waited},
     kubectl::{
         describe,
         print::{align, or_none},
@@ -12,36 +12,42 @@ use crate::{
 
 pub const RESTART: Verb = Verb {
     name: "rollout restart",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector output",
     run: Run::Quick(restart),
 };
 pub const STATUS: Verb = Verb {
     name: "rollout status",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector timeout watch",
     run: Run::Slow(|call| Box::pin(status(call))),
 };
 pub const UNDO: Verb = Verb {
     name: "rollout undo",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector to-revision dry-run output",
     run: Run::Quick(undo),
 };
 pub const HISTORY: Verb = Verb {
     name: "rollout history",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector revision",
     run: Run::Quick(history),
 };
 pub const PAUSE: Verb = Verb {
     name: "rollout pause",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector output",
     run: Run::Quick(|call| set_paused(call, true)),
 };
 pub const RESUME: Verb = Verb {
     name: "rollout resume",
+    takes: Takes::Workloads,
     example: "deployment/shop",
     flags: "filename selector output",
     run: Run::Quick(|call| set_paused(call, false)),
@@ -169,9 +175,9 @@ fn undo(call: &mut Call) -> Result<(), Fail> {
         }
         workload.tree.set("spec.template", &target.template);
         let annotations = workload.tree.slot_at("metadata.annotations");
-        annotations.remove("kubernetes.io/change-cause");
+        annotations.remove(CHANGE_CAUSE);
         if !target.change_cause.is_empty() {
-            *annotations.slot("kubernetes.io/change-cause") = target.change_cause.as_str().into();
+            *annotations.slot(CHANGE_CAUSE) = target.change_cause.as_str().into();
         }
         call.save(&workload.kind, workload.tree, "rolled back")?;
     }

@@ -4,6 +4,7 @@ use super::prelude::*;
 
 pub const SCALE: Verb = Verb {
     name: "scale",
+    takes: Takes::Workloads,
     example: "deployment shop --replicas=5",
     flags: "replicas current-replicas filename selector all dry-run output",
     run: Run::Quick(run),
@@ -16,7 +17,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         Fail::plain("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
     })?;
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
-        return Err(Fail::plain(super::delete::NOTHING_NAMED));
+        return Err(Fail::plain(NOTHING_NAMED));
     }
     let expected = call.args.number("current-replicas")?;
     let found = call.targets(&call.args.positional.clone())?;

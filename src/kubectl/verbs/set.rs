@@ -5,18 +5,21 @@ use crate::api::Quantity;
 
 pub const IMAGE: Verb = Verb {
     name: "set image",
+    takes: Takes::Objects,
     example: "deployment/shop nginx=nginx:1.29",
     flags: "filename selector all dry-run output",
     run: Run::Quick(image),
 };
 pub const RESOURCES: Verb = Verb {
     name: "set resources",
+    takes: Takes::Objects,
     example: "deployment/shop --requests=cpu=500m,memory=256Mi",
     flags: "requests limits containers filename selector all dry-run output",
     run: Run::Quick(resources),
 };
 pub const ENV: Verb = Verb {
     name: "set env",
+    takes: Takes::Objects,
     example: "deployment/shop MENU=lunch",
     flags: "containers filename selector all dry-run output",
     run: Run::Quick(env),

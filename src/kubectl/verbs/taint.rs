@@ -9,6 +9,7 @@ use crate::{
 
 pub const TAINT: Verb = Verb {
     name: "taint",
+    takes: Takes::Taints,
     example: "nodes NAME oven=big:NoSchedule",
     flags: "all selector overwrite dry-run output",
     run: Run::Quick(run),

@@ -1,6 +1,6 @@
 //! `wait`, which moves the clock until objects are in some state.
 
-use super::{delete::NOTHING_NAMED, prelude::*};
+use super::prelude::*;
 use crate::{
     api::Seconds,
     cluster::{Cluster, Waited},
@@ -9,6 +9,7 @@ use crate::{
 
 pub const WAIT: Verb = Verb {
     name: "wait",
+    takes: Takes::Objects,
     example: "--for=condition=Ready pod/tray --timeout=60s",
     flags: "for timeout filename selector field-selector all all-namespaces output",
     run: Run::Slow(|call| Box::pin(run(call))),

@@ -2,11 +2,10 @@
 
 use crate::scheduler::{
     Cycle,
-    profile::{MAX_SCORE, Plugin},
+    plugin::{MAX_SCORE, Plugin},
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { name: "NodeResourcesBalancedAllocation", filter: None, score: Some(score), wakes: |_, _| false };
+pub const PLUGIN: Plugin = Plugin { score: Some(score), ..Plugin::named("NodeResourcesBalancedAllocation") };
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let requests = &cycle.pod.spec.requests;

@@ -4,11 +4,11 @@ use crate::{
     api::Node,
     scheduler::{
         Cycle,
-        profile::{MAX_SCORE, Plugin},
+        plugin::{MAX_SCORE, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "ImageLocality", filter: None, score: Some(score), wakes: |_, _| false };
+pub const PLUGIN: Plugin = Plugin { score: Some(score), ..Plugin::named("ImageLocality") };
 
 const LEAST_BYTES: i64 = 23 << 20;
 const MOST_BYTES_PER_CONTAINER: i64 = 1000 << 20;

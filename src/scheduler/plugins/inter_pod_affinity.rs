@@ -1,147 +1,170 @@
 //! Pod affinity and anti-affinity: the waiting pod's own terms, and the terms of placed pods about it.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::{
-    api::{Key, Kind, Labels, Node, Pod, PodTerm},
+    api::{Key, Kind, Labels, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, MAX_SCORE, Plugin},
+        plugin::{Filter, MAX_SCORE, Plugin},
         snapshot::Trial,
+        topology::Topology,
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "InterPodAffinity", filter: Some(filter), score: Some(score), wakes };
+pub const PLUGIN: Plugin =
+    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("InterPodAffinity") };
 
 /// What a placed pod's required affinity for the waiting pod adds to the score.
 const REQUIRED_TERM_WEIGHT: i64 = 1;
 
-/// A number for each domain, by topology key and then by value.
+/// A number for each domain of each topology key.
 #[derive(Default)]
-struct Domains<'a>(BTreeMap<&'a str, BTreeMap<&'a str, i64>>);
+struct Domains {
+    by_key: Vec<(Text, Arc<Topology>, Vec<i64>)>,
+    is_touched: bool,
+}
 
-impl<'a> Domains<'a> {
-    fn add(&mut self, term: &'a PodTerm, node: &'a Node, amount: i64) {
-        if let Some(value) = node.label(&term.topology_key) {
-            *self.0.entry(&term.topology_key).or_default().entry(value).or_default() += amount;
+impl Domains {
+    fn add(&mut self, cycle: &Cycle, term: &PodTerm, position: usize, amount: i64) {
+        let index = self.by_key.iter().position(|(key, ..)| *key == term.topology_key).unwrap_or_else(|| {
+            let topology = cycle.snapshot.topology(&term.topology_key);
+            self.by_key.push((term.topology_key.clone(), topology.clone(), vec![0; topology.domains]));
+            self.by_key.len() - 1
+        });
+        let (_, topology, numbers) = &mut self.by_key[index];
+        if let Some(domain) = topology.domain_of[position] {
+            numbers[domain] += amount;
+            self.is_touched = true;
         }
     }
 
-    fn at(&self, key: &str, node: &Node) -> i64 {
-        node.label(key).and_then(|value| self.0.get(key)?.get(value)).copied().unwrap_or(0)
+    /// Adds each term for each placed pod that all of them select.
+    fn add_selected(&mut self, cycle: &Cycle, terms: &[PodTerm], weight: i64) {
+        let selectors = terms.iter().map(|term| term.selector.as_ref().map(|selector| &selector.0[..]));
+        let Some(selectors) = selectors.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else { return };
+        let in_reach = |namespace: &Text| terms.iter().all(|term| reaches_from_waiting(cycle, term, namespace));
+        cycle.snapshot.visit_matching(&Selector(selectors.concat()), &in_reach, &mut |position, count| {
+            terms.iter().for_each(|term| self.add(cycle, term, position, count.all * weight));
+        });
     }
 
-    fn around(&self, node: &Node) -> i64 {
-        self.0.keys().map(|key| self.at(key, node)).sum()
+    /// Adds those of the placed pods' terms that are about the waiting pod.
+    fn add_theirs(&mut self, cycle: &Cycle, terms: fn(&PodSpec) -> &[PodTerm], weight: fn(&PodTerm) -> i64) {
+        for (spec, counts) in cycle.snapshot.with_pod_terms() {
+            for term in terms(spec).iter().filter(|term| is_about_waiting(cycle, term)) {
+                counts.iter().for_each(|(position, count)| self.add(cycle, term, *position, count.all * weight(term)));
+            }
+        }
+    }
+
+    /// The sum for a node's domains under the keys that `counts`.
+    fn sum(&self, position: usize, counts: impl Fn(&Text) -> bool) -> i64 {
+        let chosen = self.by_key.iter().filter(|(key, ..)| counts(key));
+        chosen.filter_map(|(_, topology, numbers)| Some(numbers[topology.domain_of[position]?])).sum()
+    }
+
+    fn around(&self, position: usize) -> i64 {
+        self.sum(position, |_| true)
     }
 
     fn total(&self) -> i64 {
-        self.0.values().flat_map(BTreeMap::values).sum()
+        self.by_key.iter().flat_map(|(.., numbers)| numbers).sum()
     }
 }
 
-/// Whether a term matches a pod whose namespace has these labels.
-fn matches(term: &PodTerm, pod: &Pod, namespace_labels: &Labels) -> bool {
-    let namespace_is_selected =
-        || term.namespace_selector.as_ref().is_some_and(|selector| selector.matches(namespace_labels));
+fn matches_labels(term: &PodTerm, pod: &Pod) -> bool {
     term.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels))
-        && (term.namespaces.contains(&pod.key().namespace) || namespace_is_selected())
 }
 
-fn matches_in_namespace(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
-    let namespace = term
-        .namespace_selector
-        .as_ref()
-        .and_then(|_| cycle.store.get(&Kind::Namespace, &Key::global(&pod.key().namespace)));
-    matches(term, pod, namespace.map_or(&Labels::default(), |found| &found.meta.labels))
+/// Whether a term takes in a namespace that has these labels.
+fn reaches_with(term: &PodTerm, namespace: &Text, labels: &Labels) -> bool {
+    term.namespaces.contains(namespace) || term.namespace_selector.as_ref().is_some_and(|it| it.matches(labels))
+}
+
+fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
+    let found =
+        term.namespace_selector.as_ref().and_then(|_| cycle.store.get(&Kind::Namespace, &Key::global(namespace)));
+    reaches_with(term, namespace, found.map_or(&Labels::default(), |found| &found.meta.labels))
 }
 
 /// For the waiting pod's own terms. Their `namespaceSelector` is also tried on no labels at all, so a `NotIn`
 /// excludes nothing.
-fn selects(cycle: &Cycle, term: &PodTerm, pod: &Pod) -> bool {
-    matches_in_namespace(cycle, term, pod)
-        || (term.namespace_selector.is_some() && matches(term, pod, &Labels::default()))
+fn reaches_from_waiting(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
+    reaches(cycle, term, namespace) || reaches_with(term, namespace, &Labels::default())
+}
+
+fn selects(cycle: &Cycle, own: &PodTerm, pod: &Pod) -> bool {
+    matches_labels(own, pod) && reaches_from_waiting(cycle, own, &pod.key().namespace)
+}
+
+fn is_about_waiting(cycle: &Cycle, theirs: &PodTerm) -> bool {
+    matches_labels(theirs, cycle.pod) && reaches(cycle, theirs, &cycle.pod.key().namespace)
 }
 
 /// Placed pods that the waiting pod must join, those it must avoid, and those that shun it.
 #[derive(Default)]
-struct Counts<'a> {
-    joins: Domains<'a>,
-    avoids: Domains<'a>,
-    shunned: Domains<'a>,
+struct Neighbours {
+    joins: Domains,
+    all_joins: i64,
+    avoids: Domains,
+    shunned: Domains,
 }
 
-impl<'a> Counts<'a> {
-    fn add(&mut self, cycle: &Cycle<'a>, node: &'a Node, other: &'a Pod, sign: i64) {
-        let own = &cycle.pod.spec;
-        if own.affinity.iter().all(|term| selects(cycle, term, other)) {
-            own.affinity.iter().for_each(|term| self.joins.add(term, node, sign));
-        }
-        for term in own.anti_affinity.iter().filter(|term| selects(cycle, term, other)) {
-            self.avoids.add(term, node, sign);
-        }
-        for term in other.spec.anti_affinity.iter().filter(|term| matches_in_namespace(cycle, term, cycle.pod)) {
-            self.shunned.add(term, node, sign);
-        }
-    }
-}
-
-/// Only a pod with terms of its own needs to look at every placed pod.
-fn relevant<'a>(cycle: &Cycle<'a>, has_own_terms: bool) -> Vec<(&'a Node, &'a Pod)> {
-    if has_own_terms { cycle.snapshot.placed().collect() } else { cycle.snapshot.placed_with_pod_terms().collect() }
-}
-
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
-    let (cycle, own) = (*cycle, &cycle.pod.spec);
-    let (mut counts, has_own_terms) = (Counts::default(), !own.affinity.is_empty() || !own.anti_affinity.is_empty());
-    for (node, other) in relevant(&cycle, has_own_terms) {
-        counts.add(&cycle, node, other, 1);
-    }
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
+    let (cycle, own, mut found) = (*cycle, &cycle.pod.spec, Neighbours::default());
+    found.joins.add_selected(&cycle, &own.affinity, 1);
+    found.all_joins = found.joins.total();
+    own.anti_affinity.chunks(1).for_each(|term| found.avoids.add_selected(&cycle, term, 1));
+    found.shunned.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
     // PreFilter skips the plugin here, before nominated pods are added. So a nominee's anti-affinity keeps nobody out.
-    if !has_own_terms && counts.shunned.0.is_empty() {
-        return Box::new(|_| None);
+    if own.affinity.is_empty() && own.anti_affinity.is_empty() && !found.shunned.is_touched {
+        return None;
     }
-    Box::new(move |trial| check(&cycle, &counts, trial))
+    Some(Box::new(move |trial| check(&cycle, &found, trial)))
 }
 
-fn check(cycle: &Cycle, counts: &Counts, trial: &Trial) -> Option<Refusal> {
-    let (own, node) = (&cycle.pod.spec, trial.node());
-    let mut change = Counts::default();
-    trial.changes().for_each(|(other, sign)| change.add(cycle, node, other, sign));
+fn check(cycle: &Cycle, found: &Neighbours, trial: &Trial) -> Option<Refusal> {
+    let (own, position) = (&cycle.pod.spec, trial.position);
+    let has_key = |term: &&PodTerm| trial.node().label(&term.topology_key).is_some();
+    let applying = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
+        terms.iter().filter(|term| holds(term)).filter(has_key).count() as i64
+    };
+    let (mut joined, mut avoided, mut shunned) = (0, found.avoids.around(position), found.shunned.around(position));
+    for (other, sign) in trial.changes() {
+        joined += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
+        avoided += sign * applying(&own.anti_affinity, &|term| selects(cycle, term, other));
+        shunned += sign * applying(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));
+    }
 
-    let has_company =
-        |term: &PodTerm| counts.joins.at(&term.topology_key, node) + change.joins.at(&term.topology_key, node) > 0;
+    let has_company = |PodTerm { topology_key, .. }: &PodTerm| {
+        let change = joined * applying(&own.affinity, &|term| term.topology_key == *topology_key);
+        found.joins.sum(position, |key| key == topology_key) + change > 0
+    };
     // The first pod of a group that selects itself has nobody to join yet.
     let is_first = || {
-        counts.joins.total() + change.joins.total() == 0
-            && own
-                .affinity
-                .iter()
-                .all(|term| node.label(&term.topology_key).is_some() && selects(cycle, term, cycle.pod))
+        found.all_joins + joined * applying(&own.affinity, &|_| true) == 0
+            && own.affinity.iter().all(|term| has_key(&term) && selects(cycle, term, cycle.pod))
     };
     if !own.affinity.iter().all(has_company) && !is_first() {
         Some(Refusal::PodAffinity)
-    } else if counts.avoids.around(node) + change.avoids.around(node) > 0 {
+    } else if avoided > 0 {
         Some(Refusal::PodAntiAffinity)
     } else {
-        (counts.shunned.around(node) + change.shunned.around(node) > 0).then_some(Refusal::ExistingAntiAffinity)
+        (shunned > 0).then_some(Refusal::ExistingAntiAffinity)
     }
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
-    let own = &cycle.pod.spec.preferred_terms;
+    let weight = |term: &PodTerm| if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight };
     let mut weights = Domains::default();
-    for (node, other) in relevant(cycle, !own.is_empty()) {
-        let about_other = own.iter().filter(|term| selects(cycle, term, other));
-        let theirs = other.spec.preferred_terms.iter().chain(&other.spec.affinity);
-        for term in about_other.chain(theirs.filter(|term| matches_in_namespace(cycle, term, cycle.pod))) {
-            weights.add(term, node, if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight });
-        }
-    }
-    if weights.0.is_empty() {
+    cycle.pod.spec.preferred_terms.chunks(1).for_each(|term| weights.add_selected(cycle, term, weight(&term[0])));
+    weights.add_theirs(cycle, |spec| &spec.preferred_terms, weight);
+    weights.add_theirs(cycle, |spec| &spec.affinity, weight);
+    if !weights.is_touched {
         return None;
     }
-    let raw: Vec<i64> = feasible.iter().map(|position| weights.around(cycle.node(*position))).collect();
+    let raw: Vec<i64> = feasible.iter().map(|position| weights.around(*position)).collect();
     let (min, max) = (*raw.iter().min()?, *raw.iter().max()?);
     let normalised = |raw: i64| (MAX_SCORE as f64 * ((raw - min) as f64 / (max - min).max(1) as f64)) as i64;
     Some(raw.into_iter().map(normalised).collect())
@@ -168,5 +191,8 @@ fn wakes(pod: &Pod, change: &Change) -> bool {
 
 /// A hint does not look namespaces up.
 fn matches_all(terms: &[PodTerm], other: &Pod) -> bool {
-    !terms.is_empty() && terms.iter().all(|term| matches(term, other, &Labels::default()))
+    !terms.is_empty()
+        && terms
+            .iter()
+            .all(|term| matches_labels(term, other) && reaches_with(term, &other.key().namespace, &Labels::default()))
 }

@@ -1,19 +1,26 @@
-//! One module for each plugin, under its upstream name.
+//! The default profile: one module for each plugin, under its upstream name, and the table of their order and weights.
 
-pub mod balanced_allocation;
-pub mod image_locality;
-pub mod inter_pod_affinity;
-pub mod node_affinity;
-pub mod node_ports;
-pub mod node_resources_fit;
-pub mod node_unschedulable;
+mod balanced_allocation;
+mod image_locality;
+mod inter_pod_affinity;
+mod node_affinity;
+mod node_ports;
+mod node_resources_fit;
+mod node_unschedulable;
 pub mod pod_topology_spread;
-pub mod taint_toleration;
+mod taint_toleration;
 
-use super::profile::MAX_SCORE;
+use super::plugin::Plugin;
 
-/// Scales raw scores so that the highest becomes 100.
-fn share_of_highest(raw: Vec<i64>) -> Vec<i64> {
-    let highest = raw.iter().copied().max().unwrap_or(0);
-    raw.into_iter().map(|score| if highest == 0 { 0 } else { MAX_SCORE * score / highest }).collect()
-}
+/// Filters run in this order, and a node reports only its first refusal.
+pub const PROFILE: &[(Plugin, i64)] = &[
+    (node_unschedulable::PLUGIN, 0),
+    (taint_toleration::PLUGIN, 3),
+    (node_affinity::PLUGIN, 2),
+    (node_ports::PLUGIN, 0),
+    (node_resources_fit::PLUGIN, 1),
+    (pod_topology_spread::PLUGIN, 2),
+    (inter_pod_affinity::PLUGIN, 2),
+    (balanced_allocation::PLUGIN, 1),
+    (image_locality::PLUGIN, 1),
+];

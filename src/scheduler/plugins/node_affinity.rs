@@ -4,15 +4,25 @@ use crate::{
     api::Pod,
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, Plugin},
+        plugin::{Filter, Plugin, share_of_highest},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "NodeAffinity", filter: Some(filter), score: Some(score), wakes };
+pub const PLUGIN: Plugin = Plugin {
+    narrows: |pod| pod.spec.node_rules.named_nodes(),
+    filter: Some(filter),
+    scoring_error,
+    score: Some(score),
+    wakes,
+    ..Plugin::named("NodeAffinity")
+};
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let rules = &cycle.pod.spec.node_rules;
-    Box::new(move |trial| (!rules.allow(trial.node())).then_some(Refusal::NodeAffinity))
+    if rules.allow_all() {
+        return None;
+    }
+    Some(Box::new(move |trial| (!rules.allow(trial.node())).then_some(Refusal::NodeAffinity)))
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
@@ -20,11 +30,11 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let weight = |position: &usize| {
         preferred.iter().filter(|(_, term)| term.matches(cycle.node(*position))).map(|(weight, _)| weight).sum()
     };
-    (!preferred.is_empty()).then(|| super::share_of_highest(feasible.iter().map(weight).collect()))
+    (!preferred.is_empty()).then(|| share_of_highest(feasible.iter().map(weight).collect()))
 }
 
 /// A preferred term that compares with something other than an integer ends the attempt.
-pub fn scoring_error(pod: &Pod) -> Option<String> {
+fn scoring_error(pod: &Pod) -> Option<String> {
     pod.spec.node_rules.preferred.iter().enumerate().find_map(|(i, (_, term))| {
         let (j, malformed) = term.expressions.0.iter().enumerate().find(|(_, one)| one.is_malformed())?;
         let value = malformed.values.first()?;

@@ -4,19 +4,20 @@ use crate::{
     api::{HostPort, Pod},
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, Plugin},
+        plugin::{Filter, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "NodePorts", filter: Some(filter), score: None, wakes };
+pub const PLUGIN: Plugin = Plugin { filter: Some(filter), wakes, ..Plugin::named("NodePorts") };
 
 fn holds(pod: &Pod, wanted: &HostPort) -> bool {
     pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted))
 }
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let own = &cycle.pod.spec;
-    Box::new(move |trial| {
+    own.host_ports.first()?;
+    Some(Box::new(move |trial| {
         // The scheduler keeps a node's ports as a set. So where `nodeName` has put two holders of one port on a
         // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.
         let is_freed = |holder: &Pod, held: &HostPort| {
@@ -28,7 +29,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
                 .any(|pod| pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
         };
         own.host_ports.iter().find(is_taken).map(|taken| Refusal::Port(taken.port))
-    })
+    }))
 }
 
 fn wakes(pod: &Pod, change: &Change) -> bool {

@@ -1,18 +1,30 @@
 //! A pod's requests must fit into what is left of a node, and emptier nodes score higher.
 
 use crate::{
-    api::Pod,
+    api::{Pod, Resources},
     scheduler::{
-        Change, Cycle, Refusal, Shortage,
-        profile::{Filter, MAX_SCORE, Plugin},
+        Change, Cycle, NodeInfo, Refusal, Shortage,
+        plugin::{Filter, MAX_SCORE, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "NodeResourcesFit", filter: Some(filter), score: Some(score), wakes };
+pub const PLUGIN: Plugin =
+    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("NodeResourcesFit") };
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
-    Box::new(move |trial| {
+    let Resources { cpu, memory, others } = &cycle.pod.spec.requests;
+    Some(Box::new(move |trial| {
+        // Nearly always the answer is yes, and needs no resource looked up by name.
+        let (NodeInfo { requested, pods, .. }, node) = (trial.info, trial.node());
+        if others.is_empty()
+            && trial.added.is_empty()
+            && (pods.len() as i64) < node.max_pods
+            && *cpu <= node.allocatable.cpu.saturating_sub(requested.cpu)
+            && *memory <= node.allocatable.memory.saturating_sub(requested.memory)
+        {
+            return None;
+        }
         let mut shortages = Vec::new();
         let mut check = |resource: &str, requested: i64, used: i64, allocatable: i64| {
             if requested > allocatable.saturating_sub(used) {
@@ -29,7 +41,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
             check(resource, *requested, used, trial.node().allocatable.get(resource));
         }
         (!shortages.is_empty()).then_some(Refusal::Shortages(shortages))
-    })
+    }))
 }
 
 /// The LeastAllocated strategy: the mean share of CPU and memory that would stay free.

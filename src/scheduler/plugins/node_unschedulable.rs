@@ -4,15 +4,15 @@ use crate::{
     api::{Effect, Pod, Taint, UNSCHEDULABLE},
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, Plugin},
+        plugin::{Filter, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "NodeUnschedulable", filter: Some(filter), score: None, wakes };
+pub const PLUGIN: Plugin = Plugin { filter: Some(filter), wakes, ..Plugin::named("NodeUnschedulable") };
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
-    Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable))
+    Some(Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
 }
 
 fn wakes(pod: &Pod, change: &Change) -> bool {

@@ -6,13 +6,14 @@ use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, MAX_SCORE, Plugin},
+        plugin::{Filter, MAX_SCORE, Plugin},
         snapshot::Trial,
         topology::Topology,
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "PodTopologySpread", filter: Some(filter), score: Some(score), wakes };
+pub const PLUGIN: Plugin =
+    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("PodTopologySpread") };
 
 /// The soft constraints of a pod that has none of its own, with their `maxSkew`.
 const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
@@ -46,6 +47,10 @@ pub fn count_on_nodes(cycle: &Cycle, selector: Option<&Selector>) -> Vec<i64> {
 
 /// The labelled nodes that also pass the constraint's policies.
 fn eligible_nodes(cycle: &Cycle, constraint: &Spread, labelled: &[bool]) -> Vec<bool> {
+    let rules = &cycle.pod.spec.node_rules;
+    if !constraint.honors_taints && rules.allow_all() {
+        return labelled.to_vec();
+    }
     let nodes = cycle.snapshot.nodes().iter().zip(labelled);
     nodes.map(|(info, labelled)| *labelled && passes_policies(cycle.pod, constraint, &info.node)).collect()
 }
@@ -113,12 +118,13 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let pod = cycle.pod;
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
+    hard.first()?;
     let labelled = nodes_with_keys(cycle, &hard);
     let tallies: Vec<Tally> = hard.iter().map(|constraint| Tally::new(cycle, constraint, &labelled)).collect();
-    Box::new(move |trial| tallies.iter().find_map(|tally| tally.check(pod, trial)))
+    Some(Box::new(move |trial| tallies.iter().find_map(|tally| tally.check(pod, trial))))
 }
 
 /// Spreads a pod from its fellows: those that its Services and its ReplicaSet or StatefulSet select.

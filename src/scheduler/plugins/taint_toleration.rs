@@ -4,18 +4,19 @@ use crate::{
     api::{Effect, Node, Pod, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
-        profile::{Filter, MAX_SCORE, Plugin},
+        plugin::{Filter, MAX_SCORE, Plugin, share_of_highest},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { name: "TaintToleration", filter: Some(filter), score: Some(score), wakes };
+pub const PLUGIN: Plugin =
+    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("TaintToleration") };
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Filter<'a> {
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerations = &cycle.pod.spec.tolerations;
-    Box::new(move |trial| {
-        let barring: Vec<_> = untolerated(&trial.node().taints, tolerations).cloned().collect();
-        (!barring.is_empty()).then_some(Refusal::Taints(barring))
-    })
+    Some(Box::new(move |trial| {
+        let barring = || untolerated(&trial.node().taints, tolerations);
+        barring().next().map(|_| Refusal::Taints(barring().cloned().collect()))
+    }))
 }
 
 /// A tolerated taint earns no bonus: a toleration never attracts.
@@ -24,12 +25,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         let soft = cycle.node(*position).taints.iter().filter(|taint| taint.effect == Effect::PreferNoSchedule);
         soft.filter(|taint| !taint.is_tolerated_by(&cycle.pod.spec.tolerations)).count() as i64
     };
-    Some(
-        super::share_of_highest(feasible.iter().map(penalty).collect())
-            .into_iter()
-            .map(|share| MAX_SCORE - share)
-            .collect(),
-    )
+    Some(share_of_highest(feasible.iter().map(penalty).collect()).into_iter().map(|share| MAX_SCORE - share).collect())
 }
 
 fn wakes(pod: &Pod, change: &Change) -> bool {

@@ -48,5 +48,5 @@ fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
 fn past_a_limit_nothing_is_imported() {
     let text = SHOP.replace("replicas: 2", "replicas: 2000000");
     let (shell, summary) = crate::pace::finish(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
-    assert!(shell.is_none() && summary.headline.contains("limit of 150000 pods"), "{summary:?}");
+    assert!(shell.is_none() && summary.headline.contains("limit of 10000 pods"), "{summary:?}");
 }

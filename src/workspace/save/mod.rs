@@ -67,8 +67,7 @@ impl Save {
         let damaged = |why: &dyn fmt::Display| Unreadable::Damaged(why.to_string());
         manifest::check_size(text.len()).map_err(|limit| damaged(&limit))?;
         let text = text.trim_start_matches('\u{feff}');
-        let tree: Json =
-            serde_json::from_str(text).map_err(|error| damaged(&format!("its JSON is broken ({error})")))?;
+        let tree: Json = manifest::read_json(text).map_err(|why| damaged(&why))?;
         match tree["format"].int() {
             Some(format) if format > FORMAT => return Err(Unreadable::Newer(format)),
             Some(FORMAT) if tree["app"].str() == MARK => {}

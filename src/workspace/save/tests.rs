@@ -93,8 +93,8 @@ fn what_cannot_be_opened_says_why() {
         ("no clock", edited("/cluster/now", json!(-1))),
         ("pods is no list", edited("/cluster/pods", json!(5))),
         ("twice", edited("/cluster/nodes", repeated(json!({"metadata": {"name": "a", "uid": "a"}}), 1))),
-        ("limit of 5000 nodes", edited("/cluster/nodes", repeated(json!({}), 5000))),
-        ("unfold to over", edited("/cluster/nodes", repeated(json!({"a": "x".repeat(1 << 20)}), 4000))),
+        ("limit of 1000 nodes", edited("/cluster/nodes", repeated(json!({}), 1000))),
+        ("unfold to over", edited("/cluster/pods", repeated(json!({"a": "x".repeat(1 << 20)}), 4000))),
     ];
     judge_all(cases.map(|(why, text)| (why, (why, text))), |(why, text)| {
         same(&refusal(&text), true, refusal(&text).contains(why))

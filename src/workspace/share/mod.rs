@@ -16,7 +16,7 @@ use super::save::{Save, Unreadable};
 use crate::course::Custom;
 
 const VERSION: u64 = 1;
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = crate::api::limits::MOST_ADDED_BYTES;
 const START: &str = "#/s/";
 /// Chat apps take a last `-` or `_` for punctuation.
 const END: char = 'z';
@@ -70,7 +70,7 @@ impl fmt::Display for Fault {
     }
 }
 
-fn write(kind: &str, text: &str) -> String {
+pub fn write(kind: &str, text: &str) -> String {
     let data = packing::pack(text);
     format!("{START}{VERSION}/{kind}/{}/{data}{END}", data.len())
 }

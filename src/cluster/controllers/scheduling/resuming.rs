@@ -21,7 +21,7 @@ impl Queue {
     /// In the order of their turns.
     pub fn waiting(&self) -> Vec<(&Key, Option<Refused>)> {
         let mut turns: Vec<_> = self.turns.iter().collect();
-        turns.sort_by_key(|(_, turn)| **turn);
+        turns.sort_by_key(|(_, turn)| *turn);
         let refused = |parked: &Parked| Refused {
             by: parked.refused_by,
             since: parked.since,

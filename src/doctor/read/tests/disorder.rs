@@ -103,7 +103,7 @@ fn input_past_a_limit_is_refused_by_name() {
         .map(|level| format!("l{}: &l{} [{}]\n", level + 1, level + 1, format!("*l{level}, ").repeat(9)))
         .collect();
     check(&[
-        ("nodes", &format!("NAME   TAINTS\n{rows}"), "the input is over the limit of 5000 nodes"),
+        ("nodes", &format!("NAME   TAINTS\n{rows}"), "the input is over the limit of 1000 nodes"),
         (
             "nesting",
             &format!("spec: {}{}", "[".repeat(200), "]".repeat(200)),

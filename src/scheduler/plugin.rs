@@ -1,20 +1,7 @@
-//! The default profile: which plugins run, in what order and with what weight.
+//! What a plugin is, and the changes by which it may be woken.
 
-use super::{Cycle, Refusal, plugins, snapshot::Trial};
-use crate::api::{Node, Pod};
-
-/// Filters run in this order, and a node reports only its first refusal.
-pub const PROFILE: [(&Plugin, i64); 9] = [
-    (&plugins::node_unschedulable::PLUGIN, 0),
-    (&plugins::taint_toleration::PLUGIN, 3),
-    (&plugins::node_affinity::PLUGIN, 2),
-    (&plugins::node_ports::PLUGIN, 0),
-    (&plugins::node_resources_fit::PLUGIN, 1),
-    (&plugins::pod_topology_spread::PLUGIN, 2),
-    (&plugins::inter_pod_affinity::PLUGIN, 2),
-    (&plugins::balanced_allocation::PLUGIN, 1),
-    (&plugins::image_locality::PLUGIN, 1),
-];
+use super::{Cycle, Refusal, plugins::PROFILE, snapshot::Trial};
+use crate::api::{Node, Pod, Text};
 
 pub const MAX_SCORE: i64 = 100;
 
@@ -25,11 +12,31 @@ type Score = fn(&Cycle, &[usize]) -> Option<Vec<i64>>;
 
 pub struct Plugin {
     pub name: &'static str,
-    /// Does the work that all nodes share, and gives the test for one node.
-    pub filter: Option<for<'a> fn(&Cycle<'a>) -> Filter<'a>>,
+    /// The only nodes that the pod can go to, if it names them.
+    pub narrows: fn(&Pod) -> Option<Vec<Text>>,
+    /// Does the work that all nodes share, and gives the test for one node, or `None` if every node passes.
+    pub filter: Option<for<'a> fn(&Cycle<'a>) -> Option<Filter<'a>>>,
+    /// Why it cannot score this pod, which ends the attempt.
+    pub scoring_error: fn(&Pod) -> Option<String>,
     pub score: Option<Score>,
     /// Whether a change is worth another attempt for a pod that this plugin refused.
     pub wakes: fn(&Pod, &Change) -> bool,
+}
+
+impl Plugin {
+    /// A plugin that takes part in no phase.
+    pub const fn named(name: &'static str) -> Plugin {
+        Plugin { name, narrows: |_| None, filter: None, scoring_error: |_| None, score: None, wakes: |_, _| false }
+    }
+}
+
+/// Scales raw scores so that the highest becomes 100.
+pub fn share_of_highest(mut scores: Vec<i64>) -> Vec<i64> {
+    let highest = scores.iter().copied().max().unwrap_or(0);
+    for score in scores.iter_mut().filter(|score| **score != 0) {
+        *score = if highest == 0 { 0 } else { MAX_SCORE * *score / highest };
+    }
+    scores
 }
 
 /// Something that was added, updated or deleted: the old and the new version.
