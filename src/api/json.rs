@@ -5,7 +5,7 @@ use std::{fmt, ops::Index, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub type Text = Arc<str>;
+use super::text::{Text, shared};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Json {
@@ -49,7 +49,7 @@ impl Json {
     }
 
     pub fn fields(fields: Vec<(&str, Json)>) -> Json {
-        Json::map(fields.into_iter().filter(|(_, value)| !value.is_null()).map(|(k, v)| (k.into(), v)).collect())
+        Json::map(fields.into_iter().filter(|(_, value)| !value.is_null()).map(|(k, v)| (shared(k), v)).collect())
     }
 
     pub fn get(&self, key: &str) -> Option<&Json> {
@@ -143,7 +143,7 @@ impl Json {
     pub fn slot(&mut self, key: &str) -> &mut Json {
         let entries = self.entries_mut();
         let index = entries.binary_search_by(|(k, _)| (**k).cmp(key)).unwrap_or_else(|index| {
-            entries.insert(index, (key.into(), Json::Null));
+            entries.insert(index, (shared(key), Json::Null));
             index
         });
         &mut entries[index].1
@@ -229,8 +229,8 @@ json_from! {
     i32 => |number| Json::Int(number.into()),
     i64 => |number| Json::Int(number),
     usize => |number| Json::Int(number as i64),
-    &str => |text| Json::Str(text.into()),
-    String => |text| Json::Str(text.into()),
+    &str => |text| Json::Str(shared(text)),
+    String => |text| Json::Str(shared(&text)),
     Text => |text| Json::Str(text),
     &Text => |text| Json::Str(text.clone()),
     &Json => |tree| tree.clone(),

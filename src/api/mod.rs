@@ -17,12 +17,13 @@ pub mod schema;
 mod shared_map;
 mod store;
 mod taint;
+mod text;
 pub mod timestamp;
 pub mod validate;
 pub mod warnings;
 
 pub use error::{ApiError, FieldError};
-pub use json::{Json, Text};
+pub use json::Json;
 pub(crate) use json::{list, object};
 pub use kind::Kind;
 pub use labels::{HOSTNAME, JOB_INDEX, Labels, Operator, POD_INDEX, POD_NAME, REGION, Requirement, Selector, ZONE};
@@ -35,6 +36,7 @@ pub use resources::{Resources, effective_list};
 pub use shared_map::SharedMap;
 pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
+pub use text::Text;
 pub use timestamp::Seconds;
 
 /// The Kubernetes release whose behaviour and messages the engine reproduces.
