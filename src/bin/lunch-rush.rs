@@ -178,6 +178,8 @@ fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
     let folder = Path::new(script).parent().map_or_else(PathBuf::new, Path::to_path_buf);
     let mut terminal = Terminal::with_seed(options.seed).with_files(move |name| read_file(folder.join(name)));
     let outcomes = terminal.run(&read(script)?);
+    // The process is about to end, and taking a large cluster apart would only hold it up.
+    std::mem::forget(terminal);
     options.form.write(&outcomes, || outcomes.iter().map(transcript).collect())
 }
 
