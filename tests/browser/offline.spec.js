@@ -53,12 +53,22 @@ test("after one visit all of it works with the host gone, and so does the one fi
   mkdirSync(folder);
   const archive = execFileSync(script("archive"), ["--as-built"], { encoding: "utf8" }).trim();
   execFileSync("tar", ["-xzf", archive, "-C", folder, "--strip-components=1"]);
+  const offerLesson = (title) => {
+    writeFileSync(`${folder}/custom/lessons.json`, JSON.stringify({ format: 1, lessons: ["own.yaml"] }));
+    writeFileSync(`${folder}/custom/own.yaml`, fixture("lesson-2.yaml").replace(/^title: .*/m, `title: ${title}`));
+    return page.getByRole("link", { name: title });
+  };
+  const first = offerLesson("Our first try");
   const { origin, served, close } = await host({ "/a%20b/": folder });
   const site = `${origin}/a%20b/`;
   const faults = watchForFaults(page, site);
   await page.goto(site);
   await expect(page.getByText("Ready to play offline in")).toBeVisible();
   expect(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
+  await expect(first).toBeVisible();
+  const ownLesson = offerLesson("Our </script> lesson");
+  await page.reload();
+  await expect(ownLesson).toBeVisible();
   const devtools = await page.context().newCDPSession(page);
   const manifest = await devtools.send("Page.getAppManifest");
   expect(manifest).toMatchObject({ errors: [], parsed: { scope: site } });
@@ -69,10 +79,13 @@ test("after one visit all of it works with the host gone, and so does the one fi
   await visit(page, site, [...LESSONS.map((id) => `learn/${id}`), ...PAGES]);
   await addTray(page, "soup");
   await visit(page, site, [""]);
+  await expect(ownLesson).toBeVisible();
   const file = info.outputPath("my copy.html");
   writeFileSync(file, await downloadOf(page, page.getByRole("link", { name: "Download as one file" })));
   await page.goto(`${pathToFileURL(file)}#/playground`);
   await addTray(page, "salad");
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(ownLesson).toBeVisible();
   expect(faults).toEqual([`request to ${pathToFileURL(file)}`]);
 });
 
