@@ -46,7 +46,10 @@
     // The reader of a slide or an article has not come for the app.
     if (location.hash.startsWith("#/embed")) return;
     try {
-      follow(await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" }));
+      const workers = navigator.serviceWorker;
+      // Registering again would bring back a worker that has just retired.
+      const isServed = workers.controller?.scriptURL === new URL("worker.js", location.href).href;
+      follow(await (isServed ? workers.getRegistration() : workers.register("worker.js", { updateViaCache: "none" })));
     } catch {
       // Plain HTTP and some private windows have no service workers. All else works.
     }

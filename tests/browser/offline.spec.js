@@ -144,6 +144,21 @@ test("a new version is offered once it is whole, and disturbs no other tab or co
   expect(await wasmOf(other)).toBe(old);
 });
 
+test("the site makes way when its port on this machine comes to serve something else", async ({ page }, info) => {
+  const folders = { "/": DIST };
+  const { origin, close } = await host(folders);
+  await page.goto(origin);
+  await ready(page);
+  writeFileSync(info.outputPath("index.html"), "<title>Something else</title>");
+  folders["/"] = info.outputPath();
+  await page.reload();
+  await expect(page.locator("header.top")).toBeVisible();
+  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+  await page.reload();
+  await expect(page).toHaveTitle("Something else");
+  await close();
+});
+
 /** Tries what injected markup would, against a host of this test's own, and expects none of it to get through. */
 async function expectStrictPolicy(page) {
   const elsewhere = await host({ "/": DIST });
