@@ -98,7 +98,9 @@ pub fn press(event: &PointerEvent, what: Draggable) {
 /// Call on `touchmove`, for a thing on which a finger can also scroll. Browsers heed only a listener that was
 /// there before the touch began.
 pub fn keep_grip(event: &web_sys::Event) {
-    if DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.source.has_attribute("data-gripped"))) {
+    let is_gripped =
+        DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.source.has_attribute("data-gripped")));
+    if is_gripped && event.cancelable() {
         event.prevent_default();
     }
 }

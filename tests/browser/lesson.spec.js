@@ -10,7 +10,8 @@ async function playWholeLesson(page, hand) {
   const run = (start) => hand.press(button(new RegExp(`^Run ${start}`)).first());
   const arrive = async (heading) => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    // A tray in flight may pass the edge.
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
   };
   const next = async (heading) => {
     await hand.press(button("Next"));
