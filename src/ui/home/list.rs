@@ -76,7 +76,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     };
     let body = view! {
         <div class="sharing choosing">
-            <label class="typed"><span>"Title"</span> <input type="text" maxlength="100" placeholder="Chosen lessons" on:input=name /></label>
+            <label class="labelled"><span>"Title"</span> <input type="text" maxlength="100" placeholder="Chosen lessons" on:input=name /></label>
             <p class="small-print">"Tick the lessons in the order in which they are to be played."</p>
             <div class="groups">{worlds.collect_view()} {customs}</div>
             <div class="buttons">

@@ -93,7 +93,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
             _ => view! { <textarea rows="2" maxlength="4000" placeholder=usual prop:value=text on:input=edit /> }
                 .into_any(),
         };
-        view! { <label class="typed"><span>{label}</span> {field}</label> }
+        view! { <label class="labelled"><span>{label}</span> {field}</label> }
     };
     let usual = |text: &str| Signal::stored(text.to_string());
     let body = view! {

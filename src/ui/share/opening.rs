@@ -88,7 +88,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     };
     let body = view! {
         <form class="sharing" on:submit=submit on:dragover=|drag| _ = files::allow_drop(&drag) on:drop=move |drop| files::read_dropped(&drop, take)>
-            <label class="typed">
+            <label class="labelled">
                 <span>"Paste a link or a lesson's YAML, or drop files here"</span>
                 <textarea rows="4" class="code" on:input=move |event| pasted.set(event_target_value(&event)) use:as_typed />
             </label>
