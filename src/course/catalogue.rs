@@ -1,7 +1,7 @@
 //! The worlds, and the lessons that are compiled in. A lesson is read in full only when it is needed.
 
 use super::Lesson;
-use crate::{api::Text, manifest};
+use crate::{api::Text, manifest::Written};
 
 pub struct World {
     pub id: &'static str,
@@ -72,13 +72,13 @@ impl Heading {
     /// Reads the lines before the first blank one.
     pub fn read(text: &str) -> Heading {
         let head: Vec<&str> = text.lines().take_while(|line| !line.trim().is_empty()).collect();
-        let tree = manifest::read_value(&head.join("\n")).unwrap_or_default();
+        let tree = Written::read(&head.join("\n")).map(|written| written.tree).unwrap_or_default();
         Heading {
             id: tree["id"].text(),
             world: tree["world"].some_text().unwrap_or_else(|| WORLDS[0].id.into()),
             title: tree["title"].text(),
             summary: tree["summary"].text(),
-            minutes: tree["minutes"].count(),
+            minutes: tree["minutes"].str().parse().unwrap_or(0),
         }
     }
 }

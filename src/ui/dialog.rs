@@ -18,6 +18,10 @@ pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -
     on_cleanup(move || {
         let opener = opener.try_get_value().flatten();
         request_animation_frame(move || {
+            // A link in the dialog has led to another page, which has the focus.
+            if dom::find("main h1:focus").is_some() {
+                return;
+            }
             // A form may have put a lock or key in hand, and a menu may have led to a question.
             let opener = dom::find(".news .confirm").or_else(|| dom::find(TARGETS)).or(opener);
             opener.filter(|opener| opener.is_connected()).or_else(|| dom::find(".stalls")).map(|opener| opener.focus());

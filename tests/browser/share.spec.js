@@ -145,7 +145,7 @@ test.describe(() => {
     await expect(page.locator(".stop > a")).toHaveText(["Hello", "From the host"]);
     await inspect(page);
     await link(page, "Hello").click();
-    await button("Next").click();
+    await button("Start").click();
     await page.reload();
     await expect(link(page, "Next lesson: From the host")).toBeVisible();
 

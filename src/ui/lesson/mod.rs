@@ -96,7 +96,7 @@ fn card(player: Player) -> AnyView {
         <div class="card lesson-card">
             <div class="story" data-looks=part.inspect || part.activity.is_none()>
                 {crumbs(player)}
-                {steps(player)}
+                <div class="steps-row">{steps(player)} {super::share::share_button(lesson.clone(), player.index())}</div>
                 <h1 tabindex="-1">{t(part.title.as_ref().unwrap_or(&lesson.steps[step].title))}</h1>
                 {ending.map_or_else(|| prose(&part.say), |ending| ending::ending(player, ending))}
                 {(player.index() == 0 && part.activity.is_none()).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
@@ -125,7 +125,6 @@ fn crumbs(player: Player) -> AnyView {
         <div class="crumbs">
             <p class="eyebrow"><a href="#/" aria-label="World map">"Map"</a> " · " {Custom::is_id(&lesson.id).then_some("Custom · ")} {t(&lesson.title)}</p>
             {to_playground}
-            {super::share::share_button(lesson.clone(), player.index())}
         </div>
     }
     .into_any()

@@ -81,6 +81,8 @@ fn board(save: Save) -> AnyView {
     let start = save.shell.clone();
     let play = scene::guest(save, false);
     play.is_free.set(true);
+    // A frame has little room, and Make still gives every rule.
+    play.rack.update(|rack| rack.rules.clear());
     provide_context(play);
     view! {
         <main class="embedded-board">

@@ -52,7 +52,7 @@ pub fn handout(Handout { fragment, file, embed }: Handout) -> AnyView {
     let frame = embed.filter(|_| fits && reach != Reach::File).map(|title| {
         let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
         let source = escaped(&format!("{site}#/embed{}", fragment.trim_start_matches('#')));
-        let code = format!(r#"<iframe src="{source}" title="{}" width="100%" height="640"></iframe>"#, escaped(&title));
+        let code = format!(r#"<iframe src="{source}" title="{}" width="100%" height="720"></iframe>"#, escaped(&title));
         view! { <details><summary>"Embed it in slides or a blog"</summary> {copyable("Embed code", "Copy the code", code, said)}</details> }
     });
     let remarks = warning.into_iter().chain(reach.caveat().filter(|_| fits).map(String::from));

@@ -94,16 +94,21 @@ pub fn way_on(id: &str) -> AnyView {
     if let Some(fragment) = embed::fragment() {
         return view! { <a class="button primary next onward" href=fragment>"More in Lunch Rush"</a> }.into_any();
     }
-    let library = expect_context::<Library>();
+    // The host's lessons may still be on their way.
+    let (library, id) = (expect_context::<Library>(), id.to_string());
+    (move || onward(library, &id)).into_any()
+}
+
+fn onward(library: Library, id: &str) -> AnyView {
     let lesson = |id: &str, title: &str| (format!("#/learn/{id}"), format!("Next lesson: {title}"));
     let listed = library.list.get_untracked().filter(|(list, _)| list.entries.iter().any(|entry| entry.id() == id));
     let (home, next) = match listed {
         Some((list, link)) => {
             let mut later = list.entries.iter().map(Entry::id).skip_while(|own| *own != id).skip(1);
-            (link, later.find_map(|id| untrack(|| library.lesson(id))).map(|next| lesson(&next.id, &next.title)))
+            (link, later.find_map(|id| library.lesson(id)).map(|next| lesson(&next.id, &next.title)))
         }
         None if Custom::is_id(id) => {
-            let later = untrack(|| library.customs()).into_iter().skip_while(|custom| custom.lesson.id != id).nth(1);
+            let later = library.customs().into_iter().skip_while(|custom| custom.lesson.id != id).nth(1);
             ("#/".into(), later.map(|next| lesson(&next.lesson.id, &next.lesson.title)))
         }
         None => {

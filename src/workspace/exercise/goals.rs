@@ -206,9 +206,12 @@ fn about_places(offers: &mut Offers, group: &Group, start: &Cluster, end: &Clust
         nodes
     };
     let (before, after) = (places(start), places(end));
-    for node in before.iter().filter(|node| !after.is_empty() && !after.contains(node)).take(MOST_NODES) {
-        let when = group.that(&format!("on: {}, exactly: 0", word(node)));
-        offers.add(true, format!("No `{}` tray is on `{node}`", group.name), when);
+    let running = group.pods(end).iter().filter(|pod| pod.is_ready()).count();
+    for node in before.iter().filter(|node| running > 0 && !after.contains(node)).take(MOST_NODES) {
+        // With the count, so that deleting the workload is no way to it.
+        let [enough, none] = [format!("state: running, atLeast: {running}"), format!("on: {}, exactly: 0", word(node))];
+        let when = format!("{{all: [{}, {}]}}", group.that(&enough), group.that(&none));
+        offers.add(true, format!("{} running, and not on `{node}`", group.counted(running)), when);
     }
     for node in after.iter().filter(|node| !before.contains(node)).take(MOST_NODES) {
         let when = group.that(&format!("on: {}, state: running", word(node)));

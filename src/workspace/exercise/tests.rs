@@ -95,7 +95,10 @@ fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
     let mut session = Session::new(presets::find("three-zones").unwrap().shell(BOARD_SEED));
     run(&mut session, "kubectl drain a1 --ignore-daemonsets --force");
     let draft = draft(&session, 0).unwrap();
-    assert!(texts(&draft).contains(&"`a1` is cordoned") && texts(&draft).contains(&"No `shop` tray is on `a1`"));
+    assert!(
+        texts(&draft).contains(&"`a1` is cordoned")
+            && texts(&draft).contains(&"6 `shop` trays are running, and not on `a1`")
+    );
     let (title, story) = ("no: #1 \"ü\" {x}", "  - yes\n\n\tkey: [\n---\nend ");
     let key = Toleration::exists("on", Effect::NoExecute, Some(20));
     let (keys, locks) = (vec![key], vec![Taint::new("a", "1", Effect::NoSchedule)]);
