@@ -175,7 +175,8 @@ impl Examination {
                 (self.scene.text_of(workload)?, finding.field.replacen(workload.spec_path, "spec", 1))
             }
         };
-        let spot = (exactly && !field.is_empty()).then(|| found.origin.locate(&field));
+        let spot = (exactly && !field.is_empty() && found.origin.last_line > found.origin.at.line)
+            .then(|| found.origin.locate(&field));
         Some(spot.map_or(found.origin.at, |spot| At { source: spot.source, line: spot.line }))
     }
 

@@ -9,6 +9,9 @@ use crate::{
     doctor::read::{Found, Paste, Source, Spot},
 };
 
+/// A dump in compact JSON is one line, of which a diff would be as slow as it is useless.
+const LONGEST_LINE: usize = 100_000;
+
 /// A line and a column, from 1.
 type Point = (usize, usize);
 
@@ -34,7 +37,9 @@ pub struct Splicer<'a> {
 
 impl<'a> Splicer<'a> {
     pub fn new(paste: &'a Paste, found: &'a Found) -> Option<Splicer<'a>> {
-        Some(Splicer { found, source: paste.sources.get(found.origin.at.source)?, root: found.pod_spec_path()? })
+        let source = paste.sources.get(found.origin.at.source)?;
+        (source.line(found.origin.at.line).len() <= LONGEST_LINE).then_some(())?;
+        Some(Splicer { found, source, root: found.pod_spec_path()? })
     }
 
     pub fn splice(&self, op: &Op) -> Option<Splice> {

@@ -112,9 +112,10 @@ impl Reader {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         let sources = &self.out.paste.sources;
-        let lines = |sources: &[Source]| sources.iter().map(Source::line_count).sum::<usize>();
-        let line = self.pieces.last().map_or(self.line, |piece| piece.at.line);
-        (lines(&sources[..self.out.source]) + line - 1) as f64 / lines(sources).max(1) as f64
+        let bytes = |sources: &[Source]| sources.iter().map(|source| source.text.len()).sum::<usize>();
+        let at_line = self.text.as_ref().map_or(0, |text| text.start(self.line));
+        let done = bytes(&sources[..self.out.source]) + self.pieces.last().map_or(at_line, Piece::offset);
+        (done as f64 / bytes(sources).max(1) as f64).min(1.0)
     }
 
     pub fn finish(self) -> Paste {

@@ -49,6 +49,11 @@ impl Piece {
         self.whole.get(self.range.clone()).unwrap_or("")
     }
 
+    /// Where it starts in its source, in bytes.
+    pub fn offset(&self) -> usize {
+        self.range.start
+    }
+
     /// The path of the value that it is about.
     pub fn root(&self) -> &'static str {
         if self.style == Style::Item { "[0]" } else { "" }

@@ -16,6 +16,9 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
 fn tell(rule: &Rule, case: &Case, budget: &Object) -> Option<Finding> {
     let (key, spec) = (&budget.meta.key, &budget.tree["spec"]);
     let near = case.workloads.iter().filter(|workload| workload.name.key.namespace == key.namespace);
+    // A budget that allows a disruption can only have a rival, and one pod of each workload shows that.
+    let is_tight = budget.status("disruptionsAllowed") <= 0;
+    let near = near.filter(|workload| is_tight || budget.selects(&workload.pod.meta.labels));
     let pods = near.filter(|workload| !workload.is_node_agent()).flat_map(|workload| &workload.pods);
     let pods: Vec<_> = pods.filter(|pod| pod.is_ready() && budget.selects(&pod.meta.labels)).collect();
     let labels = &pods.first()?.meta.labels;
@@ -25,7 +28,7 @@ fn tell(rule: &Rule, case: &Case, budget: &Object) -> Option<Finding> {
         Some(rival) => {
             format!("covers the same pods as {}, and a pod under two budgets cannot be evicted", rival.meta.key.name)
         }
-        None if budget.status("disruptionsAllowed") > 0 => return None,
+        None if !is_tight => return None,
         None => format!(
             "allows no disruption ({field}: {}, with {})",
             spec[field].plain(),

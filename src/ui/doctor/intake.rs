@@ -43,7 +43,7 @@ pub fn intake(visit: Visit) -> AnyView {
     let status = Memo::new(move |_| status());
     view! {
         <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
-            <p class="small-print">"Paste manifests, kubectl output or events, in any order. Or drop files on this page."</p>
+            <p class="small-print">"Paste manifests, kubectl output or events, or drop files here."</p>
             {yaml_field("Paste", visit.text, slips)}
             <div class="buttons">
                 <button type="button" class="button primary" on:click=diagnose>"Diagnose"</button>
