@@ -115,7 +115,8 @@ fn link(fragment: &str) -> String {
 fn size() {
     under_caps(|| {
         let text = format!("{NODE}\n#{}", "x".repeat(MOST_BYTES));
-        check(&[&WITH_MANIFESTS[..6], &[LESSON, SAVE]].concat(), "limit of 64 MiB", &text);
+        check(&[&WITH_MANIFESTS[..6], &[SAVE]].concat(), "limit of 64 MiB", &text);
+        check(&[LESSON, LESSON_FILE], "limit of 2 MiB for a lesson", &text[..3 << 20]);
     });
 }
 
