@@ -13,6 +13,10 @@ use std::{
 use lexopt::{Arg, ValueExt};
 use lunch_rush::{DoctorOptions, Outcome, Terminal};
 
+#[cfg(not(target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// One byte past the engine's limit on an input, which is enough for it to notice.
 const MOST_BYTES_READ: u64 = (1 << 30) + 1;
 

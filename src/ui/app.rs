@@ -79,7 +79,7 @@ fn whole() -> impl IntoView {
 fn lost() -> Page {
     let page = view! {
         <main class="reading">
-            <h1 tabindex="-1">"No stall here"</h1>
+            <h1 tabindex="-1">{super::words::t("No stall here")}</h1>
             <p>"This version of Lunch Rush has no page at that address."</p>
             <p><a class="button primary" href="#/">"Go to the world map"</a></p>
         </main>

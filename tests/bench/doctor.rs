@@ -6,6 +6,10 @@ use std::{env, fs, process::Command};
 use lunch_rush::{DoctorOptions, Terminal};
 use serde_json::{Value, json};
 
+/// The command line's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const NODES: usize = 500;
 const DAEMON_SETS: usize = 2;
 const DEPLOYMENTS: usize = 210;

@@ -34,7 +34,7 @@ pub fn run() {
     ]);
     let rollout = |pods| {
         workload("Deployment", 0, pods, "strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}")
-            + "kubectl set image deployment/shop-0 app=nginx:2\nsleep 30\n"
+            + "kubectl set image deployment/shop-0 app=nginx:2\nsleep 90\n"
     };
     compare(&[
         ("500 pods, rolled out one by one", 100, 500, rollout(500)),

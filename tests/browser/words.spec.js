@@ -2,7 +2,7 @@ import { expect, screen, test } from "./app.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-/** The kitchen words that can be seen or heard. Code and what was typed are the user's, and stay as they are. */
+/** The kitchen words that can be seen or heard. Code, quoted words and what was typed stay as they are. */
 const kitchenWords = (page) =>
   page.evaluate(() => {
     const body = document.body.cloneNode(true);
@@ -13,7 +13,7 @@ const kitchenWords = (page) =>
     for (const name of ["aria-label", "title", "placeholder"]) {
       body.querySelectorAll(`[${name}]`).forEach((element) => texts.push(element.getAttribute(name)));
     }
-    return texts.filter((text) => /(?<![\w`=/.-])(tray|stall|lock|key|sign|hall)(s|ed)?(?![\w`=/-]|":)/i.test(text));
+    return texts.filter((text) => /(?<![\w`"=/.-])(tray|stall|lock|key|sign|hall)(s|ed)?(?![\w`=/-])/i.test(text));
   });
 
 test("the switch turns every screen to Kubernetes' words, at once, and is remembered", async ({ page, open }) => {

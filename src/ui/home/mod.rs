@@ -53,7 +53,7 @@ pub fn Home() -> impl IntoView {
                     <h1 tabindex="-1">{t("Who gets which stall?")}</h1>
                     <p>"Run a food court, and learn where Kubernetes puts pods and when it throws them out. The rules are those of the real scheduler."</p>
                     {move || journey.with(way_in)}
-                    <ul class="words">{words.map(word).collect_view()}</ul>
+                    <ul class="words" data-both-words>{words.map(word).collect_view()}</ul>
                 </div>
                 {picture()}
             </section>
@@ -101,7 +101,7 @@ fn picture() -> AnyView {
                 </div>
                 <div class="counter"></div>
             </div>
-            <div class="tray hue-0 turned-away">{icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">"no key"</span></div>
+            <div class="tray hue-0 turned-away">{icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t("no key")}</span></div>
         </div>
     }
     .into_any()
