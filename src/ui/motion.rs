@@ -32,6 +32,9 @@ fn is_wanted() -> bool {
 }
 
 fn trays() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
+    if dom::find(".stalls").is_some_and(|stalls| stalls.class_list().contains("compact")) {
+        return None;
+    }
     let elements = Some(dom::find_all("[data-uid]")).filter(|all| all.len() <= MOST_TRAYS_MOVED && is_wanted())?;
     let entry = |element: HtmlElement| {
         Some((element.get_attribute("data-uid")?, (element.clone(), element.get_bounding_client_rect())))

@@ -87,7 +87,7 @@ pub fn kiosk(play: Play, kiosks: Kiosks, name: Text) -> AnyView {
     };
     let dots = move || {
         shown.with(|Shown { stall, chosen, .. }| {
-            stall.trays.iter().map(|tray| dot(tray, chosen.as_ref() == Some(&tray.uid))).collect_view()
+            stall.trays.iter().map(|tray| Dot::of(tray, chosen)).collect::<Vec<_>>()
         })
     };
     let spoken = move |Shown { stall, .. }: &Shown| {
@@ -104,22 +104,45 @@ pub fn kiosk(play: Play, kiosks: Kiosks, name: Text) -> AnyView {
             on:focusin=move |_| hand::hold_lock_over(play, Some(own.get_value()))
         >
             <button type="button" class="kiosk-name" title=name.to_string() aria-label=move || shown.with(spoken)>{name.to_string()}</button>
-            <div class="dots" aria-hidden="true">{marks} {dots}</div>
+            <div class="dots" aria-hidden="true">{marks} <For each=dots key=Clone::clone children=Dot::view /></div>
         </div>
     }
     .into_any()
 }
 
-fn dot(tray: &Tray, is_chosen: bool) -> impl IntoView + use<> {
-    view! {
-        <i
-            class=format!("dot hue-{}", tray.hue)
-            title=tray.key.name.to_string()
-            data-tray=tray.key.name.to_string()
-            data-namespace=tray.key.namespace.to_string()
-            data-state=tray::state_name(tray.state)
-            data-chosen=is_chosen
-            data-takes="key"
-        />
+/// All that a dot shows. It is its own key, so only one that has changed is drawn again.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Dot {
+    namespace: Text,
+    name: Text,
+    hue: usize,
+    state: &'static str,
+    is_chosen: bool,
+}
+
+impl Dot {
+    fn of(tray: &Tray, chosen: &Option<Text>) -> Dot {
+        let Key { namespace, name } = tray.key.clone();
+        Dot {
+            namespace,
+            name,
+            hue: tray.hue,
+            state: tray::state_name(tray.state),
+            is_chosen: chosen.as_ref() == Some(&tray.uid),
+        }
+    }
+
+    fn view(self) -> impl IntoView {
+        view! {
+            <i
+                class=format!("dot hue-{}", self.hue)
+                title=self.name.clone()
+                data-tray=self.name
+                data-namespace=self.namespace
+                data-state=self.state
+                data-chosen=self.is_chosen
+                data-takes="key"
+            />
+        }
     }
 }
