@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{Pod, Taint, Text, Toleration},
-    cluster::{Cluster, Kubelet},
+    cluster::Cluster,
     kubectl::Shell,
 };
 
@@ -27,7 +27,6 @@ const MANY_PODS: usize = 1000;
 const MOST_LOCATED: usize = 300;
 
 pub struct Examination {
-    unread: Option<Paste>,
     scene: Scene,
     workloads: Vec<Workload>,
     taints: Vec<(Taint, Vec<Text>)>,
@@ -52,9 +51,8 @@ pub fn audit(cluster: &Cluster) -> Audit {
 }
 
 impl Examination {
-    pub fn new(paste: Paste) -> Examination {
-        let nothing = Shell::new(Cluster::new(Kubelet::Instant, 0));
-        Examination { unread: Some(paste), ..Examination::on(Scene::living(nothing)) }
+    pub async fn of(paste: Paste) -> Examination {
+        Examination::on(Scene::pasted(paste).await)
     }
 
     fn on(scene: Scene) -> Examination {
@@ -82,7 +80,6 @@ impl Examination {
         queue.truncate(MOST_DIAGNOSED);
         queue.reverse();
         Examination {
-            unread: None,
             queued: queue.len(),
             fixes_left: Some(MOST_FIXED),
             diagnoses: Vec::new(),
@@ -101,9 +98,7 @@ impl Examination {
 
     /// Does a little of the work. False once there is none left.
     pub fn step(&mut self) -> bool {
-        if let Some(paste) = self.unread.take() {
-            *self = Examination { fixes_left: self.fixes_left, ..Examination::on(Scene::pasted(paste)) };
-        } else if let Some(next) = self.queue.pop() {
+        if let Some(next) = self.queue.pop() {
             self.examine(next);
         } else if let Some(rule) = RULES.get(self.rules_done) {
             let Examination { scene, workloads, diagnoses, taints, .. } = &*self;
@@ -137,8 +132,7 @@ impl Examination {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let done = (self.queued - self.queue.len() + self.rules_done) as f64 / (self.queued + RULES.len()) as f64;
-        if self.unread.is_some() { 0.0 } else { 0.4 + 0.6 * done }
+        (self.queued - self.queue.len() + self.rules_done) as f64 / (self.queued + RULES.len()) as f64
     }
 
     /// Does whatever work is left.

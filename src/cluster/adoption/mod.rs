@@ -22,11 +22,7 @@ const HISTORY: [&str; 3] =
 
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
-    pub fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
-        pace::finish(Cluster::adopting(objects, kubelet, seed))
-    }
-
-    pub async fn adopting(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+    pub async fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(OPENING_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed);
         let mut refused = Vec::new();

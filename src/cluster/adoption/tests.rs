@@ -27,7 +27,7 @@ fn trees(text: &str) -> Vec<(Kind, Json)> {
 }
 
 fn adopted(objects: &[(Kind, Json)]) -> Shell {
-    let (cluster, refused) = Cluster::adopt(objects, Kubelet::Lifelike, 1);
+    let (cluster, refused) = crate::pace::finish(Cluster::adopt(objects, Kubelet::Lifelike, 1));
     assert_eq!(refused, []);
     Shell::new(cluster)
 }
@@ -175,8 +175,11 @@ fn what_was_never_stored_is_admitted_or_refused_by_itself() {
         )
     };
     let node = "{apiVersion: v1, kind: Node, metadata: {name: one}}";
-    let (cluster, refused) =
-        Cluster::adopt(&trees(&[&pod("Bad"), &pod("good"), node].join("\n---\n")), Kubelet::Instant, 0);
+    let (cluster, refused) = crate::pace::finish(Cluster::adopt(
+        &trees(&[&pod("Bad"), &pod("good"), node].join("\n---\n")),
+        Kubelet::Instant,
+        0,
+    ));
     assert!(matches!(refused[..], [(0, ApiError::Invalid(..))]));
     let pods: Vec<_> = cluster.pods().map(|pod| (pod.node.as_deref(), pod.spec.tolerations.len())).collect();
     assert_eq!(pods, [(Some("one"), 2)]);

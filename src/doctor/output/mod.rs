@@ -70,7 +70,7 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     let mut progress = Progress::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let paste = read_all(files, &mut progress)?;
     progress.tell(format!("Building a cluster of {}", paste.tally()));
-    let mut examination = Examination::new(paste);
+    let mut examination = crate::pace::finish(Examination::of(paste));
     if options.what_if.is_some() {
         examination.forgo_fixes();
     }

@@ -11,7 +11,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     }
     let mut paste = case.scene.paste.clone();
     paste.objects.iter_mut().for_each(|found| found.tree = found.unmended.clone().unwrap_or(found.tree.clone()));
-    let scene = Scene::pasted(paste);
+    let scene = crate::pace::finish(Scene::pasted(paste));
     let tell = |workload: &Workload| {
         scene.found(&workload.name)?.unmended.as_ref()?;
         let without = diagnose(&scene, workload);

@@ -36,7 +36,7 @@ impl Scene {
         Scene { shell, paste: Paste::default(), refused: Vec::new(), index: BTreeMap::new(), hearsay: Vec::new() }
     }
 
-    pub fn pasted(mut paste: Paste) -> Scene {
+    pub async fn pasted(mut paste: Paste) -> Scene {
         paste.objects.iter_mut().for_each(|found| stand_ins::complete(&mut found.tree));
         let hearsay = stand_ins::nodes_from_events(&paste);
         let mut trees = paste.trees();
@@ -45,7 +45,7 @@ impl Scene {
         lending::lend_to_all(&paste, &mut trees);
         trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
         trees.extend(stand_ins::priority_classes(&paste));
-        let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0);
+        let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0).await;
         drop(trees);
         let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == Form::Stored);
         for (index, found) in

@@ -75,7 +75,7 @@ impl Visit {
             while reader.step() {
                 pace::breathe_at(reader.progress() / 2.0).await;
             }
-            let mut examination = Examination::new(reader.finish());
+            let mut examination = Examination::of(reader.finish()).await;
             while examination.step() {
                 pace::breathe_at(0.5 + examination.progress() / 2.0).await;
             }

@@ -160,7 +160,7 @@ fn says_what_kind_cannot_do() {
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = Cluster::adopt(&dump, Kubelet::Lifelike, 1);
+    let (cluster, _) = crate::pace::finish(Cluster::adopt(&dump, Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(standing(&applied(&manifests).cluster).len(), standing(&cluster).len());
