@@ -111,8 +111,8 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
     }
 }
 
-fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+fn read_bytes(input: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
     input.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -120,14 +120,14 @@ fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
 /// A file that is too large is refused unread.
 fn read_file(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    match file.metadata()?.len() < MOST_BYTES_READ {
-        true => read_bytes(file),
-        false => Err(io::Error::other(format!("the input is over the limit of {} MiB", MOST_BYTES_READ >> 20))),
+    match file.metadata()?.len() {
+        size @ ..MOST_BYTES_READ => read_bytes(file, size as usize),
+        _ => Err(io::Error::other(format!("the input is over the limit of {} MiB", MOST_BYTES_READ >> 20))),
     }
 }
 
 fn load(name: &str) -> Result<Vec<u8>, String> {
-    let bytes = if name == "-" { read_bytes(io::stdin()) } else { read_file(name) };
+    let bytes = if name == "-" { read_bytes(io::stdin(), 0) } else { read_file(name) };
     bytes.map_err(|error| format!("{name}: {error}"))
 }
 

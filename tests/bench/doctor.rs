@@ -1,7 +1,7 @@
 //! `cargo bench --bench doctor`: the doctor on dumps of 500 nodes and 5,000 running pods, and of ten times as many,
 //! from the file to the printed report. Each run is a process of its own, which reads its figures from Linux's `/proc`.
 
-use std::{env, fs, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
 use lunch_rush::{DoctorOptions, Terminal};
 use serde_json::{Value, json};
@@ -17,6 +17,8 @@ const REPLICAS: usize = 20;
 /// One Deployment in this many has a typo in its toleration, and is Pending.
 const ILL: usize = 21;
 const POOLS: usize = 5;
+/// The small dump is given the best of this many runs.
+const SMALL_RUNS: usize = 5;
 
 fn main() {
     if let Some(file) = env::var_os("DUMP") {
@@ -39,11 +41,18 @@ fn main() {
                 _ => serde_yaml::to_string(&list).unwrap(),
             };
             fs::write(&file, text).unwrap();
-            let run = Command::new(env::current_exe().unwrap()).env("DUMP", &file).output().unwrap();
-            assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-            print!("{:>6}{running:>8}  {form:<14}{}", copies * NODES, String::from_utf8_lossy(&run.stdout));
+            let runs = (0..if copies == 1 { SMALL_RUNS } else { 1 }).map(|_| run_alone(&file));
+            let seconds = |row: &String| row.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap();
+            let best = runs.min_by(|a, b| seconds(a).total_cmp(&seconds(b))).unwrap();
+            print!("{:>6}{running:>8}  {form:<14}{best}", copies * NODES);
         }
     }
+}
+
+fn run_alone(dump: &Path) -> String {
+    let run = Command::new(env::current_exe().unwrap()).env("DUMP", dump).output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    String::from_utf8(run.stdout).unwrap()
 }
 
 fn measure(dump: &[u8]) {

@@ -61,6 +61,9 @@ impl Tidying {
 
 fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     let mut line = Cow::Borrowed(source.line(number));
+    if is_plain(&line) {
+        return line;
+    }
     if line.contains('\u{1b}') {
         line = without_colours(&line).into();
     }
@@ -83,6 +86,14 @@ fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     let opens = text.strip_prefix("```").is_some_and(|rest| rest.contains([':', '[']) || rest.starts_with("NAME"));
     let closes = text.strip_suffix("```").is_some_and(|rest| !rest.trim_matches('`').is_empty());
     if opens || closes { line.replace("```", "").into() } else { line }
+}
+
+/// A quick way past nearly every line of a dump: no margin starts like this, and it holds nothing to mend.
+fn is_plain(line: &str) -> bool {
+    let start = line.bytes().find(|byte| *byte != b' ');
+    let is_suspect = |byte: u8| !byte.is_ascii() | matches!(byte, 0x1b | b'&' | b'`');
+    matches!(start, Some(b'a'..=b'z' | b'"' | b'{' | b'}' | b']' | b'-'))
+        && !line.bytes().fold(false, |any, byte| any | is_suspect(byte))
 }
 
 /// Stands for lines that were left out.
