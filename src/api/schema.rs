@@ -1,20 +1,32 @@
 //! Decodes a tree against the table of real field names and types, as the API server does.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use super::{ApiError, FieldError, Json, Kind, Quantity, Text};
 
-/// The type of a field, as `fields.txt` writes it.
+/// The type of a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Type(&'static str);
+pub struct Type {
+    /// As `fields.txt` writes it.
+    name: &'static str,
+    /// Where `STRUCTS` has the struct that it is, or is a list or map of. A large dump asks millions of times.
+    position: Option<usize>,
+}
 
-static STRUCTS: LazyLock<BTreeMap<&str, Vec<(&str, Type)>>> = LazyLock::new(|| {
-    let field = |word: &'static str| word.split_once(':').map_or((word, Type("string")), |(name, of)| (name, Type(of)));
+struct Struct {
+    name: &'static str,
+    fields: Vec<(&'static str, Type)>,
+}
+
+static STRUCTS: LazyLock<Vec<Struct>> = LazyLock::new(|| {
     let lines = include_str!("fields.txt").lines().filter(|line| !line.starts_with('#'));
-    lines
-        .filter_map(|line| line.split_once(' '))
-        .map(|(name, rest)| (name, rest.split(' ').map(field).collect()))
-        .collect()
+    let lines: Vec<(&str, &str)> = lines.filter_map(|line| line.split_once(' ')).collect();
+    let field = |word: &'static str| {
+        let (field, name) = word.split_once(':').unwrap_or((word, "string"));
+        let innermost = name.trim_start_matches(['[', ']', '{', '}']).split('/').next();
+        (field, Type { name, position: lines.iter().position(|line| Some(line.0) == innermost) })
+    };
+    lines.iter().map(|(name, fields)| Struct { name, fields: fields.split(' ').map(field).collect() }).collect()
 });
 
 /// String fields that have a Go type of their own, which error messages name.
@@ -35,39 +47,43 @@ pub fn is_named_string(go_type: &str) -> bool {
 }
 
 impl Type {
-    pub const ANY: Type = Type("any");
+    pub const ANY: Type = Type { name: "any", position: None };
 
     pub fn of(kind: &Kind) -> Type {
-        let simulated = !matches!(kind, Kind::Kept(_));
-        STRUCTS.get_key_value(kind.name()).filter(|_| simulated).map_or(Type::ANY, |(name, _)| Type(name))
+        Type::named(kind.name()).filter(|_| !matches!(kind, Kind::Kept(_))).unwrap_or(Type::ANY)
     }
 
-    /// As `fields.txt` writes it.
     pub fn name(self) -> &'static str {
-        self.0
+        self.name
     }
 
     pub fn named(name: &str) -> Option<Type> {
-        STRUCTS.get_key_value(name).map(|(name, _)| Type(name))
+        let position = STRUCTS.iter().position(|known| known.name == name)?;
+        Some(Type { name: STRUCTS[position].name, position: Some(position) })
+    }
+
+    /// `None` unless it is a struct.
+    fn fields(self) -> Option<&'static [(&'static str, Type)]> {
+        Some(&STRUCTS[self.position.filter(|_| !self.name.starts_with(['[', '{']))?].fields)
     }
 
     pub fn field_names(self) -> impl Iterator<Item = &'static str> {
-        STRUCTS.get(self.0).into_iter().flatten().map(|(name, _)| *name)
+        self.fields().into_iter().flatten().map(|(name, _)| *name)
     }
 
     pub fn field(self, name: &str) -> Option<Type> {
-        STRUCTS.get(self.0)?.iter().find(|field| field.0 == name).map(|field| field.1)
+        self.fields()?.iter().find(|field| field.0 == name).map(|field| field.1)
     }
 
     /// The type of a list's items or of a map's values.
     pub fn element(self) -> Option<Type> {
-        let inner = self.0.strip_prefix("[]").or_else(|| self.0.strip_prefix("{}"))?;
-        inner.split('/').next().map(Type)
+        let inner = self.name.strip_prefix("[]").or_else(|| self.name.strip_prefix("{}"))?;
+        Some(Type { name: inner.split('/').next()?, ..self })
     }
 
     /// The field by which a strategic merge patch tells this list's items apart.
     pub fn merge_key(self) -> Option<&'static str> {
-        self.0.split_once('/').map(|(_, key)| key)
+        self.name.split_once('/').map(|(_, key)| key)
     }
 
     /// The type at a path such as `spec.containers[0]`.
@@ -79,13 +95,13 @@ impl Type {
     }
 
     fn go_name(self) -> String {
-        match (self.0, self.element()) {
+        match (self.name, self.element()) {
             ("{}Quantity", _) => "v1.ResourceList".into(),
             (name, Some(item)) if name.starts_with('[') => format!("[]{}", item.go_name()),
             (_, Some(value)) => format!("map[string]{}", value.go_name()),
             ("IntOrString", _) => "int32".into(),
             ("Time", _) => "string".into(),
-            (name, _) if STRUCTS.contains_key(name) => format!("v1.{name}"),
+            (name, _) if self.position.is_some() => format!("v1.{name}"),
             (name, _) => name.into(),
         }
     }
@@ -99,90 +115,118 @@ pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError>
         Type::ANY => decoder.kept(tree),
         of => decoder.value(tree, of),
     };
-    Ok((clean.map_err(|cause| ApiError::Undecodable(kind.clone(), cause))?, decoder.unknown))
+    let clean = clean.map_err(|cause| ApiError::Undecodable(kind.clone(), cause))?;
+    Ok((clean.unwrap_or_else(|| tree.clone()), decoder.unknown))
 }
 
-enum Step {
+enum Step<'a> {
     /// A struct's name and one of its fields.
-    Field(&'static str, Text),
+    Field(&'static str, &'a str),
     Index(usize),
-    Key(Text),
+    Key(&'a str),
 }
+
+/// `None` if the value is stored as it is, so that it goes on sharing its branches.
+type Decoded = Result<Option<Json>, FieldError>;
 
 #[derive(Default)]
-struct Decoder {
-    steps: Vec<Step>,
+struct Decoder<'a> {
+    steps: Vec<Step<'a>>,
     unknown: Vec<String>,
 }
 
-impl Decoder {
+impl<'a> Decoder<'a> {
     /// Of a kind that is only kept, just the metadata is read.
-    fn kept(&mut self, tree: &Json) -> Result<Json, FieldError> {
-        let mut clean = tree.clone();
-        let step = Step::Field("Object", "metadata".into());
-        clean.set("metadata", self.below(step, &tree["metadata"], Type("ObjectMeta"))?);
-        Ok(clean)
+    fn kept(&mut self, tree: &'a Json) -> Decoded {
+        let of = Type::named("ObjectMeta").unwrap_or(Type::ANY);
+        Ok(self.below(Step::Field("Object", "metadata"), &tree["metadata"], of)?.map(|metadata| {
+            let mut clean = tree.clone();
+            clean.set("metadata", metadata);
+            clean
+        }))
     }
 
-    fn below(&mut self, step: Step, tree: &Json, of: Type) -> Result<Json, FieldError> {
+    fn below(&mut self, step: Step<'a>, tree: &'a Json, of: Type) -> Decoded {
         self.steps.push(step);
         let value = self.value(tree, of);
         self.steps.pop();
         value
     }
 
-    fn value(&mut self, tree: &Json, of: Type) -> Result<Json, FieldError> {
-        match (of.0, tree, of.element()) {
-            ("any", ..) | ("string" | "Time" | "IntOrString", Json::Str(_), _) | ("bool", Json::Bool(_), _) => {
-                Ok(tree.clone())
-            }
-            ("int64", Json::Int(_), _) => Ok(tree.clone()),
-            ("int32" | "IntOrString", Json::Int(number), _) if i32::try_from(*number).is_ok() => Ok(tree.clone()),
-            ("string", Json::Null, _) => Ok("".into()),
-            ("Quantity" | "int32" | "int64", Json::Null, _) => self.value(&Json::Int(0), of),
-            ("Quantity", ..) => match Quantity::parse(&tree.plain()) {
-                Ok(quantity) => Ok(quantity.to_string().into()),
+    fn value(&mut self, tree: &'a Json, of: Type) -> Decoded {
+        match (of.name, tree) {
+            ("any", _) | ("string" | "Time" | "IntOrString", Json::Str(_)) => Ok(None),
+            ("bool", Json::Bool(_)) | ("int64", Json::Int(_)) => Ok(None),
+            ("int32" | "IntOrString", Json::Int(number)) if i32::try_from(*number).is_ok() => Ok(None),
+            ("string", Json::Null) => Ok(Some("".into())),
+            ("int32" | "int64", Json::Null) => Ok(Some(0.into())),
+            ("Quantity", Json::Null) => Ok(Some("0".into())),
+            ("Quantity", _) => match Quantity::parse(&tree.plain()) {
+                Ok(quantity) => Ok(Some(quantity.to_string().into()).filter(|canonical| canonical != tree)),
                 Err(text) => Err(FieldError { path: self.path(), text: text.into() }),
             },
-            (name, Json::List(items), Some(item)) if name.starts_with('[') => {
-                let items = items.iter().enumerate().map(|(i, tree)| self.below(Step::Index(i), tree, item));
-                Ok(items.collect::<Result<Vec<_>, _>>()?.into())
-            }
-            (name, Json::Map(entries), Some(value)) if name.starts_with('{') => {
-                let entries = entries
-                    .iter()
-                    .map(|(key, tree)| Ok((key.clone(), self.below(Step::Key(key.clone()), tree, value)?)));
-                Ok(Json::map(entries.collect::<Result<_, _>>()?))
-            }
-            (name, Json::Map(_) | Json::Null, None) if STRUCTS.contains_key(name) => self.fields(tree, of),
+            (name, Json::List(_)) if name.starts_with('[') => self.items(tree, of.element().unwrap_or(Type::ANY)),
+            (name, Json::Map(_)) if name.starts_with('{') => self.values(tree, of.element().unwrap_or(Type::ANY)),
+            (_, Json::Map(_)) if of.fields().is_some() => self.fields(tree, of),
+            (_, Json::Null) if of.fields().is_some() => Ok(Some(Json::map(Vec::new()))),
             _ => Err(self.mismatch(tree, of)),
         }
     }
 
-    fn fields(&mut self, tree: &Json, of: Type) -> Result<Json, FieldError> {
-        let mut kept = Vec::new();
-        for (name, value) in tree.entries() {
-            let step = Step::Field(of.0, name.clone());
-            match of.field(name) {
-                Some(_) if value.is_null() => {}
-                Some(field) => {
-                    let value = self.below(step, value, field)?;
-                    let empty = match &value {
-                        Json::Str(text) => text.is_empty(),
-                        _ => field.element().is_some() && value.items().is_empty() && value.entries().is_empty(),
-                    };
-                    if !empty {
-                        kept.push((name.clone(), value));
-                    }
-                }
-                None => {
-                    self.steps.push(step);
-                    self.unknown.push(self.path());
-                    self.steps.pop();
-                }
+    fn items(&mut self, list: &'a Json, of: Type) -> Decoded {
+        let mut clean = None;
+        for (index, item) in list.items().iter().enumerate() {
+            if let Some(item) = self.below(Step::Index(index), item, of)? {
+                clean.get_or_insert_with(|| list.clone()).items_mut()[index] = item;
             }
         }
-        Ok(Json::map(kept))
+        Ok(clean)
+    }
+
+    fn values(&mut self, map: &'a Json, of: Type) -> Decoded {
+        let mut clean = None;
+        for (key, value) in map.entries() {
+            if let Some(value) = self.below(Step::Key(key), value, of)? {
+                *clean.get_or_insert_with(|| map.clone()).slot(key) = value;
+            }
+        }
+        Ok(clean)
+    }
+
+    fn fields(&mut self, tree: &'a Json, of: Type) -> Decoded {
+        // What is kept so far, once a field has had to change.
+        let mut kept: Option<Vec<(Text, Json)>> = None;
+        for (index, (name, value)) in tree.entries().iter().enumerate() {
+            let changed = self.field(of, name, value)?;
+            if changed.is_some() && kept.is_none() {
+                kept = Some(tree.entries()[..index].to_vec());
+            }
+            if let Some(kept) = &mut kept {
+                let value = changed.unwrap_or_else(|| value.clone());
+                kept.extend((!value.is_null()).then(|| (name.clone(), value)));
+            }
+        }
+        Ok(kept.map(Json::map))
+    }
+
+    /// Null if the field is dropped.
+    fn field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Decoded {
+        let step = Step::Field(owner.name, name);
+        let Some(of) = owner.field(name) else {
+            self.steps.push(step);
+            self.unknown.push(self.path());
+            self.steps.pop();
+            return Ok(Some(Json::Null));
+        };
+        let changed = if value.is_null() { None } else { self.below(step, value, of)? };
+        let is_empty = match changed.as_ref().unwrap_or(value) {
+            Json::Null => true,
+            Json::Str(text) => text.is_empty(),
+            Json::List(items) => items.is_empty() && of.element().is_some(),
+            Json::Map(entries) => entries.is_empty() && of.element().is_some(),
+            _ => false,
+        };
+        Ok(if is_empty { Some(Json::Null) } else { changed })
     }
 
     fn path(&self) -> String {
@@ -208,7 +252,7 @@ impl Decoder {
             Json::Map(_) | Json::Null => "object".into(),
         };
         let fields: Vec<(&str, &str)> = (self.steps.iter())
-            .filter_map(|step| if let Step::Field(owner, name) = step { Some((*owner, &**name)) } else { None })
+            .filter_map(|step| if let Step::Field(owner, name) = step { Some((*owner, *name)) } else { None })
             .collect();
         let (owner, last) = fields.last().copied().unwrap_or_default();
         let named = NAMED_STRINGS.iter().find(|row| (row.0, row.1) == (owner, last));

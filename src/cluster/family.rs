@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::Pods;
-use crate::api::{Key, Kind, Labels, Phase, Pod, Seconds, SharedMap, Text};
+use crate::api::{Key, Kind, Labels, Phase, Pod, Seconds, Selector, SharedMap, Text};
 
 /// What an owner tells its pods apart by, beside their labels.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,12 @@ pub struct Standing {
     pub active: bool,
     pub terminating: bool,
     pub ready: bool,
+}
+
+impl Standing {
+    fn of(pod: &Pod) -> Standing {
+        Standing { active: pod.is_active(), terminating: pod.is_terminating(), ready: pod.is_ready() }
+    }
 }
 
 /// A place in the scale-down order: what weighs more than a crowded node, and what weighs less.
@@ -65,8 +71,7 @@ impl Family {
     pub fn count(&mut self, pod: &Arc<Pod>, joins: bool) {
         self.pods.set(pod.key().clone(), joins.then(|| pod.clone()));
         let Some(owner) = &pod.meta.owner else { return };
-        let standing = Standing { active: pod.is_active(), terminating: pod.is_terminating(), ready: pod.is_ready() };
-        let own = pod.meta.labels.without_identity();
+        let (standing, own) = (Standing::of(pod), pod.meta.labels.without_identity());
         let known = self.broods.onward(&(own.clone(), Standing::default())).next().map(|((labels, _), _)| labels);
         let labels = known.filter(|known| **known == own).cloned().unwrap_or(own);
         tally(&mut self.broods, (labels.clone(), standing), joins);
@@ -87,6 +92,18 @@ impl Family {
     /// `which` sees labels without those of identity.
     pub fn how_many(&self, which: &dyn Fn(&Labels, Standing) -> bool) -> usize {
         self.broods.iter().filter(|((labels, standing), _)| which(labels, *standing)).map(|(_, count)| count).sum()
+    }
+
+    pub fn how_many_match(&self, selector: &Selector, which: fn(Standing) -> bool) -> usize {
+        // Pods without an owner have no broods.
+        if selector.looks_at_identity() || self.broods.is_empty() {
+            return self
+                .pods
+                .values()
+                .filter(|pod| which(Standing::of(pod)) && selector.matches(&pod.meta.labels))
+                .count();
+        }
+        self.how_many(&|labels, standing| which(standing) && selector.matches(labels))
     }
 
     /// Those that became ready after this moment, the earliest first: when, in what standing, and how many.

@@ -55,8 +55,8 @@ type Pods = SharedMap<Key, Arc<Pod>>;
 pub struct Cluster {
     pods: Pods,
     pods_by_node: SharedMap<Text, Pods>,
-    /// By the uid of their owner, which is empty for pods without one.
-    families: SharedMap<Text, Family>,
+    /// By namespace and the uid of their owner, which is empty for pods without one.
+    families: SharedMap<(Text, Text), Family>,
     snapshot: Snapshot,
     store: Store,
     events: Arc<VecDeque<Arc<Event>>>,
@@ -189,12 +189,16 @@ impl Cluster {
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {
-        listed(self.families.get(&owner.uid).map(|family| &family.pods))
+        listed(Some(&self.family(owner).pods))
     }
 
     /// As it is now, at no cost for its size.
-    fn family(&self, owner_uid: &str) -> Family {
-        self.families.get(owner_uid).cloned().unwrap_or_default()
+    fn family(&self, owner: &Meta) -> Family {
+        self.family_in(&owner.key.namespace, &owner.uid)
+    }
+
+    fn family_in(&self, namespace: &Text, owner_uid: &Text) -> Family {
+        self.families.get(&(namespace.clone(), owner_uid.clone())).cloned().unwrap_or_default()
     }
 
     /// The objects of one kind that this one controls, oldest first.

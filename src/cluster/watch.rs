@@ -41,7 +41,7 @@ impl Cluster {
 
     pub(super) fn index_pod(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
         for (pod, joins) in old.map(|pod| (pod, false)).into_iter().chain(new.map(|pod| (pod, true))) {
-            self.families.edit(&pod.meta.owner_uid(), |family| {
+            self.families.edit(&(pod.key().namespace.clone(), pod.meta.owner_uid()), |family| {
                 family.count(pod, joins);
                 !family.pods.is_empty()
             });

@@ -1,5 +1,6 @@
 //! `cargo bench --bench doctor`: the doctor on dumps of 500 nodes and 5,000 running pods, and of ten times as many,
 //! from the file to the printed report. Each run is a process of its own, which reads its figures from Linux's `/proc`.
+//! For a profiler, `KEEP=folder` only writes the dumps, and `DUMP=file` measures one.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -40,6 +41,10 @@ fn main() {
                 "indented JSON" => format!("{list:#}"),
                 _ => serde_yaml::to_string(&list).unwrap(),
             };
+            if let Some(kept) = env::var_os("KEEP") {
+                fs::write(Path::new(&kept).join(format!("{copies}-{}", form.replace(' ', "-"))), text).unwrap();
+                continue;
+            }
             fs::write(&file, text).unwrap();
             let runs = (0..if copies == 1 { SMALL_RUNS } else { 1 }).map(|_| run_alone(&file));
             let seconds = |row: &String| row.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap();

@@ -25,7 +25,7 @@ impl Cluster {
     pub async fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(OPENING_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed);
-        let mut refused = Vec::new();
+        let (mut refused, mut previous) = (Vec::new(), Json::Null);
         // What an API server has stored goes last in its round, and so wins over a manifest of the same name.
         for (round, stored) in (0..ROUNDS).flat_map(|round| [(round, false), (round, true)]) {
             if (round, stored) == (1, false) {
@@ -33,7 +33,7 @@ impl Cluster {
             }
             for (index, (kind, tree)) in objects.iter().enumerate() {
                 if round_of(kind) == round && is_stored(tree) == stored {
-                    refused.extend(cluster.take_in(kind, tree).err().map(|error| (index, error)));
+                    refused.extend(cluster.take_in(kind, tree, &mut previous).err().map(|error| (index, error)));
                     pace::breathe().await;
                 }
             }
@@ -45,9 +45,12 @@ impl Cluster {
         (cluster, refused)
     }
 
-    fn take_in(&mut self, kind: &Kind, given: &Json) -> Result<(), ApiError> {
+    /// `previous` is the object before it, with which it shares what it can.
+    fn take_in(&mut self, kind: &Kind, given: &Json, previous: &mut Json) -> Result<(), ApiError> {
         let mut tree = if is_stored(given) { self.as_stored(kind, given)? } else { self.as_admitted(kind, given)? };
         self.check_limits(kind, &tree)?;
+        tree.share_with(if tree == *given { given } else { previous });
+        *previous = tree.clone();
         match kind {
             Kind::Node => self.adopt_node(&mut tree, is_stored(given)),
             // It has passed its kubelet's checks already.
@@ -67,9 +70,6 @@ impl Cluster {
         tree.set_default("metadata.creationTimestamp", timestamp::write(self.now));
         if kind.is_workload() || *kind == Kind::PodDisruptionBudget || tree.at("metadata.name").is_null() {
             validate::object(kind, &tree, None)?;
-        }
-        if let Some(other) = self.pods().next().filter(|_| *kind == Kind::Pod) {
-            tree.share_with(&other.tree);
         }
         Ok(tree)
     }

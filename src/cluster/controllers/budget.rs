@@ -3,22 +3,28 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    api::{ApiError, Key, Kind, Object, Phase, Pod, object, scaled},
+    api::{ApiError, Key, Kind, Object, Phase, Pod, SharedMap, Text, object, scaled},
     cluster::{Cause, Cluster, Deletion},
 };
 
+/// The pods that a budget selects.
+#[derive(Default)]
+struct Covered {
+    all: i64,
+    healthy: i64,
+    /// The first that each owner has among them.
+    samples: SharedMap<Key, Arc<Pod>>,
+}
+
 impl Cluster {
     pub(super) fn sync_budget(&mut self, budget: &Object) {
-        let pods = self.pods_in(&budget.meta.key.namespace).filter(|pod| budget.selects(&pod.meta.labels));
-        let pods: Vec<Arc<Pod>> = pods.cloned().collect();
-        self.spend(self.pods.len() / 10);
-        let healthy = pods.iter().filter(|pod| pod.is_ready() && !pod.is_terminating()).count() as i64;
+        let Covered { all, healthy, samples } = self.covered_by(budget);
         let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
         let counts = match min.int() {
-            Some(least) => Ok((pods.len() as i64, least)),
-            None if !min.is_null() => self.owners_replicas(&pods).map(|all| (all, scaled(min, all, true))),
+            Some(least) => Ok((all, least)),
+            None if !min.is_null() => self.owners_replicas(&samples).map(|all| (all, scaled(min, all, true))),
             None if !max.is_null() => {
-                self.owners_replicas(&pods).map(|all| (all, (all - scaled(max, all, true)).max(0)))
+                self.owners_replicas(&samples).map(|all| (all, (all - scaled(max, all, true)).max(0)))
             }
             None => Ok((0, 0)),
         };
@@ -41,10 +47,28 @@ impl Cluster {
         self.set_status(budget, status);
     }
 
+    fn covered_by(&mut self, budget: &Object) -> Covered {
+        let (mut covered, namespace) = (Covered::default(), &budget.meta.key.namespace);
+        let Some(selector) = &budget.selector else { return covered };
+        let (families, mut effort) = (self.families.onward(&(namespace.clone(), Text::default())), 0);
+        for ((_, owner), family) in families.take_while(|((own, _), _)| own == namespace) {
+            effort += if owner.is_empty() || selector.looks_at_identity() { family.pods.len() } else { 1 };
+            let all = family.how_many_match(selector, |_| true);
+            if all > 0 {
+                covered.all += all as i64;
+                covered.healthy += family.how_many_match(selector, |pod| pod.ready && !pod.terminating) as i64;
+                let sample = family.pods.values().find(|pod| selector.matches(&pod.meta.labels));
+                sample.map(|pod| covered.samples.insert(pod.key().clone(), pod.clone()));
+            }
+        }
+        self.spend(effort / 10);
+        covered
+    }
+
     /// What the pods' owners ask for in all, or why one of them has no `replicas` to ask.
-    fn owners_replicas(&self, pods: &[Arc<Pod>]) -> Result<i64, String> {
+    fn owners_replicas(&self, pods: &SharedMap<Key, Arc<Pod>>) -> Result<i64, String> {
         let mut owners = BTreeMap::new();
-        for pod in pods.iter().filter(|pod| pod.meta.owner.is_some()) {
+        for pod in pods.values().filter(|pod| pod.meta.owner.is_some()) {
             let owner = self.store.top_owner_of(&pod.meta);
             let owner = owner.ok_or_else(|| format!("found no controllers for pod {:?}", pod.name()))?;
             let unscalable = || format!("{} does not implement the scale subresource", owner.kind.resource());

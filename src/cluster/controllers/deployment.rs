@@ -177,7 +177,7 @@ impl Cluster {
         for set in &rollout.old {
             self.resize(rollout, set, 0);
         }
-        if rollout.old.iter().all(|set| self.family(&set.meta.uid).pods.values().all(|pod| pod.is_finished())) {
+        if rollout.old.iter().all(|set| self.family(&set.meta).pods.values().all(|pod| pod.is_finished())) {
             self.grow_new_set(rollout);
         }
     }

@@ -15,7 +15,7 @@ const MISSING_NODE_WAIT: Seconds = 50;
 impl Cluster {
     fn owned_by(&self, namespace: &Text, uid: &Text) -> (Pods, Vec<Arc<Object>>) {
         let objects = self.store.kinds().flat_map(|kind| self.store.owned_by(uid, kind, namespace));
-        (self.family(uid).pods, objects.cloned().collect())
+        (self.family_in(namespace, uid).pods, objects.cloned().collect())
     }
 
     pub(super) fn collect_children(&mut self, namespace: &Text, uid: &Text) {

@@ -76,20 +76,21 @@ pub fn unless_zero(count: usize) -> Option<usize> {
 impl Cluster {
     /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
     pub(super) fn claim_pods(&mut self, owner: &Object) -> Family {
-        let (own, key, is_stateful) = (self.family(&owner.meta.uid), &owner.meta.key, owner.kind == Kind::StatefulSet);
+        let (own, key, is_stateful) = (self.family(&owner.meta), &owner.meta.key, owner.kind == Kind::StatefulSet);
         let has_strays = owner.selector.as_ref().is_some_and(Selector::looks_at_identity)
             || own.how_many(&|labels, standing| standing.active && !owner.selects(labels)) > 0
             || (is_stateful && own.seats.len() != own.pods.len());
-        for pods in [has_strays.then_some(own.pods), Some(self.family("").pods)].into_iter().flatten() {
+        let orphans = self.family_in(&key.namespace, &Text::default()).pods;
+        for pods in [has_strays.then_some(own.pods), Some(orphans)].into_iter().flatten() {
             self.spend(pods.len() / 10);
-            for pod in pods.values().filter(|pod| pod.is_active() && pod.key().namespace == key.namespace) {
+            for pod in pods.values().filter(|pod| pod.is_active()) {
                 let wanted = owner.selects(&pod.meta.labels) && (!is_stateful || ordinal(&key.name, pod).is_some());
                 if wanted != pod.meta.owner.is_some() {
                     self.set_pod_owner(pod, wanted.then_some(owner));
                 }
             }
         }
-        self.family(&owner.meta.uid)
+        self.family(&owner.meta)
     }
 
     pub(super) fn set_pod_owner(&mut self, pod: &Pod, owner: Option<&Object>) {

@@ -22,7 +22,7 @@ impl Cluster {
                 self.delete_own_pod(set, pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
             }
         }
-        let family = self.family(&set.meta.uid);
+        let family = self.family(&set.meta);
         let active = family.how_many(&|_, standing| standing.active);
         let (ready, available) = self.count_ready(set, &family, |standing| standing.active);
         let mut status = object! {
@@ -47,7 +47,7 @@ impl Cluster {
         }
         // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
         let related = self.store.owner_of(&owner.meta).map(|top| self.children(&top.meta, &Kind::ReplicaSet));
-        let related: Vec<_> = related.iter().flatten().filter_map(|set| self.families.get(&set.meta.uid)).collect();
+        let related: Vec<_> = related.iter().flatten().map(|set| self.family(&set.meta)).collect();
         let (count, mut first) = (surplus.min(MOST_DELETED), Vec::new());
         for (node, line) in family.lines.iter() {
             let crowding: usize = related.iter().filter_map(|family| Some(family.lines.get(node)?.len())).sum();

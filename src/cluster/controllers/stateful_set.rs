@@ -144,7 +144,7 @@ impl Cluster {
     }
 
     fn report_stateful_set(&mut self, plan: &Plan) {
-        let family = self.family(&plan.set.meta.uid);
+        let family = self.family(&plan.set.meta);
         let at = |revision: &str| {
             family.how_many(&|labels, standing| !standing.terminating && labels.get(REVISION_HASH) == Some(revision))
         };

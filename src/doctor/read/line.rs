@@ -23,6 +23,9 @@ pub fn item(text: &str) -> Option<&str> {
 
 /// Whether the lines below it, further in, are a string.
 pub fn opens_literal(text: &str) -> bool {
+    if !text.bytes().any(|byte| matches!(byte, b'|' | b'>')) {
+        return false;
+    }
     let text = text.split_once(" #").map_or(text, |(before, _)| before).trim_end();
     let mark = text.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+'));
     mark.strip_suffix(['|', '>']).is_some_and(|before| before.ends_with(' ') && before.trim_end().ends_with([':', '-']))

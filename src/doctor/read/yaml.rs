@@ -30,9 +30,7 @@ pub fn read(text: &Source, at: At) -> Option<(Vec<Piece>, usize)> {
     }
     let mut scan = Scan { base: base(text, at.line), is_list, ..Scan::new(text) };
     let last = scan.run(at.line);
-    let shares_anchors =
-        || [": &", "- &"].iter().any(|mark| has_anchor(&text.text[text.start(at.line)..text.start(last + 1)], mark));
-    if scan.items.is_empty() || shares_anchors() {
+    if scan.items.is_empty() || has_anchor(&text.text[text.start(at.line)..text.start(last + 1)]) {
         return Some((vec![Piece::of_lines(text, at, last, Style::Block)], last));
     }
     let kind: Text = scan.kind.strip_suffix("List").unwrap_or("").into();
@@ -44,8 +42,11 @@ pub fn read(text: &Source, at: At) -> Option<(Vec<Piece>, usize)> {
     Some((scan.items.iter().map(item).collect(), last))
 }
 
-fn has_anchor(text: &str, mark: &str) -> bool {
-    text.split(mark).skip(1).any(|rest| rest.starts_with(char::is_alphanumeric))
+fn has_anchor(text: &str) -> bool {
+    let is_anchor = |at: usize| {
+        [": ", "- "].iter().any(|mark| text[..at].ends_with(mark)) && text[at + 1..].starts_with(char::is_alphanumeric)
+    };
+    text.match_indices('&').any(|(at, _)| is_anchor(at))
 }
 
 /// Capitalised words before a colon are prose or `describe`, unless they are our own fields.
@@ -108,12 +109,13 @@ impl<'a> Scan<'a> {
                 let has_stray_tab =
                     depth < self.base && line[..depth].contains('\t') && !self.text.line(first).starts_with('\t');
                 let is_deeper = number > first && (depth > self.base || has_stray_tab);
-                let goes_on = if is_deeper { self.deeper(number, last) } else { self.at_top(number, first, last) };
+                let goes_on =
+                    if is_deeper { self.deeper(text, number, last) } else { self.at_top(number, first, last) };
                 if !goes_on && number > first {
                     break;
                 }
-                let dash = if line::item(text).and_then(line::field).is_some() { 2 } else { 0 };
-                literal = line::opens_literal(text).then_some(depth + dash);
+                let dash = || if line::item(text).and_then(line::field).is_some() { 2 } else { 0 };
+                literal = line::opens_literal(text).then(|| depth + dash());
             }
             last = number;
             if self.open == Some("items") {
@@ -131,9 +133,8 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn deeper(&mut self, number: usize, previous: usize) -> bool {
-        let text = self.text.line(number).trim();
-        let name = text.split(':').next().unwrap_or("");
+    fn deeper(&mut self, text: &'a str, number: usize, previous: usize) -> bool {
+        let name = &text[..text.bytes().position(|byte| byte == b':').unwrap_or(text.len())];
         if INNER_FIELDS.contains(&name) && !self.nested.contains(&name) {
             self.nested.push(name);
         }

@@ -31,7 +31,7 @@ pub fn watched(play: Play) -> Option<Text> {
     if !play.is_sandbox {
         return chosen;
     }
-    let all = play.cluster(halls::workloads);
+    let all = play.workloads.get();
     let listed = |name: Text| all.iter().find(|own| ***own == *name.trim_start_matches("default/"));
     chosen.and_then(listed).or(all.first()).cloned()
 }

@@ -15,7 +15,7 @@ use crate::{
     cluster::Cluster,
     course::{grading::Judged, presets::Preset},
     kubectl::Shell,
-    workspace::{Session, board::Board, drafts::Drafts, gesture::Offer, preview::Preview},
+    workspace::{Session, board::Board, drafts::Drafts, gesture::Offer, halls, preview::Preview},
 };
 
 /// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
@@ -48,6 +48,8 @@ pub struct Play {
     ticks: Worker,
     pub board: Memo<Arc<Board>>,
     pub now: Memo<Seconds>,
+    /// Those that the halls can count.
+    pub workloads: Memo<Vec<Text>>,
     pub held: RwSignal<Option<Held>>,
     /// The stall that a drag is over.
     pub over: RwSignal<Option<String>>,
@@ -109,7 +111,7 @@ impl Play {
             preset: RwSignal::default(),
             outlooks: StoredValue::default(),
             now: Memo::new(move |_| session.with(|session| session.cluster().now())),
-
+            workloads: Memo::new(move |_| session.with(|session| halls::workloads(session.cluster()))),
             chosen: RwSignal::default(),
             asks_why: RwSignal::default(),
             news: RwSignal::default(),
@@ -120,7 +122,6 @@ impl Play {
             marks: Marks::default(),
             paused: RwSignal::default(),
             speed: RwSignal::new(1),
-
             is_sandbox,
             is_free: RwSignal::new(is_sandbox),
             halls: RwSignal::default(),

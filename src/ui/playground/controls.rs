@@ -65,7 +65,7 @@ pub fn view_controls(play: Play) -> AnyView {
         labels.extend(play.halls.get().filter(|chosen| !labels.contains(chosen)));
         [vec![Text::default()], labels].concat()
     });
-    let workloads = Memo::new(move |_| play.halls.get().map(|_| play.cluster(halls::workloads)).unwrap_or_default());
+    let workloads = Memo::new(move |_| play.halls.get().map(|_| play.workloads.get()).unwrap_or_default());
     let needs_filter =
         move || play.board.with(|board| board.order.len() > MOST_IN_FULL) || !play.filter.with(String::is_empty);
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));
