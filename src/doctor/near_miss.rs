@@ -104,22 +104,23 @@ impl NearMiss {
     /// Of the tolerations, none of which tolerates the taint, the one that was most likely meant to.
     pub fn find(tolerations: &[Toleration], taint: &Taint, in_use: &[Taint]) -> Option<NearMiss> {
         let misses = tolerations.iter().filter(|own| !own.key.is_empty()).filter_map(|own| {
-            let is_idle = !in_use.iter().any(|other| own.tolerates(other));
-            let has_own_taint = in_use.iter().any(|other| other.key == own.key);
+            // A key that is some taint's own was meant for that one.
+            if own.key != taint.key && in_use.iter().any(|other| other.key == own.key) {
+                return None;
+            }
+            let key = (own.key != taint.key).then(|| Difference::between(&own.key, &taint.key));
+            // Under another key, only a value that is the same and says something ties the two together.
+            let telling = !matches!(&*taint.value, "" | "true" | "yes" | "present" | "1");
+            if key == Some(Difference::Other) && !(telling && own.value.as_ref() == Some(&taint.value)) {
+                return None;
+            }
             let value = own.value.as_ref().filter(|value| **value != taint.value).map(|value| match &**value {
                 "" => Difference::NoValue,
                 value => Difference::between(value, &taint.value),
             });
-            let key = (own.key != taint.key).then(|| Difference::between(&own.key, &taint.key));
-            // Under another key, only a value that is the same and says something ties the two together.
-            let telling = !matches!(&*taint.value, "" | "true" | "yes" | "present" | "1");
-            let related = match key {
-                None => true,
-                Some(Difference::Other) => !has_own_taint && telling && own.value.as_ref() == Some(&taint.value),
-                Some(_) => !has_own_taint,
-            };
             let wrong_effect = own.effect.is_some_and(|effect| effect != taint.effect);
-            related.then(|| NearMiss { toleration: own.clone(), key, value, wrong_effect, is_idle })
+            let is_idle = !in_use.iter().any(|other| own.tolerates(other));
+            Some(NearMiss { toleration: own.clone(), key, value, wrong_effect, is_idle })
         });
         misses.min_by_key(|miss| (!miss.is_idle, miss.key, miss.value, miss.wrong_effect))
     }

@@ -21,6 +21,13 @@ pub enum Decision {
     Failed(Failure),
 }
 
+impl Decision {
+    /// The FailedScheduling text, if the attempt failed.
+    pub fn message(&self) -> Option<&str> {
+        if let Decision::Failed(failure) = self { Some(&failure.message) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// The text of the FailedScheduling event.

@@ -63,7 +63,11 @@ impl Snapshot {
     }
 
     pub fn by_name(&self) -> impl Iterator<Item = &Arc<NodeInfo>> {
-        self.positions.values().map(|position| &self.nodes[*position])
+        self.positions_by_name().map(|position| &self.nodes[position])
+    }
+
+    pub fn positions_by_name(&self) -> impl Iterator<Item = usize> {
+        self.positions.values().copied()
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

@@ -38,14 +38,14 @@ impl Verdict {
         self.nodes.iter().filter(|node| node.is_feasible()).map(|node| &node.name)
     }
 
-    /// The FailedScheduling text, if the attempt failed.
     pub fn message(&self) -> Option<&str> {
-        if let Decision::Failed(failure) = &self.decision { Some(&failure.message) } else { None }
+        self.decision.message()
     }
 }
 
 impl Cycle<'_> {
-    pub fn verdict(&self) -> Verdict {
+    /// Every filter on every node, by the node's position, and no scores.
+    pub fn filtered(&self) -> Vec<NodeVerdict> {
         let filters = Filters::new(self);
         let refusal = |row: usize, position: usize| {
             let (_, filter) = filters.prepared.iter().find(|(own, _)| *own == row)?;
@@ -59,7 +59,11 @@ impl Cycle<'_> {
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
             scores: Vec::new(),
         };
-        let mut nodes: Vec<NodeVerdict> = (0..self.snapshot.nodes().len()).map(judge).collect();
+        (0..self.snapshot.nodes().len()).map(judge).collect()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let mut nodes = self.filtered();
         let feasible: Vec<usize> = (0..nodes.len()).filter(|position| nodes[*position].is_feasible()).collect();
         for (plugin, scores) in self.scores(&feasible) {
             feasible.iter().zip(scores).for_each(|(position, score)| nodes[*position].scores.push((plugin, score)));

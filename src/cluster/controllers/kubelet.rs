@@ -108,8 +108,8 @@ impl Cluster {
         }
         let neighbours = self.pods_by_node.get(node.name()).into_iter().flat_map(Pods::values);
         let admitted = Snapshot::of_kubelet(node, neighbours.filter(|other| other.started.is_some()));
-        let verdict = Cycle { pod, snapshot: &admitted, store: &self.store }.verdict();
-        let refusals: Vec<&Refusal> = verdict.nodes.first()?.refusals().collect();
+        let judged = Cycle { pod, snapshot: &admitted, store: &self.store }.filtered();
+        let refusals: Vec<&Refusal> = judged.first()?.refusals().collect();
         let failed = |name: &str, why: &str| (name.to_string(), format!("Predicate {name} failed: {why}"));
         let shortage = refusals.iter().find_map(|refusal| match refusal {
             Refusal::Shortages(shortages) => shortages.first().map(|short| {

@@ -28,7 +28,7 @@ pub fn as_if_new<T>(cluster: &Cluster, pod: &Pod, judge: impl FnOnce(&Cluster, &
 /// The groups, the nearest first, and the FailedScheduling text if no node fits.
 pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>) {
     as_if_new(scene.cluster(), &workload.pod, |cluster, pod| {
-        let (verdict, knows_tolerations) = (cluster.verdict(pod), scene.known_of(workload).tolerations);
+        let (judged, knows_tolerations) = (cluster.cycle(pod).filtered(), scene.known_of(workload).tolerations);
         // A DaemonSet's template would clash with the DaemonSet's own pods.
         let is_template = workload.kind == Kind::DaemonSet && workload.waiting() == 0;
         let counts = |obstacle: &Obstacle| match obstacle {
@@ -43,7 +43,8 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
                 || (*obstacle == Obstacle::PodAntiAffinity && is_per_host && !scene.has_nodes_from_events())
         };
         let mut alike: Vec<(Vec<Obstacle>, Vec<Text>)> = Vec::new();
-        for (judged, node) in verdict.nodes.iter().zip(cluster.nodes()) {
+        for position in cluster.snapshot().positions_by_name() {
+            let (judged, node) = (&judged[position], &cluster.snapshot().nodes()[position].node);
             let mut obstacles: Vec<Obstacle> = Vec::new();
             for obstacle in judged.refusals().flat_map(|refusal| Obstacle::all_in(refusal, pod, node)) {
                 if counts(&obstacle) && is_sure(node, &obstacle) && !obstacles.contains(&obstacle) {
@@ -81,7 +82,10 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
         let is_home =
             |group: &NodeGroup| group.is_wanted() && group.nodes.iter().any(|node| own.binary_search(node).is_ok());
         groups.sort_by_cached_key(|group| group.distance().min(if is_home(group) { 3 } else { usize::MAX }));
-        (groups, verdict.message().map(String::from))
+        // Scores are most of an attempt's work, and tell nothing of a pod that runs and would fit again.
+        let is_settled = workload.pod.node.is_some() && judged.iter().any(|node| node.is_feasible());
+        let decision = (!is_settled).then(|| cluster.cycle(pod).decide());
+        (groups, decision.and_then(|decision| decision.message().map(String::from)))
     })
 }
 

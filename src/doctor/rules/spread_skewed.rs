@@ -1,13 +1,16 @@
 //! Pods that stand more unevenly than their constraint allows. Only new pods are ever held to it.
 
 use super::{Case, Rule};
-use crate::doctor::{Finding, Severity, words};
+use crate::{
+    api::Pod,
+    doctor::{Finding, Severity, words},
+};
 
 pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.labels));
-    let spreading = case.workloads.iter().filter(|workload| is_known && !workload.pod.spec.spread.is_empty());
+    let spreading = case.workloads.iter().filter(|workload| is_known && has_enough_pods(case, &workload.pod));
     for workload in spreading.filter(|workload| case.scene.is_live(workload)) {
         for (index, sum) in case.cluster.spread_sums(&workload.pod).iter().enumerate() {
             let constraint = &sum.constraint;
@@ -30,4 +33,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// Whether a constraint counts more pods than its `maxSkew`. That is far quicker to tell than its domains.
+fn has_enough_pods(case: &Case, pod: &Pod) -> bool {
+    pod.spec.spread.iter().any(|constraint| {
+        let on_nodes = |selector| case.cluster.snapshot().count_matching(&pod.key().namespace, selector);
+        constraint.selector.iter().flat_map(on_nodes).sum::<i64>() > constraint.max_skew
+    })
 }

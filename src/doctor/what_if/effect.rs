@@ -104,7 +104,7 @@ fn is_trapped(workload: &Workload, before: &Cluster, after: &Cluster) -> bool {
         old != new
     };
     let fits = |cluster: &Cluster, pod: &Pod| {
-        as_if_new(cluster, pod, |cluster, pod| cluster.verdict(pod).feasible().next().is_some())
+        as_if_new(cluster, pod, |cluster, pod| cluster.cycle(pod).filtered().iter().any(|node| node.is_feasible()))
     };
     let touched = workload.pods.iter().find(|pod| pod.node.as_ref().is_some_and(has_changed));
     touched.is_some_and(|pod| !workload.is_node_agent() && !fits(after, pod) && fits(before, pod))
