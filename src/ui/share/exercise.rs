@@ -12,7 +12,7 @@ use crate::{
     workspace::{
         Move,
         exercise::{Draft, Form, Offer},
-        share,
+        share::{self, secrets},
     },
 };
 
@@ -80,7 +80,8 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
         made: RwSignal::default(),
     };
     Effect::new(move || desk.work_out(&end));
-    let private = Memo::new(move |_| desk.draft.with(|draft| draft.as_ref().ok()?.private.clone()));
+    // Apart from the draft, which fails if its moves need a file that is kept out.
+    let private = Memo::new(move |_| secrets::found_in(&desk.moves.read_value().get(desk.start.get())?.before));
     let hint = move || desk.draft.with(|draft| draft.as_ref().map(|draft| draft.usual_hint()).unwrap_or_default());
     let entry = move |index: usize, label: &'static str, usual: Signal<String>| {
         let edit = move |event| {

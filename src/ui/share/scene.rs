@@ -14,15 +14,15 @@ use crate::{
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
     let save = saves::scene_of(play);
     let (size, is_private) = (save.size(), save.shell.cluster.is_private);
-    let (private, includes) = (secrets::shareable(&save, true).1, RwSignal::new(false));
+    let (private, includes) = (secrets::found_in(&save.shell), RwSignal::new(false));
     let ways = move || {
-        let text = secrets::shareable(&save, !includes.get()).0;
+        let text = secrets::shareable(&save, !includes.get());
         let (fragment, embed) = (share::scene_link(&text), Some("A Lunch Rush scene".into()));
         untrack(|| handout(Handout { fragment, file: Some(("scene.lunch-rush.json".into(), text)), embed }))
     };
     let body = view! {
         <div class="sharing">
-            <p>{t(format!("The link holds this moment, with {size}. Whoever has it can read every name, label, image and container command. It reaches no server."))}</p>
+            <p>{t(format!("The link holds this moment, with {size}. Whoever has it can read every name, label and image. It reaches no server."))}</p>
             {is_private.then(|| view! { <p class="caution">"This cluster came from what you pasted for the doctor. Make sure that it may leave this machine."</p> })}
             {private.map(|what| consent(&what, includes))}
             {ways}

@@ -9,7 +9,7 @@ mod writing;
 pub use goals::Offer;
 pub use writing::Form;
 
-use super::{Move, share::secrets::Hider};
+use super::{Move, share::secrets};
 use crate::{
     api::Json,
     cluster::Cluster,
@@ -28,17 +28,13 @@ pub struct Draft {
     rests: bool,
     /// What is false at the start and true at the end, however ties fall, and then what is true all the way.
     pub offers: Vec<Offer>,
-    /// What in the start may be secret, whether or not it is hidden.
-    pub private: Option<String>,
 }
 
 impl Draft {
     /// `moves` led to `end`. `halls` is the label by which the board is grouped. An error is a sentence.
     pub fn of(moves: &[Move], end: &Shell, halls: Option<&str>, hides: bool) -> Result<Draft, String> {
         let first = &moves.first().ok_or("No move has been made.")?.before;
-        let (mut hider, whole) = (Hider::default(), (first.cluster.saved(), first.files.clone()));
-        let hidden = (hider.tree(&whole.0), hider.files(&whole.1));
-        let (state, files) = if hides { hidden } else { whole };
+        let (state, files) = secrets::given_away(first, hides);
         let start = Shell { cluster: Cluster::restore(&state)?, files: files.clone() };
         let (solution, reached) = (solution::script(moves), ahead(end));
         let rests = reached.cluster.next_due().is_none();
@@ -72,7 +68,7 @@ impl Draft {
         // Of the counts of one workload, the strictest that held.
         keeps.dedup_by(|later, earlier| later.breach == earlier.breach);
         offers.extend(keeps);
-        Ok(Draft { state, files, solution, rests, offers, private: hider.told() })
+        Ok(Draft { state, files, solution, rests, offers })
     }
 
     /// A nudge for an author who writes none.

@@ -1,5 +1,6 @@
-//! Keeps what may be secret out of a scene that is given away: the values of environment variables, the data of
-//! Secrets and ConfigMaps, other people's annotations, and the shell's files that may hold any of these.
+//! Keeps what may be secret out of a scene that is given away: the values of environment variables, containers'
+//! commands and arguments, probes' headers, the data of Secrets and ConfigMaps, other people's annotations, and the
+//! shell's files that may hold any of these. Nothing runs in the simulator, so the scene behaves the same without them.
 //!
 //! Equal values get the same stand-in and different ones do not, so that no template comes to differ from its pods
 //! and no rollout starts. That also lets this work on a save's chains as they are.
@@ -8,22 +9,24 @@ use std::collections::BTreeMap;
 
 use crate::{
     api::{Json, Text},
-    kubectl::{Files, LAST_APPLIED},
+    kubectl::{Files, LAST_APPLIED, Shell},
     story::listed,
     workspace::save::{Save, counted},
 };
 
-const TELLTALES: [&str; 7] = ["secret", "env", "data:", "data\"", "passw", "token", "annotations"];
+/// What follows ` -- ` in a script is a container's command.
+const TELLTALES: [&str; 11] =
+    ["secret", "env", "data:", "data\"", "passw", "token", "annotations", "command", "args", " -- ", "httpheaders"];
 
 #[derive(Default)]
-pub struct Hider {
+struct Hider {
     stand_ins: BTreeMap<Text, usize>,
     files: Vec<String>,
 }
 
 impl Hider {
     /// Takes a save, its `cluster` part or any part of that.
-    pub fn tree(&mut self, tree: &Json) -> Json {
+    fn tree(&mut self, tree: &Json) -> Json {
         match tree {
             Json::List(items) => items.iter().map(|item| self.tree(item)).collect::<Vec<_>>().into(),
             Json::Map(entries) => {
@@ -42,8 +45,13 @@ impl Hider {
 
     fn field(&mut self, name: &str, value: &Json) -> Json {
         match (name, value) {
-            ("env", Json::List(variables)) => {
-                variables.iter().map(|variable| self.values(variable, &|key| key == "value")).collect::<Vec<_>>().into()
+            ("env" | "httpHeaders", Json::List(pairs)) => {
+                pairs.iter().map(|pair| self.values(pair, &|key| key == "value")).collect::<Vec<_>>().into()
+            }
+            // Any word may be a password, so none is spared.
+            ("command" | "args", Json::List(words)) => {
+                let hide = |word: &Json| word.some_text().map_or_else(|| word.clone(), |text| self.stand_in(text));
+                words.iter().map(hide).collect::<Vec<_>>().into()
             }
             ("data" | "stringData" | "binaryData", _) => self.values(value, &|_| true),
             ("annotations", _) => self.values(value, &|key| {
@@ -54,13 +62,15 @@ impl Hider {
         }
     }
 
+    /// Twelve letters and digits, which is sound base64 too.
+    fn stand_in(&mut self, text: Text) -> Json {
+        let next = self.stand_ins.len() + 1;
+        format!("hidden{:06}", self.stand_ins.entry(text).or_insert(next)).into()
+    }
+
     fn values(&mut self, map: &Json, is_private: &dyn Fn(&str) -> bool) -> Json {
         let mut value = |key: &str, value: &Json| match value.some_text().filter(|_| is_private(key)) {
-            Some(text) => {
-                let next = self.stand_ins.len() + 1;
-                // Twelve letters and digits, which is sound base64 too.
-                format!("hidden{:06}", self.stand_ins.entry(text).or_insert(next)).into()
-            }
+            Some(text) => self.stand_in(text),
             None => self.field(key, value),
         };
         if map.is_map() {
@@ -70,10 +80,10 @@ impl Hider {
         }
     }
 
-    pub fn files(&mut self, files: &Files) -> Files {
+    fn files(&mut self, files: &Files) -> Files {
         let is_harmless = |(name, text): &(&str, &Text)| {
-            let lower = format!("{name}\n{text}").to_ascii_lowercase();
-            let tells = TELLTALES.iter().any(|word| lower.replace("metadata", "").contains(word));
+            let lower = format!("{name}\n{text}").to_ascii_lowercase().replace("metadata", "");
+            let tells = TELLTALES.iter().any(|word| lower.contains(word));
             self.files.extend(tells.then(|| name.to_string()));
             !tells
         };
@@ -81,10 +91,10 @@ impl Hider {
     }
 
     /// What has been kept out, if anything.
-    pub fn told(&self) -> Option<String> {
+    fn told(&self) -> Option<String> {
         let values = (!self.stand_ins.is_empty()).then(|| {
             format!(
-                "{} of environment variables, Secrets, ConfigMaps or annotations",
+                "{} of environment variables, containers' commands, probes, Secrets, ConfigMaps or annotations",
                 counted(self.stand_ins.len(), "value")
             )
         });
@@ -94,13 +104,24 @@ impl Hider {
     }
 }
 
-/// The text of a save for others, and what `hides` keeps out of it. Drafts and the command history always stay behind.
-pub fn shareable(save: &Save, hides: bool) -> (String, Option<String>) {
-    let (mut hider, mut save) = (Hider::default(), save.clone());
+/// What would be kept out, if anything.
+pub fn found_in(shell: &Shell) -> Option<String> {
+    let mut hider = Hider::default();
+    hider.tree(&shell.cluster.saved());
+    hider.files(&shell.files);
+    hider.told()
+}
+
+/// The `cluster` part of a save and the files, as others get them.
+pub fn given_away(shell: &Shell, hides: bool) -> (Json, Files) {
+    let (mut hider, cluster) = (Hider::default(), shell.cluster.saved());
+    if hides { (hider.tree(&cluster), hider.files(&shell.files)) } else { (cluster, shell.files.clone()) }
+}
+
+/// The text of a save for others. Drafts and the command history always stay behind.
+pub fn shareable(save: &Save, hides: bool) -> String {
+    let ((cluster, files), mut save) = (given_away(&save.shell, hides), save.clone());
+    save.shell.files = files;
     save.view.remove("drafts");
-    let mut cluster = save.shell.cluster.saved();
-    if hides {
-        (cluster, save.shell.files) = (hider.tree(&cluster), hider.files(&save.shell.files));
-    }
-    (save.write_with(cluster), hider.told())
+    save.write_with(cluster)
 }

@@ -1,6 +1,6 @@
 //! Links open as they were made, and each way of spoiling one gets its own message.
 
-use super::{secrets::shareable, *};
+use super::{secrets::{found_in, shareable}, *};
 use crate::{
     api::{Json, object},
     course::{BOARD_SEED, kind_dev, presets},
@@ -44,7 +44,7 @@ fn version_1_opens() {
 fn every_preset_comes_back_as_it_was() {
     for preset in &presets::ALL {
         let save = Save { shell: preset.shell(BOARD_SEED), view: Json::Null };
-        assert_eq!(shareable(&save, true), (save.write(), None), "{}", preset.id);
+        assert_eq!((shareable(&save, true), found_in(&save.shell)), (save.write(), None), "{}", preset.id);
         assert_eq!(scene(&scene_link(&save.write())).write(), save.write(), "{}", preset.id);
     }
 }
@@ -52,7 +52,7 @@ fn every_preset_comes_back_as_it_was() {
 #[test]
 fn a_small_scene_fits_a_qr_code() {
     let save = after("kubectl create deployment web --image=httpd --replicas=4; kubectl cordon dev-worker; sleep 5");
-    let length = scene_link(&shareable(&save, true).0).len();
+    let length = scene_link(&shareable(&save, true)).len();
     assert!(length < 1900, "{length}");
 }
 
@@ -141,7 +141,7 @@ spec:
 EOF
 kubectl apply -f app.yaml; echo harmless > note.txt; sleep 10"#,
     );
-    let ((hidden, told), whole) = (shareable(&save, true), shareable(&save, false).0);
+    let (hidden, told, whole) = (shareable(&save, true), found_in(&save.shell), shareable(&save, false));
     assert!(whole.contains("PRIVATE-4") && !whole.contains("half typed"));
     assert!(!hidden.contains("PRIVATE") && !hidden.contains("UFJJVkFURS") && hidden.contains("harmless"), "{hidden}");
     assert!(told.unwrap().ends_with("or annotations, and the shell's app.yaml"));
@@ -149,6 +149,42 @@ kubectl apply -f app.yaml; echo harmless > note.txt; sleep 10"#,
     let names = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.name().clone()).collect::<Vec<_>>();
     shell.run("kubectl label deploy/shop ds/agent touched=yes; kubectl label nodes --all a=b; sleep 100");
     assert_eq!(names(&shell), names(&save.shell));
+}
+
+#[test]
+fn commands_and_arguments_stay_out_and_hiding_them_starts_no_rollout() {
+    let save = after(
+        r#"cat > db.yaml <<EOF
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+      initContainers: [{name: first, image: b, command: [login, PRIVATE-1]}]
+      containers:
+        - name: a
+          image: b
+          args: [-p, PRIVATE-2, ""]
+          livenessProbe: {exec: {command: [ping, PRIVATE-3]}}
+          readinessProbe: {httpGet: {port: 80, httpHeaders: [{name: Authorization, value: PRIVATE-4}]}}
+EOF
+kubectl apply -f db.yaml
+echo 'kubectl run a --image=b -- PRIVATE-5' > run.sh
+kubectl run one --image=b -- -p PRIVATE-6; kubectl run two --image=b -- -p PRIVATE-7
+kubectl create deployment shop --image=b --replicas=2 -- serve PRIVATE-8; sleep 30"#,
+    );
+    let hidden = shareable(&save, true);
+    assert!(!hidden.contains("PRIVATE"), "{hidden}");
+    assert!((1..=8).all(|number| shareable(&save, false).contains(&format!("PRIVATE-{number}"))));
+    assert!(found_in(&save.shell).unwrap().ends_with("the shell's db.yaml and run.sh"));
+    let mut shell = scene(&scene_link(&hidden)).shell;
+    let uids = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.meta.uid.clone()).collect::<Vec<_>>();
+    assert_eq!(shell.run("kubectl label deploy/shop sts/db touched=yes && sleep 100")[0].exit, 0);
+    assert_eq!(uids(&shell), uids(&save.shell));
 }
 
 #[test]
