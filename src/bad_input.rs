@@ -64,7 +64,7 @@ fn what_if(script: &str) -> String {
 fn lesson_scene(script: &str) -> String {
     let head = "format: 2\nid: a\ntitle: A\nsummary: B\nminutes: 1\ncheckedWith: '1.34'\nsteps: []";
     let script = script.replace('\n', "\n      ");
-    course::problems(&format!("{head}\nscenes:\n  a:\n    from: kind-dev\n    script: |\n      {script}")).concat()
+    crate::pace::finish(course::problems(&format!("{head}\nscenes:\n  a:\n    from: kind-dev\n    script: |\n      {script}"))).concat()
 }
 
 /// Its aliases add about 1 kB times `width` to the power of `levels`.
@@ -101,7 +101,7 @@ fn under_caps(test: impl FnOnce()) {
     assert!(done.status.success() && said.contains(" 1 passed"), "{}\n{said}", done.status);
 }
 
-const LESSON: (&str, WayIn) = ("lesson", |text| course::problems(text).concat());
+const LESSON: (&str, WayIn) = ("lesson", |text| crate::pace::finish(course::problems(text)).concat());
 const SAVE: (&str, WayIn) = ("save", |text| Save::read(text).err().map(|why| why.to_string()).unwrap_or_default());
 const LESSON_FILE: (&str, WayIn) = ("lesson file", |text| course::Custom::read(text).err().unwrap_or_default());
 const LESSON_LINK: (&str, WayIn) = ("lesson link", |text| link(&share::lesson_link(text)));

@@ -117,7 +117,7 @@ fn paste(text: &str) {
 fn lesson(text: &str) {
     markup::parse(text);
     drop(course::Custom::read(text));
-    course::problems(text);
+    crate::pace::finish(course::problems(text));
 }
 
 fn link(text: &str) {

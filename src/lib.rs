@@ -44,5 +44,5 @@ pub use ui::start;
 
 /// Plays a lesson file's scenes, solutions and questions under several tie seeds, and gives what does not hold.
 pub fn check_lesson(text: &str) -> Vec<Error> {
-    course::problems(text).into_iter().map(Error).collect()
+    pace::finish(course::problems(text)).into_iter().map(Error).collect()
 }

@@ -1,9 +1,12 @@
 //! What a lesson may hold and cost, since it may come from anybody. `docs/lessons.md` lists the limits.
 
+use std::future::poll_fn;
+
 use crate::{
     api::Json,
     cluster::ration,
     manifest::{ReadError, Written},
+    pace::Slow,
 };
 
 pub const MOST_LESSON_BYTES: usize = 2 << 20;
@@ -14,21 +17,31 @@ const LONGEST_TEXT: usize = 20_000;
 const LONG_FIELDS: [&str; 5] = ["state", "files", "script", "setup", "solution"];
 
 /// For setting up one part, or judging one answer.
-const WORK_AT_ONCE: u64 = 1_000_000;
+pub(super) const WORK_AT_ONCE: u64 = 1_000_000;
 /// The heaviest lesson of the course needs a twentieth of it.
 pub(super) const WORK_OF_A_CHECK: u64 = 4_500_000;
 
 /// Runs a job of the player. It fails if it takes too much work.
 pub(super) fn bounded<T>(job: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    cut_off(|| {
-        let result = job();
-        if ration::is_spent() { Err(ration::SPENT.into()) } else { result }
-    })
+    cut_off(|| unless_spent(job()))
 }
 
-/// The same for a job that cannot fail. Past the limit no command works and no check holds.
+pub(super) fn unless_spent<T>(result: Result<T, String>) -> Result<T, String> {
+    if ration::is_spent() { Err(ration::SPENT.into()) } else { result }
+}
+
+/// Runs a job that cannot fail. Past the limit no command works and no check holds.
 pub(super) fn cut_off<T>(job: impl FnOnce() -> T) -> T {
     ration::within(WORK_AT_ONCE, job).0
+}
+
+/// Long work within a ration. It is in force only while a piece runs, since the page does other work in between.
+pub(super) fn rationed<T>(mut left: u64, mut job: Slow<'_, T>) -> impl Future<Output = T> {
+    poll_fn(move |context| {
+        let piece;
+        (piece, left) = ration::within(left, || job.as_mut().poll(context));
+        piece
+    })
 }
 
 /// Reads the text, and holds it to the limits with its aliases expanded.

@@ -97,3 +97,8 @@ fn marked(text: &str) -> Option<(Span, &str)> {
 pub fn terms(text: &str) -> impl Iterator<Item = String> {
     spans(text).into_iter().filter_map(|span| if let Span::Term(term) = span { Some(term) } else { None })
 }
+
+/// The commands that a text offers to run, in order.
+pub fn commands(text: &str) -> Vec<String> {
+    parse(text).into_iter().filter_map(|block| if let Block::Run(command) = block { Some(command) } else { None }).collect()
+}

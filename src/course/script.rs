@@ -6,12 +6,13 @@ use crate::{
     api::Pod,
     cluster::{Cluster, ration},
     kubectl::{self, Outcome, Shell},
+    pace,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Command {
     written: String,
-    pub must_fail: bool,
+    must_fail: bool,
 }
 
 pub fn commands(script: &str) -> Vec<Command> {
@@ -50,17 +51,24 @@ impl Command {
         first.split(' ').map(|word| named(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
     }
 
-    pub fn run(&self, shell: &mut Shell) -> Option<Outcome> {
+    pub(super) fn run(&self, shell: &mut Shell) -> Option<Outcome> {
+        pace::finish(self.running(shell))
+    }
+
+    async fn running(&self, shell: &mut Shell) -> Option<Outcome> {
         ration::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
         if ration::is_spent() {
             return Some(Outcome { stderr: ration::SPENT.into(), exit: 1, ..Outcome::default() });
         }
-        shell.run(&self.text(&shell.cluster)).pop()
+        let mut last = None;
+        shell.running(&self.text(&shell.cluster), &mut |_, outcome| last = Some(outcome)).await;
+        last
     }
 
     /// Runs it, and complains unless it ends as its author said.
-    pub fn play(&self, shell: &mut Shell) -> Result<(), String> {
-        let (outcome, line) = (self.run(shell).unwrap_or_default(), self.written.lines().next().unwrap_or_default());
+    pub(super) async fn play(&self, shell: &mut Shell) -> Result<(), String> {
+        let outcome = self.running(shell).await.unwrap_or_default();
+        let line = self.written.lines().next().unwrap_or_default();
         match (outcome.exit != 0, self.must_fail) {
             (true, false) => Err(format!("`{line}` fails: {}", outcome.stderr.trim())),
             (false, true) => Err(format!("`{line}` works, but its ! says that it must fail")),

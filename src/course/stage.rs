@@ -5,14 +5,14 @@ use std::{collections::BTreeMap, sync::Mutex};
 use super::{
     Activity, Lesson, Part, grading,
     lesson::{Scene, Stall},
-    limits::bounded,
+    limits::{WORK_AT_ONCE, bounded, rationed, unless_spent},
     referee, script,
 };
 use crate::{
     api::{Json, object},
     cluster::{Cluster, Kubelet, ration},
     kubectl::Shell,
-    manifest,
+    manifest, pace,
 };
 
 /// The seed with which the board breaks ties.
@@ -46,16 +46,25 @@ pub fn kind_dev(seed: u64) -> Shell {
 /// Runs a script in which every command must end as its author said. With `rest`, the clock then runs until
 /// nothing more is due.
 pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
-    bounded(|| {
-        script::commands(script).iter().try_for_each(|command| command.play(shell))?;
-        if rest {
-            shell.cluster.begin_command();
-            let rested = shell.cluster.wait_until(None, |cluster| cluster.next_due().is_none());
-            rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
-            shell.cluster.take_notices();
-        }
-        Ok(())
-    })
+    pace::finish(playing(shell, script, rest))
+}
+
+/// The same as long work.
+pub async fn playing(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+    rationed(WORK_AT_ONCE, Box::pin(async { unless_spent(commands_then_rest(shell, script, rest).await) })).await
+}
+
+async fn commands_then_rest(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+    for command in script::commands(script) {
+        command.play(shell).await?;
+    }
+    if rest {
+        shell.cluster.begin_command();
+        let rested = shell.cluster.waiting_until(None, &mut |cluster| cluster.next_due().is_none()).await;
+        rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
+        shell.cluster.take_notices();
+    }
+    Ok(())
 }
 
 impl Stall {

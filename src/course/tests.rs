@@ -1,7 +1,7 @@
 //! The grading itself, on the fixture: the checker only requires that there are answers, not which.
 
 use super::{Activity, BOARD_SEED, Lesson, Part, debrief::Debrief, grading, shares};
-use crate::kubectl::Shell;
+use crate::{cluster::ration, kubectl::Shell, pace};
 
 fn start_of(id: &str) -> (Part, Shell) {
     let lesson = Lesson::read(include_str!("../../tests/fixtures/lesson-2.yaml")).unwrap();
@@ -77,4 +77,21 @@ fn a_board_that_has_strayed_is_not_carried_on() {
     let mut strayed = authors.clone();
     strayed.run("kubectl cordon b");
     assert!(part.carry_on(authors.clone(), &authors).is_some() && part.carry_on(strayed, &authors).is_none());
+}
+
+#[test]
+fn the_checker_pauses_and_its_ration_binds_nothing_else_meanwhile() {
+    let endless = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\n\
+                   scenes: {a: {happenings: [{times: 4000000000, script: ls}], rest: false}}\n\
+                   steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: sleep 99999999}}}]}]";
+    let (mut work, mut pauses) = (std::pin::pin!(super::problems(endless)), 0);
+    let found = loop {
+        if let Ok(found) = pace::advance(work.as_mut()) {
+            break found;
+        }
+        pauses += 1;
+        ration::spend(usize::MAX);
+        assert!(!ration::is_spent());
+    };
+    assert!(pauses > 100 && found.concat().contains("limit of work"), "{pauses}: {found:?}");
 }

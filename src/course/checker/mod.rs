@@ -5,10 +5,11 @@ mod reading;
 
 use std::cell::OnceCell;
 
-use super::{BOARD_SEED, Lesson, limits::WORK_OF_A_CHECK};
+use super::{BOARD_SEED, Lesson, lesson::Scene, limits::{WORK_OF_A_CHECK, rationed}};
 use crate::{
     cluster::ration,
     manifest::{self, Places},
+    pace::breathe,
 };
 
 /// A lesson must hold however ties fall.
@@ -46,13 +47,23 @@ pub(super) fn playable(text: &str) -> Result<Lesson, String> {
 }
 
 /// Each problem names its line, its part and, where it can, the repair.
-pub fn problems(text: &str) -> Vec<String> {
+pub async fn problems(text: &str) -> Vec<String> {
     let text = manifest::normalise(text);
-    let found = |lesson| ration::within(WORK_OF_A_CHECK, || problems_in(&lesson, &text)).0;
-    read(&text).map_or_else(|problem| vec![problem], found)
+    match read(&text) {
+        Ok(lesson) => rationed(WORK_OF_A_CHECK, Box::pin(problems_in(&lesson, &text))).await,
+        Err(problem) => vec![problem],
+    }
 }
 
-fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
+async fn scene(lesson: &Lesson, name: &str, scene: &Scene) -> Result<(), Fault> {
+    for seed in SEEDS {
+        breathe().await;
+        lesson.scene(name, seed).map_err(at(".script"))?;
+    }
+    reading::scene(scene)
+}
+
+async fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
     let places: OnceCell<Places> = OnceCell::new();
     let report = |name: &str, path: &str, Fault { path: field, problem }| {
         let line = places.get_or_init(|| manifest::read_places(text)).line_of(&format!("{path}{field}"));
@@ -62,13 +73,12 @@ fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
         reading::frame(lesson, text).err().map(|fault| report("", "", fault)).into_iter().collect();
     let mut failed: Vec<String> = Vec::new();
     for (name, scene) in &lesson.scenes {
-        let built = SEEDS.iter().try_for_each(|seed| lesson.scene(name, *seed).map(drop).map_err(at(".script")));
         // A fault in the scene below is that scene's.
         let is_own = |fault: &Fault| {
             let below = scene.from.as_ref().and_then(|from| lesson.scene(from, BOARD_SEED).err());
             below.is_none() || !fault.problem.starts_with('`')
         };
-        if let Err(fault) = built.and_then(|()| reading::scene(scene)) {
+        if let Err(fault) = self::scene(lesson, name, scene).await {
             failed.push(fault.problem.clone());
             problems
                 .extend(is_own(&fault).then(|| report(&format!("scene {name}: "), &format!("scenes.{name}"), fault)));
@@ -81,9 +91,11 @@ fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
     let (ids, mut index) = (lesson.part_ids(), 0);
     for (step_index, step) in lesson.steps.iter().enumerate() {
         for (part_index, part) in step.parts.iter().enumerate() {
-            let result = require(!ids[..index].contains(&ids[index]), ".id", "this id is used twice; rename one")
-                .and_then(|()| reading::part(lesson, part))
-                .and_then(|()| playing::part(lesson, index, part));
+            let mut result = require(!ids[..index].contains(&ids[index]), ".id", "this id is used twice; rename one")
+                .and_then(|()| reading::part(lesson, part));
+            if result.is_ok() {
+                result = playing::part(lesson, index, part).await;
+            }
             let result = require(!ration::is_spent(), "", ration::SPENT).and(result);
             // The parts that go on from a faulty scene or part would only repeat its fault.
             if let Some(fault) = result.err().filter(|fault| ration::is_spent() || !failed.contains(&fault.problem)) {

@@ -4,13 +4,14 @@ use super::{Fault, SEEDS, at, fault, require};
 use crate::{
     course::{
         Activity, Card, Choice, Lesson, Part, Task, grading,
-        markup::{self, Block},
+        markup,
         referee::Referee,
         script,
-        stage::play,
+        stage::playing,
         task::Attempt,
     },
     kubectl::Shell,
+    pace::breathe,
     story,
 };
 
@@ -18,25 +19,26 @@ const TIE: &str = "the answer depends on how a tie falls; make the scene decide 
 /// How long a wrong attempt is given to win after all.
 const MOST_INSTANTS: usize = 100;
 
-pub fn part(lesson: &Lesson, index: usize, part: &Part) -> Result<(), Fault> {
+pub async fn part(lesson: &Lesson, index: usize, part: &Part) -> Result<(), Fault> {
     if let Some(Activity::Cards(cards)) = &part.activity {
-        return cards
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, one)| card(lesson, one).map_err(at(&format!(".do.cards[{index}]"))));
+        for (index, one) in cards.iter().enumerate() {
+            card(lesson, one).await.map_err(at(&format!(".do.cards[{index}]")))?;
+        }
+        return Ok(());
     }
-    let first = answers(lesson, index, part, SEEDS[0])?;
+    let first = answers(lesson, index, part, SEEDS[0]).await?;
     for seed in &SEEDS[1..] {
-        let answers = answers(lesson, index, part, *seed)
+        let answers = answers(lesson, index, part, *seed).await
             .map_err(|found| fault(&found.path, format!("{} (when ties fall another way)", found.problem)))?;
         require(answers == first, ".do", TIE)?;
     }
     Ok(())
 }
 
-fn card(lesson: &Lesson, card: &Card) -> Result<(), String> {
+async fn card(lesson: &Lesson, card: &Card) -> Result<(), String> {
     let mut truths = Vec::new();
     for seed in SEEDS {
+        breathe().await;
         let after = grading::after_card(lesson, card, seed)?;
         if let Some(failure) = card.when.probe_failure(&after) {
             return Err(failure);
@@ -57,21 +59,23 @@ fn card(lesson: &Lesson, card: &Card) -> Result<(), String> {
 }
 
 /// Plays the part, and gives the right answers that the engine finds.
-fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, Fault> {
+async fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, Fault> {
+    breathe().await;
     let Some(mut shell) = lesson.start_of(index, seed).map_err(at(".scene"))? else {
         let needs_board = part.activity.is_some() || !commands(&part.say).is_empty() || !part.setup.is_empty();
         return require(!needs_board, "", "it needs a board; give it a scene").map(|()| Vec::new());
     };
-    play(&mut shell.clone(), &commands(&part.say), false).map_err(at(".say"))?;
+    breathe().await;
+    playing(&mut shell.clone(), &commands(&part.say), false).await.map_err(at(".say"))?;
     let answers = grading::answer_key(&shell, part).map_err(at(".do"))?;
     match &part.activity {
-        Some(Activity::Task(task)) => start_of_task(&shell, task, part.rest)?,
+        Some(Activity::Task(task)) => start_of_task(&shell, task, part.rest).await?,
         Some(Activity::Choose(choice)) => options(choice, &answers).map_err(at(".do.choose.options"))?,
         _ => {}
     }
     let script = part.script(&shell).map_err(at(".do"))?;
     let path = if part.task().is_some() { ".do.task.solution" } else { ".do" };
-    play(&mut shell, &script, part.rest).map_err(at(path))?;
+    playing(&mut shell, &script, part.rest).await.map_err(at(path))?;
     if let Some(problem) = shell.cluster.onlooker::<Referee>().and_then(|referee| referee.fault.as_ref()) {
         return Err(fault(".scene", format!("a happening does not work: {problem}")));
     }
@@ -82,7 +86,7 @@ fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<
         }
         _ => {}
     }
-    play(&mut shell, &commands(&part.then), false).map_err(at(".then"))?;
+    playing(&mut shell, &commands(&part.then), false).await.map_err(at(".then"))?;
     Ok(answers)
 }
 
@@ -98,7 +102,7 @@ fn options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
     }
 }
 
-fn start_of_task(start: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
+async fn start_of_task(start: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
     let standing = task.judge(start, rest);
     if let Some(index) = standing.met.iter().position(|met| *met) {
         let problem = format!(
@@ -112,8 +116,10 @@ fn start_of_task(start: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
         return Err(fault(&format!(".do.task.keep[{index}]"), problem));
     }
     task.edit.iter().try_for_each(|edit| edit.text(start).map(drop)).map_err(at(".do.task.edit"))?;
-    let mut attempts = task.wrong.iter().enumerate();
-    attempts.try_for_each(|(index, one)| loses(start, task, one, rest).map_err(at(&format!(".do.task.wrong[{index}]"))))
+    for (index, attempt) in task.wrong.iter().enumerate() {
+        loses(start, task, attempt, rest).await.map_err(at(&format!(".do.task.wrong[{index}]")))?;
+    }
+    Ok(())
 }
 
 fn end_of_task(end: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
@@ -132,7 +138,7 @@ fn end_of_task(end: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
 }
 
 /// A learner can stop after any command and at any instant, so each is tried.
-fn loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), String> {
+async fn loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), String> {
     let mut shell = start.clone();
     let has_lost = |shell: &Shell| match task.judge(shell, rest).won {
         true => Err("this wrong attempt wins; add a goal or a keep that it breaks".to_string()),
@@ -146,10 +152,11 @@ fn loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<()
         has_lost(&shell)?;
     }
     for command in script::commands(&attempt.script) {
-        command.play(&mut shell)?;
+        command.play(&mut shell).await?;
         has_lost(&shell)?;
     }
     for _ in 0..MOST_INSTANTS {
+        breathe().await;
         let Some(due) = shell.cluster.next_due() else { break };
         shell.cluster.begin_command();
         shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(|limit| limit.to_string())?;
@@ -170,10 +177,7 @@ fn board(shell: &Shell) -> String {
     format!("Pods: [{}]", pods.collect::<Vec<_>>().join(", "))
 }
 
-/// The commands that a text offers to run, in order.
+/// What a text offers to run, as a script.
 fn commands(text: &str) -> String {
-    markup::parse(text)
-        .into_iter()
-        .filter_map(|block| if let Block::Run(command) = block { Some(command + "\n") } else { None })
-        .collect()
+    markup::commands(text).join("\n")
 }

@@ -5,7 +5,7 @@ use crate::{
     api::Kind,
     course::{
         glossary,
-        markup::{self, Block},
+        markup,
     },
 };
 
@@ -77,9 +77,7 @@ const PROMISES: [(&str, &[&[Count]]); 7] = [
 fn every_step_does_what_it_says() {
     for (preset, seed) in ALL.iter().flat_map(|preset| [1, 2, stage::BOARD_SEED].map(|seed| (preset, seed))) {
         let (_, promises) = PROMISES.iter().find(|(id, _)| *id == preset.id).unwrap();
-        let blocks = markup::parse(preset.steps).into_iter();
-        let commands: Vec<String> =
-            blocks.filter_map(|it| if let Block::Run(command) = it { Some(command) } else { None }).collect();
+        let commands = markup::commands(preset.steps);
         assert_eq!(commands.len() + 1, promises.len(), "{}", preset.id);
         let mut shell = find(preset.id).unwrap().shell(seed);
         for (command, counts) in std::iter::once(&String::new()).chain(&commands).zip(*promises) {

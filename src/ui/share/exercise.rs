@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Handout, Library, handout, opening::faults, scene::consent, tick};
+use super::{Handout, Library, SLICE_MS, handout, is_working, opening::faults, scene::consent, tick};
 use crate::{
     course::{Custom, problems},
     kubectl::Shell,
-    ui::{dialog, dom, play::Play, prose::inline, words::t},
+    ui::{dialog, dom, play::Play, prose::inline, words::t, worker::Worker},
     workspace::{
         Move,
         exercise::{Draft, Form, Offer},
@@ -37,31 +37,47 @@ struct Desk {
     typed: RwSignal<[String; 4]>,
     /// What the checker has made of it. Any change takes this away.
     made: RwSignal<Option<Result<Custom, Vec<String>>>>,
+    drafter: Worker,
+    checker: Worker,
 }
 
 impl Desk {
-    fn work_out(self, end: &Shell) {
-        let (start, halls) = (self.start.get(), self.play.halls.get_untracked());
-        let draft = self
-            .moves
-            .with_value(|moves| Draft::of(&moves[start..], end, halls.as_deref(), !self.includes_private.get()));
-        self.picked.set(draft.iter().flat_map(|draft| &draft.offers).map(|offer| offer.is_suggested).collect());
-        self.draft.set(draft.map(Arc::new));
+    fn work_out(self, end: Shell) {
+        let (start, hides, halls) = (self.start.get(), !self.includes_private.get(), self.play.halls.get_untracked());
+        let moves = self.moves.with_value(|moves| moves[start..].to_vec());
+        self.unmake();
+        self.drafter.start(Box::pin(async move {
+            let draft = Draft::of(&moves, &end, halls.as_deref(), hides).await;
+            self.picked.set(draft.iter().flat_map(|draft| &draft.offers).map(|offer| offer.is_suggested).collect());
+            self.draft.set(draft.map(Arc::new));
+        }));
+    }
+
+    fn unmake(self) {
+        self.checker.cancel();
         self.made.set(None);
     }
 
     fn check(self) {
+        if self.drafter.is_busy() {
+            return;
+        }
         let ([title, story, hint, moral], rack) = (self.typed.get(), self.play.rack.get());
         let (picked, halls, watched) = (self.picked.get(), self.play.halls.get(), self.play.watched.get());
         let form = Form { title, story, hint, moral, picked, keys: rack.keys, locks: rack.locks, halls, watched };
         let text = self.draft.get().and_then(|draft| draft.lesson(&form).ok_or("Tick at least one goal.".into()));
-        let made = text.map_err(|why| vec![why]).and_then(|text| match problems(&text) {
-            found if found.is_empty() => Custom::read(&text).map_err(|why| vec![why]),
-            found => Err(found),
-        });
-        self.made.set(Some(made));
-        dom::focus_soon(&[".made"]);
+        self.unmake();
+        self.checker.start(Box::pin(async move {
+            self.made.set(Some(checked(text).await));
+            dom::focus_soon(&[".made"]);
+        }));
     }
+}
+
+async fn checked(text: Result<String, String>) -> Result<Custom, Vec<String>> {
+    let text = text.map_err(|why| vec![why])?;
+    let found = problems(&text).await;
+    if found.is_empty() { Custom::read(&text).map_err(|why| vec![why]) } else { Err(found) }
 }
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
@@ -78,15 +94,32 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
         picked: RwSignal::default(),
         typed: TYPED.with(Clone::clone).into(),
         made: RwSignal::default(),
+        drafter: Worker::new(SLICE_MS, SLICE_MS),
+        checker: Worker::new(SLICE_MS, SLICE_MS),
     };
-    Effect::new(move || desk.work_out(&end));
+    Effect::new(move || desk.work_out(end.clone()));
+    let [is_drafting, is_checking] = [desk.drafter, desk.checker].map(is_working);
+    let stop_drafting = Callback::new(move |()| {
+        desk.drafter.cancel();
+        desk.draft.set(Err("Cancelled. Pick another first move, or open this dialog again.".into()));
+        dom::focus_soon(&[".moves :checked"]);
+    });
+    let stop_checking = Callback::new(move |()| {
+        desk.unmake();
+        dom::focus_soon(&[".exercise .buttons .primary"]);
+    });
+    let goals = move || match desk.draft.get() {
+        _ if is_drafting.get() => desk.drafter.gauge(stop_drafting),
+        Ok(draft) => offers(desk, &draft),
+        Err(why) => view! { <p class="problem" role="status">{why}</p> }.into_any(),
+    };
     // Apart from the draft, which fails if its moves need a file that is kept out.
     let private = Memo::new(move |_| secrets::found_in(&desk.moves.read_value().get(desk.start.get())?.before));
     let hint = move || desk.draft.with(|draft| draft.as_ref().map(|draft| draft.usual_hint()).unwrap_or_default());
     let entry = move |index: usize, label: &'static str, usual: Signal<String>| {
         let edit = move |event| {
             desk.typed.update(|typed| typed[index] = event_target_value(&event));
-            desk.made.set(None);
+            desk.unmake();
         };
         let text = desk.typed.with_untracked(|typed| typed[index].clone());
         let field = match index {
@@ -106,7 +139,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
             </fieldset>
             <fieldset>
                 <legend>"2. What must they reach?"</legend>
-                {move || desk.draft.get().map_or_else(|why| view! { <p class="problem" role="status">{why}</p> }.into_any(), |draft| offers(desk, &draft))}
+                {goals}
             </fieldset>
             <fieldset>
                 <legend>"3. What are they told?"</legend>
@@ -116,7 +149,8 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
                 {entry(3, "Once it is solved", usual(Form::MORAL))}
             </fieldset>
             {move || private.get().map(|what| consent(&what, desk.includes_private))}
-            <div class="buttons"><button type="button" class="button primary" on:click=move |_| desk.check()>"Check it and share"</button></div>
+            <div class="buttons"><button type="button" class="button primary" aria-disabled=move || is_drafting.get().to_string() on:click=move |_| desk.check()>"Check it and share"</button></div>
+            {move || is_checking.get().then(|| desk.checker.gauge(stop_checking))}
             {move || desk.made.get().map(|made| untrack(|| outcome(made)))}
         </div>
     };
@@ -160,7 +194,7 @@ fn offers(desk: Desk, draft: &Draft) -> AnyView {
         let one = |(index, offer): (usize, &Offer)| {
             let set = Callback::new(move |is_on| {
                 desk.picked.update(|picked| picked.get_mut(index).into_iter().for_each(|picked| *picked = is_on));
-                desk.made.set(None);
+                desk.unmake();
             });
             tick(
                 Signal::derive(move || desk.picked.with(|picked| picked.get(index) == Some(&true))),

@@ -17,8 +17,10 @@ pub use library::Library;
 pub use opening::dialog as opening_dialog;
 pub use scene::dialog as scene_dialog;
 
-use super::route::Page;
+use super::{route::Page, worker::Worker};
 use crate::workspace::share::{self, Fault, Shared};
+
+const SLICE_MS: u16 = 40;
 
 /// What a link that starts with `#/s/` shows. Nothing of the visitor's is replaced.
 pub fn page(fragment: &str) -> Page {
@@ -51,6 +53,10 @@ pub fn trouble(headline: &'static str, detail: String) -> Page {
         </main>
     };
     (headline.into(), page.into_any())
+}
+
+fn is_working(worker: Worker) -> Memo<bool> {
+    Memo::new(move |_| worker.progress.with(Option::is_some))
 }
 
 /// A box to tick, with its words.

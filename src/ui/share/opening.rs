@@ -1,15 +1,15 @@
 //! The dialog that opens a lesson file, a scene file or a pasted link.
 
-use gloo::timers::callback::Timeout;
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::Library;
+use super::{Library, SLICE_MS, is_working};
 use crate::{
     course::{Custom, problems},
     ui::{
         dialog,
         dom::{self, as_typed},
         files::{self, Opened},
+        worker::Worker,
     },
     workspace::{save::Save, share},
 };
@@ -21,8 +21,8 @@ const MOST_PROBLEMS: usize = 10;
 struct Told {
     headline: String,
     problems: Vec<String>,
-    /// The id of its lesson, if that was added.
-    added: Option<String>,
+    /// Its lesson, if that was added.
+    added: Option<Custom>,
 }
 
 fn open(library: Library, Opened { name, text }: Opened) -> Told {
@@ -41,10 +41,25 @@ fn open(library: Library, Opened { name, text }: Opened) -> Told {
         Err(why) => return Told { problems: vec![why], ..refused(format!("{name} cannot be opened as a lesson.")) },
     };
     library.keep(&custom);
-    let problems = problems(&text);
-    let verdict = if problems.is_empty() { "All its steps hold." } else { "The lesson checker finds faults in it:" };
-    let headline = format!("“{}” is on the world map. {verdict}", custom.lesson.title);
-    Told { headline, problems, added: Some(custom.lesson.id.clone()) }
+    Told { headline: on_the_map(&custom, "It has not been checked."), problems: Vec::new(), added: Some(custom) }
+}
+
+fn on_the_map(custom: &Custom, verdict: &str) -> String {
+    format!("“{}” is on the world map. {verdict}", custom.lesson.title)
+}
+
+/// Each verdict is noted as it comes, so that a cancel keeps those before it.
+async fn check(mut all: Vec<Told>, told: RwSignal<Vec<Told>>) {
+    for index in 0..all.len() {
+        let one = &mut all[index];
+        let Some(custom) = &one.added else { continue };
+        one.problems = problems(&custom.text).await;
+        let verdict =
+            if one.problems.is_empty() { "All its steps hold." } else { "The lesson checker finds faults in it:" };
+        one.headline = on_the_map(custom, verdict);
+        told.try_set(all.clone());
+    }
+    dom::reveal_soon(".opened");
 }
 
 /// The checker's findings.
@@ -58,17 +73,19 @@ pub(super) fn faults(problems: &[String]) -> AnyView {
 
 pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let (library, pasted) = (expect_context::<Library>(), RwSignal::new(String::new()));
-    let (told, is_reading) = (RwSignal::new(Vec::<Told>::new()), RwSignal::new(false));
+    let (told, worker) = (RwSignal::new(Vec::<Told>::new()), Worker::new(SLICE_MS, SLICE_MS));
+    let is_checking = is_working(worker);
     let take = move |files: Vec<Opened>| {
-        is_reading.try_set(true);
-        // The wait lets the page say that it is checking.
-        Timeout::new(30, move || {
-            told.try_set(files.into_iter().map(|file| open(library, file)).collect());
-            is_reading.try_set(false);
-            dom::reveal_soon(".opened");
-        })
-        .forget();
+        let all: Vec<Told> = files.into_iter().map(|file| open(library, file)).collect();
+        // The dialog may have been closed while the files were read.
+        if told.try_set(all.clone()).is_none() {
+            worker.start(Box::pin(check(all, told)));
+        }
     };
+    let cancel = Callback::new(move |()| {
+        worker.cancel();
+        dom::focus_soon(&[".opened a"]);
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let text = Some(pasted.get()).filter(|text| !text.trim().is_empty());
@@ -79,10 +96,10 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     };
     let one = |Told { headline, problems, added }| {
         let is_bad = added.is_none() || !problems.is_empty();
-        let play = added.map(|id| view! { <a class="button primary" href=format!("#/learn/{id}")>"Play it"</a> });
+        let play = added.map(|custom: Custom| view! { <a class="button primary" href=format!("#/learn/{}", custom.lesson.id)>"Play it"</a> });
         view! { <div class="verdict-box" class:bad=is_bad><p>{headline}</p> {faults(&problems)} {play}</div> }
     };
-    let outcome = move || match is_reading.get() {
+    let outcome = move || match is_checking.get() {
         true => "Checking…".into_any(),
         false => told.get().into_iter().map(one).collect_view().into_any(),
     };
@@ -100,6 +117,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
                 <button type="submit" class="button primary">"Open"</button>
             </div>
             <div class="opened" role="status">{outcome}</div>
+            {move || is_checking.get().then(|| worker.gauge(cancel))}
         </form>
     };
     dialog::dialog("Open a lesson or link".into(), close, body.into_any())

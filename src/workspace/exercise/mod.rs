@@ -15,6 +15,7 @@ use crate::{
     cluster::Cluster,
     course::{SEEDS, ahead, referee, stage},
     kubectl::{Files, Shell},
+    pace::breathe,
 };
 
 const MOST_OFFERS: usize = 30;
@@ -32,7 +33,7 @@ pub struct Draft {
 
 impl Draft {
     /// `moves` led to `end`. `halls` is the label by which the board is grouped. An error is a sentence.
-    pub fn of(moves: &[Move], end: &Shell, halls: Option<&str>, hides: bool) -> Result<Draft, String> {
+    pub async fn of(moves: &[Move], end: &Shell, halls: Option<&str>, hides: bool) -> Result<Draft, String> {
         let first = &moves.first().ok_or("No move has been made.")?.before;
         let (state, files) = secrets::given_away(first, hides);
         let start = Shell { cluster: Cluster::restore(&state)?, files: files.clone() };
@@ -45,10 +46,11 @@ impl Draft {
         offers.truncate(MOST_OFFERS);
         let mut keeps = goals::keeps(&start.cluster);
         for seed in SEEDS {
+            breathe().await;
             let mut shell = start.clone();
             stage::reseed(&mut shell, seed);
             referee::begin(&mut shell, keeps.iter().map(|keep| keep.check.clone()).collect());
-            stage::play(&mut shell, &solution, rests)
+            stage::playing(&mut shell, &solution, rests).await
                 .map_err(|problem| format!("These moves do not play again from that start: {problem}"))?;
             offers.retain(|goal| goal.check.holds(&shell));
             let broken = shell.cluster.onlooker::<referee::Referee>().map(|referee| referee.broken.clone());

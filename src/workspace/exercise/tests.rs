@@ -21,7 +21,7 @@ fn after(script: &str) -> Session {
 }
 
 fn draft(session: &Session, start: usize) -> Result<Draft, String> {
-    Draft::of(&session.moves()[start..], session.shell(), None, true)
+    finish(Draft::of(&session.moves()[start..], session.shell(), None, true))
 }
 
 fn texts(draft: &Draft) -> Vec<&str> {
@@ -31,7 +31,7 @@ fn texts(draft: &Draft) -> Vec<&str> {
 /// With every offer ticked.
 fn checked(draft: &Draft, form: Form) -> Custom {
     let text = draft.lesson(&Form { picked: vec![true; draft.offers.len()], ..form }).unwrap();
-    assert_eq!(problems(&text), [""; 0], "{text}");
+    assert_eq!(finish(problems(&text)), [""; 0], "{text}");
     Custom::read(&text).unwrap()
 }
 
@@ -113,4 +113,15 @@ fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
 fn moves_that_reach_nothing_say_so() {
     let session = after("kubectl cordon dev-worker\nkubectl uncordon dev-worker");
     assert!(draft(&session, 0).err().unwrap().contains("nothing that a goal could ask for"));
+}
+
+#[test]
+fn moves_that_need_a_file_that_is_kept_out_play_once_it_is_put_in() {
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: b, args: [c]}]}}";
+    let session = after(&format!("echo '{pod}' > pod.yaml\nkubectl cordon dev-worker\nkubectl apply -f pod.yaml"));
+    let moves = session.moves();
+    let last = moves.len() - 1;
+    assert!(draft(&session, last).err().unwrap().contains("pod.yaml"));
+    assert_eq!(secrets::found_in(&moves[last].before).unwrap(), "the shell's pod.yaml");
+    checked(&finish(Draft::of(&moves[last..], session.shell(), None, false)).unwrap(), Form::default());
 }
