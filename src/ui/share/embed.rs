@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{Library, lessons, refusal, scene, trouble};
+use super::{Library, NO_SUCH_STEP, lessons, not_found, refusal, scene, trouble};
 use crate::{
     course::Lesson,
     ui::{board::Board, lesson::LessonPage, playground::undo_button, route::Page, storage::Saved, tips::Tips},
@@ -17,7 +17,8 @@ use crate::{
 
 /// The link that is embedded, if this page is an embed.
 pub fn fragment() -> Option<String> {
-    window().location().hash().ok()?.strip_prefix("#/embed/").map(|rest| format!("#/{rest}"))
+    // Some editors escape the `~` of a custom lesson's id.
+    window().location().hash().ok()?.strip_prefix("#/embed/").map(|rest| format!("#/{}", rest.replace("%7E", "~")))
 }
 
 /// Takes the place of the app's frame.
@@ -67,12 +68,7 @@ fn step(lesson: Arc<Lesson>, place: &str) -> Page {
     let (lesson, start) = match lesson.part_at(place).map(|index| lesson.only_step_of(index)) {
         Some((step, start)) => (Arc::new(step), Some(start)),
         None if place.is_empty() => (lesson, None),
-        None => {
-            return trouble(
-                "No stall here",
-                "The link names a step that this lesson does not have. It may have been cut short.".into(),
-            );
-        }
+        None => return not_found(NO_SUCH_STEP),
     };
     (lesson.title.clone(), view! { <LessonPage lesson start /> }.into_any())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Handout, Library, embed, handout, trouble};
+use super::{Handout, Library, NO_SUCH_STEP, embed, handout, not_found};
 use crate::{
     course::{Custom, Lesson, catalogue},
     ui::{dialog::dialog, lesson::LessonPage, route::Page, storage::Saved, words::t},
@@ -27,11 +27,11 @@ pub(super) fn find(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
             view! { <main class="reading"><p role="status">"Opening the lesson…"</p></main> }.into_any(),
         ));
     }
-    let lesson = untrack(|| library.lesson(id)).ok_or_else(|| match id {
-        _ if Custom::is_hosted_id(id) => trouble("No stall here", "This lesson belongs to the site where its link was made, and this one does not have it.".into()),
-        _ if Custom::is_id(id) => trouble("No stall here", "This address is for a custom lesson that this browser does not have. Ask for the link from its Share button, or for its file.".into()),
-        _ => trouble("No stall here", "This version of Lunch Rush has no such lesson. The link may have been cut short.".into()),
-    })?;
+    let lesson = untrack(|| library.lesson(id)).ok_or_else(|| not_found(match id {
+        _ if Custom::is_hosted_id(id) => "This lesson belongs to the site where its link was made, and this one does not have it.",
+        _ if Custom::is_id(id) => "This address is for a custom lesson that this browser does not have. Ask for the link from its Share button, or for its file.",
+        _ => "This version of Lunch Rush has no such lesson. The link may have been cut short.",
+    }))?;
     Ok((lesson, place))
 }
 
@@ -50,7 +50,7 @@ pub(super) fn player(lesson: Arc<Lesson>, place: &str, plain: String) -> Page {
         Effect::watch(move || at.track(), move |(), _, _| _ = replace_state(JsValue::NULL, "", &plain), false);
     }
     let notice = (!place.is_empty() && start.is_none()).then(|| {
-        view! { <p class="notice" role="status">"The link names a step that this lesson does not have. It may have been cut short."</p> }
+        view! { <p class="notice" role="status">{NO_SUCH_STEP}</p> }
     });
     (title, view! { {notice} <LessonPage lesson start /> }.into_any())
 }

@@ -17,9 +17,10 @@ pub use library::Library;
 pub use opening::dialog as opening_dialog;
 pub use scene::dialog as scene_dialog;
 
-use super::{route::Page, worker::Worker};
+use super::{route::Page, words::t, worker::Worker};
 use crate::workspace::share::{self, Fault, Shared};
 
+const NO_SUCH_STEP: &str = "The link names a step that this lesson does not have. It may have been cut short.";
 const SLICE_MS: u16 = 40;
 
 /// What a link that starts with `#/s/` shows. Nothing of the visitor's is replaced.
@@ -44,10 +45,14 @@ fn refusal(fault: &Fault) -> Page {
     trouble(fault.headline(), fault.to_string())
 }
 
-pub fn trouble(headline: &'static str, detail: String) -> Page {
+fn not_found(detail: &str) -> Page {
+    ("Not found".into(), trouble("No stall here", detail.into()).1)
+}
+
+fn trouble(headline: &'static str, detail: String) -> Page {
     let page = view! {
         <main class="reading trouble">
-            <h1 tabindex="-1">{headline}</h1>
+            <h1 tabindex="-1">{t(headline)}</h1>
             <p role="alert">{detail}</p>
             <p><a class="button primary" href="#/">"Go to the world map"</a></p>
         </main>
