@@ -122,6 +122,11 @@ impl Card {
 }
 
 impl Choice {
+    /// Whether the options have scripts of their own, so that several may be right.
+    pub(super) fn offers_commands(&self) -> bool {
+        self.options.iter().any(|option| !option.script.is_empty())
+    }
+
     pub fn script_of(&self, option: &Answer) -> String {
         format!("{}\n{}", option.script, self.reveal)
     }
@@ -132,7 +137,7 @@ impl Part {
     pub fn script(&self, start: &Shell) -> Result<String, String> {
         Ok(match &self.activity {
             Some(Activity::Task(task)) => task.solution_for(start)?,
-            Some(Activity::Choose(choice)) if choice.options.iter().any(|option| !option.script.is_empty()) => {
+            Some(Activity::Choose(choice)) if choice.offers_commands() => {
                 let mut judged = choice.options.iter().zip(grading::choice(start, choice, self.rest)?);
                 judged.find(|(_, right)| *right).map(|(option, _)| choice.script_of(option)).unwrap_or_default()
             }
@@ -163,6 +168,14 @@ impl Part {
     }
 
     pub fn rack(&self) -> Result<(Vec<Toleration>, Vec<Taint>), String> {
+        Ok((self.rack_keys()?, self.rack_locks()?))
+    }
+
+    pub(super) fn rack_locks(&self) -> Result<Vec<Taint>, String> {
+        self.locks.iter().map(|lock| parse_taint(lock)).collect()
+    }
+
+    pub(super) fn rack_keys(&self) -> Result<Vec<Toleration>, String> {
         const FIELDS: [&str; 5] = ["key", "operator", "value", "effect", "tolerationSeconds"];
         let keys = self.keys.iter().map(|written| {
             if !written.is_map() {
@@ -181,7 +194,6 @@ impl Part {
                 None => Ok(key),
             }
         });
-        let keys = keys.collect::<Result<_, String>>()?;
-        Ok((keys, self.locks.iter().map(|lock| parse_taint(lock)).collect::<Result<_, _>>()?))
+        keys.collect()
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    filters::{Ended, Nodes, Pods, Spread},
+    counting::{Ended, Nodes, Pods, Spread},
     lesson::yes,
     limits::cut_off,
     referee::Referee,

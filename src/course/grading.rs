@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::{
     Activity, Card, Choice, Evictions, Lesson, Mark, Part,
     limits::{bounded, cut_off},
-    referee::Referee,
+    referee::{self, Referee},
     script, shares,
     stage::play,
 };
 use crate::{
-    api::{Pod, Seconds, Text},
+    api::{Effect, Pod, Seconds, Text},
     cluster::Cluster,
     kubectl::Shell,
     scheduler::Decision,
@@ -41,7 +41,7 @@ pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, S
 }
 
 /// For each option, whether it comes true as the ties fall on this board.
-pub fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
     let (mut holds, mut last): (_, Option<(String, Shell)>) = (Vec::new(), None);
     for option in &choice.options {
         let check = option.when.as_ref().or(choice.when.as_ref());
@@ -80,6 +80,16 @@ pub struct Judged<T> {
     pub why: String,
 }
 
+/// Whether what was ticked is what is allowed, and what to say about it.
+pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String) -> (bool, String) {
+    if let Some((one, _)) = judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
+        let ruling = if one.allowed { "allowed" } else { "ruled out" };
+        return (false, format!("{} is {ruling}. {}", name(&one.subject), one.why));
+    }
+    let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
+    (true, if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", story::listed(&allowed)) })
+}
+
 fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
     let pods = script::pods_called(cluster, &mark.pod);
     let pod = pods.iter().find(|pod| **pod.name() == *mark.pod).or(pods.first()).filter(|pod| pod.is_waiting());
@@ -88,13 +98,16 @@ fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
 
 /// Every node, and whether the pod can land there.
 pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String> {
-    let pod = waiting(cluster, mark)?;
-    let verdict = cluster.verdict(&pod);
+    Ok(fits(cluster, &*waiting(cluster, mark)?))
+}
+
+pub(super) fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
+    let verdict = cluster.verdict(pod);
     let judge = |name: &Text| {
-        let (allowed, why) = story::fit(cluster, &verdict, &pod, name);
+        let (allowed, why) = story::fit(cluster, &verdict, pod, name);
         Judged { subject: name.clone(), allowed, why }
     };
-    Ok(cluster.nodes().map(|node| judge(node.name())).collect())
+    cluster.nodes().map(|node| judge(node.name())).collect()
 }
 
 /// Every node, and whether the scheduler may pick it.
@@ -160,7 +173,7 @@ impl Fate {
 
 pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
     let (start, mut copy) = (&shell.cluster, shell.clone());
-    super::referee::begin(&mut copy, Vec::new());
+    referee::begin(&mut copy, Vec::new());
     play(&mut copy, &question.reveal, rest)?;
     let ended = copy.cluster.onlooker().map_or(&[][..], Referee::ended);
     let mut fates = Vec::new();
@@ -184,7 +197,7 @@ pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate
 fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
     let pod = end.pod(pod.key()).map_or(pod, |pod| pod);
     let locks = pod.node.as_ref().and_then(|node| end.node(node)).map(|node| node.taints.clone()).unwrap_or_default();
-    match locks.iter().find(|lock| lock.effect == crate::api::Effect::NoExecute) {
+    match locks.iter().find(|lock| lock.effect == Effect::NoExecute) {
         Some(_) if end.eviction_deadline(pod.key()).is_some() => "Its time has not run out yet.".into(),
         Some(lock) => format!("Its key for {lock} has no time limit."),
         None if locks.is_empty() => "Nothing throws it out.".into(),
@@ -192,10 +205,25 @@ fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
     }
 }
 
-/// Whether some way of breaking ties deletes the pods at these times.
-pub fn may_be_fated(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> bool {
-    let mut outcomes = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
-    cut_off(|| outcomes.any(|fates| fates.iter().map(|fate| &fate.after).eq(times)))
+/// The true times, the author's decoys and "at once", in order.
+pub fn times_on_offer(question: &Evictions, fates: &[Fate]) -> Vec<Seconds> {
+    let mut times: Vec<Seconds> =
+        fates.iter().filter_map(|fate| fate.after).chain([0]).chain(question.decoys.iter().copied()).collect();
+    times.sort_unstable();
+    times.dedup();
+    times
+}
+
+/// Whether some way of breaking ties deletes the pods at these times, and what to say about it.
+pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> (bool, String) {
+    let own = fates(shell, question, rest).unwrap_or_default();
+    let mut missed = own.iter().zip(times).filter(|(fate, time)| fate.after != **time).map(|(fate, _)| fate);
+    let Some(first) = missed.next() else { return (true, "Now watch it happen.".into()) };
+    let mut others = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
+    if cut_off(|| others.any(|fates| fates.iter().map(|fate| &fate.after).eq(times))) {
+        return (true, "That can happen. A tie decides it, and on this board it falls another way.".into());
+    }
+    (false, missed.fold(format!("{} {}", first.told(), first.why), |all, next| format!("{all} {}", next.told())))
 }
 
 /// The right answers to a part's question in a form that can be compared, with no generated name in it.

@@ -1,7 +1,7 @@
 //! What a speaker needs for one part: the author's notes, the answer as the engine works it out, and what comes next.
 
-use super::{Activity, BOARD_SEED, Lesson, Part, grading, limits::cut_off, script, shares};
-use crate::kubectl::Shell;
+use super::{Activity, BOARD_SEED, Lesson, Part, drills::questions::{Form, Question}, grading::{self, Judged}, limits::cut_off, script, shares};
+use crate::{api::Text, kubectl::Shell};
 
 /// The notes as lesson text. `board` is the part's start, if it has a board.
 pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> String {
@@ -24,6 +24,15 @@ pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> Stri
     .concat()
 }
 
+pub fn for_drill(question: &Question) -> String {
+    let line = |one: &Judged<Text>| format!("- **{}**: {}. {}\n", yes_or_no(one.allowed), one.subject, one.why);
+    let answers: String = match &question.form {
+        Form::Mark(nodes) => nodes.iter().map(line).collect(),
+        Form::Pick(rows) => rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect(),
+    };
+    format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
+}
+
 fn guidance(part: &Part) -> &'static str {
     match part.activity {
         None => "Read it out, and take questions before you go on.",
@@ -43,7 +52,7 @@ fn guidance(part: &Part) -> &'static str {
 
 fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String> {
     let stall =
-        |stall: grading::Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
+        |stall: Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
     let lines: Vec<String> = match part.activity.as_ref()? {
         Activity::Cards(cards) => {
             let boxes = part.box_names();

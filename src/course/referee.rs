@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Check, check::Facts, lesson::Happening, stage};
 use crate::{
-    api::{Key, Kind, Seconds},
+    api::{Key, Kind, Pod, Seconds},
     cluster::{Cluster, Ending, Onlooker},
     kubectl::{Files, Shell},
 };
@@ -14,7 +14,7 @@ const MOST_COMMANDS: usize = 500;
 const MOST_SERVICES: usize = 50;
 
 #[derive(Clone, Debug)]
-pub struct Departure {
+pub(super) struct Departure {
     /// Since the part began.
     pub after: Seconds,
     pub ending: Arc<Ending>,
@@ -22,7 +22,7 @@ pub struct Departure {
 
 /// How a Deployment or StatefulSet has fared since the part began.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Service {
+pub(super) struct Service {
     kind: Kind,
     pub key: Key,
     pub wanted: i64,
@@ -54,14 +54,14 @@ pub struct Referee {
     keep: Arc<[Check]>,
     /// For each check that must stay true, how long after the start it first was not.
     pub broken: Vec<Option<Seconds>>,
-    pub services: Vec<Service>,
+    pub(super) services: Vec<Service>,
     cues: Vec<Cue>,
     /// The lesson's files, for the happenings.
     files: Files,
     /// What the latest happening had to say.
-    pub told: String,
+    pub(super) told: String,
     /// Why a happening did not work. A learner can cause that, but the author's solution must not.
-    pub fault: Option<String>,
+    pub(super) fault: Option<String>,
 }
 
 /// Starts the record afresh. The happenings go on.
@@ -102,11 +102,11 @@ pub(super) fn set_happenings(shell: &mut Shell, happenings: Vec<Happening>) {
 }
 
 impl Referee {
-    pub fn began(&self) -> Seconds {
+    pub(super) fn began(&self) -> Seconds {
         self.began
     }
 
-    pub fn ended(&self) -> &[Departure] {
+    pub(super) fn ended(&self) -> &[Departure] {
         &self.ended
     }
 
@@ -163,7 +163,7 @@ impl Service {
         self.down += if self.ready == 0 { passed } else { 0 };
         self.short += if self.is_short { passed } else { 0 };
         let object = cluster.store().get(&self.kind, &self.key);
-        let is_own = |pod: &&Arc<crate::api::Pod>| {
+        let is_own = |pod: &&Arc<Pod>| {
             pod.key().namespace == self.key.namespace && object.is_some_and(|object| object.selects(&pod.meta.labels))
         };
         self.ready = cluster.pods().filter(|pod| pod.is_active() && pod.is_ready()).filter(is_own).count() as i64;

@@ -12,6 +12,7 @@ use crate::{
     api::Seconds,
     kubectl::{self, Shell},
     manifest::Manifest,
+    story::duration,
 };
 
 /// How far a win is followed to see whether it lasts. A timed loop never comes to rest.
@@ -85,13 +86,13 @@ pub struct Standing {
     /// For each thing to keep, how long after the start it was broken.
     pub broken: Vec<Option<Seconds>>,
     /// The first trap that the learner is in.
-    pub trap: Option<usize>,
+    trap: Option<usize>,
     /// Everything holds, and will go on holding.
     pub won: bool,
 }
 
 impl Standing {
-    pub fn holds_for_now(&self) -> bool {
+    pub(super) fn holds_for_now(&self) -> bool {
         self.met.iter().all(|met| *met) && self.broken.iter().all(Option::is_none)
     }
 }
@@ -114,6 +115,24 @@ impl Task {
             standing.trap = self.traps.iter().position(|trap| !standing.won && trap.when.holds(shell));
             standing
         })
+    }
+
+    /// What stands between the learner and the win, or else what the world last did by itself. The flag is set for
+    /// a mistake.
+    pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, String)> {
+        if let Some((goal, after)) = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?))) {
+            let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
+            let (text, because) = (&goal.text, goal.because.trim());
+            return Some((true, format!("That broke “{text}”{when}. {because} Undo or Reset to try again.")));
+        }
+        if let Some(trap) = standing.trap.and_then(|index| self.traps.get(index)) {
+            return Some((true, trap.say.clone()));
+        }
+        if standing.holds_for_now() && !standing.won {
+            return Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()));
+        }
+        let told = &shell.cluster.onlooker::<Referee>()?.told;
+        (!told.is_empty()).then(|| (false, told.clone()))
     }
 
     fn glance(&self, shell: &Shell) -> Standing {

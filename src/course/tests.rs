@@ -40,6 +40,39 @@ fn evictions_are_timed_from_the_reveal() {
 }
 
 #[test]
+fn a_wrong_time_is_told_the_true_one() {
+    let (Part { activity: Some(Activity::Evictions(question)), .. }, shell) = start_of("when") else { panic!() };
+    let fates = grading::fates(&shell, &question, true).unwrap();
+    let offered = grading::times_on_offer(&question, &fates);
+    assert!(offered[0] == 0 && offered.contains(&60) && offered.is_sorted_by(|one, next| one < next));
+    let mut times: Vec<_> = fates.iter().map(|fate| fate.after).collect();
+    assert!(grading::judge_times(&shell, &question, true, &times).0);
+    times[0] = None;
+    let (is_right, said) = grading::judge_times(&shell, &question, true, &times);
+    assert!(!is_right && said.contains("goes after 60 s"), "{said}");
+}
+
+#[test]
+fn ticks_are_told_their_first_mistake() {
+    let judged = [("a", true), ("b", false)].map(|(subject, allowed)| grading::Judged { subject, allowed, why: "So.".into() });
+    for (ticked, is_right, said) in [
+        ([true, false], true, "Allowed: a."),
+        ([true, true], false, "b is ruled out. So."),
+        ([false, true], false, "a is allowed. So."),
+    ] {
+        assert_eq!(grading::compare(&judged, &ticked, ToString::to_string), (is_right, said.into()));
+    }
+}
+
+#[test]
+fn a_faulty_key_is_reported_on_its_own_line() {
+    let text = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\nsteps:\n- id: a\n  title: A\n  \
+                parts:\n  - id: a\n    say: A\n    locks: ['a:NoSchedule']\n    keys: [{kye: a}]";
+    let found = pace::finish(super::problems(text)).concat();
+    assert!(found.starts_with("line 14: a/a: a toleration has no field"), "{found}");
+}
+
+#[test]
 fn a_happening_plays_inside_a_sleep_as_often_as_it_is_armed() {
     let mut shell = start_of("ghost").1;
     let mut lock_after = |script: &str| {
@@ -57,6 +90,8 @@ fn a_win_that_will_not_last_is_none() {
     shell.run("kubectl get pods\nkubectl taint nodes a ghost-");
     let standing = part.task().unwrap().judge(&shell, true);
     assert!(standing.holds_for_now() && !standing.won);
+    let (is_mistake, remark) = part.task().unwrap().remark(&standing, &shell).unwrap();
+    assert!(!is_mistake && remark.contains("will not last"), "{remark}");
 }
 
 #[test]

@@ -92,7 +92,7 @@ async fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Resul
 
 fn options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
     let right = answers.iter().filter(|right| **right == 1).count();
-    let may_be_several = choice.ties || choice.options.iter().any(|option| !option.script.is_empty());
+    let may_be_several = choice.ties || choice.offers_commands();
     match may_be_several {
         false if right != 1 => Err(format!("{right} options come true; exactly one must")),
         true if right == 0 || right == answers.len() => {

@@ -87,7 +87,8 @@ pub fn part(lesson: &Lesson, part: &Part) -> Result<(), Fault> {
         _ => {}
     }
     texts.iter().try_for_each(|(path, text)| wording(lesson, text).map_err(at(path)))?;
-    part.rack().map(drop).map_err(at(if part.locks.is_empty() { ".keys" } else { ".locks" }))
+    part.rack_keys().map_err(at(".keys"))?;
+    part.rack_locks().map(drop).map_err(at(".locks"))
 }
 
 fn task(task: &Task) -> Result<(), Fault> {

@@ -4,14 +4,13 @@ use leptos::prelude::*;
 
 use super::{Drills, answer::Answer, crumbs, menu, room};
 use crate::{
-    api::Text,
     course::{
         BOARD_SEED,
         drills::{
             Link, Round,
             questions::{Form, Grade, Id, Question, Topic},
         },
-        grading::Judged,
+        notes,
     },
     ui::{
         board::Board,
@@ -144,7 +143,7 @@ impl Quiz {
                         {move || answer.grade.with(Option::is_some).then(onward)}
                     </section>
                 </div>
-                {present::notes(Callback::new(move |()| question.with_value(notes)))}
+                {present::notes(Callback::new(move |()| question.with_value(notes::for_drill)))}
             </main>
         }
         .into_any()
@@ -178,19 +177,6 @@ impl Quiz {
         }
         .into_any()
     }
-}
-
-fn notes(question: &Question) -> String {
-    let line = |one: &Judged<Text>| {
-        format!("- **{}**: {}. {}\n", if one.allowed { "Yes" } else { "No" }, one.subject, one.why)
-    };
-    let answers: String = match &question.form {
-        Form::Mark(nodes) => nodes.iter().map(line).collect(),
-        Form::Pick(rows) => {
-            rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect()
-        }
-    };
-    format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
 }
 
 fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, moral: &str, news: Option<String>) -> AnyView {

@@ -30,10 +30,7 @@ fn label(after: Option<Seconds>) -> String {
 pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let rest = player.part().rest;
     let fates = player.play.peek(|session| grading::fates(session.shell(), &question, rest)).unwrap_or_default();
-    let mut times: Vec<Seconds> =
-        fates.iter().filter_map(|fate| fate.after).chain([0]).chain(question.decoys.clone()).collect();
-    times.sort_unstable();
-    times.dedup();
+    let times = grading::times_on_offer(&question, &fates);
     let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
     let row = |(index, fate): (usize, &Fate)| {
         let (guess, truth, why) =
@@ -60,19 +57,7 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let fill = Callback::new(move |()| guesses.set(truths.clone()));
     let check = Callback::new(move |()| {
         let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
-        let mut missed = fates.iter().zip(&guessed).filter(|(fate, guess)| fate.after != **guess).map(|(fate, _)| fate);
-        said.set(Some(match missed.next() {
-            None => (true, "Now watch it happen.".into()),
-            Some(_)
-                if player.play.peek(|session| grading::may_be_fated(session.shell(), &question, rest, &guessed)) =>
-            {
-                (true, "That can happen. A tie decides it, and on this board it falls another way.".into())
-            }
-            Some(first) => (
-                false,
-                missed.fold(format!("{} {}", first.told(), first.why), |all, next| format!("{all} {}", next.told())),
-            ),
-        }));
+        said.set(Some(player.play.peek(|session| grading::judge_times(session.shell(), &question, rest, &guessed))));
         player.reveal(&question.reveal);
     });
     let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));

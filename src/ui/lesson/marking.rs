@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{check_button, compare, frame, reveal_button},
+    questions::{check_button, frame, reveal_button},
 };
 use crate::{
     api::Text,
@@ -22,7 +22,7 @@ pub fn mark(player: Player, mark: Mark) -> AnyView {
     let said = Signal::derive(move || {
         let (judged, marked) = (marks.judged.get(), marks.marked.get()?);
         let ticked: Vec<bool> = judged.iter().map(|stall| marked.contains(&stall.subject)).collect();
-        (!judged.is_empty()).then(|| compare(&judged, &ticked, ToString::to_string))
+        (!judged.is_empty()).then(|| grading::compare(&judged, &ticked, ToString::to_string))
     });
     frame(player, &mark.question, reveal(player), said)
 }

@@ -11,8 +11,8 @@ mod player;
 mod printout;
 mod proof;
 mod questions;
-mod sharing;
 mod show;
+mod splits;
 mod task;
 
 use std::sync::Arc;
@@ -76,8 +76,8 @@ fn activity(player: Player, part: &Part) -> AnyView {
         Some(Activity::Choose(choice)) => questions::choose(player, choice),
         Some(Activity::Mark(mark)) => marking::mark(player, mark),
         Some(Activity::Lands(mark)) => marking::lands(player, mark),
-        Some(Activity::Splits(splits)) => sharing::splits(player, splits),
-        Some(Activity::Share(splits)) => sharing::share(player, splits),
+        Some(Activity::Splits(splits)) => splits::splits(player, splits),
+        Some(Activity::Share(splits)) => splits::share(player, splits),
         Some(Activity::Evictions(question)) => evictions::evictions(player, question),
         Some(Activity::Cards(_)) | None => ().into_any(),
     }

@@ -6,9 +6,8 @@ use super::player::Player;
 use crate::{
     course::{
         Answer, Choice,
-        grading::{self, Judged},
+        grading,
     },
-    story::listed,
     ui::{
         dom,
         icons::{Icon, icon},
@@ -108,21 +107,4 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
     });
     let reveal = reveal_button(player, false.into(), pick_right, Callback::new(drop));
     frame(player, &choice.question, view! { <div class="options">{options}</div> {reveal} }.into_any(), said.into())
-}
-
-/// Compares what was ticked with what is allowed.
-pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String) -> (bool, String) {
-    match judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
-        Some((one, _)) => (
-            false,
-            format!("{} is {}. {}", name(&one.subject), if one.allowed { "allowed" } else { "ruled out" }, one.why),
-        ),
-        None => {
-            let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
-            (
-                true,
-                if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", listed(&allowed)) },
-            )
-        }
-    }
 }

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::{debrief::debrief, player::Player, show::cues};
 use crate::{
-    course::{Edit, Standing, Task, Watch, referee::Referee},
-    story::duration,
+    course::{Edit, Standing, Task, Watch},
     ui::{
         dom,
         icons::{Icon, icon},
@@ -106,27 +105,10 @@ fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
     .into_any()
 }
 
-/// What stands between the learner and the win, or else what the world last did by itself.
 fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> AnyView {
     let said = Memo::new(move |_| {
-        let (standing, task) = (standing.get(), task.read_value());
-        let broken = task.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)));
-        let told = player.play.cluster(|cluster| cluster.onlooker::<Referee>().map(|referee| referee.told.clone()));
-        match (broken, standing.trap.and_then(|index| task.traps.get(index))) {
-            _ if player.solved.get() => None,
-            (Some((goal, after)), _) => {
-                let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
-                Some((
-                    true,
-                    format!("That broke “{}”{when}. {} Undo or Reset to try again.", goal.text, goal.because.trim()),
-                ))
-            }
-            (None, Some(trap)) => Some((true, trap.say.clone())),
-            _ if standing.holds_for_now() && !standing.won => {
-                Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()))
-            }
-            _ => told.filter(|told| !told.is_empty()).map(|told| (false, told)),
-        }
+        let standing = standing.get();
+        player.play.session(|session| task.read_value().remark(&standing, session.shell())).filter(|_| !player.solved.get())
     });
     let remark = |(is_bad, text): (bool, String)| {
         view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }

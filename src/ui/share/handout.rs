@@ -5,14 +5,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::{
     ui::{export::copy, files},
-    workspace::share::Reach,
+    workspace::share::Ways,
 };
 
-/// What the largest code holds.
-const LONGEST_FOR_QR: usize = 2_953;
-/// Several chat apps cut a longer message.
-const LONGEST_FOR_CHAT: usize = 4_000;
-const LONGEST_LINK: usize = 32_000;
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -27,20 +22,9 @@ pub struct Handout {
 
 pub fn handout(Handout { fragment, file, embed }: Handout) -> AnyView {
     let (location, said) = (window().location(), RwSignal::new(String::new()));
-    let reach = Reach::of(&location.hostname().unwrap_or_default());
-    let here = location.href().ok().filter(|_| reach != Reach::File).unwrap_or_default();
-    let site = here.split('#').next().unwrap_or_default();
-    let link = format!("{site}{fragment}");
-    let fits = link.len() <= LONGEST_LINK;
-    let warning = match link.len() {
-        ..=LONGEST_FOR_QR => None,
-        length if length <= LONGEST_FOR_CHAT => Some("It is too long for a QR code.".to_string()),
-        length if fits => {
-            Some(format!("It has {length} characters, and a chat app may cut it short. A file is safer."))
-        }
-        length => Some(format!("A link would have {length} characters, which is too long. Send the file instead.")),
-    };
-    let file = file.or_else(|| (link.len() > LONGEST_FOR_CHAT).then(|| ("lunch-rush-link.txt".into(), link.clone())));
+    let (here, host) = (location.href().unwrap_or_default(), location.hostname().unwrap_or_default());
+    let Ways { link, fits, has_qr_code, needs_file, frame, remarks } = Ways::of(&here, &host, &fragment, embed.as_deref());
+    let file = file.or_else(|| needs_file.then(|| ("lunch-rush-link.txt".into(), link.clone())));
     let download = file.map(|(name, text)| {
         let label = format!("Download {name}");
         let download = move |_| {
@@ -49,18 +33,14 @@ pub fn handout(Handout { fragment, file, embed }: Handout) -> AnyView {
         };
         view! { <button type="button" class="button" class:primary=!fits on:click=download>{label}</button> }
     });
-    let frame = embed.filter(|_| fits && reach != Reach::File).map(|title| {
-        let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
-        let source = escaped(&format!("{site}#/embed{}", fragment.trim_start_matches('#')));
-        let code = format!(r#"<iframe src="{source}" title="{}" width="100%" height="720"></iframe>"#, escaped(&title));
+    let frame = frame.map(|code| {
         view! { <details><summary>"Embed it in slides or a blog"</summary> {copyable("Embed code", "Copy the code", code, said)}</details> }
     });
-    let remarks = warning.into_iter().chain(reach.caveat().filter(|_| fits).map(String::from));
     view! {
         <div class="handout">
-            {(reach != Reach::File && link.len() <= LONGEST_FOR_QR).then(|| qr_code(&link))}
+            {has_qr_code.then(|| qr_code(&link))}
             {fits.then(|| copyable("Link", "Copy the link", link.clone(), said))}
-            {remarks.map(|remark| view! { <p class="small-print">{remark}</p> }).collect_view()}
+            {remarks.into_iter().map(|remark| view! { <p class="small-print">{remark}</p> }).collect_view()}
             {download}
             {frame}
             <p class="small-print handed" role="status">{said}</p>

@@ -2,15 +2,15 @@
 
 mod list;
 mod packing;
-mod reach;
 pub mod secrets;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::fmt;
 
 pub use list::{Entry, List};
-pub use reach::Reach;
+pub use ways::Ways;
 
 use super::save::{Save, Unreadable};
 use crate::course::Custom;
@@ -70,7 +70,7 @@ impl fmt::Display for Fault {
     }
 }
 
-pub fn write(kind: &str, text: &str) -> String {
+fn write(kind: &str, text: &str) -> String {
     let data = packing::pack(text);
     format!("{START}{VERSION}/{kind}/{}/{data}{END}", data.len())
 }

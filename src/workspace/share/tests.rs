@@ -1,6 +1,6 @@
 //! Links open as they were made, and each way of spoiling one gets its own message.
 
-use super::{secrets::{found_in, shareable}, *};
+use super::{secrets::{found_in, shareable}, ways::Reach, *};
 use crate::{
     api::{Json, object},
     course::{BOARD_SEED, kind_dev, presets},
@@ -196,4 +196,27 @@ fn an_address_tells_who_can_open_it() {
         (Reach::Anywhere, &["example.org", "192.168.example.org", "172.32.0.1"]),
     ];
     hosts.iter().for_each(|(reach, all)| all.iter().for_each(|host| assert_eq!(Reach::of(host), *reach, "{host}")));
+}
+
+#[test]
+fn a_links_length_decides_how_it_is_offered() {
+    const SITE: &str = "https://example.org/";
+    for (length, expected) in [
+        (2_953, (true, true, false, 0)),
+        (4_000, (true, false, false, 1)),
+        (32_000, (true, false, true, 1)),
+        (32_001, (false, false, true, 1)),
+    ] {
+        let ways = Ways::of(&format!("{SITE}#/playground"), "example.org", &"a".repeat(length - SITE.len()), Some("A"));
+        assert_eq!((ways.fits, ways.has_qr_code, ways.needs_file, ways.remarks.len()), expected, "{length}");
+        assert_eq!(ways.frame.is_some(), ways.fits);
+    }
+}
+
+#[test]
+fn an_embed_escapes_its_title_and_a_file_gives_no_address() {
+    let frame = Ways::of("https://example.org/", "example.org", "#/learn/a", Some("\"<&")).frame.unwrap();
+    assert!(frame.contains(r#"src="https://example.org/#/embed/learn/a" title="&quot;&lt;&amp;""#), "{frame}");
+    let ways = Ways::of("file:///home/me/lunch-rush.html#/", "", "#/learn/a", Some("A"));
+    assert_eq!((&*ways.link, ways.has_qr_code, ways.frame), ("#/learn/a", false, None));
 }

@@ -13,7 +13,7 @@ use super::{dice::Dice, scene};
 use crate::{
     api::Text,
     cluster::{Cluster, Kubelet},
-    course::grading::Judged,
+    course::grading::{self, Judged},
     kubectl::Shell,
     story,
 };
@@ -149,13 +149,7 @@ fn is_mixed(options: &[Judged<Text>]) -> bool {
 
 /// Every node, and whether the waiting pod can land there.
 fn judge_nodes(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
-    let Some(pod) = cluster.pod(&scene::named(pod)) else { return Vec::new() };
-    let verdict = cluster.verdict(pod);
-    let judge = |name: &Text| {
-        let (allowed, why) = story::fit(cluster, &verdict, pod, name);
-        option(name, allowed, why)
-    };
-    cluster.nodes().map(|node| judge(node.name())).collect()
+    cluster.pod(&scene::named(pod)).map(|pod| grading::fits(cluster, pod)).unwrap_or_default()
 }
 
 impl Form {

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{Feedback, check_button, compare, frame, reveal_button},
+    questions::{Feedback, check_button, frame, reveal_button},
 };
 use crate::{
     api::Text,
-    course::{Splits, grading::Judged, shares},
+    course::{Splits, grading::{Judged, compare}, shares},
     story::listed,
     ui::{
         dom,
