@@ -20,12 +20,7 @@ impl Custom {
     /// From a file or a link. Another text is another lesson. An error is a clause that names its line.
     pub fn read(text: &str) -> Result<Custom, String> {
         let text = manifest::normalise(text);
-        // FNV-1a.
-        let hash = text
-            .trim_end()
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        Custom::marked(&text, &format!("{MARK}{hash:08x}"))
+        Custom::marked(&text, &format!("{MARK}{:08x}", fingerprint(text.trim_end())))
     }
 
     /// From the host, who can edit it and leave its learners their progress.
@@ -47,9 +42,15 @@ impl Custom {
         id.ends_with(HOSTED)
     }
 
-    pub fn file_name(&self) -> String {
-        format!("{}.yaml", self.lesson.id.split(MARK).next().unwrap_or_default())
+    /// A name and a text to download.
+    pub fn file(&self) -> (String, String) {
+        (format!("{}.yaml", self.lesson.id.split(MARK).next().unwrap_or_default()), self.text.to_string())
     }
+}
+
+/// FNV-1a. Stored progress and the drills' seeds count on it.
+pub(super) fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// A name that suits an id, an address and a file.

@@ -137,6 +137,13 @@ pub(super) fn yes() -> bool {
     true
 }
 
+impl Step {
+    /// `STEP/PART`. Progress is stored under these, so it survives reordering.
+    pub fn id_of(&self, part: &Part) -> String {
+        format!("{}/{}", self.id, part.id)
+    }
+}
+
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, ReadError> {
         let written = limits::read(text)?;
@@ -163,9 +170,9 @@ impl Lesson {
         self.steps.iter().enumerate().flat_map(|(index, step)| step.parts.iter().map(move |part| (index, part)))
     }
 
-    /// `STEP/PART` for every part in order. Progress is stored under these, so it survives reordering.
+    /// For every part in order.
     pub fn part_ids(&self) -> Vec<String> {
-        self.parts().map(|(step, part)| format!("{}/{}", self.steps[step].id, part.id)).collect()
+        self.parts().map(|(step, part)| self.steps[step].id_of(part)).collect()
     }
 
     /// The index of the part that `STEP` or `STEP/PART` names. Each is an id, or else a number from 1.

@@ -35,6 +35,12 @@ pub(super) fn in_order(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, i64, u64)) 
     ordered
 }
 
+/// Replaces words of a command's first line. The others are a here-document, which stays as it is.
+pub fn with_words(command: &str, other: &dyn Fn(&str) -> Option<String>) -> String {
+    let (first, rest) = command.split_at(command.find('\n').unwrap_or(command.len()));
+    first.split(' ').map(|word| other(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+}
+
 impl Command {
     pub fn of(text: &str) -> Command {
         let unmarked = text.strip_prefix("! ");
@@ -43,12 +49,11 @@ impl Command {
 
     /// As a learner would type it now.
     pub fn text(&self, cluster: &Cluster) -> String {
-        let (first, rest) = self.written.split_at(self.written.find('\n').unwrap_or(self.written.len()));
         let named = |word: &str| {
             let (kind, app) = word.split_once('@').filter(|(kind, _)| kind.is_empty() || kind.ends_with('/'))?;
             Some(format!("{kind}{}", pods_called(cluster, app).first()?.name()))
         };
-        first.split(' ').map(|word| named(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+        with_words(&self.written, &named)
     }
 
     pub(super) fn run(&self, shell: &mut Shell) -> Option<Outcome> {

@@ -19,6 +19,7 @@ use crate::{
 pub const BOARD_SEED: u64 = 7;
 /// The one scene that every lesson has without writing it.
 const KIND_DEV: &str = "kind-dev";
+pub(super) const KIND_DEV_SCRIPT: &str = concat!("kubectl apply -f - <<EOF\n", include_str!("kind-dev.yaml"), "EOF\n");
 const LONGEST_SCENE_CHAIN: usize = 16;
 
 /// The scenes that have been played, by name and seed, since many parts and cards share one.
@@ -39,7 +40,7 @@ pub fn reseed(shell: &mut Shell, seed: u64) {
 /// The playground's start: a control plane and two workers.
 pub fn kind_dev(seed: u64) -> Shell {
     let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
-    shell.run(concat!("kubectl apply -f - <<EOF\n", include_str!("kind-dev.yaml"), "EOF\n"));
+    shell.run(KIND_DEV_SCRIPT);
     shell
 }
 
@@ -195,7 +196,7 @@ impl Part {
     }
 
     /// Runs the part's setup on the board that it is given, and starts its record.
-    pub fn begin(&self, shell: &mut Shell) -> Result<(), String> {
+    fn begin(&self, shell: &mut Shell) -> Result<(), String> {
         if !self.setup.is_empty() {
             play(shell, &self.setup, self.rest)?;
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{api::Json, course::Lesson};
+use crate::{api::Json, course::{Lesson, Step}};
 
 const FORMAT: i64 = 1;
 
@@ -19,11 +19,11 @@ pub struct Progress {
 
 /// Parts are named `STEP/PART`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    pub at: String,
-    pub done: Vec<String>,
+struct Standing {
+    at: String,
+    done: Vec<String>,
     /// For each deck of cards that is partly sorted, the boxes chosen so far.
-    pub sorted: BTreeMap<String, Vec<bool>>,
+    sorted: BTreeMap<String, Vec<bool>>,
 }
 
 /// Stored text that this version must neither use nor overwrite.
@@ -120,9 +120,9 @@ impl Progress {
 
     /// For each step, whether its first part has been seen and all its activities are done.
     pub fn steps_done(&self, lesson: &Lesson) -> Vec<bool> {
-        let done = |step: &crate::course::Step| {
-            let needed = step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
-            needed.into_iter().all(|(_, part)| self.is_done(&lesson.id, &format!("{}/{}", step.id, part.id)))
+        let done = |step: &Step| {
+            let mut needed = step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
+            needed.all(|(_, part)| self.is_done(&lesson.id, &step.id_of(part)))
         };
         lesson.steps.iter().map(done).collect()
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::questions::Topic;
+use crate::course::custom::fingerprint;
 
 /// It stands for the generators too: whatever changes what a seed gives needs a new version.
 const VERSION: u32 = 1;
@@ -62,9 +63,8 @@ impl Seed {
         Seed((10_000 + noise % 90_000).to_string())
     }
 
-    /// FNV-1a.
     pub fn number(&self) -> u32 {
-        self.0.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        fingerprint(&self.0)
     }
 }
 

@@ -44,7 +44,7 @@ pub static ALL: [Preset; 7] = [
         steps: include_str!("kind-dev.md"),
         halls: HOSTNAME,
         watch: ("default", "shop"),
-        script: concat!("kubectl apply -f - <<EOF\n", include_str!("../kind-dev.yaml"), "EOF\n"),
+        script: stage::KIND_DEV_SCRIPT,
     },
     files!(
         "three-zones",

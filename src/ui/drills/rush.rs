@@ -165,14 +165,11 @@ impl Game {
         }
         // By its place too, for a keyboard on which a digit needs Shift.
         let digit = event.key().parse::<usize>().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
-        let stall =
-            |place| self.state.with_untracked(|rush| rush.cluster.nodes().nth(place).map(|node| node.name().clone()));
-        match digit.map(|digit| digit.checked_sub(1).map(stall)) {
-            Some(Some(None)) | None => {}
-            Some(stall) => {
-                drag::cancel();
-                self.serve(stall.flatten());
-            }
+        let Some(digit) = digit else { return };
+        let stall = self.state.with_untracked(|rush| Some(rush.cluster.nodes().nth(digit.checked_sub(1)?)?.name().clone()));
+        if digit == 0 || stall.is_some() {
+            drag::cancel();
+            self.serve(stall);
         }
     }
 }

@@ -220,10 +220,9 @@ fn outcome(made: Result<Custom, Vec<String>>) -> AnyView {
             view! { <div class="verdict-box bad"><p>"It is not ready yet."</p> {faults(&found)}</div> }.into_any()
         }
         Ok(custom) => {
-            let file = Some((custom.file_name(), custom.text.to_string()));
             let ways = handout(Handout {
                 fragment: share::lesson_link(&custom.text),
-                file,
+                file: Some(custom.file()),
                 embed: Some(custom.lesson.title.clone()),
             });
             let address = format!("#/learn/{}", custom.lesson.id);

@@ -67,7 +67,7 @@ pub fn share_button(lesson: Arc<Lesson>, index: usize) -> AnyView {
             None => format!("#/learn/{}", lesson.id),
         };
         fragment.extend((!is_whole).then(|| format!("/{}", lesson.place_of(index))));
-        let file = custom.map(|custom| (custom.file_name(), custom.text.to_string()));
+        let file = custom.as_ref().map(Custom::file);
         untrack(|| handout(Handout { fragment, file, embed: Some(lesson.title.clone()) }))
     };
     let choice = move |name: &'static str, whole: bool| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::writing::word;
 use crate::{
-    api::{HOSTNAME, Kind, Node, Pod, Taint},
+    api::{HOSTNAME, Key, Kind, Node, Pod, Taint},
     cluster::Cluster,
     course::Check,
     manifest,
@@ -50,7 +50,7 @@ struct Group {
     name: String,
     /// The fields of a filter that picks them.
     filter: String,
-    workload: Option<(Kind, String)>,
+    workload: Option<(Kind, Key)>,
 }
 
 fn filter_of(cluster: &Cluster, pod: &Pod) -> String {
@@ -80,7 +80,7 @@ fn groups<'a>(pods: impl Iterator<Item = (&'a Cluster, &'a Arc<Pod>)>) -> Vec<Gr
         let filter = filter_of(cluster, pod);
         if groups.len() < MOST_GROUPS && groups.iter().all(|group| group.filter != filter) {
             let owner = cluster.store().top_owner_of(&pod.meta);
-            let workload = owner.map(|owner| (owner.kind.clone(), owner.meta.key.to_string()));
+            let workload = owner.map(|owner| (owner.kind.clone(), owner.meta.key.clone()));
             let name = if pod.meta.owner.is_some() { workload_of(cluster, pod) } else { pod.name().to_string() };
             groups.push(Group { name, filter, workload });
         }
@@ -109,7 +109,7 @@ impl Group {
     /// The workload's kind, its namespace and its name.
     fn owner(&self) -> Option<(String, &str, &str)> {
         let (kind, key) = self.workload.as_ref()?;
-        key.split_once('/').map(|(namespace, name)| (kind.name().to_ascii_lowercase(), namespace, name))
+        Some((kind.name().to_ascii_lowercase(), &key.namespace, &key.name))
     }
 }
 
@@ -121,7 +121,7 @@ fn lock(node: &Node, taint: &Taint) -> String {
     format!("{{lock: {{on: {}, taint: {}}}}}", word(node.name()), word(&taint.to_string()))
 }
 
-/// The pods and nodes of `one` that are otherwise in `other`.
+/// The pods of `one` that `other` lacks, or has in another place or state.
 fn changed<'a>(one: &'a Cluster, other: &'a Cluster) -> impl Iterator<Item = (&'a Cluster, &'a Arc<Pod>)> {
     let differs = |pod: &&Arc<Pod>| {
         other.pod(pod.key()).is_none_or(|twin| {

@@ -1,6 +1,6 @@
 //! An author's moves as a script that plays again.
 
-use crate::{cluster::Cluster, workspace::Move};
+use crate::{cluster::Cluster, course::script::with_words, workspace::Move};
 
 pub fn script(moves: &[Move]) -> String {
     let mut script = String::new();
@@ -22,12 +22,11 @@ pub fn script(moves: &[Move]) -> String {
 
 /// A pod that an owner made on the way has another name when ties fall otherwise, so it is written as `@APP`.
 fn with_any_names(one: &Move, start: &Cluster) -> String {
-    let (first, rest) = one.command.split_at(one.command.find('\n').unwrap_or(one.command.len()));
     let general = |word: &str| {
         let (kind, name) = word.split_at(word.find('/').map_or(0, |slash| slash + 1));
         let pod = one.before.cluster.pods().find(|pod| &**pod.name() == name && start.pod(pod.key()).is_none())?;
         pod.tree.at("metadata.generateName").some_text()?;
         Some(format!("{kind}@{}", pod.meta.labels.get("app")?))
     };
-    first.split(' ').map(|word| general(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+    with_words(&one.command, &general)
 }

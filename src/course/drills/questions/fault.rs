@@ -127,10 +127,7 @@ impl Case {
             taint: taint.clone(),
         };
         match planted {
-            Suspect::Key => {
-                let bare = taint.key.split_once('/').map(|(_, bare)| bare.to_string());
-                case.toleration.key = bare.unwrap_or_else(|| format!("{}s", taint.key)).into();
-            }
+            Suspect::Key => case.toleration.key = tolerations::misspelt_key(&taint),
             Suspect::Value => {
                 let (other, shouted) = (tolerations::with_other_value(&taint).value, taint.value.to_uppercase());
                 case.toleration.value = Some(draw.reached(&[(1, other), (3, "".into()), (4, shouted.into())]));

@@ -2,7 +2,7 @@
 
 use super::Draw;
 use crate::{
-    api::{Effect, Taint, Toleration},
+    api::{Effect, Taint, Text, Toleration},
     course::drills::dice::Dice,
 };
 
@@ -37,6 +37,11 @@ pub fn with_prefix(taint: &Taint) -> Taint {
     Taint { key: format!("example.com/{}", taint.key).into(), ..taint.clone() }
 }
 
+/// Without its prefix, or else in the plural.
+pub(super) fn misspelt_key(taint: &Taint) -> Text {
+    taint.key.split_once('/').map_or_else(|| format!("{}s", taint.key).into(), |(_, bare)| bare.into())
+}
+
 pub fn exact(taint: &Taint) -> Toleration {
     Toleration { key: taint.key.clone(), value: Some(taint.value.clone()), effect: Some(taint.effect), seconds: None }
 }
@@ -60,7 +65,6 @@ pub(super) fn fitting(draw: &mut Draw, taint: &Taint) -> Toleration {
 /// One that is meant to miss by a single field.
 pub(super) fn near_miss(draw: &mut Draw, taint: &Taint) -> Toleration {
     let other_effect = with_other_effect(taint);
-    let other_key = taint.key.split_once('/').map_or_else(|| format!("{}s", taint.key), |(_, bare)| bare.into());
     draw.reached(&[
         (1, exact(&with_other_value(taint))),
         (1, exact(&other_effect)),
@@ -68,7 +72,7 @@ pub(super) fn near_miss(draw: &mut Draw, taint: &Taint) -> Toleration {
         (2, any_value(&other_effect)),
         (2, Toleration { effect: None, ..exact(&with_other_value(taint)) }),
         (3, Toleration { value: Some("".into()), ..exact(taint) }),
-        (3, Toleration { key: other_key.into(), ..any_value(taint) }),
+        (3, Toleration { key: misspelt_key(taint), ..any_value(taint) }),
         (4, Toleration { key: "".into(), ..any_value(&other_effect) }),
         (4, Toleration { value: Some(taint.value.to_uppercase().into()), ..exact(taint) }),
     ])

@@ -51,6 +51,10 @@ fn hard_taint(dice: &mut Dice, wave: u32) -> Taint {
     Taint::new(key, value, if wave >= 4 && dice.one_in(3) { Effect::NoExecute } else { Effect::NoSchedule })
 }
 
+fn is_closed(taints: &[Taint]) -> bool {
+    taints.iter().any(|taint| taint.effect != Effect::PreferNoSchedule)
+}
+
 /// Each node's taints on a turn. Every few turns one node's taints move on to another, or change.
 pub fn taints(seed: u32, turn: u32) -> [Vec<Taint>; 4] {
     let mut all: [Vec<Taint>; 4] = Default::default();
@@ -62,8 +66,7 @@ pub fn taints(seed: u32, turn: u32) -> [Vec<Taint>; 4] {
     for change in 1..=turn / TURNS_PER_CHANGE {
         let wave = wave(change * TURNS_PER_CHANGE);
         dice.shuffle(&mut order);
-        let is_closed = |node: &usize| all[*node].iter().any(|taint| taint.effect != Effect::PreferNoSchedule);
-        let (closed, open): (Vec<usize>, Vec<usize>) = order.into_iter().partition(is_closed);
+        let (closed, open): (Vec<usize>, Vec<usize>) = order.into_iter().partition(|node| is_closed(&all[*node]));
         let wanted = if wave >= 2 && dice.one_in(3) { 3 } else { 2 };
         for node in closed.iter().take((closed.len() + 1).saturating_sub(wanted)) {
             let soft = Taint::new("spot", "", Effect::PreferNoSchedule);
@@ -85,8 +88,7 @@ pub fn pod(seed: u32, number: u32) -> Json {
     if !dice.one_in(3) {
         let all = taints(seed, number);
         let node = dice.below(all.len());
-        let is_closed = |taints: &&Vec<Taint>| taints.iter().any(|taint| taint.effect != Effect::PreferNoSchedule);
-        for taint in all.iter().cycle().skip(node).take(all.len()).find(is_closed).into_iter().flatten() {
+        for taint in all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints)).into_iter().flatten() {
             tolerations.push(match dice.below(6) {
                 0 if wave >= 4 => exact(&with_other_effect(taint)),
                 1 if wave >= 2 => exact(&hard_taint(&mut dice, wave)),
