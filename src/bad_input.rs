@@ -64,7 +64,10 @@ fn what_if(script: &str) -> String {
 fn lesson_scene(script: &str) -> String {
     let head = "format: 2\nid: a\ntitle: A\nsummary: B\nminutes: 1\ncheckedWith: '1.34'\nsteps: []";
     let script = script.replace('\n', "\n      ");
-    crate::pace::finish(course::problems(&format!("{head}\nscenes:\n  a:\n    from: kind-dev\n    script: |\n      {script}"))).concat()
+    crate::pace::finish(course::problems(&format!(
+        "{head}\nscenes:\n  a:\n    from: kind-dev\n    script: |\n      {script}"
+    )))
+    .concat()
 }
 
 /// Its aliases add about 1 kB times `width` to the power of `levels`.

@@ -87,7 +87,10 @@ pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String)
         return (false, format!("{} is {ruling}. {}", name(&one.subject), one.why));
     }
     let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
-    (true, if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", story::listed(&allowed)) })
+    (
+        true,
+        if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", story::listed(&allowed)) },
+    )
 }
 
 fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {

@@ -100,5 +100,8 @@ pub fn terms(text: &str) -> impl Iterator<Item = String> {
 
 /// The commands that a text offers to run, in order.
 pub fn commands(text: &str) -> Vec<String> {
-    parse(text).into_iter().filter_map(|block| if let Block::Run(command) = block { Some(command) } else { None }).collect()
+    parse(text)
+        .into_iter()
+        .filter_map(|block| if let Block::Run(command) = block { Some(command) } else { None })
+        .collect()
 }

@@ -1,6 +1,12 @@
 //! What a speaker needs for one part: the author's notes, the answer as the engine works it out, and what comes next.
 
-use super::{Activity, BOARD_SEED, Lesson, Part, drills::questions::{Form, Question}, grading::{self, Judged}, limits::cut_off, script, shares};
+use super::{
+    Activity, BOARD_SEED, Lesson, Part,
+    drills::questions::{Form, Question},
+    grading::{self, Judged},
+    limits::cut_off,
+    script, shares,
+};
 use crate::{api::Text, kubectl::Shell};
 
 /// The notes as lesson text. `board` is the part's start, if it has a board.
@@ -28,7 +34,9 @@ pub fn for_drill(question: &Question) -> String {
     let line = |one: &Judged<Text>| format!("- **{}**: {}. {}\n", yes_or_no(one.allowed), one.subject, one.why);
     let answers: String = match &question.form {
         Form::Mark(nodes) => nodes.iter().map(line).collect(),
-        Form::Pick(rows) => rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect(),
+        Form::Pick(rows) => {
+            rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect()
+        }
     };
     format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
 }
@@ -51,8 +59,7 @@ fn guidance(part: &Part) -> &'static str {
 }
 
 fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String> {
-    let stall =
-        |stall: Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
+    let stall = |stall: Judged<_>| format!("**{}**: {}. {}", stall.subject, yes_or_no(stall.allowed), stall.why);
     let lines: Vec<String> = match part.activity.as_ref()? {
         Activity::Cards(cards) => {
             let boxes = part.box_names();

@@ -120,7 +120,8 @@ impl Task {
     /// What stands between the learner and the win, or else what the world last did by itself. The flag is set for
     /// a mistake.
     pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, String)> {
-        if let Some((goal, after)) = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?))) {
+        if let Some((goal, after)) = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)))
+        {
             let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
             let (text, because) = (&goal.text, goal.because.trim());
             return Some((true, format!("That broke “{text}”{when}. {because} Undo or Reset to try again.")));

@@ -54,7 +54,8 @@ fn a_wrong_time_is_told_the_true_one() {
 
 #[test]
 fn ticks_are_told_their_first_mistake() {
-    let judged = [("a", true), ("b", false)].map(|(subject, allowed)| grading::Judged { subject, allowed, why: "So.".into() });
+    let judged =
+        [("a", true), ("b", false)].map(|(subject, allowed)| grading::Judged { subject, allowed, why: "So.".into() });
     for (ticked, is_right, said) in [
         ([true, false], true, "Allowed: a."),
         ([true, true], false, "b is ruled out. So."),

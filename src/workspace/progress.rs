@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{api::Json, course::{Lesson, Step}};
+use crate::{
+    api::Json,
+    course::{Lesson, Step},
+};
 
 const FORMAT: i64 = 1;
 
@@ -121,7 +124,8 @@ impl Progress {
     /// For each step, whether its first part has been seen and all its activities are done.
     pub fn steps_done(&self, lesson: &Lesson) -> Vec<bool> {
         let done = |step: &Step| {
-            let mut needed = step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
+            let mut needed =
+                step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
             needed.all(|(_, part)| self.is_done(&lesson.id, &step.id_of(part)))
         };
         lesson.steps.iter().map(done).collect()

@@ -5,7 +5,11 @@ mod reading;
 
 use std::cell::OnceCell;
 
-use super::{BOARD_SEED, Lesson, lesson::Scene, limits::{WORK_OF_A_CHECK, rationed}};
+use super::{
+    BOARD_SEED, Lesson,
+    lesson::Scene,
+    limits::{WORK_OF_A_CHECK, rationed},
+};
 use crate::{
     cluster::ration,
     manifest::{self, Places},

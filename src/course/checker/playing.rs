@@ -3,11 +3,7 @@
 use super::{Fault, SEEDS, at, fault, require};
 use crate::{
     course::{
-        Activity, Card, Choice, Lesson, Part, Task, grading,
-        markup,
-        referee::Referee,
-        script,
-        stage::playing,
+        Activity, Card, Choice, Lesson, Part, Task, grading, markup, referee::Referee, script, stage::playing,
         task::Attempt,
     },
     kubectl::Shell,
@@ -28,7 +24,8 @@ pub async fn part(lesson: &Lesson, index: usize, part: &Part) -> Result<(), Faul
     }
     let first = answers(lesson, index, part, SEEDS[0]).await?;
     for seed in &SEEDS[1..] {
-        let answers = answers(lesson, index, part, *seed).await
+        let answers = answers(lesson, index, part, *seed)
+            .await
             .map_err(|found| fault(&found.path, format!("{} (when ties fall another way)", found.problem)))?;
         require(answers == first, ".do", TIE)?;
     }

@@ -3,10 +3,7 @@
 use super::*;
 use crate::{
     api::Kind,
-    course::{
-        glossary,
-        markup,
-    },
+    course::{glossary, markup},
 };
 
 /// A workload, the start of some nodes' names (`None` for waiting), and how many of its pods are there.

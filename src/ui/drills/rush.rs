@@ -166,7 +166,8 @@ impl Game {
         // By its place too, for a keyboard on which a digit needs Shift.
         let digit = event.key().parse::<usize>().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
         let Some(digit) = digit else { return };
-        let stall = self.state.with_untracked(|rush| Some(rush.cluster.nodes().nth(digit.checked_sub(1)?)?.name().clone()));
+        let stall =
+            self.state.with_untracked(|rush| Some(rush.cluster.nodes().nth(digit.checked_sub(1)?)?.name().clone()));
         if digit == 0 || stall.is_some() {
             drag::cancel();
             self.serve(stall);

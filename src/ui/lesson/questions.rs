@@ -4,10 +4,7 @@ use leptos::prelude::*;
 
 use super::player::Player;
 use crate::{
-    course::{
-        Answer, Choice,
-        grading,
-    },
+    course::{Answer, Choice, grading},
     ui::{
         dom,
         icons::{Icon, icon},

@@ -8,7 +8,11 @@ use super::{
 };
 use crate::{
     api::Text,
-    course::{Splits, grading::{Judged, compare}, shares},
+    course::{
+        Splits,
+        grading::{Judged, compare},
+        shares,
+    },
     story::listed,
     ui::{
         dom,

@@ -108,7 +108,10 @@ fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
 fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> AnyView {
     let said = Memo::new(move |_| {
         let standing = standing.get();
-        player.play.session(|session| task.read_value().remark(&standing, session.shell())).filter(|_| !player.solved.get())
+        player
+            .play
+            .session(|session| task.read_value().remark(&standing, session.shell()))
+            .filter(|_| !player.solved.get())
     });
     let remark = |(is_bad, text): (bool, String)| {
         view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }

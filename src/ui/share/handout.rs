@@ -23,7 +23,8 @@ pub struct Handout {
 pub fn handout(Handout { fragment, file, embed }: Handout) -> AnyView {
     let (location, said) = (window().location(), RwSignal::new(String::new()));
     let (here, host) = (location.href().unwrap_or_default(), location.hostname().unwrap_or_default());
-    let Ways { link, fits, has_qr_code, needs_file, frame, remarks } = Ways::of(&here, &host, &fragment, embed.as_deref());
+    let Ways { link, fits, has_qr_code, needs_file, frame, remarks } =
+        Ways::of(&here, &host, &fragment, embed.as_deref());
     let file = file.or_else(|| needs_file.then(|| ("lunch-rush-link.txt".into(), link.clone())));
     let download = file.map(|(name, text)| {
         let label = format!("Download {name}");

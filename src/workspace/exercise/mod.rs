@@ -50,7 +50,8 @@ impl Draft {
             let mut shell = start.clone();
             stage::reseed(&mut shell, seed);
             referee::begin(&mut shell, keeps.iter().map(|keep| keep.check.clone()).collect());
-            stage::playing(&mut shell, &solution, rests).await
+            stage::playing(&mut shell, &solution, rests)
+                .await
                 .map_err(|problem| format!("These moves do not play again from that start: {problem}"))?;
             offers.retain(|goal| goal.check.holds(&shell));
             let broken = shell.cluster.onlooker::<referee::Referee>().map(|referee| referee.broken.clone());

@@ -70,7 +70,7 @@ impl fmt::Display for Fault {
     }
 }
 
-fn write(kind: &str, text: &str) -> String {
+pub fn write(kind: &str, text: &str) -> String {
     let data = packing::pack(text);
     format!("{START}{VERSION}/{kind}/{}/{data}{END}", data.len())
 }

@@ -1,6 +1,10 @@
 //! Links open as they were made, and each way of spoiling one gets its own message.
 
-use super::{secrets::{found_in, shareable}, ways::Reach, *};
+use super::{
+    secrets::{found_in, shareable},
+    ways::Reach,
+    *,
+};
 use crate::{
     api::{Json, object},
     course::{BOARD_SEED, kind_dev, presets},

@@ -88,7 +88,9 @@ pub fn pod(seed: u32, number: u32) -> Json {
     if !dice.one_in(3) {
         let all = taints(seed, number);
         let node = dice.below(all.len());
-        for taint in all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints)).into_iter().flatten() {
+        for taint in
+            all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints)).into_iter().flatten()
+        {
             tolerations.push(match dice.below(6) {
                 0 if wave >= 4 => exact(&with_other_effect(taint)),
                 1 if wave >= 2 => exact(&hard_taint(&mut dice, wave)),
