@@ -119,8 +119,9 @@ fn a_board_that_has_strayed_is_not_carried_on() {
 fn the_checker_pauses_and_its_ration_binds_nothing_else_meanwhile() {
     let endless = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\n\
                    scenes: {a: {happenings: [{times: 4000000000, script: ls}], rest: false}}\n\
-                   steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: sleep 99999999}}}]}]";
-    let (mut work, mut pauses) = (std::pin::pin!(super::problems(endless)), 0);
+                   steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: SLEEPS}}}]}]";
+    let endless = endless.replace("SLEEPS", &format!("{:?}", "sleep 5\n".repeat(5000)));
+    let (mut work, mut pauses) = (std::pin::pin!(super::problems(&endless)), 0);
     let found = loop {
         if let Ok(found) = pace::advance(work.as_mut()) {
             break found;
