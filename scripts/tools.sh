@@ -40,7 +40,9 @@ from_conda() {
 # from_cargo NAME CHECK ARGUMENT...
 from_cargo() {
     say "Building $3 into $cache/$1. This takes a few minutes, once."
-    within 1800 cargo install --quiet --force --root "$cache/$1" "${@:3}" >&2 && provided "$1" "$2"
+    local install=(within 1800 cargo install --quiet --force --root "$cache/$1" "${@:3}")
+    # The newest dependencies may want a newer Rust, and the locked ones may be missing from a mirror.
+    { "${install[@]}" --locked 2>/dev/null || "${install[@]}" >&2; } && provided "$1" "$2"
 }
 
 rust_works() {
@@ -64,7 +66,7 @@ trunk_works() { [[ $(trunk --version) =~ \ 0\.(2[1-9]|[3-9][0-9])\. ]]; }
 
 need_trunk() {
     provided trunk trunk_works || from_conda trunk trunk_works "trunk=$trunk_version" ||
-        from_cargo trunk trunk_works trunk --version "$trunk_version" --locked ||
+        from_cargo trunk trunk_works trunk --version "$trunk_version" ||
         give_up "Trunk is missing. Install it with:" "    cargo install trunk --version $trunk_version --locked"
 }
 
