@@ -26,6 +26,15 @@ pub fn breathe_at(share_done: f64) -> impl Future<Output = ()> {
     breathe()
 }
 
+/// Work that is one part of a longer job, and whose progress counts as this stretch of the whole.
+pub fn part<T>(from: f64, to: f64, mut work: Slow<'_, T>) -> impl Future<Output = T> {
+    poll_fn(move |context| {
+        let state = work.as_mut().poll(context);
+        SHARE_DONE.set(SHARE_DONE.get().map(|share| from + share * (to - from)));
+        state
+    })
+}
+
 /// Does one piece. If more are left, the error tells how far the work has come, where it knows.
 pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Result<T, Option<f64>> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {

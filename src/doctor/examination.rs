@@ -14,6 +14,7 @@ use crate::{
     api::{Pod, Taint, Text, Toleration},
     cluster::Cluster,
     kubectl::Shell,
+    pace,
 };
 
 /// With no more workloads than this, those that run are told of too.
@@ -41,10 +42,10 @@ pub struct Examination {
 }
 
 /// The findings of a living cluster, without fixes.
-pub fn audit(cluster: &Cluster) -> Audit {
+pub async fn audit(cluster: &Cluster) -> Audit {
     let mut examination = Examination::on(Scene::living(Shell::new(cluster.clone())));
     examination.forgo_fixes();
-    let Report { table, mut findings, .. } = examination.finish();
+    let Report { table, mut findings, .. } = examination.report().await;
     findings.retain(|finding| finding.rule != pending::PLACEMENT.name);
     findings.iter_mut().for_each(|finding| finding.diagnosis = None);
     Audit { table, findings }
@@ -97,7 +98,7 @@ impl Examination {
     }
 
     /// Does a little of the work. False once there is none left.
-    pub fn step(&mut self) -> bool {
+    fn step(&mut self) -> bool {
         if let Some(next) = self.queue.pop() {
             self.examine(next);
         } else if let Some(rule) = RULES.get(self.rules_done) {
@@ -131,13 +132,14 @@ impl Examination {
     }
 
     /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
+    fn progress(&self) -> f64 {
         (self.queued - self.queue.len() + self.rules_done) as f64 / (self.queued + RULES.len()) as f64
     }
 
-    /// Does whatever work is left.
-    pub fn finish(mut self) -> Report {
-        while self.step() {}
+    pub async fn report(mut self) -> Report {
+        while self.step() {
+            pace::breathe_at(self.progress()).await;
+        }
         let (paste, table) = (&self.scene.paste, self.table());
         let slips = paste.slips.iter().map(|slip| {
             let severity = if slip.refused { Severity::Error } else { Severity::Warning };

@@ -132,7 +132,7 @@ mod tests {
         for placing in [Placing::Scheduler, Placing::ByHand] {
             let shell = board(placing, "kubectl taint node oven hot=yes:NoSchedule");
             assert_eq!(titles(&shell), ["Tolerate hot=yes", "Remove the taint hot=yes from oven"]);
-            assert_eq!(audit(&shell.cluster).findings[0].rule, "untolerated-taint");
+            assert_eq!(crate::pace::finish(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
         }
     }
 
@@ -140,6 +140,9 @@ mod tests {
     fn a_sick_node_is_healed_and_a_pod_that_fits_needs_no_fix() {
         assert_eq!(titles(&board(Placing::Scheduler, "node-state oven disk-pressure")), ["Bring oven back to health"]);
         let waiting_for_the_user = board(Placing::ByHand, "");
-        assert!(titles(&waiting_for_the_user).is_empty() && audit(&waiting_for_the_user.cluster).findings.is_empty());
+        assert!(
+            titles(&waiting_for_the_user).is_empty()
+                && crate::pace::finish(audit(&waiting_for_the_user.cluster)).findings.is_empty()
+        );
     }
 }

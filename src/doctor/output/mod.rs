@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use self::progress::Progress;
 use super::{
     Examination, Finding, Name, Report, Severity,
-    read::{self, At, Paste, Reader, Source},
+    read::{self, At, Paste, Source},
     rules::{RULES, missing_input, refused_object},
     what_if,
 };
@@ -70,14 +70,11 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     let mut progress = Progress::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let paste = read_all(files, &mut progress)?;
     progress.tell(format!("Building a cluster of {}", paste.tally()));
-    let mut examination = crate::pace::finish(Examination::of(paste));
+    let mut examination = pace::finish(Examination::of(paste));
     if options.what_if.is_some() {
         examination.forgo_fixes();
     }
-    while examination.step() {
-        progress.share("Examining", examination.progress());
-    }
-    let mut report = examination.finish();
+    let mut report = progress.follow("Examining", examination.report());
     if let Some(script) = &options.what_if {
         progress.tell("Trying the command".into());
         foresee(&mut report, script)?;
@@ -121,11 +118,8 @@ fn read_all(files: &[(&str, &[u8])], progress: &mut Progress) -> Result<Paste, E
         _ => (manifest::decode_leniently(bytes.to_vec()).map(|text| Source::new(name, &text)))
             .map_err(|error| Error(format!("{name}: {error}"))),
     };
-    let mut reader = Reader::new(files.iter().map(source).collect::<Result<_, Error>>()?);
-    while reader.step() {
-        progress.share("Reading", reader.progress());
-    }
-    let paste = reader.finish();
+    let sources = files.iter().map(source).collect::<Result<_, Error>>()?;
+    let paste = progress.follow("Reading", read::reading(sources));
     match &paste.limit {
         Some(limit) => Err(Error(limit.clone())),
         None if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) => {

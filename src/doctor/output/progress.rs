@@ -1,5 +1,9 @@
 //! Lines that say how far a long run is.
 
+use std::pin::pin;
+
+use crate::pace;
+
 /// A smaller input is done before anybody could read a line.
 const LEAST_BYTES: usize = 8 << 20;
 
@@ -13,9 +17,16 @@ impl Progress {
         Progress { show: show.filter(|_| bytes >= LEAST_BYTES), last: String::new() }
     }
 
-    /// In steps that are few enough for a log.
-    pub fn share(&mut self, doing: &str, done: f64) {
-        self.tell(format!("{doing}: {}%", (done * 5.0) as u8 * 20));
+    /// Does the work, and tells of it in steps that are few enough for a log.
+    pub fn follow<T>(&mut self, doing: &str, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        loop {
+            match pace::advance(work.as_mut()) {
+                Ok(result) => return result,
+                Err(Some(done)) => self.tell(format!("{doing}: {}%", (done * 5.0) as u8 * 20)),
+                Err(None) => {}
+            }
+        }
     }
 
     pub fn tell(&mut self, line: String) {

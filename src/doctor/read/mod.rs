@@ -39,7 +39,7 @@ pub use paste::{At, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use source::Source;
 
 use self::{collect::Collector, command::Command, piece::Piece, tidy::Tidying};
-use crate::manifest::check_size;
+use crate::{manifest::check_size, pace};
 
 /// One command that prints all that a diagnosis and an audit use.
 pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc -A -o json";
@@ -48,13 +48,19 @@ pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc 
 const STEP_BYTES: usize = 64 << 10;
 
 pub fn read(sources: Vec<Source>) -> Paste {
-    let mut reader = Reader::new(sources);
-    while reader.step() {}
-    reader.finish()
+    pace::finish(reading(sources))
 }
 
-/// Reading in slices, so that a page can draw between them or give up.
-pub struct Reader {
+/// The same as long work.
+pub async fn reading(sources: Vec<Source>) -> Paste {
+    let mut reader = Reader::new(sources);
+    while reader.step() {
+        pace::breathe_at(reader.progress()).await;
+    }
+    reader.out.finish()
+}
+
+struct Reader {
     out: Collector,
     tidying: Tidying,
     /// The tidied text of the source that is being read, and its next line.
@@ -65,7 +71,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(sources: Vec<Source>) -> Reader {
+    fn new(sources: Vec<Source>) -> Reader {
         let mut out = Collector::default();
         if let Err(error) = check_size(sources.iter().map(|source| source.text.len()).max().unwrap_or(0)) {
             out.stop(error.problem);
@@ -75,7 +81,7 @@ impl Reader {
     }
 
     /// Does a little of the work. False once there is none left.
-    pub fn step(&mut self) -> bool {
+    fn step(&mut self) -> bool {
         let mut bytes = 0;
         while bytes < STEP_BYTES {
             if self.out.paste.limit.is_some() || self.out.source >= self.out.paste.sources.len() {
@@ -110,16 +116,12 @@ impl Reader {
     }
 
     /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
+    fn progress(&self) -> f64 {
         let sources = &self.out.paste.sources;
         let bytes = |sources: &[Source]| sources.iter().map(|source| source.text.len()).sum::<usize>();
         let at_line = self.text.as_ref().map_or(0, |text| text.start(self.line));
         let done = bytes(&sources[..self.out.source]) + self.pieces.last().map_or(at_line, Piece::offset);
         (done as f64 / bytes(sources).max(1) as f64).min(1.0)
-    }
-
-    pub fn finish(self) -> Paste {
-        self.out.finish()
     }
 }
 

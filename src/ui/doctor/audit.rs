@@ -1,13 +1,13 @@
 //! The audit: taints against the workloads that tolerate them, and what is amiss.
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::parts::{self, code, fold, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
-    doctor::{self, TaintRow, Tolerator, words::counted},
-    ui::{board::chips, words::real},
+    doctor::{self, Audit, TaintRow, Tolerator, words::counted},
+    ui::{board::chips, words::real, worker::Worker},
 };
 
 /// A running clock changes the cluster more often than anybody reads an audit.
@@ -15,40 +15,37 @@ const PAUSE_MS: u32 = 400;
 const MOST_ROWS: usize = 100;
 const TOLERATORS_SHOWN_AT_ONCE: usize = 4;
 
-/// The audit of a living cluster, which follows its changes.
+/// The audit of a living cluster, which follows its changes. One that is under way is seen through, or a running
+/// clock would never let it end.
 pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
-    let (due, is_waiting) = (Trigger::new(), StoredValue::new(false));
-    let audit = Memo::new(move |_| {
-        due.track();
-        cluster.with_untracked(doctor::audit)
-    });
-    Effect::new(move |ran: Option<()>| {
-        cluster.with(|_| ());
-        if ran.is_some() && !is_waiting.get_value() {
-            is_waiting.set_value(true);
-            let renew = move || {
-                // The panel may be gone by then.
-                if is_waiting.try_update_value(|waits| *waits = false).is_some() {
-                    due.notify();
+    let (worker, is_stale) = (Worker::new(50, 12), StoredValue::new(true));
+    let latest = RwSignal::new(None::<Audit>);
+    let renew = move || {
+        if is_stale.get_value() && !worker.is_busy() {
+            is_stale.set_value(false);
+            let cluster = cluster.get_untracked();
+            worker.start(Box::pin(async move {
+                let audit = Some(doctor::audit(&cluster).await);
+                if latest.with_untracked(|latest| *latest != audit) {
+                    latest.set(audit);
                 }
-            };
-            Timeout::new(PAUSE_MS, renew).forget();
+            }));
         }
-    });
+    };
+    renew();
+    StoredValue::new_local(Interval::new(PAUSE_MS, renew));
+    Effect::watch(move || cluster.with(|_| ()), move |(), _, _| is_stale.set_value(true), false);
     let inside = move || {
-        let audit = audit.get();
+        let Some(audit) = latest.get() else { return paragraph("small-print", "Working…".into()) };
         let findings = match audit.findings.is_empty() {
             true => paragraph("doctor-result", "The audit finds nothing amiss.".into()),
             false => parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect()),
         };
-        (
-            findings,
-            if audit.table.is_empty() {
-                paragraph("small-print", real("No node has a taint."))
-            } else {
-                table(&audit.table)
-            },
-        )
+        let taints = match audit.table.is_empty() {
+            true => paragraph("small-print", real("No node has a taint.")),
+            false => table(&audit.table),
+        };
+        (findings, taints).into_any()
     };
     view! { <div class="doctor-audit">{inside}</div> }.into_any()
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::{
     doctor::{
         Diff, Examination, Report,
-        read::{Reader, Source},
+        read::{Source, reading},
     },
     pace,
     ui::{files::Opened, worker::Worker},
@@ -71,15 +71,10 @@ impl Visit {
             return;
         }
         self.worker.start(Box::pin(async move {
-            let mut reader = Reader::new(sources);
-            while reader.step() {
-                pace::breathe_at(reader.progress() / 2.0).await;
-            }
-            let mut examination = Examination::of(reader.finish()).await;
-            while examination.step() {
-                pace::breathe_at(0.5 + examination.progress() / 2.0).await;
-            }
-            self.report.set(Some(Rc::new(examination.finish())));
+            let paste = pace::part(0.0, 0.5, Box::pin(reading(sources))).await;
+            let examination = Examination::of(paste).await;
+            let report = pace::part(0.5, 1.0, Box::pin(examination.report())).await;
+            self.report.set(Some(Rc::new(report)));
         }));
     }
 

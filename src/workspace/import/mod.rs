@@ -9,9 +9,8 @@ use super::save::counted;
 use crate::{
     api::{ApiError, Kind},
     cluster::Cluster,
-    doctor::read::{At, Form, Found, Paste, Reader, Source},
+    doctor::read::{At, Form, Found, Paste, Source, reading},
     kubectl::Shell,
-    pace,
     story::listed,
 };
 
@@ -29,11 +28,7 @@ pub struct Summary {
 
 /// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
 pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
-    let mut reader = Reader::new(sources);
-    while reader.step() {
-        pace::breathe_at(reader.progress()).await;
-    }
-    let paste = reader.finish();
+    let paste = reading(sources).await;
     let mut import =
         Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
     import.tell_of_the_text();
