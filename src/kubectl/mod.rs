@@ -27,6 +27,6 @@ pub use print::pod_status;
 pub use selectors::labels as parse_selector;
 pub use shell::{Outcome, Shell};
 pub use syntax::{is_incomplete, split_commands};
-pub use verbs::apply::{LAST_APPLIED, with_last_applied};
+pub use verbs::apply::{LAST_APPLIED, as_applied, last_applied};
 pub use verbs::edit::{check_edit, up_to_date};
 pub use verbs::taint::parse_taint;

@@ -82,7 +82,24 @@ async fn each(call: &mut Call<'_, '_>, items: &[Item], sending: Sending) -> Resu
     Ok(())
 }
 
-pub fn with_last_applied(tree: &Json) -> Json {
+/// What `apply` makes of a manifest: a new object, or the live one with the manifest's changes.
+pub fn as_applied(kind: &Kind, live: Option<&Json>, manifest: &Json) -> Result<Json, String> {
+    let wanted = with_last_applied(manifest);
+    let Some(live) = live else { return Ok(without_nulls(&wanted)) };
+    let mut merged = patch::three_way(live, &last_applied(live), &wanted, Type::of(kind))?;
+    // A Deployment's strategy keeps only the keys that the manifest names, so that `type: Recreate` is enough.
+    if wanted.at("spec.strategy.type").str() == "Recreate" {
+        merged.set("spec.strategy.rollingUpdate", wanted.at("spec.strategy.rollingUpdate"));
+    }
+    Ok(merged)
+}
+
+/// The manifest from which the object was last applied, or null.
+pub fn last_applied(live: &Json) -> Json {
+    manifest::read_value(live.at("metadata.annotations")[LAST_APPLIED].str()).unwrap_or_default()
+}
+
+fn with_last_applied(tree: &Json) -> Json {
     let mut tree = tree.clone();
     tree.set_default("metadata.annotations", object! {});
     tree.slot_at("metadata.annotations").remove(LAST_APPLIED);
@@ -116,17 +133,14 @@ async fn apply(call: &mut Call<'_, '_>) -> Result<(), Fail> {
 }
 
 async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
-    let (kind, key, wanted) = (&item.kind, Key::of(&item.tree), with_last_applied(&item.tree));
+    let (kind, key) = (&item.kind, Key::of(&item.tree));
     if key.name.is_empty() {
         call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
         call.out().mark(item.line("metadata"), "kubectl apply needs metadata.name.");
         return Err(nameless(item));
     }
-    let Some(live) = call.cluster().get(kind, &key) else {
-        return send_new(call, item, &without_nulls(&wanted), "created");
-    };
-    let last = live.at("metadata.annotations").get(LAST_APPLIED);
-    if last.is_none() {
+    let live = call.cluster().get(kind, &key);
+    if live.as_ref().is_some_and(|live| live.at("metadata.annotations").get(LAST_APPLIED).is_none()) {
         call.out().warn(&format!(
             "resource {}/{} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. kubectl apply should only be \
              used on resources created declaratively by either kubectl create --save-config or kubectl apply. The missing \
@@ -135,15 +149,14 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
             key.name
         ));
     }
-    let last = last.and_then(|text| manifest::read_value(text.str()).ok()).unwrap_or_default();
-    let merged = patch::three_way(&live, &last, &wanted, Type::of(kind));
+    let merged = as_applied(kind, live.as_ref(), &item.tree);
     let merged = merged.inspect_err(|why| call.out().mark(item.line(""), why)).map_err(Fail::Plain)?;
-    let merged = without_dropped_strategy(merged, &wanted);
+    let Some(live) = live else { return send_new(call, item, &merged, "created") };
     if *kind == Kind::Node && merged["status"] != live["status"] {
         call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");
     }
     // A budget's selector is replaced whole, so kubectl sends it every time.
-    let sends_selector = *kind == Kind::PodDisruptionBudget && !wanted.at("spec.selector").is_null();
+    let sends_selector = *kind == Kind::PodDisruptionBudget && !item.tree.at("spec.selector").is_null();
     if merged == live && !sends_selector {
         return call.announce(kind, &live, "unchanged");
     }
@@ -151,20 +164,20 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
     match call.send(Action::Update(kind.clone(), merged.clone())) {
         Ok(stored) => call.announce(kind, &stored, "configured"),
         Err(ApiError::Invalid(..)) if call.args.is_on("force") && call.dry_run == DryRun::No => {
-            recreate(call, item, live, &wanted).await
+            recreate(call, item, live).await
         }
         Err(error) => Err(refused_patch(call, item, &patch::between(&live, &merged, Type::of(kind)), error)),
     }
 }
 
 /// `apply --force` deletes what it cannot change, and puts the old object back if the new one is refused too.
-async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json, wanted: &Json) -> Result<(), Fail> {
+async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json) -> Result<(), Fail> {
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     call.send(Action::Delete(item.kind.clone(), Key::of(&live), deletion))?;
     if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false).await? {
         return Ok(());
     }
-    send_new(call, item, wanted, "configured").or_else(|refusal| {
+    send_new(call, item, &with_last_applied(&item.tree), "configured").or_else(|refusal| {
         live.set("metadata.resourceVersion", Json::Null);
         call.send(Action::Create(item.kind.clone(), live))?;
         Err(refusal)
@@ -192,14 +205,6 @@ fn subject(Item { kind, tree, .. }: &Item) -> String {
         key.name,
         key.namespace
     )
-}
-
-/// A Deployment's strategy keeps only the keys that the manifest names, so that `type: Recreate` is enough.
-fn without_dropped_strategy(mut merged: Json, wanted: &Json) -> Json {
-    if wanted.at("spec.strategy.type").str() == "Recreate" {
-        merged.set("spec.strategy.rollingUpdate", wanted.at("spec.strategy.rollingUpdate"));
-    }
-    merged
 }
 
 fn nameless(item: &Item) -> Fail {

@@ -3,10 +3,9 @@
 use crate::{
     api::{HOSTNAME, Json, Kind, Node, Taint, Toleration, defaults, object},
     cluster::{Cluster, REVISION, USUAL_CAPACITY, unmerge_label_keys},
-    manifest,
+    kubectl::{LAST_APPLIED, last_applied},
 };
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const ADDED_ANNOTATIONS: [&str; 3] = [LAST_APPLIED, REVISION, "deprecated.daemonset.template.generation"];
 const JOB_LABELS: [&str; 4] =
     ["job-name", "controller-uid", "batch.kubernetes.io/job-name", "batch.kubernetes.io/controller-uid"];
@@ -37,10 +36,7 @@ pub fn object(kind: &Kind, stored: &Json) -> Json {
     );
     drop_keys(&mut tree, "metadata.annotations", &ADDED_ANNOTATIONS);
     match kind {
-        Kind::Pod => {
-            let written = manifest::read_value(annotations[LAST_APPLIED].str()).unwrap_or_default();
-            pod(tree.slot("spec"), &written["spec"]);
-        }
+        Kind::Pod => pod(tree.slot("spec"), &last_applied(stored)["spec"]),
         Kind::Job if !tree.at("spec.manualSelector").is_true() => {
             tree.set("spec.selector", Json::Null);
             drop_keys(&mut tree, "metadata.labels", &JOB_LABELS);

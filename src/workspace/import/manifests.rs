@@ -2,11 +2,11 @@
 
 use super::Import;
 use crate::{
-    api::{ApiError, Key, Kind, Meta, object, patch, schema::Type},
+    api::{ApiError, Key, Kind, Meta, object},
     cluster::{Action, Cluster},
     doctor::read::Found,
-    kubectl::{LAST_APPLIED, with_last_applied},
-    manifest, pace,
+    kubectl::as_applied,
+    pace,
 };
 
 /// What a cluster writes into an object, and a manifest leaves out.
@@ -61,16 +61,10 @@ impl<'a> Import<'a> {
             cluster.apply(Action::Create(Kind::Namespace, namespace))?;
             self.summary.notes.push(format!("The namespace {} was made.", key.namespace));
         }
-        let tree = with_last_applied(&tree);
-        let action = match cluster.get(&kind, &key) {
-            None => Action::Create(kind, tree),
-            Some(live) => {
-                let last =
-                    manifest::read_value(live.at("metadata.annotations")[LAST_APPLIED].str()).unwrap_or_default();
-                let merged = patch::three_way(&live, &last, &tree, Type::of(&kind));
-                Action::Update(kind.clone(), merged.map_err(|why| ApiError::Conflict(kind, key.name, why))?)
-            }
-        };
+        let live = cluster.get(&kind, &key);
+        let tree =
+            as_applied(&kind, live.as_ref(), &tree).map_err(|why| ApiError::Conflict(kind.clone(), key.name, why))?;
+        let action = if live.is_some() { Action::Update(kind, tree) } else { Action::Create(kind, tree) };
         self.summary.notes.extend(cluster.apply(action)?.warnings);
         Ok(())
     }

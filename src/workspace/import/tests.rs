@@ -45,6 +45,14 @@ fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
 }
 
 #[test]
+fn a_change_is_merged_as_kubectl_apply_merges_it() {
+    let recreated = SHOP.replace("replicas: 2", "replicas: 2, strategy: {type: Recreate}");
+    let (shell, summary) = imported(&recreated, &imported(SHOP, &kind_dev(0)).0);
+    let strategy = printed(&shell, "kubectl get deploy shop -n bar -o jsonpath={.spec.strategy}");
+    assert_eq!(strategy, r#"{"type":"Recreate"}"#, "{summary:?}");
+}
+
+#[test]
 fn past_a_limit_nothing_is_imported() {
     let text = SHOP.replace("replicas: 2", "replicas: 2000000");
     let (shell, summary) = crate::pace::finish(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
