@@ -1,11 +1,11 @@
-//! Files that the user picks, drops or downloads. Nothing leaves the browser.
+//! Files that the user picks, drops, downloads or copies. Nothing leaves the browser.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     Blob, Event, FileReader, HtmlInputElement,
-    js_sys::{Array, Reflect, Uint8Array},
+    js_sys::{Array, Function, Reflect, Uint8Array},
 };
 
 pub use super::host::download;
@@ -40,6 +40,18 @@ pub fn read_dropped(drop: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
         drop.stop_propagation();
         read(list(&field(drop, "dataTransfer"), "files"), Box::new(done));
     }
+}
+
+/// Through the copy event, which works over plain HTTP too and needs no selection.
+pub fn copy(text: String) -> bool {
+    let options = EventListenerOptions::enable_prevent_default();
+    let _fills_in = EventListener::new_with_options(&document(), "copy", options, move |event| {
+        let clipboard = field(event, "clipboardData");
+        let set = field(&clipboard, "setData").dyn_into::<Function>();
+        set.and_then(|set| set.call2(&clipboard, &"text/plain".into(), &text.as_str().into())).ok();
+        event.prevent_default();
+    });
+    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

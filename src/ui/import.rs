@@ -160,7 +160,7 @@ fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
                 </div>
             </form>
             <div role="status">{outcome}</div>
-            {move || stage.with(|stage| *stage == Stage::Reading).then(|| worker.gauge(cancel))}
+            {worker.gauge(cancel)}
             <div class="buttons ending" hidden=move || !is_done()>
                 <button type="button" class="button" on:click=undo>"Take it back"</button>
                 <button type="button" class="button primary" on:click=move |_| close.run(())>"Done"</button>

@@ -87,13 +87,16 @@ impl Worker {
             Progress { share: Some(share), .. } => format!("{:.0}%", share * 100.0),
             Progress { steps, .. } => format!("{steps} steps so far"),
         };
-        view! {
-            <div class="working">
-                <progress aria-label="Progress" value=move || progress().share.map(|share| share.to_string())></progress>
-                <span aria-hidden="true">{text}</span>
-                <button type="button" class="button" on:click=move |_| cancel.run(())>"Cancel"</button>
-            </div>
-        }
-        .into_any()
+        let is_shown = Memo::new(move |_| self.progress.with(Option::is_some));
+        let gauge = move || {
+            view! {
+                <div class="working">
+                    <progress aria-label="Progress" value=move || progress().share.map(|share| share.to_string())></progress>
+                    <span aria-hidden="true">{text}</span>
+                    <button type="button" class="button" on:click=move |_| cancel.run(())>"Cancel"</button>
+                </div>
+            }
+        };
+        (move || is_shown.get().then(gauge)).into_any()
     }
 }

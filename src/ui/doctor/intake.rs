@@ -33,6 +33,10 @@ pub fn intake(visit: Visit) -> AnyView {
         visit.earlier.set(None);
         dom::focus_soon(&[".doctor textarea"]);
     };
+    let stop = Callback::new(move |()| {
+        visit.stop();
+        dom::focus_soon(&[".doctor-intake .primary"]);
+    });
     let can_undo = Memo::new(move |_| visit.earlier.with(Option::is_some));
     let status = move || match visit.report.get() {
         _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
@@ -57,7 +61,7 @@ pub fn intake(visit: Visit) -> AnyView {
             {files(visit)}
             <div role="alert">{move || visit.refusals.get().into_iter().map(|why| paragraph("doctor-refusal", why)).collect_view()}</div>
             <p class="doctor-status" role="status">{status}</p>
-            {progress(visit)}
+            {visit.worker.gauge(stop)}
             {move || visit.report.get().map(|report| reading::reading(&report.paste))}
         </section>
     }
@@ -80,13 +84,4 @@ fn files(visit: Visit) -> AnyView {
     let names = move || visit.files.with(|files| files.iter().map(|file| file.name.to_string()).collect::<Vec<_>>());
     view! { <div class="chips doctor-files">{move || names().into_iter().enumerate().map(file).collect_view()}</div> }
         .into_any()
-}
-
-fn progress(visit: Visit) -> AnyView {
-    let is_working = Memo::new(move |_| visit.is_working());
-    let stop = Callback::new(move |()| {
-        visit.stop();
-        dom::focus_soon(&[".doctor-intake .primary"]);
-    });
-    (move || is_working.get().then(|| visit.worker.gauge(stop))).into_any()
 }

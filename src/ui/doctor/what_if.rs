@@ -11,7 +11,6 @@ use crate::{
 pub fn what_if(visit: Visit) -> AnyView {
     let outcome = RwSignal::new(Vec::<Finding>::new());
     let worker = Worker::new(SLICE_MS, SLICE_MS);
-    let is_busy = Memo::new(move |_| worker.progress.with(Option::is_some));
     // Only a name that a cluster could have goes into the suggestion.
     let node = visit.report.with_untracked(|report| {
         let cluster = &report.as_ref()?.shell.cluster;
@@ -44,7 +43,7 @@ pub fn what_if(visit: Visit) -> AnyView {
             />
             <button type="submit" class="button">"Try it"</button>
         </form>
-        {move || is_busy.get().then(|| worker.gauge(Callback::new(move |()| worker.cancel())))}
+        {worker.gauge(Callback::new(move |()| worker.cancel()))}
         <div aria-live="polite">{move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}</div>
     }
     .into_any()

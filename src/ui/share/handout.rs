@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::{
-    ui::{export::copy, files},
+    ui::files::{self, copy},
     workspace::share::Ways,
 };
 

@@ -11,6 +11,7 @@ use crate::{
     api::{Json, Kind},
     cluster::{Cluster, Kubelet},
     manifest,
+    pace::{self, Slow},
 };
 
 pub struct File {
@@ -18,7 +19,7 @@ pub struct File {
     pub name: &'static str,
     /// What it is for, in kitchen words and the lessons' markup.
     pub purpose: &'static str,
-    pub write: fn(&Cluster) -> String,
+    pub write: fn(&Cluster) -> Slow<'_, String>,
 }
 
 pub static FILES: [File; 4] = [
@@ -26,39 +27,44 @@ pub static FILES: [File; 4] = [
         title: "Script",
         name: "rebuild.sh",
         purpose: "Makes a kind cluster and builds the scene in it, with each lock at the right moment. It needs no other file, and touches no other cluster: `bash rebuild.sh`",
-        write: script::write,
+        write: |cluster| Box::pin(script::write(cluster)),
     },
     File {
         title: "kind config",
         name: "kind.yaml",
         purpose: "Only the machines, one for each stall. The script adds their labels and locks. `kind create cluster --config kind.yaml`",
-        write: |cluster| kind::Layout::of(cluster).config(),
+        write: |cluster| Box::pin(async { kind::Layout::of(cluster).config() }),
     },
     File {
         title: "Manifests",
         name: "scene.yaml",
         purpose: "Everything, with the stalls as Node objects, for Lunch Rush or a test control plane. All locks are on from the start, so a tray that came before its lock lands elsewhere.",
-        write: |cluster| documents(cluster.nodes().map(|node| clean::node(node)).chain(trees(cluster))),
+        write: |cluster| Box::pin(manifests(cluster, true)),
     },
     File {
         title: "Workloads",
         name: "workloads.yaml",
         purpose: "The manifests without the stalls, for a cluster that you already have: `kubectl apply -f workloads.yaml`",
-        write: |cluster| documents(trees(cluster)),
+        write: |cluster| Box::pin(manifests(cluster, false)),
     },
 ];
 
 pub use caveats::caveats;
 
-fn documents(trees: impl Iterator<Item = Json>) -> String {
-    trees.map(|tree| manifest::to_yaml(&tree)).collect::<Vec<_>>().join("---\n")
+const DIVIDER: &str = "---\n";
+
+async fn manifests(cluster: &Cluster, with_nodes: bool) -> String {
+    let (nodes, objects) = (Vec::from_iter(cluster.nodes().filter(|_| with_nodes)), objects(cluster));
+    let trees = nodes.iter().map(|node| clean::node(node));
+    let mut documents = Vec::new();
+    for tree in trees.chain(objects.iter().map(|(kind, stored)| clean::object(kind, stored))) {
+        documents.push(manifest::to_yaml(&tree));
+        pace::breathe_at(documents.len() as f64 / (nodes.len() + objects.len()) as f64).await;
+    }
+    documents.join(DIVIDER)
 }
 
-fn trees(cluster: &Cluster) -> impl Iterator<Item = Json> {
-    objects(cluster).into_iter().map(|(_, tree)| tree)
-}
-
-/// What people made, but for the nodes: clean, and with what others need first.
+/// What people made, but for the nodes: as it is stored, and with what others need first.
 fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
     let fresh = Cluster::new(Kubelet::Instant, 0);
     let mut made: Vec<(Kind, Json)> = Vec::new();
@@ -75,11 +81,11 @@ fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
             *kind != Kind::Namespace || own.tree.at("metadata.labels") == object.tree.at("metadata.labels")
         });
         if !is_built_in && meta.deletion.is_none() && cluster.store().owner_of(meta).is_none() {
-            made.push((kind.clone(), clean::object(kind, &object.tree)));
+            made.push((kind.clone(), object.tree.clone()));
         }
     }
     let bare = cluster.pods().filter(|pod| cluster.store().owner_of(&pod.meta).is_none());
     let bare = bare.filter(|pod| pod.is_active() && !pod.meta.has_owner_of_kind(&Kind::Node));
-    made.extend(bare.map(|pod| (Kind::Pod, clean::object(&Kind::Pod, &pod.tree))));
+    made.extend(bare.map(|pod| (Kind::Pod, pod.tree.clone())));
     made
 }

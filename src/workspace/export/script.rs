@@ -6,18 +6,21 @@
 use std::sync::Arc;
 
 use super::{
-    caveats, clean, documents,
+    DIVIDER, caveats, clean,
     kind::{self, CONTROL_PLANE, Layout},
     objects,
 };
 use crate::{
-    api::{Effect, Json, Key, Kind, Node, Pod, Taint, UNSCHEDULABLE, object},
+    api::{Effect, HOSTNAME, Json, Key, Kind, Node, Pod, Taint, UNSCHEDULABLE, object},
     cluster::Cluster,
     kubectl::{here_document, quoted},
+    manifest, pace,
 };
 
 /// From this line on, the script holds only what Lunch Rush's own shell understands too.
 pub const SCENE_STARTS: &str = "# The nodes.";
+/// More are picked by a selector, or the script would grow with its workloads times its nodes.
+const MOST_NAMED_NODES: usize = 12;
 
 /// A workload or a bare pod.
 struct Maker {
@@ -36,18 +39,24 @@ fn cordon() -> Taint {
     Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule)
 }
 
-pub fn write(cluster: &Cluster) -> String {
+pub async fn write(cluster: &Cluster) -> String {
     let mut script = Script { cluster, layout: Layout::of(cluster), text: String::new() };
-    let wanted = objects(cluster).into_iter().filter(|(_, tree)| !kind::is_kinds_own(tree));
-    let (makers, others): (Vec<_>, Vec<_>) = wanted.partition(|(kind, _)| kind.pod_spec_path().is_some());
-    let mut makers: Vec<Maker> = makers.into_iter().map(|(kind, tree)| Maker::new(cluster, kind, tree)).collect();
+    let (objects, mut makers, mut others) = (objects(cluster), Vec::new(), Vec::new());
+    for (index, (kind, stored)) in objects.iter().enumerate().filter(|(_, (_, tree))| !kind::is_kinds_own(tree)) {
+        let tree = clean::object(kind, stored);
+        match kind.pod_spec_path() {
+            Some(_) => makers.push(Maker::new(cluster, kind.clone(), tree)),
+            None => others.push(tree),
+        }
+        pace::breathe_at(index as f64 / objects.len() as f64 / 2.0).await;
+    }
     makers.sort_by_cached_key(|maker| maker.placed.iter().map(|pod| (pod.started, pod.order.created)).min());
 
     script.start();
     script.nodes();
     if !others.is_empty() {
         script.line("\n# What the pods need.");
-        script.apply(others.into_iter().map(|(_, tree)| tree).collect());
+        script.apply(&others);
     }
     script.line("# A moment for the controllers to catch up.\nsleep 5");
     let early = makers.iter().rposition(|maker| maker.placed.iter().any(|pod| script.came_before_a_taint(pod)));
@@ -57,8 +66,12 @@ pub fn write(cluster: &Cluster) -> String {
             script.line("\n# These came after the pods above, which is why those are behind them.");
             script.taints(true);
         }
+        pace::breathe_at(0.5 + index as f64 / makers.len() as f64 / 2.0).await;
     }
-    makers.iter().for_each(|maker| script.finish(maker));
+    for maker in &makers {
+        script.finish(maker);
+        pace::breathe_at(1.0).await;
+    }
     script.line("\nkubectl get pods --all-namespaces -o wide");
     script.text
 }
@@ -170,19 +183,31 @@ impl Script<'_> {
         self.text += &lines;
     }
 
-    fn apply(&mut self, trees: Vec<Json>) {
-        let (redirection, body) = here_document(&documents(trees.iter().map(|tree| self.layout.renamed(tree))));
+    fn apply(&mut self, trees: &[Json]) {
+        let documents: Vec<String> = trees.iter().map(|tree| manifest::to_yaml(&self.layout.renamed(tree))).collect();
+        let (redirection, body) = here_document(&documents.join(DIVIDER));
         self.line(format!("kubectl apply -f - {redirection} || echo 'Going on without it.'{body}"));
     }
 
-    /// While taints are still to come, cordons keep the pods to the nodes that they have in the scene.
-    fn place(&mut self, maker: &Maker, steers: bool) {
+    /// The nodes that are open and hold none of its pods, as the arguments of a cordon.
+    fn spare_nodes(&self, maker: &Maker) -> String {
         let is_spare = |node: &Node| {
             let is_cordoned = node.unschedulable && !self.is_late(node, &cordon());
             !is_cordoned && maker.placed.iter().all(|pod| pod.node.as_ref() != Some(node.name()))
         };
-        let spare = self.layout.nodes().filter(|(node, _)| steers && maker.kind != Kind::DaemonSet && is_spare(node));
-        let spare: String = spare.map(|(_, name)| format!(" {name}")).collect();
+        let (mut spare, mut rest) = (Vec::new(), Vec::new());
+        for (node, name) in self.layout.nodes() {
+            if is_spare(node) { &mut spare } else { &mut rest }.push(name);
+        }
+        if spare.len() > MOST_NAMED_NODES.max(rest.len()) && !rest.is_empty() {
+            return format!(" -l '{HOSTNAME} notin ({})'", rest.join(","));
+        }
+        spare.iter().flat_map(|name| [" ", name]).collect()
+    }
+
+    /// While taints are still to come, cordons keep the pods to the nodes that they have in the scene.
+    fn place(&mut self, maker: &Maker, steers: bool) {
+        let spare = if steers && maker.kind != Kind::DaemonSet { self.spare_nodes(maker) } else { String::new() };
         self.line("");
         if !spare.is_empty() {
             self.line(format!(
@@ -193,7 +218,7 @@ impl Script<'_> {
         if maker.full_size().is_some() {
             tree.set("spec.replicas", maker.placed.len());
         }
-        self.apply(vec![tree]);
+        self.apply(&[tree]);
         let (target, or_go_on) = (maker.target(), "--timeout=120s || echo 'Going on without waiting.'");
         self.line(match maker.kind {
             Kind::Pod => format!("kubectl wait --for=condition=PodScheduled {target} {or_go_on}"),
@@ -208,7 +233,7 @@ impl Script<'_> {
     fn finish(&mut self, maker: &Maker) {
         if maker.placed.is_empty() {
             self.line("\n# This has no pod on a node in the scene.");
-            self.apply(vec![maker.tree.clone()]);
+            self.apply(std::slice::from_ref(&maker.tree));
         } else if let Some(all) = maker.full_size() {
             self.line(format!("\n# These pods wait in the scene.\nkubectl scale {} --replicas={all}", maker.target()));
         }

@@ -64,8 +64,19 @@ fn scenes() -> Vec<(&'static str, Cluster)> {
         .collect()
 }
 
+/// Many nodes, and a pod on the one that was tainted after it landed.
+fn wide() -> Cluster {
+    let nodes = (0..20).map(|number| format!("{{apiVersion: v1, kind: Node, metadata: {{name: n{number}}}}}\n"));
+    let mut shell = applied(&Vec::from_iter(nodes).join(DIVIDER));
+    play(&mut shell, "kubectl cordon n3; kubectl run early --image=nginx; sleep 5");
+    let node = shell.cluster.pods().find_map(|pod| pod.node.clone()).unwrap();
+    play(&mut shell, &format!("kubectl taint node {node} late:NoSchedule"));
+    assert!(file("rebuild.sh", &shell.cluster).contains("kubectl cordon -l"));
+    shell.cluster
+}
+
 fn file(name: &str, cluster: &Cluster) -> String {
-    (FILES.iter().find(|file| file.name == name).unwrap().write)(cluster)
+    pace::finish((FILES.iter().find(|file| file.name == name).unwrap().write)(cluster))
 }
 
 fn applied(manifests: &str) -> Shell {
@@ -100,8 +111,6 @@ fn manifests_are_clean_and_make_the_same_objects() {
         assert_eq!(file("scene.yaml", &rebuilt), manifests, "{name}");
         for (kind, tree) in objects(&cluster) {
             let key = Key::of(&tree);
-            let key =
-                if kind.is_namespaced() && key.namespace.is_empty() { Key::new("default", &key.name) } else { key };
             let [before, after] = [&cluster, &rebuilt].map(|cluster| {
                 let mut spec = cluster.get(&kind, &key).unwrap()["spec"].clone();
                 let by_uid = if kind == Kind::Job { &["selector", "template.metadata"][..] } else { &[] };
@@ -118,7 +127,7 @@ fn manifests_are_clean_and_make_the_same_objects() {
 /// The script's kubectl lines, on nodes named as kind names them and as large as the scene's.
 #[test]
 fn the_script_rebuilds_the_scene_in_order() {
-    for (name, cluster) in scenes() {
+    for (name, cluster) in scenes().into_iter().chain([("wide", wide())]) {
         let machines = Layout::of(&cluster).machines.into_iter().map(|machine| {
             let mut tree = manifest::read_value(if machine.role == "worker" { "{}" } else { KUBEADM }).unwrap();
             tree.set("apiVersion", "v1");
@@ -127,9 +136,9 @@ fn the_script_rebuilds_the_scene_in_order() {
             for size in ["status.allocatable.cpu", "status.allocatable.memory"] {
                 tree.set(size, machine.node.as_ref().map(|node| node.tree.at(size)));
             }
-            tree
+            manifest::to_yaml(&tree)
         });
-        let (mut shell, script) = (applied(&documents(machines)), file("rebuild.sh", &cluster));
+        let (mut shell, script) = (applied(&Vec::from_iter(machines).join(DIVIDER)), file("rebuild.sh", &cluster));
         play(&mut shell, script.split_once(script::SCENE_STARTS).unwrap().1);
         assert_eq!(standing(&shell.cluster), standing(&cluster), "{name}\n{script}");
         let note = |cluster: &Cluster| {
