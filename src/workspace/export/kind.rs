@@ -29,7 +29,12 @@ impl Layout {
         let (planes, workers): (Vec<_>, Vec<_>) =
             cluster.nodes().cloned().partition(|node| node.label(CONTROL_PLANE).is_some());
         let own_name = planes.first().and_then(|node| node.name().strip_suffix("-control-plane"));
-        let is_plain = |name: &&str| name.len() <= LONGEST_NAME && name.starts_with(|c: char| c.is_ascii_lowercase());
+        // The script has it unquoted, and a scene from a link or a dump has had no validation.
+        let is_plain = |name: &&str| {
+            name.len() <= LONGEST_NAME
+                && name.starts_with(|c: char| c.is_ascii_lowercase())
+                && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.'))
+        };
         let name = own_name.filter(is_plain).unwrap_or("lunch-rush").to_string();
         let mut machines = Vec::new();
         for (role, nodes, least) in [("control-plane", planes, 1), ("worker", workers, 0)] {

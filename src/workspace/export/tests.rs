@@ -166,6 +166,15 @@ fn says_what_kind_cannot_do() {
 }
 
 #[test]
+fn a_name_from_a_save_never_becomes_shell_code() {
+    let saved =
+        presets::ALL[0].shell(1).cluster.saved().to_string().replace("dev-control-plane", "a$(b)-control-plane");
+    let script = file("rebuild.sh", &Cluster::restore(&manifest::read_json(&saved).unwrap()).unwrap());
+    let code = script.lines().filter_map(|line| line.split('#').next());
+    assert!(script.contains("a$(b)") && !code.collect::<String>().contains("$("), "{script}");
+}
+
+#[test]
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
