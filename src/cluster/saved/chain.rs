@@ -2,7 +2,7 @@
 //! cost a few fields each, and share their branches again when they are read.
 
 use super::Damage;
-use crate::{api::Json, cluster::ration, manifest};
+use crate::{api::Json, cluster::ration, manifest, pace};
 
 /// What one list may unfold to, in values. A long string counts as several.
 const MOST_VALUES: usize = 12_000_000;
@@ -10,10 +10,19 @@ const MOST_VALUES: usize = 12_000_000;
 const DEEPEST_STEP: usize = 100;
 
 pub fn fold(entries: impl IntoIterator<Item = Json>) -> Json {
-    let mut before = Json::Null;
-    let mut step = |entry: Json| difference(&std::mem::replace(&mut before, entry.clone()), &entry);
-    let shallow = |step: Json| if step.depth() > DEEPEST_STEP { step.to_string().into() } else { step };
-    entries.into_iter().map(&mut step).map(shallow).collect::<Vec<_>>().into()
+    pace::finish(folding(&mut entries.into_iter()))
+}
+
+/// The same as long work.
+pub async fn folding(entries: &mut dyn Iterator<Item = Json>) -> Json {
+    let (mut before, mut steps) = (Json::Null, Vec::<Json>::new());
+    for entry in entries {
+        let step = difference(&before, &entry);
+        steps.push(if step.depth() > DEEPEST_STEP { step.to_string().into() } else { step });
+        before = entry;
+        pace::breathe().await;
+    }
+    steps.into()
 }
 
 /// A list that is absent is empty.

@@ -15,6 +15,11 @@ pub type Damage = String;
 impl Cluster {
     /// Of a settled cluster.
     pub fn saved(&self) -> Json {
+        crate::pace::finish(self.saving())
+    }
+
+    /// The same as long work.
+    pub async fn saving(&self) -> Json {
         let states = self.node_states.iter().map(|(node, state)| {
             (node.clone(), NodeState::NAMES.iter().find(|row| row.1 == *state).map(|row| row.0).into())
         });
@@ -27,7 +32,7 @@ impl Cluster {
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
             "nodeStates" => Json::map(states.collect()),
         };
-        self.save_objects(&mut saved);
+        self.save_objects(&mut saved).await;
         self.save_pending(&mut saved);
         self.save_past(&mut saved);
         saved

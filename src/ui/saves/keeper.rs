@@ -9,13 +9,14 @@ use super::{
     shelf::{Place, Refusal, TabNote},
 };
 use crate::{
-    ui::{dom, host, play::Play},
+    ui::{dom, host, play::Play, worker::Worker},
     workspace::save::Save,
 };
 
 /// A save waits for a lull, so that it does not slow an action, but not for ever.
 const LULL_MILLIS: u32 = 700;
 const LONGEST_WAIT_MILLIS: f64 = 10_000.0;
+const SLICE_MILLIS: u16 = 12;
 
 /// Where this tab saves, if another has taken the usual place.
 const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
@@ -40,6 +41,7 @@ pub struct Keeper {
     play: Play,
     pub notices: RwSignal<Vec<Notice>>,
     state: StoredValue<State, LocalStorage>,
+    writer: Worker,
 }
 
 struct State {
@@ -70,16 +72,17 @@ pub fn keep(play: Play) {
     };
     let state =
         State { place, known, has_written: false, is_failing: false, consent: None, changed_at: None, timer: None };
-    let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state) };
+    let writer = Worker::new(SLICE_MILLIS, SLICE_MILLIS);
+    let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state), writer };
     provide_context(keeper);
     Effect::watch(move || scene::track(play), move |(), _, _| keeper.follow(), false);
     host::rescue_with(move |as_it_is| match as_it_is {
         true => scene::of(play).write(),
         false => keeper.state.with_value(|state| state.known.clone()),
     });
-    EventListener::new(&window(), "pagehide", move |_| keeper.save()).forget();
-    EventListener::new(&document(), "visibilitychange", move |_| keeper.save()).forget();
-    EventListener::new(&window(), "storage", move |_| keeper.rescue()).forget();
+    EventListener::new(&window(), "pagehide", move |_| keeper.save_now()).forget();
+    EventListener::new(&document(), "visibilitychange", move |_| keeper.save_now()).forget();
+    EventListener::new(&window(), "storage", move |_| keeper.move_if_displaced()).forget();
 }
 
 fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
@@ -141,27 +144,40 @@ impl Keeper {
 
     pub fn consent(self) {
         self.state.update_value(|state| state.consent = Some(true));
-        self.save();
+        self.save_now();
     }
 
     pub fn save_soon(self) {
         self.state.update_value(|state| {
             if Date::now() - *state.changed_at.get_or_insert_with(Date::now) < LONGEST_WAIT_MILLIS {
-                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save_unless_dragging()));
+                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save_unless_busy()));
             }
         });
     }
 
-    /// Saving a large scene takes several frames.
-    fn save_unless_dragging(self) {
-        if dom::find("[data-lifted]").is_none() {
-            return self.save();
+    fn save_unless_busy(self) {
+        // A hidden tab gets few slices, and may be thrown away without a word.
+        if document().hidden() {
+            return self.save_now();
         }
-        let timer = Timeout::new(LULL_MILLIS, move || self.save_unless_dragging());
+        // The last piece of a large save takes several frames, which a drag would show.
+        if !self.writer.is_busy() && dom::find("[data-lifted]").is_none() {
+            return self.start_saving();
+        }
+        let timer = Timeout::new(LULL_MILLIS, move || self.save_unless_busy());
         self.state.update_value(|state| state.timer = Some(timer));
     }
 
-    fn save(self) {
+    /// Without a pause, since the page may be about to end.
+    fn save_now(self) {
+        if !host::has_crashed() {
+            self.start_saving();
+            self.writer.finish();
+        }
+    }
+
+    /// Takes the place of a save of an earlier moment that is still being written.
+    fn start_saving(self) {
         // What is in memory may be half changed, and must not replace a sound save.
         if host::has_crashed() {
             return;
@@ -170,16 +186,19 @@ impl Keeper {
         if self.is_private() && self.state.with_value(|state| state.consent != Some(true)) {
             return;
         }
-        let text = scene::of(self.play).write();
-        if self.state.with_value(|state| state.known != text) {
-            self.store(text);
-        } else {
-            UNSAVED.set(None);
-        }
+        let save = scene::of(self.play);
+        self.writer.start(Box::pin(async move {
+            let text = save.writing().await;
+            if self.state.with_value(|state| state.known == text) {
+                UNSAVED.set(None);
+            } else if !host::has_crashed() {
+                self.store(text);
+            }
+        }));
     }
 
     /// When another tab writes over this one's work, that work gets a place of its own at once.
-    fn rescue(self) {
+    fn move_if_displaced(self) {
         if self.state.with_value(|state| state.has_written) && self.is_displaced() {
             self.store(self.state.with_value(|state| state.known.clone()));
         }

@@ -51,6 +51,11 @@ impl Save {
         self.write_with(self.shell.cluster.saved())
     }
 
+    /// The same as long work.
+    pub async fn writing(&self) -> String {
+        self.write_with(self.shell.cluster.saving().await)
+    }
+
     /// With this in place of its own `cluster` part.
     pub fn write_with(&self, cluster: Json) -> String {
         let files = self.shell.files.own().map(|(name, text)| (name.into(), text.into()));
