@@ -83,9 +83,6 @@ pub struct Cluster {
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
     churn: controllers::owner::Churn,
-
-    /// Made from text that was pasted for a diagnosis, so it and what comes of it are stored only if the user asks.
-    pub is_private: bool,
 }
 
 impl Cluster {
@@ -135,7 +132,6 @@ impl Cluster {
             node_states: BTreeMap::new(),
             zones: Default::default(),
             churn: Default::default(),
-            is_private: false,
         }
     }
 

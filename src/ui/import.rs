@@ -67,10 +67,14 @@ async fn take(play: Play, files: Vec<Opened>) -> Stage {
     }
     let sources = files.iter().filter_map(|file| Some(Source::new(&file.name, file.text.as_ref().ok()?))).collect();
     let unread = files.into_iter().filter_map(|file| file.text.err()).collect();
-    match import(sources, unread, &play.peek(|session| session.shell().clone())).await {
+    let (present, is_private) = play.peek(|session| (session.shell().clone(), session.is_private()));
+    match import(sources, unread, &present).await {
         (None, summary) => Stage::Refused(summary),
         (Some(shell), summary) => {
             play.replace(shell, &format!("Imported {name}"));
+            if is_private && !summary.replaces {
+                play.mark_private();
+            }
             Stage::Done(summary)
         }
     }

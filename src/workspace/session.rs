@@ -47,6 +47,7 @@ pub struct Session {
     timeline: Timeline,
     /// Tells one scene from the next.
     scene: u64,
+    private_scenes: Vec<u64>,
     is_travelling: bool,
     past: VecDeque<Arc<Step>>,
     undone: Vec<Arc<Step>>,
@@ -60,6 +61,7 @@ impl Session {
             timeline: Timeline::new(shell.clone()),
             shell,
             scene: 0,
+            private_scenes: Vec::new(),
             is_travelling: false,
             past: VecDeque::new(),
             undone: Vec::new(),
@@ -92,6 +94,15 @@ impl Session {
 
     pub fn scene(&self) -> u64 {
         self.scene
+    }
+
+    /// Whether the scene comes of text that was pasted for a diagnosis, and so is stored only if the user asks.
+    pub fn is_private(&self) -> bool {
+        self.private_scenes.contains(&self.scene)
+    }
+
+    pub fn mark_private(&mut self) {
+        self.private_scenes.push(self.scene);
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -311,4 +322,26 @@ fn complaint(outcome: &Outcome) -> String {
         .filter(|line| line.len() <= LONGEST_ERROR || outcome.hints.is_empty())
         .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
     error.into_iter().chain(outcome.hints.first().cloned()).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{course::kind_dev, pace};
+
+    #[test]
+    fn a_scene_stays_private_through_commands_and_undo_and_no_other_becomes_so() {
+        let mut session = Session::new(kind_dev(0));
+        session.replace(kind_dev(1), "Opened a paste");
+        session.mark_private();
+        pace::finish(session.run("kubectl run soup --image=nginx")).unwrap();
+        session.replace(kind_dev(2), "Reset");
+        let mut seen = vec![session.is_private()];
+        while session.undo().is_some() {
+            seen.push(session.is_private());
+        }
+        assert_eq!(seen, [false, true, true, false]);
+        session.replace(kind_dev(3), "Reset");
+        assert!(!session.is_private());
+    }
 }

@@ -46,9 +46,10 @@ pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
     });
     let (title, pod) = (diagnosis.workload.to_string(), diagnosis.pod.clone());
     let open = move |_| {
-        let mut shell = visit.report.with_untracked(|report| report.as_ref().map(|report| report.shell.clone()));
-        shell.iter_mut().for_each(|shell| shell.cluster.is_private = true);
-        if let Some((play, pod)) = shell.and_then(|shell| playground::open_with(shell, &title)).zip(pod.as_ref()) {
+        let shell = visit.report.get_untracked().map(|report| report.shell.clone());
+        let Some(play) = shell.and_then(|shell| playground::open_with(shell, &title)) else { return };
+        play.mark_private();
+        if let Some(pod) = &pod {
             play.inspect(pod);
         }
     };

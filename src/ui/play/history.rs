@@ -108,6 +108,10 @@ impl Play {
         news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
     }
 
+    pub fn mark_private(self) {
+        self.update(Session::mark_private);
+    }
+
     pub fn forget_past(self) {
         self.update(Session::forget_past);
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ui::{dom, host, play::Play, worker::Worker},
-    workspace::save::Save,
+    workspace::{Session, save::Save},
 };
 
 /// A save waits for a lull, so that it does not slow an action, but not for ever.
@@ -50,8 +50,8 @@ struct State {
     known: String,
     has_written: bool,
     is_failing: bool,
-    /// Whether the scene is private, and then whether it may be saved all the same.
-    consent: Option<bool>,
+    /// The private scene that the user has let be saved.
+    consent: Option<u64>,
     changed_at: Option<f64>,
     timer: Option<Timeout>,
 }
@@ -75,7 +75,9 @@ pub fn keep(play: Play) {
     let writer = Worker::new(SLICE_MILLIS, SLICE_MILLIS);
     let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state), writer };
     provide_context(keeper);
-    Effect::watch(move || scene::track(play), move |(), _, _| keeper.follow(), false);
+    Effect::watch(move || scene::track(play), move |(), _, _| keeper.save_soon(), false);
+    let private = Memo::new(move |_| play.session(private_scene));
+    Effect::watch(move || private.get(), move |_, _, _| keeper.ask_for_consent(), false);
     host::rescue_with(move |as_it_is| match as_it_is {
         true => scene::of(play).write(),
         false => keeper.state.with_value(|state| state.known.clone()),
@@ -83,6 +85,10 @@ pub fn keep(play: Play) {
     EventListener::new(&window(), "pagehide", move |_| keeper.save_now()).forget();
     EventListener::new(&document(), "visibilitychange", move |_| keeper.save_now()).forget();
     EventListener::new(&window(), "storage", move |_| keeper.move_if_displaced()).forget();
+}
+
+fn private_scene(session: &Session) -> Option<u64> {
+    session.is_private().then(|| session.scene())
 }
 
 fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
@@ -127,23 +133,16 @@ impl Keeper {
         self.state.with_value(|state| state.place.clone())
     }
 
-    fn follow(self) {
-        if !self.is_private() {
-            self.state.update_value(|state| state.consent = None);
-            self.dismiss(&Notice::Private);
-        } else if self.state.with_value(|state| state.consent.is_none()) {
-            self.state.update_value(|state| state.consent = Some(false));
-            self.tell(Notice::Private);
-        }
-        self.save_soon();
+    fn lacks_consent(self) -> bool {
+        self.play.peek(private_scene).is_some_and(|scene| self.state.with_value(|state| state.consent != Some(scene)))
     }
 
-    fn is_private(self) -> bool {
-        self.play.peek(|session| session.cluster().is_private)
+    fn ask_for_consent(self) {
+        if self.lacks_consent() { self.tell(Notice::Private) } else { self.dismiss(&Notice::Private) }
     }
 
     pub fn consent(self) {
-        self.state.update_value(|state| state.consent = Some(true));
+        self.state.update_value(|state| state.consent = self.play.peek(private_scene));
         self.save_now();
     }
 
@@ -183,7 +182,7 @@ impl Keeper {
             return;
         }
         self.state.update_value(|state| state.changed_at = None);
-        if self.is_private() && self.state.with_value(|state| state.consent != Some(true)) {
+        if self.lacks_consent() {
             return;
         }
         let save = scene::of(self.play);

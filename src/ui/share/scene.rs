@@ -13,7 +13,7 @@ use crate::{
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
     let save = saves::scene_of(play);
-    let (size, is_private) = (save.size(), save.shell.cluster.is_private);
+    let (size, is_private) = (save.size(), play.peek(|session| session.is_private()));
     let (private, includes) = (secrets::found_in(&save.shell), RwSignal::new(false));
     let ways = move || {
         let text = secrets::shareable(&save, !includes.get());

@@ -30,8 +30,7 @@ impl<'a> Import<'a> {
         }
         // A seed that was used before would make the same uids again.
         let seed = present.map_or(BOARD_SEED, |present| present.version().wrapping_mul(31) ^ present.now() as u64);
-        let (mut cluster, refused) = Cluster::adopt(&trees, Kubelet::Lifelike, seed).await;
-        cluster.is_private = present.is_some_and(|present| present.is_private);
+        let (cluster, refused) = Cluster::adopt(&trees, Kubelet::Lifelike, seed).await;
         if let Some((_, limit)) = refused.iter().find(|(_, error)| matches!(error, ApiError::Simulator(_))) {
             return Err(limit.clone());
         }

@@ -24,6 +24,8 @@ pub struct Summary {
     /// Slips that were read as they were meant.
     pub mended: Vec<String>,
     pub notes: Vec<String>,
+    /// Whether nothing is left of the cluster that was there.
+    pub replaces: bool,
 }
 
 /// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
@@ -76,6 +78,7 @@ impl<'a> Import<'a> {
         let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
         let has_pods = all(Kind::Pod).any(is_live);
         let has_nodes = all(Kind::Node).any(|node| has_pods || is_live(node));
+        self.summary.replaces = has_nodes;
         let objects = self.simulated(has_nodes || has_pods);
         let (cluster, headline) = match (has_nodes, has_pods) {
             (true, _) => (self.adopt(objects, None).await, "The board now shows that cluster, with"),

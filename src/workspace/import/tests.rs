@@ -32,6 +32,7 @@ fn pods_without_their_nodes_go_to_the_scheduler_here() {
     let pods = printed(&imported(GET_ALL, &kind_dev(0)).0, "kubectl get pods -n shop -o yaml");
     let (shell, summary) = imported(&pods, &kind_dev(0));
     assert!(summary.notes.concat().contains("1 pod went to the scheduler"), "{summary:?}");
+    assert!(!summary.replaces && imported(GET_ALL, &shell).1.replaces);
     assert!(printed(&shell, "kubectl get pods -n shop -o wide").contains("dev-worker"));
 }
 
