@@ -15,7 +15,6 @@ mod export;
 mod files;
 mod forms;
 mod glossary;
-mod held;
 mod home;
 mod host;
 mod icons;

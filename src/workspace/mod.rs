@@ -15,6 +15,7 @@ pub mod journey;
 pub mod library;
 pub mod preview;
 pub mod progress;
+pub mod rack;
 pub mod rules;
 pub mod save;
 mod session;

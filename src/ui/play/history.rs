@@ -37,6 +37,12 @@ impl Play {
             self.watched.set(watched);
             self.preset.set(preset);
             self.filter.set(String::new());
+            self.other_racks.update_value(|all| {
+                // Scenes are numbered upwards, so the step that was crossed is the one that opened the higher.
+                if let Some((_, other)) = all.iter_mut().find(|(opened, _)| *opened == scene.max(reached)) {
+                    self.rack.update(|rack| std::mem::swap(rack, other));
+                }
+            });
         }
         result
     }
@@ -89,6 +95,11 @@ impl Play {
     pub fn replace(self, shell: Shell, step: &str) {
         self.change_scene(|session| session.replace(shell, step));
         self.say(format!("{step}. Undo takes that back."), false);
+    }
+
+    /// For a scene that has just been opened and is about to get its own rack: undo will bring this one back.
+    pub fn set_rack_aside(self) {
+        self.other_racks.update_value(|all| all.push((self.peek(Session::scene), self.rack.get_untracked())));
     }
 
     /// Sets a new scene, with no past.

@@ -8,8 +8,8 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
-pub use super::held::{Held, Rack};
 use super::{dom, forms::Editing, motion, worker::Worker};
+pub use crate::workspace::rack::{Held, Rack};
 use crate::{
     api::{Key, Pod, Seconds, Text},
     cluster::Cluster,
@@ -73,6 +73,8 @@ pub struct Play {
     pub preset: RwSignal<Option<&'static Preset>>,
     outlooks: StoredValue<Vec<history::Outlook>>,
     pub rack: RwSignal<Rack>,
+    /// For each scene that came with a rack, the one on the other side of that step of undo.
+    other_racks: StoredValue<Vec<(u64, Rack)>>,
     pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
     pub paused: RwSignal<bool>,
@@ -118,6 +120,7 @@ impl Play {
             refusal: RwSignal::default(),
             asking: RwSignal::default(),
             rack: RwSignal::default(),
+            other_racks: StoredValue::default(),
             drafts: RwSignal::default(),
             marks: Marks::default(),
             paused: RwSignal::default(),

@@ -1,9 +1,9 @@
 //! The things that can be picked up, and the rack that offers them.
 
-use crate::{
-    api::{Key, Taint, Toleration},
-    workspace::rules::Rule,
-};
+use super::rules::Rule;
+use crate::api::{Json, Key, Taint, Toleration, object};
+
+const MOST_OF_A_KIND: usize = 200;
 
 /// What has been picked up, by a tap, a key press or the start of a drag.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,24 @@ pub struct Rack {
 }
 
 impl Rack {
+    /// The stored form. `docs/saves.md` describes it.
+    pub fn tree(&self) -> Json {
+        object! {
+            "tolerations" => self.keys.iter().map(Toleration::tree).collect::<Vec<_>>(),
+            "taints" => self.locks.iter().map(Taint::tree).collect::<Vec<_>>(),
+            "rules" => self.rules.iter().map(Rule::as_spec).collect::<Vec<_>>(),
+        }
+    }
+
+    pub fn of(tree: &Json) -> Rack {
+        let listed = |name: &str| tree[name].items().iter().take(MOST_OF_A_KIND);
+        Rack {
+            keys: listed("tolerations").map(Toleration::of).collect(),
+            locks: listed("taints").filter_map(Taint::of).collect(),
+            rules: listed("rules").flat_map(Rule::all_of).take(MOST_OF_A_KIND).collect(),
+        }
+    }
+
     fn things(&self) -> Vec<Held> {
         let (keys, locks) = (self.keys.iter().cloned().map(Held::Key), self.locks.iter().cloned().map(Held::Lock));
         keys.chain(locks).chain(self.rules.iter().cloned().map(Held::Rule)).collect()
@@ -63,5 +81,23 @@ impl Rack {
                 Held::Tray(_) => {}
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{api::Effect, workspace::gesture::key_for};
+
+    #[test]
+    fn a_changed_thing_keeps_its_place_and_all_come_back_from_a_save() {
+        let [oven, spot, hot] = ["oven", "spot", "hot"].map(|key| Taint::new(key, "yes", Effect::NoExecute));
+        let (keys, rules) =
+            (vec![key_for(&oven)], vec![Rule::sign("oven", "big"), Rule::spread("zone"), Rule::apart()]);
+        let mut rack = Rack { keys, locks: vec![oven.clone(), spot.clone()], rules };
+        rack.swap(Some(&Held::Lock(oven)), Some(&Held::Lock(hot.clone())));
+        rack.swap(None, Some(&Held::Lock(spot.clone())));
+        assert_eq!(rack.locks, [hot, spot]);
+        assert_eq!(Rack::of(&rack.tree()), rack);
     }
 }
