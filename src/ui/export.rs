@@ -23,14 +23,15 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     let choices = FILES.iter().map(|file| {
         view! { <button type="button" aria-pressed=move || (chosen.get().name == file.name).to_string() on:click=move |_| choose(file)>{file.title}</button> }
     });
-    let is_unwritten = move || text.with(Option::is_none);
+    let is_unwritten = move || text.with(Option::is_none).to_string();
     let shown = move || text.with(|text| text.as_deref().map_or("# Writing…".into(), start_of));
     let download = move |_| {
-        text.with(|text| files::download(chosen.get().name, text.as_deref().unwrap_or_default()));
+        let Some(text) = text.get() else { return };
+        files::download(chosen.get().name, &text);
         status.set(format!("Downloaded {}.", chosen.get().name));
     };
     let copy = move |_| {
-        let is_copied = text.get().is_some_and(files::copy);
+        let Some(is_copied) = text.get().map(files::copy) else { return };
         status.set(if is_copied { "Copied." } else { "The browser would not copy it. Download it instead." }.into());
     };
     let differences = cluster.with_value(caveats).into_iter().map(|caveat| view! { <li>{inline(&caveat)}</li> });
@@ -41,8 +42,8 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
             <pre class="listing" tabindex="0" role="region" aria-label=move || chosen.get().name>{shown}</pre>
             {worker.gauge(Callback::new(move |()| close()))}
             <div class="buttons">
-                <button type="button" class="button primary" disabled=is_unwritten on:click=download>"Download " {move || chosen.get().name}</button>
-                <button type="button" class="button" disabled=is_unwritten on:click=copy>"Copy"</button>
+                <button type="button" class="button primary" aria-disabled=is_unwritten on:click=download>"Download " {move || chosen.get().name}</button>
+                <button type="button" class="button" aria-disabled=is_unwritten on:click=copy>"Copy"</button>
                 <span class="small-print" role="status">{status}</span>
             </div>
             <h3>"What kind cannot reproduce"</h3>

@@ -88,6 +88,18 @@ test.describe("on a phone", () => {
   });
 });
 
+test("undoing the opening of a save brings the rack back", async ({ page, open }) => {
+  const { rack, button } = screen(page);
+  await open("/playground");
+  const dialog = await openDialog(page, "Saves");
+  await dialog.getByLabel("Open a file").setInputFiles(file("old.json", VERSION_1));
+  await expect(rack(/pinned/)).toHaveCount(3);
+  await button("Undo").click();
+  await expect(rack(/pinned/)).toHaveCount(0);
+  await button("Redo").click();
+  await expect(rack(/pinned/)).toHaveCount(3);
+});
+
 test("a save goes to a file and comes back, and a bad file changes nothing", async ({ page, open }) => {
   const { tray, button } = screen(page);
   await open("/playground");
