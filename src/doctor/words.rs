@@ -1,11 +1,7 @@
 //! Small pieces of the doctor's sentences.
 
+pub use crate::story::counted;
 use crate::{api::Text, scheduler::SpreadSum, story::listed};
-
-/// `1 node`, `3 nodes`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// A few nodes by name, and many by their number and an example.
 pub fn nodes(names: &[Text]) -> String {

@@ -12,7 +12,7 @@ pub use words::Words;
 
 use crate::{
     api::{Pod, Toleration},
-    cluster::TEMPLATE_HASH,
+    cluster::{Cluster, TEMPLATE_HASH},
 };
 
 /// A tray as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
@@ -28,6 +28,16 @@ pub fn key_name(key: &Toleration, with_effect: bool) -> String {
     text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
     text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
     text
+}
+
+/// `1 node`, `3 nodes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as `3 stalls and 1 tray`.
+pub fn size(cluster: &Cluster) -> String {
+    format!("{} and {}", counted(cluster.nodes().count(), "stall"), counted(cluster.pods().count(), "tray"))
 }
 
 /// `a`, `a and b`, `a, b and c`; a long list is cut short.

@@ -3,12 +3,13 @@
 
 use super::{
     board::own_keys,
-    gesture::{Offer, Plan, delete, named, quoted, with_manifest},
+    gesture::{Offer, Plan, delete, named, with_manifest},
     rules::{Rule, Slot},
 };
 use crate::{
     api::{Json, Key, Kind, Object, Pod, Toleration, list, object},
     cluster::Cluster,
+    kubectl::quoted,
     story,
 };
 

@@ -1,7 +1,5 @@
 //! Turns what people do on the board into commands. Every gesture is a line that could have been typed.
 
-use std::borrow::Cow;
-
 use super::{
     amend::{amend, give_key},
     rules::Rule,
@@ -10,6 +8,7 @@ use super::{
 use crate::{
     api::{Json, Key, Pod, Taint, Text, Toleration},
     cluster::Cluster,
+    kubectl::here_document,
     manifest, story,
 };
 
@@ -54,17 +53,10 @@ pub enum Plan {
     Say(String),
 }
 
-pub fn quoted(word: &str) -> Cow<'_, str> {
-    shlex::try_quote(word).unwrap_or(Cow::Borrowed("''"))
-}
-
 /// A command that reads this manifest from a here-document.
 pub fn with_manifest(command: &str, tree: &Json) -> String {
-    let (text, mut end) = (manifest::to_yaml(tree), "EOF".to_string());
-    while text.contains(&end) {
-        end.push('_');
-    }
-    format!("{command} -f - <<'{end}'\n{text}{end}")
+    let (redirection, body) = here_document(&manifest::to_yaml(tree));
+    format!("{command} -f - {redirection}{body}")
 }
 
 /// The name, and its namespace unless that is the default one. Stored names need no quoting.

@@ -9,6 +9,7 @@ use crate::{
         Custom,
         catalogue::{self, Heading, WORLDS},
     },
+    story::counted,
     ui::{
         dialog, dom,
         icons::{Icon, icon},
@@ -18,7 +19,6 @@ use crate::{
     },
     workspace::{
         journey::Stop,
-        save::counted,
         share::{Entry, List},
     },
 };

@@ -6,8 +6,8 @@ use super::{Field, Form, GPU, Made, Values, create, is_free, manifest, try_out};
 use crate::{
     api::{Json, Kind, Node, ZONE, object},
     cluster::{Cluster, MOST_NODES},
-    kubectl::Shell,
-    workspace::{board::USUAL_LABELS, gesture::quoted},
+    kubectl::{Shell, quoted},
+    workspace::board::USUAL_LABELS,
 };
 
 fn zones(cluster: &Cluster) -> Vec<&str> {

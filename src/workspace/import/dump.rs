@@ -6,7 +6,7 @@ use crate::{
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
     doctor::read::Found,
-    workspace::save::counted,
+    story::counted,
 };
 
 impl<'a> Import<'a> {

@@ -5,13 +5,12 @@ mod manifests;
 #[cfg(test)]
 mod tests;
 
-use super::save::counted;
 use crate::{
-    api::{ApiError, Kind},
+    api::{ApiError, Kind, Text},
     cluster::Cluster,
     doctor::read::{At, Form, Found, Paste, Source, reading},
     kubectl::Shell,
-    story::listed,
+    story::{self, listed},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) 
         Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
     import.tell_of_the_text();
     let made = match &paste.limit {
-        Some(limit) => Err(past(limit)),
+        Some(limit) => Err(past_limit(limit)),
         None => import.run(&present.cluster).await,
     };
     let cluster = match made {
@@ -57,13 +56,13 @@ fn is_live(found: &Found) -> bool {
     !is_written || ["metadata.uid", "status.phase"].iter().any(|path| !found.tree.at(path).is_null())
 }
 
-fn had_values(found: &Found) -> bool {
+fn had_environment_values(found: &Found) -> bool {
     let spec = found.tree.at(found.kind.pod_spec_path().unwrap_or_default());
     let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
     containers.flat_map(|container| container["env"].items()).any(|variable| variable["valueFrom"].is_null())
 }
 
-fn past(limit: &str) -> String {
+fn past_limit(limit: &str) -> String {
     format!("The cluster is as it was, since {}.", limit.trim_end_matches('.'))
 }
 
@@ -85,7 +84,7 @@ impl<'a> Import<'a> {
             (_, true) => (self.adopt(objects, Some(present)).await, "Added to the board, which now has"),
             _ => (self.apply(objects, present.clone()).await, "Applied to the board, which now has"),
         };
-        let cluster = cluster.map_err(|limit| past(&limit.to_string()))?;
+        let cluster = cluster.map_err(|limit| past_limit(&limit.to_string()))?;
         if self.taken.is_empty() {
             return Err(match self.summary.skipped.is_empty() {
                 true => "The text holds no object. Paste manifests, or what `kubectl get -o yaml` prints.".into(),
@@ -94,8 +93,7 @@ impl<'a> Import<'a> {
         }
         let waiting = cluster.pods().filter(|pod| pod.is_waiting()).count();
         let waiting = if waiting > 0 { format!(" ({waiting} waiting)") } else { String::new() };
-        let (stalls, trays) = (counted(cluster.nodes().count(), "stall"), counted(cluster.pods().count(), "tray"));
-        self.summary.headline = format!("{headline} {stalls} and {trays}{waiting}.");
+        self.summary.headline = format!("{headline} {}{waiting}.", story::size(&cluster));
         Ok(cluster)
     }
 
@@ -117,7 +115,7 @@ impl<'a> Import<'a> {
             let why = "Events and rows of kubectl get pods do not say enough to make a pod. The doctor reads them.";
             self.summary.skipped.push(why.into());
         }
-        if self.paste.objects.iter().any(had_values) {
+        if self.paste.objects.iter().any(had_environment_values) {
             self.summary.notes.push("The values of environment variables were left out, so none is saved.".into());
         }
     }
@@ -155,19 +153,15 @@ impl<'a> Import<'a> {
 }
 
 fn by_kind(taken: &[&Found]) -> Vec<String> {
-    const MOST_NAMED: usize = 3;
     let line = |kind: Kind| {
-        let own: Vec<_> = taken.iter().filter(|found| found.kind == kind).collect();
-        let mut names: Vec<String> = own.iter().take(MOST_NAMED).map(|found| found.key().name.to_string()).collect();
-        names.extend((own.len() > MOST_NAMED).then(|| format!("{} more", own.len() - MOST_NAMED)));
-        let ending = if own.len() == 1 {
-            ""
-        } else if kind.name().ends_with('s') {
-            "es"
-        } else {
-            "s"
+        let names: Vec<Text> = taken.iter().filter(|found| found.kind == kind).map(|found| found.key().name).collect();
+        let ending = match names.len() {
+            0 => return None,
+            1 => "",
+            _ if kind.name().ends_with('s') => "es",
+            _ => "s",
         };
-        (!own.is_empty()).then(|| format!("{} {}{ending}: {}", own.len(), kind.name(), listed(&names)))
+        Some(format!("{} {}{ending}: {}", names.len(), kind.name(), listed(&names)))
     };
     Kind::built_in().filter_map(line).collect()
 }

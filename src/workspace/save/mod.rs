@@ -9,7 +9,7 @@ use crate::{
     api::{Json, object},
     cluster::Cluster,
     kubectl::{Files, Shell},
-    manifest,
+    manifest, story,
 };
 
 const FORMAT: i64 = 1;
@@ -83,13 +83,7 @@ impl Save {
         Ok(Save { shell: Shell { cluster, files }, view: tree["view"].clone() })
     }
 
-    /// Such as `3 stalls and 1 tray`.
     pub fn size(&self) -> String {
-        let cluster = &self.shell.cluster;
-        format!("{} and {}", counted(cluster.nodes().count(), "stall"), counted(cluster.pods().count(), "tray"))
+        story::size(&self.shell.cluster)
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

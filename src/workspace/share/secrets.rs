@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 use crate::{
     api::{Json, Text},
     kubectl::{Files, LAST_APPLIED, Shell},
-    story::listed,
-    workspace::save::{Save, counted},
+    story::{counted, listed},
+    workspace::save::Save,
 };
 
 /// What follows ` -- ` in a script is a container's command.
