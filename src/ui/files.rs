@@ -9,13 +9,19 @@ use web_sys::{
 };
 
 pub use super::host::download;
-use crate::manifest;
+use crate::{doctor::read::Source, manifest};
 
 #[derive(Clone)]
 pub struct Opened {
     pub name: String,
     /// The decoded text, or a sentence that names the file and says why there is none.
     pub text: Result<String, String>,
+}
+
+impl Opened {
+    pub fn source(&self) -> Option<Source> {
+        Some(Source::new(&self.name, self.text.as_ref().ok()?))
+    }
 }
 
 /// For the `change` of a file input. It empties the input, so that the same file can be picked again.
@@ -72,10 +78,10 @@ fn read(files: Vec<JsValue>, done: Done) {
 
 fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, done: Done) {
     const UNREADABLE: &str = "the browser could not read it. If it is a folder, choose the files in it";
-    let room = |opened: &[Opened]| opened.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
+    let bytes_read = |opened: &[Opened]| opened.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
     while let Some(file) = files.next() {
         let (name, blob) = (field(&file, "name").as_string().unwrap_or_default(), file.unchecked_into::<Blob>());
-        let fits = manifest::check_size(room(&opened).saturating_add(blob.size() as usize));
+        let fits = manifest::check_size(bytes_read(&opened).saturating_add(blob.size() as usize));
         let started = fits.map_err(|limit| limit.to_string()).and_then(|()| {
             let reader = FileReader::new().and_then(|reader| reader.read_as_array_buffer(&blob).map(|()| reader));
             reader.map_err(|_| UNREADABLE.into())

@@ -16,7 +16,7 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    doctor::read::{COLLECT, Source},
+    doctor::read::COLLECT,
     pace,
     workspace::{
         import::{Summary, import},
@@ -65,7 +65,7 @@ async fn take(play: Play, files: Vec<Opened>) -> Stage {
             }
         };
     }
-    let sources = files.iter().filter_map(|file| Some(Source::new(&file.name, file.text.as_ref().ok()?))).collect();
+    let sources = files.iter().filter_map(Opened::source).collect();
     let unread = files.into_iter().filter_map(|file| file.text.err()).collect();
     let (present, is_private) = play.peek(|session| (session.shell().clone(), session.is_private()));
     match import(sources, unread, &present).await {

@@ -3,6 +3,7 @@
 pub mod amend;
 pub mod board;
 pub mod chart;
+pub mod checkup;
 pub mod drafts;
 pub mod exercise;
 pub mod export;

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::parts::{self, code, fold, list, node_names, paragraph};
+use super::parts::{self, code, first_few, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
     doctor::{self, Audit, TaintRow, Tolerator, words::counted},
@@ -81,8 +81,9 @@ fn tolerators(all: &[Tolerator]) -> AnyView {
         };
         list("doctor-tolerators", some.iter().map(one).collect())
     }
-    let (first, rest) = all.split_at(all.len().min(TOLERATORS_SHOWN_AT_ONCE));
-    let rest = rest.to_vec();
-    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
-    if all.is_empty() { paragraph("small-print", "No workload".into()) } else { (shown(first), more).into_any() }
+    if all.is_empty() {
+        paragraph("small-print", "No workload".into())
+    } else {
+        first_few(all, TOLERATORS_SHOWN_AT_ONCE, shown)
+    }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     Visit, fix,
-    parts::{fold, lesson_link, list, node_names, paragraph, sentence},
+    parts::{first_few, fold, lesson_link, list, node_names, paragraph, sentence},
 };
 use crate::{
     doctor::{Diagnosis, NodeGroup, Outcome, Report},
@@ -13,6 +13,7 @@ use crate::{
         playground,
         words::real,
     },
+    workspace::checkup,
 };
 
 const GROUPS_SHOWN_AT_ONCE: usize = 6;
@@ -73,25 +74,17 @@ pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
 
 /// Two texts that nearly match, one above the other, with the difference marked.
 fn contrast(pod: &str, node: &str) -> AnyView {
-    let [a, b] = [pod, node].map(|text| text.chars().collect::<Vec<_>>());
-    let start = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
-    let end = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(|(a, b)| a == b).count();
-    let side = |who: &str, text: &[char]| {
-        let [before, odd, after] =
-            [&text[..start], &text[start..text.len() - end], &text[text.len() - end..]].map(String::from_iter);
+    let [pod, node] = checkup::contrast(pod, node);
+    let side = |who: &str, [before, odd, after]: [String; 3]| {
         view! { <dt>{real(who)}</dt> <dd><code>{before} <mark>{odd}</mark> {after}</code></dd> }
     };
-    view! { <dl class="doctor-contrast">{side("The pod says", &a)} {side("The node says", &b)}</dl> }.into_any()
+    view! { <dl class="doctor-contrast">{side("The pod says", pod)} {side("The node says", node)}</dl> }.into_any()
 }
 
 fn groups(groups: &[NodeGroup]) -> Option<AnyView> {
-    fn shown(groups: &[NodeGroup]) -> AnyView {
-        list("doctor-groups", groups.iter().map(group).collect())
-    }
-    let (first, rest) = groups.split_at(groups.len().min(GROUPS_SHOWN_AT_ONCE));
-    let rest = rest.to_vec();
-    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
-    (!first.is_empty()).then(|| view! { <h3>{real("Node by node")}</h3> {shown(first)} {more} }.into_any())
+    let shown = |some: &[NodeGroup]| list("doctor-groups", some.iter().map(group).collect());
+    (!groups.is_empty())
+        .then(|| view! { <h3>{real("Node by node")}</h3> {first_few(groups, GROUPS_SHOWN_AT_ONCE, shown)} }.into_any())
 }
 
 fn group(group: &NodeGroup) -> AnyView {

@@ -8,8 +8,9 @@ use super::{
     visit::BOX,
 };
 use crate::{
-    doctor::{Diff, Fix, Hunk, read::Paste},
+    doctor::{Diff, Fix, read::Paste},
     ui::{dom, prose::listing, words::real},
+    workspace::checkup,
 };
 
 /// The best one is open.
@@ -44,35 +45,18 @@ pub fn diff(visit: Visit, paste: &Paste, diff: &Diff) -> Option<AnyView> {
     let view = view! {
         <figure class="file doctor-diff">
             <figcaption>{format!("Change in {name}")} {apply}</figcaption>
-            <pre class="listing" tabindex="0">{hunks.iter().flat_map(lines).collect_view()}</pre>
+            <pre class="listing" tabindex="0">{hunks.iter().flat_map(checkup::diff_lines).map(line).collect_view()}</pre>
         </figure>
     };
     Some(view.into_any())
 }
 
-fn lines(hunk: &Hunk) -> Vec<AnyView> {
-    const MOST_CHARS: usize = 400;
-    let mut next = hunk.start;
-    // The indentation that all the lines share would only push them off a phone's screen.
-    let written = hunk.lines.iter().filter(|(_, text)| !text.trim().is_empty());
-    let margin = written.map(|(_, text)| text.len() - text.trim_start_matches(' ').len()).min().unwrap_or(0);
-    let line = |(mark, text): &(char, String)| {
-        let class = match mark {
-            '+' => "added",
-            '-' => "removed",
-            _ => "",
-        };
-        let number = (*mark != '+').then(|| next.to_string());
-        next += usize::from(*mark != '+');
-        let cut = if text.chars().count() > MOST_CHARS { "…" } else { "" };
-        let visible = |c: char| match (mark, c) {
-            ('-', '\t') => '⇥',
-            ('-', '\u{a0}') => '·',
-            _ => c,
-        };
-        let text =
-            format!("{mark} {}{cut}\n", text.chars().skip(margin).take(MOST_CHARS).map(visible).collect::<String>());
-        view! { <span class=class data-line=number>{text}</span> }.into_any()
+fn line((mark, number, text): (char, Option<usize>, String)) -> AnyView {
+    let class = match mark {
+        '+' => "added",
+        '-' => "removed",
+        _ => "",
     };
-    hunk.lines.iter().map(line).collect()
+    view! { <span class=class data-line=number.map(|number| number.to_string())>{format!("{mark} {text}\n")}</span> }
+        .into_any()
 }

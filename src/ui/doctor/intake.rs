@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Visit, parts::paragraph, reading, report, visit::BOX};
-use crate::ui::{
-    dom,
-    editor::yaml_field,
-    files,
-    icons::{Icon, icon},
-    words::real,
+use super::{Visit, parts::paragraph, reading, visit::BOX};
+use crate::{
+    ui::{
+        dom,
+        editor::yaml_field,
+        files,
+        icons::{Icon, icon},
+        words::real,
+    },
+    workspace::checkup,
 };
 
 pub fn intake(visit: Visit) -> AnyView {
@@ -38,13 +41,12 @@ pub fn intake(visit: Visit) -> AnyView {
         dom::focus_soon(&[".doctor-intake .primary"]);
     });
     let can_undo = Memo::new(move |_| visit.earlier.with(Option::is_some));
-    let status = move || match visit.report.get() {
+    let status = Memo::new(move |_| match visit.report.get() {
         _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
         _ if visit.is_working() => "Working…".into(),
-        Some(found) => real(&report::summary(&found)),
+        Some(found) => real(&checkup::summary(&found)),
         None => String::new(),
-    };
-    let status = Memo::new(move |_| status());
+    });
     view! {
         <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
             <p class="small-print">"Paste manifests, kubectl output or events, or drop files here."</p>
@@ -71,7 +73,7 @@ pub fn intake(visit: Visit) -> AnyView {
 fn files(visit: Visit) -> AnyView {
     let file = move |(index, name): (usize, String)| {
         let remove = move |_| {
-            visit.files.update(|files| drop(files.drain(index.min(files.len())..(index + 1).min(files.len()))));
+            visit.files.update(|files| drop((index < files.len()).then(|| files.remove(index))));
             dom::focus_soon(&[".doctor-files button", ".doctor-pick input"]);
         };
         view! {

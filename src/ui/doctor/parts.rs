@@ -13,6 +13,7 @@ use crate::{
         icons::{Icon, icon},
         words::real,
     },
+    workspace::checkup,
 };
 
 /// A disclosure whose inside is not made until it is first opened.
@@ -29,6 +30,14 @@ fn fold_boxed(title: AnyView, was_opened: RwSignal<bool>, inside: Box<dyn Fn() -
         </details>
     }
     .into_any()
+}
+
+/// The first few, and the rest on request.
+pub fn first_few<T: Clone + Send + Sync + 'static>(all: &[T], few: usize, shown: fn(&[T]) -> AnyView) -> AnyView {
+    let (first, rest) = all.split_at(all.len().min(few));
+    let rest = rest.to_vec();
+    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
+    (shown(first), more).into_any()
 }
 
 pub fn panel(title: &str, inside: AnyView) -> AnyView {
@@ -50,19 +59,8 @@ pub fn code(text: &str) -> AnyView {
 
 /// A text of the doctor's, with its taints, labels and dotted names in code type.
 pub fn sentence(text: &str) -> AnyView {
-    let (mut views, mut plain) = (Vec::new(), String::new());
-    for piece in real(text).split_inclusive(' ') {
-        let rest = piece.trim_start_matches('(');
-        let word = rest.trim_end_matches([' ', '.', ',', ':', ';', ')']);
-        let is_quoted = word.len() > 2 && word.starts_with('"') && word.ends_with('"');
-        if is_quoted || (word.contains(['=', '/', '.', ':']) && word.contains(char::is_alphabetic)) {
-            plain += &piece[..piece.len() - rest.len()];
-            views.extend([std::mem::replace(&mut plain, rest[word.len()..].into()).into_any(), code(word)]);
-        } else {
-            plain += piece;
-        }
-    }
-    views.push(plain.into_any());
+    let run = |(text, is_code): (String, bool)| if is_code { code(&text) } else { text.into_any() };
+    let views: Vec<AnyView> = checkup::code_runs(&real(text)).into_iter().map(run).collect();
     view! { <span class="doctor-sentence">{views}</span> }.into_any()
 }
 

@@ -8,30 +8,13 @@ use super::{
     start, what_if,
 };
 use crate::{
-    doctor::{Diagnosis, Finding, Outcome, Report, Severity, words::counted},
+    doctor::{Diagnosis, Finding, Outcome, Report},
     ui::{prose::listing, words::real},
+    workspace::checkup,
 };
 
 const DIAGNOSES_SHOWN_WHOLE: usize = 2;
 const MOST_SLIPS_SHOWN: usize = 20;
-
-/// One line, for the live region.
-pub fn summary(report: &Report) -> String {
-    if report.paste.limit.is_some() || report.paste.is_empty() {
-        return "Nothing could be read.".into();
-    }
-    let waiting = report.diagnoses.iter().filter(|it| it.outcome < Outcome::Undecided).count();
-    let first = match &report.diagnoses[..] {
-        _ if waiting > 1 => format!("{waiting} workloads have Pending pods. "),
-        [first, ..] => format!("{} ", first.headline),
-        [] => String::new(),
-    };
-    let count = |severity, word| match report.findings.iter().filter(|it| it.severity == severity).count() {
-        0 => format!("no {word}s"),
-        count => counted(count, word),
-    };
-    format!("{first}Found {} and {}.", count(Severity::Error, "error"), count(Severity::Warning, "warning"))
-}
 
 pub fn report(visit: Visit, report: &Report) -> AnyView {
     let paste = &report.paste;
@@ -52,32 +35,19 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
         .filter(|finding| finding.diagnosis.is_none() && finding.repair.is_none() && finding.rule != "missing-input");
     let others: Vec<_> = others.map(|finding| (finding.clone(), finding.at.map(|at| place(paste, at)))).collect();
     let title = if report.diagnoses.is_empty() { "Findings" } else { "Other findings" };
-    let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| match is_shown_whole(index, found) {
-        true => diagnosis::card(found, diagnosis::inside(visit, report, found)),
-        false => {
-            let inside = move || {
-                visit.report.with_untracked(|report| {
-                    report
-                        .as_ref()
-                        .and_then(|report| Some(diagnosis::inside(visit, report, report.diagnoses.get(index)?)))
-                })
-            };
-            diagnosis::card(
-                found,
-                fold(
-                    if found.fixes.is_empty() { "Details" } else { "Fixes and details" }.into_any(),
-                    false,
-                    move || inside().into_any(),
-                ),
-            )
-        }
+    let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| {
+        let inside = match is_shown_whole(index, found) {
+            true => diagnosis::inside(visit, report, found),
+            false => folded(visit, index, if found.fixes.is_empty() { "Details" } else { "Fixes and details" }),
+        };
+        diagnosis::card(found, inside)
     });
     let has_nodes = paste.nodes().next().is_some();
     let panels = [
         (!others.is_empty()).then(|| panel(title, parts::findings(others))),
         unknowns(report),
         (!report.table.is_empty()).then(|| panel("Who tolerates what", audit::table(&report.table))),
-        has_nodes.then(|| panel("What if", what_if::what_if(visit))),
+        has_nodes.then(|| panel("What if", what_if::what_if(visit, checkup::suggestion(&report.shell.cluster)))),
     ];
     let all: Vec<AnyView> =
         slips(visit, report).into_iter().chain(diagnoses).chain(panels.into_iter().flatten()).collect();
@@ -86,6 +56,13 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
 
 fn is_shown_whole(index: usize, diagnosis: &Diagnosis) -> bool {
     index == 0 || (index < DIAGNOSES_SHOWN_WHOLE && diagnosis.outcome != Outcome::Fits)
+}
+
+fn folded(visit: Visit, index: usize, title: &'static str) -> AnyView {
+    fold(title.into_any(), false, move || {
+        let report = visit.report.get_untracked();
+        report.and_then(|report| Some(diagnosis::inside(visit, &report, report.diagnoses.get(index)?))).into_any()
+    })
 }
 
 fn slips(visit: Visit, report: &Report) -> Option<AnyView> {

@@ -89,7 +89,7 @@ impl Visit {
         self.refusals.set(opened.iter().filter_map(|file| file.text.as_ref().err().cloned()).collect());
         self.files.update(|files| {
             files.retain(|earlier| opened.iter().all(|file| file.text.is_err() || *earlier.name != file.name));
-            files.extend(opened.iter().filter_map(|file| Some(Source::new(&file.name, file.text.as_ref().ok()?))));
+            files.extend(opened.iter().filter_map(Opened::source));
         });
     }
 

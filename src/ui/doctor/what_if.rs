@@ -8,16 +8,9 @@ use crate::{
     ui::{dom::as_typed, words::real, worker::Worker},
 };
 
-pub fn what_if(visit: Visit) -> AnyView {
+pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
     let outcome = RwSignal::new(Vec::<Finding>::new());
     let worker = Worker::new(SLICE_MS, SLICE_MS);
-    // Only a name that a cluster could have goes into the suggestion.
-    let node = visit.report.with_untracked(|report| {
-        let cluster = &report.as_ref()?.shell.cluster;
-        let busy = cluster.pods().find_map(|pod| pod.node.clone().filter(|name| cluster.node(name).is_some()));
-        busy.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.')))
-    });
-    let suggestion = format!("kubectl taint nodes {} maintenance=true:NoExecute", node.as_deref().unwrap_or("--all"));
     let placeholder = suggestion.clone();
     let run = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
