@@ -29,6 +29,27 @@ pub struct Drafts {
     pub open: Vec<Buffer>,
 }
 
+/// A walk back through the history.
+#[derive(Clone, Default)]
+pub struct Recall {
+    steps: usize,
+    /// What stood at the prompt when it began.
+    unfinished: String,
+}
+
+impl Recall {
+    /// What the prompt holds one step further, unless the history ends there.
+    pub fn step(&mut self, drafts: &Drafts, older: bool) -> Option<String> {
+        if self.steps == 0 {
+            self.unfinished = drafts.command.clone();
+        }
+        let steps = if older { self.steps + 1 } else { self.steps.checked_sub(1)? };
+        let at = drafts.history.len().checked_sub(steps)?;
+        self.steps = steps;
+        Some(drafts.history.get(at).unwrap_or(&self.unfinished).clone())
+    }
+}
+
 impl Drafts {
     /// The stored form. `docs/terminal.md` describes it.
     pub fn tree(&self) -> Json {
@@ -61,6 +82,16 @@ impl Drafts {
             history: tree["history"].items().iter().map(|line| line.str().into()).collect(),
             manifest: tree["manifest"].str().into(),
             open: tree["open"].items().iter().map(buffer).collect(),
+        }
+    }
+
+    /// Takes a save's texts, but only where nothing is being typed.
+    pub fn fill_from(&mut self, saved: Drafts) {
+        if self.manifest.trim().is_empty() {
+            self.manifest = saved.manifest;
+        }
+        if self.open.is_empty() {
+            self.open = saved.open;
         }
     }
 
@@ -162,6 +193,17 @@ mod tests {
         let mut outcomes = shell.run(&drafts.command(Some(subject), shell, false));
         assert_eq!(outcomes.len(), 1);
         outcomes.remove(0)
+    }
+
+    #[test]
+    fn a_walk_through_the_history_ends_at_what_was_being_typed() {
+        let mut drafts = Drafts { command: "half".into(), history: vec!["a".into(), "b".into()], ..Drafts::default() };
+        let mut recall = Recall::default();
+        let seen = [true, true, true, false, false, false].map(|older| {
+            drafts.command = recall.step(&drafts, older).unwrap_or(drafts.command.clone());
+            drafts.command.clone()
+        });
+        assert_eq!(seen, ["b", "a", "a", "b", "half", "half"]);
     }
 
     #[test]

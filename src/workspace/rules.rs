@@ -47,7 +47,7 @@ impl Slot {
     }
 
     /// Where a rule of this kind has its `topologyKey` and `labelSelector`, as the start of a path.
-    pub fn term(self) -> Option<&'static str> {
+    fn term(self) -> Option<&'static str> {
         match self {
             Slot::Spread | Slot::Apart | Slot::Near => Some(""),
             Slot::RatherApart | Slot::RatherNear => Some("podAffinityTerm."),

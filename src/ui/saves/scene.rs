@@ -31,20 +31,12 @@ pub fn of(play: Play) -> Save {
     Save { shell: play.peek(|session| session.shell().clone()), view: untrack(|| view(play)) }
 }
 
-/// As one step of undo. The save's drafts come in only where nothing is being typed.
+/// As one step of undo.
 pub fn open(play: Play, save: Save, name: &str) {
     play.replace(save.shell, &format!("Opened {name}"));
     play.set_rack_aside();
     set_view(play, &save.view);
-    let saved = Drafts::of(&save.view["drafts"]);
-    play.drafts.update(|drafts| {
-        if drafts.manifest.trim().is_empty() {
-            drafts.manifest = saved.manifest;
-        }
-        if drafts.open.is_empty() {
-            drafts.open = saved.open;
-        }
-    });
+    play.drafts.update(|drafts| drafts.fill_from(Drafts::of(&save.view["drafts"])));
 }
 
 pub fn set_view(play: Play, view: &Json) {

@@ -10,6 +10,7 @@ use crate::{
         lesson::Gate,
         play::Play,
     },
+    workspace::drafts::Recall,
 };
 
 const MOST_ROWS: usize = 6;
@@ -21,8 +22,7 @@ struct Prompt {
     gate: Gate,
     input: NodeRef<html::Textarea>,
     text: Memo<String>,
-    /// How many commands back the history stands, and what was typed before it was entered.
-    recalled: StoredValue<(usize, String)>,
+    recalled: StoredValue<Recall>,
     /// For the text before the caret.
     completion: RwSignal<Completion>,
     lists_choices: RwSignal<bool>,
@@ -84,21 +84,13 @@ impl Prompt {
     }
 
     fn abandon(self) {
-        self.recalled.set_value((0, String::new()));
+        self.recalled.set_value(Recall::default());
         self.set(String::new());
     }
 
     fn recall(self, older: bool) {
-        let (steps, mut unfinished) = self.recalled.get_value();
-        if steps == 0 {
-            unfinished = self.text.get_untracked();
-        }
-        let steps = if older { steps + 1 } else { steps.saturating_sub(1) };
-        let line = self.play.drafts.with_untracked(|drafts| {
-            Some(drafts.history.get(drafts.history.len().checked_sub(steps)?).unwrap_or(&unfinished).clone())
-        });
-        if let Some(line) = line {
-            self.recalled.set_value((steps, unfinished));
+        let step = |recall: &mut Recall| self.play.drafts.with_untracked(|drafts| recall.step(drafts, older));
+        if let Some(line) = self.recalled.try_update_value(step).flatten() {
             self.set(line);
         }
     }
@@ -108,12 +100,12 @@ impl Prompt {
         let Some(input) = self.input.get_untracked().filter(|_| !event.is_composing()) else { return false };
         let is_bare = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
         // Within several lines the arrows move the caret, until it is at the top or the bottom.
-        let is_last_line = |side: usize| !caret::around(&input)[side].contains('\n');
+        let ends_here = |side: usize| !caret::around(&input)[side].contains('\n');
         match &*event.key() {
             "Enter" if !event.shift_key() && !self.text.with_untracked(|text| is_incomplete(text)) => self.submit(),
             "Tab" if is_bare => return self.complete(),
-            "ArrowUp" if is_bare && is_last_line(0) => self.recall(true),
-            "ArrowDown" if is_bare && is_last_line(2) => self.recall(false),
+            "ArrowUp" if is_bare && ends_here(0) => self.recall(true),
+            "ArrowDown" if is_bare && ends_here(2) => self.recall(false),
             "Escape" if self.lists_choices.get_untracked() => self.lists_choices.set(false),
             "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.abandon(),
             "l" if event.ctrl_key() => self.play.clear_transcript(),
