@@ -42,7 +42,6 @@ fn part<T: PartialEq + Send + Sync + 'static>(
 }
 
 pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
-    let as_of = move || why.with_untracked(|why| why.as_of.clone());
     let parts = vec![
         part(why, |why| why.answer.clone(), |text| view! { <p class="gist">{t(text)}</p> }.into_any()),
         part(
@@ -66,8 +65,8 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         ),
         part(
             why,
-            |why| why.grid.clone(),
-            move |grid| grid.as_ref().map(|grid| tables::grid(grid, as_of().is_some())).into_any(),
+            |why| (why.grid.clone(), why.as_of.is_some()),
+            |(grid, is_past)| grid.as_ref().map(|grid| tables::grid(grid, *is_past)).into_any(),
         ),
         part(why, |why| why.sums.clone(), |all| all.iter().map(tables::sum).collect_view().into_any()),
         heading("What Kubernetes says"),
