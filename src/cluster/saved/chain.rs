@@ -9,12 +9,7 @@ const MOST_VALUES: usize = 12_000_000;
 /// A deeper step is written as a string of JSON, since the save around it would take it over the limit on nesting.
 const DEEPEST_STEP: usize = 100;
 
-pub fn fold(entries: impl IntoIterator<Item = Json>) -> Json {
-    pace::finish(folding(&mut entries.into_iter()))
-}
-
-/// The same as long work.
-pub async fn folding(entries: &mut dyn Iterator<Item = Json>) -> Json {
+pub async fn fold(entries: &mut dyn Iterator<Item = Json>) -> Json {
     let (mut before, mut steps) = (Json::Null, Vec::<Json>::new());
     for entry in entries {
         let step = difference(&before, &entry);

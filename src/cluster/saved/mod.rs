@@ -33,8 +33,8 @@ impl Cluster {
             "nodeStates" => Json::map(states.collect()),
         };
         self.save_objects(&mut saved).await;
-        self.save_pending(&mut saved);
-        self.save_past(&mut saved);
+        self.save_pending(&mut saved).await;
+        self.save_past(&mut saved).await;
         saved
     }
 

@@ -13,9 +13,9 @@ const MOST_OBJECTS: usize = 10 * MOST_PODS;
 impl Cluster {
     pub(super) async fn save_objects(&self, saved: &mut Json) {
         let objects = self.store.kinds().flat_map(|kind| self.store.all(kind));
-        saved.set("nodes", chain::folding(&mut self.snapshot.nodes().iter().map(|info| info.node.tree.clone())).await);
-        saved.set("pods", chain::folding(&mut self.pods().map(|pod| pod_entry(pod))).await);
-        saved.set("objects", chain::folding(&mut objects.map(|object| object.tree.clone())).await);
+        saved.set("nodes", chain::fold(&mut self.snapshot.nodes().iter().map(|info| info.node.tree.clone())).await);
+        saved.set("pods", chain::fold(&mut self.pods().map(|pod| pod_entry(pod))).await);
+        saved.set("objects", chain::fold(&mut objects.map(|object| object.tree.clone())).await);
     }
 
     pub(super) fn restore_objects(&mut self, saved: &Json) -> Result<(), Damage> {

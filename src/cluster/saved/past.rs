@@ -64,8 +64,8 @@ fn event_entry(event: &Event) -> Json {
 }
 
 impl Cluster {
-    pub(super) fn save_past(&self, saved: &mut Json) {
-        let endings = self.endings.iter().map(|ending| {
+    pub(super) async fn save_past(&self, saved: &mut Json) {
+        let mut endings = self.endings.iter().map(|ending| {
             let mut entry = pod_entry(&ending.pod);
             entry.set("cause", cause_entry(&ending.cause));
             entry.set("at", ending.at);
@@ -73,11 +73,11 @@ impl Cluster {
             entry.set("write", ending.version as i64);
             entry
         });
-        let ties = (self.queue.ties.iter())
+        let mut ties = (self.queue.ties.iter())
             .map(|(uid, nodes)| object! { "uid" => uid, "nodes" => nodes.iter().map(Json::from).collect::<Vec<_>>() });
-        saved.set("events", chain::fold(self.events.iter().map(|event| event_entry(event))));
-        saved.set("endings", chain::fold(endings));
-        saved.set("ties", chain::fold(ties));
+        saved.set("events", chain::fold(&mut self.events.iter().map(|event| event_entry(event))).await);
+        saved.set("endings", chain::fold(&mut endings).await);
+        saved.set("ties", chain::fold(&mut ties).await);
     }
 
     pub(super) fn restore_past(&mut self, saved: &Json) -> Result<(), Damage> {

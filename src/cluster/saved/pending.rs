@@ -58,9 +58,9 @@ fn with(mut entry: Json, name: &str, value: impl Into<Json>) -> Json {
 }
 
 impl Cluster {
-    pub(super) fn save_pending(&self, saved: &mut Json) {
-        let timers = self.agenda.timers().filter_map(|(at, work)| Some(with(timer_entry(work)?, "at", *at)));
-        let waiting = self.queue.waiting().into_iter().map(|(key, refused)| {
+    pub(super) async fn save_pending(&self, saved: &mut Json) {
+        let mut timers = self.agenda.timers().filter_map(|(at, work)| Some(with(timer_entry(work)?, "at", *at)));
+        let mut waiting = self.queue.waiting().into_iter().map(|(key, refused)| {
             let refused = refused.map(|Refused { by, since, outdated }| {
                 let plugins: Vec<Json> = by.names().map(Json::from).collect();
                 object! { "by" => plugins, "at" => since, "outdated" => outdated }
@@ -75,8 +75,8 @@ impl Cluster {
         };
         let loops = self.churn.stopped.iter().map(|(kind, key)| keyed(key, object! { "kind" => kind.name() }));
         saved.set("placing", if self.placing() == Placing::ByHand { "by-hand" } else { "scheduler" });
-        saved.set("timers", chain::fold(timers));
-        saved.set("waiting", chain::fold(waiting));
+        saved.set("timers", chain::fold(&mut timers).await);
+        saved.set("waiting", chain::fold(&mut waiting).await);
         saved.set("zones", zones);
         saved.set("stoppedLoops", loops.collect::<Vec<_>>());
     }
