@@ -36,7 +36,7 @@ pub use resources::{Resources, effective_list};
 pub use shared_map::SharedMap;
 pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
-pub use text::Text;
+pub use text::{Text, fingerprint};
 pub use timestamp::Seconds;
 
 /// The Kubernetes release whose behaviour and messages the engine reproduces.

@@ -89,6 +89,12 @@ impl Toleration {
         Toleration { key: key.into(), value: None, effect: Some(effect), seconds }
     }
 
+    /// The one that tolerates this taint and no other.
+    pub fn fitting(taint: &Taint) -> Toleration {
+        let value = (!taint.value.is_empty()).then(|| taint.value.clone());
+        Toleration { key: taint.key.clone(), value, effect: Some(taint.effect), seconds: None }
+    }
+
     pub fn of(tree: &Json) -> Toleration {
         Toleration {
             key: tree["key"].text(),

@@ -27,3 +27,8 @@ pub fn shared(text: &str) -> Text {
         slot.clone()
     })
 }
+
+/// FNV-1a. Generated names, stored progress and the drills' seeds count on it.
+pub fn fingerprint(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193))
+}

@@ -139,6 +139,7 @@ impl Cluster {
                     self.leave_instant();
                     self.now = at.max(self.now);
                     self.agenda.ring(self.now);
+                    pace::breathe().await;
                     self.settling().await?;
                 }
                 None if timeout.is_none() => return Ok(Waited::Stuck),

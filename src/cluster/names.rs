@@ -1,7 +1,7 @@
 //! Generated names, hashes and uids.
 
 use super::Cluster;
-use crate::api::Json;
+use crate::api::{Json, fingerprint};
 
 /// No vowels, so that no word is spelt by accident.
 const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
@@ -29,8 +29,6 @@ impl Cluster {
 
 /// The FNV-1a hash of a pod template, in 5 to 10 characters of the alphabet.
 pub fn template_hash(template: &Json, collisions: u8) -> String {
-    let text = template.to_string();
-    let bytes = text.bytes().chain([collisions]);
-    let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let hash = fingerprint(&[template.to_string().as_bytes(), &[collisions]].concat());
     format!("{hash:05}").bytes().map(|digit| char::from(ALPHABET[usize::from(digit) % ALPHABET.len()])).collect()
 }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Lesson, checker};
-use crate::{api::Text, manifest};
+use crate::{
+    api::{Text, fingerprint},
+    manifest,
+};
 
 /// No built-in lesson has this in its id.
 const MARK: char = '~';
@@ -20,7 +23,7 @@ impl Custom {
     /// From a file or a link. Another text is another lesson. An error is a clause that names its line.
     pub fn read(text: &str) -> Result<Custom, String> {
         let text = manifest::normalise(text);
-        Custom::marked(&text, &format!("{MARK}{:08x}", fingerprint(text.trim_end())))
+        Custom::marked(&text, &format!("{MARK}{:08x}", fingerprint(text.trim_end().as_bytes())))
     }
 
     /// From the host, who can edit it and leave its learners their progress.
@@ -46,11 +49,6 @@ impl Custom {
     pub fn file(&self) -> (String, String) {
         (format!("{}.yaml", self.lesson.id.split(MARK).next().unwrap_or_default()), self.text.to_string())
     }
-}
-
-/// FNV-1a. Stored progress and the drills' seeds count on it.
-pub(super) fn fingerprint(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// A name that suits an id, an address and a file.

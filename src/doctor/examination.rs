@@ -30,7 +30,6 @@ const MOST_LOCATED: usize = 300;
 pub struct Examination {
     scene: Scene,
     workloads: Vec<Workload>,
-    taints: Vec<(Taint, Vec<Text>)>,
     /// Positions in `workloads` that are still to be diagnosed, the next last.
     queue: Vec<usize>,
     queued: usize,
@@ -57,9 +56,9 @@ impl Examination {
     }
 
     fn on(scene: Scene) -> Examination {
-        let (workloads, taints) = (scene.workloads(), taints::in_use(scene.cluster()));
+        let workloads = scene.workloads();
         let is_useless = |own: &Toleration, pod: &Pod| {
-            let mut tolerated = taints.iter().filter(|(taint, _)| own.tolerates(taint));
+            let mut tolerated = scene.taints.iter().filter(|(taint, _)| own.tolerates(taint));
             taints::purpose(&own.key) != Purpose::Condition
                 && !tolerated.any(|(taint, _)| taints::lets_in(scene.cluster(), taint, pod))
         };
@@ -88,7 +87,6 @@ impl Examination {
             findings: findings.into_iter().collect(),
             scene,
             workloads,
-            taints,
             queue,
         }
     }
@@ -102,8 +100,8 @@ impl Examination {
         if let Some(next) = self.queue.pop() {
             self.examine(next);
         } else if let Some(rule) = RULES.get(self.rules_done) {
-            let Examination { scene, workloads, diagnoses, taints, .. } = &*self;
-            let found = (rule.check)(rule, &Case { scene, cluster: scene.cluster(), workloads, diagnoses, taints });
+            let Examination { scene, workloads, diagnoses, .. } = &*self;
+            let found = (rule.check)(rule, &Case { scene, cluster: scene.cluster(), workloads, diagnoses });
             self.findings.extend(found);
             self.rules_done += 1;
         } else {
@@ -198,6 +196,6 @@ impl Examination {
                 tolerated_by: self.workloads.iter().filter_map(tolerator).collect(),
             }
         };
-        self.taints.iter().filter(|_| !self.scene.has_nodes_from_events()).map(row).collect()
+        self.scene.taints.iter().filter(|_| !self.scene.has_nodes_from_events()).map(row).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What a taint is for, and which nodes it sets apart.
 
 use crate::{
-    api::{Effect, HOSTNAME, Node, Pod, Taint, Text, Toleration, untolerated},
+    api::{Effect, HOSTNAME, Node, Pod, Taint, Text, untolerated},
     cluster::Cluster,
 };
 
@@ -75,12 +75,6 @@ pub fn in_use(cluster: &Cluster) -> Vec<(Taint, Vec<Text>)> {
         }
     }
     all
-}
-
-/// The toleration that tolerates this taint and no other.
-pub fn toleration_for(taint: &Taint) -> Toleration {
-    let value = (!taint.value.is_empty()).then(|| taint.value.clone());
-    Toleration { key: taint.key.clone(), value, effect: Some(taint.effect), seconds: None }
 }
 
 /// The label that names the node's pool, and its value.

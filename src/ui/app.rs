@@ -9,7 +9,7 @@ use super::{
     icons::{Icon, icon},
     import,
     playground::{self, Playground},
-    route::{Page, Route},
+    route::Route,
     saves,
     share::{self, Library, embed},
     storage::Saved,
@@ -52,7 +52,7 @@ fn whole() -> impl IntoView {
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
             Route::Learn(path) => share::lesson_page(&path),
             Route::Shared(fragment) => untrack(|| share::page(&fragment)),
-            Route::Unknown => lost(),
+            Route::Unknown => share::not_found("This version of Lunch Rush has no page at that address."),
         };
         document().set_title(&format!("{title} · Lunch Rush"));
         page
@@ -74,15 +74,4 @@ fn whole() -> impl IntoView {
         {page}
         {tips.bubble()}
     }
-}
-
-fn lost() -> Page {
-    let page = view! {
-        <main class="reading">
-            <h1 tabindex="-1">{super::words::t("No stall here")}</h1>
-            <p>"This version of Lunch Rush has no page at that address."</p>
-            <p><a class="button primary" href="#/">"Go to the world map"</a></p>
-        </main>
-    };
-    ("Not found".into(), page.into_any())
 }

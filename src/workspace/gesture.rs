@@ -68,12 +68,6 @@ pub fn delete(pod: &Pod) -> String {
     format!("kubectl delete pod {} --wait=false", named(pod.key()))
 }
 
-/// The key that opens this lock and no other.
-pub fn key_for(taint: &Taint) -> Toleration {
-    let value = (!taint.value.is_empty()).then(|| taint.value.clone());
-    Toleration { key: taint.key.clone(), value, effect: Some(taint.effect), seconds: None }
-}
-
 impl Gesture {
     pub fn plan(&self, cluster: &Cluster) -> Plan {
         let pod = match self {

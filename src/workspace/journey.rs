@@ -32,7 +32,7 @@ impl Stop {
 
     pub fn standing(&self) -> String {
         match self.steps.iter().filter(|done| **done).count() {
-            0 => format!("{} min", self.heading.minutes),
+            0 => format!("{}\u{a0}min", self.heading.minutes),
             _ if self.is_finished() => "Finished".into(),
             done => format!("{done} of {} steps done", self.steps.len()),
         }

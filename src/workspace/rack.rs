@@ -87,13 +87,13 @@ impl Rack {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{api::Effect, workspace::gesture::key_for};
+    use crate::api::Effect;
 
     #[test]
     fn a_changed_thing_keeps_its_place_and_all_come_back_from_a_save() {
         let [oven, spot, hot] = ["oven", "spot", "hot"].map(|key| Taint::new(key, "yes", Effect::NoExecute));
         let (keys, rules) =
-            (vec![key_for(&oven)], vec![Rule::sign("oven", "big"), Rule::spread("zone"), Rule::apart()]);
+            (vec![Toleration::fitting(&oven)], vec![Rule::sign("oven", "big"), Rule::spread("zone"), Rule::apart()]);
         let mut rack = Rack { keys, locks: vec![oven.clone(), spot.clone()], rules };
         rack.swap(Some(&Held::Lock(oven)), Some(&Held::Lock(hot.clone())));
         rack.swap(None, Some(&Held::Lock(spot.clone())));

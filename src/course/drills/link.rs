@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::questions::Topic;
-use crate::course::custom::fingerprint;
+use crate::api::fingerprint;
 
 /// It stands for the generators too: whatever changes what a seed gives needs a new version.
 const VERSION: u32 = 1;
@@ -64,7 +64,7 @@ impl Seed {
     }
 
     pub fn number(&self) -> u32 {
-        fingerprint(&self.0)
+        fingerprint(self.0.as_bytes())
     }
 }
 

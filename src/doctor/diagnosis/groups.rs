@@ -58,7 +58,7 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
                 None => alike.push((obstacles, vec![judged.name.clone()])),
             }
         }
-        let in_use: Vec<Taint> = taints::in_use(cluster).into_iter().map(|(taint, _)| taint).collect();
+        let in_use: Vec<Taint> = scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
         let tell = |(obstacles, nodes): (Vec<Obstacle>, Vec<Text>)| {
             let with_miss = obstacles.into_iter().map(|obstacle| match obstacle {
                 Obstacle::Taint(taint, _) => {

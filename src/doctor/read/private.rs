@@ -1,7 +1,10 @@
 //! What must not get past reading: Secret data and environment values.
 
 use super::Source;
-use crate::api::{Json, Kind};
+use crate::{
+    api::{Json, Kind},
+    cluster::CHANGE_CAUSE,
+};
 
 const CONTAINER_LISTS: [&str; 3] = ["containers", "initContainers", "ephemeralContainers"];
 
@@ -34,10 +37,12 @@ pub fn scrub(kind: &Kind, tree: &mut Json, pod_spec: Option<&str>) {
     }
 }
 
-/// Tools keep whole copies of an object in annotations, so only Kubernetes' own short ones stay.
+/// Annotations hold whole copies of an object, and the commands that changed it. Only Kubernetes' other short ones stay.
 fn scrub_metadata(tree: &mut Json) {
     tree.set("metadata.managedFields", Json::Null);
-    let is_harmless = |key: &str, value: &Json| key.contains("kubernetes.io/") && !value.str().contains(['{', '\n']);
+    let is_harmless = |key: &str, value: &Json| {
+        key.contains("kubernetes.io/") && key != CHANGE_CAUSE && !value.str().contains(['{', '\n'])
+    };
     let annotations = tree.at("metadata.annotations").entries();
     if !annotations.iter().all(|(key, value)| is_harmless(key, value)) {
         let kept = annotations.iter().filter(|(key, value)| is_harmless(key, value)).cloned().collect();

@@ -16,7 +16,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     if !is_whole || is_open || !case.scene.knows(|known| known.taints && known.name) {
         return Vec::new();
     }
-    let taints: Vec<_> = case.taints.iter().map(|(taint, _)| taint.clone()).collect();
+    let taints: Vec<_> = case.scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
     vec![rule.says(format!(
         "Every node is tainted ({}), so a pod without tolerations has nowhere to go.",
         words::all(untolerated(&taints, &[]))

@@ -28,7 +28,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
 
 fn excess(case: &Case, workload: &Workload, own: &Toleration) -> Option<String> {
     let is_allowed = |name: &Text| case.cluster.node(name).is_some_and(|node| workload.pod.spec.node_rules.allow(node));
-    let opened = case.taints.iter().filter(|(taint, nodes)| own.tolerates(taint) && nodes.iter().any(is_allowed));
+    let opened = case.scene.taints.iter().filter(|(taint, nodes)| own.tolerates(taint) && nodes.iter().any(is_allowed));
     let mut opened: Vec<_> = opened.map(|(taint, _)| taint).collect();
     let stays = own.seconds.is_none() && own.effect.is_none_or(|effect| effect == Effect::NoExecute);
     // A pod that selects those nodes and no others is there on purpose.

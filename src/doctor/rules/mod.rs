@@ -21,10 +21,7 @@ mod unused_toleration;
 mod wildcard_toleration;
 
 use super::{Diagnosis, Finding, Name, Severity, scene::Scene, workload::Workload};
-use crate::{
-    api::{Taint, Text},
-    cluster::Cluster,
-};
+use crate::cluster::Cluster;
 
 /// Findings of one severity come in this order.
 pub const RULES: &[&Rule] = &[
@@ -74,8 +71,6 @@ pub struct Case<'a> {
     pub cluster: &'a Cluster,
     pub workloads: &'a [Workload],
     pub diagnoses: &'a [Diagnosis],
-    /// Each distinct taint with its nodes.
-    pub taints: &'a [(Taint, Vec<Text>)],
 }
 
 impl Case<'_> {

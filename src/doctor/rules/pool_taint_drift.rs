@@ -31,7 +31,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let is_usual =
             |taint: &&Taint| nodes.iter().filter(|node| node.taints.contains(taint)).count() * 2 >= nodes.len();
         let usual: Vec<&Taint> =
-            case.taints.iter().map(|(taint, _)| taint).filter(is_lasting).filter(is_usual).collect();
+            case.scene.taints.iter().map(|(taint, _)| taint).filter(is_lasting).filter(is_usual).collect();
         for node in &nodes {
             let lacking = words::all(usual.iter().filter(|taint| !node.taints.contains(taint)));
             let extra = words::all(node.taints.iter().filter(is_lasting).filter(|taint| !usual.contains(taint)));

@@ -13,7 +13,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let has_all = case.scene.knows(|known| known.pods);
     let has_some = case.workloads.iter().any(|workload| workload.waiting() == 0 && case.scene.is_live(workload));
     let is_known = case.scene.knows(|known| known.capacity) && (has_all || has_some);
-    for (taint, nodes) in case.taints.iter().filter(|(taint, _)| is_known && reserves(taint)) {
+    for (taint, nodes) in case.scene.taints.iter().filter(|(taint, _)| is_known && reserves(taint)) {
         match pools.iter_mut().find(|(_, known)| *known == nodes) {
             Some((taints, _)) => taints.push(taint),
             None => pools.push((vec![taint], nodes)),

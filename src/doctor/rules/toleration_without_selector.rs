@@ -32,7 +32,7 @@ fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
     let is_reachable = |nodes: &[Text]| nodes.iter().filter_map(|name| cluster.node(name)).any(|node| takes_it(node));
     let mut named = workload.own_tolerations().into_iter().filter(|(_, own)| !own.key.is_empty());
     let (index, (taint, own)) = named.find_map(|(index, own)| {
-        let mut opened = case.taints.iter().filter(|(taint, _)| reserves(taint) && own.tolerates(taint));
+        let mut opened = case.scene.taints.iter().filter(|(taint, _)| reserves(taint) && own.tolerates(taint));
         opened.find(|(_, nodes)| is_reachable(nodes)).map(|opened| (index, opened))
     })?;
     let is_plain = |node: &Node| !node.taints.iter().any(reserves);

@@ -19,7 +19,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             .filter(|miss| miss.is_slip() || workload.waiting() > 0)
             .collect();
         for (index, own) in workload.own_tolerations() {
-            let is_used = own.key.is_empty() || case.taints.iter().any(|(taint, _)| own.tolerates(taint));
+            let is_used = own.key.is_empty() || case.scene.taints.iter().any(|(taint, _)| own.tolerates(taint));
             if !is_used && purpose(&own.key) == Purpose::Reserved && told.iter().all(|miss| miss.toleration != own) {
                 let message = format!(
                     "The toleration {own} of {} matches no taint of any node. It is left over, misspelt, or for a pool \

@@ -12,10 +12,11 @@ use super::{
     Name,
     obstacle::Obstacle,
     read::{Form, Found, Known, Paste, Reporter, SchedulingEvent, Unknown},
+    taints,
     workload::Workload,
 };
 use crate::{
-    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Text},
+    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Taint, Text},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
 };
@@ -26,6 +27,8 @@ pub struct Scene {
     pub paste: Paste,
     /// What the API server would refuse, by the index of the object.
     pub refused: Vec<(usize, ApiError)>,
+    /// Each distinct one, with its nodes.
+    pub taints: Vec<(Taint, Vec<Text>)>,
     index: BTreeMap<Name, usize>,
     /// Nodes of which only an event tells.
     hearsay: Vec<Text>,
@@ -33,7 +36,15 @@ pub struct Scene {
 
 impl Scene {
     pub fn living(shell: Shell) -> Scene {
-        Scene { shell, paste: Paste::default(), refused: Vec::new(), index: BTreeMap::new(), hearsay: Vec::new() }
+        let taints = taints::in_use(&shell.cluster);
+        Scene {
+            shell,
+            taints,
+            paste: Paste::default(),
+            refused: Vec::new(),
+            index: BTreeMap::new(),
+            hearsay: Vec::new(),
+        }
     }
 
     pub async fn pasted(mut paste: Paste) -> Scene {
@@ -69,7 +80,7 @@ impl Scene {
         cluster.take_notices();
         let names = paste.objects.iter().map(Name::of);
         let (index, hearsay) = (names.zip(0..).collect(), hearsay.iter().map(|tree| Key::of(tree).name).collect());
-        Scene { shell: Shell::new(cluster), paste, refused, index, hearsay }
+        Scene { paste, refused, index, hearsay, ..Scene::living(Shell::new(cluster)) }
     }
 
     pub fn cluster(&self) -> &Cluster {

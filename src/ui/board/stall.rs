@@ -6,7 +6,7 @@ use leptos::{ev, prelude::*};
 
 use super::{chips, door::door, hand, tray::trays};
 use crate::{
-    api::{Taint, Text},
+    api::{Taint, Text, Toleration},
     ui::{
         icons::{Icon, icon},
         play::{Held, Play},
@@ -14,7 +14,7 @@ use crate::{
     },
     workspace::{
         board::{Meter, Stall},
-        gesture::{Gesture, key_for},
+        gesture::Gesture,
         preview::Preview,
     },
 };
@@ -120,7 +120,7 @@ fn lock(play: Play, stall: Text, taint: Taint) -> AnyView {
         own.with_value(|taint| match play.is_free.get() {
             true => hand::handle(
                 play,
-                Held::Key(key_for(taint)),
+                Held::Key(Toleration::fitting(taint)),
                 "cut",
                 &format!("Cut a key from the lock {taint}"),
                 chips::lock_face(taint),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::chips;
 use crate::{
-    api::{Kind, Taint, Text},
+    api::{Kind, Taint, Text, Toleration},
     ui::{
         dialog::dialog,
         forms::{Editing, Place},
@@ -13,11 +13,7 @@ use crate::{
         why::{absences, heading},
         words::t,
     },
-    workspace::{
-        gesture::{Gesture, key_for},
-        upkeep,
-        why::absence,
-    },
+    workspace::{gesture::Gesture, upkeep, why::absence},
 };
 
 pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
@@ -38,7 +34,7 @@ pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
         let own = StoredValue::new(lock.clone());
         let cut = move |_| {
             close();
-            play.pick(Held::Key(own.with_value(key_for)));
+            play.pick(Held::Key(own.with_value(Toleration::fitting)));
         };
         view! {
             <div class="buttons lock-row">

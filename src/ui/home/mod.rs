@@ -18,9 +18,9 @@ use super::{
     words::t,
 };
 use crate::{
-    api::{Effect, KUBERNETES_VERSION, Taint},
+    api::{Effect, KUBERNETES_VERSION, Taint, Toleration},
     course::glossary,
-    workspace::{gesture::key_for, journey::Journey},
+    workspace::journey::Journey,
 };
 
 #[component]
@@ -97,7 +97,7 @@ fn picture() -> AnyView {
                 <strong class="stall-name">"oven-stall"</strong>
                 <div class="chips"><span class=chips::lock_class(&lock)>{chips::lock_face(&lock)}</span></div>
                 <div class="floor">
-                    <div class="tray hue-1">{icon(Icon::Pizza)} <strong>"pizza"</strong> <span class="chip key">{chips::key_face(&key_for(&lock), false)}</span></div>
+                    <div class="tray hue-1">{icon(Icon::Pizza)} <strong>"pizza"</strong> <span class="chip key">{chips::key_face(&Toleration::fitting(&lock), false)}</span></div>
                 </div>
                 <div class="counter"></div>
             </div>

@@ -25,7 +25,7 @@ use crate::{
     api::{Effect, Taint, Toleration, ZONE},
     course::{BOARD_SEED, kind_dev, presets},
     kubectl::Shell,
-    workspace::{gesture::key_for, rules::Rule},
+    workspace::rules::Rule,
 };
 
 thread_local! {
@@ -46,7 +46,7 @@ pub fn open() -> Play {
     let (oven, cleaning) =
         (Taint::new("oven", "big", Effect::NoSchedule), Taint::new("cleaning", "", Effect::NoExecute));
     play.rack.set(Rack {
-        keys: vec![key_for(&oven), Toleration { seconds: Some(20), ..key_for(&cleaning) }],
+        keys: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
         locks: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::sign("oven", "big"), Rule::spread(ZONE), Rule::apart()],
     });

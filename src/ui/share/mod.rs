@@ -45,7 +45,7 @@ fn refusal(fault: &Fault) -> Page {
     trouble(fault.headline(), fault.to_string())
 }
 
-fn not_found(detail: &str) -> Page {
+pub fn not_found(detail: &str) -> Page {
     ("Not found".into(), trouble("No stall here", detail.into()).1)
 }
 

@@ -2,7 +2,8 @@ use super::*;
 use crate::{course::kind_dev, workspace::save::Save};
 
 const GET_ALL: &str = include_str!("../../../tests/samples/get-all.json");
-const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop, namespace: bar}, spec: {replicas: 2,
+const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop, namespace: bar,
+  annotations: {kubernetes.io/change-cause: kubectl set env deploy/shop PIN=hunter2}}, spec: {replicas: 2,
   selector: {matchLabels: {app: shop}}, template: {metadata: {labels: {app: shop}}, spec: {priorityClassName: high,
   containers: [{name: c, image: shop, env: [{name: PIN, value: hunter2}]}]}}}}
 ---

@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 
 use crate::{
     api::{Json, Text},
-    kubectl::{Files, LAST_APPLIED, Shell},
+    cluster::CHANGE_CAUSE,
+    kubectl::{Files, Shell},
     story::{counted, listed},
     workspace::save::Save,
 };
@@ -55,8 +56,10 @@ impl Hider {
             }
             ("data" | "stringData" | "binaryData", _) => self.values(value, &|_| true),
             ("annotations", _) => self.values(value, &|key| {
-                key != LAST_APPLIED
-                    && !["kubernetes.io/", "lunch-rush/", "deprecated.daemonset."].iter().any(|own| key.contains(own))
+                let is_ours =
+                    ["kubernetes.io/", "lunch-rush/", "deprecated.daemonset."].iter().any(|own| key.contains(own));
+                // A change's cause is often the very command that set a variable.
+                key == CHANGE_CAUSE || !is_ours
             }),
             _ => self.tree(value),
         }

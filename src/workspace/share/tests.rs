@@ -125,7 +125,7 @@ fn newer_and_oversized_links_get_their_own_messages() {
 fn secrets_stay_out_unless_they_are_asked_in_and_hiding_them_starts_no_rollout() {
     let save = after(
         r#"cat > app.yaml <<EOF
-{apiVersion: v1, kind: Secret, metadata: {name: one, annotations: {note: PRIVATE-1}}, stringData: {a: PRIVATE-2}}
+{apiVersion: v1, kind: Secret, metadata: {name: one, annotations: {note: PRIVATE-1, kubernetes.io/change-cause: PRIVATE-1}}, stringData: {a: PRIVATE-2}}
 ---
 {apiVersion: v1, kind: Secret, metadata: {name: two}, stringData: {a: PRIVATE-3}}
 ---

@@ -2,11 +2,11 @@
 
 use super::{Plan, Proposer};
 use crate::{
-    api::Taint,
+    api::{Taint, Toleration},
     doctor::{
         fix::plan::END,
         near_miss::NearMiss,
-        taints::{self, Purpose, purpose},
+        taints::{Purpose, purpose},
     },
 };
 
@@ -18,7 +18,7 @@ impl Proposer<'_> {
         if purpose(&taint.key) == Purpose::System && miss.is_none() && !is_selected {
             return None;
         }
-        let mut right = taints::toleration_for(taint);
+        let mut right = Toleration::fitting(taint);
         right.effect = right.effect.filter(|_| !self.scene.has_nodes_from_events());
         let own = self.workload.own_tolerations();
         let index =
