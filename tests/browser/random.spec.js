@@ -132,7 +132,8 @@ test("random use breaks nothing, and the board agrees with kubectl", async ({ pa
   let [compared, mostTrays] = [0, 0];
   for (let step = 1; step <= STEPS; step++) {
     await pick(weighted)();
-    if (step % 250 === 0) console.log(`step ${step}: ${compared} comparisons, at ${new URL(page.url()).hash.slice(0, 30)}`);
+    if (step % 250 === 0)
+      console.log(`step ${step}: ${compared} comparisons, at ${new URL(page.url()).hash.slice(0, 30)}`);
     expect(await page.locator("dialog.fault").count(), `a crash at step ${step}`).toBe(0);
     const accounts = await page.evaluate(bothAccounts);
     if (!accounts) continue;
