@@ -140,7 +140,7 @@ impl<'a> Scan<'a> {
         }
         let is_value = || self.text.line(previous).trim_end().ends_with([':', '-']);
         let is_new_object = name == "apiVersion" && starts_object(self.text, number) && !is_value();
-        !(is_new_object || (event::has_reason(text) && event::is_row(text)))
+        !(is_new_object || (event::is_row(text) && event::has_reason(text)))
     }
 
     fn at_top(&mut self, number: usize, first: usize, previous: usize) -> bool {
