@@ -6,8 +6,8 @@ import sirv from "sirv";
 import { screen } from "./app.js";
 
 const ROUNDS = 9;
-// An hour of brisk play: an action every three seconds.
-const [MINUTES, ACTIONS_A_MINUTE] = [Number(process.env.MINUTES ?? 60), 20];
+// Brisk play, with an action every three seconds. The browser's own undo for text fills up just after an hour.
+const [MINUTES, ACTIONS_A_MINUTE] = [Number(process.env.MINUTES ?? 90), 20];
 
 const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url))));
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -41,3 +41,29 @@ fn a_rule_can_single_out_one_pod_of_a_stateful_set() {
     assert_ne!(first, second);
     assert_eq!([a, b], [first, second]);
 }
+
+/// A budget's pods are counted owner by owner.
+#[test]
+fn a_budget_counts_the_pods_of_several_owners_and_of_none() {
+    let kitchen = after(&[
+        &node("stall"),
+        &deployment("shop", 3, ""),
+        &workload("StatefulSet", "till", 2, "", ""),
+        &deployment("tea", 1, "nodeSelector: {oven: big}"),
+        &pod("tray", ""),
+        "kubectl create namespace bar; kubectl create deployment shop -n bar --image=nginx",
+    ]);
+    let cases = [
+        ("two owners", ("'app in (shop,till)' --max-unavailable=1", "5 5 1")),
+        ("a pod that waits", ("'app in (shop,tea)' --min-available=50%", "4 3 1")),
+        ("a bare pod", ("'app in (till,tray)' --min-available=1", "3 3 2")),
+        ("one pod of a set", ("statefulset.kubernetes.io/pod-name=till-1 --min-available=1", "1 1 0")),
+    ];
+    judge_all(cases, |(budget, counts)| {
+        let mut terminal = kitchen.clone();
+        succeed(&mut terminal, &format!("kubectl create pdb it --selector={budget}"));
+        let status = get(&mut terminal, "pdb it")["status"].take();
+        let told = ["expectedPods", "currentHealthy", "disruptionsAllowed"].map(|count| status[count].to_string());
+        same("expected, healthy and allowed", counts, &told.join(" "))
+    });
+}

@@ -49,8 +49,8 @@ impl Cluster {
         let stopped = had_failed || fails || suspended || over.contains(&"True");
         let wanted = if stopped { 0 } else { spec["parallelism"].count().min(left) as usize };
 
-        for pod in self.first_to_go(job, &family, active.len().saturating_sub(wanted)) {
-            self.delete_own_pod(job, pod, Cause::ScaledDown);
+        for pod in self.first_to_go(job, active.len().saturating_sub(wanted)) {
+            self.delete_own_pod(job, &pod, Cause::ScaledDown);
         }
         others.retain(|pod| !pod.is_finished() && spec["podReplacementPolicy"].str() == "Failed");
         if self.agenda.deadline(&Work::JobBackoff(key.clone())).is_none() {

@@ -1,11 +1,11 @@
 //! The ReplicaSet controller: keeps the number of active pods, and knows nothing of zones or budgets.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use super::owner::{MOST_DELETED, unless_zero};
 use crate::{
     api::{Kind, Object, Pod, object},
-    cluster::{Cause, Cluster, family::Family},
+    cluster::{Cause, Cluster},
 };
 
 /// The condition that tells why the API server refuses a set's pods.
@@ -13,13 +13,13 @@ pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
 
 impl Cluster {
     pub(super) fn sync_replica_set(&mut self, set: &Object) {
-        let (family, wanted) = (self.claim_pods(set), set.replicas() as usize);
-        let active = family.how_many(&|_, standing| standing.active);
+        // A family that is still held when its pods change has to be copied.
+        let (active, wanted) = (self.claim_pods(set).how_many(&|_, standing| standing.active), set.replicas() as usize);
         let created = self.create_alike(set, wanted.saturating_sub(active));
         if active > wanted {
             let outdated = self.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
-            for pod in self.first_to_go(set, &family, active - wanted) {
-                self.delete_own_pod(set, pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
+            for pod in self.first_to_go(set, active - wanted) {
+                self.delete_own_pod(set, &pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
             }
         }
         let family = self.family(&set.meta);
@@ -41,14 +41,15 @@ impl Cluster {
 
     /// The active pods that one sync deletes. They are ranked once, so a crowded node loses all its pods before the
     /// next loses one.
-    pub(super) fn first_to_go<'a>(&self, owner: &Object, family: &'a Family, surplus: usize) -> Vec<&'a Pod> {
+    pub(super) fn first_to_go(&self, owner: &Object, surplus: usize) -> Vec<Arc<Pod>> {
         if surplus == 0 {
             return Vec::new();
         }
         // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
         let related = self.store.owner_of(&owner.meta).map(|top| self.children(&top.meta, &Kind::ReplicaSet));
         let related: Vec<_> = related.iter().flatten().map(|set| self.family(&set.meta)).collect();
-        let (count, mut first) = (surplus.min(MOST_DELETED), Vec::new());
+        let (family, count) = (self.family(&owner.meta), surplus.min(MOST_DELETED));
+        let mut first = Vec::new();
         for (node, line) in family.lines.iter() {
             let crowding: usize = related.iter().filter_map(|family| Some(family.lines.get(node)?.len())).sum();
             for ((weightier, lighter), pod) in line.iter() {
@@ -58,9 +59,9 @@ impl Cluster {
                     break;
                 }
                 first.truncate(count - 1);
-                first.insert(place, (rank, &**pod));
+                first.insert(place, (rank, pod));
             }
         }
-        first.into_iter().map(|(_, pod)| pod).collect()
+        first.into_iter().map(|(_, pod)| pod.clone()).collect()
     }
 }
