@@ -28,3 +28,9 @@ test("the badge leads to the facts, and an unknown address leads home", async ({
     .click();
   await expect(page.getByRole("heading", { name: "What is not simulated" })).toBeVisible();
 });
+
+test("the header fits the narrowest window that can present", async ({ page, open }) => {
+  await page.setViewportSize({ width: 900, height: 720 });
+  await open("/doctor");
+  await expect(page.getByRole("button", { name: "Present", exact: true })).toBeInViewport({ ratio: 1 });
+});
