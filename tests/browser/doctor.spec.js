@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expectAccessible } from "./access.js";
-import { PHONE, expect, screen, test } from "./app.js";
+import { PHONE, bare, expect, screen, test } from "./app.js";
 
 const path = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
 const sample = (name) => readFileSync(path(name), "utf8");
@@ -109,6 +109,20 @@ test("a diagnosis opens in the playground, and nothing of it is stored or shows 
   await page.getByRole("link", { name: "Playground" }).click();
   await type("kubectl run ordinary --image=nginx");
   await expect.poll(() => kept.join()).toContain("ordinary");
+});
+
+test("a fold of the Audit tab stays open while the cluster changes", async ({ page, open }) => {
+  const { button, type } = doctor(page);
+  const audit = page.locator(".doctor-audit");
+  const tolerant = (n) => bare(`soup${n}`, { tolerations: [{ key: "oven", operator: "Exists" }] });
+  await open("/playground");
+  await type("kubectl taint nodes dev-worker oven:NoSchedule");
+  for (let n = 0; n < 6; n++) await type(tolerant(n));
+  await page.getByRole("tab", { name: "Audit" }).click();
+  await audit.getByRole("table").getByText("2 more").click();
+  await button("Undo").click();
+  await expect(audit.getByRole("table").getByText("1 more")).toBeVisible();
+  await expect(audit.getByRole("table").getByText("Pod soup4")).toBeVisible();
 });
 
 test("what-if tells whom a taint would strand", async ({ page, open }) => {

@@ -1,6 +1,6 @@
 //! Small pieces that the doctor's panels share.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
     api::Text,
@@ -23,13 +23,16 @@ pub fn fold(title: AnyView, is_open: bool, inside: impl Fn() -> AnyView + Send +
 
 fn fold_boxed(title: AnyView, was_opened: RwSignal<bool>, inside: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
     let opened = move |_| was_opened.maybe_update(|was| !std::mem::replace(was, true));
-    view! {
-        <details class="doctor-fold" open=was_opened.get_untracked() on:toggle=opened>
+    // A view that is made anew takes over the old element. If the reader has opened that, it stays open and filled.
+    let element = NodeRef::<html::Details>::new();
+    let is_needed = move || was_opened.get() || element.get().is_some_and(|details| details.has_attribute("open"));
+    let details = view! {
+        <details class="doctor-fold" node_ref=element on:toggle=opened>
             <summary>{title}</summary>
-            {move || was_opened.get().then(&inside)}
+            {move || is_needed().then(&inside)}
         </details>
-    }
-    .into_any()
+    };
+    if was_opened.get_untracked() { details.attr("open", "").into_any() } else { details.into_any() }
 }
 
 /// The first few, and the rest on request.

@@ -5,7 +5,11 @@ use leptos::prelude::*;
 use super::{Visit, parts, visit::SLICE_MS};
 use crate::{
     doctor::{self, Finding},
-    ui::{dom::as_typed, words::real, worker::Worker},
+    ui::{
+        dom::{self, as_typed},
+        words::real,
+        worker::Worker,
+    },
 };
 
 pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
@@ -20,7 +24,11 @@ pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
         if let Some(report) = visit.report.get_untracked() {
             let script = visit.what_if.get_untracked();
             outcome.set(Vec::new());
-            worker.start(Box::pin(async move { outcome.set(doctor::what_if(&report, &script).await) }));
+            worker.start(Box::pin(async move {
+                outcome.set(doctor::what_if(&report, &script).await);
+                dom::reveal_soon(".doctor-what-if ~ [aria-live]");
+            }));
+            dom::reveal_soon(".doctor-what-if + .working");
         }
     };
     view! {
