@@ -12,19 +12,21 @@ use super::{
 /// Open for as long as it is in the view.
 pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    let opener = StoredValue::new_local(dom::focused());
+    // An opener in a menu goes with the menu, and then the menu's own button stands in.
+    let openers = StoredValue::new_local([dom::focused(), dom::find("button:has(+ dialog[open])")]);
     // The browser scrolls to what it focuses, which in a tall dialog would hide the title.
     Effect::new(move |_| element.get().map(|dialog| dialog.show_modal().map(|()| dialog.set_scroll_top(0))));
     on_cleanup(move || {
-        let opener = opener.try_get_value().flatten();
+        let openers = openers.try_get_value().unwrap_or_default();
         request_animation_frame(move || {
             // A link in the dialog has led to another page, which has the focus.
             if dom::find("main h1:focus").is_some() {
                 return;
             }
+            let opener = openers.into_iter().flatten().find(|opener| opener.is_connected());
             // A form may have put a lock or key in hand, and a menu may have led to a question.
             let opener = dom::find(".news .confirm").or_else(|| dom::find(TARGETS)).or(opener);
-            opener.filter(|opener| opener.is_connected()).or_else(|| dom::find(".stalls")).map(|opener| opener.focus());
+            opener.or_else(|| dom::find(".stalls")).map(|opener| opener.focus());
         });
     });
     view! {

@@ -22,6 +22,23 @@ function tooLarge() {
 
 const inspect = async (page) => expectAccessible(page, (await page.getByRole("dialog").count()) ? "dialog" : "html");
 
+test("the builder's consent keeps the ticked goals, and closing it returns to Scene", async ({ page, open }) => {
+  const { button, type } = screen(page);
+  await open("/playground");
+  await type("kubectl create deployment shop --image=nginx; kubectl set env deployment/shop PASSWORD=soup");
+  await type("kubectl scale deployment shop --replicas=3");
+  await button("Scene").click();
+  await button("Make this an exercise").click();
+  const goal = page.getByRole("checkbox", { checked: true }).first();
+  await goal.click();
+  const ticked = await page.getByRole("checkbox", { checked: true }).count();
+  await page.getByLabel("Put that in too").check();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(ticked + 1);
+  await page.keyboard.press("Escape");
+  await expect(button("Scene")).toBeFocused();
+});
+
 test("a trainer's moves become an exercise that a learner opens, solves and removes", async ({ page, open }) => {
   const { button, type, traysOn } = screen(page);
   await open("/playground");

@@ -48,7 +48,13 @@ impl Desk {
         self.unmake();
         self.drafter.start(Box::pin(async move {
             let draft = Draft::of(&moves, &end, halls.as_deref(), hides).await;
-            self.picked.set(draft.iter().flat_map(|draft| &draft.offers).map(|offer| offer.is_suggested).collect());
+            let offers = draft.as_ref().map_or(&[][..], |draft| &draft.offers);
+            // The author's ticks stand for as long as the same goals are on offer.
+            let is_same =
+                |old: &Arc<Draft>| old.offers.iter().map(|one| &one.text).eq(offers.iter().map(|one| &one.text));
+            if !self.draft.with_untracked(|old| old.as_ref().is_ok_and(is_same)) {
+                self.picked.set(offers.iter().map(|offer| offer.is_suggested).collect());
+            }
             self.draft.set(draft.map(Arc::new));
         }));
     }
@@ -71,6 +77,7 @@ impl Desk {
             self.made.set(Some(checked(text).await));
             dom::focus_soon(&[".made"]);
         }));
+        dom::reveal_soon(".exercise > .working");
     }
 }
 
@@ -184,8 +191,8 @@ fn moves_view(desk: Desk) -> AnyView {
             </label>
         }
     };
-    view! { <div class="moves">{desk.moves.with_value(|moves| moves.iter().enumerate().map(row).collect_view())}</div> }
-        .into_any()
+    let rows = desk.moves.with_value(|moves| moves.iter().enumerate().map(row).collect_view());
+    view! { <div class="moves"><div>{rows}</div></div> }.into_any()
 }
 
 fn offers(desk: Desk, draft: &Draft) -> AnyView {
