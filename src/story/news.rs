@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{duration, key_name, listed, nowhere, tray_name};
 use crate::{
-    api::{Effect, Pod, Text},
+    api::{Effect, Pod, Taint, Text},
     cluster::{Cause, Cluster, Ending, MOST_ENDINGS},
 };
 
@@ -33,27 +33,51 @@ fn trays(pods: &[&Pod], one: &str, many: &str) -> String {
     if let [only] = pods { format!("{} {one}", tray_name(only)) } else { format!("{} trays {many}", pods.len()) }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum StallChange<'a> {
+    Opened,
+    Removed,
+    Locked(&'a Taint),
+    Unlocked(&'a Taint),
+}
+
+/// Stalls that changed alike share a sentence, so that there is room to tell what became of the trays.
 fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
-    let joined: Vec<&Text> = after.nodes().map(|node| node.name()).filter(|name| before.node(name).is_none()).collect();
-    let mut sentences: Vec<String> =
-        (!joined.is_empty()).then(|| format!("{} opened.", listed(&joined))).into_iter().collect();
+    const MOST_TOLD: usize = 3;
+    let mut alike: Vec<(StallChange, Vec<&Text>)> = Vec::new();
+    let mut note = |change, name| match alike.iter().position(|(known, _)| *known == change) {
+        Some(index) => alike[index].1.push(name),
+        None if alike.len() < MOST_TOLD => alike.push((change, vec![name])),
+        None => {}
+    };
+    after.nodes().filter(|new| before.node(new.name()).is_none()).for_each(|new| note(StallChange::Opened, new.name()));
     for old in before.nodes() {
         let (name, Some(new)) = (old.name(), after.node(old.name())) else {
-            sentences.push(format!("{} was removed.", old.name()));
+            note(StallChange::Removed, old.name());
             continue;
         };
-        for taint in new.taints.iter().filter(|taint| !old.taints.contains(taint)) {
-            let staying = new.taints.iter().all(|taint| taint.effect != Effect::NoExecute)
-                && after.pods_on(name).iter().any(|pod| pod.is_active());
-            sentences.push(format!(
-                "{name} has a new lock, {taint}.{}",
-                if staying { " The trays already there stay." } else { "" }
-            ));
-        }
+        let added = new.taints.iter().filter(|taint| !old.taints.contains(taint));
+        added.for_each(|taint| note(StallChange::Locked(taint), name));
         let lifted = old.taints.iter().filter(|taint| !new.taints.iter().any(|kept| kept.clashes_with(taint)));
-        sentences.extend(lifted.map(|taint| format!("The lock {taint} is off {name}.")));
+        lifted.for_each(|taint| note(StallChange::Unlocked(taint), name));
     }
-    sentences
+    alike.iter().map(|(change, names)| stall_sentence(after, *change, names)).collect()
+}
+
+fn stall_sentence(after: &Cluster, change: StallChange, names: &[&Text]) -> String {
+    let (stalls, is_one) = (listed(names), names.len() == 1);
+    match change {
+        StallChange::Opened => format!("{stalls} opened."),
+        StallChange::Removed => format!("{stalls} {} removed.", if is_one { "was" } else { "were" }),
+        StallChange::Unlocked(taint) => format!("The lock {taint} is off {stalls}."),
+        StallChange::Locked(taint) => {
+            let mut locks = names.iter().filter_map(|name| after.node(name)).flat_map(|node| &node.taints);
+            let staying = locks.all(|lock| lock.effect != Effect::NoExecute)
+                && names.iter().any(|name| after.pods_on(name).iter().any(|pod| pod.is_active()));
+            let remark = if staying { " The trays already there stay." } else { "" };
+            format!("{stalls} {} a new lock, {taint}.{remark}", if is_one { "has" } else { "have" })
+        }
+    }
 }
 
 fn keys(before: &Cluster, changed: &[&Pod]) -> Vec<String> {

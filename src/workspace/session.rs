@@ -330,6 +330,17 @@ mod tests {
     use crate::{course::kind_dev, pace};
 
     #[test]
+    fn the_news_of_many_locks_still_tells_of_the_evictions() {
+        let mut session = Session::new(kind_dev(0));
+        let node = |n| format!("echo '{{apiVersion: v1, kind: Node, metadata: {{name: a{n}}}}}' | k apply -f -\n");
+        let scene = (0..6).map(node).collect::<String>() + "k create deploy shop --image=nginx --replicas=4; sleep 5";
+        pace::finish(session.run(&scene)).unwrap();
+        let news = pace::finish(session.run("k taint nodes --all closed:NoExecute")).unwrap();
+        let start = "a0, a1, a2 and 6 more have a new lock, closed:NoExecute. 4 trays had to go";
+        assert!(news.starts_with(start), "{news}");
+    }
+
+    #[test]
     fn a_scene_stays_private_through_commands_and_undo_and_no_other_becomes_so() {
         let mut session = Session::new(kind_dev(0));
         session.replace(kind_dev(1), "Opened a paste");
