@@ -80,7 +80,7 @@ impl Cluster {
         match kind {
             Kind::Pod => self.end_pod(key, Cause::Deleted, deletion.grace),
             Kind::Node => self.remove_node(&key.name),
-            Kind::Event => Arc::make_mut(&mut self.events).retain(|event| Key::of(&event.tree()) != *key),
+            Kind::Event => self.events.remove_all(&|event| Key::of(&event.tree()) == *key),
             Kind::Namespace if matches!(&*key.name, "default" | "kube-system" | "kube-public") => {
                 return refuse("this namespace may not be deleted");
             }
@@ -137,15 +137,7 @@ impl Cluster {
         }
         self.churn.note_ending(pod);
         self.count_job_failure(pod, &cause);
-        if self.endings.len() == MOST_ENDINGS {
-            self.endings.pop_front();
-        }
-        self.endings.push_back(Arc::new(Ending {
-            pod: pod.clone(),
-            cause,
-            version: self.writes,
-            at: self.now,
-            command: self.command,
-        }));
+        let ending = Ending { pod: pod.clone(), cause, version: self.writes, at: self.now, command: self.command };
+        self.endings.push(Arc::new(ending), MOST_ENDINGS);
     }
 }

@@ -84,8 +84,7 @@ impl Cluster {
             WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
         // Only warnings repeat, so the search for a twin stays off the path that places pods.
         let is_twin = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
-        let twin = if warning { self.events.iter().rposition(is_twin) } else { None };
-        let event = match twin.and_then(|index| Arc::make_mut(&mut self.events).remove(index)) {
+        let event = match warning.then(|| self.events.take_latest(&is_twin)).flatten() {
             Some(twin) => Event { last: self.now, count: twin.count + 1, ..Event::clone(&twin) },
             None => Event {
                 kind: kind.clone(),
@@ -98,12 +97,9 @@ impl Cluster {
                 first: self.now,
                 last: self.now,
                 count: 1,
-                serial: self.events.back().map_or(0, |last| last.serial + 1).max(self.writes),
+                serial: self.events.iter().next_back().map_or(0, |last| last.serial + 1).max(self.writes),
             },
         };
-        if self.events.len() == MOST_EVENTS {
-            Arc::make_mut(&mut self.events).pop_front();
-        }
-        Arc::make_mut(&mut self.events).push_back(Arc::new(event));
+        self.events.push(Arc::new(event), MOST_EVENTS);
     }
 }

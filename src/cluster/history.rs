@@ -1,8 +1,8 @@
 //! What a cluster remembers so that it can be asked "why?" later. Both records are bounded, and neither is saved.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
-use super::{Cluster, Kubelet, Placing};
+use super::{Cluster, Kubelet, Placing, log::Log};
 use crate::{
     api::{Pod, Seconds, Store, Text},
     scheduler::{Cycle, NodeInfo, Snapshot},
@@ -35,7 +35,7 @@ impl Placement {
 
 #[derive(Clone, Default)]
 pub struct History {
-    placements: Arc<VecDeque<Arc<Placement>>>,
+    placements: Log<Arc<Placement>>,
     trail: Option<Vec<Arc<Cluster>>>,
 }
 
@@ -57,9 +57,7 @@ impl Cluster {
             nominees: self.snapshot.nominees().cloned().collect(),
             store: self.store.clone(),
         };
-        let placements = Arc::make_mut(&mut self.history.placements);
-        placements.drain(..(placements.len() + 1).saturating_sub(most));
-        placements.push_back(Arc::new(placement));
+        self.history.placements.push(Arc::new(placement), most);
     }
 
     /// From now on, keeps the state of each instant that the clock leaves, as it does within a `sleep` or a drain.

@@ -13,16 +13,14 @@ mod events;
 mod family;
 mod frozen;
 mod history;
+mod log;
 mod names;
 mod onlooker;
 pub mod ration;
 mod saved;
 mod watch;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use action::{Action, Applied};
 pub use adoption::{STAND_IN, unmerge_label_keys};
@@ -38,6 +36,7 @@ pub use controllers::{
 pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};
 pub use events::Event;
 use family::Family;
+use log::Log;
 pub use onlooker::Onlooker;
 
 pub use crate::api::limits::{MOST_NODES, MOST_PODS};
@@ -59,8 +58,8 @@ pub struct Cluster {
     families: SharedMap<(Text, Text), Family>,
     snapshot: Snapshot,
     store: Store,
-    events: Arc<VecDeque<Arc<Event>>>,
-    endings: VecDeque<Arc<Ending>>,
+    events: Log<Arc<Event>>,
+    endings: Log<Arc<Ending>>,
     history: history::History,
 
     now: Seconds,
@@ -115,8 +114,8 @@ impl Cluster {
             families: SharedMap::default(),
             snapshot: Snapshot::default(),
             store: Store::default(),
-            events: Arc::default(),
-            endings: VecDeque::new(),
+            events: Log::default(),
+            endings: Log::default(),
             history: Default::default(),
             now,
             spare_millis: 0,

@@ -98,6 +98,15 @@ fn a_deployment_settles_with_two_replica_sets_of_one_template() {
 }
 
 #[test]
+fn a_deployment_settles_with_the_annotations_that_its_replica_set_keeps() {
+    let mut terminal = after(&[&node("stall"), &deployment("shop", 2, "")]);
+    let [desired, most] = ["desired", "max"].map(|size| format!("deployment.kubernetes.io/{size}-replicas"));
+    succeed(&mut terminal, &format!("kubectl annotate deployment shop {desired}=7 {most}=9 dish=soup"));
+    let kept = get(&mut terminal, "replicasets")["items"][0]["metadata"]["annotations"].take();
+    assert_eq!([&kept[desired], &kept[most], &kept["dish"]], ["2", "3", "soup"]);
+}
+
+#[test]
 fn a_huge_sleep_on_a_busy_cluster_is_refused() {
     let before = after(&[&node("stall"), "kubectl taint node stall oven:NoExecute", &deployment("shop", 1, RESTLESS)]);
     let mut terminal = before.clone();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::deployment_scaling::{DESIRED, MOST};
 use crate::{
     api::{Json, Kind, Object, Text, list, object, scaled},
     cluster::{Cluster, names::template_hash},
@@ -9,6 +10,15 @@ use crate::{
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
 pub const TEMPLATE_HASH: &str = "pod-template-hash";
+/// A Deployment's other annotations go to its current ReplicaSet.
+const NOT_COPIED: [&str; 6] = [
+    REVISION,
+    DESIRED,
+    MOST,
+    "deployment.kubernetes.io/revision-history",
+    "deprecated.deployment.rollback.to",
+    "kubectl.kubernetes.io/last-applied-configuration",
+];
 
 /// A ReplicaSet's template as its Deployment had it.
 pub fn template_of(set: &Object) -> Json {
@@ -107,7 +117,7 @@ impl Cluster {
             revision(new).max(rollout.old.iter().map(|set| revision(set).saturating_add(1)).max().unwrap_or(1));
         self.edit_object(&new.kind, &new.meta.key, |_, tree| {
             let own = deployment.tree.at("metadata.annotations").entries().iter();
-            for (key, value) in own.filter(|(key, _)| !key.ends_with("/last-applied-configuration")) {
+            for (key, value) in own.filter(|(key, _)| !NOT_COPIED.contains(&&**key)) {
                 *tree.slot_at("metadata.annotations").slot(key) = value.clone();
             }
             *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();

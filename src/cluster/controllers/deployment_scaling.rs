@@ -6,8 +6,8 @@ use super::{deployment::Rollout, owner::source};
 use crate::{api::Object, cluster::Cluster};
 
 /// Each set remembers the Deployment's size, without and with surge, from when it was last resized.
-const DESIRED: &str = "deployment.kubernetes.io/desired-replicas";
-const MOST: &str = "deployment.kubernetes.io/max-replicas";
+pub(super) const DESIRED: &str = "deployment.kubernetes.io/desired-replicas";
+pub(super) const MOST: &str = "deployment.kubernetes.io/max-replicas";
 
 impl Rollout<'_> {
     pub fn was_rescaled(&self) -> bool {

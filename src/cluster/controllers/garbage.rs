@@ -62,7 +62,7 @@ impl Cluster {
         let staying = self.pods_in(name).filter(|pod| !pod.is_terminating()).take(MOST_DELETED).cloned().collect();
         self.end_some(staying, Cause::NamespaceDeleted, Work::Namespace(name.clone()));
         if self.pods_in(name).next().is_none() {
-            Arc::make_mut(&mut self.events).retain(|event| event.key.namespace != *name);
+            self.events.remove_all(&|event| event.key.namespace == *name);
             self.remove_object(&Kind::Namespace, &Key::global(name));
         }
     }

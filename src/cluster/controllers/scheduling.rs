@@ -2,13 +2,13 @@
 
 mod resuming;
 
-use std::{cmp::Reverse, collections::VecDeque, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 pub use resuming::Refused;
 
 use crate::{
     api::{ApiError, Json, Key, Kind, Pod, Seconds, SharedMap, Text},
-    cluster::{Cause, Cluster, agenda::Work},
+    cluster::{Cause, Cluster, agenda::Work, log::Log},
     scheduler::{Candidate, Change, Decision, Failure, Plugins, Preemption},
 };
 
@@ -47,15 +47,14 @@ pub struct Queue {
     /// Counts the changes that could alter an attempt. A retry with none between would only repeat itself.
     changes: u64,
     /// The latest ties, by the pod's uid.
-    pub ties: VecDeque<(Text, Arc<[Text]>)>,
+    pub ties: Log<(Text, Arc<[Text]>)>,
 }
 
 impl Queue {
     fn note_tie(&mut self, pod: &Pod, best: &[Text]) {
         const MOST_NODES_KEPT: usize = 8;
         if best.len() > 1 {
-            self.ties.truncate(MOST_TIES - 1);
-            self.ties.push_front((pod.meta.uid.clone(), best[..best.len().min(MOST_NODES_KEPT)].into()));
+            self.ties.push((pod.meta.uid.clone(), best[..best.len().min(MOST_NODES_KEPT)].into()), MOST_TIES);
         }
     }
 
@@ -87,7 +86,7 @@ impl Cluster {
 
     /// Some of the nodes that scored as high as the one that the pod got. A real cluster might have chosen any.
     pub fn tied_nodes(&self, pod: &Pod) -> Vec<Text> {
-        let tie = self.queue.ties.iter().find(|(uid, _)| *uid == pod.meta.uid);
+        let tie = self.queue.ties.iter().rfind(|(uid, _)| *uid == pod.meta.uid);
         tie.into_iter()
             .flat_map(|(_, nodes)| nodes.iter())
             .filter(|node| Some(*node) != pod.node.as_ref())

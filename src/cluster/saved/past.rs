@@ -73,7 +73,7 @@ impl Cluster {
             entry.set("write", ending.version as i64);
             entry
         });
-        let mut ties = (self.queue.ties.iter())
+        let mut ties = (self.queue.ties.iter().rev())
             .map(|(uid, nodes)| object! { "uid" => uid, "nodes" => nodes.iter().map(Json::from).collect::<Vec<_>>() });
         saved.set("events", chain::fold(&mut self.events.iter().map(|event| event_entry(event))).await);
         saved.set("endings", chain::fold(&mut endings).await);
@@ -95,20 +95,21 @@ impl Cluster {
                 count: counter(&entry["count"]) as i64,
                 serial: counter(&entry["serial"]),
             };
-            Arc::make_mut(&mut self.events).push_back(Arc::new(event));
+            self.events.push(Arc::new(event), MOST_EVENTS);
         }
         for entry in chain::unfold(saved, "endings", MOST_ENDINGS)? {
-            self.endings.push_back(Arc::new(Ending {
+            let ending = Ending {
                 pod: pod_of(&entry)?,
                 cause: cause_of(&entry["cause"]).ok_or("the cause of a pod's end is unknown")?,
                 version: counter(&entry["write"]),
                 at: self.past_time(&entry["at"]),
                 command: counter(&entry["endedIn"]),
-            }));
+            };
+            self.endings.push(Arc::new(ending), MOST_ENDINGS);
         }
-        for entry in chain::unfold(saved, "ties", MOST_TIES)? {
+        for entry in chain::unfold(saved, "ties", MOST_TIES)?.iter().rev() {
             let nodes = entry["nodes"].items().iter().map(Json::text).collect();
-            self.queue.ties.push_back((entry["uid"].text(), nodes));
+            self.queue.ties.push((entry["uid"].text(), nodes), MOST_TIES);
         }
         Ok(())
     }

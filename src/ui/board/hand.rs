@@ -76,7 +76,7 @@ pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
     if !play.frozen.get_untracked() {
         let draggable = Draggable {
             kind: held.kind(),
-            on_lift: Box::new(move || play.pick(held.clone())),
+            on_lift: Box::new(move || play.lift(held.clone())),
             on_over: Box::new(move |stall| hold_over(play, stall)),
             on_miss: Box::new(move || drop(play.held.try_set(None))),
         };

@@ -6,6 +6,7 @@ mod running;
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{dom, forms::Editing, motion, worker::Worker};
@@ -20,6 +21,7 @@ use crate::{
 
 /// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
 const PATIENCE_MS: u16 = 300;
+const WHY_DELAY_MS: u32 = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
@@ -171,11 +173,30 @@ impl Play {
     }
 
     pub fn pick(self, held: Held) {
-        if let Held::Tray(key) = &held {
-            self.chosen.set(self.peek(|session| session.cluster().pod(key).cloned()));
-        }
+        self.choose(&held);
+        self.hold(held);
+    }
+
+    /// The same at the start of a drag. Why follows a little later, since both together would drop a frame.
+    pub fn lift(self, held: Held) {
+        self.hold(held.clone());
+        let choose = move || {
+            if !self.session.is_disposed() {
+                self.choose(&held);
+            }
+        };
+        Timeout::new(WHY_DELAY_MS, choose).forget();
+    }
+
+    fn hold(self, held: Held) {
         self.put_back();
         self.held.set(Some(held));
+    }
+
+    fn choose(self, held: &Held) {
+        if let Held::Tray(key) = held {
+            self.chosen.set(self.peek(|session| session.cluster().pod(key).cloned()));
+        }
     }
 
     /// Opens Why for a tray, without picking it up. A wide playground has a panel for it.

@@ -9,6 +9,7 @@ use super::{
     shelf::{Place, Refusal, TabNote},
 };
 use crate::{
+    pace,
     ui::{dom, host, play::Play, worker::Worker},
     workspace::{Session, save::Save},
 };
@@ -16,7 +17,7 @@ use crate::{
 /// A save waits for a lull, so that it does not slow an action, but not for ever.
 const LULL_MILLIS: u32 = 700;
 const LONGEST_WAIT_MILLIS: f64 = 10_000.0;
-const SLICE_MILLIS: u16 = 12;
+const SLICE_MILLIS: u16 = 6;
 
 /// Where this tab saves, if another has taken the usual place.
 const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
@@ -188,6 +189,7 @@ impl Keeper {
         let save = scene::of(self.play);
         self.writer.start(Box::pin(async move {
             let text = save.writing().await;
+            pace::breathe().await;
             if self.state.with_value(|state| state.known == text) {
                 UNSAVED.set(None);
             } else if !host::has_crashed() {

@@ -9,7 +9,7 @@ use crate::{
     api::{Json, object},
     cluster::Cluster,
     kubectl::{Files, Shell},
-    manifest, story,
+    manifest, pace, story,
 };
 
 const FORMAT: i64 = 1;
@@ -53,7 +53,9 @@ impl Save {
 
     /// The same as long work.
     pub async fn writing(&self) -> String {
-        self.write_with(self.shell.cluster.saving().await)
+        let cluster = self.shell.cluster.saving().await;
+        pace::breathe().await;
+        self.write_with(cluster)
     }
 
     /// With this in place of its own `cluster` part.
