@@ -9,8 +9,8 @@ const BAD_SUFFIX: &str = "unable to parse quantity's suffix";
 const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 const MOST_MILLIS: i128 = i64::MAX as i128 * 1000;
-/// Digits past these cannot change a value that is rounded to thousandths and capped at 2^63, bar the rounding itself.
-const KEPT_DIGITS: usize = 19;
+/// As many as an `i128` is sure to hold. A value is rounded to thousandths and capped at 2^63, which takes 22.
+const MOST_DIGITS: usize = 37;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Notation {
@@ -46,7 +46,7 @@ impl Quantity {
 
         let digits = format!("{whole}{fraction}");
         let digits = digits.trim_start_matches('0');
-        let (kept, dropped) = digits.split_at(digits.len().min(KEPT_DIGITS));
+        let (kept, dropped) = digits.split_at(digits.len().min(MOST_DIGITS - factor.ilog10() as usize));
         let mantissa = kept.parse::<i128>().unwrap_or(0) + i128::from(dropped.bytes().any(|digit| digit != b'0'));
         let power = power + 3 + dropped.len() as i64 - fraction.len() as i64;
         let scale = 10_i128.saturating_pow(power.unsigned_abs().min(64) as u32);
