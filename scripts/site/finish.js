@@ -2,12 +2,13 @@
 // a strict policy, the wasm, the service worker and the one-file edition. It needs no package, so plain `trunk` works.
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compactScript, compactStyle } from "./compact.js";
+import { keepCustom } from "./custom.js";
 import { policyTag } from "./policy.js";
 
-const { TRUNK_STAGING_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE, LUNCH_RUSH_ONE_FILE } = process.env;
+const { TRUNK_STAGING_DIR, TRUNK_DIST_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE, LUNCH_RUSH_ONE_FILE } = process.env;
 const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
 
 const staged = (name) => join(TRUNK_STAGING_DIR, name);
@@ -90,3 +91,9 @@ if (TRUNK_PROFILE === "release" || LUNCH_RUSH_ONE_FILE) {
   const packed = gzipSync(wasm, { level: TRUNK_PROFILE === "release" ? 9 : 1 }).toString("base64");
   writeFileSync(staged("lunch-rush.html"), asOneFile(page, { hostedHead, aloneHead }, packed));
 }
+
+// Last, so that an edit made during the build is kept too. Each output folder has a backup of its own.
+const backupName = encodeURIComponent(`${relative(TRUNK_SOURCE_DIR, TRUNK_DIST_DIR)}-custom`);
+const backup = join(TRUNK_SOURCE_DIR, ".backup", backupName);
+const notes = keepCustom({ live: join(TRUNK_DIST_DIR, "custom"), staged: staged("custom"), backup });
+for (const note of notes) console.error(note);
