@@ -315,7 +315,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -323,30 +323,30 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Put the whole shop on dev-worker.
+    Put the whole shop on lunch-rush-worker.
 
     ```sh
-    kubectl cordon dev-worker2
-    kubectl create deployment shop --image=nginx --replicas=4
-    kubectl rollout status deployment/shop
-    kubectl uncordon dev-worker2
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush uncordon lunch-rush-worker2
     ```
 
     Fence it off, and drain it under a budget. The drain is refused several times, and tries again every 5 seconds.
-    In the end all four pods run on dev-worker2.
+    In the end all four pods run on lunch-rush-worker2.
 
     ```sh
-    kubectl cordon dev-worker
-    kubectl create pdb shop --selector=app=shop --min-available=3
-    kubectl drain dev-worker --ignore-daemonsets
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker
+    kubectl --context kind-lunch-rush create pdb shop --selector=app=shop --min-available=3
+    kubectl --context kind-lunch-rush drain lunch-rush-worker --ignore-daemonsets
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

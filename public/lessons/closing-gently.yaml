@@ -277,7 +277,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -285,36 +285,36 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Put three pods on dev-worker, and give them a budget. It allows one disruption.
+    Put three pods on lunch-rush-worker, and give them a budget. It allows one disruption.
 
     ```sh
-    kubectl cordon dev-worker2
-    kubectl create deployment shop --image=nginx --replicas=3
-    kubectl rollout status deployment shop
-    kubectl uncordon dev-worker2
-    kubectl create pdb shop --selector=app=shop --min-available=2
-    kubectl get pdb
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=3
+    kubectl --context kind-lunch-rush rollout status deployment shop
+    kubectl --context kind-lunch-rush uncordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush create pdb shop --selector=app=shop --min-available=2
+    kubectl --context kind-lunch-rush get pdb
     ```
 
     Drain it. You see `Cannot evict pod` a few times, and the pods leave one by one.
 
     ```sh
-    kubectl drain dev-worker --ignore-daemonsets
-    kubectl uncordon dev-worker
+    kubectl --context kind-lunch-rush drain lunch-rush-worker --ignore-daemonsets
+    kubectl --context kind-lunch-rush uncordon lunch-rush-worker
     ```
 
     Now taint the other worker. All three are replaced at once, budget or not.
 
     ```sh
-    kubectl taint nodes dev-worker2 repair:NoExecute
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 repair:NoExecute
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

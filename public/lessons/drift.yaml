@@ -325,7 +325,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -333,7 +333,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `shop.yaml`:
@@ -342,34 +342,34 @@ ending:
     shop.yaml
     ```
 
-    Open the shop with one zone, then add the second. All four pods stay on dev-worker.
+    Open the shop with one zone, then add the second. All four pods stay on lunch-rush-worker.
 
     ```sh
-    kubectl label nodes dev-worker topology.kubernetes.io/zone=north
-    kubectl apply -f shop.yaml
-    kubectl rollout status deployment/shop
-    kubectl label nodes dev-worker2 topology.kubernetes.io/zone=south
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker topology.kubernetes.io/zone=north
+    kubectl --context kind-lunch-rush apply -f shop.yaml
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 topology.kubernetes.io/zone=south
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Restart it. All four new pods are on dev-worker2.
+    Restart it. All four new pods are on lunch-rush-worker2.
 
     ```sh
-    kubectl rollout restart deployment/shop
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush rollout restart deployment/shop
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Count each version by itself. Two pods run on each worker.
 
     ```sh
-    kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["pod-template-hash"]}]'
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["pod-template-hash"]}]'
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

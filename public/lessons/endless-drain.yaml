@@ -345,7 +345,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -353,34 +353,34 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Put two pods on dev-worker, under a budget with nothing to spare.
+    Put two pods on lunch-rush-worker, under a budget with nothing to spare.
 
     ```sh
-    kubectl cordon dev-worker2
-    kubectl create deployment shop --image=nginx --replicas=2
-    kubectl rollout status deployment/shop
-    kubectl uncordon dev-worker2
-    kubectl create pdb shop --selector=app=shop --min-available=2
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=2
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush uncordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush create pdb shop --selector=app=shop --min-available=2
     ```
 
     This drain fails after 15 seconds, with `Cannot evict pod`.
 
     ```sh
-    kubectl drain dev-worker --ignore-daemonsets --timeout=15s
+    kubectl --context kind-lunch-rush drain lunch-rush-worker --ignore-daemonsets --timeout=15s
     ```
 
-    With a third pod, it ends with `node/dev-worker drained`.
+    With a third pod, it ends with `node/lunch-rush-worker drained`.
 
     ```sh
-    kubectl scale deployment shop --replicas=3
-    kubectl drain dev-worker --ignore-daemonsets --timeout=300s
+    kubectl --context kind-lunch-rush scale deployment shop --replicas=3
+    kubectl --context kind-lunch-rush drain lunch-rush-worker --ignore-daemonsets --timeout=300s
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -302,7 +302,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -310,30 +310,30 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Start a Deployment and a bare pod. `NoSchedule` changes nothing for them.
 
     ```sh
-    kubectl create deployment shop --image=nginx --replicas=4
-    kubectl run special --image=nginx --overrides='{"spec":{"nodeName":"dev-worker"}}'
-    kubectl wait --for=condition=Ready pods --all --timeout=120s
-    kubectl taint nodes dev-worker gas:NoSchedule
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
+    kubectl --context kind-lunch-rush run special --image=nginx --overrides='{"spec":{"nodeName":"lunch-rush-worker"}}'
+    kubectl --context kind-lunch-rush wait --for=condition=Ready pods --all --timeout=120s
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker gas:NoSchedule
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    `NoExecute` evicts them. Four shop pods end up on dev-worker2, special is gone, and the events say why.
+    `NoExecute` evicts them. Four shop pods end up on lunch-rush-worker2, special is gone, and the events say why.
 
     ```sh
-    kubectl taint nodes dev-worker gas:NoExecute
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker gas:NoExecute
     sleep 35
-    kubectl get pods -o wide
-    kubectl get events --field-selector reason=TaintManagerEviction
+    kubectl --context kind-lunch-rush get pods -o wide
+    kubectl --context kind-lunch-rush get events --field-selector reason=TaintManagerEviction
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -377,7 +377,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -385,26 +385,26 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Taint both workers, and start a pod whose toleration has no value. It stays Pending.
 
     ```sh
-    kubectl taint nodes dev-worker dev-worker2 heat=high:NoSchedule
-    kubectl run steak --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal"}]}}'
-    kubectl get pod steak -o wide
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker lunch-rush-worker2 heat=high:NoSchedule
+    kubectl --context kind-lunch-rush run steak --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal"}]}}'
+    kubectl --context kind-lunch-rush get pod steak -o wide
     ```
 
     Add a toleration with `Exists`. The pod lands on one of the workers.
 
     ```sh
-    kubectl patch pod steak --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
-    kubectl get pod steak -o wide
+    kubectl --context kind-lunch-rush patch pod steak --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
+    kubectl --context kind-lunch-rush get pod steak -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -345,7 +345,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -353,14 +353,14 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     You need no GPU for this. Taint one worker, and start four pods that only tolerate it. They land on both workers.
 
     ```sh
-    kubectl taint nodes dev-worker2 chip=gpu:NoSchedule
-    kubectl apply -f - <<EOF
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 chip=gpu:NoSchedule
+    kubectl --context kind-lunch-rush apply -f - <<EOF
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: vision}
@@ -373,20 +373,20 @@ ending:
           tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
           containers: [{name: dish, image: nginx}]
     EOF
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Add the label and the selector. All four new pods land on dev-worker2.
+    Add the label and the selector. All four new pods land on lunch-rush-worker2.
 
     ```sh
-    kubectl label nodes dev-worker2 chip=gpu
-    kubectl patch deployment vision -p '{"spec":{"template":{"spec":{"nodeSelector":{"chip":"gpu"}}}}}'
-    kubectl rollout status deployment vision
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 chip=gpu
+    kubectl --context kind-lunch-rush patch deployment vision -p '{"spec":{"template":{"spec":{"nodeSelector":{"chip":"gpu"}}}}}'
+    kubectl --context kind-lunch-rush rollout status deployment vision
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -348,7 +348,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -356,13 +356,13 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Start a Deployment that is tied to one worker and tolerates the taint for 20 seconds.
 
     ```sh
-    kubectl apply -f - <<EOF
+    kubectl --context kind-lunch-rush apply -f - <<EOF
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: coffee}
@@ -372,31 +372,31 @@ ending:
       template:
         metadata: {labels: {app: coffee}}
         spec:
-          nodeSelector: {kubernetes.io/hostname: dev-worker}
+          nodeSelector: {kubernetes.io/hostname: lunch-rush-worker}
           tolerations: [{key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 20}]
           containers: [{name: dish, image: nginx}]
     EOF
-    kubectl rollout status deployment coffee
+    kubectl --context kind-lunch-rush rollout status deployment coffee
     ```
 
     Taint the worker and wait. The events show three evictions, each of a pod with a new name.
 
     ```sh
-    kubectl taint nodes dev-worker closing:NoExecute
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker closing:NoExecute
     sleep 70
-    kubectl get events --field-selector reason=TaintManagerEviction
+    kubectl --context kind-lunch-rush get events --field-selector reason=TaintManagerEviction
     ```
 
     Shut the door too. The next pod stays Pending, and the loop is over.
 
     ```sh
-    kubectl taint nodes dev-worker closing:NoSchedule
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker closing:NoSchedule
     sleep 25
-    kubectl get pods
+    kubectl --context kind-lunch-rush get pods
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

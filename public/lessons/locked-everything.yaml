@@ -377,7 +377,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -385,38 +385,38 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Open the shop, taint everything, and grow it. Two pods run, and two stay Pending.
 
     ```sh
-    kubectl create deployment shop --image=nginx --replicas=2
-    kubectl rollout status deployment/shop
-    kubectl taint nodes --all repair:NoSchedule
-    kubectl scale deployment shop --replicas=4
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=2
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush taint nodes --all repair:NoSchedule
+    kubectl --context kind-lunch-rush scale deployment shop --replicas=4
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Open one worker. The waiting pods land there.
 
     ```sh
-    kubectl taint nodes dev-worker repair-
-    kubectl rollout status deployment/shop
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker repair-
+    kubectl --context kind-lunch-rush rollout status deployment/shop
     ```
 
     Now try to remove a taint that Kubernetes owns. The last command shows that it is back.
 
     ```sh
-    kubectl cordon dev-worker
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker
     sleep 2
-    kubectl taint nodes dev-worker node.kubernetes.io/unschedulable-
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker node.kubernetes.io/unschedulable-
     sleep 2
-    kubectl describe node dev-worker | grep Taints
+    kubectl --context kind-lunch-rush describe node lunch-rush-worker | grep Taints
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -419,7 +419,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -427,7 +427,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `shop.yaml`:
@@ -439,20 +439,20 @@ ending:
     Apply it. Two pods run, and two stay Pending.
 
     ```sh
-    kubectl apply -f shop.yaml
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush apply -f shop.yaml
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Honour the control plane's taint. Two pods run on each worker.
 
     ```sh
-    kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/nodeTaintsPolicy","value":"Honor"}]'
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/nodeTaintsPolicy","value":"Honor"}]'
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

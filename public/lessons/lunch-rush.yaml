@@ -602,10 +602,11 @@ steps:
           Homework for those with Docker. Everybody finds these commands at the end of this lesson in their own
           browser, so nobody has to copy them down.
         say: |
-          With Docker, kubectl and [[kind]] installed, make the same three nodes:
+          With Docker, kubectl and [[kind]] installed, make three nodes like those on the board. Their names start
+          with `lunch-rush`, not `dev`:
 
           ```sh
-          kind create cluster --name dev --config - <<EOF
+          kind create cluster --name lunch-rush --config - <<EOF
           kind: Cluster
           apiVersion: kind.x-k8s.io/v1alpha4
           nodes:
@@ -613,16 +614,16 @@ steps:
             - role: worker
             - role: worker
           EOF
-          kubectl wait --for=condition=Ready nodes --all --timeout=120s
+          kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
           ```
 
-          Label and lock the oven stall, then open the shop. Every shop pod lands on dev-worker.
+          Label and lock the oven stall, then open the shop. Every shop pod lands on lunch-rush-worker.
 
           ```sh
-          kubectl label nodes dev-worker2 oven=big
-          kubectl taint nodes dev-worker2 oven=big:NoSchedule
-          kubectl create deployment shop --image=nginx --replicas=4
-          kubectl get pods -o wide
+          kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 oven=big
+          kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 oven=big:NoSchedule
+          kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
+          kubectl --context kind-lunch-rush get pods -o wide
           ```
 
           Save this as `oven.yaml`:
@@ -631,17 +632,17 @@ steps:
           oven.yaml
           ```
 
-          Apply it. It lands on dev-worker2.
+          Apply it. It lands on lunch-rush-worker2.
 
           ```sh
-          kubectl apply -f oven.yaml
-          kubectl get pod oven-tray -o wide
+          kubectl --context kind-lunch-rush apply -f oven.yaml
+          kubectl --context kind-lunch-rush get pod oven-tray -o wide
           ```
 
           Clean up:
 
           ```sh
-          kind delete cluster --name dev
+          kind delete cluster --name lunch-rush
           ```
 
           Read on in the Kubernetes docs: [taints and tolerations](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/)

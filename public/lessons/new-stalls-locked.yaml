@@ -424,7 +424,7 @@ ending:
     [[kind]] has no autoscaler, but it can make a node that joins with a taint. You need Docker and kubectl too.
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -436,26 +436,26 @@ ending:
             nodeRegistration:
               taints: [{key: pool, value: burst, effect: NoSchedule}]
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     The worker is empty, and both pods stay Pending.
 
     ```sh
-    kubectl create deployment shop --image=nginx --replicas=2
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=2
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Put the toleration in the template. Both run on dev-worker.
+    Put the toleration in the template. Both run on lunch-rush-worker.
 
     ```sh
-    kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -341,7 +341,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -349,7 +349,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `pie.yaml`:
@@ -361,20 +361,20 @@ ending:
     The dry run is happy. The real pod stays Pending, and its last event says `2 Insufficient cpu`.
 
     ```sh
-    kubectl apply -f pie.yaml --dry-run=server
-    kubectl apply -f pie.yaml
-    kubectl describe pod pie
+    kubectl --context kind-lunch-rush apply -f pie.yaml --dry-run=server
+    kubectl --context kind-lunch-rush apply -f pie.yaml
+    kubectl --context kind-lunch-rush describe pod pie
     ```
 
     Change `cpu: 500` to `cpu: 500m` and replace the pod. It lands, and its node lists the booking.
 
     ```sh
-    kubectl replace --force -f pie.yaml
-    kubectl describe nodes | grep pie
+    kubectl --context kind-lunch-rush replace --force -f pie.yaml
+    kubectl --context kind-lunch-rush describe nodes | grep pie
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -337,7 +337,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -345,25 +345,25 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     The control plane's node is tainted. Send two pods there anyway, one by each route. Both run on it.
 
     ```sh
-    kubectl run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"kubernetes.io/hostname":"dev-control-plane"}}}'
-    kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"dev-control-plane"}}'
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"kubernetes.io/hostname":"lunch-rush-control-plane"}}}'
+    kubectl --context kind-lunch-rush run sneak --image=nginx --overrides='{"spec":{"nodeName":"lunch-rush-control-plane"}}'
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     This lists everything on a node, invited or not:
 
     ```sh
-    kubectl get pods -A --field-selector spec.nodeName=dev-control-plane
+    kubectl --context kind-lunch-rush get pods -A --field-selector spec.nodeName=lunch-rush-control-plane
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

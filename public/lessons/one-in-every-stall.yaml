@@ -339,7 +339,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -347,7 +347,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `alarm.yaml`:
@@ -359,20 +359,20 @@ ending:
     Apply it. `DESIRED` is 2, because the control plane's node is tainted. The pods have six tolerations besides yours.
 
     ```sh
-    kubectl apply -f alarm.yaml
-    kubectl get daemonset alarm
-    kubectl describe pods -l app=alarm | grep -A6 Tolerations
+    kubectl --context kind-lunch-rush apply -f alarm.yaml
+    kubectl --context kind-lunch-rush get daemonset alarm
+    kubectl --context kind-lunch-rush describe pods -l app=alarm | grep -A6 Tolerations
     ```
 
     Tolerate every `NoSchedule` taint, and `DESIRED` becomes 3.
 
     ```sh
-    kubectl patch daemonset alarm -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists","effect":"NoSchedule"}]}}}}'
-    kubectl get daemonset alarm
+    kubectl --context kind-lunch-rush patch daemonset alarm -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists","effect":"NoSchedule"}]}}}}'
+    kubectl --context kind-lunch-rush get daemonset alarm
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -403,10 +403,11 @@ ending:
     - find a wrong value, a wrong effect, a missing `Exists` and a dropped prefix
     - tell from the events that a taint evicted a pod
   deeper: |
-    This lists the `key` of every taint on every node:
+    This lists the `key` of every taint on every node of the kind cluster below. For another cluster, change the
+    name after `--context`.
 
     ```sh
-    kubectl get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key'
+    kubectl --context kind-lunch-rush get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key'
     ```
 
     Read on in the Kubernetes docs: [how a toleration matches](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#concepts)
@@ -415,7 +416,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -423,7 +424,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `pizza.yaml`, with its slip:
@@ -435,22 +436,22 @@ ending:
     Make the oven, and apply the file. Both pods stay Pending, and the event does not name the taint.
 
     ```sh
-    kubectl label nodes dev-worker2 dish=pizza
-    kubectl taint nodes dev-worker2 oven=wood-fired:NoSchedule
-    kubectl apply -f pizza.yaml
-    kubectl get events --field-selector reason=FailedScheduling
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 dish=pizza
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 oven=wood-fired:NoSchedule
+    kubectl --context kind-lunch-rush apply -f pizza.yaml
+    kubectl --context kind-lunch-rush get events --field-selector reason=FailedScheduling
     ```
 
-    Mend the value. Both pods run on dev-worker2.
+    Mend the value. Both pods run on lunch-rush-worker2.
 
     ```sh
-    kubectl patch deployment pizza --type=json -p '[{"op":"replace","path":"/spec/template/spec/tolerations/0/value","value":"wood-fired"}]'
-    kubectl rollout status deployment/pizza
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush patch deployment pizza --type=json -p '[{"op":"replace","path":"/spec/template/spec/tolerations/0/value","value":"wood-fired"}]'
+    kubectl --context kind-lunch-rush rollout status deployment/pizza
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -309,7 +309,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -317,26 +317,26 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Look at the control plane's taint, then run a pod there.
 
     ```sh
-    kubectl describe node dev-control-plane | grep Taints
-    kubectl run backup --image=nginx --overrides='{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""},"tolerations":[{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}]}}'
-    kubectl get pod backup -o wide
+    kubectl --context kind-lunch-rush describe node lunch-rush-control-plane | grep Taints
+    kubectl --context kind-lunch-rush run backup --image=nginx --overrides='{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""},"tolerations":[{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}]}}'
+    kubectl --context kind-lunch-rush get pod backup -o wide
     ```
 
     Try two tenants on one node. The second command fails with `already has team taint(s) with same effect(s)`.
 
     ```sh
-    kubectl taint nodes dev-worker team=taco:NoSchedule
-    kubectl taint nodes dev-worker team=pho:NoSchedule
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker team=taco:NoSchedule
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker team=pho:NoSchedule
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -402,7 +402,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -410,7 +410,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `zones.yaml`:
@@ -422,23 +422,23 @@ ending:
     Make two zones, and close the southern one. One pod runs, and three stay Pending.
 
     ```sh
-    kubectl label nodes dev-worker topology.kubernetes.io/zone=north
-    kubectl label nodes dev-worker2 topology.kubernetes.io/zone=south
-    kubectl cordon dev-worker2
-    kubectl apply -f zones.yaml
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker topology.kubernetes.io/zone=north
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 topology.kubernetes.io/zone=south
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush apply -f zones.yaml
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Turn the rule into a wish. All four run on dev-worker.
+    Turn the rule into a wish. All four run on lunch-rush-worker.
 
     ```sh
-    kubectl patch deployment shop --type=json -p '[{"op":"replace","path":"/spec/template/spec/topologySpreadConstraints/0/whenUnsatisfiable","value":"ScheduleAnyway"}]'
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush patch deployment shop --type=json -p '[{"op":"replace","path":"/spec/template/spec/topologySpreadConstraints/0/whenUnsatisfiable","value":"ScheduleAnyway"}]'
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

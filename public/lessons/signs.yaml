@@ -398,7 +398,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -406,33 +406,33 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Start a pod that needs a fridge. It stays Pending.
 
     ```sh
-    kubectl run sushi --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big"}}}'
-    kubectl get pod sushi -o wide
+    kubectl --context kind-lunch-rush run sushi --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big"}}}'
+    kubectl --context kind-lunch-rush get pod sushi -o wide
     ```
 
-    Label a worker. The pod lands on dev-worker2.
+    Label a worker. The pod lands on lunch-rush-worker2.
 
     ```sh
-    kubectl label nodes dev-worker2 fridge=big
-    kubectl wait --for=condition=Ready pod/sushi --timeout=120s
-    kubectl get pod sushi -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 fridge=big
+    kubectl --context kind-lunch-rush wait --for=condition=Ready pod/sushi --timeout=120s
+    kubectl --context kind-lunch-rush get pod sushi -o wide
     ```
 
     Take the label away. The pod keeps running there.
 
     ```sh
-    kubectl label nodes dev-worker2 fridge-
-    kubectl get pod sushi -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 fridge-
+    kubectl --context kind-lunch-rush get pod sushi -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -448,7 +448,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with three workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -457,7 +457,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `zones.yaml`:
@@ -469,17 +469,17 @@ ending:
     Put two workers in the north and one in the south, and apply it.
 
     ```sh
-    kubectl label nodes dev-worker dev-worker2 topology.kubernetes.io/zone=north
-    kubectl label nodes dev-worker3 topology.kubernetes.io/zone=south
-    kubectl apply -f zones.yaml
-    kubectl rollout status deployment/shop
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker lunch-rush-worker2 topology.kubernetes.io/zone=north
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker3 topology.kubernetes.io/zone=south
+    kubectl --context kind-lunch-rush apply -f zones.yaml
+    kubectl --context kind-lunch-rush rollout status deployment/shop
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Two of the four pods are on dev-worker3. The control plane has no zone label, so it is not counted.
+    Two of the four pods are on lunch-rush-worker3. The control plane has no zone label, so it is not counted.
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

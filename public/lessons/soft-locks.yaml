@@ -283,7 +283,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -291,34 +291,35 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Give one worker a soft taint. All three pods land on dev-worker.
+    Give one worker a soft taint. All three pods land on lunch-rush-worker.
 
     ```sh
-    kubectl taint nodes dev-worker2 spot:PreferNoSchedule
-    kubectl create deployment shop --image=nginx --replicas=3
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 spot:PreferNoSchedule
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=3
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Close dev-worker to new pods, as if it were full. Two more pods land on dev-worker2, with no toleration.
+    Close lunch-rush-worker to new pods, as if it were full.
+    Two more pods land on lunch-rush-worker2, with no toleration.
 
     ```sh
-    kubectl cordon dev-worker
-    kubectl scale deployment shop --replicas=5
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker
+    kubectl --context kind-lunch-rush scale deployment shop --replicas=5
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Take the spot node back. Their replacements stay Pending.
 
     ```sh
-    kubectl drain dev-worker2 --ignore-daemonsets
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush drain lunch-rush-worker2 --ignore-daemonsets
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

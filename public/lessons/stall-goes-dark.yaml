@@ -367,7 +367,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make three nodes:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -375,35 +375,36 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Start four pods, and see the tolerations that they were given.
 
     ```sh
-    kubectl create deployment shop --image=nginx --replicas=4
-    kubectl rollout status deployment shop
-    kubectl describe pods | grep -A1 Tolerations
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
+    kubectl --context kind-lunch-rush rollout status deployment shop
+    kubectl --context kind-lunch-rush describe pods | grep -A1 Tolerations
     ```
 
     Each kind node is a container, so you can freeze one. After a minute it has both `unreachable` taints.
 
     ```sh
-    docker pause dev-worker
+    docker pause lunch-rush-worker
     sleep 70
-    kubectl describe node dev-worker | grep -A1 Taints
+    kubectl --context kind-lunch-rush describe node lunch-rush-worker | grep -A1 Taints
     ```
 
-    Five minutes later its pods are Terminating, and new ones run on dev-worker2. The old ones go once you thaw it.
+    Five minutes later its pods are Terminating, and new ones run on lunch-rush-worker2.
+    The old ones go once you thaw it.
 
     ```sh
     sleep 300
-    kubectl get pods -o wide
-    docker unpause dev-worker
+    kubectl --context kind-lunch-rush get pods -o wide
+    docker unpause lunch-rush-worker
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

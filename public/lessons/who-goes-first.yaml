@@ -409,7 +409,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with two workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -417,36 +417,36 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     A kind node is as big as your computer, so let two pods compete for one port instead of for CPU. The first takes it.
 
     ```sh
-    kubectl create priorityclass high --value=1000
-    kubectl cordon dev-worker2
-    kubectl run batch --image=nginx --overrides='{"spec":{"containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
-    kubectl wait --for=condition=Ready pod/batch --timeout=120s
+    kubectl --context kind-lunch-rush create priorityclass high --value=1000
+    kubectl --context kind-lunch-rush cordon lunch-rush-worker2
+    kubectl --context kind-lunch-rush run batch --image=nginx --overrides='{"spec":{"containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
+    kubectl --context kind-lunch-rush wait --for=condition=Ready pod/batch --timeout=120s
     ```
 
     Taint the worker, and send in the important pod. It stays Pending, and batch keeps running.
 
     ```sh
-    kubectl taint nodes dev-worker oven=big:NoSchedule
-    kubectl run till --image=nginx --overrides='{"spec":{"priorityClassName":"high","containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker oven=big:NoSchedule
+    kubectl --context kind-lunch-rush run till --image=nginx --overrides='{"spec":{"priorityClassName":"high","containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Remove the taint. Now batch is preempted, and till runs.
 
     ```sh
-    kubectl taint nodes dev-worker oven-
-    kubectl wait --for=condition=Ready pod/till --timeout=120s
-    kubectl get events --field-selector reason=Preempted
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker oven-
+    kubectl --context kind-lunch-rush wait --for=condition=Ready pod/till --timeout=120s
+    kubectl --context kind-lunch-rush get events --field-selector reason=Preempted
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -425,7 +425,7 @@ ending:
     With Docker, kubectl and [[kind]] installed, make a cluster with three workers:
 
     ```sh
-    kind create cluster --name dev --config - <<EOF
+    kind create cluster --name lunch-rush --config - <<EOF
     kind: Cluster
     apiVersion: kind.x-k8s.io/v1alpha4
     nodes:
@@ -434,7 +434,7 @@ ending:
       - role: worker
       - role: worker
     EOF
-    kubectl wait --for=condition=Ready nodes --all --timeout=120s
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
     Save this as `plain.yaml`:
@@ -446,31 +446,31 @@ ending:
     Give each worker a zone, and open the shop. Each gets two pods.
 
     ```sh
-    kubectl label nodes dev-worker topology.kubernetes.io/zone=north
-    kubectl label nodes dev-worker2 topology.kubernetes.io/zone=south
-    kubectl label nodes dev-worker3 topology.kubernetes.io/zone=west
-    kubectl apply -f plain.yaml
-    kubectl rollout status deployment/shop
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker topology.kubernetes.io/zone=north
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 topology.kubernetes.io/zone=south
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker3 topology.kubernetes.io/zone=west
+    kubectl --context kind-lunch-rush apply -f plain.yaml
+    kubectl --context kind-lunch-rush rollout status deployment/shop
     ```
 
     Stop the west, and wait for the eviction. Two pods are then Terminating, and two new ones are Pending.
 
     ```sh
-    docker stop dev-worker3
+    docker stop lunch-rush-worker3
     sleep 380
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Delete the dead node. The Pending pods land, one in each remaining zone.
 
     ```sh
-    kubectl delete node dev-worker3
+    kubectl --context kind-lunch-rush delete node lunch-rush-worker3
     sleep 10
-    kubectl get pods -o wide
+    kubectl --context kind-lunch-rush get pods -o wide
     ```
 
     Clean up:
 
     ```sh
-    kind delete cluster --name dev
+    kind delete cluster --name lunch-rush
     ```

@@ -27,6 +27,7 @@ mod not_simulated;
 mod objects;
 mod properties;
 mod random_commands;
+mod real_cluster;
 mod recorded;
 mod reduction;
 mod shell;
