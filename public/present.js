@@ -23,15 +23,18 @@
     "main .next",
     "main .button.primary:any-link",
   ];
-  const BACK = ["dialog[open] > .close", ".news .put-back", "main .back", ".playground [aria-label=Undo]"];
+  const BACK = [
+    "dialog[open] > .close",
+    ".news .put-back",
+    ".cards .back",
+    "main .back",
+    ".playground [aria-label=Undo]",
+  ];
   const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
   const buttonOf = (way) => way.map((selector) => find(`${selector}:not([aria-disabled=true])`)).find(Boolean);
 
   function step(way) {
-    const button = buttonOf(way);
-    // A command that fails on purpose never counts as run, and must not hold up the talk.
-    if (button?.matches(".command")) button.dataset.pressed = "";
-    button?.click();
+    buttonOf(way)?.click();
     // The terminal folds a long command, and a room cannot unfold it.
     requestAnimationFrame(() => find(".exam .entry:last-of-type details")?.toggleAttribute("open", true));
   }

@@ -29,6 +29,17 @@
   };
   const prefix = choosePrefix();
 
+  // Safari deletes a site's storage after seven days without a visit, and others do when the disk is full. Where the
+  // browser makes no promise, the page offers files: see .if-not-persistent.
+  const notePersistence = (isGranted) => document.documentElement.toggleAttribute("data-persistent", isGranted);
+  navigator.storage?.persisted?.().then(notePersistence, () => {});
+  let hasAsked = false;
+  /** Firefox asks the visitor, so this waits until there is something to keep. */
+  lunchRush.askToPersist = () => {
+    if (!hasAsked) navigator.storage?.persist?.().then(notePersistence, () => {});
+    hasAsked = true;
+  };
+
   /** This copy's part of "localStorage" or "sessionStorage", with Storage's own methods. Throws where it is blocked. */
   lunchRush.storage = (name) => {
     const all = window[name];

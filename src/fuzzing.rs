@@ -136,7 +136,7 @@ fn save(text: &str) {
     library::read(text).map(|lessons| library::write(&lessons)).ok();
     let Ok(save) = Save::read(text) else { return };
     assert_eq!(Save::read(&save.write()).err(), None, "a save that was opened should be fit to save");
-    export::FILES.iter().for_each(|file| drop(pace::finish((file.write)(&save.shell.cluster))));
+    export::FILES.iter().for_each(|file| drop(pace::finish((file.write)(&save, true))));
     carry_on(save.shell);
 }
 

@@ -27,6 +27,7 @@ pub mod fuzzing;
 mod kubectl;
 mod manifest;
 mod pace;
+mod redact;
 mod scheduler;
 mod story;
 mod terminal;

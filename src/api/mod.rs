@@ -39,5 +39,9 @@ pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE
 pub use text::{Text, fingerprint};
 pub use timestamp::Seconds;
 
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+/// The annotation of a pod of which a text tells only the name, the node and the requests.
+pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
+
 /// The Kubernetes release whose behaviour and messages the engine reproduces.
 pub const KUBERNETES_VERSION: &str = "v1.34.3";

@@ -68,7 +68,8 @@ impl Meta {
             uid: meta["uid"].text(),
             labels: Labels::of(&meta["labels"]),
             owner: controller.map(|owner| Owner {
-                kind: Kind::simulated(owner["kind"].str()),
+                // Another project's kind may have the same name.
+                kind: Kind::simulated(owner["kind"].str()).filter(|_| !owner["apiVersion"].str().contains('.')),
                 name: owner["name"].text(),
                 uid: owner["uid"].text(),
             }),

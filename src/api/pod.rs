@@ -176,6 +176,10 @@ impl Pod {
     }
 
     /// Whether it only mirrors a static pod, which a kubelet runs from a file.
+    pub fn has_unknown_owner(&self) -> bool {
+        self.tree.at("metadata.annotations").get(super::OWNER_UNKNOWN).is_some()
+    }
+
     pub fn is_mirror(&self) -> bool {
         self.tree.at("metadata.annotations").get("kubernetes.io/config.mirror").is_some()
     }

@@ -162,10 +162,26 @@ fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box
         return Err("--fix prints a patch, so it takes no -o; the JSON output holds the fixes already".into());
     }
     let contents = names.iter().map(|name| load(name)).collect::<Result<Vec<_>, _>>()?;
-    let shown = names.iter().map(|name| if *name == "-" { "stdin" } else { name });
-    let checkup = lunch_rush::doctor(&shown.zip(contents.iter().map(Vec::as_slice)).collect::<Vec<_>>(), &wishes)?;
+    let shown = |name: &&str| match *name {
+        "-" => "stdin".into(),
+        name if options.fix => patch_path(name),
+        name => name.to_string(),
+    };
+    let shown: Vec<String> = names.iter().map(shown).collect();
+    let checkup = lunch_rush::doctor(
+        &shown.iter().map(String::as_str).zip(contents.iter().map(Vec::as_slice)).collect::<Vec<_>>(),
+        &wishes,
+    )?;
     eprint!("{}", checkup.stderr);
     Ok((checkup.stdout, checkup.exit.into()))
+}
+
+/// `git apply` takes no absolute path, no `..` and no symbolic link. A file outside this folder keeps its whole path.
+fn patch_path(name: &str) -> String {
+    let (Ok(file), Ok(here)) = (Path::new(name).canonicalize(), Path::new(".").canonicalize()) else {
+        return name.into();
+    };
+    file.strip_prefix(here).unwrap_or(&file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// On a terminal each line takes the place of the last.
@@ -188,11 +204,13 @@ fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
 }
 
 fn transcript(outcome: &Outcome) -> String {
-    let mut text = format!("$ {}\n{}", outcome.command, outcome.stdout);
-    if !text.ends_with('\n') {
-        text.push('\n');
+    let mut text = format!("$ {}\n", outcome.command);
+    for (_, piece) in outcome.printed() {
+        text += piece;
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
     }
-    text += &outcome.stderr;
     text.extend(outcome.hints.iter().map(|hint| format!("# {hint}\n")));
     printable(&text)
 }

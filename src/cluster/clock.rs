@@ -3,13 +3,15 @@
 
 use super::{Cluster, agenda::Work, ration};
 use crate::{
-    api::{ApiError, Key, Seconds, timestamp::END_OF_TIME},
+    api::{ApiError, Key, Pod, Seconds, timestamp::END_OF_TIME},
     pace,
 };
 
 /// What one command may spend on moving the clock, in units of very roughly a microsecond.
 const ALLOWANCE: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
 const ALLOWANCE_PER_POD: u64 = 2_000;
+/// How often a wait without a timeout looks whether the cluster is only going round in a loop.
+const LOOP_CHECK_SECONDS: Seconds = 2 * 3600;
 /// How many pieces of work one instant may take: far more than any that ends.
 const STEPS_PER_INSTANT: usize = 50_000;
 const STEPS_PER_OBJECT: usize = 1_000;
@@ -17,7 +19,8 @@ const STEPS_PER_OBJECT: usize = 1_000;
 #[derive(Clone, Debug, Default)]
 pub struct Effort {
     spent: u64,
-    allowed: u64,
+    /// The most pods that the cluster has had meanwhile.
+    pods: usize,
     /// Set when a controller runs into a limit.
     overrun: Option<ApiError>,
 }
@@ -34,7 +37,17 @@ impl Cluster {
     /// Starts a command: its pods are younger than all before it, and it has a fresh allowance.
     pub fn begin_command(&mut self) {
         self.command += 1;
-        self.effort = Effort { allowed: ALLOWANCE + ALLOWANCE_PER_POD * self.pods.len() as u64, ..Effort::default() };
+        self.effort = Effort { pods: self.pods.len(), ..Effort::default() };
+    }
+
+    /// Starts one of a command's programs, so that `a; b` may do as much work as two lines.
+    pub fn begin_program(&mut self) {
+        self.effort.spent = 0;
+    }
+
+    fn is_over_allowance(&mut self) -> bool {
+        self.effort.pods = self.effort.pods.max(self.pods.len());
+        self.effort.spent > ALLOWANCE + ALLOWANCE_PER_POD * self.effort.pods as u64
     }
 
     pub(super) fn spend(&mut self, units: usize) {
@@ -122,13 +135,58 @@ impl Cluster {
         timeout: Option<Seconds>,
         done: &mut dyn FnMut(&Cluster) -> bool,
     ) -> Result<Waited, ApiError> {
-        // A timed loop always has something due, so an open-ended wait needs an end of its own.
-        const PATIENCE: Seconds = 2 * 3600;
-        let (start, end) = (self.now, self.now.saturating_add(timeout.unwrap_or(PATIENCE)).min(END_OF_TIME));
+        let start = self.now;
+        if let Some(seconds) = timeout {
+            let end = start.saturating_add(seconds).min(END_OF_TIME);
+            if self.run_timers(start, end, done).await? {
+                return Ok(Waited::Done);
+            }
+            self.leave_instant();
+            self.now = end;
+            return Ok(Waited::TimedOut);
+        }
+        let mut end = start;
+        loop {
+            let since = self.now;
+            end = end.saturating_add(LOOP_CHECK_SECONDS).min(END_OF_TIME);
+            if self.run_timers(start, end, done).await? {
+                return Ok(Waited::Done);
+            }
+            match self.next_due() {
+                Some(due) if end < END_OF_TIME && !self.only_repeats(start, since) => end = end.max(due),
+                _ => return Ok(Waited::Stuck),
+            }
+        }
+    }
+
+    /// Moves the clock until nothing is due, for at most two hours.
+    pub async fn resting(&mut self) -> Result<(), ApiError> {
+        let end = self.now.saturating_add(LOOP_CHECK_SECONDS).min(END_OF_TIME);
+        self.run_timers(self.now, end, &mut |cluster| cluster.next_due().is_none()).await.map(drop)
+    }
+
+    /// Whether all that has happened from `since` on is that pods made after `start` were replaced in their turn.
+    /// Such a loop always has something due, and so cannot end a wait by running out of timers.
+    pub fn only_repeats(&self, start: Seconds, since: Seconds) -> bool {
+        let mut ended = self.endings().filter(|ending| ending.at > since).peekable();
+        let only_new_pods_ended = ended.peek().is_some() && ended.all(|ending| ending.pod.meta.created > start);
+        let will_end = |pod: &Pod| {
+            pod.meta.deletion.is_some_and(|end| end > self.now) || self.eviction_deadline(pod.key()).is_some()
+        };
+        only_new_pods_ended && !self.pods().any(|pod| pod.meta.created <= start && will_end(pod))
+    }
+
+    /// Rings the timers up to `end`, and stops early if `done` holds, which it then tells.
+    async fn run_timers(
+        &mut self,
+        start: Seconds,
+        end: Seconds,
+        done: &mut dyn FnMut(&Cluster) -> bool,
+    ) -> Result<bool, ApiError> {
         self.settling().await?;
         while !done(self) {
             match self.or_onlooker(self.agenda.next_timer(true)).filter(|at| *at <= end) {
-                Some(_) if self.effort.spent > self.effort.allowed => {
+                Some(_) if self.is_over_allowance() => {
                     return Err(ApiError::Simulator(format!(
                         "the cluster is too busy to play that much time at once: the limit of work for one command \
                          came after {} simulated seconds. Nothing was changed",
@@ -142,14 +200,9 @@ impl Cluster {
                     pace::breathe().await;
                     self.settling().await?;
                 }
-                None if timeout.is_none() => return Ok(Waited::Stuck),
-                None => {
-                    self.leave_instant();
-                    self.now = end;
-                    return Ok(Waited::TimedOut);
-                }
+                None => return Ok(false),
             }
         }
-        Ok(Waited::Done)
+        Ok(true)
     }
 }

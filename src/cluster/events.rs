@@ -68,6 +68,11 @@ impl Cluster {
         self.events.iter().filter(|event| self.now - event.last <= LIFETIME)
     }
 
+    /// Whether the scheduler's event is still on record, be it too old for kubectl to show.
+    pub fn has_scheduled_event(&self, pod: &Text) -> bool {
+        self.events.iter().any(|event| event.uid == *pod && &*event.reason == "Scheduled")
+    }
+
     pub(super) fn record(
         &mut self,
         source: &'static str,

@@ -1,6 +1,10 @@
 //! Follows a part at every instant: keeps its record, checks what must stay true, and plays its happenings.
 
+mod saved;
+
 use std::sync::Arc;
+
+pub use saved::{restore, saved};
 
 use super::{Check, check::Facts, lesson::Happening, stage};
 use crate::{
@@ -47,6 +51,8 @@ struct Cue {
 #[derive(Clone, Default)]
 pub struct Referee {
     began: Seconds,
+    /// The cluster's version at that time.
+    first_version: u64,
     /// The time and the cluster's version when it last looked.
     seen: (Seconds, u64),
     ended: Arc<Vec<Departure>>,
@@ -82,6 +88,7 @@ pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
     });
     let mut referee = Referee {
         began: cluster.now(),
+        first_version: cluster.version(),
         seen: (cluster.now(), cluster.version()),
         broken: vec![None; keep.len()],
         keep: keep.into(),

@@ -61,7 +61,7 @@ async fn commands_then_rest(shell: &mut Shell, script: &str, rest: bool) -> Resu
     }
     if rest {
         shell.cluster.begin_command();
-        let rested = shell.cluster.waiting_until(None, &mut |cluster| cluster.next_due().is_none()).await;
+        let rested = shell.cluster.resting().await;
         rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
         shell.cluster.take_notices();
     }
@@ -183,16 +183,22 @@ impl Part {
     /// The learner's own board as this part's start, if the part works on it as it does on the author's.
     pub fn carry_on(&self, mut own: Shell, authors: &Shell) -> Option<Shell> {
         self.begin(&mut own).ok()?;
+        self.works_on(&own, authors).then_some(own)
+    }
+
+    /// Whether the part, begun on this board, comes out as it does on the author's.
+    pub fn works_on(&self, own: &Shell, authors: &Shell) -> bool {
         let mut end = own.clone();
-        play(&mut end, &self.script(&own).ok()?, self.rest).ok()?;
-        let works = match &self.activity {
+        if self.script(own).and_then(|script| play(&mut end, &script, self.rest)).is_err() {
+            return false;
+        }
+        match &self.activity {
             Some(Activity::Task(task)) => {
-                !task.judge(&own, self.rest).met.contains(&true) && task.judge(&end, self.rest).won
+                !task.judge(own, self.rest).met.contains(&true) && task.judge(&end, self.rest).won
             }
             Some(Activity::Watch(watch)) => watch.shows.as_ref().is_none_or(|shows| shows.holds(&end)),
-            _ => grading::answer_key(&own, self) == grading::answer_key(authors, self),
-        };
-        works.then_some(own)
+            _ => grading::answer_key(own, self) == grading::answer_key(authors, self),
+        }
     }
 
     /// Runs the part's setup on the board that it is given, and starts its record.

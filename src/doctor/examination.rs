@@ -19,7 +19,7 @@ use crate::{
 
 /// With no more workloads than this, those that run are told of too.
 const FEW_WORKLOADS: usize = 5;
-/// Workloads that get a diagnosis, and those among them that get fixes. A finding says so if there are more.
+/// Workloads whose diagnosis is shown, and those among them that get fixes. A finding says so if more are ill.
 const MOST_DIAGNOSED: usize = 300;
 const MOST_FIXED: usize = 40;
 /// Past this many pods a workload gets its best fix alone, since each trial plays the whole cluster.
@@ -36,6 +36,8 @@ pub struct Examination {
     /// `None` if no fixes are wanted.
     fixes_left: Option<usize>,
     diagnoses: Vec<Diagnosis>,
+    /// Ill workloads past the limit.
+    left_out: usize,
     rules_done: usize,
     findings: Vec<Finding>,
 }
@@ -70,21 +72,16 @@ impl Examination {
         };
         let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
         let left_out = queue.len().saturating_sub(MOST_DIAGNOSED);
-        let findings = (left_out > 0).then(|| {
-            let message = format!(
-                "{left_out} more workloads are Pending, past the limit of {MOST_DIAGNOSED} that are diagnosed."
-            );
-            pending::UNEXPLAINED.says(message)
-        });
-        queue.extend(rest.into_iter().filter(|at| deserves_a_look(&workloads[*at])));
         queue.truncate(MOST_DIAGNOSED);
+        queue.extend(rest.into_iter().filter(|at| deserves_a_look(&workloads[*at])));
         queue.reverse();
         Examination {
             queued: queue.len(),
             fixes_left: Some(MOST_FIXED),
             diagnoses: Vec::new(),
             rules_done: 0,
-            findings: findings.into_iter().collect(),
+            left_out,
+            findings: Vec::new(),
             scene,
             workloads,
             queue,
@@ -114,6 +111,14 @@ impl Examination {
         let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
         let mut diagnosis = diagnose(scene, workload);
         let is_ill = diagnosis.outcome < Outcome::Undecided || diagnosis.groups.iter().any(NodeGroup::is_missed);
+        if self.diagnoses.len() >= MOST_DIAGNOSED {
+            // A healthy workload gives up its place to an ill one.
+            let has_room = is_ill && self.diagnoses.pop_if(|last| last.rule == pending::PLACEMENT.name).is_some();
+            if !has_room {
+                self.left_out += usize::from(is_ill);
+                return;
+            }
+        }
         if is_ill && self.fixes_left == Some(0) {
             diagnosis.explanation += &format!(" No fix was tried: that is done for {MOST_FIXED} workloads at most.");
         } else if let Some(left) = self.fixes_left.as_mut().filter(|_| is_ill) {
@@ -123,7 +128,8 @@ impl Examination {
         }
         let is_listed =
             self.workloads.len() <= FEW_WORKLOADS || (!scene.is_live(workload) && !workload.pods.is_empty());
-        if is_ill || is_listed {
+        // The cluster's own word that it makes no pods outranks the pods that the engine made for it.
+        if is_ill || is_listed && !scene.fails_to_create(workload) {
             let rank = |it: &Diagnosis| (it.outcome, it.rule == pending::PLACEMENT.name);
             self.diagnoses.insert(self.diagnoses.partition_point(|known| rank(known) <= rank(&diagnosis)), diagnosis);
         }
@@ -137,6 +143,13 @@ impl Examination {
     pub async fn report(mut self) -> Report {
         while self.step() {
             pace::breathe_at(self.progress()).await;
+        }
+        if self.left_out > 0 {
+            let message = format!(
+                "{} more workloads are Pending, past the limit of {MOST_DIAGNOSED} that are diagnosed.",
+                self.left_out
+            );
+            self.findings.insert(0, pending::UNEXPLAINED.says(message));
         }
         let (paste, table) = (&self.scene.paste, self.table());
         let slips = paste.slips.iter().map(|slip| {

@@ -30,14 +30,57 @@ pub enum Purpose {
     Condition,
 }
 
+const STARTING: &str = "still being set up";
+const LEAVING: &str = "being taken out of use";
+
+/// The taints that a controller puts on a node while it starts, is unwell or is about to go: a part of the key in
+/// lower case, and the node's state. Tolerating one sends pods to a node that cannot keep them. The first match counts.
+const CONDITIONS: [(&str, &str); 31] = [
+    ("node.kubernetes.io/not-ready", "NotReady"),
+    ("node.kubernetes.io/unreachable", "unreachable"),
+    ("node.kubernetes.io/memory-pressure", "under memory pressure"),
+    ("node.kubernetes.io/disk-pressure", "under disk pressure"),
+    ("node.kubernetes.io/pid-pressure", "under PID pressure"),
+    ("node.kubernetes.io/network-unavailable", "without a network"),
+    ("node.kubernetes.io/out-of-service", "out of service"),
+    ("node.cloudprovider.kubernetes.io/shutdown", "out of service"),
+    ("nodewithimpairedvolumes", "unable to attach volumes"),
+    ("status-taint.cluster-autoscaler.kubernetes.io/", "in a passing state"),
+    ("ignore-taint.cluster-autoscaler.kubernetes.io/", STARTING),
+    ("karpenter.sh/unregistered", STARTING),
+    ("readiness.k8s.io/", STARTING),
+    ("readiness.kubernetes.io/", STARTING),
+    ("not-ready", STARTING),
+    ("notready", STARTING),
+    ("startup-taint", STARTING),
+    ("uninitialized", STARTING),
+    ("aws-node-termination-handler/", LEAVING),
+    ("cloud.google.com/active-node-maintenance", LEAVING),
+    ("cloud.google.com/impending-node-termination", LEAVING),
+    ("clusterautoscaler", LEAVING),
+    ("karpenter.sh/disrupt", LEAVING),
+    ("/disrupted", LEAVING),
+    ("node.cloudprovider.kubernetes.io/", LEAVING),
+    ("node.cluster.x-k8s.io/", LEAVING),
+    ("node.kubernetes.io/", LEAVING),
+    ("remediator.kubernetes.azure.com/", LEAVING),
+    ("terminating", LEAVING),
+    ("updateinprogress", LEAVING),
+    ("weave.works/kured", LEAVING),
+];
+
+/// The state of a node that has a taint with this key, if the taint tells of one.
+pub fn condition(key: &str) -> Option<&'static str> {
+    let key = key.to_ascii_lowercase();
+    CONDITIONS.iter().find(|(part, _)| key.contains(part)).map(|(_, state)| *state)
+}
+
 pub fn purpose(key: &str) -> Purpose {
     let system = ["/control-plane", "/controlplane", "/master", "/etcd"];
-    let passing = ["ByClusterAutoscaler", "OfClusterAutoscaler", "agent-not-ready", "/disrupted", "/unregistered"];
-    let owned = ["node.kubernetes.io/", "node.cloudprovider.kubernetes.io/", "karpenter.sh/disruption"];
     let ends = |ends: &[&str]| ends.iter().any(|end| key.ends_with(end));
     if key == "CriticalAddonsOnly" || (key.starts_with("node-role.kubernetes.io/") && ends(&system)) {
         Purpose::System
-    } else if ends(&passing) || owned.iter().any(|start| key.starts_with(start)) {
+    } else if condition(key).is_some() {
         Purpose::Condition
     } else {
         Purpose::Reserved

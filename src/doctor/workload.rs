@@ -80,18 +80,8 @@ impl Workload {
         bare.unwrap_or(Workload { pod: pod.clone(), ..self })
     }
 
-    /// Whether a pod of this name could be its own. An empty namespace is an unknown one.
     pub fn may_own(&self, pod: &Key) -> bool {
-        let Key { namespace, name } = &self.name.key;
-        let is_generated =
-            |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
-        let rest = pod.name.strip_prefix(&**name);
-        let is_named = match self.kind {
-            Kind::Pod => rest == Some(""),
-            _ => rest.and_then(|rest| rest.strip_prefix('-')).is_some_and(|rest| rest.split('-').all(is_generated)),
-        };
-        // A manifest without a namespace may have been applied to any.
-        is_named && (pod.namespace.is_empty() || pod.namespace == *namespace || &**namespace == "default")
+        may_own(&self.kind, &self.name.key, pod)
     }
 
     pub fn spec(&self) -> &Json {
@@ -139,8 +129,25 @@ impl Workload {
 
     /// Part of the cluster's own machinery, which has its reasons to tolerate much.
     pub fn is_system(&self) -> bool {
-        self.is_critical() || self.is_node_agent() || self.name.key.namespace.ends_with("-system")
+        let namespace = &self.name.key.namespace;
+        self.is_critical()
+            || self.is_node_agent()
+            || namespace.ends_with("-system")
+            || namespace.starts_with("openshift-")
     }
+}
+
+/// Whether a pod of this name could belong to that workload. An empty namespace is an unknown one.
+pub fn may_own(kind: &Kind, Key { namespace, name }: &Key, pod: &Key) -> bool {
+    let is_generated =
+        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
+    let rest = pod.name.strip_prefix(&**name);
+    let is_named = match kind {
+        Kind::Pod => rest == Some(""),
+        _ => rest.and_then(|rest| rest.strip_prefix('-')).is_some_and(|rest| rest.split('-').all(is_generated)),
+    };
+    // A manifest without a namespace may have been applied to any.
+    is_named && (pod.namespace.is_empty() || pod.namespace == *namespace || &**namespace == "default")
 }
 
 /// The nodes that these pods are on, by name.

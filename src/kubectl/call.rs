@@ -25,11 +25,31 @@ const MOST_MARKS: usize = 20;
 pub struct Output {
     pub stdout: String,
     pub stderr: String,
+    /// The lengths of `stdout` and `stderr` after each write to `stderr`, from which their order can be told.
+    pub error_ends: Vec<(usize, usize)>,
     pub exit: i32,
     pub hints: Vec<String>,
     /// The failures again, by their lines in the manifest, for the editor.
     pub marks: Vec<Mark>,
     pub opens: Option<Opening>,
+}
+
+/// The two streams in the order in which they were written. The flag is set for the pieces of `stderr`.
+pub fn interleaved<'a>(stdout: &'a str, stderr: &'a str, error_ends: &[(usize, usize)]) -> Vec<(bool, &'a str)> {
+    let mut pieces = Vec::new();
+    let (mut out_start, mut error_start) = (0, 0);
+    for (index, &(out_end, error_end)) in error_ends.iter().enumerate() {
+        // Errors in a row are one piece. A pipe may have changed the output since.
+        let is_last_in_row = error_ends.get(index + 1).is_none_or(|next| next.0 != out_end);
+        let output = stdout.get(out_start..out_end).filter(|text| text.is_empty() || text.ends_with('\n'));
+        if let (true, Some(output), Some(errors)) = (is_last_in_row, output, stderr.get(error_start..error_end)) {
+            pieces.extend([(false, output), (true, errors)]);
+            (out_start, error_start) = (out_end, error_end);
+        }
+    }
+    pieces.extend([(false, &stdout[out_start..]), (true, &stderr[error_start..])]);
+    pieces.retain(|(_, text)| !text.is_empty());
+    pieces
 }
 
 impl Output {
@@ -39,13 +59,21 @@ impl Output {
 
     pub fn error_line(&mut self, text: impl AsRef<str>) {
         self.stderr.extend([text.as_ref(), "\n"]);
+        self.error_ends.push((self.stdout.len(), self.stderr.len()));
+    }
+
+    /// `2>&1`: moves each error into `stdout`, at the place where it was written.
+    pub fn merge_streams(&mut self) {
+        let (stdout, stderr) = (std::mem::take(&mut self.stdout), std::mem::take(&mut self.stderr));
+        let pieces = interleaved(&stdout, &stderr, &std::mem::take(&mut self.error_ends));
+        self.stdout = pieces.into_iter().map(|(_, text)| text).collect();
     }
 
     /// kubectl prints each warning once.
     pub fn warn(&mut self, text: &str) {
         let line = format!("Warning: {text}\n");
         if !self.stderr.contains(&line) {
-            self.stderr += &line;
+            self.error_line(format!("Warning: {text}"));
         }
     }
 
@@ -67,10 +95,9 @@ impl Output {
     }
 
     pub fn report(&mut self, failures: &[Fail]) {
-        let mut seen = std::collections::BTreeSet::new();
-        let distinct: Vec<&Fail> = failures.iter().filter(|failure| seen.insert(failure.text(false))).collect();
-        for failure in &distinct {
-            self.error_line(failure.text(distinct.len() == 1));
+        if let Some(failure) = Fail::combine(failures.to_vec()) {
+            let text = failure.exit_text();
+            self.error_line(text.strip_suffix('\n').unwrap_or(&text));
             self.exit = self.exit.max(1);
         }
     }
@@ -138,11 +165,6 @@ impl Call<'_, '_> {
         Fail::usage(self.verb, message)
     }
 
-    /// Notes a failure and lets the command go on with its other objects.
-    pub fn attempt<T>(&mut self, result: Result<T, impl Into<Fail>>) -> Option<T> {
-        result.map_err(|failure| self.io.failures.push(failure.into())).ok()
-    }
-
     /// Sends an action to the API server, unless this is a client's dry run. Gives back the stored object.
     pub fn send(&mut self, action: Action) -> Result<Json, ApiError> {
         if self.dry_run == DryRun::Client {
@@ -156,10 +178,10 @@ impl Call<'_, '_> {
         Ok(applied.tree)
     }
 
-    /// Stores an edited object and says so. A refusal is noted, and the command goes on.
+    /// Stores an edited object and says so.
     pub fn save(&mut self, kind: &Kind, tree: Json, done: &str) -> Result<(), Fail> {
-        let saved = self.send(Action::Update(kind.clone(), tree));
-        self.attempt(saved).map_or(Ok(()), |tree| self.announce(kind, &tree, done))
+        let stored = self.send(Action::Update(kind.clone(), tree))?;
+        self.announce(kind, &stored, done)
     }
 
     pub fn dry_run_note(&self) -> &'static str {

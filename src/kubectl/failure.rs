@@ -1,5 +1,7 @@
 //! A command's failures, printed as kubectl prints them.
 
+use std::collections::BTreeSet;
+
 use crate::api::{ApiError, limits::MOST_BYTES};
 
 #[derive(Clone, Debug)]
@@ -10,6 +12,10 @@ pub enum Fail {
     Raw(String),
     /// The API server's refusal, after words on what was being done, such as `error when creating "STDIN": `.
     Api(String, ApiError),
+    /// The API server's refusal of a patch itself. Alone it shows only `cause`, and among others the whole `message`.
+    InvalidRequest { cause: String, message: String },
+    /// Several failures as one: a line for each when it is alone, and a list in brackets among others.
+    Aggregate(Vec<Fail>),
     /// A limit of the simulator: the whole command is undone.
     Limit(String),
 }
@@ -27,17 +33,60 @@ impl Fail {
         Fail::Plain(format!("{what} is real, but not simulated here"))
     }
 
+    /// The only failure as it is, or the aggregate of several.
+    pub fn combine(mut failures: Vec<Fail>) -> Option<Fail> {
+        if failures.len() > 1 { Some(Fail::Aggregate(failures)) } else { failures.pop() }
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Fail::Api(_, ApiError::NotFound(..)))
+    }
+
+    /// The failures in this one that are not aggregates themselves.
+    pub fn flatten(&self) -> Vec<&Fail> {
+        match self {
+            Fail::Aggregate(failures) => failures.iter().flat_map(Fail::flatten).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// What kubectl prints as it exits with this failure. It unwraps an aggregate of one, but only once.
+    pub fn exit_text(&self) -> String {
+        match self {
+            Fail::Aggregate(failures) if failures.len() == 1 => failures[0].text(true),
+            _ => self.text(true),
+        }
+    }
+
     /// kubectl words a failure differently when it is one of several.
     pub fn text(&self, alone: bool) -> String {
         match self {
             Fail::Plain(message) | Fail::Limit(message) if alone => format!("error: {message}"),
-            Fail::Plain(message) | Fail::Limit(message) | Fail::Raw(message) => message.clone(),
             Fail::Api(_, ApiError::Invalid(kind, name, causes)) if alone => {
                 let lines: String = causes.iter().map(|cause| format!("\n* {cause}")).collect();
                 let causes = if let [only] = &causes[..] { only.to_string() } else { lines };
                 format!("The {} {name:?} is invalid: {causes}", kind.name())
             }
-            Fail::Api(doing, error) => format!("Error from server ({}): {doing}{error}", error.reason()),
+            Fail::Api(_, error) => format!("Error from server ({}): {}", error.reason(), self.message()),
+            Fail::InvalidRequest { cause, .. } if alone => format!("The request is invalid: {cause}"),
+            Fail::InvalidRequest { message, .. } => format!("Error from server (Invalid): {message}"),
+            Fail::Aggregate(failures) if alone => failures.iter().map(|failure| failure.text(false) + "\n").collect(),
+            _ => self.message(),
+        }
+    }
+
+    /// The failure as part of another's text: with no prefix, and with an aggregate's repeats left out.
+    pub fn message(&self) -> String {
+        match self {
+            Fail::Plain(message) | Fail::Raw(message) | Fail::Limit(message) => message.clone(),
+            Fail::InvalidRequest { message, .. } => message.clone(),
+            Fail::Api(doing, error) => format!("{doing}{error}"),
+            Fail::Aggregate(_) => {
+                let mut messages: Vec<String> = self.flatten().into_iter().map(Fail::message).collect();
+                let mut seen = BTreeSet::new();
+                messages.retain(|message| seen.insert(message.clone()));
+                if let [only] = &messages[..] { only.clone() } else { format!("[{}]", messages.join(", ")) }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! kubectl and the little shell around it: text in, text out.
 
 mod args;
+mod batch;
 mod builtins;
 mod call;
 mod complete;
@@ -27,6 +28,6 @@ pub use print::pod_status;
 pub use selectors::labels as parse_selector;
 pub use shell::{Outcome, Shell};
 pub use syntax::{is_incomplete, split_commands};
-pub use verbs::apply::{LAST_APPLIED, as_applied, last_applied};
+pub use verbs::apply::{as_applied, last_applied};
 pub use verbs::edit::{check_edit, up_to_date};
 pub use verbs::taint::parse_taint;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Files, Opening, builtins,
-    call::{Io, Output},
+    call::{Io, Output, interleaved},
     failure::{Fail, check_output},
     syntax::{self, Command, Fault, Input, Link, Simple, Target},
 };
@@ -27,6 +27,16 @@ pub struct Outcome {
     /// What the command wants the page's editor to show.
     #[serde(skip)]
     pub(crate) opens: Option<Opening>,
+    /// The lengths of `stdout` and `stderr` after each write to `stderr`.
+    #[serde(skip)]
+    pub(crate) error_ends: Vec<(usize, usize)>,
+}
+
+impl Outcome {
+    /// `stdout` and `stderr` in the order in which a terminal shows them. The flag is set for the pieces of `stderr`.
+    pub fn printed(&self) -> Vec<(bool, &str)> {
+        interleaved(&self.stdout, &self.stderr, &self.error_ends)
+    }
 }
 
 #[derive(Clone)]
@@ -105,7 +115,11 @@ impl Shell {
                 outcome.stdout += &std::mem::take(&mut piped);
             }
             if !skipping {
+                self.cluster.begin_program();
                 let output = self.run_program(program, std::mem::take(&mut piped)).await?;
+                let (out_start, error_start) = (outcome.stdout.len(), outcome.stderr.len());
+                let ends = output.error_ends.iter().map(|(out, error)| (out_start + out, error_start + error));
+                outcome.error_ends.extend(ends);
                 (piped, outcome.exit) = (output.stdout, output.exit);
                 outcome.stderr += &output.stderr;
                 outcome.hints.extend(output.hints);
@@ -144,7 +158,7 @@ impl Shell {
             out.hint(notice);
         }
         match program.errors {
-            Some(Target::Output) => out.stdout += &std::mem::take(&mut out.stderr),
+            Some(Target::Output) => out.merge_streams(),
             Some(Target::File { name, append }) => self.files.write(&name, &std::mem::take(&mut out.stderr), append)?,
             None => {}
         }

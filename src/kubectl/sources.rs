@@ -1,8 +1,8 @@
 //! The objects behind `-f`, each able to say where it stands in its file.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
-use super::{call::Call, failure::Fail, hints, selectors};
+use super::{batch::Batch, call::Call, failure::Fail, hints, selectors};
 use crate::{
     api::{ApiError, Json, Key, Kind, Labels, object, schema},
     manifest::{Manifest, check_size},
@@ -14,12 +14,21 @@ pub struct Source {
     manifest: Manifest,
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub kind: Kind,
     /// With its namespace filled in.
     pub tree: Json,
     pub source: Rc<Source>,
     index: usize,
+}
+
+/// What kubectl makes of one document of a file.
+pub enum Document {
+    Object(Item),
+    /// Read, but refused before it is acted on.
+    Refused(Fail),
+    Unreadable(Fail),
 }
 
 impl Item {
@@ -47,38 +56,70 @@ impl Source {
 }
 
 impl Call<'_, '_> {
-    /// Every object of every `-f` that kubectl itself can make sense of; the others are noted as failures.
-    pub fn manifest_objects(&mut self) -> Result<Vec<Item>, Fail> {
-        let (mut items, mut bytes) = (Vec::new(), 0);
-        for name in self.args.list("filename") {
-            let text = match &*name {
-                "-" => std::mem::take(&mut self.io.stdin).into(),
-                _ if name.contains("://") => return Err(Fail::not_simulated("reading a manifest from a URL")),
-                _ => self.io.read_file("kubectl", &name)?,
-            };
-            bytes += text.len();
-            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem))?;
-            let source = Rc::new(Source {
-                name: if name == "-" { "STDIN".into() } else { name },
-                manifest: Manifest::read(&text),
-            });
-            for index in 0..source.manifest.documents.len() {
-                let item = self.identify(&source, index);
-                items.extend(self.attempt(item));
-            }
-            if let Some(error) = &source.manifest.error {
-                self.out().mark_unreadable(error);
-                error.hint.iter().for_each(|hint| self.out().hint(hint));
-                self.io.failures.push(Fail::Plain(format!(
-                    "error parsing {}: {}",
-                    source.name,
-                    error.as_kubectl_says(&text)
-                )));
+    /// The objects of every `-f`, as they are written.
+    pub fn manifest_objects(&mut self) -> Result<Batch<Item>, Fail> {
+        let mut batch = Batch::new();
+        for document in self.documents()? {
+            match document {
+                Document::Object(item) => batch.entries.push(Ok(item)),
+                Document::Refused(failure) => batch.entries.push(Err(failure)),
+                Document::Unreadable(failure) => batch.file_errors.push(failure),
             }
         }
+        Ok(batch)
+    }
+
+    /// The documents of every `-f`, less the objects that `--selector` leaves out.
+    pub fn documents(&mut self) -> Result<Vec<Document>, Fail> {
+        let mut documents = Vec::new();
+        for (name, text) in self.read_files()? {
+            let source = Rc::new(Source { name, manifest: Manifest::read(&text) });
+            documents.extend(self.documents_of(&source, &text));
+        }
         let selector = selectors::labels(self.args.value("selector").unwrap_or("")).map_err(Fail::Plain)?;
-        items.retain(|item: &Item| selector.matches(&Labels::of(item.tree.at("metadata.labels"))));
-        Ok(items)
+        documents.retain(|document| match document {
+            Document::Object(item) => selector.matches(&Labels::of(item.tree.at("metadata.labels"))),
+            _ => true,
+        });
+        Ok(documents)
+    }
+
+    /// Each file's name and text. Nothing is done unless all of them exist.
+    fn read_files(&mut self) -> Result<Vec<(String, Arc<str>)>, Fail> {
+        let (mut files, mut bytes) = (Batch::new(), 0);
+        for name in self.args.list("filename") {
+            let file = match &*name {
+                "-" => Ok(("STDIN".into(), std::mem::take(&mut self.io.stdin).into())),
+                _ if name.contains("://") => return Err(Fail::not_simulated("reading a manifest from a URL")),
+                _ => self.io.read_file("kubectl", &name).map(|text| (name, text)),
+            };
+            bytes += file.as_ref().map_or(0, |(_, text)| text.len());
+            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem))?;
+            files.entries.push(file);
+        }
+        files.require_all()
+    }
+
+    fn documents_of(&mut self, source: &Rc<Source>, text: &str) -> Vec<Document> {
+        let mut documents = Vec::new();
+        for index in 0..source.manifest.documents.len() {
+            let Err(failure) = self.check_header(source, index) else {
+                documents.push(self.identify(source, index));
+                continue;
+            };
+            documents.push(Document::Unreadable(failure));
+            // The verbs that validate read no further in this file.
+            if matches!(self.verb, "apply" | "create" | "replace") {
+                return documents;
+            }
+        }
+        if let Some(error) = &source.manifest.error {
+            self.out().mark_unreadable(error);
+            error.hint.iter().for_each(|hint| self.out().hint(hint));
+            let message = format!("error parsing {}: {}", source.name, error.as_kubectl_says(text));
+            documents.push(Document::Unreadable(Fail::Plain(message)));
+        }
+        documents
     }
 
     fn advise(&mut self, source: &Source, index: usize, path: &str, advice: &str) {
@@ -97,8 +138,8 @@ impl Call<'_, '_> {
         }
     }
 
-    fn identify(&mut self, source: &Rc<Source>, index: usize) -> Result<Item, Fail> {
-        let (mut tree, name) = (source.manifest.documents[index].tree.clone(), &source.name);
+    fn check_header(&mut self, source: &Source, index: usize) -> Result<(), Fail> {
+        let (tree, name) = (&source.manifest.documents[index].tree, &source.name);
         let missing: Vec<String> = ["apiVersion", "kind"]
             .iter()
             .filter(|f| tree[f].str().is_empty())
@@ -115,6 +156,11 @@ impl Call<'_, '_> {
                 "error validating {name:?}: error validating data: {what}; if you choose to ignore these errors, turn validation off with --validate=false"
             )));
         }
+        Ok(())
+    }
+
+    fn identify(&mut self, source: &Rc<Source>, index: usize) -> Document {
+        let (mut tree, name) = (source.manifest.documents[index].tree.clone(), &source.name);
         let Some(kind) = Kind::of(&tree) else {
             let (key, written, version) = (Key::of(&tree), &tree["kind"], &tree["apiVersion"]);
             let known: Vec<Kind> = Kind::built_in().collect();
@@ -130,21 +176,21 @@ impl Call<'_, '_> {
             let in_small_letters =
                 |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();
             if let Some(meant) = known.iter().find(in_small_letters) {
-                return Err(Fail::Raw(format!(
+                return Document::Refused(Fail::Raw(format!(
                     "Error from server (BadRequest): error when creating {name:?}: {} in version \"v1\" cannot be handled as a {}: \
                      no kind {written} is registered for version {version} in scheme \"pkg/api/legacyscheme/scheme.go:30\"",
                     written.str(),
                     meant.name()
                 )));
             }
-            return Err(Fail::Plain(format!(
+            return Document::Unreadable(Fail::Plain(format!(
                 "resource mapping not found for name: {:?} namespace: {:?} from {name:?}: no matches for kind {written} in version {version}\nensure CRDs are installed first",
                 key.name, key.namespace
             )));
         };
         if let Err(error) = schema::decode(&kind, &object! { "metadata" => &tree["metadata"] }) {
             self.locate(source, index, &tree, &error);
-            return Err(Fail::Plain(format!(
+            return Document::Unreadable(Fail::Plain(format!(
                 "unable to decode {name:?}: {}",
                 error.decoding_text().unwrap_or_default()
             )));
@@ -152,13 +198,13 @@ impl Call<'_, '_> {
         let own = tree.at("metadata.namespace").some_text().filter(|_| kind.is_namespaced());
         if let Some(own) = own.as_deref().filter(|own| self.args.value("namespace").is_some_and(|asked| asked != *own))
         {
-            return Err(Fail::Plain(format!(
+            return Document::Refused(Fail::Plain(format!(
                 "the namespace from the provided object {own:?} does not match the namespace {:?}. You must pass '--namespace={own}' to perform this operation.",
                 self.namespace()
             )));
         }
         tree.set("metadata.namespace", own.or(kind.is_namespaced().then(|| self.namespace().into())));
-        Ok(Item { kind, tree, source: source.clone(), index })
+        Document::Object(Item { kind, tree, source: source.clone(), index })
     }
 
     /// The API server's refusal of a manifest's object, with hints that name the lines.

@@ -1,10 +1,12 @@
 //! Which objects a command line means: `TYPE NAME...`, `TYPE/NAME...`, selectors, `--all`, `-A` or `-f`.
 
 use super::{
+    batch::Batch,
     call::Call,
     failure::Fail,
     hints,
     selectors::{self, Fields},
+    sources::{Document, Item},
 };
 use crate::api::{ApiError, Json, Key, Kind, Labels, limits::MOST_PODS};
 
@@ -23,8 +25,12 @@ fn check_count(count: usize) -> Result<(), Fail> {
     }
 }
 
-/// A kind, with the name of one object or none for all that the selectors match.
-pub type Wanted = (Kind, Option<Key>);
+pub enum Wanted {
+    /// All of a kind that the selectors match.
+    Matching(Kind),
+    Named(Kind, Key),
+    InFile(Document),
+}
 
 impl Call<'_, '_> {
     pub fn kind(&mut self, word: &str) -> Result<Kind, Fail> {
@@ -59,11 +65,7 @@ impl Call<'_, '_> {
                     "when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well",
                 ));
             }
-            return Ok(self
-                .manifest_objects()?
-                .into_iter()
-                .map(|item| (item.kind, Some(Key::of(&item.tree))))
-                .collect());
+            return Ok(self.documents()?.into_iter().map(Wanted::InFile).collect());
         }
         let Some((types, names)) = words.split_first() else { return Ok(Vec::new()) };
         let mut wanted = Vec::new();
@@ -74,40 +76,75 @@ impl Call<'_, '_> {
                     return Err(Fail::plain("arguments in resource/name form must have a single resource and name"));
                 }
                 let kind = self.kind(kind)?;
-                wanted.push((kind.clone(), Some(self.key(&kind, name))));
+                wanted.push(Wanted::Named(kind.clone(), self.key(&kind, name)));
             }
         } else {
             for word in types.split(',').filter(|word| !word.is_empty()) {
                 for kind in if word == "all" { ALL.to_vec() } else { vec![self.kind(word)?] } {
-                    wanted.extend(names.iter().map(|name| (kind.clone(), Some(self.key(&kind, name)))));
-                    wanted.extend(names.is_empty().then_some((kind, None)));
+                    wanted.extend(names.iter().map(|name| Wanted::Named(kind.clone(), self.key(&kind, name))));
+                    wanted.extend(names.is_empty().then_some(Wanted::Matching(kind)));
                     check_count(wanted.len())?;
                 }
             }
         }
-        let named = || wanted.iter().filter(|(_, key)| key.is_some());
-        if (self.has_selector() || self.args.is_on("all")) && named().next().is_some() {
+        let has_names = wanted.iter().any(|one| matches!(one, Wanted::Named(..)));
+        let has_namespaced_names =
+            wanted.iter().any(|one| matches!(one, Wanted::Named(kind, _) if kind.is_namespaced()));
+        if (self.has_selector() || self.args.is_on("all")) && has_names {
             return Err(Fail::plain("name cannot be provided when a selector is specified"));
         }
-        if self.args.is_on("all-namespaces") && named().any(|(kind, _)| kind.is_namespaced()) {
+        if self.args.is_on("all-namespaces") && has_namespaced_names {
             return Err(Fail::plain("a resource cannot be retrieved by name across all namespaces"));
         }
         Ok(wanted)
     }
 
-    /// The objects that exist. A missing one is noted as a failure, unless `--ignore-not-found` is set.
-    pub fn fetch(&mut self, wanted: &[Wanted]) -> Result<Vec<(Kind, Json)>, Fail> {
-        let mut found = Vec::new();
-        for (kind, key) in wanted {
-            match key.as_ref().map(|key| (key, self.cluster().get(kind, key))) {
-                None => found.extend(self.matching(kind)?.into_iter().map(|tree| (kind.clone(), tree))),
-                Some((_, Some(tree))) => found.push((kind.clone(), tree)),
-                Some(_) if self.args.is_on("ignore-not-found") => {}
-                Some((key, None)) => self.io.failures.push(self.not_found(kind, key).into()),
+    /// Looks the objects up. A missing one is an error, unless `--ignore-not-found` is set.
+    pub fn fetch(&self, wanted: &[Wanted]) -> Result<Batch, Fail> {
+        let mut batch = Batch::new();
+        for one in wanted {
+            match one {
+                Wanted::Matching(kind) => {
+                    batch.entries.extend(self.matching(kind)?.into_iter().map(|tree| Ok((kind.clone(), tree))));
+                }
+                Wanted::Named(kind, key) => {
+                    batch.entries.push(self.look_up(kind, key).map(|tree| (kind.clone(), tree)).map_err(Fail::from));
+                }
+                Wanted::InFile(Document::Object(item)) => self.fetch_item(item, &mut batch),
+                Wanted::InFile(Document::Refused(failure)) => batch.entries.push(Err(failure.clone())),
+                Wanted::InFile(Document::Unreadable(failure)) => batch.file_errors.push(failure.clone()),
             }
-            check_count(found.len())?;
+            check_count(batch.entries.len())?;
         }
-        Ok(found)
+        if self.args.is_on("ignore-not-found") {
+            batch.ignore_not_found();
+        }
+        Ok(batch)
+    }
+
+    /// Most verbs look a file's objects up as they read it. The others miss one only when they come to act on it.
+    fn fetch_item(&self, Item { kind, tree, source, .. }: &Item, batch: &mut Batch) {
+        match (self.look_up(kind, &Key::of(tree)), self.verb) {
+            (Ok(live), _) => batch.entries.push(Ok((kind.clone(), live))),
+            (Err(error), "delete") => {
+                batch.entries.push(Err(Fail::Api(format!("error when deleting {:?}: ", source.name), error)));
+            }
+            (Err(_), "describe" | "expose" | "patch" | "scale") => batch.entries.push(Ok((kind.clone(), tree.clone()))),
+            (Err(error), _) => batch.file_errors.push(error.into()),
+        }
+    }
+
+    /// The object as it is now: one that is named twice has changed since it was fetched.
+    pub fn reload(&self, kind: &Kind, tree: Json) -> Result<Json, Fail> {
+        // Finding one event means listing them all.
+        if *kind == Kind::Event && self.args.value("filename").is_none() {
+            return Ok(tree);
+        }
+        Ok(self.look_up(kind, &Key::of(&tree))?)
+    }
+
+    fn look_up(&self, kind: &Kind, key: &Key) -> Result<Json, ApiError> {
+        self.cluster().get(kind, key).ok_or_else(|| self.not_found(kind, key))
     }
 
     fn not_found(&self, kind: &Kind, key: &Key) -> ApiError {
@@ -140,15 +177,15 @@ impl Call<'_, '_> {
     }
 
     /// For a verb that changes things: a bare type needs `--all` or a selector.
-    pub fn targets(&mut self, words: &[String]) -> Result<Vec<(Kind, Json)>, Fail> {
+    pub fn targets(&mut self, words: &[String]) -> Result<Batch, Fail> {
         let wanted = self.wanted(words)?;
-        if wanted.is_empty() && self.io.failures.is_empty() {
+        if wanted.is_empty() {
             return Err(Fail::plain(
                 "one or more resources must be specified as <resource> <name> or <resource>/<name>",
             ));
         }
         let takes_all = self.args.is_on("all") || self.has_selector() || self.verb.starts_with("rollout");
-        if !takes_all && wanted.iter().any(|(_, key)| key.is_none()) {
+        if !takes_all && wanted.iter().any(|one| matches!(one, Wanted::Matching(_))) {
             return Err(Fail::plain("resource(s) were provided, but no name was specified"));
         }
         self.fetch(&wanted)
@@ -156,7 +193,8 @@ impl Call<'_, '_> {
 
     /// `No resources found`, with the namespace where one was searched.
     pub fn none_found(&self, wanted: &[Wanted]) -> String {
-        if self.args.is_on("all-namespaces") || wanted.iter().any(|(kind, _)| !kind.is_namespaced()) {
+        let is_global = |one: &Wanted| matches!(one, Wanted::Matching(kind) if !kind.is_namespaced());
+        if self.args.is_on("all-namespaces") || wanted.iter().any(is_global) {
             return "No resources found".into();
         }
         format!("No resources found in {} namespace.", self.namespace())

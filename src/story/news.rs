@@ -5,16 +5,18 @@ use std::collections::BTreeMap;
 use super::{duration, key_name, listed, nowhere, tray_name};
 use crate::{
     api::{Effect, Pod, Taint, Text},
-    cluster::{Cause, Cluster, Ending, MOST_ENDINGS},
+    cluster::{Cause, Cluster, Ending, MOST_ENDINGS, NodeState},
 };
 
 /// A few sentences, or none if nothing happened that the board shows.
 pub fn news(before: &Cluster, after: &Cluster) -> String {
-    if before.version() == after.version() {
+    let outages = node_states(before, after);
+    if before.version() == after.version() && outages.is_empty() {
         return String::new();
     }
     let changed = after.pods_changed_since(before);
     let sentences = [
+        outages,
         stalls(before, after),
         keys(before, &changed),
         endings(before, after),
@@ -31,6 +33,21 @@ fn earlier<'a>(before: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
 /// One tray by name, several by number, with the verb form that suits.
 fn trays(pods: &[&Pod], one: &str, many: &str) -> String {
     if let [only] = pods { format!("{} {one}", tray_name(only)) } else { format!("{} trays {many}", pods.len()) }
+}
+
+fn node_states(before: &Cluster, after: &Cluster) -> Vec<String> {
+    let mut changed: BTreeMap<&str, Vec<&Text>> = BTreeMap::new();
+    for name in after.nodes().map(|node| node.name()) {
+        let news = match after.node_state(name) {
+            same if same == before.node_state(name) => continue,
+            NodeState::Healthy => "came back to health.",
+            NodeState::Offline => "went offline. The control plane takes a while to notice.",
+            NodeState::NotReady => "reported not being ready.",
+            _ => "came under pressure.",
+        };
+        changed.entry(news).or_default().push(name);
+    }
+    changed.iter().map(|(news, names)| format!("{} {news}", listed(names))).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,10 +78,10 @@ fn stalls(before: &Cluster, after: &Cluster) -> Vec<String> {
         let lifted = old.taints.iter().filter(|taint| !new.taints.iter().any(|kept| kept.clashes_with(taint)));
         lifted.for_each(|taint| note(StallChange::Unlocked(taint), name));
     }
-    alike.iter().map(|(change, names)| stall_sentence(after, *change, names)).collect()
+    alike.iter().map(|(change, names)| stall_sentence(before, after, *change, names)).collect()
 }
 
-fn stall_sentence(after: &Cluster, change: StallChange, names: &[&Text]) -> String {
+fn stall_sentence(before: &Cluster, after: &Cluster, change: StallChange, names: &[&Text]) -> String {
     let (stalls, is_one) = (listed(names), names.len() == 1);
     match change {
         StallChange::Opened => format!("{stalls} opened."),
@@ -72,8 +89,11 @@ fn stall_sentence(after: &Cluster, change: StallChange, names: &[&Text]) -> Stri
         StallChange::Unlocked(taint) => format!("The lock {taint} is off {stalls}."),
         StallChange::Locked(taint) => {
             let mut locks = names.iter().filter_map(|name| after.node(name)).flat_map(|node| &node.taints);
+            let mut residents: Vec<_> = names.iter().flat_map(|name| before.pods_on(name)).collect();
+            residents.retain(|pod| pod.is_active());
             let staying = locks.all(|lock| lock.effect != Effect::NoExecute)
-                && names.iter().any(|name| after.pods_on(name).iter().any(|pod| pod.is_active()));
+                && !residents.is_empty()
+                && residents.iter().all(|pod| earlier(after, pod).is_some_and(Pod::is_active));
             let remark = if staying { " The trays already there stay." } else { "" };
             format!("{stalls} {} a new lock, {taint}.{remark}", if is_one { "has" } else { "have" })
         }
@@ -108,13 +128,16 @@ pub fn reason(cause: &Cause) -> String {
 }
 
 /// What becomes of a tray that did not end by its owner's wish.
-fn sequel(ending: &Ending, several: bool) -> &'static str {
+fn sequel(ending: &Ending, several: bool, is_still_there: bool) -> &'static str {
     let by_owner = matches!(
         ending.cause,
         Cause::ScaledDown | Cause::Replaced | Cause::NodeUnsuited | Cause::OwnerDeleted | Cause::NamespaceDeleted
     );
     match (by_owner, ending.pod.meta.owner.is_some(), several) {
         (true, ..) => "",
+        _ if ending.pod.has_unknown_owner() => " The import does not tell of an owner that would make a new one.",
+        (_, false, false) if is_still_there => " It has no owner, so nothing will replace it.",
+        (_, false, true) if is_still_there => " They have no owner, so nothing will replace them.",
         (_, true, false) => " Its owner makes a new one.",
         (_, true, true) => " Their owner makes new ones.",
         (_, false, false) => " It has no owner, so it is gone for good.",
@@ -123,8 +146,8 @@ fn sequel(ending: &Ending, several: bool) -> &'static str {
 }
 
 /// Why this tray is leaving or has left.
-pub fn ending(ending: &Ending) -> String {
-    format!("It had to go: {}.{}", reason(&ending.cause), sequel(ending, false))
+pub fn ending(ending: &Ending, is_still_there: bool) -> String {
+    format!("It had to go: {}.{}", reason(&ending.cause), sequel(ending, false, is_still_there))
 }
 
 fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
@@ -144,7 +167,9 @@ fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
     }
     let sentence = |((reason, _), group): (&(String, bool), &Vec<&Ending>)| {
         let pods: Vec<&Pod> = group.iter().map(|ending| &*ending.pod).collect();
-        format!("{}: {reason}.{}", trays(&pods, "had to go", "had to go"), sequel(group[0], group.len() > 1))
+        let is_still_there = pods.iter().any(|pod| earlier(after, pod).is_some());
+        let sequel = sequel(group[0], group.len() > 1, is_still_there);
+        format!("{}: {reason}.{sequel}", trays(&pods, "had to go", "had to go"))
     };
     // Only the latest endings are kept, so a count that reaches back to the oldest may be short.
     let is_partial =
@@ -160,7 +185,7 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
     let started: Vec<&Pod> = after
         .pods()
         .map(|pod| &**pod)
-        .filter(|pod| deadline(after, pod).is_some() && deadline(before, pod).is_none())
+        .filter(|pod| deadline(after, pod).is_some() && deadline(before, pod) != deadline(after, pod))
         .collect();
     let stays = || started.iter().filter_map(|pod| Some(deadline(after, pod)? - after.now()));
     let subject = trays(&started, "has a key with a time limit", "have a key with a time limit");

@@ -48,7 +48,7 @@ pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> String {
 
 /// Why no stall takes the pod, in a sentence for each kind of reason.
 pub fn nowhere(verdict: &Verdict) -> String {
-    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
     for (node, refusal) in verdict.nodes.iter().filter_map(|node| Some((&*node.name, node.refusals().next()?))) {
         let why = match refusal {
             Refusal::Unschedulable => "A cordon closes",
@@ -56,14 +56,16 @@ pub fn nowhere(verdict: &Verdict) -> String {
             Refusal::NodeAffinity | Refusal::NotNamed => "Its sign rules out",
             Refusal::Port(_) => "Its port is taken on",
             Refusal::Shortages(_) => "There is too little room on",
-            Refusal::MissingTopologyLabel(_) | Refusal::Skew { .. } => "Its spread rule bars",
+            Refusal::MissingTopologyLabel(key) | Refusal::Skew { topology_key: key, .. } => {
+                &format!("Its spread rule over {key} bars")
+            }
             Refusal::PodAffinity | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => {
                 "A rule about neighbours bars"
             }
         };
         match groups.iter_mut().find(|(known, _)| *known == why) {
             Some((_, nodes)) => nodes.push(node),
-            None => groups.push((why, vec![node])),
+            None => groups.push((why.into(), vec![node])),
         }
     }
     let parts: Vec<String> = groups.iter().map(|(why, nodes)| format!("{why} {}.", listed(nodes))).collect();
@@ -97,9 +99,11 @@ fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
         Refusal::MissingTopologyLabel(key) => {
             format!("No hall. Its spread rule needs the label {key}, which {stall} lacks.")
         }
-        Refusal::Skew { count, own, min, max_skew, .. } => format!(
-            "Too uneven. That would make {} here against {min} in the emptiest hall, and its rule allows a gap of {max_skew}.",
-            count + own
+        Refusal::Skew { topology_key, count, own, min, max_skew, .. } => format!(
+            "Too uneven. That would make {} in {} against {min} in the emptiest hall, and its rule over {topology_key} \
+             allows a gap of {max_skew}.",
+            count + own,
+            node.label(topology_key).unwrap_or(stall)
         ),
         Refusal::PodAffinity => {
             "No company. It must stand near certain other trays, and none is near this stall.".into()

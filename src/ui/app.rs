@@ -32,7 +32,7 @@ fn whole() -> impl IntoView {
     let sandbox = playground::open();
     saves::keep(sandbox);
     let visit = super::doctor::Visit::begin();
-    let drills = Drills::open();
+    let drills = Drills::open(saved);
     let reload = Callback::new(move |()| {
         saved.reload();
         drills.reload();

@@ -44,7 +44,7 @@ pub fn Clock(play: Play) -> impl IntoView {
     view! {
         <div class="clock" role="group" aria-label="Clock">
             <span class="time" class:idle=move || is_idle() || play.paused.get() title="The clock runs only while something is due">{time}</span>
-            <button type="button" class="button square" aria-label=move || if play.paused.get() { "Play" } else { "Pause" } on:click=move |_| play.paused.update(|paused| *paused = !*paused)>
+            <button type="button" class="button square" aria-label=move || if play.paused.get() { "Play" } else { "Pause" } on:click=move |_| play.toggle_pause()>
                 {move || icon(if play.paused.get() { Icon::Play } else { Icon::Pause })}
             </button>
             <button
@@ -52,6 +52,7 @@ pub fn Clock(play: Play) -> impl IntoView {
                 class="button square"
                 aria-label="Skip to the next event"
                 title="Skip to the next event"
+                data-repeats
                 aria-disabled=move || is_idle().to_string()
                 on:click=move |_| due_in.get().filter(|_| !is_idle()).into_iter().for_each(|seconds| play.tick(seconds))
             >

@@ -1,25 +1,36 @@
-//! The dialog that hands the scene over to a real cluster.
+//! The dialog that gives the scene as files, for a real cluster or for another person.
 
 use leptos::prelude::*;
 
-use super::{dialog, files, play::Play, prose::inline, worker::Worker};
-use crate::workspace::export::{FILES, File, caveats};
+use super::{dialog, files, play::Play, prose::inline, saves, share, worker::Worker};
+use crate::workspace::{
+    export::{FILES, File, SAVE_NAME, caveats},
+    share::redacted,
+};
 
 const MOST_SHOWN_LINES: usize = 400;
+/// A save is one long line.
+const MOST_SHOWN_CHARACTERS: usize = 30_000;
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     // The clock may run on behind the dialog; all files are of one moment.
-    let cluster = StoredValue::new(play.peek(|session| session.cluster().clone()));
+    let (save, includes_private) = (StoredValue::new(saves::scene_of(play)), RwSignal::new(false));
     let (chosen, status) = (RwSignal::new(&FILES[0]), RwSignal::new(String::new()));
     let (worker, text) = (Worker::new(100, 40), RwSignal::new(None::<String>));
     let choose = move |file: &'static File| {
         chosen.set(file);
         status.set(String::new());
         text.set(None);
-        let cluster = cluster.get_value();
-        worker.start(Box::pin(async move { text.set(Some((file.write)(&cluster).await)) }));
+        let (save, hides) = (save.get_value(), !includes_private.get_untracked());
+        worker.start(Box::pin(async move { text.set(Some((file.write)(&save, hides).await)) }));
     };
     choose(&FILES[0]);
+    Effect::watch(move || includes_private.get(), move |_, _, _| choose(chosen.get_untracked()), false);
+    let is_save = Memo::new(move |_| chosen.get().name == SAVE_NAME);
+    let cautions = move || {
+        let private = save.with_value(|save| redacted::found_in(&save.shell));
+        (share::paste_caution(play), private.map(|what| share::consent(&what, includes_private)))
+    };
     let choices = FILES.iter().map(|file| {
         view! { <button type="button" aria-pressed=move || (chosen.get().name == file.name).to_string() on:click=move |_| choose(file)>{file.title}</button> }
     });
@@ -34,12 +45,16 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         let Some(is_copied) = text.get().map(files::copy) else { return };
         status.set(if is_copied { "Copied." } else { "The browser would not copy it. Download it instead." }.into());
     };
-    let differences = cluster.with_value(caveats).into_iter().map(|caveat| view! { <li>{inline(&caveat)}</li> });
+    let differences = save
+        .with_value(|save| caveats(&save.shell.cluster))
+        .into_iter()
+        .map(|caveat| view! { <li>{inline(&caveat)}</li> });
     let body = view! {
         <div class="export">
             <div class="segments" role="group" aria-label="File">{choices.collect_view()}</div>
             <p class="prose">{move || inline(chosen.get().purpose)}</p>
             <pre class="listing" tabindex="0" role="region" aria-label=move || chosen.get().name>{shown}</pre>
+            {move || is_save.get().then(cautions)}
             {worker.gauge(Callback::new(move |()| close()))}
             <div class="buttons">
                 <button type="button" class="button primary" aria-disabled=is_unwritten on:click=download>"Download " {move || chosen.get().name}</button>
@@ -50,13 +65,14 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
             <ul class="prose">{differences.collect_view()}</ul>
         </div>
     };
-    dialog::dialog("Export to a real cluster".into(), close, body.into_any())
+    dialog::dialog("Export".into(), close, body.into_any())
 }
 
 fn start_of(text: &str) -> String {
-    match text.match_indices('\n').nth(MOST_SHOWN_LINES) {
+    let line_limit = text.match_indices('\n').nth(MOST_SHOWN_LINES).map(|(end, _)| end);
+    match line_limit.or_else(|| text.char_indices().nth(MOST_SHOWN_CHARACTERS).map(|(end, _)| end)) {
         _ if text.is_empty() => "# Nothing yet.".into(),
-        Some((end, _)) => format!("{}\n# … Download or copy it to get the rest.", &text[..end]),
+        Some(end) => format!("{}\n# … Download or copy it to get the rest.", &text[..end]),
         None => text.into(),
     }
 }

@@ -62,7 +62,7 @@ impl Editing {
             (_, Made::Lock(new)) => (None, Held::Lock(new)),
             (_, Made::Rule(new)) => (None, Held::from(new)),
         };
-        play.rack.update(|rack| rack.swap(old.as_ref(), Some(&new)));
+        play.swap_on_rack(old.as_ref(), Some(&new));
         play.pick(new);
     }
 }

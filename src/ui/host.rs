@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(js_name = downloadOneFile)]
     fn download_one_file(done: JsValue);
     fn install();
+    /// Asks the browser, once, not to delete what is stored.
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
     #[wasm_bindgen(catch)]
     fn storage(name: &str) -> Result<Option<Storage>, JsValue>;
     pub fn crashed(cause: &str);

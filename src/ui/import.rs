@@ -72,6 +72,7 @@ async fn take(play: Play, files: Vec<Opened>) -> Stage {
         (None, summary) => Stage::Refused(summary),
         (Some(shell), summary) => {
             play.replace(shell, &format!("Imported {name}"));
+            play.mark_as_work();
             if is_private && !summary.replaces {
                 play.mark_private();
             }
@@ -154,7 +155,7 @@ fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
                     <span>"Paste YAML, JSON or kubectl output, or drop files here"</span>
                     <textarea rows="8" wrap="off" node_ref=text use:as_typed></textarea>
                 </label>
-                <p class="small-print">"Nothing leaves this browser. Secrets and the values of environment variables are left out."</p>
+                <p class="small-print">"Nothing leaves this browser. Secrets, the values of environment variables and all else that the simulator does not read are left out."</p>
                 <div class="buttons">
                     <label class="button picker">
                         "Choose files"

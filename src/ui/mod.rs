@@ -2,6 +2,7 @@
 
 mod about;
 mod app;
+mod attempts;
 mod board;
 mod clock;
 mod console;

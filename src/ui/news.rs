@@ -52,8 +52,9 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
         editing.filter(|_| is_free).map(|editing| button("button", "Change", move || play.edit(editing.clone())));
     let discard = (is_free && is_racked).then(|| {
         button("button", "Discard", move || {
-            play.rack.update(|rack| rack.swap(Some(&held), None));
+            play.swap_on_rack(Some(&held), None);
             play.put_back();
+            play.say("Discarded. Undo brings it back.", false);
             dom::focus_soon(&["[aria-label=Rack] button"]);
         })
     });

@@ -88,7 +88,10 @@ fn command_button(written: String) -> AnyView {
     let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
     let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
     let button = NodeRef::<leptos::html::Button>::new();
+    // A command that fails on purpose never counts as run, and must not hold up a presenter's clicker.
+    let is_pressed = RwSignal::new(false);
     let run = move |_| {
+        is_pressed.set(true);
         let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
         let before = play.peek(|session| session.cluster().version());
         play.run(&script.get());
@@ -107,7 +110,7 @@ fn command_button(written: String) -> AnyView {
         }
     };
     view! {
-        <button type="button" class="command" node_ref=button class:has-run=has_run aria-label=move || format!("Run {}", script.get()) on:click=run>
+        <button type="button" class="command" node_ref=button class:has-run=has_run data-pressed=is_pressed aria-label=move || format!("Run {}", script.get()) on:click=run>
             <code>{move || words(&script.get())}</code>
             <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
         </button>

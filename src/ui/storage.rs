@@ -36,6 +36,15 @@ impl Saved {
         Saved { progress: RwSignal::default(), notice: RwSignal::default(), is_stored: false }
     }
 
+    /// False in an embed.
+    pub fn is_stored(self) -> bool {
+        self.is_stored
+    }
+
+    pub fn download(self) {
+        super::files::download("lunch-rush-progress.json", &self.progress.with_untracked(Progress::write));
+    }
+
     pub fn load() -> Saved {
         let opened = open();
         Saved {

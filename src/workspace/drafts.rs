@@ -27,6 +27,8 @@ pub struct Drafts {
     /// The editor's own text, which belongs to no file.
     pub manifest: String,
     pub open: Vec<Buffer>,
+    /// The title, the task, the hint and the moral of an exercise that is being made.
+    pub exercise: [String; 4],
 }
 
 /// A walk back through the history.
@@ -60,11 +62,13 @@ impl Drafts {
             };
             object! { field => &**name, "original" => &*buffer.original, "text" => &*buffer.text }
         };
+        let has_exercise = self.exercise.iter().any(|text| !text.is_empty());
         object! {
             "command" => &*self.command,
             "history" => self.history.iter().map(|line| Json::from(&**line)).collect::<Vec<_>>(),
             "manifest" => &*self.manifest,
             "open" => self.open.iter().map(buffer).collect::<Vec<_>>(),
+            "exercise" => has_exercise.then(|| self.exercise.iter().map(|text| Json::from(&**text)).collect::<Vec<_>>()),
         }
     }
 
@@ -82,7 +86,12 @@ impl Drafts {
             history: tree["history"].items().iter().map(|line| line.str().into()).collect(),
             manifest: tree["manifest"].str().into(),
             open: tree["open"].items().iter().map(buffer).collect(),
+            exercise: std::array::from_fn(|at| tree["exercise"].items().get(at).map_or("", Json::str).into()),
         }
+    }
+
+    pub fn has_text(&self) -> bool {
+        !self.command.is_empty() || !self.manifest.is_empty() || self.open.iter().any(Buffer::is_changed)
     }
 
     /// Takes a save's texts, but only where nothing is being typed.
@@ -103,12 +112,15 @@ impl Drafts {
         }
     }
 
-    /// Changes that were not saved stay, in this buffer and the others; untouched buffers go.
-    pub fn open(&mut self, Opening { subject, text }: Opening) {
+    /// Changes that were not saved stay, in this buffer and the others; untouched buffers go. It tells whether this
+    /// buffer holds such changes.
+    pub fn open(&mut self, Opening { subject, text }: Opening) -> bool {
         self.open.retain(Buffer::is_changed);
-        if self.buffer(&subject).is_none() {
+        let has_draft = self.buffer(&subject).is_some();
+        if !has_draft {
             self.open.push(Buffer { subject, original: text.clone(), text });
         }
+        has_draft
     }
 
     pub fn close(&mut self, subject: &Subject) {

@@ -1,6 +1,7 @@
 //! What a screen works on, without the screen: history, gestures, view data and saved progress.
 
 pub mod amend;
+pub mod attempt;
 pub mod board;
 pub mod chart;
 pub mod checkup;
@@ -25,4 +26,4 @@ pub mod timeline;
 pub mod upkeep;
 pub mod why;
 
-pub use session::{Entry, Move, Session};
+pub use session::{Displaced, Entry, Move, Session};

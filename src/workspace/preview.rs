@@ -28,6 +28,7 @@ pub struct Leaver {
     pub after: Seconds,
     /// It has no owner to replace it.
     pub is_lost: bool,
+    has_unknown_owner: bool,
     name: String,
 }
 
@@ -104,7 +105,10 @@ impl Preview {
         };
         let lost: Vec<Leaver> = self.leavers.iter().filter(|leaver| leaver.is_lost).cloned().collect();
         let loss = (!lost.is_empty()).then(|| format!("Lost for good, with no owner: {}.", names(&lost)));
-        [format!("Leaving: {waves}.")].into_iter().chain(loss).collect()
+        let unknown: Vec<Leaver> = self.leavers.iter().filter(|leaver| leaver.has_unknown_owner).cloned().collect();
+        let doubt = (!unknown.is_empty())
+            .then(|| format!("The import does not tell whether an owner replaces {}.", names(&unknown)));
+        [format!("Leaving: {waves}.")].into_iter().chain(loss).chain(doubt).collect()
     }
 }
 
@@ -120,7 +124,8 @@ fn leavers(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<Leaver> {
             uid: pod.meta.uid.clone(),
             stall: pod.node.clone(),
             after: state.now() - before.now(),
-            is_lost: pod.meta.owner.is_none(),
+            is_lost: pod.meta.owner.is_none() && !pod.has_unknown_owner(),
+            has_unknown_owner: pod.has_unknown_owner(),
             name: tray_name(pod),
         }));
     }

@@ -60,11 +60,6 @@ impl Progress {
         self.last = lesson.into();
     }
 
-    /// The part that was open last, or nothing.
-    pub fn at(&self, lesson: &str) -> &str {
-        self.lessons.get(lesson).map_or("", |standing| &standing.at)
-    }
-
     pub fn has_opened(&self, lesson: &str) -> bool {
         self.lessons.contains_key(lesson)
     }

@@ -67,6 +67,13 @@ impl Rack {
         self.things().contains(thing)
     }
 
+    /// Adds the other rack's things that this one lacks.
+    pub fn add_all(&mut self, other: &Rack) {
+        for thing in other.things() {
+            self.swap(None, Some(&thing));
+        }
+    }
+
     /// Takes the old thing off, and hangs the new one in its place or at the end.
     pub fn swap(&mut self, old: Option<&Held>, new: Option<&Held>) {
         let mut things = std::mem::take(self).things();

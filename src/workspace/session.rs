@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::timeline::{Moment, Timeline};
+use super::{
+    rack::Rack,
+    timeline::{Moment, Timeline},
+};
 use crate::{
     api::Seconds,
     cluster::Cluster,
@@ -22,15 +25,37 @@ pub struct Entry {
     pub outcome: Arc<Outcome>,
 }
 
+impl Entry {
+    /// Whether it tells of an undo or a reset, and not of a command.
+    pub fn is_note(&self) -> bool {
+        self.outcome.command.is_empty()
+    }
+}
+
 /// The state on the other side of one step of undo.
 #[derive(Clone)]
 struct Step {
     name: String,
+    kind: StepKind,
     scene: u64,
     shell: Shell,
     timeline: Timeline,
-    /// The whole command and whether it worked, if the step is one.
-    command: Option<(Arc<str>, bool)>,
+    rack: Rack,
+    has_work: bool,
+}
+
+#[derive(Clone)]
+enum StepKind {
+    Command { text: Arc<str>, worked: bool },
+    Travel,
+    Other,
+}
+
+/// Work that only undo still leads to: a scene that was replaced, or a future that a command cut off.
+pub struct Displaced {
+    pub shell: Shell,
+    pub rack: Rack,
+    pub scene: u64,
 }
 
 /// A command that changed the scene.
@@ -45,6 +70,10 @@ pub struct Move {
 pub struct Session {
     shell: Shell,
     timeline: Timeline,
+    rack: Rack,
+    /// Whether somebody has made anything in this scene.
+    has_work: bool,
+    displaced: Option<Arc<Displaced>>,
     /// Tells one scene from the next.
     scene: u64,
     private_scenes: Vec<u64>,
@@ -60,6 +89,9 @@ impl Session {
         Session {
             timeline: Timeline::new(shell.clone()),
             shell,
+            rack: Rack::default(),
+            has_work: false,
+            displaced: None,
             scene: 0,
             private_scenes: Vec::new(),
             is_travelling: false,
@@ -78,13 +110,51 @@ impl Session {
         &self.shell.cluster
     }
 
+    /// The shell with all the work in it, also while an earlier moment is being looked at.
+    pub fn latest(&self) -> Shell {
+        let cluster = self.timeline.left_ahead().map_or(self.cluster(), Moment::cluster);
+        Shell { cluster: cluster.clone(), files: self.shell.files.clone() }
+    }
+
+    /// The work that was displaced last.
+    pub fn displaced(&self) -> Option<&Arc<Displaced>> {
+        self.displaced.as_ref()
+    }
+
+    /// For a scene that is somebody's own from its start, such as an import.
+    pub fn mark_as_work(&mut self) {
+        self.has_work = true;
+    }
+
+    pub fn rack(&self) -> &Rack {
+        &self.rack
+    }
+
+    /// Sets up a scene's rack. It is no step of undo.
+    pub fn set_rack(&mut self, rack: Rack) {
+        self.rack = rack;
+    }
+
+    /// Changes the rack, as one step of undo with this name.
+    pub fn change_rack(&mut self, rack: Rack, step: &str) {
+        if rack != self.rack {
+            self.remember(step, StepKind::Other);
+            self.rack = rack;
+            self.has_work = true;
+        }
+    }
+
     pub fn transcript(&self) -> impl Iterator<Item = &Entry> {
         self.transcript.iter()
     }
 
+    pub fn restore_transcript(&mut self, outcomes: Vec<Outcome>) {
+        outcomes.into_iter().for_each(|outcome| self.write(outcome));
+    }
+
     /// Whether the command has worked since the last undo or reset.
     pub fn has_run(&self, command: &str) -> bool {
-        let mut recent = self.transcript.iter().rev().take_while(|entry| !entry.outcome.command.is_empty());
+        let mut recent = self.transcript.iter().rev().take_while(|entry| !entry.is_note());
         recent.any(|entry| entry.outcome.command == command && entry.outcome.exit == 0)
     }
 
@@ -98,7 +168,11 @@ impl Session {
 
     /// Whether the scene comes of text that was pasted for a diagnosis, and so is stored only if the user asks.
     pub fn is_private(&self) -> bool {
-        self.private_scenes.contains(&self.scene)
+        self.is_private_scene(self.scene)
+    }
+
+    pub fn is_private_scene(&self, scene: u64) -> bool {
+        self.private_scenes.contains(&scene)
     }
 
     pub fn mark_private(&mut self) {
@@ -109,7 +183,7 @@ impl Session {
         &self.timeline
     }
 
-    /// Runs the commands and tells what happened. An error holds the message of one that failed.
+    /// Runs the commands and tells what happened. If one failed, that is an error, which starts with its message.
     pub async fn run(&mut self, script: &str) -> Result<String, String> {
         let (start, mut shell, mut failure) = (self.shell.cluster.clone(), self.shell.clone(), None);
         shell.cluster.start_trail();
@@ -119,10 +193,12 @@ impl Session {
                 let trail = after.cluster.take_trail();
                 let (old, new) = (self.cluster(), &after.cluster);
                 if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
-                    let step = self.remember(outcome.command.lines().next().unwrap_or_default());
-                    if let Some(step) = self.past.back_mut() {
-                        Arc::make_mut(step).command = Some((outcome.command.as_str().into(), outcome.exit == 0));
+                    if self.timeline.has_commands_ahead() {
+                        self.displace();
                     }
+                    let kind = StepKind::Command { text: outcome.command.as_str().into(), worked: outcome.exit == 0 };
+                    let step = self.remember(outcome.command.lines().next().unwrap_or_default(), kind);
+                    self.has_work = true;
                     self.pass_through(trail, after, &step);
                 } else {
                     self.shell = after;
@@ -134,7 +210,17 @@ impl Session {
             })
             .await;
         let news = story::news(&start, self.cluster());
-        failure.filter(|_| news.is_empty()).map_or(Ok(news), Err)
+        match failure {
+            None => Ok(news),
+            Some(failure) => Err(format!("{failure} {news}").trim().into()),
+        }
+    }
+
+    fn displace(&mut self) {
+        if self.has_work {
+            let work = Displaced { shell: self.latest(), rack: self.rack.clone(), scene: self.scene };
+            self.displaced = Some(Arc::new(work));
+        }
     }
 
     fn pass_through(&mut self, trail: Vec<Arc<Cluster>>, end: Shell, mut command: &str) {
@@ -166,7 +252,7 @@ impl Session {
         let (start, mut sentences) = (self.shell.cluster.clone(), Vec::new());
         let end = start.now().saturating_add(seconds);
         while self.timeline.next_time().is_some_and(|next| next <= end) {
-            self.shell = self.timeline.go_to(self.timeline.here() + 1).clone();
+            self.shell.cluster = self.timeline.advance().clone();
             sentences.extend(self.shell.cluster.take_notices());
         }
         let (mut shell, has_future) = (self.shell.clone(), self.timeline.next_time().is_some());
@@ -191,19 +277,22 @@ impl Session {
         self.timeline.extend(last, next);
     }
 
-    /// Goes to a moment of the timeline. A run of such moves is one step of undo.
+    /// Goes to a moment of the timeline. A run of such moves is one step of undo. The shell's files are not part of
+    /// the cluster's past, so they stay.
     pub fn travel(&mut self, moment: usize) {
         if !self.is_travelling {
-            self.remember("a move along the timeline");
+            self.remember("a move along the timeline", StepKind::Travel);
         }
-        self.shell = self.timeline.go_to(moment).clone();
+        self.shell.cluster = self.timeline.go_to(moment).clone();
         self.shell.cluster.take_notices();
         self.is_travelling = true;
     }
 
     /// Goes to another state, in a way that can be undone.
     pub fn replace(&mut self, shell: Shell, step: &str) {
-        self.remember(step);
+        self.displace();
+        self.remember(step, StepKind::Other);
+        self.has_work = false;
         (self.timeline, self.shell) = (Timeline::new(shell.clone()), shell);
         self.note(format!("{step}."));
         self.scene = self.entries_made;
@@ -221,12 +310,13 @@ impl Session {
         let (mut moves, mut next, mut has_travelled) = (Vec::new(), self.cluster().version(), false);
         for step in self.past.iter().rev().take_while(|step| step.scene == self.scene) {
             let version = step.shell.cluster.version();
-            match &step.command {
-                None => has_travelled = true,
+            match &step.kind {
+                StepKind::Other => {}
+                StepKind::Travel => has_travelled = true,
                 // A move along the timeline went back to before it.
-                Some(_) if has_travelled && version >= next => {}
-                Some((command, worked)) => {
-                    moves.push(Move { before: step.shell.clone(), command: command.clone(), worked: *worked });
+                StepKind::Command { .. } if has_travelled && version >= next => {}
+                StepKind::Command { text, worked } => {
+                    moves.push(Move { before: step.shell.clone(), command: text.clone(), worked: *worked });
                     (next, has_travelled) = (version, false);
                 }
             }
@@ -239,6 +329,10 @@ impl Session {
         self.past.clear();
         self.undone.clear();
         self.timeline = Timeline::new(self.shell.clone());
+    }
+
+    pub fn undo_depth(&self) -> usize {
+        self.past.len()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -269,13 +363,15 @@ impl Session {
         std::mem::swap(&mut self.shell, &mut step.shell);
         std::mem::swap(&mut self.scene, &mut step.scene);
         std::mem::swap(&mut self.timeline, &mut step.timeline);
+        std::mem::swap(&mut self.rack, &mut step.rack);
+        std::mem::swap(&mut self.has_work, &mut step.has_work);
         self.is_travelling = false;
         self.note(format!("{what}: {}", step.name));
         Arc::new(step)
     }
 
     /// Gives the step's name, cut to a length that can be shown.
-    fn remember(&mut self, step: &str) -> String {
+    fn remember(&mut self, step: &str, kind: StepKind) -> String {
         if self.past.len() == MOST_UNDO_STEPS {
             self.past.pop_front();
         }
@@ -285,7 +381,9 @@ impl Session {
             scene: self.scene,
             shell: self.shell.clone(),
             timeline: self.timeline.clone(),
-            command: None,
+            rack: self.rack.clone(),
+            has_work: self.has_work,
+            kind,
         }));
         self.undone.clear();
         self.is_travelling = false;
@@ -314,10 +412,10 @@ impl Session {
     }
 }
 
-/// The error's first line, unless that is one of the very long ones, and then the first hint.
+/// The error's first line, unless that is one of the very long ones or only tells of a retry, and then the first hint.
 fn complaint(outcome: &Outcome) -> String {
     const LONGEST_ERROR: usize = 200;
-    let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
+    let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning") && !line.contains("(will retry after"));
     let error = error
         .filter(|line| line.len() <= LONGEST_ERROR || outcome.hints.is_empty())
         .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
@@ -338,6 +436,54 @@ mod tests {
         let news = pace::finish(session.run("k taint nodes --all closed:NoExecute")).unwrap();
         let start = "a0, a1, a2 and 6 more have a new lock, closed:NoExecute. 4 trays had to go";
         assert!(news.starts_with(start), "{news}");
+    }
+
+    #[test]
+    fn going_back_in_time_keeps_the_files_and_the_later_work() {
+        let mut session = Session::new(kind_dev(0));
+        pace::finish(session.run("k run soup --image=nginx\necho mine > notes\nk run tea --image=nginx")).unwrap();
+        session.travel(0);
+        assert_eq!(session.cluster().pods().count(), 0);
+        assert_eq!(session.shell().files.names().collect::<Vec<_>>(), ["notes"]);
+        assert_eq!(session.latest().cluster.pods().count(), 2);
+        assert!(session.displaced().is_none());
+
+        pace::finish(session.run("k run pie --image=nginx")).unwrap();
+        assert_eq!(session.latest().cluster.pods().count(), 1);
+        assert_eq!(session.displaced().unwrap().shell.cluster.pods().count(), 2);
+    }
+
+    #[test]
+    fn the_news_fits_what_happened() {
+        let mut session = Session::new(kind_dev(0));
+        let mut told = |script: &str| pace::finish(session.run(script)).unwrap();
+        told("k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5; k uncordon dev-worker2");
+        let drained = told("k drain dev-worker");
+        assert!(drained.contains("2 trays had to go") && !drained.contains("stay"), "{drained}");
+        assert!(told("node-state dev-worker2 offline").starts_with("dev-worker2 went offline."));
+    }
+
+    #[test]
+    fn a_drain_that_had_to_retry_ends_with_drained() {
+        let mut shell = kind_dev(0);
+        shell.run(
+            "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5; k uncordon dev-worker2",
+        );
+        let drain = shell.run("k create pdb shop --selector=app=shop --min-available=1; k drain dev-worker").remove(0);
+        let printed = drain.printed();
+        assert!(drain.stderr.contains("will retry"), "{drain:?}");
+        assert!(printed.last().unwrap().1.ends_with("node/dev-worker drained\n"), "{printed:?}");
+    }
+
+    #[test]
+    fn a_drain_that_fails_says_so_beside_what_it_did() {
+        let mut session = Session::new(kind_dev(0));
+        let scene = "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5\n\
+                     k create pdb shop --selector=app=shop --min-available=2";
+        pace::finish(session.run(scene)).unwrap();
+        let told = pace::finish(session.run("k drain dev-worker")).unwrap_err();
+        assert!(told.contains("The budget shop does not let") && told.contains("dev-worker has a new lock"), "{told}");
+        assert!(!told.contains("will retry"), "{told}");
     }
 
     #[test]

@@ -86,11 +86,23 @@ pub struct Timeline {
     moments: Vec<Arc<Moment>>,
     /// The latest moment that has come. The clock may have moved on from it, but nothing else has.
     here: usize,
+    /// The latest moment that was played. Those after it are only foreseen.
+    reached: usize,
 }
 
 impl Timeline {
     pub fn new(start: Shell) -> Timeline {
-        Timeline { moments: vec![Arc::new(Moment::new(start, "", None))], here: 0 }
+        Timeline { moments: vec![Arc::new(Moment::new(start, "", None))], here: 0, reached: 0 }
+    }
+
+    /// The latest moment that was played, while an earlier one is being looked at.
+    pub fn left_ahead(&self) -> Option<&Moment> {
+        (self.here < self.reached).then(|| &*self.moments[self.reached])
+    }
+
+    /// Whether a command lies ahead, which a change at this moment would cut off.
+    pub fn has_commands_ahead(&self) -> bool {
+        self.moments[self.here + 1..].iter().any(|moment| !moment.command.is_empty())
     }
 
     pub fn moments(&self) -> &[Arc<Moment>] {
@@ -113,9 +125,15 @@ impl Timeline {
             .filter(|start| *start < self.here)
     }
 
-    pub fn go_to(&mut self, index: usize) -> &Shell {
+    pub fn go_to(&mut self, index: usize) -> &Cluster {
         self.here = index.min(self.moments.len() - 1);
-        &self.moments[self.here].shell
+        self.moments[self.here].cluster()
+    }
+
+    /// Moves on to the next moment, as the clock does.
+    pub fn advance(&mut self) -> &Cluster {
+        self.reached = self.reached.max(self.here + 1).min(self.moments.len() - 1);
+        self.go_to(self.here + 1)
     }
 
     /// Makes this the present. What was to come is forgotten.
@@ -125,6 +143,7 @@ impl Timeline {
         self.moments.push(Arc::new(Moment::new(shell, command, self.moments.last().map(|last| &**last))));
         self.moments.drain(..self.moments.len().saturating_sub(most));
         self.here = self.moments.len() - 1;
+        self.reached = self.here;
     }
 
     /// The last moment that is known, if there is room for the one after it.

@@ -22,10 +22,14 @@ for (const [name, way, device] of [
       const [{ button, hall, news, stall }, hand] = [screen(page), way(page)];
       await open("/playground");
       await hand.press(button("Add stalls"));
-      await fill(page, { Name: "n1", "How many": "3", Zone: "a, b, c" });
+      await fill(page, { Name: "n1", Zone: "a, b, c" });
+      await expect(page.getByRole("alert")).toContainText("3 zones need at least 3 stalls");
+      await fill(page, { "How many": "3" });
       await hand.press(button("Add the stalls"));
       await hand.press(button("Add trays"));
       await fill(page, { "How many": "6", "Spread evenly": "Over zones", Budget: "5" });
+      await expect(page.getByLabel("Locked stalls")).toHaveValue("Ignore: they count");
+      await fill(page, { "Locked stalls": "Honor: left out" });
       await hand.press(button("Add the trays"));
       for (const zone of "abc") await expect(hall(`zone ${zone}`)).toContainText("shop: 2 · skew 0 of 1");
       await expect(hall("no zone")).toContainText("not counted");

@@ -88,7 +88,7 @@ test("a scene's link and its embed leave the visitor's work alone", async ({ pag
   await type("kubectl run sent --image=nginx --env=PASSWORD=hunter2");
   await button("Scene").click();
   await button("Share").click();
-  await expect(page.getByRole("dialog")).toContainText("Kept out, in case of secrets: 1 value");
+  await expect(page.getByRole("dialog")).toContainText(/Kept out, in case of secrets: values .* in 1 object\./);
   await expect(page.getByRole("dialog")).toContainText("works only on this computer");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await page.getByText("Embed it").click();

@@ -168,6 +168,8 @@ test.describe(() => {
     await expectAccessible(page, ".console");
     await button("Run").tap();
     await expect(log).toContainText(/Name: +dev-worker2/);
+    // It has taken the place of Run, so a tap at once would be the second half of a double tap.
+    await page.waitForTimeout(500);
     await button("Earlier command").tap();
     await expect(terminal).toHaveValue("kubectl describe nodes dev-worker2");
   });

@@ -116,6 +116,8 @@ fn one_fault_is_one_error_however_many_files_show_it() {
     {
         let report = doctor(files).1;
         let errors = each(&report["findings"]).iter().filter(|it| it["severity"] == "error");
+        // The chart also has a custom resource that places pods.
+        let errors = errors.filter(|it| it["rule"] != "not-checked" || it["line"] != 127);
         assert_eq!(errors.count(), 1, "{files}: {:#}", report["findings"]);
     }
 }

@@ -8,6 +8,7 @@ mod doctor_audit;
 mod doctor_causes;
 mod doctor_cli;
 mod doctor_fixes;
+mod doctor_gate;
 mod doctor_pastes;
 mod doctor_samples;
 mod doctor_support;

@@ -39,7 +39,13 @@ impl Cluster {
 
     pub(super) fn stand_in_for_owners(&mut self) {
         let mut families: BTreeMap<(Kind, Key), Vec<Arc<Pod>>> = BTreeMap::new();
-        for pod in self.pods() {
+        // `describe` does not show which node a waiting daemon pod is for, and a DaemonSet would delete such a pod.
+        let is_adrift = |pod: &Pod| {
+            pod.meta.has_owner_of_kind(&Kind::DaemonSet)
+                && pod.node.is_none()
+                && pod.spec.node_rules.named_nodes().is_none()
+        };
+        for pod in self.pods().filter(|pod| !is_adrift(pod)) {
             if let Some(owner) = self.missing_owner(&pod.meta).filter(|(kind, _)| *kind != Kind::Deployment) {
                 families.entry(owner).or_default().push(pod.clone());
             }

@@ -17,7 +17,7 @@ const NOT_COPIED: [&str; 6] = [
     MOST,
     "deployment.kubernetes.io/revision-history",
     "deprecated.deployment.rollback.to",
-    "kubectl.kubernetes.io/last-applied-configuration",
+    crate::api::LAST_APPLIED,
 ];
 
 /// A ReplicaSet's template as its Deployment had it.

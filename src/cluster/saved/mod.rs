@@ -7,10 +7,11 @@ mod past;
 mod pending;
 
 use super::{Cluster, Kubelet, NodeState};
-use crate::api::{Json, Key, Seconds, object, timestamp::END_OF_TIME};
+use crate::api::{Json, Key, Kind, Seconds, object, timestamp::END_OF_TIME};
 
 /// Why a save cannot be read, as a clause.
 pub type Damage = String;
+type Rewrite<'a> = &'a dyn Fn(&Kind, &Json) -> Json;
 
 impl Cluster {
     /// Of a settled cluster.
@@ -20,6 +21,11 @@ impl Cluster {
 
     /// The same as long work.
     pub async fn saving(&self) -> Json {
+        self.saving_with(&|_, tree| tree.clone()).await
+    }
+
+    /// With each object as `rewrite` gives it.
+    pub async fn saving_with(&self, rewrite: Rewrite<'_>) -> Json {
         let states = self.node_states.iter().map(|(node, state)| {
             (node.clone(), NodeState::NAMES.iter().find(|row| row.1 == *state).map(|row| row.0).into())
         });
@@ -32,9 +38,9 @@ impl Cluster {
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
             "nodeStates" => Json::map(states.collect()),
         };
-        self.save_objects(&mut saved).await;
+        self.save_objects(&mut saved, rewrite).await;
         self.save_pending(&mut saved).await;
-        self.save_past(&mut saved).await;
+        self.save_past(&mut saved, rewrite).await;
         saved
     }
 

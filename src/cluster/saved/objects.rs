@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Damage, chain, counter};
+use super::{Damage, Rewrite, chain, counter};
 use crate::{
     api::{Json, Key, Kind, Labels, Node, Object, Order, Pod, Selector, object, schema},
     cluster::{Cluster, MOST_NODES, MOST_PODS},
@@ -11,11 +11,12 @@ use crate::{
 const MOST_OBJECTS: usize = 10 * MOST_PODS;
 
 impl Cluster {
-    pub(super) async fn save_objects(&self, saved: &mut Json) {
+    pub(super) async fn save_objects(&self, saved: &mut Json, rewrite: Rewrite<'_>) {
+        let mut nodes = self.snapshot.nodes().iter().map(|info| rewrite(&Kind::Node, &info.node.tree));
         let objects = self.store.kinds().flat_map(|kind| self.store.all(kind));
-        saved.set("nodes", chain::fold(&mut self.snapshot.nodes().iter().map(|info| info.node.tree.clone())).await);
-        saved.set("pods", chain::fold(&mut self.pods().map(|pod| pod_entry(pod))).await);
-        saved.set("objects", chain::fold(&mut objects.map(|object| object.tree.clone())).await);
+        saved.set("nodes", chain::fold(&mut nodes).await);
+        saved.set("pods", chain::fold(&mut self.pods().map(|pod| pod_entry(pod, rewrite))).await);
+        saved.set("objects", chain::fold(&mut objects.map(|object| rewrite(&object.kind, &object.tree))).await);
     }
 
     pub(super) fn restore_objects(&mut self, saved: &Json) -> Result<(), Damage> {
@@ -52,8 +53,9 @@ impl Cluster {
     }
 }
 
-pub(super) fn pod_entry(pod: &Pod) -> Json {
-    object! { "pod" => &pod.tree, "madeIn" => pod.order.created as i64, "startedIn" => pod.order.started as i64 }
+pub(super) fn pod_entry(pod: &Pod, rewrite: Rewrite) -> Json {
+    let tree = rewrite(&Kind::Pod, &pod.tree);
+    object! { "pod" => tree, "madeIn" => pod.order.created as i64, "startedIn" => pod.order.started as i64 }
 }
 
 pub(super) fn pod_of(entry: &Json) -> Result<Arc<Pod>, Damage> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Damage, chain, counter, key_of, keyed,
+    Damage, Rewrite, chain, counter, key_of, keyed,
     objects::{pod_entry, pod_of},
 };
 use crate::{
@@ -64,9 +64,9 @@ fn event_entry(event: &Event) -> Json {
 }
 
 impl Cluster {
-    pub(super) async fn save_past(&self, saved: &mut Json) {
+    pub(super) async fn save_past(&self, saved: &mut Json, rewrite: Rewrite<'_>) {
         let mut endings = self.endings.iter().map(|ending| {
-            let mut entry = pod_entry(&ending.pod);
+            let mut entry = pod_entry(&ending.pod, rewrite);
             entry.set("cause", cause_entry(&ending.cause));
             entry.set("at", ending.at);
             entry.set("endedIn", ending.command as i64);

@@ -50,13 +50,7 @@ impl Record {
             *best = number(&tree["best"][field])?;
         }
         let Json::List(missed) = &tree["missed"] else { return None };
-        for miss in missed.iter() {
-            record.missed.push(Id {
-                topic: Topic::ALL.into_iter().find(|topic| topic.id() == miss["topic"].str())?,
-                level: number(&miss["level"]).filter(|level| (1..=TOP_LEVEL).contains(level))?,
-                seed: number(&miss["seed"])?,
-            });
-        }
+        record.missed = missed.iter().map(Id::of).collect::<Option<_>>()?;
         Some(record)
     }
 
@@ -64,11 +58,10 @@ impl Record {
         let table = |names: &[&str], numbers: &[u32]| {
             Json::fields(names.iter().zip(numbers).map(|(name, number)| (*name, Json::Int((*number).into()))).collect())
         };
-        let miss = |id: &Id| object! { "topic" => id.topic.id(), "level" => i64::from(id.level), "seed" => i64::from(id.seed) };
         let tree = object! {
             "format" => FORMAT,
             "points" => table(&Topic::ALL.map(Topic::id), &self.points),
-            "missed" => self.missed.iter().map(miss).collect::<Vec<_>>(),
+            "missed" => self.missed.iter().map(Id::tree).collect::<Vec<_>>(),
             "best" => table(&BEST_FIELDS, &self.best),
         };
         tree.to_string()

@@ -5,6 +5,7 @@ use super::{
     dice::Dice,
     questions::{Id, TOP_LEVEL, Topic},
 };
+use crate::api::{Json, object};
 
 /// A miss comes back after at least this many other questions, and no more than one in as many is a miss.
 const GAP: usize = 2;
@@ -42,6 +43,30 @@ impl Round {
     /// Nothing but misses, until none is left.
     pub fn missed() -> Round {
         Round { source: Source::Missed, ..Round::own(None, 0) }
+    }
+
+    /// How far it has come, in the stored form.
+    pub fn tree(&self) -> Json {
+        let recent = self.recent.iter().map(|(id, again)| object! { "question" => id.tree(), "again" => *again });
+        object! { "seed" => i64::from(self.seed), "drawn" => i64::from(self.drawn), "recent" => recent.collect::<Vec<_>>() }
+    }
+
+    /// This round, as far on as the stored one. A shared round must stand at the question that its link names.
+    pub fn resumed(&self, stored: &Json) -> Option<Round> {
+        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
+        let recent = stored["recent"].items().iter().map(|it| Some((Id::of(&it["question"])?, it["again"].is_true())));
+        let round = Round {
+            seed: number(&stored["seed"])?,
+            drawn: number(&stored["drawn"]).filter(|drawn| *drawn < u32::MAX / 2)?,
+            recent: recent.collect::<Option<_>>()?,
+            ..self.clone()
+        };
+        let is_elsewhere = matches!(self.source, Source::Shared) && round.drawn != self.drawn + 1;
+        (!is_elsewhere && round.current().is_some()).then_some(round)
+    }
+
+    pub fn current(&self) -> Option<Id> {
+        self.recent.first().map(|(id, _)| *id)
     }
 
     /// The number of the latest new question.

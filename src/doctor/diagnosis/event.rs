@@ -68,6 +68,8 @@ fn part(part: &Part, by: Reporter) -> String {
         Cause::Ports => format!("{has} its host port in use"),
         Cause::NodeCondition => format!("{is} not ready or under pressure"),
         Cause::Claim => return "a PersistentVolumeClaim of the pod is unbound or missing".into(),
+        Cause::ClaimInUse => return "another pod is using its claim, which is ReadWriteOncePod".into(),
+        Cause::ConflictingTerms => return "the terms of its node affinity name nodes that exclude each other".into(),
         Cause::VolumeAffinity => {
             format!("{has} a volume node affinity conflict (the volume is tied to another zone or node)")
         }
@@ -81,6 +83,10 @@ fn part(part: &Part, by: Reporter) -> String {
     match (part.count, &part.pool) {
         (Some(count), _) => format!("{count} {said}"),
         (_, Some(pool)) => format!("the node pool {pool} {said}"),
+        // Karpenter gives a clause for each taint, and does not say which are of one pool.
+        _ if by == Reporter::Karpenter && matches!(part.cause, Cause::Taint(_)) => {
+            said.replacen("has the untolerated taint", "the pod does not tolerate the taint", 1)
+        }
         _ if by == Reporter::Karpenter => format!("a node pool {said}"),
         _ => said,
     }

@@ -2,7 +2,7 @@
 
 use super::sentences;
 use crate::{
-    api::{HOSTNAME, Json, Kind, Node, Pod, Taint, Text},
+    api::{HOSTNAME, Json, Kind, Node, Pod, Taint, Text, Toleration},
     cluster::{Action, Cluster, Deletion},
     doctor::{
         Cause, NodeGroup,
@@ -25,6 +25,14 @@ pub fn as_if_new<T>(cluster: &Cluster, pod: &Pod, judge: impl FnOnce(&Cluster, &
     judge(&without, &Pod::with_spec(tree, pod.spec.clone(), pod.order))
 }
 
+/// An event names a taint without its effect. Only the event's own pod is known not to tolerate it.
+fn rests_on_a_guess(scene: &Scene, workload: &Workload, taint: &Taint) -> bool {
+    let fits_but_for_effect = |own: &Toleration| Toleration { effect: None, ..own.clone() }.tolerates(taint);
+    scene.has_nodes_from_events()
+        && workload.pod.spec.tolerations.iter().any(fits_but_for_effect)
+        && scene.event_for(workload).is_none()
+}
+
 /// The groups, the nearest first, and the FailedScheduling text if no node fits.
 pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>) {
     as_if_new(scene.cluster(), &workload.pod, |cluster, pod| {
@@ -32,7 +40,7 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
         // A DaemonSet's template would clash with the DaemonSet's own pods.
         let is_template = workload.kind == Kind::DaemonSet && workload.waiting() == 0;
         let counts = |obstacle: &Obstacle| match obstacle {
-            Obstacle::Taint(..) => knows_tolerations,
+            Obstacle::Taint(taint, _) => knows_tolerations && !rests_on_a_guess(scene, workload, taint),
             Obstacle::Label(_) | Obstacle::NotNamed | Obstacle::Condition(_) | Obstacle::Cordon => true,
             _ => !is_template,
         };

@@ -7,7 +7,7 @@ use crate::{
     doctor::{
         NodeGroup, near_miss,
         read::{Known, SchedulingEvent},
-        rules::{Rule, pending as rule},
+        rules::{Rule, not_checked::may_be_altered, pending as rule},
         scene::Scene,
         words,
         workload::Workload,
@@ -16,7 +16,8 @@ use crate::{
 };
 
 /// Without one of these a node's verdict means little.
-pub const OF_NODES: [&str; 5] = [TAINTS, FURTHER_TAINTS, LABELS, CAPACITY, TOLERATIONS];
+pub const OF_NODES: [&str; 6] = [TAINTS, FURTHER_TAINTS, LABELS, CAPACITY, TOLERATIONS, ALTERATIONS];
+const ALTERATIONS: &str = "what may change or refuse its pods";
 const TAINTS: &str = "node taints";
 const FURTHER_TAINTS: &str = "further taints";
 pub const LABELS: &str = "node labels (for its selector, affinity or spread)";
@@ -49,6 +50,7 @@ pub fn unchecked<'a>(scene: &Scene, workload: &Workload, nodes: impl Iterator<It
         (has_nodes && !own.node_selector, "its node selector"),
         (has_nodes && !own.affinity, "its affinity"),
         (has_nodes && !own.requests, "its requests"),
+        (may_be_altered(scene, workload), ALTERATIONS),
         (has_claims || has_storage_event, "volumes"),
         (!spec["resourceClaims"].is_null(), "device claims"),
         (!spec["runtimeClassName"].is_null() && !scene.has_runtime_class(workload), "its RuntimeClass"),
@@ -67,12 +69,12 @@ pub fn not_checked(unchecked: &[&str]) -> String {
     if unchecked.is_empty() { String::new() } else { format!("Not checked: {}.", unchecked.join(", ")) }
 }
 
-fn other_scheduler(pod: &Pod) -> Option<&str> {
+pub fn other_scheduler(pod: &Pod) -> Option<&str> {
     Some(pod.tree.at("spec.schedulerName").str()).filter(|name| !matches!(*name, "" | "default-scheduler"))
 }
 
 /// A cause that lies outside the default scheduler's filters, with the rule that tells of it.
-pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, String)> {
+pub fn not_ours(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(&'static Rule, String)> {
     let (pod, is_waiting) = (&workload.pod, scene.shown_waiting(workload) > 0);
     if pod.spec.gated && pod.is_waiting() {
         let gates = words::all(pod.tree.at("spec.schedulingGates").items().iter().map(|gate| gate["name"].str()));
@@ -83,7 +85,8 @@ pub fn not_ours(scene: &Scene, workload: &Workload) -> Option<(&'static Rule, St
         return Some((&rule::NOT_SCHEDULED, format!("It waits for the scheduler {name:?}, which is not simulated.")));
     }
     let (event, unbound) = (scene.event_for(workload), storage::unbound(scene, pod));
-    if event.map_or(is_waiting && !unbound.is_empty(), SchedulingEvent::blames_storage) {
+    // Where no node takes the pod anyway, its claim may only be waiting for it.
+    if event.map_or(is_waiting && !unbound.is_empty() && !is_barred, SchedulingEvent::blames_storage) {
         let said = event.map(|event| event::explained(event, scene.knows(|known| known.taints)));
         let head = vec!["Storage is in its way, and volumes are not simulated.".into()];
         return Some((

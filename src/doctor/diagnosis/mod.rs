@@ -4,10 +4,10 @@ pub mod event;
 pub mod groups;
 mod limits;
 mod sentences;
-mod storage;
+pub mod storage;
 mod summary;
 
-pub use limits::{LABELS, not_checked, unchecked};
+pub use limits::{LABELS, not_checked, other_scheduler, unchecked};
 
 use super::{
     Diagnosis, NodeGroup, Outcome,
@@ -80,7 +80,7 @@ impl Examined<'_> {
                 (format!("{} would never start.", workload.name), limits::absent_node(scene.cluster(), name));
             return Answer { outcome: Outcome::Pending, rule: &rule::NO_MATCHING_NODE, headline, explanation };
         }
-        if let Some((rule, explanation)) = limits::not_ours(scene, workload) {
+        if let Some((rule, explanation)) = limits::not_ours(scene, workload, is_barred) {
             let also = if is_barred && workload.waiting() > 0 {
                 summary::causes(self.workload, self.groups)
             } else {
@@ -98,12 +98,20 @@ impl Examined<'_> {
         }
         let finds_no_node = workload.kind == Kind::DaemonSet
             && workload.pods.is_empty()
-            && self.groups.iter().any(NodeGroup::is_wanted);
+            && (self.groups.iter().any(NodeGroup::is_wanted) || scene.is_being_changed(workload));
         if is_barred && (workload.waiting() > 0 || finds_no_node) {
             let obstacle = self.groups.first().and_then(NodeGroup::main_obstacle);
             let reported = self.reported(scene.has_nodes_from_events());
             let explanation = words::joined(&[summary::causes(self.workload, self.groups), reported]);
             return self.stuck(obstacle.map_or(&rule::UNEXPLAINED, rule::for_obstacle), explanation);
+        }
+        let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
+        if !is_barred
+            && (!scene.is_live(workload) || scene.shown_waiting(workload) > 0)
+            && let Some(why) = storage::out_of_reach(scene, &workload.pod, open)
+        {
+            let headline = format!("{} cannot reach its volumes from any node that would take it.", workload.name);
+            return Answer { outcome: Outcome::Pending, rule: &rule::STORAGE, headline, explanation: why };
         }
         if scene.shown_waiting(workload) > 0 || (scene.is_board() && workload.pod.is_stuck()) {
             return self.unexplained();
@@ -129,10 +137,16 @@ impl Examined<'_> {
         let headline = match (placed, is_live) {
             _ if all == 0 && self.workload.kind == Kind::DaemonSet => format!("{name} gets a pod on no node."),
             (0, true) => format!("{name}{} is Pending.", self.only_pod()),
-            (1.., _) if self.is_rolling() || (placed >= total && self.workload.kind == Kind::Deployment) => format!(
-                "The rollout of {name} gets stuck, with {} Pending; the old ones go on running.",
-                words::counted(waiting, "new pod")
-            ),
+            (1.., _)
+                if self.is_rolling()
+                    || self.is_new_change()
+                    || (placed >= total && self.workload.kind == Kind::Deployment) =>
+            {
+                format!(
+                    "The rollout of {name} gets stuck, with {} Pending; the old ones go on running.",
+                    words::counted(waiting, "new pod")
+                )
+            }
             (0, false) => format!("{name} would stay Pending."),
             (_, true) => format!("{placed} of {total} pods {pods} {name} run; the rest are Pending."),
             (_, false) if self.unchecked.is_empty() => {
@@ -210,7 +224,13 @@ impl Examined<'_> {
             () if outcome == Outcome::Undecided => summary::causes(self.workload, self.groups),
             () => limits::soft_taints(self.scene.cluster(), workload),
         };
-        Answer { outcome, rule: &rule::PLACEMENT, headline, explanation: words::joined(&[detail, gaps]) }
+        let device = match self.scene.gets_device_toleration(workload) {
+            true => {
+                "EKS, GKE and AKS add the toleration for a device to each pod that asks for it, and so did the doctor."
+            }
+            false => "",
+        };
+        Answer { outcome, rule: &rule::PLACEMENT, headline, explanation: words::joined(&[detail, device.into(), gaps]) }
     }
 
     /// ` (pod web-5d9c8-x7k2p)`, if that is the one pod which the paste shows of an owner.
@@ -223,6 +243,12 @@ impl Examined<'_> {
         }
     }
 
+    /// Whether the pods that wait are those that a manifest would add beside running ones.
+    fn is_new_change(&self) -> bool {
+        let (scene, workload) = (self.scene, self.workload);
+        workload.kind != Kind::Deployment && scene.shown_waiting(workload) == 0 && scene.is_being_changed(workload)
+    }
+
     /// Whether the pods that wait are of a template of which none has a node.
     fn is_rolling(&self) -> bool {
         let new = self.workload.pod.meta.labels.get("pod-template-hash");
@@ -231,6 +257,7 @@ impl Examined<'_> {
     }
 
     fn open_nodes(&self) -> String {
-        self.groups.iter().find(|group| group.causes.is_empty()).map_or(String::new(), |open| words::nodes(&open.nodes))
+        let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
+        words::nodes(&storage::within_reach(self.scene, &self.workload.pod, open))
     }
 }

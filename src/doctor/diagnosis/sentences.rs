@@ -22,9 +22,10 @@ pub fn cause(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obstac
     let plain = |text: String| (text, None);
     let (mut text, contrast) = match &obstacle {
         Obstacle::Cordon => plain(format!("{subject} cordoned (unschedulable).")),
-        Obstacle::Condition(key) => {
-            plain(format!("{subject} {} (taint {key}): see to that, and do not tolerate it.", condition(key)))
-        }
+        Obstacle::Condition(key) => plain(format!(
+            "{subject} {} (taint {key}): see to that, and do not tolerate it.",
+            taints::condition(key).unwrap_or_default()
+        )),
         Obstacle::Taint(taint, Some(miss)) => {
             let (_, written, real) = miss.contrast(taint);
             (miss.sentence(taint), Some((written, real)))
@@ -50,20 +51,6 @@ pub fn cause(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obstac
         text = text.replace(&taint.to_string(), &taint.pair());
     }
     Cause { obstacle, text, contrast }
-}
-
-fn condition(key: &str) -> &'static str {
-    match key.rsplit('/').next().unwrap_or(key) {
-        "not-ready" => "NotReady",
-        "unreachable" => "unreachable",
-        "memory-pressure" => "under memory pressure",
-        "disk-pressure" => "under disk pressure",
-        "pid-pressure" => "under PID pressure",
-        "network-unavailable" => "without a network",
-        "out-of-service" | "shutdown" => "out of service",
-        "uninitialized" | "unregistered" | "agent-not-ready" => "still being set up",
-        _ => "being taken out of use",
-    }
 }
 
 fn untolerated_taint(taint: &Taint, pod: &Pod, nodes: &[&Node]) -> String {

@@ -1,7 +1,7 @@
 //! What a paste tells of a pod's volumes, which are not simulated.
 
 use crate::{
-    api::{Json, Key, NodeRules, Pod, REQUIRED_NODE_TERMS, Text},
+    api::{Json, Key, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
     doctor::{Name, scene::Scene, words},
 };
 
@@ -25,10 +25,7 @@ pub fn unbound(scene: &Scene, pod: &Pod) -> Vec<String> {
 /// A sentence for each volume of the pod that can be reached only from certain nodes.
 pub fn ties(scene: &Scene, pod: &Pod) -> Vec<String> {
     let tell = |(name, claim): (Text, &Json)| {
-        let (volume, mut spec) = (claim.at("spec.volumeName").str(), Json::Null);
-        let terms = global(scene, "PersistentVolume", volume).at("spec.nodeAffinity.required.nodeSelectorTerms");
-        spec.set(REQUIRED_NODE_TERMS, terms);
-        let rules = NodeRules::of(&spec);
+        let (volume, rules) = (claim.at("spec.volumeName").str(), reach(scene, claim)?);
         let wanted = words::all(&rules.required.first()?.expressions.0);
         let near = scene.cluster().nodes().filter(|node| rules.allow(node)).map(|node| node.name().clone());
         let near = match words::nodes(&near.collect::<Vec<_>>()) {
@@ -39,6 +36,52 @@ pub fn ties(scene: &Scene, pod: &Pod) -> Vec<String> {
         Some(format!("Its claim {name} is bound to the volume {volume}, which needs {wanted}{near}."))
     };
     pasted_claims(scene, pod).into_iter().filter_map(tell).collect()
+}
+
+/// The nodes from which the claim's volume can be used, if the paste has that volume.
+fn reach(scene: &Scene, claim: &Json) -> Option<NodeRules> {
+    let volume = Some(global(scene, "PersistentVolume", claim.at("spec.volumeName").str())).filter(|it| it.is_map())?;
+    // Old volumes name their zones in a label.
+    let by_label = |key: &str| {
+        let values = volume.at("metadata.labels").get(key)?.str().split("__").map(Json::from).collect::<Vec<_>>();
+        Some(list![
+            object! { "matchExpressions" => list![object! { "key" => key, "operator" => "In", "values" => values }] }
+        ])
+    };
+    let terms = volume.at("spec.nodeAffinity.required").get("nodeSelectorTerms").cloned();
+    let mut spec = Json::Null;
+    spec.set(REQUIRED_NODE_TERMS, terms.or_else(|| by_label(ZONE)).or_else(|| by_label(REGION)));
+    Some(NodeRules::of(&spec))
+}
+
+/// Those of the nodes from which all the pod's volumes in the paste can be used.
+pub fn within_reach<'a>(scene: &Scene, pod: &Pod, nodes: impl Iterator<Item = &'a Text>) -> Vec<Text> {
+    let rules: Vec<NodeRules> = pasted_claims(scene, pod).iter().filter_map(|(_, claim)| reach(scene, claim)).collect();
+    let can_reach = |name: &&Text| {
+        let node = scene.cluster().node(name).filter(|_| !rules.is_empty() && scene.known_of_node(name).labels);
+        node.is_none_or(|node| rules.iter().all(|rules| rules.allow(node)))
+    };
+    nodes.filter(can_reach).cloned().collect()
+}
+
+/// Why the pod can use none of these nodes, which would otherwise take it.
+pub fn out_of_reach<'a>(scene: &Scene, pod: &Pod, open: impl Iterator<Item = &'a Text>) -> Option<String> {
+    let mut open = open.peekable();
+    (open.peek().is_some() && within_reach(scene, pod, open).is_empty()).then(|| words::joined(&ties(scene, pod)))
+}
+
+/// The pod's claims whose volume is not in the paste, each with its storage class if that limits where it can be.
+pub fn without_volume(scene: &Scene, pod: &Pod) -> Vec<(Text, Option<Text>)> {
+    let pasted = pasted_claims(scene, pod);
+    let tell = |name: Text| {
+        let Some((_, claim)) = pasted.iter().find(|(own, _)| *own == name) else { return Some((name, None)) };
+        let class = claim.at("spec.storageClassName").text();
+        let tree = global(scene, "StorageClass", &class);
+        let limits =
+            !tree["allowedTopologies"].is_null() || tree["provisioner"].str() == "kubernetes.io/no-provisioner";
+        reach(scene, claim).is_none().then(|| (name, limits.then_some(class)))
+    };
+    claims(&pod.tree["spec"]).filter_map(tell).collect()
 }
 
 fn pasted_claims<'a>(scene: &'a Scene, pod: &Pod) -> Vec<(Text, &'a Json)> {

@@ -98,7 +98,7 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
     // `describe` sorts its lists, and a pod may have more items than its template: positions cannot be trusted then.
     // Nor can they in a manifest with slips, whose field a cluster may have dropped, or one that a RuntimeClass adds to.
     let is_reordered = scene.has_slips(workload)
-        || scene.has_runtime_class(workload)
+        || scene.is_changed_on_admission(workload)
         || (is_stand_in(&workload.tree) && !scene.is_board())
         || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
     let mut operations: Vec<String> = Vec::new();

@@ -9,12 +9,9 @@ use crate::doctor::{
 
 const CONTEXT: usize = 3;
 
-/// Not a secret or an environment value, and nothing that a terminal would act on.
+/// Only what the simulator reads, and nothing that a terminal would act on.
 pub fn can_show(source: &Source, line: usize) -> bool {
-    let text = source.line(line);
-    // The bare name of a private field tells nothing, and a patch needs a line of context.
-    let is_bare_name = matches!(text.trim_matches([' ', '-', '"', ':', '[', '{']), "env" | "annotations");
-    (is_bare_name || !source.is_private(line)) && !text.contains(|c: char| c.is_control() && c != '\t')
+    !source.is_private(line) && !source.line(line).contains(|c: char| c.is_control() && c != '\t')
 }
 
 impl Diff {
@@ -35,24 +32,37 @@ impl Diff {
         self.changes.get(index).map(|(_, lines)| lines)
     }
 
-    /// Changes to private lines are left out.
+    /// For showing. Private lines are left out, as changes and as context.
     pub fn hunks(&self, paste: &Paste) -> Vec<Hunk> {
+        self.hunks_with(paste, 0)
+    }
+
+    /// For `git apply`, which refuses a hunk without a line of context on each side, be that line private.
+    pub fn patch_hunks(&self, paste: &Paste) -> Vec<Hunk> {
+        self.hunks_with(paste, 1)
+    }
+
+    fn hunks_with(&self, paste: &Paste, least_context: usize) -> Vec<Hunk> {
         let Some(source) = paste.sources.get(self.source) else { return Vec::new() };
         let mut runs: Vec<(usize, usize)> = Vec::new();
         for line in self.changes.iter().map(|(line, _)| *line).filter(|line| can_show(source, *line)) {
+            let joins = |last: usize| {
+                line <= last + 2 * least_context
+                    || line <= last + 2 * CONTEXT && (last..line).all(|at| can_show(source, at))
+            };
             match runs.last_mut() {
-                Some((_, last)) if line <= *last + 2 * CONTEXT && (*last..line).all(|at| can_show(source, at)) => {
-                    *last = line
-                }
+                Some((_, last)) if joins(*last) => *last = line,
                 _ => runs.push((line, line)),
             }
         }
-        runs.into_iter().map(|(first, last)| self.hunk(source, first, last)).collect()
+        runs.into_iter().map(|(first, last)| self.hunk(source, first, last, least_context)).collect()
     }
 
-    fn hunk(&self, source: &Source, first: usize, last: usize) -> Hunk {
+    fn hunk(&self, source: &Source, first: usize, last: usize, least_context: usize) -> Hunk {
         let above = (1..first).rev().take(CONTEXT).take_while(|line| can_show(source, *line)).count();
         let below = (last + 1..=source.line_count()).take(CONTEXT).take_while(|line| can_show(source, *line)).count();
+        let above = above.max(least_context.min(first - 1));
+        let below = below.max(least_context.min(source.line_count().saturating_sub(last)));
         let mut lines: Vec<(char, String)> = Vec::new();
         for number in first - above..=last + below {
             let old = source.line(number);

@@ -12,7 +12,7 @@ use self::progress::Progress;
 use super::{
     Examination, Finding, Name, Report, Severity,
     read::{self, At, Paste, Source},
-    rules::{RULES, missing_input, refused_object},
+    rules::{RULES, missing_input, not_checked, refused_object},
     what_if,
 };
 use crate::{
@@ -129,8 +129,19 @@ fn read_all(files: &[(&str, &[u8])], progress: &mut Progress) -> Result<Paste, E
                 read::COLLECT
             )))
         }
-        None => Ok(paste),
+        None => match empty_file(&paste) {
+            Some(name) => Err(Error(format!(
+                "{name}: no manifest, kubectl output or scheduling event is there. If a command wrote it, that may have failed"
+            ))),
+            None => Ok(paste),
+        },
     }
+}
+
+/// A file that gave nothing, not even a fault. Passing it over would pass a render that failed.
+fn empty_file(paste: &Paste) -> Option<&str> {
+    let is_empty = |at: &usize| !paste.has_anything_from(*at) && paste.slips.iter().all(|slip| slip.at.source != *at);
+    (0..paste.sources.len()).find(is_empty).map(|at| &*paste.sources[at].name)
 }
 
 /// Puts what the commands would do in place of the findings about the cluster as it is.
@@ -144,7 +155,7 @@ fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
         finding.at = finding.object.as_ref().and_then(|name| places.get(name).copied());
     }
     // These tell what the command was not tried on.
-    let kept = [missing_input::RULE.name, refused_object::RULE.name];
+    let kept = [missing_input::RULE.name, refused_object::RULE.name, not_checked::RULE.name];
     report.findings.retain(|finding| kept.contains(&finding.rule) || finding.repair.is_some());
     report.findings.splice(0..0, findings);
     report.diagnoses.clear();
@@ -154,13 +165,10 @@ fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
 
 /// Whether a file gave nothing but a fault.
 fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
-    let gave_something = |source: usize| {
-        let places = paste.objects.iter().map(|found| found.origin.at).chain(paste.events.iter().map(|event| event.at));
-        let skipped = paste.skipped.iter().filter(|skipped| skipped.object.is_some()).map(|skipped| skipped.at);
-        places.chain(paste.rows.iter().map(|row| row.at)).chain(skipped).any(|at| at.source == source)
-    };
     let mut faults = paste.slips.iter().filter(|slip| slip.refused && slip.object.is_none());
-    faults.any(|slip| findings.iter().any(|finding| finding.rule == slip.rule) && !gave_something(slip.at.source))
+    faults.any(|slip| {
+        findings.iter().any(|finding| finding.rule == slip.rule) && !paste.has_anything_from(slip.at.source)
+    })
 }
 
 /// A table of taints shows a cordon only by its taint.

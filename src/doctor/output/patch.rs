@@ -21,9 +21,7 @@ pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
         let best = fixes_of(report, finding).first();
         let diff = finding.repair.clone().or_else(|| best?.diff.clone()).filter(|diff| !diff.changes.is_empty());
         let left_out = match diff.as_ref().and_then(|diff| Some((diff, merged.get_mut(diff.source)?))) {
-            Some((diff, _)) if !diff.can_be_shown(paste) => {
-                "its lines may hold a secret or an environment value".into()
-            }
+            Some((diff, _)) if !diff.can_be_shown(paste) => "its lines may hold a private value".into(),
             Some((diff, _)) if std::str::from_utf8(files[diff.source].1).is_err() => "the file is not UTF-8".into(),
             Some((diff, all)) if diff.changes.iter().all(|change| all.changes.contains(change)) => continue,
             Some((diff, all))
@@ -45,14 +43,22 @@ pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
         let about = finding.object.as_ref().map_or(String::new(), |name| format!(" of {name}"));
         notes += &(printable(&format!("Not in the patch: {}{about}: {left_out}", finding.rule)) + "\n");
     }
+    for (diff, (name, _)) in merged.iter().zip(files) {
+        if !diff.changes.is_empty() && name.starts_with('/') {
+            notes +=
+                &(printable(&format!("{name} is outside this folder. Apply the patch with: patch -d / -p1")) + "\n");
+        }
+    }
     let patch =
         merged.iter().zip(files).map(|(diff, (_, bytes))| unified(paste, diff, std::str::from_utf8(bytes).ok()));
     (patch.collect(), notes)
 }
 
-/// With `raw`, the file as it is on disk, each line keeps its own line end and byte-order mark.
+/// With `raw`, the file as it is on disk, it is a patch for that file: each line keeps its own line end and byte-order
+/// mark, and each hunk has context.
 pub fn unified(paste: &Paste, diff: &Diff, raw: Option<&str>) -> String {
-    let (hunks, Some(source)) = (diff.hunks(paste), paste.sources.get(diff.source)) else { return String::new() };
+    let Some(source) = paste.sources.get(diff.source) else { return String::new() };
+    let hunks = if raw.is_some() { diff.patch_hunks(paste) } else { diff.hunks(paste) };
     if hunks.is_empty() {
         return String::new();
     }

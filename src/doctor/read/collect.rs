@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    At, Form, Found, Paste, SchedulingEvent, Skipped, Slip, Source, command::Command, event, line, merge, partial,
+    At, FailedCreate, Form, Found, Paste, SchedulingEvent, Skipped, Slip, Source, command::Command, event, line, merge,
+    partial,
 };
 use crate::{
     api::{Json, Key, Kind, Text, condition},
@@ -45,12 +46,38 @@ impl Collector {
         At { source: self.source, line }
     }
 
+    pub fn saw_content(&mut self) {
+        self.paste.sources_with_content.insert(self.source);
+    }
+
+    /// Takes the message of a FailedCreate event, or a line that holds one. False for any other text.
+    pub fn failed_create(&mut self, at: At, owner: String, text: &str) -> bool {
+        let start = ["Error creating: ", "create Pod "].iter().find_map(|head| text.find(head));
+        let Some(message) =
+            start.map(|start| &text[start..]).filter(|it| it.contains(" is forbidden") || it.contains("denied"))
+        else {
+            return false;
+        };
+        self.saw_content();
+        let all = &mut self.paste.failed_creates;
+        all.retain(|earlier| earlier.owner != owner);
+        if all.len() < MOST_SLIPS {
+            all.push(FailedCreate {
+                at,
+                owner,
+                message: message.trim_end_matches(['"', '\'', ',']).chars().take(400).collect(),
+            });
+        }
+        true
+    }
+
     pub fn stop(&mut self, limit: String) {
         self.paste.limit.get_or_insert(limit);
     }
 
     /// Gives the object's index, unless a fuller account of it is there already.
     pub fn add(&mut self, mut found: Found) -> Option<usize> {
+        self.saw_content();
         self.name(&mut found);
         if found.kind == Kind::Pod && found.tree.at("spec.nodeName").is_null() {
             let message = condition(&found.tree, "PodScheduled")["message"].str();
@@ -131,6 +158,7 @@ impl Collector {
 
     pub fn event(&mut self, event: Option<SchedulingEvent>) {
         let Some(event) = event else { return };
+        self.saw_content();
         let key = event.pod.clone().unwrap_or_else(|| Key::global(&event.message));
         let key = Key::new(&format!("{}/{}", event.by as u8, key.namespace), &key.name);
         let index = *self.events.entry(key).or_insert(self.paste.events.len());
@@ -143,6 +171,9 @@ impl Collector {
     pub fn event_object(&mut self, tree: &Json, at: At) {
         let either = |old: &str, new: &str| tree.get(old).unwrap_or(&tree[new]).clone();
         let pod = either("involvedObject", "regarding");
+        self.saw_content();
+        let owner = format!("{}/{}", pod["kind"].str().to_lowercase(), pod["name"].str());
+        self.failed_create(at, owner, either("message", "note").str());
         if event::REASONS.contains(&tree["reason"].str()) {
             let key = pod.get("name").map(|name| Key::new(pod["namespace"].str(), name.str()));
             self.event(event::parse(either("message", "note").str(), at, key));
@@ -160,6 +191,7 @@ impl Collector {
     }
 
     pub fn skip_object(&mut self, at: At, kind: &str, name: &str) {
+        self.saw_content();
         let why = if kind == "Secret" { "its data is never read" } else { "it has no say in where pods go" };
         let [kind, name]: [Text; 2] = [kind, name].map(|text| text.chars().take(253).collect::<String>().into());
         let what = format!("{kind} {name}").trim_end().into();
@@ -191,6 +223,7 @@ impl Collector {
             return Paste { sources: paste.sources, limit: paste.limit, ..Paste::default() };
         }
         paste.objects.iter_mut().for_each(|found| found.known.pods |= self.has_all_pods);
+        paste.sources_with_content.extend(paste.rows.iter().map(|row| row.at.source));
         partial::complete_all(&mut paste);
         merge::drop_unnamed_twins(&mut paste);
         paste

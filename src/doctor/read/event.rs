@@ -68,6 +68,9 @@ pub enum Cause {
     NodeCondition,
     /// A claim that is unbound, missing or being deleted.
     Claim,
+    /// A ReadWriteOncePod claim that another pod holds.
+    ClaimInUse,
+    ConflictingTerms,
     VolumeAffinity,
     /// Any other matter of volumes.
     Volume,
@@ -81,7 +84,7 @@ pub enum Cause {
 
 impl Cause {
     pub fn is_storage(&self) -> bool {
-        matches!(self, Cause::Claim | Cause::VolumeAffinity | Cause::Volume)
+        matches!(self, Cause::Claim | Cause::ClaimInUse | Cause::VolumeAffinity | Cause::Volume)
     }
 }
 
@@ -130,6 +133,13 @@ fn starts_message(text: &str) -> bool {
 /// Reads the event on this line, and gives its last line.
 pub fn read(text: &Source, first: usize, pod: Option<Key>, out: &mut Collector) -> Option<usize> {
     let own = text.line(first).trim();
+    if own.contains("FailedCreate") {
+        let is_owner = |word: &&str| word.split_once('/').is_some_and(|(kind, name)| is_name(kind) && is_name(name));
+        let owner = own.split_whitespace().skip_while(|word| *word != "FailedCreate").nth(1).filter(is_owner);
+        if out.failed_create(out.at(first), owner.unwrap_or_default().into(), own) {
+            return Some(first);
+        }
+    }
     let is_cause = own.contains("node(s) ") || has_reason(own);
     if is_heading(own) || (is_row(own) && !has_reason(own)) {
         return Some(first);
@@ -260,7 +270,10 @@ fn cause(text: &str) -> Cause {
         () if has(&["volume node affinity", "volume's node affinity", "volume zone", "volumezone"]) => {
             Cause::VolumeAffinity
         }
+        () if has(&["readwriteoncepod"]) => Cause::ClaimInUse,
         () if has(&["persistentvolumeclaim"]) => Cause::Claim,
+        // NodeAffinity says this, of terms that name different nodes.
+        () if has(&["pod affinity terms conflict"]) => Cause::ConflictingTerms,
         () if has(&["volume", "free storage", "available disk"]) => Cause::Volume,
         () if has(&["missing required label"]) => Cause::SpreadLabelMissing,
         () if has(&["topology spread"]) => Cause::Spread,

@@ -4,7 +4,17 @@ use super::{Form, Found, Paste, partial};
 use crate::api::{Json, Kind, Taint};
 
 /// The fuller account stays and takes what it lacks from the other. True if that is the later one.
-pub fn into(earlier: &mut Found, mut later: Found) -> bool {
+pub fn into(earlier: &mut Found, later: Found) -> bool {
+    let stored =
+        [&*earlier, &later].into_iter().find(|found| found.form == Form::Stored).map(|found| found.tree.clone());
+    let running = stored.or_else(|| earlier.running.clone());
+    let later_wins = merge(earlier, later);
+    let can_roll = matches!(earlier.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet);
+    earlier.running = running.filter(|_| can_roll && earlier.form == Form::Manifest);
+    later_wins
+}
+
+fn merge(earlier: &mut Found, mut later: Found) -> bool {
     if partial::is_patch(&later) {
         return partial::lay_over(earlier, later);
     }

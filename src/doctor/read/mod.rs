@@ -19,7 +19,6 @@ mod origin;
 mod partial;
 mod paste;
 mod piece;
-mod private;
 mod refusal;
 mod retry;
 mod row;
@@ -28,6 +27,7 @@ mod source;
 mod table;
 mod tidy;
 mod typing;
+mod unjudged;
 mod unknown;
 mod value;
 mod values;
@@ -35,8 +35,9 @@ mod yaml;
 
 pub use event::{Cause, Part, Reporter, SchedulingEvent};
 pub use origin::{Origin, Spot};
-pub use paste::{At, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
+pub use paste::{At, FailedCreate, Form, Found, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use source::Source;
+pub use unjudged::{Scope, Unjudged};
 
 use self::{collect::Collector, command::Command, piece::Piece, tidy::Tidying};
 use crate::{manifest::check_size, pace};

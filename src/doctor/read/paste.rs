@@ -1,6 +1,8 @@
 //! What reading gives: objects with their places, and all that stood around them.
 
-use super::{Origin, SchedulingEvent, Source};
+use std::collections::BTreeSet;
+
+use super::{Origin, SchedulingEvent, Source, Unjudged};
 use crate::{
     api::{Json, Key, Kind, Text},
     doctor::words::counted,
@@ -14,8 +16,14 @@ pub struct Paste {
     /// The latest that each reporter has of each pod, and each distinct one that names no pod.
     pub events: Vec<SchedulingEvent>,
     pub rows: Vec<PodRow>,
+    /// The latest for each owner.
+    pub failed_creates: Vec<FailedCreate>,
+    pub unjudged: Vec<Unjudged>,
+    /// Whether an object held values that the simulator does not read.
+    pub has_hidden_values: bool,
     pub slips: Vec<Slip>,
     pub skipped: Vec<Skipped>,
+    pub(super) sources_with_content: BTreeSet<usize>,
     /// The limit that the input is past, as a sentence. Nothing was read then.
     pub limit: Option<String>,
 }
@@ -23,7 +31,16 @@ pub struct Paste {
 impl Paste {
     /// Whether nothing was understood, not even a slip.
     pub fn is_empty(&self) -> bool {
-        self.objects.is_empty() && self.events.is_empty() && self.rows.is_empty() && self.slips.is_empty()
+        self.objects.is_empty()
+            && self.events.is_empty()
+            && self.rows.is_empty()
+            && self.slips.is_empty()
+            && self.failed_creates.is_empty()
+    }
+
+    /// Whether the source has given an object, an event or a row, be it one that is skipped.
+    pub fn has_anything_from(&self, source: usize) -> bool {
+        self.sources_with_content.contains(&source)
     }
 
     pub fn trees(&self) -> Vec<(Kind, Json)> {
@@ -63,7 +80,7 @@ pub struct At {
 }
 
 /// One object. Its tree is whole, so that the engine takes it: slips are mended as they were meant, and what the
-/// text does not say is left out or has a stand-in, which `known` tells. It holds no environment value.
+/// text does not say is left out or has a stand-in, which `known` tells. It is redacted.
 #[derive(Clone, Debug)]
 pub struct Found {
     pub kind: Kind,
@@ -73,13 +90,24 @@ pub struct Found {
     pub origin: Origin,
     /// If a field is misplaced or misspelt: the tree without it, as a cluster stores it with validation off.
     pub unmended: Option<Json>,
+    /// For a workload's manifest: the object that it would change, if a dump has that.
+    pub running: Option<Json>,
+}
+
+/// An event that says why the API server refused an owner's pod.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FailedCreate {
+    pub at: At,
+    /// Such as `replicaset/web-5d9c8`. Empty if the text does not say.
+    pub owner: String,
+    pub message: String,
 }
 
 impl Found {
     pub(super) fn new(kind: Kind, mut tree: Json, form: Form, known: Known, origin: Origin) -> Found {
         tree.set("apiVersion", kind.api_version());
         tree.set("kind", kind.name());
-        Found { kind, tree, form, known, origin, unmended: None }
+        Found { kind, tree, form, known, origin, unmended: None, running: None }
     }
 
     /// The namespace is `default` where the text gives none.

@@ -42,8 +42,8 @@ impl Source {
         self.text[start..end].trim_end_matches('\n')
     }
 
-    /// Whether a line may hold Secret data or an environment value, and so must not be shown, even as context.
+    /// Whether a line may hold what the simulator does not read, and so must not be shown, even as context.
     pub fn is_private(&self, number: usize) -> bool {
-        super::private::is_private(self, number)
+        !crate::redact::is_public_line(&|number| self.line(number), number)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Form, Found, Known, Origin,
+    Form, Found, Known, Origin, Unjudged,
     collect::Collector,
     fields::{self, Fault},
     fragment, line,
@@ -11,9 +11,12 @@ use super::{
     partial,
     paste::pod_spec_path,
     piece::Piece,
-    private, slips, typing, values,
+    slips, typing, unjudged, values,
 };
-use crate::api::{Json, Key, Kind, object};
+use crate::{
+    api::{Json, Key, Kind, LAST_APPLIED, object},
+    redact,
+};
 
 /// Kinds that are not simulated but can decide where a pod goes.
 const OF_INTEREST: [&str; 7] = [
@@ -76,6 +79,8 @@ impl<'a> Value<'a> {
             return true;
         }
         if let Json::List(_) = self.tree["items"] {
+            // A cluster may have none of what was asked for.
+            out.saw_content();
             return self.child("items", &self.tree["items"]).read_each(out) || self.tree["items"].items().is_empty();
         }
         if self.is_object() {
@@ -115,12 +120,12 @@ impl<'a> Value<'a> {
             _ if name == "Event" => return out.event_object(tree, origin.at),
             Some(kind) if !matches!(kind, Kind::Kept(_)) || OF_INTEREST.contains(&kind.name()) => kind,
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
-            _ => return out.skip_object(origin.at, name, self.field("metadata")["name"].str()),
+            _ => return self.skip(name, version, out),
         };
         let is_stored = ["resourceVersion", "uid"].iter().any(|field| tree["metadata"].get(field).is_some());
         let known = Known { pods: false, capacity: !tree.at("status.allocatable").is_null(), ..Known::ALL };
         let form = if is_stored { Form::Stored } else { Form::Manifest };
-        let mut found = Found { kind, tree: tree.clone(), form, known, origin, unmended: None };
+        let mut found = Found { kind, tree: tree.clone(), form, known, origin, unmended: None, running: None };
         let mut faults = Vec::new();
         if as_given.is_none() && !version.is_empty() {
             let (field, meant) = match name == found.kind.name() {
@@ -136,6 +141,23 @@ impl<'a> Value<'a> {
             out.saw_listed_pod(&Key::of(tree).namespace);
         }
         admit(found, faults, out);
+    }
+
+    fn skip(&self, kind: &str, api_version: &str, out: &mut Collector) {
+        let at = self.origin("").at;
+        out.skip_object(at, kind, self.field("metadata")["name"].str());
+        // What a cluster has stored has made its pods already, and a dump shows those.
+        let is_stored = self.tree["metadata"].get("uid").is_some();
+        let matters = unjudged::of(kind, api_version, self.tree);
+        let Some((why, scope)) =
+            matters.filter(|(_, scope)| !is_stored || matches!(scope, unjudged::Scope::NewPods(_)))
+        else {
+            return;
+        };
+        if let Some(skipped) = out.paste.skipped.last_mut() {
+            skipped.why = "it is not simulated";
+            out.paste.unjudged.push(Unjudged { at, what: skipped.what.clone(), why, scope });
+        }
     }
 
     fn was_shortened(&self, out: &Collector) -> bool {
@@ -158,11 +180,15 @@ pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Colle
         found.unmended = Some(fields::check(&found.kind, &found.tree, false, &as_written).tree);
     }
     found.tree = checked.tree;
-    let pod_spec = found.pod_spec_path();
     for tree in std::iter::once(&mut found.tree).chain(&mut found.unmended) {
         tree.set("apiVersion", found.kind.api_version());
         tree.set("kind", found.kind.name());
-        private::scrub(&found.kind, tree, pod_spec);
+        if tree.at("metadata.annotations").get(LAST_APPLIED).is_some() {
+            tree.slot_at("metadata.annotations").remove(LAST_APPLIED);
+        }
+        let redacted = redact::object(&found.kind, tree);
+        out.paste.has_hidden_values |= redacted.hidden > 0;
+        *tree = redacted.tree;
     }
     if found.form >= Form::Stored && !partial::lacking(&found).is_empty() {
         // What a server has stored was whole, so it can only have been trimmed.

@@ -7,8 +7,10 @@ mod critical_pod_pending;
 mod daemonset_missing_nodes;
 mod dropped_field;
 mod evicted_by_taint;
+mod failed_create;
 mod failed_scheduling;
 pub mod missing_input;
+pub mod not_checked;
 pub mod pending;
 mod pool_taint_drift;
 mod pool_usage;
@@ -27,6 +29,7 @@ use crate::cluster::Cluster;
 pub const RULES: &[&Rule] = &[
     &refused_object::RULE,
     &dropped_field::RULE,
+    &failed_create::RULE,
     &pending::UNTOLERATED_TAINT,
     &pending::NO_MATCHING_NODE,
     &pending::NODE_UNAVAILABLE,
@@ -41,6 +44,7 @@ pub const RULES: &[&Rule] = &[
     &pending::PLACEMENT,
     &critical_pod_pending::RULE,
     &failed_scheduling::RULE,
+    &not_checked::RULE,
     &evicted_by_taint::RULE,
     &all_nodes_tainted::RULE,
     &wildcard_toleration::RULE,

@@ -1,7 +1,9 @@
 //! A paste as a living cluster, together with what the paste did and did not say about it.
 
+mod admission;
+mod changes;
 mod lending;
-mod runtime_class;
+mod residents;
 mod stand_ins;
 
 use std::collections::BTreeMap;
@@ -13,10 +15,10 @@ use super::{
     obstacle::Obstacle,
     read::{Form, Found, Known, Paste, Reporter, SchedulingEvent, Unknown},
     taints,
-    workload::Workload,
+    workload::{Workload, controller},
 };
 use crate::{
-    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Taint, Text},
+    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Taint, Text, condition},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
 };
@@ -27,11 +29,14 @@ pub struct Scene {
     pub paste: Paste,
     /// What the API server would refuse, by the index of the object.
     pub refused: Vec<(usize, ApiError)>,
+    /// Why the rollouts that manifests start could not be played to their end.
+    pub cut_short: Option<ApiError>,
     /// Each distinct one, with its nodes.
     pub taints: Vec<(Taint, Vec<Text>)>,
     index: BTreeMap<Name, usize>,
     /// Nodes of which only an event tells.
     hearsay: Vec<Text>,
+    tolerated_resources: Vec<Text>,
 }
 
 impl Scene {
@@ -44,6 +49,8 @@ impl Scene {
             refused: Vec::new(),
             index: BTreeMap::new(),
             hearsay: Vec::new(),
+            cut_short: None,
+            tolerated_resources: Vec::new(),
         }
     }
 
@@ -52,8 +59,17 @@ impl Scene {
         let hearsay = stand_ins::nodes_from_events(&paste);
         let mut trees = paste.trees();
         stand_ins::mark_ready(&mut trees);
-        runtime_class::add_to_all(&paste, &mut trees);
+        let tolerated_resources = admission::tolerated_resources(&paste);
+        let mut manifests = Vec::new();
+        for (index, (found, (_, tree))) in paste.objects.iter().zip(&mut trees).enumerate() {
+            admission::add_to(tree, found, &paste, &tolerated_resources);
+            if let Some(mut running) = found.running.clone() {
+                admission::add_to(&mut running, found, &paste, &tolerated_resources);
+                manifests.push((index, std::mem::replace(tree, running)));
+            }
+        }
         lending::lend_to_all(&paste, &mut trees);
+        residents::give_to_owners(&paste, &mut trees);
         trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
         trees.extend(stand_ins::priority_classes(&paste));
         let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0).await;
@@ -64,23 +80,27 @@ impl Scene {
         {
             refused.extend(launch(&mut cluster, &found.kind, &found.key()).err().map(|error| (index, error)));
         }
-        for found in paste.objects.iter().filter(|found| found.kind == Kind::Deployment && found.form == Form::Manifest)
-        {
-            stand_ins::roll_if_changed(&mut cluster, &found.key());
+        let version = cluster.version();
+        for (index, manifest) in manifests {
+            let found = &paste.objects[index];
+            refused.extend(
+                changes::apply(&mut cluster, &found.kind, &found.key(), &manifest).err().map(|error| (index, error)),
+            );
         }
-        // A manifest may have to wait for the pods that it replaces or preempts.
-        let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
-        if paste.objects.iter().any(|found| found.form == Form::Manifest) && cluster.pods().any(|pod| is_new(pod)) {
-            let mut later = cluster.clone();
-            later.begin_command();
-            if later.wait_until(Some(120), |now| !now.pods().any(|pod| pod.is_terminating())).is_ok() {
-                cluster = later;
+        let written = || paste.objects.iter().filter(|found| found.form == Form::Manifest);
+        for found in written().filter(|found| found.running.is_none()) {
+            if matches!(found.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet) {
+                changes::roll_if_changed(&mut cluster, &found.kind, &found.key());
             }
         }
+        let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
+        let has_begun =
+            cluster.version() != version || written().next().is_some() && cluster.pods().any(|pod| is_new(pod));
+        let cut_short = if has_begun { changes::play_out(&mut cluster).err() } else { None };
         cluster.take_notices();
         let names = paste.objects.iter().map(Name::of);
         let (index, hearsay) = (names.zip(0..).collect(), hearsay.iter().map(|tree| Key::of(tree).name).collect());
-        Scene { paste, refused, index, hearsay, ..Scene::living(Shell::new(cluster)) }
+        Scene { paste, refused, cut_short, index, hearsay, tolerated_resources, ..Scene::living(Shell::new(cluster)) }
     }
 
     pub fn cluster(&self) -> &Cluster {
@@ -155,7 +175,12 @@ impl Scene {
 
     /// The workload's pods that the paste shows with a status, as it shows them.
     pub fn shown_pods<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = &'a Json> {
-        let found = workload.pods.iter().filter_map(|pod| self.found(&Name::new("Pod", pod.key())));
+        // A StatefulSet's new pod has the name of the one that it replaced.
+        let shown = |pod: &Pod| {
+            let found = self.found(&Name::new("Pod", pod.key()))?;
+            found.tree.at("metadata.uid").some_text().is_none_or(|uid| uid == pod.meta.uid).then_some(found)
+        };
+        let found = workload.pods.iter().filter_map(move |pod| shown(pod));
         found.map(|found| &found.tree).filter(|tree| !tree.at("status.phase").is_null())
     }
 
@@ -220,7 +245,62 @@ impl Scene {
 
     /// Whether what its RuntimeClass adds is part of its spec here.
     pub fn has_runtime_class(&self, workload: &Workload) -> bool {
-        self.found(&workload.name).is_some_and(|found| runtime_class::of(&self.paste, found).is_some())
+        self.found(&workload.name).is_some_and(|found| admission::runtime_class(&self.paste, found).is_some())
+    }
+
+    /// Whether it asks for a device whose taint its managed cluster tolerates for it.
+    pub fn gets_device_toleration(&self, workload: &Workload) -> bool {
+        let spec = self.found(&workload.name).map(|found| found.tree.at(workload.spec_path));
+        spec.is_some_and(|spec| !admission::added_tolerations(&self.tolerated_resources, spec).is_empty())
+    }
+
+    /// Whether its spec here has more than its text.
+    pub fn is_changed_on_admission(&self, workload: &Workload) -> bool {
+        self.has_runtime_class(workload) || self.gets_device_toleration(workload)
+    }
+
+    /// Whether the paste has a manifest that changes it while it runs.
+    pub fn is_being_changed(&self, workload: &Workload) -> bool {
+        let is_own = |found: &Found| {
+            let owner = controller(&found.tree);
+            owner["name"].str() == &*workload.name.key.name
+                && owner["kind"].str() == &*workload.name.kind
+                && found.key().namespace == workload.name.key.namespace
+        };
+        let manifest = self.found(&workload.name).filter(|found| found.form == Form::Manifest);
+        manifest.is_some_and(|found| found.running.is_some() || self.paste.objects.iter().any(is_own))
+    }
+
+    /// The paste's LimitRanges, ResourceQuotas and Namespaces.
+    pub fn namespace_rules(&self) -> impl Iterator<Item = &Found> {
+        let of_kind = |kind: &'static str| {
+            let from = self.index.range(Name::new(kind, &Key::global(""))..);
+            from.take_while(move |(name, _)| &*name.kind == kind).map(|(_, index)| &self.paste.objects[*index])
+        };
+        ["LimitRange", "Namespace", "ResourceQuota"].into_iter().flat_map(of_kind)
+    }
+
+    /// Whether its pods are, or would be, made anew from text that somebody wrote.
+    pub fn is_written(&self, workload: &Workload) -> bool {
+        self.found(&workload.name)
+            .is_some_and(|found| found.form == Form::Manifest && found.tree.at("status.phase").is_null())
+    }
+
+    /// Whether the paste shows that the API server refuses its pods.
+    pub fn fails_to_create(&self, workload: &Workload) -> bool {
+        let found = self.found(&workload.name).filter(|found| found.running.is_none());
+        found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True")
+    }
+
+    /// A later state of a paste's cluster. Of the paste it keeps only the volumes, which no command changes.
+    pub fn after(paste: &Paste, shell: Shell) -> Scene {
+        let is_storage =
+            |found: &&Found| matches!(found.kind.name(), "PersistentVolumeClaim" | "PersistentVolume" | "StorageClass");
+        let objects: Vec<Found> = paste.objects.iter().filter(is_storage).cloned().collect();
+        let mut scene = Scene::living(shell);
+        scene.index = objects.iter().map(Name::of).zip(0..).collect();
+        scene.paste.objects = objects;
+        scene
     }
 
     pub fn is_pinned(&self, workload: &Workload) -> bool {

@@ -4,7 +4,7 @@ use crate::{
     api::{ApiError, Effect, Json, Key, Kind, Taint, Toleration, condition, list, object},
     cluster::{Action, Cluster, Deletion, STAND_IN},
     doctor::{
-        read::{Cause, Paste},
+        read::{Cause, Found, Paste, SchedulingEvent},
         taints::{Purpose, purpose},
         workload,
     },
@@ -35,6 +35,20 @@ pub fn mark_ready(trees: &mut [(Kind, Json)]) {
     }
 }
 
+/// The spec of the pod that the event is about, or null if the paste does not have it.
+fn spec_of<'a>(paste: &'a Paste, event: &SchedulingEvent) -> &'a Json {
+    let subjects: Vec<&Found> = paste.subjects().filter(|found| found.pod_spec_path().is_some()).collect();
+    let own = match (&event.pod, &subjects[..]) {
+        (None, [only]) => Some(*only),
+        (None, _) => None,
+        (Some(pod), _) => {
+            let owners = subjects.iter().filter(|found| workload::may_own(&found.kind, &found.key(), pod));
+            owners.min_by_key(|found| found.kind != Kind::Pod).copied()
+        }
+    };
+    own.and_then(|found| Some(found.tree.at(found.pod_spec_path()?))).unwrap_or(&Json::Null)
+}
+
 /// Where there are pods and no nodes: a node for each taint that an event names.
 pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
     let specs = || paste.objects.iter().filter_map(|found| Some(found.tree.at(found.pod_spec_path()?)));
@@ -42,11 +56,11 @@ pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
         return Vec::new();
     }
     let mut taints: Vec<Taint> = Vec::new();
-    for part in paste.events.iter().flat_map(|event| &event.parts) {
+    for (event, part) in paste.events.iter().flat_map(|event| event.parts.iter().map(move |part| (event, part))) {
         let Cause::Taint(Some((key, value))) = &part.cause else { continue };
         let mut taint = Taint::new(key, value, part.effect.unwrap_or(Effect::NoSchedule));
-        // The scheduler gives no effect. If this one is tolerated, it must have been the other.
-        let mut tolerations = specs().take(1).flat_map(|spec| spec["tolerations"].items()).map(Toleration::of);
+        // The scheduler gives no effect. If the event's own pod tolerates this one, it must have been the other.
+        let mut tolerations = spec_of(paste, event)["tolerations"].items().iter().map(Toleration::of);
         if part.effect.is_none() && tolerations.any(|own| own.tolerates(&taint)) {
             taint.effect = Effect::NoExecute;
         }
@@ -105,29 +119,6 @@ pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &Key) -> Result<(), ApiEr
     next.settle()?;
     *cluster = next;
     Ok(())
-}
-
-/// Pods that come without their ReplicaSet are taken to be of their Deployment's template. If its manifest places
-/// them otherwise, applying that starts a rollout.
-pub fn roll_if_changed(cluster: &mut Cluster, key: &Key) {
-    let Some(owner) = cluster.store().get(&Kind::Deployment, key).cloned() else { return };
-    let mut sets = cluster.children(&owner.meta, &Kind::ReplicaSet);
-    sets.retain(|set| is_stand_in(&set.tree));
-    let Some(old) = sets.iter().flat_map(|set| cluster.pods_of(&set.meta)).next() else { return };
-    let (old, new) = (&old.spec, workload::template_pod(&owner, "spec.template.spec").spec);
-    let is_same = old.node_rules == new.node_rules
-        && old.requests == new.requests
-        && (old.spread.len(), old.anti_affinity.len()) == (new.spread.len(), new.anti_affinity.len())
-        && old.tolerations.len() == new.tolerations.len()
-        && new.tolerations.iter().all(|own| old.tolerations.contains(own));
-    if !is_same {
-        let (mut next, mut tree) = (cluster.clone(), owner.tree.clone());
-        *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/applied") = "true".into();
-        next.begin_command();
-        if next.apply(Action::Update(Kind::Deployment, tree)).is_ok() && next.settle().is_ok() {
-            *cluster = next;
-        }
-    }
 }
 
 /// Whether the object was worked out from its pods.

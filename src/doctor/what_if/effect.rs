@@ -8,19 +8,44 @@ use crate::{
     cluster::{Cause, Cluster},
     doctor::{
         Finding, Severity,
-        diagnosis::{diagnose, groups::as_if_new},
+        diagnosis::{diagnose, groups::as_if_new, storage},
+        rules::not_checked,
         scene::Scene,
         words,
         workload::{Workload, nodes_of},
     },
 };
 
+fn holds(cluster: &Cluster, pod: &Pod) -> bool {
+    cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid && now.is_active())
+}
+
+/// Where a new pod can really go. The engine has placed it without regard to its volumes. An error says why nowhere.
+fn landing(after: &Scene, pod: &Pod) -> Result<Vec<Text>, String> {
+    let own = storage::within_reach(after, pod, pod.node.iter());
+    if pod.node.is_none() || !own.is_empty() {
+        return Ok(own);
+    }
+    let verdict = as_if_new(after.cluster(), pod, |cluster, pod| cluster.verdict(pod));
+    let open = storage::within_reach(after, pod, verdict.feasible());
+    if open.is_empty() { Err(words::joined(&storage::ties(after, pod))) } else { Ok(open) }
+}
+
+/// For a workload that loses a pod whose volume is not in the paste.
+pub fn unknown_volumes(workload: &Workload, alone: &Cluster, after: &Scene) -> Option<Finding> {
+    let mut gone = workload.pods.iter().filter(|pod| holds(alone, pod) && !holds(after.cluster(), pod));
+    let (claim, _) = gone.find_map(|pod| storage::without_volume(after, pod).into_iter().next())?;
+    let message = format!(
+        "The volume of the claim {claim} of {} is not in the input, and may keep a replacement from any other node. Add \
+         the output of: kubectl get pvc,pv -A -o json",
+        workload.name
+    );
+    Some(Finding { severity: Severity::Warning, ..not_checked::RULE.about(&workload.name, String::new(), message) })
+}
+
 /// `alone` is the cluster as it would be without the command, and `later` are the workloads of `after`.
 pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload], start: Seconds) -> Option<Finding> {
     let (name, cluster) = (&workload.name, after.cluster());
-    let holds = |cluster: &Cluster, pod: &Pod| {
-        cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid && now.is_active())
-    };
     let gone: Vec<&Arc<Pod>> =
         workload.pods.iter().filter(|pod| pod.node.is_some() && holds(alone, pod) && !holds(cluster, pod)).collect();
     let now = later.iter().find(|it| it.name == *name);
@@ -37,7 +62,25 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
             ),
         }
     });
+    let new = || now.iter().flat_map(|now| &now.pods).filter(|pod| !holds(alone, pod));
+    let (mut places, mut tied_down) = (Vec::new(), Vec::new());
+    for pod in new() {
+        match landing(after, pod) {
+            Ok(nodes) => places.extend(nodes),
+            Err(why) => tied_down.push(why),
+        }
+    }
+    places.sort();
+    places.dedup();
     let (rule, severity, lesson, sequel) = match now {
+        _ if !tied_down.is_empty() => {
+            let count = words::counted(tied_down.len(), "pod");
+            let why = format!(
+                "{count} of {name} would be left Pending: no node that takes it can reach its volume. {}",
+                tied_down[0]
+            );
+            (STRANDS, Severity::Error, "locked-everything", why)
+        }
         Some(now) if waiting > waited => {
             let why = diagnose(after, now).explanation;
             (
@@ -51,10 +94,9 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
             (STRANDS, Severity::Error, "everybody-out", "It has no owner here, so nothing would replace it.".into())
         }
         _ if !gone.is_empty() => {
-            let new = || now.iter().flat_map(|now| &now.pods).filter(|pod| !holds(alone, pod));
             let is_loop = new().any(|pod| cluster.eviction_deadline(pod.key()).is_some());
             let again = if is_loop { ", and are evicted in their turn" } else { "" };
-            let nodes = words::nodes(&nodes_of(new()));
+            let nodes = words::nodes(&places);
             let sequel = if nodes.is_empty() {
                 "No pod replaces it.".into()
             } else {

@@ -5,15 +5,16 @@ mod effect;
 use regex_lite::Regex;
 
 use super::{
-    Finding, Name, Report, Severity,
+    Finding, Report, Severity,
     diagnosis::diagnose,
-    read::{COLLECT, Form},
+    read::COLLECT,
+    rules::not_checked,
     scene::{Scene, rest},
     words,
     workload::Workload,
 };
 use crate::{
-    api::Seconds,
+    api::{Pod, Seconds},
     cluster::{Action, Cluster, Placing},
     kubectl::Outcome,
     pace,
@@ -22,6 +23,8 @@ use crate::{
 /// Time for a node to be given up and its pods to be replaced.
 const AT_FIRST: Seconds = 600;
 const AT_MOST: Seconds = 24 * 3600;
+
+const MOST_NAMED: usize = 10;
 
 const FAILS: &str = "what-if-fails";
 const UNTESTED: &str = "what-if-untested";
@@ -36,10 +39,8 @@ const CONNECTION: &str = r#"[ \t]--(context|kubeconfig|cluster|server|user|token
 
 pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<Finding> {
     let error = |rule, message: String| Finding::new(rule, Severity::Error, message);
-    // Of a pod that `describe node` lists, neither the tolerations nor the owner is known.
-    let residents: Vec<Name> = paste.objects.iter().filter(|it| it.form == Form::Resident).map(Name::of).collect();
     let mut workloads = Workload::all(&shell.cluster);
-    workloads.retain(|workload| !workload.pods.is_empty() && !residents.contains(&workload.name));
+    workloads.retain(|workload| !workload.pods.is_empty() && !workload.pod.has_unknown_owner());
 
     let (mut alone, mut changed, start) = (shell.cluster.clone(), shell.clone(), shell.cluster.now());
     for cluster in [&mut alone, &mut changed.cluster] {
@@ -57,10 +58,12 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
     if !(play_out(&mut alone).await && play_out(&mut changed.cluster).await) {
         findings.push(error(FAILS, "The cluster does not come to rest after the command.".into()));
     }
-    let after = Scene::living(changed);
+    findings.extend(on_listed_pods(&alone, &changed.cluster));
+    let after = Scene::after(paste, changed);
     let later = after.workloads();
     for workload in &workloads {
         findings.extend(effect::on(workload, &alone, &after, &later, start));
+        findings.extend(effect::unknown_volumes(workload, &alone, &after));
         pace::breathe().await;
     }
     let is_new = |it: &&Workload| shell.cluster.get(&it.kind, &it.name.key).is_none();
@@ -75,7 +78,7 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
     }
     if findings.iter().all(|finding| finding.severity == Severity::Info) {
         let tested = words::counted(workloads.iter().map(|workload| workload.pods.len()).sum(), "pod");
-        let is_whole = residents.is_empty() && paste.nodes().all(|node| node.known.pods);
+        let is_whole = !alone.pods().any(|pod| pod.has_unknown_owner()) && paste.nodes().all(|node| node.known.pods);
         let rest = if is_whole { "" } else { " Pods that are not in the paste were not checked." };
         let message = format!("The command would evict no pod and strand none, of {tested} tested.{rest}");
         findings.push(Finding::new(HARMLESS, Severity::Info, message));
@@ -83,11 +86,29 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
     Finding::gravest_first(findings)
 }
 
+/// Of a pod that `describe node` lists, neither the tolerations nor the owner is known.
+fn on_listed_pods(alone: &Cluster, after: &Cluster) -> Option<Finding> {
+    let is_hit = |pod: &&std::sync::Arc<Pod>| {
+        pod.has_unknown_owner() && pod.is_active() && after.pod(pod.key()).is_none_or(|now| !now.is_active())
+    };
+    let hit: Vec<String> = alone.pods().filter(is_hit).map(|pod| pod.key().to_string()).collect();
+    let names = if hit.len() <= MOST_NAMED { hit.join(", ") } else { hit[..MOST_NAMED].join(", ") + " and more" };
+    let message = format!(
+        "The command may evict {} that describe lists: {names}. Their tolerations and owners are not in the paste, so \
+         which must leave, and whether they come back, was not checked. Add the output of: {COLLECT}",
+        words::counted(hit.len(), "pod")
+    );
+    (!hit.is_empty()).then(|| not_checked::RULE.says(message))
+}
+
 /// A line such as `a; b` or `a | b` ends well though `a` has failed, so its errors are looked at too.
 fn failure(outcome: &Outcome) -> Option<String> {
     let is_error = |line: &&str| line.to_lowercase().starts_with("error") && !line.contains("will retry");
     let last = outcome.stderr.lines().rfind(is_error);
-    let said = last.or(outcome.stderr.lines().next()).unwrap_or("it fails").trim_end_matches('.');
+    // A drain that a budget blocks ends in no error of its own, and may start with a warning.
+    let retry = outcome.stderr.lines().rfind(|line| line.contains("will retry"));
+    let other = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
+    let said = last.or(retry).or(other).unwrap_or("it would wait for ever").trim_end_matches('.');
     let said = [format!("The command does not succeed: {said}."), outcome.hints.first().cloned().unwrap_or_default()];
     (outcome.exit != 0 || last.is_some()).then(|| words::joined(&said))
 }

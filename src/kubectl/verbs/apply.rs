@@ -2,7 +2,7 @@
 
 use super::{delete, prelude::*};
 use crate::{
-    api::{patch, schema::Type},
+    api::{LAST_APPLIED, patch, schema::Type},
     cluster::Deletion,
     kubectl::sources::Item,
     manifest, pace,
@@ -31,9 +31,8 @@ pub const REPLACE: Verb = Verb {
 };
 
 const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
-pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
-fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
+fn items(call: &mut Call) -> Result<Batch<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {
         (None, Some(kind)) if call.verb == "create" && OTHER_GENERATORS.split(' ').any(|real| real == kind) => {
             let refusal = Fail::not_simulated(format!("kubectl create {kind}"));
@@ -48,7 +47,7 @@ fn items(call: &mut Call) -> Result<Vec<Item>, Fail> {
         _ => {}
     }
     let items = call.manifest_objects()?;
-    if items.is_empty() && call.io.failures.is_empty() {
+    if items.is_empty() {
         return Err(Fail::Plain(format!("no objects passed to {}", call.verb)));
     }
     Ok(items)
@@ -62,19 +61,23 @@ enum Sending {
 
 /// kubectl sends objects one by one, and the scheduler is quicker than that. But a node takes longer to
 /// become ready, so after one has joined the rest of the file arrives first.
-async fn each(call: &mut Call<'_, '_>, items: &[Item], sending: Sending) -> Result<(), Fail> {
+async fn each(call: &mut Call<'_, '_>, items: Vec<Result<Item, Fail>>, sending: Sending) -> Result<(), Fail> {
     let mut node_is_joining = false;
-    for item in items {
+    for entry in items {
+        let item = match entry {
+            Ok(item) => item,
+            Err(failure) => {
+                call.io.failures.push(failure);
+                continue;
+            }
+        };
         node_is_joining |= item.kind == Kind::Node && call.cluster().node(&Key::of(&item.tree).name).is_none();
         let sent = match sending {
-            Sending::Apply => apply_one(call, item).await,
-            Sending::With(send) => send(call, item),
+            Sending::Apply => apply_one(call, &item).await,
+            Sending::With(send) => send(call, &item),
         };
         pace::breathe().await;
-        match sent {
-            Err(limit @ Fail::Limit(_)) => return Err(limit),
-            result => call.attempt(result),
-        };
+        call.continue_on_error(sent)?;
         if !node_is_joining && call.dry_run == DryRun::No {
             call.io.shell.cluster.react().await?;
         }
@@ -128,8 +131,9 @@ fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(),
 }
 
 async fn apply(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let items = items(call)?;
-    each(call, &items, Sending::Apply).await
+    let (items, unread) = items(call)?.gather();
+    call.io.failures.extend(unread);
+    each(call, items.into_iter().map(Ok).collect(), Sending::Apply).await
 }
 
 async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
@@ -185,13 +189,16 @@ async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json) -> Resul
 }
 
 fn refused_patch(call: &mut Call, item: &Item, sent: &Json, error: ApiError) -> Fail {
-    match (call.refusal(item, "patching", error.clone()), error.decoding_text()) {
-        (_, Some(text)) => super::patch::undecodable(sent, &text),
-        (Fail::Api(doing, error), None) => {
-            let (subject, source) = (subject(item), &item.source.name);
-            Fail::Api(format!("error when applying patch:\n{sent}\nto:\n{subject}\nfor: {source:?}: {doing}"), error)
-        }
-        (other, None) => other,
+    let (subject, source) = (subject(item), &item.source.name);
+    let doing = format!(
+        "error when applying patch:\n{sent}\nto:\n{subject}\nfor: {source:?}: error when patching {source:?}: "
+    );
+    let undecodable = error.decoding_text().map(|text| super::patch::undecodable(sent, &text));
+    let refusal = call.refusal(item, "", error);
+    match undecodable.unwrap_or(refusal) {
+        Fail::InvalidRequest { cause, message } => Fail::InvalidRequest { cause, message: doing + &message },
+        Fail::Api(_, error) => Fail::Api(doing, error),
+        other => other,
     }
 }
 
@@ -222,7 +229,7 @@ async fn create(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
     each(
         call,
-        &items,
+        items.in_order(),
         Sending::With(|call, item| {
             let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
             send_new(call, item, &tree, "created")
@@ -239,7 +246,7 @@ async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         }
         return each(
             call,
-            &items,
+            items.in_order(),
             Sending::With(|call, item| {
                 let tree = call.apply_validation_level(&item.kind, &item.tree);
                 let stored = call
@@ -253,16 +260,26 @@ async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     if call.dry_run != DryRun::No {
         return Err(Fail::plain("dry-run can not be used when --force is set"));
     }
-    let existing = items
-        .iter()
-        .filter_map(|item| Some((item.kind.clone(), call.cluster().get(&item.kind, &Key::of(&item.tree))?)));
-    let existing: Vec<_> = existing.collect();
-    let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
-    delete::remove(call, &existing, deletion);
-    if delete::await_removal(call, &existing, false).await? {
+    let (items, unread) = items.gather();
+    let mut existing = Batch::new();
+    for item in &items {
+        let live = call.cluster().get(&item.kind, &Key::of(&item.tree));
+        existing.entries.extend(live.map(|live| Ok((item.kind.clone(), live))));
+    }
+    let removed = delete::remove(call, existing, Deletion { grace: call.args.grace_period()?, orphan: false })?;
+    // An object that the file holds twice is already gone the second time.
+    call.io.failures.retain(|failure| !failure.is_not_found());
+    call.io.failures.extend(unread);
+    if !call.io.failures.is_empty() {
+        if !removed.is_empty() {
+            call.out().hint("As on a real cluster, the error came after the deletions, so nothing was made again.");
+        }
+        return Ok(());
+    }
+    if delete::await_removal(call, &removed, false).await? {
         each(
             call,
-            &items,
+            items.into_iter().map(Ok).collect(),
             Sending::With(|call, item| {
                 send_new(call, item, &item.tree, "replaced").inspect_err(|_| {
                     call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.")

@@ -223,46 +223,44 @@ fn priority_class(call: &mut Call) -> Result<(), Fail> {
 
 /// A Service matters here because its pods are spread from each other by default.
 fn expose(call: &mut Call) -> Result<(), Fail> {
-    for (kind, tree) in call.targets(&call.args.positional.clone())? {
-        let (selector, pod) = match kind {
-            Kind::Pod => (tree.at("metadata.labels"), &tree),
-            Kind::Deployment | Kind::ReplicaSet => (tree.at("spec.selector.matchLabels"), tree.at("spec.template")),
-            _ => return Err(Fail::Plain(format!("cannot expose a {}", kind.in_group(kind.name())))),
-        };
-        if selector.is_null() {
-            let why = "the pod has no labels and cannot be exposed";
-            return Err(Fail::Plain(format!(
-                "couldn't retrieve selectors via --selector flag or introspection: {why}"
-            )));
-        }
-        let own = pod.at("spec.containers").items().iter().flat_map(|container| container["ports"].items());
-        let numbers = call
-            .args
-            .number("port")?
-            .map_or_else(|| own.map(|port| port["containerPort"].count()).collect(), |port| vec![port]);
-        if numbers.is_empty() {
-            return Err(Fail::plain("couldn't find port via --port flag or introspection"));
-        }
-        let target = call.args.value("target-port").map(|port| port.parse().map_or_else(|_| port.into(), Json::Int));
-        let port = |(i, number): (usize, &i64)| {
-            let name = (numbers.len() > 1).then(|| format!("port-{}", i + 1));
-            let target = target.clone().unwrap_or(Json::Int(*number));
-            object! { "name" => name, "port" => *number, "protocol" => "TCP", "targetPort" => target }
-        };
-        let ports: Vec<Json> = numbers.iter().enumerate().map(port).collect();
-        let service = object! {
-            "apiVersion" => "v1",
-            "kind" => "Service",
-            "metadata" => object! {
-                "name" => call.args.value("name").unwrap_or(tree.at("metadata.name").str()),
-                "namespace" => call.args.value("namespace"),
-                "labels" => tree.at("metadata.labels"),
-            },
-            "spec" => object! { "ports" => ports, "selector" => selector, "type" => call.args.value("type") },
-            "status" => object! { "loadBalancer" => object! {} },
-        };
-        let stored = call.send(Action::Create(Kind::Service, service))?;
-        call.announce(&Kind::Service, &stored, "exposed")?;
+    let port = call.args.number("port")?;
+    let targets = call.targets(&call.args.positional.clone())?;
+    call.visit(targets, |call, kind, tree| expose_object(call, kind, tree, port))
+}
+
+fn expose_object(call: &mut Call, kind: Kind, tree: Json, port: Option<i64>) -> Result<(), Fail> {
+    let (selector, pod) = match kind {
+        Kind::Pod => (tree.at("metadata.labels"), &tree),
+        Kind::Deployment | Kind::ReplicaSet => (tree.at("spec.selector.matchLabels"), tree.at("spec.template")),
+        _ => return Err(Fail::Plain(format!("cannot expose a {}", kind.in_group(kind.name())))),
+    };
+    if selector.is_null() {
+        let why = "the pod has no labels and cannot be exposed";
+        return Err(Fail::Plain(format!("couldn't retrieve selectors via --selector flag or introspection: {why}")));
     }
-    Ok(())
+    let own = pod.at("spec.containers").items().iter().flat_map(|container| container["ports"].items());
+    let numbers = port.map_or_else(|| own.map(|port| port["containerPort"].count()).collect(), |port| vec![port]);
+    if numbers.is_empty() {
+        return Err(Fail::plain("couldn't find port via --port flag or introspection"));
+    }
+    let target = call.args.value("target-port").map(|port| port.parse().map_or_else(|_| port.into(), Json::Int));
+    let port = |(i, number): (usize, &i64)| {
+        let name = (numbers.len() > 1).then(|| format!("port-{}", i + 1));
+        let target = target.clone().unwrap_or(Json::Int(*number));
+        object! { "name" => name, "port" => *number, "protocol" => "TCP", "targetPort" => target }
+    };
+    let ports: Vec<Json> = numbers.iter().enumerate().map(port).collect();
+    let service = object! {
+        "apiVersion" => "v1",
+        "kind" => "Service",
+        "metadata" => object! {
+            "name" => call.args.value("name").unwrap_or(tree.at("metadata.name").str()),
+            "namespace" => call.args.value("namespace"),
+            "labels" => tree.at("metadata.labels"),
+        },
+        "spec" => object! { "ports" => ports, "selector" => selector, "type" => call.args.value("type") },
+        "status" => object! { "loadBalancer" => object! {} },
+    };
+    let stored = call.send(Action::Create(Kind::Service, service))?;
+    call.announce(&Kind::Service, &stored, "exposed")
 }

@@ -47,35 +47,24 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     if force {
         call.out().warn(IMMEDIATE);
     }
-    let found = call.targets(&call.args.positional.clone())?;
-    if let Some(file) =
-        call.args.value("filename").map(|name| if name == "-" { "STDIN".into() } else { name.to_string() })
-    {
-        for failure in &mut call.io.failures {
-            if let Fail::Api(doing, _) = failure {
-                *doing = format!("error when deleting {file:?}: ");
-            }
-        }
-    }
-    if found.is_empty() && call.io.failures.is_empty() && (call.args.is_on("all") || call.has_selector()) {
+    let targets = call.targets(&call.args.positional.clone())?;
+    if targets.is_empty() && (call.args.is_on("all") || call.has_selector()) {
         call.out().line("No resources found");
     }
-    let removed = remove(call, &found, Deletion { grace, orphan: matches!(&*cascade, "orphan" | "false") });
-    if call.args.switch("wait") != Some(false) && call.dry_run == DryRun::No {
+    let removed = remove(call, targets, Deletion { grace, orphan: matches!(&*cascade, "orphan" | "false") })?;
+    // After any error kubectl exits at once, even if other objects are still terminating.
+    if call.io.failures.is_empty() && call.args.switch("wait") != Some(false) && call.dry_run == DryRun::No {
         await_removal(call, &removed, cascade == "foreground").await?;
     }
     Ok(())
 }
 
 /// Deletes each object and says so. Gives back those that the server accepted.
-pub fn remove(call: &mut Call, objects: &[(Kind, Json)], deletion: Deletion) -> Vec<(Kind, Json)> {
+pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec<(Kind, Json)>, Fail> {
     let mut removed = Vec::new();
-    for (kind, tree) in objects {
-        let key = Key::of(tree);
-        let sent = call.send(Action::Delete(kind.clone(), key.clone(), deletion));
-        if call.attempt(sent).is_none() {
-            continue;
-        }
+    call.visit(targets, |call, kind, tree| {
+        let key = Key::of(&tree);
+        call.send(Action::Delete(kind.clone(), key.clone(), deletion))?;
         let how = if deletion.grace == Some(0) && call.verb == "delete" { "force deleted" } else { "deleted" };
         let from = if kind.is_namespaced() { format!(" from {} namespace", key.namespace) } else { String::new() };
         let line = match call.format {
@@ -83,9 +72,10 @@ pub fn remove(call: &mut Call, objects: &[(Kind, Json)], deletion: Deletion) -> 
             _ => format!("{} {:?} {how}{from}{}", kind.qualified(), key.name, call.dry_run_note()),
         };
         call.out().line(line);
-        removed.push((kind.clone(), tree.clone()));
-    }
-    removed
+        removed.push((kind, tree));
+        Ok(())
+    })?;
+    Ok(removed)
 }
 
 /// Whether the objects, and with `dependents` the pods that they select, went in time.
@@ -106,10 +96,11 @@ pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], de
         .collect();
     match waited {
         Waited::Done => {}
-        Waited::TimedOut => call
-            .io
-            .failures
-            .extend(left.iter().map(|name| Fail::Plain(format!("timed out waiting for the condition on {name}")))),
+        // kubectl waits for one object after another, and so names only the first that is left.
+        Waited::TimedOut => {
+            let timed_out = |name| Fail::Plain(format!("timed out waiting for the condition on {name}"));
+            call.io.failures.extend(left.first().map(timed_out));
+        }
         Waited::Stuck => call.io.give_up(&format!(
             "{} cannot go: {}",
             left[..left.len().min(3)].join(", "),

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    evictions::{evict_all, is_overdue, together},
+    evictions::{Evicted, evict_all, is_overdue},
     prelude::*,
 };
 use crate::{api::Pod, kubectl::selectors};
@@ -39,12 +39,11 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
         (true, true) => words.push("nodes".into()),
         _ => words.iter_mut().filter(|word| !word.contains('/')).for_each(|word| word.insert_str(0, "nodes/")),
     }
-    let found = call.targets(&words)?;
-    if !call.io.failures.is_empty() {
-        return Ok(Vec::new());
-    }
+    // The first node that is missing ends the command, before any is changed.
+    let found: Vec<(Kind, Json)> = call.targets(&words)?.in_order().into_iter().collect::<Result<_, _>>()?;
     let done = if cordoned { "cordoned" } else { "uncordoned" };
-    for (kind, mut node) in found.clone() {
+    for (kind, node) in found.clone() {
+        let mut node = call.reload(&kind, node)?;
         if kind != Kind::Node {
             call.announce(&kind, &node, "skipped")?;
         } else if node.at("spec.unschedulable").is_true() == cordoned {
@@ -62,37 +61,36 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let only = selectors::labels(call.args.value("pod-selector").unwrap_or(""));
     let only = only.map_err(|_| Fail::plain("--pod-selector=<pod_selector> must be a valid label selector"))?;
     let long_gone = call.args.number("skip-wait-for-delete-timeout")?.filter(|seconds| *seconds > 0);
-    let (mut undrained, mut all_errors) = (Vec::new(), Vec::new());
+    let (mut undrained, mut failures) = (Vec::new(), Vec::new());
     for node in set_cordon(call, true)? {
         let name = Key::of(&node).name;
         call.io.shell.cluster.settling().await?;
         let mut pods = call.cluster().pods_on(&name);
         pods.retain(|pod| only.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, long_gone));
-        let errors = match choose(call, pods) {
+        let failure = match choose(call, pods) {
             Ok(pods) => match evict_all(call, &name, pods, timeout, long_gone).await? {
-                Some(errors) => errors,
-                None => return Ok(()),
+                Evicted::All => {
+                    call.announce(&Kind::Node, &node, "drained")?;
+                    continue;
+                }
+                Evicted::Failed(failure) => failure,
+                Evicted::Stuck => return Ok(()),
             },
-            Err(errors) => errors,
+            Err(failure) => failure,
         };
-        if errors.is_empty() {
-            call.announce(&Kind::Node, &node, "drained")?;
-            continue;
-        }
         call.out().error_line(format!(
             "error: unable to drain node {name:?} due to error: {}, continuing command...",
-            together(&errors)
+            failure.message()
         ));
         undrained.push(format!(" {name}"));
-        all_errors.extend(errors);
+        failures.push(failure);
     }
-    if !undrained.is_empty() {
-        call.out().error_line(format!("There are pending nodes to be drained:\n{}", undrained.join("\n")));
-        call.out().hint("The node stays cordoned until you uncordon it.");
-        let is_bare = all_errors == ["context deadline exceeded"];
-        call.io.failures.extend(all_errors.into_iter().map(if is_bare { Fail::Plain } else { Fail::Raw }));
+    if failures.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    call.out().error_line(format!("There are pending nodes to be drained:\n{}", undrained.join("\n")));
+    call.out().hint("The node stays cordoned until you uncordon it.");
+    Err(Fail::Aggregate(failures))
 }
 
 /// A kind of pod that drain does not touch without a flag.
@@ -123,7 +121,7 @@ const GUARDS: [Guard; 3] = [
         warning: "deleting Pods with local storage",
     },
     Guard {
-        applies: |pod| pod.meta.owner.is_none(),
+        applies: |pod| pod.meta.owner.is_none() && !pod.has_unknown_owner(),
         flag: "force",
         refusal: "cannot delete Pods that declare no controller (use --force to override)",
         warning: "deleting Pods that declare no controller",
@@ -131,7 +129,7 @@ const GUARDS: [Guard; 3] = [
 ];
 
 /// The pods to evict, or why none will be.
-fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Vec<String>> {
+fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Fail> {
     let (mut chosen, mut refused, mut warned) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
     for pod in pods.into_iter().filter(|pod| !pod.is_mirror()) {
         let note = |groups: &mut BTreeMap<&str, Vec<String>>, text| {
@@ -154,7 +152,8 @@ fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Vec<Str
         groups.into_iter().map(|(text, pods)| format!("{text}: {}", pods.join(", "))).collect::<Vec<_>>()
     };
     if !refused.is_empty() {
-        return Err(lines(refused).iter().map(|line| format!("cannot delete {line}")).collect());
+        let refusals = lines(refused).into_iter().map(|line| Fail::Plain(format!("cannot delete {line}")));
+        return Err(Fail::Aggregate(refusals.collect()));
     }
     if !warned.is_empty() {
         call.out().warn(&lines(warned).join("; "));

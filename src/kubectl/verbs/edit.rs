@@ -26,9 +26,8 @@ const RENAMED: &str = "At least one of apiVersion, kind and name was changed";
 
 fn run(call: &mut Call) -> Result<(), Fail> {
     let wanted = call.wanted(&call.args.positional.clone())?;
-    let objects = call.fetch(&wanted)?;
+    let objects = call.fetch(&wanted)?.require_all()?;
     match objects.first() {
-        _ if !call.io.failures.is_empty() => Ok(()),
         None if wanted.is_empty() => Err(Fail::plain(NOTHING_NAMED)),
         None => Err(Fail::plain("edit cancelled, no objects found")),
         Some(_) if call.io.stdin.is_empty() => open(call, &objects),
@@ -159,7 +158,7 @@ fn save_one(
         }
         (_, Some(why)) => {
             let sent = patch::between(&live, &wanted, Type::of(&kind));
-            let cause = super::patch::undecodable(&sent, &why).text(false);
+            let cause = super::patch::undecodable(&sent, &why).text(true);
             invalid(out, &kind, &key, &[cause.trim_start_matches("The request is invalid: ").into()])
         }
         _ => Fail::Raw(format!("error: {} {:?} could not be patched: {error}", kind.resource(), key.name)),

@@ -13,11 +13,15 @@ pub const NO_KUBELET: &str = "a pod on a node that is offline or gone stays Term
 const RETRY: Seconds = 5;
 /// A real drain prints its refusals for as long as it runs.
 const MOST_ROUNDS_SHOWN: Seconds = 12;
-/// How long a drain without `--timeout` keeps trying on a cluster that never comes to rest.
+/// How long a drain without `--timeout` keeps trying on a cluster that only goes round in a loop.
 const PATIENCE: Seconds = 3600;
 
-pub(super) fn together(errors: &[String]) -> String {
-    if let [only] = errors { only.clone() } else { format!("[{}]", errors.join(", ")) }
+/// How the evictions of one node ended.
+pub(super) enum Evicted {
+    All,
+    Failed(Fail),
+    /// They would never end.
+    Stuck,
 }
 
 fn is_gone(cluster: &Cluster, pod: &Pod) -> bool {
@@ -102,18 +106,17 @@ impl Evictions {
     }
 }
 
-/// The errors, or `None` if the drain would never end.
 pub(super) async fn evict_all(
     call: &mut Call<'_, '_>,
     node: &str,
     pods: Vec<Arc<Pod>>,
     timeout: Option<Seconds>,
     long_gone: Option<Seconds>,
-) -> Result<Option<Vec<String>>, Fail> {
+) -> Result<Evicted, Fail> {
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     let mut evictions =
         Evictions { deletion, asking: pods, leaving: Vec::new(), errors: Vec::new(), blocking_budget: None };
-    let (start, limit) = (call.cluster().now(), timeout.unwrap_or(PATIENCE));
+    let (start, mut limit) = (call.cluster().now(), timeout.unwrap_or(PATIENCE));
     loop {
         let (elapsed, version) = (call.cluster().now() - start, call.cluster().version());
         evictions.ask(call, elapsed < MOST_ROUNDS_SHOWN * RETRY);
@@ -121,6 +124,12 @@ pub(super) async fn evict_all(
         let ends = evictions.leaving.iter().filter_map(|pod| call.cluster().pod(pod.key())?.meta.deletion);
         let given_up = ends.filter_map(|end| Some(end.saturating_add(long_gone?).saturating_add(1)));
         let next_due = given_up.chain(call.cluster().next_due()).min().map(|due| due - call.cluster().now());
+        if timeout.is_none() {
+            // A grace period may be as long as it likes, and so may what a budget waits for. Only a loop is given up.
+            if !call.cluster().only_repeats(start, call.cluster().now() - PATIENCE) {
+                limit = limit.max(next_due.map_or(0, |due| elapsed.saturating_add(due).saturating_add(2 * RETRY)));
+            }
+        }
         let idle = call.cluster().version() == version;
         let hopeless = idle && next_due.is_none();
         // Rounds in which nothing can have changed are skipped.
@@ -141,21 +150,22 @@ pub(super) async fn evict_all(
         if hopeless || call.cluster().now() - start >= limit {
             let Some(timeout) = timeout else {
                 call.io.give_up(&evictions.obstacle());
-                return Ok(None);
+                return Ok(Evicted::Stuck);
             };
             call.out().hint(evictions.obstacle());
             evictions.time_out(timeout, call.args.is_on("disable-eviction"));
             break;
         }
     }
-    let (left, mut errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
-    errors.dedup();
-    if !errors.is_empty() {
-        call.out().error_line(format!(
-            "There are pending pods in node {node:?} when an error occurred: {}",
-            together(&errors)
-        ));
-        left.iter().for_each(|pod| call.out().error_line(format!("pod/{}", pod.name())));
-    }
-    Ok(Some(errors))
+    let (left, errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
+    let failure = match errors.first() {
+        None => return Ok(Evicted::All),
+        // Deletions are awaited together, so they end in one error.
+        Some(first) if call.args.is_on("disable-eviction") => Fail::plain(first),
+        Some(_) => Fail::Aggregate(errors.into_iter().map(Fail::Plain).collect()),
+    };
+    let message = failure.message();
+    call.out().error_line(format!("There are pending pods in node {node:?} when an error occurred: {message}"));
+    left.iter().for_each(|pod| call.out().error_line(format!("pod/{}", pod.name())));
+    Ok(Evicted::Failed(failure))
 }

@@ -7,6 +7,7 @@ use crate::{
         describe::describe as page,
         failure::check_output,
         print::{Format, Template, align, or_none, table_of},
+        targets::Wanted,
     },
 };
 
@@ -30,33 +31,43 @@ const SEE_API_RESOURCES: &str = "Use \"kubectl api-resources\" for a complete li
 
 fn get(call: &mut Call) -> Result<(), Fail> {
     let wanted = call.wanted(&call.args.positional.clone())?;
-    if wanted.is_empty() && call.io.failures.is_empty() {
+    if wanted.is_empty() {
         call.out().error_line(format!("You must specify the type of resource to get. {SEE_API_RESOURCES}\n"));
         let explain = "Use \"kubectl explain <resource>\" for a detailed description of that resource (e.g. kubectl explain pods).";
         return Err(call.usage(format!("Required resource not specified.\n{explain}")));
     }
-    let mut found = call.fetch(&wanted)?;
+    let (mut found, missing) = call.fetch(&wanted)?.gather();
+    let is_table = matches!(call.format, Format::Table | Format::Wide);
+    // One name or one file is expected to give one object, rather than a List.
+    let expects_one =
+        matches!(wanted[..], [Wanted::Named(..)]) || matches!(call.args.values("filename"), [name] if name != "-");
+    if let Some(missing) = missing {
+        if expects_one && !is_table {
+            return Err(missing);
+        }
+        call.io.failures.push(Fail::Aggregate(vec![missing]));
+    }
     if let Some(path) = call.args.value("sort-by") {
         let had_any = !found.is_empty();
         sort(&mut found, &Template::relaxed(path).map_err(Fail::Plain)?);
-        if had_any && found.is_empty() && !matches!(call.format, Format::Table | Format::Wide) {
+        if had_any && found.is_empty() && !is_table {
             let path = path.trim_start_matches(['{', '.']).trim_end_matches('}');
             return Err(Fail::Plain(format!(
                 "couldn't find any field with path \"{{.{path}}}\" in the list of objects"
             )));
         }
     }
-    let text = match (&call.format, &wanted[..], &found[..]) {
-        (Format::Table | Format::Wide, _, []) => {
+    let text = match (&call.format, &found[..]) {
+        (Format::Table | Format::Wide, []) => {
             if call.io.failures.is_empty() && !call.args.is_on("ignore-not-found") {
                 let message = call.none_found(&wanted);
                 call.out().error_line(message);
             }
             None
         }
-        (_, [(_, Some(_))], []) => None,
+        (_, []) if call.args.is_on("ignore-not-found") => None,
         (Format::Table | Format::Wide, ..) => {
-            let with_kind = call.args.is_on("show-kind") || wanted.iter().any(|(kind, _)| *kind != wanted[0].0);
+            let with_kind = call.args.is_on("show-kind") || has_several_kinds(&wanted, &found);
             Some(
                 found
                     .chunk_by(|a, b| a.0 == b.0)
@@ -69,7 +80,7 @@ fn get(call: &mut Call) -> Result<(), Fail> {
         (Format::Name, ..) => {
             Some(found.iter().filter_map(|(kind, tree)| Format::Name.object(kind, tree).ok()?).collect())
         }
-        (format, [(_, Some(_))], [(kind, tree)]) => format.object(kind, tree)?,
+        (format, [(kind, tree)]) if expects_one => format.object(kind, tree)?,
         (format, ..) => {
             let items: Vec<Json> = found.into_iter().map(|(_, tree)| tree).collect();
             let list = object! { "apiVersion" => "v1", "kind" => "List", "items" => items, "metadata" => object! { "resourceVersion" => "" } };
@@ -78,6 +89,13 @@ fn get(call: &mut Call) -> Result<(), Fail> {
     };
     call.out().stdout.extend(text);
     Ok(())
+}
+
+/// An empty list counts, but a missing object does not.
+fn has_several_kinds(wanted: &[Wanted], found: &[(Kind, Json)]) -> bool {
+    let listed = wanted.iter().filter_map(|one| if let Wanted::Matching(kind) = one { Some(kind) } else { None });
+    let mut kinds = listed.chain(found.iter().map(|(kind, _)| kind));
+    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
 /// Numbers and quantities by size, text with its digits read as numbers, and what lacks the field first.
@@ -163,29 +181,29 @@ fn custom_table(columns: &[(String, Template)], found: &[(Kind, Json)], no_heade
 
 fn describe(call: &mut Call) -> Result<(), Fail> {
     let mut wanted = call.wanted(&call.args.positional.clone())?;
-    if wanted.is_empty() && call.io.failures.is_empty() {
+    if wanted.is_empty() {
         return Err(Fail::Plain(format!("You must specify the type of resource to describe. {SEE_API_RESOURCES}")));
     }
     // A name that nothing has is taken as the start of names.
-    if let [(kind, Some(key))] = &wanted.clone()[..]
+    if let [Wanted::Named(kind, key)] = &wanted[..]
         && call.cluster().get(kind, key).is_none()
     {
         let keys = call.cluster().list(kind).iter().map(Key::of).collect::<Vec<_>>().into_iter();
         let longer: Vec<_> =
             keys.filter(|other| other.namespace == key.namespace && other.name.starts_with(&*key.name)).collect();
         if !longer.is_empty() {
-            wanted = longer.into_iter().map(|key| (kind.clone(), Some(key))).collect();
+            wanted = longer.into_iter().map(|key| Wanted::Named(kind.clone(), key)).collect();
         }
     }
-    let found = call.fetch(&wanted)?;
-    if found.is_empty() && call.io.failures.is_empty() {
+    let targets = call.fetch(&wanted)?;
+    if targets.is_empty() {
         let message = format!("No resources found in {} namespace.", call.namespace());
         call.out().error_line(message);
     }
-    for (index, (kind, tree)) in found.iter().enumerate() {
-        let page = page(call.cluster(), kind, tree);
-        call.out().stdout.extend([if index == 0 { "" } else { "\n\n" }, &page]);
-        check_output(call.out().stdout.len())?;
-    }
-    Ok(())
+    call.gather_and_visit(targets, |call, kind, tree| {
+        let page = page(call.cluster(), &kind, &tree);
+        let gap = if call.out().stdout.is_empty() { "" } else { "\n\n" };
+        call.out().stdout.extend([gap, &page]);
+        check_output(call.out().stdout.len())
+    })
 }

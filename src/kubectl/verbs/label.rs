@@ -58,52 +58,51 @@ fn run(call: &mut Call, noun: &str) -> Result<(), Fail> {
     let is_change =
         |word: &String| (word.contains('=') && !word.starts_with('=')) || (word.ends_with('-') && word != "-");
     let (resources, pairs) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
-    let (changes, path) = (changes(pairs, noun)?, format!("metadata.{noun}s"));
+    let changes = changes(pairs, noun)?;
     if changes.is_empty() && !call.args.is_on("list") && !resources.is_empty() {
         return Err(Fail::Plain(format!("at least one {noun} update is required")));
     }
-    for (kind, mut tree) in call.targets(resources)? {
-        let old = tree.at(&path).clone();
-        let taken = changes
-            .iter()
-            .filter_map(|(key, value)| Some((key, old.get(key)?.str(), (*value)?)))
-            .filter(|(_, old, new)| old != new);
-        let taken: Vec<String> = taken.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
-        if !taken.is_empty() && !call.args.is_on("overwrite") {
-            call.out().hint("Add --overwrite to change it.");
-            call.io.failures.extend(match noun {
-                "label" => {
-                    taken.iter().map(|taken| Fail::Plain(format!("{taken}, and --overwrite is false"))).collect()
-                }
-                _ => vec![Fail::Plain(format!(
-                    "--overwrite is false but found the following declared annotation(s): {}",
-                    taken.join("; ")
-                ))],
-            });
-            continue;
-        }
-        let mut new = old.clone();
-        for (key, value) in &changes {
-            match value {
-                Some(value) => *new.slot(key) = (*value).into(),
-                None if old.get(key).is_none() && noun == "label" => {
-                    call.out().line(format!("label {key:?} not found."))
-                }
-                None => new.remove(key),
-            }
-        }
-        tree.set_unless_empty(&path, &new);
-        let done = match noun {
-            "label" if new.entries() == old.entries() => "not labeled",
-            "label" if new.entries().len() < old.entries().len() => "unlabeled",
-            "label" => "labeled",
-            _ => "annotated",
-        };
-        if call.args.is_on("list") {
-            Labels::of(&new).pairs().iter().for_each(|pair| call.out().line(pair));
-        } else {
-            call.save(&kind, tree, done)?;
+    let targets = call.targets(resources)?;
+    call.visit(targets, |call, kind, tree| change_object(call, &kind, tree, &changes, noun))
+}
+
+fn change_object(call: &mut Call, kind: &Kind, mut tree: Json, changes: &Changes, noun: &str) -> Result<(), Fail> {
+    let path = format!("metadata.{noun}s");
+    let old = tree.at(&path).clone();
+    let taken = changes
+        .iter()
+        .filter_map(|(key, value)| Some((key, old.get(key)?.str(), (*value)?)))
+        .filter(|(_, old, new)| old != new);
+    let taken: Vec<String> = taken.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
+    if !taken.is_empty() && !call.args.is_on("overwrite") {
+        call.out().hint("Add --overwrite to change it.");
+        let refusal = |taken: &String| Fail::Plain(format!("{taken}, and --overwrite is false"));
+        return Err(match noun {
+            "label" => Fail::Aggregate(taken.iter().map(refusal).collect()),
+            _ => Fail::Plain(format!(
+                "--overwrite is false but found the following declared annotation(s): {}",
+                taken.join("; ")
+            )),
+        });
+    }
+    let mut new = old.clone();
+    for (key, value) in changes {
+        match value {
+            Some(value) => *new.slot(key) = (*value).into(),
+            None if old.get(key).is_none() && noun == "label" => call.out().line(format!("label {key:?} not found.")),
+            None => new.remove(key),
         }
     }
-    Ok(())
+    tree.set_unless_empty(&path, &new);
+    let done = match noun {
+        "label" if new.entries() == old.entries() => "not labeled",
+        "label" if new.entries().len() < old.entries().len() => "unlabeled",
+        "label" => "labeled",
+        _ => "annotated",
+    };
+    if call.args.is_on("list") {
+        Labels::of(&new).pairs().iter().for_each(|pair| call.out().line(pair));
+        return Ok(());
+    }
+    call.save(kind, tree, done)
 }

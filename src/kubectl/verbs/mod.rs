@@ -140,6 +140,7 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         .failures
         .iter()
         .chain(result.as_ref().err())
+        .flat_map(Fail::flatten)
         .filter_map(|f| if let Fail::Api(_, error) = f { Some(error) } else { None });
     for hint in
         api_errors.take(3).filter_map(|error| hints::for_api_error(&io.shell.cluster, error)).collect::<Vec<_>>()
@@ -270,6 +271,7 @@ mod prelude {
         api::{ApiError, Json, Key, Kind, list, object},
         cluster::Action,
         kubectl::{
+            batch::Batch,
             call::{Call, DryRun},
             failure::Fail,
             targets::NOTHING_NAMED,

@@ -19,7 +19,9 @@ pub const PATCH: Verb = Verb {
 };
 
 fn invalid_patch(shown: &str, why: &str) -> Fail {
-    Fail::Raw(format!("The request is invalid: patch: Invalid value: {shown:?}: {why}"))
+    let cause = format!("patch: Invalid value: {shown:?}: {why}");
+    // The server leaves the kind and the name empty.
+    Fail::InvalidRequest { message: format!(" \"\" is invalid: {cause}"), cause }
 }
 
 /// A strategic patch goes through a converter of its own, which words a wrong type differently from the JSON decoder.
@@ -86,41 +88,50 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     if !["json", "merge", "strategic"].contains(&&*style) {
         return Err(Fail::Plain(format!("--type must be one of [json merge strategic], not {style:?}")));
     }
-    let subresource = call.args.value("subresource").map(String::from);
-    for (kind, live) in call.targets(&call.args.positional.clone())? {
-        let patched = patched(call, &kind, &live, &patch, &style)?;
-        let (tree, unknown) = schema::decode(&kind, &patched).map_err(|error| {
-            hints::for_object(&error, &patched, |path| format!("At {path}"))
-                .into_iter()
-                .for_each(|hint| call.out().hint(hint));
-            let why = error.decoding_text().unwrap_or_default();
-            if style == "strategic" { undecodable(&patch, &why) } else { invalid_patch(&patched.to_string(), &why) }
-        })?;
-        unknown.iter().for_each(|path| call.out().warn(&format!("unknown field {path:?}")));
-        let dropped = ApiError::UnknownFields(kind.clone(), unknown);
-        hints::for_object(&dropped, &patched, |path| format!("{path} was dropped"))
+    let targets = call.targets(&call.args.positional.clone())?;
+    call.visit(targets, |call, kind, live| patch_object(call, kind, &live, &patch, &style))
+}
+
+fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &str) -> Result<(), Fail> {
+    let patched = patched(call, &kind, live, patch, style)?;
+    let (tree, unknown) = schema::decode(&kind, &patched).map_err(|error| {
+        hints::for_object(&error, &patched, |path| format!("At {path}"))
             .into_iter()
             .for_each(|hint| call.out().hint(hint));
-        if Key::of(&tree) != Key::of(&live) {
-            return Err(Fail::plain("at least one of apiVersion, kind and name was changed"));
-        }
-        let stored = call.send(match (subresource.as_deref(), &kind) {
-            (None, _) => Action::Update(kind.clone(), tree),
-            (Some("status"), Kind::Node) => Action::UpdateNodeStatus(tree),
-            _ => return Err(Fail::not_simulated("--subresource, but for a node's status,")),
-        });
-        if let Some(stored) = call.attempt(stored) {
-            call.announce(&kind, &stored, if stored == live { "patched (no change)" } else { "patched" })?;
-        }
+        let why = error.decoding_text().unwrap_or_default();
+        if style == "strategic" { undecodable(patch, &why) } else { invalid_patch(&patched.to_string(), &why) }
+    })?;
+    unknown.iter().for_each(|path| call.out().warn(&format!("unknown field {path:?}")));
+    let dropped = ApiError::UnknownFields(kind.clone(), unknown);
+    hints::for_object(&dropped, &patched, |path| format!("{path} was dropped"))
+        .into_iter()
+        .for_each(|hint| call.out().hint(hint));
+    let (old, new) = (Key::of(live), Key::of(&tree));
+    if new.namespace != old.namespace {
+        return Err(bad_request(
+            "the namespace of the provided object does not match the namespace sent on the request",
+        ));
     }
-    Ok(())
+    if new.name != old.name {
+        return Err(bad_request(&format!(
+            "the name of the object ({}) does not match the name on the URL ({})",
+            new.name, old.name
+        )));
+    }
+    let stored = call.send(match (call.args.value("subresource"), &kind) {
+        (None, _) => Action::Update(kind.clone(), tree),
+        (Some("status"), Kind::Node) => Action::UpdateNodeStatus(tree),
+        _ => return Err(Fail::not_simulated("--subresource, but for a node's status,")),
+    })?;
+    call.announce(&kind, &stored, if stored == *live { "patched (no change)" } else { "patched" })
 }
 
 fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str) -> Result<Json, Fail> {
     match (style, patch) {
         ("json", Json::List(operations)) => patch::operations(live, operations).map_err(|why| {
             call.out().hint(format!("{why} A JSON patch can only add to a list or map that exists."));
-            Fail::Raw("The request is invalid: the server rejected our request due to an error in our request".into())
+            let cause = "the server rejected our request due to an error in our request";
+            Fail::InvalidRequest { cause: cause.into(), message: cause.into() }
         }),
         ("json", _) => {
             call.out().hint("With --type=json the patch is a list of operations, in [ ].");

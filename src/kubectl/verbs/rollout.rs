@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{Object, condition, timestamp},
+    api::{Object, Seconds, condition, timestamp},
     cluster::{CHANGE_CAUSE, Cluster, Waited},
     kubectl::{
         describe,
@@ -53,25 +53,25 @@ pub const RESUME: Verb = Verb {
     run: Run::Quick(|call| set_paused(call, false)),
 };
 
-/// The workloads meant. `refusal` words the error for a kind that has no rollouts.
-fn workloads(call: &mut Call, refusal: fn(&Object) -> String) -> Result<Vec<Object>, Fail> {
+fn targets(call: &mut Call) -> Result<Batch, Fail> {
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
         return Err(Fail::plain("required resource not specified"));
     }
-    let found: Vec<Object> =
-        call.targets(&call.args.positional.clone())?.into_iter().map(|(kind, tree)| Object::new(kind, tree)).collect();
-    if found.is_empty() && call.io.failures.is_empty() {
+    let targets = call.targets(&call.args.positional.clone())?;
+    if targets.is_empty() && !matches!(call.verb, "rollout history" | "rollout undo") {
         let message = call.none_found(&[]);
         call.out().error_line(message);
     }
-    match found.iter().find(|object| !matches!(object.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)) {
-        Some(other) => Err(Fail::Plain(refusal(other))),
-        None => Ok(found),
-    }
+    Ok(targets)
 }
 
-fn named(object: &Object) -> String {
-    format!("{} {:?}", object.kind.resource(), object.meta.key.name)
+fn has_rollouts(kind: &Kind) -> bool {
+    matches!(kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)
+}
+
+/// This error keeps its prefix even among others.
+fn refusal(object: &Object, why: &str) -> Fail {
+    Fail::Raw(format!("error: {} {:?} {why}", object.kind.resource(), object.meta.key.name))
 }
 
 fn is_paused(object: &Object) -> bool {
@@ -80,56 +80,58 @@ fn is_paused(object: &Object) -> bool {
 
 fn restart(call: &mut Call) -> Result<(), Fail> {
     const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
-    for mut workload in workloads(call, |other| format!("{} restarting is not supported", named(other)))? {
+    let targets = targets(call)?;
+    call.gather_and_visit(targets, |call, kind, tree| {
+        let mut workload = Object::new(kind, tree);
+        if !has_rollouts(&workload.kind) {
+            return Err(refusal(&workload, "restarting is not supported"));
+        }
         if is_paused(&workload) {
-            return Err(Fail::Plain(format!(
-                "{} can't restart paused deployment (run rollout resume first)",
-                named(&workload)
-            )));
+            return Err(refusal(&workload, "can't restart paused deployment (run rollout resume first)"));
         }
         // Commands take no time here, so a second restart at the same instant needs a later stamp.
         let stamp = workload.tree.slot_at("spec.template.metadata.annotations").slot(RESTARTED_AT);
         *stamp = timestamp::write(timestamp::read(stamp).map_or(0, |last| last + 1).max(call.cluster().now())).into();
-        call.save(&workload.kind, workload.tree, "restarted")?;
-    }
-    Ok(())
+        call.save(&workload.kind, workload.tree, "restarted")
+    })
 }
 
 fn set_paused(call: &mut Call, paused: bool) -> Result<(), Fail> {
-    let unsupported: fn(&Object) -> String = match paused {
-        true => |other| format!("{} pausing is not supported", named(other)),
-        false => |other| format!("{} resuming is not supported", named(other)),
+    let (unsupported, needless, done) = match paused {
+        true => ("pausing is not supported", "is already paused", "paused"),
+        false => ("resuming is not supported", "is not paused", "resumed"),
     };
-    for mut workload in workloads(call, unsupported)? {
-        match (&workload.kind, is_paused(&workload) == paused) {
-            (Kind::Deployment, false) => workload.tree.set("spec.paused", paused),
-            (Kind::Deployment, true) => {
-                return Err(Fail::Plain(format!(
-                    "{} is {} paused",
-                    named(&workload),
-                    if paused { "already" } else { "not" }
-                )));
-            }
-            _ => return Err(Fail::Plain(unsupported(&workload))),
+    let targets = targets(call)?;
+    call.gather_and_visit(targets, |call, kind, tree| {
+        let mut workload = Object::new(kind, tree);
+        if workload.kind != Kind::Deployment {
+            return Err(refusal(&workload, unsupported));
         }
-        call.save(&workload.kind, workload.tree, if paused { "paused" } else { "resumed" })?;
-    }
-    Ok(())
+        if is_paused(&workload) == paused {
+            return Err(refusal(&workload, needless));
+        }
+        workload.tree.set("spec.paused", paused);
+        call.save(&workload.kind, workload.tree, done)
+    })
 }
 
 fn history(call: &mut Call) -> Result<(), Fail> {
-    for workload in
-        workloads(call, |other| format!("no history viewer has been implemented for {:?}", other.kind.name()))?
-    {
+    let asked = call.args.number("revision")?.filter(|number| *number > 0);
+    let targets = targets(call)?;
+    call.visit(targets, |call, kind, tree| {
+        if !has_rollouts(&kind) {
+            return Err(Fail::Plain(format!("no history viewer has been implemented for {:?}", kind.name())));
+        }
+        let workload = Object::new(kind, tree);
         let title = format!("{}/{}", workload.kind.qualified(), workload.meta.key.name);
-        if let Some(number) = call.args.number("revision")?.filter(|number| *number > 0) {
+        if let Some(number) = asked {
             let revision = call.cluster().revisions(&workload).into_iter().find(|old| old.number == number);
             let revision = revision.ok_or_else(|| Fail::plain("unable to find the specified revision"))?;
             // A Deployment's revision is a ReplicaSet, whose template has the hash label too.
             let set = call.cluster().get(&Kind::ReplicaSet, &Key::new(&workload.meta.key.namespace, &revision.name));
             let template = set.as_ref().map_or(&revision.template, |set| set.at("spec.template"));
             call.out().line(format!("{title} with revision #{number}\n{}", describe::template(template)));
-            continue;
+            return Ok(());
         }
         let rows: String = call
             .cluster()
@@ -139,15 +141,18 @@ fn history(call: &mut Call) -> Result<(), Fail> {
             .collect();
         let table = align(&format!("REVISION\tCHANGE-CAUSE\n{rows}"), 2, 0);
         call.out().line(format!("{title} \n{table}"));
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn undo(call: &mut Call) -> Result<(), Fail> {
     let asked = call.args.number("to-revision")?.filter(|number| *number != 0);
-    for mut workload in
-        workloads(call, |other| format!("no rollbacker has been implemented for {:?}", other.kind.name()))?
-    {
+    let targets = targets(call)?;
+    call.visit(targets, |call, kind, tree| {
+        if !has_rollouts(&kind) {
+            return Err(Fail::Plain(format!("no rollbacker has been implemented for {:?}", kind.name())));
+        }
+        let mut workload = Object::new(kind, tree);
         let revisions = call.cluster().revisions(&workload);
         let target = match asked {
             Some(number) => revisions.iter().find(|old| old.number == number),
@@ -166,12 +171,11 @@ fn undo(call: &mut Call) -> Result<(), Fail> {
             ));
         }
         if target.template == *workload.tree.at("spec.template") {
-            call.announce(
+            return call.announce(
                 &workload.kind,
                 &workload.tree,
                 &format!("skipped rollback (current template already matches revision {})", asked.unwrap_or(0)),
-            )?;
-            continue;
+            );
         }
         workload.tree.set("spec.template", &target.template);
         let annotations = workload.tree.slot_at("metadata.annotations");
@@ -179,9 +183,8 @@ fn undo(call: &mut Call) -> Result<(), Fail> {
         if !target.change_cause.is_empty() {
             *annotations.slot(CHANGE_CAUSE) = target.change_cause.as_str().into();
         }
-        call.save(&workload.kind, workload.tree, "rolled back")?;
-    }
-    Ok(())
+        call.save(&workload.kind, workload.tree, "rolled back")
+    })
 }
 
 enum Progress {
@@ -191,37 +194,49 @@ enum Progress {
 }
 
 async fn status(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let (timeout, watches) = (call.args.timeout()?, call.args.switch("watch") != Some(false));
-    for workload in workloads(call, |other| format!("no status viewer has been implemented for {}", other.kind.name()))?
-    {
-        let (mut lines, mut failure) = (Vec::<String>::new(), None);
-        let waited = call
-            .wait(timeout, &mut |cluster: &Cluster| {
-                let (line, over) =
-                    match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
-                        Some(Progress::Done(line)) => (line, true),
-                        Some(Progress::Waiting(line)) => (line, !watches),
-                        Some(Progress::Failed(why)) => {
-                            failure = Some(why);
-                            return true;
-                        }
-                        None => return true,
-                    };
-                lines.extend((lines.last() != Some(&line)).then_some(line));
-                over
-            })
-            .await?;
-        lines.iter().for_each(|line| call.out().line(line));
-        match (failure, waited) {
-            (Some(why), _) => return Err(Fail::Plain(why)),
-            (None, Waited::TimedOut) => return Err(Fail::plain("timed out waiting for the condition")),
-            (None, Waited::Stuck) => {
-                call.io.give_up("The rollout cannot go on: kubectl get pods shows which pods are not Ready.")
+    let timeout = call.args.timeout()?;
+    for entry in targets(call)?.in_order() {
+        let waited = match entry {
+            Ok((kind, tree)) => watch(call, Object::new(kind, tree), timeout).await,
+            Err(missing) => Err(missing),
+        };
+        match waited {
+            Ok(Waited::Done) => {}
+            Ok(Waited::TimedOut) => call.io.failures.push(Fail::plain("timed out waiting for the condition")),
+            Ok(Waited::Stuck) => {
+                call.io.give_up("The rollout cannot go on: kubectl get pods shows which pods are not Ready.");
+                break;
             }
-            (None, Waited::Done) => {}
+            Err(failure) => call.continue_on_error(Err(failure))?,
         }
     }
     Ok(())
+}
+
+/// Prints one workload's progress. Each has the whole timeout to itself.
+async fn watch(call: &mut Call<'_, '_>, workload: Object, timeout: Option<Seconds>) -> Result<Waited, Fail> {
+    if !has_rollouts(&workload.kind) {
+        return Err(Fail::Plain(format!("no status viewer has been implemented for {}", workload.kind.name())));
+    }
+    let watches = call.args.switch("watch") != Some(false);
+    let (mut lines, mut failure) = (Vec::<String>::new(), None);
+    let waited = call
+        .wait(timeout, &mut |cluster: &Cluster| {
+            let (line, over) = match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
+                Some(Progress::Done(line)) => (line, true),
+                Some(Progress::Waiting(line)) => (line, !watches),
+                Some(Progress::Failed(why)) => {
+                    failure = Some(why);
+                    return true;
+                }
+                None => return true,
+            };
+            lines.extend((lines.last() != Some(&line)).then_some(line));
+            over
+        })
+        .await?;
+    lines.iter().for_each(|line| call.out().line(line));
+    failure.map_or(Ok(waited), |why| Err(Fail::Plain(why)))
 }
 
 fn progress(workload: &Object) -> Progress {

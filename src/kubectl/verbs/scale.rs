@@ -20,15 +20,14 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         return Err(Fail::plain(NOTHING_NAMED));
     }
     let expected = call.args.number("current-replicas")?;
-    let found = call.targets(&call.args.positional.clone())?;
+    let (found, missing) = call.targets(&call.args.positional.clone())?.gather();
     if found.is_empty() {
-        let missing = std::mem::take(&mut call.io.failures);
-        let reasons = missing
-            .iter()
-            .map(|failure| if let Fail::Api(_, error) = failure { format!(" {error}") } else { failure.text(false) });
-        return Err(Fail::Plain(format!("no objects passed to scale{}", reasons.collect::<String>())));
+        let reason = missing.map_or(String::new(), |missing| format!(" {}", missing.message()));
+        return Err(Fail::Plain(format!("no objects passed to scale{reason}")));
     }
-    for (kind, mut tree) in found {
+    // Unlike other verbs, scale stops at the first refusal, and then says nothing of the missing objects.
+    for (kind, tree) in found {
+        let mut tree = call.reload(&kind, tree)?;
         if !matches!(kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
             call.out().hint("Only Deployments, ReplicaSets and StatefulSets have replicas to scale.");
             return Err(Fail::Raw(
@@ -42,5 +41,5 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         tree.set("spec.replicas", replicas.min(i32::MAX.into()));
         call.save(&kind, tree, "scaled")?;
     }
-    Ok(())
+    missing.map_or(Ok(()), Err)
 }

@@ -30,25 +30,22 @@ struct Editing {
     kind: Kind,
     old: Json,
     tree: Json,
-    pod_spec: &'static str,
 }
 
 impl Editing {
+    /// kubectl edits every object before it saves any, and edits none if one is missing.
     fn all(call: &mut Call, words: &[String]) -> Result<Vec<Editing>, Fail> {
-        let start = |(kind, old): (Kind, Json)| {
-            let pod_spec = kind.pod_spec_path().ok_or_else(|| {
-                Fail::Plain(format!("the object is not a pod or does not have a pod template: *v1.{}", kind.name()))
-            })?;
-            Ok(Editing { kind, tree: old.clone(), old, pod_spec })
-        };
-        call.targets(words)?.into_iter().map(start).collect()
+        let objects = call.targets(words)?.require_all()?;
+        Ok(objects.into_iter().map(|(kind, old)| Editing { kind, tree: old.clone(), old }).collect())
     }
 
-    /// Edits the container with this name, or all for `*`. False if there is none.
+    /// Edits the container with this name, or all for `*`. False if the pod spec has none.
     fn containers(&mut self, call: &mut Call, name: &str, mut edit: impl FnMut(&mut Json)) -> bool {
+        // `save` reports an object that has no pod spec.
+        let Some(pod_spec) = self.kind.pod_spec_path() else { return true };
         let mut names = Vec::new();
         for list in ["containers", "initContainers"] {
-            self.tree.slot_at(self.pod_spec).each_at(list, |container| {
+            self.tree.slot_at(pod_spec).each_at(list, |container| {
                 names.push(container["name"].plain());
                 if name == "*" || container["name"].str() == name {
                     edit(container);
@@ -64,13 +61,29 @@ impl Editing {
 
     /// kubectl says nothing if nothing has changed.
     fn save(self, call: &mut Call, done: &str, failed: &str) -> Result<(), Fail> {
+        if self.kind.pod_spec_path().is_none() {
+            return Err(Fail::Raw(format!(
+                "error: {}/{} the object is not a pod or does not have a pod template: *v1.{}\n",
+                self.kind.plural(),
+                Key::of(&self.tree).name,
+                self.kind.name()
+            )));
+        }
         if self.tree == self.old {
             return Ok(());
         }
         let stored = call.send(Action::Update(self.kind.clone(), self.tree));
         let stored = stored.map_err(|error| Fail::Plain(format!("failed to patch {failed} {error}")));
-        call.attempt(stored).map_or(Ok(()), |tree| call.announce(&self.kind, &tree, done))
+        call.announce(&self.kind, &stored?, done)
     }
+}
+
+fn save_all(call: &mut Call, edited: Vec<Editing>, done: &str, failed: &str) -> Result<(), Fail> {
+    for editing in edited {
+        let saved = editing.save(call, done, failed);
+        call.continue_on_error(saved)?;
+    }
+    Ok(())
 }
 
 fn image(call: &mut Call) -> Result<(), Fail> {
@@ -79,15 +92,15 @@ fn image(call: &mut Call) -> Result<(), Fail> {
     if pairs.is_empty() {
         return Err(Fail::plain("at least one image update is required"));
     }
-    for mut editing in Editing::all(call, &words)? {
+    let mut edited = Editing::all(call, &words)?;
+    for editing in &mut edited {
         for (name, image) in pairs.iter().filter_map(|pair| pair.split_once('=')) {
             if !editing.containers(call, name, |container| container.set("image", image)) {
-                call.io.failures.push(Fail::Plain(format!("unable to find container named {name:?}")));
+                call.io.failures.push(Fail::Raw(format!("error: unable to find container named {name:?}")));
             }
         }
-        editing.save(call, "image updated", "image update to pod template:")?;
     }
-    Ok(())
+    save_all(call, edited, "image updated", "image update to pod template:")
 }
 
 fn resources(call: &mut Call) -> Result<(), Fail> {
@@ -111,13 +124,13 @@ fn resources(call: &mut Call) -> Result<(), Fail> {
             *container.slot("resources").slot(side).slot(resource) = amount.as_str().into();
         }
     };
-    for mut editing in Editing::all(call, &call.args.positional.clone())? {
+    let mut edited = Editing::all(call, &call.args.positional.clone())?;
+    for editing in &mut edited {
         if !editing.containers(call, &name, edit) {
-            call.io.failures.push(Fail::Plain(format!("unable to find container named {name}")));
+            call.io.failures.push(Fail::Raw(format!("error: unable to find container named {name}")));
         }
-        editing.save(call, "resource requirements updated", "resources update to pod template")?;
     }
-    Ok(())
+    save_all(call, edited, "resource requirements updated", "resources update to pod template")
 }
 
 fn env(call: &mut Call) -> Result<(), Fail> {
@@ -139,9 +152,12 @@ fn env(call: &mut Call) -> Result<(), Fail> {
         }
         container.set_unless_empty("env", variables);
     };
-    for mut editing in Editing::all(call, &words)? {
-        editing.containers(call, &name, edit);
-        editing.save(call, "env updated", "env update to pod template:")?;
+    let mut edited = Editing::all(call, &words)?;
+    for editing in &mut edited {
+        if !editing.containers(call, &name, edit) {
+            let subject = format!("{}/{}", editing.kind.name(), Key::of(&editing.tree).name);
+            call.out().warn(&format!("{subject} does not have any containers matching {name:?}"));
+        }
     }
-    Ok(())
+    save_all(call, edited, "env updated", "env update to pod template:")
 }

@@ -138,10 +138,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
             Err(Fail::plain("at least one resource name must be specified since 'all' parameter is not set"))
         }
         (all, _) => {
-            for (_, node) in call.targets(if all || call.has_selector() { &resources[..1] } else { resources })? {
-                change_node(call, node, &changes)?;
-            }
-            Ok(())
+            let nodes = call.targets(if all || call.has_selector() { &resources[..1] } else { resources })?;
+            call.visit(nodes, |call, _, node| change_node(call, node, &changes))
         }
     }
 }
@@ -155,10 +153,9 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
     if !clashing.is_empty() && !overwrite {
         call.out().hint("A node holds one taint for each key and effect. Add --overwrite to change its value.");
         let keys = clashing.join(",");
-        call.io.failures.push(Fail::Plain(format!(
+        return Err(Fail::Plain(format!(
             "node {name} already has {keys} taint(s) with same effect(s) and --overwrite is false"
         )));
-        return Ok(());
     }
     let absent: Vec<&Spec> =
         changes.remove.iter().filter(|spec| !old.iter().any(|(own, _)| spec.removes(own))).collect();
@@ -168,10 +165,8 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
             .hint(format!("{name} has {}.", if present.is_empty() { "no taints".into() } else { present.join(", ") }));
         let shown =
             |spec: &Spec| spec.effect.map_or(spec.key.clone(), |effect| format!("{}:{}", spec.key, effect.name()));
-        call.io
-            .failures
-            .extend(absent.into_iter().map(|spec| Fail::Plain(format!("taint {:?} not found", shown(spec)))));
-        return Ok(());
+        let not_found = |spec: &Spec| Fail::Plain(format!("taint {:?} not found", shown(spec)));
+        return Err(Fail::Aggregate(absent.into_iter().map(not_found).collect()));
     }
     let goes = |taint: &Taint| {
         changes.remove.iter().any(|spec| spec.removes(taint)) || changes.add.iter().any(|new| new.clashes_with(taint))

@@ -63,15 +63,22 @@ async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
         return Err(Fail::plain(NOTHING_NAMED));
     }
-    let found = call.targets(&call.args.positional.clone())?;
+    let mut targets = call.targets(&call.args.positional.clone())?;
     if let Goal::Deleted = goal {
-        call.io.failures.retain(|failure| !matches!(failure, Fail::Api(_, ApiError::NotFound(..))));
-    } else if found.is_empty() && call.io.failures.is_empty() {
+        targets.ignore_not_found();
+    } else if targets.is_empty() {
         return Err(Fail::plain("no matching resources found"));
     }
     // The objects share one deadline, so those after one that ran out of time fail too.
     let (deadline, mut late) = (call.cluster().now().saturating_add(timeout.unwrap_or(0)), false);
-    for (kind, tree) in found {
+    for entry in targets.in_order() {
+        let (kind, tree) = match entry {
+            Ok(object) => object,
+            Err(missing) => {
+                call.io.failures.push(missing);
+                continue;
+            }
+        };
         let key = Key::of(&tree);
         let mut is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
         if !late && call.wait(Some(deadline - call.cluster().now()), &mut is_met).await? == Waited::Done {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 
 use crate::{
-    api::Text,
+    api::{Json, Text, object},
     course::{
         drills::questions::{Form, Grade, Row},
         grading::Judged,
@@ -45,6 +45,27 @@ impl Answer {
 
     fn marked(self) -> BTreeSet<Text> {
         self.play.marks.marked.get().unwrap_or_default()
+    }
+
+    /// What has been chosen so far, in the stored form.
+    pub fn tree(self) -> Json {
+        object! {
+            "marked" => self.marked().into_iter().map(Json::from).collect::<Vec<_>>(),
+            "picked" => self.picked.get().into_iter().map(Json::from).collect::<Vec<_>>(),
+            "checked" => !self.is_open(),
+            "revealed" => self.is_revealed.get(),
+        }
+    }
+
+    /// Enters a stored choice, and leaves it unchecked.
+    pub fn enter(self, stored: &Json) {
+        if let Some(marked) = &mut *self.play.marks.marked.write() {
+            marked.extend(stored["marked"].items().iter().map(Json::text));
+        }
+        for (picked, stored) in self.picked.write().iter_mut().zip(stored["picked"].items()) {
+            *picked = stored.int().and_then(|option| usize::try_from(option).ok());
+        }
+        self.is_revealed.set(stored["revealed"].is_true());
     }
 
     /// Grades what has been chosen, and tells whether it is right.

@@ -1,93 +1,18 @@
 //! Exam practice: a task, the terminal and the editor.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::{Drills, crumbs, report::report, room};
+use super::{Drills, crumbs, report::report, room, sitting::Sitting};
 use crate::{
-    course::{
-        BOARD_SEED,
-        drills::{
-            Best, Mode, Seed,
-            exam::{self, Finding, TASKS, Task},
-        },
+    course::drills::{
+        Mode, Seed,
+        exam::{TASKS, Task},
     },
-    ui::{clock::Clock, console::Console, dom, play::Play, playground::undo_button, present, prose::prose, words},
+    ui::{clock::Clock, console::Console, play::Play, playground::undo_button, present, prose::prose, words},
 };
 
-/// One exam as far as it has come.
-#[derive(Clone, Copy)]
-pub struct Sitting {
-    pub tasks: StoredValue<Arc<Vec<(Task, Play)>>>,
-    pub at: RwSignal<usize>,
-    /// For each task, while the report is shown.
-    pub findings: RwSignal<Option<Vec<Vec<Finding>>>>,
-    /// Once it is, the model solutions are out, and no later score is a record.
-    is_handed_in: StoredValue<bool>,
-}
-
-/// Keeps the latest sitting, so that a look at another page loses nothing.
-#[derive(Clone, Copy)]
-pub struct Desk {
-    owner: StoredValue<Owner>,
-    latest: StoredValue<Option<(Seed, Sitting, Owner)>>,
-}
-
-impl Desk {
-    pub fn new() -> Desk {
-        Desk { owner: StoredValue::new(Owner::new()), latest: StoredValue::default() }
-    }
-
-    pub fn unfinished(self) -> Option<Seed> {
-        self.latest.get_value().filter(|(_, sitting, _)| !sitting.is_handed_in.get_value()).map(|(seed, ..)| seed)
-    }
-
-    pub fn sitting(self, seed: &Seed) -> Result<Sitting, String> {
-        if let Some((_, sitting, _)) = self.latest.get_value().filter(|(own, ..)| own == seed) {
-            return Ok(sitting);
-        }
-        let (tasks, owner) = (exam::paper(seed.number(), BOARD_SEED)?, self.owner.with_value(Owner::child));
-        let with_play = |task: Task| {
-            let play = Play::new(task.start.clone(), false);
-            (task, play)
-        };
-        let sitting = owner.with(|| Sitting {
-            tasks: StoredValue::new(Arc::new(tasks.into_iter().map(with_play).collect())),
-            at: RwSignal::default(),
-            findings: RwSignal::default(),
-            is_handed_in: StoredValue::default(),
-        });
-        // The screen of the last sitting is still in the page, and needs its signals until it has gone.
-        let last = self.latest.try_update_value(|latest| latest.replace((seed.clone(), sitting, owner))).flatten();
-        request_animation_frame(move || drop(last));
-        Ok(sitting)
-    }
-}
-
-impl Sitting {
-    pub fn go(self, index: usize) {
-        self.at.set(index);
-        self.findings.set(None);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        dom::focus_soon(&["main h1"]);
-    }
-
-    fn hand_in(self, drills: Drills) {
-        let grade = |(task, play): &(Task, Play)| play.peek(|session| task.grade(session.shell()));
-        let findings: Vec<Vec<Finding>> = self.tasks.get_value().iter().map(grade).collect();
-        if !self.is_handed_in.get_value() {
-            let passed = findings.iter().filter(|findings| exam::is_passed(findings)).count();
-            drills.stored.edit(|record| record.note_score(Best::Exam, passed as u32));
-        }
-        self.is_handed_in.set_value(true);
-        self.findings.set(Some(findings));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        dom::focus_soon(&["main h1"]);
-    }
-}
-
 pub fn exam(drills: Drills, sitting: Sitting, seed: Seed) -> AnyView {
+    sitting.keep();
     words::start_in_kubernetes();
     let screen = move || match (sitting.findings.get(), sitting.at.get()) {
         (Some(findings), _) => untrack(|| report(sitting, findings, seed.clone())),
@@ -96,12 +21,15 @@ pub fn exam(drills: Drills, sitting: Sitting, seed: Seed) -> AnyView {
     screen.into_any()
 }
 
+fn is_begun((task, play): &(Task, Play)) -> bool {
+    play.cluster(|cluster| cluster.version()) != task.start.cluster.version()
+}
+
 fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
     let tasks = sitting.tasks.get_value();
     let Some((task, play)) = tasks.get(index).cloned() else { return ().into_any() };
-    let tab = |(other, (_, play)): (usize, &(Task, Play))| {
-        let play = *play;
-        let is_begun = move || play.session(|session| session.can_undo());
+    let tab = |other: usize| {
+        let is_begun = move || sitting.tasks.with_value(|tasks| is_begun(&tasks[other]));
         view! {
             <button
                 type="button"
@@ -118,7 +46,7 @@ fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
     let solve = Callback::new(move |()| {
         let (start, script) = solution.get_value();
         // With the solutions out, no later score is a record.
-        sitting.is_handed_in.set_value(true);
+        sitting.is_handed_in.set(true);
         play.reset(start);
         play.run(&script);
         is_solved.set(true);
@@ -129,7 +57,7 @@ fn task(drills: Drills, sitting: Sitting, index: usize, seed: Seed) -> AnyView {
         <main class="drill exam">
             <div class="card ask">
                 <div class="ask-head">{crumbs(format!("Task {} of {TASKS}", index + 1))} {room::share(Mode::Exam, seed)}</div>
-                <nav class="tasks" aria-label="Tasks">{tasks.iter().enumerate().map(tab).collect_view()}</nav>
+                <nav class="tasks" aria-label="Tasks">{(0..tasks.len()).map(tab).collect_view()}</nav>
                 <h1 tabindex="-1">{task.title}</h1>
                 {prose(&task.brief)}
                 <p class="small-print">"Each task has a cluster of its own. Any route counts: only the final state is graded, once the cluster has come to rest."</p>

@@ -8,10 +8,12 @@ mod report;
 mod room;
 mod rush;
 mod rush_floor;
+mod sitting;
 mod stored;
 
 use leptos::{ev, prelude::*};
 
+use super::{route, storage::Saved};
 use crate::course::drills::{Link, Mode, Round, Seed};
 use stored::Stored;
 
@@ -19,14 +21,15 @@ use stored::Stored;
 #[derive(Clone, Copy)]
 pub struct Drills {
     stored: Stored,
-    desk: exam::Desk,
+    saved: Saved,
+    desk: sitting::Desk,
     /// The fragment whose screen is shown.
     shown: StoredValue<String>,
 }
 
 impl Drills {
-    pub fn open() -> Drills {
-        Drills { stored: Stored::default(), desk: exam::Desk::new(), shown: StoredValue::default() }
+    pub fn open(saved: Saved) -> Drills {
+        Drills { stored: Stored::default(), saved, desk: sitting::Desk::new(saved), shown: StoredValue::default() }
     }
 
     pub fn reload(self) {
@@ -36,13 +39,13 @@ impl Drills {
     /// Writes the place into the address, with no new screen and no step for the Back button.
     fn note_place(self, link: &Link) {
         self.shown.set_value(link.to_string());
-        window().location().replace(&link.to_string()).ok();
+        route::replace_address(&link.to_string());
     }
 }
 
 #[component]
 pub fn DrillsPage(drills: Drills) -> impl IntoView {
-    let fragment = || window().location().hash().unwrap_or_default();
+    let fragment = route::fragment;
     let moved = Trigger::new();
     let listener = window_event_listener(ev::hashchange, move |_| {
         if fragment().contains("drills") && fragment() != drills.shown.get_value() {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Drills, answer::Answer, crumbs, menu, room};
 use crate::{
+    api::{Json, object},
     course::{
         BOARD_SEED,
         drills::{
@@ -13,6 +14,7 @@ use crate::{
         notes,
     },
     ui::{
+        attempts::Slot,
         board::Board,
         dom,
         icons::{Icon, icon},
@@ -37,17 +39,35 @@ struct Quiz {
     round: StoredValue<Round>,
     current: RwSignal<Option<Id>>,
     tally: RwSignal<Tally>,
+    slot: StoredValue<Slot>,
+    /// The stored answer to the current question, until its view takes it up.
+    stored_answer: StoredValue<Json>,
 }
 
 pub fn quiz(drills: Drills, round: Round, link: Link) -> AnyView {
+    let first_link = match link.clone() {
+        Link::Shared(mode, seed, _) => Link::Shared(mode, seed, 1),
+        other => other,
+    };
+    let slot = Slot::for_tab(drills.saved, first_link.to_string().trim_start_matches("#/"));
+    let stored = slot.read();
+    let resumed = round.resumed(&stored["round"]);
     let quiz = Quiz {
         drills,
         link: StoredValue::new(link),
-        round: StoredValue::new(round),
-        current: RwSignal::default(),
+        current: RwSignal::new(resumed.as_ref().and_then(Round::current)),
+        round: StoredValue::new(resumed.unwrap_or(round)),
         tally: RwSignal::default(),
+        slot: StoredValue::new(slot),
+        stored_answer: StoredValue::default(),
     };
-    quiz.draw();
+    if quiz.current.get().is_some() {
+        let count = |name: &str| stored[name].count().clamp(0, i32::MAX.into()) as u32;
+        quiz.tally.set(Tally { asked: count("asked"), right: count("right"), streak: count("streak") });
+        quiz.stored_answer.set_value(stored["answer"].clone());
+    } else {
+        quiz.draw();
+    }
     let screen = move || match quiz.current.get() {
         Some(id) => untrack(|| id.question(BOARD_SEED).map_or_else(super::trouble, |question| quiz.ask(id, question))),
         None => nothing_missed(),
@@ -61,7 +81,19 @@ impl Quiz {
         self.current.set(self.round.try_update_value(|round| round.next(&record)).flatten());
     }
 
+    fn store(self, answer: Json) {
+        let Tally { asked, right, streak } = self.tally.get_untracked();
+        self.slot.read_value().write(object! {
+            "round" => self.round.with_value(Round::tree),
+            "asked" => i64::from(asked),
+            "right" => i64::from(right),
+            "streak" => i64::from(streak),
+            "answer" => answer,
+        });
+    }
+
     fn next(self) {
+        self.slot.read_value().write(Json::Null);
         self.draw();
         if let Link::Shared(mode, seed, _) = self.link.get_value() {
             self.drills.note_place(&Link::Shared(mode, seed, self.round.with_value(Round::number)));
@@ -97,18 +129,29 @@ impl Quiz {
         let (ask, facts, answer) = (question.ask.clone(), prose(&question.facts), Answer::new(play, &question.form));
         let (question, news) = (StoredValue::new(question), StoredValue::new(None));
 
-        let check = Callback::new(move |()| {
+        let show_result = move || {
             let Question { form, reveal, halls, .. } = question.get_value();
             let right = answer.settle(&form);
-            news.set_value((!answer.is_revealed.get()).then(|| self.note(id, right)).flatten());
             play.frozen.set(false);
             play.watched.set(halls.map(|(_, app)| app.into()));
             play.run_now(&reveal);
             if id.topic == Topic::Fault {
                 play.say("The board now shows it with the fault put right.", false);
             }
+            right
+        };
+        let check = Callback::new(move |()| {
+            let right = show_result();
+            news.set_value((!answer.is_revealed.get()).then(|| self.note(id, right)).flatten());
             dom::focus_soon(&[".answer .next"]);
         });
+        // An answer that was checked before a reload has been counted already.
+        let stored = self.stored_answer.try_update_value(std::mem::take).unwrap_or_default();
+        answer.enter(&stored);
+        if stored["checked"].is_true() {
+            show_result();
+        }
+        Effect::new(move || self.store(answer.tree()));
         let feedback = move || {
             let moral = question.with_value(|own| own.moral);
             answer.grade.get().map(|grade| feedback(grade, answer.is_revealed.get(), moral, news.get_value()))

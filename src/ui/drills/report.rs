@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{crumbs, exam::Sitting, fresh_seed, room};
+use super::{crumbs, fresh_seed, room, sitting::Sitting};
 use crate::{
     course::drills::{
         Link, Mode, Seed,

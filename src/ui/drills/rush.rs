@@ -5,12 +5,12 @@ use leptos::{ev, prelude::*};
 
 use super::{Drills, crumbs, fresh_seed, room, rush_floor};
 use crate::{
-    api::Text,
+    api::{Json, Text, object},
     course::drills::{
         Best, Link, Mode, Seed,
         rush::{LIVES, LONGEST_QUEUE, Report, Rush},
     },
-    ui::{dom, drag, motion, prose::prose, words::t},
+    ui::{attempts::Slot, dom, drag, motion, prose::prose, words::t},
 };
 
 const BEAT_MS: u32 = 100;
@@ -25,6 +25,7 @@ pub struct Game {
     pub is_paused: RwSignal<bool>,
     /// The best score before this game.
     pub to_beat: u32,
+    slot: StoredValue<Slot>,
 }
 
 fn best_for(is_timed: bool) -> Best {
@@ -33,12 +34,13 @@ fn best_for(is_timed: bool) -> Best {
 
 pub fn rush(drills: Drills, seed: Seed) -> AnyView {
     // Whether the timer is on, once a game has been started.
-    let started = RwSignal::new(None);
+    let slot = Slot::for_tab(drills.saved, &format!("drills/1/rush/{seed}"));
+    let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
     let screen = move || match started.get() {
         None => untrack(|| intro(drills, seed.clone(), started)),
         Some(is_timed) => untrack(|| {
-            Rush::new(seed.number(), is_timed)
-                .map_or_else(super::trouble, |state| play(drills, state, seed.clone(), started))
+            Rush::replayed(seed.number(), is_timed, slot.read()["moves"].str())
+                .map_or_else(super::trouble, |state| play(drills, state, seed.clone(), started, slot.clone()))
         }),
     };
     screen.into_any()
@@ -78,14 +80,16 @@ fn intro(drills: Drills, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView
     .into_any()
 }
 
-fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
-    let to_beat = drills.stored.record.with(|record| record.best(best_for(state.is_timed)));
+fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>, slot: Slot) -> AnyView {
+    let best = drills.stored.record.with(|record| record.best(best_for(state.is_timed)));
     let game = Game {
         drills,
+        // A game that is taken up again waits until its player is ready.
+        is_paused: RwSignal::new(state.is_timed && !state.moves().is_empty()),
         state: RwSignal::new(state),
         waited_ms: RwSignal::new(0),
-        is_paused: RwSignal::new(false),
-        to_beat,
+        to_beat: slot.read()["toBeat"].int().map_or(best, |stored| stored as u32),
+        slot: StoredValue::new(slot),
     };
     // Stored, so that it stops when the game leaves the page.
     StoredValue::new_local(Interval::new(BEAT_MS, move || untrack(|| game.beat())));
@@ -128,6 +132,12 @@ impl Game {
             }
         });
         motion::play_from(before);
+        let stored = self.state.with_untracked(|rush| {
+            let game =
+                object! { "timed" => rush.is_timed, "moves" => rush.moves(), "toBeat" => i64::from(self.to_beat) };
+            if rush.is_over() { Json::Null } else { game }
+        });
+        self.slot.read_value().write(stored);
         let (best, score, streak, is_over) = self
             .state
             .with_untracked(|rush| (best_for(rush.is_timed), rush.score, rush.longest_streak, rush.is_over()));

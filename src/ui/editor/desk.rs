@@ -13,6 +13,8 @@ use crate::{
 const STARTER: &str = include_str!("starter.yaml");
 /// The pause in typing after which the text is checked.
 const PAUSE_MILLIS: u32 = 300;
+const OLD_DRAFT: &str =
+    "This is your earlier draft, which was not saved. For a fresh copy, discard it and open it again.";
 const EDITOR: &str = ".console .editor textarea";
 
 /// What the desk tells the console.
@@ -79,8 +81,11 @@ impl Desk {
 
     pub fn open(self, opening: Opening) {
         let subject = opening.subject.clone();
-        self.play.drafts.update(|drafts| drafts.open(opening));
+        let has_draft = self.play.drafts.try_update(|drafts| drafts.open(opening)) == Some(true);
         self.show(Some(subject));
+        if has_draft {
+            self.result.set((OLD_DRAFT.into(), false));
+        }
     }
 
     pub fn focus(self) {

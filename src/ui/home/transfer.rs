@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 1 << 20;
 
 pub fn transfer(saved: Saved) -> AnyView {
     let said: RwSignal<Option<Result<String, String>>> = RwSignal::default();
-    let save = move |_| files::download("lunch-rush-progress.json", &saved.progress.with(Progress::write));
+    let save = move |_| saved.download();
     let load = move |change| {
         files::read_picked(&change, move |picked| {
             picked.into_iter().for_each(|file| drop(said.try_set(Some(add(saved, file)))));
@@ -24,7 +24,10 @@ pub fn transfer(saved: Saved) -> AnyView {
     let remark = |said: Result<String, String>| view! { <p class="feedback" class:bad=said.is_err()>{said.clone().unwrap_or_else(|problem| problem)}</p> };
     view! {
         <section class="transfer" aria-label="Your progress">
-            <p>"Your lesson progress is kept in this browser. A file takes it to another, and adds to what is there."</p>
+            <p>
+                "Your lesson progress is kept in this browser. A file takes it to another, and adds to what is there."
+                <span class="if-not-persistent">" This browser may delete it after some days away; a file keeps it safe."</span>
+            </p>
             <div class="buttons">
                 <button type="button" class="button" on:click=save>"Save progress as a file"</button>
                 <label class="button">"Load a progress file" <input class="unseen" type="file" accept=".json,application/json" on:change=load /></label>

@@ -1,6 +1,6 @@
 //! Cards that are sorted into a true box and a false box. The engine plays each card's scene to know which.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{player::Player, proof::proof, questions::feedback};
 use crate::{
@@ -35,20 +35,24 @@ pub fn cards(player: Player) -> AnyView {
         RwSignal::new(earlier.into_iter().take(count.saturating_sub(1)).enumerate().map_while(judge).collect());
     // In front of a room a sorted card stays on top, with its answer, until the presenter goes on.
     let lingers = RwSignal::new(false);
+    let store = move || {
+        let mut boxes: Vec<bool> = sorted.get().into_iter().map(|(_, truth, right)| truth == right).collect();
+        if boxes.len() == count {
+            boxes.clear();
+        }
+        player.saved.edit(|progress| progress.set_sorted(&player.lesson().id, &player.id(), boxes));
+    };
     let sort = move |said_true: bool| {
         let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| !lingers.get()) else { return };
         sorted.update(|sorted| sorted.push(judged));
         lingers.set(present::is_on());
-        let is_over = sorted.with(Vec::len) == count;
-        let boxes = sorted.get().into_iter().filter(|_| !is_over).map(|(_, truth, right)| truth == right).collect();
-        player.saved.edit(|progress| progress.set_sorted(&player.lesson().id, &player.id(), boxes));
-        if is_over {
+        store();
+        if sorted.with(Vec::len) == count {
             player.solve();
         }
     };
-    let choose = move |said_true: bool, click: ev::MouseEvent| {
-        // The second half of a double click would answer a card that has not been read.
-        if click.detail() < 2 && !lingers.get() {
+    let choose = move |said_true: bool| {
+        if !lingers.get() {
             player.is_revealed.set(false);
             sort(said_true);
         }
@@ -70,7 +74,23 @@ pub fn cards(player: Player) -> AnyView {
         is_proven.set(false);
         lingers.set(false);
     };
+    // A step back hides the answer that is showing, or else returns to the last card's answer.
+    let step_back = move |_| {
+        is_proven.set(false);
+        if lingers.get() {
+            sorted.update(|sorted| _ = sorted.pop());
+            store();
+            player.unsolve();
+        }
+        lingers.update(|lingers| *lingers = !*lingers);
+    };
+    let back = move || {
+        let label = move || if lingers.get() { "Hide the answer" } else { "Previous card" };
+        let button = view! { <button type="button" class="button back" on:click=step_back>{label}</button> };
+        (present::is_on() && !sorted.with(Vec::is_empty)).then_some(button)
+    };
     let presenters = view! {
+        {back}
         {present::reveal_button("Reveal the answer", Signal::derive(move || !lingers.get() && judge((top(), true)).is_some()), Callback::new(reveal))}
         {present::reveal_button("Prove it", Signal::derive(owes_proof), Callback::new(prove))}
         {present::reveal_button("Next card", Signal::derive(move || lingers.get() && has_more() && !owes_proof()), Callback::new(turn))}
@@ -109,7 +129,7 @@ pub fn cards(player: Player) -> AnyView {
     };
     let bin = move |holds_true: bool| {
         view! {
-            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || lingers.get()).to_string() on:click=move |click| choose(holds_true, click)>
+            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || lingers.get()).to_string() on:click=move |_| choose(holds_true)>
                 {icon(Icon::verdict(holds_true))}
                 {t(name(holds_true))}
             </button>

@@ -27,6 +27,10 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
         <h2 class="eyebrow">"Go deeper"</h2>
         {prose(&ending.deeper)}
         {(!ending.real.is_empty()).then(real)}
+        <p class="small-print if-not-persistent">
+            "This browser may delete your progress after some days away. "
+            <button type="button" class="link" on:click=move |_| player.saved.download()>"Download my progress"</button>
+        </p>
         <p class="small-print">{badge(&lesson.checked_with)}</p>
     }
     .into_any()

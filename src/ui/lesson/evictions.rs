@@ -7,7 +7,7 @@ use super::{
     questions::{Feedback, check_button, frame, reveal_button},
 };
 use crate::{
-    api::Seconds,
+    api::{Json, Seconds},
     course::{
         Evictions,
         grading::{self, Fate},
@@ -60,6 +60,14 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
         said.set(Some(player.play.peek(|session| grading::judge_times(session.shell(), &question, rest, &guessed))));
         player.reveal(&question.reveal);
     });
+    let written = |guess: Option<Option<Seconds>>| guess.map(|after| after.map_or("stays".into(), Json::Int)).into();
+    let enter = |stored: &Json| {
+        for (guess, stored) in guesses.write().iter_mut().zip(stored.items()) {
+            *guess = (!stored.is_null()).then(|| stored.int());
+        }
+    };
+    let guess = Signal::derive(move || guesses.get().into_iter().map(written).collect::<Vec<Json>>().into());
+    player.keep_guess(guess, enter, check);
     let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));
     frame(
         player,

@@ -26,11 +26,18 @@ pub fn editor(player: Player) -> AnyView {
     let (play, name, command) = (player.play, edit.file.clone(), Command::of(&edit.apply()));
     let edit = StoredValue::new(edit);
     let stored = Memo::new(move |_| play.session(|session| edit.with_value(|edit| edit.text(session.shell()).ok())));
-    let draft = RwSignal::new(stored.get().unwrap_or_default());
+    let draft = RwSignal::new(player.work.edited.get().or(stored.get()).unwrap_or_default());
     // Undo, Reset and the solution all change the file, and the editor follows.
-    Effect::new(move || {
+    let file = move || {
         player.start.track();
-        stored.get().into_iter().for_each(|text| draft.set(text));
+        stored.get()
+    };
+    Effect::watch(file, move |file, _, _| file.iter().for_each(|text| draft.set(text.clone())), false);
+    Effect::new(move || {
+        let edited = Some(draft.get()).filter(|text| stored.get().as_ref() != Some(text));
+        if !player.is_outdated() {
+            player.work.edited.set(edited);
+        }
     });
     let problems =
         Memo::new(move |_| draft.with(|text| play.peek(|session| edit.read_value().problems(session.shell(), text))));

@@ -9,7 +9,7 @@ use super::{
     questions::{check_button, frame, reveal_button},
 };
 use crate::{
-    api::Text,
+    api::{Json, Text},
     course::{
         Activity, Mark,
         grading::{self, Judged},
@@ -24,7 +24,15 @@ pub fn mark(player: Player, mark: Mark) -> AnyView {
         let ticked: Vec<bool> = judged.iter().map(|stall| marked.contains(&stall.subject)).collect();
         (!judged.is_empty()).then(|| grading::compare(&judged, &ticked, ToString::to_string))
     });
+    keep_marks(player);
     frame(player, &mark.question, reveal(player), said)
+}
+
+fn keep_marks(player: Player) {
+    let marked = player.play.marks.marked;
+    let guess = Signal::derive(move || marked.get().into_iter().flatten().map(Json::from).collect::<Vec<_>>().into());
+    let enter = |stored: &Json| marked.set(Some(stored.items().iter().map(Json::text).collect()));
+    player.keep_guess(guess, enter, settle(player));
 }
 
 pub fn lands(player: Player, mark: Mark) -> AnyView {
@@ -44,6 +52,7 @@ pub fn lands(player: Player, mark: Mark) -> AnyView {
         let chosen = marks.judged.get().into_iter().find(|stall| marked.contains(&stall.subject))?;
         Some((chosen.allowed, format!("**{}**: {}", chosen.subject, chosen.why)))
     });
+    keep_marks(player);
     frame(player, &mark.question, reveal(player), said)
 }
 

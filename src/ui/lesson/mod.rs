@@ -11,6 +11,7 @@ mod player;
 mod printout;
 mod proof;
 mod questions;
+mod resume;
 mod show;
 mod splits;
 mod task;
@@ -34,11 +35,11 @@ use super::{
 use crate::course::{Activity, Custom, Lesson, Part, Step, notes};
 use player::Player;
 
-/// `start` is the index of the part that a link names.
+/// `start` is the index of the part that a link names, and `plain_address` that link without the part.
 #[component]
-pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>) -> impl IntoView {
+pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> impl IntoView {
     provide_context(Shown(Arc::new(lesson.files.clone())));
-    let player = Player::open(lesson, start);
+    let player = Player::open(lesson, start, plain_address);
     provide_context(player.play);
     let has_board = Memo::new(move |_| player.has_board.get());
     let each_visit = move |draw: fn(Player) -> AnyView| {

@@ -6,13 +6,19 @@ use leptos::prelude::*;
 
 use super::{
     gate::MayLook,
+    resume::Work,
     show::{Show, cues},
 };
 use crate::{
     api::Text,
     course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
     kubectl::Shell,
-    ui::{dom, play::Play, playground, present, storage::Saved},
+    ui::{
+        dom, host,
+        play::{Play, Rack},
+        playground, present, route,
+        storage::Saved,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -26,6 +32,9 @@ pub struct Player {
     pub play: Play,
     pub show: Show,
     pub saved: Saved,
+    pub work: Work,
+    /// What the address becomes when the learner leaves the part that a link names.
+    plain_address: StoredValue<Option<String>>,
     pub has_board: RwSignal<bool>,
     /// The board as this visit found it. Each reset sets it again.
     pub start: RwSignal<Option<Shell>>,
@@ -40,7 +49,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn open(lesson: Arc<Lesson>, start: Option<usize>) -> Player {
+    pub fn open(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> Player {
         let (saved, play) = (expect_context::<Saved>(), Play::new(kind_dev(BOARD_SEED), false));
         let place = start.unwrap_or_else(|| saved.progress.with_untracked(|progress| progress.place_in(&lesson)));
         let player = Player {
@@ -51,6 +60,8 @@ impl Player {
             play,
             show: Show::new(play),
             saved,
+            work: Work::default(),
+            plain_address: StoredValue::new(plain_address),
             has_board: RwSignal::default(),
             start: RwSignal::default(),
             solved: RwSignal::default(),
@@ -70,16 +81,19 @@ impl Player {
                 player.note_place();
             }
         });
-        Effect::new(move || {
-            if player.waits.get() && player.has_moved() {
-                player.waits.set(false);
-                play.paused.set(untrack(|| player.show.is_on()));
+        // The first move starts a held clock, and an undo of that move holds it again.
+        Effect::new(move |had_moved: Option<bool>| {
+            let has_moved = player.has_moved();
+            if player.waits.get() && had_moved.is_some_and(|had_moved| had_moved != has_moved) {
+                play.paused.set(!has_moved || untrack(|| player.show.is_on()));
             }
+            has_moved
         });
+        player.keep_work();
         player
     }
 
-    fn has_moved(self) -> bool {
+    pub(super) fn has_moved(self) -> bool {
         let version = self.play.cluster(|cluster| cluster.version());
         self.start.with_untracked(|start| start.as_ref().is_some_and(|start| start.cluster.version() != version))
     }
@@ -142,9 +156,14 @@ impl Player {
 
     fn note_place(self) {
         self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
+        // Otherwise a reload would lead back to the link's part.
+        if let Some(address) = self.plain_address.try_update_value(Option::take).flatten() {
+            route::replace_address(&address);
+        }
     }
 
     fn turn_to(self, index: usize, own: Option<Shell>) {
+        self.leave_work();
         self.enter(index, own);
         self.note_place();
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -160,11 +179,15 @@ impl Player {
         let authors = self.lesson().start_of(index, BOARD_SEED);
         let mut news = authors.as_ref().err().map(|problem| format!("This part of the lesson is faulty: {problem}"));
         let authors = authors.unwrap_or_default();
-        let own = own.zip(authors.as_ref()).filter(|_| part.scene.is_none()).and_then(|(own, authors)| {
+        let stored = self.stored_work(authors.as_ref());
+        let carries_on = part.scene.is_none() && stored.board.is_none();
+        let own = own.zip(authors.as_ref()).filter(|_| carries_on).and_then(|(own, authors)| {
             let own = part.carry_on(own, authors);
             news = own.is_none().then(|| "The board has been set up afresh for this part.".into());
             own
         });
+        let own = own.or_else(|| stored.own_start.clone());
+        self.work.has_own_start.set_value(own.is_some());
         match (&own, &authors) {
             (Some(own), _) => {
                 play.replace(own.clone(), "On to the next part");
@@ -181,6 +204,7 @@ impl Player {
         self.shows_hint.set(false);
         self.solved.set(false);
         self.is_revealed.set(false);
+        self.resume(stored);
         if part.activity.is_none() {
             self.for_this_visit().solve();
         }
@@ -188,10 +212,7 @@ impl Player {
 
     fn dress_board(self, part: &Part) {
         let (play, (keys, locks)) = (self.play, part.rack().unwrap_or_default());
-        play.rack.update(|rack| {
-            *rack = Default::default();
-            (rack.keys, rack.locks) = (keys, locks);
-        });
+        play.stock_rack(Rack { keys, locks, rules: Vec::new() });
         play.is_free.set(part.palette);
         play.halls.set(part.halls.as_deref().map(Text::from));
         play.watched.set(part.watch.as_deref().map(Text::from));
@@ -221,7 +242,7 @@ impl Player {
         Player { own_visit: Some(self.visits.get_value()), ..self }
     }
 
-    fn is_outdated(self) -> bool {
+    pub(super) fn is_outdated(self) -> bool {
         self.own_visit.is_some_and(|own| own != self.visits.get_value())
     }
 
@@ -245,6 +266,9 @@ impl Player {
         }
         self.shows_hint.set(false);
         self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));
+        if self.is_last() && self.saved.is_stored() {
+            host::ask_to_persist();
+        }
     }
 
     /// Ends a question: the board plays what was asked about.
@@ -273,12 +297,6 @@ impl Player {
         sandbox.halls.set(from.halls.get());
         sandbox.watched.set(from.watched.get());
         sandbox.paused.set(from.paused.get());
-        let own = from.rack.get();
-        sandbox.rack.update(|rack| {
-            rack.keys.retain(|key| !own.keys.contains(key));
-            rack.locks.retain(|lock| !own.locks.contains(lock));
-            rack.keys.extend(own.keys);
-            rack.locks.extend(own.locks);
-        });
+        sandbox.add_to_rack(&from.rack.get());
     }
 }

@@ -29,7 +29,8 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
     let entries = Memo::new(move |_| play.session(|session| session.transcript().cloned().collect::<Vec<_>>()));
     let transcript = move || {
         let lines = entries.get().into_iter().map(|entry| {
-            let printed = entry.outcome.stdout.lines().chain(entry.outcome.stderr.lines()).take(MOST_OUTPUT_LINES);
+            let printed =
+                entry.outcome.printed().into_iter().flat_map(|(_, text)| text.lines()).take(MOST_OUTPUT_LINES);
             let command = entry.outcome.command.lines().next().unwrap_or_default().to_string();
             view! { <strong>"$ " {command}</strong> {printed.map(|line| format!("\n{line}")).collect::<String>()} "\n" }
         });

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::player::Player;
 use crate::{
+    api::Json,
     course::{Answer, Choice, grading},
     ui::{
         dom,
@@ -97,6 +98,9 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         }
     };
     let options = choice.options.iter().enumerate().map(option).collect_view();
+    // A pick is the whole answer, so entering it also checks it.
+    let enter = |stored: &Json| pick(stored.count() as usize);
+    player.keep_guess(Signal::derive(move || picked.get().into()), enter, Callback::new(drop));
     let pick_right = Callback::new(move |()| {
         let truths =
             player.play.peek(|session| grading::choice(session.shell(), &asked.get_value(), player.part().rest));

@@ -7,7 +7,7 @@ use super::{
     questions::{Feedback, check_button, frame, reveal_button},
 };
 use crate::{
-    api::Text,
+    api::{Json, Text},
     course::{
         Splits,
         grading::{Judged, compare},
@@ -73,6 +73,13 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
         said.set(Some((is_right, text)));
         player.reveal(&question.reveal);
     });
+    let enter = |stored: &Json| {
+        for (is_ticked, stored) in ticked.write().iter_mut().zip(stored.items()) {
+            *is_ticked = stored.is_true();
+        }
+    };
+    let guess = Signal::derive(move || ticked.get().into_iter().map(Json::from).collect::<Vec<_>>().into());
+    player.keep_guess(guess, enter, check);
     let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
     let body = view! {
         <p class="small-print caption">{halls.join(" · ")}</p>
@@ -97,7 +104,7 @@ pub fn share(player: Player, question: Splits) -> AnyView {
                 }
             };
             let label = format!("One {} on {hall}", if is_more { "more" } else { "fewer" });
-            view! { <button type="button" class="button square" aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
+            view! { <button type="button" class="button square" data-repeats aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
         };
         view! { <div class="heap"><strong>{hall.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=format!("On {hall}")>{count}</output> {button(true)}</div> }
     };
@@ -113,6 +120,13 @@ pub fn share(player: Player, question: Splits) -> AnyView {
         verdict.set(judged.ok());
         player.reveal(&question.reveal);
     });
+    let enter = |stored: &Json| {
+        for (count, stored) in guess.write().iter_mut().zip(stored.items()) {
+            *count = (stored.count() as usize).min(total);
+        }
+    };
+    let counts = Signal::derive(move || guess.get().into_iter().map(Json::from).collect::<Vec<_>>().into());
+    player.keep_guess(counts, enter, check);
     let body = view! {
         <div class="options heaps">{halls.iter().enumerate().map(column).collect_view()}</div>
         <p class="small-print caption">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>

@@ -15,11 +15,8 @@ use crate::{
 };
 
 pub fn watch(player: Player, watch: Watch) -> AnyView {
-    let (script, is_started) = (StoredValue::new(watch.script), RwSignal::new(false));
-    Effect::new(move || {
-        player.start.track();
-        is_started.set(false);
-    });
+    let (script, is_started) = (StoredValue::new(watch.script), RwSignal::new(player.solved.get()));
+    Effect::watch(move || player.start.track(), move |(), _, _| is_started.set(false), false);
     Effect::new(move || {
         if is_started.get() && !player.show.is_on() {
             untrack(|| player.solve());
@@ -27,7 +24,7 @@ pub fn watch(player: Player, watch: Watch) -> AnyView {
     });
     let start = move |_| {
         // The script was written for the board as the part began.
-        if player.play.peek(|session| session.can_undo()) {
+        if player.play.peek(|session| session.can_undo()) || player.has_moved() {
             player.start.get().into_iter().for_each(|start| player.play.restart(start));
         }
         player.show.start_at_once(cues(&script.get_value(), player.part().rest), true);
@@ -138,14 +135,12 @@ fn play_solution(player: Player, task: StoredValue<Task>) {
 fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
     let (hints, given) = (StoredValue::new(task.with_value(Task::hints)), RwSignal::new(1));
     let count = hints.with_value(Vec::len);
-    let more = move |click: leptos::ev::MouseEvent| match given.get() < count {
+    let more = move |_| match given.get() < count {
         true => {
             given.update(|given| *given += 1);
             dom::reveal_soon(".hint-box");
         }
-        // The second half of a double click must not give the answer away.
-        false if click.detail() < 2 => play_solution(player, task),
-        false => {}
+        false => play_solution(player, task),
     };
     let stages = move || hints.get_value().iter().take(given.get()).map(|hint| prose(hint)).collect_view();
     let hint_box = move || {

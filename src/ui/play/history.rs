@@ -3,7 +3,13 @@
 use leptos::prelude::*;
 
 use super::{News, Play};
-use crate::{api::Text, cluster::Cluster, course::presets::Preset, kubectl::Shell, workspace::Session};
+use crate::{
+    api::Text,
+    cluster::Cluster,
+    course::presets::Preset,
+    kubectl::{Outcome, Shell},
+    workspace::Session,
+};
 
 /// How one scene of the session was being looked at, for when undo or redo comes back to it.
 #[derive(Clone)]
@@ -37,20 +43,33 @@ impl Play {
             self.watched.set(watched);
             self.preset.set(preset);
             self.filter.set(String::new());
-            self.other_racks.update_value(|all| {
-                // Scenes are numbered upwards, so the step that was crossed is the one that opened the higher.
-                if let Some((_, other)) = all.iter_mut().find(|(opened, _)| *opened == scene.max(reached)) {
-                    self.rack.update(|rack| std::mem::swap(rack, other));
-                }
-            });
         }
         result
     }
 
     pub fn undo(self) {
         if let Some(step) = self.change_scene(Session::undo).flatten() {
+            // A pause that came with the step or after it goes with it.
+            let depth = self.peek(Session::undo_depth);
+            if self.paused_at_depth.get_value().is_none_or(|paused_at| paused_at > depth) {
+                self.run_clock();
+            }
             self.say(format!("Undone: {step}"), false);
         }
+    }
+
+    /// The clock's own button.
+    pub fn toggle_pause(self) {
+        if self.paused.get_untracked() {
+            return self.run_clock();
+        }
+        self.paused.set(true);
+        self.paused_at_depth.set_value(Some(self.peek(Session::undo_depth)));
+    }
+
+    fn run_clock(self) {
+        self.paused.set(false);
+        self.paused_at_depth.set_value(None);
     }
 
     pub fn redo(self) {
@@ -71,7 +90,7 @@ impl Play {
     pub fn replay(self) {
         if let Some(moment) = self.peek(|session| session.timeline().start_of_long_command()) {
             self.travel(moment, "");
-            self.paused.set(false);
+            self.run_clock();
             self.say("Playing it again, step by step.", false);
         }
     }
@@ -88,24 +107,31 @@ impl Play {
     /// Goes back to a start, in a way that can be undone.
     pub fn reset(self, shell: Shell) {
         self.replace(shell, "Reset");
+        self.refill_rack();
         self.say("Back at the start. Undo takes that back.", false);
     }
 
     /// Goes to another scene, as one step of undo with this name.
     pub fn replace(self, shell: Shell, step: &str) {
         self.change_scene(|session| session.replace(shell, step));
+        self.run_clock();
         self.say(format!("{step}. Undo takes that back."), false);
-    }
-
-    /// For a scene that has just been opened and is about to get its own rack: undo will bring this one back.
-    pub fn set_rack_aside(self) {
-        self.other_racks.update_value(|all| all.push((self.peek(Session::scene), self.rack.get_untracked())));
     }
 
     /// Sets a new scene, with no past.
     pub fn restart(self, shell: Shell) {
         self.clear_hand();
-        self.update(|session| *session = Session::new(shell));
+        let mut fresh = Session::new(shell);
+        fresh.set_rack(self.rack.get_untracked());
+        self.update(|session| *session = fresh);
+    }
+
+    pub fn restore_transcript(self, outcomes: Vec<Outcome>) {
+        self.update(|session| session.restore_transcript(outcomes));
+    }
+
+    pub fn mark_as_work(self) {
+        self.update(Session::mark_as_work);
     }
 
     pub fn glimpse(self, cluster: Cluster) {

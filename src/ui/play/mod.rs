@@ -2,6 +2,7 @@
 
 mod foresight;
 mod history;
+mod rack;
 mod running;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -74,12 +75,14 @@ pub struct Play {
     /// The preset that the playground's scene began as.
     pub preset: RwSignal<Option<&'static Preset>>,
     outlooks: StoredValue<Vec<history::Outlook>>,
-    pub rack: RwSignal<Rack>,
-    /// For each scene that came with a rack, the one on the other side of that step of undo.
-    other_racks: StoredValue<Vec<(u64, Rack)>>,
+    pub rack: Memo<Rack>,
+    /// What Reset puts back on the rack.
+    first_rack: StoredValue<Rack>,
     pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
     pub paused: RwSignal<bool>,
+    /// How many steps of undo there were when the user pressed Pause, for as long as that pause lasts.
+    paused_at_depth: StoredValue<Option<usize>>,
     pub speed: RwSignal<u32>,
     /// While a question is open the board cannot be touched or asked, and its clock waits.
     pub frozen: RwSignal<bool>,
@@ -121,11 +124,12 @@ impl Play {
             news: RwSignal::default(),
             refusal: RwSignal::default(),
             asking: RwSignal::default(),
-            rack: RwSignal::default(),
-            other_racks: StoredValue::default(),
+            rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
+            first_rack: StoredValue::default(),
             drafts: RwSignal::default(),
             marks: Marks::default(),
             paused: RwSignal::default(),
+            paused_at_depth: StoredValue::default(),
             speed: RwSignal::new(1),
             is_sandbox,
             is_free: RwSignal::new(is_sandbox),

@@ -35,17 +35,19 @@ impl Play {
         self.interrupt();
         let Some(mut session) = self.session.try_get_untracked() else { return };
         self.commands.start(Box::pin(async move {
+            let before = session.cluster().version();
             let result = session.run(&script).await;
+            let has_changed = session.cluster().version() != before;
             self.change(|old| *old = session);
-            self.tell_of_command(result);
+            self.tell_of_command(result, has_changed);
             then();
         }));
     }
 
-    fn tell_of_command(self, result: Result<String, String>) {
+    fn tell_of_command(self, result: Result<String, String>, has_changed: bool) {
         match result {
             // A command that only looks leaves the last news standing.
-            Ok(news) if news.is_empty() && !self.news.with_untracked(|last| last.bad) => {}
+            Ok(news) if news.is_empty() && !has_changed && !self.news.with_untracked(|last| last.bad) => {}
             Ok(text) => {
                 let can_replay =
                     self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());

@@ -18,7 +18,7 @@ use crate::{
 fn history_button(play: Play, name: &'static str, picture: Icon, can: fn(&Session) -> bool, act: fn(Play)) -> AnyView {
     let is_off = move || (!play.session(can)).to_string();
     view! {
-        <button type="button" class="button" aria-label=name title=name aria-disabled=is_off on:click=move |_| act(play)>
+        <button type="button" class="button" aria-label=name title=name data-repeats aria-disabled=is_off on:click=move |_| act(play)>
             {icon(picture)} {(!play.is_sandbox).then(|| view! { <span class="wide-only">{name}</span> })}
         </button>
     }

@@ -32,9 +32,10 @@ thread_local! {
     static SANDBOX: Cell<Option<Play>> = const { Cell::new(None) };
 }
 
-/// Shows this scene in the playground. Undo brings back what was there.
+/// Shows this scene in the playground. What was there is kept, and a notice leads back to it.
 pub fn open_with(shell: Shell, title: &str) -> Option<Play> {
     let play = SANDBOX.get()?;
+    super::saves::offer_way_back();
     play.replace(shell, &format!("Opened {title}"));
     window().location().set_hash("/playground").ok();
     Some(play)
@@ -45,7 +46,7 @@ pub fn open() -> Play {
     SANDBOX.set(Some(play));
     let (oven, cleaning) =
         (Taint::new("oven", "big", Effect::NoSchedule), Taint::new("cleaning", "", Effect::NoExecute));
-    play.rack.set(Rack {
+    play.stock_rack(Rack {
         keys: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
         locks: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::sign("oven", "big"), Rule::spread(ZONE), Rule::apart()],
@@ -83,6 +84,7 @@ fn side(play: Play) -> AnyView {
             <h2>"Try this first"</h2>
             {move || prose(play.preset.get().map_or(ANY_SCENE, |preset| preset.steps))}
             <p class="small-print">"New to the words? See the " <a href="#/glossary">"glossary"</a> "."</p>
+            {super::saves::backup_offer(play)}
         }
         .into_any(),
     };

@@ -30,8 +30,8 @@ enum Open {
     Exercise,
 }
 
-fn load(play: Play, preset: &'static Preset, step: &str) {
-    play.replace(preset.shell(BOARD_SEED), step);
+/// Shows the board as a preset that has just been opened asks.
+fn look_at(play: Play, preset: &'static Preset) {
     play.preset.set(Some(preset));
     play.halls.set((preset.halls != HOSTNAME).then(|| preset.halls.into()));
     play.watched.set(Some(preset.watched().to_string().into()));
@@ -52,16 +52,18 @@ pub fn button(play: Play) -> AnyView {
                 Open::Exercise,
             ),
             way("Import", "Your own manifests, or a dump of your own cluster.", Open::Import),
-            way("Export", "Manifests, and a script for a real kind cluster.", Open::Export),
+            way("Export", "A save file, manifests, and a script for a real kind cluster.", Open::Export),
             choice("Reset", &format!("Back to the start of {}.", start.title), move || {
                 close();
-                load(play, start, "Reset");
+                play.reset(start.shell(BOARD_SEED));
+                look_at(play, start);
             }),
         ];
         let preset = |preset: &'static Preset| {
             choice(preset.title, preset.summary, move || {
                 close();
-                load(play, preset, &format!("Opened {}", preset.title));
+                play.replace(preset.shell(BOARD_SEED), &format!("Opened {}", preset.title));
+                look_at(play, preset);
             })
         };
         let body = (choices(ways), heading("Presets"), choices(presets::ALL.iter().map(preset).collect()));

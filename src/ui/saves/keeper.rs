@@ -1,17 +1,20 @@
 //! Restores the playground at the start, and saves it soon after each change and whenever the page is left.
 
+use std::sync::Arc;
+
 use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
 use web_sys::js_sys::Date;
 
 use super::{
-    crashes, scene,
+    crashes, earlier, scene,
     shelf::{Place, Refusal, TabNote},
 };
 use crate::{
+    api::Json,
     pace,
     ui::{dom, host, play::Play, worker::Worker},
-    workspace::{Session, save::Save},
+    workspace::{Displaced, Session, attempt::StoredBoard, save::Save},
 };
 
 /// A save waits for a lull, so that it does not slow an action, but not for ever.
@@ -24,8 +27,15 @@ const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
 /// Set while the last change is in no save.
 const UNSAVED: TabNote = TabNote("lunch-rush/unsaved");
 
+/// Where the visitor's own scene is, for as long as the way back to it is on offer.
+const WAY_BACK: TabNote = TabNote("lunch-rush/way-back");
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
+    /// A scene from another page has taken the place of the visitor's own, which is here.
+    Replaced(Place),
+    /// There was no room for a scene that was left.
+    NotKept,
     NotSaved(Refusal),
     /// The page was left while it could not save.
     Outdated,
@@ -55,6 +65,22 @@ struct State {
     consent: Option<u64>,
     changed_at: Option<f64>,
     timer: Option<Timeout>,
+    /// How the board was shown before the latest change, which is how a displaced scene was.
+    last_view: Json,
+    last_displaced: Option<Arc<Displaced>>,
+    /// Whether the next scene comes from another page.
+    expects_visit: bool,
+}
+
+/// Call it before a scene from another page replaces the playground's.
+pub fn offer_way_back() {
+    if let Some(keeper) = KEEPER.get() {
+        keeper.state.update_value(|state| state.expects_visit = true);
+    }
+}
+
+thread_local! {
+    static KEEPER: std::cell::Cell<Option<Keeper>> = const { std::cell::Cell::new(None) };
 }
 
 /// Call it once, where the playground is made, after its first scene is set.
@@ -63,24 +89,43 @@ pub fn keep(play: Play) {
     let (place, found) = find_save(&mut notices);
     let known = match found {
         Some((text, save)) => {
-            play.restart(save.shell);
-            scene::set_view(play, &save.view);
-            scene::set_drafts(play, &save.view);
-            play.say("The playground is as you left it.", false);
+            let said = match save.view["wasRewound"].is_true() {
+                true => "The playground is back at its latest moment, with all your work.",
+                false => "The playground is as you left it.",
+            };
+            scene::restore(play, StoredBoard { save, transcript: Vec::new() });
+            play.mark_as_work();
+            play.say(said, false);
             text
         }
         None => scene::of(play).write(),
     };
-    let state =
-        State { place, known, has_written: false, is_failing: false, consent: None, changed_at: None, timer: None };
+    notices.extend(WAY_BACK.get().map(Place).filter(|place| place.text().is_some()).map(Notice::Replaced));
+    let state = State {
+        place,
+        known,
+        has_written: false,
+        is_failing: false,
+        consent: None,
+        changed_at: None,
+        timer: None,
+        last_view: untrack(|| scene::view(play)),
+        last_displaced: None,
+        expects_visit: false,
+    };
     let writer = Worker::new(SLICE_MILLIS, SLICE_MILLIS);
     let keeper = Keeper { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state), writer };
     provide_context(keeper);
-    Effect::watch(move || scene::track(play), move |(), _, _| keeper.save_soon(), false);
+    KEEPER.set(Some(keeper));
+    let on_change = move || {
+        keeper.keep_displaced();
+        keeper.save_soon();
+    };
+    Effect::watch(move || scene::track(play), move |(), _, _| on_change(), false);
     let private = Memo::new(move |_| play.session(private_scene));
     Effect::watch(move || private.get(), move |_, _, _| keeper.ask_for_consent(), false);
     host::rescue_with(move |as_it_is| match as_it_is {
-        true => scene::of(play).write(),
+        true => scene::latest(play).write(),
         false => keeper.state.with_value(|state| state.known.clone()),
     });
     EventListener::new(&window(), "pagehide", move |_| keeper.save_now()).forget();
@@ -119,7 +164,37 @@ fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
 }
 
 impl Keeper {
+    /// Stores work that has just been displaced, before the automatic save writes over it.
+    fn keep_displaced(self) {
+        let view = untrack(|| scene::view(self.play));
+        let displaced = self.play.peek(|session| session.displaced().cloned());
+        let mut state = self.state.write_value();
+        let mut view = std::mem::replace(&mut state.last_view, view);
+        let is_from_elsewhere = std::mem::take(&mut state.expects_visit);
+        let is_new = |work: &Arc<Displaced>| state.last_displaced.as_ref().is_none_or(|last| !Arc::ptr_eq(last, work));
+        let Some(work) = displaced.filter(is_new) else { return };
+        state.last_displaced = Some(work.clone());
+        if self.play.peek(|session| session.is_private_scene(work.scene)) && state.consent != Some(work.scene) {
+            return;
+        }
+        drop(state);
+        view.set("rack", work.rack.tree());
+        view.set("paused", false);
+        match earlier::keep(&Save { shell: work.shell.clone(), view }.write()) {
+            // After several visits in a row, the way back still leads to the visitor's own scene.
+            Ok(place) if is_from_elsewhere && WAY_BACK.get().and_then(|own| Place(own).text()).is_none() => {
+                WAY_BACK.set(Some(&place.0));
+                self.tell(Notice::Replaced(place));
+            }
+            Err(Refusal::Full) => self.tell(Notice::NotKept),
+            Ok(_) | Err(Refusal::Blocked) => {}
+        }
+    }
+
     pub fn dismiss(self, notice: &Notice) {
+        if matches!(notice, Notice::Replaced(_)) {
+            WAY_BACK.set(None);
+        }
         self.notices
             .maybe_update(|notices| notices.iter().position(|it| it == notice).map(|at| notices.remove(at)).is_some());
     }
@@ -186,7 +261,7 @@ impl Keeper {
         if self.lacks_consent() {
             return;
         }
-        let save = scene::of(self.play);
+        let save = scene::latest(self.play);
         self.writer.start(Box::pin(async move {
             let text = save.writing().await;
             pace::breathe().await;

@@ -29,12 +29,15 @@ struct Saves {
     rows: RwSignal<Vec<Row>>,
     /// The last outcome, and whether it is a failure.
     said: RwSignal<(String, bool)>,
-    /// What the last step deleted or replaced.
-    lost: RwSignal<Option<(Place, String)>>,
+    /// What was deleted or replaced in this dialog, oldest first.
+    lost: RwSignal<Vec<(Place, String)>>,
 }
 
 fn title(place: &Place) -> String {
-    place.name().unwrap_or("Earlier playground").into()
+    match place.earlier_number() {
+        Some(number) => format!("Earlier scene {number}"),
+        None => place.name().unwrap_or("Earlier playground").into(),
+    }
 }
 
 impl Saves {
@@ -47,13 +50,13 @@ impl Saves {
         };
         // These are read only on request, as reading may be what crashes.
         let unread = |place| Row { place, about: Ok("Set aside after a crash".into()) };
-        let readable = Place::all_named().into_iter().chain(set_aside).filter_map(row);
+        let readable = Place::all_named().into_iter().chain(set_aside).chain(Place::all_earlier()).filter_map(row);
         self.rows.set(readable.chain(Place::all_after_crash().into_iter().map(unread)).collect());
     }
 
     fn say(self, outcome: Result<String, String>, lost: Option<(Place, String)>) {
         self.said.set(outcome.map_or_else(|why| (why, true), |done| (done, false)));
-        self.lost.set(lost);
+        self.lost.update(|all| all.extend(lost));
         self.list();
     }
 
@@ -61,18 +64,24 @@ impl Saves {
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         let place = Place::named(&name);
         let old = place.text();
+        let text = scene::of(self.play).write();
         let refusal = if name.is_empty() {
             Some("Give the save a name.".into())
         } else if old.as_ref().is_some_and(|old| Save::read(old).is_err()) {
             Some(format!("“{name}” holds a save that cannot be opened here, and is kept. Choose another name."))
         } else {
-            let refusal = place.write(&scene::of(self.play).write()).err();
+            let refusal = place.write(&text).err();
             refusal.map(|refusal| format!("{}, so nothing was saved. Save as a file instead.", cause(refusal)))
         };
         match (refusal, old) {
             (Some(why), _) => self.say(Err(why), None),
             (None, None) => self.say(Ok(format!("Saved as “{name}”.")), None),
-            (None, Some(old)) => self.say(Ok(format!("Saved over the earlier “{name}”.")), Some((place, old))),
+            (None, Some(old)) => {
+                // Saving twice must not make this dialog's own first save the one to bring back.
+                let was_just_replaced = self.lost.with_untracked(|all| all.last().is_some_and(|last| last.0 == place));
+                let lost = (old != text && !was_just_replaced).then_some((place, old));
+                self.say(Ok(format!("Saved over the earlier “{name}”.")), lost)
+            }
         }
     }
 
@@ -89,7 +98,7 @@ impl Saves {
     }
 
     fn bring_back(self) {
-        let Some((place, text)) = self.lost.get_untracked() else { return };
+        let Some((place, text)) = self.lost.try_update(Vec::pop).flatten() else { return };
         match place.write(&text) {
             Ok(()) => self.say(Ok(format!("“{}” is back as it was.", title(&place))), None),
             Err(refusal) => {
@@ -138,13 +147,14 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         }
     };
     let undo = move || {
-        let button =
-            view! { <button type="button" class="link" on:click=move |_| saves.bring_back()>"Bring it back"</button> };
-        lost.with(Option::is_some).then_some(button)
+        let name = lost.with(|all| all.last().map(|(place, _)| title(place)))?;
+        let is_just_told = said.with(|(text, _)| text.contains(&format!("“{name}”")));
+        let label = if is_just_told { "Bring it back".into() } else { format!("Bring back “{name}”") };
+        Some(view! { <button type="button" class="link" on:click=move |_| saves.bring_back()>{label}</button> })
     };
     let body = view! {
         <div class="saves">
-            <p class="small-print">"The playground saves itself in this browser. Name a save to come back to this very moment, or take it with you as a file."</p>
+            <p class="small-print">"The playground saves itself in this browser, and keeps the last scenes that it left. Name a save to come back to this very moment, or take it with you as a file."</p>
             <form on:submit=submit>
                 <label>
                     <span>"Name"</span>

@@ -1,16 +1,17 @@
 //! Keeping the playground: by itself, under a name, or as a file.
 
 mod crashes;
+mod earlier;
 mod keeper;
 mod list;
 mod notices;
 mod scene;
 mod shelf;
 
-pub use keeper::keep;
+pub use keeper::{keep, offer_way_back};
 pub use list::dialog;
-pub use notices::notices;
-pub use scene::{of as scene_of, open, set_view};
+pub use notices::{backup_offer, notices};
+pub use scene::{of as scene_of, open, restore, set_view, stored_board, track};
 
 use shelf::Refusal;
 

@@ -20,8 +20,24 @@ pub fn notices(play: Play) -> AnyView {
     .into_any()
 }
 
+/// Shown where the browser has not promised to keep what is stored.
+pub fn backup_offer(play: Play) -> AnyView {
+    view! {
+        <p class="small-print if-not-persistent">
+            "This browser may delete saved scenes after some days away. "
+            <button type="button" class="link" on:click=move |_| download("", &scene::latest(play).write())>"Download this scene"</button>
+        </p>
+    }
+    .into_any()
+}
+
 fn one(play: Play, keeper: Keeper, notice: Notice) -> AnyView {
     let text = match &notice {
+        Notice::Replaced(_) => "Your own scene is safe. It is listed under Scene, Saves.".into(),
+        Notice::NotKept => {
+            "This browser's storage has no room for the scene that you left. Undo brings it back until you leave the page."
+                .into()
+        }
         Notice::NotSaved(refusal) => {
             let advice = if *refusal == Refusal::Full { " Deleting old saves under Scene makes room." } else { "" };
             format!("{}, so your changes here last only until you leave the page.{advice}", cause(*refusal))
@@ -46,6 +62,7 @@ fn one(play: Play, keeper: Keeper, notice: Notice) -> AnyView {
         view! { <button type="button" class="button" on:click=move |_| text().iter().for_each(|text| download("", text))>{label}</button> }
     });
     let is_private = notice == Notice::Private;
+    let own_scene = if let Notice::Replaced(place) = &notice { Some(place.clone()) } else { None };
     let dismiss = move || {
         keeper.dismiss(&notice);
         dom::focus_soon(&[".save-notices button", "main h1"]);
@@ -53,9 +70,23 @@ fn one(play: Play, keeper: Keeper, notice: Notice) -> AnyView {
     let consent = is_private.then(|| dismiss.clone()).map(|dismiss| {
         view! { <button type="button" class="button" on:click=move |_| { keeper.consent(); dismiss() }>"Save it in this browser"</button> }
     });
+    let way_back = own_scene.map(|place| {
+        let dismiss = dismiss.clone();
+        let go_back = move |_| {
+            match place.read() {
+                Some(Ok(save)) => {
+                    scene::open(play, save, "your own scene");
+                    play.mark_as_work();
+                }
+                _ => play.say("That scene has been deleted.", true),
+            }
+            dismiss();
+        };
+        view! { <button type="button" class="button" on:click=go_back>"Back to my scene"</button> }
+    });
     view! {
         <div class="save-notice">
-            <p>{text}</p> {offer} {consent} <button type="button" class="button" on:click=move |_| dismiss()>"Dismiss"</button>
+            <p>{text}</p> {offer} {consent} {way_back} <button type="button" class="button" on:click=move |_| dismiss()>"Dismiss"</button>
         </div>
     }
     .into_any()

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use crate::{
     api::{Json, object},
     course::presets,
+    kubectl::Outcome,
     ui::play::Play,
-    workspace::{drafts::Drafts, rack::Rack, save::Save},
+    workspace::{Session, attempt::StoredBoard, drafts::Drafts, rack::Rack, save::Save},
 };
 
 /// Makes the caller depend on all that a save holds.
@@ -15,7 +16,7 @@ pub fn track(play: Play) {
     view(play);
 }
 
-fn view(play: Play) -> Json {
+pub fn view(play: Play) -> Json {
     object! {
         "groupBy" => play.halls.get(),
         "watched" => play.watched.get(),
@@ -31,10 +32,32 @@ pub fn of(play: Play) -> Save {
     Save { shell: play.peek(|session| session.shell().clone()), view: untrack(|| view(play)) }
 }
 
+/// What an automatic save holds: all the work, also while the timeline shows an earlier moment.
+pub fn latest(play: Play) -> Save {
+    let mut save = Save { shell: play.peek(Session::latest), view: untrack(|| view(play)) };
+    if play.peek(|session| session.timeline().left_ahead().is_some()) {
+        save.view.set("paused", false);
+        save.view.set("wasRewound", true);
+    }
+    save
+}
+
+pub fn stored_board(play: Play) -> StoredBoard {
+    let transcript = play.peek(|session| session.transcript().map(|entry| Outcome::clone(&entry.outcome)).collect());
+    StoredBoard { save: latest(play), transcript }
+}
+
+/// Puts a board back as it was stored, with no past.
+pub fn restore(play: Play, StoredBoard { save, transcript }: StoredBoard) {
+    play.restart(save.shell);
+    play.restore_transcript(transcript);
+    set_view(play, &save.view);
+    play.drafts.set(Drafts::of(&save.view["drafts"]));
+}
+
 /// As one step of undo.
 pub fn open(play: Play, save: Save, name: &str) {
     play.replace(save.shell, &format!("Opened {name}"));
-    play.set_rack_aside();
     set_view(play, &save.view);
     play.drafts.update(|drafts| drafts.fill_from(Drafts::of(&save.view["drafts"])));
 }
@@ -46,10 +69,6 @@ pub fn set_view(play: Play, view: &Json) {
     play.paused.set(view["paused"].is_true());
     play.speed.set([10, 60].into_iter().find(|speed| view["speed"].count() == i64::from(*speed)).unwrap_or(1));
     if let Some(saved) = view.get("rack") {
-        play.rack.set(Rack::of(saved));
+        play.set_rack(Rack::of(saved));
     }
-}
-
-pub fn set_drafts(play: Play, view: &Json) {
-    play.drafts.set(Drafts::of(&view["drafts"]));
 }

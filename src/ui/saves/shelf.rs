@@ -10,6 +10,7 @@ use crate::{
 const AUTOMATIC: &str = "lunch-rush/playground";
 const NAMED: &str = "lunch-rush/saves/";
 const AFTER_CRASH: &str = "lunch-rush/crashed/";
+const EARLIER: &str = "lunch-rush/earlier/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -60,6 +61,21 @@ impl Place {
         Place::first_free(|number| Place(format!("{AFTER_CRASH}{number}")))
     }
 
+    /// The scenes that the playground has left, newest first.
+    pub fn all_earlier() -> Vec<Place> {
+        let mut places = filled(EARLIER).unwrap_or_default();
+        places.sort_by_key(|place| std::cmp::Reverse(place.earlier_number()));
+        places
+    }
+
+    pub fn earlier_after(newest: Option<&Place>) -> Place {
+        Place(format!("{EARLIER}{}", newest.and_then(Place::earlier_number).unwrap_or(0).saturating_add(1)))
+    }
+
+    pub fn earlier_number(&self) -> Option<u32> {
+        self.0.strip_prefix(EARLIER)?.parse().ok()
+    }
+
     pub fn first_free(numbered: impl Fn(u32) -> Place) -> Place {
         (1..).map(&numbered).find(|place| place.text().is_none()).unwrap_or_else(|| numbered(1))
     }
@@ -79,6 +95,7 @@ impl Place {
 
     pub fn write(&self, text: &str) -> Result<(), Refusal> {
         let is_quota = |error| web_sys::js_sys::Error::from(error).name() == "QuotaExceededError";
+        host::ask_to_persist();
         storage()?
             .set_item(&self.0, text)
             .map_err(|error| if is_quota(error) { Refusal::Full } else { Refusal::Blocked })

@@ -8,7 +8,15 @@ use wasm_bindgen::JsCast;
 use super::{Library, NO_SUCH_STEP, lessons, not_found, refusal, scene, trouble};
 use crate::{
     course::Lesson,
-    ui::{board::Board, lesson::LessonPage, playground::undo_button, route::Page, storage::Saved, tips::Tips},
+    ui::{
+        board::Board,
+        lesson::LessonPage,
+        play::Rack,
+        playground::undo_button,
+        route::{self, Page},
+        storage::Saved,
+        tips::Tips,
+    },
     workspace::{
         save::Save,
         share::{self, Shared},
@@ -17,8 +25,7 @@ use crate::{
 
 /// The link that is embedded, if this page is an embed.
 pub fn fragment() -> Option<String> {
-    // Some editors escape the `~` of a custom lesson's id.
-    window().location().hash().ok()?.strip_prefix("#/embed/").map(|rest| format!("#/{}", rest.replace("%7E", "~")))
+    route::fragment().strip_prefix("#/embed/").map(|rest| format!("#/{rest}"))
 }
 
 /// Takes the place of the app's frame.
@@ -70,7 +77,7 @@ fn step(lesson: Arc<Lesson>, place: &str) -> Page {
         None if place.is_empty() => (lesson, None),
         None => return not_found(NO_SUCH_STEP),
     };
-    (lesson.title.clone(), view! { <LessonPage lesson start /> }.into_any())
+    (lesson.title.clone(), view! { <LessonPage lesson start plain_address=None /> }.into_any())
 }
 
 fn board(save: Save) -> AnyView {
@@ -78,7 +85,7 @@ fn board(save: Save) -> AnyView {
     let play = scene::guest(save, false);
     play.is_free.set(true);
     // A frame has little room, and Make still gives every rule.
-    play.rack.update(|rack| rack.rules.clear());
+    play.stock_rack(Rack { rules: Vec::new(), ..play.rack.get_untracked() });
     provide_context(play);
     view! {
         <main class="embedded-board">

@@ -1,18 +1,23 @@
 //! "Make this an exercise": where the learner starts, what they must reach, what they are told, and the handout.
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{Handout, Library, SLICE_MS, handout, is_working, opening::faults, scene::consent, tick};
+use super::{
+    Handout, Library, SLICE_MS, handout, is_working,
+    opening::faults,
+    scene::{consent, paste_caution},
+    tick,
+};
 use crate::{
     course::{Custom, problems},
     kubectl::Shell,
     ui::{dialog, dom, play::Play, prose::inline, words::t, worker::Worker},
     workspace::{
         Move,
-        exercise::{Draft, Form, Offer},
-        share::{self, secrets},
+        exercise::{Draft, Form, Offer, private_in},
+        share,
     },
 };
 
@@ -20,8 +25,25 @@ const TITLE: &str = "Make this an exercise";
 const LONGEST_SHOWN_MOVE: usize = 90;
 
 thread_local! {
-    /// It outlasts the dialog, so that a look at the board or a trial loses nothing.
-    static TYPED: ArcRwSignal<[String; 4]> = ArcRwSignal::default();
+    /// The scene for which the texts were typed, and its version if an exercise has been made with them.
+    static TYPED_FOR: Cell<(u64, Option<u64>)> = const { Cell::new((0, None)) };
+}
+
+/// The texts outlast the dialog, so that a look at the board or a trial loses nothing. A new exercise starts blank.
+fn typed_texts(play: Play) -> RwSignal<[String; 4]> {
+    let (scene, version) = play.peek(|session| (session.scene(), session.cluster().version()));
+    let (typed_scene, made_at) = TYPED_FOR.get();
+    let is_same = typed_scene == scene && made_at.is_none_or(|made_at| made_at == version);
+    if !is_same {
+        TYPED_FOR.set((scene, None));
+    }
+    let kept = play.drafts.with_untracked(|drafts| drafts.exercise.clone());
+    let typed = RwSignal::new(if is_same { kept } else { Default::default() });
+    Effect::new(move || {
+        let texts = typed.get();
+        play.drafts.update(|drafts| drafts.exercise = texts);
+    });
+    typed
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +96,11 @@ impl Desk {
         let text = self.draft.get().and_then(|draft| draft.lesson(&form).ok_or("Tick at least one goal.".into()));
         self.unmake();
         self.checker.start(Box::pin(async move {
-            self.made.set(Some(checked(text).await));
+            let made = checked(text).await;
+            if made.is_ok() {
+                TYPED_FOR.set(self.play.peek(|session| (session.scene(), Some(session.cluster().version()))));
+            }
+            self.made.set(Some(made));
             dom::focus_soon(&[".made"]);
         }));
         dom::reveal_soon(".exercise > .working");
@@ -99,7 +125,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
         includes_private: RwSignal::default(),
         draft: RwSignal::new(Err(String::new())),
         picked: RwSignal::default(),
-        typed: TYPED.with(Clone::clone).into(),
+        typed: typed_texts(play),
         made: RwSignal::default(),
         drafter: Worker::new(SLICE_MS, SLICE_MS),
         checker: Worker::new(SLICE_MS, SLICE_MS),
@@ -120,8 +146,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
         Ok(draft) => offers(desk, &draft),
         Err(why) => view! { <p class="problem" role="status">{why}</p> }.into_any(),
     };
-    // Apart from the draft, which fails if its moves need a file that is kept out.
-    let private = Memo::new(move |_| secrets::found_in(&desk.moves.read_value().get(desk.start.get())?.before));
+    let private = Memo::new(move |_| private_in(desk.moves.read_value().get(desk.start.get()..)?));
     let hint = move || desk.draft.with(|draft| draft.as_ref().map(|draft| draft.usual_hint()).unwrap_or_default());
     let entry = move |index: usize, label: &'static str, usual: Signal<String>| {
         let edit = move |event| {
@@ -155,6 +180,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
                 {entry(2, "A hint", Signal::derive(hint))}
                 {entry(3, "Once it is solved", usual(Form::MORAL))}
             </fieldset>
+            {paste_caution(play)}
             {move || private.get().map(|what| consent(&what, desk.includes_private))}
             <div class="buttons"><button type="button" class="button primary" aria-disabled=move || is_drafting.get().to_string() on:click=move |_| desk.check()>"Check it and share"</button></div>
             {move || is_checking.get().then(|| desk.checker.gauge(stop_checking))}

@@ -3,20 +3,13 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
 
 use super::{Handout, Library, NO_SUCH_STEP, embed, handout, not_found};
 use crate::{
     course::{Custom, Lesson, catalogue},
-    ui::{dialog::dialog, lesson::LessonPage, route::Page, storage::Saved, words::t},
+    ui::{dialog::dialog, lesson::LessonPage, route::Page, words::t},
     workspace::share::{self, Entry},
 };
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = history, js_name = replaceState, catch)]
-    fn replace_state(state: JsValue, unused: &str, address: &str) -> Result<(), JsValue>;
-}
 
 /// `path` is `ID`, `ID/STEP` or `ID/STEP/PART`. Gives the lesson and the place, or the page to show instead.
 pub(super) fn find(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
@@ -43,16 +36,11 @@ pub fn lesson_page(path: &str) -> Page {
 /// `plain` is the address without the place.
 pub(super) fn player(lesson: Arc<Lesson>, place: &str, plain: String) -> Page {
     let (title, start) = (format!("Lesson: {}", lesson.title), lesson.part_at(place));
-    if !place.is_empty() {
-        // Once the visitor has moved on, a reload must not take them back to the link's step.
-        let (saved, id) = (expect_context::<Saved>(), lesson.id.clone());
-        let at = Memo::new(move |_| saved.progress.with(|progress| progress.at(&id).to_string()));
-        Effect::watch(move || at.track(), move |(), _, _| _ = replace_state(JsValue::NULL, "", &plain), false);
-    }
+    let plain_address = (!place.is_empty()).then_some(plain);
     let notice = (!place.is_empty() && start.is_none()).then(|| {
         view! { <p class="notice" role="status">{NO_SUCH_STEP}</p> }
     });
-    (title, view! { {notice} <LessonPage lesson start /> }.into_any())
+    (title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
 }
 
 /// For the part with this index.

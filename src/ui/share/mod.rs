@@ -15,7 +15,7 @@ pub use handout::{Handout, handout};
 pub use lessons::{lesson_page, share_button, way_on};
 pub use library::Library;
 pub use opening::dialog as opening_dialog;
-pub use scene::dialog as scene_dialog;
+pub use scene::{consent, dialog as scene_dialog, paste_caution};
 
 use super::{route::Page, words::t, worker::Worker};
 use crate::workspace::share::{self, Fault, Shared};
@@ -27,7 +27,7 @@ const SLICE_MS: u16 = 40;
 pub fn page(fragment: &str) -> Page {
     let library = expect_context::<Library>();
     match share::read(fragment) {
-        Ok(Shared::Scene(save)) => ("Shared scene".into(), scene::guest_page(*save)),
+        Ok(Shared::Scene(save)) => ("Shared scene".into(), scene::guest_page(*save, fragment)),
         Ok(Shared::Lesson(custom, place)) => {
             library.keep(&custom);
             let own = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);

@@ -54,11 +54,14 @@ fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     let part = |class: &'static str, text: &str| {
         (!text.is_empty()).then(|| view! { <div class=class>{text.trim_end().to_string()}</div> })
     };
+    let printed = |(is_error, text): (bool, &str)| match is_error {
+        true => part("error", text),
+        false => part(if is_table(text) { "output columns" } else { "output" }, text),
+    };
     view! {
         <div class="entry">
             {command}
-            {part(if is_table(&outcome.stdout) { "output columns" } else { "output" }, &outcome.stdout)}
-            {part("error", &outcome.stderr)}
+            {outcome.printed().into_iter().map(printed).collect_view()}
             {outcome.hints.iter().map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# ")))).collect_view()}
         </div>
     }

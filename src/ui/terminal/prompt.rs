@@ -171,7 +171,7 @@ pub fn prompt(play: Play) -> AnyView {
                 />
             </div>
             <div class="choices-next" role="group" aria-label="Completions" aria-live="polite">{move || prompt.choices()}</div>
-            <button type="button" class="earlier" aria-label="Earlier command" hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
+            <button type="button" class="earlier" data-repeats aria-label="Earlier command" hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
             <button type="button" class="send" hidden=move || text.with(String::is_empty) on:click=move |_| { prompt.submit(); prompt.focus() }>"Run"</button>
         </div>
     }

@@ -1,6 +1,7 @@
 //! Makes an exercise of what somebody did in the playground: where they began, what they reached, and how.
 
 mod goals;
+mod redacted;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ mod writing;
 pub use goals::Offer;
 pub use writing::Form;
 
-use super::{Move, share::secrets};
+use super::{Move, share};
 use crate::{
     api::Json,
     cluster::Cluster,
@@ -31,13 +32,22 @@ pub struct Draft {
     pub offers: Vec<Offer>,
 }
 
+/// What an exercise of these moves would keep out, if anything.
+pub fn private_in(moves: &[Move]) -> Option<String> {
+    let mut parts = Vec::from_iter(share::redacted::found_in(&moves.first()?.before));
+    if moves.iter().any(|one| redacted::replacement(one).is_some()) {
+        parts.push("values in your commands that the simulator does not read".into());
+    }
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
 impl Draft {
     /// `moves` led to `end`. `halls` is the label by which the board is grouped. An error is a sentence.
     pub async fn of(moves: &[Move], end: &Shell, halls: Option<&str>, hides: bool) -> Result<Draft, String> {
         let first = &moves.first().ok_or("No move has been made.")?.before;
-        let (state, files) = secrets::given_away(first, hides);
+        let (state, files) = share::redacted::given_away(first, hides);
         let start = Shell { cluster: Cluster::restore(&state)?, files: files.clone() };
-        let (solution, reached) = (solution::script(moves), ahead(end));
+        let (solution, reached) = (solution::script(moves, hides), ahead(end));
         let rests = reached.cluster.next_due().is_none();
         let reached = if rests { &reached } else { end };
 
@@ -49,11 +59,13 @@ impl Draft {
             breathe().await;
             let mut shell = start.clone();
             stage::reseed(&mut shell, seed);
+            let left_alone = ahead(&shell);
             referee::begin(&mut shell, keeps.iter().map(|keep| keep.check.clone()).collect());
             stage::playing(&mut shell, &solution, rests)
                 .await
                 .map_err(|problem| format!("These moves do not play again from that start: {problem}"))?;
-            offers.retain(|goal| goal.check.holds(&shell));
+            // What comes true by waiting would be reached by any command.
+            offers.retain(|goal| goal.check.holds(&shell) && !goal.check.holds(&left_alone));
             let broken = shell.cluster.onlooker::<referee::Referee>().map(|referee| referee.broken.clone());
             let mut broken = broken.into_iter().flatten();
             keeps.retain(|_| broken.next().flatten().is_none());

@@ -2,11 +2,13 @@
 
 use crate::{cluster::Cluster, course::script::with_words, workspace::Move};
 
-pub fn script(moves: &[Move]) -> String {
+pub fn script(moves: &[Move], hides: bool) -> String {
     let mut script = String::new();
     for (index, one) in moves.iter().enumerate() {
         let mark = if one.worked { "" } else { "! " };
-        script += &format!("{mark}{}\n", with_any_names(one, &moves[0].before.cluster).trim_end());
+        let replacement = if hides { super::redacted::replacement(one) } else { None };
+        script += &replacement
+            .unwrap_or_else(|| format!("{mark}{}\n", with_any_names(one, &moves[0].before.cluster).trim_end()));
         let Some(next) = moves.get(index + 1).map(|next| &next.before.cluster) else { break };
         // The board's clock ran between the two moves.
         let mut after = one.before.clone();

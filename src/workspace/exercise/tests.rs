@@ -116,12 +116,34 @@ fn moves_that_reach_nothing_say_so() {
 }
 
 #[test]
-fn moves_that_need_a_file_that_is_kept_out_play_once_it_is_put_in() {
-    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: b, args: [c]}]}}";
-    let session = after(&format!("echo '{pod}' > pod.yaml\nkubectl cordon dev-worker\nkubectl apply -f pod.yaml"));
-    let moves = session.moves();
-    let last = moves.len() - 1;
-    assert!(draft(&session, last).err().unwrap().contains("pod.yaml"));
-    assert_eq!(secrets::found_in(&moves[last].before).unwrap(), "the shell's pod.yaml");
-    checked(&finish(Draft::of(&moves[last..], session.shell(), None, false)).unwrap(), Form::default());
+fn private_values_stay_out_of_the_start_the_files_and_the_solution() {
+    let pod =
+        "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: b, args: [PRIVATE]}]}}";
+    let plain_pod = "{apiVersion: v1, kind: Pod, metadata: {name: c}, spec: {containers: [{name: a, image: b}]}}";
+    let session = after(&format!(
+        "{SHOP}; sleep 5
+echo '{pod}' > pod.yaml
+kubectl apply -f pod.yaml
+kubectl set env deploy/shop TOKEN=PRIVATE
+kubectl annotate node dev-worker note=PRIVATE
+kubectl create secret generic till --from-literal=pin=PRIVATE; kubectl run b --image=b -- PRIVATE
+kubectl apply -f - <<EOF
+# PRIVATE
+{plain_pod}
+EOF
+echo PRIVATE > notes.txt
+kubectl scale deploy shop --replicas=3"
+    ));
+    let lesson = checked(&draft(&session, 2).unwrap(), Form::default());
+    assert!(!lesson.text.contains("PRIVATE") && lesson.text.contains("--replicas=3"), "{}", lesson.text);
+    assert!(private_in(&session.moves()[2..]).unwrap().contains("in pod.yaml; values in your commands"));
+    let whole = finish(Draft::of(&session.moves()[2..], session.shell(), None, false)).unwrap();
+    assert!(whole.solution.contains("TOKEN=PRIVATE"));
+}
+
+#[test]
+fn a_goal_that_comes_true_by_itself_is_not_offered() {
+    let draft = draft(&after(&format!("{SHOP}\nkubectl label node dev-worker oven=big")), 1).unwrap();
+    let goals: Vec<&str> = draft.offers.iter().filter(|it| it.breach.is_none()).map(|it| &*it.text).collect();
+    assert_eq!(goals, ["`dev-worker` has the label `oven=big`"]);
 }

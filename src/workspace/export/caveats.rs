@@ -94,6 +94,10 @@ pub fn caveats(cluster: &Cluster) -> Vec<String> {
     );
 
     let general = [
+        (
+            objects(cluster).iter().any(|(_, tree)| super::incomplete::is_incomplete(tree)),
+            "Imported and shared workloads lack their commands, variables, probes and volumes, so their containers may not stay up.",
+        ),
         (cluster.pods().any(|pod| !pod.is_active()), "Pods that are terminating or finished are left out."),
         (cluster.pods().any(|pod| cluster.eviction_deadline(pod.key()).is_some()), "Eviction countdowns start again."),
         (

@@ -1,9 +1,9 @@
 //! An object as somebody would write it: without what the API server, the controllers and the kubelet added.
 
 use crate::{
-    api::{HOSTNAME, Json, Kind, Node, Taint, Toleration, defaults, object},
+    api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
     cluster::{Cluster, REVISION, USUAL_CAPACITY, unmerge_label_keys},
-    kubectl::{LAST_APPLIED, last_applied},
+    kubectl::last_applied,
 };
 
 const ADDED_ANNOTATIONS: [&str; 3] = [LAST_APPLIED, REVISION, "deprecated.daemonset.template.generation"];

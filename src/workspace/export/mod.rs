@@ -1,12 +1,15 @@
-//! A scene as files for a real cluster: manifests, a kind config, and a script that builds it in the right order.
+//! A scene as files: a save, manifests, a kind config, a script that builds it in the right order, and patches.
 
 mod caveats;
-mod clean;
+pub mod clean;
+mod incomplete;
 mod kind;
+mod patches;
 mod script;
 #[cfg(test)]
 mod tests;
 
+use super::{save::Save, share::redacted};
 use crate::{
     api::{Json, Kind},
     cluster::{Cluster, Kubelet},
@@ -19,33 +22,50 @@ pub struct File {
     pub name: &'static str,
     /// What it is for, in kitchen words and the lessons' markup.
     pub purpose: &'static str,
-    pub write: fn(&Cluster) -> Slow<'_, String>,
+    /// The flag keeps private values out of a file that is meant for other people.
+    pub write: fn(&Save, bool) -> Slow<'_, String>,
 }
 
-pub static FILES: [File; 4] = [
+pub const SAVE_NAME: &str = "scene.lunch-rush.json";
+/// Starts `scene.yaml`, and tells Import to begin with an empty cluster.
+pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+
+pub static FILES: [File; 6] = [
     File {
         title: "Script",
         name: "rebuild.sh",
         purpose: "Makes a kind cluster and builds the scene in it, with each lock at the right moment. It needs no other file, and touches no other cluster: `bash rebuild.sh`",
-        write: |cluster| Box::pin(script::write(cluster)),
+        write: |save, _| Box::pin(script::write(&save.shell.cluster)),
     },
     File {
         title: "kind config",
         name: "kind.yaml",
         purpose: "Only the machines, one for each stall. The script adds their labels and locks. `kind create cluster --config kind.yaml`",
-        write: |cluster| Box::pin(async { kind::Layout::of(cluster).config() }),
+        write: |save, _| Box::pin(async { kind::Layout::of(&save.shell.cluster).config() }),
+    },
+    File {
+        title: "Save",
+        name: SAVE_NAME,
+        purpose: "For Lunch Rush itself. Import gives this very cluster again, with every tray where it is.",
+        write: |save, hides| Box::pin(async move { redacted::shareable(save, hides) }),
     },
     File {
         title: "Manifests",
         name: "scene.yaml",
-        purpose: "Everything, with the stalls as Node objects, for Lunch Rush or a test control plane. All locks are on from the start, so a tray that came before its lock lands elsewhere.",
-        write: |cluster| Box::pin(manifests(cluster, true)),
+        purpose: "Everything, with the stalls as Node objects, for a test control plane. All locks are on from the start, so a tray that came before its lock lands elsewhere.",
+        write: |save, _| Box::pin(scene(&save.shell.cluster)),
     },
     File {
         title: "Workloads",
         name: "workloads.yaml",
-        purpose: "The manifests without the stalls, for a cluster that you already have: `kubectl apply -f workloads.yaml`",
-        write: |cluster| Box::pin(manifests(cluster, false)),
+        purpose: "What was made here, without the stalls, for a cluster that you already have: `kubectl apply -f workloads.yaml`",
+        write: |save, _| Box::pin(workloads(&save.shell.cluster)),
+    },
+    File {
+        title: "Patches",
+        name: "patches.sh",
+        purpose: "For workloads that you have already: it sets their keys, signs and spread rules, and nothing else. `bash patches.sh CONTEXT`",
+        write: |save, _| Box::pin(patches::write(&save.shell.cluster)),
     },
 ];
 
@@ -53,19 +73,41 @@ pub use caveats::caveats;
 
 const DIVIDER: &str = "---\n";
 
-async fn manifests(cluster: &Cluster, with_nodes: bool) -> String {
-    let (nodes, objects) = (Vec::from_iter(cluster.nodes().filter(|_| with_nodes)), objects(cluster));
-    let trees = nodes.iter().map(|node| clean::node(node));
-    let mut documents = Vec::new();
-    for tree in trees.chain(objects.iter().map(|(kind, stored)| clean::object(kind, stored))) {
-        documents.push(manifest::to_yaml(&tree));
-        pace::breathe_at(documents.len() as f64 / (nodes.len() + objects.len()) as f64).await;
+async fn scene(cluster: &Cluster) -> String {
+    let mut header = format!("{WHOLE_SCENE}\n");
+    let objects = objects(cluster);
+    if objects.iter().any(|(_, tree)| incomplete::is_incomplete(tree)) {
+        header += "# Some objects lack values that were left out on import. Never apply them to the cluster they came from.\n";
     }
-    documents.join(DIVIDER)
+    let nodes = cluster.nodes().map(|node| manifest::to_yaml(&clean::node(node)));
+    header + &nodes.chain(documents(&objects).await).collect::<Vec<_>>().join(DIVIDER)
+}
+
+/// Applying an object that lacks values would blank them on the live one.
+async fn workloads(cluster: &Cluster) -> String {
+    let (left_out, whole): (Vec<_>, Vec<_>) =
+        objects(cluster).into_iter().partition(|(_, tree)| incomplete::is_incomplete(tree));
+    let header = match left_out.len() {
+        0 => String::new(),
+        count => format!(
+            "# Left out: {} of which Lunch Rush has only a part. patches.sh has their scheduling fields.\n",
+            crate::story::counted(count, "object")
+        ),
+    };
+    header + &documents(&whole).await.join(DIVIDER)
+}
+
+async fn documents(objects: &[(Kind, Json)]) -> Vec<String> {
+    let mut documents = Vec::new();
+    for (kind, stored) in objects {
+        documents.push(manifest::to_yaml(&clean::object(kind, stored)));
+        pace::breathe_at(documents.len() as f64 / objects.len() as f64).await;
+    }
+    documents
 }
 
 /// What people made, but for the nodes: as it is stored, and with what others need first.
-fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
+pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
     let fresh = Cluster::new(Kubelet::Instant, 0);
     let mut made: Vec<(Kind, Json)> = Vec::new();
     let rank = |kind: &Kind| match kind {

@@ -3,10 +3,10 @@
 //! The end state is not enough: a pod can stand behind a taint that came after it, and another can wait because it
 //! came too late. So placed pods are made first, then the taints that they do not tolerate, then the waiting pods.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
-    DIVIDER, caveats, clean,
+    DIVIDER, caveats, clean, incomplete,
     kind::{self, CONTROL_PLANE, Layout},
     objects,
 };
@@ -43,9 +43,16 @@ pub async fn write(cluster: &Cluster) -> String {
     let mut script = Script { cluster, layout: Layout::of(cluster), text: String::new() };
     let (objects, mut makers, mut others) = (objects(cluster), Vec::new(), Vec::new());
     for (index, (kind, stored)) in objects.iter().enumerate().filter(|(_, (_, tree))| !kind::is_kinds_own(tree)) {
-        let tree = clean::object(kind, stored);
+        let mut tree = clean::object(kind, stored);
         match kind.pod_spec_path() {
-            Some(_) => makers.push(Maker::new(cluster, kind.clone(), tree)),
+            Some(path) => {
+                if incomplete::is_incomplete(stored) {
+                    incomplete::without_stand_ins(tree.slot_at(path));
+                }
+                let account = service_account(&tree, path).filter(|account| !others.contains(account));
+                others.extend(account);
+                makers.push(Maker::new(cluster, kind.clone(), tree));
+            }
             None => others.push(tree),
         }
         pace::breathe_at(index as f64 / objects.len() as f64 / 2.0).await;
@@ -54,6 +61,7 @@ pub async fn write(cluster: &Cluster) -> String {
 
     script.start();
     script.nodes();
+    others.splice(0..0, missing_namespaces(cluster, &objects));
     if !others.is_empty() {
         script.line("\n# What the pods need.");
         script.apply(&others);
@@ -74,6 +82,23 @@ pub async fn write(cluster: &Cluster) -> String {
     }
     script.line("\nkubectl get pods --all-namespaces -o wide");
     script.text
+}
+
+/// Those that a dump's objects are in, and that the dump did not list.
+fn missing_namespaces(cluster: &Cluster, objects: &[(Kind, Json)]) -> Vec<Json> {
+    let own = objects.iter().filter(|(_, tree)| !kind::is_kinds_own(tree));
+    let names: BTreeSet<_> = own.filter_map(|(_, tree)| tree.at("metadata.namespace").some_text()).collect();
+    let missing = names.into_iter().filter(|name| cluster.get(&Kind::Namespace, &Key::global(name)).is_none());
+    missing
+        .map(|name| object! { "apiVersion" => "v1", "kind" => "Namespace", "metadata" => object! { "name" => name } })
+        .collect()
+}
+
+/// A real cluster makes no pod whose account is missing. The simulator does not ask for one.
+fn service_account(tree: &Json, spec_path: &str) -> Option<Json> {
+    let name = tree.at(spec_path)["serviceAccountName"].some_text().filter(|name| &**name != "default")?;
+    let metadata = object! { "name" => name, "namespace" => tree.at("metadata.namespace") };
+    Some(object! { "apiVersion" => "v1", "kind" => "ServiceAccount", "metadata" => metadata })
 }
 
 impl Maker {
@@ -113,15 +138,14 @@ impl Script<'_> {
 
     fn start(&mut self) {
         self.line("#!/usr/bin/env bash\n# Rebuilds a Lunch Rush scene. It needs Docker or Podman, kubectl, and kind 0.31 or later.");
-        self.line(format!(
-            "# To take it all away: kind delete cluster --name {}\n#\n# What will differ:",
-            self.layout.name
-        ));
+        self.line("#\n# What will differ:");
         caveats(self.cluster)
             .iter()
             .for_each(|caveat| self.line(format!("# - {}", caveat.replace(char::is_control, " "))));
         let (redirection, config) = here_document(&self.layout.config());
         self.line(format!("set -euo pipefail\n\nkind create cluster --config - {redirection}{config}"));
+        // Only now, since a cluster of that name which was there before is not ours to delete.
+        self.line(format!("echo 'To take it all away: kind delete cluster --name {}'", self.layout.name));
         let context = quoted(&format!("kind-{}", self.layout.name));
         self.line(format!(
             "\n# No other cluster is touched.\nkubectl() {{ command kubectl --context {context} \"$@\"; }}"

@@ -76,7 +76,8 @@ fn wide() -> Cluster {
 }
 
 fn file(name: &str, cluster: &Cluster) -> String {
-    pace::finish((FILES.iter().find(|file| file.name == name).unwrap().write)(cluster))
+    let save = Save { shell: Shell::new(cluster.clone()), view: Json::Null };
+    pace::finish((FILES.iter().find(|file| file.name == name).unwrap().write)(&save, true))
 }
 
 fn applied(manifests: &str) -> Shell {
@@ -182,4 +183,58 @@ fn a_real_dump_comes_out_as_manifests_that_apply() {
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(standing(&applied(&manifests).cluster).len(), standing(&cluster).len());
+}
+
+fn imported(files: &[(&str, &str)], present: &Shell) -> (Option<Shell>, crate::workspace::import::Summary) {
+    let sources = files.iter().map(|(name, text)| crate::doctor::read::Source::new(name, text)).collect();
+    pace::finish(crate::workspace::import::import(sources, Vec::new(), present))
+}
+
+#[test]
+fn an_exported_scene_replaces_the_cluster_and_a_script_or_a_save_is_no_manifest() {
+    let (zones, other) = (presets::find("three-zones").unwrap().shell(0), crate::course::kind_dev(0));
+    let names = |cluster: &Cluster| cluster.nodes().map(|node| node.name().clone()).collect::<Vec<_>>();
+    let scene = file("scene.yaml", &zones.cluster);
+    let (shell, summary) = imported(&[("scene.yaml", &scene)], &other);
+    assert!(summary.replaces);
+    assert_eq!(names(&shell.unwrap().cluster), names(&zones.cluster));
+
+    let save = file(SAVE_NAME, &zones.cluster);
+    assert_eq!(Save::read(&save).unwrap().shell.cluster.saved(), zones.cluster.saved());
+    let script = file("rebuild.sh", &zones.cluster);
+    for (name, text, why) in [("rebuild.sh", &script, "shell script"), (SAVE_NAME, &save, "by itself")] {
+        let (shell, summary) = imported(&[(name, text), ("scene.yaml", &scene)], &other);
+        assert!(shell.is_none() && summary.headline.contains(name) && summary.headline.contains(why), "{summary:?}");
+    }
+}
+
+#[test]
+fn what_lost_a_value_on_import_is_patched_and_never_applied() {
+    let mut live = crate::course::kind_dev(0);
+    live.run(
+        r#"kubectl create deployment shop --image=nginx; kubectl set env deploy/shop DB_HOST=db.prod
+kubectl patch deploy shop -p '{"spec":{"template":{"spec":{"serviceAccountName":"till","nodeSelector":{"kubernetes.io/os":"linux"}}}}}'
+sleep 60"#,
+    );
+    let dump = live.run("kubectl get nodes,pods,deploy,rs -o yaml").remove(0).stdout;
+    let mut scene = imported(&[("dump.yaml", &dump)], &live).0.unwrap();
+    scene.run(
+        r#"kubectl patch deploy shop -p '{"spec":{"template":{"spec":{"nodeSelector":null,"tolerations":[{"key":"oven","operator":"Exists"}]}}}}'
+kubectl create deployment tea --image=nginx"#,
+    );
+    let workloads = file("workloads.yaml", &scene.cluster);
+    assert!(workloads.contains("name: tea") && !workloads.contains("name: shop"), "{workloads}");
+
+    let patches = file("patches.sh", &scene.cluster);
+    assert_eq!(live.run(patches.lines().find(|line| line.contains("deployment shop")).unwrap())[0].exit, 0);
+    let spec =
+        live.cluster.get(&Kind::Deployment, &Key::new("default", "shop")).unwrap().at("spec.template.spec").clone();
+    assert!(spec["containers"].to_string().contains("db.prod") && spec["nodeSelector"].is_null(), "{spec}");
+    assert_eq!(spec["tolerations"].items()[0]["key"].str(), "oven");
+
+    let script = file("rebuild.sh", &scene.cluster);
+    assert!(
+        script.contains("kind: ServiceAccount\nmetadata:\n  name: till") && !script.contains("DB_HOST"),
+        "{script}"
+    );
 }

@@ -27,7 +27,7 @@ const HALLS: &str = "Halls by (`topologyKey`)";
 const MAX_SKEW: &str = "`maxSkew`";
 const WHEN: &str = "`whenUnsatisfiable`";
 const MIN_DOMAINS: &str = "`minDomains`";
-const LOCKED: &str = "Locked stalls (`nodeTaintsPolicy`)";
+pub(super) const LOCKED: &str = "Locked stalls (`nodeTaintsPolicy`)";
 const SHUNNED: &str = "Stalls off its sign (`nodeAffinityPolicy`)";
 const BY_VERSION: &str = "`matchLabelKeys`";
 const SIGNS: [&str; 3] = ["nodeSelector", "Required affinity", "Preferred affinity"];
@@ -156,7 +156,7 @@ fn sign(from: &Rule, values: &Values) -> Result<Rule, String> {
     })
 }
 
-const COUNTED: [&str; 2] = ["Ignore: they count", "Honor: left out"];
+pub(super) const COUNTED: [&str; 2] = ["Ignore: they count", "Honor: left out"];
 
 fn spread_fields(tree: &Json, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let spread = Spread::of(tree);

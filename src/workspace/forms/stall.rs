@@ -53,6 +53,9 @@ fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
     let count = values.number("How many")?.and_then(|count| usize::try_from(count).ok());
     let count = (count.filter(|count| (1..=room).contains(count)))
         .ok_or_else(|| format!("How many: from 1 to {room}. A cluster here has at most {MOST_NODES} stalls."))?;
+    if count < zones.len() {
+        return Err(format!("How many: {0} zones need at least {0} stalls, one for each.", zones.len()));
+    }
     let capacity =
         object! { "cpu" => values.given("CPUs"), "memory" => values.given("Memory"), GPU => values.given("GPUs") };
     // The first name is kept even if it is taken, so that the API server can say so.

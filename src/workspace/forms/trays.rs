@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Field, Form, GPU, Made, Values, create, is_free, manifest};
+use super::{
+    Field, Form, GPU, Made, Values,
+    carried::{COUNTED, LOCKED},
+    create, is_free, manifest,
+};
 use crate::{
     api::{HOSTNAME, Json, Key, Kind, ZONE, list, object},
     cluster::{Cluster, MOST_PODS},
@@ -19,6 +23,10 @@ fn has_replicas(values: &Values) -> bool {
     matches!(values.get("Kind"), "Deployment" | "StatefulSet")
 }
 
+fn spreads(values: &Values) -> bool {
+    has_replicas(values) && values.get(SPREAD) != SPREADS[0]
+}
+
 pub fn trays(cluster: &Cluster) -> Form {
     let names = ["shop", "pizza", "tea"].map(String::from).into_iter();
     let name = names.chain((2..).map(|number| format!("shop{number}"))).find(|name| is_free(cluster, name));
@@ -27,6 +35,7 @@ pub fn trays(cluster: &Cluster) -> Form {
         Field::choice("Kind", "", &["Deployment", "StatefulSet", "DaemonSet", "Pod"]),
         Field::text("How many", "3", "").only_if(has_replicas),
         Field::choice(SPREAD, "", &SPREADS).only_if(has_replicas),
+        Field::choice(LOCKED, "", &COUNTED).only_if(spreads),
         Field::text("CPU each", "500m", "none"),
         Field::text("Memory each", "512Mi", "none"),
         Field::text("GPUs each", "", "none"),
@@ -57,10 +66,9 @@ fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
         }
         spec.set("priorityClassName", class);
     }
-    if has_replicas(values) && values.get(SPREAD) != SPREADS[0] {
+    if spreads(values) {
         let mut rule = Rule::spread(if values.get(SPREAD) == SPREADS[1] { ZONE } else { HOSTNAME }).about(&selector);
-        // Otherwise a locked stall, such as the control plane, would count as an empty hall.
-        rule.tree.set("nodeTaintsPolicy", "Honor");
+        rule.tree.set("nodeTaintsPolicy", (values.get(LOCKED) == COUNTED[1]).then_some("Honor"));
         rule.add_to(&mut spec);
     }
 

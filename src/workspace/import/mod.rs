@@ -5,11 +5,14 @@ mod manifests;
 #[cfg(test)]
 mod tests;
 
+use super::{export::WHOLE_SCENE, save::Save};
 use crate::{
     api::{ApiError, Kind, Text},
-    cluster::Cluster,
+    cluster::{Cluster, Kubelet},
+    course::BOARD_SEED,
     doctor::read::{At, Form, Found, Paste, Source, reading},
     kubectl::Shell,
+    redact::INCOMPLETE,
     story::{self, listed},
 };
 
@@ -29,7 +32,11 @@ pub struct Summary {
 
 /// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
 pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
-    let paste = reading(sources).await;
+    if let Some(why) = sources.iter().find_map(why_not_manifests) {
+        return (None, Summary { headline: format!("Nothing was imported. {why}"), ..Summary::default() });
+    }
+    let mut paste = reading(sources).await;
+    paste.objects.iter_mut().for_each(mark_if_guessed);
     let mut import =
         Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
     import.tell_of_the_text();
@@ -50,16 +57,31 @@ pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) 
     (Some(shell), import.summary)
 }
 
+/// Such files hold YAML or JSON, but not a list of what to make.
+fn why_not_manifests(source: &Source) -> Option<String> {
+    let name = source.name.replace('`', "'");
+    if Save::is_meant_by(&source.text) {
+        Some(format!("`{name}` is a save, which takes the place of the whole cluster. Import it by itself."))
+    } else if source.text.trim_start().starts_with("#!") {
+        Some(format!(
+            "`{name}` is a shell script for a real cluster. Import the save or `scene.yaml` from Export instead."
+        ))
+    } else {
+        None
+    }
+}
+
+/// An object that was put together from less than its manifest must never be offered for the cluster that has it.
+fn mark_if_guessed(found: &mut Found) {
+    if found.form < Form::Stored && found.kind != Kind::Node {
+        *found.tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
+    }
+}
+
 /// Whether it tells of an object on a cluster, and not of one that is to be made.
 fn is_live(found: &Found) -> bool {
     let is_written = matches!(found.form, Form::Manifest | Form::Fragment | Form::Values);
     !is_written || ["metadata.uid", "status.phase"].iter().any(|path| !found.tree.at(path).is_null())
-}
-
-fn had_environment_values(found: &Found) -> bool {
-    let spec = found.tree.at(found.kind.pod_spec_path().unwrap_or_default());
-    let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
-    containers.flat_map(|container| container["env"].items()).any(|variable| variable["valueFrom"].is_null())
 }
 
 fn past_limit(limit: &str) -> String {
@@ -77,10 +99,16 @@ impl<'a> Import<'a> {
         let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
         let has_pods = all(Kind::Pod).any(is_live);
         let has_nodes = all(Kind::Node).any(|node| has_pods || is_live(node));
-        self.summary.replaces = has_nodes;
+        let is_whole_scene = self.paste.sources.iter().any(|source| source.text.trim_start().starts_with(WHOLE_SCENE));
+        self.summary.replaces = has_nodes || is_whole_scene;
         let objects = self.simulated(has_nodes || has_pods);
         let (cluster, headline) = match (has_nodes, has_pods) {
             (true, _) => (self.adopt(objects, None).await, "The board now shows that cluster, with"),
+            _ if is_whole_scene => {
+                let empty = Cluster::new(Kubelet::Lifelike, BOARD_SEED);
+                self.summary.notes.push("Manifests do not say where pods stood, so they were placed anew.".into());
+                (self.apply(objects, empty).await, "The board now shows that scene, with")
+            }
             (_, true) => (self.adopt(objects, Some(present)).await, "Added to the board, which now has"),
             _ => (self.apply(objects, present.clone()).await, "Applied to the board, which now has"),
         };
@@ -115,8 +143,9 @@ impl<'a> Import<'a> {
             let why = "Events and rows of kubectl get pods do not say enough to make a pod. The doctor reads them.";
             self.summary.skipped.push(why.into());
         }
-        if self.paste.objects.iter().any(had_environment_values) {
-            self.summary.notes.push("The values of environment variables were left out, so none is saved.".into());
+        if self.paste.has_hidden_values {
+            let note = "What the simulator does not read, such as the values of environment variables, was left out.";
+            self.summary.notes.push(note.into());
         }
     }
 

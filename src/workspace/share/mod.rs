@@ -2,7 +2,7 @@
 
 mod list;
 mod packing;
-pub mod secrets;
+pub mod redacted;
 #[cfg(test)]
 mod tests;
 mod ways;
@@ -84,10 +84,47 @@ pub fn lesson_link(text: &str) -> String {
     write("lesson", text)
 }
 
-/// The fragment of the link in a pasted text, without the line breaks that mail puts in.
+/// The fragment of the link in a pasted message, without the line breaks that mail puts in. A lesson is no message,
+/// whatever links it holds.
 pub fn fragment_in(text: &str) -> Option<String> {
-    let (address, rest) = text.trim_start_matches('\u{feff}').trim().split_once("#/")?;
-    (!address.contains(char::is_whitespace)).then(|| format!("#/{}", rest.split_whitespace().collect::<String>()))
+    let is_field = |line: &str| {
+        let line = line.trim_start_matches(['\u{feff}', ' ', '{', '"']);
+        line.strip_prefix("format").is_some_and(|rest| rest.starts_with([':', '"']))
+    };
+    if text.lines().any(is_field) {
+        return None;
+    }
+    let mut words = text[text.find("#/")?..].split_whitespace();
+    let mut fragment = words.next()?.to_string();
+    while lacks_data(&fragment) {
+        let Some(word) = words.next() else { break };
+        fragment += word;
+    }
+    Some(without_punctuation(&fragment).into())
+}
+
+/// Whether it is a link that holds data, and ends before that data does.
+fn lacks_data(fragment: &str) -> bool {
+    let Some(rest) = fragment.strip_prefix(START) else { return false };
+    match rest.splitn(4, '/').collect::<Vec<_>>()[..] {
+        [_, _, length, data] => length.parse().is_ok_and(|length: usize| data.len() <= length),
+        _ => true,
+    }
+}
+
+/// A fragment without the punctuation of the sentence around its link. A browser has escaped some of that.
+pub fn without_punctuation(mut fragment: &str) -> &str {
+    // An ellipsis in the data tells that the link was cut.
+    if lacks_data(fragment) || fragment.ends_with(ELLIPSIS) && fragment.starts_with(START) {
+        return fragment;
+    }
+    loop {
+        fragment = fragment.trim_end_matches(|last: char| !last.is_ascii_alphanumeric() && !"-/#".contains(last));
+        match fragment.rsplit_once('%') {
+            Some((rest, escape)) if escape.len() == 2 => fragment = rest,
+            _ => return fragment,
+        }
+    }
 }
 
 /// Reads a whole fragment that starts with `#/s/`.

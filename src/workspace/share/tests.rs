@@ -1,7 +1,7 @@
 //! Links open as they were made, and each way of spoiling one gets its own message.
 
 use super::{
-    secrets::{found_in, shareable},
+    redacted::{found_in, shareable},
     ways::Reach,
     *,
 };
@@ -109,6 +109,14 @@ fn a_link_outlasts_mail_and_the_end_of_a_sentence() {
         assert_eq!(scene(&spelling).write(), scene(&link).write());
     }
     assert_eq!(fragment_in("format: 2\nsay: see #/learn/signs"), None);
+    assert_eq!(
+        fragment_in(&format!("Try this: https://example.org/{head}\n{tail}. It is fun")),
+        fragment_in(&format!("{head}{tail}"))
+    );
+    for ending in [".", "),", "!”", "%22", ">", "%E3%80%82", "*?", " and tell me"] {
+        let message = format!("Try this (https://example.org/#/learn/signs/one{ending}");
+        assert_eq!(fragment_in(&message).unwrap(), "#/learn/signs/one", "{ending}");
+    }
 }
 
 #[test]
@@ -143,16 +151,61 @@ spec:
   selector: {matchLabels: {app: agent}}
   template: {metadata: {labels: {app: agent}}, spec: {containers: [{name: a, image: b, env: [{name: A, value: PRIVATE-5}]}]}}
 EOF
-kubectl apply -f app.yaml; echo harmless > note.txt; sleep 10"#,
+kubectl apply -f app.yaml; echo PRIVATE-6 > note.txt; sleep 10"#,
     );
     let (hidden, told, whole) = (shareable(&save, true), found_in(&save.shell), shareable(&save, false));
     assert!(whole.contains("PRIVATE-4") && !whole.contains("half typed"));
-    assert!(!hidden.contains("PRIVATE") && !hidden.contains("UFJJVkFURS") && hidden.contains("harmless"), "{hidden}");
-    assert!(told.unwrap().ends_with("or annotations, and the shell's app.yaml"));
+    assert!(!hidden.contains("PRIVATE") && !hidden.contains("UFJJVkFURS"), "{hidden}");
+    assert!(told.unwrap().ends_with("unread values in app.yaml; the shell's note.txt"));
     let mut shell = scene(&scene_link(&hidden)).shell;
     let names = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.name().clone()).collect::<Vec<_>>();
+    assert_eq!(shell.run("kubectl apply -f app.yaml")[0].stdout.matches("unchanged").count(), 4);
     shell.run("kubectl label deploy/shop ds/agent touched=yes; kubectl label nodes --all a=b; sleep 100");
     assert_eq!(names(&shell), names(&save.shell));
+}
+
+#[test]
+fn only_what_the_simulator_reads_leaves_whatever_the_kind() {
+    let save = after(
+        r#"kubectl apply -f - <<EOF
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: front, annotations: {nginx.ingress.kubernetes.io/configuration-snippet: Bearer PRIVATE-1}}
+spec: {rules: [{host: PRIVATE-2}]}
+---
+{apiVersion: db.example.com/v1, kind: Database, metadata: {name: main}, spec: {password: PRIVATE-3, pin: 90417, PRIVATE-4: true, template: PRIVATE-5}}
+---
+{apiVersion: db.example.com/v1, kind: Namespace, metadata: {name: twin}, spec: {password: PRIVATE-6}}
+---
+{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: a, parameters: {key: PRIVATE-7}}
+---
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {csi: {driver: a, volumeAttributes: {key: PRIVATE-8}}}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: tray}
+spec:
+  containers: [{name: a, image: b, workingDir: /PRIVATE-9, livenessProbe: {httpGet: {port: 80, path: "/?token=PRIVATE-10"}}}]
+  volumes: [{name: v, csi: {driver: a, volumeAttributes: {key: PRIVATE-11}}}]
+  tolerations: [{key: oven, operator: Exists}]
+EOF
+kubectl delete pod tray"#,
+    );
+    assert!((1..=11).all(|number| shareable(&save, false).contains(&format!("PRIVATE-{number}"))));
+    let hidden = shareable(&save, true);
+    assert!(!hidden.contains("PRIVATE") && !hidden.contains("90417") && hidden.contains("oven"), "{hidden}");
+    let mut shell = scene(&scene_link(&hidden)).shell;
+    assert_eq!(shell.run("kubectl get ingress -o name")[0].stdout, "ingress.networking.k8s.io/front\n");
+    assert_eq!(found_in(&shell), None);
+}
+
+#[test]
+fn the_presets_have_nothing_to_hide() {
+    for preset in &crate::course::presets::ALL {
+        let shell = preset.shell(0);
+        let (hidden, whole) = (redacted::given_away(&shell, true).0, shell.cluster.saved());
+        assert_eq!(hidden.to_string(), whole.to_string(), "{}", preset.id);
+    }
 }
 
 #[test]
@@ -184,7 +237,7 @@ kubectl create deployment shop --image=b --replicas=2 -- serve PRIVATE-8; sleep 
     let hidden = shareable(&save, true);
     assert!(!hidden.contains("PRIVATE"), "{hidden}");
     assert!((1..=8).all(|number| shareable(&save, false).contains(&format!("PRIVATE-{number}"))));
-    assert!(found_in(&save.shell).unwrap().ends_with("the shell's db.yaml and run.sh"));
+    assert!(found_in(&save.shell).unwrap().ends_with("in db.yaml; the shell's run.sh"));
     let mut shell = scene(&scene_link(&hidden)).shell;
     let uids = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.meta.uid.clone()).collect::<Vec<_>>();
     assert_eq!(shell.run("kubectl label deploy/shop sts/db touched=yes && sleep 100")[0].exit, 0);

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use crate::{
     api::{Key, Kind, Pod, Seconds, Taint},
-    cluster::{Cause, Cluster, Ending},
+    cluster::{Cause, Cluster, Ending, NodeState},
     story::{self, clock, duration},
 };
+
+const UNKNOWN_OWNER: &str = "Not known: the import does not tell of its owner.";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Departure {
@@ -34,7 +36,11 @@ impl Departure {
     pub fn coming(cluster: &Cluster, pod: &Pod) -> Option<Departure> {
         let (deadline, (lock, _)) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_stay(pod))?;
         let mut facts = by_lock(pod, &lock, deadline);
-        let sequel = if pod.meta.owner.is_some() { "Its owner will make one then." } else { "None: it has no owner." };
+        let sequel = match pod.meta.owner {
+            Some(_) => "Its owner will make one then.",
+            None if pod.has_unknown_owner() => UNKNOWN_OWNER,
+            None => "None: it has no owner.",
+        };
         facts.push(("Replacement", sequel.into()));
         Some(Departure { facts, successor: None })
     }
@@ -46,13 +52,16 @@ impl Departure {
             Cause::Taint { taint, .. } => by_lock(pod, taint, ending.at),
             _ => vec![("When", clock(ending.at))],
         };
-        facts.extend(living(pod).and_then(|pod| pod.meta.deletion).map(|end| match end > cluster.now() {
+        // Only the node's kubelet can end it.
+        let can_end = pod.node.as_ref().is_none_or(|node| cluster.node_state(node) != NodeState::Offline);
+        facts.extend(living(pod).and_then(|pod| pod.meta.deletion).map(|end| match can_end && end > cluster.now() {
             true => ("Gone at", format!("{}, when its grace period ends", clock(end))),
             false => ("Gone at", "Not until its stall confirms that it has stopped".into()),
         }));
         let sequel = match successor.map(|next| (story::tray_name(next), &next.node)) {
             Some((name, Some(stall))) => format!("{name}, which landed on {stall}"),
             Some((name, None)) => format!("{name}, which has found no stall"),
+            None if pod.has_unknown_owner() => UNKNOWN_OWNER.into(),
             None if pod.meta.owner.is_none() => "None: it had no owner.".into(),
             None if pod.meta.has_owner_of_kind(&Kind::StatefulSet) && living(pod).is_some() => {
                 "None yet: a StatefulSet waits until the old tray is gone.".into()
@@ -73,6 +82,12 @@ fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> 
         .endings()
         .map(|other| &other.pod)
         .filter(|pod| cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid));
+    if let Some(rank) = rank_in_rollout(cluster, ending) {
+        let deployment = cluster.store().top_owner_of(&old.meta)?;
+        let newest = cluster.revisions(deployment).pop()?.name;
+        let is_new = |pod: &&Arc<Pod>| pod.meta.owner.as_ref().is_some_and(|set| *set.name == newest && set != owner);
+        return nth_oldest(cluster.pods().filter(is_new).collect(), rank);
+    }
     let is_later = |pod: &&Arc<Pod>| {
         pod.meta.uid != old.meta.uid && (pod.meta.created, pod.order.created) >= (ending.at, ending.command)
     };
@@ -94,6 +109,21 @@ fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> 
             cluster.endings().filter(together).position(|other| other.pod.meta.uid == old.meta.uid)?
         }
     };
+    nth_oldest(later, rank)
+}
+
+/// For a pod that a Deployment's rollout has ended: how many of its set went that way before it. Its replacement is
+/// of another set, and often older than its end.
+fn rank_in_rollout(cluster: &Cluster, ending: &Ending) -> Option<usize> {
+    let is_replaced = |other: &Ending| other.cause == Cause::Replaced && other.pod.meta.owner == ending.pod.meta.owner;
+    if !ending.pod.meta.has_owner_of_kind(&Kind::ReplicaSet) {
+        return None;
+    }
+    cluster.endings().filter(|other| is_replaced(other)).position(|other| other.pod.meta.uid == ending.pod.meta.uid)
+}
+
+/// Without a sort, which would add kilobytes to the download.
+fn nth_oldest<'a>(mut pods: Vec<&'a Arc<Pod>>, rank: usize) -> Option<&'a Arc<Pod>> {
     let age = |pod: &&'a Arc<Pod>| (pod.meta.created, pod.order.created, pod.name());
-    (0..=rank).map(|_| (0..later.len()).min_by_key(|at| age(&later[*at])).map(|at| later.swap_remove(at))).last()?
+    (0..=rank).map(|_| (0..pods.len()).min_by_key(|at| age(&pods[*at])).map(|at| pods.swap_remove(at))).last()?
 }

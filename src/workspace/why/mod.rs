@@ -48,7 +48,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
         (Some(ending), _) => {
             let leaving = is_there && pod.is_terminating();
             why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
-            why.answer = story::ending(ending);
+            why.answer = story::ending(ending, leaving);
             why.departure = Some(Departure::of(cluster, ending));
             why.fittings = fitting::for_ending(ending);
         }
@@ -116,7 +116,10 @@ impl Why {
 
     fn placed(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
         self.fittings = cluster.node(node).map(|node| fitting::for_placed(node, pod)).unwrap_or_default();
-        let was_scheduled = cluster.events().any(|event| event.uid == pod.meta.uid && &*event.reason == "Scheduled");
+        // Only a pod's owner tells whether it came with its node's name.
+        let names_node =
+            cluster.store().owner_of(&pod.meta).map(|owner| !owner.tree.at("spec.template.spec.nodeName").is_null());
+        let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
         self.answer = match cluster.placement_of(&pod.meta.uid) {
             Some(placement) => {
                 self.as_of = Some(story::clock(placement.at));
@@ -125,7 +128,7 @@ impl Why {
             None if was_scheduled => {
                 "The scheduler chose this stall. Its scores of that moment are no longer kept.".into()
             }
-            None => "It was bound to this stall before this scene began, or it names the stall itself.".into(),
+            None => "Either it names the stall itself, or the scheduler's choice is not on record here.".into(),
         };
         self.departure = Departure::coming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
@@ -155,5 +158,53 @@ impl Why {
         self.grid = Some(Grid::of(cycle, &verdict));
         self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
         sentence
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{course::kind_dev, kubectl::Shell};
+
+    /// Why for the oldest pod, asked after the script.
+    fn asked(start: &str, script: &str) -> (Shell, Why) {
+        let mut shell = kind_dev(0);
+        shell.run(&format!("{start}; sleep 5"));
+        let pod = shell.cluster.pods().next().unwrap().clone();
+        shell.run(script);
+        let why = why(&shell.cluster, shell.cluster.pod(pod.key()).unwrap_or(&pod));
+        (shell, why)
+    }
+
+    fn fact(why: &Why, name: &str) -> String {
+        why.departure.as_ref().unwrap().facts.iter().find(|fact| fact.0 == name).unwrap().1.clone()
+    }
+
+    #[test]
+    fn a_pod_on_an_offline_node_has_no_time_at_which_it_is_gone() {
+        let (_, why) = asked("k cordon dev-worker2; k run soup --image=a", "node-state dev-worker offline; sleep 360");
+        assert!(fact(&why, "Gone at").starts_with("Not until"), "{why:?}");
+        assert!(why.answer.ends_with("nothing will replace it."), "{why:?}");
+    }
+
+    #[test]
+    fn a_rollout_gives_the_old_pod_a_replacement() {
+        let fix = r#"k patch deploy shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'; sleep 9"#;
+        for start in ["", "k taint nodes --all oven:NoSchedule;"] {
+            let (_, why) = asked(&format!("{start} k create deploy shop --image=a --replicas=3"), fix);
+            assert!(fact(&why, "Replacement").contains("which landed on"), "{why:?}");
+        }
+    }
+
+    #[test]
+    fn a_scheduled_pod_is_known_as_one_after_a_reload_and_once_its_event_has_gone() {
+        for wait in ["", "sleep 2d; k run other --image=a"] {
+            let (shell, _) = asked("k run a-soup --image=a", wait);
+            let reloaded = Cluster::restore(&shell.cluster.saved()).unwrap();
+            let answer = why(&reloaded, reloaded.pods().next().unwrap()).answer;
+            assert!(answer.starts_with("The scheduler chose"), "{answer}");
+        }
+        let (_, why) = asked(r#"k run soup --image=a --overrides='{"spec":{"nodeName":"dev-worker"}}'"#, "");
+        assert!(why.answer.contains("names the stall itself"), "{why:?}");
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Demand;
 use crate::{
-    api::{Effect, Json, Key, Kind, Node, Object, Pod, Seconds, Taint, Text},
+    api::{Effect, Json, Key, Kind, NOT_READY, Node, Object, Pod, Seconds, Taint, Text, Toleration, UNREACHABLE},
     cluster::{Action, Cause, Cluster, Deletion, Kubelet, Placing},
     course::drills::{
         questions::evict::departures,
@@ -78,7 +78,8 @@ impl<'a> Evidence<'a> {
                 let opens = |effect| Taint::new("unrelated", "", effect).is_tolerated_by(&pod.spec.tolerations);
                 require(!opens(Effect::NoSchedule) && !opens(Effect::NoExecute), || {
                     "It has a toleration with no `key`, which matches any taint.".into()
-                })
+                })?;
+                self.tolerates_only_what_it_needs(app)
             }
             Demand::Spread(app, key) => self.spread(app, key),
             Demand::LeavesDeadNodeAfter(app, seconds) => self.leaves_dead_node(app, seconds),
@@ -146,8 +147,29 @@ impl<'a> Evidence<'a> {
         Ok(verdict.nodes.iter().filter(|node| node.refusals().all(is_passing)).map(|node| node.name.clone()).collect())
     }
 
+    /// The pod spec that the task began with, or null for a workload that is to be made.
+    fn first_spec(&self, app: &str) -> Result<&Json, String> {
+        let first = self.start.store().get(&self.workload(app)?.kind, &scene::named(app));
+        Ok(first.map_or(&Json::Null, |workload| workload.tree.at("spec.template.spec")))
+    }
+
+    fn tolerates_only_what_it_needs(&self, app: &str) -> Result<(), String> {
+        let next = self.next_pod(app)?;
+        let nodes = self.feasible(next.clone())?;
+        let taints: Vec<&Taint> =
+            nodes.iter().filter_map(|name| self.end.node(name)).flat_map(|node| &node.taints).collect();
+        let given = self.first_spec(app)?["tolerations"].items();
+        for own in next.at("spec.tolerations").items().iter().filter(|own| !given.contains(own)).map(Toleration::of) {
+            let times_a_failover = own.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&&*own.key);
+            let is_needed = times_a_failover || taints.iter().any(|taint| own.tolerates(taint));
+            require(is_needed, || format!("It does not need the toleration `{own}`."))?;
+        }
+        Ok(())
+    }
+
     fn runs(&self, app: &str, count: usize) -> Result<(), String> {
         let workload = self.workload(app)?;
+        has_images(workload.tree.at("spec.template.spec"), self.first_spec(app)?)?;
         let ready = |cluster: &Cluster| pods_of(cluster, app).filter(|pod| pod.is_ready()).count();
         let (now, all) = (ready(&self.end), pods_of(&self.end, app).count());
         require(now == count && all == count, || format!("It has {now} Ready of {all}."))?;
@@ -221,12 +243,26 @@ impl<'a> Evidence<'a> {
 
     fn pinned(&self, name: &str, node: &str) -> Result<(), String> {
         let pod = self.end.pod(&scene::named(name)).ok_or("There is no such pod.")?;
+        has_images(&pod.tree["spec"], &Json::Null)?;
         let place = pod.node.as_deref().filter(|_| pod.is_ready());
         require(place == Some(node), || place.map_or("It is not running.".into(), |own| format!("It is on {own}.")))?;
         let twin = Spec::plain().with("spec", &pod.tree["spec"]).with("spec.nodeName", Json::Null).0;
         let fits = self.feasible(twin)?;
         require(fits == [node.into()], || can_land_on(&fits))
     }
+}
+
+/// The images of the spec that the task began with. What is to be made has the image `nginx`, in any of its spellings.
+fn has_images(spec: &Json, first: &Json) -> Result<(), String> {
+    let images = |spec: &Json| -> Vec<String> {
+        let short = |image: &str| {
+            let name = image.trim_start_matches("docker.io/").trim_start_matches("library/");
+            name.trim_end_matches(":latest").to_string()
+        };
+        spec["containers"].items().iter().map(|container| short(container["image"].str())).collect()
+    };
+    let (own, wanted) = (images(spec), if first.is_null() { vec!["nginx".into()] } else { images(first) });
+    require(own == wanted, || format!("Its image is `{}`, not `{}`.", own.join(", "), wanted.join(", ")))
 }
 
 fn can_land_on(nodes: &[Text]) -> String {

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 use super::{dice::Dice, scene};
 use crate::{
-    api::Text,
+    api::{Json, Text, object},
     cluster::{Cluster, Kubelet},
     course::grading::{self, Judged},
     kubectl::Shell,
@@ -55,6 +55,22 @@ pub struct Id {
     pub topic: Topic,
     pub level: u32,
     pub seed: u32,
+}
+
+impl Id {
+    /// The stored form.
+    pub fn tree(&self) -> Json {
+        object! { "topic" => self.topic.id(), "level" => i64::from(self.level), "seed" => i64::from(self.seed) }
+    }
+
+    pub fn of(tree: &Json) -> Option<Id> {
+        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
+        Some(Id {
+            topic: Topic::ALL.into_iter().find(|topic| topic.id() == tree["topic"].str())?,
+            level: number(&tree["level"]).filter(|level| (1..=TOP_LEVEL).contains(level))?,
+            seed: number(&tree["seed"])?,
+        })
+    }
 }
 
 /// One choice to make. Each allowed option is a right answer.

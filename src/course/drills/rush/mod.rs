@@ -21,6 +21,8 @@ const POINTS: u32 = 10;
 const BONUS: u32 = 5;
 const STREAK_PER_FACTOR: u32 = 4;
 const TOP_FACTOR: u32 = 5;
+/// In a game's moves, the timer. A node is its number from 1, and "fits nowhere" is 0.
+const TIMER: char = 't';
 
 /// What the last move, or the timer, brought about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,6 +51,7 @@ pub struct Rush {
     arrived: u32,
     /// Placed pods, with the turn on which each is done.
     cooking: Vec<(Key, u32)>,
+    moves: String,
 }
 
 impl Rush {
@@ -67,8 +70,26 @@ impl Rush {
             turn: 0,
             arrived: 0,
             cooking: Vec::new(),
+            moves: String::new(),
         };
         rush.set_up_turn()?;
+        Ok(rush)
+    }
+
+    /// All that has happened, a character for each move. With the seed, it makes the game again.
+    pub fn moves(&self) -> &str {
+        &self.moves
+    }
+
+    pub fn replayed(seed: u32, is_timed: bool, moves: &str) -> Result<Rush, String> {
+        let mut rush = Rush::new(seed, is_timed)?;
+        for one in moves.chars() {
+            let node = one.to_digit(10).and_then(|number| NODES.get((number as usize).checked_sub(1)?));
+            match one {
+                TIMER => rush.ring()?,
+                _ => rush.serve(node.map(|name| Text::from(*name)).as_ref())?,
+            }
+        }
         Ok(rush)
     }
 
@@ -100,6 +121,8 @@ impl Rush {
     pub fn serve(&mut self, node: Option<&Text>) -> Result<(), String> {
         let pod = self.queue.first().and_then(|key| self.cluster.pod(key)).filter(|_| !self.is_over());
         let Some(pod) = pod.cloned() else { return Ok(()) };
+        let number = NODES.iter().position(|name| node.is_some_and(|node| **node == **name)).map_or(0, |at| at + 1);
+        self.moves += &number.to_string();
         let (verdict, key, name) = (self.cluster.verdict(&pod), pod.key(), pod.name());
         let refusal = match node {
             Some(node) => Some(story::fit(&self.cluster, &verdict, &pod, node))
@@ -136,6 +159,7 @@ impl Rush {
 
     /// The timer brings a pod.
     pub fn ring(&mut self) -> Result<(), String> {
+        self.moves.push(TIMER);
         match self.queue.first().cloned() {
             _ if self.pace().is_none() => Ok(()),
             Some(first) if self.queue.len() >= LONGEST_QUEUE => {

@@ -141,3 +141,24 @@ fn an_eviction_loop_is_graded_and_does_not_hang() {
     );
     refused(&task, &format!("{timed}\nkubectl taint nodes --all x:NoExecute"), "never comes to rest");
 }
+
+#[test]
+fn a_wrong_image_and_a_needless_toleration_do_not_pass() {
+    for title in ["Use a dedicated pool", "Reserve a node"] {
+        let (task, ..) = task(title);
+        refused(&task, &task.solution.replace("nginx", "redis"), "Its image is `redis`, not `nginx`.");
+        assert_eq!(shortfalls(&task, &task.solution.replace("nginx", "docker.io/library/nginx:latest")), "");
+    }
+    for title in ["Tune the failover", "Mend"] {
+        let (task, app, _) = task(title);
+        let extra =
+            r#"[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"key":"spot","operator":"Exists"}}]"#;
+        let script = format!("{}\nkubectl patch deployment {app} --type=json -p '{extra}'", task.solution);
+        refused(&task, &script, "It does not need the toleration `spot");
+        refused(
+            &task,
+            &format!("{}\nkubectl set image deployment/{app} '*=redis'", task.solution),
+            "Its image is `redis`",
+        );
+    }
+}

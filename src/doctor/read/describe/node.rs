@@ -2,7 +2,7 @@
 
 use super::{Draft, Entry, Page, amounts};
 use crate::{
-    api::{Json, Kind, Quantity, list, object},
+    api::{Json, Kind, OWNER_UNKNOWN, Quantity, list, object},
     doctor::read::{Form, Found, Known, Origin, collect::Collector, line::is_name, notation},
 };
 
@@ -54,7 +54,7 @@ fn read_residents(page: &Page, pods: &Entry, node: &str, out: &mut Collector) {
         let resources = object! { "requests" => object! { "cpu" => cpu, "memory" => memory }, "limits" => limits };
         let container = object! { "name" => "main", "image" => "unknown", "resources" => resources };
         let tree = object! {
-            "metadata" => object! { "name" => name, "namespace" => namespace },
+            "metadata" => object! { "name" => name, "namespace" => namespace, "annotations" => object! { OWNER_UNKNOWN => "true" } },
             "spec" => object! { "nodeName" => node, "containers" => list![container] },
             "status" => object! { "phase" => "Running" },
         };

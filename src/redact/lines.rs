@@ -1,0 +1,128 @@
+//! The same policy for a line of text that is to be quoted, such as the context of a diff. The text may be broken or
+//! a fragment, so a line is judged by the names of its fields and of those above it.
+
+use super::ALLOWED;
+
+/// How far up a line's parents are looked for. A line whose parents are further away is private.
+const MAX_LINES_BACK: usize = 2000;
+
+/// Fields that say where pods go. All that is below them is read, wherever they stand, as in a chart's values.
+const SCHEDULING: [&str; 15] = [
+    "affinity",
+    "allocatable",
+    "capacity",
+    "labels",
+    "limits",
+    "matchLabels",
+    "nodeSelector",
+    "ownerReferences",
+    "ports",
+    "requests",
+    "resources",
+    "selector",
+    "taints",
+    "tolerations",
+    "topologySpreadConstraints",
+];
+/// The fields of a toleration and of a strategy, and the items of a List. `allowed.txt` keeps their parents whole.
+const INNER: [&str; 9] =
+    ["effect", "items", "key", "maxSurge", "maxUnavailable", "operator", "rollingUpdate", "tolerationSeconds", "value"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Scheduling,
+    Allowed,
+    Private,
+}
+
+fn field(name: &str) -> Field {
+    // A slip in a name is what a diff is there to show.
+    let is_meant = |own: &str| {
+        own.eq_ignore_ascii_case(name) || own.len() > 7 && name.len() < 40 && strsim::osa_distance(own, name) <= 2
+    };
+    let mut allowed =
+        ALLOWED.iter().filter(|(type_name, _)| !matches!(**type_name, "ControllerRevision" | "Annotations"));
+    let is_public =
+        |(own, type_name): &(&str, &str)| !matches!(*type_name, "Words" | "Variables" | "Annotations") && is_meant(own);
+    if SCHEDULING.into_iter().any(is_meant) {
+        Field::Scheduling
+    } else if INNER.into_iter().any(is_meant) || allowed.any(|(_, fields)| fields.iter().any(is_public)) {
+        Field::Allowed
+    } else {
+        Field::Private
+    }
+}
+
+/// The names of a line's fields, without those inside a scheduling field's braces, and what follows the last colon.
+fn names(line: &str) -> (Vec<&str>, &str) {
+    let (mut names, mut rest) = (Vec::new(), line);
+    let (mut depth, mut scheduling_depth, mut start) = (0_i32, None, 0);
+    for (at, mark) in line.match_indices(['{', '[', '}', ']', ',', ':']) {
+        let word = line[start..at].trim_matches(|c: char| !c.is_alphanumeric());
+        match mark {
+            "{" | "[" => depth += 1,
+            "}" | "]" => depth -= 1,
+            ":" if line[at + 1..].starts_with(char::is_alphanumeric) && !line[..at].ends_with('"') => continue,
+            ":" if scheduling_depth.is_none() => {
+                names.push(word);
+                rest = &line[at + 1..];
+                scheduling_depth = (field(word) == Field::Scheduling).then_some(depth);
+            }
+            _ => {}
+        }
+        if mark != ":" && scheduling_depth.is_some_and(|own| depth < own || depth == own && mark == ",") {
+            scheduling_depth = None;
+        }
+        start = at + 1;
+    }
+    (names, rest.trim())
+}
+
+/// `line` gives a line by its number, from 1.
+pub fn is_public_line<'a>(line: &dyn Fn(usize) -> &'a str, number: usize) -> bool {
+    let is_margin = |c: char| c.is_whitespace() || matches!(c, '>' | '-');
+    // Nobody knows how wide a tab was meant, so it is further in than any spaces.
+    let width = |c: char| if c == '\t' { 100 } else { 1 };
+    let depth = |line: &str| line.chars().take_while(|c| is_margin(*c)).map(width).sum::<usize>();
+
+    let own = line(number).trim_start_matches(is_margin);
+    let (own_names, value) = names(own);
+    if !own.contains(char::is_alphanumeric) {
+        return true;
+    }
+    // A name with nothing after it gives nothing away. A comment or a bare item is public only where all is.
+    let is_heading = own_names.len() == 1 && !value.contains(char::is_alphanumeric) && !own.starts_with('#');
+    let mut is_allowed = !own_names.is_empty() && !own.starts_with('#');
+    is_allowed &= own_names.iter().all(|name| field(name) != Field::Private);
+    let mut is_scheduling = is_allowed && own_names.first().is_some_and(|name| field(name) == Field::Scheduling);
+
+    let mut inside = depth(line(number));
+    for (count, parent) in (1..number).rev().map(line).enumerate() {
+        let text = parent.trim_start_matches(is_margin);
+        if inside == 0 || text == "```" {
+            break;
+        }
+        if count == MAX_LINES_BACK {
+            return false;
+        }
+        if text.is_empty() || text.starts_with('#') || depth(parent) >= inside {
+            continue;
+        }
+        inside = depth(parent);
+        let (names, value) = names(text);
+        // Below `|` or `>` stands somebody's text, whatever it looks like.
+        if value.starts_with(['|', '>']) {
+            return false;
+        }
+        match names.last().map(|name| field(name)) {
+            Some(Field::Scheduling) if !is_scheduling => is_scheduling = true,
+            Some(Field::Private) if !is_scheduling => is_allowed = false,
+            _ => {}
+        }
+        // Nothing above a pod's spec decides what is private in it.
+        if names.last() == Some(&"spec") {
+            break;
+        }
+    }
+    is_scheduling || is_allowed || is_heading
+}
