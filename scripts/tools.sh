@@ -2,6 +2,7 @@
 # Sourced by the other scripts. Each need_* function uses what is on PATH if it works, else installs into a
 # cache folder with micromamba, else with rustup or cargo under a time limit, else says what to install.
 
+caller_folder=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 cache=${LUNCH_RUSH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lunch-rush}
 
@@ -9,14 +10,28 @@ oldest_rust=88 # 1.88
 rust_version=1.96.0
 trunk_version=0.21.14
 oldest_binaryen=116
+kubernetes_version=1.34.3
+ruff_version=0.16.9
+mypy_version=2.3.0
+lychee_version=0.23.0
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 
+# A script whose status 1 reports a finding sets give_up_status.
 give_up() {
     printf '%s\n' "Cannot go on: $1" "${@:2}" >&2
-    exit 1
+    exit "${give_up_status:-1}"
 }
+
+# For a script that takes paths as arguments. It leaves the checkout's path in $root.
+return_to_caller() {
+    # shellcheck disable=SC2034 # The scripts read it.
+    root=$PWD
+    cd "$caller_folder" || exit
+}
+
+asks_for_help() { [[ " $* " == *" -h "* || " $* " == *" --help "* ]]; }
 
 # within SECONDS COMMAND...: macOS has no timeout(1), but it has perl.
 within() {
@@ -34,7 +49,8 @@ from_conda() {
     has micromamba || return
     say "Installing ${*:3} into $cache/$1"
     rm -rf "${cache:?}/$1"
-    within 900 micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:3}" >&2 && provided "$1" "$2"
+    within 900 micromamba create --yes --quiet --prefix "$cache/$1" --override-channels --channel conda-forge "${@:3}" >&2 &&
+        provided "$1" "$2"
 }
 
 # from_cargo NAME CHECK ARGUMENT...
@@ -104,7 +120,7 @@ need_packages() {
 }
 
 need_site_tools() {
-    need_node
+    need_packages scripts/site
     need_rust
     need_trunk
     need_wasm_opt
@@ -134,6 +150,59 @@ shellcheck_works() { has shellcheck; }
 need_shellcheck() {
     provided shellcheck shellcheck_works || from_conda shellcheck shellcheck_works shellcheck || from_debian shellcheck ||
         give_up "shellcheck is missing. Install it with your package manager."
+}
+
+lychee_works() { [[ $(lychee --version) == "lychee $lychee_version" ]]; }
+
+need_lychee() {
+    provided lychee lychee_works || from_conda lychee lychee_works "lychee=$lychee_version" ||
+        from_cargo lychee lychee_works lychee --version "$lychee_version" ||
+        give_up "lychee is missing. Install it with:" "    cargo install lychee --version $lychee_version --locked"
+}
+
+python_works() { python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; }
+
+need_python() {
+    provided python python_works || from_conda python python_works python=3.11 || give_up "Python 3.11 or later is missing."
+}
+
+# Exact versions, since each release formats and warns a little differently.
+python_linters_work() { [[ $(ruff --version) == "ruff $ruff_version" && $(mypy --version) == "mypy $mypy_version"* ]]; }
+
+need_python_linters() {
+    provided python-linters python_linters_work ||
+        from_conda python-linters python_linters_work "ruff=$ruff_version" "mypy=$mypy_version" ||
+        give_up "ruff or mypy is missing. Install them with:" "    pip install ruff==$ruff_version mypy==$mypy_version"
+}
+
+# has_programs FOLDER PROGRAM...
+has_programs() {
+    local program
+    for program in "${@:2}"; do [[ -x $1/$program ]] || return; done
+}
+
+# need_kubernetes PROGRAM...: exports KUBE_BIN, the folder that holds them. PATH is not searched, since a kubectl or
+# a scheduler found there is seldom of the right version.
+need_kubernetes() {
+    local name=kubernetes-$kubernetes_version found
+    local packages=("kubernetes-server=$kubernetes_version" "kubernetes-client=$kubernetes_version" etcd)
+    if [[ -z ${KUBE_BIN:-} ]]; then
+        KUBE_BIN=$cache/$name/bin
+        has_programs "$KUBE_BIN" "$@" || from_conda "$name" true "${packages[@]}" ||
+            give_up "Kubernetes $kubernetes_version is missing. Install micromamba and run this again, or set KUBE_BIN to a" \
+                "folder with $* (etcd 3.4.10 or later). With conda, this makes one, PREFIX/bin:" \
+                "    conda create -p PREFIX -c conda-forge ${packages[*]}"
+    fi
+    has_programs "$KUBE_BIN" "$@" || give_up "$KUBE_BIN must hold $*."
+    found=$("$KUBE_BIN/kube-scheduler" --version)
+    [[ $found == *"v$kubernetes_version"* ]] || say "Expected Kubernetes v$kubernetes_version, found $found"
+    export KUBE_BIN
+}
+
+need_recorder_tools() {
+    need_python
+    has openssl || give_up "openssl is missing. Install it with your package manager."
+    need_kubernetes etcd kube-apiserver kube-scheduler kube-controller-manager kubectl
 }
 
 # The headless shell comes first: it opens a page in far less time than the whole browser does.
