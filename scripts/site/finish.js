@@ -1,15 +1,17 @@
 // Trunk's last step. It makes the site out of what Trunk has staged: one page that holds every style and script under
-// a strict policy, the wasm, the service worker and the one-file edition. It needs no package, so plain `trunk` works.
+// a strict policy, the wasm, the service worker and the one-file edition.
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { compactScript, compactStyle } from "./compact.js";
 import { keepCustom } from "./custom.js";
+import { minify } from "./minify.js";
 import { policyTag } from "./policy.js";
 
 const { TRUNK_STAGING_DIR, TRUNK_DIST_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE, LUNCH_RUSH_ONE_FILE } = process.env;
 const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
+/** It tells an old browser why the app cannot start, so an old browser must be able to read it. */
+const ES5_SCRIPT = "public/boot.js";
 
 const staged = (name) => join(TRUNK_STAGING_DIR, name);
 const source = (name) => readFileSync(join(TRUNK_SOURCE_DIR, name), "utf8").replace(/\r\n/g, "\n");
@@ -26,14 +28,18 @@ function readPage() {
   const [styles, scripts] = [[], []];
   const html = source("index.html").replace(/\s*<(link|script)\s+data-trunk\b[^>]*>(<\/script>)?/g, (tag, kind) => {
     const path = /\b(?:href|src)="([^"]+)"/.exec(tag)?.[1];
-    const list = kind === "script" ? scripts : tag.includes('rel="css"') && styles;
-    if (list) {
-      list.push(source(path));
+    const paths = kind === "script" ? scripts : tag.includes('rel="css"') && styles;
+    if (paths) {
+      paths.push(path);
       rmSync(staged(basename(path)), { force: true });
     }
     return "";
   });
-  return { html, style: compactStyle(styles.join("\n")), scripts: scripts.map(compactScript) };
+  return {
+    html,
+    style: minify(styles.map(source).join("\n"), { loader: "css" }),
+    scripts: scripts.map((path) => minify(source(path), path === ES5_SCRIPT ? { target: "es5" } : {})),
+  };
 }
 
 /** wasm-bindgen's module, followed by the call that starts it. */
@@ -42,7 +48,7 @@ function readGlue() {
   const start = /\b(\w+) as default\b|^export default (\w+);/m.exec(glue)?.slice(1).find(Boolean);
   if (!start) throw new Error("wasm-bindgen's module has no default export to start it with");
   if (/^import\s/m.test(glue)) throw new Error("the wasm imports a JS snippet; list it in index.html as a script");
-  return compactScript(`${glue}\nlunchRush.start(${start});`);
+  return minify(`${glue}\nlunchRush.start(${start});`, { format: "esm" });
 }
 
 const { html, style, scripts } = readPage();
@@ -68,7 +74,6 @@ const aloneHead = policyTag(inline, "alone");
 const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(source("public/icon.svg").trim())}">`;
 const tags = [...scripts.map((script) => `<script>${script}</script>`), `<script type="module">${glue}</script>`];
 const page = html
-  .replace(/^\s*(<!--.*-->\n)?/gm, "")
   .replace("</body>", () => `${tags.join("\n")}${reloader ?? ""}\n</body>`)
   .replace("</head>", () => `${icon}\n<style>${style}</style>\n</head>`)
   .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${hostedHead}`);
@@ -79,7 +84,7 @@ const oneFile = source("public/one-file.js");
 if (!reloader) {
   const integrity = (name) => [name, `sha256-${digest(readFileSync(staged(name)), "base64")}`];
   const files = Object.fromEntries([wasmName, ...INSTALLED_WITH].map(integrity));
-  const worker = compactScript(oneFile + source("public/worker.js"));
+  const worker = minify(oneFile + source("public/worker.js"));
   const version = digest(page + JSON.stringify(files) + worker, "hex").slice(0, 16);
   const build = { version, files, wasm: wasmName, hostedHead, aloneHead };
   writeFileSync(staged("worker.js"), `const BUILD = ${JSON.stringify(build)};\n${worker}\n`);
