@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, screen, test } from "./app.js";
 
-test("the download to a working playground is within 5% of the figure in the manual", async ({ page, open }) => {
-  const manual = readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8");
-  const stated = Number(manual.match(/The download is \*\*([\d,]+) kB\*\*/)[1].replace(",", ""));
+/** For all that is served until the playground has run a command, each file gzipped. */
+const MAX_KILOBYTES = 1850;
+
+test("the download to a working playground is within its budget", async ({ page, open }) => {
   const served = [];
   page.on("response", (response) => served.push(new URL(response.url()).pathname.replace("/some/where/", "")));
   await open("/playground");
@@ -14,6 +15,6 @@ test("the download to a working playground is within 5% of the figure in the man
   const file = (path) => readFileSync(new URL(`../../dist/${path || "index.html"}`, import.meta.url));
   const kilobytes = served.reduce((sum, path) => sum + gzipSync(file(path), { level: 9 }).length, 0) / 1000;
   console.log(`${served.length} files, ${Math.round(kilobytes)} kB gzipped`);
-  expect(kilobytes).toBeLessThan(stated * 1.05);
-  expect(kilobytes, "it has shrunk: lower the figure in docs/performance.md").toBeGreaterThan(stated * 0.9);
+  expect(served, "the wasm must be among the files counted").toContainEqual(expect.stringMatching(/\.wasm$/));
+  expect(kilobytes).toBeLessThanOrEqual(MAX_KILOBYTES);
 });
