@@ -1,6 +1,6 @@
 // What the page does after a panic or a trap. The wasm can no longer be trusted, so none of this depends on it.
 {
-  /** Has a character for each crash since the page last ran soundly. src/ui/saves/crashes.rs reads it. */
+  /** Has a character for each crash since the page last ran soundly. src/ui/dialogs/saves/crashes.rs reads it. */
   const CRASHES = "lunch-rush/crashes";
   /** Set from a fresh start until the page has run soundly. */
   const AFRESH = "lunch-rush/afresh";

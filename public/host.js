@@ -1,4 +1,4 @@
-// Where the app comes from: a static host, or one file that holds it all. src/ui/host.rs is the other side.
+// Where the app comes from: a static host, or one file that holds it all. src/ui/platform/host.rs is the other side.
 {
   const engine = () => document.getElementById("engine");
   const home = () => new URL(".", location.href).href;

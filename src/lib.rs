@@ -6,7 +6,8 @@
 //! assert!(outcomes[1].stdout.contains("Pending"));
 //! ```
 //!
-//! The public surface is small on purpose: text goes in and text comes out. `docs/architecture.md` has the map.
+//! The public surface is small on purpose: text goes in and text comes out.
+//! `docs/maintainers/architecture.md` has the map.
 
 // Without the browser app, what only its screens call is unused. The lint of the `web` build covers it all.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
@@ -16,34 +17,35 @@
 extern crate self as lunch_rush;
 
 mod api;
-#[cfg(test)]
-mod bad_input;
+mod cli;
 mod cluster;
 mod course;
 mod doctor;
-mod explain;
+mod drills;
+mod exchange;
 #[cfg(any(test, fuzzing))]
-pub mod fuzzing;
+mod input_tests;
 mod kubectl;
 mod manifest;
-mod pace;
+mod paste;
 mod redact;
 mod scheduler;
-mod story;
-mod terminal;
+mod session;
+mod task;
 #[cfg(feature = "web")]
 mod ui;
-mod workspace;
+mod view;
+mod wording;
 
-pub use doctor::{Checkup, DoctorOptions, doctor};
-pub use explain::{Explanation, FilterResult, NodeExplanation, explain};
+pub use cli::{
+    doctor::{Checkup, DoctorOptions, doctor},
+    explain::{Explanation, FilterResult, NodeExplanation, explain},
+    lesson::check_lesson,
+    terminal::{Error, Terminal, decode},
+};
+#[cfg(fuzzing)]
+pub use input_tests::fuzzing;
 pub use kubectl::Outcome;
-pub use terminal::{Error, Terminal, decode};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::start;
-
-/// Plays a lesson file's scenes, solutions and questions under several tie seeds, and gives what does not hold.
-pub fn check_lesson(text: &str) -> Vec<Error> {
-    pace::finish(course::problems(text)).into_iter().map(Error).collect()
-}

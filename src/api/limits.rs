@@ -1,4 +1,4 @@
-//! The limits on what comes in, by whichever way. `docs/architecture.md` says where each is enforced.
+//! The limits on what comes in, by whichever way. `docs/maintainers/architecture.md` says where each is enforced.
 
 /// The tests inside the crate are of what the page does, so they get its limits.
 const IN_BROWSER: bool = cfg!(any(target_family = "wasm", test));
@@ -13,9 +13,9 @@ const fn limit(browser: usize, command_line: usize, fuzzer: usize) -> usize {
 }
 
 /// Of one input, of one command's output, and of the shell's files together.
-pub const MOST_BYTES: usize = limit(64 << 20, 1 << 30, 2 << 20);
+pub const MAX_BYTES: usize = limit(64 << 20, 1 << 30, 2 << 20);
 /// What aliases may add to an input, and what a link may inflate to.
-pub const MOST_ADDED_BYTES: usize = limit(64 << 20, 64 << 20, 1 << 20);
-pub const MOST_NODES: usize = limit(1_000, 5_000, 20);
-pub const MOST_PODS: usize = limit(10_000, 150_000, 60);
-pub const MOST_NESTING: usize = 128;
+pub const MAX_ADDED_BYTES: usize = limit(64 << 20, 64 << 20, 1 << 20);
+pub const MAX_NODES: usize = limit(1_000, 5_000, 20);
+pub const MAX_PODS: usize = limit(10_000, 150_000, 60);
+pub const MAX_NESTING: usize = 128;

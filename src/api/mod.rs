@@ -28,7 +28,7 @@ pub(crate) use json::{list, object};
 pub use kind::Kind;
 pub use labels::{HOSTNAME, JOB_INDEX, Labels, Operator, POD_INDEX, POD_NAME, REGION, Requirement, Selector, ZONE};
 pub use node::Node;
-pub use object::{Key, Meta, Object, condition, scaled};
+pub use object::{Meta, NamespacedName, Object, condition, scaled};
 pub use placement::{NodeRules, PodTerm, REQUIRED_NODE_TERMS, Spread};
 pub use pod::{HostPort, Order, Phase, Pod, PodSpec};
 pub use quantity::Quantity;

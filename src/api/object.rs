@@ -4,36 +4,36 @@ use super::{Json, Kind, Labels, Seconds, Selector, Text, object, timestamp};
 
 /// Where an object lives. Cluster-wide objects have an empty namespace.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Key {
+pub struct NamespacedName {
     pub namespace: Text,
     pub name: Text,
 }
 
-impl Key {
-    pub fn new(namespace: &str, name: &str) -> Key {
-        Key { namespace: namespace.into(), name: name.into() }
+impl NamespacedName {
+    pub fn new(namespace: &str, name: &str) -> NamespacedName {
+        NamespacedName { namespace: namespace.into(), name: name.into() }
     }
 
-    pub fn global(name: &str) -> Key {
-        Key::new("", name)
+    pub fn global(name: &str) -> NamespacedName {
+        NamespacedName::new("", name)
     }
 
-    pub fn of(tree: &Json) -> Key {
-        Key { namespace: tree.at("metadata.namespace").text(), name: tree.at("metadata.name").text() }
+    pub fn of(tree: &Json) -> NamespacedName {
+        NamespacedName { namespace: tree.at("metadata.namespace").text(), name: tree.at("metadata.name").text() }
     }
 
     /// Sorts before every object of the namespace.
-    pub fn first_in(namespace: &Text) -> Key {
-        Key { namespace: namespace.clone(), name: Text::default() }
+    pub fn first_in(namespace: &Text) -> NamespacedName {
+        NamespacedName { namespace: namespace.clone(), name: Text::default() }
     }
 
     /// Another object in the same namespace.
-    pub fn beside(&self, name: &Text) -> Key {
-        Key { namespace: self.namespace.clone(), name: name.clone() }
+    pub fn beside(&self, name: &Text) -> NamespacedName {
+        NamespacedName { namespace: self.namespace.clone(), name: name.clone() }
     }
 }
 
-impl std::fmt::Display for Key {
+impl std::fmt::Display for NamespacedName {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}/{}", self.namespace, self.name)
     }
@@ -50,7 +50,7 @@ pub struct Owner {
 
 #[derive(Clone, Debug)]
 pub struct Meta {
-    pub key: Key,
+    pub key: NamespacedName,
     pub uid: Text,
     pub labels: Labels,
     pub owner: Option<Owner>,
@@ -64,7 +64,7 @@ impl Meta {
         let meta = &tree["metadata"];
         let controller = meta["ownerReferences"].items().iter().find(|owner| owner["controller"].is_true());
         Meta {
-            key: Key::of(tree),
+            key: NamespacedName::of(tree),
             uid: meta["uid"].text(),
             labels: Labels::of(&meta["labels"]),
             owner: controller.map(|owner| Owner {

@@ -1,6 +1,6 @@
 //! The three kinds of patch, and the three-way merge behind `kubectl apply`.
 
-use super::{Json, SharedMap, Text, limits::MOST_NESTING, object, schema::Type};
+use super::{Json, SharedMap, Text, limits::MAX_NESTING, object, schema::Type};
 
 /// A strategic merge patch. With `Type::ANY` no list has a merge key, which makes it a JSON merge patch.
 pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
@@ -133,7 +133,7 @@ pub fn go_syntax(tree: &Json) -> String {
 
 /// A JSON Patch (RFC 6902). The error says which operation failed.
 pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
-    const MOST_COPIED_BYTES: usize = 3 << 20;
+    const MAX_COPIED_BYTES: usize = 3 << 20;
     let (mut tree, mut copied) = (live.clone(), 0);
     for operation in operations {
         let (name, path, from) = (operation["op"].str(), operation["path"].str(), operation["from"].str());
@@ -150,7 +150,7 @@ pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
             "move" => take(&mut tree, from).and_then(|value| insert(&mut tree, path, value)),
             "copy" => pointer(&mut tree, from).cloned().and_then(|value| {
                 copied += value.to_string().len();
-                (copied <= MOST_COPIED_BYTES).then(|| insert(&mut tree, path, value))?
+                (copied <= MAX_COPIED_BYTES).then(|| insert(&mut tree, path, value))?
             }),
             "test" => (pointer(&mut tree, path).cloned().unwrap_or_default() == operation["value"]).then_some(()),
             _ => return Err(format!("{:?} is not an operation; use add, remove, replace, move, copy or test.", name)),
@@ -175,7 +175,7 @@ fn pointer<'a>(tree: &'a mut Json, path: &str) -> Option<&'a mut Json> {
 }
 
 fn insert(tree: &mut Json, path: &str, value: Json) -> Option<()> {
-    let (parent, step) = path.rsplit_once('/').filter(|_| path.matches('/').count() + value.depth() <= MOST_NESTING)?;
+    let (parent, step) = path.rsplit_once('/').filter(|_| path.matches('/').count() + value.depth() <= MAX_NESTING)?;
     match pointer(tree, parent)? {
         parent @ Json::List(_) => {
             let items = parent.items_mut();

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Json, Key, Meta, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp};
+use super::{
+    Json, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
+};
 
 pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
@@ -142,7 +144,7 @@ impl Pod {
         }
     }
 
-    pub fn key(&self) -> &Key {
+    pub fn key(&self) -> &NamespacedName {
         &self.meta.key
     }
 

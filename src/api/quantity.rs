@@ -8,9 +8,9 @@ const BAD_FORM: &str = "quantities must match the regular expression '^([+-]?[0-
 const BAD_SUFFIX: &str = "unable to parse quantity's suffix";
 const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
-const MOST_MILLIS: i128 = i64::MAX as i128 * 1000;
+const MAX_MILLIS: i128 = i64::MAX as i128 * 1000;
 /// As many as an `i128` is sure to hold. A value is rounded to thousandths and capped at 2^63, which takes 22.
-const MOST_DIGITS: usize = 37;
+const MAX_DIGITS: usize = 37;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Notation {
@@ -46,12 +46,12 @@ impl Quantity {
 
         let digits = format!("{whole}{fraction}");
         let digits = digits.trim_start_matches('0');
-        let (kept, dropped) = digits.split_at(digits.len().min(MOST_DIGITS - factor.ilog10() as usize));
+        let (kept, dropped) = digits.split_at(digits.len().min(MAX_DIGITS - factor.ilog10() as usize));
         let mantissa = kept.parse::<i128>().unwrap_or(0) + i128::from(dropped.bytes().any(|digit| digit != b'0'));
         let power = power + 3 + dropped.len() as i64 - fraction.len() as i64;
         let scale = 10_i128.saturating_pow(power.unsigned_abs().min(64) as u32);
         let size = mantissa * factor;
-        let millis = if power >= 0 { size.saturating_mul(scale) } else { divide_up(size, scale) }.min(MOST_MILLIS);
+        let millis = if power >= 0 { size.saturating_mul(scale) } else { divide_up(size, scale) }.min(MAX_MILLIS);
         Ok(Quantity { millis: if text.starts_with('-') { -millis } else { millis }, notation })
     }
 
@@ -78,7 +78,7 @@ impl Add for Quantity {
 
     fn add(self, other: Quantity) -> Quantity {
         let notation = if self.millis == 0 { other.notation } else { self.notation };
-        Quantity { millis: self.millis.saturating_add(other.millis).min(MOST_MILLIS), notation }
+        Quantity { millis: self.millis.saturating_add(other.millis).min(MAX_MILLIS), notation }
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::{borrow::Borrow, sync::Arc};
 
-const LONGEST_RUN: usize = 64;
+const MAX_RUN_LENGTH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct SharedMap<K, V> {
@@ -72,8 +72,8 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
             Ok(index) => return Some(std::mem::replace(&mut entries[index].1, value)),
             Err(index) => entries.insert(index, (key, value)),
         }
-        if entries.len() == LONGEST_RUN {
-            let upper = Arc::new(entries.split_off(LONGEST_RUN / 2));
+        if entries.len() == MAX_RUN_LENGTH {
+            let upper = Arc::new(entries.split_off(MAX_RUN_LENGTH / 2));
             Arc::make_mut(&mut self.runs).insert(run + 1, upper);
         }
         self.len += 1;

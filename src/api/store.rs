@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Key, Kind, Meta, Object, SharedMap, Text};
+use super::{Kind, Meta, NamespacedName, Object, SharedMap, Text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Store {
-    by_kind: SharedMap<Kind, SharedMap<Key, Arc<Object>>>,
-    by_owner: SharedMap<(Text, Kind, Key), Arc<Object>>,
+    by_kind: SharedMap<Kind, SharedMap<NamespacedName, Arc<Object>>>,
+    by_owner: SharedMap<(Text, Kind, NamespacedName), Arc<Object>>,
 }
 
 impl Store {
-    pub fn get(&self, kind: &Kind, key: &Key) -> Option<&Arc<Object>> {
+    pub fn get(&self, kind: &Kind, key: &NamespacedName) -> Option<&Arc<Object>> {
         self.by_kind.get(kind)?.get(key)
     }
 
@@ -24,7 +24,7 @@ impl Store {
         kind: &Kind,
         namespace: &'a Text,
     ) -> impl Iterator<Item = &'a Arc<Object>> + use<'a> {
-        let onward = self.by_kind.get(kind).map(|objects| objects.onward(&Key::first_in(namespace)));
+        let onward = self.by_kind.get(kind).map(|objects| objects.onward(&NamespacedName::first_in(namespace)));
         onward.into_iter().flatten().take_while(move |(key, _)| key.namespace == *namespace).map(|(_, object)| object)
     }
 
@@ -35,7 +35,7 @@ impl Store {
         kind: &Kind,
         namespace: &Text,
     ) -> impl Iterator<Item = &'a Arc<Object>> + use<'a> {
-        let first = (uid.clone(), kind.clone(), Key::first_in(namespace));
+        let first = (uid.clone(), kind.clone(), NamespacedName::first_in(namespace));
         let onward = self.by_owner.onward(&first);
         onward
             .take_while(move |((uid, kind, key), _)| {
@@ -72,12 +72,12 @@ impl Store {
         old
     }
 
-    pub fn remove(&mut self, kind: &Kind, key: &Key) -> Option<Arc<Object>> {
+    pub fn remove(&mut self, kind: &Kind, key: &NamespacedName) -> Option<Arc<Object>> {
         let old = self.by_kind.get_mut(kind)?.remove(key)?;
         self.by_owner.remove(&by_owner(&old))
     }
 }
 
-fn by_owner(object: &Object) -> (Text, Kind, Key) {
+fn by_owner(object: &Object) -> (Text, Kind, NamespacedName) {
     (object.meta.owner_uid(), object.kind.clone(), object.meta.key.clone())
 }

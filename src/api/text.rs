@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 pub type Text = Arc<str>;
 
-const LONGEST_SHARED: usize = 40;
+const MAX_SHARED_LENGTH: usize = 40;
 const SLOTS: usize = 4096;
 
 thread_local! {
@@ -15,7 +15,7 @@ thread_local! {
 /// The same few hundred field names and values make up most of every object. Taking the copy that was last seen
 /// spares an allocation for each, and keeps them in the processor's cache.
 pub fn shared(text: &str) -> Text {
-    if text.len() > LONGEST_SHARED {
+    if text.len() > MAX_SHARED_LENGTH {
         return text.into();
     }
     let hash = text.bytes().fold(0_usize, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));

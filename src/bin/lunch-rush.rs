@@ -18,32 +18,32 @@ use lunch_rush::{DoctorOptions, Outcome, Terminal};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// One byte past the engine's limit on an input, which is enough for it to notice.
-const MOST_BYTES_READ: u64 = (1 << 30) + 1;
+const MAX_BYTES_READ: u64 = (1 << 30) + 1;
 
 #[derive(Default)]
 struct Options {
     words: Vec<String>,
     pod: Option<String>,
     seed: u64,
-    form: Form,
+    form: OutputFormat,
     fix: bool,
     doctor: DoctorOptions,
 }
 
 #[derive(Clone, Copy, Default)]
-enum Form {
+enum OutputFormat {
     #[default]
     Text,
     Json,
     Yaml,
 }
 
-impl Form {
+impl OutputFormat {
     fn write(self, result: &impl serde::Serialize, text: impl FnOnce() -> String) -> Result<String, Box<dyn Error>> {
         Ok(match self {
-            Form::Text => text(),
-            Form::Json => serde_json::to_string_pretty(result)? + "\n",
-            Form::Yaml => serde_yaml::to_string(result)?,
+            OutputFormat::Text => text(),
+            OutputFormat::Json => serde_json::to_string_pretty(result)? + "\n",
+            OutputFormat::Yaml => serde_yaml::to_string(result)?,
         })
     }
 }
@@ -97,9 +97,9 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
         return Err("--fix, --fail-on, --ignore and --what-if go with doctor; see lunch-rush --help".into());
     }
     options.form = match output.as_deref().unwrap_or("text") {
-        "text" => Form::Text,
-        "json" => Form::Json,
-        "yaml" => Form::Yaml,
+        "text" => OutputFormat::Text,
+        "json" => OutputFormat::Json,
+        "yaml" => OutputFormat::Yaml,
         other => return Err(format!("-o takes json, yaml or text, not {other:?}").into()),
     };
     match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -113,7 +113,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
 
 fn read_bytes(input: impl Read, expected: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected);
-    input.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
+    input.take(MAX_BYTES_READ).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -121,8 +121,8 @@ fn read_bytes(input: impl Read, expected: usize) -> io::Result<Vec<u8>> {
 fn read_file(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     match file.metadata()?.len() {
-        size @ ..MOST_BYTES_READ => read_bytes(file, size as usize),
-        _ => Err(io::Error::other(format!("the input is over the limit of {} MiB", MOST_BYTES_READ >> 20))),
+        size @ ..MAX_BYTES_READ => read_bytes(file, size as usize),
+        _ => Err(io::Error::other(format!("the input is over the limit of {} MiB", MAX_BYTES_READ >> 20))),
     }
 }
 

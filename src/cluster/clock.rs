@@ -1,10 +1,10 @@
 //! The virtual clock. It jumps from timer to timer, and at each instant the controllers run until
 //! nothing is left to do.
 
-use super::{Cluster, agenda::Work, ration};
+use super::{Cluster, work_queue::Work};
 use crate::{
-    api::{ApiError, Key, Pod, Seconds, timestamp::END_OF_TIME},
-    pace,
+    api::{ApiError, NamespacedName, Pod, Seconds, timestamp::END_OF_TIME},
+    task::{self, budget},
 };
 
 /// What one command may spend on moving the clock, in units of very roughly a microsecond.
@@ -52,7 +52,7 @@ impl Cluster {
 
     pub(super) fn spend(&mut self, units: usize) {
         self.effort.spent += units as u64;
-        ration::spend(units);
+        budget::spend(units);
     }
 
     pub(super) fn overrun(&mut self, error: ApiError) {
@@ -61,11 +61,11 @@ impl Cluster {
 
     /// Finishes this instant. After an error the cluster is half-way, and the caller goes back to its copy.
     pub fn settle(&mut self) -> Result<(), ApiError> {
-        pace::finish(self.settling())
+        task::block_on(self.settling())
     }
 
     pub async fn settling(&mut self) -> Result<(), ApiError> {
-        ration::spend(50 + self.pods.len() + self.snapshot.nodes().len());
+        budget::spend(50 + self.pods.len() + self.snapshot.nodes().len());
         self.work_off(true).await?;
         self.churn.end_instant();
         self.show_onlooker();
@@ -81,7 +81,7 @@ impl Cluster {
     async fn work_off(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
         let (mut steps, mut most_objects) = (0, 0);
         while self.step(with_kubelet)? {
-            pace::breathe().await;
+            task::yield_now().await;
             steps += 1;
             most_objects = most_objects.max(self.pods.len() + self.snapshot.nodes().len());
             if steps > STEPS_PER_INSTANT + STEPS_PER_OBJECT * most_objects {
@@ -95,8 +95,10 @@ impl Cluster {
 
     /// Does one piece of work; false if there was none.
     fn step(&mut self, with_kubelet: bool) -> Result<bool, ApiError> {
-        ration::check()?;
-        let Some(work) = self.agenda.pop(with_kubelet) else { return Ok(false) };
+        if budget::is_spent() {
+            return Err(ApiError::Simulator(budget::SPENT.into()));
+        }
+        let Some(work) = self.work_queue.pop(with_kubelet) else { return Ok(false) };
         self.spend(5);
         self.perform(work);
         self.effort.overrun.take().map_or(Ok(true), Err)
@@ -104,12 +106,12 @@ impl Cluster {
 
     /// When the next thing that can be seen will happen.
     pub fn next_due(&self) -> Option<Seconds> {
-        self.or_onlooker(self.agenda.next_timer(false).or_else(|| self.fruitful_retry()))
+        self.or_onlooker(self.work_queue.next_timer(false).or_else(|| self.fruitful_retry()))
     }
 
     /// When a NoExecute taint will delete this pod, if its time is running.
-    pub fn eviction_deadline(&self, pod: &Key) -> Option<Seconds> {
-        self.agenda.deadline(&Work::EvictionDue(pod.clone()))
+    pub fn eviction_deadline(&self, pod: &NamespacedName) -> Option<Seconds> {
+        self.work_queue.deadline(&Work::EvictionDue(pod.clone()))
     }
 
     pub async fn sleep(&mut self, millis: i64) -> Result<(), ApiError> {
@@ -127,7 +129,7 @@ impl Cluster {
         timeout: Option<Seconds>,
         mut done: impl FnMut(&Cluster) -> bool,
     ) -> Result<Waited, ApiError> {
-        pace::finish(self.waiting_until(timeout, &mut done))
+        task::block_on(self.waiting_until(timeout, &mut done))
     }
 
     pub async fn waiting_until(
@@ -185,7 +187,7 @@ impl Cluster {
     ) -> Result<bool, ApiError> {
         self.settling().await?;
         while !done(self) {
-            match self.or_onlooker(self.agenda.next_timer(true)).filter(|at| *at <= end) {
+            match self.or_onlooker(self.work_queue.next_timer(true)).filter(|at| *at <= end) {
                 Some(_) if self.is_over_allowance() => {
                     return Err(ApiError::Simulator(format!(
                         "the cluster is too busy to play that much time at once: the limit of work for one command \
@@ -196,8 +198,8 @@ impl Cluster {
                 Some(at) => {
                     self.leave_instant();
                     self.now = at.max(self.now);
-                    self.agenda.ring(self.now);
-                    pace::breathe().await;
+                    self.work_queue.ring(self.now);
+                    task::yield_now().await;
                     self.settling().await?;
                 }
                 None => return Ok(false),

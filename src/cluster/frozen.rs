@@ -1,6 +1,6 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
-use super::{Cluster, Kubelet, admission};
+use super::{Cluster, Kubelet, apiserver::admission};
 use crate::api::{ApiError, Json, Kind, Order, Pod, defaults, validate};
 
 impl Cluster {

@@ -8,10 +8,10 @@ use crate::{
     scheduler::{Cycle, NodeInfo, Snapshot},
 };
 
-const MOST_PLACEMENTS: usize = 3_000;
+const MAX_PLACEMENTS: usize = 3_000;
 /// Each placement holds a pointer for every node.
-const MOST_NODE_POINTERS: usize = 1_000_000;
-const LONGEST_TRAIL: usize = 200;
+const MAX_NODE_POINTERS: usize = 1_000_000;
+const MAX_TRAIL_LENGTH: usize = 200;
 
 /// What the scheduler saw when it placed a pod.
 pub struct Placement {
@@ -48,7 +48,7 @@ impl Cluster {
     pub(super) fn note_placement(&mut self, pod: &Pod) {
         let Some(pod) = self.pod(pod.key()).filter(|_| self.kubelet == Kubelet::Lifelike).cloned() else { return };
         let nodes = self.snapshot.nodes().to_vec();
-        let most = MOST_PLACEMENTS.min(MOST_NODE_POINTERS / nodes.len().max(1));
+        let most = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
         let placement = Placement {
             pod,
             at: self.now,
@@ -71,7 +71,7 @@ impl Cluster {
 
     pub(super) fn leave_instant(&mut self) {
         let Some(mut trail) = self.history.trail.take() else { return };
-        if trail.len() < LONGEST_TRAIL && trail.last().is_none_or(|last| last.version() != self.version()) {
+        if trail.len() < MAX_TRAIL_LENGTH && trail.last().is_none_or(|last| last.version() != self.version()) {
             trail.push(Arc::new(self.clone()));
         }
         self.history.trail = Some(trail);

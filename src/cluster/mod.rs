@@ -1,61 +1,59 @@
 //! A cluster: its objects, its virtual clock and its controllers. It knows no DOM, file or wall clock,
 //! and a clone is cheap, which gives undo, previews and dry runs.
 
-mod action;
-mod admission;
-mod adoption;
-mod agenda;
+pub mod apiserver;
 mod clock;
-mod conditions;
 mod controllers;
-mod deletion;
-mod events;
-mod family;
+mod from_dump;
 mod frozen;
 mod history;
+pub mod kubelet;
 mod log;
-mod names;
-mod onlooker;
-pub mod ration;
-mod saved;
-mod watch;
+mod observer;
+mod owner_index;
+mod persist;
+pub mod scheduling;
+mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use action::{Action, Applied};
-pub use adoption::{STAND_IN, unmerge_label_keys};
+pub use crate::api::limits::{MAX_NODES, MAX_PODS};
+use crate::{
+    api::{Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object},
+    scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
+};
+pub use apiserver::{
+    action::{Action, Applied},
+    deletion::{Cause, Deletion, Ending, MAX_TERMINATIONS},
+    events::Event,
+};
 pub use clock::Waited;
 pub use controllers::{
     daemon_set::daemon_template,
     deployment::{REVISION, TEMPLATE_HASH},
-    kubelet::Kubelet,
-    node_state::{NodeState, USUAL_CAPACITY},
     revisions::CHANGE_CAUSE,
-    scheduling::Placing,
 };
-pub use deletion::{Cause, Deletion, Ending, MOST_ENDINGS};
-pub use events::Event;
-use family::Family;
+pub use from_dump::{STAND_IN, unmerge_label_keys};
+pub use kubelet::{
+    Kubelet,
+    node_state::{NodeState, USUAL_CAPACITY},
+};
 use log::Log;
-pub use onlooker::Onlooker;
-
-pub use crate::api::limits::{MOST_NODES, MOST_PODS};
-use crate::{
-    api::{Json, Key, Kind, Meta, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object},
-    scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
-};
+pub use observer::Observer;
+use owner_index::OwnedPods;
+pub use scheduling::Placing;
 
 /// Every cluster starts at noon on 1 January 2026.
 pub const OPENING_TIME: Seconds = 1_767_268_800;
 
-type Pods = SharedMap<Key, Arc<Pod>>;
+type Pods = SharedMap<NamespacedName, Arc<Pod>>;
 
 #[derive(Clone)]
 pub struct Cluster {
     pods: Pods,
     pods_by_node: SharedMap<Text, Pods>,
     /// By namespace and the uid of their owner, which is empty for pods without one.
-    families: SharedMap<(Text, Text), Family>,
+    pods_by_owner: SharedMap<(Text, Text), OwnedPods>,
     snapshot: Snapshot,
     store: Store,
     events: Log<Arc<Event>>,
@@ -65,7 +63,7 @@ pub struct Cluster {
     now: Seconds,
     /// The part of past sleeps that was less than a second.
     spare_millis: i64,
-    agenda: agenda::Agenda,
+    work_queue: work_queue::WorkQueue,
     /// Counts commands, to order what happens at one instant.
     command: u64,
     /// Counts writes; it is the newest `resourceVersion`.
@@ -74,9 +72,9 @@ pub struct Cluster {
     rng: fastrand::Rng,
     effort: clock::Effort,
     notices: Vec<String>,
-    onlooker: Option<Arc<dyn Onlooker>>,
+    observer: Option<Arc<dyn Observer>>,
 
-    queue: controllers::scheduling::Queue,
+    queue: scheduling::Queue,
     kubelet: Kubelet,
     /// Nodes that are not healthy.
     node_states: BTreeMap<Text, NodeState>,
@@ -111,7 +109,7 @@ impl Cluster {
         Cluster {
             pods: Pods::default(),
             pods_by_node: SharedMap::default(),
-            families: SharedMap::default(),
+            pods_by_owner: SharedMap::default(),
             snapshot: Snapshot::default(),
             store: Store::default(),
             events: Log::default(),
@@ -119,13 +117,13 @@ impl Cluster {
             history: Default::default(),
             now,
             spare_millis: 0,
-            agenda: Default::default(),
+            work_queue: Default::default(),
             command: 0,
             writes: 0,
             rng: fastrand::Rng::with_seed(seed),
             effort: Default::default(),
             notices: Vec::new(),
-            onlooker: None,
+            observer: None,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),
@@ -163,7 +161,7 @@ impl Cluster {
         self.pods.values()
     }
 
-    pub fn pod(&self, key: &Key) -> Option<&Arc<Pod>> {
+    pub fn pod(&self, key: &NamespacedName) -> Option<&Arc<Pod>> {
         self.pods.get(key)
     }
 
@@ -184,16 +182,16 @@ impl Cluster {
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {
-        listed(Some(&self.family(owner).pods))
+        listed(Some(&self.owned_pods(owner).pods))
     }
 
     /// As it is now, at no cost for its size.
-    fn family(&self, owner: &Meta) -> Family {
-        self.family_in(&owner.key.namespace, &owner.uid)
+    fn owned_pods(&self, owner: &Meta) -> OwnedPods {
+        self.owned_pods_in(&owner.key.namespace, &owner.uid)
     }
 
-    fn family_in(&self, namespace: &Text, owner_uid: &Text) -> Family {
-        self.families.get(&(namespace.clone(), owner_uid.clone())).cloned().unwrap_or_default()
+    fn owned_pods_in(&self, namespace: &Text, owner_uid: &Text) -> OwnedPods {
+        self.pods_by_owner.get(&(namespace.clone(), owner_uid.clone())).cloned().unwrap_or_default()
     }
 
     /// The objects of one kind that this one controls, oldest first.
@@ -204,11 +202,11 @@ impl Cluster {
         children
     }
 
-    pub fn get(&self, kind: &Kind, key: &Key) -> Option<Json> {
+    pub fn get(&self, kind: &Kind, key: &NamespacedName) -> Option<Json> {
         match kind {
             Kind::Pod => self.pod(key).map(|pod| pod.tree.clone()),
             Kind::Node => self.node(&key.name).map(|node| node.tree.clone()),
-            Kind::Event => self.list(kind).into_iter().find(|event| Key::of(event) == *key),
+            Kind::Event => self.list(kind).into_iter().find(|event| NamespacedName::of(event) == *key),
             _ => self.store.get(kind, key).map(|object| object.tree.clone()),
         }
     }
@@ -220,7 +218,7 @@ impl Cluster {
             Kind::Node => self.nodes().map(|node| node.tree.clone()).collect(),
             Kind::Event => {
                 let mut events: Vec<Json> = self.events().map(|event| event.tree()).collect();
-                events.sort_by_cached_key(Key::of);
+                events.sort_by_cached_key(NamespacedName::of);
                 events
             }
             _ => self.store.all(kind).map(|object| object.tree.clone()).collect(),

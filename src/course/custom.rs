@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Lesson, checker};
+use super::{Lesson, lint};
 use crate::{
     api::{Text, fingerprint},
     manifest,
@@ -32,7 +32,7 @@ impl Custom {
     }
 
     fn marked(text: &str, mark: &str) -> Result<Custom, String> {
-        let mut lesson = checker::playable(text)?;
+        let mut lesson = lint::playable(text)?;
         lesson.id = slug(&lesson.id) + mark;
         Ok(Custom { text: text.into(), lesson: Arc::new(lesson) })
     }

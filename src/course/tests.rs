@@ -1,7 +1,13 @@
 //! The grading itself, on the fixture: the checker only requires that there are answers, not which.
 
-use super::{Activity, BOARD_SEED, Lesson, Part, debrief::Debrief, grading, shares};
-use crate::{cluster::ration, kubectl::Shell, pace};
+use super::{
+    Activity, BOARD_SEED, Lesson, Part,
+    grade::{answers, debrief::Debrief, distributions},
+};
+use crate::{
+    kubectl::Shell,
+    task::{self, budget},
+};
 
 fn start_of(id: &str) -> (Part, Shell) {
     let lesson = Lesson::read(include_str!("../../tests/fixtures/lesson-2.yaml")).unwrap();
@@ -15,7 +21,7 @@ fn every_outcome_that_a_tie_allows_is_right() {
         [("lands", &[1, 1, 0]), ("tie", &[1, 1, 0]), ("share", &[2, 1, 1, 2]), ("splits", &[1, 1, 1, 1])];
     for (id, expected) in cases {
         let (part, shell) = start_of(id);
-        assert_eq!(grading::answer_key(&shell, &part).unwrap(), expected, "{id}");
+        assert_eq!(answers::answer_key(&shell, &part).unwrap(), expected, "{id}");
     }
 }
 
@@ -24,7 +30,7 @@ fn a_wrong_share_gets_its_own_reason() {
     let cluster = start_of("share").1.cluster;
     for (guess, reason) in [([3, 0, 0], "the best score"), ([1, 1, 1], "oven refuses"), ([1, 1, 0], "Every tray finds")]
     {
-        let (is_right, why) = shares::judge_share(&cluster, None, &guess).unwrap();
+        let (is_right, why) = distributions::judge_share(&cluster, None, &guess).unwrap();
         assert!(!is_right && why.contains(reason), "{guess:?}: {why}");
     }
 }
@@ -32,7 +38,7 @@ fn a_wrong_share_gets_its_own_reason() {
 #[test]
 fn evictions_are_timed_from_the_reveal() {
     let (Part { activity: Some(Activity::Evictions(question)), .. }, shell) = start_of("when") else { panic!() };
-    let fates = grading::fates(&shell, &question, true).unwrap();
+    let fates = answers::fates(&shell, &question, true).unwrap();
     assert_eq!((fates[0].after, fates[1].after), (Some(60), None));
     for shop in &fates[2..] {
         assert_eq!(shop.after, (shop.node.as_deref() == Some("a")).then_some(0));
@@ -42,26 +48,26 @@ fn evictions_are_timed_from_the_reveal() {
 #[test]
 fn a_wrong_time_is_told_the_true_one() {
     let (Part { activity: Some(Activity::Evictions(question)), .. }, shell) = start_of("when") else { panic!() };
-    let fates = grading::fates(&shell, &question, true).unwrap();
-    let offered = grading::times_on_offer(&question, &fates);
+    let fates = answers::fates(&shell, &question, true).unwrap();
+    let offered = answers::times_on_offer(&question, &fates);
     assert!(offered[0] == 0 && offered.contains(&60) && offered.is_sorted_by(|one, next| one < next));
     let mut times: Vec<_> = fates.iter().map(|fate| fate.after).collect();
-    assert!(grading::judge_times(&shell, &question, true, &times).0);
+    assert!(answers::judge_times(&shell, &question, true, &times).0);
     times[0] = None;
-    let (is_right, said) = grading::judge_times(&shell, &question, true, &times);
+    let (is_right, said) = answers::judge_times(&shell, &question, true, &times);
     assert!(!is_right && said.contains("goes after 60 s"), "{said}");
 }
 
 #[test]
 fn ticks_are_told_their_first_mistake() {
     let judged =
-        [("a", true), ("b", false)].map(|(subject, allowed)| grading::Judged { subject, allowed, why: "So.".into() });
+        [("a", true), ("b", false)].map(|(subject, allowed)| answers::Judged { subject, allowed, why: "So.".into() });
     for (ticked, is_right, said) in [
         ([true, false], true, "Allowed: a."),
         ([true, true], false, "b is ruled out. So."),
         ([false, true], false, "a is allowed. So."),
     ] {
-        assert_eq!(grading::compare(&judged, &ticked, ToString::to_string), (is_right, said.into()));
+        assert_eq!(answers::compare(&judged, &ticked, ToString::to_string), (is_right, said.into()));
     }
 }
 
@@ -69,20 +75,20 @@ fn ticks_are_told_their_first_mistake() {
 fn a_faulty_key_is_reported_on_its_own_line() {
     let text = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\nsteps:\n- id: a\n  title: A\n  \
                 parts:\n  - id: a\n    say: A\n    locks: ['a:NoSchedule']\n    keys: [{kye: a}]";
-    let found = pace::finish(super::problems(text)).concat();
+    let found = task::block_on(super::problems(text)).concat();
     assert!(found.starts_with("line 14: a/a: a toleration has no field"), "{found}");
 }
 
 #[test]
 fn a_happening_plays_inside_a_sleep_as_often_as_it_is_armed() {
     let mut shell = start_of("ghost").1;
-    let mut lock_after = |script: &str| {
+    let mut taint_after = |script: &str| {
         shell.run(script);
         shell.cluster.node("a").unwrap().taints.first().map(ToString::to_string)
     };
-    assert_eq!(lock_after("kubectl taint nodes a ghost-; sleep 19"), None);
-    assert_eq!(lock_after("sleep 500").unwrap(), "ghost=1:NoSchedule");
-    assert_eq!(lock_after("kubectl taint nodes a ghost-; sleep 20").unwrap(), "ghost=2:NoSchedule");
+    assert_eq!(taint_after("kubectl taint nodes a ghost-; sleep 19"), None);
+    assert_eq!(taint_after("sleep 500").unwrap(), "ghost=1:NoSchedule");
+    assert_eq!(taint_after("kubectl taint nodes a ghost-; sleep 20").unwrap(), "ghost=2:NoSchedule");
 }
 
 #[test]
@@ -123,12 +129,12 @@ fn the_checker_pauses_and_its_ration_binds_nothing_else_meanwhile() {
     let endless = endless.replace("SLEEPS", &format!("{:?}", "sleep 5\n".repeat(5000)));
     let (mut work, mut pauses) = (std::pin::pin!(super::problems(&endless)), 0);
     let found = loop {
-        if let Ok(found) = pace::advance(work.as_mut()) {
+        if let Ok(found) = task::advance(work.as_mut()) {
             break found;
         }
         pauses += 1;
-        ration::spend(usize::MAX);
-        assert!(!ration::is_spent());
+        budget::spend(usize::MAX);
+        assert!(!budget::is_spent());
     };
     assert!(pauses > 100 && found.concat().contains("limit of work"), "{pauses}: {found:?}");
 }

@@ -4,7 +4,6 @@ use super::{
     Audit, Diagnosis, Diff, Finding, Name, NodeGroup, Outcome, Report, Severity, TaintRow, Tolerator,
     diagnosis::diagnose,
     fix,
-    read::{At, Paste},
     rules::{Case, RULES, pending},
     scene::Scene,
     taints::{self, Purpose},
@@ -14,18 +13,19 @@ use crate::{
     api::{Pod, Taint, Text, Toleration},
     cluster::Cluster,
     kubectl::Shell,
-    pace,
+    paste::{At, Paste},
+    task,
 };
 
 /// With no more workloads than this, those that run are told of too.
 const FEW_WORKLOADS: usize = 5;
 /// Workloads whose diagnosis is shown, and those among them that get fixes. A finding says so if more are ill.
-const MOST_DIAGNOSED: usize = 300;
-const MOST_FIXED: usize = 40;
+const MAX_DIAGNOSED: usize = 300;
+const MAX_FIXED: usize = 40;
 /// Past this many pods a workload gets its best fix alone, since each trial plays the whole cluster.
 const MANY_PODS: usize = 1000;
 /// Findings whose very field is looked up. The rest point at their object.
-const MOST_LOCATED: usize = 300;
+const MAX_LOCATED: usize = 300;
 
 pub struct Examination {
     scene: Scene,
@@ -71,13 +71,13 @@ impl Examination {
                 || workload.own_tolerations().iter().any(|(_, own)| is_useless(own, &workload.pod))
         };
         let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
-        let left_out = queue.len().saturating_sub(MOST_DIAGNOSED);
-        queue.truncate(MOST_DIAGNOSED);
+        let left_out = queue.len().saturating_sub(MAX_DIAGNOSED);
+        queue.truncate(MAX_DIAGNOSED);
         queue.extend(rest.into_iter().filter(|at| deserves_a_look(&workloads[*at])));
         queue.reverse();
         Examination {
             queued: queue.len(),
-            fixes_left: Some(MOST_FIXED),
+            fixes_left: Some(MAX_FIXED),
             diagnoses: Vec::new(),
             rules_done: 0,
             left_out,
@@ -111,7 +111,7 @@ impl Examination {
         let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
         let mut diagnosis = diagnose(scene, workload);
         let is_ill = diagnosis.outcome < Outcome::Undecided || diagnosis.groups.iter().any(NodeGroup::is_missed);
-        if self.diagnoses.len() >= MOST_DIAGNOSED {
+        if self.diagnoses.len() >= MAX_DIAGNOSED {
             // A healthy workload gives up its place to an ill one.
             let has_room = is_ill && self.diagnoses.pop_if(|last| last.rule == pending::PLACEMENT.name).is_some();
             if !has_room {
@@ -120,10 +120,10 @@ impl Examination {
             }
         }
         if is_ill && self.fixes_left == Some(0) {
-            diagnosis.explanation += &format!(" No fix was tried: that is done for {MOST_FIXED} workloads at most.");
+            diagnosis.explanation += &format!(" No fix was tried: that is done for {MAX_FIXED} workloads at most.");
         } else if let Some(left) = self.fixes_left.as_mut().filter(|_| is_ill) {
             *left -= 1;
-            let most = if scene.cluster().pods().nth(MANY_PODS).is_some() { 1 } else { fix::MOST_FIXES };
+            let most = if scene.cluster().pods().nth(MANY_PODS).is_some() { 1 } else { fix::MAX_FIXES };
             diagnosis.fixes = fix::find(scene, workload, &diagnosis, most);
         }
         let is_listed =
@@ -142,11 +142,11 @@ impl Examination {
 
     pub async fn report(mut self) -> Report {
         while self.step() {
-            pace::breathe_at(self.progress()).await;
+            task::yield_with_progress(self.progress()).await;
         }
         if self.left_out > 0 {
             let message = format!(
-                "{} more workloads are Pending, past the limit of {MOST_DIAGNOSED} that are diagnosed.",
+                "{} more workloads are Pending, past the limit of {MAX_DIAGNOSED} that are diagnosed.",
                 self.left_out
             );
             self.findings.insert(0, pending::UNEXPLAINED.says(message));
@@ -160,7 +160,7 @@ impl Examination {
         });
         let mut findings = Finding::gravest_first(slips.chain(std::mem::take(&mut self.findings)).collect());
         for (count, finding) in findings.iter_mut().filter(|finding| finding.at.is_none()).enumerate() {
-            finding.at = self.place_of(finding, count < MOST_LOCATED);
+            finding.at = self.place_of(finding, count < MAX_LOCATED);
         }
         let unknowns = self.scene.unknowns();
         Report {

@@ -5,19 +5,15 @@ mod examination;
 mod fix;
 mod near_miss;
 mod obstacle;
-mod output;
-pub mod read;
 mod report;
-mod rules;
+pub mod rules;
 mod scene;
 mod taints;
-mod what_if;
-pub mod words;
+pub mod what_if;
 mod workload;
 
 pub use examination::{Examination, audit};
 pub use fix::fixes_for;
-pub use output::{Checkup, DoctorOptions, doctor};
 pub use report::{
     Audit, Cause, Change, Diagnosis, Diff, Finding, Fix, Hunk, Name, NodeGroup, Outcome, Report, Severity, TaintRow,
     Tolerator,

@@ -32,7 +32,7 @@ pub enum Difference {
 
 impl Difference {
     pub fn between(written: &str, real: &str) -> Difference {
-        const LONGEST_COMPARED: usize = 320;
+        const MAX_COMPARED_LENGTH: usize = 320;
         let bare = |text: &str| text.to_lowercase().replace(['-', '_', '.', ' '], "");
         let [(own_prefix, own), (prefix, name)] = [written, real].map(|key| key.rsplit_once('/').unwrap_or(("", key)));
         // A long prefix that two keys share does not make their names alike.
@@ -46,7 +46,9 @@ impl Difference {
             Difference::Prefix
         } else if are_numbered(a, b) {
             Difference::Other
-        } else if bare(a) == bare(b) || (a.len() + b.len() <= LONGEST_COMPARED && strsim::osa_distance(a, b) <= slips) {
+        } else if bare(a) == bare(b)
+            || (a.len() + b.len() <= MAX_COMPARED_LENGTH && strsim::osa_distance(a, b) <= slips)
+        {
             Difference::Spelling
         } else {
             Difference::Other

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use super::{
-    obstacle::Obstacle,
-    read::{At, Found, Paste, Unknown},
-};
+use super::obstacle::Obstacle;
 use crate::{
-    api::{Key, Taint, Text},
+    api::{NamespacedName, Taint, Text},
     kubectl::Shell,
+    paste::{At, Found, Paste, Unknown},
 };
 
 #[derive(Clone)]
@@ -70,11 +68,11 @@ impl Severity {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     pub kind: Text,
-    pub key: Key,
+    pub key: NamespacedName,
 }
 
 impl Name {
-    pub fn new(kind: &str, key: &Key) -> Name {
+    pub fn new(kind: &str, key: &NamespacedName) -> Name {
         Name { kind: kind.into(), key: key.clone() }
     }
 
@@ -161,7 +159,7 @@ pub struct Diagnosis {
     pub placed: usize,
     pub waiting: usize,
     /// One of its pods in `Report::shell`: a waiting one if there is any.
-    pub pod: Option<Key>,
+    pub pod: Option<NamespacedName>,
     /// Nodes that are alike to it, the nearest to taking it first.
     pub groups: Vec<NodeGroup>,
     /// The FailedScheduling text: the paste's own, or else the engine's if it knew enough.

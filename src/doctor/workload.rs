@@ -7,7 +7,7 @@ use std::{
 
 use super::Name;
 use crate::{
-    api::{Json, Key, Kind, Meta, Object, Order, Pod, Text, Toleration, defaults, object},
+    api::{Json, Kind, Meta, NamespacedName, Object, Order, Pod, Text, Toleration, defaults, object},
     cluster::{Cluster, daemon_template},
 };
 
@@ -30,18 +30,18 @@ pub struct Workload {
 impl Workload {
     pub fn all(cluster: &Cluster) -> Vec<Workload> {
         let owners = owners(cluster);
-        let mut families: BTreeMap<Name, Vec<Arc<Pod>>> = BTreeMap::new();
+        let mut pods_by_owner: BTreeMap<Name, Vec<Arc<Pod>>> = BTreeMap::new();
         for pod in cluster.pods().filter(|pod| pod.is_active()) {
-            families.entry(family(cluster, &owners, pod)).or_default().push(pod.clone());
+            pods_by_owner.entry(owned_pods(cluster, &owners, pod)).or_default().push(pod.clone());
         }
         let mut all: Vec<Workload> = Vec::new();
         for (name, owner) in &owners {
-            let pods = families.remove(name).unwrap_or_default();
+            let pods = pods_by_owner.remove(name).unwrap_or_default();
             if !pods.is_empty() || owner.meta.owner.is_none() {
                 all.push(Workload::owning(owner, pods));
             }
         }
-        all.extend(families.into_values().filter_map(Workload::bare));
+        all.extend(pods_by_owner.into_values().filter_map(Workload::bare));
         all
     }
 
@@ -80,7 +80,7 @@ impl Workload {
         bare.unwrap_or(Workload { pod: pod.clone(), ..self })
     }
 
-    pub fn may_own(&self, pod: &Key) -> bool {
+    pub fn may_own(&self, pod: &NamespacedName) -> bool {
         may_own(&self.kind, &self.name.key, pod)
     }
 
@@ -138,7 +138,7 @@ impl Workload {
 }
 
 /// Whether a pod of this name could belong to that workload. An empty namespace is an unknown one.
-pub fn may_own(kind: &Kind, Key { namespace, name }: &Key, pod: &Key) -> bool {
+pub fn may_own(kind: &Kind, NamespacedName { namespace, name }: &NamespacedName, pod: &NamespacedName) -> bool {
     let is_generated =
         |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
     let rest = pod.name.strip_prefix(&**name);
@@ -173,7 +173,7 @@ fn owners(cluster: &Cluster) -> BTreeMap<Name, &Arc<Object>> {
 }
 
 /// The topmost owner that the cluster has, or else the name that the pod's fellows share.
-fn family(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: &Pod) -> Name {
+fn owned_pods(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: &Pod) -> Name {
     let above = |tree: &Json, meta: &Meta| {
         let owner = controller(tree);
         Some(Name { kind: owner["kind"].some_text()?, key: meta.key.beside(&owner["name"].text()) })
@@ -191,7 +191,7 @@ pub fn template_pod(owner: &Object, spec_path: &str) -> Pod {
         Kind::DaemonSet => daemon_template(owner),
         _ => owner.tree.at(spec_path.trim_end_matches(".spec")).clone(),
     };
-    let Key { namespace, name } = &owner.meta.key;
+    let NamespacedName { namespace, name } = &owner.meta.key;
     let metadata = object! { "name" => name, "namespace" => namespace, "labels" => template.at("metadata.labels") };
     let mut tree = object! { "metadata" => metadata, "spec" => &template["spec"] };
     defaults::fill(&Kind::Pod, &mut tree);

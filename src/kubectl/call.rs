@@ -6,20 +6,20 @@ use super::{
     Mark, Opening, Shell,
     args::Args,
     failure::{Fail, check_output},
-    files::Unreadable,
     hints,
     print::Format,
+    shell::files::Unreadable,
 };
 use crate::{
-    api::{ApiError, Json, Key, Kind, Seconds},
+    api::{ApiError, Json, Kind, NamespacedName, Seconds},
     cluster::{Action, Cluster, Waited},
     manifest::ReadError,
 };
 
 /// What a shell reports for a command that was ended with Ctrl-C.
 const INTERRUPTED: i32 = 130;
-const MOST_HINTS: usize = 12;
-const MOST_MARKS: usize = 20;
+const MAX_HINTS: usize = 12;
+const MAX_MARKS: usize = 20;
 
 #[derive(Default)]
 pub struct Output {
@@ -79,13 +79,13 @@ impl Output {
 
     pub fn hint(&mut self, text: impl Into<String>) {
         let text = text.into();
-        if self.hints.len() < MOST_HINTS && !self.hints.contains(&text) {
+        if self.hints.len() < MAX_HINTS && !self.hints.contains(&text) {
             self.hints.push(text);
         }
     }
 
     pub fn mark(&mut self, line: Option<usize>, text: impl Into<String>) {
-        if self.marks.len() < MOST_MARKS {
+        if self.marks.len() < MAX_MARKS {
             self.marks.push((line.unwrap_or(0), text.into()));
         }
     }
@@ -199,7 +199,7 @@ impl Call<'_, '_> {
         let text = match self.format.object(kind, tree)? {
             Some(text) if self.format == Format::Yaml && !self.io.out.stdout.is_empty() => format!("---\n{text}"),
             Some(text) => text,
-            None => format!("{}/{} {done}{}\n", kind.qualified(), Key::of(tree).name, self.dry_run_note()),
+            None => format!("{}/{} {done}{}\n", kind.qualified(), NamespacedName::of(tree).name, self.dry_run_note()),
         };
         self.io.out.stdout += &text;
         check_output(self.io.out.stdout.len())

@@ -3,14 +3,14 @@
 use super::{
     Shell,
     args::{Flag, real_flags},
-    builtins,
     editing::quoted,
+    shell::builtins,
     verbs::{self, Takes, Verb},
 };
-use crate::api::{Effect, Key, Kind, schema::Type};
+use crate::api::{Effect, Kind, NamespacedName, schema::Type};
 
 /// Longer text is a pasted script or manifest, not something being typed.
-const LONGEST_LINE: usize = 2000;
+const MAX_LINE_LENGTH: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Completion {
@@ -31,7 +31,7 @@ impl Completion {
 
 /// Completes the last word of `text`, which is what stands before the caret.
 pub fn complete(shell: &Shell, text: &str) -> Completion {
-    if text.len() > LONGEST_LINE || super::is_incomplete(&format!("{text}x")) {
+    if text.len() > MAX_LINE_LENGTH || super::is_incomplete(&format!("{text}x")) {
         return Completion::default();
     }
     let joined = text.replace("\\\n", " ");
@@ -96,7 +96,7 @@ impl Names<'_> {
     }
 
     fn of(&self, kind: &Kind) -> Vec<String> {
-        let keys = self.shell.cluster.list(kind).into_iter().map(|tree| Key::of(&tree));
+        let keys = self.shell.cluster.list(kind).into_iter().map(|tree| NamespacedName::of(&tree));
         whole(
             keys.filter(|key| !kind.is_namespaced() || &*key.namespace == self.namespace).map(|key| quoted(&key.name)),
         )

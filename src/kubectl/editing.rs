@@ -4,10 +4,10 @@ use super::{
     Shell,
     call::{Io, Output},
     failure::Fail,
-    files::Unreadable,
+    shell::files::Unreadable,
     verbs,
 };
-use crate::pace;
+use crate::task;
 
 /// A problem with its line, counted from 1; 0 if it has none.
 pub type Mark = (usize, String);
@@ -73,7 +73,7 @@ pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
     let mut shell = shell.clone();
     shell.cluster.begin_command();
     let mut io = Io { shell: &mut shell, stdin: manifest.into(), out: Output::default(), failures: Vec::new() };
-    let result = pace::finish(verbs::run(&mut io, &["apply", "--dry-run=server", "-f", "-"].map(String::from)));
+    let result = task::block_on(verbs::run(&mut io, &["apply", "--dry-run=server", "-f", "-"].map(String::from)));
     if let Err(Fail::Limit(limit)) = result {
         io.out.mark(None, limit);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::api::{ApiError, limits::MOST_BYTES};
+use crate::api::{ApiError, limits::MAX_BYTES};
 
 #[derive(Clone, Debug)]
 pub enum Fail {
@@ -102,8 +102,8 @@ impl From<ApiError> for Fail {
 
 /// Printers ask as they go, since a few objects that share a large branch can print to more than there is memory.
 pub fn check_output(bytes: usize) -> Result<(), Fail> {
-    match bytes <= MOST_BYTES {
+    match bytes <= MAX_BYTES {
         true => Ok(()),
-        false => Err(Fail::Limit(format!("the output is over the limit of {} MiB", MOST_BYTES >> 20))),
+        false => Err(Fail::Limit(format!("the output is over the limit of {} MiB", MAX_BYTES >> 20))),
     }
 }

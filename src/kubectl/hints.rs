@@ -2,14 +2,14 @@
 
 use super::Files;
 use crate::{
-    api::{ApiError, Effect, Json, Key, Kind, schema::Type},
+    api::{ApiError, Effect, Json, Kind, NamespacedName, schema::Type},
     cluster::Cluster,
 };
 
 /// The candidate that the word is most likely a slip for.
 pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_COMPARED: usize = 100;
-    let word = Some(word.to_lowercase()).filter(|word| word.len() <= LONGEST_COMPARED)?;
+    const MAX_COMPARED_LENGTH: usize = 100;
+    let word = Some(word.to_lowercase()).filter(|word| word.len() <= MAX_COMPARED_LENGTH)?;
     let scored = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
     scored.filter(|(distance, _)| *distance <= (word.len() / 3).clamp(1, 3)).min().map(|(_, candidate)| candidate)
 }
@@ -31,7 +31,7 @@ pub fn for_effect(effect: &str) -> String {
 pub fn for_api_error(cluster: &Cluster, error: &ApiError) -> Option<String> {
     Some(match error {
         ApiError::NotFound(kind, name) => {
-            let keys: Vec<Key> = cluster.list(kind).iter().map(Key::of).collect();
+            let keys: Vec<NamespacedName> = cluster.list(kind).iter().map(NamespacedName::of).collect();
             let names = || keys.iter().map(|key| &*key.name);
             let longer = || names().find(|known| known.strip_prefix(&**name).is_some_and(|rest| rest.starts_with('-')));
             match (keys.iter().find(|key| key.name == *name), closest(name, names()).or_else(longer)) {
@@ -83,7 +83,7 @@ pub fn marks(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
 }
 
 fn advice(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
-    const MOST_FIELDS: usize = 5;
+    const MAX_FIELDS: usize = 5;
     let advise = |path: &str| {
         // The API server reports a node's taints under `metadata`.
         let path = path.replace("metadata.taints", "spec.taints");
@@ -97,7 +97,7 @@ fn advice(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
         };
         (path, advice)
     };
-    error.paths().into_iter().take(MOST_FIELDS).map(advise).collect()
+    error.paths().into_iter().take(MAX_FIELDS).map(advise).collect()
 }
 
 fn value_at<'a>(tree: &'a Json, path: &str) -> &'a Json {

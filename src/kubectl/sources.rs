@@ -4,11 +4,11 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{batch::Batch, call::Call, failure::Fail, hints, selectors};
 use crate::{
-    api::{ApiError, Json, Key, Kind, Labels, object, schema},
+    api::{ApiError, Json, Kind, Labels, NamespacedName, object, schema},
     manifest::{Manifest, check_size},
 };
 
-pub struct Source {
+pub struct ManifestSource {
     /// A file's name, or `STDIN`.
     pub name: String,
     manifest: Manifest,
@@ -19,7 +19,7 @@ pub struct Item {
     pub kind: Kind,
     /// With its namespace filled in.
     pub tree: Json,
-    pub source: Rc<Source>,
+    pub source: Rc<ManifestSource>,
     index: usize,
 }
 
@@ -41,7 +41,7 @@ impl Item {
     }
 }
 
-impl Source {
+impl ManifestSource {
     fn line(&self, index: usize, path: &str) -> Option<usize> {
         self.manifest.line_of(self.manifest.documents.get(index)?, path)
     }
@@ -73,7 +73,7 @@ impl Call<'_, '_> {
     pub fn documents(&mut self) -> Result<Vec<Document>, Fail> {
         let mut documents = Vec::new();
         for (name, text) in self.read_files()? {
-            let source = Rc::new(Source { name, manifest: Manifest::read(&text) });
+            let source = Rc::new(ManifestSource { name, manifest: Manifest::read(&text) });
             documents.extend(self.documents_of(&source, &text));
         }
         let selector = selectors::labels(self.args.value("selector").unwrap_or("")).map_err(Fail::Plain)?;
@@ -100,7 +100,7 @@ impl Call<'_, '_> {
         files.require_all()
     }
 
-    fn documents_of(&mut self, source: &Rc<Source>, text: &str) -> Vec<Document> {
+    fn documents_of(&mut self, source: &Rc<ManifestSource>, text: &str) -> Vec<Document> {
         let mut documents = Vec::new();
         for index in 0..source.manifest.documents.len() {
             let Err(failure) = self.check_header(source, index) else {
@@ -122,12 +122,12 @@ impl Call<'_, '_> {
         documents
     }
 
-    fn advise(&mut self, source: &Source, index: usize, path: &str, advice: &str) {
+    fn advise(&mut self, source: &ManifestSource, index: usize, path: &str, advice: &str) {
         self.out().hint(format!("{}: {advice}", source.place(index, path)));
         self.out().mark(source.line(index, path), advice);
     }
 
-    fn locate(&mut self, source: &Source, index: usize, tree: &Json, error: &ApiError) {
+    fn locate(&mut self, source: &ManifestSource, index: usize, tree: &Json, error: &ApiError) {
         hints::for_object(error, tree, |path| source.place(index, path))
             .into_iter()
             .for_each(|hint| self.out().hint(hint));
@@ -138,7 +138,7 @@ impl Call<'_, '_> {
         }
     }
 
-    fn check_header(&mut self, source: &Source, index: usize) -> Result<(), Fail> {
+    fn check_header(&mut self, source: &ManifestSource, index: usize) -> Result<(), Fail> {
         let (tree, name) = (&source.manifest.documents[index].tree, &source.name);
         let missing: Vec<String> = ["apiVersion", "kind"]
             .iter()
@@ -159,10 +159,10 @@ impl Call<'_, '_> {
         Ok(())
     }
 
-    fn identify(&mut self, source: &Rc<Source>, index: usize) -> Document {
+    fn identify(&mut self, source: &Rc<ManifestSource>, index: usize) -> Document {
         let (mut tree, name) = (source.manifest.documents[index].tree.clone(), &source.name);
         let Some(kind) = Kind::of(&tree) else {
-            let (key, written, version) = (Key::of(&tree), &tree["kind"], &tree["apiVersion"]);
+            let (key, written, version) = (NamespacedName::of(&tree), &tree["kind"], &tree["apiVersion"]);
             let known: Vec<Kind> = Kind::built_in().collect();
             let close = hints::closest(written.str(), known.iter().map(Kind::name));
             let advice = known

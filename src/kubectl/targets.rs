@@ -8,7 +8,7 @@ use super::{
     selectors::{self, Fields},
     sources::{Document, Item},
 };
-use crate::api::{ApiError, Json, Key, Kind, Labels, limits::MOST_PODS};
+use crate::api::{ApiError, Json, Kind, Labels, NamespacedName, limits::MAX_PODS};
 
 const ALL: [Kind; 7] =
     [Kind::Pod, Kind::Service, Kind::DaemonSet, Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::Job];
@@ -16,19 +16,19 @@ pub const NOTHING_NAMED: &str = "You must provide one or more resources by argum
 const NEEDLESS_TYPE: &str = "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
 
 /// Types times names, or one type many times over, would otherwise fill the memory from one short line.
-const MOST_TARGETS: usize = 10 * MOST_PODS;
+const MAX_TARGETS: usize = 10 * MAX_PODS;
 
 fn check_count(count: usize) -> Result<(), Fail> {
-    match count <= MOST_TARGETS {
+    match count <= MAX_TARGETS {
         true => Ok(()),
-        false => Err(Fail::Limit(format!("the command names more than the limit of {MOST_TARGETS} objects"))),
+        false => Err(Fail::Limit(format!("the command names more than the limit of {MAX_TARGETS} objects"))),
     }
 }
 
 pub enum Wanted {
     /// All of a kind that the selectors match.
     Matching(Kind),
-    Named(Kind, Key),
+    Named(Kind, NamespacedName),
     InFile(Document),
 }
 
@@ -50,8 +50,8 @@ impl Call<'_, '_> {
         })
     }
 
-    pub fn key(&self, kind: &Kind, name: &str) -> Key {
-        Key::new(if kind.is_namespaced() { self.namespace() } else { "" }, name)
+    pub fn key(&self, kind: &Kind, name: &str) -> NamespacedName {
+        NamespacedName::new(if kind.is_namespaced() { self.namespace() } else { "" }, name)
     }
 
     pub fn has_selector(&self) -> bool {
@@ -124,7 +124,7 @@ impl Call<'_, '_> {
 
     /// Most verbs look a file's objects up as they read it. The others miss one only when they come to act on it.
     fn fetch_item(&self, Item { kind, tree, source, .. }: &Item, batch: &mut Batch) {
-        match (self.look_up(kind, &Key::of(tree)), self.verb) {
+        match (self.look_up(kind, &NamespacedName::of(tree)), self.verb) {
             (Ok(live), _) => batch.entries.push(Ok((kind.clone(), live))),
             (Err(error), "delete") => {
                 batch.entries.push(Err(Fail::Api(format!("error when deleting {:?}: ", source.name), error)));
@@ -140,16 +140,16 @@ impl Call<'_, '_> {
         if *kind == Kind::Event && self.args.value("filename").is_none() {
             return Ok(tree);
         }
-        Ok(self.look_up(kind, &Key::of(&tree))?)
+        Ok(self.look_up(kind, &NamespacedName::of(&tree))?)
     }
 
-    fn look_up(&self, kind: &Kind, key: &Key) -> Result<Json, ApiError> {
+    fn look_up(&self, kind: &Kind, key: &NamespacedName) -> Result<Json, ApiError> {
         self.cluster().get(kind, key).ok_or_else(|| self.not_found(kind, key))
     }
 
-    fn not_found(&self, kind: &Kind, key: &Key) -> ApiError {
-        let no_namespace =
-            kind.is_namespaced() && self.cluster().get(&Kind::Namespace, &Key::global(&key.namespace)).is_none();
+    fn not_found(&self, kind: &Kind, key: &NamespacedName) -> ApiError {
+        let no_namespace = kind.is_namespaced()
+            && self.cluster().get(&Kind::Namespace, &NamespacedName::global(&key.namespace)).is_none();
         if no_namespace && matches!(self.verb, "get" | "describe") {
             return ApiError::NotFound(Kind::Namespace, key.namespace.clone());
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{MOST_BYTES, ReadError};
+use super::{MAX_BYTES, ReadError};
 
 /// Takes UTF-8, and UTF-16 with a byte-order mark, as kubectl does.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
@@ -82,12 +82,12 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 pub fn check_size(bytes: usize) -> Result<(), ReadError> {
-    if bytes <= MOST_BYTES {
+    if bytes <= MAX_BYTES {
         return Ok(());
     }
     Err(ReadError {
         line: None,
-        problem: format!("the input is over the limit of {} MiB", MOST_BYTES >> 20),
+        problem: format!("the input is over the limit of {} MiB", MAX_BYTES >> 20),
         hint: None,
     })
 }

@@ -16,7 +16,7 @@ pub use typed::{Written, read_typed};
 pub use write::{least_printed_size, to_json, to_yaml};
 pub use yaml::AliasBudget;
 
-pub use crate::api::limits::MOST_BYTES;
+pub use crate::api::limits::MAX_BYTES;
 
 /// Text that could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

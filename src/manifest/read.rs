@@ -7,7 +7,7 @@ use super::{
     places::Places,
     yaml::{self, Detail},
 };
-use crate::api::{Json, limits::MOST_NESTING};
+use crate::api::{Json, limits::MAX_NESTING};
 
 pub struct Document {
     pub tree: Json,
@@ -55,7 +55,7 @@ pub fn read_value(text: &str) -> Result<Json, ReadError> {
 pub fn read_json(text: &str) -> Result<Json, String> {
     serde_json::from_str(text).map_err(|error| match error.to_string() {
         deep if deep.starts_with("recursion limit") => {
-            format!("its nesting is over the limit of {MOST_NESTING} levels")
+            format!("its nesting is over the limit of {MAX_NESTING} levels")
         }
         other => format!("its JSON is broken ({other})"),
     })

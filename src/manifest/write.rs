@@ -9,7 +9,7 @@ use super::scalar;
 use crate::api::Json;
 
 /// YAML needs `? ` before a longer one.
-const LONGEST_PLAIN_KEY: usize = 1000;
+const MAX_PLAIN_KEY_LENGTH: usize = 1000;
 
 /// A tree whose fields are written in a given order, with the unlisted ones last.
 struct Ordered<'a>(&'a Json, &'a str);
@@ -74,7 +74,8 @@ fn block(out: &mut String, tree: &Json, indent: usize) {
             for (i, (key, value)) in entries.iter().enumerate() {
                 start_line(out, i == 0);
                 let key = string(key);
-                *out += &if key.len() > LONGEST_PLAIN_KEY { format!("? {key}\n{}", " ".repeat(indent)) } else { key };
+                *out +=
+                    &if key.len() > MAX_PLAIN_KEY_LENGTH { format!("? {key}\n{}", " ".repeat(indent)) } else { key };
                 let inner = if value.items().is_empty() { indent + 2 } else { indent };
                 if value.items().is_empty() && value.entries().is_empty() {
                     *out += ": ";

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::api::{
     Json, Text,
-    limits::{MOST_ADDED_BYTES, MOST_NESTING},
+    limits::{MAX_ADDED_BYTES, MAX_NESTING},
 };
 
 /// What one value counts for beside its text, so that an alias of many empty values is not free.
 const BYTES_PER_VALUE: usize = 16;
 
 /// How much text may be read again to mend the indentation of its lines.
-const MOST_REREAD_BYTES: usize = 16 << 20;
+const MAX_REREAD_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -43,7 +43,7 @@ fn parse_within(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(
         let (documents, error) = parse_strictly(&text, detail, aliased);
         reread += text.len();
         let shallow = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
-        let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MOST_REREAD_BYTES) else {
+        let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MAX_REREAD_BYTES) else {
             return (documents, error);
         };
         let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
@@ -63,9 +63,9 @@ pub struct AliasBudget(usize);
 impl AliasBudget {
     fn spend(&mut self, bytes: usize) -> Result<(), String> {
         self.0 += bytes;
-        match self.0 <= MOST_ADDED_BYTES {
+        match self.0 <= MAX_ADDED_BYTES {
             true => Ok(()),
-            false => Err(format!("aliases expand past the limit of {} MiB", MOST_ADDED_BYTES >> 20)),
+            false => Err(format!("aliases expand past the limit of {} MiB", MAX_ADDED_BYTES >> 20)),
         }
     }
 
@@ -115,7 +115,7 @@ impl Built {
 }
 
 fn too_deep(line: usize) -> ReadError {
-    ReadError::at(line, format!("nesting is over the limit of {MOST_NESTING} levels"))
+    ReadError::at(line, format!("nesting is over the limit of {MAX_NESTING} levels"))
 }
 
 fn point(mark: Marker) -> Point {
@@ -155,7 +155,7 @@ impl<'a> Builder<'a> {
 
     fn value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
         let line = span.start.line();
-        if nesting > MOST_NESTING {
+        if nesting > MAX_NESTING {
             return Err(too_deep(line));
         }
         let shape = shape(&event);
@@ -172,7 +172,7 @@ impl<'a> Builder<'a> {
                 let target = self.anchors.get(&anchor).cloned();
                 let (tree, bytes, depth) = target.ok_or_else(|| ReadError::at(line, "anchor value contains itself"))?;
                 self.aliased.spend(bytes).map_err(|limit| ReadError::at(line, limit))?;
-                if nesting + depth > MOST_NESTING {
+                if nesting + depth > MAX_NESTING {
                     return Err(too_deep(line));
                 }
                 (Built { tree, bytes, depth, ..Built::default() }, 0)

@@ -83,7 +83,7 @@ impl<'a> Cycle<'a> {
     }
 
     fn best_of(&self, feasible: &[usize]) -> Decision {
-        if let Some(message) = PROFILE.iter().find_map(|(plugin, _)| (plugin.scoring_error)(self.pod)) {
+        if let Some(message) = PROFILE.iter().find_map(|(plugin, _)| (plugin.pre_score)(self.pod)) {
             return Failure::without_preemption("SchedulerError", message);
         }
         let mut totals = vec![0; feasible.len()];
@@ -137,7 +137,7 @@ impl<'a> Filters<'a> {
         Filters {
             cycle: *cycle,
             prepared: rows().filter_map(|(row, plugin)| Some((row, plugin.filter?(cycle)?))).collect(),
-            named: rows().find_map(|(row, plugin)| Some((row, (plugin.narrows)(pod)?))),
+            named: rows().find_map(|(row, plugin)| Some((row, (plugin.pre_filter)(pod)?))),
             nominees: rivals.filter_map(|nominee| placed(nominee)).collect(),
         }
     }

@@ -1,9 +1,9 @@
 //! kube-scheduler's default profile: one attempt for one pod against a snapshot. It changes nothing.
 
 mod attempt;
-mod census;
 mod plugin;
 mod plugins;
+mod pod_counts;
 mod preemption;
 mod refusal;
 mod snapshot;

@@ -13,20 +13,27 @@ type Score = fn(&Cycle, &[usize]) -> Option<Vec<i64>>;
 pub struct Plugin {
     pub name: &'static str,
     /// The only nodes that the pod can go to, if it names them.
-    pub narrows: fn(&Pod) -> Option<Vec<Text>>,
+    pub pre_filter: fn(&Pod) -> Option<Vec<Text>>,
     /// Does the work that all nodes share, and gives the test for one node, or `None` if every node passes.
     pub filter: Option<for<'a> fn(&Cycle<'a>) -> Option<Filter<'a>>>,
     /// Why it cannot score this pod, which ends the attempt.
-    pub scoring_error: fn(&Pod) -> Option<String>,
+    pub pre_score: fn(&Pod) -> Option<String>,
     pub score: Option<Score>,
     /// Whether a change is worth another attempt for a pod that this plugin refused.
-    pub wakes: fn(&Pod, &Change) -> bool,
+    pub queueing_hint: fn(&Pod, &Change) -> bool,
 }
 
 impl Plugin {
     /// A plugin that takes part in no phase.
     pub const fn named(name: &'static str) -> Plugin {
-        Plugin { name, narrows: |_| None, filter: None, scoring_error: |_| None, score: None, wakes: |_, _| false }
+        Plugin {
+            name,
+            pre_filter: |_| None,
+            filter: None,
+            pre_score: |_| None,
+            score: None,
+            queueing_hint: |_, _| false,
+        }
     }
 }
 
@@ -97,6 +104,6 @@ impl Plugins {
     /// A pod that failed with no plugin to blame is woken by any change.
     pub fn are_woken_by(self, pod: &Pod, change: &Change) -> bool {
         let mut rows = PROFILE.iter().enumerate();
-        self.0 == 0 || rows.any(|(row, (plugin, _))| self.0 & 1 << row != 0 && (plugin.wakes)(pod, change))
+        self.0 == 0 || rows.any(|(row, (plugin, _))| self.0 & 1 << row != 0 && (plugin.queueing_hint)(pod, change))
     }
 }

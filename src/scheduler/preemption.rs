@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Cycle, Refusal, attempt::Filters, refusal::Summary};
-use crate::api::{Key, Kind, Pod, Seconds, Text};
+use crate::api::{Kind, NamespacedName, Pod, Seconds, Text};
 
 #[derive(Clone, Debug)]
 pub enum Preemption {
@@ -17,7 +17,7 @@ pub enum Preemption {
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub node: Text,
-    pub victims: Vec<Key>,
+    pub victims: Vec<NamespacedName>,
     /// The lowest wins: budgets broken, top priority, sum of priorities, count, and the latest start.
     cost: (usize, i64, i64, usize, Reverse<(Seconds, u64)>),
 }

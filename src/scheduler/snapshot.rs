@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    census::{Census, Count, Counts},
+    pod_counts::{Count, Counts, PodCounts},
     topology::{Topologies, Topology},
 };
-use crate::api::{Key, Node, Pod, PodSpec, Resources, Selector, SharedMap, Text};
+use crate::api::{NamespacedName, Node, Pod, PodSpec, Resources, Selector, SharedMap, Text};
 
 #[derive(Clone, Debug)]
 pub struct NodeInfo {
@@ -42,8 +42,8 @@ impl NodeInfo {
 pub struct Snapshot {
     nodes: Vec<Arc<NodeInfo>>,
     positions: SharedMap<Text, usize>,
-    census: Census,
-    nominated: SharedMap<Key, Arc<Pod>>,
+    pod_counts: PodCounts,
+    nominated: SharedMap<NamespacedName, Arc<Pod>>,
     topologies: Topologies,
 }
 
@@ -125,7 +125,7 @@ impl Snapshot {
         }
         if let Some(position) = self.position_of(pod) {
             Arc::make_mut(&mut self.nodes[position]).add(pod);
-            self.census.count(pod, position, 1);
+            self.pod_counts.count(pod, position, 1);
         }
     }
 
@@ -134,7 +134,7 @@ impl Snapshot {
         self.nominated.remove(pod.key());
         if let Some(position) = self.position_of(pod) {
             Arc::make_mut(&mut self.nodes[position]).remove(pod);
-            self.census.count(pod, position, -1);
+            self.pod_counts.count(pod, position, -1);
         }
     }
 
@@ -182,14 +182,14 @@ impl Snapshot {
             }
             return;
         }
-        for (_, counts) in self.census.matching(selector).into_iter().filter(|(namespace, _)| in_reach(namespace)) {
+        for (_, counts) in self.pod_counts.matching(selector).into_iter().filter(|(namespace, _)| in_reach(namespace)) {
             counts.iter().for_each(|(position, count)| visit(*position, *count));
         }
     }
 
     /// Each set of affinity terms that placed pods have, and where those pods are.
     pub(super) fn with_pod_terms(&self) -> impl Iterator<Item = &(Arc<PodSpec>, Counts)> {
-        self.census.with_pod_terms()
+        self.pod_counts.with_pod_terms()
     }
 
     pub fn nominees(&self) -> impl Iterator<Item = &Arc<Pod>> {

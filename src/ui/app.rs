@@ -3,22 +3,31 @@
 use leptos::prelude::*;
 
 use super::{
-    about::About,
-    drills::{Drills, DrillsPage},
-    home::Home,
-    icons::{Icon, icon},
-    import,
-    playground::{self, Playground},
-    route::Route,
-    saves,
-    share::{self, Library, embed},
-    storage::Saved,
-    tips::Tips,
+    board::command_button::command_button,
+    dialogs::{import, saves, share::Library},
+    pages::{
+        about::About,
+        drills::{Drills, DrillsPage},
+        embed,
+        home::Home,
+        playground::{self, Playground},
+        shared,
+    },
+    platform::{
+        route::{self, Route},
+        storage::Saved,
+    },
+    widgets::{
+        icons::{Icon, icon},
+        prose::CommandButton,
+        tips::Tips,
+    },
 };
 
 #[component]
 pub fn App() -> impl IntoView {
-    embed::fragment().map_or_else(|| whole().into_any(), embed::app)
+    provide_context(CommandButton(command_button));
+    route::embedded_fragment().map_or_else(|| whole().into_any(), embed::app)
 }
 
 fn whole() -> impl IntoView {
@@ -31,7 +40,7 @@ fn whole() -> impl IntoView {
     // Made here, so that the playground's cluster outlasts a visit to another page.
     let sandbox = playground::open();
     saves::keep(sandbox);
-    let visit = super::doctor::Visit::begin();
+    let visit = super::pages::doctor::Visit::begin();
     let drills = Drills::open(saved);
     let reload = Callback::new(move |()| {
         saved.reload();
@@ -41,18 +50,18 @@ fn whole() -> impl IntoView {
     let page = move || {
         let (title, page) = match route.get() {
             Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home /> }.into_any()),
-            Route::Glossary => ("Glossary".into(), super::glossary::page()),
+            Route::Glossary => ("Glossary".into(), super::pages::glossary::page()),
             Route::Playground => (
                 "Playground".into(),
                 view! { {saves::notices(sandbox)} <Playground play=sandbox /> {import::drop_anywhere(sandbox)} }
                     .into_any(),
             ),
-            Route::Doctor => ("Doctor".into(), super::doctor::page(visit)),
+            Route::Doctor => ("Doctor".into(), super::pages::doctor::page(visit)),
             Route::Drills => ("Drills".into(), view! { <DrillsPage drills /> }.into_any()),
             Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
-            Route::Learn(path) => share::lesson_page(&path),
-            Route::Shared(fragment) => untrack(|| share::page(&fragment)),
-            Route::Unknown => share::not_found("This version of Lunch Rush has no page at that address."),
+            Route::Learn(path) => shared::lesson_page(&path),
+            Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
+            Route::Unknown => shared::not_found("This version of Lunch Rush has no page at that address."),
         };
         document().set_title(&format!("{title} · Lunch Rush"));
         page
@@ -67,7 +76,7 @@ fn whole() -> impl IntoView {
                 <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
                 <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>"Doctor"</a>
             </nav>
-            <div class="top-end">{super::about::badge(crate::api::KUBERNETES_VERSION)} {super::words::switch()} {super::present::controls(reload)}</div>
+            <div class="top-end">{super::pages::about::badge(crate::api::KUBERNETES_VERSION)} {super::widgets::vocabulary::switch()} {super::widgets::presenter::controls(reload)}</div>
         </header>
         {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
         {move || library.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}

@@ -1,43 +1,13 @@
 //! The Leptos components and the browser glue. No scheduling rule lives here.
 
-mod about;
 mod app;
-mod attempts;
 mod board;
-mod clock;
-mod console;
-mod dialog;
-mod doctor;
-mod dom;
-mod drag;
-mod drills;
-mod editor;
-mod export;
-mod files;
-mod forms;
-mod glossary;
-mod home;
-mod host;
-mod icons;
-mod import;
-mod lesson;
-mod menu;
-mod motion;
-mod news;
-mod play;
-mod playground;
-mod present;
-mod prose;
-mod route;
-mod saves;
-mod share;
-mod storage;
-mod terminal;
-mod timeline;
-mod tips;
-mod why;
-mod words;
-mod worker;
+pub mod dialogs;
+pub mod pages;
+pub mod platform;
+pub mod widgets;
+
+use platform::{dom, host};
 
 /// Starts the app in the page.
 pub fn start() {

@@ -1,4 +1,4 @@
-// The release build's speed and memory with 200 stalls and 2,000 trays. docs/performance.md has the method.
+// The release build's speed and memory with 200 stalls and 2,000 trays. docs/maintainers/performance.md has the method.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";

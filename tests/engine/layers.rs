@@ -1,10 +1,12 @@
-//! The layers keep the order of the table in `docs/architecture.md`, and some libraries stay in one of them.
+//! The layers keep the order of the table in `docs/maintainers/architecture.md`, and some libraries stay in one of them.
 
 use std::{fs, path::Path};
 
+use regex_lite::Regex;
+
 use crate::support::{judge_all, same};
 
-/// Each word, and the layers whose code may hold it.
+/// Each word, and the top folders whose code may hold it.
 const CONFINED: [(&str, &[&str]); 8] = [
     ("saphyr_parser::", &["manifest"]),
     ("serde_yaml::", &["bin"]),
@@ -16,55 +18,87 @@ const CONFINED: [(&str, &[&str]); 8] = [
     ("Instant::now", &["bin"]),
 ];
 
-/// Each file at or below the path, without tests and comments.
-fn sources(path: &Path) -> Vec<(String, String)> {
+/// These list the layers below them, and are in none.
+const ROOTS: [&str; 2] = ["lib.rs", "ui/mod.rs"];
+
+/// Each Rust file at or below the path, by its path in `src/`, without tests and comments.
+fn sources(src: &Path, path: &Path) -> Vec<(String, String)> {
     if path.file_stem().is_some_and(|name| name == "tests") {
         return Vec::new();
     }
     if path.is_dir() {
-        return fs::read_dir(path).unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
+        return fs::read_dir(path).unwrap().flat_map(|entry| sources(src, &entry.unwrap().path())).collect();
     }
-    let text =
-        if path.extension().is_some_and(|it| it == "rs") { fs::read_to_string(path).unwrap() } else { "".into() };
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-    vec![(path.display().to_string(), code.filter(|line| !line.trim_start().starts_with("//")).collect())]
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return Vec::new();
+    }
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+    vec![(path.strip_prefix(src).unwrap().display().to_string(), code.join("\n"))]
 }
 
-/// The modules at the crate's root that the code names: `a` of `crate::a::b`, and `a` and `c` of `crate::{a::b, c}`.
-fn roots_named(code: &str) -> Vec<&str> {
-    let mut heads = Vec::new();
-    for path in code.split("crate::").skip(1) {
-        heads.push(path);
-        let mut depth = 0;
-        for (at, mark) in path.match_indices(['{', '}', ',']).take_while(|_| path.starts_with('{')) {
-            depth += i32::from(mark == "{") - i32::from(mark == "}");
-            match (depth, mark) {
-                (0, _) => break,
-                (1, "{" | ",") => heads.push(path[at + 1..].trim_start()),
-                _ => {}
+/// The module that a file or a row of the table stands for.
+fn module(path: &str) -> Vec<&str> {
+    path.trim_end_matches(".rs").split('/').filter(|name| !["", "mod"].contains(name)).collect()
+}
+
+/// Each path that starts with `crate` or `super` in the code of the module `here`, from the crate's root.
+fn paths_named<'a>(code: &'a str, here: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let (mut found, mut path, mut braces) = (Vec::new(), Vec::new(), Vec::new());
+    let tokens = Regex::new(r"\w+|::|\S").unwrap();
+    let mut previous = "";
+    for token in tokens.find_iter(code).map(|token| token.as_str()) {
+        let is_name = token.starts_with(|letter: char| letter.is_alphabetic() || letter == '_');
+        let continues = previous == "::" || !braces.is_empty();
+        match token {
+            "crate" => path = vec!["crate"],
+            "super" if previous == "::" => _ = path.pop(),
+            "super" => path = [&["crate"], &here[..here.len() - 1]].concat(),
+            "::" => {}
+            _ if path.is_empty() => {}
+            "{" if continues => braces.push(path.clone()),
+            _ if is_name && continues => path.push(token),
+            _ => {
+                found.push(path[1..].to_vec());
+                if token == "}" {
+                    braces.pop();
+                }
+                path = braces.last().cloned().unwrap_or_default();
             }
         }
+        previous = token;
     }
-    heads.into_iter().filter_map(|head| head.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect()
+    found
+}
+
+#[test]
+fn paths_are_found_in_use_trees_and_in_expressions() {
+    let found = paths_named("use crate::{a::{b, c}, d}; super::super::e::f(g, h); i::j", &["x", "y", "z"]);
+    let found: Vec<String> = found.iter().map(|path| path.join("::")).filter(|path| !path.is_empty()).collect();
+    assert_eq!(found, ["a::b", "a::c", "d", "x::e::f"]);
 }
 
 #[test]
 fn each_layer_uses_only_those_above_it() {
-    assert_eq!(roots_named("use crate::{a::{b, c}, d}; crate::e::f(g, h)"), ["", "a", "d", "e"]);
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let manual = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    let manual = fs::read_to_string(root.join("docs/maintainers/architecture.md")).unwrap();
     let table = manual.lines().skip_while(|line| !line.starts_with("| `src/`")).skip(2);
-    let paths: Vec<&str> = table.map_while(|row| row.split('`').nth(1)).collect();
-    let layers: Vec<&str> = paths.iter().map(|path| path.trim_end_matches('/').trim_end_matches(".rs")).collect();
-    for folder in fs::read_dir(root.join("src")).unwrap().map(|entry| entry.unwrap()).filter(|it| it.path().is_dir()) {
-        assert!(layers.contains(&folder.file_name().to_str().unwrap()), "{folder:?} is missing from the table");
-    }
-    let files = paths.iter().enumerate().flat_map(|(rank, path)| {
-        sources(&root.join("src").join(path)).into_iter().map(move |(name, code)| (name, (rank, code)))
-    });
-    judge_all(files, |(rank, code)| {
-        let below = roots_named(&code).into_iter().find(|name| layers[rank + 1..].contains(name));
-        let stray = CONFINED.iter().find(|(word, homes)| code.contains(word) && !homes.contains(&layers[rank]));
-        same("it uses a layer below it", None, below).and(same("it uses what belongs elsewhere", None, stray))
+    let layers: Vec<Vec<&str>> = table.map_while(|row| row.split('`').nth(1)).map(module).collect();
+    let rank = |path: &[&str]| layers.iter().position(|layer| path.starts_with(layer));
+
+    let src = root.join("src");
+    let files = sources(&src, &src).into_iter().filter(|(name, _)| !ROOTS.contains(&name.as_str()));
+    judge_all(files.map(|(name, code)| (name.clone(), (name, code))), |(name, code)| {
+        let here = module(&name);
+        let own = rank(&here).ok_or("it is in no layer of the table")?;
+        // `lib.rs` exports the items of `cli/` at the root, where their names are in no layer.
+        let is_below = |path: &Vec<&str>| match rank(path) {
+            Some(other) => other > own,
+            None => path.len() == 1 && path[0] != "ui" && own < rank(&["cli"]).unwrap(),
+        };
+        same("it uses a layer below it", None, paths_named(&code, &here).into_iter().find(is_below))?;
+        let stray = CONFINED.iter().find(|(word, homes)| code.contains(word) && !homes.contains(&here[0]));
+        same("it uses what belongs elsewhere", None, stray)
     });
 }

@@ -139,7 +139,7 @@ fn events_are_bounded_in_number_and_in_age() {
     assert_eq!(each(&get(&mut terminal, "events -A")["items"]).len(), 0);
 }
 
-/// The page's ways in are in `src/bad_input.rs`. The caps are 1 GB and a minute of CPU, many times what is needed.
+/// The page's ways in are in `src/input_tests/limits.rs`. The caps are 1 GB and a minute of CPU, many times what is needed.
 #[cfg(unix)]
 #[test]
 fn the_command_line_names_each_limit_within_caps() {

@@ -46,11 +46,11 @@ struct Faults(Vec<FieldError>);
 
 impl Faults {
     /// More would only bury the first, and cost time on a hostile input.
-    const MOST: usize = 100;
+    const MAX_ERRORS: usize = 100;
 
     fn add(&mut self, path: &str, text: String) {
         let fault = FieldError { path: path.into(), text };
-        if self.0.len() < Self::MOST && !self.0.contains(&fault) {
+        if self.0.len() < Self::MAX_ERRORS && !self.0.contains(&fault) {
             self.0.push(fault);
         }
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    owner::{MOST_DELETED, MOST_MADE, pod_from, unless_zero},
+    owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
 use crate::{
@@ -135,10 +135,10 @@ impl Cluster {
                 let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
                 (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
             });
-        doomed.take(MOST_DELETED).for_each(|(pod, cause)| self.delete_own_pod(set, pod, cause));
+        doomed.take(MAX_DELETED).for_each(|(pod, cause)| self.delete_own_pod(set, pod, cause));
         let wanted: Vec<&Text> =
             nodes.iter().filter(|(_, suits)| **suits == Suits::Yes).map(|(node, _)| node).collect();
-        for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MOST_MADE) {
+        for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MAX_MADE) {
             if self.create_pod(set, daemon.pod_for(set, node, &hash)).is_err() {
                 break;
             }
@@ -183,9 +183,9 @@ impl Cluster {
         }
         let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
         if surge > 0 {
-            return chosen.take(MOST_MADE).map(|(node, _)| node.clone()).collect();
+            return chosen.take(MAX_MADE).map(|(node, _)| node.clone()).collect();
         }
-        chosen.take(MOST_DELETED).for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
+        chosen.take(MAX_DELETED).for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
         Vec::new()
     }
 

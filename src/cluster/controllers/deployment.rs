@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::deployment_scaling::{DESIRED, MOST};
+use super::deployment_scaling::{DESIRED, MAX_REPLICAS};
 use crate::{
     api::{Json, Kind, Object, Text, list, object, scaled},
-    cluster::{Cluster, names::template_hash},
+    cluster::{Cluster, apiserver::names::template_hash},
 };
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
@@ -14,7 +14,7 @@ pub const TEMPLATE_HASH: &str = "pod-template-hash";
 const NOT_COPIED: [&str; 6] = [
     REVISION,
     DESIRED,
-    MOST,
+    MAX_REPLICAS,
     "deployment.kubernetes.io/revision-history",
     "deprecated.deployment.rollback.to",
     crate::api::LAST_APPLIED,
@@ -187,7 +187,7 @@ impl Cluster {
         for set in &rollout.old {
             self.resize(rollout, set, 0);
         }
-        if rollout.old.iter().all(|set| self.family(&set.meta).pods.values().all(|pod| pod.is_finished())) {
+        if rollout.old.iter().all(|set| self.owned_pods(&set.meta).pods.values().all(|pod| pod.is_finished())) {
             self.grow_new_set(rollout);
         }
     }

@@ -7,7 +7,7 @@ use crate::{api::Object, cluster::Cluster};
 
 /// Each set remembers the Deployment's size, without and with surge, from when it was last resized.
 pub(super) const DESIRED: &str = "deployment.kubernetes.io/desired-replicas";
-pub(super) const MOST: &str = "deployment.kubernetes.io/max-replicas";
+pub(super) const MAX_REPLICAS: &str = "deployment.kubernetes.io/max-replicas";
 
 impl Rollout<'_> {
     pub fn was_rescaled(&self) -> bool {
@@ -29,7 +29,7 @@ impl Cluster {
             tree.set("spec.replicas", size);
             let annotations = tree.slot_at("metadata.annotations");
             *annotations.slot(DESIRED) = deployment.replicas().to_string().into();
-            *annotations.slot(MOST) = (deployment.replicas() + rollout.surge).to_string().into();
+            *annotations.slot(MAX_REPLICAS) = (deployment.replicas() + rollout.surge).to_string().into();
         });
         if from != size {
             let message = format!(
@@ -65,7 +65,7 @@ impl Cluster {
         active.sort_by_key(|set| Reverse(set.replicas()));
         let mut sizes = Vec::new();
         for set in &active {
-            let before = set.annotation(MOST).parse().unwrap_or(rollout.total()).max(1);
+            let before = set.annotation(MAX_REPLICAS).parse().unwrap_or(rollout.total()).max(1);
             let share = ((set.replicas() * most) as f64 / before as f64).round() as i64 - set.replicas();
             let share = match change {
                 0 => 0,

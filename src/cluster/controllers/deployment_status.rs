@@ -2,8 +2,8 @@
 
 use super::{deployment::Rollout, owner::unless_zero, replica_set::REPLICA_FAILURE};
 use crate::{
-    api::{Json, Key, Kind, condition},
-    cluster::{Cluster, agenda::Work},
+    api::{Json, Kind, NamespacedName, condition},
+    cluster::{Cluster, work_queue::Work},
 };
 
 impl Rollout<'_> {
@@ -41,13 +41,13 @@ impl Cluster {
             && rollout.count("replicas") == rollout.updated();
         let timer = Work::ProgressDeadline(deployment.meta.key.clone());
         let progress = if deployment.tree.at("spec.paused").is_true() {
-            self.agenda.cancel(&timer);
+            self.work_queue.cancel(&timer);
             Some(("Unknown", "DeploymentPaused", "Deployment is paused".to_string()))
         } else if rollout.is_complete() && rollout.new.is_some() {
-            self.agenda.cancel(&timer);
+            self.work_queue.cancel(&timer);
             Some(("True", "NewReplicaSetAvailable", format!("{} has successfully progressed.", rollout.subject())))
         } else if !finished && (advanced || !was["message"].str().starts_with(&rollout.subject())) {
-            self.agenda.set_timer(self.now + deployment.tree.at("spec.progressDeadlineSeconds").count() + 1, timer);
+            self.work_queue.set_timer(self.now + deployment.tree.at("spec.progressDeadlineSeconds").count() + 1, timer);
             Some(("True", "ReplicaSetUpdated", format!("{} is progressing.", rollout.subject())))
         } else {
             None
@@ -75,7 +75,7 @@ impl Cluster {
         });
     }
 
-    pub(super) fn miss_progress_deadline(&mut self, key: &Key) {
+    pub(super) fn miss_progress_deadline(&mut self, key: &NamespacedName) {
         let Some(deployment) = self.store.get(&Kind::Deployment, key).cloned() else { return };
         let message = format!("{} has timed out progressing.", self.rollout(&deployment).subject());
         self.edit_object(&Kind::Deployment, key, |cluster, tree: &mut Json| {

@@ -1,13 +1,13 @@
 //! The Job controller. Its pods are placed but never finish, since nothing runs in them.
 
-use super::owner::{MOST_MADE, pod_from, source, unless_zero};
+use super::owner::{MAX_MADE, pod_from, source, unless_zero};
 use crate::{
     api::{JOB_INDEX, Json, Kind, Object, Pod, Seconds, condition, timestamp},
-    cluster::{Cause, Cluster, agenda::Work},
+    cluster::{Cause, Cluster, work_queue::Work},
 };
 
 const FIRST_BACKOFF: Seconds = 10;
-const LONGEST_BACKOFF: Seconds = 600;
+const MAX_BACKOFF: Seconds = 600;
 
 impl Cluster {
     /// A pod that anyone but its Job ends counts as failed, and its replacement waits ever longer.
@@ -27,8 +27,8 @@ impl Cluster {
                 cluster.set_condition(tree, "FailureTarget", "True", "PodFailurePolicy", "");
             }
         });
-        let backoff = (FIRST_BACKOFF << (failed - 1).clamp(0, 10)).min(LONGEST_BACKOFF);
-        self.agenda.set_timer(self.now + backoff, Work::JobBackoff(job.meta.key.clone()));
+        let backoff = (FIRST_BACKOFF << (failed - 1).clamp(0, 10)).min(MAX_BACKOFF);
+        self.work_queue.set_timer(self.now + backoff, Work::JobBackoff(job.meta.key.clone()));
     }
 
     pub(super) fn sync_job(&mut self, job: &Object) {
@@ -36,9 +36,9 @@ impl Cluster {
         let had_failed = !condition(&job.tree, "FailureTarget").is_null();
         let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
         let suspended = spec["suspend"].is_true();
-        let family = self.claim_pods(job);
+        let owned_pods = self.claim_pods(job);
         let (active, mut others): (Vec<&Pod>, Vec<_>) =
-            family.pods.values().map(|pod| &**pod).partition(|pod| pod.is_active());
+            owned_pods.pods.values().map(|pod| &**pod).partition(|pod| pod.is_active());
         // Only a Job from a dump has pods that succeeded.
         let left = match (spec["completions"].int(), job.status("succeeded")) {
             (Some(completions), succeeded) => (completions - succeeded).max(0),
@@ -53,7 +53,7 @@ impl Cluster {
             self.delete_own_pod(job, &pod, Cause::ScaledDown);
         }
         others.retain(|pod| !pod.is_finished() && spec["podReplacementPolicy"].str() == "Failed");
-        if self.agenda.deadline(&Work::JobBackoff(key.clone())).is_none() {
+        if self.work_queue.deadline(&Work::JobBackoff(key.clone())).is_none() {
             self.add_job_pods(job, &[active, others].concat(), wanted);
         }
 
@@ -93,7 +93,7 @@ impl Cluster {
         let taken: std::collections::BTreeSet<_> =
             counted.iter().filter_map(|pod| pod.meta.labels.get(JOB_INDEX)).collect();
         let free = (0_u32..).map(|index| index.to_string()).filter(|index| !taken.contains(index.as_str()));
-        for index in free.take(missing.min(MOST_MADE)) {
+        for index in free.take(missing.min(MAX_MADE)) {
             let mut pod = pod_from(job, job.tree.at("spec.template"));
             pod.set("metadata.generateName", format!("{}-{index}-", job.meta.key.name));
             *pod.slot_at("metadata.labels").slot(JOB_INDEX) = index.into();

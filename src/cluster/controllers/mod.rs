@@ -1,24 +1,21 @@
 //! One file for each controller. Each looks at the state as it is and takes one step towards what is wanted.
 
-mod budget;
 pub mod daemon_set;
 pub mod deployment;
 mod deployment_scaling;
 mod deployment_status;
-mod garbage;
+mod disruption;
+mod garbage_collector;
 mod job;
-pub mod kubelet;
 pub mod node_lifecycle;
-pub mod node_state;
 pub mod owner;
 mod replica_set;
 pub mod revisions;
-pub mod scheduling;
 mod stateful_set;
 mod taint_eviction;
 
-use super::{Cluster, agenda::Work};
-use crate::api::{Key, Kind};
+use super::{Cluster, work_queue::Work};
+use crate::api::{Kind, NamespacedName};
 
 impl Cluster {
     pub(super) fn perform(&mut self, work: Work) {
@@ -34,13 +31,13 @@ impl Cluster {
             Work::Sync(kind, key) => self.run_controller(&kind, &key),
             Work::JobBackoff(key) => self.run_controller(&Kind::Job, &key),
             Work::ProgressDeadline(key) => self.miss_progress_deadline(&key),
-            Work::Flush => self.flush_parked(),
+            Work::Flush => self.flush_unschedulable(),
             Work::Schedule => self.schedule_next(),
             Work::Kubelet(pod) => self.tend(&pod),
         }
     }
 
-    fn run_controller(&mut self, kind: &Kind, key: &Key) {
+    fn run_controller(&mut self, kind: &Kind, key: &NamespacedName) {
         // Only a dump holds an owner that is being deleted, and such a one makes no pods.
         let Some(object) = self.store.get(kind, key).filter(|it| it.meta.deletion.is_none()).cloned() else { return };
         match kind {

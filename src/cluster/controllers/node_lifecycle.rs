@@ -5,13 +5,16 @@ use std::{
     sync::Arc,
 };
 
-use super::node_state::{PRESSURES, SYMPTOMS};
 use crate::{
     api::{
         Effect, Kind, NOT_READY, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE, condition,
         timestamp,
     },
-    cluster::{Cluster, agenda::Work},
+    cluster::{
+        Cluster,
+        kubelet::node_state::{PRESSURES, SYMPTOMS},
+        work_queue::Work,
+    },
 };
 
 const SOURCE: &str = "node-controller";
@@ -156,7 +159,7 @@ impl Cluster {
         let Some(interval) = interval else { return false };
         match self.zones.last_tainted.get(&zone).map(|last| last + interval).filter(|next| *next > self.now) {
             Some(next) => {
-                self.agenda.set_timer_by(next, Work::ZoneHealth);
+                self.work_queue.set_timer_by(next, Work::ZoneHealth);
                 false
             }
             None => {
@@ -168,8 +171,8 @@ impl Cluster {
 
     fn restart_silences(&mut self) {
         for timer in self.node_states.keys().map(|name| Work::NodeSilent(name.clone())) {
-            if self.agenda.deadline(&timer).is_some() {
-                self.agenda.set_timer(self.now + SILENCE, timer);
+            if self.work_queue.deadline(&timer).is_some() {
+                self.work_queue.set_timer(self.now + SILENCE, timer);
             }
         }
     }

@@ -3,21 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    api::{ApiError, Json, Key, Kind, Object, Pod, Seconds, Selector, SharedMap, Text, list, object},
+    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds, Selector, SharedMap, Text, list, object},
     cluster::{
         Cause, Cluster,
-        agenda::Work,
-        family::{Family, Standing, ordinal},
+        owner_index::{OwnedPods, Standing, ordinal},
+        work_queue::Work,
     },
 };
 
 /// The most pods that one sync makes or deletes, as in the real controllers. Each change to a pod asks for the next
 /// sync, so no single piece of work is long.
-pub const MOST_MADE: usize = 250;
-pub const MOST_DELETED: usize = 500;
+pub const MAX_MADE: usize = 250;
+pub const MAX_DELETED: usize = 500;
 
 /// How many pods an owner may lose in the instant in which it made them, beyond twice its own number.
-const MOST_STILLBORN: usize = 20;
+const MAX_STILLBORN: usize = 20;
 
 /// Finds owners whose pods end as fast as they are made. A real cluster spins in such a loop; here it
 /// would never let the clock move.
@@ -25,7 +25,7 @@ const MOST_STILLBORN: usize = 20;
 pub struct Churn {
     born_now: SharedMap<Text, ()>,
     stillborn: BTreeMap<Text, usize>,
-    pub stopped: BTreeSet<(Kind, Key)>,
+    pub stopped: BTreeSet<(Kind, NamespacedName)>,
 }
 
 impl Churn {
@@ -75,12 +75,12 @@ pub fn unless_zero(count: usize) -> Option<usize> {
 
 impl Cluster {
     /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
-    pub(super) fn claim_pods(&mut self, owner: &Object) -> Family {
-        let (own, key, is_stateful) = (self.family(&owner.meta), &owner.meta.key, owner.kind == Kind::StatefulSet);
+    pub(super) fn claim_pods(&mut self, owner: &Object) -> OwnedPods {
+        let (own, key, is_stateful) = (self.owned_pods(&owner.meta), &owner.meta.key, owner.kind == Kind::StatefulSet);
         let has_strays = owner.selector.as_ref().is_some_and(Selector::looks_at_identity)
             || own.how_many(&|labels, standing| standing.active && !owner.selects(labels)) > 0
             || (is_stateful && own.seats.len() != own.pods.len());
-        let orphans = self.family_in(&key.namespace, &Text::default()).pods;
+        let orphans = self.owned_pods_in(&key.namespace, &Text::default()).pods;
         for pods in [has_strays.then_some(own.pods), Some(orphans)].into_iter().flatten() {
             self.spend(pods.len() / 10);
             for pod in pods.values().filter(|pod| pod.is_active()) {
@@ -90,7 +90,7 @@ impl Cluster {
                 }
             }
         }
-        self.family(&owner.meta)
+        self.owned_pods(&owner.meta)
     }
 
     pub(super) fn set_pod_owner(&mut self, pod: &Pod, owner: Option<&Object>) {
@@ -116,8 +116,8 @@ impl Cluster {
             return Ok(());
         }
         let first = self.create_pod(owner, pod_from(owner, owner.tree.at("spec.template")))?;
-        let first = self.pod(&Key::of(&first)).cloned().ok_or(None)?;
-        for _ in 1..count.min(MOST_MADE) {
+        let first = self.pod(&NamespacedName::of(&first)).cloned().ok_or(None)?;
+        for _ in 1..count.min(MAX_MADE) {
             let created = self.admit_twin(&first);
             self.report_creation(owner, "", created)?;
         }
@@ -159,7 +159,7 @@ impl Cluster {
     fn is_looping(&mut self, owner: &Object) -> bool {
         let size = if owner.kind == Kind::DaemonSet { self.snapshot.nodes().len() } else { owner.replicas() as usize };
         let identity = (owner.kind.clone(), owner.meta.key.clone());
-        if self.churn.stillborn.get(&owner.meta.uid).is_some_and(|lost| *lost > MOST_STILLBORN + 2 * size)
+        if self.churn.stillborn.get(&owner.meta.uid).is_some_and(|lost| *lost > MAX_STILLBORN + 2 * size)
             && self.churn.stopped.insert(identity.clone())
         {
             self.notices.push(format!(
@@ -174,7 +174,7 @@ impl Cluster {
 
     pub(in crate::cluster) fn resume_looping_owners(&mut self) {
         for (kind, key) in std::mem::take(&mut self.churn.stopped) {
-            self.agenda.push(Work::Sync(kind, key));
+            self.work_queue.push(Work::Sync(kind, key));
         }
     }
 
@@ -187,11 +187,11 @@ impl Cluster {
     pub(super) fn count_ready(
         &mut self,
         owner: &Object,
-        family: &Family,
+        owned_pods: &OwnedPods,
         counts: fn(Standing) -> bool,
     ) -> (usize, usize) {
-        let ready = family.how_many(&|_, standing| standing.ready && counts(standing));
-        let recent = family.ready_after(self.now - owner.min_ready).filter(|((_, standing), _)| counts(*standing));
+        let ready = owned_pods.how_many(&|_, standing| standing.ready && counts(standing));
+        let recent = owned_pods.ready_after(self.now - owner.min_ready).filter(|((_, standing), _)| counts(*standing));
         let unproved = recent.filter(|((since, _), _)| !self.has_proved_itself(owner, *since));
         (ready, ready - unproved.map(|(_, count)| count).sum::<usize>())
     }
@@ -199,7 +199,7 @@ impl Cluster {
     fn has_proved_itself(&mut self, owner: &Object, ready_since: Seconds) -> bool {
         let from = ready_since + owner.min_ready;
         if from > self.now {
-            self.agenda.set_timer_by(from, Work::Sync(owner.kind.clone(), owner.meta.key.clone()));
+            self.work_queue.set_timer_by(from, Work::Sync(owner.kind.clone(), owner.meta.key.clone()));
         }
         from <= self.now
     }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::owner::{MOST_DELETED, unless_zero};
+use super::owner::{MAX_DELETED, unless_zero};
 use crate::{
     api::{Kind, Object, Pod, object},
     cluster::{Cause, Cluster},
@@ -22,9 +22,9 @@ impl Cluster {
                 self.delete_own_pod(set, &pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
             }
         }
-        let family = self.family(&set.meta);
-        let active = family.how_many(&|_, standing| standing.active);
-        let (ready, available) = self.count_ready(set, &family, |standing| standing.active);
+        let owned_pods = self.owned_pods(&set.meta);
+        let active = owned_pods.how_many(&|_, standing| standing.active);
+        let (ready, available) = self.count_ready(set, &owned_pods, |standing| standing.active);
         let mut status = object! {
             "replicas" => active,
             "fullyLabeledReplicas" => unless_zero(active),
@@ -47,11 +47,11 @@ impl Cluster {
         }
         // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
         let related = self.store.owner_of(&owner.meta).map(|top| self.children(&top.meta, &Kind::ReplicaSet));
-        let related: Vec<_> = related.iter().flatten().map(|set| self.family(&set.meta)).collect();
-        let (family, count) = (self.family(&owner.meta), surplus.min(MOST_DELETED));
+        let related: Vec<_> = related.iter().flatten().map(|set| self.owned_pods(&set.meta)).collect();
+        let (owned_pods, count) = (self.owned_pods(&owner.meta), surplus.min(MAX_DELETED));
         let mut first = Vec::new();
-        for (node, line) in family.lines.iter() {
-            let crowding: usize = related.iter().filter_map(|family| Some(family.lines.get(node)?.len())).sum();
+        for (node, line) in owned_pods.lines.iter() {
+            let crowding: usize = related.iter().filter_map(|owned_pods| Some(owned_pods.lines.get(node)?.len())).sum();
             for ((weightier, lighter), pod) in line.iter() {
                 let rank = (weightier, Reverse(crowding), lighter);
                 let place = first.partition_point(|(other, _)| *other <= rank);

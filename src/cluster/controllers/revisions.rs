@@ -4,7 +4,7 @@
 use super::deployment;
 use crate::{
     api::{Json, Kind, Object, list, object},
-    cluster::{Cluster, names::template_hash},
+    cluster::{Cluster, apiserver::names::template_hash},
 };
 
 pub const REVISION_HASH: &str = "controller-revision-hash";

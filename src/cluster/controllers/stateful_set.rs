@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    owner::{MOST_DELETED, MOST_MADE, pod_from, unless_zero},
+    owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
 use crate::{
-    api::{Json, Key, Labels, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{Json, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
     cluster::{
         Cause, Cluster,
-        family::{Family, Seat},
+        owner_index::{OwnedPods, Seat},
     },
 };
 
@@ -18,7 +18,7 @@ struct Plan<'a> {
     set: &'a Object,
     wanted: Range<i64>,
     /// As it was when the sync began.
-    family: Family,
+    owned_pods: OwnedPods,
     /// A pod that has been well since then is available.
     proved_by: Seconds,
     /// `OrderedReady`: one change at a time, and only while all is well.
@@ -35,7 +35,7 @@ impl Plan<'_> {
     }
 
     fn seats_from(&self, ordinal: i64) -> impl Iterator<Item = (i64, &Seat)> {
-        self.family.seats.onward(&(ordinal, Key::default())).map(|((ordinal, _), seat)| (*ordinal, seat))
+        self.owned_pods.seats.onward(&(ordinal, NamespacedName::default())).map(|((ordinal, _), seat)| (*ordinal, seat))
     }
 }
 
@@ -46,7 +46,7 @@ impl Cluster {
             (spec.at("ordinals.start").count(), format!("{}-{}", set.meta.key.name, self.record_revision(set)));
         let plan = Plan {
             set,
-            family: self.claim_pods(set),
+            owned_pods: self.claim_pods(set),
             proved_by: self.now - set.min_ready,
             wanted: first..first + set.replicas(),
             in_order: spec["podManagementPolicy"].str() != "Parallel",
@@ -74,7 +74,7 @@ impl Cluster {
                 None => return false,
             }
             changes += 1;
-            if plan.in_order || changes == MOST_MADE {
+            if plan.in_order || changes == MAX_MADE {
                 return false;
             }
         }
@@ -117,7 +117,7 @@ impl Cluster {
                 self.delete_own_pod(plan.set, pod, Cause::ScaledDown);
                 deleted += 1;
             }
-            if plan.in_order || deleted == MOST_DELETED {
+            if plan.in_order || deleted == MAX_DELETED {
                 return false;
             }
         }
@@ -127,7 +127,8 @@ impl Cluster {
     /// Replaces the highest outdated pod, once all above it are well.
     fn update_next(&mut self, plan: &Plan) {
         let (mut above, mut newest) = (plan.wanted.end, None::<&Labels>);
-        for ((ordinal, _), seat) in plan.family.seats.iter().rev().skip_while(|((it, _), _)| *it >= plan.wanted.end) {
+        for ((ordinal, _), seat) in plan.owned_pods.seats.iter().rev().skip_while(|((it, _), _)| *it >= plan.wanted.end)
+        {
             if *ordinal < plan.partition || *ordinal + 1 < std::mem::replace(&mut above, *ordinal) {
                 return;
             }
@@ -144,15 +145,16 @@ impl Cluster {
     }
 
     fn report_stateful_set(&mut self, plan: &Plan) {
-        let family = self.family(&plan.set.meta);
+        let owned_pods = self.owned_pods(&plan.set.meta);
         let at = |revision: &str| {
-            family.how_many(&|labels, standing| !standing.terminating && labels.get(REVISION_HASH) == Some(revision))
+            owned_pods
+                .how_many(&|labels, standing| !standing.terminating && labels.get(REVISION_HASH) == Some(revision))
         };
-        let (ready, available) = self.count_ready(plan.set, &family, |_| true);
-        let done = [at(&plan.newest), ready, family.pods.len()] == [plan.set.replicas() as usize; 3];
+        let (ready, available) = self.count_ready(plan.set, &owned_pods, |_| true);
+        let done = [at(&plan.newest), ready, owned_pods.pods.len()] == [plan.set.replicas() as usize; 3];
         let current = if done { &plan.newest } else { &plan.current };
         let status = object! {
-            "replicas" => family.pods.len(),
+            "replicas" => owned_pods.pods.len(),
             "readyReplicas" => unless_zero(ready),
             "availableReplicas" => available,
             "currentReplicas" => unless_zero(at(current)),

@@ -1,8 +1,8 @@
 //! The taint eviction controller: deletes pods that do not tolerate a NoExecute taint, at once or on a timer.
 
 use crate::{
-    api::{Effect, Key, Kind, Pod, Seconds, Taint},
-    cluster::{Cause, Cluster, agenda::Work},
+    api::{Effect, Kind, NamespacedName, Pod, Seconds, Taint},
+    cluster::{Cause, Cluster, work_queue::Work},
 };
 
 const SOURCE: &str = "taint-eviction-controller";
@@ -19,10 +19,10 @@ impl Cluster {
         stays.min_by_key(|(_, stay)| *stay).map(|(taint, stay)| (taint.clone(), stay))
     }
 
-    pub(super) fn judge_by_taints(&mut self, key: &Key) {
+    pub(super) fn judge_by_taints(&mut self, key: &NamespacedName) {
         let Some(pod) = self.pod(key).filter(|pod| !pod.is_terminating()).cloned() else { return };
         let (timer, stay) = (Work::EvictionDue(key.clone()), self.shortest_stay(&pod));
-        if !matches!(stay, Some((_, Some(_)))) && self.agenda.cancel(&timer) {
+        if !matches!(stay, Some((_, Some(_)))) && self.work_queue.cancel(&timer) {
             self.record(
                 SOURCE,
                 &Kind::Pod,
@@ -34,13 +34,13 @@ impl Cluster {
         match stay {
             None => {}
             // A running deadline never moves, whatever the tolerations now say.
-            Some(_) if self.agenda.deadline(&timer).is_some() => {}
+            Some(_) if self.work_queue.deadline(&timer).is_some() => {}
             Some((_, None | Some(0))) => self.evict_by_deadline(key),
-            Some((_, Some(seconds))) => self.agenda.set_timer(self.now.saturating_add(seconds), timer),
+            Some((_, Some(seconds))) => self.work_queue.set_timer(self.now.saturating_add(seconds), timer),
         }
     }
 
-    pub(super) fn evict_by_deadline(&mut self, key: &Key) {
+    pub(super) fn evict_by_deadline(&mut self, key: &NamespacedName) {
         let Some(pod) = self.pod(key).filter(|pod| !pod.is_terminating()).cloned() else { return };
         let Some((taint, stay)) = self.shortest_stay(&pod) else { return };
         self.record(SOURCE, &Kind::Pod, &pod.meta, "TaintManagerEviction", format!("Marking for deletion Pod {key}"));

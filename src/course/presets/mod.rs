@@ -1,8 +1,8 @@
 //! Ready-made scenes for the playground and for lessons. Each is a script, so the engine builds it.
 
-use super::stage;
+use super::play::setup;
 use crate::{
-    api::{HOSTNAME, Key, ZONE},
+    api::{HOSTNAME, NamespacedName, ZONE},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
 };
@@ -16,20 +16,20 @@ pub struct Preset {
     /// What to try, in the lessons' markup.
     pub steps: &'static str,
     /// The node label by which stalls group into halls.
-    pub halls: &'static str,
+    pub domains: &'static str,
     /// The namespace and name of a Deployment.
     watch: (&'static str, &'static str),
     script: &'static str,
 }
 
 macro_rules! files {
-    ($id:literal, $title:literal, $summary:literal, $halls:expr, $watch:expr) => {
+    ($id:literal, $title:literal, $summary:literal, $domains:expr, $watch:expr) => {
         Preset {
             id: $id,
             title: $title,
             summary: $summary,
             steps: include_str!(concat!($id, ".md")),
-            halls: $halls,
+            domains: $domains,
             watch: $watch,
             script: include_str!(concat!($id, ".sh")),
         }
@@ -42,9 +42,9 @@ pub static ALL: [Preset; 7] = [
         title: "kind-dev",
         summary: "A locked control plane and two empty workers, as kind makes them.",
         steps: include_str!("kind-dev.md"),
-        halls: HOSTNAME,
+        domains: HOSTNAME,
         watch: ("default", "shop"),
-        script: stage::KIND_DEV_SCRIPT,
+        script: setup::KIND_DEV_SCRIPT,
     },
     files!(
         "three-zones",
@@ -98,14 +98,14 @@ impl Preset {
     /// The scene, once nothing more is due. The seed breaks ties.
     pub fn shell(&self, seed: u64) -> Shell {
         let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
-        let played = stage::play(&mut shell, self.script, true);
+        let played = setup::play(&mut shell, self.script, true);
         debug_assert_eq!(played, Ok(()));
         shell
     }
 
     /// The Deployment whose counts and skew are worth showing. In kind-dev the first step makes it.
-    pub fn watched(&self) -> Key {
-        Key::new(self.watch.0, self.watch.1)
+    pub fn watched(&self) -> NamespacedName {
+        NamespacedName::new(self.watch.0, self.watch.1)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     api::Kind,
-    course::{glossary, markup},
+    course::{format::markup, glossary},
 };
 
 /// A workload, the start of some nodes' names (`None` for waiting), and how many of its pods are there.
@@ -72,7 +72,7 @@ const PROMISES: [(&str, &[&[Count]]); 7] = [
 
 #[test]
 fn every_step_does_what_it_says() {
-    for (preset, seed) in ALL.iter().flat_map(|preset| [1, 2, stage::BOARD_SEED].map(|seed| (preset, seed))) {
+    for (preset, seed) in ALL.iter().flat_map(|preset| [1, 2, setup::BOARD_SEED].map(|seed| (preset, seed))) {
         let (_, promises) = PROMISES.iter().find(|(id, _)| *id == preset.id).unwrap();
         let commands = markup::commands(preset.steps);
         assert_eq!(commands.len() + 1, promises.len(), "{}", preset.id);
@@ -91,7 +91,7 @@ fn every_step_does_what_it_says() {
             }
         }
         assert!(shell.cluster.get(&Kind::Deployment, &preset.watched()).is_some());
-        assert!(shell.cluster.nodes().all(|node| node.label(preset.halls).is_some()));
+        assert!(shell.cluster.nodes().all(|node| node.label(preset.domains).is_some()));
         assert!(markup::terms(preset.steps).all(|term| glossary::find(&term).is_some()), "{}", preset.id);
     }
 }

@@ -2,11 +2,9 @@
 
 use crate::{
     api::Taint,
-    doctor::{
-        read::{Cause, Part, Reporter, SchedulingEvent},
-        taints::{Purpose, purpose},
-        words,
-    },
+    doctor::taints::{Purpose, purpose},
+    paste::{Cause, Part, Reporter, SchedulingEvent},
+    wording::phrases,
 };
 
 /// `has_nodes` if the paste has the nodes, so that what the message leaves out of their taints is no matter.
@@ -23,7 +21,7 @@ pub fn explained(event: &SchedulingEvent, has_nodes: bool) -> String {
         }
         () => "",
     };
-    let of = event.nodes.map_or(String::new(), |count| format!(", of {}", words::counted(count, "node")));
+    let of = event.nodes.map_or(String::new(), |count| format!(", of {}", phrases::counted(count, "node")));
     match event.by {
         Reporter::Scheduler => format!("The scheduler reports{of}: {parts}.{taints}"),
         _ if causes().any(|cause| *cause == Cause::ScalingUp) => {

@@ -6,13 +6,12 @@ use crate::{
     cluster::Cluster,
     doctor::{
         NodeGroup, near_miss,
-        read::{Known, SchedulingEvent},
         rules::{Rule, not_checked::may_be_altered, pending as rule},
         scene::Scene,
-        words,
         workload::Workload,
     },
-    story::amount,
+    paste::{Known, SchedulingEvent},
+    wording::{amount, phrases},
 };
 
 /// Without one of these a node's verdict means little.
@@ -77,7 +76,7 @@ pub fn other_scheduler(pod: &Pod) -> Option<&str> {
 pub fn not_ours(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(&'static Rule, String)> {
     let (pod, is_waiting) = (&workload.pod, scene.shown_waiting(workload) > 0);
     if pod.spec.gated && pod.is_waiting() {
-        let gates = words::all(pod.tree.at("spec.schedulingGates").items().iter().map(|gate| gate["name"].str()));
+        let gates = phrases::all(pod.tree.at("spec.schedulingGates").items().iter().map(|gate| gate["name"].str()));
         let text = format!("No scheduler looks at it until its scheduling gates ({gates}) are taken away.");
         return Some((&rule::NOT_SCHEDULED, text));
     }
@@ -91,7 +90,7 @@ pub fn not_ours(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(
         let head = vec!["Storage is in its way, and volumes are not simulated.".into()];
         return Some((
             &rule::STORAGE,
-            words::joined(&[head, unbound, storage::ties(scene, pod), Vec::from_iter(said)].concat()),
+            phrases::joined(&[head, unbound, storage::ties(scene, pod), Vec::from_iter(said)].concat()),
         ));
     }
     let starting = scene.shown_pods(workload).find(|tree| tree.at("status.phase").str() == "Pending");
@@ -123,15 +122,15 @@ pub fn asks_for(workload: &Workload) -> String {
         facts.push(format!("selects {}", view.node_rules.selector));
     }
     let requests = view.requests.iter().filter(|(_, wanted)| *wanted > 0);
-    let requests = words::all(requests.map(|(resource, wanted)| format!("{} {resource}", amount(resource, wanted))));
+    let requests = phrases::all(requests.map(|(resource, wanted)| format!("{} {resource}", amount(resource, wanted))));
     facts.extend((!requests.is_empty()).then(|| format!("requests {requests}")));
     let own = workload.own_tolerations();
     let added = view.tolerations.len().saturating_sub(own.len());
     facts.push(match (own.is_empty(), added) {
         (true, _) => format!("has only the {added} tolerations that are added by default"),
-        (false, 0) => format!("tolerates {}", words::all(own.iter().map(|(_, own)| own))),
+        (false, 0) => format!("tolerates {}", phrases::all(own.iter().map(|(_, own)| own))),
         (false, _) => {
-            format!("tolerates {}, besides {added} added by default", words::all(own.iter().map(|(_, own)| own)))
+            format!("tolerates {}, besides {added} added by default", phrases::all(own.iter().map(|(_, own)| own)))
         }
     });
     facts.extend(view.spread.iter().map(|one| {
@@ -154,7 +153,7 @@ pub fn soft_taints(cluster: &Cluster, workload: &Workload) -> String {
 pub fn needed_tolerations(cluster: &Cluster, groups: &[NodeGroup]) -> String {
     let open = groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
     let mut tainted =
-        open.filter_map(|name| cluster.node(name)).map(|node| (node, words::all(untolerated(&node.taints, &[]))));
+        open.filter_map(|name| cluster.node(name)).map(|node| (node, phrases::all(untolerated(&node.taints, &[]))));
     let first = tainted.find(|(_, taints)| !taints.is_empty());
     first.map_or(String::new(), |(node, taints)| format!("To run on {} it must tolerate {taints}.", node.name()))
 }

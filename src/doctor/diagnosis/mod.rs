@@ -11,13 +11,15 @@ pub use limits::{LABELS, not_checked, other_scheduler, unchecked};
 
 use super::{
     Diagnosis, NodeGroup, Outcome,
-    read::Reporter,
     rules::{Rule, pending as rule},
     scene::Scene,
-    words,
     workload::{Workload, nodes_of},
 };
-use crate::api::{Kind, Text};
+use crate::{
+    api::{Kind, Text},
+    paste::Reporter,
+    wording::phrases,
+};
 
 struct Answer {
     outcome: Outcome,
@@ -86,14 +88,14 @@ impl Examined<'_> {
             } else {
                 String::new()
             };
-            let explanation = words::joined(&[explanation, also]);
+            let explanation = phrases::joined(&[explanation, also]);
             return Answer { explanation, ..self.stuck(rule, String::new()) };
         }
         let preempting = workload.pods.iter().filter_map(|pod| pod.nominated_node.clone().filter(|_| pod.is_waiting()));
         let preempting: Vec<Text> = preempting.collect();
         if !preempting.is_empty() && preempting.len() == workload.waiting() {
             let headline = format!("{} waits for pods of lower priority to leave.", workload.name);
-            let explanation = format!("The scheduler preempts them on {}.", words::nodes(&preempting));
+            let explanation = format!("The scheduler preempts them on {}.", phrases::nodes(&preempting));
             return Answer { outcome: Outcome::Undecided, rule: &rule::PLACEMENT, headline, explanation };
         }
         let finds_no_node = workload.kind == Kind::DaemonSet
@@ -102,7 +104,7 @@ impl Examined<'_> {
         if is_barred && (workload.waiting() > 0 || finds_no_node) {
             let obstacle = self.groups.first().and_then(NodeGroup::main_obstacle);
             let reported = self.reported(scene.has_nodes_from_events());
-            let explanation = words::joined(&[summary::causes(self.workload, self.groups), reported]);
+            let explanation = phrases::joined(&[summary::causes(self.workload, self.groups), reported]);
             return self.stuck(obstacle.map_or(&rule::UNEXPLAINED, rule::for_obstacle), explanation);
         }
         let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
@@ -124,7 +126,7 @@ impl Examined<'_> {
         let events = self.scene.events_for(self.workload).into_iter();
         let told = events.filter(|event| with_scheduler || event.by != Reporter::Scheduler);
         let has_nodes = self.scene.knows(|known| known.taints);
-        words::joined(&told.map(|event| event::explained(event, has_nodes)).collect::<Vec<_>>())
+        phrases::joined(&told.map(|event| event::explained(event, has_nodes)).collect::<Vec<_>>())
     }
 
     fn stuck(&self, rule: &'static Rule, explanation: String) -> Answer {
@@ -144,7 +146,7 @@ impl Examined<'_> {
             {
                 format!(
                     "The rollout of {name} gets stuck, with {} Pending; the old ones go on running.",
-                    words::counted(waiting, "new pod")
+                    phrases::counted(waiting, "new pod")
                 )
             }
             (0, false) => format!("{name} would stay Pending."),
@@ -157,7 +159,7 @@ impl Examined<'_> {
             }
         };
         let outcome = if placed == 0 { Outcome::Pending } else { Outcome::Partly };
-        Answer { outcome, rule, headline, explanation: words::joined(&[explanation, not_checked(self.unchecked)]) }
+        Answer { outcome, rule, headline, explanation: phrases::joined(&[explanation, not_checked(self.unchecked)]) }
     }
 
     /// The paste says that it is Pending, and yet not every node can be shown to refuse it.
@@ -165,7 +167,7 @@ impl Examined<'_> {
         let reported = self.reported(true);
         if self.groups.is_empty() {
             let own = limits::asks_for(self.workload);
-            return self.stuck(&rule::UNEXPLAINED, words::joined(&[reported, own]));
+            return self.stuck(&rule::UNEXPLAINED, phrases::joined(&[reported, own]));
         }
         let open = self.open_nodes();
         let is_missed = self.groups.iter().any(NodeGroup::is_missed);
@@ -175,10 +177,10 @@ impl Examined<'_> {
         };
         match is_missed {
             true => self
-                .stuck(&rule::UNTOLERATED_TAINT, words::joined(&[summary::causes(self.workload, self.groups), rest])),
+                .stuck(&rule::UNTOLERATED_TAINT, phrases::joined(&[summary::causes(self.workload, self.groups), rest])),
             false => self.stuck(
                 &rule::UNEXPLAINED,
-                words::joined(&[rest, reported, summary::causes(self.workload, self.groups)]),
+                phrases::joined(&[rest, reported, summary::causes(self.workload, self.groups)]),
             ),
         }
     }
@@ -190,9 +192,10 @@ impl Examined<'_> {
         let is_blind = self.unchecked.iter().any(|what| limits::OF_NODES.contains(what));
         let (open, mended) = (self.open_nodes(), self.scene.has_slips(workload));
         let (outcome, headline) = match () {
-            () if runs => {
-                (Outcome::Fits, format!("{name}{} is not Pending: it runs on {}.", self.only_pod(), words::nodes(&own)))
-            }
+            () if runs => (
+                Outcome::Fits,
+                format!("{name}{} is not Pending: it runs on {}.", self.only_pod(), phrases::nodes(&own)),
+            ),
             () if self.scene.is_pinned(workload) => {
                 (Outcome::Undecided, format!("{name} sets nodeName, so no scheduler judges it."))
             }
@@ -210,8 +213,9 @@ impl Examined<'_> {
         let gaps = if runs { String::new() } else { not_checked(self.unchecked) };
         let missed: Vec<&NodeGroup> = self.groups.iter().filter(|group| group.is_missed()).collect();
         if let Some(first) = missed.first() {
-            let explanation = words::joined(&[summary::told(&missed), headline, gaps]);
-            let headline = format!("{name} is kept off {}, for which it has a toleration.", words::nodes(&first.nodes));
+            let explanation = phrases::joined(&[summary::told(&missed), headline, gaps]);
+            let headline =
+                format!("{name} is kept off {}, for which it has a toleration.", phrases::nodes(&first.nodes));
             return Answer { outcome, rule: &rule::NEAR_MISS, headline, explanation };
         }
         let detail = match () {
@@ -230,7 +234,12 @@ impl Examined<'_> {
             }
             false => "",
         };
-        Answer { outcome, rule: &rule::PLACEMENT, headline, explanation: words::joined(&[detail, device.into(), gaps]) }
+        Answer {
+            outcome,
+            rule: &rule::PLACEMENT,
+            headline,
+            explanation: phrases::joined(&[detail, device.into(), gaps]),
+        }
     }
 
     /// ` (pod web-5d9c8-x7k2p)`, if that is the one pod which the paste shows of an owner.
@@ -258,6 +267,6 @@ impl Examined<'_> {
 
     fn open_nodes(&self) -> String {
         let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
-        words::nodes(&storage::within_reach(self.scene, &self.workload.pod, open))
+        phrases::nodes(&storage::within_reach(self.scene, &self.workload.pod, open))
     }
 }

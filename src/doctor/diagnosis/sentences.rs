@@ -8,10 +8,9 @@ use crate::{
         obstacle::Obstacle,
         scene::Scene,
         taints::{self, Purpose, purpose},
-        words,
     },
     scheduler::SpreadSum,
-    story::amount,
+    wording::{amount, phrases},
 };
 
 type Told = (String, Option<(String, String)>);
@@ -42,7 +41,7 @@ pub fn cause(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obstac
         Obstacle::Skew(key) => plain(skew(cluster, pod, key)),
         Obstacle::PodAffinity => plain("Its pod affinity needs a matching pod nearby, and there is none.".into()),
         Obstacle::PodAntiAffinity => {
-            let keys = words::all(pod.spec.anti_affinity.iter().map(|term| &term.topology_key));
+            let keys = phrases::all(pod.spec.anti_affinity.iter().map(|term| &term.topology_key));
             plain(format!("Its pod anti-affinity bars each {keys} that has a matching pod already."))
         }
         Obstacle::ExistingAntiAffinity => plain("The anti-affinity of a pod that is there keeps it away.".into()),
@@ -80,7 +79,7 @@ fn label(wanted: &Requirement, nodes: &[&Node]) -> Told {
             format!("{asks}, but {written:?} is not the label's value {real:?}{}.", difference.remark()),
             Some((written.to_string(), real.to_string())),
         ),
-        None => (format!("{asks}, but the label's value is {}.", words::all(found).replace(" and ", " or ")), None),
+        None => (format!("{asks}, but the label's value is {}.", phrases::all(found).replace(" and ", " or ")), None),
     }
 }
 
@@ -118,10 +117,10 @@ fn skew(cluster: &Cluster, pod: &Pod, key: &str) -> String {
     let broken = format!(
         "One more pod would break maxSkew {} of its topology spread constraint on {key} (it counts {}).",
         sum.constraint.max_skew,
-        words::counts(&sum)
+        phrases::counts(&sum)
     );
     if !sum.has_enough_domains {
-        let (wanted, found) = (sum.constraint.min_domains, words::counted(sum.domains.len(), "domain"));
+        let (wanted, found) = (sum.constraint.min_domains, phrases::counted(sum.domains.len(), "domain"));
         return format!("{broken} minDomains is {wanted} and it finds {found}, so the minimum is taken as 0.");
     }
     let closed =
@@ -132,6 +131,6 @@ fn skew(cluster: &Cluster, pod: &Pod, key: &str) -> String {
     };
     format!(
         "{broken} The domain {name} is tainted ({}) and takes none, yet it counts, since nodeTaintsPolicy is not Honor.",
-        words::all(untolerated(&node.taints, &pod.spec.tolerations))
+        phrases::all(untolerated(&node.taints, &pod.spec.tolerations))
     )
 }

@@ -1,8 +1,9 @@
 //! What a paste tells of a pod's volumes, which are not simulated.
 
 use crate::{
-    api::{Json, Key, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
-    doctor::{Name, scene::Scene, words},
+    api::{Json, NamespacedName, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
+    doctor::{Name, scene::Scene},
+    wording::phrases,
 };
 
 pub fn claims(spec: &Json) -> impl Iterator<Item = Text> {
@@ -26,9 +27,9 @@ pub fn unbound(scene: &Scene, pod: &Pod) -> Vec<String> {
 pub fn ties(scene: &Scene, pod: &Pod) -> Vec<String> {
     let tell = |(name, claim): (Text, &Json)| {
         let (volume, rules) = (claim.at("spec.volumeName").str(), reach(scene, claim)?);
-        let wanted = words::all(&rules.required.first()?.expressions.0);
+        let wanted = phrases::all(&rules.required.first()?.expressions.0);
         let near = scene.cluster().nodes().filter(|node| rules.allow(node)).map(|node| node.name().clone());
-        let near = match words::nodes(&near.collect::<Vec<_>>()) {
+        let near = match phrases::nodes(&near.collect::<Vec<_>>()) {
             _ if !scene.knows(|known| known.labels) => String::new(),
             nodes if nodes.is_empty() => ", and no node is there".into(),
             nodes => format!(", which leaves {nodes}"),
@@ -67,7 +68,7 @@ pub fn within_reach<'a>(scene: &Scene, pod: &Pod, nodes: impl Iterator<Item = &'
 /// Why the pod can use none of these nodes, which would otherwise take it.
 pub fn out_of_reach<'a>(scene: &Scene, pod: &Pod, open: impl Iterator<Item = &'a Text>) -> Option<String> {
     let mut open = open.peekable();
-    (open.peek().is_some() && within_reach(scene, pod, open).is_empty()).then(|| words::joined(&ties(scene, pod)))
+    (open.peek().is_some() && within_reach(scene, pod, open).is_empty()).then(|| phrases::joined(&ties(scene, pod)))
 }
 
 /// The pod's claims whose volume is not in the paste, each with its storage class if that limits where it can be.
@@ -85,15 +86,15 @@ pub fn without_volume(scene: &Scene, pod: &Pod) -> Vec<(Text, Option<Text>)> {
 }
 
 fn pasted_claims<'a>(scene: &'a Scene, pod: &Pod) -> Vec<(Text, &'a Json)> {
-    let find = |key: &Key| scene.found(&Name::new("PersistentVolumeClaim", key));
+    let find = |key: &NamespacedName| scene.found(&Name::new("PersistentVolumeClaim", key));
     // A table of claims does not always show their namespace.
     let pasted = |name: Text| {
-        let found = find(&pod.key().beside(&name)).or_else(|| find(&Key::new("default", &name)))?;
+        let found = find(&pod.key().beside(&name)).or_else(|| find(&NamespacedName::new("default", &name)))?;
         Some((name, &found.tree))
     };
     claims(&pod.tree["spec"]).filter_map(pasted).collect()
 }
 
 fn global<'a>(scene: &'a Scene, kind: &str, name: &str) -> &'a Json {
-    scene.found(&Name::new(kind, &Key::global(name))).map_or(&Json::Null, |found| &found.tree)
+    scene.found(&Name::new(kind, &NamespacedName::global(name))).map_or(&Json::Null, |found| &found.tree)
 }

@@ -1,9 +1,12 @@
 //! Many groups of nodes in a few sentences, and the one cause that decides.
 
-use crate::doctor::{NodeGroup, obstacle::Obstacle, words, workload::Workload};
+use crate::{
+    doctor::{NodeGroup, obstacle::Obstacle, workload::Workload},
+    wording::phrases,
+};
 
 /// How many groups of nodes are told of in full.
-const MOST_GROUPS_TOLD: usize = 4;
+const MAX_GROUPS_TOLD: usize = 4;
 
 /// Every cause on the nodes that the pod asks for, and the other nodes in a few words.
 pub fn causes(workload: &Workload, groups: &[NodeGroup]) -> String {
@@ -13,13 +16,13 @@ pub fn causes(workload: &Workload, groups: &[NodeGroup]) -> String {
         return format!("No node matches its node selector or affinity. {}", told(unwanted.get(..1).unwrap_or(&[])));
     }
     let selector = &workload.pod.spec.node_rules.selector;
-    let others = words::counted(size(&unwanted), "other node");
+    let others = phrases::counted(size(&unwanted), "other node");
     let ruled_out = match (unwanted.is_empty(), workload.pod.spec.node_rules.required.is_empty()) {
         (true, _) => String::new(),
         (_, true) => format!("Its node selector ({selector}) rules out {others}."),
         _ => format!("Its node selector or affinity rules out {others}."),
     };
-    words::joined(&[told(&wanted), ruled_out])
+    phrases::joined(&[told(&wanted), ruled_out])
 }
 
 fn size(groups: &[&NodeGroup]) -> usize {
@@ -28,17 +31,17 @@ fn size(groups: &[&NodeGroup]) -> usize {
 
 /// What all the groups have in common is said once.
 pub fn told(groups: &[&NodeGroup]) -> String {
-    let (shown, rest) = groups.split_at(groups.len().min(MOST_GROUPS_TOLD));
+    let (shown, rest) = groups.split_at(groups.len().min(MAX_GROUPS_TOLD));
     let is_common = |text: &String| shown.iter().all(|group| group.causes.iter().any(|cause| cause.text == *text));
     let mut sentences = Vec::new();
     for (index, group) in shown.iter().enumerate() {
         let texts = group.causes.iter().map(|cause| cause.text.clone());
         let own: Vec<String> = texts.filter(|text| index == 0 || !is_common(text)).collect();
         let also = if own.len() < group.causes.len() { ", the same and more" } else { "" };
-        sentences.push(format!("On {}{also}: {}", words::nodes(&group.nodes), words::joined(&own)));
+        sentences.push(format!("On {}{also}: {}", phrases::nodes(&group.nodes), phrases::joined(&own)));
     }
     sentences.extend(
-        (!rest.is_empty()).then(|| format!("Other causes keep it off {}.", words::counted(size(rest), "more node"))),
+        (!rest.is_empty()).then(|| format!("Other causes keep it off {}.", phrases::counted(size(rest), "more node"))),
     );
     sentences.join(" ")
 }

@@ -5,11 +5,11 @@ use crate::{
     api::{Json, Kind, Selector, Text, Toleration, validate},
     doctor::{
         Change,
-        read::Form,
         scene::{Scene, is_stand_in},
         workload::{Workload, controller},
     },
     kubectl::quoted,
+    paste::InputFormat,
 };
 
 pub struct Command {
@@ -100,7 +100,7 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
     let is_reordered = scene.has_slips(workload)
         || scene.is_changed_on_admission(workload)
         || (is_stand_in(&workload.tree) && !scene.is_board())
-        || scene.found(&workload.name).is_some_and(|found| found.form == Form::Describe);
+        || scene.found(&workload.name).is_some_and(|found| found.form == InputFormat::Describe);
     let mut operations: Vec<String> = Vec::new();
     for op in plan.ops_on(old) {
         let (Op::Replace(path, _) | Op::Add(path, _) | Op::Append(path, _) | Op::Remove(path)) = &op;

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::doctor::{
-    Diff, Hunk,
-    read::{Paste, Source},
+use crate::{
+    doctor::{Diff, Hunk},
+    paste::{Paste, Source},
 };
 
 const CONTEXT: usize = 3;

@@ -4,30 +4,26 @@ use std::collections::BTreeMap;
 
 use super::{
     diff::can_show,
-    mending::{self, Mended},
     plan::{Op, Plan},
     render,
     splice::{Splice, Splicer},
+    typo_fixes::{self, Mended},
 };
 use crate::{
     api::{Json, Kind, Text, Toleration, defaults, object, schema},
-    doctor::{
-        Diff,
-        read::{self, Found, Paste, Source},
-        scene::Scene,
-        workload::Workload,
-    },
+    doctor::{Diff, scene::Scene, workload::Workload},
     manifest,
+    paste::{self, Found, Paste, Source},
 };
 
 /// Of a larger source only the object's own lines are read again.
-const MOST_BYTES_REREAD: usize = 100_000;
+const MAX_BYTES_REREAD: usize = 100_000;
 
 pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
-    if plan.tweaks.is_empty() || !mending::is_needed(paste, found) {
+    if plan.tweaks.is_empty() || !typo_fixes::is_needed(paste, found) {
         return of_sound_text(paste, found, &found.tree, plan);
     }
-    let source = paste.sources.get(found.origin.at.source).filter(|source| source.text.len() <= MOST_BYTES_REREAD)?;
+    let source = paste.sources.get(found.origin.at.source).filter(|source| source.text.len() <= MAX_BYTES_REREAD)?;
     let mended = Mended::new(paste, found, source)?;
     let diff = of_sound_text(&mended.paste, mended.paste.objects.get(mended.object)?, &found.tree, plan)?;
     Some(Diff { source: found.origin.at.source, changes: mended.and_then(&diff, source) })
@@ -77,7 +73,7 @@ fn changes(source: &Source, mut splices: Vec<Splice>) -> Vec<(usize, Vec<String>
 
 /// Whether the changed text gives the plan's fields as `fixed` has them, and all else as it was.
 fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &Plan, fixed: &Json) -> bool {
-    let is_small = source.text.len() <= MOST_BYTES_REREAD;
+    let is_small = source.text.len() <= MAX_BYTES_REREAD;
     let range = if is_small { 1..=source.line_count() } else { found.origin.at.line..=found.origin.last_line };
     let unchanged = Diff { source: diff.source, changes: Vec::new() };
     let [before, after] = [&unchanged, diff].map(|diff| {
@@ -87,7 +83,7 @@ fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &P
             true => text.replacen("- ", "  ", 1),
             false => text.trim_end_matches([',', ' ']).into(),
         };
-        read::read(vec![Source::new(&source.name, &text)])
+        paste::read(vec![Source::new(&source.name, &text)])
     });
     let stored =
         |spec: &Json| schema::decode(&Kind::Pod, &object! { "spec" => spec }).map_or(spec.clone(), |(tree, _)| tree);

@@ -3,33 +3,31 @@
 mod command;
 mod diff;
 mod edit;
-mod mending;
 mod plan;
 mod propose;
 mod render;
 mod splice;
 mod trial;
-
-use plan::Plan;
+mod typo_fixes;
 
 use super::{
-    Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, read::Form, rules::pending as rule, scene::Scene,
-    workload::Workload,
+    Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
 };
-use crate::{api::Key, kubectl::Shell};
+use crate::{api::NamespacedName, kubectl::Shell, paste::InputFormat};
+use plan::Plan;
 
 /// How many groups of nodes are tried, the nearest first.
-const MOST_GROUPS_TRIED: usize = 4;
-pub const MOST_FIXES: usize = 3;
+const MAX_GROUPS_TRIED: usize = 4;
+pub const MAX_FIXES: usize = 3;
 
 /// The proven fixes for a waiting pod of a living cluster, the best first.
-pub fn fixes_for(shell: &Shell, pod: &Key) -> Vec<Fix> {
+pub fn fixes_for(shell: &Shell, pod: &NamespacedName) -> Vec<Fix> {
     let scene = Scene::living(shell.clone());
     let Some(pod) = shell.cluster.pod(pod).filter(|pod| pod.is_waiting()) else { return Vec::new() };
     let own = scene.workloads().into_iter().find(|workload| workload.pods.iter().any(|one| one.key() == pod.key()));
     own.map_or(Vec::new(), |workload| {
         let workload = workload.seen_through(pod);
-        find(&scene, &workload, &diagnosis::diagnose(&scene, &workload), MOST_FIXES)
+        find(&scene, &workload, &diagnosis::diagnose(&scene, &workload), MAX_FIXES)
     })
 }
 
@@ -48,7 +46,7 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
     let is_worth_trying =
         |group: &&NodeGroup| if is_barred { group.is_wanted() || !has_wanted } else { group.is_missed() };
     let (mut whole, mut partial): (Vec<Fix>, Vec<Fix>) = Default::default();
-    for group in groups.iter().filter(is_worth_trying).take(MOST_GROUPS_TRIED) {
+    for group in groups.iter().filter(is_worth_trying).take(MAX_GROUPS_TRIED) {
         // Once there is a cure, only nodes that are a single step away are worth an alternative.
         if !whole.is_empty() && group.causes.len() > 1 && !group.is_missed() {
             continue;
@@ -81,7 +79,7 @@ fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> 
     let command = command::write(scene, workload, plan)?;
     let (script, landing) = trial::run(scene, workload, group, &command)?;
     let rename = match scene.text_of(workload).filter(|found| !found.known.name && command.change != Change::Node) {
-        Some(found) if found.form == Form::Values => Some(format!(
+        Some(found) if found.form == InputFormat::Values => Some(format!(
             "Change the values file and run helm upgrade, which would undo the command. To try the command first, put \
              the chart's workload in place of {}.",
             workload.name
@@ -132,7 +130,7 @@ mod tests {
         for placing in [Placing::Scheduler, Placing::ByHand] {
             let shell = board(placing, "kubectl taint node oven hot=yes:NoSchedule");
             assert_eq!(titles(&shell), ["Tolerate hot=yes", "Remove the taint hot=yes from oven"]);
-            assert_eq!(crate::pace::finish(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
+            assert_eq!(crate::task::block_on(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
         }
     }
 
@@ -142,7 +140,7 @@ mod tests {
         let waiting_for_the_user = board(Placing::ByHand, "");
         assert!(
             titles(&waiting_for_the_user).is_empty()
-                && crate::pace::finish(audit(&waiting_for_the_user.cluster)).findings.is_empty()
+                && crate::task::block_on(audit(&waiting_for_the_user.cluster)).findings.is_empty()
         );
     }
 }

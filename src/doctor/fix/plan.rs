@@ -2,7 +2,7 @@
 
 use crate::{
     api::{Json, Text},
-    doctor::words,
+    wording::phrases,
 };
 
 /// Field names and list positions, from the pod spec down.
@@ -36,7 +36,7 @@ impl Plan {
     }
 
     pub fn title(&self) -> String {
-        words::capitalised(&self.steps.join(", and "))
+        phrases::capitalised(&self.steps.join(", and "))
     }
 
     pub fn applied_to(&self, spec: &Json) -> Json {

@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     api::{Json, Text},
-    doctor::read::{Found, Paste, Source, Spot},
+    paste::{Found, Paste, Source, Spot},
 };
 
 /// A dump in compact JSON is one line, of which a diff would be as slow as it is useless.
-const LONGEST_LINE: usize = 100_000;
+const MAX_LINE_LENGTH: usize = 100_000;
 
 /// A line and a column, from 1.
 type Point = (usize, usize);
@@ -38,7 +38,7 @@ pub struct Splicer<'a> {
 impl<'a> Splicer<'a> {
     pub fn new(paste: &'a Paste, found: &'a Found) -> Option<Splicer<'a>> {
         let source = paste.sources.get(found.origin.at.source)?;
-        (source.line(found.origin.at.line).len() <= LONGEST_LINE).then_some(())?;
+        (source.line(found.origin.at.line).len() <= MAX_LINE_LENGTH).then_some(())?;
         Some(Splicer { found, source, root: found.pod_spec_path()? })
     }
 

@@ -11,15 +11,15 @@ use crate::{
         diagnosis::{self, groups::as_if_new},
         obstacle::Obstacle,
         scene::{self, Scene},
-        words,
         workload::{Workload, nodes_of},
     },
     kubectl::Shell,
-    pace,
+    task,
+    wording::phrases,
 };
 
 /// Long enough for a rollout, and short enough for a cluster that is never at rest.
-const PATIENCE: Seconds = 900;
+const TRIAL_TIMEOUT: Seconds = 900;
 
 pub struct Landing {
     pub nodes: Vec<Text>,
@@ -49,7 +49,7 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
         if command.change != Change::Node {
             scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
         }
-        pace::finish(scene::rest(&mut shell.cluster, PATIENCE)).then_some(())
+        task::block_on(scene::rest(&mut shell.cluster, TRIAL_TIMEOUT)).then_some(())
     };
     play(&mut shell, &command.script)?;
     let first = landing(&shell, workload, group, &before);
@@ -77,7 +77,7 @@ fn sequel(shell: &Shell, workload: &Workload, command: &Command) -> Option<(Stri
     let most = workload.replicas().saturating_sub(placed) + 1;
     let caution = format!(
         "Its old pods would be in the new ones' way, so the second command lets {} be unavailable during a rollout.",
-        words::counted(most, "pod")
+        phrases::counted(most, "pod")
     );
     Some((command::make_way(workload, most), Some(caution)))
 }
@@ -107,7 +107,7 @@ impl Landing {
         // A rollout that is not through has pods to spare, and a DaemonSet has no replicas.
         let has_replicas = !workload.tree.at("spec.replicas").is_null();
         let all = if has_replicas { workload.replicas().max(self.placed) } else { self.placed + self.waiting };
-        let nodes = words::nodes(&self.nodes);
+        let nodes = phrases::nodes(&self.nodes);
         let unchecked = diagnosis::unchecked(scene, workload, self.nodes.iter());
         let rest = match self.waiting {
             0 => String::new(),
@@ -122,7 +122,7 @@ impl Landing {
             ([], true) => format!("All {all} pods land, on {nodes}."),
             _ => {
                 let what = match &self.cleared {
-                    Some(cleared) => format!("Clears the taints on {}", words::nodes(cleared)),
+                    Some(cleared) => format!("Clears the taints on {}", phrases::nodes(cleared)),
                     None => format!("Passes every check that could be made on {nodes}"),
                 };
                 format!("{what}{rest}. {}", diagnosis::not_checked(&unchecked))

@@ -3,7 +3,8 @@
 use super::{Case, Rule};
 use crate::{
     api::untolerated,
-    doctor::{Finding, Severity, words},
+    doctor::{Finding, Severity},
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -19,6 +20,6 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let taints: Vec<_> = case.scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
     vec![rule.says(format!(
         "Every node is tainted ({}), so a pod without tolerations has nowhere to go.",
-        words::all(untolerated(&taints, &[]))
+        phrases::all(untolerated(&taints, &[]))
     ))]
 }

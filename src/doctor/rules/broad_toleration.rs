@@ -6,9 +6,9 @@ use crate::{
     doctor::{
         Finding, Severity,
         taints::{Purpose, purpose, reserves},
-        words,
         workload::Workload,
     },
+    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "broad-toleration", severity: Severity::Warning, lesson: Some("reserved"), check };
@@ -51,7 +51,7 @@ fn excess(case: &Case, workload: &Workload, own: &Toleration) -> Option<String> 
         _ => {
             opened.retain(|taint| reserves(taint));
             let differ = opened.iter().any(|taint| opened.first().is_some_and(|first| first.value != taint.value));
-            differ.then(|| format!("takes any value, and so opens several pools: {}", words::all(opened)))
+            differ.then(|| format!("takes any value, and so opens several pools: {}", phrases::all(opened)))
         }
     }
 }

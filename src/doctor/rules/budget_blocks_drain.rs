@@ -3,7 +3,8 @@
 use super::{Case, Rule};
 use crate::{
     api::{Kind, Object},
-    doctor::{Finding, Name, Severity, words, workload::nodes_of},
+    doctor::{Finding, Name, Severity, workload::nodes_of},
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -32,10 +33,10 @@ fn tell(rule: &Rule, case: &Case, budget: &Object) -> Option<Finding> {
         None => format!(
             "allows no disruption ({field}: {}, with {})",
             spec[field].plain(),
-            words::counted(pods.len(), "ready pod")
+            phrases::counted(pods.len(), "ready pod")
         ),
     };
     let name = Name::new(budget.kind.name(), key);
-    let message = format!("{name} {why}, so it would block a drain of {}.", words::nodes(&nodes_of(pods)));
+    let message = format!("{name} {why}, so it would block a drain of {}.", phrases::nodes(&nodes_of(pods)));
     Some(rule.about(&name, format!("spec.{field}"), message))
 }

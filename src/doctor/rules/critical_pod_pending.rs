@@ -1,7 +1,10 @@
 //! A pod that the cluster itself needs, kept out by taints. Priority does not get a pod past one.
 
 use super::{Case, Rule};
-use crate::doctor::{Finding, Outcome, Severity, obstacle::Obstacle, words, workload::Workload};
+use crate::{
+    doctor::{Finding, Outcome, Severity, obstacle::Obstacle, workload::Workload},
+    wording::phrases,
+};
 
 pub const RULE: Rule =
     Rule { name: "critical-pod-pending", severity: Severity::Error, lesson: Some("locked-everything"), check };
@@ -10,7 +13,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let tell = |workload: &Workload| {
         let diagnosis = case.diagnosis_of(workload).filter(|diagnosis| diagnosis.outcome < Outcome::Undecided)?;
         let nearest = diagnosis.groups.first().filter(|group| group.is_wanted())?;
-        let taints = words::all(nearest.causes.iter().filter_map(|cause| match &cause.obstacle {
+        let taints = phrases::all(nearest.causes.iter().filter_map(|cause| match &cause.obstacle {
             Obstacle::Taint(taint, _) => Some(taint),
             _ => None,
         }));

@@ -3,8 +3,9 @@
 use super::{Case, Rule};
 use crate::{
     api::{Kind, Taint, Text},
-    doctor::{Finding, Outcome, Severity, taints::reserves, words, workload::Workload},
+    doctor::{Finding, Outcome, Severity, taints::reserves, workload::Workload},
     scheduler::Refusal,
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -29,7 +30,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
 fn misses_all(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
     let nearest = case.diagnosis_of(set).filter(|_| set.pods.is_empty())?.groups.first()?;
     let slip = nearest.causes.iter().find(|cause| cause.obstacle.is_unwanted() && cause.contrast.is_some())?;
-    let message = format!("{} selects no node. On {}: {}", set.name, words::nodes(&nearest.nodes), slip.text);
+    let message = format!("{} selects no node. On {}: {}", set.name, phrases::nodes(&nearest.nodes), slip.text);
     Some(rule.about(&set.name, set.field("nodeSelector"), message))
 }
 
@@ -53,8 +54,8 @@ fn tell(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
     let message = format!(
         "{} has no pod on {}, since it does not tolerate {}.",
         set.name,
-        words::nodes(&nodes),
-        words::all(&taints)
+        phrases::nodes(&nodes),
+        phrases::all(&taints)
     );
     (!nodes.is_empty()).then(|| rule.about(&set.name, set.field("tolerations"), message))
 }

@@ -3,7 +3,8 @@
 use super::{Case, Rule};
 use crate::{
     api::{Kind, condition},
-    doctor::{Finding, Name, Severity, read::FailedCreate, workload::controller},
+    doctor::{Finding, Name, Severity, workload::controller},
+    paste::FailedCreate,
 };
 
 pub const RULE: Rule = Rule { name: "failed-create", severity: Severity::Error, lesson: None, check };

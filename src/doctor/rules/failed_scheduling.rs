@@ -2,12 +2,9 @@
 
 use super::{Case, Rule};
 use crate::{
-    api::Key,
-    doctor::{
-        Finding, Name, Severity,
-        diagnosis::event,
-        read::{PodRow, SchedulingEvent},
-    },
+    api::NamespacedName,
+    doctor::{Finding, Name, Severity, diagnosis::event},
+    paste::{PodRow, SchedulingEvent},
 };
 
 pub const RULE: Rule =
@@ -21,7 +18,8 @@ impl PodRow {
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let paste = &case.scene.paste;
-    let is_held = |pod: &Key| case.cluster.pod(pod).is_some() || case.workloads.iter().any(|it| it.may_own(pod));
+    let is_held =
+        |pod: &NamespacedName| case.cluster.pod(pod).is_some() || case.workloads.iter().any(|it| it.may_own(pod));
     let is_told = |event: &SchedulingEvent| match &event.pod {
         Some(pod) => is_held(pod) || paste.rows.iter().any(|row| row.key.name == pod.name && !row.is_unscheduled()),
         None => case.workloads.iter().take(2).any(|workload| case.scene.events_for(workload).contains(&event)),
@@ -32,8 +30,9 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let message = format!("{who} could not be scheduled. {}", event::explained(event, false));
         Finding { object: name, at: Some(event.at), ..rule.says(message) }
     });
-    let has_event =
-        |pod: &Key| paste.events.iter().any(|event| event.pod.as_ref().is_some_and(|own| own.name == pod.name));
+    let has_event = |pod: &NamespacedName| {
+        paste.events.iter().any(|event| event.pod.as_ref().is_some_and(|own| own.name == pod.name))
+    };
     let rows = paste.rows.iter().filter(|row| row.status.eq_ignore_ascii_case("Pending"));
     let rows = rows.filter(|row| !is_held(&row.key) && !has_event(&row.key)).map(|row| {
         let name = Name::new("Pod", &row.key);

@@ -1,7 +1,10 @@
 //! What the paste leaves out, with the command that prints it.
 
 use super::{Case, Rule};
-use crate::doctor::{Finding, Severity, read::Unknown};
+use crate::{
+    doctor::{Finding, Severity},
+    paste::Unknown,
+};
 
 pub const RULE: Rule = Rule { name: "missing-input", severity: Severity::Info, lesson: None, check };
 

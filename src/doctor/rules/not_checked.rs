@@ -6,11 +6,11 @@ use crate::{
     doctor::{
         Finding, Severity,
         diagnosis::{other_scheduler, storage},
-        read::{Found, Scope, Unjudged},
         scene::Scene,
-        words,
         workload::Workload,
     },
+    paste::{Found, NotSimulated, Scope},
+    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "not-checked", severity: Severity::Error, lesson: None, check };
@@ -26,12 +26,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let scene = case.scene;
     // What runs already has passed all of this.
     let written: Vec<&Workload> = case.workloads.iter().filter(|workload| scene.is_written(workload)).collect();
-    let matters = |object: &&Unjudged| {
+    let matters = |object: &&NotSimulated| {
         matches!(object.scope, Scope::OwnPods | Scope::Manifests) || written.iter().any(|it| covers(object, it))
     };
     let tell =
-        |object: &Unjudged| Finding { at: Some(object.at), ..rule.says(format!("{} {}", object.what, object.why)) };
-    let mut findings: Vec<Finding> = scene.paste.unjudged.iter().filter(matters).map(tell).collect();
+        |object: &NotSimulated| Finding { at: Some(object.at), ..rule.says(format!("{} {}", object.what, object.why)) };
+    let mut findings: Vec<Finding> = scene.paste.not_simulated.iter().filter(matters).map(tell).collect();
     if let Some(limit) = &scene.cut_short {
         findings
             .push(rule.says(format!("The rollouts that the manifests start were not played to their end: {limit}.")));
@@ -60,7 +60,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     findings
 }
 
-fn covers(object: &Unjudged, workload: &Workload) -> bool {
+fn covers(object: &NotSimulated, workload: &Workload) -> bool {
     match &object.scope {
         Scope::OwnPods => false,
         Scope::Manifests => true,
@@ -71,7 +71,7 @@ fn covers(object: &Unjudged, workload: &Workload) -> bool {
 /// Whether something in the paste may change or refuse the workload's pods before a scheduler sees them.
 pub fn may_be_altered(scene: &Scene, workload: &Workload) -> bool {
     scene.is_written(workload)
-        && (scene.paste.unjudged.iter().any(|object| covers(object, workload))
+        && (scene.paste.not_simulated.iter().any(|object| covers(object, workload))
             || scene.namespace_rules().any(|found| of_namespace(found, workload).is_some()))
 }
 
@@ -99,7 +99,7 @@ fn of_namespace(found: &Found, workload: &Workload) -> Option<String> {
                     || resource.starts_with("requests.") && resource != "requests.storage"
             };
             let hard = found.tree.at("spec.hard").entries().iter().map(|(resource, _)| &**resource);
-            let limited = words::all(hard.filter(|resource| is_of_pods(resource)));
+            let limited = phrases::all(hard.filter(|resource| is_of_pods(resource)));
             (!limited.is_empty()).then(|| format!("puts a quota on {limited}, and may refuse the pods of"))?
         }
         _ => {

@@ -1,12 +1,14 @@
 //! Diagnoses as findings: one for each workload, under the rule that names its main cause.
 
 use super::{Case, Rule};
-use crate::doctor::{
-    Diagnosis, Finding, Outcome,
-    Severity::{self, Error, Info, Warning},
-    diagnosis::LABELS,
-    obstacle::Obstacle,
-    words,
+use crate::{
+    doctor::{
+        Diagnosis, Finding, Outcome,
+        Severity::{self, Error, Info, Warning},
+        diagnosis::LABELS,
+        obstacle::Obstacle,
+    },
+    wording::phrases,
 };
 
 pub const UNTOLERATED_TAINT: Rule = rule("untolerated-taint", Error, Some("pending-despite-a-key"));
@@ -41,7 +43,7 @@ pub fn for_obstacle(obstacle: &Obstacle) -> &'static Rule {
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let tell = |(index, diagnosis): (usize, &Diagnosis)| {
-        let message = words::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
+        let message = phrases::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
         let mut finding = rule.about(&diagnosis.workload, diagnosis.field.clone(), message);
         // It asks for certain nodes, none is known to take it, and the toleration shows which was meant.
         if rule.name == NEAR_MISS.name

@@ -2,12 +2,12 @@
 
 use super::{Case, Rule};
 use crate::{
-    api::{Key, Node, Taint},
+    api::{NamespacedName, Node, Taint},
     doctor::{
         Finding, Name, Severity,
         taints::{Purpose, pool_of, purpose},
-        words,
     },
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -33,12 +33,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let usual: Vec<&Taint> =
             case.scene.taints.iter().map(|(taint, _)| taint).filter(is_lasting).filter(is_usual).collect();
         for node in &nodes {
-            let lacking = words::all(usual.iter().filter(|taint| !node.taints.contains(taint)));
-            let extra = words::all(node.taints.iter().filter(is_lasting).filter(|taint| !usual.contains(taint)));
+            let lacking = phrases::all(usual.iter().filter(|taint| !node.taints.contains(taint)));
+            let extra = phrases::all(node.taints.iter().filter(is_lasting).filter(|taint| !usual.contains(taint)));
             let faults = [("lacks", lacking), ("has", extra)].into_iter().filter(|(_, taints)| !taints.is_empty());
-            let faults = words::all(faults.map(|(verb, taints)| format!("{verb} {taints}")));
+            let faults = phrases::all(faults.map(|(verb, taints)| format!("{verb} {taints}")));
             if !faults.is_empty() {
-                let name = Name::new("Node", &Key::global(node.name()));
+                let name = Name::new("Node", &NamespacedName::global(node.name()));
                 let message =
                     format!("{name} {faults}, unlike others of the {} nodes in the pool {label}={pool}.", nodes.len());
                 findings.push(rule.about(&name, "spec.taints".into(), message));

@@ -3,7 +3,8 @@
 use super::{Case, Rule};
 use crate::{
     api::{Resources, Taint, Text},
-    doctor::{Finding, Severity, taints::reserves, words},
+    doctor::{Finding, Severity, taints::reserves},
+    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "pool-usage", severity: Severity::Info, lesson: Some("reserved"), check };
@@ -32,10 +33,10 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             shown.map(|(name, all)| format!("{}% of {name}", i128::from(used.get(name)) * 100 / i128::from(all)));
         rule.says(format!(
             "The pool reserved by {} has {} and {}, with {} requested{}.",
-            words::all(taints),
-            words::counted(nodes.len(), "node"),
-            words::counted(pods, "pod"),
-            words::all(shares),
+            phrases::all(taints),
+            phrases::counted(nodes.len(), "node"),
+            phrases::counted(pods, "pod"),
+            phrases::all(shares),
             if has_all { "" } else { ", counting only the pods in the paste" }
         ))
     };

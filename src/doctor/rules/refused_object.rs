@@ -3,8 +3,9 @@
 use super::{Case, Rule};
 use crate::{
     api::ApiError,
-    doctor::{Finding, Name, Severity, words},
+    doctor::{Finding, Name, Severity},
     kubectl::hints_for_object,
+    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "refused-object", severity: Severity::Error, lesson: None, check };
@@ -19,7 +20,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let who = if matches!(error, ApiError::Simulator(_)) { "The simulator" } else { "The API server" };
         let said = format!("{who} refuses {name}: {}.", error.to_string().trim_end_matches('.'));
         let field = error.paths().first().map_or(String::new(), |path| path.replace("metadata.taints", "spec.taints"));
-        Some(rule.about(&name, field, words::joined(&[said].into_iter().chain(hints).collect::<Vec<_>>())))
+        Some(rule.about(&name, field, phrases::joined(&[said].into_iter().chain(hints).collect::<Vec<_>>())))
     };
     case.scene.refused.iter().filter_map(tell).collect()
 }

@@ -3,7 +3,8 @@
 use super::{Case, Rule};
 use crate::{
     api::Pod,
-    doctor::{Finding, Severity, words},
+    doctor::{Finding, Severity},
+    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };
@@ -23,7 +24,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
                     "The pods of {} have a skew of {skew} over {} ({}), above maxSkew {}. Nothing moves running pods back.",
                     workload.name,
                     constraint.topology_key,
-                    words::counts(sum),
+                    phrases::counts(sum),
                     constraint.max_skew
                 );
                 let field = workload.field(&format!("topologySpreadConstraints[{index}]"));

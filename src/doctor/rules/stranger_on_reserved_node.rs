@@ -7,9 +7,9 @@ use crate::{
     doctor::{
         Finding, Severity,
         taints::{is_named_by, reserves},
-        words,
         workload::{Workload, nodes_of},
     },
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -27,7 +27,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
                 "It does not tolerate the taint: it was there first or named its node, and NoSchedule evicts nothing"
             }
         };
-        let (pods, nodes) = (words::counted(strangers.len(), "pod"), words::nodes(&nodes_of(strangers)));
+        let (pods, nodes) = (phrases::counted(strangers.len(), "pod"), phrases::nodes(&nodes_of(strangers)));
         let message = format!("{} has {pods} on {nodes}, reserved by {taint}. {how}.", workload.name);
         Some(rule.about(&workload.name, String::new(), message))
     };

@@ -1,15 +1,14 @@
 //! A toleration for reserved nodes, with nothing that holds the pod to them.
 
-use super::{Case, Rule};
+use super::{Case, Rule, pending::PLACEMENT};
 use crate::{
     api::{Node, Text},
     doctor::{
         Finding, Severity,
-        rules::pending::PLACEMENT,
         taints::{is_open_to, marking_label, reserves, wants_other_nodes},
-        words,
         workload::Workload,
     },
+    wording::phrases,
 };
 
 pub const RULE: Rule =
@@ -41,7 +40,7 @@ fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
     let nodes = workload.pods.iter().filter_map(|pod| cluster.node(pod.node.as_ref()?));
     let strayed = match nodes.filter(|node| is_plain(node)).count() {
         count if count > 0 && case.scene.is_live(workload) => {
-            format!(", and has {} there now", words::counted(count, "pod"))
+            format!(", and has {} there now", phrases::counted(count, "pod"))
         }
         _ => String::new(),
     };
@@ -52,7 +51,7 @@ fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
         "{} tolerates {taint}, but nothing holds it to those nodes: it may also go to {}{strayed}. If it belongs on \
          them, add a node selector{selector}.",
         workload.name,
-        words::counted(plain, "other node")
+        phrases::counted(plain, "other node")
     );
     Some(rule.about(&workload.name, workload.toleration_field(index), message))
 }

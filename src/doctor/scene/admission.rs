@@ -2,7 +2,7 @@
 
 use crate::{
     api::{Effect, Json, Kind, Text, Toleration, effective_list},
-    doctor::read::{Form, Found, Paste},
+    paste::{Found, InputFormat, Paste},
 };
 
 /// The starts of node labels of EKS, GKE and AKS, which all run the plugin ExtendedResourceToleration.
@@ -11,7 +11,7 @@ const MANAGED: [&str; 3] = ["eks.amazonaws.com/", "cloud.google.com/gke-", "kube
 /// The class that the object names, unless an API server may have added it already.
 pub fn runtime_class<'a>(paste: &'a Paste, found: &Found) -> Option<&'a Json> {
     let name = found.tree.at(found.pod_spec_path()?)["runtimeClassName"].some_text()?;
-    let is_written = found.form != Form::Stored && found.tree.at("status.phase").is_null();
+    let is_written = found.form != InputFormat::Stored && found.tree.at("status.phase").is_null();
     let mut classes = paste.objects.iter().filter(|_| is_written).filter(|it| it.kind.name() == "RuntimeClass");
     classes.find(|class| class.key().name == name).map(|class| &class.tree)
 }

@@ -2,17 +2,17 @@
 
 use super::stand_ins::is_stand_in;
 use crate::{
-    api::{ApiError, Json, Key, Kind, Object, Pod, Seconds},
+    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds},
     cluster::{Action, Cluster},
     doctor::workload,
 };
 
 /// A rollout goes a pod at a time, and each may have a long grace period.
-const LONGEST_ROLLOUT: Seconds = 365 * 24 * 3600;
+const MAX_ROLLOUT_SECONDS: Seconds = 365 * 24 * 3600;
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 /// Applies the fields of a manifest that decide its pods to the workload that the cluster has.
-pub fn apply(cluster: &mut Cluster, kind: &Kind, key: &Key, manifest: &Json) -> Result<(), ApiError> {
+pub fn apply(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, manifest: &Json) -> Result<(), ApiError> {
     let Some(live) = cluster.get(kind, key) else { return Ok(()) };
     let mut tree = live.clone();
     for path in ["spec.selector", "spec.template"] {
@@ -59,7 +59,7 @@ fn update(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Result<(), ApiError
 
 /// Pods that come without their owner are taken to be of its manifest's template. If that differs from them in what
 /// can be compared, applying it starts a rollout.
-pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &Key) {
+pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) {
     let Some(owner) = cluster.store().get(kind, key).cloned() else { return };
     let mut sets = cluster.children(&owner.meta, &Kind::ReplicaSet);
     sets.retain(|set| is_stand_in(&set.tree));
@@ -95,7 +95,7 @@ pub fn play_out(cluster: &mut Cluster) -> Result<(), ApiError> {
     let mut later = cluster.clone();
     let start = later.now();
     later.begin_command();
-    later.wait_until(Some(LONGEST_ROLLOUT), |cluster| {
+    later.wait_until(Some(MAX_ROLLOUT_SECONDS), |cluster| {
         // Replacements may be evicted in their turn for ever.
         let is_leaving =
             |pod: &Pod| pod.meta.created <= start && pod.meta.deletion.is_some_and(|end| end > cluster.now());

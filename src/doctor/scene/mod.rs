@@ -1,9 +1,9 @@
 //! A paste as a living cluster, together with what the paste did and did not say about it.
 
 mod admission;
+mod assumed_facts;
+mod bound_pods;
 mod changes;
-mod lending;
-mod residents;
 mod stand_ins;
 
 use std::collections::BTreeMap;
@@ -13,14 +13,14 @@ pub use stand_ins::{is_stand_in, launch, resume};
 use super::{
     Name,
     obstacle::Obstacle,
-    read::{Form, Found, Known, Paste, Reporter, SchedulingEvent, Unknown},
     taints,
     workload::{Workload, controller},
 };
 use crate::{
-    api::{ApiError, Json, Key, Kind, Node, Pod, Seconds, Taint, Text, condition},
+    api::{ApiError, Json, Kind, NamespacedName, Node, Pod, Seconds, Taint, Text, condition},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
+    paste::{Found, InputFormat, Known, Paste, Reporter, SchedulingEvent, Unknown},
 };
 
 pub struct Scene {
@@ -68,15 +68,15 @@ impl Scene {
                 manifests.push((index, std::mem::replace(tree, running)));
             }
         }
-        lending::lend_to_all(&paste, &mut trees);
-        residents::give_to_owners(&paste, &mut trees);
-        trees.extend(hearsay.iter().map(|tree| (Kind::Node, lending::lent(&paste, tree, Known::default()))));
+        assumed_facts::lend_to_all(&paste, &mut trees);
+        bound_pods::give_to_owners(&paste, &mut trees);
+        trees.extend(hearsay.iter().map(|tree| (Kind::Node, assumed_facts::lent(&paste, tree, Known::default()))));
         trees.extend(stand_ins::priority_classes(&paste));
         let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0).await;
         drop(trees);
-        let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == Form::Stored);
+        let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == InputFormat::Stored);
         for (index, found) in
-            paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != Form::Stored)
+            paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != InputFormat::Stored)
         {
             refused.extend(launch(&mut cluster, &found.kind, &found.key()).err().map(|error| (index, error)));
         }
@@ -87,7 +87,7 @@ impl Scene {
                 changes::apply(&mut cluster, &found.kind, &found.key(), &manifest).err().map(|error| (index, error)),
             );
         }
-        let written = || paste.objects.iter().filter(|found| found.form == Form::Manifest);
+        let written = || paste.objects.iter().filter(|found| found.form == InputFormat::Manifest);
         for found in written().filter(|found| found.running.is_none()) {
             if matches!(found.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet) {
                 changes::roll_if_changed(&mut cluster, &found.kind, &found.key());
@@ -99,7 +99,8 @@ impl Scene {
         let cut_short = if has_begun { changes::play_out(&mut cluster).err() } else { None };
         cluster.take_notices();
         let names = paste.objects.iter().map(Name::of);
-        let (index, hearsay) = (names.zip(0..).collect(), hearsay.iter().map(|tree| Key::of(tree).name).collect());
+        let (index, hearsay) =
+            (names.zip(0..).collect(), hearsay.iter().map(|tree| NamespacedName::of(tree).name).collect());
         Scene { paste, refused, cut_short, index, hearsay, tolerated_resources, ..Scene::living(Shell::new(cluster)) }
     }
 
@@ -118,7 +119,7 @@ impl Scene {
     /// Without the pods that are known only by the room that they take.
     pub fn workloads(&self) -> Vec<Workload> {
         let mut all = Workload::all(self.cluster());
-        all.retain(|workload| self.text_of(workload).is_none_or(|found| found.form != Form::Resident));
+        all.retain(|workload| self.text_of(workload).is_none_or(|found| found.form != InputFormat::Resident));
         all
     }
 
@@ -143,7 +144,7 @@ impl Scene {
     }
 
     fn pasted_node(&self, name: &Text) -> Option<&Found> {
-        self.found(&Name::new("Node", &Key { namespace: Text::default(), name: name.clone() }))
+        self.found(&Name::new("Node", &NamespacedName { namespace: Text::default(), name: name.clone() }))
     }
 
     /// Whether there are nodes, and the paste tells this of each.
@@ -213,9 +214,9 @@ impl Scene {
     /// The first that each reporter has of its pods.
     pub fn events_for(&self, workload: &Workload) -> Vec<&SchedulingEvent> {
         let is_live = !self.paste.events.is_empty() && self.is_live(workload);
-        let waits = |key: &Key| {
-            let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(Key::of);
-            let is_unknown = |key: &Key| key.namespace.is_empty();
+        let waits = |key: &NamespacedName| {
+            let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(NamespacedName::of);
+            let is_unknown = |key: &NamespacedName| key.namespace.is_empty();
             own.any(|own| {
                 own.name == key.name && (is_unknown(key) || is_unknown(&own) || own.namespace == key.namespace)
             })
@@ -267,14 +268,14 @@ impl Scene {
                 && owner["kind"].str() == &*workload.name.kind
                 && found.key().namespace == workload.name.key.namespace
         };
-        let manifest = self.found(&workload.name).filter(|found| found.form == Form::Manifest);
+        let manifest = self.found(&workload.name).filter(|found| found.form == InputFormat::Manifest);
         manifest.is_some_and(|found| found.running.is_some() || self.paste.objects.iter().any(is_own))
     }
 
     /// The paste's LimitRanges, ResourceQuotas and Namespaces.
     pub fn namespace_rules(&self) -> impl Iterator<Item = &Found> {
         let of_kind = |kind: &'static str| {
-            let from = self.index.range(Name::new(kind, &Key::global(""))..);
+            let from = self.index.range(Name::new(kind, &NamespacedName::global(""))..);
             from.take_while(move |(name, _)| &*name.kind == kind).map(|(_, index)| &self.paste.objects[*index])
         };
         ["LimitRange", "Namespace", "ResourceQuota"].into_iter().flat_map(of_kind)
@@ -283,7 +284,7 @@ impl Scene {
     /// Whether its pods are, or would be, made anew from text that somebody wrote.
     pub fn is_written(&self, workload: &Workload) -> bool {
         self.found(&workload.name)
-            .is_some_and(|found| found.form == Form::Manifest && found.tree.at("status.phase").is_null())
+            .is_some_and(|found| found.form == InputFormat::Manifest && found.tree.at("status.phase").is_null())
     }
 
     /// Whether the paste shows that the API server refuses its pods.

@@ -1,13 +1,13 @@
 //! Objects that the engine needs and the paste only implies.
 
 use crate::{
-    api::{ApiError, Effect, Json, Key, Kind, Taint, Toleration, condition, list, object},
+    api::{ApiError, Effect, Json, Kind, NamespacedName, Taint, Toleration, condition, list, object},
     cluster::{Action, Cluster, Deletion, STAND_IN},
     doctor::{
-        read::{Cause, Found, Paste, SchedulingEvent},
         taints::{Purpose, purpose},
         workload,
     },
+    paste::{Cause, Found, Paste, SchedulingEvent},
 };
 
 pub fn is_waiting(pod: &Json) -> bool {
@@ -87,7 +87,7 @@ pub fn priority_classes(paste: &Paste) -> impl Iterator<Item = (Kind, Json)> {
 }
 
 /// Does for an owner that is not simulated, such as a CronJob, what its controller would do next.
-pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &Key) -> Result<(), ApiError> {
+pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) -> Result<(), ApiError> {
     let owner = cluster.store().get(kind, key).filter(|_| matches!(kind, Kind::Kept(_))).cloned();
     let Some((owner, path)) = owner.and_then(|owner| workload::spec_path(&owner.tree).map(|path| (owner, path))) else {
         return Ok(());

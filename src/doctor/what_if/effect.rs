@@ -11,9 +11,9 @@ use crate::{
         diagnosis::{diagnose, groups::as_if_new, storage},
         rules::not_checked,
         scene::Scene,
-        words,
         workload::{Workload, nodes_of},
     },
+    wording::phrases,
 };
 
 fn holds(cluster: &Cluster, pod: &Pod) -> bool {
@@ -28,7 +28,7 @@ fn landing(after: &Scene, pod: &Pod) -> Result<Vec<Text>, String> {
     }
     let verdict = as_if_new(after.cluster(), pod, |cluster, pod| cluster.verdict(pod));
     let open = storage::within_reach(after, pod, verdict.feasible());
-    if open.is_empty() { Err(words::joined(&storage::ties(after, pod))) } else { Ok(open) }
+    if open.is_empty() { Err(phrases::joined(&storage::ties(after, pod))) } else { Ok(open) }
 }
 
 /// For a workload that loses a pod whose volume is not in the paste.
@@ -52,12 +52,12 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
     let waited = workload.pods_in(alone).iter().filter(|pod| pod.is_waiting()).count();
     let waiting = now.map_or(0, Workload::waiting);
     let evicted = gone.first().map_or(String::new(), |first| {
-        let from = words::nodes(&nodes_of(gone.iter().copied()));
+        let from = phrases::nodes(&nodes_of(gone.iter().copied()));
         match workload.kind {
             Kind::Pod if gone.len() == 1 => format!("{name} would leave {from}{}.", how(cluster, first, start)),
             _ => format!(
                 "{name} would lose {} on {from}{}.",
-                words::counted(gone.len(), "pod"),
+                phrases::counted(gone.len(), "pod"),
                 how(cluster, first, start)
             ),
         }
@@ -74,7 +74,7 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
     places.dedup();
     let (rule, severity, lesson, sequel) = match now {
         _ if !tied_down.is_empty() => {
-            let count = words::counted(tied_down.len(), "pod");
+            let count = phrases::counted(tied_down.len(), "pod");
             let why = format!(
                 "{count} of {name} would be left Pending: no node that takes it can reach its volume. {}",
                 tied_down[0]
@@ -87,7 +87,7 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
                 STRANDS,
                 Severity::Error,
                 "locked-everything",
-                format!("{} of {name} would be left Pending. {why}", words::counted(waiting - waited, "pod")),
+                format!("{} of {name} would be left Pending. {why}", phrases::counted(waiting - waited, "pod")),
             )
         }
         _ if !gone.is_empty() && workload.kind == Kind::Pod && !workload.is_node_agent() => {
@@ -96,7 +96,7 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
         _ if !gone.is_empty() => {
             let is_loop = new().any(|pod| cluster.eviction_deadline(pod.key()).is_some());
             let again = if is_loop { ", and are evicted in their turn" } else { "" };
-            let nodes = words::nodes(&places);
+            let nodes = phrases::nodes(&places);
             let sequel = if nodes.is_empty() {
                 "No pod replaces it.".into()
             } else {
@@ -105,12 +105,12 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
             (EVICTS, Severity::Warning, "everybody-out", sequel)
         }
         Some(now) if waiting < waited => {
-            let nodes = words::nodes(&nodes_of(now.pods.iter()));
+            let nodes = phrases::nodes(&nodes_of(now.pods.iter()));
             (
                 HARMLESS,
                 Severity::Info,
                 "key-fit",
-                format!("{} of {name} would leave Pending, for {nodes}.", words::counted(waited - waiting, "pod")),
+                format!("{} of {name} would leave Pending, for {nodes}.", phrases::counted(waited - waiting, "pod")),
             )
         }
         Some(now) if now.kind != Kind::Pod && is_trapped(now, alone, cluster) => (
@@ -121,7 +121,7 @@ pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload
         ),
         _ => return None,
     };
-    let finding = Finding::new(rule, severity, words::joined(&[evicted, sequel]));
+    let finding = Finding::new(rule, severity, phrases::joined(&[evicted, sequel]));
     Some(Finding { object: Some(name.clone()), lesson: Some(lesson), ..finding })
 }
 

@@ -7,24 +7,24 @@ use regex_lite::Regex;
 use super::{
     Finding, Report, Severity,
     diagnosis::diagnose,
-    read::COLLECT,
     rules::not_checked,
     scene::{Scene, rest},
-    words,
     workload::Workload,
 };
 use crate::{
     api::{Pod, Seconds},
     cluster::{Action, Cluster, Placing},
     kubectl::Outcome,
-    pace,
+    paste::COLLECT,
+    task,
+    wording::phrases,
 };
 
 /// Time for a node to be given up and its pods to be replaced.
 const AT_FIRST: Seconds = 600;
 const AT_MOST: Seconds = 24 * 3600;
 
-const MOST_NAMED: usize = 10;
+const MAX_NAMED: usize = 10;
 
 const FAILS: &str = "what-if-fails";
 const UNTESTED: &str = "what-if-untested";
@@ -64,7 +64,7 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
     for workload in &workloads {
         findings.extend(effect::on(workload, &alone, &after, &later, start));
         findings.extend(effect::unknown_volumes(workload, &alone, &after));
-        pace::breathe().await;
+        task::yield_now().await;
     }
     let is_new = |it: &&Workload| shell.cluster.get(&it.kind, &it.name.key).is_none();
     for new in later.iter().filter(is_new).filter(|it| it.waiting() > 0) {
@@ -77,7 +77,7 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
         findings.push(error(UNTESTED, why));
     }
     if findings.iter().all(|finding| finding.severity == Severity::Info) {
-        let tested = words::counted(workloads.iter().map(|workload| workload.pods.len()).sum(), "pod");
+        let tested = phrases::counted(workloads.iter().map(|workload| workload.pods.len()).sum(), "pod");
         let is_whole = !alone.pods().any(|pod| pod.has_unknown_owner()) && paste.nodes().all(|node| node.known.pods);
         let rest = if is_whole { "" } else { " Pods that are not in the paste were not checked." };
         let message = format!("The command would evict no pod and strand none, of {tested} tested.{rest}");
@@ -92,11 +92,11 @@ fn on_listed_pods(alone: &Cluster, after: &Cluster) -> Option<Finding> {
         pod.has_unknown_owner() && pod.is_active() && after.pod(pod.key()).is_none_or(|now| !now.is_active())
     };
     let hit: Vec<String> = alone.pods().filter(is_hit).map(|pod| pod.key().to_string()).collect();
-    let names = if hit.len() <= MOST_NAMED { hit.join(", ") } else { hit[..MOST_NAMED].join(", ") + " and more" };
+    let names = if hit.len() <= MAX_NAMED { hit.join(", ") } else { hit[..MAX_NAMED].join(", ") + " and more" };
     let message = format!(
         "The command may evict {} that describe lists: {names}. Their tolerations and owners are not in the paste, so \
          which must leave, and whether they come back, was not checked. Add the output of: {COLLECT}",
-        words::counted(hit.len(), "pod")
+        phrases::counted(hit.len(), "pod")
     );
     (!hit.is_empty()).then(|| not_checked::RULE.says(message))
 }
@@ -110,7 +110,7 @@ fn failure(outcome: &Outcome) -> Option<String> {
     let other = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
     let said = last.or(retry).or(other).unwrap_or("it would wait for ever").trim_end_matches('.');
     let said = [format!("The command does not succeed: {said}."), outcome.hints.first().cloned().unwrap_or_default()];
-    (outcome.exit != 0 || last.is_some()).then(|| words::joined(&said))
+    (outcome.exit != 0 || last.is_some()).then(|| phrases::joined(&said))
 }
 
 /// Whether kubectl names an object that is already as the command would have it: `node/a already cordoned`.

@@ -2,13 +2,13 @@
 
 use std::{cell::Cell, cmp::Ordering};
 
-use crate::api::{Json, limits::MOST_ADDED_BYTES};
+use crate::api::{Json, limits::MAX_ADDED_BYTES};
 
-const MOST_NESTING: usize = 32;
+const MAX_NESTING: usize = 32;
 /// Ranges over ranges multiply, so the values visited and the bytes written are counted.
-const MOST_WORK: usize = MOST_ADDED_BYTES;
+const MAX_WORK: usize = MAX_ADDED_BYTES;
 /// For a path that is followed once in each of many objects.
-const MOST_WORK_IN_ONE: usize = MOST_WORK / 64;
+const MAX_WORK_IN_ONE: usize = MAX_WORK / 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Template {
@@ -66,8 +66,8 @@ fn parse_parts(text: &mut &str, nesting: usize) -> Result<Vec<Part>, String> {
         match (action.strip_prefix("range"), unquote(action)) {
             _ if action == "end" && nesting > 0 => return Ok(parts),
             (_, Some(literal)) => parts.push(Part::Text(literal)),
-            (Some(_), _) if nesting == MOST_NESTING => {
-                return Err(format!("ranges nest past the limit of {MOST_NESTING}"));
+            (Some(_), _) if nesting == MAX_NESTING => {
+                return Err(format!("ranges nest past the limit of {MAX_NESTING}"));
             }
             (Some(path), _) => parts.push(Part::Range(parse_path(path, 0)?, parse_parts(text, nesting + 1)?)),
             (None, None) => parts.push(Part::Path(parse_path(action, 0)?)),
@@ -78,8 +78,8 @@ fn parse_parts(text: &mut &str, nesting: usize) -> Result<Vec<Part>, String> {
 }
 
 fn parse_path(text: &str, nesting: usize) -> Result<Vec<Step>, String> {
-    if nesting > MOST_NESTING {
-        return Err(format!("brackets nest past the limit of {MOST_NESTING}"));
+    if nesting > MAX_NESTING {
+        return Err(format!("brackets nest past the limit of {MAX_NESTING}"));
     }
     let (mut rest, mut steps) = (text.trim().trim_start_matches(['$', '@']), Vec::new());
     while !rest.is_empty() {
@@ -249,7 +249,7 @@ impl Template {
 
     pub fn render(&self, tree: &Json) -> Result<String, String> {
         let mut out = String::new();
-        match Run(Cell::new(MOST_WORK)).write(&self.parts, tree, &mut out) {
+        match Run(Cell::new(MAX_WORK)).write(&self.parts, tree, &mut out) {
             Ok(()) => Ok(out),
             Err(why) => Err(format!("error executing jsonpath {:?}: Error executing template: {why}.", self.text)),
         }
@@ -258,6 +258,6 @@ impl Template {
     /// The values of a relaxed path.
     pub fn values<'a>(&self, tree: &'a Json) -> Result<Vec<&'a Json>, String> {
         let path = self.parts.iter().find_map(|part| if let Part::Path(path) = part { Some(&path[..]) } else { None });
-        Run(Cell::new(MOST_WORK_IN_ONE)).follow(path.unwrap_or_default(), tree)
+        Run(Cell::new(MAX_WORK_IN_ONE)).follow(path.unwrap_or_default(), tree)
     }
 }

@@ -4,11 +4,11 @@ use crate::api::Seconds;
 
 /// Beyond these a cell is left as it is. Otherwise one odd value could make every line around it as long as itself.
 const WIDEST_COLUMN: usize = 1100;
-const MOST_COLUMNS: usize = 100;
+const MAX_COLUMNS: usize = 100;
 
 /// Aligns tab-separated cells as Go's tabwriter does: a column runs over the neighbouring lines that have it.
 pub fn align(text: &str, padding: usize, least_width: usize) -> String {
-    let rows: Vec<Vec<&str>> = text.lines().map(|line| line.splitn(MOST_COLUMNS, '\t').collect()).collect();
+    let rows: Vec<Vec<&str>> = text.lines().map(|line| line.splitn(MAX_COLUMNS, '\t').collect()).collect();
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
         let (mut start, is_padded) = (0, |row: &Vec<&str>| column + 1 < row.len());

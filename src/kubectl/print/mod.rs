@@ -10,7 +10,7 @@ pub use layout::{age, align, go_duration};
 
 use super::failure::{Fail, check_output};
 use crate::{
-    api::{Json, Key, Kind},
+    api::{Json, Kind, NamespacedName},
     manifest,
 };
 
@@ -70,12 +70,12 @@ impl Format {
     /// One object or List as text, unless this format is a table.
     pub fn object(&self, kind: &Kind, tree: &Json) -> Result<Option<String>, Fail> {
         if matches!(self, Format::Yaml | Format::Json) {
-            check_output(manifest::least_printed_size(tree, manifest::MOST_BYTES))?;
+            check_output(manifest::least_printed_size(tree, manifest::MAX_BYTES))?;
         }
         Ok(Some(match self {
             Format::Yaml => manifest::to_yaml(tree),
             Format::Json => manifest::to_json(tree, ""),
-            Format::Name => format!("{}/{}\n", kind.qualified(), Key::of(tree).name),
+            Format::Name => format!("{}/{}\n", kind.qualified(), NamespacedName::of(tree).name),
             Format::JsonPath(template) => template.render(tree).map_err(Fail::Plain)?,
             Format::Table | Format::Wide | Format::Columns(_) => return Ok(None),
         }))

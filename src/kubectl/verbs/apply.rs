@@ -5,7 +5,7 @@ use crate::{
     api::{LAST_APPLIED, patch, schema::Type},
     cluster::Deletion,
     kubectl::sources::Item,
-    manifest, pace,
+    manifest, task,
 };
 
 pub const APPLY: Verb = Verb {
@@ -71,12 +71,13 @@ async fn each(call: &mut Call<'_, '_>, items: Vec<Result<Item, Fail>>, sending: 
                 continue;
             }
         };
-        node_is_joining |= item.kind == Kind::Node && call.cluster().node(&Key::of(&item.tree).name).is_none();
+        node_is_joining |=
+            item.kind == Kind::Node && call.cluster().node(&NamespacedName::of(&item.tree).name).is_none();
         let sent = match sending {
             Sending::Apply => apply_one(call, &item).await,
             Sending::With(send) => send(call, &item),
         };
-        pace::breathe().await;
+        task::yield_now().await;
         call.continue_on_error(sent)?;
         if !node_is_joining && call.dry_run == DryRun::No {
             call.io.shell.cluster.react().await?;
@@ -137,7 +138,7 @@ async fn apply(call: &mut Call<'_, '_>) -> Result<(), Fail> {
 }
 
 async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
-    let (kind, key) = (&item.kind, Key::of(&item.tree));
+    let (kind, key) = (&item.kind, NamespacedName::of(&item.tree));
     if key.name.is_empty() {
         call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
         call.out().mark(item.line("metadata"), "kubectl apply needs metadata.name.");
@@ -177,7 +178,7 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
 /// `apply --force` deletes what it cannot change, and puts the old object back if the new one is refused too.
 async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json) -> Result<(), Fail> {
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
-    call.send(Action::Delete(item.kind.clone(), Key::of(&live), deletion))?;
+    call.send(Action::Delete(item.kind.clone(), NamespacedName::of(&live), deletion))?;
     if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false).await? {
         return Ok(());
     }
@@ -204,7 +205,7 @@ fn refused_patch(call: &mut Call, item: &Item, sent: &Json, error: ApiError) -> 
 
 /// The two lines with which kubectl names an object in an error.
 fn subject(Item { kind, tree, .. }: &Item) -> String {
-    let (key, group) = (Key::of(tree), kind.group());
+    let (key, group) = (NamespacedName::of(tree), kind.group());
     format!(
         "Resource: \"{group}/v1, Resource={}\", GroupVersionKind: \"{group}/v1, Kind={}\"\nName: {:?}, Namespace: {:?}",
         kind.plural(),
@@ -263,7 +264,7 @@ async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let (items, unread) = items.gather();
     let mut existing = Batch::new();
     for item in &items {
-        let live = call.cluster().get(&item.kind, &Key::of(&item.tree));
+        let live = call.cluster().get(&item.kind, &NamespacedName::of(&item.tree));
         existing.entries.extend(live.map(|live| Ok((item.kind.clone(), live))));
     }
     let removed = delete::remove(call, existing, Deletion { grace: call.args.grace_period()?, orphan: false })?;

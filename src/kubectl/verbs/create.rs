@@ -117,7 +117,7 @@ fn container(call: &Call, name: &str, image: &str) -> Result<Json, Fail> {
 fn run(call: &mut Call) -> Result<(), Fail> {
     let (image, args) = (call.args.required("image")?, &call.args);
     let mut pod = skeleton(call, &Kind::Pod)?;
-    let name = Key::of(&pod).name;
+    let name = NamespacedName::of(&pod).name;
     let mut container = container(call, &name, image)?;
     container.set(
         if args.is_on("command") { "command" } else { "args" },
@@ -174,7 +174,7 @@ fn deployment(call: &mut Call) -> Result<(), Fail> {
 fn job(call: &mut Call) -> Result<(), Fail> {
     let mut job = skeleton(call, &Kind::Job)?;
     let image = call.args.value("image").ok_or_else(|| Fail::plain("either --image or --from must be specified"))?;
-    let mut container = container(call, &Key::of(&job).name, image)?;
+    let mut container = container(call, &NamespacedName::of(&job).name, image)?;
     container.set("command", words(&call.args.trailing));
     job.set("spec.template", object! { "metadata" => object! {}, "spec" => object! { "containers" => list![container], "restartPolicy" => "Never" } });
     job.set("status", object! {});

@@ -63,7 +63,7 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
 pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec<(Kind, Json)>, Fail> {
     let mut removed = Vec::new();
     call.visit(targets, |call, kind, tree| {
-        let key = Key::of(&tree);
+        let key = NamespacedName::of(&tree);
         call.send(Action::Delete(kind.clone(), key.clone(), deletion))?;
         let how = if deletion.grace == Some(0) && call.verb == "delete" { "force deleted" } else { "deleted" };
         let from = if kind.is_namespaced() { format!(" from {} namespace", key.namespace) } else { String::new() };
@@ -92,7 +92,7 @@ pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], de
     let waited =
         call.wait(call.args.timeout()?, &mut |cluster| !objects.iter().any(|object| remains(cluster, &object))).await?;
     let left: Vec<String> = (objects.iter().filter(|object| remains(call.cluster(), object)))
-        .map(|(kind, tree)| format!("{}/{}", kind.plural(), Key::of(tree).name))
+        .map(|(kind, tree)| format!("{}/{}", kind.plural(), NamespacedName::of(tree).name))
         .collect();
     match waited {
         Waited::Done => {}

@@ -63,7 +63,7 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let long_gone = call.args.number("skip-wait-for-delete-timeout")?.filter(|seconds| *seconds > 0);
     let (mut undrained, mut failures) = (Vec::new(), Vec::new());
     for node in set_cordon(call, true)? {
-        let name = Key::of(&node).name;
+        let name = NamespacedName::of(&node).name;
         call.io.shell.cluster.settling().await?;
         let mut pods = call.cluster().pods_on(&name);
         pods.retain(|pod| only.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, long_gone));

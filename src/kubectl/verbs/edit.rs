@@ -41,12 +41,12 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn open(call: &mut Call, objects: &[(Kind, Json)]) -> Result<(), Fail> {
-    let name = |(kind, tree): &(Kind, Json)| quoted(&format!("{}/{}", kind.qualified(), Key::of(tree).name));
+    let name = |(kind, tree): &(Kind, Json)| quoted(&format!("{}/{}", kind.qualified(), NamespacedName::of(tree).name));
     let mut words: Vec<String> = objects.iter().map(name).collect();
     let namespace = objects.iter().find_map(|(_, tree)| tree.at("metadata.namespace").some_text());
     words.extend(namespace.filter(|name| &**name != "default").map(|name| format!("-n {}", quoted(&name))));
     let trees: Vec<Json> = objects.iter().map(|(_, tree)| tree.clone()).collect();
-    check_output(manifest::least_printed_size(&trees.clone().into(), manifest::MOST_BYTES))?;
+    check_output(manifest::least_printed_size(&trees.clone().into(), manifest::MAX_BYTES))?;
     let text = HEADER.to_string() + &as_yaml(trees);
     let opening = Opening { subject: Subject::Objects(words.join(" ")), text };
     call.io.open_editor("kubectl edit", opening, "In a script, use kubectl patch or kubectl apply.")
@@ -93,7 +93,7 @@ fn save(cluster: &mut Cluster, out: &mut Output, originals: &[Json], text: &str)
             out.mark(None, "There is no object here. To leave it as it is, discard the edit.");
         }
         let cause = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
-        let first = originals.first().and_then(|tree| Some((Kind::of(tree)?, Key::of(tree))));
+        let first = originals.first().and_then(|tree| Some((Kind::of(tree)?, NamespacedName::of(tree))));
         return first.map(|(kind, key)| invalid(out, &kind, &key, &[cause])).into_iter().collect();
     }
     if manifest.documents.iter().map(|document| &document.tree).eq(originals) {
@@ -117,7 +117,7 @@ fn save_one(
         Fail::Plain(message)
     };
     let (kind, original) = original_of(originals, edited).ok_or_else(|| refuse("metadata.name", RENAMED.into()))?;
-    let (key, moved_to) = (Key::of(original), Key::of(edited).namespace);
+    let (key, moved_to) = (NamespacedName::of(original), NamespacedName::of(edited).namespace);
     if !moved_to.is_empty() && moved_to != key.namespace {
         let message = format!(
             "the namespace from the provided object {moved_to:?} does not match the namespace {:?}. You must pass '--namespace={moved_to}' to perform this operation.",
@@ -167,7 +167,7 @@ fn save_one(
     Err(failure)
 }
 
-fn invalid(out: &mut Output, kind: &Kind, key: &Key, causes: &[String]) -> Fail {
+fn invalid(out: &mut Output, kind: &Kind, key: &NamespacedName, causes: &[String]) -> Fail {
     let subject = format!("{} {:?}", kind.resource(), key.name);
     out.hint(format!("{subject} was not valid:"));
     causes.iter().for_each(|cause| out.hint(format!("* {cause}")));
@@ -190,7 +190,7 @@ pub fn up_to_date(cluster: &Cluster, original: &str, text: &str) -> String {
     let (originals, manifest) = (trees(original), Manifest::read(text));
     let update = |Document { tree, .. }: &Document| {
         let (kind, original) = original_of(&originals, tree)?;
-        Some(rebased(original, tree, &cluster.get(&kind, &Key::of(original))?))
+        Some(rebased(original, tree, &cluster.get(&kind, &NamespacedName::of(original))?))
     };
     let updated: Option<Vec<Json>> = manifest.documents.iter().map(update).collect();
     let differs = |updated: &Vec<Json>| !manifest.documents.iter().map(|document| &document.tree).eq(updated);

@@ -12,9 +12,9 @@ use crate::{
 pub const NO_KUBELET: &str = "a pod on a node that is offline or gone stays Terminating, because no kubelet confirms its end. Bring the node back, or delete the pod with --force.";
 const RETRY: Seconds = 5;
 /// A real drain prints its refusals for as long as it runs.
-const MOST_ROUNDS_SHOWN: Seconds = 12;
+const MAX_ROUNDS_SHOWN: Seconds = 12;
 /// How long a drain without `--timeout` keeps trying on a cluster that only goes round in a loop.
-const PATIENCE: Seconds = 3600;
+const DRAIN_TIMEOUT: Seconds = 3600;
 
 /// How the evictions of one node ended.
 pub(super) enum Evicted {
@@ -116,17 +116,17 @@ pub(super) async fn evict_all(
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     let mut evictions =
         Evictions { deletion, asking: pods, leaving: Vec::new(), errors: Vec::new(), blocking_budget: None };
-    let (start, mut limit) = (call.cluster().now(), timeout.unwrap_or(PATIENCE));
+    let (start, mut limit) = (call.cluster().now(), timeout.unwrap_or(DRAIN_TIMEOUT));
     loop {
         let (elapsed, version) = (call.cluster().now() - start, call.cluster().version());
-        evictions.ask(call, elapsed < MOST_ROUNDS_SHOWN * RETRY);
+        evictions.ask(call, elapsed < MAX_ROUNDS_SHOWN * RETRY);
         call.io.shell.cluster.settling().await?;
         let ends = evictions.leaving.iter().filter_map(|pod| call.cluster().pod(pod.key())?.meta.deletion);
         let given_up = ends.filter_map(|end| Some(end.saturating_add(long_gone?).saturating_add(1)));
         let next_due = given_up.chain(call.cluster().next_due()).min().map(|due| due - call.cluster().now());
         if timeout.is_none() {
             // A grace period may be as long as it likes, and so may what a budget waits for. Only a loop is given up.
-            if !call.cluster().only_repeats(start, call.cluster().now() - PATIENCE) {
+            if !call.cluster().only_repeats(start, call.cluster().now() - DRAIN_TIMEOUT) {
                 limit = limit.max(next_due.map_or(0, |due| elapsed.saturating_add(due).saturating_add(2 * RETRY)));
             }
         }

@@ -12,7 +12,7 @@ pub const EXPLAIN: Verb = Verb {
 };
 
 const WIDTH: usize = 76;
-const MOST_LISTED_VALUES: usize = 4;
+const MAX_LISTED_VALUES: usize = 4;
 const NO_TYPE: &str = "You must specify the type of resource to explain. Use \"kubectl api-resources\" for a complete list of supported resources.";
 
 /// One line of `explain.txt`.
@@ -71,8 +71,8 @@ fn list_fields(text: &mut String, of: Type, depth: usize, recursive: bool) {
         let note = note_on(of, name);
         *text += &format!("{indent}{name}\t<{}>{}\n", type_name(field), if note.required { " -required-" } else { "" });
         if !note.values.is_empty() {
-            let shown = note.values.iter().take(MOST_LISTED_VALUES).copied();
-            let shown: Vec<&str> = shown.chain((note.values.len() > MOST_LISTED_VALUES).then_some("....")).collect();
+            let shown = note.values.iter().take(MAX_LISTED_VALUES).copied();
+            let shown: Vec<&str> = shown.chain((note.values.len() > MAX_LISTED_VALUES).then_some("....")).collect();
             *text += &format!("{indent}enum: {}\n", shown.join(", "));
         }
         if recursive {

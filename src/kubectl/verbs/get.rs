@@ -138,7 +138,7 @@ fn lay_out(headers: Vec<String>, rows: &mut dyn Iterator<Item = Row>, no_headers
 fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String, Fail> {
     let label_columns = call.args.list("label-columns");
     let row = |(kind, tree): &(Kind, Json)| {
-        let (key, labels) = (Key::of(tree), Labels::of(tree.at("metadata.labels")));
+        let (key, labels) = (NamespacedName::of(tree), Labels::of(tree.at("metadata.labels")));
         let mut cells: Vec<(String, String)> = Vec::new();
         if call.args.is_on("all-namespaces") && kind.is_namespaced() {
             cells.push(("NAMESPACE".into(), key.namespace.to_string()));
@@ -188,7 +188,7 @@ fn describe(call: &mut Call) -> Result<(), Fail> {
     if let [Wanted::Named(kind, key)] = &wanted[..]
         && call.cluster().get(kind, key).is_none()
     {
-        let keys = call.cluster().list(kind).iter().map(Key::of).collect::<Vec<_>>().into_iter();
+        let keys = call.cluster().list(kind).iter().map(NamespacedName::of).collect::<Vec<_>>().into_iter();
         let longer: Vec<_> =
             keys.filter(|other| other.namespace == key.namespace && other.name.starts_with(&*key.name)).collect();
         if !longer.is_empty() {

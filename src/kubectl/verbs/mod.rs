@@ -23,7 +23,7 @@ use super::{
     hints,
     print::Format,
 };
-use crate::{api::KUBERNETES_VERSION, pace::Slow};
+use crate::{api::KUBERNETES_VERSION, task::BoxFuture};
 
 pub struct Verb {
     name: &'static str,
@@ -37,7 +37,7 @@ pub struct Verb {
 pub enum Run {
     Quick(fn(&mut Call) -> Result<(), Fail>),
     /// For a verb that waits, or lets the controllers react.
-    Slow(for<'a> fn(&'a mut Call) -> Slow<'a, Result<(), Fail>>),
+    Slow(for<'a> fn(&'a mut Call) -> BoxFuture<'a, Result<(), Fail>>),
 }
 
 /// What a verb's arguments name.
@@ -154,12 +154,13 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
 }
 
 fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
-    let family: Vec<&str> = VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
-    if !family.is_empty() {
-        hints::closest(second, family.iter().copied())
+    let owned_pods: Vec<&str> =
+        VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
+    if !owned_pods.is_empty() {
+        hints::closest(second, owned_pods.iter().copied())
             .into_iter()
             .for_each(|close| io.out.hint(format!("Did you mean {close}?")));
-        io.out.hint(format!("kubectl {first} takes: {}", family.join(", ")));
+        io.out.hint(format!("kubectl {first} takes: {}", owned_pods.join(", ")));
         return match (first, second) {
             ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(format!("kubectl set {second}")),
             _ => Fail::usage(first, format!("unknown command {second:?}")),
@@ -268,7 +269,7 @@ fn version(call: &mut Call) -> Result<(), Fail> {
 mod prelude {
     pub use super::{Run, Takes, Verb};
     pub(super) use crate::{
-        api::{ApiError, Json, Key, Kind, list, object},
+        api::{ApiError, Json, Kind, NamespacedName, list, object},
         cluster::Action,
         kubectl::{
             batch::Batch,

@@ -106,7 +106,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
     hints::for_object(&dropped, &patched, |path| format!("{path} was dropped"))
         .into_iter()
         .for_each(|hint| call.out().hint(hint));
-    let (old, new) = (Key::of(live), Key::of(&tree));
+    let (old, new) = (NamespacedName::of(live), NamespacedName::of(&tree));
     if new.namespace != old.namespace {
         return Err(bad_request(
             "the namespace of the provided object does not match the namespace sent on the request",

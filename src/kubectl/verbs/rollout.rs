@@ -128,7 +128,9 @@ fn history(call: &mut Call) -> Result<(), Fail> {
             let revision = call.cluster().revisions(&workload).into_iter().find(|old| old.number == number);
             let revision = revision.ok_or_else(|| Fail::plain("unable to find the specified revision"))?;
             // A Deployment's revision is a ReplicaSet, whose template has the hash label too.
-            let set = call.cluster().get(&Kind::ReplicaSet, &Key::new(&workload.meta.key.namespace, &revision.name));
+            let set = call
+                .cluster()
+                .get(&Kind::ReplicaSet, &NamespacedName::new(&workload.meta.key.namespace, &revision.name));
             let template = set.as_ref().map_or(&revision.template, |set| set.at("spec.template"));
             call.out().line(format!("{title} with revision #{number}\n{}", describe::template(template)));
             return Ok(());
@@ -187,7 +189,7 @@ fn undo(call: &mut Call) -> Result<(), Fail> {
     })
 }
 
-enum Progress {
+enum RolloutStatus {
     Done(String),
     Waiting(String),
     Failed(String),
@@ -223,9 +225,9 @@ async fn watch(call: &mut Call<'_, '_>, workload: Object, timeout: Option<Second
     let waited = call
         .wait(timeout, &mut |cluster: &Cluster| {
             let (line, over) = match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
-                Some(Progress::Done(line)) => (line, true),
-                Some(Progress::Waiting(line)) => (line, !watches),
-                Some(Progress::Failed(why)) => {
+                Some(RolloutStatus::Done(line)) => (line, true),
+                Some(RolloutStatus::Waiting(line)) => (line, !watches),
+                Some(RolloutStatus::Failed(why)) => {
                     failure = Some(why);
                     return true;
                 }
@@ -239,15 +241,15 @@ async fn watch(call: &mut Call<'_, '_>, workload: Object, timeout: Option<Second
     failure.map_or(Ok(waited), |why| Err(Fail::Plain(why)))
 }
 
-fn progress(workload: &Object) -> Progress {
+fn progress(workload: &Object) -> RolloutStatus {
     let (name, wanted, count) = (&workload.meta.key.name, workload.replicas(), |field| workload.status(field));
     let waiting = |noun: &str, what: String| {
-        Progress::Waiting(format!("Waiting for {noun} {name:?} rollout to finish: {what}..."))
+        RolloutStatus::Waiting(format!("Waiting for {noun} {name:?} rollout to finish: {what}..."))
     };
     let updated = count("updatedReplicas");
     match workload.kind {
         Kind::Deployment if condition(&workload.tree, "Progressing")["reason"].str() == "ProgressDeadlineExceeded" => {
-            Progress::Failed(format!("deployment {name:?} exceeded its progress deadline"))
+            RolloutStatus::Failed(format!("deployment {name:?} exceeded its progress deadline"))
         }
         Kind::Deployment => match (count("replicas") - updated, count("availableReplicas")) {
             _ if updated < wanted => {
@@ -257,10 +259,10 @@ fn progress(workload: &Object) -> Progress {
             (_, available) if available < updated => {
                 waiting("deployment", format!("{available} of {updated} updated replicas are available"))
             }
-            _ => Progress::Done(format!("deployment {name:?} successfully rolled out")),
+            _ => RolloutStatus::Done(format!("deployment {name:?} successfully rolled out")),
         },
         _ if workload.tree.at("spec.updateStrategy.type").str() != "RollingUpdate" => {
-            Progress::Failed("rollout status is only available for RollingUpdate strategy type".into())
+            RolloutStatus::Failed("rollout status is only available for RollingUpdate strategy type".into())
         }
         Kind::DaemonSet => match ["desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable"].map(count) {
             [desired, updated, _] if updated < desired => {
@@ -269,28 +271,28 @@ fn progress(workload: &Object) -> Progress {
             [desired, _, available] if available < desired => {
                 waiting("daemon set", format!("{available} of {desired} updated pods are available"))
             }
-            _ => Progress::Done(format!("daemon set {name:?} successfully rolled out")),
+            _ => RolloutStatus::Done(format!("daemon set {name:?} successfully rolled out")),
         },
         _ => match (
             wanted - count("readyReplicas"),
             wanted - workload.tree.at("spec.updateStrategy.rollingUpdate.partition").count(),
         ) {
-            (unready @ 1.., _) => Progress::Waiting(format!("Waiting for {unready} pods to be ready...")),
+            (unready @ 1.., _) => RolloutStatus::Waiting(format!("Waiting for {unready} pods to be ready...")),
             _ if workload.tree.at("spec.updateStrategy.rollingUpdate").is_null() => {
                 let [current, newest] = ["currentRevision", "updateRevision"].map(|f| workload.tree["status"][f].str());
                 match current == newest {
-                    true => Progress::Done(format!(
+                    true => RolloutStatus::Done(format!(
                         "statefulset rolling update complete {updated} pods at revision {newest}..."
                     )),
-                    false => Progress::Waiting(format!(
+                    false => RolloutStatus::Waiting(format!(
                         "waiting for statefulset rolling update to complete {updated} pods at revision {newest}..."
                     )),
                 }
             }
-            (_, due) if updated < due => Progress::Waiting(format!(
+            (_, due) if updated < due => RolloutStatus::Waiting(format!(
                 "Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."
             )),
-            _ => Progress::Done(format!("partitioned roll out complete: {updated} new pods have been updated...")),
+            _ => RolloutStatus::Done(format!("partitioned roll out complete: {updated} new pods have been updated...")),
         },
     }
 }

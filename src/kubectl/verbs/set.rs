@@ -65,7 +65,7 @@ impl Editing {
             return Err(Fail::Raw(format!(
                 "error: {}/{} the object is not a pod or does not have a pod template: *v1.{}\n",
                 self.kind.plural(),
-                Key::of(&self.tree).name,
+                NamespacedName::of(&self.tree).name,
                 self.kind.name()
             )));
         }
@@ -155,7 +155,7 @@ fn env(call: &mut Call) -> Result<(), Fail> {
     let mut edited = Editing::all(call, &words)?;
     for editing in &mut edited {
         if !editing.containers(call, &name, edit) {
-            let subject = format!("{}/{}", editing.kind.name(), Key::of(&editing.tree).name);
+            let subject = format!("{}/{}", editing.kind.name(), NamespacedName::of(&editing.tree).name);
             call.out().warn(&format!("{subject} does not have any containers matching {name:?}"));
         }
     }

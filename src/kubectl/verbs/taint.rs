@@ -145,7 +145,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(), Fail> {
-    let (name, overwrite) = (Key::of(&node).name, call.args.is_on("overwrite"));
+    let (name, overwrite) = (NamespacedName::of(&node).name, call.args.is_on("overwrite"));
     let old: Vec<(Taint, &Json)> =
         node.at("spec.taints").items().iter().filter_map(|tree| Some((Taint::of(tree)?, tree))).collect();
     let clashing = changes.add.iter().filter(|taint| old.iter().any(|(own, _)| own.clashes_with(taint)));

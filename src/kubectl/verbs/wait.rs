@@ -79,7 +79,7 @@ async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
                 continue;
             }
         };
-        let key = Key::of(&tree);
+        let key = NamespacedName::of(&tree);
         let mut is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
         if !late && call.wait(Some(deadline - call.cluster().now()), &mut is_met).await? == Waited::Done {
             call.announce(&kind, &tree, "condition met")?;

@@ -10,8 +10,8 @@ use crate::{
 
 pub const PLUGIN: Plugin = Plugin { score: Some(score), ..Plugin::named("ImageLocality") };
 
-const LEAST_BYTES: i64 = 23 << 20;
-const MOST_BYTES_PER_CONTAINER: i64 = 1000 << 20;
+const MIN_BYTES: i64 = 23 << 20;
+const MAX_BYTES_PER_CONTAINER: i64 = 1000 << 20;
 
 fn size_on(node: &Node, image: &str) -> Option<i64> {
     node.images.iter().find(|(name, _)| &**name == image).map(|(_, size)| *size)
@@ -31,10 +31,8 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
             *sum = sum.saturating_add(size_on(cycle.node(*position), &image).map_or(0, |_| worth));
         }
     }
-    let most = MOST_BYTES_PER_CONTAINER * images.len().max(1) as i64;
+    let most = MAX_BYTES_PER_CONTAINER * images.len().max(1) as i64;
     Some(
-        sums.into_iter()
-            .map(|sum| MAX_SCORE * (sum.clamp(LEAST_BYTES, most) - LEAST_BYTES) / (most - LEAST_BYTES))
-            .collect(),
+        sums.into_iter().map(|sum| MAX_SCORE * (sum.clamp(MIN_BYTES, most) - MIN_BYTES) / (most - MIN_BYTES)).collect(),
     )
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    api::{Key, Kind, Labels, Pod, PodSpec, PodTerm, Selector, Text},
+    api::{Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
         plugin::{Filter, MAX_SCORE, Plugin},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("InterPodAffinity") };
+    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("InterPodAffinity") };
 
 /// What a placed pod's required affinity for the waiting pod adds to the score.
 const REQUIRED_TERM_WEIGHT: i64 = 1;
@@ -83,8 +83,10 @@ fn reaches_with(term: &PodTerm, namespace: &Text, labels: &Labels) -> bool {
 }
 
 fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
-    let found =
-        term.namespace_selector.as_ref().and_then(|_| cycle.store.get(&Kind::Namespace, &Key::global(namespace)));
+    let found = term
+        .namespace_selector
+        .as_ref()
+        .and_then(|_| cycle.store.get(&Kind::Namespace, &NamespacedName::global(namespace)));
     reaches_with(term, namespace, found.map_or(&Labels::default(), |found| &found.meta.labels))
 }
 
@@ -173,7 +175,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 /// In 1.34 these hints miss some changes that would let the pod in, and it then waits for the five-minute retry:
 /// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
 /// labels are looked at.
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
     match change {
         Change::PlacedPod(old, new) => {

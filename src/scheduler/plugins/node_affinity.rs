@@ -9,11 +9,11 @@ use crate::{
 };
 
 pub const PLUGIN: Plugin = Plugin {
-    narrows: |pod| pod.spec.node_rules.named_nodes(),
+    pre_filter: |pod| pod.spec.node_rules.named_nodes(),
     filter: Some(filter),
-    scoring_error,
+    pre_score,
     score: Some(score),
-    wakes,
+    queueing_hint,
     ..Plugin::named("NodeAffinity")
 };
 
@@ -34,7 +34,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 }
 
 /// A preferred term that compares with something other than an integer ends the attempt.
-fn scoring_error(pod: &Pod) -> Option<String> {
+fn pre_score(pod: &Pod) -> Option<String> {
     pod.spec.node_rules.preferred.iter().enumerate().find_map(|(i, (_, term))| {
         let (j, malformed) = term.expressions.0.iter().enumerate().find(|(_, one)| one.is_malformed())?;
         let value = malformed.values.first()?;
@@ -45,7 +45,7 @@ fn scoring_error(pod: &Pod) -> Option<String> {
     })
 }
 
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     let rules = &pod.spec.node_rules;
     change.touches_taints()
         || matches!(change, Change::Node(Some(old), Some(new)) if !rules.allow(old) && rules.allow(new))

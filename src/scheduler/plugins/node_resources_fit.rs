@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("NodeResourcesFit") };
+    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("NodeResourcesFit") };
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
@@ -62,7 +62,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(feasible.iter().map(of_node).collect())
 }
 
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     let has_new_room = match change {
         Change::Node(Some(old), Some(new)) => {
             (old.allocatable != new.allocatable || old.max_pods != new.max_pods)

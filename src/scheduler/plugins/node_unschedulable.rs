@@ -8,14 +8,14 @@ use crate::{
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { filter: Some(filter), wakes, ..Plugin::named("NodeUnschedulable") };
+pub const PLUGIN: Plugin = Plugin { filter: Some(filter), queueing_hint, ..Plugin::named("NodeUnschedulable") };
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
     Some(Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
 }
 
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     match change {
         Change::Node(old, Some(new)) => !new.unschedulable && old.is_none_or(|old| old.unschedulable),
         _ => change.touches_own_tolerations(pod),

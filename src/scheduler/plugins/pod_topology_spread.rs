@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("PodTopologySpread") };
+    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("PodTopologySpread") };
 
 /// The soft constraints of a pod that has none of its own, with their `maxSkew`.
 const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
@@ -186,7 +186,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(raw.iter().map(|raw| raw.map_or(0, normalised)).collect())
 }
 
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
     let is_counted = |other: &Pod| {
         let mut selectors = hard.iter().filter_map(|constraint| constraint.selector.as_ref());

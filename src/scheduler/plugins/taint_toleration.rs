@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), wakes, ..Plugin::named("TaintToleration") };
+    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("TaintToleration") };
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerations = &cycle.pod.spec.tolerations;
@@ -28,7 +28,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(share_of_highest(feasible.iter().map(penalty).collect()).into_iter().map(|share| MAX_SCORE - share).collect())
 }
 
-fn wakes(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(pod: &Pod, change: &Change) -> bool {
     let bars = |node: &Node| untolerated(&node.taints, &pod.spec.tolerations).next().is_some();
     match change {
         Change::Node(old, Some(new)) => !bars(new) && old.is_none_or(bars),

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
-    story,
-    ui::{
+    session::rules::{Rule, Slot},
+    ui::widgets::{
         icons::{Icon, icon},
-        words::t,
+        vocabulary::t,
     },
-    workspace::rules::{Rule, Slot},
+    wording,
 };
 
 /// Text that may break after a slash and before a colon. A narrow stall hides a key's prefix.
@@ -22,21 +22,21 @@ fn code(text: &str) -> AnyView {
     view! { <code>{prefix} <span>{pair.to_string()}</span> <wbr /> <span>{effect.to_string()}</span></code> }.into_any()
 }
 
-pub fn lock_class(lock: &Taint) -> &'static str {
-    match lock.effect {
+pub fn lock_class(taint: &Taint) -> &'static str {
+    match taint.effect {
         Effect::NoSchedule => "chip lock",
         Effect::PreferNoSchedule => "chip lock soft",
         Effect::NoExecute => "chip lock evicting",
     }
 }
 
-pub fn lock_face(lock: &Taint) -> AnyView {
-    (icon(Icon::lock(lock.effect)), code(&lock.to_string())).into_any()
+pub fn lock_face(taint: &Taint) -> AnyView {
+    (icon(Icon::lock(taint.effect)), code(&taint.to_string())).into_any()
 }
 
 /// On a tray there is no room for the effect.
 pub fn key_face(key: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), code(&story::key_name(key, with_effect))).into_any()
+    (icon(Icon::Key), code(&wording::toleration_name(key, with_effect))).into_any()
 }
 
 pub fn sign(text: &str) -> AnyView {
@@ -50,10 +50,10 @@ pub fn label(text: &str) -> AnyView {
 /// A real node has many labels, which would push its locks and trays out of view. Those with no prefix are
 /// likely somebody's own, so they stay.
 pub fn labels(all: Vec<&str>) -> AnyView {
-    const MOST_SHOWN: usize = 3;
-    let is_few = all.len() <= MOST_SHOWN && all.iter().filter(|text| text.contains('/')).count() < MOST_SHOWN;
+    const MAX_SHOWN: usize = 3;
+    let is_few = all.len() <= MAX_SHOWN && all.iter().filter(|text| text.contains('/')).count() < MAX_SHOWN;
     let shown: Vec<&str> =
-        all.iter().copied().filter(|text| is_few || !text.contains('/')).take(MOST_SHOWN + 1).collect();
+        all.iter().copied().filter(|text| is_few || !text.contains('/')).take(MAX_SHOWN + 1).collect();
     let rest: Vec<&str> = all.into_iter().filter(|text| !shown.contains(text)).collect();
     let more = (!rest.is_empty()).then(|| view! { <span class="chip label" title=rest.join("\n")>{format!("+{} label{}", rest.len(), if rest.len() == 1 { "" } else { "s" })}</span> });
     (shown.into_iter().map(label).collect_view(), more).into_any()
@@ -61,7 +61,7 @@ pub fn labels(all: Vec<&str>) -> AnyView {
 
 pub fn rule_class(rule: &Rule) -> &'static str {
     match rule.slot {
-        Slot::Key => "chip key",
+        Slot::Toleration => "chip key",
         Slot::Selector | Slot::Required | Slot::Preferred => "chip sign",
         _ => "chip spread",
     }
@@ -69,7 +69,7 @@ pub fn rule_class(rule: &Rule) -> &'static str {
 
 pub fn rule_icon(rule: &Rule) -> Icon {
     match rule.slot {
-        Slot::Key => Icon::Key,
+        Slot::Toleration => Icon::Key,
         Slot::Selector | Slot::Required | Slot::Preferred => Icon::Sign,
         Slot::Spread => Icon::Spread,
         _ => Icon::Apart,

@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    api::{Key, Kind},
-    ui::play::Play,
-};
+use super::play::Play;
+use crate::api::{Kind, NamespacedName};
 
-const MOST_MARKS: i64 = 12;
+const MAX_MARKS: i64 = 12;
 
 pub fn gauge(play: Play) -> AnyView {
     let count = Memo::new(move |_| {
         let name = play.watched.get()?;
-        let key =
-            name.split_once('/').map_or_else(|| Key::new("default", &name), |(space, name)| Key::new(space, name));
+        let key = name
+            .split_once('/')
+            .map_or_else(|| NamespacedName::new("default", &name), |(space, name)| NamespacedName::new(space, name));
         play.cluster(|cluster| {
             let owner =
                 [Kind::Deployment, Kind::StatefulSet].iter().find_map(|kind| cluster.store().get(kind, &key))?;
@@ -21,7 +20,7 @@ pub fn gauge(play: Play) -> AnyView {
         })
     });
     let gauge = |(name, ready, wanted): (String, i64, i64)| {
-        let marks = (0..wanted.min(MOST_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
+        let marks = (0..wanted.min(MAX_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
         view! {
             <p class="gauge" class:short={ready < wanted}>
                 <strong>{name}</strong> {format!(" {ready} of {wanted} ready ")} <span aria-hidden="true">{marks.collect_view()}</span>

@@ -1,37 +1,46 @@
 //! The board: stalls, the trays that wait, and the rack.
 
 pub mod chips;
-mod door;
+pub mod clock;
+pub mod command_button;
+pub mod console;
+mod domains;
+mod drop_zone;
+pub mod forms;
+pub mod gate;
 mod gauge;
-mod halls;
-mod hand;
-mod kiosk;
+mod node;
+mod node_compact;
+mod node_menu;
+mod pick_up;
+pub mod play;
+mod pod;
+pub mod printout;
 mod rack;
-mod stall;
-mod stall_menu;
-mod tray;
+pub mod status_strip;
+pub mod timeline;
 mod waiting;
+pub mod why;
 
 use leptos::{ev, prelude::*};
 
-pub use halls::{MOST_IN_FULL, watched};
-pub use hand::TARGETS;
+pub use domains::{MAX_IN_FULL, watched};
 pub use rack::palette;
 
 use super::{
-    clock::Clock,
-    dom, drag, forms,
-    news::{self, NewsStrip},
-    play::{Held, Play},
-    tips::term,
+    platform::dom,
+    widgets::{drag, tips::term},
 };
+use clock::Clock;
+use play::{Held, Play};
+use status_strip::NewsStrip;
 
 /// The playground has a head, a rack and a clock of its own.
 #[component]
 pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl IntoView {
     let escape = window_event_listener(ev::keydown, move |event| {
         if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
-            news::put_back(play);
+            status_strip::put_back(play);
         }
     });
     on_cleanup(move || {
@@ -50,14 +59,14 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         </div>
     });
     view! {
-        <section class="board" aria-label="Board" data-holding=holding on:keydown=hand::walk_targets>
+        <section class="board" aria-label="Board" data-holding=holding on:keydown=pick_up::walk_targets>
             {head}
-            {halls::stalls(play)}
+            {domains::stalls(play)}
             {under_stalls.run()}
             <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack::rack(play))}</div>
             <NewsStrip play />
             {play.working_dialog()}
-            {move || play.menu.get().and_then(|stall| untrack(|| stall_menu::stall_menu(play, stall)))}
+            {move || play.menu.get().and_then(|node| untrack(|| node_menu::stall_menu(play, node)))}
             {move || play.editing.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
         </section>
     }

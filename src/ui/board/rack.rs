@@ -2,30 +2,33 @@
 
 use leptos::prelude::*;
 
-use super::{chips, hand};
+use super::{
+    chips,
+    forms::{Editing, Place},
+    pick_up,
+    play::{Held, Play},
+};
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
-    story::{self, Words},
-    ui::{
+    session::rules::Rule,
+    ui::widgets::{
         dialog::dialog,
-        forms::{Editing, Place},
         icons::{Icon, icon},
         menu::{choice, choices},
-        play::{Held, Play},
         tips::term,
-        words::{self, said, t},
+        vocabulary::{self, said, t},
     },
-    workspace::rules::Rule,
+    wording::{self, Vocabulary},
 };
 
 fn thing(play: Play, held: Held, face: AnyView) -> AnyView {
     let (class, name) = match &held {
-        Held::Lock(lock) => (chips::lock_class(lock), format!("Lock {lock}")),
-        Held::Key(key) => ("chip key", format!("Key {key}")),
+        Held::Taint(taint) => (chips::lock_class(taint), format!("Lock {taint}")),
+        Held::Toleration(key) => ("chip key", format!("Key {key}")),
         Held::Rule(rule) => (chips::rule_class(rule), format!("The {} {}", rule.slot.noun(), rule.text())),
-        Held::Tray(_) => return ().into_any(),
+        Held::Pod(_) => return ().into_any(),
     };
-    hand::handle(play, held, class, &name, face)
+    pick_up::handle(play, held, class, &name, face)
 }
 
 /// A lesson's rack, which offers just what the task needs.
@@ -35,13 +38,13 @@ pub fn rack(play: Play) -> impl IntoView {
     };
     move || {
         let rack = play.rack.get();
-        let locks = rack.locks.iter().map(|lock| thing(play, Held::Lock(lock.clone()), chips::lock_face(lock)));
-        let keys = rack.keys.iter().map(|key| thing(play, Held::Key(key.clone()), chips::key_face(key, true)));
+        let taints = rack.taints.iter().map(|taint| thing(play, Held::Taint(taint.clone()), chips::lock_face(taint)));
+        let keys = rack.keys.iter().map(|key| thing(play, Held::Toleration(key.clone()), chips::key_face(key, true)));
         let rules = rack.rules.iter().map(|rule| thing(play, Held::Rule(rule.clone()), chips::rule_face(rule)));
         let maker = play.is_free.get().then(|| view! { <div class="rack-row">{maker(play)}</div> });
         (maker.is_some() || rack != Default::default()).then(|| view! {
             <div class="shelf rack" role="group" aria-label="Rack">
-                {row("Locks", locks.collect())} {row("Keys", keys.collect())} {row("Rules", rules.collect())} {maker}
+                {row("Locks", taints.collect())} {row("Keys", keys.collect())} {row("Rules", rules.collect())} {maker}
             </div>
         })
     }
@@ -54,25 +57,24 @@ pub fn palette(play: Play) -> AnyView {
     };
     let things = move || {
         let rack = play.rack.get();
-        let locks = rack.locks.iter().map(|lock| {
-            let effect = lock.effect;
-            let noun = Signal::derive(move || match (words::current(), effect) {
-                (Words::Kubernetes, _) => effect.name().into(),
+        let taints = rack.taints.iter().map(|taint| {
+            let effect = taint.effect;
+            let noun = Signal::derive(move || match (vocabulary::current(), effect) {
+                (Vocabulary::Kubernetes, _) => effect.name().into(),
                 (_, Effect::NoSchedule) => said("lock"),
                 (_, Effect::PreferNoSchedule) => said("soft lock"),
                 (_, Effect::NoExecute) => said("evicting lock"),
             });
-            thing(play, Held::Lock(lock.clone()), face(Icon::lock(effect), noun, lock.pair()))
+            thing(play, Held::Taint(taint.clone()), face(Icon::lock(effect), noun, taint.pair()))
         });
-        let keys = rack
-            .keys
-            .iter()
-            .map(|key| thing(play, Held::Key(key.clone()), face(Icon::Key, t("key"), story::key_name(key, false))));
+        let keys = rack.keys.iter().map(|key| {
+            thing(play, Held::Toleration(key.clone()), face(Icon::Key, t("key"), wording::toleration_name(key, false)))
+        });
         let rules = rack.rules.iter().map(|rule| {
             let text = rule.text().replace("apart by", "by");
             thing(play, Held::Rule(rule.clone()), face(chips::rule_icon(rule), t(rule.slot.noun()), text))
         });
-        locks.chain(keys).chain(rules).collect_view()
+        taints.chain(keys).chain(rules).collect_view()
     };
     view! { <div class="palette" role="group" aria-label="Rack">{things} {maker(play)}</div> }.into_any()
 }
@@ -89,7 +91,7 @@ fn maker(play: Play) -> AnyView {
                 Editing::Lock(Taint::new("gpu", "", Effect::NoSchedule), Place::New),
             ),
             ("A key", "Lets a tray ignore a lock, perhaps for a time.", rule(Rule::key(&any_gpu))),
-            ("A sign", "Points a tray at stalls with a label.", rule(Rule::sign("oven", "big"))),
+            ("A sign", "Points a tray at stalls with a label.", rule(Rule::selector("oven", "big"))),
             ("A spread rule", "Shares trays evenly among halls.", rule(Rule::spread(ZONE))),
             ("A keep-apart rule", "Keeps a tray away from its fellows.", rule(Rule::apart())),
         ];

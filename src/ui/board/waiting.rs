@@ -2,24 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::tray::trays;
+use super::{
+    play::{Held, Play},
+    pod::trays,
+};
 use crate::{
     api::Text,
-    ui::{
-        play::{Held, Play},
-        tips::term,
-        words::t,
-    },
-    workspace::{board::Tray, gesture::Gesture},
+    session::gesture::Gesture,
+    ui::widgets::{tips::term, vocabulary::t},
+    view::board::PodView,
 };
 
 pub fn waiting(play: Play) -> AnyView {
     let untried = Memo::new(move |_| play.board.with(|board| board.untried.clone()));
     let stuck = Memo::new(move |_| play.board.with(|board| board.stuck.clone()));
     let stray = Memo::new(move |_| play.board.with(|board| board.stray.clone()));
-    let holds_untried = move || matches!(play.held.get(), Some(Held::Tray(key)) if untried.with(|trays| trays.iter().any(|tray| tray.key == key)));
+    let holds_untried = move || matches!(play.held.get(), Some(Held::Pod(key)) if untried.with(|pods| pods.iter().any(|pod| pod.key == key)));
     let leave_pending = move |_| match play.held.get_untracked() {
-        Some(Held::Tray(key)) if !stuck.with_untracked(|trays| trays.iter().any(|tray| tray.key == key)) => {
+        Some(Held::Pod(key)) if !stuck.with_untracked(|pods| pods.iter().any(|pod| pod.key == key)) => {
             play.act(Gesture::LeavePending(key))
         }
         _ => play.put_back(),
@@ -45,7 +45,7 @@ pub fn waiting(play: Play) -> AnyView {
                     <Show when=holds_untried><button type="button" class="target">"Leave it Pending"</button></Show>
                 </div>
             </div>
-            <Show when=move || stray.with(|trays| !trays.is_empty())>
+            <Show when=move || stray.with(|pods| !pods.is_empty())>
                 <div class="group">
                     <h2 class="eyebrow">{t("Bound to a stall that is not there")}</h2>
                     <div class="queue">{trays(play, stray)}</div>
@@ -58,6 +58,6 @@ pub fn waiting(play: Play) -> AnyView {
 }
 
 /// A long queue scrolls, so its heading says how long it is.
-fn count(trays: Memo<Vec<Tray>>) -> impl IntoView {
-    move || Some(trays.with(Vec::len)).filter(|count| *count > 4).map(|count| format!(" · {count}"))
+fn count(pods: Memo<Vec<PodView>>) -> impl IntoView {
+    move || Some(pods.with(Vec::len)).filter(|count| *count > 4).map(|count| format!(" · {count}"))
 }

@@ -4,16 +4,17 @@ use super::{Plan, Proposer};
 use crate::{
     api::{Operator, Requirement, Taint, Text},
     cluster::NodeState,
-    doctor::{taints, words},
+    doctor::taints,
     kubectl::quoted,
+    wording::phrases,
 };
 
 /// A command names no more nodes than this.
-const MOST_NODES_CHANGED: usize = 3;
+const MAX_NODES_CHANGED: usize = 3;
 
 impl Proposer<'_> {
     fn changed_nodes(&self) -> &[Text] {
-        let wanted = self.workload.waiting().clamp(1, MOST_NODES_CHANGED);
+        let wanted = self.workload.waiting().clamp(1, MAX_NODES_CHANGED);
         self.group.nodes.get(..wanted).unwrap_or(&self.group.nodes)
     }
 
@@ -28,7 +29,7 @@ impl Proposer<'_> {
         let (verb, argument) = command;
         nodes.iter().all(|node| self.scene.known_of_node(node).name && !node.starts_with('-')).then_some(())?;
         let arguments: Vec<String> = nodes.iter().map(|node| &**node).chain(argument).map(quoted).collect();
-        plan.steps.push(format!("{step} {}", words::nodes(nodes)));
+        plan.steps.push(format!("{step} {}", phrases::nodes(nodes)));
         plan.node_commands.push(format!("kubectl {verb} {}", arguments.join(" ")));
         plan.cautions.push(caution.into());
         Some(())
@@ -38,7 +39,7 @@ impl Proposer<'_> {
     pub(super) fn untaint(&self, plan: &mut Plan, taint: &Taint) -> Option<()> {
         let (cluster, nodes) = (self.scene.cluster(), &self.group.nodes);
         let is_nearest = self.groups.first() == Some(self.group) && self.group.causes.len() == 1;
-        (is_nearest && taints::reserves(taint) && nodes.len() <= MOST_NODES_CHANGED).then_some(())?;
+        (is_nearest && taints::reserves(taint) && nodes.len() <= MAX_NODES_CHANGED).then_some(())?;
         let pools: Vec<_> = nodes.iter().filter_map(|name| taints::pool_of(cluster.node(name)?)).collect();
         let mut fellows = cluster.nodes().filter(|node| taints::pool_of(node).is_some_and(|it| pools.contains(&it)));
         fellows.all(|node| nodes.contains(node.name()) || !node.taints.contains(taint)).then_some(())?;

@@ -3,11 +3,12 @@
 use super::{Plan, Proposer};
 use crate::{
     api::{HOSTNAME, Json, Node, Order, Pod, REQUIRED_NODE_TERMS, Taint, list, object},
-    doctor::{obstacle::Obstacle, taints, words},
+    doctor::{obstacle::Obstacle, taints},
+    wording::phrases,
 };
 
 /// Node affinity names no more nodes than this.
-const MOST_NODES_NAMED: usize = 5;
+const MAX_NODES_NAMED: usize = 5;
 
 impl Proposer<'_> {
     /// The attempts for a plan that may open tainted nodes: with the selector, and then without.
@@ -44,12 +45,12 @@ impl Proposer<'_> {
                 plan.steps.push(format!("select {key}={value}"));
                 plan.set(&["nodeSelector", key], value);
             }
-            None if nodes.len() <= MOST_NODES_NAMED && fixed.spec.node_rules.required.is_empty() => {
+            None if nodes.len() <= MAX_NODES_NAMED && fixed.spec.node_rules.required.is_empty() => {
                 let hosts =
                     nodes.iter().map(|node| node.label(HOSTNAME).map(Json::from)).collect::<Option<Vec<_>>>()?;
                 let named = object! { "key" => HOSTNAME, "operator" => "In", "values" => hosts };
                 let path: Vec<&str> = REQUIRED_NODE_TERMS.split('.').collect();
-                plan.steps.push(format!("select {} by name", words::nodes(&self.group.nodes)));
+                plan.steps.push(format!("select {} by name", phrases::nodes(&self.group.nodes)));
                 plan.set(&path, list![object! { "matchExpressions" => list![named] }]);
                 plan.cautions.push("No label marks those nodes; one of their own would outlast their names.".into());
             }

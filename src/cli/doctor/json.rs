@@ -1,0 +1,128 @@
+//! The report as JSON. Fields may be added; none is renamed or taken away.
+
+use serde_json::{Value, json};
+
+use super::{file_of, fixes_of, is_cordoned, is_unsafe, patch, repair_of};
+use crate::{
+    api::{Kind, NamespacedName, Node},
+    doctor::{Diagnosis, Finding, Fix, NodeGroup, Outcome, Report, TaintRow},
+    paste::{At, Found, Paste},
+};
+
+pub fn write(value: &Value) -> String {
+    let mut safe = String::new();
+    for c in format!("{value:#}\n").chars() {
+        if c != '\n' && is_unsafe(c) { safe += &format!("\\u{:04x}", u32::from(c)) } else { safe.push(c) }
+    }
+    safe
+}
+
+pub fn report(report: &Report) -> Value {
+    let paste = &report.paste;
+    let skipped = paste.skipped.iter().map(|it| placed(paste, Some(it.at), json!({ "what": it.what, "why": it.why })));
+    json!({
+        "read": read(paste),
+        "skipped": skipped.collect::<Value>(),
+        "unknown": report.unknowns.iter().map(|it| json!({ "what": it.what, "command": it.command })).collect::<Value>(),
+        "findings": report.findings.iter().map(|it| finding(report, it)).collect::<Value>(),
+        "workloads": report.diagnoses.iter().map(workload).collect::<Value>(),
+        "taints": report.table.iter().map(taint_row).collect::<Value>(),
+    })
+}
+
+fn placed(paste: &Paste, at: Option<At>, mut value: Value) -> Value {
+    if let Some(at) = at {
+        (value["file"], value["line"]) = (file_of(paste, at).into(), at.line.into());
+    }
+    value
+}
+
+fn named(kind: &str, key: &NamespacedName) -> Value {
+    let mut value = json!({ "kind": kind, "name": &*key.name });
+    if !key.namespace.is_empty() {
+        value["namespace"] = (*key.namespace).into();
+    }
+    value
+}
+
+fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Value {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn read(paste: &Paste) -> Value {
+    let object = |found: &Found| {
+        let mut value = placed(paste, Some(found.origin.at), named(found.kind.name(), &found.key()));
+        value["form"] = found.form.name().into();
+        if found.kind == Kind::Node && found.known.taints {
+            let node = Node::new(found.tree.clone());
+            (value["taints"], value["cordoned"]) = (texts(&node.taints), is_cordoned(&node).into());
+        }
+        value
+    };
+    let pods: std::collections::BTreeSet<_> =
+        paste.subjects().filter(|it| it.kind == Kind::Pod).map(|it| it.key().name).collect();
+    let rows = paste.rows.iter().filter(|row| !pods.contains(&row.key.name));
+    let rows = rows.map(|row| placed(paste, Some(row.at), named("Pod", &row.key)));
+    let events = paste.events.iter().filter(|event| event.pod.as_ref().is_none_or(|pod| !pods.contains(&pod.name)));
+    let events = events.map(|event| {
+        placed(
+            paste,
+            Some(event.at),
+            named("Event", event.pod.as_ref().unwrap_or(&NamespacedName::global("FailedScheduling"))),
+        )
+    });
+    paste.subjects().map(object).chain(rows).chain(events).collect()
+}
+
+fn finding(report: &Report, finding: &Finding) -> Value {
+    let value = json!({
+        "rule": finding.rule,
+        "severity": finding.severity.name(),
+        "message": finding.message,
+        "object": finding.object.as_ref().map(|name| named(&name.kind, &name.key)),
+        "lesson": finding.lesson,
+        "repair": repair_of(report, finding).map(|diff| patch::unified(&report.paste, diff, None)),
+        "fixes": fixes_of(report, finding).iter().map(|it| fix(&report.paste, it)).collect::<Value>(),
+    });
+    placed(&report.paste, finding.at, value)
+}
+
+fn fix(paste: &Paste, fix: &Fix) -> Value {
+    json!({
+        "title": fix.title,
+        "change": fix.change.words(),
+        "command": fix.script,
+        "nodes": texts(&fix.nodes),
+        "result": fix.result,
+        "caution": fix.caution,
+        "block": fix.block,
+        "diff": fix.diff.as_ref().map(|diff| patch::unified(paste, diff, None)),
+    })
+}
+
+fn workload(diagnosis: &Diagnosis) -> Value {
+    let group = |group: &NodeGroup| json!({ "nodes": texts(&group.nodes), "causes": texts(group.causes.iter().map(|cause| &cause.text)) });
+    let mut value = named(&diagnosis.workload.kind, &diagnosis.workload.key);
+    value["outcome"] = Value::from(match diagnosis.outcome {
+        Outcome::Pending => "pending",
+        Outcome::Partly => "partly",
+        Outcome::Undecided => "undecided",
+        Outcome::Fits => "fits",
+    });
+    if !diagnosis.groups.is_empty() && diagnosis.outcome != Outcome::Undecided {
+        (value["placed"], value["waiting"]) = (diagnosis.placed.into(), diagnosis.waiting.into());
+    }
+    value["groups"] = diagnosis.groups.iter().map(group).collect();
+    value["unchecked"] = texts(&diagnosis.unchecked);
+    value["scheduler"] = diagnosis.scheduler_says.clone().into();
+    value
+}
+
+fn taint_row(row: &TaintRow) -> Value {
+    let tolerated_by = row.tolerated_by.iter().map(|it| {
+        let mut value = named(&it.workload.kind, &it.workload.key);
+        (value["toleration"], value["pods"]) = (it.toleration.clone().into(), it.pods.into());
+        value
+    });
+    json!({ "taint": row.taint.to_string(), "nodes": texts(&row.nodes), "toleratedBy": tolerated_by.collect::<Value>() })
+}

@@ -1,0 +1,200 @@
+//! The doctor for a terminal or a pipeline. The page calls none of this, so the linker leaves it out of the wasm.
+
+mod json;
+mod patch;
+mod progress;
+mod sarif;
+mod text;
+
+use std::collections::BTreeMap;
+
+use crate::{
+    Error,
+    api::{Node, UNSCHEDULABLE},
+    doctor::{
+        Examination, Finding, Name, Report, Severity,
+        rules::{RULES, missing_input, not_checked, refused_object},
+        what_if,
+    },
+    manifest,
+    paste::{self, At, Paste, Source},
+    task,
+};
+use progress::ProgressLines;
+
+/// The rules under which reading reports faults of the text itself.
+const SLIP_RULES: [&str; 13] = [
+    "tab-indent",
+    "curly-quotes",
+    "non-breaking-space",
+    "unquoted-value",
+    "stray-dash",
+    "unrendered-template",
+    "misplaced-field",
+    "unknown-field",
+    "wrong-type",
+    "misspelt-value",
+    "duplicate-field",
+    "partial-manifest",
+    "syntax",
+];
+
+/// The flags of `lunch-rush doctor`, which `docs/doctor.md` describes.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DoctorOptions {
+    /// `text` (the default), `json`, `sarif` or `patch`.
+    pub output: Option<String>,
+    /// `error` (the default), `warning`, `info` or `never`.
+    pub fail_on: Option<String>,
+    /// Names of rules whose findings are left out.
+    pub ignore: Vec<String>,
+    /// Commands to try on the cluster, in place of the diagnosis and the audit.
+    pub what_if: Option<String>,
+    /// For a large input: is given a line now and then that says how far the work is, and an empty one at its end.
+    pub progress: Option<fn(&str)>,
+}
+
+/// What `lunch-rush doctor` prints, and its exit status.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checkup {
+    pub stdout: String,
+    pub stderr: String,
+    pub exit: u8,
+}
+
+/// Diagnoses and audits what `files`, pairs of a name and its bytes, hold together.
+pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checkup, Error> {
+    let (output, threshold) = (options.output.as_deref().unwrap_or("text"), threshold(options)?);
+    check(options, output)?;
+    let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
+    let paste = read_all(files, &mut progress)?;
+    progress.tell(format!("Building a cluster of {}", paste.tally()));
+    let mut examination = task::block_on(Examination::of(paste));
+    if options.what_if.is_some() {
+        examination.forgo_fixes();
+    }
+    let mut report = progress.follow("Examining", examination.report());
+    if let Some(script) = &options.what_if {
+        progress.tell("Trying the command".into());
+        foresee(&mut report, script)?;
+    }
+    report.findings.retain(|finding| !options.ignore.iter().any(|rule| rule == finding.rule));
+    let (stdout, stderr) = match output {
+        "json" => (json::write(&json::report(&report)), String::new()),
+        "sarif" => (json::write(&sarif::log(&report)), String::new()),
+        "patch" => patch::write(&report, files),
+        _ => (text::write(&report), String::new()),
+    };
+    let fails = report.findings.iter().any(|finding| threshold.is_some_and(|least| finding.severity >= least));
+    Ok(Checkup { stdout, stderr, exit: if has_unreadable_file(&report) { 2 } else { fails.into() } })
+}
+
+fn threshold(options: &DoctorOptions) -> Result<Option<Severity>, Error> {
+    let name = options.fail_on.as_deref().unwrap_or("error");
+    match [Severity::Error, Severity::Warning, Severity::Info].into_iter().find(|severity| severity.name() == name) {
+        None if name != "never" => Err(Error(format!("--fail-on takes error, warning, info or never, not {name:?}"))),
+        severity => Ok(severity),
+    }
+}
+
+fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
+    let rules = || RULES.iter().map(|rule| rule.name).chain(SLIP_RULES).chain(what_if::RULES);
+    if let Some(unknown) = options.ignore.iter().find(|name| !rules().any(|rule| rule == *name)) {
+        let nearest = rules().min_by_key(|rule| strsim::osa_distance(rule, unknown)).unwrap_or_default();
+        return Err(Error(format!("--ignore: there is no rule {unknown:?}. Did you mean {nearest}?")));
+    }
+    match output {
+        "patch" if options.what_if.is_some() => Err(Error("--fix and --what-if cannot be used together".into())),
+        "text" | "json" | "sarif" | "patch" => Ok(()),
+        other => Err(Error(format!("-o takes text, json or sarif, not {other:?}"))),
+    }
+}
+
+fn read_all(files: &[(&str, &[u8])], progress: &mut ProgressLines) -> Result<Paste, Error> {
+    let source = |(name, bytes): &(&str, &[u8])| match std::str::from_utf8(bytes) {
+        // Plain UTF-8 needs no decoding, and so no further copy.
+        Ok(text) if !bytes.contains(&0) && bytes.len() <= manifest::MAX_BYTES => Ok(Source::new(name, text)),
+        _ => (manifest::decode_leniently(bytes.to_vec()).map(|text| Source::new(name, &text)))
+            .map_err(|error| Error(format!("{name}: {error}"))),
+    };
+    let sources = files.iter().map(source).collect::<Result<_, Error>>()?;
+    let paste = progress.follow("Reading", paste::reading(sources));
+    match &paste.limit {
+        Some(limit) => Err(Error(limit.clone())),
+        None if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) => {
+            Err(Error(format!(
+                "{}: no manifest, kubectl output or scheduling event is there. To collect a cluster: {}",
+                files.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", "),
+                paste::COLLECT
+            )))
+        }
+        None => match empty_file(&paste) {
+            Some(name) => Err(Error(format!(
+                "{name}: no manifest, kubectl output or scheduling event is there. If a command wrote it, that may have failed"
+            ))),
+            None => Ok(paste),
+        },
+    }
+}
+
+/// A file that gave nothing, not even a fault. Passing it over would pass a render that failed.
+fn empty_file(paste: &Paste) -> Option<&str> {
+    let is_empty = |at: &usize| !paste.has_anything_from(*at) && paste.slips.iter().all(|slip| slip.at.source != *at);
+    (0..paste.sources.len()).find(is_empty).map(|at| &*paste.sources[at].name)
+}
+
+/// Puts what the commands would do in place of the findings about the cluster as it is.
+fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
+    if report.paste.nodes().next().is_none() {
+        return Err(Error(format!("--what-if needs a cluster's nodes and pods: {}", paste::COLLECT)));
+    }
+    let mut findings = task::block_on(what_if::what_if(report, script));
+    let places: BTreeMap<Name, At> = report.paste.objects.iter().map(|it| (Name::of(it), it.origin.at)).collect();
+    for finding in &mut findings {
+        finding.at = finding.object.as_ref().and_then(|name| places.get(name).copied());
+    }
+    // These tell what the command was not tried on.
+    let kept = [missing_input::RULE.name, refused_object::RULE.name, not_checked::RULE.name];
+    report.findings.retain(|finding| kept.contains(&finding.rule) || finding.repair.is_some());
+    report.findings.splice(0..0, findings);
+    report.diagnoses.clear();
+    report.table.clear();
+    Ok(())
+}
+
+/// Whether a file gave nothing but a fault.
+fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
+    let mut faults = paste.slips.iter().filter(|slip| slip.refused && slip.object.is_none());
+    faults.any(|slip| {
+        findings.iter().any(|finding| finding.rule == slip.rule) && !paste.has_anything_from(slip.at.source)
+    })
+}
+
+/// A table of taints shows a cordon only by its taint.
+fn is_cordoned(node: &Node) -> bool {
+    node.unschedulable || node.taints.iter().any(|taint| &*taint.key == UNSCHEDULABLE)
+}
+
+fn file_of(paste: &Paste, at: At) -> &str {
+    paste.sources.get(at.source).map_or("", |source| &source.name)
+}
+
+fn fixes_of<'a>(report: &'a Report, finding: &Finding) -> &'a [crate::doctor::Fix] {
+    finding.diagnosis.and_then(|index| report.diagnoses.get(index)).map_or(&[], |diagnosis| &diagnosis.fixes)
+}
+
+fn repair_of<'a>(report: &Report, finding: &'a Finding) -> Option<&'a crate::doctor::Diff> {
+    finding.repair.as_ref().filter(|diff| !diff.changes.is_empty() && diff.can_be_shown(&report.paste))
+}
+
+/// Whether a terminal could take it for a command, or reorder the text around it.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Pasted text on one line, with nothing that a terminal would act on.
+fn printable(text: &str) -> String {
+    text.replace(['\n', '\t'], " ").replace(is_unsafe, "\u{fffd}")
+}

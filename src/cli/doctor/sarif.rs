@@ -1,0 +1,55 @@
+//! The findings as SARIF 2.1.0, for code scanning.
+
+use serde_json::{Value, json};
+
+use super::{file_of, fixes_of};
+use crate::{
+    doctor::{Finding, Report, Severity},
+    paste::At,
+    wording::phrases,
+};
+
+pub fn log(report: &Report) -> Value {
+    let mut rules: Vec<&str> = report.findings.iter().map(|finding| finding.rule).collect();
+    rules.sort_unstable();
+    rules.dedup();
+    let rule =
+        |id: &&str| json!({ "id": id, "shortDescription": { "text": phrases::capitalised(&id.replace('-', " ")) } });
+    let driver = json!({
+        "name": "lunch-rush",
+        "version": env!("CARGO_PKG_VERSION"),
+        "rules": rules.iter().map(rule).collect::<Value>(),
+    });
+    json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{ "tool": { "driver": driver }, "results": report.findings.iter().map(|it| result(report, it)).collect::<Value>() }],
+    })
+}
+
+fn result(report: &Report, finding: &Finding) -> Value {
+    // Code scanning drops a result that has no place, so one about the whole input stands at its start.
+    let at = finding.at.unwrap_or(At { source: 0, line: 1 });
+    let fix =
+        fixes_of(report, finding).first().map_or(String::new(), |fix| format!("Fix: {}. {}", fix.title, fix.result));
+    // Square brackets would make a link of pasted text.
+    let text = phrases::joined(&[finding.message.clone(), fix]).replace('[', "\\[").replace(']', "\\]");
+    json!({
+        "ruleId": finding.rule,
+        "level": if finding.severity == Severity::Info { "note" } else { finding.severity.name() },
+        "message": { "text": text },
+        "locations": [{ "physicalLocation": {
+            "artifactLocation": { "uri": uri(file_of(&report.paste, at)) },
+            "region": { "startLine": at.line.max(1) },
+        } }],
+    })
+}
+
+fn uri(path: &str) -> String {
+    let escaped = |byte: u8| match byte {
+        b'\\' => "/".into(),
+        _ if byte.is_ascii_alphanumeric() || b"-._~/".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    path.trim_start_matches("./").bytes().map(escaped).collect()
+}

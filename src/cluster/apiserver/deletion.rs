@@ -1,0 +1,150 @@
+//! Deleting objects, and the record of why each pod ended.
+
+use std::sync::Arc;
+
+use crate::{
+    api::{ApiError, Json, Kind, NamespacedName, Pod, Seconds, Taint, Text, timestamp},
+    cluster::{Cluster, work_queue::Work},
+};
+
+pub const MAX_TERMINATIONS: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Deletion {
+    /// Overrides a pod's own grace period.
+    pub grace: Option<Seconds>,
+    /// Leaves what the object owns in place.
+    pub orphan: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Somebody ran `kubectl delete`.
+    Deleted,
+    /// A NoExecute taint that the pod did not tolerate, or only for a while.
+    Taint {
+        taint: Taint,
+        tolerated: bool,
+    },
+    /// The eviction API, which `kubectl drain` uses.
+    Evicted,
+    Preempted {
+        by: NamespacedName,
+    },
+    ScaledDown,
+    /// Its owner has a newer template, or replaces it because it failed.
+    Replaced,
+    /// Its DaemonSet no longer belongs on the node.
+    NodeUnsuited,
+    OwnerDeleted,
+    NamespaceDeleted,
+    /// Its node was removed or is out of service.
+    NodeGone,
+    /// The kubelet would not admit it, for this reason.
+    Rejected(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// The pod as it was just before.
+    pub pod: Arc<Pod>,
+    pub cause: Cause,
+    /// The cluster's version just before, which orders endings.
+    pub version: u64,
+    pub at: Seconds,
+    /// The number of the command during which it ended, as in a pod's `Order`.
+    pub command: u64,
+}
+
+impl Cause {
+    /// The reason and message of the `DisruptionTarget` condition.
+    fn disruption(&self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Cause::Taint { .. } => Some(("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint")),
+            Cause::Evicted => Some(("EvictionByEvictionAPI", "Eviction API: evicting")),
+            Cause::Preempted { .. } => {
+                Some(("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod"))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Cluster {
+    /// The most recent endings, oldest first.
+    pub fn endings(&self) -> impl DoubleEndedIterator<Item = &Arc<Ending>> {
+        self.endings.iter()
+    }
+
+    pub(in crate::cluster) fn delete(
+        &mut self,
+        kind: &Kind,
+        key: &NamespacedName,
+        deletion: Deletion,
+    ) -> Result<(), ApiError> {
+        let tree = self.get(kind, key).ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
+        let refuse = |why: &str| Err(ApiError::Forbidden(kind.clone(), key.name.clone(), why.into()));
+        match kind {
+            Kind::Pod => self.end_pod(key, Cause::Deleted, deletion.grace),
+            Kind::Node => self.remove_node(&key.name),
+            Kind::Event => self.events.remove_all(&|event| NamespacedName::of(&event.tree()) == *key),
+            Kind::Namespace if matches!(&*key.name, "default" | "kube-system" | "kube-public") => {
+                return refuse("this namespace may not be deleted");
+            }
+            Kind::PriorityClass if key.name.starts_with("system-") => {
+                return refuse("this is a system priority class and cannot be deleted");
+            }
+            Kind::Namespace => self.close_namespace(tree),
+            _ => {
+                let uid = tree.at("metadata.uid").text();
+                if deletion.orphan {
+                    self.orphan_children(&key.namespace, &uid);
+                }
+                self.remove_object(kind, key);
+            }
+        }
+        Ok(())
+    }
+
+    fn close_namespace(&mut self, mut tree: Json) {
+        tree.set_default("metadata.deletionTimestamp", timestamp::write(self.now));
+        tree.set("status.phase", "Terminating");
+        let name: Text = NamespacedName::of(&tree).name;
+        self.put_object(&Kind::Namespace, tree);
+        self.work_queue.push(Work::Namespace(name));
+    }
+
+    /// Starts a pod's grace period, or removes it if it has none. A second deletion can only shorten it.
+    pub(in crate::cluster) fn end_pod(&mut self, key: &NamespacedName, cause: Cause, grace: Option<Seconds>) {
+        let Some(pod) = self.pod(key).cloned() else { return };
+        let own = pod.tree.at("spec.terminationGracePeriodSeconds").count();
+        let grace = if pod.node.is_none() || pod.is_finished() { 0 } else { grace.unwrap_or(own) };
+        let disruption = cause.disruption();
+        self.note_ending(&pod, cause);
+        if grace == 0 {
+            return self.remove_pod(key);
+        }
+        let running = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
+        let deadline = pod.meta.deletion.map_or(self.now, |end| end.saturating_sub(running)).saturating_add(grace);
+        let mut tree = pod.tree.clone();
+        if let Some((reason, message)) = disruption {
+            self.set_condition(&mut tree, "DisruptionTarget", "True", reason, message);
+        }
+        if pod.meta.deletion.is_none_or(|end| deadline < end) {
+            tree.set("metadata.deletionTimestamp", timestamp::write(deadline));
+            tree.set("metadata.deletionGracePeriodSeconds", grace);
+        }
+        self.edit_pod(&pod, tree);
+    }
+
+    /// Only the first cause counts: that is when the pod stopped being active.
+    pub(in crate::cluster) fn note_ending(&mut self, pod: &Arc<Pod>, cause: Cause) {
+        if !pod.is_active() {
+            return;
+        }
+        self.churn.note_ending(pod);
+        self.count_job_failure(pod, &cause);
+        let ending = Ending { pod: pod.clone(), cause, version: self.writes, at: self.now, command: self.command };
+        self.endings.push(Arc::new(ending), MAX_TERMINATIONS);
+    }
+}

@@ -1,0 +1,112 @@
+//! Kubernetes events, bounded in number and in age.
+
+use std::sync::Arc;
+
+use crate::{
+    api::{Json, Kind, Meta, NamespacedName, Seconds, Text, object, timestamp},
+    cluster::Cluster,
+};
+
+pub(in crate::cluster) const MAX_EVENTS: usize = 2_000;
+const LIFETIME: Seconds = 3600;
+pub(in crate::cluster) const MAX_MESSAGE_LENGTH: usize = 1024;
+
+/// The reasons that come as warnings; all others are normal.
+const WARNINGS: [&str; 5] =
+    ["FailedScheduling", "FailedCreate", "BackoffLimitExceeded", "FailedDaemonPod", "SelectingAll"];
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub kind: Kind,
+    pub key: NamespacedName,
+    pub uid: Text,
+    pub warning: bool,
+    pub reason: Text,
+    pub message: String,
+    pub source: Text,
+    pub first: Seconds,
+    pub last: Seconds,
+    pub count: i64,
+    pub(in crate::cluster) serial: u64,
+}
+
+impl Event {
+    pub fn severity(&self) -> &'static str {
+        if self.warning { "Warning" } else { "Normal" }
+    }
+
+    pub fn tree(&self) -> Json {
+        let namespace = Json::from(&self.key.namespace).some_text();
+        object! {
+            "apiVersion" => "v1",
+            "kind" => "Event",
+            "metadata" => object! {
+                "name" => format!("{}.{:016x}", self.key.name, (self.first as u64).wrapping_mul(1_000_000_000).wrapping_add(self.serial)),
+                "namespace" => namespace.as_deref().unwrap_or("default"),
+                "creationTimestamp" => timestamp::write(self.first),
+            },
+            "involvedObject" => object! {
+                "apiVersion" => self.kind.api_version(),
+                "kind" => self.kind.name(),
+                "name" => &self.key.name,
+                "namespace" => namespace,
+                "uid" => &self.uid,
+            },
+            "type" => self.severity(),
+            "reason" => &self.reason,
+            "message" => self.message.as_str(),
+            "source" => object! { "component" => &self.source },
+            "reportingComponent" => &self.source,
+            "firstTimestamp" => timestamp::write(self.first),
+            "lastTimestamp" => timestamp::write(self.last),
+            "count" => self.count,
+        }
+    }
+}
+
+impl Cluster {
+    /// Oldest first.
+    pub fn events(&self) -> impl Iterator<Item = &Arc<Event>> {
+        self.events.iter().filter(|event| self.now - event.last <= LIFETIME)
+    }
+
+    /// Whether the scheduler's event is still on record, be it too old for kubectl to show.
+    pub fn has_scheduled_event(&self, pod: &Text) -> bool {
+        self.events.iter().any(|event| event.uid == *pod && &*event.reason == "Scheduled")
+    }
+
+    pub(in crate::cluster) fn record(
+        &mut self,
+        source: &'static str,
+        kind: &Kind,
+        about: &Meta,
+        reason: &str,
+        mut message: String,
+    ) {
+        if message.len() > MAX_MESSAGE_LENGTH {
+            let end = (0..=MAX_MESSAGE_LENGTH - 4).rfind(|end| message.is_char_boundary(*end)).unwrap_or(0);
+            message.replace_range(end.., " ...");
+        }
+        let warning =
+            WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
+        // Only warnings repeat, so the search for a twin stays off the path that places pods.
+        let is_twin = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
+        let event = match warning.then(|| self.events.take_latest(&is_twin)).flatten() {
+            Some(twin) => Event { last: self.now, count: twin.count + 1, ..Event::clone(&twin) },
+            None => Event {
+                kind: kind.clone(),
+                key: about.key.clone(),
+                uid: about.uid.clone(),
+                warning,
+                reason: reason.into(),
+                message,
+                source: source.into(),
+                first: self.now,
+                last: self.now,
+                count: 1,
+                serial: self.events.iter().next_back().map_or(0, |last| last.serial + 1).max(self.writes),
+            },
+        };
+        self.events.push(Arc::new(event), MAX_EVENTS);
+    }
+}

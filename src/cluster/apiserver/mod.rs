@@ -1,0 +1,9 @@
+//! The API server: it admits, stores and deletes objects, and keeps events.
+
+pub mod action;
+pub mod admission;
+pub mod conditions;
+pub mod deletion;
+pub mod events;
+pub mod names;
+pub mod storage;

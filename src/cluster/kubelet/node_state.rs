@@ -1,0 +1,124 @@
+//! The state of a node, and what its kubelet reports of it.
+
+use crate::{
+    api::{ApiError, HOSTNAME, Json, KUBERNETES_VERSION, Kind, Meta, NOT_READY, Text, UNREACHABLE},
+    cluster::{Cluster, controllers::node_lifecycle::SILENCE, work_queue::Work},
+};
+
+pub const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
+pub const MEMORY_PRESSURE: &str = "node.kubernetes.io/memory-pressure";
+
+/// Each state with the condition and status that show it, and the taint that follows. The first that holds counts.
+pub const SYMPTOMS: [(NodeState, &str, &str, &str); 6] = [
+    (NodeState::Offline, "Ready", "Unknown", UNREACHABLE),
+    (NodeState::NotReady, "Ready", "False", NOT_READY),
+    (NodeState::DiskPressure, "DiskPressure", "True", "node.kubernetes.io/disk-pressure"),
+    (NodeState::MemoryPressure, "MemoryPressure", "True", MEMORY_PRESSURE),
+    (NodeState::PidPressure, "PIDPressure", "True", "node.kubernetes.io/pid-pressure"),
+    (NodeState::Healthy, "NetworkUnavailable", "True", "node.kubernetes.io/network-unavailable"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NodeState {
+    #[default]
+    Healthy,
+    Offline,
+    NotReady,
+    MemoryPressure,
+    DiskPressure,
+    PidPressure,
+}
+
+impl NodeState {
+    pub const NAMES: [(&str, NodeState); 6] = [
+        ("healthy", NodeState::Healthy),
+        ("offline", NodeState::Offline),
+        ("not-ready", NodeState::NotReady),
+        ("memory-pressure", NodeState::MemoryPressure),
+        ("disk-pressure", NodeState::DiskPressure),
+        ("pid-pressure", NodeState::PidPressure),
+    ];
+}
+
+pub struct Pressure {
+    pub state: NodeState,
+    pub condition: &'static str,
+    /// The reason while it is absent, and while it is present.
+    reasons: [&'static str; 2],
+}
+
+pub const PRESSURES: [Pressure; 3] = [
+    Pressure {
+        state: NodeState::MemoryPressure,
+        condition: "MemoryPressure",
+        reasons: ["KubeletHasSufficientMemory", "KubeletHasInsufficientMemory"],
+    },
+    Pressure {
+        state: NodeState::DiskPressure,
+        condition: "DiskPressure",
+        reasons: ["KubeletHasNoDiskPressure", "KubeletHasDiskPressure"],
+    },
+    Pressure {
+        state: NodeState::PidPressure,
+        condition: "PIDPressure",
+        reasons: ["KubeletHasSufficientPID", "KubeletHasInsufficientPID"],
+    },
+];
+
+impl Cluster {
+    pub fn node_state(&self, node: &str) -> NodeState {
+        self.node_states.get(node).copied().unwrap_or_default()
+    }
+
+    /// Adds what a new node's kubelet and the node controller would, where it is missing.
+    pub(in crate::cluster) fn register_node(&mut self, tree: &mut Json) {
+        let name = tree.at("metadata.name").text();
+        let labels = tree.slot_at("metadata.labels");
+        for (key, value) in [(HOSTNAME, &*name), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")] {
+            let value = labels.get(key).cloned().unwrap_or_else(|| value.into());
+            if key != HOSTNAME {
+                *labels.slot(&format!("beta.{key}")) = value.clone();
+            }
+            *labels.slot(key) = value;
+        }
+        let status = tree.slot("status");
+        USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
+        for (resource, amount) in status["allocatable"].clone().entries() {
+            if status["capacity"].get(resource).is_none() {
+                *status.slot("capacity").slot(resource) = amount.clone();
+            }
+        }
+        status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
+        self.report(tree, NodeState::Healthy);
+        let message = format!("Node {name} event: Registered Node {name} in Controller");
+        self.record("node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
+    }
+
+    fn report(&self, node: &mut Json, state: NodeState) {
+        for pressure in &PRESSURES {
+            let present = usize::from(pressure.state == state);
+            self.set_condition(node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
+        }
+        match state {
+            NodeState::NotReady => self.set_condition(node, "Ready", "False", "KubeletNotReady", ""),
+            _ => self.set_condition(node, "Ready", "True", "KubeletReady", ""),
+        }
+    }
+
+    pub(in crate::cluster) fn set_node_state(&mut self, name: &Text, state: NodeState) -> Result<(), ApiError> {
+        let mut tree = self.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
+        if self.node_states.insert(name.clone(), state).unwrap_or_default() == state {
+            return Ok(());
+        }
+        if state == NodeState::Offline {
+            self.writes += 1;
+            self.work_queue.set_timer(self.now + SILENCE, Work::NodeSilent(name.clone()));
+            return Ok(());
+        }
+        self.work_queue.cancel(&Work::NodeSilent(name.clone()));
+        self.report(&mut tree, state);
+        self.put_node(tree);
+        self.pods_on(name).iter().for_each(|pod| self.work_queue.push(Work::Kubelet(pod.key().clone())));
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! Lets a lesson see every instant, also those inside one `sleep` or drain, and act at times of its own.
+
+use std::{any::Any, sync::Arc};
+
+use super::Cluster;
+use crate::{api::Seconds, task::budget};
+
+const WORK_PER_INSTANT: u64 = 500_000;
+
+/// It never changes but gives its successor, so a copy of the cluster has its own, and undo takes it back too.
+pub trait Observer: Any + Send + Sync {
+    fn after_instant(&self, cluster: &mut Cluster) -> Arc<dyn Observer>;
+    fn after_command(&self, command: &str) -> Arc<dyn Observer>;
+    /// When it wants the clock to stop, whether or not anything else is due.
+    fn next_due(&self) -> Option<Seconds>;
+}
+
+impl Cluster {
+    pub fn set_onlooker(&mut self, observer: Option<Arc<dyn Observer>>) {
+        self.observer = observer;
+    }
+
+    pub fn observer<T: Observer>(&self) -> Option<&T> {
+        let observer: &dyn Any = self.observer.as_deref()?;
+        observer.downcast_ref()
+    }
+
+    /// Tells the onlooker of a command that worked.
+    pub fn report_command(&mut self, command: &str) {
+        self.observer = self.observer.as_ref().map(|observer| observer.after_command(command));
+    }
+
+    /// Says something in the simulator's own voice.
+    pub fn add_notice(&mut self, notice: String) {
+        self.notices.push(notice);
+    }
+
+    /// Makes the ties from now on fall another way.
+    pub fn reseed_ties(&mut self, seed: u64) {
+        self.rng = fastrand::Rng::with_seed(self.rng.get_seed() ^ seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    }
+
+    pub(super) fn show_onlooker(&mut self) {
+        let Some(observer) = self.observer.take() else { return };
+        // Commands of its own must not renew the allowance of the one that is running.
+        let (effort, writes) = (self.effort.clone(), self.writes);
+        let (next, left) = budget::within(WORK_PER_INSTANT, || observer.after_instant(self));
+        (self.observer, self.effort) = (Some(next), effort);
+        let own = (WORK_PER_INSTANT - left) as usize;
+        self.spend(own + self.pods.len() + if self.writes == writes { 0 } else { 1_000 });
+    }
+
+    /// The sooner of this time and the onlooker's.
+    pub(super) fn or_onlooker(&self, due: Option<Seconds>) -> Option<Seconds> {
+        due.into_iter().chain(self.observer.as_ref().and_then(|observer| observer.next_due())).min()
+    }
+}

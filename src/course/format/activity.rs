@@ -1,0 +1,201 @@
+//! The kinds of thing that a part asks the learner to do.
+
+use serde::Deserialize;
+
+use super::lesson::yes;
+use crate::{
+    api::{Seconds, Taint, Toleration},
+    course::{Check, Part, Task, grade::answers},
+    kubectl::{Shell, parse_taint},
+};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Activity {
+    Watch(Watch),
+    Task(Task),
+    Choose(Choice),
+    /// Mark every node on which a waiting pod can land.
+    Mark(Mark),
+    /// Mark one node that the scheduler may pick.
+    Lands(Mark),
+    /// Pick every way in which the rules let the waiting pods be shared.
+    Splits(Splits),
+    /// Give one way in which the scheduler may share them.
+    Share(Splits),
+    Evictions(Evictions),
+    Cards(Vec<Card>),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Watch {
+    pub script: String,
+    pub button: Option<String>,
+    pub shows: Option<Check>,
+}
+
+/// An option is right if its check holds once its script and `reveal` have run.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub question: String,
+    #[serde(default)]
+    pub reveal: String,
+    /// For the options that have no check of their own.
+    pub when: Option<Check>,
+    #[serde(default)]
+    pub ties: bool,
+    pub options: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    pub text: String,
+    pub when: Option<Check>,
+    #[serde(default)]
+    pub script: String,
+    /// Said to whoever picks it.
+    pub because: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mark {
+    pub question: String,
+    pub pod: String,
+    #[serde(default)]
+    pub reveal: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Splits {
+    pub question: String,
+    /// The node label whose values are shared among; without one, the nodes.
+    pub by: Option<String>,
+    #[serde(default)]
+    pub reveal: String,
+}
+
+/// Say for each pod when it is deleted, if at all.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Evictions {
+    pub question: String,
+    #[serde(default)]
+    pub reveal: String,
+    pub pods: Vec<String>,
+    #[serde(default)]
+    pub decoys: Vec<Seconds>,
+}
+
+/// A claim that is true if `when` holds after `script` has run in `scene`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    pub claim: String,
+    pub because: String,
+    pub scene: String,
+    #[serde(default)]
+    pub script: String,
+    pub when: Check,
+    /// What the scene leaves on the board.
+    pub shows: Option<Check>,
+    #[serde(default)]
+    pub myth: bool,
+    #[serde(default = "yes")]
+    pub rest: bool,
+    #[serde(rename = "halls")]
+    pub domains: Option<String>,
+}
+
+impl Card {
+    /// The commands by which its checks look at the scene's end. "Show me" plays them too.
+    pub fn evidence(&self) -> String {
+        let mut scripts = Vec::new();
+        [Some(&self.when), self.shows.as_ref()]
+            .into_iter()
+            .flatten()
+            .for_each(|check| check.gather_scripts(&mut scripts));
+        scripts.join("\n")
+    }
+}
+
+impl Choice {
+    /// Whether the options have scripts of their own, so that several may be right.
+    pub(in crate::course) fn offers_commands(&self) -> bool {
+        self.options.iter().any(|option| !option.script.is_empty())
+    }
+
+    pub fn script_of(&self, option: &Answer) -> String {
+        format!("{}\n{}", option.script, self.reveal)
+    }
+}
+
+impl Part {
+    /// The script that takes the board from this part's start to its end, the author's way.
+    pub fn script(&self, start: &Shell) -> Result<String, String> {
+        Ok(match &self.activity {
+            Some(Activity::Task(task)) => task.solution_for(start)?,
+            Some(Activity::Choose(choice)) if choice.offers_commands() => {
+                let mut judged = choice.options.iter().zip(answers::choice(start, choice, self.rest)?);
+                judged.find(|(_, right)| *right).map(|(option, _)| choice.script_of(option)).unwrap_or_default()
+            }
+            Some(
+                Activity::Watch(Watch { script: reveal, .. })
+                | Activity::Choose(Choice { reveal, .. })
+                | Activity::Mark(Mark { reveal, .. })
+                | Activity::Lands(Mark { reveal, .. })
+                | Activity::Splits(Splits { reveal, .. })
+                | Activity::Share(Splits { reveal, .. })
+                | Activity::Evictions(Evictions { reveal, .. }),
+            ) => reveal.clone(),
+            Some(Activity::Cards(_)) | None => String::new(),
+        })
+    }
+
+    pub fn is_question(&self) -> bool {
+        !matches!(self.activity, None | Some(Activity::Watch(_) | Activity::Task(_) | Activity::Cards(_)))
+    }
+
+    /// The boxes for true and for false cards.
+    pub fn box_names(&self) -> [String; 2] {
+        self.boxes.clone().unwrap_or_else(|| ["True", "False"].map(String::from))
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        if let Some(Activity::Task(task)) = &self.activity { Some(task) } else { None }
+    }
+
+    pub fn rack(&self) -> Result<(Vec<Toleration>, Vec<Taint>), String> {
+        Ok((self.rack_keys()?, self.rack_taints()?))
+    }
+
+    pub(in crate::course) fn rack_taints(&self) -> Result<Vec<Taint>, String> {
+        self.taints.iter().map(|taint| parse_taint(taint)).collect()
+    }
+
+    pub(in crate::course) fn rack_keys(&self) -> Result<Vec<Toleration>, String> {
+        const FIELDS: [&str; 5] = ["key", "operator", "value", "effect", "tolerationSeconds"];
+        let keys = self.keys.iter().map(|written| {
+            if !written.is_map() {
+                let Taint { key, value, effect } = parse_taint(written.str())?;
+                let value = Some(value).filter(|value| !value.is_empty());
+                return Ok(Toleration { key, value, effect: Some(effect), seconds: None });
+            }
+            let seconds = written["tolerationSeconds"].some_text().map(|seconds| seconds.parse()).transpose();
+            let seconds = seconds.map_err(|_| "tolerationSeconds must be a whole number")?;
+            let key = Toleration { seconds, ..Toleration::of(written) };
+            match written.entries().iter().find(|(field, _)| !FIELDS.contains(&&**field)) {
+                Some((field, _)) => Err(format!("a toleration has no field `{field}`; it has {}", FIELDS.join(", "))),
+                None if key.effect.is_none() && !written["effect"].str().is_empty() => {
+                    Err(format!("`{}` is no effect", written["effect"].str()))
+                }
+                None => Ok(key),
+            }
+        });
+        keys.collect()
+    }
+}

@@ -1,0 +1,214 @@
+//! The lesson format, version 2, of which version 1 is a subset. `docs/lessons.md` describes it for authors.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::limits;
+use crate::{
+    api::{Json, Seconds},
+    course::{Activity, Check, grade::check::WrittenTaint, play::setup::Built},
+    manifest::ReadError,
+};
+
+const FORMAT: i64 = 2;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Lesson {
+    pub format: i64,
+    pub id: String,
+    #[serde(default)]
+    pub world: String,
+    pub title: String,
+    pub summary: String,
+    pub minutes: u32,
+    /// The Kubernetes version that its claims were tried on.
+    pub checked_with: String,
+    /// Files that every scene's shell has.
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
+    #[serde(default)]
+    pub scenes: BTreeMap<String, Scene>,
+    pub steps: Vec<Step>,
+    pub ending: Option<Ending>,
+    #[serde(skip)]
+    pub(in crate::course) built: Built,
+}
+
+/// A cluster to start from: a script, played on top of another scene or on an empty cluster.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    pub from: Option<String>,
+    /// In place of `from`: the `cluster` part of a save, as JSON.
+    pub state: Option<String>,
+    #[serde(default)]
+    #[serde(rename = "stalls")]
+    pub nodes: Vec<NodeSetup>,
+    #[serde(default)]
+    pub script: String,
+    #[serde(default = "yes")]
+    pub rest: bool,
+    #[serde(default)]
+    pub happenings: Vec<Happening>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NodeSetup {
+    pub name: String,
+    #[serde(default)]
+    pub labels: BTreeMap<String, String>,
+    #[serde(default)]
+    #[serde(rename = "locks")]
+    pub taints: Vec<WrittenTaint>,
+    #[serde(default)]
+    pub capacity: BTreeMap<String, String>,
+}
+
+/// Something that the world does by itself, once `when` has held for `after` seconds.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Happening {
+    pub when: Option<Check>,
+    #[serde(default)]
+    pub after: Seconds,
+    pub times: Option<u32>,
+    pub script: String,
+    #[serde(default)]
+    pub say: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub can: Vec<String>,
+    pub deeper: String,
+    #[serde(default)]
+    pub real: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub id: String,
+    pub title: String,
+    pub parts: Vec<Part>,
+}
+
+/// One screen: a few sentences and at most one thing to do.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    pub id: String,
+    pub title: Option<String>,
+    /// Without one, the part goes on with the board of the part before it in the step, if there is one.
+    pub scene: Option<String>,
+    #[serde(default)]
+    pub setup: String,
+    pub say: String,
+    /// The rack's keys: each a taint that it opens, as `key=value:Effect`, or a toleration.
+    #[serde(default)]
+    pub keys: Vec<Json>,
+    /// Taints that the rack offers as locks.
+    #[serde(default)]
+    #[serde(rename = "locks")]
+    pub taints: Vec<String>,
+    #[serde(default)]
+    pub palette: bool,
+    #[serde(rename = "halls")]
+    pub domains: Option<String>,
+    pub watch: Option<String>,
+    /// Whether the terminal may look while a question is open.
+    #[serde(default)]
+    pub inspect: bool,
+    pub speed: Option<u32>,
+    #[serde(default = "yes")]
+    pub rest: bool,
+    /// The names of the boxes for true and for false cards.
+    pub boxes: Option<[String; 2]>,
+    #[serde(rename = "do")]
+    pub activity: Option<Activity>,
+    /// Shown once the activity is done.
+    #[serde(default)]
+    pub then: String,
+    /// For whoever presents it.
+    #[serde(default)]
+    pub notes: String,
+}
+
+pub(in crate::course) fn yes() -> bool {
+    true
+}
+
+impl Step {
+    /// `STEP/PART`. Progress is stored under these, so it survives reordering.
+    pub fn id_of(&self, part: &Part) -> String {
+        format!("{}/{}", self.id, part.id)
+    }
+}
+
+impl Lesson {
+    pub fn read(text: &str) -> Result<Lesson, ReadError> {
+        let written = limits::read(text)?;
+        let problem = match written.tree["format"].str().parse().ok() {
+            Some(1..=FORMAT) => return written.typed().map(Lesson::with_ending_as_step),
+            Some(newer) if newer > FORMAT => {
+                format!("the lesson has format {newer}, from a newer Lunch Rush; this one reads format {FORMAT}")
+            }
+            _ => format!("a lesson starts with the line: format: {FORMAT}"),
+        };
+        Err(ReadError { line: None, problem, hint: None })
+    }
+
+    fn with_ending_as_step(mut self) -> Lesson {
+        if self.ending.is_some() {
+            let part = Part { id: "summary".into(), ..Part::default() };
+            self.steps.push(Step { id: "ending".into(), title: "Lunch is served".into(), parts: vec![part] });
+        }
+        self
+    }
+
+    /// Every part in order, with the index of its step.
+    pub fn parts(&self) -> impl Iterator<Item = (usize, &Part)> {
+        self.steps.iter().enumerate().flat_map(|(index, step)| step.parts.iter().map(move |part| (index, part)))
+    }
+
+    /// For every part in order.
+    pub fn part_ids(&self) -> Vec<String> {
+        self.parts().map(|(step, part)| self.steps[step].id_of(part)).collect()
+    }
+
+    /// The index of the part that `STEP` or `STEP/PART` names. Each is an id, or else a number from 1.
+    pub fn part_at(&self, place: &str) -> Option<usize> {
+        let find = |ids: Vec<&str>, name: &str| {
+            let numbered = name.parse::<usize>().ok().filter(|number| (1..=ids.len()).contains(number));
+            ids.iter().position(|id| *id == name && !id.is_empty()).or(numbered.map(|number| number - 1))
+        };
+        let (step, part) = place.split_once('/').map_or((place, None), |(step, part)| (step, Some(part)));
+        let step = find(self.steps.iter().map(|step| &*step.id).collect(), step)?;
+        let within =
+            part.map_or(Some(0), |part| find(self.steps[step].parts.iter().map(|part| &*part.id).collect(), part))?;
+        Some(self.parts().position(|(own, _)| own == step)? + within)
+    }
+
+    /// The reverse, in characters that suit an address.
+    pub fn place_of(&self, index: usize) -> String {
+        let Some((step, part)) = self.parts().nth(index) else { return String::new() };
+        let within = index - self.parts().position(|(own, _)| own == step).unwrap_or(index);
+        let name =
+            |id: &str, index: usize| if crate::course::slug(id) == id { id.into() } else { (index + 1).to_string() };
+        let step = name(&self.steps[step].id, step);
+        if within == 0 { step } else { format!("{step}/{}", name(&part.id, within)) }
+    }
+
+    /// A lesson of just the step that has this part, and the part's index in that. No step builds on another.
+    pub fn only_step_of(&self, index: usize) -> (Lesson, usize) {
+        let step = self.parts().nth(index).map_or(0, |(step, _)| step);
+        let mut only = self.clone();
+        only.ending.take_if(|_| step + 1 < self.steps.len());
+        only.steps = self.steps.iter().skip(step).take(1).cloned().collect();
+        (only, index - self.parts().take_while(|(own, _)| *own < step).count())
+    }
+}

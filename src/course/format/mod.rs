@@ -1,0 +1,6 @@
+//! The types of a lesson file, its markup and its limits.
+
+pub mod activity;
+pub mod lesson;
+pub mod limits;
+pub mod markup;

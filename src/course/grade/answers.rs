@@ -1,0 +1,260 @@
+//! The right answers, worked out by running the engine on a copy.
+
+use std::sync::Arc;
+
+use super::distributions;
+use crate::{
+    api::{Effect, Pod, Seconds, Text},
+    cluster::Cluster,
+    course::{
+        Activity, Card, Choice, Evictions, Lesson, Mark, Part,
+        format::limits::{bounded, cut_off},
+        play::{
+            referee::{self, Referee},
+            script,
+            setup::play,
+        },
+    },
+    kubectl::Shell,
+    scheduler::Decision,
+    wording,
+};
+
+/// How many ways of breaking ties are tried, where they cannot be listed.
+const TIE_TRIALS: u64 = 32;
+const MAX_FATES: usize = 8;
+
+fn reseeded(shell: &Shell, seed: u64) -> Shell {
+    let mut copy = shell.clone();
+    copy.cluster.reseed_ties(seed);
+    copy
+}
+
+/// For each option, whether it comes true, or with `ties` whether it can.
+pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+    bounded(|| {
+        let mut right = vec![false; choice.options.len()];
+        for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
+            for (right, holds) in right.iter_mut().zip(comes_true(&reseeded(shell, seed), choice, rest)?) {
+                *right |= holds;
+            }
+        }
+        Ok(right)
+    })
+}
+
+/// For each option, whether it comes true as the ties fall on this board.
+fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+    let (mut holds, mut last): (_, Option<(String, Shell)>) = (Vec::new(), None);
+    for option in &choice.options {
+        let check = option.when.as_ref().or(choice.when.as_ref());
+        let check = check.ok_or_else(|| format!("the option {:?} has no check; give it a when", option.text))?;
+        let script = choice.script_of(option);
+        let after = match last.take().filter(|(played, _)| *played == script) {
+            Some((_, after)) => after,
+            None => {
+                let mut copy = shell.clone();
+                play(&mut copy, &script, rest)?;
+                copy
+            }
+        };
+        holds.push(check.holds(&after));
+        last = Some((script, after));
+    }
+    Ok(holds)
+}
+
+/// The board once the card's script has played.
+pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, String> {
+    let mut shell = lesson.scene(&card.scene, seed)?;
+    play(&mut shell, &card.script, card.rest)?;
+    Ok(shell)
+}
+
+pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, String> {
+    bounded(|| Ok(card.when.holds(&after_card(lesson, card, seed)?)))
+}
+
+/// One thing that can be ticked: whether it should be, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judged<T> {
+    pub subject: T,
+    pub allowed: bool,
+    pub why: String,
+}
+
+/// Whether what was ticked is what is allowed, and what to say about it.
+pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String) -> (bool, String) {
+    if let Some((one, _)) = judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
+        let ruling = if one.allowed { "allowed" } else { "ruled out" };
+        return (false, format!("{} is {ruling}. {}", name(&one.subject), one.why));
+    }
+    let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
+    (
+        true,
+        if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", wording::listed(&allowed)) },
+    )
+}
+
+fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
+    let pods = script::pods_called(cluster, &mark.pod);
+    let pod = pods.iter().find(|pod| **pod.name() == *mark.pod).or(pods.first()).filter(|pod| pod.is_waiting());
+    pod.cloned().ok_or_else(|| format!("no pod named {:?} is waiting; start the scene with: placing by-hand", mark.pod))
+}
+
+/// Every node, and whether the pod can land there.
+pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String> {
+    Ok(fits(cluster, &*waiting(cluster, mark)?))
+}
+
+pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
+    let verdict = cluster.verdict(pod);
+    let judge = |name: &Text| {
+        let (allowed, why) = wording::fit(cluster, &verdict, pod, name);
+        Judged { subject: name.clone(), allowed, why }
+    };
+    cluster.nodes().map(|node| judge(node.name())).collect()
+}
+
+/// Every node, and whether the scheduler may pick it.
+pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, String> {
+    let verdict = cluster.verdict(&*waiting(cluster, question)?);
+    let Decision::Best(best) = &verdict.decision else {
+        return Err(format!("{:?} fits nowhere; ask with mark or choose", question.pod));
+    };
+    let scores = |name: &str| verdict.node(name).map(|node| node.scores.clone()).unwrap_or_default();
+    let mut judged = mark(cluster, question)?;
+    for node in judged.iter_mut().filter(|node| node.allowed) {
+        node.allowed = best.contains(&node.subject);
+        let rivals: Vec<&Text> = best.iter().filter(|name| **name != node.subject).collect();
+        node.why = match rivals.first() {
+            None => "It has the best score.".into(),
+            Some(_) if node.allowed => {
+                format!("It ties with {}, and a tie can fall either way.", wording::listed(&rivals))
+            }
+            Some(rival) => {
+                let gaps = scores(rival).into_iter().zip(scores(&node.subject));
+                let widest = gaps.max_by_key(|((_, theirs), (_, own))| theirs - own);
+                format!(
+                    "It fits, but {rival} scores higher: {}.",
+                    advantage(widest.map_or("", |((plugin, _), _)| plugin))
+                )
+            }
+        };
+    }
+    Ok(judged)
+}
+
+fn advantage(plugin: &str) -> &'static str {
+    match plugin {
+        "TaintToleration" => "a soft lock counts against this stall",
+        "NodeAffinity" => "the tray's sign prefers it",
+        "PodTopologySpread" => "it has fewer trays of this kind",
+        "InterPodAffinity" => "the tray prefers its neighbours",
+        "ImageLocality" => "it already has the image",
+        "NodeResourcesBalancedAllocation" => "its CPU and memory stay in better balance",
+        _ => "it has more room",
+    }
+}
+
+/// What becomes of one pod.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub name: String,
+    pub node: Option<Text>,
+    /// `None` if it stays.
+    pub after: Option<Seconds>,
+    pub why: String,
+}
+
+impl Fate {
+    pub fn told(&self) -> String {
+        match self.after {
+            None => format!("{} stays.", self.name),
+            Some(0) => format!("{} goes at once.", self.name),
+            Some(seconds) => format!("{} goes after {}.", self.name, wording::duration(seconds)),
+        }
+    }
+}
+
+pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
+    let (start, mut copy) = (&shell.cluster, shell.clone());
+    referee::begin(&mut copy, Vec::new());
+    play(&mut copy, &question.reveal, rest)?;
+    let ended = copy.cluster.observer().map_or(&[][..], Referee::ended);
+    let mut fates = Vec::new();
+    for name in &question.pods {
+        let pods = script::pods_called(start, name);
+        if pods.is_empty() || fates.len() + pods.len() > MAX_FATES {
+            return Err(format!("{name:?} names {} pods; ask about 1 to {MAX_FATES} in all", pods.len()));
+        }
+        fates.extend(pods.iter().map(|pod| {
+            let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
+            let why = departure.map_or_else(
+                || why_it_stays(&copy.cluster, pod),
+                |one| format!("The reason: {}.", wording::reason(&one.ending.cause)),
+            );
+            Fate { name: wording::pod_name(pod), node: pod.node.clone(), after: departure.map(|one| one.after), why }
+        }));
+    }
+    Ok(fates)
+}
+
+fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
+    let pod = end.pod(pod.key()).map_or(pod, |pod| pod);
+    let taints = pod.node.as_ref().and_then(|node| end.node(node)).map(|node| node.taints.clone()).unwrap_or_default();
+    match taints.iter().find(|taint| taint.effect == Effect::NoExecute) {
+        Some(_) if end.eviction_deadline(pod.key()).is_some() => "Its time has not run out yet.".into(),
+        Some(taint) => format!("Its key for {taint} has no time limit."),
+        None if taints.is_empty() => "Nothing throws it out.".into(),
+        None => "Only a NoExecute lock throws trays out, and its stall ends up with none.".into(),
+    }
+}
+
+/// The true times, the author's decoys and "at once", in order.
+pub fn times_on_offer(question: &Evictions, fates: &[Fate]) -> Vec<Seconds> {
+    let mut times: Vec<Seconds> =
+        fates.iter().filter_map(|fate| fate.after).chain([0]).chain(question.decoys.iter().copied()).collect();
+    times.sort_unstable();
+    times.dedup();
+    times
+}
+
+/// Whether some way of breaking ties deletes the pods at these times, and what to say about it.
+pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> (bool, String) {
+    let own = fates(shell, question, rest).unwrap_or_default();
+    let mut missed = own.iter().zip(times).filter(|(fate, time)| fate.after != **time).map(|(fate, _)| fate);
+    let Some(first) = missed.next() else { return (true, "Now watch it happen.".into()) };
+    let mut others = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
+    if cut_off(|| others.any(|fates| fates.iter().map(|fate| &fate.after).eq(times))) {
+        return (true, "That can happen. A tie decides it, and on this board it falls another way.".into());
+    }
+    (false, missed.fold(format!("{} {}", first.told(), first.why), |all, next| format!("{all} {}", next.told())))
+}
+
+/// The right answers to a part's question in a form that can be compared, with no generated name in it.
+pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, String> {
+    let flags = |flags: Vec<bool>| flags.into_iter().map(i64::from).collect();
+    let marked = |nodes: Vec<Judged<Text>>| nodes.iter().map(|node| node.allowed.into()).collect();
+    let cluster = &shell.cluster;
+    Ok(match &part.activity {
+        Some(Activity::Choose(question)) => flags(choice(shell, question, part.rest)?),
+        Some(Activity::Mark(question)) => marked(mark(cluster, question)?),
+        Some(Activity::Lands(question)) => marked(lands(cluster, question)?),
+        Some(Activity::Splits(question)) => {
+            distributions::splits(cluster, question.by.as_deref())?.iter().map(|split| split.allowed.into()).collect()
+        }
+        Some(Activity::Share(question)) => distributions::outcomes(cluster, question.by.as_deref())?
+            .concat()
+            .into_iter()
+            .map(|count| count as i64)
+            .collect(),
+        Some(Activity::Evictions(question)) => {
+            let mut times: Vec<i64> =
+                fates(shell, question, part.rest)?.iter().map(|fate| fate.after.unwrap_or(-1)).collect();
+            times.sort_unstable();
+            times
+        }
+        _ => Vec::new(),
+    })
+}

@@ -1,0 +1,207 @@
+//! A task: goals that are judged on the state reached, by any route, and what must stay true on the way.
+
+use serde::Deserialize;
+
+use crate::{
+    api::Seconds,
+    course::{
+        Check,
+        format::limits::cut_off,
+        play::{
+            referee::{self, Referee},
+            script,
+        },
+    },
+    kubectl::{self, Shell},
+    manifest::Manifest,
+    wording::duration,
+};
+
+/// How far a win is followed to see whether it lasts. A timed loop never comes to rest.
+const MAX_INSTANTS_AHEAD: usize = 200;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    pub goals: Vec<Goal>,
+    #[serde(default)]
+    pub keep: Vec<Goal>,
+    hint: Option<String>,
+    #[serde(default)]
+    hints: Vec<String>,
+    #[serde(default)]
+    pub traps: Vec<Trap>,
+    #[serde(default)]
+    pub solution: String,
+    #[serde(default)]
+    pub wrong: Vec<Attempt>,
+    pub edit: Option<Edit>,
+    pub debrief: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    pub text: String,
+    pub when: Check,
+    /// Said when it had to stay true and did not.
+    #[serde(default)]
+    pub because: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trap {
+    pub when: Check,
+    pub say: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    #[serde(default)]
+    pub script: String,
+    #[serde(default)]
+    pub fix: Vec<Replacement>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edit {
+    pub file: String,
+    apply: Option<String>,
+    #[serde(default)]
+    pub fix: Vec<Replacement>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replacement {
+    from: String,
+    to: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// For each goal.
+    pub met: Vec<bool>,
+    /// For each thing to keep, how long after the start it was broken.
+    pub broken: Vec<Option<Seconds>>,
+    /// The first trap that the learner is in.
+    trap: Option<usize>,
+    /// Everything holds, and will go on holding.
+    pub won: bool,
+}
+
+impl Standing {
+    pub(in crate::course) fn holds_for_now(&self) -> bool {
+        self.met.iter().all(|met| *met) && self.broken.iter().all(Option::is_none)
+    }
+}
+
+impl Task {
+    pub fn hints(&self) -> Vec<String> {
+        self.hint.iter().chain(&self.hints).cloned().collect()
+    }
+
+    /// From now on the shell's cluster remembers whether what must be kept was kept.
+    pub fn begin(&self, shell: &mut Shell) {
+        referee::begin(shell, self.keep.iter().map(|goal| goal.when.clone()).collect());
+    }
+
+    /// With `rest`, a win must also outlast whatever is still due.
+    pub fn judge(&self, shell: &Shell, rest: bool) -> Standing {
+        cut_off(|| {
+            let mut standing = self.glance(shell);
+            standing.won = standing.holds_for_now() && (!rest || self.lasts(shell));
+            standing.trap = self.traps.iter().position(|trap| !standing.won && trap.when.holds(shell));
+            standing
+        })
+    }
+
+    /// What stands between the learner and the win, or else what the world last did by itself. The flag is set for
+    /// a mistake.
+    pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, String)> {
+        if let Some((goal, after)) = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)))
+        {
+            let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
+            let (text, because) = (&goal.text, goal.because.trim());
+            return Some((true, format!("That broke “{text}”{when}. {because} Undo or Reset to try again.")));
+        }
+        if let Some(trap) = standing.trap.and_then(|index| self.traps.get(index)) {
+            return Some((true, trap.say.clone()));
+        }
+        if standing.holds_for_now() && !standing.won {
+            return Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()));
+        }
+        let told = &shell.cluster.observer::<Referee>()?.told;
+        (!told.is_empty()).then(|| (false, told.clone()))
+    }
+
+    fn glance(&self, shell: &Shell) -> Standing {
+        Standing {
+            met: self.goals.iter().map(|goal| goal.when.holds(shell)).collect(),
+            broken: shell.cluster.observer::<Referee>().map(|referee| referee.broken.clone()).unwrap_or_default(),
+            ..Standing::default()
+        }
+    }
+
+    fn lasts(&self, shell: &Shell) -> bool {
+        shell.cluster.next_due().is_none() || self.glance(&ahead(shell)).holds_for_now()
+    }
+
+    pub fn solution_for(&self, start: &Shell) -> Result<String, String> {
+        let edited = self.edit.as_ref().filter(|edit| !edit.fix.is_empty());
+        let edited = edited.map(|edit| edit.fixed(start, &edit.fix).map(|text| edit.script(&text))).transpose()?;
+        Ok(format!("{}\n{}", edited.unwrap_or_default(), self.solution))
+    }
+}
+
+/// A copy in which what is due has happened.
+pub fn ahead(shell: &Shell) -> Shell {
+    let (mut copy, mut instants) = (shell.clone(), 0);
+    copy.cluster.begin_command();
+    let waited = copy.cluster.wait_until(None, |cluster| {
+        instants += 1;
+        cluster.next_due().is_none() || instants > MAX_INSTANTS_AHEAD
+    });
+    if waited.is_ok() { copy } else { shell.clone() }
+}
+
+impl Edit {
+    pub fn apply(&self) -> String {
+        self.apply.clone().unwrap_or_else(|| format!("kubectl apply -f {}", self.file))
+    }
+
+    /// What is wrong with a draft, by line. Only a plain apply can be tried out dry.
+    pub fn problems(&self, shell: &Shell, text: &str) -> Vec<(usize, String)> {
+        if self.apply.is_none() {
+            return kubectl::check(shell, text);
+        }
+        let error = Manifest::read(text).error;
+        error.map(|error| (error.line.unwrap_or(0), error.hint.unwrap_or(error.problem))).into_iter().collect()
+    }
+
+    /// The author's fix, as lines taken out and lines put in.
+    pub fn changes(&self) -> String {
+        let marked = |mark: char, text: &str| text.lines().map(|line| format!("{mark} {line}\n")).collect::<String>();
+        self.fix.iter().map(|Replacement { from, to }| marked('-', from) + &marked('+', to)).collect()
+    }
+
+    /// Saves the text as the file and applies it.
+    pub fn script(&self, text: &str) -> String {
+        script::write_file(&self.file, text) + &self.apply()
+    }
+
+    pub fn text(&self, shell: &Shell) -> Result<String, String> {
+        let text = shell.files.read(&self.file).map(|text| text.to_string());
+        text.map_err(|_| format!("there is no file {:?}; add it under files", self.file))
+    }
+
+    pub(in crate::course) fn fixed(&self, shell: &Shell, fix: &[Replacement]) -> Result<String, String> {
+        fix.iter().try_fold(self.text(shell)?, |text, Replacement { from, to }| match text.matches(from).count() {
+            1 => Ok(text.replace(from, to)),
+            times => Err(format!("{from:?} is in {} {times} times; it must be there exactly once", self.file)),
+        })
+    }
+}

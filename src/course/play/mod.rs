@@ -1,0 +1,5 @@
+//! Sets up a lesson's cluster, runs its scripts and follows what happens.
+
+pub mod referee;
+pub mod script;
+pub mod setup;

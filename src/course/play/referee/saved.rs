@@ -1,0 +1,71 @@
+//! A part's record in its stored form. The checks and happenings are not stored: they come from the lesson.
+
+use std::sync::Arc;
+
+use super::{Departure, MAX_COMMANDS, Referee};
+use crate::{
+    api::{Json, object},
+    kubectl::Shell,
+};
+
+/// Null for a board that is no lesson's.
+pub fn saved(shell: &Shell) -> Json {
+    let Some(referee) = shell.cluster.observer::<Referee>() else { return Json::Null };
+    let services = referee.services.iter().map(|service| {
+        object! {
+            "fewestReady" => service.fewest_ready,
+            "down" => service.down,
+            "short" => service.short,
+            "ready" => service.ready,
+            "isShort" => service.is_short,
+            "isStopped" => service.is_stopped,
+        }
+    });
+    let happenings = referee.cues.iter().map(|cue| object! { "played" => i64::from(cue.played), "due" => cue.due });
+    object! {
+        "began" => referee.began,
+        "firstWrite" => referee.first_version as i64,
+        "seenAt" => referee.seen.0,
+        "seenWrite" => referee.seen.1 as i64,
+        "commands" => referee.commands.iter().map(|command| Json::from(&**command)).collect::<Vec<_>>(),
+        "broken" => referee.broken.iter().map(|after| Json::from(*after)).collect::<Vec<_>>(),
+        "services" => services.collect::<Vec<_>>(),
+        "happenings" => happenings.collect::<Vec<_>>(),
+        "told" => &*referee.told,
+    }
+}
+
+/// Gives a restored board the referee of the part's `start`, with the stored record.
+pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
+    let Some(mut referee) = start.cluster.observer::<Referee>().cloned() else { return };
+    let now = shell.cluster.now();
+    let up_to_now = |number: &Json| number.count().clamp(0, now);
+    referee.began = up_to_now(&saved["began"]);
+    referee.first_version = saved["firstWrite"].count() as u64;
+    referee.seen = (up_to_now(&saved["seenAt"]), saved["seenWrite"].count() as u64);
+    referee.told = saved["told"].str().into();
+
+    let commands = saved["commands"].items().iter().take(MAX_COMMANDS + 1);
+    referee.commands = Arc::new(commands.map(|command| command.str().into()).collect());
+    let seen = referee.first_version..referee.seen.1;
+    let endings = shell.cluster.endings().filter(|ending| seen.contains(&ending.version));
+    let departures = endings.map(|ending| Departure { after: ending.at - referee.began, ending: ending.clone() });
+    referee.ended = Arc::new(departures.collect());
+
+    for (broken, stored) in referee.broken.iter_mut().zip(saved["broken"].items()) {
+        *broken = stored.int();
+    }
+    for (service, stored) in referee.services.iter_mut().zip(saved["services"].items()) {
+        service.fewest_ready = stored["fewestReady"].count();
+        service.down = up_to_now(&stored["down"]);
+        service.short = up_to_now(&stored["short"]);
+        service.ready = stored["ready"].count();
+        service.is_short = stored["isShort"].is_true();
+        service.is_stopped = stored["isStopped"].is_true();
+    }
+    for (cue, stored) in referee.cues.iter_mut().zip(saved["happenings"].items()) {
+        cue.played = u32::try_from(stored["played"].count()).unwrap_or(0);
+        cue.due = stored["due"].int();
+    }
+    shell.cluster.set_onlooker(Some(Arc::new(referee)));
+}

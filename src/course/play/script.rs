@@ -1,0 +1,89 @@
+//! A lesson's scripts, one command at a time, with their two marks: `! ` for must fail, and `@APP` for a pod's name.
+
+use std::sync::Arc;
+
+use crate::{
+    api::Pod,
+    cluster::Cluster,
+    kubectl::{self, Outcome, Shell},
+    task::{self, budget},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    written: String,
+    must_fail: bool,
+}
+
+pub fn commands(script: &str) -> Vec<Command> {
+    budget::spend(script.len() / 4);
+    kubectl::split_commands(script).into_iter().map(Command::of).collect()
+}
+
+/// The active pods with this name or this `app` label: the waiting ones first, and then the oldest.
+pub fn pods_called(cluster: &Cluster, name: &str) -> Vec<Arc<Pod>> {
+    let is_called = |pod: &Pod| &**pod.name() == name || pod.meta.labels.get("app") == Some(name);
+    let called = cluster.pods().filter(|pod| pod.is_active() && is_called(pod));
+    in_order(called.collect(), |pod| (i64::from(!pod.is_waiting()), pod.meta.created, pod.order.created))
+}
+
+pub(in crate::course) fn in_order(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, i64, u64)) -> Vec<Arc<Pod>> {
+    let mut ordered: Vec<Arc<Pod>> = Vec::new();
+    for pod in pods {
+        ordered.insert(ordered.partition_point(|other| rank(other) <= rank(pod)), pod.clone());
+    }
+    ordered
+}
+
+/// Replaces words of a command's first line. The others are a here-document, which stays as it is.
+pub fn with_words(command: &str, other: &dyn Fn(&str) -> Option<String>) -> String {
+    let (first, rest) = command.split_at(command.find('\n').unwrap_or(command.len()));
+    first.split(' ').map(|word| other(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+}
+
+impl Command {
+    pub fn of(text: &str) -> Command {
+        let unmarked = text.strip_prefix("! ");
+        Command { written: unmarked.unwrap_or(text).into(), must_fail: unmarked.is_some() }
+    }
+
+    /// As a learner would type it now.
+    pub fn text(&self, cluster: &Cluster) -> String {
+        let named = |word: &str| {
+            let (kind, app) = word.split_once('@').filter(|(kind, _)| kind.is_empty() || kind.ends_with('/'))?;
+            Some(format!("{kind}{}", pods_called(cluster, app).first()?.name()))
+        };
+        with_words(&self.written, &named)
+    }
+
+    pub(in crate::course) fn run(&self, shell: &mut Shell) -> Option<Outcome> {
+        task::block_on(self.running(shell))
+    }
+
+    async fn running(&self, shell: &mut Shell) -> Option<Outcome> {
+        budget::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
+        if budget::is_spent() {
+            return Some(Outcome { stderr: budget::SPENT.into(), exit: 1, ..Outcome::default() });
+        }
+        let mut last = None;
+        shell.running(&self.text(&shell.cluster), &mut |_, outcome| last = Some(outcome)).await;
+        last
+    }
+
+    /// Runs it, and complains unless it ends as its author said.
+    pub(in crate::course) async fn play(&self, shell: &mut Shell) -> Result<(), String> {
+        let outcome = self.running(shell).await.unwrap_or_default();
+        let line = self.written.lines().next().unwrap_or_default();
+        match (outcome.exit != 0, self.must_fail) {
+            (true, false) => Err(format!("`{line}` fails: {}", outcome.stderr.trim())),
+            (false, true) => Err(format!("`{line}` works, but its ! says that it must fail")),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The command that puts this text into a file of the shell.
+pub fn write_file(name: &str, text: &str) -> String {
+    let (redirection, lines) = kubectl::here_document(text);
+    format!("cat > {} {redirection}{lines}\n", kubectl::quoted(name))
+}

@@ -1,0 +1,116 @@
+//! Exam practice: five tasks, each on a cluster of its own, graded by how the final state behaves.
+//! Like a real exam it speaks Kubernetes' words.
+
+mod demand;
+mod evidence;
+mod node_tasks;
+mod workload_tasks;
+
+use super::{
+    rng::Rng,
+    scene::{self, Spec},
+};
+use crate::{
+    api::{Json, Kind, list, object},
+    cluster::{Cluster, Kubelet},
+    kubectl::Shell,
+};
+use demand::Demand;
+use evidence::Evidence;
+
+pub const TASKS: usize = 5;
+const APPS: [&str; 6] = ["web", "api", "cart", "search", "billing", "mailer"];
+const WORKERS: [&str; 4] = ["worker-1", "worker-2", "worker-3", "worker-4"];
+
+type Generator = fn(&mut Rng) -> Draft;
+const ON_NODES: [Generator; 4] = [node_tasks::reserve, node_tasks::clear, node_tasks::drain, node_tasks::agent];
+const ON_WORKLOADS: [Generator; 5] = [
+    workload_tasks::dedicate,
+    workload_tasks::mend,
+    workload_tasks::spread,
+    workload_tasks::unblock,
+    workload_tasks::fail_over,
+];
+
+/// A task before its cluster is built.
+struct Draft {
+    title: &'static str,
+    brief: String,
+    /// Made in this order, with the scheduler running.
+    objects: Vec<Json>,
+    demands: Vec<Demand>,
+    solution: String,
+}
+
+#[derive(Clone)]
+pub struct Task {
+    pub title: &'static str,
+    /// As lesson text.
+    pub brief: String,
+    pub start: Shell,
+    demands: Vec<Demand>,
+    pub solution: String,
+}
+
+/// One line of the report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub demand: String,
+    /// What was found instead, if the demand is not met.
+    pub shortfall: Option<String>,
+}
+
+pub fn paper(seed: u32, tie_seed: u64) -> Result<Vec<Task>, String> {
+    let (mut rng, mut on_nodes, mut on_workloads) = (Rng::new(seed, 0), ON_NODES, ON_WORKLOADS);
+    rng.shuffle(&mut on_nodes);
+    rng.shuffle(&mut on_workloads);
+    let chosen: [Generator; TASKS] = [on_nodes[0], on_workloads[0], on_workloads[1], on_nodes[1], on_workloads[2]];
+    chosen.iter().map(|generate| generate(&mut rng).build(tie_seed)).collect()
+}
+
+impl Draft {
+    fn build(self, tie_seed: u64) -> Result<Task, String> {
+        let mut start = Shell::new(Cluster::new(Kubelet::Instant, tie_seed));
+        self.objects.iter().try_for_each(|tree| scene::create(&mut start.cluster, tree))?;
+        start.cluster.set_kubelet(Kubelet::Lifelike);
+        Ok(Task { title: self.title, brief: self.brief, start, demands: self.demands, solution: self.solution })
+    }
+}
+
+impl Task {
+    pub fn grade(&self, end: &Shell) -> Vec<Finding> {
+        let evidence = Evidence::gather(&self.start.cluster, &end.cluster);
+        let find = |demand: &Demand| Finding {
+            demand: demand.to_string(),
+            shortfall: evidence.as_ref().map_or_else(|why| Some(why.clone()), |evidence| evidence.check(demand).err()),
+        };
+        self.demands.iter().map(find).collect()
+    }
+}
+
+pub fn is_passed(findings: &[Finding]) -> bool {
+    findings.iter().all(|finding| finding.shortfall.is_none())
+}
+
+fn workload(kind: &Kind, name: &str, replicas: Option<usize>, spec: &Spec) -> Json {
+    let spec =
+        object! { "replicas" => replicas, "selector" => scene::selector(name), "template" => spec.template(name) };
+    object! { "apiVersion" => "apps/v1", "kind" => kind.name(), "metadata" => object! { "name" => name }, "spec" => spec }
+}
+
+fn deployment(name: &str, replicas: usize, spec: &Spec) -> Json {
+    workload(&Kind::Deployment, name, Some(replicas), spec)
+}
+
+/// A command that sets these fields of a workload's pod template.
+fn patch_template(kind: &str, name: &str, fields: &Spec) -> String {
+    let patch = object! { "spec" => object! { "template" => object! { "spec" => &fields.0 } } };
+    format!("kubectl patch {kind} {name} --type=merge -p '\n{}'", crate::manifest::to_yaml(&patch))
+}
+
+/// A spread rule that leaves the pods of an older template out of its count.
+fn spread_by_revision(app: &str, topology_key: &str) -> Json {
+    let mut rule = scene::spread(app, topology_key, 1);
+    rule.set("matchLabelKeys", list!["pod-template-hash"]);
+    rule
+}

@@ -1,0 +1,218 @@
+//! Find the fault. Each suspect comes with a repair, and is at fault if that repair lets the pod land.
+
+use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations};
+use crate::{
+    api::{Effect, HOSTNAME, Json, Resources, Taint, Toleration},
+    cluster::Action,
+    drills::scene::{self, DISHES, NODES, Spec},
+    kubectl::Shell,
+    wording,
+};
+
+const TARGET: &str = NODES[1];
+const SUSPECTS_SHOWN: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Suspect {
+    Key,
+    Value,
+    Effect,
+    Selector,
+    Size,
+    Cordon,
+    SecondTaint,
+    Spread,
+}
+
+/// A pod, and the node that it is meant for.
+#[derive(Clone)]
+struct Case {
+    dish: &'static str,
+    taint: Taint,
+    toleration: Toleration,
+    second: Option<Taint>,
+    /// The value that the nodeSelector asks of the label `disk`.
+    disk: &'static str,
+    cpu: &'static str,
+    is_cordoned: bool,
+    /// The `nodeTaintsPolicy` of its spread rule, if it has one. Empty for the default.
+    policy: Option<&'static str>,
+}
+
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+    use Suspect::*;
+    let all = [(1, Value), (1, Selector), (1, Size), (1, Cordon), (2, Effect), (2, Key), (3, SecondTaint), (4, Spread)];
+    let planted = draw.variant(&all);
+    let case = Case::draw(draw, planted);
+    let mut suspects: Vec<Suspect> = all.iter().map(|(_, suspect)| *suspect).collect();
+    suspects.retain(|suspect| *suspect != planted && case.has(*suspect));
+    draw.rng.shuffle(&mut suspects);
+    suspects.truncate(SUSPECTS_SHOWN - 1);
+    suspects.insert(draw.rng.below(suspects.len() + 1), planted);
+
+    let mut scene = scene::build(&case.objects(), draw.tie_seed)?;
+    scene::act(&mut scene.cluster, Action::LeavePending(scene::named(case.dish)))?;
+    let mut tried = Vec::new();
+    for suspect in suspects {
+        tried.push((suspect, lands_after(&scene, &case.repair(suspect), case.dish)?));
+    }
+    let Some((culprit, _)) = tried.iter().copied().find(|(_, is_cured)| *is_cured) else { return Ok(None) };
+    let judge = |(suspect, is_cured): (Suspect, bool)| {
+        let why = match is_cured {
+            true => format!("That is the fault: {}. Put right, it lands.", case.finding(suspect)),
+            false => format!("That is in order: {}. The fault: {}.", case.finding(suspect), case.finding(culprit)),
+        };
+        option(suspect.name(), is_cured, why)
+    };
+    let options: Vec<_> = tried.into_iter().map(judge).collect();
+    let reveal = format!("{}\nplacing scheduler", case.repair(culprit));
+    let mut listing = case.spec().listing();
+    // At first Kubernetes' own message is there to help.
+    if let Some(event) = scene.cluster.events().last().filter(|_| draw.level <= 2) {
+        let summary = event.message.split_inclusive(". ").next().unwrap_or_default();
+        listing += &format!("\n```\n{}\n```", summary.trim());
+    }
+    Ok(is_mixed(&options).then(|| Question {
+        scene,
+        ask: format!("Why is {} Pending?", case.dish),
+        facts: format!("**{}** is meant for {TARGET}. One thing is wrong.\n\n{listing}", case.dish),
+        form: AnswerForm::one(options),
+        moral: "Hold the tray against the one stall that it is meant for: cordon, locks, sign, room, spread.",
+        reveal,
+        speed: 1,
+        domains: None,
+    }))
+}
+
+fn lands_after(scene: &Shell, repair: &str, pod: &str) -> Result<bool, String> {
+    let mut copy = scene.clone();
+    scene::run(&mut copy, repair)?;
+    Ok(judge_nodes(&copy.cluster, pod).iter().any(|node| node.allowed && &*node.subject == TARGET))
+}
+
+impl Suspect {
+    fn name(self) -> &'static str {
+        match self {
+            Suspect::Key => "The `key` field of its key",
+            Suspect::Value => "The operator or value of its key",
+            Suspect::Effect => "The effect of its key",
+            Suspect::Selector => "Its sign",
+            Suspect::Size => "Its request",
+            Suspect::Cordon => "A cordon",
+            Suspect::SecondTaint => "The stall's second lock",
+            Suspect::Spread => "Its spread rule",
+        }
+    }
+}
+
+impl Case {
+    /// A sound case, with harmless oddities at the higher levels, and then the fault.
+    fn draw(draw: &mut Draw, planted: Suspect) -> Case {
+        let [taint, second] = tolerations::taints(draw.rng, Effect::NoSchedule);
+        let taint = if draw.level >= 3 && draw.rng.one_in(2) { tolerations::with_prefix(&taint) } else { taint };
+        let soft = Taint { effect: Effect::PreferNoSchedule, ..second.clone() };
+        let exact = tolerations::exact(&taint);
+        let mut case = Case {
+            dish: draw.rng.pick(&DISHES),
+            toleration: draw.reached(&[
+                (1, exact.clone()),
+                (2, tolerations::any_value(&taint)),
+                (2, Toleration { effect: None, ..exact }),
+            ]),
+            second: (draw.level >= 3 && draw.rng.one_in(2)).then_some(soft),
+            disk: "ssd",
+            cpu: draw.reached(&[(1, "1"), (2, "500m"), (3, "2"), (3, "1800m")]),
+            is_cordoned: planted == Suspect::Cordon,
+            policy: (draw.level >= 4 && draw.rng.one_in(3)).then_some("Honor"),
+            taint: taint.clone(),
+        };
+        match planted {
+            Suspect::Key => case.toleration.key = tolerations::misspelt_key(&taint),
+            Suspect::Value => {
+                let (other, shouted) = (tolerations::with_other_value(&taint).value, taint.value.to_uppercase());
+                case.toleration.value = Some(draw.reached(&[(1, other), (3, "".into()), (4, shouted.into())]));
+            }
+            Suspect::Effect => {
+                case.toleration.effect = Some(draw.rng.pick(&[Effect::NoExecute, Effect::PreferNoSchedule]))
+            }
+            Suspect::Selector => case.disk = draw.reached(&[(1, "nvme"), (2, "sdd"), (4, "SSD")]),
+            Suspect::Size => case.cpu = draw.reached(&[(1, "5"), (2, "3"), (3, "2100m"), (4, "500")]),
+            Suspect::SecondTaint => case.second = Some(second),
+            Suspect::Spread => case.policy = Some(""),
+            Suspect::Cordon => {}
+        }
+        case
+    }
+
+    fn has(&self, suspect: Suspect) -> bool {
+        match suspect {
+            Suspect::SecondTaint => self.second.is_some(),
+            Suspect::Spread => self.policy.is_some(),
+            _ => true,
+        }
+    }
+
+    fn spec(&self) -> Spec {
+        let spec = Spec::tolerating(std::slice::from_ref(&self.toleration));
+        let spec = spec.selecting("disk", self.disk).requesting("cpu", self.cpu);
+        let Some(policy) = self.policy else { return spec };
+        let mut rule = scene::spread(self.dish, HOSTNAME, 1);
+        rule.set("nodeTaintsPolicy", Some(policy).filter(|policy| !policy.is_empty()));
+        spec.spreading(vec![rule])
+    }
+
+    fn objects(&self) -> Vec<Json> {
+        let taints: Vec<Taint> = [self.taint.clone()].into_iter().chain(self.second.clone()).collect();
+        let mut target = scene::node(TARGET, &[("disk", "ssd")], &taints);
+        target.set("spec.unschedulable", self.is_cordoned.then_some(true));
+        let closed = [Taint::new("closed", "", Effect::NoSchedule)];
+        vec![
+            scene::node(NODES[0], &[("disk", "hdd")], &[]),
+            target,
+            scene::node(NODES[2], &[("disk", "ssd")], &closed),
+            Spec::plain().on(TARGET).requesting("cpu", "2").pod(&format!("{}-old", self.dish)),
+            self.spec().pod(self.dish),
+        ]
+    }
+
+    /// Commands after which this suspect cannot be the cause.
+    fn repair(&self, suspect: Suspect) -> String {
+        let (mut case, exact) = (self.clone(), tolerations::exact(&self.taint));
+        match (suspect, &self.second) {
+            (Suspect::Cordon, _) => return format!("kubectl uncordon {TARGET}"),
+            (Suspect::SecondTaint, Some(second)) => return format!("kubectl taint nodes {TARGET} {second}-"),
+            (Suspect::SecondTaint, None) => {}
+            (Suspect::Key, _) => case.toleration.key = exact.key,
+            (Suspect::Value, _) => case.toleration.value = exact.value,
+            (Suspect::Effect, _) => case.toleration.effect = exact.effect,
+            (Suspect::Selector, _) => case.disk = "ssd",
+            (Suspect::Size, _) => case.cpu = "500m",
+            (Suspect::Spread, _) => case.policy = Some("Honor"),
+        }
+        scene::with_manifest("kubectl replace --force", &case.spec().pod(self.dish))
+    }
+
+    /// What a look at this suspect shows, as a clause.
+    fn finding(&self, suspect: Suspect) -> String {
+        let [key, value, effect] = tolerations::fields(&self.toleration, &self.taint).map(|(_, clause)| clause);
+        match (suspect, &self.second) {
+            (Suspect::Key, _) => key,
+            (Suspect::Value, _) => value,
+            (Suspect::Effect, _) => effect,
+            (Suspect::Selector, _) => format!("the sign asks for `disk={}`, and {TARGET} has `disk=ssd`", self.disk),
+            (Suspect::Size, _) => {
+                let asked = Resources::requested_by(&self.spec().0).get("cpu");
+                format!("`cpu: {}` asks for {} CPU, and {TARGET} has 2 free", self.cpu, wording::amount("cpu", asked))
+            }
+            (Suspect::Cordon, _) => format!("{TARGET} is {}cordoned", if self.is_cordoned { "" } else { "not " }),
+            (Suspect::SecondTaint, Some(second)) if second.effect == Effect::NoSchedule => {
+                format!("every lock needs a key, and it has none for `{second}`")
+            }
+            (Suspect::SecondTaint, _) => "a PreferNoSchedule lock keeps nobody out".into(),
+            (Suspect::Spread, _) if self.policy == Some("") => {
+                format!("without `nodeTaintsPolicy: Honor`, the locked {} counts as a hall with 0 trays", NODES[2])
+            }
+            (Suspect::Spread, _) => format!("with `Honor`, the locked {} is not counted as an empty hall", NODES[2]),
+        }
+    }
+}

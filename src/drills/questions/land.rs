@@ -1,0 +1,144 @@
+//! Where can it land, and where does the scheduler put it?
+
+use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations};
+use crate::{
+    api::{Effect, Taint, Text, list, object},
+    cluster::Cluster,
+    course::grade::answers::Judged,
+    drills::scene::{self, DISHES, NODES, Spec},
+    scheduler::{Decision, Verdict},
+    wording,
+};
+
+const PREFERRED_TERMS: &str = "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution";
+
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+    if draw.level >= 2 && draw.variant.is_multiple_of(3) { best(draw) } else { feasible(draw) }
+}
+
+fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
+    let (dish, level) = (draw.rng.pick(&DISHES), draw.level);
+    let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
+    let soft = Taint { effect: Effect::PreferNoSchedule, ..soft };
+    let key = tolerations::fitting(draw, &own);
+    let (has_selector, has_size) = (level >= 2 && !draw.rng.one_in(3), level >= 3 && !draw.rng.one_in(3));
+    let mut spec = Spec::tolerating(&[key]);
+    if has_selector {
+        spec = match level >= 4 && draw.rng.one_in(2) {
+            true => spec.requiring(scene::node_term("disk", "NotIn", "hdd")),
+            false => spec.selecting("disk", "ssd"),
+        };
+    }
+    if has_size {
+        spec = spec.requesting("cpu", draw.rng.pick(&["1500m", "2"]));
+    }
+
+    let mut objects = Vec::new();
+    for (index, name) in NODES.iter().enumerate().take(if level >= 3 { 4 } else { 3 }) {
+        let taints = draw.reached(&[
+            (1, vec![]),
+            (1, vec![own.clone()]),
+            (1, vec![foreign.clone()]),
+            (1, vec![tolerations::with_other_value(&own)]),
+            (2, vec![soft.clone()]),
+            (2, vec![tolerations::with_other_effect(&own)]),
+            (3, vec![own.clone(), foreign.clone()]),
+            (3, vec![own.clone(), soft.clone()]),
+        ]);
+        let disk = draw.rng.pick(&[Some("ssd"), Some("ssd"), Some("ssd"), Some("hdd"), None]).filter(|_| has_selector);
+        let mut node = scene::node(name, disk.map(|disk| ("disk", disk)).as_slice(), &taints);
+        node.set("spec.unschedulable", (level >= 4 && draw.rng.one_in(6)).then_some(true));
+        objects.push(node);
+        if has_size && draw.rng.one_in(2) && taints.iter().all(|taint| taint.effect != Effect::NoExecute) {
+            let resident = Spec::plain().on(name).requesting("cpu", draw.rng.pick(&["1", "2", "2500m", "3"]));
+            objects.push(resident.pod(&format!("shop-{}", index + 1)));
+        }
+    }
+    objects.push(spec.pod(dish));
+
+    let scene = scene::build(&objects, draw.tie_seed)?;
+    let nodes = judge_nodes(&scene.cluster, dish);
+    let may_fit_nowhere = level >= 2 && draw.variant % 4 == 1;
+    let is_telling = is_mixed(&nodes) || (may_fit_nowhere && nodes.iter().all(|node| !node.allowed));
+    Ok(is_telling.then(|| Question {
+        scene,
+        ask: format!("Where can {dish} land?"),
+        facts: format!("Mark every stall that would take **{dish}**.\n\n{}", spec.listing()),
+        form: AnswerForm::Mark(nodes),
+        moral: "A stall must pass every check. A key only lifts a ban, and a soft lock bans nobody.",
+        reveal: "placing scheduler".into(),
+        speed: 1,
+        domains: None,
+    }))
+}
+
+/// The nodes are alike but for their taints and labels, so that the scores can be told by eye.
+fn best(draw: &mut Draw) -> Result<Option<Question>, String> {
+    let (dish, level) = (draw.rng.pick(&DISHES), draw.level);
+    let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
+    let soft = Taint { effect: Effect::PreferNoSchedule, ..soft };
+    let mut spec = Spec::tolerating(&[tolerations::exact(&own)]);
+    if level >= 3 {
+        let wish = object! { "weight" => 50, "preference" => scene::node_term("disk", "In", "ssd") };
+        spec = spec.with(PREFERRED_TERMS, list![wish]);
+    }
+    let mut objects = Vec::new();
+    for name in NODES.iter().take(if level >= 3 { 4 } else { 3 }) {
+        let taint = draw.rng.pick(&[None, Some(&own), Some(&foreign), Some(&soft)]).cloned();
+        // Which of a wish and a soft lock weighs more is for the top level.
+        let may_attract = level >= 4 || (level == 3 && taint.as_ref() != Some(&soft));
+        let disk = (may_attract && draw.rng.one_in(2)).then_some(("disk", "ssd"));
+        objects.push(scene::node(name, disk.as_slice(), taint.as_slice()));
+    }
+    objects.push(spec.pod(dish));
+
+    let scene = scene::build(&objects, draw.tie_seed)?;
+    let options = ranked(&scene.cluster, dish);
+    let has_choice = judge_nodes(&scene.cluster, dish).iter().filter(|node| node.allowed).count() > 1;
+    Ok((has_choice && is_mixed(&options)).then(|| Question {
+        scene,
+        ask: format!("Where does the scheduler put {dish}?"),
+        facts: format!("If stalls tie, any of them is right. **{dish}** carries:\n\n{}", spec.listing()),
+        form: AnswerForm::one(options),
+        moral: "Stalls that fit are scored. A key earns no points: it never draws a tray to its lock.",
+        reveal: "placing scheduler".into(),
+        speed: 1,
+        domains: None,
+    }))
+}
+
+/// Every node, and whether the scheduler might choose it.
+fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
+    let Some(verdict) = cluster.pod(&scene::named(pod)).map(|pod| cluster.verdict(pod)) else { return Vec::new() };
+    let Decision::Best(best) = &verdict.decision else { return Vec::new() };
+    let judge = |node: Judged<Text>| {
+        let (name, is_best) = (&node.subject, best.contains(&node.subject));
+        let why = match &best[..] {
+            _ if !node.allowed => format!("{name} turns it away. {}", node.why),
+            [_] if is_best => format!("{name} has the highest score of the stalls that fit."),
+            _ if is_best => format!("{} tie, so a real cluster picks any of them.", wording::listed(best)),
+            _ => format!(
+                "It fits on {name}, but {}.",
+                best.first().map_or(String::new(), |top| behind(&verdict, name, top))
+            ),
+        };
+        option(name, is_best, why)
+    };
+    judge_nodes(cluster, pod).into_iter().map(judge).collect()
+}
+
+fn behind(verdict: &Verdict, node: &str, best: &str) -> String {
+    let scores = |name| verdict.node(name).map_or(&[][..], |node| &node.scores);
+    let difference = |(&(plugin, own), (_, top)): (&(&str, i64), &(&str, i64))| {
+        let cause = match (plugin, own < *top) {
+            ("TaintToleration", true) => "more for having no soft lock",
+            ("NodeAffinity", true) => "more for the preferred sign",
+            ("NodeAffinity", false) => "fewer for lacking the preferred label",
+            (_, true) => "more otherwise",
+            (_, false) => "fewer otherwise",
+        };
+        (own != *top).then(|| format!("{} points {cause}", (top - own).abs()))
+    };
+    let differences: Vec<String> = scores(node).iter().zip(scores(best)).filter_map(difference).collect();
+    format!("{best} scores higher: {}", wording::listed(&differences))
+}

@@ -1,0 +1,203 @@
+//! Generated questions. A generator only sets a scene; which answers are right is found by running the engine.
+
+pub(super) mod evict;
+mod fault;
+mod fit;
+mod land;
+mod skew;
+pub(super) mod tolerations;
+
+use std::collections::BTreeSet;
+
+use super::{rng::Rng, scene};
+use crate::{
+    api::{Json, Text, object},
+    cluster::{Cluster, Kubelet},
+    course::grade::answers::{self, Judged},
+    kubectl::Shell,
+    wording,
+};
+
+pub const TOP_LEVEL: u32 = 4;
+/// A scene whose answer is "all of them" or "none" is drawn again, at most this often.
+const MAX_DRAWS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Fit,
+    Land,
+    Evict,
+    Skew,
+    Fault,
+}
+
+impl Topic {
+    pub const ALL: [Topic; 5] = [Topic::Fit, Topic::Land, Topic::Evict, Topic::Skew, Topic::Fault];
+
+    pub fn id(self) -> &'static str {
+        ["fit", "land", "evict", "skew", "fault"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Topic::Fit => "Does this key fit?",
+            Topic::Land => "Where can it land?",
+            Topic::Evict => "Who is evicted when?",
+            Topic::Skew => "Which stall keeps the skew?",
+            Topic::Fault => "Find the fault",
+        }
+    }
+}
+
+/// All that it takes to make a question again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id {
+    pub topic: Topic,
+    pub level: u32,
+    pub seed: u32,
+}
+
+impl Id {
+    /// The stored form.
+    pub fn tree(&self) -> Json {
+        object! { "topic" => self.topic.id(), "level" => i64::from(self.level), "seed" => i64::from(self.seed) }
+    }
+
+    pub fn of(tree: &Json) -> Option<Id> {
+        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
+        Some(Id {
+            topic: Topic::ALL.into_iter().find(|topic| topic.id() == tree["topic"].str())?,
+            level: number(&tree["level"]).filter(|level| (1..=TOP_LEVEL).contains(level))?,
+            seed: number(&tree["seed"])?,
+        })
+    }
+}
+
+/// One choice to make. Each allowed option is a right answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// What it is about, where a question has several rows.
+    pub subject: String,
+    pub options: Vec<Judged<Text>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnswerForm {
+    /// Mark every allowed node on the board.
+    Mark(Vec<Judged<Text>>),
+    Pick(Vec<Row>),
+}
+
+#[derive(Clone)]
+pub struct Question {
+    pub scene: Shell,
+    pub ask: String,
+    /// What the board does not show, as lesson text.
+    pub facts: String,
+    pub form: AnswerForm,
+    /// The rule behind it, for afterwards.
+    pub moral: &'static str,
+    /// What the board plays once it is answered.
+    pub reveal: String,
+    /// How fast the board's clock then runs.
+    pub speed: u32,
+    /// The label by which the board groups the nodes, and the app that it counts once the question is answered.
+    pub domains: Option<(&'static str, &'static str)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    pub right: bool,
+    /// For a wrong answer, the reason for each mistake.
+    pub reasons: Vec<String>,
+}
+
+impl Id {
+    pub fn question(self, tie_seed: u64) -> Result<Question, String> {
+        let mut rng = Rng::new(self.seed, self.level);
+        // Drawn once, so that a variant that is often drawn again does not become rare.
+        let variant = rng.below(60);
+        let draw = [fit::draw, land::draw, evict::draw, skew::draw, fault::draw][self.topic as usize];
+        for _ in 0..MAX_DRAWS {
+            if let Some(mut question) = draw(&mut Draw { rng: &mut rng, level: self.level, variant, tie_seed })? {
+                question.scene.cluster.set_kubelet(Kubelet::Lifelike);
+                return Ok(question);
+            }
+        }
+        Err("no scene with a clear answer came up".into())
+    }
+}
+
+/// What a generator works with.
+struct Draw<'a> {
+    rng: &'a mut Rng,
+    level: u32,
+    variant: usize,
+    tie_seed: u64,
+}
+
+impl Draw<'_> {
+    /// One of the things that this level has reached. Those that it has just reached come up twice as often.
+    fn reached<T: Clone>(&mut self, things: &[(u32, T)]) -> T {
+        let pool = weighted(things, self.level);
+        self.rng.pick(&pool)
+    }
+
+    /// The same, but it stays the same when the scene is drawn again.
+    fn variant<T: Clone>(&self, things: &[(u32, T)]) -> T {
+        let pool = weighted(things, self.level);
+        pool[self.variant % pool.len()].clone()
+    }
+}
+
+fn weighted<T: Clone>(things: &[(u32, T)], level: u32) -> Vec<T> {
+    let newest = things.iter().filter(|(from, _)| *from == level);
+    things.iter().filter(|(from, _)| *from <= level).chain(newest).map(|(_, thing)| thing.clone()).collect()
+}
+
+fn option(subject: &str, allowed: bool, why: String) -> Judged<Text> {
+    Judged { subject: subject.into(), allowed, why }
+}
+
+fn is_mixed(options: &[Judged<Text>]) -> bool {
+    options.iter().any(|option| option.allowed) && options.iter().any(|option| !option.allowed)
+}
+
+/// Every node, and whether the waiting pod can land there.
+fn judge_nodes(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
+    cluster.pod(&scene::named(pod)).map(|pod| answers::fits(cluster, pod)).unwrap_or_default()
+}
+
+impl AnswerForm {
+    fn one(options: Vec<Judged<Text>>) -> AnswerForm {
+        AnswerForm::Pick(vec![Row { subject: String::new(), options }])
+    }
+
+    /// `marked` answers a `Mark`, and `picked`, an option for each row, a `Pick`.
+    pub fn grade(&self, marked: &BTreeSet<Text>, picked: &[Option<usize>]) -> Grade {
+        let (mut mistakes, mut praise) = (Vec::new(), Vec::new());
+        match self {
+            AnswerForm::Mark(nodes) => {
+                for node in nodes.iter().filter(|node| marked.contains(&node.subject) != node.allowed) {
+                    let slip = if node.allowed { "left out" } else { "marked" };
+                    mistakes.push(format!("You {slip} **{}**. {}", node.subject, node.why));
+                }
+                let allowed: Vec<&Text> = nodes.iter().filter(|node| node.allowed).map(|node| &node.subject).collect();
+                praise.push(match allowed.is_empty() {
+                    true => "It fits nowhere, so it stays Pending.".into(),
+                    false => format!("It can land on {}.", wording::listed(&allowed)),
+                });
+            }
+            AnswerForm::Pick(rows) => {
+                for (index, row) in rows.iter().enumerate() {
+                    match picked.get(index).and_then(|picked| row.options.get((*picked)?)) {
+                        Some(option) if option.allowed => praise.push(option.why.clone()),
+                        Some(option) => mistakes.push(option.why.clone()),
+                        None => mistakes.push(format!("{} has no answer.", row.subject)),
+                    }
+                }
+            }
+        }
+        Grade { right: mistakes.is_empty(), reasons: if mistakes.is_empty() { praise } else { mistakes } }
+    }
+}

@@ -1,0 +1,99 @@
+//! A visitor's levels, misses and best scores, in the form in which they are stored. `docs/formats.md` describes it.
+
+use super::questions::{Id, TOP_LEVEL, Topic};
+use crate::api::{Json, object};
+
+const FORMAT: i64 = 1;
+const POINTS_PER_LEVEL: u32 = 3;
+const MAX_POINTS: u32 = POINTS_PER_LEVEL * TOP_LEVEL - 1;
+const MAX_MISSED: usize = 50;
+
+const NEWER: &str = "Your drill record comes from a newer Lunch Rush. It is kept as it is, and nothing is saved here.";
+const DAMAGED: &str = "Your drill record cannot be read. It is kept as it is; clear this site's data to save afresh.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    RushTimed,
+    RushUntimed,
+    RushStreak,
+    Exam,
+}
+
+const BEST_FIELDS: [&str; 4] = ["rushTimed", "rushUntimed", "rushStreak", "exam"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    points: [u32; Topic::ALL.len()],
+    /// The one that has waited longest comes first.
+    missed: Vec<Id>,
+    best: [u32; BEST_FIELDS.len()],
+}
+
+impl Record {
+    /// An error says why the text must be neither used nor overwritten.
+    pub fn read(text: &str) -> Result<Record, &'static str> {
+        let tree: Json = serde_json::from_str(text).map_err(|_| DAMAGED)?;
+        match tree["format"].int() {
+            Some(FORMAT) => Record::of(&tree).ok_or(DAMAGED),
+            Some(format) if format > FORMAT => Err(NEWER),
+            _ => Err(DAMAGED),
+        }
+    }
+
+    fn of(tree: &Json) -> Option<Record> {
+        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
+        let mut record = Record::default();
+        for (points, topic) in record.points.iter_mut().zip(Topic::ALL) {
+            *points = number(&tree["points"][topic.id()]).filter(|points| *points <= MAX_POINTS)?;
+        }
+        for (best, field) in record.best.iter_mut().zip(BEST_FIELDS) {
+            *best = number(&tree["best"][field])?;
+        }
+        let Json::List(missed) = &tree["missed"] else { return None };
+        record.missed = missed.iter().map(Id::of).collect::<Option<_>>()?;
+        Some(record)
+    }
+
+    pub fn write(&self) -> String {
+        let table = |names: &[&str], numbers: &[u32]| {
+            Json::fields(names.iter().zip(numbers).map(|(name, number)| (*name, Json::Int((*number).into()))).collect())
+        };
+        let tree = object! {
+            "format" => FORMAT,
+            "points" => table(&Topic::ALL.map(Topic::id), &self.points),
+            "missed" => self.missed.iter().map(Id::tree).collect::<Vec<_>>(),
+            "best" => table(&BEST_FIELDS, &self.best),
+        };
+        tree.to_string()
+    }
+
+    pub fn level(&self, topic: Topic) -> u32 {
+        1 + self.points[topic as usize] / POINTS_PER_LEVEL
+    }
+
+    pub fn missed(&self) -> &[Id] {
+        &self.missed
+    }
+
+    /// Only a new question of the visitor's level or above earns a point, and only one of that level or below costs one.
+    pub fn note_answer(&mut self, id: Id, right: bool) {
+        let (level, is_new) = (self.level(id.topic), !self.missed.contains(&id));
+        let points = &mut self.points[id.topic as usize];
+        match right {
+            true if is_new && id.level >= level => *points = (*points + 1).min(MAX_POINTS),
+            false if is_new && id.level <= level => *points = points.saturating_sub(1),
+            _ => {}
+        }
+        self.missed.retain(|missed| *missed != id);
+        self.missed.extend((!right).then_some(id));
+        self.missed.drain(..self.missed.len().saturating_sub(MAX_MISSED));
+    }
+
+    pub fn best(&self, what: Best) -> u32 {
+        self.best[what as usize]
+    }
+
+    pub fn note_score(&mut self, what: Best, score: u32) {
+        self.best[what as usize] = self.best(what).max(score);
+    }
+}

@@ -1,0 +1,230 @@
+//! Rush, the game: the player is the scheduler. Taints change and pods finish only when a pod is dealt with,
+//! so nothing shifts under a finger. The timer does no more than bring pods faster.
+
+pub(super) mod shift;
+
+use super::scene::{self, NODES};
+use crate::{
+    api::{Kind, NamespacedName, Taint, Text},
+    cluster::{Action, Cluster, Deletion},
+    scheduler::Decision,
+    wording,
+};
+
+pub const LIVES: u32 = 3;
+/// When one more arrives, the first in the queue gives up.
+pub const MAX_QUEUE_LENGTH: usize = 5;
+const SHORTEST_QUEUE: usize = 2;
+const TURNS_TO_COOK: u32 = 5;
+const POINTS: u32 = 10;
+/// For a node that the real scheduler might have chosen too.
+const BONUS: u32 = 5;
+const STREAK_PER_FACTOR: u32 = 4;
+const TOP_FACTOR: u32 = 5;
+/// In a game's moves, the timer. A node is its number from 1, and "fits nowhere" is 0.
+const TIMER: char = 't';
+
+/// What the last move, or the timer, brought about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub text: String,
+    pub bad: bool,
+    pub points: u32,
+}
+
+#[derive(Clone)]
+pub struct Rush {
+    seed: u32,
+    pub cluster: Cluster,
+    pub is_timed: bool,
+    pub score: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub lives: u32,
+    pub report: Report,
+    /// What cost each life.
+    pub mistakes: Vec<String>,
+    /// Oldest first.
+    pub queue: Vec<NamespacedName>,
+    /// How many pods have left the queue, and how many have joined it.
+    turn: u32,
+    arrived: u32,
+    /// Placed pods, with the turn on which each is done.
+    cooking: Vec<(NamespacedName, u32)>,
+    moves: String,
+}
+
+impl Rush {
+    pub fn new(seed: u32, is_timed: bool) -> Result<Rush, String> {
+        let mut rush = Rush {
+            seed,
+            cluster: scene::build(&shift::nodes(), seed.into())?.cluster,
+            is_timed,
+            score: 0,
+            streak: 0,
+            longest_streak: 0,
+            lives: LIVES,
+            report: Report { text: "Tap a stall that takes the first tray.".into(), ..Report::default() },
+            mistakes: Vec::new(),
+            queue: Vec::new(),
+            turn: 0,
+            arrived: 0,
+            cooking: Vec::new(),
+            moves: String::new(),
+        };
+        rush.set_up_turn()?;
+        Ok(rush)
+    }
+
+    /// All that has happened, a character for each move. With the seed, it makes the game again.
+    pub fn moves(&self) -> &str {
+        &self.moves
+    }
+
+    pub fn replayed(seed: u32, is_timed: bool, moves: &str) -> Result<Rush, String> {
+        let mut rush = Rush::new(seed, is_timed)?;
+        for one in moves.chars() {
+            let node = one.to_digit(10).and_then(|number| NODES.get((number as usize).checked_sub(1)?));
+            match one {
+                TIMER => rush.ring()?,
+                _ => rush.serve(node.map(|name| Text::from(*name)).as_ref())?,
+            }
+        }
+        Ok(rush)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives == 0
+    }
+
+    pub fn wave(&self) -> u32 {
+        shift::wave(self.turn)
+    }
+
+    pub fn novelty(&self) -> &'static str {
+        shift::novelty(self.wave())
+    }
+
+    pub fn factor(&self) -> u32 {
+        (1 + self.streak / STREAK_PER_FACTOR).min(TOP_FACTOR)
+    }
+
+    /// Milliseconds from one arrival to the next. `None` without the timer, and while there is something to read:
+    /// a mistake, or what is new in a wave.
+    pub fn pace(&self) -> Option<u32> {
+        let is_reading = self.report.bad || self.turn.is_multiple_of(shift::TURNS_PER_WAVE);
+        let pace = (1..self.wave().min(30)).fold(5500, |pace, _| pace * 88 / 100);
+        (self.is_timed && !is_reading && !self.is_over()).then_some(pace.max(800))
+    }
+
+    /// Puts the first pod of the queue on a node, or with `None` says that it fits nowhere.
+    pub fn serve(&mut self, node: Option<&Text>) -> Result<(), String> {
+        let pod = self.queue.first().and_then(|key| self.cluster.pod(key)).filter(|_| !self.is_over());
+        let Some(pod) = pod.cloned() else { return Ok(()) };
+        let number = NODES.iter().position(|name| node.is_some_and(|node| **node == **name)).map_or(0, |at| at + 1);
+        self.moves += &number.to_string();
+        let (verdict, key, name) = (self.cluster.verdict(&pod), pod.key(), pod.name());
+        let refusal = match node {
+            Some(node) => Some(wording::fit(&self.cluster, &verdict, &pod, node))
+                .filter(|(fits, _)| !fits)
+                .map(|(_, why)| format!("{node} turns {name} away. {why}")),
+            None => verdict.feasible().next().map(|node| format!("{name} does fit: {node} would take it.")),
+        };
+        if let Some(why) = refusal {
+            // A double tap is one mistake.
+            if why != self.report.text {
+                self.lose_life(why);
+            }
+            return Ok(());
+        }
+        let is_best = node.is_none_or(|node| matches!(&verdict.decision, Decision::Best(best) if best.contains(node)));
+        let points = (POINTS + if is_best { BONUS } else { 0 }) * self.factor();
+        let text = match node {
+            Some(node) => {
+                scene::act(&mut self.cluster, Action::Place(key.clone(), node.clone()))?;
+                self.cooking.push((key.clone(), self.turn + 1 + TURNS_TO_COOK));
+                format!("{name} is on {node}{}", if is_best { ", a top choice of the scheduler too." } else { "." })
+            }
+            None => {
+                self.remove(key)?;
+                format!("Right: {name} fits nowhere, so its order is cancelled.")
+            }
+        };
+        self.score = self.score.saturating_add(points);
+        self.streak += 1;
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.report = Report { text, bad: false, points };
+        self.end_turn(key)
+    }
+
+    /// The timer brings a pod.
+    pub fn ring(&mut self) -> Result<(), String> {
+        self.moves.push(TIMER);
+        match self.queue.first().cloned() {
+            _ if self.pace().is_none() => Ok(()),
+            Some(first) if self.queue.len() >= MAX_QUEUE_LENGTH => {
+                self.lose_life(format!("The queue overflowed, and {} gave up waiting.", first.name));
+                self.remove(&first)?;
+                self.end_turn(&first)
+            }
+            _ => self.admit(),
+        }
+    }
+
+    fn lose_life(&mut self, why: String) {
+        (self.lives, self.streak) = (self.lives.saturating_sub(1), 0);
+        self.report = Report { text: why.clone(), bad: true, points: 0 };
+        self.mistakes.push(why);
+    }
+
+    fn admit(&mut self) -> Result<(), String> {
+        let tree = shift::pod(self.seed, self.arrived);
+        scene::create(&mut self.cluster, &tree)?;
+        self.queue.push(scene::named(tree.at("metadata.name").str()));
+        self.arrived += 1;
+        Ok(())
+    }
+
+    /// A NoExecute taint may have been quicker.
+    fn remove(&mut self, key: &NamespacedName) -> Result<(), String> {
+        match self.cluster.pod(key) {
+            Some(_) => scene::act(&mut self.cluster, Action::Delete(Kind::Pod, key.clone(), Deletion::default())),
+            None => Ok(()),
+        }
+    }
+
+    fn end_turn(&mut self, served: &NamespacedName) -> Result<(), String> {
+        self.queue.retain(|key| key != served);
+        self.turn += 1;
+        while self.cooking.first().is_some_and(|(_, done)| *done <= self.turn) {
+            let (key, _) = self.cooking.remove(0);
+            self.remove(&key)?;
+        }
+        let changes = self.set_up_turn()?;
+        if !self.report.bad {
+            self.report.text += &changes;
+        }
+        Ok(())
+    }
+
+    /// Tells which taints came and went.
+    fn set_up_turn(&mut self) -> Result<String, String> {
+        let mut told = String::new();
+        for (name, taints) in NODES.iter().zip(shift::taints(self.seed, self.turn)) {
+            let Some(node) = self.cluster.node(name).filter(|node| node.taints != taints) else { continue };
+            let (mut tree, before) = (node.tree.clone(), self.cluster.pods_on(name).len());
+            tree.set_unless_empty("spec.taints", taints.iter().map(Taint::tree).collect::<Vec<_>>());
+            scene::act(&mut self.cluster, Action::Update(Kind::Node, tree))?;
+            let locks: Vec<String> = taints.iter().map(Taint::to_string).collect();
+            told += &match before.saturating_sub(self.cluster.pods_on(name).len()) {
+                _ if locks.is_empty() => format!(" {name} is unlocked."),
+                0 => format!(" {name} gets {}.", wording::listed(&locks)),
+                evicted => format!(" {name} gets {}, which evicts {evicted}.", wording::listed(&locks)),
+            };
+        }
+        while self.queue.len() < SHORTEST_QUEUE {
+            self.admit()?;
+        }
+        Ok(told)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a seed has in store for a game: its pods and its taints. Neither depends on how it is played.
+
+use crate::{
+    api::{Effect, Json, Taint, Toleration},
+    drills::{
+        questions::tolerations::{any_value, exact, with_other_effect},
+        rng::Rng,
+        scene::{self, NODES, Spec},
+    },
+};
+
+pub const TURNS_PER_WAVE: u32 = 8;
+const TURNS_PER_CHANGE: u32 = 3;
+/// The streams of a seed below this one make pods, and the others taints.
+const TAINT_STREAMS: u32 = 1 << 31;
+const ZONES: [&str; 4] = ["a", "a", "b", "b"];
+const SPREAD_DISH: &str = "tea";
+
+const WAVES: [&str; 7] = [
+    "A locked stall takes only a tray with the key.",
+    "Signs: a tray with one needs a stall with that label.",
+    "Banquets take 2 CPUs, and soft locks keep nobody out.",
+    "NoExecute locks throw trays out. Mind each key's effect.",
+    "Tea spreads: no zone may get 2 more tea trays than the other.",
+    "Two locks on one stall need two keys.",
+    "Everything at once, and faster.",
+];
+
+/// The wave of a turn, from 1.
+pub fn wave(turn: u32) -> u32 {
+    1 + turn / TURNS_PER_WAVE
+}
+
+pub fn novelty(wave: u32) -> &'static str {
+    WAVES[(wave as usize).clamp(1, WAVES.len()) - 1]
+}
+
+pub fn nodes() -> Vec<Json> {
+    let node = |(index, name): (usize, &&str)| {
+        let disk = if index % 2 == 0 { "ssd" } else { "hdd" };
+        let mut tree = scene::node(name, &[("zone", ZONES[index]), ("disk", disk)], &[]);
+        tree.set("status.allocatable.cpu", "3");
+        tree
+    };
+    NODES.iter().enumerate().map(node).collect()
+}
+
+fn hard_taint(rng: &mut Rng, wave: u32) -> Taint {
+    let known = [("oven", "big"), ("team", "red"), ("team", "blue")];
+    let (key, value) = rng.pick(&known[..if wave == 1 { 2 } else { 3 }]);
+    Taint::new(key, value, if wave >= 4 && rng.one_in(3) { Effect::NoExecute } else { Effect::NoSchedule })
+}
+
+fn is_closed(taints: &[Taint]) -> bool {
+    taints.iter().any(|taint| taint.effect != Effect::PreferNoSchedule)
+}
+
+/// Each node's taints on a turn. Every few turns one node's taints move on to another, or change.
+pub fn taints(seed: u32, turn: u32) -> [Vec<Taint>; 4] {
+    let mut all: [Vec<Taint>; 4] = Default::default();
+    let mut rng = Rng::new(seed, TAINT_STREAMS);
+    let mut order = [0, 1, 2, 3];
+    rng.shuffle(&mut order);
+    all[order[0]].push(hard_taint(&mut rng, 1));
+    all[order[1]].push(hard_taint(&mut rng, 1));
+    for change in 1..=turn / TURNS_PER_CHANGE {
+        let wave = wave(change * TURNS_PER_CHANGE);
+        rng.shuffle(&mut order);
+        let (closed, open): (Vec<usize>, Vec<usize>) = order.into_iter().partition(|node| is_closed(&all[*node]));
+        let wanted = if wave >= 2 && rng.one_in(3) { 3 } else { 2 };
+        for node in closed.iter().take((closed.len() + 1).saturating_sub(wanted)) {
+            let soft = Taint::new("spot", "", Effect::PreferNoSchedule);
+            all[*node] = (wave >= 3 && rng.one_in(2)).then_some(soft).into_iter().collect();
+        }
+        if let Some(node) = open.first() {
+            let (first, second) = (hard_taint(&mut rng, wave), hard_taint(&mut rng, wave));
+            let second = (wave >= 6 && first.key != second.key).then_some(second);
+            all[*node] = [first].into_iter().chain(second).collect();
+        }
+    }
+    all
+}
+
+/// The pod that arrives with this number, from 0. Its tolerations are cut for the taints of about its turn.
+pub fn pod(seed: u32, number: u32) -> Json {
+    let (mut rng, wave) = (Rng::new(seed, number), wave(number));
+    let mut tolerations: Vec<Toleration> = Vec::new();
+    if !rng.one_in(3) {
+        let all = taints(seed, number);
+        let node = rng.below(all.len());
+        for taint in
+            all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints)).into_iter().flatten()
+        {
+            tolerations.push(match rng.below(6) {
+                0 if wave >= 4 => exact(&with_other_effect(taint)),
+                1 if wave >= 2 => exact(&hard_taint(&mut rng, wave)),
+                2 if wave >= 3 => any_value(taint),
+                _ => exact(taint),
+            });
+        }
+        tolerations.dedup();
+    }
+    let mut spec = Spec::tolerating(&tolerations).with("terminationGracePeriodSeconds", 0);
+    let dish = match rng.below(6) {
+        0 if wave >= 3 => "banquet",
+        1 | 2 if wave >= 5 => SPREAD_DISH,
+        _ => rng.pick(&["pizza", "noodles", "patty", "kulfi"]),
+    };
+    if dish == SPREAD_DISH {
+        spec = spec.spreading(vec![scene::spread(dish, "zone", 1)]);
+    } else if wave >= 2 && rng.one_in(2) {
+        let (key, value) = rng.pick(&[("zone", "a"), ("zone", "b"), ("disk", "ssd"), ("disk", "hdd")]);
+        spec = spec.selecting(key, value);
+    }
+    spec.requesting("cpu", if dish == "banquet" { "2" } else { "1" }).pod(&format!("{dish}-{}", number + 1))
+}

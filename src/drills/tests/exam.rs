@@ -1,0 +1,164 @@
+use std::collections::BTreeSet;
+
+use crate::drills::{
+    exam::{Task, is_passed, paper},
+    scene,
+};
+
+/// What the report finds wanting after these commands.
+fn shortfalls(task: &Task, script: &str) -> String {
+    let mut shell = task.start.clone();
+    scene::run(&mut shell, script).unwrap_or_else(|error| panic!("{}: {error}", task.title));
+    task.grade(&shell).into_iter().filter_map(|finding| finding.shortfall).collect::<Vec<_>>().join(" ")
+}
+
+/// A task with this title, the name of its workload, and the node that its brief is about.
+fn task(title: &str) -> (Task, String, String) {
+    let task = (0..).flat_map(|seed| paper(seed, 1).unwrap()).find(|task| task.title.starts_with(title)).unwrap();
+    let apps = ["web", "api", "cart", "search", "billing", "mailer", "logs", "metrics", "scanner"];
+    let mut names = task.start.cluster.pods().filter_map(|pod| pod.meta.labels.get("app")).filter(|app| *app != "logs");
+    let app = names.find(|name| apps.contains(name)).or(task.brief.split('`').nth(1)).unwrap().to_string();
+    let node = task.brief.split("**").nth(1).unwrap_or_default().to_string();
+    (task.clone(), app, node)
+}
+
+fn template(kind: &str, app: &str, spec: &str) -> String {
+    format!("kubectl patch {kind} {app} --type=merge -p 'spec: {{template: {{spec: {spec}}}}}'")
+}
+
+#[track_caller]
+fn refused(task: &Task, script: &str, finding: &str) {
+    let found = shortfalls(task, script);
+    assert!(found.contains(finding), "{script}\nfound: {found:?}");
+}
+
+#[test]
+fn each_task_is_unmet_at_the_start_met_by_its_solution_and_lost_by_deleting_things() {
+    let papers = std::env::var("DRILL_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(6);
+    let mut titles = BTreeSet::new();
+    for seed in 0..papers {
+        let tasks = paper(seed, u64::from(seed) + 1).unwrap();
+        assert_eq!(tasks.iter().map(|task| task.title).collect::<BTreeSet<_>>().len(), 5);
+        for task in tasks {
+            assert!(!is_passed(&task.grade(&task.start)), "{}", task.brief);
+            assert_eq!(shortfalls(&task, &task.solution), "", "seed {seed}: {}", task.brief);
+            for sweep in ["deployments,daemonsets,pods", "nodes"] {
+                refused(&task, &format!("{}\nkubectl delete {sweep} --all --wait=false", task.solution), ".");
+            }
+            titles.insert(task.title);
+        }
+    }
+    assert_eq!(titles.len(), 9);
+}
+
+#[test]
+fn a_pool_is_not_won_by_untainting_by_a_blanket_toleration_or_by_a_node_name() {
+    let (task, app, _) = task("Mend");
+    let taint = task.start.cluster.nodes().find_map(|node| Some((node.name(), node.taints.first()?))).unwrap();
+    let solved = |more: &str| format!("{}\n{}", task.solution, template("deployment", &app, more));
+    refused(&task, &format!("kubectl taint nodes -l hardware=fast {}-", taint.1), "was changed");
+    refused(&task, &solved("{tolerations: [{operator: Exists}]}"), "matches any taint");
+    refused(
+        &task,
+        &solved("{nodeSelector: null}"),
+        "could put such a pod on worker-1, worker-2, worker-3 and worker-4",
+    );
+    refused(&task, &solved(&format!("{{nodeName: {}}}", taint.0)), "skips the scheduler");
+    refused(&task, &format!("kubectl rollout pause deployment {app}\n{}", task.solution), "0 Ready");
+    refused(&task, &format!("{}\nkubectl scale deployment {app} --replicas=1", task.solution), "1 Ready of 1");
+
+    let affinity = "{nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: \
+                    [{matchExpressions: [{key: hardware, operator: NotIn, values: [plain]}]}]}}}";
+    let other_way = format!(
+        "{{nodeSelector: null, affinity: {affinity}, tolerations: [{{key: {}, operator: Exists}}]}}",
+        taint.1.key
+    );
+    assert_eq!(shortfalls(&task, &template("deployment", &app, &other_way)), "");
+}
+
+#[test]
+fn a_spread_must_be_a_rule_that_counts_the_right_pods() {
+    for title in ["Spread", "Room to spare"] {
+        let (task, app, _) = task(title);
+        for (from, to) in
+            [("DoNotSchedule", "ScheduleAnyway"), ("maxSkew: 1", "maxSkew: 2"), (&format!("app: {app}"), "app: x")]
+        {
+            refused(&task, &task.solution.replace(from, to), ".");
+        }
+        refused(
+            &task,
+            &template("deployment", &app, "{topologySpreadConstraints: null, nodeSelector: {kubernetes.io/os: linux}}"),
+            ".",
+        );
+    }
+}
+
+#[test]
+fn a_drain_may_not_go_round_the_budget() {
+    let (task, app, node) = task("Drain");
+    let drain = format!("kubectl drain {node} --ignore-daemonsets");
+    refused(&task, &format!("kubectl delete pdb {app}\n{drain}"), "budget was changed");
+    refused(&task, &format!("{drain} --disable-eviction"), "without asking the budget");
+    refused(&task, &format!("kubectl cordon {node}\nkubectl delete pods -l app={app}"), "without asking the budget");
+    refused(&task, &format!("{}\nkubectl uncordon {node}", task.solution), "still takes new pods");
+}
+
+#[test]
+fn pods_that_must_stay_may_not_be_made_anew() {
+    let (clear, ..) = task("Clear");
+    refused(&clear, clear.solution.lines().last().unwrap(), "is gone");
+    refused(&clear, &clear.solution.replace("\"operator\"", "\"tolerationSeconds\":86400,\"operator\""), "is gone");
+
+    let (reserve, _, node) = task("Reserve");
+    refused(&reserve, &reserve.solution.replace("NoSchedule", "NoExecute"), "is gone");
+    let selector = format!("nodeSelector:\n    kubernetes.io/hostname: {node}");
+    refused(&reserve, &reserve.solution.replace(&selector, &format!("nodeName: {node}")), "could put such a pod on");
+    let cordons =
+        format!("kubectl cordon -l kubernetes.io/hostname!={node}\n{}", reserve.solution.replace(&selector, ""));
+    refused(&reserve, &cordons, "was changed");
+}
+
+#[test]
+fn tolerating_everything_wins_nothing() {
+    let (agent, name, _) = task("An agent");
+    refused(&agent, &template("daemonset", &name, "{tolerations: [{operator: Exists}]}"), "4 Ready of 4");
+    let (failover, app, _) = task("Tune");
+    refused(
+        &failover,
+        &template("deployment", &app, "{tolerations: [{operator: Exists}]}"),
+        "still on an unreachable node",
+    );
+    refused(&failover, &failover.solution.replace("not-ready", "notready"), "a not-ready node after 300 s");
+}
+
+#[test]
+fn an_eviction_loop_is_graded_and_does_not_hang() {
+    let (task, app, _) = task("Tune");
+    let timed = template(
+        "deployment",
+        &app,
+        "{tolerations: [{key: x, operator: Exists, effect: NoExecute, tolerationSeconds: 1}]}",
+    );
+    refused(&task, &format!("{timed}\nkubectl taint nodes --all x:NoExecute"), "never comes to rest");
+}
+
+#[test]
+fn a_wrong_image_and_a_needless_toleration_do_not_pass() {
+    for title in ["Use a dedicated pool", "Reserve a node"] {
+        let (task, ..) = task(title);
+        refused(&task, &task.solution.replace("nginx", "redis"), "Its image is `redis`, not `nginx`.");
+        assert_eq!(shortfalls(&task, &task.solution.replace("nginx", "docker.io/library/nginx:latest")), "");
+    }
+    for title in ["Tune the failover", "Mend"] {
+        let (task, app, _) = task(title);
+        let extra =
+            r#"[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"key":"spot","operator":"Exists"}}]"#;
+        let script = format!("{}\nkubectl patch deployment {app} --type=json -p '{extra}'", task.solution);
+        refused(&task, &script, "It does not need the toleration `spot");
+        refused(
+            &task,
+            &format!("{}\nkubectl set image deployment/{app} '*=redis'", task.solution),
+            "Its image is `redis`",
+        );
+    }
+}

@@ -1,0 +1,180 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{allowed, rows};
+use crate::{
+    api::{Pod, Text},
+    drills::{
+        Record, Round,
+        questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic},
+        scene,
+    },
+    kubectl::Shell,
+};
+
+/// `DRILL_SEEDS=2000` looks wider.
+fn seeds() -> u32 {
+    std::env::var("DRILL_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(20)
+}
+
+fn waiting(shell: &Shell) -> &Pod {
+    shell.cluster.pods().find(|pod| pod.is_waiting()).unwrap()
+}
+
+/// Where the waiting pod is after the board has played the answer.
+fn landing(question: &Question, script: &str) -> Option<Text> {
+    let mut shell = question.scene.clone();
+    shell.run(script);
+    shell.cluster.pod(waiting(&question.scene).key()).unwrap().node.clone()
+}
+
+fn check_grading(question: &Question) {
+    let (rows, nothing) = (rows(question), BTreeSet::new());
+    assert!(rows.iter().copied().flatten().all(|option| option.why.ends_with('.') && !option.why.contains(": .")));
+    if let AnswerForm::Mark(nodes) = &question.form {
+        let right: BTreeSet<Text> = allowed(nodes).into_iter().map(Text::from).collect();
+        assert!(question.form.grade(&right, &[]).right && right.len() < nodes.len());
+        for node in nodes {
+            let grade = question.form.grade(&(&right ^ &BTreeSet::from([node.subject.clone()])), &[]);
+            assert!(!grade.right && grade.reasons.len() == 1 && grade.reasons[0].contains(&node.why));
+        }
+        return;
+    }
+    let right: Vec<_> = rows.iter().map(|options| options.iter().position(|option| option.allowed)).collect();
+    for (row, options) in rows.iter().enumerate() {
+        assert!((1..options.len()).contains(&allowed(options).len()));
+        assert_eq!(options.iter().map(|option| &option.subject).collect::<BTreeSet<_>>().len(), options.len());
+        for (index, option) in options.iter().enumerate() {
+            let mut picked = right.clone();
+            picked[row] = Some(index);
+            let grade = question.form.grade(&nothing, &picked);
+            assert!(grade.right == option.allowed && grade.reasons.contains(&option.why));
+        }
+    }
+}
+
+/// Plays the question with commands, as a learner could, and holds the outcome against the answers.
+fn check_against_play(topic: Topic, question: &Question) {
+    let right = allowed(rows(question)[0]);
+    match (&question.form, topic) {
+        (AnswerForm::Mark(nodes), _) => {
+            for node in nodes {
+                let place = format!("place {} {}", waiting(&question.scene).name(), node.subject);
+                assert_eq!(landing(question, &place).is_some(), node.allowed);
+            }
+        }
+        (_, Topic::Fit) => assert_eq!(landing(question, &question.reveal).is_some(), right[0].starts_with("Yes")),
+        (_, Topic::Land) => assert!(right.contains(&&*landing(question, &question.reveal).unwrap())),
+        (_, Topic::Fault) => {
+            assert_eq!((right.len(), landing(question, "placing scheduler")), (1, None));
+            assert_eq!(landing(question, &question.reveal).as_deref(), Some("stall-b"));
+        }
+        (AnswerForm::Pick(rows), _) => {
+            let mut shell = question.scene.clone();
+            scene::run(&mut shell, &format!("{}\nsleep 2h", question.reveal)).unwrap();
+            let silence = if question.reveal.starts_with("node-state") { 50 } else { 0 };
+            for row in rows {
+                let ending =
+                    shell.cluster.endings().find(|ending| row.subject.contains(&format!("**{}**", ending.pod.name())));
+                let seen = match ending.map(|ending| ending.at - question.scene.cluster.now() - silence) {
+                    None => "Stays".into(),
+                    Some(0) => "At once".into(),
+                    Some(seconds) => format!("{seconds} s"),
+                };
+                assert_eq!(allowed(&row.options), [seen]);
+            }
+        }
+    }
+}
+
+fn check(topic: Topic) {
+    for level in 1..=TOP_LEVEL {
+        let (mut counts, mut total) = (BTreeMap::<String, u32>::new(), 0);
+        for seed in 0..seeds() {
+            let id = Id { topic, level, seed };
+            println!("{id:?}");
+            let (question, again) = (id.question(1).unwrap(), id.question(u64::from(seed) + 2).unwrap());
+            assert_eq!((&question.facts, &question.form), (&again.facts, &again.form));
+            check_grading(&question);
+            check_against_play(topic, &question);
+            check_against_play(topic, &again);
+            for options in rows(&question) {
+                let places: Vec<bool> = options.iter().map(|option| option.allowed).collect();
+                *counts.entry(format!("{places:?}")).or_default() += 1;
+                total += 1;
+            }
+        }
+        let most = if topic == Topic::Fit { 75 } else { 55 };
+        assert!(counts.values().all(|count| count * 100 <= total * most), "level {level} is lopsided: {counts:?}");
+    }
+}
+
+#[test]
+fn does_this_key_fit() {
+    check(Topic::Fit);
+}
+
+#[test]
+fn where_can_it_land() {
+    check(Topic::Land);
+}
+
+#[test]
+fn who_is_evicted_when() {
+    check(Topic::Evict);
+}
+
+#[test]
+fn which_node_keeps_the_skew() {
+    check(Topic::Skew);
+}
+
+#[test]
+fn find_the_fault() {
+    check(Topic::Fault);
+}
+
+#[test]
+fn the_right_answers_to_a_tie_are_just_those_that_the_scheduler_gives() {
+    let ids = (0..60).map(|seed| Id { topic: Topic::Land, level: 2, seed });
+    let is_tie =
+        |question: Question| matches!(question.form, AnswerForm::Pick(_)) && allowed(rows(&question)[0]).len() > 1;
+    let id = ids.into_iter().find(|id| is_tie(id.question(0).unwrap())).unwrap();
+    let landed = |tie_seed| landing(&id.question(tie_seed).unwrap(), "placing scheduler").unwrap();
+    let landings: BTreeSet<Text> = (0..16).map(landed).collect();
+    assert_eq!(landings.iter().map(|node| &**node).collect::<Vec<_>>(), allowed(rows(&id.question(0).unwrap())[0]));
+}
+
+#[test]
+fn right_answers_raise_the_level_and_a_miss_comes_back_until_it_is_put_right() {
+    let (mut record, mut round) = (Record::default(), Round::own(Some(Topic::Fit), 5));
+    let mut answer = |right| {
+        let id = round.next(&record).unwrap();
+        record.note_answer(id, right);
+        id
+    };
+    let asked = [false, true, true, false, true, true, true, true, true, true, true].map(&mut answer);
+    let comebacks: Vec<usize> = (0..asked.len()).filter(|index| asked[*index] == asked[0]).collect();
+    assert_eq!(comebacks, [0, 3, 6]);
+    assert_eq!(asked.map(|id| id.level), [1, 1, 1, 1, 1, 2, 1, 2, 2, 3, 3]);
+    assert_eq!((record.missed(), record.level(Topic::Land)), (&[][..], 1));
+}
+
+#[test]
+fn a_miss_comes_back_on_a_later_visit_but_never_in_a_shared_round() {
+    let (mut record, miss) = (Record::default(), Id { topic: Topic::Skew, level: 3, seed: 9 });
+    record.note_answer(miss, false);
+    let mut record = Record::read(&record.write()).unwrap();
+    assert_eq!(Round::own(None, 1).next(&record), Some(miss));
+    assert_ne!(Round::own(Some(Topic::Fit), 1).next(&record), Some(miss));
+
+    let draw = |record: &Record, first| {
+        let mut round = Round::shared(None, 1, first);
+        (first..=20).filter_map(|_| round.next(record)).collect::<Vec<_>>()
+    };
+    assert_eq!(draw(&record, 1), draw(&Record::default(), 1));
+    assert_eq!(draw(&record, 8), draw(&record, 1)[7..]);
+
+    assert_eq!(Round::missed().next(&record), Some(miss));
+    record.note_answer(miss, true);
+    assert_eq!(Round::missed().next(&record), None);
+}

@@ -1,0 +1,176 @@
+//! Unfinished work on a lesson part, an exam or a drill, in the form in which it is stored. `docs/formats.md`
+//! describes it.
+
+use super::{progress::Unusable, save::Save};
+use crate::{
+    api::{Json, list, object},
+    course::{Part, play::referee},
+    kubectl::{Outcome, Shell},
+    manifest,
+};
+
+const FORMAT: i64 = 1;
+/// The transcript is kept for orientation, and must not crowd the saves out of the browser's storage.
+const MAX_TRANSCRIPT_BYTES: usize = 20_000;
+
+pub fn write(mut attempt: Json) -> String {
+    attempt.set("format", FORMAT);
+    attempt.to_string()
+}
+
+pub fn read(text: &str) -> Result<Json, Unusable> {
+    let tree = manifest::read_json(text).map_err(|_| Unusable::Damaged)?;
+    match tree["format"].int() {
+        Some(FORMAT) => Ok(tree),
+        Some(format) if format > FORMAT => Err(Unusable::Newer),
+        _ => Err(Unusable::Damaged),
+    }
+}
+
+/// A board as somebody left it.
+#[derive(Clone)]
+pub struct StoredBoard {
+    pub save: Save,
+    /// Oldest first.
+    pub transcript: Vec<Outcome>,
+}
+
+impl StoredBoard {
+    pub fn tree(&self) -> Json {
+        let mut entries = Vec::new();
+        let mut bytes = 0;
+        for outcome in self.transcript.iter().rev() {
+            let entry = object! {
+                "command" => &*outcome.command,
+                "stdout" => &*outcome.stdout,
+                "stderr" => &*outcome.stderr,
+                "errorEnds" => outcome.error_ends.iter().map(|(out, error)| list![*out, *error]).collect::<Vec<_>>(),
+                "exit" => outcome.exit,
+                "hints" => outcome.hints.iter().map(|hint| Json::from(&**hint)).collect::<Vec<_>>(),
+            };
+            bytes += entry.to_string().len();
+            if bytes > MAX_TRANSCRIPT_BYTES {
+                break;
+            }
+            entries.insert(0, entry);
+        }
+        object! {
+            "save" => self.save.write(),
+            "transcript" => entries,
+            "record" => referee::saved(&self.save.shell),
+        }
+    }
+
+    /// `start` is the board as its lesson or exam sets it up, which has the checks and happenings.
+    pub fn of(tree: &Json, start: &Shell) -> Option<StoredBoard> {
+        let mut save = Save::read(tree["save"].str()).ok()?;
+        referee::restore(&mut save.shell, start, &tree["record"]);
+        let pair = |pair: &Json| Some((pair.items().first()?.count() as usize, pair.items().get(1)?.count() as usize));
+        let outcome = |entry: &Json| Outcome {
+            command: entry["command"].str().into(),
+            stdout: entry["stdout"].str().into(),
+            stderr: entry["stderr"].str().into(),
+            error_ends: entry["errorEnds"].items().iter().filter_map(pair).collect(),
+            exit: entry["exit"].count() as i32,
+            hints: entry["hints"].items().iter().map(|hint| hint.str().into()).collect(),
+            ..Outcome::default()
+        };
+        Some(StoredBoard { save, transcript: tree["transcript"].items().iter().map(outcome).collect() })
+    }
+}
+
+/// Work on one part of a lesson.
+#[derive(Clone, Default)]
+pub struct PartAttempt {
+    /// The part's start, if that was the learner's own board from the part before.
+    pub own_start: Option<Shell>,
+    pub board: Option<StoredBoard>,
+    pub is_solved: bool,
+    /// What has been marked or picked in a question. Each kind of question has its own form.
+    pub guess: Json,
+    /// The text in the editor of a fix-the-YAML task, if it differs from the file.
+    pub edited: Option<String>,
+}
+
+impl PartAttempt {
+    pub fn tree(&self) -> Json {
+        let bare = |shell: &Shell| StoredBoard {
+            save: Save { shell: shell.clone(), view: Json::Null },
+            transcript: Vec::new(),
+        };
+        object! {
+            "start" => self.own_start.as_ref().map(|start| bare(start).tree()),
+            "board" => self.board.as_ref().map(StoredBoard::tree),
+            "solved" => self.is_solved,
+            "guess" => &self.guess,
+            "edited" => self.edited.clone(),
+        }
+    }
+
+    /// The lesson may have been edited since, so a stored start counts only if the part still works on it.
+    pub fn of(tree: &Json, part: &Part, authors: &Shell) -> PartAttempt {
+        let start = StoredBoard::of(&tree["start"], authors).map(|start| start.save.shell);
+        PartAttempt {
+            own_start: start.filter(|start| part.works_on(start, authors)),
+            board: StoredBoard::of(&tree["board"], authors),
+            is_solved: tree["solved"].is_true(),
+            guess: tree["guess"].clone(),
+            edited: tree.get("edited").map(|text| text.str().into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::{
+        BOARD_SEED, catalogue,
+        play::{script, setup},
+    };
+
+    fn stored(shell: &Shell, start: &Shell) -> Shell {
+        let board = StoredBoard { save: Save { shell: shell.clone(), view: Json::Null }, transcript: Vec::new() };
+        StoredBoard::of(&read(&write(board.tree())).unwrap(), start).unwrap().save.shell
+    }
+
+    /// Goals can ask what was run, who was evicted and when, and what held all along; none of that is in the cluster.
+    #[test]
+    fn every_task_stands_the_same_after_a_reload_between_any_two_commands() {
+        let mut tasks = 0;
+        for lesson in catalogue::headings().iter().filter_map(|entry| catalogue::open(&entry.id)) {
+            for (index, (_, part)) in lesson.parts().enumerate() {
+                let Some(task) = part.task() else { continue };
+                let start = lesson.start_of(index, BOARD_SEED).unwrap().unwrap();
+                let mut shell = start.clone();
+                for command in script::commands(&task.solution_for(&start).unwrap()) {
+                    shell.run(&command.text(&shell.cluster));
+                    let reloaded = stored(&shell, &start);
+                    assert_eq!(task.judge(&reloaded, false), task.judge(&shell, false), "{} {}", lesson.id, part.id);
+                    shell = reloaded;
+                }
+                setup::play(&mut shell, "", part.rest).unwrap();
+                assert!(task.judge(&shell, part.rest).won, "{} {}", lesson.id, part.id);
+                tasks += 1;
+            }
+        }
+        assert!(tasks > 50, "{tasks}");
+    }
+
+    #[test]
+    fn version_1_of_a_lesson_part_opens_whole() {
+        let stored = manifest::read_json(include_str!("../../tests/fixtures/attempts-1.json")).unwrap();
+        let tree = read(stored["local"]["lunch-rush/attempts/lessons/lunch-rush/lock/newcomers"].str()).unwrap();
+        let lesson = catalogue::open("lunch-rush").unwrap();
+        let index = lesson.part_at("lock/newcomers").unwrap();
+        let start = lesson.start_of(index, BOARD_SEED).unwrap().unwrap();
+        let board = PartAttempt::of(&tree, lesson.parts().nth(index).unwrap().1, &start).board.unwrap();
+        assert_eq!(board.save.shell.cluster.node("dev-worker").unwrap().label("mine"), Some("yes"));
+        assert_eq!(board.transcript[0].stdout, "node/dev-worker labeled\n");
+    }
+
+    #[test]
+    fn newer_and_damaged_text_is_told_apart() {
+        assert_eq!(read(r#"{"format":2}"#), Err(Unusable::Newer));
+        assert_eq!(read(r#"{"format":1"#), Err(Unusable::Damaged));
+    }
+}

@@ -1,0 +1,155 @@
+//! What an author does in a session becomes a lesson that passes the checker and can be won another way.
+
+use super::*;
+use crate::{
+    api::{Effect, Taint, Toleration},
+    course::{BOARD_SEED, Custom, kind_dev, presets, problems},
+    session::Session,
+    task::block_on,
+};
+
+const SHOP: &str = "kubectl create deployment shop --image=nginx --replicas=2";
+
+fn run(session: &mut Session, script: &str) {
+    block_on(session.run(script)).ok();
+}
+
+fn after(script: &str) -> Session {
+    let mut session = Session::new(kind_dev(BOARD_SEED));
+    run(&mut session, script);
+    session
+}
+
+fn draft(session: &Session, start: usize) -> Result<Draft, String> {
+    block_on(Draft::of(&session.moves()[start..], session.shell(), None, true))
+}
+
+fn texts(draft: &Draft) -> Vec<&str> {
+    draft.offers.iter().map(|offer| &*offer.text).collect()
+}
+
+/// With every offer ticked.
+fn checked(draft: &Draft, form: ExerciseForm) -> Custom {
+    let text = draft.lesson(&ExerciseForm { picked: vec![true; draft.offers.len()], ..form }).unwrap();
+    assert_eq!(block_on(problems(&text)), [""; 0], "{text}");
+    Custom::read(&text).unwrap()
+}
+
+#[test]
+fn any_way_to_the_goals_wins_and_a_short_cut_that_is_ruled_out_does_not() {
+    let key = r#"kubectl patch deploy shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"KEY","operator":"Exists"}]}}}}'"#;
+    let taints = "kubectl taint nodes dev-worker dev-worker2 oven=big:NoSchedule";
+    let draft = draft(&after(&format!("{taints}\n{SHOP}\n{}", key.replace("KEY", "oven"))), 2).unwrap();
+    assert_eq!(texts(&draft)[..2], ["2 `shop` trays are running", "`shop` has a key for `oven=big:NoSchedule`"]);
+    checked(&draft, ExerciseForm::default());
+    let picked = draft.offers.iter().map(|offer| offer.is_suggested || offer.breach.is_some()).collect();
+    let lesson =
+        Custom::read(&draft.lesson(&ExerciseForm { picked, ..ExerciseForm::default() }).unwrap()).unwrap().lesson;
+    let wins = |script: &str| {
+        let mut shell = lesson.start_of(0, BOARD_SEED).unwrap().unwrap();
+        setup::play(&mut shell, script, true).unwrap();
+        lesson.steps[0].parts[0].task().unwrap().judge(&shell, true).won
+    };
+    assert!(wins(&key.replace("KEY", "")) && !wins("kubectl taint nodes dev-worker oven-") && !wins(""));
+}
+
+#[test]
+fn the_luck_of_a_tie_is_not_offered() {
+    let draft = draft(&after("kubectl run tray --image=nginx"), 0).unwrap();
+    assert_eq!(
+        texts(&draft).into_iter().filter(|text| text.contains("`tray`")).collect::<Vec<_>>(),
+        ["`tray` is running"]
+    );
+}
+
+#[test]
+fn the_solution_has_the_waits_and_failures_but_nothing_that_was_undone_or_only_looked() {
+    let mut session = after(&format!("kubectl run bare --image=nginx\n{SHOP}\nkubectl cordon dev-worker2"));
+    session.undo();
+    block_on(session.tick(3)).unwrap();
+    let pod = session.cluster().pods().find(|pod| pod.name().starts_with("shop")).unwrap().name().clone();
+    run(
+        &mut session,
+        &format!("kubectl get pods\nkubectl label pod/{pod} a=b\nkubectl cordon dev-worker; cat nothing"),
+    );
+    let draft = draft(&session, 1).unwrap();
+    assert_eq!(
+        draft.solution,
+        format!("{SHOP}\nsleep 3\nkubectl label pod/@shop a=b\n! kubectl cordon dev-worker; cat nothing\n")
+    );
+    checked(&draft, ExerciseForm::default());
+}
+
+#[test]
+fn moves_that_the_timeline_went_back_over_are_left_out() {
+    let mut session = after(&format!("{SHOP}\nkubectl cordon dev-worker"));
+    session.travel(1);
+    run(&mut session, "kubectl cordon dev-worker2");
+    let commands: Vec<String> = session.moves().iter().map(|one| one.command.to_string()).collect();
+    assert_eq!(commands, [SHOP, "kubectl cordon dev-worker2"]);
+    session.replace(kind_dev(1), "Opened another");
+    assert!(session.moves().is_empty());
+}
+
+#[test]
+fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
+    let mut session = Session::new(presets::find("three-zones").unwrap().shell(BOARD_SEED));
+    run(&mut session, "kubectl drain a1 --ignore-daemonsets --force");
+    let draft = draft(&session, 0).unwrap();
+    assert!(
+        texts(&draft).contains(&"`a1` is cordoned")
+            && texts(&draft).contains(&"6 `shop` trays are running, and not on `a1`")
+    );
+    let (title, story) = ("no: #1 \"ü\" {x}", "  - yes\n\n\tkey: [\n---\nend ");
+    let key = Toleration::exists("on", Effect::NoExecute, Some(20));
+    let (keys, taints) = (vec![key], vec![Taint::new("a", "1", Effect::NoSchedule)]);
+    let form = ExerciseForm {
+        title: title.into(),
+        story: story.into(),
+        keys: keys.clone(),
+        taints: taints.clone(),
+        ..ExerciseForm::default()
+    };
+    let lesson = checked(&draft, form).lesson;
+    let part = &lesson.steps[0].parts[0];
+    assert_eq!((&*lesson.title, &*part.say, part.rack()), (title, story.trim(), Ok((keys, taints))));
+}
+
+#[test]
+fn moves_that_reach_nothing_say_so() {
+    let session = after("kubectl cordon dev-worker\nkubectl uncordon dev-worker");
+    assert!(draft(&session, 0).err().unwrap().contains("nothing that a goal could ask for"));
+}
+
+#[test]
+fn private_values_stay_out_of_the_start_the_files_and_the_solution() {
+    let pod =
+        "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: b, args: [PRIVATE]}]}}";
+    let plain_pod = "{apiVersion: v1, kind: Pod, metadata: {name: c}, spec: {containers: [{name: a, image: b}]}}";
+    let session = after(&format!(
+        "{SHOP}; sleep 5
+echo '{pod}' > pod.yaml
+kubectl apply -f pod.yaml
+kubectl set env deploy/shop TOKEN=PRIVATE
+kubectl annotate node dev-worker note=PRIVATE
+kubectl create secret generic till --from-literal=pin=PRIVATE; kubectl run b --image=b -- PRIVATE
+kubectl apply -f - <<EOF
+# PRIVATE
+{plain_pod}
+EOF
+echo PRIVATE > notes.txt
+kubectl scale deploy shop --replicas=3"
+    ));
+    let lesson = checked(&draft(&session, 2).unwrap(), ExerciseForm::default());
+    assert!(!lesson.text.contains("PRIVATE") && lesson.text.contains("--replicas=3"), "{}", lesson.text);
+    assert!(private_in(&session.moves()[2..]).unwrap().contains("in pod.yaml; values in your commands"));
+    let whole = block_on(Draft::of(&session.moves()[2..], session.shell(), None, false)).unwrap();
+    assert!(whole.solution.contains("TOKEN=PRIVATE"));
+}
+
+#[test]
+fn a_goal_that_comes_true_by_itself_is_not_offered() {
+    let draft = draft(&after(&format!("{SHOP}\nkubectl label node dev-worker oven=big")), 1).unwrap();
+    let goals: Vec<&str> = draft.offers.iter().filter(|it| it.breach.is_none()).map(|it| &*it.text).collect();
+    assert_eq!(goals, ["`dev-worker` has the label `oven=big`"]);
+}

@@ -1,0 +1,62 @@
+use super::*;
+use crate::{course::kind_dev, exchange::save::Save};
+
+const GET_ALL: &str = include_str!("../../../tests/samples/get-all.json");
+const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop, namespace: bar,
+  annotations: {kubernetes.io/change-cause: kubectl set env deploy/shop PIN=hunter2}}, spec: {replicas: 2,
+  selector: {matchLabels: {app: shop}}, template: {metadata: {labels: {app: shop}}, spec: {priorityClassName: high,
+  containers: [{name: c, image: shop, env: [{name: PIN, value: hunter2}]}]}}}}
+---
+{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 10}";
+
+fn imported(text: &str, present: &Shell) -> (Shell, Summary) {
+    let (shell, summary) = crate::task::block_on(import(vec![Source::new("text", text)], Vec::new(), present));
+    (shell.unwrap_or_else(|| panic!("{summary:?}")), summary)
+}
+
+fn printed(shell: &Shell, script: &str) -> String {
+    shell.clone().run(script).into_iter().map(|outcome| outcome.stdout + &outcome.stderr).collect()
+}
+
+#[test]
+fn a_dump_in_two_parts_gives_the_same_cluster_as_a_whole_one_and_can_be_saved() {
+    let whole = imported(GET_ALL, &kind_dev(0)).0;
+    let nodes = imported(&printed(&whole, "kubectl get nodes -o yaml"), &kind_dev(0)).0;
+    let parts = imported(&printed(&whole, "kubectl get pods -A -o yaml"), &nodes).0;
+    let restored = Save::read(&Save { shell: parts, view: Default::default() }.write()).unwrap().shell;
+    let look = "sleep 900; kubectl get pods -A -o custom-columns=A:.metadata.uid,B:.spec.nodeName,C:.status.phase";
+    assert_eq!(printed(&restored, look), printed(&whole, look));
+}
+
+#[test]
+fn pods_without_their_nodes_go_to_the_scheduler_here() {
+    let pods = printed(&imported(GET_ALL, &kind_dev(0)).0, "kubectl get pods -n shop -o yaml");
+    let (shell, summary) = imported(&pods, &kind_dev(0));
+    assert!(summary.notes.concat().contains("1 pod went to the scheduler"), "{summary:?}");
+    assert!(!summary.replaces && imported(GET_ALL, &shell).1.replaces);
+    assert!(printed(&shell, "kubectl get pods -n shop -o wide").contains("dev-worker"));
+}
+
+#[test]
+fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
+    let (shell, summary) = imported(SHOP, &kind_dev(0));
+    assert_eq!(summary.read, ["1 Deployment: shop", "1 PriorityClass: high"]);
+    let (shell, summary) = imported(&SHOP.replace("replicas: 2", "replicas: 3"), &shell);
+    assert_eq!(summary.headline, "Applied to the board, which now has 3 stalls and 3 trays.");
+    assert!(!Save { shell, view: Default::default() }.write().contains("hunter2"));
+}
+
+#[test]
+fn a_change_is_merged_as_kubectl_apply_merges_it() {
+    let recreated = SHOP.replace("replicas: 2", "replicas: 2, strategy: {type: Recreate}");
+    let (shell, summary) = imported(&recreated, &imported(SHOP, &kind_dev(0)).0);
+    let strategy = printed(&shell, "kubectl get deploy shop -n bar -o jsonpath={.spec.strategy}");
+    assert_eq!(strategy, r#"{"type":"Recreate"}"#, "{summary:?}");
+}
+
+#[test]
+fn past_a_limit_nothing_is_imported() {
+    let text = SHOP.replace("replicas: 2", "replicas: 2000000");
+    let (shell, summary) = crate::task::block_on(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
+    assert!(shell.is_none() && summary.headline.contains("limit of 10000 pods"), "{summary:?}");
+}

@@ -1,0 +1,72 @@
+//! A chosen list of lessons, in the order in which they are to be played.
+
+use super::Fault;
+use crate::{
+    api::{Json, Text, object},
+    course::{Custom, MAX_LESSON_BYTES},
+};
+
+const MAX_ENTRIES: usize = 100;
+const MAX_TITLE_LENGTH: usize = 100;
+
+#[derive(Clone)]
+pub struct List {
+    pub title: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone)]
+pub enum Entry {
+    /// A lesson that the site has, by its id.
+    Named(Text),
+    /// One that comes with the list.
+    Carried(Custom),
+}
+
+impl Entry {
+    pub fn id(&self) -> &str {
+        match self {
+            Entry::Named(id) => id,
+            Entry::Carried(custom) => &custom.lesson.id,
+        }
+    }
+}
+
+impl List {
+    /// The fragment, or why no such link would open.
+    pub fn link(&self) -> Result<String, String> {
+        let entry = |entry: &Entry| match entry {
+            Entry::Named(id) => Json::from(id),
+            Entry::Carried(custom) => object! { "text" => &custom.text },
+        };
+        let lessons: Vec<Json> = self.entries.iter().map(entry).collect();
+        check_size(&lessons)?;
+        Ok(super::write("list", &object! { "title" => self.title.as_str(), "lessons" => lessons }.to_string()))
+    }
+
+    pub(super) fn read(text: &str) -> Result<List, Fault> {
+        let tree: Json = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
+        let lessons = tree["lessons"].items();
+        check_size(lessons).map_err(Fault::Refused)?;
+        let entry = |entry: &Json| match entry.some_text() {
+            Some(id) => Ok(Entry::Named(id.chars().take(MAX_TITLE_LENGTH).collect::<String>().into())),
+            None => super::lesson_in(entry["text"].str()).map(Entry::Carried),
+        };
+        Ok(List {
+            title: tree["title"].str().trim().chars().take(MAX_TITLE_LENGTH).collect(),
+            entries: lessons.iter().map(entry).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        if self.title.is_empty() { "Chosen lessons" } else { &self.title }
+    }
+}
+
+fn check_size(lessons: &[Json]) -> Result<(), String> {
+    match lessons.iter().map(|entry| entry["text"].str().len()).sum::<usize>() {
+        _ if !(1..=MAX_ENTRIES).contains(&lessons.len()) => Err(format!("A list has 1 to {MAX_ENTRIES} lessons.")),
+        ..=MAX_LESSON_BYTES => Ok(()),
+        _ => Err(format!("The custom lessons of a list may have {} MiB in all.", MAX_LESSON_BYTES >> 20)),
+    }
+}

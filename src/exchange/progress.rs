@@ -1,0 +1,176 @@
+//! How far a learner has come, in the form in which it is stored. `docs/formats.md` describes it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    api::Json,
+    course::{Lesson, Step},
+};
+
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    format: i64,
+    lessons: BTreeMap<String, Standing>,
+    /// The lesson that was open last.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub last: String,
+}
+
+/// Parts are named `STEP/PART`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Standing {
+    at: String,
+    done: Vec<String>,
+    /// For each deck of cards that is partly sorted, the boxes chosen so far.
+    sorted: BTreeMap<String, Vec<bool>>,
+}
+
+/// Stored text that this version must neither use nor overwrite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Newer,
+    Damaged,
+}
+
+impl Default for Progress {
+    fn default() -> Progress {
+        Progress { format: FORMAT, lessons: BTreeMap::new(), last: String::new() }
+    }
+}
+
+impl Progress {
+    pub fn read(text: &str) -> Result<Progress, Unusable> {
+        match serde_json::from_str::<Json>(text).ok().and_then(|tree| tree["format"].int()) {
+            Some(FORMAT) => serde_json::from_str(text).map_err(|_| Unusable::Damaged),
+            Some(format) if format > FORMAT => Err(Unusable::Newer),
+            _ => Err(Unusable::Damaged),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn go_to(&mut self, lesson: &str, part: &str) {
+        self.lessons.entry(lesson.into()).or_default().at = part.into();
+        self.last = lesson.into();
+    }
+
+    pub fn has_opened(&self, lesson: &str) -> bool {
+        self.lessons.contains_key(lesson)
+    }
+
+    /// Adds another device's progress, and gives the number of parts that are newly done. Nothing is lost, and each
+    /// lesson goes on where the device that had done more of it was.
+    pub fn merge(&mut self, other: Progress) -> usize {
+        let mut added = 0;
+        for (id, theirs) in other.lessons {
+            let own = self.lessons.entry(id.clone()).or_default();
+            if own.at.is_empty() || theirs.done.len() > own.done.len() {
+                own.at = theirs.at;
+                if id == other.last {
+                    self.last = id;
+                }
+            }
+            let mut known: BTreeSet<String> = own.done.iter().cloned().collect();
+            let before = own.done.len();
+            own.done.extend(theirs.done.into_iter().filter(|part| known.insert(part.clone())));
+            added += own.done.len() - before;
+            for (deck, boxes) in theirs.sorted {
+                if own.sorted.get(&deck).is_none_or(|own| own.len() < boxes.len()) {
+                    own.sorted.insert(deck, boxes);
+                }
+            }
+        }
+        added
+    }
+
+    pub fn finish(&mut self, lesson: &str, part: &str) {
+        if !self.is_done(lesson, part) {
+            self.lessons.entry(lesson.into()).or_default().done.push(part.into());
+        }
+    }
+
+    pub fn sorted(&self, lesson: &str, part: &str) -> Vec<bool> {
+        self.lessons.get(lesson).and_then(|standing| standing.sorted.get(part)).cloned().unwrap_or_default()
+    }
+
+    pub fn set_sorted(&mut self, lesson: &str, part: &str, boxes: Vec<bool>) {
+        let decks = &mut self.lessons.entry(lesson.into()).or_default().sorted;
+        decks.insert(part.into(), boxes);
+        decks.retain(|_, boxes| !boxes.is_empty());
+    }
+
+    pub fn is_done(&self, lesson: &str, part: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|standing| standing.done.iter().any(|done| done == part))
+    }
+
+    /// The index of the part to go on with. If the lesson has been edited and that part is gone, the first that is not done.
+    pub fn place_in(&self, lesson: &Lesson) -> usize {
+        let (ids, at) = (lesson.part_ids(), self.lessons.get(&lesson.id).map(|standing| &standing.at));
+        let stored = ids.iter().position(|id| Some(id) == at);
+        stored.or_else(|| ids.iter().position(|id| !self.is_done(&lesson.id, id))).unwrap_or(0)
+    }
+
+    /// For each step, whether its first part has been seen and all its activities are done.
+    pub fn steps_done(&self, lesson: &Lesson) -> Vec<bool> {
+        let done = |step: &Step| {
+            let mut needed =
+                step.parts.iter().enumerate().filter(|(index, part)| *index == 0 || part.activity.is_some());
+            needed.all(|(_, part)| self.is_done(&lesson.id, &step.id_of(part)))
+        };
+        lesson.steps.iter().map(done).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
+
+    #[test]
+    fn version_1_opens_whole() {
+        let (progress, lesson) =
+            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
+        assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
+        assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
+        assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
+        assert_eq!(progress.write(), VERSION_1.trim());
+    }
+
+    #[test]
+    fn a_part_that_is_gone_leads_to_the_first_one_not_done() {
+        let (mut progress, lesson) =
+            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
+        progress.go_to(&lesson.id, "removed/part");
+        assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
+    }
+
+    #[test]
+    fn merging_loses_nothing_either_way() {
+        let (laptop, mut phone) = (Progress::read(VERSION_1).unwrap(), Progress::default());
+        phone.go_to("lunch-rush", "key/place");
+        phone.finish("lunch-rush", "key/place");
+        phone.finish("a-later-lesson", "one/two");
+        for (mut own, other) in [(laptop.clone(), phone.clone()), (phone.clone(), laptop.clone())] {
+            assert!(own.merge(other.clone()) > 0);
+            assert!(own.is_done("lunch-rush", "key/place") && own.is_done("lunch-rush", "lock/guess"));
+            assert!(own.is_done("a-later-lesson", "one/two"));
+            assert_eq!(own.lessons["lunch-rush"].at, "lock/newcomers");
+            assert_eq!(own.sorted("lunch-rush", "check/cards"), [false, true]);
+            assert_eq!(own.merge(other), 0);
+        }
+    }
+
+    #[test]
+    fn newer_and_damaged_text_is_told_apart() {
+        assert_eq!(Progress::read(r#"{"format":2}"#), Err(Unusable::Newer));
+        assert_eq!(Progress::read(r#"{"format":1,"lessons":[]}"#), Err(Unusable::Damaged));
+        assert_eq!(Progress::read(&VERSION_1[..20]), Err(Unusable::Damaged));
+    }
+}

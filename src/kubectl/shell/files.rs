@@ -1,0 +1,76 @@
+//! The shell's own files. Nothing is ever written to a real disk.
+
+use std::{collections::BTreeMap, io, sync::Arc};
+
+use crate::{
+    manifest::{self, MAX_BYTES},
+    task::budget,
+};
+
+type Reader = Arc<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct Files {
+    own: BTreeMap<String, Arc<str>>,
+    /// Where to look for a name that the shell does not have.
+    outside: Option<Reader>,
+}
+
+pub enum Unreadable {
+    Missing,
+    Because(String),
+}
+
+fn tidy(name: &str) -> &str {
+    name.trim_start_matches("./")
+}
+
+impl Files {
+    pub fn backed_by(reader: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Files {
+        Files { own: BTreeMap::new(), outside: Some(Arc::new(reader)) }
+    }
+
+    pub fn holding(files: impl Iterator<Item = (String, Arc<str>)>) -> Files {
+        Files { own: files.collect(), outside: None }
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (&str, &Arc<str>)> {
+        self.own.iter().map(|(name, text)| (name.as_str(), text))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.own.keys().map(String::as_str)
+    }
+
+    pub fn read(&self, name: &str) -> Result<Arc<str>, Unreadable> {
+        if let Some(text) = self.own.get(tidy(name)) {
+            budget::spend(text.len() / 4);
+            return Ok(text.clone());
+        }
+        match self.outside.as_ref().ok_or(Unreadable::Missing)?(name) {
+            Ok(bytes) => manifest::decode(bytes).map(Arc::from).map_err(|error| Unreadable::Because(error.to_string())),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Unreadable::Missing),
+            Err(error) => Err(Unreadable::Because(error.to_string())),
+        }
+    }
+
+    pub fn write(&mut self, name: &str, text: &str, append: bool) -> Result<(), String> {
+        if name == "/dev/null" {
+            return Ok(());
+        }
+        if self.own.values().map(|file| file.len()).sum::<usize>() + text.len() > MAX_BYTES {
+            return Err(format!("{name}: the shell's files would be over the limit of {} MiB", MAX_BYTES >> 20));
+        }
+        let before = if append { self.read(name).unwrap_or_default() } else { Arc::default() };
+        self.own.insert(tidy(name).to_string(), format!("{before}{text}").into());
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str) -> bool {
+        self.own.remove(tidy(name)).is_some()
+    }
+
+    pub fn same_as(&self, other: &Files) -> bool {
+        self.own == other.own
+    }
+}

@@ -1,0 +1,44 @@
+//! `head`, `tail`, `wc -l` and `sort`, in the forms that people pipe kubectl into.
+
+use crate::kubectl::{call::Io, failure::Fail};
+
+/// Reads `-N`, `-n N` or `-nN`. The flag says that the number had a plus, as in `tail -n +2`.
+fn line_count(program: &str, words: &[String]) -> Result<(usize, bool), Fail> {
+    let joined = if words.is_empty() { "-10".into() } else { words.concat() };
+    let number = joined.strip_prefix("-n").or(joined.strip_prefix('-'));
+    let read = number.and_then(|number| Some((number.parse().ok()?, number.starts_with('+'))));
+    read.ok_or_else(|| Fail::Raw(format!("{program}: only a number of lines is simulated")))
+}
+
+pub fn head(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let (count, _) = line_count("head", words)?;
+    io.stdin.lines().take(count).for_each(|line| io.out.line(line));
+    Ok(())
+}
+
+pub fn tail(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let skipped = match line_count("tail", words)? {
+        (first, true) => first.saturating_sub(1),
+        (count, false) => io.stdin.lines().count().saturating_sub(count),
+    };
+    io.stdin.lines().skip(skipped).for_each(|line| io.out.line(line));
+    Ok(())
+}
+
+pub fn count(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    if words != ["-l"] {
+        return Err(Fail::Raw("wc: only -l is simulated".into()));
+    }
+    io.out.line(io.stdin.matches('\n').count().to_string());
+    Ok(())
+}
+
+pub fn sort(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    if !words.is_empty() {
+        return Err(Fail::Raw("sort: no flag is simulated".into()));
+    }
+    let mut lines: Vec<&str> = io.stdin.lines().collect();
+    lines.sort_unstable();
+    lines.iter().for_each(|line| io.out.line(line));
+    Ok(())
+}

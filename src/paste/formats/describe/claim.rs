@@ -1,0 +1,15 @@
+//! A described PersistentVolumeClaim.
+
+use super::{Draft, Page};
+use crate::paste::{collector::Collector, formats::row, line::is_name};
+
+pub fn read(page: &Page, out: &mut Collector) {
+    let mut draft = Draft::new(page);
+    draft.tree.set("status.phase", page.value("Status"));
+    for (heading, path) in [("StorageClass", "spec.storageClassName"), ("Volume", "spec.volumeName")] {
+        draft.tree.set(path, Some(page.value(heading)).filter(|name| is_name(name)));
+    }
+    if let Some(kind) = row::claim_kind() {
+        draft.hand_in(kind, page, out);
+    }
+}

@@ -1,0 +1,84 @@
+//! A described node, and the pods that it lists.
+
+use super::{Draft, Entry, Page, amounts};
+use crate::{
+    api::{Json, Kind, OWNER_UNKNOWN, Quantity, list, object},
+    paste::{Found, InputFormat, Known, Origin, collector::Collector, formats::notation, line::is_name},
+};
+
+pub fn read(page: &Page, out: &mut Collector) {
+    let mut draft = Draft::new(page);
+    draft.known.taints = draft.list(page.get("Taints"), "spec.taints", notation::items);
+    draft.known.every_taint = page.get("Taints").is_some_and(|taints| taints.is_whole);
+    if let Some(entry) = page.get("Unschedulable").filter(|entry| entry.value.eq_ignore_ascii_case("true")) {
+        draft.tree.set("spec.unschedulable", true);
+        draft.lines.push(("spec.unschedulable".into(), entry.line));
+    }
+    // A node's lease is held in the node's name.
+    let holder = page
+        .get("Lease")
+        .into_iter()
+        .flat_map(Entry::values)
+        .find_map(|(_, text)| text.strip_prefix("HolderIdentity:"));
+    let host = draft.tree.at("metadata.labels")["kubernetes.io/hostname"].clone();
+    let name = holder.map(str::trim).filter(|name| is_name(name)).map_or(host, Json::from);
+    draft.tree.set_default("metadata.name", name);
+    draft.conditions(page);
+    // `pods` is nearly the last line, so a list that has it was not cut off.
+    let allocatable = amounts(page.get("Allocatable"));
+    if allocatable.get("pods").is_some() {
+        draft.known.capacity = true;
+        draft.tree.set_unless_empty("status.capacity", amounts(page.get("Capacity")));
+        draft.tree.set("status.allocatable", allocatable);
+    }
+    let residents = page.get("Non-terminated Pods").filter(|pods| pods.is_whole);
+    draft.known.pods = residents.is_some();
+    let is_node = draft.known.taints || !draft.tree.at("metadata.name").is_null();
+    match is_node.then(|| draft.hand_in(Kind::Node, page, out)).flatten() {
+        Some(node) => residents.into_iter().for_each(|pods| read_residents(page, pods, &node.name, out)),
+        None => out.skip_lines(page.first, page.last),
+    }
+}
+
+fn read_residents(page: &Page, pods: &Entry, node: &str, out: &mut Collector) {
+    let mut others = other_resources(page);
+    for (line, row) in pods.values() {
+        let cells: Vec<&str> = row.split_whitespace().filter(|cell| !cell.starts_with('(')).collect();
+        let [namespace, name, cpu, _, memory, ..] = cells[..] else { continue };
+        if !is_name(namespace) || !is_name(name) || [cpu, memory].iter().any(|amount| Quantity::parse(amount).is_err())
+        {
+            continue;
+        }
+        // The page does not say which pod has the GPUs, so the first one stands for all.
+        let limits = std::mem::take(&mut others);
+        let resources = object! { "requests" => object! { "cpu" => cpu, "memory" => memory }, "limits" => limits };
+        let container = object! { "name" => "main", "image" => "unknown", "resources" => resources };
+        let tree = object! {
+            "metadata" => object! { "name" => name, "namespace" => namespace, "annotations" => object! { OWNER_UNKNOWN => "true" } },
+            "spec" => object! { "nodeName" => node, "containers" => list![container] },
+            "status" => object! { "phase" => "Running" },
+        };
+        let known = Known { requests: true, ..Known::default() };
+        out.add(Found::new(
+            Kind::Pod,
+            tree,
+            InputFormat::Resident,
+            known,
+            Origin::lines(out.at(line), line, Vec::new()),
+        ));
+    }
+}
+
+/// What the node's pods request beside CPU and memory.
+fn other_resources(page: &Page) -> Json {
+    let mut others = Json::Null;
+    for (_, row) in page.get("Allocated resources").into_iter().flat_map(Entry::values) {
+        if let [name, amount, ..] = row.split_whitespace().collect::<Vec<_>>()[..]
+            && (name.contains('/') || name == "ephemeral-storage" || name.starts_with("hugepages-"))
+            && Quantity::parse(amount).is_ok_and(|amount| amount.millis() > 0)
+        {
+            *others.slot(name) = amount.into();
+        }
+    }
+    others
+}

@@ -1,0 +1,13 @@
+//! One reader for each form in which Kubernetes objects and events are printed.
+
+pub mod describe;
+pub mod environment;
+pub mod event;
+pub mod fragment;
+pub mod headerless_rows;
+pub mod helm_values;
+pub mod karpenter;
+pub mod notation;
+pub mod row;
+pub mod table;
+pub mod value;

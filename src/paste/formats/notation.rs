@@ -1,0 +1,127 @@
+//! kubectl's short notations, back to trees.
+
+use crate::{
+    api::{Json, Text, object},
+    manifest::read_value,
+    paste::line::{self, is_nothing},
+};
+
+fn filled(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
+}
+
+fn is_label_text(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c))
+}
+
+/// `key=value:Effect` or `key:Effect`.
+pub fn taint(text: &str) -> Option<Json> {
+    let (pair, effect) = text.trim().rsplit_once(':')?;
+    let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+    let value = if is_nothing(value) { "" } else { value };
+    let effect = line::effect(effect).filter(|_| is_label_text(key) && is_label_text(value))?;
+    Some(object! { "key" => filled(key)?, "value" => filled(value), "effect" => effect.name() })
+}
+
+/// `key=value:Effect op=Exists for 300s`, of which any part may be left out.
+pub fn toleration(text: &str) -> Option<Json> {
+    let (text, seconds) = match text.trim().rsplit_once(" for ") {
+        Some((text, seconds)) => (text.trim_end(), Some(seconds.trim().strip_suffix('s')?.parse::<i64>().ok()?)),
+        None => (text.trim(), None),
+    };
+    let exists = text.to_ascii_lowercase().ends_with("op=exists");
+    let text = if exists { text[..text.len() - "op=Exists".len()].trim_end() } else { text };
+    let (pair, effect) = match text.rsplit_once(':') {
+        Some((pair, effect)) => (pair, Some(line::effect(effect)?.name())),
+        None => (text, None),
+    };
+    let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+    // Before 1.19 the operator was not printed. No key, and the keys that Kubernetes adds, always go with Exists.
+    let exists = exists || key.is_empty() || (value.is_empty() && key.starts_with("node.kubernetes.io/"));
+    (is_label_text(key) && is_label_text(value) && (!text.is_empty() || exists)).then(|| {
+        object! {
+            "key" => filled(key),
+            "operator" => if exists { "Exists" } else { "Equal" },
+            "value" => filled(value),
+            "effect" => effect,
+            "tolerationSeconds" => seconds,
+        }
+    })
+}
+
+/// `a=b,c=d`, with commas or spaces between.
+pub fn labels(text: &str) -> Json {
+    let pairs = text.split([',', ' ', '\n']).filter_map(|pair| pair.split_once('='));
+    let sound = pairs.filter(|(key, value)| !key.is_empty() && is_label_text(key) && is_label_text(value));
+    Json::map(sound.map(|(key, value)| (key.into(), value.into())).collect())
+}
+
+/// `app=web,tier in (a,b),!old`.
+pub fn selector(text: &str) -> Json {
+    let mut depth = 0;
+    let terms = text.split(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ',' && depth == 0
+    });
+    let (mut labels, mut expressions) = (Vec::new(), Vec::new());
+    for term in terms.map(str::trim).filter(|term| !is_nothing(term)) {
+        let listed = [(" notin ", "NotIn"), (" in ", "In"), ("!=", "NotIn")].into_iter();
+        let listed = listed.filter_map(|(mark, operator)| Some((term.split_once(mark)?, operator))).next();
+        match (listed, term.split_once('=')) {
+            (Some(((key, values), operator)), _) => {
+                let values: Vec<Json> = values.trim_matches(['(', ')']).split(',').map(Json::from).collect();
+                expressions.push(object! { "key" => key, "operator" => operator, "values" => values });
+            }
+            (None, Some((key, value))) => labels.push((key.into(), value.into())),
+            (None, None) => {
+                let operator = if term.starts_with('!') { "DoesNotExist" } else { "Exists" };
+                expressions.push(object! { "key" => term.trim_start_matches('!'), "operator" => operator });
+            }
+        }
+    }
+    let mut selector = object! {};
+    selector.set_unless_empty("matchLabels", Json::map(labels));
+    selector.set_unless_empty("matchExpressions", expressions);
+    selector
+}
+
+/// `zone:DoNotSchedule when max skew 1 is exceeded for selector app=web`.
+pub fn spread(text: &str) -> Option<Json> {
+    let (head, rest) = text.split_once(" when max skew ")?;
+    let (key, action) = head.split_once(':')?;
+    Some(object! {
+        "topologyKey" => key,
+        "whenUnsatisfiable" => action,
+        "maxSkew" => rest.split(' ').next()?.parse::<i32>().ok()?,
+        "labelSelector" => rest.split_once("for selector ").map(|(_, text)| selector(text)),
+    })
+}
+
+/// The maps in a cell of JSON, or of Go's `[map[key:a value:b] map[…]]`, whose values have no spaces.
+pub fn maps(text: &str) -> Vec<Json> {
+    if !text.contains("map[") {
+        let json =
+            text.starts_with(['[', '{']).then(|| read_value(&format!("[{text}]")).ok()).flatten().unwrap_or_default();
+        let each =
+            json.items().iter().flat_map(|part| if part.is_map() { std::slice::from_ref(part) } else { part.items() });
+        return each.filter(|item| item.is_map()).cloned().collect();
+    }
+    let entry = |pair: &str| -> Option<(Text, Json)> {
+        let (key, value) = pair.split_once(':').filter(|(_, value)| *value != "<nil>")?;
+        let seconds = value.parse::<i64>().ok().filter(|_| key == "tolerationSeconds");
+        Some((key.into(), seconds.map_or_else(|| value.into(), Json::from)))
+    };
+    let bodies = text.split("map[").skip(1).filter_map(|rest| rest.split(']').next());
+    bodies.map(|body| Json::map(body.split(' ').filter_map(entry).collect())).collect()
+}
+
+/// The taints or tolerations in a cell, in any of these notations.
+pub fn items(text: &str) -> Vec<Json> {
+    let is_item = |item: &Json| ["key", "effect", "operator"].iter().any(|name| item.get(name).is_some());
+    match maps(text) {
+        maps if maps.is_empty() => {
+            text.split([',', ';', ' ', '\t']).filter_map(|word| taint(word.trim_matches(['[', ']', '"']))).collect()
+        }
+        maps => maps.into_iter().filter(is_item).collect(),
+    }
+}

@@ -1,0 +1,92 @@
+//! What one line of a table, or of jsonpath output, says of a node or a pod.
+
+use super::{fragment, value::admit};
+use crate::{
+    api::{Json, Kind, NamespacedName, Text, list, object},
+    paste::{Found, InputFormat, Known, Origin, PodRow, collector::Collector},
+};
+
+#[derive(Default)]
+pub struct Row {
+    pub line: usize,
+    pub is_node: bool,
+    pub name: Option<String>,
+    pub namespace: Option<String>,
+    pub status: String,
+    /// The node that a pod is on.
+    pub node: Option<String>,
+    pub labels: Option<Json>,
+    pub some_labels: Vec<(Text, Json)>,
+    pub taints: Option<Vec<Json>>,
+    pub tolerations: Option<Vec<Json>>,
+    pub selector: Option<Json>,
+    /// The spec, if it is a row of `get pvc`.
+    pub claim: Option<Json>,
+}
+
+pub fn claim_kind() -> Option<Kind> {
+    Kind::built_in().find(|kind| kind.name() == "PersistentVolumeClaim")
+}
+
+impl Row {
+    /// False if it says nothing.
+    pub fn hand_in(self, out: &mut Collector) -> bool {
+        let at = out.at(self.line);
+        let namespace = self.namespace.as_deref().or(out.command.namespace()).filter(|_| !self.is_node).map(Text::from);
+        let origin = Origin::lines(at, self.line, Vec::new());
+        if let Some((spec, kind)) = self.claim.and_then(|spec| Some((spec, claim_kind()?))) {
+            let metadata = object! { "name" => self.name, "namespace" => namespace };
+            let tree =
+                object! { "metadata" => metadata, "spec" => spec, "status" => object! { "phase" => self.status } };
+            out.add(Found::new(kind, tree, InputFormat::Row, Known::default(), origin));
+            return true;
+        }
+        if !self.is_node && self.tolerations.is_none() {
+            let Some(name) = self.name.filter(|_| !self.status.is_empty()) else { return false };
+            let key = NamespacedName { namespace: namespace.unwrap_or_default(), name: name.into() };
+            out.paste.rows.push(PodRow { at, key, status: self.status.into(), node: self.node.map(Text::from) });
+            return true;
+        }
+        let known = Known {
+            labels: self.labels.is_some(),
+            taints: self.taints.is_some(),
+            every_taint: self.taints.is_some(),
+            tolerations: self.tolerations.is_some(),
+            node_selector: self.selector.is_some(),
+            ..Known::default()
+        };
+        let mut tree = object! { "metadata" => object! { "name" => self.name, "namespace" => namespace } };
+        tree.set_unless_empty("metadata.labels", self.labels.unwrap_or_else(|| Json::map(self.some_labels)));
+        if self.is_node {
+            tree.set_unless_empty("spec.taints", self.taints);
+            tree.set("spec.unschedulable", self.status.contains("SchedulingDisabled").then_some(true));
+            let ready =
+                [("Ready", "True"), ("NotReady", "False")].into_iter().find(|(word, _)| self.status.starts_with(word));
+            tree.set(
+                "status.conditions",
+                ready.map(|(_, status)| list![object! { "type" => "Ready", "status" => status }]),
+            );
+        } else {
+            tree.set_unless_empty("spec.tolerations", self.tolerations);
+            tree.set_unless_empty("spec.nodeSelector", self.selector);
+            tree.set("spec.nodeName", self.node);
+        }
+        let kind = if self.is_node { Kind::Node } else { Kind::Pod };
+        let mut found = Found::new(kind, tree, InputFormat::Row, known, origin);
+        fragment::complete(&mut found);
+        admit(found, Vec::new(), out);
+        true
+    }
+}
+
+/// The nodes that a `kubectl taint` line in the paste names, each with at least those taints.
+pub fn of_taint_command(line: usize, out: &mut Collector) {
+    let taints: Vec<Json> = out.command.taints().filter_map(super::notation::taint).collect();
+    let names: Vec<String> = out.command.names().filter(|_| !taints.is_empty()).map(String::from).collect();
+    for name in names {
+        let tree =
+            object! { "metadata" => object! { "name" => name }, "spec" => object! { "taints" => taints.clone() } };
+        let known = Known { taints: true, ..Known::default() };
+        out.add(Found::new(Kind::Node, tree, InputFormat::Row, known, Origin::lines(out.at(line), line, Vec::new())));
+    }
+}

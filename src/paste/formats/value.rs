@@ -1,0 +1,214 @@
+//! Tells what a parsed value is: an object, a List, or something less.
+
+use std::sync::Arc;
+
+use super::{fragment, helm_values};
+use crate::{
+    api::{Json, Kind, LAST_APPLIED, NamespacedName, object},
+    paste::{
+        Found, InputFormat, Known, NotSimulated, Origin,
+        collector::Collector,
+        found::pod_spec_path,
+        line, not_simulated,
+        origin::join,
+        repair::{
+            character_repairs, field_errors,
+            fields::{self, Fault},
+            partial,
+        },
+        split::piece::Piece,
+    },
+    redact,
+};
+
+/// Kinds that are not simulated but can decide where a pod goes.
+const OF_INTEREST: [&str; 7] = [
+    "CronJob",
+    "PersistentVolumeClaim",
+    "PersistentVolume",
+    "StorageClass",
+    "RuntimeClass",
+    "LimitRange",
+    "ResourceQuota",
+];
+
+pub fn read(piece: Piece, out: &mut Collector) {
+    let slips = out.paste.slips.len();
+    let Some((piece, tree)) = character_repairs::parse(piece, out) else { return };
+    if let Err(limit) = out.aliased.count_piece(piece.text()) {
+        return out.stop(limit);
+    }
+    let piece = Arc::new(piece);
+    let mut tree = if piece.root().is_empty() { tree } else { tree.items().first().cloned().unwrap_or_default() };
+    if let Some(kind) = piece.list.as_ref().filter(|kind| !kind.is_empty() && tree.is_map()) {
+        tree.set_default("kind", kind);
+    }
+    out.last_object = None;
+    if !(Value { piece: &piece, path: piece.root().into(), tree: &tree }).read(out) {
+        out.paste.slips.truncate(slips);
+        out.skip_lines(piece.at.line, piece.last_line);
+    }
+    for slip in out.paste.slips.iter_mut().skip(slips) {
+        slip.object = slip.object.or(out.last_object);
+    }
+}
+
+/// A value, and where it stands in its piece.
+pub struct Value<'a> {
+    pub piece: &'a Arc<Piece>,
+    pub path: String,
+    pub tree: &'a Json,
+}
+
+impl<'a> Value<'a> {
+    pub fn child(&self, step: &str, tree: &'a Json) -> Value<'a> {
+        Value { piece: self.piece, path: join(&self.path, &format!("[{step}]")), tree }
+    }
+
+    /// The origin of an object in which this value is at `in_tree`.
+    pub fn origin(&self, in_tree: &'static str) -> Origin {
+        Origin::in_piece(self.piece, in_tree, &self.path)
+    }
+
+    /// The field of this name in any letter case.
+    pub fn field(&self, name: &str) -> &'a Json {
+        let mut entries = self.tree.entries().iter();
+        entries.find(|(own, _)| own.eq_ignore_ascii_case(name)).map_or(&Json::Null, |(_, value)| value)
+    }
+
+    /// False if it holds nothing that the doctor knows.
+    pub fn read(&self, out: &mut Collector) -> bool {
+        if out.paste.limit.is_some() {
+            return true;
+        }
+        if let Json::List(_) = self.tree["items"] {
+            // A cluster may have none of what was asked for.
+            out.saw_content();
+            return self.child("items", &self.tree["items"]).read_each(out) || self.tree["items"].items().is_empty();
+        }
+        if self.is_object() {
+            self.read_object(out);
+            return true;
+        }
+        fragment::read(self, out) || self.read_each(out) || helm_values::read(self, out)
+    }
+
+    pub fn is_object(&self) -> bool {
+        let has_body = ["metadata", "spec"].iter().any(|name| self.field(name).is_map());
+        let is_typed_document =
+            self.path.is_empty() && !self.field("apiVersion").is_null() && self.tree.get("tolerations").is_none();
+        !self.field("kind").str().is_empty() && (has_body || is_typed_document)
+    }
+
+    fn read_each(&self, out: &mut Collector) -> bool {
+        let items = self.tree.items().iter().enumerate();
+        items.filter(|(index, item)| self.child(&index.to_string(), item).read(out)).count() > 0
+    }
+
+    fn read_object(&self, out: &mut Collector) {
+        let (name, version) = (self.field("kind").str().trim(), self.field("apiVersion").str().trim());
+        let as_given = Kind::of(&object! { "apiVersion" => version, "kind" => name });
+        let built_in = || {
+            let all: Vec<Kind> = Kind::built_in().collect();
+            let meant = line::meant(name, all.iter().map(Kind::name))?;
+            all.iter().find(|kind| kind.name() == meant).cloned()
+        };
+        let (origin, tree) = (self.origin(""), self.tree);
+        let kind = match as_given.clone().or_else(built_in) {
+            _ if name == "HelmRelease"
+                && helm_values::read(
+                    &self.child("spec", &tree["spec"]).child("values", tree.at("spec.values")),
+                    out,
+                ) =>
+            {
+                return;
+            }
+            _ if name == "Event" => return out.event_object(tree, origin.at),
+            Some(kind) if !matches!(kind, Kind::Kept(_)) || OF_INTEREST.contains(&kind.name()) => kind,
+            Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
+            _ => return self.skip(name, version, out),
+        };
+        let is_stored = ["resourceVersion", "uid"].iter().any(|field| tree["metadata"].get(field).is_some());
+        let known = Known { pods: false, capacity: !tree.at("status.allocatable").is_null(), ..Known::ALL };
+        let form = if is_stored { InputFormat::Stored } else { InputFormat::Manifest };
+        let mut found = Found { kind, tree: tree.clone(), form, known, origin, unmended: None, running: None };
+        let mut faults = Vec::new();
+        if as_given.is_none() && !version.is_empty() {
+            let (field, meant) = match name == found.kind.name() {
+                true => ("apiVersion", found.kind.api_version()),
+                false => ("kind", found.kind.name()),
+            };
+            faults.push((field.to_string(), Fault::MisspeltValue(meant.into())));
+        }
+        if self.was_shortened(out) {
+            fragment::complete(&mut found);
+        }
+        if is_stored && found.kind == Kind::Pod && self.piece.list.is_some() {
+            out.saw_listed_pod(&NamespacedName::of(tree).namespace);
+        }
+        admit(found, faults, out);
+    }
+
+    fn skip(&self, kind: &str, api_version: &str, out: &mut Collector) {
+        let at = self.origin("").at;
+        out.skip_object(at, kind, self.field("metadata")["name"].str());
+        // What a cluster has stored has made its pods already, and a dump shows those.
+        let is_stored = self.tree["metadata"].get("uid").is_some();
+        let matters = not_simulated::of(kind, api_version, self.tree);
+        let Some((why, scope)) =
+            matters.filter(|(_, scope)| !is_stored || matches!(scope, not_simulated::Scope::NewPods(_)))
+        else {
+            return;
+        };
+        if let Some(skipped) = out.paste.skipped.last_mut() {
+            skipped.why = "it is not simulated";
+            out.paste.not_simulated.push(NotSimulated { at, what: skipped.what.clone(), why, scope });
+        }
+    }
+
+    fn was_shortened(&self, out: &Collector) -> bool {
+        let is_elision =
+            |number| crate::paste::split::margins::is_elision(out.source().line(number).trim_start_matches('>').trim());
+        self.piece.list.is_none()
+            && self.path.is_empty()
+            && (self.piece.at.line..=self.piece.last_line + 1).any(is_elision)
+    }
+}
+
+/// Checks an object's fields, takes out what is private, and hands it in with its slips.
+pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Collector) {
+    let source = out.source().clone();
+    let tells_slips = out.takes_slips();
+    let as_written =
+        |path: &str| tells_slips.then(|| field_errors::written(&source, found.origin.locate(path))).flatten();
+    let checked = fields::check(&found.kind, &found.tree, true, &as_written);
+    faults.extend(checked.faults);
+    let has = |test: fn(&Fault) -> bool| faults.iter().any(|(_, fault)| test(fault));
+    if has(|fault| matches!(fault, Fault::Misplaced(_) | Fault::Misspelt(_))) {
+        found.unmended = Some(fields::check(&found.kind, &found.tree, false, &as_written).tree);
+    }
+    found.tree = checked.tree;
+    for tree in std::iter::once(&mut found.tree).chain(&mut found.unmended) {
+        tree.set("apiVersion", found.kind.api_version());
+        tree.set("kind", found.kind.name());
+        if tree.at("metadata.annotations").get(LAST_APPLIED).is_some() {
+            tree.slot_at("metadata.annotations").remove(LAST_APPLIED);
+        }
+        let redacted = redact::object(&found.kind, tree);
+        out.paste.has_hidden_values |= redacted.hidden > 0;
+        *tree = redacted.tree;
+    }
+    if found.form >= InputFormat::Stored && !partial::lacking(&found).is_empty() {
+        // What a server has stored was whole, so it can only have been trimmed.
+        if found.form == InputFormat::Stored {
+            fragment::complete(&mut found)
+        } else {
+            found.form = InputFormat::Fragment
+        }
+    }
+    let slips = if tells_slips { field_errors::of(&found, &faults, &source) } else { Vec::new() };
+    let object = if has(|fault| *fault == Fault::Template) { None } else { out.add(found) };
+    for slip in slips {
+        out.slip(crate::paste::Slip { object, ..slip });
+    }
+}

@@ -1,0 +1,253 @@
+//! What reading gives: objects with their places, and all that stood around them.
+
+use std::collections::BTreeSet;
+
+use super::{NotSimulated, Origin, SchedulingEvent, Source};
+use crate::{
+    api::{Json, Kind, NamespacedName, Text},
+    wording::phrases::counted,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Paste {
+    pub sources: Vec<Source>,
+    /// In the order of the text. An object that several sources show is here once.
+    pub objects: Vec<Found>,
+    /// The latest that each reporter has of each pod, and each distinct one that names no pod.
+    pub events: Vec<SchedulingEvent>,
+    pub rows: Vec<PodRow>,
+    /// The latest for each owner.
+    pub failed_creates: Vec<FailedCreate>,
+    pub not_simulated: Vec<NotSimulated>,
+    /// Whether an object held values that the simulator does not read.
+    pub has_hidden_values: bool,
+    pub slips: Vec<Slip>,
+    pub skipped: Vec<Skipped>,
+    pub(super) sources_with_content: BTreeSet<usize>,
+    /// The limit that the input is past, as a sentence. Nothing was read then.
+    pub limit: Option<String>,
+}
+
+impl Paste {
+    /// Whether nothing was understood, not even a slip.
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+            && self.events.is_empty()
+            && self.rows.is_empty()
+            && self.slips.is_empty()
+            && self.failed_creates.is_empty()
+    }
+
+    /// Whether the source has given an object, an event or a row, be it one that is skipped.
+    pub fn has_anything_from(&self, source: usize) -> bool {
+        self.sources_with_content.contains(&source)
+    }
+
+    pub fn trees(&self) -> Vec<(Kind, Json)> {
+        self.objects.iter().map(|found| (found.kind.clone(), found.tree.clone())).collect()
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = &Found> {
+        self.objects.iter().filter(|found| found.kind == Kind::Node)
+    }
+
+    /// Without the pods that only `describe node` lists.
+    pub fn subjects(&self) -> impl Iterator<Item = &Found> {
+        self.objects.iter().filter(|found| found.form != InputFormat::Resident)
+    }
+
+    /// What was read, such as `5 Nodes, 1 Pod`.
+    pub fn tally(&self) -> String {
+        let mut counts: Vec<(&str, usize)> = Vec::new();
+        for found in self.subjects() {
+            match counts.iter_mut().find(|(kind, _)| *kind == found.kind.name()) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((found.kind.name(), 1)),
+            }
+        }
+        counts.extend([("scheduling event", self.events.len()), ("pod table row", self.rows.len())]);
+        counts.retain(|(_, count)| *count > 0);
+        counts.iter().map(|(kind, count)| counted(*count, kind)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A line of a source. Lines count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct At {
+    /// An index into `Paste::sources`.
+    pub source: usize,
+    pub line: usize,
+}
+
+/// One object. Its tree is whole, so that the engine takes it: slips are mended as they were meant, and what the
+/// text does not say is left out or has a stand-in, which `known` tells. It is redacted.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub kind: Kind,
+    pub tree: Json,
+    pub form: InputFormat,
+    pub known: Known,
+    pub origin: Origin,
+    /// If a field is misplaced or misspelt: the tree without it, as a cluster stores it with validation off.
+    pub unmended: Option<Json>,
+    /// For a workload's manifest: the object that it would change, if a dump has that.
+    pub running: Option<Json>,
+}
+
+/// An event that says why the API server refused an owner's pod.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FailedCreate {
+    pub at: At,
+    /// Such as `replicaset/web-5d9c8`. Empty if the text does not say.
+    pub owner: String,
+    pub message: String,
+}
+
+impl Found {
+    pub(super) fn new(kind: Kind, mut tree: Json, form: InputFormat, known: Known, origin: Origin) -> Found {
+        tree.set("apiVersion", kind.api_version());
+        tree.set("kind", kind.name());
+        Found { kind, tree, form, known, origin, unmended: None, running: None }
+    }
+
+    /// The namespace is `default` where the text gives none.
+    pub fn key(&self) -> NamespacedName {
+        let key = NamespacedName::of(&self.tree);
+        if key.namespace.is_empty() && self.kind.is_namespaced() {
+            NamespacedName::new("default", &key.name)
+        } else {
+            key
+        }
+    }
+
+    /// Where it keeps a pod spec. Unlike `Kind`, this also knows CronJobs and other owners that are not simulated.
+    pub fn pod_spec_path(&self) -> Option<&'static str> {
+        pod_spec_path(&self.kind, &self.tree)
+    }
+}
+
+pub(super) fn pod_spec_path(kind: &Kind, tree: &Json) -> Option<&'static str> {
+    let has_template = tree.at("spec.template.spec").get("containers").is_some();
+    match kind.name() {
+        "CronJob" => Some("spec.jobTemplate.spec.template.spec"),
+        _ => kind.pod_spec_path().or(has_template.then_some("spec.template.spec")),
+    }
+}
+
+/// In rising order of how much it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum InputFormat {
+    /// A pod that `describe node` lists: a stand-in that takes up its room, and no subject for a diagnosis.
+    Resident,
+    /// A row of a table, or jsonpath or jq output.
+    Row,
+    /// Some lines of `kubectl describe`, as `grep` leaves them.
+    Excerpt,
+    /// Scheduling fields of a Helm values file, put into a Deployment.
+    Values,
+    /// A part of a manifest, such as a bare `tolerations:`, put into a pod or a node.
+    Fragment,
+    Describe,
+    /// YAML or JSON that an API server has stored.
+    Stored,
+    /// YAML or JSON as somebody wrote it.
+    Manifest,
+}
+
+impl InputFormat {
+    pub fn name(self) -> &'static str {
+        match self {
+            InputFormat::Resident => "listed on its node",
+            InputFormat::Row => "table row",
+            InputFormat::Excerpt => "describe excerpt",
+            InputFormat::Values => "Helm values",
+            InputFormat::Fragment => "fragment",
+            InputFormat::Describe => "describe",
+            InputFormat::Stored => "dump",
+            InputFormat::Manifest => "manifest",
+        }
+    }
+}
+
+/// Which facts the text gave. What is unknown is not empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Known {
+    /// Otherwise the name is made up, and must not go into a command as if it were real.
+    pub name: bool,
+    /// All of them. A node may have some labels though this is false.
+    pub labels: bool,
+    /// Of a node.
+    pub taints: bool,
+    /// Of a node: false if its list of taints may be cut short, as by `grep`.
+    pub every_taint: bool,
+    /// Of a node: `status.allocatable`, which is absent otherwise.
+    pub capacity: bool,
+    /// Of a node: the pods that are on it.
+    pub pods: bool,
+    /// Of a pod or template, as are the rest.
+    pub tolerations: bool,
+    pub node_selector: bool,
+    /// `kubectl describe` never prints it.
+    pub affinity: bool,
+    pub requests: bool,
+}
+
+impl Known {
+    pub const ALL: Known = Known {
+        name: true,
+        labels: true,
+        taints: true,
+        every_taint: true,
+        capacity: true,
+        pods: true,
+        tolerations: true,
+        node_selector: true,
+        affinity: true,
+        requests: true,
+    };
+}
+
+/// A line of `kubectl get pods`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PodRow {
+    pub at: At,
+    /// The namespace is empty if the table has no such column.
+    pub key: NamespacedName,
+    pub status: Text,
+    pub node: Option<Text>,
+}
+
+/// A fault of the text itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// A stable name, which `docs/reading.md` lists.
+    pub rule: &'static str,
+    /// The first line that has it. The message names them all.
+    pub at: At,
+    pub message: String,
+    /// Whether kubectl or the API server refuses the text for it.
+    pub refused: bool,
+    /// An index into `Paste::objects`, if the object could be read all the same.
+    pub object: Option<usize>,
+    /// The repair: lines of the source in rising order, each with the lines that take its place.
+    pub mend: Vec<(usize, Vec<String>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub at: At,
+    /// The kind and the name, if it is an object.
+    pub object: Option<(Text, Text)>,
+    /// Such as `Secret prod-ranker` or `lines 1 to 3`. It never quotes the text.
+    pub what: String,
+    pub why: &'static str,
+}
+
+/// Something that the paste does not say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    /// Such as `the labels and capacity of 5 nodes`.
+    pub what: String,
+    /// The command that prints it.
+    pub command: String,
+}

@@ -1,0 +1,97 @@
+//! One object from several accounts of it.
+
+use super::{Found, InputFormat, Paste, repair::partial};
+use crate::api::{Json, Kind, Taint};
+
+/// The fuller account stays and takes what it lacks from the other. True if that is the later one.
+pub fn into(earlier: &mut Found, later: Found) -> bool {
+    let stored =
+        [&*earlier, &later].into_iter().find(|found| found.form == InputFormat::Stored).map(|found| found.tree.clone());
+    let running = stored.or_else(|| earlier.running.clone());
+    let later_wins = merge(earlier, later);
+    let can_roll = matches!(earlier.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet);
+    earlier.running = running.filter(|_| can_roll && earlier.form == InputFormat::Manifest);
+    later_wins
+}
+
+fn merge(earlier: &mut Found, mut later: Found) -> bool {
+    if partial::is_patch(&later) {
+        return partial::lay_over(earlier, later);
+    }
+    if partial::is_patch(earlier) {
+        std::mem::swap(earlier, &mut later);
+        return !partial::lay_over(earlier, later);
+    }
+    // A workload's manifest is what the user will edit. A node's is only a wish.
+    let rank = |found: &Found| {
+        if found.kind == Kind::Node && found.form == InputFormat::Manifest { InputFormat::Fragment } else { found.form }
+    };
+    let later_wins = rank(&later) >= rank(earlier);
+    if later_wins {
+        std::mem::swap(earlier, &mut later);
+    }
+    fill(earlier, &later);
+    later_wins
+}
+
+fn fill(full: &mut Found, other: &Found) {
+    let (tree, known) = (&mut full.tree, &mut full.known);
+    let mut take = |is_known: &mut bool, other_knows: bool, paths: &[&str]| {
+        if other_knows && !*is_known {
+            *is_known = true;
+            paths.iter().for_each(|path| tree.set(path, other.tree.at(path)));
+        }
+    };
+    take(&mut known.labels, other.known.labels, &["metadata.labels"]);
+    match full.kind {
+        Kind::Node => {
+            take(&mut known.taints, other.known.taints, &["spec.taints"]);
+            take(&mut known.every_taint, other.known.every_taint, &["spec.taints"]);
+            take(&mut known.capacity, other.known.capacity, &["status.allocatable", "status.capacity"]);
+            known.pods |= other.known.pods;
+            if !known.every_taint {
+                let is_new = |taint: &&Json| !tree.at("spec.taints").items().contains(taint);
+                let more: Vec<Json> =
+                    other.tree.at("spec.taints").items().iter().take(100).filter(is_new).cloned().collect();
+                tree.set_unless_empty("spec.taints", [tree.at("spec.taints").items(), &more].concat());
+            }
+            if full.form < InputFormat::Describe {
+                for path in ["metadata.labels", "spec.unschedulable", "status.conditions"] {
+                    tree.set_default(path, other.tree.at(path));
+                }
+            }
+        }
+        Kind::Pod => {
+            take(&mut known.tolerations, other.known.tolerations, &["spec.tolerations"]);
+            take(&mut known.node_selector, other.known.node_selector, &["spec.nodeSelector"]);
+        }
+        _ => {}
+    }
+    // A manifest does not say what became of it, nor what its pods know it by.
+    if full.form == InputFormat::Manifest && other.form != InputFormat::Manifest {
+        for path in ["metadata.uid", "metadata.ownerReferences", "spec.nodeName", "status"] {
+            tree.set_default(path, other.tree.at(path));
+        }
+    }
+}
+
+/// A node without a name that has just the taints of a named node is taken to be that node.
+pub fn drop_unnamed_twins(paste: &mut Paste) {
+    let taints = |node: &Found| node.tree.at("spec.taints").items().iter().filter_map(Taint::of).collect::<Vec<_>>();
+    let named: Vec<Vec<Taint>> =
+        paste.nodes().filter(|node| node.known.name && node.known.taints).map(taints).collect();
+    let is_twin = |found: &Found| {
+        let own = taints(found);
+        named.iter().any(|other| if found.known.every_taint { *other == own } else { other.starts_with(&own) })
+    };
+    let (mut kept, mut new_index) = (0, Vec::new());
+    paste.objects.retain(|found| {
+        let stays = found.kind != Kind::Node || found.known.name || !is_twin(found);
+        new_index.push(stays.then_some(kept));
+        kept += usize::from(stays);
+        stays
+    });
+    for slip in &mut paste.slips {
+        slip.object = slip.object.and_then(|old| *new_index.get(old)?);
+    }
+}

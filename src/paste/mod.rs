@@ -1,0 +1,144 @@
+//! Reads what people paste: manifests, dumps, `describe`, tables and events, mixed and with text around them.
+//!
+//! At each line the readers are asked in turn. The one that knows the form takes as many lines as belong to it.
+
+mod collector;
+pub mod formats;
+mod found;
+mod line;
+mod merge;
+mod missing_facts;
+mod not_simulated;
+mod origin;
+pub mod repair;
+mod source;
+pub mod split;
+
+pub use formats::event::{Cause, Part, Reporter, SchedulingEvent};
+pub use found::{At, FailedCreate, Found, InputFormat, Known, Paste, PodRow, Skipped, Slip, Unknown};
+pub use not_simulated::{NotSimulated, Scope};
+pub use origin::{Origin, Spot};
+pub use source::Source;
+
+use crate::{manifest::check_size, task};
+use collector::Collector;
+use formats::describe;
+use formats::event;
+use formats::headerless_rows;
+use formats::row;
+use formats::table;
+use formats::value;
+use split::flow;
+use split::yaml;
+use split::{command::Command, margins::Tidying, piece::Piece};
+
+/// One command that prints all that a diagnosis and an audit use.
+pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc -A -o json";
+
+/// How much text one step reads.
+const STEP_BYTES: usize = 64 << 10;
+
+pub fn read(sources: Vec<Source>) -> Paste {
+    task::block_on(reading(sources))
+}
+
+/// The same as long work.
+pub async fn reading(sources: Vec<Source>) -> Paste {
+    let mut reader = Reader::new(sources);
+    while reader.step() {
+        task::yield_with_progress(reader.progress()).await;
+    }
+    reader.out.finish()
+}
+
+struct Reader {
+    out: Collector,
+    tidying: Tidying,
+    /// The tidied text of the source that is being read, and its next line.
+    text: Option<Source>,
+    line: usize,
+    /// What has been cut out but not yet parsed, the next one last.
+    pieces: Vec<Piece>,
+}
+
+impl Reader {
+    fn new(sources: Vec<Source>) -> Reader {
+        let mut out = Collector::default();
+        if let Err(error) = check_size(sources.iter().map(|source| source.text.len()).max().unwrap_or(0)) {
+            out.stop(error.problem);
+        }
+        out.paste.sources = sources;
+        Reader { out, tidying: Tidying::default(), text: None, line: 1, pieces: Vec::new() }
+    }
+
+    /// Does a little of the work. False once there is none left.
+    fn step(&mut self) -> bool {
+        let mut bytes = 0;
+        while bytes < STEP_BYTES {
+            if self.out.paste.limit.is_some() || self.out.source >= self.out.paste.sources.len() {
+                return false;
+            }
+            bytes += self.advance();
+        }
+        true
+    }
+
+    /// Gives the number of bytes that it went through.
+    fn advance(&mut self) -> usize {
+        if let Some(piece) = self.pieces.pop() {
+            let bytes = piece.text().len();
+            value::read(piece, &mut self.out);
+            return bytes;
+        }
+        let Some(text) = &self.text else {
+            self.text = self.tidying.step(self.out.source(), STEP_BYTES);
+            return self.out.source().text.len().min(STEP_BYTES);
+        };
+        let first = self.line;
+        if first > text.line_count() {
+            (self.text, self.line, self.out.command) = (None, 1, Command::default());
+            self.out.source += 1;
+            return 0;
+        }
+        let (mut pieces, last) = section(text, first, &mut self.out);
+        pieces.reverse();
+        (self.pieces, self.line) = (pieces, last.max(first) + 1);
+        text.start(self.line) - text.start(first)
+    }
+
+    /// From 0 to 1.
+    fn progress(&self) -> f64 {
+        let sources = &self.out.paste.sources;
+        let bytes = |sources: &[Source]| sources.iter().map(|source| source.text.len()).sum::<usize>();
+        let at_line = self.text.as_ref().map_or(0, |text| text.start(self.line));
+        let done = bytes(&sources[..self.out.source]) + self.pieces.last().map_or(at_line, Piece::offset);
+        (done as f64 / bytes(sources).max(1) as f64).min(1.0)
+    }
+}
+
+/// Reads what starts at this line. Gives the YAML and JSON in it, still to be parsed, and its last line.
+fn section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usize) {
+    let (own, at) = (text.line(first).trim(), out.at(first));
+    if let Some(command) = Command::of(own) {
+        out.command = command;
+        row::of_taint_command(first, out);
+        return (Vec::new(), first);
+    }
+    if line::is_divider(own) || own.starts_with('#') {
+        return (Vec::new(), first);
+    }
+    if let Some(found) = flow::read(text, at) {
+        return found;
+    }
+    let last = describe::read(text, first, out)
+        .or_else(|| event::read(text, first, None, out))
+        .or_else(|| table::read(text, first, out))
+        .or_else(|| headerless_rows::read(text, first, out));
+    last.map(|last| (Vec::new(), last)).or_else(|| yaml::read(text, at)).unwrap_or_else(|| {
+        out.skip_lines(first, first);
+        (Vec::new(), first)
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,89 @@
+//! Placed pods, counted in groups of their like, so that an attempt asks each group once and not each pod.
+
+use std::sync::Arc;
+
+use crate::api::{Labels, Operator, Pod, PodSpec, Selector, SharedMap, Text};
+
+/// A group's pods on one node.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Count {
+    pub all: i64,
+    /// Those that are not terminating.
+    pub staying: i64,
+}
+
+impl Count {
+    pub fn of(pod: &Pod) -> Count {
+        Count { all: 1, staying: (!pod.is_terminating()).into() }
+    }
+}
+
+/// By the node's position.
+pub type Counts = SharedMap<usize, Count>;
+
+/// A namespace, and the labels that its pods may have in common.
+type Cohort = (Text, Labels);
+
+#[derive(Clone, Debug, Default)]
+pub struct PodCounts {
+    cohorts: SharedMap<Cohort, Counts>,
+    /// Each cohort under the key and value of each of its labels.
+    by_label: SharedMap<(Text, Text, Cohort), ()>,
+    /// Pods with affinity terms, by those terms. Few have any, and every attempt has to ask them.
+    by_terms: SharedMap<Text, (Arc<PodSpec>, Counts)>,
+}
+
+/// Whether any pod is left.
+fn shift(counts: &mut Counts, pod: &Pod, position: usize, sign: i64) -> bool {
+    let own = Count::of(pod);
+    counts.edit(&position, |count| {
+        *count = Count { all: count.all + sign * own.all, staying: count.staying + sign * own.staying };
+        count.all > 0
+    });
+    !counts.is_empty()
+}
+
+impl PodCounts {
+    /// Counts a pod in (`sign` 1) or out (-1).
+    pub fn count(&mut self, pod: &Pod, position: usize, sign: i64) {
+        let cohort = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
+        let cohorts = self.cohorts.len();
+        self.cohorts.edit(&cohort, |counts| shift(counts, pod, position, sign));
+        if self.cohorts.len() != cohorts {
+            for (key, value) in cohort.1.texts() {
+                self.by_label.set((key, value, cohort.clone()), (sign > 0).then_some(()));
+            }
+        }
+        let Some(terms) = &pod.spec.pod_terms else { return };
+        if !self.by_terms.contains_key(terms) {
+            self.by_terms.insert(terms.clone(), (pod.spec.clone(), Counts::default()));
+        }
+        if self.by_terms.get_mut(terms).is_some_and(|(_, counts)| !shift(counts, pod, position, sign)) {
+            self.by_terms.remove(terms);
+        }
+    }
+
+    /// The cohorts that a selector matches, with their namespaces. It must not ask for a label of identity.
+    pub fn matching<'a>(&'a self, selector: &'a Selector) -> Vec<(&'a Text, &'a Counts)> {
+        let matches = |cohort: &Cohort| selector.matches(&cohort.1);
+        let exact = selector.0.iter().find_map(|wanted| match (wanted.operator, &wanted.values[..]) {
+            (Operator::Equals | Operator::In, [value]) => Some((&wanted.key, value)),
+            _ => None,
+        });
+        let Some((key, value)) = exact else {
+            return self
+                .cohorts
+                .iter()
+                .filter(|(cohort, _)| matches(cohort))
+                .map(|(it, counts)| (&it.0, counts))
+                .collect();
+        };
+        let onward = self.by_label.onward(&(key.clone(), value.clone(), Cohort::default())).map(|(entry, ())| entry);
+        let labelled = onward.take_while(|entry| (&entry.0, &entry.1) == (key, value)).map(|entry| &entry.2);
+        labelled.filter(|cohort| matches(cohort)).filter_map(|it| Some((&it.0, self.cohorts.get(it)?))).collect()
+    }
+
+    pub fn with_pod_terms(&self) -> impl Iterator<Item = &(Arc<PodSpec>, Counts)> {
+        self.by_terms.values()
+    }
+}

@@ -1,0 +1,103 @@
+//! The forms for new stalls, and for a stall's labels.
+
+use std::sync::Arc;
+
+use super::{Field, Form, GPU, Made, Values, create, is_free, manifest, try_out};
+use crate::{
+    api::{Json, Kind, Node, ZONE, object},
+    cluster::{Cluster, MAX_NODES},
+    kubectl::{Shell, quoted},
+    session::cluster_facts::USUAL_LABELS,
+};
+
+fn zones(cluster: &Cluster) -> Vec<&str> {
+    let mut zones = Vec::new();
+    for zone in cluster.nodes().filter_map(|node| node.label(ZONE)) {
+        zones.extend((!zones.contains(&zone)).then_some(zone));
+    }
+    zones
+}
+
+fn zone_field(cluster: &Cluster, start: &str, blank: &'static str) -> Field {
+    let known = Some(zones(cluster)).filter(|zones| !zones.is_empty());
+    Field::text("Zone", start, blank).suggesting(&known.unwrap_or(vec!["a", "b", "c"]))
+}
+
+/// `dev-worker3`, `dev-worker4`... after `dev-worker3`; `stall`, `stall2`... after `stall`.
+fn names_from(name: &str) -> impl Iterator<Item = String> {
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let first = name[stem.len()..].parse::<u32>().map_or(2, |number| u64::from(number) + 1);
+    [name.to_string()].into_iter().chain((first..).map(move |number| format!("{stem}{number}")))
+}
+
+pub fn nodes(cluster: &Cluster) -> Form {
+    let last = cluster.snapshot().nodes().last().map_or("worker-1", |info| info.node.name());
+    let name = names_from(last).find(|name| is_free(cluster, name)).unwrap_or_default();
+    let size = |zone: &&str| cluster.nodes().filter(|node| node.label(ZONE) == Some(zone)).count();
+    let fields = vec![
+        Field::text("Name", name, ""),
+        Field::text("How many", "1", ""),
+        zone_field(cluster, zones(cluster).into_iter().min_by_key(size).unwrap_or_default(), "none, or a, b, c"),
+        Field::text("Labels", "", "oven=big"),
+        Field::text("CPUs", "4", "4"),
+        Field::text("Memory", "8Gi", "8Gi"),
+        Field::text("GPUs", "", "none"),
+    ];
+    Form { title: "Add stalls".into(), button: "Add the stalls", fields, make: Arc::new(make) }
+}
+
+/// Several zones are dealt out in turn.
+fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
+    let (cluster, zones, labels) = (&shell.cluster, values.words("Zone"), values.pairs("Labels")?);
+    let room = MAX_NODES.saturating_sub(cluster.nodes().count());
+    let count = values.number("How many")?.and_then(|count| usize::try_from(count).ok());
+    let count = (count.filter(|count| (1..=room).contains(count)))
+        .ok_or_else(|| format!("How many: from 1 to {room}. A cluster here has at most {MAX_NODES} stalls."))?;
+    if count < zones.len() {
+        return Err(format!("How many: {0} zones need at least {0} stalls, one for each.", zones.len()));
+    }
+    let capacity =
+        object! { "cpu" => values.given("CPUs"), "memory" => values.given("Memory"), GPU => values.given("GPUs") };
+    // The first name is kept even if it is taken, so that the API server can say so.
+    let names = names_from(values.get("Name")).enumerate().filter(|(at, name)| *at == 0 || is_free(cluster, name));
+    let node = |(turn, (_, name)): (usize, (usize, String))| {
+        let mut labels = labels.clone();
+        zones.get(turn % zones.len().max(1)).inspect(|zone| *labels.slot(ZONE) = Json::from(**zone));
+        let mut node = manifest(&Kind::Node, object! { "name" => name });
+        node.set_unless_empty("metadata.labels", labels);
+        node.set_unless_empty("status.capacity", &capacity);
+        node
+    };
+    create(shell, names.take(count).enumerate().map(node).collect())
+}
+
+pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
+    let is_editable = |key: &str| !USUAL_LABELS.contains(&key);
+    let own = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && *key != ZONE);
+    let fields = vec![
+        zone_field(cluster, node.label(ZONE).unwrap_or_default(), "none"),
+        Field::text(
+            "Labels",
+            own.map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", "),
+            "oven=big",
+        ),
+    ];
+    let (title, node) = (format!("The labels of {}", node.name()), node.clone());
+    let make = move |shell: &Shell, values: &Values| {
+        let mut wanted = values.pairs("Labels")?;
+        values.given("Zone").inspect(|zone| *wanted.slot(ZONE) = Json::from(*zone));
+        let set = wanted.entries().iter().filter(|(key, value)| node.label(key) != Some(value.str()));
+        let dropped = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && wanted.get(key).is_none());
+        let changes =
+            set.map(|(key, value)| format!("{key}={}", value.str())).chain(dropped.map(|(key, _)| format!("{key}-")));
+        let changes: Vec<String> = changes.collect();
+        if let Some(flag) = changes.iter().find(|change| change.starts_with('-')) {
+            return Err(format!("\"{flag}\": a label starts with a letter or a digit."));
+        }
+        let words: String = changes.iter().map(|change| format!(" {}", quoted(change))).collect();
+        let script =
+            if words.is_empty() { words } else { format!("kubectl label nodes {}{words} --overwrite", node.name()) };
+        try_out(&mut shell.clone(), &script).map(|()| Made::Script(script))
+    };
+    Form { title, button: "Change the labels", fields, make: Arc::new(make) }
+}

@@ -1,0 +1,150 @@
+//! Turns what people do on the board into commands. Every gesture is a line that could have been typed.
+
+use super::{
+    node_actions::NodeAction,
+    pod_edits::{add_toleration, amend},
+    rules::Rule,
+};
+use crate::{
+    api::{Json, NamespacedName, Pod, Taint, Text, Toleration},
+    cluster::Cluster,
+    kubectl::here_document,
+    manifest, wording,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Place(NamespacedName, Text),
+    LeavePending(NamespacedName),
+    AddToleration(NamespacedName, Toleration),
+    /// Adds a rule to a tray, takes one away, or puts the second in the place of the first.
+    Amend(NamespacedName, Option<Rule>, Option<Rule>),
+    AddTaint(Text, Taint),
+    /// Puts the second lock in the place of the first.
+    ReplaceTaint(Text, Taint, Taint),
+    RemoveTaint(Text, Taint),
+    DeletePod(NamespacedName),
+    /// Asks the tray's owner for this many trays.
+    Scale(NamespacedName, i64),
+    NodeAction(Vec<Text>, NodeAction),
+}
+
+/// A command that is put to the user rather than run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub text: String,
+    pub button: String,
+    pub script: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// Run this, and then perhaps offer more.
+    Run(String, Option<Offer>),
+    /// Run this, and explain why it took this form.
+    RunAndSay(String, String),
+    /// The command fails for this reason. It is still run, so that the terminal shows what Kubernetes says.
+    Bounce(String, String),
+    /// A real cluster cannot do just that; the nearest thing has a price.
+    Ask(String, Offer),
+    /// It has wide effects, so the board shows them first.
+    Confirm(Offer),
+    /// There is nothing to do.
+    Say(String),
+}
+
+/// A command that reads this manifest from a here-document.
+pub fn with_manifest(command: &str, tree: &Json) -> String {
+    let (redirection, body) = here_document(&manifest::to_yaml(tree));
+    format!("{command} -f - {redirection}{body}")
+}
+
+/// The name, and its namespace unless that is the default one. Stored names need no quoting.
+pub fn named(key: &NamespacedName) -> String {
+    if &*key.namespace == "default" { key.name.to_string() } else { format!("{} -n {}", key.name, key.namespace) }
+}
+
+pub fn delete(pod: &Pod) -> String {
+    format!("kubectl delete pod {} --wait=false", named(pod.key()))
+}
+
+impl Gesture {
+    pub fn plan(&self, cluster: &Cluster) -> Plan {
+        let pod = match self {
+            Gesture::AddTaint(node, taint) => return add_taint(cluster, node, taint),
+            Gesture::RemoveTaint(node, taint) => {
+                return Plan::Run(format!("kubectl taint nodes {node} {taint}-"), None);
+            }
+            Gesture::ReplaceTaint(node, old, new) if old.clashes_with(new) => return add_taint(cluster, node, new),
+            Gesture::ReplaceTaint(node, old, new) => {
+                return Plan::Run(format!("kubectl taint nodes {node} {old}- {new} --overwrite"), None);
+            }
+            Gesture::NodeAction(nodes, upkeep) => return upkeep.plan(cluster, nodes),
+            Gesture::Place(key, _)
+            | Gesture::LeavePending(key)
+            | Gesture::AddToleration(key, _)
+            | Gesture::Amend(key, ..)
+            | Gesture::Scale(key, _)
+            | Gesture::DeletePod(key) => cluster.pod(key),
+        };
+        match (pod, self) {
+            (None, _) => Plan::Say("That tray is gone.".into()),
+            (Some(pod), _) if pod.is_terminating() => {
+                Plan::Say(format!("{} is already leaving, and nothing can stop that.", wording::pod_name(pod)))
+            }
+            (Some(pod), Gesture::Place(_, node)) => place(cluster, pod, Some(node)),
+            (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
+            (Some(pod), Gesture::AddToleration(_, key)) => add_toleration(cluster, pod, key),
+            (Some(pod), Gesture::Amend(_, old, new)) => amend(cluster, pod, old.as_ref(), new.as_ref()),
+            (Some(pod), Gesture::Scale(_, count)) => scale(cluster, pod, *count),
+            (Some(pod), _) => Plan::Run(delete(pod), None),
+        }
+    }
+}
+
+fn scale(cluster: &Cluster, pod: &Pod, count: i64) -> Plan {
+    cluster.store().top_owner_of(&pod.meta).map_or(Plan::Say("That tray has no owner.".into()), |owner| {
+        let kind = owner.kind.name().to_lowercase();
+        Plan::Run(format!("kubectl scale {kind} {} --replicas={count}", named(&owner.meta.key)), None)
+    })
+}
+
+fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
+    match cluster.node(node).and_then(|found| found.taints.iter().find(|own| own.clashes_with(taint))) {
+        Some(own) if own == taint => Plan::Say(format!("{node} already has that lock.")),
+        clash => Plan::Run(
+            format!("kubectl taint nodes {node} {taint}{}", if clash.is_some() { " --overwrite" } else { "" }),
+            None,
+        ),
+    }
+}
+
+/// Onto a node, or with `None` into Pending.
+fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
+    let name = wording::pod_name(pod);
+    if let Some(own) = &pod.node {
+        let (sequel, button) = match &pod.meta.owner {
+            _ if Some(own) == node => return Plan::Say(format!("{name} stays on {own}.")),
+            Some(_) => (
+                "Its owner will then make a new tray, which starts from Pending and may land anywhere that it fits.",
+                "Delete it, get a new one",
+            ),
+            None => ("It has no owner, so nothing will replace it.", "Delete it for good"),
+        };
+        let text = format!("{name} is bound to {own} for life. All that you can do is delete it. {sequel}");
+        return Plan::Ask(
+            "A placed tray never moves".into(),
+            Offer { text, button: button.into(), script: delete(pod) },
+        );
+    }
+    let (verdict, script) =
+        (cluster.verdict(pod), format!("place {} {}", named(pod.key()), node.map_or("--pending", |node| node)));
+    let refusal = match node {
+        _ if pod.spec.gated => Some(format!("{name} has a scheduling gate, so nobody may place it yet.")),
+        Some(node) => Some(wording::fit(cluster, &verdict, pod, node)).filter(|(fits, _)| !fits).map(|(_, why)| why),
+        None => verdict.feasible().next().map(|node| {
+            format!("{name} does fit somewhere: {node} would take it. Only a tray that fits nowhere stays Pending.")
+        }),
+    };
+    refusal.map_or(Plan::Run(script.clone(), None), |why| Plan::Bounce(script, why))
+}

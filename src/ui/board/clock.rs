@@ -1,0 +1,65 @@
+//! The board's clock. It runs by itself while anything is due, unless it is paused.
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::play::Play;
+use crate::{
+    ui::widgets::icons::{Icon, icon},
+    wording,
+};
+
+const BEAT_MS: u32 = 100;
+const SPEEDS: [u32; 3] = [1, 10, 60];
+
+#[component]
+pub fn Clock(play: Play) -> impl IntoView {
+    let due_in =
+        Memo::new(move |_| play.session(|session| session.next_due().map(|due| due - session.cluster().now())));
+    let is_idle = move || due_in.get().is_none() || play.frozen.get();
+    let mut owed_ms = 0;
+    // Stored, so that it stops when the clock leaves the page.
+    StoredValue::new_local(Interval::new(BEAT_MS, move || {
+        if untrack(move || {
+            is_idle() || play.paused.get() || play.asking.with(Option::is_some) || play.confirming.with(Option::is_some)
+        }) {
+            owed_ms = 0;
+            return;
+        }
+        // While the engine is at work, the clock falls behind rather than catching up in one leap.
+        owed_ms = owed_ms.min(1000) + BEAT_MS * play.speed.get_untracked();
+        if owed_ms >= 1000 && !play.is_working() {
+            play.tick((owed_ms / 1000).into());
+            owed_ms %= 1000;
+        }
+    }));
+    let time = move || wording::clock(play.now.get());
+    let speed = |speed: u32| {
+        view! {
+            <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>
+                {format!("{speed}×")}
+            </button>
+        }
+    };
+    view! {
+        <div class="clock" role="group" aria-label="Clock">
+            <span class="time" class:idle=move || is_idle() || play.paused.get() title="The clock runs only while something is due">{time}</span>
+            <button type="button" class="button square" aria-label=move || if play.paused.get() { "Play" } else { "Pause" } on:click=move |_| play.toggle_pause()>
+                {move || icon(if play.paused.get() { Icon::Play } else { Icon::Pause })}
+            </button>
+            <button
+                type="button"
+                class="button square"
+                aria-label="Skip to the next event"
+                title="Skip to the next event"
+                data-repeats
+                aria-disabled=move || is_idle().to_string()
+                on:click=move |_| due_in.get().filter(|_| !is_idle()).into_iter().for_each(|seconds| play.tick(seconds))
+            >
+                {icon(Icon::Skip)}
+            </button>
+            <div class="segments" role="group" aria-label="Speed">{SPEEDS.map(speed).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,54 @@
+//! A command in a lesson's text, as a button that runs it on the board.
+
+use leptos::prelude::*;
+
+use super::{console::reveal_terminal, gate::Gate, play::Play, printout::Printout};
+use crate::{
+    course::play::script::Command,
+    ui::{
+        platform::dom,
+        widgets::icons::{Icon, icon},
+    },
+};
+
+pub fn command_button(written: String) -> AnyView {
+    let (play, command) = (use_context::<Play>(), Command::of(&written));
+    let (gate, printed) = (play.map(Gate::of), RwSignal::new(None));
+    let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
+    let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
+    let button = NodeRef::<leptos::html::Button>::new();
+    // A command that fails on purpose never counts as run, and must not hold up a presenter's clicker.
+    let is_pressed = RwSignal::new(false);
+    let run = move |_| {
+        is_pressed.set(true);
+        let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
+        let before = play.peek(|session| session.cluster().version());
+        play.run(&script.get());
+        printed.set(Printout::since(play, before).filter(|_| !play.is_sandbox && dom::is_narrow()));
+        // The eye should go to where the result is.
+        if printed.with(Option::is_some) {
+            // Safari does not focus a button that is tapped.
+            button.get().map(|button| button.focus());
+            dom::reveal_soon(".command:focus + .printout")
+        } else if play.peek(|session| session.cluster().version()) == before {
+            reveal_terminal()
+        } else if play.is_sandbox {
+            dom::reveal_soon(".stalls")
+        } else {
+            dom::reveal_board_soon()
+        }
+    };
+    view! {
+        <button type="button" class="command" node_ref=button class:has-run=has_run data-pressed=is_pressed aria-label=move || format!("Run {}", script.get()) on:click=run>
+            <code>{move || words(&script.get())}</code>
+            <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
+        </button>
+        {move || printed.get().map(Printout::view)}
+    }
+    .into_any()
+}
+
+/// Lets a command break between its words, and not after a flag's dashes.
+fn words(command: &str) -> AnyView {
+    command.split(' ').map(|word| view! { <span class="word">{word.to_string()}</span> " " }).collect_view().into_any()
+}

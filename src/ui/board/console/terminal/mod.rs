@@ -1,0 +1,68 @@
+//! The terminal: a transcript of commands, typed or made by gestures, and the prompt.
+
+mod prompt;
+
+use leptos::{html, prelude::*};
+
+use crate::{session::Entry, ui::board::play::Play};
+
+/// A long here-document is folded, so that its result stays in view.
+const MAX_COMMAND_LINES: usize = 3;
+
+/// A hidden screen cannot scroll, so it must know when it is shown.
+pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
+    let screen = NodeRef::<html::Div>::new();
+    let entries = Memo::new(move |_| play.session(|session| session.transcript().cloned().collect::<Vec<_>>()));
+    Effect::new(move || {
+        entries.track();
+        let screen = screen.get().filter(|_| is_shown.get());
+        request_animation_frame(move || {
+            screen.into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()))
+        });
+    });
+    // What a gesture did is told by the news, and its command need not be read out as well.
+    let is_typing = RwSignal::new(false);
+    view! {
+        <div class="terminal" on:focusin=move |_| is_typing.set(true) on:focusout=move |_| { is_typing.try_set(false); }>
+            <div class="screen" node_ref=screen tabindex="0" role="log" aria-live=move || if is_typing.get() { "polite" } else { "off" } aria-label="Command output">
+                <Show when=move || entries.with(Vec::is_empty)><div class="hint">"# What you do on the board shows up here, in kubectl."</div></Show>
+                <For each=move || entries.get() key=|entry| entry.id children=entry />
+            </div>
+            {prompt::prompt(play)}
+        </div>
+    }
+    .into_any()
+}
+
+/// kubectl heads its tables in capitals. Their lines must not wrap.
+pub fn is_table(output: &str) -> bool {
+    output.lines().next().is_some_and(|head| !head.contains(char::is_lowercase))
+}
+
+fn entry(Entry { outcome, .. }: Entry) -> AnyView {
+    let command = match outcome.command.split_once('\n').filter(|_| outcome.command.lines().count() > MAX_COMMAND_LINES)
+    {
+        Some((first, rest)) => {
+            view! { <details class="typed"><summary>{first.to_string()}</summary> {rest.to_string()}</details> }
+                .into_any()
+        }
+        None => (!outcome.command.is_empty())
+            .then(|| view! { <div class="typed">{outcome.command.clone()}</div> })
+            .into_any(),
+    };
+    let part = |class: &'static str, text: &str| {
+        (!text.is_empty()).then(|| view! { <div class=class>{text.trim_end().to_string()}</div> })
+    };
+    let printed = |(is_error, text): (bool, &str)| match is_error {
+        true => part("error", text),
+        false => part(if is_table(text) { "output columns" } else { "output" }, text),
+    };
+    view! {
+        <div class="entry">
+            {command}
+            {outcome.printed().into_iter().map(printed).collect_view()}
+            {outcome.hints.iter().map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# ")))).collect_view()}
+        </div>
+    }
+    .into_any()
+}

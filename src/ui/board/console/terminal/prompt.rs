@@ -1,0 +1,178 @@
+//! The prompt, with its history and completion.
+
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+
+use crate::{
+    kubectl::{Completion, complete, is_incomplete},
+    session::drafts::Recall,
+    ui::{
+        board::{gate::Gate, play::Play},
+        platform::dom::{self, as_typed},
+        widgets::editor::caret,
+    },
+};
+
+const MAX_ROWS: usize = 6;
+const MAX_CHOICES: usize = 40;
+
+#[derive(Clone, Copy)]
+struct Prompt {
+    play: Play,
+    gate: Gate,
+    input: NodeRef<html::Textarea>,
+    text: Memo<String>,
+    recalled: StoredValue<Recall>,
+    /// For the text before the caret.
+    completion: RwSignal<Completion>,
+    lists_choices: RwSignal<bool>,
+}
+
+impl Prompt {
+    fn set(self, text: String) {
+        self.play.drafts.update(|drafts| drafts.command = text);
+        self.completion.set(Completion::default());
+        self.lists_choices.set(false);
+    }
+
+    fn focus(self) {
+        self.input.get_untracked().map(|input| input.focus());
+    }
+
+    fn typed(self, text: String) {
+        self.set(text);
+        self.look_ahead();
+        // A touch screen has no Tab, so there the choices come by themselves.
+        self.lists_choices.set(dom::media_matches("(pointer: coarse)"));
+    }
+
+    fn look_ahead(self) {
+        let Some([before, selected, after]) = self.input.get_untracked().map(|input| caret::around(&input)) else {
+            return;
+        };
+        let ends_a_word = selected.is_empty() && after.chars().next().is_none_or(char::is_whitespace);
+        let has_started = !before.rsplit('\n').next().unwrap_or_default().trim().is_empty();
+        let found = (ends_a_word && has_started).then(|| self.play.peek(|session| complete(session.shell(), &before)));
+        self.completion.set(found.unwrap_or_default());
+    }
+
+    /// Whether Tab had something to do. If not, it moves the focus as it does anywhere.
+    fn complete(self) -> bool {
+        self.look_ahead();
+        let (completion, was_listed) = (self.completion.get_untracked(), self.lists_choices.get_untracked());
+        let has_added = !completion.certain().is_empty() && caret::type_in(completion.certain());
+        let is_open = completion.choices.len() > 1;
+        if is_open {
+            self.lists_choices.set(true);
+        }
+        has_added || (is_open && !was_listed)
+    }
+
+    fn choose(self, ending: &str) {
+        self.focus();
+        caret::type_in(ending);
+    }
+
+    fn submit(self) {
+        let (play, script) = (self.play, self.text.get_untracked());
+        if script.trim().is_empty() || !self.gate.lets_run(&script) {
+            return;
+        }
+        play.drafts.update(|drafts| drafts.remember(&script));
+        self.abandon();
+        if script.trim() == "clear" { play.clear_transcript() } else { play.run(&script) }
+    }
+
+    fn abandon(self) {
+        self.recalled.set_value(Recall::default());
+        self.set(String::new());
+    }
+
+    fn recall(self, older: bool) {
+        let step = |recall: &mut Recall| self.play.drafts.with_untracked(|drafts| recall.step(drafts, older));
+        if let Some(line) = self.recalled.try_update_value(step).flatten() {
+            self.set(line);
+        }
+    }
+
+    /// Whether the key was the prompt's own.
+    fn press(self, event: &KeyboardEvent) -> bool {
+        let Some(input) = self.input.get_untracked().filter(|_| !event.is_composing()) else { return false };
+        let is_bare = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
+        // Within several lines the arrows move the caret, until it is at the top or the bottom.
+        let ends_here = |side: usize| !caret::around(&input)[side].contains('\n');
+        match &*event.key() {
+            "Enter" if !event.shift_key() && !self.text.with_untracked(|text| is_incomplete(text)) => self.submit(),
+            "Tab" if is_bare => return self.complete(),
+            "ArrowUp" if is_bare && ends_here(0) => self.recall(true),
+            "ArrowDown" if is_bare && ends_here(2) => self.recall(false),
+            "Escape" if self.lists_choices.get_untracked() => self.lists_choices.set(false),
+            "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.abandon(),
+            "l" if event.ctrl_key() => self.play.clear_transcript(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn choices(self) -> AnyView {
+        let Completion { typed, choices } =
+            if self.lists_choices.get() { self.completion.get() } else { Completion::default() };
+        let more =
+            choices.len().checked_sub(MAX_CHOICES).filter(|more| *more > 0).map(|more| format!("and {more} more"));
+        let choice = move |choice: String| {
+            let ending = choice.get(typed.len()..).unwrap_or_default().to_string();
+            // The input keeps the focus, and a phone its keyboard.
+            view! { <button type="button" on:mousedown=|event| event.prevent_default() on:click=move |_| self.choose(&ending)>{choice}</button> }
+        };
+        view! { {choices.into_iter().take(MAX_CHOICES).map(choice).collect_view()} {more} }.into_any()
+    }
+}
+
+pub fn prompt(play: Play) -> AnyView {
+    let text = Memo::new(move |_| play.drafts.with(|drafts| drafts.command.clone()));
+    let (input, completion) = (NodeRef::new(), RwSignal::new(Completion::default()));
+    let prompt = Prompt {
+        play,
+        gate: Gate::of(play),
+        input,
+        text,
+        recalled: StoredValue::default(),
+        completion,
+        lists_choices: RwSignal::new(false),
+    };
+    let placeholder =
+        move || if prompt.gate.is_shut() { "Answer the question first" } else { "Type a kubectl command, or help" };
+    // What Tab would add, in grey after the last word of a single line.
+    let suggestion = move || {
+        let Completion { typed, .. } = completion.get();
+        let line = text
+            .with(|text| (!text.contains('\n') && !typed.is_empty() && text.ends_with(&typed)).then(|| text.clone()))?;
+        Some(view! { <span>{line}</span> {completion.with(|completion| completion.certain().to_string())} })
+    };
+    let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_shut();
+    view! {
+        <div class="prompt">
+            <span aria-hidden="true">"$"</span>
+            <div class="prompt-line">
+                <div class="suggestion" aria-hidden="true">{suggestion}</div>
+                <textarea
+                    node_ref=input
+                    aria-label="Terminal"
+                    rows=move || text.with(|text| text.split('\n').take(MAX_ROWS).count())
+                    placeholder=placeholder
+                    disabled=move || prompt.gate.is_shut()
+                    enterkeyhint="go"
+                    prop:value=text
+                    on:input=move |event| prompt.typed(event_target_value(&event))
+                    on:click=move |_| prompt.look_ahead()
+                    on:keyup=move |event| if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") { prompt.look_ahead() }
+                    on:keydown=move |event| if prompt.press(&event) { event.prevent_default() }
+                    use:as_typed
+                />
+            </div>
+            <div class="choices-next" role="group" aria-label="Completions" aria-live="polite">{move || prompt.choices()}</div>
+            <button type="button" class="earlier" data-repeats aria-label="Earlier command" hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
+            <button type="button" class="send" hidden=move || text.with(String::is_empty) on:click=move |_| { prompt.submit(); prompt.focus() }>"Run"</button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,163 @@
+//! A stall: a node, with its labels, locks, trays and meters.
+
+use std::sync::Arc;
+
+use leptos::{ev, prelude::*};
+
+use super::{
+    chips,
+    drop_zone::door,
+    pick_up,
+    play::{Held, Play},
+    pod::trays,
+};
+use crate::{
+    api::{Taint, Text, Toleration},
+    session::gesture::Gesture,
+    ui::widgets::{
+        icons::{Icon, icon},
+        vocabulary::t,
+    },
+    view::{
+        board::{Meter, NodeView},
+        preview::Preview,
+    },
+};
+
+/// A stall's element can outlive it for a moment; it then keeps what it last showed.
+fn data(play: Play, name: Text) -> Memo<Arc<NodeView>> {
+    Memo::new(move |last| play.board.with(|board| board.nodes.get(&name).or(last).cloned().unwrap_or_default()))
+}
+
+pub fn hue_class(node: &NodeView) -> String {
+    node.hue.map_or("grey".into(), |hue| format!("hue-{hue}"))
+}
+
+/// What the preview has in store for it: how many trays come, and on a compact stall how many go.
+pub fn fate(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> {
+    let going = preview.leavers.iter().filter(|leaver| is_compact && leaver.node.as_ref() == Some(name)).count();
+    match preview.arrivals.iter().find(|(node, _)| node == name).map(|(_, count)| count) {
+        Some(count) if is_compact => Some(format!("+{count}")),
+        Some(count) => Some(format!("+{count} would land")),
+        None => (going > 0).then(|| format!("−{going}")),
+    }
+}
+
+/// Puts what is in hand on the stall.
+pub fn put_on(play: Play, node: Text) {
+    match play.held.get_untracked() {
+        Some(Held::Pod(pod)) => play.act(Gesture::Place(pod, node)),
+        Some(Held::Taint(taint)) => play.act(Gesture::AddTaint(node, taint)),
+        Some(Held::Toleration(_) | Held::Rule(_)) => {
+            play.put_back();
+            play.say("That goes on a tray. It is locks that go on stalls.", true);
+        }
+        None => {}
+    }
+}
+
+pub fn stall(play: Play, name: Text) -> AnyView {
+    let (own, marks, node) = (StoredValue::new(name.clone()), play.marks, data(play, name.clone()));
+    let front = Memo::new(move |_| node.with(|node| (node.labels.clone(), node.taints.clone(), node.troubles.clone())));
+    let meters = Memo::new(move |_| node.with(|node| node.meters.clone()));
+    let on_floor = Memo::new(move |_| node.with(|node| node.pods.clone()));
+
+    let on_click = move |_| {
+        if play.held.with_untracked(Option::is_some) {
+            put_on(play, own.get_value());
+        } else if marks.judged.with_untracked(Vec::is_empty) {
+            marks.marked.update(|marked| {
+                if let Some(marked) = marked
+                    && !marked.remove(&own.get_value())
+                {
+                    marked.insert(own.get_value());
+                }
+            });
+        }
+    };
+    let open_menu = move |event: ev::MouseEvent| {
+        if play.held.with_untracked(Option::is_none) {
+            event.stop_propagation();
+            play.menu.set(Some(own.get_value()));
+        }
+    };
+    let chips = move || {
+        let ((labels, taints, troubles), domains) = (front.get(), play.domains.get());
+        // The hall's head says it already.
+        let is_of_hall = |label: &str| label.split('=').next() == domains.as_deref();
+        view! {
+            {troubles.into_iter().map(|trouble| view! { <span class="chip trouble">{trouble}</span> }).collect_view()}
+            {chips::labels(labels.iter().filter(|label| !is_of_hall(label)).map(String::as_str).collect())}
+            {taints.into_iter().map(|taint| lock(play, own.get_value(), taint)).collect_view()}
+        }
+    };
+    view! {
+        <div
+            class=move || node.with(|node| format!("stall {}", hue_class(node)))
+            role="group"
+            aria-label=t(format!("Stall {name}"))
+            data-stall=name.to_string()
+            data-takes="tray lock"
+            data-crowded=move || on_floor.with(|pods| pods.len() > 3)
+            data-fate=move || fate(&*play.preview.get()?, &own.get_value(), false)
+            data-down=move || front.with(|(.., troubles)| troubles.contains(&"Offline"))
+            on:click=on_click
+            on:mouseenter=move |_| pick_up::hold_lock_over(play, Some(own.get_value()))
+            on:focusin=move |_| pick_up::hold_lock_over(play, Some(own.get_value()))
+        >
+            <div class="awning"></div>
+            <h2 class="stall-name" title=name.to_string()>{name.to_string()}</h2>
+            <button type="button" class="small-button stall-more" hidden=move || !play.is_free.get() || play.frozen.get() aria-label=format!("Menu of {name}") on:click=open_menu>{icon(Icon::More)}</button>
+            <div class="chips">{chips}</div>
+            <div class="floor">{trays(play, on_floor)}</div>
+            <div class="door">{door(play, own)}</div>
+            <div class="counter" title=t("What the trays here request, not what they use")>{move || meters.get().into_iter().map(meter).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn lock(play: Play, node: Text, taint: Taint) -> AnyView {
+    let (name, class) = (t(format!("Remove the lock {taint} from {node}")), chips::lock_class(&taint));
+    let (offered, own) = (taint.clone(), StoredValue::new(taint.clone()));
+    let face = move || {
+        own.with_value(|taint| match play.is_free.get() {
+            true => pick_up::handle(
+                play,
+                Held::Toleration(Toleration::fitting(taint)),
+                "cut",
+                &format!("Cut a key from the lock {taint}"),
+                chips::lock_face(taint),
+            ),
+            false => chips::lock_face(taint),
+        })
+    };
+    let title = t(format!("The lock {taint}"));
+    let remove = Callback::new(move |event: ev::MouseEvent| {
+        // With something in hand, the tap is meant for the stall.
+        if play.held.with_untracked(Option::is_none) {
+            event.stop_propagation();
+            play.act(Gesture::RemoveTaint(node.clone(), taint.clone()));
+        }
+    });
+    view! {
+        <span class=class title=title>
+            {face}
+            <Show when=move || play.is_free.get() || play.rack.with(|rack| rack.taints.contains(&offered))>
+                <button type="button" class="remove" aria-label=name disabled=play.frozen on:click=move |event| remove.run(event)>{icon(Icon::Cross)}</button>
+            </Show>
+        </span>
+    }
+    .into_any()
+}
+
+fn meter(meter: Meter) -> AnyView {
+    view! {
+        <div class="meter">
+            <span>{meter.name}</span>
+            <span class="bar" aria-hidden="true"><span style:width=format!("{}%", meter.percent)></span></span>
+            <span>{meter.text}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,57 @@
+//! A stall's menu: what can happen to it, its labels and locks, and the DaemonSets that pass it by.
+
+use leptos::prelude::*;
+
+use super::{
+    chips,
+    forms::{Editing, Place},
+    play::{Held, Play},
+    why::{absences, heading},
+};
+use crate::{
+    api::{Kind, Taint, Text, Toleration},
+    session::{gesture::Gesture, node_actions},
+    ui::widgets::{
+        dialog::dialog,
+        menu::{choice, choices},
+        vocabulary::t,
+    },
+    view::why::absence,
+};
+
+pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
+    let close = move || play.menu.set(None);
+    let (menu, taints, absent) = play.peek(|session| {
+        let cluster = session.cluster();
+        let sets = cluster.store().all(&Kind::DaemonSet);
+        let absent = sets.filter_map(|set| Some((set.meta.key.name.clone(), absence(cluster, set, &name)?)));
+        Some((node_actions::menu(cluster, &name), cluster.node(&name)?.taints.clone(), absent.collect::<Vec<_>>()))
+    })?;
+    let node = StoredValue::new(name.clone());
+    let upkeep = menu.into_iter().map(|(upkeep, title, meaning)| {
+        choice(title, meaning, move || play.act(Gesture::NodeAction(vec![node.get_value()], upkeep)))
+    });
+    let labels =
+        choice("Labels", "Its zone, and what signs point at.", move || play.edit(Editing::Labels(node.get_value())));
+    let taint = |taint: &Taint| {
+        let own = StoredValue::new(taint.clone());
+        let cut = move |_| {
+            close();
+            play.pick(Held::Toleration(own.with_value(Toleration::fitting)));
+        };
+        view! {
+            <div class="buttons lock-row">
+                <span class=chips::lock_class(taint)>{chips::lock_face(taint)}</span>
+                <button type="button" class="button" aria-label=t(format!("Cut a key for {taint}")) on:click=cut>{t("Cut a key")}</button>
+                <button type="button" class="button" aria-label=t(format!("Change the lock {taint}")) on:click=move |_| play.edit(Editing::Lock(own.get_value(), Place::On(node.get_value())))>"Change"</button>
+            </div>
+        }
+    };
+    let body = view! {
+        {choices(upkeep.chain([labels]).collect())}
+        {(!taints.is_empty()).then(|| heading("Its locks"))}
+        {taints.iter().map(taint).collect_view()}
+        {absences("DaemonSets with no tray here", &absent)}
+    };
+    Some(dialog(format!("Stall {name}"), close, body.into_any()))
+}

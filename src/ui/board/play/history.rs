@@ -1,0 +1,166 @@
+//! The ways in which a board goes back and forth: undo, the timeline, and other scenes.
+
+use leptos::prelude::*;
+
+use super::{News, Play};
+use crate::{
+    api::Text,
+    cluster::Cluster,
+    course::presets::Preset,
+    kubectl::{Outcome, Shell},
+    session::Session,
+};
+
+/// How one scene of the session was being looked at, for when undo or redo comes back to it.
+#[derive(Clone)]
+pub struct Outlook {
+    scene: u64,
+    domains: Option<Text>,
+    watched: Option<Text>,
+    preset: Option<&'static Preset>,
+}
+
+impl Play {
+    fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.clear_hand();
+        let scene = self.peek(Session::scene);
+        let left = untrack(|| Outlook {
+            scene,
+            domains: self.domains.get(),
+            watched: self.watched.get(),
+            preset: self.preset.get(),
+        });
+        let result = self.change(change);
+        let reached = self.peek(Session::scene);
+        if reached != scene && self.is_sandbox {
+            let known = self.outlooks.try_update_value(|all| {
+                all.push(left);
+                all.iter().position(|outlook| outlook.scene == reached).map(|at| all.swap_remove(at))
+            });
+            let Outlook { domains, watched, preset, .. } =
+                known.flatten().unwrap_or(Outlook { scene, domains: None, watched: None, preset: None });
+            self.domains.set(domains);
+            self.watched.set(watched);
+            self.preset.set(preset);
+            self.filter.set(String::new());
+        }
+        result
+    }
+
+    pub fn undo(self) {
+        if let Some(step) = self.change_scene(Session::undo).flatten() {
+            // A pause that came with the step or after it goes with it.
+            let depth = self.peek(Session::undo_depth);
+            if self.paused_at_depth.get_value().is_none_or(|paused_at| paused_at > depth) {
+                self.run_clock();
+            }
+            self.say(format!("Undone: {step}"), false);
+        }
+    }
+
+    /// The clock's own button.
+    pub fn toggle_pause(self) {
+        if self.paused.get_untracked() {
+            return self.run_clock();
+        }
+        self.paused.set(true);
+        self.paused_at_depth.set_value(Some(self.peek(Session::undo_depth)));
+    }
+
+    fn run_clock(self) {
+        self.paused.set(false);
+        self.paused_at_depth.set_value(None);
+    }
+
+    pub fn redo(self) {
+        if let Some(step) = self.change_scene(Session::redo).flatten() {
+            self.say(format!("Done again: {step}"), false);
+        }
+    }
+
+    /// Goes to a moment of the timeline, and stops the clock there.
+    pub fn travel(self, moment: usize, title: &str) {
+        self.put_back();
+        self.paused.set(true);
+        self.update(|session| session.travel(moment));
+        self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
+    }
+
+    /// Plays the last command again at the clock's pace, since a drain or a `sleep` jumps to its end.
+    pub fn replay(self) {
+        if let Some(moment) = self.peek(|session| session.timeline().start_of_long_command()) {
+            self.travel(moment, "");
+            self.run_clock();
+            self.say("Playing it again, step by step.", false);
+        }
+    }
+
+    /// Adds the coming events to the timeline. The board does not change, so only `has_grown` is told.
+    pub async fn look_ahead(self, has_grown: Trigger) {
+        while let Some(last) = self.peek(|session| session.timeline().frontier().cloned()) {
+            let Some(next) = last.next().await else { break };
+            self.session.try_update_untracked(|session| session.foresee(&last, next));
+            has_grown.notify();
+        }
+    }
+
+    /// Goes back to a start, in a way that can be undone.
+    pub fn reset(self, shell: Shell) {
+        self.replace(shell, "Reset");
+        self.refill_rack();
+        self.say("Back at the start. Undo takes that back.", false);
+    }
+
+    /// Goes to another scene, as one step of undo with this name.
+    pub fn replace(self, shell: Shell, step: &str) {
+        self.change_scene(|session| session.replace(shell, step));
+        self.run_clock();
+        self.say(format!("{step}. Undo takes that back."), false);
+    }
+
+    /// Sets a new scene, with no past.
+    pub fn restart(self, shell: Shell) {
+        self.clear_hand();
+        let mut fresh = Session::new(shell);
+        fresh.set_rack(self.rack.get_untracked());
+        self.update(|session| *session = fresh);
+    }
+
+    pub fn restore_transcript(self, outcomes: Vec<Outcome>) {
+        self.update(|session| session.restore_transcript(outcomes));
+    }
+
+    pub fn mark_as_work(self) {
+        self.update(Session::mark_as_work);
+    }
+
+    pub fn glimpse(self, cluster: Cluster) {
+        let is_onward = self.peek(|session| session.cluster().version() < cluster.version());
+        // A step back is followed at once by the real command, which the trays should move for.
+        let news = if is_onward {
+            self.change(|session| session.glimpse(cluster))
+        } else {
+            self.update(|session| session.glimpse(cluster))
+        };
+        news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
+    }
+
+    pub fn mark_private(self) {
+        self.update(Session::mark_private);
+    }
+
+    pub fn forget_past(self) {
+        self.update(Session::forget_past);
+    }
+
+    pub fn clear_transcript(self) {
+        self.update(Session::clear_transcript);
+    }
+
+    fn clear_hand(self) {
+        self.put_back();
+        self.asks_why.set(false);
+        self.chosen.set(None);
+        self.news.set(News::default());
+    }
+}

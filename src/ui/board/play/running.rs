@@ -1,0 +1,148 @@
+//! Commands, gestures and the clock. Each works on a copy of the session, which takes its place once it is done, so
+//! long work can be paused and cancelled.
+
+use leptos::prelude::*;
+
+use super::{Held, News, Play};
+use crate::{
+    api::Seconds,
+    session::{
+        Session,
+        gesture::{Gesture, Plan},
+    },
+    task,
+    ui::{
+        platform::dom,
+        widgets::{dialog::dialog, motion},
+    },
+};
+
+impl Play {
+    pub fn run(self, script: &str) {
+        self.run_then(script, || {});
+    }
+
+    /// For a lesson's own commands, which are short and are played one after another.
+    pub fn run_now(self, script: &str) {
+        self.run(script);
+        self.commands.finish();
+    }
+
+    /// `then` is called once the board shows the result, unless the command is cancelled.
+    pub fn run_then(self, script: &str, then: impl FnOnce() + 'static) {
+        self.start_command(script.into(), Box::new(then));
+    }
+
+    fn start_command(self, script: String, then: Box<dyn FnOnce()>) {
+        self.put_back();
+        self.interrupt();
+        let Some(mut session) = self.session.try_get_untracked() else { return };
+        self.commands.start(Box::pin(async move {
+            let before = session.cluster().version();
+            let result = session.run(&script).await;
+            let has_changed = session.cluster().version() != before;
+            self.change(|old| *old = session);
+            self.tell_of_command(result, has_changed);
+            then();
+        }));
+    }
+
+    fn tell_of_command(self, result: Result<String, String>, has_changed: bool) {
+        match result {
+            // A command that only looks leaves the last news standing.
+            Ok(news) if news.is_empty() && !has_changed && !self.news.with_untracked(|last| last.bad) => {}
+            Ok(text) => {
+                let can_replay =
+                    self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
+                self.news.set(News { text, can_replay, ..News::default() });
+            }
+            Err(failure) => self.say(failure, true),
+        }
+    }
+
+    pub fn act(self, gesture: Gesture) {
+        self.put_back();
+        match self.peek(|session| gesture.plan(session.cluster())) {
+            Plan::Run(script, offer) => {
+                self.run_then(&script, move || self.news.update(|news| news.offer = offer.filter(|_| !news.bad)))
+            }
+            Plan::Bounce(script, why) => self.bounce(gesture, &script, why),
+            Plan::Ask(heading, offer) => self.asking.set(Some((heading, offer))),
+            Plan::Confirm(offer) => {
+                self.confirming.set(Some(offer));
+                dom::focus_soon(&[".news .confirm"]);
+            }
+            Plan::RunAndSay(script, note) => self.run_then(&script, move || {
+                self.news.update(|news| {
+                    if !news.bad {
+                        news.text = note
+                    }
+                })
+            }),
+            Plan::Say(text) => self.say(text, false),
+        }
+    }
+
+    fn bounce(self, gesture: Gesture, script: &str, why: String) {
+        self.update(|session| drop(task::block_on(session.run(script))));
+        self.say(&why, true);
+        let (tray, node) = match gesture {
+            Gesture::Place(tray, node) => (tray, Some(node)),
+            Gesture::LeavePending(tray) => (tray, None),
+            _ => return,
+        };
+        self.peek(|session| session.cluster().pod(&tray).map(|pod| motion::bounce(&pod.meta.uid, node.as_deref())));
+        self.refusal.set(node.map(|node| (node, why)));
+    }
+
+    pub fn is_working(self) -> bool {
+        self.commands.is_busy() || self.ticks.is_busy()
+    }
+
+    pub fn tick(self, seconds: Seconds) {
+        self.commands.finish();
+        self.ticks.finish();
+        let Some(mut session) = self.session.try_get_untracked() else { return };
+        self.ticks.start(Box::pin(async move {
+            let result = session.tick(seconds).await;
+            self.change(|old| *old = session);
+            self.tell_of_time(result);
+        }));
+    }
+
+    fn tell_of_time(self, result: Result<String, String>) {
+        match result {
+            Ok(text) if text.trim().is_empty() => {}
+            // An offer stands until the next command.
+            Ok(text) => self.news.update(|news| *news = News { text, offer: news.offer.take(), ..News::default() }),
+            Err(limit) => {
+                self.paused.set(true);
+                self.say(limit, true);
+            }
+        }
+        let is_gone = |key| self.peek(|session: &Session| session.cluster().pod(key).is_none());
+        if matches!(&self.held.get_untracked(), Some(Held::Pod(key)) if is_gone(key)) {
+            self.held.set(None);
+        }
+    }
+
+    /// Covers the board while a command takes long.
+    pub fn working_dialog(self) -> AnyView {
+        let is_long = Memo::new(move |_| self.commands.progress.with(Option::is_some));
+        let cancel = move || {
+            if self.commands.is_busy() {
+                self.commands.cancel();
+                self.say("Cancelled. The cluster is as it was.", false);
+            }
+        };
+        let show = move || {
+            // The focus rests on the text, so that a held Enter key cancels nothing.
+            let body = view! {
+                <p tabindex="-1" autofocus>"This is a lot of work for one command. Cancelling leaves the cluster as it was."</p>
+                {self.commands.gauge(Callback::new(move |()| cancel()))}
+            };
+            dialog("Working".into(), cancel, body.into_any())
+        };
+        (move || is_long.get().then(|| untrack(show))).into_any()
+    }
+}

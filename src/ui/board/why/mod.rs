@@ -1,0 +1,83 @@
+//! Why the chosen tray is where it is, and what can be done to it.
+
+mod fixes;
+mod rules;
+mod tables;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+pub use tables::absences;
+
+use super::play::Play;
+use crate::{
+    api::Pod,
+    ui::widgets::vocabulary::t,
+    view::why::{Why, why},
+};
+
+/// The chosen tray as it is now, and whether it is still there.
+fn current(play: Play) -> Option<(Arc<Pod>, bool)> {
+    let chosen = play.chosen.get()?;
+    let now = play.cluster(|cluster| cluster.pod(chosen.key()).filter(|now| now.meta.uid == chosen.meta.uid).cloned());
+    Some(now.map_or((chosen, false), |now| (now, true)))
+}
+
+pub fn asked(play: Play) -> Memo<Why> {
+    Memo::new(move |_| current(play).map(|(pod, _)| play.cluster(|cluster| why(cluster, &pod))).unwrap_or_default())
+}
+
+pub fn heading(text: &str) -> AnyView {
+    view! { <h3 class="eyebrow">{t(text)}</h3> }.into_any()
+}
+
+/// One part of the answer. It is drawn again only when it changes, so that a ticking clock takes no focus away.
+fn part<T: PartialEq + Send + Sync + 'static>(
+    why: Memo<Why>,
+    pick: fn(&Why) -> T,
+    draw: impl Fn(&T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let data = Memo::new(move |_| why.with(pick));
+    (move || data.with(&draw)).into_any()
+}
+
+pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
+    let parts = vec![
+        part(why, |why| why.answer.clone(), |text| view! { <p class="gist">{t(text)}</p> }.into_any()),
+        part(
+            why,
+            |why| why.departure.clone(),
+            move |facts| facts.as_ref().map(|facts| tables::departure(play, facts)).into_any(),
+        ),
+        part(why, |why| why.fittings.clone(), |all| all.iter().map(tables::fitting).collect_view().into_any()),
+        fixes::fixes(play),
+        part(
+            why,
+            |why| why.absences.clone(),
+            |all| tables::absences("Stalls without one of this DaemonSet's trays", all),
+        ),
+        part(
+            why,
+            |why| (why.scores.clone(), why.as_of.clone()),
+            |(scores, time)| {
+                scores.as_ref().zip(time.as_ref()).map(|(scores, time)| tables::scores(scores, time)).into_any()
+            },
+        ),
+        part(
+            why,
+            |why| (why.grid.clone(), why.as_of.is_some()),
+            |(grid, is_past)| grid.as_ref().map(|grid| tables::grid(grid, *is_past)).into_any(),
+        ),
+        part(why, |why| why.sums.clone(), |all| all.iter().map(tables::sum).collect_view().into_any()),
+        heading("What Kubernetes says"),
+        part(
+            why,
+            |why| why.kubernetes.clone(),
+            |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any(),
+        ),
+        rules::carried(play),
+    ];
+    // As the first thing that can take the focus, it keeps a dialog from opening scrolled to its buttons.
+    view! { <div class="details" tabindex="-1">{parts}</div> }.into_any()
+}

@@ -1,0 +1,30 @@
+//! Keeping the playground: by itself, under a name, or as a file.
+
+mod autosave;
+mod crashes;
+mod earlier;
+mod list;
+mod notices;
+mod scene;
+mod slots;
+
+pub use autosave::{keep, offer_way_back};
+pub use list::dialog;
+pub use notices::{backup_offer, notices};
+pub use scene::{of as scene_of, open, restore, set_view, stored_board, track};
+
+use crate::ui::platform::files;
+use slots::Refusal;
+
+fn download(name: &str, text: &str) {
+    let words: Vec<&str> = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "playground".into() } else { words.join("-").to_lowercase() };
+    files::download(&format!("{stem}.lunch-rush.json"), text);
+}
+
+fn cause(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Blocked => "This browser is not letting Lunch Rush save",
+        Refusal::Full => "This browser's storage is full",
+    }
+}

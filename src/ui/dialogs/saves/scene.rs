@@ -1,0 +1,75 @@
+//! Between the playground's signals and a save's `view`.
+
+use leptos::prelude::*;
+
+use crate::{
+    api::{Json, object},
+    course::presets,
+    exchange::{attempt::StoredBoard, save::Save},
+    kubectl::Outcome,
+    session::{Session, drafts::Drafts, rack::Rack},
+    ui::board::play::Play,
+};
+
+/// Makes the caller depend on all that a save holds.
+pub fn track(play: Play) {
+    play.session(|_| ());
+    view(play);
+}
+
+pub fn view(play: Play) -> Json {
+    object! {
+        "groupBy" => play.domains.get(),
+        "watched" => play.watched.get(),
+        "preset" => play.preset.get().map(|preset| preset.id),
+        "paused" => play.paused.get(),
+        "speed" => i64::from(play.speed.get()),
+        "rack" => play.rack.with(Rack::tree),
+        "drafts" => play.drafts.with(Drafts::tree),
+    }
+}
+
+pub fn of(play: Play) -> Save {
+    Save { shell: play.peek(|session| session.shell().clone()), view: untrack(|| view(play)) }
+}
+
+/// What an automatic save holds: all the work, also while the timeline shows an earlier moment.
+pub fn latest(play: Play) -> Save {
+    let mut save = Save { shell: play.peek(Session::latest), view: untrack(|| view(play)) };
+    if play.peek(|session| session.timeline().left_ahead().is_some()) {
+        save.view.set("paused", false);
+        save.view.set("wasRewound", true);
+    }
+    save
+}
+
+pub fn stored_board(play: Play) -> StoredBoard {
+    let transcript = play.peek(|session| session.transcript().map(|entry| Outcome::clone(&entry.outcome)).collect());
+    StoredBoard { save: latest(play), transcript }
+}
+
+/// Puts a board back as it was stored, with no past.
+pub fn restore(play: Play, StoredBoard { save, transcript }: StoredBoard) {
+    play.restart(save.shell);
+    play.restore_transcript(transcript);
+    set_view(play, &save.view);
+    play.drafts.set(Drafts::of(&save.view["drafts"]));
+}
+
+/// As one step of undo.
+pub fn open(play: Play, save: Save, name: &str) {
+    play.replace(save.shell, &format!("Opened {name}"));
+    set_view(play, &save.view);
+    play.drafts.update(|drafts| drafts.fill_from(Drafts::of(&save.view["drafts"])));
+}
+
+pub fn set_view(play: Play, view: &Json) {
+    play.domains.set(view["groupBy"].some_text());
+    play.watched.set(view["watched"].some_text());
+    play.preset.set(presets::find(view["preset"].str()));
+    play.paused.set(view["paused"].is_true());
+    play.speed.set([10, 60].into_iter().find(|speed| view["speed"].count() == i64::from(*speed)).unwrap_or(1));
+    if let Some(saved) = view.get("rack") {
+        play.set_rack(Rack::of(saved));
+    }
+}

@@ -1,0 +1,90 @@
+//! The box, the files, and how far the work is.
+
+use leptos::prelude::*;
+
+use super::{Visit, parts::paragraph, reading, visit::BOX};
+use crate::{
+    ui::{
+        platform::{dom, files},
+        widgets::{
+            editor::yaml_field,
+            icons::{Icon, icon},
+            vocabulary::real,
+        },
+    },
+    view::doctor,
+};
+
+pub fn intake(visit: Visit) -> AnyView {
+    let slips = Signal::derive(move || {
+        let Some(report) = visit.report.get() else { return Vec::new() };
+        let is_in_box = |source: usize| report.paste.sources.get(source).is_some_and(|source| &*source.name == BOX);
+        let slips = report.paste.slips.iter().filter(|slip| is_in_box(slip.at.source));
+        slips.map(|slip| (slip.at.line, slip.rule.replace('-', " "))).collect()
+    });
+    let diagnose = move |_| {
+        visit.examine();
+        dom::focus_soon(&[".doctor-outcome"]);
+    };
+    let clear = move |_| {
+        visit.replace_text(String::new());
+        visit.files.set(Vec::new());
+        visit.refusals.set(Vec::new());
+        dom::focus_soon(&[".doctor textarea"]);
+    };
+    let undo = move |_| {
+        visit.text.set(visit.earlier.get_untracked().unwrap_or_default());
+        visit.earlier.set(None);
+        dom::focus_soon(&[".doctor textarea"]);
+    };
+    let stop = Callback::new(move |()| {
+        visit.stop();
+        dom::focus_soon(&[".doctor-intake .primary"]);
+    });
+    let can_undo = Memo::new(move |_| visit.earlier.with(Option::is_some));
+    let status = Memo::new(move |_| match visit.report.get() {
+        _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
+        _ if visit.is_working() => "Working…".into(),
+        Some(found) => real(&doctor::summary(&found)),
+        None => String::new(),
+    });
+    view! {
+        <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
+            <p class="small-print">"Paste manifests, kubectl output or events, or drop files here."</p>
+            {yaml_field("Paste", visit.text, slips)}
+            <div class="buttons">
+                <button type="button" class="button primary" on:click=diagnose>"Diagnose"</button>
+                <label class="button doctor-pick">
+                    {icon(Icon::Plus)} "Add files"
+                    <input class="unseen" type="file" multiple on:change=move |event| files::read_picked(&event, move |opened| visit.add_files(opened)) />
+                </label>
+                <button type="button" class="button" on:click=clear>"Clear"</button>
+                {move || can_undo.get().then(|| view! { <button type="button" class="button" on:click=undo>{icon(Icon::Undo)} "Undo"</button> }.into_any())}
+            </div>
+            {files(visit)}
+            <div role="alert">{move || visit.refusals.get().into_iter().map(|why| paragraph("doctor-refusal", why)).collect_view()}</div>
+            <p class="doctor-status" role="status">{status}</p>
+            {visit.worker.gauge(stop)}
+            {move || visit.report.get().map(|report| reading::reading(&report.paste))}
+        </section>
+    }
+    .into_any()
+}
+
+fn files(visit: Visit) -> AnyView {
+    let file = move |(index, name): (usize, String)| {
+        let remove = move |_| {
+            visit.files.update(|files| drop((index < files.len()).then(|| files.remove(index))));
+            dom::focus_soon(&[".doctor-files button", ".doctor-pick input"]);
+        };
+        view! {
+            <span class="chip label">
+                <code>{name.clone()}</code>
+                <button type="button" class="remove" aria-label=format!("Remove {name}") on:click=remove>{icon(Icon::Cross)}</button>
+            </span>
+        }
+    };
+    let names = move || visit.files.with(|files| files.iter().map(|file| file.name.to_string()).collect::<Vec<_>>());
+    view! { <div class="chips doctor-files">{move || names().into_iter().enumerate().map(file).collect_view()}</div> }
+        .into_any()
+}

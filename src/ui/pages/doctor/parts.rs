@@ -1,0 +1,123 @@
+//! Small pieces that the doctor's panels share.
+
+use leptos::{html, prelude::*};
+
+use crate::{
+    api::Text,
+    doctor::{Finding, Severity},
+    paste::{At, Paste},
+    ui::widgets::{
+        icons::{Icon, icon},
+        vocabulary::real,
+    },
+    view::doctor,
+    wording::phrases::counted,
+};
+
+/// A disclosure whose inside is not made until it is first opened.
+pub fn fold(title: AnyView, is_open: bool, inside: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fold_boxed(title, RwSignal::new(is_open), Box::new(inside))
+}
+
+fn fold_boxed(title: AnyView, was_opened: RwSignal<bool>, inside: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    let opened = move |_| was_opened.maybe_update(|was| !std::mem::replace(was, true));
+    // A view that is made anew takes over the old element. If the reader has opened that, it stays open and filled.
+    let element = NodeRef::<html::Details>::new();
+    let is_needed = move || was_opened.get() || element.get().is_some_and(|details| details.has_attribute("open"));
+    let details = view! {
+        <details class="doctor-fold" node_ref=element on:toggle=opened>
+            <summary>{title}</summary>
+            {move || is_needed().then(&inside)}
+        </details>
+    };
+    if was_opened.get_untracked() { details.attr("open", "").into_any() } else { details.into_any() }
+}
+
+/// The first few, and the rest on request.
+pub fn first_few<T: Clone + Send + Sync + 'static>(all: &[T], few: usize, shown: fn(&[T]) -> AnyView) -> AnyView {
+    let (first, rest) = all.split_at(all.len().min(few));
+    let rest = rest.to_vec();
+    let more = (!rest.is_empty()).then(|| fold(format!("{} more", rest.len()).into_any(), false, move || shown(&rest)));
+    (shown(first), more).into_any()
+}
+
+pub fn panel(title: &str, inside: AnyView) -> AnyView {
+    view! { <section class="card doctor-panel"><h2>{real(title)}</h2> {inside}</section> }.into_any()
+}
+
+pub fn paragraph(class: &'static str, text: String) -> AnyView {
+    view! { <p class=class>{text}</p> }.into_any()
+}
+
+pub fn list(class: &'static str, items: Vec<AnyView>) -> AnyView {
+    let items = items.into_iter().map(|item| view! { <li>{item}</li> }).collect_view();
+    view! { <ul class=class>{items}</ul> }.into_any()
+}
+
+pub fn code(text: &str) -> AnyView {
+    view! { <code>{text.to_string()}</code> }.into_any()
+}
+
+/// A text of the doctor's, with its taints, labels and dotted names in code type.
+pub fn sentence(text: &str) -> AnyView {
+    let run = |(text, is_code): (String, bool)| if is_code { code(&text) } else { text.into_any() };
+    let views: Vec<AnyView> = doctor::code_runs(&real(text)).into_iter().map(run).collect();
+    view! { <span class="doctor-sentence">{views}</span> }.into_any()
+}
+
+/// The first few names, and the rest on request.
+pub fn node_names(names: &[Text]) -> AnyView {
+    let all = |names: &[Text]| list("doctor-names", names.iter().map(|name| code(name)).collect());
+    if names.len() <= 3 {
+        return all(names);
+    }
+    let names = names.to_vec();
+    fold(real(&counted(names.len(), "node")).into_any(), false, move || all(&names))
+}
+
+/// `line 9`, with the file's name unless it is the only text.
+pub fn place(paste: &Paste, at: At) -> String {
+    match paste.sources.get(at.source).filter(|source| paste.sources.len() > 1 || &*source.name != super::visit::BOX) {
+        Some(source) => format!("{}, line {}", source.name, at.line),
+        None => format!("line {}", at.line),
+    }
+}
+
+pub fn lesson_link(id: Option<&str>) -> Option<AnyView> {
+    let heading = crate::course::catalogue::headings().into_iter().find(|heading| Some(&*heading.id) == id)?;
+    Some(view! { <a href=format!("#/learn/{}", heading.id)>"Lesson: " {heading.title.to_string()}</a> }.into_any())
+}
+
+pub fn finding(finding: &Finding, place: Option<String>) -> AnyView {
+    let (mark, word) = match finding.severity {
+        Severity::Error => (Icon::Cross, "Error"),
+        Severity::Warning => (Icon::Cone, "Warning"),
+        Severity::Info => (Icon::Bulb, "Note"),
+    };
+    view! {
+        <div class="doctor-finding" data-rule=finding.rule data-severity=finding.severity.name()>
+            <span class="doctor-severity">{icon(mark)} {word}</span>
+            <p>{sentence(&finding.message)}</p>
+            <p class="doctor-meta">{code(finding.rule)} {place.map(|place| view! { <span>{place}</span> })} {lesson_link(finding.lesson)}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// The first few, and the rest on request.
+pub fn findings(mut all: Vec<(Finding, Option<String>)>) -> AnyView {
+    const SHOWN_AT_ONCE: usize = 8;
+    const SHOWN_ON_REQUEST: usize = 50;
+    fn shown(some: &[(Finding, Option<String>)]) -> AnyView {
+        list("doctor-findings", some.iter().map(|(own, place)| finding(own, place.clone())).collect())
+    }
+    fn more(rest: &[(Finding, Option<String>)]) -> Option<AnyView> {
+        let rest = (!rest.is_empty()).then(|| rest.to_vec())?;
+        Some(fold(format!("{} more", rest.len()).into_any(), false, move || {
+            let (next, after) = rest.split_at(rest.len().min(SHOWN_ON_REQUEST));
+            (shown(next), more(after)).into_any()
+        }))
+    }
+    let rest = all.split_off(all.len().min(SHOWN_AT_ONCE));
+    (shown(&all), more(&rest)).into_any()
+}

@@ -1,0 +1,107 @@
+//! What the user has given the doctor, and the work on it, which goes in slices so that the page stays alive.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+
+use crate::{
+    doctor::{Diff, Examination, Report},
+    paste::{Source, reading},
+    task,
+    ui::platform::{files::Opened, worker::Worker},
+};
+
+pub const BOX: &str = "the paste";
+const PAUSE_IN_TYPING_MS: u32 = 250;
+pub const SLICE_MS: u16 = 30;
+
+/// Made once for the app, so that it outlasts a look at a lesson. It is never stored.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub text: RwSignal<String>,
+    pub files: RwSignal<Vec<Source>>,
+    /// Why some of the files that were last given could not be opened.
+    pub refusals: RwSignal<Vec<String>>,
+    pub report: RwSignal<Option<Rc<Report>>, LocalStorage>,
+    pub worker: Worker,
+    pub was_stopped: RwSignal<bool>,
+    /// The text before the page itself last changed it.
+    pub earlier: RwSignal<Option<String>>,
+    pub what_if: RwSignal<String>,
+    /// Dropping it calls off the examination that is due.
+    pause: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Visit {
+    pub fn begin() -> Visit {
+        let visit = Visit {
+            text: RwSignal::default(),
+            files: RwSignal::default(),
+            refusals: RwSignal::default(),
+            report: RwSignal::new_local(None),
+            worker: Worker::new(SLICE_MS, SLICE_MS),
+            was_stopped: RwSignal::default(),
+            earlier: RwSignal::default(),
+            what_if: RwSignal::default(),
+            pause: StoredValue::new_local(None),
+        };
+        Effect::new(move || {
+            visit.text.track();
+            visit.files.track();
+            visit.worker.cancel();
+            visit.pause.set_value(Some(Timeout::new(PAUSE_IN_TYPING_MS, move || visit.examine())));
+        });
+        visit
+    }
+
+    pub fn is_working(self) -> bool {
+        self.worker.progress.with(Option::is_some)
+    }
+
+    pub fn examine(self) {
+        let pasted = self.text.with_untracked(|text| (!text.trim().is_empty()).then(|| Source::new(BOX, text)));
+        let sources: Vec<Source> = pasted.into_iter().chain(self.files.get_untracked()).collect();
+        self.was_stopped.set(false);
+        self.pause.set_value(None);
+        if sources.is_empty() {
+            self.report.maybe_update(|report| report.take().is_some());
+            return;
+        }
+        self.worker.start(Box::pin(async move {
+            let paste = task::part(0.0, 0.5, Box::pin(reading(sources))).await;
+            let examination = Examination::of(paste).await;
+            let report = task::part(0.5, 1.0, Box::pin(examination.report())).await;
+            self.report.set(Some(Rc::new(report)));
+        }));
+    }
+
+    pub fn stop(self) {
+        self.worker.cancel();
+        self.report.set(None);
+        self.was_stopped.set(true);
+    }
+
+    /// A file takes the place of an earlier one of the same name.
+    pub fn add_files(self, opened: Vec<Opened>) {
+        self.refusals.set(opened.iter().filter_map(|file| file.text.as_ref().err().cloned()).collect());
+        self.files.update(|files| {
+            files.retain(|earlier| opened.iter().all(|file| file.text.is_err() || *earlier.name != file.name));
+            files.extend(opened.iter().filter_map(Opened::source));
+        });
+    }
+
+    pub fn replace_text(self, text: String) {
+        self.earlier.set(Some(self.text.get_untracked()).filter(|earlier| !earlier.trim().is_empty()));
+        self.text.set(text);
+    }
+
+    /// Makes a change in the box, unless its text is no longer the one that was examined.
+    pub fn apply(self, diff: &Diff) {
+        let Some(report) = self.report.get_untracked() else { return };
+        let is_current = |source: &&Source| self.text.with_untracked(|text| Source::new(BOX, text).text == source.text);
+        if let Some(source) = report.paste.sources.get(diff.source).filter(is_current) {
+            self.replace_text(diff.lines_of(source, 1..=source.line_count()).join("\n") + "\n");
+        }
+    }
+}

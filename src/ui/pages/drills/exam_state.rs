@@ -1,0 +1,174 @@
+//! One exam as far as it has come, and how it is stored.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::js_sys::Date;
+
+use super::Drills;
+use crate::{
+    api::{Json, object},
+    course::BOARD_SEED,
+    drills::{
+        Best, Seed,
+        exam::{self, Finding, TASKS, Task},
+    },
+    exchange::attempt::StoredBoard,
+    session::drafts::Drafts,
+    ui::{
+        board::play::Play,
+        dialogs::saves,
+        platform::{
+            attempts::{self, Slot},
+            dom,
+            storage::Saved,
+        },
+    },
+};
+
+const SLOTS: &str = "exams/";
+/// Of older exams that were handed in, only that fact is kept.
+const MAX_FINISHED: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct ExamState {
+    pub tasks: StoredValue<Arc<Vec<(Task, Play)>>>,
+    pub at: RwSignal<usize>,
+    /// For each task, while the report is shown.
+    pub findings: RwSignal<Option<Vec<Vec<Finding>>>>,
+    /// Once it is, the model solutions are out, and no later score is a record.
+    pub is_handed_in: RwSignal<bool>,
+    slot: StoredValue<Slot>,
+}
+
+/// Keeps the latest sitting in memory too, so that a look at another page leaves it its undo history.
+#[derive(Clone, Copy)]
+pub struct Desk {
+    saved: Saved,
+    owner: StoredValue<Owner>,
+    latest: StoredValue<Option<(Seed, ExamState, Owner)>>,
+}
+
+impl Desk {
+    pub fn new(saved: Saved) -> Desk {
+        Desk { saved, owner: StoredValue::new(Owner::new()), latest: StoredValue::default() }
+    }
+
+    fn slot(self, seed: &Seed) -> Slot {
+        Slot::new(self.saved, &format!("{SLOTS}{seed}"))
+    }
+
+    /// The stored exams, the one that was worked on last first.
+    fn stored(self) -> Vec<(Seed, Json)> {
+        let seeds = Slot::names(SLOTS).into_iter().filter_map(|name| Seed::read(&name).ok());
+        let mut all: Vec<(Seed, Json)> = seeds.map(|seed| (seed.clone(), self.slot(&seed).read())).collect();
+        all.sort_by_key(|(_, stored)| std::cmp::Reverse(stored["changedAt"].count()));
+        all
+    }
+
+    pub fn unfinished(self) -> Option<Seed> {
+        let (seed, is_handed_in) = match self.latest.get_value() {
+            Some((seed, sitting, _)) => (seed, sitting.is_handed_in.get_untracked()),
+            None => self.stored().into_iter().next().map(|(seed, stored)| (seed, stored["handedIn"].is_true()))?,
+        };
+        (!is_handed_in).then_some(seed)
+    }
+
+    pub fn sitting(self, seed: &Seed) -> Result<ExamState, String> {
+        if let Some((_, sitting, _)) = self.latest.get_value().filter(|(own, ..)| own == seed) {
+            return Ok(sitting);
+        }
+        let (tasks, owner) = (exam::paper(seed.number(), BOARD_SEED)?, self.owner.with_value(Owner::child));
+        let sitting = owner.with(|| ExamState::open(tasks, self.slot(seed)));
+        // The screen of the last sitting is still in the page, and needs its signals until it has gone.
+        let last = self.latest.try_update_value(|latest| latest.replace((seed.clone(), sitting, owner))).flatten();
+        request_animation_frame(move || drop(last));
+
+        let finished = self.stored().into_iter().filter(|(own, stored)| own != seed && stored["handedIn"].is_true());
+        for (old, _) in finished.skip(MAX_FINISHED).filter(|(_, stored)| !stored["boards"].is_null()) {
+            self.slot(&old).write(object! { "handedIn" => true });
+        }
+        Ok(sitting)
+    }
+}
+
+impl ExamState {
+    fn open(tasks: Vec<Task>, slot: Slot) -> ExamState {
+        let stored = slot.read();
+        let with_play = |(index, task): (usize, Task)| {
+            let play = Play::new(task.start.clone(), false);
+            let board = stored["boards"].items().get(index).and_then(|board| StoredBoard::of(board, &task.start));
+            if let Some(board) = board {
+                saves::restore(play, board);
+            }
+            (task, play)
+        };
+        let sitting = ExamState {
+            tasks: StoredValue::new(Arc::new(tasks.into_iter().enumerate().map(with_play).collect())),
+            at: RwSignal::new((stored["task"].count() as usize).min(TASKS - 1)),
+            findings: RwSignal::default(),
+            is_handed_in: RwSignal::new(stored["handedIn"].is_true()),
+            slot: StoredValue::new(slot),
+        };
+        if stored["showsReport"].is_true() {
+            sitting.findings.set(Some(sitting.grade()));
+        }
+        sitting
+    }
+
+    /// Stores each change for as long as the caller's view lives.
+    pub fn keep(self) {
+        let track = move || {
+            self.tasks.get_value().iter().for_each(|(_, play)| saves::track(*play));
+            self.at.track();
+            self.findings.track();
+            self.is_handed_in.track();
+        };
+        attempts::autosave(track, move || self.store());
+    }
+
+    /// Another tab may have handed it in.
+    fn was_handed_in(self) -> bool {
+        self.is_handed_in.get_untracked() || self.slot.read_value().read()["handedIn"].is_true()
+    }
+
+    fn store(self) {
+        let board = |(_, play): &(Task, Play)| {
+            let has_work = play.peek(|session| session.transcript().next().is_some() || session.can_undo());
+            (has_work || play.drafts.with(Drafts::has_text)).then(|| saves::stored_board(*play).tree()).into()
+        };
+        let tree = object! {
+            "changedAt" => Date::now(),
+            "task" => self.at.get(),
+            "handedIn" => self.was_handed_in(),
+            "showsReport" => self.findings.with(Option::is_some),
+            "boards" => self.tasks.get_value().iter().map(board).collect::<Vec<Json>>(),
+        };
+        self.slot.read_value().write(tree);
+    }
+
+    pub fn go(self, index: usize) {
+        self.at.set(index);
+        self.findings.set(None);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus_soon(&["main h1"]);
+    }
+
+    fn grade(self) -> Vec<Vec<Finding>> {
+        let grade = |(task, play): &(Task, Play)| play.peek(|session| task.grade(session.shell()));
+        self.tasks.get_value().iter().map(grade).collect()
+    }
+
+    pub fn hand_in(self, drills: Drills) {
+        let findings = self.grade();
+        if !self.was_handed_in() {
+            let passed = findings.iter().filter(|findings| exam::is_passed(findings)).count();
+            drills.stored.edit(|record| record.note_score(Best::Exam, passed as u32));
+        }
+        self.is_handed_in.set(true);
+        self.findings.set(Some(findings));
+        self.store();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus_soon(&["main h1"]);
+    }
+}

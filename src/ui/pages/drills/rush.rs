@@ -1,0 +1,217 @@
+//! Rush: its start, its end, and the moves and the timer in between.
+
+use gloo::timers::callback::Interval;
+use leptos::{ev, prelude::*};
+
+use super::{Drills, crumbs, fresh_seed, room, rush_board};
+use crate::{
+    api::{Json, Text, object},
+    drills::{
+        Best, Link, Mode, Seed,
+        rush::{LIVES, MAX_QUEUE_LENGTH, Report, Rush},
+    },
+    ui::{
+        platform::{attempts::Slot, dom},
+        widgets::{drag, motion, prose::prose, vocabulary::t},
+    },
+};
+
+const BEAT_MS: u32 = 100;
+
+/// A game in progress.
+#[derive(Clone, Copy)]
+pub struct Game {
+    drills: Drills,
+    pub state: RwSignal<Rush>,
+    /// Since the timer last brought a tray.
+    pub waited_ms: RwSignal<u32>,
+    pub is_paused: RwSignal<bool>,
+    /// The best score before this game.
+    pub to_beat: u32,
+    slot: StoredValue<Slot>,
+}
+
+fn best_for(is_timed: bool) -> Best {
+    if is_timed { Best::RushTimed } else { Best::RushUntimed }
+}
+
+pub fn rush(drills: Drills, seed: Seed) -> AnyView {
+    // Whether the timer is on, once a game has been started.
+    let slot = Slot::for_tab(drills.saved, &format!("drills/1/rush/{seed}"));
+    let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
+    let screen = move || match started.get() {
+        None => untrack(|| intro(drills, seed.clone(), started)),
+        Some(is_timed) => untrack(|| {
+            Rush::replayed(seed.number(), is_timed, slot.read()["moves"].str())
+                .map_or_else(super::trouble, |state| play(drills, state, seed.clone(), started, slot.clone()))
+        }),
+    };
+    screen.into_any()
+}
+
+fn start(started: RwSignal<Option<bool>>, is_timed: bool) {
+    started.set(Some(is_timed));
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    dom::focus_soon(&["main h1"]);
+}
+
+fn intro(drills: Drills, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
+    let rules = format!(
+        "You are the [[scheduler]]. Put each [[tray]] on a [[stall]] that takes it.\n\n\
+         - **Tap the stall**, drag the tray there, or press 1 to 4. If it fits nowhere, say so, or press 0.\n\
+         - A wrong move costs one of your {LIVES} lives. With the timer, so does a queue of more than {MAX_QUEUE_LENGTH}.\n\
+         - A streak multiplies your points, and the stall that the real scheduler likes best earns extra."
+    );
+    let way = |label: &'static str, is_timed: bool| {
+        let best = drills.stored.record.with(|record| record.best(best_for(is_timed)));
+        view! {
+            <div>
+                <button type="button" class="button" class:primary=is_timed on:click=move |_| start(started, is_timed)>{label}</button>
+                <p class="small-print">{if best > 0 { format!("Best score: {best}") } else { "No score yet".into() }}</p>
+            </div>
+        }
+    };
+    view! {
+        <main class="rush-card booth hue-1">
+            <div class="awning"></div>
+            <div class="ask-head">{crumbs("The game".into())} {room::share(Mode::Rush, seed)}</div>
+            <h1 tabindex="-1">"Rush"</h1>
+            {prose(&rules)}
+            <footer>{way("Play with the timer", true)} {way("Play without it", false)}</footer>
+        </main>
+    }
+    .into_any()
+}
+
+fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>, slot: Slot) -> AnyView {
+    let best = drills.stored.record.with(|record| record.best(best_for(state.is_timed)));
+    let game = Game {
+        drills,
+        // A game that is taken up again waits until its player is ready.
+        is_paused: RwSignal::new(state.is_timed && !state.moves().is_empty()),
+        state: RwSignal::new(state),
+        waited_ms: RwSignal::new(0),
+        to_beat: slot.read()["toBeat"].int().map_or(best, |stored| stored as u32),
+        slot: StoredValue::new(slot),
+    };
+    // Stored, so that it stops when the game leaves the page.
+    StoredValue::new_local(Interval::new(BEAT_MS, move || untrack(|| game.beat())));
+    let shortcuts = window_event_listener(ev::keydown, move |event| game.press(&event));
+    on_cleanup(move || {
+        shortcuts.remove();
+        drag::cancel();
+    });
+    let is_over = Memo::new(move |_| game.state.with(Rush::is_over));
+    // The last scene stays under the result, since it shows the last mistake.
+    view! {
+        <main class="rush" class:over=is_over>
+            {move || is_over.get().then(|| untrack(|| result(game, seed.clone(), started)))}
+            {rush_board::floor(game)}
+        </main>
+    }
+    .into_any()
+}
+
+impl Game {
+    /// Puts the first tray on a stall, or with `None` says that it fits nowhere.
+    pub fn serve(self, node: Option<Text>) {
+        let first = |rush: &Rush| Some(rush.cluster.pod(rush.queue.first()?)?.meta.uid.clone());
+        let pod = self.state.with_untracked(first);
+        if self.is_paused.get_untracked() || self.state.with_untracked(Rush::is_over) {
+            return;
+        }
+        self.change(|rush| rush.serve(node.as_ref()));
+        if let Some(uid) = pod.filter(|uid| self.state.with_untracked(first).as_ref() == Some(uid)) {
+            motion::bounce(&uid, node.as_deref());
+        }
+    }
+
+    fn change(self, change: impl FnOnce(&mut Rush) -> Result<(), String>) {
+        let before = motion::measure();
+        self.state.update(|rush| {
+            if let Err(fault) = change(rush) {
+                rush.report =
+                    Report { text: format!("The game has hit a fault of its own: {fault}"), bad: true, points: 0 };
+            }
+        });
+        motion::play_from(before);
+        let stored = self.state.with_untracked(|rush| {
+            let game =
+                object! { "timed" => rush.is_timed, "moves" => rush.moves(), "toBeat" => i64::from(self.to_beat) };
+            if rush.is_over() { Json::Null } else { game }
+        });
+        self.slot.read_value().write(stored);
+        let (best, score, streak, is_over) = self
+            .state
+            .with_untracked(|rush| (best_for(rush.is_timed), rush.score, rush.longest_streak, rush.is_over()));
+        self.drills.stored.edit(|record| {
+            record.note_score(best, score);
+            record.note_score(Best::RushStreak, streak);
+        });
+        if is_over {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::focus_soon(&[".rush-result h2"]);
+        }
+    }
+
+    fn beat(self) {
+        let is_away = self.is_paused.get() || document().hidden();
+        match self.state.with(Rush::pace) {
+            _ if is_away => {}
+            Some(pace) if self.waited_ms.get() < pace => self.waited_ms.update(|waited| *waited += BEAT_MS),
+            Some(_) => {
+                self.waited_ms.set(0);
+                self.change(Rush::ring);
+                // The tray that is being dragged may have given up.
+                if self.state.with(|rush| rush.report.bad) {
+                    drag::cancel();
+                }
+            }
+            None if self.waited_ms.get() > 0 => self.waited_ms.set(0),
+            None => {}
+        }
+    }
+
+    fn press(self, event: &ev::KeyboardEvent) {
+        if event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key() {
+            return;
+        }
+        // By its place too, for a keyboard on which a digit needs Shift.
+        let digit = event.key().parse::<usize>().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
+        let Some(digit) = digit else { return };
+        let node =
+            self.state.with_untracked(|rush| Some(rush.cluster.nodes().nth(digit.checked_sub(1)?)?.name().clone()));
+        if digit == 0 || node.is_some() {
+            drag::cancel();
+            self.serve(node);
+        }
+    }
+}
+
+fn result(game: Game, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
+    let rush = game.state.get();
+    let standing = match game.to_beat {
+        best if rush.score > best => "A new best score!".into(),
+        0 => String::new(),
+        best => format!("Your best is {best}."),
+    };
+    let is_timed = rush.is_timed;
+    view! {
+        <section class="card rush-result" aria-label="Result">
+            <div>
+                <div class="ask-head">{crumbs("Closing time".into())} {room::share(Mode::Rush, seed)}</div>
+                <h2 tabindex="-1">{format!("{} points", rush.score)}</h2>
+                <p><strong>{standing}</strong> {format!(" You reached wave {}, with a longest streak of {}.", rush.wave(), rush.longest_streak)}</p>
+                <div class="buttons">
+                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>"New game"</a>
+                    <button type="button" class="button" on:click=move |_| start(started, is_timed)>"The same game again"</button>
+                </div>
+            </div>
+            <div>
+                <h3 class="eyebrow">"What cost your lives"</h3>
+                <ol>{rush.mistakes.into_iter().map(|why| view! { <li>{t(why)}</li> }).collect_view()}</ol>
+            </div>
+        </section>
+    }
+    .into_any()
+}

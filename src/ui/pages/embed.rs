@@ -1,0 +1,96 @@
+//! Just a board or one step, for an iframe. It writes nothing to the visitor's storage.
+
+use std::sync::Arc;
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+
+use super::{
+    lesson::LessonPage,
+    playground::undo_button,
+    shared::{NO_SUCH_STEP, find_lesson, guest, not_found, refusal, trouble},
+};
+use crate::{
+    course::Lesson,
+    exchange::{
+        link::{self, Shared},
+        save::Save,
+    },
+    ui::{
+        board::{Board, play::Rack},
+        dialogs::share::Library,
+        platform::{route::Page, storage::Saved},
+        widgets::tips::Tips,
+    },
+};
+
+/// Takes the place of the app's frame.
+pub fn app(fragment: String) -> AnyView {
+    let (library, tips) = (Library::default(), Tips::provide());
+    provide_context(library);
+    provide_context(Saved::unsaved());
+    if fragment.contains("~host") {
+        library.ask_host();
+    }
+    document().document_element().map(|root| root.class_list().add_1("embedded"));
+    window_event_listener(ev::hashchange, |_| _ = window().location().reload());
+    // The rest of the app opens in a tab of its own, and not inside the frame.
+    window_event_listener(ev::click, |click| {
+        let link = click
+            .target()
+            .and_then(|target| target.dyn_into::<web_sys::Element>().ok()?.closest("a[href^='#']").ok()?);
+        link.map(|link| link.set_attribute("target", "_blank"));
+    });
+    let whole = fragment.clone();
+    let page = move || {
+        let (title, page) = page(&fragment);
+        document().set_title(&format!("{title} · Lunch Rush"));
+        page
+    };
+    view! { {page} <footer class="embed-foot"><a href=whole>"Open in Lunch Rush"</a></footer> {tips.bubble()} }
+        .into_any()
+}
+
+fn page(fragment: &str) -> Page {
+    if let Some(path) = fragment.strip_prefix("#/learn/") {
+        return find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place));
+    }
+    match fragment.starts_with("#/s/").then(|| link::read(fragment)) {
+        Some(Ok(Shared::Scene(save))) => ("Scene".into(), untrack(|| board(*save))),
+        Some(Ok(Shared::Lesson(custom, place))) => step(custom.lesson, &place),
+        Some(Err(fault)) => refusal(&fault),
+        _ => trouble(
+            "This cannot be embedded",
+            "An embed shows a scene, a lesson or one of its steps. The Share buttons give its code.".into(),
+        ),
+    }
+}
+
+/// Without a place, the whole lesson.
+fn step(lesson: Arc<Lesson>, place: &str) -> Page {
+    let (lesson, start) = match lesson.part_at(place).map(|index| lesson.only_step_of(index)) {
+        Some((step, start)) => (Arc::new(step), Some(start)),
+        None if place.is_empty() => (lesson, None),
+        None => return not_found(NO_SUCH_STEP),
+    };
+    (lesson.title.clone(), view! { <LessonPage lesson start plain_address=None /> }.into_any())
+}
+
+fn board(save: Save) -> AnyView {
+    let start = save.shell.clone();
+    let play = guest(save, false);
+    play.is_free.set(true);
+    // A frame has little room, and Make still gives every rule.
+    play.stock_rack(Rack { rules: Vec::new(), ..play.rack.get_untracked() });
+    provide_context(play);
+    view! {
+        <main class="embedded-board">
+            <h1 class="unseen" tabindex="-1">"A Lunch Rush scene"</h1>
+            <Board play />
+            <div class="buttons">
+                {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>"Reset"</button>
+            </div>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,78 @@
+//! Who is evicted, and when: a time for each tray.
+
+use leptos::prelude::*;
+
+use super::{
+    player::Player,
+    questions::{Feedback, check_button, frame, reveal_button},
+};
+use crate::{
+    api::{Json, Seconds},
+    course::{
+        Evictions,
+        grade::answers::{self, Fate},
+    },
+    ui::widgets::{
+        icons::{Icon, icon},
+        vocabulary::t,
+    },
+    wording::duration,
+};
+
+fn label(after: Option<Seconds>) -> String {
+    match after {
+        None => "Stays".into(),
+        Some(0) => "At once".into(),
+        Some(seconds) => duration(seconds),
+    }
+}
+
+pub fn evictions(player: Player, question: Evictions) -> AnyView {
+    let rest = player.part().rest;
+    let fates = player.play.peek(|session| answers::fates(session.shell(), &question, rest)).unwrap_or_default();
+    let times = answers::times_on_offer(&question, &fates);
+    let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
+    let row = |(index, fate): (usize, &Fate)| {
+        let (guess, truth, why) =
+            (move || guesses.with(|guesses| guesses[index]), fate.after, t(format!("{} {}", fate.told(), fate.why)));
+        let option = |after: Option<Seconds>| {
+            let pick = move |_| {
+                if !player.solved.get() {
+                    guesses.update(|guesses| guesses[index] = Some(after));
+                }
+            };
+            view! { <button type="button" aria-pressed=move || (guess() == Some(after)).to_string() aria-disabled=move || player.solved.get().to_string() on:click=pick>{label(after)}</button> }
+        };
+        let is_right = move || guess() == Some(truth) || said.with(|said| said.as_ref().is_some_and(|said| said.0));
+        view! {
+            <div class="fate" role="group" aria-label=fate.name.clone()>
+                <p><strong>{fate.name.clone()}</strong> {fate.node.as_ref().map(|node| format!(" on {node}"))}</p>
+                <div class="segments">{times.iter().copied().map(Some).chain([None]).map(option).collect_view()}</div>
+                {move || player.solved.get().then(|| view! { <p class="why-so" class:bad=!is_right()>{icon(Icon::verdict(is_right()))} <span>{why}</span></p> })}
+            </div>
+        }
+    };
+    let (rows, heading) = (fates.iter().enumerate().map(row).collect_view(), question.question.clone());
+    let truths: Vec<_> = fates.iter().map(|fate| Some(fate.after)).collect();
+    let fill = Callback::new(move |()| guesses.set(truths.clone()));
+    let check = Callback::new(move |()| {
+        let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
+        said.set(Some(player.play.peek(|session| answers::judge_times(session.shell(), &question, rest, &guessed))));
+        player.reveal(&question.reveal);
+    });
+    let written = |guess: Option<Option<Seconds>>| guess.map(|after| after.map_or("stays".into(), Json::Int)).into();
+    let enter = |stored: &Json| {
+        for (guess, stored) in guesses.write().iter_mut().zip(stored.items()) {
+            *guess = (!stored.is_null()).then(|| stored.int());
+        }
+    };
+    let guess = Signal::derive(move || guesses.get().into_iter().map(written).collect::<Vec<Json>>().into());
+    player.keep_guess(guess, enter, check);
+    let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));
+    frame(
+        player,
+        &heading,
+        view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)} }.into_any(),
+        said.into(),
+    )
+}

@@ -1,0 +1,303 @@
+//! Where the learner is in a lesson, and what moving on does to the board and to saved progress.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    playback::{Show, cues},
+    resume::Work,
+};
+use crate::{
+    api::Text,
+    course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
+    kubectl::Shell,
+    ui::{
+        board::{
+            gate::MayLook,
+            play::{Play, Rack},
+        },
+        pages::playground,
+        platform::{dom, host, presenter_mode, route, storage::Saved},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Player {
+    lesson: StoredValue<Arc<Lesson>>,
+    /// The index of the current part. It is set anew on each visit, also to the same part.
+    pub visit: RwSignal<usize>,
+    visits: StoredValue<u32>,
+    /// The visit that this copy belongs to. An effect of the last part may still run once on the next part's board.
+    own_visit: Option<u32>,
+    pub play: Play,
+    pub show: Show,
+    pub saved: Saved,
+    pub work: Work,
+    /// What the address becomes when the learner leaves the part that a link names.
+    plain_address: StoredValue<Option<String>>,
+    pub has_board: RwSignal<bool>,
+    /// The board as this visit found it. Each reset sets it again.
+    pub start: RwSignal<Option<Shell>>,
+    /// Whether the activity has been done on this visit.
+    pub solved: RwSignal<bool>,
+    /// Whether the answer on the screen was the presenter's to reveal, and not somebody's guess.
+    pub is_revealed: RwSignal<bool>,
+    pub shows_hint: RwSignal<bool>,
+    /// Whether a running countdown is held until the learner does something.
+    waits: RwSignal<bool>,
+    may_look: RwSignal<bool>,
+}
+
+impl Player {
+    pub fn open(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> Player {
+        let (saved, play) = (expect_context::<Saved>(), Play::new(kind_dev(BOARD_SEED), false));
+        let place = start.unwrap_or_else(|| saved.progress.with_untracked(|progress| progress.place_in(&lesson)));
+        let player = Player {
+            lesson: StoredValue::new(lesson),
+            visit: RwSignal::new(place),
+            visits: StoredValue::default(),
+            own_visit: None,
+            play,
+            show: Show::new(play),
+            saved,
+            work: Work::default(),
+            plain_address: StoredValue::new(plain_address),
+            has_board: RwSignal::default(),
+            start: RwSignal::default(),
+            solved: RwSignal::default(),
+            is_revealed: RwSignal::default(),
+            shows_hint: RwSignal::default(),
+            waits: RwSignal::default(),
+            may_look: RwSignal::default(),
+        };
+        provide_context(MayLook(player.may_look));
+        untrack(|| player.enter(place, None));
+        // A link to a step leaves the learner's own place alone, until they move on from it.
+        if start.is_none() {
+            untrack(|| player.note_place());
+        }
+        presenter_mode::on_switch(move || {
+            if presenter_mode::is_on() {
+                player.note_place();
+            }
+        });
+        // The first move starts a held clock, and an undo of that move holds it again.
+        Effect::new(move |had_moved: Option<bool>| {
+            let has_moved = player.has_moved();
+            if player.waits.get() && had_moved.is_some_and(|had_moved| had_moved != has_moved) {
+                play.paused.set(!has_moved || untrack(|| player.show.is_on()));
+            }
+            has_moved
+        });
+        player.keep_work();
+        player
+    }
+
+    pub(super) fn has_moved(self) -> bool {
+        let version = self.play.cluster(|cluster| cluster.version());
+        self.start.with_untracked(|start| start.as_ref().is_some_and(|start| start.cluster.version() != version))
+    }
+
+    pub fn lesson(self) -> Arc<Lesson> {
+        self.lesson.get_value()
+    }
+
+    pub fn index(self) -> usize {
+        self.visit.get()
+    }
+
+    fn current<T>(self, read: impl FnOnce(usize, &Part) -> T) -> T {
+        let lesson = self.lesson();
+        let parts: Vec<_> = lesson.parts().collect();
+        let (step, part) = parts[self.index()];
+        read(step, part)
+    }
+
+    pub fn part(self) -> Part {
+        self.current(|_, part| part.clone())
+    }
+
+    pub fn step(self) -> usize {
+        self.current(|step, _| step)
+    }
+
+    pub fn id(self) -> String {
+        self.lesson().part_ids().swap_remove(self.index())
+    }
+
+    pub fn is_last(self) -> bool {
+        self.index() + 1 == self.lesson().parts().count()
+    }
+
+    pub fn may_go_on(self) -> bool {
+        let was_done = || self.saved.progress.with(|progress| progress.is_done(&self.lesson().id, &self.id()));
+        self.solved.get() || presenter_mode::is_on() || was_done()
+    }
+
+    pub fn go(self, index: usize) {
+        self.turn_to(index, None);
+    }
+
+    /// A presenter first goes back to the question whose answer is showing.
+    pub fn back(self) {
+        let is_answered = self.part().activity.is_some() && (self.solved.get() || self.show.is_on());
+        self.go(self.index().saturating_sub(usize::from(!(presenter_mode::is_on() && is_answered))));
+    }
+
+    pub fn next(self) {
+        if !self.may_go_on() {
+            return;
+        }
+        self.show.finish();
+        let rests = self.part().rest;
+        let own = self.play.peek(|session| if rests { ahead(session.shell()) } else { session.shell().clone() });
+        self.turn_to(self.index() + 1, Some(own).filter(|_| self.solved.get() && self.has_board.get()));
+    }
+
+    fn note_place(self) {
+        self.saved.edit(|progress| progress.go_to(&self.lesson().id, &self.id()));
+        // Otherwise a reload would lead back to the link's part.
+        if let Some(address) = self.plain_address.try_update_value(Option::take).flatten() {
+            route::replace_address(&address);
+        }
+    }
+
+    fn turn_to(self, index: usize, own: Option<Shell>) {
+        self.leave_work();
+        self.enter(index, own);
+        self.note_place();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus_soon(&["main h1"]);
+    }
+
+    /// `own` is the learner's board. It goes on, unless it has strayed from what this part is about.
+    fn enter(self, index: usize, own: Option<Shell>) {
+        self.show.stop();
+        self.visits.update_value(|visits| *visits += 1);
+        self.visit.set(index);
+        let (part, play) = (self.part(), self.play);
+        let authors = self.lesson().start_of(index, BOARD_SEED);
+        let mut news = authors.as_ref().err().map(|problem| format!("This part of the lesson is faulty: {problem}"));
+        let authors = authors.unwrap_or_default();
+        let stored = self.stored_work(authors.as_ref());
+        let carries_on = part.scene.is_none() && stored.board.is_none();
+        let own = own.zip(authors.as_ref()).filter(|_| carries_on).and_then(|(own, authors)| {
+            let own = part.carry_on(own, authors);
+            news = own.is_none().then(|| "The board has been set up afresh for this part.".into());
+            own
+        });
+        let own = own.or_else(|| stored.own_start.clone());
+        self.work.has_own_start.set_value(own.is_some());
+        match (&own, &authors) {
+            (Some(own), _) => {
+                play.replace(own.clone(), "On to the next part");
+                play.forget_past();
+            }
+            (None, Some(authors)) => play.restart(authors.clone()),
+            (None, None) => {}
+        }
+        self.has_board.set(authors.is_some());
+        self.start.set(own.or(authors));
+        self.dress_board(&part);
+        play.say(news.unwrap_or_default(), false);
+        self.hold_clock();
+        self.shows_hint.set(false);
+        self.solved.set(false);
+        self.is_revealed.set(false);
+        self.resume(stored);
+        if part.activity.is_none() {
+            self.for_this_visit().solve();
+        }
+    }
+
+    fn dress_board(self, part: &Part) {
+        let (play, (keys, taints)) = (self.play, part.rack().unwrap_or_default());
+        play.stock_rack(Rack { keys, taints, rules: Vec::new() });
+        play.is_free.set(part.palette);
+        play.domains.set(part.domains.as_deref().map(Text::from));
+        play.watched.set(part.watch.as_deref().map(Text::from));
+        play.put_back();
+        play.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
+        play.frozen.set(part.is_question());
+        self.may_look.set(part.inspect);
+        play.marks
+            .marked
+            .set(matches!(part.activity, Some(Activity::Mark(_) | Activity::Lands(_))).then(Default::default));
+        play.marks.only_one.set(matches!(part.activity, Some(Activity::Lands(_))));
+        play.marks.judged.set(Vec::new());
+    }
+
+    /// Nobody should lose to a countdown while reading about it.
+    fn hold_clock(self) {
+        let is_due = self.play.peek(|session| session.cluster().next_due().is_some());
+        let waits = is_due && matches!(self.part().activity, Some(Activity::Task(_) | Activity::Watch(_)));
+        self.waits.set(waits);
+        self.play.paused.set(waits);
+        if waits {
+            self.play.say("The clock is paused until your first move, or until you press Play.", false);
+        }
+    }
+
+    pub fn for_this_visit(self) -> Player {
+        Player { own_visit: Some(self.visits.get_value()), ..self }
+    }
+
+    pub(super) fn is_outdated(self) -> bool {
+        self.own_visit.is_some_and(|own| own != self.visits.get_value())
+    }
+
+    pub fn unsolve(self) {
+        if !self.is_outdated() {
+            self.solved.set(false);
+        }
+    }
+
+    pub fn solve(self) {
+        if self.is_outdated() {
+            return;
+        }
+        self.solved.set(true);
+        match self.part().activity {
+            Some(_) if !dom::is_narrow() => dom::reveal_soon(".task .end"),
+            // The result is now pinned over the page's top, where the stalls may have been.
+            Some(Activity::Task(task)) if task.debrief.is_none() => dom::uncover_board_soon(),
+            Some(Activity::Watch(_)) => dom::uncover_board_soon(),
+            _ => {}
+        }
+        self.shows_hint.set(false);
+        self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));
+        if self.is_last() && self.saved.is_stored() {
+            host::ask_to_persist();
+        }
+    }
+
+    /// Ends a question: the board plays what was asked about.
+    pub fn reveal(self, script: &str) {
+        let rest = self.part().rest;
+        self.play.frozen.set(false);
+        self.show.start_at_once(cues(script, rest), rest);
+        self.solve();
+        dom::reveal_board_soon();
+    }
+
+    pub fn reset(self) {
+        self.show.stop();
+        self.start.get().into_iter().for_each(|start| self.play.reset(start));
+        self.start.notify();
+        self.is_revealed.set(false);
+        self.solved.set(self.part().activity.is_none());
+        self.hold_clock();
+    }
+
+    /// The goals and the happenings stay behind.
+    pub fn open_in_playground(self, from: Play) {
+        let mut shell = from.peek(|session| session.shell().clone());
+        shell.cluster.set_onlooker(None);
+        let Some(sandbox) = playground::open_with(shell, &format!("a step of {}", self.lesson().title)) else { return };
+        sandbox.domains.set(from.domains.get());
+        sandbox.watched.set(from.watched.get());
+        sandbox.paused.set(from.paused.get());
+        sandbox.add_to_rack(&from.rack.get());
+    }
+}

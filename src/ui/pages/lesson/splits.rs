@@ -1,0 +1,146 @@
+//! Questions about how the waiting trays are shared among stalls or halls.
+
+use leptos::prelude::*;
+
+use super::{
+    player::Player,
+    questions::{Feedback, check_button, frame, reveal_button},
+};
+use crate::{
+    api::{Json, Text},
+    course::{
+        Splits,
+        grade::{
+            answers::{Judged, compare},
+            distributions,
+        },
+    },
+    ui::{
+        platform::dom,
+        widgets::{
+            icons::{Icon, icon},
+            vocabulary::said,
+        },
+    },
+    wording::listed,
+};
+
+fn pile(count: usize) -> AnyView {
+    view! { <span class="pile">{(0..count).map(|_| view! { <span></span> }).collect_view()}</span> }.into_any()
+}
+
+fn hall_names(player: Player, question: &Splits) -> Vec<Text> {
+    let domains = player.play.peek(|session| distributions::domains(session.cluster(), question.by.as_deref()));
+    domains.into_iter().map(|domain| domain.name).collect()
+}
+
+pub fn splits(player: Player, question: Splits) -> AnyView {
+    let judged = player
+        .play
+        .peek(|session| distributions::splits(session.cluster(), question.by.as_deref()))
+        .unwrap_or_default();
+    let (domains, said, ticked) =
+        (hall_names(player, &question), Feedback::default(), RwSignal::new(vec![false; judged.len()]));
+    let option = |(index, split): (usize, &Judged<Vec<usize>>)| {
+        let spoken: Vec<String> =
+            split.subject.iter().zip(&domains).map(|(count, domain)| format!("{count} on {domain}")).collect();
+        let (allowed, is_ticked) = (split.allowed, move || ticked.with(|ticked| ticked[index]));
+        view! {
+            <button
+                type="button"
+                class="option split"
+                class:right=move || player.solved.get() && allowed
+                class:wrong=move || player.solved.get() && !allowed && is_ticked()
+                aria-label=spoken.join(", ")
+                aria-pressed=move || is_ticked().to_string()
+                aria-disabled=move || player.solved.get().to_string()
+                on:click=move |_| ticked.update(|ticked| ticked[index] ^= !player.solved.get_untracked())
+            >
+                <span class="piles">{split.subject.iter().copied().map(pile).collect_view()}</span>
+                {distributions::written(&split.subject)}
+                {move || if player.solved.get() { icon(Icon::verdict(allowed)) } else { view! { <span class="box">{icon(Icon::Tick)}</span> }.into_any() }}
+            </button>
+        }
+    };
+    let options = judged.iter().enumerate().map(option).collect_view();
+    // If nothing is allowed, nothing has to be ticked.
+    let is_hopeless = judged.iter().all(|split| !split.allowed);
+    let truths: Vec<bool> = judged.iter().map(|split| split.allowed).collect();
+    let fill = Callback::new(move |()| ticked.set(truths.clone()));
+    let check = Callback::new(move |()| {
+        let name = |counts: &Vec<usize>| listed(&counts.iter().map(ToString::to_string).collect::<Vec<_>>());
+        let (is_right, mut text) = compare(&judged, &ticked.get(), name);
+        // On a phone the options make way for the board, so the right ones have to be named.
+        if !is_right && dom::is_narrow() {
+            let allowed: Vec<String> = judged
+                .iter()
+                .filter(|split| split.allowed)
+                .map(|split| distributions::written(&split.subject))
+                .collect();
+            text += &format!(" **Allowed:** {}.", if allowed.is_empty() { "none".into() } else { allowed.join(", ") });
+        }
+        said.set(Some((is_right, text)));
+        player.reveal(&question.reveal);
+    });
+    let enter = |stored: &Json| {
+        for (is_ticked, stored) in ticked.write().iter_mut().zip(stored.items()) {
+            *is_ticked = stored.is_true();
+        }
+    };
+    let guess = Signal::derive(move || ticked.get().into_iter().map(Json::from).collect::<Vec<_>>().into());
+    player.keep_guess(guess, enter, check);
+    let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
+    let body = view! {
+        <p class="small-print caption">{domains.join(" · ")}</p>
+        <div class="options splits" class:wide={domains.len() > 2}>{options}</div>
+        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
+    };
+    frame(player, &question.question, body.into_any(), said.into())
+}
+
+pub fn share(player: Player, question: Splits) -> AnyView {
+    let (domains, total) =
+        (hall_names(player, &question), player.play.peek(|session| distributions::waiting(session.cluster()).len()));
+    let (verdict, guess) = (Feedback::default(), RwSignal::new(vec![0_usize; domains.len()]));
+    let left = move || total.saturating_sub(guess.with(|guess| guess.iter().sum()));
+    let column = |(index, domain): (usize, &Text)| {
+        let count = move || guess.with(|guess| guess[index]);
+        let button = move |is_more: bool| {
+            let is_off = move || player.solved.get() || if is_more { left() == 0 } else { count() == 0 };
+            let change = move |_| {
+                if !is_off() {
+                    guess.update(|guess| guess[index] = if is_more { guess[index] + 1 } else { guess[index] - 1 });
+                }
+            };
+            let label = format!("One {} on {domain}", if is_more { "more" } else { "fewer" });
+            view! { <button type="button" class="button square" data-repeats aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
+        };
+        view! { <div class="heap"><strong>{domain.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=format!("On {domain}")>{count}</output> {button(true)}</div> }
+    };
+    let by = question.by.clone();
+    let fill = Callback::new(move |()| {
+        let outcomes = player.play.peek(|session| distributions::outcomes(session.cluster(), by.as_deref()));
+        outcomes.into_iter().flatten().take(1).for_each(|share| guess.set(share));
+    });
+    let is_ready = Signal::derive(move || left() < total);
+    let check = Callback::new(move |()| {
+        let judged = player
+            .play
+            .peek(|session| distributions::judge_share(session.cluster(), question.by.as_deref(), &guess.get()));
+        verdict.set(judged.ok());
+        player.reveal(&question.reveal);
+    });
+    let enter = |stored: &Json| {
+        for (count, stored) in guess.write().iter_mut().zip(stored.items()) {
+            *count = (stored.count() as usize).min(total);
+        }
+    };
+    let counts = Signal::derive(move || guess.get().into_iter().map(Json::from).collect::<Vec<_>>().into());
+    player.keep_guess(counts, enter, check);
+    let body = view! {
+        <div class="options heaps">{domains.iter().enumerate().map(column).collect_view()}</div>
+        <p class="small-print caption">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>
+        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
+    };
+    frame(player, &question.question, body.into_any(), verdict.into())
+}

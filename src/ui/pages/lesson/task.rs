@@ -1,0 +1,159 @@
+//! A task, whose goals are judged on the state reached by any route, and a scene that is only watched.
+
+use leptos::prelude::*;
+
+use super::{debrief::debrief, playback::cues, player::Player};
+use crate::{
+    course::{Edit, Standing, Task, Watch},
+    ui::{
+        platform::dom,
+        widgets::{
+            icons::{Icon, icon},
+            presenter,
+            prose::{inline, prose},
+            vocabulary::t,
+        },
+    },
+};
+
+pub fn watch(player: Player, watch: Watch) -> AnyView {
+    let (script, is_started) = (StoredValue::new(watch.script), RwSignal::new(player.solved.get()));
+    Effect::watch(move || player.start.track(), move |(), _, _| is_started.set(false), false);
+    Effect::new(move || {
+        if is_started.get() && !player.show.is_on() {
+            untrack(|| player.solve());
+        }
+    });
+    let start = move |_| {
+        // The script was written for the board as the part began.
+        if player.play.peek(|session| session.can_undo()) || player.has_moved() {
+            player.start.get().into_iter().for_each(|start| player.play.restart(start));
+        }
+        player.show.start_at_once(cues(&script.get_value(), player.part().rest), true);
+        is_started.set(true);
+        dom::focus_soon(&[".showing button", ".task .next"]);
+        dom::reveal_board_soon();
+    };
+    let label = t(watch.button.unwrap_or_else(|| "Play the scene".into()));
+    let button = move || view! { <button type="button" class="button primary check watch" on:click=start>{icon(Icon::Play)} {label}</button> };
+    (move || (!is_started.get()).then(button)).into_any()
+}
+
+pub fn task(player: Player, task: Task) -> AnyView {
+    let (play, rest, task) = (player.play, player.part().rest, StoredValue::new(task));
+    let standing =
+        Memo::new(move |_| play.session(|session| task.with_value(|task| task.judge(session.shell(), rest))));
+    // The solution is shown to its end before the praise covers it.
+    let is_won = Memo::new(move |_| standing.with(|standing| standing.won) && !player.show.is_on());
+    Effect::new(move || match is_won.get() {
+        true => untrack(|| player.solve()),
+        // A win in the middle of a loop or a countdown is for that moment, and stands.
+        false if rest => player.unsolve(),
+        false => {}
+    });
+    let is_solved = Memo::new(move |_| player.solved.get());
+    let report = move || is_solved.get().then(|| untrack(|| task.with_value(|task| debrief(player, task))));
+    // Offered once for each start, so that a solution that does not win cannot hold up the talk.
+    let is_open = Signal::derive(move || !player.solved.get() && !player.is_revealed.get());
+    let reveal = Callback::new(move |()| play_solution(player, task));
+    // One changed word in a long file is easy to miss.
+    let changes = move || {
+        let changes =
+            task.with_value(|task| task.edit.as_ref().map(Edit::changes)).filter(|_| player.is_revealed.get())?;
+        (!changes.is_empty()).then(|| view! { <pre class="listing wraps changes">{changes}</pre> })
+    };
+    view! {
+        {task.with_value(|task| goals(task, standing))}
+        <div class="remarks" role="status">{remark(player, task, standing)}</div>
+        <div aria-live="polite">{hints(player, task)}</div>
+        {presenter::reveal_button("Play the solution", is_open, reveal)}
+        {changes}
+        {report}
+    }
+    .into_any()
+}
+
+fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
+    let count = task.goals.len();
+    let goal = |(index, text): (usize, &String)| {
+        let is_met = move || standing.with(|standing| standing.met.get(index) == Some(&true));
+        let is_next =
+            move || standing.with(|standing| standing.met.iter().position(|met| !met).unwrap_or(count - 1) == index);
+        view! {
+            <li class:met=is_met class:current=is_next data-count=(count > 1).then(|| format!("{} of {count}", index + 1))>
+                {move || icon(if is_met() { Icon::Tick } else { Icon::Ring })}
+                <span>{inline(text)}</span>
+                <span class="unseen">{move || if is_met() { " (done)" } else { "" }}</span>
+            </li>
+        }
+    };
+    let rule = |(index, text): (usize, &String)| {
+        let is_broken = move || standing.with(|standing| standing.broken.get(index).is_some_and(Option::is_some));
+        view! {
+            <li class:broken=is_broken>
+                {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })}
+                <span><strong>{move || if is_broken() { "Broken: " } else { "Throughout: " }}</strong> {inline(text)}</span>
+            </li>
+        }
+    };
+    let rules = || view! { <ul class="keep" aria-label="Must stay true">{task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}</ul> };
+    view! {
+        <ul class="goals" aria-label="Goals">{task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}</ul>
+        {(!task.keep.is_empty()).then(rules)}
+    }
+    .into_any()
+}
+
+fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> AnyView {
+    let said = Memo::new(move |_| {
+        let standing = standing.get();
+        player
+            .play
+            .session(|session| task.read_value().remark(&standing, session.shell()))
+            .filter(|_| !player.solved.get())
+    });
+    let remark = |(is_bad, text): (bool, String)| {
+        view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }
+    };
+    Effect::new(move || {
+        if said.with(Option::is_some) && !dom::is_narrow() {
+            dom::reveal_soon(".remarks");
+        }
+    });
+    (move || said.get().map(remark)).into_any()
+}
+
+fn play_solution(player: Player, task: StoredValue<Task>) {
+    player.reset();
+    player.is_revealed.set(true);
+    player.shows_hint.set(false);
+    let script = player.play.peek(|session| task.with_value(|task| task.solution_for(session.shell())));
+    let rest = player.part().rest;
+    player.show.start(cues(&script.unwrap_or_default(), rest), rest);
+    dom::focus_soon(&[".showing button"]);
+    dom::reveal_board_soon();
+}
+
+fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
+    let (hints, given) = (StoredValue::new(task.with_value(Task::hints)), RwSignal::new(1));
+    let count = hints.with_value(Vec::len);
+    let more = move |_| match given.get() < count {
+        true => {
+            given.update(|given| *given += 1);
+            dom::reveal_soon(".hint-box");
+        }
+        false => play_solution(player, task),
+    };
+    let stages = move || hints.get_value().iter().take(given.get()).map(|hint| prose(hint)).collect_view();
+    let hint_box = move || {
+        view! {
+            <div class="hint-box">
+                {stages}
+                <button type="button" class="link" on:click=more>
+                    {move || if given.get() < count { format!("Another hint ({} of {count})", given.get() + 1) } else { "Show the solution".into() }}
+                </button>
+            </div>
+        }
+    };
+    (move || player.shows_hint.get().then(hint_box)).into_any()
+}

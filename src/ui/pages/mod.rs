@@ -1,0 +1,12 @@
+//! One module for each route.
+
+pub mod about;
+pub mod doctor;
+pub mod drills;
+pub mod embed;
+pub mod glossary;
+pub mod home;
+pub mod lesson;
+pub mod playground;
+
+pub mod shared;

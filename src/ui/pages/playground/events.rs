@@ -1,0 +1,35 @@
+//! The cluster's latest events. Each one about a tray leads to its Why, even if the tray is long gone.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{api::Kind, cluster::Event, ui::board::play::Play, wording};
+
+const MAX_SHOWN: usize = 100;
+
+pub fn events(play: Play) -> AnyView {
+    let latest = move || {
+        let all: Vec<Arc<Event>> = play.cluster(|cluster| cluster.events().cloned().collect());
+        all.into_iter().rev().take(MAX_SHOWN).collect::<Vec<_>>()
+    };
+    let row = move |event: Arc<Event>| {
+        let (subject, uid) = (format!("{}/{}", event.kind.name().to_lowercase(), event.key.name), event.uid.clone());
+        let subject = match event.kind {
+            Kind::Pod => view! { <button type="button" title="Ask why" on:click=move |_| play.inspect_uid(&uid)>{subject}</button> }.into_any(),
+            _ => subject.into_any(),
+        };
+        let times = (event.count > 1).then(|| format!(" (x{})", event.count));
+        view! {
+            <li class:warning=event.warning>
+                <time>{wording::clock(event.last)}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
+                <span>{event.message.clone()} {times}</span>
+            </li>
+        }
+        .into_any()
+    };
+    // A row holds its event, so the address stays that event's for as long as the row is there.
+    let row = move |event: Arc<Event>| row(StoredValue::new(event).get_value());
+    view! { <ol class="events"><For each=latest key=|event| Arc::as_ptr(event) as usize children=row /></ol> }
+        .into_any()
+}

@@ -1,0 +1,98 @@
+//! Stores unfinished work on a lesson part, an exam or a drill, so that a reload or a look elsewhere loses nothing.
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use leptos::prelude::*;
+use web_sys::Storage;
+
+use super::{host, presenter_mode, storage::Saved};
+use crate::{
+    api::Json,
+    exchange::{attempt, progress::Unusable},
+};
+
+const PREFIX: &str = "lunch-rush/attempts/";
+const DELAY_MS: u32 = 500;
+const NO_ROOM: &str = "This browser's storage is full, so your work on this page lasts only until you leave it.";
+
+/// Where one attempt is stored.
+#[derive(Clone)]
+pub struct Slot {
+    key: String,
+    /// Whether it lasts only as long as the tab.
+    is_for_tab: bool,
+    saved: Saved,
+}
+
+impl Slot {
+    /// What a room answers in presenter mode stays apart from the trainer's own work.
+    pub fn new(saved: Saved, name: &str) -> Slot {
+        Slot { key: format!("{PREFIX}{name}"), is_for_tab: untrack(presenter_mode::is_on), saved }
+    }
+
+    /// For what is one sitting, such as a round of questions.
+    pub fn for_tab(saved: Saved, name: &str) -> Slot {
+        Slot { is_for_tab: true, ..Slot::new(saved, name) }
+    }
+
+    /// The names of the stored attempts that start so, without that start.
+    pub fn names(start: &str) -> Vec<String> {
+        let Some(storage) = presenter_mode::storage() else { return Vec::new() };
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.strip_prefix(start)?.into())).collect()
+    }
+
+    fn storage(&self) -> Option<Storage> {
+        match (self.saved.is_stored(), self.is_for_tab) {
+            (false, _) => None,
+            (true, true) => host::session_storage(),
+            (true, false) => presenter_mode::storage(),
+        }
+    }
+
+    fn stored(&self) -> Option<Result<Json, Unusable>> {
+        Some(attempt::read(&self.storage()?.get_item(&self.key).ok()??))
+    }
+
+    /// Null if there is none.
+    pub fn read(&self) -> Json {
+        self.stored().and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// Null takes it away. What a newer Lunch Rush has stored is left alone.
+    pub fn write(&self, tree: Json) {
+        let Some(storage) = self.storage() else { return };
+        if host::has_crashed() || self.stored() == Some(Err(Unusable::Newer)) {
+            return;
+        }
+        if tree.is_null() {
+            storage.remove_item(&self.key).ok();
+        } else if storage.set_item(&self.key, &attempt::write(tree)).is_err() {
+            self.saved.notice.set(Some(NO_ROOM));
+        }
+    }
+}
+
+/// Calls `save` soon after anything that `track` reads has changed, and at once if the page or the caller's view
+/// ends first. A tab in which nothing changes writes nothing, and so leaves another tab's work alone.
+pub fn autosave(track: impl Fn() + 'static, save: impl Fn() + Send + Sync + 'static) {
+    let save = Callback::new(move |()| untrack(&save));
+    let is_due = StoredValue::new(false);
+    let flush = move || {
+        if is_due.try_update_value(std::mem::take) == Some(true) {
+            save.run(());
+        }
+    };
+    let timer = StoredValue::new_local(None);
+    let schedule = move || {
+        if !is_due.get_value() {
+            is_due.set_value(true);
+            timer.set_value(Some(Timeout::new(DELAY_MS, flush)));
+        }
+    };
+    Effect::watch(track, move |(), _, _| schedule(), false);
+    StoredValue::new_local([
+        EventListener::new(&window(), "pagehide", move |_| flush()),
+        EventListener::new(&document(), "visibilitychange", move |_| flush()),
+    ]);
+    on_cleanup(flush);
+}

@@ -1,0 +1,105 @@
+//! Files that the user picks, drops, downloads or copies. Nothing leaves the browser.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Blob, Event, FileReader, HtmlInputElement,
+    js_sys::{Array, Function, Reflect, Uint8Array},
+};
+
+pub use super::host::download;
+use crate::{manifest, paste::Source};
+
+#[derive(Clone)]
+pub struct Opened {
+    pub name: String,
+    /// The decoded text, or a sentence that names the file and says why there is none.
+    pub text: Result<String, String>,
+}
+
+impl Opened {
+    pub fn source(&self) -> Option<Source> {
+        Some(Source::new(&self.name, self.text.as_ref().ok()?))
+    }
+}
+
+/// For the `change` of a file input. It empties the input, so that the same file can be picked again.
+pub fn read_picked(change: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
+    let input: HtmlInputElement = event_target(change);
+    read(list(&input, "files"), Box::new(done));
+    input.set_value("");
+}
+
+/// For `dragover`: lets files be dropped here, and says whether the drag holds any.
+pub fn allow_drop(drag: &Event) -> bool {
+    let has_files = list(&field(drag, "dataTransfer"), "types").iter().any(|kind| *kind == "Files");
+    if has_files {
+        drag.prevent_default();
+    }
+    has_files
+}
+
+/// For `drop`. Dropped text is left to the browser.
+pub fn read_dropped(drop: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
+    if allow_drop(drop) {
+        drop.stop_propagation();
+        read(list(&field(drop, "dataTransfer"), "files"), Box::new(done));
+    }
+}
+
+/// Through the copy event, which works over plain HTTP too and needs no selection.
+pub fn copy(text: String) -> bool {
+    let options = EventListenerOptions::enable_prevent_default();
+    let _fills_in = EventListener::new_with_options(&document(), "copy", options, move |event| {
+        let clipboard = field(event, "clipboardData");
+        let set = field(&clipboard, "setData").dyn_into::<Function>();
+        set.and_then(|set| set.call2(&clipboard, &"text/plain".into(), &text.as_str().into())).ok();
+        event.prevent_default();
+    });
+    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn list(object: &JsValue, name: &str) -> Vec<JsValue> {
+    Some(field(object, name)).filter(JsValue::is_object).map_or_else(Vec::new, |items| Array::from(&items).to_vec())
+}
+
+type Done = Box<dyn FnOnce(Vec<Opened>)>;
+
+fn read(files: Vec<JsValue>, done: Done) {
+    if !files.is_empty() {
+        read_next(files.into_iter(), Vec::new(), done);
+    }
+}
+
+fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, done: Done) {
+    const UNREADABLE: &str = "the browser could not read it. If it is a folder, choose the files in it";
+    let bytes_read = |opened: &[Opened]| opened.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
+    while let Some(file) = files.next() {
+        let (name, blob) = (field(&file, "name").as_string().unwrap_or_default(), file.unchecked_into::<Blob>());
+        let fits = manifest::check_size(bytes_read(&opened).saturating_add(blob.size() as usize));
+        let started = fits.map_err(|limit| limit.to_string()).and_then(|()| {
+            let reader = FileReader::new().and_then(|reader| reader.read_as_array_buffer(&blob).map(|()| reader));
+            reader.map_err(|_| UNREADABLE.into())
+        });
+        match started {
+            Err(why) => opened.push(Opened { text: Err(format!("{name}: {why}.")), name }),
+            Ok(reader) => {
+                let finish = EventListener::once(&reader.clone(), "loadend", move |_| {
+                    let bytes = reader.result().ok().filter(JsValue::is_object).ok_or(UNREADABLE.to_string());
+                    let decode = |bytes| {
+                        manifest::decode_leniently(Uint8Array::new(&bytes).to_vec()).map_err(|it| it.to_string())
+                    };
+                    opened.push(Opened { text: bytes.and_then(decode).map_err(|why| format!("{name}: {why}.")), name });
+                    read_next(files, opened, done);
+                });
+                return finish.forget();
+            }
+        }
+    }
+    done(opened);
+}

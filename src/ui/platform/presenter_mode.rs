@@ -1,0 +1,43 @@
+//! Whether presenter mode is on. It lasts as long as the tab, and decides which storage is used.
+
+use leptos::prelude::*;
+
+use super::{host, route};
+
+const STORED_AS: &str = "lunch-rush/presenting";
+
+thread_local! {
+    static IS_ON: ArcRwSignal<bool> =
+        ArcRwSignal::new(host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))) && route::embedded_fragment().is_none());
+    static SHOWS_PREVIEWS: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+pub fn is_on() -> bool {
+    IS_ON.with(ArcRwSignal::get)
+}
+
+pub fn set(is_on: bool) {
+    if let Some(tab) = host::session_storage() {
+        _ = if is_on { tab.set_item(STORED_AS, "") } else { tab.remove_item(STORED_AS) };
+    }
+    IS_ON.with(|own| own.set(is_on));
+}
+
+/// Where progress and scores go. What a room answers lasts as long as the tab, apart from the trainer's own.
+pub fn storage() -> Option<web_sys::Storage> {
+    if untrack(is_on) { host::session_storage() } else { host::local_storage() }
+}
+
+/// Runs whenever the mode goes on or off, for as long as the caller's page lives.
+pub fn on_switch(react: impl Fn() + 'static) {
+    Effect::watch(is_on, move |_, _, _| react(), false);
+}
+
+/// The room guesses first what the thing in hand would do.
+pub fn hides_previews() -> bool {
+    is_on() && !SHOWS_PREVIEWS.with(ArcRwSignal::get)
+}
+
+pub fn show_previews(is_shown: bool) {
+    SHOWS_PREVIEWS.with(|shows| shows.maybe_update(|shows| std::mem::replace(shows, is_shown) != is_shown));
+}

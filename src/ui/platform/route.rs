@@ -1,0 +1,81 @@
+//! Routes live in the address's fragment, which needs nothing from the host.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::prelude::*;
+
+use crate::exchange::link;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = history, js_name = replaceState, catch)]
+    fn replace_state(state: JsValue, unused: &str, address: &str) -> Result<(), JsValue>;
+}
+
+/// Changes the address, with no new page and no step for the Back button.
+pub fn replace_address(fragment: &str) {
+    replace_state(JsValue::NULL, "", fragment).ok();
+}
+
+/// The address from its `#` on, without what a chat or an editor has done to it.
+pub fn fragment() -> String {
+    let fragment = window().location().hash().unwrap_or_default().replace("%7E", "~");
+    link::without_punctuation(&fragment).into()
+}
+
+/// A title, and the view.
+pub type Page = (String, AnyView);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Map,
+    /// A lesson's id, and perhaps a place in it.
+    Learn(String),
+    /// A link that holds what it shows, as its whole fragment.
+    Shared(String),
+    Playground,
+    Doctor,
+    /// The page reads the rest of the address itself.
+    Drills,
+    About,
+    Glossary,
+    Unknown,
+}
+
+impl Route {
+    fn current() -> Route {
+        match fragment().trim_start_matches('#').trim_matches('/') {
+            "" | "learn" => Route::Map,
+            "playground" => Route::Playground,
+            "doctor" => Route::Doctor,
+            "about" => Route::About,
+            "glossary" => Route::Glossary,
+            other if other.split('/').next() == Some("drills") => Route::Drills,
+            other if other.split('/').next() == Some("s") => Route::Shared(format!("#/{other}")),
+            other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
+        }
+    }
+
+    /// Follows the address for as long as the page lives.
+    pub fn follow() -> ReadSignal<Route> {
+        let route = RwSignal::new(Route::current());
+        window_event_listener(ev::hashchange, move |_| {
+            if embedded_fragment().is_some() {
+                window().location().reload().ok();
+                return;
+            }
+            // A page may have replaced its address, so a route that looks the same still opens anew.
+            let next = Route::current();
+            if next != Route::Drills || route.get_untracked() != Route::Drills {
+                route.set(next);
+            }
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            super::dom::focus_soon(&["main h1"]);
+        });
+        route.read_only()
+    }
+}
+
+/// The link that is embedded, if this page is an embed.
+pub fn embedded_fragment() -> Option<String> {
+    fragment().strip_prefix("#/embed/").map(|rest| format!("#/{rest}"))
+}

@@ -1,0 +1,52 @@
+//! The pieces that pages add for presenter mode. A clicker only presses buttons that
+//! are on the page, so it shares every rule with the mouse. `public/present.js` says which, and in what order.
+
+use leptos::prelude::*;
+
+use super::{
+    icons::{Icon, icon},
+    prose::prose,
+};
+use crate::ui::platform::{
+    dom,
+    presenter_mode::{self, is_on},
+};
+
+/// The presenter's way to an answer, on offer for as long as `is_open` holds.
+pub fn reveal_button(label: &'static str, is_open: Signal<bool>, reveal: Callback<()>) -> AnyView {
+    let is_offered = Memo::new(move |_| is_on() && is_open.get());
+    let button = move || view! { <button type="button" class="button primary reveal" on:click=move |_| reveal.run(())>{label}</button> };
+    (move || is_offered.get().then(button)).into_any()
+}
+
+/// Lesson text for the speaker alone. It is only worked out while presenting.
+pub fn notes(text: Callback<(), String>) -> AnyView {
+    let notes =
+        move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(&text.run(()))}</aside> };
+    (move || is_on().then(|| untrack(notes))).into_any()
+}
+
+/// The header's switch, and the presenter's tools. `reload` takes up what the other storage holds.
+pub fn controls(reload: Callback<()>) -> AnyView {
+    Effect::new(|_| {
+        document().document_element().map(|root| root.class_list().toggle_with_force("presenting", is_on()))
+    });
+    let flip = move |_| {
+        presenter_mode::set(!is_on());
+        reload.run(());
+        // Otherwise a clicker that sends Space would end the talk.
+        dom::focus_soon(&["main h1"]);
+    };
+    let tool = |(name, key): (&'static str, &'static str)| {
+        view! { <button type="button" class="button" data-tool=key aria-keyshortcuts=key>{name} <kbd aria-hidden="true">{key}</kbd></button> }
+    };
+    let tools = [("Terminal", "T"), ("Notes here", "N"), ("Notes window", "S"), ("Full screen", "F")];
+    view! {
+        {move || is_on().then(|| tools.map(tool))}
+        <button type="button" class="button present" on:click=flip>
+            {|| icon(if is_on() { Icon::Cross } else { Icon::Play })}
+            {|| if is_on() { "Stop presenting" } else { "Present" }}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,90 @@
+//! Glossary tips: a kitchen word is one hover, focus or tap away from the real term.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::vocabulary::t;
+use crate::{
+    course::glossary::{self, Entry},
+    ui::platform::dom,
+};
+
+const MARGIN: f64 = 8.0;
+
+/// The one tip that is open, and the word that it belongs to.
+#[derive(Clone, Copy)]
+pub struct Tips(RwSignal<Option<(Entry, Element)>, LocalStorage>);
+
+impl Tips {
+    pub fn provide() -> Tips {
+        let tips = Tips(RwSignal::new_local(None));
+        provide_context(tips);
+        window_event_listener(ev::keydown, move |_| tips.close());
+        window_event_listener(ev::hashchange, move |_| tips.close());
+        window_event_listener(ev::pointerdown, move |_| tips.close());
+        window_event_listener(ev::scroll, move |_| tips.0.notify());
+        tips
+    }
+
+    fn close(self) {
+        if self.0.with_untracked(Option::is_some) {
+            self.0.set(None);
+        }
+    }
+
+    pub fn bubble(self) -> impl IntoView {
+        move || {
+            let (entry, word) = self.0.get().filter(|(_, word)| word.is_connected())?;
+            let place = word.get_bounding_client_rect();
+            let above = place.bottom() > dom::viewport().1 * 0.65;
+            // As a popover it also shows over a dialog.
+            request_animation_frame(|| drop(dom::find("#tip").map(|tip| tip.show_popover())));
+            Some(view! {
+                <div
+                    id="tip"
+                    class="tip"
+                    class:above=above
+                    role="tooltip"
+                    popover="manual"
+                    on:mouseleave=move |_| self.close()
+                    style=("--left", format!("{}px", place.left()))
+                    style:top=format!("{}px", if above { place.top() - MARGIN } else { place.bottom() + MARGIN })
+                >
+                    <strong>{entry.word} {(!entry.real.is_empty()).then(|| format!(" = {}", entry.real))}</strong>
+                    {entry.meaning}
+                </div>
+            })
+        }
+    }
+}
+
+/// Whoever magnifies the screen reads a tip by moving the pointer onto it.
+fn leads_to_tip(event: &ev::MouseEvent) -> bool {
+    event.related_target().is_some_and(|next| next.unchecked_into::<Element>().id() == "tip")
+}
+
+/// The word with its tip, or plain if the glossary lacks it.
+pub fn term(word: &str) -> AnyView {
+    let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
+        return t(word).into_any();
+    };
+    let open = move |event: &web_sys::Event| tips.0.set(Some((entry, event_target(event))));
+    view! {
+        // Not a <button>, which would let a line break between the word and its comma.
+        <span
+            role="button"
+            tabindex="0"
+            class="term"
+            aria-describedby="tip"
+            on:mouseenter=move |event| open(&event)
+            on:focus=move |event| open(&event)
+            on:click=move |event| open(&event)
+            on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
+            on:blur=move |_| tips.close()
+        >
+            {t(word)}
+        </span>
+    }
+    .into_any()
+}

@@ -1,0 +1,72 @@
+//! The switch between kitchen words and Kubernetes' own.
+
+use leptos::prelude::*;
+
+use crate::wording::Vocabulary;
+
+const STORED_AS: &str = "lunch-rush/words";
+
+thread_local! {
+    static CHOSEN: ArcRwSignal<Vocabulary> = ArcRwSignal::new(stored());
+    /// The words of a page that has a setting of its own.
+    static ON_THIS_PAGE: ArcRwSignal<Option<Vocabulary>> = ArcRwSignal::new(None);
+}
+
+fn storage() -> Option<web_sys::Storage> {
+    crate::ui::platform::host::local_storage()
+}
+
+fn stored() -> Vocabulary {
+    match storage().and_then(|storage| storage.get_item(STORED_AS).ok()?).as_deref() {
+        Some("kubernetes") => Vocabulary::Kubernetes,
+        _ => Vocabulary::Kitchen,
+    }
+}
+
+pub fn current() -> Vocabulary {
+    ON_THIS_PAGE.with(ArcRwSignal::get).unwrap_or_else(|| CHOSEN.with(ArcRwSignal::get))
+}
+
+/// For a page that starts in Kubernetes' words, whatever was chosen elsewhere. Call it in the page's body.
+pub fn start_in_kubernetes() {
+    ON_THIS_PAGE.with(|words| words.set(Some(Vocabulary::Kubernetes)));
+    on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
+}
+
+fn say(text: &str, written_in: Vocabulary) -> String {
+    Some(current()).filter(|words| *words != written_in).map_or_else(|| text.into(), |words| words.translate(text))
+}
+
+/// A text that was written in kitchen words, in the chosen ones. The caller follows the switch.
+pub fn said(text: &str) -> String {
+    say(text, Vocabulary::Kitchen)
+}
+
+/// The same for a text that was written in Kubernetes' words.
+pub fn real(text: &str) -> String {
+    say(text, Vocabulary::Kubernetes)
+}
+
+/// A text in kitchen words that follows the switch by itself, as a child or an attribute.
+pub fn t(text: impl Into<String>) -> Signal<String> {
+    let text = text.into();
+    Signal::derive(move || said(&text))
+}
+
+pub fn switch() -> AnyView {
+    let name = || if current() == Vocabulary::Kitchen { "kitchen" } else { "Kubernetes" };
+    let flip = move |_| {
+        let other = if current() == Vocabulary::Kitchen { Vocabulary::Kubernetes } else { Vocabulary::Kitchen };
+        if ON_THIS_PAGE.with(ArcRwSignal::get).is_some() {
+            return ON_THIS_PAGE.with(|words| words.set(Some(other)));
+        }
+        CHOSEN.with(|words| words.set(other));
+        storage().map(|storage| storage.set_item(STORED_AS, &name().to_lowercase()));
+    };
+    view! {
+        <button type="button" class="button words-switch" aria-label=move || format!("Words: {}", name()) on:click=flip>
+            <span>"Words: "</span> <span>{name}</span>
+        </button>
+    }
+    .into_any()
+}

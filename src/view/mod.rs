@@ -1,0 +1,10 @@
+//! What each screen shows, as plain data.
+
+pub mod board;
+pub mod chart;
+pub mod course_map;
+pub mod doctor;
+pub mod domains;
+pub mod highlight;
+pub mod preview;
+pub mod why;

@@ -1,0 +1,210 @@
+//! The answer to "why?" for one tray, as data: a sentence, the fields and figures that decided it, and Kubernetes'
+//! own words.
+
+mod eviction;
+mod spread_sums;
+mod toleration_match;
+mod verdicts;
+
+pub use eviction::Departure;
+pub use spread_sums::Sum;
+pub use toleration_match::{Fitting, Marked};
+pub use verdicts::{Grid, Scores};
+
+use crate::{
+    api::{Kind, Object, Pod, Text},
+    cluster::{Cluster, Placing},
+    kubectl::pod_status,
+    scheduler::{Cycle, Refusal},
+    wording::{self, listed},
+};
+
+const MAX_ABSENCES: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Why {
+    pub question: String,
+    pub answer: String,
+    pub departure: Option<Departure>,
+    pub fittings: Vec<Fitting>,
+    /// For a tray that was placed, these three are as they were at that time.
+    pub grid: Option<Grid>,
+    pub scores: Option<Scores>,
+    pub sums: Vec<Sum>,
+    pub as_of: Option<String>,
+    /// For a DaemonSet's tray: the stalls that have none, and why.
+    pub absences: Vec<(Text, String)>,
+    pub kubernetes: String,
+}
+
+pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
+    let name = wording::pod_name(pod);
+    let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
+    let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
+    let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
+    let kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
+    let mut why = Why { kubernetes, ..Why::default() };
+    match (ending, &pod.node) {
+        (Some(ending), _) => {
+            let leaving = is_there && pod.is_terminating();
+            why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
+            why.answer = wording::ending(ending, leaving);
+            why.departure = Some(Departure::of(cluster, ending));
+            why.fittings = toleration_match::for_ending(ending);
+        }
+        (None, _) if !is_there => {
+            why.question = format!("Where is {name}?");
+            why.answer = "It is not in the cluster at this moment, and there is no record of its end.".into();
+        }
+        (None, Some(node)) => {
+            why.question = match cluster.eviction_deadline(pod.key()) {
+                Some(_) => format!("Why must {name} leave {node}?"),
+                None => format!("Why is {name} on {node}?"),
+            };
+            why.placed(cluster, pod, node);
+        }
+        (None, None) => {
+            why.question = format!("Why is {name} waiting?");
+            why.waiting(cluster, pod);
+        }
+    }
+    if let Some(set) = cluster.store().owner_of(&pod.meta).filter(|owner| owner.kind == Kind::DaemonSet) {
+        let absent =
+            cluster.nodes().filter_map(|node| Some((node.name().clone(), absence(cluster, set, node.name())?)));
+        why.absences = absent.take(MAX_ABSENCES).collect();
+    }
+    why
+}
+
+/// Why the stall has none of the DaemonSet's trays, if it has none.
+pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<String> {
+    if cluster.pods_on(node).iter().any(|pod| pod.meta.is_owned_by(&set.meta)) {
+        return None;
+    }
+    let sentence = |obstacle: &Refusal| match obstacle {
+        Refusal::Taints(taints) => {
+            format!(
+                "The DaemonSet has no key for {}.",
+                listed(&taints.iter().map(ToString::to_string).collect::<Vec<_>>())
+            )
+        }
+        _ => "The DaemonSet's sign points away from this stall.".into(),
+    };
+    Some(match &cluster.daemon_obstacles(set, cluster.node(node)?)[..] {
+        [] => "The DaemonSet wants a tray here, but that tray has not been placed.".into(),
+        obstacles => obstacles.iter().map(sentence).collect::<Vec<_>>().join(" "),
+    })
+}
+
+impl Why {
+    fn waiting(&mut self, cluster: &Cluster, pod: &Pod) {
+        let cycle = cluster.cycle(pod);
+        let verdict = cycle.verdict();
+        self.answer = match (pod.unscheduled_reason(), &pod.nominated_node) {
+            ("SchedulingGated", _) => "It has a scheduling gate, so the scheduler does not look at it yet.".into(),
+            ("", _) if cluster.placing() == Placing::ByHand => {
+                "Nobody has tried to place it yet. You are the scheduler.".into()
+            }
+            ("", _) => "It asks for another scheduler, and none of that name runs here.".into(),
+            (_, Some(node)) => format!("It waits while trays of lower priority leave {node} to make room for it."),
+            _ => format!("It fits nowhere. {}", wording::nowhere(&verdict)),
+        };
+        self.fittings = toleration_match::for_waiting(&verdict, pod);
+        self.grid = Some(Grid::of(&cycle, &verdict));
+        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+    }
+
+    fn placed(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
+        self.fittings = cluster.node(node).map(|node| toleration_match::for_placed(node, pod)).unwrap_or_default();
+        // Only a pod's owner tells whether it came with its node's name.
+        let names_node =
+            cluster.store().owner_of(&pod.meta).map(|owner| !owner.tree.at("spec.template.spec.nodeName").is_null());
+        let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
+        self.answer = match cluster.placement_of(&pod.meta.uid) {
+            Some(placement) => {
+                self.as_of = Some(wording::clock(placement.at));
+                placement.replay(|cycle| self.choice(cycle, node, placement.by_hand))
+            }
+            None if was_scheduled => {
+                "The scheduler chose this stall. Its scores of that moment are no longer kept.".into()
+            }
+            None => "Either it names the stall itself, or the scheduler's choice is not on record here.".into(),
+        };
+        self.departure = Departure::coming(cluster, pod);
+        if let Some(due) = cluster.eviction_deadline(pod.key()) {
+            let left = wording::duration(due - cluster.now());
+            self.answer = format!("Its key has a time limit, so it must leave in {left}.");
+        }
+    }
+
+    /// Fills in the figures of one scheduling attempt, and gives the sentence for its outcome.
+    fn choice(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> String {
+        let verdict = cycle.verdict();
+        let scores = Scores::of(&verdict, node);
+        let (others, is_best) = (&scores.tied, scores.is_best);
+        let sentence = match verdict.feasible().count() {
+            1 => "This stall was the only one that passed every check.".into(),
+            _ if by_hand && is_best => "You placed it, and the scheduler might well have done the same.".into(),
+            _ if by_hand => {
+                "You placed it. It fits, though the scheduler would have chosen a stall with a higher score.".into()
+            }
+            _ if !is_best => "Room was made for it here, so the scheduler tried this stall first.".into(),
+            _ if !others.is_empty() => {
+                format!("This stall tied with {}. A real cluster might have chosen another of them.", listed(others))
+            }
+            count => format!("Of the {count} stalls that passed every check, this one scored highest."),
+        };
+        self.scores = Some(scores);
+        self.grid = Some(Grid::of(cycle, &verdict));
+        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+        sentence
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{course::kind_dev, kubectl::Shell};
+
+    /// Why for the oldest pod, asked after the script.
+    fn asked(start: &str, script: &str) -> (Shell, Why) {
+        let mut shell = kind_dev(0);
+        shell.run(&format!("{start}; sleep 5"));
+        let pod = shell.cluster.pods().next().unwrap().clone();
+        shell.run(script);
+        let why = why(&shell.cluster, shell.cluster.pod(pod.key()).unwrap_or(&pod));
+        (shell, why)
+    }
+
+    fn fact(why: &Why, name: &str) -> String {
+        why.departure.as_ref().unwrap().facts.iter().find(|fact| fact.0 == name).unwrap().1.clone()
+    }
+
+    #[test]
+    fn a_pod_on_an_offline_node_has_no_time_at_which_it_is_gone() {
+        let (_, why) = asked("k cordon dev-worker2; k run soup --image=a", "node-state dev-worker offline; sleep 360");
+        assert!(fact(&why, "Gone at").starts_with("Not until"), "{why:?}");
+        assert!(why.answer.ends_with("nothing will replace it."), "{why:?}");
+    }
+
+    #[test]
+    fn a_rollout_gives_the_old_pod_a_replacement() {
+        let fix = r#"k patch deploy shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'; sleep 9"#;
+        for start in ["", "k taint nodes --all oven:NoSchedule;"] {
+            let (_, why) = asked(&format!("{start} k create deploy shop --image=a --replicas=3"), fix);
+            assert!(fact(&why, "Replacement").contains("which landed on"), "{why:?}");
+        }
+    }
+
+    #[test]
+    fn a_scheduled_pod_is_known_as_one_after_a_reload_and_once_its_event_has_gone() {
+        for wait in ["", "sleep 2d; k run other --image=a"] {
+            let (shell, _) = asked("k run a-soup --image=a", wait);
+            let reloaded = Cluster::restore(&shell.cluster.saved()).unwrap();
+            let answer = why(&reloaded, reloaded.pods().next().unwrap()).answer;
+            assert!(answer.starts_with("The scheduler chose"), "{answer}");
+        }
+        let (_, why) = asked(r#"k run soup --image=a --overrides='{"spec":{"nodeName":"dev-worker"}}'"#, "");
+        assert!(why.answer.contains("names the stall itself"), "{why:?}");
+    }
+}
