@@ -36,9 +36,11 @@
     // The service worker knows such a request by its mode.
     const response = await fetch(address, { mode: "same-origin", cache: "no-cache" }).catch(() => null);
     if (!response?.ok) throw new Error(response ? `the host answered ${response.status}` : "the host did not answer");
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-    const text = new TextDecoder(encoding).decode(bytes);
+// Unlike `response.text()`, a FileReader follows a byte-order mark.
+    const reader = new FileReader();
+    reader.readAsText(await response.blob(), "utf-8");
+    await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+    const text = String(reader.result);
     read.set(name, text);
     // There are no caches over plain HTTP.
     await keepCopy(address, text).catch(() => {});

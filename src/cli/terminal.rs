@@ -20,9 +20,10 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte-order mark or CRLF line ends.
+/// Turns a file's bytes into text with Unix line ends. It follows a byte-order mark and replaces bad bytes.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    manifest::decode(bytes).map_err(|error| Error(error.to_string()))
+    let text = manifest::decode(&bytes).map_err(|error| Error(error.to_string()))?;
+    Ok(manifest::normalise(&text).into_owned())
 }
 
 /// A shell with kubectl, on a cluster that starts empty. A clone is cheap and goes its own way.
@@ -49,7 +50,7 @@ impl Terminal {
     /// Lets `-f NAME` and `cat NAME` read files that the shell does not have. Nothing is ever written back.
     #[must_use]
     pub fn with_files(mut self, read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Terminal {
-        self.0.files = Files::backed_by(read);
+        self.0.files = Files::backed_by(move |name| decode(read(name)?).map_err(io::Error::other));
         self
     }
 

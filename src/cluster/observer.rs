@@ -16,7 +16,7 @@ pub trait Observer: Any + Send + Sync {
 }
 
 impl Cluster {
-    pub fn set_onlooker(&mut self, observer: Option<Arc<dyn Observer>>) {
+    pub fn set_observer(&mut self, observer: Option<Arc<dyn Observer>>) {
         self.observer = observer;
     }
 

@@ -8,7 +8,7 @@ mod typed;
 mod write;
 mod yaml;
 
-pub use decode::{check_size, decode, decode_leniently, normalise};
+pub use decode::{check_is_text, check_size, decode, normalise};
 pub use places::{Places, Shape};
 pub use read::{Document, Manifest, read_json, read_places, read_value};
 pub use scalar::is_text;

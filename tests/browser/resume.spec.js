@@ -50,6 +50,37 @@ test.describe("a lesson", () => {
     await expect(editor).toHaveValue(text);
   });
 
+  test("gives an unapplied edit back after Reset", async ({ page, open }) => {
+    const app = screen(page);
+    await open("/learn/signs/lists/in");
+    const editor = page.locator(".fix textarea");
+    const start = await editor.inputValue();
+    for (const wayBack of ["Undo", "Bring back my edit"]) {
+      await editor.fill(`${start}# ${wayBack}\n`);
+      await app.button("Reset").click();
+      await expect(editor).toHaveValue(start);
+      await app.button(wayBack).click();
+      await expect(editor).toHaveValue(`${start}# ${wayBack}\n`);
+    }
+  });
+
+  for (const address of ["/learn/lunch-rush/lock/newcomers", "/drills/1/exam/qb"]) {
+    test(`at ${address} follows the work in another tab`, async ({ page, context, open }) => {
+      await open(address);
+      const other = await context.newPage();
+      await other.goto(page.url());
+      await expect(screen(other).terminal).toBeVisible();
+      await screen(page).type("kubectl label node --all mine=yes");
+      await expect(screen(other).log).toContainText("labeled");
+      await screen(other).type("kubectl label node --all yours=yes");
+      await expect(screen(page).log).toContainText("yours=yes");
+      await other.close();
+      await reload(page);
+      await screen(page).type("kubectl get nodes -l mine=yes,yours=yes");
+      await expect(screen(page).log).toContainText("Ready");
+    });
+  }
+
   test("keeps an answer, so that a reload gives no second guess", async ({ page, open }) => {
     await open("/learn/lunch-rush/lock/guess");
     await page.locator(".option").first().click();

@@ -68,11 +68,16 @@ fn an_error_names_the_same_line_however_the_file_was_saved() {
 }
 
 #[test]
+fn a_windows_file_with_an_accent_in_a_comment_reads() {
+    let mut terminal = with_file([b"# cr\xe8me\r\n", MANIFEST.as_bytes()].concat());
+    assert_eq!(succeed(&mut terminal, &format!("kubectl apply -f menu.yaml > /dev/null\n{READ_BACK}")), DISHES);
+}
+
+#[test]
 fn bytes_that_are_not_text_are_refused_with_the_cure() {
     let cases = [
-        ("Latin-1", (b"a: b\nc: cr\xe8me\n".to_vec(), "line 2")),
+        ("a binary file", (b"a: b\nc: \0\xe8\n".to_vec(), "line 2")),
         ("UTF-16 without a mark", (utf16("a: b", u16::to_le_bytes), "line 1")),
-        ("half a surrogate pair", (vec![0xFF, 0xFE, 0x3C, 0xD8], "line 1")),
     ];
     judge_all(cases, |(bytes, line)| {
         let outcome = run_one(&mut with_file(bytes), "kubectl apply -f menu.yaml");

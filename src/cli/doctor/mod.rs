@@ -113,11 +113,9 @@ fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
 }
 
 fn read_all(files: &[(&str, &[u8])], progress: &mut ProgressLines) -> Result<Paste, Error> {
-    let source = |(name, bytes): &(&str, &[u8])| match std::str::from_utf8(bytes) {
-        // Plain UTF-8 needs no decoding, and so no further copy.
-        Ok(text) if !bytes.contains(&0) && bytes.len() <= manifest::MAX_BYTES => Ok(Source::new(name, text)),
-        _ => (manifest::decode_leniently(bytes.to_vec()).map(|text| Source::new(name, &text)))
-            .map_err(|error| Error(format!("{name}: {error}"))),
+    let source = |(name, bytes): &(&str, &[u8])| match manifest::decode(bytes) {
+        Ok(text) => Ok(Source::new(name, &text)),
+        Err(error) => Err(Error(format!("{name}: {error}"))),
     };
     let sources = files.iter().map(source).collect::<Result<_, Error>>()?;
     let paste = progress.follow("Reading", paste::reading(sources));

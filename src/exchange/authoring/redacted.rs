@@ -9,42 +9,91 @@ use crate::{
         export::{self, clean},
         link,
     },
-    kubectl::{Shell, here_document, quoted},
+    kubectl::{Shell, here_document, is_incomplete, quoted},
     manifest, redact,
     session::Move,
 };
 
-/// `None` if the command can be given away as it is.
+/// Verbs and flags that take only names, numbers, labels and taints.
+const PLAIN_VERBS: &str = "cordon delete describe drain get label rollout scale taint uncordon wait";
+const PLAIN_FLAGS: &str = "-A -l -n -o --all --delete-emptydir-data --for --force --grace-period --ignore-daemonsets \
+    --namespace --overwrite --replicas --selector --timeout --to-revision";
+const PLAIN_PROGRAMS: &str = "cat node-state place placing sleep";
+/// Each try parses the line up to the mark.
+const MAX_MARKS_TRIED: usize = 100;
+
+/// `None` if the command, without its comment, can be given away as it is.
 pub fn replacement(one: &Move) -> Option<String> {
-    if is_plain(&one.command) || is_harmless(one) {
+    let mut shell = one.before.clone();
+    let mut is_safe = true;
+    for step in steps(without_comment(&one.command)) {
+        is_safe = is_safe && (is_plain(step) || is_harmless(step, &shell));
+        shell.run(step);
+    }
+    if is_safe {
         return None;
     }
     let mut after = one.before.clone();
     after.run(&one.command);
-    Some(file_changes(&one.before, &after) + &object_changes(&one.before.cluster, &after.cluster))
+    let mut script = file_changes(&one.before, &after) + &object_changes(&one.before.cluster, &after.cluster);
+    let waited = after.cluster.now() - one.before.cluster.now();
+    if waited > 0 {
+        script += &format!("sleep {waited}\n");
+    }
+    Some(script)
 }
 
-/// Whether each of its programs takes only names, numbers, labels and taints.
+/// The first place where `mark` stands outside quotes, in a command of one line.
+fn find_unquoted(command: &str, mark: &str) -> Option<usize> {
+    if command.trim_end().contains('\n') {
+        return None;
+    }
+    let places = command.match_indices(mark).map(|(at, _)| at);
+    places.take(MAX_MARKS_TRIED).find(|at| !is_incomplete(&command[..*at]))
+}
+
+pub fn without_comment(command: &str) -> &str {
+    find_unquoted(command, " #").map_or(command, |at| &command[..at])
+}
+
+/// The pipelines that `;` and `&&` join. A value may be gone again by the line's end, so each is judged by itself.
+fn steps(mut command: &str) -> Vec<&str> {
+    let mut steps = Vec::new();
+    while let Some(at) = [";", "&&"].iter().filter_map(|mark| find_unquoted(command, mark)).min() {
+        steps.push(&command[..at]);
+        command = command[at..].trim_start_matches([';', '&']);
+    }
+    steps.push(command);
+    steps
+}
+
 fn is_plain(command: &str) -> bool {
-    const VERBS: [&str; 11] =
-        ["cordon", "delete", "describe", "drain", "get", "label", "rollout", "scale", "taint", "uncordon", "wait"];
+    let is_in = |list: &str, word: &str| list.split_whitespace().any(|listed| listed == word);
     let is_known = |program: &str| match program.split_whitespace().collect::<Vec<_>>()[..] {
         [] => true,
-        ["kubectl" | "k", verb, ..] => VERBS.contains(&verb),
-        [program, ..] => ["cat", "node-state", "place", "placing", "sleep"].contains(&program),
+        ["kubectl" | "k", verb, ..] => is_in(PLAIN_VERBS, verb),
+        [program, ..] => is_in(PLAIN_PROGRAMS, program),
     };
-    command.split([';', '&', '|']).all(is_known) && !command.trim_end().contains(['>', '\n'])
+    let mut flags = command.split_whitespace().filter(|word| word.starts_with('-'));
+    command.split([';', '&', '|']).all(is_known)
+        && flags.all(|flag| is_in(PLAIN_FLAGS, flag.split('=').next().unwrap_or(flag)))
+        && !command.trim_end().contains(['>', '\n', '#'])
 }
 
 /// On a scene with nothing private in it, whatever is private afterwards came with the command.
-fn is_harmless(one: &Move) -> bool {
-    let (state, files) = link::redacted::given_away(&one.before, true);
+fn is_harmless(command: &str, before: &Shell) -> bool {
+    let (state, files) = link::redacted::given_away(before, true);
     let Ok(cluster) = Cluster::restore(&state) else { return false };
-    let mut shell = Shell { cluster, files };
-    // What is refused, like a comment in a here-document, leaves no trace and may be anything.
-    let has_worked = shell.run(&one.command).iter().all(|outcome| outcome.exit == 0);
-    let has_comments = one.command.lines().skip(1).any(|line| line.contains('#'));
-    has_worked && !has_comments && link::redacted::found_in(&shell).is_none()
+    let start = Shell { cluster, files };
+    let mut shell = start.clone();
+    let outcomes = shell.run(command);
+
+    // Text that is refused, skipped or only printed leaves no trace in the scene, and may be anything.
+    let has_worked = outcomes.iter().all(|outcome| outcome.exit == 0 && !outcome.stderr.contains("rror"));
+    let has_changed = shell.cluster.version() != start.cluster.version() || !shell.files.same_as(&start.files);
+    let first_line = command.lines().next().unwrap_or_default();
+    let may_skip = command.contains('#') || [";", "&&", "||", "2>"].iter().any(|mark| first_line.contains(mark));
+    has_worked && has_changed && !may_skip && link::redacted::found_in(&shell).is_none()
 }
 
 fn file_changes(before: &Shell, after: &Shell) -> String {

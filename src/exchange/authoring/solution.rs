@@ -1,14 +1,18 @@
 //! An author's moves as a script that plays again.
 
+use super::redacted;
 use crate::{cluster::Cluster, course::play::script::with_words, session::Move};
 
 pub fn script(moves: &[Move], hides: bool) -> String {
     let mut script = String::new();
     for (index, one) in moves.iter().enumerate() {
         let mark = if one.worked { "" } else { "! " };
-        let replacement = if hides { super::redacted::replacement(one) } else { None };
-        script += &replacement
-            .unwrap_or_else(|| format!("{mark}{}\n", with_any_names(one, &moves[0].before.cluster).trim_end()));
+        let replacement = if hides { redacted::replacement(one) } else { None };
+        script += &replacement.unwrap_or_else(|| {
+            let command = with_any_names(one, &moves[0].before.cluster);
+            let command = if hides { redacted::without_comment(&command) } else { &command };
+            format!("{mark}{}\n", command.trim_end())
+        });
         let Some(next) = moves.get(index + 1).map(|next| &next.before.cluster) else { break };
         // The board's clock ran between the two moves.
         let mut after = one.before.clone();

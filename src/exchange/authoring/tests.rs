@@ -153,3 +153,20 @@ fn a_goal_that_comes_true_by_itself_is_not_offered() {
     let goals: Vec<&str> = draft.offers.iter().filter(|it| it.breach.is_none()).map(|it| &*it.text).collect();
     assert_eq!(goals, ["`dev-worker` has the label `oven=big`"]);
 }
+
+#[test]
+fn private_text_that_leaves_no_trace_stays_out_of_the_solution() {
+    for line in [
+        "kubectl set env deploy/shop -e B=PRIVATE; kubectl scale deploy shop --replicas=3; sleep 60",
+        "kubectl scale deploy shop --replicas=3 # password PRIVATE",
+        "kubectl get pods --token=PRIVATE; kubectl scale deploy shop --replicas=3",
+        "kubectl scale deploy shop --replicas=3 || kubectl run a --image=a -- PRIVATE",
+        "kubectl run a --image=a -- PRIVATE && kubectl delete pod a && kubectl scale deploy shop --replicas=3",
+        "echo PRIVATE; kubectl scale deploy shop --replicas=3",
+    ] {
+        let lesson = checked(&draft(&after(&format!("{SHOP}\n{line}")), 1).unwrap(), ExerciseForm::default());
+        assert!(!lesson.text.contains("PRIVATE"), "{line}: {}", lesson.text);
+    }
+    let harmless = "kubectl run a --image=a; kubectl cordon dev-worker";
+    assert_eq!(draft(&after(harmless), 0).unwrap().solution, format!("{harmless}\n"));
+}

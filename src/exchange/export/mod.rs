@@ -22,6 +22,8 @@ pub struct File {
     pub name: &'static str,
     /// What it is for, in kitchen words and the lessons' markup.
     pub purpose: &'static str,
+    /// Whether it builds a kind cluster.
+    pub is_for_kind: bool,
     /// The flag keeps private values out of a file that is meant for other people.
     pub write: fn(&Save, bool) -> BoxFuture<'_, String>,
 }
@@ -34,37 +36,43 @@ pub static FILES: [File; 6] = [
     File {
         title: "Script",
         name: "rebuild.sh",
-        purpose: "Makes a kind cluster and builds the scene in it, with each lock at the right moment. It needs no other file, and touches no other cluster: `bash rebuild.sh`",
+        purpose: "Makes a kind cluster and builds the scene in it, with each lock at the right moment. It needs no other file, and touches no other cluster. Run `bash rebuild.sh`.",
+        is_for_kind: true,
         write: |save, _| Box::pin(script::write(&save.shell.cluster)),
     },
     File {
         title: "kind config",
         name: "kind.yaml",
-        purpose: "Only the machines, one for each stall. The script adds their labels and locks. `kind create cluster --config kind.yaml`",
+        purpose: "Only the machines, one for each stall. The script adds their labels and locks. Run `kind create cluster --config kind.yaml`.",
+        is_for_kind: true,
         write: |save, _| Box::pin(async { kind::Layout::of(&save.shell.cluster).config() }),
     },
     File {
         title: "Save",
         name: SAVE_NAME,
         purpose: "For Lunch Rush itself. Import gives this very cluster again, with every tray where it is.",
+        is_for_kind: false,
         write: |save, hides| Box::pin(async move { redacted::shareable(save, hides) }),
     },
     File {
         title: "Manifests",
         name: "scene.yaml",
         purpose: "Everything, with the stalls as Node objects, for a test control plane. All locks are on from the start, so a tray that came before its lock lands elsewhere.",
+        is_for_kind: false,
         write: |save, _| Box::pin(scene(&save.shell.cluster)),
     },
     File {
         title: "Workloads",
         name: "workloads.yaml",
-        purpose: "What was made here, without the stalls, for a cluster that you already have: `kubectl apply -f workloads.yaml`",
+        purpose: "What was made here, without the stalls, for a cluster that you already have. Run `kubectl apply -f workloads.yaml`.",
+        is_for_kind: false,
         write: |save, _| Box::pin(workloads(&save.shell.cluster)),
     },
     File {
         title: "Patches",
         name: "patches.sh",
-        purpose: "For workloads that you have already: it sets their keys, signs and spread rules, and nothing else. `bash patches.sh CONTEXT`",
+        purpose: "For workloads that you have already: it sets their keys, signs and spread rules, and nothing else. Run `bash patches.sh CONTEXT`.",
+        is_for_kind: false,
         write: |save, _| Box::pin(patches::write(&save.shell.cluster)),
     },
 ];
@@ -90,7 +98,7 @@ async fn workloads(cluster: &Cluster) -> String {
     let header = match left_out.len() {
         0 => String::new(),
         count => format!(
-            "# Left out: {} of which Lunch Rush has only a part. patches.sh has their scheduling fields.\n",
+            "# Left out: {} of which Lunch Rush has only a part. patches.sh has any scheduling fields of theirs.\n",
             crate::wording::counted(count, "object")
         ),
     };

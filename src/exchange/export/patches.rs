@@ -5,14 +5,14 @@ use crate::{
     api::{Json, Kind, NamespacedName, object},
     cluster::{Cluster, STAND_IN},
     kubectl::quoted,
-    redact::INCOMPLETE,
     task,
 };
 
 const FIELDS: [&str; 4] = ["affinity", "nodeSelector", "tolerations", "topologySpreadConstraints"];
 const HEADER: &str = r#"#!/usr/bin/env bash
 # Gives workloads the tolerations, node selector, affinity and spread that they have in a Lunch Rush scene.
-# It changes nothing else. Keep only the lines that you want: a patch that changes something starts a rollout.
+# A field that a workload never had in the scene is left as it is, and so is everything else.
+# Keep only the lines that you want: a patch that changes something starts a rollout.
 set -euo pipefail
 context=${1:?Name the cluster: bash patches.sh CONTEXT}
 kubectl() { command kubectl --context "$context" "$@"; }
@@ -25,8 +25,9 @@ pub async fn write(cluster: &Cluster) -> String {
     for (kind, tree) in objects(cluster).iter().filter(|(kind, _)| kind.is_workload() && *kind != Kind::Job) {
         let annotations = tree.at("metadata.annotations");
         let is_stand_in = annotations.get(STAND_IN).is_some();
-        // Where a field may only be unknown, its absence must not take it off the live object.
-        let knows_all = !is_stand_in && annotations[INCOMPLETE].str() != "guessed";
+        // The live workload may have a field that the scene never knew. Only one that was taken off here is removed.
+        let revisions = cluster.store().get(kind, &NamespacedName::of(tree)).map(|owner| cluster.revisions(owner));
+        let was_set = |field: &str| revisions.iter().flatten().any(|old| !old.template["spec"][field].is_null());
         let spec = tree.at("spec.template.spec");
         let operation = |field: &&str| {
             let mut operation = object! { "op" => "add", "path" => format!("/spec/template/spec/{field}") };
@@ -34,7 +35,7 @@ pub async fn write(cluster: &Cluster) -> String {
             operation
         };
         let operations: Vec<Json> =
-            FIELDS.iter().filter(|field| knows_all || !spec[field].is_null()).map(operation).collect();
+            FIELDS.iter().filter(|field| !spec[field].is_null() || was_set(field)).map(operation).collect();
         if operations.is_empty() {
             continue;
         }

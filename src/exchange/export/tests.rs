@@ -226,6 +226,7 @@ kubectl create deployment tea --image=nginx"#,
     assert!(workloads.contains("name: tea") && !workloads.contains("name: shop"), "{workloads}");
 
     let patches = file("patches.sh", &scene.cluster);
+    assert!(!patches.contains("affinity\"") && !patches.contains("deployment tea"), "{patches}");
     assert_eq!(live.run(patches.lines().find(|line| line.contains("deployment shop")).unwrap())[0].exit, 0);
     let spec = live
         .cluster

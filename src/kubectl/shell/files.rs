@@ -2,12 +2,9 @@
 
 use std::{collections::BTreeMap, io, sync::Arc};
 
-use crate::{
-    manifest::{self, MAX_BYTES},
-    task::budget,
-};
+use crate::{manifest::MAX_BYTES, task::budget};
 
-type Reader = Arc<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+type Reader = Arc<dyn Fn(&str) -> io::Result<String> + Send + Sync>;
 
 #[derive(Clone, Default)]
 pub struct Files {
@@ -26,7 +23,7 @@ fn tidy(name: &str) -> &str {
 }
 
 impl Files {
-    pub fn backed_by(reader: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Files {
+    pub fn backed_by(reader: impl Fn(&str) -> io::Result<String> + Send + Sync + 'static) -> Files {
         Files { own: BTreeMap::new(), outside: Some(Arc::new(reader)) }
     }
 
@@ -48,7 +45,7 @@ impl Files {
             return Ok(text.clone());
         }
         match self.outside.as_ref().ok_or(Unreadable::Missing)?(name) {
-            Ok(bytes) => manifest::decode(bytes).map(Arc::from).map_err(|error| Unreadable::Because(error.to_string())),
+            Ok(text) => Ok(text.into()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Unreadable::Missing),
             Err(error) => Err(Unreadable::Because(error.to_string())),
         }

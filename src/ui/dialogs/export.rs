@@ -34,9 +34,16 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     choose(&FILES[0]);
     Effect::watch(move || includes_private.get(), move |_, _, _| choose(chosen.get_untracked()), false);
     let is_save = Memo::new(move |_| chosen.get().name == SAVE_NAME);
+    let private = StoredValue::new(save.with_value(|save| redacted::found_in(&save.shell)));
     let cautions = move || {
-        let private = save.with_value(|save| redacted::found_in(&save.shell));
-        (share::paste_caution(play), private.map(|what| share::consent(&what, includes_private)))
+        let caution = private.get_value().map(|what| {
+            if is_save.get() {
+                return share::consent(&what, includes_private);
+            }
+            let text = format!("This file is for your own cluster, so nothing is kept out. The scene has: {what}.");
+            view! { <p class="caution">{text}</p> }.into_any()
+        });
+        (share::paste_caution(play), caution)
     };
     let choices = FILES.iter().map(|file| {
         view! { <button type="button" aria-pressed=move || (chosen.get().name == file.name).to_string() on:click=move |_| choose(file)>{file.title}</button> }
@@ -57,21 +64,23 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         .into_iter()
         .map(|caveat| view! { <li>{inline(&caveat)}</li> });
     let body = view! {
-        <div class="export">
-            <div class="segments" role="group" aria-label="File">{choices.collect_view()}</div>
-            <p class="prose">{move || inline(chosen.get().purpose)}</p>
-            <pre class="listing" tabindex="0" role="region" aria-label=move || chosen.get().name>{shown}</pre>
-            {move || is_save.get().then(cautions)}
-            {worker.gauge(Callback::new(move |()| close()))}
-            <div class="buttons">
-                <button type="button" class="button primary" aria-disabled=is_unwritten on:click=download>"Download " {move || chosen.get().name}</button>
-                <button type="button" class="button" aria-disabled=is_unwritten on:click=copy>"Copy"</button>
-                <span class="small-print" role="status">{status}</span>
+            <div class="export">
+                <div class="segments" role="group" aria-label="File">{choices.collect_view()}</div>
+                <p class="prose">{move || inline(chosen.get().purpose)}</p>
+                <pre class="listing" class:wraps=is_save tabindex="0" role="region" aria-label=move || chosen.get().name>{shown}</pre>
+    {cautions}
+                {worker.gauge(Callback::new(move |()| close()))}
+                <div class="buttons">
+                    <button type="button" class="button primary" aria-disabled=is_unwritten on:click=download>"Download " {move || chosen.get().name}</button>
+                    <button type="button" class="button" aria-disabled=is_unwritten on:click=copy>"Copy"</button>
+                    <span class="small-print" role="status">{status}</span>
+                </div>
+    <div hidden=move || !chosen.get().is_for_kind>
+                    <h3>"What kind cannot reproduce"</h3>
+                    <ul class="prose">{differences.collect_view()}</ul>
+                </div>
             </div>
-            <h3>"What kind cannot reproduce"</h3>
-            <ul class="prose">{differences.collect_view()}</ul>
-        </div>
-    };
+        };
     dialog::dialog("Export".into(), close, body.into_any())
 }
 

@@ -122,6 +122,17 @@ pub fn guest_page(save: Save, link: &str) -> AnyView {
         let version = play.session(|session| session.latest().cluster.version());
         has_run || version != sent.read_value().shell.cluster.version() || play.drafts.with(Drafts::has_text)
     };
+    let followed = slot.clone();
+    let show = {
+        let slot = slot.clone();
+        move || {
+            if let Some(board) = StoredBoard::of(&slot.read()["board"], &sent.read_value().shell) {
+                saves::restore(play, board);
+                play.paused.set(true);
+            }
+        }
+    };
+    attempts::follow_other_tabs(move || Some(followed.clone()), show);
     let store =
         move || slot.write(is_changed().then(|| object! { "board" => saves::stored_board(play).tree() }).into());
     attempts::autosave(move || saves::track(play), store);

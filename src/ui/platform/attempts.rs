@@ -1,8 +1,11 @@
 //! Stores unfinished work on a lesson part, an exam or a drill, so that a reload or a look elsewhere loses nothing.
 
+use std::cell::Cell;
+
 use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 
 use super::{host, presenter_mode, storage::Saved};
 use crate::{
@@ -13,6 +16,11 @@ use crate::{
 const PREFIX: &str = "lunch-rush/attempts/";
 const DELAY_MS: u32 = 500;
 const NO_ROOM: &str = "This browser's storage is full, so your work on this page lasts only until you leave it.";
+
+thread_local! {
+    /// Set while another tab's work is being put on screen. That is no change of this tab's, so it is not stored.
+    static IS_FOLLOWING: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Where one attempt is stored.
 #[derive(Clone)]
@@ -84,7 +92,7 @@ pub fn autosave(track: impl Fn() + 'static, save: impl Fn() + Send + Sync + 'sta
     };
     let timer = StoredValue::new_local(None);
     let schedule = move || {
-        if !is_due.get_value() {
+        if !is_due.get_value() && !IS_FOLLOWING.get() {
             is_due.set_value(true);
             timer.set_value(Some(Timeout::new(DELAY_MS, flush)));
         }
@@ -95,4 +103,20 @@ pub fn autosave(track: impl Fn() + 'static, save: impl Fn() + Send + Sync + 'sta
         EventListener::new(&document(), "visibilitychange", move |_| flush()),
     ]);
     on_cleanup(flush);
+}
+
+/// Calls `show` when another tab has stored work in the slot, for as long as the caller's owner lives. Otherwise this
+/// tab's next change would write its older board over that work. `show` must pause the clock, whose ticks are changes.
+pub fn follow_other_tabs(slot: impl Fn() -> Option<Slot> + 'static, show: impl Fn() + 'static) {
+    let listener = EventListener::new(&window(), "storage", move |event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        let is_own = |slot: Slot| event.key().as_ref() == Some(&slot.key) && event.storage_area() == slot.storage();
+        if event.new_value().is_some() && slot().is_some_and(is_own) {
+            IS_FOLLOWING.set(true);
+            untrack(&show);
+            // Effects run before any timer does.
+            Timeout::new(0, || IS_FOLLOWING.set(false)).forget();
+        }
+    });
+    StoredValue::new_local(listener);
 }

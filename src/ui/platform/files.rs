@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     Blob, Event, FileReader, HtmlInputElement,
-    js_sys::{Array, Function, Reflect, Uint8Array},
+    js_sys::{Array, Function, Reflect},
 };
 
 pub use super::host::download;
@@ -83,18 +83,19 @@ fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, do
         let (name, blob) = (field(&file, "name").as_string().unwrap_or_default(), file.unchecked_into::<Blob>());
         let fits = manifest::check_size(bytes_read(&opened).saturating_add(blob.size() as usize));
         let started = fits.map_err(|limit| limit.to_string()).and_then(|()| {
-            let reader = FileReader::new().and_then(|reader| reader.read_as_array_buffer(&blob).map(|()| reader));
+            let reader = FileReader::new().and_then(|reader| reader.read_as_text(&blob).map(|()| reader));
             reader.map_err(|_| UNREADABLE.into())
         });
         match started {
             Err(why) => opened.push(Opened { text: Err(format!("{name}: {why}.")), name }),
             Ok(reader) => {
                 let finish = EventListener::once(&reader.clone(), "loadend", move |_| {
-                    let bytes = reader.result().ok().filter(JsValue::is_object).ok_or(UNREADABLE.to_string());
-                    let decode = |bytes| {
-                        manifest::decode_leniently(Uint8Array::new(&bytes).to_vec()).map_err(|it| it.to_string())
-                    };
-                    opened.push(Opened { text: bytes.and_then(decode).map_err(|why| format!("{name}: {why}.")), name });
+                    let text = reader.result().ok().and_then(|text| text.as_string());
+                    let text = text.ok_or(UNREADABLE.to_string()).and_then(|text| {
+                        manifest::check_is_text(&text).map_err(|error| error.to_string())?;
+                        Ok(manifest::normalise(&text).into_owned())
+                    });
+                    opened.push(Opened { text: text.map_err(|why| format!("{name}: {why}.")), name });
                     read_next(files, opened, done);
                 });
                 return finish.forget();

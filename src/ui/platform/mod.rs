@@ -9,3 +9,4 @@ pub mod storage;
 pub mod worker;
 
 pub mod presenter_mode;
+pub mod stored;

@@ -3,10 +3,12 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::{tips::term, vocabulary::t};
-use crate::course::format::markup::{self, Block, Span};
+use crate::{
+    course::format::markup::{self, Block, Span},
+    ui::platform::files,
+};
 
 /// The files that a text may show, as context.
 #[derive(Clone)]
@@ -72,17 +74,9 @@ fn block(block: Block) -> AnyView {
 }
 
 pub fn listing(caption: Option<String>, text: String) -> AnyView {
-    let (code, label) = (NodeRef::<leptos::html::Pre>::new(), RwSignal::new("Copy"));
-    // The older call also works over plain HTTP, where there is no Clipboard API; if it fails, the text stays selected.
-    let copy = move |_| {
-        let selected = code
-            .get()
-            .zip(window().get_selection().ok().flatten())
-            .and_then(|(code, selection)| selection.select_all_children(&code).ok());
-        let copied =
-            selected.and_then(|()| document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").ok());
-        label.set(if copied == Some(true) { "Copied" } else { "Selected" });
-    };
+    let label = RwSignal::new("Copy");
+    let whole = text.clone();
+    let copy = move |_| label.set(if files::copy(whole.clone()) { "Copied" } else { "Could not copy" });
     let lines = text.lines().map(|line| {
         let (code, comment) = line.split_at(line.find(" # ").unwrap_or(line.len()));
         view! { {code.to_string()} <span class="comment">{comment.to_string()}</span> "\n" }
@@ -90,7 +84,7 @@ pub fn listing(caption: Option<String>, text: String) -> AnyView {
     view! {
         <figure class="file">
             <figcaption>{caption} <button type="button" class="link" on:click=copy>{label}</button></figcaption>
-            <pre class="listing" tabindex="0" node_ref=code>{lines.collect_view()}</pre>
+            <pre class="listing" tabindex="0">{lines.collect_view()}</pre>
         </figure>
     }
     .into_any()

@@ -99,13 +99,13 @@ pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
         ..Referee::default()
     };
     referee.look(cluster);
-    shell.cluster.set_onlooker(Some(Arc::new(referee)));
+    shell.cluster.set_observer(Some(Arc::new(referee)));
 }
 
 pub(in crate::course) fn set_happenings(shell: &mut Shell, happenings: Vec<Happening>) {
     let cues = happenings.into_iter().map(|happening| Cue { happening: Arc::new(happening), played: 0, due: None });
     let referee = Referee { cues: cues.collect(), files: shell.files.clone(), ..Referee::default() };
-    shell.cluster.set_onlooker(Some(Arc::new(referee)));
+    shell.cluster.set_observer(Some(Arc::new(referee)));
     begin(shell, Vec::new());
 }
 

@@ -67,5 +67,5 @@ pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
         cue.played = u32::try_from(stored["played"].count()).unwrap_or(0);
         cue.due = stored["due"].int();
     }
-    shell.cluster.set_onlooker(Some(Arc::new(referee)));
+    shell.cluster.set_observer(Some(Arc::new(referee)));
 }

@@ -2,7 +2,7 @@
 
 use super::slots::{Place, Refusal};
 
-const MAX_SCENES: usize = 10;
+const MAX_SCENES: usize = 30;
 /// About a fifth of what a browser stores for a site. The newest scene is kept whatever its size.
 const MAX_BYTES: usize = 1_000_000;
 

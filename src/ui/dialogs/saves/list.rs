@@ -36,7 +36,7 @@ struct Saves {
     lost: RwSignal<Vec<(Place, String)>>,
 }
 
-fn title(place: &Place) -> String {
+pub(super) fn title(place: &Place) -> String {
     match place.earlier_number() {
         Some(number) => format!("Earlier scene {number}"),
         None => place.name().unwrap_or("Earlier playground").into(),
@@ -132,7 +132,9 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     };
     let as_file = move |_| {
         download(&name.get_untracked(), &scene::of(play).write());
-        saves.say(Ok("The file is among your downloads.".into()), None);
+        let text =
+            "The file is among your downloads. It keeps every value that you typed: for other people, use Share.";
+        saves.say(Ok(text.into()), None);
     };
     let pick = move |event| {
         files::read_picked(&event, move |files| {
@@ -157,7 +159,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     };
     let body = view! {
         <div class="saves">
-            <p class="small-print">"The playground saves itself in this browser, and keeps the last scenes that it left. Name a save to come back to this very moment, or take it with you as a file."</p>
+            <p class="small-print">"The playground saves itself in this browser, and keeps up to 30 scenes that it left. Name a save to come back to this very moment, or take it with you as a file."</p>
             <form on:submit=submit>
                 <label>
                     <span>"Name"</span>

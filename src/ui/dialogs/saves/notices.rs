@@ -32,7 +32,7 @@ pub fn backup_offer(play: Play) -> AnyView {
 
 fn one(play: Play, autosave: Autosave, notice: Notice) -> AnyView {
     let text = match &notice {
-        Notice::Replaced(_) => "Your own scene is safe. It is listed under Scene, Saves.".into(),
+        Notice::Replaced(place) => format!("Your own scene is safe. It is “{}” under Scene, Saves.", super::list::title(place)),
         Notice::NotKept => {
             "This browser's storage has no room for the scene that you left. Undo brings it back until you leave the page."
                 .into()

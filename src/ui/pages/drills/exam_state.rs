@@ -95,25 +95,37 @@ impl Desk {
 impl ExamState {
     fn open(tasks: Vec<Task>, slot: Slot) -> ExamState {
         let stored = slot.read();
-        let with_play = |(index, task): (usize, Task)| {
+        let with_play = |task: Task| {
             let play = Play::new(task.start.clone(), false);
-            let board = stored["boards"].items().get(index).and_then(|board| StoredBoard::of(board, &task.start));
-            if let Some(board) = board {
-                saves::restore(play, board);
-            }
             (task, play)
         };
         let sitting = ExamState {
-            tasks: StoredValue::new(Arc::new(tasks.into_iter().enumerate().map(with_play).collect())),
+            tasks: StoredValue::new(Arc::new(tasks.into_iter().map(with_play).collect())),
             at: RwSignal::new((stored["task"].count() as usize).min(TASKS - 1)),
             findings: RwSignal::default(),
             is_handed_in: RwSignal::new(stored["handedIn"].is_true()),
             slot: StoredValue::new(slot),
         };
+        sitting.restore_boards(&stored);
         if stored["showsReport"].is_true() {
             sitting.findings.set(Some(sitting.grade()));
         }
+        let show = move || {
+            sitting.restore_boards(&sitting.slot.read_value().read());
+            for (_, play) in sitting.tasks.get_value().iter() {
+                play.paused.set(true);
+            }
+        };
+        attempts::follow_other_tabs(move || sitting.slot.try_get_value(), show);
         sitting
+    }
+
+    fn restore_boards(self, stored: &Json) {
+        for ((task, play), board) in self.tasks.get_value().iter().zip(stored["boards"].items()) {
+            if let Some(board) = StoredBoard::of(board, &task.start) {
+                saves::restore(*play, board);
+            }
+        }
     }
 
     /// Stores each change for as long as the caller's view lives.

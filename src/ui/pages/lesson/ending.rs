@@ -23,7 +23,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
     let real =
         || view! { <details class="real"><summary>"Do it on a real cluster"</summary> {prose(&ending.real)}</details> };
     view! {
-        <h2 class="eyebrow">"You can now"</h2>
+<h2 class="eyebrow">{if open.is_empty() { "You can now" } else { "With every step done, you can" }}</h2>
         <ul class="can">{can.collect_view()}</ul>
         {(!open.is_empty()).then(|| view! { <p class="small-print">{format!("Steps still to do: {}.", open.join(", "))}</p> })}
         <h2 class="eyebrow">"Go deeper"</h2>

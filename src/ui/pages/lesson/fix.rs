@@ -32,7 +32,33 @@ pub fn editor(player: Player) -> AnyView {
         player.start.track();
         stored.get()
     };
-    Effect::watch(file, move |file, _, _| file.iter().for_each(|text| draft.set(text.clone())), false);
+    // An edit that was never applied is in no step of undo, so it is kept here, with the file that it was made from.
+    let replaced = RwSignal::new(None::<(String, String)>);
+    let follow_file = move |file: &Option<String>, old: Option<&Option<String>>, _| {
+        let Some(file) = file else { return };
+        let edited = draft.get_untracked();
+        if let Some(Some(old)) = old
+            && ![old.trim_end(), file.trim_end()].contains(&edited.trim_end())
+        {
+            replaced.set(Some((old.clone(), edited)));
+        }
+        draft.set(file.clone());
+    };
+    Effect::watch(file, follow_file, false);
+    let bring_back = move || {
+        if let Some((_, edited)) = replaced.try_update(Option::take).flatten() {
+            draft.set(edited);
+        }
+    };
+    let undo_depth = Memo::new(move |_| play.session(|session| session.undo_depth()));
+    let after_undo = move |depth: &usize, old: Option<&usize>, _| {
+        let base = replaced.get_untracked().map(|(base, _)| base);
+        if old.is_some_and(|old| depth < old) && base == stored.get_untracked() {
+            // After the editor has followed the file.
+            request_animation_frame(bring_back);
+        }
+    };
+    Effect::watch(move || undo_depth.get(), after_undo, false);
     Effect::new(move || {
         let edited = Some(draft.get()).filter(|text| stored.get().as_ref() != Some(text));
         if !player.is_outdated() {
@@ -51,6 +77,7 @@ pub fn editor(player: Player) -> AnyView {
             {yaml_field(&name, draft, problems.into())}
             <div class="fix-foot">
                 <code>{shown.lines().next().unwrap_or_default().to_string()}</code>
+                <button type="button" class="link" hidden=move || replaced.with(Option::is_none) on:click=move |_| bring_back()>"Bring back my edit"</button>
                 <button type="button" class="button primary" on:click=apply>"Save and apply"</button>
             </div>
         </section>

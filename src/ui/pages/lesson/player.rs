@@ -172,7 +172,7 @@ impl Player {
     }
 
     /// `own` is the learner's board. It goes on, unless it has strayed from what this part is about.
-    fn enter(self, index: usize, own: Option<Shell>) {
+    pub(super) fn enter(self, index: usize, own: Option<Shell>) {
         self.show.stop();
         self.visits.update_value(|visits| *visits += 1);
         self.visit.set(index);
@@ -293,7 +293,7 @@ impl Player {
     /// The goals and the happenings stay behind.
     pub fn open_in_playground(self, from: Play) {
         let mut shell = from.peek(|session| session.shell().clone());
-        shell.cluster.set_onlooker(None);
+        shell.cluster.set_observer(None);
         let Some(sandbox) = playground::open_with(shell, &format!("a step of {}", self.lesson().title)) else { return };
         sandbox.domains.set(from.domains.get());
         sandbox.watched.set(from.watched.get());

@@ -36,6 +36,11 @@ impl Player {
             self.work.edited.track();
         };
         attempts::autosave(track, move || self.store_work());
+        let show = move || {
+            self.enter(self.index(), None);
+            self.play.paused.set(true);
+        };
+        attempts::follow_other_tabs(move || self.work.slot.get_value(), show);
     }
 
     /// What is stored of the part that has just been entered.
