@@ -68,7 +68,7 @@ impl Cluster {
         budget::spend(50 + self.pods.len() + self.snapshot.nodes().len());
         self.work_off(true).await?;
         self.churn.end_instant();
-        self.show_onlooker();
+        self.notify_observer();
         Ok(())
     }
 
@@ -106,7 +106,7 @@ impl Cluster {
 
     /// When the next thing that can be seen will happen.
     pub fn next_due(&self) -> Option<Seconds> {
-        self.or_onlooker(self.work_queue.next_timer(false).or_else(|| self.fruitful_retry()))
+        self.or_observer_due(self.work_queue.next_timer(false).or_else(|| self.fruitful_retry()))
     }
 
     /// When a NoExecute taint will delete this pod, if its time is running.
@@ -187,7 +187,7 @@ impl Cluster {
     ) -> Result<bool, ApiError> {
         self.settling().await?;
         while !done(self) {
-            match self.or_onlooker(self.work_queue.next_timer(true)).filter(|at| *at <= end) {
+            match self.or_observer_due(self.work_queue.next_timer(true)).filter(|at| *at <= end) {
                 Some(_) if self.is_over_allowance() => {
                     return Err(ApiError::Simulator(format!(
                         "the cluster is too busy to play that much time at once: the limit of work for one command \

@@ -25,7 +25,7 @@ impl Cluster {
         observer.downcast_ref()
     }
 
-    /// Tells the onlooker of a command that worked.
+    /// Tells the observer of a command that worked.
     pub fn report_command(&mut self, command: &str) {
         self.observer = self.observer.as_ref().map(|observer| observer.after_command(command));
     }
@@ -40,7 +40,7 @@ impl Cluster {
         self.rng = fastrand::Rng::with_seed(self.rng.get_seed() ^ seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     }
 
-    pub(super) fn show_onlooker(&mut self) {
+    pub(super) fn notify_observer(&mut self) {
         let Some(observer) = self.observer.take() else { return };
         // Commands of its own must not renew the allowance of the one that is running.
         let (effort, writes) = (self.effort.clone(), self.writes);
@@ -50,8 +50,8 @@ impl Cluster {
         self.spend(own + self.pods.len() + if self.writes == writes { 0 } else { 1_000 });
     }
 
-    /// The sooner of this time and the onlooker's.
-    pub(super) fn or_onlooker(&self, due: Option<Seconds>) -> Option<Seconds> {
+    /// The sooner of this time and the observer's.
+    pub(super) fn or_observer_due(&self, due: Option<Seconds>) -> Option<Seconds> {
         due.into_iter().chain(self.observer.as_ref().and_then(|observer| observer.next_due())).min()
     }
 }

@@ -1,5 +1,6 @@
 //! What the controllers have to do now, and what falls due later.
 
+use super::controllers::reconciler_for;
 use crate::api::{Kind, NamespacedName, Seconds, SharedMap, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +27,7 @@ pub enum Work {
 /// The order within one instant. It follows how fast the real components react: controllers in a few
 /// milliseconds, then the scheduler, and the kubelet last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+pub enum Stage {
     Nodes,
     Deletions,
     Pods,
@@ -44,9 +45,9 @@ impl Work {
             Work::NodeSilent(_) | Work::NodeTaints(_) => Stage::Nodes,
             Work::ZoneHealth => Stage::Zones,
             Work::TaintEviction(_) | Work::EvictionDue(_) | Work::Collect(..) | Work::PodGc(_) => Stage::Deletions,
-            Work::Sync(Kind::Deployment, _) | Work::ProgressDeadline(_) | Work::Namespace(_) => Stage::Deployments,
-            Work::Sync(Kind::PodDisruptionBudget, _) => Stage::Budgets,
-            Work::Sync(..) | Work::JobBackoff(_) => Stage::Pods,
+            Work::ProgressDeadline(_) | Work::Namespace(_) => Stage::Deployments,
+            Work::Sync(kind, _) => reconciler_for(kind).map_or(Stage::Pods, |reconciler| reconciler.stage),
+            Work::JobBackoff(_) => Stage::Pods,
             Work::Flush | Work::Schedule => Stage::Scheduler,
             Work::Kubelet(_) => Stage::Kubelet,
         }

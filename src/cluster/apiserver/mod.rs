@@ -7,3 +7,4 @@ pub mod deletion;
 pub mod events;
 pub mod names;
 pub mod storage;
+pub mod watch;

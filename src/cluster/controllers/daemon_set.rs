@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
+    Controller, Reconciler,
     owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
@@ -11,7 +12,7 @@ use crate::{
         Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, Toleration, list, object, scaled,
         untolerated,
     },
-    cluster::{Cause, Cluster},
+    cluster::{Cause, Cluster, apiserver::watch::WatchEvent, work_queue::Stage},
     scheduler::Refusal,
 };
 
@@ -102,6 +103,24 @@ fn is_at(pod: &Pod, hash: &str) -> bool {
     pod.meta.labels.get(REVISION_HASH) == Some(hash)
 }
 
+pub const CONTROLLER: Controller = Controller {
+    name: "daemonset-controller",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::DaemonSet, stage: Stage::Pods, sync: Cluster::sync_daemon_set }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        cluster.queue_owner_or_adopters(&Kind::DaemonSet, &pod.meta);
+    }
+    match event {
+        // A daemon pod that fails anew makes its owner look again, and so notice a node that no longer suits it.
+        WatchEvent::Pod { new: Some(pod), .. } if pod.is_waiting() => cluster.queue_owner(&Kind::DaemonSet, &pod.meta),
+        WatchEvent::Node { new: Some(node), .. } => cluster.queue_daemon_sets(node),
+        _ => {}
+    }
+}
+
 impl Cluster {
     /// What keeps the DaemonSet from making a pod for this node.
     pub fn daemon_obstacles(&self, set: &Object, node: &Node) -> Vec<Refusal> {
@@ -115,16 +134,16 @@ impl Cluster {
     }
 
     /// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
-    pub(in crate::cluster) fn tell_daemon_sets(&mut self, node: &Node) {
+    fn queue_daemon_sets(&mut self, node: &Node) {
         for set in self.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
             let present = self.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
             if Daemon::of(&set).suits(node) == if present { Suits::No } else { Suits::Yes } {
-                self.sync(&set);
+                self.queue_sync(&set);
             }
         }
     }
 
-    pub(super) fn sync_daemon_set(&mut self, set: &Object) {
+    fn sync_daemon_set(&mut self, set: &Object) {
         let (daemon, hash) = (Daemon::of(set), self.record_revision(set));
         let nodes: BTreeMap<Text, Suits> = self.nodes().map(|node| (node.name().clone(), daemon.suits(node))).collect();
         self.spend(nodes.len());

@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
-use super::deployment_scaling::{DESIRED, MAX_REPLICAS};
+use super::{
+    Controller, Reconciler,
+    deployment_scaling::{DESIRED, MAX_REPLICAS},
+};
 use crate::{
     api::{Json, Kind, Object, Text, list, object, scaled},
-    cluster::{Cluster, apiserver::names::template_hash},
+    cluster::{
+        Cluster,
+        apiserver::{names::template_hash, watch::WatchEvent},
+        work_queue::Stage,
+    },
 };
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
@@ -69,6 +76,25 @@ impl Rollout<'_> {
     }
 }
 
+pub const CONTROLLER: Controller = Controller {
+    name: "deployment-controller",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::Deployment, stage: Stage::Deployments, sync: Cluster::sync_deployment }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        if let Some(set) = cluster.store.owner_of(&pod.meta).cloned() {
+            cluster.queue_owner(&Kind::Deployment, &set.meta);
+        }
+    }
+    if let WatchEvent::Object { new: Some(set), .. } = event
+        && set.kind == Kind::ReplicaSet
+    {
+        cluster.queue_owner_or_adopters(&Kind::Deployment, &set.meta);
+    }
+}
+
 impl Cluster {
     pub(super) fn rollout<'a>(&self, deployment: &'a Object) -> Rollout<'a> {
         let mut old = self.children(&deployment.meta, &Kind::ReplicaSet);
@@ -85,7 +111,7 @@ impl Cluster {
         Rollout { deployment, new, old, surge, unavailable: unavailable.min(wanted) }
     }
 
-    pub(super) fn sync_deployment(&mut self, deployment: &Object) {
+    fn sync_deployment(&mut self, deployment: &Object) {
         self.adopt_replica_sets(deployment);
         let rollout = self.rollout(deployment);
         self.number_revision(&rollout);

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use super::{Controller, Reconciler};
 use crate::{
     api::{ApiError, Kind, NamespacedName, Object, Phase, Pod, SharedMap, Text, object, scaled},
-    cluster::{Cause, Cluster, Deletion},
+    cluster::{Cause, Cluster, Deletion, apiserver::watch::WatchEvent, work_queue::Stage},
 };
 
 /// The pods that a budget selects.
@@ -16,8 +17,42 @@ struct Covered {
     samples: SharedMap<NamespacedName, Arc<Pod>>,
 }
 
+pub const CONTROLLER: Controller = Controller {
+    name: "controllermanager",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::PodDisruptionBudget, stage: Stage::Budgets, sync: Cluster::sync_budget }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        cluster.queue_selecting(&Kind::PodDisruptionBudget, &pod.meta);
+    }
+    // A budget in percent follows the replicas of its pods' owners.
+    if let Some(owner) = event.respecified_object()
+        && owner.kind.is_workload()
+    {
+        queue_budgets_over(cluster, owner);
+    }
+}
+
+fn queue_budgets_over(cluster: &mut Cluster, owner: &Object) {
+    if cluster.store.in_namespace(&Kind::PodDisruptionBudget, &owner.meta.key.namespace).next().is_none() {
+        return;
+    }
+    let mut pods = cluster.pods_of(&owner.meta);
+    if owner.kind == Kind::Deployment {
+        for set in cluster.children(&owner.meta, &Kind::ReplicaSet) {
+            pods.extend(cluster.pods_of(&set.meta));
+        }
+    }
+    pods.dedup_by(|a, b| a.meta.labels == b.meta.labels);
+    for pod in pods {
+        cluster.queue_selecting(&Kind::PodDisruptionBudget, &pod.meta);
+    }
+}
+
 impl Cluster {
-    pub(super) fn sync_budget(&mut self, budget: &Object) {
+    fn sync_budget(&mut self, budget: &Object) {
         let Covered { all, healthy, samples } = self.covered_by(budget);
         let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
         let counts = match min.int() {

@@ -2,15 +2,48 @@
 
 use std::sync::Arc;
 
-use super::owner::MAX_DELETED;
+use super::{Controller, owner::MAX_DELETED};
 use crate::{
-    api::{Json, Kind, NamespacedName, Object, Pod, Seconds, Text},
-    cluster::{Cause, Cluster, Pods, work_queue::Work},
+    api::{Json, Kind, Meta, NamespacedName, Object, Pod, Seconds, Text},
+    cluster::{Cause, Cluster, Pods, apiserver::watch::WatchEvent, work_queue::Work},
 };
 
 /// The pod collector runs every 20 s, and first gives a missing node 40 s to come back. These are the mean waits.
 const OUT_OF_SERVICE_WAIT: Seconds = 10;
 const MISSING_NODE_WAIT: Seconds = 50;
+
+pub const CONTROLLER: Controller = Controller { name: "garbage-collector-controller", watch, reconciler: None };
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        queue_if_owner_is_gone(cluster, &pod.meta);
+    }
+    match *event {
+        WatchEvent::Pod { new: Some(Pod { node: Some(node), .. }), .. } => cluster.watch_for_garbage_on(node),
+        WatchEvent::Pod { old: Some(gone), new: None, .. } if cluster.is_closing(&gone.key().namespace) => {
+            cluster.work_queue.push(Work::Namespace(gone.key().namespace.clone()));
+        }
+        WatchEvent::Node { new: Some(node), .. } | WatchEvent::Node { old: Some(node), new: None } => {
+            cluster.watch_for_garbage_on(node.name())
+        }
+        WatchEvent::Object { new: Some(set), .. } if set.kind == Kind::ReplicaSet => {
+            queue_if_owner_is_gone(cluster, &set.meta)
+        }
+        WatchEvent::Object { old: Some(gone), new: None } => {
+            cluster.work_queue.push(Work::Collect(gone.meta.key.namespace.clone(), gone.meta.uid.clone()));
+        }
+        _ => {}
+    }
+}
+
+fn queue_if_owner_is_gone(cluster: &mut Cluster, child: &Meta) {
+    if let Some(owner) = &child.owner
+        && owner.kind.as_ref().is_some_and(Kind::is_workload)
+        && cluster.store.owner_of(child).is_none()
+    {
+        cluster.work_queue.push(Work::Collect(child.key.namespace.clone(), owner.uid.clone()));
+    }
+}
 
 impl Cluster {
     fn owned_by(&self, namespace: &Text, uid: &Text) -> (Pods, Vec<Arc<Object>>) {

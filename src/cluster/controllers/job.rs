@@ -1,13 +1,32 @@
 //! The Job controller. Its pods are placed but never finish, since nothing runs in them.
 
-use super::owner::{MAX_MADE, pod_from, source, unless_zero};
+use super::{
+    Controller, Reconciler,
+    owner::{MAX_MADE, pod_from, source, unless_zero},
+};
 use crate::{
     api::{JOB_INDEX, Json, Kind, Object, Pod, Seconds, condition, timestamp},
-    cluster::{Cause, Cluster, work_queue::Work},
+    cluster::{
+        Cause, Cluster,
+        apiserver::watch::WatchEvent,
+        work_queue::{Stage, Work},
+    },
 };
 
 const FIRST_BACKOFF: Seconds = 10;
 const MAX_BACKOFF: Seconds = 600;
+
+pub const CONTROLLER: Controller = Controller {
+    name: "job-controller",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::Job, stage: Stage::Pods, sync: Cluster::sync_job }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        cluster.queue_owner(&Kind::Job, &pod.meta);
+    }
+}
 
 impl Cluster {
     /// A pod that anyone but its Job ends counts as failed, and its replacement waits ever longer.
@@ -31,7 +50,7 @@ impl Cluster {
         self.work_queue.set_timer(self.now + backoff, Work::JobBackoff(job.meta.key.clone()));
     }
 
-    pub(super) fn sync_job(&mut self, job: &Object) {
+    fn sync_job(&mut self, job: &Object) {
         let (spec, key) = (&job.tree["spec"], &job.meta.key);
         let had_failed = !condition(&job.tree, "FailureTarget").is_null();
         let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();

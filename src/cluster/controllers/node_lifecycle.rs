@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use super::Controller;
 use crate::{
     api::{
         Effect, Kind, NOT_READY, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE, condition,
@@ -12,6 +13,7 @@ use crate::{
     },
     cluster::{
         Cluster,
+        apiserver::watch::WatchEvent,
         kubelet::node_state::{PRESSURES, SYMPTOMS},
         work_queue::Work,
     },
@@ -52,6 +54,25 @@ fn zone_of(node: &Node) -> Zone {
 
 fn is_failure_taint(taint: &Taint) -> bool {
     taint.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&&*taint.key)
+}
+
+pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None };
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    match *event {
+        WatchEvent::Node { new: Some(node), .. } => {
+            cluster.work_queue.push(Work::NodeTaints(node.name().clone()));
+            cluster.work_queue.push(Work::ZoneHealth);
+        }
+        WatchEvent::Node { old: Some(gone), new: None } => {
+            let name = gone.name();
+            cluster.work_queue.cancel(&Work::NodeSilent(name.clone()));
+            cluster.work_queue.push(Work::ZoneHealth);
+            let message = format!("Node {name} event: Removing Node {name} from Controller");
+            cluster.record(SOURCE, &Kind::Node, &gone.meta, "RemovingNode", message);
+        }
+        _ => {}
+    }
 }
 
 impl Cluster {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::controller_for;
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds, Selector, SharedMap, Text, list, object},
     cluster::{
@@ -43,13 +44,7 @@ impl Churn {
 
 /// The name under which an owner's controller reports events.
 pub fn source(owner: &Object) -> &'static str {
-    match owner.kind {
-        Kind::Deployment => "deployment-controller",
-        Kind::StatefulSet => "statefulset-controller",
-        Kind::DaemonSet => "daemonset-controller",
-        Kind::Job => "job-controller",
-        _ => "replicaset-controller",
-    }
+    super::controller_for(&owner.kind).map_or("", |controller| controller.name)
 }
 
 /// A pod as its owner sends it to the API server.

@@ -2,17 +2,32 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::owner::{MAX_DELETED, unless_zero};
+use super::{
+    Controller, Reconciler,
+    owner::{MAX_DELETED, unless_zero},
+};
 use crate::{
     api::{Kind, Object, Pod, object},
-    cluster::{Cause, Cluster},
+    cluster::{Cause, Cluster, apiserver::watch::WatchEvent, work_queue::Stage},
 };
 
 /// The condition that tells why the API server refuses a set's pods.
 pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
 
+pub const CONTROLLER: Controller = Controller {
+    name: "replicaset-controller",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::ReplicaSet, stage: Stage::Pods, sync: Cluster::sync_replica_set }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        cluster.queue_owner_or_adopters(&Kind::ReplicaSet, &pod.meta);
+    }
+}
+
 impl Cluster {
-    pub(super) fn sync_replica_set(&mut self, set: &Object) {
+    fn sync_replica_set(&mut self, set: &Object) {
         // A family that is still held when its pods change has to be copied.
         let (active, wanted) = (self.claim_pods(set).how_many(&|_, standing| standing.active), set.replicas() as usize);
         let created = self.create_alike(set, wanted.saturating_sub(active));

@@ -3,14 +3,18 @@
 use std::ops::Range;
 
 use super::{
+    Controller, Reconciler,
     owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
+use crate::api::Kind;
 use crate::{
     api::{Json, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
     cluster::{
         Cause, Cluster,
+        apiserver::watch::WatchEvent,
         owner_index::{OwnedPods, Seat},
+        work_queue::Stage,
     },
 };
 
@@ -39,8 +43,28 @@ impl Plan<'_> {
     }
 }
 
+pub const CONTROLLER: Controller = Controller {
+    name: "statefulset-controller",
+    watch,
+    reconciler: Some(Reconciler { kind: Kind::StatefulSet, stage: Stage::Pods, sync: Cluster::sync_stateful_set }),
+};
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    for pod in event.recounted_pods() {
+        cluster.queue_owner_or_adopters(&Kind::StatefulSet, &pod.meta);
+    }
+
+    // A StatefulSet may have been refused this pod's name, and keeps asking for it.
+    if let WatchEvent::Pod { old: Some(gone), new: None, .. } = event
+        && let Some((name, _)) = gone.name().rsplit_once('-')
+        && let Some(set) = cluster.store.get(&Kind::StatefulSet, &gone.key().beside(&name.into())).cloned()
+    {
+        cluster.queue_sync(&set);
+    }
+}
+
 impl Cluster {
-    pub(super) fn sync_stateful_set(&mut self, set: &Object) {
+    fn sync_stateful_set(&mut self, set: &Object) {
         let spec = &set.tree["spec"];
         let (first, newest) =
             (spec.at("ordinals.start").count(), format!("{}-{}", set.meta.key.name, self.record_revision(set)));

@@ -1,11 +1,37 @@
 //! The taint eviction controller: deletes pods that do not tolerate a NoExecute taint, at once or on a timer.
 
+use super::Controller;
 use crate::{
-    api::{Effect, Kind, NamespacedName, Pod, Seconds, Taint},
-    cluster::{Cause, Cluster, work_queue::Work},
+    api::{Effect, Kind, NamespacedName, Node, Pod, Seconds, Taint},
+    cluster::{Cause, Cluster, apiserver::watch::WatchEvent, work_queue::Work},
 };
 
 const SOURCE: &str = "taint-eviction-controller";
+
+pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None };
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    match *event {
+        WatchEvent::Pod { old, new: Some(pod), .. } if pod.node.is_some() => {
+            if old.is_none_or(|old| old.node.is_none() || old.spec.tolerations != pod.spec.tolerations) {
+                cluster.work_queue.push(Work::TaintEviction(pod.key().clone()));
+            }
+        }
+        WatchEvent::Pod { old: Some(gone), new: None, .. } => {
+            cluster.work_queue.cancel(&Work::EvictionDue(gone.key().clone()));
+        }
+        WatchEvent::Node { old, new: Some(node) } if old.map(no_execute_taints) != Some(no_execute_taints(node)) => {
+            for pod in cluster.pods_on(node.name()) {
+                cluster.work_queue.push(Work::TaintEviction(pod.key().clone()));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn no_execute_taints(node: &Node) -> Vec<&Taint> {
+    node.taints.iter().filter(|taint| taint.effect == Effect::NoExecute).collect()
+}
 
 impl Cluster {
     /// The NoExecute taint that gives the pod the least time, and that time: `None` if nothing tolerates it.

@@ -102,8 +102,10 @@ impl Cluster {
         pods.iter().filter(|pod| pod.node.is_some()).for_each(|pod| self.resume_placed(pod));
         let stuck = self.withhold_stuck_pods();
         self.work_queue.push(Work::Schedule);
-        self.sync_all_workloads();
-        self.store.all(&Kind::PodDisruptionBudget).cloned().collect::<Vec<_>>().iter().for_each(|it| self.sync(it));
+        self.queue_all_workloads();
+        for budget in self.store.all(&Kind::PodDisruptionBudget).cloned().collect::<Vec<_>>() {
+            self.queue_sync(&budget);
+        }
 
         let mut settled = self.clone();
         settled.begin_command();

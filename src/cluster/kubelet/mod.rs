@@ -4,7 +4,7 @@ pub mod node_state;
 
 use std::sync::Arc;
 
-use super::{Cause, Cluster, Pods, work_queue::Work};
+use super::{Cause, Cluster, Pods, apiserver::watch::WatchEvent, work_queue::Work};
 use crate::{
     api::{
         Effect, Json, Kind, NamespacedName, Node, Order, Phase, Pod, Seconds, Taint, condition, object, timestamp,
@@ -23,6 +23,24 @@ pub enum Kubelet {
     Instant,
     /// Makes its own checks and takes a few seconds to start a pod, so that it can be watched.
     Lifelike,
+}
+
+pub(super) fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    match *event {
+        WatchEvent::Pod { new: Some(pod), .. } if pod.node.is_some() && (pod.is_terminating() || !pod.is_ready()) => {
+            cluster.work_queue.push(Work::Kubelet(pod.key().clone()));
+        }
+        WatchEvent::Pod { old: Some(gone), new: None, .. } => {
+            cluster.work_queue.cancel(&Work::Kubelet(gone.key().clone()));
+        }
+        // Pods can be bound to a node before it exists.
+        WatchEvent::Node { old: None, new: Some(node) } => {
+            for pod in cluster.pods_on(node.name()) {
+                cluster.work_queue.push(Work::Kubelet(pod.key().clone()));
+            }
+        }
+        _ => {}
+    }
 }
 
 impl Cluster {
