@@ -67,7 +67,7 @@ impl Examination {
         let waits = |workload: &Workload| workload.waiting() > 0 || scene.shown_pending(workload) > 0;
         let deserves_a_look = |workload: &Workload| {
             workloads.len() <= FEW_WORKLOADS
-                || !scene.is_live(workload)
+                || scene.has_new_pods(workload)
                 || workload.own_tolerations().iter().any(|(_, own)| is_useless(own, &workload.pod))
         };
         let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
@@ -110,7 +110,7 @@ impl Examination {
     fn examine(&mut self, position: usize) {
         let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
         let mut diagnosis = diagnose(scene, workload);
-        let is_ill = diagnosis.outcome < Outcome::Undecided || diagnosis.groups.iter().any(NodeGroup::is_missed);
+        let is_ill = diagnosis.severity > Severity::Info || diagnosis.groups.iter().any(NodeGroup::is_missed);
         if self.diagnoses.len() >= MAX_DIAGNOSED {
             // A healthy workload gives up its place to an ill one.
             let has_room = is_ill && self.diagnoses.pop_if(|last| last.rule == pending::PLACEMENT.name).is_some();

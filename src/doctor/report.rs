@@ -151,8 +151,9 @@ pub struct Diagnosis {
     pub headline: String,
     /// The cause, in a few sentences: what stands between it and the nodes that it is nearest to.
     pub explanation: String,
-    /// The rule whose finding tells of it.
+    /// The rule that reports it.
     pub rule: &'static str,
+    pub severity: Severity,
     pub lesson: Option<&'static str>,
     /// The workload's field that decides it.
     pub field: String,

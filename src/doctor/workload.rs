@@ -112,6 +112,10 @@ impl Workload {
         self.tree.at("spec.replicas").int().and_then(|count| usize::try_from(count).ok()).unwrap_or(self.pods.len())
     }
 
+    pub fn is_scaled_to_zero(&self) -> bool {
+        self.tree.at("spec.replicas").int() == Some(0)
+    }
+
     /// How many of those have no node.
     pub fn missing(&self) -> usize {
         self.replicas().saturating_sub(self.pods.len() - self.waiting())

@@ -32,7 +32,6 @@ pub struct Collector {
     pods: usize,
     /// The last line that was skipped.
     skipped_to: usize,
-    listed_namespace: Option<Text>,
     /// Whether a List had the pods of several namespaces, and so most likely all there are.
     has_all_pods: bool,
 }
@@ -153,7 +152,7 @@ impl Collector {
     }
 
     pub fn saw_listed_pod(&mut self, namespace: &Text) {
-        self.has_all_pods |= self.listed_namespace.get_or_insert_with(|| namespace.clone()) != namespace;
+        self.has_all_pods |= self.paste.listed_namespace.get_or_insert_with(|| namespace.clone()) != namespace;
     }
 
     pub fn event(&mut self, event: Option<SchedulingEvent>) {

@@ -19,6 +19,9 @@ pub struct Paste {
     /// The latest for each owner.
     pub failed_creates: Vec<FailedCreate>,
     pub not_simulated: Vec<NotSimulated>,
+    pub autoscalers: Vec<super::Autoscaler>,
+    /// The namespace of the first pod in a dump's List. The input most likely has all pods of that namespace.
+    pub listed_namespace: Option<Text>,
     /// Whether an object held values that the simulator does not read.
     pub has_hidden_values: bool,
     pub slips: Vec<Slip>,

@@ -2,6 +2,7 @@
 //!
 //! At each line the readers are asked in turn. The one that knows the form takes as many lines as belong to it.
 
+mod autoscaler;
 mod collector;
 pub mod formats;
 mod found;
@@ -14,6 +15,7 @@ pub mod repair;
 mod source;
 pub mod split;
 
+pub use autoscaler::Autoscaler;
 pub use formats::event::{Cause, Part, Reporter, SchedulingEvent};
 pub use found::{At, FailedCreate, Found, InputFormat, Known, Paste, PodRow, Skipped, Slip, Unknown};
 pub use not_simulated::{NotSimulated, Scope};

@@ -29,10 +29,19 @@ fn has_field(tree: &Json, test: &dyn Fn(&str, &Json) -> bool) -> bool {
         || tree.items().iter().any(|item| has_field(item, test))
 }
 
-fn places_pods(spec: &Json) -> bool {
+fn places_pods(kind: &str, spec: &Json) -> bool {
+    let sizes_a_container = |list: &Json| ["cpu", "memory"].iter().any(|resource| list.get(resource).is_some());
     has_field(spec, &|name, value| match name {
         "containers" | "tolerations" | "topologySpreadConstraints" => value.items().iter().any(Json::is_map),
-        "nodeSelector" | "nodeAffinity" | "podAntiAffinity" => !value.entries().is_empty(),
+        "affinity" | "nodeAffinity" | "podAffinity" | "podAntiAffinity" | "nodePlacement" => {
+            !value.entries().is_empty()
+        }
+        // A policy, or a selector with `matchLabels`, chooses the nodes that a setting is for.
+        "nodeSelector" => {
+            !kind.ends_with("Policy")
+                && value.entries().iter().any(|(key, _)| !matches!(&**key, "matchLabels" | "matchExpressions"))
+        }
+        "resources" => sizes_a_container(&value["requests"]) || sizes_a_container(&value["limits"]),
         _ => false,
     })
 }
@@ -65,7 +74,7 @@ pub fn of(kind: &str, api_version: &str, tree: &Json) -> Option<(&'static str, S
             let namespace = tree.at("metadata.namespace").some_text().filter(|_| kind == "Policy");
             ("may change or refuse new pods, and is not simulated. Try them with: kubectl apply --dry-run=server", Scope::NewPods(namespace))
         }),
-        _ => places_pods(&tree["spec"]).then_some((
+        _ => places_pods(kind, &tree["spec"]).then_some((
             "makes pods through a controller that is not simulated, so where they go was not checked. Give the doctor a pod of it.",
             Scope::OwnPods,
         )),

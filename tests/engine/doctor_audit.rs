@@ -79,14 +79,16 @@ fn a_sound_cluster_gets_only_notes() {
     let manifests = [
         control_plane() + &zones("") + &node("big", "pool=gpu", "team=ml:NoSchedule"),
         named("agent", "DaemonSet", "tolerations: [{operator: Exists}]"),
-        named("windows", "DaemonSet", "nodeSelector: {kubernetes.io/os: windows}"),
         named("dns", "Deployment", add_on),
         named("trainer", "StatefulSet", &format!("{GPU_POOL}{KEY}")),
         named("batch", "Job", "restartPolicy: Never"),
         workload("Deployment", 4, &spread("")),
     ]
     .concat();
-    let dump = dump(&mut living(&manifests, "kubectl create pdb web --selector=app=web --max-unavailable=1"));
+    // In a dump, a DaemonSet that selects no node is only waiting for its kind of node. As a manifest it gets a warning.
+    let windows = named("windows", "DaemonSet", "nodeSelector: {kubernetes.io/os: windows}");
+    let budget = "kubectl create pdb web --selector=app=web --max-unavailable=1";
+    let dump = dump(&mut living(&(windows + &manifests), budget));
     for paste in [&dump, &manifests] {
         let report = report(&[paste]);
         assert!(each(&report["findings"]).iter().all(|it| it["severity"] == "info"), "{:#}", report["findings"]);

@@ -89,6 +89,7 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
     let others = [
         "{apiVersion: keda.sh/v1alpha1, kind: ScaledJob, metadata: {name: k}, spec: {jobTargetRef: {template: {spec: {containers: [{name: a}]}}}}}",
         "{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: k}, spec: {nodeSelector: {pool: none}}}",
+        "{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: k}, spec: {resources: {requests: {cpu: '64'}}}}",
         "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: [web.yaml]}",
         "{apiVersion: v1, kind: LimitRange, metadata: {name: k}, spec: {limits: [{type: Container, defaultRequest: {cpu: '8'}}]}}",
         "{apiVersion: v1, kind: ResourceQuota, metadata: {name: k}, spec: {hard: {pods: '0'}}}",
@@ -99,7 +100,7 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
     ignoring.ignore = vec!["not-checked".into()];
     judge_all(others.map(|other| (other.to_string(), other)), |other| {
         let texts = [&*cluster(""), &deployment(""), other];
-        let has_own_pods = other.contains("ScaledJob") || other.contains("Prometheus");
+        let has_own_pods = ["ScaledJob", "Prometheus", "cnpg"].iter().any(|word| other.contains(word));
         gate(&texts, 1, &["error[not-checked]", if has_own_pods { "will run" } else { "!will run" }]).and(ask(
             &texts,
             &ignoring,
@@ -111,7 +112,11 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
         "{apiVersion: v1, kind: ConfigMap, metadata: {name: k}, data: {containers: a}}",
         "{apiVersion: v1, kind: ResourceQuota, metadata: {name: k, namespace: other}, spec: {hard: {pods: '0'}}}",
         "{apiVersion: v1, kind: ResourceQuota, metadata: {name: k}, spec: {hard: {secrets: '9'}}}",
-        "{apiVersion: v1, kind: List, items: []}",
+        "{apiVersion: v1, kind: List, items: [], metadata: {resourceVersion: ''}}",
+        "apiVersion: v1\nitems: []\nkind: List\nmetadata:\n  resourceVersion: \"\"\n",
+        "{apiVersion: cilium.io/v2, kind: CiliumClusterwideNetworkPolicy, metadata: {name: k}, spec: {nodeSelector: {matchLabels: {a: b}}}}",
+        "{apiVersion: nmstate.io/v1, kind: NodeNetworkConfigurationPolicy, metadata: {name: k}, spec: {nodeSelector: {a: b}}}",
+        "{apiVersion: example.com/v1, kind: Bucket, metadata: {name: k}, spec: {resources: {requests: {storage: 1Gi}}}}",
     ];
     judge_all(harmless.map(|other| (other.to_string(), other)), |other| {
         gate(&[&cluster(""), &deployment(""), other], 0, &[])
@@ -120,7 +125,12 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
 
 #[test]
 fn a_file_with_nothing_in_it_is_no_pass() {
-    for empty in ["", "\n---\n# Source: chart/templates/web.yaml\n", "Error: chart not found\n"] {
+    for empty in [
+        "",
+        "{apiVersion: v1, kind: List, items: []}",
+        "\n---\n# Source: chart/templates/web.yaml\n",
+        "Error: chart not found\n",
+    ] {
         gate(&[&cluster(""), empty], 2, &["1.yaml: no manifest"]).unwrap();
     }
 }
@@ -203,7 +213,13 @@ fn a_blocked_drain_is_told_by_its_budget() {
     let agent = workload("DaemonSet", 0, "").replace("web", "agent");
     let budget = "kubectl create pdb web --selector=app=web --min-available=3; sleep 5";
     let running = dump(&mut living(&(zones("") + &workload("Deployment", 3, APART) + &agent), budget));
-    what_if(&running, "kubectl drain a1 --ignore-daemonsets", 1, &["disruption budget", "!succeed: Warning"]).unwrap();
+    what_if(
+        &running,
+        "kubectl drain a1 --ignore-daemonsets",
+        1,
+        &["disruption budget", "!succeed: Warning", "!prompt"],
+    )
+    .unwrap();
 }
 
 #[test]
@@ -279,4 +295,114 @@ fn a_long_wait_is_not_called_endless() {
     let script = format!("kubectl apply -f - <<'EOF'\n{}{looping}{stuck}\nEOF", node("a", "", "hot:NoExecute"));
     succeed(&mut terminal, &script);
     assert_ne!(terminal.run("kubectl rollout status deploy/large")[0].exit, 0);
+}
+
+/// A manifest with one more line in its own spec.
+fn with_field(manifest: &str, field: &str) -> String {
+    manifest.replace("  template:", &format!("  {field}\n  template:"))
+}
+
+#[test]
+fn a_pod_with_a_node_name_must_pass_its_kubelet() {
+    let nodes = node("a", "", "soft:NoSchedule") + &node("hot", "", "hot:NoExecute");
+    let port = "containers: [{name: a, image: a, ports: [{containerPort: 80, hostPort: 80}]}]";
+    let mut cases = vec![
+        ("Deployment", 2, sized("1500m"), "a", 1, "error[no-room]"),
+        ("Deployment", 2, port.into(), "a", 1, "error[pod-conflict]"),
+        ("Deployment", 0, sized("64"), "a", 0, "warning[no-room]"),
+    ];
+    for kind in ["Pod", "Deployment", "StatefulSet", "Job"] {
+        let restart = if kind == "Job" { "restartPolicy: Never\n" } else { "" };
+        cases.extend([
+            (kind, 1, format!("{restart}{}", sized("1500m")), "a", 0, "!error["),
+            (kind, 1, format!("{restart}{}", sized("64")), "a", 1, "error[no-room]"),
+            (kind, 1, format!("{restart}nodeSelector: {{a: b}}"), "a", 1, "error[no-matching-node]"),
+            (kind, 1, restart.into(), "hot", 1, "hot:NoExecute"),
+            (kind, 1, restart.into(), "gone", 1, "no such node"),
+        ]);
+    }
+    judge_all(cases.into_iter().map(|case| (format!("{case:?}"), case)), |(kind, replicas, spec, node, exit, fact)| {
+        gate(&[&nodes, &workload(kind, replicas, &format!("{spec}\nnodeName: {node}"))], exit, &[fact])
+    });
+
+    let running = dump(&mut living(&(zones("") + &deployment(&sized("1"))), "sleep 5"));
+    gate(&[&running, &deployment(&(sized("64") + "\nnodeName: a1"))], 1, &["kubelet of a1"]).unwrap();
+    gate(&[&running, &deployment("nodeName: gone")], 1, &["no such node"]).unwrap();
+}
+
+#[test]
+fn a_template_that_fits_nowhere_is_reported_before_it_has_pods() {
+    let gates = "\nschedulingGates: [{name: a}]";
+    let job = |cpu: &str| workload("Job", 1, &(sized(cpu) + "\nrestartPolicy: Never"));
+    let cases = [
+        (workload("DaemonSet", 0, "nodeSelector: {a: b}"), 0, "warning[no-matching-node]"),
+        (workload("Deployment", 0, &sized("64")), 0, "warning[no-room]"),
+        (workload("Deployment", 0, &sized("1")), 0, "!warning["),
+        (deployment(&(sized("64") + gates)), 1, "error[no-room]"),
+        (workload("Deployment", 4, &(sized("1500m") + gates)), 1, "error[no-room]"),
+        (workload("Deployment", 3, &(sized("1500m") + gates)), 0, "warning[not-scheduled]"),
+        (with_field(&deployment(&sized("64")), "paused: true"), 1, "as if it were resumed"),
+        (with_field(&deployment(&sized("1")), "paused: true"), 0, "!warning["),
+        (with_field(&job("64"), "suspend: true"), 1, "error[no-room]"),
+        (with_field(&job("1500m"), "parallelism: 5"), 0, "3 of 5 pods of Job web fit at once"),
+        (with_field(&job("64"), "parallelism: 5"), 1, "error[no-room]"),
+    ];
+    // With many workloads, only those with a problem are listed.
+    let others: String = (0..6).map(|number| deployment("").replace("web", &format!("other{number}"))).collect();
+    judge_all(cases.map(|case| (case.0.clone(), case)), |(manifest, exit, fact)| {
+        gate(&[&zones(""), &others, &manifest], exit, &[fact])
+    });
+}
+
+#[test]
+fn an_autoscaler_decides_how_many_pods_are_judged() {
+    let hpa = |min: usize, max: usize| {
+        format!(
+            "{{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {{name: h}}, \
+             spec: {{scaleTargetRef: {{kind: Deployment, name: web}}, minReplicas: {min}, maxReplicas: {max}}}}}"
+        )
+    };
+    let (nodes, web) = (zones(""), deployment(&sized("1500m")));
+    gate(&[&nodes, &web, &hpa(5, 9)], 1, &["3 of 5 pods", "at least 5 pods"]).unwrap();
+    gate(&[&nodes, &web, &hpa(3, 9)], 0, &[]).unwrap();
+    gate(&[&nodes, &web, &hpa(5, 9).replace("name: h", "name: h, namespace: other")], 0, &[]).unwrap();
+    gate(&[&nodes, &workload("Deployment", 9, &sized("1500m")), &hpa(1, 3)], 0, &[]).unwrap();
+    gate(&[&nodes, &workload("Deployment", 0, &sized("64")), &hpa(1, 3)], 1, &["error[no-room]"]).unwrap();
+    let running = dump(&mut living(&(nodes + &web), "sleep 5"));
+    gate(&[&running, &hpa(5, 9)], 1, &["error[no-room]"]).unwrap();
+}
+
+#[test]
+fn what_a_pod_needs_is_an_error_if_a_dump_lacks_it_and_else_a_warning() {
+    let nodes = zones("");
+    let classes = [
+        ("priorityClassName", "apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, value: 5"),
+        ("runtimeClassName", "apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: h"),
+    ];
+    for (field, class) in classes {
+        let web = deployment(&format!("{field}: wanted"));
+        let class = |metadata: &str| format!("{{{class}, metadata: {{{metadata}}}}}");
+        gate(&[&nodes, &web], 0, &["warning[not-checked]"]).unwrap();
+        gate(&[&nodes, &web, &class("name: other")], 0, &["warning[not-checked]"]).unwrap();
+        gate(&[&nodes, &web, &class("name: other, uid: u1")], 1, &["error[failed-create]"]).unwrap();
+        gate(&[&nodes, &web, &class("name: wanted, uid: u1")], 0, &["!not-checked"]).unwrap();
+    }
+    gate(&[&nodes, &deployment("priorityClassName: system-critical")], 1, &["error[failed-create]"]).unwrap();
+
+    let near_db = deployment(&APART.replace("podAntiAffinity", "podAffinity").replace("app: web", "app: db"));
+    let running = |name: &str| dump(&mut living(&(zones("") + &deployment("").replace("web", name)), "sleep 5"));
+    gate(&[&nodes, &near_db], 0, &["warning[not-checked]", "pod affinity"]).unwrap();
+    gate(&[&running("cache"), &near_db], 1, &["error[pod-conflict]", "!not-checked"]).unwrap();
+    gate(&[&running("db"), &near_db], 0, &["!not-checked"]).unwrap();
+}
+
+#[test]
+fn only_one_pod_can_use_a_read_write_once_pod_claim() {
+    let nodes = zones("");
+    let claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOncePod]}}";
+    let (one, two) = (deployment(CLAIM), workload("Deployment", 2, CLAIM));
+    gate(&[&nodes, &one, claim], 0, &[]).unwrap();
+    gate(&[&nodes, &two, claim], 1, &["error[pending-on-storage]", "2 pods need it"]).unwrap();
+    gate(&[&nodes, &one, &one.replace("web", "other"), claim], 1, &["error[pending-on-storage]"]).unwrap();
+    gate(&[&nodes, &two, &claim.replace("OncePod", "Many")], 0, &[]).unwrap();
 }

@@ -46,8 +46,10 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
         };
         // Each node is a host of its own, whatever its other labels are.
         let is_per_host = pod.spec.anti_affinity.iter().all(|term| &*term.topology_key == HOSTNAME);
+        let has_affinity_pods = !pod.spec.affinity.is_empty() && scene.has_pods_for_affinity(pod);
         let is_sure = |node: &Node, obstacle: &Obstacle| {
             scene.can_blame(node, obstacle)
+                || (*obstacle == Obstacle::PodAffinity && has_affinity_pods && scene.known_of_node(node.name()).labels)
                 || (*obstacle == Obstacle::PodAntiAffinity && is_per_host && !scene.has_nodes_from_events())
         };
         let mut alike: Vec<(Vec<Obstacle>, Vec<Text>)> = Vec::new();

@@ -5,7 +5,7 @@ use crate::{
     api::{Effect, Pod, Text, untolerated},
     cluster::Cluster,
     doctor::{
-        NodeGroup, near_miss,
+        NodeGroup,
         rules::{Rule, not_checked::may_be_altered, pending as rule},
         scene::Scene,
         workload::Workload,
@@ -105,14 +105,6 @@ pub fn not_ours(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(
         reason.map_or(String::new(), |reason| format!(" ({reason})"))
     );
     Some((&rule::ON_NODE, text))
-}
-
-/// For a manifest whose `nodeName` is no node's.
-pub fn absent_node(cluster: &Cluster, name: &str) -> String {
-    let near = near_miss::nearest_node(cluster, name).map_or(String::new(), |near| format!(" There is a node {near}."));
-    format!(
-        "It sets nodeName to {name}, and the paste has no such node.{near} No scheduler looks at a pod with a nodeName, and Kubernetes soon deletes one whose node does not exist."
-    )
 }
 
 /// What the pod wants of a node, for when there are no nodes to hold it against.

@@ -3,6 +3,7 @@
 pub mod event;
 pub mod groups;
 mod limits;
+mod node_name;
 mod sentences;
 pub mod storage;
 mod summary;
@@ -10,13 +11,14 @@ mod summary;
 pub use limits::{LABELS, not_checked, other_scheduler, unchecked};
 
 use super::{
-    Diagnosis, NodeGroup, Outcome,
+    Diagnosis, NodeGroup, Outcome, Severity,
     rules::{Rule, pending as rule},
     scene::Scene,
     workload::{Workload, nodes_of},
 };
 use crate::{
-    api::{Kind, Text},
+    api::{Json, Kind, Text},
+    cluster::Action,
     paste::Reporter,
     wording::phrases,
 };
@@ -26,6 +28,15 @@ struct Answer {
     rule: &'static Rule,
     headline: String,
     explanation: String,
+    severity: Severity,
+    /// Its pods cannot start on the node in their `nodeName`.
+    blames_node_name: bool,
+}
+
+impl Answer {
+    fn new(outcome: Outcome, rule: &'static Rule, headline: String, explanation: String) -> Answer {
+        Answer { outcome, rule, headline, explanation, severity: rule.severity, blames_node_name: false }
+    }
 }
 
 struct Examined<'a> {
@@ -39,15 +50,14 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
     let (groups, engine_says) = groups::of(scene, workload);
     let wanted = groups.iter().filter(|group| group.is_wanted()).flat_map(|group| &group.nodes);
     let unchecked = unchecked(scene, workload, wanted);
-    let Answer { outcome, rule, headline, explanation } =
+    let Answer { outcome, rule, headline, explanation, severity, blames_node_name } =
         Examined { scene, workload, groups: &groups, unchecked: &unchecked }.answer();
     let waiting = workload.waiting().max(scene.shown_waiting(workload));
     let deciding =
         groups.iter().find(|group| !group.causes.is_empty() && (group.is_missed() || outcome < Outcome::Undecided));
-    let is_lost = scene.absent_node(workload).is_some();
-    let obstacle = deciding.and_then(NodeGroup::main_obstacle).filter(|_| !is_lost);
+    let obstacle = if blames_node_name { None } else { deciding.and_then(NodeGroup::main_obstacle) };
     let (waiting, field) = match obstacle {
-        _ if is_lost => (workload.pods.len(), workload.field("nodeName")),
+        _ if blames_node_name => (workload.pods.len(), workload.field("nodeName")),
         Some(obstacle) => (waiting, summary::field(workload, obstacle)),
         None => (waiting, String::new()),
     };
@@ -57,6 +67,7 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
         headline,
         explanation,
         rule: rule.name,
+        severity,
         lesson: obstacle.and_then(summary::lesson).or(rule.lesson),
         field,
         placed: workload.pods.len().saturating_sub(waiting),
@@ -77,12 +88,17 @@ impl Examined<'_> {
     fn answer(&self) -> Answer {
         let (scene, workload) = (self.scene, self.workload);
         let is_barred = !self.groups.is_empty() && self.groups.iter().all(|group| !group.causes.is_empty());
-        if let Some(name) = scene.absent_node(workload) {
-            let (headline, explanation) =
-                (format!("{} would never start.", workload.name), limits::absent_node(scene.cluster(), name));
-            return Answer { outcome: Outcome::Pending, rule: &rule::NO_MATCHING_NODE, headline, explanation };
+        if let Some((rule, explanation)) = node_name::failure(scene, workload, self.groups) {
+            let headline = format!("{} would never start.", workload.name);
+            let severity = if workload.is_scaled_to_zero() { Severity::Warning } else { rule.severity };
+            let answer = Answer::new(Outcome::Pending, rule, headline, explanation);
+            return Answer { severity, blames_node_name: true, ..answer };
         }
         if let Some((rule, explanation)) = limits::not_ours(scene, workload, is_barred) {
+            if let Some((rule, cause)) = self.cause_behind_gates(is_barred) {
+                let explanation = phrases::joined(&[explanation, "Even then not every pod would fit.".into(), cause]);
+                return Answer { explanation, ..self.stuck(rule, String::new()) };
+            }
             let also = if is_barred && workload.waiting() > 0 {
                 summary::causes(self.workload, self.groups)
             } else {
@@ -96,16 +112,20 @@ impl Examined<'_> {
         if !preempting.is_empty() && preempting.len() == workload.waiting() {
             let headline = format!("{} waits for pods of lower priority to leave.", workload.name);
             let explanation = format!("The scheduler preempts them on {}.", phrases::nodes(&preempting));
-            return Answer { outcome: Outcome::Undecided, rule: &rule::PLACEMENT, headline, explanation };
+            return Answer::new(Outcome::Undecided, &rule::PLACEMENT, headline, explanation);
         }
         let finds_no_node = workload.kind == Kind::DaemonSet
             && workload.pods.is_empty()
             && (self.groups.iter().any(NodeGroup::is_wanted) || scene.is_being_changed(workload));
         if is_barred && (workload.waiting() > 0 || finds_no_node) {
-            let obstacle = self.groups.first().and_then(NodeGroup::main_obstacle);
-            let reported = self.reported(scene.has_nodes_from_events());
-            let explanation = phrases::joined(&[summary::causes(self.workload, self.groups), reported]);
-            return self.stuck(obstacle.map_or(&rule::UNEXPLAINED, rule::for_obstacle), explanation);
+            return self.fits_no_node();
+        }
+        if (scene.has_new_pods(workload) || scene.shown_waiting(workload) > 0)
+            && let Some(why) = storage::exclusive_claim_conflict(scene, &workload.pod)
+        {
+            let headline = format!("{} shares a volume that only one pod may use.", workload.name);
+            let outcome = if workload.pods.len() > 1 { Outcome::Partly } else { Outcome::Pending };
+            return Answer::new(outcome, &rule::STORAGE, headline, why);
         }
         let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
         if !is_barred
@@ -113,12 +133,67 @@ impl Examined<'_> {
             && let Some(why) = storage::out_of_reach(scene, &workload.pod, open)
         {
             let headline = format!("{} cannot reach its volumes from any node that would take it.", workload.name);
-            return Answer { outcome: Outcome::Pending, rule: &rule::STORAGE, headline, explanation: why };
+            return Answer::new(Outcome::Pending, &rule::STORAGE, headline, why);
         }
         if scene.shown_waiting(workload) > 0 || (scene.is_board() && workload.pod.is_stuck()) {
             return self.unexplained();
         }
         self.unhindered(is_barred)
+    }
+
+    /// The rule for the main obstacle on the nodes where the workload is closest to fitting.
+    fn main_rule(&self) -> &'static Rule {
+        self.groups.first().and_then(NodeGroup::main_obstacle).map_or(&rule::UNEXPLAINED, rule::for_obstacle)
+    }
+
+    /// The answer for a workload with a pod that every node refuses.
+    fn fits_no_node(&self) -> Answer {
+        let (scene, workload) = (self.scene, self.workload);
+        let mut sentences = vec![summary::causes(workload, self.groups), self.reported(scene.has_nodes_from_events())];
+        if let Some(autoscaler) = scene.autoscaler_of(workload) {
+            let pods = phrases::counted(usize::try_from(autoscaler.min_replicas).unwrap_or(usize::MAX), "pod");
+            sentences.push(format!("Its autoscaler asks for at least {pods}."));
+        }
+        if scene.is_judged_as_resumed(workload) {
+            sentences.push("It is paused or suspended, and was judged as if it were resumed.".into());
+        }
+        let answer = self.stuck(self.main_rule(), phrases::joined(&sentences));
+        if answer.outcome == Outcome::Partly && matches!(&*workload.name.kind, "Job" | "CronJob") {
+            let (placed, all) = (workload.pods.len() - workload.waiting(), workload.pods.len());
+            let headline =
+                format!("{placed} of {all} pods of {} fit at once; the rest wait for those to finish.", workload.name);
+            return Answer { headline, severity: Severity::Warning, ..answer };
+        }
+        answer
+    }
+
+    /// For a workload with scheduling gates: what would still keep a pod Pending without them.
+    fn cause_behind_gates(&self, is_barred: bool) -> Option<(&'static Rule, String)> {
+        let (scene, workload) = (self.scene, self.workload);
+        if !workload.pod.spec.gated || scene.is_board() || other_scheduler(&workload.pod).is_some() {
+            return None;
+        }
+        if is_barred {
+            return Some((self.main_rule(), summary::causes(workload, self.groups)));
+        }
+        // One pod fits. Only a trial shows whether all do, and it needs whole nodes and no pods from outside the paste.
+        let can_try = scene.knows(|known| known.labels && known.capacity) && workload.pod.spec.affinity.is_empty();
+        if !can_try || !scene.is_written(workload) {
+            return None;
+        }
+        let mut shell = scene.shell.clone();
+        shell.cluster.begin_command();
+        for pod in &workload.pods {
+            let mut tree = pod.tree.clone();
+            tree.set("spec.schedulingGates", Json::Null);
+            shell.cluster.apply(Action::Update(Kind::Pod, tree)).ok()?;
+        }
+        shell.cluster.settle().ok()?;
+        let after = Scene::after(&scene.paste, shell);
+        let ungated = after.workloads().into_iter().find(|it| it.name == workload.name && !it.pod.spec.gated)?;
+        let diagnosis = diagnose(&after, &ungated);
+        let obstacle = diagnosis.groups.first()?.main_obstacle()?;
+        (diagnosis.severity == Severity::Error).then(|| (rule::for_obstacle(obstacle), diagnosis.explanation.clone()))
     }
 
     /// What the events say. An autoscaler's is always news, since it tells of nodes that do not exist yet.
@@ -159,7 +234,7 @@ impl Examined<'_> {
             }
         };
         let outcome = if placed == 0 { Outcome::Pending } else { Outcome::Partly };
-        Answer { outcome, rule, headline, explanation: phrases::joined(&[explanation, not_checked(self.unchecked)]) }
+        Answer::new(outcome, rule, headline, phrases::joined(&[explanation, not_checked(self.unchecked)]))
     }
 
     /// The paste says that it is Pending, and yet not every node can be shown to refuse it.
@@ -216,7 +291,7 @@ impl Examined<'_> {
             let explanation = phrases::joined(&[summary::told(&missed), headline, gaps]);
             let headline =
                 format!("{name} is kept off {}, for which it has a toleration.", phrases::nodes(&first.nodes));
-            return Answer { outcome, rule: &rule::NEAR_MISS, headline, explanation };
+            return Answer::new(outcome, &rule::NEAR_MISS, headline, explanation);
         }
         let detail = match () {
             () if self.scene.is_pinned(workload) && !runs => String::new(),
@@ -234,12 +309,13 @@ impl Examined<'_> {
             }
             false => "",
         };
-        Answer {
-            outcome,
-            rule: &rule::PLACEMENT,
-            headline,
-            explanation: phrases::joined(&[detail, device.into(), gaps]),
+        let explanation = phrases::joined(&[detail, device.into(), gaps]);
+        // Nothing is Pending yet, but the first pod of this manifest would be.
+        if is_barred && workload.pods.is_empty() && self.scene.is_written(workload) && !self.scene.is_pinned(workload) {
+            let answer = Answer::new(outcome, self.main_rule(), headline, explanation);
+            return Answer { severity: Severity::Warning, ..answer };
         }
+        Answer::new(outcome, &rule::PLACEMENT, headline, explanation)
     }
 
     /// ` (pod web-5d9c8-x7k2p)`, if that is the one pod which the paste shows of an owner.

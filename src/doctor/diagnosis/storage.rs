@@ -1,7 +1,7 @@
 //! What a paste tells of a pod's volumes, which are not simulated.
 
 use crate::{
-    api::{Json, NamespacedName, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
+    api::{Json, Kind, NamespacedName, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
     doctor::{Name, scene::Scene},
     wording::phrases,
 };
@@ -69,6 +69,28 @@ pub fn within_reach<'a>(scene: &Scene, pod: &Pod, nodes: impl Iterator<Item = &'
 pub fn out_of_reach<'a>(scene: &Scene, pod: &Pod, open: impl Iterator<Item = &'a Text>) -> Option<String> {
     let mut open = open.peekable();
     (open.peek().is_some() && within_reach(scene, pod, open).is_empty()).then(|| phrases::joined(&ties(scene, pod)))
+}
+
+/// Says so if the pod has a ReadWriteOncePod claim that other pods need too.
+pub fn exclusive_claim_conflict(scene: &Scene, pod: &Pod) -> Option<String> {
+    for (name, claim) in pasted_claims(scene, pod) {
+        if !claim.at("spec.accessModes").items().iter().any(|mode| mode.str() == "ReadWriteOncePod") {
+            continue;
+        }
+        let uses_claim = |other: &Pod| {
+            other.key().namespace == pod.key().namespace && claims(&other.tree["spec"]).any(|own| own == name)
+        };
+        let users: Vec<_> = scene.cluster().pods().filter(|other| other.is_active() && uses_claim(other)).collect();
+        // The pods of Jobs finish, so they can use the claim one after another.
+        let take_turns = users.iter().all(|user| user.meta.has_owner_of_kind(&Kind::Job));
+        if users.len() > 1 && !take_turns {
+            return Some(format!(
+                "Its claim {name} is ReadWriteOncePod, and {} pods need it. Only one of them can run.",
+                users.len()
+            ));
+        }
+    }
+    None
 }
 
 /// The pod's claims whose volume is not in the paste, each with its storage class if that limits where it can be.

@@ -41,6 +41,10 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
         let proven = |plan: &Plan| Some(prove(scene, workload, open?, plan)?.0);
         return propose::unpinning(scene, name).iter().filter_map(proven).take(most).collect();
     }
+    // The kubelet of a trial admits every pod, so a trial cannot prove a fix for a pod that a real kubelet rejects.
+    if scene.is_pinned(workload) && diagnosis.outcome == Outcome::Pending {
+        return Vec::new();
+    }
     let is_barred = diagnosis.outcome < Outcome::Undecided && groups.iter().all(|group| !group.causes.is_empty());
     let has_wanted = groups.iter().any(NodeGroup::is_wanted);
     let is_worth_trying =

@@ -22,10 +22,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         else {
             return None;
         };
-        case.scene.found(&name)?;
+        let is_new = case.scene.found(&name)?.tree.at("status.phase").is_null();
         let message =
             format!("{name} does not tolerate {taint}, and is evicted from {} at once.", ending.pod.node.as_ref()?);
-        Some(rule.about(&name, "spec.tolerations".into(), message))
+        // A manifest that names such a node in `nodeName` never runs.
+        let severity = if is_new { Severity::Error } else { rule.severity };
+        Some(Finding { severity, ..rule.about(&name, "spec.tolerations".into(), message) })
     };
     case.workloads.iter().filter_map(later).chain(case.cluster.endings().filter_map(|ending| at_once(ending))).collect()
 }

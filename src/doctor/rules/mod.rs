@@ -9,6 +9,7 @@ mod dropped_field;
 mod evicted_by_taint;
 mod failed_create;
 mod failed_scheduling;
+mod missing_class;
 pub mod missing_input;
 pub mod not_checked;
 pub mod pending;

@@ -1,6 +1,6 @@
 //! What decides whether pods run, and what the doctor cannot judge. It must never pass for fine.
 
-use super::{Case, Rule};
+use super::{Case, Rule, missing_class};
 use crate::{
     api::{Json, Kind},
     doctor::{
@@ -10,6 +10,7 @@ use crate::{
         workload::Workload,
     },
     paste::{Found, NotSimulated, Scope},
+    scheduler::{NodeVerdict, Refusal},
     wording::phrases,
 };
 
@@ -40,6 +41,15 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let about = |message: String| rule.about(&workload.name, String::new(), message);
         findings.extend(scene.namespace_rules().filter_map(|found| of_namespace(found, workload)).map(about));
         findings.extend(of_spec(workload).map(about));
+        findings.extend(missing_class::check(case, workload));
+        if needs_pod_outside_input(scene, workload) {
+            let message = format!(
+                "The pod affinity of {} needs a pod that is not in the input. Without one it stays Pending. Add the \
+                 output of: kubectl get pods -A -o json",
+                workload.name
+            );
+            findings.push(Finding { severity: Severity::Warning, ..about(message) });
+        }
         for (claim, class) in storage::without_volume(scene, &workload.pod).into_iter().take(1) {
             let name = &workload.name;
             findings.push(match class {
@@ -58,6 +68,17 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// Whether its required pod affinity fails on every node, while the input may lack the pods that would satisfy it.
+fn needs_pod_outside_input(scene: &Scene, workload: &Workload) -> bool {
+    let pod = &workload.pod;
+    if pod.spec.affinity.is_empty() || !pod.is_waiting() || scene.has_pods_for_affinity(pod) {
+        return false;
+    }
+    let fails = |node: &NodeVerdict| node.refusals().any(|refusal| matches!(refusal, Refusal::PodAffinity));
+    let verdicts = scene.cluster().cycle(pod).filtered();
+    !verdicts.is_empty() && verdicts.iter().all(fails)
 }
 
 fn covers(object: &NotSimulated, workload: &Workload) -> bool {

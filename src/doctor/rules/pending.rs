@@ -45,6 +45,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let tell = |(index, diagnosis): (usize, &Diagnosis)| {
         let message = phrases::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
         let mut finding = rule.about(&diagnosis.workload, diagnosis.field.clone(), message);
+        finding.severity = diagnosis.severity;
         // It asks for certain nodes, none is known to take it, and the toleration shows which was meant.
         if rule.name == NEAR_MISS.name
             && diagnosis.outcome == Outcome::Undecided

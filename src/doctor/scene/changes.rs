@@ -1,14 +1,17 @@
 //! A manifest beside what runs is a change to that, and is judged by the rollout that it starts.
 
-use super::stand_ins::is_stand_in;
+use super::stand_ins::{is_stand_in, launch};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds},
     cluster::{Action, Cluster},
     doctor::workload,
+    paste::Autoscaler,
 };
 
 /// A rollout goes a pod at a time, and each may have a long grace period.
 const MAX_ROLLOUT_SECONDS: Seconds = 365 * 24 * 3600;
+/// The fields that keep a controller from making pods.
+const HOLDS: [&str; 3] = ["spec.paused", "spec.suspend", "spec.jobTemplate.spec.suspend"];
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 /// Applies the fields of a manifest that decide its pods to the workload that the cluster has.
@@ -46,6 +49,32 @@ fn let_roll(tree: &mut Json) {
     if tree.at("spec.updateStrategy.type").str() == "OnDelete" {
         tree.set("spec.updateStrategy", Json::Null);
     }
+}
+
+/// A new workload that is paused or suspended is meant to run later, so it is judged as if it were resumed.
+pub fn resume_new(tree: &mut Json) {
+    for path in HOLDS {
+        if tree.at(path).is_true() {
+            tree.set(path, Json::Null);
+        }
+    }
+}
+
+pub fn is_paused(tree: &Json) -> bool {
+    HOLDS.iter().any(|path| tree.at(path).is_true())
+}
+
+/// Brings the replicas of a workload within the bounds of its autoscaler.
+pub fn autoscale(cluster: &mut Cluster, kind: &Kind, autoscaler: &Autoscaler) -> Result<(), ApiError> {
+    let Some(mut tree) = cluster.get(kind, &autoscaler.target) else { return Ok(()) };
+    let replicas = tree.at("spec.replicas").int().unwrap_or(1);
+    let bounded = replicas.clamp(autoscaler.min_replicas, autoscaler.max_replicas);
+    if bounded == replicas {
+        return Ok(());
+    }
+    tree.set("spec.replicas", bounded);
+    update(cluster, kind, tree)?;
+    launch(cluster, kind, &autoscaler.target)
 }
 
 fn update(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Result<(), ApiError> {

@@ -17,10 +17,10 @@ use super::{
     workload::{Workload, controller},
 };
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Node, Pod, Seconds, Taint, Text, condition},
+    api::{ApiError, Json, Kind, NamespacedName, Node, Pod, PodTerm, Seconds, Taint, Text, condition},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
-    paste::{Found, InputFormat, Known, Paste, Reporter, SchedulingEvent, Unknown},
+    paste::{Autoscaler, Found, InputFormat, Known, Paste, Reporter, SchedulingEvent, Unknown},
 };
 
 pub struct Scene {
@@ -66,6 +66,8 @@ impl Scene {
             if let Some(mut running) = found.running.clone() {
                 admission::add_to(&mut running, found, &paste, &tolerated_resources);
                 manifests.push((index, std::mem::replace(tree, running)));
+            } else if found.form == InputFormat::Manifest {
+                changes::resume_new(tree);
             }
         }
         assumed_facts::lend_to_all(&paste, &mut trees);
@@ -93,10 +95,12 @@ impl Scene {
                 changes::roll_if_changed(&mut cluster, &found.kind, &found.key());
             }
         }
+        let scaled = autoscale_all(&mut cluster, &paste);
         let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
         let has_begun =
             cluster.version() != version || written().next().is_some() && cluster.pods().any(|pod| is_new(pod));
-        let cut_short = if has_begun { changes::play_out(&mut cluster).err() } else { None };
+        let played = if has_begun { changes::play_out(&mut cluster) } else { Ok(()) };
+        let cut_short = scaled.and(played).err();
         cluster.take_notices();
         let names = paste.objects.iter().map(Name::of);
         let (index, hearsay) =
@@ -188,6 +192,30 @@ impl Scene {
     /// Whether its pods exist, as against being what would come of a manifest.
     pub fn is_live(&self, workload: &Workload) -> bool {
         self.is_board() || self.shown_pods(workload).next().is_some()
+    }
+
+    /// Whether it has, or would have, pods that do not exist on the real cluster yet.
+    pub fn has_new_pods(&self, workload: &Workload) -> bool {
+        !self.is_live(workload)
+            || (self.is_written(workload) && self.shown_pods(workload).count() < workload.pods.len())
+    }
+
+    /// Whether the paste has all the pods that the pod's required affinity could match.
+    pub fn has_pods_for_affinity(&self, pod: &Pod) -> bool {
+        let is_listed = |namespace: &Text| self.paste.listed_namespace.as_ref() == Some(namespace);
+        let is_covered = |term: &PodTerm| term.namespace_selector.is_none() && term.namespaces.iter().all(is_listed);
+        self.knows(|known| known.pods) || pod.spec.affinity.iter().all(is_covered)
+    }
+
+    pub fn autoscaler_of(&self, workload: &Workload) -> Option<&Autoscaler> {
+        let name = &workload.name;
+        self.paste.autoscalers.iter().find(|it| it.target_kind == name.kind && it.target == name.key)
+    }
+
+    /// Whether its manifest is paused or suspended, and it is judged as if it were resumed.
+    pub fn is_judged_as_resumed(&self, workload: &Workload) -> bool {
+        self.found(&workload.name).is_some_and(|found| changes::is_paused(&found.tree))
+            && !changes::is_paused(&workload.tree)
     }
 
     /// How many of its pods the paste itself shows to be without a node.
@@ -311,9 +339,23 @@ impl Scene {
     /// The `nodeName` of a manifest, if the paste names its nodes and that is none of them.
     pub fn absent_node<'a>(&self, workload: &'a Workload) -> Option<&'a str> {
         let name = workload.spec()["nodeName"].str();
-        let is_meant = self.is_pinned(workload) && !self.is_live(workload) && self.knows(|known| known.name);
+        let is_meant = self.is_pinned(workload) && self.has_new_pods(workload) && self.knows(|known| known.name);
         (is_meant && !name.is_empty() && self.cluster().node(name).is_none()).then_some(name)
     }
+}
+
+/// A dump shows what its autoscalers have done, so one acts here only if it or its target is a manifest.
+fn autoscale_all(cluster: &mut Cluster, paste: &Paste) -> Result<(), ApiError> {
+    for autoscaler in &paste.autoscalers {
+        let is_target =
+            |found: &&Found| found.kind.name() == &*autoscaler.target_kind && found.key() == autoscaler.target;
+        if let Some(target) = paste.objects.iter().find(is_target)
+            && (!autoscaler.is_stored || target.form == InputFormat::Manifest)
+        {
+            changes::autoscale(cluster, &target.kind, autoscaler)?;
+        }
+    }
+    Ok(())
 }
 
 /// Lets the clock run until nothing more is due, or the time is up. False if the simulator gave up.

@@ -109,7 +109,9 @@ fn failure(outcome: &Outcome) -> Option<String> {
     let retry = outcome.stderr.lines().rfind(|line| line.contains("will retry"));
     let other = outcome.stderr.lines().find(|line| !line.starts_with("Warning"));
     let said = last.or(retry).or(other).unwrap_or("it would wait for ever").trim_end_matches('.');
-    let said = [format!("The command does not succeed: {said}."), outcome.hints.first().cloned().unwrap_or_default()];
+    // Hints are written for the playground's terminal, and the doctor has no prompt.
+    let hint = outcome.hints.first().map_or(String::new(), |hint| hint.replace(", so the prompt is back", ""));
+    let said = [format!("The command does not succeed: {said}."), hint];
     (outcome.exit != 0 || last.is_some()).then(|| phrases::joined(&said))
 }
 

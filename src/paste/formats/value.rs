@@ -82,8 +82,10 @@ impl<'a> Value<'a> {
             return true;
         }
         if let Json::List(_) = self.tree["items"] {
-            // A cluster may have none of what was asked for.
-            out.saw_content();
+            // A cluster may have none of what was asked for. Its List has metadata, unlike that of an empty render.
+            if self.tree.get("metadata").is_some() {
+                out.saw_content();
+            }
             return self.child("items", &self.tree["items"]).read_each(out) || self.tree["items"].items().is_empty();
         }
         if self.is_object() {
@@ -152,6 +154,12 @@ impl<'a> Value<'a> {
     fn skip(&self, kind: &str, api_version: &str, out: &mut Collector) {
         let at = self.origin("").at;
         out.skip_object(at, kind, self.field("metadata")["name"].str());
+        if let Some(autoscaler) = crate::paste::Autoscaler::of(kind, self.tree)
+            && let Some(skipped) = out.paste.skipped.last_mut()
+        {
+            skipped.why = "only its bounds on the number of replicas are used";
+            out.paste.autoscalers.push(autoscaler);
+        }
         // What a cluster has stored has made its pods already, and a dump shows those.
         let is_stored = self.tree["metadata"].get("uid").is_some();
         let matters = not_simulated::of(kind, api_version, self.tree);

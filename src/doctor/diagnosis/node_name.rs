@@ -1,0 +1,55 @@
+//! A pod with a `nodeName` skips the scheduler. It still needs that node to exist, and its kubelet to admit the pod.
+
+use crate::{
+    api::{Effect, Kind, untolerated},
+    doctor::{
+        Cause, NodeGroup, near_miss,
+        obstacle::Obstacle,
+        rules::{Rule, pending as rule},
+        scene::Scene,
+        workload::Workload,
+    },
+    wording::phrases,
+};
+
+/// Why the workload's new pods cannot start on the node that they name, and the rule that reports it.
+pub fn failure(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, String)> {
+    match scene.absent_node(workload) {
+        Some(name) => Some((&rule::NO_MATCHING_NODE, explain_absent_node(scene, name))),
+        None => kubelet_rejection(scene, workload, groups),
+    }
+}
+
+fn explain_absent_node(scene: &Scene, name: &str) -> String {
+    let near = near_miss::nearest_node(scene.cluster(), name);
+    let near = near.map_or(String::new(), |near| format!(" There is a node {near}."));
+    format!(
+        "It sets nodeName to {name}, and the paste has no such node.{near} No scheduler looks at a pod with a nodeName, \
+         and Kubernetes soon deletes one whose node does not exist."
+    )
+}
+
+fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, String)> {
+    // A DaemonSet makes no pod for a node that does not suit it.
+    if !scene.is_pinned(workload) || !scene.has_new_pods(workload) || workload.kind == Kind::DaemonSet {
+        return None;
+    }
+    let node = scene.cluster().node(workload.spec()["nodeName"].str())?;
+    let is_evicting = |key: &str| {
+        let mut taints = untolerated(&node.taints, &workload.pod.spec.tolerations);
+        taints.any(|taint| &*taint.key == key && taint.effect == Effect::NoExecute)
+    };
+    let is_checked_by_kubelet = |cause: &&Cause| match &cause.obstacle {
+        Obstacle::Room { .. } | Obstacle::Port(_) | Obstacle::Label(_) | Obstacle::NotNamed => true,
+        Obstacle::Taint(taint, _) => taint.effect == Effect::NoExecute,
+        Obstacle::Condition(key) => is_evicting(key),
+        _ => false,
+    };
+    let group = groups.iter().find(|group| group.nodes.contains(node.name()))?;
+    let causes: Vec<&Cause> = group.causes.iter().filter(is_checked_by_kubelet).collect();
+    let rule = rule::for_obstacle(&causes.first()?.obstacle);
+    let mut sentences =
+        vec![format!("It sets nodeName, so no scheduler judges it, but the kubelet of {} rejects it.", node.name())];
+    sentences.extend(causes.iter().map(|cause| cause.text.clone()));
+    Some((rule, phrases::joined(&sentences)))
+}

@@ -1,0 +1,48 @@
+//! A manifest that names a PriorityClass or a RuntimeClass which is not in the input. The API server refuses a pod
+//! whose class does not exist.
+
+use super::{Case, Rule, failed_create, not_checked};
+use crate::{
+    doctor::{Finding, Severity, scene::Scene, workload::Workload},
+    paste::{Found, InputFormat},
+};
+
+/// Its findings go under `failed-create` if the class is known not to exist, and under `not-checked` otherwise.
+pub fn check(case: &Case, workload: &Workload) -> Vec<Finding> {
+    let scene = case.scene;
+    let mut findings = Vec::new();
+    if let Some(class) = workload.spec()["priorityClassName"].some_text() {
+        // The prefix is reserved for the two built-in classes.
+        let is_impossible = class.starts_with("system-") && !workload.is_critical();
+        if is_impossible || scene.paste.absent_priority_classes().contains(&class) {
+            let is_absent = is_impossible || has_dump_of(scene, "PriorityClass");
+            findings.push(report(workload, "PriorityClass", "priorityClassName", is_absent));
+        }
+    }
+    if workload.spec()["runtimeClassName"].some_text().is_some() && !scene.has_runtime_class(workload) {
+        findings.push(report(workload, "RuntimeClass", "runtimeClassName", has_dump_of(scene, "RuntimeClass")));
+    }
+    findings
+}
+
+/// A class in a manifest says nothing about the other classes of the cluster, but a dump lists them all.
+fn has_dump_of(scene: &Scene, kind: &str) -> bool {
+    let is_dumped = |found: &Found| found.form == InputFormat::Stored || found.key().name.starts_with("system-");
+    scene.paste.objects.iter().any(|found| found.kind.name() == kind && is_dumped(found))
+}
+
+fn report(workload: &Workload, kind: &str, field: &str, is_absent: bool) -> Finding {
+    let name = &workload.name;
+    let class = workload.spec()[field].str();
+    let about = |rule: &Rule, message: String| rule.about(name, workload.field(field), message);
+    if is_absent {
+        let message = format!("The cluster has no {kind} {class}, so the API server would refuse the pods of {name}.");
+        return about(&failed_create::RULE, message);
+    }
+    let message = format!(
+        "The {kind} {class} of {name} is not in the input. If the cluster does not have it either, the API server \
+         refuses the pods. Add the output of: kubectl get {} -o yaml",
+        kind.to_lowercase()
+    );
+    Finding { severity: Severity::Warning, ..about(&not_checked::RULE, message) }
+}
