@@ -11,7 +11,7 @@ const DEFAULT_TOLERATION_SECONDS: i64 = 300;
 /// Defaults that apply on every write.
 pub fn fill(kind: &Kind, tree: &mut Json) {
     if let Some(path) = kind.pod_spec_path() {
-        pod_spec(tree.slot_at(path));
+        default_pod_spec(tree.slot_at(path));
     }
     if matches!(kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet) {
         tree.set_default("spec.revisionHistoryLimit", 10);
@@ -20,7 +20,7 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
         tree.set_default("spec.replicas", 1);
     }
     match kind {
-        Kind::Pod => pod(tree.slot("spec")),
+        Kind::Pod => default_pod(tree.slot("spec")),
         Kind::Node => {
             tree.set_default("spec", object! {});
             tree.set("spec.unschedulable", tree.at("spec.unschedulable").is_true().then_some(true));
@@ -29,10 +29,10 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
         Kind::Deployment => {
             tree.set_default("spec.progressDeadlineSeconds", 600);
             tree.set("spec.paused", tree.at("spec.paused").is_true().then_some(true));
-            strategy(tree.slot_at("spec.strategy"), object! { "maxSurge" => "25%", "maxUnavailable" => "25%" });
+            default_strategy(tree.slot_at("spec.strategy"), object! { "maxSurge" => "25%", "maxUnavailable" => "25%" });
         }
         Kind::DaemonSet => {
-            strategy(tree.slot_at("spec.updateStrategy"), object! { "maxSurge" => 0, "maxUnavailable" => 1 });
+            default_strategy(tree.slot_at("spec.updateStrategy"), object! { "maxSurge" => 0, "maxUnavailable" => 1 });
         }
         Kind::StatefulSet => {
             tree.set_default("spec.podManagementPolicy", "OrderedReady");
@@ -42,11 +42,11 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             let update = tree.slot_at("spec.updateStrategy");
             update.set("rollingUpdate.maxUnavailable", Json::Null);
             if update["type"].is_null() || !update["rollingUpdate"].is_null() {
-                strategy(update, object! { "partition" => 0 });
+                default_strategy(update, object! { "partition" => 0 });
             }
         }
-        Kind::Job => job(tree.slot("spec")),
-        Kind::Service => service(tree.slot("spec")),
+        Kind::Job => default_job(tree.slot("spec")),
+        Kind::Service => default_service(tree.slot("spec")),
         Kind::PriorityClass => {
             tree.set_default("value", 0);
             tree.set_default("preemptionPolicy", "PreemptLowerPriority");
@@ -59,7 +59,7 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
     }
 }
 
-fn strategy(strategy: &mut Json, rolling: Json) {
+fn default_strategy(strategy: &mut Json, rolling: Json) {
     strategy.set_default("type", "RollingUpdate");
     if strategy["type"].str() == "RollingUpdate" {
         for (field, value) in rolling.entries() {
@@ -68,7 +68,7 @@ fn strategy(strategy: &mut Json, rolling: Json) {
     }
 }
 
-fn job(spec: &mut Json) {
+fn default_job(spec: &mut Json) {
     if spec["parallelism"].is_null() {
         spec.set_default("completions", 1);
     }
@@ -81,7 +81,7 @@ fn job(spec: &mut Json) {
     spec.set_default("podReplacementPolicy", replaces);
 }
 
-fn service(spec: &mut Json) {
+fn default_service(spec: &mut Json) {
     spec.set_default("type", "ClusterIP");
     spec.set_default("sessionAffinity", "None");
     spec.each_at("ports", |port| {
@@ -96,7 +96,7 @@ fn each_container(spec: &mut Json, mut edit: impl FnMut(&mut Json)) {
 }
 
 /// For pods and templates alike.
-fn pod_spec(spec: &mut Json) {
+fn default_pod_spec(spec: &mut Json) {
     spec.set_default("dnsPolicy", "ClusterFirst");
     spec.set_default("restartPolicy", "Always");
     spec.set_default("schedulerName", "default-scheduler");
@@ -104,8 +104,8 @@ fn pod_spec(spec: &mut Json) {
     spec.set_default("terminationGracePeriodSeconds", DEFAULT_GRACE_SECONDS);
     each_container(spec, |container| {
         let image = container["image"].str().rsplit('/').next().unwrap_or_default();
-        let floating = !image.contains([':', '@']) || image.ends_with(":latest");
-        container.set_default("imagePullPolicy", if floating { "Always" } else { "IfNotPresent" });
+        let is_latest = !image.contains([':', '@']) || image.ends_with(":latest");
+        container.set_default("imagePullPolicy", if is_latest { "Always" } else { "IfNotPresent" });
         container.set_default("resources", object! {});
         container.set_default("terminationMessagePath", "/dev/termination-log");
         container.set_default("terminationMessagePolicy", "File");
@@ -114,11 +114,11 @@ fn pod_spec(spec: &mut Json) {
 }
 
 /// For pods only: a template keeps a limit without a request as it is.
-fn pod(spec: &mut Json) {
+fn default_pod(spec: &mut Json) {
     spec.set_default("enableServiceLinks", true);
     let host_network = spec["hostNetwork"].is_true();
     each_container(spec, |container| {
-        request_the_limits(container.slot("resources"));
+        default_requests_to_limits(container.slot("resources"));
         if host_network {
             container.each_at("ports", |port| {
                 if port["hostPort"].count() == 0 {
@@ -134,11 +134,11 @@ fn pod(spec: &mut Json) {
                 spec.slot_at("resources.requests").set_default(&name, sum.to_string());
             }
         }
-        request_the_limits(spec.slot("resources"));
+        default_requests_to_limits(spec.slot("resources"));
     }
 }
 
-fn request_the_limits(resources: &mut Json) {
+fn default_requests_to_limits(resources: &mut Json) {
     for (name, limit) in resources["limits"].clone().entries() {
         if resources["requests"].get(name).is_none() {
             *resources.slot("requests").slot(name) = limit.clone();
@@ -153,9 +153,9 @@ pub fn default_tolerations() -> [Toleration; 2] {
 
 pub fn add_default_tolerations(spec: &mut Json) {
     for default in default_tolerations() {
-        let covered = |own: &Json| {
-            (own["key"].str().is_empty() || own["key"].str() == &*default.key)
-                && matches!(own["effect"].str(), "" | "NoExecute")
+        let covered = |existing: &Json| {
+            (existing["key"].str().is_empty() || existing["key"].str() == &*default.key)
+                && matches!(existing["effect"].str(), "" | "NoExecute")
         };
         if !spec["tolerations"].items().iter().any(covered) {
             spec.slot("tolerations").items_mut().push(default.tree());
@@ -169,7 +169,9 @@ pub fn merge_label_keys(pod: &mut Json) {
     let merge = |term: &mut Json| {
         for (field, operator) in [("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn")] {
             for key in term[field].clone().items() {
-                if let (Some(value), true) = (labels.get(key.str()), term["labelSelector"].is_map()) {
+                if let Some(value) = labels.get(key.str())
+                    && term["labelSelector"].is_map()
+                {
                     let expression = object! { "key" => key, "operator" => operator, "values" => list![value] };
                     term.slot_at("labelSelector.matchExpressions").items_mut().push(expression);
                 }
@@ -198,12 +200,14 @@ pub fn add_claim_volumes(spec: &mut Json, claims: &Json, pod_name: &str) {
 pub fn qos_class(spec: &Json) -> &'static str {
     let amount = |holder: &Json, side: &str, name: &str| super::Quantity::of(&holder["resources"][side][name]).millis();
     let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
+    // Pod-level resources, if there are any, count instead of those of the containers.
     let holders: Vec<&Json> = if spec["resources"].entries().is_empty() { containers.collect() } else { vec![spec] };
-    let pairs: Vec<(i64, i64)> = (holders.iter())
-        .flat_map(|holder| {
-            ["cpu", "memory"].map(|name| (amount(holder, "requests", name), amount(holder, "limits", name)))
-        })
-        .collect();
+    let mut pairs = Vec::new();
+    for holder in holders {
+        for name in ["cpu", "memory"] {
+            pairs.push((amount(holder, "requests", name), amount(holder, "limits", name)));
+        }
+    }
     if pairs.iter().all(|pair| *pair == (0, 0)) {
         "BestEffort"
     } else if pairs.iter().all(|(request, limit)| request == limit && *limit > 0) {

@@ -86,7 +86,8 @@ impl fmt::Display for ApiError {
                 write!(f, "{} {name:?} is invalid: {all}", kind.in_group(kind.name()))
             }
             ApiError::Undecodable(kind, _) | ApiError::UnknownFields(kind, _) => {
-                let (name, text) = (kind.name(), self.decoding_text().unwrap_or_default());
+                let name = kind.name();
+                let text = self.decoding_text().unwrap_or_default();
                 write!(f, "{name} in version \"v1\" cannot be handled as a {name}: {text}")
             }
             ApiError::OverBudget(_) => f.write_str("Cannot evict pod as it would violate the pod's disruption budget."),

@@ -5,7 +5,7 @@ use std::{fmt, ops::Index, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::text::{Text, shared};
+use super::text::{Text, intern};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Json {
@@ -48,8 +48,9 @@ impl Json {
         Json::Map(Arc::new(entries))
     }
 
+    /// Builds a map without the fields that are null.
     pub fn fields(fields: Vec<(&str, Json)>) -> Json {
-        Json::map(fields.into_iter().filter(|(_, value)| !value.is_null()).map(|(k, v)| (shared(k), v)).collect())
+        Json::map(fields.into_iter().filter(|(_, value)| !value.is_null()).map(|(k, v)| (intern(k), v)).collect())
     }
 
     pub fn get(&self, key: &str) -> Option<&Json> {
@@ -70,6 +71,7 @@ impl Json {
         }
     }
 
+    /// The string, or "" for any other value. `items` and `entries` are lenient in the same way.
     pub fn str(&self) -> &str {
         if let Json::Str(text) = self { text } else { "" }
     }
@@ -87,7 +89,7 @@ impl Json {
         if let Json::Int(number) = self { Some(*number) } else { None }
     }
 
-    /// A number that Kubernetes leaves out when it is zero.
+    /// The integer, or 0 if it is absent: Kubernetes leaves out many numbers when they are zero.
     pub fn count(&self) -> i64 {
         self.int().unwrap_or(0)
     }
@@ -143,13 +145,16 @@ impl Json {
         }
     }
 
-    /// The value under `key`, made if absent. Anything but a map becomes an empty one.
+    /// The value under `key`, inserted as null if absent. If `self` is not a map, it first becomes an empty map.
     pub fn slot(&mut self, key: &str) -> &mut Json {
         let entries = self.entries_mut();
-        let index = entries.binary_search_by(|(k, _)| (**k).cmp(key)).unwrap_or_else(|index| {
-            entries.insert(index, (shared(key), Json::Null));
-            index
-        });
+        let index = match entries.binary_search_by(|(k, _)| (**k).cmp(key)) {
+            Ok(index) => index,
+            Err(index) => {
+                entries.insert(index, (intern(key), Json::Null));
+                index
+            }
+        };
         &mut entries[index].1
     }
 
@@ -157,7 +162,7 @@ impl Json {
         path.split('.').fold(self, |tree, key| tree.slot(key))
     }
 
-    /// Sets the field at a dotted path; null takes it away.
+    /// Sets the field at a dotted path; null removes the field.
     pub fn set(&mut self, path: &str, value: impl Into<Json>) {
         match (value.into(), path.rsplit_once('.')) {
             (Json::Null, _) if self.at(path).is_null() => {}
@@ -173,10 +178,11 @@ impl Json {
         }
     }
 
-    /// Sets a list or map, or takes the field away if it is empty, as the API server stores it.
+    /// Sets a list or map, or removes the field if it is empty, as the API server stores it.
     pub fn set_unless_empty(&mut self, path: &str, value: impl Into<Json>) {
         let value = value.into();
-        self.set(path, (!value.items().is_empty() || !value.entries().is_empty()).then_some(value));
+        let is_empty = value.items().is_empty() && value.entries().is_empty();
+        self.set(path, if is_empty { Json::Null } else { value });
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -185,21 +191,24 @@ impl Json {
         }
     }
 
-    /// Takes over the branches and names that it has in common with `other`, as the objects of a dump have most.
+    /// Saves memory by sharing the branches and field names that equal those of `other`. The objects of a dump have
+    /// most of them in common.
     pub fn share_with(&mut self, other: &Json) {
         match self {
             _ if self == other => *self = other.clone(),
             Json::Map(entries) => {
                 for (name, value) in Arc::make_mut(entries) {
-                    if let Ok(index) = other.entries().binary_search_by(|(own, _)| (**own).cmp(name)) {
-                        let (same_name, twin) = &other.entries()[index];
+                    if let Ok(index) = other.entries().binary_search_by(|(key, _)| (**key).cmp(name)) {
+                        let (same_name, other_value) = &other.entries()[index];
                         *name = same_name.clone();
-                        value.share_with(twin);
+                        value.share_with(other_value);
                     }
                 }
             }
             Json::List(_) => {
-                self.items_mut().iter_mut().zip(other.items()).for_each(|(own, twin)| own.share_with(twin))
+                for (item, other_item) in self.items_mut().iter_mut().zip(other.items()) {
+                    item.share_with(other_item);
+                }
             }
             _ => {}
         }
@@ -233,8 +242,8 @@ json_from! {
     i32 => |number| Json::Int(number.into()),
     i64 => |number| Json::Int(number),
     usize => |number| Json::Int(number as i64),
-    &str => |text| Json::Str(shared(text)),
-    String => |text| Json::Str(shared(&text)),
+    &str => |text| Json::Str(intern(text)),
+    String => |text| Json::Str(intern(&text)),
     Text => |text| Json::Str(text),
     &Text => |text| Json::Str(text.clone()),
     &Json => |tree| tree.clone(),

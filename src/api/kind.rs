@@ -25,69 +25,80 @@ pub enum Kind {
 const NAMESPACED: bool = true;
 const CLUSTER_WIDE: bool = false;
 
-/// Name, apiVersion, short name and scope.
-type Row = (&'static str, &'static str, &'static str, bool);
+#[derive(Clone, Copy, Default)]
+struct Row<'a> {
+    name: &'a str,
+    api_version: &'a str,
+    short_name: &'a str,
+    is_namespaced: bool,
+}
+
+const fn row<'a>(name: &'a str, api_version: &'a str, short_name: &'a str, is_namespaced: bool) -> Row<'a> {
+    Row { name, api_version, short_name, is_namespaced }
+}
 
 const SIMULATED: [(Kind, Row); 12] = [
-    (Kind::Namespace, ("Namespace", "v1", "ns", CLUSTER_WIDE)),
-    (Kind::Node, ("Node", "v1", "no", CLUSTER_WIDE)),
-    (Kind::Pod, ("Pod", "v1", "po", NAMESPACED)),
-    (Kind::ReplicaSet, ("ReplicaSet", "apps/v1", "rs", NAMESPACED)),
-    (Kind::Deployment, ("Deployment", "apps/v1", "deploy", NAMESPACED)),
-    (Kind::StatefulSet, ("StatefulSet", "apps/v1", "sts", NAMESPACED)),
-    (Kind::DaemonSet, ("DaemonSet", "apps/v1", "ds", NAMESPACED)),
-    (Kind::Job, ("Job", "batch/v1", "", NAMESPACED)),
-    (Kind::Service, ("Service", "v1", "svc", NAMESPACED)),
-    (Kind::PodDisruptionBudget, ("PodDisruptionBudget", "policy/v1", "pdb", NAMESPACED)),
-    (Kind::PriorityClass, ("PriorityClass", "scheduling.k8s.io/v1", "pc", CLUSTER_WIDE)),
-    (Kind::Event, ("Event", "v1", "ev", NAMESPACED)),
+    (Kind::Namespace, row("Namespace", "v1", "ns", CLUSTER_WIDE)),
+    (Kind::Node, row("Node", "v1", "no", CLUSTER_WIDE)),
+    (Kind::Pod, row("Pod", "v1", "po", NAMESPACED)),
+    (Kind::ReplicaSet, row("ReplicaSet", "apps/v1", "rs", NAMESPACED)),
+    (Kind::Deployment, row("Deployment", "apps/v1", "deploy", NAMESPACED)),
+    (Kind::StatefulSet, row("StatefulSet", "apps/v1", "sts", NAMESPACED)),
+    (Kind::DaemonSet, row("DaemonSet", "apps/v1", "ds", NAMESPACED)),
+    (Kind::Job, row("Job", "batch/v1", "", NAMESPACED)),
+    (Kind::Service, row("Service", "v1", "svc", NAMESPACED)),
+    (Kind::PodDisruptionBudget, row("PodDisruptionBudget", "policy/v1", "pdb", NAMESPACED)),
+    (Kind::PriorityClass, row("PriorityClass", "scheduling.k8s.io/v1", "pc", CLUSTER_WIDE)),
+    (Kind::Event, row("Event", "v1", "ev", NAMESPACED)),
 ];
 
 const KEPT: &[Row] = &[
-    ("ConfigMap", "v1", "cm", NAMESPACED),
-    ("Secret", "v1", "", NAMESPACED),
-    ("ServiceAccount", "v1", "sa", NAMESPACED),
-    ("Endpoints", "v1", "ep", NAMESPACED),
-    ("LimitRange", "v1", "limits", NAMESPACED),
-    ("ResourceQuota", "v1", "quota", NAMESPACED),
-    ("PodTemplate", "v1", "", NAMESPACED),
-    ("ReplicationController", "v1", "rc", NAMESPACED),
-    ("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
-    ("PersistentVolumeClaim", "v1", "pvc", NAMESPACED),
-    ("ControllerRevision", "apps/v1", "", NAMESPACED),
-    ("CronJob", "batch/v1", "cj", NAMESPACED),
-    ("HorizontalPodAutoscaler", "autoscaling/v2", "hpa", NAMESPACED),
-    ("Ingress", "networking.k8s.io/v1", "ing", NAMESPACED),
-    ("IngressClass", "networking.k8s.io/v1", "", CLUSTER_WIDE),
-    ("NetworkPolicy", "networking.k8s.io/v1", "netpol", NAMESPACED),
-    ("Role", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
-    ("RoleBinding", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
-    ("ClusterRole", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
-    ("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
-    ("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
-    ("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
-    ("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE),
-    ("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
-    ("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
-    ("MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
-    ("ValidatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
+    row("ConfigMap", "v1", "cm", NAMESPACED),
+    row("Secret", "v1", "", NAMESPACED),
+    row("ServiceAccount", "v1", "sa", NAMESPACED),
+    row("Endpoints", "v1", "ep", NAMESPACED),
+    row("LimitRange", "v1", "limits", NAMESPACED),
+    row("ResourceQuota", "v1", "quota", NAMESPACED),
+    row("PodTemplate", "v1", "", NAMESPACED),
+    row("ReplicationController", "v1", "rc", NAMESPACED),
+    row("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
+    row("PersistentVolumeClaim", "v1", "pvc", NAMESPACED),
+    row("ControllerRevision", "apps/v1", "", NAMESPACED),
+    row("CronJob", "batch/v1", "cj", NAMESPACED),
+    row("HorizontalPodAutoscaler", "autoscaling/v2", "hpa", NAMESPACED),
+    row("Ingress", "networking.k8s.io/v1", "ing", NAMESPACED),
+    row("IngressClass", "networking.k8s.io/v1", "", CLUSTER_WIDE),
+    row("NetworkPolicy", "networking.k8s.io/v1", "netpol", NAMESPACED),
+    row("Role", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
+    row("RoleBinding", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
+    row("ClusterRole", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
+    row("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
+    row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
+    row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
+    row("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE),
+    row("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
+    row("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
+    row("MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
+    row("ValidatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
 ];
 
 impl Kind {
     /// The kind of a manifest, or `None` where an API server would find no match.
     pub fn of(tree: &Json) -> Option<Kind> {
-        let (api_version, name) = (tree["apiVersion"].str(), tree["kind"].str());
+        let api_version = tree["apiVersion"].str();
+        let name = tree["kind"].str();
         if let Some(kind) = Kind::simulated(name).filter(|kind| kind.api_version() == api_version) {
             return Some(kind);
         }
         let group = group_of(api_version);
-        let built_in = KEPT.iter().any(|row| row.0 == name && (row.1 == api_version || group == "autoscaling"));
+        let built_in =
+            KEPT.iter().any(|row| row.name == name && (row.api_version == api_version || group == "autoscaling"));
         let custom = group.contains('.') && group != Kind::PriorityClass.group() && !name.is_empty();
         (built_in || custom).then(|| Kind::kept(api_version, name))
     }
 
     pub fn simulated(name: &str) -> Option<Kind> {
-        SIMULATED.into_iter().find(|(_, row)| row.0 == name).map(|(kind, _)| kind)
+        SIMULATED.into_iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind)
     }
 
     fn kept(api_version: &str, name: &str) -> Kind {
@@ -97,34 +108,34 @@ impl Kind {
     }
 
     pub fn built_in() -> impl Iterator<Item = Kind> {
-        SIMULATED.into_iter().map(|(kind, _)| kind).chain(KEPT.iter().map(|row| Kind::kept(row.1, row.0)))
+        SIMULATED.into_iter().map(|(kind, _)| kind).chain(KEPT.iter().map(|row| Kind::kept(row.api_version, row.name)))
     }
 
-    fn row(&self) -> (&str, &str, &str, bool) {
-        let known = match self {
+    fn row(&self) -> Row<'_> {
+        match self {
             Kind::Kept(names) => {
-                let row = KEPT.iter().find(|row| row.0 == &*names.1 && row.1 == &*names.0);
-                return row.copied().unwrap_or((&names.1, &names.0, "", NAMESPACED));
+                let (api_version, name) = &**names;
+                let built_in = KEPT.iter().find(|row| row.name == &**name && row.api_version == &**api_version);
+                built_in.copied().unwrap_or(row(name, api_version, "", NAMESPACED))
             }
-            _ => SIMULATED.into_iter().find(|(kind, _)| kind == self),
-        };
-        known.map(|(_, row)| row).unwrap_or_default()
+            _ => SIMULATED.into_iter().find(|(kind, _)| kind == self).map(|(_, row)| row).unwrap_or_default(),
+        }
     }
 
     pub fn name(&self) -> &str {
-        self.row().0
+        self.row().name
     }
 
     pub fn api_version(&self) -> &str {
-        self.row().1
+        self.row().api_version
     }
 
     pub fn short_name(&self) -> &str {
-        self.row().2
+        self.row().short_name
     }
 
     pub fn is_namespaced(&self) -> bool {
-        self.row().3
+        self.row().is_namespaced
     }
 
     pub fn group(&self) -> &str {

@@ -11,7 +11,7 @@ pub const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
 pub const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
 pub const JOB_INDEX: &str = "batch.kubernetes.io/job-completion-index";
 /// The labels in which the pods of one template differ.
-const IDENTITY: [&str; 3] = [POD_NAME, POD_INDEX, JOB_INDEX];
+const PER_POD_LABELS: [&str; 3] = [POD_NAME, POD_INDEX, JOB_INDEX];
 
 #[derive(Clone, Debug, Default)]
 pub struct Labels(Json);
@@ -33,13 +33,16 @@ impl Labels {
         self.0.entries().iter().map(|(key, value)| (key.clone(), value.text()))
     }
 
+    /// Without the labels in which the pods of one template differ.
     pub fn without_identity(&self) -> Labels {
         let mut shared = self.0.clone();
-        IDENTITY.iter().for_each(|key| shared.remove(key));
+        for key in PER_POD_LABELS {
+            shared.remove(key);
+        }
         Labels(shared)
     }
 
-    /// Whether both are the very same map, as the pods of one template have. Far quicker than `==` where they differ.
+    /// Whether both point to the same map, as in the pods of one template. Much faster than `==` when they differ.
     pub fn are_shared_with(&self, other: &Labels) -> bool {
         std::ptr::eq(self.0.entries(), other.0.entries())
     }
@@ -148,7 +151,8 @@ impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sorted = self.values.clone();
         sorted.sort();
-        let (key, values) = (&self.key, sorted.join(","));
+        let key = &self.key;
+        let values = sorted.join(",");
         match self.operator {
             Operator::Equals => write!(f, "{key}={values}"),
             Operator::In => write!(f, "{key} in ({values})"),
@@ -169,11 +173,12 @@ pub struct Selector(pub Vec<Requirement>);
 impl Selector {
     /// Reads `matchLabels` and `matchExpressions`.
     pub fn of(tree: &Json) -> Option<Selector> {
-        tree.is_map().then(|| {
-            let mut selector = Selector::of_map(&tree["matchLabels"]);
-            selector.0.extend(tree["matchExpressions"].items().iter().map(Requirement::of));
-            selector
-        })
+        if !tree.is_map() {
+            return None;
+        }
+        let mut selector = Selector::of_map(&tree["matchLabels"]);
+        selector.0.extend(tree["matchExpressions"].items().iter().map(Requirement::of));
+        Some(selector)
     }
 
     /// Reads a plain map, such as a `nodeSelector`.
@@ -181,9 +186,9 @@ impl Selector {
         Selector(map.entries().iter().map(|(key, value)| Requirement::equals(key, value.str())).collect())
     }
 
-    /// Whether it tells the pods of one template apart, so that they cannot be asked as a group.
+    /// Whether the selector uses a label in which the pods of one template differ. Each pod must then be matched by itself.
     pub fn looks_at_identity(&self) -> bool {
-        self.0.iter().any(|wanted| IDENTITY.contains(&&*wanted.key))
+        self.0.iter().any(|wanted| PER_POD_LABELS.contains(&&*wanted.key))
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {

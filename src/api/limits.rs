@@ -1,9 +1,9 @@
-//! The limits on what comes in, by whichever way. `docs/maintainers/architecture.md` says where each is enforced.
+//! The limits on all input. `docs/maintainers/architecture.md` says where each is enforced.
 
-/// The tests inside the crate are of what the page does, so they get its limits.
+/// The tests inside the crate test what the web page does, so they get the browser's limits.
 const IN_BROWSER: bool = cfg!(any(target_family = "wasm", test));
 
-/// A fuzzer's limits are low, so that it reaches them and does not take size for a hang.
+/// A fuzzer's limits are low, so that it reaches them and does not mistake a large input for a hang.
 const fn limit(browser: usize, command_line: usize, fuzzer: usize) -> usize {
     match (cfg!(fuzzing), IN_BROWSER) {
         (true, _) => fuzzer,

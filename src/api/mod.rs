@@ -40,7 +40,7 @@ pub use text::{Text, fingerprint};
 pub use timestamp::Seconds;
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
-/// The annotation of a pod of which a text tells only the name, the node and the requests.
+/// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
 
 /// The Kubernetes release whose behaviour and messages the engine reproduces.

@@ -68,8 +68,8 @@ impl Meta {
             uid: meta["uid"].text(),
             labels: Labels::of(&meta["labels"]),
             owner: controller.map(|owner| Owner {
-                // Another project's kind may have the same name.
-                kind: Kind::simulated(owner["kind"].str()).filter(|_| !owner["apiVersion"].str().contains('.')),
+                // A custom resource may have the same kind name as a built-in one.
+                kind: if owner["apiVersion"].str().contains('.') { None } else { Kind::simulated(owner["kind"].str()) },
                 name: owner["name"].text(),
                 uid: owner["uid"].text(),
             }),
@@ -84,7 +84,7 @@ impl Meta {
     }
 
     pub fn is_owned_by(&self, owner: &Meta) -> bool {
-        self.owner.as_ref().is_some_and(|own| own.uid == owner.uid)
+        self.owner.as_ref().is_some_and(|controller| controller.uid == owner.uid)
     }
 
     pub fn has_owner_of_kind(&self, kind: &Kind) -> bool {
@@ -98,9 +98,9 @@ pub struct Object {
     pub kind: Kind,
     pub tree: Json,
     pub meta: Meta,
-    /// The pods that it is about.
+    /// `spec.selector`, which selects the object's pods.
     pub selector: Option<Selector>,
-    /// Read once, since an owner asks it of every pod at every sync.
+    /// `spec.minReadySeconds`. Cached, since a controller needs it for every pod at every sync.
     pub min_ready: Seconds,
 }
 
@@ -122,8 +122,9 @@ impl Object {
         self.tree.at("spec.replicas").count()
     }
 
-    pub fn status(&self, count: &str) -> i64 {
-        self.tree["status"][count].count()
+    /// A count in the status, such as `readyReplicas`.
+    pub fn status(&self, field: &str) -> i64 {
+        self.tree["status"][field].count()
     }
 
     pub fn annotation(&self, key: &str) -> &str {
@@ -149,7 +150,7 @@ pub fn condition<'a>(tree: &'a Json, kind: &str) -> &'a Json {
     conditions.iter().find(|condition| condition["type"].str() == kind).unwrap_or(&Json::Null)
 }
 
-/// A number, or a percentage of `total`.
+/// Resolves an IntOrString: a number, or a percentage of `total`.
 pub fn scaled(amount: &Json, total: i64, round_up: bool) -> i64 {
     let Some(percent) = amount.str().strip_suffix('%') else { return amount.count() };
     let hundredths = percent.parse::<i64>().unwrap_or(0).saturating_mul(total);

@@ -11,8 +11,8 @@ pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
 pub fn three_way(live: &Json, last: &Json, wanted: &Json, of: Type) -> Result<Json, String> {
     match (wanted, of.merge_key()) {
         (Json::Map(entries), _) => {
-            let fresh = !live.is_map() || wanted["$patch"].str() == "replace";
-            let mut merged = if fresh { Json::map(Vec::new()) } else { live.clone() };
+            let starts_empty = !live.is_map() || wanted["$patch"].str() == "replace";
+            let mut merged = if starts_empty { Json::map(Vec::new()) } else { live.clone() };
             for (key, _) in last.entries().iter().filter(|(key, _)| wanted.get(key).is_none()) {
                 merged.remove(key);
             }
@@ -37,27 +37,28 @@ pub fn three_way(live: &Json, last: &Json, wanted: &Json, of: Type) -> Result<Js
 }
 
 /// A list whose items are told apart by one field.
-struct Keyed<'a> {
+struct KeyedList<'a> {
     items: &'a [Json],
     key: &'a str,
-    /// Of the first item with each value.
+    /// For each value of the key, the position of the first item that has it.
     positions: SharedMap<Text, usize>,
 }
 
-impl<'a> Keyed<'a> {
-    fn new(items: &'a [Json], key: &'a str) -> Keyed<'a> {
+impl<'a> KeyedList<'a> {
+    fn new(items: &'a [Json], key: &'a str) -> KeyedList<'a> {
         let mut positions = SharedMap::default();
         for (position, item) in items.iter().enumerate().rev() {
             positions.insert(item[key].to_string().into(), position);
         }
-        Keyed { items, key, positions }
+        KeyedList { items, key, positions }
     }
 
     fn position(&self, item: &Json) -> Option<usize> {
         self.positions.get(&*item[self.key].to_string()).copied()
     }
 
-    fn twin(&self, item: &Json) -> &'a Json {
+    /// The item of this list that has the same key as `item`, or null.
+    fn matching_item(&self, item: &Json) -> &'a Json {
         self.position(item).map_or(&Json::Null, |position| &self.items[position])
     }
 }
@@ -66,7 +67,7 @@ impl<'a> Keyed<'a> {
 fn merge_list(live: &[Json], last: &[Json], wanted: &[Json], key: &str, of: Type) -> Result<Json, String> {
     let replaces = |item: &Json| item["$patch"].str() == "replace" && item.get(key).is_none();
     let live = if wanted.iter().any(replaces) { &[] } else { live };
-    let [live, last, wanted] = [live, last, wanted].map(|items| Keyed::new(items, key));
+    let [live, last, wanted] = [live, last, wanted].map(|items| KeyedList::new(items, key));
     // Two spread constraints may share a topologyKey; such a list cannot be merged item by item.
     if wanted.items.iter().enumerate().any(|(i, item)| item.get(key).is_some() && wanted.position(item) != Some(i)) {
         return Ok(wanted.items.to_vec().into());
@@ -81,7 +82,12 @@ fn merge_list(live: &[Json], last: &[Json], wanted: &[Json], key: &str, of: Type
         while let Some(other) = others.next_if(|other| live.position(other) < live.position(item)) {
             merged.push(other.clone());
         }
-        merged.push(three_way(live.twin(item), last.twin(item), item, of.element().unwrap_or(Type::ANY))?);
+        merged.push(three_way(
+            live.matching_item(item),
+            last.matching_item(item),
+            item,
+            of.element().unwrap_or(Type::ANY),
+        )?);
     }
     merged.extend(others.cloned());
     Ok(merged.into())
@@ -96,21 +102,22 @@ pub fn between(old: &Json, new: &Json, of: Type) -> Json {
     let mut patch = Json::map(dropped.map(|(field, _)| (field.clone(), Json::Null)).collect());
     for (field, value) in new.entries().iter().filter(|(field, value)| old[field] != *value) {
         let of = of.field(field).or(of.element()).unwrap_or(Type::ANY);
-        let Some(key) = of.merge_key().filter(|_| !old[field].is_null()) else {
+        let merge_key = if old[field].is_null() { None } else { of.merge_key() };
+        let Some(key) = merge_key else {
             *patch.slot(field) = between(&old[field], value, of);
             continue;
         };
         let order: Vec<Json> = value.items().iter().map(|item| object! { key => &item[key] }).collect();
         *patch.slot(&format!("$setElementOrder/{field}")) = order.into();
-        patch.set_unless_empty(field, between_lists(old[field].items(), value.items(), key, of));
+        patch.set_unless_empty(field, diff_lists(old[field].items(), value.items(), key, of));
     }
     patch
 }
 
-fn between_lists(old: &[Json], new: &[Json], key: &str, of: Type) -> Vec<Json> {
-    let [old, new] = [old, new].map(|items| Keyed::new(items, key));
-    let changed = new.items.iter().filter(|item| old.twin(item) != *item).map(|item| {
-        let mut patch = between(old.twin(item), item, of.element().unwrap_or(Type::ANY));
+fn diff_lists(old: &[Json], new: &[Json], key: &str, of: Type) -> Vec<Json> {
+    let [old, new] = [old, new].map(|items| KeyedList::new(items, key));
+    let changed = new.items.iter().filter(|item| old.matching_item(item) != *item).map(|item| {
+        let mut patch = between(old.matching_item(item), item, of.element().unwrap_or(Type::ANY));
         patch.set(key, &item[key]);
         patch
     });
@@ -133,37 +140,56 @@ pub fn go_syntax(tree: &Json) -> String {
 
 /// A JSON Patch (RFC 6902). The error says which operation failed.
 pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
-    const MAX_COPIED_BYTES: usize = 3 << 20;
-    let (mut tree, mut copied) = (live.clone(), 0);
+    let mut tree = live.clone();
+    let mut copied_bytes = 0;
     for operation in operations {
-        let (name, path, from) = (operation["op"].str(), operation["path"].str(), operation["from"].str());
+        let name = operation["op"].str();
+        let path = operation["path"].str();
+        let from = operation["from"].str();
         let value = || operation.get("value").cloned();
         let done = match name {
             "add" => value().and_then(|value| insert(&mut tree, path, value)),
             "remove" => take(&mut tree, path).map(drop),
-            "replace" => value().and_then(|value| {
-                // The API server's library lets `replace` add a missing field to a map.
-                let in_map = pointer(&mut tree, path.rsplit_once('/')?.0)?.is_map();
-                take(&mut tree, path).map(drop).or(in_map.then_some(()))?;
-                insert(&mut tree, path, value)
-            }),
+            "replace" => value().and_then(|value| replace(&mut tree, path, value)),
             "move" => take(&mut tree, from).and_then(|value| insert(&mut tree, path, value)),
-            "copy" => pointer(&mut tree, from).cloned().and_then(|value| {
-                copied += value.to_string().len();
-                (copied <= MAX_COPIED_BYTES).then(|| insert(&mut tree, path, value))?
-            }),
+            "copy" => copy(&mut tree, from, path, &mut copied_bytes),
             "test" => (pointer(&mut tree, path).cloned().unwrap_or_default() == operation["value"]).then_some(()),
             _ => return Err(format!("{:?} is not an operation; use add, remove, replace, move, copy or test.", name)),
         };
-        done.ok_or_else(|| format!("The operation {name} failed at {path:?}."))?;
+        if done.is_none() {
+            return Err(format!("The operation {name} failed at {path:?}."));
+        }
     }
     Ok(tree)
+}
+
+fn replace(tree: &mut Json, path: &str, value: Json) -> Option<()> {
+    let (parent, _) = path.rsplit_once('/')?;
+    let in_map = pointer(tree, parent)?.is_map();
+    let old = take(tree, path);
+    // The API server's library lets `replace` add a missing field to a map.
+    if old.is_none() && !in_map {
+        return None;
+    }
+    insert(tree, path, value)
+}
+
+/// `copied_bytes` is the total for the whole patch.
+fn copy(tree: &mut Json, from: &str, path: &str, copied_bytes: &mut usize) -> Option<()> {
+    const MAX_COPIED_BYTES: usize = 3 << 20;
+    let value = pointer(tree, from)?.clone();
+    *copied_bytes += value.to_string().len();
+    if *copied_bytes > MAX_COPIED_BYTES {
+        return None;
+    }
+    insert(tree, path, value)
 }
 
 fn unescape(step: &str) -> String {
     step.replace("~1", "/").replace("~0", "~")
 }
 
+/// The value at a JSON Pointer (RFC 6901).
 fn pointer<'a>(tree: &'a mut Json, path: &str) -> Option<&'a mut Json> {
     if path.is_empty() {
         return Some(tree);
@@ -175,7 +201,10 @@ fn pointer<'a>(tree: &'a mut Json, path: &str) -> Option<&'a mut Json> {
 }
 
 fn insert(tree: &mut Json, path: &str, value: Json) -> Option<()> {
-    let (parent, step) = path.rsplit_once('/').filter(|_| path.matches('/').count() + value.depth() <= MAX_NESTING)?;
+    let (parent, step) = path.rsplit_once('/')?;
+    if path.matches('/').count() + value.depth() > MAX_NESTING {
+        return None;
+    }
     match pointer(tree, parent)? {
         parent @ Json::List(_) => {
             let items = parent.items_mut();
@@ -192,7 +221,9 @@ fn take(tree: &mut Json, path: &str) -> Option<Json> {
     let value = pointer(tree, path)?.clone();
     let (parent, step) = path.rsplit_once('/')?;
     match pointer(tree, parent)? {
-        parent @ Json::List(_) => drop(parent.items_mut().remove(step.parse().ok()?)),
+        parent @ Json::List(_) => {
+            parent.items_mut().remove(step.parse().ok()?);
+        }
         parent => parent.remove(&unescape(step)),
     }
     Some(value)

@@ -41,6 +41,7 @@ pub struct NodeRules {
     pub selector: Selector,
     /// One of these must match, if there are any.
     pub required: Vec<NodeTerm>,
+    /// Each term with its weight.
     pub preferred: Vec<(i64, NodeTerm)>,
 }
 
@@ -89,7 +90,8 @@ impl PodTerm {
         if namespaces.is_empty() && namespace_selector.is_none() {
             namespaces.push(own_namespace.clone());
         }
-        let (selector, topology_key) = (Selector::of(&tree["labelSelector"]), tree["topologyKey"].text());
+        let selector = Selector::of(&tree["labelSelector"]);
+        let topology_key = tree["topologyKey"].text();
         PodTerm { selector, topology_key, namespaces, namespace_selector, weight }
     }
 
@@ -108,7 +110,7 @@ impl PodTerm {
 pub struct Spread {
     pub topology_key: Text,
     pub max_skew: i64,
-    /// `DoNotSchedule`, as against `ScheduleAnyway`.
+    /// True for `DoNotSchedule`, false for `ScheduleAnyway`.
     pub hard: bool,
     pub selector: Option<Selector>,
     pub min_domains: i64,

@@ -41,11 +41,13 @@ pub struct PodSpec {
     pub affinity: Vec<PodTerm>,
     pub anti_affinity: Vec<PodTerm>,
     pub preferred_terms: Vec<PodTerm>,
-    /// Stands for the three lists above, if the pod names any: pods with the same text have the same terms.
+    /// A key for the three lists above: pods with the same key have the same terms. `None` without pod (anti-)affinity.
     pub pod_terms: Option<Text>,
     pub spread: Vec<Spread>,
     pub requests: Resources,
+    /// For scoring, with defaults for missing requests. See `Resources::assumed_for`.
     pub assumed_requests: Resources,
+    /// The same, once the pod is on a node. See `Resources::assumed_once_placed`.
     pub assumed_once_placed: Resources,
     pub host_ports: Vec<HostPort>,
     pub images: Vec<Text>,
@@ -56,8 +58,10 @@ pub struct PodSpec {
 
 impl PodSpec {
     pub fn of(spec: &Json, namespace: &Text) -> PodSpec {
-        let (affinity, anti_affinity) = (spec.at("affinity.podAffinity"), spec.at("affinity.podAntiAffinity"));
-        let (containers, init_containers) = (spec["containers"].items(), spec["initContainers"].items());
+        let affinity = spec.at("affinity.podAffinity");
+        let anti_affinity = spec.at("affinity.podAntiAffinity");
+        let containers = spec["containers"].items();
+        let init_containers = spec["initContainers"].items();
         let sidecars = init_containers.iter().filter(|container| container["restartPolicy"].str() == "Always");
         let ports = containers.iter().chain(sidecars).flat_map(|container| container["ports"].items());
         let host_ports = ports.filter(|port| port["hostPort"].count() > 0).map(|port| HostPort {
@@ -94,8 +98,8 @@ impl PodSpec {
     }
 }
 
-/// Which command made the pod and which saw it start. Commands take no time, so this tells the younger
-/// of two pods with equal timestamps.
+/// The numbers of the commands during which the pod was created and started. Commands take no virtual time, so this
+/// breaks the tie between pods with equal timestamps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Order {
     pub created: u64,
@@ -121,9 +125,10 @@ impl Pod {
         Pod::with_spec(tree, spec, order)
     }
 
-    /// For a tree whose spec is the one that `spec` was read from, but for `nodeName`.
+    /// Reuses a parsed spec. Apart from `nodeName`, the spec in `tree` must be the one that `spec` was read from.
     pub fn with_spec(tree: Json, spec: Arc<PodSpec>, order: Order) -> Pod {
-        let (status, ready) = (&tree["status"], condition(&tree, "Ready"));
+        let status = &tree["status"];
+        let ready = condition(&tree, "Ready");
         Pod {
             meta: Meta::of(&tree),
             node: tree.at("spec.nodeName").some_text(),
@@ -177,11 +182,12 @@ impl Pod {
         self.tree["metadata"]["annotations"][DELETION_COST].str().parse().unwrap_or(0)
     }
 
-    /// Whether it only mirrors a static pod, which a kubelet runs from a file.
+    /// Whether the pod came from a text that does not say what owns it.
     pub fn has_unknown_owner(&self) -> bool {
         self.tree.at("metadata.annotations").get(super::OWNER_UNKNOWN).is_some()
     }
 
+    /// Whether it only mirrors a static pod, which a kubelet runs from a file.
     pub fn is_mirror(&self) -> bool {
         self.tree.at("metadata.annotations").get("kubernetes.io/config.mirror").is_some()
     }

@@ -4,7 +4,7 @@ use std::{fmt, ops::Add};
 
 use super::Json;
 
-const BAD_FORM: &str = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
+const BAD_FORMAT: &str = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
 const BAD_SUFFIX: &str = "unable to parse quantity's suffix";
 const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
@@ -40,10 +40,11 @@ impl Quantity {
         let after_letters = suffix.trim_start_matches(|c| "eEinumkKMGTP".contains(c));
         let exponent = after_letters.strip_prefix(['+', '-']).unwrap_or(after_letters);
         if text.is_empty() || !split_digits(exponent).1.is_empty() {
-            return Err(BAD_FORM);
+            return Err(BAD_FORMAT);
         }
         let (notation, factor, power) = read_suffix(suffix).ok_or(BAD_SUFFIX)?;
 
+        // The value in thousandths is mantissa * factor * 10^power. Digits that do not fit round the mantissa up.
         let digits = format!("{whole}{fraction}");
         let digits = digits.trim_start_matches('0');
         let (kept, dropped) = digits.split_at(digits.len().min(MAX_DIGITS - factor.ilog10() as usize));
@@ -85,10 +86,12 @@ impl Add for Quantity {
 /// The canonical form: a whole number with the largest suffix that keeps it exact.
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reduce = |mut number: i128, base: i128, most: usize| {
+        // Divides by `base` while that is exact. Returns the quotient and the number of divisions.
+        let reduce = |mut number: i128, base: i128, max_steps: usize| {
             let mut steps = 0;
-            while number % base == 0 && steps < most {
-                (number, steps) = (number / base, steps + 1);
+            while number % base == 0 && steps < max_steps {
+                number /= base;
+                steps += 1;
             }
             (number, steps)
         };

@@ -6,7 +6,8 @@ use super::{Json, Quantity, Text};
 
 pub type ResourceList = BTreeMap<Text, Quantity>;
 
-const ASSUMED: [(&str, &str); 2] = [("cpu", "100m"), ("memory", "200Mi")];
+/// What scoring counts for a container that has no request.
+const SCORING_DEFAULTS: [(&str, &str); 2] = [("cpu", "100m"), ("memory", "200Mi")];
 
 /// CPU is in millicores; everything else in whole units.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +30,9 @@ impl Resources {
                 "cpu" => resources.cpu = quantity.millis(),
                 "memory" => resources.memory = quantity.units(),
                 "pods" => {}
-                _ => drop(resources.others.insert(name.clone(), quantity.units())),
+                _ => {
+                    resources.others.insert(name.clone(), quantity.units());
+                }
             }
         }
         resources
@@ -39,19 +42,19 @@ impl Resources {
         Resources::of_list(&effective_list(spec, "requests", &[]))
     }
 
-    /// The request as the NodeResourcesFit score sees it: a container that names none still weighs something.
-    /// In 1.34 that score, unlike the filter, overlooks the incoming pod's pod-level requests.
+    /// The request as the NodeResourcesFit score sees it: a container without a request counts with a default one.
+    /// In 1.34 that score, unlike the filter, ignores the incoming pod's pod-level requests.
     pub fn assumed_for(spec: &Json) -> Resources {
         let mut spec = spec.clone();
         spec.remove("resources");
-        Resources::of_list(&effective_list(&spec, "requests", &ASSUMED))
+        Resources::of_list(&effective_list(&spec, "requests", &SCORING_DEFAULTS))
     }
 
-    /// The same once the pod is on a node. There, with pod-level requests, only a resource that the pod
-    /// names nowhere is assumed.
+    /// Like `assumed_for`, for a pod that has pod-level requests and is on a node. A default is then used only for a
+    /// resource that the pod requests nowhere.
     pub fn assumed_once_placed(spec: &Json) -> Resources {
         let named = effective_list(spec, "requests", &[]);
-        let unnamed: Vec<_> = ASSUMED.into_iter().filter(|(name, _)| !named.contains_key(*name)).collect();
+        let unnamed: Vec<_> = SCORING_DEFAULTS.into_iter().filter(|(name, _)| !named.contains_key(*name)).collect();
         Resources::of_list(&effective_list(spec, "requests", &unnamed))
     }
 
@@ -70,11 +73,11 @@ impl Resources {
 
     /// Adds (`sign` 1) or takes away (-1). It wraps, so that taking away an absurd request restores the sum.
     pub fn add(&mut self, other: &Resources, sign: i64) {
-        let shift = |sum: &mut i64, amount: i64| *sum = sum.wrapping_add(amount.wrapping_mul(sign));
-        shift(&mut self.cpu, other.cpu);
-        shift(&mut self.memory, other.memory);
+        let add_signed = |sum: &mut i64, amount: i64| *sum = sum.wrapping_add(amount.wrapping_mul(sign));
+        add_signed(&mut self.cpu, other.cpu);
+        add_signed(&mut self.memory, other.memory);
         for (name, amount) in &other.others {
-            shift(self.others.entry(name.clone()).or_default(), *amount);
+            add_signed(self.others.entry(name.clone()).or_default(), *amount);
         }
     }
 }
@@ -82,19 +85,21 @@ impl Resources {
 /// A pod's `requests` or `limits` as a whole: its containers and sidecars run together, while each
 /// ordinary init container runs alone beside the sidecars before it.
 pub fn effective_list(spec: &Json, side: &str, if_absent: &[(&str, &str)]) -> ResourceList {
-    let own = |container: &Json| {
+    let list_of = |container: &Json| {
         let mut list = read_list(&container["resources"][side]);
         for (name, amount) in if_absent {
             list.entry((*name).into()).or_insert_with(|| Quantity::parse(amount).unwrap_or_default());
         }
         list
     };
-    let (mut total, mut sidecars, mut peaks) = (ResourceList::new(), ResourceList::new(), Vec::new());
+    let mut total = ResourceList::new();
+    let mut sidecars = ResourceList::new();
+    let mut peaks = Vec::new();
     for container in spec["containers"].items() {
-        add_list(&mut total, &own(container));
+        add_list(&mut total, &list_of(container));
     }
     for container in spec["initContainers"].items() {
-        let mut list = own(container);
+        let mut list = list_of(container);
         if container["restartPolicy"].str() == "Always" {
             add_list(&mut total, &list);
             add_list(&mut sidecars, &list);

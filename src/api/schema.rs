@@ -9,7 +9,8 @@ use super::{ApiError, FieldError, Json, Kind, Quantity, Text};
 pub struct Type {
     /// As `fields.txt` writes it.
     name: &'static str,
-    /// Where `STRUCTS` has the struct that it is, or is a list or map of. A large dump asks millions of times.
+    /// The index in `STRUCTS` of this struct, or of the element struct of this list or map. It is cached because a large
+    /// dump needs it millions of times.
     position: Option<usize>,
 }
 
@@ -29,7 +30,7 @@ static STRUCTS: LazyLock<Vec<Struct>> = LazyLock::new(|| {
     lines.iter().map(|(name, fields)| Struct { name, fields: fields.split(' ').map(field).collect() }).collect()
 });
 
-/// String fields that have a Go type of their own, which error messages name.
+/// String fields that have a Go type of their own, which error messages name: the struct, the field and the type.
 const NAMED_STRINGS: &[(&str, &str, &str)] = &[
     ("Toleration", "effect", "v1.TaintEffect"),
     ("Toleration", "operator", "v1.TolerationOperator"),
@@ -50,7 +51,10 @@ impl Type {
     pub const ANY: Type = Type { name: "any", position: None };
 
     pub fn of(kind: &Kind) -> Type {
-        Type::named(kind.name()).filter(|_| !matches!(kind, Kind::Kept(_))).unwrap_or(Type::ANY)
+        match kind {
+            Kind::Kept(_) => Type::ANY,
+            _ => Type::named(kind.name()).unwrap_or(Type::ANY),
+        }
     }
 
     pub fn name(self) -> &'static str {
@@ -64,7 +68,11 @@ impl Type {
 
     /// `None` unless it is a struct.
     fn fields(self) -> Option<&'static [(&'static str, Type)]> {
-        Some(&STRUCTS[self.position.filter(|_| !self.name.starts_with(['[', '{']))?].fields)
+        let position = self.position?;
+        if self.name.starts_with(['[', '{']) {
+            return None;
+        }
+        Some(&STRUCTS[position].fields)
     }
 
     pub fn field_names(self) -> impl Iterator<Item = &'static str> {
@@ -112,8 +120,8 @@ impl Type {
 pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
     let mut decoder = Decoder::default();
     let clean = match Type::of(kind) {
-        Type::ANY => decoder.kept(tree),
-        of => decoder.value(tree, of),
+        Type::ANY => decoder.decode_metadata_only(tree),
+        of => decoder.decode_value(tree, of),
     };
     let clean = clean.map_err(|cause| ApiError::Undecodable(kind.clone(), cause))?;
     Ok((clean.unwrap_or_else(|| tree.clone()), decoder.unknown))
@@ -136,24 +144,25 @@ struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    /// Of a kind that is only kept, just the metadata is read.
-    fn kept(&mut self, tree: &'a Json) -> Decoded {
+    /// For a kind that is stored but not simulated.
+    fn decode_metadata_only(&mut self, tree: &'a Json) -> Decoded {
         let of = Type::named("ObjectMeta").unwrap_or(Type::ANY);
-        Ok(self.below(Step::Field("Object", "metadata"), &tree["metadata"], of)?.map(|metadata| {
-            let mut clean = tree.clone();
-            clean.set("metadata", metadata);
-            clean
-        }))
+        let Some(metadata) = self.decode_child(Step::Field("Object", "metadata"), &tree["metadata"], of)? else {
+            return Ok(None);
+        };
+        let mut clean = tree.clone();
+        clean.set("metadata", metadata);
+        Ok(Some(clean))
     }
 
-    fn below(&mut self, step: Step<'a>, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_child(&mut self, step: Step<'a>, tree: &'a Json, of: Type) -> Decoded {
         self.steps.push(step);
-        let value = self.value(tree, of);
+        let value = self.decode_value(tree, of);
         self.steps.pop();
         value
     }
 
-    fn value(&mut self, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_value(&mut self, tree: &'a Json, of: Type) -> Decoded {
         match (of.name, tree) {
             ("any", _) | ("string" | "Time" | "IntOrString", Json::Str(_)) => Ok(None),
             ("bool", Json::Bool(_)) | ("int64", Json::Int(_)) => Ok(None),
@@ -165,52 +174,54 @@ impl<'a> Decoder<'a> {
                 Ok(quantity) => Ok(Some(quantity.to_string().into()).filter(|canonical| canonical != tree)),
                 Err(text) => Err(FieldError { path: self.path(), text: text.into() }),
             },
-            (name, Json::List(_)) if name.starts_with('[') => self.items(tree, of.element().unwrap_or(Type::ANY)),
-            (name, Json::Map(_)) if name.starts_with('{') => self.values(tree, of.element().unwrap_or(Type::ANY)),
-            (_, Json::Map(_)) if of.fields().is_some() => self.fields(tree, of),
+            (name, Json::List(_)) if name.starts_with('[') => self.decode_list(tree, of.element().unwrap_or(Type::ANY)),
+            (name, Json::Map(_)) if name.starts_with('{') => self.decode_map(tree, of.element().unwrap_or(Type::ANY)),
+            (_, Json::Map(_)) if of.fields().is_some() => self.decode_struct(tree, of),
             (_, Json::Null) if of.fields().is_some() => Ok(Some(Json::map(Vec::new()))),
             _ => Err(self.mismatch(tree, of)),
         }
     }
 
-    fn items(&mut self, list: &'a Json, of: Type) -> Decoded {
+    fn decode_list(&mut self, list: &'a Json, of: Type) -> Decoded {
         let mut clean = None;
         for (index, item) in list.items().iter().enumerate() {
-            if let Some(item) = self.below(Step::Index(index), item, of)? {
+            if let Some(item) = self.decode_child(Step::Index(index), item, of)? {
                 clean.get_or_insert_with(|| list.clone()).items_mut()[index] = item;
             }
         }
         Ok(clean)
     }
 
-    fn values(&mut self, map: &'a Json, of: Type) -> Decoded {
+    fn decode_map(&mut self, map: &'a Json, of: Type) -> Decoded {
         let mut clean = None;
         for (key, value) in map.entries() {
-            if let Some(value) = self.below(Step::Key(key), value, of)? {
+            if let Some(value) = self.decode_child(Step::Key(key), value, of)? {
                 *clean.get_or_insert_with(|| map.clone()).slot(key) = value;
             }
         }
         Ok(clean)
     }
 
-    fn fields(&mut self, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_struct(&mut self, tree: &'a Json, of: Type) -> Decoded {
         // What is kept so far, once a field has had to change.
         let mut kept: Option<Vec<(Text, Json)>> = None;
         for (index, (name, value)) in tree.entries().iter().enumerate() {
-            let changed = self.field(of, name, value)?;
+            let changed = self.decode_field(of, name, value)?;
             if changed.is_some() && kept.is_none() {
                 kept = Some(tree.entries()[..index].to_vec());
             }
             if let Some(kept) = &mut kept {
                 let value = changed.unwrap_or_else(|| value.clone());
-                kept.extend((!value.is_null()).then(|| (name.clone(), value)));
+                if !value.is_null() {
+                    kept.push((name.clone(), value));
+                }
             }
         }
         Ok(kept.map(Json::map))
     }
 
     /// Null if the field is dropped.
-    fn field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Decoded {
+    fn decode_field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Decoded {
         let step = Step::Field(owner.name, name);
         let Some(of) = owner.field(name) else {
             self.steps.push(step);
@@ -218,7 +229,7 @@ impl<'a> Decoder<'a> {
             self.steps.pop();
             return Ok(Some(Json::Null));
         };
-        let changed = if value.is_null() { None } else { self.below(step, value, of)? };
+        let changed = if value.is_null() { None } else { self.decode_child(step, value, of)? };
         let is_empty = match changed.as_ref().unwrap_or(value) {
             Json::Null => true,
             Json::Str(text) => text.is_empty(),

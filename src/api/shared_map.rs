@@ -1,24 +1,24 @@
 //! A sorted map whose copies share what they have not changed.
 //!
 //! Every command works on a copy of the cluster. A `BTreeMap` would be copied whole each time; here a copy is one
-//! pointer, and a write copies one short run of entries and the list of runs. It is also a fraction of the code.
+//! pointer, and a write copies one short chunk of entries and the list of chunks. It also takes far less code than `BTreeMap`.
 
 use std::{borrow::Borrow, sync::Arc};
 
-const MAX_RUN_LENGTH: usize = 64;
+const MAX_CHUNK_ENTRIES: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct SharedMap<K, V> {
-    /// None is empty.
-    runs: Arc<Vec<Run<K, V>>>,
+    /// In the order of their keys. No chunk is empty.
+    chunks: Arc<Vec<Chunk<K, V>>>,
     len: usize,
 }
 
-type Run<K, V> = Arc<Vec<(K, V)>>;
+type Chunk<K, V> = Arc<Vec<(K, V)>>;
 
 impl<K, V> Default for SharedMap<K, V> {
     fn default() -> Self {
-        SharedMap { runs: Arc::default(), len: 0 }
+        SharedMap { chunks: Arc::default(), len: 0 }
     }
 }
 
@@ -31,25 +31,26 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
         self.len == 0
     }
 
-    /// The run in which the key belongs, and where in that it stands or would stand.
+    /// The chunk in which the key belongs, and the result of a binary search for the key in that chunk.
     fn find<Q: Ord + ?Sized>(&self, key: &Q) -> (usize, Result<usize, usize>)
     where
         K: Borrow<Q>,
     {
-        let run = self.runs.get(1..).map_or(0, |later| later.partition_point(|run| run[0].0.borrow() <= key));
-        (run, self.runs.get(run).map_or(Err(0), |run| run.binary_search_by(|(own, _)| own.borrow().cmp(key))))
+        let chunk = self.chunks.get(1..).map_or(0, |later| later.partition_point(|chunk| chunk[0].0.borrow() <= key));
+        let Some(entries) = self.chunks.get(chunk) else { return (chunk, Err(0)) };
+        (chunk, entries.binary_search_by(|(stored, _)| stored.borrow().cmp(key)))
     }
 
-    fn run_mut(&mut self, run: usize) -> &mut Vec<(K, V)> {
-        Arc::make_mut(&mut Arc::make_mut(&mut self.runs)[run])
+    fn chunk_mut(&mut self, chunk: usize) -> &mut Vec<(K, V)> {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.chunks)[chunk])
     }
 
     pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q>,
     {
-        let (run, index) = self.find(key);
-        index.ok().map(|index| &self.runs[run][index].1)
+        let (chunk, index) = self.find(key);
+        index.ok().map(|index| &self.chunks[chunk][index].1)
     }
 
     pub fn contains_key(&self, key: &K) -> bool {
@@ -57,35 +58,36 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     }
 
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
-        let (run, index) = self.find(key);
-        index.ok().map(|index| &mut self.run_mut(run)[index].1)
+        let (chunk, index) = self.find(key);
+        let index = index.ok()?;
+        Some(&mut self.chunk_mut(chunk)[index].1)
     }
 
-    /// Gives back the value that it replaces.
+    /// Returns the value that it replaces.
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
-        let (run, index) = self.find(&key);
-        if self.runs.is_empty() {
-            Arc::make_mut(&mut self.runs).push(Arc::default());
+        let (chunk, index) = self.find(&key);
+        if self.chunks.is_empty() {
+            Arc::make_mut(&mut self.chunks).push(Arc::default());
         }
-        let entries = self.run_mut(run);
+        let entries = self.chunk_mut(chunk);
         match index {
             Ok(index) => return Some(std::mem::replace(&mut entries[index].1, value)),
             Err(index) => entries.insert(index, (key, value)),
         }
-        if entries.len() == MAX_RUN_LENGTH {
-            let upper = Arc::new(entries.split_off(MAX_RUN_LENGTH / 2));
-            Arc::make_mut(&mut self.runs).insert(run + 1, upper);
+        if entries.len() == MAX_CHUNK_ENTRIES {
+            let upper = Arc::new(entries.split_off(MAX_CHUNK_ENTRIES / 2));
+            Arc::make_mut(&mut self.chunks).insert(chunk + 1, upper);
         }
         self.len += 1;
         None
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
-        let (run, index) = self.find(key);
+        let (chunk, index) = self.find(key);
         let index = index.ok()?;
-        let (_, value) = self.run_mut(run).remove(index);
-        if self.runs[run].is_empty() {
-            Arc::make_mut(&mut self.runs).remove(run);
+        let (_, value) = self.chunk_mut(chunk).remove(index);
+        if self.chunks[chunk].is_empty() {
+            Arc::make_mut(&mut self.chunks).remove(chunk);
         }
         self.len -= 1;
         Some(value)
@@ -99,14 +101,18 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
         };
     }
 
-    /// Changes a value, which starts as its default if it is absent, and keeps it if `change` says so.
+    /// Runs `change` on the key's value, or on a default one if the key is absent. The entry is kept only if `change`
+    /// returns true.
     pub fn edit(&mut self, key: &K, change: impl FnOnce(&mut V) -> bool)
     where
         V: Default,
     {
         let Some(value) = self.get_mut(key) else {
             let mut value = V::default();
-            return drop(change(&mut value).then(|| self.insert(key.clone(), value)));
+            if change(&mut value) {
+                self.insert(key.clone(), value);
+            }
+            return;
         };
         if !change(value) {
             self.remove(key);
@@ -114,7 +120,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &(K, V)> {
-        self.runs.iter().flat_map(|run| run.iter())
+        self.chunks.iter().flat_map(|chunk| chunk.iter())
     }
 
     pub fn values(&self) -> impl Iterator<Item = &V> {
@@ -124,7 +130,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// The entries from this key on.
     pub fn onward(&self, key: &K) -> impl Iterator<Item = &(K, V)> + use<'_, K, V> {
         let (first, Ok(index) | Err(index)) = self.find(key);
-        self.runs[first..].iter().enumerate().flat_map(move |(nth, run)| &run[if nth == 0 { index } else { 0 }..])
+        self.chunks[first..].iter().enumerate().flat_map(move |(nth, chunk)| &chunk[if nth == 0 { index } else { 0 }..])
     }
 }
 
@@ -136,10 +142,13 @@ mod tests {
 
     #[test]
     fn agrees_with_a_btree_map_and_leaves_its_copies_alone() {
-        let (mut rng, mut copies) = (fastrand::Rng::with_seed(1), Vec::new());
-        let (mut ours, mut model) = (SharedMap::default(), BTreeMap::new());
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut copies = Vec::new();
+        let mut ours = SharedMap::default();
+        let mut model = BTreeMap::new();
         for step in 0..8000 {
-            let (key, grows) = (rng.u16(..400), step / 2000 % 2 == 0);
+            let key = rng.u16(..400);
+            let grows = step / 2000 % 2 == 0;
             if grows && rng.u8(..4) > 0 {
                 assert_eq!(ours.insert(key, step), model.insert(key, step));
             } else {

@@ -7,6 +7,7 @@ use super::{Kind, Meta, NamespacedName, Object, SharedMap, Text};
 #[derive(Clone, Debug, Default)]
 pub struct Store {
     by_kind: SharedMap<Kind, SharedMap<NamespacedName, Arc<Object>>>,
+    /// The same objects, keyed first by their controller's uid.
     by_owner: SharedMap<(Text, Kind, NamespacedName), Arc<Object>>,
 }
 
@@ -28,7 +29,7 @@ impl Store {
         onward.into_iter().flatten().take_while(move |(key, _)| key.namespace == *namespace).map(|(_, object)| object)
     }
 
-    /// The objects of a kind in a namespace that the one with this uid controls, or with an empty uid that none does.
+    /// The objects of a kind in a namespace whose controller has this uid. An empty uid gives those without a controller.
     pub fn owned_by<'a>(
         &'a self,
         uid: &Text,
@@ -66,18 +67,18 @@ impl Store {
             true
         });
         if let Some(old) = old.as_ref().filter(|old| old.meta.owner != object.meta.owner) {
-            self.by_owner.remove(&by_owner(old));
+            self.by_owner.remove(&owner_index_key(old));
         }
-        self.by_owner.insert(by_owner(&object), object);
+        self.by_owner.insert(owner_index_key(&object), object);
         old
     }
 
     pub fn remove(&mut self, kind: &Kind, key: &NamespacedName) -> Option<Arc<Object>> {
         let old = self.by_kind.get_mut(kind)?.remove(key)?;
-        self.by_owner.remove(&by_owner(&old))
+        self.by_owner.remove(&owner_index_key(&old))
     }
 }
 
-fn by_owner(object: &Object) -> (Text, Kind, NamespacedName) {
+fn owner_index_key(object: &Object) -> (Text, Kind, NamespacedName) {
     (object.meta.owner_uid(), object.kind.clone(), object.meta.key.clone())
 }

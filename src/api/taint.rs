@@ -49,7 +49,7 @@ impl Taint {
     }
 
     pub fn tree(&self) -> Json {
-        object! { "key" => &self.key, "value" => filled(&self.value), "effect" => self.effect.name() }
+        object! { "key" => &self.key, "value" => non_empty(&self.value), "effect" => self.effect.name() }
     }
 
     /// A node holds at most one taint for each key and effect.
@@ -89,7 +89,7 @@ impl Toleration {
         Toleration { key: key.into(), value: None, effect: Some(effect), seconds }
     }
 
-    /// The one that tolerates this taint and no other.
+    /// The toleration that tolerates this taint and no other.
     pub fn fitting(taint: &Taint) -> Toleration {
         let value = (!taint.value.is_empty()).then(|| taint.value.clone());
         Toleration { key: taint.key.clone(), value, effect: Some(taint.effect), seconds: None }
@@ -106,9 +106,9 @@ impl Toleration {
 
     pub fn tree(&self) -> Json {
         object! {
-            "key" => filled(&self.key),
+            "key" => non_empty(&self.key),
             "operator" => if self.value.is_some() { "Equal" } else { "Exists" },
-            "value" => self.value.as_ref().and_then(filled),
+            "value" => self.value.as_ref().and_then(non_empty),
             "effect" => self.effect.map(Effect::name),
             "tolerationSeconds" => self.seconds,
         }
@@ -118,9 +118,9 @@ impl Toleration {
         self.covers(&taint.key, taint.effect) && self.value.as_ref().is_none_or(|value| *value == taint.value)
     }
 
-    /// The key and effect rows of the match, without the value.
+    /// Whether the key and the effect match. The value is not compared.
     pub fn covers(&self, key: &str, effect: Effect) -> bool {
-        (self.key.is_empty() || &*self.key == key) && self.effect.is_none_or(|own| own == effect)
+        (self.key.is_empty() || &*self.key == key) && self.effect.is_none_or(|tolerated| tolerated == effect)
     }
 
     /// `key=value`, or the key alone.
@@ -140,7 +140,10 @@ impl fmt::Display for Toleration {
             text += if text.is_empty() { "op=Exists" } else { " op=Exists" };
         }
         f.write_str(&text)?;
-        self.seconds.map_or(Ok(()), |seconds| write!(f, " for {seconds}s"))
+        if let Some(seconds) = self.seconds {
+            write!(f, " for {seconds}s")?;
+        }
+        Ok(())
     }
 }
 
@@ -149,7 +152,7 @@ pub fn untolerated<'a>(taints: &'a [Taint], tolerations: &'a [Toleration]) -> im
     taints.iter().filter(|taint| taint.effect != Effect::PreferNoSchedule && !taint.is_tolerated_by(tolerations))
 }
 
-fn filled(text: &Text) -> Option<&Text> {
+fn non_empty(text: &Text) -> Option<&Text> {
     (!text.is_empty()).then_some(text)
 }
 

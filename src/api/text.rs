@@ -1,10 +1,10 @@
-//! Strings as trees hold them.
+//! The shared string type of trees, and a small cache that interns short strings.
 
 use std::{cell::RefCell, sync::Arc};
 
 pub type Text = Arc<str>;
 
-const MAX_SHARED_LENGTH: usize = 40;
+const MAX_INTERNED_BYTES: usize = 40;
 const SLOTS: usize = 4096;
 
 thread_local! {
@@ -12,10 +12,10 @@ thread_local! {
     static RECENT: RefCell<Vec<Text>> = RefCell::new(vec![Text::default(); SLOTS]);
 }
 
-/// The same few hundred field names and values make up most of every object. Taking the copy that was last seen
-/// spares an allocation for each, and keeps them in the processor's cache.
-pub fn shared(text: &str) -> Text {
-    if text.len() > MAX_SHARED_LENGTH {
+/// The same few hundred field names and values make up most of every object. Reusing the copy that was last seen
+/// saves an allocation for each, and keeps them in the processor's cache.
+pub fn intern(text: &str) -> Text {
+    if text.len() > MAX_INTERNED_BYTES {
         return text.into();
     }
     let hash = text.bytes().fold(0_usize, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
@@ -28,7 +28,7 @@ pub fn shared(text: &str) -> Text {
     })
 }
 
-/// FNV-1a. Generated names, stored progress and the drills' seeds count on it.
+/// The FNV-1a hash. It must not change: generated names, stored progress and the drills' seeds depend on it.
 pub fn fingerprint(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193))
 }

@@ -2,6 +2,7 @@
 
 use super::{Json, Kind, Quantity, validate};
 
+/// Each label, the start of its warning, and the label that replaces it.
 const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
     ("beta.kubernetes.io/arch", "deprecated since v1.14; ", "kubernetes.io/arch"),
     ("beta.kubernetes.io/os", "deprecated since v1.14; ", "kubernetes.io/os"),
@@ -20,15 +21,18 @@ fn deprecation(label: &str) -> Option<String> {
 /// The API server's warnings, which kubectl prints after `Warning: `.
 pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
-    let (spec, mut warnings) = (tree.at(root), Vec::new());
-    let name_faults = validate::dns_label(tree.at("metadata.name").str());
-    if !name_faults.is_empty() && !matches!(kind, Kind::DaemonSet | Kind::StatefulSet) {
+    let spec = tree.at(root);
+    let mut warnings = Vec::new();
+    let name_errors = validate::dns_label(tree.at("metadata.name").str());
+    if !name_errors.is_empty() && !matches!(kind, Kind::DaemonSet | Kind::StatefulSet) {
         let used = if *kind == Kind::Pod { "the Pod's hostname" } else { "Pod names and hostnames" };
         let advice = "which can result in surprising behavior; a DNS label is recommended";
-        warnings.push(format!("metadata.name: this is used in {used}, {advice}: [{}]", name_faults.join(" ")));
+        warnings.push(format!("metadata.name: this is used in {used}, {advice}: [{}]", name_errors.join(" ")));
     }
     for (key, _) in spec["nodeSelector"].entries() {
-        warnings.extend(deprecation(key).map(|why| format!("{root}.nodeSelector[{key}]: {why}")));
+        if let Some(why) = deprecation(key) {
+            warnings.push(format!("{root}.nodeSelector[{key}]: {why}"));
+        }
     }
     let deprecated_key = |path: String, key: &str| deprecation(key).map(|why| format!("{path}: {key} is {why}"));
     for (path, term) in validate::node_terms(spec) {
@@ -40,28 +44,37 @@ pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
     for (i, constraint) in spec["topologySpreadConstraints"].items().iter().enumerate() {
         let path = format!("{root}.topologySpreadConstraints[{i}]");
         warnings.extend(deprecated_key(format!("{path}.topologyKey"), constraint["topologyKey"].str()));
-        warnings.extend(constraint["labelSelector"].is_null().then(|| format!("{path}.{NULL_SELECTOR}")));
+        if constraint["labelSelector"].is_null() {
+            warnings.push(format!("{path}.{NULL_SELECTOR}"));
+        }
     }
     for list in ["initContainers", "containers"] {
         for (i, container) in spec[list].items().iter().enumerate() {
-            for (side, name) in
-                ["memory", "ephemeral-storage"].into_iter().flat_map(|n| [("limits", n), ("requests", n)])
-            {
-                let amount = &container["resources"][side][name];
-                if !Quantity::of(amount).is_whole() {
-                    let path = format!("{root}.{list}[{i}].resources.{side}[{name}]");
-                    warnings.push(format!("{path}: fractional byte value {amount} is invalid, must be an integer"));
-                }
-            }
+            warn_of_fractional_bytes(&mut warnings, &format!("{root}.{list}[{i}]"), container);
         }
     }
     if spec["terminationGracePeriodSeconds"].count() < 0 && *kind != Kind::Pod {
         let text = "must be >= 0; negative values are invalid and will be treated as 1";
         warnings.push(format!("{root}.terminationGracePeriodSeconds: {text}"));
     }
-    let unselective = validate::pod_terms(spec).into_iter().filter(|(_, term)| term["labelSelector"].is_null());
-    warnings.extend(unselective.map(|(path, _)| format!("{root}.{path}.{NULL_SELECTOR}")));
+    for (path, term) in validate::pod_terms(spec) {
+        if term["labelSelector"].is_null() {
+            warnings.push(format!("{root}.{path}.{NULL_SELECTOR}"));
+        }
+    }
     warnings
+}
+
+fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, container: &Json) {
+    for name in ["memory", "ephemeral-storage"] {
+        for side in ["limits", "requests"] {
+            let amount = &container["resources"][side][name];
+            if !Quantity::of(amount).is_whole() {
+                let path = format!("{container_path}.resources.{side}[{name}]");
+                warnings.push(format!("{path}: fractional byte value {amount} is invalid, must be an integer"));
+            }
+        }
+    }
 }
 
 /// What would affect placement on a real cluster and has no effect here.
@@ -117,9 +130,12 @@ pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<String> {
         ),
         (!tree.at("metadata.finalizers").is_null(), "metadata.finalizers".into(), "they would hold up a deletion"),
     ];
-    let mut notices: Vec<String> = (fields.into_iter().filter(|field| field.0))
-        .map(|(_, path, effect)| format!("{path} is not simulated. On a real cluster {effect}."))
-        .collect();
+    let mut notices = Vec::new();
+    for (is_set, path, effect) in fields {
+        if is_set {
+            notices.push(format!("{path} is not simulated. On a real cluster {effect}."));
+        }
+    }
     if !matches!(spec["schedulerName"].str(), "" | "default-scheduler") {
         notices.push(format!("No scheduler named {} runs here, so its pods stay Pending.", spec["schedulerName"]));
     }

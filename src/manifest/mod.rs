@@ -32,12 +32,12 @@ impl ReadError {
         ReadError { line: Some(line), problem: problem.into(), hint: None }
     }
 
-    /// In the words of kubectl's YAML library, which counts lines within one document of `text`, and for an error
-    /// of grammar names the line before.
+    /// The error as kubectl's YAML library words it. That library counts lines from the start of the document within
+    /// `text`, and for a grammar error it names the previous line.
     pub fn as_kubectl_says(&self, text: &str) -> String {
         let Some(line) = self.line else { return self.problem.clone() };
-        let before = (1..line).zip(text.lines()).skip(1).filter(|(_, text)| text.starts_with("---")).last();
-        let line = line - before.map_or(0, |(number, _)| number);
+        let separator = (1..line).zip(text.lines()).skip(1).filter(|(_, text)| text.starts_with("---")).last();
+        let line = line - separator.map_or(0, |(number, _)| number);
         let problem = match self.problem.strip_prefix("while ") {
             Some(rest) => rest.split_once(", ").map_or(rest, |(_, problem)| problem),
             None => &self.problem,
@@ -58,7 +58,9 @@ impl ReadError {
 
 impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
         f.write_str(&self.problem)
     }
 }

@@ -19,6 +19,7 @@ pub enum Shape {
     Map,
 }
 
+/// The location of one value in the text, and those of its children.
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     /// Of the field's name, or else of the value.
@@ -42,20 +43,21 @@ impl Places {
 
     /// The places from here down to the path, and whether they reach it.
     pub fn trail(&self, mut path: &str) -> (Vec<&Places>, bool) {
-        let (mut trail, mut here) = (vec![self], self);
+        let mut trail = vec![self];
+        let mut here = self;
         while !path.is_empty() {
             let (step, rest) = match path.strip_prefix('[') {
                 Some(inside) => inside.split_once(']').unwrap_or((inside, "")),
                 None => path.split_at(path.find(['.', '[']).unwrap_or(path.len())),
             };
-            let by_index = step.parse().ok().filter(|_| here.shape == Shape::List);
-            let child = match by_index {
-                Some(index) => here.children.get::<usize>(index),
-                None => here.children.iter().rfind(|(name, _)| &**name == step),
+            let child = match step.parse::<usize>() {
+                Ok(index) if here.shape == Shape::List => here.children.get(index),
+                _ => here.children.iter().rfind(|(name, _)| &**name == step),
             };
             let Some((_, child)) = child else { return (trail, false) };
             trail.push(child);
-            (here, path) = (child, rest.strip_prefix('.').unwrap_or(rest));
+            here = child;
+            path = rest.strip_prefix('.').unwrap_or(rest);
         }
         (trail, true)
     }
@@ -65,7 +67,7 @@ impl Places {
         let last_end = || self.children.last().map_or(self.end, |(_, last)| last.extent(line).1);
         match (self.shape, self.flow) {
             (Shape::Quoted, _) => (self.start, self.closing_quote(line)),
-            (Shape::Literal, _) => (self.start, self.last_written(line)),
+            (Shape::Literal, _) => (self.start, self.block_scalar_end(line)),
             (Shape::Map, true) => (self.opener('{', line), self.end),
             (Shape::List, true) => (self.opener('[', line), self.end),
             (Shape::List, false) => (self.opener('-', line), last_end()),
@@ -76,6 +78,7 @@ impl Places {
         }
     }
 
+    /// The last `opener` character on the parser's start line, at or before its start mark.
     fn opener<'a>(&self, opener: char, line: &dyn Fn(usize) -> &'a str) -> Point {
         let before = (1..=self.start.1).zip(line(self.start.0).chars());
         before.filter(|(_, c)| *c == opener).last().map_or(self.start, |(column, _)| (self.start.0, column))
@@ -96,7 +99,7 @@ impl Places {
         self.end
     }
 
-    fn last_written<'a>(&self, line: &dyn Fn(usize) -> &'a str) -> Point {
+    fn block_scalar_end<'a>(&self, line: &dyn Fn(usize) -> &'a str) -> Point {
         let ends_within = line(self.end.0).chars().take(self.end.1.saturating_sub(1)).any(|c| c != ' ');
         let last = if ends_within { self.end.0 } else { self.end.0.saturating_sub(1) };
         let last = (self.line..=last).rfind(|number| !line(*number).trim().is_empty()).unwrap_or(self.line);

@@ -1,4 +1,4 @@
-//! A manifest's documents: YAML or JSON, several in one text, Lists unfolded.
+//! A manifest's documents: YAML or JSON, several in one text, with each List replaced by its items.
 
 use std::cell::OnceCell;
 
@@ -20,17 +20,17 @@ pub struct Manifest {
     pub documents: Vec<Document>,
     pub error: Option<ReadError>,
     text: String,
-    /// Worked out when the first line number is asked for, so that a sound input never pays for it.
+    /// Computed when the first line number is needed, so that valid input never pays for it.
     places: OnceCell<Vec<Places>>,
 }
 
 impl Manifest {
     pub fn read(text: &str) -> Manifest {
         let text = normalise(text).into_owned();
-        let (trees, error) = trees(&text);
+        let (trees, error) = parse_trees(&text);
         let mut documents = Vec::new();
         for (index, tree) in trees.into_iter().enumerate() {
-            unfold(tree, (index, String::new()), &mut documents);
+            flatten_lists(tree, (index, String::new()), &mut documents);
         }
         Manifest { documents, error, text, places: OnceCell::new() }
     }
@@ -47,11 +47,14 @@ impl Manifest {
 
 /// The first value of a YAML or JSON text, such as a patch.
 pub fn read_value(text: &str) -> Result<Json, ReadError> {
-    let (trees, error) = trees(&normalise(text));
-    error.map_or_else(|| Ok(trees.into_iter().next().unwrap_or_default()), Err)
+    let (trees, error) = parse_trees(&normalise(text));
+    match error {
+        Some(error) => Err(error),
+        None => Ok(trees.into_iter().next().unwrap_or_default()),
+    }
 }
 
-/// For our own formats, which are JSON and nothing else. The error is a clause.
+/// For our own formats, which are JSON and nothing else. The error is a clause, to be put into a sentence.
 pub fn read_json(text: &str) -> Result<Json, String> {
     serde_json::from_str(text).map_err(|error| match error.to_string() {
         deep if deep.starts_with("recursion limit") => {
@@ -66,7 +69,7 @@ pub fn read_places(text: &str) -> Places {
     yaml::parse(text, Detail::Places).0.into_iter().next().unwrap_or_default().1
 }
 
-fn trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
+fn parse_trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
     if let Err(error) = check_size(text.len()) {
         return (Vec::new(), Some(error));
     }
@@ -81,7 +84,7 @@ fn trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
     (documents.into_iter().map(|(tree, _)| tree).collect(), error)
 }
 
-fn unfold(tree: Json, origin: (usize, String), documents: &mut Vec<Document>) {
+fn flatten_lists(tree: Json, origin: (usize, String), documents: &mut Vec<Document>) {
     let is_list = tree["kind"].str().ends_with("List") && (tree.get("items").is_some() || tree["kind"].str() == "List");
     if is_list {
         let item_kind = tree["kind"].str().trim_end_matches("List");
@@ -91,17 +94,17 @@ fn unfold(tree: Json, origin: (usize, String), documents: &mut Vec<Document>) {
                 item.set_default("kind", item_kind);
                 item.set_default("apiVersion", &tree["apiVersion"]);
             }
-            unfold(item, (origin.0, format!("{}items[{i}].", origin.1)), documents);
+            flatten_lists(item, (origin.0, format!("{}items[{i}].", origin.1)), documents);
         }
     } else if !tree.is_null() {
         documents.push(Document { tree, origin });
     }
 }
 
-/// Names the usual slip at or just before the line where the parser gave up.
+/// Names a common mistake at or just before the line where the parser gave up.
 pub(super) fn advice(text: &str, line: usize) -> Option<String> {
     let nearby: Vec<(usize, &str)> = (1..).zip(text.lines()).skip(line.saturating_sub(3)).take(4).collect();
-    let slip = |(number, text): &(usize, &str)| {
+    let common_mistake = |(number, text): &(usize, &str)| {
         let indent = &text[..text.len() - text.trim_start().len()];
         let what = if indent.contains('\t') {
             "is indented with a tab. YAML needs spaces"
@@ -116,11 +119,10 @@ pub(super) fn advice(text: &str, line: usize) -> Option<String> {
         };
         Some(format!("Line {number} {what}."))
     };
-    nearby.iter().find_map(slip).or_else(|| {
-        let (number, text) = nearby.iter().rfind(|(number, text)| *number <= line && !text.trim().is_empty())?;
-        Some(format!(
-            "Check the indentation, colons and quotes around line {number}: {}",
-            text.trim().chars().take(80).collect::<String>()
-        ))
-    })
+    if let Some(hint) = nearby.iter().find_map(common_mistake) {
+        return Some(hint);
+    }
+    let (number, text) = nearby.iter().rfind(|(number, text)| *number <= line && !text.trim().is_empty())?;
+    let excerpt: String = text.trim().chars().take(80).collect();
+    Some(format!("Check the indentation, colons and quotes around line {number}: {excerpt}"))
 }

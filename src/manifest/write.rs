@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::scalar;
 use crate::api::Json;
 
-/// YAML needs `? ` before a longer one.
+/// YAML needs `? ` before a longer key.
 const MAX_PLAIN_KEY_LENGTH: usize = 1000;
 
 /// A tree whose fields are written in a given order, with the unlisted ones last.
@@ -40,42 +40,45 @@ pub fn to_json(tree: &Json, order: &str) -> String {
     String::from_utf8(bytes).unwrap_or_default() + "\n"
 }
 
-/// No more than either form would take. Branches are shared, so a small tree can print to a huge text; the count
-/// stops soon after `most`.
-pub fn least_printed_size(tree: &Json, most: usize) -> usize {
-    fn add(size: &mut usize, tree: &Json, depth: usize, most: usize) {
+/// A lower bound on the tree's size as YAML or JSON. Branches are shared, so a small tree can print to a huge text; the
+/// count stops soon after it passes `limit`.
+pub fn least_printed_size(tree: &Json, limit: usize) -> usize {
+    fn add(size: &mut usize, tree: &Json, depth: usize, limit: usize) {
         *size += 2 + depth + tree.str().len();
         let fields = tree.entries().iter().map(|(key, value)| (key.len(), value));
         for (key_length, child) in tree.items().iter().map(|item| (0, item)).chain(fields) {
-            if *size > most {
+            if *size > limit {
                 return;
             }
             *size += key_length;
-            add(size, child, depth + 1, most);
+            add(size, child, depth + 1, limit);
         }
     }
     let mut size = 0;
-    add(&mut size, tree, 0, most);
+    add(&mut size, tree, 0, limit);
     size
 }
 
 pub fn to_yaml(tree: &Json) -> String {
     let mut out = String::new();
-    block(&mut out, tree, 0);
+    write_block(&mut out, tree, 0);
     out
 }
 
 /// Writes `tree` from the cursor, which stands at column `indent`, through its last line end.
-fn block(out: &mut String, tree: &Json, indent: usize) {
+fn write_block(out: &mut String, tree: &Json, indent: usize) {
     let start_line =
         |out: &mut String, first: bool| out.extend(std::iter::repeat_n(' ', if first { 0 } else { indent }));
     match tree {
         Json::Map(entries) if !entries.is_empty() => {
             for (i, (key, value)) in entries.iter().enumerate() {
                 start_line(out, i == 0);
-                let key = string(key);
-                *out +=
-                    &if key.len() > MAX_PLAIN_KEY_LENGTH { format!("? {key}\n{}", " ".repeat(indent)) } else { key };
+                let key = quote_if_needed(key);
+                if key.len() > MAX_PLAIN_KEY_LENGTH {
+                    *out += &format!("? {key}\n{}", " ".repeat(indent));
+                } else {
+                    *out += &key;
+                }
                 let inner = if value.items().is_empty() { indent + 2 } else { indent };
                 if value.items().is_empty() && value.entries().is_empty() {
                     *out += ": ";
@@ -83,17 +86,17 @@ fn block(out: &mut String, tree: &Json, indent: usize) {
                     *out += ":\n";
                     out.extend(std::iter::repeat_n(' ', inner));
                 }
-                block(out, value, inner);
+                write_block(out, value, inner);
             }
         }
         Json::List(items) if !items.is_empty() => {
             for (i, item) in items.iter().enumerate() {
                 start_line(out, i == 0);
                 *out += "- ";
-                block(out, item, indent + 2);
+                write_block(out, item, indent + 2);
             }
         }
-        Json::Str(text) if suits_a_block(text) => {
+        Json::Str(text) if fits_block_scalar(text) => {
             *out += if text.ends_with('\n') { "|\n" } else { "|-\n" };
             for line in text.lines() {
                 start_line(out, line.is_empty());
@@ -101,7 +104,7 @@ fn block(out: &mut String, tree: &Json, indent: usize) {
                 out.push('\n');
             }
         }
-        Json::Str(text) => *out += &(string(text) + "\n"),
+        Json::Str(text) => *out += &(quote_if_needed(text) + "\n"),
         other => *out += &format!("{other}\n"),
     }
 }
@@ -110,7 +113,7 @@ fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}')
 }
 
-fn suits_a_block(text: &str) -> bool {
+fn fits_block_scalar(text: &str) -> bool {
     text.contains('\n')
         && !text.starts_with([' ', '\n'])
         && !text.ends_with("\n\n")
@@ -118,7 +121,7 @@ fn suits_a_block(text: &str) -> bool {
         && text.chars().all(|c| c == '\n' || is_printable(c))
 }
 
-fn string(text: &str) -> String {
+fn quote_if_needed(text: &str) -> String {
     let is_date = text.len() >= 10
         && text.bytes().zip(b"0000-00-00").all(|(c, form)| if *form == b'0' { c.is_ascii_digit() } else { c == b'-' });
     let is_clock = text.contains(':') && text.bytes().all(|c| c.is_ascii_digit() || c == b':');

@@ -17,7 +17,7 @@ use crate::api::{
 /// What one value counts for beside its text, so that an alias of many empty values is not free.
 const BYTES_PER_VALUE: usize = 16;
 
-/// How much text may be read again to mend the indentation of its lines.
+/// How much text may be read again to repair the indentation of its lines.
 const MAX_REREAD_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,16 +36,23 @@ pub fn parse(text: &str, detail: Detail) -> (Vec<(Json, Places)>, Option<ReadErr
     parse_within(text, detail, &mut AliasBudget::default())
 }
 
-fn parse_within(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(Json, Places)>, Option<ReadError>) {
-    let (mut text, mut reread, before) = (Cow::Borrowed(text), 0, aliased.0);
+fn parse_within(
+    text: &str,
+    detail: Detail,
+    alias_budget: &mut AliasBudget,
+) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let mut text = Cow::Borrowed(text);
+    let mut reread = 0;
+    let spent_before = alias_budget.0;
     loop {
-        aliased.0 = before;
-        let (documents, error) = parse_strictly(&text, detail, aliased);
+        alias_budget.0 = spent_before;
+        let (documents, error) = parse_strictly(&text, detail, alias_budget);
         reread += text.len();
-        let shallow = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
-        let Some(line) = shallow.and_then(|error| error.line).filter(|_| reread <= MAX_REREAD_BYTES) else {
+        if reread > MAX_REREAD_BYTES {
             return (documents, error);
-        };
+        }
+        let indentation_error = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
+        let Some(line) = indentation_error.and_then(|error| error.line) else { return (documents, error) };
         let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let deepest = text[..start].lines().map(|line| line.len() - line.trim_start_matches([' ', '-']).len()).max();
         let indent = " ".repeat(deepest.unwrap_or(0) + 1);
@@ -56,7 +63,7 @@ fn parse_within(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(
     }
 }
 
-/// What aliases have added to one input.
+/// How many bytes aliases have added to one input.
 #[derive(Default)]
 pub struct AliasBudget(usize);
 
@@ -78,25 +85,23 @@ impl AliasBudget {
     }
 }
 
-fn parse_strictly(text: &str, detail: Detail, aliased: &mut AliasBudget) -> (Vec<(Json, Places)>, Option<ReadError>) {
-    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), aliased, detail };
+fn parse_strictly(
+    text: &str,
+    detail: Detail,
+    alias_budget: &mut AliasBudget,
+) -> (Vec<(Json, Places)>, Option<ReadError>) {
+    let mut builder = Builder { parser: Parser::new_from_str(text), anchors: BTreeMap::new(), alias_budget, detail };
     let mut documents = Vec::new();
     loop {
-        let document = builder.next().and_then(|(event, span)| match event {
-            Event::StreamEnd => Ok(false),
-            Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing => Ok(true),
-            start => {
-                builder.value(start, span, 0).map(|built| documents.push((built.tree, built.places))).map(|()| true)
-            }
-        });
-        match document {
-            Ok(true) => {}
-            Ok(false) => return (documents, None),
+        match builder.next_document() {
+            Ok(Some(built)) => documents.push((built.tree, built.places)),
+            Ok(None) => return (documents, None),
             Err(error) => return (documents, Some(error)),
         }
     }
 }
 
+/// A parsed value, with the size and depth that it has when its aliases are expanded.
 #[derive(Clone, Default)]
 struct Built {
     tree: Json,
@@ -109,7 +114,8 @@ impl Built {
     /// `span` is that of the closing bracket, and empty for a collection that has none.
     fn closed(mut self, tree: Json, span: Span) -> Built {
         let (line, column) = point(span.start);
-        (self.places.flow, self.places.end) = (!span.is_empty(), (line, column + 1));
+        self.places.flow = !span.is_empty();
+        self.places.end = (line, column + 1);
         Built { tree, ..self }
     }
 }
@@ -138,7 +144,7 @@ struct Builder<'a> {
     parser: Parser<'a, StrInput<'a>>,
     /// Each anchored tree, with its size and depth.
     anchors: BTreeMap<usize, (Json, usize, usize)>,
-    aliased: &'a mut AliasBudget,
+    alias_budget: &'a mut AliasBudget,
     detail: Detail,
 }
 
@@ -153,7 +159,19 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
+    /// `None` at the end of the text.
+    fn next_document(&mut self) -> Result<Option<Built>, ReadError> {
+        loop {
+            let (event, span) = self.next()?;
+            match event {
+                Event::StreamEnd => return Ok(None),
+                Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd | Event::Nothing => {}
+                start => return self.build_value(start, span, 0).map(Some),
+            }
+        }
+    }
+
+    fn build_value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
         let line = span.start.line();
         if nesting > MAX_NESTING {
             return Err(too_deep(line));
@@ -166,12 +184,12 @@ impl<'a> Builder<'a> {
                 let tree = if is_text { Json::from(&*text) } else { scalar::resolve(&text) };
                 (Built { tree, bytes: text.len(), ..Built::default() }, anchor)
             }
-            Event::SequenceStart(anchor, _) => (self.sequence(nesting)?, anchor),
-            Event::MappingStart(anchor, _) => (self.mapping(nesting)?, anchor),
+            Event::SequenceStart(anchor, _) => (self.build_sequence(nesting)?, anchor),
+            Event::MappingStart(anchor, _) => (self.build_mapping(nesting)?, anchor),
             Event::Alias(anchor) => {
                 let target = self.anchors.get(&anchor).cloned();
                 let (tree, bytes, depth) = target.ok_or_else(|| ReadError::at(line, "anchor value contains itself"))?;
-                self.aliased.spend(bytes).map_err(|limit| ReadError::at(line, limit))?;
+                self.alias_budget.spend(bytes).map_err(|limit| ReadError::at(line, limit))?;
                 if nesting + depth > MAX_NESTING {
                     return Err(too_deep(line));
                 }
@@ -180,7 +198,8 @@ impl<'a> Builder<'a> {
             _ => return Err(ReadError::at(line, "did not find expected node content")),
         };
         let places = &mut built.places;
-        (places.start, places.shape) = (point(span.start), shape);
+        places.start = point(span.start);
+        places.shape = shape;
         (places.line, places.column) = places.start;
         match (shape, places.children.first()) {
             (Shape::Map, Some((_, first))) if !places.flow => (places.line, places.column) = (first.line, first.column),
@@ -194,8 +213,8 @@ impl<'a> Builder<'a> {
         Ok(built)
     }
 
-    /// Counts `child` into `parent` and gives back its tree.
-    fn adopt(&self, parent: &mut Built, name: impl FnOnce() -> Text, child: Built) -> Json {
+    /// Adds the size, depth and places of `child` to `parent`, and returns the child's tree.
+    fn add_child(&self, parent: &mut Built, name: impl FnOnce() -> Text, child: Built) -> Json {
         parent.bytes += child.bytes;
         parent.depth = parent.depth.max(child.depth + 1);
         if self.detail != Detail::Trees {
@@ -204,43 +223,46 @@ impl<'a> Builder<'a> {
         child.tree
     }
 
-    fn sequence(&mut self, nesting: usize) -> Result<Built, ReadError> {
-        let (mut built, mut items) = (Built::default(), Vec::new());
+    fn build_sequence(&mut self, nesting: usize) -> Result<Built, ReadError> {
+        let mut built = Built::default();
+        let mut items = Vec::new();
         loop {
             let (event, span) = self.next()?;
             if event == Event::SequenceEnd {
                 return Ok(built.closed(items.into(), span));
             }
-            let item = self.value(event, span, nesting + 1)?;
+            let item = self.build_value(event, span, nesting + 1)?;
             let index = items.len();
-            items.push(self.adopt(&mut built, || index.to_string().into(), item));
+            items.push(self.add_child(&mut built, || index.to_string().into(), item));
         }
     }
 
-    fn mapping(&mut self, nesting: usize) -> Result<Built, ReadError> {
-        let (mut built, mut entries) = (Built::default(), Vec::new());
+    fn build_mapping(&mut self, nesting: usize) -> Result<Built, ReadError> {
+        let mut built = Built::default();
+        let mut entries = Vec::new();
         loop {
             let (event, key_span) = self.next()?;
             let key_line = key_span.start.line();
             if event == Event::MappingEnd {
                 return Ok(built.closed(Json::map(entries), key_span));
             }
-            let merges = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<");
-            let key: Text = match self.value(event, key_span, nesting + 1)?.tree {
+            let is_merge_key = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<");
+            let key: Text = match self.build_value(event, key_span, nesting + 1)?.tree {
                 Json::Str(text) => text,
                 Json::List(_) | Json::Map(_) => return Err(ReadError::at(key_line, "invalid map key")),
                 scalar => scalar.to_string().into(),
             };
             let (event, span) = self.next()?;
-            let mut value = self.value(event, span, nesting + 1)?;
+            let mut value = self.build_value(event, span, nesting + 1)?;
             (value.places.line, value.places.column) = point(key_span.start);
             if value.places.shape == Shape::Empty {
                 let after_colon = (key_line, point(key_span.end).1 + 1);
-                (value.places.start, value.places.end) = (after_colon, after_colon);
+                value.places.start = after_colon;
+                value.places.end = after_colon;
             }
             built.bytes += key.len();
-            let value = self.adopt(&mut built, || key.clone(), value);
-            if !merges {
+            let value = self.add_child(&mut built, || key.clone(), value);
+            if !is_merge_key {
                 entries.push((key, value));
                 continue;
             }

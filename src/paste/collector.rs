@@ -1,4 +1,4 @@
-//! Where the readers hand in what they find.
+//! Collects what the readers find, and builds the `Paste`.
 
 use std::collections::BTreeMap;
 
@@ -12,8 +12,8 @@ use crate::{
     manifest::AliasBudget,
 };
 
-/// More would bury the first ones.
-const MAX_SLIPS: usize = 200;
+/// The most input errors, and the most FailedCreate events, that are kept. More would hide the first ones.
+const MAX_ERRORS: usize = 200;
 
 #[derive(Default)]
 pub struct Collector {
@@ -22,16 +22,18 @@ pub struct Collector {
     pub source: usize,
     /// The last command line before the text that is being read.
     pub command: Command,
+    /// The index in `paste.objects` of the object that was added last.
     pub last_object: Option<usize>,
-    named: BTreeMap<(Kind, NamespacedName), usize>,
-    /// How often each made-up name has been given.
-    made_up: BTreeMap<Text, usize>,
-    events: BTreeMap<NamespacedName, usize>,
-    pub aliased: AliasBudget,
-    nodes: usize,
-    pods: usize,
+    object_indices: BTreeMap<(Kind, NamespacedName), usize>,
+    /// How often each generated name has been used.
+    generated_names: BTreeMap<Text, usize>,
+    event_indices: BTreeMap<NamespacedName, usize>,
+    pub alias_budget: AliasBudget,
+    node_count: usize,
+    pod_count: usize,
     /// The last line that was skipped.
     skipped_to: usize,
+    /// The namespace of the first pod that was seen in a List.
     listed_namespace: Option<Text>,
     /// Whether a List had the pods of several namespaces, and so most likely all there are.
     has_all_pods: bool,
@@ -51,17 +53,18 @@ impl Collector {
     }
 
     /// Takes the message of a FailedCreate event, or a line that holds one. False for any other text.
-    pub fn failed_create(&mut self, at: At, owner: String, text: &str) -> bool {
-        let start = ["Error creating: ", "create Pod "].iter().find_map(|head| text.find(head));
-        let Some(message) =
-            start.map(|start| &text[start..]).filter(|it| it.contains(" is forbidden") || it.contains("denied"))
-        else {
+    pub fn add_failed_create(&mut self, at: At, owner: String, text: &str) -> bool {
+        let Some(start) = ["Error creating: ", "create Pod "].iter().find_map(|head| text.find(head)) else {
             return false;
         };
+        let message = &text[start..];
+        if !message.contains(" is forbidden") && !message.contains("denied") {
+            return false;
+        }
         self.saw_content();
         let all = &mut self.paste.failed_creates;
         all.retain(|earlier| earlier.owner != owner);
-        if all.len() < MAX_SLIPS {
+        if all.len() < MAX_ERRORS {
             all.push(FailedCreate {
                 at,
                 owner,
@@ -75,24 +78,32 @@ impl Collector {
         self.paste.limit.get_or_insert(limit);
     }
 
-    /// Gives the object's index, unless a fuller account of it is there already.
+    /// Returns the object's index, or `None` if a more complete version of the object was added before.
     pub fn add(&mut self, mut found: Found) -> Option<usize> {
         self.saw_content();
-        self.name(&mut found);
+        self.assign_name(&mut found);
         if found.kind == Kind::Pod && found.tree.at("spec.nodeName").is_null() {
             let message = condition(&found.tree, "PodScheduled")["message"].str();
-            self.event(event::parse(message, found.origin.at, Some(found.key())));
+            self.add_event(event::parse(message, found.origin.at, Some(found.key())));
         }
         let next = self.paste.objects.len();
-        let index =
-            if found.known.name { *self.named.entry((found.kind.clone(), found.key())).or_insert(next) } else { next };
+        let index = if found.known.name {
+            *self.object_indices.entry((found.kind.clone(), found.key())).or_insert(next)
+        } else {
+            next
+        };
         if let Some(earlier) = self.paste.objects.get_mut(index) {
             if !merge::into(earlier, found) {
                 return None;
             }
-            self.paste.slips.iter_mut().for_each(|slip| slip.object = slip.object.filter(|object| *object != index));
+            // The errors of the earlier version no longer describe this object.
+            for input_error in &mut self.paste.slips {
+                if input_error.object == Some(index) {
+                    input_error.object = None;
+                }
+            }
         } else {
-            self.count(&found.kind);
+            self.count_against_limits(&found.kind);
             if let Some(last) = self.paste.objects.last() {
                 found.tree.share_with(&last.tree);
             }
@@ -102,11 +113,12 @@ impl Collector {
         self.last_object
     }
 
-    fn name(&mut self, found: &mut Found) {
+    /// An object without a name takes one from the command line above it, or else gets a generated one.
+    fn assign_name(&mut self, found: &mut Found) {
         let meta = &found.tree["metadata"];
-        let can_borrow = matches!(found.kind, Kind::Node | Kind::Pod) && found.form < InputFormat::Stored;
+        let may_use_command = matches!(found.kind, Kind::Node | Kind::Pod) && found.form < InputFormat::Stored;
         let mut name = meta["name"].some_text();
-        if name.is_none() && can_borrow {
+        if name.is_none() && may_use_command {
             name = self.command.take_name(found.kind == Kind::Node).map(Text::from);
         }
         found.known.name = name.is_some();
@@ -114,38 +126,41 @@ impl Collector {
             "" => format!("unnamed-{}", found.kind.name().to_lowercase()),
             stem => stem.into(),
         };
-        let name = name.unwrap_or_else(|| {
-            let count = self.made_up.entry(stem.as_str().into()).or_default();
-            *count += 1;
-            if *count == 1 { stem.into() } else { format!("{stem}-{count}").into() }
-        });
-        let namespace = self.command.namespace().filter(|_| can_borrow && found.kind == Kind::Pod);
+        let name = name.unwrap_or_else(|| self.generate_name(stem));
+        let namespace = if may_use_command && found.kind == Kind::Pod { self.command.namespace() } else { None };
         for tree in std::iter::once(&mut found.tree).chain(&mut found.unmended) {
             tree.set("metadata.name", &name);
             tree.set_default("metadata.namespace", namespace);
         }
     }
 
-    fn count(&mut self, kind: &Kind) {
-        self.nodes += usize::from(*kind == Kind::Node);
-        self.pods += usize::from(*kind == Kind::Pod);
-        for (count, most, what) in [(self.nodes, MAX_NODES, "nodes"), (self.pods, MAX_PODS, "pods")] {
-            if count > most {
-                self.stop(format!("the input is over the limit of {most} {what}"));
+    fn generate_name(&mut self, stem: String) -> Text {
+        let count = self.generated_names.entry(stem.as_str().into()).or_default();
+        *count += 1;
+        if *count == 1 { stem.into() } else { format!("{stem}-{count}").into() }
+    }
+
+    fn count_against_limits(&mut self, kind: &Kind) {
+        self.node_count += usize::from(*kind == Kind::Node);
+        self.pod_count += usize::from(*kind == Kind::Pod);
+        for (count, max, what) in [(self.node_count, MAX_NODES, "nodes"), (self.pod_count, MAX_PODS, "pods")] {
+            if count > max {
+                self.stop(format!("the input is over the limit of {max} {what}"));
             }
         }
     }
 
-    /// jq prints the items of a list one by one. True if this one was added to the list before it.
+    /// jq prints the items of a list one by one. True if `found` is such an item, and was appended to the list of
+    /// the previous object.
     pub fn extend_last(&mut self, found: &Found, list: &str) -> bool {
         let follows = |last: &&mut Found| {
             let is_next = last.origin.at.source == self.source && last.origin.last_line + 1 == found.origin.at.line;
             is_next && last.kind == found.kind && last.form == InputFormat::Fragment && !last.known.every_taint
         };
-        let Some(last) = self.paste.objects.last_mut().filter(follows).filter(|_| !self.command.mentions(".items"))
-        else {
+        if self.command.mentions(".items") {
             return false;
-        };
+        }
+        let Some(last) = self.paste.objects.last_mut().filter(follows) else { return false };
         let checked = super::repair::fields::check(&found.kind, &found.tree, true, &|_| None).tree;
         last.tree.slot_at(list).items_mut().extend(checked.at(list).items().iter().cloned());
         last.origin.last_line = found.origin.last_line;
@@ -153,40 +168,42 @@ impl Collector {
     }
 
     pub fn saw_listed_pod(&mut self, namespace: &Text) {
-        self.has_all_pods |= self.listed_namespace.get_or_insert_with(|| namespace.clone()) != namespace;
+        let first_namespace = self.listed_namespace.get_or_insert_with(|| namespace.clone());
+        self.has_all_pods |= first_namespace != namespace;
     }
 
-    pub fn event(&mut self, event: Option<SchedulingEvent>) {
+    pub fn add_event(&mut self, event: Option<SchedulingEvent>) {
         let Some(event) = event else { return };
         self.saw_content();
         let key = event.pod.clone().unwrap_or_else(|| NamespacedName::global(&event.message));
         let key = NamespacedName::new(&format!("{}/{}", event.by as u8, key.namespace), &key.name);
-        let index = *self.events.entry(key).or_insert(self.paste.events.len());
+        let index = *self.event_indices.entry(key).or_insert(self.paste.events.len());
         match self.paste.events.get_mut(index) {
             Some(earlier) => *earlier = event,
             None => self.paste.events.push(event),
         }
     }
 
-    pub fn event_object(&mut self, tree: &Json, at: At) {
+    pub fn add_event_object(&mut self, tree: &Json, at: At) {
+        // core/v1 and events.k8s.io/v1 have different names for these fields.
         let either = |old: &str, new: &str| tree.get(old).unwrap_or(&tree[new]).clone();
         let pod = either("involvedObject", "regarding");
         self.saw_content();
         let owner = format!("{}/{}", pod["kind"].str().to_lowercase(), pod["name"].str());
-        self.failed_create(at, owner, either("message", "note").str());
+        self.add_failed_create(at, owner, either("message", "note").str());
         if event::REASONS.contains(&tree["reason"].str()) {
             let key = pod.get("name").map(|name| NamespacedName::new(pod["namespace"].str(), name.str()));
-            self.event(event::parse(either("message", "note").str(), at, key));
+            self.add_event(event::parse(either("message", "note").str(), at, key));
         }
     }
 
-    pub fn takes_slips(&self) -> bool {
-        self.paste.slips.len() < MAX_SLIPS
+    pub fn has_room_for_errors(&self) -> bool {
+        self.paste.slips.len() < MAX_ERRORS
     }
 
-    pub fn slip(&mut self, slip: Slip) {
-        if self.takes_slips() {
-            self.paste.slips.push(slip);
+    pub fn add_error(&mut self, input_error: Slip) {
+        if self.has_room_for_errors() {
+            self.paste.slips.push(input_error);
         }
     }
 
@@ -198,7 +215,7 @@ impl Collector {
         self.paste.skipped.push(Skipped { at, object: Some((kind, name)), what, why });
     }
 
-    /// Joins the lines skipped before, if only blank lines and dividers are between.
+    /// Extends the previous range of skipped lines, if only blank lines and dividers are between the two.
     pub fn skip_lines(&mut self, mut first: usize, last: usize) {
         if let Some((from, to)) = self.last_skipped()
             && (to + 1..first).all(|number| line::is_divider(self.source().line(number).trim()))
@@ -222,10 +239,12 @@ impl Collector {
         if paste.limit.is_some() {
             return Paste { sources: paste.sources, limit: paste.limit, ..Paste::default() };
         }
-        paste.objects.iter_mut().for_each(|found| found.known.pods |= self.has_all_pods);
+        for found in &mut paste.objects {
+            found.known.pods |= self.has_all_pods;
+        }
         paste.sources_with_content.extend(paste.rows.iter().map(|row| row.at.source));
         partial::complete_all(&mut paste);
-        merge::drop_unnamed_twins(&mut paste);
+        merge::drop_unnamed_duplicate_nodes(&mut paste);
         paste
     }
 }

@@ -1,4 +1,4 @@
-//! What reading gives: objects with their places, and all that stood around them.
+//! The result of reading a paste: objects with their locations, events, table rows and errors in the input.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ pub struct Paste {
     pub sources: Vec<Source>,
     /// In the order of the text. An object that several sources show is here once.
     pub objects: Vec<Found>,
-    /// The latest that each reporter has of each pod, and each distinct one that names no pod.
+    /// The latest event for each reporter and pod, and each distinct event that names no pod.
     pub events: Vec<SchedulingEvent>,
     pub rows: Vec<PodRow>,
     /// The latest for each owner.
@@ -24,12 +24,12 @@ pub struct Paste {
     pub slips: Vec<Slip>,
     pub skipped: Vec<Skipped>,
     pub(super) sources_with_content: BTreeSet<usize>,
-    /// The limit that the input is past, as a sentence. Nothing was read then.
+    /// The limit that the input exceeds, as a sentence. If it is set, only `sources` is filled.
     pub limit: Option<String>,
 }
 
 impl Paste {
-    /// Whether nothing was understood, not even a slip.
+    /// Whether nothing was understood, not even an error in the input.
     pub fn is_empty(&self) -> bool {
         self.objects.is_empty()
             && self.events.is_empty()
@@ -38,7 +38,7 @@ impl Paste {
             && self.failed_creates.is_empty()
     }
 
-    /// Whether the source has given an object, an event or a row, be it one that is skipped.
+    /// Whether the source held an object, an event or a row. A skipped object counts too.
     pub fn has_anything_from(&self, source: usize) -> bool {
         self.sources_with_content.contains(&source)
     }
@@ -51,7 +51,7 @@ impl Paste {
         self.objects.iter().filter(|found| found.kind == Kind::Node)
     }
 
-    /// Without the pods that only `describe node` lists.
+    /// The objects that can be diagnosed: all except the pods that only `describe node` lists.
     pub fn subjects(&self) -> impl Iterator<Item = &Found> {
         self.objects.iter().filter(|found| found.form != InputFormat::Resident)
     }
@@ -79,8 +79,8 @@ pub struct At {
     pub line: usize,
 }
 
-/// One object. Its tree is whole, so that the engine takes it: slips are mended as they were meant, and what the
-/// text does not say is left out or has a stand-in, which `known` tells. It is redacted.
+/// One object. Its tree is redacted, and complete enough for the engine: errors are repaired, and facts that the text
+/// does not give are left out or have a placeholder. `known` says which facts are real.
 #[derive(Clone, Debug)]
 pub struct Found {
     pub kind: Kind,
@@ -120,7 +120,7 @@ impl Found {
         }
     }
 
-    /// Where it keeps a pod spec. Unlike `Kind`, this also knows CronJobs and other owners that are not simulated.
+    /// The path of the object's pod spec. Unlike `Kind`, this also knows CronJobs and other owners that are not simulated.
     pub fn pod_spec_path(&self) -> Option<&'static str> {
         pod_spec_path(&self.kind, &self.tree)
     }
@@ -134,10 +134,10 @@ pub(super) fn pod_spec_path(kind: &Kind, tree: &Json) -> Option<&'static str> {
     }
 }
 
-/// In rising order of how much it says.
+/// The format in which an object was pasted. Later variants say more about the object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum InputFormat {
-    /// A pod that `describe node` lists: a stand-in that takes up its room, and no subject for a diagnosis.
+    /// A pod that `describe node` lists: it only uses up the node's resources, and is never diagnosed.
     Resident,
     /// A row of a table, or jsonpath or jq output.
     Row,
@@ -169,12 +169,12 @@ impl InputFormat {
     }
 }
 
-/// Which facts the text gave. What is unknown is not empty.
+/// Which facts the text gave. An unknown fact must not be taken for an empty one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Known {
-    /// Otherwise the name is made up, and must not go into a command as if it were real.
+    /// If false, the name is generated, and must not go into a command as if it were real.
     pub name: bool,
-    /// All of them. A node may have some labels though this is false.
+    /// Whether all labels are known. A node may have some labels though this is false.
     pub labels: bool,
     /// Of a node.
     pub taints: bool,
@@ -184,7 +184,7 @@ pub struct Known {
     pub capacity: bool,
     /// Of a node: the pods that are on it.
     pub pods: bool,
-    /// Of a pod or template, as are the rest.
+    /// Of a pod or template, like the fields below.
     pub tolerations: bool,
     pub node_selector: bool,
     /// `kubectl describe` never prints it.
@@ -217,17 +217,17 @@ pub struct PodRow {
     pub node: Option<Text>,
 }
 
-/// A fault of the text itself.
+/// An error in the text itself, such as bad syntax or a misspelt field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
     /// A stable name, which `docs/reading.md` lists.
     pub rule: &'static str,
-    /// The first line that has it. The message names them all.
+    /// The first line that has the error. The message names all such lines.
     pub at: At,
     pub message: String,
     /// Whether kubectl or the API server refuses the text for it.
     pub refused: bool,
-    /// An index into `Paste::objects`, if the object could be read all the same.
+    /// An index into `Paste::objects`, if the object could be read despite the error.
     pub object: Option<usize>,
     /// The repair: lines of the source in rising order, each with the lines that take its place.
     pub mend: Vec<(usize, Vec<String>)>,

@@ -1,4 +1,4 @@
-//! What can be told from one line.
+//! Helpers that classify or split one line of text.
 
 use crate::{api::Effect, kubectl::closest};
 
@@ -21,8 +21,8 @@ pub fn item(text: &str) -> Option<&str> {
     (rest.is_empty() || rest.starts_with([' ', '\t'])).then(|| rest.trim_start())
 }
 
-/// Whether the lines below it, further in, are a string.
-pub fn opens_literal(text: &str) -> bool {
+/// Whether the line opens a YAML block scalar (`|` or `>`), so that the indented lines below it are a string.
+pub fn opens_block_scalar(text: &str) -> bool {
     if !text.bytes().any(|byte| matches!(byte, b'|' | b'>')) {
         return false;
     }
@@ -40,7 +40,7 @@ pub fn is_name(word: &str) -> bool {
         && word.chars().all(|c| is_edge(c) || matches!(c, '-' | '.'))
 }
 
-/// A line that only sets other lines apart: a fence, a rule, or grep's `--`.
+/// A line that only sets other lines apart: a code fence, a horizontal rule, or grep's `--`.
 pub fn is_divider(text: &str) -> bool {
     ["```", "~~~", "{code", "{noformat", "<pre", "</pre", "<code", "</code", "--- "]
         .iter()
@@ -54,7 +54,7 @@ pub fn effect(word: &str) -> Option<Effect> {
 }
 
 /// The word that was most likely meant, also if it was typed in full-width letters.
-pub fn meant<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest_word<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let narrow =
         |c: char| if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xFEE0).unwrap_or(c) } else { c };
     closest(&word.trim().chars().take(101).map(narrow).collect::<String>(), known)
@@ -65,7 +65,7 @@ pub fn is_one_of(word: &str, words: &[&str]) -> bool {
 }
 
 /// How kubectl's printers write that there is nothing.
-pub fn is_nothing(text: &str) -> bool {
+pub fn is_empty_value(text: &str) -> bool {
     is_one_of(text, &["", "<none>", "<nil>", "<no value>", "<unset>", "null", "[]"])
 }
 

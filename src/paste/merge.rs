@@ -1,28 +1,28 @@
-//! One object from several accounts of it.
+//! Merges the versions of an object that the paste shows more than once.
 
 use super::{Found, InputFormat, Paste, repair::partial};
 use crate::api::{Json, Kind, Taint};
 
-/// The fuller account stays and takes what it lacks from the other. True if that is the later one.
+/// Leaves the more complete version in `earlier`, with its gaps filled from the other. True if `later` was that version.
 pub fn into(earlier: &mut Found, later: Found) -> bool {
     let stored =
         [&*earlier, &later].into_iter().find(|found| found.form == InputFormat::Stored).map(|found| found.tree.clone());
     let running = stored.or_else(|| earlier.running.clone());
     let later_wins = merge(earlier, later);
     let can_roll = matches!(earlier.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet);
-    earlier.running = running.filter(|_| can_roll && earlier.form == InputFormat::Manifest);
+    earlier.running = if can_roll && earlier.form == InputFormat::Manifest { running } else { None };
     later_wins
 }
 
 fn merge(earlier: &mut Found, mut later: Found) -> bool {
     if partial::is_patch(&later) {
-        return partial::lay_over(earlier, later);
+        return partial::apply_patch(earlier, later);
     }
     if partial::is_patch(earlier) {
         std::mem::swap(earlier, &mut later);
-        return !partial::lay_over(earlier, later);
+        return !partial::apply_patch(earlier, later);
     }
-    // A workload's manifest is what the user will edit. A node's is only a wish.
+    // A workload's manifest is what the user will edit. A node's manifest may differ from the real node.
     let rank = |found: &Found| {
         if found.kind == Kind::Node && found.form == InputFormat::Manifest { InputFormat::Fragment } else { found.form }
     };
@@ -30,16 +30,18 @@ fn merge(earlier: &mut Found, mut later: Found) -> bool {
     if later_wins {
         std::mem::swap(earlier, &mut later);
     }
-    fill(earlier, &later);
+    fill_gaps(earlier, &later);
     later_wins
 }
 
-fn fill(full: &mut Found, other: &Found) {
+fn fill_gaps(full: &mut Found, other: &Found) {
     let (tree, known) = (&mut full.tree, &mut full.known);
     let mut take = |is_known: &mut bool, other_knows: bool, paths: &[&str]| {
         if other_knows && !*is_known {
             *is_known = true;
-            paths.iter().for_each(|path| tree.set(path, other.tree.at(path)));
+            for path in paths {
+                tree.set(path, other.tree.at(path));
+            }
         }
     };
     take(&mut known.labels, other.known.labels, &["metadata.labels"]);
@@ -67,7 +69,7 @@ fn fill(full: &mut Found, other: &Found) {
         }
         _ => {}
     }
-    // A manifest does not say what became of it, nor what its pods know it by.
+    // A manifest lacks what the cluster adds later, such as the status and the uid by which pods refer to their owner.
     if full.form == InputFormat::Manifest && other.form != InputFormat::Manifest {
         for path in ["metadata.uid", "metadata.ownerReferences", "spec.nodeName", "status"] {
             tree.set_default(path, other.tree.at(path));
@@ -75,23 +77,26 @@ fn fill(full: &mut Found, other: &Found) {
     }
 }
 
-/// A node without a name that has just the taints of a named node is taken to be that node.
-pub fn drop_unnamed_twins(paste: &mut Paste) {
+/// A node without a name that has exactly the taints of a named node is taken to be that node.
+pub fn drop_unnamed_duplicate_nodes(paste: &mut Paste) {
     let taints = |node: &Found| node.tree.at("spec.taints").items().iter().filter_map(Taint::of).collect::<Vec<_>>();
     let named: Vec<Vec<Taint>> =
         paste.nodes().filter(|node| node.known.name && node.known.taints).map(taints).collect();
-    let is_twin = |found: &Found| {
-        let own = taints(found);
-        named.iter().any(|other| if found.known.every_taint { *other == own } else { other.starts_with(&own) })
+    let is_duplicate = |found: &Found| {
+        let node_taints = taints(found);
+        named
+            .iter()
+            .any(|other| if found.known.every_taint { *other == node_taints } else { other.starts_with(&node_taints) })
     };
-    let (mut kept, mut new_index) = (0, Vec::new());
+    let mut kept = 0;
+    let mut new_index = Vec::new();
     paste.objects.retain(|found| {
-        let stays = found.kind != Kind::Node || found.known.name || !is_twin(found);
+        let stays = found.kind != Kind::Node || found.known.name || !is_duplicate(found);
         new_index.push(stays.then_some(kept));
         kept += usize::from(stays);
         stays
     });
-    for slip in &mut paste.slips {
-        slip.object = slip.object.and_then(|old| *new_index.get(old)?);
+    for input_error in &mut paste.slips {
+        input_error.object = input_error.object.and_then(|old| *new_index.get(old)?);
     }
 }

@@ -1,6 +1,7 @@
 //! Reads what people paste: manifests, dumps, `describe`, tables and events, mixed and with text around them.
 //!
-//! At each line the readers are asked in turn. The one that knows the form takes as many lines as belong to it.
+//! At each line the readers in `formats` are tried in turn. The first that knows the format takes as many lines as
+//! belong to it.
 
 mod collector;
 pub mod formats;
@@ -30,7 +31,7 @@ use formats::table;
 use formats::value;
 use split::flow;
 use split::yaml;
-use split::{command::Command, margins::Tidying, piece::Piece};
+use split::{command::Command, margins::MarginRemover, piece::Piece};
 
 /// One command that prints all that a diagnosis and an audit use.
 pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc -A -o json";
@@ -42,7 +43,7 @@ pub fn read(sources: Vec<Source>) -> Paste {
     task::block_on(reading(sources))
 }
 
-/// The same as long work.
+/// Like `read`, but yields between steps and reports its progress.
 pub async fn reading(sources: Vec<Source>) -> Paste {
     let mut reader = Reader::new(sources);
     while reader.step() {
@@ -53,11 +54,12 @@ pub async fn reading(sources: Vec<Source>) -> Paste {
 
 struct Reader {
     out: Collector,
-    tidying: Tidying,
-    /// The tidied text of the source that is being read, and its next line.
+    margin_remover: MarginRemover,
+    /// The current source without its margins. `None` until `tidying` has finished that source.
     text: Option<Source>,
+    /// The next line of `text` to read.
     line: usize,
-    /// What has been cut out but not yet parsed, the next one last.
+    /// A stack of the pieces that have been cut out but not yet parsed.
     pieces: Vec<Piece>,
 }
 
@@ -68,7 +70,7 @@ impl Reader {
             out.stop(error.problem);
         }
         out.paste.sources = sources;
-        Reader { out, tidying: Tidying::default(), text: None, line: 1, pieces: Vec::new() }
+        Reader { out, margin_remover: MarginRemover::default(), text: None, line: 1, pieces: Vec::new() }
     }
 
     /// Does a little of the work. False once there is none left.
@@ -83,7 +85,7 @@ impl Reader {
         true
     }
 
-    /// Gives the number of bytes that it went through.
+    /// Parses one piece, tidies some lines or reads one section. Returns the number of bytes that it processed.
     fn advance(&mut self) -> usize {
         if let Some(piece) = self.pieces.pop() {
             let bytes = piece.text().len();
@@ -91,18 +93,21 @@ impl Reader {
             return bytes;
         }
         let Some(text) = &self.text else {
-            self.text = self.tidying.step(self.out.source(), STEP_BYTES);
+            self.text = self.margin_remover.step(self.out.source(), STEP_BYTES);
             return self.out.source().text.len().min(STEP_BYTES);
         };
         let first = self.line;
         if first > text.line_count() {
-            (self.text, self.line, self.out.command) = (None, 1, Command::default());
+            self.text = None;
+            self.line = 1;
+            self.out.command = Command::default();
             self.out.source += 1;
             return 0;
         }
-        let (mut pieces, last) = section(text, first, &mut self.out);
+        let (mut pieces, last) = read_section(text, first, &mut self.out);
         pieces.reverse();
-        (self.pieces, self.line) = (pieces, last.max(first) + 1);
+        self.pieces = pieces;
+        self.line = last.max(first) + 1;
         text.start(self.line) - text.start(first)
     }
 
@@ -116,15 +121,16 @@ impl Reader {
     }
 }
 
-/// Reads what starts at this line. Gives the YAML and JSON in it, still to be parsed, and its last line.
-fn section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usize) {
-    let (own, at) = (text.line(first).trim(), out.at(first));
-    if let Some(command) = Command::of(own) {
+/// Reads the section that starts at line `first`. Returns its YAML and JSON pieces, still unparsed, and its last line.
+fn read_section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usize) {
+    let first_line = text.line(first).trim();
+    let at = out.at(first);
+    if let Some(command) = Command::of(first_line) {
         out.command = command;
-        row::of_taint_command(first, out);
+        row::read_taint_command(first, out);
         return (Vec::new(), first);
     }
-    if line::is_divider(own) || own.starts_with('#') {
+    if line::is_divider(first_line) || first_line.starts_with('#') {
         return (Vec::new(), first);
     }
     if let Some(found) = flow::read(text, at) {
@@ -134,10 +140,14 @@ fn section(text: &Source, first: usize, out: &mut Collector) -> (Vec<Piece>, usi
         .or_else(|| event::read(text, first, None, out))
         .or_else(|| table::read(text, first, out))
         .or_else(|| headerless_rows::read(text, first, out));
-    last.map(|last| (Vec::new(), last)).or_else(|| yaml::read(text, at)).unwrap_or_else(|| {
-        out.skip_lines(first, first);
-        (Vec::new(), first)
-    })
+    if let Some(last) = last {
+        return (Vec::new(), last);
+    }
+    if let Some(found) = yaml::read(text, at) {
+        return found;
+    }
+    out.skip_lines(first, first);
+    (Vec::new(), first)
 }
 
 #[cfg(test)]

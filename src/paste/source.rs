@@ -9,6 +9,7 @@ pub struct Source {
     pub name: Text,
     /// Without a byte-order mark and with Unix line ends, and otherwise as it came. It may hold secrets.
     pub text: Text,
+    /// The byte offset at which each line starts.
     starts: Arc<Vec<usize>>,
 }
 

@@ -1,4 +1,4 @@
-//! The same policy for a line of text that is to be quoted, such as the context of a diff. The text may be broken or
+//! Applies the allow-list to a line of text that is to be quoted, such as the context of a diff. The text may be broken or
 //! a fragment, so a line is judged by the names of its fields and of those above it.
 
 use super::ALLOWED;
@@ -35,18 +35,19 @@ enum Field {
     Private,
 }
 
-fn field(name: &str) -> Field {
-    // A slip in a name is what a diff is there to show.
-    let is_meant = |own: &str| {
-        own.eq_ignore_ascii_case(name) || own.len() > 7 && name.len() < 40 && strsim::osa_distance(own, name) <= 2
+fn classify_field(name: &str) -> Field {
+    // A misspelt name counts as the real one, because the diff must be able to show the typo.
+    let resembles = |known: &str| {
+        known.eq_ignore_ascii_case(name) || known.len() > 7 && name.len() < 40 && strsim::osa_distance(known, name) <= 2
     };
     let mut allowed =
         ALLOWED.iter().filter(|(type_name, _)| !matches!(**type_name, "ControllerRevision" | "Annotations"));
-    let is_public =
-        |(own, type_name): &(&str, &str)| !matches!(*type_name, "Words" | "Variables" | "Annotations") && is_meant(own);
-    if SCHEDULING.into_iter().any(is_meant) {
+    let is_public = |(known, type_name): &(&str, &str)| {
+        !matches!(*type_name, "Words" | "Variables" | "Annotations") && resembles(known)
+    };
+    if SCHEDULING.into_iter().any(resembles) {
         Field::Scheduling
-    } else if INNER.into_iter().any(is_meant) || allowed.any(|(_, fields)| fields.iter().any(is_public)) {
+    } else if INNER.into_iter().any(resembles) || allowed.any(|(_, fields)| fields.iter().any(is_public)) {
         Field::Allowed
     } else {
         Field::Private
@@ -54,9 +55,13 @@ fn field(name: &str) -> Field {
 }
 
 /// The names of a line's fields, without those inside a scheduling field's braces, and what follows the last colon.
-fn names(line: &str) -> (Vec<&str>, &str) {
-    let (mut names, mut rest) = (Vec::new(), line);
-    let (mut depth, mut scheduling_depth, mut start) = (0_i32, None, 0);
+fn field_names(line: &str) -> (Vec<&str>, &str) {
+    let mut names = Vec::new();
+    let mut rest = line;
+    let mut depth = 0_i32;
+    // Inside the value of a scheduling field: the depth of brackets at which that field is.
+    let mut scheduling_depth = None;
+    let mut start = 0;
     for (at, mark) in line.match_indices(['{', '[', '}', ']', ',', ':']) {
         let word = line[start..at].trim_matches(|c: char| !c.is_alphanumeric());
         match mark {
@@ -66,11 +71,11 @@ fn names(line: &str) -> (Vec<&str>, &str) {
             ":" if scheduling_depth.is_none() => {
                 names.push(word);
                 rest = &line[at + 1..];
-                scheduling_depth = (field(word) == Field::Scheduling).then_some(depth);
+                scheduling_depth = (classify_field(word) == Field::Scheduling).then_some(depth);
             }
             _ => {}
         }
-        if mark != ":" && scheduling_depth.is_some_and(|own| depth < own || depth == own && mark == ",") {
+        if mark != ":" && scheduling_depth.is_some_and(|opened| depth < opened || (depth == opened && mark == ",")) {
             scheduling_depth = None;
         }
         start = at + 1;
@@ -78,43 +83,45 @@ fn names(line: &str) -> (Vec<&str>, &str) {
     (names, rest.trim())
 }
 
-/// `line` gives a line by its number, from 1.
+/// Whether line `number` may be shown. `line` gives a line by its number, from 1.
 pub fn is_public_line<'a>(line: &dyn Fn(usize) -> &'a str, number: usize) -> bool {
     let is_margin = |c: char| c.is_whitespace() || matches!(c, '>' | '-');
-    // Nobody knows how wide a tab was meant, so it is further in than any spaces.
+    // The width of a tab is unknown, so it counts as deeper than any spaces.
     let width = |c: char| if c == '\t' { 100 } else { 1 };
     let depth = |line: &str| line.chars().take_while(|c| is_margin(*c)).map(width).sum::<usize>();
 
-    let own = line(number).trim_start_matches(is_margin);
-    let (own_names, value) = names(own);
-    if !own.contains(char::is_alphanumeric) {
+    let content = line(number).trim_start_matches(is_margin);
+    let (own_names, value) = field_names(content);
+    if !content.contains(char::is_alphanumeric) {
         return true;
     }
-    // A name with nothing after it gives nothing away. A comment or a bare item is public only where all is.
-    let is_heading = own_names.len() == 1 && !value.contains(char::is_alphanumeric) && !own.starts_with('#');
-    let mut is_allowed = !own_names.is_empty() && !own.starts_with('#');
-    is_allowed &= own_names.iter().all(|name| field(name) != Field::Private);
-    let mut is_scheduling = is_allowed && own_names.first().is_some_and(|name| field(name) == Field::Scheduling);
+    // A name without a value reveals nothing. A comment or a bare item is public only below a scheduling field.
+    let is_heading = own_names.len() == 1 && !value.contains(char::is_alphanumeric) && !content.starts_with('#');
+    let mut is_allowed = !own_names.is_empty() && !content.starts_with('#');
+    is_allowed &= own_names.iter().all(|name| classify_field(name) != Field::Private);
+    let mut is_scheduling =
+        is_allowed && own_names.first().is_some_and(|name| classify_field(name) == Field::Scheduling);
 
-    let mut inside = depth(line(number));
+    // Walk up through the line's parents: each is the nearest line above with less indentation.
+    let mut child_depth = depth(line(number));
     for (count, parent) in (1..number).rev().map(line).enumerate() {
         let text = parent.trim_start_matches(is_margin);
-        if inside == 0 || text == "```" {
+        if child_depth == 0 || text == "```" {
             break;
         }
         if count == MAX_LINES_BACK {
             return false;
         }
-        if text.is_empty() || text.starts_with('#') || depth(parent) >= inside {
+        if text.is_empty() || text.starts_with('#') || depth(parent) >= child_depth {
             continue;
         }
-        inside = depth(parent);
-        let (names, value) = names(text);
-        // Below `|` or `>` stands somebody's text, whatever it looks like.
+        child_depth = depth(parent);
+        let (names, value) = field_names(text);
+        // A block scalar holds free text, even if that looks like fields.
         if value.starts_with(['|', '>']) {
             return false;
         }
-        match names.last().map(|name| field(name)) {
+        match names.last().map(|name| classify_field(name)) {
             Some(Field::Scheduling) if !is_scheduling => is_scheduling = true,
             Some(Field::Private) if !is_scheduling => is_allowed = false,
             _ => {}

@@ -11,15 +11,16 @@ use crate::{
     manifest,
 };
 
-/// The annotation of an object that is not as its cluster has it, and so must never be applied there. Its value is
+/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
 /// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
 pub const INCOMPLETE: &str = "lunch-rush/incomplete";
-/// The annotation of a pod template from which something was taken. Templates that differed only in that still differ,
-/// and equal ones stay equal, so redacting neither starts a rollout nor hides one. It tells less than the
-/// `pod-template-hash` in the pods' names does.
+/// An annotation on a pod template, with a hash of the values that were removed from it. Templates that differed only
+/// in those values still differ, and equal ones stay equal, so redacting neither starts a rollout nor hides one. The
+/// hash reveals less than the `pod-template-hash` in the pods' names does.
 pub const FINGERPRINT: &str = "lunch-rush/fingerprint";
 
-/// What the API server fills in among the fields that are taken out. A manifest and its dump differ in these alone.
+/// The API server's defaults for fields that are removed. They are left out of the hash, because a manifest and its
+/// dump differ only in these.
 const SERVER_DEFAULTS: [(&str, &str); 11] = [
     ("apiVersion", "v1"),
     ("defaultMode", "420"),
@@ -36,7 +37,7 @@ const SERVER_DEFAULTS: [(&str, &str); 11] = [
 /// Fields that only repeat or describe others.
 const BOOKKEEPING: [&str; 3] = ["managedFields", "selfLink", "serviceAccount"];
 
-/// For each type, its fields and their types. A field that is kept whole has an empty one.
+/// For each type, its fields and their types. A field that is kept whole has the type "".
 type Types = BTreeMap<&'static str, Vec<(&'static str, &'static str)>>;
 
 static ALLOWED: LazyLock<Types> = LazyLock::new(|| {
@@ -55,13 +56,14 @@ pub struct Redacted {
 }
 
 pub fn object(kind: &Kind, tree: &Json) -> Redacted {
-    // Another project's kind may have the name of one of Kubernetes' own.
-    let is_own = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
-    let is_listed = is_own && fields_of(kind.name()).contains(&("kind", ""));
+    // A custom resource may have the same kind name as a built-in one.
+    let is_built_in = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
+    let is_listed = is_built_in && fields_of(kind.name()).contains(&("kind", ""));
     let mut redactor = Redactor { removed: Vec::new() };
-    let mut kept = redactor.value(tree, if is_listed { kind.name() } else { "Other" }).unwrap_or_else(|| tree.clone());
+    let mut kept =
+        redactor.redact_value(tree, if is_listed { kind.name() } else { "Other" }).unwrap_or_else(|| tree.clone());
     let hidden = redactor.removed.len();
-    // What has an owner is made by that owner, and never applied.
+    // An object with an owner needs no mark: its owner creates it, and nobody applies it.
     if hidden > 0 && kept.at("metadata.ownerReferences").is_null() {
         let mark = kept.slot_at("metadata.annotations").slot(INCOMPLETE);
         if mark.is_null() {
@@ -71,8 +73,8 @@ pub fn object(kind: &Kind, tree: &Json) -> Redacted {
     Redacted { tree: kept, hidden }
 }
 
-/// A file of manifests, written anew without its comments if it has any. `None` for any other text, of which nobody
-/// can tell what is private.
+/// Redacts a file of manifests, and drops its comments. `None` for any other text, since it is not known which parts
+/// of that are private.
 pub fn manifests(text: &str) -> Option<String> {
     let manifest = manifest::Manifest::read(text);
     if manifest.error.is_some() || manifest.documents.is_empty() {
@@ -99,35 +101,39 @@ struct Redactor {
 }
 
 impl Redactor {
-    fn value(&mut self, value: &Json, type_name: &str) -> Option<Json> {
+    fn redact_value(&mut self, value: &Json, type_name: &str) -> Option<Json> {
         match (type_name, value) {
             ("", _) | (_, Json::Null) => None,
-            ("Words" | "Variables", Json::List(items)) => self.stand_ins(items, type_name),
+            ("Words" | "Variables", Json::List(items)) => self.replace_with_placeholders(items, type_name),
             (_, Json::List(items)) => {
-                let changed: Vec<Option<Json>> = items.iter().map(|item| self.value(item, type_name)).collect();
-                let has_changed = changed.iter().any(Option::is_some);
-                let merged = changed.into_iter().zip(items.iter()).map(|(new, old)| new.unwrap_or_else(|| old.clone()));
-                has_changed.then(|| merged.collect::<Vec<_>>().into())
+                let mut kept = Vec::new();
+                let mut has_changed = false;
+                for item in items.iter() {
+                    let changed = self.redact_value(item, type_name);
+                    has_changed |= changed.is_some();
+                    kept.push(changed.unwrap_or_else(|| item.clone()));
+                }
+                has_changed.then(|| kept.into())
             }
-            ("Template", Json::Map(_)) => self.template(value),
-            (_, Json::Map(entries)) => self.map(entries, type_name),
+            ("Template", Json::Map(_)) => self.redact_template(value),
+            (_, Json::Map(entries)) => self.redact_map(entries, type_name),
             _ => {
-                self.remove(type_name, value);
+                self.record_removed(type_name, value);
                 Some(Json::Null)
             }
         }
     }
 
-    fn map(&mut self, entries: &[(Text, Json)], type_name: &str) -> Option<Json> {
+    fn redact_map(&mut self, entries: &[(Text, Json)], type_name: &str) -> Option<Json> {
         let fields = fields_of(type_name);
         let mut kept: Option<Vec<(Text, Json)>> = None;
         for (index, (name, value)) in entries.iter().enumerate() {
             let before = self.removed.len();
-            let changed = match fields.iter().find(|(own, _)| *own == &**name || *own == "*") {
-                Some((_, field_type)) => self.value(value, field_type),
-                None if &**name == LAST_APPLIED => self.last_applied(value),
+            let changed = match fields.iter().find(|(allowed, _)| *allowed == &**name || *allowed == "*") {
+                Some((_, field_type)) => self.redact_value(value, field_type),
+                None if &**name == LAST_APPLIED => self.redact_last_applied(value),
                 None => {
-                    self.remove(name, value);
+                    self.record_removed(name, value);
                     Some(Json::Null)
                 }
             };
@@ -139,15 +145,17 @@ impl Redactor {
             }
             if let Some(kept) = &mut kept {
                 let value = changed.unwrap_or_else(|| value.clone());
-                kept.extend((!value.is_null()).then(|| (name.clone(), value)));
+                if !value.is_null() {
+                    kept.push((name.clone(), value));
+                }
             }
         }
         kept.map(|kept| if kept.is_empty() && type_name == "Annotations" { Json::Null } else { Json::map(kept) })
     }
 
-    fn template(&mut self, template: &Json) -> Option<Json> {
+    fn redact_template(&mut self, template: &Json) -> Option<Json> {
         let before = self.removed.len();
-        let mut kept = self.map(template.entries(), "PodTemplate")?;
+        let mut kept = self.redact_map(template.entries(), "PodTemplate")?;
         if self.removed.len() > before {
             let annotation = kept.slot_at("metadata.annotations").slot(FINGERPRINT);
             let hash = fingerprint(format!("{annotation}{:?}", &self.removed[before..]).as_bytes());
@@ -156,46 +164,48 @@ impl Redactor {
         Some(kept)
     }
 
-    /// `kubectl apply` needs it to tell which fields a manifest has dropped.
-    fn last_applied(&mut self, text: &Json) -> Option<Json> {
+    /// The last-applied annotation is redacted and not removed: `kubectl apply` needs it to tell which fields a manifest has dropped.
+    fn redact_last_applied(&mut self, text: &Json) -> Option<Json> {
         let Some(applied) = manifest::read_json(text.str()).ok().filter(Json::is_map) else {
-            self.remove(LAST_APPLIED, text);
+            self.record_removed(LAST_APPLIED, text);
             return Some(Json::Null);
         };
-        // A copy within the copy could nest without limit.
+        // A last-applied annotation inside this one could nest without limit.
         let mut redacted = applied.clone();
         if redacted.at("metadata.annotations").get(LAST_APPLIED).is_some() {
             redacted.slot_at("metadata.annotations").remove(LAST_APPLIED);
         }
-        // A revision has the annotations of its owner, which is of another kind.
+        // A ReplicaSet or ControllerRevision has the annotations of its owner, which is of another kind.
         let Some(kind) = Kind::of(&applied) else { return Some(Json::Null) };
         let redacted = object(&kind, &redacted).tree;
         (redacted != applied).then(|| format!("{redacted}\n").into())
     }
 
-    /// A container's words, or its variables with their names kept. Any word may be a password, so none is spared.
-    fn stand_ins(&mut self, items: &[Json], type_name: &str) -> Option<Json> {
+    /// Replaces a container's command or arguments, or the values of its environment variables, with placeholders. Any
+    /// of them may be a password, so all are replaced.
+    fn replace_with_placeholders(&mut self, items: &[Json], type_name: &str) -> Option<Json> {
         let mut kept = Vec::new();
         for (index, item) in items.iter().enumerate() {
-            let stand_in = Json::from(format!("hidden{:06}", index + 1));
+            let placeholder = Json::from(format!("hidden{:06}", index + 1));
             let replacement = match type_name {
-                "Words" => stand_in,
-                _ => object! { "name" => item["name"].some_text(), "value" => stand_in },
+                "Words" => placeholder,
+                _ => object! { "name" => item["name"].some_text(), "value" => placeholder },
             };
             if replacement != *item {
-                self.remove(type_name, &if item.is_map() { without_name(item) } else { item.clone() });
+                self.record_removed(type_name, &if item.is_map() { without_name(item) } else { item.clone() });
             }
             kept.push(replacement);
         }
         (kept != items).then(|| kept.into())
     }
 
-    fn remove(&mut self, name: &str, value: &Json) {
+    /// Adds the hash of each scalar in `value` to `removed`.
+    fn record_removed(&mut self, name: &str, value: &Json) {
         match value {
             _ if BOOKKEEPING.contains(&name) => {}
             Json::Null | Json::Bool(false) => {}
-            Json::List(items) => items.iter().for_each(|item| self.remove(name, item)),
-            Json::Map(entries) => entries.iter().for_each(|(name, value)| self.remove(name, value)),
+            Json::List(items) => items.iter().for_each(|item| self.record_removed(name, item)),
+            Json::Map(entries) => entries.iter().for_each(|(name, value)| self.record_removed(name, value)),
             scalar => {
                 let text = scalar.plain();
                 if !text.is_empty() && !SERVER_DEFAULTS.contains(&(name, &text)) {

@@ -17,41 +17,41 @@ const HIGHEST_USER_PRIORITY: i64 = 1_000_000_000;
 
 /// Checks a decoded and defaulted object; `old` is the stored one, for an update.
 pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiError> {
-    let mut faults = Faults::default();
-    metadata(&mut faults, kind, tree);
+    let mut errors = ErrorList::default();
+    validate_metadata(&mut errors, kind, tree);
     match kind {
-        Kind::Pod => pod::pod(&mut faults, tree, old.is_none()),
+        Kind::Pod => pod::validate_pod(&mut errors, tree, old.is_none()),
         Kind::Node => {
-            taints(&mut faults, tree);
-            resources::of_node(&mut faults, &tree["status"]);
+            validate_taints(&mut errors, tree);
+            resources::validate_node_resources(&mut errors, &tree["status"]);
         }
-        Kind::PodDisruptionBudget => budget(&mut faults, &tree["spec"]),
-        Kind::PriorityClass if old.is_none() => priority_class(&mut faults, tree),
-        Kind::Service => service(&mut faults, &tree["spec"]),
-        _ if kind.is_workload() => workload::workload(&mut faults, kind, &tree["spec"]),
+        Kind::PodDisruptionBudget => validate_budget(&mut errors, &tree["spec"]),
+        Kind::PriorityClass if old.is_none() => validate_priority_class(&mut errors, tree),
+        Kind::Service => validate_service(&mut errors, &tree["spec"]),
+        _ if kind.is_workload() => workload::validate_workload(&mut errors, kind, &tree["spec"]),
         _ => {}
     }
     if let Some(old) = old {
-        update::update(&mut faults, kind, tree, old);
+        update::validate_update(&mut errors, kind, tree, old);
     }
-    if faults.0.is_empty() {
+    if errors.0.is_empty() {
         Ok(())
     } else {
-        Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), faults.0))
+        Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), errors.0))
     }
 }
 
 #[derive(Default)]
-struct Faults(Vec<FieldError>);
+struct ErrorList(Vec<FieldError>);
 
-impl Faults {
-    /// More would only bury the first, and cost time on a hostile input.
+impl ErrorList {
+    /// More would only hide the first ones, and cost time on a hostile input.
     const MAX_ERRORS: usize = 100;
 
     fn add(&mut self, path: &str, text: String) {
-        let fault = FieldError { path: path.into(), text };
-        if self.0.len() < Self::MAX_ERRORS && !self.0.contains(&fault) {
-            self.0.push(fault);
+        let error = FieldError { path: path.into(), text };
+        if self.0.len() < Self::MAX_ERRORS && !self.0.contains(&error) {
+            self.0.push(error);
         }
     }
 
@@ -59,7 +59,7 @@ impl Faults {
         self.add(path, format!("Invalid value: {}: {why}", value.into()));
     }
 
-    /// Files each fault that a syntax rule finds in `value`.
+    /// Adds each error that a syntax rule finds in `value`.
     fn syntax(&mut self, path: &str, value: &str, rule: fn(&str) -> Vec<String>) {
         for why in rule(value) {
             self.invalid(path, value, &why);
@@ -102,13 +102,13 @@ impl Faults {
         }
     }
 
-    fn number_or_percent(&mut self, path: &str, amount: &Json, at_most_all: bool) {
+    fn number_or_percent(&mut self, path: &str, amount: &Json, at_most_100_percent: bool) {
         let Json::Str(text) = amount else { return self.not_negative(path, amount) };
         let digits = text.strip_suffix('%').unwrap_or_default();
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             let why = "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
             self.invalid(path, amount, why);
-        } else if at_most_all && scaled(amount, 100, false) > 100 {
+        } else if at_most_100_percent && scaled(amount, 100, false) > 100 {
             self.invalid(path, amount, "must not be greater than 100%");
         }
     }
@@ -120,80 +120,83 @@ fn indexed<'a>(path: &str, parent: &'a Json, field: &str) -> impl Iterator<Item 
     parent.at(field).items().iter().enumerate().map(move |(i, item)| (format!("{list}[{i}]"), item))
 }
 
-fn metadata(faults: &mut Faults, kind: &Kind, tree: &Json) {
+fn validate_metadata(errors: &mut ErrorList, kind: &Kind, tree: &Json) {
     let meta = &tree["metadata"];
     match (meta["name"].str(), kind) {
-        ("", _) => faults.required("metadata.name", "name or generateName is required"),
+        ("", _) => errors.required("metadata.name", "name or generateName is required"),
         (_, Kind::Kept(_)) => {}
-        (name, Kind::Namespace | Kind::StatefulSet | Kind::Service) => faults.syntax("metadata.name", name, dns_label),
-        (name, _) => faults.syntax("metadata.name", name, names::dns_subdomain),
+        (name, Kind::Namespace | Kind::StatefulSet | Kind::Service) => errors.syntax("metadata.name", name, dns_label),
+        (name, _) => errors.syntax("metadata.name", name, names::dns_subdomain),
     }
-    faults.labels("metadata.labels", &meta["labels"]);
+    errors.labels("metadata.labels", &meta["labels"]);
     for (key, _) in meta["annotations"].entries() {
         for why in qualified_name(&key.to_lowercase()) {
-            faults.invalid("metadata.annotations", key, &why);
+            errors.invalid("metadata.annotations", key, &why);
         }
     }
     let cost = &meta["annotations"][DELETION_COST];
     if *kind == Kind::Pod && !cost.is_null() && cost.str().parse::<i32>().is_err() {
-        faults.invalid(&format!("metadata.annotations[{DELETION_COST}]"), cost, "must be a 32bit integer");
+        errors.invalid(&format!("metadata.annotations[{DELETION_COST}]"), cost, "must be a 32bit integer");
     }
 }
 
-fn taints(faults: &mut Faults, node: &Json) {
+fn validate_taints(errors: &mut ErrorList, node: &Json) {
     let mut seen = std::collections::BTreeSet::new();
-    // The API server files these under `metadata`, though they are in `spec`.
+    // The API server reports these under `metadata`, though they are in `spec`.
     for (path, taint) in indexed("metadata", &node["spec"], "taints") {
         let [key, value, effect] = ["key", "value", "effect"].map(|field| taint[field].str());
-        faults.syntax(&format!("{path}.key"), key, qualified_name);
-        if let faulty @ [_, ..] = &label_value(value)[..] {
-            faults.invalid(&format!("{path}.value"), value, &faulty.join(";"));
+        errors.syntax(&format!("{path}.key"), key, qualified_name);
+        let value_errors = label_value(value);
+        if !value_errors.is_empty() {
+            errors.invalid(&format!("{path}.value"), value, &value_errors.join(";"));
         }
         match effect {
-            "" => faults.required(&format!("{path}.effect"), ""),
-            _ => faults.effect(&format!("{path}.effect"), effect),
+            "" => errors.required(&format!("{path}.effect"), ""),
+            _ => errors.effect(&format!("{path}.effect"), effect),
         }
         if !seen.insert((key, effect)) {
             let shown = format!(r#"{{"Key":{key:?},"Value":{value:?},"Effect":{effect:?},"TimeAdded":null}}"#);
-            faults.add(&path, format!("Duplicate value: {shown}: taints must be unique by key and effect pair"));
+            errors.add(&path, format!("Duplicate value: {shown}: taints must be unique by key and effect pair"));
         }
     }
 }
 
-fn budget(faults: &mut Faults, spec: &Json) {
-    let (min, max, policy) = (&spec["minAvailable"], &spec["maxUnavailable"], &spec["unhealthyPodEvictionPolicy"]);
+fn validate_budget(errors: &mut ErrorList, spec: &Json) {
+    let min = &spec["minAvailable"];
+    let max = &spec["maxUnavailable"];
+    let policy = &spec["unhealthyPodEvictionPolicy"];
     if !min.is_null() && !max.is_null() {
         let selector = &spec["selector"];
         let shown = format!(
             r#"{{"MinAvailable":{min},"Selector":{selector},"MaxUnavailable":{max},"UnhealthyPodEvictionPolicy":{policy}}}"#
         );
-        faults.add("spec", format!("Invalid value: {shown}: minAvailable and maxUnavailable cannot be both set"));
+        errors.add("spec", format!("Invalid value: {shown}: minAvailable and maxUnavailable cannot be both set"));
     }
-    faults.number_or_percent("spec.minAvailable", min, true);
-    faults.number_or_percent("spec.maxUnavailable", max, true);
-    placement::label_selector(faults, "spec.selector", &spec["selector"]);
+    errors.number_or_percent("spec.minAvailable", min, true);
+    errors.number_or_percent("spec.maxUnavailable", max, true);
+    placement::validate_label_selector(errors, "spec.selector", &spec["selector"]);
     if !policy.is_null() {
-        faults.one_of("spec.unhealthyPodEvictionPolicy", policy.str(), &["AlwaysAllow", "IfHealthyBudget"]);
+        errors.one_of("spec.unhealthyPodEvictionPolicy", policy.str(), &["AlwaysAllow", "IfHealthyBudget"]);
     }
 }
 
-fn priority_class(faults: &mut Faults, class: &Json) {
+fn validate_priority_class(errors: &mut ErrorList, class: &Json) {
     let name = class.at("metadata.name").str();
     if name.starts_with("system-") {
         let why = "priority class names with 'system-' prefix are reserved for system use only";
-        faults.forbidden("metadata.name", &format!("{why}. error: {name} is not a known system priority class"));
+        errors.forbidden("metadata.name", &format!("{why}. error: {name} is not a known system priority class"));
     } else if class["value"].count() > HIGHEST_USER_PRIORITY {
-        faults.forbidden(
+        errors.forbidden(
             "value",
             &format!("maximum allowed value of a user defined priority is {HIGHEST_USER_PRIORITY}"),
         );
     }
-    faults.one_of("preemptionPolicy", class["preemptionPolicy"].str(), &["PreemptLowerPriority", "Never"]);
+    errors.one_of("preemptionPolicy", class["preemptionPolicy"].str(), &["PreemptLowerPriority", "Never"]);
 }
 
-fn service(faults: &mut Faults, spec: &Json) {
+fn validate_service(errors: &mut ErrorList, spec: &Json) {
     if spec["ports"].is_null() && spec["clusterIP"].str() != "None" && spec["type"].str() != "ExternalName" {
-        faults.required("spec.ports", "");
+        errors.required("spec.ports", "");
     }
-    faults.labels("spec.selector", &spec["selector"]);
+    errors.labels("spec.selector", &spec["selector"]);
 }

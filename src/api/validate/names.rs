@@ -5,34 +5,41 @@ const VALUE: &str = "a valid label must be an empty string or consist of alphanu
 const SUBDOMAIN: &str = r"a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', and must start and end with an alphanumeric character (e.g. 'example.com', regex used for validation is '[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*')";
 const LABEL: &str = "a lowercase RFC 1123 label must consist of lower case alphanumeric characters or '-', and must start and end with an alphanumeric character (e.g. 'my-name',  or '123-abc', regex used for validation is '[a-z0-9]([-a-z0-9]*[a-z0-9])?')";
 
-fn shaped(text: &str, edge: fn(char) -> bool, inner: &str) -> bool {
+/// Whether the text starts and ends with an `edge` character, and has only those and the ones in `inner`.
+fn has_shape(text: &str, edge: fn(char) -> bool, inner: &str) -> bool {
     text.starts_with(edge) && text.ends_with(edge) && text.chars().all(|c| edge(c) || inner.contains(c))
 }
 
 fn is_name(text: &str) -> bool {
-    shaped(text, |c| c.is_ascii_alphanumeric(), "-_.")
+    has_shape(text, |c| c.is_ascii_alphanumeric(), "-_.")
 }
 
 fn is_dns_label(text: &str) -> bool {
-    shaped(text, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-")
+    has_shape(text, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-")
 }
 
-fn faults(text: &str, longest: usize, well_formed: bool, form: &str) -> Vec<String> {
-    let too_long = (text.len() > longest).then(|| format!("must be no more than {longest} characters"));
-    too_long.into_iter().chain((!well_formed).then(|| form.to_string())).collect()
+fn length_and_format_errors(text: &str, max_length: usize, well_formed: bool, format_error: &str) -> Vec<String> {
+    let mut errors = Vec::new();
+    if text.len() > max_length {
+        errors.push(format!("must be no more than {max_length} characters"));
+    }
+    if !well_formed {
+        errors.push(format_error.to_string());
+    }
+    errors
 }
 
 pub fn dns_subdomain(text: &str) -> Vec<String> {
-    faults(text, 253, text.split('.').all(is_dns_label), SUBDOMAIN)
+    length_and_format_errors(text, 253, text.split('.').all(is_dns_label), SUBDOMAIN)
 }
 
 pub fn dns_label(text: &str) -> Vec<String> {
-    let form = if text.split('.').all(is_dns_label) { "must not contain dots" } else { LABEL };
-    faults(text, 63, is_dns_label(text), form)
+    let format_error = if text.split('.').all(is_dns_label) { "must not contain dots" } else { LABEL };
+    length_and_format_errors(text, 63, is_dns_label(text), format_error)
 }
 
 pub fn label_value(text: &str) -> Vec<String> {
-    faults(text, 63, text.is_empty() || is_name(text), VALUE)
+    length_and_format_errors(text, 63, text.is_empty() || is_name(text), VALUE)
 }
 
 /// The key of a label, taint or toleration: `[prefix/]name`.
@@ -49,6 +56,6 @@ pub fn qualified_name(text: &str) -> Vec<String> {
     if name.is_empty() {
         found.push("name part must be non-empty".into());
     }
-    found.extend(faults(name, 63, is_name(name), NAME).iter().map(|why| format!("name part {why}")));
+    found.extend(length_and_format_errors(name, 63, is_name(name), NAME).iter().map(|why| format!("name part {why}")));
     found
 }

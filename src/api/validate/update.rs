@@ -1,58 +1,58 @@
 //! What may not change once an object exists.
 
-use super::{Faults, indexed};
+use super::{ErrorList, indexed};
 use crate::api::{Json, Kind, REQUIRED_NODE_TERMS};
 
-const POD_IS_FIXED: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
-const STATEFUL_SET_IS_FIXED: &str = "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
+const POD_UPDATE_FORBIDDEN: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
+const STATEFUL_SET_UPDATE_FORBIDDEN: &str = "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
 
-pub(super) fn update(faults: &mut Faults, kind: &Kind, new: &Json, old: &Json) {
+pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, old: &Json) {
     let changed = |path: &str| new.at(path) != old.at(path);
-    let immutable = |faults: &mut Faults, paths: &[&str]| {
+    let check_immutable = |errors: &mut ErrorList, paths: &[&str]| {
         for path in paths.iter().filter(|path| changed(path)) {
-            faults.invalid(path, new.at(path), "field is immutable");
+            errors.invalid(path, new.at(path), "field is immutable");
         }
     };
-    immutable(faults, &["metadata.uid"]);
+    check_immutable(errors, &["metadata.uid"]);
     match kind {
-        Kind::Pod => pod(faults, &new["spec"], &old["spec"]),
-        Kind::Deployment | Kind::ReplicaSet | Kind::DaemonSet => immutable(faults, &["spec.selector"]),
+        Kind::Pod => validate_pod(errors, &new["spec"], &old["spec"]),
+        Kind::Deployment | Kind::ReplicaSet | Kind::DaemonSet => check_immutable(errors, &["spec.selector"]),
         Kind::Job if old.at("spec.suspend").is_true() && old.at("status.startTime").is_null() => {
-            immutable(faults, &["spec.completions", "spec.selector", "spec.template.spec.containers"]);
+            check_immutable(errors, &["spec.completions", "spec.selector", "spec.template.spec.containers"]);
         }
-        Kind::Job => immutable(faults, &["spec.completions", "spec.selector", "spec.template"]),
+        Kind::Job => check_immutable(errors, &["spec.completions", "spec.selector", "spec.template"]),
         Kind::StatefulSet => {
             let fixed = ["spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates"];
             if fixed.into_iter().any(changed) {
-                faults.forbidden("spec", STATEFUL_SET_IS_FIXED);
+                errors.forbidden("spec", STATEFUL_SET_UPDATE_FORBIDDEN);
             }
         }
         Kind::PriorityClass => {
             if changed("value") {
-                faults.forbidden("value", "may not be changed in an update.");
+                errors.forbidden("value", "may not be changed in an update.");
             }
-            immutable(faults, &["preemptionPolicy"]);
+            check_immutable(errors, &["preemptionPolicy"]);
         }
         _ => {}
     }
 }
 
-fn pod(faults: &mut Faults, new: &Json, old: &Json) {
+fn validate_pod(errors: &mut ErrorList, new: &Json, old: &Json) {
     // `rest` is the new spec with every allowed change undone; it must then equal the old one.
     let mut rest = new.clone();
     for list in ["containers", "initContainers"] {
         if new[list].items().len() != old[list].items().len() {
-            return faults.forbidden(&format!("spec.{list}"), "pod updates may not add or remove containers");
+            return errors.forbidden(&format!("spec.{list}"), "pod updates may not add or remove containers");
         }
         let mut old_images = old[list].items().iter().map(|container| &container["image"]);
         rest.each_at(list, |container| container.set("image", old_images.next()));
     }
     match (new["activeDeadlineSeconds"].int(), old["activeDeadlineSeconds"].int()) {
         (Some(new), Some(old)) if new > old => {
-            return faults.invalid("spec.activeDeadlineSeconds", new, "must be less than or equal to previous value");
+            return errors.invalid("spec.activeDeadlineSeconds", new, "must be less than or equal to previous value");
         }
         (None, Some(_)) => {
-            faults.invalid(
+            errors.invalid(
                 "spec.activeDeadlineSeconds",
                 Json::Null,
                 "must not update from a positive integer to nil value",
@@ -60,22 +60,23 @@ fn pod(faults: &mut Faults, new: &Json, old: &Json) {
         }
         _ => {}
     }
-    let timeless = |toleration: &Json| ["key", "operator", "value", "effect"].map(|field| toleration[field].text());
-    let kept: std::collections::BTreeSet<_> = new["tolerations"].items().iter().map(timeless).collect();
-    if old["tolerations"].items().iter().any(|toleration| !kept.contains(&timeless(toleration))) {
-        faults.forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds");
+    let without_seconds =
+        |toleration: &Json| ["key", "operator", "value", "effect"].map(|field| toleration[field].text());
+    let kept: std::collections::BTreeSet<_> = new["tolerations"].items().iter().map(without_seconds).collect();
+    if old["tolerations"].items().iter().any(|toleration| !kept.contains(&without_seconds(toleration))) {
+        errors.forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds");
     }
     for (path, gate) in indexed("spec", new, "schedulingGates") {
         if !old["schedulingGates"].items().contains(gate) {
             let why = format!("only deletion is allowed, but found new scheduling gate '{}'", gate["name"].str());
-            faults.forbidden(&format!("{path}.name"), &why);
+            errors.forbidden(&format!("{path}.name"), &why);
         }
     }
     for field in ["activeDeadlineSeconds", "tolerations", "schedulingGates"] {
         rest.set(field, &old[field]);
     }
     if !old["schedulingGates"].is_null() {
-        gated_placement(faults, new, old);
+        validate_gated_placement(errors, new, old);
         rest.set("nodeSelector", &old["nodeSelector"]);
         rest.set("affinity.nodeAffinity", old.at("affinity.nodeAffinity"));
         if rest["affinity"].entries().is_empty() && old["affinity"].entries().is_empty() {
@@ -83,24 +84,25 @@ fn pod(faults: &mut Faults, new: &Json, old: &Json) {
         }
     }
     if rest != *old {
-        faults.forbidden("spec", &format!("{POD_IS_FIXED}\n{}", difference(old, &rest)));
+        errors.forbidden("spec", &format!("{POD_UPDATE_FORBIDDEN}\n{}", difference(old, &rest)));
     }
 }
 
 /// A gated pod may still narrow where it goes.
-fn gated_placement(faults: &mut Faults, new: &Json, old: &Json) {
+fn validate_gated_placement(errors: &mut ErrorList, new: &Json, old: &Json) {
     if old["nodeSelector"].entries().iter().any(|(key, value)| new["nodeSelector"].get(key) != Some(value)) {
         let why = "only additions to spec.nodeSelector are allowed (no mutations or deletions)";
-        faults.invalid("spec.nodeSelector", &new["nodeSelector"], why);
+        errors.invalid("spec.nodeSelector", &new["nodeSelector"], why);
     }
-    let (new_terms, old_terms) = (new.at(REQUIRED_NODE_TERMS), old.at(REQUIRED_NODE_TERMS).items());
+    let new_terms = new.at(REQUIRED_NODE_TERMS);
+    let old_terms = old.at(REQUIRED_NODE_TERMS).items();
     if !old_terms.is_empty() && new_terms.items().len() != old_terms.len() {
         let why = "no additions/deletions to non-empty NodeSelectorTerms list are allowed";
-        return faults.invalid(&format!("spec.{REQUIRED_NODE_TERMS}"), new_terms, why);
+        return errors.invalid(&format!("spec.{REQUIRED_NODE_TERMS}"), new_terms, why);
     }
     for ((path, new), old) in indexed("spec", new, REQUIRED_NODE_TERMS).zip(old_terms) {
         if !["matchExpressions", "matchFields"].iter().all(|list| new[list].items().starts_with(old[list].items())) {
-            faults.invalid(&path, new, "only additions are allowed (no mutations or deletions)");
+            errors.invalid(&path, new, "only additions are allowed (no mutations or deletions)");
         }
     }
 }

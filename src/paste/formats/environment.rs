@@ -1,21 +1,21 @@
 //! The environment that `kubectl describe` prints. A value may run over many lines and look like anything, so its
-//! lines are covered before any reader sees them.
+//! lines are masked before any reader sees them.
 
 use std::borrow::Cow;
 
 use crate::paste::line::{self, indent};
 
-/// Stands for a covered line, so that the fields around it stay as they were.
-pub const COVER: &str = "Covered: <none>";
+/// Replaces a masked line, so that the fields around it stay as they were.
+pub const MASK: &str = "Covered: <none>";
 
 pub fn is_heading(line: &str) -> bool {
     matches!(line.trim(), "Environment:" | "ENVIRONMENT:")
 }
 
 /// How many of the lines below a heading at this depth belong to it.
-pub fn length<'a>(depth: usize, below: impl Iterator<Item = Cow<'a, str>>) -> usize {
-    // Where the text was cut off before `Mounts:`, only the look of a line tells.
-    let mut plainly = None;
+pub fn count_lines<'a>(depth: usize, below: impl Iterator<Item = Cow<'a, str>>) -> usize {
+    // `Mounts:` ends the section. If that was cut off, the first outer line that does not look like a variable ends it.
+    let mut guessed_end = None;
     let mut count = 0;
     for line in below {
         let (text, is_level) = (line.trim(), indent(&line) == depth);
@@ -26,14 +26,14 @@ pub fn length<'a>(depth: usize, below: impl Iterator<Item = Cow<'a, str>>) -> us
             break;
         }
         if indent(&line) <= depth && !is_variable(text) {
-            plainly.get_or_insert(count);
+            guessed_end.get_or_insert(count);
         }
         count += 1;
     }
-    plainly.unwrap_or(count)
+    guessed_end.unwrap_or(count)
 }
 
-/// `DB_HOST:  value`.
+/// Whether the text looks like `DB_HOST:  value`.
 pub fn is_variable(text: &str) -> bool {
     line::field(text)
         .is_some_and(|(name, _)| name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase))

@@ -1,4 +1,4 @@
-//! FailedScheduling messages in the wording of any version, and those of autoscalers, part by part.
+//! Parses the FailedScheduling messages of any Kubernetes version, and the messages of autoscalers, into their causes.
 
 use super::karpenter;
 use crate::{
@@ -40,6 +40,7 @@ impl SchedulingEvent {
     }
 }
 
+/// One cause in a message, such as `3 Insufficient cpu`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     /// How many nodes. `None` for a cause that is the pod's own, such as an unbound claim.
@@ -109,7 +110,7 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 /// Whether the line could be more of a message that a terminal or a mail has wrapped.
-pub fn is_rest(text: &str) -> bool {
+pub fn is_continuation(text: &str) -> bool {
     let words = [
         "node(s)",
         "taint",
@@ -132,50 +133,58 @@ fn starts_message(text: &str) -> bool {
     head_of(&text.to_ascii_lowercase()).is_some_and(|(_, start, _)| !text[..start].contains("reemption"))
 }
 
-/// Reads the event on this line, and gives its last line.
+/// Reads the event on this line, and returns its last line.
 pub fn read(text: &Source, first: usize, pod: Option<NamespacedName>, out: &mut Collector) -> Option<usize> {
-    let own = text.line(first).trim();
-    if own.contains("FailedCreate") {
+    let trimmed = text.line(first).trim();
+    if trimmed.contains("FailedCreate") {
         let is_owner = |word: &&str| word.split_once('/').is_some_and(|(kind, name)| is_name(kind) && is_name(name));
-        let owner = own.split_whitespace().skip_while(|word| *word != "FailedCreate").nth(1).filter(is_owner);
-        if out.failed_create(out.at(first), owner.unwrap_or_default().into(), own) {
+        let owner = trimmed.split_whitespace().skip_while(|word| *word != "FailedCreate").nth(1).filter(is_owner);
+        if out.add_failed_create(out.at(first), owner.unwrap_or_default().into(), trimmed) {
             return Some(first);
         }
     }
-    let is_cause = own.contains("node(s) ") || has_reason(own);
-    if is_heading(own) || (is_row(own) && !has_reason(own)) {
+    let is_cause = trimmed.contains("node(s) ") || has_reason(trimmed);
+    if is_heading(trimmed) || (is_row(trimmed) && !has_reason(trimmed)) {
         return Some(first);
     }
-    if !is_cause && !starts_message(own) {
+    if !is_cause && !starts_message(trimmed) {
         return None;
     }
     // `-o wide` has more columns after the message.
-    let head = head_of(&own.to_ascii_lowercase()).map_or(own.len(), |(_, start, _)| start);
-    let end = own[head..].find("   ").map_or(own.len(), |end| head + end);
-    let (mut whole, mut last) = (own[..end].to_string(), first);
+    let head = head_of(&trimmed.to_ascii_lowercase()).map_or(trimmed.len(), |(_, start, _)| start);
+    let end = trimmed[head..].find("   ").map_or(trimmed.len(), |end| head + end);
+    let mut whole = trimmed[..end].to_string();
+    let mut last = first;
     loop {
         let next = text.line(last + 1).trim();
         let is_finished = whole.trim_end_matches(['"', '\'']).ends_with('.');
-        let is_first_half =
-            last == first && !starts_message(own) && !own.contains("node(s)") && starts_message(next) && !is_row(next);
-        if !is_first_half
-            && !(is_rest(next) && (!is_finished || next.contains("reemption") || next.starts_with("no new")))
-        {
+        let is_first_half = last == first
+            && !starts_message(trimmed)
+            && !trimmed.contains("node(s)")
+            && starts_message(next)
+            && !is_row(next);
+        let is_wrapped =
+            is_continuation(next) && (!is_finished || next.contains("reemption") || next.starts_with("no new"));
+        if !is_first_half && !is_wrapped {
             break;
         }
         whole.extend([" ", next]);
         last += 1;
     }
-    let pod = pod_of(own, out).or(pod);
-    out.event(parse(message_of(&whole), out.at(first), pod));
+    let pod = pod_of(trimmed, out).or(pod);
+    out.add_event(parse(message_of(&whole), out.at(first), pod));
     Some(last)
 }
 
 /// What follows the columns of a row. Where there is a count of nodes, `parse` finds the start by itself.
 fn message_of(row: &str) -> &str {
     let row = row.trim_end_matches(['"', '\'', ',']);
-    let Some((_, mut rest)) = row.split_once("FailedScheduling").filter(|_| !starts_message(row)) else {
-        return row.split_once("essage:").filter(|_| !starts_message(row)).map_or(row, |(_, message)| message);
+    if starts_message(row) {
+        return row;
+    }
+    let Some((_, mut rest)) = row.split_once("FailedScheduling") else {
+        // This matches both `Message:` and `message:`.
+        return row.split_once("essage:").map_or(row, |(_, message)| message);
     };
     let is_column = |word: &str| {
         let is_age = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(['s', 'm', 'h', 'd']);
@@ -208,13 +217,13 @@ pub fn parse(message: &str, at: At, pod: Option<NamespacedName>) -> Option<Sched
     let parts: Vec<Part> = match by {
         Reporter::Karpenter => karpenter::parts(&message[list..]),
         _ if lower[head..].starts_with(SCALING_UP) => vec![Part { cause: Cause::ScalingUp, ..part(&message[list..]) }],
-        _ => pieces(&message[list..end]).iter().map(|piece| part(piece)).collect(),
+        _ => split_causes(&message[list..end]).iter().map(|piece| part(piece)).collect(),
     };
-    let is_ours = list > 0 || parts.iter().any(|part| part.cause != Cause::Other);
-    is_ours.then(|| SchedulingEvent { at, by, pod, nodes, parts, message: message[start..].to_string() })
+    let is_scheduling_message = list > 0 || parts.iter().any(|part| part.cause != Cause::Other);
+    is_scheduling_message.then(|| SchedulingEvent { at, by, pod, nodes, parts, message: message[start..].to_string() })
 }
 
-/// Whose message it is, and the start and end of what comes just before its list of causes.
+/// The message's reporter, and the start and end of its head: the words just before the list of causes.
 fn head_of(lower: &str) -> Option<(Reporter, usize, usize)> {
     HEADS.iter().find_map(|(by, head)| lower.find(head).map(|start| (*by, start, start + head.len())))
 }
@@ -229,10 +238,11 @@ const HEADS: [(Reporter, &str); 7] = [
     (Reporter::Karpenter, "failed to schedule pod, "),
     (Reporter::Karpenter, "could not schedule pod, "),
 ];
+/// Words that end the list of causes.
 const TAILS: [&str; 3] = ["preemption:", "no new claims to deallocate", "still not schedulable"];
 
 /// Splits at the commas and full stops that end a cause.
-fn pieces(list: &str) -> Vec<String> {
+fn split_causes(list: &str) -> Vec<String> {
     let list = list.split_once("predicates:").map_or(list, |(_, rest)| rest);
     // The message may be quoted in a sentence.
     let list = list.split_once(".\"").or(list.split_once(".`")).map_or(list, |(list, _)| list);

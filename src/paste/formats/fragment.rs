@@ -1,6 +1,6 @@
-//! Parts of a manifest, and what jq and jsonpath cut out of one, put into the object that they are part of.
+//! Reads a part of a manifest, pasted by hand or cut out by jq or jsonpath, and builds an object around it.
 
-use super::value::{Value, admit};
+use super::value::{Value, check_and_add};
 use crate::{
     api::{Json, Kind, list, object, schema::Type},
     kubectl::closest,
@@ -11,18 +11,23 @@ pub const SCHEDULING_FIELDS: [&str; 4] = ["tolerations", "nodeSelector", "affini
 const ITEM_FIELDS: [&str; 6] = ["key", "value", "effect", "operator", "tolerationSeconds", "timeAdded"];
 const NAME_FIELDS: [&str; 5] = ["name", "node", "nodeName", "node_name", "pod"];
 
+/// False if the value is not a part of any known kind.
 pub fn read(value: &Value, out: &mut Collector) -> bool {
     if let Some(in_tree) = patched_field(value.tree) {
-        hand_in(&value.child("value", &value.tree["value"]), Kind::Deployment, in_tree, out);
+        add_object(&value.child("value", &value.tree["value"]), Kind::Deployment, in_tree, out);
         return true;
     }
-    place(value, out).map(|(kind, in_tree)| hand_in(value, kind, in_tree, out)).is_some()
+    let Some((kind, in_tree)) = guess_kind_and_path(value, out) else { return false };
+    add_object(value, kind, in_tree, out);
+    true
 }
 
 /// The scheduling field that an operation of a JSON patch sets.
 fn patched_field(operation: &Json) -> Option<&'static str> {
-    let path =
-        operation["path"].str().strip_prefix("/spec/template/spec/").filter(|_| operation["value"].depth() > 0)?;
+    let path = operation["path"].str().strip_prefix("/spec/template/spec/")?;
+    if operation["value"].depth() == 0 {
+        return None;
+    }
     match path {
         "tolerations" => Some("spec.template.spec.tolerations"),
         "tolerations/-" | "tolerations/0" => Some("spec.template.spec.tolerations[0]"),
@@ -33,8 +38,9 @@ fn patched_field(operation: &Json) -> Option<&'static str> {
     }
 }
 
-fn hand_in(value: &Value, kind: Kind, in_tree: &'static str, out: &mut Collector) {
-    let (mut body, mut tree) = (value.tree.clone(), Json::Null);
+fn add_object(value: &Value, kind: Kind, in_tree: &'static str, out: &mut Collector) {
+    let mut body = value.tree.clone();
+    let mut tree = Json::Null;
     let is_single = in_tree.ends_with(']');
     if in_tree == "spec" {
         lift_metadata(&kind, &mut body, &mut tree);
@@ -47,14 +53,15 @@ fn hand_in(value: &Value, kind: Kind, in_tree: &'static str, out: &mut Collector
     let mut found = Found::new(kind, tree, InputFormat::Fragment, Known::default(), value.origin(in_tree));
     found.known = known(&found, is_single);
     complete(&mut found);
-    if !is_single || !out.extend_last(&found, in_tree.trim_end_matches("[0]")) {
-        admit(found, Vec::new(), out);
+    if is_single && out.extend_last(&found, in_tree.trim_end_matches("[0]")) {
+        return;
     }
+    check_and_add(found, Vec::new(), out);
 }
 
-/// The kind that it is part of, and its path there.
-fn place(value: &Value, out: &Collector) -> Option<(Kind, &'static str)> {
-    let has = |name: &str| value.tree.entries().iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+/// The kind of object that the value is a part of, and the value's path in that object.
+fn guess_kind_and_path(value: &Value, out: &Collector) -> Option<(Kind, &'static str)> {
+    let has = |name: &str| value.tree.entries().iter().any(|(key, _)| key.eq_ignore_ascii_case(name));
     let spec = value.field("spec");
     let is_item = |item: &Json| {
         let names = || item.entries().iter().map(|(name, _)| &**name);
@@ -103,19 +110,19 @@ fn place(value: &Value, out: &Collector) -> Option<(Kind, &'static str)> {
     })
 }
 
-/// Taints and tolerations look alike. What `is_output` without an operator is nearly always a node's.
+/// Taints and tolerations look alike. In a command's output, items without an operator are nearly always taints.
 pub fn are_taints(items: &[Json], out: &Collector, is_output: bool) -> bool {
     let any_has = |name: &str| items.iter().any(|item| item.get(name).is_some());
     let could_be = !any_has("operator") && !any_has("tolerationSeconds") && !out.command.mentions("tolerations");
     could_be && (is_output || any_has("timeAdded") || out.command.mentions("taints"))
 }
 
-/// jq users put a name and labels beside the fields of a spec.
+/// Moves a name, labels and the like from `spec` to their real paths in `tree`. jq users put them beside a spec's fields.
 fn lift_metadata(kind: &Kind, spec: &mut Json, tree: &mut Json) {
     let node_fields = ["taints", "unschedulable"];
     for (name, value) in spec.clone().entries() {
         let lower = name.to_ascii_lowercase();
-        let home = match &*lower {
+        let correct_path = match &*lower {
             "nodename" | "node" if *kind != Kind::Node => "spec.nodeName",
             _ if is_one_of(name, &NAME_FIELDS) => "metadata.name",
             "namespace" => "metadata.namespace",
@@ -125,20 +132,21 @@ fn lift_metadata(kind: &Kind, spec: &mut Json, tree: &mut Json) {
             _ => continue,
         };
         spec.remove(name);
-        match home {
+        match correct_path {
             "" if node_fields.contains(&&*lower) => *spec.slot(&lower) = value.clone(),
             "" => {}
             "spec.nodeName" => spec.set("nodeName", value),
-            _ => tree.set(home, value),
+            _ => tree.set(correct_path, value),
         }
     }
 }
 
+/// Which facts the fragment gives. `is_single` means that it is one item of a list, which may have more.
 pub fn known(found: &Found, is_single: bool) -> Known {
     let spec = found.tree.at(found.pod_spec_path().unwrap_or("spec"));
     let gives = |name: &str| {
         !spec["containers"].is_null()
-            || spec.entries().iter().any(|(own, _)| closest(own, [name].into_iter()).is_some())
+            || spec.entries().iter().any(|(key, _)| closest(key, [name].into_iter()).is_some())
     };
     Known {
         name: false,
@@ -154,15 +162,15 @@ pub fn known(found: &Found, is_single: bool) -> Known {
     }
 }
 
-/// Adds stand-ins for what the API server would ask for.
+/// Adds placeholders for the missing fields that the API server requires.
 pub fn complete(found: &mut Found) {
     let Some(path) = found.pod_spec_path() else { return };
     let spec = found.tree.slot_at(path);
-    if !spec
+    let has_containers = spec
         .entries()
         .iter()
-        .any(|(name, value)| !value.is_null() && closest(name, ["containers"].into_iter()).is_some())
-    {
+        .any(|(name, value)| !value.is_null() && closest(name, ["containers"].into_iter()).is_some());
+    if !has_containers {
         spec.set("containers", list![object! {}]);
         found.known.requests = false;
     }

@@ -25,13 +25,15 @@ fn part(clause: &str) -> Part {
         None => clause,
     };
     let taint = text.split_once("did not tolerate ").and_then(|(_, rest)| {
-        Taint::of(&notation::taint(rest.trim_start_matches("taint (taint=").split([' ', ')', '"']).next()?)?)
+        let word = rest.trim_start_matches("taint (taint=").split([' ', ')', '"']).next()?;
+        Taint::of(&notation::taint(word)?)
     });
     let cause = match &taint {
         Some(taint) => Cause::Taint(Some((taint.key.clone(), taint.value.clone()))),
         None if text.contains("no instance type") => Cause::NoInstanceType,
         None => Cause::Other,
     };
-    let (effect, pool) = (taint.map(|taint| taint.effect), pool.map(Into::into));
+    let effect = taint.map(|taint| taint.effect);
+    let pool = pool.map(Into::into);
     Part { count: None, cause, text: text.trim_end_matches('.').chars().take(160).collect(), effect, pool }
 }

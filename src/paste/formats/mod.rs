@@ -1,4 +1,4 @@
-//! One reader for each form in which Kubernetes objects and events are printed.
+//! One reader for each format in which Kubernetes objects and events are printed.
 
 pub mod describe;
 pub mod environment;

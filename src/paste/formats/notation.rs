@@ -1,12 +1,12 @@
-//! kubectl's short notations, back to trees.
+//! Parses the short notations that kubectl prints for taints, tolerations, labels and selectors.
 
 use crate::{
     api::{Json, Text, object},
     manifest::read_value,
-    paste::line::{self, is_nothing},
+    paste::line::{self, is_empty_value},
 };
 
-fn filled(text: &str) -> Option<&str> {
+fn non_empty(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
 }
 
@@ -18,9 +18,9 @@ fn is_label_text(text: &str) -> bool {
 pub fn taint(text: &str) -> Option<Json> {
     let (pair, effect) = text.trim().rsplit_once(':')?;
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-    let value = if is_nothing(value) { "" } else { value };
+    let value = if is_empty_value(value) { "" } else { value };
     let effect = line::effect(effect).filter(|_| is_label_text(key) && is_label_text(value))?;
-    Some(object! { "key" => filled(key)?, "value" => filled(value), "effect" => effect.name() })
+    Some(object! { "key" => non_empty(key)?, "value" => non_empty(value), "effect" => effect.name() })
 }
 
 /// `key=value:Effect op=Exists for 300s`, of which any part may be left out.
@@ -36,13 +36,13 @@ pub fn toleration(text: &str) -> Option<Json> {
         None => (text, None),
     };
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-    // Before 1.19 the operator was not printed. No key, and the keys that Kubernetes adds, always go with Exists.
+    // Before 1.19 the operator was not printed. An empty key, and the keys that Kubernetes adds, imply Exists.
     let exists = exists || key.is_empty() || (value.is_empty() && key.starts_with("node.kubernetes.io/"));
     (is_label_text(key) && is_label_text(value) && (!text.is_empty() || exists)).then(|| {
         object! {
-            "key" => filled(key),
+            "key" => non_empty(key),
             "operator" => if exists { "Exists" } else { "Equal" },
-            "value" => filled(value),
+            "value" => non_empty(value),
             "effect" => effect,
             "tolerationSeconds" => seconds,
         }
@@ -52,8 +52,8 @@ pub fn toleration(text: &str) -> Option<Json> {
 /// `a=b,c=d`, with commas or spaces between.
 pub fn labels(text: &str) -> Json {
     let pairs = text.split([',', ' ', '\n']).filter_map(|pair| pair.split_once('='));
-    let sound = pairs.filter(|(key, value)| !key.is_empty() && is_label_text(key) && is_label_text(value));
-    Json::map(sound.map(|(key, value)| (key.into(), value.into())).collect())
+    let valid = pairs.filter(|(key, value)| !key.is_empty() && is_label_text(key) && is_label_text(value));
+    Json::map(valid.map(|(key, value)| (key.into(), value.into())).collect())
 }
 
 /// `app=web,tier in (a,b),!old`.
@@ -63,11 +63,12 @@ pub fn selector(text: &str) -> Json {
         depth += i32::from(c == '(') - i32::from(c == ')');
         c == ',' && depth == 0
     });
-    let (mut labels, mut expressions) = (Vec::new(), Vec::new());
-    for term in terms.map(str::trim).filter(|term| !is_nothing(term)) {
-        let listed = [(" notin ", "NotIn"), (" in ", "In"), ("!=", "NotIn")].into_iter();
-        let listed = listed.filter_map(|(mark, operator)| Some((term.split_once(mark)?, operator))).next();
-        match (listed, term.split_once('=')) {
+    let mut labels = Vec::new();
+    let mut expressions = Vec::new();
+    for term in terms.map(str::trim).filter(|term| !is_empty_value(term)) {
+        let operators = [(" notin ", "NotIn"), (" in ", "In"), ("!=", "NotIn")];
+        let set_based = operators.into_iter().find_map(|(mark, operator)| Some((term.split_once(mark)?, operator)));
+        match (set_based, term.split_once('=')) {
             (Some(((key, values), operator)), _) => {
                 let values: Vec<Json> = values.trim_matches(['(', ')']).split(',').map(Json::from).collect();
                 expressions.push(object! { "key" => key, "operator" => operator, "values" => values });
@@ -100,16 +101,21 @@ pub fn spread(text: &str) -> Option<Json> {
 /// The maps in a cell of JSON, or of Go's `[map[key:a value:b] map[…]]`, whose values have no spaces.
 pub fn maps(text: &str) -> Vec<Json> {
     if !text.contains("map[") {
-        let json =
-            text.starts_with(['[', '{']).then(|| read_value(&format!("[{text}]")).ok()).flatten().unwrap_or_default();
+        if !text.starts_with(['[', '{']) {
+            return Vec::new();
+        }
+        let json = read_value(&format!("[{text}]")).unwrap_or_default();
         let each =
             json.items().iter().flat_map(|part| if part.is_map() { std::slice::from_ref(part) } else { part.items() });
         return each.filter(|item| item.is_map()).cloned().collect();
     }
     let entry = |pair: &str| -> Option<(Text, Json)> {
         let (key, value) = pair.split_once(':').filter(|(_, value)| *value != "<nil>")?;
-        let seconds = value.parse::<i64>().ok().filter(|_| key == "tolerationSeconds");
-        Some((key.into(), seconds.map_or_else(|| value.into(), Json::from)))
+        let value = match value.parse::<i64>() {
+            Ok(seconds) if key == "tolerationSeconds" => Json::from(seconds),
+            _ => Json::from(value),
+        };
+        Some((key.into(), value))
     };
     let bodies = text.split("map[").skip(1).filter_map(|rest| rest.split(']').next());
     bodies.map(|body| Json::map(body.split(' ').filter_map(entry).collect())).collect()

@@ -1,6 +1,6 @@
 //! What one line of a table, or of jsonpath output, says of a node or a pod.
 
-use super::{fragment, value::admit};
+use super::{fragment, value::check_and_add};
 use crate::{
     api::{Json, Kind, NamespacedName, Text, list, object},
     paste::{Found, InputFormat, Known, Origin, PodRow, collector::Collector},
@@ -16,6 +16,7 @@ pub struct Row {
     /// The node that a pod is on.
     pub node: Option<String>,
     pub labels: Option<Json>,
+    /// The labels that custom columns show. The object may have more.
     pub some_labels: Vec<(Text, Json)>,
     pub taints: Option<Vec<Json>>,
     pub tolerations: Option<Vec<Json>>,
@@ -29,12 +30,15 @@ pub fn claim_kind() -> Option<Kind> {
 }
 
 impl Row {
-    /// False if it says nothing.
-    pub fn hand_in(self, out: &mut Collector) -> bool {
+    /// Adds the row to the paste as a claim, a node, a pod or a `PodRow`. False if the row says too little for any.
+    pub fn add_to_paste(self, out: &mut Collector) -> bool {
         let at = out.at(self.line);
-        let namespace = self.namespace.as_deref().or(out.command.namespace()).filter(|_| !self.is_node).map(Text::from);
+        let namespace =
+            if self.is_node { None } else { self.namespace.as_deref().or(out.command.namespace()).map(Text::from) };
         let origin = Origin::lines(at, self.line, Vec::new());
-        if let Some((spec, kind)) = self.claim.and_then(|spec| Some((spec, claim_kind()?))) {
+        if let Some(spec) = self.claim
+            && let Some(kind) = claim_kind()
+        {
             let metadata = object! { "name" => self.name, "namespace" => namespace };
             let tree =
                 object! { "metadata" => metadata, "spec" => spec, "status" => object! { "phase" => self.status } };
@@ -42,7 +46,10 @@ impl Row {
             return true;
         }
         if !self.is_node && self.tolerations.is_none() {
-            let Some(name) = self.name.filter(|_| !self.status.is_empty()) else { return false };
+            let Some(name) = self.name else { return false };
+            if self.status.is_empty() {
+                return false;
+            }
             let key = NamespacedName { namespace: namespace.unwrap_or_default(), name: name.into() };
             out.paste.rows.push(PodRow { at, key, status: self.status.into(), node: self.node.map(Text::from) });
             return true;
@@ -74,15 +81,18 @@ impl Row {
         let kind = if self.is_node { Kind::Node } else { Kind::Pod };
         let mut found = Found::new(kind, tree, InputFormat::Row, known, origin);
         fragment::complete(&mut found);
-        admit(found, Vec::new(), out);
+        check_and_add(found, Vec::new(), out);
         true
     }
 }
 
-/// The nodes that a `kubectl taint` line in the paste names, each with at least those taints.
-pub fn of_taint_command(line: usize, out: &mut Collector) {
+/// Adds the nodes that a `kubectl taint` line in the paste names, each with at least those taints.
+pub fn read_taint_command(line: usize, out: &mut Collector) {
     let taints: Vec<Json> = out.command.taints().filter_map(super::notation::taint).collect();
-    let names: Vec<String> = out.command.names().filter(|_| !taints.is_empty()).map(String::from).collect();
+    if taints.is_empty() {
+        return;
+    }
+    let names: Vec<String> = out.command.names().map(String::from).collect();
     for name in names {
         let tree =
             object! { "metadata" => object! { "name" => name }, "spec" => object! { "taints" => taints.clone() } };

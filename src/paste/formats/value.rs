@@ -1,4 +1,4 @@
-//! Tells what a parsed value is: an object, a List, or something less.
+//! Reads a parsed YAML or JSON value as an object, a List, a fragment or Helm values.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
-const OF_INTEREST: [&str; 7] = [
+const SCHEDULING_RELATED_KINDS: [&str; 7] = [
     "CronJob",
     "PersistentVolumeClaim",
     "PersistentVolume",
@@ -33,9 +33,9 @@ const OF_INTEREST: [&str; 7] = [
 ];
 
 pub fn read(piece: Piece, out: &mut Collector) {
-    let slips = out.paste.slips.len();
+    let earlier_errors = out.paste.slips.len();
     let Some((piece, tree)) = character_repairs::parse(piece, out) else { return };
-    if let Err(limit) = out.aliased.count_piece(piece.text()) {
+    if let Err(limit) = out.alias_budget.count_piece(piece.text()) {
         return out.stop(limit);
     }
     let piece = Arc::new(piece);
@@ -44,12 +44,13 @@ pub fn read(piece: Piece, out: &mut Collector) {
         tree.set_default("kind", kind);
     }
     out.last_object = None;
-    if !(Value { piece: &piece, path: piece.root().into(), tree: &tree }).read(out) {
-        out.paste.slips.truncate(slips);
+    let value = Value { piece: &piece, path: piece.root().into(), tree: &tree };
+    if !value.read(out) {
+        out.paste.slips.truncate(earlier_errors);
         out.skip_lines(piece.at.line, piece.last_line);
     }
-    for slip in out.paste.slips.iter_mut().skip(slips) {
-        slip.object = slip.object.or(out.last_object);
+    for input_error in out.paste.slips.iter_mut().skip(earlier_errors) {
+        input_error.object = input_error.object.or(out.last_object);
     }
 }
 
@@ -73,7 +74,7 @@ impl<'a> Value<'a> {
     /// The field of this name in any letter case.
     pub fn field(&self, name: &str) -> &'a Json {
         let mut entries = self.tree.entries().iter();
-        entries.find(|(own, _)| own.eq_ignore_ascii_case(name)).map_or(&Json::Null, |(_, value)| value)
+        entries.find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or(&Json::Null, |(_, value)| value)
     }
 
     /// False if it holds nothing that the doctor knows.
@@ -82,7 +83,7 @@ impl<'a> Value<'a> {
             return true;
         }
         if let Json::List(_) = self.tree["items"] {
-            // A cluster may have none of what was asked for.
+            // An empty List counts as content: the cluster may have no objects of the requested kind.
             out.saw_content();
             return self.child("items", &self.tree["items"]).read_each(out) || self.tree["items"].items().is_empty();
         }
@@ -101,30 +102,36 @@ impl<'a> Value<'a> {
     }
 
     fn read_each(&self, out: &mut Collector) -> bool {
-        let items = self.tree.items().iter().enumerate();
-        items.filter(|(index, item)| self.child(&index.to_string(), item).read(out)).count() > 0
+        let mut any_read = false;
+        for (index, item) in self.tree.items().iter().enumerate() {
+            any_read |= self.child(&index.to_string(), item).read(out);
+        }
+        any_read
     }
 
     fn read_object(&self, out: &mut Collector) {
-        let (name, version) = (self.field("kind").str().trim(), self.field("apiVersion").str().trim());
+        let name = self.field("kind").str().trim();
+        let version = self.field("apiVersion").str().trim();
         let as_given = Kind::of(&object! { "apiVersion" => version, "kind" => name });
         let built_in = || {
             let all: Vec<Kind> = Kind::built_in().collect();
-            let meant = line::meant(name, all.iter().map(Kind::name))?;
+            let meant = line::closest_word(name, all.iter().map(Kind::name))?;
             all.iter().find(|kind| kind.name() == meant).cloned()
         };
-        let (origin, tree) = (self.origin(""), self.tree);
-        let kind = match as_given.clone().or_else(built_in) {
-            _ if name == "HelmRelease"
-                && helm_values::read(
-                    &self.child("spec", &tree["spec"]).child("values", tree.at("spec.values")),
-                    out,
-                ) =>
-            {
+        let origin = self.origin("");
+        let tree = self.tree;
+        if name == "HelmRelease" {
+            let values = self.child("spec", &tree["spec"]).child("values", tree.at("spec.values"));
+            if helm_values::read(&values, out) {
                 return;
             }
-            _ if name == "Event" => return out.event_object(tree, origin.at),
-            Some(kind) if !matches!(kind, Kind::Kept(_)) || OF_INTEREST.contains(&kind.name()) => kind,
+        }
+        if name == "Event" {
+            out.add_event_object(tree, origin.at);
+            return;
+        }
+        let kind = match as_given.clone().or_else(built_in) {
+            Some(kind) if !matches!(kind, Kind::Kept(_)) || SCHEDULING_RELATED_KINDS.contains(&kind.name()) => kind,
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
             _ => return self.skip(name, version, out),
         };
@@ -146,7 +153,7 @@ impl<'a> Value<'a> {
         if is_stored && found.kind == Kind::Pod && self.piece.list.is_some() {
             out.saw_listed_pod(&NamespacedName::of(tree).namespace);
         }
-        admit(found, faults, out);
+        check_and_add(found, faults, out);
     }
 
     fn skip(&self, kind: &str, api_version: &str, out: &mut Collector) {
@@ -175,12 +182,13 @@ impl<'a> Value<'a> {
     }
 }
 
-/// Checks an object's fields, takes out what is private, and hands it in with its slips.
-pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Collector) {
+/// Checks and repairs an object's fields, redacts it, and adds it to the paste with its errors.
+pub fn check_and_add(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Collector) {
     let source = out.source().clone();
-    let tells_slips = out.takes_slips();
-    let as_written =
-        |path: &str| tells_slips.then(|| field_errors::written(&source, found.origin.locate(path))).flatten();
+    let reports_errors = out.has_room_for_errors();
+    let as_written = |path: &str| {
+        if reports_errors { field_errors::scalar_as_written(&source, found.origin.locate(path)) } else { None }
+    };
     let checked = fields::check(&found.kind, &found.tree, true, &as_written);
     faults.extend(checked.faults);
     let has = |test: fn(&Fault) -> bool| faults.iter().any(|(_, fault)| test(fault));
@@ -198,17 +206,17 @@ pub fn admit(mut found: Found, mut faults: Vec<(String, Fault)>, out: &mut Colle
         out.paste.has_hidden_values |= redacted.hidden > 0;
         *tree = redacted.tree;
     }
-    if found.form >= InputFormat::Stored && !partial::lacking(&found).is_empty() {
-        // What a server has stored was whole, so it can only have been trimmed.
+    if found.form >= InputFormat::Stored && !partial::missing_parts(&found).is_empty() {
+        // An object that a server has stored was complete, so the user has trimmed it. A manifest may be a patch.
         if found.form == InputFormat::Stored {
             fragment::complete(&mut found)
         } else {
             found.form = InputFormat::Fragment
         }
     }
-    let slips = if tells_slips { field_errors::of(&found, &faults, &source) } else { Vec::new() };
+    let slips = if reports_errors { field_errors::of(&found, &faults, &source) } else { Vec::new() };
     let object = if has(|fault| *fault == Fault::Template) { None } else { out.add(found) };
-    for slip in slips {
-        out.slip(crate::paste::Slip { object, ..slip });
+    for input_error in slips {
+        out.add_error(crate::paste::Slip { object, ..input_error });
     }
 }

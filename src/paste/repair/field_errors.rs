@@ -1,11 +1,12 @@
-//! Words and repairs for the faults of an object's fields.
+//! Turns the faults that `fields::check` finds into messages, and into repairs of the user's text.
 
-use super::fields::{Clash, Fault};
+use super::fields::{Conflict, Fault};
 use crate::paste::{At, Found, InputFormat, Slip, Source, Spot};
 
-const MAX_FOR_ONE_OBJECT: usize = 20;
+const MAX_ERRORS_PER_OBJECT: usize = 20;
 
-type Mend = Vec<(usize, Vec<String>)>;
+/// Line numbers in rising order, each with the lines that replace that line.
+type LineEdits = Vec<(usize, Vec<String>)>;
 
 impl Slip {
     pub(super) fn new(rule: &'static str, at: At, message: String) -> Slip {
@@ -15,52 +16,54 @@ impl Slip {
 
 pub fn of(found: &Found, faults: &[(String, Fault)], source: &Source) -> Vec<Slip> {
     // A newer cluster stores fields that this version does not have.
-    let told = faults.iter().filter(|(_, fault)| found.form != InputFormat::Stored || *fault != Fault::Unknown);
+    let reported = faults.iter().filter(|(_, fault)| found.form != InputFormat::Stored || *fault != Fault::Unknown);
     let mut slips: Vec<Slip> =
-        told.take(MAX_FOR_ONE_OBJECT).map(|(path, fault)| slip(found, path, fault, source)).collect();
-    // A placeholder has been named already, and has no type yet.
-    slips.retain(|slip| slip.rule != "wrong-type" || !source.line(slip.at.line).contains("%{"));
+        reported.take(MAX_ERRORS_PER_OBJECT).map(|(path, fault)| error_for(found, path, fault, source)).collect();
+    // A `%{…}%` placeholder has been reported already, and has no type until it is filled in.
+    slips.retain(|input_error| input_error.rule != "wrong-type" || !source.line(input_error.at.line).contains("%{"));
     if found.form != InputFormat::Stored {
-        slips.extend(found.origin.repeats().into_iter().take(MAX_FOR_ONE_OBJECT).map(|(name, first, line)| {
+        for (name, first, line) in found.origin.duplicate_fields().into_iter().take(MAX_ERRORS_PER_OBJECT) {
             let advice = if name == "key" { " If a new item starts here, it needs a dash." } else { "" };
             let message = format!(
                 "{} is given on line {first} and again on line {line}. Only the last one counts.{advice}",
-                short(&name)
+                truncate(&name)
             );
-            Slip { refused: false, ..Slip::new("duplicate-field", At { line, ..found.origin.at }, message) }
-        }));
+            slips
+                .push(Slip { refused: false, ..Slip::new("duplicate-field", At { line, ..found.origin.at }, message) });
+        }
     }
     slips
 }
 
-fn short(text: &str) -> String {
+fn truncate(text: &str) -> String {
     text.chars().take(160).collect()
 }
 
-fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
+fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
     let spot = found.origin.locate(path);
-    // What stands in an environment variable's place could be its value.
-    let private = path.to_ascii_lowercase().find(".env").map(|start| start + ".env".len());
-    // The parser finds that an item is empty only at what follows it.
+    // The path is cut after `.env`: a field name below it could be the value of an environment variable.
+    let private_from = path.to_ascii_lowercase().find(".env").map(|start| start + ".env".len());
+    // The parser locates an empty item at the text that follows it, so look back for the item's dash.
     let is_bare_dash = |line: &usize| source.line(*line).trim_start_matches(['>', ' ']).trim_end() == "-";
     let bare_dash =
-        (spot.line.saturating_sub(3)..=spot.line).rfind(is_bare_dash).filter(|_| *fault == Fault::EmptyItem);
-    let (field, line) = (short(private.map_or(path, |end| &path[..end])), bare_dash.unwrap_or(spot.line));
+        if *fault == Fault::EmptyItem { (spot.line.saturating_sub(3)..=spot.line).rfind(is_bare_dash) } else { None };
+    let field = truncate(private_from.map_or(path, |end| &path[..end]));
+    let line = bare_dash.unwrap_or(spot.line);
     let name_length = path.rsplit('.').next().map_or(0, |name| name.chars().count());
     let (rule, message, mend) = match fault {
-        Fault::Misplaced(home) => (
+        Fault::Misplaced(correct_path) => (
             "misplaced-field",
             format!(
-                "{field} on line {line} belongs at {home}. kubectl refuses it there, and with validation off the field is dropped."
+                "{field} on line {line} belongs at {correct_path}. kubectl refuses it there, and with validation off the field is dropped."
             ),
-            moved(found, spot, home, source),
+            move_field(found, spot, correct_path, source),
         ),
         Fault::Misspelt(meant) => (
             "unknown-field",
             format!(
                 "{field} on line {line} is no field: it should be {meant}. kubectl refuses it, and with validation off the field is dropped."
             ),
-            renamed(source, spot, name_length, meant),
+            rename_field(source, spot, name_length, meant),
         ),
         Fault::Unknown => (
             "unknown-field",
@@ -72,29 +75,29 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
             format!(
                 "{field} on line {line} is read as a {taken_for}, and the API server wants text. Put it in quotes."
             ),
-            written(source, spot).and_then(|text| replaced(source, spot, &format!("\"{text}\""))),
+            scalar_as_written(source, spot).and_then(|text| replace_value(source, spot, &format!("\"{text}\""))),
         ),
         Fault::MisspeltValue(meant) => (
             "misspelt-value",
             format!(
                 "{field} on line {line} must be {meant}, in just that spelling and letter case. The API server refuses it."
             ),
-            replaced(source, spot, &if spot.flow { format!("\"{meant}\"") } else { meant.to_string() }),
+            replace_value(source, spot, &if spot.flow { format!("\"{meant}\"") } else { meant.to_string() }),
         ),
-        Fault::Dashed => (
+        Fault::ListForMap => (
             "stray-dash",
             format!(
                 "{field} is a map and not a list, so the dash on line {} must go. The API server refuses it.",
                 spot.value.0
             ),
-            undashed(source, spot.value.0..=spot.end.0, spot.value.1).filter(|_| !spot.flow),
+            if spot.flow { None } else { Some(remove_dashes(source, spot.value.0..=spot.end.0, spot.value.1)) },
         ),
         Fault::SplitItem => (
             "stray-dash",
             format!(
                 "The dash on line {line} starts a new item, and so cuts the one before it in two. Only an item's first line has a dash."
             ),
-            undashed(source, line..=line, spot.column.saturating_sub(2)).filter(|_| !spot.flow),
+            if spot.flow { None } else { Some(remove_dashes(source, line..=line, spot.column.saturating_sub(2))) },
         ),
         Fault::EmptyItem => (
             "stray-dash",
@@ -104,31 +107,31 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
         Fault::WrongType(wanted) => {
             ("wrong-type", format!("{field} on line {line} must be {wanted}. The API server refuses it."), None)
         }
-        Fault::Clash(Clash::Operator) => (
+        Fault::Conflict(Conflict::Operator) => (
             "refused-object",
             format!(
                 "{field} on line {line} is Exists, with which the value must be empty, so the API server refuses it. Write Equal to tolerate that value alone, or leave the value out to tolerate any."
             ),
-            replaced(source, spot, if spot.flow { "\"Equal\"" } else { "Equal" }),
+            replace_value(source, spot, if spot.flow { "\"Equal\"" } else { "Equal" }),
         ),
-        Fault::Clash(Clash::Value) => (
+        Fault::Conflict(Conflict::Value) => (
             "refused-object",
             format!("{field} on line {line} must be empty when the operator is Exists. The API server refuses it."),
-            removed(source, spot),
+            remove_field(source, spot),
         ),
-        Fault::Clash(Clash::Pair) => (
+        Fault::Conflict(Conflict::Pair) => (
             "refused-object",
             format!(
                 "{field} on line {line} holds a key and a value, so the API server refuses it. Each has a field of its own."
             ),
-            parted(source, spot),
+            split_key_and_value(source, spot),
         ),
-        Fault::Clash(Clash::Seconds) => (
+        Fault::Conflict(Conflict::Seconds) => (
             "refused-object",
             format!(
                 "{field} on line {line} goes only with the effect NoExecute, so the API server refuses it. Leave it out, unless the taint is a NoExecute one."
             ),
-            removed(source, spot),
+            remove_field(source, spot),
         ),
         Fault::Template => (
             "unrendered-template",
@@ -138,54 +141,71 @@ fn slip(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
             None,
         ),
     };
-    let line = if *fault == Fault::Dashed { spot.value.0 } else { line };
-    let is_public = |mend: &Mend| private.is_none() && !mend.iter().any(|(line, _)| source.is_private(*line));
+    let line = if *fault == Fault::ListForMap { spot.value.0 } else { line };
+    let is_public = |mend: &LineEdits| private_from.is_none() && !mend.iter().any(|(line, _)| source.is_private(*line));
     let mend = mend.filter(|mend| spot.exact && is_public(mend)).unwrap_or_default();
     Slip { mend, ..Slip::new(rule, At { line, ..found.origin.at }, message) }
 }
 
 /// The text of a value that stands on one line.
-pub fn written(source: &Source, spot: Spot) -> Option<String> {
-    let length = spot.end.1.checked_sub(spot.value.1).filter(|_| spot.exact && spot.end.0 == spot.value.0)?;
+pub fn scalar_as_written(source: &Source, spot: Spot) -> Option<String> {
+    if !spot.exact || spot.end.0 != spot.value.0 {
+        return None;
+    }
+    let length = spot.end.1.checked_sub(spot.value.1)?;
     let text: String = source.line(spot.value.0).chars().skip(spot.value.1.saturating_sub(1)).take(length).collect();
     text.chars().all(|c| c.is_ascii_alphanumeric() || "+-._".contains(c)).then_some(text)
 }
 
-fn spliced(source: &Source, (line, column): (usize, usize), length: usize, new: &str) -> Mend {
-    let (old, before) = (source.line(line), column.saturating_sub(1));
-    vec![(line, vec![old.chars().take(before).chain(new.chars()).chain(old.chars().skip(before + length)).collect()])]
+fn splice(source: &Source, (line, column): (usize, usize), length: usize, new: &str) -> LineEdits {
+    let old = source.line(line);
+    let start = column.saturating_sub(1);
+    let before = old.chars().take(start);
+    let after = old.chars().skip(start + length);
+    vec![(line, vec![before.chain(new.chars()).chain(after).collect()])]
 }
 
-fn replaced(source: &Source, spot: Spot, new: &str) -> Option<Mend> {
-    (spot.value.0 == spot.end.0).then(|| spliced(source, spot.value, spot.end.1.saturating_sub(spot.value.1), new))
+fn replace_value(source: &Source, spot: Spot, new: &str) -> Option<LineEdits> {
+    (spot.value.0 == spot.end.0).then(|| splice(source, spot.value, spot.end.1.saturating_sub(spot.value.1), new))
 }
 
 /// Takes out a field that stands on one line, with the comma that sets it apart.
-fn removed(source: &Source, spot: Spot) -> Option<Mend> {
+fn remove_field(source: &Source, spot: Spot) -> Option<LineEdits> {
+    if spot.end.0 != spot.line {
+        return None;
+    }
     let chars = || source.line(spot.line).chars();
     let before: String = chars().take(spot.column.checked_sub(1)?).collect();
-    let after: String = chars().skip(spot.end.1.checked_sub(1).filter(|_| spot.end.0 == spot.line)?).collect();
+    let after: String = chars().skip(spot.end.1.checked_sub(1)?).collect();
     let is_last = spot.flow && !after.starts_with(',');
     let (before, after) = match is_last {
         true => (before.trim_end().trim_end_matches(','), &*after),
         false => (&*before, after.trim_start_matches([',', ' '])),
     };
     let is_alone = before.trim_matches(['>', ' ']).is_empty() && (after.trim().is_empty() || after.starts_with('#'));
-    let own = (spot.line, if is_alone { Vec::new() } else { vec![format!("{before}{after}").trim_end().into()] });
-    let above = source.line(spot.line - 1).strip_suffix(',').filter(|_| is_alone && is_last);
-    Some(above.map(|above| (spot.line - 1, vec![above.into()])).into_iter().chain([own]).collect())
+    let mut edits = Vec::new();
+    // In JSON, the field on the line above becomes the last one, and must lose its comma.
+    if is_alone
+        && is_last
+        && let Some(above) = source.line(spot.line - 1).strip_suffix(',')
+    {
+        edits.push((spot.line - 1, vec![above.into()]));
+    }
+    let replacement = if is_alone { Vec::new() } else { vec![format!("{before}{after}").trim_end().into()] };
+    edits.push((spot.line, replacement));
+    Some(edits)
 }
 
-/// `key: a=b` as two fields.
-fn parted(source: &Source, spot: Spot) -> Option<Mend> {
+/// Rewrites `key: a=b` as the two fields `key` and `value`.
+fn split_key_and_value(source: &Source, spot: Spot) -> Option<LineEdits> {
     let chars = || source.line(spot.line).chars();
     let pair: String = chars().take(spot.end.1.checked_sub(1)?).skip(spot.value.1.checked_sub(1)?).collect();
     let (key, value) = pair.trim_matches(['"', '\'']).split_once('=')?;
     if spot.flow {
-        return replaced(source, spot, &format!("{key:?}, \"value\": {value:?}"));
+        return replace_value(source, spot, &format!("{key:?}, \"value\": {value:?}"));
     }
     let margin: String = chars().take(spot.column.checked_sub(1)?).map(|c| if c == '-' { ' ' } else { c }).collect();
-    let mut mend = replaced(source, spot, key)?;
+    let mut mend = replace_value(source, spot, key)?;
     mend.first_mut()?.1.push(format!("{margin}value: {value:?}"));
     Some(mend)
 }
@@ -194,26 +214,26 @@ fn char_at(source: &Source, line: usize, column: usize) -> Option<char> {
     source.line(line).chars().nth(column.checked_sub(1)?)
 }
 
-fn renamed(source: &Source, spot: Spot, length: usize, new: &str) -> Option<Mend> {
+fn rename_field(source: &Source, spot: Spot, length: usize, new: &str) -> Option<LineEdits> {
     let quote = usize::from(matches!(char_at(source, spot.line, spot.column)?, '"' | '\''));
-    Some(spliced(source, (spot.line, spot.column + quote), length, new))
+    Some(splice(source, (spot.line, spot.column + quote), length, new))
 }
 
-fn undashed(source: &Source, lines: std::ops::RangeInclusive<usize>, column: usize) -> Option<Mend> {
+fn remove_dashes(source: &Source, lines: std::ops::RangeInclusive<usize>, column: usize) -> LineEdits {
     let dashed = lines.take(1000).filter(|line| char_at(source, *line, column) == Some('-'));
-    Some(dashed.flat_map(|line| spliced(source, (line, column), 1, " ")).collect())
+    dashed.flat_map(|line| splice(source, (line, column), 1, " ")).collect()
 }
 
-/// The field's lines, taken out and put first under the parent that they belong to.
-fn moved(found: &Found, spot: Spot, home: &str, source: &Source) -> Option<Mend> {
-    let parent = found.origin.locate(home.rsplit_once('.')?.0);
+/// Moves the field's lines to just below the line of the parent that the field belongs to.
+fn move_field(found: &Found, spot: Spot, correct_path: &str, source: &Source) -> Option<LineEdits> {
+    let parent = found.origin.locate(correct_path.rsplit_once('.')?.0);
     let margin =
         |line: usize, column: usize| source.line(line).chars().take(column.saturating_sub(1)).collect::<String>();
     let lines = spot.line..=spot.end.0;
     let is_plain = parent.exact && !parent.flow && parent.value.0 > parent.line && !lines.contains(&parent.line);
     if !is_plain
         || margin(spot.line, spot.column).contains(['-', '{', ','])
-        || found.origin.locate(home).exact
+        || found.origin.locate(correct_path).exact
         || lines.clone().count() > 1000
     {
         return None;
@@ -225,7 +245,7 @@ fn moved(found: &Found, spot: Spot, home: &str, source: &Source) -> Option<Mend>
         new_margin.chars().chain(source.line(line).chars().skip(blank)).collect()
     });
     let insertion = (parent.line, std::iter::once(source.line(parent.line).to_string()).chain(shifted).collect());
-    let mut mend: Mend = lines.map(|line| (line, Vec::new())).collect();
+    let mut mend: LineEdits = lines.map(|line| (line, Vec::new())).collect();
     mend.insert(if parent.line < spot.line { 0 } else { mend.len() }, insertion);
     Some(mend)
 }

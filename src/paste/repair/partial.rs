@@ -9,50 +9,54 @@ use crate::{
     wording::listed,
 };
 
-/// The names of the parts that it lacks. Empty if it is whole.
-pub fn lacking(found: &Found) -> Vec<&'static str> {
-    // Nobody knows what another project's kind asks for.
-    let path = found.pod_spec_path().filter(|_| !found.kind.group().contains('.'));
-    let Some(containers) = path.map(|path| found.tree.at(path)["containers"].items()) else {
+/// The names of the required parts that the object lacks.
+pub fn missing_parts(found: &Found) -> Vec<&'static str> {
+    // The required fields of a custom resource are not known.
+    if found.kind.group().contains('.') {
         return Vec::new();
-    };
-    let selects = found.kind.is_workload() && found.kind != Kind::Job;
+    }
+    let Some(path) = found.pod_spec_path() else { return Vec::new() };
+    let containers = found.tree.at(path)["containers"].items();
+    let needs_selector = found.kind.is_workload() && found.kind != Kind::Job;
     let parts = [
-        (selects && found.tree.at("spec.selector").is_null(), "selector"),
-        (selects && found.tree.at("spec.template.metadata.labels").is_null(), "template labels"),
+        (needs_selector && found.tree.at("spec.selector").is_null(), "selector"),
+        (needs_selector && found.tree.at("spec.template.metadata.labels").is_null(), "template labels"),
         (containers.is_empty(), "containers"),
         (containers.iter().any(|container| container["image"].is_null()), "image"),
     ];
     parts.into_iter().filter(|(lacks, _)| *lacks).map(|(_, part)| part).collect()
 }
 
-/// It stays so until the paste is read, since the object that it changes may still come.
+/// A patch stays incomplete until the whole paste is read, since the object that it changes may come later.
 pub fn is_patch(found: &Found) -> bool {
-    found.form == InputFormat::Fragment && !lacking(found).is_empty()
+    found.form == InputFormat::Fragment && !missing_parts(found).is_empty()
 }
 
-/// The object as the patch leaves it. True if its text is now the patch's, which is so if that has a say in
-/// where the pods go: a correction of the base would then be overridden.
-pub fn lay_over(base: &mut Found, patch: Found) -> bool {
+/// Applies the patch to `base`. True if the patch affects where the pods go. `base` then points to the patch's text,
+/// because the patch would override a fix that is made in the text of `base`.
+pub fn apply_patch(base: &mut Found, patch: Found) -> bool {
     let spec = patch.tree.at(patch.pod_spec_path().unwrap_or("spec"));
-    let decides = SCHEDULING_FIELDS.iter().any(|field| !spec[field].is_null())
+    let affects_scheduling = SCHEDULING_FIELDS.iter().any(|field| !spec[field].is_null())
         || spec["containers"].items().iter().any(|container| !container["resources"].is_null());
     base.known.tolerations |= !spec["tolerations"].is_null();
     let of = Type::named(base.kind.name()).unwrap_or(Type::ANY);
-    base.tree = patch::merge(&base.tree, &patch.tree, of).unwrap_or_else(|_| std::mem::take(&mut base.tree));
+    if let Ok(merged) = patch::merge(&base.tree, &patch.tree, of) {
+        base.tree = merged;
+    }
     if base.form != InputFormat::Fragment {
         base.form = InputFormat::Manifest;
     }
-    if decides {
-        (base.origin, base.unmended) = (patch.origin, None);
+    if affects_scheduling {
+        base.origin = patch.origin;
+        base.unmended = None;
     }
-    decides
+    affects_scheduling
 }
 
-/// Gives stand-ins to the patches that met no whole object, and says so.
+/// Completes with placeholders each patch whose base object is not in the paste, and reports the patch.
 pub fn complete_all(paste: &mut Paste) {
     for (index, found) in paste.objects.iter_mut().enumerate().filter(|(_, found)| is_patch(found)) {
-        let parts = lacking(found);
+        let parts = missing_parts(found);
         // With its labels and images written out, it was meant to be applied as it is.
         let refused = parts == ["selector"];
         let message = format!(
@@ -62,8 +66,8 @@ pub fn complete_all(paste: &mut Paste) {
             found.key().name,
             listed(&parts).replace(" and ", " or ")
         );
-        let slip = Slip::new("partial-manifest", found.origin.at, message);
-        paste.slips.push(Slip { refused, object: Some(index), ..slip });
+        let input_error = Slip::new("partial-manifest", found.origin.at, message);
+        paste.slips.push(Slip { refused, object: Some(index), ..input_error });
         let is_named = found.known.name;
         found.known = fragment::known(found, false);
         found.known.name = is_named;

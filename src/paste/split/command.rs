@@ -4,12 +4,12 @@ use crate::paste::line::{self, is_name, is_one_of};
 
 #[derive(Clone, Debug, Default)]
 pub struct Command {
-    /// From the verb on.
+    /// The words after the program's name.
     words: Vec<String>,
     /// The one object that it names, until some output has taken the name.
     name: Option<String>,
     /// A name that the output gave just before a value.
-    next: Option<String>,
+    next_name: Option<String>,
 }
 
 const PROGRAMS: [&str; 6] = ["kubectl", "kubectl.exe", "k", "oc", "kubecolor", "helm"];
@@ -17,6 +17,7 @@ const NODES: [&str; 3] = ["node", "nodes", "no"];
 const PODS: [&str; 3] = ["pod", "pods", "po"];
 
 impl Command {
+    /// `None` if the line is no command. A prompt with another program gives an empty command.
     pub fn of(text: &str) -> Option<Command> {
         let typed = after_prompt(text);
         let words = typed
@@ -30,8 +31,10 @@ impl Command {
             return typed.map(|_| Command::default());
         }
         let mut command = Command { words: words.map(String::from).collect(), ..Command::default() };
-        let name = command.names().next().filter(|_| command.names().count() == 1).map(String::from);
-        command.name = name;
+        if command.names().count() == 1 {
+            let name = command.names().next().map(String::from);
+            command.name = name;
+        }
         Some(command)
     }
 
@@ -39,8 +42,9 @@ impl Command {
     fn arguments(&self) -> impl Iterator<Item = &str> {
         let takes_value = ["-n", "--namespace", "-o", "--output", "--context", "--kubeconfig", "-l", "-L"];
         let before = std::iter::once("").chain(self.words.iter().map(String::as_str));
-        let own = self.words.iter().zip(before).take_while(|(word, _)| !word.starts_with(['|', '>']));
-        own.filter(move |(word, before)| !word.starts_with('-') && !takes_value.contains(before))
+        let up_to_pipe = self.words.iter().zip(before).take_while(|(word, _)| !word.starts_with(['|', '>']));
+        up_to_pipe
+            .filter(move |(word, before)| !word.starts_with('-') && !takes_value.contains(before))
             .map(|(word, _)| &**word)
     }
 
@@ -55,11 +59,14 @@ impl Command {
 
     pub fn take_name(&mut self, of_node: bool) -> Option<String> {
         let is_about = is_one_of(self.resource(), if of_node { &NODES } else { &PODS });
-        self.next.take().or_else(|| self.name.take_if(|_| is_about))
+        if let Some(name) = self.next_name.take() {
+            return Some(name);
+        }
+        if is_about { self.name.take() } else { None }
     }
 
-    pub fn name_next(&mut self, name: &str) {
-        self.next = Some(name.into());
+    pub fn set_next_name(&mut self, name: &str) {
+        self.next_name = Some(name.into());
     }
 
     pub fn namespace(&self) -> Option<&str> {
@@ -80,7 +87,7 @@ impl Command {
         Some(paths.next()?.split_once("metadata.labels.")?.1.replace(['\\', '\'', '"'], ""))
     }
 
-    /// What `kubectl taint` is to add.
+    /// The taints that the command adds, if it is `kubectl taint`.
     pub fn taints(&self) -> impl Iterator<Item = &str> {
         let is_taint = self.arguments().next() == Some("taint");
         self.arguments().skip(2).filter(move |word| is_taint && word.contains(':') && !word.ends_with('-'))

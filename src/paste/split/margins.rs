@@ -9,18 +9,21 @@ pub const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{2002}',
 pub const INVISIBLE: [char; 5] = ['\u{200b}', '\u{feff}', '\u{2060}', '\u{200e}', '\u{200f}'];
 
 #[derive(Default)]
-pub struct Tidying {
+pub struct MarginRemover {
     /// How many lines are done.
     done: usize,
     /// The text so far, once a line has had to change.
     changed: Option<String>,
+    /// Whether the current line is in a hunk of a diff.
     in_hunk: bool,
-    /// The last line of a described environment, and the depth of its heading.
-    environment: (usize, usize),
+    /// The last line of the latest `Environment:` section of `kubectl describe`.
+    environment_end: usize,
+    /// The indentation of that section's heading.
+    environment_indent: usize,
 }
 
-impl Tidying {
-    /// Tidies about this many bytes more. Gives the whole text once it is through.
+impl MarginRemover {
+    /// Tidies about this many bytes more. Returns the whole text when it is finished, and resets itself.
     pub fn step(&mut self, source: &Source, bytes: usize) -> Option<Source> {
         let until = source.start(self.done + 1).saturating_add(bytes);
         while self.done < source.line_count() {
@@ -28,27 +31,32 @@ impl Tidying {
                 return None;
             }
             self.done += 1;
-            self.line(source, self.done);
+            self.add_line(source, self.done);
         }
-        Some(std::mem::take(self).changed.map_or_else(|| source.clone(), |text| Source::new(&source.name, &text)))
+        let finished = std::mem::take(self);
+        Some(match finished.changed {
+            Some(text) => Source::new(&source.name, &text),
+            None => source.clone(),
+        })
     }
 
-    fn line(&mut self, source: &Source, number: usize) {
-        let own = source.line(number);
+    fn add_line(&mut self, source: &Source, number: usize) {
+        let raw = source.line(number);
         self.in_hunk =
-            own.starts_with("@@ -") || (self.in_hunk && own.starts_with([' ', '+', '-']) && !own.starts_with("---"));
-        // A diff is read as what it leaves.
-        let line = match own.split_at_checked(1).filter(|_| self.in_hunk) {
-            Some(("+", rest)) => format!(" {rest}").into(),
-            Some(("-", _)) => String::new().into(),
-            _ if number <= self.environment.0 && !own.trim().is_empty() => {
-                format!("{}  {}", " ".repeat(self.environment.1), environment::COVER).into()
+            raw.starts_with("@@ -") || (self.in_hunk && raw.starts_with([' ', '+', '-']) && !raw.starts_with("---"));
+        // A diff is read as the text that results from it.
+        let line = match raw.split_at_checked(1) {
+            Some(("+", rest)) if self.in_hunk => format!(" {rest}").into(),
+            Some(("-", _)) if self.in_hunk => String::new().into(),
+            _ if number <= self.environment_end && !raw.trim().is_empty() => {
+                format!("{}  {}", " ".repeat(self.environment_indent), environment::MASK).into()
             }
             _ => tidy_line(source, number),
         };
         if environment::is_heading(&line) {
             let below = (number + 1..=source.line_count()).map(|number| tidy_line(source, number));
-            self.environment = (number + environment::length(indent(&line), below), indent(&line));
+            self.environment_indent = indent(&line);
+            self.environment_end = number + environment::count_lines(self.environment_indent, below);
         }
         if self.changed.is_none() && matches!(line, Cow::Owned(_)) {
             self.changed = Some(source.text[..source.start(number)].into());
@@ -67,14 +75,15 @@ fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     if line.contains('\u{1b}') {
         line = without_colours(&line).into();
     }
-    // Copied from a page's source. Within real quotes it is only text.
+    // The line was copied from HTML source. In a line that has real quotes, `&quot;` is only text.
     if line.contains('&') && line.contains("&quot;") && !line.contains('"') {
         line = line.replace("&quot;", "\"").into();
     }
     if !line.is_ascii() && (line.contains(ODD_SPACES) || line.contains(INVISIBLE)) {
         line = line.replace(ODD_SPACES, " ").replace(INVISIBLE, "").into();
     }
-    let margin = quoting(&line).or_else(|| numbering(source, number, &line)).or_else(|| log_time(&line));
+    let margin =
+        quote_marks_width(&line).or_else(|| line_number_width(source, number, &line)).or_else(|| log_time_width(&line));
     if let Some(rest) = margin.and_then(|width| line.get(width..)) {
         line = format!("{}{rest}", " ".repeat(line.len() - rest.len())).into();
     }
@@ -88,7 +97,7 @@ fn tidy_line(source: &Source, number: usize) -> Cow<'_, str> {
     if opens || closes { line.replace("```", "").into() } else { line }
 }
 
-/// A quick way past nearly every line of a dump: no margin starts like this, and it holds nothing to mend.
+/// The fast path for nearly every line of a dump: the line has no margin, and no character to replace.
 fn is_plain(line: &str) -> bool {
     let start = line.bytes().find(|byte| *byte != b' ');
     let is_suspect = |byte: u8| !byte.is_ascii() | matches!(byte, 0x1b | b'&' | b'`');
@@ -96,7 +105,7 @@ fn is_plain(line: &str) -> bool {
         && !line.bytes().fold(false, |any, byte| any | is_suspect(byte))
 }
 
-/// Stands for lines that were left out.
+/// Whether the text marks lines that were left out.
 pub fn is_elision(text: &str) -> bool {
     matches!(text, "..." | "...." | "…" | "[...]" | "(...)" | "<...>" | "<snip>" | "[…]")
 }
@@ -110,7 +119,7 @@ fn without_colours(line: &str) -> String {
 }
 
 /// The width of `> > `.
-fn quoting(line: &str) -> Option<usize> {
+fn quote_marks_width(line: &str) -> Option<usize> {
     let rest = line.trim_start_matches([' ', '>']);
     let marks = &line[..line.len() - rest.len()];
     // Further in, a lone `>` or `>-` is YAML's mark of a folded string.
@@ -119,23 +128,26 @@ fn quoting(line: &str) -> Option<usize> {
 }
 
 /// The width of a line number, as `cat -n` and `grep -n` print it.
-fn numbering(source: &Source, number: usize, line: &str) -> Option<usize> {
+fn line_number_width(source: &Source, number: usize, line: &str) -> Option<usize> {
     let numbered = |line: &str| {
         let text = line.trim_start_matches(' ');
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        let own: usize = text[..digits].parse().ok()?;
+        let printed: usize = text[..digits].parse().ok()?;
         let rest = &text[digits..];
-        (rest.is_empty() || rest.starts_with(['\t', ':', '-'])).then(|| (own, line.len() - rest.len()))
+        (rest.is_empty() || rest.starts_with(['\t', ':', '-'])).then(|| (printed, line.len() - rest.len()))
     };
-    let (own, width) = numbered(line)?;
-    let is_next_to = |other: usize| numbered(source.line(other)).is_some_and(|(other, _)| other.abs_diff(own) == 1);
+    let (printed, width) = numbered(line)?;
+    let is_next_to = |other: usize| numbered(source.line(other)).is_some_and(|(other, _)| other.abs_diff(printed) == 1);
     let is_match = line[width..].strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_uppercase));
     (is_match || is_next_to(number - 1) || is_next_to(number + 1)).then_some((width + 1).min(line.len()))
 }
 
 /// The width of the time that a CI log puts before each line.
-fn log_time(line: &str) -> Option<usize> {
-    let word = line.strip_prefix("20").and(line.split(' ').next())?;
+fn log_time_width(line: &str) -> Option<usize> {
+    if !line.starts_with("20") {
+        return None;
+    }
+    let word = line.split(' ').next()?;
     let is_time = word.len() >= 20 && word.ends_with('Z') && word.contains('T');
     (is_time && word.bytes().all(|byte| byte.is_ascii_digit() || b"-:.TZ".contains(&byte))).then_some(word.len())
 }

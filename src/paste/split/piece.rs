@@ -24,9 +24,10 @@ pub struct Piece {
     pub style: Style,
     /// If it is an item of a List: the kind that the List gives its items, or empty.
     pub list: Option<Text>,
+    /// The text of the whole source. The piece is `range` of it.
     whole: Text,
     range: Range<usize>,
-    /// The piece's own lines and places, worked out when the first is asked for.
+    /// The piece's lines and the locations of its values, computed on first use.
     places: OnceLock<(Source, Places)>,
 }
 
@@ -40,9 +41,9 @@ impl Piece {
     }
 
     /// The same piece with other text, line for line.
-    pub fn mended(&self, text: String) -> Piece {
-        let (range, list) = (0..text.len(), self.list.clone());
-        Piece { whole: text.into(), range, list, places: OnceLock::new(), ..*self }
+    pub fn with_text(&self, text: String) -> Piece {
+        let range = 0..text.len();
+        Piece { whole: text.into(), range, list: self.list.clone(), places: OnceLock::new(), ..*self }
     }
 
     pub fn text(&self) -> &str {
@@ -54,7 +55,7 @@ impl Piece {
         self.range.start
     }
 
-    /// The path of the value that it is about.
+    /// The path of the piece's value. An item with its dash parses as a list of one item.
     pub fn root(&self) -> &'static str {
         if self.style == Style::Item { "[0]" } else { "" }
     }
@@ -71,30 +72,38 @@ impl Piece {
         let is_item = trail.iter().rev().nth(1).is_none_or(|parent| parent.shape == Shape::List);
         let (line, column) = self.in_source(if is_item { value } else { (place.line, place.column) });
         let flow = trail.iter().any(|place| place.flow);
-        let (value, end) = (self.in_source(value), self.in_source(end));
+        let value = self.in_source(value);
+        let end = self.in_source(end);
         Spot { source: self.at.source, line, column, value, end, exact, flow, editable: true }
     }
 
+    /// Converts a line and column of the piece to those of the source.
     fn in_source(&self, (line, column): (usize, usize)) -> (usize, usize) {
-        let before = self.whole.get(..self.range.start).filter(|_| line <= 1).unwrap_or("");
+        let before = if line <= 1 { self.whole.get(..self.range.start).unwrap_or("") } else { "" };
         let shift = before.rsplit('\n').next().map_or(0, |start| start.chars().count());
         ((self.at.line + line.saturating_sub(1)).min(self.last_line), column + shift)
     }
 
-    pub fn repeats(&self, path: &str) -> Vec<(String, usize, usize)> {
-        let (mut repeats, mut open) = (Vec::new(), Vec::from_iter(self.places().1.trail(path).0.pop()));
+    /// The fields under `path` that are given twice: each name, with the earlier and the later line.
+    pub fn duplicate_fields(&self, path: &str) -> Vec<(String, usize, usize)> {
+        let (_, places) = self.places();
+        let (mut trail, _) = places.trail(path);
+        let mut to_visit = Vec::from_iter(trail.pop());
+        let mut duplicate_fields = Vec::new();
         let line = |line: usize| self.at.line + line.saturating_sub(1);
-        while let Some(place) = open.pop() {
+        while let Some(place) = to_visit.pop() {
             let mut seen = BTreeMap::new();
             for (name, child) in &place.children {
-                if let Some(first) = seen.insert(name.clone(), child.line).filter(|_| &**name != "<<") {
-                    repeats.push((name.to_string(), line(first), line(child.line)));
+                if let Some(first) = seen.insert(name.clone(), child.line)
+                    && &**name != "<<"
+                {
+                    duplicate_fields.push((name.to_string(), line(first), line(child.line)));
                 }
                 if !matches!(&**name, "env" | "annotations" | "labels" | "matchLabels") {
-                    open.push(child);
+                    to_visit.push(child);
                 }
             }
         }
-        repeats
+        duplicate_fields
     }
 }

@@ -31,7 +31,7 @@ pub fn read(text: &Source, at: At) -> Option<(Vec<Piece>, usize)> {
     if !is_list && !is_template(first) && !line::field(first).is_some_and(|(key, _)| is_yaml_key(key)) {
         return None;
     }
-    let mut scan = Scan { base: base(text, at.line), is_list, ..Scan::new(text) };
+    let mut scan = Scan { base_indent: base_indent(text, at.line), is_list, ..Scan::new(text) };
     let last = scan.run(at.line);
     if scan.items.is_empty() || has_anchor(&text.text[text.start(at.line)..text.start(last + 1)]) {
         return Some((vec![Piece::of_lines(text, at, last, Style::Block)], last));
@@ -52,7 +52,7 @@ fn has_anchor(text: &str) -> bool {
     text.match_indices('&').any(|(at, _)| is_anchor(at))
 }
 
-/// Capitalised words before a colon are prose or `describe`, unless they are our own fields.
+/// Capitalised words before a colon are prose or `describe`, unless they are fields of a manifest.
 fn is_yaml_key(key: &str) -> bool {
     !key.starts_with(char::is_uppercase) || is_one_of(key, &ROOT_FIELDS) || is_one_of(key, &INNER_FIELDS)
 }
@@ -61,12 +61,13 @@ pub fn is_template(text: &str) -> bool {
     text.starts_with("{{") || text.starts_with("{%")
 }
 
-/// The document's indentation. A selection often starts after the first line's, so the second line may tell better.
-pub fn base(text: &Source, first: usize) -> usize {
-    let [own, next] = [first, first + 1].map(|number| text.line(number));
+/// The document's indentation. Copied text often lacks the indentation of its first line, so the second line may
+/// be the better guide.
+pub fn base_indent(text: &Source, first: usize) -> usize {
+    let [current, next] = [first, first + 1].map(|number| text.line(number));
     let is_header = |line: &str| line::field(line.trim()).is_some_and(|(key, _)| matches!(key, "apiVersion" | "kind"));
     let opens_next = line::field(next.trim()).is_some_and(|(key, _)| ROOT_FIELDS.contains(&key));
-    indent(if is_header(own) && opens_next { next } else { own })
+    indent(if is_header(current) && opens_next { next } else { current })
 }
 
 /// Whether an object's `apiVersion`, `kind` and `metadata` start at this line.
@@ -77,66 +78,85 @@ pub fn starts_object(text: &Source, number: usize) -> bool {
 
 struct Scan<'a> {
     text: &'a Source,
-    base: usize,
+    base_indent: usize,
     is_list: bool,
-    /// The root and inner fields that it has at its top, and the inner ones that it has further in.
+    /// The `ROOT_FIELDS` and `INNER_FIELDS` seen at the document's top level.
     top: Vec<&'a str>,
+    /// The `INNER_FIELDS` seen below the top level.
     nested: Vec<&'a str>,
-    /// How many fields it has at its top.
-    fields: usize,
-    /// The top field that is being read, if its value is on the lines below.
-    open: Option<&'a str>,
+    /// How many top-level fields have been seen.
+    field_count: usize,
+    /// The top-level field that is being read, if its value is on the lines below.
+    open_field: Option<&'a str>,
     kind: &'a str,
-    /// The first and last line of each of `items`, and the indentation of their dashes.
+    /// The first and last line of each item of a List.
     items: Vec<(usize, usize)>,
-    dashes: Option<usize>,
+    /// The indentation of those items' dashes.
+    dash_indent: Option<usize>,
 }
 
 impl<'a> Scan<'a> {
     fn new(text: &'a Source) -> Scan<'a> {
-        let (top, nested, items) = Default::default();
-        Scan { text, base: 0, is_list: false, fields: 0, top, nested, open: None, kind: "", items, dashes: None }
+        Scan {
+            text,
+            base_indent: 0,
+            is_list: false,
+            field_count: 0,
+            top: Vec::new(),
+            nested: Vec::new(),
+            open_field: None,
+            kind: "",
+            items: Vec::new(),
+            dash_indent: None,
+        }
     }
 
-    /// Gives the last line.
+    /// Returns the document's last line.
     fn run(&mut self, first: usize) -> usize {
-        let (mut last, mut literal) = (first, None);
+        let mut last = first;
+        // Inside a block scalar: the indentation of the field that opened it.
+        let mut block_scalar_indent = None;
         for number in first..=self.text.line_count() {
             let line = self.text.line(number);
             let (depth, text) = (indent(line), line.trim());
-            let in_literal = literal.is_some_and(|opened| depth > opened);
-            if text.is_empty() || (!in_literal && text.starts_with('#') && !text.starts_with("# kubectl ")) {
+            let in_block_scalar = block_scalar_indent.is_some_and(|opened| depth > opened);
+            if text.is_empty() || (!in_block_scalar && text.starts_with('#') && !text.starts_with("# kubectl ")) {
                 continue;
             }
-            if !in_literal {
-                let has_stray_tab =
-                    depth < self.base && line[..depth].contains('\t') && !self.text.line(first).starts_with('\t');
-                let is_deeper = number > first && (depth > self.base || has_stray_tab);
-                let goes_on =
-                    if is_deeper { self.deeper(text, number, last) } else { self.at_top(number, first, last) };
+            if !in_block_scalar {
+                let has_stray_tab = depth < self.base_indent
+                    && line[..depth].contains('\t')
+                    && !self.text.line(first).starts_with('\t');
+                let is_deeper = number > first && (depth > self.base_indent || has_stray_tab);
+                let goes_on = if is_deeper {
+                    self.take_nested_line(text, number, last)
+                } else {
+                    self.take_top_level_line(number, first, last)
+                };
                 if !goes_on && number > first {
                     break;
                 }
                 let dash = || if line::item(text).and_then(line::field).is_some() { 2 } else { 0 };
-                literal = line::opens_literal(text).then(|| depth + dash());
+                block_scalar_indent = line::opens_block_scalar(text).then(|| depth + dash());
             }
             last = number;
-            if self.open == Some("items") {
-                self.count_item(number, depth, line::item(text).is_some());
+            if self.open_field == Some("items") {
+                self.track_item(number, depth, line::item(text).is_some());
             }
         }
         last
     }
 
-    fn count_item(&mut self, number: usize, depth: usize, has_dash: bool) {
-        if has_dash && depth == *self.dashes.get_or_insert(depth) {
+    fn track_item(&mut self, number: usize, depth: usize, has_dash: bool) {
+        if has_dash && depth == *self.dash_indent.get_or_insert(depth) {
             self.items.push((number, number));
         } else if let Some(item) = self.items.last_mut() {
             item.1 = number;
         }
     }
 
-    fn deeper(&mut self, text: &'a str, number: usize, previous: usize) -> bool {
+    /// Takes a line below the top level. False if the document ends before that line.
+    fn take_nested_line(&mut self, text: &'a str, number: usize, previous: usize) -> bool {
         let name = &text[..text.bytes().position(|byte| byte == b':').unwrap_or(text.len())];
         if INNER_FIELDS.contains(&name) && !self.nested.contains(&name) {
             self.nested.push(name);
@@ -146,27 +166,29 @@ impl<'a> Scan<'a> {
         !(is_new_object || (event::is_row(text) && event::has_reason(text)))
     }
 
-    fn at_top(&mut self, number: usize, first: usize, previous: usize) -> bool {
+    /// Takes a line that is not indented further than the top level. False if the document ends before that line.
+    fn take_top_level_line(&mut self, number: usize, first: usize, previous: usize) -> bool {
         let line = self.text.line(number);
-        let (text, is_level) = (line.trim(), number == first || indent(line) == self.base);
+        let (text, is_level) = (line.trim(), number == first || indent(line) == self.base_indent);
         match line::field(text) {
             _ if is_template(text) => true,
             _ if text.starts_with("--") => false,
-            _ if line::item(text).is_some() && is_level => self.is_list || self.open.is_some(),
+            _ if line::item(text).is_some() && is_level => self.is_list || self.open_field.is_some(),
             Some((key, value)) if is_level => {
-                let is_ours = is_yaml_key(key) && !describe::starts(self.text, number);
-                is_ours && !self.is_list && self.take_field(key, value, number, number > previous + 1)
+                let is_manifest_field = is_yaml_key(key) && !describe::starts(self.text, number);
+                is_manifest_field && !self.is_list && self.take_field(key, value, number, number > previous + 1)
             }
             Some(_) => false,
             None => text.starts_with([']', '}']) || (number == previous + 1 && self.is_broken_line(number)),
         }
     }
 
-    /// Whether a line that is not YAML stands amid the document, so that it is a slip and not the text after it.
+    /// Whether a line that is not YAML is a syntax error inside the document, and not the text after the document.
     fn is_broken_line(&self, number: usize) -> bool {
         let (text, next) = (self.text.line(number).trim(), self.text.line(number + 1));
         let next_field = line::field(line::item(next.trim()).unwrap_or(next.trim())).map(|(key, _)| key);
-        let goes_on = next_field.is_some_and(|key| is_yaml_key(key) && key != "apiVersion" && indent(next) > self.base);
+        let goes_on =
+            next_field.is_some_and(|key| is_yaml_key(key) && key != "apiVersion" && indent(next) > self.base_indent);
         let is_prose = text.ends_with(':') || line::is_divider(text) || super::command::Command::of(text).is_some();
         ROOT_FIELDS.contains(&text.split(':').next().unwrap_or("")) || (goes_on && !is_prose)
     }
@@ -175,9 +197,9 @@ impl<'a> Scan<'a> {
     fn take_field(&mut self, key: &'a str, value: &'a str, number: usize, after_gap: bool) -> bool {
         let has = |field: &str| is_one_of(field, &self.top);
         let is_typed = has("apiVersion") || has("kind");
-        let is_other = match key {
+        let starts_other_document = match key {
             _ if has(key) => true,
-            "apiVersion" | "kind" => !is_typed && self.is_started(number),
+            "apiVersion" | "kind" => !is_typed && self.is_separate_document(number),
             "metadata" => false,
             _ if has("items") => true,
             _ if ROOT_FIELDS.contains(&key) => !is_typed && INNER_FIELDS.iter().any(|field| has(field)),
@@ -187,7 +209,7 @@ impl<'a> Scan<'a> {
             }
             _ => has("spec") && (after_gap || matches!(key, "replicaCount" | "global")),
         };
-        if is_other {
+        if starts_other_document {
             return false;
         }
         if is_one_of(key, &ROOT_FIELDS) || INNER_FIELDS.contains(&key) {
@@ -196,14 +218,14 @@ impl<'a> Scan<'a> {
         if key == "kind" {
             self.kind = value.trim_matches(['"', '\'']);
         }
-        self.fields += 1;
-        self.open = (value.is_empty() || value.starts_with(['#', '&', '!'])).then_some(key);
+        self.field_count += 1;
+        self.open_field = (value.is_empty() || value.starts_with(['#', '&', '!'])).then_some(key);
         true
     }
 
-    /// Whether the fields so far are a thing of their own, and not those of an object whose type comes late.
-    fn is_started(&self, number: usize) -> bool {
+    /// Whether the fields so far are a document of their own, and not the start of an object whose `kind` comes late.
+    fn is_separate_document(&self, number: usize) -> bool {
         let gives_more = (1..=2).any(|offset| self.text.line(number + offset).trim() == "metadata:");
-        self.fields > 0 && (gives_more || !is_one_of("metadata", &self.top))
+        self.field_count > 0 && (gives_more || !is_one_of("metadata", &self.top))
     }
 }

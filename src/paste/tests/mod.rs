@@ -1,10 +1,10 @@
 //! Text in, a summary of what was read out.
 
-mod disorder;
-mod forms;
-mod places;
+mod formats;
+mod input_errors;
+mod locations;
+mod noisy_input;
 mod samples;
-mod slips;
 
 use super::*;
 use crate::api::{Kind, Taint, Toleration};
@@ -13,7 +13,7 @@ fn paste(text: &str) -> Paste {
     read(vec![Source::new("paste", text)])
 }
 
-/// One line for each object, event, row and slip.
+/// One line for each object, event, row and input error.
 fn summary(paste: &Paste) -> Vec<String> {
     let event = |event: &SchedulingEvent| {
         let parts: Vec<_> =
@@ -22,9 +22,10 @@ fn summary(paste: &Paste) -> Vec<String> {
         format!("event {pod} of {}: {}", event.nodes.unwrap_or(0), parts.join(", ").replace('"', ""))
     };
     let row = |row: &PodRow| format!("row {} {} {}", row.key, row.status, row.node.as_deref().unwrap_or("-"));
-    let slip = |slip: &Slip| format!("slip {} at {}", slip.rule, slip.at.line);
+    let input_error = |input_error: &Slip| format!("slip {} at {}", input_error.rule, input_error.at.line);
     let objects = paste.objects.iter().filter(|found| found.form != InputFormat::Resident).map(object);
-    let rest = paste.events.iter().map(event).chain(paste.rows.iter().map(row)).chain(paste.slips.iter().map(slip));
+    let rest =
+        paste.events.iter().map(event).chain(paste.rows.iter().map(row)).chain(paste.slips.iter().map(input_error));
     objects.chain(rest).chain(paste.limit.clone()).collect()
 }
 
@@ -49,7 +50,9 @@ fn object(found: &Found) -> String {
             let mut taints: Vec<_> =
                 tree.at("spec.taints").items().iter().filter_map(Taint::of).map(|taint| taint.to_string()).collect();
             taints.sort();
-            taints.extend((!known.every_taint).then(|| "…".into()));
+            if !known.every_taint {
+                taints.push("…".into());
+            }
             let flags = [
                 (tree.at("spec.unschedulable").is_true(), " cordoned"),
                 (known.labels, " labels"),

@@ -10,6 +10,6 @@ pub fn read(page: &Page, out: &mut Collector) {
         draft.tree.set(path, Some(page.value(heading)).filter(|name| is_name(name)));
     }
     if let Some(kind) = row::claim_kind() {
-        draft.hand_in(kind, page, out);
+        draft.add_to_paste(kind, page, out);
     }
 }

@@ -6,13 +6,13 @@ mod page;
 mod pod;
 mod workload;
 
-use super::{environment, event, fragment, notation, value::admit};
+use super::{environment, event, fragment, notation, value::check_and_add};
 use crate::{
     api::{Json, Kind, NamespacedName},
     paste::{
         Found, InputFormat, Known, Origin, Source,
         collector::Collector,
-        line::{self, is_nothing, is_one_of},
+        line::{self, is_empty_value, is_one_of},
     },
 };
 use page::{Entry, Page};
@@ -40,18 +40,21 @@ pub fn starts(text: &Source, number: usize) -> bool {
     match value.trim_start() {
         "" if is_list => notation::taint(next.split(' ').next().unwrap_or("")).is_some(),
         "" => name.starts_with(char::is_uppercase) && line::item(next).is_none(),
-        own if own.starts_with(['[', '{', '#', '&', '*', '|']) => false,
-        own => {
+        trimmed if trimmed.starts_with(['[', '{', '#', '&', '*', '|']) => false,
+        trimmed => {
             name.starts_with(char::is_uppercase)
                 || value.starts_with("   ")
-                || (is_list && (own == "<none>" || own.contains(':')))
+                || (is_list && (trimmed == "<none>" || trimmed.contains(':')))
         }
     }
 }
 
-/// Reads the object that starts at this line, and gives its last line.
+/// Reads the object that starts at this line, and returns its last line.
 pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
-    let page = starts(text, first).then(|| Page::scan(text, first))?;
+    if !starts(text, first) {
+        return None;
+    }
+    let page = Page::scan(text, first);
     let has_any = |names: &[&str]| names.iter().any(|name| page.get(name).is_some());
     let is_custom = has_any(&["API Version", "Kind"]);
     let mut pod = None;
@@ -83,7 +86,7 @@ fn read_events(text: &Source, events: &Entry, pod: Option<NamespacedName>, out: 
     };
     let has_columns = is_aligned(number + 2);
     while number <= events.last {
-        let pod = pod.clone().filter(|_| !has_columns || is_aligned(number));
+        let pod = if !has_columns || is_aligned(number) { pod.clone() } else { None };
         number = event::read(text, number, pod, out).unwrap_or(number) + 1;
     }
 }
@@ -92,6 +95,7 @@ fn read_events(text: &Source, events: &Entry, pod: Option<NamespacedName>, out: 
 struct Draft {
     tree: Json,
     known: Known,
+    /// Paths in `tree`, each with the line that it was read from.
     lines: Vec<(String, usize)>,
 }
 
@@ -99,14 +103,14 @@ impl Draft {
     fn new(page: &Page) -> Draft {
         let mut draft = Draft { tree: Json::Null, known: Known::default(), lines: Vec::new() };
         for (field, path) in [("Name", "metadata.name"), ("Namespace", "metadata.namespace")] {
-            draft.tree.set(path, Some(page.value(field)).filter(|name| !is_nothing(name)));
+            draft.tree.set(path, Some(page.value(field)).filter(|name| !is_empty_value(name)));
         }
-        draft.known.labels = draft.labels(page.get("Labels"), "metadata.labels");
+        draft.known.labels = draft.read_labels(page.get("Labels"), "metadata.labels");
         draft
     }
 
-    /// True if all of them are there.
-    fn labels(&mut self, entry: Option<&Entry>, path: &str) -> bool {
+    /// Reads the entry's labels into `path`. True if the page shows all of them.
+    fn read_labels(&mut self, entry: Option<&Entry>, path: &str) -> bool {
         let Some(entry) = entry else { return false };
         self.lines.push((path.into(), entry.line));
         for (line, text) in entry.values() {
@@ -118,47 +122,42 @@ impl Draft {
         entry.is_whole
     }
 
-    /// True if the page has the field.
-    fn list(&mut self, entry: Option<&Entry>, path: &str, parse: fn(&str) -> Vec<Json>) -> bool {
+    /// Reads the entry's items into `path`. True if the page has the entry.
+    fn read_list(&mut self, entry: Option<&Entry>, path: &str, parse: fn(&str) -> Vec<Json>) -> bool {
         let Some(entry) = entry else { return false };
         self.lines.push((path.into(), entry.line));
-        for (line, item) in
-            entry.values().flat_map(|(line, text)| parse(text).into_iter().map(move |item| (line, item)))
-        {
-            let items = self.tree.slot_at(path).items_mut();
-            self.lines.push((format!("{path}[{}]", items.len()), line));
-            items.push(item);
+        for (line, text) in entry.values() {
+            for item in parse(text) {
+                let items = self.tree.slot_at(path).items_mut();
+                self.lines.push((format!("{path}[{}]", items.len()), line));
+                items.push(item);
+            }
         }
         true
     }
 
-    fn conditions(&mut self, page: &Page) {
+    fn read_conditions(&mut self, page: &Page) {
         let rows = page.get("Conditions").into_iter().flat_map(Entry::values);
         let conditions = rows.filter_map(|(_, row)| {
             let mut words = row.split_whitespace();
-            let (name, status) =
-                (words.next()?, words.next().filter(|word| matches!(*word, "True" | "False" | "Unknown"))?);
+            let name = words.next()?;
+            let status = words.next().filter(|word| matches!(*word, "True" | "False" | "Unknown"))?;
             let reason = (name == "PodScheduled" && status == "False").then_some("Unschedulable");
             Some(Json::fields(vec![("type", name.into()), ("status", status.into()), ("reason", reason.into())]))
         });
         self.tree.set_unless_empty("status.conditions", conditions.collect::<Vec<_>>());
     }
 
-    /// Gives the object's key, if it has a name.
-    fn hand_in(self, kind: Kind, page: &Page, out: &mut Collector) -> Option<NamespacedName> {
+    /// Adds the object to the paste. Returns its key, with the name that the collector chose if the page has none.
+    fn add_to_paste(self, kind: Kind, page: &Page, out: &mut Collector) -> Option<NamespacedName> {
         let is_whole = page.get("Name").is_some() && self.known.labels && (self.known.taints || self.known.requests);
         let origin = Origin::lines(out.at(page.first), page.last, self.lines);
-        let mut found = Found::new(
-            kind,
-            self.tree,
-            if is_whole { InputFormat::Describe } else { InputFormat::Excerpt },
-            self.known,
-            origin,
-        );
+        let form = if is_whole { InputFormat::Describe } else { InputFormat::Excerpt };
+        let mut found = Found::new(kind, self.tree, form, self.known, origin);
         fragment::complete(&mut found);
         let key = Some(found.key()).filter(|key| !key.name.is_empty());
         out.last_object = None;
-        admit(found, Vec::new(), out);
+        check_and_add(found, Vec::new(), out);
         key.or_else(|| Some(out.paste.objects.get(out.last_object?)?.key()))
     }
 }
@@ -166,6 +165,6 @@ impl Draft {
 /// `cpu: 2` lines, as a map.
 fn amounts(entry: Option<&Entry>) -> Json {
     let pairs = entry.into_iter().flat_map(Entry::values).filter_map(|(_, text)| line::field(text));
-    let sound = pairs.filter(|(_, amount)| crate::api::Quantity::parse(amount).is_ok());
-    Json::map(sound.map(|(name, amount)| (name.into(), amount.into())).collect())
+    let valid = pairs.filter(|(_, amount)| crate::api::Quantity::parse(amount).is_ok());
+    Json::map(valid.map(|(name, amount)| (name.into(), amount.into())).collect())
 }

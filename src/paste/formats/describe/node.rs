@@ -8,7 +8,7 @@ use crate::{
 
 pub fn read(page: &Page, out: &mut Collector) {
     let mut draft = Draft::new(page);
-    draft.known.taints = draft.list(page.get("Taints"), "spec.taints", notation::items);
+    draft.known.taints = draft.read_list(page.get("Taints"), "spec.taints", notation::items);
     draft.known.every_taint = page.get("Taints").is_some_and(|taints| taints.is_whole);
     if let Some(entry) = page.get("Unschedulable").filter(|entry| entry.value.eq_ignore_ascii_case("true")) {
         draft.tree.set("spec.unschedulable", true);
@@ -23,7 +23,7 @@ pub fn read(page: &Page, out: &mut Collector) {
     let host = draft.tree.at("metadata.labels")["kubernetes.io/hostname"].clone();
     let name = holder.map(str::trim).filter(|name| is_name(name)).map_or(host, Json::from);
     draft.tree.set_default("metadata.name", name);
-    draft.conditions(page);
+    draft.read_conditions(page);
     // `pods` is nearly the last line, so a list that has it was not cut off.
     let allocatable = amounts(page.get("Allocatable"));
     if allocatable.get("pods").is_some() {
@@ -31,16 +31,20 @@ pub fn read(page: &Page, out: &mut Collector) {
         draft.tree.set_unless_empty("status.capacity", amounts(page.get("Capacity")));
         draft.tree.set("status.allocatable", allocatable);
     }
-    let residents = page.get("Non-terminated Pods").filter(|pods| pods.is_whole);
-    draft.known.pods = residents.is_some();
+    let listed_pods = page.get("Non-terminated Pods").filter(|pods| pods.is_whole);
+    draft.known.pods = listed_pods.is_some();
     let is_node = draft.known.taints || !draft.tree.at("metadata.name").is_null();
-    match is_node.then(|| draft.hand_in(Kind::Node, page, out)).flatten() {
-        Some(node) => residents.into_iter().for_each(|pods| read_residents(page, pods, &node.name, out)),
-        None => out.skip_lines(page.first, page.last),
+    let node = if is_node { draft.add_to_paste(Kind::Node, page, out) } else { None };
+    let Some(node) = node else {
+        out.skip_lines(page.first, page.last);
+        return;
+    };
+    if let Some(pods) = listed_pods {
+        read_listed_pods(page, pods, &node.name, out);
     }
 }
 
-fn read_residents(page: &Page, pods: &Entry, node: &str, out: &mut Collector) {
+fn read_listed_pods(page: &Page, pods: &Entry, node: &str, out: &mut Collector) {
     let mut others = other_resources(page);
     for (line, row) in pods.values() {
         let cells: Vec<&str> = row.split_whitespace().filter(|cell| !cell.starts_with('(')).collect();
@@ -49,7 +53,7 @@ fn read_residents(page: &Page, pods: &Entry, node: &str, out: &mut Collector) {
         {
             continue;
         }
-        // The page does not say which pod has the GPUs, so the first one stands for all.
+        // The page does not say which pod has the GPUs, so the first pod gets them all.
         let limits = std::mem::take(&mut others);
         let resources = object! { "requests" => object! { "cpu" => cpu, "memory" => memory }, "limits" => limits };
         let container = object! { "name" => "main", "image" => "unknown", "resources" => resources };

@@ -4,13 +4,14 @@ use super::{NODE_FIELDS, POD_FIELDS};
 use crate::paste::{
     Source,
     formats::event,
-    line::{self, indent, is_nothing, is_one_of},
+    line::{self, indent, is_empty_value, is_one_of},
     split::{command::Command, yaml},
 };
 
 /// Fields that have one item on each line.
 const LISTS: [&str; 4] = ["Labels", "Taints", "Tolerations", "Node-Selectors"];
 
+/// One field, with the lines below it.
 pub struct Entry<'a> {
     text: &'a Source,
     pub name: &'a str,
@@ -24,27 +25,28 @@ pub struct Entry<'a> {
 impl<'a> Entry<'a> {
     fn at(text: &'a Source, line: usize) -> Option<Entry<'a>> {
         let (name, value) = heading(text.line(line).trim())?;
-        Some(Entry { text, name, value: value.trim(), line, last: line, is_whole: is_nothing(value.trim()) })
+        Some(Entry { text, name, value: value.trim(), line, last: line, is_whole: is_empty_value(value.trim()) })
     }
 
     /// Its own value and each line below it, with their numbers.
     pub fn values(&self) -> impl Iterator<Item = (usize, &'a str)> {
         let below = (self.line + 1..=self.last).map(|number| (number, self.text.line(number).trim()));
-        std::iter::once((self.line, self.value)).chain(below).filter(|(_, text)| !is_nothing(text))
+        std::iter::once((self.line, self.value)).chain(below).filter(|(_, text)| !is_empty_value(text))
     }
 
     /// The fields one level further in.
     pub fn inner(&self) -> Page<'a> {
         let mut page = Page { entries: Vec::new(), first: self.line, last: self.last };
-        let mut base = None;
+        let mut base_indent = None;
         for (number, _) in self.values().filter(|(number, _)| *number > self.line) {
             let depth = indent(self.text.line(number));
             // kubectl indents a template's init containers oddly, so a field may be further out than the first.
-            let entry = Entry::at(self.text, number).filter(|_| depth <= *base.get_or_insert(depth));
-            match (entry, page.entries.last_mut()) {
-                (Some(entry), _) => page.entries.push(Entry { is_whole: true, ..entry }),
-                (None, Some(last)) => last.last = number,
-                (None, None) => {}
+            if let Some(entry) = Entry::at(self.text, number)
+                && depth <= *base_indent.get_or_insert(depth)
+            {
+                page.entries.push(Entry { is_whole: true, ..entry });
+            } else if let Some(previous) = page.entries.last_mut() {
+                previous.last = number;
             }
         }
         page
@@ -59,6 +61,7 @@ pub fn heading(text: &str) -> Option<(&str, &str)> {
     (is_name && !name.is_empty() && !name.contains("  ") && is_apart).then_some((name.trim_end(), value))
 }
 
+/// The fields of one described object, or of one section of it.
 pub struct Page<'a> {
     pub entries: Vec<Entry<'a>>,
     pub first: usize,
@@ -81,42 +84,48 @@ impl<'a> Page<'a> {
         let mut page = Page { entries: Vec::from_iter(Entry::at(text, first)), first, last: first };
         let second = text.line(first + 1);
         let is_named = page.get("Name").is_some();
-        let base = indent(if is_named && super::starts(text, first + 1) { second } else { text.line(first) });
-        // A web page or a chat tool has squeezed out the indentation.
+        let base_indent = indent(if is_named && super::starts(text, first + 1) { second } else { text.line(first) });
+        // A page is flat if a web page or a chat tool has removed its indentation.
         let is_flat = is_named && !text.line(first).trim().contains("  ") && !text.line(first).contains('\t');
-        let (spacing, mut after_cut) = (text.spacing(first), false);
+        let spacing = text.spacing(first);
+        // Whether grep's `--`, which marks omitted lines, has come since the last field.
+        let mut after_cut = false;
         for number in first + 1..=text.line_count() {
-            let (depth, own) = (indent(text.line(number)), text.line(number).trim());
+            let (depth, trimmed) = (indent(text.line(number)), text.line(number).trim());
             let is_adjacent = number <= page.last + spacing;
-            if own.is_empty() || own == "--" {
-                after_cut |= own == "--";
+            if trimmed.is_empty() || trimmed == "--" {
+                after_cut |= trimmed == "--";
                 continue;
             }
-            let entry = Entry::at(text, number).filter(|_| depth == base || (is_named && depth < base));
+            let is_top_level = depth == base_indent || (is_named && depth < base_indent);
+            let entry = if is_top_level { Entry::at(text, number) } else { None };
             let is_field = entry
                 .as_ref()
                 .is_some_and(|entry| entry.name.starts_with(char::is_uppercase) || super::starts(text, number));
             let is_volume_name =
-                own.starts_with("Name:") && page.entries.last().is_some_and(|last| last.name == "Volumes");
+                trimmed.starts_with("Name:") && page.entries.last().is_some_and(|last| last.name == "Volumes");
             let is_outer = || {
-                (super::starts(text, number) && !is_volume_name) || is_flat_field(own) || ends_flat_text(text, number)
+                (super::starts(text, number) && !is_volume_name)
+                    || is_flat_field(trimmed)
+                    || ends_flat_text(text, number)
             };
             let is_inner = is_flat && is_adjacent && !is_outer();
             match entry {
                 Some(entry) if is_field && !is_inner => {
-                    if page.is_another(&entry) || !(is_adjacent || super::starts(text, number) || after_cut) {
+                    if page.starts_next_object(&entry) || !(is_adjacent || super::starts(text, number) || after_cut) {
                         break;
                     }
-                    page.entries
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|last| last.is_whole |= is_adjacent && follows(last.name, entry.name));
+                    if let Some(previous) = page.entries.last_mut() {
+                        previous.is_whole |= is_adjacent && follows(previous.name, entry.name);
+                    }
                     page.entries.push(entry);
                     after_cut = false;
                 }
-                _ if after_cut && depth > base => {}
+                _ if after_cut && depth > base_indent => {}
                 _ => match page.entries.last_mut() {
-                    Some(last) if is_inner || continues(last, number, depth > base, is_adjacent) => last.last = number,
+                    Some(last) if is_inner || continues(last, number, depth > base_indent, is_adjacent) => {
+                        last.last = number
+                    }
                     _ => break,
                 },
             }
@@ -126,7 +135,7 @@ impl<'a> Page<'a> {
     }
 
     /// Whether the field must be the next object's.
-    fn is_another(&self, entry: &Entry) -> bool {
+    fn starts_next_object(&self, entry: &Entry) -> bool {
         let has_any = |names: &[&str]| self.entries.iter().any(|entry| is_one_of(entry.name, names));
         let is = |names: &[&str]| is_one_of(entry.name, names);
         is(&["Name"])
@@ -139,7 +148,7 @@ impl<'a> Page<'a> {
     }
 }
 
-/// `grep -E` sets fields side by side that were not, and drops the lines between them.
+/// Whether kubectl can print the field `next` directly after `name`. If not, `grep -E` has dropped lines between them.
 fn follows(name: &str, next: &str) -> bool {
     match name.to_ascii_lowercase().as_str() {
         "labels" => is_one_of(next, &["Annotations"]),
@@ -148,6 +157,7 @@ fn follows(name: &str, next: &str) -> bool {
     }
 }
 
+/// Whether line `number` belongs to the entry `last`.
 fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) -> bool {
     let text = last.text.line(number).trim();
     if is_one_of(last.name, &LISTS) {
@@ -163,8 +173,8 @@ fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) ->
         () if event::is_row(text) => is_events && last.value.is_empty() && (is_adjacent || is_deeper),
         () if is_events => {
             is_adjacent
-                && (is_deeper || event::is_heading(text) || event::is_rest(text))
-                && line::field(text).is_none_or(|_| event::is_rest(text))
+                && (is_deeper || event::is_heading(text) || event::is_continuation(text))
+                && (line::field(text).is_none() || event::is_continuation(text))
         }
         // Older versions print the further lines of a variable's value at the margin.
         () if !is_deeper => {
@@ -175,6 +185,7 @@ fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) ->
     }
 }
 
+/// Whether the line is a top-level field that `starts` does not know. In a flat page only the name shows that.
 fn is_flat_field(text: &str) -> bool {
     let names = [
         "Status",
@@ -192,13 +203,13 @@ fn is_flat_field(text: &str) -> bool {
 }
 
 fn ends_flat_text(text: &Source, number: usize) -> bool {
-    let own = text.line(number).trim();
+    let trimmed = text.line(number).trim();
     let is_yaml =
-        line::field(own).is_some_and(|(name, _)| matches!(name, "apiVersion" | "kind" | "spec" | "tolerations"));
-    is_yaml || own.starts_with("```") || Command::of(own).is_some()
+        line::field(trimmed).is_some_and(|(name, _)| matches!(name, "apiVersion" | "kind" | "spec" | "tolerations"));
+    is_yaml || trimmed.starts_with("```") || Command::of(trimmed).is_some()
 }
 
-/// The kind of an object that is neither a node nor makes pods, as far as its fields give it away.
+/// The kind of an object that is neither a node nor makes pods, guessed from its fields.
 pub fn kind_of_other<'a>(page: &Page<'a>) -> &'a str {
     let marks = [
         ("Access Modes", "PersistentVolumeClaim"),

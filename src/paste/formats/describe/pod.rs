@@ -6,15 +6,15 @@ use crate::{
     paste::{
         collector::Collector,
         formats::notation,
-        line::{is_name, is_nothing},
+        line::{is_empty_value, is_name},
     },
 };
 
 pub fn read(page: &Page, out: &mut Collector) -> Option<NamespacedName> {
     let mut draft = Draft::new(page);
-    spec(&mut draft, page, "spec");
-    draft.conditions(page);
-    owner(&mut draft, page);
+    read_spec(&mut draft, page, "spec");
+    draft.read_conditions(page);
+    read_owner(&mut draft, page);
     let tree = &mut draft.tree;
     tree.set("spec.nodeName", page.value("Node").split('/').next().filter(|name| is_name(name)));
     tree.set("spec.priority", page.value("Priority").parse::<i32>().ok());
@@ -29,7 +29,9 @@ pub fn read(page: &Page, out: &mut Collector) -> Option<NamespacedName> {
         tree.set("metadata.deletionTimestamp", "1970-01-01T00:00:00Z");
     }
     for (field, path) in [("Node", "spec.nodeName"), ("Status", "status.phase")] {
-        draft.lines.extend(page.get(field).map(|entry| (path.into(), entry.line)));
+        if let Some(entry) = page.get(field) {
+            draft.lines.push((path.into(), entry.line));
+        }
     }
     let states = inner(page, "Containers").into_iter().filter_map(|container| {
         let state = container.inner();
@@ -37,10 +39,10 @@ pub fn read(page: &Page, out: &mut Collector) -> Option<NamespacedName> {
         Some(object! { "name" => container.name, "state" => object! { "waiting" => object! { "reason" => reason } } })
     });
     draft.tree.set_unless_empty("status.containerStatuses", states.collect::<Vec<_>>());
-    draft.hand_in(Kind::Pod, page, out)
+    draft.add_to_paste(Kind::Pod, page, out)
 }
 
-pub fn owner(draft: &mut Draft, page: &Page) {
+pub fn read_owner(draft: &mut Draft, page: &Page) {
     if let Some((kind, name)) = page.value("Controlled By").split_once('/') {
         let version = Kind::simulated(kind).map(|kind| kind.api_version().to_string());
         let owner = object! { "apiVersion" => version, "kind" => kind, "name" => name, "controller" => true };
@@ -53,22 +55,22 @@ fn inner<'a>(page: &Page<'a>, name: &str) -> Vec<Entry<'a>> {
 }
 
 /// Reads the fields of a pod spec into `root`.
-pub fn spec(draft: &mut Draft, page: &Page, root: &str) {
+pub fn read_spec(draft: &mut Draft, page: &Page, root: &str) {
     let at = |field: &str| format!("{root}.{field}");
     draft.known.tolerations =
-        draft.list(page.get("Tolerations"), &at("tolerations"), |text| Vec::from_iter(notation::toleration(text)));
-    draft.known.node_selector = draft.labels(page.get("Node-Selectors"), &at("nodeSelector"));
+        draft.read_list(page.get("Tolerations"), &at("tolerations"), |text| Vec::from_iter(notation::toleration(text)));
+    draft.known.node_selector = draft.read_labels(page.get("Node-Selectors"), &at("nodeSelector"));
     let spread = |text: &str| Vec::from_iter(notation::spread(text));
-    draft.list(page.get("Topology Spread Constraints"), &at("topologySpreadConstraints"), spread);
-    draft.list(page.get("SchedulingGates"), &at("schedulingGates"), |name| vec![object! { "name" => name }]);
+    draft.read_list(page.get("Topology Spread Constraints"), &at("topologySpreadConstraints"), spread);
+    draft.read_list(page.get("SchedulingGates"), &at("schedulingGates"), |name| vec![object! { "name" => name }]);
     for (heading, field) in [("Priority Class Name", "priorityClassName"), ("Runtime Class Name", "runtimeClassName")] {
-        draft.tree.set(&at(field), Some(page.value(heading)).filter(|name| !is_nothing(name)));
+        draft.tree.set(&at(field), Some(page.value(heading)).filter(|name| !is_empty_value(name)));
     }
     for (heading, field) in [("Init Containers", "initContainers"), ("Containers", "containers")] {
         let containers = inner(page, heading);
-        draft
-            .lines
-            .extend(containers.iter().enumerate().map(|(i, entry)| (format!("{root}.{field}[{i}]"), entry.line)));
+        for (index, entry) in containers.iter().enumerate() {
+            draft.lines.push((format!("{root}.{field}[{index}]"), entry.line));
+        }
         draft.tree.set_unless_empty(&at(field), containers.iter().filter_map(container).collect::<Vec<_>>());
     }
     draft.known.requests = !draft.tree.at(&at("containers")).is_null();
@@ -86,9 +88,9 @@ fn container(entry: &Entry) -> Option<Json> {
     container.set_unless_empty("resources.limits", amounts(page.get("Limits")));
     let listed = |one: &str, many: &str| page.get(one).or(page.get(many)).map_or("", |entry| entry.value).split(", ");
     let number = |port: &str| port.split('/').next()?.parse::<i32>().ok().filter(|number| *number > 0);
-    let ports = listed("Port", "Ports").zip(listed("Host Port", "Host Ports")).filter_map(|(own, host)| {
+    let ports = listed("Port", "Ports").zip(listed("Host Port", "Host Ports")).filter_map(|(port, host)| {
         let protocol = host.split(['/', ' ']).nth(1);
-        Some(object! { "containerPort" => number(own)?, "hostPort" => number(host)?, "protocol" => protocol })
+        Some(object! { "containerPort" => number(port)?, "hostPort" => number(host)?, "protocol" => protocol })
     });
     container.set_unless_empty("ports", ports.collect::<Vec<_>>());
     Some(container)

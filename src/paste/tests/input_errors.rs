@@ -1,13 +1,18 @@
-//! Faults of the text, and their repairs.
+//! Errors in the text, and their repairs.
 
 use super::*;
 
 const HEAD: &str = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers: [{name: a, image: a}]\n";
 const MEANT: &str = "Pod a tolerates [spot=true:NoSchedule] selects []";
 
-fn mended(paste: &Paste) -> String {
+fn repaired(paste: &Paste) -> String {
     let mend = |number: usize| {
-        paste.slips.iter().flat_map(|slip| &slip.mend).find(|(line, _)| *line == number).map(|(_, lines)| lines.clone())
+        paste
+            .slips
+            .iter()
+            .flat_map(|input_error| &input_error.mend)
+            .find(|(line, _)| *line == number)
+            .map(|(_, lines)| lines.clone())
     };
     let source = &paste.sources[0];
     (1..=source.line_count())
@@ -17,9 +22,9 @@ fn mended(paste: &Paste) -> String {
 }
 
 #[test]
-fn a_slip_is_named_at_its_line_and_its_repair_leaves_none() {
-    let sound = "  tolerations:\n  - key: spot\n    value: \"true\"\n    effect: NoSchedule\n";
-    for (old, new, slip) in [
+fn an_error_is_named_at_its_line_and_its_repair_leaves_none() {
+    let valid = "  tolerations:\n  - key: spot\n    value: \"true\"\n    effect: NoSchedule\n";
+    for (old, new, input_error) in [
         ("  - key", "  – key", "stray-dash at 8"),
         ("    effect", "  - effect", "stray-dash at 10"),
         ("  tolerations", "  - tolerations", "stray-dash at 7"),
@@ -37,20 +42,20 @@ fn a_slip_is_named_at_its_line_and_its_repair_leaves_none() {
     ] {
         for margin in ["", "> "] {
             let text: String =
-                format!("{HEAD}{}", sound.replace(old, new)).lines().map(|line| format!("{margin}{line}\n")).collect();
+                format!("{HEAD}{}", valid.replace(old, new)).lines().map(|line| format!("{margin}{line}\n")).collect();
             let found = paste(&text);
-            assert_eq!(summary(&found), [MEANT.into(), format!("slip {slip}")], "{text}");
-            assert_eq!(summary(&paste(&mended(&found))), [MEANT], "{text}");
+            assert_eq!(summary(&found), [MEANT.into(), format!("slip {input_error}")], "{text}");
+            assert_eq!(summary(&paste(&repaired(&found))), [MEANT], "{text}");
         }
     }
     for (name, text) in samples("").iter().filter(|(name, _)| name != "unrendered-template.yaml") {
         let found = paste(text);
-        assert!(found.slips.is_empty() || paste(&mended(&found)).slips.is_empty(), "{name}");
+        assert!(found.slips.is_empty() || paste(&repaired(&found)).slips.is_empty(), "{name}");
     }
 }
 
 #[test]
-fn other_slips() {
+fn other_errors() {
     let pod = |spec: &str| format!("{HEAD}{spec}");
     check(&[
         (
@@ -122,7 +127,7 @@ fn other_slips() {
 }
 
 #[test]
-fn a_slip_in_the_environment_does_not_quote_it() {
+fn an_error_in_the_environment_does_not_quote_it() {
     for env in [
         "- {name: A, value: 31337}",
         "- A=31337",

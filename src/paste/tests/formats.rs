@@ -1,4 +1,4 @@
-//! Forms that the sample files do not show.
+//! Formats that the sample files do not show.
 
 use super::*;
 

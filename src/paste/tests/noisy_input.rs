@@ -9,7 +9,7 @@ fn small_samples() -> Vec<(String, String)> {
 }
 
 /// The summary without what depends on the line numbers and the order.
-fn gist(paste: &Paste) -> Vec<String> {
+fn sorted_summary(paste: &Paste) -> Vec<String> {
     let mut lines: Vec<String> = summary(paste).iter().map(|line| line.split(" at ").next().unwrap().into()).collect();
     lines.sort();
     lines
@@ -22,10 +22,10 @@ fn two_samples_in_one_text_are_read_as_if_they_were_two_files() {
     let mut failures = String::new();
     for (i, (first, a)) in all.iter().enumerate() {
         for (j, (second, b)) in all.iter().enumerate().filter(|(j, _)| *j != i) {
-            let apart = gist(&read(vec![Source::new("a", a), Source::new("b", b)]));
+            let apart = sorted_summary(&read(vec![Source::new("a", a), Source::new("b", b)]));
             let gaps = ["", "\n", "\nAnd here is the rest:\n\n", "---\n"];
             let gap = gaps[(i + j) % gaps.len()];
-            let together = gist(&paste(&format!("{a}{gap}{b}")));
+            let together = sorted_summary(&paste(&format!("{a}{gap}{b}")));
             if together != apart {
                 let odd =
                     |a: &[String], b: &[String]| a.iter().filter(|line| !b.contains(line)).cloned().collect::<Vec<_>>();
@@ -88,7 +88,7 @@ fn garbled_samples_are_read_without_a_panic_and_point_into_their_text() {
         let text = String::from_iter(text);
         let paste = std::panic::catch_unwind(|| paste(&text)).unwrap_or_else(|_| panic!("{text:?}"));
         let lines = 1..=paste.sources[0].line_count();
-        assert!(paste.slips.iter().all(|slip| lines.contains(&slip.at.line)), "{text:?}");
+        assert!(paste.slips.iter().all(|input_error| lines.contains(&input_error.at.line)), "{text:?}");
         for found in &paste.objects {
             assert!(lines.contains(&found.origin.locate("spec.tolerations[0].value").line), "{text:?}");
         }
