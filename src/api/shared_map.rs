@@ -1,7 +1,8 @@
 //! A sorted map whose copies share what they have not changed.
 //!
 //! Every command works on a copy of the cluster. A `BTreeMap` would be copied whole each time; here a copy is one
-//! pointer, and a write copies one short chunk of entries and the list of chunks. It also takes far less code than `BTreeMap`.
+//! pointer, and a write copies one short chunk of entries and the list of chunks. It also takes far less code than
+//! `BTreeMap`.
 
 use std::{borrow::Borrow, sync::Arc};
 

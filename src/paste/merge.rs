@@ -3,7 +3,7 @@
 use super::{Found, InputFormat, Paste, repair::partial};
 use crate::api::{Json, Kind, Taint};
 
-/// Leaves the more complete version in `earlier`, with its gaps filled from the other. True if `later` was that version.
+/// Leaves the more complete version in `earlier`, with its gaps filled from the other. True if that is `later`.
 pub fn into(earlier: &mut Found, later: Found) -> bool {
     let stored =
         [&*earlier, &later].into_iter().find(|found| found.form == InputFormat::Stored).map(|found| found.tree.clone());
@@ -35,7 +35,7 @@ fn merge(earlier: &mut Found, mut later: Found) -> bool {
 }
 
 fn fill_gaps(full: &mut Found, other: &Found) {
-    let (tree, known) = (&mut full.tree, &mut full.known);
+    let Found { tree, known, .. } = full;
     let mut take = |is_known: &mut bool, other_knows: bool, paths: &[&str]| {
         if other_knows && !*is_known {
             *is_known = true;

@@ -55,7 +55,7 @@ pub async fn reading(sources: Vec<Source>) -> Paste {
 struct Reader {
     out: Collector,
     margin_remover: MarginRemover,
-    /// The current source without its margins. `None` until `tidying` has finished that source.
+    /// The current source without its margins. `None` until `margin_remover` has finished that source.
     text: Option<Source>,
     /// The next line of `text` to read.
     line: usize,

@@ -1,5 +1,5 @@
-//! Applies the allow-list to a line of text that is to be quoted, such as the context of a diff. The text may be broken or
-//! a fragment, so a line is judged by the names of its fields and of those above it.
+//! Applies the allow-list to a line of text that is to be quoted, such as the context of a diff. The text may be broken
+//! or a fragment, so a line is judged by the names of its fields and of those above it.
 
 use super::ALLOWED;
 

@@ -18,7 +18,8 @@ pub fn count_lines<'a>(depth: usize, below: impl Iterator<Item = Cow<'a, str>>) 
     let mut guessed_end = None;
     let mut count = 0;
     for line in below {
-        let (text, is_level) = (line.trim(), indent(&line) == depth);
+        let text = line.trim();
+        let is_level = indent(&line) == depth;
         if is_level && text.get(.."Mounts:".len()).is_some_and(|start| start.eq_ignore_ascii_case("Mounts:")) {
             return count;
         }

@@ -117,7 +117,8 @@ pub fn are_taints(items: &[Json], out: &Collector, is_output: bool) -> bool {
     could_be && (is_output || any_has("timeAdded") || out.command.mentions("taints"))
 }
 
-/// Moves a name, labels and the like from `spec` to their real paths in `tree`. jq users put them beside a spec's fields.
+/// Moves a name, labels and the like from `spec` to their real paths in `tree`. People who use jq put them beside
+/// the fields of a spec.
 fn lift_metadata(kind: &Kind, spec: &mut Json, tree: &mut Json) {
     let node_fields = ["taints", "unschedulable"];
     for (name, value) in spec.clone().entries() {

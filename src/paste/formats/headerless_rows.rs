@@ -101,14 +101,18 @@ fn parse(line: &str, number: usize, out: &Collector) -> Vec<Row> {
         }
         after_name = false;
     }
-    // Ordinary words could be names too, but a sentence is no row.
+    if is_prose_or_yaml(&rows, line, &words) { Vec::new() } else { rows }
+}
+
+/// Ordinary words could be names too, so a sentence or a line of YAML can also parse as rows.
+fn is_prose_or_yaml(rows: &[Row], line: &str, words: &[&str]) -> bool {
     let is_plain_word =
         |row: &Row| row.name.as_ref().is_some_and(|name| !name.contains(|c: char| !c.is_ascii_lowercase()));
     let is_bare = |row: &Row| row.taints.is_none() && row.tolerations.is_none();
     let has_more = line.ends_with('\t') || words.iter().skip(1).any(|word| word.starts_with('<'));
     let is_prose = rows.iter().any(|row| is_bare(row) && (row.name.is_none() || (is_plain_word(row) && !has_more)));
     let is_yaml = rows.iter().all(is_bare) && line.contains(':') && !has_more;
-    if is_prose || is_yaml { Vec::new() } else { rows }
+    is_prose || is_yaml
 }
 
 /// Separates a name from a list that follows it with no space, and a list from a prompt.

@@ -19,7 +19,10 @@ pub fn taint(text: &str) -> Option<Json> {
     let (pair, effect) = text.trim().rsplit_once(':')?;
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
     let value = if is_empty_value(value) { "" } else { value };
-    let effect = line::effect(effect).filter(|_| is_label_text(key) && is_label_text(value))?;
+    let effect = line::effect(effect)?;
+    if !is_label_text(key) || !is_label_text(value) {
+        return None;
+    }
     Some(object! { "key" => non_empty(key)?, "value" => non_empty(value), "effect" => effect.name() })
 }
 

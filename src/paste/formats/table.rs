@@ -128,18 +128,24 @@ impl<'a> Heading<'a> {
             }
         }
         let [keys, values, effects] = ["KEY", "VALUE", "EFFECT"].map(|part| cell(&|title| title.contains(part)));
-        let all = cell(&|title| {
+        let taints_cell = cell(&|title| {
             title.contains("TAINT") && !["KEY", "VALUE", "EFFECT"].iter().any(|part| title.contains(part))
         });
-        let unnamed = || cells.iter().find(|cell| cell.contains("effect") && row.tolerations.is_none()).copied();
-        row.taints =
-            all.or_else(unnamed).and_then(whole_items).or_else(|| taints_from_columns(keys.or(all)?, values, effects));
+        // A column with any other title holds taints if its cell has an `effect`.
+        let untitled_taints =
+            || cells.iter().find(|cell| cell.contains("effect") && row.tolerations.is_none()).copied();
+        row.taints = taints_cell.or_else(untitled_taints).and_then(whole_items);
+        if row.taints.is_none()
+            && let Some(keys) = keys.or(taints_cell)
+        {
+            row.taints = taints_from_columns(keys, values, effects);
+        }
         let is_node_column = self.columns[self.name].normalised.starts_with("NODE");
         if is_node_column && row.taints.is_none() && cells.len() == 2 && cells.iter().any(|cell| is_empty_value(cell)) {
             row.taints = Some(Vec::new());
         }
         let is_node =
-            is_one_of(kind, &["node"]) || all.or(keys).or(titled(&["ROLES"])).is_some() || row.taints.is_some();
+            is_one_of(kind, &["node"]) || taints_cell.or(keys).or(titled(&["ROLES"])).is_some() || row.taints.is_some();
         let is_pod = titled(&["RESTARTS", "NODE", "NODENAME", "PHASE"]).is_some()
             || row.tolerations.is_some()
             || row.status == "Pending";

@@ -115,7 +115,8 @@ impl RepairedText {
                 &" ".repeat(source.line(piece.at.line).chars().take_while(|c| !"{[".contains(*c)).count());
         }
         for (number, line) in (piece.at.line..).zip(piece.text().lines()) {
-            let (depth, text) = (indent(line), line.trim_start_matches([' ', '\t']));
+            let depth = indent(line);
+            let text = line.trim_start_matches([' ', '\t']);
             let margin = if number == piece.at.line { depth } else { depth.min(base_indent) };
             let width = if number == piece.at.line { base_indent } else { margin };
             let inner = line[margin..depth].replace('\t', &" ".repeat(tab_width));

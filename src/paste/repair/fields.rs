@@ -77,7 +77,8 @@ pub struct Checked {
 /// them with validation off.
 /// `as_written` gives the text of the scalar at a path.
 pub fn check(kind: &Kind, tree: &Json, guess: bool, as_written: &dyn Fn(&str) -> Option<String>) -> Checked {
-    let root = Type::named(kind.name()).filter(|_| !kind.group().contains('.') || *kind == Kind::PriorityClass);
+    let may_have_schema = !kind.group().contains('.') || *kind == Kind::PriorityClass;
+    let root = if may_have_schema { Type::named(kind.name()) } else { None };
     let pod_spec = pod_spec_path(kind, tree);
     let mut walk = Walk {
         root: root.unwrap_or(Type::ANY),
@@ -145,7 +146,8 @@ impl Walk<'_> {
     fn at<T>(&mut self, step: [&str; 3], visit: impl FnOnce(&mut Self) -> T) -> T {
         let length = self.path.len();
         let has_leading_dot = length == 0 && step[0] == ".";
-        self.path.extend(if has_leading_dot { &step[1..] } else { &step[..] }.iter().copied());
+        let parts = if has_leading_dot { &step[1..] } else { &step[..] };
+        self.path.extend(parts.iter().copied());
         let result = visit(self);
         self.path.truncate(length);
         result

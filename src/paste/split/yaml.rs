@@ -118,7 +118,8 @@ impl<'a> Scan<'a> {
         let mut block_scalar_indent = None;
         for number in first..=self.text.line_count() {
             let line = self.text.line(number);
-            let (depth, text) = (indent(line), line.trim());
+            let depth = indent(line);
+            let text = line.trim();
             let in_block_scalar = block_scalar_indent.is_some_and(|opened| depth > opened);
             if text.is_empty() || (!in_block_scalar && text.starts_with('#') && !text.starts_with("# kubectl ")) {
                 continue;
@@ -169,7 +170,8 @@ impl<'a> Scan<'a> {
     /// Takes a line that is not indented further than the top level. False if the document ends before that line.
     fn take_top_level_line(&mut self, number: usize, first: usize, previous: usize) -> bool {
         let line = self.text.line(number);
-        let (text, is_level) = (line.trim(), number == first || indent(line) == self.base_indent);
+        let text = line.trim();
+        let is_level = number == first || indent(line) == self.base_indent;
         match line::field(text) {
             _ if is_template(text) => true,
             _ if text.starts_with("--") => false,
@@ -185,7 +187,8 @@ impl<'a> Scan<'a> {
 
     /// Whether a line that is not YAML is a syntax error inside the document, and not the text after the document.
     fn is_broken_line(&self, number: usize) -> bool {
-        let (text, next) = (self.text.line(number).trim(), self.text.line(number + 1));
+        let text = self.text.line(number).trim();
+        let next = self.text.line(number + 1);
         let next_field = line::field(line::item(next.trim()).unwrap_or(next.trim())).map(|(key, _)| key);
         let goes_on =
             next_field.is_some_and(|key| is_yaml_key(key) && key != "apiVersion" && indent(next) > self.base_indent);

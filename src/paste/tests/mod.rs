@@ -31,7 +31,7 @@ fn summary(paste: &Paste) -> Vec<String> {
 
 /// Unknown facts are `?`, and a list that may go on ends in `…`.
 fn object(found: &Found) -> String {
-    let (tree, known) = (&found.tree, found.known);
+    let Found { tree, known, .. } = found;
     let name = if known.name { found.key().name } else { "?".into() };
     let listed =
         |is_known: bool, items: Vec<String>| if is_known { format!("[{}]", items.join(", ")) } else { "?".into() };

@@ -74,7 +74,8 @@ fn garbled_samples_are_read_without_a_panic_and_point_into_their_text() {
         "\n", "\t", " ", "é", "“", "\u{a0}", "- ", ": ", "{", "}", "[", "]", "\"", "'", "\\", "#", "> ", "|", "&a ",
         "*a", "---\n", "```", "İ", "{{",
     ];
-    let (all, mut random) = (small_samples(), fastrand::Rng::with_seed(6));
+    let all = small_samples();
+    let mut random = fastrand::Rng::with_seed(6);
     for _ in 0..1000 {
         let mut text: Vec<char> = all[random.usize(..all.len())].1.chars().collect();
         for _ in 0..random.usize(1..6) {

@@ -91,7 +91,8 @@ impl<'a> Page<'a> {
         // Whether grep's `--`, which marks omitted lines, has come since the last field.
         let mut after_cut = false;
         for number in first + 1..=text.line_count() {
-            let (depth, trimmed) = (indent(text.line(number)), text.line(number).trim());
+            let depth = indent(text.line(number));
+            let trimmed = text.line(number).trim();
             let is_adjacent = number <= page.last + spacing;
             if trimmed.is_empty() || trimmed == "--" {
                 after_cut |= trimmed == "--";
