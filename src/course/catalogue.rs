@@ -69,7 +69,7 @@ impl Heading {
         Heading { id, world, title, summary, minutes: lesson.minutes.into() }
     }
 
-    /// Reads the lines before the first blank one.
+    /// Parses only the lines before the first blank one, which is much cheaper than reading the whole lesson.
     pub fn read(text: &str) -> Heading {
         let head: Vec<&str> = text.lines().take_while(|line| !line.trim().is_empty()).collect();
         let tree = Written::read(&head.join("\n")).map(|written| written.tree).unwrap_or_default();

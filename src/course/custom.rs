@@ -8,50 +8,51 @@ use crate::{
     manifest,
 };
 
-/// No built-in lesson has this in its id.
-const MARK: char = '~';
-const HOSTED: &str = "~host";
+/// Starts the suffix of a custom lesson's id. No built-in lesson has this character in its id.
+const SUFFIX_START: char = '~';
+const HOSTED_SUFFIX: &str = "~host";
 
 #[derive(Clone)]
 pub struct Custom {
     pub text: Text,
-    /// Its id is made its own, so that it takes neither the place nor the progress of another lesson of that name.
+    /// The lesson's id has a suffix, so that it never replaces another lesson of that name or shares its progress.
     pub lesson: Arc<Lesson>,
 }
 
 impl Custom {
-    /// From a file or a link. Another text is another lesson. An error is a clause that names its line.
+    /// Reads a lesson from a file or a link. The id ends in a hash of the text, so an edited text is a new lesson.
+    /// An error is a clause that names its line.
     pub fn read(text: &str) -> Result<Custom, String> {
         let text = manifest::normalise(text);
-        Custom::marked(&text, &format!("{MARK}{:08x}", fingerprint(text.trim_end().as_bytes())))
+        Custom::read_with_suffix(&text, &format!("{SUFFIX_START}{:08x}", fingerprint(text.trim_end().as_bytes())))
     }
 
-    /// From the host, who can edit it and leave its learners their progress.
+    /// Reads a lesson that the site's host provides. The id has no hash, so learners keep their progress after an edit.
     pub fn hosted(text: &str) -> Result<Custom, String> {
-        Custom::marked(&manifest::normalise(text), HOSTED)
+        Custom::read_with_suffix(&manifest::normalise(text), HOSTED_SUFFIX)
     }
 
-    fn marked(text: &str, mark: &str) -> Result<Custom, String> {
+    fn read_with_suffix(text: &str, suffix: &str) -> Result<Custom, String> {
         let mut lesson = lint::playable(text)?;
-        lesson.id = slug(&lesson.id) + mark;
+        lesson.id = slug(&lesson.id) + suffix;
         Ok(Custom { text: text.into(), lesson: Arc::new(lesson) })
     }
 
     pub fn is_id(id: &str) -> bool {
-        id.contains(MARK)
+        id.contains(SUFFIX_START)
     }
 
     pub fn is_hosted_id(id: &str) -> bool {
-        id.ends_with(HOSTED)
+        id.ends_with(HOSTED_SUFFIX)
     }
 
-    /// A name and a text to download.
+    /// The file name and the text for a download.
     pub fn file(&self) -> (String, String) {
-        (format!("{}.yaml", self.lesson.id.split(MARK).next().unwrap_or_default()), self.text.to_string())
+        (format!("{}.yaml", self.lesson.id.split(SUFFIX_START).next().unwrap_or_default()), self.text.to_string())
     }
 }
 
-/// A name that suits an id, an address and a file.
+/// The name in a form that is safe in an id, a URL and a file name.
 pub fn slug(name: &str) -> String {
     let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "lesson".into() } else { words.join("-").to_ascii_lowercase().chars().take(60).collect() }

@@ -2,7 +2,7 @@
 
 use super::{
     Activity, BOARD_SEED, Lesson, Part,
-    format::limits::cut_off,
+    format::limits::with_budget,
     grade::{
         answers::{self, Judged},
         distributions,
@@ -23,8 +23,8 @@ pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> Stri
     let hints = part.task().map(|task| task.hints()).unwrap_or_default();
     [
         section(&format!("{own_title} ({} of {})", index + 1, parts.len()), guidance),
-        section("Answer", &cut_off(|| answer(lesson, part, board)).unwrap_or_default()),
-        // A command in the notes is there to be read.
+        section("Answer", &with_budget(|| answer(lesson, part, board)).unwrap_or_default()),
+        // The speaker only reads the commands in the notes, so they get no run button.
         section("If the room is stuck", &hints.join("\n\n").replace("```run", "```")),
         section("The point", &part.then.replace("```run", "```")),
         section("Next", title(index + 1).map_or("The lesson ends here.", String::as_str)),
@@ -73,25 +73,29 @@ fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String>
             splits.iter().filter(|split| split.allowed).map(|split| distributions::written(&split.subject)).collect()
         }
         Activity::Share(question) => {
-            let (cluster, by) = (&board?.cluster, question.by.as_deref());
-            vec![distributions::judge_share(cluster, by, distributions::outcomes(cluster, by).ok()?.first()?).ok()?.1]
+            let cluster = &board?.cluster;
+            let by = question.by.as_deref();
+            let outcomes = distributions::outcomes(cluster, by).ok()?;
+            let (_, explanation) = distributions::judge_share(cluster, by, outcomes.first()?).ok()?;
+            vec![explanation]
         }
         Activity::Evictions(question) => {
             let fates = answers::fates(board?, question, part.rest).ok()?;
-            fates.iter().map(|fate| format!("{} {}", fate.told(), fate.why)).collect()
+            fates.iter().map(|outcome| format!("{} {}", outcome.told(), outcome.why)).collect()
         }
-        Activity::Task(_) | Activity::Watch(_) => {
-            let board = board?;
-            let commands = script::commands(&part.script(board).ok()?);
-            let first_line = |command: &script::Command| command.text(&board.cluster).lines().next().map(String::from);
-            let edit = part.task().and_then(|task| task.edit.as_ref()).map(|edit| edit.changes()).unwrap_or_default();
-            let lines =
-                commands.iter().filter_map(first_line).filter(|line| edit.is_empty() || !line.starts_with("cat >"));
-            return Some(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n")));
-        }
+        Activity::Task(_) | Activity::Watch(_) => return solution_block(part, board?),
     };
     let items: Vec<String> = lines.iter().map(|line| format!("- {}", line.trim().replace('\n', " "))).collect();
     Some(if items.is_empty() { "None.".into() } else { items.join("\n") })
+}
+
+/// The author's edit and the first line of each command, as a code block.
+fn solution_block(part: &Part, board: &Shell) -> Option<String> {
+    let commands = script::commands(&part.script(board).ok()?);
+    let first_line = |command: &script::Command| command.text(&board.cluster).lines().next().map(String::from);
+    let edit = part.task().and_then(|task| task.edit.as_ref()).map(|edit| edit.changes()).unwrap_or_default();
+    let lines = commands.iter().filter_map(first_line).filter(|line| edit.is_empty() || !line.starts_with("cat >"));
+    Some(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n")))
 }
 
 pub fn yes_or_no(right: bool) -> &'static str {

@@ -1,4 +1,4 @@
-//! The grading itself, on the fixture: the checker only requires that there are answers, not which.
+//! Tests of the grading, on a fixture lesson. The lint only requires that answers exist; these check their values.
 
 use super::{
     Activity, BOARD_SEED, Lesson, Part,
@@ -46,12 +46,12 @@ fn evictions_are_timed_from_the_reveal() {
 }
 
 #[test]
-fn a_wrong_time_is_told_the_true_one() {
+fn a_wrong_time_gets_the_true_time_as_feedback() {
     let (Part { activity: Some(Activity::Evictions(question)), .. }, shell) = start_of("when") else { panic!() };
     let fates = answers::fates(&shell, &question, true).unwrap();
     let offered = answers::times_on_offer(&question, &fates);
     assert!(offered[0] == 0 && offered.contains(&60) && offered.is_sorted_by(|one, next| one < next));
-    let mut times: Vec<_> = fates.iter().map(|fate| fate.after).collect();
+    let mut times: Vec<_> = fates.iter().map(|outcome| outcome.after).collect();
     assert!(answers::judge_times(&shell, &question, true, &times).0);
     times[0] = None;
     let (is_right, said) = answers::judge_times(&shell, &question, true, &times);
@@ -59,7 +59,7 @@ fn a_wrong_time_is_told_the_true_one() {
 }
 
 #[test]
-fn ticks_are_told_their_first_mistake() {
+fn ticked_answers_get_their_first_mistake_as_feedback() {
     let judged =
         [("a", true), ("b", false)].map(|(subject, allowed)| answers::Judged { subject, allowed, why: "So.".into() });
     for (ticked, is_right, said) in [
@@ -72,7 +72,7 @@ fn ticks_are_told_their_first_mistake() {
 }
 
 #[test]
-fn a_faulty_key_is_reported_on_its_own_line() {
+fn a_faulty_toleration_is_reported_on_its_own_line() {
     let text = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\nsteps:\n- id: a\n  title: A\n  \
                 parts:\n  - id: a\n    say: A\n    locks: ['a:NoSchedule']\n    keys: [{kye: a}]";
     let found = task::block_on(super::problems(text)).concat();
@@ -122,12 +122,13 @@ fn a_board_that_has_strayed_is_not_carried_on() {
 }
 
 #[test]
-fn the_checker_pauses_and_its_ration_binds_nothing_else_meanwhile() {
+fn the_lint_pauses_and_its_budget_does_not_limit_other_work() {
     let endless = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\n\
                    scenes: {a: {happenings: [{times: 4000000000, script: ls}], rest: false}}\n\
                    steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: SLEEPS}}}]}]";
     let endless = endless.replace("SLEEPS", &format!("{:?}", "sleep 5\n".repeat(5000)));
-    let (mut work, mut pauses) = (std::pin::pin!(super::problems(&endless)), 0);
+    let mut work = std::pin::pin!(super::problems(&endless));
+    let mut pauses = 0;
     let found = loop {
         if let Ok(found) = task::advance(work.as_mut()) {
             break found;

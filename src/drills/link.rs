@@ -5,14 +5,14 @@ use std::fmt;
 use super::questions::Topic;
 use crate::api::fingerprint;
 
-/// It stands for the generators too: whatever changes what a seed gives needs a new version.
+/// The version covers the generators too: any change to what a seed generates needs a new version.
 const VERSION: u32 = 1;
 const MAX_SEED_LENGTH: usize = 32;
-const LAST_NUMBER: u32 = 1_000_000;
+const MAX_QUESTION_NUMBER: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Of one topic, or of all.
+    /// Questions on one topic, or with `None` on all topics.
     Questions(Option<Topic>),
     Exam,
     Rush,
@@ -45,7 +45,7 @@ impl Mode {
     }
 }
 
-/// A word that can be read out to a room.
+/// A seed as a short word, so that a speaker can say it aloud to a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed(String);
 
@@ -53,10 +53,10 @@ impl Seed {
     pub fn read(text: &str) -> Result<Seed, String> {
         let word = text.trim().to_ascii_lowercase();
         let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        match is_plain && (1..=MAX_SEED_LENGTH).contains(&word.len()) {
-            true => Ok(Seed(word)),
-            false => Err(format!("A seed is 1 to {MAX_SEED_LENGTH} letters from a to z, digits or dashes.")),
+        if !is_plain || !(1..=MAX_SEED_LENGTH).contains(&word.len()) {
+            return Err(format!("A seed is 1 to {MAX_SEED_LENGTH} letters from a to z, digits or dashes."));
         }
+        Ok(Seed(word))
     }
 
     pub fn from_noise(noise: u32) -> Seed {
@@ -106,10 +106,11 @@ impl Link {
             (Some(1), [_, id, seed, rest @ ..]) => {
                 let number = match rest {
                     [] => Some(1),
-                    [number] => number.parse().ok().filter(|number| (1..=LAST_NUMBER).contains(number)),
+                    [number] => number.parse().ok().filter(|number| (1..=MAX_QUESTION_NUMBER).contains(number)),
                     _ => None,
                 };
-                let (mode, seed) = (mode(id)?, Seed::read(seed).map_err(|why| damaged(&why))?);
+                let mode = mode(id)?;
+                let seed = Seed::read(seed).map_err(|why| damaged(&why))?;
                 let number = number.ok_or_else(|| damaged("Only a question's number may follow the seed."))?;
                 Ok(Link::Shared(mode, seed, number))
             }

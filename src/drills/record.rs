@@ -24,7 +24,7 @@ const BEST_FIELDS: [&str; 4] = ["rushTimed", "rushUntimed", "rushStreak", "exam"
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     points: [u32; Topic::ALL.len()],
-    /// The one that has waited longest comes first.
+    /// The questions that were answered wrongly, oldest first.
     missed: Vec<Id>,
     best: [u32; BEST_FIELDS.len()],
 }
@@ -77,7 +77,8 @@ impl Record {
 
     /// Only a new question of the visitor's level or above earns a point, and only one of that level or below costs one.
     pub fn note_answer(&mut self, id: Id, right: bool) {
-        let (level, is_new) = (self.level(id.topic), !self.missed.contains(&id));
+        let level = self.level(id.topic);
+        let is_new = !self.missed.contains(&id);
         let points = &mut self.points[id.topic as usize];
         match right {
             true if is_new && id.level >= level => *points = (*points + 1).min(MAX_POINTS),
@@ -85,7 +86,9 @@ impl Record {
             _ => {}
         }
         self.missed.retain(|missed| *missed != id);
-        self.missed.extend((!right).then_some(id));
+        if !right {
+            self.missed.push(id);
+        }
         self.missed.drain(..self.missed.len().saturating_sub(MAX_MISSED));
     }
 

@@ -1,15 +1,15 @@
-//! SplitMix64. What a link's seed gives is a promise, and no library promises to keep its sequence.
+//! SplitMix64. A shared link must always generate the same drill, and no library promises a stable sequence.
 
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
 
 impl Rng {
-    /// Each `stream` of a seed rolls by itself, so that the tenth question needs none of the nine before it.
+    /// Each `stream` of a seed is independent, so the tenth question can be drawn without the nine before it.
     pub fn new(seed: u32, stream: u32) -> Rng {
         Rng((u64::from(seed) << 32) | u64::from(stream))
     }
 
-    pub fn roll(&mut self) -> u32 {
+    pub fn next_u32(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -17,7 +17,7 @@ impl Rng {
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
-        ((u64::from(self.roll()) * limit as u64) >> 32) as usize
+        ((u64::from(self.next_u32()) * limit as u64) >> 32) as usize
     }
 
     pub fn one_in(&mut self, chances: usize) -> bool {
@@ -30,6 +30,8 @@ impl Rng {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::api::{Json, object};
 
-/// A miss comes back after at least this many other questions, and no more than one in as many is a miss.
-const GAP: usize = 2;
+/// At least this many new questions come between two repeated ones, and between a miss and its repeat.
+const REPEAT_GAP: usize = 2;
 const QUESTIONS_PER_LEVEL: u32 = 3;
 
 #[derive(Clone, Debug)]
@@ -45,13 +45,13 @@ impl Round {
         Round { source: QuestionSource::Missed, ..Round::own(None, 0) }
     }
 
-    /// How far it has come, in the stored form.
+    /// The round's progress, in the stored form.
     pub fn tree(&self) -> Json {
         let recent = self.recent.iter().map(|(id, again)| object! { "question" => id.tree(), "again" => *again });
         object! { "seed" => i64::from(self.seed), "drawn" => i64::from(self.drawn), "recent" => recent.collect::<Vec<_>>() }
     }
 
-    /// This round, as far on as the stored one. A shared round must stand at the question that its link names.
+    /// This round with the stored progress. A shared round resumes only at the question that its link names.
     pub fn resumed(&self, stored: &Json) -> Option<Round> {
         let number = |tree: &Json| u32::try_from(tree.int()?).ok();
         let recent = stored["recent"].items().iter().map(|it| Some((Id::of(&it["question"])?, it["again"].is_true())));
@@ -90,21 +90,22 @@ impl Round {
         };
         let id = again.unwrap_or_else(|| self.draw(record));
         self.recent.insert(0, (id, again.is_some()));
-        self.recent.truncate(GAP);
+        self.recent.truncate(REPEAT_GAP);
         Some(id)
     }
 
     /// In a mixed round, each five questions cover the five topics.
     fn draw(&mut self, record: &Record) -> Id {
-        let (index, mut topics) = (self.drawn, Topic::ALL);
+        let index = self.drawn;
+        let mut topics = Topic::ALL;
         self.drawn += 1;
-        let lap = if self.topic.is_some() { QUESTIONS_PER_LEVEL } else { topics.len() as u32 };
-        Rng::new(!self.seed, index / lap).shuffle(&mut topics);
-        let topic = self.topic.unwrap_or(topics[(index % lap) as usize]);
+        let group_size = if self.topic.is_some() { QUESTIONS_PER_LEVEL } else { topics.len() as u32 };
+        Rng::new(!self.seed, index / group_size).shuffle(&mut topics);
+        let topic = self.topic.unwrap_or(topics[(index % group_size) as usize]);
         let level = match self.source {
-            QuestionSource::Shared => (1 + index / lap).min(TOP_LEVEL),
+            QuestionSource::Shared => (1 + index / group_size).min(TOP_LEVEL),
             _ => record.level(topic),
         };
-        Id { topic, level, seed: Rng::new(self.seed, index).roll() }
+        Id { topic, level, seed: Rng::new(self.seed, index).next_u32() }
     }
 }

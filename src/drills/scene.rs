@@ -8,13 +8,15 @@ use crate::{
 };
 
 pub const NODES: [&str; 4] = ["stall-a", "stall-b", "stall-c", "stall-d"];
-pub const DISHES: [&str; 6] = ["pizza", "tea", "noodles", "patty", "kulfi", "feast"];
+pub const POD_NAMES: [&str; 6] = ["pizza", "tea", "noodles", "patty", "kulfi", "feast"];
 
-/// A cluster in which nothing is placed unless it names its node, so that no tie shapes a scene.
+/// A cluster in which only pods with a `nodeName` are placed, so that the scene does not depend on ties.
 pub fn build(objects: &[Json], tie_seed: u64) -> Result<Shell, String> {
     let mut cluster = Cluster::new(Kubelet::Instant, tie_seed);
     act(&mut cluster, Action::SetPlacing(Placing::ByHand))?;
-    objects.iter().try_for_each(|tree| create(&mut cluster, tree))?;
+    for tree in objects {
+        create(&mut cluster, tree)?;
+    }
     Ok(Shell::new(cluster))
 }
 
@@ -49,7 +51,7 @@ pub fn node(name: &str, own_labels: &[(&str, &str)], taints: &[Taint]) -> Json {
     tree
 }
 
-/// A pod's spec, with only what bears on a question, so that it can be shown as it is.
+/// A pod's spec, with only the fields that matter to a question, so that it can be shown as it is.
 #[derive(Clone, Debug)]
 pub struct Spec(pub Json);
 
@@ -102,7 +104,7 @@ impl Spec {
         object! { "metadata" => object! { "labels" => labels(&[("app", app)]) }, "spec" => spec }
     }
 
-    /// Its label `app` is its name up to the first dash.
+    /// A pod with this spec. Its label `app` is its name up to the first dash.
     pub fn pod(&self, name: &str) -> Json {
         let mut tree = self.template(name.split('-').next().unwrap_or(name));
         for (path, value) in [("apiVersion", "v1"), ("kind", "Pod"), ("metadata.name", name)] {

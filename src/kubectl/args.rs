@@ -12,16 +12,16 @@ pub struct Flag {
     pub needs_value: bool,
 }
 
-const REAL: &str = include_str!("flags.txt");
+const REAL_FLAGS: &str = include_str!("flags.txt");
 
-/// Simulated or not.
+/// Every verb of the real kubectl, simulated or not.
 pub fn real_verbs() -> impl Iterator<Item = &'static str> {
-    REAL.lines().filter(|line| !line.starts_with(['#', '*'])).filter_map(|line| line.split(':').next())
+    REAL_FLAGS.lines().filter(|line| !line.starts_with(['#', '*'])).filter_map(|line| line.split(':').next())
 }
 
 /// The verb's own flags, then those of every verb.
 pub fn real_flags(verb: &str) -> impl Iterator<Item = Flag> {
-    let of = |verb: &str| REAL.lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(':'));
+    let of = |verb: &str| REAL_FLAGS.lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(':'));
     [of(verb), of("*")].into_iter().flatten().flat_map(str::split_whitespace).map(|word| {
         let names = word.trim_end_matches('=');
         let (name, short) = names.split_once('/').unwrap_or((names, ""));
@@ -48,10 +48,13 @@ impl Args {
             } else if let Some(long) = word.strip_prefix("--") {
                 let (name, value) = long.split_once('=').map_or((long, None), |(name, value)| (name, Some(value)));
                 let flag = real_flags(verb).find(|flag| flag.name == name);
-                let flag = flag.ok_or_else(|| args.misuse(format!("unknown flag: --{name}")))?;
-                let value =
-                    value.or_else(|| if flag.needs_value { words.next().map(String::as_str) } else { Some("true") });
-                let value = value.ok_or_else(|| args.misuse(format!("flag needs an argument: --{name}")))?;
+                let flag = flag.ok_or_else(|| args.usage_error(format!("unknown flag: --{name}")))?;
+                let value = match value {
+                    Some(value) => Some(value),
+                    None if flag.needs_value => words.next().map(String::as_str),
+                    None => Some("true"),
+                };
+                let value = value.ok_or_else(|| args.usage_error(format!("flag needs an argument: --{name}")))?;
                 args.flags.entry(flag.name).or_default().push(value.into());
             } else if let Some(letters) = word.strip_prefix('-').filter(|letters| !letters.is_empty()) {
                 args.short_flags(letters, &mut words)?;
@@ -70,7 +73,8 @@ impl Args {
     ) -> Result<(), Fail> {
         while let Some(letter) = letters.chars().next() {
             let flag = real_flags(self.verb).find(|flag| flag.short == Some(letter));
-            let flag = flag.ok_or_else(|| self.misuse(format!("unknown shorthand flag: '{letter}' in -{letters}")))?;
+            let flag =
+                flag.ok_or_else(|| self.usage_error(format!("unknown shorthand flag: '{letter}' in -{letters}")))?;
             let rest = &letters[letter.len_utf8()..];
             let (value, remaining) = match (rest.strip_prefix('='), flag.needs_value) {
                 (Some(value), _) => (Some(value), ""),
@@ -79,19 +83,19 @@ impl Args {
                 (None, true) => (Some(rest), ""),
             };
             let value =
-                value.ok_or_else(|| self.misuse(format!("flag needs an argument: '{letter}' in -{letters}")))?;
+                value.ok_or_else(|| self.usage_error(format!("flag needs an argument: '{letter}' in -{letters}")))?;
             self.flags.entry(flag.name).or_default().push(value.into());
             letters = remaining;
         }
         Ok(())
     }
 
-    fn misuse(&self, message: String) -> Fail {
+    fn usage_error(&self, message: String) -> Fail {
         Fail::Plain(format!("{message}\nSee 'kubectl {} --help' for usage.", self.verb))
     }
 
     fn bad_value(&self, name: &str, value: &str, why: String) -> Fail {
-        self.misuse(format!("invalid argument {value:?} for \"--{name}\" flag: {why}"))
+        self.usage_error(format!("invalid argument {value:?} for \"--{name}\" flag: {why}"))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -116,22 +120,26 @@ impl Args {
     }
 
     /// A boolean flag, if it was given.
-    pub fn switch(&self, name: &str) -> Option<bool> {
-        self.value(name).and_then(truth)
+    pub fn bool_value(&self, name: &str) -> Option<bool> {
+        self.value(name).and_then(parse_bool)
     }
 
     pub fn is_on(&self, name: &str) -> bool {
-        self.switch(name) == Some(true)
+        self.bool_value(name) == Some(true)
     }
 
-    /// Refuses a boolean flag whose value is none.
-    pub fn check_switches(&self) -> Result<(), Fail> {
-        let switches = real_flags(self.verb)
+    /// Refuses a boolean flag whose value is not a boolean.
+    pub fn check_bool_flags(&self) -> Result<(), Fail> {
+        let bool_flags = real_flags(self.verb)
             .filter(|flag| !flag.needs_value && !["dry-run", "cascade", "validate"].contains(&flag.name));
-        for (name, value) in switches.filter_map(|flag| Some((flag.name, self.value(flag.name)?))) {
-            truth(value).ok_or_else(|| {
-                self.bad_value(name, value, format!("strconv.ParseBool: parsing {value:?}: invalid syntax"))
-            })?;
+        for (name, value) in bool_flags.filter_map(|flag| Some((flag.name, self.value(flag.name)?))) {
+            if parse_bool(value).is_none() {
+                return Err(self.bad_value(
+                    name,
+                    value,
+                    format!("strconv.ParseBool: parsing {value:?}: invalid syntax"),
+                ));
+            }
         }
         Ok(())
     }
@@ -148,7 +156,7 @@ impl Args {
         self.value(name).map(parse).transpose()
     }
 
-    /// A negative `--grace-period` means the pod's own.
+    /// A negative `--grace-period` means the pod's own grace period.
     pub fn grace_period(&self) -> Result<Option<Seconds>, Fail> {
         Ok(self.number("grace-period")?.filter(|grace| *grace >= 0))
     }
@@ -164,7 +172,7 @@ impl Args {
     }
 }
 
-fn truth(value: &str) -> Option<bool> {
+fn parse_bool(value: &str) -> Option<bool> {
     match value {
         "true" | "True" | "TRUE" | "t" | "T" | "1" => Some(true),
         "false" | "False" | "FALSE" | "f" | "F" | "0" => Some(false),

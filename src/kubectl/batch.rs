@@ -3,10 +3,10 @@
 use super::{call::Call, failure::Fail};
 use crate::api::{Json, Kind};
 
-/// The objects that a command names, with an error in place of each that could not be had.
+/// The objects that a command names, with an error in place of each that could not be fetched.
 pub struct Batch<T = (Kind, Json)> {
     pub entries: Vec<Result<T, Fail>>,
-    /// Errors in reading the files of `-f`. kubectl keeps them back, and reports them as one aggregate.
+    /// Errors in reading the files of `-f`. kubectl reports them last, as one aggregate.
     pub file_errors: Vec<Fail>,
 }
 
@@ -37,9 +37,10 @@ impl<T> Batch<T> {
         self.entries
     }
 
-    /// For a verb that gathers its objects first: those that there are, and one error for all the others.
+    /// For a verb that gathers its objects first: those that exist, and one error for all the others.
     pub fn gather(self) -> (Vec<T>, Option<Fail>) {
-        let (mut objects, mut failures) = (Vec::new(), Vec::new());
+        let mut objects = Vec::new();
+        let mut failures = Vec::new();
         for entry in self.in_order() {
             match entry {
                 Ok(object) => objects.push(object),
@@ -85,7 +86,7 @@ impl Call<'_, '_> {
         Ok(())
     }
 
-    /// The same, but the missing objects are reported first, as one error.
+    /// Like `visit`, but the missing objects are reported first, as one error.
     pub fn gather_and_visit(
         &mut self,
         batch: Batch,

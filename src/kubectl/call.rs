@@ -25,7 +25,7 @@ const MAX_MARKS: usize = 20;
 pub struct Output {
     pub stdout: String,
     pub stderr: String,
-    /// The lengths of `stdout` and `stderr` after each write to `stderr`, from which their order can be told.
+    /// The lengths of `stdout` and `stderr` after each write to `stderr`, to restore the order of the writes.
     pub error_ends: Vec<(usize, usize)>,
     pub exit: i32,
     pub hints: Vec<String>,
@@ -39,10 +39,13 @@ pub fn interleaved<'a>(stdout: &'a str, stderr: &'a str, error_ends: &[(usize, u
     let mut pieces = Vec::new();
     let (mut out_start, mut error_start) = (0, 0);
     for (index, &(out_end, error_end)) in error_ends.iter().enumerate() {
-        // Errors in a row are one piece. A pipe may have changed the output since.
+        // Consecutive errors are one piece. An offset may be stale, because a pipe may have changed `stdout`.
         let is_last_in_row = error_ends.get(index + 1).is_none_or(|next| next.0 != out_end);
         let output = stdout.get(out_start..out_end).filter(|text| text.is_empty() || text.ends_with('\n'));
-        if let (true, Some(output), Some(errors)) = (is_last_in_row, output, stderr.get(error_start..error_end)) {
+        if is_last_in_row
+            && let Some(output) = output
+            && let Some(errors) = stderr.get(error_start..error_end)
+        {
             pieces.extend([(false, output), (true, errors)]);
             (out_start, error_start) = (out_end, error_end);
         }
@@ -81,6 +84,12 @@ impl Output {
         let text = text.into();
         if self.hints.len() < MAX_HINTS && !self.hints.contains(&text) {
             self.hints.push(text);
+        }
+    }
+
+    pub fn add_hints(&mut self, hints: impl IntoIterator<Item = String>) {
+        for hint in hints {
+            self.hint(hint);
         }
     }
 
@@ -165,7 +174,7 @@ impl Call<'_, '_> {
         Fail::usage(self.verb, message)
     }
 
-    /// Sends an action to the API server, unless this is a client's dry run. Gives back the stored object.
+    /// Sends an action to the API server, unless this is a client's dry run. Returns the stored object.
     pub fn send(&mut self, action: Action) -> Result<Json, ApiError> {
         if self.dry_run == DryRun::Client {
             return Ok(match action {
@@ -174,28 +183,30 @@ impl Call<'_, '_> {
             });
         }
         let applied = self.io.shell.cluster.apply(action)?;
-        applied.warnings.iter().for_each(|warning| self.io.out.warn(warning));
+        for warning in &applied.warnings {
+            self.io.out.warn(warning);
+        }
         Ok(applied.tree)
     }
 
-    /// Stores an edited object and says so.
+    /// Updates an object, and prints the result with `announce`.
     pub fn save(&mut self, kind: &Kind, tree: Json, done: &str) -> Result<(), Fail> {
         let stored = self.send(Action::Update(kind.clone(), tree))?;
-        self.announce(kind, &stored, done)
+        self.print_result(kind, &stored, done)
     }
 
     pub fn dry_run_note(&self) -> &'static str {
         match self.dry_run {
             DryRun::No => "",
-            // A slip of kubectl's own.
+            // The real `kubectl taint` omits the note.
             _ if self.verb == "taint" => "",
             DryRun::Client => " (dry run)",
             DryRun::Server => " (server dry run)",
         }
     }
 
-    /// `pod/tray created`, or the object in the format that `-o` asks for.
-    pub fn announce(&mut self, kind: &Kind, tree: &Json, done: &str) -> Result<(), Fail> {
+    /// Prints a line such as `pod/web created`, or the object in the format that `-o` asks for.
+    pub fn print_result(&mut self, kind: &Kind, tree: &Json, done: &str) -> Result<(), Fail> {
         let text = match self.format.object(kind, tree)? {
             Some(text) if self.format == Format::Yaml && !self.io.out.stdout.is_empty() => format!("---\n{text}"),
             Some(text) => text,

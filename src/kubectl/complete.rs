@@ -16,12 +16,12 @@ const MAX_LINE_LENGTH: usize = 2000;
 pub struct Completion {
     /// The unfinished word, with which every choice starts.
     pub typed: String,
-    /// Sorted. One that ends its word ends in a space.
+    /// Sorted. A choice that completes a whole word ends in a space.
     pub choices: Vec<String>,
 }
 
 impl Completion {
-    /// What all the choices add to the typed word.
+    /// The common prefix of the choices, without the part that is already typed.
     pub fn certain(&self) -> &str {
         let (Some(first), Some(last)) = (self.choices.first(), self.choices.last()) else { return "" };
         let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
@@ -40,10 +40,10 @@ pub fn complete(shell: &Shell, text: &str) -> Completion {
     let words: Vec<String> = before.split_whitespace().map(String::from).collect();
     let mut choices = match words.split_first() {
         _ if words.iter().any(|word| word.starts_with('#')) => Vec::new(),
-        None => whole(builtins::usages().filter_map(|usage| usage.split(' ').next()).filter(|name| *name != "k")),
+        None => whole_words(builtins::usages().filter_map(|usage| usage.split(' ').next()).filter(|name| *name != "k")),
         Some(_) if before.trim_end().ends_with(['<', '>']) => files(shell),
         Some((program, rest)) => {
-            let names = Names { shell, namespace: namespace(rest), typed };
+            let names = Completer { shell, namespace: namespace(rest), typed };
             if matches!(&**program, "kubectl" | "k") {
                 names.for_kubectl(rest)
             } else {
@@ -57,12 +57,12 @@ pub fn complete(shell: &Shell, text: &str) -> Completion {
     Completion { typed: typed.into(), choices }
 }
 
-fn whole<T: AsRef<str>>(words: impl Iterator<Item = T>) -> Vec<String> {
+fn whole_words<T: AsRef<str>>(words: impl Iterator<Item = T>) -> Vec<String> {
     words.map(|word| format!("{} ", word.as_ref())).collect()
 }
 
 fn files(shell: &Shell) -> Vec<String> {
-    whole(shell.files.names().map(quoted))
+    whole_words(shell.files.names().map(quoted))
 }
 
 fn namespace(words: &[String]) -> &str {
@@ -73,20 +73,20 @@ fn namespace(words: &[String]) -> &str {
     named.unwrap_or("default")
 }
 
-/// The flag that a word such as `-o` or `--output` is.
+/// Finds the flag for a word such as `-o` or `--output`.
 fn flag_named(verb: &str, word: &str) -> Option<Flag> {
     real_flags(verb).find(|flag| {
         word.strip_prefix("--") == Some(flag.name) || flag.short.is_some_and(|short| word == format!("-{short}"))
     })
 }
 
-struct Names<'a> {
+struct Completer<'a> {
     shell: &'a Shell,
     namespace: &'a str,
     typed: &'a str,
 }
 
-impl Names<'_> {
+impl Completer<'_> {
     fn kinds(&self) -> Vec<Kind> {
         Kind::built_in().chain(self.shell.cluster.store().kinds().cloned()).collect()
     }
@@ -95,34 +95,34 @@ impl Names<'_> {
         self.kinds().into_iter().find(|kind| kind.answers_to(word))
     }
 
-    fn of(&self, kind: &Kind) -> Vec<String> {
+    fn object_names(&self, kind: &Kind) -> Vec<String> {
         let keys = self.shell.cluster.list(kind).into_iter().map(|tree| NamespacedName::of(&tree));
-        whole(
+        whole_words(
             keys.filter(|key| !kind.is_namespaced() || &*key.namespace == self.namespace).map(|key| quoted(&key.name)),
         )
     }
 
-    /// Each choice, after what is typed up to and with the last `mark`.
-    fn after(&self, mark: char, choices: Vec<String>) -> Vec<String> {
+    /// Puts the typed text, up to and including its last `mark`, in front of each choice.
+    fn with_typed_prefix(&self, mark: char, choices: Vec<String>) -> Vec<String> {
         let start = self.typed.rfind(mark).map_or("", |index| &self.typed[..=index]);
         choices.iter().map(|choice| format!("{start}{choice}")).collect()
     }
 
-    /// By the placeholders of the program's usage line.
+    /// The choices for a program other than kubectl, from the placeholders in its usage line.
     fn for_program(&self, program: &str, given: &[String]) -> Vec<String> {
         let usage = builtins::usages().find(|usage| usage.split(' ').next() == Some(program)).unwrap_or_default();
         if usage.contains("FILE") {
             return files(self.shell);
         }
         if given.last().is_some_and(|word| word == "-n") && usage.contains("NAMESPACE") {
-            return self.of(&Kind::Namespace);
+            return self.object_names(&Kind::Namespace);
         }
         let flagged = 2 * given.iter().filter(|word| *word == "-n").count();
         let place =
             usage.split(' ').take_while(|word| !word.starts_with('[')).nth(given.len().saturating_sub(flagged) + 1);
         let options = place.into_iter().flat_map(|place| place.split('|')).flat_map(|option| match option {
-            "NODE" => self.of(&Kind::Node),
-            "POD" => self.of(&Kind::Pod),
+            "NODE" => self.object_names(&Kind::Node),
+            "POD" => self.object_names(&Kind::Pod),
             _ if option.starts_with(char::is_uppercase) => Vec::new(),
             _ => vec![format!("{option} ")],
         });
@@ -137,7 +137,9 @@ impl Names<'_> {
         if let Some(flag) = words.last().and_then(|word| flag_named(name, word)).filter(|flag| flag.needs_value) {
             return self.flag_values(name, flag.name);
         }
-        if let Some((flag, _)) = self.typed.split_once('=').filter(|_| self.typed.starts_with('-')) {
+        if self.typed.starts_with('-')
+            && let Some((flag, _)) = self.typed.split_once('=')
+        {
             let values = flag_named(name, flag).map(|flag| self.flag_values(name, flag.name)).unwrap_or_default();
             return values.iter().map(|value| format!("{flag}={value}")).collect();
         }
@@ -154,7 +156,7 @@ impl Names<'_> {
             [first] => name.strip_prefix(first)?.strip_prefix(' '),
             _ => None,
         });
-        let mut choices = whole(next_words);
+        let mut choices = whole_words(next_words);
         if let Some(verb) = verb {
             let is_value = |index: usize| {
                 index.checked_sub(1).and_then(|at| flag_named(name, &words[at])).is_some_and(|flag| flag.needs_value)
@@ -169,7 +171,7 @@ impl Names<'_> {
 
     fn flag_values(&self, verb: &str, flag: &str) -> Vec<String> {
         let fixed = match flag {
-            "namespace" => return self.of(&Kind::Namespace),
+            "namespace" => return self.object_names(&Kind::Namespace),
             "filename" | "patch-file" => return files(self.shell),
             "output" if verb == "get" => "json name wide yaml",
             "output" => "json name yaml",
@@ -178,12 +180,12 @@ impl Names<'_> {
             "for" => "condition=Available condition=PodScheduled condition=Ready delete",
             _ => "",
         };
-        whole(fixed.split_whitespace())
+        whole_words(fixed.split_whitespace())
     }
 
     fn arguments(&self, verb: &Verb, given: &[&str]) -> Vec<String> {
         let kinds_where = |suits: fn(&Kind) -> bool| self.kinds().into_iter().filter(suits).collect::<Vec<_>>();
-        // A kind that is only kept is offered once it has objects, so that `dep` and `no` need no further letter.
+        // A kind that is stored but not simulated is offered only if it has objects, so `dep` and `no` are unambiguous.
         let all = || {
             let mut kinds = kinds_where(|kind| !matches!(kind, Kind::Kept(_)));
             kinds.extend(self.shell.cluster.store().kinds().cloned());
@@ -191,17 +193,17 @@ impl Names<'_> {
         };
         match (verb.takes(), given) {
             (Takes::Nothing, _) | (Takes::FieldPath, [_, ..]) => Vec::new(),
-            (Takes::Nodes, _) => self.of(&Kind::Node),
+            (Takes::Nodes, _) => self.object_names(&Kind::Node),
             (Takes::FieldPath, []) => self.field_paths().unwrap_or_else(|| {
                 let names = all().into_iter().map(|kind| kind.name().to_lowercase());
                 names.map(|name| if name == self.typed { name + "." } else { name }).collect()
             }),
             (Takes::Taints, [_, ..]) if self.typed.contains(':') => {
-                self.after(':', Effect::ALL.iter().map(|effect| effect.name().to_string()).collect())
+                self.with_typed_prefix(':', Effect::ALL.iter().map(|effect| effect.name().to_string()).collect())
             }
             _ if self.typed.contains('/') => {
                 let kind = self.typed.split_once('/').and_then(|(kind, _)| self.kind(kind));
-                self.after('/', kind.map(|kind| self.of(&kind)).unwrap_or_default())
+                self.with_typed_prefix('/', kind.map(|kind| self.object_names(&kind)).unwrap_or_default())
             }
             (takes, []) => {
                 let kinds = match takes {
@@ -209,24 +211,25 @@ impl Names<'_> {
                     Takes::Workloads => kinds_where(Kind::is_workload),
                     _ => all(),
                 };
-                self.after(',', whole(kinds.iter().map(Kind::plural)))
+                self.with_typed_prefix(',', whole_words(kinds.iter().map(Kind::plural)))
             }
             (Takes::Taints, [_, node, ..]) => {
                 let taints = self.shell.cluster.node(node).into_iter().flat_map(|node| &node.taints);
-                taints
-                    .map(|taint| taint.to_string())
-                    .chain(self.of(&Kind::Node).into_iter().filter(|_| !self.typed.is_empty()))
-                    .collect()
+                let mut choices: Vec<String> = taints.map(|taint| taint.to_string()).collect();
+                if !self.typed.is_empty() {
+                    choices.extend(self.object_names(&Kind::Node));
+                }
+                choices
             }
-            (_, [kind, ..]) => self.kind(kind).map(|kind| self.of(&kind)).unwrap_or_default(),
+            (_, [kind, ..]) => self.kind(kind).map(|kind| self.object_names(&kind)).unwrap_or_default(),
         }
     }
 
     fn field_paths(&self) -> Option<Vec<String>> {
         let mut steps = self.typed.rsplit_once('.')?.0.split('.');
         let start = Type::of(&self.kind(steps.next()?)?);
-        let of = steps.try_fold(start, |of, step| of.field(step).map(verbs::explain::inner))?;
-        Some(self.after('.', of.field_names().map(String::from).collect()))
+        let of = steps.try_fold(start, |of, step| of.field(step).map(verbs::explain::element_or_self))?;
+        Some(self.with_typed_prefix('.', of.field_names().map(String::from).collect()))
     }
 }
 

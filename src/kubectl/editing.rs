@@ -19,14 +19,14 @@ pub enum Subject {
     Objects(String),
 }
 
-/// A command's wish for the editor.
+/// A command's request to open the editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
     pub subject: Subject,
     pub text: String,
 }
 
-/// One word of a command, quoted if need be.
+/// One word of a command, quoted if necessary.
 pub fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=:,@".contains(c)) {
         return word.into();

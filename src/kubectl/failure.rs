@@ -100,10 +100,10 @@ impl From<ApiError> for Fail {
     }
 }
 
-/// Printers ask as they go, since a few objects that share a large branch can print to more than there is memory.
+/// Printers call this as they write: a few objects that share a large subtree can print more text than fits in memory.
 pub fn check_output(bytes: usize) -> Result<(), Fail> {
-    match bytes <= MAX_BYTES {
-        true => Ok(()),
-        false => Err(Fail::Limit(format!("the output is over the limit of {} MiB", MAX_BYTES >> 20))),
+    if bytes > MAX_BYTES {
+        return Err(Fail::Limit(format!("the output is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
+    Ok(())
 }

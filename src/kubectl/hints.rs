@@ -1,4 +1,4 @@
-//! Our own advice beside kubectl's errors: the likely slip, and where it is.
+//! Our own advice beside kubectl's errors: the likely mistake, and where it is.
 
 use super::Files;
 use crate::{
@@ -6,10 +6,13 @@ use crate::{
     cluster::Cluster,
 };
 
-/// The candidate that the word is most likely a slip for.
+/// The candidate that was most likely meant, if the word is a typo.
 pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const MAX_COMPARED_LENGTH: usize = 100;
-    let word = Some(word.to_lowercase()).filter(|word| word.len() <= MAX_COMPARED_LENGTH)?;
+    let word = word.to_lowercase();
+    if word.len() > MAX_COMPARED_LENGTH {
+        return None;
+    }
     let scored = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
     scored.filter(|(distance, _)| *distance <= (word.len() / 3).clamp(1, 3)).min().map(|(_, candidate)| candidate)
 }
@@ -51,12 +54,12 @@ pub fn for_api_error(cluster: &Cluster, error: &ApiError) -> Option<String> {
     })
 }
 
-/// For each field at fault in a manifest's object: where it is, and the repair if one can be told.
+/// For each field at fault in a manifest's object: where it is, and the fix if one is known.
 pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> String) -> Vec<String> {
     advice(error, tree).iter().map(|(path, advice)| format!("{}: {advice}", place(path))).collect()
 }
 
-/// The same for an editor, which shows no other message: each path with all that is said of it.
+/// Like `for_object`, but for the editor, which shows no other message: each path has both its error and its advice.
 pub fn marks(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
     let whole = |path: &str| vec![(path.to_string(), error.to_string())];
     let causes = match error {
@@ -71,8 +74,10 @@ pub fn marks(error: &ApiError, tree: &Json) -> Vec<(String, String)> {
         _ => return whole(""),
     };
     let mark = |((path, advice), cause): ((String, String), String)| {
-        // Advice that starts with the path has nothing to add to the cause, and a field's name keeps its small letter.
-        let text = match advice.split_at_checked(1).filter(|_| !advice.starts_with(&format!("{path} is "))) {
+        let text = match advice.split_at_checked(1) {
+            // Advice that starts with the path adds nothing to the cause.
+            _ if advice.starts_with(&format!("{path} is ")) => cause,
+            // This advice starts with a field's name, which must not be capitalised.
             Some(_) if advice.contains(" belongs at ") => format!("{cause} {advice}"),
             Some((first, rest)) => format!("{cause} {}{rest}", first.to_uppercase()),
             None => cause,

@@ -16,9 +16,8 @@ pub fn labels(text: &str) -> Result<Selector, String> {
 fn requirement(text: &str) -> Result<Requirement, String> {
     let is_syntax = |c: char| "=!<>(),".contains(c) || c.is_whitespace();
     let negated = text.strip_prefix('!').map(str::trim);
-    let (key, rest) = negated
-        .unwrap_or(text)
-        .split_at(negated.unwrap_or(text).find(is_syntax).unwrap_or(negated.unwrap_or(text).len()));
+    let body = negated.unwrap_or(text);
+    let (key, rest) = body.split_at(body.find(is_syntax).unwrap_or(body.len()));
     let rest = rest.trim();
     let single = [
         ("==", Operator::Equals),
@@ -90,10 +89,10 @@ pub fn tree(selector: &Selector) -> Json {
 }
 
 /// Each field with a value, and whether it must equal that value or differ from it.
-pub struct Fields(Vec<(String, String, bool)>);
+pub struct FieldSelector(Vec<(String, String, bool)>);
 
-impl Fields {
-    pub fn parse(kind: &Kind, text: &str) -> Result<Fields, String> {
+impl FieldSelector {
+    pub fn parse(kind: &Kind, text: &str) -> Result<FieldSelector, String> {
         let own = match kind {
             Kind::Pod => {
                 "spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName spec.hostNetwork status.phase status.podIP status.nominatedNodeName"
@@ -112,21 +111,16 @@ impl Fields {
             let found = operators.into_iter().find_map(|(token, equal)| Some((term.split_once(token)?, equal)));
             let ((field, value), equal) =
                 found.ok_or_else(|| format!("invalid selector: '{text}'; can't understand '{term}'"))?;
-            match field {
-                _ if own
-                    .split_whitespace()
-                    .chain(["metadata.name", "metadata.namespace"])
-                    .any(|known| known == field) =>
-                {
-                    Ok((field.replace("source", "source.component"), value.to_string(), equal))
-                }
-                _ if own.is_empty() => Err(format!(
-                    r#"{field:?} is not a known field selector: only "metadata.name", "metadata.namespace""#
-                )),
-                _ => Err(format!("field label not supported: {field}")),
+            let mut supported = own.split_whitespace().chain(["metadata.name", "metadata.namespace"]);
+            if supported.any(|known| known == field) {
+                Ok((field.replace("source", "source.component"), value.to_string(), equal))
+            } else if own.is_empty() {
+                Err(format!(r#"{field:?} is not a known field selector: only "metadata.name", "metadata.namespace""#))
+            } else {
+                Err(format!("field label not supported: {field}"))
             }
         };
-        text.split(',').filter(|term| !term.is_empty()).map(term).collect::<Result<_, _>>().map(Fields)
+        text.split(',').filter(|term| !term.is_empty()).map(term).collect::<Result<_, _>>().map(FieldSelector)
     }
 
     pub fn matches(&self, tree: &Json) -> bool {

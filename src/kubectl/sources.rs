@@ -1,4 +1,4 @@
-//! The objects behind `-f`, each able to say where it stands in its file.
+//! The objects behind `-f`, each with its position in its file.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -69,7 +69,7 @@ impl Call<'_, '_> {
         Ok(batch)
     }
 
-    /// The documents of every `-f`, less the objects that `--selector` leaves out.
+    /// The documents of every `-f`, without the objects that `--selector` leaves out.
     pub fn documents(&mut self) -> Result<Vec<Document>, Fail> {
         let mut documents = Vec::new();
         for (name, text) in self.read_files()? {
@@ -86,7 +86,8 @@ impl Call<'_, '_> {
 
     /// Each file's name and text. Nothing is done unless all of them exist.
     fn read_files(&mut self) -> Result<Vec<(String, Arc<str>)>, Fail> {
-        let (mut files, mut bytes) = (Batch::new(), 0);
+        let mut files = Batch::new();
+        let mut bytes = 0;
         for name in self.args.list("filename") {
             let file = match &*name {
                 "-" => Ok(("STDIN".into(), std::mem::take(&mut self.io.stdin).into())),
@@ -115,7 +116,7 @@ impl Call<'_, '_> {
         }
         if let Some(error) = &source.manifest.error {
             self.out().mark_unreadable(error);
-            error.hint.iter().for_each(|hint| self.out().hint(hint));
+            self.out().add_hints(error.hint.clone());
             let message = format!("error parsing {}: {}", source.name, error.as_kubectl_says(text));
             documents.push(Document::Unreadable(Fail::Plain(message)));
         }
@@ -127,19 +128,18 @@ impl Call<'_, '_> {
         self.out().mark(source.line(index, path), advice);
     }
 
-    fn locate(&mut self, source: &ManifestSource, index: usize, tree: &Json, error: &ApiError) {
-        hints::for_object(error, tree, |path| source.place(index, path))
-            .into_iter()
-            .for_each(|hint| self.out().hint(hint));
+    fn report_error_lines(&mut self, source: &ManifestSource, index: usize, tree: &Json, error: &ApiError) {
+        self.out().add_hints(hints::for_object(error, tree, |path| source.place(index, path)));
         if !matches!(error, ApiError::Simulator(_)) {
-            hints::marks(error, tree)
-                .into_iter()
-                .for_each(|(path, text)| self.out().mark(source.line(index, &path), text));
+            for (path, text) in hints::marks(error, tree) {
+                self.out().mark(source.line(index, &path), text);
+            }
         }
     }
 
     fn check_header(&mut self, source: &ManifestSource, index: usize) -> Result<(), Fail> {
-        let (tree, name) = (&source.manifest.documents[index].tree, &source.name);
+        let tree = &source.manifest.documents[index].tree;
+        let name = &source.name;
         let missing: Vec<String> = ["apiVersion", "kind"]
             .iter()
             .filter(|f| tree[f].str().is_empty())
@@ -160,43 +160,19 @@ impl Call<'_, '_> {
     }
 
     fn identify(&mut self, source: &Rc<ManifestSource>, index: usize) -> Document {
-        let (mut tree, name) = (source.manifest.documents[index].tree.clone(), &source.name);
-        let Some(kind) = Kind::of(&tree) else {
-            let (key, written, version) = (NamespacedName::of(&tree), &tree["kind"], &tree["apiVersion"]);
-            let known: Vec<Kind> = Kind::built_in().collect();
-            let close = hints::closest(written.str(), known.iter().map(Kind::name));
-            let advice = known
-                .iter()
-                .find(|kind| Some(kind.name()) == close)
-                .map_or("no such kind is built in.".into(), |kind| {
-                    format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name())
-                });
-            self.advise(source, index, "kind", &advice);
-            // kubectl lets a kind in small letters through, and the server then refuses it.
-            let in_small_letters =
-                |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();
-            if let Some(meant) = known.iter().find(in_small_letters) {
-                return Document::Refused(Fail::Raw(format!(
-                    "Error from server (BadRequest): error when creating {name:?}: {} in version \"v1\" cannot be handled as a {}: \
-                     no kind {written} is registered for version {version} in scheme \"pkg/api/legacyscheme/scheme.go:30\"",
-                    written.str(),
-                    meant.name()
-                )));
-            }
-            return Document::Unreadable(Fail::Plain(format!(
-                "resource mapping not found for name: {:?} namespace: {:?} from {name:?}: no matches for kind {written} in version {version}\nensure CRDs are installed first",
-                key.name, key.namespace
-            )));
-        };
+        let mut tree = source.manifest.documents[index].tree.clone();
+        let name = &source.name;
+        let Some(kind) = Kind::of(&tree) else { return self.unknown_kind(source, index) };
         if let Err(error) = schema::decode(&kind, &object! { "metadata" => &tree["metadata"] }) {
-            self.locate(source, index, &tree, &error);
+            self.report_error_lines(source, index, &tree, &error);
             return Document::Unreadable(Fail::Plain(format!(
                 "unable to decode {name:?}: {}",
                 error.decoding_text().unwrap_or_default()
             )));
         }
-        let own = tree.at("metadata.namespace").some_text().filter(|_| kind.is_namespaced());
-        if let Some(own) = own.as_deref().filter(|own| self.args.value("namespace").is_some_and(|asked| asked != *own))
+        let own = if kind.is_namespaced() { tree.at("metadata.namespace").some_text() } else { None };
+        if let Some(own) = own.as_deref()
+            && self.args.value("namespace").is_some_and(|asked| asked != own)
         {
             return Document::Refused(Fail::Plain(format!(
                 "the namespace from the provided object {own:?} does not match the namespace {:?}. You must pass '--namespace={own}' to perform this operation.",
@@ -207,9 +183,40 @@ impl Call<'_, '_> {
         Document::Object(Item { kind, tree, source: source.clone(), index })
     }
 
+    /// The error and the hint for a document whose `apiVersion` and `kind` name no known kind.
+    fn unknown_kind(&mut self, source: &ManifestSource, index: usize) -> Document {
+        let tree = &source.manifest.documents[index].tree;
+        let name = &source.name;
+        let written = &tree["kind"];
+        let version = &tree["apiVersion"];
+        let known: Vec<Kind> = Kind::built_in().collect();
+        let close = hints::closest(written.str(), known.iter().map(Kind::name));
+        let advice = match known.iter().find(|kind| Some(kind.name()) == close) {
+            Some(kind) => format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name()),
+            None => "no such kind is built in.".into(),
+        };
+        self.advise(source, index, "kind", &advice);
+        // kubectl accepts a kind in lower case, and the server then refuses it.
+        let is_lower_case_of =
+            |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();
+        if let Some(meant) = known.iter().find(is_lower_case_of) {
+            return Document::Refused(Fail::Raw(format!(
+                "Error from server (BadRequest): error when creating {name:?}: {} in version \"v1\" cannot be handled as a {}: \
+                 no kind {written} is registered for version {version} in scheme \"pkg/api/legacyscheme/scheme.go:30\"",
+                written.str(),
+                meant.name()
+            )));
+        }
+        let key = NamespacedName::of(tree);
+        Document::Unreadable(Fail::Plain(format!(
+            "resource mapping not found for name: {:?} namespace: {:?} from {name:?}: no matches for kind {written} in version {version}\nensure CRDs are installed first",
+            key.name, key.namespace
+        )))
+    }
+
     /// The API server's refusal of a manifest's object, with hints that name the lines.
     pub fn refusal(&mut self, item: &Item, doing: &str, error: ApiError) -> Fail {
-        self.locate(&item.source, item.index, &item.tree, &error);
+        self.report_error_lines(&item.source, item.index, &item.tree, &error);
         match error.into() {
             Fail::Api(_, error) if !doing.is_empty() => {
                 Fail::Api(format!("error when {doing} {:?}: ", item.source.name), error)
@@ -221,12 +228,16 @@ impl Call<'_, '_> {
     /// With `--validate=false` or `warn` the server drops unknown fields instead of refusing them.
     pub fn apply_validation_level(&mut self, kind: &Kind, tree: &Json) -> Json {
         let level = self.args.value("validate").unwrap_or("strict").to_string();
-        match (!matches!(&*level, "strict" | "true")).then(|| schema::decode(kind, tree)) {
-            Some(Ok((clean, unknown))) if !unknown.is_empty() => {
-                unknown
-                    .iter()
-                    .filter(|_| level == "warn")
-                    .for_each(|path| self.out().warn(&format!("unknown field {path:?}")));
+        if matches!(&*level, "strict" | "true") {
+            return tree.clone();
+        }
+        match schema::decode(kind, tree) {
+            Ok((clean, unknown)) if !unknown.is_empty() => {
+                if level == "warn" {
+                    for path in &unknown {
+                        self.out().warn(&format!("unknown field {path:?}"));
+                    }
+                }
                 clean
             }
             _ => tree.clone(),

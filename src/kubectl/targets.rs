@@ -5,27 +5,27 @@ use super::{
     call::Call,
     failure::Fail,
     hints,
-    selectors::{self, Fields},
+    selectors::{self, FieldSelector},
     sources::{Document, Item},
 };
 use crate::api::{ApiError, Json, Kind, Labels, NamespacedName, limits::MAX_PODS};
 
 const ALL: [Kind; 7] =
     [Kind::Pod, Kind::Service, Kind::DaemonSet, Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::Job];
-pub const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
+pub const NO_RESOURCES_GIVEN: &str = "You must provide one or more resources by argument or filename.\nExample resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'\n   '<resource> <name>'\n   '<resource>'";
 const NEEDLESS_TYPE: &str = "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
 
-/// Types times names, or one type many times over, would otherwise fill the memory from one short line.
+/// Without a limit, one short line with many types and names, or with one type repeated, could fill the memory.
 const MAX_TARGETS: usize = 10 * MAX_PODS;
 
 fn check_count(count: usize) -> Result<(), Fail> {
-    match count <= MAX_TARGETS {
-        true => Ok(()),
-        false => Err(Fail::Limit(format!("the command names more than the limit of {MAX_TARGETS} objects"))),
+    if count > MAX_TARGETS {
+        return Err(Fail::Limit(format!("the command names more than the limit of {MAX_TARGETS} objects")));
     }
+    Ok(())
 }
 
-pub enum Wanted {
+pub enum Query {
     /// All of a kind that the selectors match.
     Matching(Kind),
     Named(Kind, NamespacedName),
@@ -35,19 +35,20 @@ pub enum Wanted {
 impl Call<'_, '_> {
     pub fn kind(&mut self, word: &str) -> Result<Kind, Fail> {
         let known: Vec<Kind> = Kind::built_in().chain(self.cluster().store().kinds().cloned()).collect();
-        known.iter().find(|kind| kind.answers_to(word)).cloned().ok_or_else(|| {
-            let plurals: Vec<String> = known.iter().map(Kind::plural).collect();
-            let kitchen =
-                [("tray", "pods"), ("stall", "nodes")].into_iter().find(|(kitchen, _)| word.starts_with(kitchen));
-            match kitchen.map(|(_, real)| real).or(hints::closest(word, plurals.iter().map(String::as_str))) {
-                Some(close) => self.out().hint(format!("Did you mean {close}?")),
-                None if word.contains("taint") => {
-                    self.out().hint("Taints are part of a node: kubectl describe nodes | grep Taints")
-                }
-                None => self.out().hint("The type comes before the name, as in: kubectl get pods NAME"),
+        if let Some(kind) = known.iter().find(|kind| kind.answers_to(word)) {
+            return Ok(kind.clone());
+        }
+        let plurals: Vec<String> = known.iter().map(Kind::plural).collect();
+        let kitchen = [("tray", "pods"), ("stall", "nodes")].into_iter().find(|(kitchen, _)| word.starts_with(kitchen));
+        match kitchen.map(|(_, real)| real).or(hints::closest(word, plurals.iter().map(String::as_str))) {
+            Some(close) => self.out().hint(format!("Did you mean {close}?")),
+            None if word.contains("taint") => {
+                self.out().hint("Taints are part of a node: kubectl describe nodes | grep Taints")
             }
-            Fail::Plain(format!("the server doesn't have a resource type {:?}", word.split('.').next().unwrap_or(word)))
-        })
+            None => self.out().hint("The type comes before the name, as in: kubectl get pods NAME"),
+        }
+        let resource = word.split('.').next().unwrap_or(word);
+        Err(Fail::Plain(format!("the server doesn't have a resource type {resource:?}")))
     }
 
     pub fn key(&self, kind: &Kind, name: &str) -> NamespacedName {
@@ -58,14 +59,14 @@ impl Call<'_, '_> {
         ["selector", "field-selector"].iter().any(|flag| self.args.value(flag).is_some_and(|text| !text.is_empty()))
     }
 
-    pub fn wanted(&mut self, words: &[String]) -> Result<Vec<Wanted>, Fail> {
+    pub fn wanted(&mut self, words: &[String]) -> Result<Vec<Query>, Fail> {
         if self.args.value("filename").is_some() {
             if !words.is_empty() {
                 return Err(Fail::plain(
                     "when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well",
                 ));
             }
-            return Ok(self.documents()?.into_iter().map(Wanted::InFile).collect());
+            return Ok(self.documents()?.into_iter().map(Query::InFile).collect());
         }
         let Some((types, names)) = words.split_first() else { return Ok(Vec::new()) };
         let mut wanted = Vec::new();
@@ -76,20 +77,22 @@ impl Call<'_, '_> {
                     return Err(Fail::plain("arguments in resource/name form must have a single resource and name"));
                 }
                 let kind = self.kind(kind)?;
-                wanted.push(Wanted::Named(kind.clone(), self.key(&kind, name)));
+                wanted.push(Query::Named(kind.clone(), self.key(&kind, name)));
             }
         } else {
             for word in types.split(',').filter(|word| !word.is_empty()) {
                 for kind in if word == "all" { ALL.to_vec() } else { vec![self.kind(word)?] } {
-                    wanted.extend(names.iter().map(|name| Wanted::Named(kind.clone(), self.key(&kind, name))));
-                    wanted.extend(names.is_empty().then_some(Wanted::Matching(kind)));
+                    wanted.extend(names.iter().map(|name| Query::Named(kind.clone(), self.key(&kind, name))));
+                    if names.is_empty() {
+                        wanted.push(Query::Matching(kind));
+                    }
                     check_count(wanted.len())?;
                 }
             }
         }
-        let has_names = wanted.iter().any(|one| matches!(one, Wanted::Named(..)));
+        let has_names = wanted.iter().any(|one| matches!(one, Query::Named(..)));
         let has_namespaced_names =
-            wanted.iter().any(|one| matches!(one, Wanted::Named(kind, _) if kind.is_namespaced()));
+            wanted.iter().any(|one| matches!(one, Query::Named(kind, _) if kind.is_namespaced()));
         if (self.has_selector() || self.args.is_on("all")) && has_names {
             return Err(Fail::plain("name cannot be provided when a selector is specified"));
         }
@@ -100,19 +103,19 @@ impl Call<'_, '_> {
     }
 
     /// Looks the objects up. A missing one is an error, unless `--ignore-not-found` is set.
-    pub fn fetch(&self, wanted: &[Wanted]) -> Result<Batch, Fail> {
+    pub fn fetch(&self, wanted: &[Query]) -> Result<Batch, Fail> {
         let mut batch = Batch::new();
         for one in wanted {
             match one {
-                Wanted::Matching(kind) => {
+                Query::Matching(kind) => {
                     batch.entries.extend(self.matching(kind)?.into_iter().map(|tree| Ok((kind.clone(), tree))));
                 }
-                Wanted::Named(kind, key) => {
+                Query::Named(kind, key) => {
                     batch.entries.push(self.look_up(kind, key).map(|tree| (kind.clone(), tree)).map_err(Fail::from));
                 }
-                Wanted::InFile(Document::Object(item)) => self.fetch_item(item, &mut batch),
-                Wanted::InFile(Document::Refused(failure)) => batch.entries.push(Err(failure.clone())),
-                Wanted::InFile(Document::Unreadable(failure)) => batch.file_errors.push(failure.clone()),
+                Query::InFile(Document::Object(item)) => self.fetch_item(item, &mut batch),
+                Query::InFile(Document::Refused(failure)) => batch.entries.push(Err(failure.clone())),
+                Query::InFile(Document::Unreadable(failure)) => batch.file_errors.push(failure.clone()),
             }
             check_count(batch.entries.len())?;
         }
@@ -122,7 +125,7 @@ impl Call<'_, '_> {
         Ok(batch)
     }
 
-    /// Most verbs look a file's objects up as they read it. The others miss one only when they come to act on it.
+    /// Most verbs look a file's objects up as they read it. The others notice a missing object only when they act.
     fn fetch_item(&self, Item { kind, tree, source, .. }: &Item, batch: &mut Batch) {
         match (self.look_up(kind, &NamespacedName::of(tree)), self.verb) {
             (Ok(live), _) => batch.entries.push(Ok((kind.clone(), live))),
@@ -165,7 +168,7 @@ impl Call<'_, '_> {
             ))
         };
         let by_label = selectors::labels(labels).map_err(bad_request)?;
-        let by_field = Fields::parse(kind, fields).map_err(bad_request)?;
+        let by_field = FieldSelector::parse(kind, fields).map_err(bad_request)?;
         let everywhere = !kind.is_namespaced() || self.args.is_on("all-namespaces");
         let mut trees = self.cluster().list(kind);
         trees.retain(|tree| {
@@ -185,15 +188,15 @@ impl Call<'_, '_> {
             ));
         }
         let takes_all = self.args.is_on("all") || self.has_selector() || self.verb.starts_with("rollout");
-        if !takes_all && wanted.iter().any(|one| matches!(one, Wanted::Matching(_))) {
+        if !takes_all && wanted.iter().any(|one| matches!(one, Query::Matching(_))) {
             return Err(Fail::plain("resource(s) were provided, but no name was specified"));
         }
         self.fetch(&wanted)
     }
 
     /// `No resources found`, with the namespace where one was searched.
-    pub fn none_found(&self, wanted: &[Wanted]) -> String {
-        let is_global = |one: &Wanted| matches!(one, Wanted::Matching(kind) if !kind.is_namespaced());
+    pub fn none_found(&self, wanted: &[Query]) -> String {
+        let is_global = |one: &Query| matches!(one, Query::Matching(kind) if !kind.is_namespaced());
         if self.args.is_on("all-namespaces") || wanted.iter().any(is_global) {
             return "No resources found".into();
         }

@@ -18,19 +18,20 @@ pub fn news(before: &Cluster, after: &Cluster) -> String {
     let sentences = [
         outages,
         nodes(before, after),
-        keys(before, &changed),
+        added_tolerations(before, &changed),
         endings(before, after),
         countdowns(before, after),
-        arrivals(before, after, &changed),
+        scheduling_results(before, after, &changed),
     ];
     sentences.concat().into_iter().take(5).collect::<Vec<_>>().join(" ")
 }
 
-fn earlier<'a>(before: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
-    before.pod(pod.key()).map(|old| &**old).filter(|old| old.meta.uid == pod.meta.uid)
+/// This pod in another state of the cluster. A pod with the same name but another UID does not count.
+fn same_pod_in<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
+    cluster.pod(pod.key()).map(|other| &**other).filter(|other| other.meta.uid == pod.meta.uid)
 }
 
-/// One tray by name, several by number, with the verb form that suits.
+/// One pod by name, or several by their number, followed by the singular or plural verb.
 fn pod_list(pods: &[&Pod], one: &str, many: &str) -> String {
     if let [only] = pods { format!("{} {one}", pod_name(only)) } else { format!("{} trays {many}", pods.len()) }
 }
@@ -52,64 +53,70 @@ fn node_states(before: &Cluster, after: &Cluster) -> Vec<String> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum NodeChange<'a> {
-    Opened,
+    Added,
     Removed,
-    Locked(&'a Taint),
-    Unlocked(&'a Taint),
+    Tainted(&'a Taint),
+    Untainted(&'a Taint),
 }
 
-/// Stalls that changed alike share a sentence, so that there is room to tell what became of the trays.
+/// Nodes with the same change share a sentence, which leaves room for the sentences about pods.
 fn nodes(before: &Cluster, after: &Cluster) -> Vec<String> {
-    const MAX_TOLD: usize = 3;
-    let mut alike: Vec<(NodeChange, Vec<&Text>)> = Vec::new();
-    let mut note = |change, name| match alike.iter().position(|(known, _)| *known == change) {
-        Some(index) => alike[index].1.push(name),
-        None if alike.len() < MAX_TOLD => alike.push((change, vec![name])),
+    const MAX_NODE_SENTENCES: usize = 3;
+    let mut groups: Vec<(NodeChange, Vec<&Text>)> = Vec::new();
+    let mut note = |change, name| match groups.iter().position(|(known, _)| *known == change) {
+        Some(index) => groups[index].1.push(name),
+        None if groups.len() < MAX_NODE_SENTENCES => groups.push((change, vec![name])),
         None => {}
     };
-    after.nodes().filter(|new| before.node(new.name()).is_none()).for_each(|new| note(NodeChange::Opened, new.name()));
+    for new in after.nodes().filter(|new| before.node(new.name()).is_none()) {
+        note(NodeChange::Added, new.name());
+    }
     for old in before.nodes() {
-        let (name, Some(new)) = (old.name(), after.node(old.name())) else {
-            note(NodeChange::Removed, old.name());
+        let name = old.name();
+        let Some(new) = after.node(name) else {
+            note(NodeChange::Removed, name);
             continue;
         };
-        let added = new.taints.iter().filter(|taint| !old.taints.contains(taint));
-        added.for_each(|taint| note(NodeChange::Locked(taint), name));
-        let lifted = old.taints.iter().filter(|taint| !new.taints.iter().any(|kept| kept.clashes_with(taint)));
-        lifted.for_each(|taint| note(NodeChange::Unlocked(taint), name));
+        for taint in new.taints.iter().filter(|taint| !old.taints.contains(taint)) {
+            note(NodeChange::Tainted(taint), name);
+        }
+        for taint in old.taints.iter().filter(|taint| !new.taints.iter().any(|kept| kept.clashes_with(taint))) {
+            note(NodeChange::Untainted(taint), name);
+        }
     }
-    alike.iter().map(|(change, names)| node_sentence(before, after, *change, names)).collect()
+    groups.iter().map(|(change, names)| node_sentence(before, after, *change, names)).collect()
 }
 
 fn node_sentence(before: &Cluster, after: &Cluster, change: NodeChange, names: &[&Text]) -> String {
-    let (nodes, is_one) = (listed(names), names.len() == 1);
+    let nodes = listed(names);
+    let is_one = names.len() == 1;
     match change {
-        NodeChange::Opened => format!("{nodes} opened."),
+        NodeChange::Added => format!("{nodes} opened."),
         NodeChange::Removed => format!("{nodes} {} removed.", if is_one { "was" } else { "were" }),
-        NodeChange::Unlocked(taint) => format!("The lock {taint} is off {nodes}."),
-        NodeChange::Locked(taint) => {
+        NodeChange::Untainted(taint) => format!("The lock {taint} is off {nodes}."),
+        NodeChange::Tainted(taint) => {
             let mut taints = names.iter().filter_map(|name| after.node(name)).flat_map(|node| &node.taints);
-            let mut residents: Vec<_> = names.iter().flat_map(|name| before.pods_on(name)).collect();
-            residents.retain(|pod| pod.is_active());
-            let staying = taints.all(|lock| lock.effect != Effect::NoExecute)
-                && !residents.is_empty()
-                && residents.iter().all(|pod| earlier(after, pod).is_some_and(Pod::is_active));
+            let mut active_pods: Vec<_> = names.iter().flat_map(|name| before.pods_on(name)).collect();
+            active_pods.retain(|pod| pod.is_active());
+            let staying = taints.all(|other| other.effect != Effect::NoExecute)
+                && !active_pods.is_empty()
+                && active_pods.iter().all(|pod| same_pod_in(after, pod).is_some_and(Pod::is_active));
             let remark = if staying { " The trays already there stay." } else { "" };
             format!("{nodes} {} a new lock, {taint}.{remark}", if is_one { "has" } else { "have" })
         }
     }
 }
 
-fn keys(before: &Cluster, changed: &[&Pod]) -> Vec<String> {
+fn added_tolerations(before: &Cluster, changed: &[&Pod]) -> Vec<String> {
     let gained = changed.iter().filter_map(|pod| {
-        let old = earlier(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
-        let key = pod.spec.tolerations.iter().find(|key| !old.spec.tolerations.contains(key))?;
-        Some(format!("{} now carries the key {}.", pod_name(pod), toleration_name(key, true)))
+        let old = same_pod_in(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
+        let added = pod.spec.tolerations.iter().find(|new| !old.spec.tolerations.contains(new))?;
+        Some(format!("{} now carries the key {}.", pod_name(pod), toleration_name(added, true)))
     });
     gained.take(1).collect()
 }
 
-/// Why a tray ends, to follow "had to go: ".
+/// Why a pod was deleted, to follow "had to go: ".
 pub fn reason(cause: &Cause) -> String {
     match cause {
         Cause::Deleted => "deleted by you".into(),
@@ -127,8 +134,8 @@ pub fn reason(cause: &Cause) -> String {
     }
 }
 
-/// What becomes of a tray that did not end by its owner's wish.
-fn sequel(ending: &Ending, several: bool, is_still_there: bool) -> &'static str {
+/// A sentence on whether the pod is replaced. Empty if the deletion came from its owner or its namespace.
+fn replacement_note(ending: &Ending, several: bool, is_still_there: bool) -> &'static str {
     let by_owner = matches!(
         ending.cause,
         Cause::ScaledDown | Cause::Replaced | Cause::NodeUnsuited | Cause::OwnerDeleted | Cause::NamespaceDeleted
@@ -145,43 +152,46 @@ fn sequel(ending: &Ending, several: bool, is_still_there: bool) -> &'static str 
     }
 }
 
-/// Why this tray is leaving or has left.
+/// Why this pod is terminating or gone.
 pub fn ending(ending: &Ending, is_still_there: bool) -> String {
-    format!("It had to go: {}.{}", reason(&ending.cause), sequel(ending, false, is_still_there))
+    format!("It had to go: {}.{}", reason(&ending.cause), replacement_note(ending, false, is_still_there))
 }
 
 fn endings(before: &Cluster, after: &Cluster) -> Vec<String> {
     let mut groups: BTreeMap<(String, bool), Vec<&Ending>> = BTreeMap::new();
-    let is_new = |ending: &Ending| earlier(before, &ending.pod).is_none_or(Pod::is_active);
-    let is_remade = |ending: &Ending| {
+    let is_new = |ending: &Ending| same_pod_in(before, &ending.pod).is_none_or(Pod::is_active);
+    let is_recreated = |ending: &Ending| {
         ending.pod.meta.owner.is_none()
             && after.pod(ending.pod.key()).is_some_and(|now| now.meta.uid != ending.pod.meta.uid)
     };
-    let mut remade = Vec::new();
+    let mut recreated = Vec::new();
     for ending in after.endings().filter(|ending| ending.version >= before.version() && is_new(ending)) {
-        if is_remade(ending) {
-            remade.push(&*ending.pod);
+        if is_recreated(ending) {
+            recreated.push(&*ending.pod);
             continue;
         }
         groups.entry((reason(&ending.cause), ending.pod.meta.owner.is_some())).or_default().push(ending);
     }
     let sentence = |((reason, _), group): (&(String, bool), &Vec<&Ending>)| {
         let pods: Vec<&Pod> = group.iter().map(|ending| &*ending.pod).collect();
-        let is_still_there = pods.iter().any(|pod| earlier(after, pod).is_some());
-        let sequel = sequel(group[0], group.len() > 1, is_still_there);
-        format!("{}: {reason}.{sequel}", pod_list(&pods, "had to go", "had to go"))
+        let is_still_there = pods.iter().any(|pod| same_pod_in(after, pod).is_some());
+        let replacement_note = replacement_note(group[0], group.len() > 1, is_still_there);
+        format!("{}: {reason}.{replacement_note}", pod_list(&pods, "had to go", "had to go"))
     };
     // Only the latest endings are kept, so a count that reaches back to the oldest may be short.
     let is_partial =
         after.endings().count() == MAX_TERMINATIONS && after.endings().all(|ending| ending.version >= before.version());
-    let ended = groups.iter().map(sentence).map(|text| if is_partial { format!("At least {text}") } else { text });
-    ended
-        .chain((!remade.is_empty()).then(|| format!("{} deleted and made anew.", pod_list(&remade, "was", "were"))))
-        .collect()
+    let mut sentences: Vec<String> =
+        groups.iter().map(sentence).map(|text| if is_partial { format!("At least {text}") } else { text }).collect();
+    if !recreated.is_empty() {
+        sentences.push(format!("{} deleted and made anew.", pod_list(&recreated, "was", "were")));
+    }
+    sentences
 }
 
 fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
-    let deadline = |cluster: &Cluster, pod: &Pod| cluster.eviction_deadline(pod.key()).filter(|_| pod.is_active());
+    let deadline =
+        |cluster: &Cluster, pod: &Pod| if pod.is_active() { cluster.eviction_deadline(pod.key()) } else { None };
     let started: Vec<&Pod> = after
         .pods()
         .map(|pod| &**pod)
@@ -189,17 +199,20 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<String> {
         .collect();
     let stays = || started.iter().filter_map(|pod| Some(deadline(after, pod)? - after.now()));
     let subject = pod_list(&started, "has a key with a time limit", "have a key with a time limit");
-    let sentence = |(least, most)| match least == most {
-        true => format!("{subject}, and may stay {}.", duration(least)),
-        false => format!("{subject}, and may stay from {} to {}.", duration(least), duration(most)),
-    };
-    stays().min().zip(stays().max()).map(sentence).into_iter().collect()
+    let Some((least, most)) = stays().min().zip(stays().max()) else { return Vec::new() };
+    if least == most {
+        vec![format!("{subject}, and may stay {}.", duration(least))]
+    } else {
+        vec![format!("{subject}, and may stay from {} to {}.", duration(least), duration(most))]
+    }
 }
 
-fn arrivals(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Vec<String> {
-    let (mut landed, mut stuck, mut untried) = (Vec::new(), Vec::new(), Vec::new());
+fn scheduling_results(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Vec<String> {
+    let mut landed = Vec::new();
+    let mut stuck = Vec::new();
+    let mut untried = Vec::new();
     for pod in changed.iter().copied().filter(|pod| pod.is_active()) {
-        match (earlier(before, pod), &pod.node) {
+        match (same_pod_in(before, pod), &pod.node) {
             (old, Some(_)) if old.is_none_or(|old| old.node.is_none()) => landed.push(pod),
             (old, None) if pod.is_stuck() && !old.is_some_and(Pod::is_stuck) => stuck.push(pod),
             (None, None) => untried.push(pod),
@@ -208,34 +221,37 @@ fn arrivals(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Vec<String> 
     }
     let mut sentences = Vec::new();
     if !landed.is_empty() {
-        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        landed.iter().filter_map(|pod| pod.node.as_deref()).for_each(|node| *counts.entry(node).or_default() += 1);
-        let places: Vec<String> = counts
-            .iter()
-            .map(|(node, count)| if counts.len() == 1 { format!("on {node}") } else { format!("{count} on {node}") })
-            .collect();
-        let tie = match (&landed[..], after.tied_nodes(landed[0])) {
-            ([_], tied) if !tied.is_empty() => {
-                format!(" It was a tie with {}, so a real cluster might choose otherwise.", listed(&tied))
-            }
-            _ if landed.iter().take(20).any(|pod| !after.tied_nodes(pod).is_empty()) => {
-                " Ties were broken at random.".into()
-            }
-            _ => String::new(),
-        };
-        sentences.push(format!(
-            "{}{} {}.{tie}",
-            pod_list(&landed, "landed", "landed"),
-            if counts.len() == 1 { "" } else { ":" },
-            listed(&places)
-        ));
+        sentences.push(placement_sentence(after, &landed));
     }
     if let Some(first) = stuck.first() {
         let why = if stuck.len() == 1 { format!(" {}", nowhere(&after.verdict(first))) } else { String::new() };
         sentences.push(format!("{} Pending.{why}", pod_list(&stuck, "fits nowhere and stays", "fit nowhere and stay")));
     }
-    sentences.extend(
-        (!untried.is_empty()).then(|| format!("{} to be placed.", pod_list(&untried, "is waiting", "are waiting"))),
-    );
+    if !untried.is_empty() {
+        sentences.push(format!("{} to be placed.", pod_list(&untried, "is waiting", "are waiting")));
+    }
     sentences
+}
+
+/// Where the pods were placed, and whether a tie decided it. `landed` must not be empty.
+fn placement_sentence(cluster: &Cluster, landed: &[&Pod]) -> String {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for node in landed.iter().filter_map(|pod| pod.node.as_deref()) {
+        *counts.entry(node).or_default() += 1;
+    }
+    let places: Vec<String> = counts
+        .iter()
+        .map(|(node, count)| if counts.len() == 1 { format!("on {node}") } else { format!("{count} on {node}") })
+        .collect();
+    let tie = match (landed, cluster.tied_nodes(landed[0])) {
+        ([_], tied) if !tied.is_empty() => {
+            format!(" It was a tie with {}, so a real cluster might choose otherwise.", listed(&tied))
+        }
+        _ if landed.iter().take(20).any(|pod| !cluster.tied_nodes(pod).is_empty()) => {
+            " Ties were broken at random.".into()
+        }
+        _ => String::new(),
+    };
+    let colon = if counts.len() == 1 { "" } else { ":" };
+    format!("{}{colon} {}.{tie}", pod_list(landed, "landed", "landed"), listed(&places))
 }

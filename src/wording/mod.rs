@@ -16,18 +16,24 @@ use crate::{
     cluster::{Cluster, TEMPLATE_HASH},
 };
 
-/// A tray as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
+/// A pod as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
 pub fn pod_name(pod: &Pod) -> String {
     let hash = pod.meta.labels.get(TEMPLATE_HASH);
     hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
 }
 
-/// A key as the board labels it: `cleaning:NoExecute 20s`. `spot=""` is one that takes only the empty value.
-pub fn toleration_name(key: &Toleration, with_effect: bool) -> String {
-    let mut text = if key.key.is_empty() { "any lock".to_string() } else { key.pair() };
-    text += if key.value.as_deref() == Some("") { "=\"\"" } else { "" };
-    text.extend(key.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
-    text.extend(key.seconds.map(|seconds| format!(" {seconds}s")));
+/// A toleration as the board labels it: `cleaning:NoExecute 20s`. `spot=""` matches only the empty value.
+pub fn toleration_name(toleration: &Toleration, with_effect: bool) -> String {
+    let mut text = if toleration.key.is_empty() { "any lock".to_string() } else { toleration.pair() };
+    if toleration.value.as_deref() == Some("") {
+        text += "=\"\"";
+    }
+    if with_effect && let Some(effect) = toleration.effect {
+        text += &format!(":{}", effect.name());
+    }
+    if let Some(seconds) = toleration.seconds {
+        text += &format!(" {seconds}s");
+    }
     text
 }
 

@@ -1,4 +1,4 @@
-//! Why a tray does or does not fit on a stall.
+//! Why a pod does or does not fit on a node.
 
 use super::{listed, pod_name};
 use crate::{
@@ -30,9 +30,9 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
     if !judged.is_feasible() {
         return (false, refusals(pod, node, judged));
     }
-    let (opened, soft): (Vec<&Taint>, Vec<&Taint>) =
+    let (tolerated, soft): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
-    let taints = match (opened.is_empty(), soft.is_empty()) {
+    let taints = match (tolerated.is_empty(), soft.is_empty()) {
         (true, true) if pod.spec.spread.iter().any(|rule| rule.hard) => "The skew stays within its rule.",
         (true, true) => "There is no lock.",
         (false, true) => "Its key opens the lock.",
@@ -46,7 +46,7 @@ pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> String {
     judged.refusals().map(|refusal| sentence(pod, node, refusal)).collect::<Vec<_>>().join(" ")
 }
 
-/// Why no stall takes the pod, in a sentence for each kind of reason.
+/// Why no node takes the pod, in a sentence for each kind of reason.
 pub fn nowhere(verdict: &Verdict) -> String {
     let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
     for (node, refusal) in verdict.nodes.iter().filter_map(|node| Some((&*node.name, node.refusals().next()?))) {
@@ -77,33 +77,34 @@ pub fn nowhere(verdict: &Verdict) -> String {
 }
 
 fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
-    let (tray, stall) = (&pod_name(pod), node.name());
+    let pod_label = &pod_name(pod);
+    let node_name = node.name();
     match refusal {
-        Refusal::Unschedulable => format!("Cordoned. {stall} takes no new trays."),
+        Refusal::Unschedulable => format!("Cordoned. {node_name} takes no new trays."),
         Refusal::Taints(taints) => {
-            let locks: Vec<String> = taints.iter().map(Taint::to_string).collect();
+            let taint_texts: Vec<String> = taints.iter().map(Taint::to_string).collect();
             let near_miss = taints.iter().find_map(|taint| near_miss(pod, taint)).unwrap_or_default();
-            format!("Locked. {tray} has no key for {}.{near_miss}", listed(&locks))
+            format!("Locked. {pod_label} has no key for {}.{near_miss}", listed(&taint_texts))
         }
         Refusal::NodeAffinity | Refusal::NotNamed => {
             let unmet = pod.spec.node_rules.selector.0.iter().find(|wanted| !wanted.holds_for(node.label(&wanted.key)));
             match unmet {
                 Some(wanted) => format!("Wrong stall. Its sign asks for the label {wanted}."),
-                None => format!("Wrong stall. Its sign points away from {stall}."),
+                None => format!("Wrong stall. Its sign points away from {node_name}."),
             }
         }
         Refusal::Port(port) => format!("Port taken. Another tray here already uses port {port}."),
         Refusal::Shortages(shortages) => {
-            format!("No room. {}", shortages.iter().map(|one| shortage(tray, one)).collect::<Vec<_>>().join(" "))
+            format!("No room. {}", shortages.iter().map(|one| shortage(pod_label, one)).collect::<Vec<_>>().join(" "))
         }
         Refusal::MissingTopologyLabel(key) => {
-            format!("No hall. Its spread rule needs the label {key}, which {stall} lacks.")
+            format!("No hall. Its spread rule needs the label {key}, which {node_name} lacks.")
         }
         Refusal::Skew { topology_key, count, own, min, max_skew, .. } => format!(
             "Too uneven. That would make {} in {} against {min} in the emptiest hall, and its rule over {topology_key} \
              allows a gap of {max_skew}.",
             count + own,
-            node.label(topology_key).unwrap_or(stall)
+            node.label(topology_key).unwrap_or(node_name)
         ),
         Refusal::PodAffinity => {
             "No company. It must stand near certain other trays, and none is near this stall.".into()
@@ -113,10 +114,10 @@ fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
     }
 }
 
-/// A key that is meant for the lock, and the one field in which it differs.
+/// If a toleration has the taint's key, a sentence on the field in which it differs.
 fn near_miss(pod: &Pod, taint: &Taint) -> Option<String> {
-    let key = pod.spec.tolerations.iter().find(|key| key.key == taint.key)?;
-    Some(match (&key.value, key.effect) {
+    let toleration = pod.spec.tolerations.iter().find(|toleration| toleration.key == taint.key)?;
+    Some(match (&toleration.value, toleration.effect) {
         (Some(value), _) if *value != taint.value => {
             format!(" Its key has the value \"{value}\", not \"{}\".", taint.value)
         }
@@ -125,7 +126,8 @@ fn near_miss(pod: &Pod, taint: &Taint) -> Option<String> {
 }
 
 fn shortage(pod: &str, Shortage { resource, requested, used, allocatable }: &Shortage) -> String {
-    let (asked, free) = (amount(resource, *requested), amount(resource, allocatable.saturating_sub(*used).max(0)));
+    let asked = amount(resource, *requested);
+    let free = amount(resource, allocatable.saturating_sub(*used).max(0));
     match &**resource {
         "pods" => format!("The stall takes {allocatable} trays at most."),
         "cpu" => format!("{pod} asks for {asked} CPU, with {free} free."),

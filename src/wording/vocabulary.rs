@@ -1,4 +1,4 @@
-//! The two vocabularies. Text is written once, in one of them, and said in the other word by word.
+//! The two vocabularies. Text is written once, in one of them, and translated into the other word by word.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Vocabulary {
@@ -19,24 +19,26 @@ const NOUNS: [(&str, &str); 6] = [
 const VERBS: [(&str, &str); 2] = [("lock", "taint"), ("unlock", "untaint")];
 
 impl Vocabulary {
-    /// Says in these words a text that was written in the other ones. Code in backticks, a word in quotes and
+    /// Translates a text from the other vocabulary into this one. Code in backticks, a word in quotes and
     /// a word that is part of a name, such as `tray-1`, stay as they are.
     pub fn translate(self, text: &str) -> String {
         let is_in_name = |letter: char| letter.is_alphanumeric() || "-_./=:".contains(letter);
-        let (mut said, mut rest, mut is_code) = (String::with_capacity(text.len()), text, false);
+        let mut translated = String::with_capacity(text.len());
+        let mut rest = text;
+        let mut is_code = false;
         while let Some(first) = rest.chars().next() {
             let length = rest.find(|letter| !is_in_name(letter)).unwrap_or(rest.len());
             let word = rest[..length].trim_end_matches(['.', ':']);
             let (taken, after) = rest.split_at(if word.is_empty() { length.max(first.len_utf8()) } else { word.len() });
-            let is_quoted = said.ends_with('"') && after.starts_with('"');
-            match self.word_for(word).filter(|_| !is_code && !is_quoted) {
-                Some(other) => said += &other,
-                None => said += taken,
+            let is_quoted = translated.ends_with('"') && after.starts_with('"');
+            match self.word_for(word) {
+                Some(other) if !is_code && !is_quoted => translated += &other,
+                _ => translated += taken,
             }
             is_code ^= first == '`';
             rest = after;
         }
-        said
+        translated
     }
 
     fn word_for(self, word: &str) -> Option<String> {

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::lesson::yes;
+use super::lesson::default_true;
 use crate::{
-    api::{Seconds, Taint, Toleration},
+    api::{Json, Seconds, Taint, Toleration},
     course::{Check, Part, Task, grade::answers},
     kubectl::{Shell, parse_taint},
 };
@@ -19,9 +19,9 @@ pub enum Activity {
     Mark(Mark),
     /// Mark one node that the scheduler may pick.
     Lands(Mark),
-    /// Pick every way in which the rules let the waiting pods be shared.
+    /// Pick every distribution of the waiting pods that the rules allow.
     Splits(Splits),
-    /// Give one way in which the scheduler may share them.
+    /// Give one distribution of the waiting pods that the scheduler may produce.
     Share(Splits),
     Evictions(Evictions),
     Cards(Vec<Card>),
@@ -56,7 +56,7 @@ pub struct Answer {
     pub when: Option<Check>,
     #[serde(default)]
     pub script: String,
-    /// Said to whoever picks it.
+    /// The explanation for a learner who picks this option.
     pub because: String,
 }
 
@@ -73,7 +73,7 @@ pub struct Mark {
 #[serde(deny_unknown_fields)]
 pub struct Splits {
     pub question: String,
-    /// The node label whose values are shared among; without one, the nodes.
+    /// The topology key. Without one, each node is its own domain.
     pub by: Option<String>,
     #[serde(default)]
     pub reveal: String,
@@ -105,20 +105,20 @@ pub struct Card {
     pub shows: Option<Check>,
     #[serde(default)]
     pub myth: bool,
-    #[serde(default = "yes")]
+    #[serde(default = "default_true")]
     pub rest: bool,
     #[serde(rename = "halls")]
     pub domains: Option<String>,
 }
 
 impl Card {
-    /// The commands by which its checks look at the scene's end. "Show me" plays them too.
+    /// The commands that the card's checks run at the end of the scene. "Show me" plays them too.
     pub fn evidence(&self) -> String {
         let mut scripts = Vec::new();
-        [Some(&self.when), self.shows.as_ref()]
-            .into_iter()
-            .flatten()
-            .for_each(|check| check.gather_scripts(&mut scripts));
+        self.when.gather_scripts(&mut scripts);
+        if let Some(shows) = &self.shows {
+            shows.gather_scripts(&mut scripts);
+        }
         scripts.join("\n")
     }
 }
@@ -135,7 +135,7 @@ impl Choice {
 }
 
 impl Part {
-    /// The script that takes the board from this part's start to its end, the author's way.
+    /// The author's script, which takes the board from this part's start to its end.
     pub fn script(&self, start: &Shell) -> Result<String, String> {
         Ok(match &self.activity {
             Some(Activity::Task(task)) => task.solution_for(start)?,
@@ -170,32 +170,34 @@ impl Part {
     }
 
     pub fn rack(&self) -> Result<(Vec<Toleration>, Vec<Taint>), String> {
-        Ok((self.rack_keys()?, self.rack_taints()?))
+        Ok((self.rack_tolerations()?, self.rack_taints()?))
     }
 
     pub(in crate::course) fn rack_taints(&self) -> Result<Vec<Taint>, String> {
         self.taints.iter().map(|taint| parse_taint(taint)).collect()
     }
 
-    pub(in crate::course) fn rack_keys(&self) -> Result<Vec<Toleration>, String> {
-        const FIELDS: [&str; 5] = ["key", "operator", "value", "effect", "tolerationSeconds"];
-        let keys = self.keys.iter().map(|written| {
-            if !written.is_map() {
-                let Taint { key, value, effect } = parse_taint(written.str())?;
-                let value = Some(value).filter(|value| !value.is_empty());
-                return Ok(Toleration { key, value, effect: Some(effect), seconds: None });
-            }
-            let seconds = written["tolerationSeconds"].some_text().map(|seconds| seconds.parse()).transpose();
-            let seconds = seconds.map_err(|_| "tolerationSeconds must be a whole number")?;
-            let key = Toleration { seconds, ..Toleration::of(written) };
-            match written.entries().iter().find(|(field, _)| !FIELDS.contains(&&**field)) {
-                Some((field, _)) => Err(format!("a toleration has no field `{field}`; it has {}", FIELDS.join(", "))),
-                None if key.effect.is_none() && !written["effect"].str().is_empty() => {
-                    Err(format!("`{}` is no effect", written["effect"].str()))
-                }
-                None => Ok(key),
-            }
-        });
-        keys.collect()
+    pub(in crate::course) fn rack_tolerations(&self) -> Result<Vec<Toleration>, String> {
+        self.keys.iter().map(parse_toleration).collect()
     }
+}
+
+/// Reads a toleration, written either as a map of its fields or as the taint that it tolerates.
+fn parse_toleration(written: &Json) -> Result<Toleration, String> {
+    const FIELDS: [&str; 5] = ["key", "operator", "value", "effect", "tolerationSeconds"];
+    if !written.is_map() {
+        let Taint { key, value, effect } = parse_taint(written.str())?;
+        let value = if value.is_empty() { None } else { Some(value) };
+        return Ok(Toleration { key, value, effect: Some(effect), seconds: None });
+    }
+    let seconds = written["tolerationSeconds"].some_text().map(|seconds| seconds.parse()).transpose();
+    let seconds = seconds.map_err(|_| "tolerationSeconds must be a whole number")?;
+    if let Some((field, _)) = written.entries().iter().find(|(field, _)| !FIELDS.contains(&&**field)) {
+        return Err(format!("a toleration has no field `{field}`; it has {}", FIELDS.join(", ")));
+    }
+    let toleration = Toleration { seconds, ..Toleration::of(written) };
+    if toleration.effect.is_none() && !written["effect"].str().is_empty() {
+        return Err(format!("`{}` is no effect", written["effect"].str()));
+    }
+    Ok(toleration)
 }

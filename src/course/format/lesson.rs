@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::limits;
 use crate::{
     api::{Json, Seconds},
-    course::{Activity, Check, grade::check::WrittenTaint, play::setup::Built},
+    course::{Activity, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::ReadError,
 };
 
@@ -23,7 +23,7 @@ pub struct Lesson {
     pub title: String,
     pub summary: String,
     pub minutes: u32,
-    /// The Kubernetes version that its claims were tried on.
+    /// The Kubernetes version on which the lesson's claims were tested.
     pub checked_with: String,
     /// Files that every scene's shell has.
     #[serde(default)]
@@ -33,7 +33,7 @@ pub struct Lesson {
     pub steps: Vec<Step>,
     pub ending: Option<Ending>,
     #[serde(skip)]
-    pub(in crate::course) built: Built,
+    pub(in crate::course) scene_cache: SceneCache,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
@@ -48,7 +48,7 @@ pub struct Scene {
     pub nodes: Vec<NodeSetup>,
     #[serde(default)]
     pub script: String,
-    #[serde(default = "yes")]
+    #[serde(default = "default_true")]
     pub rest: bool,
     #[serde(default)]
     pub happenings: Vec<Happening>,
@@ -67,7 +67,7 @@ pub struct NodeSetup {
     pub capacity: BTreeMap<String, String>,
 }
 
-/// Something that the world does by itself, once `when` has held for `after` seconds.
+/// A script that runs by itself, once `when` has held for `after` seconds.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Happening {
@@ -103,15 +103,15 @@ pub struct Step {
 pub struct Part {
     pub id: String,
     pub title: Option<String>,
-    /// Without one, the part goes on with the board of the part before it in the step, if there is one.
+    /// Without a scene, the part continues on the board of the step's previous part, if there is one.
     pub scene: Option<String>,
     #[serde(default)]
     pub setup: String,
     pub say: String,
-    /// The rack's keys: each a taint that it opens, as `key=value:Effect`, or a toleration.
+    /// The tolerations that the rack offers. Each is a map, or the taint that it tolerates, as `key=value:Effect`.
     #[serde(default)]
     pub keys: Vec<Json>,
-    /// Taints that the rack offers as locks.
+    /// The taints that the rack offers.
     #[serde(default)]
     #[serde(rename = "locks")]
     pub taints: Vec<String>,
@@ -120,11 +120,11 @@ pub struct Part {
     #[serde(rename = "halls")]
     pub domains: Option<String>,
     pub watch: Option<String>,
-    /// Whether the terminal may look while a question is open.
+    /// Whether the learner may inspect the cluster in the terminal while a question is open.
     #[serde(default)]
     pub inspect: bool,
     pub speed: Option<u32>,
-    #[serde(default = "yes")]
+    #[serde(default = "default_true")]
     pub rest: bool,
     /// The names of the boxes for true and for false cards.
     pub boxes: Option<[String; 2]>,
@@ -133,12 +133,12 @@ pub struct Part {
     /// Shown once the activity is done.
     #[serde(default)]
     pub then: String,
-    /// For whoever presents it.
+    /// The speaker notes.
     #[serde(default)]
     pub notes: String,
 }
 
-pub(in crate::course) fn yes() -> bool {
+pub(in crate::course) fn default_true() -> bool {
     true
 }
 
@@ -175,7 +175,7 @@ impl Lesson {
         self.steps.iter().enumerate().flat_map(|(index, step)| step.parts.iter().map(move |part| (index, part)))
     }
 
-    /// For every part in order.
+    /// The `STEP/PART` id of every part, in order.
     pub fn part_ids(&self) -> Vec<String> {
         self.parts().map(|(step, part)| self.steps[step].id_of(part)).collect()
     }
@@ -188,12 +188,14 @@ impl Lesson {
         };
         let (step, part) = place.split_once('/').map_or((place, None), |(step, part)| (step, Some(part)));
         let step = find(self.steps.iter().map(|step| &*step.id).collect(), step)?;
-        let within =
-            part.map_or(Some(0), |part| find(self.steps[step].parts.iter().map(|part| &*part.id).collect(), part))?;
+        let within = match part {
+            Some(name) => find(self.steps[step].parts.iter().map(|part| &*part.id).collect(), name)?,
+            None => 0,
+        };
         Some(self.parts().position(|(own, _)| own == step)? + within)
     }
 
-    /// The reverse, in characters that suit an address.
+    /// The reverse of `part_at`. An id that is not safe in a URL is written as its number.
     pub fn place_of(&self, index: usize) -> String {
         let Some((step, part)) = self.parts().nth(index) else { return String::new() };
         let within = index - self.parts().position(|(own, _)| own == step).unwrap_or(index);
@@ -203,11 +205,14 @@ impl Lesson {
         if within == 0 { step } else { format!("{step}/{}", name(&part.id, within)) }
     }
 
-    /// A lesson of just the step that has this part, and the part's index in that. No step builds on another.
+    /// A lesson with only the step that has this part, and the part's index in that lesson. This works because no
+    /// step builds on another.
     pub fn only_step_of(&self, index: usize) -> (Lesson, usize) {
         let step = self.parts().nth(index).map_or(0, |(step, _)| step);
         let mut only = self.clone();
-        only.ending.take_if(|_| step + 1 < self.steps.len());
+        if step + 1 < self.steps.len() {
+            only.ending = None;
+        }
         only.steps = self.steps.iter().skip(step).take(1).cloned().collect();
         (only, index - self.parts().take_while(|(own, _)| *own < step).count())
     }

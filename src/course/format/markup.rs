@@ -29,7 +29,8 @@ pub enum Span {
 }
 
 pub fn parse(text: &str) -> Vec<Block> {
-    let (mut blocks, mut lines) = (Vec::new(), text.lines().peekable());
+    let mut blocks = Vec::new();
+    let mut lines = text.lines().peekable();
     while let Some(line) = lines.next() {
         if let Some(mark) = line.strip_prefix("```") {
             let body: Vec<&str> = lines.by_ref().take_while(|line| !line.starts_with("```")).collect();
@@ -41,33 +42,34 @@ pub fn parse(text: &str) -> Vec<Block> {
         } else if line.starts_with('#') {
             blocks.push(Block::Heading(spans(line.trim_start_matches('#').trim())));
         } else if !line.trim().is_empty() {
-            let mut run = vec![line];
-            run.extend(std::iter::from_fn(|| {
-                lines.next_if(|next| !next.trim().is_empty() && !next.starts_with("```"))
-            }));
-            blocks.push(text_block(&run));
+            let mut block_lines = vec![line];
+            while let Some(next) = lines.next_if(|next| !next.trim().is_empty() && !next.starts_with("```")) {
+                block_lines.push(next);
+            }
+            blocks.push(text_block(&block_lines));
         }
     }
     blocks
 }
 
 fn text_block(lines: &[&str]) -> Block {
-    let flowed = |text: &str| spans(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let inline_spans = |text: &str| spans(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     let text = lines.join("\n");
     if let Some(items) = text.strip_prefix("- ") {
-        Block::List(items.split("\n- ").map(flowed).collect())
+        Block::List(items.split("\n- ").map(inline_spans).collect())
     } else if text.starts_with('|') {
         let rows = lines.iter().filter(|row| !row.starts_with("| ---"));
-        Block::Table(rows.map(|row| row.trim().trim_matches('|').split('|').map(flowed).collect()).collect())
+        Block::Table(rows.map(|row| row.trim().trim_matches('|').split('|').map(inline_spans).collect()).collect())
     } else {
-        Block::Paragraph(flowed(&text))
+        Block::Paragraph(inline_spans(&text))
     }
 }
 
 pub fn spans(mut text: &str) -> Vec<Span> {
-    let (mut spans, mut plain) = (Vec::new(), String::new());
+    let mut spans = Vec::new();
+    let mut plain = String::new();
     while let Some(first) = text.chars().next() {
-        let Some((span, rest)) = marked(text) else {
+        let Some((span, rest)) = leading_span(text) else {
             plain.push(first);
             text = &text[first.len_utf8()..];
             continue;
@@ -80,18 +82,20 @@ pub fn spans(mut text: &str) -> Vec<Span> {
 }
 
 /// The marked span with which the text starts, and the rest.
-fn marked(text: &str) -> Option<(Span, &str)> {
+fn leading_span(text: &str) -> Option<(Span, &str)> {
     let between = |open: &str, close: &str| text.strip_prefix(open)?.split_once(close);
-    let link = || {
-        let (label, rest) = between("[", "]")?;
-        let (address, rest) =
-            rest.strip_prefix('(')?.split_once(')').filter(|(address, _)| address.starts_with("https://"))?;
-        Some((Span::Link { text: label.into(), address: address.into() }, rest))
-    };
-    (between("`", "`").map(|(code, rest)| (Span::Code(code.into()), rest)))
-        .or_else(|| between("**", "**").map(|(strong, rest)| (Span::Strong(strong.into()), rest)))
-        .or_else(|| between("[[", "]]").map(|(term, rest)| (Span::Term(term.into()), rest)))
-        .or_else(link)
+    if let Some((code, rest)) = between("`", "`") {
+        return Some((Span::Code(code.into()), rest));
+    }
+    if let Some((strong, rest)) = between("**", "**") {
+        return Some((Span::Strong(strong.into()), rest));
+    }
+    if let Some((term, rest)) = between("[[", "]]") {
+        return Some((Span::Term(term.into()), rest));
+    }
+    let (label, rest) = between("[", "]")?;
+    let (address, rest) = rest.strip_prefix('(')?.split_once(')')?;
+    address.starts_with("https://").then(|| (Span::Link { text: label.into(), address: address.into() }, rest))
 }
 
 pub fn terms(text: &str) -> impl Iterator<Item = String> {

@@ -8,7 +8,7 @@ use crate::{
     cluster::Cluster,
     course::{
         Activity, Card, Choice, Evictions, Lesson, Mark, Part,
-        format::limits::{bounded, cut_off},
+        format::limits::{try_with_budget, with_budget},
         play::{
             referee::{self, Referee},
             script,
@@ -22,7 +22,7 @@ use crate::{
 
 /// How many ways of breaking ties are tried, where they cannot be listed.
 const TIE_TRIALS: u64 = 32;
-const MAX_FATES: usize = 8;
+const MAX_PODS_PER_QUESTION: usize = 8;
 
 fn reseeded(shell: &Shell, seed: u64) -> Shell {
     let mut copy = shell.clone();
@@ -32,7 +32,7 @@ fn reseeded(shell: &Shell, seed: u64) -> Shell {
 
 /// For each option, whether it comes true, or with `ties` whether it can.
 pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
-    bounded(|| {
+    try_with_budget(|| {
         let mut right = vec![false; choice.options.len()];
         for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
             for (right, holds) in right.iter_mut().zip(comes_true(&reseeded(shell, seed), choice, rest)?) {
@@ -43,9 +43,11 @@ pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, S
     })
 }
 
-/// For each option, whether it comes true as the ties fall on this board.
+/// For each option, whether it comes true when ties are broken by this shell's seed.
 fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
-    let (mut holds, mut last): (_, Option<(String, Shell)>) = (Vec::new(), None);
+    let mut holds = Vec::new();
+    // Options often have the same script, so the last script's result is reused.
+    let mut last: Option<(String, Shell)> = None;
     for option in &choice.options {
         let check = option.when.as_ref().or(choice.when.as_ref());
         let check = check.ok_or_else(|| format!("the option {:?} has no check; give it a when", option.text))?;
@@ -72,7 +74,7 @@ pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, Stri
 }
 
 pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, String> {
-    bounded(|| Ok(card.when.holds(&after_card(lesson, card, seed)?)))
+    try_with_budget(|| Ok(card.when.holds(&after_card(lesson, card, seed)?)))
 }
 
 /// One thing that can be ticked: whether it should be, and why.
@@ -90,21 +92,21 @@ pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String)
         return (false, format!("{} is {ruling}. {}", name(&one.subject), one.why));
     }
     let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
-    (
-        true,
-        if allowed.is_empty() { "None is allowed.".into() } else { format!("Allowed: {}.", wording::listed(&allowed)) },
-    )
+    if allowed.is_empty() {
+        return (true, "None is allowed.".into());
+    }
+    (true, format!("Allowed: {}.", wording::listed(&allowed)))
 }
 
-fn waiting(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
-    let pods = script::pods_called(cluster, &mark.pod);
+fn waiting_pod(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
+    let pods = script::find_pods(cluster, &mark.pod);
     let pod = pods.iter().find(|pod| **pod.name() == *mark.pod).or(pods.first()).filter(|pod| pod.is_waiting());
     pod.cloned().ok_or_else(|| format!("no pod named {:?} is waiting; start the scene with: placing by-hand", mark.pod))
 }
 
 /// Every node, and whether the pod can land there.
 pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String> {
-    Ok(fits(cluster, &*waiting(cluster, mark)?))
+    Ok(fits(cluster, &*waiting_pod(cluster, mark)?))
 }
 
 pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
@@ -118,7 +120,7 @@ pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
 
 /// Every node, and whether the scheduler may pick it.
 pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, String> {
-    let verdict = cluster.verdict(&*waiting(cluster, question)?);
+    let verdict = cluster.verdict(&*waiting_pod(cluster, question)?);
     let Decision::Best(best) = &verdict.decision else {
         return Err(format!("{:?} fits nowhere; ask with mark or choose", question.pod));
     };
@@ -135,10 +137,8 @@ pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, St
             Some(rival) => {
                 let gaps = scores(rival).into_iter().zip(scores(&node.subject));
                 let widest = gaps.max_by_key(|((_, theirs), (_, own))| theirs - own);
-                format!(
-                    "It fits, but {rival} scores higher: {}.",
-                    advantage(widest.map_or("", |((plugin, _), _)| plugin))
-                )
+                let plugin = widest.map_or("", |((plugin, _), _)| plugin);
+                format!("It fits, but {rival} scores higher: {}.", advantage(plugin))
             }
         };
     }
@@ -157,12 +157,12 @@ fn advantage(plugin: &str) -> &'static str {
     }
 }
 
-/// What becomes of one pod.
+/// Whether one pod is deleted, when, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fate {
     pub name: String,
     pub node: Option<Text>,
-    /// `None` if it stays.
+    /// `None` if the pod stays.
     pub after: Option<Seconds>,
     pub why: String,
 }
@@ -178,24 +178,26 @@ impl Fate {
 }
 
 pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
-    let (start, mut copy) = (&shell.cluster, shell.clone());
+    let mut copy = shell.clone();
     referee::begin(&mut copy, Vec::new());
     play(&mut copy, &question.reveal, rest)?;
     let ended = copy.cluster.observer().map_or(&[][..], Referee::ended);
     let mut fates = Vec::new();
     for name in &question.pods {
-        let pods = script::pods_called(start, name);
-        if pods.is_empty() || fates.len() + pods.len() > MAX_FATES {
-            return Err(format!("{name:?} names {} pods; ask about 1 to {MAX_FATES} in all", pods.len()));
+        let pods = script::find_pods(&shell.cluster, name);
+        if pods.is_empty() || fates.len() + pods.len() > MAX_PODS_PER_QUESTION {
+            return Err(format!("{name:?} names {} pods; ask about 1 to {MAX_PODS_PER_QUESTION} in all", pods.len()));
         }
-        fates.extend(pods.iter().map(|pod| {
+        for pod in &pods {
             let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
-            let why = departure.map_or_else(
-                || why_it_stays(&copy.cluster, pod),
-                |one| format!("The reason: {}.", wording::reason(&one.ending.cause)),
-            );
-            Fate { name: wording::pod_name(pod), node: pod.node.clone(), after: departure.map(|one| one.after), why }
-        }));
+            let (after, why) = match departure {
+                Some(departure) => {
+                    (Some(departure.after), format!("The reason: {}.", wording::reason(&departure.ending.cause)))
+                }
+                None => (None, why_it_stays(&copy.cluster, pod)),
+            };
+            fates.push(Fate { name: wording::pod_name(pod), node: pod.node.clone(), after, why });
+        }
     }
     Ok(fates)
 }
@@ -214,7 +216,7 @@ fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
 /// The true times, the author's decoys and "at once", in order.
 pub fn times_on_offer(question: &Evictions, fates: &[Fate]) -> Vec<Seconds> {
     let mut times: Vec<Seconds> =
-        fates.iter().filter_map(|fate| fate.after).chain([0]).chain(question.decoys.iter().copied()).collect();
+        fates.iter().filter_map(|outcome| outcome.after).chain([0]).chain(question.decoys.iter().copied()).collect();
     times.sort_unstable();
     times.dedup();
     times
@@ -222,14 +224,19 @@ pub fn times_on_offer(question: &Evictions, fates: &[Fate]) -> Vec<Seconds> {
 
 /// Whether some way of breaking ties deletes the pods at these times, and what to say about it.
 pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> (bool, String) {
-    let own = fates(shell, question, rest).unwrap_or_default();
-    let mut missed = own.iter().zip(times).filter(|(fate, time)| fate.after != **time).map(|(fate, _)| fate);
+    let actual = fates(shell, question, rest).unwrap_or_default();
+    let mut missed =
+        actual.iter().zip(times).filter(|(outcome, time)| outcome.after != **time).map(|(outcome, _)| outcome);
     let Some(first) = missed.next() else { return (true, "Now watch it happen.".into()) };
     let mut others = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
-    if cut_off(|| others.any(|fates| fates.iter().map(|fate| &fate.after).eq(times))) {
+    if with_budget(|| others.any(|fates| fates.iter().map(|outcome| &outcome.after).eq(times))) {
         return (true, "That can happen. A tie decides it, and on this board it falls another way.".into());
     }
-    (false, missed.fold(format!("{} {}", first.told(), first.why), |all, next| format!("{all} {}", next.told())))
+    let mut feedback = format!("{} {}", first.told(), first.why);
+    for outcome in missed {
+        feedback += &format!(" {}", outcome.told());
+    }
+    (false, feedback)
 }
 
 /// The right answers to a part's question in a form that can be compared, with no generated name in it.
@@ -244,14 +251,13 @@ pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, String> {
         Some(Activity::Splits(question)) => {
             distributions::splits(cluster, question.by.as_deref())?.iter().map(|split| split.allowed.into()).collect()
         }
-        Some(Activity::Share(question)) => distributions::outcomes(cluster, question.by.as_deref())?
-            .concat()
-            .into_iter()
-            .map(|count| count as i64)
-            .collect(),
+        Some(Activity::Share(question)) => {
+            let outcomes = distributions::outcomes(cluster, question.by.as_deref())?;
+            outcomes.into_iter().flatten().map(|count| count as i64).collect()
+        }
         Some(Activity::Evictions(question)) => {
             let mut times: Vec<i64> =
-                fates(shell, question, part.rest)?.iter().map(|fate| fate.after.unwrap_or(-1)).collect();
+                fates(shell, question, part.rest)?.iter().map(|outcome| outcome.after.unwrap_or(-1)).collect();
             times.sort_unstable();
             times
         }

@@ -1,4 +1,4 @@
-//! Statements about a cluster. Goals and answers are made of them, so any route to a state counts.
+//! Statements about a cluster. Goals and answers are made of them, so it does not matter how a state was reached.
 
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use crate::{
     api::{Kind, NamespacedName, Seconds, Taint, Toleration},
     cluster::Cluster,
     course::{
-        format::{lesson::yes, limits::cut_off},
+        format::{lesson::default_true, limits::with_budget},
         play::{referee::Referee, script, setup},
     },
     kubectl::{Files, Shell, parse_taint},
@@ -43,7 +43,7 @@ pub enum Check {
     After {
         script: String,
         when: Box<Check>,
-        #[serde(default = "yes")]
+        #[serde(default = "default_true")]
         rest: bool,
     },
     Ran(String),
@@ -72,7 +72,7 @@ pub(in crate::course) struct Facts<'a> {
 }
 
 impl Facts<'_> {
-    fn copy(self) -> Shell {
+    fn to_shell(self) -> Shell {
         let mut copy = Shell::new(self.cluster.clone());
         copy.files = self.files.clone();
         copy
@@ -81,17 +81,21 @@ impl Facts<'_> {
 
 impl Check {
     pub fn holds(&self, shell: &Shell) -> bool {
-        cut_off(|| {
+        with_budget(|| {
             self.holds_in(Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.observer() })
         })
     }
 
     pub(in crate::course) fn holds_in(&self, facts: Facts) -> bool {
         let Facts { cluster, referee, .. } = facts;
-        let (pods, nodes) = (cluster.pods().size_hint().0, cluster.snapshot().nodes().len());
-        budget::spend(1 + (pods + nodes) / 8 + if matches!(self, Check::Nodes(_)) { pods * nodes / 50 } else { 0 });
+        let pods = cluster.pods().size_hint().0;
+        let nodes = cluster.snapshot().nodes().len();
+        let extra_work = if matches!(self, Check::Nodes(_)) { pods * nodes / 50 } else { 0 };
+        budget::spend(1 + (pods + nodes) / 8 + extra_work);
+        if budget::is_spent() {
+            return false;
+        }
         match self {
-            _ if budget::is_spent() => false,
             Check::All(checks) => checks.iter().all(|check| check.holds_in(facts)),
             Check::Any(checks) => checks.iter().any(|check| check.holds_in(facts)),
             Check::Not(check) => !check.holds_in(facts),
@@ -101,11 +105,14 @@ impl Check {
             Check::Spread(spread) => spread.holds(cluster),
             Check::Taint { on, taint } => cluster.node(on).is_some_and(|node| node.taints.contains(&taint.0)),
             Check::Template { of, tolerates } => {
-                template_keys(cluster, of).is_some_and(|keys| tolerates.0.is_tolerated_by(&keys))
+                template_tolerations(cluster, of).is_some_and(|tolerations| tolerates.0.is_tolerated_by(&tolerations))
             }
             Check::Command { run, exit, prints, is } => {
-                let mut copy = facts.copy();
-                let last = script::commands(run).iter().fold(None, |_, command| command.run(&mut copy));
+                let mut copy = facts.to_shell();
+                let mut last = None;
+                for command in script::commands(run) {
+                    last = command.run(&mut copy);
+                }
                 last.is_some_and(|last| {
                     last.exit == *exit
                         && prints.as_ref().is_none_or(|text| last.stdout.contains(text) || last.stderr.contains(text))
@@ -113,7 +120,7 @@ impl Check {
                 })
             }
             Check::After { script, when, rest } => {
-                let mut copy = facts.copy();
+                let mut copy = facts.to_shell();
                 setup::play(&mut copy, script, *rest).is_ok() && when.holds(&copy)
             }
             Check::Ran(words) => {
@@ -123,7 +130,7 @@ impl Check {
         }
     }
 
-    /// Whether it runs commands, which is too slow to do at every instant.
+    /// Whether the check runs commands, which is too slow to do at every instant.
     pub(in crate::course) fn runs_commands(&self) -> bool {
         let mut scripts = Vec::new();
         self.gather_scripts(&mut scripts);
@@ -141,11 +148,11 @@ impl Check {
         }
     }
 
-    /// Why a probe's script does not work here, for the author.
-    pub(in crate::course) fn probe_failure(&self, shell: &Shell) -> Option<String> {
+    /// Why the script of an `after` check fails in this shell. The lint shows it to the author.
+    pub(in crate::course) fn script_failure(&self, shell: &Shell) -> Option<String> {
         match self {
-            Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| check.probe_failure(shell)),
-            Check::Not(check) => check.probe_failure(shell),
+            Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| check.script_failure(shell)),
+            Check::Not(check) => check.script_failure(shell),
             Check::After { script, rest, .. } => setup::play(&mut shell.clone(), script, *rest).err(),
             _ => None,
         }
@@ -153,7 +160,7 @@ impl Check {
 }
 
 /// The tolerations of `KIND/NAME` or `NAMESPACE/KIND/NAME`.
-fn template_keys(cluster: &Cluster, workload: &str) -> Option<Vec<Toleration>> {
+fn template_tolerations(cluster: &Cluster, workload: &str) -> Option<Vec<Toleration>> {
     let (place, name) = workload.rsplit_once('/')?;
     let (namespace, kind) = place.split_once('/').unwrap_or(("default", place));
     let kind = Kind::built_in().find(|known| known.answers_to(kind))?;
@@ -161,11 +168,11 @@ fn template_keys(cluster: &Cluster, workload: &str) -> Option<Vec<Toleration>> {
     Some(tree.at(kind.pod_spec_path()?)["tolerations"].items().iter().map(Toleration::of).collect())
 }
 
-/// `describe pod` is also found in `k describe po/shop`.
+/// Whether the command has each of the words. Short names count: `describe pod` is found in `k describe po/shop`.
 fn has_words(command: &str, words: &str) -> bool {
     let is_same = |typed: &str, word: &str| {
         typed.starts_with(word) || Kind::built_in().any(|kind| kind.answers_to(typed) && kind.answers_to(word))
     };
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '/' | '=' | ',');
-    words.split(is_gap).all(|word| command.split(is_gap).any(|typed| is_same(typed, word)))
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, '/' | '=' | ',');
+    words.split(is_separator).all(|word| command.split(is_separator).any(|typed| is_same(typed, word)))
 }

@@ -1,4 +1,4 @@
-//! The checks that count: pods, nodes, deletions, and pods by hall.
+//! The checks that count: pods, nodes, deletions, and pods by topology domain.
 
 use serde::Deserialize;
 
@@ -34,11 +34,11 @@ impl TryFrom<String> for Millis {
     }
 }
 
-fn same(wanted: &Option<String>, actual: Option<&str>) -> bool {
+fn text_matches(wanted: &Option<String>, actual: Option<&str>) -> bool {
     wanted.as_deref().is_none_or(|wanted| Some(wanted) == actual)
 }
 
-fn is(wanted: Option<bool>, actual: bool) -> bool {
+fn flag_matches(wanted: Option<bool>, actual: bool) -> bool {
     wanted.is_none_or(|wanted| wanted == actual)
 }
 
@@ -46,15 +46,15 @@ fn selects(selector: &Option<WrittenSelector>, labels: &Labels) -> bool {
     selector.as_ref().is_none_or(|selector| selector.0.matches(labels))
 }
 
-fn within(number: i64, [exactly, least, most]: [Option<i64>; 3]) -> bool {
+fn within_bounds(number: i64, [exactly, min, max]: [Option<i64>; 3]) -> bool {
     exactly.is_none_or(|exactly| number == exactly)
-        && least.is_none_or(|least| number >= least)
-        && most.is_none_or(|most| number <= most)
+        && min.is_none_or(|min| number >= min)
+        && max.is_none_or(|max| number <= max)
 }
 
-/// Without a bound, one is enough.
-fn enough(count: usize, bounds: [Option<i64>; 3]) -> bool {
-    if bounds == [None; 3] { count > 0 } else { within(count as i64, bounds) }
+/// With no bound set, the count must be at least one.
+fn count_matches(count: usize, bounds: [Option<i64>; 3]) -> bool {
+    if bounds == [None; 3] { count > 0 } else { within_bounds(count as i64, bounds) }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -96,7 +96,7 @@ enum State {
 }
 
 impl Pods {
-    fn counts(&self, cluster: &Cluster, pod: &Pod) -> bool {
+    fn matches(&self, cluster: &Cluster, pod: &Pod) -> bool {
         let in_state = |state| match state {
             State::Waiting => pod.is_waiting(),
             State::Unschedulable => pod.unscheduled_reason() == "Unschedulable",
@@ -107,18 +107,18 @@ impl Pods {
             State::CountingDown => pod.is_active() && cluster.eviction_deadline(pod.key()).is_some(),
         };
         let node = || pod.node.as_ref().and_then(|name| cluster.node(name));
-        same(&self.name, Some(pod.name()))
-            && same(&self.app, pod.meta.labels.get("app"))
-            && same(&self.namespace, Some(&pod.key().namespace))
-            && same(&self.on, pod.node.as_deref())
+        text_matches(&self.name, Some(pod.name()))
+            && text_matches(&self.app, pod.meta.labels.get("app"))
+            && text_matches(&self.namespace, Some(&pod.key().namespace))
+            && text_matches(&self.on, pod.node.as_deref())
             && selects(&self.labels, &pod.meta.labels)
             && self.state.is_none_or(in_state)
             && self.not_on.as_ref().is_none_or(|other| pod.node.as_deref().is_some_and(|node| node != other))
             && (self.on_nodes.is_none() || node().is_some_and(|node| selects(&self.on_nodes, &node.meta.labels)))
             && self.tolerates.as_ref().is_none_or(|taint| taint.0.is_tolerated_by(&pod.spec.tolerations))
-            && self.cpu_at_least.as_ref().is_none_or(|least| pod.spec.requests.get("cpu") >= least.0)
-            && is(self.owned, pod.meta.owner.is_some())
-            && is(self.nominated, pod.nominated_node.is_some())
+            && self.cpu_at_least.as_ref().is_none_or(|min| pod.spec.requests.get("cpu") >= min.0)
+            && flag_matches(self.owned, pod.meta.owner.is_some())
+            && flag_matches(self.nominated, pod.nominated_node.is_some())
             && self
                 .message
                 .as_ref()
@@ -128,12 +128,12 @@ impl Pods {
     fn count(&self, cluster: &Cluster, node: Option<&str>) -> usize {
         cluster
             .pods()
-            .filter(|pod| (node.is_none() || pod.node.as_deref() == node) && self.counts(cluster, pod))
+            .filter(|pod| (node.is_none() || pod.node.as_deref() == node) && self.matches(cluster, pod))
             .count()
     }
 
     pub(in crate::course) fn holds(&self, cluster: &Cluster, node: Option<&str>) -> bool {
-        enough(self.count(cluster, node), [self.exactly, self.at_least, self.at_most])
+        count_matches(self.count(cluster, node), [self.exactly, self.at_least, self.at_most])
     }
 }
 
@@ -154,19 +154,19 @@ pub struct Nodes {
 
 impl Nodes {
     pub(in crate::course) fn holds(&self, cluster: &Cluster) -> bool {
-        let has = |node: &Node, written: &str| match parse_taint(written).ok().filter(|_| written.contains(':')) {
-            Some(taint) => node.taints.contains(&taint),
-            None => node.taints.iter().any(|taint| &*taint.key == written || taint.pair() == written),
+        let has_taint = |node: &Node, written: &str| match parse_taint(written) {
+            Ok(taint) if written.contains(':') => node.taints.contains(&taint),
+            _ => node.taints.iter().any(|taint| &*taint.key == written || taint.pair() == written),
         };
         let counted = cluster.nodes().filter(|node| {
-            same(&self.name, Some(node.name()))
+            text_matches(&self.name, Some(node.name()))
                 && selects(&self.labels, &node.meta.labels)
-                && self.taint.as_ref().is_none_or(|written| has(node, written))
-                && is(self.cordoned, node.unschedulable)
-                && is(self.ready, node.is_ready())
+                && self.taint.as_ref().is_none_or(|written| has_taint(node, written))
+                && flag_matches(self.cordoned, node.unschedulable)
+                && flag_matches(self.ready, node.is_ready())
                 && self.pods.as_ref().is_none_or(|pods| pods.holds(cluster, Some(node.name())))
         });
-        enough(counted.count(), [self.exactly, self.at_least, self.at_most])
+        count_matches(counted.count(), [self.exactly, self.at_least, self.at_most])
     }
 }
 
@@ -178,7 +178,7 @@ pub struct Ended {
     namespace: Option<String>,
     labels: Option<WrittenSelector>,
     on: Option<String>,
-    cause: Option<Why>,
+    cause: Option<CauseKind>,
     at: Option<Seconds>,
     not_before: Option<Seconds>,
     not_after: Option<Seconds>,
@@ -189,7 +189,7 @@ pub struct Ended {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Why {
+pub enum CauseKind {
     Taint,
     Drain,
     Preempted,
@@ -201,18 +201,18 @@ pub enum Why {
     Other,
 }
 
-impl Why {
-    pub fn of(cause: &Cause) -> Why {
+impl CauseKind {
+    pub fn of(cause: &Cause) -> CauseKind {
         match cause {
-            Cause::Taint { .. } => Why::Taint,
-            Cause::Evicted => Why::Drain,
-            Cause::Preempted { .. } => Why::Preempted,
-            Cause::Deleted => Why::Deleted,
-            Cause::ScaledDown => Why::ScaledDown,
-            Cause::Replaced => Why::Replaced,
-            Cause::NodeGone => Why::NodeGone,
-            Cause::Rejected(_) => Why::Rejected,
-            _ => Why::Other,
+            Cause::Taint { .. } => CauseKind::Taint,
+            Cause::Evicted => CauseKind::Drain,
+            Cause::Preempted { .. } => CauseKind::Preempted,
+            Cause::Deleted => CauseKind::Deleted,
+            Cause::ScaledDown => CauseKind::ScaledDown,
+            Cause::Replaced => CauseKind::Replaced,
+            Cause::NodeGone => CauseKind::NodeGone,
+            Cause::Rejected(_) => CauseKind::Rejected,
+            _ => CauseKind::Other,
         }
     }
 }
@@ -221,15 +221,15 @@ impl Ended {
     pub(in crate::course) fn holds(&self, departures: &[Departure]) -> bool {
         let counted = departures.iter().filter(|Departure { after, ending }| {
             let pod = &ending.pod;
-            same(&self.name, Some(pod.name()))
-                && same(&self.app, pod.meta.labels.get("app"))
-                && same(&self.namespace, Some(&pod.key().namespace))
-                && same(&self.on, pod.node.as_deref())
+            text_matches(&self.name, Some(pod.name()))
+                && text_matches(&self.app, pod.meta.labels.get("app"))
+                && text_matches(&self.namespace, Some(&pod.key().namespace))
+                && text_matches(&self.on, pod.node.as_deref())
                 && selects(&self.labels, &pod.meta.labels)
-                && self.cause.is_none_or(|cause| cause == Why::of(&ending.cause))
-                && within(*after, [self.at, self.not_before, self.not_after])
+                && self.cause.is_none_or(|cause| cause == CauseKind::of(&ending.cause))
+                && within_bounds(*after, [self.at, self.not_before, self.not_after])
         });
-        enough(counted.count(), [self.exactly, self.at_least, self.at_most])
+        count_matches(counted.count(), [self.exactly, self.at_least, self.at_most])
     }
 }
 
@@ -253,15 +253,16 @@ impl Spread {
             let pods: Vec<_> =
                 domain.nodes.iter().filter(|node| is_among(node)).map(|node| cluster.pods_on(node)).collect();
             if !pods.is_empty() {
-                counts.push(pods.concat().iter().filter(|pod| pod.is_active() && self.of.counts(cluster, pod)).count());
+                counts
+                    .push(pods.concat().iter().filter(|pod| pod.is_active() && self.of.matches(cluster, pod)).count());
             }
         }
-        let skew = counts.iter().max().zip(counts.iter().min()).map_or(0, |(most, least)| most - least);
+        let skew = counts.iter().max().zip(counts.iter().min()).map_or(0, |(max, min)| max - min);
         let times = |list: &[usize], count: &usize| list.iter().filter(|other| *other == count).count();
         let is_reordering = |wanted: &Vec<usize>| {
             wanted.len() == counts.len() && wanted.iter().all(|count| times(wanted, count) == times(&counts, count))
         };
         self.counts.as_ref().is_none_or(is_reordering)
-            && within(skew as i64, [self.skew, self.skew_at_least, self.skew_at_most])
+            && within_bounds(skew as i64, [self.skew, self.skew_at_least, self.skew_at_most])
     }
 }

@@ -1,11 +1,11 @@
-//! What a way through an incident cost, beside what the solution costs.
+//! Compares the evictions and downtime of the learner's attempt with those of the author's solution.
 
 use crate::{
     cluster::Cause,
     course::{
         Task, ahead,
         play::{
-            referee::{Departure, Referee, Service},
+            referee::{Availability, Departure, Referee},
             setup::play,
         },
     },
@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 5;
 pub struct Debrief {
     /// What is measured, the learner's figure, and the solution's.
     pub rows: Vec<[String; 3]>,
-    /// Which of the learner's pods went, when and why.
+    /// Which of the learner's pods were deleted, when and why.
     pub departures: Vec<String>,
 }
 
@@ -26,16 +26,20 @@ fn is_eviction(departure: &&Departure) -> bool {
     matches!(departure.ending.cause, Cause::Taint { .. } | Cause::Evicted | Cause::Preempted { .. })
 }
 
-fn lasted(seconds: i64, goes_on: bool) -> String {
-    if goes_on { "still".into() } else { duration(seconds) }
+fn duration_text(seconds: i64, is_ongoing: bool) -> String {
+    if is_ongoing { "still".into() } else { duration(seconds) }
 }
 
 impl Debrief {
     pub fn of(task: &Task, start: &Shell, own: &Shell, rest: bool) -> Debrief {
         let mut solved = start.clone();
-        task.solution_for(start).and_then(|script| play(&mut solved, &script, rest)).ok();
+        if let Ok(script) = task.solution_for(start) {
+            // If the solution fails, the comparison uses the state that it reached.
+            play(&mut solved, &script, rest).ok();
+        }
         let record = |shell: &Shell| shell.cluster.observer::<Referee>().cloned().unwrap_or_default();
-        let (own, authors) = (record(&if rest { ahead(own) } else { own.clone() }), record(&solved));
+        let own = if rest { record(&ahead(own)) } else { record(own) };
+        let authors = record(&solved);
         let row =
             |what: &str, read: fn(&Referee) -> usize| [what.into(), read(&own).to_string(), read(&authors).to_string()];
         let mut rows = vec![
@@ -43,37 +47,40 @@ impl Debrief {
             row("Trays deleted or replaced", |record| record.ended().iter().filter(|one| !is_eviction(one)).count()),
         ];
         let touched = own
-            .services
+            .workloads
             .iter()
-            .zip(&authors.services)
+            .zip(&authors.workloads)
             .filter(|(own, authors)| own.fewest_ready.min(authors.fewest_ready) < own.wanted);
-        let (mut unharmed, count) = (true, rows.len());
+        let mut had_downtime = false;
+        let downtime_row = rows.len();
         for (own, authors) in touched {
-            let row = |what: &str, read: fn(&Service) -> String| {
+            let row = |what: &str, read: fn(&Availability) -> String| {
                 [format!("{}: {what}", own.key.name), read(own), read(authors)]
             };
-            // What the solution stops too was meant to stop.
+            // If the solution also stops the workload, then stopping it is not downtime.
             if own.is_stopped && authors.is_stopped {
                 rows.push(row("stopped", |_| "yes".into()));
                 continue;
             }
-            rows.push(row("fewest ready", |service| format!("{} of {}", service.fewest_ready, service.wanted)));
-            if (own.short, authors.short) != (own.down, authors.down) {
-                rows.push(row("short of trays", |service| lasted(service.short, service.is_short)));
+            rows.push(row("fewest ready", |workload| format!("{} of {}", workload.fewest_ready, workload.wanted)));
+            if (own.degraded_seconds, authors.degraded_seconds) != (own.down_seconds, authors.down_seconds) {
+                rows.push(row("short of trays", |workload| {
+                    duration_text(workload.degraded_seconds, workload.is_degraded)
+                }));
             }
             if own.fewest_ready.min(authors.fewest_ready) == 0 {
-                unharmed = false;
-                rows.push(row("down", |service| lasted(service.down, service.ready == 0)));
+                had_downtime = true;
+                rows.push(row("down", |workload| duration_text(workload.down_seconds, workload.ready == 0)));
             }
         }
-        if unharmed {
-            rows.insert(count, ["Downtime", "none", "none"].map(String::from));
+        if !had_downtime {
+            rows.insert(downtime_row, ["Downtime", "none", "none"].map(String::from));
         }
         Debrief { rows, departures: departures(own.ended()) }
     }
 }
 
-/// Pods that went at one time for one reason share a line.
+/// Pods that were deleted at the same time for the same reason share a line.
 fn departures(ended: &[Departure]) -> Vec<String> {
     let groups = ended.chunk_by(|one, next| one.after == next.after && one.ending.cause == next.ending.cause);
     let mut lines: Vec<String> = groups

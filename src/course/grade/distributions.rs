@@ -1,4 +1,4 @@
-//! How waiting pods can be shared among halls: what the rules allow, and what the scheduler does.
+//! How waiting pods can be distributed over topology domains: what the rules allow, and what the scheduler does.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -6,13 +6,13 @@ use super::answers::Judged;
 use crate::{
     api::{Pod, Text},
     cluster::{Action, Cluster},
-    course::{format::limits::bounded, play::script::in_order},
+    course::{format::limits::try_with_budget, play::script::sorted_by_rank},
     scheduler::Decision,
     task::budget,
     wording,
 };
 
-/// More would not fit on a screen, and their number grows fast.
+/// More splits would not fit on a screen, and their number grows fast.
 const MAX_SPLITS: usize = 40;
 const MAX_STATES: usize = 2_000;
 
@@ -21,16 +21,16 @@ pub struct Domain {
     pub nodes: Vec<Text>,
 }
 
-/// The nodes by their value of the label. Without a label, each node is a hall, in the order of the board.
+/// Groups the nodes by their value of the label `by`. Without a label, each node is a domain, in the board's order.
 pub fn domains(cluster: &Cluster, by: Option<&str>) -> Vec<Domain> {
     let mut domains: Vec<Domain> = Vec::new();
     for node in cluster.snapshot().nodes().iter().map(|info| &info.node) {
         let Some(name) = by.map_or(Some(&**node.name()), |label| node.label(label)) else { continue };
-        match if by.is_some() {
-            domains.binary_search_by(|domain| (*domain.name).cmp(name))
-        } else {
-            Err(domains.len())
-        } {
+        let position = match by {
+            Some(_) => domains.binary_search_by(|domain| (*domain.name).cmp(name)),
+            None => Err(domains.len()),
+        };
+        match position {
             Ok(index) => domains[index].nodes.push(node.name().clone()),
             Err(index) => domains.insert(index, Domain { name: name.into(), nodes: vec![node.name().clone()] }),
         }
@@ -38,30 +38,32 @@ pub fn domains(cluster: &Cluster, by: Option<&str>) -> Vec<Domain> {
     domains
 }
 
-/// In the order in which the scheduler takes them.
+/// The waiting pods, in the order in which the scheduler takes them.
 pub fn waiting(cluster: &Cluster) -> Vec<Arc<Pod>> {
     let pods = cluster.pods().filter(|pod| pod.is_waiting()).collect();
-    in_order(pods, |pod| (-pod.spec.priority, pod.meta.created, pod.order.created))
+    sorted_by_rank(pods, |pod| (-pod.spec.priority, pod.meta.created, pod.order.created))
 }
 
-/// The ways in which some of the pods can stand, by the number on each node.
+/// For each list of pod counts (one per node), a cluster that has those counts, or why they cannot be reached.
 type States = BTreeMap<Vec<usize>, Result<Cluster, String>>;
 
-struct Table {
+/// The pods to distribute, and the nodes in the order of their domains.
+struct Layout {
     domains: Vec<Domain>,
     nodes: Vec<Text>,
     pods: Vec<Arc<Pod>>,
 }
 
-impl Table {
-    fn of(cluster: &Cluster, by: Option<&str>) -> Result<Table, String> {
-        let (domains, pods) = (domains(cluster, by), waiting(cluster));
+impl Layout {
+    fn of(cluster: &Cluster, by: Option<&str>) -> Result<Layout, String> {
+        let domains = domains(cluster, by);
+        let pods = waiting(cluster);
         if pods.is_empty() || domains.len() < 2 {
             return Err(
                 "it needs two nodes or halls and some waiting pods; start the scene with: placing by-hand".into()
             );
         }
-        Ok(Table { nodes: domains.iter().flat_map(|domain| domain.nodes.clone()).collect(), domains, pods })
+        Ok(Layout { nodes: domains.iter().flat_map(|domain| domain.nodes.clone()).collect(), domains, pods })
     }
 
     fn by_domain(&self, counts: &[usize]) -> Vec<usize> {
@@ -70,7 +72,7 @@ impl Table {
     }
 }
 
-fn placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster, String> {
+fn with_pod_placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster, String> {
     let mut copy = cluster.clone();
     match copy.apply(Action::Place(pod.key().clone(), node.clone())) {
         Ok(_) => Ok(copy),
@@ -78,56 +80,60 @@ fn placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster, String> 
     }
 }
 
-fn one_more(counts: &[usize], index: usize) -> Vec<usize> {
+fn incremented(counts: &[usize], index: usize) -> Vec<usize> {
     counts.iter().enumerate().map(|(own, count)| count + usize::from(own == index)).collect()
 }
 
-/// Keeps a way that works; failing that, the refusal that came latest on the way.
-fn note(states: &mut States, counts: Vec<usize>, state: Result<Cluster, String>, is_latest: bool) {
+/// Prefers a state that was reached. Among refusals, prefers one of the pod placed last (`is_latest`).
+fn record_state(states: &mut States, counts: Vec<usize>, state: Result<Cluster, String>, is_latest: bool) {
     if states.get(&counts).is_none_or(|known| known.is_err() && (state.is_ok() || is_latest)) {
         states.insert(counts, state);
     }
 }
 
-fn too_many(most: usize) -> String {
-    format!("there are more than {most} splits; use fewer pods or nodes")
+fn too_many(max: usize) -> String {
+    format!("there are more than {max} splits; use fewer pods or nodes")
 }
 
-/// Every way to share the waiting pods among the halls, and whether some order of placements reaches it.
+/// Every distribution of the waiting pods over the domains, and whether some order of placements reaches it.
 pub fn splits(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Judged<Vec<usize>>>, String> {
-    let all = bounded(|| all_splits(&Table::of(cluster, by)?, cluster))?;
+    let all = try_with_budget(|| all_splits(&Layout::of(cluster, by)?, cluster))?;
     if all.len() > MAX_SPLITS { Err(too_many(MAX_SPLITS)) } else { Ok(all) }
 }
 
-fn all_splits(table: &Table, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>>, String> {
-    let mut reached = States::from([(vec![0; table.nodes.len()], Ok(cluster.clone()))]);
-    for pod in &table.pods {
+fn all_splits(layout: &Layout, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>>, String> {
+    let mut reached = States::from([(vec![0; layout.nodes.len()], Ok(cluster.clone()))]);
+    for pod in &layout.pods {
         let mut next = States::new();
         for (counts, state) in &reached {
-            for (index, node) in table.nodes.iter().enumerate() {
-                let after = state.as_ref().map_err(String::clone).and_then(|cluster| placed(cluster, pod, node));
-                note(&mut next, one_more(counts, index), after, state.is_ok());
+            for (index, node) in layout.nodes.iter().enumerate() {
+                let after =
+                    state.as_ref().map_err(String::clone).and_then(|cluster| with_pod_placed(cluster, pod, node));
+                record_state(&mut next, incremented(counts, index), after, state.is_ok());
             }
-            budget::spend(table.nodes.len() * (table.nodes.len() + table.pods.len()));
+            budget::spend(layout.nodes.len() * (layout.nodes.len() + layout.pods.len()));
             if next.len() > MAX_STATES || budget::is_spent() {
                 return Err(too_many(MAX_STATES));
             }
         }
         reached = next;
     }
-    let mut shared = States::new();
-    reached.into_iter().for_each(|(counts, state)| note(&mut shared, table.by_domain(&counts), state, false));
+    let mut by_domain = States::new();
+    for (counts, state) in reached {
+        record_state(&mut by_domain, layout.by_domain(&counts), state, false);
+    }
     let judge = |(subject, state): (Vec<usize>, Result<Cluster, String>)| Judged {
         subject,
         allowed: state.is_ok(),
         why: state.err().unwrap_or_else(|| "Placed one at a time, every tray passes.".into()),
     };
-    Ok(shared.into_iter().rev().map(judge).collect())
+    Ok(by_domain.into_iter().rev().map(judge).collect())
 }
 
-/// Follows every tie, until no waiting pod fits. Gives each share with a cluster that has reached it.
-fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> {
-    let (mut open, mut ends) = (States::from([(vec![0; table.nodes.len()], Ok(cluster.clone()))]), States::new());
+/// Tries every way to break each tie, until no waiting pod fits. Returns each final distribution with its cluster.
+fn follow_scheduler(layout: &Layout, cluster: &Cluster) -> Result<States, String> {
+    let mut open = States::from([(vec![0; layout.nodes.len()], Ok(cluster.clone()))]);
+    let mut ends = States::new();
     while !open.is_empty() {
         for (counts, state) in std::mem::take(&mut open) {
             let cluster = state?;
@@ -136,14 +142,14 @@ fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> 
                 Decision::Failed(_) => None,
             });
             let Some((pod, best)) = next else {
-                note(&mut ends, table.by_domain(&counts), Ok(cluster), false);
+                record_state(&mut ends, layout.by_domain(&counts), Ok(cluster), false);
                 continue;
             };
             for node in &best {
-                let index = table.nodes.iter().position(|own| own == node).unwrap_or(usize::MAX);
-                note(&mut open, one_more(&counts, index), placed(&cluster, &pod, node), false);
+                let index = layout.nodes.iter().position(|own| own == node).unwrap_or(usize::MAX);
+                record_state(&mut open, incremented(&counts, index), with_pod_placed(&cluster, &pod, node), false);
             }
-            budget::spend((best.len() + table.pods.len()) * table.nodes.len());
+            budget::spend((best.len() + layout.pods.len()) * layout.nodes.len());
             if open.len() > MAX_STATES || budget::is_spent() {
                 return Err(too_many(MAX_STATES));
             }
@@ -152,21 +158,21 @@ fn follow_scheduler(table: &Table, cluster: &Cluster) -> Result<States, String> 
     Ok(ends)
 }
 
-/// Every share that the scheduler can end with, however the ties fall.
+/// Every distribution that the scheduler can end with, however ties are broken.
 pub fn outcomes(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Vec<usize>>, String> {
-    Ok(bounded(|| follow_scheduler(&Table::of(cluster, by)?, cluster))?.into_keys().rev().collect())
+    Ok(try_with_budget(|| follow_scheduler(&Layout::of(cluster, by)?, cluster))?.into_keys().rev().collect())
 }
 
 pub fn written(counts: &[usize]) -> String {
     counts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" · ")
 }
 
-/// Whether the scheduler can end with this share, and why.
+/// Whether the scheduler can end with this distribution, and why.
 pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Result<(bool, String), String> {
-    let table = Table::of(cluster, by)?;
-    let ends = bounded(|| follow_scheduler(&table, cluster))?;
+    let layout = Layout::of(cluster, by)?;
+    let ends = try_with_budget(|| follow_scheduler(&layout, cluster))?;
     let all: Vec<String> = ends.keys().rev().map(|counts| written(counts)).collect();
-    let names = table.domains.iter().map(|domain| &*domain.name).collect::<Vec<_>>().join(" · ");
+    let names = layout.domains.iter().map(|domain| &*domain.name).collect::<Vec<_>>().join(" · ");
     let truth = match &all[..] {
         [only] => format!("It ends as {only} ({names})."),
         _ => format!("Ties allow {} ({names}).", wording::listed(&all)),
@@ -175,24 +181,23 @@ pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Resu
     let left_over = ends.values().flatten().find_map(|end| {
         let left = waiting(end);
         let why = wording::nowhere(&end.verdict(left.first()?));
-        Some(format!("{} of {} must wait. {why}", left.len(), table.pods.len()))
+        Some(format!("{} of {} must wait. {why}", left.len(), layout.pods.len()))
     });
     let is_right = ends.contains_key(guess);
     let why = match left_over {
         Some(why) => why,
         None if is_right => String::new(),
-        None if total(guess) < table.pods.len() => "Every tray finds a stall.".into(),
-        None => {
-            let split = bounded(|| all_splits(&table, cluster))
-                .unwrap_or_default()
-                .into_iter()
-                .find(|split| split.subject == guess);
-            let refusal =
-                split.filter(|split| !split.allowed).map(|split| format!("On the way to yours, {}", split.why));
-            refusal.unwrap_or_else(|| {
-                "Each tray takes the stall with the best score, and that never leads to yours.".into()
-            })
-        }
+        None if total(guess) < layout.pods.len() => "Every tray finds a stall.".into(),
+        None => why_unreachable(&layout, cluster, guess),
     };
     Ok((is_right, format!("{truth} {why}").trim_end().into()))
+}
+
+/// Either a filter forbids the guessed distribution, or the scores never lead to it.
+fn why_unreachable(layout: &Layout, cluster: &Cluster, guess: &[usize]) -> String {
+    let splits = try_with_budget(|| all_splits(layout, cluster)).unwrap_or_default();
+    match splits.iter().find(|split| split.subject == guess) {
+        Some(split) if !split.allowed => format!("On the way to yours, {}", split.why),
+        _ => "Each tray takes the stall with the best score, and that never leads to yours.".into(),
+    }
 }

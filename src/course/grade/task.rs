@@ -6,7 +6,7 @@ use crate::{
     api::Seconds,
     course::{
         Check,
-        format::limits::cut_off,
+        format::limits::with_budget,
         play::{
             referee::{self, Referee},
             script,
@@ -17,7 +17,7 @@ use crate::{
     wording::duration,
 };
 
-/// How far a win is followed to see whether it lasts. A timed loop never comes to rest.
+/// How far the clock runs to see whether a win lasts. It needs a limit because an eviction loop never settles.
 const MAX_INSTANTS_AHEAD: usize = 200;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Task {
 pub struct Goal {
     pub text: String,
     pub when: Check,
-    /// Said when it had to stay true and did not.
+    /// The explanation shown when a goal under `keep` is broken.
     #[serde(default)]
     pub because: String,
 }
@@ -83,11 +83,11 @@ pub struct Replacement {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// For each goal.
+    /// Whether each goal is met.
     pub met: Vec<bool>,
-    /// For each thing to keep, how long after the start it was broken.
+    /// For each goal under `keep`, how long after the start it was broken.
     pub broken: Vec<Option<Seconds>>,
-    /// The first trap that the learner is in.
+    /// The index of the first trap whose check holds.
     trap: Option<usize>,
     /// Everything holds, and will go on holding.
     pub won: bool,
@@ -104,28 +104,30 @@ impl Task {
         self.hint.iter().chain(&self.hints).cloned().collect()
     }
 
-    /// From now on the shell's cluster remembers whether what must be kept was kept.
+    /// Makes the shell's cluster record, from now on, whether a goal under `keep` is broken.
     pub fn begin(&self, shell: &mut Shell) {
         referee::begin(shell, self.keep.iter().map(|goal| goal.when.clone()).collect());
     }
 
-    /// With `rest`, a win must also outlast whatever is still due.
+    /// With `rest`, the goals must also hold after the pending timers have fired.
     pub fn judge(&self, shell: &Shell, rest: bool) -> Standing {
-        cut_off(|| {
-            let mut standing = self.glance(shell);
+        with_budget(|| {
+            let mut standing = self.judge_now(shell);
             standing.won = standing.holds_for_now() && (!rest || self.lasts(shell));
-            standing.trap = self.traps.iter().position(|trap| !standing.won && trap.when.holds(shell));
+            if !standing.won {
+                standing.trap = self.traps.iter().position(|trap| trap.when.holds(shell));
+            }
             standing
         })
     }
 
-    /// What stands between the learner and the win, or else what the world last did by itself. The flag is set for
-    /// a mistake.
+    /// Why the learner has not won yet, or else the text of the latest happening. The flag is true for a mistake.
     pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, String)> {
-        if let Some((goal, after)) = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)))
-        {
+        let first_broken = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)));
+        if let Some((goal, after)) = first_broken {
             let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
-            let (text, because) = (&goal.text, goal.because.trim());
+            let text = &goal.text;
+            let because = goal.because.trim();
             return Some((true, format!("That broke “{text}”{when}. {because} Undo or Reset to try again.")));
         }
         if let Some(trap) = standing.trap.and_then(|index| self.traps.get(index)) {
@@ -134,11 +136,11 @@ impl Task {
         if standing.holds_for_now() && !standing.won {
             return Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()));
         }
-        let told = &shell.cluster.observer::<Referee>()?.told;
-        (!told.is_empty()).then(|| (false, told.clone()))
+        let happening_text = &shell.cluster.observer::<Referee>()?.happening_text;
+        (!happening_text.is_empty()).then(|| (false, happening_text.clone()))
     }
 
-    fn glance(&self, shell: &Shell) -> Standing {
+    fn judge_now(&self, shell: &Shell) -> Standing {
         Standing {
             met: self.goals.iter().map(|goal| goal.when.holds(shell)).collect(),
             broken: shell.cluster.observer::<Referee>().map(|referee| referee.broken.clone()).unwrap_or_default(),
@@ -147,19 +149,22 @@ impl Task {
     }
 
     fn lasts(&self, shell: &Shell) -> bool {
-        shell.cluster.next_due().is_none() || self.glance(&ahead(shell)).holds_for_now()
+        shell.cluster.next_due().is_none() || self.judge_now(&ahead(shell)).holds_for_now()
     }
 
     pub fn solution_for(&self, start: &Shell) -> Result<String, String> {
-        let edited = self.edit.as_ref().filter(|edit| !edit.fix.is_empty());
-        let edited = edited.map(|edit| edit.fixed(start, &edit.fix).map(|text| edit.script(&text))).transpose()?;
-        Ok(format!("{}\n{}", edited.unwrap_or_default(), self.solution))
+        let edit_script = match &self.edit {
+            Some(edit) if !edit.fix.is_empty() => edit.script(&edit.fixed(start, &edit.fix)?),
+            _ => String::new(),
+        };
+        Ok(format!("{edit_script}\n{}", self.solution))
     }
 }
 
-/// A copy in which what is due has happened.
+/// A copy of the shell in which the pending timers have fired.
 pub fn ahead(shell: &Shell) -> Shell {
-    let (mut copy, mut instants) = (shell.clone(), 0);
+    let mut copy = shell.clone();
+    let mut instants = 0;
     copy.cluster.begin_command();
     let waited = copy.cluster.wait_until(None, |cluster| {
         instants += 1;
@@ -173,7 +178,7 @@ impl Edit {
         self.apply.clone().unwrap_or_else(|| format!("kubectl apply -f {}", self.file))
     }
 
-    /// What is wrong with a draft, by line. Only a plain apply can be tried out dry.
+    /// What is wrong with a draft, by line. Only the default `kubectl apply` can be checked with a dry run.
     pub fn problems(&self, shell: &Shell, text: &str) -> Vec<(usize, String)> {
         if self.apply.is_none() {
             return kubectl::check(shell, text);
@@ -188,7 +193,7 @@ impl Edit {
         self.fix.iter().map(|Replacement { from, to }| marked('-', from) + &marked('+', to)).collect()
     }
 
-    /// Saves the text as the file and applies it.
+    /// The commands that save the text as the file and apply it.
     pub fn script(&self, text: &str) -> String {
         script::write_file(&self.file, text) + &self.apply()
     }
@@ -199,9 +204,14 @@ impl Edit {
     }
 
     pub(in crate::course) fn fixed(&self, shell: &Shell, fix: &[Replacement]) -> Result<String, String> {
-        fix.iter().try_fold(self.text(shell)?, |text, Replacement { from, to }| match text.matches(from).count() {
-            1 => Ok(text.replace(from, to)),
-            times => Err(format!("{from:?} is in {} {times} times; it must be there exactly once", self.file)),
-        })
+        let mut text = self.text(shell)?;
+        for Replacement { from, to } in fix {
+            let times = text.matches(from).count();
+            if times != 1 {
+                return Err(format!("{from:?} is in {} {times} times; it must be there exactly once", self.file));
+            }
+            text = text.replace(from, to);
+        }
+        Ok(text)
     }
 }

@@ -1,6 +1,6 @@
 //! The faults that show when a part is played.
 
-use super::{Fault, SEEDS, at, fault, require};
+use super::{LintError, SEEDS, at, fault, require};
 use crate::{
     course::{
         Activity, Card, Choice, Lesson, Part, Task,
@@ -13,42 +13,42 @@ use crate::{
     wording,
 };
 
-const TIE: &str = "the answer depends on how a tie falls; make the scene decide it";
-/// How long a wrong attempt is given to win after all.
+const DEPENDS_ON_TIE: &str = "the answer depends on how a tie falls; make the scene decide it";
+/// How far the clock runs after a wrong attempt, to see whether the attempt wins later.
 const MAX_INSTANTS: usize = 100;
 
-pub async fn part(lesson: &Lesson, index: usize, part: &Part) -> Result<(), Fault> {
+pub async fn check_part(lesson: &Lesson, index: usize, part: &Part) -> Result<(), LintError> {
     if let Some(Activity::Cards(cards)) = &part.activity {
-        for (index, one) in cards.iter().enumerate() {
-            card(lesson, one).await.map_err(at(&format!(".do.cards[{index}]")))?;
+        for (index, card) in cards.iter().enumerate() {
+            check_card(lesson, card).await.map_err(at(&format!(".do.cards[{index}]")))?;
         }
         return Ok(());
     }
-    let first = answers(lesson, index, part, SEEDS[0]).await?;
+    let first = play_part(lesson, index, part, SEEDS[0]).await?;
     for seed in &SEEDS[1..] {
-        let answers = answers(lesson, index, part, *seed)
+        let answers = play_part(lesson, index, part, *seed)
             .await
             .map_err(|found| fault(&found.path, format!("{} (when ties fall another way)", found.problem)))?;
-        require(answers == first, ".do", TIE)?;
+        require(answers == first, ".do", DEPENDS_ON_TIE)?;
     }
     Ok(())
 }
 
-async fn card(lesson: &Lesson, card: &Card) -> Result<(), String> {
+async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), String> {
     let mut truths = Vec::new();
     for seed in SEEDS {
         yield_now().await;
         let after = answers::after_card(lesson, card, seed)?;
-        if let Some(failure) = card.when.probe_failure(&after) {
+        if let Some(failure) = card.when.script_failure(&after) {
             return Err(failure);
         }
         if card.shows.as_ref().is_some_and(|shows| !shows.holds(&after)) {
-            return Err(format!("the scene does not end as shows says. {}", board(&after)));
+            return Err(format!("the scene does not end as shows says. {}", pod_summary(&after)));
         }
         truths.push(card.when.holds(&after));
     }
     match (truths.contains(&true), truths.contains(&false)) {
-        (true, true) => Err(TIE.into()),
+        (true, true) => Err(DEPENDS_ON_TIE.into()),
         (true, _) if card.myth => Err("the card is marked as a myth, but its scene makes it true".into()),
         (false, _) if card.shows.is_none() && lesson.format > 1 => {
             Err("the card is false; add shows, with what happens instead".into())
@@ -57,19 +57,20 @@ async fn card(lesson: &Lesson, card: &Card) -> Result<(), String> {
     }
 }
 
-/// Plays the part, and gives the right answers that the engine finds.
-async fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, Fault> {
+/// Plays the part, and returns the right answers that the engine finds.
+async fn play_part(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, LintError> {
     yield_now().await;
     let Some(mut shell) = lesson.start_of(index, seed).map_err(at(".scene"))? else {
         let needs_board = part.activity.is_some() || !commands(&part.say).is_empty() || !part.setup.is_empty();
-        return require(!needs_board, "", "it needs a board; give it a scene").map(|()| Vec::new());
+        require(!needs_board, "", "it needs a board; give it a scene")?;
+        return Ok(Vec::new());
     };
     yield_now().await;
     playing(&mut shell.clone(), &commands(&part.say), false).await.map_err(at(".say"))?;
     let answers = answers::answer_key(&shell, part).map_err(at(".do"))?;
     match &part.activity {
-        Some(Activity::Task(task)) => start_of_task(&shell, task, part.rest).await?,
-        Some(Activity::Choose(choice)) => options(choice, &answers).map_err(at(".do.choose.options"))?,
+        Some(Activity::Task(task)) => check_task_start(&shell, task, part.rest).await?,
+        Some(Activity::Choose(choice)) => check_options(choice, &answers).map_err(at(".do.choose.options"))?,
         _ => {}
     }
     let script = part.script(&shell).map_err(at(".do"))?;
@@ -79,9 +80,12 @@ async fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Resul
         return Err(fault(".scene", format!("a happening does not work: {problem}")));
     }
     match &part.activity {
-        Some(Activity::Task(task)) => end_of_task(&shell, task, part.rest)?,
+        Some(Activity::Task(task)) => check_task_end(&shell, task, part.rest)?,
         Some(Activity::Watch(watch)) if watch.shows.as_ref().is_some_and(|shows| !shows.holds(&shell)) => {
-            return Err(fault(".do.watch.shows", format!("the script does not end as shows says. {}", board(&shell))));
+            return Err(fault(
+                ".do.watch.shows",
+                format!("the script does not end as shows says. {}", pod_summary(&shell)),
+            ));
         }
         _ => {}
     }
@@ -89,7 +93,7 @@ async fn answers(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Resul
     Ok(answers)
 }
 
-fn options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
+fn check_options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
     let right = answers.iter().filter(|right| **right == 1).count();
     let may_be_several = choice.ties || choice.offers_commands();
     match may_be_several {
@@ -101,7 +105,7 @@ fn options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
     }
 }
 
-async fn start_of_task(start: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
+async fn check_task_start(start: &Shell, task: &Task, rest: bool) -> Result<(), LintError> {
     let standing = task.judge(start, rest);
     if let Some(index) = standing.met.iter().position(|met| *met) {
         let problem = format!(
@@ -111,21 +115,23 @@ async fn start_of_task(start: &Shell, task: &Task, rest: bool) -> Result<(), Fau
         return Err(fault(&format!(".do.task.goals[{index}]"), problem));
     }
     if let Some(index) = standing.broken.iter().position(Option::is_some) {
-        let problem = format!("{:?} does not hold at the start. {}", task.keep[index].text, board(start));
+        let problem = format!("{:?} does not hold at the start. {}", task.keep[index].text, pod_summary(start));
         return Err(fault(&format!(".do.task.keep[{index}]"), problem));
     }
-    task.edit.iter().try_for_each(|edit| edit.text(start).map(drop)).map_err(at(".do.task.edit"))?;
+    if let Some(edit) = &task.edit {
+        edit.text(start).map_err(at(".do.task.edit"))?;
+    }
     for (index, attempt) in task.wrong.iter().enumerate() {
-        loses(start, task, attempt, rest).await.map_err(at(&format!(".do.task.wrong[{index}]")))?;
+        check_attempt_loses(start, task, attempt, rest).await.map_err(at(&format!(".do.task.wrong[{index}]")))?;
     }
     Ok(())
 }
 
-fn end_of_task(end: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
+fn check_task_end(end: &Shell, task: &Task, rest: bool) -> Result<(), LintError> {
     let standing = task.judge(end, rest);
     if let Some(index) = standing.met.iter().position(|met| !met) {
         let goal = &task.goals[index];
-        let detail = goal.when.probe_failure(end).unwrap_or_else(|| board(end));
+        let detail = goal.when.script_failure(end).unwrap_or_else(|| pod_summary(end));
         let problem = format!("the solution does not meet the goal {:?}. {detail}", goal.text);
         return Err(fault(&format!(".do.task.goals[{index}]"), problem));
     }
@@ -136,39 +142,43 @@ fn end_of_task(end: &Shell, task: &Task, rest: bool) -> Result<(), Fault> {
     require(standing.won, ".do.task.solution", "the goals do not last; for a loop, add rest: false to the part")
 }
 
-/// A learner can stop after any command and at any instant, so each is tried.
-async fn loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), String> {
+/// A learner can stop after any command and at any instant, so the attempt must not win at any of those points.
+async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), String> {
     let mut shell = start.clone();
-    let has_lost = |shell: &Shell| match task.judge(shell, rest).won {
-        true => Err("this wrong attempt wins; add a goal or a keep that it breaks".to_string()),
-        false => Ok(()),
+    let require_not_won = |shell: &Shell| {
+        if task.judge(shell, rest).won {
+            return Err("this wrong attempt wins; add a goal or a keep that it breaks".to_string());
+        }
+        Ok(())
     };
     if !attempt.fix.is_empty() {
         let edit = task.edit.as_ref().ok_or("a fix needs a file; give the task an edit")?;
-        // A faulty file may well be refused.
         let script = edit.script(&edit.fixed(start, &attempt.fix)?);
-        script::commands(&script).iter().for_each(|command| drop(command.run(&mut shell)));
-        has_lost(&shell)?;
+        for command in script::commands(&script) {
+            // The outcome is ignored: the API server may refuse a file that is wrong on purpose.
+            command.run(&mut shell);
+        }
+        require_not_won(&shell)?;
     }
     for command in script::commands(&attempt.script) {
         command.play(&mut shell).await?;
-        has_lost(&shell)?;
+        require_not_won(&shell)?;
     }
     for _ in 0..MAX_INSTANTS {
         yield_now().await;
         let Some(due) = shell.cluster.next_due() else { break };
         shell.cluster.begin_command();
         shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(|limit| limit.to_string())?;
-        // If a win must last, then the state at rest decides.
+        // With `rest` a win must last, so only the final state needs a check.
         if !rest {
-            has_lost(&shell)?;
+            require_not_won(&shell)?;
         }
     }
-    has_lost(&shell)
+    require_not_won(&shell)
 }
 
 /// Where the pods are, for the author.
-fn board(shell: &Shell) -> String {
+fn pod_summary(shell: &Shell) -> String {
     let pods = shell.cluster.pods().take(20).map(|pod| {
         let place = pod.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
         format!("{} {}{place}", wording::pod_name(pod), crate::kubectl::pod_status(&pod.tree))

@@ -21,13 +21,13 @@ pub fn commands(script: &str) -> Vec<Command> {
 }
 
 /// The active pods with this name or this `app` label: the waiting ones first, and then the oldest.
-pub fn pods_called(cluster: &Cluster, name: &str) -> Vec<Arc<Pod>> {
+pub fn find_pods(cluster: &Cluster, name: &str) -> Vec<Arc<Pod>> {
     let is_called = |pod: &Pod| &**pod.name() == name || pod.meta.labels.get("app") == Some(name);
     let called = cluster.pods().filter(|pod| pod.is_active() && is_called(pod));
-    in_order(called.collect(), |pod| (i64::from(!pod.is_waiting()), pod.meta.created, pod.order.created))
+    sorted_by_rank(called.collect(), |pod| (i64::from(!pod.is_waiting()), pod.meta.created, pod.order.created))
 }
 
-pub(in crate::course) fn in_order(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, i64, u64)) -> Vec<Arc<Pod>> {
+pub(in crate::course) fn sorted_by_rank(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, i64, u64)) -> Vec<Arc<Pod>> {
     let mut ordered: Vec<Arc<Pod>> = Vec::new();
     for pod in pods {
         ordered.insert(ordered.partition_point(|other| rank(other) <= rank(pod)), pod.clone());
@@ -35,10 +35,10 @@ pub(in crate::course) fn in_order(pods: Vec<&Arc<Pod>>, rank: fn(&Pod) -> (i64, 
     ordered
 }
 
-/// Replaces words of a command's first line. The others are a here-document, which stays as it is.
-pub fn with_words(command: &str, other: &dyn Fn(&str) -> Option<String>) -> String {
+/// Replaces words of a command's first line. The other lines are a here-document, which stays as it is.
+pub fn with_words(command: &str, replacement: &dyn Fn(&str) -> Option<String>) -> String {
     let (first, rest) = command.split_at(command.find('\n').unwrap_or(command.len()));
-    first.split(' ').map(|word| other(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
+    first.split(' ').map(|word| replacement(word).unwrap_or_else(|| word.into())).collect::<Vec<_>>().join(" ") + rest
 }
 
 impl Command {
@@ -47,20 +47,20 @@ impl Command {
         Command { written: unmarked.unwrap_or(text).into(), must_fail: unmarked.is_some() }
     }
 
-    /// As a learner would type it now.
+    /// The command as a learner would type it now, with a pod's name in place of each `@APP`.
     pub fn text(&self, cluster: &Cluster) -> String {
         let named = |word: &str| {
             let (kind, app) = word.split_once('@').filter(|(kind, _)| kind.is_empty() || kind.ends_with('/'))?;
-            Some(format!("{kind}{}", pods_called(cluster, app).first()?.name()))
+            Some(format!("{kind}{}", find_pods(cluster, app).first()?.name()))
         };
         with_words(&self.written, &named)
     }
 
     pub(in crate::course) fn run(&self, shell: &mut Shell) -> Option<Outcome> {
-        task::block_on(self.running(shell))
+        task::block_on(self.run_async(shell))
     }
 
-    async fn running(&self, shell: &mut Shell) -> Option<Outcome> {
+    async fn run_async(&self, shell: &mut Shell) -> Option<Outcome> {
         budget::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
         if budget::is_spent() {
             return Some(Outcome { stderr: budget::SPENT.into(), exit: 1, ..Outcome::default() });
@@ -70,9 +70,9 @@ impl Command {
         last
     }
 
-    /// Runs it, and complains unless it ends as its author said.
+    /// Runs the command. It must fail if it has the `!` mark, and must succeed otherwise.
     pub(in crate::course) async fn play(&self, shell: &mut Shell) -> Result<(), String> {
-        let outcome = self.running(shell).await.unwrap_or_default();
+        let outcome = self.run_async(shell).await.unwrap_or_default();
         let line = self.written.lines().next().unwrap_or_default();
         match (outcome.exit != 0, self.must_fail) {
             (true, false) => Err(format!("`{line}` fails: {}", outcome.stderr.trim())),

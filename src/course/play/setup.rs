@@ -10,7 +10,7 @@ use crate::{
         Activity, Lesson, Part,
         format::{
             lesson::{NodeSetup, Scene},
-            limits::{WORK_AT_ONCE, bounded, rationed, unless_spent},
+            limits::{MAX_JOB_WORK, fail_if_budget_spent, future_with_budget, try_with_budget},
         },
         grade::answers,
     },
@@ -29,15 +29,29 @@ const MAX_SCENE_CHAIN_LENGTH: usize = 16;
 
 /// The scenes that have been played, by name and seed, since many parts and cards share one.
 #[derive(Default)]
-pub(in crate::course) struct Built(Mutex<Vec<(String, u64, Shell)>>);
+pub(in crate::course) struct SceneCache(Mutex<Vec<(String, u64, Shell)>>);
 
-impl Clone for Built {
-    fn clone(&self) -> Built {
-        Built::default()
+impl SceneCache {
+    fn get(&self, name: &str, seed: u64) -> Option<Shell> {
+        let entries = self.0.lock().ok()?;
+        let (.., shell) = entries.iter().find(|entry| entry.0 == name && entry.1 == seed)?;
+        Some(shell.clone())
+    }
+
+    fn insert(&self, name: &str, seed: u64, shell: &Shell) {
+        if let Ok(mut entries) = self.0.lock() {
+            entries.push((name.into(), seed, shell.clone()));
+        }
     }
 }
 
-/// Makes the ties of a saved cluster fall as this seed has them. The board's seed leaves them as they were.
+impl Clone for SceneCache {
+    fn clone(&self) -> SceneCache {
+        SceneCache::default()
+    }
+}
+
+/// Changes how a saved cluster breaks ties. `BOARD_SEED` changes nothing.
 pub fn reseed(shell: &mut Shell, seed: u64) {
     shell.cluster.reseed_ties(seed ^ BOARD_SEED);
 }
@@ -49,18 +63,19 @@ pub fn kind_dev(seed: u64) -> Shell {
     shell
 }
 
-/// Runs a script in which every command must end as its author said. With `rest`, the clock then runs until
-/// nothing more is due.
+/// Runs a script in which every command must succeed, or fail if it has the `!` mark. With `rest`, the clock then
+/// runs until nothing more is due.
 pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
     task::block_on(playing(shell, script, rest))
 }
 
-/// The same as long work.
+/// `play` as a task that the page can pause.
 pub async fn playing(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
-    rationed(WORK_AT_ONCE, Box::pin(async { unless_spent(commands_then_rest(shell, script, rest).await) })).await
+    future_with_budget(MAX_JOB_WORK, Box::pin(async { fail_if_budget_spent(run_script(shell, script, rest).await) }))
+        .await
 }
 
-async fn commands_then_rest(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+async fn run_script(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
     for command in script::commands(script) {
         command.play(shell).await?;
     }
@@ -79,7 +94,9 @@ impl NodeSetup {
             Json::fields(pairs.iter().map(|(key, value)| (key.as_str(), Json::from(value.as_str()))).collect())
         };
         let mut taints = Json::Null;
-        self.taints.iter().for_each(|taint| taints.items_mut().push(taint.0.tree()));
+        for taint in &self.taints {
+            taints.items_mut().push(taint.0.tree());
+        }
         object! {
             "apiVersion" => "v1",
             "kind" => "Node",
@@ -114,7 +131,8 @@ impl Scene {
 impl Lesson {
     /// The scene and those that it builds on, itself first.
     fn chain<'a>(&'a self, name: &'a str) -> Result<Vec<&'a Scene>, String> {
-        let (mut chain, mut next) = (Vec::new(), Some(name));
+        let mut chain = Vec::new();
+        let mut next = Some(name);
         while let Some(name) = next.filter(|name| *name != KIND_DEV) {
             let scene =
                 self.scenes.get(name).ok_or_else(|| format!("there is no scene {name:?}; add it under scenes"))?;
@@ -129,33 +147,29 @@ impl Lesson {
         Ok(chain)
     }
 
-    /// A scene without its happenings. Its chain must be sound.
+    /// Builds a scene without its happenings. Call `chain` first: it rejects a scene that builds on itself.
     fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, String> {
-        let Some((name, scene)) =
-            name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name))
-        else {
+        let written = name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name));
+        let Some((name, scene)) = written else {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
-            self.files.iter().try_for_each(|(name, text)| shell.files.write(name, text, false))?;
+            for (name, text) in &self.files {
+                shell.files.write(name, text, false)?;
+            }
             return Ok(shell);
         };
-        let known = self.built.0.lock().ok().and_then(|built| {
-            built.iter().find(|(known, own, _)| known == name && *own == seed).map(|(.., shell)| shell.clone())
-        });
-        if let Some(shell) = known {
+        if let Some(shell) = self.scene_cache.get(name, seed) {
             return Ok(shell);
         }
         let mut shell = self.build(scene.from.as_deref(), seed)?;
         scene.play(&mut shell, seed)?;
-        if let Ok(mut built) = self.built.0.lock() {
-            built.push((name.clone(), seed, shell.clone()));
-        }
+        self.scene_cache.insert(name, seed, &shell);
         Ok(shell)
     }
 
     pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, String> {
         let happenings = self.chain(name)?.iter().rev().flat_map(|scene| scene.happenings.clone()).collect();
-        let mut shell = bounded(|| self.build(Some(name), seed))?;
+        let mut shell = try_with_budget(|| self.build(Some(name), seed))?;
         referee::set_happenings(&mut shell, happenings);
         Ok(shell)
     }
@@ -163,7 +177,7 @@ impl Lesson {
     /// The board at the start of the part with this index, as if every part before it had been solved the
     /// author's way. `None` for a part that has no board.
     pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
-        bounded(|| self.play_up_to(index, seed))
+        try_with_budget(|| self.play_up_to(index, seed))
     }
 
     fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
@@ -185,13 +199,13 @@ impl Lesson {
 }
 
 impl Part {
-    /// The learner's own board as this part's start, if the part works on it as it does on the author's.
+    /// Starts this part on the learner's own board. `None` if the part works differently there than on the author's.
     pub fn carry_on(&self, mut own: Shell, authors: &Shell) -> Option<Shell> {
         self.begin(&mut own).ok()?;
         self.works_on(&own, authors).then_some(own)
     }
 
-    /// Whether the part, begun on this board, comes out as it does on the author's.
+    /// Whether the part has the same result on the learner's board as on the author's.
     pub fn works_on(&self, own: &Shell, authors: &Shell) -> bool {
         let mut end = own.clone();
         if self.script(own).and_then(|script| play(&mut end, &script, self.rest)).is_err() {

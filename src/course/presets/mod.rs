@@ -15,14 +15,14 @@ pub struct Preset {
     pub summary: &'static str,
     /// What to try, in the lessons' markup.
     pub steps: &'static str,
-    /// The node label by which stalls group into halls.
+    /// The node label by which the board groups nodes into topology domains.
     pub domains: &'static str,
     /// The namespace and name of a Deployment.
     watch: (&'static str, &'static str),
     script: &'static str,
 }
 
-macro_rules! files {
+macro_rules! preset {
     ($id:literal, $title:literal, $summary:literal, $domains:expr, $watch:expr) => {
         Preset {
             id: $id,
@@ -46,42 +46,42 @@ pub static ALL: [Preset; 7] = [
         watch: ("default", "shop"),
         script: setup::KIND_DEV_SCRIPT,
     },
-    files!(
+    preset!(
         "three-zones",
         "Three zones",
         "A shop spread over three zones. What if one goes dark?",
         ZONE,
         ("default", "shop")
     ),
-    files!(
+    preset!(
         "gpu-pool",
         "GPU pool",
         "Locks keep the costly stalls free, and one tray has no key.",
         "pool",
         ("default", "train")
     ),
-    files!(
+    preset!(
         "spot",
         "Spot and on-demand",
         "Cheap stalls that can be taken back at short notice.",
         "capacity",
         ("default", "batch")
     ),
-    files!(
+    preset!(
         "two-tenants",
         "Two tenants",
         "Each team has its own stalls, but one team's trays stray.",
         "tenant",
         ("blue", "blue-app")
     ),
-    files!(
+    preset!(
         "edge-fleet",
         "Edge fleet",
         "Small stalls on bad links, and a DaemonSet that misses one.",
         "tier",
         ("default", "menu")
     ),
-    files!(
+    preset!(
         "maintenance-window",
         "Maintenance window",
         "A rack must be emptied, and two budgets have a say.",

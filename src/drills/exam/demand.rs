@@ -15,22 +15,22 @@ pub enum Demand {
     Runs(Name, usize),
     /// A new pod of the workload could land on these nodes and on no other.
     FitsOnly(Name, Vec<Name>),
-    /// It does not tolerate taints that nobody has thought of yet.
-    NoBlanket(Name),
-    /// Its pods are spread over this label's domains, and a rule holds them to a skew of 1.
+    /// The workload has no wildcard toleration, and no toleration that it does not need.
+    NoExtraTolerations(Name),
+    /// The workload's pods are spread over this label's domains, and a constraint limits the skew to 1.
     Spread(Name, Name),
     LeavesDeadNodeAfter(Name, Seconds),
-    /// It has no pod on the node, and a new one could not land there.
+    /// The workload has no pod on the node, and a new one could not land there.
     KeptOff(Name, Name),
-    /// These very pods of the start still run.
+    /// The pods that existed at the start still run: none was replaced.
     Undisturbed(Name),
-    /// Those of its pods that were on the node left through the eviction API, and its budget is as it was.
-    EvictedGently(Name, Name),
+    /// The workload's pods left the node through the eviction API, and its PodDisruptionBudget is unchanged.
+    EvictedWithinBudget(Name, Name),
     /// This pod runs on the node, tolerates its taints, and would be sent there again.
     Pinned(Name, Name),
     Tainted(Name, Taint),
     Cordoned(Name),
-    /// Taints, labels and cordons are as at the start, but on the node that is named.
+    /// Taints, labels and cordons are as at the start, except on the named node.
     NodesUntouched(Option<Name>),
 }
 
@@ -39,14 +39,16 @@ impl fmt::Display for Demand {
         f.write_str(&match self {
             Demand::Runs(app, count) => format!("`{app}` has {count} Ready pods, also after they are replaced"),
             Demand::FitsOnly(app, nodes) => format!("New `{app}` pods can land on {}, and nowhere else", listed(nodes)),
-            Demand::NoBlanket(app) => format!("`{app}` does not tolerate unrelated taints"),
+            Demand::NoExtraTolerations(app) => format!("`{app}` does not tolerate unrelated taints"),
             Demand::Spread(app, key) => format!("`{app}` is spread over `{key}`, and held to a skew of 1"),
             Demand::LeavesDeadNodeAfter(app, seconds) => {
                 format!("`{app}` pods leave an unreachable or not-ready node after {seconds} s")
             }
             Demand::KeptOff(app, node) => format!("`{app}` is off {node} and cannot come back"),
             Demand::Undisturbed(app) => format!("No `{app}` pod was deleted or replaced"),
-            Demand::EvictedGently(app, node) => format!("`{app}` left {node} by eviction, within its unchanged budget"),
+            Demand::EvictedWithinBudget(app, node) => {
+                format!("`{app}` left {node} by eviction, within its unchanged budget")
+            }
             Demand::Pinned(pod, node) => {
                 format!("The pod `{pod}` runs on {node}, and the scheduler has no other choice")
             }

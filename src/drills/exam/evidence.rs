@@ -1,4 +1,4 @@
-//! Tries each demand on the cluster that was handed in, so that any route to the behaviour counts.
+//! Tests each demand on the behaviour of the submitted cluster, so it does not matter how the learner got there.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
     },
     cluster::{Action, Cause, Cluster, Deletion, Kubelet, Placing},
     drills::{
-        questions::evict::departures,
+        questions::evict::measure_eviction_times,
         scene::{self, Spec},
     },
     kubectl::Shell,
@@ -20,10 +20,10 @@ use crate::{
 /// More than any rollout takes. Beyond it the cluster is in an eviction loop.
 const MAX_WRITES: u64 = 500;
 const MAX_WRITES_PER_POD: u64 = 40;
-/// A countdown that is longer than this is taken never to end.
-const FOR_GOOD: Seconds = 10 * 365 * 86_400;
+/// A timer that is longer than this counts as one that never fires.
+const FOREVER: Seconds = 10 * 365 * 86_400;
 
-/// The cluster at the start, and as it was handed in once it has come to rest.
+/// The cluster at the start, and the submitted cluster after it has settled.
 pub struct Evidence<'a> {
     start: &'a Cluster,
     end: Cluster,
@@ -33,12 +33,11 @@ fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), String
     if holds { Ok(()) } else { Err(otherwise()) }
 }
 
-fn rest(cluster: &mut Cluster) -> Result<(), String> {
+fn run_until_idle(cluster: &mut Cluster) -> Result<(), String> {
     cluster.set_kubelet(Kubelet::Instant);
     scene::act(cluster, Action::SetPlacing(Placing::Scheduler))?;
     let limit = cluster.version() + MAX_WRITES + MAX_WRITES_PER_POD * cluster.pods().count() as u64;
-    let waited =
-        cluster.wait_until(Some(FOR_GOOD), |cluster| cluster.next_due().is_none() || cluster.version() > limit);
+    let waited = cluster.wait_until(Some(FOREVER), |cluster| cluster.next_due().is_none() || cluster.version() > limit);
     require(waited.is_ok() && cluster.version() <= limit, || {
         "The cluster never comes to rest: pods keep being replaced.".into()
     })
@@ -50,8 +49,8 @@ fn pods_of<'a>(cluster: &'a Cluster, app: &'a str) -> impl Iterator<Item = &'a A
     cluster.pods().filter(move |pod| pod.is_active() && owner(pod) == scene::named(app))
 }
 
-/// Makes a pod and gives it, without letting any controller see it.
-fn add(cluster: &mut Cluster, mut tree: Json, name: &str) -> Result<Arc<Pod>, String> {
+/// Creates a pod and returns it, without running any controller.
+fn create_pod(cluster: &mut Cluster, mut tree: Json, name: &str) -> Result<Arc<Pod>, String> {
     for (path, value) in [("apiVersion", "v1"), ("kind", "Pod"), ("metadata.generateName", name)] {
         tree.set(path, value);
     }
@@ -60,9 +59,9 @@ fn add(cluster: &mut Cluster, mut tree: Json, name: &str) -> Result<Arc<Pod>, St
 }
 
 impl<'a> Evidence<'a> {
-    pub fn gather(start: &'a Cluster, handed_in: &Cluster) -> Result<Evidence<'a>, String> {
-        let mut end = handed_in.clone();
-        rest(&mut end)?;
+    pub fn gather(start: &'a Cluster, submitted: &Cluster) -> Result<Evidence<'a>, String> {
+        let mut end = submitted.clone();
+        run_until_idle(&mut end)?;
         Ok(Evidence { start, end })
     }
 
@@ -75,10 +74,10 @@ impl<'a> Evidence<'a> {
                 let fits = self.feasible(self.next_pod(app)?)?;
                 require(fits.iter().map(|name| &**name).eq(nodes.iter().copied()), || can_land_on(&fits))
             }
-            Demand::NoBlanket(app) => {
-                let pod = add(&mut end.clone(), self.next_pod(app)?, "trial-")?;
-                let opens = |effect| Taint::new("unrelated", "", effect).is_tolerated_by(&pod.spec.tolerations);
-                require(!opens(Effect::NoSchedule) && !opens(Effect::NoExecute), || {
+            Demand::NoExtraTolerations(app) => {
+                let pod = create_pod(&mut end.clone(), self.next_pod(app)?, "trial-")?;
+                let tolerates = |effect| Taint::new("unrelated", "", effect).is_tolerated_by(&pod.spec.tolerations);
+                require(!tolerates(Effect::NoSchedule) && !tolerates(Effect::NoExecute), || {
                     "It has a toleration with no `key`, which matches any taint.".into()
                 })?;
                 self.tolerates_only_what_it_needs(app)
@@ -92,11 +91,8 @@ impl<'a> Evidence<'a> {
                 let fits = self.feasible(self.next_pod(app)?)?;
                 require(!fits.contains(&node.into()), || "A new pod could land there.".into())
             }
-            Demand::Undisturbed(app) => pods_of(self.start, app).try_for_each(|old| {
-                let is_same = |pod: &Arc<Pod>| pod.meta.uid == old.meta.uid && pod.is_active();
-                require(end.pod(old.key()).is_some_and(is_same), || format!("The original `{}` is gone.", old.name()))
-            }),
-            Demand::EvictedGently(app, node) => self.evicted_gently(app, node),
+            Demand::Undisturbed(app) => self.undisturbed(app),
+            Demand::EvictedWithinBudget(app, node) => self.evicted_within_budget(app, node),
             Demand::Pinned(name, node) => self.pinned(name, node),
             Demand::Tainted(node, ref taint) => {
                 let taints: Vec<String> = self.node(node)?.taints.iter().map(|taint| format!("`{taint}`")).collect();
@@ -106,24 +102,35 @@ impl<'a> Evidence<'a> {
                 })
             }
             Demand::Cordoned(node) => require(self.node(node)?.unschedulable, || "It still takes new pods.".into()),
-            Demand::NodesUntouched(except) => {
-                require(end.nodes().count() <= self.start.nodes().count(), || "A node was added.".into())?;
-                self.start.nodes().filter(|old| Some(&**old.name()) != except).try_for_each(|old| {
-                    let new = self.node(old.name())?;
-                    let has_same_taints = new.taints.len() == old.taints.len()
-                        && old.taints.iter().all(|taint| new.taints.contains(taint));
-                    let is_same = new.meta.labels == old.meta.labels && new.allocatable == old.allocatable;
-                    require(has_same_taints && is_same, || format!("{} was changed.", old.name()))
-                })
-            }
+            Demand::NodesUntouched(except) => self.nodes_untouched(except),
         }
+    }
+
+    fn undisturbed(&self, app: &str) -> Result<(), String> {
+        for old in pods_of(self.start, app) {
+            let still_runs = self.end.pod(old.key()).is_some_and(|pod| pod.meta.uid == old.meta.uid && pod.is_active());
+            require(still_runs, || format!("The original `{}` is gone.", old.name()))?;
+        }
+        Ok(())
+    }
+
+    fn nodes_untouched(&self, except: Option<&str>) -> Result<(), String> {
+        require(self.end.nodes().count() <= self.start.nodes().count(), || "A node was added.".into())?;
+        for old in self.start.nodes().filter(|old| Some(&**old.name()) != except) {
+            let new = self.node(old.name())?;
+            let has_same_taints =
+                new.taints.len() == old.taints.len() && old.taints.iter().all(|taint| new.taints.contains(taint));
+            let is_same = new.meta.labels == old.meta.labels && new.allocatable == old.allocatable;
+            require(has_same_taints && is_same, || format!("{} was changed.", old.name()))?;
+        }
+        Ok(())
     }
 
     fn node(&self, name: &str) -> Result<&Arc<Node>, String> {
         self.end.node(name).ok_or_else(|| format!("{name} is gone."))
     }
 
-    /// Of the kind that it had at the start.
+    /// The submitted workload, which must have the same kind as at the start.
     fn workload(&self, app: &str) -> Result<&Arc<Object>, String> {
         let is_daemon_set = self.start.store().get(&Kind::DaemonSet, &scene::named(app)).is_some();
         let kind = if is_daemon_set { Kind::DaemonSet } else { Kind::Deployment };
@@ -142,15 +149,20 @@ impl<'a> Evidence<'a> {
 
     fn feasible(&self, tree: Json) -> Result<Vec<Text>, String> {
         let mut copy = self.end.clone();
-        let pod = add(&mut copy, tree, "trial-")?;
-        // A node that is only full, or ahead in the spread, is still one that the pod may use.
-        let is_passing = |refusal: &Refusal| matches!(refusal, Refusal::Shortages(_) | Refusal::Skew { .. });
+        let pod = create_pod(&mut copy, tree, "trial-")?;
+        // A node that is only full, or only over the skew, may take the pod later, so it counts as feasible.
+        let is_temporary = |refusal: &Refusal| matches!(refusal, Refusal::Shortages(_) | Refusal::Skew { .. });
         let verdict = copy.verdict(&pod);
-        Ok(verdict.nodes.iter().filter(|node| node.refusals().all(is_passing)).map(|node| node.name.clone()).collect())
+        Ok(verdict
+            .nodes
+            .iter()
+            .filter(|node| node.refusals().all(is_temporary))
+            .map(|node| node.name.clone())
+            .collect())
     }
 
-    /// The pod spec that the task began with, or null for a workload that is to be made.
-    fn first_spec(&self, app: &str) -> Result<&Json, String> {
+    /// The pod spec that the task began with, or null for a workload that the learner must create.
+    fn original_spec(&self, app: &str) -> Result<&Json, String> {
         let first = self.start.store().get(&self.workload(app)?.kind, &scene::named(app));
         Ok(first.map_or(&Json::Null, |workload| workload.tree.at("spec.template.spec")))
     }
@@ -160,10 +172,10 @@ impl<'a> Evidence<'a> {
         let nodes = self.feasible(next.clone())?;
         let taints: Vec<&Taint> =
             nodes.iter().filter_map(|name| self.end.node(name)).flat_map(|node| &node.taints).collect();
-        let given = self.first_spec(app)?["tolerations"].items();
+        let given = self.original_spec(app)?["tolerations"].items();
         for own in next.at("spec.tolerations").items().iter().filter(|own| !given.contains(own)).map(Toleration::of) {
-            let times_a_failover = own.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&&*own.key);
-            let is_needed = times_a_failover || taints.iter().any(|taint| own.tolerates(taint));
+            let sets_failover_time = own.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&&*own.key);
+            let is_needed = sets_failover_time || taints.iter().any(|taint| own.tolerates(taint));
             require(is_needed, || format!("It does not need the toleration `{own}`."))?;
         }
         Ok(())
@@ -171,9 +183,10 @@ impl<'a> Evidence<'a> {
 
     fn runs(&self, app: &str, count: usize) -> Result<(), String> {
         let workload = self.workload(app)?;
-        has_images(workload.tree.at("spec.template.spec"), self.first_spec(app)?)?;
+        check_images(workload.tree.at("spec.template.spec"), self.original_spec(app)?)?;
         let ready = |cluster: &Cluster| pods_of(cluster, app).filter(|pod| pod.is_ready()).count();
-        let (now, all) = (ready(&self.end), pods_of(&self.end, app).count());
+        let now = ready(&self.end);
+        let all = pods_of(&self.end, app).count();
         require(now == count && all == count, || format!("It has {now} Ready of {all}."))?;
         let updated = workload.status("updatedReplicas").max(workload.status("updatedNumberScheduled"));
         require(updated == count as i64, || "Its pods are not of its present template.".into())?;
@@ -182,7 +195,7 @@ impl<'a> Evidence<'a> {
             let at_once = Deletion { grace: Some(0), orphan: false };
             copy.apply(Action::Delete(Kind::Pod, pod.key().clone(), at_once)).map_err(|error| error.to_string())?;
         }
-        rest(&mut copy)?;
+        run_until_idle(&mut copy)?;
         require(ready(&copy) == count, || format!("With its pods deleted, only {} come back.", ready(&copy)))
     }
 
@@ -195,17 +208,18 @@ impl<'a> Evidence<'a> {
                 .filter(|pod| pod.node.as_deref().is_some_and(|own| domain(own) == domain(node)))
                 .count()
         };
-        let (fullest, least) = (usable.iter().max_by_key(|node| count(node)), usable.iter().map(count).min());
+        let fullest = usable.iter().max_by_key(|node| count(node));
+        let least = usable.iter().map(count).min();
         let (fullest, least) = fullest.zip(least).ok_or_else(|| can_land_on(&[]))?;
         let most = count(fullest);
         require(most <= least + 1, || format!("The fullest domain has {most} pods and the emptiest {least}."))?;
-        // With each domain in turn one ahead, every node of it must turn the next pod away.
+        // Give each domain in turn one pod more than the emptiest. Its nodes must then refuse the next pod.
         for ahead in &usable {
             let mut copy = self.end.clone();
             for _ in count(ahead)..=least {
-                add(&mut copy, Spec(next.clone()).with("spec.nodeName", ahead).0, "ahead-")?;
+                create_pod(&mut copy, Spec(next.clone()).with("spec.nodeName", ahead).0, "ahead-")?;
             }
-            let pod = add(&mut copy, next.clone(), "trial-")?;
+            let pod = create_pod(&mut copy, next.clone(), "trial-")?;
             let verdict = copy.verdict(&pod);
             let is_only_emptiest = usable.iter().all(|node| domain(node) == domain(ahead) || count(node) > least);
             let lets_in = verdict.feasible().any(|node| domain(node) == domain(ahead));
@@ -218,8 +232,9 @@ impl<'a> Evidence<'a> {
         let placed = pods_of(&self.end, app).find_map(|pod| Some((pod.key().clone(), pod.node.clone()?)));
         let (pod, node) = placed.ok_or("It has no running pod.")?;
         for (state, name) in [("offline", "an unreachable"), ("not-ready", "a not-ready")] {
-            let (shell, failure) = (Shell::new(self.end.clone()), format!("node-state {node} {state}"));
-            let (_, times) = departures(&shell, &node, &failure, None, std::slice::from_ref(&pod))?;
+            let shell = Shell::new(self.end.clone());
+            let failure = format!("node-state {node} {state}");
+            let (_, times) = measure_eviction_times(&shell, &node, &failure, None, std::slice::from_ref(&pod))?;
             require(times == [Some(seconds)], || match times[..] {
                 [Some(time)] => format!("They leave {name} node after {time} s."),
                 _ => format!("They are still on {name} node after an hour."),
@@ -228,34 +243,36 @@ impl<'a> Evidence<'a> {
         Ok(())
     }
 
-    fn evicted_gently(&self, app: &str, node: &str) -> Result<(), String> {
+    fn evicted_within_budget(&self, app: &str, node: &str) -> Result<(), String> {
         let budget = |cluster: &Cluster| {
             let budget = cluster.store().get(&Kind::PodDisruptionBudget, &scene::named(app))?;
             Some((budget.meta.uid.clone(), budget.tree.at("metadata.generation").clone(), budget.tree["spec"].clone()))
         };
         require(budget(self.start) == budget(&self.end), || "The budget was changed or deleted.".into())?;
-        pods_of(self.start, app).filter(|pod| pod.node.as_deref() == Some(node)).try_for_each(|old| {
-            match self.end.endings().find(|ending| ending.pod.meta.uid == old.meta.uid).map(|ending| &ending.cause) {
-                Some(Cause::Evicted) => Ok(()),
-                Some(_) => Err(format!("`{}` was deleted without asking the budget.", old.name())),
-                None => Err(format!("`{}` was not evicted.", old.name())),
+        for old in pods_of(self.start, app).filter(|pod| pod.node.as_deref() == Some(node)) {
+            let ending = self.end.endings().find(|ending| ending.pod.meta.uid == old.meta.uid);
+            match ending.map(|ending| &ending.cause) {
+                Some(Cause::Evicted) => {}
+                Some(_) => return Err(format!("`{}` was deleted without asking the budget.", old.name())),
+                None => return Err(format!("`{}` was not evicted.", old.name())),
             }
-        })
+        }
+        Ok(())
     }
 
     fn pinned(&self, name: &str, node: &str) -> Result<(), String> {
         let pod = self.end.pod(&scene::named(name)).ok_or("There is no such pod.")?;
-        has_images(&pod.tree["spec"], &Json::Null)?;
-        let place = pod.node.as_deref().filter(|_| pod.is_ready());
+        check_images(&pod.tree["spec"], &Json::Null)?;
+        let place = if pod.is_ready() { pod.node.as_deref() } else { None };
         require(place == Some(node), || place.map_or("It is not running.".into(), |own| format!("It is on {own}.")))?;
-        let twin = Spec::plain().with("spec", &pod.tree["spec"]).with("spec.nodeName", Json::Null).0;
-        let fits = self.feasible(twin)?;
+        let unbound_copy = Spec::plain().with("spec", &pod.tree["spec"]).with("spec.nodeName", Json::Null).0;
+        let fits = self.feasible(unbound_copy)?;
         require(fits == [node.into()], || can_land_on(&fits))
     }
 }
 
-/// The images of the spec that the task began with. What is to be made has the image `nginx`, in any of its spellings.
-fn has_images(spec: &Json, first: &Json) -> Result<(), String> {
+/// The images must be those that the task began with. A new workload must use `nginx`, in any of its spellings.
+fn check_images(spec: &Json, first: &Json) -> Result<(), String> {
     let images = |spec: &Json| -> Vec<String> {
         let short = |image: &str| {
             let name = image.trim_start_matches("docker.io/").trim_start_matches("library/");
@@ -263,7 +280,8 @@ fn has_images(spec: &Json, first: &Json) -> Result<(), String> {
         };
         spec["containers"].items().iter().map(|container| short(container["image"].str())).collect()
     };
-    let (own, wanted) = (images(spec), if first.is_null() { vec!["nginx".into()] } else { images(first) });
+    let own = images(spec);
+    let wanted = if first.is_null() { vec!["nginx".into()] } else { images(first) };
     require(own == wanted, || format!("Its image is `{}`, not `{}`.", own.join(", "), wanted.join(", ")))
 }
 

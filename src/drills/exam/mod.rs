@@ -1,5 +1,5 @@
 //! Exam practice: five tasks, each on a cluster of its own, graded by how the final state behaves.
-//! Like a real exam it speaks Kubernetes' words.
+//! Like a real exam, its text uses Kubernetes' words and no kitchen words.
 
 mod demand;
 mod evidence;
@@ -26,7 +26,7 @@ type Generator = fn(&mut Rng) -> Draft;
 const ON_NODES: [Generator; 4] = [node_tasks::reserve, node_tasks::clear, node_tasks::drain, node_tasks::agent];
 const ON_WORKLOADS: [Generator; 5] = [
     workload_tasks::dedicate,
-    workload_tasks::mend,
+    workload_tasks::fix_pending,
     workload_tasks::spread,
     workload_tasks::unblock,
     workload_tasks::fail_over,
@@ -36,7 +36,7 @@ const ON_WORKLOADS: [Generator; 5] = [
 struct Draft {
     title: &'static str,
     brief: String,
-    /// Made in this order, with the scheduler running.
+    /// Created in this order, with the scheduler running.
     objects: Vec<Json>,
     demands: Vec<Demand>,
     solution: String,
@@ -45,7 +45,7 @@ struct Draft {
 #[derive(Clone)]
 pub struct Task {
     pub title: &'static str,
-    /// As lesson text.
+    /// The instructions, in the lessons' markup.
     pub brief: String,
     pub start: Shell,
     demands: Vec<Demand>,
@@ -61,7 +61,9 @@ pub struct Finding {
 }
 
 pub fn paper(seed: u32, tie_seed: u64) -> Result<Vec<Task>, String> {
-    let (mut rng, mut on_nodes, mut on_workloads) = (Rng::new(seed, 0), ON_NODES, ON_WORKLOADS);
+    let mut rng = Rng::new(seed, 0);
+    let mut on_nodes = ON_NODES;
+    let mut on_workloads = ON_WORKLOADS;
     rng.shuffle(&mut on_nodes);
     rng.shuffle(&mut on_workloads);
     let chosen: [Generator; TASKS] = [on_nodes[0], on_workloads[0], on_workloads[1], on_nodes[1], on_workloads[2]];
@@ -71,7 +73,9 @@ pub fn paper(seed: u32, tie_seed: u64) -> Result<Vec<Task>, String> {
 impl Draft {
     fn build(self, tie_seed: u64) -> Result<Task, String> {
         let mut start = Shell::new(Cluster::new(Kubelet::Instant, tie_seed));
-        self.objects.iter().try_for_each(|tree| scene::create(&mut start.cluster, tree))?;
+        for tree in &self.objects {
+            scene::create(&mut start.cluster, tree)?;
+        }
         start.cluster.set_kubelet(Kubelet::Lifelike);
         Ok(Task { title: self.title, brief: self.brief, start, demands: self.demands, solution: self.solution })
     }
@@ -82,7 +86,10 @@ impl Task {
         let evidence = Evidence::gather(&self.start.cluster, &end.cluster);
         let find = |demand: &Demand| Finding {
             demand: demand.to_string(),
-            shortfall: evidence.as_ref().map_or_else(|why| Some(why.clone()), |evidence| evidence.check(demand).err()),
+            shortfall: match &evidence {
+                Ok(evidence) => evidence.check(demand).err(),
+                Err(why) => Some(why.clone()),
+            },
         };
         self.demands.iter().map(find).collect()
     }

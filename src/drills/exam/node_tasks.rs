@@ -10,14 +10,16 @@ use crate::{
     },
 };
 
-/// Three workers, of which the chosen one joins first and so gets every pod that is made before the others join.
-fn crowded(node: &str, residents: Vec<Json>) -> Vec<Json> {
+/// Three workers. `node` is created first and the other two last, so that every pod of `objects` lands on `node`.
+fn with_all_pods_on(node: &str, objects: Vec<Json>) -> Vec<Json> {
     let others = WORKERS[..3].iter().filter(|name| **name != node).map(|name| scene::node(name, &[], &[]));
-    [scene::node(node, &[], &[])].into_iter().chain(residents).chain(others).collect()
+    [scene::node(node, &[], &[])].into_iter().chain(objects).chain(others).collect()
 }
 
 pub fn reserve(rng: &mut Rng) -> Draft {
-    let (node, app, pod) = (rng.pick(&WORKERS[..3]), rng.pick(&APPS), rng.pick(&["trainer", "report", "render"]));
+    let node = rng.pick(&WORKERS[..3]);
+    let app = rng.pick(&APPS);
+    let pod = rng.pick(&["trainer", "report", "render"]);
     let [taint] = taints(rng, Effect::NoSchedule);
     let spec = Spec::tolerating(&[exact(&taint)]).selecting(HOSTNAME, node);
     Draft {
@@ -28,7 +30,7 @@ pub fn reserve(rng: &mut Rng) -> Draft {
              scheduler can put only on {node}. Leave the other nodes as they are.",
             taint.key, taint.value
         ),
-        objects: crowded(node, vec![deployment(app, 2, &Spec::plain())]),
+        objects: with_all_pods_on(node, vec![deployment(app, 2, &Spec::plain())]),
         solution: format!(
             "kubectl taint nodes {node} {taint}\n{}",
             scene::with_manifest("kubectl apply", &spec.pod(pod))
@@ -43,7 +45,9 @@ pub fn reserve(rng: &mut Rng) -> Draft {
 }
 
 pub fn clear(rng: &mut Rng) -> Draft {
-    let (node, app, pod) = (rng.pick(&WORKERS[..3]), rng.pick(&APPS), rng.pick(&["debugger", "capture", "backup"]));
+    let node = rng.pick(&WORKERS[..3]);
+    let app = rng.pick(&APPS);
+    let pod = rng.pick(&["debugger", "capture", "backup"]);
     let taint = Taint::new(rng.pick(&["repair", "suspect"]), rng.pick(&["disk", "fan", "kernel"]), Effect::NoExecute);
     let replicas = 2 + rng.below(2);
     let add = list![object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => exact(&taint).tree() }];
@@ -53,7 +57,7 @@ pub fn clear(rng: &mut Rng) -> Draft {
             "Put the taint `{taint}` on **{node}**, so that the {replicas} pods of `{app}` are replaced on other nodes.\n\n\
              The pod `{pod}` must keep running there for good. It has no owner, and must not be made anew."
         ),
-        objects: crowded(node, vec![deployment(app, replicas, &Spec::plain()), Spec::plain().pod(pod)]),
+        objects: with_all_pods_on(node, vec![deployment(app, replicas, &Spec::plain()), Spec::plain().pod(pod)]),
         solution: format!(
             "# The toleration first: a running pod may gain one.\nkubectl patch pod {pod} --type=json -p '{add}'\n\
              kubectl taint nodes {node} {taint}"
@@ -68,7 +72,9 @@ pub fn clear(rng: &mut Rng) -> Draft {
 }
 
 pub fn drain(rng: &mut Rng) -> Draft {
-    let (node, app, replicas) = (rng.pick(&WORKERS[..3]), rng.pick(&APPS), 1 + rng.below(3));
+    let node = rng.pick(&WORKERS[..3]);
+    let app = rng.pick(&APPS);
+    let replicas = 1 + rng.below(3);
     let budget = object! {
         "apiVersion" => "policy/v1",
         "kind" => "PodDisruptionBudget",
@@ -83,7 +89,7 @@ pub fn drain(rng: &mut Rng) -> Draft {
              The pods of `{app}` must leave by eviction, and its PodDisruptionBudget must not be touched. \
              End with `{app}` at `replicas: {replicas}`, as now."
         ),
-        objects: crowded(node, vec![deployment(app, replicas, &Spec::plain()), agent, budget]),
+        objects: with_all_pods_on(node, vec![deployment(app, replicas, &Spec::plain()), agent, budget]),
         solution: format!(
             "# The budget allows no disruption until there is a spare pod, on another node.\nkubectl cordon {node}\n\
              kubectl scale deployment {app} --replicas={}\nkubectl drain {node} --ignore-daemonsets\n\
@@ -92,7 +98,7 @@ pub fn drain(rng: &mut Rng) -> Draft {
         ),
         demands: vec![
             Demand::Cordoned(node),
-            Demand::EvictedGently(app, node),
+            Demand::EvictedWithinBudget(app, node),
             Demand::KeptOff(app, node),
             Demand::Runs(app, replicas),
             Demand::Undisturbed("logs"),
@@ -101,7 +107,8 @@ pub fn drain(rng: &mut Rng) -> Draft {
 }
 
 pub fn agent(rng: &mut Rng) -> Draft {
-    let (agent, mut names) = (rng.pick(&["logs", "metrics", "scanner"]), WORKERS);
+    let agent = rng.pick(&["logs", "metrics", "scanner"]);
+    let mut names = WORKERS;
     rng.shuffle(&mut names);
     let [first, second, barred] = taints(rng, Effect::NoSchedule);
     let second = Taint { effect: Effect::NoExecute, ..second };
@@ -120,7 +127,7 @@ pub fn agent(rng: &mut Rng) -> Draft {
         demands: vec![
             Demand::Runs(agent, 3),
             Demand::FitsOnly(agent, wanted),
-            Demand::NoBlanket(agent),
+            Demand::NoExtraTolerations(agent),
             Demand::NodesUntouched(None),
         ],
     }

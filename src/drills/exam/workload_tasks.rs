@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// Four workers, two of them in a pool with this taint and the label `hardware=fast`. Gives the pool's names too.
+/// Four workers, two of them in a pool with this taint and the label `hardware=fast`. Also returns those two names.
 fn pool(rng: &mut Rng, taint: &Taint) -> (Vec<Json>, Vec<&'static str>) {
     let mut is_member = [true, true, false, false];
     rng.shuffle(&mut is_member);
@@ -22,17 +22,19 @@ fn pool(rng: &mut Rng, taint: &Taint) -> (Vec<Json>, Vec<&'static str>) {
     (all.clone().map(node).collect(), all.filter(|(_, is_member)| *is_member).map(|(name, _)| name).collect())
 }
 
-fn in_pool(app: &'static str, replicas: usize, members: Vec<&'static str>) -> Vec<Demand> {
+fn pool_demands(app: &'static str, replicas: usize, members: Vec<&'static str>) -> Vec<Demand> {
     vec![
         Demand::Runs(app, replicas),
         Demand::FitsOnly(app, members),
-        Demand::NoBlanket(app),
+        Demand::NoExtraTolerations(app),
         Demand::NodesUntouched(None),
     ]
 }
 
 pub fn dedicate(rng: &mut Rng) -> Draft {
-    let (app, replicas, [taint]) = (rng.pick(&APPS), 2 + rng.below(3), taints(rng, Effect::NoSchedule));
+    let app = rng.pick(&APPS);
+    let replicas = 2 + rng.below(3);
+    let [taint] = taints(rng, Effect::NoSchedule);
     let (objects, members) = pool(rng, &taint);
     let spec = Spec::tolerating(&[exact(&taint)]).selecting("hardware", "fast");
     Draft {
@@ -47,15 +49,17 @@ pub fn dedicate(rng: &mut Rng) -> Draft {
             "# The toleration lets the pods in; the selector keeps them there.\n{}",
             scene::with_manifest("kubectl apply", &deployment(app, replicas, &spec))
         ),
-        demands: in_pool(app, replicas, members),
+        demands: pool_demands(app, replicas, members),
     }
 }
 
-pub fn mend(rng: &mut Rng) -> Draft {
-    let (app, replicas, [bare]) = (rng.pick(&APPS), 2 + rng.below(2), taints(rng, Effect::NoSchedule));
+pub fn fix_pending(rng: &mut Rng) -> Draft {
+    let app = rng.pick(&APPS);
+    let replicas = 2 + rng.below(2);
+    let [bare] = taints(rng, Effect::NoSchedule);
     let taint = with_prefix(&bare);
     let (mut objects, members) = pool(rng, &taint);
-    let (toleration, slip) = rng.pick(&[
+    let (toleration, mistake) = rng.pick(&[
         (exact(&with_other_value(&taint)), "The toleration has the wrong value"),
         (exact(&with_other_effect(&taint)), "The toleration has the wrong effect"),
         (exact(&bare), "The toleration's key lacks its prefix"),
@@ -63,7 +67,7 @@ pub fn mend(rng: &mut Rng) -> Draft {
     ]);
     let (hardware, also) = rng.pick(&[("fast", ""), ("Fast", ", and label values are case-sensitive")]);
     objects.push(deployment(app, replicas, &Spec::tolerating(&[toleration]).selecting("hardware", hardware)));
-    let mended = Spec::tolerating(&[exact(&taint)]).selecting("hardware", "fast");
+    let fixed = Spec::tolerating(&[exact(&taint)]).selecting("hardware", "fast");
     Draft {
         title: "Mend a Pending Deployment",
         brief: format!(
@@ -72,13 +76,15 @@ pub fn mend(rng: &mut Rng) -> Draft {
              than is needed."
         ),
         objects,
-        solution: format!("# {slip}{also}.\n{}", patch_template("deployment", app, &mended)),
-        demands: in_pool(app, replicas, members),
+        solution: format!("# {mistake}{also}.\n{}", patch_template("deployment", app, &fixed)),
+        demands: pool_demands(app, replicas, members),
     }
 }
 
 pub fn spread(rng: &mut Rng) -> Draft {
-    let (app, replicas, key) = (rng.pick(&APPS), 4 + rng.below(3), rng.pick(&[ZONE, ZONE, "example.com/rack"]));
+    let app = rng.pick(&APPS);
+    let replicas = 4 + rng.below(3);
+    let key = rng.pick(&[ZONE, ZONE, "example.com/rack"]);
     let domains = rng.pick(&[["a", "a", "b", "c"], ["a", "a", "a", "b"], ["a", "b", "b", "c"]]);
     let mut objects: Vec<Json> =
         WORKERS.iter().zip(domains).map(|(name, domain)| scene::node(name, &[(key, domain)], &[])).collect();
@@ -105,7 +111,9 @@ pub fn spread(rng: &mut Rng) -> Draft {
 }
 
 pub fn unblock(rng: &mut Rng) -> Draft {
-    let (app, replicas, closed) = (rng.pick(&APPS), 4 + rng.below(3), rng.pick(&WORKERS[..3]));
+    let app = rng.pick(&APPS);
+    let replicas = 4 + rng.below(3);
+    let closed = rng.pick(&WORKERS[..3]);
     let [taint] = taints(rng, Effect::NoSchedule);
     let node = |name: &&str| scene::node(name, &[], (*name == closed).then(|| taint.clone()).as_slice());
     let mut objects: Vec<Json> = WORKERS[..3].iter().map(node).collect();
@@ -133,15 +141,17 @@ pub fn unblock(rng: &mut Rng) -> Draft {
 }
 
 pub fn fail_over(rng: &mut Rng) -> Draft {
-    let (app, replicas, seconds) = (rng.pick(&APPS), 2 + rng.below(2), rng.pick(&[20, 45, 60, 900, 1800]));
+    let app = rng.pick(&APPS);
+    let replicas = 2 + rng.below(2);
+    let seconds = rng.pick(&[20, 45, 60, 900, 1800]);
     let mut objects: Vec<Json> = WORKERS[..3].iter().map(|name| scene::node(name, &[], &[])).collect();
     objects.push(deployment(app, replicas, &Spec::plain()));
     let tolerations = [UNREACHABLE, NOT_READY].map(|key| Toleration::exists(key, Effect::NoExecute, Some(seconds)));
-    let motive = if seconds < 300 { "fails over too slowly" } else { "is evicted whenever its site's link drops" };
+    let problem = if seconds < 300 { "fails over too slowly" } else { "is evicted whenever its site's link drops" };
     Draft {
         title: "Tune the failover",
         brief: format!(
-            "`{app}` {motive}. Its pods must be evicted **{seconds} seconds** after their node is tainted as \
+            "`{app}` {problem}. Its pods must be evicted **{seconds} seconds** after their node is tainted as \
              unreachable, or as not ready.\n\nKeep its {replicas} replicas, and tolerate nothing else."
         ),
         objects,
@@ -149,6 +159,10 @@ pub fn fail_over(rng: &mut Rng) -> Draft {
             "# These take the place of the two default tolerations of 300 s.\n{}",
             patch_template("deployment", app, &Spec::tolerating(&tolerations))
         ),
-        demands: vec![Demand::LeavesDeadNodeAfter(app, seconds), Demand::Runs(app, replicas), Demand::NoBlanket(app)],
+        demands: vec![
+            Demand::LeavesDeadNodeAfter(app, seconds),
+            Demand::Runs(app, replicas),
+            Demand::NoExtraTolerations(app),
+        ],
     }
 }

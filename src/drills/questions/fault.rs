@@ -4,7 +4,7 @@ use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, toleratio
 use crate::{
     api::{Effect, HOSTNAME, Json, Resources, Taint, Toleration},
     cluster::Action,
-    drills::scene::{self, DISHES, NODES, Spec},
+    drills::scene::{self, NODES, POD_NAMES, Spec},
     kubectl::Shell,
     wording,
 };
@@ -27,7 +27,7 @@ enum Suspect {
 /// A pod, and the node that it is meant for.
 #[derive(Clone)]
 struct Case {
-    dish: &'static str,
+    pod_name: &'static str,
     taint: Taint,
     toleration: Toleration,
     second: Option<Taint>,
@@ -51,31 +51,33 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     suspects.insert(draw.rng.below(suspects.len() + 1), planted);
 
     let mut scene = scene::build(&case.objects(), draw.tie_seed)?;
-    scene::act(&mut scene.cluster, Action::LeavePending(scene::named(case.dish)))?;
+    scene::act(&mut scene.cluster, Action::LeavePending(scene::named(case.pod_name)))?;
     let mut tried = Vec::new();
     for suspect in suspects {
-        tried.push((suspect, lands_after(&scene, &case.repair(suspect), case.dish)?));
+        tried.push((suspect, lands_after(&scene, &case.repair(suspect), case.pod_name)?));
     }
-    let Some((culprit, _)) = tried.iter().copied().find(|(_, is_cured)| *is_cured) else { return Ok(None) };
-    let judge = |(suspect, is_cured): (Suspect, bool)| {
-        let why = match is_cured {
+    let Some((culprit, _)) = tried.iter().copied().find(|(_, is_fixed)| *is_fixed) else { return Ok(None) };
+    let judge = |(suspect, is_fixed): (Suspect, bool)| {
+        let why = match is_fixed {
             true => format!("That is the fault: {}. Put right, it lands.", case.finding(suspect)),
             false => format!("That is in order: {}. The fault: {}.", case.finding(suspect), case.finding(culprit)),
         };
-        option(suspect.name(), is_cured, why)
+        option(suspect.name(), is_fixed, why)
     };
     let options: Vec<_> = tried.into_iter().map(judge).collect();
     let reveal = format!("{}\nplacing scheduler", case.repair(culprit));
     let mut listing = case.spec().listing();
-    // At first Kubernetes' own message is there to help.
-    if let Some(event) = scene.cluster.events().last().filter(|_| draw.level <= 2) {
+    // The lower levels also show the scheduler's event, as a help.
+    if draw.level <= 2
+        && let Some(event) = scene.cluster.events().last()
+    {
         let summary = event.message.split_inclusive(". ").next().unwrap_or_default();
         listing += &format!("\n```\n{}\n```", summary.trim());
     }
     Ok(is_mixed(&options).then(|| Question {
         scene,
-        ask: format!("Why is {} Pending?", case.dish),
-        facts: format!("**{}** is meant for {TARGET}. One thing is wrong.\n\n{listing}", case.dish),
+        ask: format!("Why is {} Pending?", case.pod_name),
+        facts: format!("**{}** is meant for {TARGET}. One thing is wrong.\n\n{listing}", case.pod_name),
         form: AnswerForm::one(options),
         moral: "Hold the tray against the one stall that it is meant for: cordon, locks, sign, room, spread.",
         reveal,
@@ -106,22 +108,22 @@ impl Suspect {
 }
 
 impl Case {
-    /// A sound case, with harmless oddities at the higher levels, and then the fault.
+    /// Draws a case that works, with harmless distractions at the higher levels, and then adds the fault.
     fn draw(draw: &mut Draw, planted: Suspect) -> Case {
         let [taint, second] = tolerations::taints(draw.rng, Effect::NoSchedule);
         let taint = if draw.level >= 3 && draw.rng.one_in(2) { tolerations::with_prefix(&taint) } else { taint };
         let soft = Taint { effect: Effect::PreferNoSchedule, ..second.clone() };
         let exact = tolerations::exact(&taint);
         let mut case = Case {
-            dish: draw.rng.pick(&DISHES),
-            toleration: draw.reached(&[
+            pod_name: draw.rng.pick(&POD_NAMES),
+            toleration: draw.pick_for_level(&[
                 (1, exact.clone()),
                 (2, tolerations::any_value(&taint)),
                 (2, Toleration { effect: None, ..exact }),
             ]),
             second: (draw.level >= 3 && draw.rng.one_in(2)).then_some(soft),
             disk: "ssd",
-            cpu: draw.reached(&[(1, "1"), (2, "500m"), (3, "2"), (3, "1800m")]),
+            cpu: draw.pick_for_level(&[(1, "1"), (2, "500m"), (3, "2"), (3, "1800m")]),
             is_cordoned: planted == Suspect::Cordon,
             policy: (draw.level >= 4 && draw.rng.one_in(3)).then_some("Honor"),
             taint: taint.clone(),
@@ -129,14 +131,16 @@ impl Case {
         match planted {
             Suspect::Key => case.toleration.key = tolerations::misspelt_key(&taint),
             Suspect::Value => {
-                let (other, shouted) = (tolerations::with_other_value(&taint).value, taint.value.to_uppercase());
-                case.toleration.value = Some(draw.reached(&[(1, other), (3, "".into()), (4, shouted.into())]));
+                let other = tolerations::with_other_value(&taint).value;
+                let upper_case = taint.value.to_uppercase();
+                case.toleration.value =
+                    Some(draw.pick_for_level(&[(1, other), (3, "".into()), (4, upper_case.into())]));
             }
             Suspect::Effect => {
                 case.toleration.effect = Some(draw.rng.pick(&[Effect::NoExecute, Effect::PreferNoSchedule]))
             }
-            Suspect::Selector => case.disk = draw.reached(&[(1, "nvme"), (2, "sdd"), (4, "SSD")]),
-            Suspect::Size => case.cpu = draw.reached(&[(1, "5"), (2, "3"), (3, "2100m"), (4, "500")]),
+            Suspect::Selector => case.disk = draw.pick_for_level(&[(1, "nvme"), (2, "sdd"), (4, "SSD")]),
+            Suspect::Size => case.cpu = draw.pick_for_level(&[(1, "5"), (2, "3"), (3, "2100m"), (4, "500")]),
             Suspect::SecondTaint => case.second = Some(second),
             Suspect::Spread => case.policy = Some(""),
             Suspect::Cordon => {}
@@ -156,7 +160,7 @@ impl Case {
         let spec = Spec::tolerating(std::slice::from_ref(&self.toleration));
         let spec = spec.selecting("disk", self.disk).requesting("cpu", self.cpu);
         let Some(policy) = self.policy else { return spec };
-        let mut rule = scene::spread(self.dish, HOSTNAME, 1);
+        let mut rule = scene::spread(self.pod_name, HOSTNAME, 1);
         rule.set("nodeTaintsPolicy", Some(policy).filter(|policy| !policy.is_empty()));
         spec.spreading(vec![rule])
     }
@@ -170,14 +174,15 @@ impl Case {
             scene::node(NODES[0], &[("disk", "hdd")], &[]),
             target,
             scene::node(NODES[2], &[("disk", "ssd")], &closed),
-            Spec::plain().on(TARGET).requesting("cpu", "2").pod(&format!("{}-old", self.dish)),
-            self.spec().pod(self.dish),
+            Spec::plain().on(TARGET).requesting("cpu", "2").pod(&format!("{}-old", self.pod_name)),
+            self.spec().pod(self.pod_name),
         ]
     }
 
     /// Commands after which this suspect cannot be the cause.
     fn repair(&self, suspect: Suspect) -> String {
-        let (mut case, exact) = (self.clone(), tolerations::exact(&self.taint));
+        let mut case = self.clone();
+        let exact = tolerations::exact(&self.taint);
         match (suspect, &self.second) {
             (Suspect::Cordon, _) => return format!("kubectl uncordon {TARGET}"),
             (Suspect::SecondTaint, Some(second)) => return format!("kubectl taint nodes {TARGET} {second}-"),
@@ -189,7 +194,7 @@ impl Case {
             (Suspect::Size, _) => case.cpu = "500m",
             (Suspect::Spread, _) => case.policy = Some("Honor"),
         }
-        scene::with_manifest("kubectl replace --force", &case.spec().pod(self.dish))
+        scene::with_manifest("kubectl replace --force", &case.spec().pod(self.pod_name))
     }
 
     /// What a look at this suspect shows, as a clause.

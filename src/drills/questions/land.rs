@@ -5,7 +5,7 @@ use crate::{
     api::{Effect, Taint, Text, list, object},
     cluster::Cluster,
     course::grade::answers::Judged,
-    drills::scene::{self, DISHES, NODES, Spec},
+    drills::scene::{self, NODES, POD_NAMES, Spec},
     scheduler::{Decision, Verdict},
     wording,
 };
@@ -13,16 +13,22 @@ use crate::{
 const PREFERRED_TERMS: &str = "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution";
 
 pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
-    if draw.level >= 2 && draw.variant.is_multiple_of(3) { best(draw) } else { feasible(draw) }
+    if draw.level >= 2 && draw.variant.is_multiple_of(3) {
+        draw_score_question(draw)
+    } else {
+        draw_filter_question(draw)
+    }
 }
 
-fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
-    let (dish, level) = (draw.rng.pick(&DISHES), draw.level);
+fn draw_filter_question(draw: &mut Draw) -> Result<Option<Question>, String> {
+    let pod_name = draw.rng.pick(&POD_NAMES);
+    let level = draw.level;
     let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
     let soft = Taint { effect: Effect::PreferNoSchedule, ..soft };
-    let key = tolerations::fitting(draw, &own);
-    let (has_selector, has_size) = (level >= 2 && !draw.rng.one_in(3), level >= 3 && !draw.rng.one_in(3));
-    let mut spec = Spec::tolerating(&[key]);
+    let toleration = tolerations::fitting(draw, &own);
+    let has_selector = level >= 2 && !draw.rng.one_in(3);
+    let has_size = level >= 3 && !draw.rng.one_in(3);
+    let mut spec = Spec::tolerating(&[toleration]);
     if has_selector {
         spec = match level >= 4 && draw.rng.one_in(2) {
             true => spec.requiring(scene::node_term("disk", "NotIn", "hdd")),
@@ -35,7 +41,7 @@ fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
 
     let mut objects = Vec::new();
     for (index, name) in NODES.iter().enumerate().take(if level >= 3 { 4 } else { 3 }) {
-        let taints = draw.reached(&[
+        let taints = draw.pick_for_level(&[
             (1, vec![]),
             (1, vec![own.clone()]),
             (1, vec![foreign.clone()]),
@@ -45,7 +51,9 @@ fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
             (3, vec![own.clone(), foreign.clone()]),
             (3, vec![own.clone(), soft.clone()]),
         ]);
-        let disk = draw.rng.pick(&[Some("ssd"), Some("ssd"), Some("ssd"), Some("hdd"), None]).filter(|_| has_selector);
+        let disk = draw.rng.pick(&[Some("ssd"), Some("ssd"), Some("ssd"), Some("hdd"), None]);
+        // The label is drawn even when it is not used: skipping the draw would change what a seed generates.
+        let disk = if has_selector { disk } else { None };
         let mut node = scene::node(name, disk.map(|disk| ("disk", disk)).as_slice(), &taints);
         node.set("spec.unschedulable", (level >= 4 && draw.rng.one_in(6)).then_some(true));
         objects.push(node);
@@ -54,16 +62,16 @@ fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
             objects.push(resident.pod(&format!("shop-{}", index + 1)));
         }
     }
-    objects.push(spec.pod(dish));
+    objects.push(spec.pod(pod_name));
 
     let scene = scene::build(&objects, draw.tie_seed)?;
-    let nodes = judge_nodes(&scene.cluster, dish);
+    let nodes = judge_nodes(&scene.cluster, pod_name);
     let may_fit_nowhere = level >= 2 && draw.variant % 4 == 1;
-    let is_telling = is_mixed(&nodes) || (may_fit_nowhere && nodes.iter().all(|node| !node.allowed));
-    Ok(is_telling.then(|| Question {
+    let is_useful = is_mixed(&nodes) || (may_fit_nowhere && nodes.iter().all(|node| !node.allowed));
+    Ok(is_useful.then(|| Question {
         scene,
-        ask: format!("Where can {dish} land?"),
-        facts: format!("Mark every stall that would take **{dish}**.\n\n{}", spec.listing()),
+        ask: format!("Where can {pod_name} land?"),
+        facts: format!("Mark every stall that would take **{pod_name}**.\n\n{}", spec.listing()),
         form: AnswerForm::Mark(nodes),
         moral: "A stall must pass every check. A key only lifts a ban, and a soft lock bans nobody.",
         reveal: "placing scheduler".into(),
@@ -72,33 +80,34 @@ fn feasible(draw: &mut Draw) -> Result<Option<Question>, String> {
     }))
 }
 
-/// The nodes are alike but for their taints and labels, so that the scores can be told by eye.
-fn best(draw: &mut Draw) -> Result<Option<Question>, String> {
-    let (dish, level) = (draw.rng.pick(&DISHES), draw.level);
+/// The nodes differ only in their taints and labels, so that the learner can compare the scores without arithmetic.
+fn draw_score_question(draw: &mut Draw) -> Result<Option<Question>, String> {
+    let pod_name = draw.rng.pick(&POD_NAMES);
+    let level = draw.level;
     let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
     let soft = Taint { effect: Effect::PreferNoSchedule, ..soft };
     let mut spec = Spec::tolerating(&[tolerations::exact(&own)]);
     if level >= 3 {
-        let wish = object! { "weight" => 50, "preference" => scene::node_term("disk", "In", "ssd") };
-        spec = spec.with(PREFERRED_TERMS, list![wish]);
+        let preference = object! { "weight" => 50, "preference" => scene::node_term("disk", "In", "ssd") };
+        spec = spec.with(PREFERRED_TERMS, list![preference]);
     }
     let mut objects = Vec::new();
     for name in NODES.iter().take(if level >= 3 { 4 } else { 3 }) {
         let taint = draw.rng.pick(&[None, Some(&own), Some(&foreign), Some(&soft)]).cloned();
-        // Which of a wish and a soft lock weighs more is for the top level.
+        // Only the top level sets a preferred affinity against a PreferNoSchedule taint on the same node.
         let may_attract = level >= 4 || (level == 3 && taint.as_ref() != Some(&soft));
         let disk = (may_attract && draw.rng.one_in(2)).then_some(("disk", "ssd"));
         objects.push(scene::node(name, disk.as_slice(), taint.as_slice()));
     }
-    objects.push(spec.pod(dish));
+    objects.push(spec.pod(pod_name));
 
     let scene = scene::build(&objects, draw.tie_seed)?;
-    let options = ranked(&scene.cluster, dish);
-    let has_choice = judge_nodes(&scene.cluster, dish).iter().filter(|node| node.allowed).count() > 1;
+    let options = ranked(&scene.cluster, pod_name);
+    let has_choice = judge_nodes(&scene.cluster, pod_name).iter().filter(|node| node.allowed).count() > 1;
     Ok((has_choice && is_mixed(&options)).then(|| Question {
         scene,
-        ask: format!("Where does the scheduler put {dish}?"),
-        facts: format!("If stalls tie, any of them is right. **{dish}** carries:\n\n{}", spec.listing()),
+        ask: format!("Where does the scheduler put {pod_name}?"),
+        facts: format!("If stalls tie, any of them is right. **{pod_name}** carries:\n\n{}", spec.listing()),
         form: AnswerForm::one(options),
         moral: "Stalls that fit are scored. A key earns no points: it never draws a tray to its lock.",
         reveal: "placing scheduler".into(),
@@ -112,14 +121,15 @@ fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
     let Some(verdict) = cluster.pod(&scene::named(pod)).map(|pod| cluster.verdict(pod)) else { return Vec::new() };
     let Decision::Best(best) = &verdict.decision else { return Vec::new() };
     let judge = |node: Judged<Text>| {
-        let (name, is_best) = (&node.subject, best.contains(&node.subject));
+        let name = &node.subject;
+        let is_best = best.contains(&node.subject);
         let why = match &best[..] {
             _ if !node.allowed => format!("{name} turns it away. {}", node.why),
             [_] if is_best => format!("{name} has the highest score of the stalls that fit."),
             _ if is_best => format!("{} tie, so a real cluster picks any of them.", wording::listed(best)),
             _ => format!(
                 "It fits on {name}, but {}.",
-                best.first().map_or(String::new(), |top| behind(&verdict, name, top))
+                best.first().map_or(String::new(), |top| score_differences(&verdict, name, top))
             ),
         };
         option(name, is_best, why)
@@ -127,7 +137,7 @@ fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
     judge_nodes(cluster, pod).into_iter().map(judge).collect()
 }
 
-fn behind(verdict: &Verdict, node: &str, best: &str) -> String {
+fn score_differences(verdict: &Verdict, node: &str, best: &str) -> String {
     let scores = |name| verdict.node(name).map_or(&[][..], |node| &node.scores);
     let difference = |(&(plugin, own), (_, top)): (&(&str, i64), &(&str, i64))| {
         let cause = match (plugin, own < *top) {

@@ -76,7 +76,7 @@ impl Id {
 /// One choice to make. Each allowed option is a right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// What it is about, where a question has several rows.
+    /// What the row is about, where a question has several rows.
     pub subject: String,
     pub options: Vec<Judged<Text>>,
 }
@@ -95,9 +95,9 @@ pub struct Question {
     /// What the board does not show, as lesson text.
     pub facts: String,
     pub form: AnswerForm,
-    /// The rule behind it, for afterwards.
+    /// The rule that the question teaches, shown after the answer.
     pub moral: &'static str,
-    /// What the board plays once it is answered.
+    /// The script that the board plays after the answer.
     pub reveal: String,
     /// How fast the board's clock then runs.
     pub speed: u32,
@@ -137,13 +137,13 @@ struct Draw<'a> {
 }
 
 impl Draw<'_> {
-    /// One of the things that this level has reached. Those that it has just reached come up twice as often.
-    fn reached<T: Clone>(&mut self, things: &[(u32, T)]) -> T {
+    /// Picks one of the things, each listed with its lowest level. Those new at this level are twice as likely.
+    fn pick_for_level<T: Clone>(&mut self, things: &[(u32, T)]) -> T {
         let pool = weighted(things, self.level);
         self.rng.pick(&pool)
     }
 
-    /// The same, but it stays the same when the scene is drawn again.
+    /// Like `pick_for_level`, but the choice stays the same when the scene is drawn again.
     fn variant<T: Clone>(&self, things: &[(u32, T)]) -> T {
         let pool = weighted(things, self.level);
         pool[self.variant % pool.len()].clone()
@@ -175,15 +175,16 @@ impl AnswerForm {
 
     /// `marked` answers a `Mark`, and `picked`, an option for each row, a `Pick`.
     pub fn grade(&self, marked: &BTreeSet<Text>, picked: &[Option<usize>]) -> Grade {
-        let (mut mistakes, mut praise) = (Vec::new(), Vec::new());
+        let mut mistakes = Vec::new();
+        let mut confirmations = Vec::new();
         match self {
             AnswerForm::Mark(nodes) => {
                 for node in nodes.iter().filter(|node| marked.contains(&node.subject) != node.allowed) {
-                    let slip = if node.allowed { "left out" } else { "marked" };
-                    mistakes.push(format!("You {slip} **{}**. {}", node.subject, node.why));
+                    let mistake = if node.allowed { "left out" } else { "marked" };
+                    mistakes.push(format!("You {mistake} **{}**. {}", node.subject, node.why));
                 }
                 let allowed: Vec<&Text> = nodes.iter().filter(|node| node.allowed).map(|node| &node.subject).collect();
-                praise.push(match allowed.is_empty() {
+                confirmations.push(match allowed.is_empty() {
                     true => "It fits nowhere, so it stays Pending.".into(),
                     false => format!("It can land on {}.", wording::listed(&allowed)),
                 });
@@ -191,13 +192,13 @@ impl AnswerForm {
             AnswerForm::Pick(rows) => {
                 for (index, row) in rows.iter().enumerate() {
                     match picked.get(index).and_then(|picked| row.options.get((*picked)?)) {
-                        Some(option) if option.allowed => praise.push(option.why.clone()),
+                        Some(option) if option.allowed => confirmations.push(option.why.clone()),
                         Some(option) => mistakes.push(option.why.clone()),
                         None => mistakes.push(format!("{} has no answer.", row.subject)),
                     }
                 }
             }
         }
-        Grade { right: mistakes.is_empty(), reasons: if mistakes.is_empty() { praise } else { mistakes } }
+        Grade { right: mistakes.is_empty(), reasons: if mistakes.is_empty() { confirmations } else { mistakes } }
     }
 }

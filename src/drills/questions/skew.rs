@@ -1,4 +1,4 @@
-//! Which stall keeps the skew?
+//! On which nodes does the pod stay within `maxSkew`?
 
 use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, tolerations};
 use crate::{
@@ -9,16 +9,16 @@ use crate::{
 };
 
 const APP: &str = "shop";
-const NEWCOMER: &str = "shop-new";
+const NEW_POD: &str = "shop-new";
 const ZONE: &str = "zone";
-/// With fewer there is nothing to count.
+/// With fewer pods there is nothing to count.
 const MIN_PODS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Twist {
+enum Variant {
     Nodes,
     Zones,
-    Strangers,
+    OtherApp,
     Tainted,
     Unlabelled,
     MinDomains,
@@ -27,51 +27,56 @@ enum Twist {
 }
 
 pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
-    use Twist::*;
-    let twist = draw.variant(&[
+    use Variant::*;
+    let variant = draw.variant(&[
         (1, Nodes),
         (2, Zones),
-        (2, Strangers),
+        (2, OtherApp),
         (3, Tainted),
         (3, Unlabelled),
         (4, MinDomains),
         (4, TwoRules),
         (4, Selector),
     ]);
-    let by_zone = matches!(twist, Zones | Unlabelled | TwoRules);
+    let by_zone = matches!(variant, Zones | Unlabelled | TwoRules);
     let count = if by_zone || draw.level >= 3 { 4 } else { 3 };
-    let (odd, max_skew) = (draw.rng.below(count), draw.rng.pick(&[1, 1, 2]));
+    let special_node = draw.rng.below(count);
+    let max_skew = draw.rng.pick(&[1, 1, 2]);
     let mut rule = scene::spread(APP, if by_zone { ZONE } else { HOSTNAME }, max_skew);
-    match twist {
+    match variant {
         Tainted if draw.rng.one_in(2) => rule.set("nodeTaintsPolicy", "Honor"),
         Selector if draw.rng.one_in(2) => rule.set("nodeAffinityPolicy", "Ignore"),
         MinDomains => rule.set("minDomains", count + draw.rng.below(2)),
         _ => {}
     }
-    let rules = [rule].into_iter().chain((twist == TwoRules).then(|| scene::spread(APP, HOSTNAME, 1)));
-    let mut spec = Spec::plain().spreading(rules.collect());
-    if twist == Selector {
+    let mut rules = vec![rule];
+    if variant == TwoRules {
+        rules.push(scene::spread(APP, HOSTNAME, 1));
+    }
+    let mut spec = Spec::plain().spreading(rules);
+    if variant == Selector {
         spec = spec.selecting("disk", "ssd");
     }
 
     let zones = draw.rng.pick(&[["a", "a", "b", "b"], ["a", "a", "b", "c"], ["a", "b", "b", "c"]]);
-    let (mut objects, mut pods) = (Vec::new(), Vec::new());
+    let mut objects = Vec::new();
+    let mut pods = Vec::new();
     for (index, name) in NODES.iter().enumerate().take(count) {
-        let label = match twist {
-            Unlabelled | Selector if index == odd => None,
+        let label = match variant {
+            Unlabelled | Selector if index == special_node => None,
             Selector => Some(("disk", "ssd")),
             _ => by_zone.then_some((ZONE, zones[index])),
         };
         let [taint] = tolerations::taints(draw.rng, Effect::NoSchedule);
-        let taint = (twist == Tainted && index == odd).then_some(taint);
+        let taint = (variant == Tainted && index == special_node).then_some(taint);
         objects.push(scene::node(name, label.as_slice(), taint.as_slice()));
-        let own = match twist {
-            Tainted | Selector | Unlabelled if index == odd => 0,
+        let own = match variant {
+            Tainted | Selector | Unlabelled if index == special_node => 0,
             Tainted | Selector | MinDomains => 1 + draw.rng.below(2),
-            _ => draw.rng.below(if count == 3 && twist != Strangers { 4 } else { 3 }),
+            _ => draw.rng.below(if count == 3 && variant != OtherApp { 4 } else { 3 }),
         };
-        let strangers = if twist == Strangers { draw.rng.below(3) } else { 0 };
-        for app in std::iter::repeat_n(APP, own).chain(std::iter::repeat_n("tea", strangers)) {
+        let other_app_pods = if variant == OtherApp { draw.rng.below(3) } else { 0 };
+        for app in std::iter::repeat_n(APP, own).chain(std::iter::repeat_n("tea", other_app_pods)) {
             pods.push(Spec::plain().on(name).pod(&format!("{app}-{}", pods.len() + 1)));
         }
     }
@@ -79,10 +84,10 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
         return Ok(None);
     }
     objects.extend(pods);
-    objects.push(spec.pod(NEWCOMER));
+    objects.push(spec.pod(NEW_POD));
 
     let scene = scene::build(&objects, draw.tie_seed)?;
-    let mut nodes = judge_nodes(&scene.cluster, NEWCOMER);
+    let mut nodes = judge_nodes(&scene.cluster, NEW_POD);
     let is_stuck = draw.level >= 3 && draw.rng.one_in(2) && nodes.iter().all(|node| !node.allowed);
     if !is_mixed(&nodes) && !is_stuck {
         return Ok(None);
@@ -91,12 +96,12 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     Ok(Some(Question {
         scene,
         ask: "Which stalls keep the skew?".into(),
-        facts: format!("Mark every stall that would take **{NEWCOMER}**.\n\n{}", spec.listing()),
+        facts: format!("Mark every stall that would take **{NEW_POD}**.\n\n{}", spec.listing()),
         form: AnswerForm::Mark(nodes),
-        moral: match twist {
+        moral: match variant {
             Nodes => "Count the new tray in, and subtract the emptiest hall: that gap may be `maxSkew` at most.",
             Zones => "The count is for the whole hall, whichever of its stalls the trays are on.",
-            Strangers => "Only trays that match the `labelSelector` count.",
+            OtherApp => "Only trays that match the `labelSelector` count.",
             Tainted => "A locked stall still counts as a hall, unless `nodeTaintsPolicy` is `Honor`.",
             Unlabelled => "A stall without the `topologyKey` label is in no hall, and is ruled out.",
             MinDomains => "With fewer halls than `minDomains`, the emptiest hall counts as 0.",
@@ -109,15 +114,16 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     }))
 }
 
-/// A refusal states its numbers. This gives them for the nodes that pass, too.
+/// Adds the skew calculation to the explanation of each node that passes. A refusal already includes it.
 fn add_sums(cluster: &Cluster, nodes: &mut [Judged<Text>]) {
-    let sums = cluster.pod(&scene::named(NEWCOMER)).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
+    let sums = cluster.pod(&scene::named(NEW_POD)).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
     for node in nodes.iter_mut().filter(|node| node.allowed) {
         node.why = "It fits.".into();
         for sum in &sums {
             let Some(domain) = sum.domains.iter().find(|domain| domain.nodes.contains(&node.subject)) else { continue };
             let place = if &*sum.constraint.topology_key == ZONE { "in this zone" } else { "here" };
-            let (count, min) = (domain.count + sum.own, sum.min);
+            let count = domain.count + sum.own;
+            let min = sum.min;
             node.why += &format!(" That makes {count} {place} against {min}: a gap of {}.", count - min);
         }
     }

@@ -37,7 +37,7 @@ pub fn with_prefix(taint: &Taint) -> Taint {
     Taint { key: format!("example.com/{}", taint.key).into(), ..taint.clone() }
 }
 
-/// Without its prefix, or else in the plural.
+/// The taint's key without its prefix. A key that has no prefix gets an `s` at the end.
 pub(super) fn misspelt_key(taint: &Taint) -> Text {
     taint.key.split_once('/').map_or_else(|| format!("{}s", taint.key).into(), |(_, bare)| bare.into())
 }
@@ -50,9 +50,9 @@ pub fn any_value(taint: &Taint) -> Toleration {
     Toleration { value: None, ..exact(taint) }
 }
 
-/// One that is meant to fit.
+/// A toleration that is meant to match the taint.
 pub(super) fn fitting(draw: &mut Draw, taint: &Taint) -> Toleration {
-    draw.reached(&[
+    draw.pick_for_level(&[
         (1, exact(taint)),
         (1, any_value(taint)),
         (2, Toleration { effect: None, ..exact(taint) }),
@@ -62,10 +62,10 @@ pub(super) fn fitting(draw: &mut Draw, taint: &Taint) -> Toleration {
     ])
 }
 
-/// One that is meant to miss by a single field.
+/// A toleration that is meant to differ from the taint in one field.
 pub(super) fn near_miss(draw: &mut Draw, taint: &Taint) -> Toleration {
     let other_effect = with_other_effect(taint);
-    draw.reached(&[
+    draw.pick_for_level(&[
         (1, exact(&with_other_value(taint))),
         (1, exact(&other_effect)),
         (1, Toleration { key: taint.value.clone(), ..any_value(taint) }),

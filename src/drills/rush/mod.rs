@@ -1,7 +1,7 @@
 //! Rush, the game: the player is the scheduler. Taints change and pods finish only when a pod is dealt with,
-//! so nothing shifts under a finger. The timer does no more than bring pods faster.
+//! so the board never changes while the player is about to tap. The timer only brings pods faster.
 
-pub(super) mod shift;
+pub(super) mod generator;
 
 use super::scene::{self, NODES};
 use crate::{
@@ -12,19 +12,19 @@ use crate::{
 };
 
 pub const LIVES: u32 = 3;
-/// When one more arrives, the first in the queue gives up.
+/// When a pod arrives at a full queue, the first pod is removed and the player loses a life.
 pub const MAX_QUEUE_LENGTH: usize = 5;
-const SHORTEST_QUEUE: usize = 2;
-const TURNS_TO_COOK: u32 = 5;
+const MIN_QUEUE_LENGTH: usize = 2;
+const TURNS_TO_FINISH: u32 = 5;
 const POINTS: u32 = 10;
-/// For a node that the real scheduler might have chosen too.
+/// Extra points for a node that the real scheduler might have chosen too.
 const BONUS: u32 = 5;
 const STREAK_PER_FACTOR: u32 = 4;
-const TOP_FACTOR: u32 = 5;
-/// In a game's moves, the timer. A node is its number from 1, and "fits nowhere" is 0.
+const MAX_FACTOR: u32 = 5;
+/// Stands for the timer in `Rush::moves`. A node is its number from 1, and "fits nowhere" is 0.
 const TIMER: char = 't';
 
-/// What the last move, or the timer, brought about.
+/// The result of the last move, or of the timer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub text: String,
@@ -50,7 +50,7 @@ pub struct Rush {
     turn: u32,
     arrived: u32,
     /// Placed pods, with the turn on which each is done.
-    cooking: Vec<(NamespacedName, u32)>,
+    running: Vec<(NamespacedName, u32)>,
     moves: String,
 }
 
@@ -58,7 +58,7 @@ impl Rush {
     pub fn new(seed: u32, is_timed: bool) -> Result<Rush, String> {
         let mut rush = Rush {
             seed,
-            cluster: scene::build(&shift::nodes(), seed.into())?.cluster,
+            cluster: scene::build(&generator::nodes(), seed.into())?.cluster,
             is_timed,
             score: 0,
             streak: 0,
@@ -69,7 +69,7 @@ impl Rush {
             queue: Vec::new(),
             turn: 0,
             arrived: 0,
-            cooking: Vec::new(),
+            running: Vec::new(),
             moves: String::new(),
         };
         rush.set_up_turn()?;
@@ -98,36 +98,41 @@ impl Rush {
     }
 
     pub fn wave(&self) -> u32 {
-        shift::wave(self.turn)
+        generator::wave(self.turn)
     }
 
     pub fn novelty(&self) -> &'static str {
-        shift::novelty(self.wave())
+        generator::novelty(self.wave())
     }
 
     pub fn factor(&self) -> u32 {
-        (1 + self.streak / STREAK_PER_FACTOR).min(TOP_FACTOR)
+        (1 + self.streak / STREAK_PER_FACTOR).min(MAX_FACTOR)
     }
 
     /// Milliseconds from one arrival to the next. `None` without the timer, and while there is something to read:
     /// a mistake, or what is new in a wave.
     pub fn pace(&self) -> Option<u32> {
-        let is_reading = self.report.bad || self.turn.is_multiple_of(shift::TURNS_PER_WAVE);
+        let is_reading = self.report.bad || self.turn.is_multiple_of(generator::TURNS_PER_WAVE);
         let pace = (1..self.wave().min(30)).fold(5500, |pace, _| pace * 88 / 100);
         (self.is_timed && !is_reading && !self.is_over()).then_some(pace.max(800))
     }
 
     /// Puts the first pod of the queue on a node, or with `None` says that it fits nowhere.
     pub fn serve(&mut self, node: Option<&Text>) -> Result<(), String> {
-        let pod = self.queue.first().and_then(|key| self.cluster.pod(key)).filter(|_| !self.is_over());
-        let Some(pod) = pod.cloned() else { return Ok(()) };
+        if self.is_over() {
+            return Ok(());
+        }
+        let Some(pod) = self.queue.first().and_then(|key| self.cluster.pod(key)).cloned() else { return Ok(()) };
         let number = NODES.iter().position(|name| node.is_some_and(|node| **node == **name)).map_or(0, |at| at + 1);
         self.moves += &number.to_string();
-        let (verdict, key, name) = (self.cluster.verdict(&pod), pod.key(), pod.name());
+        let verdict = self.cluster.verdict(&pod);
+        let key = pod.key();
+        let name = pod.name();
         let refusal = match node {
-            Some(node) => Some(wording::fit(&self.cluster, &verdict, &pod, node))
-                .filter(|(fits, _)| !fits)
-                .map(|(_, why)| format!("{node} turns {name} away. {why}")),
+            Some(node) => {
+                let (fits, why) = wording::fit(&self.cluster, &verdict, &pod, node);
+                if fits { None } else { Some(format!("{node} turns {name} away. {why}")) }
+            }
             None => verdict.feasible().next().map(|node| format!("{name} does fit: {node} would take it.")),
         };
         if let Some(why) = refusal {
@@ -142,7 +147,7 @@ impl Rush {
         let text = match node {
             Some(node) => {
                 scene::act(&mut self.cluster, Action::Place(key.clone(), node.clone()))?;
-                self.cooking.push((key.clone(), self.turn + 1 + TURNS_TO_COOK));
+                self.running.push((key.clone(), self.turn + 1 + TURNS_TO_FINISH));
                 format!("{name} is on {node}{}", if is_best { ", a top choice of the scheduler too." } else { "." })
             }
             None => {
@@ -160,32 +165,35 @@ impl Rush {
     /// The timer brings a pod.
     pub fn ring(&mut self) -> Result<(), String> {
         self.moves.push(TIMER);
+        if self.pace().is_none() {
+            return Ok(());
+        }
         match self.queue.first().cloned() {
-            _ if self.pace().is_none() => Ok(()),
             Some(first) if self.queue.len() >= MAX_QUEUE_LENGTH => {
                 self.lose_life(format!("The queue overflowed, and {} gave up waiting.", first.name));
                 self.remove(&first)?;
                 self.end_turn(&first)
             }
-            _ => self.admit(),
+            _ => self.enqueue_next_pod(),
         }
     }
 
     fn lose_life(&mut self, why: String) {
-        (self.lives, self.streak) = (self.lives.saturating_sub(1), 0);
+        self.lives = self.lives.saturating_sub(1);
+        self.streak = 0;
         self.report = Report { text: why.clone(), bad: true, points: 0 };
         self.mistakes.push(why);
     }
 
-    fn admit(&mut self) -> Result<(), String> {
-        let tree = shift::pod(self.seed, self.arrived);
+    fn enqueue_next_pod(&mut self) -> Result<(), String> {
+        let tree = generator::pod(self.seed, self.arrived);
         scene::create(&mut self.cluster, &tree)?;
         self.queue.push(scene::named(tree.at("metadata.name").str()));
         self.arrived += 1;
         Ok(())
     }
 
-    /// A NoExecute taint may have been quicker.
+    /// Deletes the pod, unless a NoExecute taint has already evicted it.
     fn remove(&mut self, key: &NamespacedName) -> Result<(), String> {
         match self.cluster.pod(key) {
             Some(_) => scene::act(&mut self.cluster, Action::Delete(Kind::Pod, key.clone(), Deletion::default())),
@@ -196,8 +204,8 @@ impl Rush {
     fn end_turn(&mut self, served: &NamespacedName) -> Result<(), String> {
         self.queue.retain(|key| key != served);
         self.turn += 1;
-        while self.cooking.first().is_some_and(|(_, done)| *done <= self.turn) {
-            let (key, _) = self.cooking.remove(0);
+        while self.running.first().is_some_and(|(_, done)| *done <= self.turn) {
+            let (key, _) = self.running.remove(0);
             self.remove(&key)?;
         }
         let changes = self.set_up_turn()?;
@@ -207,24 +215,25 @@ impl Rush {
         Ok(())
     }
 
-    /// Tells which taints came and went.
+    /// Sets this turn's taints and refills the queue. Returns sentences on the taints that changed.
     fn set_up_turn(&mut self) -> Result<String, String> {
-        let mut told = String::new();
-        for (name, taints) in NODES.iter().zip(shift::taints(self.seed, self.turn)) {
+        let mut changes = String::new();
+        for (name, taints) in NODES.iter().zip(generator::taints(self.seed, self.turn)) {
             let Some(node) = self.cluster.node(name).filter(|node| node.taints != taints) else { continue };
-            let (mut tree, before) = (node.tree.clone(), self.cluster.pods_on(name).len());
+            let mut tree = node.tree.clone();
+            let before = self.cluster.pods_on(name).len();
             tree.set_unless_empty("spec.taints", taints.iter().map(Taint::tree).collect::<Vec<_>>());
             scene::act(&mut self.cluster, Action::Update(Kind::Node, tree))?;
-            let locks: Vec<String> = taints.iter().map(Taint::to_string).collect();
-            told += &match before.saturating_sub(self.cluster.pods_on(name).len()) {
-                _ if locks.is_empty() => format!(" {name} is unlocked."),
-                0 => format!(" {name} gets {}.", wording::listed(&locks)),
-                evicted => format!(" {name} gets {}, which evicts {evicted}.", wording::listed(&locks)),
+            let taint_texts: Vec<String> = taints.iter().map(Taint::to_string).collect();
+            changes += &match before.saturating_sub(self.cluster.pods_on(name).len()) {
+                _ if taint_texts.is_empty() => format!(" {name} is unlocked."),
+                0 => format!(" {name} gets {}.", wording::listed(&taint_texts)),
+                evicted => format!(" {name} gets {}, which evicts {evicted}.", wording::listed(&taint_texts)),
             };
         }
-        while self.queue.len() < SHORTEST_QUEUE {
-            self.admit()?;
+        while self.queue.len() < MIN_QUEUE_LENGTH {
+            self.enqueue_next_pod()?;
         }
-        Ok(told)
+        Ok(changes)
     }
 }

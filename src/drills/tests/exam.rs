@@ -5,7 +5,7 @@ use crate::drills::{
     scene,
 };
 
-/// What the report finds wanting after these commands.
+/// The unmet demands that the report lists after these commands.
 fn shortfalls(task: &Task, script: &str) -> String {
     let mut shell = task.start.clone();
     scene::run(&mut shell, script).unwrap_or_else(|error| panic!("{}: {error}", task.title));

@@ -21,8 +21,8 @@ fn digest(cluster: &Cluster) -> i64 {
     let pods = cluster.pods().map(|pod| {
         let fields =
             ["nodeSelector", "affinity", "topologySpreadConstraints"].map(|field| pod.tree["spec"][field].to_string());
-        let keys: Vec<String> = pod.spec.tolerations.iter().map(ToString::to_string).collect();
-        format!("{} {:?} {keys:?} {fields:?} {}", pod.name(), pod.node, pod.spec.requests.get("cpu"))
+        let tolerations: Vec<String> = pod.spec.tolerations.iter().map(ToString::to_string).collect();
+        format!("{} {:?} {tolerations:?} {fields:?} {}", pod.name(), pod.node, pod.spec.requests.get("cpu"))
     });
     nodes.chain(pods).flat_map(String::into_bytes).fold(0, |sum, byte| (sum * 31 + i64::from(byte)) % 1_000_000_007)
 }
@@ -52,7 +52,9 @@ fn given_by(mode: Mode, seed: u32) -> Vec<Json> {
         Mode::Rush => {
             let mut game = Rush::new(seed, false).unwrap();
             let turn = |_| {
-                let (pod, open, scene) = (game.queue[0].name.clone(), rush::open_nodes(&game), digest(&game.cluster));
+                let pod = game.queue[0].name.clone();
+                let open = rush::open_nodes(&game);
+                let scene = digest(&game.cluster);
                 rush::serve(&mut game, open.first());
                 object! { "pod" => pod, "scene" => scene, "right" => texts(open.iter().map(|node| &**node).collect()) }
             };
@@ -63,7 +65,8 @@ fn given_by(mode: Mode, seed: u32) -> Vec<Json> {
 
 #[test]
 fn a_seed_gives_what_it_gave_in_version_1() {
-    let (pinned, seed) = (serde_json::from_str::<Json>(LINK_1).unwrap(), Seed::read("room-7").unwrap().number());
+    let pinned = serde_json::from_str::<Json>(LINK_1).unwrap();
+    let seed = Seed::read("room-7").unwrap().number();
     let given = Mode::all().map(|mode| (mode.id(), Json::from(given_by(mode, seed))));
     let changed: String =
         given.filter(|(id, given)| *given != pinned[*id]).map(|(id, given)| format!("\n{id} gives {given}")).collect();

@@ -11,7 +11,7 @@ use crate::{
     kubectl::Shell,
 };
 
-/// `DRILL_SEEDS=2000` looks wider.
+/// Set `DRILL_SEEDS=2000` to test more seeds.
 fn seeds() -> u32 {
     std::env::var("DRILL_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(20)
 }
@@ -28,7 +28,8 @@ fn landing(question: &Question, script: &str) -> Option<Text> {
 }
 
 fn check_grading(question: &Question) {
-    let (rows, nothing) = (rows(question), BTreeSet::new());
+    let rows = rows(question);
+    let nothing = BTreeSet::new();
     assert!(rows.iter().copied().flatten().all(|option| option.why.ends_with('.') && !option.why.contains(": .")));
     if let AnswerForm::Mark(nodes) = &question.form {
         let right: BTreeSet<Text> = allowed(nodes).into_iter().map(Text::from).collect();
@@ -52,7 +53,7 @@ fn check_grading(question: &Question) {
     }
 }
 
-/// Plays the question with commands, as a learner could, and holds the outcome against the answers.
+/// Plays the question with commands, as a learner could, and compares the outcome with the answers.
 fn check_against_play(topic: Topic, question: &Question) {
     let right = allowed(rows(question)[0]);
     match (&question.form, topic) {
@@ -88,11 +89,13 @@ fn check_against_play(topic: Topic, question: &Question) {
 
 fn check(topic: Topic) {
     for level in 1..=TOP_LEVEL {
-        let (mut counts, mut total) = (BTreeMap::<String, u32>::new(), 0);
+        let mut counts = BTreeMap::<String, u32>::new();
+        let mut total = 0;
         for seed in 0..seeds() {
             let id = Id { topic, level, seed };
             println!("{id:?}");
-            let (question, again) = (id.question(1).unwrap(), id.question(u64::from(seed) + 2).unwrap());
+            let question = id.question(1).unwrap();
+            let again = id.question(u64::from(seed) + 2).unwrap();
             assert_eq!((&question.facts, &question.form), (&again.facts, &again.form));
             check_grading(&question);
             check_against_play(topic, &question);
@@ -109,7 +112,7 @@ fn check(topic: Topic) {
 }
 
 #[test]
-fn does_this_key_fit() {
+fn does_this_toleration_match() {
     check(Topic::Fit);
 }
 
@@ -146,7 +149,8 @@ fn the_right_answers_to_a_tie_are_just_those_that_the_scheduler_gives() {
 
 #[test]
 fn right_answers_raise_the_level_and_a_miss_comes_back_until_it_is_put_right() {
-    let (mut record, mut round) = (Record::default(), Round::own(Some(Topic::Fit), 5));
+    let mut record = Record::default();
+    let mut round = Round::own(Some(Topic::Fit), 5);
     let mut answer = |right| {
         let id = round.next(&record).unwrap();
         record.note_answer(id, right);
@@ -161,7 +165,8 @@ fn right_answers_raise_the_level_and_a_miss_comes_back_until_it_is_put_right() {
 
 #[test]
 fn a_miss_comes_back_on_a_later_visit_but_never_in_a_shared_round() {
-    let (mut record, miss) = (Record::default(), Id { topic: Topic::Skew, level: 3, seed: 9 });
+    let mut record = Record::default();
+    let miss = Id { topic: Topic::Skew, level: 3, seed: 9 };
     record.note_answer(miss, false);
     let mut record = Record::read(&record.write()).unwrap();
     assert_eq!(Round::own(None, 1).next(&record), Some(miss));

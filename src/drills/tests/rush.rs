@@ -23,13 +23,16 @@ fn serve_well(rush: &mut Rush) {
 
 #[test]
 fn a_careful_player_never_loses_and_the_choice_always_matters() {
-    let (mut nowhere, mut anywhere, mut turns) = (0, 0, 0);
+    let mut nowhere = 0;
+    let mut anywhere = 0;
+    let mut turns = 0;
     for seed in 0..6 {
         let mut rush = Rush::new(seed, false).unwrap();
         for _ in 0..64 {
             let open = open_nodes(&rush).len();
-            (nowhere, anywhere, turns) =
-                (nowhere + usize::from(open == 0), anywhere + usize::from(open == 4), turns + 1);
+            nowhere += usize::from(open == 0);
+            anywhere += usize::from(open == 4);
+            turns += 1;
             serve_well(&mut rush);
             assert!(rush.cluster.pods().count() <= 8 && rush.cluster.pods().all(|pod| pod.is_active()));
         }
@@ -42,7 +45,8 @@ fn a_careful_player_never_loses_and_the_choice_always_matters() {
 #[test]
 fn guessing_soon_ends_the_game() {
     for seed in 0..8 {
-        let (mut rush, mut rng) = (Rush::new(seed, false).unwrap(), Rng::new(seed, 1));
+        let mut rush = Rush::new(seed, false).unwrap();
+        let mut rng = Rng::new(seed, 1);
         (0..30).for_each(|_| serve(&mut rush, Some(&rng.pick(&NODES).into())));
         assert_eq!((rush.is_over(), rush.mistakes.len(), rush.streak), (true, 3, 0));
     }
@@ -52,7 +56,8 @@ fn guessing_soon_ends_the_game() {
 fn a_mistake_costs_one_life_and_the_streak_even_on_a_double_tap() {
     let mut rush = Rush::new(3, true).unwrap();
     serve_well(&mut rush);
-    let (score, queue) = (rush.score, rush.queue.clone());
+    let score = rush.score;
+    let queue = rush.queue.clone();
     serve(&mut rush, None);
     serve(&mut rush, None);
     assert!(rush.report.text.contains("does fit") && rush.report.bad);

@@ -70,7 +70,7 @@ impl Page {
         self.line(2, headers.chars().map(|c| if c == '\t' { c } else { '-' }).collect::<String>());
     }
 
-    /// Aligns what is there, so that it does not stretch the columns of what follows.
+    /// Aligns the lines so far, so that they do not widen the columns of later lines.
     fn flush(&mut self) {
         self.0 = align(&self.0, 2, 0);
     }

@@ -17,7 +17,8 @@ const SYSTEM_INFO: [(&str, &str); 4] = [
 ];
 
 pub(super) fn node(page: &mut Page, cluster: &Cluster, node: &Json) {
-    let (name, status) = (node.at("metadata.name").str(), &node["status"]);
+    let name = node.at("metadata.name").str();
+    let status = &node["status"];
     page.field(0, "Roles", node_roles(node));
     page.labels_and_annotations(node);
     page.field(0, "CreationTimestamp", date(node.at("metadata.creationTimestamp")));
@@ -32,33 +33,33 @@ pub(super) fn node(page: &mut Page, cluster: &Cluster, node: &Json) {
     );
     page.table_head("Type\tStatus\tLastHeartbeatTime\tLastTransitionTime\tReason\tMessage");
     for condition in status["conditions"].items() {
-        let ([kind, state, reason, message], since) = (
-            ["type", "status", "reason", "message"].map(|f| condition[f].str()),
-            date(&condition["lastTransitionTime"]),
-        );
-        page.line(
-            2,
-            [kind, state, if state == "Unknown" { &since } else { &now }, &since, reason, message].join(" \t"),
-        );
+        let [kind, state, reason, message] =
+            ["type", "status", "reason", "message"].map(|field| condition[field].str());
+        let since = date(&condition["lastTransitionTime"]);
+        let heartbeat = if state == "Unknown" { &since } else { &now };
+        page.line(2, [kind, state, heartbeat, &since, reason, message].join(" \t"));
     }
     page.line(0, "Addresses:");
-    status["addresses"]
-        .items()
-        .iter()
-        .for_each(|address| page.field(2, address["type"].str(), address["address"].str()));
+    for address in status["addresses"].items() {
+        page.field(2, address["type"].str(), address["address"].str());
+    }
     for (heading, field) in [("Capacity:", "capacity"), ("Allocatable:", "allocatable")] {
         page.line(0, heading);
-        status[field].entries().iter().for_each(|(resource, amount)| page.field(2, resource, amount.plain()));
+        for (resource, amount) in status[field].entries() {
+            page.field(2, resource, amount.plain());
+        }
     }
     page.line(0, "System Info:");
-    SYSTEM_INFO.iter().for_each(|(name, field)| page.field(2, name, status["nodeInfo"][field].str()));
+    for (name, field) in SYSTEM_INFO {
+        page.field(2, name, status["nodeInfo"][field].str());
+    }
     usage(page, cluster, name, &status["allocatable"]);
 }
 
 fn usage(page: &mut Page, cluster: &Cluster, name: &str, allocatable: &Json) {
     let share = |list: &BTreeMap<Text, Quantity>, resource: &str| {
-        let (amount, all) =
-            (list.get(resource).copied().unwrap_or_default(), Quantity::of(&allocatable[resource]).millis());
+        let amount = list.get(resource).copied().unwrap_or_default();
+        let all = Quantity::of(&allocatable[resource]).millis();
         let percent = if all == 0 { 0 } else { (amount.millis() as f64 / all as f64 * 100.0) as i64 };
         if resource.contains('/') { amount.to_string() } else { format!("{amount} ({percent}%)") }
     };

@@ -8,7 +8,8 @@ use crate::{
 };
 
 pub(super) fn pod(page: &mut Page, cluster: &Cluster, pod: &Json) {
-    let (spec, status) = (&pod["spec"], &pod["status"]);
+    let spec = &pod["spec"];
+    let status = &pod["status"];
     page.field(0, "Priority", spec["priority"].count());
     page.field_if_set(0, "Priority Class Name", &spec["priorityClassName"]);
     page.field_if_set(0, "Service Account", &spec["serviceAccountName"]);
@@ -65,11 +66,8 @@ fn containers(page: &mut Page, indents: (usize, usize), spec: &Json, status: &Js
                 page.line(indents.0, heading);
             }
             page.line(indents.1, format!("{}:", each["name"].str()));
-            container(
-                page,
-                each,
-                status["containerStatuses"].items().iter().find(|status| status["name"] == each["name"]),
-            );
+            let statuses = status["containerStatuses"].items();
+            container(page, each, statuses.iter().find(|status| status["name"] == each["name"]));
         }
     }
 }
@@ -89,12 +87,14 @@ fn container(page: &mut Page, container: &Json, status: Option<&Json>) {
             .collect();
         page.field(4, &format!("{name}{}", if ports.len() > 1 { "s" } else { "" }), or_none(ports.join(", ")));
     }
-    for (heading, words) in [("Command:", &container["command"]), ("Args:", &container["args"])]
-        .into_iter()
-        .filter(|(_, words)| !words.is_null())
-    {
+    for (heading, words) in [("Command:", &container["command"]), ("Args:", &container["args"])] {
+        if words.is_null() {
+            continue;
+        }
         page.line(4, heading);
-        words.items().iter().for_each(|word| page.line(6, word.str()));
+        for word in words.items() {
+            page.line(6, word.str());
+        }
     }
     if let Some(status) = status {
         match status["state"].get("running") {
@@ -109,7 +109,9 @@ fn container(page: &mut Page, container: &Json, status: Option<&Json>) {
     for (heading, side) in [("Limits:", "limits"), ("Requests:", "requests")] {
         let Some(amounts) = container["resources"].get(side) else { continue };
         page.line(4, heading);
-        amounts.entries().iter().for_each(|(name, amount)| page.field(6, name, amount.plain()));
+        for (name, amount) in amounts.entries() {
+            page.field(6, name, amount.plain());
+        }
     }
     section(page, 4, "Environment", &container["env"], |variable| {
         let from = variable["valueFrom"].get("fieldRef").map(|field| format!(" (v1:{})", field["fieldPath"].str()));
@@ -127,7 +129,9 @@ fn container(page: &mut Page, container: &Json, status: Option<&Json>) {
 
 fn section(page: &mut Page, indent: usize, name: &str, list: &Json, line: impl Fn(&Json) -> String) {
     page.line(indent, format!("{name}:{}", if list.is_null() { "\t<none>" } else { "" }));
-    list.items().iter().for_each(|item| page.line(indent + 2, line(item)));
+    for item in list.items() {
+        page.line(indent + 2, line(item));
+    }
 }
 
 /// The common sources of a volume: the field, its description, and the heading and field of its main detail.

@@ -7,7 +7,8 @@ use crate::{
 };
 
 pub(super) fn workload(page: &mut Page, cluster: &Cluster, kind: &Kind, tree: &Json) {
-    let (spec, count) = (&tree["spec"], |field: &str| tree["status"][field].count());
+    let spec = &tree["spec"];
+    let count = |field: &str| tree["status"][field].count();
     if matches!(kind, Kind::Deployment | Kind::StatefulSet) {
         page.field(0, "CreationTimestamp", date(tree.at("metadata.creationTimestamp")));
     }

@@ -45,7 +45,7 @@ fn job_status(job: &Json) -> &'static str {
 }
 
 /// Every column after NAME.
-pub fn table_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
+pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
     let since = |path: &str| timestamp::read(tree.at(path)).map_or(String::new(), |then| age(now - then));
     let count = |header, path: &str| (header, ALWAYS, tree.at(path).count().to_string());
     let text = |header, wide, path: &str| (header, wide, or_none(tree.at(path).str()));
@@ -135,11 +135,8 @@ pub fn table_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
             let entries: usize =
                 ["data", "stringData", "binaryData"].iter().map(|field| tree[field].entries().len()).sum();
             let secret_type = ("TYPE", ALWAYS, tree.get("type").map_or("Opaque", Json::str).to_string());
-            (kind.name() == "Secret")
-                .then_some(secret_type)
-                .into_iter()
-                .chain([("DATA", ALWAYS, entries.to_string()), age])
-                .collect()
+            let data = ("DATA", ALWAYS, entries.to_string());
+            if kind.name() == "Secret" { vec![secret_type, data, age] } else { vec![data, age] }
         }
         Kind::Kept(_) => vec![age],
     };
@@ -147,7 +144,9 @@ pub fn table_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
         let of_containers =
             |field| joined(tree.at("spec.template.spec.containers"), |container| container[field].str().into());
         cells.extend([("CONTAINERS", WIDE, of_containers("name")), ("IMAGES", WIDE, of_containers("image"))]);
-        cells.extend((*kind != Kind::StatefulSet).then(|| ("SELECTOR", WIDE, selector_text(tree.at("spec.selector")))));
+        if *kind != Kind::StatefulSet {
+            cells.push(("SELECTOR", WIDE, selector_text(tree.at("spec.selector"))));
+        }
     }
     cells
 }

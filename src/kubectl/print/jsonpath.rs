@@ -8,7 +8,7 @@ const MAX_NESTING: usize = 32;
 /// Ranges over ranges multiply, so the values visited and the bytes written are counted.
 const MAX_WORK: usize = MAX_ADDED_BYTES;
 /// For a path that is followed once in each of many objects.
-const MAX_WORK_IN_ONE: usize = MAX_WORK / 64;
+const MAX_WORK_PER_OBJECT: usize = MAX_WORK / 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Template {
@@ -31,13 +31,15 @@ enum Step {
     Index(i64),
     Slice(Option<i64>, Option<i64>, usize),
     Union(Vec<Vec<Step>>),
-    /// A path, and the orderings against a value that pass; with no value the path must only exist.
+    /// A path, and a value with the comparison results that pass. Without a value, the path only has to exist.
     Filter(Vec<Step>, Option<(&'static [Ordering], Json)>),
 }
 
 /// The index of the first `wanted` character outside quotes and brackets.
 fn find_outside(text: &str, wanted: &[char]) -> Option<usize> {
-    let (mut quote, mut depth, mut escaped) = (None, 0, false);
+    let mut quote = None;
+    let mut depth = 0;
+    let mut escaped = false;
     text.find(|c: char| {
         match (std::mem::take(&mut escaped), c, quote) {
             (true, ..) => {}
@@ -81,7 +83,8 @@ fn parse_path(text: &str, nesting: usize) -> Result<Vec<Step>, String> {
     if nesting > MAX_NESTING {
         return Err(format!("brackets nest past the limit of {MAX_NESTING}"));
     }
-    let (mut rest, mut steps) = (text.trim().trim_start_matches(['$', '@']), Vec::new());
+    let mut rest = text.trim().trim_start_matches(['$', '@']);
+    let mut steps = Vec::new();
     while !rest.is_empty() {
         if let Some(inside) = rest.strip_prefix('[') {
             let end = find_outside(inside, &[']']).ok_or("unterminated array")?;
@@ -96,10 +99,11 @@ fn parse_path(text: &str, nesting: usize) -> Result<Vec<Step>, String> {
         }
         let field = rest.trim_start_matches('.');
         let (name, after) = field.split_at(find_outside(field, &['.', '[']).unwrap_or(field.len()));
-        steps.extend(
-            (!name.is_empty())
-                .then(|| if name == "*" { Step::Children } else { Step::Field(name.trim().replace('\\', "")) }),
-        );
+        match name {
+            "" => {}
+            "*" => steps.push(Step::Children),
+            _ => steps.push(Step::Field(name.trim().replace('\\', ""))),
+        }
         rest = after;
     }
     Ok(steps)
@@ -151,10 +155,10 @@ fn parse_filter(test: &str, nesting: usize) -> Result<Step, String> {
     Ok(Step::Filter(parse_path(path, nesting)?, Some((passing, value.ok_or("put the filter's text in quotes")?))))
 }
 
-/// Holds the work that is left.
-struct Run(Cell<usize>);
+/// Evaluates a template. The cell holds the budget of work that is left.
+struct Evaluator(Cell<usize>);
 
-impl Run {
+impl Evaluator {
     fn spend(&self, work: usize) -> Result<(), String> {
         let left = self.0.get().checked_sub(work);
         self.0.set(left.unwrap_or(0));
@@ -162,15 +166,20 @@ impl Run {
     }
 
     fn follow<'a>(&self, steps: &[Step], start: &'a Json) -> Result<Vec<&'a Json>, String> {
-        steps.iter().try_fold(vec![start], |values, step| {
+        let mut values = vec![start];
+        for step in steps {
             let mut next = Vec::new();
-            values.into_iter().try_for_each(|value| self.step(step, value, &mut next))?;
-            Ok(next)
-        })
+            for value in values {
+                self.step(step, value, &mut next)?;
+            }
+            values = next;
+        }
+        Ok(values)
     }
 
     fn step<'a>(&self, step: &Step, value: &'a Json, found: &mut Vec<&'a Json>) -> Result<(), String> {
-        let (items, length) = (value.items(), value.items().len() as i64);
+        let items = value.items();
+        let length = items.len() as i64;
         let children = || items.iter().chain(value.entries().iter().map(|(_, child)| child));
         let from_start = |index: i64| if index < 0 { index.saturating_add(length) } else { index };
         let out_of_bounds = |index: i64| format!("array index out of bounds: index {index}, length {length}");
@@ -179,8 +188,12 @@ impl Run {
             Step::Field(name) => found.extend(value.get(name)),
             Step::Children => found.extend(children()),
             Step::Descendants => {
-                found.extend(children().next().map(|_| value));
-                children().try_for_each(|child| self.step(step, child, found))?;
+                if children().next().is_some() {
+                    found.push(value);
+                }
+                for child in children() {
+                    self.step(step, child, found)?;
+                }
             }
             Step::Index(_) | Step::Slice(..) if value.is_null() => {}
             Step::Index(index) => {
@@ -194,16 +207,18 @@ impl Run {
                 found.extend(slice.ok_or_else(|| out_of_bounds(end.saturating_sub(1)))?.iter().step_by(*stride));
             }
             Step::Union(paths) => {
-                paths.iter().try_for_each(|path| self.follow(path, value).map(|values| found.extend(values)))?
+                for path in paths {
+                    found.extend(self.follow(path, value)?);
+                }
             }
             Step::Filter(path, test) => {
                 for item in items {
                     let passes = |left: &&Json| {
                         test.as_ref().is_none_or(|(passing, right)| passing.contains(&compare(left, right)))
                     };
-                    found.extend(
-                        self.follow(path, item).unwrap_or_default().first().is_some_and(passes).then_some(item),
-                    );
+                    if self.follow(path, item).unwrap_or_default().first().is_some_and(passes) {
+                        found.push(item);
+                    }
                 }
             }
         }
@@ -223,7 +238,9 @@ impl Run {
                     }
                 }
                 Part::Range(path, body) => {
-                    self.follow(path, value)?.into_iter().try_for_each(|item| self.write(body, item, out))?
+                    for item in self.follow(path, value)? {
+                        self.write(body, item, out)?;
+                    }
                 }
             }
             self.spend(if let Part::Text(_) = part { 1 + out.len() - before } else { 1 })?;
@@ -233,7 +250,10 @@ impl Run {
 }
 
 fn compare(left: &Json, right: &Json) -> Ordering {
-    left.int().zip(right.int()).map_or_else(|| left.plain().cmp(&right.plain()), |(left, right)| left.cmp(&right))
+    match (left.int(), right.int()) {
+        (Some(left), Some(right)) => left.cmp(&right),
+        _ => left.plain().cmp(&right.plain()),
+    }
 }
 
 impl Template {
@@ -249,7 +269,7 @@ impl Template {
 
     pub fn render(&self, tree: &Json) -> Result<String, String> {
         let mut out = String::new();
-        match Run(Cell::new(MAX_WORK)).write(&self.parts, tree, &mut out) {
+        match Evaluator(Cell::new(MAX_WORK)).write(&self.parts, tree, &mut out) {
             Ok(()) => Ok(out),
             Err(why) => Err(format!("error executing jsonpath {:?}: Error executing template: {why}.", self.text)),
         }
@@ -258,6 +278,6 @@ impl Template {
     /// The values of a relaxed path.
     pub fn values<'a>(&self, tree: &'a Json) -> Result<Vec<&'a Json>, String> {
         let path = self.parts.iter().find_map(|part| if let Part::Path(path) = part { Some(&path[..]) } else { None });
-        Run(Cell::new(MAX_WORK_IN_ONE)).follow(path.unwrap_or_default(), tree)
+        Evaluator(Cell::new(MAX_WORK_PER_OBJECT)).follow(path.unwrap_or_default(), tree)
     }
 }

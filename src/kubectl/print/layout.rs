@@ -2,26 +2,26 @@
 
 use crate::api::Seconds;
 
-/// Beyond these a cell is left as it is. Otherwise one odd value could make every line around it as long as itself.
-const WIDEST_COLUMN: usize = 1100;
+/// Past these limits a cell is not aligned. Otherwise one very long value would pad every line around it.
+const MAX_COLUMN_WIDTH: usize = 1100;
 const MAX_COLUMNS: usize = 100;
 
 /// Aligns tab-separated cells as Go's tabwriter does: a column runs over the neighbouring lines that have it.
-pub fn align(text: &str, padding: usize, least_width: usize) -> String {
+pub fn align(text: &str, padding: usize, min_width: usize) -> String {
     let rows: Vec<Vec<&str>> = text.lines().map(|line| line.splitn(MAX_COLUMNS, '\t').collect()).collect();
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
-        let (mut start, is_padded) = (0, |row: &Vec<&str>| column + 1 < row.len());
+        let is_padded = |row: &Vec<&str>| column + 1 < row.len();
+        let mut start = 0;
         for block in rows.chunk_by(|a, b| is_padded(a) == is_padded(b)) {
             let cells = || block.iter().map(|row| row.get(column).copied().unwrap_or(""));
-            let widest = cells().map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN);
+            let widest = cells().map(|cell| cell.chars().count()).max().unwrap_or(0).min(MAX_COLUMN_WIDTH);
             for (line, cell) in lines[start..].iter_mut().zip(cells()) {
                 *line += cell;
-                if block.iter().take(1).all(is_padded) {
-                    line.extend(std::iter::repeat_n(
-                        ' ',
-                        (widest + padding).max(least_width).saturating_sub(cell.chars().count()).max(padding),
-                    ));
+                if is_padded(&block[0]) {
+                    let width = (widest + padding).max(min_width);
+                    let spaces = width.saturating_sub(cell.chars().count()).max(padding);
+                    line.extend(std::iter::repeat_n(' ', spaces));
                 }
             }
             start += block.len();

@@ -4,7 +4,7 @@ mod columns;
 mod jsonpath;
 mod layout;
 
-pub use columns::{node_roles, or_none, pod_status, selector_text, table_of};
+pub use columns::{columns_of, node_roles, or_none, pod_status, selector_text};
 pub use jsonpath::Template;
 pub use layout::{age, align, go_duration};
 

@@ -16,17 +16,17 @@ use crate::{
 struct Program {
     usage: &'static str,
     summary: &'static str,
-    run: Run,
+    run: Handler,
 }
 
-type Ran = Result<(), Fail>;
+type ProgramResult = Result<(), Fail>;
 
-enum Run {
-    Quick(fn(&mut Io, &[String]) -> Ran),
-    Slow(for<'a> fn(&'a mut Io, &'a [String]) -> BoxFuture<'a, Ran>),
+enum Handler {
+    Quick(fn(&mut Io, &[String]) -> ProgramResult),
+    Slow(for<'a> fn(&'a mut Io, &'a [String]) -> BoxFuture<'a, ProgramResult>),
 }
 
-const KUBECTL: Run = Run::Slow(|io, words| Box::pin(verbs::run(io, words)));
+const KUBECTL: Handler = Handler::Slow(|io, words| Box::pin(verbs::run(io, words)));
 
 const PROGRAMS: &[Program] = &[
     Program { usage: "kubectl VERB ...", summary: "kubectl help lists the verbs", run: KUBECTL },
@@ -34,41 +34,45 @@ const PROGRAMS: &[Program] = &[
     Program {
         usage: "sleep SECONDS",
         summary: "move the clock on",
-        run: Run::Slow(|io, words| Box::pin(sleep(io, words))),
+        run: Handler::Slow(|io, words| Box::pin(sleep(io, words))),
     },
     Program {
         usage: "node-state NODE healthy|offline|not-ready|memory-pressure|disk-pressure|pid-pressure",
         summary: "break or mend a node",
-        run: Run::Quick(node_state),
+        run: Handler::Quick(node_state),
     },
-    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: Run::Quick(placing) },
+    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: Handler::Quick(placing) },
     Program {
         usage: "place POD NODE|--pending [-n NAMESPACE]",
         summary: "play the scheduler for one pod",
-        run: Run::Quick(place),
+        run: Handler::Quick(place),
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
         summary: "keep the lines that match",
-        run: Run::Quick(grep::run),
+        run: Handler::Quick(grep::run),
     },
-    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: Run::Quick(filters::head) },
-    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: Run::Quick(filters::tail) },
-    Program { usage: "wc -l", summary: "count the lines of a pipe", run: Run::Quick(filters::count) },
-    Program { usage: "sort", summary: "sort the lines of a pipe", run: Run::Quick(filters::sort) },
-    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: Run::Quick(cat) },
+    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: Handler::Quick(filters::head) },
+    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: Handler::Quick(filters::tail) },
+    Program { usage: "wc -l", summary: "count the lines of a pipe", run: Handler::Quick(filters::count) },
+    Program { usage: "sort", summary: "sort the lines of a pipe", run: Handler::Quick(filters::sort) },
+    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: Handler::Quick(cat) },
     Program {
         usage: "vi FILE",
         summary: "open a file in the editor, as vim and nano do too",
-        run: Run::Quick(open_file),
+        run: Handler::Quick(open_file),
     },
-    Program { usage: "vim FILE", summary: "", run: Run::Quick(open_file) },
-    Program { usage: "nano FILE", summary: "", run: Run::Quick(open_file) },
-    Program { usage: "ls", summary: "list the shell's files", run: Run::Quick(ls) },
-    Program { usage: "rm FILE...", summary: "remove files of the shell", run: Run::Quick(rm) },
-    Program { usage: "echo WORD...", summary: "print the words", run: Run::Quick(echo) },
-    Program { usage: "clear", summary: "empty the screen, if it is the whole command", run: Run::Quick(|_, _| Ok(())) },
-    Program { usage: "help", summary: "print this list", run: Run::Quick(help) },
+    Program { usage: "vim FILE", summary: "", run: Handler::Quick(open_file) },
+    Program { usage: "nano FILE", summary: "", run: Handler::Quick(open_file) },
+    Program { usage: "ls", summary: "list the shell's files", run: Handler::Quick(ls) },
+    Program { usage: "rm FILE...", summary: "remove files of the shell", run: Handler::Quick(rm) },
+    Program { usage: "echo WORD...", summary: "print the words", run: Handler::Quick(echo) },
+    Program {
+        usage: "clear",
+        summary: "empty the screen, if it is the whole command",
+        run: Handler::Quick(|_, _| Ok(())),
+    },
+    Program { usage: "help", summary: "print this list", run: Handler::Quick(help) },
 ];
 
 impl Program {
@@ -94,8 +98,8 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         return Err(Fail::Raw(format!("sh: {name}: command not found")));
     };
     let result = match program.run {
-        Run::Quick(run) => run(io, arguments),
-        Run::Slow(run) => run(io, arguments).await,
+        Handler::Quick(run) => run(io, arguments),
+        Handler::Slow(run) => run(io, arguments).await,
     };
     if result.is_err() && io.out.hints.is_empty() {
         io.out.hint(format!("Usage: {}", program.usage));
@@ -122,21 +126,20 @@ async fn sleep(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
     Ok(io.shell.cluster.sleep((seconds * unit * 1000.0).round() as i64).await?)
 }
 
-fn act(io: &mut Io, action: Action) -> Result<(), Fail> {
-    io.shell.cluster.apply(action).map(drop).map_err(|error| {
-        hints::for_api_error(&io.shell.cluster, &error).into_iter().for_each(|hint| io.out.hint(hint));
-        match error {
-            ApiError::Simulator(refusal) => Fail::Plain(refusal),
-            error => error.into(),
-        }
-    })
+fn apply_action(io: &mut Io, action: Action) -> Result<(), Fail> {
+    let Err(error) = io.shell.cluster.apply(action) else { return Ok(()) };
+    io.out.add_hints(hints::for_api_error(&io.shell.cluster, &error));
+    match error {
+        ApiError::Simulator(refusal) => Err(Fail::Plain(refusal)),
+        error => Err(error.into()),
+    }
 }
 
 fn node_state(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let [node, name] = words else { return Err(Fail::plain("give a node and a state")) };
     let state = NodeState::NAMES.iter().find(|(known, _)| known == name);
     let (_, state) = state.ok_or_else(|| Fail::Plain(format!("{name:?} is not a state")))?;
-    act(io, Action::SetNodeState(node.as_str().into(), *state))?;
+    apply_action(io, Action::SetNodeState(node.as_str().into(), *state))?;
     io.out.hint(match state {
         NodeState::Offline => "The kubelet has gone silent. The control plane notices after 50 seconds.",
         NodeState::Healthy | NodeState::NotReady => "On a real cluster the node's kubelet reports this.",
@@ -152,13 +155,17 @@ fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         _ => return Err(Fail::plain("say who places pods: by-hand or scheduler")),
     };
     io.out.hint(meaning);
-    act(io, Action::SetPlacing(placing))
+    apply_action(io, Action::SetPlacing(placing))
 }
 
 fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
     let flag = words.iter().position(|word| *word == "-n").filter(|index| index + 1 < words.len());
-    let namespace = flag.and_then(|index| words.drain(index..index + 2).next_back()).unwrap_or("default");
+    let mut namespace = "default";
+    if let Some(index) = flag {
+        namespace = words[index + 1];
+        words.drain(index..index + 2);
+    }
     let [pod, node] = words[..] else { return Err(Fail::plain("give a pod, and a node or --pending")) };
     let key = NamespacedName::new(namespace, pod.trim_start_matches("pod/"));
     let (action, done) = match node {
@@ -166,7 +173,7 @@ fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         _ => (Action::Place(key.clone(), node.into()), format!("placed on {node}")),
     };
     io.out.hint("kubectl has no such command: on a real cluster kube-scheduler does this.");
-    act(io, action)?;
+    apply_action(io, action)?;
     io.out.line(format!("pod/{} {done}", key.name));
     Ok(())
 }
@@ -187,7 +194,9 @@ fn ls(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     if !words.is_empty() {
         io.out.hint("This ls takes no arguments: it lists all of the shell's files.");
     }
-    io.shell.files.names().for_each(|name| io.out.line(name));
+    for name in io.shell.files.names() {
+        io.out.line(name);
+    }
     Ok(())
 }
 

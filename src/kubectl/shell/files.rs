@@ -13,7 +13,7 @@ type Reader = Arc<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 pub struct Files {
     own: BTreeMap<String, Arc<str>>,
     /// Where to look for a name that the shell does not have.
-    outside: Option<Reader>,
+    fallback: Option<Reader>,
 }
 
 pub enum Unreadable {
@@ -21,17 +21,17 @@ pub enum Unreadable {
     Because(String),
 }
 
-fn tidy(name: &str) -> &str {
+fn normalise_name(name: &str) -> &str {
     name.trim_start_matches("./")
 }
 
 impl Files {
     pub fn backed_by(reader: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Files {
-        Files { own: BTreeMap::new(), outside: Some(Arc::new(reader)) }
+        Files { own: BTreeMap::new(), fallback: Some(Arc::new(reader)) }
     }
 
     pub fn holding(files: impl Iterator<Item = (String, Arc<str>)>) -> Files {
-        Files { own: files.collect(), outside: None }
+        Files { own: files.collect(), fallback: None }
     }
 
     pub fn own(&self) -> impl Iterator<Item = (&str, &Arc<str>)> {
@@ -43,11 +43,11 @@ impl Files {
     }
 
     pub fn read(&self, name: &str) -> Result<Arc<str>, Unreadable> {
-        if let Some(text) = self.own.get(tidy(name)) {
+        if let Some(text) = self.own.get(normalise_name(name)) {
             budget::spend(text.len() / 4);
             return Ok(text.clone());
         }
-        match self.outside.as_ref().ok_or(Unreadable::Missing)?(name) {
+        match self.fallback.as_ref().ok_or(Unreadable::Missing)?(name) {
             Ok(bytes) => manifest::decode(bytes).map(Arc::from).map_err(|error| Unreadable::Because(error.to_string())),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Unreadable::Missing),
             Err(error) => Err(Unreadable::Because(error.to_string())),
@@ -62,12 +62,12 @@ impl Files {
             return Err(format!("{name}: the shell's files would be over the limit of {} MiB", MAX_BYTES >> 20));
         }
         let before = if append { self.read(name).unwrap_or_default() } else { Arc::default() };
-        self.own.insert(tidy(name).to_string(), format!("{before}{text}").into());
+        self.own.insert(normalise_name(name).to_string(), format!("{before}{text}").into());
         Ok(())
     }
 
     pub fn remove(&mut self, name: &str) -> bool {
-        self.own.remove(tidy(name)).is_some()
+        self.own.remove(normalise_name(name)).is_some()
     }
 
     pub fn same_as(&self, other: &Files) -> bool {

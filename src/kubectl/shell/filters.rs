@@ -12,7 +12,9 @@ fn line_count(program: &str, words: &[String]) -> Result<(usize, bool), Fail> {
 
 pub fn head(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let (count, _) = line_count("head", words)?;
-    io.stdin.lines().take(count).for_each(|line| io.out.line(line));
+    for line in io.stdin.lines().take(count) {
+        io.out.line(line);
+    }
     Ok(())
 }
 
@@ -21,7 +23,9 @@ pub fn tail(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         (first, true) => first.saturating_sub(1),
         (count, false) => io.stdin.lines().count().saturating_sub(count),
     };
-    io.stdin.lines().skip(skipped).for_each(|line| io.out.line(line));
+    for line in io.stdin.lines().skip(skipped) {
+        io.out.line(line);
+    }
     Ok(())
 }
 
@@ -39,6 +43,8 @@ pub fn sort(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     }
     let mut lines: Vec<&str> = io.stdin.lines().collect();
     lines.sort_unstable();
-    lines.iter().for_each(|line| io.out.line(line));
+    for line in lines {
+        io.out.line(line);
+    }
     Ok(())
 }

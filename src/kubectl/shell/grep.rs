@@ -14,8 +14,9 @@ struct Options {
     operands: Vec<String>,
 }
 
-fn options(words: &[String]) -> Result<Options, lexopt::Error> {
-    let (mut parser, mut options) = (lexopt::Parser::from_args(words), Options::default());
+fn parse_options(words: &[String]) -> Result<Options, lexopt::Error> {
+    let mut parser = lexopt::Parser::from_args(words);
+    let mut options = Options::default();
     while let Some(arg) = parser.next()? {
         match arg {
             Arg::Short(letter @ ('i' | 'v' | 'c' | 'E' | 'F' | 'w' | 'q' | 'o' | 'n')) => options.switches.push(letter),
@@ -39,8 +40,9 @@ fn options(words: &[String]) -> Result<Options, lexopt::Error> {
 }
 
 /// In a basic expression `\|` is the operator and `|` the character; in an extended one it is the other way round.
-fn extended(basic: &str) -> String {
-    let (mut pattern, mut chars) = (String::new(), basic.chars());
+fn basic_to_extended(basic: &str) -> String {
+    let mut pattern = String::new();
+    let mut chars = basic.chars();
     while let Some(c) = chars.next() {
         match c {
             '\\' => match chars.next() {
@@ -56,12 +58,16 @@ fn extended(basic: &str) -> String {
 
 pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     io.out.exit = 2;
-    let options = options(words).map_err(|error| Fail::Raw(format!("grep: {error}")))?;
+    let options = parse_options(words).map_err(|error| Fail::Raw(format!("grep: {error}")))?;
     let has = |switch| options.switches.contains(switch);
-    let translate = |pattern: &String| match () {
-        () if has('F') => regex_lite::escape(pattern),
-        () if has('E') => pattern.clone(),
-        () => extended(pattern),
+    let translate = |pattern: &String| {
+        if has('F') {
+            regex_lite::escape(pattern)
+        } else if has('E') {
+            pattern.clone()
+        } else {
+            basic_to_extended(pattern)
+        }
     };
     let pattern = options.patterns.iter().map(translate).reduce(|a, b| format!("{a}|{b}"));
     let pattern = pattern.ok_or_else(|| Fail::Raw("grep: give a pattern".into()))?;
@@ -81,8 +87,11 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     if has('c') {
         io.out.line(hits.len().to_string());
     }
+    if has('c') || has('q') {
+        return Ok(());
+    }
     let mut printed = 0;
-    for hit in hits.into_iter().filter(|_| !has('c') && !has('q')) {
+    for hit in hits {
         let start = hit.saturating_sub(options.before).max(printed);
         if start > printed && printed > 0 && options.before.max(options.after) > 0 {
             io.out.line("--");
@@ -99,7 +108,9 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
             } else {
                 vec![lines[index]]
             };
-            parts.iter().for_each(|part| io.out.line(format!("{number}{part}")));
+            for part in parts {
+                io.out.line(format!("{number}{part}"));
+            }
         }
     }
     Ok(())

@@ -18,7 +18,7 @@ use crate::{
     manifest,
     task::{self, budget},
 };
-use syntax::{Command, Fault, Input, Link, Simple, Target};
+use syntax::{Command, Connector, Input, Redirect, SimpleCommand, SyntaxError};
 
 /// What one command printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -64,7 +64,7 @@ impl Shell {
         outcomes
     }
 
-    /// The same as long work, showing `watch` the shell after each command.
+    /// `run` as a task that the page can pause. It calls `watch` after each command.
     pub async fn running(&mut self, script: &str, watch: &mut dyn FnMut(&Shell, Outcome)) {
         if let Err(error) = manifest::check_size(script.len()) {
             return watch(self, Outcome { stderr: format!("error: {error}\n"), exit: 1, ..Outcome::default() });
@@ -94,8 +94,9 @@ impl Shell {
                     };
                 }
             }
-            Err(Fault::Unfinished(what) | Fault::Wrong(what)) => {
-                (outcome.stderr, outcome.exit) = (format!("sh: {what}\n"), 2);
+            Err(SyntaxError::Unfinished(what) | SyntaxError::Invalid(what)) => {
+                outcome.stderr = format!("sh: {what}\n");
+                outcome.exit = 2;
                 outcome.hints.push("Nothing was run. Type help to see what this terminal understands.".into());
             }
         }
@@ -109,16 +110,17 @@ impl Shell {
     }
 
     /// An error is a limit that was reached.
-    async fn run_programs(&mut self, programs: Vec<Simple>, outcome: &mut Outcome) -> Result<(), String> {
-        let (mut piped, mut skipping) = (String::new(), false);
+    async fn run_programs(&mut self, programs: Vec<SimpleCommand>, outcome: &mut Outcome) -> Result<(), String> {
+        let mut piped = String::new();
+        let mut skipping = false;
         for program in programs {
-            skipping = match program.link {
-                Link::Pipe => skipping,
-                Link::Always => false,
-                Link::IfFine => outcome.exit != 0,
-                Link::IfFailed => outcome.exit == 0,
+            skipping = match program.connector {
+                Connector::Pipe => skipping,
+                Connector::Always => false,
+                Connector::IfSucceeded => outcome.exit != 0,
+                Connector::IfFailed => outcome.exit == 0,
             };
-            if program.link != Link::Pipe {
+            if program.connector != Connector::Pipe {
                 outcome.stdout += &std::mem::take(&mut piped);
             }
             if !skipping {
@@ -127,7 +129,8 @@ impl Shell {
                 let (out_start, error_start) = (outcome.stdout.len(), outcome.stderr.len());
                 let ends = output.error_ends.iter().map(|(out, error)| (out_start + out, error_start + error));
                 outcome.error_ends.extend(ends);
-                (piped, outcome.exit) = (output.stdout, output.exit);
+                piped = output.stdout;
+                outcome.exit = output.exit;
                 outcome.stderr += &output.stderr;
                 outcome.hints.extend(output.hints);
                 outcome.opens = output.opens.or(outcome.opens.take());
@@ -139,21 +142,21 @@ impl Shell {
         Ok(())
     }
 
-    async fn run_program(&mut self, program: Simple, piped: String) -> Result<Output, String> {
+    async fn run_program(&mut self, program: SimpleCommand, piped: String) -> Result<Output, String> {
         let mut io = Io { shell: self, stdin: piped, out: Output::default(), failures: Vec::new() };
-        let fed = match program.input {
+        let input = match program.input {
             Some(Input::Text(text)) => Ok(text),
             Some(Input::File(name)) => io.read_file("sh", &name).map(|text| text.to_string()),
             None => Ok(std::mem::take(&mut io.stdin)),
         };
-        let ran = match fed {
+        let result = match input {
             Ok(stdin) => {
                 io.stdin = stdin;
                 builtins::run(&mut io, &program.words).await
             }
-            Err(unread) => Err(unread),
+            Err(failure) => Err(failure),
         };
-        io.failures.extend(ran.err());
+        io.failures.extend(result.err());
         let Io { mut out, failures, .. } = io;
         if let Some(Fail::Limit(limit)) = failures.iter().find(|failure| matches!(failure, Fail::Limit(_))) {
             return Err(limit.clone());
@@ -165,11 +168,13 @@ impl Shell {
             out.hint(notice);
         }
         match program.errors {
-            Some(Target::Output) => out.merge_streams(),
-            Some(Target::File { name, append }) => self.files.write(&name, &std::mem::take(&mut out.stderr), append)?,
+            Some(Redirect::Output) => out.merge_streams(),
+            Some(Redirect::File { name, append }) => {
+                self.files.write(&name, &std::mem::take(&mut out.stderr), append)?
+            }
             None => {}
         }
-        if let Some(Target::File { name, append }) = program.output {
+        if let Some(Redirect::File { name, append }) = program.output {
             self.files.write(&name, &std::mem::take(&mut out.stdout), append)?;
         }
         Ok(out)

@@ -4,13 +4,13 @@ use std::{iter::Peekable, str::CharIndices};
 
 /// One program with its arguments and redirections.
 #[derive(Debug, Default)]
-pub struct Simple {
+pub struct SimpleCommand {
     pub words: Vec<String>,
     pub input: Option<Input>,
-    pub output: Option<Target>,
-    pub errors: Option<Target>,
-    /// How it follows the program before it.
-    pub link: Link,
+    pub output: Option<Redirect>,
+    pub errors: Option<Redirect>,
+    /// The operator between the previous program and this one.
+    pub connector: Connector,
 }
 
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub enum Input {
 }
 
 #[derive(Debug)]
-pub enum Target {
+pub enum Redirect {
     File {
         name: String,
         append: bool,
@@ -30,40 +30,41 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Link {
+pub enum Connector {
     #[default]
     Always,
     Pipe,
-    IfFine,
+    IfSucceeded,
     IfFailed,
 }
 
 #[derive(Debug)]
-pub enum Fault {
-    /// More lines could mend it.
+pub enum SyntaxError {
+    /// More lines could complete the command.
     Unfinished(String),
-    Wrong(String),
+    Invalid(String),
 }
 
 /// One line of a script, with the lines that continue it.
 pub struct Command<'a> {
     pub text: &'a str,
-    pub programs: Result<Vec<Simple>, Fault>,
+    pub programs: Result<Vec<SimpleCommand>, SyntaxError>,
 }
 
 pub fn commands(mut script: &str) -> impl Iterator<Item = Command<'_>> {
-    // Each unclosed quote is read to the script's end, so only a few are forgiven.
-    let mut forgiven = 0..20;
+    // Finding an unclosed quote means reading to the script's end, so the parser recovers from only a few of them.
+    let mut recoveries_left = 20;
     std::iter::from_fn(move || {
         while !script.is_empty() {
-            let mut reader = Reader { text: script, chars: script.char_indices().peekable(), fault: None };
-            let programs = reader.command();
-            // A quote that is never closed spoils its own line, not the rest of the script.
+            let mut parser = Parser { text: script, chars: script.char_indices().peekable(), error: None };
+            let programs = parser.command();
+            // A quote that is never closed makes only its own line an error, not the rest of the script.
             let end = match &programs {
-                Err(Fault::Unfinished(what)) if what.contains("matching") && forgiven.next().is_some() => {
+                Err(SyntaxError::Unfinished(what)) if what.contains("matching") && recoveries_left > 0 => {
+                    recoveries_left -= 1;
                     script.find('\n').unwrap_or(script.len())
                 }
-                _ => reader.offset(),
+                _ => parser.offset(),
             };
             let (text, rest) = script.split_at(end);
             script = rest;
@@ -81,20 +82,21 @@ pub fn split_commands(script: &str) -> Vec<&str> {
 
 /// Whether a terminal should wait for more lines.
 pub fn is_incomplete(script: &str) -> bool {
-    script.ends_with('\\') || commands(script).any(|command| matches!(command.programs, Err(Fault::Unfinished(_))))
+    script.ends_with('\\')
+        || commands(script).any(|command| matches!(command.programs, Err(SyntaxError::Unfinished(_))))
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     text: &'a str,
     chars: Peekable<CharIndices<'a>>,
-    /// The first fault. Reading goes on after one, so that the command's end is still found.
-    fault: Option<Fault>,
+    /// The first error. Reading goes on after one, so that the command's end is still found.
+    error: Option<SyntaxError>,
 }
 
 /// A here-document whose body is yet to come: its program's index, its end word, and whether tabs are stripped.
-type Awaited = (usize, String, bool);
+type PendingHereDocument = (usize, String, bool);
 
-impl Reader<'_> {
+impl Parser<'_> {
     fn offset(&mut self) -> usize {
         self.chars.peek().map_or(self.text.len(), |(offset, _)| *offset)
     }
@@ -104,7 +106,7 @@ impl Reader<'_> {
         &self.text[offset..]
     }
 
-    fn take(&mut self, token: &str) -> bool {
+    fn eat(&mut self, token: &str) -> bool {
         let found = self.rest().starts_with(token);
         if found {
             self.chars.nth(token.len() - 1);
@@ -113,71 +115,85 @@ impl Reader<'_> {
     }
 
     fn skip_blanks(&mut self) {
-        while self.take("\\\n") || self.chars.next_if(|(_, c)| *c != '\n' && c.is_whitespace()).is_some() {}
+        while self.eat("\\\n") || self.chars.next_if(|(_, c)| *c != '\n' && c.is_whitespace()).is_some() {}
     }
 
-    fn wrong(&mut self, message: &str) {
-        self.fault.get_or_insert(Fault::Wrong(message.into()));
+    fn record_error(&mut self, message: &str) {
+        self.error.get_or_insert(SyntaxError::Invalid(message.into()));
     }
 
-    fn command(&mut self) -> Result<Vec<Simple>, Fault> {
-        let (mut programs, mut current, mut awaited) = (Vec::new(), Simple::default(), Vec::new());
+    fn command(&mut self) -> Result<Vec<SimpleCommand>, SyntaxError> {
+        let mut programs = Vec::new();
+        let mut current = SimpleCommand::default();
+        let mut pending = Vec::new();
         loop {
             self.skip_blanks();
-            if self.take("#") {
+            if self.eat("#") {
                 while self.chars.next_if(|(_, c)| *c != '\n').is_some() {}
             }
-            let dangling = current.words.is_empty() && current.link != Link::Always;
-            if self.take("\n") && !dangling || self.rest().is_empty() {
-                self.fault =
-                    self.fault.take().or(dangling.then(|| Fault::Unfinished("unexpected end of input".into())));
-                programs.extend(
-                    (!current.words.is_empty() || current.output.is_some() || !awaited.is_empty()).then_some(current),
-                );
+            let dangling = current.words.is_empty() && current.connector != Connector::Always;
+            let at_line_end = self.eat("\n");
+            if (at_line_end && !dangling) || self.rest().is_empty() {
+                if dangling {
+                    self.error.get_or_insert(SyntaxError::Unfinished("unexpected end of input".into()));
+                }
+                if !current.words.is_empty() || current.output.is_some() || !pending.is_empty() {
+                    programs.push(current);
+                }
                 break;
             }
             self.skip_blanks();
-            let links = [("&&", Link::IfFine), ("||", Link::IfFailed), ("|", Link::Pipe), (";", Link::Always)];
-            if let Some((token, link)) = links.into_iter().find(|(token, _)| self.take(token)) {
+            let connectors = [
+                ("&&", Connector::IfSucceeded),
+                ("||", Connector::IfFailed),
+                ("|", Connector::Pipe),
+                (";", Connector::Always),
+            ];
+            if let Some((token, connector)) = connectors.into_iter().find(|(token, _)| self.eat(token)) {
                 if current.words.is_empty() {
-                    self.wrong(&format!("syntax error near unexpected token `{token}'"));
+                    self.record_error(&format!("syntax error near unexpected token `{token}'"));
                 }
-                programs.push(std::mem::replace(&mut current, Simple { link, ..Simple::default() }));
-            } else if !self.redirection(&mut current, programs.len(), &mut awaited) {
+                programs.push(std::mem::replace(&mut current, SimpleCommand { connector, ..SimpleCommand::default() }));
+            } else if !self.redirection(&mut current, programs.len(), &mut pending) {
                 current.words.extend(self.word());
             }
         }
-        for (index, end, strips_tabs) in awaited {
+        for (index, end, strips_tabs) in pending {
             let body = self.here_document(&end, strips_tabs);
             if let Some(program) = programs.get_mut(index) {
                 program.input = Some(Input::Text(body));
             }
         }
-        self.fault.take().map_or(Ok(programs), Err)
+        self.error.take().map_or(Ok(programs), Err)
     }
 
-    fn redirection(&mut self, program: &mut Simple, index: usize, awaited: &mut Vec<Awaited>) -> bool {
-        if self.take("2>&1") {
-            program.errors = Some(Target::Output);
+    fn redirection(
+        &mut self,
+        program: &mut SimpleCommand,
+        index: usize,
+        pending: &mut Vec<PendingHereDocument>,
+    ) -> bool {
+        if self.eat("2>&1") {
+            program.errors = Some(Redirect::Output);
             return true;
         }
         let tokens = ["<<<", "<<-", "<<", "<", "2>>", "2>", "&>", "1>", ">>", ">"];
-        let Some(token) = tokens.into_iter().find(|token| self.take(token)) else { return false };
+        let Some(token) = tokens.into_iter().find(|token| self.eat(token)) else { return false };
         self.skip_blanks();
         let Some(name) = self.word() else {
-            self.wrong(&format!("syntax error: `{token}' needs a name after it"));
+            self.record_error(&format!("syntax error: `{token}' needs a name after it"));
             return true;
         };
         let append = token.ends_with(">>");
         match token {
             "<<<" => program.input = Some(Input::Text(name + "\n")),
-            "<<-" | "<<" => awaited.push((index, name, token == "<<-")),
+            "<<-" | "<<" => pending.push((index, name, token == "<<-")),
             "<" => program.input = Some(Input::File(name)),
-            "2>>" | "2>" => program.errors = Some(Target::File { name, append }),
-            _ => program.output = Some(Target::File { name, append }),
+            "2>>" | "2>" => program.errors = Some(Redirect::File { name, append }),
+            _ => program.output = Some(Redirect::File { name, append }),
         }
         if token == "&>" {
-            program.errors = Some(Target::Output);
+            program.errors = Some(Redirect::Output);
         }
         true
     }
@@ -192,14 +208,15 @@ impl Reader<'_> {
             body += if strips_tabs { line.trim_start_matches('\t') } else { &line };
             body.push('\n');
         }
-        self.fault.get_or_insert(Fault::Unfinished(format!("the here-document has no closing line `{end}'")));
+        self.error.get_or_insert(SyntaxError::Unfinished(format!("the here-document has no closing line `{end}'")));
         body
     }
 
     fn word(&mut self) -> Option<String> {
-        let (mut word, start) = (String::new(), self.offset());
-        if self.take("&") {
-            self.wrong("running in the background with `&' is not simulated");
+        let mut word = String::new();
+        let start = self.offset();
+        if self.eat("&") {
+            self.record_error("running in the background with `&' is not simulated");
         }
         while let Some((_, c)) = self.chars.next_if(|(_, c)| !c.is_whitespace() && !"|&;<>".contains(*c)) {
             match c {
@@ -215,7 +232,7 @@ impl Reader<'_> {
         let expands =
             c == '$' && self.rest().starts_with(|next: char| next.is_ascii_alphabetic() || "({_".contains(next));
         if expands || c == '`' {
-            self.wrong("variables and command substitution are not simulated; write the value out");
+            self.record_error("variables and command substitution are not simulated; write the value out");
         }
         word.push(c);
     }
@@ -225,11 +242,11 @@ impl Reader<'_> {
             match (c, quote) {
                 _ if c == quote => return,
                 (_, '\'') => word.push(c),
-                ('\\', _) if self.take("\n") => {}
+                ('\\', _) if self.eat("\n") => {}
                 ('\\', _) => word.push(self.chars.next_if(|(_, c)| "\"\\$`".contains(*c)).map_or('\\', |(_, c)| c)),
                 _ => self.literal(c, word),
             }
         }
-        self.fault = Some(Fault::Unfinished(format!("unexpected EOF while looking for matching `{quote}'")));
+        self.error = Some(SyntaxError::Unfinished(format!("unexpected EOF while looking for matching `{quote}'")));
     }
 }

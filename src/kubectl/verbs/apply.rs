@@ -54,14 +54,14 @@ fn items(call: &mut Call) -> Result<Batch<Item>, Fail> {
 }
 
 #[derive(Clone, Copy)]
-enum Sending {
+enum SendMode {
     Apply,
     With(fn(&mut Call, &Item) -> Result<(), Fail>),
 }
 
-/// kubectl sends objects one by one, and the scheduler is quicker than that. But a node takes longer to
-/// become ready, so after one has joined the rest of the file arrives first.
-async fn each(call: &mut Call<'_, '_>, items: Vec<Result<Item, Fail>>, sending: Sending) -> Result<(), Fail> {
+/// kubectl sends objects one by one, and a real scheduler reacts between them, so the cluster reacts after each.
+/// But a new node takes longer to become ready, so after a new node the rest of the file is sent first.
+async fn send_each(call: &mut Call<'_, '_>, items: Vec<Result<Item, Fail>>, mode: SendMode) -> Result<(), Fail> {
     let mut node_is_joining = false;
     for entry in items {
         let item = match entry {
@@ -73,9 +73,9 @@ async fn each(call: &mut Call<'_, '_>, items: Vec<Result<Item, Fail>>, sending: 
         };
         node_is_joining |=
             item.kind == Kind::Node && call.cluster().node(&NamespacedName::of(&item.tree).name).is_none();
-        let sent = match sending {
-            Sending::Apply => apply_one(call, &item).await,
-            Sending::With(send) => send(call, &item),
+        let sent = match mode {
+            SendMode::Apply => apply_one(call, &item).await,
+            SendMode::With(send) => send(call, &item),
         };
         task::yield_now().await;
         call.continue_on_error(sent)?;
@@ -128,21 +128,22 @@ fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(),
     let stored = call.send(Action::Create(item.kind.clone(), tree));
     let stored =
         stored.map_err(|error| call.refusal(item, if call.verb == "replace" { "" } else { "creating" }, error))?;
-    call.announce(&item.kind, &stored, done)
+    call.print_result(&item.kind, &stored, done)
 }
 
 async fn apply(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let (items, unread) = items(call)?.gather();
-    call.io.failures.extend(unread);
-    each(call, items.into_iter().map(Ok).collect(), Sending::Apply).await
+    let (items, read_errors) = items(call)?.gather();
+    call.io.failures.extend(read_errors);
+    send_each(call, items.into_iter().map(Ok).collect(), SendMode::Apply).await
 }
 
 async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
-    let (kind, key) = (&item.kind, NamespacedName::of(&item.tree));
+    let kind = &item.kind;
+    let key = NamespacedName::of(&item.tree);
     if key.name.is_empty() {
         call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
         call.out().mark(item.line("metadata"), "kubectl apply needs metadata.name.");
-        return Err(nameless(item));
+        return Err(missing_name_error(item));
     }
     let live = call.cluster().get(kind, &key);
     if live.as_ref().is_some_and(|live| live.at("metadata.annotations").get(LAST_APPLIED).is_none()) {
@@ -154,8 +155,13 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
             key.name
         ));
     }
-    let merged = as_applied(kind, live.as_ref(), &item.tree);
-    let merged = merged.inspect_err(|why| call.out().mark(item.line(""), why)).map_err(Fail::Plain)?;
+    let merged = match as_applied(kind, live.as_ref(), &item.tree) {
+        Ok(merged) => merged,
+        Err(why) => {
+            call.out().mark(item.line(""), &why);
+            return Err(Fail::Plain(why));
+        }
+    };
     let Some(live) = live else { return send_new(call, item, &merged, "created") };
     if *kind == Kind::Node && merged["status"] != live["status"] {
         call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");
@@ -163,11 +169,11 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
     // A budget's selector is replaced whole, so kubectl sends it every time.
     let sends_selector = *kind == Kind::PodDisruptionBudget && !item.tree.at("spec.selector").is_null();
     if merged == live && !sends_selector {
-        return call.announce(kind, &live, "unchanged");
+        return call.print_result(kind, &live, "unchanged");
     }
     let merged = call.apply_validation_level(kind, &merged);
     match call.send(Action::Update(kind.clone(), merged.clone())) {
-        Ok(stored) => call.announce(kind, &stored, "configured"),
+        Ok(stored) => call.print_result(kind, &stored, "configured"),
         Err(ApiError::Invalid(..)) if call.args.is_on("force") && call.dry_run == DryRun::No => {
             recreate(call, item, live).await
         }
@@ -182,15 +188,17 @@ async fn recreate(call: &mut Call<'_, '_>, item: &Item, mut live: Json) -> Resul
     if !delete::await_removal(call, &[(item.kind.clone(), live.clone())], false).await? {
         return Ok(());
     }
-    send_new(call, item, &with_last_applied(&item.tree), "configured").or_else(|refusal| {
+    let created = send_new(call, item, &with_last_applied(&item.tree), "configured");
+    if created.is_err() {
         live.set("metadata.resourceVersion", Json::Null);
         call.send(Action::Create(item.kind.clone(), live))?;
-        Err(refusal)
-    })
+    }
+    created
 }
 
 fn refused_patch(call: &mut Call, item: &Item, sent: &Json, error: ApiError) -> Fail {
-    let (subject, source) = (subject(item), &item.source.name);
+    let subject = subject(item);
+    let source = &item.source.name;
     let doing = format!(
         "error when applying patch:\n{sent}\nto:\n{subject}\nfor: {source:?}: error when patching {source:?}: "
     );
@@ -205,7 +213,8 @@ fn refused_patch(call: &mut Call, item: &Item, sent: &Json, error: ApiError) -> 
 
 /// The two lines with which kubectl names an object in an error.
 fn subject(Item { kind, tree, .. }: &Item) -> String {
-    let (key, group) = (NamespacedName::of(tree), kind.group());
+    let key = NamespacedName::of(tree);
+    let group = kind.group();
     format!(
         "Resource: \"{group}/v1, Resource={}\", GroupVersionKind: \"{group}/v1, Kind={}\"\nName: {:?}, Namespace: {:?}",
         kind.plural(),
@@ -215,7 +224,7 @@ fn subject(Item { kind, tree, .. }: &Item) -> String {
     )
 }
 
-fn nameless(item: &Item) -> Fail {
+fn missing_name_error(item: &Item) -> Fail {
     if let Some(prefix) = item.tree.at("metadata.generateName").some_text() {
         return Fail::Plain(format!("from {prefix}: cannot use generate name with apply"));
     }
@@ -228,40 +237,38 @@ fn nameless(item: &Item) -> Fail {
 
 async fn create(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
-    each(
-        call,
-        items.in_order(),
-        Sending::With(|call, item| {
-            let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
-            send_new(call, item, &tree, "created")
-        }),
-    )
-    .await
+    send_each(call, items.in_order(), SendMode::With(create_one)).await
+}
+
+fn create_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
+    let tree = if call.args.is_on("save-config") { with_last_applied(&item.tree) } else { item.tree.clone() };
+    send_new(call, item, &tree, "created")
 }
 
 async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let items = items(call)?;
-    if !call.args.is_on("force") {
-        if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| call.args.value(flag).is_some()) {
-            return Err(Fail::Plain(format!("--{flag} must have --force specified")));
-        }
-        return each(
-            call,
-            items.in_order(),
-            Sending::With(|call, item| {
-                let tree = call.apply_validation_level(&item.kind, &item.tree);
-                let stored = call
-                    .send(Action::Update(item.kind.clone(), tree))
-                    .map_err(|error| call.refusal(item, "replacing", error))?;
-                call.announce(&item.kind, &stored, "replaced")
-            }),
-        )
-        .await;
+    if call.args.is_on("force") {
+        return force_replace(call, items).await;
     }
+    if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| call.args.value(flag).is_some()) {
+        return Err(Fail::Plain(format!("--{flag} must have --force specified")));
+    }
+    send_each(call, items.in_order(), SendMode::With(replace_one)).await
+}
+
+fn replace_one(call: &mut Call, item: &Item) -> Result<(), Fail> {
+    let tree = call.apply_validation_level(&item.kind, &item.tree);
+    let stored = call.send(Action::Update(item.kind.clone(), tree));
+    let stored = stored.map_err(|error| call.refusal(item, "replacing", error))?;
+    call.print_result(&item.kind, &stored, "replaced")
+}
+
+/// `replace --force` deletes every object, waits until they are gone, and creates them again.
+async fn force_replace(call: &mut Call<'_, '_>, items: Batch<Item>) -> Result<(), Fail> {
     if call.dry_run != DryRun::No {
         return Err(Fail::plain("dry-run can not be used when --force is set"));
     }
-    let (items, unread) = items.gather();
+    let (items, read_errors) = items.gather();
     let mut existing = Batch::new();
     for item in &items {
         let live = call.cluster().get(&item.kind, &NamespacedName::of(&item.tree));
@@ -270,7 +277,7 @@ async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let removed = delete::remove(call, existing, Deletion { grace: call.args.grace_period()?, orphan: false })?;
     // An object that the file holds twice is already gone the second time.
     call.io.failures.retain(|failure| !failure.is_not_found());
-    call.io.failures.extend(unread);
+    call.io.failures.extend(read_errors);
     if !call.io.failures.is_empty() {
         if !removed.is_empty() {
             call.out().hint("As on a real cluster, the error came after the deletions, so nothing was made again.");
@@ -278,16 +285,15 @@ async fn replace(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         return Ok(());
     }
     if delete::await_removal(call, &removed, false).await? {
-        each(
-            call,
-            items.into_iter().map(Ok).collect(),
-            Sending::With(|call, item| {
-                send_new(call, item, &item.tree, "replaced").inspect_err(|_| {
-                    call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.")
-                })
-            }),
-        )
-        .await?;
+        send_each(call, items.into_iter().map(Ok).collect(), SendMode::With(create_replacement)).await?;
     }
     Ok(())
+}
+
+fn create_replacement(call: &mut Call, item: &Item) -> Result<(), Fail> {
+    let created = send_new(call, item, &item.tree, "replaced");
+    if created.is_err() {
+        call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.");
+    }
+    created
 }

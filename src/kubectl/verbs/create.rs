@@ -58,7 +58,7 @@ pub const EXPOSE: Verb = Verb {
     run: Run::Quick(expose),
 };
 
-/// What kubectl builds itself it prints as JSON in the order of its Go structs.
+/// When kubectl prints an object that it generated as JSON, the fields are in the order of its Go structs.
 const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace labels annotations spec status replicas minAvailable selector \
     maxUnavailable template strategy containers image command args ports env value resources imagePullPolicy restartPolicy dnsPolicy \
     globalDefault description preemptionPolicy disruptionsAllowed";
@@ -71,27 +71,28 @@ fn skeleton(call: &Call, kind: &Kind) -> Result<Json, Fail> {
         [] if *kind == Kind::Pod => return Err(call.usage("NAME is required for run")),
         names => return Err(call.usage(format!("exactly one NAME is required, got {}", names.len()))),
     };
-    let namespace = call.args.value("namespace").filter(|_| kind.is_namespaced());
+    let namespace = if kind.is_namespaced() { call.args.value("namespace") } else { None };
     Ok(
         object! { "apiVersion" => kind.api_version(), "kind" => kind.name(), "metadata" => object! { "name" => name.as_str(), "namespace" => namespace } },
     )
 }
 
-/// Most forms wrap the server's error in words of their own, around the name in `wrapped_as`.
+/// Creates the object. With `wrapped_as`, a server error is reported as `failed to create WRAPPED_AS: ...`.
 fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> Result<(), Fail> {
-    let stored =
-        call.send(Action::Create(kind.clone(), tree)).map_err(|error| match (wrapped_as, Fail::from(error)) {
-            (Some(what), Fail::Api(_, error)) => {
-                hints::for_api_error(call.cluster(), &error).into_iter().for_each(|hint| call.out().hint(hint));
-                Fail::Plain(format!("failed to create {what}: {error}"))
-            }
-            (_, failure) => failure,
-        })?;
+    let stored = match (call.send(Action::Create(kind.clone(), tree)).map_err(Fail::from), wrapped_as) {
+        (Ok(stored), _) => stored,
+        (Err(Fail::Api(_, error)), Some(what)) => {
+            let hint = hints::for_api_error(call.cluster(), &error);
+            call.out().add_hints(hint);
+            return Err(Fail::Plain(format!("failed to create {what}: {error}")));
+        }
+        (Err(failure), _) => return Err(failure),
+    };
     if call.format == Format::Json && call.dry_run == DryRun::Client {
         call.out().stdout += &manifest::to_json(&stored, GO_FIELD_ORDER);
         return Ok(());
     }
-    call.announce(&kind, &stored, "created")
+    call.print_result(&kind, &stored, "created")
 }
 
 fn words(words: &[String]) -> Option<Vec<Json>> {
@@ -115,7 +116,8 @@ fn container(call: &Call, name: &str, image: &str) -> Result<Json, Fail> {
 }
 
 fn run(call: &mut Call) -> Result<(), Fail> {
-    let (image, args) = (call.args.required("image")?, &call.args);
+    let args = &call.args;
+    let image = args.required("image")?;
     let mut pod = skeleton(call, &Kind::Pod)?;
     let name = NamespacedName::of(&pod).name;
     let mut container = container(call, &name, image)?;
@@ -262,5 +264,5 @@ fn expose_object(call: &mut Call, kind: Kind, tree: Json, port: Option<i64>) -> 
         "status" => object! { "loadBalancer" => object! {} },
     };
     let stored = call.send(Action::Create(Kind::Service, service))?;
-    call.announce(&Kind::Service, &stored, "exposed")
+    call.print_result(&Kind::Service, &stored, "exposed")
 }

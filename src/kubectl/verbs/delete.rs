@@ -18,7 +18,8 @@ pub const DELETE: Verb = Verb {
 const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
 
 async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let (force, asked) = (call.args.is_on("force"), call.args.grace_period()?);
+    let force = call.args.is_on("force");
+    let asked = call.args.grace_period()?;
     let grace = match (asked, force, call.args.is_on("now")) {
         (Some(_), _, true) => return Err(Fail::plain("--now and --grace-period cannot be specified together")),
         (Some(1..), true, _) => {
@@ -35,7 +36,7 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         )));
     }
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
-        return Err(Fail::plain(NOTHING_NAMED));
+        return Err(Fail::plain(NO_RESOURCES_GIVEN));
     }
     if call.args.is_on("all") && call.args.value("selector").is_some() {
         return Err(Fail::plain("cannot set --all and --selector at the same time"));
@@ -53,13 +54,13 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     }
     let removed = remove(call, targets, Deletion { grace, orphan: matches!(&*cascade, "orphan" | "false") })?;
     // After any error kubectl exits at once, even if other objects are still terminating.
-    if call.io.failures.is_empty() && call.args.switch("wait") != Some(false) && call.dry_run == DryRun::No {
+    if call.io.failures.is_empty() && call.args.bool_value("wait") != Some(false) && call.dry_run == DryRun::No {
         await_removal(call, &removed, cascade == "foreground").await?;
     }
     Ok(())
 }
 
-/// Deletes each object and says so. Gives back those that the server accepted.
+/// Deletes each object and prints a line for it. Returns the objects whose deletion the server accepted.
 pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec<(Kind, Json)>, Fail> {
     let mut removed = Vec::new();
     call.visit(targets, |call, kind, tree| {
@@ -78,11 +79,11 @@ pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec
     Ok(removed)
 }
 
-/// Whether the objects, and with `dependents` the pods that they select, went in time.
+/// Waits until the objects, and with `dependents` the pods that they select, are gone. Returns false if they stay.
 pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], dependents: bool) -> Result<bool, Fail> {
     let remains = |cluster: &Cluster, (kind, tree): &&(Kind, Json)| {
-        let (meta, selector) =
-            (Meta::of(tree), crate::api::Selector::of(tree.at("spec.selector")).filter(|_| dependents));
+        let meta = Meta::of(tree);
+        let selector = if dependents { crate::api::Selector::of(tree.at("spec.selector")) } else { None };
         let is_dependent = |pod: &Pod| {
             pod.is_terminating() && selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels))
         };

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    evictions::{Evicted, evict_all, is_overdue},
+    evictions::{EvictionResult, evict_all, is_overdue},
     prelude::*,
 };
 use crate::{api::Pod, kubectl::selectors};
@@ -30,14 +30,18 @@ pub const DRAIN: Verb = Verb {
     run: Run::Slow(|call| Box::pin(drain(call))),
 };
 
-/// Gives back the nodes.
+/// Returns the nodes that the command names.
 fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     let mut words = call.args.positional.clone();
     match (words.is_empty(), call.has_selector()) {
         (true, false) => return Err(call.usage(format!("USAGE: {} NODE [flags]", call.verb))),
         (false, true) => return Err(call.usage("cannot specify both a node name and a --selector option")),
         (true, true) => words.push("nodes".into()),
-        _ => words.iter_mut().filter(|word| !word.contains('/')).for_each(|word| word.insert_str(0, "nodes/")),
+        (false, false) => {
+            for word in words.iter_mut().filter(|word| !word.contains('/')) {
+                word.insert_str(0, "nodes/");
+            }
+        }
     }
     // The first node that is missing ends the command, before any is changed.
     let found: Vec<(Kind, Json)> = call.targets(&words)?.in_order().into_iter().collect::<Result<_, _>>()?;
@@ -45,9 +49,9 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
     for (kind, node) in found.clone() {
         let mut node = call.reload(&kind, node)?;
         if kind != Kind::Node {
-            call.announce(&kind, &node, "skipped")?;
+            call.print_result(&kind, &node, "skipped")?;
         } else if node.at("spec.unschedulable").is_true() == cordoned {
-            call.announce(&kind, &node, &format!("already {done}"))?;
+            call.print_result(&kind, &node, &format!("already {done}"))?;
         } else {
             node.set("spec.unschedulable", cordoned);
             call.save(&kind, node, done)?;
@@ -58,23 +62,25 @@ fn set_cordon(call: &mut Call, cordoned: bool) -> Result<Vec<Json>, Fail> {
 
 async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let timeout = call.args.timeout()?;
-    let only = selectors::labels(call.args.value("pod-selector").unwrap_or(""));
-    let only = only.map_err(|_| Fail::plain("--pod-selector=<pod_selector> must be a valid label selector"))?;
-    let long_gone = call.args.number("skip-wait-for-delete-timeout")?.filter(|seconds| *seconds > 0);
-    let (mut undrained, mut failures) = (Vec::new(), Vec::new());
+    let pod_selector = selectors::labels(call.args.value("pod-selector").unwrap_or(""));
+    let pod_selector =
+        pod_selector.map_err(|_| Fail::plain("--pod-selector=<pod_selector> must be a valid label selector"))?;
+    let skip_wait_after = call.args.number("skip-wait-for-delete-timeout")?.filter(|seconds| *seconds > 0);
+    let mut undrained = Vec::new();
+    let mut failures = Vec::new();
     for node in set_cordon(call, true)? {
         let name = NamespacedName::of(&node).name;
         call.io.shell.cluster.settling().await?;
         let mut pods = call.cluster().pods_on(&name);
-        pods.retain(|pod| only.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, long_gone));
-        let failure = match choose(call, pods) {
-            Ok(pods) => match evict_all(call, &name, pods, timeout, long_gone).await? {
-                Evicted::All => {
-                    call.announce(&Kind::Node, &node, "drained")?;
+        pods.retain(|pod| pod_selector.matches(&pod.meta.labels) && !is_overdue(call.cluster(), pod, skip_wait_after));
+        let failure = match pods_to_evict(call, pods) {
+            Ok(pods) => match evict_all(call, &name, pods, timeout, skip_wait_after).await? {
+                EvictionResult::AllGone => {
+                    call.print_result(&Kind::Node, &node, "drained")?;
                     continue;
                 }
-                Evicted::Failed(failure) => failure,
-                Evicted::Stuck => return Ok(()),
+                EvictionResult::Failed(failure) => failure,
+                EvictionResult::Stuck => return Ok(()),
             },
             Err(failure) => failure,
         };
@@ -94,21 +100,21 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
 }
 
 /// A kind of pod that drain does not touch without a flag.
-struct Guard {
+struct PodFilter {
     applies: fn(&Pod) -> bool,
     flag: &'static str,
     refusal: &'static str,
     warning: &'static str,
 }
 
-const GUARDS: [Guard; 3] = [
-    Guard {
+const POD_FILTERS: [PodFilter; 3] = [
+    PodFilter {
         applies: |pod| pod.meta.has_owner_of_kind(&Kind::DaemonSet),
         flag: "ignore-daemonsets",
         refusal: "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)",
         warning: "ignoring DaemonSet-managed Pods",
     },
-    Guard {
+    PodFilter {
         applies: |pod| {
             pod.tree
                 .at("spec.volumes")
@@ -120,7 +126,7 @@ const GUARDS: [Guard; 3] = [
         refusal: "Pods with local storage (use --delete-emptydir-data to override)",
         warning: "deleting Pods with local storage",
     },
-    Guard {
+    PodFilter {
         applies: |pod| pod.meta.owner.is_none() && !pod.has_unknown_owner(),
         flag: "force",
         refusal: "cannot delete Pods that declare no controller (use --force to override)",
@@ -129,24 +135,29 @@ const GUARDS: [Guard; 3] = [
 ];
 
 /// The pods to evict, or why none will be.
-fn choose(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Fail> {
-    let (mut chosen, mut refused, mut warned) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
+fn pods_to_evict(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, Fail> {
+    let mut chosen = Vec::new();
+    let mut refused = BTreeMap::new();
+    let mut warned = BTreeMap::new();
     for pod in pods.into_iter().filter(|pod| !pod.is_mirror()) {
         let note = |groups: &mut BTreeMap<&str, Vec<String>>, text| {
             groups.entry(text).or_default().push(pod.key().to_string())
         };
-        let guards: Vec<&Guard> = GUARDS.iter().filter(|guard| !pod.is_finished() && (guard.applies)(&pod)).collect();
-        let stays = guards.first().is_some_and(|guard| guard.flag == "ignore-daemonsets");
-        let guards = if stays { &guards[..1] } else { &guards };
-        match guards.iter().find(|guard| !call.args.is_on(guard.flag)) {
-            Some(guard) => note(&mut refused, guard.refusal),
-            // Each filter overwrites the status of the one before, so the warning about local storage is never shown.
-            None => guards
-                .last()
-                .filter(|guard| guard.flag != "delete-emptydir-data")
-                .map_or((), |guard| note(&mut warned, guard.warning)),
+        let filters: Vec<&PodFilter> =
+            POD_FILTERS.iter().filter(|filter| !pod.is_finished() && (filter.applies)(&pod)).collect();
+        let stays = filters.first().is_some_and(|filter| filter.flag == "ignore-daemonsets");
+        let filters = if stays { &filters[..1] } else { &filters };
+        if let Some(filter) = filters.iter().find(|filter| !call.args.is_on(filter.flag)) {
+            note(&mut refused, filter.refusal);
+        } else if let Some(filter) = filters.last() {
+            // In kubectl each filter overwrites the previous one's status, so the local storage warning is never shown.
+            if filter.flag != "delete-emptydir-data" {
+                note(&mut warned, filter.warning);
+            }
         }
-        chosen.extend((!stays).then_some(pod));
+        if !stays {
+            chosen.push(pod);
+        }
     }
     let lines = |groups: BTreeMap<&str, Vec<String>>| {
         groups.into_iter().map(|(text, pods)| format!("{text}: {}", pods.join(", "))).collect::<Vec<_>>()

@@ -28,7 +28,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let wanted = call.wanted(&call.args.positional.clone())?;
     let objects = call.fetch(&wanted)?.require_all()?;
     match objects.first() {
-        None if wanted.is_empty() => Err(Fail::plain(NOTHING_NAMED)),
+        None if wanted.is_empty() => Err(Fail::plain(NO_RESOURCES_GIVEN)),
         None => Err(Fail::plain("edit cancelled, no objects found")),
         Some(_) if call.io.stdin.is_empty() => open(call, &objects),
         Some(_) => {
@@ -44,7 +44,11 @@ fn open(call: &mut Call, objects: &[(Kind, Json)]) -> Result<(), Fail> {
     let name = |(kind, tree): &(Kind, Json)| quoted(&format!("{}/{}", kind.qualified(), NamespacedName::of(tree).name));
     let mut words: Vec<String> = objects.iter().map(name).collect();
     let namespace = objects.iter().find_map(|(_, tree)| tree.at("metadata.namespace").some_text());
-    words.extend(namespace.filter(|name| &**name != "default").map(|name| format!("-n {}", quoted(&name))));
+    if let Some(namespace) = namespace
+        && &*namespace != "default"
+    {
+        words.push(format!("-n {}", quoted(&namespace)));
+    }
     let trees: Vec<Json> = objects.iter().map(|(_, tree)| tree.clone()).collect();
     check_output(manifest::least_printed_size(&trees.clone().into(), manifest::MAX_BYTES))?;
     let text = HEADER.to_string() + &as_yaml(trees);
@@ -81,27 +85,36 @@ fn rebased(original: &Json, edited: &Json, live: &Json) -> Json {
     Json::map(fields.filter(|(_, value)| !value.is_null()).collect())
 }
 
-/// Gives the failures; their causes become hints and marks, as kubectl writes them into the reopened file.
+/// Returns the failures; their causes become hints and marks, as kubectl writes them into the reopened file.
 fn save(cluster: &mut Cluster, out: &mut Output, originals: &[Json], text: &str) -> Vec<Fail> {
     let manifest = Manifest::read(text);
     if manifest.error.is_some() || manifest.documents.iter().all(|document| !document.tree.is_map()) {
-        let why = manifest.error.as_ref().map_or("invalid object to validate".into(), |error| {
-            out.mark_unreadable(error);
-            format!("yaml: {error}")
-        });
-        if manifest.error.is_none() {
-            out.mark(None, "There is no object here. To leave it as it is, discard the edit.");
-        }
+        let why = match &manifest.error {
+            Some(error) => {
+                out.mark_unreadable(error);
+                format!("yaml: {error}")
+            }
+            None => {
+                out.mark(None, "There is no object here. To leave it as it is, discard the edit.");
+                "invalid object to validate".into()
+            }
+        };
         let cause = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
         let first = originals.first().and_then(|tree| Some((Kind::of(tree)?, NamespacedName::of(tree))));
-        return first.map(|(kind, key)| invalid(out, &kind, &key, &[cause])).into_iter().collect();
+        let Some((kind, key)) = first else { return Vec::new() };
+        return vec![report_invalid(out, &kind, &key, &[cause])];
     }
     if manifest.documents.iter().map(|document| &document.tree).eq(originals) {
         out.error_line("Edit cancelled, no changes made.");
         return Vec::new();
     }
-    let results = manifest.documents.iter().map(|document| save_one(cluster, out, originals, &manifest, document));
-    results.filter_map(Result::err).collect()
+    let mut failures = Vec::new();
+    for document in &manifest.documents {
+        if let Err(failure) = save_one(cluster, out, originals, &manifest, document) {
+            failures.push(failure);
+        }
+    }
+    failures
 }
 
 fn save_one(
@@ -111,13 +124,15 @@ fn save_one(
     manifest: &Manifest,
     document: &Document,
 ) -> Result<(), Fail> {
-    let (edited, line_of) = (&document.tree, |path: &str| manifest.line_of(document, path));
+    let edited = &document.tree;
+    let line_of = |path: &str| manifest.line_of(document, path);
     let mut refuse = |path: &str, message: String| {
         out.mark(line_of(path), &message);
         Fail::Plain(message)
     };
     let (kind, original) = original_of(originals, edited).ok_or_else(|| refuse("metadata.name", RENAMED.into()))?;
-    let (key, moved_to) = (NamespacedName::of(original), NamespacedName::of(edited).namespace);
+    let key = NamespacedName::of(original);
+    let moved_to = NamespacedName::of(edited).namespace;
     if !moved_to.is_empty() && moved_to != key.namespace {
         let message = format!(
             "the namespace from the provided object {moved_to:?} does not match the namespace {:?}. You must pass '--namespace={moved_to}' to perform this operation.",
@@ -136,7 +151,9 @@ fn save_one(
     wanted.set("metadata.namespace", live.at("metadata.namespace"));
     let error = match cluster.apply(Action::Update(kind.clone(), wanted.clone())) {
         Ok(applied) => {
-            applied.warnings.iter().for_each(|warning| out.warn(warning));
+            for warning in &applied.warnings {
+                out.warn(warning);
+            }
             out.line(format!("{name} edited"));
             return Ok(());
         }
@@ -148,29 +165,29 @@ fn save_one(
     };
     // A pod's refusal names all of `spec`; the line to look at is the one that was changed.
     let changed = wanted["spec"].entries().iter().find(|(field, value)| live["spec"][field] != *value);
-    let culprit = changed.map_or("spec".into(), |(field, _)| format!("spec.{field}"));
+    let changed_path = changed.map_or("spec".into(), |(field, _)| format!("spec.{field}"));
     for (path, message) in hints::marks(&error, &wanted) {
-        out.mark(line_of(if path == "spec" { &culprit } else { &path }), message);
+        out.mark(line_of(if path == "spec" { &changed_path } else { &path }), message);
     }
     let failure = match (&error, error.decoding_text()) {
         (ApiError::Invalid(_, _, causes), _) => {
-            invalid(out, &kind, &key, &causes.iter().map(ToString::to_string).collect::<Vec<_>>())
+            report_invalid(out, &kind, &key, &causes.iter().map(ToString::to_string).collect::<Vec<_>>())
         }
         (_, Some(why)) => {
             let sent = patch::between(&live, &wanted, Type::of(&kind));
             let cause = super::patch::undecodable(&sent, &why).text(true);
-            invalid(out, &kind, &key, &[cause.trim_start_matches("The request is invalid: ").into()])
+            report_invalid(out, &kind, &key, &[cause.trim_start_matches("The request is invalid: ").into()])
         }
         _ => Fail::Raw(format!("error: {} {:?} could not be patched: {error}", kind.resource(), key.name)),
     };
-    hints::for_api_error(cluster, &error).into_iter().for_each(|hint| out.hint(hint));
+    out.add_hints(hints::for_api_error(cluster, &error));
     Err(failure)
 }
 
-fn invalid(out: &mut Output, kind: &Kind, key: &NamespacedName, causes: &[String]) -> Fail {
+fn report_invalid(out: &mut Output, kind: &Kind, key: &NamespacedName, causes: &[String]) -> Fail {
     let subject = format!("{} {:?}", kind.resource(), key.name);
     out.hint(format!("{subject} was not valid:"));
-    causes.iter().for_each(|cause| out.hint(format!("* {cause}")));
+    out.add_hints(causes.iter().map(|cause| format!("* {cause}")));
     Fail::Raw(format!("error: {subject} is invalid"))
 }
 
@@ -187,12 +204,16 @@ pub fn check_edit(cluster: &Cluster, original: &str, text: &str) -> Vec<Mark> {
 
 /// The text to save, with whatever has happened to its objects since they were opened.
 pub fn up_to_date(cluster: &Cluster, original: &str, text: &str) -> String {
-    let (originals, manifest) = (trees(original), Manifest::read(text));
+    let originals = trees(original);
+    let manifest = Manifest::read(text);
     let update = |Document { tree, .. }: &Document| {
         let (kind, original) = original_of(&originals, tree)?;
         Some(rebased(original, tree, &cluster.get(&kind, &NamespacedName::of(original))?))
     };
     let updated: Option<Vec<Json>> = manifest.documents.iter().map(update).collect();
     let differs = |updated: &Vec<Json>| !manifest.documents.iter().map(|document| &document.tree).eq(updated);
-    updated.filter(|updated| manifest.error.is_none() && differs(updated)).map_or_else(|| text.into(), as_yaml)
+    match updated {
+        Some(updated) if manifest.error.is_none() && differs(&updated) => as_yaml(updated),
+        _ => text.into(),
+    }
 }

@@ -10,15 +10,15 @@ use crate::{
 };
 
 pub const NO_KUBELET: &str = "a pod on a node that is offline or gone stays Terminating, because no kubelet confirms its end. Bring the node back, or delete the pod with --force.";
-const RETRY: Seconds = 5;
-/// A real drain prints its refusals for as long as it runs.
+const RETRY_SECONDS: Seconds = 5;
+/// A real drain prints its refusals for as long as it runs. This one prints only those of the first retries.
 const MAX_ROUNDS_SHOWN: Seconds = 12;
-/// How long a drain without `--timeout` keeps trying on a cluster that only goes round in a loop.
+/// How long a drain without `--timeout` keeps trying on a cluster that only repeats the same events.
 const DRAIN_TIMEOUT: Seconds = 3600;
 
 /// How the evictions of one node ended.
-pub(super) enum Evicted {
-    All,
+pub(super) enum EvictionResult {
+    AllGone,
     Failed(Fail),
     /// They would never end.
     Stuck,
@@ -28,58 +28,63 @@ fn is_gone(cluster: &Cluster, pod: &Pod) -> bool {
     cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid)
 }
 
-/// Terminating for `long_gone` seconds past its grace period, so that drain no longer waits for it.
-pub(super) fn is_overdue(cluster: &Cluster, pod: &Pod, long_gone: Option<Seconds>) -> bool {
+/// Whether the pod is more than `skip_wait_after` seconds past its grace period, so that drain no longer waits for it.
+pub(super) fn is_overdue(cluster: &Cluster, pod: &Pod, skip_wait_after: Option<Seconds>) -> bool {
     let end = cluster.pod(pod.key()).and_then(|now| now.meta.deletion);
-    end.zip(long_gone).is_some_and(|(end, seconds)| cluster.now() - end > seconds)
+    end.zip(skip_wait_after).is_some_and(|(end, seconds)| cluster.now() - end > seconds)
 }
 
 /// The evictions of one node, all under way at once.
 struct Evictions {
     deletion: Deletion,
-    /// Not yet granted.
-    asking: Vec<Arc<Pod>>,
-    leaving: Vec<Arc<Pod>>,
+    /// The pods whose eviction the API server has not accepted yet.
+    pending: Vec<Arc<Pod>>,
+    terminating: Vec<Arc<Pod>>,
     errors: Vec<(Arc<Pod>, String)>,
     blocking_budget: Option<String>,
 }
 
 impl Evictions {
-    fn ask(&mut self, call: &mut Call, shown: bool) {
-        for pod in std::mem::take(&mut self.asking) {
-            let (key, direct, note) = (pod.key().clone(), call.args.is_on("disable-eviction"), call.dry_run_note());
+    fn send_requests(&mut self, call: &mut Call, shown: bool) {
+        for pod in std::mem::take(&mut self.pending) {
+            let key = pod.key().clone();
+            let eviction_disabled = call.args.is_on("disable-eviction");
+            let note = call.dry_run_note();
             let subject = format!("error when evicting pods/{:?} -n {:?}", key.name, key.namespace);
-            let action = if direct {
+            let action = if eviction_disabled {
                 Action::Delete(Kind::Pod, key.clone(), self.deletion)
             } else {
                 Action::Evict(key.clone(), self.deletion)
             };
             let result = if is_gone(call.cluster(), &pod) { Ok(Json::Null) } else { call.send(action) };
-            if !direct && (shown || result.is_ok()) {
+            if !eviction_disabled && (shown || result.is_ok()) {
                 call.out().line(format!("evicting pod {key}{note}"));
             }
             match result {
-                Ok(_) => self.leaving.extend((call.dry_run == DryRun::No).then_some(pod)),
+                Ok(_) if call.dry_run == DryRun::No => self.terminating.push(pod),
+                Ok(_) => {}
                 Err(ref error @ ApiError::OverBudget(ref budget)) => {
                     if shown {
-                        call.out().error_line(format!("{subject} (will retry after {RETRY}s): {error}"));
+                        call.out().error_line(format!("{subject} (will retry after {RETRY_SECONDS}s): {error}"));
                     }
                     self.blocking_budget = Some(budget.to_string());
-                    self.asking.push(pod);
+                    self.pending.push(pod);
                 }
                 Err(error) => self.errors.push((pod, format!("{subject}: {error}"))),
             }
         }
     }
 
-    fn see_off(&mut self, call: &mut Call) {
+    fn report_deleted(&mut self, call: &mut Call) {
         let done = if call.args.is_on("disable-eviction") { "deleted" } else { "evicted" };
-        let gone: Vec<_> = self.leaving.extract_if(.., |pod| is_gone(call.cluster(), pod)).collect();
-        gone.iter().for_each(|pod| call.out().line(format!("pod/{} {done}", pod.name())));
+        let gone: Vec<_> = self.terminating.extract_if(.., |pod| is_gone(call.cluster(), pod)).collect();
+        for pod in gone {
+            call.out().line(format!("pod/{} {done}", pod.name()));
+        }
     }
 
-    fn time_out(&mut self, timeout: Seconds, direct: bool) {
-        for pod in self.asking.drain(..) {
+    fn time_out(&mut self, timeout: Seconds, eviction_disabled: bool) {
+        for pod in self.pending.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
             let error = format!(
                 "error when evicting pods/{name:?} -n {namespace:?}: global timeout reached: {}",
@@ -87,16 +92,16 @@ impl Evictions {
             );
             self.errors.push((pod, error));
         }
-        for pod in self.leaving.drain(..) {
+        for pod in self.terminating.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
             let doing = format!("error when waiting for pod {name:?} in namespace {namespace:?} to terminate: ");
-            let error = format!("{}context deadline exceeded", if direct { "" } else { &doing });
+            let error = format!("{}context deadline exceeded", if eviction_disabled { "" } else { &doing });
             self.errors.push((pod, error));
         }
     }
 
     fn obstacle(&self) -> String {
-        match (self.asking.first(), &self.blocking_budget) {
+        match (self.pending.first(), &self.blocking_budget) {
             (Some(pod), Some(budget)) => format!(
                 "The budget {budget} does not let {} go. See kubectl get pdb, and whether a replacement is Pending.",
                 pod.name()
@@ -111,46 +116,49 @@ pub(super) async fn evict_all(
     node: &str,
     pods: Vec<Arc<Pod>>,
     timeout: Option<Seconds>,
-    long_gone: Option<Seconds>,
-) -> Result<Evicted, Fail> {
+    skip_wait_after: Option<Seconds>,
+) -> Result<EvictionResult, Fail> {
     let deletion = Deletion { grace: call.args.grace_period()?, orphan: false };
     let mut evictions =
-        Evictions { deletion, asking: pods, leaving: Vec::new(), errors: Vec::new(), blocking_budget: None };
-    let (start, mut limit) = (call.cluster().now(), timeout.unwrap_or(DRAIN_TIMEOUT));
+        Evictions { deletion, pending: pods, terminating: Vec::new(), errors: Vec::new(), blocking_budget: None };
+    let start = call.cluster().now();
+    let mut limit = timeout.unwrap_or(DRAIN_TIMEOUT);
     loop {
-        let (elapsed, version) = (call.cluster().now() - start, call.cluster().version());
-        evictions.ask(call, elapsed < MAX_ROUNDS_SHOWN * RETRY);
+        let elapsed = call.cluster().now() - start;
+        let version = call.cluster().version();
+        evictions.send_requests(call, elapsed < MAX_ROUNDS_SHOWN * RETRY_SECONDS);
         call.io.shell.cluster.settling().await?;
-        let ends = evictions.leaving.iter().filter_map(|pod| call.cluster().pod(pod.key())?.meta.deletion);
-        let given_up = ends.filter_map(|end| Some(end.saturating_add(long_gone?).saturating_add(1)));
+        let ends = evictions.terminating.iter().filter_map(|pod| call.cluster().pod(pod.key())?.meta.deletion);
+        let given_up = ends.filter_map(|end| Some(end.saturating_add(skip_wait_after?).saturating_add(1)));
         let next_due = given_up.chain(call.cluster().next_due()).min().map(|due| due - call.cluster().now());
         if timeout.is_none() {
-            // A grace period may be as long as it likes, and so may what a budget waits for. Only a loop is given up.
+            // A grace period, or the wait for a budget, may have any length. So the limit grows, except in a loop.
             if !call.cluster().only_repeats(start, call.cluster().now() - DRAIN_TIMEOUT) {
-                limit = limit.max(next_due.map_or(0, |due| elapsed.saturating_add(due).saturating_add(2 * RETRY)));
+                limit =
+                    limit.max(next_due.map_or(0, |due| elapsed.saturating_add(due).saturating_add(2 * RETRY_SECONDS)));
             }
         }
         let idle = call.cluster().version() == version;
-        let hopeless = idle && next_due.is_none();
+        let is_stuck = idle && next_due.is_none();
         // Rounds in which nothing can have changed are skipped.
-        let pause = match next_due.filter(|_| idle) {
-            Some(due) => due.max(1).saturating_add(RETRY - 1) / RETRY * RETRY,
-            None if hopeless => timeout.unwrap_or(0),
-            None => RETRY,
+        let pause = match next_due {
+            _ if !idle => RETRY_SECONDS,
+            Some(due) => due.max(1).saturating_add(RETRY_SECONDS - 1) / RETRY_SECONDS * RETRY_SECONDS,
+            None => timeout.unwrap_or(0),
         };
         let mut finished = |cluster: &Cluster| {
-            evictions.asking.is_empty() && evictions.leaving.iter().all(|pod| is_gone(cluster, pod))
+            evictions.pending.is_empty() && evictions.terminating.iter().all(|pod| is_gone(cluster, pod))
         };
         call.wait(Some(pause.min(limit - elapsed)), &mut finished).await?;
-        evictions.see_off(call);
-        evictions.leaving.retain(|pod| !is_overdue(call.cluster(), pod, long_gone));
-        if evictions.asking.is_empty() && evictions.leaving.is_empty() {
+        evictions.report_deleted(call);
+        evictions.terminating.retain(|pod| !is_overdue(call.cluster(), pod, skip_wait_after));
+        if evictions.pending.is_empty() && evictions.terminating.is_empty() {
             break;
         }
-        if hopeless || call.cluster().now() - start >= limit {
+        if is_stuck || call.cluster().now() - start >= limit {
             let Some(timeout) = timeout else {
                 call.io.give_up(&evictions.obstacle());
-                return Ok(Evicted::Stuck);
+                return Ok(EvictionResult::Stuck);
             };
             call.out().hint(evictions.obstacle());
             evictions.time_out(timeout, call.args.is_on("disable-eviction"));
@@ -159,13 +167,15 @@ pub(super) async fn evict_all(
     }
     let (left, errors): (Vec<_>, Vec<_>) = evictions.errors.into_iter().unzip();
     let failure = match errors.first() {
-        None => return Ok(Evicted::All),
+        None => return Ok(EvictionResult::AllGone),
         // Deletions are awaited together, so they end in one error.
         Some(first) if call.args.is_on("disable-eviction") => Fail::plain(first),
         Some(_) => Fail::Aggregate(errors.into_iter().map(Fail::Plain).collect()),
     };
     let message = failure.message();
     call.out().error_line(format!("There are pending pods in node {node:?} when an error occurred: {message}"));
-    left.iter().for_each(|pod| call.out().error_line(format!("pod/{}", pod.name())));
-    Ok(Evicted::Failed(failure))
+    for pod in left {
+        call.out().error_line(format!("pod/{}", pod.name()));
+    }
+    Ok(EvictionResult::Failed(failure))
 }

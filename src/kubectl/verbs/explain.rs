@@ -17,29 +17,29 @@ const NO_TYPE: &str = "You must specify the type of resource to explain. Use \"k
 
 /// One line of `explain.txt`.
 #[derive(Default)]
-struct Note {
+struct FieldDoc {
     required: bool,
     values: Vec<&'static str>,
     text: &'static str,
 }
 
-fn note(name: &str) -> Note {
+fn doc(name: &str) -> FieldDoc {
     let found = include_str!("explain.txt").lines().find_map(|line| {
         let (head, text) = line.split_once(": ")?;
         let mut words = head.split(' ');
         let first = words.next().filter(|first| first.trim_end_matches('!') == name)?;
-        Some(Note { required: first.ends_with('!'), values: words.collect(), text })
+        Some(FieldDoc { required: first.ends_with('!'), values: words.collect(), text })
     });
     found.unwrap_or_default()
 }
 
-/// The struct whose fields a value of this type has, itself or in its items.
-pub fn inner(of: Type) -> Type {
+/// The element type of a list or map, or else the type itself.
+pub fn element_or_self(of: Type) -> Type {
     of.element().unwrap_or(of)
 }
 
-fn note_on(parent: Type, field: &str) -> Note {
-    note(&format!("{}.{field}", inner(parent).name()))
+fn field_doc(parent: Type, field: &str) -> FieldDoc {
+    doc(&format!("{}.{field}", element_or_self(parent).name()))
 }
 
 fn type_name(of: Type) -> String {
@@ -55,7 +55,8 @@ fn type_name(of: Type) -> String {
 }
 
 fn paragraph(text: &str) -> String {
-    let (mut lines, mut line) = (String::new(), String::new());
+    let mut lines = String::new();
+    let mut line = String::new();
     for word in if text.is_empty() { "<no description>" } else { text }.split(' ') {
         if line.len() + word.len() > WIDTH {
             lines += &format!("   {}\n", std::mem::take(&mut line));
@@ -67,18 +68,22 @@ fn paragraph(text: &str) -> String {
 
 fn list_fields(text: &mut String, of: Type, depth: usize, recursive: bool) {
     let indent = "  ".repeat(depth);
-    for (name, field) in inner(of).field_names().filter_map(|name| Some((name, inner(of).field(name)?))) {
-        let note = note_on(of, name);
-        *text += &format!("{indent}{name}\t<{}>{}\n", type_name(field), if note.required { " -required-" } else { "" });
-        if !note.values.is_empty() {
-            let shown = note.values.iter().take(MAX_LISTED_VALUES).copied();
-            let shown: Vec<&str> = shown.chain((note.values.len() > MAX_LISTED_VALUES).then_some("....")).collect();
+    for (name, field) in
+        element_or_self(of).field_names().filter_map(|name| Some((name, element_or_self(of).field(name)?)))
+    {
+        let doc = field_doc(of, name);
+        *text += &format!("{indent}{name}\t<{}>{}\n", type_name(field), if doc.required { " -required-" } else { "" });
+        if !doc.values.is_empty() {
+            let mut shown: Vec<&str> = doc.values.iter().take(MAX_LISTED_VALUES).copied().collect();
+            if doc.values.len() > MAX_LISTED_VALUES {
+                shown.push("....");
+            }
             *text += &format!("{indent}enum: {}\n", shown.join(", "));
         }
         if recursive {
             list_fields(text, field, depth + 1, true);
         } else {
-            *text += &(paragraph(note.text) + "\n");
+            *text += &(paragraph(doc.text) + "\n");
         }
     }
 }
@@ -99,25 +104,28 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         call.out().line(format!("GROUP:      {}", kind.group()));
     }
     call.out().line(format!("KIND:       {}\nVERSION:    v1\n", kind.name()));
-    let (mut about, mut text) = (note(kind.name()), String::new());
+    let mut about = doc(kind.name());
+    let mut text = String::new();
     for step in steps {
-        let Some(field) = inner(of).field(step) else {
+        let Some(field) = element_or_self(of).field(step) else {
             if of == Type::ANY {
                 return Err(Fail::not_simulated("explaining the fields of a status"));
             }
-            let close = hints::closest(step, inner(of).field_names());
-            close.into_iter().for_each(|close| call.out().hint(format!("Did you mean {close}?")));
+            if let Some(close) = hints::closest(step, element_or_self(of).field_names()) {
+                call.out().hint(format!("Did you mean {close}?"));
+            }
             let last = path.rsplit('.').next().unwrap_or(step);
             return Err(Fail::Plain(format!("field {last:?} does not exist")));
         };
-        (about, of) = (note_on(of, step), field);
+        about = field_doc(of, step);
+        of = field;
         let values: String = about.values.iter().map(|value| format!("\n    {value}")).collect();
         let heading = if values.is_empty() { "" } else { "ENUM:" };
         text = format!("FIELD: {step} <{}>\n{heading}{values}\n\n", type_name(of));
     }
     text += &format!("DESCRIPTION:\n{}    \n", paragraph(about.text));
     let recursive = call.args.is_on("recursive");
-    if inner(of).field_names().next().is_some() {
+    if element_or_self(of).field_names().next().is_some() {
         text += "FIELDS:\n";
         list_fields(&mut text, of, 1, recursive);
     }

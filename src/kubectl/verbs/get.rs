@@ -6,8 +6,8 @@ use crate::{
     kubectl::{
         describe::describe as page,
         failure::check_output,
-        print::{Format, Template, align, or_none, table_of},
-        targets::Wanted,
+        print::{Format, Template, align, columns_of, or_none},
+        targets::Query,
     },
 };
 
@@ -40,7 +40,7 @@ fn get(call: &mut Call) -> Result<(), Fail> {
     let is_table = matches!(call.format, Format::Table | Format::Wide);
     // One name or one file is expected to give one object, rather than a List.
     let expects_one =
-        matches!(wanted[..], [Wanted::Named(..)]) || matches!(call.args.values("filename"), [name] if name != "-");
+        matches!(wanted[..], [Query::Named(..)]) || matches!(call.args.values("filename"), [name] if name != "-");
     if let Some(missing) = missing {
         if expects_one && !is_table {
             return Err(missing);
@@ -68,13 +68,8 @@ fn get(call: &mut Call) -> Result<(), Fail> {
         (_, []) if call.args.is_on("ignore-not-found") => None,
         (Format::Table | Format::Wide, ..) => {
             let with_kind = call.args.is_on("show-kind") || has_several_kinds(&wanted, &found);
-            Some(
-                found
-                    .chunk_by(|a, b| a.0 == b.0)
-                    .map(|group| table(call, group, with_kind))
-                    .collect::<Result<Vec<_>, _>>()?
-                    .join("\n"),
-            )
+            let tables = found.chunk_by(|a, b| a.0 == b.0).map(|group| table(call, group, with_kind));
+            Some(tables.collect::<Result<Vec<_>, _>>()?.join("\n"))
         }
         (Format::Columns(columns), ..) => Some(custom_table(columns, &found, call.args.is_on("no-headers"))?),
         (Format::Name, ..) => {
@@ -91,44 +86,49 @@ fn get(call: &mut Call) -> Result<(), Fail> {
     Ok(())
 }
 
-/// An empty list counts, but a missing object does not.
-fn has_several_kinds(wanted: &[Wanted], found: &[(Kind, Json)]) -> bool {
-    let listed = wanted.iter().filter_map(|one| if let Wanted::Matching(kind) = one { Some(kind) } else { None });
+/// A kind with no matching objects counts, but the kind of a missing named object does not.
+fn has_several_kinds(wanted: &[Query], found: &[(Kind, Json)]) -> bool {
+    let listed = wanted.iter().filter_map(|one| if let Query::Matching(kind) = one { Some(kind) } else { None });
     let mut kinds = listed.chain(found.iter().map(|(kind, _)| kind));
     kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
-/// Numbers and quantities by size, text with its digits read as numbers, and what lacks the field first.
+/// A sort key in which runs of digits are padded with zeros, so that `pod-2` comes before `pod-10`.
+fn natural_sort_key(text: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(format!("{:0>20}", String::from_utf8_lossy(run)).bytes());
+        } else {
+            key.extend(run);
+        }
+    }
+    key
+}
+
+/// Sorts numbers and quantities by size, and text in natural order. Objects without the field come first.
 fn sort(found: &mut Vec<(Kind, Json)>, by: &Template) {
-    let natural = |text: &str| {
-        let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        runs.map(|run| {
-            if run[0].is_ascii_digit() {
-                format!("{:0>20}", String::from_utf8_lossy(run)).into_bytes()
-            } else {
-                run.to_vec()
-            }
-        })
-        .collect::<Vec<_>>()
-        .concat()
-    };
     let value = |tree: &Json| Some(by.values(tree).ok()?.first()?.plain());
     // kubectl prints nothing if no object has the field.
     if found.iter().all(|(_, tree)| value(tree).is_none()) {
         found.clear();
     }
     found.sort_by_cached_key(|(_, tree)| {
-        value(tree).map(|text| (Quantity::parse(&text).ok().map(Quantity::millis), natural(&text)))
+        value(tree).map(|text| (Quantity::parse(&text).ok().map(Quantity::millis), natural_sort_key(&text)))
     });
 }
 
 type Row = Result<Vec<String>, Fail>;
 
 fn lay_out(headers: Vec<String>, rows: &mut dyn Iterator<Item = Row>, no_headers: bool) -> Result<String, Fail> {
-    let (mut text, mut widths) = (String::new(), vec![0; headers.len()]);
-    for (count, row) in (1_usize..).zip((!no_headers).then_some(Ok(headers)).into_iter().chain(rows)) {
+    let mut text = String::new();
+    let mut widths = vec![0; headers.len()];
+    let header_row = if no_headers { None } else { Some(Ok(headers)) };
+    for (count, row) in (1_usize..).zip(header_row.into_iter().chain(rows)) {
         let cells: Vec<String> = row?.iter().map(|cell| cell.replace(['\t', '\n'], " ")).collect();
-        widths.iter_mut().zip(&cells).for_each(|(width, cell)| *width = cell.len().max(*width));
+        for (width, cell) in widths.iter_mut().zip(&cells) {
+            *width = cell.len().max(*width);
+        }
         text.extend([&cells.join("\t"), "\n"]);
         check_output(text.len().max(count.saturating_mul(widths.iter().rev().skip(1).sum())))?;
     }
@@ -138,7 +138,8 @@ fn lay_out(headers: Vec<String>, rows: &mut dyn Iterator<Item = Row>, no_headers
 fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String, Fail> {
     let label_columns = call.args.list("label-columns");
     let row = |(kind, tree): &(Kind, Json)| {
-        let (key, labels) = (NamespacedName::of(tree), Labels::of(tree.at("metadata.labels")));
+        let key = NamespacedName::of(tree);
+        let labels = Labels::of(tree.at("metadata.labels"));
         let mut cells: Vec<(String, String)> = Vec::new();
         if call.args.is_on("all-namespaces") && kind.is_namespaced() {
             cells.push(("NAMESPACE".into(), key.namespace.to_string()));
@@ -149,7 +150,7 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String,
                 if with_kind { format!("{}/{}", kind.qualified(), key.name) } else { key.name.to_string() },
             ));
         }
-        let shown = table_of(kind, tree, call.cluster().now())
+        let shown = columns_of(kind, tree, call.cluster().now())
             .into_iter()
             .filter(|(_, wide, _)| !wide || call.format == Format::Wide);
         cells.extend(shown.map(|(header, _, cell)| (header.to_string(), cell)));
@@ -159,7 +160,9 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String,
                 labels.get(label).unwrap_or("").into(),
             ));
         }
-        cells.extend(call.args.is_on("show-labels").then(|| ("LABELS".into(), or_none(labels.pairs().join(",")))));
+        if call.args.is_on("show-labels") {
+            cells.push(("LABELS".into(), or_none(labels.pairs().join(","))));
+        }
         cells.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()
     };
     let headers = group.first().map(|first| row(first).0).unwrap_or_default();
@@ -184,15 +187,15 @@ fn describe(call: &mut Call) -> Result<(), Fail> {
     if wanted.is_empty() {
         return Err(Fail::Plain(format!("You must specify the type of resource to describe. {SEE_API_RESOURCES}")));
     }
-    // A name that nothing has is taken as the start of names.
-    if let [Wanted::Named(kind, key)] = &wanted[..]
+    // If no object has the name, it is treated as a prefix.
+    if let [Query::Named(kind, key)] = &wanted[..]
         && call.cluster().get(kind, key).is_none()
     {
         let keys = call.cluster().list(kind).iter().map(NamespacedName::of).collect::<Vec<_>>().into_iter();
         let longer: Vec<_> =
             keys.filter(|other| other.namespace == key.namespace && other.name.starts_with(&*key.name)).collect();
         if !longer.is_empty() {
-            wanted = longer.into_iter().map(|key| Wanted::Named(kind.clone(), key)).collect();
+            wanted = longer.into_iter().map(|key| Query::Named(kind.clone(), key)).collect();
         }
     }
     let targets = call.fetch(&wanted)?;

@@ -23,7 +23,7 @@ pub const ANNOTATE: Verb = Verb {
 /// Each key with its new value, or with none to remove it.
 type Changes<'a> = Vec<(&'a str, Option<&'a str>)>;
 
-fn changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fail> {
+fn parse_changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fail> {
     let mut changes = Changes::new();
     for word in words {
         changes.push(match (word.split_once('='), word.strip_suffix('-')) {
@@ -58,7 +58,7 @@ fn run(call: &mut Call, noun: &str) -> Result<(), Fail> {
     let is_change =
         |word: &String| (word.contains('=') && !word.starts_with('=')) || (word.ends_with('-') && word != "-");
     let (resources, pairs) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
-    let changes = changes(pairs, noun)?;
+    let changes = parse_changes(pairs, noun)?;
     if changes.is_empty() && !call.args.is_on("list") && !resources.is_empty() {
         return Err(Fail::Plain(format!("at least one {noun} update is required")));
     }
@@ -69,19 +69,20 @@ fn run(call: &mut Call, noun: &str) -> Result<(), Fail> {
 fn change_object(call: &mut Call, kind: &Kind, mut tree: Json, changes: &Changes, noun: &str) -> Result<(), Fail> {
     let path = format!("metadata.{noun}s");
     let old = tree.at(&path).clone();
-    let taken = changes
+    let conflicts = changes
         .iter()
         .filter_map(|(key, value)| Some((key, old.get(key)?.str(), (*value)?)))
         .filter(|(_, old, new)| old != new);
-    let taken: Vec<String> = taken.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
-    if !taken.is_empty() && !call.args.is_on("overwrite") {
+    let conflicts: Vec<String> =
+        conflicts.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
+    if !conflicts.is_empty() && !call.args.is_on("overwrite") {
         call.out().hint("Add --overwrite to change it.");
-        let refusal = |taken: &String| Fail::Plain(format!("{taken}, and --overwrite is false"));
+        let refusal = |conflicts: &String| Fail::Plain(format!("{conflicts}, and --overwrite is false"));
         return Err(match noun {
-            "label" => Fail::Aggregate(taken.iter().map(refusal).collect()),
+            "label" => Fail::Aggregate(conflicts.iter().map(refusal).collect()),
             _ => Fail::Plain(format!(
                 "--overwrite is false but found the following declared annotation(s): {}",
-                taken.join("; ")
+                conflicts.join("; ")
             )),
         });
     }
@@ -101,7 +102,9 @@ fn change_object(call: &mut Call, kind: &Kind, mut tree: Json, changes: &Changes
         _ => "annotated",
     };
     if call.args.is_on("list") {
-        Labels::of(&new).pairs().iter().for_each(|pair| call.out().line(pair));
+        for pair in Labels::of(&new).pairs() {
+            call.out().line(pair);
+        }
         return Ok(());
     }
     call.save(kind, tree, done)

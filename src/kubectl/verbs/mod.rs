@@ -110,7 +110,7 @@ pub fn is_verb(word: &str) -> bool {
     first_words().any(|verb| verb == word)
 }
 
-/// Where the words that are neither flags nor their values stand, as far as can be told before the verb is known.
+/// The indices of the words that are neither flags nor flag values. This is a guess, since the verb is not known yet.
 pub fn command_words(words: &[String]) -> impl Iterator<Item = usize> {
     let takes_next =
         |word: &str| !word.contains('=') && (word.starts_with("--") || (word.starts_with('-') && word.len() == 2));
@@ -124,28 +124,25 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         }
         _ => words.to_vec(),
     };
-    let places: Vec<usize> = command_words(words).take(2).collect();
-    let Some(first) = places.first().map(|place| words[*place].as_str()).filter(|first| *first != "help") else {
-        VERBS.iter().for_each(|verb| io.out.line(verb.example_line()));
+    let positions: Vec<usize> = command_words(words).take(2).collect();
+    let Some(first) = positions.first().map(|position| words[*position].as_str()).filter(|first| *first != "help")
+    else {
+        for verb in VERBS {
+            io.out.line(verb.example_line());
+        }
         return Ok(());
     };
-    let second = places.get(1).map_or("", |place| words[*place].as_str());
-    let verb = find(first, second).ok_or_else(|| unknown(io, first, second))?;
+    let second = positions.get(1).map_or("", |position| words[*position].as_str());
+    let Some(verb) = find(first, second) else { return Err(unknown_verb_error(io, first, second)) };
 
-    let own = &places[..verb.name.split(' ').count()];
+    let own = &positions[..verb.name.split(' ').count()];
     let rest: Vec<String> =
         words.iter().enumerate().filter(|(i, _)| !own.contains(i)).map(|(_, word)| word.clone()).collect();
     let result = verb.call(io, &rest).await;
-    let api_errors = io
-        .failures
-        .iter()
-        .chain(result.as_ref().err())
-        .flat_map(Fail::flatten)
-        .filter_map(|f| if let Fail::Api(_, error) = f { Some(error) } else { None });
-    for hint in
-        api_errors.take(3).filter_map(|error| hints::for_api_error(&io.shell.cluster, error)).collect::<Vec<_>>()
-    {
-        io.out.hint(hint);
+    let failures = io.failures.iter().chain(result.as_ref().err()).flat_map(Fail::flatten);
+    let api_errors = failures.filter_map(|failure| if let Fail::Api(_, error) = failure { Some(error) } else { None });
+    for error in api_errors.take(3) {
+        io.out.add_hints(hints::for_api_error(&io.shell.cluster, error));
     }
     if (result.is_err() || !io.failures.is_empty()) && io.out.hints.is_empty() {
         io.out.hint(format!("For example: {}", verb.example_line()));
@@ -153,14 +150,14 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
     result
 }
 
-fn unknown(io: &mut Io, first: &str, second: &str) -> Fail {
-    let owned_pods: Vec<&str> =
+fn unknown_verb_error(io: &mut Io, first: &str, second: &str) -> Fail {
+    let subcommands: Vec<&str> =
         VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
-    if !owned_pods.is_empty() {
-        hints::closest(second, owned_pods.iter().copied())
-            .into_iter()
-            .for_each(|close| io.out.hint(format!("Did you mean {close}?")));
-        io.out.hint(format!("kubectl {first} takes: {}", owned_pods.join(", ")));
+    if !subcommands.is_empty() {
+        if let Some(close) = hints::closest(second, subcommands.iter().copied()) {
+            io.out.hint(format!("Did you mean {close}?"));
+        }
+        io.out.hint(format!("kubectl {first} takes: {}", subcommands.join(", ")));
         return match (first, second) {
             ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(format!("kubectl set {second}")),
             _ => Fail::usage(first, format!("unknown command {second:?}")),
@@ -203,17 +200,16 @@ impl Verb {
     }
 
     async fn call(&self, io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
-        let args = Args::parse(self.name, words).inspect_err(|_| self.suggest_flag(io, words))?;
-        args.check_switches()?;
+        let args = match Args::parse(self.name, words) {
+            Ok(args) => args,
+            Err(failure) => {
+                self.suggest_flag(io, words);
+                return Err(failure);
+            }
+        };
+        args.check_bool_flags()?;
         if args.is_on("help") {
-            let flags = real_flags(self.name).filter(|flag| self.simulates(flag.name));
-            let names = flags
-                .map(|flag| flag.short.map_or(format!("--{}", flag.name), |short| format!("-{short}/--{}", flag.name)));
-            io.out.line(format!(
-                "Example:\n  {}\nSimulated flags:\n  {}",
-                self.example_line(),
-                names.collect::<Vec<_>>().join(" ")
-            ));
+            io.out.line(self.help());
             return Ok(());
         }
         if let Some(flag) = args.names().find(|flag| !self.simulates(flag)) {
@@ -246,6 +242,15 @@ impl Verb {
         result
     }
 
+    fn help(&self) -> String {
+        let flags = real_flags(self.name).filter(|flag| self.simulates(flag.name));
+        let names = flags.map(|flag| match flag.short {
+            Some(short) => format!("-{short}/--{}", flag.name),
+            None => format!("--{}", flag.name),
+        });
+        format!("Example:\n  {}\nSimulated flags:\n  {}", self.example_line(), names.collect::<Vec<_>>().join(" "))
+    }
+
     fn suggest_flag(&self, io: &mut Io, words: &[String]) {
         let names = || real_flags(self.name).map(|flag| flag.name);
         let written = words.iter().filter_map(|word| word.strip_prefix("--")?.split('=').next());
@@ -275,7 +280,7 @@ mod prelude {
             batch::Batch,
             call::{Call, DryRun},
             failure::Fail,
-            targets::NOTHING_NAMED,
+            targets::NO_RESOURCES_GIVEN,
         },
     };
 }

@@ -48,7 +48,7 @@ pub fn undecodable(patch: &Json, why: &str) -> Fail {
     invalid_patch(&patch::go_syntax(&without_ordered_lists(patch)), reworded.as_deref().unwrap_or(why))
 }
 
-/// By the time it reports, the server has taken the lists that came with an order out of the patch.
+/// The patch as the server's error shows it: without `$` directives, and without lists that have a `$setElementOrder`.
 fn without_ordered_lists(patch: &Json) -> Json {
     let Json::Map(entries) = patch else { return patch.clone() };
     let is_taken = |key: &str| key.starts_with('$') || patch.get(&format!("$setElementOrder/{key}")).is_some();
@@ -94,18 +94,23 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 
 fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &str) -> Result<(), Fail> {
     let patched = patched(call, &kind, live, patch, style)?;
-    let (tree, unknown) = schema::decode(&kind, &patched).map_err(|error| {
-        hints::for_object(&error, &patched, |path| format!("At {path}"))
-            .into_iter()
-            .for_each(|hint| call.out().hint(hint));
-        let why = error.decoding_text().unwrap_or_default();
-        if style == "strategic" { undecodable(patch, &why) } else { invalid_patch(&patched.to_string(), &why) }
-    })?;
-    unknown.iter().for_each(|path| call.out().warn(&format!("unknown field {path:?}")));
+    let (tree, unknown) = match schema::decode(&kind, &patched) {
+        Ok(decoded) => decoded,
+        Err(error) => {
+            call.out().add_hints(hints::for_object(&error, &patched, |path| format!("At {path}")));
+            let why = error.decoding_text().unwrap_or_default();
+            return Err(if style == "strategic" {
+                undecodable(patch, &why)
+            } else {
+                invalid_patch(&patched.to_string(), &why)
+            });
+        }
+    };
+    for path in &unknown {
+        call.out().warn(&format!("unknown field {path:?}"));
+    }
     let dropped = ApiError::UnknownFields(kind.clone(), unknown);
-    hints::for_object(&dropped, &patched, |path| format!("{path} was dropped"))
-        .into_iter()
-        .for_each(|hint| call.out().hint(hint));
+    call.out().add_hints(hints::for_object(&dropped, &patched, |path| format!("{path} was dropped")));
     let (old, new) = (NamespacedName::of(live), NamespacedName::of(&tree));
     if new.namespace != old.namespace {
         return Err(bad_request(
@@ -123,7 +128,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
         (Some("status"), Kind::Node) => Action::UpdateNodeStatus(tree),
         _ => return Err(Fail::not_simulated("--subresource, but for a node's status,")),
     })?;
-    call.announce(&kind, &stored, if stored == *live { "patched (no change)" } else { "patched" })
+    call.print_result(&kind, &stored, if stored == *live { "patched (no change)" } else { "patched" })
 }
 
 fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str) -> Result<Json, Fail> {

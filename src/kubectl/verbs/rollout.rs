@@ -91,7 +91,8 @@ fn restart(call: &mut Call) -> Result<(), Fail> {
         }
         // Commands take no time here, so a second restart at the same instant needs a later stamp.
         let stamp = workload.tree.slot_at("spec.template.metadata.annotations").slot(RESTARTED_AT);
-        *stamp = timestamp::write(timestamp::read(stamp).map_or(0, |last| last + 1).max(call.cluster().now())).into();
+        let earliest = timestamp::read(stamp).map_or(0, |last| last + 1);
+        *stamp = timestamp::write(earliest.max(call.cluster().now())).into();
         call.save(&workload.kind, workload.tree, "restarted")
     })
 }
@@ -173,7 +174,7 @@ fn undo(call: &mut Call) -> Result<(), Fail> {
             ));
         }
         if target.template == *workload.tree.at("spec.template") {
-            return call.announce(
+            return call.print_result(
                 &workload.kind,
                 &workload.tree,
                 &format!("skipped rollback (current template already matches revision {})", asked.unwrap_or(0)),
@@ -215,13 +216,14 @@ async fn status(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     Ok(())
 }
 
-/// Prints one workload's progress. Each has the whole timeout to itself.
+/// Prints one workload's progress. The timeout starts again for each workload.
 async fn watch(call: &mut Call<'_, '_>, workload: Object, timeout: Option<Seconds>) -> Result<Waited, Fail> {
     if !has_rollouts(&workload.kind) {
         return Err(Fail::Plain(format!("no status viewer has been implemented for {}", workload.kind.name())));
     }
-    let watches = call.args.switch("watch") != Some(false);
-    let (mut lines, mut failure) = (Vec::<String>::new(), None);
+    let watches = call.args.bool_value("watch") != Some(false);
+    let mut lines: Vec<String> = Vec::new();
+    let mut failure = None;
     let waited = call
         .wait(timeout, &mut |cluster: &Cluster| {
             let (line, over) = match cluster.store().get(&workload.kind, &workload.meta.key).map(|now| progress(now)) {
@@ -233,16 +235,22 @@ async fn watch(call: &mut Call<'_, '_>, workload: Object, timeout: Option<Second
                 }
                 None => return true,
             };
-            lines.extend((lines.last() != Some(&line)).then_some(line));
+            if lines.last() != Some(&line) {
+                lines.push(line);
+            }
             over
         })
         .await?;
-    lines.iter().for_each(|line| call.out().line(line));
+    for line in lines {
+        call.out().line(line);
+    }
     failure.map_or(Ok(waited), |why| Err(Fail::Plain(why)))
 }
 
 fn progress(workload: &Object) -> RolloutStatus {
-    let (name, wanted, count) = (&workload.meta.key.name, workload.replicas(), |field| workload.status(field));
+    let name = &workload.meta.key.name;
+    let wanted = workload.replicas();
+    let count = |field| workload.status(field);
     let waiting = |noun: &str, what: String| {
         RolloutStatus::Waiting(format!("Waiting for {noun} {name:?} rollout to finish: {what}..."))
     };
@@ -273,26 +281,34 @@ fn progress(workload: &Object) -> RolloutStatus {
             }
             _ => RolloutStatus::Done(format!("daemon set {name:?} successfully rolled out")),
         },
-        _ => match (
-            wanted - count("readyReplicas"),
-            wanted - workload.tree.at("spec.updateStrategy.rollingUpdate.partition").count(),
-        ) {
-            (unready @ 1.., _) => RolloutStatus::Waiting(format!("Waiting for {unready} pods to be ready...")),
-            _ if workload.tree.at("spec.updateStrategy.rollingUpdate").is_null() => {
-                let [current, newest] = ["currentRevision", "updateRevision"].map(|f| workload.tree["status"][f].str());
-                match current == newest {
-                    true => RolloutStatus::Done(format!(
-                        "statefulset rolling update complete {updated} pods at revision {newest}..."
-                    )),
-                    false => RolloutStatus::Waiting(format!(
-                        "waiting for statefulset rolling update to complete {updated} pods at revision {newest}..."
-                    )),
-                }
-            }
-            (_, due) if updated < due => RolloutStatus::Waiting(format!(
-                "Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."
-            )),
-            _ => RolloutStatus::Done(format!("partitioned roll out complete: {updated} new pods have been updated...")),
-        },
+        _ => stateful_set_progress(workload),
     }
+}
+
+fn stateful_set_progress(workload: &Object) -> RolloutStatus {
+    let wanted = workload.replicas();
+    let updated = workload.status("updatedReplicas");
+    let unready = wanted - workload.status("readyReplicas");
+    if unready > 0 {
+        return RolloutStatus::Waiting(format!("Waiting for {unready} pods to be ready..."));
+    }
+    if workload.tree.at("spec.updateStrategy.rollingUpdate").is_null() {
+        let current = workload.tree.at("status.currentRevision").str();
+        let newest = workload.tree.at("status.updateRevision").str();
+        if current == newest {
+            return RolloutStatus::Done(format!(
+                "statefulset rolling update complete {updated} pods at revision {newest}..."
+            ));
+        }
+        return RolloutStatus::Waiting(format!(
+            "waiting for statefulset rolling update to complete {updated} pods at revision {newest}..."
+        ));
+    }
+    let due = wanted - workload.tree.at("spec.updateStrategy.rollingUpdate.partition").count();
+    if updated < due {
+        return RolloutStatus::Waiting(format!(
+            "Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."
+        ));
+    }
+    RolloutStatus::Done(format!("partitioned roll out complete: {updated} new pods have been updated..."))
 }

@@ -17,7 +17,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         Fail::plain("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0")
     })?;
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
-        return Err(Fail::plain(NOTHING_NAMED));
+        return Err(Fail::plain(NO_RESOURCES_GIVEN));
     }
     let expected = call.args.number("current-replicas")?;
     let (found, missing) = call.targets(&call.args.positional.clone())?.gather();

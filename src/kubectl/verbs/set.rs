@@ -26,17 +26,17 @@ pub const ENV: Verb = Verb {
 };
 
 /// One object whose containers are being edited.
-struct Editing {
+struct ObjectEdit {
     kind: Kind,
     old: Json,
     tree: Json,
 }
 
-impl Editing {
+impl ObjectEdit {
     /// kubectl edits every object before it saves any, and edits none if one is missing.
-    fn all(call: &mut Call, words: &[String]) -> Result<Vec<Editing>, Fail> {
+    fn all(call: &mut Call, words: &[String]) -> Result<Vec<ObjectEdit>, Fail> {
         let objects = call.targets(words)?.require_all()?;
-        Ok(objects.into_iter().map(|(kind, old)| Editing { kind, tree: old.clone(), old }).collect())
+        Ok(objects.into_iter().map(|(kind, old)| ObjectEdit { kind, tree: old.clone(), old }).collect())
     }
 
     /// Edits the container with this name, or all for `*`. False if the pod spec has none.
@@ -74,11 +74,11 @@ impl Editing {
         }
         let stored = call.send(Action::Update(self.kind.clone(), self.tree));
         let stored = stored.map_err(|error| Fail::Plain(format!("failed to patch {failed} {error}")));
-        call.announce(&self.kind, &stored?, done)
+        call.print_result(&self.kind, &stored?, done)
     }
 }
 
-fn save_all(call: &mut Call, edited: Vec<Editing>, done: &str, failed: &str) -> Result<(), Fail> {
+fn save_all(call: &mut Call, edited: Vec<ObjectEdit>, done: &str, failed: &str) -> Result<(), Fail> {
     for editing in edited {
         let saved = editing.save(call, done, failed);
         call.continue_on_error(saved)?;
@@ -92,7 +92,7 @@ fn image(call: &mut Call) -> Result<(), Fail> {
     if pairs.is_empty() {
         return Err(Fail::plain("at least one image update is required"));
     }
-    let mut edited = Editing::all(call, &words)?;
+    let mut edited = ObjectEdit::all(call, &words)?;
     for editing in &mut edited {
         for (name, image) in pairs.iter().filter_map(|pair| pair.split_once('=')) {
             if !editing.containers(call, name, |container| container.set("image", image)) {
@@ -124,7 +124,7 @@ fn resources(call: &mut Call) -> Result<(), Fail> {
             *container.slot("resources").slot(side).slot(resource) = amount.as_str().into();
         }
     };
-    let mut edited = Editing::all(call, &call.args.positional.clone())?;
+    let mut edited = ObjectEdit::all(call, &call.args.positional.clone())?;
     for editing in &mut edited {
         if !editing.containers(call, &name, edit) {
             call.io.failures.push(Fail::Raw(format!("error: unable to find container named {name}")));
@@ -152,7 +152,7 @@ fn env(call: &mut Call) -> Result<(), Fail> {
         }
         container.set_unless_empty("env", variables);
     };
-    let mut edited = Editing::all(call, &words)?;
+    let mut edited = ObjectEdit::all(call, &words)?;
     for editing in &mut edited {
         if !editing.containers(call, &name, edit) {
             let subject = format!("{}/{}", editing.kind.name(), NamespacedName::of(&editing.tree).name);

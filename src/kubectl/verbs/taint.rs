@@ -16,14 +16,14 @@ pub const TAINT: Verb = Verb {
 };
 
 /// A taint as written on the command line, where one that is being removed may lack its effect.
-struct Spec {
+struct TaintSpec {
     key: String,
     value: String,
     effect: Option<Effect>,
 }
 
-impl Spec {
-    fn parse(text: &str) -> Result<Spec, String> {
+impl TaintSpec {
+    fn parse(text: &str) -> Result<TaintSpec, String> {
         let invalid = |faults: Vec<String>| {
             if faults.is_empty() { Ok(()) } else { Err(format!("invalid taint spec: {text}, {}", faults.join("; "))) }
         };
@@ -42,7 +42,7 @@ impl Spec {
             _ => return Err(format!("invalid taint spec: {text}")),
         };
         invalid(validate::qualified_name(key))?;
-        Ok(Spec { key: key.into(), value: value.into(), effect })
+        Ok(TaintSpec { key: key.into(), value: value.into(), effect })
     }
 
     /// The value plays no part in a removal.
@@ -53,7 +53,7 @@ impl Spec {
 
 /// Reads `key=value:Effect`. The error is kubectl's.
 pub fn parse_taint(text: &str) -> Result<Taint, String> {
-    let spec = Spec::parse(text)?;
+    let spec = TaintSpec::parse(text)?;
     spec.effect
         .map(|effect| Taint::new(&spec.key, &spec.value, effect))
         .ok_or_else(|| format!("invalid taint spec: {text}"))
@@ -62,13 +62,13 @@ pub fn parse_taint(text: &str) -> Result<Taint, String> {
 #[derive(Default)]
 struct Changes {
     add: Vec<Taint>,
-    remove: Vec<Spec>,
+    remove: Vec<TaintSpec>,
 }
 
 impl Changes {
-    fn take(&mut self, word: &str) -> Result<(), String> {
+    fn parse_word(&mut self, word: &str) -> Result<(), String> {
         if let Some(removal) = word.strip_suffix('-') {
-            self.remove.push(Spec::parse(removal)?);
+            self.remove.push(TaintSpec::parse(removal)?);
             return Ok(());
         }
         let taint = parse_taint(word)?;
@@ -112,10 +112,10 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     }
     let mut changes = Changes::default();
     for word in specs {
-        changes.take(word).map_err(|why| {
+        if let Err(why) = changes.parse_word(word) {
             call.out().hint(advice(word));
-            call.usage(why)
-        })?;
+            return Err(call.usage(why));
+        }
     }
     if kind.contains('/') {
         call.out().hint("taint does not take the TYPE/NAME form. Write: kubectl taint nodes NAME ...");
@@ -145,7 +145,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(), Fail> {
-    let (name, overwrite) = (NamespacedName::of(&node).name, call.args.is_on("overwrite"));
+    let name = NamespacedName::of(&node).name;
+    let overwrite = call.args.is_on("overwrite");
     let old: Vec<(Taint, &Json)> =
         node.at("spec.taints").items().iter().filter_map(|tree| Some((Taint::of(tree)?, tree))).collect();
     let clashing = changes.add.iter().filter(|taint| old.iter().any(|(own, _)| own.clashes_with(taint)));
@@ -157,36 +158,28 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
             "node {name} already has {keys} taint(s) with same effect(s) and --overwrite is false"
         )));
     }
-    let absent: Vec<&Spec> =
+    let absent: Vec<&TaintSpec> =
         changes.remove.iter().filter(|spec| !old.iter().any(|(own, _)| spec.removes(own))).collect();
     if !absent.is_empty() {
         let present: Vec<String> = old.iter().map(|(own, _)| own.to_string()).collect();
         call.out()
             .hint(format!("{name} has {}.", if present.is_empty() { "no taints".into() } else { present.join(", ") }));
         let shown =
-            |spec: &Spec| spec.effect.map_or(spec.key.clone(), |effect| format!("{}:{}", spec.key, effect.name()));
-        let not_found = |spec: &Spec| Fail::Plain(format!("taint {:?} not found", shown(spec)));
+            |spec: &TaintSpec| spec.effect.map_or(spec.key.clone(), |effect| format!("{}:{}", spec.key, effect.name()));
+        let not_found = |spec: &TaintSpec| Fail::Plain(format!("taint {:?} not found", shown(spec)));
         return Err(Fail::Aggregate(absent.into_iter().map(not_found).collect()));
     }
-    let goes = |taint: &Taint| {
+    let is_removed = |taint: &Taint| {
         changes.remove.iter().any(|spec| spec.removes(taint)) || changes.add.iter().any(|new| new.clashes_with(taint))
     };
-    if changes
-        .add
-        .iter()
-        .chain(old.iter().map(|(own, _)| own).filter(|own| goes(own)))
-        .any(Cluster::is_controller_taint)
-    {
+    let removed = old.iter().map(|(own, _)| own).filter(|own| is_removed(own));
+    if changes.add.iter().chain(removed).any(Cluster::is_controller_taint) {
         call.out().hint(
             "The node controller owns that taint: it follows the node's condition or cordon, whatever you do here.",
         );
     }
-    let taints: Vec<Json> = changes
-        .add
-        .iter()
-        .map(Taint::tree)
-        .chain(old.iter().filter(|(own, _)| !goes(own)).map(|(_, tree)| (*tree).clone()))
-        .collect();
+    let kept = old.iter().filter(|(own, _)| !is_removed(own)).map(|(_, tree)| (*tree).clone());
+    let taints: Vec<Json> = changes.add.iter().map(Taint::tree).chain(kept).collect();
     node.set_unless_empty("spec.taints", taints);
     let done = match (changes.add.is_empty(), changes.remove.is_empty(), overwrite) {
         (false, true, false) => "tainted",

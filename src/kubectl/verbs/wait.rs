@@ -15,28 +15,28 @@ pub const WAIT: Verb = Verb {
     run: Run::Slow(|call| Box::pin(run(call))),
 };
 
-const USUAL_TIMEOUT: Seconds = 30;
+const DEFAULT_TIMEOUT: Seconds = 30;
 
-enum Goal {
+enum WaitFor {
     Deleted,
-    /// A condition's type and status, in any case of letters.
+    /// A condition's type and status, compared without regard to case.
     Condition(String, String),
-    /// A path, and the value that it must have if any one will not do.
+    /// A path, and the value that it must have. With `None`, any value will do.
     Field(Template, Option<String>),
 }
 
-impl Goal {
-    fn parse(text: &str) -> Result<Goal, Fail> {
+impl WaitFor {
+    fn parse(text: &str) -> Result<WaitFor, Fail> {
         match text.split_once('=') {
-            None if text.eq_ignore_ascii_case("delete") => Ok(Goal::Deleted),
+            None if text.eq_ignore_ascii_case("delete") => Ok(WaitFor::Deleted),
             None if text.eq_ignore_ascii_case("create") => Err(Fail::not_simulated("--for=create")),
             Some(("condition", rest)) => {
                 let (kind, status) = rest.split_once('=').unwrap_or((rest, "true"));
-                Ok(Goal::Condition(kind.into(), status.into()))
+                Ok(WaitFor::Condition(kind.into(), status.into()))
             }
             Some(("jsonpath", rest)) => {
                 let (path, value) = rest.rsplit_once("}=").map_or((rest, None), |(path, value)| (path, Some(value)));
-                Ok(Goal::Field(Template::relaxed(path).map_err(Fail::Plain)?, value.map(String::from)))
+                Ok(WaitFor::Field(Template::relaxed(path).map_err(Fail::Plain)?, value.map(String::from)))
             }
             _ => Err(Fail::Plain(format!("unrecognized condition: {text:?}"))),
         }
@@ -44,12 +44,12 @@ impl Goal {
 
     fn is_met(&self, now: Option<Json>, asked: &Json) -> bool {
         match (self, now) {
-            (Goal::Deleted, now) => now.is_none_or(|now| now.at("metadata.uid") != asked.at("metadata.uid")),
+            (WaitFor::Deleted, now) => now.is_none_or(|now| now.at("metadata.uid") != asked.at("metadata.uid")),
             (_, None) => false,
-            (Goal::Condition(kind, status), Some(now)) => now.at("status.conditions").items().iter().any(|entry| {
+            (WaitFor::Condition(kind, status), Some(now)) => now.at("status.conditions").items().iter().any(|entry| {
                 entry["type"].str().eq_ignore_ascii_case(kind) && entry["status"].str().eq_ignore_ascii_case(status)
             }),
-            (Goal::Field(path, wanted), Some(now)) => {
+            (WaitFor::Field(path, wanted), Some(now)) => {
                 let found = path.values(&now).unwrap_or_default();
                 found.first().is_some_and(|value| wanted.as_ref().is_none_or(|wanted| value.plain() == *wanted))
             }
@@ -58,19 +58,20 @@ impl Goal {
 }
 
 async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let goal = Goal::parse(call.args.value("for").unwrap_or(""))?;
-    let timeout = if call.args.value("timeout").is_some() { call.args.timeout()? } else { Some(USUAL_TIMEOUT) };
+    let goal = WaitFor::parse(call.args.value("for").unwrap_or(""))?;
+    let timeout = if call.args.value("timeout").is_some() { call.args.timeout()? } else { Some(DEFAULT_TIMEOUT) };
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
-        return Err(Fail::plain(NOTHING_NAMED));
+        return Err(Fail::plain(NO_RESOURCES_GIVEN));
     }
     let mut targets = call.targets(&call.args.positional.clone())?;
-    if let Goal::Deleted = goal {
+    if let WaitFor::Deleted = goal {
         targets.ignore_not_found();
     } else if targets.is_empty() {
         return Err(Fail::plain("no matching resources found"));
     }
     // The objects share one deadline, so those after one that ran out of time fail too.
-    let (deadline, mut late) = (call.cluster().now().saturating_add(timeout.unwrap_or(0)), false);
+    let deadline = call.cluster().now().saturating_add(timeout.unwrap_or(0));
+    let mut timed_out = false;
     for entry in targets.in_order() {
         let (kind, tree) = match entry {
             Ok(object) => object,
@@ -81,12 +82,12 @@ async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         };
         let key = NamespacedName::of(&tree);
         let mut is_met = |cluster: &Cluster| goal.is_met(cluster.get(&kind, &key), &tree);
-        if !late && call.wait(Some(deadline - call.cluster().now()), &mut is_met).await? == Waited::Done {
-            call.announce(&kind, &tree, "condition met")?;
+        if !timed_out && call.wait(Some(deadline - call.cluster().now()), &mut is_met).await? == Waited::Done {
+            call.print_result(&kind, &tree, "condition met")?;
             continue;
         }
-        late = timeout.is_some();
-        let what = if late { "timed out waiting for the condition on" } else { "condition not met for" };
+        timed_out = timeout.is_some();
+        let what = if timed_out { "timed out waiting for the condition on" } else { "condition not met for" };
         call.io.failures.push(Fail::Plain(format!("{what} {}/{}", kind.plural(), key.name)));
     }
     Ok(())

@@ -1,4 +1,5 @@
-//! Follows a part at every instant: keeps its record, checks what must stay true, and plays its happenings.
+//! Observes the cluster during a part: records deletions, commands and downtime, checks the goals under `keep`,
+//! and plays the scene's happenings.
 
 mod saved;
 
@@ -16,34 +17,34 @@ use crate::{
 
 const MAX_DEPARTURES: usize = 5_000;
 const MAX_COMMANDS: usize = 500;
-const MAX_SERVICES: usize = 50;
+const MAX_WORKLOADS: usize = 50;
 
 #[derive(Clone, Debug)]
 pub(in crate::course) struct Departure {
-    /// Since the part began.
+    /// The time from the part's start to the pod's deletion.
     pub after: Seconds,
     pub ending: Arc<Ending>,
 }
 
-/// How a Deployment or StatefulSet has fared since the part began.
+/// The availability of a Deployment or StatefulSet since the part began.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::course) struct Service {
+pub(in crate::course) struct Availability {
     kind: Kind,
     pub key: NamespacedName,
     pub wanted: i64,
     pub fewest_ready: i64,
     /// The time with no pod ready.
-    pub down: Seconds,
+    pub down_seconds: Seconds,
     /// The time with fewer pods ready than wanted.
-    pub short: Seconds,
+    pub degraded_seconds: Seconds,
     pub ready: i64,
-    pub is_short: bool,
-    /// Deleted, or scaled to nothing.
+    pub is_degraded: bool,
+    /// Deleted, or scaled to zero.
     pub is_stopped: bool,
 }
 
 #[derive(Clone)]
-struct Cue {
+struct HappeningTimer {
     happening: Arc<Happening>,
     played: u32,
     due: Option<Seconds>,
@@ -52,39 +53,39 @@ struct Cue {
 #[derive(Clone, Default)]
 pub struct Referee {
     began: Seconds,
-    /// The cluster's version at that time.
+    /// The cluster's version when the part began.
     first_version: u64,
-    /// The time and the cluster's version when it last looked.
+    /// The time and the cluster's version at the last observation.
     seen: (Seconds, u64),
     ended: Arc<Vec<Departure>>,
     commands: Arc<Vec<String>>,
     keep: Arc<[Check]>,
-    /// For each check that must stay true, how long after the start it first was not.
+    /// For each check that must stay true, how long after the start it first became false.
     pub broken: Vec<Option<Seconds>>,
-    pub(in crate::course) services: Vec<Service>,
-    cues: Vec<Cue>,
+    pub(in crate::course) workloads: Vec<Availability>,
+    timers: Vec<HappeningTimer>,
     /// The lesson's files, for the happenings.
     files: Files,
-    /// What the latest happening had to say.
-    pub(in crate::course) told: String,
+    /// The `say` text of the latest happening.
+    pub(in crate::course) happening_text: String,
     /// Why a happening did not work. A learner can cause that, but the author's solution must not.
     pub(in crate::course) fault: Option<String>,
 }
 
-/// Starts the record afresh. The happenings go on.
+/// Starts a new record. The happenings keep their state.
 pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
     let cluster = &shell.cluster;
-    let Referee { cues, files, .. } = cluster.observer().cloned().unwrap_or_default();
-    let workloads = [Kind::Deployment, Kind::StatefulSet].into_iter().flat_map(|kind| cluster.store().all(&kind));
-    let services = workloads.filter(|object| object.replicas() > 0).take(MAX_SERVICES).map(|object| Service {
+    let Referee { timers, files, .. } = cluster.observer().cloned().unwrap_or_default();
+    let objects = [Kind::Deployment, Kind::StatefulSet].into_iter().flat_map(|kind| cluster.store().all(&kind));
+    let workloads = objects.filter(|object| object.replicas() > 0).take(MAX_WORKLOADS).map(|object| Availability {
         kind: object.kind.clone(),
         key: object.meta.key.clone(),
         wanted: object.replicas(),
         fewest_ready: i64::MAX,
-        down: 0,
-        short: 0,
+        down_seconds: 0,
+        degraded_seconds: 0,
         ready: 0,
-        is_short: false,
+        is_degraded: false,
         is_stopped: false,
     });
     let mut referee = Referee {
@@ -93,18 +94,19 @@ pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
         seen: (cluster.now(), cluster.version()),
         broken: vec![None; keep.len()],
         keep: keep.into(),
-        services: services.collect(),
-        cues,
+        workloads: workloads.collect(),
+        timers,
         files,
         ..Referee::default()
     };
-    referee.look(cluster);
+    referee.observe(cluster);
     shell.cluster.set_onlooker(Some(Arc::new(referee)));
 }
 
 pub(in crate::course) fn set_happenings(shell: &mut Shell, happenings: Vec<Happening>) {
-    let cues = happenings.into_iter().map(|happening| Cue { happening: Arc::new(happening), played: 0, due: None });
-    let referee = Referee { cues: cues.collect(), files: shell.files.clone(), ..Referee::default() };
+    let timers =
+        happenings.into_iter().map(|happening| HappeningTimer { happening: Arc::new(happening), played: 0, due: None });
+    let referee = Referee { timers: timers.collect(), files: shell.files.clone(), ..Referee::default() };
     shell.cluster.set_onlooker(Some(Arc::new(referee)));
     begin(shell, Vec::new());
 }
@@ -122,43 +124,56 @@ impl Referee {
         self.commands.iter()
     }
 
-    fn look(&mut self, cluster: &Cluster) {
-        let (now, (then, version)) = (cluster.now(), self.seen);
-        for ending in cluster.endings().filter(|ending| ending.version >= version) {
+    fn observe(&mut self, cluster: &Cluster) {
+        let now = cluster.now();
+        let (seen_at, seen_version) = self.seen;
+        for ending in cluster.endings().filter(|ending| ending.version >= seen_version) {
             if self.ended.len() < MAX_DEPARTURES {
                 Arc::make_mut(&mut self.ended).push(Departure { after: now - self.began, ending: ending.clone() });
             }
         }
         self.seen = (now, cluster.version());
-        self.services.iter_mut().for_each(|service| service.look(cluster, now - then));
+        for workload in &mut self.workloads {
+            workload.observe(cluster, now - seen_at);
+        }
+
+        // The checks borrow the referee, so they all run before any result is stored.
         let facts = Facts { cluster, files: &self.files, referee: Some(self) };
-        let broken = self.keep.iter().zip(&self.broken);
-        let broken = broken.map(|(check, at)| at.or_else(|| (!check.holds_in(facts)).then_some(now - self.began)));
-        let dues = self.cues.iter().map(|Cue { happening, played, due }| {
-            let is_armed = *played < happening.times.unwrap_or(1)
-                && happening.when.as_ref().is_none_or(|when| when.holds_in(facts));
-            is_armed.then(|| due.unwrap_or(now.saturating_add(happening.after.max(1))))
-        });
-        let (broken, dues): (Vec<_>, Vec<_>) = (broken.collect(), dues.collect());
+        let mut broken = self.broken.clone();
+        for (check, broken_after) in self.keep.iter().zip(&mut broken) {
+            if broken_after.is_none() && !check.holds_in(facts) {
+                *broken_after = Some(now - self.began);
+            }
+        }
+        let due_times: Vec<_> = self.timers.iter().map(|timer| timer.due_time(facts)).collect();
+
         self.broken = broken;
-        self.cues.iter_mut().zip(dues).for_each(|(cue, due)| cue.due = due);
+        for (timer, due) in self.timers.iter_mut().zip(due_times) {
+            timer.due = due;
+        }
     }
 
     /// Plays one happening whose time has come; false if there is none.
-    fn play_cue(&mut self, cluster: &mut Cluster) -> bool {
+    fn play_due_happening(&mut self, cluster: &mut Cluster) -> bool {
         let now = cluster.now();
-        let Some(cue) = self.cues.iter_mut().find(|cue| cue.due.is_some_and(|due| due <= now)) else { return false };
-        (cue.played, cue.due) = (cue.played + 1, None);
-        let numbered = |text: &str| text.replace("$N", &cue.played.to_string());
+        let Some(timer) = self.timers.iter_mut().find(|timer| timer.due.is_some_and(|due| due <= now)) else {
+            return false;
+        };
+        timer.played += 1;
+        timer.due = None;
+        let numbered = |text: &str| text.replace("$N", &timer.played.to_string());
         let mut shell = Shell::new(cluster.clone());
         shell.files = self.files.clone();
-        match setup::play(&mut shell, &numbered(&cue.happening.script), false) {
+        match setup::play(&mut shell, &numbered(&timer.happening.script), false) {
             Ok(()) if shell.cluster.now() != now => self.fault = Some("it waits; add --wait=false".into()),
             Ok(()) => {
-                self.told = numbered(cue.happening.say.trim());
-                let notices = cluster.take_notices().into_iter().chain([self.told.replace(['*', '`', '[', ']'], "")]);
+                self.happening_text = numbered(timer.happening.say.trim());
+                let notices =
+                    cluster.take_notices().into_iter().chain([self.happening_text.replace(['*', '`', '[', ']'], "")]);
                 *cluster = shell.cluster;
-                notices.filter(|notice| !notice.is_empty()).for_each(|notice| cluster.add_notice(notice));
+                for notice in notices.filter(|notice| !notice.is_empty()) {
+                    cluster.add_notice(notice);
+                }
             }
             Err(problem) => self.fault = Some(problem),
         }
@@ -166,16 +181,29 @@ impl Referee {
     }
 }
 
-impl Service {
-    fn look(&mut self, cluster: &Cluster, passed: Seconds) {
-        self.down += if self.ready == 0 { passed } else { 0 };
-        self.short += if self.is_short { passed } else { 0 };
+impl HappeningTimer {
+    /// When the happening plays next. `None` if it has played often enough, or if its `when` is false.
+    fn due_time(&self, facts: Facts) -> Option<Seconds> {
+        let Happening { when, after, times, .. } = &*self.happening;
+        let is_armed = self.played < times.unwrap_or(1) && when.as_ref().is_none_or(|when| when.holds_in(facts));
+        is_armed.then(|| self.due.unwrap_or(facts.cluster.now().saturating_add((*after).max(1))))
+    }
+}
+
+impl Availability {
+    fn observe(&mut self, cluster: &Cluster, passed: Seconds) {
+        if self.ready == 0 {
+            self.down_seconds += passed;
+        }
+        if self.is_degraded {
+            self.degraded_seconds += passed;
+        }
         let object = cluster.store().get(&self.kind, &self.key);
         let is_own = |pod: &&Arc<Pod>| {
             pod.key().namespace == self.key.namespace && object.is_some_and(|object| object.selects(&pod.meta.labels))
         };
         self.ready = cluster.pods().filter(|pod| pod.is_active() && pod.is_ready()).filter(is_own).count() as i64;
-        self.is_short = self.ready < object.map_or(1, |object| object.replicas().clamp(1, self.wanted));
+        self.is_degraded = self.ready < object.map_or(1, |object| object.replicas().clamp(1, self.wanted));
         self.is_stopped = object.is_none_or(|object| object.replicas() == 0);
         self.fewest_ready = self.fewest_ready.min(self.ready);
     }
@@ -184,9 +212,9 @@ impl Service {
 impl Observer for Referee {
     fn after_instant(&self, cluster: &mut Cluster) -> Arc<dyn Observer> {
         let mut next = self.clone();
-        next.look(cluster);
-        while next.play_cue(cluster) {
-            next.look(cluster);
+        next.observe(cluster);
+        while next.play_due_happening(cluster) {
+            next.observe(cluster);
         }
         Arc::new(next)
     }
@@ -200,6 +228,6 @@ impl Observer for Referee {
     }
 
     fn next_due(&self) -> Option<Seconds> {
-        self.cues.iter().filter_map(|cue| cue.due).min()
+        self.timers.iter().filter_map(|timer| timer.due).min()
     }
 }

@@ -8,20 +8,21 @@ use crate::{
     kubectl::Shell,
 };
 
-/// Null for a board that is no lesson's.
+/// Returns null for a board that does not belong to a lesson.
 pub fn saved(shell: &Shell) -> Json {
     let Some(referee) = shell.cluster.observer::<Referee>() else { return Json::Null };
-    let services = referee.services.iter().map(|service| {
+    let workloads = referee.workloads.iter().map(|workload| {
         object! {
-            "fewestReady" => service.fewest_ready,
-            "down" => service.down,
-            "short" => service.short,
-            "ready" => service.ready,
-            "isShort" => service.is_short,
-            "isStopped" => service.is_stopped,
+            "fewestReady" => workload.fewest_ready,
+            "down" => workload.down_seconds,
+            "short" => workload.degraded_seconds,
+            "ready" => workload.ready,
+            "isShort" => workload.is_degraded,
+            "isStopped" => workload.is_stopped,
         }
     });
-    let happenings = referee.cues.iter().map(|cue| object! { "played" => i64::from(cue.played), "due" => cue.due });
+    let happenings =
+        referee.timers.iter().map(|timer| object! { "played" => i64::from(timer.played), "due" => timer.due });
     object! {
         "began" => referee.began,
         "firstWrite" => referee.first_version as i64,
@@ -29,9 +30,9 @@ pub fn saved(shell: &Shell) -> Json {
         "seenWrite" => referee.seen.1 as i64,
         "commands" => referee.commands.iter().map(|command| Json::from(&**command)).collect::<Vec<_>>(),
         "broken" => referee.broken.iter().map(|after| Json::from(*after)).collect::<Vec<_>>(),
-        "services" => services.collect::<Vec<_>>(),
+        "services" => workloads.collect::<Vec<_>>(),
         "happenings" => happenings.collect::<Vec<_>>(),
-        "told" => &*referee.told,
+        "told" => &*referee.happening_text,
     }
 }
 
@@ -43,7 +44,7 @@ pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
     referee.began = up_to_now(&saved["began"]);
     referee.first_version = saved["firstWrite"].count() as u64;
     referee.seen = (up_to_now(&saved["seenAt"]), saved["seenWrite"].count() as u64);
-    referee.told = saved["told"].str().into();
+    referee.happening_text = saved["told"].str().into();
 
     let commands = saved["commands"].items().iter().take(MAX_COMMANDS + 1);
     referee.commands = Arc::new(commands.map(|command| command.str().into()).collect());
@@ -55,17 +56,17 @@ pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
     for (broken, stored) in referee.broken.iter_mut().zip(saved["broken"].items()) {
         *broken = stored.int();
     }
-    for (service, stored) in referee.services.iter_mut().zip(saved["services"].items()) {
-        service.fewest_ready = stored["fewestReady"].count();
-        service.down = up_to_now(&stored["down"]);
-        service.short = up_to_now(&stored["short"]);
-        service.ready = stored["ready"].count();
-        service.is_short = stored["isShort"].is_true();
-        service.is_stopped = stored["isStopped"].is_true();
+    for (workload, stored) in referee.workloads.iter_mut().zip(saved["services"].items()) {
+        workload.fewest_ready = stored["fewestReady"].count();
+        workload.down_seconds = up_to_now(&stored["down"]);
+        workload.degraded_seconds = up_to_now(&stored["short"]);
+        workload.ready = stored["ready"].count();
+        workload.is_degraded = stored["isShort"].is_true();
+        workload.is_stopped = stored["isStopped"].is_true();
     }
-    for (cue, stored) in referee.cues.iter_mut().zip(saved["happenings"].items()) {
-        cue.played = u32::try_from(stored["played"].count()).unwrap_or(0);
-        cue.due = stored["due"].int();
+    for (timer, stored) in referee.timers.iter_mut().zip(saved["happenings"].items()) {
+        timer.played = u32::try_from(stored["played"].count()).unwrap_or(0);
+        timer.due = stored["due"].int();
     }
     shell.cluster.set_onlooker(Some(Arc::new(referee)));
 }

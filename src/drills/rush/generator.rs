@@ -1,4 +1,4 @@
-//! What a seed has in store for a game: its pods and its taints. Neither depends on how it is played.
+//! The pods and taints that a seed generates for a game. Neither depends on the player's moves.
 
 use crate::{
     api::{Effect, Json, Taint, Toleration},
@@ -14,7 +14,7 @@ const TURNS_PER_CHANGE: u32 = 3;
 /// The streams of a seed below this one make pods, and the others taints.
 const TAINT_STREAMS: u32 = 1 << 31;
 const ZONES: [&str; 4] = ["a", "a", "b", "b"];
-const SPREAD_DISH: &str = "tea";
+const SPREAD_APP: &str = "tea";
 
 const WAVES: [&str; 7] = [
     "A locked stall takes only a tray with the key.",
@@ -70,27 +70,27 @@ pub fn taints(seed: u32, turn: u32) -> [Vec<Taint>; 4] {
         let wanted = if wave >= 2 && rng.one_in(3) { 3 } else { 2 };
         for node in closed.iter().take((closed.len() + 1).saturating_sub(wanted)) {
             let soft = Taint::new("spot", "", Effect::PreferNoSchedule);
-            all[*node] = (wave >= 3 && rng.one_in(2)).then_some(soft).into_iter().collect();
+            all[*node] = if wave >= 3 && rng.one_in(2) { vec![soft] } else { Vec::new() };
         }
         if let Some(node) = open.first() {
-            let (first, second) = (hard_taint(&mut rng, wave), hard_taint(&mut rng, wave));
-            let second = (wave >= 6 && first.key != second.key).then_some(second);
-            all[*node] = [first].into_iter().chain(second).collect();
+            let first = hard_taint(&mut rng, wave);
+            let second = hard_taint(&mut rng, wave);
+            all[*node] = if wave >= 6 && first.key != second.key { vec![first, second] } else { vec![first] };
         }
     }
     all
 }
 
-/// The pod that arrives with this number, from 0. Its tolerations are cut for the taints of about its turn.
+/// The pod that arrives with this number, from 0. Its tolerations are based on the taints of the turn with that number.
 pub fn pod(seed: u32, number: u32) -> Json {
-    let (mut rng, wave) = (Rng::new(seed, number), wave(number));
+    let mut rng = Rng::new(seed, number);
+    let wave = wave(number);
     let mut tolerations: Vec<Toleration> = Vec::new();
     if !rng.one_in(3) {
         let all = taints(seed, number);
         let node = rng.below(all.len());
-        for taint in
-            all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints)).into_iter().flatten()
-        {
+        let next_closed = all.iter().cycle().skip(node).take(all.len()).find(|taints| is_closed(taints));
+        for taint in next_closed.into_iter().flatten() {
             tolerations.push(match rng.below(6) {
                 0 if wave >= 4 => exact(&with_other_effect(taint)),
                 1 if wave >= 2 => exact(&hard_taint(&mut rng, wave)),
@@ -101,16 +101,16 @@ pub fn pod(seed: u32, number: u32) -> Json {
         tolerations.dedup();
     }
     let mut spec = Spec::tolerating(&tolerations).with("terminationGracePeriodSeconds", 0);
-    let dish = match rng.below(6) {
+    let app = match rng.below(6) {
         0 if wave >= 3 => "banquet",
-        1 | 2 if wave >= 5 => SPREAD_DISH,
+        1 | 2 if wave >= 5 => SPREAD_APP,
         _ => rng.pick(&["pizza", "noodles", "patty", "kulfi"]),
     };
-    if dish == SPREAD_DISH {
-        spec = spec.spreading(vec![scene::spread(dish, "zone", 1)]);
+    if app == SPREAD_APP {
+        spec = spec.spreading(vec![scene::spread(app, "zone", 1)]);
     } else if wave >= 2 && rng.one_in(2) {
         let (key, value) = rng.pick(&[("zone", "a"), ("zone", "b"), ("disk", "ssd"), ("disk", "hdd")]);
         spec = spec.selecting(key, value);
     }
-    spec.requesting("cpu", if dish == "banquet" { "2" } else { "1" }).pod(&format!("{dish}-{}", number + 1))
+    spec.requesting("cpu", if app == "banquet" { "2" } else { "1" }).pod(&format!("{app}-{}", number + 1))
 }
