@@ -5,8 +5,8 @@ use crate::{
     kubectl::{self, Mark, Opening, Shell, Subject, here_document, quoted},
 };
 
-const MAX_HISTORY: usize = 100;
-const MAX_REMEMBERED_LENGTH: usize = 20_000;
+const MAX_HISTORY_ENTRIES: usize = 100;
+const MAX_HISTORY_ENTRY_BYTES: usize = 20_000;
 /// Longer text is checked when it is applied, so that typing stays quick.
 pub const MAX_CHECKED_BYTES: usize = 500_000;
 
@@ -20,7 +20,7 @@ pub struct Buffer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drafts {
-    /// What stands at the prompt.
+    /// The text at the prompt.
     pub command: String,
     /// Oldest first.
     pub history: Vec<String>,
@@ -31,16 +31,16 @@ pub struct Drafts {
     pub exercise: [String; 4],
 }
 
-/// A walk back through the history.
+/// A position in the command history, which the up and down arrows move.
 #[derive(Clone, Default)]
-pub struct Recall {
+pub struct HistoryCursor {
     steps: usize,
-    /// What stood at the prompt when it began.
+    /// The text that was at the prompt before the first step back.
     unfinished: String,
 }
 
-impl Recall {
-    /// What the prompt holds one step further, unless the history ends there.
+impl HistoryCursor {
+    /// Moves one entry and returns the prompt's new text, or `None` at either end of the history.
     pub fn step(&mut self, drafts: &Drafts, older: bool) -> Option<String> {
         if self.steps == 0 {
             self.unfinished = drafts.command.clone();
@@ -106,14 +106,14 @@ impl Drafts {
 
     pub fn remember(&mut self, command: &str) {
         let command = command.trim_end();
-        if command.len() <= MAX_REMEMBERED_LENGTH && self.history.last().is_none_or(|last| last != command) {
+        if command.len() <= MAX_HISTORY_ENTRY_BYTES && self.history.last().is_none_or(|last| last != command) {
             self.history.push(command.into());
-            self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
+            self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY_ENTRIES));
         }
     }
 
-    /// Changes that were not saved stay, in this buffer and the others; untouched buffers go. It tells whether this
-    /// buffer holds such changes.
+    /// Opens a buffer, and closes those without changes. Unsaved changes are kept, also in this buffer. Returns
+    /// whether this buffer has unsaved changes.
     pub fn open(&mut self, Opening { subject, text }: Opening) -> bool {
         self.open.retain(Buffer::is_changed);
         let has_draft = self.buffer(&subject).is_some();
@@ -144,7 +144,7 @@ impl Drafts {
         }
     }
 
-    /// What applying or saving the text would be refused for.
+    /// The errors that applying or saving the text would give.
     pub fn problems(&self, subject: Option<&Subject>, shell: &Shell) -> Vec<Mark> {
         match subject.and_then(|subject| self.buffer(subject)) {
             None => kubectl::check(shell, &self.manifest),
@@ -158,18 +158,18 @@ impl Drafts {
 
     /// The one command that saves the text. A file is also applied if `applies`.
     pub fn command(&self, subject: Option<&Subject>, shell: &Shell, applies: bool) -> String {
-        let fed = |start: &str, text: &str, then: &str| {
+        let with_stdin = |start: &str, text: &str, then: &str| {
             let (redirection, body) = here_document(text);
             format!("{start} {redirection}{then}{body}")
         };
         match subject.and_then(|subject| self.buffer(subject)) {
-            None => fed("kubectl apply -f -", &self.manifest, ""),
+            None => with_stdin("kubectl apply -f -", &self.manifest, ""),
             Some(Buffer { subject: Subject::Objects(names), original, text }) => {
-                fed(&format!("kubectl edit {names}"), &kubectl::up_to_date(&shell.cluster, original, text), "")
+                with_stdin(&format!("kubectl edit {names}"), &kubectl::up_to_date(&shell.cluster, original, text), "")
             }
             Some(Buffer { subject: Subject::File(name), text, .. }) => {
                 let then = if applies { format!(" && kubectl apply -f {}", quoted(name)) } else { String::new() };
-                fed(&format!("cat > {}", quoted(name)), text, &then)
+                with_stdin(&format!("cat > {}", quoted(name)), text, &then)
             }
         }
     }
@@ -194,8 +194,9 @@ mod tests {
 
     fn opened(shell: &mut Shell, command: &str, old: &str, new: &str) -> (Drafts, Subject) {
         let opening = shell.run(command).remove(0).opens.unwrap();
-        let (mut drafts, subject, text) =
-            (Drafts::default(), opening.subject.clone(), opening.text.replacen(old, new, 1));
+        let subject = opening.subject.clone();
+        let text = opening.text.replacen(old, new, 1);
+        let mut drafts = Drafts::default();
         drafts.open(opening);
         drafts.set_text(Some(&subject), text);
         (drafts, subject)
@@ -210,7 +211,7 @@ mod tests {
     #[test]
     fn a_walk_through_the_history_ends_at_what_was_being_typed() {
         let mut drafts = Drafts { command: "half".into(), history: vec!["a".into(), "b".into()], ..Drafts::default() };
-        let mut recall = Recall::default();
+        let mut recall = HistoryCursor::default();
         let seen = [true, true, true, false, false, false].map(|older| {
             drafts.command = recall.step(&drafts, older).unwrap_or(drafts.command.clone());
             drafts.command.clone()
@@ -238,8 +239,8 @@ mod tests {
                 "{words}: {problems:?}"
             );
         }
-        for sound in ["", "# nothing yet", POD] {
-            assert_eq!(kubectl::check(&shell, sound), []);
+        for valid in ["", "# nothing yet", POD] {
+            assert_eq!(kubectl::check(&shell, valid), []);
         }
     }
 
@@ -302,7 +303,8 @@ mod tests {
 
     #[test]
     fn any_text_reaches_any_file_unchanged() {
-        let (mut shell, text) = (kind_dev(0), "a: $(b) `c`\nEOF\n  EOF___\necho outside\n");
+        let mut shell = kind_dev(0);
+        let text = "a: $(b) `c`\nEOF\n  EOF___\necho outside\n";
         let (drafts, subject) = opened(&mut shell, r#"vi "it's; a.txt""#, "", text);
         save(&mut shell, &drafts, &subject);
         assert_eq!(shell.run(r#"cat "it's; a.txt""#)[0].stdout, text);

@@ -2,7 +2,7 @@
 
 use super::{
     node_actions::NodeAction,
-    pod_edits::{add_toleration, amend},
+    pod_edits::{add_toleration, change_rule},
     rules::Rule,
 };
 use crate::{
@@ -17,19 +17,19 @@ pub enum Gesture {
     Place(NamespacedName, Text),
     LeavePending(NamespacedName),
     AddToleration(NamespacedName, Toleration),
-    /// Adds a rule to a tray, takes one away, or puts the second in the place of the first.
-    Amend(NamespacedName, Option<Rule>, Option<Rule>),
+    /// Adds a rule to a pod, takes one away, or puts the second in the place of the first.
+    ChangeRule(NamespacedName, Option<Rule>, Option<Rule>),
     AddTaint(Text, Taint),
-    /// Puts the second lock in the place of the first.
+    /// Puts the second taint in the place of the first.
     ReplaceTaint(Text, Taint, Taint),
     RemoveTaint(Text, Taint),
     DeletePod(NamespacedName),
-    /// Asks the tray's owner for this many trays.
+    /// Asks the pod's owner for this many pods.
     Scale(NamespacedName, i64),
     NodeAction(Vec<Text>, NodeAction),
 }
 
-/// A command that is put to the user rather than run.
+/// A command that runs only if the user presses its button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub text: String,
@@ -44,12 +44,12 @@ pub enum Plan {
     /// Run this, and explain why it took this form.
     RunAndSay(String, String),
     /// The command fails for this reason. It is still run, so that the terminal shows what Kubernetes says.
-    Bounce(String, String),
-    /// A real cluster cannot do just that; the nearest thing has a price.
-    Ask(String, Offer),
-    /// It has wide effects, so the board shows them first.
+    Refused(String, String),
+    /// A real cluster cannot do this. A dialog with this heading offers the closest command, which has side effects.
+    Alternative(String, Offer),
+    /// The command has wide effects, so the board previews them and asks first.
     Confirm(Offer),
-    /// There is nothing to do.
+    /// There is nothing to run, only this message to show.
     Say(String),
 }
 
@@ -60,12 +60,12 @@ pub fn with_manifest(command: &str, tree: &Json) -> String {
 }
 
 /// The name, and its namespace unless that is the default one. Stored names need no quoting.
-pub fn named(key: &NamespacedName) -> String {
+pub fn name_and_namespace(key: &NamespacedName) -> String {
     if &*key.namespace == "default" { key.name.to_string() } else { format!("{} -n {}", key.name, key.namespace) }
 }
 
-pub fn delete(pod: &Pod) -> String {
-    format!("kubectl delete pod {} --wait=false", named(pod.key()))
+pub fn delete_command(pod: &Pod) -> String {
+    format!("kubectl delete pod {} --wait=false", name_and_namespace(pod.key()))
 }
 
 impl Gesture {
@@ -79,11 +79,11 @@ impl Gesture {
             Gesture::ReplaceTaint(node, old, new) => {
                 return Plan::Run(format!("kubectl taint nodes {node} {old}- {new} --overwrite"), None);
             }
-            Gesture::NodeAction(nodes, upkeep) => return upkeep.plan(cluster, nodes),
+            Gesture::NodeAction(nodes, action) => return action.plan(cluster, nodes),
             Gesture::Place(key, _)
             | Gesture::LeavePending(key)
             | Gesture::AddToleration(key, _)
-            | Gesture::Amend(key, ..)
+            | Gesture::ChangeRule(key, ..)
             | Gesture::Scale(key, _)
             | Gesture::DeletePod(key) => cluster.pod(key),
         };
@@ -94,19 +94,20 @@ impl Gesture {
             }
             (Some(pod), Gesture::Place(_, node)) => place(cluster, pod, Some(node)),
             (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
-            (Some(pod), Gesture::AddToleration(_, key)) => add_toleration(cluster, pod, key),
-            (Some(pod), Gesture::Amend(_, old, new)) => amend(cluster, pod, old.as_ref(), new.as_ref()),
+            (Some(pod), Gesture::AddToleration(_, toleration)) => add_toleration(cluster, pod, toleration),
+            (Some(pod), Gesture::ChangeRule(_, old, new)) => change_rule(cluster, pod, old.as_ref(), new.as_ref()),
             (Some(pod), Gesture::Scale(_, count)) => scale(cluster, pod, *count),
-            (Some(pod), _) => Plan::Run(delete(pod), None),
+            (Some(pod), _) => Plan::Run(delete_command(pod), None),
         }
     }
 }
 
 fn scale(cluster: &Cluster, pod: &Pod, count: i64) -> Plan {
-    cluster.store().top_owner_of(&pod.meta).map_or(Plan::Say("That tray has no owner.".into()), |owner| {
-        let kind = owner.kind.name().to_lowercase();
-        Plan::Run(format!("kubectl scale {kind} {} --replicas={count}", named(&owner.meta.key)), None)
-    })
+    let Some(owner) = cluster.store().top_owner_of(&pod.meta) else {
+        return Plan::Say("That tray has no owner.".into());
+    };
+    let kind = owner.kind.name().to_lowercase();
+    Plan::Run(format!("kubectl scale {kind} {} --replicas={count}", name_and_namespace(&owner.meta.key)), None)
 }
 
 fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
@@ -119,11 +120,11 @@ fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
     }
 }
 
-/// Onto a node, or with `None` into Pending.
+/// Places the pod on a node, or with `None` leaves it Pending.
 fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
     let name = wording::pod_name(pod);
     if let Some(own) = &pod.node {
-        let (sequel, button) = match &pod.meta.owner {
+        let (consequence, button) = match &pod.meta.owner {
             _ if Some(own) == node => return Plan::Say(format!("{name} stays on {own}.")),
             Some(_) => (
                 "Its owner will then make a new tray, which starts from Pending and may land anywhere that it fits.",
@@ -131,20 +132,26 @@ fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
             ),
             None => ("It has no owner, so nothing will replace it.", "Delete it for good"),
         };
-        let text = format!("{name} is bound to {own} for life. All that you can do is delete it. {sequel}");
-        return Plan::Ask(
+        let text = format!("{name} is bound to {own} for life. All that you can do is delete it. {consequence}");
+        return Plan::Alternative(
             "A placed tray never moves".into(),
-            Offer { text, button: button.into(), script: delete(pod) },
+            Offer { text, button: button.into(), script: delete_command(pod) },
         );
     }
-    let (verdict, script) =
-        (cluster.verdict(pod), format!("place {} {}", named(pod.key()), node.map_or("--pending", |node| node)));
+    let verdict = cluster.verdict(pod);
+    let script = format!("place {} {}", name_and_namespace(pod.key()), node.map_or("--pending", |node| node));
     let refusal = match node {
         _ if pod.spec.gated => Some(format!("{name} has a scheduling gate, so nobody may place it yet.")),
-        Some(node) => Some(wording::fit(cluster, &verdict, pod, node)).filter(|(fits, _)| !fits).map(|(_, why)| why),
+        Some(node) => {
+            let (fits, why) = wording::fit(cluster, &verdict, pod, node);
+            if fits { None } else { Some(why) }
+        }
         None => verdict.feasible().next().map(|node| {
             format!("{name} does fit somewhere: {node} would take it. Only a tray that fits nowhere stays Pending.")
         }),
     };
-    refusal.map_or(Plan::Run(script.clone(), None), |why| Plan::Bounce(script, why))
+    match refusal {
+        Some(why) => Plan::Refused(script, why),
+        None => Plan::Run(script, None),
+    }
 }

@@ -1,4 +1,6 @@
 //! A shell with its transcript, its timeline and its undo history. One command is one step of undo.
+//!
+//! A *scene* is a starting state and all that is done to it. A reset, an import or a loaded save starts a new scene.
 
 pub mod cluster_facts;
 pub mod drafts;
@@ -22,8 +24,9 @@ use rack::Rack;
 use timeline::{Moment, Timeline};
 
 const MAX_UNDO_STEPS: usize = 100;
-const MAX_ENTRIES: usize = 200;
-/// A page slows down on more; the whole output can still go to a file or through grep.
+const MAX_TRANSCRIPT_ENTRIES: usize = 200;
+const MAX_STEP_NAME_CHARS: usize = 120;
+/// More output than this slows the page down. The whole output can still go to a file or through grep.
 const MAX_SHOWN_BYTES: usize = 200_000;
 
 /// One command in the transcript.
@@ -34,13 +37,13 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it tells of an undo or a reset, and not of a command.
+    /// Whether the entry reports an undo or a reset, and not a command.
     pub fn is_note(&self) -> bool {
         self.outcome.command.is_empty()
     }
 }
 
-/// The state on the other side of one step of undo.
+/// The state that one undo or redo goes back to.
 #[derive(Clone)]
 struct Step {
     name: String,
@@ -59,7 +62,8 @@ enum StepKind {
     Other,
 }
 
-/// Work that only undo still leads to: a scene that was replaced, or a future that a command cut off.
+/// The user's work that only undo can bring back: a scene that was replaced, or the later moments that were
+/// dropped when a command ran at an earlier moment.
 pub struct Displaced {
     pub shell: Shell,
     pub rack: Rack,
@@ -82,14 +86,15 @@ pub struct Session {
     /// Whether somebody has made anything in this scene.
     has_work: bool,
     displaced: Option<Arc<Displaced>>,
-    /// Tells one scene from the next.
+    /// The id of the current scene.
     scene: u64,
     private_scenes: Vec<u64>,
+    /// Whether the last action was a move along the timeline.
     is_travelling: bool,
     past: VecDeque<Arc<Step>>,
     undone: Vec<Arc<Step>>,
     transcript: VecDeque<Entry>,
-    entries_made: u64,
+    last_entry_id: u64,
 }
 
 impl Session {
@@ -106,7 +111,7 @@ impl Session {
             past: VecDeque::new(),
             undone: Vec::new(),
             transcript: VecDeque::new(),
-            entries_made: 0,
+            last_entry_id: 0,
         }
     }
 
@@ -129,7 +134,7 @@ impl Session {
         self.displaced.as_ref()
     }
 
-    /// For a scene that is somebody's own from its start, such as an import.
+    /// For a scene that is the user's own work from its start, such as an import.
     pub fn mark_as_work(&mut self) {
         self.has_work = true;
     }
@@ -138,7 +143,7 @@ impl Session {
         &self.rack
     }
 
-    /// Sets up a scene's rack. It is no step of undo.
+    /// Sets up a scene's rack, without adding a step of undo.
     pub fn set_rack(&mut self, rack: Rack) {
         self.rack = rack;
     }
@@ -146,7 +151,7 @@ impl Session {
     /// Changes the rack, as one step of undo with this name.
     pub fn change_rack(&mut self, rack: Rack, step: &str) {
         if rack != self.rack {
-            self.remember(step, StepKind::Other);
+            self.push_undo_step(step, StepKind::Other);
             self.rack = rack;
             self.has_work = true;
         }
@@ -157,7 +162,9 @@ impl Session {
     }
 
     pub fn restore_transcript(&mut self, outcomes: Vec<Outcome>) {
-        outcomes.into_iter().for_each(|outcome| self.write(outcome));
+        for outcome in outcomes {
+            self.append_to_transcript(outcome);
+        }
     }
 
     /// Whether the command has worked since the last undo or reset.
@@ -174,7 +181,7 @@ impl Session {
         self.scene
     }
 
-    /// Whether the scene comes of text that was pasted for a diagnosis, and so is stored only if the user asks.
+    /// Whether the scene was built from text pasted into the doctor. Such a scene is stored only if the user asks.
     pub fn is_private(&self) -> bool {
         self.is_private_scene(self.scene)
     }
@@ -191,30 +198,19 @@ impl Session {
         &self.timeline
     }
 
-    /// Runs the commands and tells what happened. If one failed, that is an error, which starts with its message.
+    /// Runs the commands and describes what changed. If one failed, the text is an `Err` and starts with its error.
     pub async fn run(&mut self, script: &str) -> Result<String, String> {
-        let (start, mut shell, mut failure) = (self.shell.cluster.clone(), self.shell.clone(), None);
+        let start = self.shell.cluster.clone();
+        let mut shell = self.shell.clone();
+        let mut failure = None;
         shell.cluster.start_trail();
         shell
             .running(script, &mut |after, outcome| {
-                let mut after = after.clone();
-                let trail = after.cluster.take_trail();
-                let (old, new) = (self.cluster(), &after.cluster);
-                if old.version() != new.version() || old.now() != new.now() || !self.shell.files.same_as(&after.files) {
-                    if self.timeline.has_commands_ahead() {
-                        self.displace();
-                    }
-                    let kind = StepKind::Command { text: outcome.command.as_str().into(), worked: outcome.exit == 0 };
-                    let step = self.remember(outcome.command.lines().next().unwrap_or_default(), kind);
-                    self.has_work = true;
-                    self.pass_through(trail, after, &step);
-                } else {
-                    self.shell = after;
-                }
+                self.record_command(after.clone(), &outcome);
                 if outcome.exit != 0 && failure.is_none() {
-                    failure = Some(complaint(&outcome));
+                    failure = Some(error_summary(&outcome));
                 }
-                self.write(outcome);
+                self.append_to_transcript(outcome);
             })
             .await;
         let news = wording::news(&start, self.cluster());
@@ -224,23 +220,39 @@ impl Session {
         }
     }
 
-    fn displace(&mut self) {
+    /// Takes over the shell that a command left. A command that changed anything becomes a step of undo.
+    fn record_command(&mut self, mut after: Shell, outcome: &Outcome) {
+        let trail = after.cluster.take_trail();
+        let (old, new) = (self.cluster(), &after.cluster);
+        if old.version() == new.version() && old.now() == new.now() && self.shell.files.same_as(&after.files) {
+            self.shell = after;
+            return;
+        }
+        if self.timeline.has_commands_ahead() {
+            self.keep_displaced_work();
+        }
+        let kind = StepKind::Command { text: outcome.command.as_str().into(), worked: outcome.exit == 0 };
+        let step = self.push_undo_step(outcome.command.lines().next().unwrap_or_default(), kind);
+        self.has_work = true;
+        self.record_states(trail, after, &step);
+    }
+
+    fn keep_displaced_work(&mut self) {
         if self.has_work {
             let work = Displaced { shell: self.latest(), rack: self.rack.clone(), scene: self.scene };
             self.displaced = Some(Arc::new(work));
         }
     }
 
-    fn pass_through(&mut self, trail: Vec<Arc<Cluster>>, end: Shell, mut command: &str) {
+    /// Adds the states in `trail` and then `end` to the timeline. Only the first new moment names the command.
+    fn record_states(&mut self, trail: Vec<Arc<Cluster>>, end: Shell, mut command: &str) {
         let mut version = self.cluster().version();
-        for cluster in trail
-            .iter()
-            .filter(|cluster| cluster.version() < end.cluster.version() || cluster.now() < end.cluster.now())
-        {
-            if cluster.version() > version {
+        for cluster in &trail {
+            let is_before_end = cluster.version() < end.cluster.version() || cluster.now() < end.cluster.now();
+            if is_before_end && cluster.version() > version {
                 version = cluster.version();
-                self.timeline
-                    .record(Shell { cluster: Cluster::clone(cluster), ..end.clone() }, std::mem::take(&mut command));
+                self.timeline.record(Shell { cluster: Cluster::clone(cluster), ..end.clone() }, command);
+                command = "";
             }
         }
         if end.cluster.version() != version || !command.is_empty() {
@@ -254,16 +266,18 @@ impl Session {
         self.timeline.next_time().or_else(|| self.cluster().next_due())
     }
 
-    /// Lets time pass and tells what happened. It is no step of undo. From an earlier moment, what followed
-    /// it happens again.
+    /// Lets time pass and describes what changed, without adding a step of undo. From an earlier moment of the
+    /// timeline, the later moments are played again.
     pub async fn tick(&mut self, seconds: Seconds) -> Result<String, String> {
-        let (start, mut sentences) = (self.shell.cluster.clone(), Vec::new());
+        let start = self.shell.cluster.clone();
+        let mut sentences = Vec::new();
         let end = start.now().saturating_add(seconds);
         while self.timeline.next_time().is_some_and(|next| next <= end) {
             self.shell.cluster = self.timeline.advance().clone();
             sentences.extend(self.shell.cluster.take_notices());
         }
-        let (mut shell, has_future) = (self.shell.clone(), self.timeline.next_time().is_some());
+        let has_future = self.timeline.next_time().is_some();
+        let mut shell = self.shell.clone();
         shell.cluster.begin_command();
         shell.cluster.start_trail();
         (shell.cluster)
@@ -271,17 +285,19 @@ impl Session {
             .await
             .map_err(|limit| format!("The clock has stopped: {limit}."))?;
         sentences.extend(shell.cluster.take_notices());
-        match shell.cluster.take_trail() {
-            _ if has_future => self.shell = shell,
-            trail => self.pass_through(trail, shell, ""),
+        let trail = shell.cluster.take_trail();
+        if has_future {
+            self.shell = shell;
+        } else {
+            self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
         sentences.insert(0, wording::news(&start, self.cluster()));
         Ok(sentences.join(" "))
     }
 
-    /// Adds a coming event to the timeline, unless that no longer ends in `last`.
-    pub fn foresee(&mut self, last: &Arc<Moment>, next: Moment) {
+    /// Adds a future moment to the timeline, if `last` is still its last moment.
+    pub fn add_prediction(&mut self, last: &Arc<Moment>, next: Moment) {
         self.timeline.extend(last, next);
     }
 
@@ -289,7 +305,7 @@ impl Session {
     /// the cluster's past, so they stay.
     pub fn travel(&mut self, moment: usize) {
         if !self.is_travelling {
-            self.remember("a move along the timeline", StepKind::Travel);
+            self.push_undo_step("a move along the timeline", StepKind::Travel);
         }
         self.shell.cluster = self.timeline.go_to(moment).clone();
         self.shell.cluster.take_notices();
@@ -298,15 +314,16 @@ impl Session {
 
     /// Goes to another state, in a way that can be undone.
     pub fn replace(&mut self, shell: Shell, step: &str) {
-        self.displace();
-        self.remember(step, StepKind::Other);
+        self.keep_displaced_work();
+        self.push_undo_step(step, StepKind::Other);
         self.has_work = false;
-        (self.timeline, self.shell) = (Timeline::new(shell.clone()), shell);
-        self.note(format!("{step}."));
-        self.scene = self.entries_made;
+        self.timeline = Timeline::new(shell.clone());
+        self.shell = shell;
+        self.append_note(format!("{step}."));
+        self.scene = self.last_entry_id;
     }
 
-    /// Shows another state of the cluster with no trace in the history. The caller puts the true one back.
+    /// Shows another state of the cluster without recording it in the history. The caller restores the real state.
     pub fn glimpse(&mut self, cluster: Cluster) -> String {
         let news = wording::news(self.cluster(), &cluster);
         self.shell.cluster = cluster;
@@ -315,17 +332,20 @@ impl Session {
 
     /// The commands that led to the present in this scene, oldest first, as far back as undo goes.
     pub fn moves(&self) -> Vec<Move> {
-        let (mut moves, mut next, mut has_travelled) = (Vec::new(), self.cluster().version(), false);
+        let mut moves = Vec::new();
+        let mut next_version = self.cluster().version();
+        let mut has_travelled = false;
         for step in self.past.iter().rev().take_while(|step| step.scene == self.scene) {
             let version = step.shell.cluster.version();
             match &step.kind {
                 StepKind::Other => {}
                 StepKind::Travel => has_travelled = true,
-                // A move along the timeline went back to before it.
-                StepKind::Command { .. } if has_travelled && version >= next => {}
+                // The user went back along the timeline to before this command.
+                StepKind::Command { .. } if has_travelled && version >= next_version => {}
                 StepKind::Command { text, worked } => {
                     moves.push(Move { before: step.shell.clone(), command: text.clone(), worked: *worked });
-                    (next, has_travelled) = (version, false);
+                    next_version = version;
+                    has_travelled = false;
                 }
             }
         }
@@ -351,22 +371,23 @@ impl Session {
         !self.undone.is_empty()
     }
 
-    /// Gives the name of the step that was taken back.
+    /// Returns the name of the step that was undone.
     pub fn undo(&mut self) -> Option<String> {
         let before = self.past.pop_back()?;
-        let after = self.swap(before, "Undone");
+        let after = self.restore_step(before, "Undone");
         self.undone.push(after);
         self.undone.last().map(|step| step.name.clone())
     }
 
     pub fn redo(&mut self) -> Option<String> {
         let after = self.undone.pop()?;
-        let before = self.swap(after, "Done again");
+        let before = self.restore_step(after, "Done again");
         self.past.push_back(before);
         self.past.back().map(|step| step.name.clone())
     }
 
-    fn swap(&mut self, step: Arc<Step>, what: &str) -> Arc<Step> {
+    /// Goes to the step's state, and returns a step that leads back.
+    fn restore_step(&mut self, step: Arc<Step>, what: &str) -> Arc<Step> {
         let mut step = Arc::unwrap_or_clone(step);
         std::mem::swap(&mut self.shell, &mut step.shell);
         std::mem::swap(&mut self.scene, &mut step.scene);
@@ -374,16 +395,16 @@ impl Session {
         std::mem::swap(&mut self.rack, &mut step.rack);
         std::mem::swap(&mut self.has_work, &mut step.has_work);
         self.is_travelling = false;
-        self.note(format!("{what}: {}", step.name));
+        self.append_note(format!("{what}: {}", step.name));
         Arc::new(step)
     }
 
-    /// Gives the step's name, cut to a length that can be shown.
-    fn remember(&mut self, step: &str, kind: StepKind) -> String {
+    /// Saves the present state as a step of undo. Returns the step's name, cut to a length that can be shown.
+    fn push_undo_step(&mut self, step: &str, kind: StepKind) -> String {
         if self.past.len() == MAX_UNDO_STEPS {
             self.past.pop_front();
         }
-        let name: String = step.chars().take(120).collect();
+        let name: String = step.chars().take(MAX_STEP_NAME_CHARS).collect();
         self.past.push_back(Arc::new(Step {
             name: name.clone(),
             scene: self.scene,
@@ -398,11 +419,11 @@ impl Session {
         name
     }
 
-    fn note(&mut self, text: String) {
-        self.write(Outcome { hints: vec![text], ..Outcome::default() });
+    fn append_note(&mut self, text: String) {
+        self.append_to_transcript(Outcome { hints: vec![text], ..Outcome::default() });
     }
 
-    fn write(&mut self, mut outcome: Outcome) {
+    fn append_to_transcript(&mut self, mut outcome: Outcome) {
         for text in [&mut outcome.command, &mut outcome.stdout, &mut outcome.stderr] {
             if text.len() > MAX_SHOWN_BYTES {
                 text.truncate((0..=MAX_SHOWN_BYTES).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0));
@@ -412,20 +433,21 @@ impl Session {
                 ));
             }
         }
-        if self.transcript.len() == MAX_ENTRIES {
+        if self.transcript.len() == MAX_TRANSCRIPT_ENTRIES {
             self.transcript.pop_front();
         }
-        self.entries_made += 1;
-        self.transcript.push_back(Entry { id: self.entries_made, outcome: Arc::new(outcome) });
+        self.last_entry_id += 1;
+        self.transcript.push_back(Entry { id: self.last_entry_id, outcome: Arc::new(outcome) });
     }
 }
 
-/// The error's first line, unless that is one of the very long ones or only tells of a retry, and then the first hint.
-fn complaint(outcome: &Outcome) -> String {
-    const MAX_ERROR_LENGTH: usize = 200;
+/// The first error line, followed by the first hint. Warnings and retries are skipped, and a very long line is
+/// left out if there is a hint.
+fn error_summary(outcome: &Outcome) -> String {
+    const MAX_ERROR_BYTES: usize = 200;
     let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning") && !line.contains("(will retry after"));
     let error = error
-        .filter(|line| line.len() <= MAX_ERROR_LENGTH || outcome.hints.is_empty())
+        .filter(|line| line.len() <= MAX_ERROR_BYTES || outcome.hints.is_empty())
         .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
     error.into_iter().chain(outcome.hints.first().cloned()).collect::<Vec<_>>().join(" ")
 }
@@ -464,11 +486,13 @@ mod tests {
     #[test]
     fn the_news_fits_what_happened() {
         let mut session = Session::new(kind_dev(0));
-        let mut told = |script: &str| task::block_on(session.run(script)).unwrap();
-        told("k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5; k uncordon dev-worker2");
-        let drained = told("k drain dev-worker");
+        let mut report = |script: &str| task::block_on(session.run(script)).unwrap();
+        report(
+            "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5; k uncordon dev-worker2",
+        );
+        let drained = report("k drain dev-worker");
         assert!(drained.contains("2 trays had to go") && !drained.contains("stay"), "{drained}");
-        assert!(told("node-state dev-worker2 offline").starts_with("dev-worker2 went offline."));
+        assert!(report("node-state dev-worker2 offline").starts_with("dev-worker2 went offline."));
     }
 
     #[test]
@@ -489,9 +513,12 @@ mod tests {
         let scene = "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5\n\
                      k create pdb shop --selector=app=shop --min-available=2";
         task::block_on(session.run(scene)).unwrap();
-        let told = task::block_on(session.run("k drain dev-worker")).unwrap_err();
-        assert!(told.contains("The budget shop does not let") && told.contains("dev-worker has a new lock"), "{told}");
-        assert!(!told.contains("will retry"), "{told}");
+        let report = task::block_on(session.run("k drain dev-worker")).unwrap_err();
+        assert!(
+            report.contains("The budget shop does not let") && report.contains("dev-worker has a new lock"),
+            "{report}"
+        );
+        assert!(!report.contains("will retry"), "{report}");
     }
 
     #[test]

@@ -1,10 +1,10 @@
-//! Changes what a tray carries, in the way that a real cluster allows: a pod may gain a key, and all else goes to
-//! its owner's template or makes a new pod.
+//! Changes a pod's scheduling rules in the ways that a real cluster allows. A pod may gain a toleration. Any other
+//! change goes to its owner's template, or needs a new pod.
 
 use super::{
     cluster_facts::own_tolerations,
-    gesture::{Offer, Plan, delete, named, with_manifest},
-    rules::{Rule, Slot},
+    gesture::{Offer, Plan, delete_command, name_and_namespace, with_manifest},
+    rules::{Rule, RuleKind},
 };
 use crate::{
     api::{Json, Kind, NamespacedName, Object, Pod, Toleration, list, object},
@@ -17,7 +17,7 @@ const FIELDS: [&str; 4] = ["affinity", "nodeSelector", "tolerations", "topologyS
 
 fn patch(kind: &Kind, key: &NamespacedName, operations: Json) -> String {
     let kind = kind.name().to_lowercase();
-    format!("kubectl patch {kind} {} --type=json -p {}", named(key), quoted(&operations.to_string()))
+    format!("kubectl patch {kind} {} --type=json -p {}", name_and_namespace(key), quoted(&operations.to_string()))
 }
 
 fn template(owner: &Object) -> &Json {
@@ -34,41 +34,42 @@ fn patch_template(owner: &Object, spec: &Json) -> String {
     patch(&owner.kind, &owner.meta.key, changes.into())
 }
 
-fn changed(spec: &Json, old: Option<&Rule>, new: Option<&Rule>) -> Json {
+fn with_rule_changed(spec: &Json, old: Option<&Rule>, new: Option<&Rule>) -> Json {
     let mut spec = spec.clone();
-    match old {
-        Some(old) => old.replace_in(&mut spec, new),
-        None => drop(new.inspect(|new| new.add_to(&mut spec))),
+    match (old, new) {
+        (Some(old), _) => old.replace_in(&mut spec, new),
+        (None, Some(new)) => new.add_to(&mut spec),
+        (None, None) => {}
     }
     spec
 }
 
-/// What the tray carries and can be changed: its own keys, and the other rules of its owner's template.
+/// The pod's rules that the user can change: its own tolerations, and the other rules of its owner's template.
 pub fn rules_of(cluster: &Cluster, pod: &Pod) -> Vec<Rule> {
     let spec = cluster.store().top_owner_of(&pod.meta).map_or(&pod.tree["spec"], |owner| template(owner));
-    let others = Rule::all_of(spec).into_iter().filter(|rule| rule.slot != Slot::Toleration);
-    own_tolerations(pod).iter().map(Rule::key).chain(others).collect()
+    let others = Rule::all_of(spec).into_iter().filter(|rule| rule.kind != RuleKind::Toleration);
+    own_tolerations(pod).iter().map(Rule::from_toleration).chain(others).collect()
 }
 
-pub fn add_toleration(cluster: &Cluster, pod: &Pod, key: &Toleration) -> Plan {
-    if pod.spec.tolerations.contains(key) {
+pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> Plan {
+    if pod.spec.tolerations.contains(toleration) {
         return Plan::Say(format!("{} already carries that key.", wording::pod_name(pod)));
     }
-    let rule = Rule::key(key);
+    let rule = Rule::from_toleration(toleration);
     let lacks_it = |owner: &Object| !Rule::all_of(template(owner)).iter().any(|own| own.is_like(&rule));
     let owner = cluster.store().top_owner_of(&pod.meta).filter(|owner| owner.kind != Kind::Job && lacks_it(owner));
     let offer = owner.map(|owner| Offer {
         text: format!("Only {} has the new key; a replacement would not.", wording::pod_name(pod)),
         button: format!("Give it to all of {}", owner.meta.key.name),
-        script: patch_template(owner, &changed(template(owner), None, Some(&rule))),
+        script: patch_template(owner, &with_rule_changed(template(owner), None, Some(&rule))),
     });
-    let add = object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => key.tree() };
+    let add = object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => toleration.tree() };
     Plan::Run(patch(&Kind::Pod, pod.key(), list![add]), offer)
 }
 
 /// Adds a rule, takes one away, or with both puts the new in the place of the old.
-pub fn amend(cluster: &Cluster, pod: &Pod, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
-    let Some(noun) = old.or(new).map(|rule| rule.slot.noun()) else { return Plan::Say(String::new()) };
+pub fn change_rule(cluster: &Cluster, pod: &Pod, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
+    let Some(noun) = old.or(new).map(|rule| rule.kind.noun()) else { return Plan::Say(String::new()) };
     let heading = match (old, new) {
         (Some(_), None) => format!("A pod cannot give a {noun} back"),
         (Some(_), Some(_)) => format!("A pod's {noun} cannot be changed"),
@@ -78,46 +79,48 @@ pub fn amend(cluster: &Cluster, pod: &Pod, old: Option<&Rule>, new: Option<&Rule
         (Some(owner), _) if owner.kind == Kind::Job => {
             Plan::Say(format!("{heading}, and neither can the template of a Job. Make a new Job."))
         }
-        (Some(owner), _) => amend_template(pod, owner, heading, old, new),
+        (Some(owner), _) => change_template(pod, owner, heading, old, new),
         (None, Some(owner)) => Plan::Say(format!("{heading}, and its owner, {}, is not in this cluster.", owner.name)),
-        (None, None) => remake(pod, heading, old, new),
+        (None, None) => recreate_pod(pod, heading, old, new),
     }
 }
 
-fn amend_template(pod: &Pod, owner: &Object, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
-    let new = new.map(|rule| rule.clone().about(owner.tree.at("spec.selector")));
-    let (name, own) = (&owner.meta.key.name, Rule::all_of(template(owner)));
+fn change_template(pod: &Pod, owner: &Object, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
+    let new = new.map(|rule| rule.clone().with_default_selector(owner.tree.at("spec.selector")));
+    let name = &owner.meta.key.name;
+    let own = Rule::all_of(template(owner));
     let from_template = old.filter(|old| own.iter().any(|rule| rule.is_like(old)));
-    let spec = changed(template(owner), from_template, new.as_ref());
+    let spec = with_rule_changed(template(owner), from_template, new.as_ref());
     let rolls = owner.kind != Kind::ReplicaSet && owner.tree.at("spec.updateStrategy.type").str() != "OnDelete";
-    let sequel =
+    let consequence =
         if rolls { "That starts a rollout, which replaces its trays." } else { "Only new trays will have it." };
     let (text, button, script) = match (spec == *template(owner), old) {
         (true, Some(old)) if from_template.is_none() => (
             format!(
                 "The template of {name} lacks this {}. Delete the tray, and its owner makes one without it.",
-                old.slot.noun()
+                old.kind.noun()
             ),
             "Delete it, get a new one",
-            delete(pod),
+            delete_command(pod),
         ),
         (true, _) => return Plan::Say(format!("The template of {name} has that already.")),
         (false, None) => {
-            let note = format!("{heading}, so it went to the template of {name}. {sequel}");
+            let note = format!("{heading}, so it went to the template of {name}. {consequence}");
             return Plan::RunAndSay(patch_template(owner, &spec), note);
         }
         (false, Some(_)) => (
-            format!("The change goes to the template of {name}. {sequel}"),
+            format!("The change goes to the template of {name}. {consequence}"),
             "Change the template",
             patch_template(owner, &spec),
         ),
     };
-    Plan::Ask(heading, Offer { text, button: button.into(), script })
+    Plan::Alternative(heading, Offer { text, button: button.into(), script })
 }
 
 /// Replaces a bare pod by one like it, without its node and with the change.
-fn remake(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
-    let (meta, mut spec) = (&pod.tree["metadata"], pod.tree["spec"].clone());
+fn recreate_pod(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
+    let meta = &pod.tree["metadata"];
+    let mut spec = pod.tree["spec"].clone();
     let labels = if pod.meta.labels.is_empty() {
         object! { "app" => pod.name() }
     } else {
@@ -125,17 +128,18 @@ fn remake(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rule>) ->
     };
     spec.remove("nodeName");
     spec.set_unless_empty("tolerations", own_tolerations(pod).iter().map(Toleration::tree).collect::<Vec<_>>());
-    let new = new.map(|rule| rule.clone().about(&object! { "matchLabels" => &labels }));
-    let (name, new_spec) = (wording::pod_name(pod), changed(&spec, old, new.as_ref()));
+    let new = new.map(|rule| rule.clone().with_default_selector(&object! { "matchLabels" => &labels }));
+    let name = wording::pod_name(pod);
+    let new_spec = with_rule_changed(&spec, old, new.as_ref());
     if new_spec == spec {
         return Plan::Say(format!("{name} has that already."));
     }
     let metadata = object! { "name" => &meta["name"], "namespace" => &meta["namespace"], "labels" => labels, "annotations" => &meta["annotations"] };
-    let remade = object! { "apiVersion" => "v1", "kind" => "Pod", "metadata" => metadata, "spec" => new_spec };
+    let recreated = object! { "apiVersion" => "v1", "kind" => "Pod", "metadata" => metadata, "spec" => new_spec };
     let offer = Offer {
         text: format!("{name} must be deleted and made again. That is a new pod, which starts from Pending."),
         button: "Replace the tray".into(),
-        script: with_manifest("kubectl replace --force --grace-period=0", &remade),
+        script: with_manifest("kubectl replace --force --grace-period=0", &recreated),
     };
-    Plan::Ask(heading, offer)
+    Plan::Alternative(heading, offer)
 }

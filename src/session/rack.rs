@@ -1,9 +1,9 @@
-//! The things that can be picked up, and the rack that offers them.
+//! The items that can be picked up, and the rack: the palette of taints, tolerations and rules beside the board.
 
 use super::rules::Rule;
 use crate::api::{Json, NamespacedName, Taint, Toleration, object};
 
-const MAX_OF_A_KIND: usize = 200;
+const MAX_ITEMS_PER_KIND: usize = 200;
 
 /// What has been picked up, by a tap, a key press or the start of a drag.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,12 +11,12 @@ pub enum Held {
     Pod(NamespacedName),
     Toleration(Toleration),
     Taint(Taint),
-    /// A sign, a spread rule or a keep-apart rule.
+    /// A node selector, an affinity or anti-affinity term, or a topology spread constraint.
     Rule(Rule),
 }
 
 impl Held {
-    /// Its name in `data-takes` and `data-holding`. A rule goes wherever a key does.
+    /// Its name in `data-takes` and `data-holding`. A rule has the same targets as a toleration.
     pub fn kind(&self) -> &'static str {
         match self {
             Held::Pod(_) => "tray",
@@ -50,40 +50,46 @@ impl Rack {
     }
 
     pub fn of(tree: &Json) -> Rack {
-        let listed = |name: &str| tree[name].items().iter().take(MAX_OF_A_KIND);
+        let listed = |name: &str| tree[name].items().iter().take(MAX_ITEMS_PER_KIND);
         Rack {
             keys: listed("tolerations").map(Toleration::of).collect(),
             taints: listed("taints").filter_map(Taint::of).collect(),
-            rules: listed("rules").flat_map(Rule::all_of).take(MAX_OF_A_KIND).collect(),
+            rules: listed("rules").flat_map(Rule::all_of).take(MAX_ITEMS_PER_KIND).collect(),
         }
     }
 
-    fn things(&self) -> Vec<Held> {
-        let (keys, taints) =
-            (self.keys.iter().cloned().map(Held::Toleration), self.taints.iter().cloned().map(Held::Taint));
-        keys.chain(taints).chain(self.rules.iter().cloned().map(Held::Rule)).collect()
+    fn items(&self) -> Vec<Held> {
+        let tolerations = self.keys.iter().cloned().map(Held::Toleration);
+        let taints = self.taints.iter().cloned().map(Held::Taint);
+        tolerations.chain(taints).chain(self.rules.iter().cloned().map(Held::Rule)).collect()
     }
 
-    pub fn has(&self, thing: &Held) -> bool {
-        self.things().contains(thing)
+    pub fn has(&self, item: &Held) -> bool {
+        self.items().contains(item)
     }
 
-    /// Adds the other rack's things that this one lacks.
+    /// Adds the other rack's items that this one lacks.
     pub fn add_all(&mut self, other: &Rack) {
-        for thing in other.things() {
-            self.swap(None, Some(&thing));
+        for item in other.items() {
+            self.swap(None, Some(&item));
         }
     }
 
-    /// Takes the old thing off, and hangs the new one in its place or at the end.
+    /// Removes the old item, and puts the new one in its place or at the end. No item is listed twice.
     pub fn swap(&mut self, old: Option<&Held>, new: Option<&Held>) {
-        let mut things = std::mem::take(self).things();
-        let at = things.iter().position(|thing| Some(thing) == old).inspect(|at| drop(things.remove(*at)));
-        new.filter(|new| !things.contains(new))
-            .inspect(|new| things.insert(at.unwrap_or(things.len()), Held::clone(new)));
-        for thing in things {
-            match thing {
-                Held::Toleration(key) => self.keys.push(key),
+        let mut items = std::mem::take(self).items();
+        let old_index = items.iter().position(|item| Some(item) == old);
+        if let Some(index) = old_index {
+            items.remove(index);
+        }
+        if let Some(new) = new
+            && !items.contains(new)
+        {
+            items.insert(old_index.unwrap_or(items.len()), new.clone());
+        }
+        for item in items {
+            match item {
+                Held::Toleration(toleration) => self.keys.push(toleration),
                 Held::Taint(taint) => self.taints.push(taint),
                 Held::Rule(rule) => self.rules.push(rule),
                 Held::Pod(_) => {}
@@ -100,10 +106,8 @@ mod tests {
     #[test]
     fn a_changed_thing_keeps_its_place_and_all_come_back_from_a_save() {
         let [oven, spot, hot] = ["oven", "spot", "hot"].map(|key| Taint::new(key, "yes", Effect::NoExecute));
-        let (keys, rules) = (
-            vec![Toleration::fitting(&oven)],
-            vec![Rule::selector("oven", "big"), Rule::spread("zone"), Rule::apart()],
-        );
+        let keys = vec![Toleration::fitting(&oven)];
+        let rules = vec![Rule::selector("oven", "big"), Rule::spread("zone"), Rule::apart()];
         let mut rack = Rack { keys, taints: vec![oven.clone(), spot.clone()], rules };
         rack.swap(Some(&Held::Taint(oven)), Some(&Held::Taint(hot.clone())));
         rack.swap(None, Some(&Held::Taint(spot.clone())));

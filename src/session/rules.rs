@@ -1,4 +1,5 @@
-//! The things that a tray carries: keys, signs, spread rules and rules about neighbours, each as a piece of a pod spec.
+//! A pod's scheduling rules, each as a piece of a pod spec: tolerations, node selectors, node affinity, topology
+//! spread constraints, and pod affinity and anti-affinity.
 
 use crate::{
     api::{HOSTNAME, Json, REQUIRED_NODE_TERMS, Requirement, Selector, Spread, Toleration, list, object},
@@ -6,60 +7,60 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum RuleKind {
     Toleration,
-    Selector,
-    Required,
-    Preferred,
+    NodeSelector,
+    RequiredNodeAffinity,
+    PreferredNodeAffinity,
     Spread,
-    Apart,
-    RatherApart,
-    Near,
-    RatherNear,
+    RequiredAntiAffinity,
+    PreferredAntiAffinity,
+    RequiredPodAffinity,
+    PreferredPodAffinity,
 }
 
 /// Where a pod spec keeps each kind.
-const SLOTS: [(Slot, &str); 9] = [
-    (Slot::Toleration, "tolerations"),
-    (Slot::Selector, "nodeSelector"),
-    (Slot::Required, REQUIRED_NODE_TERMS),
-    (Slot::Preferred, "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
-    (Slot::Spread, "topologySpreadConstraints"),
-    (Slot::Apart, "affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution"),
-    (Slot::RatherApart, "affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
-    (Slot::Near, "affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution"),
-    (Slot::RatherNear, "affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
+const PATHS: [(RuleKind, &str); 9] = [
+    (RuleKind::Toleration, "tolerations"),
+    (RuleKind::NodeSelector, "nodeSelector"),
+    (RuleKind::RequiredNodeAffinity, REQUIRED_NODE_TERMS),
+    (RuleKind::PreferredNodeAffinity, "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
+    (RuleKind::Spread, "topologySpreadConstraints"),
+    (RuleKind::RequiredAntiAffinity, "affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution"),
+    (RuleKind::PreferredAntiAffinity, "affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
+    (RuleKind::RequiredPodAffinity, "affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution"),
+    (RuleKind::PreferredPodAffinity, "affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution"),
 ];
 
-impl Slot {
+impl RuleKind {
     fn path(self) -> &'static str {
-        SLOTS.iter().find(|(slot, _)| *slot == self).map_or("", |(_, path)| path)
+        PATHS.iter().find(|(kind, _)| *kind == self).map_or("", |(_, path)| path)
     }
 
     pub fn noun(self) -> &'static str {
         match self {
-            Slot::Toleration => "key",
-            Slot::Selector | Slot::Required | Slot::Preferred => "sign",
-            Slot::Spread => "spread rule",
-            Slot::Apart | Slot::RatherApart => "keep-apart rule",
-            Slot::Near | Slot::RatherNear => "keep-near rule",
+            RuleKind::Toleration => "key",
+            RuleKind::NodeSelector | RuleKind::RequiredNodeAffinity | RuleKind::PreferredNodeAffinity => "sign",
+            RuleKind::Spread => "spread rule",
+            RuleKind::RequiredAntiAffinity | RuleKind::PreferredAntiAffinity => "keep-apart rule",
+            RuleKind::RequiredPodAffinity | RuleKind::PreferredPodAffinity => "keep-near rule",
         }
     }
 
     /// Where a rule of this kind has its `topologyKey` and `labelSelector`, as the start of a path.
-    fn term(self) -> Option<&'static str> {
+    fn term_prefix(self) -> Option<&'static str> {
         match self {
-            Slot::Spread | Slot::Apart | Slot::Near => Some(""),
-            Slot::RatherApart | Slot::RatherNear => Some("podAffinityTerm."),
+            RuleKind::Spread | RuleKind::RequiredAntiAffinity | RuleKind::RequiredPodAffinity => Some(""),
+            RuleKind::PreferredAntiAffinity | RuleKind::PreferredPodAffinity => Some("podAffinityTerm."),
             _ => None,
         }
     }
 }
 
-/// One item of a slot's list, or for `nodeSelector` a map of one entry.
+/// One item of a list in the pod spec, or for `nodeSelector` a map of one entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
-    pub slot: Slot,
+    pub kind: RuleKind,
     pub tree: Json,
 }
 
@@ -69,112 +70,132 @@ pub fn short_label(key: &str) -> &str {
 }
 
 impl Rule {
-    pub fn key(key: &Toleration) -> Rule {
-        Rule { slot: Slot::Toleration, tree: key.tree() }
+    pub fn from_toleration(toleration: &Toleration) -> Rule {
+        Rule { kind: RuleKind::Toleration, tree: toleration.tree() }
     }
 
     pub fn selector(label: &str, value: &str) -> Rule {
-        Rule { slot: Slot::Selector, tree: object! { label => value } }
+        Rule { kind: RuleKind::NodeSelector, tree: object! { label => value } }
     }
 
     pub fn spread(label: &str) -> Rule {
         let tree = object! { "topologyKey" => label, "maxSkew" => 1, "whenUnsatisfiable" => "DoNotSchedule" };
-        Rule { slot: Slot::Spread, tree }
+        Rule { kind: RuleKind::Spread, tree }
     }
 
     pub fn apart() -> Rule {
-        Rule { slot: Slot::Apart, tree: object! { "topologyKey" => HOSTNAME } }
+        Rule { kind: RuleKind::RequiredAntiAffinity, tree: object! { "topologyKey" => HOSTNAME } }
     }
 
     pub fn all_of(spec: &Json) -> Vec<Rule> {
-        let of_slot = |(slot, path): (Slot, &str)| {
+        let of_kind = |(kind, path): (RuleKind, &str)| {
             let pairs = spec.at(path).entries().iter().map(|pair| Json::map(vec![pair.clone()]));
-            pairs.chain(spec.at(path).items().iter().cloned()).map(move |tree| Rule { slot, tree })
+            pairs.chain(spec.at(path).items().iter().cloned()).map(move |tree| Rule { kind, tree })
         };
-        SLOTS.into_iter().flat_map(of_slot).collect()
+        PATHS.into_iter().flat_map(of_kind).collect()
     }
 
     pub fn toleration(&self) -> Option<Toleration> {
-        (self.slot == Slot::Toleration).then(|| Toleration::of(&self.tree))
+        (self.kind == RuleKind::Toleration).then(|| Toleration::of(&self.tree))
     }
 
-    /// A key has several spellings.
+    /// Like `==`, but also true for two ways of writing the same toleration.
     pub fn is_like(&self, other: &Rule) -> bool {
-        self == other || self.toleration().is_some_and(|key| Some(key) == other.toleration())
+        self == other || self.toleration().is_some_and(|toleration| Some(toleration) == other.toleration())
     }
 
     pub fn topology_key(&self) -> &str {
-        self.slot.term().map_or("", |term| self.tree.at(&format!("{term}topologyKey")).str())
+        self.kind.term_prefix().map_or("", |term| self.tree.at(&format!("{term}topologyKey")).str())
     }
 
-    /// A rule from the rack is about whichever trays it is given to.
-    pub fn about(mut self, selector: &Json) -> Rule {
-        self.slot.term().inspect(|term| self.tree.set_default(&format!("{term}labelSelector"), selector));
+    /// Sets the `labelSelector`, if the rule needs one and has none. A rule from the rack selects the pods that it
+    /// is given to.
+    pub fn with_default_selector(mut self, selector: &Json) -> Rule {
+        if let Some(prefix) = self.kind.term_prefix() {
+            self.tree.set_default(&format!("{prefix}labelSelector"), selector);
+        }
         self
     }
 
-    /// What it says, in a few words.
+    /// The rule in a few words.
     pub fn text(&self) -> String {
-        let demands = |term: &Json| {
+        let requirements = |term: &Json| {
             let all = term["matchExpressions"].items().iter().chain(term["matchFields"].items());
             Selector(all.map(Requirement::of).collect()).to_string()
         };
         let label = short_label(self.topology_key());
-        match self.slot {
-            Slot::Toleration => wording::toleration_name(&Toleration::of(&self.tree), true),
-            Slot::Selector => Selector::of_map(&self.tree).to_string(),
-            Slot::Required => demands(&self.tree),
-            Slot::Preferred => format!("prefers {}", demands(&self.tree["preference"])),
-            Slot::Spread => match Spread::of(&self.tree) {
+        match self.kind {
+            RuleKind::Toleration => wording::toleration_name(&Toleration::of(&self.tree), true),
+            RuleKind::NodeSelector => Selector::of_map(&self.tree).to_string(),
+            RuleKind::RequiredNodeAffinity => requirements(&self.tree),
+            RuleKind::PreferredNodeAffinity => format!("prefers {}", requirements(&self.tree["preference"])),
+            RuleKind::Spread => match Spread::of(&self.tree) {
                 Spread { hard: true, max_skew, .. } => format!("{label}, skew ≤ {max_skew}"),
                 _ => format!("{label}, if it can"),
             },
-            Slot::Apart => format!("apart by {label}"),
-            Slot::RatherApart => format!("rather apart by {label}"),
-            Slot::Near => format!("near by {label}"),
-            Slot::RatherNear => format!("rather near by {label}"),
+            RuleKind::RequiredAntiAffinity => format!("apart by {label}"),
+            RuleKind::PreferredAntiAffinity => format!("rather apart by {label}"),
+            RuleKind::RequiredPodAffinity => format!("near by {label}"),
+            RuleKind::PreferredPodAffinity => format!("rather near by {label}"),
         }
     }
 
     pub fn add_to(&self, spec: &mut Json) {
-        let slot = spec.slot_at(self.slot.path());
-        match self.slot {
-            Slot::Selector => self.tree.entries().iter().for_each(|(label, value)| *slot.slot(label) = value.clone()),
-            // Terms are alternatives, so a further demand has to go into each of them.
-            Slot::Required if !slot.items().is_empty() => slot.items_mut().iter_mut().for_each(|term| {
-                let own = term.slot("matchExpressions").items_mut();
-                let new = self.tree["matchExpressions"].items().iter().filter(|one| !own.contains(one));
-                own.extend(new.cloned().collect::<Vec<_>>());
-            }),
-            // A pod has at most one constraint for each label and strictness.
-            Slot::Spread => {
+        let field = spec.slot_at(self.kind.path());
+        match self.kind {
+            RuleKind::NodeSelector => {
+                for (label, value) in self.tree.entries() {
+                    *field.slot(label) = value.clone();
+                }
+            }
+            // Terms are alternatives, so a further requirement has to go into each of them.
+            RuleKind::RequiredNodeAffinity if !field.items().is_empty() => {
+                for term in field.items_mut() {
+                    let present = term.slot("matchExpressions").items_mut();
+                    let wanted = self.tree["matchExpressions"].items().iter();
+                    let missing: Vec<Json> = wanted.filter(|one| !present.contains(one)).cloned().collect();
+                    present.extend(missing);
+                }
+            }
+            // A pod has at most one constraint for each pair of these two fields.
+            RuleKind::Spread => {
                 let same =
                     |other: &Json| ["topologyKey", "whenUnsatisfiable"].iter().all(|at| other[at] == self.tree[at]);
-                slot.items_mut().retain(|other| !same(other));
-                slot.items_mut().push(self.tree.clone());
+                field.items_mut().retain(|other| !same(other));
+                field.items_mut().push(self.tree.clone());
             }
-            _ if slot.items().contains(&self.tree) => {}
-            _ => slot.items_mut().push(self.tree.clone()),
+            _ if field.items().contains(&self.tree) => {}
+            _ => field.items_mut().push(self.tree.clone()),
         }
     }
 
-    /// Puts `new` where this rule is, since the order of keys matters; with `None`, takes this rule out.
+    /// Puts `new` where this rule is, since the order of tolerations matters. With `None`, removes this rule.
     pub fn replace_in(&self, spec: &mut Json, new: Option<&Rule>) {
-        let (path, slot) = (self.slot.path(), self.slot);
-        let at = spec.at(path).items().iter().position(|tree| self.is_like(&Rule { slot, tree: tree.clone() }));
+        let kind = self.kind;
+        let path = kind.path();
+        let at = spec.at(path).items().iter().position(|tree| self.is_like(&Rule { kind, tree: tree.clone() }));
         match (at, new) {
-            (Some(at), Some(new)) if new.slot == slot => return spec.slot_at(path).items_mut()[at] = new.tree.clone(),
-            (Some(at), _) => drop(spec.slot_at(path).items_mut().remove(at)),
-            (None, _) if slot == Slot::Selector => {
-                self.tree.entries().iter().for_each(|(label, _)| spec.slot_at(path).remove(label));
+            (Some(at), Some(new)) if new.kind == kind => {
+                spec.slot_at(path).items_mut()[at] = new.tree.clone();
+                return;
+            }
+            (Some(at), _) => {
+                spec.slot_at(path).items_mut().remove(at);
+            }
+            (None, _) if kind == RuleKind::NodeSelector => {
+                for (label, _) in self.tree.entries() {
+                    spec.slot_at(path).remove(label);
+                }
             }
             (None, _) => {}
         }
-        // An empty list of required terms would be refused, and so would its empty parent.
+        // The API server refuses an empty list of required terms, and also its empty parent.
         for end in path.match_indices('.').map(|(at, _)| at).chain([path.len()]).rev() {
             spec.set_unless_empty(&path[..end], spec.at(&path[..end]).clone());
         }
-        new.inspect(|new| new.add_to(spec));
+        if let Some(new) = new {
+            new.add_to(spec);
+        }
     }
 
     /// A pod spec with this rule alone, which is also how the rule is stored.
@@ -185,9 +206,9 @@ impl Rule {
     }
 }
 
-/// A term of node affinity with one demand.
+/// A term of node affinity with one requirement.
 pub fn node_term(label: &str, operator: &str, values: Vec<Json>) -> Json {
-    let mut demand = object! { "key" => label, "operator" => operator };
-    demand.set_unless_empty("values", values);
-    object! { "matchExpressions" => list![demand] }
+    let mut requirement = object! { "key" => label, "operator" => operator };
+    requirement.set_unless_empty("values", values);
+    object! { "matchExpressions" => list![requirement] }
 }

@@ -6,31 +6,34 @@ use crate::{
     api::{NamespacedName, Node, Phase, Pod, Seconds, Taint, Text, Toleration},
     cluster::{Cluster, NodeState},
     scheduler::NodeInfo,
-    session::cluster_facts::{USUAL_LABELS, own_tolerations},
+    session::cluster_facts::{STANDARD_LABELS, own_tolerations},
     wording::{amount, pod_name},
 };
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
-const MAX_GONE: usize = 3;
+const MAX_GONE_PODS: usize = 3;
+/// The style sheet has this many colours, `hue-0` and up.
 const HUES: usize = 6;
 const OVEN_HUE: usize = 1;
 const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// The stalls' names, in the order in which they joined.
+    /// The nodes' names, in the order in which they joined.
     pub order: Vec<Text>,
     pub nodes: BTreeMap<Text, Arc<NodeView>>,
+    /// Pending pods that the scheduler has not tried yet.
     pub untried: Vec<PodView>,
-    /// Tried, and found to fit nowhere.
+    /// Pending pods that were tried and fit no node.
     pub stuck: Vec<PodView>,
-    /// Bound to a node that does not exist.
-    pub stray: Vec<PodView>,
-    /// The last few that have ended and left the board, newest first, by uid and name.
+    /// Pods that are bound to a node that does not exist.
+    pub on_missing_node: Vec<PodView>,
+    /// The uid and name of the last few pods that were deleted, newest first.
     pub gone: Vec<(Text, String)>,
 }
 
-/// What a stall was drawn from. It is compared by address, which is quick and errs only towards drawing again.
+/// What a `NodeView` was built from. Objects are compared by address: that is quick, and at worst a view is
+/// built again without need.
 #[derive(Clone, Debug, Default)]
 struct NodeInputs {
     node: Option<Arc<Node>>,
@@ -55,10 +58,10 @@ pub struct NodeView {
     pub labels: Vec<String>,
     pub taints: Vec<Taint>,
     /// Such as `Cordoned` or `Offline`.
-    pub troubles: Vec<&'static str>,
+    pub conditions: Vec<&'static str>,
     pub meters: Vec<Meter>,
     pub pods: Vec<PodView>,
-    source: NodeInputs,
+    inputs: NodeInputs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +77,7 @@ pub enum PodState {
     Waiting,
     Starting,
     Running,
-    /// A NoExecute taint deletes it at the deadline, which is this long after its countdown began.
+    /// A NoExecute taint evicts the pod at `deadline`. `length` is the length of the whole countdown.
     CountingDown {
         deadline: Seconds,
         length: Seconds,
@@ -92,21 +95,21 @@ pub struct PodView {
     pub key: NamespacedName,
     /// The owner's name, or the pod's own.
     pub title: String,
-    /// What tells it from its fellows.
+    /// The end of the pod's name, which tells it from the other pods of its owner.
     pub suffix: String,
     pub hue: usize,
     pub state: PodState,
-    /// Without the two that every pod is given.
+    /// The pod's tolerations, without the two default ones.
     pub keys: Vec<Toleration>,
     pub selectors: Vec<String>,
     pub spreads: bool,
-    pub keeps_apart: bool,
+    pub has_anti_affinity: bool,
     /// Its requests, such as `0.5 CPU · 1Gi`.
     pub size: String,
 }
 
 impl Board {
-    /// Stalls that have not changed since the last board are taken from it.
+    /// Nodes that have not changed since the last board are taken from it.
     pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
         let mut board = Board::default();
         let mut workers = 0;
@@ -117,28 +120,23 @@ impl Board {
                 _ => Some(WORKER_HUES[workers % WORKER_HUES.len()]),
             };
             workers += usize::from(hue.is_some());
-            board.order.push(info.node.name().clone());
             let name = info.node.name();
-            let source = NodeInputs {
+            board.order.push(name.clone());
+            let inputs = NodeInputs {
                 node: Some(info.node.clone()),
                 state: cluster.node_state(name),
                 pods: cluster.pods_on(name),
             };
-            let same = last.and_then(|last| last.nodes.get(name)).filter(|old| old.source == source && old.hue == hue);
-            board.nodes.insert(
-                name.clone(),
-                same.cloned().unwrap_or_else(|| Arc::new(NodeView::of(cluster, info, hue, source))),
-            );
+            let view = match last.and_then(|last| last.nodes.get(name)) {
+                Some(old) if old.inputs == inputs && old.hue == hue => old.clone(),
+                _ => Arc::new(NodeView::of(cluster, info, hue, inputs)),
+            };
+            board.nodes.insert(name.clone(), view);
         }
-        for pod in oldest_first(
-            cluster
-                .pods()
-                .filter(|pod| pod.node.as_ref().is_none_or(|node| cluster.node(node).is_none()))
-                .cloned()
-                .collect(),
-        ) {
+        let has_no_node = |pod: &&Arc<Pod>| pod.node.as_ref().is_none_or(|node| cluster.node(node).is_none());
+        for pod in oldest_first(cluster.pods().filter(has_no_node).cloned().collect()) {
             let list = match (&pod.node, pod.is_stuck()) {
-                (Some(_), _) => &mut board.stray,
+                (Some(_), _) => &mut board.on_missing_node,
                 (None, true) => &mut board.stuck,
                 (None, false) => &mut board.untried,
             };
@@ -146,11 +144,11 @@ impl Board {
         }
         let ended = cluster.endings().rev().map(|ending| &ending.pod);
         let gone = ended.filter(|pod| cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid));
-        board.gone = gone.take(MAX_GONE).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
+        board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
         board
     }
 
-    /// The stalls that have each word in their name, a label, a lock, a trouble or a tray's name.
+    /// The nodes that have each word of the filter in their name, a label, a taint, a condition or a pod's name.
     pub fn matching(&self, filter: &str) -> Vec<Text> {
         let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
         if let Some((name, _)) = self.nodes.get_key_value(filter.trim()) {
@@ -173,14 +171,14 @@ fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
 impl NodeView {
     fn mentions(&self, word: &str) -> bool {
         let taints = self.taints.iter().map(Taint::to_string);
-        let texts = self.labels.iter().cloned().chain(taints).chain(self.troubles.iter().map(ToString::to_string));
+        let texts = self.labels.iter().cloned().chain(taints).chain(self.conditions.iter().map(ToString::to_string));
         texts.map(|text| text.to_lowercase()).any(|text| text.contains(word))
             || self.pods.iter().any(|pod| pod.key.name.contains(word))
     }
 
-    fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>, source: NodeInputs) -> NodeView {
+    fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>, inputs: NodeInputs) -> NodeView {
         let node = &info.node;
-        let state = match source.state {
+        let state = match inputs.state {
             NodeState::Healthy => None,
             NodeState::Offline => Some("Offline"),
             NodeState::NotReady => Some("Not ready"),
@@ -190,17 +188,17 @@ impl NodeView {
             .allocatable
             .iter()
             .filter(|(resource, all)| matches!(*resource, "cpu" | "memory") || (resource.contains('/') && *all > 0));
-        let labels = node.meta.labels.iter().filter(|(key, _)| !USUAL_LABELS.contains(key));
+        let labels = node.meta.labels.iter().filter(|(key, _)| !STANDARD_LABELS.contains(key));
         NodeView {
             hue,
             labels: labels
                 .map(|(key, value)| if value.is_empty() { key.into() } else { format!("{key}={value}") })
                 .collect(),
             taints: node.taints.clone(),
-            troubles: state.into_iter().chain(node.unschedulable.then_some("Cordoned")).collect(),
+            conditions: state.into_iter().chain(node.unschedulable.then_some("Cordoned")).collect(),
             meters: shown.map(|(resource, all)| Meter::of(resource, info.requested.get(resource), all)).collect(),
-            pods: oldest_first(source.pods.clone()).iter().map(|pod| PodView::of(cluster, pod)).collect(),
-            source,
+            pods: oldest_first(inputs.pods.clone()).iter().map(|pod| PodView::of(cluster, pod)).collect(),
+            inputs,
         }
     }
 }
@@ -229,13 +227,14 @@ impl PodView {
             .map(|owner| &*owner.meta.key.name)
             .filter(|owner| pod.name().starts_with(owner));
         let title = owner.unwrap_or(pod.name());
-        let (rules, app) = (&pod.spec.node_rules, pod.meta.labels.get("app").unwrap_or(title));
+        let app = pod.meta.labels.get("app").unwrap_or(title);
+        let rules = &pod.spec.node_rules;
         let required =
             rules.required.iter().filter(|term| !term.expressions.is_empty()).map(|term| term.expressions.to_string());
         let preferred = rules.preferred.iter().map(|(_, term)| format!("prefers {}", term.expressions));
-        let size = |(resource, asked): (&str, i64)| match resource {
-            "memory" => amount(resource, asked),
-            _ => format!("{} {}", amount(resource, asked), resource_name(resource)),
+        let size = |(resource, requested): (&str, i64)| match resource {
+            "memory" => amount(resource, requested),
+            _ => format!("{} {}", amount(resource, requested), resource_name(resource)),
         };
         PodView {
             uid: pod.meta.uid.clone(),
@@ -247,17 +246,24 @@ impl PodView {
             keys: own_tolerations(pod),
             selectors: rules.selector.0.iter().map(ToString::to_string).chain(required).chain(preferred).collect(),
             spreads: !pod.spec.spread.is_empty(),
-            keeps_apart: !pod.spec.anti_affinity.is_empty()
+            has_anti_affinity: !pod.spec.anti_affinity.is_empty()
                 || pod.spec.preferred_terms.iter().any(|term| term.weight < 0),
-            size: pod.spec.requests.iter().filter(|(_, asked)| *asked > 0).map(size).collect::<Vec<_>>().join(" · "),
+            size: pod
+                .spec
+                .requests
+                .iter()
+                .filter(|(_, requested)| *requested > 0)
+                .map(size)
+                .collect::<Vec<_>>()
+                .join(" · "),
         }
     }
 }
 
-/// Trays of one app look alike. The hue also picks the dish, so those that lessons serve have their own.
+/// Pods of one app look alike. The hue also picks the pod's icon, so the apps of the lessons have fixed hues.
 fn hue_of(app: &str) -> usize {
-    let dishes = [("shop", 0), ("oven", OVEN_HUE), ("pizza", OVEN_HUE), ("tea", 2), ("banquet", 3)];
-    let known = dishes.into_iter().find(|(dish, _)| app.starts_with(dish));
+    let lesson_apps = [("shop", 0), ("oven", OVEN_HUE), ("pizza", OVEN_HUE), ("tea", 2), ("banquet", 3)];
+    let known = lesson_apps.into_iter().find(|(prefix, _)| app.starts_with(prefix));
     known.map_or_else(|| app.bytes().map(usize::from).sum::<usize>() % HUES, |(_, hue)| hue)
 }
 

@@ -1,4 +1,4 @@
-//! What the doctor's page makes of a report, as data.
+//! What the doctor's page shows of a report, as data.
 
 use crate::{
     cluster::Cluster,
@@ -6,9 +6,9 @@ use crate::{
     wording::counted,
 };
 
-const MAX_DIFF_LINE_LENGTH: usize = 400;
+const MAX_DIFF_LINE_CHARS: usize = 400;
 
-/// One line, for the live region.
+/// The report in one line, for the ARIA live region that screen readers announce.
 pub fn summary(report: &Report) -> String {
     if report.paste.limit.is_some() || report.paste.is_empty() {
         return "Nothing could be read.".into();
@@ -26,16 +26,19 @@ pub fn summary(report: &Report) -> String {
     format!("{first}Found {} and {}.", count(Severity::Error, "error"), count(Severity::Warning, "warning"))
 }
 
-/// A sentence in runs, each with whether it is code: a taint, a label, a dotted name or something quoted.
+/// Splits a sentence into pieces, each with whether it is code: a taint, a label, a dotted name or something quoted.
 pub fn code_runs(text: &str) -> Vec<(String, bool)> {
-    let (mut runs, mut plain) = (Vec::new(), String::new());
+    let mut runs = Vec::new();
+    let mut plain = String::new();
     for piece in text.split_inclusive(' ') {
         let rest = piece.trim_start_matches('(');
         let word = rest.trim_end_matches([' ', '.', ',', ':', ';', ')']);
         let is_quoted = word.len() > 2 && word.starts_with('"') && word.ends_with('"');
         if is_quoted || (word.contains(['=', '/', '.', ':']) && word.contains(char::is_alphabetic)) {
             plain += &piece[..piece.len() - rest.len()];
-            runs.extend([(std::mem::replace(&mut plain, rest[word.len()..].into()), false), (word.into(), true)]);
+            runs.push((plain, false));
+            runs.push((word.into(), true));
+            plain = rest[word.len()..].into();
         } else {
             plain += piece;
         }
@@ -44,7 +47,7 @@ pub fn code_runs(text: &str) -> Vec<(String, bool)> {
     runs
 }
 
-/// Two texts that nearly match, each as what comes before their difference, the difference, and what follows it.
+/// Splits each of two similar texts into the common start, the part that differs, and the common end.
 pub fn contrast(one: &str, other: &str) -> [[String; 3]; 2] {
     let [a, b] = [one, other].map(|text| text.chars().collect::<Vec<_>>());
     let start = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
@@ -53,7 +56,8 @@ pub fn contrast(one: &str, other: &str) -> [[String; 3]; 2] {
         .map(|text| [&text[..start], &text[start..text.len() - end], &text[text.len() - end..]].map(String::from_iter))
 }
 
-/// Each line with its mark, and its number unless it is new. Stray tabs and spaces that go are made visible.
+/// Each line with its `+`, `-` or space, and its number unless it is new. In removed lines, tabs and no-break
+/// spaces are made visible.
 pub fn diff_lines(hunk: &Hunk) -> Vec<(char, Option<usize>, String)> {
     // The indentation that all the lines share would only push them off a phone's screen.
     let written = hunk.lines.iter().filter(|(_, text)| !text.trim().is_empty());
@@ -66,14 +70,16 @@ pub fn diff_lines(hunk: &Hunk) -> Vec<(char, Option<usize>, String)> {
             _ => c,
         };
         let mut letters = text.chars().skip(margin).map(visible);
-        let mut shown: String = letters.by_ref().take(MAX_DIFF_LINE_LENGTH).collect();
-        shown.extend(letters.next().map(|_| '…'));
+        let mut shown: String = letters.by_ref().take(MAX_DIFF_LINE_CHARS).collect();
+        if letters.next().is_some() {
+            shown.push('…');
+        }
         (*mark, if *mark == '+' { None } else { numbers.next() }, shown)
     };
     hunk.lines.iter().map(line).collect()
 }
 
-/// A command to try under What if. Only a name that a cluster could have goes into it.
+/// A command to try in the "What if" panel. A pasted node name goes into it only if it has no unusual characters.
 pub fn suggestion(cluster: &Cluster) -> String {
     let busy = cluster.pods().find_map(|pod| pod.node.as_deref().filter(|name| cluster.node(name).is_some()));
     let node = busy.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.')));

@@ -1,4 +1,4 @@
-//! Stalls in groups by a label, with each group's count of one workload's trays.
+//! Nodes grouped into topology domains by a label, with the number of one workload's pods in each domain.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -13,23 +13,29 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Domain {
-    /// The label's value; `None` for the stalls that lack it.
+    /// The label's value; `None` for the nodes that lack it.
     pub value: Option<Text>,
     pub title: String,
     pub nodes: Vec<Text>,
     /// Such as `shop: 2 · skew 1 of 1`.
-    pub tally: String,
+    pub count_text: String,
     pub is_over_skew: bool,
     pub is_offline: bool,
 }
 
-/// One pod of each run of fellows: pods are in order of name, so fellows mostly stand together.
+/// Skips a pod that has the same owner as the owned pod before it. Pods are in order of name, so the pods of one
+/// owner are mostly next to each other.
 fn one_of_each_owner(cluster: &Cluster) -> impl Iterator<Item = &Arc<Pod>> {
     let mut last = None;
-    cluster.pods().filter(move |pod| pod.meta.owner.is_none() || last.replace(&pod.meta.owner) != Some(&pod.meta.owner))
+    cluster.pods().filter(move |pod| {
+        let Some(owner) = &pod.meta.owner else { return true };
+        let is_new = last != Some(owner);
+        last = Some(owner);
+        is_new
+    })
 }
 
-/// Those with a spread rule come first, and DaemonSets last.
+/// The names of the workloads. Those with a spread constraint come first, and DaemonSets last.
 pub fn workloads(cluster: &Cluster) -> Vec<Text> {
     let mut ranked = [Vec::new(), Vec::new(), Vec::new()];
     for pod in one_of_each_owner(cluster) {
@@ -56,19 +62,24 @@ pub fn domains(cluster: &Cluster, label: &str, watched: Option<&str>) -> Vec<Dom
             (Some(value), short) if label == HOSTNAME || value.starts_with(short) => value.into(),
             (Some(value), short) => format!("{short} {value}"),
         },
-        is_offline: nodes.iter().all(|stall| cluster.node_state(stall) == NodeState::Offline),
+        is_offline: nodes.iter().all(|node| cluster.node_state(node) == NodeState::Offline),
         value,
         nodes,
         ..Domain::default()
     };
-    let mut domains: Vec<Domain> =
-        groups.chain((!unlabelled.is_empty()).then_some((None, unlabelled))).map(domain).collect();
-    watched.inspect(|watched| tally(cluster, label, watched, &mut domains));
+    let mut domains: Vec<Domain> = groups.map(domain).collect();
+    if !unlabelled.is_empty() {
+        domains.push(domain((None, unlabelled)));
+    }
+    if let Some(watched) = watched {
+        count_pods(cluster, label, watched, &mut domains);
+    }
     domains
 }
 
-/// A workload with a spread rule for this label is counted as the scheduler counts it for its newest tray.
-fn tally(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Domain]) {
+/// Fills in each domain's count and skew. If the workload has a spread constraint for this label, the figures are
+/// those that the scheduler computes for its newest pod.
+fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Domain]) {
     let short = short_label(watched);
     let is_watched = |pod: &&Arc<Pod>| {
         let may_be = pod.name().starts_with(short) || pod.meta.labels.get("app") == Some(short);
@@ -78,19 +89,21 @@ fn tally(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Domain]) 
     let sums = pods.iter().max_by_key(|pod| pod.order.created).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
     let sum = sums.iter().filter(|sum| &*sum.constraint.topology_key == label).max_by_key(|sum| sum.constraint.hard);
     let values: Vec<_> = pods.iter().filter_map(|pod| Some(cluster.node(pod.node.as_ref()?)?.label(label))).collect();
-    let plain = |hall: &Domain| values.iter().filter(|value| **value == hall.value.as_deref()).count() as i64;
-    let fewest = domains.iter().filter(|hall| hall.value.is_some()).map(plain).min().unwrap_or(0);
-    for hall in domains {
-        let domain = sum.and_then(|sum| sum.domains.iter().find(|domain| Some(&domain.name) == hall.value.as_ref()));
-        hall.tally = match (sum, domain) {
-            (Some(sum), Some(domain)) => {
-                let (skew, most) = (domain.count - sum.min, sum.constraint.max_skew);
-                hall.is_over_skew = skew > most;
-                format!("{short}: {} · skew {skew}{} {most}", domain.count, if skew > most { ", over" } else { " of" })
+    let pod_count = |domain: &Domain| values.iter().filter(|value| **value == domain.value.as_deref()).count() as i64;
+    let fewest = domains.iter().filter(|domain| domain.value.is_some()).map(pod_count).min().unwrap_or(0);
+    for domain in domains {
+        let counted =
+            sum.and_then(|sum| sum.domains.iter().find(|counted| Some(&counted.name) == domain.value.as_ref()));
+        domain.count_text = match (sum, counted) {
+            (Some(sum), Some(counted)) => {
+                let skew = counted.count - sum.min;
+                let most = sum.constraint.max_skew;
+                domain.is_over_skew = skew > most;
+                format!("{short}: {} · skew {skew}{} {most}", counted.count, if skew > most { ", over" } else { " of" })
             }
-            (Some(_), None) => format!("{short}: {} · not counted", plain(hall)),
-            (None, _) if hall.value.is_none() => format!("{short}: {}", plain(hall)),
-            (None, _) => format!("{short}: {} · skew {}", plain(hall), plain(hall) - fewest),
+            (Some(_), None) => format!("{short}: {} · not counted", pod_count(domain)),
+            (None, _) if domain.value.is_none() => format!("{short}: {}", pod_count(domain)),
+            (None, _) => format!("{short}: {} · skew {}", pod_count(domain), pod_count(domain) - fewest),
         };
     }
 }

@@ -1,18 +1,20 @@
-//! What the editor knows of YAML: how to colour a line and how far to indent the next. It never judges the text.
+//! What the editor knows of YAML: how to colour a line and how far to indent the next. It does not validate.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Plain,
     Field,
     Quoted,
-    /// A number, a boolean or null, which is worth seeing where text was meant.
+    /// A number, a boolean or null. Its own colour shows where quotes were forgotten.
     Literal,
     Comment,
 }
 
 /// The whole line, in coloured pieces.
 pub fn tokens(line: &str) -> Vec<(Token, &str)> {
-    let (mut pieces, mut rest, mut depth) = (Vec::new(), line, 0_usize);
+    let mut pieces = Vec::new();
+    let mut rest = line;
+    let mut depth = 0_usize;
     while let Some(first) = rest.chars().next() {
         let (token, length) = match first {
             '#' => (Token::Comment, rest.len()),
@@ -62,7 +64,8 @@ fn word(text: &str, in_brackets: bool) -> &str {
     text[..end].trim_end_matches([' ', '\t'])
 }
 
-/// The spaces that start a new line after `line`: under a list item's first field, and deeper after an opening.
+/// How many spaces start a new line after `line`. The new line goes under a list item's first field, or one level
+/// deeper if `line` opens a block.
 pub fn indent_after(line: &str) -> usize {
     let code: String = tokens(line).iter().filter(|(token, _)| *token != Token::Comment).map(|piece| piece.1).collect();
     let spaces = code.len() - code.trim_start_matches(' ').len();
@@ -76,7 +79,7 @@ pub fn indent_after(line: &str) -> usize {
 }
 
 /// The lines moved one level to the right or left.
-pub fn shifted(lines: &str, right: bool) -> String {
+pub fn shift_indent(lines: &str, right: bool) -> String {
     let shift = |line: &str| match right {
         true => format!("  {line}"),
         false => line.strip_prefix("  ").or(line.strip_prefix(' ')).unwrap_or(line).to_string(),
@@ -107,8 +110,8 @@ mod tests {
 
     #[test]
     fn pieces_always_add_up_to_the_line() {
-        let (mut random, alphabet) =
-            (fastrand::Rng::with_seed(1), Vec::from_iter("a1é🍜 \t\u{a0}:-#\"'\\{}[],".chars()));
+        let mut random = fastrand::Rng::with_seed(1);
+        let alphabet = Vec::from_iter("a1é🍜 \t\u{a0}:-#\"'\\{}[],".chars());
         for _ in 0..2000 {
             let line: String = (0..random.usize(..12)).filter_map(|_| random.choice(&alphabet)).collect();
             assert_eq!(tokens(&line).iter().map(|piece| piece.1).collect::<String>(), line);

@@ -1,30 +1,31 @@
-//! What a command would lead to, found by playing it to the end on a copy.
+//! What a command would lead to, found by running it on a copy of the cluster and letting time pass.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     api::{Kind, Pod, Seconds, Text},
     cluster::{Cluster, Ending},
-    kubectl::Shell,
+    kubectl::{Outcome, Shell},
     session::timeline::is_eviction,
     wording::{duration, listed, pod_name},
 };
 
-/// A loop of evictions has no end to wait for.
+/// How many instants of the clock are simulated. Without a limit, a loop of evictions would never end.
 const MAX_INSTANTS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preview {
-    pub leavers: Vec<Leaver>,
-    /// How many trays each stall gains.
+    pub leaving_pods: Vec<LeavingPod>,
+    /// How many pods each node gains.
     pub arrivals: Vec<(Text, usize)>,
     pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leaver {
+pub struct LeavingPod {
     pub uid: Text,
     pub node: Option<Text>,
+    /// How long after the command it leaves.
     pub after: Seconds,
     /// It has no owner to replace it.
     pub is_lost: bool,
@@ -32,12 +33,14 @@ pub struct Leaver {
     name: String,
 }
 
-fn twin<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Arc<Pod>> {
-    cluster.pod(pod.key()).filter(|twin| twin.meta.uid == pod.meta.uid)
+/// The pod as it is in another state of the cluster. A new pod with the same name does not count.
+fn same_pod<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Arc<Pod>> {
+    cluster.pod(pod.key()).filter(|found| found.meta.uid == pod.meta.uid)
 }
 
-fn pod_list(names: &[&str]) -> String {
-    if names.len() <= 2 { listed(names) } else { format!("{} trays", names.len()) }
+fn names_or_count<'a>(pods: impl IntoIterator<Item = &'a LeavingPod>) -> String {
+    let names: Vec<&str> = pods.into_iter().map(|pod| &*pod.name).collect();
+    if names.len() <= 2 { listed(&names) } else { format!("{} trays", names.len()) }
 }
 
 pub fn when(after: Seconds) -> String {
@@ -46,81 +49,110 @@ pub fn when(after: Seconds) -> String {
 
 impl Preview {
     pub async fn of(shell: &Shell, script: &str) -> Preview {
-        let (before, mut copy) = (&shell.cluster, shell.clone());
+        let before = &shell.cluster;
+        let mut copy = shell.clone();
         copy.cluster.start_trail();
-        let mut failed = None;
-        copy.running(script, &mut |_, outcome| failed = failed.take().or((outcome.exit != 0).then_some(outcome))).await;
-        let is_repeat = |ending: &Arc<Ending>| {
-            ending.version >= before.version() && is_eviction(ending) && twin(before, &ending.pod).is_none()
-        };
-        let mut instants = 0;
-        copy.cluster.begin_command();
-        let waited = copy
-            .cluster
-            .waiting_until(Some(Seconds::MAX), &mut |cluster| {
-                instants += 1;
-                let counts_down =
-                    |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && twin(before, pod).is_some();
-                let is_all_said = cluster.endings().any(is_repeat) && !cluster.pods().any(counts_down);
-                instants > MAX_INSTANTS || is_all_said || cluster.next_due().is_none()
-            })
-            .await;
+        let mut first_failure = None;
+        copy.running(script, &mut |_, outcome| {
+            if outcome.exit != 0 && first_failure.is_none() {
+                first_failure = Some(outcome);
+            }
+        })
+        .await;
+        let is_complete = wait_for_effects(before, &mut copy.cluster).await;
         let mut states = copy.cluster.take_trail();
         states.push(Arc::new(copy.cluster.clone()));
         let after = &copy.cluster;
 
-        let mut preview =
-            Preview { leavers: leavers(before, &states), arrivals: arrivals(before, after), text: String::new() };
-        let mut sentences = preview.departures();
+        let mut preview = Preview {
+            leaving_pods: leaving_pods(before, &states),
+            arrivals: arrivals(before, after),
+            text: String::new(),
+        };
+        let mut sentences = preview.describe_departures();
         let places: Vec<String> = preview.arrivals.iter().map(|(node, count)| format!("{count} on {node}")).collect();
-        sentences.extend((!places.is_empty()).then(|| format!("New trays land: {}.", listed(&places))));
-        let waiting = after.pods().filter(|pod| pod.is_waiting() && twin(before, pod).is_none()).count();
-        sentences.extend((waiting > 0).then(|| format!("Left waiting, with no stall: {waiting}.")));
+        if !places.is_empty() {
+            sentences.push(format!("New trays land: {}.", listed(&places)));
+        }
+        let waiting = after.pods().filter(|pod| pod.is_waiting() && same_pod(before, pod).is_none()).count();
+        if waiting > 0 {
+            sentences.push(format!("Left waiting, with no stall: {waiting}."));
+        }
         sentences.extend(broken_budgets(before, &states));
-        if after.endings().any(is_repeat) {
+        if has_evicted_new_pod(before, after) {
             sentences.push("The new trays are thrown out in their turn.".into());
         }
-        sentences.extend(failed.map(|failed| {
-            let error = failed.stderr.lines().next().unwrap_or_default();
-            format!("It would not succeed. {}", failed.hints.first().map_or(error, String::as_str))
-        }));
-        sentences.extend((waited.is_err() || instants > MAX_INSTANTS).then(|| "More follows than is shown.".into()));
+        if let Some(failure) = first_failure {
+            sentences.push(describe_failure(&failure));
+        }
+        if !is_complete {
+            sentences.push("More follows than is shown.".into());
+        }
         preview.text = sentences.join(" ");
         preview
     }
 
-    fn departures(&self) -> Vec<String> {
-        let Some((first, last)) = self.leavers.first().zip(self.leavers.last()) else {
+    fn describe_departures(&self) -> Vec<String> {
+        let Some((first, last)) = self.leaving_pods.first().zip(self.leaving_pods.last()) else {
             return vec!["Nobody would have to leave.".into()];
         };
-        let names = |leavers: &[Leaver]| pod_list(&leavers.iter().map(|leaver| &*leaver.name).collect::<Vec<_>>());
-        let waves: Vec<&[Leaver]> = self.leavers.chunk_by(|a, b| a.after == b.after).collect();
-        let waves = match waves.len() {
-            ..=3 => waves
-                .iter()
-                .map(|wave| format!("{} {}", names(wave), when(wave[0].after)))
-                .collect::<Vec<_>>()
-                .join("; "),
-            _ => format!("{}, the first {} and the last {}", names(&self.leavers), when(first.after), when(last.after)),
+        let groups: Vec<&[LeavingPod]> = self.leaving_pods.chunk_by(|a, b| a.after == b.after).collect();
+        let schedule = if groups.len() <= 3 {
+            let describe = |group: &[LeavingPod]| format!("{} {}", names_or_count(group), when(group[0].after));
+            groups.into_iter().map(describe).collect::<Vec<_>>().join("; ")
+        } else {
+            let names = names_or_count(&self.leaving_pods);
+            format!("{names}, the first {} and the last {}", when(first.after), when(last.after))
         };
-        let lost: Vec<Leaver> = self.leavers.iter().filter(|leaver| leaver.is_lost).cloned().collect();
-        let loss = (!lost.is_empty()).then(|| format!("Lost for good, with no owner: {}.", names(&lost)));
-        let unknown: Vec<Leaver> = self.leavers.iter().filter(|leaver| leaver.has_unknown_owner).cloned().collect();
-        let doubt = (!unknown.is_empty())
-            .then(|| format!("The import does not tell whether an owner replaces {}.", names(&unknown)));
-        [format!("Leaving: {waves}.")].into_iter().chain(loss).chain(doubt).collect()
+        let mut sentences = vec![format!("Leaving: {schedule}.")];
+        let lost: Vec<&LeavingPod> = self.leaving_pods.iter().filter(|pod| pod.is_lost).collect();
+        if !lost.is_empty() {
+            sentences.push(format!("Lost for good, with no owner: {}.", names_or_count(lost)));
+        }
+        let unknown: Vec<&LeavingPod> = self.leaving_pods.iter().filter(|pod| pod.has_unknown_owner).collect();
+        if !unknown.is_empty() {
+            sentences.push(format!("The import does not tell whether an owner replaces {}.", names_or_count(unknown)));
+        }
+        sentences
     }
 }
 
-/// In the order in which they leave, without those whose time was running already.
-fn leavers(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<Leaver> {
-    let touched = states.last().map(|last| before.pods_changed_since(last)).unwrap_or_default();
-    let mut staying: Vec<&Pod> = touched.into_iter().filter(|pod| pod.is_active() && pod.node.is_some()).collect();
-    let mut leavers = Vec::new();
+/// Lets time pass until nothing new can happen. Returns false if a limit stopped it earlier.
+async fn wait_for_effects(before: &Cluster, cluster: &mut Cluster) -> bool {
+    let mut instants = 0;
+    let mut should_stop = |cluster: &Cluster| {
+        instants += 1;
+        let is_old_and_due =
+            |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && same_pod(before, pod).is_some();
+        let only_repeats = has_evicted_new_pod(before, cluster) && !cluster.pods().any(is_old_and_due);
+        instants > MAX_INSTANTS || only_repeats || cluster.next_due().is_none()
+    };
+    cluster.begin_command();
+    let waited = cluster.waiting_until(Some(Seconds::MAX), &mut should_stop).await;
+    waited.is_ok() && instants <= MAX_INSTANTS
+}
+
+/// Whether a pod that did not exist before the command was evicted, which is how a loop of evictions starts.
+fn has_evicted_new_pod(before: &Cluster, after: &Cluster) -> bool {
+    after.endings().any(|ending: &Arc<Ending>| {
+        ending.version >= before.version() && is_eviction(ending) && same_pod(before, &ending.pod).is_none()
+    })
+}
+
+fn describe_failure(failure: &Outcome) -> String {
+    let error = failure.stderr.lines().next().unwrap_or_default();
+    format!("It would not succeed. {}", failure.hints.first().map_or(error, String::as_str))
+}
+
+/// In the order in which they leave. A pod that leaves at a deadline that it had before the command is left out.
+fn leaving_pods(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<LeavingPod> {
+    let changed = states.last().map(|last| before.pods_changed_since(last)).unwrap_or_default();
+    let mut staying: Vec<&Pod> = changed.into_iter().filter(|pod| pod.is_active() && pod.node.is_some()).collect();
+    let mut leaving_pods = Vec::new();
     for state in states {
-        let ended = staying.extract_if(.., |pod| twin(state, pod).is_none_or(|now| !now.is_active()));
-        let is_news = |pod: &&Pod| before.eviction_deadline(pod.key()).is_none_or(|due| state.now() < due);
-        leavers.extend(ended.filter(is_news).map(|pod| Leaver {
+        let ended = staying.extract_if(.., |pod| same_pod(state, pod).is_none_or(|now| !now.is_active()));
+        let is_caused_by_command = |pod: &&Pod| before.eviction_deadline(pod.key()).is_none_or(|due| state.now() < due);
+        leaving_pods.extend(ended.filter(is_caused_by_command).map(|pod| LeavingPod {
             uid: pod.meta.uid.clone(),
             node: pod.node.clone(),
             after: state.now() - before.now(),
@@ -129,14 +161,16 @@ fn leavers(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<Leaver> {
             name: pod_name(pod),
         }));
     }
-    leavers
+    leaving_pods
 }
 
 fn arrivals(before: &Cluster, after: &Cluster) -> Vec<(Text, usize)> {
-    let is_new = |pod: &&Pod| pod.is_active() && twin(before, pod).is_none_or(|old| old.node.is_none());
+    let is_new = |pod: &&Pod| pod.is_active() && same_pod(before, pod).is_none_or(|old| old.node.is_none());
     let mut counts: BTreeMap<Text, usize> = BTreeMap::new();
     let nodes = after.pods_changed_since(before).into_iter().filter(is_new).filter_map(|pod| pod.node.clone());
-    nodes.for_each(|node| *counts.entry(node).or_default() += 1);
+    for node in nodes {
+        *counts.entry(node).or_default() += 1;
+    }
     counts.into_iter().collect()
 }
 
@@ -144,8 +178,8 @@ fn broken_budgets(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<String> {
     let kind = Kind::PodDisruptionBudget;
     let broken = before.store().all(&kind).filter_map(|budget| {
         let versions = states.iter().filter_map(|state| state.store().get(&kind, &budget.meta.key));
-        let (fewest, wanted) =
-            (versions.map(|now| now.status("currentHealthy")).min()?, budget.status("desiredHealthy"));
+        let fewest = versions.map(|now| now.status("currentHealthy")).min()?;
+        let wanted = budget.status("desiredHealthy");
         (fewest < wanted.min(budget.status("currentHealthy"))).then(|| {
             format!("The budget {} is broken: {fewest} ready, where it asks for {wanted}.", budget.meta.key.name)
         })

@@ -1,29 +1,32 @@
-//! The forms for new stalls, and for a stall's labels.
+//! The forms for new nodes, and for a node's labels.
 
 use std::sync::Arc;
 
-use super::{Field, Form, GPU, Made, Values, create, is_free, manifest, try_out};
+use super::{Field, Form, FormOutput, GPU, Values, check_script, create, is_name_free, manifest};
 use crate::{
     api::{Json, Kind, Node, ZONE, object},
     cluster::{Cluster, MAX_NODES},
     kubectl::{Shell, quoted},
-    session::cluster_facts::USUAL_LABELS,
+    session::cluster_facts::STANDARD_LABELS,
 };
 
 fn zones(cluster: &Cluster) -> Vec<&str> {
     let mut zones = Vec::new();
     for zone in cluster.nodes().filter_map(|node| node.label(ZONE)) {
-        zones.extend((!zones.contains(&zone)).then_some(zone));
+        if !zones.contains(&zone) {
+            zones.push(zone);
+        }
     }
     zones
 }
 
-fn zone_field(cluster: &Cluster, start: &str, blank: &'static str) -> Field {
-    let known = Some(zones(cluster)).filter(|zones| !zones.is_empty());
-    Field::text("Zone", start, blank).suggesting(&known.unwrap_or(vec!["a", "b", "c"]))
+fn zone_field(cluster: &Cluster, start: &str, placeholder: &'static str) -> Field {
+    let known = zones(cluster);
+    let suggestions = if known.is_empty() { vec!["a", "b", "c"] } else { known };
+    Field::text("Zone", start, placeholder).suggesting(&suggestions)
 }
 
-/// `dev-worker3`, `dev-worker4`... after `dev-worker3`; `stall`, `stall2`... after `stall`.
+/// The name and those that follow it: `dev-worker3`, `dev-worker4`... or `gpu`, `gpu2`...
 fn names_from(name: &str) -> impl Iterator<Item = String> {
     let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let first = name[stem.len()..].parse::<u32>().map_or(2, |number| u64::from(number) + 1);
@@ -32,7 +35,7 @@ fn names_from(name: &str) -> impl Iterator<Item = String> {
 
 pub fn nodes(cluster: &Cluster) -> Form {
     let last = cluster.snapshot().nodes().last().map_or("worker-1", |info| info.node.name());
-    let name = names_from(last).find(|name| is_free(cluster, name)).unwrap_or_default();
+    let name = names_from(last).find(|name| is_name_free(cluster, name)).unwrap_or_default();
     let size = |zone: &&str| cluster.nodes().filter(|node| node.label(ZONE) == Some(zone)).count();
     let fields = vec![
         Field::text("Name", name, ""),
@@ -46,9 +49,11 @@ pub fn nodes(cluster: &Cluster) -> Form {
     Form { title: "Add stalls".into(), button: "Add the stalls", fields, make: Arc::new(make) }
 }
 
-/// Several zones are dealt out in turn.
-fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
-    let (cluster, zones, labels) = (&shell.cluster, values.words("Zone"), values.pairs("Labels")?);
+/// With several zones, the nodes are assigned to them round-robin.
+fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
+    let cluster = &shell.cluster;
+    let zones = values.words("Zone");
+    let labels = values.pairs("Labels")?;
     let room = MAX_NODES.saturating_sub(cluster.nodes().count());
     let count = values.number("How many")?.and_then(|count| usize::try_from(count).ok());
     let count = (count.filter(|count| (1..=room).contains(count)))
@@ -59,10 +64,12 @@ fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
     let capacity =
         object! { "cpu" => values.given("CPUs"), "memory" => values.given("Memory"), GPU => values.given("GPUs") };
     // The first name is kept even if it is taken, so that the API server can say so.
-    let names = names_from(values.get("Name")).enumerate().filter(|(at, name)| *at == 0 || is_free(cluster, name));
+    let names = names_from(values.get("Name")).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
     let node = |(turn, (_, name)): (usize, (usize, String))| {
         let mut labels = labels.clone();
-        zones.get(turn % zones.len().max(1)).inspect(|zone| *labels.slot(ZONE) = Json::from(**zone));
+        if !zones.is_empty() {
+            *labels.slot(ZONE) = Json::from(zones[turn % zones.len()]);
+        }
         let mut node = manifest(&Kind::Node, object! { "name" => name });
         node.set_unless_empty("metadata.labels", labels);
         node.set_unless_empty("status.capacity", &capacity);
@@ -72,7 +79,7 @@ fn make(shell: &Shell, values: &Values) -> Result<Made, String> {
 }
 
 pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
-    let is_editable = |key: &str| !USUAL_LABELS.contains(&key);
+    let is_editable = |key: &str| !STANDARD_LABELS.contains(&key);
     let own = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && *key != ZONE);
     let fields = vec![
         zone_field(cluster, node.label(ZONE).unwrap_or_default(), "none"),
@@ -82,10 +89,13 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
             "oven=big",
         ),
     ];
-    let (title, node) = (format!("The labels of {}", node.name()), node.clone());
+    let title = format!("The labels of {}", node.name());
+    let node = node.clone();
     let make = move |shell: &Shell, values: &Values| {
         let mut wanted = values.pairs("Labels")?;
-        values.given("Zone").inspect(|zone| *wanted.slot(ZONE) = Json::from(*zone));
+        if let Some(zone) = values.given("Zone") {
+            *wanted.slot(ZONE) = Json::from(zone);
+        }
         let set = wanted.entries().iter().filter(|(key, value)| node.label(key) != Some(value.str()));
         let dropped = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && wanted.get(key).is_none());
         let changes =
@@ -97,7 +107,8 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
         let words: String = changes.iter().map(|change| format!(" {}", quoted(change))).collect();
         let script =
             if words.is_empty() { words } else { format!("kubectl label nodes {}{words} --overwrite", node.name()) };
-        try_out(&mut shell.clone(), &script).map(|()| Made::Script(script))
+        check_script(&mut shell.clone(), &script)?;
+        Ok(FormOutput::Script(script))
     };
     Form { title, button: "Change the labels", fields, make: Arc::new(make) }
 }

@@ -1,10 +1,10 @@
-//! How locks, keys, signs and labels look.
+//! Chips: the small badges that show taints, tolerations, rules and labels.
 
 use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
-    session::rules::{Rule, Slot},
+    session::rules::{Rule, RuleKind},
     ui::widgets::{
         icons::{Icon, icon},
         vocabulary::t,
@@ -12,10 +12,13 @@ use crate::{
     wording,
 };
 
-/// Text that may break after a slash and before a colon. A narrow stall hides a key's prefix.
+/// Text that may break after a slash and before a colon. A narrow node hides the prefix before the slash.
 fn code(text: &str) -> AnyView {
-    let (prefix, rest) =
-        text.split_at(text.find(['/', '=', ':', ' ']).filter(|at| text[*at..].starts_with('/')).map_or(0, |at| at + 1));
+    let prefix_length = match text.find(['/', '=', ':', ' ']) {
+        Some(at) if text[at..].starts_with('/') => at + 1,
+        _ => 0,
+    };
+    let (prefix, rest) = text.split_at(prefix_length);
     let (pair, effect) = rest.split_at(rest.find(':').unwrap_or(rest.len()));
     let prefix =
         (!prefix.is_empty()).then(|| view! { <span class="prefix"><span>{prefix.to_string()}</span></span> <wbr /> });
@@ -34,9 +37,9 @@ pub fn lock_face(taint: &Taint) -> AnyView {
     (icon(Icon::lock(taint.effect)), code(&taint.to_string())).into_any()
 }
 
-/// On a tray there is no room for the effect.
-pub fn key_face(key: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), code(&wording::toleration_name(key, with_effect))).into_any()
+/// On a pod there is no room for the effect.
+pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
+    (icon(Icon::Key), code(&wording::toleration_name(toleration, with_effect))).into_any()
 }
 
 pub fn sign(text: &str) -> AnyView {
@@ -47,8 +50,8 @@ pub fn label(text: &str) -> AnyView {
     view! { <span class="chip label" title=format!("Label {text}")>{code(text)}</span> }.into_any()
 }
 
-/// A real node has many labels, which would push its locks and trays out of view. Those with no prefix are
-/// likely somebody's own, so they stay.
+/// A real node has many labels, which would push its taints and pods out of view. Those with no prefix are
+/// likely the user's own, so they stay.
 pub fn labels(all: Vec<&str>) -> AnyView {
     const MAX_SHOWN: usize = 3;
     let is_few = all.len() <= MAX_SHOWN && all.iter().filter(|text| text.contains('/')).count() < MAX_SHOWN;
@@ -60,18 +63,18 @@ pub fn labels(all: Vec<&str>) -> AnyView {
 }
 
 pub fn rule_class(rule: &Rule) -> &'static str {
-    match rule.slot {
-        Slot::Toleration => "chip key",
-        Slot::Selector | Slot::Required | Slot::Preferred => "chip sign",
+    match rule.kind {
+        RuleKind::Toleration => "chip key",
+        RuleKind::NodeSelector | RuleKind::RequiredNodeAffinity | RuleKind::PreferredNodeAffinity => "chip sign",
         _ => "chip spread",
     }
 }
 
 pub fn rule_icon(rule: &Rule) -> Icon {
-    match rule.slot {
-        Slot::Toleration => Icon::Key,
-        Slot::Selector | Slot::Required | Slot::Preferred => Icon::Sign,
-        Slot::Spread => Icon::Spread,
+    match rule.kind {
+        RuleKind::Toleration => Icon::Key,
+        RuleKind::NodeSelector | RuleKind::RequiredNodeAffinity | RuleKind::PreferredNodeAffinity => Icon::Sign,
+        RuleKind::Spread => Icon::Spread,
         _ => Icon::Apart,
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     wording,
 };
 
-const BEAT_MS: u32 = 100;
+const INTERVAL_MS: u32 = 100;
 const SPEEDS: [u32; 3] = [1, 10, 60];
 
 #[component]
@@ -17,23 +17,35 @@ pub fn Clock(play: Play) -> impl IntoView {
     let due_in =
         Memo::new(move |_| play.session(|session| session.next_due().map(|due| due - session.cluster().now())));
     let is_idle = move || due_in.get().is_none() || play.frozen.get();
+    // Simulated time that is due and has not been passed to the engine yet.
     let mut owed_ms = 0;
     // Stored, so that it stops when the clock leaves the page.
-    StoredValue::new_local(Interval::new(BEAT_MS, move || {
-        if untrack(move || {
-            is_idle() || play.paused.get() || play.asking.with(Option::is_some) || play.confirming.with(Option::is_some)
-        }) {
+    StoredValue::new_local(Interval::new(INTERVAL_MS, move || {
+        let is_stopped = untrack(move || {
+            is_idle()
+                || play.paused.get()
+                || play.alternative.with(Option::is_some)
+                || play.awaiting_confirmation.with(Option::is_some)
+        });
+        if is_stopped {
             owed_ms = 0;
             return;
         }
         // While the engine is at work, the clock falls behind rather than catching up in one leap.
-        owed_ms = owed_ms.min(1000) + BEAT_MS * play.speed.get_untracked();
+        owed_ms = owed_ms.min(1000) + INTERVAL_MS * play.speed.get_untracked();
         if owed_ms >= 1000 && !play.is_working() {
             play.tick((owed_ms / 1000).into());
             owed_ms %= 1000;
         }
     }));
     let time = move || wording::clock(play.now.get());
+    let skip = move |_| {
+        if let Some(seconds) = due_in.get()
+            && !is_idle()
+        {
+            play.tick(seconds);
+        }
+    };
     let speed = |speed: u32| {
         view! {
             <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>
@@ -54,7 +66,7 @@ pub fn Clock(play: Play) -> impl IntoView {
                 title="Skip to the next event"
                 data-repeats
                 aria-disabled=move || is_idle().to_string()
-                on:click=move |_| due_in.get().filter(|_| !is_idle()).into_iter().for_each(|seconds| play.tick(seconds))
+                on:click=skip
             >
                 {icon(Icon::Skip)}
             </button>

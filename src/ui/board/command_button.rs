@@ -12,8 +12,10 @@ use crate::{
 };
 
 pub fn command_button(written: String) -> AnyView {
-    let (play, command) = (use_context::<Play>(), Command::of(&written));
-    let (gate, printed) = (play.map(Gate::of), RwSignal::new(None));
+    let play = use_context::<Play>();
+    let command = Command::of(&written);
+    let gate = play.map(Gate::of);
+    let printed = RwSignal::new(None);
     let script = Memo::new(move |_| play.map_or(written.clone(), |play| play.cluster(|cluster| command.text(cluster))));
     let has_run = Memo::new(move |_| play.is_some_and(|play| play.session(|session| session.has_run(&script.get()))));
     let button = NodeRef::<leptos::html::Button>::new();
@@ -21,14 +23,20 @@ pub fn command_button(written: String) -> AnyView {
     let is_pressed = RwSignal::new(false);
     let run = move |_| {
         is_pressed.set(true);
-        let Some(play) = play.filter(|_| gate.is_some_and(|gate| gate.lets_run(&script.get()))) else { return };
+        let (Some(play), Some(gate)) = (play, gate) else { return };
+        if !gate.allows(&script.get()) {
+            return;
+        }
         let before = play.peek(|session| session.cluster().version());
         play.run(&script.get());
-        printed.set(Printout::since(play, before).filter(|_| !play.is_sandbox && dom::is_narrow()));
-        // The eye should go to where the result is.
+        let is_terminal_far = !play.is_sandbox && dom::is_narrow();
+        printed.set(if is_terminal_far { Printout::since(play, before) } else { None });
+        // Scroll to where the result is.
         if printed.with(Option::is_some) {
             // Safari does not focus a button that is tapped.
-            button.get().map(|button| button.focus());
+            if let Some(button) = button.get() {
+                button.focus().ok();
+            }
             dom::reveal_soon(".command:focus + .printout")
         } else if play.peek(|session| session.cluster().version()) == before {
             reveal_terminal()

@@ -1,9 +1,9 @@
-//! The stalls: all in one grid or grouped into halls, in full or compact, and narrowed by the filter.
+//! The nodes: all in one grid or grouped into domains, in full or compact, and narrowed by the filter.
 
 use leptos::prelude::*;
 
 use super::{
-    node::stall,
+    node::full_node,
     node_compact::{CompactNodes, compact_node},
     pick_up,
     play::Play,
@@ -19,10 +19,10 @@ use crate::{
     view::domains::{self, Domain},
 };
 
-/// With more stalls than this in view, they are drawn compact.
+/// With more nodes than this in view, they are drawn compact.
 pub const MAX_IN_FULL: usize = 12;
 
-/// The playground counts some workload even before one is chosen.
+/// The workload whose pods are counted. The playground takes the first one until the user chooses.
 pub fn watched(play: Play) -> Option<Text> {
     let chosen = play.watched.get();
     if !play.is_sandbox {
@@ -33,7 +33,7 @@ pub fn watched(play: Play) -> Option<Text> {
     chosen.and_then(listed).or(all.first()).cloned()
 }
 
-pub fn stalls(play: Play) -> AnyView {
+pub fn node_grid(play: Play) -> AnyView {
     let shown = Memo::new(move |_| play.filter.with(|filter| play.board.with(|board| board.matching(filter))));
     let is_compact = Memo::new(move |_| shown.with(Vec::len) > MAX_IN_FULL);
     let all = Memo::new(move |_| {
@@ -45,7 +45,7 @@ pub fn stalls(play: Play) -> AnyView {
     let list = move |names: Memo<Vec<Text>>| {
         let rows = move || names.get().into_iter().map(|name| (name, is_compact.get())).collect::<Vec<_>>();
         let row = move |(name, is_compact)| {
-            if is_compact { compact_node(play, compact_nodes, name) } else { stall(play, name) }
+            if is_compact { compact_node(play, compact_nodes, name) } else { full_node(play, name) }
         };
         view! { <For each=rows key=Clone::clone children=row /> }.into_any()
     };
@@ -75,7 +75,7 @@ pub fn stalls(play: Play) -> AnyView {
         shown.with(Vec::is_empty).then(|| view! { <p class="nothing">{t(text)}</p> })
     };
     view! {
-        <div class="stalls" class:grouped=is_grouped class:compact=is_compact tabindex="-1" on:mouseleave=move |_| pick_up::hold_lock_over(play, None)>
+        <div class="stalls" class:grouped=is_grouped class:compact=is_compact tabindex="-1" on:mouseleave=move |_| pick_up::hold_taint_over(play, None)>
             {move || match is_grouped.get() {
                 true => view! { <For each=move || values.get() key=Clone::clone children=domain /> }.into_any(),
                 false => list(shown),
@@ -89,10 +89,8 @@ pub fn stalls(play: Play) -> AnyView {
 fn head(play: Play, domain: Memo<Domain>) -> AnyView {
     let switch = move |_| {
         let Domain { nodes, is_offline, .. } = domain.get_untracked();
-        play.act(Gesture::NodeAction(
-            nodes,
-            NodeAction::Become(if is_offline { NodeState::Healthy } else { NodeState::Offline }),
-        ));
+        let state = if is_offline { NodeState::Healthy } else { NodeState::Offline };
+        play.act(Gesture::NodeAction(nodes, NodeAction::SetState(state)));
     };
     let name = move || {
         domain.with(|domain| {
@@ -106,7 +104,7 @@ fn head(play: Play, domain: Memo<Domain>) -> AnyView {
     view! {
         <div class="hall-head">
             <span class="eyebrow">{move || domain.with(|domain| domain.title.clone())}</span>
-            <code class:over=move || domain.with(|domain| domain.is_over_skew)>{move || domain.with(|domain| domain.tally.clone())}</code>
+            <code class:over=move || domain.with(|domain| domain.is_over_skew)>{move || domain.with(|domain| domain.count_text.clone())}</code>
             <button type="button" class="small-button" hidden=move || !play.is_free.get() disabled=play.frozen aria-label=name title=name on:click=switch>{icon(Icon::Power)}</button>
         </div>
     }

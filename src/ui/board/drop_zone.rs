@@ -1,4 +1,4 @@
-//! The strip above a stall's counter: a place to put things, a verdict, or a box to mark.
+//! The strip above a node's meters. It shows a drop target, a verdict, or a check box that answers a question.
 
 use leptos::prelude::*;
 
@@ -15,11 +15,11 @@ use crate::{
     wording,
 };
 
-pub fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
+pub fn drop_zone(play: Play, node_name: StoredValue<Text>) -> impl IntoView {
     let marks = play.marks;
     let claim = move || if marks.only_one.get() { "It lands" } else { "It can land" };
     let verdict = move |fits: bool, text: String| {
-        // A narrow stall has room for the first words only, unless the verdict is there to stay.
+        // A narrow node has room for the first sentence only. A verdict on a marked answer is shown whole.
         let (gist, rest) = text.split_at(text.find(". ").map_or(0, |end| end + 1));
         view! {
             <p class="verdict" class:bad=!fits class:stays=marks.marked.with_untracked(Option::is_some)>
@@ -29,12 +29,15 @@ pub fn door(play: Play, own: StoredValue<Text>) -> impl IntoView {
         }
         .into_any()
     };
-    let is_under_drag = Memo::new(move |_| play.over.with(|over| over.as_deref() == Some(&*own.get_value())));
+    let is_under_drag = Memo::new(move |_| {
+        play.hovered_node.with(|hovered_node| hovered_node.as_deref() == Some(&*node_name.get_value()))
+    });
     let is_marking = Memo::new(move |_| marks.marked.with(Option::is_some));
-    let is_marked =
-        move || marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&own.get_value())));
+    let is_marked = move || {
+        marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&node_name.get_value())))
+    };
     move || {
-        let name = own.get_value();
+        let name = node_name.get_value();
         let target = |verb: &str| {
             view! { <button type="button" class="target">{t(format!("{verb} {name}"))}</button> }.into_any()
         };

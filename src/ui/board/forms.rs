@@ -7,7 +7,7 @@ use crate::{
     api::{NamespacedName, Taint, Text, ZONE},
     cluster::Cluster,
     session::{
-        forms::{self, Field, Form, Made, Values},
+        forms::{self, Field, Form, FormOutput, Values},
         gesture::Gesture,
         rules::Rule,
     },
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Where the thing is that a form starts from.
+/// Where the taint or rule is that a form starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place<Holder> {
     /// Nowhere yet: it is only an example.
@@ -31,7 +31,7 @@ pub enum Editing {
     Stalls,
     Trays,
     Labels(Text),
-    Lock(Taint, Place<Text>),
+    Taint(Taint, Place<Text>),
     Rule(Rule, Place<NamespacedName>),
 }
 
@@ -41,32 +41,32 @@ impl Editing {
             Editing::Stalls => forms::nodes(cluster),
             Editing::Trays => forms::pods(cluster),
             Editing::Labels(node) => forms::labels(cluster, cluster.node(node)?),
-            Editing::Lock(taint, place) => forms::taint(taint, *place == Place::New),
+            Editing::Taint(taint, place) => forms::taint(taint, *place == Place::New),
             Editing::Rule(rule, place) => forms::rule(cluster, rule, *place == Place::New),
         })
     }
 
-    fn finish(self, play: Play, made: Made) {
+    fn finish(self, play: Play, made: FormOutput) {
         let (old, new) = match (self, made) {
-            (_, Made::Script(script)) => return build(play, &script),
-            (Editing::Lock(old, Place::On(node)), Made::Taint(new)) => {
+            (_, FormOutput::Script(script)) => return run_script(play, &script),
+            (Editing::Taint(old, Place::On(node)), FormOutput::Taint(new)) => {
                 return play.act(Gesture::ReplaceTaint(node, old, new));
             }
-            (Editing::Rule(old, Place::On(pod)), Made::Rule(new)) => {
-                return play.act(Gesture::Amend(pod, Some(old), Some(new)));
+            (Editing::Rule(old, Place::On(pod)), FormOutput::Rule(new)) => {
+                return play.act(Gesture::ChangeRule(pod, Some(old), Some(new)));
             }
-            (Editing::Lock(old, Place::Rack), Made::Taint(new)) => (Some(Held::Taint(old)), Held::Taint(new)),
-            (Editing::Rule(old, Place::Rack), Made::Rule(new)) => (Some(old.into()), new.into()),
-            (_, Made::Taint(new)) => (None, Held::Taint(new)),
-            (_, Made::Rule(new)) => (None, Held::from(new)),
+            (Editing::Taint(old, Place::Rack), FormOutput::Taint(new)) => (Some(Held::Taint(old)), Held::Taint(new)),
+            (Editing::Rule(old, Place::Rack), FormOutput::Rule(new)) => (Some(old.into()), new.into()),
+            (_, FormOutput::Taint(new)) => (None, Held::Taint(new)),
+            (_, FormOutput::Rule(new)) => (None, Held::from(new)),
         };
         play.swap_on_rack(old.as_ref(), Some(&new));
         play.pick(new);
     }
 }
 
-/// The first zone brings the halls into view.
-fn build(play: Play, script: &str) {
+/// If the script adds the cluster's first zone, the board starts to group the nodes by zone.
+fn run_script(play: Play, script: &str) {
     let has_zones = move || play.peek(|session| session.cluster().nodes().any(|node| node.label(ZONE).is_some()));
     let had_zones = has_zones();
     play.run_then(script, move || {
@@ -77,15 +77,16 @@ fn build(play: Play, script: &str) {
 }
 
 fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
-    let Field { label, start, blank, options, is_closed, is_shown } = field.clone();
+    let Field { label, start, placeholder, options, is_select, is_shown } = field.clone();
     let change = move |event: web_sys::Event| values.update(|values| values.0[index].1 = event_target_value(&event));
     let option =
-        |name: &String| view! { <option value=name.clone() selected=is_closed && *name == start>{t(name)}</option> };
-    let (options, list) = (options.iter().map(option).collect_view(), format!("suggestions-{index}"));
-    let control = match is_closed {
+        |name: &String| view! { <option value=name.clone() selected=is_select && *name == start>{t(name)}</option> };
+    let options = options.iter().map(option).collect_view();
+    let list = format!("suggestions-{index}");
+    let control = match is_select {
         true => view! { <select on:change=change>{options}</select> }.into_any(),
         false => view! {
-            <input type="text" list=list.clone() placeholder=blank value=start on:input=change use:as_typed />
+            <input type="text" list=list.clone() placeholder=placeholder value=start on:input=change use:as_typed />
             <datalist id=list>{options}</datalist>
         }
         .into_any(),

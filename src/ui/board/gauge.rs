@@ -1,4 +1,4 @@
-//! How many trays of the watched workload are ready, for a lesson's board.
+//! How many pods of the watched workload are ready, for a lesson's board.
 
 use leptos::prelude::*;
 
@@ -10,9 +10,10 @@ const MAX_MARKS: i64 = 12;
 pub fn gauge(play: Play) -> AnyView {
     let count = Memo::new(move |_| {
         let name = play.watched.get()?;
-        let key = name
-            .split_once('/')
-            .map_or_else(|| NamespacedName::new("default", &name), |(space, name)| NamespacedName::new(space, name));
+        let key = match name.split_once('/') {
+            Some((namespace, name)) => NamespacedName::new(namespace, name),
+            None => NamespacedName::new("default", &name),
+        };
         play.cluster(|cluster| {
             let owner =
                 [Kind::Deployment, Kind::StatefulSet].iter().find_map(|kind| cluster.store().get(kind, &key))?;

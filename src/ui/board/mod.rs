@@ -1,4 +1,7 @@
-//! The board: stalls, the trays that wait, and the rack.
+//! The board: the nodes, the Pending pods, and the rack.
+//!
+//! CSS classes and `data-*` attributes use the kitchen words: a `tray` is a pod, a `stall` or `kiosk` a node, a
+//! `lock` a taint, a `key` a toleration, a `sign` a node selector and a `hall` a topology domain.
 
 pub mod chips;
 pub mod clock;
@@ -33,9 +36,9 @@ use super::{
 };
 use clock::Clock;
 use play::{Held, Play};
-use status_strip::NewsStrip;
+use status_strip::StatusStrip;
 
-/// The playground has a head, a rack and a clock of its own.
+/// In the playground, the page draws the header, the rack and the clock, so the board leaves them out.
 #[component]
 pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl IntoView {
     let escape = window_event_listener(ev::keydown, move |event| {
@@ -59,14 +62,14 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         </div>
     });
     view! {
-        <section class="board" aria-label="Board" data-holding=holding on:keydown=pick_up::walk_targets>
+        <section class="board" aria-label="Board" data-holding=holding on:keydown=pick_up::focus_next_target>
             {head}
-            {domains::stalls(play)}
+            {domains::node_grid(play)}
             {under_stalls.run()}
             <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack::rack(play))}</div>
-            <NewsStrip play />
+            <StatusStrip play />
             {play.working_dialog()}
-            {move || play.menu.get().and_then(|node| untrack(|| node_menu::stall_menu(play, node)))}
+            {move || play.menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
             {move || play.editing.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
         </section>
     }

@@ -1,4 +1,4 @@
-//! A stall: a node, with its labels, locks, trays and meters.
+//! A node on the board, with its labels, taints, pods and meters.
 
 use std::sync::Arc;
 
@@ -6,10 +6,10 @@ use leptos::{ev, prelude::*};
 
 use super::{
     chips,
-    drop_zone::door,
+    drop_zone::drop_zone,
     pick_up,
     play::{Held, Play},
-    pod::trays,
+    pod::pod_list,
 };
 use crate::{
     api::{Taint, Text, Toleration},
@@ -24,8 +24,8 @@ use crate::{
     },
 };
 
-/// A stall's element can outlive it for a moment; it then keeps what it last showed.
-fn data(play: Play, name: Text) -> Memo<Arc<NodeView>> {
+/// A node's element can outlive it for a moment; it then keeps what it last showed.
+fn node_memo(play: Play, name: Text) -> Memo<Arc<NodeView>> {
     Memo::new(move |last| play.board.with(|board| board.nodes.get(&name).or(last).cloned().unwrap_or_default()))
 }
 
@@ -33,9 +33,9 @@ pub fn hue_class(node: &NodeView) -> String {
     node.hue.map_or("grey".into(), |hue| format!("hue-{hue}"))
 }
 
-/// What the preview has in store for it: how many trays come, and on a compact stall how many go.
-pub fn fate(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> {
-    let going = preview.leavers.iter().filter(|leaver| is_compact && leaver.node.as_ref() == Some(name)).count();
+/// What the preview predicts for the node: how many pods arrive, or on a compact node how many leave.
+pub fn preview_label(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> {
+    let going = preview.leaving_pods.iter().filter(|leaving| is_compact && leaving.node.as_ref() == Some(name)).count();
     match preview.arrivals.iter().find(|(node, _)| node == name).map(|(_, count)| count) {
         Some(count) if is_compact => Some(format!("+{count}")),
         Some(count) => Some(format!("+{count} would land")),
@@ -43,8 +43,8 @@ pub fn fate(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> 
     }
 }
 
-/// Puts what is in hand on the stall.
-pub fn put_on(play: Play, node: Text) {
+/// Puts the held pod or taint on the node.
+pub fn drop_on_node(play: Play, node: Text) {
     match play.held.get_untracked() {
         Some(Held::Pod(pod)) => play.act(Gesture::Place(pod, node)),
         Some(Held::Taint(taint)) => play.act(Gesture::AddTaint(node, taint)),
@@ -56,21 +56,24 @@ pub fn put_on(play: Play, node: Text) {
     }
 }
 
-pub fn stall(play: Play, name: Text) -> AnyView {
-    let (own, marks, node) = (StoredValue::new(name.clone()), play.marks, data(play, name.clone()));
-    let front = Memo::new(move |_| node.with(|node| (node.labels.clone(), node.taints.clone(), node.troubles.clone())));
+pub fn full_node(play: Play, name: Text) -> AnyView {
+    let node_name = StoredValue::new(name.clone());
+    let marks = play.marks;
+    let node = node_memo(play, name.clone());
+    let chip_data =
+        Memo::new(move |_| node.with(|node| (node.labels.clone(), node.taints.clone(), node.conditions.clone())));
     let meters = Memo::new(move |_| node.with(|node| node.meters.clone()));
-    let on_floor = Memo::new(move |_| node.with(|node| node.pods.clone()));
+    let pods_here = Memo::new(move |_| node.with(|node| node.pods.clone()));
 
     let on_click = move |_| {
         if play.held.with_untracked(Option::is_some) {
-            put_on(play, own.get_value());
+            drop_on_node(play, node_name.get_value());
         } else if marks.judged.with_untracked(Vec::is_empty) {
             marks.marked.update(|marked| {
                 if let Some(marked) = marked
-                    && !marked.remove(&own.get_value())
+                    && !marked.remove(&node_name.get_value())
                 {
-                    marked.insert(own.get_value());
+                    marked.insert(node_name.get_value());
                 }
             });
         }
@@ -78,17 +81,18 @@ pub fn stall(play: Play, name: Text) -> AnyView {
     let open_menu = move |event: ev::MouseEvent| {
         if play.held.with_untracked(Option::is_none) {
             event.stop_propagation();
-            play.menu.set(Some(own.get_value()));
+            play.menu.set(Some(node_name.get_value()));
         }
     };
     let chips = move || {
-        let ((labels, taints, troubles), domains) = (front.get(), play.domains.get());
-        // The hall's head says it already.
-        let is_of_hall = |label: &str| label.split('=').next() == domains.as_deref();
+        let (labels, taints, conditions) = chip_data.get();
+        let domains = play.domains.get();
+        // The domain's heading shows this label already.
+        let is_domain_label = |label: &str| label.split('=').next() == domains.as_deref();
         view! {
-            {troubles.into_iter().map(|trouble| view! { <span class="chip trouble">{trouble}</span> }).collect_view()}
-            {chips::labels(labels.iter().filter(|label| !is_of_hall(label)).map(String::as_str).collect())}
-            {taints.into_iter().map(|taint| lock(play, own.get_value(), taint)).collect_view()}
+            {conditions.into_iter().map(|condition| view! { <span class="chip trouble">{condition}</span> }).collect_view()}
+            {chips::labels(labels.iter().filter(|label| !is_domain_label(label)).map(String::as_str).collect())}
+            {taints.into_iter().map(|taint| taint_chip(play, node_name.get_value(), taint)).collect_view()}
         }
     };
     view! {
@@ -98,30 +102,32 @@ pub fn stall(play: Play, name: Text) -> AnyView {
             aria-label=t(format!("Stall {name}"))
             data-stall=name.to_string()
             data-takes="tray lock"
-            data-crowded=move || on_floor.with(|pods| pods.len() > 3)
-            data-fate=move || fate(&*play.preview.get()?, &own.get_value(), false)
-            data-down=move || front.with(|(.., troubles)| troubles.contains(&"Offline"))
+            data-crowded=move || pods_here.with(|pods| pods.len() > 3)
+            data-fate=move || preview_label(&*play.preview.get()?, &node_name.get_value(), false)
+            data-down=move || chip_data.with(|(.., conditions)| conditions.contains(&"Offline"))
             on:click=on_click
-            on:mouseenter=move |_| pick_up::hold_lock_over(play, Some(own.get_value()))
-            on:focusin=move |_| pick_up::hold_lock_over(play, Some(own.get_value()))
+            on:mouseenter=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
+            on:focusin=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
         >
             <div class="awning"></div>
             <h2 class="stall-name" title=name.to_string()>{name.to_string()}</h2>
             <button type="button" class="small-button stall-more" hidden=move || !play.is_free.get() || play.frozen.get() aria-label=format!("Menu of {name}") on:click=open_menu>{icon(Icon::More)}</button>
             <div class="chips">{chips}</div>
-            <div class="floor">{trays(play, on_floor)}</div>
-            <div class="door">{door(play, own)}</div>
+            <div class="floor">{pod_list(play, pods_here)}</div>
+            <div class="door">{drop_zone(play, node_name)}</div>
             <div class="counter" title=t("What the trays here request, not what they use")>{move || meters.get().into_iter().map(meter).collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-fn lock(play: Play, node: Text, taint: Taint) -> AnyView {
-    let (name, class) = (t(format!("Remove the lock {taint} from {node}")), chips::lock_class(&taint));
-    let (offered, own) = (taint.clone(), StoredValue::new(taint.clone()));
+fn taint_chip(play: Play, node: Text, taint: Taint) -> AnyView {
+    let name = t(format!("Remove the lock {taint} from {node}"));
+    let class = chips::lock_class(&taint);
+    let offered = taint.clone();
+    let stored_taint = StoredValue::new(taint.clone());
     let face = move || {
-        own.with_value(|taint| match play.is_free.get() {
+        stored_taint.with_value(|taint| match play.is_free.get() {
             true => pick_up::handle(
                 play,
                 Held::Toleration(Toleration::fitting(taint)),
@@ -134,7 +140,7 @@ fn lock(play: Play, node: Text, taint: Taint) -> AnyView {
     };
     let title = t(format!("The lock {taint}"));
     let remove = Callback::new(move |event: ev::MouseEvent| {
-        // With something in hand, the tap is meant for the stall.
+        // While something is held, the tap is meant for the node.
         if play.held.with_untracked(Option::is_none) {
             event.stop_propagation();
             play.act(Gesture::RemoveTaint(node.clone(), taint.clone()));

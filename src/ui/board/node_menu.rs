@@ -1,4 +1,4 @@
-//! A stall's menu: what can happen to it, its labels and locks, and the DaemonSets that pass it by.
+//! A node's menu: its actions, its labels and taints, and the DaemonSets that have no pod on it.
 
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::{
     view::why::absence,
 };
 
-pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
+pub fn node_menu(play: Play, name: Text) -> Option<AnyView> {
     let close = move || play.menu.set(None);
     let (menu, taints, absent) = play.peek(|session| {
         let cluster = session.cluster();
@@ -28,8 +28,8 @@ pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
         Some((node_actions::menu(cluster, &name), cluster.node(&name)?.taints.clone(), absent.collect::<Vec<_>>()))
     })?;
     let node = StoredValue::new(name.clone());
-    let upkeep = menu.into_iter().map(|(upkeep, title, meaning)| {
-        choice(title, meaning, move || play.act(Gesture::NodeAction(vec![node.get_value()], upkeep)))
+    let actions = menu.into_iter().map(|(action, title, meaning)| {
+        choice(title, meaning, move || play.act(Gesture::NodeAction(vec![node.get_value()], action)))
     });
     let labels =
         choice("Labels", "Its zone, and what signs point at.", move || play.edit(Editing::Labels(node.get_value())));
@@ -43,12 +43,12 @@ pub fn stall_menu(play: Play, name: Text) -> Option<AnyView> {
             <div class="buttons lock-row">
                 <span class=chips::lock_class(taint)>{chips::lock_face(taint)}</span>
                 <button type="button" class="button" aria-label=t(format!("Cut a key for {taint}")) on:click=cut>{t("Cut a key")}</button>
-                <button type="button" class="button" aria-label=t(format!("Change the lock {taint}")) on:click=move |_| play.edit(Editing::Lock(own.get_value(), Place::On(node.get_value())))>"Change"</button>
+                <button type="button" class="button" aria-label=t(format!("Change the lock {taint}")) on:click=move |_| play.edit(Editing::Taint(own.get_value(), Place::On(node.get_value())))>"Change"</button>
             </div>
         }
     };
     let body = view! {
-        {choices(upkeep.chain([labels]).collect())}
+        {choices(actions.chain([labels]).collect())}
         {(!taints.is_empty()).then(|| heading("Its locks"))}
         {taints.iter().map(taint).collect_view()}
         {absences("DaemonSets with no tray here", &absent)}

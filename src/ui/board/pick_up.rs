@@ -1,4 +1,4 @@
-//! Picking things up: one way in for a drag, a tap and a key press.
+//! Picking up a pod, a taint or a rule. A drag, a tap and a key press share this code.
 
 use std::cell::Cell;
 
@@ -20,37 +20,41 @@ use crate::{
     },
 };
 
-/// On a large board the pointer crosses many stalls on its way, and each preview is costly.
-const DWELL_MS: u32 = 150;
+/// On a large board the pointer crosses many nodes on its way, and each preview is costly.
+const HOVER_DELAY_MS: u32 = 150;
 
 thread_local! {
-    static DWELLING: Cell<Option<Timeout>> = const { Cell::new(None) };
+    static HOVER_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 fn hold_over(play: Play, node: Option<String>) {
-    let settle = move |node: Option<String>| {
-        if play.over.try_with_untracked(|over| *over != node) == Some(true) {
-            play.over.set(node);
+    let set_hovered = move |node: Option<String>| {
+        if play.hovered_node.try_with_untracked(|hovered_node| *hovered_node != node) == Some(true) {
+            play.hovered_node.set(node);
         }
     };
     let is_large = play.board.try_with_untracked(|board| board.order.len() > MAX_IN_FULL).unwrap_or(false);
-    let (now, later) = if is_large { (None, node) } else { (node, None) };
-    settle(now);
-    DWELLING.set(later.map(|node| Timeout::new(DWELL_MS, move || settle(Some(node)))));
+    if is_large && node.is_some() {
+        set_hovered(None);
+        HOVER_TIMER.set(Some(Timeout::new(HOVER_DELAY_MS, move || set_hovered(node))));
+    } else {
+        set_hovered(node);
+        HOVER_TIMER.set(None);
+    }
 }
 
-/// A lock that was picked up by a tap or a key press is previewed where the mouse or the focus is.
-pub fn hold_lock_over(play: Play, node: Option<Text>) {
+/// A taint that was picked up by a tap or a key press is previewed where the mouse or the focus is.
+pub fn hold_taint_over(play: Play, node: Option<Text>) {
     if play.held.with_untracked(|held| matches!(held, Some(Held::Taint(_)))) {
         hold_over(play, node.map(|name| name.to_string()));
     }
 }
 
-/// A button by which this thing is picked up.
+/// A button that picks this item up.
 pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: AnyView) -> AnyView {
     let own = StoredValue::new(held.clone());
-    // With a tray or a lock in hand, a tap on anything in a stall is meant for the stall.
-    let is_for_stall = move || {
+    // While a pod or a taint is held, a tap on anything in a node is meant for the node.
+    let is_for_node = move || {
         class == "cut" && play.held.with_untracked(|held| held.as_ref().is_some_and(|held| held.kind() != "key"))
     };
     view! {
@@ -63,8 +67,8 @@ pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: Any
             aria-pressed=is_held(play, held)
             disabled=play.frozen
             on:pointerdown=move |event| press(play, own.get_value(), &event)
-            on:touchmove=|event| drag::keep_grip(&event)
-            on:click=move |event| if !is_for_stall() { tap(play, own.get_value(), &event) }
+            on:touchmove=|event| drag::prevent_scroll(&event)
+            on:click=move |event| if !is_for_node() { tap(play, own.get_value(), &event) }
         >
             {face}
         </button>
@@ -84,7 +88,7 @@ pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
     }
 }
 
-/// Picks the thing up, or puts it back if it is in hand. From the keyboard, the focus goes on to its targets.
+/// Picks the item up, or puts it back if it is held. From the keyboard, the focus goes on to its targets.
 pub fn tap(play: Play, held: Held, event: &ev::MouseEvent) {
     event.stop_propagation();
     if play.held.get_untracked().as_ref() == Some(&held) {
@@ -97,7 +101,7 @@ pub fn tap(play: Play, held: Held, event: &ev::MouseEvent) {
 }
 
 /// While something is held, the arrow keys go round its targets.
-pub fn walk_targets(event: ev::KeyboardEvent) {
+pub fn focus_next_target(event: ev::KeyboardEvent) {
     let targets = dom::find_all(TARGETS);
     let Some(at) = targets.iter().position(|target| Some(target) == dom::focused().as_ref()) else { return };
     let next = match &*event.key() {

@@ -13,8 +13,8 @@ impl Printout {
         play.peek(|session| {
             let outcome = &session.transcript().last()?.outcome;
             let text = format!("{}{}", outcome.stdout, outcome.stderr).trim_end().to_string();
-            let is_the_point = outcome.exit != 0 || session.cluster().version() == version;
-            (is_the_point && !text.is_empty()).then_some(Printout(text))
+            let is_worth_showing = outcome.exit != 0 || session.cluster().version() == version;
+            (is_worth_showing && !text.is_empty()).then_some(Printout(text))
         })
     }
 

@@ -1,4 +1,4 @@
-//! The rack of locks, keys and rules. Its things are patterns: each can be used again and again.
+//! The rack of taints, tolerations and rules. Its items are templates: each can be used many times.
 
 use leptos::prelude::*;
 
@@ -21,11 +21,11 @@ use crate::{
     wording::{self, Vocabulary},
 };
 
-fn thing(play: Play, held: Held, face: AnyView) -> AnyView {
+fn item(play: Play, held: Held, face: AnyView) -> AnyView {
     let (class, name) = match &held {
         Held::Taint(taint) => (chips::lock_class(taint), format!("Lock {taint}")),
-        Held::Toleration(key) => ("chip key", format!("Key {key}")),
-        Held::Rule(rule) => (chips::rule_class(rule), format!("The {} {}", rule.slot.noun(), rule.text())),
+        Held::Toleration(toleration) => ("chip key", format!("Key {toleration}")),
+        Held::Rule(rule) => (chips::rule_class(rule), format!("The {} {}", rule.kind.noun(), rule.text())),
         Held::Pod(_) => return ().into_any(),
     };
     pick_up::handle(play, held, class, &name, face)
@@ -33,29 +33,32 @@ fn thing(play: Play, held: Held, face: AnyView) -> AnyView {
 
 /// A lesson's rack, which offers just what the task needs.
 pub fn rack(play: Play) -> impl IntoView {
-    let row = |word: &str, things: Vec<AnyView>| {
-        (!things.is_empty()).then(|| view! { <div class="rack-row"><h2 class="eyebrow">{term(word)}</h2> <div class="chips">{things}</div></div> })
+    let row = |word: &str, items: Vec<AnyView>| {
+        (!items.is_empty()).then(|| view! { <div class="rack-row"><h2 class="eyebrow">{term(word)}</h2> <div class="chips">{items}</div></div> })
     };
     move || {
         let rack = play.rack.get();
-        let taints = rack.taints.iter().map(|taint| thing(play, Held::Taint(taint.clone()), chips::lock_face(taint)));
-        let keys = rack.keys.iter().map(|key| thing(play, Held::Toleration(key.clone()), chips::key_face(key, true)));
-        let rules = rack.rules.iter().map(|rule| thing(play, Held::Rule(rule.clone()), chips::rule_face(rule)));
-        let maker = play.is_free.get().then(|| view! { <div class="rack-row">{maker(play)}</div> });
-        (maker.is_some() || rack != Default::default()).then(|| view! {
+        let taints = rack.taints.iter().map(|taint| item(play, Held::Taint(taint.clone()), chips::lock_face(taint)));
+        let tolerations = rack
+            .keys
+            .iter()
+            .map(|toleration| item(play, Held::Toleration(toleration.clone()), chips::key_face(toleration, true)));
+        let rules = rack.rules.iter().map(|rule| item(play, Held::Rule(rule.clone()), chips::rule_face(rule)));
+        let new_item_button = play.is_free.get().then(|| view! { <div class="rack-row">{new_item_button(play)}</div> });
+        (new_item_button.is_some() || rack != Default::default()).then(|| view! {
             <div class="shelf rack" role="group" aria-label="Rack">
-                {row("Locks", taints.collect())} {row("Keys", keys.collect())} {row("Rules", rules.collect())} {maker}
+                {row("Locks", taints.collect())} {row("Keys", tolerations.collect())} {row("Rules", rules.collect())} {new_item_button}
             </div>
         })
     }
 }
 
-/// The playground's rack: one row, in which each thing says what it is.
+/// The playground's rack: one row, in which each item says what it is.
 pub fn palette(play: Play) -> AnyView {
     let face = |picture: Icon, noun: Signal<String>, text: String| {
         view! { {icon(picture)} <span><b>{noun}</b> <code>{text}</code></span> }.into_any()
     };
-    let things = move || {
+    let items = move || {
         let rack = play.rack.get();
         let taints = rack.taints.iter().map(|taint| {
             let effect = taint.effect;
@@ -65,21 +68,25 @@ pub fn palette(play: Play) -> AnyView {
                 (_, Effect::PreferNoSchedule) => said("soft lock"),
                 (_, Effect::NoExecute) => said("evicting lock"),
             });
-            thing(play, Held::Taint(taint.clone()), face(Icon::lock(effect), noun, taint.pair()))
+            item(play, Held::Taint(taint.clone()), face(Icon::lock(effect), noun, taint.pair()))
         });
-        let keys = rack.keys.iter().map(|key| {
-            thing(play, Held::Toleration(key.clone()), face(Icon::Key, t("key"), wording::toleration_name(key, false)))
+        let tolerations = rack.keys.iter().map(|toleration| {
+            item(
+                play,
+                Held::Toleration(toleration.clone()),
+                face(Icon::Key, t("key"), wording::toleration_name(toleration, false)),
+            )
         });
         let rules = rack.rules.iter().map(|rule| {
             let text = rule.text().replace("apart by", "by");
-            thing(play, Held::Rule(rule.clone()), face(chips::rule_icon(rule), t(rule.slot.noun()), text))
+            item(play, Held::Rule(rule.clone()), face(chips::rule_icon(rule), t(rule.kind.noun()), text))
         });
-        taints.chain(keys).chain(rules).collect_view()
+        taints.chain(tolerations).chain(rules).collect_view()
     };
-    view! { <div class="palette" role="group" aria-label="Rack">{things} {maker(play)}</div> }.into_any()
+    view! { <div class="palette" role="group" aria-label="Rack">{items} {new_item_button(play)}</div> }.into_any()
 }
 
-fn maker(play: Play) -> AnyView {
+fn new_item_button(play: Play) -> AnyView {
     let is_open = RwSignal::new(false);
     let menu = move || {
         let rule = |rule: Rule| Editing::Rule(rule, Place::New);
@@ -88,9 +95,9 @@ fn maker(play: Play) -> AnyView {
             (
                 "A lock",
                 "Keeps trays off a stall, or throws them out.",
-                Editing::Lock(Taint::new("gpu", "", Effect::NoSchedule), Place::New),
+                Editing::Taint(Taint::new("gpu", "", Effect::NoSchedule), Place::New),
             ),
-            ("A key", "Lets a tray ignore a lock, perhaps for a time.", rule(Rule::key(&any_gpu))),
+            ("A key", "Lets a tray ignore a lock, perhaps for a time.", rule(Rule::from_toleration(&any_gpu))),
             ("A sign", "Points a tray at stalls with a label.", rule(Rule::selector("oven", "big"))),
             ("A spread rule", "Shares trays evenly among halls.", rule(Rule::spread(ZONE))),
             ("A keep-apart rule", "Keeps a tray away from its fellows.", rule(Rule::apart())),

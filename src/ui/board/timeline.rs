@@ -6,17 +6,19 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{clock::Clock, play::Play};
 use crate::{
     ui::{platform::worker::Worker, widgets::vocabulary::said},
-    view::chart::{Chart, Line, SIZE, Stop},
+    view::chart::{Chart, Line, Point, SIZE},
 };
 
-const BEAT_MS: u32 = 120;
+const INTERVAL_MS: u32 = 120;
 const SLICE_MS: u16 = 8;
 
 /// Works out the coming events between paints, so that no action waits for them.
 fn look_ahead(play: Play) -> Trigger {
-    let (has_grown, may_grow, worker) = (Trigger::new(), StoredValue::new(true), Worker::new(SLICE_MS, SLICE_MS));
+    let has_grown = Trigger::new();
+    let may_grow = StoredValue::new(true);
+    let worker = Worker::new(SLICE_MS, SLICE_MS);
     Effect::new(move || play.session(|_| may_grow.set_value(true)));
-    StoredValue::new_local(Interval::new(BEAT_MS, move || {
+    StoredValue::new_local(Interval::new(INTERVAL_MS, move || {
         if play.held.with_untracked(Option::is_some) || play.is_working() {
             worker.cancel();
             may_grow.set_value(true);
@@ -34,12 +36,14 @@ pub fn timeline(play: Play) -> AnyView {
         has_grown.track();
         play.session(Chart::of)
     });
-    let drawn = Memo::new(move |_| chart.with(|chart| (chart.stops.clone(), chart.here, chart.lines.clone())));
+    let drawn = Memo::new(move |_| chart.with(|chart| (chart.points.clone(), chart.current, chart.lines.clone())));
     let go_to = move |moment: usize| {
         let title = chart.with_untracked(|chart| {
-            chart.stops.get(moment).filter(|_| moment != chart.here).map(|stop| stop.title.clone())
+            if moment == chart.current { None } else { chart.points.get(moment).map(|point| point.title.clone()) }
         });
-        title.inspect(|title| play.travel(moment, title));
+        if let Some(title) = title {
+            play.travel(moment, &title);
+        }
     };
     let scrub = move |event| {
         let x = event_target_value(&event).parse().unwrap_or(0);
@@ -48,32 +52,33 @@ pub fn timeline(play: Play) -> AnyView {
             .set_value(&chart.with_untracked(|chart| chart.now.to_string()));
     };
     let step = move |event: KeyboardEvent| {
-        let here = chart.with_untracked(|chart| chart.here);
+        let current = chart.with_untracked(|chart| chart.current);
         go_to(match &*event.key() {
-            "ArrowLeft" | "ArrowDown" => here.saturating_sub(1),
-            "ArrowRight" | "ArrowUp" => here + 1,
+            "ArrowLeft" | "ArrowDown" => current.saturating_sub(1),
+            "ArrowRight" | "ArrowUp" => current + 1,
             _ => return,
         });
         event.prevent_default();
     };
     let picture = move || {
-        let (stops, here, lines) = drawn.get();
+        let (points, current, lines) = drawn.get();
         let line = |line: &Line| view! { <path class=line.name d=line.path.clone() /> };
-        let stop = |(index, stop): (usize, &Stop)| {
-            let kind = stop.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
-            view! { <i class=kind class:coming={index > here} style:left=format!("{}%", stop.x as f64 / 10.0) /> }
+        let point = |(index, point): (usize, &Point)| {
+            let kind = point.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
+            view! { <i class=kind class:coming={index > current} style:left=format!("{}%", point.x as f64 / 10.0) /> }
         };
         view! {
             <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">{lines.iter().map(line).collect_view()}</svg>
-            {stops.iter().enumerate().map(stop).collect_view()}
+            {points.iter().enumerate().map(point).collect_view()}
         }
     };
     let legend = move || {
-        let entry = |line: &Line| view! { <span class=line.name>{format!("{} {}", line.present, line.name)}</span> };
+        let entry =
+            |line: &Line| view! { <span class=line.name>{format!("{} {}", line.current_count, line.name)}</span> };
         drawn.with(|(.., lines)| lines.iter().map(entry).collect_view())
     };
     let now = move || chart.with(|chart| chart.now);
-    let title = move || chart.with(|chart| chart.stops.get(chart.here).map(|stop| said(&stop.title)));
+    let title = move || chart.with(|chart| chart.points.get(chart.current).map(|point| said(&point.title)));
     view! {
         <div class="timeline">
             <Clock play />
@@ -81,7 +86,7 @@ pub fn timeline(play: Play) -> AnyView {
                 <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>{picture}</div>
                 <input type="range" aria-label="Timeline" aria-valuetext=title title=title min="0" max=SIZE prop:value=move || now().to_string() on:input=scrub on:keydown=step />
             </div>
-            <p class="legend">{legend} <em>{move || chart.with(|chart| said(&chart.clearing))}</em></p>
+            <p class="legend">{legend} <em>{move || chart.with(|chart| said(&chart.eviction_summary))}</em></p>
         </div>
     }
     .into_any()

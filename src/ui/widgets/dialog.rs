@@ -12,10 +12,16 @@ use crate::ui::platform::dom;
 /// Open for as long as it is in the view.
 pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    // An opener in a menu goes with the menu, and then the menu's own button stands in.
+    // Where the focus returns. A button in a menu disappears with the menu, so the menu's own button is the fallback.
     let openers = StoredValue::new_local([dom::focused(), dom::find("button:has(+ dialog[open])")]);
     // The browser scrolls to what it focuses, which in a tall dialog would hide the title.
-    Effect::new(move |_| element.get().map(|dialog| dialog.show_modal().map(|()| dialog.set_scroll_top(0))));
+    Effect::new(move |_| {
+        if let Some(dialog) = element.get()
+            && dialog.show_modal().is_ok()
+        {
+            dialog.set_scroll_top(0);
+        }
+    });
     on_cleanup(move || {
         let openers = openers.try_get_value().unwrap_or_default();
         request_animation_frame(move || {
@@ -24,9 +30,11 @@ pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -
                 return;
             }
             let opener = openers.into_iter().flatten().find(|opener| opener.is_connected());
-            // A form may have put a lock or key in hand, and a menu may have led to a question.
+            // A menu may have led to a confirmation, and a form may have picked up a taint or a toleration.
             let opener = dom::find(".news .confirm").or_else(|| dom::find(TARGETS)).or(opener);
-            opener.or_else(|| dom::find(".stalls")).map(|opener| opener.focus());
+            if let Some(next) = opener.or_else(|| dom::find(".stalls")) {
+                next.focus().ok();
+            }
         });
     });
     view! {

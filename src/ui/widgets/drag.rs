@@ -1,4 +1,4 @@
-//! Dragging, by mouse or touch. A drag only picks a thing up and then clicks its target, so it shares
+//! Dragging, by mouse or touch. A drag only picks an item up and then clicks its target, so it shares
 //! every rule with tap-then-tap and the keyboard.
 
 use std::cell::RefCell;
@@ -15,24 +15,24 @@ use super::motion;
 use crate::ui::platform::dom;
 
 /// A press that moves less than this many pixels is a tap.
-const SLACK: f64 = 6.0;
-/// A finger that rests this long on a thing has picked it up, and no longer scrolls the page.
-const HOLD_MS: u32 = 250;
+const DRAG_THRESHOLD_PX: f64 = 6.0;
+/// A finger that rests this long on an item has picked it up, and no longer scrolls the page.
+const LONG_PRESS_MS: u32 = 250;
 /// Within this many pixels of the window's top or bottom, a drag scrolls the page.
-const EDGE: f64 = 56.0;
+const SCROLL_EDGE_PX: f64 = 56.0;
 
 pub struct Draggable {
     /// Targets list the kinds that they take in `data-takes`.
     pub kind: &'static str,
     pub on_lift: Box<dyn Fn()>,
-    /// Called with the name of the stall that it is over, if any.
+    /// Called with the name of the node that it is over, if any.
     pub on_over: Box<dyn Fn(Option<String>)>,
     /// Called when it is let go over no target.
     pub on_miss: Box<dyn Fn()>,
 }
 
 struct Drag {
-    what: Draggable,
+    draggable: Draggable,
     source: HtmlElement,
     pointer: i32,
     start: (f64, f64),
@@ -42,7 +42,7 @@ struct Drag {
     target: Option<HtmlElement>,
     _listeners: Vec<EventListener>,
     _scrolling: Interval,
-    _holding: Option<Timeout>,
+    _long_press: Option<Timeout>,
 }
 
 thread_local! {
@@ -54,20 +54,25 @@ fn position(event: &PointerEvent) -> (f64, f64) {
 }
 
 /// Call on `pointerdown`.
-pub fn press(event: &PointerEvent, what: Draggable) {
+pub fn press(event: &PointerEvent, draggable: Draggable) {
     let source = event.current_target().and_then(|target| target.dyn_into().ok());
-    let Some(source) = source.filter(|_| event.button() == 0 && event.is_primary()) else { return };
+    let Some(source) = source else { return };
+    if event.button() != 0 || !event.is_primary() {
+        return;
+    }
     finish(false);
     let listen = |name, react: fn(&PointerEvent)| {
         EventListener::new(&window(), name, move |event| {
             let is_ours = |event: &&PointerEvent| {
                 DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.pointer == event.pointer_id()))
             };
-            event.dyn_ref().filter(is_ours).map(react);
+            if let Some(event) = event.dyn_ref().filter(is_ours) {
+                react(event);
+            }
         })
     };
     DRAG.set(Some(Drag {
-        what,
+        draggable,
         source,
         pointer: event.pointer_id(),
         start: position(event),
@@ -83,7 +88,7 @@ pub fn press(event: &PointerEvent, what: Draggable) {
                 &window(),
                 "contextmenu",
                 EventListenerOptions::enable_prevent_default(),
-                keep_grip,
+                prevent_scroll,
             ),
             EventListener::new(&window(), "keydown", |event| {
                 if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
@@ -92,16 +97,17 @@ pub fn press(event: &PointerEvent, what: Draggable) {
             }),
         ],
         _scrolling: Interval::new(16, || with_drag(Drag::scroll)),
-        _holding: (event.pointer_type() != "mouse").then(|| Timeout::new(HOLD_MS, || with_drag(Drag::grip))),
+        _long_press: (event.pointer_type() != "mouse")
+            .then(|| Timeout::new(LONG_PRESS_MS, || with_drag(Drag::mark_long_press))),
     }));
 }
 
-/// Call on `touchmove`, for a thing on which a finger can also scroll. Browsers heed only a listener that was
-/// there before the touch began.
-pub fn keep_grip(event: &web_sys::Event) {
-    let is_gripped =
+/// Stops the page from scrolling after a long press. Call on the element's own `touchmove`: browsers let a listener
+/// prevent scrolling only if it was there before the touch began.
+pub fn prevent_scroll(event: &web_sys::Event) {
+    let is_long_press =
         DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.source.has_attribute("data-gripped")));
-    if is_gripped && event.cancelable() {
+    if is_long_press && event.cancelable() {
         event.prevent_default();
     }
 }
@@ -111,61 +117,76 @@ pub fn cancel() {
 }
 
 fn with_drag(act: impl FnOnce(&mut Drag)) {
-    DRAG.with_borrow_mut(|drag| drag.as_mut().map(act));
+    DRAG.with_borrow_mut(|drag| {
+        if let Some(drag) = drag {
+            act(drag);
+        }
+    });
 }
 
 impl Drag {
-    fn grip(&mut self) {
+    fn mark_long_press(&mut self) {
         self.source.toggle_attribute_with_force("data-gripped", true).ok();
     }
 
     fn follow(&mut self, (x, y): (f64, f64)) {
         self.at = (x, y);
         let (across, down) = (x - self.start.0, y - self.start.1);
-        if self.ghost.is_none() && across.hypot(down) >= SLACK {
+        if self.ghost.is_none() && across.hypot(down) >= DRAG_THRESHOLD_PX {
             self.ghost = motion::ghost_of(&self.source, &self.source.get_bounding_client_rect(), "ghost");
             self.source.toggle_attribute_with_force("data-lifted", true).ok();
-            (self.what.on_lift)();
+            (self.draggable.on_lift)();
         }
         let Some(ghost) = &self.ghost else { return };
         dom::set_style(ghost, "translate", &format!("{across}px {down}px"));
         let under = document().element_from_point(x as f32, y as f32);
-        let target = under
-            .and_then(|element| element.closest(&format!("[data-takes~={}]", self.what.kind)).ok()??.dyn_into().ok());
+        let target = under.and_then(|element| {
+            element.closest(&format!("[data-takes~={}]", self.draggable.kind)).ok()??.dyn_into().ok()
+        });
         if target != self.target {
-            self.aim_at(target);
+            self.set_target(target);
         }
     }
 
-    fn aim_at(&mut self, target: Option<HtmlElement>) {
+    fn set_target(&mut self, target: Option<HtmlElement>) {
         for (element, is_over) in [(&self.target, false), (&target, true)] {
-            element.as_ref().map(|element| element.toggle_attribute_with_force("data-over", is_over));
+            if let Some(element) = element {
+                element.toggle_attribute_with_force("data-over", is_over).ok();
+            }
         }
-        (self.what.on_over)(target.as_ref().and_then(|target| target.get_attribute("data-stall")));
+        (self.draggable.on_over)(target.as_ref().and_then(|target| target.get_attribute("data-stall")));
         self.target = target;
     }
 
-    /// The playground's stalls scroll by themselves, when the pointer rests just inside their top or bottom.
-    fn scroll_stalls(&mut self) -> Option<()> {
-        let nodes = dom::find(".stalls")
-            .filter(|nodes| self.ghost.is_some() && nodes.scroll_height() > nodes.client_height())?;
-        let (place, (x, y)) = (nodes.get_bounding_client_rect(), self.at);
+    /// Scrolls the playground's list of nodes while the pointer is just inside its top or bottom.
+    fn scroll_node_list(&mut self) {
+        let Some(nodes) = dom::find(".stalls") else { return };
+        if self.ghost.is_none() || nodes.scroll_height() <= nodes.client_height() {
+            return;
+        }
+        let place = nodes.get_bounding_client_rect();
+        let (x, y) = self.at;
         let is_inside = (place.left()..place.right()).contains(&x) && (place.top()..place.bottom()).contains(&y);
-        let push = (y - place.top() - EDGE / 2.0).min(0.0) + (y - place.bottom() + EDGE / 2.0).max(0.0);
-        (is_inside && push != 0.0).then(|| {
-            nodes.scroll_by_with_x_and_y(0.0, push / 3.0);
+        let scroll_by =
+            (y - place.top() - SCROLL_EDGE_PX / 2.0).min(0.0) + (y - place.bottom() + SCROLL_EDGE_PX / 2.0).max(0.0);
+        if is_inside && scroll_by != 0.0 {
+            nodes.scroll_by_with_x_and_y(0.0, scroll_by / 3.0);
             self.follow(self.at);
-        })
+        }
     }
 
     fn scroll(&mut self) {
-        self.scroll_stalls();
+        self.scroll_node_list();
         let top = dom::pinned_height();
-        let (y, moved) = (self.at.1, self.at.1 - self.start.1);
-        let push =
-            if moved < 0.0 { (y - top - EDGE / 2.0).min(0.0) } else { (y - (dom::viewport().1 - EDGE)).max(0.0) };
-        if self.ghost.is_some() && push != 0.0 {
-            window().scroll_by_with_x_and_y(0.0, (push / 4.0).clamp(-14.0, 14.0));
+        let y = self.at.1;
+        let moved = y - self.start.1;
+        let scroll_by = if moved < 0.0 {
+            (y - top - SCROLL_EDGE_PX / 2.0).min(0.0)
+        } else {
+            (y - (dom::viewport().1 - SCROLL_EDGE_PX)).max(0.0)
+        };
+        if self.ghost.is_some() && scroll_by != 0.0 {
+            window().scroll_by_with_x_and_y(0.0, (scroll_by / 4.0).clamp(-14.0, 14.0));
             self.follow(self.at);
         }
     }
@@ -175,13 +196,13 @@ fn finish(dropped: bool) {
     let Some(mut drag) = DRAG.take() else { return };
     drag.source.remove_attribute("data-gripped").ok();
     let Some(ghost) = drag.ghost.take() else { return };
-    let target = drag.target.clone().filter(|_| dropped);
-    drag.aim_at(None);
+    let target = if dropped { drag.target.clone() } else { None };
+    drag.set_target(None);
     drag.source.remove_attribute("data-lifted").ok();
-    motion::let_go(&drag.source, &ghost);
+    motion::record_drop(&drag.source, &ghost);
     match target {
         Some(target) => target.click(),
-        None => (drag.what.on_miss)(),
+        None => (drag.draggable.on_miss)(),
     }
     motion::settle_after_drop();
     // The browser follows a mouse drag with a click of its own, which must not count as a tap.
@@ -190,6 +211,6 @@ fn finish(dropped: bool) {
     Timeout::new(0, move || drop(swallow)).forget();
 }
 
-/// What the held thing can be put on, for the keyboard.
+/// A CSS selector for the buttons that the held item can be put on, for the keyboard.
 pub const TARGETS: &str =
     ".board .target, .board[data-holding=key] button[data-takes~=key], .board[data-holding] .kiosk-name";

@@ -1,5 +1,5 @@
-//! Motion that carries meaning: a tray flies to its stall, bounces off it, or fades away. It compares where
-//! trays were with where they are, so the engine needs to know nothing of it.
+//! Motion that carries meaning: a pod flies to its node, bounces off it, or fades away. It compares where
+//! pods were with where they are, so the engine needs to know nothing of it.
 
 use std::{cell::RefCell, collections::BTreeMap};
 
@@ -12,8 +12,8 @@ use crate::ui::platform::dom;
 
 /// On a fuller board the motion would be a blur, and measuring it slow.
 const MAX_PODS_MOVED: usize = 150;
-/// On a phone the news covers about this much of the window's bottom.
-const NEWS_HEIGHT: f64 = 80.0;
+/// On a phone the status strip covers about this much of the window's bottom.
+const STATUS_STRIP_HEIGHT: f64 = 80.0;
 const MAX_MOTION_MS: u32 = 1200;
 
 thread_local! {
@@ -21,21 +21,24 @@ thread_local! {
     static DROPPED: RefCell<Option<(HtmlElement, DomRect)>> = const { RefCell::new(None) };
 }
 
-/// Each tray by uid, with its place, and the uid of the one that had the focus.
+/// The page before a change: each pod's element and position by uid, and the element that had the focus.
 pub struct Before {
     pods: Option<BTreeMap<String, (HtmlElement, DomRect)>>,
     focused: Option<HtmlElement>,
 }
 
-fn is_wanted() -> bool {
+fn is_motion_allowed() -> bool {
     !dom::media_matches("(prefers-reduced-motion: reduce)")
 }
 
-fn trays() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
+fn pod_positions() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
     if dom::find(".stalls").is_some_and(|nodes| nodes.class_list().contains("compact")) {
         return None;
     }
-    let elements = Some(dom::find_all("[data-uid]")).filter(|all| all.len() <= MAX_PODS_MOVED && is_wanted())?;
+    let elements = dom::find_all("[data-uid]");
+    if elements.len() > MAX_PODS_MOVED || !is_motion_allowed() {
+        return None;
+    }
     let entry = |element: HtmlElement| {
         Some((element.get_attribute("data-uid")?, (element.clone(), element.get_bounding_client_rect())))
     };
@@ -43,9 +46,11 @@ fn trays() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
 }
 
 pub fn measure() -> Before {
-    let mut pods = trays();
+    let mut pods = pod_positions();
     for (element, place) in pods.iter_mut().flat_map(BTreeMap::values_mut) {
-        *place = dropped_place(element).unwrap_or_else(|| place.clone());
+        if let Some(dropped) = dropped_place(element) {
+            *place = dropped;
+        }
     }
     Before { pods, focused: dom::focused() }
 }
@@ -56,17 +61,17 @@ fn dropped_place(element: &HtmlElement) -> Option<DomRect> {
 
 pub fn play_from(before: Before) {
     request_animation_frame(move || {
-        hand_on_focus(before.focused);
-        let (Some(mut old), Some(new)) = (before.pods, trays()) else { return };
-        let in_view = |queue: &DomRect| queue.top() > 0.0 && queue.top() < dom::viewport().1 - NEWS_HEIGHT;
+        restore_focus(before.focused);
+        let (Some(mut old), Some(new)) = (before.pods, pod_positions()) else { return };
+        let in_view = |queue: &DomRect| queue.top() > 0.0 && queue.top() < dom::viewport().1 - STATUS_STRIP_HEIGHT;
         let queue = dom::find(".queue").map(|queue| queue.get_bounding_client_rect()).filter(in_view);
         let mut arrivals = 0;
         for (uid, (element, place)) in &new {
-            let on_stall = element.closest("[data-stall]").ok().flatten().is_some();
+            let is_on_node = element.closest("[data-stall]").ok().flatten().is_some();
             match (old.remove(uid), &queue) {
                 (Some((was, from)), _) if was != *element => animate(element, "fly", &from, place),
-                // Every new tray starts from Pending, though the scheduler places it within the same instant.
-                (None, Some(queue)) if on_stall => {
+                // Every new pod starts from Pending, though the scheduler places it within the same instant.
+                (None, Some(queue)) if is_on_node => {
                     let step = (f64::from(arrivals) * place.width() * 0.6) % (dom::viewport().0 / 2.0);
                     let from = DomRect::new_with_x_and_y(queue.left() + step, queue.top());
                     animate(element, "arrive", from.as_ref().unwrap_or(queue), place);
@@ -82,15 +87,15 @@ pub fn play_from(before: Before) {
     });
 }
 
-/// A tray that changes its list becomes a new element, and a button that has done its job may be gone.
-fn hand_on_focus(was: Option<HtmlElement>) {
+/// A pod that changes its list becomes a new element, and a button that has done its job may be gone.
+fn restore_focus(was: Option<HtmlElement>) {
     let Some(was) = was.filter(|was| !was.is_connected() && dom::focused().is_none()) else { return };
     let same = was.get_attribute("data-uid").and_then(|uid| dom::find(&format!("[data-uid='{uid}']")));
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
-    same.or_else(|| dom::find(".untried [data-uid]"))
-        .or_else(|| dom::find(".stalls"))
-        .map(|next| next.focus_with_options(&options));
+    if let Some(next) = same.or_else(|| dom::find(".untried [data-uid]")).or_else(|| dom::find(".stalls")) {
+        next.focus_with_options(&options).ok();
+    }
 }
 
 /// Starts one of the style sheet's motions, which runs between the element's own place and `other`.
@@ -108,19 +113,22 @@ pub fn end(element: &HtmlElement) {
     element.remove_attribute("data-motion").ok();
 }
 
-/// The tray goes to the stall, or to the Pending group, and comes back.
+/// The pod goes to the node, or to the Pending group, and comes back.
 pub fn bounce(uid: &str, node: Option<&str>) {
     let target = node.map_or(".stuck".to_string(), |name| format!("[data-stall='{name}'] .floor"));
-    let (Some(pod), Some(target), true) = (dom::find(&format!("[data-uid='{uid}']")), dom::find(&target), is_wanted())
-    else {
+    let Some(pod) = dom::find(&format!("[data-uid='{uid}']")) else { return };
+    let Some(target) = dom::find(&target) else { return };
+    if !is_motion_allowed() {
         return;
+    }
+    let (motion, other) = match dropped_place(&pod) {
+        Some(place) => ("rebound", place),
+        None => ("bounce", target.get_bounding_client_rect()),
     };
-    let (motion, other) =
-        dropped_place(&pod).map_or(("bounce", target.get_bounding_client_rect()), |place| ("rebound", place));
     animate(&pod, motion, &other, &pod.get_bounding_client_rect());
 }
 
-/// A lifeless copy of the element, fixed at this place.
+/// An inert copy of the element, fixed at this place.
 pub fn ghost_of(element: &HtmlElement, place: &DomRect, class: &str) -> Option<HtmlElement> {
     let ghost: HtmlElement = element.clone_node_with_deep(true).ok()?.dyn_into().ok()?;
     for attribute in ["data-uid", "data-tray", "data-takes", "data-motion", "aria-pressed"] {
@@ -134,14 +142,15 @@ pub fn ghost_of(element: &HtmlElement, place: &DomRect, class: &str) -> Option<H
     Some(ghost)
 }
 
-pub fn let_go(source: &HtmlElement, ghost: &HtmlElement) {
+pub fn record_drop(source: &HtmlElement, ghost: &HtmlElement) {
     DROPPED.set(Some((source.clone(), ghost.get_bounding_client_rect())));
     ghost.remove();
 }
 
-/// If the drop started no motion of its own, the thing slides home.
+/// If the drop started no motion of its own, the pod slides back to its place.
 pub fn settle_after_drop() {
-    if let Some((source, place)) = DROPPED.take().filter(|(source, _)| is_wanted() && source.has_attribute("data-uid"))
+    if let Some((source, place)) =
+        DROPPED.take().filter(|(source, _)| is_motion_allowed() && source.has_attribute("data-uid"))
     {
         animate(&source, "fly", &place, &source.get_bounding_client_rect());
     }

@@ -12,7 +12,7 @@ use crate::ui::platform::{
     presenter_mode::{self, is_on},
 };
 
-/// The presenter's way to an answer, on offer for as long as `is_open` holds.
+/// A button with which the presenter shows an answer. It is there while `is_open` is true.
 pub fn reveal_button(label: &'static str, is_open: Signal<bool>, reveal: Callback<()>) -> AnyView {
     let is_offered = Memo::new(move |_| is_on() && is_open.get());
     let button = move || view! { <button type="button" class="button primary reveal" on:click=move |_| reveal.run(())>{label}</button> };
@@ -26,10 +26,12 @@ pub fn notes(text: Callback<(), String>) -> AnyView {
     (move || is_on().then(|| untrack(notes))).into_any()
 }
 
-/// The header's switch, and the presenter's tools. `reload` takes up what the other storage holds.
+/// The header's switch, and the presenter's tools. The mode has its own storage, so a switch calls `reload`.
 pub fn controls(reload: Callback<()>) -> AnyView {
     Effect::new(|_| {
-        document().document_element().map(|root| root.class_list().toggle_with_force("presenting", is_on()))
+        if let Some(root) = document().document_element() {
+            root.class_list().toggle_with_force("presenting", is_on()).ok();
+        }
     });
     let flip = move |_| {
         presenter_mode::set(!is_on());

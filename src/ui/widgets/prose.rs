@@ -1,4 +1,4 @@
-//! Shows lesson text. Everything is built as elements, so text stays text.
+//! Shows lesson text. Everything is built as elements, so no text is ever parsed as HTML.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -71,17 +71,21 @@ fn block(block: Block) -> AnyView {
     }
 }
 
+/// `execCommand` also works over plain HTTP, where there is no Clipboard API. If it fails, the text stays selected.
+fn select_and_copy(element: &web_sys::Element) -> bool {
+    let Ok(Some(selection)) = window().get_selection() else { return false };
+    if selection.select_all_children(element).is_err() {
+        return false;
+    }
+    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
 pub fn listing(caption: Option<String>, text: String) -> AnyView {
-    let (code, label) = (NodeRef::<leptos::html::Pre>::new(), RwSignal::new("Copy"));
-    // The older call also works over plain HTTP, where there is no Clipboard API; if it fails, the text stays selected.
+    let code = NodeRef::<leptos::html::Pre>::new();
+    let label = RwSignal::new("Copy");
     let copy = move |_| {
-        let selected = code
-            .get()
-            .zip(window().get_selection().ok().flatten())
-            .and_then(|(code, selection)| selection.select_all_children(&code).ok());
-        let copied =
-            selected.and_then(|()| document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").ok());
-        label.set(if copied == Some(true) { "Copied" } else { "Selected" });
+        let is_copied = code.get().is_some_and(|code| select_and_copy(&code));
+        label.set(if is_copied { "Copied" } else { "Selected" });
     };
     let lines = text.lines().map(|line| {
         let (code, comment) = line.split_at(line.find(" # ").unwrap_or(line.len()));

@@ -39,7 +39,11 @@ impl Tips {
             let place = word.get_bounding_client_rect();
             let above = place.bottom() > dom::viewport().1 * 0.65;
             // As a popover it also shows over a dialog.
-            request_animation_frame(|| drop(dom::find("#tip").map(|tip| tip.show_popover())));
+            request_animation_frame(|| {
+                if let Some(tip) = dom::find("#tip") {
+                    tip.show_popover().ok();
+                }
+            });
             Some(view! {
                 <div
                     id="tip"
@@ -59,7 +63,7 @@ impl Tips {
     }
 }
 
-/// Whoever magnifies the screen reads a tip by moving the pointer onto it.
+/// A user of a screen magnifier reads a tip by moving the pointer onto it, so that must not close it.
 fn leads_to_tip(event: &ev::MouseEvent) -> bool {
     event.related_target().is_some_and(|next| next.unchecked_into::<Element>().id() == "tip")
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::wording::Vocabulary;
 
-const STORED_AS: &str = "lunch-rush/words";
+const STORAGE_KEY: &str = "lunch-rush/words";
 
 thread_local! {
     static CHOSEN: ArcRwSignal<Vocabulary> = ArcRwSignal::new(stored());
@@ -17,7 +17,7 @@ fn storage() -> Option<web_sys::Storage> {
 }
 
 fn stored() -> Vocabulary {
-    match storage().and_then(|storage| storage.get_item(STORED_AS).ok()?).as_deref() {
+    match storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).as_deref() {
         Some("kubernetes") => Vocabulary::Kubernetes,
         _ => Vocabulary::Kitchen,
     }
@@ -33,21 +33,22 @@ pub fn start_in_kubernetes() {
     on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
 }
 
-fn say(text: &str, written_in: Vocabulary) -> String {
-    Some(current()).filter(|words| *words != written_in).map_or_else(|| text.into(), |words| words.translate(text))
+fn translate_from(text: &str, written_in: Vocabulary) -> String {
+    let chosen = current();
+    if chosen == written_in { text.into() } else { chosen.translate(text) }
 }
 
-/// A text that was written in kitchen words, in the chosen ones. The caller follows the switch.
+/// Translates a text in kitchen words into the chosen vocabulary. A reactive caller runs again when that changes.
 pub fn said(text: &str) -> String {
-    say(text, Vocabulary::Kitchen)
+    translate_from(text, Vocabulary::Kitchen)
 }
 
-/// The same for a text that was written in Kubernetes' words.
+/// Translates a text in Kubernetes' words into the chosen vocabulary.
 pub fn real(text: &str) -> String {
-    say(text, Vocabulary::Kubernetes)
+    translate_from(text, Vocabulary::Kubernetes)
 }
 
-/// A text in kitchen words that follows the switch by itself, as a child or an attribute.
+/// Translates a text in kitchen words, as a signal for a view's child or attribute.
 pub fn t(text: impl Into<String>) -> Signal<String> {
     let text = text.into();
     Signal::derive(move || said(&text))
@@ -61,7 +62,9 @@ pub fn switch() -> AnyView {
             return ON_THIS_PAGE.with(|words| words.set(Some(other)));
         }
         CHOSEN.with(|words| words.set(other));
-        storage().map(|storage| storage.set_item(STORED_AS, &name().to_lowercase()));
+        if let Some(storage) = storage() {
+            storage.set_item(STORAGE_KEY, &name().to_lowercase()).ok();
+        }
     };
     view! {
         <button type="button" class="button words-switch" aria-label=move || format!("Words: {}", name()) on:click=flip>

@@ -1,4 +1,4 @@
-//! The facts of a tray's leaving: which lock, which key, what deadline, and what came in its place.
+//! The facts about a pod's eviction or deletion: the taint, the toleration, the deadline and the replacement.
 
 use std::sync::Arc;
 
@@ -15,69 +15,79 @@ pub struct Departure {
     /// Each fact's name, and its text in the markup of lessons.
     pub facts: Vec<(&'static str, String)>,
     /// The replacement, if it is still there to be asked about.
-    pub successor: Option<NamespacedName>,
+    pub replacement: Option<NamespacedName>,
 }
 
-fn by_taint(pod: &Pod, taint: &Taint, deadline: Seconds) -> Vec<(&'static str, String)> {
-    let key = pod.spec.tolerations.iter().find(|key| key.tolerates(taint));
-    let why = match key.and_then(|key| key.seconds) {
+fn taint_facts(pod: &Pod, taint: &Taint, deadline: Seconds) -> Vec<(&'static str, String)> {
+    let toleration = pod.spec.tolerations.iter().find(|toleration| toleration.tolerates(taint));
+    let why = match toleration.and_then(|toleration| toleration.seconds) {
         Some(seconds) => format!("The key allows {} from when tray and lock meet.", duration(seconds.max(0))),
         None => "Without a key there is no delay.".into(),
     };
     vec![
         ("Lock", format!("`{taint}` on {}", pod.node.as_deref().unwrap_or_default())),
-        ("Key", key.map_or("None that fits".into(), |key| format!("`{key}`"))),
+        ("Key", toleration.map_or("None that fits".into(), |toleration| format!("`{toleration}`"))),
         ("Deadline", format!("{}. {why}", clock(deadline))),
     ]
 }
 
 impl Departure {
-    /// For a tray whose time is running.
-    pub fn coming(cluster: &Cluster, pod: &Pod) -> Option<Departure> {
+    /// For a pod that a NoExecute taint will evict later.
+    pub fn upcoming(cluster: &Cluster, pod: &Pod) -> Option<Departure> {
         let (deadline, (taint, _)) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_stay(pod))?;
-        let mut facts = by_taint(pod, &taint, deadline);
-        let sequel = match pod.meta.owner {
+        let mut facts = taint_facts(pod, &taint, deadline);
+        let replacement_text = match pod.meta.owner {
             Some(_) => "Its owner will make one then.",
             None if pod.has_unknown_owner() => UNKNOWN_OWNER,
             None => "None: it has no owner.",
         };
-        facts.push(("Replacement", sequel.into()));
-        Some(Departure { facts, successor: None })
+        facts.push(("Replacement", replacement_text.into()));
+        Some(Departure { facts, replacement: None })
     }
 
     pub fn of(cluster: &Cluster, ending: &Ending) -> Departure {
-        let (pod, successor) = (&ending.pod, successor(cluster, ending));
-        let living = |pod: &Pod| cluster.pod(pod.key()).filter(|now| now.meta.uid == pod.meta.uid);
+        let pod = &ending.pod;
+        let replacement = find_replacement(cluster, ending);
+        let still_present = |pod: &Pod| cluster.pod(pod.key()).filter(|now| now.meta.uid == pod.meta.uid);
         let mut facts = match &ending.cause {
-            Cause::Taint { taint, .. } => by_taint(pod, taint, ending.at),
+            Cause::Taint { taint, .. } => taint_facts(pod, taint, ending.at),
             _ => vec![("When", clock(ending.at))],
         };
-        // Only the node's kubelet can end it.
-        let can_end = pod.node.as_ref().is_none_or(|node| cluster.node_state(node) != NodeState::Offline);
-        facts.extend(living(pod).and_then(|pod| pod.meta.deletion).map(|end| match can_end && end > cluster.now() {
-            true => ("Gone at", format!("{}, when its grace period ends", clock(end))),
-            false => ("Gone at", "Not until its stall confirms that it has stopped".into()),
-        }));
-        let sequel = match successor.map(|next| (wording::pod_name(next), &next.node)) {
-            Some((name, Some(stall))) => format!("{name}, which landed on {stall}"),
+        if let Some(deletion) = still_present(pod).and_then(|pod| pod.meta.deletion) {
+            // Only the node's kubelet can finish the deletion.
+            let has_kubelet = pod.node.as_ref().is_none_or(|node| cluster.node_state(node) != NodeState::Offline);
+            let when = if has_kubelet && deletion > cluster.now() {
+                format!("{}, when its grace period ends", clock(deletion))
+            } else {
+                "Not until its stall confirms that it has stopped".into()
+            };
+            facts.push(("Gone at", when));
+        }
+        let replacement_text = match replacement.map(|next| (wording::pod_name(next), &next.node)) {
+            Some((name, Some(node))) => format!("{name}, which landed on {node}"),
             Some((name, None)) => format!("{name}, which has found no stall"),
             None if pod.has_unknown_owner() => UNKNOWN_OWNER.into(),
             None if pod.meta.owner.is_none() => "None: it had no owner.".into(),
-            None if pod.meta.has_owner_of_kind(&Kind::StatefulSet) && living(pod).is_some() => {
+            None if pod.meta.has_owner_of_kind(&Kind::StatefulSet) && still_present(pod).is_some() => {
                 "None yet: a StatefulSet waits until the old tray is gone.".into()
             }
             None => "None was made.".into(),
         };
-        facts.push(("Replacement", sequel));
-        Departure { facts, successor: successor.and_then(|next| living(next)).map(|next| next.key().clone()) }
+        facts.push(("Replacement", replacement_text));
+        Departure {
+            facts,
+            replacement: replacement.and_then(|next| still_present(next)).map(|next| next.key().clone()),
+        }
     }
 }
 
-/// Kubernetes links no pod to the one that it replaces. A StatefulSet's has the same name and a DaemonSet's the
-/// same node; those of other owners are paired off in order with the fellows that ended in the same instant.
-fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> {
-    let (old, owner) = (&ending.pod, ending.pod.meta.owner.as_ref()?);
-    let is_fellow = |pod: &Pod| pod.meta.owner.as_ref() == Some(owner);
+/// Kubernetes does not record which pod replaces which. A StatefulSet's replacement has the same name, and a
+/// DaemonSet's has the same node. For other owners, the pods that ended in one instant are paired in order with
+/// the pods that were created in it.
+fn find_replacement<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> {
+    let old = &ending.pod;
+    let owner = old.meta.owner.as_ref()?;
+    let has_same_owner = |pod: &Pod| pod.meta.owner.as_ref() == Some(owner);
     let ended = cluster
         .endings()
         .map(|other| &other.pod)
@@ -91,7 +101,8 @@ fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> 
     let is_later = |pod: &&Arc<Pod>| {
         pod.meta.uid != old.meta.uid && (pod.meta.created, pod.order.created) >= (ending.at, ending.command)
     };
-    let mut later: Vec<&Arc<Pod>> = ended.chain(cluster.pods()).filter(|pod| is_fellow(pod)).filter(is_later).collect();
+    let mut later: Vec<&Arc<Pod>> =
+        ended.chain(cluster.pods()).filter(|pod| has_same_owner(pod)).filter(is_later).collect();
     let rank = match owner.kind {
         Some(Kind::StatefulSet) => {
             later.retain(|pod| pod.name() == old.name());
@@ -104,7 +115,7 @@ fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> 
         _ => {
             later.retain(|pod| (pod.meta.created, pod.order.created) == (ending.at, ending.command));
             let together = |other: &&Arc<Ending>| {
-                (other.at, other.command) == (ending.at, ending.command) && is_fellow(&other.pod)
+                (other.at, other.command) == (ending.at, ending.command) && has_same_owner(&other.pod)
             };
             cluster.endings().filter(together).position(|other| other.pod.meta.uid == old.meta.uid)?
         }
@@ -112,8 +123,8 @@ fn successor<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> 
     nth_oldest(later, rank)
 }
 
-/// For a pod that a Deployment's rollout has ended: how many of its set went that way before it. Its replacement is
-/// of another set, and often older than its end.
+/// For a pod that a Deployment's rollout deleted: how many pods of its ReplicaSet the rollout deleted before it.
+/// Its replacement belongs to another ReplicaSet, and was often created before this pod was deleted.
 fn rank_in_rollout(cluster: &Cluster, ending: &Ending) -> Option<usize> {
     let is_replaced = |other: &Ending| other.cause == Cause::Replaced && other.pod.meta.owner == ending.pod.meta.owner;
     if !ending.pod.meta.has_owner_of_kind(&Kind::ReplicaSet) {
@@ -125,5 +136,10 @@ fn rank_in_rollout(cluster: &Cluster, ending: &Ending) -> Option<usize> {
 /// Without a sort, which would add kilobytes to the download.
 fn nth_oldest<'a>(mut pods: Vec<&'a Arc<Pod>>, rank: usize) -> Option<&'a Arc<Pod>> {
     let age = |pod: &&'a Arc<Pod>| (pod.meta.created, pod.order.created, pod.name());
-    (0..=rank).map(|_| (0..pods.len()).min_by_key(|at| age(&pods[*at])).map(|at| pods.swap_remove(at))).last()?
+    let mut found = None;
+    for _ in 0..=rank {
+        let oldest = (0..pods.len()).min_by_key(|at| age(&pods[*at]))?;
+        found = Some(pods.swap_remove(oldest));
+    }
+    found
 }

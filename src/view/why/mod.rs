@@ -1,4 +1,4 @@
-//! The answer to "why?" for one tray, as data: a sentence, the fields and figures that decided it, and Kubernetes'
+//! The answer to "why?" for one pod, as data: a sentence, the fields and figures that decided it, and Kubernetes'
 //! own words.
 
 mod eviction;
@@ -7,9 +7,9 @@ mod toleration_match;
 mod verdicts;
 
 pub use eviction::Departure;
-pub use spread_sums::Sum;
-pub use toleration_match::{Fitting, Marked};
-pub use verdicts::{Grid, Scores};
+pub use spread_sums::SpreadTable;
+pub use toleration_match::{MarkedText, TolerationMatch};
+pub use verdicts::{FilterTable, Scores};
 
 use crate::{
     api::{Kind, Object, Pod, Text},
@@ -26,14 +26,15 @@ pub struct Why {
     pub question: String,
     pub answer: String,
     pub departure: Option<Departure>,
-    pub fittings: Vec<Fitting>,
-    /// For a tray that was placed, these three are as they were at that time.
-    pub grid: Option<Grid>,
+    pub toleration_matches: Vec<TolerationMatch>,
+    /// For a scheduled pod, this and the next two fields describe the moment in `as_of`, when it was scheduled.
+    pub filter_table: Option<FilterTable>,
     pub scores: Option<Scores>,
-    pub sums: Vec<Sum>,
+    pub spread_tables: Vec<SpreadTable>,
     pub as_of: Option<String>,
-    /// For a DaemonSet's tray: the stalls that have none, and why.
+    /// For a DaemonSet's pod: the nodes that have none, and why.
     pub absences: Vec<(Text, String)>,
+    /// The pod's last event, or else its status.
     pub kubernetes: String,
 }
 
@@ -50,7 +51,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
             why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
             why.answer = wording::ending(ending, leaving);
             why.departure = Some(Departure::of(cluster, ending));
-            why.fittings = toleration_match::for_ending(ending);
+            why.toleration_matches = toleration_match::for_ending(ending);
         }
         (None, _) if !is_there => {
             why.question = format!("Where is {name}?");
@@ -61,11 +62,11 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
                 Some(_) => format!("Why must {name} leave {node}?"),
                 None => format!("Why is {name} on {node}?"),
             };
-            why.placed(cluster, pod, node);
+            why.explain_scheduled(cluster, pod, node);
         }
         (None, None) => {
             why.question = format!("Why is {name} waiting?");
-            why.waiting(cluster, pod);
+            why.explain_pending(cluster, pod);
         }
     }
     if let Some(set) = cluster.store().owner_of(&pod.meta).filter(|owner| owner.kind == Kind::DaemonSet) {
@@ -76,7 +77,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
     why
 }
 
-/// Why the stall has none of the DaemonSet's trays, if it has none.
+/// Why the node has none of the DaemonSet's pods, if it has none.
 pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<String> {
     if cluster.pods_on(node).iter().any(|pod| pod.meta.is_owned_by(&set.meta)) {
         return None;
@@ -97,7 +98,7 @@ pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<String> {
 }
 
 impl Why {
-    fn waiting(&mut self, cluster: &Cluster, pod: &Pod) {
+    fn explain_pending(&mut self, cluster: &Cluster, pod: &Pod) {
         let cycle = cluster.cycle(pod);
         let verdict = cycle.verdict();
         self.answer = match (pod.unscheduled_reason(), &pod.nominated_node) {
@@ -109,28 +110,29 @@ impl Why {
             (_, Some(node)) => format!("It waits while trays of lower priority leave {node} to make room for it."),
             _ => format!("It fits nowhere. {}", wording::nowhere(&verdict)),
         };
-        self.fittings = toleration_match::for_waiting(&verdict, pod);
-        self.grid = Some(Grid::of(&cycle, &verdict));
-        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+        self.toleration_matches = toleration_match::for_waiting(&verdict, pod);
+        self.filter_table = Some(FilterTable::of(&cycle, &verdict));
+        self.spread_tables = cycle.spread_sums().iter().map(SpreadTable::of).collect();
     }
 
-    fn placed(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
-        self.fittings = cluster.node(node).map(|node| toleration_match::for_placed(node, pod)).unwrap_or_default();
-        // Only a pod's owner tells whether it came with its node's name.
+    fn explain_scheduled(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
+        self.toleration_matches =
+            cluster.node(node).map(|node| toleration_match::for_placed(node, pod)).unwrap_or_default();
+        // Binding also sets `nodeName`, so only the owner's template shows whether the pod was created with it.
         let names_node =
             cluster.store().owner_of(&pod.meta).map(|owner| !owner.tree.at("spec.template.spec.nodeName").is_null());
         let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
         self.answer = match cluster.placement_of(&pod.meta.uid) {
             Some(placement) => {
                 self.as_of = Some(wording::clock(placement.at));
-                placement.replay(|cycle| self.choice(cycle, node, placement.by_hand))
+                placement.replay(|cycle| self.explain_attempt(cycle, node, placement.by_hand))
             }
             None if was_scheduled => {
                 "The scheduler chose this stall. Its scores of that moment are no longer kept.".into()
             }
             None => "Either it names the stall itself, or the scheduler's choice is not on record here.".into(),
         };
-        self.departure = Departure::coming(cluster, pod);
+        self.departure = Departure::upcoming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
             let left = wording::duration(due - cluster.now());
             self.answer = format!("Its key has a time limit, so it must leave in {left}.");
@@ -138,10 +140,11 @@ impl Why {
     }
 
     /// Fills in the figures of one scheduling attempt, and gives the sentence for its outcome.
-    fn choice(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> String {
+    fn explain_attempt(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> String {
         let verdict = cycle.verdict();
         let scores = Scores::of(&verdict, node);
-        let (others, is_best) = (&scores.tied, scores.is_best);
+        let others = &scores.tied;
+        let is_best = scores.is_best;
         let sentence = match verdict.feasible().count() {
             1 => "This stall was the only one that passed every check.".into(),
             _ if by_hand && is_best => "You placed it, and the scheduler might well have done the same.".into(),
@@ -155,8 +158,8 @@ impl Why {
             count => format!("Of the {count} stalls that passed every check, this one scored highest."),
         };
         self.scores = Some(scores);
-        self.grid = Some(Grid::of(cycle, &verdict));
-        self.sums = cycle.spread_sums().iter().map(Sum::of).collect();
+        self.filter_table = Some(FilterTable::of(cycle, &verdict));
+        self.spread_tables = cycle.spread_sums().iter().map(SpreadTable::of).collect();
         sentence
     }
 }
@@ -166,7 +169,7 @@ mod tests {
     use super::*;
     use crate::{course::kind_dev, kubectl::Shell};
 
-    /// Why for the oldest pod, asked after the script.
+    /// Runs both scripts, and explains the first pod that `start` created.
     fn asked(start: &str, script: &str) -> (Shell, Why) {
         let mut shell = kind_dev(0);
         shell.run(&format!("{start}; sleep 5"));

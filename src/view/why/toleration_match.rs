@@ -1,4 +1,4 @@
-//! A key held beside a lock, field by field.
+//! A toleration compared with a taint, field by field.
 
 use crate::{
     api::{Effect, Node, Pod, Taint, Text, Toleration},
@@ -8,28 +8,31 @@ use crate::{
 };
 
 const MAX_TAINTS: usize = 3;
-/// Below this likeness of their `key` fields, a key is taken to be meant for another lock.
-const MIN_LIKENESS: f64 = 0.6;
+/// If their `key` fields are less similar than this, a toleration is assumed to be meant for another taint.
+const MIN_SIMILARITY: f64 = 0.6;
 
-/// A text in runs, each with whether it differs from the other side.
-pub type Marked = Vec<(String, bool)>;
+/// A text in pieces, each with whether it differs from the text that it is compared with.
+pub type MarkedText = Vec<(String, bool)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fitting {
+pub struct TolerationMatch {
     pub caption: String,
-    /// The field, the lock's side, the key's side and whether they agree. Empty if no key comes near.
-    pub rows: Vec<(&'static str, Marked, Marked, bool)>,
+    /// The field, its value in the taint and in the toleration, and whether they match. Empty if no toleration
+    /// is similar to the taint.
+    pub rows: Vec<(&'static str, MarkedText, MarkedText, bool)>,
     pub taint: Taint,
 }
 
-/// First the locks of the stalls that have least else against the tray, and of those the near misses.
-pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<Fitting> {
+/// The taints that keep a Pending pod out. Those of the nodes with the fewest failed filters come first, and among
+/// them those that the pod almost tolerates.
+pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<TolerationMatch> {
     let mut taints: Vec<(&Taint, usize, Vec<&Text>)> = Vec::new();
     for node in &verdict.nodes {
-        let barring =
+        let untolerated =
             node.refusals().filter_map(|refusal| if let Refusal::Taints(all) = refusal { Some(all) } else { None });
-        for taint in barring.flatten() {
-            let rank = 2 * node.refusals().count() + usize::from(nearest(&pod.spec.tolerations, taint).is_none());
+        for taint in untolerated.flatten() {
+            let rank =
+                2 * node.refusals().count() + usize::from(closest_toleration(&pod.spec.tolerations, taint).is_none());
             match taints.iter_mut().find(|(known, ..)| *known == taint) {
                 Some((_, best, nodes)) => {
                     *best = rank.min(*best);
@@ -39,70 +42,88 @@ pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<Fitting> {
             }
         }
     }
-    let mut fittings = Vec::new();
-    while let Some(at) = (0..taints.len()).min_by_key(|at| taints[*at].1).filter(|_| fittings.len() < MAX_TAINTS) {
+    let mut toleration_matches = Vec::new();
+    while toleration_matches.len() < MAX_TAINTS {
+        let Some(at) = (0..taints.len()).min_by_key(|at| taints[*at].1) else { break };
         let (taint, _, nodes) = taints.remove(at);
-        fittings.push(Fitting::of(pod, taint, &listed(&nodes)));
+        toleration_matches.push(TolerationMatch::of(pod, taint, &listed(&nodes)));
     }
-    fittings
+    toleration_matches
 }
 
-/// The locks that can evict come first. A NoSchedule lock that the tray cannot open has no say over it.
-pub fn for_placed(node: &Node, pod: &Pod) -> Vec<Fitting> {
+/// NoExecute taints come first. A NoSchedule taint does not affect a pod that is on the node already.
+pub fn for_placed(node: &Node, pod: &Pod) -> Vec<TolerationMatch> {
     let (evicting, others): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.effect == Effect::NoExecute);
-    let fitting = |taint: &Taint| match taint.effect {
-        Effect::NoSchedule if !taint.is_tolerated_by(&pod.spec.tolerations) => {
-            Fitting { caption: "A lock that bars only new trays".into(), rows: Vec::new(), taint: taint.clone() }
-        }
-        _ => Fitting::of(pod, taint, node.name()),
+    let compare = |taint: &Taint| match taint.effect {
+        Effect::NoSchedule if !taint.is_tolerated_by(&pod.spec.tolerations) => TolerationMatch {
+            caption: "A lock that bars only new trays".into(),
+            rows: Vec::new(),
+            taint: taint.clone(),
+        },
+        _ => TolerationMatch::of(pod, taint, node.name()),
     };
-    evicting.into_iter().chain(others).take(MAX_TAINTS).map(fitting).collect()
+    evicting.into_iter().chain(others).take(MAX_TAINTS).map(compare).collect()
 }
 
-pub fn for_ending(ending: &Ending) -> Vec<Fitting> {
+pub fn for_ending(ending: &Ending) -> Vec<TolerationMatch> {
     let Cause::Taint { taint, .. } = &ending.cause else { return Vec::new() };
-    vec![Fitting::of(&ending.pod, taint, ending.pod.node.as_deref().unwrap_or_default())]
+    vec![TolerationMatch::of(&ending.pod, taint, ending.pod.node.as_deref().unwrap_or_default())]
 }
 
-/// The first key that opens the lock, or else the one that seems meant for it.
-fn nearest<'a>(keys: &'a [Toleration], taint: &Taint) -> Option<&'a Toleration> {
-    let likeness = |key: &Toleration| {
-        let (own, wanted) = (key.key.to_lowercase(), taint.key.to_lowercase());
-        let [own_name, wanted_name] = [&own, &wanted].map(|text| text.rsplit('/').next().unwrap_or_default());
-        // The keys that every pod is given share a long prefix with the system's other locks.
-        let is_other_system_key = own.starts_with("node.kubernetes.io/") && own != wanted;
-        let names = if own.is_empty() { 1.0 } else { strsim::normalized_levenshtein(own_name, wanted_name) };
-        let is_valued_alike = key.value.as_ref().is_some_and(|value| !value.is_empty() && *value == taint.value);
-        let score = names + if is_valued_alike { MIN_LIKENESS } else { 0.0 };
-        (score >= MIN_LIKENESS && !is_other_system_key).then_some((score * 100.0) as i64 + i64::from(own == wanted))
-    };
-    let near = keys.iter().filter(|key| likeness(key).is_some()).max_by_key(|key| likeness(key));
-    keys.iter().find(|key| key.tolerates(taint)).or(near)
+/// The first toleration that matches the taint, or else the one that seems meant for it.
+fn closest_toleration<'a>(tolerations: &'a [Toleration], taint: &Taint) -> Option<&'a Toleration> {
+    if let Some(matching) = tolerations.iter().find(|toleration| toleration.tolerates(taint)) {
+        return Some(matching);
+    }
+    let scored = tolerations.iter().filter_map(|toleration| Some((toleration, similarity(toleration, taint)?)));
+    scored.max_by_key(|(_, score)| *score).map(|(toleration, _)| toleration)
 }
 
-impl Fitting {
-    fn of(pod: &Pod, taint: &Taint, nodes: &str) -> Fitting {
+/// Higher is more similar. `None` if the toleration seems meant for another taint.
+fn similarity(toleration: &Toleration, taint: &Taint) -> Option<i64> {
+    let toleration_key = toleration.key.to_lowercase();
+    let taint_key = taint.key.to_lowercase();
+    // The default tolerations share a long prefix with Kubernetes' other built-in taints.
+    if toleration_key.starts_with("node.kubernetes.io/") && toleration_key != taint_key {
+        return None;
+    }
+    let [toleration_name, taint_name] =
+        [&toleration_key, &taint_key].map(|key| key.rsplit('/').next().unwrap_or_default());
+    let mut score =
+        if toleration_key.is_empty() { 1.0 } else { strsim::normalized_levenshtein(toleration_name, taint_name) };
+    if toleration.value.as_ref().is_some_and(|value| !value.is_empty() && *value == taint.value) {
+        score += MIN_SIMILARITY;
+    }
+    (score >= MIN_SIMILARITY).then_some((score * 100.0) as i64 + i64::from(toleration_key == taint_key))
+}
+
+impl TolerationMatch {
+    fn of(pod: &Pod, taint: &Taint, nodes: &str) -> TolerationMatch {
         let row = |field, own: &str, offered: Option<&str>| match offered {
-            None => (field, shown(own, own), vec![("(any)".into(), false)], true),
+            None => (field, mark_differences(own, own), vec![("(any)".into(), false)], true),
             Some(offered) if field == "effect" => {
                 (field, vec![(own.into(), own != offered)], vec![(offered.into(), own != offered)], own == offered)
             }
-            Some(offered) => (field, shown(own, offered), shown(offered, own), own == offered),
+            Some(offered) => (field, mark_differences(own, offered), mark_differences(offered, own), own == offered),
         };
-        let rows = nearest(&pod.spec.tolerations, taint).map(|key| {
+        let rows = closest_toleration(&pod.spec.tolerations, taint).map(|toleration| {
             vec![
-                row("key", &taint.key, Some(&*key.key).filter(|key| !key.is_empty())),
-                row("value", &taint.value, key.value.as_deref()),
-                row("effect", taint.effect.name(), key.effect.map(|effect| effect.name())),
+                row("key", &taint.key, Some(&*toleration.key).filter(|key| !key.is_empty())),
+                row("value", &taint.value, toleration.value.as_deref()),
+                row("effect", taint.effect.name(), toleration.effect.map(|effect| effect.name())),
             ]
         });
-        Fitting { caption: format!("The lock on {nodes}"), rows: rows.unwrap_or_default(), taint: taint.clone() }
+        TolerationMatch {
+            caption: format!("The lock on {nodes}"),
+            rows: rows.unwrap_or_default(),
+            taint: taint.clone(),
+        }
     }
 }
 
-/// The text, with the characters marked that the other lacks at that place.
-fn shown(text: &str, other: &str) -> Marked {
+/// Marks the characters of `text` that differ from `other`.
+fn mark_differences(text: &str, other: &str) -> MarkedText {
     if text.is_empty() {
         return vec![("(empty)".into(), !other.is_empty())];
     }
@@ -112,7 +133,7 @@ fn shown(text: &str, other: &str) -> Marked {
     let differs = |at: usize| {
         if own.len() == other.len() { own[at] != other[at] } else { (head..own.len() - tail).contains(&at) }
     };
-    let mut runs: Marked = Vec::new();
+    let mut runs: MarkedText = Vec::new();
     for (at, letter) in own.iter().enumerate() {
         match runs.last_mut().filter(|(_, marked)| *marked == differs(at)) {
             Some((run, _)) => run.push(*letter),

@@ -1,4 +1,4 @@
-//! One scheduling attempt as two tables: every stall against every filter, and the scores of those that passed.
+//! One scheduling attempt as two tables: every node against every filter, and the scores of those that passed.
 
 use crate::{
     api::Text,
@@ -6,12 +6,12 @@ use crate::{
     wording::{self, listed},
 };
 
-/// With more stalls than this, those that fare alike share a row.
+/// With more nodes than this, nodes that pass and fail the same filters share a row.
 const MAX_ROWS: usize = 12;
 const MAX_BARS: usize = 5;
 
-/// Each plugin as a filter's column, and as a part of a score.
-const NAMES: [(&str, &str, &str); 9] = [
+/// Each plugin, with its title as a column of the filter table and its title as a part of a score.
+const PLUGIN_TITLES: [(&str, &str, &str); 9] = [
     ("NodeUnschedulable", "Cordon", ""),
     ("TaintToleration", "Lock", "Few soft locks"),
     ("NodeAffinity", "Sign", "Preferred signs"),
@@ -23,27 +23,27 @@ const NAMES: [(&str, &str, &str); 9] = [
     ("ImageLocality", "", "Image already there"),
 ];
 
-fn names(plugin: &'static str) -> (&'static str, &'static str) {
-    NAMES.iter().find(|(own, ..)| *own == plugin).map_or((plugin, plugin), |(_, filter, score)| (filter, score))
+fn plugin_titles(plugin: &'static str) -> (&'static str, &'static str) {
+    PLUGIN_TITLES.iter().find(|(own, ..)| *own == plugin).map_or((plugin, plugin), |(_, filter, score)| (filter, score))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct FilterTable {
     /// Each filter's short name and its plugin's.
     pub filters: Vec<(&'static str, &'static str)>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<FilterRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct FilterRow {
     pub nodes: String,
     pub passes: Vec<bool>,
-    /// Every reason against it, or against the first of them; empty if it fits.
+    /// Every reason why the row's first node refuses the pod. Empty if the pod fits.
     pub reasons: String,
 }
 
-impl Grid {
-    pub fn of(cycle: &Cycle, verdict: &Verdict) -> Grid {
+impl FilterTable {
+    pub fn of(cycle: &Cycle, verdict: &Verdict) -> FilterTable {
         let mut groups: Vec<(Vec<bool>, Vec<&Text>)> = Vec::new();
         for node in &verdict.nodes {
             let passes: Vec<bool> = node.filters.iter().map(|(_, refusal)| refusal.is_none()).collect();
@@ -54,15 +54,16 @@ impl Grid {
         }
         let row = |(passes, nodes): (Vec<bool>, Vec<&Text>)| {
             let first = verdict.node(nodes[0]).zip(cycle.snapshot.node(nodes[0]));
-            let reasons =
-                first.map(|(judged, info)| wording::refusals(cycle.pod, &info.node, judged)).unwrap_or_default();
+            let reasons = first
+                .map(|(node_verdict, info)| wording::refusals(cycle.pod, &info.node, node_verdict))
+                .unwrap_or_default();
             let example =
                 if nodes.len() > 1 && !reasons.is_empty() { format!("Such as {}: ", nodes[0]) } else { String::new() };
-            Row { nodes: listed(&nodes), passes, reasons: example + &reasons }
+            FilterRow { nodes: listed(&nodes), passes, reasons: example + &reasons }
         };
         let filters = verdict.nodes.first().into_iter().flat_map(|node| &node.filters);
-        Grid {
-            filters: filters.map(|(plugin, _)| (names(plugin).0, *plugin)).collect(),
+        FilterTable {
+            filters: filters.map(|(plugin, _)| (plugin_titles(plugin).0, *plugin)).collect(),
             rows: groups.into_iter().map(row).collect(),
         }
     }
@@ -72,13 +73,13 @@ impl Grid {
 pub struct Scores {
     /// Each part's plain name and its plugin's.
     pub parts: Vec<(&'static str, &'static str)>,
-    /// The tray's own stall, then the best of the others, each with its points for every part.
+    /// The pod's own node, then the best of the others, each with its points for every part.
     pub bars: Vec<(Text, Vec<i64>)>,
     pub highest: i64,
     pub is_best: bool,
-    /// The other stalls with the same total.
+    /// The other nodes with the same total.
     pub tied: Vec<Text>,
-    /// How many stalls that passed have no bar.
+    /// How many nodes that passed have no bar.
     pub unshown: usize,
 }
 
@@ -88,19 +89,19 @@ impl Scores {
         let mut all: Vec<(Text, Vec<i64>)> =
             feasible.map(|node| (node.name.clone(), node.scores.iter().map(|(_, points)| *points).collect())).collect();
         let total = |(_, points): &(Text, Vec<i64>)| points.iter().sum::<i64>();
-        let (highest, own_total) = (all.iter().map(total).max(), all.iter().find(|(stall, _)| stall == own).map(total));
+        let highest = all.iter().map(total).max();
+        let own_total = all.iter().find(|(node, _)| node == own).map(total);
         let tied =
             all.iter().filter(|bar| bar.0 != *own && Some(total(bar)) == own_total).map(|bar| bar.0.clone()).collect();
         let mut bars = Vec::new();
-        while let Some(at) = (0..all.len()).rev().max_by_key(|at| (all[*at].0 == *own, total(&all[*at]))) {
-            if bars.len() == MAX_BARS {
-                break;
-            }
-            bars.push(all.remove(at));
+        while bars.len() < MAX_BARS {
+            let rank = |at: &usize| (all[*at].0 == *own, total(&all[*at]));
+            let Some(best) = (0..all.len()).rev().max_by_key(rank) else { break };
+            bars.push(all.remove(best));
         }
         let parts = verdict.node(own).into_iter().flat_map(|node| &node.scores);
         Scores {
-            parts: parts.map(|(plugin, _)| (names(plugin).1, *plugin)).collect(),
+            parts: parts.map(|(plugin, _)| (plugin_titles(plugin).1, *plugin)).collect(),
             bars,
             highest: highest.unwrap_or(0),
             is_best: own_total == highest,

@@ -12,7 +12,7 @@ use crate::ui::{
     widgets::icons::{Icon, icon},
 };
 use terminal::terminal;
-use yaml_tab::{Desk, Done};
+use yaml_tab::{YamlTab, YamlTabEvent};
 
 const TERMINAL: usize = 0;
 const YAML: usize = 1;
@@ -32,36 +32,41 @@ impl Tab {
 
 /// For a command that was run from elsewhere on the page, and whose result is what it printed.
 pub fn reveal_terminal() {
-    dom::find(".console [role=tab]").inspect(|tab| tab.click());
+    if let Some(first_tab) = dom::find(".console [role=tab]") {
+        first_tab.click();
+    }
     dom::reveal_soon(".console");
 }
 
 /// Fills the height that its parent gives it.
 #[component]
 pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
-    let (chosen, is_large) = (RwSignal::new(TERMINAL), RwSignal::new(false));
+    let chosen = RwSignal::new(TERMINAL);
+    let is_large = RwSignal::new(false);
     let shows = move |tab: usize| Signal::derive(move || chosen.get() == tab);
     let done = Callback::new(move |done| {
         is_large.set(false);
-        if let Done::Closed = done {
+        if let YamlTabEvent::Closed = done {
             chosen.set(TERMINAL);
             dom::focus_soon(&[".console .prompt textarea:enabled", ".console [role=tab]"]);
         }
     });
-    let desk = Desk::new(play, shows(YAML), done);
-    let wish = Memo::new(move |_| play.session(|session| session.transcript().last().cloned()));
-    let newest_seen = StoredValue::new(wish.get_untracked().map_or(0, |entry| entry.id));
+    let yaml_tab = YamlTab::new(play, shows(YAML), done);
+    let last_entry = Memo::new(move |_| play.session(|session| session.transcript().last().cloned()));
+    let newest_seen = StoredValue::new(last_entry.get_untracked().map_or(0, |entry| entry.id));
+    // A new command such as `kubectl edit` opens its text in the YAML tab.
     Effect::new(move || {
-        let (seen, newest) = (newest_seen.get_value(), wish.get().map_or(0, |entry| entry.id));
+        let seen = newest_seen.get_value();
+        let newest = last_entry.get().map_or(0, |entry| entry.id);
         newest_seen.set_value(newest);
         let opening = play.peek(|session| {
             session.transcript().filter(|entry| entry.id > seen).filter_map(|entry| entry.outcome.opens.clone()).last()
         });
         if let Some(opening) = opening {
-            desk.open(opening);
+            yaml_tab.open(opening);
             chosen.set(YAML);
             is_large.set(true);
-            desk.focus();
+            yaml_tab.focus();
         }
     });
 
@@ -84,30 +89,30 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
             <button type="button" role="tab" aria-selected=move || is_chosen.get().to_string() tabindex=move || if is_chosen.get() { "0" } else { "-1" } on:click=move |_| chosen.set(index)>{name}</button>
         }
     };
-    let further = move || {
+    let extra_tab = move || {
         let tab = tabs.get(chosen.get().checked_sub(OWN_TABS.len())?)?;
         Some(
             view! { <div class="console-more" role="tabpanel" tabindex="0" aria-label=tab.name>{untrack(|| tab.view.run())}</div> },
         )
     };
-    // A large panel covers part of the page, so it gives way when the focus goes there.
-    let give_way = move |event: web_sys::FocusEvent| {
+    // A large panel covers part of the page, so it shrinks when the focus goes there.
+    let shrink_on_focus_out = move |event: web_sys::FocusEvent| {
         let next = event.related_target().and_then(|next| next.dyn_into::<web_sys::Element>().ok());
         if next.is_some_and(|next| next.closest(".console").is_ok_and(|found| found.is_none())) {
             is_large.try_set(false);
         }
     };
     view! {
-        <section class="console" class:large=is_large aria-label="Console" on:focusout=give_way on:keydown=move |event| if event.key() == "Escape" && !event.default_prevented() { is_large.set(false) }>
+        <section class="console" class:large=is_large aria-label="Console" on:focusout=shrink_on_focus_out on:keydown=move |event| if event.key() == "Escape" && !event.default_prevented() { is_large.set(false) }>
             <div class="console-panel">
                 <div class="console-bar">
                     <div role="tablist" aria-label="Console" on:keydown=step>{names.into_iter().enumerate().map(tab).collect_view()}</div>
-                    <div class="console-tools" hidden=move || chosen.get() != YAML>{desk.tools()}</div>
+                    <div class="console-tools" hidden=move || chosen.get() != YAML>{yaml_tab.tools()}</div>
                     <button type="button" class="console-size" aria-label="Larger console" title="Larger or smaller" aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.update(|is| *is = !*is)>{icon(Icon::Enlarge)}</button>
                 </div>
                 <div role="tabpanel" aria-label="Command line" hidden=move || chosen.get() != TERMINAL>{terminal(play, shows(TERMINAL))}</div>
-                <div role="tabpanel" aria-label="Manifests" hidden=move || chosen.get() != YAML>{desk.view()}</div>
-                {further}
+                <div role="tabpanel" aria-label="Manifests" hidden=move || chosen.get() != YAML>{yaml_tab.view()}</div>
+                {extra_tab}
             </div>
         </section>
     }

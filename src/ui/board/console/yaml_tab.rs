@@ -11,31 +11,31 @@ use crate::{
 
 const STARTER: &str = include_str!("starter.yaml");
 /// The pause in typing after which the text is checked.
-const PAUSE_MILLIS: u32 = 300;
+const CHECK_DELAY_MS: u32 = 300;
 const OLD_DRAFT: &str =
     "This is your earlier draft, which was not saved. For a fresh copy, discard it and open it again.";
 const EDITOR: &str = ".console .editor textarea";
 
-/// What the desk tells the console.
+/// What the YAML tab reports to the console.
 #[derive(Clone, Copy)]
-pub enum Done {
+pub enum YamlTabEvent {
     Applied,
     /// A file or an edit was saved or discarded, which on a real terminal brings the prompt back.
     Closed,
 }
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct YamlTab {
     play: Play,
     /// `None` is the draft that belongs to no file.
     wanted: RwSignal<Option<Subject>>,
-    /// The same, if it is still open.
+    /// `wanted`, if its buffer is still open.
     shown: Memo<Option<Subject>>,
     text: RwSignal<String>,
     problems: RwSignal<Vec<Mark>>,
     /// How the last apply went, and whether it failed.
     result: RwSignal<(String, bool)>,
-    done: Callback<Done>,
+    done: Callback<YamlTabEvent>,
 }
 
 fn title(subject: &Subject) -> String {
@@ -45,16 +45,18 @@ fn title(subject: &Subject) -> String {
     }
 }
 
-impl Desk {
-    pub fn new(play: Play, is_shown: Signal<bool>, done: Callback<Done>) -> Desk {
+impl YamlTab {
+    pub fn new(play: Play, is_shown: Signal<bool>, done: Callback<YamlTabEvent>) -> YamlTab {
         let changed = |buffer: &&Buffer| buffer.is_changed();
         let left_open =
             play.drafts.with_untracked(|drafts| drafts.open.iter().rfind(changed).map(|it| it.subject.clone()));
         let wanted = RwSignal::new(left_open);
         let shown =
             Memo::new(move |_| wanted.get().filter(|it| play.drafts.with(|drafts| drafts.buffer(it).is_some())));
-        let (text, problems, result) = (RwSignal::default(), RwSignal::default(), RwSignal::default());
-        let desk = Desk { play, wanted, shown, text, problems, result, done };
+        let text = RwSignal::default();
+        let problems = RwSignal::default();
+        let result = RwSignal::default();
+        let yaml_tab = YamlTab { play, wanted, shown, text, problems, result, done };
         // The drafts hold the text; the field needs a signal of its own. Typing flows back in `view`.
         Effect::new(move || {
             let subject = shown.get();
@@ -73,9 +75,9 @@ impl Desk {
             if !is_due {
                 problems.set(Vec::new());
             }
-            timer.set_value(is_due.then(|| Timeout::new(PAUSE_MILLIS, move || desk.check())));
+            timer.set_value(is_due.then(|| Timeout::new(CHECK_DELAY_MS, move || yaml_tab.check())));
         });
-        desk
+        yaml_tab
     }
 
     pub fn open(self, opening: Opening) {
@@ -114,16 +116,17 @@ impl Desk {
     }
 
     fn save(self, applies: bool) {
-        let (play, subject) = (self.play, self.shown.get_untracked());
+        let play = self.play;
+        let subject = self.shown.get_untracked();
         if play.frozen.get_untracked() {
             return self.result.set(("Answer the question first.".into(), true));
         }
         let command =
             play.drafts.with_untracked(|drafts| play.peek(|it| drafts.command(subject.as_ref(), it.shell(), applies)));
-        play.run_then(&command, move || self.tell_of_saving(subject.is_some()));
+        play.run_then(&command, move || self.report_save(subject.is_some()));
     }
 
-    fn tell_of_saving(self, closes: bool) {
+    fn report_save(self, closes: bool) {
         let play = self.play;
         if self.result.is_disposed() {
             return;
@@ -145,7 +148,7 @@ impl Desk {
             self.close();
         } else {
             self.result.set((applied.unwrap_or_default(), false));
-            self.done.run(Done::Applied);
+            self.done.run(YamlTabEvent::Applied);
         }
     }
 
@@ -154,7 +157,7 @@ impl Desk {
             self.play.drafts.update(|drafts| drafts.close(&subject));
         }
         self.show(None);
-        self.done.run(Done::Closed);
+        self.done.run(YamlTabEvent::Closed);
     }
 
     /// The open buffers, and the shell's other files.
@@ -162,7 +165,8 @@ impl Desk {
         let mut all: Vec<Subject> =
             self.play.session(|it| it.shell().files.names().map(|name| Subject::File(name.into())).collect());
         let open = self.play.drafts.with(|drafts| drafts.open.iter().map(|it| it.subject.clone()).collect::<Vec<_>>());
-        all.extend(open.into_iter().filter(|subject| !all.contains(subject)).collect::<Vec<_>>());
+        let missing: Vec<Subject> = open.into_iter().filter(|subject| !all.contains(subject)).collect();
+        all.extend(missing);
         all
     }
 
@@ -187,16 +191,18 @@ impl Desk {
             let index = event_target_value(&event).parse::<usize>().ok();
             self.choose(index.and_then(|index| subjects.with_untracked(|all| all.get(index).cloned())))
         };
-        let button = move |label: &'static str, is_main: bool, act: fn(Desk)| {
+        let button = move |label: &'static str, is_main: bool, act: fn(YamlTab)| {
             view! { <button type="button" class=if is_main { "send" } else { "quiet" } on:click=move |_| act(self)>{label}</button> }.into_any()
         };
         let buttons = move || match self.shown.get() {
-            None => vec![button("Apply", true, |desk| desk.save(true))],
+            None => vec![button("Apply", true, |yaml_tab| yaml_tab.save(true))],
             Some(subject) => {
-                let mut all =
-                    vec![button("Discard", false, Desk::close), button("Save", true, |desk| desk.save(false))];
+                let mut all = vec![
+                    button("Discard", false, YamlTab::close),
+                    button("Save", true, |yaml_tab| yaml_tab.save(false)),
+                ];
                 if matches!(subject, Subject::File(name) if is_manifest(&name)) {
-                    all.push(button("Save and apply", false, |desk| desk.save(true)));
+                    all.push(button("Save and apply", false, |yaml_tab| yaml_tab.save(true)));
                 }
                 all
             }

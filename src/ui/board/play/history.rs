@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{News, Play};
+use super::{Play, StatusMessage};
 use crate::{
     api::Text,
     cluster::Cluster,
@@ -11,9 +11,9 @@ use crate::{
     session::Session,
 };
 
-/// How one scene of the session was being looked at, for when undo or redo comes back to it.
+/// The view settings of one scene, kept for when undo or redo comes back to it.
 #[derive(Clone)]
-pub struct Outlook {
+pub struct SceneSettings {
     scene: u64,
     domains: Option<Text>,
     watched: Option<Text>,
@@ -22,23 +22,23 @@ pub struct Outlook {
 
 impl Play {
     fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
-        self.clear_hand();
+        self.clear_selection();
         let scene = self.peek(Session::scene);
-        let left = untrack(|| Outlook {
+        let left = untrack(|| SceneSettings {
             scene,
             domains: self.domains.get(),
             watched: self.watched.get(),
             preset: self.preset.get(),
         });
-        let result = self.change(change);
+        let result = self.update_animated(change);
         let reached = self.peek(Session::scene);
         if reached != scene && self.is_sandbox {
-            let known = self.outlooks.try_update_value(|all| {
+            let known = self.scene_settings.try_update_value(|all| {
                 all.push(left);
-                all.iter().position(|outlook| outlook.scene == reached).map(|at| all.swap_remove(at))
+                all.iter().position(|settings| settings.scene == reached).map(|at| all.swap_remove(at))
             });
-            let Outlook { domains, watched, preset, .. } =
-                known.flatten().unwrap_or(Outlook { scene, domains: None, watched: None, preset: None });
+            let SceneSettings { domains, watched, preset, .. } =
+                known.flatten().unwrap_or(SceneSettings { scene, domains: None, watched: None, preset: None });
             self.domains.set(domains);
             self.watched.set(watched);
             self.preset.set(preset);
@@ -49,25 +49,25 @@ impl Play {
 
     pub fn undo(self) {
         if let Some(step) = self.change_scene(Session::undo).flatten() {
-            // A pause that came with the step or after it goes with it.
+            // Keep the clock paused only if the user paused it before the step that was undone.
             let depth = self.peek(Session::undo_depth);
             if self.paused_at_depth.get_value().is_none_or(|paused_at| paused_at > depth) {
-                self.run_clock();
+                self.resume_clock();
             }
             self.say(format!("Undone: {step}"), false);
         }
     }
 
-    /// The clock's own button.
+    /// For the clock's Play and Pause button.
     pub fn toggle_pause(self) {
         if self.paused.get_untracked() {
-            return self.run_clock();
+            return self.resume_clock();
         }
         self.paused.set(true);
         self.paused_at_depth.set_value(Some(self.peek(Session::undo_depth)));
     }
 
-    fn run_clock(self) {
+    fn resume_clock(self) {
         self.paused.set(false);
         self.paused_at_depth.set_value(None);
     }
@@ -90,16 +90,16 @@ impl Play {
     pub fn replay(self) {
         if let Some(moment) = self.peek(|session| session.timeline().start_of_long_command()) {
             self.travel(moment, "");
-            self.run_clock();
+            self.resume_clock();
             self.say("Playing it again, step by step.", false);
         }
     }
 
-    /// Adds the coming events to the timeline. The board does not change, so only `has_grown` is told.
+    /// Adds future moments to the timeline. The board does not change, so only `has_grown` is notified.
     pub async fn look_ahead(self, has_grown: Trigger) {
-        while let Some(last) = self.peek(|session| session.timeline().frontier().cloned()) {
+        while let Some(last) = self.peek(|session| session.timeline().last_to_extend().cloned()) {
             let Some(next) = last.next().await else { break };
-            self.session.try_update_untracked(|session| session.foresee(&last, next));
+            self.session.try_update_untracked(|session| session.add_prediction(&last, next));
             has_grown.notify();
         }
     }
@@ -114,13 +114,13 @@ impl Play {
     /// Goes to another scene, as one step of undo with this name.
     pub fn replace(self, shell: Shell, step: &str) {
         self.change_scene(|session| session.replace(shell, step));
-        self.run_clock();
+        self.resume_clock();
         self.say(format!("{step}. Undo takes that back."), false);
     }
 
     /// Sets a new scene, with no past.
     pub fn restart(self, shell: Shell) {
-        self.clear_hand();
+        self.clear_selection();
         let mut fresh = Session::new(shell);
         fresh.set_rack(self.rack.get_untracked());
         self.update(|session| *session = fresh);
@@ -135,14 +135,19 @@ impl Play {
     }
 
     pub fn glimpse(self, cluster: Cluster) {
-        let is_onward = self.peek(|session| session.cluster().version() < cluster.version());
-        // A step back is followed at once by the real command, which the trays should move for.
-        let news = if is_onward {
-            self.change(|session| session.glimpse(cluster))
+        let is_forward = self.peek(|session| session.cluster().version() < cluster.version());
+        // Do not animate a step back: the real command follows at once, and the pods should move for that.
+        let news = if is_forward {
+            self.update_animated(|session| session.glimpse(cluster))
         } else {
             self.update(|session| session.glimpse(cluster))
         };
-        news.filter(|news| is_onward && !news.is_empty()).into_iter().for_each(|news| self.say(news, false));
+        if is_forward
+            && let Some(news) = news
+            && !news.is_empty()
+        {
+            self.say(news, false);
+        }
     }
 
     pub fn mark_private(self) {
@@ -157,10 +162,10 @@ impl Play {
         self.update(Session::clear_transcript);
     }
 
-    fn clear_hand(self) {
+    fn clear_selection(self) {
         self.put_back();
-        self.asks_why.set(false);
+        self.is_why_dialog_open.set(false);
         self.chosen.set(None);
-        self.news.set(News::default());
+        self.status.set(StatusMessage::default());
     }
 }

@@ -29,21 +29,22 @@ use crate::{
 const PROGRESS_DIALOG_DELAY_MS: u16 = 300;
 const WHY_DELAY_MS: u32 = 50;
 
+/// The message in the status strip under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct News {
+pub struct StatusMessage {
     pub text: String,
     pub bad: bool,
     pub offer: Option<Offer>,
-    /// Whether it tells of a command that took time, and can be played again.
+    /// Whether the message is about a command that took time, which can be played again.
     pub can_replay: bool,
 }
 
-/// A question that is answered by marking stalls.
+/// A question that is answered by marking nodes.
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
-    /// `Some` while the question is on.
+    /// The marked nodes. `Some` while the question is open.
     pub marked: RwSignal<Option<BTreeSet<Text>>>,
-    /// Whether the question is where the tray will land, and not where it can.
+    /// Whether the question is where the pod will land, and not where it can.
     pub only_one: RwSignal<bool>,
     /// Empty until the answer is checked.
     pub judged: RwSignal<Vec<Judged<Text>>>,
@@ -56,33 +57,34 @@ pub struct Play {
     ticks: Worker,
     pub board: Memo<Arc<Board>>,
     pub now: Memo<Seconds>,
-    /// Those that the halls can count.
+    /// The workloads that can be chosen as `watched`.
     pub workloads: Memo<Vec<Text>>,
     pub held: RwSignal<Option<Held>>,
-    /// The stall that a drag is over.
-    pub over: RwSignal<Option<String>>,
-    /// The tray last picked, as it was then: it can still be asked about when it is gone.
+    /// The node that a drag is over.
+    pub hovered_node: RwSignal<Option<String>>,
+    /// A copy of the pod that was selected last, so that the Why panel can explain it after it is deleted.
     pub chosen: RwSignal<Option<Arc<Pod>>>,
-    /// Whether Why is open as a dialog.
-    pub asks_why: RwSignal<bool>,
-    pub news: RwSignal<News>,
-    /// The stall that last turned a tray away, and why.
+    /// Whether the Why panel is open as a dialog.
+    pub is_why_dialog_open: RwSignal<bool>,
+    pub status: RwSignal<StatusMessage>,
+    /// The node that last refused a pod, and why.
     pub refusal: RwSignal<Option<(Text, String)>>,
-    /// A step that waits for a yes, with its heading.
-    pub asking: RwSignal<Option<(String, Offer)>>,
-    /// A step that waits for a yes while the board shows what would come of it.
-    pub confirming: RwSignal<Option<Offer>>,
+    /// The command that a dialog offers in place of an impossible gesture, with the dialog's heading.
+    pub alternative: RwSignal<Option<(String, Offer)>>,
+    /// A command that waits for the user's confirmation while the board previews it.
+    pub awaiting_confirmation: RwSignal<Option<Offer>>,
     pub preview: RwSignal<Option<Arc<Preview>>>,
-    /// The form that is open, and the stall whose menu is.
+    /// The form that is open.
     pub editing: RwSignal<Option<Editing>>,
+    /// The node whose menu is open.
     pub menu: RwSignal<Option<Text>>,
     pub filter: RwSignal<String>,
     /// The preset that the playground's scene began as.
     pub preset: RwSignal<Option<&'static Preset>>,
-    outlooks: StoredValue<Vec<history::Outlook>>,
+    scene_settings: StoredValue<Vec<history::SceneSettings>>,
     pub rack: Memo<Rack>,
     /// What Reset puts back on the rack.
-    first_rack: StoredValue<Rack>,
+    initial_rack: StoredValue<Rack>,
     pub drafts: RwSignal<Drafts>,
     pub marks: Marks,
     pub paused: RwSignal<bool>,
@@ -93,11 +95,11 @@ pub struct Play {
     pub frozen: RwSignal<bool>,
     /// In the playground everything can be changed; in a lesson, only what its rack offers.
     pub is_sandbox: bool,
-    /// Whether the whole palette, the stalls' menus and the trays' rules are on offer.
+    /// Whether the whole palette, the nodes' menus and the pods' rules are on offer.
     pub is_free: RwSignal<bool>,
-    /// The label by which stalls are grouped into halls.
+    /// The label by which nodes are grouped into domains.
     pub domains: RwSignal<Option<Text>>,
-    /// The workload whose trays the halls count: its name, or `NAMESPACE/NAME`.
+    /// The workload whose pods the domains count: its name, or `NAMESPACE/NAME`.
     pub watched: RwSignal<Option<Text>>,
 }
 
@@ -114,23 +116,23 @@ impl Play {
             board: Memo::new(board),
             preview: RwSignal::default(),
             held: RwSignal::default(),
-            over: RwSignal::default(),
-            confirming: RwSignal::default(),
+            hovered_node: RwSignal::default(),
+            awaiting_confirmation: RwSignal::default(),
             frozen: RwSignal::default(),
             editing: RwSignal::default(),
             menu: RwSignal::default(),
             filter: RwSignal::default(),
             preset: RwSignal::default(),
-            outlooks: StoredValue::default(),
+            scene_settings: StoredValue::default(),
             now: Memo::new(move |_| session.with(|session| session.cluster().now())),
             workloads: Memo::new(move |_| session.with(|session| domains::workloads(session.cluster()))),
             chosen: RwSignal::default(),
-            asks_why: RwSignal::default(),
-            news: RwSignal::default(),
+            is_why_dialog_open: RwSignal::default(),
+            status: RwSignal::default(),
             refusal: RwSignal::default(),
-            asking: RwSignal::default(),
+            alternative: RwSignal::default(),
             rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
-            first_rack: StoredValue::default(),
+            initial_rack: StoredValue::default(),
             drafts: RwSignal::default(),
             marks: Marks::default(),
             paused: RwSignal::default(),
@@ -141,7 +143,7 @@ impl Play {
             domains: RwSignal::default(),
             watched: RwSignal::default(),
         };
-        play.foresee();
+        play.keep_preview_current();
         play
     }
 
@@ -158,7 +160,8 @@ impl Play {
         self.session.with_untracked(read)
     }
 
-    /// Work in hand would write its own copy over a change. A command is seen through; time can pass later.
+    /// Call before changing the session, because running work would overwrite the change with its own copy.
+    /// A command is finished first. A tick is cancelled, since time can pass later.
     fn interrupt(self) {
         self.commands.finish();
         self.ticks.cancel();
@@ -169,8 +172,8 @@ impl Play {
         self.session.try_update(change)
     }
 
-    /// An update that the trays are seen to move for.
-    fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+    /// Like `update`, and animates the pods to their new places.
+    fn update_animated<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
         let before = motion::measure();
         let result = self.update(change);
         motion::play_from(before);
@@ -178,23 +181,23 @@ impl Play {
     }
 
     pub fn say(self, text: impl Into<String>, bad: bool) {
-        self.news.set(News { text: text.into(), bad, ..News::default() });
+        self.status.set(StatusMessage { text: text.into(), bad, ..StatusMessage::default() });
     }
 
     pub fn pick(self, held: Held) {
-        self.choose(&held);
+        self.select(&held);
         self.hold(held);
     }
 
-    /// The same at the start of a drag. Why follows a little later, since both together would drop a frame.
+    /// Like `pick`, for the start of a drag. The Why panel follows a little later: doing both would drop a frame.
     pub fn lift(self, held: Held) {
         self.hold(held.clone());
-        let choose = move || {
+        let select = move || {
             if !self.session.is_disposed() {
-                self.choose(&held);
+                self.select(&held);
             }
         };
-        Timeout::new(WHY_DELAY_MS, choose).forget();
+        Timeout::new(WHY_DELAY_MS, select).forget();
     }
 
     fn hold(self, held: Held) {
@@ -202,18 +205,18 @@ impl Play {
         self.held.set(Some(held));
     }
 
-    fn choose(self, held: &Held) {
+    fn select(self, held: &Held) {
         if let Held::Pod(key) = held {
             self.chosen.set(self.peek(|session| session.cluster().pod(key).cloned()));
         }
     }
 
-    /// Opens Why for a tray, without picking it up. A wide playground has a panel for it.
+    /// Explains a pod without picking it up: in the side panel of a wide playground, and otherwise in a dialog.
     pub fn inspect(self, pod: &NamespacedName) {
-        self.ask_about(self.peek(|session| session.cluster().pod(pod).cloned()));
+        self.open_why(self.peek(|session| session.cluster().pod(pod).cloned()));
     }
 
-    /// The same for a tray that may be gone.
+    /// Like `inspect`, for a pod that may have been deleted.
     pub fn inspect_uid(self, uid: &Text) {
         let found = self.peek(|session| {
             let cluster = session.cluster();
@@ -222,30 +225,30 @@ impl Play {
         if found.is_none() {
             self.say("That tray ended too long ago to be asked about.", true);
         }
-        self.ask_about(found);
+        self.open_why(found);
     }
 
-    fn ask_about(self, pod: Option<Arc<Pod>>) {
+    fn open_why(self, pod: Option<Arc<Pod>>) {
         self.put_back();
         self.chosen.set(pod);
-        self.asks_why.set(!self.is_sandbox || dom::is_narrow());
+        self.is_why_dialog_open.set(!self.is_sandbox || dom::is_narrow());
     }
 
     pub fn edit(self, editing: Editing) {
         self.put_back();
-        self.asks_why.set(false);
+        self.is_why_dialog_open.set(false);
         self.editing.set(Some(editing));
     }
 
-    /// Lets go of whatever was begun. Signals that are clear already are left alone, since every stall watches them.
+    /// Cancels any unfinished gesture. Signals that are `None` already are not set, since every node watches them.
     pub fn put_back(self) {
         fn clear<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>) {
             signal.maybe_update(|value| value.take().is_some());
         }
         clear(self.held);
-        clear(self.over);
+        clear(self.hovered_node);
         clear(self.refusal);
-        clear(self.confirming);
+        clear(self.awaiting_confirmation);
         clear(self.menu);
     }
 }

@@ -1,4 +1,4 @@
-//! What would come of the lock that is held over a stall, or of the step that waits for a yes.
+//! Previews the taint that is held over a node, or the command that waits for confirmation.
 
 use std::sync::Arc;
 
@@ -15,11 +15,11 @@ use crate::{
 const SLICE_MS: u16 = 8;
 
 impl Play {
-    fn foreseen_script(self) -> Option<String> {
-        let plan = match (self.held.get(), self.confirming.get()) {
+    fn script_to_preview(self) -> Option<String> {
+        let plan = match (self.held.get(), self.awaiting_confirmation.get()) {
             _ if self.frozen.get() || presenter_mode::hides_previews() => return None,
             (Some(Held::Taint(taint)), _) => {
-                let node = self.over.get()?.into();
+                let node = self.hovered_node.get()?.into();
                 self.cluster(|cluster| Gesture::AddTaint(node, taint).plan(cluster))
             }
             (_, offer) => Plan::Confirm(offer?),
@@ -28,16 +28,17 @@ impl Play {
         Some(script)
     }
 
-    /// Keeps `preview` up to date. When only the cluster has moved on, the old one stands until the new one is ready.
-    pub(super) fn foresee(self) {
+    /// Keeps `preview` up to date. If only the cluster has changed, the old preview stays until the new one is ready.
+    pub(super) fn keep_preview_current(self) {
         let worker = Worker::new(SLICE_MS, SLICE_MS);
         Effect::new(move |last: Option<Option<String>>| {
-            let script = self.foreseen_script();
+            let script = self.script_to_preview();
             if last.flatten() != script {
                 worker.cancel();
                 self.preview.maybe_update(|preview| preview.take().is_some());
             }
-            let (script, shell) = script.map(|script| (script, self.session(|session| session.shell().clone())))?;
+            let script = script?;
+            let shell = self.session(|session| session.shell().clone());
             if !worker.is_busy() {
                 let script = script.clone();
                 worker.start(Box::pin(

@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 
-use super::{Held, News, Play};
+use super::{Held, Play, StatusMessage};
 use crate::{
     api::Seconds,
     session::{
@@ -41,20 +41,20 @@ impl Play {
             let before = session.cluster().version();
             let result = session.run(&script).await;
             let has_changed = session.cluster().version() != before;
-            self.change(|old| *old = session);
-            self.tell_of_command(result, has_changed);
+            self.update_animated(|old| *old = session);
+            self.report_command(result, has_changed);
             then();
         }));
     }
 
-    fn tell_of_command(self, result: Result<String, String>, has_changed: bool) {
+    fn report_command(self, result: Result<String, String>, has_changed: bool) {
         match result {
-            // A command that only looks leaves the last news standing.
-            Ok(news) if news.is_empty() && !has_changed && !self.news.with_untracked(|last| last.bad) => {}
+            // A read-only command keeps the last message, unless that was an error.
+            Ok(status) if status.is_empty() && !has_changed && !self.status.with_untracked(|last| last.bad) => {}
             Ok(text) => {
                 let can_replay =
                     self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
-                self.news.set(News { text, can_replay, ..News::default() });
+                self.status.set(StatusMessage { text, can_replay, ..StatusMessage::default() });
             }
             Err(failure) => self.say(failure, true),
         }
@@ -63,19 +63,19 @@ impl Play {
     pub fn act(self, gesture: Gesture) {
         self.put_back();
         match self.peek(|session| gesture.plan(session.cluster())) {
-            Plan::Run(script, offer) => {
-                self.run_then(&script, move || self.news.update(|news| news.offer = offer.filter(|_| !news.bad)))
-            }
-            Plan::Bounce(script, why) => self.bounce(gesture, &script, why),
-            Plan::Ask(heading, offer) => self.asking.set(Some((heading, offer))),
+            Plan::Run(script, offer) => self.run_then(&script, move || {
+                self.status.update(|status| status.offer = if status.bad { None } else { offer })
+            }),
+            Plan::Refused(script, why) => self.show_refusal(gesture, &script, why),
+            Plan::Alternative(heading, offer) => self.alternative.set(Some((heading, offer))),
             Plan::Confirm(offer) => {
-                self.confirming.set(Some(offer));
+                self.awaiting_confirmation.set(Some(offer));
                 dom::focus_soon(&[".news .confirm"]);
             }
             Plan::RunAndSay(script, note) => self.run_then(&script, move || {
-                self.news.update(|news| {
-                    if !news.bad {
-                        news.text = note
+                self.status.update(|status| {
+                    if !status.bad {
+                        status.text = note
                     }
                 })
             }),
@@ -83,15 +83,18 @@ impl Play {
         }
     }
 
-    fn bounce(self, gesture: Gesture, script: &str, why: String) {
+    /// The failing command still runs, so that the terminal shows its error.
+    fn show_refusal(self, gesture: Gesture, script: &str, why: String) {
         self.update(|session| drop(task::block_on(session.run(script))));
         self.say(&why, true);
-        let (tray, node) = match gesture {
-            Gesture::Place(tray, node) => (tray, Some(node)),
-            Gesture::LeavePending(tray) => (tray, None),
+        let (pod_key, node) = match gesture {
+            Gesture::Place(pod_key, node) => (pod_key, Some(node)),
+            Gesture::LeavePending(pod_key) => (pod_key, None),
             _ => return,
         };
-        self.peek(|session| session.cluster().pod(&tray).map(|pod| motion::bounce(&pod.meta.uid, node.as_deref())));
+        if let Some(uid) = self.peek(|session| session.cluster().pod(&pod_key).map(|pod| pod.meta.uid.clone())) {
+            motion::bounce(&uid, node.as_deref());
+        }
         self.refusal.set(node.map(|node| (node, why)));
     }
 
@@ -105,16 +108,18 @@ impl Play {
         let Some(mut session) = self.session.try_get_untracked() else { return };
         self.ticks.start(Box::pin(async move {
             let result = session.tick(seconds).await;
-            self.change(|old| *old = session);
-            self.tell_of_time(result);
+            self.update_animated(|old| *old = session);
+            self.report_tick(result);
         }));
     }
 
-    fn tell_of_time(self, result: Result<String, String>) {
+    fn report_tick(self, result: Result<String, String>) {
         match result {
             Ok(text) if text.trim().is_empty() => {}
-            // An offer stands until the next command.
-            Ok(text) => self.news.update(|news| *news = News { text, offer: news.offer.take(), ..News::default() }),
+            // An offer stays until the next command.
+            Ok(text) => self.status.update(|status| {
+                *status = StatusMessage { text, offer: status.offer.take(), ..StatusMessage::default() }
+            }),
             Err(limit) => {
                 self.paused.set(true);
                 self.say(limit, true);

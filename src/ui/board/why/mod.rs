@@ -1,4 +1,4 @@
-//! Why the chosen tray is where it is, and what can be done to it.
+//! Why the selected pod is where it is, and what can be done to it.
 
 mod fixes;
 mod rules;
@@ -17,7 +17,7 @@ use crate::{
     view::why::{Why, why},
 };
 
-/// The chosen tray as it is now, and whether it is still there.
+/// The selected pod as it is now, and whether it is still there.
 fn current(play: Play) -> Option<(Arc<Pod>, bool)> {
     let chosen = play.chosen.get()?;
     let now = play.cluster(|cluster| cluster.pod(chosen.key()).filter(|now| now.meta.uid == chosen.meta.uid).cloned());
@@ -50,7 +50,11 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             |why| why.departure.clone(),
             move |facts| facts.as_ref().map(|facts| tables::departure(play, facts)).into_any(),
         ),
-        part(why, |why| why.fittings.clone(), |all| all.iter().map(tables::fitting).collect_view().into_any()),
+        part(
+            why,
+            |why| why.toleration_matches.clone(),
+            |all| all.iter().map(tables::toleration_match).collect_view().into_any(),
+        ),
         fixes::fixes(play),
         part(
             why,
@@ -66,17 +70,23 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         ),
         part(
             why,
-            |why| (why.grid.clone(), why.as_of.is_some()),
-            |(grid, is_past)| grid.as_ref().map(|grid| tables::grid(grid, *is_past)).into_any(),
+            |why| (why.filter_table.clone(), why.as_of.is_some()),
+            |(filter_table, is_past)| {
+                filter_table.as_ref().map(|filter_table| tables::filter_table(filter_table, *is_past)).into_any()
+            },
         ),
-        part(why, |why| why.sums.clone(), |all| all.iter().map(tables::sum).collect_view().into_any()),
+        part(
+            why,
+            |why| why.spread_tables.clone(),
+            |all| all.iter().map(tables::spread_table).collect_view().into_any(),
+        ),
         heading("What Kubernetes says"),
         part(
             why,
             |why| why.kubernetes.clone(),
             |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any(),
         ),
-        rules::carried(play),
+        rules::pod_rules(play),
     ];
     // As the first thing that can take the focus, it keeps a dialog from opening scrolled to its buttons.
     view! { <div class="details" tabindex="-1">{parts}</div> }.into_any()

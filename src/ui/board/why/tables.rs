@@ -14,7 +14,7 @@ use crate::{
             vocabulary::t,
         },
     },
-    view::why::{Departure, Fitting, Grid, Marked, Scores, Sum},
+    view::why::{Departure, FilterTable, MarkedText, Scores, SpreadTable, TolerationMatch},
 };
 
 fn tick(good: bool) -> AnyView {
@@ -33,7 +33,7 @@ fn table(class: &'static str, head: Vec<AnyView>, rows: Vec<AnyView>) -> AnyView
     view! { <table class=class><thead><tr>{head}</tr></thead> <tbody>{rows}</tbody></table> }.into_any()
 }
 
-fn unseen(text: &'static str) -> AnyView {
+fn screen_reader_text(text: &'static str) -> AnyView {
     view! { <span class="unseen">{t(text)}</span> }.into_any()
 }
 
@@ -41,41 +41,42 @@ fn note(text: AnyView) -> AnyView {
     view! { <p class="small-print">{text}</p> }.into_any()
 }
 
-pub fn fitting(fitting: &Fitting) -> AnyView {
-    let cell = |runs: &Marked| {
+pub fn toleration_match(toleration_match: &TolerationMatch) -> AnyView {
+    let cell = |runs: &MarkedText| {
         let run = |(text, differs): &(String, bool)| match differs {
             true => view! { <mark>{text.clone()}</mark> }.into_any(),
             false => text.clone().into_any(),
         };
         view! { <td><code>{runs.iter().map(run).collect_view()}</code></td> }.into_any()
     };
-    let rows = fitting.rows.iter().map(|(field, taint, key, agrees)| {
-        row(view! { <code>{*field}</code> }.into_any(), vec![cell(taint), cell(key), tick(*agrees)])
+    let rows = toleration_match.rows.iter().map(|(field, taint, toleration, agrees)| {
+        row(view! { <code>{*field}</code> }.into_any(), vec![cell(taint), cell(toleration), tick(*agrees)])
     });
-    let body = match fitting.rows.is_empty() {
+    let body = match toleration_match.rows.is_empty() {
         true => view! {
-            <div class="chips"><span class=chips::lock_class(&fitting.taint)>{chips::lock_face(&fitting.taint)}</span> {note(t("No key fits it.").into_any())}</div>
+            <div class="chips"><span class=chips::lock_class(&toleration_match.taint)>{chips::lock_face(&toleration_match.taint)}</span> {note(t("No key fits it.").into_any())}</div>
         }
         .into_any(),
         false => {
-            let head = [unseen("Field"), t("Lock").into_any(), t("Key").into_any(), unseen("Match")];
+            let head = [screen_reader_text("Field"), t("Lock").into_any(), t("Key").into_any(), screen_reader_text("Match")];
             table("figures fitting", head.map(column).into(), rows.collect())
         }
     };
-    (heading(&fitting.caption), body).into_any()
+    (heading(&toleration_match.caption), body).into_any()
 }
 
-pub fn grid(grid: &Grid, is_past: bool) -> AnyView {
-    let filters = grid.filters.iter().map(|(name, plugin)| view! { <span title=*plugin>{t(*name)}</span> }.into_any());
-    let width = grid.filters.len() + 1;
-    let rows = grid.rows.iter().map(|one| {
+pub fn filter_table(filter_table: &FilterTable, is_past: bool) -> AnyView {
+    let filters =
+        filter_table.filters.iter().map(|(name, plugin)| view! { <span title=*plugin>{t(*name)}</span> }.into_any());
+    let width = filter_table.filters.len() + 1;
+    let rows = filter_table.rows.iter().map(|one| {
         let reasons = (!one.reasons.is_empty())
             .then(|| view! { <tr class="reasons"><td colspan=width>{t(&one.reasons)}</td></tr> });
         (row(one.nodes.clone().into_any(), one.passes.iter().copied().map(tick).collect()), reasons).into_any()
     });
     let head = [t("Stall").into_any()].into_iter().chain(filters).map(column).collect();
     let title = if is_past { "Every stall, as it was then" } else { "Every stall, every reason" };
-    (!grid.rows.is_empty()).then(|| (heading(title), table("figures filters", head, rows.collect()))).into_any()
+    (!filter_table.rows.is_empty()).then(|| (heading(title), table("figures filters", head, rows.collect()))).into_any()
 }
 
 pub fn scores(scores: &Scores, time: &str) -> AnyView {
@@ -109,19 +110,19 @@ pub fn scores(scores: &Scores, time: &str) -> AnyView {
     .into_any()
 }
 
-pub fn sum(sum: &Sum) -> AnyView {
+pub fn spread_table(sum: &SpreadTable) -> AnyView {
     let rows = sum.rows.iter().map(|(domain, nodes, text, is_within)| {
         let title = view! { {domain.clone()} <small>{nodes.clone()}</small> }.into_any();
         row(title, vec![view! { <td><code>{text.clone()}</code></td> }.into_any(), tick(*is_within)])
     });
-    let head = [t("Hall").into_any(), "count + self − min ≤ maxSkew".into_any(), unseen("Within")];
+    let head = [t("Hall").into_any(), "count + self − min ≤ maxSkew".into_any(), screen_reader_text("Within")];
     let figures = (!sum.rows.is_empty()).then(|| table("figures sums", head.map(column).into(), rows.collect()));
     (heading(&sum.caption), figures, sum.notes.iter().map(|text| note(inline(text))).collect_view()).into_any()
 }
 
 pub fn departure(play: Play, departure: &Departure) -> AnyView {
     let fact = |(name, text): &(&'static str, String)| view! { <dt>{t(*name)}</dt> <dd>{inline(text)}</dd> };
-    let follow = departure.successor.clone().map(|next| {
+    let follow = departure.replacement.clone().map(|next| {
         let follow = move |_| {
             play.inspect(&next);
             dom::focus_soon(&["dialog[open] .close", ".side h2"]);

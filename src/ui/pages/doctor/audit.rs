@@ -1,4 +1,4 @@
-//! The audit: taints against the workloads that tolerate them, and what is amiss.
+//! The audit: taints against the workloads that tolerate them, and the findings.
 
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
@@ -12,16 +12,17 @@ use crate::{
 };
 
 /// A running clock changes the cluster more often than anybody reads an audit.
-const PAUSE_MS: u32 = 400;
+const REFRESH_INTERVAL_MS: u32 = 400;
 const MAX_ROWS: usize = 100;
 const TOLERATORS_SHOWN_AT_ONCE: usize = 4;
 
-/// The audit of a living cluster, which follows its changes. One that is under way is seen through, or a running
-/// clock would never let it end.
+/// The audit of a cluster, run again when the cluster changes. A change does not cancel an audit that has started:
+/// with the clock running, none would ever finish.
 pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
-    let (worker, is_stale) = (Worker::new(50, 12), StoredValue::new(true));
+    let worker = Worker::new(50, 12);
+    let is_stale = StoredValue::new(true);
     let latest = RwSignal::new(None::<Audit>);
-    let renew = move || {
+    let refresh = move || {
         if is_stale.get_value() && !worker.is_busy() {
             is_stale.set_value(false);
             let cluster = cluster.get_untracked();
@@ -33,10 +34,10 @@ pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
             }));
         }
     };
-    renew();
-    StoredValue::new_local(Interval::new(PAUSE_MS, renew));
+    refresh();
+    StoredValue::new_local(Interval::new(REFRESH_INTERVAL_MS, refresh));
     Effect::watch(move || cluster.with(|_| ()), move |(), _, _| is_stale.set_value(true), false);
-    let inside = move || {
+    let content = move || {
         let Some(audit) = latest.get() else { return paragraph("small-print", "Working…".into()) };
         let findings = match audit.findings.is_empty() {
             true => paragraph("doctor-result", "The audit finds nothing amiss.".into()),
@@ -48,7 +49,7 @@ pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
         };
         (findings, taints).into_any()
     };
-    view! { <div class="doctor-audit">{inside}</div> }.into_any()
+    view! { <div class="doctor-audit">{content}</div> }.into_any()
 }
 
 pub fn table(rows: &[TaintRow]) -> AnyView {

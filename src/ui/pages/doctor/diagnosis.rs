@@ -1,4 +1,4 @@
-//! One workload: its fate, the cause, the fixes, and the verdict of each group of nodes.
+//! One workload: its outcome, the cause, the fixes, and the verdict of each group of nodes.
 
 use leptos::prelude::*;
 
@@ -19,9 +19,10 @@ use crate::{
 };
 
 const GROUPS_SHOWN_AT_ONCE: usize = 6;
-const LENT: &str = "In the playground, a node whose labels or capacity are unknown has what the pods ask for.";
+const ASSUMED_FACTS_NOTE: &str =
+    "In the playground, a node whose labels or capacity are unknown has what the pods ask for.";
 
-pub fn card(diagnosis: &Diagnosis, inside: AnyView) -> AnyView {
+pub fn card(diagnosis: &Diagnosis, content: AnyView) -> AnyView {
     let (mark, tone) = match diagnosis.outcome {
         Outcome::Pending => (Icon::Cross, "pending"),
         Outcome::Partly => (Icon::Cone, "partly"),
@@ -32,22 +33,23 @@ pub fn card(diagnosis: &Diagnosis, inside: AnyView) -> AnyView {
         <article class="card doctor-panel doctor-diagnosis" data-outcome=tone>
             <h2>{icon(mark)} <span>{real(&diagnosis.headline)}</span></h2>
             <p class="doctor-cause">{sentence(&diagnosis.explanation)}</p>
-            {inside}
+            {content}
         </article>
     }
     .into_any()
 }
 
-pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
+pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
     let nearest = diagnosis.groups.first().into_iter().flat_map(|group| &group.causes);
     let contrasts = nearest.filter_map(|cause| cause.contrast.as_ref()).take(2).map(|(pod, node)| contrast(pod, node));
     let unchecked = Some(diagnosis.unchecked.join(", ")).filter(|all| !diagnosis.explanation.contains(all.as_str()));
-    let said = diagnosis.scheduler_says.clone().map(|message| {
+    let scheduler_message = diagnosis.scheduler_says.clone().map(|message| {
         fold("The scheduler's message".into_any(), false, move || {
             paragraph("listing wraps doctor-said", message.clone())
         })
     });
-    let (title, pod) = (diagnosis.workload.to_string(), diagnosis.pod.clone());
+    let title = diagnosis.workload.to_string();
+    let pod = diagnosis.pod.clone();
     let open = move |_| {
         let shell = visit.report.get_untracked().map(|report| report.shell.clone());
         let Some(play) = shell.and_then(|shell| playground::open_with(shell, &title)) else { return };
@@ -56,8 +58,8 @@ pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
             play.inspect(pod);
         }
     };
-    let is_lent = report.paste.nodes().any(|node| !node.known.labels || !node.known.capacity);
-    let onward = view! {
+    let has_assumed_facts = report.paste.nodes().any(|node| !node.known.labels || !node.known.capacity);
+    let links = view! {
         <div class="doctor-onward">
             <button type="button" class="button" on:click=open>{icon(Icon::Stall)} "Open in the playground"</button>
             {lesson_link(diagnosis.lesson)}
@@ -67,9 +69,9 @@ pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
         fix::fixes(visit, &report.paste, &diagnosis.fixes),
         groups(&diagnosis.groups),
         unchecked.map(|all| paragraph("small-print", real(&format!("Not checked: {all}.")))),
-        said,
-        Some(onward.into_any()),
-        is_lent.then(|| paragraph("small-print", real(LENT))),
+        scheduler_message,
+        Some(links.into_any()),
+        has_assumed_facts.then(|| paragraph("small-print", real(ASSUMED_FACTS_NOTE))),
     ];
     contrasts.chain(rest.into_iter().flatten()).collect::<Vec<_>>().into_any()
 }
@@ -77,8 +79,8 @@ pub fn inside(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView {
 /// Two texts that nearly match, one above the other, with the difference marked.
 fn contrast(pod: &str, node: &str) -> AnyView {
     let [pod, node] = doctor::contrast(pod, node);
-    let side = |who: &str, [before, odd, after]: [String; 3]| {
-        view! { <dt>{real(who)}</dt> <dd><code>{before} <mark>{odd}</mark> {after}</code></dd> }
+    let side = |who: &str, [before, difference, after]: [String; 3]| {
+        view! { <dt>{real(who)}</dt> <dd><code>{before} <mark>{difference}</mark> {after}</code></dd> }
     };
     view! { <dl class="doctor-contrast">{side("The pod says", pod)} {side("The node says", node)}</dl> }.into_any()
 }
@@ -91,16 +93,16 @@ fn groups(groups: &[NodeGroup]) -> Option<AnyView> {
 
 fn group(group: &NodeGroup) -> AnyView {
     let fits = group.causes.is_empty();
-    let causes = group
-        .causes
-        .iter()
-        .map(|cause| sentence(&cause.text))
-        .chain(fits.then(|| sentence("Nothing that was checked is in the way.")));
+    let causes = if fits {
+        vec![sentence("Nothing that was checked is in the way.")]
+    } else {
+        group.causes.iter().map(|cause| sentence(&cause.text)).collect()
+    };
     view! {
         <div class="doctor-group" class:fits=fits>
             <span role="img" aria-label=if fits { "Fits" } else { "Refuses" }>{icon(Icon::verdict(fits))}</span>
             {node_names(&group.nodes)}
-            {list("doctor-causes", causes.collect())}
+            {list("doctor-causes", causes)}
         </div>
     }
     .into_any()

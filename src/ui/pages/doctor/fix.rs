@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     Visit,
     parts::{fold, paragraph},
-    visit::BOX,
+    visit::TEXT_BOX,
 };
 use crate::{
     doctor::{Diff, Fix},
@@ -21,7 +21,7 @@ use crate::{
 pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
     let each = fixes.iter().enumerate().map(|(index, fix)| {
         let title = view! { <b>{if index == 0 { "Fix: " } else { "Or: " }} {real(&fix.title)}</b> " " <span class="doctor-change">{real(fix.change.words())}</span> };
-        let inside = [
+        let content = [
             Some(paragraph("doctor-result", real(&fix.result))),
             fix.caution.as_ref().map(|caution| paragraph("doctor-caution", real(caution))),
             fix.diff.as_ref().and_then(|change| diff(visit, paste, change)),
@@ -30,21 +30,24 @@ pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
                 fold("The corrected block".into_any(), fix.diff.is_none(), move || listing(Some("YAML".into()), block.clone()))
             }),
         ];
-        let inside: Vec<AnyView> = inside.into_iter().flatten().collect();
-        view! { <details class="doctor-fold doctor-fix" open=index == 0><summary>{title}</summary> {inside}</details> }
+        let content: Vec<AnyView> = content.into_iter().flatten().collect();
+        view! { <details class="doctor-fold doctor-fix" open=index == 0><summary>{title}</summary> {content}</details> }
     });
     (!fixes.is_empty()).then(|| each.collect_view().into_any())
 }
 
 pub fn diff(visit: Visit, paste: &Paste, diff: &Diff) -> Option<AnyView> {
-    let hunks = Some(diff.hunks(paste)).filter(|hunks| !hunks.is_empty())?;
+    let hunks = diff.hunks(paste);
+    if hunks.is_empty() {
+        return None;
+    }
     let name = paste.sources.get(diff.source)?.name.clone();
     let diff = diff.clone();
     let apply = move |_| {
         visit.apply(&diff);
         dom::focus_soon(&[".doctor-outcome"]);
     };
-    let apply = (&*name == BOX)
+    let apply = (&*name == TEXT_BOX)
         .then(|| view! { <button type="button" class="link" on:click=apply>"Apply to the paste"</button> });
     let view = view! {
         <figure class="file doctor-diff">

@@ -1,8 +1,8 @@
-//! The box, the files, and how far the work is.
+//! The doctor's input: the text box, the files, and the progress of the work.
 
 use leptos::prelude::*;
 
-use super::{Visit, parts::paragraph, reading, visit::BOX};
+use super::{Visit, parts::paragraph, reading, visit::TEXT_BOX};
 use crate::{
     ui::{
         platform::{dom, files},
@@ -16,11 +16,12 @@ use crate::{
 };
 
 pub fn intake(visit: Visit) -> AnyView {
-    let slips = Signal::derive(move || {
+    let problems = Signal::derive(move || {
         let Some(report) = visit.report.get() else { return Vec::new() };
-        let is_in_box = |source: usize| report.paste.sources.get(source).is_some_and(|source| &*source.name == BOX);
-        let slips = report.paste.slips.iter().filter(|slip| is_in_box(slip.at.source));
-        slips.map(|slip| (slip.at.line, slip.rule.replace('-', " "))).collect()
+        let is_in_box =
+            |source: usize| report.paste.sources.get(source).is_some_and(|source| &*source.name == TEXT_BOX);
+        let errors = report.paste.slips.iter().filter(|error| is_in_box(error.at.source));
+        errors.map(|error| (error.at.line, error.rule.replace('-', " "))).collect()
     });
     let diagnose = move |_| {
         visit.examine();
@@ -33,15 +34,15 @@ pub fn intake(visit: Visit) -> AnyView {
         dom::focus_soon(&[".doctor textarea"]);
     };
     let undo = move |_| {
-        visit.text.set(visit.earlier.get_untracked().unwrap_or_default());
-        visit.earlier.set(None);
+        visit.text.set(visit.previous_text.get_untracked().unwrap_or_default());
+        visit.previous_text.set(None);
         dom::focus_soon(&[".doctor textarea"]);
     };
     let stop = Callback::new(move |()| {
         visit.stop();
         dom::focus_soon(&[".doctor-intake .primary"]);
     });
-    let can_undo = Memo::new(move |_| visit.earlier.with(Option::is_some));
+    let can_undo = Memo::new(move |_| visit.previous_text.with(Option::is_some));
     let status = Memo::new(move |_| match visit.report.get() {
         _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
         _ if visit.is_working() => "Working…".into(),
@@ -51,7 +52,7 @@ pub fn intake(visit: Visit) -> AnyView {
     view! {
         <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
             <p class="small-print">"Paste manifests, kubectl output or events, or drop files here."</p>
-            {yaml_field("Paste", visit.text, slips)}
+            {yaml_field("Paste", visit.text, problems)}
             <div class="buttons">
                 <button type="button" class="button primary" on:click=diagnose>"Diagnose"</button>
                 <label class="button doctor-pick">
@@ -74,7 +75,11 @@ pub fn intake(visit: Visit) -> AnyView {
 fn files(visit: Visit) -> AnyView {
     let file = move |(index, name): (usize, String)| {
         let remove = move |_| {
-            visit.files.update(|files| drop((index < files.len()).then(|| files.remove(index))));
+            visit.files.update(|files| {
+                if index < files.len() {
+                    files.remove(index);
+                }
+            });
             dom::focus_soon(&[".doctor-files button", ".doctor-pick input"]);
         };
         view! {

@@ -14,20 +14,20 @@ use crate::{
     wording::phrases::counted,
 };
 
-/// A disclosure whose inside is not made until it is first opened.
-pub fn fold(title: AnyView, is_open: bool, inside: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fold_boxed(title, RwSignal::new(is_open), Box::new(inside))
+/// A `<details>` element whose content is not built until it is first opened.
+pub fn fold(title: AnyView, is_open: bool, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fold_boxed(title, RwSignal::new(is_open), Box::new(content))
 }
 
-fn fold_boxed(title: AnyView, was_opened: RwSignal<bool>, inside: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+fn fold_boxed(title: AnyView, was_opened: RwSignal<bool>, content: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
     let opened = move |_| was_opened.maybe_update(|was| !std::mem::replace(was, true));
-    // A view that is made anew takes over the old element. If the reader has opened that, it stays open and filled.
+    // Leptos reuses the old element for a rebuilt view. If the user has opened it, it stays open and needs content.
     let element = NodeRef::<html::Details>::new();
     let is_needed = move || was_opened.get() || element.get().is_some_and(|details| details.has_attribute("open"));
     let details = view! {
         <details class="doctor-fold" node_ref=element on:toggle=opened>
             <summary>{title}</summary>
-            {move || is_needed().then(&inside)}
+            {move || is_needed().then(&content)}
         </details>
     };
     if was_opened.get_untracked() { details.attr("open", "").into_any() } else { details.into_any() }
@@ -41,8 +41,8 @@ pub fn first_few<T: Clone + Send + Sync + 'static>(all: &[T], few: usize, shown:
     (shown(first), more).into_any()
 }
 
-pub fn panel(title: &str, inside: AnyView) -> AnyView {
-    view! { <section class="card doctor-panel"><h2>{real(title)}</h2> {inside}</section> }.into_any()
+pub fn panel(title: &str, content: AnyView) -> AnyView {
+    view! { <section class="card doctor-panel"><h2>{real(title)}</h2> {content}</section> }.into_any()
 }
 
 pub fn paragraph(class: &'static str, text: String) -> AnyView {
@@ -77,7 +77,11 @@ pub fn node_names(names: &[Text]) -> AnyView {
 
 /// `line 9`, with the file's name unless it is the only text.
 pub fn place(paste: &Paste, at: At) -> String {
-    match paste.sources.get(at.source).filter(|source| paste.sources.len() > 1 || &*source.name != super::visit::BOX) {
+    match paste
+        .sources
+        .get(at.source)
+        .filter(|source| paste.sources.len() > 1 || &*source.name != super::visit::TEXT_BOX)
+    {
         Some(source) => format!("{}, line {}", source.name, at.line),
         None => format!("line {}", at.line),
     }
@@ -112,7 +116,10 @@ pub fn findings(mut all: Vec<(Finding, Option<String>)>) -> AnyView {
         list("doctor-findings", some.iter().map(|(own, place)| finding(own, place.clone())).collect())
     }
     fn more(rest: &[(Finding, Option<String>)]) -> Option<AnyView> {
-        let rest = (!rest.is_empty()).then(|| rest.to_vec())?;
+        if rest.is_empty() {
+            return None;
+        }
+        let rest = rest.to_vec();
         Some(fold(format!("{} more", rest.len()).into_any(), false, move || {
             let (next, after) = rest.split_at(rest.len().min(SHOWN_ON_REQUEST));
             (shown(next), more(after)).into_any()

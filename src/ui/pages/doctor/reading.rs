@@ -22,8 +22,11 @@ pub fn reading(paste: &Paste) -> AnyView {
         .map(|row| (format!("Pod {}", row.key.name), format!("{} in a table, {}", row.status, place(paste, row.at))));
     let read = paste.subjects().map(object).chain(events).chain(rows).take(MAX_LISTED).collect();
     let skipped = paste.skipped.iter().take(MAX_LISTED).map(|skipped| {
-        let file = paste.sources.get(skipped.at.source).filter(|_| paste.sources.len() > 1);
-        (file.map_or(skipped.what.clone(), |file| format!("{} of {}", skipped.what, file.name)), skipped.why.into())
+        let what = match paste.sources.get(skipped.at.source) {
+            Some(file) if paste.sources.len() > 1 => format!("{} of {}", skipped.what, file.name),
+            _ => skipped.what.clone(),
+        };
+        (what, skipped.why.into())
     });
     let total = paste.subjects().count() + paste.events.len() + paste.rows.len();
     (
@@ -35,7 +38,7 @@ pub fn reading(paste: &Paste) -> AnyView {
 
 /// Each line is a thing and a remark on it.
 fn lines(title: String, lines: Vec<(String, String)>, total: usize) -> Option<AnyView> {
-    let inside = move || {
+    let content = move || {
         let line = |(what, remark): &(String, String)| {
             view! { {what.clone()} " " <span class="small-print">{remark.clone()}</span> }.into_any()
         };
@@ -43,5 +46,5 @@ fn lines(title: String, lines: Vec<(String, String)>, total: usize) -> Option<An
             (total > lines.len()).then(|| paragraph("small-print", format!("And {} more.", total - lines.len())));
         (list("doctor-read", lines.iter().map(line).collect()), more).into_any()
     };
-    (total > 0).then(|| fold(title.into_any(), false, inside))
+    (total > 0).then(|| fold(title.into_any(), false, content))
 }

@@ -1,4 +1,4 @@
-//! The outcome, most pressing first: slips, diagnoses, what is missing, and then the audit.
+//! The report, most urgent first: errors in the text, diagnoses, what is missing, and then the audit.
 
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const DIAGNOSES_SHOWN_WHOLE: usize = 2;
-const MAX_SLIPS_SHOWN: usize = 20;
+const MAX_TEXT_ERRORS_SHOWN: usize = 20;
 
 pub fn report(visit: Visit, report: &Report) -> AnyView {
     let paste = &report.paste;
@@ -36,11 +36,11 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
     let others: Vec<_> = others.map(|finding| (finding.clone(), finding.at.map(|at| place(paste, at)))).collect();
     let title = if report.diagnoses.is_empty() { "Findings" } else { "Other findings" };
     let diagnoses = report.diagnoses.iter().enumerate().map(|(index, found)| {
-        let inside = match is_shown_whole(index, found) {
-            true => diagnosis::inside(visit, report, found),
+        let content = match is_shown_whole(index, found) {
+            true => diagnosis::content(visit, report, found),
             false => folded(visit, index, if found.fixes.is_empty() { "Details" } else { "Fixes and details" }),
         };
-        diagnosis::card(found, inside)
+        diagnosis::card(found, content)
     });
     let has_nodes = paste.nodes().next().is_some();
     let panels = [
@@ -50,7 +50,7 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
         has_nodes.then(|| panel("What if", what_if::what_if(visit, doctor::suggestion(&report.shell.cluster)))),
     ];
     let all: Vec<AnyView> =
-        slips(visit, report).into_iter().chain(diagnoses).chain(panels.into_iter().flatten()).collect();
+        text_errors(visit, report).into_iter().chain(diagnoses).chain(panels.into_iter().flatten()).collect();
     all.into_any()
 }
 
@@ -61,25 +61,27 @@ fn is_shown_whole(index: usize, diagnosis: &Diagnosis) -> bool {
 fn folded(visit: Visit, index: usize, title: &'static str) -> AnyView {
     fold(title.into_any(), false, move || {
         let report = visit.report.get_untracked();
-        report.and_then(|report| Some(diagnosis::inside(visit, &report, report.diagnoses.get(index)?))).into_any()
+        report.and_then(|report| Some(diagnosis::content(visit, &report, report.diagnoses.get(index)?))).into_any()
     })
 }
 
-fn slips(visit: Visit, report: &Report) -> Option<AnyView> {
-    let (paste, slips) = (&report.paste, &report.paste.slips);
-    let slip = |finding: &Finding| {
+fn text_errors(visit: Visit, report: &Report) -> Option<AnyView> {
+    let paste = &report.paste;
+    let errors = &paste.slips;
+    let with_repair = |finding: &Finding| {
         let diff = fix::diff(visit, paste, finding.repair.as_ref()?);
         Some((parts::finding(finding, finding.at.map(|at| place(paste, at))), diff).into_any())
     };
-    let more = slips.len().checked_sub(MAX_SLIPS_SHOWN).filter(|more| *more > 0);
-    let is_mended = slips.iter().any(|slip| slip.refused && slip.object.is_some()) && !report.diagnoses.is_empty();
-    let inside = (
-        list("doctor-findings", report.findings.iter().filter_map(slip).take(MAX_SLIPS_SHOWN).collect()),
+    let more = errors.len().checked_sub(MAX_TEXT_ERRORS_SHOWN).filter(|more| *more > 0);
+    let is_repaired =
+        errors.iter().any(|error| error.refused && error.object.is_some()) && !report.diagnoses.is_empty();
+    let content = (
+        list("doctor-findings", report.findings.iter().filter_map(with_repair).take(MAX_TEXT_ERRORS_SHOWN).collect()),
         more.map(|more| paragraph("small-print", format!("And {more} more, which show once these are mended."))),
-        is_mended.then(|| paragraph("small-print", "What follows is for the text as it was meant.".into())),
+        is_repaired.then(|| paragraph("small-print", "What follows is for the text as it was meant.".into())),
     );
-    let title = if slips.iter().any(|slip| slip.refused) { "Mend the text first" } else { "About the text" };
-    (!slips.is_empty()).then(|| panel(title, inside.into_any()))
+    let title = if errors.iter().any(|error| error.refused) { "Mend the text first" } else { "About the text" };
+    (!errors.is_empty()).then(|| panel(title, content.into_any()))
 }
 
 fn unknowns(report: &Report) -> Option<AnyView> {
@@ -88,6 +90,6 @@ fn unknowns(report: &Report) -> Option<AnyView> {
         .iter()
         .map(|unknown| listing(Some(real(&format!("To add {}", unknown.what))), unknown.command.clone()));
     let why = "The paste leaves these out, so nothing above blames them. Add each command's output to it.";
-    let inside = (paragraph("small-print", why.into()), items.collect_view());
-    (!report.unknowns.is_empty()).then(|| panel("Still unknown", inside.into_any()))
+    let content = (paragraph("small-print", why.into()), items.collect_view());
+    (!report.unknowns.is_empty()).then(|| panel("Still unknown", content.into_any()))
 }

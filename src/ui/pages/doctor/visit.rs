@@ -1,4 +1,4 @@
-//! What the user has given the doctor, and the work on it, which goes in slices so that the page stays alive.
+//! The state of the doctor's page: the user's input and its report. The work runs in slices, so the page responds.
 
 use std::rc::Rc;
 
@@ -12,11 +12,12 @@ use crate::{
     ui::platform::{files::Opened, worker::Worker},
 };
 
-pub const BOX: &str = "the paste";
+/// The name of the source that is the text box, and not a file.
+pub const TEXT_BOX: &str = "the paste";
 const PAUSE_IN_TYPING_MS: u32 = 250;
 pub const SLICE_MS: u16 = 30;
 
-/// Made once for the app, so that it outlasts a look at a lesson. It is never stored.
+/// Made once for the app, so that it is kept while the user visits another page. It is never stored.
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub text: RwSignal<String>,
@@ -27,9 +28,9 @@ pub struct Visit {
     pub worker: Worker,
     pub was_stopped: RwSignal<bool>,
     /// The text before the page itself last changed it.
-    pub earlier: RwSignal<Option<String>>,
+    pub previous_text: RwSignal<Option<String>>,
     pub what_if: RwSignal<String>,
-    /// Dropping it calls off the examination that is due.
+    /// Starts the examination after a pause in typing. Dropping it cancels that.
     pause: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
@@ -42,7 +43,7 @@ impl Visit {
             report: RwSignal::new_local(None),
             worker: Worker::new(SLICE_MS, SLICE_MS),
             was_stopped: RwSignal::default(),
-            earlier: RwSignal::default(),
+            previous_text: RwSignal::default(),
             what_if: RwSignal::default(),
             pause: StoredValue::new_local(None),
         };
@@ -60,7 +61,7 @@ impl Visit {
     }
 
     pub fn examine(self) {
-        let pasted = self.text.with_untracked(|text| (!text.trim().is_empty()).then(|| Source::new(BOX, text)));
+        let pasted = self.text.with_untracked(|text| (!text.trim().is_empty()).then(|| Source::new(TEXT_BOX, text)));
         let sources: Vec<Source> = pasted.into_iter().chain(self.files.get_untracked()).collect();
         self.was_stopped.set(false);
         self.pause.set_value(None);
@@ -92,14 +93,16 @@ impl Visit {
     }
 
     pub fn replace_text(self, text: String) {
-        self.earlier.set(Some(self.text.get_untracked()).filter(|earlier| !earlier.trim().is_empty()));
+        let old = self.text.get_untracked();
+        self.previous_text.set(if old.trim().is_empty() { None } else { Some(old) });
         self.text.set(text);
     }
 
     /// Makes a change in the box, unless its text is no longer the one that was examined.
     pub fn apply(self, diff: &Diff) {
         let Some(report) = self.report.get_untracked() else { return };
-        let is_current = |source: &&Source| self.text.with_untracked(|text| Source::new(BOX, text).text == source.text);
+        let is_current =
+            |source: &&Source| self.text.with_untracked(|text| Source::new(TEXT_BOX, text).text == source.text);
         if let Some(source) = report.paste.sources.get(diff.source).filter(is_current) {
             self.replace_text(diff.lines_of(source, 1..=source.line_count()).join("\n") + "\n");
         }

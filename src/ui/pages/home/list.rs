@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::worlds::stop;
+use super::worlds::lesson_card;
 use crate::{
     api::Text,
     course::{
@@ -19,7 +19,7 @@ use crate::{
             vocabulary::t,
         },
     },
-    view::course_map::Stop,
+    view::course_map::LessonCard,
     wording::counted,
 };
 
@@ -29,8 +29,9 @@ fn length(minutes: impl Iterator<Item = i64> + Clone) -> String {
 
 pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let library = expect_context::<Library>();
-    let (title, chosen, is_made) =
-        (RwSignal::new(String::new()), RwSignal::new(Vec::<Heading>::new()), RwSignal::new(false));
+    let title = RwSignal::new(String::new());
+    let chosen = RwSignal::new(Vec::<Heading>::new());
+    let is_made = RwSignal::new(false);
     let one = move |heading: Heading| {
         let id = heading.id.clone();
         let place = Memo::new(move |_| chosen.with(|chosen| chosen.iter().position(|other| other.id == id)));
@@ -38,7 +39,9 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
         let set = Callback::new(move |is_on: bool| {
             chosen.update(|chosen| {
                 chosen.retain(|other| *other != heading);
-                chosen.extend(is_on.then(|| heading.clone()));
+                if is_on {
+                    chosen.push(heading.clone());
+                }
             });
             is_made.set(false);
         });
@@ -55,8 +58,9 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
         .map(|world| group(world.title, built_in.iter().filter(|one| *one.world == *world.id).cloned().collect()));
     let customs = group("Custom", library.customs().iter().map(|custom| Heading::of(&custom.lesson)).collect());
     let made = move || {
-        let entry = |id: Text| {
-            library.custom(&id).filter(|_| !Custom::is_hosted_id(&id)).map_or(Entry::Named(id), Entry::Carried)
+        let entry = |id: Text| match library.custom(&id) {
+            Some(custom) if !Custom::is_hosted_id(&id) => Entry::Carried(custom),
+            _ => Entry::Named(id),
         };
         let list =
             List { title: title.get(), entries: chosen.get().into_iter().map(|heading| entry(heading.id)).collect() };
@@ -90,26 +94,31 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
 }
 
 pub fn page(list: List) -> AnyView {
-    let (library, saved, title) = (expect_context::<Library>(), expect_context::<Saved>(), list.name().to_string());
+    let library = expect_context::<Library>();
+    let saved = expect_context::<Saved>();
+    let title = list.name().to_string();
     let content = move || {
-        let (mut stops, mut missing) = (Vec::new(), Vec::new());
+        let mut cards = Vec::new();
+        let mut missing = Vec::new();
         for id in list.entries.iter().map(Entry::id) {
             match library.lesson(id) {
-                Some(lesson) => stops.push(saved.progress.with(|progress| Stop::of(&lesson, progress))),
-                None => missing.extend((!library.awaits(id)).then_some(id)),
+                Some(lesson) => cards.push(saved.progress.with(|progress| LessonCard::of(&lesson, progress))),
+                None if library.awaits(id) => {}
+                None => missing.push(id),
             }
         }
-        let next = stops.iter().position(|stop| !stop.is_finished());
-        let verb = if stops.iter().any(|stop| stop.steps.contains(&true)) { "Continue" } else { "Start" };
-        let way_in = next.map(|next| {
-            view! { <a class="button primary" href=format!("#/learn/{}", stops[next].heading.id)>{icon(Icon::Play)} {verb}</a> }
+        let next = cards.iter().position(|card| !card.is_finished());
+        let verb = if cards.iter().any(|card| card.steps.contains(&true)) { "Continue" } else { "Start" };
+        let start_button = next.map(|next| {
+            view! { <a class="button primary" href=format!("#/learn/{}", cards[next].heading.id)>{icon(Icon::Play)} {verb}</a> }
         });
-        let finished = stops.iter().filter(|stop| stop.is_finished()).count();
+        let finished = cards.iter().filter(|card| card.is_finished()).count();
         let missing =
             (!missing.is_empty()).then(|| format!("This copy of Lunch Rush does not have: {}.", missing.join(", ")));
-        let row = stops.iter().enumerate().map(|(index, one)| stop(index, one, next == Some(index), ().into_any()));
+        let row =
+            cards.iter().enumerate().map(|(index, one)| lesson_card(index, one, next == Some(index), ().into_any()));
         view! {
-            <div class="way-in">{way_in} <span><strong>{length(stops.iter().map(|stop| stop.heading.minutes))}</strong> {format!("{finished} finished")}</span></div>
+            <div class="way-in">{start_button} <span><strong>{length(cards.iter().map(|card| card.heading.minutes))}</strong> {format!("{finished} finished")}</span></div>
             {missing.map(|missing| view! { <p class="problem">{missing}</p> })}
             <div class="world"><ol class="row">{row.collect_view()}</ol></div>
         }

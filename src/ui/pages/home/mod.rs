@@ -1,4 +1,4 @@
-//! The world map: the front door.
+//! The home page, with the world map of the lessons.
 
 mod custom;
 mod list;
@@ -28,14 +28,14 @@ use crate::{
 #[component]
 pub fn Home() -> impl IntoView {
     let saved = expect_context::<Saved>();
-    let journey = Memo::new(move |_| saved.progress.with(CourseMap::of));
+    let course = Memo::new(move |_| saved.progress.with(CourseMap::of));
     let word = |(word, picture): (&str, Icon)| {
         let entry = glossary::find(word)?;
         Some(view! { <li>{icon(picture)} <span><strong>{entry.word}</strong> " = " {entry.real}</span></li> })
     };
     let words =
         [("tray", Icon::Bowl), ("stall", Icon::Stall), ("lock", Icon::Lock), ("key", Icon::Key), ("sign", Icon::Sign)];
-    let doors = [
+    let links = [
         (
             "#/playground",
             Icon::Stall,
@@ -45,7 +45,7 @@ pub fn Home() -> impl IntoView {
         ("#/drills", Icon::Bell, "Drills", "Endless questions, exam practice, and Rush, the game."),
         ("#/doctor", Icon::Bulb, "Doctor", "Paste your own YAML or events, and find out why a pod is Pending."),
     ];
-    let door = |(address, picture, title, text): (&'static str, Icon, &'static str, &'static str)| {
+    let link = |(address, picture, title, text): (&'static str, Icon, &'static str, &'static str)| {
         view! { <li><a href=address>{icon(picture)} <strong>{title}</strong> <span>{text}</span></a></li> }
     };
     view! {
@@ -54,16 +54,16 @@ pub fn Home() -> impl IntoView {
                 <div>
                     <h1 tabindex="-1">{t("Who gets which stall?")}</h1>
                     <p>"Run a food court, and learn where Kubernetes puts pods and when it throws them out. The rules are those of the real scheduler."</p>
-                    {move || journey.with(way_in)}
+                    {move || course.with(start_button)}
                     <ul class="words" data-both-words>{words.map(word).collect_view()}</ul>
                 </div>
                 {picture()}
             </section>
-            {custom::corner()}
+            {custom::section()}
             <h2 class="unseen">"World map"</h2>
-            {move || journey.with(worlds::worlds)}
+            {move || course.with(worlds::worlds)}
             <h2 class="eyebrow">"Beyond the lessons"</h2>
-            <ul class="doors">{doors.map(door).collect_view()}</ul>
+            <ul class="doors">{links.map(link).collect_view()}</ul>
             {custom::tools()}
             {transfer::transfer(saved)}
             {crate::ui::platform::host::take_away()}
@@ -72,24 +72,25 @@ pub fn Home() -> impl IntoView {
     }
 }
 
-fn way_in(journey: &CourseMap) -> AnyView {
-    let (finished, count) = (journey.stops.iter().filter(|stop| stop.is_finished()).count(), journey.stops.len());
-    let (address, verb, detail) = match journey.next() {
-        Some(stop) => (
-            format!("#/learn/{}", stop.heading.id),
-            if journey.has_begun() { "Continue" } else { "Start the lesson" },
-            format!("{} · {}", stop.heading.title, stop.standing()),
+fn start_button(course: &CourseMap) -> AnyView {
+    let finished = course.cards.iter().filter(|card| card.is_finished()).count();
+    let count = course.cards.len();
+    let (address, verb, detail) = match course.next() {
+        Some(card) => (
+            format!("#/learn/{}", card.heading.id),
+            if course.has_begun() { "Continue" } else { "Start the lesson" },
+            format!("{} · {}", card.heading.title, card.progress_text()),
         ),
         None => ("#/drills".into(), "On to the drills", "You have served every lesson.".into()),
     };
-    let tally = match journey.has_begun() {
+    let progress_text = match course.has_begun() {
         true => format!("{finished} of {count} lessons finished"),
         false => format!("{count} short lessons, open in any order"),
     };
-    view! { <div class="way-in"><a class="button primary" href=address>{icon(Icon::Play)} {verb}</a> <span><strong>{t(detail)}</strong> {tally}</span></div> }.into_any()
+    view! { <div class="way-in"><a class="button primary" href=address>{icon(Icon::Play)} {verb}</a> <span><strong>{t(detail)}</strong> {progress_text}</span></div> }.into_any()
 }
 
-/// A locked stall with one tray inside and one turned away.
+/// A tainted node, with one pod on it and one that it refuses.
 fn picture() -> AnyView {
     let taint = Taint::new("oven", "big", Effect::NoSchedule);
     view! {

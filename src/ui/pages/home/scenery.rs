@@ -22,7 +22,7 @@ const PICTURES: [[&str; 5]; 4] = [
         "M108 22h112l12 18a11 9 0 0 1-23 0 11 9 0 0 1-22 0 11 9 0 0 1-23 0 11 9 0 0 1-23 0 11 9 0 0 1-22 0 11 9 0 0 1-23 0Z",
         "M114 60h100M114 70h100M114 80h100M74 45v11l8 5M0 6q50 22 106 16M150 101h28a14 9 0 0 1-28 0",
     ],
-    // Noon on the terrace: three parasols, with two trays under each.
+    // Noon on the terrace: three parasols, with two pods under each.
     [
         "M0 110q40-48 110-32t130-6q44 0 60 38Z",
         "M28 86h19a9.5 8 0 0 1-19 0ZM53 86h19a9.5 8 0 0 1-19 0ZM128 86h19a9.5 8 0 0 1-19 0ZM153 86h19a9.5 8 0 0 1-19 0ZM228 86h19a9.5 8 0 0 1-19 0ZM253 86h19a9.5 8 0 0 1-19 0ZM214 16a12 12 0 1 1-24 0 12 12 0 0 1 24 0Z",

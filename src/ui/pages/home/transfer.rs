@@ -11,17 +11,19 @@ use crate::{
 };
 
 /// Far more than any progress, and little enough for the browser's storage.
-const MAX_BYTES: usize = 1 << 20;
+const MAX_FILE_BYTES: usize = 1 << 20;
 
 pub fn transfer(saved: Saved) -> AnyView {
-    let said: RwSignal<Option<Result<String, String>>> = RwSignal::default();
+    let result: RwSignal<Option<Result<String, String>>> = RwSignal::default();
     let save = move |_| saved.download();
     let load = move |change| {
         files::read_picked(&change, move |picked| {
-            picked.into_iter().for_each(|file| drop(said.try_set(Some(add(saved, file)))));
+            for file in picked {
+                result.try_set(Some(merge_file(saved, file)));
+            }
         })
     };
-    let remark = |said: Result<String, String>| view! { <p class="feedback" class:bad=said.is_err()>{said.clone().unwrap_or_else(|problem| problem)}</p> };
+    let remark = |result: Result<String, String>| view! { <p class="feedback" class:bad=result.is_err()>{result.clone().unwrap_or_else(|problem| problem)}</p> };
     view! {
         <section class="transfer" aria-label="Your progress">
             <p>
@@ -32,15 +34,15 @@ pub fn transfer(saved: Saved) -> AnyView {
                 <button type="button" class="button" on:click=save>"Save progress as a file"</button>
                 <label class="button">"Load a progress file" <input class="unseen" type="file" accept=".json,application/json" on:change=load /></label>
             </div>
-            <div role="status">{move || said.get().map(remark)}</div>
+            <div role="status">{move || result.get().map(remark)}</div>
         </section>
     }
     .into_any()
 }
 
-fn add(saved: Saved, Opened { name, text }: Opened) -> Result<String, String> {
+fn merge_file(saved: Saved, Opened { name, text }: Opened) -> Result<String, String> {
     let text = text?;
-    let read = if text.len() > MAX_BYTES { Err(Unusable::Damaged) } else { Progress::read(&text) };
+    let read = if text.len() > MAX_FILE_BYTES { Err(Unusable::Damaged) } else { Progress::read(&text) };
     let incoming = read.map_err(|unusable| match unusable {
         Unusable::Newer => format!("{name} comes from a newer Lunch Rush. Nothing was changed."),
         Unusable::Damaged => format!("{name} is not a Lunch Rush progress file, or is damaged. Nothing was changed."),

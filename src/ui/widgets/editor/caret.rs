@@ -1,4 +1,4 @@
-//! Edits at a textarea's caret. The browser counts UTF-16 units, and they go no further than this file.
+//! Edits at a textarea's caret. The browser counts UTF-16 units; only this file converts them to bytes.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -6,17 +6,19 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use crate::view::highlight;
 
-fn units(text: &str) -> u32 {
+fn utf16_length(text: &str) -> u32 {
     text.encode_utf16().count() as u32
 }
 
 fn byte_offset(text: &str, wanted: u32) -> usize {
     let mut seen = 0;
-    let reached = text.char_indices().find(|(_, c)| {
+    for (index, c) in text.char_indices() {
         seen += c.len_utf16() as u32;
-        seen > wanted
-    });
-    reached.map_or(text.len(), |(index, _)| index)
+        if seen > wanted {
+            return index;
+        }
+    }
+    text.len()
 }
 
 /// The text before the selection, in it and after it.
@@ -46,13 +48,15 @@ pub fn break_line(input: &HtmlTextAreaElement) -> bool {
 /// Moves the lines that the selection touches.
 pub fn shift_lines(input: &HtmlTextAreaElement, right: bool) -> bool {
     let [before, selected, after] = around(input);
-    let (head, tail) = (last_line(&before), after.split('\n').next().unwrap_or_default());
+    let head = last_line(&before);
+    let tail = after.split('\n').next().unwrap_or_default();
     let lines = selected.strip_suffix('\n').map_or(format!("{head}{selected}{tail}"), |whole| format!("{head}{whole}"));
-    let (start, moved) = (units(&before) - units(head), highlight::shifted(&lines, right));
-    input.set_selection_range(start, start + units(&lines)).ok();
+    let start = utf16_length(&before) - utf16_length(head);
+    let moved = highlight::shift_indent(&lines, right);
+    input.set_selection_range(start, start + utf16_length(&lines)).ok();
     type_in(&moved);
-    let end = start + units(&moved);
-    let from = if selected.is_empty() { end.saturating_sub(units(tail)).max(start) } else { start };
+    let end = start + utf16_length(&moved);
+    let from = if selected.is_empty() { end.saturating_sub(utf16_length(tail)).max(start) } else { start };
     input.set_selection_range(from, if selected.is_empty() { from } else { end }).is_ok()
 }
 
@@ -60,7 +64,7 @@ pub fn shift_lines(input: &HtmlTextAreaElement, right: bool) -> bool {
 pub fn go_to_line(input: &HtmlTextAreaElement, line: usize) {
     let text = input.value();
     let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let place = units(&text) - units(text[start..].trim_start_matches(' '));
+    let place = utf16_length(&text) - utf16_length(text[start..].trim_start_matches(' '));
     input.set_selection_range(place, place).ok();
     // Browsers scroll to the caret when the focus arrives.
     input.blur().and_then(|()| input.focus()).ok();

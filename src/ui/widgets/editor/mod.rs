@@ -32,10 +32,10 @@ enum Mode {
 /// The field grows into a flex column; otherwise `--editor-height` sets its height.
 pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usize, String)>>) -> AnyView {
     let input = NodeRef::<html::Textarea>::new();
-    let insists = RwSignal::new(false);
+    let edits_anyway = RwSignal::new(false);
     let mode = Memo::new(move |_| {
         text.with(|text| match text.len() {
-            length if length > MAX_EDITED_BYTES && !insists.get() => Mode::Preview,
+            length if length > MAX_EDITED_BYTES && !edits_anyway.get() => Mode::Preview,
             length if length > MAX_COLOURED_BYTES || text.lines().count() > MAX_COLOURED_LINES => Mode::Plain,
             _ => Mode::Coloured,
         })
@@ -45,7 +45,10 @@ pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usi
         let Some(input) = input.get() else { return };
         let is_preview = mode.get() == Mode::Preview;
         text.with(|text| {
-            let end = text.char_indices().nth(PREVIEW_CHARS).filter(|_| is_preview).map_or(text.len(), |(end, _)| end);
+            let end = match text.char_indices().nth(PREVIEW_CHARS) {
+                Some((end, _)) if is_preview => end,
+                _ => text.len(),
+            };
             // Setting the same value again would lose the browser's undo.
             if input.value() != text[..end] {
                 input.set_value(&text[..end]);
@@ -54,7 +57,8 @@ pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usi
     });
 
     let before_input = move |event: InputEvent| {
-        let (Some(input), added) = (input.get_untracked(), event.data().unwrap_or_default()) else { return };
+        let Some(input) = input.get_untracked() else { return };
+        let added = event.data().unwrap_or_default();
         let is_preview = mode.get_untracked() == Mode::Preview;
         if !is_preview && added.len() <= MAX_EDITED_BYTES {
             return;
@@ -63,29 +67,38 @@ pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usi
         let [before, _, after] = caret::around(&input);
         // A preview can be replaced whole, but not edited.
         if !is_preview || (before.is_empty() && after.is_empty()) {
-            insists.set(false);
+            edits_anyway.set(false);
             text.set(before + &added + &after);
         }
     };
     let on_key = move |event: KeyboardEvent| {
-        let Some(input) = input.get_untracked().filter(|_| mode.get_untracked() != Mode::Preview) else { return };
-        let is_chord = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+        let Some(input) = input.get_untracked() else { return };
+        if mode.get_untracked() == Mode::Preview {
+            return;
+        }
+        let is_shortcut = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         let handled = match &*event.key() {
-            "Enter" if !is_chord && !event.is_composing() => caret::break_line(&input),
-            key @ ("]" | "[") if is_chord => caret::shift_lines(&input, key == "]"),
+            "Enter" if !is_shortcut && !event.is_composing() => caret::break_line(&input),
+            key @ ("]" | "[") if is_shortcut => caret::shift_lines(&input, key == "]"),
             _ => false,
         };
         if handled {
             event.prevent_default();
         }
     };
-    // The frame scrolls; the textarea only tries to while its copy has yet to grow.
+    // Only the frame should scroll. The textarea scrolls by itself until the coloured copy has grown, so undo that.
     let stay_aligned = move |_| {
-        if let Some(input) = input.get_untracked().filter(|_| mode.get_untracked() == Mode::Coloured) {
+        if let Some(input) = input.get_untracked()
+            && mode.get_untracked() == Mode::Coloured
+        {
             input.scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
-    let go_to = move |line: usize| input.get_untracked().iter().for_each(|input| caret::go_to_line(input, line));
+    let go_to = move |line: usize| {
+        if let Some(input) = input.get_untracked() {
+            caret::go_to_line(&input, line);
+        }
+    };
     let copy = move || {
         let is_coloured = mode.get() == Mode::Coloured;
         text.with(|text| problems.with(|problems| coloured(if is_coloured { text } else { "" }, problems)))
@@ -96,7 +109,7 @@ pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usi
             view! {
                 <p class="editor-notice">
                     {size} ". All of it is used, but only its start is shown. "
-                    <button type="button" class="link" on:click=move |_| { insists.set(true); go_to(1) }>"Edit it anyway"</button>
+                    <button type="button" class="link" on:click=move |_| { edits_anyway.set(true); go_to(1) }>"Edit it anyway"</button>
                     " "
                     <button type="button" class="link" on:click=move |_| { text.set(String::new()); go_to(1) }>"Clear"</button>
                 </p>

@@ -15,12 +15,13 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
     let entries = Memo::new(move |_| play.session(|session| session.transcript().cloned().collect::<Vec<_>>()));
     Effect::new(move || {
         entries.track();
-        let screen = screen.get().filter(|_| is_shown.get());
-        request_animation_frame(move || {
-            screen.into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()))
-        });
+        if let Some(screen) = screen.get()
+            && is_shown.get()
+        {
+            request_animation_frame(move || screen.set_scroll_top(screen.scroll_height()));
+        }
     });
-    // What a gesture did is told by the news, and its command need not be read out as well.
+    // The status strip announces what a gesture did, so a screen reader need not read its command as well.
     let is_typing = RwSignal::new(false);
     view! {
         <div class="terminal" on:focusin=move |_| is_typing.set(true) on:focusout=move |_| { is_typing.try_set(false); }>
@@ -40,13 +41,12 @@ pub fn is_table(output: &str) -> bool {
 }
 
 fn entry(Entry { outcome, .. }: Entry) -> AnyView {
-    let command = match outcome.command.split_once('\n').filter(|_| outcome.command.lines().count() > MAX_COMMAND_LINES)
-    {
-        Some((first, rest)) => {
+    let command = match outcome.command.split_once('\n') {
+        Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => {
             view! { <details class="typed"><summary>{first.to_string()}</summary> {rest.to_string()}</details> }
                 .into_any()
         }
-        None => (!outcome.command.is_empty())
+        _ => (!outcome.command.is_empty())
             .then(|| view! { <div class="typed">{outcome.command.clone()}</div> })
             .into_any(),
     };

@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use crate::{
     kubectl::{Completion, complete, is_incomplete},
-    session::drafts::Recall,
+    session::drafts::HistoryCursor,
     ui::{
         board::{gate::Gate, play::Play},
         platform::dom::{self, as_typed},
@@ -21,7 +21,7 @@ struct Prompt {
     gate: Gate,
     input: NodeRef<html::Textarea>,
     text: Memo<String>,
-    recalled: StoredValue<Recall>,
+    history_cursor: StoredValue<HistoryCursor>,
     /// For the text before the caret.
     completion: RwSignal<Completion>,
     lists_choices: RwSignal<bool>,
@@ -35,30 +35,37 @@ impl Prompt {
     }
 
     fn focus(self) {
-        self.input.get_untracked().map(|input| input.focus());
+        if let Some(input) = self.input.get_untracked() {
+            input.focus().ok();
+        }
     }
 
-    fn typed(self, text: String) {
+    fn on_input(self, text: String) {
         self.set(text);
-        self.look_ahead();
+        self.update_completion();
         // A touch screen has no Tab, so there the choices come by themselves.
         self.lists_choices.set(dom::media_matches("(pointer: coarse)"));
     }
 
-    fn look_ahead(self) {
+    fn update_completion(self) {
         let Some([before, selected, after]) = self.input.get_untracked().map(|input| caret::around(&input)) else {
             return;
         };
         let ends_a_word = selected.is_empty() && after.chars().next().is_none_or(char::is_whitespace);
         let has_started = !before.rsplit('\n').next().unwrap_or_default().trim().is_empty();
-        let found = (ends_a_word && has_started).then(|| self.play.peek(|session| complete(session.shell(), &before)));
-        self.completion.set(found.unwrap_or_default());
+        let completion = if ends_a_word && has_started {
+            self.play.peek(|session| complete(session.shell(), &before))
+        } else {
+            Completion::default()
+        };
+        self.completion.set(completion);
     }
 
     /// Whether Tab had something to do. If not, it moves the focus as it does anywhere.
     fn complete(self) -> bool {
-        self.look_ahead();
-        let (completion, was_listed) = (self.completion.get_untracked(), self.lists_choices.get_untracked());
+        self.update_completion();
+        let completion = self.completion.get_untracked();
+        let was_listed = self.lists_choices.get_untracked();
         let has_added = !completion.certain().is_empty() && caret::type_in(completion.certain());
         let is_open = completion.choices.len() > 1;
         if is_open {
@@ -73,40 +80,44 @@ impl Prompt {
     }
 
     fn submit(self) {
-        let (play, script) = (self.play, self.text.get_untracked());
-        if script.trim().is_empty() || !self.gate.lets_run(&script) {
+        let play = self.play;
+        let script = self.text.get_untracked();
+        if script.trim().is_empty() || !self.gate.allows(&script) {
             return;
         }
         play.drafts.update(|drafts| drafts.remember(&script));
-        self.abandon();
+        self.clear();
         if script.trim() == "clear" { play.clear_transcript() } else { play.run(&script) }
     }
 
-    fn abandon(self) {
-        self.recalled.set_value(Recall::default());
+    fn clear(self) {
+        self.history_cursor.set_value(HistoryCursor::default());
         self.set(String::new());
     }
 
     fn recall(self, older: bool) {
-        let step = |recall: &mut Recall| self.play.drafts.with_untracked(|drafts| recall.step(drafts, older));
-        if let Some(line) = self.recalled.try_update_value(step).flatten() {
+        let step = |recall: &mut HistoryCursor| self.play.drafts.with_untracked(|drafts| recall.step(drafts, older));
+        if let Some(line) = self.history_cursor.try_update_value(step).flatten() {
             self.set(line);
         }
     }
 
-    /// Whether the key was the prompt's own.
+    /// Returns whether the prompt handled the key press.
     fn press(self, event: &KeyboardEvent) -> bool {
-        let Some(input) = self.input.get_untracked().filter(|_| !event.is_composing()) else { return false };
-        let is_bare = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
+        let Some(input) = self.input.get_untracked() else { return false };
+        if event.is_composing() {
+            return false;
+        }
+        let has_no_modifier = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
         // Within several lines the arrows move the caret, until it is at the top or the bottom.
         let ends_here = |side: usize| !caret::around(&input)[side].contains('\n');
         match &*event.key() {
             "Enter" if !event.shift_key() && !self.text.with_untracked(|text| is_incomplete(text)) => self.submit(),
-            "Tab" if is_bare => return self.complete(),
-            "ArrowUp" if is_bare && ends_here(0) => self.recall(true),
-            "ArrowDown" if is_bare && ends_here(2) => self.recall(false),
+            "Tab" if has_no_modifier => return self.complete(),
+            "ArrowUp" if has_no_modifier && ends_here(0) => self.recall(true),
+            "ArrowDown" if has_no_modifier && ends_here(2) => self.recall(false),
             "Escape" if self.lists_choices.get_untracked() => self.lists_choices.set(false),
-            "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.abandon(),
+            "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.clear(),
             "l" if event.ctrl_key() => self.play.clear_transcript(),
             _ => return false,
         }
@@ -129,18 +140,19 @@ impl Prompt {
 
 pub fn prompt(play: Play) -> AnyView {
     let text = Memo::new(move |_| play.drafts.with(|drafts| drafts.command.clone()));
-    let (input, completion) = (NodeRef::new(), RwSignal::new(Completion::default()));
+    let input = NodeRef::new();
+    let completion = RwSignal::new(Completion::default());
     let prompt = Prompt {
         play,
         gate: Gate::of(play),
         input,
         text,
-        recalled: StoredValue::default(),
+        history_cursor: StoredValue::default(),
         completion,
         lists_choices: RwSignal::new(false),
     };
     let placeholder =
-        move || if prompt.gate.is_shut() { "Answer the question first" } else { "Type a kubectl command, or help" };
+        move || if prompt.gate.is_closed() { "Answer the question first" } else { "Type a kubectl command, or help" };
     // What Tab would add, in grey after the last word of a single line.
     let suggestion = move || {
         let Completion { typed, .. } = completion.get();
@@ -148,7 +160,7 @@ pub fn prompt(play: Play) -> AnyView {
             .with(|text| (!text.contains('\n') && !typed.is_empty() && text.ends_with(&typed)).then(|| text.clone()))?;
         Some(view! { <span>{line}</span> {completion.with(|completion| completion.certain().to_string())} })
     };
-    let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_shut();
+    let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_closed();
     view! {
         <div class="prompt">
             <span aria-hidden="true">"$"</span>
@@ -159,12 +171,12 @@ pub fn prompt(play: Play) -> AnyView {
                     aria-label="Terminal"
                     rows=move || text.with(|text| text.split('\n').take(MAX_ROWS).count())
                     placeholder=placeholder
-                    disabled=move || prompt.gate.is_shut()
+                    disabled=move || prompt.gate.is_closed()
                     enterkeyhint="go"
                     prop:value=text
-                    on:input=move |event| prompt.typed(event_target_value(&event))
-                    on:click=move |_| prompt.look_ahead()
-                    on:keyup=move |event| if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") { prompt.look_ahead() }
+                    on:input=move |event| prompt.on_input(event_target_value(&event))
+                    on:click=move |_| prompt.update_completion()
+                    on:keyup=move |event| if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") { prompt.update_completion() }
                     on:keydown=move |event| if prompt.press(&event) { event.prevent_default() }
                     use:as_typed
                 />
