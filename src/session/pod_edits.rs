@@ -91,9 +91,13 @@ fn change_template(pod: &Pod, owner: &Object, heading: String, old: Option<&Rule
     let own = Rule::all_of(template(owner));
     let from_template = old.filter(|old| own.iter().any(|rule| rule.is_like(old)));
     let spec = with_rule_changed(template(owner), from_template, new.as_ref());
-    let rolls = owner.kind != Kind::ReplicaSet && owner.tree.at("spec.updateStrategy.type").str() != "OnDelete";
-    let consequence =
-        if rolls { "That starts a rollout, which replaces its trays." } else { "Only new trays will have it." };
+    let starts_rollout =
+        owner.kind != Kind::ReplicaSet && owner.tree.at("spec.updateStrategy.type").str() != "OnDelete";
+    let consequence = if starts_rollout {
+        "That starts a rollout, which replaces its trays."
+    } else {
+        "Only new trays will have it."
+    };
     let (text, button, script) = match (spec == *template(owner), old) {
         (true, Some(old)) if from_template.is_none() => (
             format!(

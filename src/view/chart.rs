@@ -1,9 +1,11 @@
 //! The timeline as a chart: the position of each moment, the counts of ready, waiting and evicted pods, and the
 //! changes of taints.
 
+use std::sync::Arc;
+
 use crate::{
     api::{Effect, Seconds},
-    cluster::Cause,
+    cluster::{Cause, Ending},
     session::{
         Session,
         timeline::{Moment, Timeline},
@@ -112,17 +114,18 @@ fn eviction_summary(timeline: &Timeline) -> Option<String> {
         moments.iter().enumerate().rev().find_map(|(at, moment)| Some((at, evicting(moment)?)))?;
     let first = moments[start].cluster();
     let last = moments.last()?.cluster();
-    let since = moments.get(start.checked_sub(1)?)?.cluster();
-    let victims: Vec<_> = (last.endings())
-        .filter(|ending| {
-            ending.version >= since.version()
-                && matches!(&ending.cause, Cause::Taint { taint: cause, .. } if *cause == taint)
-        })
-        .filter(|ending| since.pod(ending.pod.key()).is_some_and(|pod| pod.meta.uid == ending.pod.meta.uid))
-        .filter(|ending| moments[start].added_taints.iter().any(|(node, _)| Some(node) == ending.pod.node.as_ref()))
-        .collect();
+    let before = moments.get(start.checked_sub(1)?)?.cluster();
+    let nodes_with_new_taints = || moments[start].added_taints.iter().map(|(node, _)| node);
+    let is_victim = |ending: &&Arc<Ending>| {
+        let pod = &ending.pod;
+        ending.version >= before.version()
+            && matches!(&ending.cause, Cause::Taint { taint: cause, .. } if *cause == taint)
+            && before.pod(pod.key()).is_some_and(|old| old.meta.uid == pod.meta.uid)
+            && nodes_with_new_taints().any(|node| Some(node) == pod.node.as_ref())
+    };
+    let victims: Vec<_> = last.endings().filter(is_victim).collect();
     let evicted = victims.iter().map(|ending| ending.at).max()? - first.now();
-    let is_clear = |moment: &&std::sync::Arc<Moment>| {
+    let is_clear = |moment: &&Arc<Moment>| {
         victims
             .iter()
             .all(|ending| moment.cluster().pod(ending.pod.key()).is_none_or(|pod| pod.meta.uid != ending.pod.meta.uid))

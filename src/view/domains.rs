@@ -58,9 +58,9 @@ pub fn domains(cluster: &Cluster, label: &str, watched: Option<&str>) -> Vec<Dom
     let groups = groups.into_iter().map(|(value, nodes)| (Some(value), nodes));
     let domain = |(value, nodes): (Option<Text>, Vec<Text>)| Domain {
         title: match (value.as_deref(), short_label(label)) {
-            (None, short) => format!("no {short}"),
-            (Some(value), short) if label == HOSTNAME || value.starts_with(short) => value.into(),
-            (Some(value), short) => format!("{short} {value}"),
+            (None, short_name) => format!("no {short_name}"),
+            (Some(value), short_name) if label == HOSTNAME || value.starts_with(short_name) => value.into(),
+            (Some(value), short_name) => format!("{short_name} {value}"),
         },
         is_offline: nodes.iter().all(|node| cluster.node_state(node) == NodeState::Offline),
         value,
@@ -80,10 +80,10 @@ pub fn domains(cluster: &Cluster, label: &str, watched: Option<&str>) -> Vec<Dom
 /// Fills in each domain's count and skew. If the workload has a spread constraint for this label, the figures are
 /// those that the scheduler computes for its newest pod.
 fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Domain]) {
-    let short = short_label(watched);
+    let short_name = short_label(watched);
     let is_watched = |pod: &&Arc<Pod>| {
-        let may_be = pod.name().starts_with(short) || pod.meta.labels.get("app") == Some(short);
-        may_be && pod.is_active() && workload_of(cluster, pod) == watched.trim_start_matches("default/")
+        let may_belong = pod.name().starts_with(short_name) || pod.meta.labels.get("app") == Some(short_name);
+        may_belong && pod.is_active() && workload_of(cluster, pod) == watched.trim_start_matches("default/")
     };
     let pods: Vec<&Arc<Pod>> = cluster.pods().filter(is_watched).collect();
     let sums = pods.iter().max_by_key(|pod| pod.order.created).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
@@ -97,13 +97,17 @@ fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Doma
         domain.count_text = match (sum, counted) {
             (Some(sum), Some(counted)) => {
                 let skew = counted.count - sum.min;
-                let most = sum.constraint.max_skew;
-                domain.is_over_skew = skew > most;
-                format!("{short}: {} · skew {skew}{} {most}", counted.count, if skew > most { ", over" } else { " of" })
+                let max_skew = sum.constraint.max_skew;
+                domain.is_over_skew = skew > max_skew;
+                format!(
+                    "{short_name}: {} · skew {skew}{} {max_skew}",
+                    counted.count,
+                    if skew > max_skew { ", over" } else { " of" }
+                )
             }
-            (Some(_), None) => format!("{short}: {} · not counted", pod_count(domain)),
-            (None, _) if domain.value.is_none() => format!("{short}: {}", pod_count(domain)),
-            (None, _) => format!("{short}: {} · skew {}", pod_count(domain), pod_count(domain) - fewest),
+            (Some(_), None) => format!("{short_name}: {} · not counted", pod_count(domain)),
+            (None, _) if domain.value.is_none() => format!("{short_name}: {}", pod_count(domain)),
+            (None, _) => format!("{short_name}: {} · skew {}", pod_count(domain), pod_count(domain) - fewest),
         };
     }
 }

@@ -44,7 +44,7 @@ pub fn said(text: &str) -> String {
 }
 
 /// Translates a text in Kubernetes' words into the chosen vocabulary.
-pub fn real(text: &str) -> String {
+pub fn from_kubernetes_words(text: &str) -> String {
     translate_from(text, Vocabulary::Kubernetes)
 }
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::current;
 use crate::{
     doctor::{self, Fix},
-    ui::{board::play::Play, widgets::vocabulary::real},
+    ui::{board::play::Play, widgets::vocabulary::from_kubernetes_words},
 };
 
 /// Testing each fix on a copy of the cluster takes time, so it waits until the answer is on the screen.
@@ -40,8 +40,8 @@ pub fn fixes(play: Play) -> AnyView {
         let note = format!("This {}. {result} {}", change.words(), caution.unwrap_or_default());
         view! {
             <div class="cure">
-                <button type="button" class="button" class:primary=rank == 0 on:click=run>{move || real(&format!("Fix it: {title}"))}</button>
-                <p class="small-print">{move || real(&note)}</p>
+                <button type="button" class="button" class:primary=rank == 0 on:click=run>{move || from_kubernetes_words(&format!("Fix it: {title}"))}</button>
+                <p class="small-print">{move || from_kubernetes_words(&note)}</p>
             </div>
         }
     };

@@ -7,7 +7,7 @@ use super::parts::{self, code, first_few, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
     doctor::{self, Audit, TaintRow, Tolerator},
-    ui::{board::chips, platform::worker::Worker, widgets::vocabulary::real},
+    ui::{board::chips, platform::worker::Worker, widgets::vocabulary::from_kubernetes_words},
     wording::phrases::counted,
 };
 
@@ -44,7 +44,7 @@ pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
             false => parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect()),
         };
         let taints = match audit.table.is_empty() {
-            true => paragraph("small-print", real("No node has a taint.")),
+            true => paragraph("small-print", from_kubernetes_words("No node has a taint.")),
             false => table(&audit.table),
         };
         (findings, taints).into_any()
@@ -65,10 +65,10 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
     let more = rows.len().checked_sub(MAX_ROWS).filter(|more| *more > 0);
     view! {
         <table class="doctor-table">
-            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{real(title)}</th> })}</tr></thead>
+            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{from_kubernetes_words(title)}</th> })}</tr></thead>
             <tbody>{rows.iter().take(MAX_ROWS).map(row).collect_view()}</tbody>
         </table>
-        {more.map(|more| paragraph("small-print", real(&format!("And {}.", counted(more, "more taint")))))}
+        {more.map(|more| paragraph("small-print", from_kubernetes_words(&format!("And {}.", counted(more, "more taint")))))}
     }
     .into_any()
 }
@@ -77,7 +77,7 @@ fn tolerators(all: &[Tolerator]) -> AnyView {
     fn shown(some: &[Tolerator]) -> AnyView {
         let one = |own: &Tolerator| {
             let wildcard = if own.wildcard { "wildcard, " } else { "" };
-            let remark = real(&format!("{wildcard}{} there", counted(own.pods, "pod")));
+            let remark = from_kubernetes_words(&format!("{wildcard}{} there", counted(own.pods, "pod")));
             view! { {own.workload.to_string()} <span class="doctor-meta">{code(&own.toleration)} {remark}</span> }
                 .into_any()
         };

@@ -12,7 +12,7 @@ use crate::{
         pages::playground,
         widgets::{
             icons::{Icon, icon},
-            vocabulary::real,
+            vocabulary::from_kubernetes_words,
         },
     },
     view::doctor,
@@ -31,7 +31,7 @@ pub fn card(diagnosis: &Diagnosis, content: AnyView) -> AnyView {
     };
     view! {
         <article class="card doctor-panel doctor-diagnosis" data-outcome=tone>
-            <h2>{icon(mark)} <span>{real(&diagnosis.headline)}</span></h2>
+            <h2>{icon(mark)} <span>{from_kubernetes_words(&diagnosis.headline)}</span></h2>
             <p class="doctor-cause">{sentence(&diagnosis.explanation)}</p>
             {content}
         </article>
@@ -68,10 +68,10 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
     let rest = [
         fix::fixes(visit, &report.paste, &diagnosis.fixes),
         groups(&diagnosis.groups),
-        unchecked.map(|all| paragraph("small-print", real(&format!("Not checked: {all}.")))),
+        unchecked.map(|all| paragraph("small-print", from_kubernetes_words(&format!("Not checked: {all}.")))),
         scheduler_message,
         Some(links.into_any()),
-        has_assumed_facts.then(|| paragraph("small-print", real(ASSUMED_FACTS_NOTE))),
+        has_assumed_facts.then(|| paragraph("small-print", from_kubernetes_words(ASSUMED_FACTS_NOTE))),
     ];
     contrasts.chain(rest.into_iter().flatten()).collect::<Vec<_>>().into_any()
 }
@@ -80,15 +80,17 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
 fn contrast(pod: &str, node: &str) -> AnyView {
     let [pod, node] = doctor::contrast(pod, node);
     let side = |who: &str, [before, difference, after]: [String; 3]| {
-        view! { <dt>{real(who)}</dt> <dd><code>{before} <mark>{difference}</mark> {after}</code></dd> }
+        view! { <dt>{from_kubernetes_words(who)}</dt> <dd><code>{before} <mark>{difference}</mark> {after}</code></dd> }
     };
     view! { <dl class="doctor-contrast">{side("The pod says", pod)} {side("The node says", node)}</dl> }.into_any()
 }
 
 fn groups(groups: &[NodeGroup]) -> Option<AnyView> {
     let shown = |some: &[NodeGroup]| list("doctor-groups", some.iter().map(group).collect());
-    (!groups.is_empty())
-        .then(|| view! { <h3>{real("Node by node")}</h3> {first_few(groups, GROUPS_SHOWN_AT_ONCE, shown)} }.into_any())
+    (!groups.is_empty()).then(|| {
+        view! { <h3>{from_kubernetes_words("Node by node")}</h3> {first_few(groups, GROUPS_SHOWN_AT_ONCE, shown)} }
+            .into_any()
+    })
 }
 
 fn group(group: &NodeGroup) -> AnyView {

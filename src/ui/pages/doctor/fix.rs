@@ -12,7 +12,7 @@ use crate::{
     paste::Paste,
     ui::{
         platform::dom,
-        widgets::{prose::listing, vocabulary::real},
+        widgets::{prose::listing, vocabulary::from_kubernetes_words},
     },
     view::doctor,
 };
@@ -20,10 +20,10 @@ use crate::{
 /// The best one is open.
 pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
     let each = fixes.iter().enumerate().map(|(index, fix)| {
-        let title = view! { <b>{if index == 0 { "Fix: " } else { "Or: " }} {real(&fix.title)}</b> " " <span class="doctor-change">{real(fix.change.words())}</span> };
+        let title = view! { <b>{if index == 0 { "Fix: " } else { "Or: " }} {from_kubernetes_words(&fix.title)}</b> " " <span class="doctor-change">{from_kubernetes_words(fix.change.words())}</span> };
         let content = [
-            Some(paragraph("doctor-result", real(&fix.result))),
-            fix.caution.as_ref().map(|caution| paragraph("doctor-caution", real(caution))),
+            Some(paragraph("doctor-result", from_kubernetes_words(&fix.result))),
+            fix.caution.as_ref().map(|caution| paragraph("doctor-caution", from_kubernetes_words(caution))),
             fix.diff.as_ref().and_then(|change| diff(visit, paste, change)),
             Some(listing(Some("Command".into()), fix.script.clone())),
             fix.block.clone().map(|block| {

@@ -9,7 +9,7 @@ use crate::{
         widgets::{
             editor::yaml_field,
             icons::{Icon, icon},
-            vocabulary::real,
+            vocabulary::from_kubernetes_words,
         },
     },
     view::doctor,
@@ -46,7 +46,7 @@ pub fn intake(visit: Visit) -> AnyView {
     let status = Memo::new(move |_| match visit.report.get() {
         _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
         _ if visit.is_working() => "Working…".into(),
-        Some(found) => real(&doctor::summary(&found)),
+        Some(found) => from_kubernetes_words(&doctor::summary(&found)),
         None => String::new(),
     });
     view! {

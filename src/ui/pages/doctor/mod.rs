@@ -17,7 +17,7 @@ use crate::ui::{
     platform::files,
     widgets::{
         icons::{Icon, icon},
-        vocabulary::{self, real},
+        vocabulary::{self, from_kubernetes_words},
     },
 };
 pub use audit::audit_view;
@@ -43,7 +43,7 @@ pub fn page(visit: Visit) -> AnyView {
             on:drop=dropped
         >
             <div class="doctor-head">
-                <h1 tabindex="-1">{move || real("Why is my pod Pending?")}</h1>
+                <h1 tabindex="-1">{move || from_kubernetes_words("Why is my pod Pending?")}</h1>
                 <p class="doctor-private">
                     {icon(Icon::Shield)} <span><b>"Nothing leaves this machine."</b> " Your paste is read in this tab, and is not saved."</span>
                 </p>

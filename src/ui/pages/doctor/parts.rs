@@ -8,7 +8,7 @@ use crate::{
     paste::{At, Paste},
     ui::widgets::{
         icons::{Icon, icon},
-        vocabulary::real,
+        vocabulary::from_kubernetes_words,
     },
     view::doctor,
     wording::phrases::counted,
@@ -42,7 +42,7 @@ pub fn first_few<T: Clone + Send + Sync + 'static>(all: &[T], few: usize, shown:
 }
 
 pub fn panel(title: &str, content: AnyView) -> AnyView {
-    view! { <section class="card doctor-panel"><h2>{real(title)}</h2> {content}</section> }.into_any()
+    view! { <section class="card doctor-panel"><h2>{from_kubernetes_words(title)}</h2> {content}</section> }.into_any()
 }
 
 pub fn paragraph(class: &'static str, text: String) -> AnyView {
@@ -61,7 +61,7 @@ pub fn code(text: &str) -> AnyView {
 /// A text of the doctor's, with its taints, labels and dotted names in code type.
 pub fn sentence(text: &str) -> AnyView {
     let run = |(text, is_code): (String, bool)| if is_code { code(&text) } else { text.into_any() };
-    let views: Vec<AnyView> = doctor::code_runs(&real(text)).into_iter().map(run).collect();
+    let views: Vec<AnyView> = doctor::code_runs(&from_kubernetes_words(text)).into_iter().map(run).collect();
     view! { <span class="doctor-sentence">{views}</span> }.into_any()
 }
 
@@ -72,7 +72,7 @@ pub fn node_names(names: &[Text]) -> AnyView {
         return all(names);
     }
     let names = names.to_vec();
-    fold(real(&counted(names.len(), "node")).into_any(), false, move || all(&names))
+    fold(from_kubernetes_words(&counted(names.len(), "node")).into_any(), false, move || all(&names))
 }
 
 /// `line 9`, with the file's name unless it is the only text.

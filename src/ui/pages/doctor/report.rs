@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     doctor::{Diagnosis, Finding, Outcome, Report},
-    ui::widgets::{prose::listing, vocabulary::real},
+    ui::widgets::{prose::listing, vocabulary::from_kubernetes_words},
     view::doctor,
 };
 
@@ -26,7 +26,8 @@ pub fn report(visit: Visit, report: &Report) -> AnyView {
         );
     }
     if paste.is_empty() {
-        let nothing = real("The doctor found no pod, workload, node or FailedScheduling event in this text.");
+        let nothing =
+            from_kubernetes_words("The doctor found no pod, workload, node or FailedScheduling event in this text.");
         return (panel("Nothing to diagnose", paragraph("", nothing)), start::collect(), start::forms()).into_any();
     }
     let others = report
@@ -85,10 +86,9 @@ fn text_errors(visit: Visit, report: &Report) -> Option<AnyView> {
 }
 
 fn unknowns(report: &Report) -> Option<AnyView> {
-    let items = report
-        .unknowns
-        .iter()
-        .map(|unknown| listing(Some(real(&format!("To add {}", unknown.what))), unknown.command.clone()));
+    let items = report.unknowns.iter().map(|unknown| {
+        listing(Some(from_kubernetes_words(&format!("To add {}", unknown.what))), unknown.command.clone())
+    });
     let why = "The paste leaves these out, so nothing above blames them. Add each command's output to it.";
     let content = (paragraph("small-print", why.into()), items.collect_view());
     (!report.unknowns.is_empty()).then(|| panel("Still unknown", content.into_any()))

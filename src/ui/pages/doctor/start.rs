@@ -10,7 +10,7 @@ use crate::{
     paste::COLLECT,
     ui::{
         platform::dom,
-        widgets::{prose::listing, vocabulary::real},
+        widgets::{prose::listing, vocabulary::from_kubernetes_words},
     },
 };
 
@@ -30,7 +30,7 @@ pub fn start(visit: Visit) -> AnyView {
         view! { <button type="button" class="button" class:primary=index == 0 on:click=show>{name}</button> }
     };
     let examples = view! { <div class="buttons">{EXAMPLES.into_iter().enumerate().map(example).collect_view()}</div> };
-    let promise = real(
+    let promise = from_kubernetes_words(
         "The doctor names the cause for each node, and offers a fix only after trying it on a model of your cluster.",
     );
     (panel("See what it does", (paragraph("", promise), examples).into_any()), collect(), forms()).into_any()
@@ -51,6 +51,6 @@ pub fn forms() -> AnyView {
         ("tolerations:", "or any other part of a manifest, or a whole one"),
         ("helm template", "output, and values files"),
     ];
-    let items = forms.into_iter().map(|(form, more)| (code(form), " ", real(more)).into_any());
+    let items = forms.into_iter().map(|(form, more)| (code(form), " ", from_kubernetes_words(more)).into_any());
     panel("Or paste what you have", list("doctor-forms", items.collect()))
 }

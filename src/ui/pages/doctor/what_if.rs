@@ -10,7 +10,7 @@ use crate::{
             dom::{self, as_typed},
             worker::Worker,
         },
-        widgets::vocabulary::real,
+        widgets::vocabulary::from_kubernetes_words,
     },
 };
 
@@ -34,7 +34,7 @@ pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
         }
     };
     view! {
-        <p class="small-print">{real("See which pods a taint, a cordon or a drain would evict or strand. It runs on a copy, in this tab.")}</p>
+        <p class="small-print">{from_kubernetes_words("See which pods a taint, a cordon or a drain would evict or strand. It runs on a copy, in this tab.")}</p>
         <form class="doctor-what-if" on:submit=run>
             <input
                 type="text"
