@@ -1,4 +1,4 @@
-//! Shows lesson text. Everything is built as elements, so text stays text.
+//! Shows lesson text. Everything is built as elements, so no text is ever parsed as HTML.
 
 use std::{collections::BTreeMap, sync::Arc};
 

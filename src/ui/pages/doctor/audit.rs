@@ -1,4 +1,4 @@
-//! The audit: taints against the workloads that tolerate them, and what is amiss.
+//! The audit: taints against the workloads that tolerate them, and the findings.
 
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
@@ -7,21 +7,22 @@ use super::parts::{self, code, first_few, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
     doctor::{self, Audit, TaintRow, Tolerator},
-    ui::{board::chips, platform::worker::Worker, widgets::vocabulary::real},
+    ui::{board::chips, platform::worker::Worker, widgets::vocabulary::from_kubernetes_words},
     wording::phrases::counted,
 };
 
 /// A running clock changes the cluster more often than anybody reads an audit.
-const PAUSE_MS: u32 = 400;
+const REFRESH_INTERVAL_MS: u32 = 400;
 const MAX_ROWS: usize = 100;
 const TOLERATORS_SHOWN_AT_ONCE: usize = 4;
 
-/// The audit of a living cluster, which follows its changes. One that is under way is seen through, or a running
-/// clock would never let it end.
+/// The audit of a cluster, run again when the cluster changes. A change does not cancel an audit that has started:
+/// with the clock running, none would ever finish.
 pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
-    let (worker, is_stale) = (Worker::new(50, 12), StoredValue::new(true));
+    let worker = Worker::new(50, 12);
+    let is_stale = StoredValue::new(true);
     let latest = RwSignal::new(None::<Audit>);
-    let renew = move || {
+    let refresh = move || {
         if is_stale.get_value() && !worker.is_busy() {
             is_stale.set_value(false);
             let cluster = cluster.get_untracked();
@@ -33,22 +34,22 @@ pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
             }));
         }
     };
-    renew();
-    StoredValue::new_local(Interval::new(PAUSE_MS, renew));
+    refresh();
+    StoredValue::new_local(Interval::new(REFRESH_INTERVAL_MS, refresh));
     Effect::watch(move || cluster.with(|_| ()), move |(), _, _| is_stale.set_value(true), false);
-    let inside = move || {
+    let content = move || {
         let Some(audit) = latest.get() else { return paragraph("small-print", "Working…".into()) };
         let findings = match audit.findings.is_empty() {
             true => paragraph("doctor-result", "The audit finds nothing amiss.".into()),
             false => parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect()),
         };
         let taints = match audit.table.is_empty() {
-            true => paragraph("small-print", real("No node has a taint.")),
+            true => paragraph("small-print", from_kubernetes_words("No node has a taint.")),
             false => table(&audit.table),
         };
         (findings, taints).into_any()
     };
-    view! { <div class="doctor-audit">{inside}</div> }.into_any()
+    view! { <div class="doctor-audit">{content}</div> }.into_any()
 }
 
 pub fn table(rows: &[TaintRow]) -> AnyView {
@@ -64,10 +65,10 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
     let more = rows.len().checked_sub(MAX_ROWS).filter(|more| *more > 0);
     view! {
         <table class="doctor-table">
-            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{real(title)}</th> })}</tr></thead>
+            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{from_kubernetes_words(title)}</th> })}</tr></thead>
             <tbody>{rows.iter().take(MAX_ROWS).map(row).collect_view()}</tbody>
         </table>
-        {more.map(|more| paragraph("small-print", real(&format!("And {}.", counted(more, "more taint")))))}
+        {more.map(|more| paragraph("small-print", from_kubernetes_words(&format!("And {}.", counted(more, "more taint")))))}
     }
     .into_any()
 }
@@ -76,7 +77,7 @@ fn tolerators(all: &[Tolerator]) -> AnyView {
     fn shown(some: &[Tolerator]) -> AnyView {
         let one = |own: &Tolerator| {
             let wildcard = if own.wildcard { "wildcard, " } else { "" };
-            let remark = real(&format!("{wildcard}{} there", counted(own.pods, "pod")));
+            let remark = from_kubernetes_words(&format!("{wildcard}{} there", counted(own.pods, "pod")));
             view! { {own.workload.to_string()} <span class="doctor-meta">{code(&own.toleration)} {remark}</span> }
                 .into_any()
         };
