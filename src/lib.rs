@@ -27,11 +27,13 @@ mod exchange;
 mod input_tests;
 mod kubectl;
 mod manifest;
+mod old_wording;
 mod paste;
 mod redact;
 mod scheduler;
 mod session;
 mod task;
+mod text;
 #[cfg(feature = "web")]
 mod ui;
 mod view;

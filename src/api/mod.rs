@@ -6,6 +6,7 @@ mod json;
 mod kind;
 mod labels;
 pub mod limits;
+pub mod near_miss;
 mod node;
 mod object;
 pub mod patch;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Json, Text, object};
+use crate::text::Argument;
 
 pub const NOT_READY: &str = "node.kubernetes.io/not-ready";
 pub const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
@@ -70,6 +71,12 @@ impl Taint {
 impl fmt::Display for Taint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.pair(), self.effect.name())
+    }
+}
+
+impl From<Taint> for Argument {
+    fn from(taint: Taint) -> Argument {
+        taint.to_string().into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The whole examination, in steps that are short enough for a page to draw between them.
 
 use super::{
-    Audit, Diagnosis, Diff, Finding, Name, NodeGroup, Outcome, Report, Severity, TaintRow, Tolerator,
+    Audit, Diagnosis, Diff, Finding, Name, NodeGroup, Report, Severity, TaintRow, Tolerator,
     diagnosis::diagnose,
     fix,
     rules::{Case, RULES, pending},

@@ -11,10 +11,10 @@ use crate::{
     exchange::{export, import::import, library, link, progress::Progress, save::Save},
     kubectl::{self, Shell, quoted},
     manifest::{self, Manifest},
+    old_wording,
     paste::Source,
     task,
     view::{board::Board, highlight, why::why},
-    wording,
 };
 
 type WayIn = fn(&str);
@@ -50,7 +50,7 @@ fn play(script: &str) {
     let mut shell = KITCHEN.clone();
     shell.run(script);
     if shell.cluster.version() != KITCHEN.cluster.version() {
-        wording::news(&KITCHEN.cluster, &shell.cluster);
+        old_wording::news(&KITCHEN.cluster, &shell.cluster);
         carry_on(shell);
     }
 }
@@ -76,8 +76,8 @@ fn quantity(text: &str) {
     let Ok(quantity) = Quantity::parse(text) else { return };
     let again = Quantity::parse(&quantity.to_string()).expect("a printed quantity should read again");
     assert_eq!((again.millis(), again.units()), (quantity.millis(), quantity.units()));
-    wording::amount("cpu", (quantity + quantity).millis());
-    wording::amount("memory", quantity.units());
+    old_wording::amount("cpu", (quantity + quantity).millis());
+    old_wording::amount("memory", quantity.units());
 }
 
 fn selector(text: &str) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
 use crate::{
     api::{Json, Kind, NamespacedName, Text},
-    wording::phrases::counted,
+    old_wording::phrases::counted,
 };
 
 #[derive(Clone, Debug, Default)]

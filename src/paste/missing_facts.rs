@@ -3,7 +3,7 @@
 use super::{COLLECT, Cause, Found, InputFormat, Known, Paste, SchedulingEvent, Unknown, line::is_name};
 use crate::{
     api::{Kind, NamespacedName, Text},
-    wording::{listed, phrases::counted},
+    old_wording::{listed, phrases::counted},
 };
 
 const GET_NODES: &str = "kubectl get nodes -o yaml";

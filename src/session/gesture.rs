@@ -9,7 +9,7 @@ use crate::{
     api::{Json, NamespacedName, Pod, Taint, Text, Toleration},
     cluster::Cluster,
     kubectl::here_document,
-    manifest, wording,
+    manifest, old_wording,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Gesture {
         match (pod, self) {
             (None, _) => Plan::Say("That tray is gone.".into()),
             (Some(pod), _) if pod.is_terminating() => {
-                Plan::Say(format!("{} is already leaving, and nothing can stop that.", wording::pod_name(pod)))
+                Plan::Say(format!("{} is already leaving, and nothing can stop that.", old_wording::pod_name(pod)))
             }
             (Some(pod), Gesture::Place(_, node)) => place(cluster, pod, Some(node)),
             (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
@@ -122,7 +122,7 @@ fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
 
 /// Places the pod on a node, or with `None` leaves it Pending.
 fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
-    let name = wording::pod_name(pod);
+    let name = old_wording::pod_name(pod);
     if let Some(own) = &pod.node {
         let (consequence, button) = match &pod.meta.owner {
             _ if Some(own) == node => return Plan::Say(format!("{name} stays on {own}.")),
@@ -143,7 +143,7 @@ fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
     let refusal = match node {
         _ if pod.spec.gated => Some(format!("{name} has a scheduling gate, so nobody may place it yet.")),
         Some(node) => {
-            let (fits, why) = wording::fit(cluster, &verdict, pod, node);
+            let (fits, why) = old_wording::fit(cluster, &verdict, pod, node);
             if fits { None } else { Some(why) }
         }
         None => verdict.feasible().next().map(|node| {

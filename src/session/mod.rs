@@ -18,7 +18,7 @@ use crate::{
     api::Seconds,
     cluster::Cluster,
     kubectl::{Outcome, Shell},
-    wording,
+    old_wording,
 };
 use rack::Rack;
 use timeline::{Moment, Timeline};
@@ -213,7 +213,7 @@ impl Session {
                 self.append_to_transcript(outcome);
             })
             .await;
-        let news = wording::news(&start, self.cluster());
+        let news = old_wording::news(&start, self.cluster());
         match failure {
             None => Ok(news),
             Some(failure) => Err(format!("{failure} {news}").trim().into()),
@@ -292,7 +292,7 @@ impl Session {
             self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
-        sentences.insert(0, wording::news(&start, self.cluster()));
+        sentences.insert(0, old_wording::news(&start, self.cluster()));
         Ok(sentences.join(" "))
     }
 
@@ -325,7 +325,7 @@ impl Session {
 
     /// Shows another state of the cluster without recording it in the history. The caller restores the real state.
     pub fn glimpse(&mut self, cluster: Cluster) -> String {
-        let news = wording::news(self.cluster(), &cluster);
+        let news = old_wording::news(self.cluster(), &cluster);
         self.shell.cluster = cluster;
         news
     }

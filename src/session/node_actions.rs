@@ -4,7 +4,7 @@ use super::gesture::{Offer, Plan};
 use crate::{
     api::Text,
     cluster::{Cluster, NodeState},
-    wording::listed,
+    old_wording::listed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::{
     api::{Json, Kind, NamespacedName, Object, Pod, Toleration, list, object},
     cluster::Cluster,
     kubectl::quoted,
-    wording,
+    old_wording,
 };
 
 const FIELDS: [&str; 4] = ["affinity", "nodeSelector", "tolerations", "topologySpreadConstraints"];
@@ -53,13 +53,13 @@ pub fn rules_of(cluster: &Cluster, pod: &Pod) -> Vec<Rule> {
 
 pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> Plan {
     if pod.spec.tolerations.contains(toleration) {
-        return Plan::Say(format!("{} already carries that key.", wording::pod_name(pod)));
+        return Plan::Say(format!("{} already carries that key.", old_wording::pod_name(pod)));
     }
     let rule = Rule::from_toleration(toleration);
     let lacks_it = |owner: &Object| !Rule::all_of(template(owner)).iter().any(|own| own.is_like(&rule));
     let owner = cluster.store().top_owner_of(&pod.meta).filter(|owner| owner.kind != Kind::Job && lacks_it(owner));
     let offer = owner.map(|owner| Offer {
-        text: format!("Only {} has the new key; a replacement would not.", wording::pod_name(pod)),
+        text: format!("Only {} has the new key; a replacement would not.", old_wording::pod_name(pod)),
         button: format!("Give it to all of {}", owner.meta.key.name),
         script: patch_template(owner, &with_rule_changed(template(owner), None, Some(&rule))),
     });
@@ -133,7 +133,7 @@ fn recreate_pod(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rul
     spec.remove("nodeName");
     spec.set_unless_empty("tolerations", own_tolerations(pod).iter().map(Toleration::tree).collect::<Vec<_>>());
     let new = new.map(|rule| rule.clone().with_default_selector(&object! { "matchLabels" => &labels }));
-    let name = wording::pod_name(pod);
+    let name = old_wording::pod_name(pod);
     let new_spec = with_rule_changed(&spec, old, new.as_ref());
     if new_spec == spec {
         return Plan::Say(format!("{name} has that already."));

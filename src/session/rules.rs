@@ -3,7 +3,7 @@
 
 use crate::{
     api::{HOSTNAME, Json, REQUIRED_NODE_TERMS, Requirement, Selector, Spread, Toleration, list, object},
-    wording,
+    old_wording,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Rule {
         };
         let label = short_label(self.topology_key());
         match self.kind {
-            RuleKind::Toleration => wording::toleration_name(&Toleration::of(&self.tree), true),
+            RuleKind::Toleration => old_wording::toleration_name(&Toleration::of(&self.tree), true),
             RuleKind::NodeSelector => Selector::of_map(&self.tree).to_string(),
             RuleKind::RequiredNodeAffinity => requirements(&self.tree),
             RuleKind::PreferredNodeAffinity => format!("prefers {}", requirements(&self.tree["preference"])),

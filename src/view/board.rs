@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use crate::{
     api::{NamespacedName, Node, Phase, Pod, Seconds, Taint, Text, Toleration},
     cluster::{Cluster, NodeState},
+    old_wording::{amount, pod_name},
     scheduler::NodeInfo,
     session::cluster_facts::{STANDARD_LABELS, own_tolerations},
-    wording::{amount, pod_name},
 };
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use crate::{
     api::{Effect, Seconds},
     cluster::{Cause, Ending},
+    old_wording::{self, duration, listed},
     session::{
         Session,
         timeline::{Moment, Timeline},
     },
-    wording::{self, duration, listed},
 };
 
 /// Both axes run from 0 to this.
@@ -102,7 +102,7 @@ impl Point {
             _ if !moment.command.is_empty() => (None, format!("`{}`", moment.command)),
             _ => (None, format!("{} ready, {} waiting, {} evicted", moment.ready, moment.waiting, moment.evicted)),
         };
-        Point { x, taint, title: format!("{}: {what}", wording::clock(moment.cluster().now())) }
+        Point { x, taint, title: format!("{}: {what}", old_wording::clock(moment.cluster().now())) }
     }
 }
 

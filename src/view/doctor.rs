@@ -3,7 +3,7 @@
 use crate::{
     cluster::Cluster,
     doctor::{Hunk, Outcome, Report, Severity},
-    wording::counted,
+    old_wording::counted,
 };
 
 const MAX_DIFF_LINE_CHARS: usize = 400;

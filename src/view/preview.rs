@@ -6,8 +6,8 @@ use crate::{
     api::{Kind, Pod, Seconds, Text},
     cluster::{Cluster, Ending},
     kubectl::{Outcome, Shell},
+    old_wording::{duration, listed, pod_name},
     session::timeline::is_eviction,
-    wording::{duration, listed, pod_name},
 };
 
 /// How many instants of the clock are simulated. Without a limit, a loop of evictions would never end.

@@ -1,19 +1,20 @@
-//! What the engine did, in plain sentences and kitchen words.
+//! What the engine did, as messages. The lessons' grading, the doctor and the board share them.
 
 mod changes;
-pub mod phrases;
+mod endings;
 mod refusal;
 mod time;
-mod vocabulary;
 
-pub use changes::{ending, news, reason};
+pub use changes::news;
+pub use endings::{ending, reason};
 pub use refusal::{amount, fit, nowhere, refusals};
 pub use time::{clock, duration};
-pub use vocabulary::Vocabulary;
 
 use crate::{
-    api::{Pod, Toleration},
+    api::{Pod, Text, Toleration},
     cluster::{Cluster, TEMPLATE_HASH},
+    scheduler::SpreadSum,
+    text::{Message, msg},
 };
 
 /// A pod as the board labels it: `shop x7k2p` for `shop-5d9c8b7f6d-x7k2p`.
@@ -22,38 +23,41 @@ pub fn pod_name(pod: &Pod) -> String {
     hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
 }
 
-/// A toleration as the board labels it: `cleaning:NoExecute 20s`. `spot=""` matches only the empty value.
-pub fn toleration_name(toleration: &Toleration, with_effect: bool) -> String {
-    let mut text = if toleration.key.is_empty() { "any lock".to_string() } else { toleration.pair() };
+/// A toleration as the board labels it: `cleaning:NoExecute 20s`. `spot=""` is one that takes only the empty value.
+pub fn toleration_name(toleration: &Toleration, with_effect: bool) -> Message {
+    let mut rest = String::new();
     if toleration.value.as_deref() == Some("") {
-        text += "=\"\"";
+        rest += "=\"\"";
     }
-    if with_effect && let Some(effect) = toleration.effect {
-        text += &format!(":{}", effect.name());
-    }
-    if let Some(seconds) = toleration.seconds {
-        text += &format!(" {seconds}s");
-    }
-    text
+    rest.extend(toleration.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
+    rest.extend(toleration.seconds.map(|seconds| format!(" {seconds}s")));
+    if toleration.key.is_empty() { msg!("toleration-any", rest) } else { Message::verbatim(toleration.pair() + &rest) }
 }
 
-/// `1 node`, `3 nodes`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Such as `3 nodes and 1 pod`.
+pub fn size(cluster: &Cluster) -> Message {
+    let nodes = msg!("count-nodes", count = cluster.nodes().count());
+    let pods = msg!("count-pods", count = cluster.pods().count());
+    Message::all_of([nodes, pods])
 }
 
-/// Such as `3 stalls and 1 tray`.
-pub fn size(cluster: &Cluster) -> String {
-    format!("{} and {}", counted(cluster.nodes().count(), "stall"), counted(cluster.pods().count(), "tray"))
-}
-
-/// `a`, `a and b`, `a, b and c`; a long list is cut short.
-pub fn listed<T: AsRef<str>>(items: &[T]) -> String {
-    let words: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match words[..] {
-        [] => String::new(),
-        [only] => only.into(),
-        [first, second, third, _, _, ..] => format!("{first}, {second}, {third} and {} more", words.len() - 3),
-        [ref most @ .., last] => format!("{} and {last}", most.join(", ")),
+/// A few nodes by name, and many by their number and an example.
+pub fn node_list(names: &[Text]) -> Message {
+    match names {
+        [first, _, _, ..] => msg!("nodes-such-as", count = names.len(), first),
+        _ => Message::list(names),
     }
+}
+
+/// `2 in a, 2 in b, 0 in c`, or the fullest and the emptiest of many domains.
+pub fn domain_counts(sum: &SpreadSum) -> Message {
+    let all = || sum.domains.iter().map(|domain| (domain.count, &domain.name));
+    let shown: Vec<_> =
+        if sum.domains.len() > 4 { all().max().into_iter().chain(all().min()).collect() } else { all().collect() };
+    Message::commas(shown.into_iter().map(|(count, domain)| msg!("count-in-domain", count, domain)))
+}
+
+/// This pod in another state of the cluster. A pod with the same name but another UID does not count.
+fn same_pod_in<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
+    cluster.pod(pod.key()).map(|other| &**other).filter(|other| other.meta.uid == pod.meta.uid)
 }

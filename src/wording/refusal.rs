@@ -1,6 +1,8 @@
 //! Why a pod does or does not fit on a node.
 
-use super::{listed, pod_name};
+use super::pod_name;
+use crate::api::near_miss::NearMiss;
+use crate::text::{Message, msg};
 use crate::{
     api::{Effect, Node, Pod, Taint},
     cluster::Cluster,
@@ -23,115 +25,118 @@ pub fn amount(resource: &str, amount: i64) -> String {
 }
 
 /// Whether the pod fits on the node, and a sentence that gives every reason.
-pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool, String) {
+pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool, Message) {
     let (Some(judged), Some(node)) = (verdict.node(node), cluster.node(node)) else {
-        return (false, "That stall is gone.".into());
+        return (false, msg!("fit-node-gone"));
     };
     if !judged.is_feasible() {
         return (false, refusals(pod, node, judged));
     }
-    let (tolerated, soft): (Vec<&Taint>, Vec<&Taint>) =
-        node.taints.iter().partition(|taint| taint.is_tolerated_by(&pod.spec.tolerations));
-    let taints = match (tolerated.is_empty(), soft.is_empty()) {
-        (true, true) if pod.spec.spread.iter().any(|rule| rule.hard) => "The skew stays within its rule.",
-        (true, true) => "There is no lock.",
-        (false, true) => "Its key opens the lock.",
-        _ => "A soft lock only makes this stall a last choice.",
+    let sentence = if !node.taints.iter().all(|taint| taint.is_tolerated_by(&pod.spec.tolerations)) {
+        msg!("fit-soft-taint")
+    } else if !node.taints.is_empty() {
+        msg!("fit-tolerated")
+    } else if pod.spec.spread.iter().any(|rule| rule.hard) {
+        msg!("fit-within-skew")
+    } else {
+        msg!("fit-no-taint")
     };
-    (true, format!("It fits. {taints}"))
+    (true, sentence)
 }
 
 /// A sentence for every reason against the node.
-pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> String {
-    judged.refusals().map(|refusal| sentence(pod, node, refusal)).collect::<Vec<_>>().join(" ")
+pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> Message {
+    Message::sentences(judged.refusals().map(|refusal| sentence(pod, node, refusal)))
 }
 
 /// Why no node takes the pod, in a sentence for each kind of reason.
-pub fn nowhere(verdict: &Verdict) -> String {
-    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
+pub fn nowhere(verdict: &Verdict) -> Message {
+    if verdict.nodes.is_empty() {
+        return msg!("nowhere-no-nodes");
+    }
+    let mut groups: Vec<(&Refusal, Vec<&str>)> = Vec::new();
     for (node, refusal) in verdict.nodes.iter().filter_map(|node| Some((&*node.name, node.refusals().next()?))) {
-        let why = match refusal {
-            Refusal::Unschedulable => "A cordon closes",
-            Refusal::Taints(_) => "It has no key for",
-            Refusal::NodeAffinity | Refusal::NotNamed => "Its sign rules out",
-            Refusal::Port(_) => "Its port is taken on",
-            Refusal::Shortages(_) => "There is too little room on",
-            Refusal::MissingTopologyLabel(key) | Refusal::Skew { topology_key: key, .. } => {
-                &format!("Its spread rule over {key} bars")
-            }
-            Refusal::PodAffinity | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => {
-                "A rule about neighbours bars"
-            }
-        };
-        match groups.iter_mut().find(|(known, _)| *known == why) {
+        // Two refusals are of one kind if they would make the same sentence.
+        let sentence = summary(refusal, &[]);
+        match groups.iter_mut().find(|(known, _)| summary(known, &[]) == sentence) {
             Some((_, nodes)) => nodes.push(node),
-            None => groups.push((why.into(), vec![node])),
+            None => groups.push((refusal, vec![node])),
         }
     }
-    let parts: Vec<String> = groups.iter().map(|(why, nodes)| format!("{why} {}.", listed(nodes))).collect();
-    match (parts.is_empty(), verdict.nodes.is_empty()) {
-        (_, true) => "There are no stalls.".into(),
-        (true, _) => "A stall would take it now; the scheduler has not tried again yet.".into(),
-        _ => parts.join(" "),
+    if groups.is_empty() {
+        return msg!("nowhere-not-retried");
+    }
+    Message::sentences(groups.iter().map(|(refusal, nodes)| summary(refusal, nodes)))
+}
+
+fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
+    let nodes = Message::list(nodes);
+    match refusal {
+        Refusal::Unschedulable => msg!("nowhere-cordoned", nodes),
+        Refusal::Taints(_) => msg!("nowhere-taint", nodes),
+        Refusal::NodeAffinity | Refusal::NotNamed => msg!("nowhere-selector", nodes),
+        Refusal::Port(_) => msg!("nowhere-port", nodes),
+        Refusal::Shortages(_) => msg!("nowhere-resources", nodes),
+        Refusal::MissingTopologyLabel(key) | Refusal::Skew { topology_key: key, .. } => {
+            msg!("nowhere-spread", key, nodes)
+        }
+        Refusal::PodAffinity | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => {
+            msg!("nowhere-pod-affinity", nodes)
+        }
     }
 }
 
-fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> String {
-    let pod_label = &pod_name(pod);
-    let node_name = node.name();
+fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> Message {
     match refusal {
-        Refusal::Unschedulable => format!("Cordoned. {node_name} takes no new trays."),
+        Refusal::Unschedulable => msg!("refusal-cordoned", node = node.name()),
         Refusal::Taints(taints) => {
-            let taint_texts: Vec<String> = taints.iter().map(Taint::to_string).collect();
-            let near_miss = taints.iter().find_map(|taint| near_miss(pod, taint)).unwrap_or_default();
-            format!("Locked. {pod_label} has no key for {}.{near_miss}", listed(&taint_texts))
+            let near_miss = taints.iter().find_map(|taint| near_miss(pod, node, taint));
+            msg!("refusal-taint", pod = pod_name(pod), taints = Message::list(taints))
+                .then(near_miss.unwrap_or_default())
         }
         Refusal::NodeAffinity | Refusal::NotNamed => {
             let unmet = pod.spec.node_rules.selector.0.iter().find(|wanted| !wanted.holds_for(node.label(&wanted.key)));
             match unmet {
-                Some(wanted) => format!("Wrong stall. Its sign asks for the label {wanted}."),
-                None => format!("Wrong stall. Its sign points away from {node_name}."),
+                Some(wanted) => msg!("refusal-label", label = wanted.to_string()),
+                None => msg!("refusal-selector", node = node.name()),
             }
         }
-        Refusal::Port(port) => format!("Port taken. Another tray here already uses port {port}."),
+        Refusal::Port(port) => msg!("refusal-port", port = port.to_string()),
         Refusal::Shortages(shortages) => {
-            format!("No room. {}", shortages.iter().map(|one| shortage(pod_label, one)).collect::<Vec<_>>().join(" "))
+            msg!("refusal-resources").then(Message::sentences(shortages.iter().map(|one| shortage(pod, one))))
         }
-        Refusal::MissingTopologyLabel(key) => {
-            format!("No hall. Its spread rule needs the label {key}, which {node_name} lacks.")
-        }
-        Refusal::Skew { topology_key, count, own, min, max_skew, .. } => format!(
-            "Too uneven. That would make {} in {} against {min} in the emptiest hall, and its rule over {topology_key} \
-             allows a gap of {max_skew}.",
-            count + own,
-            node.label(topology_key).unwrap_or(node_name)
+        Refusal::MissingTopologyLabel(key) => msg!("refusal-topology-label", key, node = node.name()),
+        Refusal::Skew { topology_key, count, own, min, max_skew, .. } => msg!(
+            "refusal-skew",
+            count = count + own,
+            domain = node.label(topology_key).unwrap_or(node.name()),
+            min,
+            key = topology_key,
+            max_skew,
         ),
-        Refusal::PodAffinity => {
-            "No company. It must stand near certain other trays, and none is near this stall.".into()
-        }
-        Refusal::PodAntiAffinity => "Too close. It must keep away from a tray that is on or near this stall.".into(),
-        Refusal::ExistingAntiAffinity => "Too close. A tray on or near this stall must be kept away from it.".into(),
+        Refusal::PodAffinity => msg!("refusal-pod-affinity"),
+        Refusal::PodAntiAffinity => msg!("refusal-pod-anti-affinity"),
+        Refusal::ExistingAntiAffinity => msg!("refusal-existing-anti-affinity"),
     }
 }
 
-/// If a toleration has the taint's key, a sentence on the field in which it differs.
-fn near_miss(pod: &Pod, taint: &Taint) -> Option<String> {
-    let toleration = pod.spec.tolerations.iter().find(|toleration| toleration.key == taint.key)?;
-    Some(match (&toleration.value, toleration.effect) {
-        (Some(value), _) if *value != taint.value => {
-            format!(" Its key has the value \"{value}\", not \"{}\".", taint.value)
-        }
-        (_, effect) => format!(" Its key is only for {}.", effect.map_or("", Effect::name)),
+/// The first field in which a toleration that was meant for the taint differs from it.
+fn near_miss(pod: &Pod, node: &Node, taint: &Taint) -> Option<Message> {
+    let NearMiss { toleration, key, value, .. } = NearMiss::find(&pod.spec.tolerations, taint, &node.taints)?;
+    Some(if key.is_some() {
+        msg!("near-miss-key", written = toleration.key, wanted = &taint.key)
+    } else if value.is_some() {
+        msg!("near-miss-value", written = toleration.value.unwrap_or_default(), wanted = &taint.value)
+    } else {
+        msg!("near-miss-effect", effect = toleration.effect.map_or("", Effect::name))
     })
 }
 
-fn shortage(pod: &str, Shortage { resource, requested, used, allocatable }: &Shortage) -> String {
-    let asked = amount(resource, *requested);
-    let free = amount(resource, allocatable.saturating_sub(*used).max(0));
-    match &**resource {
-        "pods" => format!("The stall takes {allocatable} trays at most."),
-        "cpu" => format!("{pod} asks for {asked} CPU, with {free} free."),
-        "memory" => format!("{pod} asks for {asked} of memory, with {free} free."),
-        other => format!("{pod} asks for {asked} of {other}, with {free} free."),
+fn shortage(pod: &Pod, Shortage { resource, requested, used, allocatable }: &Shortage) -> Message {
+    if &**resource == "pods" {
+        return msg!("shortage-pods", allocatable);
     }
+    let requested = amount(resource, *requested);
+    let free = amount(resource, allocatable.saturating_sub(*used).max(0));
+    msg!("shortage", pod = pod_name(pod), resource, requested, free)
 }

@@ -22,7 +22,7 @@ const CONFINED: [(&str, &[&str]); 8] = [
 const ROOTS: [&str; 2] = ["lib.rs", "ui/mod.rs"];
 
 /// Each Rust file at or below the path, by its path in `src/`, without tests and comments.
-fn sources(src: &Path, path: &Path) -> Vec<(String, String)> {
+pub fn sources(src: &Path, path: &Path) -> Vec<(String, String)> {
     if path.file_stem().is_some_and(|name| name == "tests") {
         return Vec::new();
     }

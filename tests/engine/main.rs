@@ -3,6 +3,7 @@
 mod bad_commands;
 mod bad_manifests;
 mod by_hand;
+mod catalogue;
 mod cli;
 mod doctor_audit;
 mod doctor_causes;

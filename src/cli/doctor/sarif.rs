@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{file_of, fixes_of};
 use crate::{
     doctor::{Finding, Report, Severity},
+    old_wording::phrases,
     paste::At,
-    wording::phrases,
 };
 
 pub fn log(report: &Report) -> Value {

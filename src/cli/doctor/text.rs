@@ -4,8 +4,8 @@ use super::{file_of, is_cordoned, is_unsafe, printable, repair_of};
 use crate::{
     api::Node,
     doctor::{Diagnosis, Diff, Finding, Fix, Name, Outcome, Report, Severity},
+    old_wording::phrases,
     paste::Paste,
-    wording::phrases,
 };
 
 /// With no more nodes than this, each is listed with its taints.

@@ -44,7 +44,7 @@ impl Churn {
 
 /// The name under which an owner's controller reports events.
 pub fn source(owner: &Object) -> &'static str {
-    super::controller_for(&owner.kind).map_or("", |controller| controller.name)
+    controller_for(&owner.kind).map_or("", |controller| controller.name)
 }
 
 /// A pod as its owner sends it to the API server.

@@ -16,8 +16,8 @@ use crate::{
         },
     },
     kubectl::Shell,
+    old_wording,
     scheduler::Decision,
-    wording,
 };
 
 /// How many ways of breaking ties are tried, where they cannot be listed.
@@ -95,7 +95,7 @@ pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String)
     if allowed.is_empty() {
         return (true, "None is allowed.".into());
     }
-    (true, format!("Allowed: {}.", wording::listed(&allowed)))
+    (true, format!("Allowed: {}.", old_wording::listed(&allowed)))
 }
 
 fn waiting_pod(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
@@ -112,7 +112,7 @@ pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String>
 pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
     let verdict = cluster.verdict(pod);
     let judge = |name: &Text| {
-        let (allowed, why) = wording::fit(cluster, &verdict, pod, name);
+        let (allowed, why) = old_wording::fit(cluster, &verdict, pod, name);
         Judged { subject: name.clone(), allowed, why }
     };
     cluster.nodes().map(|node| judge(node.name())).collect()
@@ -132,7 +132,7 @@ pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, St
         node.why = match rivals.first() {
             None => "It has the best score.".into(),
             Some(_) if node.allowed => {
-                format!("It ties with {}, and a tie can fall either way.", wording::listed(&rivals))
+                format!("It ties with {}, and a tie can fall either way.", old_wording::listed(&rivals))
             }
             Some(rival) => {
                 let gaps = scores(rival).into_iter().zip(scores(&node.subject));
@@ -172,7 +172,7 @@ impl Fate {
         match self.after {
             None => format!("{} stays.", self.name),
             Some(0) => format!("{} goes at once.", self.name),
-            Some(seconds) => format!("{} goes after {}.", self.name, wording::duration(seconds)),
+            Some(seconds) => format!("{} goes after {}.", self.name, old_wording::duration(seconds)),
         }
     }
 }
@@ -192,11 +192,11 @@ pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate
             let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
             let (after, why) = match departure {
                 Some(departure) => {
-                    (Some(departure.after), format!("The reason: {}.", wording::reason(&departure.ending.cause)))
+                    (Some(departure.after), format!("The reason: {}.", old_wording::reason(&departure.ending.cause)))
                 }
                 None => (None, why_it_stays(&copy.cluster, pod)),
             };
-            fates.push(Fate { name: wording::pod_name(pod), node: pod.node.clone(), after, why });
+            fates.push(Fate { name: old_wording::pod_name(pod), node: pod.node.clone(), after, why });
         }
     }
     Ok(fates)

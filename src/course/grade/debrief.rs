@@ -10,7 +10,7 @@ use crate::{
         },
     },
     kubectl::Shell,
-    wording::{self, duration},
+    old_wording::{self, duration},
 };
 
 const MAX_LISTED: usize = 5;
@@ -85,12 +85,12 @@ fn departures(ended: &[Departure]) -> Vec<String> {
     let groups = ended.chunk_by(|one, next| one.after == next.after && one.ending.cause == next.ending.cause);
     let mut lines: Vec<String> = groups
         .map(|group| {
-            let names: Vec<String> = group.iter().map(|one| wording::pod_name(&one.ending.pod)).collect();
+            let names: Vec<String> = group.iter().map(|one| old_wording::pod_name(&one.ending.pod)).collect();
             format!(
                 "At {}, {}: {}.",
                 duration(group[0].after),
-                wording::listed(&names),
-                wording::reason(&group[0].ending.cause)
+                old_wording::listed(&names),
+                old_wording::reason(&group[0].ending.cause)
             )
         })
         .collect();

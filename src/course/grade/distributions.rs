@@ -7,9 +7,9 @@ use crate::{
     api::{Pod, Text},
     cluster::{Action, Cluster},
     course::{format::limits::try_with_budget, play::script::sorted_by_rank},
+    old_wording,
     scheduler::Decision,
     task::budget,
-    wording,
 };
 
 /// More splits would not fit on a screen, and their number grows fast.
@@ -76,7 +76,7 @@ fn with_pod_placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster,
     let mut copy = cluster.clone();
     match copy.apply(Action::Place(pod.key().clone(), node.clone())) {
         Ok(_) => Ok(copy),
-        Err(_) => Err(format!("{node} refuses. {}", wording::fit(cluster, &cluster.verdict(pod), pod, node).1)),
+        Err(_) => Err(format!("{node} refuses. {}", old_wording::fit(cluster, &cluster.verdict(pod), pod, node).1)),
     }
 }
 
@@ -175,12 +175,12 @@ pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Resu
     let names = layout.domains.iter().map(|domain| &*domain.name).collect::<Vec<_>>().join(" · ");
     let truth = match &all[..] {
         [only] => format!("It ends as {only} ({names})."),
-        _ => format!("Ties allow {} ({names}).", wording::listed(&all)),
+        _ => format!("Ties allow {} ({names}).", old_wording::listed(&all)),
     };
     let total = |counts: &[usize]| counts.iter().sum::<usize>();
     let left_over = ends.values().flatten().find_map(|end| {
         let left = waiting(end);
-        let why = wording::nowhere(&end.verdict(left.first()?));
+        let why = old_wording::nowhere(&end.verdict(left.first()?));
         Some(format!("{} of {} must wait. {why}", left.len(), layout.pods.len()))
     });
     let is_right = ends.contains_key(guess);

@@ -14,7 +14,7 @@ use crate::{
     },
     kubectl::{self, Shell},
     manifest::Manifest,
-    wording::duration,
+    old_wording::duration,
 };
 
 /// How far the clock runs to see whether a win lasts. It needs a limit because an eviction loop never settles.

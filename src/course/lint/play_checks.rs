@@ -9,8 +9,8 @@ use crate::{
         play::{referee::Referee, script, setup::playing},
     },
     kubectl::Shell,
+    old_wording,
     task::yield_now,
-    wording,
 };
 
 const DEPENDS_ON_TIE: &str = "the answer depends on how a tie falls; make the scene decide it";
@@ -181,7 +181,7 @@ async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest
 fn pod_summary(shell: &Shell) -> String {
     let pods = shell.cluster.pods().take(20).map(|pod| {
         let place = pod.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
-        format!("{} {}{place}", wording::pod_name(pod), crate::kubectl::pod_status(&pod.tree))
+        format!("{} {}{place}", old_wording::pod_name(pod), crate::kubectl::pod_status(&pod.tree))
     });
     format!("Pods: [{}]", pods.collect::<Vec<_>>().join(", "))
 }

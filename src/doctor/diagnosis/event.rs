@@ -3,8 +3,8 @@
 use crate::{
     api::Taint,
     doctor::taints::{Purpose, purpose},
+    old_wording::phrases,
     paste::{Cause, Part, Reporter, SchedulingEvent},
-    wording::phrases,
 };
 
 /// `has_nodes` if the paste has the nodes, so that what the message leaves out of their taints is no matter.

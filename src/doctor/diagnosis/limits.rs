@@ -10,8 +10,8 @@ use crate::{
         scene::Scene,
         workload::Workload,
     },
+    old_wording::{amount, phrases},
     paste::{Known, SchedulingEvent},
-    wording::{amount, phrases},
 };
 
 /// Without one of these a node's verdict means little.

@@ -19,8 +19,8 @@ use super::{
 use crate::{
     api::{Json, Kind, Text},
     cluster::Action,
+    old_wording::phrases,
     paste::Reporter,
-    wording::phrases,
 };
 
 struct Answer {

@@ -9,7 +9,7 @@ use crate::{
         scene::Scene,
         workload::Workload,
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 /// Why the workload's new pods cannot start on the node that they name, and the rule that reports it.

@@ -9,8 +9,8 @@ use crate::{
         scene::Scene,
         taints::{self, Purpose, purpose},
     },
+    old_wording::{amount, phrases},
     scheduler::SpreadSum,
-    wording::{amount, phrases},
 };
 
 type Told = (String, Option<(String, String)>);

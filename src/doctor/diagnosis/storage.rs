@@ -3,7 +3,7 @@
 use crate::{
     api::{Json, Kind, NamespacedName, NodeRules, Pod, REGION, REQUIRED_NODE_TERMS, Text, ZONE, list, object},
     doctor::{Name, scene::Scene},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub fn claims(spec: &Json) -> impl Iterator<Item = Text> {

@@ -2,7 +2,7 @@
 
 use crate::{
     doctor::{NodeGroup, obstacle::Obstacle, workload::Workload},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 /// How many groups of nodes are told of in full.

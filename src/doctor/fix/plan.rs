@@ -2,7 +2,7 @@
 
 use crate::{
     api::{Json, Text},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 /// Field names and list positions, from the pod spec down.

@@ -14,8 +14,8 @@ use crate::{
         workload::{Workload, nodes_of},
     },
     kubectl::Shell,
+    old_wording::phrases,
     task,
-    wording::phrases,
 };
 
 /// Long enough for a rollout, and short enough for a cluster that is never at rest.

@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::untolerated,
     doctor::{Finding, Severity},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

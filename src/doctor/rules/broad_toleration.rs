@@ -8,7 +8,7 @@ use crate::{
         taints::{Purpose, purpose, reserves},
         workload::Workload,
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "broad-toleration", severity: Severity::Warning, lesson: Some("reserved"), check };

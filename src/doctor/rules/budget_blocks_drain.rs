@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::{Kind, Object},
     doctor::{Finding, Name, Severity, workload::nodes_of},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

@@ -3,7 +3,7 @@
 use super::{Case, Rule};
 use crate::{
     doctor::{Finding, Outcome, Severity, obstacle::Obstacle, workload::Workload},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

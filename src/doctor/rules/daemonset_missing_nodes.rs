@@ -4,8 +4,8 @@ use super::{Case, Rule};
 use crate::{
     api::{Kind, Taint, Text},
     doctor::{Finding, Outcome, Severity, taints::reserves, workload::Workload},
+    old_wording::phrases,
     scheduler::Refusal,
-    wording::phrases,
 };
 
 pub const RULE: Rule =

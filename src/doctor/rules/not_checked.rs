@@ -9,9 +9,9 @@ use crate::{
         scene::Scene,
         workload::Workload,
     },
+    old_wording::phrases,
     paste::{Found, NotSimulated, Scope},
     scheduler::{NodeVerdict, Refusal},
-    wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "not-checked", severity: Severity::Error, lesson: None, check };

@@ -8,7 +8,7 @@ use crate::{
         diagnosis::LABELS,
         obstacle::Obstacle,
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const UNTOLERATED_TAINT: Rule = rule("untolerated-taint", Error, Some("pending-despite-a-key"));

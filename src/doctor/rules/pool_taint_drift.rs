@@ -7,7 +7,7 @@ use crate::{
         Finding, Name, Severity,
         taints::{Purpose, pool_of, purpose},
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

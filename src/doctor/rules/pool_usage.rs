@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::{Resources, Taint, Text},
     doctor::{Finding, Severity, taints::reserves},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "pool-usage", severity: Severity::Info, lesson: Some("reserved"), check };

@@ -5,7 +5,7 @@ use crate::{
     api::ApiError,
     doctor::{Finding, Name, Severity},
     kubectl::hints_for_object,
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "refused-object", severity: Severity::Error, lesson: None, check };

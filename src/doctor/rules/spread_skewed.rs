@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::Pod,
     doctor::{Finding, Severity},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };

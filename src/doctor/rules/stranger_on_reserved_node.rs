@@ -9,7 +9,7 @@ use crate::{
         taints::{is_named_by, reserves},
         workload::{Workload, nodes_of},
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

@@ -8,7 +8,7 @@ use crate::{
         taints::{is_open_to, marking_label, reserves, wants_other_nodes},
         workload::Workload,
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 pub const RULE: Rule =

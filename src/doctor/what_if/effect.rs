@@ -13,7 +13,7 @@ use crate::{
         scene::Scene,
         workload::{Workload, nodes_of},
     },
-    wording::phrases,
+    old_wording::phrases,
 };
 
 fn holds(cluster: &Cluster, pod: &Pod) -> bool {

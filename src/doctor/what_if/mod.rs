@@ -15,9 +15,9 @@ use crate::{
     api::{Pod, Seconds},
     cluster::{Action, Cluster, Placing},
     kubectl::Outcome,
+    old_wording::phrases,
     paste::COLLECT,
     task,
-    wording::phrases,
 };
 
 /// Time for a node to be given up and its pods to be replaced.

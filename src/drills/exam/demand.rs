@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     api::{Seconds, Taint},
-    wording::listed,
+    old_wording::listed,
 };
 
 type Name = &'static str;

@@ -13,8 +13,8 @@ use crate::{
         scene::{self, Spec},
     },
     kubectl::Shell,
+    old_wording::listed,
     scheduler::Refusal,
-    wording::listed,
 };
 
 /// More than any rollout takes. Beyond it the cluster is in an eviction loop.

@@ -6,7 +6,7 @@ use crate::{
     cluster::Action,
     drills::scene::{self, NODES, POD_NAMES, Spec},
     kubectl::Shell,
-    wording,
+    old_wording,
 };
 
 const TARGET: &str = NODES[1];
@@ -207,7 +207,11 @@ impl Case {
             (Suspect::Selector, _) => format!("the sign asks for `disk={}`, and {TARGET} has `disk=ssd`", self.disk),
             (Suspect::Size, _) => {
                 let asked = Resources::requested_by(&self.spec().0).get("cpu");
-                format!("`cpu: {}` asks for {} CPU, and {TARGET} has 2 free", self.cpu, wording::amount("cpu", asked))
+                format!(
+                    "`cpu: {}` asks for {} CPU, and {TARGET} has 2 free",
+                    self.cpu,
+                    old_wording::amount("cpu", asked)
+                )
             }
             (Suspect::Cordon, _) => format!("{TARGET} is {}cordoned", if self.is_cordoned { "" } else { "not " }),
             (Suspect::SecondTaint, Some(second)) if second.effect == Effect::NoSchedule => {

@@ -6,8 +6,8 @@ use crate::{
     cluster::Cluster,
     course::grade::answers::Judged,
     drills::scene::{self, NODES, POD_NAMES, Spec},
+    old_wording,
     scheduler::{Decision, Verdict},
-    wording,
 };
 
 const PREFERRED_TERMS: &str = "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution";
@@ -126,7 +126,7 @@ fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
         let why = match &best[..] {
             _ if !node.allowed => format!("{name} turns it away. {}", node.why),
             [_] if is_best => format!("{name} has the highest score of the stalls that fit."),
-            _ if is_best => format!("{} tie, so a real cluster picks any of them.", wording::listed(best)),
+            _ if is_best => format!("{} tie, so a real cluster picks any of them.", old_wording::listed(best)),
             _ => format!(
                 "It fits on {name}, but {}.",
                 best.first().map_or(String::new(), |top| score_differences(&verdict, name, top))
@@ -150,5 +150,5 @@ fn score_differences(verdict: &Verdict, node: &str, best: &str) -> String {
         (own != *top).then(|| format!("{} points {cause}", (top - own).abs()))
     };
     let differences: Vec<String> = scores(node).iter().zip(scores(best)).filter_map(difference).collect();
-    format!("{best} scores higher: {}", wording::listed(&differences))
+    format!("{best} scores higher: {}", old_wording::listed(&differences))
 }

@@ -15,7 +15,7 @@ use crate::{
     cluster::{Cluster, Kubelet},
     course::grade::answers::{self, Judged},
     kubectl::Shell,
-    wording,
+    old_wording,
 };
 
 pub const TOP_LEVEL: u32 = 4;
@@ -186,7 +186,7 @@ impl AnswerForm {
                 let allowed: Vec<&Text> = nodes.iter().filter(|node| node.allowed).map(|node| &node.subject).collect();
                 confirmations.push(match allowed.is_empty() {
                     true => "It fits nowhere, so it stays Pending.".into(),
-                    false => format!("It can land on {}.", wording::listed(&allowed)),
+                    false => format!("It can land on {}.", old_wording::listed(&allowed)),
                 });
             }
             AnswerForm::Pick(rows) => {

@@ -7,8 +7,8 @@ use super::scene::{self, NODES};
 use crate::{
     api::{Kind, NamespacedName, Taint, Text},
     cluster::{Action, Cluster, Deletion},
+    old_wording,
     scheduler::Decision,
-    wording,
 };
 
 pub const LIVES: u32 = 3;
@@ -130,7 +130,7 @@ impl Rush {
         let name = pod.name();
         let refusal = match node {
             Some(node) => {
-                let (fits, why) = wording::fit(&self.cluster, &verdict, &pod, node);
+                let (fits, why) = old_wording::fit(&self.cluster, &verdict, &pod, node);
                 if fits { None } else { Some(format!("{node} turns {name} away. {why}")) }
             }
             None => verdict.feasible().next().map(|node| format!("{name} does fit: {node} would take it.")),
@@ -227,8 +227,8 @@ impl Rush {
             let taint_texts: Vec<String> = taints.iter().map(Taint::to_string).collect();
             changes += &match before.saturating_sub(self.cluster.pods_on(name).len()) {
                 _ if taint_texts.is_empty() => format!(" {name} is unlocked."),
-                0 => format!(" {name} gets {}.", wording::listed(&taint_texts)),
-                evicted => format!(" {name} gets {}, which evicts {evicted}.", wording::listed(&taint_texts)),
+                0 => format!(" {name} gets {}.", old_wording::listed(&taint_texts)),
+                evicted => format!(" {name} gets {}, which evicts {evicted}.", old_wording::listed(&taint_texts)),
             };
         }
         while self.queue.len() < MIN_QUEUE_LENGTH {

@@ -99,7 +99,7 @@ async fn workloads(cluster: &Cluster) -> String {
         0 => String::new(),
         count => format!(
             "# Left out: {} of which Lunch Rush has only a part. patches.sh has any scheduling fields of theirs.\n",
-            crate::wording::counted(count, "object")
+            crate::old_wording::counted(count, "object")
         ),
     };
     header + &documents(&whole).await.join(DIVIDER)

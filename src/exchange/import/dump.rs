@@ -5,8 +5,8 @@ use crate::{
     api::{ApiError, Json, Kind, NamespacedName, object},
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
+    old_wording::counted,
     paste::Found,
-    wording::counted,
 };
 
 impl<'a> Import<'a> {

@@ -11,9 +11,9 @@ use crate::{
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
     kubectl::Shell,
+    old_wording::{self, listed},
     paste::{At, Found, InputFormat, Paste, Source, reading},
     redact::INCOMPLETE,
-    wording::{self, listed},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -121,7 +121,7 @@ impl<'a> Import<'a> {
         }
         let waiting = cluster.pods().filter(|pod| pod.is_waiting()).count();
         let waiting = if waiting > 0 { format!(" ({waiting} waiting)") } else { String::new() };
-        self.summary.headline = format!("{headline} {}{waiting}.", wording::size(&cluster));
+        self.summary.headline = format!("{headline} {}{waiting}.", old_wording::size(&cluster));
         Ok(cluster)
     }
 

@@ -6,8 +6,8 @@ use crate::{
     api::{Json, Kind},
     exchange::save::Save,
     kubectl::{Files, Shell},
+    old_wording::{counted, listed},
     redact, task,
-    wording::{counted, listed},
 };
 
 /// The `cluster` part of a save, and how many objects have lost a value.

@@ -9,7 +9,7 @@ use crate::{
     api::{Json, object},
     cluster::Cluster,
     kubectl::{Files, Shell},
-    manifest, task, wording,
+    manifest, old_wording, task,
 };
 
 const FORMAT: i64 = 1;
@@ -86,6 +86,6 @@ impl Save {
     }
 
     pub fn size(&self) -> String {
-        wording::size(&self.shell.cluster)
+        old_wording::size(&self.shell.cluster)
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     api::{Json, Kind, patch, schema::Type},
+    old_wording::listed,
     paste::{
         Found, InputFormat, Paste, Slip,
         formats::fragment::{self, SCHEDULING_FIELDS},
     },
-    wording::listed,
 };
 
 /// The names of the required parts that the object lacks.

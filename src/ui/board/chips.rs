@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
+    old_wording,
     session::rules::{Rule, RuleKind},
     ui::widgets::{
         icons::{Icon, icon},
         vocabulary::t,
     },
-    wording,
 };
 
 /// Text that may break after a slash and before a colon. A narrow node hides the prefix before the slash.
@@ -39,7 +39,7 @@ pub fn lock_face(taint: &Taint) -> AnyView {
 
 /// On a pod there is no room for the effect.
 pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), code(&wording::toleration_name(toleration, with_effect))).into_any()
+    (icon(Icon::Key), code(&old_wording::toleration_name(toleration, with_effect))).into_any()
 }
 
 pub fn sign(text: &str) -> AnyView {

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::play::Play;
 use crate::{
+    old_wording,
     ui::widgets::icons::{Icon, icon},
-    wording,
 };
 
 const INTERVAL_MS: u32 = 100;
@@ -38,7 +38,7 @@ pub fn Clock(play: Play) -> impl IntoView {
             owed_ms %= 1000;
         }
     }));
-    let time = move || wording::clock(play.now.get());
+    let time = move || old_wording::clock(play.now.get());
     let skip = move |_| {
         if let Some(seconds) = due_in.get()
             && !is_idle()

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::play::{Held, Play};
 use crate::{
     api::Text,
+    old_wording,
     ui::{
         platform::presenter_mode,
         widgets::{
@@ -12,7 +13,6 @@ use crate::{
             vocabulary::t,
         },
     },
-    wording,
 };
 
 pub fn drop_zone(play: Play, node_name: StoredValue<Text>) -> impl IntoView {
@@ -46,7 +46,7 @@ pub fn drop_zone(play: Play, node_name: StoredValue<Text>) -> impl IntoView {
             (Some(Held::Taint(_)), _) => target("Lock"),
             (Some(Held::Pod(key)), _) => match play.peek(|session| session.cluster().pod(&key).cloned()) {
                 Some(pod) if pod.is_waiting() && is_under_drag.get() && !presenter_mode::hides_previews() => {
-                    let (fits, why) = play.peek(|session| wording::fit(session.cluster(), &session.cluster().verdict(&pod), &pod, &name));
+                    let (fits, why) = play.peek(|session| old_wording::fit(session.cluster(), &session.cluster().verdict(&pod), &pod, &name));
                     verdict(fits, why)
                 }
                 Some(pod) if pod.is_waiting() => target("Put it on"),

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
+    old_wording::{self, Vocabulary},
     session::rules::Rule,
     ui::widgets::{
         dialog::dialog,
@@ -18,7 +19,6 @@ use crate::{
         tips::term,
         vocabulary::{self, said, t},
     },
-    wording::{self, Vocabulary},
 };
 
 fn item(play: Play, held: Held, face: AnyView) -> AnyView {
@@ -74,7 +74,7 @@ pub fn palette(play: Play) -> AnyView {
             item(
                 play,
                 Held::Toleration(toleration.clone()),
-                face(Icon::Key, t("key"), wording::toleration_name(toleration, false)),
+                face(Icon::Key, t("key"), old_wording::toleration_name(toleration, false)),
             )
         });
         let rules = rack.rules.iter().map(|rule| {
@@ -108,7 +108,7 @@ fn new_item_button(play: Play) -> AnyView {
                 play.edit(editing.clone());
             })
         };
-        dialog("Make something for the rack".into(), move || is_open.set(false), choices(all.map(one).into()))
+        dialog("Make something for the rack", move || is_open.set(false), choices(all.map(one).into()))
     };
     view! {
         <button type="button" class="button" aria-label="Make something for the rack" disabled=play.frozen on:click=move |_| is_open.set(true)>{icon(Icon::Plus)} "Make"</button>

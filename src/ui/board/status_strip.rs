@@ -9,6 +9,7 @@ use super::{
     why,
 };
 use crate::{
+    old_wording,
     session::rules::Rule,
     ui::{
         platform::{dom, presenter_mode},
@@ -19,7 +20,6 @@ use crate::{
             vocabulary::{said, t},
         },
     },
-    wording,
 };
 
 fn describe_held(play: Play, held: &Held) -> String {
@@ -31,13 +31,13 @@ fn describe_held(play: Play, held: &Held) -> String {
             let is_compact = dom::find(".stalls.compact").is_some();
             match play.hovered_node.get() {
                 Some(node) if is_compact && pod.is_waiting() && !presenter_mode::hides_previews() => {
-                    format!("{node}: {}", wording::fit(cluster, &cluster.verdict(pod), pod, &node).1)
+                    format!("{node}: {}", old_wording::fit(cluster, &cluster.verdict(pod), pod, &node).1)
                 }
-                _ => format!("Holding {}. Choose a stall.", wording::pod_name(pod)),
+                _ => format!("Holding {}. Choose a stall.", old_wording::pod_name(pod)),
             }
         }),
         Held::Toleration(toleration) => {
-            format!("Holding the key {}. Choose a tray.", wording::toleration_name(toleration, true))
+            format!("Holding the key {}. Choose a tray.", old_wording::toleration_name(toleration, true))
         }
         Held::Rule(rule) => format!("Holding the {} {}. Choose a tray.", rule.kind.noun(), rule.text()),
         Held::Taint(taint) => match (play.hovered_node.get(), play.preview.get()) {
@@ -87,7 +87,9 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
             (Some(held), _) => describe_held(play, &held),
             (_, Some(offer)) => format!("{} {}", offer.text, play.preview.get().unwrap_or_default().text),
             _ => play.status.with(|status| {
-                status.offer.as_ref().map_or(status.text.clone(), |offer| format!("{} {}", status.text, offer.text))
+                status.offer.as_ref().map_or(status.text.format(crate::text::Vocabulary::Kitchen), |offer| {
+                    format!("{} {}", status.text, offer.text)
+                })
             }),
         })
     });

@@ -81,7 +81,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
                 </div>
             </div>
         };
-    dialog::dialog("Export".into(), close, body.into_any())
+    dialog::dialog("Export", close, body.into_any())
 }
 
 fn start_of(text: &str) -> String {

@@ -173,7 +173,7 @@ fn show(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView {
             </div>
         </div>
     };
-    dialog::dialog("Import".into(), move || _ = close.try_run(()), body.into_any())
+    dialog::dialog("Import", move || _ = close.try_run(()), body.into_any())
 }
 
 fn summary(told: Summary, is_bad: bool) -> AnyView {

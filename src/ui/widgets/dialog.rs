@@ -5,12 +5,13 @@ use leptos::{html, prelude::*};
 use super::{
     drag::TARGETS,
     icons::{Icon, icon},
-    vocabulary::t,
+    text::text,
 };
-use crate::ui::platform::dom;
+use crate::{text::Message, ui::platform::dom};
 
 /// Open for as long as it is in the view.
-pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
+pub fn dialog(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
+    let title = text(title);
     let element = NodeRef::<html::Dialog>::new();
     // Where the focus returns. A button in a menu disappears with the menu, so the menu's own button is the fallback.
     let openers = StoredValue::new_local([dom::focused(), dom::find("button:has(+ dialog[open])")]);
@@ -38,8 +39,8 @@ pub fn dialog(title: String, close: impl Fn() + Copy + 'static, body: AnyView) -
         });
     });
     view! {
-        <dialog class="dialog" aria-label=t(title.clone()) node_ref=element on:close=move |_| close()>
-            <h2>{t(title.clone())}</h2>
+        <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| close()>
+            <h2>{title}</h2>
             {body}
             <button type="button" class="button square close" aria-label="Close" on:click=move |_| close()>{icon(Icon::Cross)}</button>
         </dialog>

@@ -2,12 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::vocabulary::t;
+use super::text::text;
+use crate::text::Message;
 
-pub fn choice(name: &str, meaning: &str, choose: impl Fn() + Send + Sync + 'static) -> AnyView {
+pub fn choice(
+    name: impl Into<Message>,
+    meaning: impl Into<Message>,
+    choose: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    let name = text(name);
+    let meaning = text(meaning);
     view! {
-        <button type="button" class="choice" aria-label=t(name) aria-description=t(meaning) on:click=move |_| choose()>
-            <strong>{t(name)}</strong> <span>{t(meaning)}</span>
+        <button type="button" class="choice" aria-label=name aria-description=meaning on:click=move |_| choose()>
+            <strong>{name}</strong> <span>{meaning}</span>
         </button>
     }
     .into_any()

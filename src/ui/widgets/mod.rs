@@ -8,5 +8,6 @@ pub mod menu;
 pub mod motion;
 pub mod presenter;
 pub mod prose;
+pub mod text;
 pub mod tips;
 pub mod vocabulary;

@@ -3,26 +3,29 @@
 
 use leptos::prelude::*;
 
+use super::text::text;
 use super::{
     icons::{Icon, icon},
     prose::prose,
 };
+use crate::text::Message;
 use crate::ui::platform::{
     dom,
     presenter_mode::{self, is_on},
 };
 
 /// A button with which the presenter shows an answer. It is there while `is_open` is true.
-pub fn reveal_button(label: &'static str, is_open: Signal<bool>, reveal: Callback<()>) -> AnyView {
+pub fn reveal_button(label: impl Into<Message>, is_open: Signal<bool>, reveal: Callback<()>) -> AnyView {
+    let label = text(label);
     let is_offered = Memo::new(move |_| is_on() && is_open.get());
     let button = move || view! { <button type="button" class="button primary reveal" on:click=move |_| reveal.run(())>{label}</button> };
     (move || is_offered.get().then(button)).into_any()
 }
 
 /// Lesson text for the speaker alone. It is only worked out while presenting.
-pub fn notes(text: Callback<(), String>) -> AnyView {
+pub fn notes<T: Into<Message> + 'static>(text: Callback<(), T>) -> AnyView {
     let notes =
-        move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(&text.run(()))}</aside> };
+        move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(text.run(()))}</aside> };
     (move || is_on().then(|| untrack(notes))).into_any()
 }
 

@@ -4,9 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{tips::term, vocabulary::t};
+use super::{
+    text::{text, worded},
+    tips::term,
+};
 use crate::{
     course::format::markup::{self, Block, Span},
+    text::{Message, msg},
     ui::platform::files,
 };
 
@@ -18,23 +22,29 @@ pub struct Shown(pub Arc<BTreeMap<String, String>>);
 #[derive(Clone, Copy)]
 pub struct CommandButton(pub fn(String) -> AnyView);
 
-pub fn prose(text: &str) -> AnyView {
-    view! { <div class="prose">{markup::parse(text).into_iter().map(block).collect_view()}</div> }.into_any()
+pub fn prose(message: impl Into<Message>) -> AnyView {
+    let text = text(message);
+    let blocks = move || {
+        let blocks = markup::parse(&text.get());
+        untrack(|| blocks.into_iter().map(block).collect_view())
+    };
+    view! { <div class="prose">{blocks}</div> }.into_any()
 }
 
 /// One line of text.
-pub fn inline(text: &str) -> AnyView {
-    spans(markup::spans(text))
+pub fn inline(message: impl Into<Message>) -> AnyView {
+    let text = text(message);
+    (move || spans(markup::spans(&text.get()))).into_any()
 }
 
 fn spans(spans: Vec<Span>) -> AnyView {
     let span = |span| match span {
-        Span::Text(text) => t(text).into_any(),
-        Span::Strong(text) => view! { <strong>{t(text)}</strong> }.into_any(),
+        Span::Text(text) => text.into_any(),
+        Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
         Span::Code(text) => view! { <code>{text}</code> }.into_any(),
         Span::Term(word) => term(&word),
         Span::Link { text, address } => {
-            view! { <a href=address target="_blank" rel="noopener noreferrer">{t(text)}</a> }.into_any()
+            view! { <a href=address target="_blank" rel="noopener noreferrer">{text}</a> }.into_any()
         }
     };
     spans.into_iter().map(span).collect_view().into_any()
@@ -64,26 +74,27 @@ fn block(block: Block) -> AnyView {
         Block::Run(command) => expect_context::<CommandButton>().0(command),
         Block::File(name) => {
             let text = use_context::<Shown>().and_then(|files| files.0.get(&name).cloned()).unwrap_or_default();
-            listing(Some(name), text.trim_end().into())
+            listing(Some(Message::verbatim(name)), text.trim_end().into())
         }
-        Block::Code(mark, text) if mark == "sh" => listing(Some("in your own terminal".into()), text),
+        Block::Code(mark, text) if mark == "sh" => listing(Some(msg!("listing-own-terminal")), text),
         Block::Code(mark, text) => {
             view! { <pre class="listing" class:wraps=mark.is_empty() tabindex="0">{text}</pre> }.into_any()
         }
     }
 }
 
-pub fn listing(caption: Option<String>, text: String) -> AnyView {
-    let label = RwSignal::new("Copy");
+pub fn listing(caption: Option<Message>, text: String) -> AnyView {
+    let caption = caption.map(self::text);
+    let label = RwSignal::new(msg!("copy"));
     let whole = text.clone();
-    let copy = move |_| label.set(if files::copy(whole.clone()) { "Copied" } else { "Could not copy" });
+    let copy = move |_| label.set(if files::copy(whole.clone()) { msg!("copy-done") } else { msg!("copy-failed") });
     let lines = text.lines().map(|line| {
         let (code, comment) = line.split_at(line.find(" # ").unwrap_or(line.len()));
         view! { {code.to_string()} <span class="comment">{comment.to_string()}</span> "\n" }
     });
     view! {
         <figure class="file">
-            <figcaption>{caption} <button type="button" class="link" on:click=copy>{label}</button></figcaption>
+            <figcaption>{caption} <button type="button" class="link" on:click=copy>{move || label.with(worded)}</button></figcaption>
             <pre class="listing" tabindex="0">{lines.collect_view()}</pre>
         </figure>
     }

@@ -4,9 +4,10 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::vocabulary::t;
+use super::text::text;
 use crate::{
     course::glossary::{self, Entry},
+    text::Authored,
     ui::platform::dom,
 };
 
@@ -71,7 +72,7 @@ fn leads_to_tip(event: &ev::MouseEvent) -> bool {
 /// The word with its tip, or plain if the glossary lacks it.
 pub fn term(word: &str) -> AnyView {
     let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
-        return t(word).into_any();
+        return text(&Authored::term(word)).into_any();
     };
     let open = move |event: &web_sys::Event| tips.0.set(Some((entry, event_target(event))));
     view! {
@@ -87,7 +88,7 @@ pub fn term(word: &str) -> AnyView {
             on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
             on:blur=move |_| tips.close()
         >
-            {t(word)}
+            {text(&Authored::term(word))}
         </span>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::wording::Vocabulary;
+use crate::old_wording::Vocabulary;
 
 const STORAGE_KEY: &str = "lunch-rush/words";
 

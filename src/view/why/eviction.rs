@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     api::{Kind, NamespacedName, Pod, Seconds, Taint},
     cluster::{Cause, Cluster, Ending, NodeState},
-    wording::{self, clock, duration},
+    old_wording::{self, clock, duration},
 };
 
 const UNKNOWN_OWNER: &str = "Not known: the import does not tell of its owner.";
@@ -63,7 +63,7 @@ impl Departure {
             };
             facts.push(("Gone at", when));
         }
-        let replacement_text = match replacement.map(|next| (wording::pod_name(next), &next.node)) {
+        let replacement_text = match replacement.map(|next| (old_wording::pod_name(next), &next.node)) {
             Some((name, Some(node))) => format!("{name}, which landed on {node}"),
             Some((name, None)) => format!("{name}, which has found no stall"),
             None if pod.has_unknown_owner() => UNKNOWN_OWNER.into(),

@@ -15,8 +15,8 @@ use crate::{
     api::{Kind, Object, Pod, Text},
     cluster::{Cluster, Placing},
     kubectl::pod_status,
+    old_wording::{self, listed},
     scheduler::{Cycle, Refusal},
-    wording::{self, listed},
 };
 
 const MAX_ABSENCES: usize = 12;
@@ -39,7 +39,7 @@ pub struct Why {
 }
 
 pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
-    let name = wording::pod_name(pod);
+    let name = old_wording::pod_name(pod);
     let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
     let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
     let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
@@ -49,7 +49,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
         (Some(ending), _) => {
             let leaving = is_there && pod.is_terminating();
             why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
-            why.answer = wording::ending(ending, leaving);
+            why.answer = old_wording::ending(ending, leaving);
             why.departure = Some(Departure::of(cluster, ending));
             why.toleration_matches = toleration_match::for_ending(ending);
         }
@@ -108,7 +108,7 @@ impl Why {
             }
             ("", _) => "It asks for another scheduler, and none of that name runs here.".into(),
             (_, Some(node)) => format!("It waits while trays of lower priority leave {node} to make room for it."),
-            _ => format!("It fits nowhere. {}", wording::nowhere(&verdict)),
+            _ => format!("It fits nowhere. {}", old_wording::nowhere(&verdict)),
         };
         self.toleration_matches = toleration_match::for_waiting(&verdict, pod);
         self.filter_table = Some(FilterTable::of(&cycle, &verdict));
@@ -124,7 +124,7 @@ impl Why {
         let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
         self.answer = match cluster.placement_of(&pod.meta.uid) {
             Some(placement) => {
-                self.as_of = Some(wording::clock(placement.at));
+                self.as_of = Some(old_wording::clock(placement.at));
                 placement.replay(|cycle| self.explain_attempt(cycle, node, placement.by_hand))
             }
             None if was_scheduled => {
@@ -134,7 +134,7 @@ impl Why {
         };
         self.departure = Departure::upcoming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
-            let left = wording::duration(due - cluster.now());
+            let left = old_wording::duration(due - cluster.now());
             self.answer = format!("Its key has a time limit, so it must leave in {left}.");
         }
     }

@@ -1,9 +1,9 @@
 //! The skew of a topology spread constraint in each domain, written out as `count + self − min`.
 
 use crate::{
+    old_wording::listed,
     scheduler::{LeftOut, SpreadSum},
     session::rules::short_label,
-    wording::listed,
 };
 
 const MAX_DOMAINS: usize = 12;

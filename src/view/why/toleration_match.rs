@@ -3,8 +3,8 @@
 use crate::{
     api::{Effect, Node, Pod, Taint, Text, Toleration},
     cluster::{Cause, Ending},
+    old_wording::listed,
     scheduler::{Refusal, Verdict},
-    wording::listed,
 };
 
 const MAX_TAINTS: usize = 3;

@@ -2,8 +2,8 @@
 
 use crate::{
     api::Text,
+    old_wording::{self, listed},
     scheduler::{Cycle, Verdict},
-    wording::{self, listed},
 };
 
 /// With more nodes than this, nodes that pass and fail the same filters share a row.
@@ -55,7 +55,7 @@ impl FilterTable {
         let row = |(passes, nodes): (Vec<bool>, Vec<&Text>)| {
             let first = verdict.node(nodes[0]).zip(cycle.snapshot.node(nodes[0]));
             let reasons = first
-                .map(|(node_verdict, info)| wording::refusals(cycle.pod, &info.node, node_verdict))
+                .map(|(node_verdict, info)| old_wording::refusals(cycle.pod, &info.node, node_verdict))
                 .unwrap_or_default();
             let example =
                 if nodes.len() > 1 && !reasons.is_empty() { format!("Such as {}: ", nodes[0]) } else { String::new() };

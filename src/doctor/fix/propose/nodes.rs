@@ -6,7 +6,7 @@ use crate::{
     cluster::NodeState,
     doctor::taints,
     kubectl::quoted,
-    wording::phrases,
+    old_wording::phrases,
 };
 
 /// A command names no more nodes than this.

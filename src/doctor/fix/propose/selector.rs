@@ -4,7 +4,7 @@ use super::{Plan, Proposer};
 use crate::{
     api::{HOSTNAME, Json, Node, Order, Pod, REQUIRED_NODE_TERMS, Taint, list, object},
     doctor::{obstacle::Obstacle, taints},
-    wording::phrases,
+    old_wording::phrases,
 };
 
 /// Node affinity names no more nodes than this.

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 
 use super::forms::Editing;
 pub use crate::session::rack::{Held, Rack};
+use crate::text::Message;
 use crate::{
     api::{NamespacedName, Pod, Seconds, Text},
     cluster::Cluster,
@@ -32,7 +33,7 @@ const WHY_DELAY_MS: u32 = 50;
 /// The message in the status strip under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StatusMessage {
-    pub text: String,
+    pub text: Message,
     pub bad: bool,
     pub offer: Option<Offer>,
     /// Whether the message is about a command that took time, which can be played again.
@@ -180,7 +181,7 @@ impl Play {
         result
     }
 
-    pub fn say(self, text: impl Into<String>, bad: bool) {
+    pub fn say(self, text: impl Into<Message>, bad: bool) {
         self.status.set(StatusMessage { text: text.into(), bad, ..StatusMessage::default() });
     }
 

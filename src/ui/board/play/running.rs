@@ -54,7 +54,7 @@ impl Play {
             Ok(text) => {
                 let can_replay =
                     self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
-                self.status.set(StatusMessage { text, can_replay, ..StatusMessage::default() });
+                self.status.set(StatusMessage { text: text.into(), can_replay, ..StatusMessage::default() });
             }
             Err(failure) => self.say(failure, true),
         }
@@ -75,7 +75,7 @@ impl Play {
             Plan::RunAndSay(script, note) => self.run_then(&script, move || {
                 self.status.update(|status| {
                     if !status.bad {
-                        status.text = note
+                        status.text = note.into()
                     }
                 })
             }),
@@ -118,7 +118,7 @@ impl Play {
             Ok(text) if text.trim().is_empty() => {}
             // An offer stays until the next command.
             Ok(text) => self.status.update(|status| {
-                *status = StatusMessage { text, offer: status.offer.take(), ..StatusMessage::default() }
+                *status = StatusMessage { text: text.into(), offer: status.offer.take(), ..StatusMessage::default() }
             }),
             Err(limit) => {
                 self.paused.set(true);
@@ -146,7 +146,7 @@ impl Play {
                 <p tabindex="-1" autofocus>"This is a lot of work for one command. Cancelling leaves the cluster as it was."</p>
                 {self.commands.gauge(Callback::new(move |()| cancel()))}
             };
-            dialog("Working".into(), cancel, body.into_any())
+            dialog("Working", cancel, body.into_any())
         };
         (move || is_long.get().then(|| untrack(show))).into_any()
     }

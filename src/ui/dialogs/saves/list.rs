@@ -177,7 +177,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
             </div>
         </div>
     };
-    dialog::dialog("Saves".into(), close, body.into_any())
+    dialog::dialog("Saves", close, body.into_any())
 }
 
 fn row(saves: Saves, Row { place, about }: Row, done: Callback<()>) -> AnyView {

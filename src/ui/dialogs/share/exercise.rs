@@ -122,7 +122,7 @@ async fn checked(text: Result<String, String>) -> Result<Custom, Vec<String>> {
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
     let (moves, end) = play.peek(|session| (session.moves(), session.shell().clone()));
     if moves.is_empty() {
-        return dialog::dialog(TITLE.into(), close, introduction());
+        return dialog::dialog(TITLE, close, introduction());
     }
     let desk = Desk {
         play,
@@ -193,7 +193,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
             {move || desk.made.get().map(|made| untrack(|| outcome(made)))}
         </div>
     };
-    dialog::dialog(TITLE.into(), close, body.into_any())
+    dialog::dialog(TITLE, close, body.into_any())
 }
 
 fn introduction() -> AnyView {

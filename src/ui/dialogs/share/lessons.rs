@@ -39,7 +39,7 @@ pub fn share_button(lesson: Arc<Lesson>, index: usize) -> AnyView {
                 {ways}
             </div>
         };
-        dialog("Share".into(), move || is_open.set(false), body.into_any())
+        dialog("Share", move || is_open.set(false), body.into_any())
     };
     view! {
         <button type="button" class="link" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>"Share"</button>

@@ -122,5 +122,5 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
             {move || is_checking.get().then(|| worker.gauge(cancel))}
         </form>
     };
-    dialog::dialog("Open a lesson or link".into(), close, body.into_any())
+    dialog::dialog("Open a lesson or link", close, body.into_any())
 }

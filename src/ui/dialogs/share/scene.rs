@@ -29,7 +29,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
             {ways}
         </div>
     };
-    dialog::dialog("Share this scene".into(), close, body.into_any())
+    dialog::dialog("Share this scene", close, body.into_any())
 }
 
 pub fn paste_caution(play: Play) -> AnyView {

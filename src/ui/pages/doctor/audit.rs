@@ -7,8 +7,8 @@ use super::parts::{self, code, first_few, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
     doctor::{self, Audit, TaintRow, Tolerator},
+    old_wording::phrases::counted,
     ui::{board::chips, platform::worker::Worker, widgets::vocabulary::from_kubernetes_words},
-    wording::phrases::counted,
 };
 
 /// A running clock changes the cluster more often than anybody reads an audit.

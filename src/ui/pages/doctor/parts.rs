@@ -5,13 +5,13 @@ use leptos::{html, prelude::*};
 use crate::{
     api::Text,
     doctor::{Finding, Severity},
+    old_wording::phrases::counted,
     paste::{At, Paste},
     ui::widgets::{
         icons::{Icon, icon},
         vocabulary::from_kubernetes_words,
     },
     view::doctor,
-    wording::phrases::counted,
 };
 
 /// A `<details>` element whose content is not built until it is first opened.

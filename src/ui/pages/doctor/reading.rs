@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::parts::{fold, list, paragraph, place};
 use crate::{
+    old_wording::phrases::counted,
     paste::{Found, Paste},
-    wording::phrases::counted,
 };
 
 const MAX_LISTED: usize = 60;

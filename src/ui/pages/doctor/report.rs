@@ -7,6 +7,7 @@ use super::{
     parts::{self, fold, list, panel, paragraph, place},
     start, what_if,
 };
+use crate::text::Message;
 use crate::{
     doctor::{Diagnosis, Finding, Outcome, Report},
     ui::widgets::{prose::listing, vocabulary::from_kubernetes_words},
@@ -87,7 +88,10 @@ fn text_errors(visit: Visit, report: &Report) -> Option<AnyView> {
 
 fn unknowns(report: &Report) -> Option<AnyView> {
     let items = report.unknowns.iter().map(|unknown| {
-        listing(Some(from_kubernetes_words(&format!("To add {}", unknown.what))), unknown.command.clone())
+        listing(
+            Some(Message::from(from_kubernetes_words(&format!("To add {}", unknown.what)))),
+            unknown.command.clone(),
+        )
     });
     let why = "The paste leaves these out, so nothing above blames them. Add each command's output to it.";
     let content = (paragraph("small-print", why.into()), items.collect_view());

@@ -156,7 +156,7 @@ impl Answer {
                     on:click=pick
                 >
                     {move || shown().map(|right| icon(Icon::verdict(right)))}
-                    <span>{inline(&option.subject)}</span>
+                    <span>{inline(&*option.subject)}</span>
                 </button>
             }
         };

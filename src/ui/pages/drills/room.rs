@@ -55,7 +55,7 @@ pub fn share(mode: Mode, seed: Seed) -> AnyView {
             <p>{t(format!("Send the link. Or, on the Drills page, choose “{}” for a whole room and type this seed.", mode.title()))}</p>
             {address(Link::Shared(mode, seed.clone(), 1).to_string())}
         };
-        dialog("The same for a whole room".into(), move || is_open.set(false), body.into_any())
+        dialog("The same for a whole room", move || is_open.set(false), body.into_any())
     };
     view! {
         <button type="button" class="link seed" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{name}</button>

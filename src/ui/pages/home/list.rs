@@ -10,6 +10,7 @@ use crate::{
         catalogue::{self, Heading, WORLDS},
     },
     exchange::link::{Entry, List},
+    old_wording::counted,
     ui::{
         dialogs::share::{Handout, Library, handout, tick},
         platform::{dom, storage::Saved},
@@ -20,7 +21,6 @@ use crate::{
         },
     },
     view::course_map::LessonCard,
-    wording::counted,
 };
 
 fn length(minutes: impl Iterator<Item = i64> + Clone) -> String {
@@ -90,7 +90,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
             {move || is_made.get().then(|| untrack(made))}
         </div>
     };
-    dialog::dialog("Share a list of lessons".into(), close, body.into_any())
+    dialog::dialog("Share a list of lessons", close, body.into_any())
 }
 
 pub fn page(list: List) -> AnyView {

@@ -12,11 +12,11 @@ use crate::{
         Evictions,
         grade::answers::{self, Fate},
     },
+    old_wording::duration,
     ui::widgets::{
         icons::{Icon, icon},
         vocabulary::t,
     },
-    wording::duration,
 };
 
 fn label(after: Option<Seconds>) -> String {

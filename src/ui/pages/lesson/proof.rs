@@ -51,5 +51,5 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
             <p class="because">{inline(&card.because)}</p>
         </div>
     };
-    dialog("Show me".into(), close, body.into_any())
+    dialog("Show me", close, body.into_any())
 }

@@ -15,6 +15,7 @@ use crate::{
             distributions,
         },
     },
+    old_wording::listed,
     ui::{
         platform::dom,
         widgets::{
@@ -22,7 +23,6 @@ use crate::{
             vocabulary::said,
         },
     },
-    wording::listed,
 };
 
 fn pile(count: usize) -> AnyView {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::{api::Kind, cluster::Event, ui::board::play::Play, wording};
+use crate::{api::Kind, cluster::Event, old_wording, ui::board::play::Play};
 
 const MAX_SHOWN: usize = 100;
 
@@ -22,7 +22,7 @@ pub fn events(play: Play) -> AnyView {
         let times = (event.count > 1).then(|| format!(" (x{})", event.count));
         view! {
             <li class:warning=event.warning>
-                <time>{wording::clock(event.last)}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
+                <time>{old_wording::clock(event.last)}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
                 <span>{event.message.clone()} {times}</span>
             </li>
         }

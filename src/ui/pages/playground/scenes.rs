@@ -66,7 +66,7 @@ pub fn button(play: Play) -> AnyView {
             })
         };
         let body = (choices(ways), heading("Presets"), choices(presets::ALL.iter().map(preset).collect()));
-        dialog("Scene".into(), close, body.into_any())
+        dialog("Scene", close, body.into_any())
     };
     let shown = move || {
         open.get().map(|open| match open {

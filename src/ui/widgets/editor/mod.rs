@@ -8,6 +8,7 @@ use leptos::{
     prelude::*,
 };
 
+use crate::text::Message;
 use crate::{
     ui::platform::dom::as_typed,
     view::highlight::{Token, tokens},
@@ -30,7 +31,12 @@ enum Mode {
 
 /// `label` is the textarea's accessible name. A problem's line counts from 1, and 0 is for one that has no line.
 /// The field grows into a flex column; otherwise `--editor-height` sets its height.
-pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usize, String)>>) -> AnyView {
+pub fn yaml_field(
+    label: impl Into<Message>,
+    text: RwSignal<String>,
+    problems: Signal<Vec<(usize, String)>>,
+) -> AnyView {
+    let label = super::text::text(label);
     let input = NodeRef::<html::Textarea>::new();
     let edits_anyway = RwSignal::new(false);
     let mode = Memo::new(move |_| {
@@ -131,7 +137,7 @@ pub fn yaml_field(label: &str, text: RwSignal<String>, problems: Signal<Vec<(usi
                     <pre aria-hidden="true">{copy}</pre>
                     <textarea
                         node_ref=input
-                        aria-label=label.to_string()
+                        aria-label=label
                         aria-invalid=move || problems.with(|problems| !problems.is_empty()).to_string()
                         wrap="off"
                         on:beforeinput=before_input

@@ -1,11 +1,6 @@
 //! The two vocabularies. Text is written once, in one of them, and translated into the other word by word.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Vocabulary {
-    #[default]
-    Kitchen,
-    Kubernetes,
-}
+pub use crate::text::Vocabulary;
 
 /// Every pair starts with a consonant on both sides, so that "a" and "an" stay right.
 const NOUNS: [(&str, &str); 6] = [

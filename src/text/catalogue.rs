@@ -1,0 +1,104 @@
+//! The languages' Fluent catalogues. English is built in, and stands in for what another language lacks.
+
+use std::{borrow::Cow, cell::RefCell, rc::Rc};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_syntax::ast::{Entry, PatternElement};
+use unic_langid::LanguageIdentifier;
+
+/// `build.rs` makes it from `public/locales/en/`.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+const KITCHEN_PREFIX: &str = "kitchen-";
+const KUBERNETES_PREFIX: &str = "kubernetes-";
+
+/// The two sets of terms: tray, stall and lock, or pod, node and taint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Vocabulary {
+    #[default]
+    Kitchen,
+    Kubernetes,
+}
+
+type Bundle = FluentBundle<Rc<FluentResource>>;
+
+struct Catalogue {
+    resource: Rc<FluentResource>,
+    kitchen: Bundle,
+    kubernetes: Bundle,
+}
+
+thread_local! {
+    /// The chosen language, if there is one, and then English.
+    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::new(vec![Catalogue::new("en", ENGLISH.into())]);
+}
+
+/// Chooses the language of all messages. `source` is the text of its `.ftl` files.
+pub fn set_language(tag: &str, source: String) {
+    CATALOGUES.with_borrow_mut(|catalogues| {
+        catalogues.drain(..catalogues.len() - 1);
+        catalogues.insert(0, Catalogue::new(tag, source));
+    });
+}
+
+/// A translation that is missing or broken gives way to English.
+pub(super) fn format(id: &str, arguments: &FluentArgs, vocabulary: Vocabulary) -> String {
+    let text =
+        CATALOGUES.with_borrow(|catalogues| catalogues.iter().find_map(|one| one.format(id, arguments, vocabulary)));
+    debug_assert!(text.is_some(), "the English catalogue cannot word {id} with {arguments:?}");
+    text.unwrap_or_else(|| id.into())
+}
+
+/// The Kubernetes form of the term whose kitchen form is `word`.
+pub(super) fn kubernetes_word(word: &str) -> Option<String> {
+    CATALOGUES.with_borrow(|catalogues| catalogues.iter().find_map(|catalogue| catalogue.kubernetes_word(word)))
+}
+
+/// An entry that does not parse is left out, and the rest are kept.
+fn parse(source: String) -> Rc<FluentResource> {
+    Rc::new(FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource))
+}
+
+/// The id and the text of each term of one vocabulary, without the prefix. The text is empty unless it is plain.
+fn terms<'a>(resource: &'a FluentResource, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    resource.entries().filter_map(move |entry| {
+        let Entry::Term(term) = entry else { return None };
+        let text = match term.value.elements[..] {
+            [PatternElement::TextElement { value }] => value,
+            _ => "",
+        };
+        Some((term.id.name.strip_prefix(prefix)?, text))
+    })
+}
+
+impl Catalogue {
+    fn new(tag: &str, source: String) -> Catalogue {
+        let language: LanguageIdentifier = tag.parse().unwrap_or_default();
+        let resource = parse(source);
+        let bundle = |prefix: &str| {
+            let mut bundle = Bundle::new(vec![language.clone()]);
+            // The marks that isolate an argument's direction would end up in commands that people copy.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource.clone());
+            let aliases = terms(&resource, prefix).map(|(id, _)| format!("-{id} = {{ -{prefix}{id} }}\n"));
+            bundle.add_resource_overriding(parse(aliases.collect()));
+            bundle
+        };
+        Catalogue { kitchen: bundle(KITCHEN_PREFIX), kubernetes: bundle(KUBERNETES_PREFIX), resource }
+    }
+
+    fn format(&self, id: &str, arguments: &FluentArgs, vocabulary: Vocabulary) -> Option<String> {
+        let bundle = match vocabulary {
+            Vocabulary::Kitchen => &self.kitchen,
+            Vocabulary::Kubernetes => &self.kubernetes,
+        };
+        let mut errors = Vec::new();
+        let text: Cow<str> = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    fn kubernetes_word(&self, word: &str) -> Option<String> {
+        let (id, _) = terms(&self.resource, KITCHEN_PREFIX).find(|(_, text)| *text == word && !word.is_empty())?;
+        terms(&self.resource, KUBERNETES_PREFIX).find(|(other, _)| *other == id).map(|(_, text)| text.into())
+    }
+}

@@ -1,0 +1,287 @@
+//! A sentence that has not been worded yet.
+
+use std::{fmt, sync::Arc};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Authored, Vocabulary, catalogue, msg};
+
+/// A list that is longer names its first three items and counts the rest.
+const MAX_LISTED: usize = 4;
+
+/// `Display` and `Serialize` use Kubernetes' words, as the terminal and the command line do.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Message(Content);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Content {
+    #[default]
+    Empty,
+    Catalogued(&'static str, Vec<(&'static str, Argument)>),
+    Verbatim(Arc<str>),
+    Old(String),
+    Authored(Authored),
+    Joined(Joint, Vec<Message>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Joint {
+    And,
+    Or,
+    Comma,
+    Sentence,
+    Line,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Argument {
+    /// It can choose a plural form.
+    Number(i64),
+    Message(Message),
+}
+
+impl Message {
+    /// Use [`msg!`], whose ids and arguments a test compares with the catalogue.
+    pub fn new(id: &'static str) -> Message {
+        Message(Content::Catalogued(id, Vec::new()))
+    }
+
+    pub fn with(mut self, name: &'static str, value: Argument) -> Message {
+        if let Content::Catalogued(_, arguments) = &mut self.0 {
+            arguments.push((name, value));
+        }
+        self
+    }
+
+    /// Text that no language changes: a name, a command, Kubernetes' own message, or what a user wrote.
+    pub fn verbatim(text: impl fmt::Display) -> Message {
+        Message::from_text(&text.to_string())
+    }
+
+    fn from_text(text: &str) -> Message {
+        Message(if text.is_empty() { Content::Empty } else { Content::Verbatim(text.into()) })
+    }
+
+    /// `a`, `a and b`, `a, b and c`. A long list is cut short.
+    pub fn list(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
+        let mut items = collect(items);
+        if items.len() > MAX_LISTED {
+            let rest = items.split_off(MAX_LISTED - 1);
+            items.push(msg!("list-more", count = rest.len()));
+        }
+        Message::joined(Joint::And, items)
+    }
+
+    /// `a, b and c`, however long.
+    pub fn all_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
+        Message::joined(Joint::And, collect(items))
+    }
+
+    /// `a, b or c`.
+    pub fn any_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
+        Message::joined(Joint::Or, collect(items))
+    }
+
+    /// `a, b, c`.
+    pub fn commas(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
+        Message::joined(Joint::Comma, collect(items))
+    }
+
+    /// Whole sentences in a row.
+    pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
+        Message::joined(Joint::Sentence, collect(items))
+    }
+
+    pub fn lines(items: impl IntoIterator<Item = Message>) -> Message {
+        Message::joined(Joint::Line, collect(items))
+    }
+
+    /// This sentence, and then the next one.
+    pub fn then(self, next: Message) -> Message {
+        Message::sentences([self, next])
+    }
+
+    fn joined(joint: Joint, mut items: Vec<Message>) -> Message {
+        if items.len() > 1 { Message(Content::Joined(joint, items)) } else { items.pop().unwrap_or_default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == Content::Empty
+    }
+
+    /// The text, in the language that `set_language` chose.
+    pub fn format(&self, vocabulary: Vocabulary) -> String {
+        match &self.0 {
+            Content::Empty => String::new(),
+            Content::Verbatim(text) => text.to_string(),
+            Content::Old(text) if vocabulary == Vocabulary::Kitchen => text.clone(),
+            Content::Old(text) => vocabulary.translate(text),
+            Content::Authored(text) => text.format(vocabulary),
+            Content::Catalogued(id, arguments) => {
+                let mut values = FluentArgs::new();
+                for (name, argument) in arguments {
+                    values.set(*name, argument.value(vocabulary));
+                }
+                catalogue::format(id, &values, vocabulary)
+            }
+            Content::Joined(joint, items) => {
+                let mut texts = items.iter().map(|item| item.format(vocabulary)).enumerate();
+                let (_, first) = texts.next().unwrap_or_default();
+                texts.fold(first, |first, (index, second)| {
+                    joint.join(first, second, index == items.len() - 1).format(vocabulary)
+                })
+            }
+        }
+    }
+}
+
+impl Joint {
+    fn join(self, first: String, second: String, is_last: bool) -> Message {
+        match self {
+            Joint::And if is_last => msg!("join-and", first, second),
+            Joint::Or if is_last => msg!("join-or", first, second),
+            Joint::And | Joint::Or | Joint::Comma => msg!("join-comma", first, second),
+            Joint::Sentence => msg!("join-sentences", first, second),
+            Joint::Line => Message::verbatim(first + "\n" + &second),
+        }
+    }
+}
+
+/// The items that are not empty.
+fn collect(items: impl IntoIterator<Item = impl Into<Argument>>) -> Vec<Message> {
+    items.into_iter().map(|item| item.into().into_message()).filter(|item| !item.is_empty()).collect()
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.format(Vocabulary::Kubernetes))
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.format(Vocabulary::Kubernetes))
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Message, D::Error> {
+        String::deserialize(deserializer).map(Message::verbatim)
+    }
+}
+
+// TEMPORARY, until all text is in the catalogue.
+impl From<String> for Message {
+    fn from(text: String) -> Message {
+        Message(Content::Old(text))
+    }
+}
+impl From<&String> for Message {
+    fn from(text: &String) -> Message {
+        text.clone().into()
+    }
+}
+impl From<&str> for Message {
+    fn from(text: &str) -> Message {
+        text.to_string().into()
+    }
+}
+// END TEMPORARY
+
+impl From<&Message> for Message {
+    fn from(message: &Message) -> Message {
+        message.clone()
+    }
+}
+
+impl From<&Authored> for Message {
+    fn from(text: &Authored) -> Message {
+        Message(if text.source().is_empty() { Content::Empty } else { Content::Authored(text.clone()) })
+    }
+}
+
+impl Argument {
+    fn into_message(self) -> Message {
+        match self {
+            Argument::Number(number) => Message::verbatim(number),
+            Argument::Message(message) => message,
+        }
+    }
+
+    fn value(&self, vocabulary: Vocabulary) -> FluentValue<'static> {
+        /// Fluent's numbers are floats, which would round a larger one.
+        const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match self {
+            Argument::Number(number) if number.unsigned_abs() <= MAX_EXACT => (*number).into(),
+            Argument::Number(number) => number.to_string().into(),
+            Argument::Message(message) => message.format(vocabulary).into(),
+        }
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Argument {
+        Argument::Message(message)
+    }
+}
+
+impl From<Authored> for Argument {
+    fn from(text: Authored) -> Argument {
+        Argument::Message(Message::from(&text))
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Argument {
+        Argument::Message(Message::from_text(text))
+    }
+}
+
+impl From<Arc<str>> for Argument {
+    fn from(text: Arc<str>) -> Argument {
+        (*text).into()
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Argument {
+        text.as_str().into()
+    }
+}
+
+/// For a selector with the variants `[true]` and `[false]`.
+impl From<bool> for Argument {
+    fn from(flag: bool) -> Argument {
+        flag.to_string().into()
+    }
+}
+
+impl<T: Clone + Into<Argument>> From<&T> for Argument {
+    fn from(value: &T) -> Argument {
+        value.clone().into()
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Argument {
+        (number as u64).into()
+    }
+}
+
+impl From<u64> for Argument {
+    fn from(number: u64) -> Argument {
+        i64::try_from(number).map_or_else(|_| number.to_string().into(), Argument::Number)
+    }
+}
+
+macro_rules! number_arguments {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(number: $type) -> Argument {
+                Argument::Number(number.into())
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, i32, i64);

@@ -1,0 +1,25 @@
+//! Messages as values, and the Fluent catalogues that word them.
+//!
+//! Code makes a [`Message`] with [`msg!`]: an id from `public/locales/en/` and its arguments. The message becomes text
+//! only where it is shown, so the same value serves each language and both vocabularies.
+
+mod authored;
+mod catalogue;
+mod message;
+#[cfg(test)]
+mod tests;
+
+pub use authored::Authored;
+pub use catalogue::{Vocabulary, set_language};
+pub use message::{Argument, Message};
+
+/// `msg!("pod-evicted", pod = name, count)`. An argument without a value takes the variable of its name.
+macro_rules! msg {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::new($id)
+            $(.with(stringify!($name), $crate::text::Argument::from($crate::text::msg!(@value $name $($value)?))))*
+    };
+}
+pub(crate) use msg;
