@@ -17,6 +17,7 @@
 extern crate self as lunch_rush;
 
 mod api;
+mod board;
 mod cli;
 mod cluster;
 mod course;

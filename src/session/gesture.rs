@@ -9,7 +9,9 @@ use crate::{
     api::{Json, NamespacedName, Pod, Taint, Text, Toleration},
     cluster::Cluster,
     kubectl::here_document,
-    manifest, old_wording,
+    manifest,
+    text::{Message, msg},
+    wording::{self, pod_name},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +34,8 @@ pub enum Gesture {
 /// A command that runs only if the user presses its button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
-    pub text: String,
-    pub button: String,
+    pub text: Message,
+    pub button: Message,
     pub script: String,
 }
 
@@ -42,15 +44,15 @@ pub enum Plan {
     /// Run this, and then perhaps offer more.
     Run(String, Option<Offer>),
     /// Run this, and explain why it took this form.
-    RunAndSay(String, String),
+    RunAndSay(String, Message),
     /// The command fails for this reason. It is still run, so that the terminal shows what Kubernetes says.
-    Refused(String, String),
+    Refused(String, Message),
     /// A real cluster cannot do this. A dialog with this heading offers the closest command, which has side effects.
-    Alternative(String, Offer),
+    Alternative(Message, Offer),
     /// The command has wide effects, so the board previews them and asks first.
     Confirm(Offer),
     /// There is nothing to run, only this message to show.
-    Say(String),
+    Say(Message),
 }
 
 /// A command that reads this manifest from a here-document.
@@ -88,10 +90,8 @@ impl Gesture {
             | Gesture::DeletePod(key) => cluster.pod(key),
         };
         match (pod, self) {
-            (None, _) => Plan::Say("That tray is gone.".into()),
-            (Some(pod), _) if pod.is_terminating() => {
-                Plan::Say(format!("{} is already leaving, and nothing can stop that.", old_wording::pod_name(pod)))
-            }
+            (None, _) => Plan::Say(msg!("gesture-pod-gone")),
+            (Some(pod), _) if pod.is_terminating() => Plan::Say(msg!("gesture-pod-terminating", pod = pod_name(pod))),
             (Some(pod), Gesture::Place(_, node)) => place(cluster, pod, Some(node)),
             (Some(pod), Gesture::LeavePending(_)) => place(cluster, pod, None),
             (Some(pod), Gesture::AddToleration(_, toleration)) => add_toleration(cluster, pod, toleration),
@@ -104,7 +104,7 @@ impl Gesture {
 
 fn scale(cluster: &Cluster, pod: &Pod, count: i64) -> Plan {
     let Some(owner) = cluster.store().top_owner_of(&pod.meta) else {
-        return Plan::Say("That tray has no owner.".into());
+        return Plan::Say(msg!("gesture-no-owner"));
     };
     let kind = owner.kind.name().to_lowercase();
     Plan::Run(format!("kubectl scale {kind} {} --replicas={count}", name_and_namespace(&owner.meta.key)), None)
@@ -112,7 +112,7 @@ fn scale(cluster: &Cluster, pod: &Pod, count: i64) -> Plan {
 
 fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
     match cluster.node(node).and_then(|found| found.taints.iter().find(|own| own.clashes_with(taint))) {
-        Some(own) if own == taint => Plan::Say(format!("{node} already has that lock.")),
+        Some(own) if own == taint => Plan::Say(msg!("gesture-has-taint", node)),
         clash => Plan::Run(
             format!("kubectl taint nodes {node} {taint}{}", if clash.is_some() { " --overwrite" } else { "" }),
             None,
@@ -122,36 +122,33 @@ fn add_taint(cluster: &Cluster, node: &str, taint: &Taint) -> Plan {
 
 /// Places the pod on a node, or with `None` leaves it Pending.
 fn place(cluster: &Cluster, pod: &Pod, node: Option<&Text>) -> Plan {
-    let name = old_wording::pod_name(pod);
-    if let Some(own) = &pod.node {
-        let (consequence, button) = match &pod.meta.owner {
-            _ if Some(own) == node => return Plan::Say(format!("{name} stays on {own}.")),
-            Some(_) => (
-                "Its owner will then make a new tray, which starts from Pending and may land anywhere that it fits.",
-                "Delete it, get a new one",
-            ),
-            None => ("It has no owner, so nothing will replace it.", "Delete it for good"),
-        };
-        let text = format!("{name} is bound to {own} for life. All that you can do is delete it. {consequence}");
-        return Plan::Alternative(
-            "A placed tray never moves".into(),
-            Offer { text, button: button.into(), script: delete_command(pod) },
-        );
+    match &pod.node {
+        Some(own) if Some(own) == node => return Plan::Say(msg!("gesture-stays", pod = pod_name(pod), node = own)),
+        Some(own) => return offer_to_delete(pod, own),
+        None => {}
     }
     let verdict = cluster.verdict(pod);
     let script = format!("place {} {}", name_and_namespace(pod.key()), node.map_or("--pending", |node| node));
     let refusal = match node {
-        _ if pod.spec.gated => Some(format!("{name} has a scheduling gate, so nobody may place it yet.")),
+        _ if pod.spec.gated => Some(msg!("gesture-gated", pod = pod_name(pod))),
         Some(node) => {
-            let (fits, why) = old_wording::fit(cluster, &verdict, pod, node);
+            let (fits, why) = wording::fit(cluster, &verdict, pod, node);
             if fits { None } else { Some(why) }
         }
-        None => verdict.feasible().next().map(|node| {
-            format!("{name} does fit somewhere: {node} would take it. Only a tray that fits nowhere stays Pending.")
-        }),
+        None => verdict.feasible().next().map(|node| msg!("gesture-does-fit", pod = pod_name(pod), node)),
     };
     match refusal {
         Some(why) => Plan::Refused(script, why),
         None => Plan::Run(script, None),
     }
+}
+
+/// The nearest thing to moving a pod that is on a node.
+fn offer_to_delete(pod: &Pod, node: &str) -> Plan {
+    let (consequence, button) = match &pod.meta.owner {
+        Some(_) => (msg!("gesture-owner-replaces"), msg!("gesture-delete-and-replace")),
+        None => (msg!("replacement-none", count = 1), msg!("gesture-delete-for-good")),
+    };
+    let text = msg!("gesture-bound", pod = pod_name(pod), node).then(consequence);
+    Plan::Alternative(msg!("gesture-never-moves"), Offer { text, button, script: delete_command(pod) })
 }

@@ -18,7 +18,8 @@ use crate::{
     api::Seconds,
     cluster::Cluster,
     kubectl::{Outcome, Shell},
-    old_wording,
+    text::{Message, msg},
+    wording,
 };
 use rack::Rack;
 use timeline::{Moment, Timeline};
@@ -34,6 +35,8 @@ const MAX_SHOWN_BYTES: usize = 200_000;
 pub struct Entry {
     pub id: u64,
     pub outcome: Arc<Outcome>,
+    /// What the session adds after the command's own hints.
+    pub note: Message,
 }
 
 impl Entry {
@@ -46,7 +49,7 @@ impl Entry {
 /// The state that one undo or redo goes back to.
 #[derive(Clone)]
 struct Step {
-    name: String,
+    name: Message,
     kind: StepKind,
     scene: u64,
     shell: Shell,
@@ -148,10 +151,10 @@ impl Session {
         self.rack = rack;
     }
 
-    /// Changes the rack, as one step of undo with this name.
-    pub fn change_rack(&mut self, rack: Rack, step: &str) {
+    /// Changes the rack, as one step of undo.
+    pub fn change_rack(&mut self, rack: Rack) {
         if rack != self.rack {
-            self.push_undo_step(step, StepKind::Other);
+            self.push_undo_step(msg!("step-rack"), StepKind::Other);
             self.rack = rack;
             self.has_work = true;
         }
@@ -199,7 +202,7 @@ impl Session {
     }
 
     /// Runs the commands and describes what changed. If one failed, the text is an `Err` and starts with its error.
-    pub async fn run(&mut self, script: &str) -> Result<String, String> {
+    pub async fn run(&mut self, script: &str) -> Result<Message, Message> {
         let start = self.shell.cluster.clone();
         let mut shell = self.shell.clone();
         let mut failure = None;
@@ -213,10 +216,10 @@ impl Session {
                 self.append_to_transcript(outcome);
             })
             .await;
-        let news = old_wording::news(&start, self.cluster());
+        let news = wording::news(&start, self.cluster());
         match failure {
             None => Ok(news),
-            Some(failure) => Err(format!("{failure} {news}").trim().into()),
+            Some(failure) => Err(failure.then(news)),
         }
     }
 
@@ -232,7 +235,9 @@ impl Session {
             self.keep_displaced_work();
         }
         let kind = StepKind::Command { text: outcome.command.as_str().into(), worked: outcome.exit == 0 };
-        let step = self.push_undo_step(outcome.command.lines().next().unwrap_or_default(), kind);
+        let first_line = outcome.command.lines().next().unwrap_or_default();
+        let step: String = first_line.chars().take(MAX_STEP_NAME_CHARS).collect();
+        self.push_undo_step(Message::verbatim(&step), kind);
         self.has_work = true;
         self.record_states(trail, after, &step);
     }
@@ -268,7 +273,7 @@ impl Session {
 
     /// Lets time pass and describes what changed, without adding a step of undo. From an earlier moment of the
     /// timeline, the later moments are played again.
-    pub async fn tick(&mut self, seconds: Seconds) -> Result<String, String> {
+    pub async fn tick(&mut self, seconds: Seconds) -> Result<Message, Message> {
         let start = self.shell.cluster.clone();
         let mut sentences = Vec::new();
         let end = start.now().saturating_add(seconds);
@@ -283,7 +288,7 @@ impl Session {
         (shell.cluster)
             .waiting_until(Some(end - shell.cluster.now()), &mut |cluster| !has_future && cluster.next_due().is_none())
             .await
-            .map_err(|limit| format!("The clock has stopped: {limit}."))?;
+            .map_err(|limit| msg!("play-clock-stopped", limit = limit.to_string()))?;
         sentences.extend(shell.cluster.take_notices());
         let trail = shell.cluster.take_trail();
         if has_future {
@@ -292,8 +297,7 @@ impl Session {
             self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
-        sentences.insert(0, old_wording::news(&start, self.cluster()));
-        Ok(sentences.join(" "))
+        Ok(wording::news(&start, self.cluster()).then(Message::sentences(sentences.into_iter().map(Message::from))))
     }
 
     /// Adds a future moment to the timeline, if `last` is still its last moment.
@@ -305,7 +309,7 @@ impl Session {
     /// the cluster's past, so they stay.
     pub fn travel(&mut self, moment: usize) {
         if !self.is_travelling {
-            self.push_undo_step("a move along the timeline", StepKind::Travel);
+            self.push_undo_step(msg!("step-travel"), StepKind::Travel);
         }
         self.shell.cluster = self.timeline.go_to(moment).clone();
         self.shell.cluster.take_notices();
@@ -313,19 +317,19 @@ impl Session {
     }
 
     /// Goes to another state, in a way that can be undone.
-    pub fn replace(&mut self, shell: Shell, step: &str) {
+    pub fn replace(&mut self, shell: Shell, step: Message) {
         self.keep_displaced_work();
-        self.push_undo_step(step, StepKind::Other);
+        self.push_undo_step(step.clone(), StepKind::Other);
         self.has_work = false;
         self.timeline = Timeline::new(shell.clone());
         self.shell = shell;
-        self.append_note(format!("{step}."));
+        self.append_note(msg!("step-note", step));
         self.scene = self.last_entry_id;
     }
 
     /// Shows another state of the cluster without recording it in the history. The caller restores the real state.
-    pub fn glimpse(&mut self, cluster: Cluster) -> String {
-        let news = old_wording::news(self.cluster(), &cluster);
+    pub fn glimpse(&mut self, cluster: Cluster) -> Message {
+        let news = wording::news(self.cluster(), &cluster);
         self.shell.cluster = cluster;
         news
     }
@@ -371,23 +375,25 @@ impl Session {
         !self.undone.is_empty()
     }
 
-    /// Returns the name of the step that was undone.
-    pub fn undo(&mut self) -> Option<String> {
+    /// Says which step was undone.
+    pub fn undo(&mut self) -> Option<Message> {
         let before = self.past.pop_back()?;
-        let after = self.restore_step(before, "Undone");
+        let note = msg!("step-undone", step = &before.name);
+        let after = self.restore_step(before, &note);
         self.undone.push(after);
-        self.undone.last().map(|step| step.name.clone())
+        Some(note)
     }
 
-    pub fn redo(&mut self) -> Option<String> {
+    pub fn redo(&mut self) -> Option<Message> {
         let after = self.undone.pop()?;
-        let before = self.restore_step(after, "Done again");
+        let note = msg!("step-redone", step = &after.name);
+        let before = self.restore_step(after, &note);
         self.past.push_back(before);
-        self.past.back().map(|step| step.name.clone())
+        Some(note)
     }
 
     /// Goes to the step's state, and returns a step that leads back.
-    fn restore_step(&mut self, step: Arc<Step>, what: &str) -> Arc<Step> {
+    fn restore_step(&mut self, step: Arc<Step>, note: &Message) -> Arc<Step> {
         let mut step = Arc::unwrap_or_clone(step);
         std::mem::swap(&mut self.shell, &mut step.shell);
         std::mem::swap(&mut self.scene, &mut step.scene);
@@ -395,18 +401,17 @@ impl Session {
         std::mem::swap(&mut self.rack, &mut step.rack);
         std::mem::swap(&mut self.has_work, &mut step.has_work);
         self.is_travelling = false;
-        self.append_note(format!("{what}: {}", step.name));
+        self.append_note(note.clone());
         Arc::new(step)
     }
 
-    /// Saves the present state as a step of undo. Returns the step's name, cut to a length that can be shown.
-    fn push_undo_step(&mut self, step: &str, kind: StepKind) -> String {
+    /// Saves the present state as a step of undo.
+    fn push_undo_step(&mut self, name: Message, kind: StepKind) {
         if self.past.len() == MAX_UNDO_STEPS {
             self.past.pop_front();
         }
-        let name: String = step.chars().take(MAX_STEP_NAME_CHARS).collect();
         self.past.push_back(Arc::new(Step {
-            name: name.clone(),
+            name,
             scene: self.scene,
             shell: self.shell.clone(),
             timeline: self.timeline.clone(),
@@ -416,40 +421,41 @@ impl Session {
         }));
         self.undone.clear();
         self.is_travelling = false;
-        name
     }
 
-    fn append_note(&mut self, text: String) {
-        self.append_to_transcript(Outcome { hints: vec![text], ..Outcome::default() });
+    fn append_note(&mut self, note: Message) {
+        self.push_entry(Outcome::default(), note);
     }
 
     fn append_to_transcript(&mut self, mut outcome: Outcome) {
+        let mut note = Message::default();
         for text in [&mut outcome.command, &mut outcome.stdout, &mut outcome.stderr] {
             if text.len() > MAX_SHOWN_BYTES {
                 text.truncate((0..=MAX_SHOWN_BYTES).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0));
-                outcome.hints.push(format!(
-                    "Only the first {} kB are shown. Narrow it with -l or grep.",
-                    MAX_SHOWN_BYTES / 1000
-                ));
+                note = msg!("play-output-cut", kilobytes = MAX_SHOWN_BYTES / 1000);
             }
         }
+        self.push_entry(outcome, note);
+    }
+
+    fn push_entry(&mut self, outcome: Outcome, note: Message) {
         if self.transcript.len() == MAX_TRANSCRIPT_ENTRIES {
             self.transcript.pop_front();
         }
         self.last_entry_id += 1;
-        self.transcript.push_back(Entry { id: self.last_entry_id, outcome: Arc::new(outcome) });
+        self.transcript.push_back(Entry { id: self.last_entry_id, outcome: Arc::new(outcome), note });
     }
 }
 
 /// The first error line, followed by the first hint. Warnings and retries are skipped, and a very long line is
 /// left out if there is a hint.
-fn error_summary(outcome: &Outcome) -> String {
+fn error_summary(outcome: &Outcome) -> Message {
     const MAX_ERROR_BYTES: usize = 200;
     let error = outcome.stderr.lines().find(|line| !line.starts_with("Warning") && !line.contains("(will retry after"));
     let error = error
         .filter(|line| line.len() <= MAX_ERROR_BYTES || outcome.hints.is_empty())
         .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
-    error.into_iter().chain(outcome.hints.first().cloned()).collect::<Vec<_>>().join(" ")
+    Message::sentences(error.iter().chain(outcome.hints.first()).map(Message::verbatim))
 }
 
 #[cfg(test)]
@@ -463,8 +469,8 @@ mod tests {
         let node = |n| format!("echo '{{apiVersion: v1, kind: Node, metadata: {{name: a{n}}}}}' | k apply -f -\n");
         let scene = (0..6).map(node).collect::<String>() + "k create deploy shop --image=nginx --replicas=4; sleep 5";
         task::block_on(session.run(&scene)).unwrap();
-        let news = task::block_on(session.run("k taint nodes --all closed:NoExecute")).unwrap();
-        let start = "a0, a1, a2 and 6 more have a new lock, closed:NoExecute. 4 trays had to go";
+        let news = task::block_on(session.run("k taint nodes --all closed:NoExecute")).unwrap().to_string();
+        let start = "a0, a1, a2 and 6 more have a new taint, closed:NoExecute. 4 pods had to go";
         assert!(news.starts_with(start), "{news}");
     }
 
@@ -486,12 +492,12 @@ mod tests {
     #[test]
     fn the_news_fits_what_happened() {
         let mut session = Session::new(kind_dev(0));
-        let mut report = |script: &str| task::block_on(session.run(script)).unwrap();
+        let mut report = |script: &str| task::block_on(session.run(script)).unwrap().to_string();
         report(
             "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5; k uncordon dev-worker2",
         );
         let drained = report("k drain dev-worker");
-        assert!(drained.contains("2 trays had to go") && !drained.contains("stay"), "{drained}");
+        assert!(drained.contains("2 pods had to go") && !drained.contains("stay"), "{drained}");
         assert!(report("node-state dev-worker2 offline").starts_with("dev-worker2 went offline."));
     }
 
@@ -513,9 +519,9 @@ mod tests {
         let scene = "k cordon dev-worker2; k create deploy shop --image=nginx --replicas=2; sleep 5\n\
                      k create pdb shop --selector=app=shop --min-available=2";
         task::block_on(session.run(scene)).unwrap();
-        let report = task::block_on(session.run("k drain dev-worker")).unwrap_err();
+        let report = task::block_on(session.run("k drain dev-worker")).unwrap_err().to_string();
         assert!(
-            report.contains("The budget shop does not let") && report.contains("dev-worker has a new lock"),
+            report.contains("The budget shop does not let") && report.contains("dev-worker has a new taint"),
             "{report}"
         );
         assert!(!report.contains("will retry"), "{report}");
@@ -524,16 +530,16 @@ mod tests {
     #[test]
     fn a_scene_stays_private_through_commands_and_undo_and_no_other_becomes_so() {
         let mut session = Session::new(kind_dev(0));
-        session.replace(kind_dev(1), "Opened a paste");
+        session.replace(kind_dev(1), Message::verbatim("Opened a paste"));
         session.mark_private();
         task::block_on(session.run("kubectl run soup --image=nginx")).unwrap();
-        session.replace(kind_dev(2), "Reset");
+        session.replace(kind_dev(2), msg!("step-reset"));
         let mut seen = vec![session.is_private()];
         while session.undo().is_some() {
             seen.push(session.is_private());
         }
         assert_eq!(seen, [false, true, true, false]);
-        session.replace(kind_dev(3), "Reset");
+        session.replace(kind_dev(3), msg!("step-reset"));
         assert!(!session.is_private());
     }
 }

@@ -59,7 +59,7 @@ impl NodeAction {
             }
             _ => return Plan::Run(script, None),
         };
-        Plan::Confirm(Offer { text, button, script })
+        Plan::Confirm(Offer { text: text.into(), button: Into::<String>::into(button).into(), script })
     }
 
     fn command(self, cluster: &Cluster, node: &str) -> String {

@@ -10,7 +10,8 @@ use crate::{
     api::{Json, Kind, NamespacedName, Object, Pod, Toleration, list, object},
     cluster::Cluster,
     kubectl::quoted,
-    old_wording,
+    text::{Message, msg},
+    wording::pod_name,
 };
 
 const FIELDS: [&str; 4] = ["affinity", "nodeSelector", "tolerations", "topologySpreadConstraints"];
@@ -53,14 +54,14 @@ pub fn rules_of(cluster: &Cluster, pod: &Pod) -> Vec<Rule> {
 
 pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> Plan {
     if pod.spec.tolerations.contains(toleration) {
-        return Plan::Say(format!("{} already carries that key.", old_wording::pod_name(pod)));
+        return Plan::Say(msg!("edit-has-toleration", pod = pod_name(pod)));
     }
     let rule = Rule::from_toleration(toleration);
     let lacks_it = |owner: &Object| !Rule::all_of(template(owner)).iter().any(|own| own.is_like(&rule));
     let owner = cluster.store().top_owner_of(&pod.meta).filter(|owner| owner.kind != Kind::Job && lacks_it(owner));
     let offer = owner.map(|owner| Offer {
-        text: format!("Only {} has the new key; a replacement would not.", old_wording::pod_name(pod)),
-        button: format!("Give it to all of {}", owner.meta.key.name),
+        text: msg!("edit-only-this-pod", pod = pod_name(pod)),
+        button: msg!("edit-give-to-all", owner = &owner.meta.key.name),
         script: patch_template(owner, &with_rule_changed(template(owner), None, Some(&rule))),
     });
     let add = object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => toleration.tree() };
@@ -69,23 +70,21 @@ pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> 
 
 /// Adds a rule, takes one away, or with both puts the new in the place of the old.
 pub fn change_rule(cluster: &Cluster, pod: &Pod, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
-    let Some(noun) = old.or(new).map(|rule| rule.kind.noun()) else { return Plan::Say(String::new()) };
+    let Some(kind) = old.or(new).map(|rule| rule.kind.noun()) else { return Plan::Say(Message::default()) };
     let heading = match (old, new) {
-        (Some(_), None) => format!("A pod cannot give a {noun} back"),
-        (Some(_), Some(_)) => format!("A pod's {noun} cannot be changed"),
-        (None, _) => format!("A pod cannot take a new {noun}"),
+        (Some(_), None) => msg!("edit-cannot-remove", kind),
+        (Some(_), Some(_)) => msg!("edit-cannot-change", kind),
+        (None, _) => msg!("edit-cannot-add", kind),
     };
     match (cluster.store().top_owner_of(&pod.meta), &pod.meta.owner) {
-        (Some(owner), _) if owner.kind == Kind::Job => {
-            Plan::Say(format!("{heading}, and neither can the template of a Job. Make a new Job."))
-        }
+        (Some(owner), _) if owner.kind == Kind::Job => Plan::Say(msg!("edit-job", fact = heading)),
         (Some(owner), _) => change_template(pod, owner, heading, old, new),
-        (None, Some(owner)) => Plan::Say(format!("{heading}, and its owner, {}, is not in this cluster.", owner.name)),
+        (None, Some(owner)) => Plan::Say(msg!("edit-owner-missing", fact = heading, owner = &owner.name)),
         (None, None) => recreate_pod(pod, heading, old, new),
     }
 }
 
-fn change_template(pod: &Pod, owner: &Object, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
+fn change_template(pod: &Pod, owner: &Object, heading: Message, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
     let new = new.map(|rule| rule.clone().with_default_selector(owner.tree.at("spec.selector")));
     let name = &owner.meta.key.name;
     let own = Rule::all_of(template(owner));
@@ -93,36 +92,29 @@ fn change_template(pod: &Pod, owner: &Object, heading: String, old: Option<&Rule
     let spec = with_rule_changed(template(owner), from_template, new.as_ref());
     let starts_rollout =
         owner.kind != Kind::ReplicaSet && owner.tree.at("spec.updateStrategy.type").str() != "OnDelete";
-    let consequence = if starts_rollout {
-        "That starts a rollout, which replaces its trays."
-    } else {
-        "Only new trays will have it."
-    };
-    let (text, button, script) = match (spec == *template(owner), old) {
-        (true, Some(old)) if from_template.is_none() => (
-            format!(
-                "The template of {name} lacks this {}. Delete the tray, and its owner makes one without it.",
-                old.kind.noun()
-            ),
-            "Delete it, get a new one",
-            delete_command(pod),
-        ),
-        (true, _) => return Plan::Say(format!("The template of {name} has that already.")),
+    let consequence = if starts_rollout { msg!("edit-starts-rollout") } else { msg!("edit-only-new-pods") };
+    let offer = match (spec == *template(owner), old) {
+        (true, Some(old)) if from_template.is_none() => Offer {
+            text: msg!("edit-template-lacks", owner = name, kind = old.kind.noun()),
+            button: msg!("gesture-delete-and-replace"),
+            script: delete_command(pod),
+        },
+        (true, _) => return Plan::Say(msg!("edit-template-has", owner = name)),
         (false, None) => {
-            let note = format!("{heading}, so it went to the template of {name}. {consequence}");
+            let note = msg!("edit-went-to-template", fact = heading, owner = name).then(consequence);
             return Plan::RunAndSay(patch_template(owner, &spec), note);
         }
-        (false, Some(_)) => (
-            format!("The change goes to the template of {name}. {consequence}"),
-            "Change the template",
-            patch_template(owner, &spec),
-        ),
+        (false, Some(_)) => Offer {
+            text: msg!("edit-goes-to-template", owner = name).then(consequence),
+            button: msg!("edit-change-template"),
+            script: patch_template(owner, &spec),
+        },
     };
-    Plan::Alternative(heading, Offer { text, button: button.into(), script })
+    Plan::Alternative(heading, offer)
 }
 
 /// Replaces a bare pod by one like it, without its node and with the change.
-fn recreate_pod(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
+fn recreate_pod(pod: &Pod, heading: Message, old: Option<&Rule>, new: Option<&Rule>) -> Plan {
     let meta = &pod.tree["metadata"];
     let mut spec = pod.tree["spec"].clone();
     let labels = if pod.meta.labels.is_empty() {
@@ -133,16 +125,15 @@ fn recreate_pod(pod: &Pod, heading: String, old: Option<&Rule>, new: Option<&Rul
     spec.remove("nodeName");
     spec.set_unless_empty("tolerations", own_tolerations(pod).iter().map(Toleration::tree).collect::<Vec<_>>());
     let new = new.map(|rule| rule.clone().with_default_selector(&object! { "matchLabels" => &labels }));
-    let name = old_wording::pod_name(pod);
     let new_spec = with_rule_changed(&spec, old, new.as_ref());
     if new_spec == spec {
-        return Plan::Say(format!("{name} has that already."));
+        return Plan::Say(msg!("edit-pod-has", pod = pod_name(pod)));
     }
     let metadata = object! { "name" => &meta["name"], "namespace" => &meta["namespace"], "labels" => labels, "annotations" => &meta["annotations"] };
     let recreated = object! { "apiVersion" => "v1", "kind" => "Pod", "metadata" => metadata, "spec" => new_spec };
     let offer = Offer {
-        text: format!("{name} must be deleted and made again. That is a new pod, which starts from Pending."),
-        button: "Replace the tray".into(),
+        text: msg!("edit-recreate", pod = pod_name(pod)),
+        button: msg!("edit-replace-pod"),
         script: with_manifest("kubectl replace --force --grace-period=0", &recreated),
     };
     Plan::Alternative(heading, offer)

@@ -106,6 +106,13 @@ impl Message {
         if items.len() > 1 { Message(Content::Joined(joint, items)) } else { items.pop().unwrap_or_default() }
     }
 
+    /// The first of several sentences, and the rest.
+    pub fn split_first(&self) -> (Message, Message) {
+        let Content::Joined(Joint::Sentence, sentences) = &self.0 else { return (self.clone(), Message::default()) };
+        let (first, rest) = sentences[0].split_first();
+        (first, rest.then(Message::sentences(sentences[1..].iter().cloned())))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == Content::Empty
     }

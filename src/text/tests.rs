@@ -40,8 +40,8 @@ fn only_marked_terms_switch_in_an_authors_text() {
 
 #[test]
 fn another_language_has_its_own_plurals_and_falls_back_to_english() {
-    let polish = "-kitchen-pod = taca\n-kubernetes-pod = pod\njoin-and = { $unknown }\nbroken = {\n\
-        count-pods = { $count ->\n [one] jedna { -pod }\n [few] kilka\n *[many] wiele\n}\n";
+    let polish = "-kitchen-pod = taca\n-kubernetes-pod = pod\njoin-and = { $unknown }\n\
+        count-pods = { $count ->\n [one] jedna { -pod }\n [few] kilka\n *[many] wiele\n}\nbroken = {\n";
     set_language("pl", polish.into());
     assert_eq!([1, 3, 5].map(|count| both(&msg!("count-pods", count))[0].clone()), ["jedna taca", "kilka", "wiele"]);
     assert_eq!(both(&Message::from(&Authored::from("~taca~ ~lock~"))), ["taca lock", "pod taint"]);

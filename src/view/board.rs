@@ -1,13 +1,16 @@
-//! What the board shows, as plain data.
+//! Fills in a board from a cluster.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
+pub use crate::board::{Board, NodeView, PodView};
 use crate::{
-    api::{NamespacedName, Node, Phase, Pod, Seconds, Taint, Text, Toleration},
+    api::{Node, Phase, Pod},
+    board::{Condition, Meter, NodeInputs, PodState},
     cluster::{Cluster, NodeState},
-    old_wording::{amount, pod_name},
     scheduler::NodeInfo,
     session::cluster_facts::{STANDARD_LABELS, own_tolerations},
+    text::{Message, msg},
+    wording::{amount, pod_name},
 };
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
@@ -16,97 +19,6 @@ const MAX_GONE_PODS: usize = 3;
 const HUES: usize = 6;
 const OVEN_HUE: usize = 1;
 const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Board {
-    /// The nodes' names, in the order in which they joined.
-    pub order: Vec<Text>,
-    pub nodes: BTreeMap<Text, Arc<NodeView>>,
-    /// Pending pods that the scheduler has not tried yet.
-    pub untried: Vec<PodView>,
-    /// Pending pods that were tried and fit no node.
-    pub stuck: Vec<PodView>,
-    /// Pods that are bound to a node that does not exist.
-    pub on_missing_node: Vec<PodView>,
-    /// The uid and name of the last few pods that were deleted, newest first.
-    pub gone: Vec<(Text, String)>,
-}
-
-/// What a `NodeView` was built from. Objects are compared by address: that is quick, and at worst a view is
-/// built again without need.
-#[derive(Clone, Debug, Default)]
-struct NodeInputs {
-    node: Option<Arc<Node>>,
-    state: NodeState,
-    pods: Vec<Arc<Pod>>,
-}
-
-impl PartialEq for NodeInputs {
-    fn eq(&self, other: &NodeInputs) -> bool {
-        self.node.as_ref().map(Arc::as_ptr) == other.node.as_ref().map(Arc::as_ptr)
-            && self.state == other.state
-            && self.pods.iter().map(Arc::as_ptr).eq(other.pods.iter().map(Arc::as_ptr))
-    }
-}
-
-impl Eq for NodeInputs {}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NodeView {
-    /// `None` for the control plane, which is grey.
-    pub hue: Option<usize>,
-    pub labels: Vec<String>,
-    pub taints: Vec<Taint>,
-    /// Such as `Cordoned` or `Offline`.
-    pub conditions: Vec<&'static str>,
-    pub meters: Vec<Meter>,
-    pub pods: Vec<PodView>,
-    inputs: NodeInputs,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Meter {
-    pub name: String,
-    pub percent: i64,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PodState {
-    #[default]
-    Waiting,
-    Starting,
-    Running,
-    /// A NoExecute taint evicts the pod at `deadline`. `length` is the length of the whole countdown.
-    CountingDown {
-        deadline: Seconds,
-        length: Seconds,
-    },
-    Terminating {
-        deadline: Seconds,
-        length: Seconds,
-    },
-    Failed,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PodView {
-    pub uid: Text,
-    pub key: NamespacedName,
-    /// The owner's name, or the pod's own.
-    pub title: String,
-    /// The end of the pod's name, which tells it from the other pods of its owner.
-    pub suffix: String,
-    pub hue: usize,
-    pub state: PodState,
-    /// The pod's tolerations, without the two default ones.
-    pub keys: Vec<Toleration>,
-    pub selectors: Vec<String>,
-    pub spreads: bool,
-    pub has_anti_affinity: bool,
-    /// Its requests, such as `0.5 CPU · 1Gi`.
-    pub size: String,
-}
 
 impl Board {
     /// Nodes that have not changed since the last board are taken from it.
@@ -122,13 +34,10 @@ impl Board {
             workers += usize::from(hue.is_some());
             let name = info.node.name();
             board.order.push(name.clone());
-            let inputs = NodeInputs {
-                node: Some(info.node.clone()),
-                state: cluster.node_state(name),
-                pods: cluster.pods_on(name),
-            };
+            let inputs = NodeInputs { node: Some(info.node.clone()), pods: cluster.pods_on(name) };
+            let conditions = conditions_of(cluster, &info.node);
             let view = match last.and_then(|last| last.nodes.get(name)) {
-                Some(old) if old.inputs == inputs && old.hue == hue => old.clone(),
+                Some(old) if old.inputs == inputs && old.hue == hue && old.conditions == conditions => old.clone(),
                 _ => Arc::new(NodeView::of(cluster, info, hue, inputs)),
             };
             board.nodes.insert(name.clone(), view);
@@ -147,20 +56,6 @@ impl Board {
         board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
         board
     }
-
-    /// The nodes that have each word of the filter in their name, a label, a taint, a condition or a pod's name.
-    pub fn matching(&self, filter: &str) -> Vec<Text> {
-        let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
-        if let Some((name, _)) = self.nodes.get_key_value(filter.trim()) {
-            return vec![name.clone()];
-        }
-        let fits = |name: &&Text| {
-            words
-                .iter()
-                .all(|word| name.contains(word) || self.nodes.get(*name).is_some_and(|node| node.mentions(word)))
-        };
-        self.order.iter().filter(fits).cloned().collect()
-    }
 }
 
 fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
@@ -168,22 +63,19 @@ fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
     pods
 }
 
-impl NodeView {
-    fn mentions(&self, word: &str) -> bool {
-        let taints = self.taints.iter().map(Taint::to_string);
-        let texts = self.labels.iter().cloned().chain(taints).chain(self.conditions.iter().map(ToString::to_string));
-        texts.map(|text| text.to_lowercase()).any(|text| text.contains(word))
-            || self.pods.iter().any(|pod| pod.key.name.contains(word))
-    }
+fn conditions_of(cluster: &Cluster, node: &Node) -> Vec<Condition> {
+    let health = match cluster.node_state(node.name()) {
+        NodeState::Healthy => None,
+        NodeState::Offline => Some(Condition::Offline),
+        NodeState::NotReady => Some(Condition::NotReady),
+        _ => Some(Condition::UnderPressure),
+    };
+    health.into_iter().chain(node.unschedulable.then_some(Condition::Cordoned)).collect()
+}
 
+impl NodeView {
     fn of(cluster: &Cluster, info: &NodeInfo, hue: Option<usize>, inputs: NodeInputs) -> NodeView {
         let node = &info.node;
-        let state = match inputs.state {
-            NodeState::Healthy => None,
-            NodeState::Offline => Some("Offline"),
-            NodeState::NotReady => Some("Not ready"),
-            _ => Some("Under pressure"),
-        };
         let shown = node
             .allocatable
             .iter()
@@ -195,7 +87,7 @@ impl NodeView {
                 .map(|(key, value)| if value.is_empty() { key.into() } else { format!("{key}={value}") })
                 .collect(),
             taints: node.taints.clone(),
-            conditions: state.into_iter().chain(node.unschedulable.then_some("Cordoned")).collect(),
+            conditions: conditions_of(cluster, node),
             meters: shown.map(|(resource, all)| Meter::of(resource, info.requested.get(resource), all)).collect(),
             pods: oldest_first(inputs.pods.clone()).iter().map(|pod| PodView::of(cluster, pod)).collect(),
             inputs,
@@ -203,19 +95,19 @@ impl NodeView {
     }
 }
 
+/// `CPU`, or `GPU` for `nvidia.com/gpu`.
 fn resource_name(resource: &str) -> String {
-    match resource {
-        "memory" => "Memory".into(),
-        _ => resource.rsplit('/').next().unwrap_or(resource).to_uppercase(),
-    }
+    resource.rsplit('/').next().unwrap_or(resource).to_uppercase()
 }
 
 impl Meter {
     fn of(resource: &str, used: i64, all: i64) -> Meter {
-        let (used_text, all_text) = (amount(resource, used), amount(resource, all));
+        let used_text = amount(resource, used);
+        let all_text = amount(resource, all);
         let used_text = if all_text.ends_with("Gi") { used_text.trim_end_matches("Gi") } else { &used_text };
         let percent = (i128::from(used) * 100 / i128::from(all.max(1))).clamp(0, 100) as i64;
-        Meter { name: resource_name(resource), percent, text: format!("{used_text} of {all_text}") }
+        let name = if resource == "memory" { msg!("board-memory") } else { Message::verbatim(resource_name(resource)) };
+        Meter { name, percent, text: msg!("board-meter", used = used_text, all = &all_text) }
     }
 }
 
@@ -229,9 +121,10 @@ impl PodView {
         let title = owner.unwrap_or(pod.name());
         let app = pod.meta.labels.get("app").unwrap_or(title);
         let rules = &pod.spec.node_rules;
-        let required =
-            rules.required.iter().filter(|term| !term.expressions.is_empty()).map(|term| term.expressions.to_string());
-        let preferred = rules.preferred.iter().map(|(_, term)| format!("prefers {}", term.expressions));
+        let required = rules.required.iter().filter(|term| !term.expressions.is_empty());
+        let required = required.map(|term| Message::verbatim(&term.expressions));
+        let preferred =
+            rules.preferred.iter().map(|(_, term)| msg!("board-prefers", labels = term.expressions.to_string()));
         let size = |(resource, requested): (&str, i64)| match resource {
             "memory" => amount(resource, requested),
             _ => format!("{} {}", amount(resource, requested), resource_name(resource)),
@@ -239,12 +132,13 @@ impl PodView {
         PodView {
             uid: pod.meta.uid.clone(),
             key: pod.key().clone(),
+            node: pod.node.clone(),
             title: title.into(),
             suffix: owner.and_then(|_| pod.name().rsplit('-').next()).unwrap_or_default().into(),
             hue: hue_of(app),
             state: state_of(cluster, pod),
             keys: own_tolerations(pod),
-            selectors: rules.selector.0.iter().map(ToString::to_string).chain(required).chain(preferred).collect(),
+            selectors: rules.selector.0.iter().map(Message::verbatim).chain(required).chain(preferred).collect(),
             spreads: !pod.spec.spread.is_empty(),
             has_anti_affinity: !pod.spec.anti_affinity.is_empty()
                 || pod.spec.preferred_terms.iter().any(|term| term.weight < 0),
@@ -277,7 +171,7 @@ fn state_of(cluster: &Cluster, pod: &Pod) -> PodState {
             deadline,
             length: cluster.shortest_stay(pod).and_then(|(_, stay)| stay).unwrap_or(0),
         },
-        _ if pod.node.is_none() => PodState::Waiting,
+        _ if pod.node.is_none() => PodState::Pending,
         _ if pod.phase == Phase::Pending => PodState::Starting,
         _ => PodState::Running,
     }

@@ -4,24 +4,14 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     api::{HOSTNAME, Kind, Pod, Text},
+    board::Domain,
     cluster::{Cluster, NodeState},
     session::{
         cluster_facts::{MAX_CHOICES, workload_of},
         rules::short_label,
     },
+    text::{Message, msg},
 };
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Domain {
-    /// The label's value; `None` for the nodes that lack it.
-    pub value: Option<Text>,
-    pub title: String,
-    pub nodes: Vec<Text>,
-    /// Such as `shop: 2 · skew 1 of 1`.
-    pub count_text: String,
-    pub is_over_skew: bool,
-    pub is_offline: bool,
-}
 
 /// Skips a pod that has the same owner as the owned pod before it. Pods are in order of name, so the pods of one
 /// owner are mostly next to each other.
@@ -58,9 +48,9 @@ pub fn domains(cluster: &Cluster, label: &str, watched: Option<&str>) -> Vec<Dom
     let groups = groups.into_iter().map(|(value, nodes)| (Some(value), nodes));
     let domain = |(value, nodes): (Option<Text>, Vec<Text>)| Domain {
         title: match (value.as_deref(), short_label(label)) {
-            (None, short_name) => format!("no {short_name}"),
-            (Some(value), short_name) if label == HOSTNAME || value.starts_with(short_name) => value.into(),
-            (Some(value), short_name) => format!("{short_name} {value}"),
+            (None, short_name) => msg!("board-domain-unlabelled", label = short_name),
+            (Some(value), short_name) if label == HOSTNAME || value.starts_with(short_name) => Message::verbatim(value),
+            (Some(value), short_name) => Message::verbatim(format!("{short_name} {value}")),
         },
         is_offline: nodes.iter().all(|node| cluster.node_state(node) == NodeState::Offline),
         value,
@@ -94,20 +84,25 @@ fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Doma
     for domain in domains {
         let counted =
             sum.and_then(|sum| sum.domains.iter().find(|counted| Some(&counted.name) == domain.value.as_ref()));
+        let workload = short_name;
+        let count = pod_count(domain);
         domain.count_text = match (sum, counted) {
             (Some(sum), Some(counted)) => {
                 let skew = counted.count - sum.min;
                 let max_skew = sum.constraint.max_skew;
                 domain.is_over_skew = skew > max_skew;
-                format!(
-                    "{short_name}: {} · skew {skew}{} {max_skew}",
-                    counted.count,
-                    if skew > max_skew { ", over" } else { " of" }
+                msg!(
+                    "board-domain-rule",
+                    workload,
+                    count = counted.count,
+                    skew,
+                    max_skew,
+                    is_over = domain.is_over_skew
                 )
             }
-            (Some(_), None) => format!("{short_name}: {} · not counted", pod_count(domain)),
-            (None, _) if domain.value.is_none() => format!("{short_name}: {}", pod_count(domain)),
-            (None, _) => format!("{short_name}: {} · skew {}", pod_count(domain), pod_count(domain) - fewest),
+            (Some(_), None) => msg!("board-domain-not-counted", workload, count),
+            (None, _) if domain.value.is_none() => msg!("board-domain-count", workload, count),
+            (None, _) => msg!("board-domain-skew", workload, count, skew = count - fewest),
         };
     }
 }

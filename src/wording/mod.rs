@@ -58,6 +58,6 @@ pub fn domain_counts(sum: &SpreadSum) -> Message {
 }
 
 /// This pod in another state of the cluster. A pod with the same name but another UID does not count.
-fn same_pod_in<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
+pub fn same_pod_in<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
     cluster.pod(pod.key()).map(|other| &**other).filter(|other| other.meta.uid == pod.meta.uid)
 }

@@ -41,12 +41,12 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
     } else {
         msg!("fit-no-taint")
     };
-    (true, sentence)
+    (true, msg!("fit").then(sentence))
 }
 
 /// A sentence for every reason against the node.
 pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> Message {
-    Message::sentences(judged.refusals().map(|refusal| sentence(pod, node, refusal)))
+    Message::sentences(judged.refusals().map(|refusal| headline(refusal).then(sentence(pod, node, refusal))))
 }
 
 /// Why no node takes the pod, in a sentence for each kind of reason.
@@ -86,6 +86,21 @@ fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
     }
 }
 
+/// The refusal in a word or two, which is all that a narrow node has room for.
+fn headline(refusal: &Refusal) -> Message {
+    match refusal {
+        Refusal::Unschedulable => msg!("headline-cordoned"),
+        Refusal::Taints(_) => msg!("headline-taint"),
+        Refusal::NodeAffinity | Refusal::NotNamed => msg!("headline-selector"),
+        Refusal::Port(_) => msg!("headline-port"),
+        Refusal::Shortages(_) => msg!("headline-resources"),
+        Refusal::MissingTopologyLabel(_) => msg!("headline-topology-label"),
+        Refusal::Skew { .. } => msg!("headline-skew"),
+        Refusal::PodAffinity => msg!("headline-pod-affinity"),
+        Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => msg!("headline-pod-anti-affinity"),
+    }
+}
+
 fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> Message {
     match refusal {
         Refusal::Unschedulable => msg!("refusal-cordoned", node = node.name()),
@@ -102,9 +117,7 @@ fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> Message {
             }
         }
         Refusal::Port(port) => msg!("refusal-port", port = port.to_string()),
-        Refusal::Shortages(shortages) => {
-            msg!("refusal-resources").then(Message::sentences(shortages.iter().map(|one| shortage(pod, one))))
-        }
+        Refusal::Shortages(shortages) => Message::sentences(shortages.iter().map(|one| shortage(pod, one))),
         Refusal::MissingTopologyLabel(key) => msg!("refusal-topology-label", key, node = node.name()),
         Refusal::Skew { topology_key, count, own, min, max_skew, .. } => msg!(
             "refusal-skew",

@@ -2,20 +2,20 @@
 
 ## A pod and one node
 
+fit = It fits.
 fit-node-gone = That { -node } is gone.
-fit-within-skew = It fits. The skew stays within its rule.
-fit-no-taint = It fits. There is no { -taint }.
-fit-tolerated = It fits. Its { -toleration } opens the { -taint }.
-fit-soft-taint = It fits. A soft { -taint } only makes this { -node } a last choice.
-refusal-cordoned = Cordoned. { $node } takes no new { -pods }.
-refusal-taint = { -Tainted }. { $pod } has no { -toleration } for { $taints }.
+fit-within-skew = The skew stays within its rule.
+fit-no-taint = There is no { -taint }.
+fit-tolerated = Its { -toleration } opens the { -taint }.
+fit-soft-taint = A soft { -taint } only makes this { -node } a last choice.
+refusal-cordoned = { $node } takes no new { -pods }.
+refusal-taint = { $pod } has no { -toleration } for { $taints }.
 near-miss-key = Its { -toleration } is for "{ $written }", not "{ $wanted }".
 near-miss-value = Its { -toleration } has the value "{ $written }", not "{ $wanted }".
 near-miss-effect = Its { -toleration } is only for { $effect }.
-refusal-label = Wrong { -node }. Its { -selector } asks for the label { $label }.
-refusal-selector = Wrong { -node }. Its { -selector } points away from { $node }.
-refusal-port = Port taken. Another { -pod } here already uses port { $port }.
-refusal-resources = No room.
+refusal-label = Its { -selector } asks for the label { $label }.
+refusal-selector = Its { -selector } points away from { $node }.
+refusal-port = Another { -pod } here already uses port { $port }.
 shortage-pods =
     { $allocatable ->
         [one] The { -node } takes { $allocatable } { -pod } at most.
@@ -27,11 +27,23 @@ shortage =
         [memory] { $pod } asks for { $requested } of memory, with { $free } free.
        *[other] { $pod } asks for { $requested } of { $resource }, with { $free } free.
     }
-refusal-topology-label = No { -domain }. Its spread rule needs the label { $key }, which { $node } lacks.
-refusal-skew = Too uneven. That would make { $count } in { $domain } against { $min } in the emptiest { -domain }, and its rule over { $key } allows a gap of { $max_skew }.
-refusal-pod-affinity = No company. It must stand near certain other { -pods }, and none is near this { -node }.
-refusal-pod-anti-affinity = Too close. It must keep away from a { -pod } that is on or near this { -node }.
-refusal-existing-anti-affinity = Too close. A { -pod } on or near this { -node } must be kept away from it.
+refusal-topology-label = Its spread rule needs the label { $key }, which { $node } lacks.
+refusal-skew = That would make { $count } in { $domain } against { $min } in the emptiest { -domain }, and its rule over { $key } allows a gap of { $max_skew }.
+refusal-pod-affinity = It must stand near certain other { -pods }, and none is near this { -node }.
+refusal-pod-anti-affinity = It must keep away from a { -pod } that is on or near this { -node }.
+refusal-existing-anti-affinity = A { -pod } on or near this { -node } must be kept away from it.
+
+## A word or two before each refusal
+
+headline-cordoned = Cordoned.
+headline-taint = { -Tainted }.
+headline-selector = Wrong { -node }.
+headline-port = Port taken.
+headline-resources = No room.
+headline-topology-label = No { -domain }.
+headline-skew = Too uneven.
+headline-pod-affinity = No company.
+headline-pod-anti-affinity = Too close.
 
 ## A pod that no node takes. $nodes is a list of names.
 

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
-    old_wording,
     session::rules::{Rule, RuleKind},
+    text::Message,
     ui::widgets::{
         icons::{Icon, icon},
-        vocabulary::t,
+        text::{t, text},
     },
+    wording,
 };
 
 /// Text that may break after a slash and before a colon. A narrow node hides the prefix before the slash.
@@ -23,6 +24,12 @@ fn code(text: &str) -> AnyView {
     let prefix =
         (!prefix.is_empty()).then(|| view! { <span class="prefix"><span>{prefix.to_string()}</span></span> <wbr /> });
     view! { <code>{prefix} <span>{pair.to_string()}</span> <wbr /> <span>{effect.to_string()}</span></code> }.into_any()
+}
+
+/// The same for a message, which may hold a term.
+fn message_as_code(message: Message) -> AnyView {
+    let text = text(message);
+    (move || code(&text.get())).into_any()
 }
 
 pub fn lock_class(taint: &Taint) -> &'static str {
@@ -39,15 +46,15 @@ pub fn lock_face(taint: &Taint) -> AnyView {
 
 /// On a pod there is no room for the effect.
 pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), code(&old_wording::toleration_name(toleration, with_effect))).into_any()
+    (icon(Icon::Key), message_as_code(wording::toleration_name(toleration, with_effect))).into_any()
 }
 
-pub fn sign(text: &str) -> AnyView {
-    view! { <span class="chip sign" title=t("Sign: a nodeSelector or node affinity")>{icon(Icon::Sign)} {code(text)}</span> }.into_any()
+pub fn sign(selector: impl Into<Message>) -> AnyView {
+    view! { <span class="chip sign" title=t!("board-selector")>{icon(Icon::Sign)} {message_as_code(selector.into())}</span> }.into_any()
 }
 
 pub fn label(text: &str) -> AnyView {
-    view! { <span class="chip label" title=format!("Label {text}")>{code(text)}</span> }.into_any()
+    view! { <span class="chip label" title=t!("board-label", label = text)>{code(text)}</span> }.into_any()
 }
 
 /// A real node has many labels, which would push its taints and pods out of view. Those with no prefix are
@@ -58,7 +65,7 @@ pub fn labels(all: Vec<&str>) -> AnyView {
     let shown: Vec<&str> =
         all.iter().copied().filter(|text| is_few || !text.contains('/')).take(MAX_SHOWN + 1).collect();
     let rest: Vec<&str> = all.into_iter().filter(|text| !shown.contains(text)).collect();
-    let more = (!rest.is_empty()).then(|| view! { <span class="chip label" title=rest.join("\n")>{format!("+{} label{}", rest.len(), if rest.len() == 1 { "" } else { "s" })}</span> });
+    let more = (!rest.is_empty()).then(|| view! { <span class="chip label" title=rest.join("\n")>{t!("board-more-labels", count = rest.len())}</span> });
     (shown.into_iter().map(label).collect_view(), more).into_any()
 }
 
@@ -80,5 +87,5 @@ pub fn rule_icon(rule: &Rule) -> Icon {
 }
 
 pub fn rule_face(rule: &Rule) -> AnyView {
-    (icon(rule_icon(rule)), code(&rule.text())).into_any()
+    (icon(rule_icon(rule)), message_as_code(rule.text().into())).into_any()
 }

@@ -2,66 +2,81 @@
 
 use leptos::prelude::*;
 
-use super::play::{Held, Play};
+use super::props::{BoardProps, MarkProps};
 use crate::{
     api::Text,
-    old_wording,
-    ui::{
-        platform::presenter_mode,
-        widgets::{
-            icons::{Icon, icon},
-            vocabulary::t,
-        },
+    board::{Fit, Held, PodState},
+    text::{Message, msg},
+    ui::widgets::{
+        icons::{Icon, icon},
+        text::text,
     },
 };
 
-pub fn drop_zone(play: Play, node_name: StoredValue<Text>) -> impl IntoView {
-    let marks = play.marks;
-    let claim = move || if marks.only_one.get() { "It lands" } else { "It can land" };
-    let verdict = move |fits: bool, text: String| {
-        // A narrow node has room for the first sentence only. A verdict on a marked answer is shown whole.
-        let (gist, rest) = text.split_at(text.find(". ").map_or(0, |end| end + 1));
-        view! {
-            <p class="verdict" class:bad=!fits class:stays=marks.marked.with_untracked(Option::is_some)>
-                {icon(Icon::verdict(fits))}
-                <span>{t(gist)} <span class="rest">{t(rest)}</span></span>
-            </p>
-        }
-        .into_any()
+#[derive(Clone, PartialEq)]
+enum Content {
+    Nothing,
+    Target(Message),
+    Verdict(Fit),
+    Mark,
+}
+
+pub fn drop_zone(props: BoardProps, node: Text) -> AnyView {
+    let name = node.clone();
+    let content = Memo::new(move |_| content(props, &name));
+    let draw = move || match content.get() {
+        Content::Nothing => ().into_any(),
+        Content::Target(label) => view! { <button type="button" class="target">{text(label)}</button> }.into_any(),
+        Content::Verdict(fit) => verdict(fit, props.marks.marked.with_untracked(Option::is_some)),
+        Content::Mark => mark(props.marks, node.clone()),
     };
-    let is_under_drag = Memo::new(move |_| {
-        play.hovered_node.with(|hovered_node| hovered_node.as_deref() == Some(&*node_name.get_value()))
-    });
-    let is_marking = Memo::new(move |_| marks.marked.with(Option::is_some));
-    let is_marked = move || {
-        marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&node_name.get_value())))
-    };
-    move || {
-        let name = node_name.get_value();
-        let target = |verb: &str| {
-            view! { <button type="button" class="target">{t(format!("{verb} {name}"))}</button> }.into_any()
-        };
-        let judged = marks.judged.with(|all| all.iter().find(|judged| judged.subject == name).cloned());
-        match (play.held.get(), judged) {
-            (Some(Held::Taint(_)), _) => target("Lock"),
-            (Some(Held::Pod(key)), _) => match play.peek(|session| session.cluster().pod(&key).cloned()) {
-                Some(pod) if pod.is_waiting() && is_under_drag.get() && !presenter_mode::hides_previews() => {
-                    let (fits, why) = play.peek(|session| old_wording::fit(session.cluster(), &session.cluster().verdict(&pod), &pod, &name));
-                    verdict(fits, why)
-                }
-                Some(pod) if pod.is_waiting() => target("Put it on"),
-                Some(pod) if pod.is_active() && pod.node.as_ref() != Some(&name) => target("Move it to"),
-                _ => ().into_any(),
-            },
-            (_, Some(judged)) => verdict(judged.allowed, judged.why),
-            _ if is_marking.get() => view! {
-                <button type="button" class="mark" aria-label=format!("{} on {name}", claim()) aria-pressed=move || is_marked().to_string()>
-                    <span class="box">{icon(Icon::Tick)}</span>
-                    {claim()} " here"
-                </button>
+    draw.into_any()
+}
+
+fn content(props: BoardProps, node: &Text) -> Content {
+    let fit = props.fit.get().filter(|fit| fit.node == *node);
+    match props.held.get() {
+        Some(Held::Taint(_)) => Content::Target(msg!("board-target-taint", node)),
+        Some(Held::Pod(_)) => match (fit, props.held_pod.get()) {
+            (Some(fit), _) => Content::Verdict(fit),
+            (_, Some(pod)) if pod.state == PodState::Pending => Content::Target(msg!("board-target-place", node)),
+            (_, Some(pod)) if pod.state.is_placed() && pod.node.as_ref() != Some(node) => {
+                Content::Target(msg!("board-target-move", node))
             }
-            .into_any(),
-            _ => play.refusal.get().filter(|(node, _)| *node == name).map(|(_, why)| verdict(false, why)).into_any(),
-        }
+            _ => Content::Nothing,
+        },
+        _ => match props.marks.answers.with(|all| all.iter().find(|answer| answer.node == *node).cloned()) {
+            Some(answer) => Content::Verdict(answer),
+            None if props.marks.marked.with(Option::is_some) => Content::Mark,
+            None => fit.map_or(Content::Nothing, Content::Verdict),
+        },
     }
+}
+
+/// A narrow node has room for the first sentence only, but the answer to a question is shown whole.
+fn verdict(Fit { fits, why, .. }: Fit, is_answer: bool) -> AnyView {
+    let (first, rest) = why.split_first();
+    view! {
+        <p class="verdict" class:bad=!fits class:stays=is_answer>
+            {icon(Icon::verdict(fits))}
+            <span>{text(first)} " " <span class="rest">{text(rest)}</span></span>
+        </p>
+    }
+    .into_any()
+}
+
+fn mark(marks: MarkProps, node: Text) -> AnyView {
+    let (label, accessible_name) = if marks.only_one.get() {
+        (msg!("board-mark-lands"), msg!("board-mark-lands-on", node = &node))
+    } else {
+        (msg!("board-mark-can-land"), msg!("board-mark-can-land-on", node = &node))
+    };
+    let is_marked = move || marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&node)));
+    view! {
+        <button type="button" class="mark" aria-label=text(accessible_name) aria-pressed=move || is_marked().to_string()>
+            <span class="box">{icon(Icon::Tick)}</span>
+            {text(label)}
+        </button>
+    }
+    .into_any()
 }

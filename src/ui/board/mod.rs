@@ -19,7 +19,9 @@ mod pick_up;
 pub mod play;
 mod pod;
 pub mod printout;
+mod props;
 mod rack;
+mod rack_menu;
 pub mod status_strip;
 pub mod timeline;
 mod waiting;
@@ -27,13 +29,23 @@ pub mod why;
 
 use leptos::{ev, prelude::*};
 
-pub use domains::{MAX_IN_FULL, watched};
-pub use rack::palette;
+pub use domains::MAX_IN_FULL;
+pub fn watched(play: Play) -> Option<crate::api::Text> {
+    play.counted_workload()
+}
+pub fn palette(play: Play) -> AnyView {
+    rack::palette(play.board_props())
+}
 
 use super::{
     platform::dom,
-    widgets::{drag, tips::term},
+    widgets::{
+        drag,
+        text::{t, with_views},
+        tips::term,
+    },
 };
+use crate::text::msg;
 use clock::Clock;
 use play::{Held, Play};
 use status_strip::StatusStrip;
@@ -50,27 +62,35 @@ pub fn Board(play: Play, #[prop(optional, into)] under_stalls: ViewFn) -> impl I
         escape.remove();
         drag::cancel();
     });
-    let holding = move || play.held.with(|held| held.as_ref().map(Held::kind));
+    let props = play.board_props();
+    let holding = move || play.hand.held.with(|held| held.as_ref().map(Held::kind));
     let name = move || {
         if play.cluster(|cluster| cluster.node("dev-control-plane").is_some()) { "kind-dev" } else { "food-court" }
     };
-    let head = (!play.is_sandbox).then(|| view! {
-        <div class="board-head">
-            <p class="where">"cluster " <strong>{name}</strong> " · " {term("namespace")} " " <strong>"default"</strong></p>
-            {gauge::gauge(play)}
-            <Clock play />
-        </div>
+    let head = (!play.is_sandbox).then(|| {
+        view! {
+            <div class="board-head">
+                <p class="where">{with_views(msg!("board-where"), vec![
+                    ("cluster", ViewFn::from(move || view! { <strong>{name}</strong> })),
+                    ("namespace", ViewFn::from(|| term("namespace"))),
+                    ("name", ViewFn::from(|| view! { <strong>"default"</strong> })),
+                ])}</p>
+                {gauge::gauge(play)}
+                <Clock play />
+            </div>
+        }
     });
     view! {
-        <section class="board" aria-label="Board" data-holding=holding on:keydown=pick_up::focus_next_target>
+        <section class="board" aria-label=t!("board") data-holding=holding on:keydown=pick_up::focus_next_target>
             {head}
-            {domains::node_grid(play)}
+            {domains::node_grid(props)}
             {under_stalls.run()}
-            <div class="shelves">{waiting::waiting(play)} {(!play.is_sandbox).then(|| rack::rack(play))}</div>
+            <div class="shelves">{waiting::waiting(props)} {(!play.is_sandbox).then(|| rack::rack(props))}</div>
             <StatusStrip play />
             {play.working_dialog()}
-            {move || play.menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
-            {move || play.editing.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
+            {move || play.dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
+            {move || play.dialogs.node_menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
+            {move || play.dialogs.form.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
         </section>
     }
     .into_any()

@@ -4,29 +4,20 @@ use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
 
-use super::{
-    chips,
-    drop_zone::drop_zone,
-    pick_up,
-    play::{Held, Play},
-    pod::pod_list,
-};
+use super::{chips, drop_zone::drop_zone, pick_up, pod::pod_list, props::BoardProps};
 use crate::{
     api::{Taint, Text, Toleration},
-    session::gesture::Gesture,
+    board::{BoardEvent, Condition, Held, Meter, NodeView, Preview},
+    text::{Message, msg},
     ui::widgets::{
         icons::{Icon, icon},
-        vocabulary::t,
-    },
-    view::{
-        board::{Meter, NodeView},
-        preview::Preview,
+        text::{t, text, worded},
     },
 };
 
 /// A node's element can outlive it for a moment; it then keeps what it last showed.
-fn node_memo(play: Play, name: Text) -> Memo<Arc<NodeView>> {
-    Memo::new(move |last| play.board.with(|board| board.nodes.get(&name).or(last).cloned().unwrap_or_default()))
+fn node_memo(props: BoardProps, name: Text) -> Memo<Arc<NodeView>> {
+    Memo::new(move |last| props.board.with(|board| board.nodes.get(&name).or(last).cloned().unwrap_or_default()))
 }
 
 pub fn hue_class(node: &NodeView) -> String {
@@ -34,123 +25,100 @@ pub fn hue_class(node: &NodeView) -> String {
 }
 
 /// What the preview predicts for the node: how many pods arrive, or on a compact node how many leave.
-pub fn preview_label(preview: &Preview, name: &Text, is_compact: bool) -> Option<String> {
+pub fn preview_label(preview: &Preview, name: &Text, is_compact: bool) -> Option<Message> {
     let going = preview.leaving_pods.iter().filter(|leaving| is_compact && leaving.node.as_ref() == Some(name)).count();
     match preview.arrivals.iter().find(|(node, _)| node == name).map(|(_, count)| count) {
-        Some(count) if is_compact => Some(format!("+{count}")),
-        Some(count) => Some(format!("+{count} would land")),
-        None => (going > 0).then(|| format!("−{going}")),
+        Some(count) if is_compact => Some(Message::verbatim(format!("+{count}"))),
+        Some(count) => Some(msg!("preview-node-gains", count)),
+        None => (going > 0).then(|| Message::verbatim(format!("−{going}"))),
     }
 }
 
-/// Puts the held pod or taint on the node.
-pub fn drop_on_node(play: Play, node: Text) {
-    match play.held.get_untracked() {
-        Some(Held::Pod(pod)) => play.act(Gesture::Place(pod, node)),
-        Some(Held::Taint(taint)) => play.act(Gesture::AddTaint(node, taint)),
-        Some(Held::Toleration(_) | Held::Rule(_)) => {
-            play.put_back();
-            play.say("That goes on a tray. It is locks that go on stalls.", true);
-        }
-        None => {}
-    }
-}
-
-pub fn full_node(play: Play, name: Text) -> AnyView {
+pub fn full_node(props: BoardProps, name: Text) -> AnyView {
     let node_name = StoredValue::new(name.clone());
-    let marks = play.marks;
-    let node = node_memo(play, name.clone());
+    let node = node_memo(props, name.clone());
     let chip_data =
         Memo::new(move |_| node.with(|node| (node.labels.clone(), node.taints.clone(), node.conditions.clone())));
     let meters = Memo::new(move |_| node.with(|node| node.meters.clone()));
     let pods_here = Memo::new(move |_| node.with(|node| node.pods.clone()));
 
     let on_click = move |_| {
-        if play.held.with_untracked(Option::is_some) {
-            drop_on_node(play, node_name.get_value());
-        } else if marks.judged.with_untracked(Vec::is_empty) {
-            marks.marked.update(|marked| {
-                if let Some(marked) = marked
-                    && !marked.remove(&node_name.get_value())
-                {
-                    marked.insert(node_name.get_value());
-                }
-            });
-        }
+        let node = node_name.get_value();
+        props.send(if props.is_holding() { BoardEvent::DropOnNode(node) } else { BoardEvent::ToggleMark(node) });
     };
     let open_menu = move |event: ev::MouseEvent| {
-        if play.held.with_untracked(Option::is_none) {
+        if !props.is_holding() {
             event.stop_propagation();
-            play.menu.set(Some(node_name.get_value()));
+            props.send(BoardEvent::OpenNodeMenu(node_name.get_value()));
         }
     };
     let chips = move || {
         let (labels, taints, conditions) = chip_data.get();
-        let domains = play.domains.get();
+        let domains = props.domain_label.get();
         // The domain's heading shows this label already.
         let is_domain_label = |label: &str| label.split('=').next() == domains.as_deref();
         view! {
-            {conditions.into_iter().map(|condition| view! { <span class="chip trouble">{condition}</span> }).collect_view()}
+            {conditions.into_iter().map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> }).collect_view()}
             {chips::labels(labels.iter().filter(|label| !is_domain_label(label)).map(String::as_str).collect())}
-            {taints.into_iter().map(|taint| taint_chip(play, node_name.get_value(), taint)).collect_view()}
+            {taints.into_iter().map(|taint| taint_chip(props, node_name.get_value(), taint)).collect_view()}
         }
     };
     view! {
         <div
             class=move || node.with(|node| format!("stall {}", hue_class(node)))
             role="group"
-            aria-label=t(format!("Stall {name}"))
+            aria-label=t!("board-node", node = &name)
             data-stall=name.to_string()
             data-takes="tray lock"
             data-crowded=move || pods_here.with(|pods| pods.len() > 3)
-            data-fate=move || preview_label(&*play.preview.get()?, &node_name.get_value(), false)
-            data-down=move || chip_data.with(|(.., conditions)| conditions.contains(&"Offline"))
+            data-fate=move || Some(worded(&preview_label(&*props.preview.get()?, &node_name.get_value(), false)?))
+            data-down=move || chip_data.with(|(.., conditions)| conditions.contains(&Condition::Offline))
             on:click=on_click
-            on:mouseenter=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
-            on:focusin=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
+            on:mouseenter=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
+            on:focusin=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
         >
             <div class="awning"></div>
             <h2 class="stall-name" title=name.to_string()>{name.to_string()}</h2>
-            <button type="button" class="small-button stall-more" hidden=move || !play.is_free.get() || play.frozen.get() aria-label=format!("Menu of {name}") on:click=open_menu>{icon(Icon::More)}</button>
+            <button type="button" class="small-button stall-more" hidden=move || !props.is_free.get() || props.is_frozen.get() aria-label=t!("board-node-menu", node = &name) on:click=open_menu>{icon(Icon::More)}</button>
             <div class="chips">{chips}</div>
-            <div class="floor">{pod_list(play, pods_here)}</div>
-            <div class="door">{drop_zone(play, node_name)}</div>
-            <div class="counter" title=t("What the trays here request, not what they use")>{move || meters.get().into_iter().map(meter).collect_view()}</div>
+            <div class="floor">{pod_list(props, pods_here)}</div>
+            <div class="door">{drop_zone(props, name.clone())}</div>
+            <div class="counter" title=t!("board-meters")>{move || meters.get().into_iter().map(meter).collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-fn taint_chip(play: Play, node: Text, taint: Taint) -> AnyView {
-    let name = t(format!("Remove the lock {taint} from {node}"));
+fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
+    let name = t!("board-taint-remove", taint = &taint, node = &node);
     let class = chips::lock_class(&taint);
     let offered = taint.clone();
     let stored_taint = StoredValue::new(taint.clone());
     let face = move || {
-        stored_taint.with_value(|taint| match play.is_free.get() {
+        stored_taint.with_value(|taint| match props.is_free.get() {
             true => pick_up::handle(
-                play,
+                props,
                 Held::Toleration(Toleration::fitting(taint)),
                 "cut",
-                &format!("Cut a key from the lock {taint}"),
+                msg!("board-taint-cut", taint),
                 chips::lock_face(taint),
             ),
             false => chips::lock_face(taint),
         })
     };
-    let title = t(format!("The lock {taint}"));
+    let title = t!("board-taint", taint = &taint);
     let remove = Callback::new(move |event: ev::MouseEvent| {
         // While something is held, the tap is meant for the node.
-        if play.held.with_untracked(Option::is_none) {
+        if !props.is_holding() {
             event.stop_propagation();
-            play.act(Gesture::RemoveTaint(node.clone(), taint.clone()));
+            props.send(BoardEvent::RemoveTaint(node.clone(), taint.clone()));
         }
     });
     view! {
         <span class=class title=title>
             {face}
-            <Show when=move || play.is_free.get() || play.rack.with(|rack| rack.taints.contains(&offered))>
-                <button type="button" class="remove" aria-label=name disabled=play.frozen on:click=move |event| remove.run(event)>{icon(Icon::Cross)}</button>
+            <Show when=move || props.is_free.get() || props.rack.with(|rack| rack.taints.contains(&offered))>
+                <button type="button" class="remove" aria-label=name disabled=props.is_frozen on:click=move |event| remove.run(event)>{icon(Icon::Cross)}</button>
             </Show>
         </span>
     }
@@ -160,9 +128,9 @@ fn taint_chip(play: Play, node: Text, taint: Taint) -> AnyView {
 fn meter(meter: Meter) -> AnyView {
     view! {
         <div class="meter">
-            <span>{meter.name}</span>
+            <span>{text(meter.name)}</span>
             <span class="bar" aria-hidden="true"><span style:width=format!("{}%", meter.percent)></span></span>
-            <span>{meter.text}</span>
+            <span>{text(meter.text)}</span>
         </div>
     }
     .into_any()

@@ -6,17 +6,15 @@ use std::sync::Arc;
 use leptos::{ev, prelude::*};
 use web_sys::Element;
 
-use super::{chips, node, pick_up, play::Play, pod};
+use super::{chips, node, pick_up, pod, props::BoardProps};
 use crate::{
-    api::{NamespacedName, Pod, Taint, Text},
-    ui::{
-        platform::dom,
-        widgets::{
-            icons::{Icon, icon},
-            vocabulary::said,
-        },
+    api::{NamespacedName, Taint, Text},
+    board::{BoardEvent, NodeView, PodView},
+    text::{Message, msg},
+    ui::widgets::{
+        icons::{Icon, icon},
+        text::{text, worded},
     },
-    view::board::{NodeView, PodView},
 };
 
 #[derive(Default, PartialEq)]
@@ -24,16 +22,16 @@ struct CompactNodeState {
     node: Arc<NodeView>,
     /// The uid of the selected pod, if it is here.
     chosen: Option<Text>,
-    preview_label: Option<String>,
+    preview_label: Option<Message>,
 }
 
 impl CompactNodeState {
-    fn of(play: Play, name: &Text) -> Option<CompactNodeState> {
-        let is_here = |pod: &&Arc<Pod>| pod.node.as_ref() == Some(name);
+    fn of(props: BoardProps, name: &Text) -> Option<CompactNodeState> {
+        let selected = props.selected.get_untracked().filter(|(_, node)| node.as_ref() == Some(name));
         Some(CompactNodeState {
-            node: play.board.with_untracked(|board| board.nodes.get(name).cloned())?,
-            chosen: play.chosen.with_untracked(|pod| pod.as_ref().filter(is_here).map(|pod| pod.meta.uid.clone())),
-            preview_label: play.preview.with_untracked(|preview| node::preview_label(preview.as_ref()?, name, true)),
+            node: props.board.with_untracked(|board| board.nodes.get(name).cloned())?,
+            chosen: selected.map(|(uid, _)| uid),
+            preview_label: props.preview.with_untracked(|preview| node::preview_label(preview.as_ref()?, name, true)),
         })
     }
 }
@@ -43,17 +41,17 @@ impl CompactNodeState {
 pub struct CompactNodes(StoredValue<Vec<(Text, RwSignal<CompactNodeState>)>>);
 
 impl CompactNodes {
-    pub fn follow(play: Play) -> CompactNodes {
+    pub fn follow(props: BoardProps) -> CompactNodes {
         let compact_nodes = CompactNodes(StoredValue::default());
         Effect::new(move || {
-            play.board.with(|_| ());
-            play.chosen.track();
-            play.preview.track();
+            props.board.with(|_| ());
+            props.selected.with(|_| ());
+            props.preview.with(|_| ());
             compact_nodes.0.update_value(|all| {
                 all.retain(|(_, shown)| !shown.is_disposed());
                 for (name, shown) in all {
                     if let Some(new) =
-                        CompactNodeState::of(play, name).filter(|new| shown.with_untracked(|old| old != new))
+                        CompactNodeState::of(props, name).filter(|new| shown.with_untracked(|old| old != new))
                     {
                         shown.set(new);
                     }
@@ -64,9 +62,9 @@ impl CompactNodes {
     }
 }
 
-pub fn compact_node(play: Play, compact_nodes: CompactNodes, name: Text) -> AnyView {
+pub fn compact_node(props: BoardProps, compact_nodes: CompactNodes, name: Text) -> AnyView {
     let node_name = StoredValue::new(name.clone());
-    let shown = RwSignal::new(CompactNodeState::of(play, &name).unwrap_or_default());
+    let shown = RwSignal::new(CompactNodeState::of(props, &name).unwrap_or_default());
     compact_nodes.0.update_value(|all| all.push((name.clone(), shown)));
     let on_click = move |event: ev::MouseEvent| {
         let dot = event_target::<Element>(&event).closest("[data-tray]").ok().flatten();
@@ -75,16 +73,12 @@ pub fn compact_node(play: Play, compact_nodes: CompactNodes, name: Text) -> AnyV
             .zip(attribute("data-tray"))
             .map(|(namespace, name)| NamespacedName::new(&namespace, &name));
         if let Some(key) = key
-            && pod::tap_placed(play, &key, &event)
+            && pod::tap_placed(props, &key, &event)
         {
             return;
         }
-        if play.held.with_untracked(Option::is_some) {
-            node::drop_on_node(play, node_name.get_value());
-        } else {
-            play.filter.set(node_name.get_value().to_string());
-            dom::focus_soon(&[".stall-more", ".stalls"]);
-        }
+        let node = node_name.get_value();
+        props.send(if props.is_holding() { BoardEvent::DropOnNode(node) } else { BoardEvent::ZoomIn(node) });
     };
     let chip_data =
         Memo::new(move |_| shown.with(|CompactNodeState { node, .. }| (node.taints.clone(), node.conditions.clone())));
@@ -93,7 +87,7 @@ pub fn compact_node(play: Play, compact_nodes: CompactNodes, name: Text) -> AnyV
         let taint = |taint: &Taint| view! { <span class=chips::lock_class(taint) title=taint.to_string()>{icon(Icon::lock(taint.effect))}</span> };
         (
             taints.iter().map(taint).collect_view(),
-            conditions.first().map(|condition| view! { <span class="chip trouble">{*condition}</span> }),
+            conditions.first().map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> }),
         )
     };
     let dots = move || {
@@ -102,17 +96,22 @@ pub fn compact_node(play: Play, compact_nodes: CompactNodes, name: Text) -> AnyV
         })
     };
     let accessible_name = move |CompactNodeState { node, .. }: &CompactNodeState| {
-        said(&format!("Stall {}, {} trays, {} locks", node_name.get_value(), node.pods.len(), node.taints.len()))
+        worded(&msg!(
+            "board-node-compact",
+            node = node_name.get_value(),
+            pods = node.pods.len(),
+            taints = node.taints.len()
+        ))
     };
     view! {
         <div
             class=move || shown.with(|shown| format!("kiosk {}", node::hue_class(&shown.node)))
             data-stall=name.to_string()
             data-takes="tray lock"
-            data-fate=move || shown.with(|shown| shown.preview_label.clone())
+            data-fate=move || shown.with(|shown| shown.preview_label.as_ref().map(worded))
             on:click=on_click
-            on:mouseenter=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
-            on:focusin=move |_| pick_up::hold_taint_over(play, Some(node_name.get_value()))
+            on:mouseenter=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
+            on:focusin=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
         >
             <button type="button" class="kiosk-name" title=name.to_string() aria-label=move || shown.with(accessible_name)>{name.to_string()}</button>
             <div class="dots" aria-hidden="true">{marks} <For each=dots key=Clone::clone children=Dot::view /></div>
@@ -134,13 +133,7 @@ struct Dot {
 impl Dot {
     fn of(pod: &PodView, chosen: &Option<Text>) -> Dot {
         let NamespacedName { namespace, name } = pod.key.clone();
-        Dot {
-            namespace,
-            name,
-            hue: pod.hue,
-            state: pod::state_name(pod.state),
-            is_selected: chosen.as_ref() == Some(&pod.uid),
-        }
+        Dot { namespace, name, hue: pod.hue, state: pod.state.code(), is_selected: chosen.as_ref() == Some(&pod.uid) }
     }
 
     fn view(self) -> impl IntoView {

@@ -5,17 +5,16 @@ use std::cell::Cell;
 use gloo::timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use super::{
-    MAX_IN_FULL,
-    play::{Held, Play},
-};
+use super::{MAX_IN_FULL, props::BoardProps};
 use crate::{
     api::Text,
+    board::{BoardEvent, Held},
+    text::Message,
     ui::{
         platform::dom,
         widgets::{
             drag::{self, Draggable, TARGETS},
-            vocabulary::t,
+            text::text,
         },
     },
 };
@@ -27,13 +26,9 @@ thread_local! {
     static HOVER_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-fn hold_over(play: Play, node: Option<String>) {
-    let set_hovered = move |node: Option<String>| {
-        if play.hovered_node.try_with_untracked(|hovered_node| *hovered_node != node) == Some(true) {
-            play.hovered_node.set(node);
-        }
-    };
-    let is_large = play.board.try_with_untracked(|board| board.order.len() > MAX_IN_FULL).unwrap_or(false);
+fn hold_over(props: BoardProps, node: Option<Text>) {
+    let set_hovered = move |node| props.send(BoardEvent::Hover(node));
+    let is_large = props.board.try_with_untracked(|board| board.order.len() > MAX_IN_FULL).unwrap_or(false);
     if is_large && node.is_some() {
         set_hovered(None);
         HOVER_TIMER.set(Some(Timeout::new(HOVER_DELAY_MS, move || set_hovered(node))));
@@ -44,31 +39,32 @@ fn hold_over(play: Play, node: Option<String>) {
 }
 
 /// A taint that was picked up by a tap or a key press is previewed where the mouse or the focus is.
-pub fn hold_taint_over(play: Play, node: Option<Text>) {
-    if play.held.with_untracked(|held| matches!(held, Some(Held::Taint(_)))) {
-        hold_over(play, node.map(|name| name.to_string()));
+pub fn hold_taint_over(props: BoardProps, node: Option<Text>) {
+    if props.held.with_untracked(|held| matches!(held, Some(Held::Taint(_)))) {
+        hold_over(props, node);
     }
 }
 
 /// A button that picks this item up.
-pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: AnyView) -> AnyView {
+pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message, face: AnyView) -> AnyView {
+    let name = text(name);
     let own = StoredValue::new(held.clone());
     // While a pod or a taint is held, a tap on anything in a node is meant for the node.
     let is_for_node = move || {
-        class == "cut" && play.held.with_untracked(|held| held.as_ref().is_some_and(|held| held.kind() != "key"))
+        class == "cut" && props.held.with_untracked(|held| held.as_ref().is_some_and(|held| held.kind() != "key"))
     };
     view! {
         <button
             type="button"
             class=class
             data-holds
-            title=t(name)
-            aria-label=t(name)
-            aria-pressed=is_held(play, held)
-            disabled=play.frozen
-            on:pointerdown=move |event| press(play, own.get_value(), &event)
+            title=name
+            aria-label=name
+            aria-pressed=is_held(props, held)
+            disabled=props.is_frozen
+            on:pointerdown=move |event| press(props, own.get_value(), &event)
             on:touchmove=|event| drag::prevent_scroll(&event)
-            on:click=move |event| if !is_for_node() { tap(play, own.get_value(), &event) }
+            on:click=move |event| if !is_for_node() { tap(props, own.get_value(), &event) }
         >
             {face}
         </button>
@@ -76,25 +72,25 @@ pub fn handle(play: Play, held: Held, class: &'static str, name: &str, face: Any
     .into_any()
 }
 
-pub fn press(play: Play, held: Held, event: &ev::PointerEvent) {
-    if !play.frozen.get_untracked() {
+pub fn press(props: BoardProps, held: Held, event: &ev::PointerEvent) {
+    if !props.is_frozen.get_untracked() {
         let draggable = Draggable {
             kind: held.kind(),
-            on_lift: Box::new(move || play.lift(held.clone())),
-            on_over: Box::new(move |node| hold_over(play, node)),
-            on_miss: Box::new(move || drop(play.held.try_set(None))),
+            on_lift: Box::new(move || props.send(BoardEvent::StartDrag(held.clone()))),
+            on_over: Box::new(move |node| hold_over(props, node.map(Text::from))),
+            on_miss: Box::new(move || props.send(BoardEvent::MissDrop)),
         };
         drag::press(event, draggable);
     }
 }
 
 /// Picks the item up, or puts it back if it is held. From the keyboard, the focus goes on to its targets.
-pub fn tap(play: Play, held: Held, event: &ev::MouseEvent) {
+pub fn tap(props: BoardProps, held: Held, event: &ev::MouseEvent) {
     event.stop_propagation();
-    if play.held.get_untracked().as_ref() == Some(&held) {
-        return play.put_back();
+    if props.held.get_untracked().as_ref() == Some(&held) {
+        return props.send(BoardEvent::PutBack);
     }
-    play.pick(held);
+    props.send(BoardEvent::PickUp(held));
     if dom::is_from_keyboard(event) {
         dom::focus_soon(&[TARGETS]);
     }
@@ -113,6 +109,6 @@ pub fn focus_next_target(event: ev::KeyboardEvent) {
     targets[next % targets.len()].focus().ok();
 }
 
-pub fn is_held(play: Play, held: Held) -> impl Fn() -> String + Send + Sync + 'static {
-    move || play.held.with(|own| own.as_ref() == Some(&held)).to_string()
+pub fn is_held(props: BoardProps, held: Held) -> impl Fn() -> String + Send + Sync + 'static {
+    move || props.held.with(|own| own.as_ref() == Some(&held)).to_string()
 }

@@ -9,46 +9,55 @@ use super::{
     why,
 };
 use crate::{
-    old_wording,
     session::rules::Rule,
+    text::{Message, msg},
     ui::{
         platform::{dom, presenter_mode},
         widgets::{
             dialog::dialog,
             icons::{Icon, icon},
             presenter,
-            vocabulary::{said, t},
+            text::{t, text, worded},
         },
     },
+    wording,
 };
 
-fn describe_held(play: Play, held: &Held) -> String {
+fn describe_held(play: Play, held: &Held) -> Message {
     match held {
-        Held::Pod(key) => play.peek(|session| {
-            let cluster = session.cluster();
-            let Some(pod) = cluster.pod(key) else { return String::new() };
+        Held::Pod(key) => {
+            let Some(pod) = play.peek(|session| session.cluster().pod(key).cloned()) else { return Message::default() };
             // A node that is drawn in full gives its verdict itself.
-            let is_compact = dom::find(".stalls.compact").is_some();
-            match play.hovered_node.get() {
-                Some(node) if is_compact && pod.is_waiting() && !presenter_mode::hides_previews() => {
-                    format!("{node}: {}", old_wording::fit(cluster, &cluster.verdict(pod), pod, &node).1)
-                }
-                _ => format!("Holding {}. Choose a stall.", old_wording::pod_name(pod)),
+            let fit = if dom::find(".stalls.compact").is_some() { play.hovered_fit() } else { None };
+            match fit {
+                Some(fit) => msg!("status-over-node", node = fit.node, why = fit.why),
+                None => msg!("status-holding-pod", pod = wording::pod_name(&pod)),
             }
-        }),
-        Held::Toleration(toleration) => {
-            format!("Holding the key {}. Choose a tray.", old_wording::toleration_name(toleration, true))
         }
-        Held::Rule(rule) => format!("Holding the {} {}. Choose a tray.", rule.kind.noun(), rule.text()),
-        Held::Taint(taint) => match (play.hovered_node.get(), play.preview.get()) {
-            (Some(node), Some(preview)) => format!("With this lock on {node}: {}", preview.text),
-            _ => format!("Holding the lock {taint}. Choose a stall."),
+        Held::Toleration(toleration) => {
+            msg!("status-holding-toleration", toleration = wording::toleration_name(toleration, true))
+        }
+        Held::Rule(rule) => msg!("status-holding-rule", kind = rule.kind.noun(), rule = rule.text()),
+        Held::Taint(taint) => match (play.hand.hovered_node.get(), play.hand.preview.get()) {
+            (Some(node), Some(preview)) => msg!("status-taint-preview", node, preview = &preview.text),
+            _ => msg!("status-holding-taint", taint),
         },
     }
 }
 
-fn button(class: &'static str, label: &str, act: impl Fn() + Send + Sync + 'static) -> AnyView {
-    view! { <button type="button" class=class on:click=move |_| act()>{t(label)}</button> }.into_any()
+fn status(play: Play) -> Message {
+    match (play.hand.held.get(), play.hand.awaiting_confirmation.get()) {
+        (Some(held), _) => describe_held(play, &held),
+        (_, Some(offer)) => offer.text.then(play.hand.preview.get().unwrap_or_default().text.clone()),
+        _ => {
+            let status = play.status.get();
+            status.text.then(status.offer.map(|offer| offer.text).unwrap_or_default())
+        }
+    }
+}
+
+fn button(class: &'static str, label: Message, act: impl Fn() + Send + Sync + 'static) -> AnyView {
+    view! { <button type="button" class=class on:click=move |_| act()>{text(label)}</button> }.into_any()
 }
 
 fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
@@ -62,70 +71,62 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
     let is_free = play.is_free.get();
     let mut buttons = Vec::new();
     match editing {
-        None => buttons.push(button("button why", "Why?", move || play.is_why_dialog_open.set(true))),
-        Some(editing) if is_free => buttons.push(button("button", "Change", move || play.edit(editing.clone()))),
+        None => buttons.push(button("button why", msg!("status-why"), move || play.dialogs.is_why_open.set(true))),
+        Some(editing) if is_free => {
+            buttons.push(button("button", msg!("status-change"), move || play.edit(editing.clone())))
+        }
         Some(_) => {}
     }
     if is_free && is_on_rack {
-        buttons.push(button("button", "Discard", move || {
+        buttons.push(button("button", msg!("status-discard"), move || {
             play.swap_on_rack(Some(&held), None);
             play.put_back();
-            play.say("Discarded. Undo brings it back.", false);
-            dom::focus_soon(&["[aria-label=Rack] button"]);
+            play.say(msg!("status-discarded"), false);
+            dom::focus_soon(&[".rack button", ".palette button"]);
         }));
     }
-    buttons.push(button("button put-back", "Put back", move || put_back(play)));
+    buttons.push(button("button put-back", msg!("status-put-back"), move || put_back(play)));
     buttons
 }
 
 #[component]
 pub fn StatusStrip(play: Play) -> impl IntoView {
-    let is_busy = move || play.held.with(Option::is_some) || play.awaiting_confirmation.with(Option::is_some);
+    let is_busy = move || play.hand.held.with(Option::is_some) || play.hand.awaiting_confirmation.with(Option::is_some);
     let is_bad = move || !is_busy() && play.status.with(|status| status.bad);
-    let text = Memo::new(move |_| {
-        said(&match (play.held.get(), play.awaiting_confirmation.get()) {
-            (Some(held), _) => describe_held(play, &held),
-            (_, Some(offer)) => format!("{} {}", offer.text, play.preview.get().unwrap_or_default().text),
-            _ => play.status.with(|status| {
-                status.offer.as_ref().map_or(status.text.format(crate::text::Vocabulary::Kitchen), |offer| {
-                    format!("{} {}", status.text, offer.text)
-                })
-            }),
-        })
-    });
+    let text = Memo::new(move |_| worded(&status(play)));
     Effect::new(move || {
         if !is_busy() {
             presenter_mode::show_previews(false);
         }
     });
     let has_preview = move || {
-        play.awaiting_confirmation.with(Option::is_some)
-            || play.held.with(|held| matches!(held, Some(Held::Taint(_) | Held::Pod(_))))
+        play.hand.awaiting_confirmation.with(Option::is_some)
+            || play.hand.held.with(|held| matches!(held, Some(Held::Taint(_) | Held::Pod(_))))
     };
     let is_hidden = Signal::derive(move || presenter_mode::hides_previews() && has_preview());
     // A screen reader has read the error of a typed command from the terminal already.
     let liveness = move || if is_bad() && dom::find(".terminal:focus-within").is_some() { "off" } else { "polite" };
     let offered = Memo::new(move |_| play.status.with(|status| status.offer.clone()));
     let can_replay = Memo::new(move |_| play.status.with(|status| status.can_replay && status.offer.is_none()));
-    let buttons = move || match (play.held.get(), play.awaiting_confirmation.get()) {
+    let buttons = move || match (play.hand.held.get(), play.hand.awaiting_confirmation.get()) {
         (Some(held), _) => buttons_for(play, held),
         (_, Some(offer)) => vec![
-            button("button primary confirm", &offer.button, move || play.run(&offer.script)),
-            button("button put-back", "Leave it", move || put_back(play)),
+            button("button primary confirm", offer.button, move || play.run(&offer.script)),
+            button("button put-back", msg!("status-leave-it"), move || put_back(play)),
         ],
-        _ if can_replay.get() => vec![button("button", "Watch it happen", move || play.replay())],
+        _ if can_replay.get() => vec![button("button", msg!("status-watch"), move || play.replay())],
         _ => match offered.get() {
-            Some(offer) => vec![button("button", &offer.button, move || play.run(&offer.script))],
+            Some(offer) => vec![button("button", offer.button, move || play.run(&offer.script))],
             None => Vec::new(),
         },
     };
     let why = move || {
         let close = move || {
-            play.is_why_dialog_open.set(false);
+            play.dialogs.is_why_open.set(false);
             play.put_back();
         };
         // This also tracks the selected pod, because the dialog's title names it.
-        let is_open = play.is_why_dialog_open.get() && play.chosen.with(Option::is_some);
+        let is_open = play.dialogs.is_why_open.get() && play.chosen.with(Option::is_some);
         is_open.then(|| {
             let asked = why::asked(play);
             dialog(asked.with_untracked(|why| why.question.clone()), close, why::answer(play, asked))
@@ -133,10 +134,10 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
     };
     view! {
         <div class="news-slot">
-            <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.preview.with(Option::is_some)>
+            <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.hand.preview.with(Option::is_some)>
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live=liveness>{text}</p>
-                {presenter::reveal_button("Preview", is_hidden, Callback::new(|()| presenter_mode::show_previews(true)))}
+                <p role="status" aria-live=liveness data-placeholder=t!("status-empty")>{text}</p>
+                {presenter::reveal_button(msg!("status-preview"), is_hidden, Callback::new(|()| presenter_mode::show_previews(true)))}
                 {buttons}
             </div>
         </div>
@@ -148,7 +149,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
 
 /// Like `Play::put_back`, and returns the focus to what was held.
 pub fn put_back(play: Play) {
-    let was_asked = play.awaiting_confirmation.with_untracked(Option::is_some);
+    let was_asked = play.hand.awaiting_confirmation.with_untracked(Option::is_some);
     if let Some(source) = dom::find(if was_asked { ".stalls" } else { "[data-holds][aria-pressed=true]" }) {
         source.focus().ok();
     }
@@ -157,8 +158,8 @@ pub fn put_back(play: Play) {
 
 /// Offers the closest command for a gesture that a real cluster cannot do.
 fn alternative_dialog(play: Play) -> Option<AnyView> {
-    let (heading, offer) = play.alternative.get()?;
-    let close = move || play.alternative.set(None);
+    let (heading, offer) = play.dialogs.alternative.get()?;
+    let close = move || play.dialogs.alternative.set(None);
     let script = offer.script.clone();
     let agree = move |_| {
         close();
@@ -171,12 +172,12 @@ fn alternative_dialog(play: Play) -> Option<AnyView> {
         play.undo();
     };
     let body = view! {
-        <p>{t(offer.text)}</p>
+        <p>{text(offer.text)}</p>
         <pre class="listing wraps">{offer.script.lines().next().unwrap_or_default().to_string()}</pre>
         <div class="buttons">
-            <button type="button" class="button" on:click=move |_| close()>"Leave it"</button>
-            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{t(offer.button)}</button>
-            {offers_undo.then(|| view! { <button type="button" class="button primary" on:click=undo>"Undo my last move"</button> })}
+            <button type="button" class="button" on:click=move |_| close()>{t!("status-leave-it")}</button>
+            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{text(offer.button)}</button>
+            {offers_undo.then(|| view! { <button type="button" class="button primary" on:click=undo>{t!("status-undo-last-move")}</button> })}
         </div>
     };
     Some(dialog(heading, close, body.into_any()))

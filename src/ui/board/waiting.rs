@@ -2,62 +2,68 @@
 
 use leptos::prelude::*;
 
-use super::{
-    play::{Held, Play},
-    pod::pod_list,
-};
+use super::{pod::pod_list, props::BoardProps};
 use crate::{
     api::Text,
-    session::gesture::Gesture,
-    ui::widgets::{tips::term, vocabulary::t},
-    view::board::PodView,
+    board::{BoardEvent, Held, PodView},
+    text::msg,
+    ui::widgets::{
+        text::{t, with_views},
+        tips::term,
+    },
 };
 
-pub fn waiting(play: Play) -> AnyView {
-    let untried = Memo::new(move |_| play.board.with(|board| board.untried.clone()));
-    let stuck = Memo::new(move |_| play.board.with(|board| board.stuck.clone()));
-    let on_missing_node = Memo::new(move |_| play.board.with(|board| board.on_missing_node.clone()));
-    let holds_untried = move || matches!(play.held.get(), Some(Held::Pod(key)) if untried.with(|pods| pods.iter().any(|pod| pod.key == key)));
-    let leave_pending = move |_| match play.held.get_untracked() {
-        Some(Held::Pod(key)) if !stuck.with_untracked(|pods| pods.iter().any(|pod| pod.key == key)) => {
-            play.act(Gesture::LeavePending(key))
-        }
-        _ => play.put_back(),
+pub fn waiting(props: BoardProps) -> AnyView {
+    let untried = Memo::new(move |_| props.board.with(|board| board.untried.clone()));
+    let stuck = Memo::new(move |_| props.board.with(|board| board.stuck.clone()));
+    let on_missing_node = Memo::new(move |_| props.board.with(|board| board.on_missing_node.clone()));
+    let holds_one_of = move |pods: Memo<Vec<PodView>>| match props.held.get() {
+        Some(Held::Pod(key)) => pods.with(|pods| pods.iter().any(|pod| pod.key == key)),
+        _ => false,
     };
-    let ended = Memo::new(move |_| play.board.with(|board| board.gone.clone()));
-    let gone = move || {
-        let ask = |(uid, name): (Text, String)| view! { <button type="button" class="gone" aria-label=format!("Why is {name} gone?") disabled=play.frozen on:click=move |_| play.inspect_uid(&uid)>{name.clone()}</button> };
-        let all = ended.get();
-        if all.is_empty() || !play.is_free.get() {
-            return None;
-        }
-        Some(
-            view! { <div class="group ended"><h2 class="eyebrow">"Gone"</h2> <div class="chips">{all.into_iter().map(ask).collect_view()}</div></div> },
-        )
-    };
+    let leave_pending =
+        move |_| props.send(if holds_one_of(stuck) { BoardEvent::PutBack } else { BoardEvent::DropOnPending });
+    let untried_heading = with_views(msg!("board-untried"), vec![("pending", ViewFn::from(|| term("Pending")))]);
     view! {
-        <div class="shelf pending" role="group" aria-label=t("Pending trays")>
+        <div class="shelf pending" role="group" aria-label=t!("board-pending")>
             <div class="group untried">
-                <h2 class="eyebrow">{term("Pending")} ": not tried yet" {count(untried)}</h2>
-                <div class="queue">{pod_list(play, untried)}</div>
+                <h2 class="eyebrow">{untried_heading} {count(untried)}</h2>
+                <div class="queue">{pod_list(props, untried)}</div>
             </div>
             <div class="group stuck" data-takes="tray" on:click=leave_pending>
-                <h2 class="eyebrow">"Fits nowhere" {count(stuck)}</h2>
+                <h2 class="eyebrow">{t!("board-stuck")} {count(stuck)}</h2>
                 <div class="queue">
-                    {pod_list(play, stuck)}
-                    <Show when=holds_untried><button type="button" class="target">"Leave it Pending"</button></Show>
+                    {pod_list(props, stuck)}
+                    <Show when=move || holds_one_of(untried)><button type="button" class="target">{t!("board-leave-pending")}</button></Show>
                 </div>
             </div>
             <Show when=move || on_missing_node.with(|pods| !pods.is_empty())>
                 <div class="group">
-                    <h2 class="eyebrow">{t("Bound to a stall that is not there")}</h2>
-                    <div class="queue">{pod_list(play, on_missing_node)}</div>
+                    <h2 class="eyebrow">{t!("board-on-missing-node")}</h2>
+                    <div class="queue">{pod_list(props, on_missing_node)}</div>
                 </div>
             </Show>
-            {gone}
+            {gone(props)}
         </div>
     }
     .into_any()
+}
+
+/// The last few deleted pods, which can still be asked why.
+fn gone(props: BoardProps) -> impl IntoView {
+    let pods = Memo::new(move |_| props.board.with(|board| board.gone.clone()));
+    let button = move |(uid, pod): (Text, String)| {
+        let ask = move |_| props.send(BoardEvent::AskWhyGone(uid.clone()));
+        view! { <button type="button" class="gone" aria-label=t!("board-why-gone", pod = &pod) disabled=props.is_frozen on:click=ask>{pod.clone()}</button> }
+    };
+    view! {
+        <Show when=move || props.is_free.get() && !pods.with(Vec::is_empty)>
+            <div class="group ended">
+                <h2 class="eyebrow">{t!("board-gone")}</h2>
+                <div class="chips">{move || pods.get().into_iter().map(button).collect_view()}</div>
+            </div>
+        </Show>
+    }
 }
 
 /// A long queue scrolls, so its heading says how long it is.

@@ -9,6 +9,7 @@ use crate::{
     course::presets::Preset,
     kubectl::{Outcome, Shell},
     session::Session,
+    text::{Message, msg},
 };
 
 /// The view settings of one scene, kept for when undo or redo comes back to it.
@@ -26,8 +27,8 @@ impl Play {
         let scene = self.peek(Session::scene);
         let left = untrack(|| SceneSettings {
             scene,
-            domains: self.domains.get(),
-            watched: self.watched.get(),
+            domains: self.layout.domain_label.get(),
+            watched: self.layout.watched.get(),
             preset: self.preset.get(),
         });
         let result = self.update_animated(change);
@@ -39,59 +40,41 @@ impl Play {
             });
             let SceneSettings { domains, watched, preset, .. } =
                 known.flatten().unwrap_or(SceneSettings { scene, domains: None, watched: None, preset: None });
-            self.domains.set(domains);
-            self.watched.set(watched);
+            self.layout.domain_label.set(domains);
+            self.layout.watched.set(watched);
             self.preset.set(preset);
-            self.filter.set(String::new());
+            self.layout.filter.set(String::new());
         }
         result
     }
 
     pub fn undo(self) {
-        if let Some(step) = self.change_scene(Session::undo).flatten() {
-            // Keep the clock paused only if the user paused it before the step that was undone.
-            let depth = self.peek(Session::undo_depth);
-            if self.paused_at_depth.get_value().is_none_or(|paused_at| paused_at > depth) {
-                self.resume_clock();
-            }
-            self.say(format!("Undone: {step}"), false);
+        if let Some(note) = self.change_scene(Session::undo).flatten() {
+            self.clock.resume_after_undo(self.peek(Session::undo_depth));
+            self.say(note, false);
         }
-    }
-
-    /// For the clock's Play and Pause button.
-    pub fn toggle_pause(self) {
-        if self.paused.get_untracked() {
-            return self.resume_clock();
-        }
-        self.paused.set(true);
-        self.paused_at_depth.set_value(Some(self.peek(Session::undo_depth)));
-    }
-
-    fn resume_clock(self) {
-        self.paused.set(false);
-        self.paused_at_depth.set_value(None);
     }
 
     pub fn redo(self) {
-        if let Some(step) = self.change_scene(Session::redo).flatten() {
-            self.say(format!("Done again: {step}"), false);
+        if let Some(note) = self.change_scene(Session::redo).flatten() {
+            self.say(note, false);
         }
     }
 
     /// Goes to a moment of the timeline, and stops the clock there.
-    pub fn travel(self, moment: usize, title: &str) {
+    pub fn travel(self, moment: usize, title: impl Into<Message>) {
         self.put_back();
-        self.paused.set(true);
+        self.clock.paused.set(true);
         self.update(|session| session.travel(moment));
-        self.say(format!("{}. Play goes on from here.", title.replace('`', "")), false);
+        self.say(msg!("play-travelled", moment = title.into()), false);
     }
 
     /// Plays the last command again at the clock's pace, since a drain or a `sleep` jumps to its end.
     pub fn replay(self) {
         if let Some(moment) = self.peek(|session| session.timeline().start_of_long_command()) {
-            self.travel(moment, "");
-            self.resume_clock();
-            self.say("Playing it again, step by step.", false);
+            self.travel(moment, Message::default());
+            self.clock.resume();
+            self.say(msg!("play-replaying"), false);
         }
     }
 
@@ -106,16 +89,17 @@ impl Play {
 
     /// Goes back to a start, in a way that can be undone.
     pub fn reset(self, shell: Shell) {
-        self.replace(shell, "Reset");
+        self.replace(shell, msg!("step-reset"));
         self.refill_rack();
-        self.say("Back at the start. Undo takes that back.", false);
+        self.say(msg!("play-reset"), false);
     }
 
     /// Goes to another scene, as one step of undo with this name.
-    pub fn replace(self, shell: Shell, step: &str) {
-        self.change_scene(|session| session.replace(shell, step));
-        self.resume_clock();
-        self.say(format!("{step}. Undo takes that back."), false);
+    pub fn replace(self, shell: Shell, step: impl Into<Message>) {
+        let step = step.into();
+        self.change_scene(|session| session.replace(shell, step.clone()));
+        self.clock.resume();
+        self.say(msg!("step-can-be-undone", step), false);
     }
 
     /// Sets a new scene, with no past.
@@ -164,7 +148,7 @@ impl Play {
 
     fn clear_selection(self) {
         self.put_back();
-        self.is_why_dialog_open.set(false);
+        self.dialogs.is_why_open.set(false);
         self.chosen.set(None);
         self.status.set(StatusMessage::default());
     }

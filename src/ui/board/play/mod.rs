@@ -1,34 +1,39 @@
 //! The state of one board, and the only ways in which the screen changes it.
 
+mod clock;
+mod dialogs;
+mod events;
+mod hand;
 mod history;
+mod layout;
 mod preview;
+mod props;
 mod rack;
 mod running;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::forms::Editing;
-pub use crate::session::rack::{Held, Rack};
-use crate::text::Message;
+pub use crate::board::{Held, Rack};
 use crate::{
-    api::{NamespacedName, Pod, Seconds, Text},
+    api::{Pod, Seconds, Text},
+    board::Board,
     cluster::Cluster,
     course::{grade::answers::Judged, presets::Preset},
     kubectl::Shell,
     session::{Session, drafts::Drafts, gesture::Offer},
-    ui::{
-        platform::{dom, worker::Worker},
-        widgets::motion,
-    },
-    view::{board::Board, domains, preview::Preview},
+    text::Message,
+    ui::{platform::worker::Worker, widgets::motion},
 };
+use clock::ClockState;
+use dialogs::Dialogs;
+use hand::Hand;
+use layout::Layout;
 
 /// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
 const PROGRESS_DIALOG_DELAY_MS: u16 = 300;
-const WHY_DELAY_MS: u32 = 50;
 
 /// The message in the status strip under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,52 +61,46 @@ pub struct Play {
     session: RwSignal<Session>,
     commands: Worker,
     ticks: Worker,
-    pub board: Memo<Arc<Board>>,
-    pub now: Memo<Seconds>,
-    /// The workloads that can be chosen as `watched`.
-    pub workloads: Memo<Vec<Text>>,
-    pub held: RwSignal<Option<Held>>,
-    /// The node that a drag is over.
-    pub hovered_node: RwSignal<Option<String>>,
-    /// A copy of the pod that was selected last, so that the Why panel can explain it after it is deleted.
-    pub chosen: RwSignal<Option<Arc<Pod>>>,
-    /// Whether the Why panel is open as a dialog.
-    pub is_why_dialog_open: RwSignal<bool>,
-    pub status: RwSignal<StatusMessage>,
-    /// The node that last refused a pod, and why.
-    pub refusal: RwSignal<Option<(Text, String)>>,
-    /// The command that a dialog offers in place of an impossible gesture, with the dialog's heading.
-    pub alternative: RwSignal<Option<(String, Offer)>>,
-    /// A command that waits for the user's confirmation while the board previews it.
-    pub awaiting_confirmation: RwSignal<Option<Offer>>,
-    pub preview: RwSignal<Option<Arc<Preview>>>,
-    /// The form that is open.
-    pub editing: RwSignal<Option<Editing>>,
-    /// The node whose menu is open.
-    pub menu: RwSignal<Option<Text>>,
-    pub filter: RwSignal<String>,
-    /// The preset that the playground's scene began as.
-    pub preset: RwSignal<Option<&'static Preset>>,
     scene_settings: StoredValue<Vec<history::SceneSettings>>,
-    pub rack: Memo<Rack>,
     /// What Reset puts back on the rack.
     initial_rack: StoredValue<Rack>,
+
+    pub board: Memo<Arc<Board>>,
+    pub rack: Memo<Rack>,
+    pub status: RwSignal<StatusMessage>,
+    /// A copy of the pod that was selected last, so that the Why panel can explain it after it is deleted.
+    pub chosen: RwSignal<Option<Arc<Pod>>>,
+    /// The preset that the playground's scene began as.
+    pub preset: RwSignal<Option<&'static Preset>>,
     pub drafts: RwSignal<Drafts>,
+
+    pub hand: Hand,
+    pub dialogs: Dialogs,
+    pub clock: ClockState,
+    pub layout: Layout,
     pub marks: Marks,
-    pub paused: RwSignal<bool>,
-    /// How many steps of undo there were when the user pressed Pause, for as long as that pause lasts.
-    paused_at_depth: StoredValue<Option<usize>>,
-    pub speed: RwSignal<u32>,
+
     /// While a question is open the board cannot be touched or asked, and its clock waits.
     pub frozen: RwSignal<bool>,
     /// In the playground everything can be changed; in a lesson, only what its rack offers.
     pub is_sandbox: bool,
     /// Whether the whole palette, the nodes' menus and the pods' rules are on offer.
     pub is_free: RwSignal<bool>,
-    /// The label by which nodes are grouped into domains.
+    // TEMPORARY
+    pub now: Memo<Seconds>,
+    pub workloads: Memo<Vec<Text>>,
+    pub held: RwSignal<Option<Held>>,
+    pub is_why_dialog_open: RwSignal<bool>,
+    pub alternative: RwSignal<Option<(Message, Offer)>>,
+    pub awaiting_confirmation: RwSignal<Option<Offer>>,
+    pub editing: RwSignal<Option<Editing>>,
+    pub menu: RwSignal<Option<Text>>,
+    pub filter: RwSignal<String>,
+    pub paused: RwSignal<bool>,
+    pub speed: RwSignal<u32>,
     pub domains: RwSignal<Option<Text>>,
-    /// The workload whose pods the domains count: its name, or `NAMESPACE/NAME`.
     pub watched: RwSignal<Option<Text>>,
+    // END TEMPORARY
 }
 
 impl Play {
@@ -110,39 +109,45 @@ impl Play {
         let board = move |last: Option<&Arc<Board>>| {
             session.with(|session| Arc::new(Board::of(session.cluster(), last.map(|last| &**last))))
         };
+        // TEMPORARY
+        let (hand, dialogs, clock, layout) =
+            (Hand::default(), Dialogs::default(), ClockState::new(session), Layout::new(session));
+        // END TEMPORARY
         let play = Play {
             session,
             commands: Worker::new(PROGRESS_DIALOG_DELAY_MS, 40),
             ticks: Worker::new(16, 12),
-            board: Memo::new(board),
-            preview: RwSignal::default(),
-            held: RwSignal::default(),
-            hovered_node: RwSignal::default(),
-            awaiting_confirmation: RwSignal::default(),
-            frozen: RwSignal::default(),
-            editing: RwSignal::default(),
-            menu: RwSignal::default(),
-            filter: RwSignal::default(),
-            preset: RwSignal::default(),
             scene_settings: StoredValue::default(),
-            now: Memo::new(move |_| session.with(|session| session.cluster().now())),
-            workloads: Memo::new(move |_| session.with(|session| domains::workloads(session.cluster()))),
-            chosen: RwSignal::default(),
-            is_why_dialog_open: RwSignal::default(),
-            status: RwSignal::default(),
-            refusal: RwSignal::default(),
-            alternative: RwSignal::default(),
-            rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
             initial_rack: StoredValue::default(),
+            board: Memo::new(board),
+            rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
+            status: RwSignal::default(),
+            chosen: RwSignal::default(),
+            preset: RwSignal::default(),
             drafts: RwSignal::default(),
+            hand,
+            dialogs,
+            clock,
+            layout,
             marks: Marks::default(),
-            paused: RwSignal::default(),
-            paused_at_depth: StoredValue::default(),
-            speed: RwSignal::new(1),
+            frozen: RwSignal::default(),
             is_sandbox,
             is_free: RwSignal::new(is_sandbox),
-            domains: RwSignal::default(),
-            watched: RwSignal::default(),
+            // TEMPORARY
+            now: clock.now,
+            workloads: layout.workloads,
+            held: hand.held,
+            is_why_dialog_open: dialogs.is_why_open,
+            alternative: dialogs.alternative,
+            awaiting_confirmation: hand.awaiting_confirmation,
+            editing: dialogs.form,
+            menu: dialogs.node_menu,
+            filter: layout.filter,
+            paused: clock.paused,
+            speed: clock.speed,
+            domains: layout.domain_label,
+            watched: layout.watched,
+            // END TEMPORARY
         };
         play.keep_preview_current();
         play
@@ -183,73 +188,5 @@ impl Play {
 
     pub fn say(self, text: impl Into<Message>, bad: bool) {
         self.status.set(StatusMessage { text: text.into(), bad, ..StatusMessage::default() });
-    }
-
-    pub fn pick(self, held: Held) {
-        self.select(&held);
-        self.hold(held);
-    }
-
-    /// Like `pick`, for the start of a drag. The Why panel follows a little later: doing both would drop a frame.
-    pub fn lift(self, held: Held) {
-        self.hold(held.clone());
-        let select = move || {
-            if !self.session.is_disposed() {
-                self.select(&held);
-            }
-        };
-        Timeout::new(WHY_DELAY_MS, select).forget();
-    }
-
-    fn hold(self, held: Held) {
-        self.put_back();
-        self.held.set(Some(held));
-    }
-
-    fn select(self, held: &Held) {
-        if let Held::Pod(key) = held {
-            self.chosen.set(self.peek(|session| session.cluster().pod(key).cloned()));
-        }
-    }
-
-    /// Explains a pod without picking it up: in the side panel of a wide playground, and otherwise in a dialog.
-    pub fn inspect(self, pod: &NamespacedName) {
-        self.open_why(self.peek(|session| session.cluster().pod(pod).cloned()));
-    }
-
-    /// Like `inspect`, for a pod that may have been deleted.
-    pub fn inspect_uid(self, uid: &Text) {
-        let found = self.peek(|session| {
-            let cluster = session.cluster();
-            cluster.pods().chain(cluster.endings().map(|ending| &ending.pod)).find(|pod| pod.meta.uid == *uid).cloned()
-        });
-        if found.is_none() {
-            self.say("That tray ended too long ago to be asked about.", true);
-        }
-        self.open_why(found);
-    }
-
-    fn open_why(self, pod: Option<Arc<Pod>>) {
-        self.put_back();
-        self.chosen.set(pod);
-        self.is_why_dialog_open.set(!self.is_sandbox || dom::is_narrow());
-    }
-
-    pub fn edit(self, editing: Editing) {
-        self.put_back();
-        self.is_why_dialog_open.set(false);
-        self.editing.set(Some(editing));
-    }
-
-    /// Cancels any unfinished gesture. Signals that are `None` already are not set, since every node watches them.
-    pub fn put_back(self) {
-        fn clear<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>) {
-            signal.maybe_update(|value| value.take().is_some());
-        }
-        clear(self.held);
-        clear(self.hovered_node);
-        clear(self.refusal);
-        clear(self.awaiting_confirmation);
-        clear(self.menu);
     }
 }

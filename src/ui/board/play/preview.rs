@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::{Held, Play};
 use crate::{
+    board::Preview,
     session::gesture::{Gesture, Offer, Plan},
     ui::platform::{presenter_mode, worker::Worker},
-    view::preview::Preview,
 };
 
 /// Short enough for a drag to stay smooth.
@@ -16,10 +16,10 @@ const SLICE_MS: u16 = 8;
 
 impl Play {
     fn script_to_preview(self) -> Option<String> {
-        let plan = match (self.held.get(), self.awaiting_confirmation.get()) {
+        let plan = match (self.hand.held.get(), self.hand.awaiting_confirmation.get()) {
             _ if self.frozen.get() || presenter_mode::hides_previews() => return None,
             (Some(Held::Taint(taint)), _) => {
-                let node = self.hovered_node.get()?.into();
+                let node = self.hand.hovered_node.get()?;
                 self.cluster(|cluster| Gesture::AddTaint(node, taint).plan(cluster))
             }
             (_, offer) => Plan::Confirm(offer?),
@@ -35,15 +35,15 @@ impl Play {
             let script = self.script_to_preview();
             if last.flatten() != script {
                 worker.cancel();
-                self.preview.maybe_update(|preview| preview.take().is_some());
+                self.hand.preview.maybe_update(|preview| preview.take().is_some());
             }
             let script = script?;
             let shell = self.session(|session| session.shell().clone());
             if !worker.is_busy() {
                 let script = script.clone();
-                worker.start(Box::pin(
-                    async move { self.preview.set(Some(Arc::new(Preview::of(&shell, &script).await))) },
-                ));
+                worker.start(Box::pin(async move {
+                    self.hand.preview.set(Some(Arc::new(Preview::of(&shell, &script).await)))
+                }));
             }
             Some(script)
         });

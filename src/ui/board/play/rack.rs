@@ -34,6 +34,6 @@ impl Play {
     pub fn swap_on_rack(self, old: Option<&Held>, new: Option<&Held>) {
         let mut rack = self.rack.get_untracked();
         rack.swap(old, new);
-        self.update(|session| session.change_rack(rack, "a change to the rack"));
+        self.update(|session| session.change_rack(rack));
     }
 }

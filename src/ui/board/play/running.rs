@@ -6,14 +6,16 @@ use leptos::prelude::*;
 use super::{Held, Play, StatusMessage};
 use crate::{
     api::Seconds,
+    board::Fit,
     session::{
         Session,
         gesture::{Gesture, Plan},
     },
     task,
+    text::{Message, msg},
     ui::{
         platform::dom,
-        widgets::{dialog::dialog, motion},
+        widgets::{dialog::dialog, motion, text::t},
     },
 };
 
@@ -47,14 +49,14 @@ impl Play {
         }));
     }
 
-    fn report_command(self, result: Result<String, String>, has_changed: bool) {
+    fn report_command(self, result: Result<Message, Message>, has_changed: bool) {
         match result {
             // A read-only command keeps the last message, unless that was an error.
             Ok(status) if status.is_empty() && !has_changed && !self.status.with_untracked(|last| last.bad) => {}
             Ok(text) => {
                 let can_replay =
                     self.is_sandbox && self.peek(|session| session.timeline().start_of_long_command().is_some());
-                self.status.set(StatusMessage { text: text.into(), can_replay, ..StatusMessage::default() });
+                self.status.set(StatusMessage { text, can_replay, ..StatusMessage::default() });
             }
             Err(failure) => self.say(failure, true),
         }
@@ -67,15 +69,15 @@ impl Play {
                 self.status.update(|status| status.offer = if status.bad { None } else { offer })
             }),
             Plan::Refused(script, why) => self.show_refusal(gesture, &script, why),
-            Plan::Alternative(heading, offer) => self.alternative.set(Some((heading, offer))),
+            Plan::Alternative(heading, offer) => self.dialogs.alternative.set(Some((heading, offer))),
             Plan::Confirm(offer) => {
-                self.awaiting_confirmation.set(Some(offer));
+                self.hand.awaiting_confirmation.set(Some(offer));
                 dom::focus_soon(&[".news .confirm"]);
             }
             Plan::RunAndSay(script, note) => self.run_then(&script, move || {
                 self.status.update(|status| {
                     if !status.bad {
-                        status.text = note.into()
+                        status.text = note
                     }
                 })
             }),
@@ -84,7 +86,7 @@ impl Play {
     }
 
     /// The failing command still runs, so that the terminal shows its error.
-    fn show_refusal(self, gesture: Gesture, script: &str, why: String) {
+    fn show_refusal(self, gesture: Gesture, script: &str, why: Message) {
         self.update(|session| drop(task::block_on(session.run(script))));
         self.say(&why, true);
         let (pod_key, node) = match gesture {
@@ -95,7 +97,7 @@ impl Play {
         if let Some(uid) = self.peek(|session| session.cluster().pod(&pod_key).map(|pod| pod.meta.uid.clone())) {
             motion::bounce(&uid, node.as_deref());
         }
-        self.refusal.set(node.map(|node| (node, why)));
+        self.hand.refusal.set(node.map(|node| Fit { node, fits: false, why }));
     }
 
     pub fn is_working(self) -> bool {
@@ -113,21 +115,21 @@ impl Play {
         }));
     }
 
-    fn report_tick(self, result: Result<String, String>) {
+    fn report_tick(self, result: Result<Message, Message>) {
         match result {
-            Ok(text) if text.trim().is_empty() => {}
+            Ok(text) if text.is_empty() => {}
             // An offer stays until the next command.
             Ok(text) => self.status.update(|status| {
-                *status = StatusMessage { text: text.into(), offer: status.offer.take(), ..StatusMessage::default() }
+                *status = StatusMessage { text, offer: status.offer.take(), ..StatusMessage::default() }
             }),
             Err(limit) => {
-                self.paused.set(true);
+                self.clock.paused.set(true);
                 self.say(limit, true);
             }
         }
         let is_gone = |key| self.peek(|session: &Session| session.cluster().pod(key).is_none());
-        if matches!(&self.held.get_untracked(), Some(Held::Pod(key)) if is_gone(key)) {
-            self.held.set(None);
+        if matches!(&self.hand.held.get_untracked(), Some(Held::Pod(key)) if is_gone(key)) {
+            self.hand.held.set(None);
         }
     }
 
@@ -137,16 +139,16 @@ impl Play {
         let cancel = move || {
             if self.commands.is_busy() {
                 self.commands.cancel();
-                self.say("Cancelled. The cluster is as it was.", false);
+                self.say(msg!("play-cancelled"), false);
             }
         };
         let show = move || {
             // The focus rests on the text, so that a held Enter key cancels nothing.
             let body = view! {
-                <p tabindex="-1" autofocus>"This is a lot of work for one command. Cancelling leaves the cluster as it was."</p>
+                <p tabindex="-1" autofocus>{t!("play-working-text")}</p>
                 {self.commands.gauge(Callback::new(move |()| cancel()))}
             };
-            dialog("Working", cancel, body.into_any())
+            dialog(msg!("play-working"), cancel, body.into_any())
         };
         (move || is_long.get().then(|| untrack(show))).into_any()
     }

@@ -1,0 +1,75 @@
+//! What a board shows and what can be done on it, as plain data. It knows no cluster and no session: `view/` fills it
+//! in from the engine, and `ui/board/` draws it.
+
+mod event;
+mod node;
+mod pod;
+mod preview;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+pub use event::BoardEvent;
+pub use node::{Condition, Meter, NodeInputs, NodeView};
+pub use pod::{PodState, PodView};
+pub use preview::{LeavingPod, Preview};
+
+pub use crate::session::rack::{Held, Rack};
+use crate::{
+    api::{NamespacedName, Text},
+    text::Message,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    /// The nodes' names, in the order in which they joined.
+    pub order: Vec<Text>,
+    pub nodes: BTreeMap<Text, Arc<NodeView>>,
+    /// Pending pods that the scheduler has not tried yet.
+    pub untried: Vec<PodView>,
+    /// Pending pods that were tried and fit no node.
+    pub stuck: Vec<PodView>,
+    /// Pods that are bound to a node that does not exist.
+    pub on_missing_node: Vec<PodView>,
+    /// The uid and name of the last few pods that were deleted, newest first.
+    pub gone: Vec<(Text, String)>,
+}
+
+/// The nodes that share one value of a label.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Domain {
+    /// The label's value; `None` for the nodes that lack it.
+    pub value: Option<Text>,
+    pub title: Message,
+    pub nodes: Vec<Text>,
+    /// Such as `shop: 2 · skew 1 of 1`.
+    pub count_text: Message,
+    pub is_over_skew: bool,
+    pub is_offline: bool,
+}
+
+/// Whether a pod fits on a node, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fit {
+    pub node: Text,
+    pub fits: bool,
+    pub why: Message,
+}
+
+impl Board {
+    pub fn pod(&self, key: &NamespacedName) -> Option<&PodView> {
+        let placed = self.nodes.values().flat_map(|node| &node.pods);
+        self.untried.iter().chain(&self.stuck).chain(&self.on_missing_node).chain(placed).find(|pod| pod.key == *key)
+    }
+
+    /// The nodes that have each word of the filter in their name, a label, a taint, a condition or a pod's name.
+    pub fn matching(&self, filter: &str) -> Vec<Text> {
+        if let Some((name, _)) = self.nodes.get_key_value(filter.trim()) {
+            return vec![name.clone()];
+        }
+        let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
+        let has_word = |name: &Text, word: &str| {
+            name.contains(word) || self.nodes.get(name).is_some_and(|node| node.mentions(word))
+        };
+        self.order.iter().filter(|name| words.iter().all(|word| has_word(name, word))).cloned().collect()
+    }
+}

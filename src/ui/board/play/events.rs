@@ -1,0 +1,87 @@
+//! What follows from each thing that the user does on the board.
+
+use leptos::prelude::*;
+
+use super::Play;
+use crate::{
+    api::{NamespacedName, Text},
+    board::{BoardEvent, Held},
+    cluster::NodeState,
+    session::{gesture::Gesture, node_actions::NodeAction},
+    text::msg,
+    ui::platform::dom,
+};
+
+impl Play {
+    pub(super) fn handle(self, event: BoardEvent) {
+        match event {
+            BoardEvent::PickUp(held) => self.pick(held),
+            BoardEvent::StartDrag(held) => self.lift(held),
+            BoardEvent::MissDrop => self.hand.held.set(None),
+            BoardEvent::PutBack => self.put_back(),
+            BoardEvent::Hover(node) => {
+                if self.hand.hovered_node.get_untracked() != node {
+                    self.hand.hovered_node.set(node);
+                }
+            }
+            BoardEvent::DropOnNode(node) => self.drop_on_node(node),
+            BoardEvent::DropOnPod(pod) => self.drop_on_pod(pod),
+            BoardEvent::DropOnPending => match self.hand.held.get_untracked() {
+                Some(Held::Pod(pod)) => self.act(Gesture::LeavePending(pod)),
+                _ => self.put_back(),
+            },
+            BoardEvent::RemoveTaint(node, taint) => self.act(Gesture::RemoveTaint(node, taint)),
+            BoardEvent::SetOffline { nodes, is_offline } => {
+                let state = if is_offline { NodeState::Offline } else { NodeState::Healthy };
+                self.act(Gesture::NodeAction(nodes, NodeAction::SetState(state)));
+            }
+            BoardEvent::ToggleMark(node) => self.toggle_mark(node),
+            BoardEvent::AskWhy { pod, is_from_keyboard } => {
+                self.inspect(&pod);
+                if is_from_keyboard && !self.dialogs.is_why_open.get_untracked() {
+                    dom::focus_soon(&[".side h2"]);
+                }
+            }
+            BoardEvent::AskWhyGone(uid) => self.inspect_uid(&uid),
+            BoardEvent::OpenNodeMenu(node) => self.dialogs.node_menu.set(Some(node)),
+            BoardEvent::ZoomIn(node) => {
+                self.layout.filter.set(node.to_string());
+                dom::focus_soon(&[".stall-more", ".stalls"]);
+            }
+            BoardEvent::NewRackItem => self.dialogs.is_rack_menu_open.set(true),
+        }
+    }
+
+    fn drop_on_node(self, node: Text) {
+        match self.hand.held.get_untracked() {
+            Some(Held::Pod(pod)) => self.act(Gesture::Place(pod, node)),
+            Some(Held::Taint(taint)) => self.act(Gesture::AddTaint(node, taint)),
+            Some(Held::Toleration(_) | Held::Rule(_)) => {
+                self.put_back();
+                self.say(msg!("gesture-rule-on-node"), true);
+            }
+            None => {}
+        }
+    }
+
+    fn drop_on_pod(self, pod: NamespacedName) {
+        match self.hand.held.get_untracked() {
+            Some(Held::Toleration(toleration)) => self.act(Gesture::AddToleration(pod, toleration)),
+            Some(Held::Rule(rule)) => self.act(Gesture::ChangeRule(pod, None, Some(rule))),
+            _ => {}
+        }
+    }
+
+    fn toggle_mark(self, node: Text) {
+        if !self.marks.judged.with_untracked(Vec::is_empty) {
+            return;
+        }
+        self.marks.marked.update(|marked| {
+            if let Some(marked) = marked
+                && !marked.remove(&node)
+            {
+                marked.insert(node);
+            }
+        });
+    }
+}
