@@ -14,6 +14,7 @@ kubernetes_version=1.34.3
 ruff_version=0.16.9
 mypy_version=2.3.0
 lychee_version=0.23.0
+leptosfmt_version=0.1.33
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -131,6 +132,14 @@ need_rust_linters() {
     cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
     has rustup && say "Adding rustfmt and clippy with rustup" && within 120 rustup component add rustfmt clippy >&2 && return
     give_up "rustfmt or clippy is missing. Install them with:" "    rustup component add rustfmt clippy"
+}
+
+leptosfmt_works() { [[ $(leptosfmt --version) == "leptosfmt $leptosfmt_version" ]]; }
+
+# rustfmt leaves the inside of view! alone.
+need_leptosfmt() {
+    provided leptosfmt leptosfmt_works || from_cargo leptosfmt leptosfmt_works leptosfmt --version "$leptosfmt_version" ||
+        give_up "leptosfmt is missing. Install it with:" "    cargo install leptosfmt --version $leptosfmt_version --locked"
 }
 
 from_debian() {

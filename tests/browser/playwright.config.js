@@ -5,8 +5,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
-  // The board runs on a real clock, which a loaded machine can upset. A test that needs its retry is listed as flaky.
-  retries: 1,
+  retries: 0,
   forbidOnly: true,
   reporter: "list",
   use: {
