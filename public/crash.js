@@ -47,7 +47,7 @@
 
   const show = (cause) => {
     const work = gatherWork();
-    const dialog = document.getElementById("crash-template").content.firstElementChild.cloneNode(true);
+    const dialog = lunchRush.fromTemplate("crash-template");
     const part = (name) => dialog.querySelector(`[data-part=${name}]`);
     for (const button of dialog.querySelectorAll("[data-file]")) {
       const { file } = button.dataset;

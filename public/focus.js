@@ -3,7 +3,7 @@
 (() => {
   const PLACES = "[role=group], section, dialog, aside, form, .card, main";
   // The app hands the focus on within a frame or two, and knows better.
-  const PATIENCE_MS = 80;
+  const DELAY_MS = 80;
   let focused;
   let places = [];
   let timer;
@@ -20,13 +20,14 @@
     }
   }
   const changes = { childList: true, subtree: true, attributeFilter: ["class", "disabled", "hidden", "inert"] };
-  new MutationObserver(() => (timer ??= setTimeout(rescue, PATIENCE_MS))).observe(document, changes);
+  new MutationObserver(() => (timer ??= setTimeout(rescue, DELAY_MS))).observe(document, changes);
 
   // On a phone a task is pinned over the page's top and the news over its foot, where the browser counts as in view.
   function uncover(element) {
     if (!element.matches(":focus-visible") || element.closest("dialog")) return;
     for (const bar of document.querySelectorAll(".task.sticky, .doing .goals, .news:not(.empty)")) {
-      const [own, cover] = [element.getBoundingClientRect(), bar.getBoundingClientRect()];
+      const own = element.getBoundingClientRect();
+      const cover = bar.getBoundingClientRect();
       const isPinned = getComputedStyle(bar).position === "sticky" && !bar.contains(element);
       const isUnder = own.top >= cover.top - 8 && own.bottom <= cover.bottom + 8 && own.left >= cover.left;
       if (!isPinned || !isUnder || own.right > cover.right) continue;

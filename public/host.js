@@ -32,11 +32,12 @@
 
   const fetchBeside = async (name) => {
     const address = new URL(name, home()).href;
-    if (!address.startsWith(home())) throw new Error("it is not in the site's folder");
+    if (!address.startsWith(home())) return ["outside", ""];
     // The service worker knows such a request by its mode.
     const response = await fetch(address, { mode: "same-origin", cache: "no-cache" }).catch(() => null);
-    if (!response?.ok) throw new Error(response ? `the host answered ${response.status}` : "the host did not answer");
-// Unlike `response.text()`, a FileReader follows a byte-order mark.
+    if (!response) return ["unreachable", ""];
+    if (!response.ok) return ["refused", String(response.status)];
+    // Unlike `response.text()`, a FileReader follows a byte-order mark.
     const reader = new FileReader();
     reader.readAsText(await response.blob(), "utf-8");
     await new Promise((resolve) => reader.addEventListener("loadend", resolve));
@@ -44,16 +45,19 @@
     read.set(name, text);
     // There are no caches over plain HTTP.
     await keepCopy(address, text).catch(() => {});
-    return text;
+    return ["read", text];
   };
 
-  const carried = async (name) => new Map(JSON.parse(document.getElementById("beside").textContent)).get(name) ?? "";
+  const carried = async (name) => {
+    const files = new Map(JSON.parse(document.getElementById("beside").textContent));
+    return ["read", files.get(name) ?? ""];
+  };
 
-  /** Calls back with whether the file could be read, and with its text or the cause. */
+  /** Calls back with the outcome, and with the file's text or the status that the host refused it with. */
   lunchRush.readBeside = (name, done) =>
     (lunchRush.isOneFile() ? carried(name) : fetchBeside(name)).then(
-      (text) => done(true, text),
-      (error) => done(false, error.message),
+      ([outcome, detail]) => done(outcome, detail),
+      () => done("unreachable", ""),
     );
 
   lunchRush.download = (name, text) => {

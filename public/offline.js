@@ -7,7 +7,7 @@
 
   const offer = (registration) => {
     if (byId("update")) return;
-    document.body.append(byId("update-template").content.cloneNode(true));
+    document.body.append(lunchRush.fromTemplate("update-template"));
     const cameFrom = document.activeElement;
     byId("update-later").onclick = () => {
       byId("update").remove();

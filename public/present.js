@@ -6,7 +6,7 @@
   const find = (selector) => document.querySelector(selector);
 
   const UNRUN = ".command:not([data-pressed], .has-run)";
-  const LOOKS = "[aria-label^='Run kubectl get'], [aria-label^='Run kubectl describe']";
+  const LOOKS = "[data-command^='kubectl get'], [data-command^='kubectl describe']";
 
   // A click forward presses the first of these that is on the page.
   const FORWARD = [
@@ -14,7 +14,7 @@
     ".news .reveal",
     ".news .confirm",
     "dialog[open] > .close",
-    ".playground [aria-label='Skip to the next event']",
+    ".playground .clock .skip",
     `:is(.story[data-looks], .playground .side) ${UNRUN}`,
     // A task's solution makes its changes, so only the commands that look beforehand are run from its text.
     `.story:has(+ .doing) ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
@@ -23,13 +23,7 @@
     "main .next",
     "main .button.primary:any-link",
   ];
-  const BACK = [
-    "dialog[open] > .close",
-    ".news .put-back",
-    ".cards .back",
-    "main .back",
-    ".playground [aria-label=Undo]",
-  ];
+  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo"];
   const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
   const buttonOf = (way) => way.map((selector) => find(`${selector}:not([aria-disabled=true])`)).find(Boolean);
 
@@ -53,7 +47,8 @@
     const isInField = event.target.matches?.("input, textarea, select");
     if (isInField && !event.key.startsWith("Page")) return;
     const isScrolling = event.key === " " && event.target.matches?.("body, h1");
-    const [way, tool] = [isScrolling ? FORWARD : WAYS[event.key], TOOLS[event.key.toUpperCase()]];
+    const way = isScrolling ? FORWARD : WAYS[event.key];
+    const tool = TOOLS[event.key.toUpperCase()];
     if (!way && !tool) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -68,7 +63,9 @@
   function openNotes() {
     if (notesWindow?.closed === false) return notesWindow.focus();
     notesWindow = open("", "_blank", "popup,width=620,height=720");
-    find("[data-tool=S]").firstChild.textContent = notesWindow ? "Notes window" : "Allow pop-ups for the notes";
+    find("[data-tool=S]").firstChild.textContent = lunchRush.text(
+      notesWindow ? "page-notes-open" : "page-notes-blocked",
+    );
     if (!notesWindow) return;
     const page = notesWindow.document;
     // Rules are copied as objects, which a strict content security policy allows.
@@ -76,8 +73,8 @@
     const rules = [...document.styleSheets].flatMap((own) => [...own.cssRules]);
     sheet.replaceSync(rules.map((rule) => rule.cssText).join("\n"));
     page.adoptedStyleSheets = [sheet];
-    page.title = "Speaker notes · Lunch Rush";
-    page.documentElement.lang = "en";
+    page.title = lunchRush.text("page-notes-title");
+    page.documentElement.lang = root.lang;
     page.body.className = "notes-window";
     page.body.append(page.createElement("header"), page.createElement("main"));
     notesWindow.addEventListener("keydown", press);
@@ -90,10 +87,11 @@
     if (notesWindow?.closed !== false) return;
     const [head, body] = notesWindow.document.body.children;
     const next = buttonOf(FORWARD);
-    const coming = `Next click: ${next ? (next.getAttribute("aria-label") ?? next.textContent) : "nothing"}`;
+    const button = next?.getAttribute("aria-label") ?? next?.textContent;
+    const coming = next ? lunchRush.text("page-notes-next", { button }) : lunchRush.text("page-notes-next-nothing");
     if (head.textContent !== coming) head.textContent = coming;
     const notes = find(".notes > .prose");
-    const text = notes?.textContent ?? "This page has no notes.";
+    const text = notes?.textContent ?? lunchRush.text("page-notes-none");
     if (text === shownNotes) return;
     shownNotes = text;
     body.replaceChildren(notes?.cloneNode(true) ?? text);

@@ -6,7 +6,7 @@ const VERSIONS = `lunch-rush ${HOME} version `;
 const OWN = VERSIONS + BUILD.version;
 const BESIDE = `lunch-rush ${HOME} beside`;
 const PAGE = "index.html";
-const PATIENCE_MILLIS = 3000;
+const HOST_TIMEOUT_MILLIS = 3000;
 
 const kept = (name) => caches.match(HOME + name, { cacheName: OWN, ignoreVary: true });
 
@@ -58,7 +58,7 @@ async function oneFile(request) {
 async function freshOrKept(request) {
   const copy = await caches.match(request, { cacheName: BESIDE, ignoreVary: true });
   if (!copy) return fetch(request);
-  const late = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLIS));
+  const late = new Promise((giveUp) => setTimeout(giveUp, HOST_TIMEOUT_MILLIS));
   const fresh = await Promise.race([fetch(request).catch(() => null), late]);
   return fresh && fresh.status < 500 ? fresh : copy;
 }

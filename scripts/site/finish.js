@@ -5,13 +5,14 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { keepCustom } from "./custom.js";
+import { addLanguages, englishPage, readCatalogues } from "./languages.js";
 import { minify } from "./minify.js";
 import { policyTag } from "./policy.js";
 
 const { TRUNK_STAGING_DIR, TRUNK_DIST_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE, LUNCH_RUSH_ONE_FILE } = process.env;
 const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
-/** It tells an old browser why the app cannot start, so an old browser must be able to read it. */
-const ES5_SCRIPT = "public/boot.js";
+/** They tell an old browser why the app cannot start, so an old browser must be able to read them. */
+const ES5_SCRIPTS = ["public/language.js", "public/boot.js"];
 
 const staged = (name) => join(TRUNK_STAGING_DIR, name);
 const source = (name) => readFileSync(join(TRUNK_SOURCE_DIR, name), "utf8").replace(/\r\n/g, "\n");
@@ -24,8 +25,9 @@ function take(name) {
 }
 
 /** Takes Trunk's tags out of index.html. The styles and scripts that they name go into the page itself. */
-function readPage() {
-  const [styles, scripts] = [[], []];
+function readPage(catalogues) {
+  const styles = [];
+  const scripts = [];
   const html = source("index.html").replace(/\s*<(link|script)\s+data-trunk\b[^>]*>(<\/script>)?/g, (tag, kind) => {
     const path = /\b(?:href|src)="([^"]+)"/.exec(tag)?.[1];
     const paths = kind === "script" ? scripts : tag.includes('rel="css"') && styles;
@@ -35,10 +37,14 @@ function readPage() {
     }
     return "";
   });
+  const english = englishPage(catalogues, html, scripts.map(source));
+  const define = { ENGLISH_TEXTS: JSON.stringify(english.texts) };
   return {
-    html,
+    html: addLanguages(english.html, catalogues),
     style: minify(styles.map(source).join("\n"), { loader: "css" }),
-    scripts: scripts.map((path) => minify(source(path), path === ES5_SCRIPT ? { target: "es5" } : {})),
+    scripts: scripts.map((path) =>
+      minify(source(path), ES5_SCRIPTS.includes(path) ? { target: "es5", format: "iife", define } : {}),
+    ),
   };
 }
 
@@ -51,7 +57,7 @@ function readGlue() {
   return minify(`${glue}\nlunchRush.start(${start});`, { format: "esm" });
 }
 
-const { html, style, scripts } = readPage();
+const { html, style, scripts } = readPage(readCatalogues(join(TRUNK_SOURCE_DIR, "public/locales")));
 const glue = readGlue();
 const wasm = take("lunch-rush-web_bg.wasm");
 const wasmName = `lunch-rush-${digest(wasm, "hex").slice(0, 16)}.wasm`;

@@ -6,9 +6,10 @@ use super::{
     board::command_button::command_button,
     dialogs::{import, saves, share::Library},
     pages::{
-        about::About,
+        about::{self, About},
+        doctor,
         drills::{Drills, DrillsPage},
-        embed,
+        embed, glossary,
         home::Home,
         playground::{self, Playground},
         shared,
@@ -19,28 +20,40 @@ use super::{
     },
     widgets::{
         icons::{Icon, icon},
+        presenter,
         prose::CommandButton,
+        text::{t, text},
         tips::Tips,
+        title::show_title,
+        vocabulary,
     },
+};
+use crate::{
+    api::KUBERNETES_VERSION,
+    text::{Message, msg},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_context(CommandButton(command_button));
-    route::embedded_fragment().map_or_else(|| whole().into_any(), embed::app)
+    match route::embedded_fragment() {
+        Some(fragment) => embed::app(fragment),
+        None => full_app().into_any(),
+    }
 }
 
-fn whole() -> impl IntoView {
+fn full_app() -> impl IntoView {
     let library = Library::load();
     provide_context(library);
-    let (route, saved) = (Route::follow(), Saved::load());
+    let route = Route::follow();
+    let saved = Saved::load();
     provide_context(saved);
     let tips = Tips::provide();
 
     // Made here, so that the playground's cluster outlasts a visit to another page.
     let sandbox = playground::open();
     saves::keep(sandbox);
-    let visit = super::pages::doctor::Visit::begin();
+    let visit = doctor::Visit::begin();
     let drills = Drills::open(saved);
     let reload = Callback::new(move |()| {
         saved.reload();
@@ -49,38 +62,54 @@ fn whole() -> impl IntoView {
 
     let page = move || {
         let (title, page) = match route.get() {
-            Route::Map => ("Learn Kubernetes scheduling".into(), view! { <Home /> }.into_any()),
-            Route::Glossary => ("Glossary".into(), super::pages::glossary::page()),
+            Route::Map => (msg!("app-title-home"), view! { <Home /> }.into_any()),
+            Route::Glossary => (msg!("app-title-glossary"), glossary::page()),
             Route::Playground => (
-                "Playground".into(),
+                msg!("app-playground"),
                 view! { {saves::notices(sandbox)} <Playground play=sandbox /> {import::drop_anywhere(sandbox)} }
                     .into_any(),
             ),
-            Route::Doctor => ("Doctor".into(), super::pages::doctor::page(visit)),
-            Route::Drills => ("Drills".into(), view! { <DrillsPage drills /> }.into_any()),
-            Route::About => ("How true is it?".into(), view! { <About /> }.into_any()),
-            Route::Learn(path) => shared::lesson_page(&path),
-            Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
-            Route::Unknown => shared::not_found("This version of Lunch Rush has no page at that address."),
+            Route::Doctor => (msg!("app-doctor"), doctor::page(visit)),
+            Route::Drills => (msg!("app-drills"), view! { <DrillsPage drills /> }.into_any()),
+            Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
+            Route::Learn(path) => page_m(shared::lesson_page(&path)),
+            Route::Shared(fragment) => page_m(untrack(|| shared::page(&fragment))),
+            Route::Unknown => page_m(shared::not_found(&msg!("app-unknown-address").to_string() /* BOUNDARY */)),
         };
-        document().set_title(&format!("{title} · Lunch Rush"));
+        show_title(title);
         page
     };
+    view! {
+        {header(route, reload)}
+        {move || saved.notice.get().map(notice)}
+        {move || library.notice.get().map(Message::verbatim /* BOUNDARY */).map(notice)}
+        {page}
+        {tips.bubble()}
+    }
+}
+
+// BOUNDARY: goes when the title of `route::Page` is a Message.
+fn page_m((title, page): route::Page) -> (Message, AnyView) {
+    (Message::verbatim(title), page)
+}
+
+fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
     let current = move |is_here: fn(&Route) -> bool| move || route.with(is_here).then_some("page");
     view! {
         <header class="top">
             <a class="brand" href="#/">{icon(Icon::Bowl)} "Lunch Rush"</a>
-            <nav aria-label="Pages">
-                <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>"Learn"</a>
-                <a href="#/drills" aria-current=current(|route| *route == Route::Drills)>"Drills"</a>
-                <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>"Playground"</a>
-                <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>"Doctor"</a>
+            <nav aria-label=t!("app-pages")>
+                <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>{t!("app-learn")}</a>
+                <a href="#/drills" aria-current=current(|route| *route == Route::Drills)>{t!("app-drills")}</a>
+                <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>{t!("app-playground")}</a>
+                <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>{t!("app-doctor")}</a>
             </nav>
-            <div class="top-end">{super::pages::about::badge(crate::api::KUBERNETES_VERSION)} {super::widgets::vocabulary::switch()} {super::widgets::presenter::controls(reload)}</div>
+            <div class="top-end">{about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}</div>
         </header>
-        {move || saved.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
-        {move || library.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
-        {page}
-        {tips.bubble()}
     }
+    .into_any()
+}
+
+fn notice(message: Message) -> AnyView {
+    view! { <p class="notice" role="status">{text(message)}</p> }.into_any()
 }

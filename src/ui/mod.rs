@@ -16,6 +16,11 @@ pub fn start() {
         host::crashed(&cause);
         gloo::console::error!(cause);
     }));
-    dom::find("#boot").inspect(|boot| boot.remove());
+    if let Some(catalogue) = host::catalogue() {
+        crate::text::set_language(&host::language(), catalogue);
+    }
+    if let Some(first_paint) = dom::find("#boot") {
+        first_paint.remove();
+    }
     leptos::mount::mount_to_body(app::App);
 }

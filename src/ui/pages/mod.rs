@@ -8,5 +8,4 @@ pub mod glossary;
 pub mod home;
 pub mod lesson;
 pub mod playground;
-
 pub mod shared;

@@ -11,11 +11,11 @@ use super::{host, presenter_mode, storage::Saved};
 use crate::{
     api::Json,
     exchange::{attempt, progress::Unusable},
+    text::msg,
 };
 
 const PREFIX: &str = "lunch-rush/attempts/";
 const DELAY_MS: u32 = 500;
-const NO_ROOM: &str = "This browser's storage is full, so your work on this page lasts only until you leave it.";
 
 thread_local! {
     /// Set while another tab's work is being put on screen. That is no change of this tab's, so it is not stored.
@@ -32,17 +32,17 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// What a room answers in presenter mode stays apart from the trainer's own work.
+    /// In presenter mode the slot lasts only as long as the tab, so the audience's answers do not replace the trainer's.
     pub fn new(saved: Saved, name: &str) -> Slot {
         Slot { key: format!("{PREFIX}{name}"), is_for_tab: untrack(presenter_mode::is_on), saved }
     }
 
-    /// For what is one sitting, such as a round of questions.
+    /// A slot that lasts only as long as the tab, as for a round of questions.
     pub fn for_tab(saved: Saved, name: &str) -> Slot {
         Slot { is_for_tab: true, ..Slot::new(saved, name) }
     }
 
-    /// The names of the stored attempts that start so, without that start.
+    /// The names of the stored attempts that begin with `start`, without that beginning.
     pub fn names(start: &str) -> Vec<String> {
         let Some(storage) = presenter_mode::storage() else { return Vec::new() };
         let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
@@ -66,7 +66,7 @@ impl Slot {
         self.stored().and_then(Result::ok).unwrap_or_default()
     }
 
-    /// Null takes it away. What a newer Lunch Rush has stored is left alone.
+    /// Null deletes the attempt. One that a newer Lunch Rush has stored is left alone.
     pub fn write(&self, tree: Json) {
         let Some(storage) = self.storage() else { return };
         if host::has_crashed() || self.stored() == Some(Err(Unusable::Newer)) {
@@ -75,7 +75,7 @@ impl Slot {
         if tree.is_null() {
             storage.remove_item(&self.key).ok();
         } else if storage.set_item(&self.key, &attempt::write(tree)).is_err() {
-            self.saved.notice.set(Some(NO_ROOM));
+            self.saved.notice.set(Some(msg!("app-storage-full")));
         }
     }
 }

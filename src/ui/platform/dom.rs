@@ -21,7 +21,9 @@ pub fn focused() -> Option<HtmlElement> {
 pub fn focus_soon(selectors: &[&str]) {
     let selectors: Vec<String> = selectors.iter().map(ToString::to_string).collect();
     request_animation_frame(move || {
-        selectors.iter().find_map(|selector| find(selector)).map(|element| element.focus());
+        if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+            element.focus().ok();
+        }
     });
 }
 
@@ -30,7 +32,9 @@ pub fn reveal_soon(selector: &'static str) {
     request_animation_frame(move || {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        find(selector).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+        if let Some(element) = find(selector) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
     });
 }
 
@@ -71,21 +75,26 @@ pub fn pinned_height() -> f64 {
     bars.into_iter().map(|bar| bar.get_bounding_client_rect().height()).fold(0.0, f64::max)
 }
 
-/// On a phone, scrolls until the stalls stand right under the task.
+/// On a phone, scrolls until the board is right under the task.
 pub fn reveal_board_soon() {
     request_animation_frame(|| {
-        if let Some(place) = find(".where").filter(|_| is_narrow()).map(|line| line.get_bounding_client_rect()) {
-            window().scroll_by_with_x_and_y(0.0, place.top() - pinned_height() - 12.0);
+        if is_narrow()
+            && let Some(top) = board_top()
+        {
+            window().scroll_by_with_x_and_y(0.0, top - pinned_height() - 12.0);
         }
     });
 }
 
-/// The same, but only if the task has come to cover their top. Whoever is reading elsewhere is left there.
+/// Like `reveal_board_soon`, but only if the task covers the board's top. A user who has scrolled away is left there.
 pub fn uncover_board_soon() {
     request_animation_frame(|| {
-        let top = find(".where").map(|line| line.get_bounding_client_rect().top());
-        if top.is_some_and(|top| (-viewport().1 / 2.0..pinned_height()).contains(&top)) {
+        if board_top().is_some_and(|top| (-viewport().1 / 2.0..pinned_height()).contains(&top)) {
             reveal_board_soon();
         }
     });
+}
+
+fn board_top() -> Option<f64> {
+    Some(find(".where")?.get_bounding_client_rect().top())
 }

@@ -9,16 +9,26 @@ use web_sys::{
 };
 
 pub use super::host::download;
-use crate::{manifest, paste::Source};
+use crate::{
+    manifest,
+    paste::Source,
+    text::{Message, msg},
+};
 
 #[derive(Clone)]
 pub struct Opened {
     pub name: String,
     /// The decoded text, or a sentence that names the file and says why there is none.
-    pub text: Result<String, String>,
+    pub text: Result<String, String>, // BOUNDARY: the error should be Message
 }
 
 impl Opened {
+    fn new(name: String, text: Result<String, Message>) -> Opened {
+        let text =
+            text.map_err(|reason| msg!("app-file-refused", name = &name, reason).to_string() /* BOUNDARY */);
+        Opened { name, text }
+    }
+
     pub fn source(&self) -> Option<Source> {
         Some(Source::new(&self.name, self.text.as_ref().ok()?))
     }
@@ -65,7 +75,8 @@ fn field(object: &JsValue, name: &str) -> JsValue {
 }
 
 fn list(object: &JsValue, name: &str) -> Vec<JsValue> {
-    Some(field(object, name)).filter(JsValue::is_object).map_or_else(Vec::new, |items| Array::from(&items).to_vec())
+    let items = field(object, name);
+    if items.is_object() { Array::from(&items).to_vec() } else { Vec::new() }
 }
 
 type Done = Box<dyn FnOnce(Vec<Opened>)>;
@@ -76,31 +87,36 @@ fn read(files: Vec<JsValue>, done: Done) {
     }
 }
 
+/// Reads one file after another, because the limit on size is for all of them together.
 fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, done: Done) {
-    const UNREADABLE: &str = "the browser could not read it. If it is a folder, choose the files in it";
-    let bytes_read = |opened: &[Opened]| opened.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
     while let Some(file) = files.next() {
-        let (name, blob) = (field(&file, "name").as_string().unwrap_or_default(), file.unchecked_into::<Blob>());
-        let fits = manifest::check_size(bytes_read(&opened).saturating_add(blob.size() as usize));
-        let started = fits.map_err(|limit| limit.to_string()).and_then(|()| {
-            let reader = FileReader::new().and_then(|reader| reader.read_as_text(&blob).map(|()| reader));
-            reader.map_err(|_| UNREADABLE.into())
-        });
-        match started {
-            Err(why) => opened.push(Opened { text: Err(format!("{name}: {why}.")), name }),
+        let name = field(&file, "name").as_string().unwrap_or_default();
+        let bytes_read = opened.iter().flat_map(|file| &file.text).map(String::len).sum();
+        match start_reading(file.unchecked_ref(), bytes_read) {
+            Err(reason) => opened.push(Opened::new(name, Err(reason))),
             Ok(reader) => {
-                let finish = EventListener::once(&reader.clone(), "loadend", move |_| {
-                    let text = reader.result().ok().and_then(|text| text.as_string());
-                    let text = text.ok_or(UNREADABLE.to_string()).and_then(|text| {
-                        manifest::check_is_text(&text).map_err(|error| error.to_string())?;
-                        Ok(manifest::normalise(&text).into_owned())
-                    });
-                    opened.push(Opened { text: text.map_err(|why| format!("{name}: {why}.")), name });
+                let on_end = EventListener::once(&reader.clone(), "loadend", move |_| {
+                    opened.push(Opened::new(name, finish_reading(&reader)));
                     read_next(files, opened, done);
                 });
-                return finish.forget();
+                on_end.forget();
+                return;
             }
         }
     }
     done(opened);
+}
+
+fn start_reading(file: &Blob, bytes_read: usize) -> Result<FileReader, Message> {
+    manifest::check_size(bytes_read.saturating_add(file.size() as usize))
+        .map_err(Message::verbatim /* BOUNDARY */)?;
+    let reader = FileReader::new().map_err(|_| msg!("app-file-unreadable"))?;
+    reader.read_as_text(file).map_err(|_| msg!("app-file-unreadable"))?;
+    Ok(reader)
+}
+
+fn finish_reading(reader: &FileReader) -> Result<String, Message> {
+    let text = reader.result().ok().and_then(|text| text.as_string()).ok_or_else(|| msg!("app-file-unreadable"))?;
+    manifest::check_is_text(&text).map_err(Message::verbatim /* BOUNDARY */)?;
+    Ok(manifest::normalise(&text).into_owned())
 }

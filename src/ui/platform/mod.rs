@@ -4,9 +4,8 @@ pub mod attempts;
 pub mod dom;
 pub mod files;
 pub mod host;
+pub mod presenter_mode;
 pub mod route;
 pub mod storage;
-pub mod worker;
-
-pub mod presenter_mode;
 pub mod stored;
+pub mod worker;

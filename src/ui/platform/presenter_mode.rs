@@ -7,9 +7,12 @@ use super::{host, route};
 const STORED_AS: &str = "lunch-rush/presenting";
 
 thread_local! {
-    static IS_ON: ArcRwSignal<bool> =
-        ArcRwSignal::new(host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_)))) && route::embedded_fragment().is_none());
+    static IS_ON: ArcRwSignal<bool> = ArcRwSignal::new(was_left_on() && route::embedded_fragment().is_none());
     static SHOWS_PREVIEWS: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+fn was_left_on() -> bool {
+    host::session_storage().is_some_and(|tab| matches!(tab.get_item(STORED_AS), Ok(Some(_))))
 }
 
 pub fn is_on() -> bool {
@@ -23,7 +26,7 @@ pub fn set(is_on: bool) {
     IS_ON.with(|own| own.set(is_on));
 }
 
-/// Where progress and scores go. What a room answers lasts as long as the tab, apart from the trainer's own.
+/// Where progress and scores go. An audience's answers go to the tab's storage, so they do not replace the trainer's.
 pub fn storage() -> Option<web_sys::Storage> {
     if untrack(is_on) { host::session_storage() } else { host::local_storage() }
 }
@@ -33,7 +36,7 @@ pub fn on_switch(react: impl Fn() + 'static) {
     Effect::watch(is_on, move |_, _, _| react(), false);
 }
 
-/// The room guesses first what the thing in hand would do.
+/// While presenting, a move's preview stays hidden until the presenter asks for it, so that the audience can guess.
 pub fn hides_previews() -> bool {
     is_on() && !SHOWS_PREVIEWS.with(ArcRwSignal::get)
 }

@@ -16,14 +16,14 @@ pub fn replace_address(fragment: &str) {
     replace_state(JsValue::NULL, "", fragment).ok();
 }
 
-/// The address from its `#` on, without what a chat or an editor has done to it.
+/// The address from its `#` on. A chat or an editor may have escaped its tildes or added punctuation; that is undone.
 pub fn fragment() -> String {
     let fragment = window().location().hash().unwrap_or_default().replace("%7E", "~");
     link::without_punctuation(&fragment).into()
 }
 
-/// A title, and the view.
-pub type Page = (String, AnyView);
+/// The tab's title, and the view.
+pub type Page = (String /* BOUNDARY: should be Message */, AnyView);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

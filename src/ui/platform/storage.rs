@@ -3,21 +3,22 @@
 use leptos::prelude::*;
 
 use super::stored::{Record, Stored};
-use crate::exchange::progress::{Progress, Unusable};
+use crate::{
+    exchange::progress::{Progress, Unusable},
+    text::{Message, msg},
+};
 
 impl Record for Progress {
     const KEY: &'static str = "lunch-rush/progress";
-    const NOT_SAVED: &'static str =
-        "This browser is not letting Lunch Rush save, so your progress lasts only until you leave the page.";
 
-    fn from_text(text: &str) -> Result<Progress, &'static str> {
+    fn not_saved() -> Message {
+        msg!("app-progress-not-saved")
+    }
+
+    fn from_text_m(text: &str) -> Result<Progress, Message> {
         Progress::read(text).map_err(|unusable| match unusable {
-            Unusable::Newer => {
-                "Your saved progress comes from a newer Lunch Rush. It is kept as it is, and nothing is saved here."
-            }
-            Unusable::Damaged => {
-                "Your saved progress cannot be read. It is kept as it is; clear this site's data to save afresh."
-            }
+            Unusable::Newer => msg!("app-progress-newer"),
+            Unusable::Damaged => msg!("app-progress-damaged"),
         })
     }
 
@@ -29,7 +30,7 @@ impl Record for Progress {
 #[derive(Clone, Copy)]
 pub struct Saved {
     pub progress: RwSignal<Progress>,
-    pub notice: RwSignal<Option<&'static str>>,
+    pub notice: RwSignal<Option<Message>>,
     is_stored: bool,
 }
 

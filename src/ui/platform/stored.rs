@@ -4,21 +4,33 @@ use leptos::prelude::*;
 use web_sys::Storage;
 
 use super::presenter_mode;
+use crate::text::Message;
 
 /// A value that can be stored. Each error is a notice for the user.
 pub trait Record: Default + Send + Sync + 'static {
     const KEY: &'static str;
-    const NOT_SAVED: &'static str;
 
-    fn from_text(text: &str) -> Result<Self, &'static str>;
+    /// The notice for when the browser refuses to store it.
+    fn not_saved() -> Message {
+        Message::verbatim(Self::NOT_SAVED) // BOUNDARY: should have no default
+    }
+    fn from_text_m(text: &str) -> Result<Self, Message> {
+        Self::from_text(text).map_err(Message::verbatim) // BOUNDARY: should have no default
+    }
     fn to_text(&self) -> String;
+
+    // BOUNDARY: pages/drills/stored.rs still implements these two.
+    const NOT_SAVED: &'static str = "";
+    fn from_text(_: &str) -> Result<Self, &'static str> {
+        Err("")
+    }
 }
 
 #[derive(Default)]
 pub struct Stored<R: Record> {
     pub record: RwSignal<R>,
     /// Why the record is not being stored.
-    pub notice: RwSignal<Option<&'static str>>,
+    pub notice: RwSignal<Option<Message>>,
 }
 
 impl<R: Record> Clone for Stored<R> {
@@ -31,10 +43,10 @@ impl<R: Record> Copy for Stored<R> {}
 
 impl<R: Record> Stored<R> {
     /// The storage and what it holds, or why it must be left alone.
-    fn open() -> Result<(Storage, Option<R>), &'static str> {
-        let storage = presenter_mode::storage().ok_or(R::NOT_SAVED)?;
-        let text = storage.get_item(R::KEY).map_err(|_| R::NOT_SAVED)?;
-        Ok((storage, text.map(|text| R::from_text(&text)).transpose()?))
+    fn open() -> Result<(Storage, Option<R>), Message> {
+        let storage = presenter_mode::storage().ok_or_else(R::not_saved)?;
+        let text = storage.get_item(R::KEY).map_err(|_| R::not_saved())?;
+        Ok((storage, text.map(|text| R::from_text_m(&text)).transpose()?))
     }
 
     /// Reads what another tab has stored, unless this tab holds something that it could not store.
@@ -62,7 +74,7 @@ impl<R: Record> Stored<R> {
         self.load();
         self.record.update(edit);
         let text = self.record.with_untracked(R::to_text);
-        let written = Self::open().and_then(|(storage, _)| storage.set_item(R::KEY, &text).map_err(|_| R::NOT_SAVED));
+        let written = Self::open().and_then(|(storage, _)| storage.set_item(R::KEY, &text).map_err(|_| R::not_saved()));
         self.notice.set(written.err());
     }
 }

@@ -33,7 +33,7 @@ impl Worker {
         Worker { progress: RwSignal::default(), job: StoredValue::new_local(None), first_slice_ms, later_slice_ms }
     }
 
-    /// Takes the place of the work in hand. Work that fits the first slice is done before this returns.
+    /// Drops any work that is running. Work that fits the first slice is done before this returns.
     pub fn start(self, work: BoxFuture<'static, ()>) {
         self.take();
         self.slice(work, self.first_slice_ms, WorkProgress::default());
@@ -45,7 +45,7 @@ impl Worker {
 
     pub fn cancel(self) {
         self.take();
-        self.rest();
+        self.clear_progress();
     }
 
     /// Does all that is left, without a pause.
@@ -53,50 +53,35 @@ impl Worker {
         while let Some(work) = self.take() {
             task::block_on(work);
         }
-        self.rest();
+        self.clear_progress();
     }
 
     fn take(self) -> Option<BoxFuture<'static, ()>> {
         self.job.try_update_value(Option::take).flatten().map(|job| job.work)
     }
 
-    fn rest(self) {
+    fn clear_progress(self) {
         self.progress.try_maybe_update(|progress| (progress.take().is_some(), ()));
     }
 
-    /// The work is out of its place while it runs, since its end may start the next.
+    /// The caller takes the work out of `job` first, because the work may end by starting other work.
     fn slice(self, mut work: BoxFuture<'static, ()>, milliseconds: u16, mut progress: WorkProgress) {
         let until = Date::now() + f64::from(milliseconds);
         while let Err(share) = task::advance(work.as_mut()) {
             progress = WorkProgress { steps: progress.steps + 1, share };
             if Date::now() >= until {
-                let go_on = move || self.take().map_or((), |work| self.slice(work, self.later_slice_ms, progress));
+                let go_on = move || {
+                    if let Some(work) = self.take() {
+                        self.slice(work, self.later_slice_ms, progress);
+                    }
+                };
                 self.job.set_value(Some(Job { work, _next_slice: Timeout::new(0, go_on) }));
-                return self.progress.set(Some(progress));
+                self.progress.set(Some(progress));
+                return;
             }
         }
         if !self.is_busy() {
-            self.rest();
+            self.clear_progress();
         }
-    }
-
-    /// A bar, a count and a way out, for as long as it is busy.
-    pub fn gauge(self, cancel: Callback<()>) -> AnyView {
-        let progress = move || self.progress.get().unwrap_or_default();
-        let text = move || match progress() {
-            WorkProgress { share: Some(share), .. } => format!("{:.0}%", share * 100.0),
-            WorkProgress { steps, .. } => format!("{steps} steps so far"),
-        };
-        let is_shown = Memo::new(move |_| self.progress.with(Option::is_some));
-        let gauge = move || {
-            view! {
-                <div class="working">
-                    <progress aria-label="Progress" value=move || progress().share.map(|share| share.to_string())></progress>
-                    <span aria-hidden="true">{text}</span>
-                    <button type="button" class="button" on:click=move |_| cancel.run(())>"Cancel"</button>
-                </div>
-            }
-        };
-        (move || is_shown.get().then(gauge)).into_any()
     }
 }

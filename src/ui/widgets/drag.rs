@@ -131,7 +131,8 @@ impl Drag {
 
     fn follow(&mut self, (x, y): (f64, f64)) {
         self.at = (x, y);
-        let (across, down) = (x - self.start.0, y - self.start.1);
+        let across = x - self.start.0;
+        let down = y - self.start.1;
         if self.ghost.is_none() && across.hypot(down) >= DRAG_THRESHOLD_PX {
             self.ghost = motion::ghost_of(&self.source, &self.source.get_bounding_client_rect(), "ghost");
             self.source.toggle_attribute_with_force("data-lifted", true).ok();

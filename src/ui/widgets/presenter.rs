@@ -3,15 +3,17 @@
 
 use leptos::prelude::*;
 
-use super::text::text;
 use super::{
     icons::{Icon, icon},
     prose::prose,
+    text::{t, text, worded},
 };
-use crate::text::Message;
-use crate::ui::platform::{
-    dom,
-    presenter_mode::{self, is_on},
+use crate::{
+    text::{Message, msg},
+    ui::platform::{
+        dom,
+        presenter_mode::{self, is_on},
+    },
 };
 
 /// A button with which the presenter shows an answer. It is there while `is_open` is true.
@@ -24,8 +26,7 @@ pub fn reveal_button(label: impl Into<Message>, is_open: Signal<bool>, reveal: C
 
 /// Lesson text for the speaker alone. It is only worked out while presenting.
 pub fn notes<T: Into<Message> + 'static>(text: Callback<(), T>) -> AnyView {
-    let notes =
-        move || view! { <aside class="notes" tabindex="0" aria-label="Speaker notes">{prose(text.run(()))}</aside> };
+    let notes = move || view! { <aside class="notes" tabindex="0" aria-label=t!("app-speaker-notes")>{prose(text.run(()))}</aside> };
     (move || is_on().then(|| untrack(notes))).into_any()
 }
 
@@ -42,16 +43,27 @@ pub fn controls(reload: Callback<()>) -> AnyView {
         // Otherwise a clicker that sends Space would end the talk.
         dom::focus_soon(&["main h1"]);
     };
-    let tool = |(name, key): (&'static str, &'static str)| {
-        view! { <button type="button" class="button" data-tool=key aria-keyshortcuts=key>{name} <kbd aria-hidden="true">{key}</kbd></button> }
-    };
-    let tools = [("Terminal", "T"), ("Notes here", "N"), ("Notes window", "S"), ("Full screen", "F")];
+    let label = || if is_on() { msg!("app-stop-presenting") } else { msg!("app-present") };
     view! {
-        {move || is_on().then(|| tools.map(tool))}
+        {|| is_on().then(tools)}
         <button type="button" class="button present" on:click=flip>
             {|| icon(if is_on() { Icon::Cross } else { Icon::Play })}
-            {|| if is_on() { "Stop presenting" } else { "Present" }}
+            {move || worded(&label())}
         </button>
     }
     .into_any()
+}
+
+/// `public/present.js` does their work. It knows each by its key.
+fn tools() -> AnyView {
+    let tool = |(key, name): (&'static str, Message)| {
+        view! { <button type="button" class="button" data-tool=key aria-keyshortcuts=key>{text(name)} <kbd aria-hidden="true">{key}</kbd></button> }
+    };
+    let tools = [
+        ("T", msg!("app-tool-terminal")),
+        ("N", msg!("app-tool-notes-here")),
+        ("S", msg!("app-tool-notes-window")),
+        ("F", msg!("app-tool-full-screen")),
+    ];
+    tools.map(tool).into_any()
 }

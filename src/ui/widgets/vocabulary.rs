@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::old_wording::Vocabulary;
+use super::text::{text, worded};
+use crate::text::{Vocabulary, msg};
 
 const STORAGE_KEY: &str = "lunch-rush/words";
 
@@ -20,6 +21,16 @@ fn stored() -> Vocabulary {
     match storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).as_deref() {
         Some("kubernetes") => Vocabulary::Kubernetes,
         _ => Vocabulary::Kitchen,
+    }
+}
+
+fn store(vocabulary: Vocabulary) {
+    let name = match vocabulary {
+        Vocabulary::Kitchen => "kitchen",
+        Vocabulary::Kubernetes => "kubernetes",
+    };
+    if let Some(storage) = storage() {
+        storage.set_item(STORAGE_KEY, name).ok();
     }
 }
 
@@ -54,21 +65,25 @@ pub fn t(text: impl Into<String>) -> Signal<String> {
     Signal::derive(move || said(&text))
 }
 
-pub fn switch() -> AnyView {
-    let name = || if current() == Vocabulary::Kitchen { "kitchen" } else { "Kubernetes" };
-    let flip = move |_| {
-        let other = if current() == Vocabulary::Kitchen { Vocabulary::Kubernetes } else { Vocabulary::Kitchen };
-        if ON_THIS_PAGE.with(ArcRwSignal::get).is_some() {
-            return ON_THIS_PAGE.with(|words| words.set(Some(other)));
-        }
+fn flip() {
+    let other = if current() == Vocabulary::Kitchen { Vocabulary::Kubernetes } else { Vocabulary::Kitchen };
+    if ON_THIS_PAGE.with(ArcRwSignal::get).is_some() {
+        ON_THIS_PAGE.with(|words| words.set(Some(other)));
+    } else {
         CHOSEN.with(|words| words.set(other));
-        if let Some(storage) = storage() {
-            storage.set_item(STORAGE_KEY, &name().to_lowercase()).ok();
-        }
+        store(other);
+    }
+}
+
+pub fn switch() -> AnyView {
+    let choice = || match current() {
+        Vocabulary::Kitchen => msg!("app-words-kitchen"),
+        Vocabulary::Kubernetes => msg!("app-words-kubernetes"),
     };
+    let label = move || worded(&msg!("app-words-label", choice = choice()));
     view! {
-        <button type="button" class="button words-switch" aria-label=move || format!("Words: {}", name()) on:click=flip>
-            <span>"Words: "</span> <span>{name}</span>
+        <button type="button" class="button words-switch" aria-label=label on:click=|_| flip()>
+            <span>{text(msg!("app-words-caption"))} " "</span> <span>{move || worded(&choice())}</span>
         </button>
     }
     .into_any()

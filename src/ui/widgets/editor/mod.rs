@@ -8,8 +8,9 @@ use leptos::{
     prelude::*,
 };
 
-use crate::text::Message;
+use super::text::{t, worded};
 use crate::{
+    text::{Message, msg},
     ui::platform::dom::as_typed,
     view::highlight::{Token, tokens},
 };
@@ -29,13 +30,19 @@ enum Mode {
     Preview,
 }
 
-/// `label` is the textarea's accessible name. A problem's line counts from 1, and 0 is for one that has no line.
-/// The field grows into a flex column; otherwise `--editor-height` sets its height.
+// BOUNDARY
 pub fn yaml_field(
     label: impl Into<Message>,
     text: RwSignal<String>,
     problems: Signal<Vec<(usize, String)>>,
 ) -> AnyView {
+    let problems = move || problems.get().into_iter().map(|(line, text)| (line, Message::verbatim(text))).collect();
+    yaml_field_m(label.into(), text, Signal::derive(problems))
+}
+
+/// `label` is the textarea's accessible name. A problem's line counts from 1, and 0 is for one that has no line.
+/// The field grows into a flex column; otherwise `--editor-height` sets its height.
+pub fn yaml_field_m(label: Message, text: RwSignal<String>, problems: Signal<Vec<(usize, Message)>>) -> AnyView {
     let label = super::text::text(label);
     let input = NodeRef::<html::Textarea>::new();
     let edits_anyway = RwSignal::new(false);
@@ -111,29 +118,28 @@ pub fn yaml_field(
     };
     let notice = move || {
         (mode.get() == Mode::Preview).then(|| {
-            let size = move || text.with(|text| format!("{:.1} MB, {} lines", text.len() as f64 / 1e6, text.lines().count()));
             view! {
                 <p class="editor-notice">
-                    {size} ". All of it is used, but only its start is shown. "
-                    <button type="button" class="link" on:click=move |_| { edits_anyway.set(true); go_to(1) }>"Edit it anyway"</button>
+                    {move || worded(&text.with(|text| too_long(text)))} " "
+                    <button type="button" class="link" on:click=move |_| { edits_anyway.set(true); go_to(1) }>{t!("app-editor-edit-anyway")}</button>
                     " "
-                    <button type="button" class="link" on:click=move |_| { text.set(String::new()); go_to(1) }>"Clear"</button>
+                    <button type="button" class="link" on:click=move |_| { text.set(String::new()); go_to(1) }>{t!("app-editor-clear")}</button>
                 </p>
             }
             .into_any()
         })
     };
     let listed = move || {
-        let problem = move |(line, message): (usize, String)| {
-            let place = (line > 0).then(|| format!("Line {line}: "));
-            view! { <li><button type="button" on:click=move |_| go_to(line)><b>{place}</b> {message}</button></li> }
+        let problem = move |(line, message): (usize, Message)| {
+            let place = (line > 0).then(|| view! { <b>{t!("app-editor-line", line)} " "</b> });
+            view! { <li><button type="button" on:click=move |_| go_to(line)>{place} {super::text::text(message)}</button></li> }
         };
         problems.get().into_iter().take(MAX_LISTED_PROBLEMS).map(problem).collect_view()
     };
     view! {
         <div class="editor" class:plain=move || mode.get() != Mode::Coloured>
             <div class="editor-frame">
-                <div class="editor-sheet">
+                <div class="editor-sheet" data-placeholder=t!("app-editor-placeholder")>
                     <pre aria-hidden="true">{copy}</pre>
                     <textarea
                         node_ref=input
@@ -155,7 +161,11 @@ pub fn yaml_field(
     .into_any()
 }
 
-fn coloured(text: &str, problems: &[(usize, String)]) -> AnyView {
+fn too_long(text: &str) -> Message {
+    msg!("app-editor-too-long", megabytes = format!("{:.1}", text.len() as f64 / 1e6), lines = text.lines().count())
+}
+
+fn coloured(text: &str, problems: &[(usize, Message)]) -> AnyView {
     let piece = |(token, text): (Token, &str)| {
         let class = match token {
             Token::Plain => "",

@@ -1,0 +1,62 @@
+/* global ENGLISH_TEXTS */
+// Chooses the language, and gives the other scripts their texts. scripts/site/languages.js is the other side: it has
+// put a data block into the page for each language but English. This runs in old browsers too, so it is plain ES5.
+window.lunchRush = {};
+
+(function () {
+  function all(root, selector) {
+    return Array.prototype.slice.call(root.querySelectorAll(selector));
+  }
+
+  /** For pt-BR, the best tag is pt-BR, then pt, and then any other that starts with pt-. */
+  function bestMatch(wantedTags, tags) {
+    for (var i = 0; i < wantedTags.length; i++) {
+      var subtags = wantedTags[i].toLowerCase().split("-");
+      for (var length = subtags.length; length > 0; length--) {
+        var start = subtags.slice(0, length).join("-");
+        var found = tags.filter(function (tag) {
+          return (tag.toLowerCase() + "-").indexOf(start + "-") === 0;
+        });
+        // A tag sorts before the longer ones that start with it.
+        if (found.length) return found.sort()[0];
+      }
+    }
+    return "en";
+  }
+
+  var blocks = {};
+  all(document, "script[data-language]").forEach(function (block) {
+    blocks[block.getAttribute("data-language")] = block;
+  });
+  var tag = bestMatch(navigator.languages || [], Object.keys(blocks).concat("en"));
+  var chosen = blocks[tag] ? JSON.parse(blocks[tag].textContent) : { texts: {} };
+
+  lunchRush.language = function () {
+    return tag;
+  };
+  lunchRush.catalogue = function () {
+    return chosen.catalogue;
+  };
+
+  /** A text from page.ftl. The build has left `{name}` in the place of each argument. */
+  lunchRush.text = function (id, values) {
+    return (chosen.texts[id] || ENGLISH_TEXTS[id]).replace(/\{(\w+)\}/g, function (place, name) {
+      return values && name in values ? values[name] : place;
+    });
+  };
+
+  function fillTexts(root) {
+    all(root, "[data-text]").forEach(function (element) {
+      element.textContent = lunchRush.text(element.getAttribute("data-text"));
+    });
+    return root;
+  }
+
+  /** A copy of the element in a template of index.html, in the chosen language. */
+  lunchRush.fromTemplate = function (id) {
+    return fillTexts(document.getElementById(id).content.firstElementChild.cloneNode(true));
+  };
+
+  document.documentElement.lang = tag;
+  fillTexts(document);
+})();
