@@ -136,7 +136,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
         <div class="news-slot">
             <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.hand.preview.with(Option::is_some)>
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live=liveness data-placeholder=t!("status-empty")>{text}</p>
+                <p role="status" aria-live=liveness data-empty=t!("status-empty")>{text}</p>
                 {presenter::reveal_button(msg!("status-preview"), is_hidden, Callback::new(|()| presenter_mode::show_previews(true)))}
                 {buttons}
             </div>
