@@ -10,5 +10,5 @@ export default [
     files: ["public/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, lunchRush: "readonly" } },
   },
-  { files: ["public/boot.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["public/boot.js", "public/language.js"], languageOptions: { ecmaVersion: 5 } },
 ];
