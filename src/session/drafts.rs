@@ -190,7 +190,7 @@ mod tests {
     use super::*;
     use crate::{course::kind_dev, kubectl::Outcome};
 
-    const POD: &str = "apiVersion: v1\nkind: Pod\nmetadata: {name: tray}\nspec:\n  containers: [{name: a, image: b}]\n";
+    const POD: &str = "apiVersion: v1\nkind: Pod\nmetadata: {name: soup}\nspec:\n  containers: [{name: a, image: b}]\n";
 
     fn opened(shell: &mut Shell, command: &str, old: &str, new: &str) -> (Drafts, Subject) {
         let opening = shell.run(command).remove(0).opens.unwrap();
@@ -211,12 +211,25 @@ mod tests {
     #[test]
     fn a_walk_through_the_history_ends_at_what_was_being_typed() {
         let mut drafts = Drafts { command: "half".into(), history: vec!["a".into(), "b".into()], ..Drafts::default() };
-        let mut recall = HistoryCursor::default();
+        let mut cursor = HistoryCursor::default();
         let seen = [true, true, true, false, false, false].map(|older| {
-            drafts.command = recall.step(&drafts, older).unwrap_or(drafts.command.clone());
+            drafts.command = cursor.step(&drafts, older).unwrap_or(drafts.command.clone());
             drafts.command.clone()
         });
         assert_eq!(seen, ["b", "a", "a", "b", "half", "half"]);
+    }
+
+    #[test]
+    fn a_second_edit_reports_the_draft_that_the_first_left_behind() {
+        let mut shell = kind_dev(0);
+        shell.run("k create deploy shop --image=nginx");
+        for (image, is_draft) in [("image: redis", true), ("image: nginx", false)] {
+            let (drafts, subject) = opened(&mut shell, "k edit deploy shop", "image: nginx", image);
+            let mut reloaded = Drafts::of(&drafts.tree());
+            let again = shell.run("kubectl edit deployments.apps/shop -n default").remove(0).opens.unwrap();
+            assert_eq!(reloaded.open(again), is_draft);
+            assert!(reloaded.text(Some(&subject)).contains(image));
+        }
     }
 
     #[test]
@@ -228,8 +241,8 @@ mod tests {
             (format!("{POD}  priorityClassName: none"), 6, "no PriorityClass with name none"),
             (format!("{POD}\tnodeName: a"), 6, "tab"),
             (format!("{POD}---\napiVersion: v1\nkind: Deployment"), 8, "apiVersion: apps/v1"),
-            (POD.replace("{name: tray}", "{name: tray, namespace: none}"), 3, "\"none\" not found"),
-            (POD.replace("{name: tray}", "{}"), 3, "metadata.name"),
+            (POD.replace("{name: soup}", "{name: soup, namespace: none}"), 3, "\"none\" not found"),
+            (POD.replace("{name: soup}", "{}"), 3, "metadata.name"),
         ];
         let shell = kind_dev(0);
         for (manifest, line, words) in cases {
@@ -281,15 +294,15 @@ mod tests {
             ),
             ("deploy", "replicas: 1", "replicas: 2", "deployment.apps/shop edited\ndeployment.apps/tea skipped\n", ""),
             (
-                "pod tray",
+                "pod soup",
                 "\nspec:",
                 "\nspec:\n  nodeSelector: {a: b}",
-                "error: pods \"tray\" is invalid\n",
+                "error: pods \"soup\" is invalid\n",
                 "* spec: Forbidden: pod updates",
             ),
         ];
         let mut start = kind_dev(0);
-        start.run("k create deploy shop --image=nginx; k create deploy tea --image=nginx; k run tray --image=nginx");
+        start.run("k create deploy shop --image=nginx; k create deploy tea --image=nginx; k run soup --image=nginx");
         for (target, old, new, printed, cause) in cases {
             let mut shell = start.clone();
             let (drafts, subject) = opened(&mut shell, &format!("k edit {target}"), old, new);

@@ -4,7 +4,7 @@ use super::gesture::{Offer, Plan};
 use crate::{
     api::Text,
     cluster::{Cluster, NodeState},
-    old_wording::listed,
+    text::{Message, msg},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,22 +16,31 @@ pub enum NodeAction {
     Remove,
 }
 
-/// Each action, with the label of its button and an explanation.
-const MENU: [(NodeAction, &str, &str); 10] = [
-    (NodeAction::SetState(NodeState::Healthy), "Recover", "It reports that all is well again."),
-    (NodeAction::Uncordon, "Uncordon", "It takes new trays again."),
-    (NodeAction::Cordon, "Cordon", "No new trays. Those there stay."),
-    (NodeAction::Drain, "Drain", "Cordon it, then evict its trays as budgets allow."),
-    (NodeAction::SetState(NodeState::Offline), "Go offline", "It falls silent, as in a power cut."),
-    (NodeAction::SetState(NodeState::NotReady), "Not ready", "It reports that it cannot run trays."),
-    (NodeAction::SetState(NodeState::MemoryPressure), "Memory pressure", "It reports that memory is short."),
-    (NodeAction::SetState(NodeState::DiskPressure), "Disk pressure", "It reports that its disk is full."),
-    (NodeAction::SetState(NodeState::PidPressure), "PID pressure", "It reports too many processes."),
-    (NodeAction::Remove, "Remove", "Delete it, and with it its trays."),
-];
+pub struct MenuItem {
+    pub action: NodeAction,
+    pub title: Message,
+    pub meaning: Message,
+}
+
+fn all_items() -> Vec<MenuItem> {
+    let item = |action, title, meaning| MenuItem { action, title, meaning };
+    let state = |state, title, meaning| item(NodeAction::SetState(state), title, meaning);
+    vec![
+        state(NodeState::Healthy, msg!("node-menu-recover"), msg!("node-menu-recover-meaning")),
+        item(NodeAction::Uncordon, msg!("node-menu-uncordon"), msg!("node-menu-uncordon-meaning")),
+        item(NodeAction::Cordon, msg!("node-menu-cordon"), msg!("node-menu-cordon-meaning")),
+        item(NodeAction::Drain, msg!("node-menu-drain"), msg!("node-menu-drain-meaning")),
+        state(NodeState::Offline, msg!("node-menu-offline"), msg!("node-menu-offline-meaning")),
+        state(NodeState::NotReady, msg!("node-menu-not-ready"), msg!("node-menu-not-ready-meaning")),
+        state(NodeState::MemoryPressure, msg!("node-menu-memory"), msg!("node-menu-memory-meaning")),
+        state(NodeState::DiskPressure, msg!("node-menu-disk"), msg!("node-menu-disk-meaning")),
+        state(NodeState::PidPressure, msg!("node-menu-pid"), msg!("node-menu-pid-meaning")),
+        item(NodeAction::Remove, msg!("node-menu-remove"), msg!("node-menu-remove-meaning")),
+    ]
+}
 
 /// The actions that would change something on this node.
-pub fn menu(cluster: &Cluster, node: &str) -> Vec<(NodeAction, &'static str, &'static str)> {
+pub fn menu(cluster: &Cluster, node: &str) -> Vec<MenuItem> {
     let is_cordoned = cluster.node(node).is_some_and(|node| node.unschedulable);
     let applies = |action: &NodeAction| match action {
         NodeAction::Cordon => !is_cordoned,
@@ -39,27 +48,31 @@ pub fn menu(cluster: &Cluster, node: &str) -> Vec<(NodeAction, &'static str, &'s
         NodeAction::SetState(state) => *state != cluster.node_state(node),
         NodeAction::Drain | NodeAction::Remove => true,
     };
-    MENU.into_iter().filter(|(action, ..)| applies(action)).collect()
+    all_items().into_iter().filter(|item| applies(&item.action)).collect()
 }
 
 impl NodeAction {
     /// The commands are on one line, so that they are one step of undo.
     pub fn plan(self, cluster: &Cluster, nodes: &[Text]) -> Plan {
         let script = nodes.iter().map(|node| self.command(cluster, node)).collect::<Vec<_>>().join("; ");
-        let names = listed(nodes);
-        let it = if nodes.len() == 1 { "it" } else { "them" };
+        let count = nodes.len();
+        let nodes = Message::list(nodes);
         let (text, button) = match self {
-            NodeAction::Drain => (format!("Drain {names}?"), format!("Drain {it}")),
-            NodeAction::Remove => (format!("Remove {names}?"), format!("Remove {it}")),
+            NodeAction::Drain => (msg!("node-menu-drain-question", nodes), msg!("node-menu-drain-confirm", count)),
+            NodeAction::Remove => (msg!("node-menu-remove-question", nodes), msg!("node-menu-remove-confirm", count)),
             NodeAction::SetState(NodeState::Offline) => {
-                (format!("Take {names} offline?"), format!("Take {it} offline"))
+                (msg!("node-menu-offline-question", nodes), msg!("node-menu-offline-confirm", count))
             }
             NodeAction::SetState(NodeState::NotReady) => {
-                (format!("Make {names} not ready?"), format!("Make {it} not ready"))
+                (msg!("node-menu-not-ready-question", nodes), msg!("node-menu-not-ready-confirm", count))
             }
             _ => return Plan::Run(script, None),
         };
-        Plan::Confirm(Offer { text, button, script })
+        Plan::Confirm(Offer {
+            text: text.to_string(),     /* BOUNDARY */
+            button: button.to_string(), /* BOUNDARY */
+            script,
+        })
     }
 
     fn command(self, cluster: &Cluster, node: &str) -> String {
@@ -68,8 +81,8 @@ impl NodeAction {
             NodeAction::Uncordon => format!("kubectl uncordon {node}"),
             NodeAction::Remove => format!("kubectl delete node {node}"),
             NodeAction::Drain => {
-                let has_bare = cluster.pods_on(node).iter().any(|pod| pod.meta.owner.is_none());
-                let force = if has_bare { " --force" } else { "" };
+                let has_pod_without_owner = cluster.pods_on(node).iter().any(|pod| pod.meta.owner.is_none());
+                let force = if has_pod_without_owner { " --force" } else { "" };
                 format!("kubectl drain {node} --ignore-daemonsets --delete-emptydir-data{force}")
             }
             NodeAction::SetState(state) => {

@@ -3,7 +3,8 @@
 
 use crate::{
     api::{HOSTNAME, Json, REQUIRED_NODE_TERMS, Requirement, Selector, Spread, Toleration, list, object},
-    old_wording,
+    text::{Message, Vocabulary, msg},
+    wording,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +38,20 @@ impl RuleKind {
         PATHS.iter().find(|(kind, _)| *kind == self).map_or("", |(_, path)| path)
     }
 
-    pub fn noun(self) -> &'static str {
+    // BOUNDARY
+    pub fn noun(self) -> String {
+        self.noun_m().format(Vocabulary::Kitchen)
+    }
+
+    pub fn noun_m(self) -> Message {
         match self {
-            RuleKind::Toleration => "key",
-            RuleKind::NodeSelector | RuleKind::RequiredNodeAffinity | RuleKind::PreferredNodeAffinity => "sign",
-            RuleKind::Spread => "spread rule",
-            RuleKind::RequiredAntiAffinity | RuleKind::PreferredAntiAffinity => "keep-apart rule",
-            RuleKind::RequiredPodAffinity | RuleKind::PreferredPodAffinity => "keep-near rule",
+            RuleKind::Toleration => msg!("rule-kind-toleration"),
+            RuleKind::NodeSelector | RuleKind::RequiredNodeAffinity | RuleKind::PreferredNodeAffinity => {
+                msg!("rule-kind-selector")
+            }
+            RuleKind::Spread => msg!("rule-kind-spread"),
+            RuleKind::RequiredAntiAffinity | RuleKind::PreferredAntiAffinity => msg!("rule-kind-anti-affinity"),
+            RuleKind::RequiredPodAffinity | RuleKind::PreferredPodAffinity => msg!("rule-kind-pod-affinity"),
         }
     }
 
@@ -117,26 +125,31 @@ impl Rule {
         self
     }
 
-    /// The rule in a few words.
+    // BOUNDARY
     pub fn text(&self) -> String {
+        self.text_m().format(Vocabulary::Kitchen)
+    }
+
+    /// The rule in a few words.
+    pub fn text_m(&self) -> Message {
         let requirements = |term: &Json| {
             let all = term["matchExpressions"].items().iter().chain(term["matchFields"].items());
-            Selector(all.map(Requirement::of).collect()).to_string()
+            Message::verbatim(Selector(all.map(Requirement::of).collect()))
         };
         let label = short_label(self.topology_key());
         match self.kind {
-            RuleKind::Toleration => old_wording::toleration_name(&Toleration::of(&self.tree), true),
-            RuleKind::NodeSelector => Selector::of_map(&self.tree).to_string(),
+            RuleKind::Toleration => wording::toleration_name(&Toleration::of(&self.tree), true),
+            RuleKind::NodeSelector => Message::verbatim(Selector::of_map(&self.tree)),
             RuleKind::RequiredNodeAffinity => requirements(&self.tree),
-            RuleKind::PreferredNodeAffinity => format!("prefers {}", requirements(&self.tree["preference"])),
+            RuleKind::PreferredNodeAffinity => msg!("rule-prefers", selector = requirements(&self.tree["preference"])),
             RuleKind::Spread => match Spread::of(&self.tree) {
-                Spread { hard: true, max_skew, .. } => format!("{label}, skew ≤ {max_skew}"),
-                _ => format!("{label}, if it can"),
+                Spread { hard: true, max_skew, .. } => msg!("rule-spread-hard", label, max_skew),
+                _ => msg!("rule-spread-soft", label),
             },
-            RuleKind::RequiredAntiAffinity => format!("apart by {label}"),
-            RuleKind::PreferredAntiAffinity => format!("rather apart by {label}"),
-            RuleKind::RequiredPodAffinity => format!("near by {label}"),
-            RuleKind::PreferredPodAffinity => format!("rather near by {label}"),
+            RuleKind::RequiredAntiAffinity => msg!("rule-apart", label),
+            RuleKind::PreferredAntiAffinity => msg!("rule-rather-apart", label),
+            RuleKind::RequiredPodAffinity => msg!("rule-near", label),
+            RuleKind::PreferredPodAffinity => msg!("rule-rather-near", label),
         }
     }
 

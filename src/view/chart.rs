@@ -6,11 +6,12 @@ use std::sync::Arc;
 use crate::{
     api::{Effect, Seconds},
     cluster::{Cause, Ending},
-    old_wording::{self, duration, listed},
     session::{
         Session,
         timeline::{Moment, Timeline},
     },
+    text::{Message, msg},
+    wording::{clock, duration},
 };
 
 /// Both axes run from 0 to this.
@@ -25,7 +26,7 @@ pub struct Chart {
     pub now: i64,
     pub lines: Vec<Line>,
     /// A sentence on how long the latest NoExecute taint took, or will take, to evict the pods of its nodes.
-    pub eviction_summary: String,
+    pub eviction_summary: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,15 +34,17 @@ pub struct Point {
     pub x: i64,
     /// `Some(true)` where a taint was added, and `Some(false)` where one was removed.
     pub taint: Option<bool>,
-    pub title: String,
+    pub title: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    pub name: &'static str,
+    /// The CSS class that gives the line its colour.
+    pub class: &'static str,
     /// An SVG path.
     pub path: String,
-    pub current_count: usize,
+    /// With the count at the current moment.
+    pub legend: Message,
 }
 
 /// Many commands share one second and a wait can take a day, so a gap's width grows only with its logarithm.
@@ -71,19 +74,20 @@ impl Chart {
                 / (times[current + 1] - times[current]).max(1)
         });
         let most = moments.iter().map(|moment| moment.ready.max(moment.waiting).max(moment.evicted)).max().unwrap_or(0);
-        let line = |name, count: fn(&Moment) -> usize| {
+        let line = |class, legend, count: fn(&Moment) -> usize| {
             let y = |moment: &Moment| SIZE - count(moment) as i64 * SIZE / most.max(1) as i64;
             let steps: String = moments.iter().zip(&xs).map(|(moment, x)| format!("H{x}V{}", y(moment))).collect();
-            Line { name, path: format!("M0 {}{steps}H{SIZE}", y(&moments[0])), current_count: count(&moments[current]) }
+            Line { class, path: format!("M0 {}{steps}H{SIZE}", y(&moments[0])), legend }
         };
+        let shown = &moments[current];
         Chart {
             points: moments.iter().zip(&xs).map(|(moment, x)| Point::of(moment, *x)).collect(),
             current,
             now: xs[current] + past_current,
             lines: vec![
-                line("ready", |moment| moment.ready),
-                line("waiting", |moment| moment.waiting),
-                line("evicted", |moment| moment.evicted),
+                line("ready", msg!("timeline-ready", count = shown.ready), |moment| moment.ready),
+                line("waiting", msg!("timeline-waiting", count = shown.waiting), |moment| moment.waiting),
+                line("evicted", msg!("timeline-evicted", count = shown.evicted), |moment| moment.evicted),
             ],
             eviction_summary: eviction_summary(session.timeline()).unwrap_or_default(),
         }
@@ -96,17 +100,19 @@ impl Chart {
 
 impl Point {
     fn of(moment: &Moment, x: i64) -> Point {
-        let (taint, what) = match (moment.added_taints.first(), moment.removed_taints.first()) {
-            (Some((node, taint)), _) => (Some(true), format!("the lock {taint} goes on {node}")),
-            (_, Some((node, taint))) => (Some(false), format!("the lock {taint} comes off {node}")),
-            _ if !moment.command.is_empty() => (None, format!("`{}`", moment.command)),
-            _ => (None, format!("{} ready, {} waiting, {} evicted", moment.ready, moment.waiting, moment.evicted)),
+        let Moment { command, ready, waiting, evicted, .. } = moment;
+        let time = clock(moment.cluster().now());
+        let (taint, title) = match (moment.added_taints.first(), moment.removed_taints.first()) {
+            (Some((node, taint)), _) => (Some(true), msg!("timeline-taint-added", time, taint, node)),
+            (_, Some((node, taint))) => (Some(false), msg!("timeline-taint-removed", time, taint, node)),
+            _ if !command.is_empty() => (None, msg!("timeline-command", time, command)),
+            _ => (None, msg!("timeline-counts", time, ready, waiting, evicted)),
         };
-        Point { x, taint, title: format!("{}: {what}", old_wording::clock(moment.cluster().now())) }
+        Point { x, taint, title }
     }
 }
 
-fn eviction_summary(timeline: &Timeline) -> Option<String> {
+fn eviction_summary(timeline: &Timeline) -> Option<Message> {
     let moments = timeline.moments();
     let evicting =
         |moment: &Moment| moment.added_taints.iter().find(|(_, taint)| taint.effect == Effect::NoExecute).cloned();
@@ -116,25 +122,26 @@ fn eviction_summary(timeline: &Timeline) -> Option<String> {
     let last = moments.last()?.cluster();
     let before = moments.get(start.checked_sub(1)?)?.cluster();
     let nodes_with_new_taints = || moments[start].added_taints.iter().map(|(node, _)| node);
-    let is_victim = |ending: &&Arc<Ending>| {
+    let is_evicted = |ending: &&Arc<Ending>| {
         let pod = &ending.pod;
         ending.version >= before.version()
             && matches!(&ending.cause, Cause::Taint { taint: cause, .. } if *cause == taint)
             && before.pod(pod.key()).is_some_and(|old| old.meta.uid == pod.meta.uid)
             && nodes_with_new_taints().any(|node| Some(node) == pod.node.as_ref())
     };
-    let victims: Vec<_> = last.endings().filter(is_victim).collect();
-    let evicted = victims.iter().map(|ending| ending.at).max()? - first.now();
+    let evictions: Vec<_> = last.endings().filter(is_evicted).collect();
+    let evicted = duration(evictions.iter().map(|ending| ending.at).max()? - first.now());
     let is_clear = |moment: &&Arc<Moment>| {
-        victims
+        evictions
             .iter()
             .all(|ending| moment.cluster().pod(ending.pod.key()).is_none_or(|pod| pod.meta.uid != ending.pod.meta.uid))
     };
-    let nodes: Vec<_> =
-        moments[start].added_taints.iter().filter(|(_, own)| *own == taint).map(|(node, _)| node).collect();
-    let gone = match moments[start..].iter().find(is_clear) {
-        Some(moment) => format!("gone after {}", duration(moment.cluster().now() - first.now())),
-        None => "then Terminating".into(),
-    };
-    Some(format!("From the lock on {} to the last tray: evicted after {}, {gone}.", listed(&nodes), duration(evicted)))
+    let nodes =
+        Message::list(moments[start].added_taints.iter().filter(|(_, own)| *own == taint).map(|(node, _)| node));
+    Some(match moments[start..].iter().find(is_clear) {
+        Some(moment) => {
+            msg!("timeline-evicted-and-gone", nodes, evicted, gone = duration(moment.cluster().now() - first.now()))
+        }
+        None => msg!("timeline-evicted-not-gone", nodes, evicted),
+    })
 }

@@ -2,13 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Field, Form, FormOutput, GPU, Values, check_script, create, is_name_free, manifest};
+use super::{
+    COUNT, Field, FieldName, Form, FormOutput, GPU, NAME, Values, check_script, create, is_name_free, manifest,
+};
 use crate::{
     api::{Json, Kind, Node, ZONE, object},
     cluster::{Cluster, MAX_NODES},
     kubectl::{Shell, quoted},
     session::cluster_facts::STANDARD_LABELS,
+    text::{Message, msg},
 };
+
+const ZONES: FieldName = FieldName::new("zones", || msg!("form-zone"));
+const LABELS: FieldName = FieldName::new("labels", || msg!("form-labels"));
+const CPUS: FieldName = FieldName::new("cpus", || msg!("form-cpus"));
+const MEMORY: FieldName = FieldName::new("memory", || msg!("form-memory"));
+const GPUS: FieldName = FieldName::new("gpus", || msg!("form-gpus"));
 
 fn zones(cluster: &Cluster) -> Vec<&str> {
     let mut zones = Vec::new();
@@ -20,10 +29,10 @@ fn zones(cluster: &Cluster) -> Vec<&str> {
     zones
 }
 
-fn zone_field(cluster: &Cluster, start: &str, placeholder: &'static str) -> Field {
+fn zone_field(cluster: &Cluster, start: &str) -> Field {
     let known = zones(cluster);
     let suggestions = if known.is_empty() { vec!["a", "b", "c"] } else { known };
-    Field::text("Zone", start, placeholder).suggesting(&suggestions)
+    Field::text(ZONES, start).suggesting(&suggestions)
 }
 
 /// The name and those that follow it: `dev-worker3`, `dev-worker4`... or `gpu`, `gpu2`...
@@ -37,34 +46,35 @@ pub fn nodes(cluster: &Cluster) -> Form {
     let last = cluster.snapshot().nodes().last().map_or("worker-1", |info| info.node.name());
     let name = names_from(last).find(|name| is_name_free(cluster, name)).unwrap_or_default();
     let size = |zone: &&str| cluster.nodes().filter(|node| node.label(ZONE) == Some(zone)).count();
+    let smallest_zone = zones(cluster).into_iter().min_by_key(size).unwrap_or_default();
     let fields = vec![
-        Field::text("Name", name, ""),
-        Field::text("How many", "1", ""),
-        zone_field(cluster, zones(cluster).into_iter().min_by_key(size).unwrap_or_default(), "none, or a, b, c"),
-        Field::text("Labels", "", "oven=big"),
-        Field::text("CPUs", "4", "4"),
-        Field::text("Memory", "8Gi", "8Gi"),
-        Field::text("GPUs", "", "none"),
+        Field::text(NAME, name),
+        Field::text(COUNT, "1"),
+        zone_field(cluster, smallest_zone).placeholder(msg!("form-empty-zones")),
+        Field::text(LABELS, "").example("oven=big"),
+        Field::text(CPUS, "4").example("4"),
+        Field::text(MEMORY, "8Gi").example("8Gi"),
+        Field::text(GPUS, "").placeholder(msg!("form-empty-none")),
     ];
-    Form { title: "Add stalls".into(), button: "Add the stalls", fields, make: Arc::new(make) }
+    Form::new(msg!("form-nodes-title"), msg!("form-nodes-submit"), fields, Arc::new(make))
 }
 
 /// With several zones, the nodes are assigned to them round-robin.
-fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
+fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
     let cluster = &shell.cluster;
-    let zones = values.words("Zone");
-    let labels = values.pairs("Labels")?;
+    let zones = values.words(ZONES);
+    let labels = values.pairs(LABELS)?;
     let room = MAX_NODES.saturating_sub(cluster.nodes().count());
-    let count = values.number("How many")?.and_then(|count| usize::try_from(count).ok());
-    let count = (count.filter(|count| (1..=room).contains(count)))
-        .ok_or_else(|| format!("How many: from 1 to {room}. A cluster here has at most {MAX_NODES} stalls."))?;
+    let count = values.number(COUNT)?.and_then(|count| usize::try_from(count).ok());
+    let Some(count) = count.filter(|count| (1..=room).contains(count)) else {
+        return Err(msg!("form-nodes-count", room, max = MAX_NODES));
+    };
     if count < zones.len() {
-        return Err(format!("How many: {0} zones need at least {0} stalls, one for each.", zones.len()));
+        return Err(msg!("form-nodes-per-zone", count = zones.len()));
     }
-    let capacity =
-        object! { "cpu" => values.given("CPUs"), "memory" => values.given("Memory"), GPU => values.given("GPUs") };
+    let capacity = object! { "cpu" => values.given(CPUS), "memory" => values.given(MEMORY), GPU => values.given(GPUS) };
     // The first name is kept even if it is taken, so that the API server can say so.
-    let names = names_from(values.get("Name")).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
+    let names = names_from(values.get(NAME)).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
     let node = |(turn, (_, name)): (usize, (usize, String))| {
         let mut labels = labels.clone();
         if !zones.is_empty() {
@@ -81,19 +91,16 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
 pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
     let is_editable = |key: &str| !STANDARD_LABELS.contains(&key);
     let own = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && *key != ZONE);
+    let own: Vec<String> = own.map(|(key, value)| format!("{key}={value}")).collect();
     let fields = vec![
-        zone_field(cluster, node.label(ZONE).unwrap_or_default(), "none"),
-        Field::text(
-            "Labels",
-            own.map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", "),
-            "oven=big",
-        ),
+        zone_field(cluster, node.label(ZONE).unwrap_or_default()).placeholder(msg!("form-empty-none")),
+        Field::text(LABELS, own.join(", ")).example("oven=big"),
     ];
-    let title = format!("The labels of {}", node.name());
+    let title = msg!("form-labels-title", node = node.name());
     let node = node.clone();
     let make = move |shell: &Shell, values: &Values| {
-        let mut wanted = values.pairs("Labels")?;
-        if let Some(zone) = values.given("Zone") {
+        let mut wanted = values.pairs(LABELS)?;
+        if let Some(zone) = values.given(ZONES) {
             *wanted.slot(ZONE) = Json::from(zone);
         }
         let set = wanted.entries().iter().filter(|(key, value)| node.label(key) != Some(value.str()));
@@ -102,7 +109,7 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
             set.map(|(key, value)| format!("{key}={}", value.str())).chain(dropped.map(|(key, _)| format!("{key}-")));
         let changes: Vec<String> = changes.collect();
         if let Some(flag) = changes.iter().find(|change| change.starts_with('-')) {
-            return Err(format!("\"{flag}\": a label starts with a letter or a digit."));
+            return Err(msg!("form-label-start", text = flag));
         }
         let words: String = changes.iter().map(|change| format!(" {}", quoted(change))).collect();
         let script =
@@ -110,5 +117,5 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
         check_script(&mut shell.clone(), &script)?;
         Ok(FormOutput::Script(script))
     };
-    Form { title, button: "Change the labels", fields, make: Arc::new(make) }
+    Form::new(title, msg!("form-labels-submit"), fields, Arc::new(make))
 }

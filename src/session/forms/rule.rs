@@ -3,48 +3,63 @@
 
 use std::sync::Arc;
 
-use super::{Field, Form, FormOutput, Values};
+use super::{Choice, Field, FieldName, Form, FormOutput, Values, has_node_with_label};
 use crate::{
     api::{Effect, Json, Kind, Spread, Taint, defaults, list, object, validate},
     cluster::Cluster,
     kubectl::parse_taint,
-    session::cluster_facts,
-    session::rules::{Rule, RuleKind, node_term},
+    session::{
+        cluster_facts,
+        rules::{Rule, RuleKind, node_term},
+    },
+    text::{Message, msg},
 };
 
-const KEY: &str = "`key`";
-const OPERATOR: &str = "`operator`";
-const VALUE: &str = "`value`";
-const EFFECT: &str = "`effect`";
-const SECONDS: &str = "`tolerationSeconds`";
-const STRICTNESS: &str = "Strictness";
-const LABEL: &str = "Label";
-const VALUES: &str = "Values";
-const WEIGHT: &str = "`weight`";
-const TOPOLOGY_KEY: &str = "Halls by (`topologyKey`)";
-const MAX_SKEW: &str = "`maxSkew`";
-const WHEN_UNSATISFIABLE: &str = "`whenUnsatisfiable`";
-const MIN_DOMAINS: &str = "`minDomains`";
-pub(super) const TAINTS_POLICY: &str = "Locked stalls (`nodeTaintsPolicy`)";
-const AFFINITY_POLICY: &str = "Stalls off its sign (`nodeAffinityPolicy`)";
-const MATCH_LABEL_KEYS: &str = "`matchLabelKeys`";
-const SELECTOR_KINDS: [&str; 3] = ["nodeSelector", "Required affinity", "Preferred affinity"];
-const POD_AFFINITY_KINDS: [&str; 2] = ["Required", "Preferred"];
+const KEY: FieldName = FieldName::api("key");
+const OPERATOR: FieldName = FieldName::api("operator");
+const VALUE: FieldName = FieldName::api("value");
+const EFFECT: FieldName = FieldName::api("effect");
+const SECONDS: FieldName = FieldName::api("tolerationSeconds");
+const STRICTNESS: FieldName = FieldName::new("strictness", || msg!("form-strictness"));
+const LABEL: FieldName = FieldName::new("label", || msg!("form-label"));
+const VALUES: FieldName = FieldName::new("values", || msg!("form-values"));
+const WEIGHT: FieldName = FieldName::api("weight");
+const TOPOLOGY_KEY: FieldName = FieldName::new("topologyKey", || msg!("form-topology-key"));
+const MAX_SKEW: FieldName = FieldName::api("maxSkew");
+const WHEN_UNSATISFIABLE: FieldName = FieldName::api("whenUnsatisfiable");
+const MIN_DOMAINS: FieldName = FieldName::api("minDomains");
+pub(super) const TAINTS_POLICY: FieldName = FieldName::new("nodeTaintsPolicy", || msg!("form-taints-policy"));
+const AFFINITY_POLICY: FieldName = FieldName::new("nodeAffinityPolicy", || msg!("form-affinity-policy"));
+const MATCH_LABEL_KEYS: FieldName = FieldName::api("matchLabelKeys");
+
+// The values of `STRICTNESS`.
+const NODE_SELECTOR: &str = "nodeSelector";
+const REQUIRED: &str = "required";
+const PREFERRED: &str = "preferred";
+
+// The values of `TAINTS_POLICY` and `AFFINITY_POLICY`.
+const IGNORE: &str = "Ignore";
+pub(super) const HONOR: &str = "Honor";
 
 pub fn taint(from: &Taint, is_new: bool) -> Form {
     let fields = vec![
-        Field::text(KEY, &*from.key, ""),
-        Field::text(VALUE, &*from.value, "none"),
-        Field::choice(EFFECT, from.effect.name(), &Effect::ALL.map(Effect::name)),
+        Field::text(KEY, &*from.key),
+        Field::text(VALUE, &*from.value).placeholder(msg!("form-empty-none")),
+        Field::select(EFFECT, from.effect.name(), &Effect::ALL.map(|effect| Choice::api(effect.name()))),
     ];
     let make = |_: &_, values: &Values| {
-        parse_taint(&format!("{}={}:{}", values.get(KEY), values.get(VALUE), values.get(EFFECT))).map(FormOutput::Taint)
+        let spec = format!("{}={}:{}", values.get(KEY), values.get(VALUE), values.get(EFFECT));
+        parse_taint(&spec).map(FormOutput::Taint).map_err(Message::verbatim)
     };
-    let (title, button) = if is_new { ("Make a lock", "Make the lock") } else { ("Change the lock", "Change it") };
-    Form { title: title.into(), button, fields, make: Arc::new(make) }
+    let (title, button) = if is_new {
+        (msg!("form-taint-title"), msg!("form-taint-submit"))
+    } else {
+        (msg!("form-taint-change-title"), msg!("form-change"))
+    };
+    Form::new(title, button, fields, Arc::new(make))
 }
 
-type Read = fn(&Rule, &Values) -> Result<Rule, String>;
+type Read = fn(&Rule, &Values) -> Result<Rule, Message>;
 
 pub fn rule(cluster: &Cluster, from: &Rule, is_new: bool) -> Form {
     let labels = cluster_facts::node_label_keys(cluster);
@@ -57,22 +72,31 @@ pub fn rule(cluster: &Cluster, from: &Rule, is_new: bool) -> Form {
         _ => (pod_affinity_fields(from, &labels), read_pod_affinity),
     };
     let (title, button) = match (is_new, from.kind) {
-        (true, RuleKind::Toleration) => ("Cut a key".into(), "Cut the key"),
-        (true, kind) => (format!("Make a {}", kind.noun()), "Make it"),
-        (false, kind) => (format!("Change the {}", kind.noun()), "Change it"),
+        (true, RuleKind::Toleration) => (msg!("form-toleration-title"), msg!("form-toleration-submit")),
+        (true, kind) => (msg!("form-rule-title", kind = kind.noun_m()), msg!("form-rule-submit")),
+        (false, kind) => (msg!("form-rule-change-title", kind = kind.noun_m()), msg!("form-change")),
     };
     let from = from.clone();
-    Form { title, button, fields, make: Arc::new(move |_, values| read(&from, values).and_then(validate_rule)) }
+    let make = Arc::new(move |_: &_, values: &Values| validate_rule(read(&from, values)?));
+    Form { title, button, fields, make, warning }
+}
+
+/// A spread rule with `DoNotSchedule` refuses every node that lacks its label.
+fn warning(cluster: &Cluster, values: &Values) -> Option<Message> {
+    let label = values.given(TOPOLOGY_KEY)?;
+    let fits_nowhere = values.get(WHEN_UNSATISFIABLE) == "DoNotSchedule" && !has_node_with_label(cluster, label);
+    fits_nowhere.then(|| msg!("form-no-topology-label", label))
 }
 
 /// Runs the API server's validation on a pod that has this rule.
-fn validate_rule(rule: Rule) -> Result<FormOutput, String> {
+fn validate_rule(rule: Rule) -> Result<FormOutput, Message> {
     let labels = object! { "app" => "dish" };
     let mut spec = rule.clone().with_default_selector(&object! { "matchLabels" => &labels }).as_spec();
     spec.set("containers", list![object! { "name" => "dish", "image" => "nginx" }]);
     let mut pod = object! { "metadata" => object! { "name" => "dish", "labels" => labels }, "spec" => spec };
     defaults::fill(&Kind::Pod, &mut pod);
-    validate::object(&Kind::Pod, &pod, None).map(|()| FormOutput::Rule(rule)).map_err(|error| error.to_string())
+    validate::object(&Kind::Pod, &pod, None).map_err(Message::verbatim)?;
+    Ok(FormOutput::Rule(rule))
 }
 
 fn text_of(tree: &Json) -> String {
@@ -83,25 +107,33 @@ fn words_of(list: &Json) -> String {
     list.items().iter().map(Json::str).collect::<Vec<_>>().join(", ")
 }
 
-fn list_of(values: &Values, label: &str) -> Vec<Json> {
-    values.words(label).into_iter().map(Json::from).collect()
+fn list_of(values: &Values, field: FieldName) -> Vec<Json> {
+    values.words(field).into_iter().map(Json::from).collect()
 }
 
 fn toleration_fields(tree: &Json) -> Vec<Field> {
+    let effects = [
+        Choice::new("", msg!("form-any-effect")),
+        Choice::api("NoSchedule"),
+        Choice::api("PreferNoSchedule"),
+        Choice::api("NoExecute"),
+    ];
     vec![
-        Field::text(KEY, tree["key"].str(), "any"),
-        Field::choice(OPERATOR, tree["operator"].str(), &["Equal", "Exists"]),
-        Field::text(VALUE, tree["value"].str(), "empty").only_if(|values| values.get(OPERATOR) == "Equal"),
-        Field::choice(EFFECT, tree["effect"].str(), &["any", "NoSchedule", "PreferNoSchedule", "NoExecute"]),
-        Field::text(SECONDS, text_of(&tree["tolerationSeconds"]), "for ever"),
+        Field::text(KEY, tree["key"].str()).placeholder(msg!("form-any-key")),
+        Field::select(OPERATOR, tree["operator"].str(), &["Equal", "Exists"].map(Choice::api)),
+        Field::text(VALUE, tree["value"].str())
+            .placeholder(msg!("form-empty-value"))
+            .only_if(|values| values.get(OPERATOR) == "Equal"),
+        Field::select(EFFECT, tree["effect"].str(), &effects),
+        Field::text(SECONDS, text_of(&tree["tolerationSeconds"])).placeholder(msg!("form-empty-seconds")),
     ]
 }
 
-fn read_toleration(_: &Rule, values: &Values) -> Result<Rule, String> {
+fn read_toleration(_: &Rule, values: &Values) -> Result<Rule, Message> {
     let tree = object! {
         "key" => values.given(KEY),
         "operator" => values.get(OPERATOR),
-    "value" => if values.get(OPERATOR) == "Equal" { values.given(VALUE) } else { None },
+        "value" => if values.get(OPERATOR) == "Equal" { values.given(VALUE) } else { None },
         "effect" => Effect::named(values.get(EFFECT)).map(Effect::name),
         "tolerationSeconds" => values.number(SECONDS)?,
     };
@@ -118,33 +150,39 @@ fn term_of(selector: &Rule) -> Json {
 }
 
 fn takes_values(values: &Values) -> bool {
-    values.get(STRICTNESS) == SELECTOR_KINDS[0] || !matches!(values.get(OPERATOR), "Exists" | "DoesNotExist")
+    values.get(STRICTNESS) == NODE_SELECTOR || !matches!(values.get(OPERATOR), "Exists" | "DoesNotExist")
 }
 
 /// The form shows a term's last requirement.
 fn selector_fields(selector: &Rule, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let requirement = term_of(selector)["matchExpressions"].items().last().cloned().unwrap_or_default();
     let strictness = match selector.kind {
-        RuleKind::NodeSelector => SELECTOR_KINDS[0],
-        RuleKind::PreferredNodeAffinity => SELECTOR_KINDS[2],
-        _ => SELECTOR_KINDS[1],
+        RuleKind::NodeSelector => NODE_SELECTOR,
+        RuleKind::PreferredNodeAffinity => PREFERRED,
+        _ => REQUIRED,
     };
+    let choices = [
+        Choice::api(NODE_SELECTOR),
+        Choice::new(REQUIRED, msg!("form-required-affinity")),
+        Choice::new(PREFERRED, msg!("form-preferred-affinity")),
+    ];
+    let operators = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"].map(Choice::api);
     vec![
-        Field::choice(STRICTNESS, strictness, &SELECTOR_KINDS),
-        Field::text(LABEL, requirement["key"].str(), "").suggesting(labels),
-        Field::choice(OPERATOR, requirement["operator"].str(), &["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"])
-            .only_if(|values| values.get(STRICTNESS) != SELECTOR_KINDS[0]),
-        Field::text(VALUES, words_of(&requirement["values"]), "big").only_if(takes_values),
-        weight_field(selector).only_if(|values| values.get(STRICTNESS) == SELECTOR_KINDS[2]),
+        Field::select(STRICTNESS, strictness, &choices),
+        Field::text(LABEL, requirement["key"].str()).suggesting(labels),
+        Field::select(OPERATOR, requirement["operator"].str(), &operators)
+            .only_if(|values| values.get(STRICTNESS) != NODE_SELECTOR),
+        Field::text(VALUES, words_of(&requirement["values"])).example("big").only_if(takes_values),
+        weight_field(selector).only_if(|values| values.get(STRICTNESS) == PREFERRED),
     ]
 }
 
 fn weight_field(rule: &Rule) -> Field {
-    Field::text(WEIGHT, rule.tree["weight"].int().unwrap_or(100).to_string(), "1 to 100")
+    Field::text(WEIGHT, rule.tree["weight"].int().unwrap_or(100).to_string()).placeholder(msg!("form-weight-range"))
 }
 
-fn read_selector(from: &Rule, values: &Values) -> Result<Rule, String> {
-    if values.get(STRICTNESS) == SELECTOR_KINDS[0] {
+fn read_selector(from: &Rule, values: &Values) -> Result<Rule, Message> {
+    if values.get(STRICTNESS) == NODE_SELECTOR {
         return Ok(Rule::selector(values.get(LABEL), values.get(VALUES)));
     }
     let wanted = if takes_values(values) { list_of(values, VALUES) } else { Vec::new() };
@@ -153,7 +191,7 @@ fn read_selector(from: &Rule, values: &Values) -> Result<Rule, String> {
     let requirements = term.slot("matchExpressions").items_mut();
     requirements.pop();
     requirements.extend_from_slice(new["matchExpressions"].items());
-    Ok(match values.get(STRICTNESS) == SELECTOR_KINDS[1] {
+    Ok(match values.get(STRICTNESS) == REQUIRED {
         true => Rule { kind: RuleKind::RequiredNodeAffinity, tree: term },
         false => Rule {
             kind: RuleKind::PreferredNodeAffinity,
@@ -162,29 +200,39 @@ fn read_selector(from: &Rule, values: &Values) -> Result<Rule, String> {
     })
 }
 
-pub(super) const POLICY_OPTIONS: [&str; 2] = ["Ignore: they count", "Honor: left out"];
+/// Whether the nodes that a pod cannot use take part in its spread rule.
+pub(super) fn policy_field(name: FieldName, is_honored: bool) -> Field {
+    let choices = [Choice::new(IGNORE, msg!("form-policy-ignore")), Choice::new(HONOR, msg!("form-policy-honor"))];
+    Field { is_wide: true, ..Field::select(name, if is_honored { HONOR } else { IGNORE }, &choices) }
+}
 
 fn spread_fields(tree: &Json, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let spread = Spread::of(tree);
     vec![
-        Field::text(TOPOLOGY_KEY, &*spread.topology_key, "").suggesting(labels),
-        Field::text(MAX_SKEW, spread.max_skew.to_string(), ""),
-        Field::choice(WHEN_UNSATISFIABLE, tree["whenUnsatisfiable"].str(), &["DoNotSchedule", "ScheduleAnyway"]),
-        Field::text(MIN_DOMAINS, text_of(&tree["minDomains"]), "1"),
-        Field::choice(TAINTS_POLICY, POLICY_OPTIONS[usize::from(spread.honors_taints)], &POLICY_OPTIONS),
-        Field::choice(AFFINITY_POLICY, POLICY_OPTIONS[usize::from(spread.honors_node_affinity)], &POLICY_OPTIONS),
-        Field::text(MATCH_LABEL_KEYS, words_of(&tree["matchLabelKeys"]), "none").suggesting(&["pod-template-hash"]),
+        Field::text(TOPOLOGY_KEY, &*spread.topology_key).suggesting(labels),
+        Field::text(MAX_SKEW, spread.max_skew.to_string()),
+        Field::select(
+            WHEN_UNSATISFIABLE,
+            tree["whenUnsatisfiable"].str(),
+            &["DoNotSchedule", "ScheduleAnyway"].map(Choice::api),
+        ),
+        Field::text(MIN_DOMAINS, text_of(&tree["minDomains"])).example("1"),
+        policy_field(TAINTS_POLICY, spread.honors_taints),
+        policy_field(AFFINITY_POLICY, spread.honors_node_affinity),
+        Field::text(MATCH_LABEL_KEYS, words_of(&tree["matchLabelKeys"]))
+            .placeholder(msg!("form-empty-none"))
+            .suggesting(&["pod-template-hash"]),
     ]
 }
 
-fn read_spread(from: &Rule, values: &Values) -> Result<Rule, String> {
+fn read_spread(from: &Rule, values: &Values) -> Result<Rule, Message> {
     let mut tree = from.tree.clone();
     tree.set("topologyKey", values.get(TOPOLOGY_KEY));
     tree.set("maxSkew", values.number(MAX_SKEW)?);
     tree.set("whenUnsatisfiable", values.get(WHEN_UNSATISFIABLE));
     tree.set("minDomains", values.number(MIN_DOMAINS)?);
-    tree.set("nodeTaintsPolicy", (values.get(TAINTS_POLICY) == POLICY_OPTIONS[1]).then_some("Honor"));
-    tree.set("nodeAffinityPolicy", (values.get(AFFINITY_POLICY) == POLICY_OPTIONS[0]).then_some("Ignore"));
+    tree.set("nodeTaintsPolicy", (values.get(TAINTS_POLICY) == HONOR).then_some(HONOR));
+    tree.set("nodeAffinityPolicy", (values.get(AFFINITY_POLICY) == IGNORE).then_some(IGNORE));
     tree.set_unless_empty("matchLabelKeys", list_of(values, MATCH_LABEL_KEYS));
     Ok(Rule { kind: RuleKind::Spread, tree })
 }
@@ -194,14 +242,15 @@ fn is_preferred(rule: &Rule) -> bool {
 }
 
 fn pod_affinity_fields(rule: &Rule, labels: &[impl AsRef<str>]) -> Vec<Field> {
+    let choices = [Choice::new(REQUIRED, msg!("form-required")), Choice::new(PREFERRED, msg!("form-preferred"))];
     vec![
-        Field::text(TOPOLOGY_KEY, rule.topology_key(), "").suggesting(labels),
-        Field::choice(STRICTNESS, POD_AFFINITY_KINDS[usize::from(is_preferred(rule))], &POD_AFFINITY_KINDS),
-        weight_field(rule).only_if(|values| values.get(STRICTNESS) == POD_AFFINITY_KINDS[1]),
+        Field::text(TOPOLOGY_KEY, rule.topology_key()).suggesting(labels),
+        Field::select(STRICTNESS, if is_preferred(rule) { PREFERRED } else { REQUIRED }, &choices),
+        weight_field(rule).only_if(|values| values.get(STRICTNESS) == PREFERRED),
     ]
 }
 
-fn read_pod_affinity(from: &Rule, values: &Values) -> Result<Rule, String> {
+fn read_pod_affinity(from: &Rule, values: &Values) -> Result<Rule, Message> {
     let mut term = if is_preferred(from) { from.tree["podAffinityTerm"].clone() } else { from.tree.clone() };
     term.set("topologyKey", values.get(TOPOLOGY_KEY));
     let (required, preferred) = match from.kind {
@@ -210,7 +259,7 @@ fn read_pod_affinity(from: &Rule, values: &Values) -> Result<Rule, String> {
         }
         _ => (RuleKind::RequiredAntiAffinity, RuleKind::PreferredAntiAffinity),
     };
-    Ok(match values.get(STRICTNESS) == POD_AFFINITY_KINDS[0] {
+    Ok(match values.get(STRICTNESS) == REQUIRED {
         true => Rule { kind: required, tree: term },
         false => {
             Rule { kind: preferred, tree: object! { "weight" => values.number(WEIGHT)?, "podAffinityTerm" => term } }

@@ -3,62 +3,79 @@
 use std::sync::Arc;
 
 use super::{
-    Field, Form, FormOutput, GPU, Values, create, is_name_free, manifest,
-    rule::{POLICY_OPTIONS, TAINTS_POLICY},
+    COUNT, Choice, Field, FieldName, Form, FormOutput, GPU, NAME, Values, create, has_node_with_label, is_name_free,
+    manifest,
+    rule::{HONOR, TAINTS_POLICY, policy_field},
 };
 use crate::{
     api::{HOSTNAME, Json, Kind, NamespacedName, ZONE, list, object},
     cluster::{Cluster, MAX_PODS},
     kubectl::Shell,
     session::rules::Rule,
+    text::{Message, msg},
 };
 
-const BUDGET: &str = "Budget: keep at least";
-const SPREAD: &str = "Spread evenly";
-const NODE_SELECTOR: &str = "Sign (`nodeSelector`)";
-const SPREAD_OPTIONS: [&str; 3] = ["No", "Over zones", "Over stalls"];
+const KIND: FieldName = FieldName::new("kind", || msg!("form-kind"));
+/// Its value is the `topologyKey`, or empty for no spread.
+const SPREAD: FieldName = FieldName::new("spread", || msg!("form-spread"));
+const CPU: FieldName = FieldName::new("cpu", || msg!("form-cpu-each"));
+const MEMORY: FieldName = FieldName::new("memory", || msg!("form-memory-each"));
+const GPUS: FieldName = FieldName::new("gpus", || msg!("form-gpus-each"));
+const NODE_SELECTOR: FieldName = FieldName::new("nodeSelector", || msg!("form-node-selector"));
+const PRIORITY: FieldName = FieldName::new("priority", || msg!("form-priority"));
+const BUDGET: FieldName = FieldName::new("budget", || msg!("form-budget"));
 
 fn has_replicas(values: &Values) -> bool {
-    matches!(values.get("Kind"), "Deployment" | "StatefulSet")
+    matches!(values.get(KIND), "Deployment" | "StatefulSet")
 }
 
 fn spreads(values: &Values) -> bool {
-    has_replicas(values) && values.get(SPREAD) != SPREAD_OPTIONS[0]
+    has_replicas(values) && values.given(SPREAD).is_some()
 }
 
 pub fn pods(cluster: &Cluster) -> Form {
     let names = ["shop", "pizza", "tea"].map(String::from).into_iter();
     let name = names.chain((2..).map(|number| format!("shop{number}"))).find(|name| is_name_free(cluster, name));
-    let fields = vec![
-        Field::text("Name", name.unwrap_or_default(), ""),
-        Field::choice("Kind", "", &["Deployment", "StatefulSet", "DaemonSet", "Pod"]),
-        Field::text("How many", "3", "").only_if(has_replicas),
-        Field::choice(SPREAD, "", &SPREAD_OPTIONS).only_if(has_replicas),
-        Field::choice(TAINTS_POLICY, "", &POLICY_OPTIONS).only_if(spreads),
-        Field::text("CPU each", "500m", "none"),
-        Field::text("Memory each", "512Mi", "none"),
-        Field::text("GPUs each", "", "none"),
-        Field::text(NODE_SELECTOR, "", "oven=big"),
-        Field::text("Priority", "", "0"),
-        Field::text(BUDGET, "", "no budget"),
+    let spread_choices = [
+        Choice::new("", msg!("form-spread-no")),
+        Choice::new(ZONE, msg!("form-spread-zones")),
+        Choice::new(HOSTNAME, msg!("form-spread-nodes")),
     ];
-    Form { title: "Add trays".into(), button: "Add the trays", fields, make: Arc::new(make) }
+    let fields = vec![
+        Field::text(NAME, name.unwrap_or_default()),
+        Field::select(KIND, "", &["Deployment", "StatefulSet", "DaemonSet", "Pod"].map(Choice::api)),
+        Field::text(COUNT, "3").only_if(has_replicas),
+        Field::select(SPREAD, "", &spread_choices).only_if(has_replicas),
+        policy_field(TAINTS_POLICY, false).only_if(spreads),
+        Field::text(CPU, "500m").placeholder(msg!("form-empty-none")),
+        Field::text(MEMORY, "512Mi").placeholder(msg!("form-empty-none")),
+        Field::text(GPUS, "").placeholder(msg!("form-empty-none")),
+        Field::text(NODE_SELECTOR, "").example("oven=big"),
+        Field::text(PRIORITY, "").example("0"),
+        Field::text(BUDGET, "").placeholder(msg!("form-empty-budget")),
+    ];
+    Form { title: msg!("form-pods-title"), button: msg!("form-pods-submit"), fields, make: Arc::new(make), warning }
 }
 
-fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
-    let name = values.get("Name");
-    let kind = Kind::simulated(values.get("Kind")).unwrap_or(Kind::Pod);
+fn warning(cluster: &Cluster, values: &Values) -> Option<Message> {
+    let lacks_zones = spreads(values) && values.get(SPREAD) == ZONE && !has_node_with_label(cluster, ZONE);
+    lacks_zones.then(|| msg!("form-no-zones"))
+}
+
+fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
+    let name = values.get(NAME);
+    let kind = Kind::simulated(values.get(KIND)).unwrap_or(Kind::Pod);
     let labels = object! { "app" => name };
     let selector = object! { "matchLabels" => &labels };
     let mut objects = Vec::new();
 
     let mut container = object! { "name" => "dish", "image" => "nginx" };
-    let requests = object! { "cpu" => values.given("CPU each"), "memory" => values.given("Memory each") };
+    let requests = object! { "cpu" => values.given(CPU), "memory" => values.given(MEMORY) };
     container.set_unless_empty("resources.requests", requests);
-    container.set_unless_empty("resources.limits", object! { GPU => values.given("GPUs each") });
+    container.set_unless_empty("resources.limits", object! { GPU => values.given(GPUS) });
     let mut spec = object! { "containers" => list![container] };
     spec.set_unless_empty("nodeSelector", values.pairs(NODE_SELECTOR)?);
-    if let Some(priority) = values.number("Priority")?.filter(|priority| *priority != 0) {
+    if let Some(priority) = values.number(PRIORITY)?.filter(|priority| *priority != 0) {
         let class = format!("priority-{priority}").replace("--", "-minus-");
         if shell.cluster.get(&Kind::PriorityClass, &NamespacedName::global(&class)).is_none() {
             objects.push(manifest(&Kind::PriorityClass, object! { "name" => class.as_str() }));
@@ -67,9 +84,8 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
         spec.set("priorityClassName", class);
     }
     if spreads(values) {
-        let mut rule = Rule::spread(if values.get(SPREAD) == SPREAD_OPTIONS[1] { ZONE } else { HOSTNAME })
-            .with_default_selector(&selector);
-        rule.tree.set("nodeTaintsPolicy", (values.get(TAINTS_POLICY) == POLICY_OPTIONS[1]).then_some("Honor"));
+        let mut rule = Rule::spread(values.get(SPREAD)).with_default_selector(&selector);
+        rule.tree.set("nodeTaintsPolicy", (values.get(TAINTS_POLICY) == HONOR).then_some(HONOR));
         rule.add_to(&mut spec);
     }
 
@@ -80,8 +96,9 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, String> {
     }
     if has_replicas(values) {
         let room = MAX_PODS.saturating_sub(shell.cluster.pods().count()) as i64;
-        let count = (values.number("How many")?.filter(|count| *count <= room))
-            .ok_or_else(|| format!("How many: up to {room}. A cluster here has at most {MAX_PODS} trays."))?;
+        let Some(count) = values.number(COUNT)?.filter(|count| *count <= room) else {
+            return Err(msg!("form-pods-count", room, max = MAX_PODS));
+        };
         spec.set("replicas", count);
     }
     workload.set("spec", spec);

@@ -5,8 +5,12 @@ use leptos::prelude::*;
 
 use super::play::Play;
 use crate::{
-    old_wording,
-    ui::widgets::icons::{Icon, icon},
+    text::msg,
+    ui::widgets::{
+        icons::{Icon, icon},
+        text::{t, worded},
+    },
+    wording,
 };
 
 const INTERVAL_MS: u32 = 100;
@@ -38,7 +42,8 @@ pub fn Clock(play: Play) -> impl IntoView {
             owed_ms %= 1000;
         }
     }));
-    let time = move || old_wording::clock(play.now.get());
+    let time = move || worded(&wording::clock(play.now.get()));
+    let toggle_label = move || worded(&if play.paused.get() { msg!("timeline-play") } else { msg!("timeline-pause") });
     let skip = move |_| {
         if let Some(seconds) = due_in.get()
             && !is_idle()
@@ -49,28 +54,28 @@ pub fn Clock(play: Play) -> impl IntoView {
     let speed = |speed: u32| {
         view! {
             <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>
-                {format!("{speed}×")}
+                {t!("timeline-speed-factor", speed)}
             </button>
         }
     };
     view! {
-        <div class="clock" role="group" aria-label="Clock">
-            <span class="time" class:idle=move || is_idle() || play.paused.get() title="The clock runs only while something is due">{time}</span>
-            <button type="button" class="button square" aria-label=move || if play.paused.get() { "Play" } else { "Pause" } on:click=move |_| play.toggle_pause()>
+        <div class="clock" role="group" aria-label=t!("timeline-clock")>
+            <span class="time" class:idle=move || is_idle() || play.paused.get() title=t!("timeline-clock-title")>{time}</span>
+            <button type="button" class="button square" aria-label=toggle_label on:click=move |_| play.toggle_pause()>
                 {move || icon(if play.paused.get() { Icon::Play } else { Icon::Pause })}
             </button>
             <button
                 type="button"
                 class="button square"
-                aria-label="Skip to the next event"
-                title="Skip to the next event"
+                aria-label=t!("timeline-skip")
+                title=t!("timeline-skip")
                 data-repeats
                 aria-disabled=move || is_idle().to_string()
                 on:click=skip
             >
                 {icon(Icon::Skip)}
             </button>
-            <div class="segments" role="group" aria-label="Speed">{SPEEDS.map(speed).collect_view()}</div>
+            <div class="segments" role="group" aria-label=t!("timeline-speed")>{SPEEDS.map(speed).collect_view()}</div>
         </div>
     }
     .into_any()

@@ -5,9 +5,13 @@ use leptos::prelude::*;
 use super::{console::reveal_terminal, gate::Gate, play::Play, printout::Printout};
 use crate::{
     course::play::script::Command,
+    text::msg,
     ui::{
         platform::dom,
-        widgets::icons::{Icon, icon},
+        widgets::{
+            icons::{Icon, icon},
+            text::{t, worded},
+        },
     },
 };
 
@@ -47,9 +51,9 @@ pub fn command_button(written: String) -> AnyView {
         }
     };
     view! {
-        <button type="button" class="command" node_ref=button class:has-run=has_run data-pressed=is_pressed aria-label=move || format!("Run {}", script.get()) on:click=run>
+        <button type="button" class="command" node_ref=button class:has-run=has_run data-pressed=is_pressed aria-label=move || worded(&msg!("console-run-command", command = script.get())) on:click=run>
             <code>{move || words(&script.get())}</code>
-            <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} "Run"</span>
+            <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} {t!("console-run")}</span>
         </button>
         {move || printed.get().map(Printout::view)}
     }

@@ -7,13 +7,17 @@ use crate::{
     api::{NamespacedName, Taint, Text, ZONE},
     cluster::Cluster,
     session::{
-        forms::{self, Field, Form, FormOutput, Values},
+        forms::{self, Choice, Control, Field, Form, FormOutput, Values},
         gesture::Gesture,
         rules::Rule,
     },
     ui::{
         platform::dom::as_typed,
-        widgets::{dialog::dialog, prose::inline, vocabulary::t},
+        widgets::{
+            dialog::dialog,
+            prose::inline,
+            text::{text, worded},
+        },
     },
 };
 
@@ -28,8 +32,8 @@ pub enum Place<Holder> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Editing {
-    Stalls,
-    Trays,
+    Nodes,
+    Pods,
     Labels(Text),
     Taint(Taint, Place<Text>),
     Rule(Rule, Place<NamespacedName>),
@@ -38,8 +42,8 @@ pub enum Editing {
 impl Editing {
     fn form(&self, cluster: &Cluster) -> Option<Form> {
         Some(match self {
-            Editing::Stalls => forms::nodes(cluster),
-            Editing::Trays => forms::pods(cluster),
+            Editing::Nodes => forms::nodes(cluster),
+            Editing::Pods => forms::pods(cluster),
             Editing::Labels(node) => forms::labels(cluster, cluster.node(node)?),
             Editing::Taint(taint, place) => forms::taint(taint, *place == Place::New),
             Editing::Rule(rule, place) => forms::rule(cluster, rule, *place == Place::New),
@@ -77,28 +81,37 @@ fn run_script(play: Play, script: &str) {
 }
 
 fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
-    let Field { label, start, placeholder, options, is_select, is_shown } = field.clone();
-    let change = move |event: web_sys::Event| values.update(|values| values.0[index].1 = event_target_value(&event));
-    let option =
-        |name: &String| view! { <option value=name.clone() selected=is_select && *name == start>{t(name)}</option> };
-    let options = options.iter().map(option).collect_view();
-    let list = format!("suggestions-{index}");
-    let control = match is_select {
-        true => view! { <select on:change=change>{options}</select> }.into_any(),
-        false => view! {
-            <input type="text" list=list.clone() placeholder=placeholder value=start on:input=change use:as_typed />
-            <datalist id=list>{options}</datalist>
+    let Field { name, start, control, is_wide, is_shown } = field.clone();
+    let change = move |event: web_sys::Event| values.update(|values| values.set(name, event_target_value(&event)));
+    let control = match control {
+        Control::Select(choices) => {
+            let option = |Choice { value, label }| view! { <option value=value selected={value == start}>{text(label)}</option> };
+            view! { <select on:change=change>{choices.into_iter().map(option).collect_view()}</select> }.into_any()
         }
-        .into_any(),
+        Control::Text { placeholder, suggestions } => {
+            let list = format!("suggestions-{index}");
+            let option = |value: String| view! { <option value=value /> };
+            view! {
+                <input type="text" list=list.clone() placeholder=text(placeholder) value=start on:input=change use:as_typed />
+                <datalist id=list>{suggestions.into_iter().map(option).collect_view()}</datalist>
+            }
+            .into_any()
+        }
     };
-    view! { <label hidden=move || !values.with(is_shown)><span>{inline(label)}</span> {control}</label> }.into_any()
+    view! {
+        <label hidden=move || !values.with(is_shown) style:grid-column=if is_wide { "1 / -1" } else { "auto" }>
+            <span>{inline(name.label())}</span> {control}
+        </label>
+    }
+    .into_any()
 }
 
 pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
-    let Form { title, button, fields, make } = play.peek(|session| editing.form(session.cluster()))?;
-    let values = RwSignal::new(Values(fields.iter().map(|field| (field.label, field.start.clone())).collect()));
+    let Form { title, button, fields, make, warning } = play.peek(|session| editing.form(session.cluster()))?;
+    let values = RwSignal::new(Values::at_start(&fields));
     let made = StoredValue::new(move || values.with(|values| play.peek(|session| make(session.shell(), values))));
     let problem = Memo::new(move |_| made.with_value(|made| made()).err());
+    let warning = Memo::new(move |_| values.with(|values| play.peek(|session| warning(session.cluster(), values))));
     let close = move || play.editing.set(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -110,9 +123,12 @@ pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
     let body = view! {
         <form on:submit=submit>
             <div class="fields">{fields.iter().enumerate().map(|(index, one)| field(index, one, values)).collect_view()}</div>
-            <p class="problem" role="alert">{problem}</p>
+            <p class="problem" role="alert">{move || problem.get().map(|problem| worded(&problem))}</p>
+            <Show when=move || warning.with(Option::is_some)>
+                <p class="notice" role="alert">{move || warning.get().map(|warning| worded(&warning))}</p>
+            </Show>
             <div class="buttons">
-                <button type="submit" class="button primary" aria-disabled=move || problem.with(Option::is_some).to_string()>{t(button)}</button>
+                <button type="submit" class="button primary" aria-disabled=move || problem.with(Option::is_some).to_string()>{text(button)}</button>
             </div>
         </form>
     };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::board::play::Play;
+use crate::{text::msg, ui::board::play::Play};
 
 /// Context: whether the current part of the lesson allows read-only commands during its question.
 #[derive(Clone, Copy)]
@@ -26,20 +26,27 @@ impl Gate {
 
     /// Whether the script may run. If not, the status strip says why.
     pub fn allows(self, script: &str) -> bool {
-        let is_read_only = || {
-            self.play.peek(|session| {
-                let before = session.cluster();
-                let mut copy = session.shell().clone();
-                copy.run(script);
-                (copy.cluster.version(), copy.cluster.now()) == (before.version(), before.now())
-            })
-        };
-        let refusal = match self.play.frozen.get_untracked() {
-            true if untrack(|| self.is_closed()) => "Answer the question first.",
-            true if !is_read_only() => "Until you have answered, you can only look: try get or describe.",
-            _ => return true,
-        };
-        self.play.say(refusal, true);
-        false
+        if !self.play.frozen.get_untracked() {
+            return true;
+        }
+        if untrack(|| self.is_closed()) {
+            self.play.say(msg!("console-answer-first"), true);
+            return false;
+        }
+        if !self.is_read_only(script) {
+            self.play.say(msg!("console-read-only"), true);
+            return false;
+        }
+        true
+    }
+
+    /// Tries the script on a copy.
+    fn is_read_only(self, script: &str) -> bool {
+        self.play.peek(|session| {
+            let before = session.cluster();
+            let mut copy = session.shell().clone();
+            copy.run(script);
+            copy.cluster.version() == before.version() && copy.cluster.now() == before.now()
+        })
     }
 }

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 
 use super::play::Play;
-use crate::api::{Kind, NamespacedName};
+use crate::{
+    api::{Kind, NamespacedName},
+    text::msg,
+    ui::widgets::text::with_views,
+};
 
 const MAX_MARKS: i64 = 12;
 
@@ -22,9 +26,11 @@ pub fn gauge(play: Play) -> AnyView {
     });
     let gauge = |(name, ready, wanted): (String, i64, i64)| {
         let marks = (0..wanted.min(MAX_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
+        let workload = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
+        let sentence = with_views(msg!("gauge-ready", ready, wanted), vec![("workload", workload)]);
         view! {
             <p class="gauge" class:short={ready < wanted}>
-                <strong>{name}</strong> {format!(" {ready} of {wanted} ready ")} <span aria-hidden="true">{marks.collect_view()}</span>
+                {sentence} " " <span aria-hidden="true">{marks.collect_view()}</span>
             </p>
         }
     };

@@ -10,11 +10,15 @@ use super::{
 };
 use crate::{
     api::{Kind, Taint, Text, Toleration},
-    session::{gesture::Gesture, node_actions},
+    session::{
+        gesture::Gesture,
+        node_actions::{self, MenuItem},
+    },
+    text::msg,
     ui::widgets::{
         dialog::dialog,
         menu::{choice, choices},
-        vocabulary::t,
+        text::t,
     },
     view::why::absence,
 };
@@ -28,30 +32,31 @@ pub fn node_menu(play: Play, name: Text) -> Option<AnyView> {
         Some((node_actions::menu(cluster, &name), cluster.node(&name)?.taints.clone(), absent.collect::<Vec<_>>()))
     })?;
     let node = StoredValue::new(name.clone());
-    let actions = menu.into_iter().map(|(action, title, meaning)| {
+    let actions = menu.into_iter().map(|MenuItem { action, title, meaning }| {
         choice(title, meaning, move || play.act(Gesture::NodeAction(vec![node.get_value()], action)))
     });
-    let labels =
-        choice("Labels", "Its zone, and what signs point at.", move || play.edit(Editing::Labels(node.get_value())));
+    let labels = choice(msg!("node-menu-labels"), msg!("node-menu-labels-meaning"), move || {
+        play.edit(Editing::Labels(node.get_value()))
+    });
     let taint = |taint: &Taint| {
         let own = StoredValue::new(taint.clone());
-        let cut = move |_| {
+        let pick_toleration = move |_| {
             close();
             play.pick(Held::Toleration(own.with_value(Toleration::fitting)));
         };
         view! {
             <div class="buttons lock-row">
                 <span class=chips::lock_class(taint)>{chips::lock_face(taint)}</span>
-                <button type="button" class="button" aria-label=t(format!("Cut a key for {taint}")) on:click=cut>{t("Cut a key")}</button>
-                <button type="button" class="button" aria-label=t(format!("Change the lock {taint}")) on:click=move |_| play.edit(Editing::Taint(own.get_value(), Place::On(node.get_value())))>"Change"</button>
+                <button type="button" class="button" aria-label=t!("node-menu-tolerate-label", taint) on:click=pick_toleration>{t!("node-menu-tolerate")}</button>
+                <button type="button" class="button" aria-label=t!("node-menu-change-taint-label", taint) on:click=move |_| play.edit(Editing::Taint(own.get_value(), Place::On(node.get_value())))>{t!("node-menu-change-taint")}</button>
             </div>
         }
     };
     let body = view! {
         {choices(actions.chain([labels]).collect())}
-        {(!taints.is_empty()).then(|| heading("Its locks"))}
+        {(!taints.is_empty()).then(|| heading(msg!("node-menu-taints")))}
         {taints.iter().map(taint).collect_view()}
-        {absences("DaemonSets with no tray here", &absent)}
+        {absences(msg!("node-menu-absences"), &absent)}
     };
-    Some(dialog(format!("Stall {name}"), close, body.into_any()))
+    Some(dialog(msg!("node-menu-title", node = name), close, body.into_any()))
 }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::ui::board::{console::terminal, play::Play};
+use crate::ui::{
+    board::{console::terminal, play::Play},
+    widgets::text::t,
+};
 
 #[derive(Clone)]
 pub struct Printout(String);
@@ -20,6 +23,6 @@ impl Printout {
 
     pub fn view(self) -> AnyView {
         let is_table = terminal::is_table(&self.0);
-        view! { <div class="printout" class:flowing=!is_table role="group" aria-label="Output" tabindex="0"><pre>{self.0}</pre></div> }.into_any()
+        view! { <div class="printout" class:flowing=!is_table role="group" aria-label=t!("console-printout") tabindex="0"><pre>{self.0}</pre></div> }.into_any()
     }
 }

@@ -5,7 +5,10 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{clock::Clock, play::Play};
 use crate::{
-    ui::{platform::worker::Worker, widgets::vocabulary::said},
+    ui::{
+        platform::worker::Worker,
+        widgets::text::{t, text, worded},
+    },
     view::chart::{Chart, Line, Point, SIZE},
 };
 
@@ -42,7 +45,7 @@ pub fn timeline(play: Play) -> AnyView {
             if moment == chart.current { None } else { chart.points.get(moment).map(|point| point.title.clone()) }
         });
         if let Some(title) = title {
-            play.travel(moment, &title);
+            play.travel(moment, &worded(&title) /* BOUNDARY */);
         }
     };
     let scrub = move |event| {
@@ -62,7 +65,7 @@ pub fn timeline(play: Play) -> AnyView {
     };
     let picture = move || {
         let (points, current, lines) = drawn.get();
-        let line = |line: &Line| view! { <path class=line.name d=line.path.clone() /> };
+        let line = |line: &Line| view! { <path class=line.class d=line.path.clone() /> };
         let point = |(index, point): (usize, &Point)| {
             let kind = point.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
             view! { <i class=kind class:coming={index > current} style:left=format!("{}%", point.x as f64 / 10.0) /> }
@@ -73,20 +76,19 @@ pub fn timeline(play: Play) -> AnyView {
         }
     };
     let legend = move || {
-        let entry =
-            |line: &Line| view! { <span class=line.name>{format!("{} {}", line.current_count, line.name)}</span> };
+        let entry = |line: &Line| view! { <span class=line.class>{text(&line.legend)}</span> };
         drawn.with(|(.., lines)| lines.iter().map(entry).collect_view())
     };
     let now = move || chart.with(|chart| chart.now);
-    let title = move || chart.with(|chart| chart.points.get(chart.current).map(|point| said(&point.title)));
+    let title = move || chart.with(|chart| chart.points.get(chart.current).map(|point| worded(&point.title)));
     view! {
         <div class="timeline">
             <Clock play />
             <div class="track">
                 <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>{picture}</div>
-                <input type="range" aria-label="Timeline" aria-valuetext=title title=title min="0" max=SIZE prop:value=move || now().to_string() on:input=scrub on:keydown=step />
+                <input type="range" aria-label=t!("timeline-slider") aria-valuetext=title title=title min="0" max=SIZE prop:value=move || now().to_string() on:input=scrub on:keydown=step />
             </div>
-            <p class="legend">{legend} <em>{move || chart.with(|chart| said(&chart.eviction_summary))}</em></p>
+            <p class="legend">{legend} <em>{move || chart.with(|chart| worded(&chart.eviction_summary))}</em></p>
         </div>
     }
     .into_any()

@@ -16,38 +16,48 @@ use crate::{
         link::{self, Shared},
         save::Save,
     },
+    text::{Message, msg},
     ui::{
         board::{Board, play::Rack},
         dialogs::share::Library,
         platform::{route::Page, storage::Saved},
-        widgets::tips::Tips,
+        widgets::{
+            text::{t, worded},
+            tips::Tips,
+        },
     },
 };
 
 /// Takes the place of the app's frame.
 pub fn app(fragment: String) -> AnyView {
-    let (library, tips) = (Library::default(), Tips::provide());
+    let library = Library::default();
+    let tips = Tips::provide();
     provide_context(library);
     provide_context(Saved::unsaved());
     if fragment.contains("~host") {
         library.ask_host();
     }
-    document().document_element().map(|root| root.class_list().add_1("embedded"));
+    if let Some(root) = document().document_element() {
+        root.class_list().add_1("embedded").ok();
+    }
     window_event_listener(ev::hashchange, |_| _ = window().location().reload());
     // The rest of the app opens in a tab of its own, and not inside the frame.
     window_event_listener(ev::click, |click| {
         let link = click
             .target()
             .and_then(|target| target.dyn_into::<web_sys::Element>().ok()?.closest("a[href^='#']").ok()?);
-        link.map(|link| link.set_attribute("target", "_blank"));
+        if let Some(link) = link {
+            link.set_attribute("target", "_blank").ok();
+        }
     });
-    let whole = fragment.clone();
+    let address = fragment.clone();
     let page = move || {
         let (title, page) = page(&fragment);
-        document().set_title(&format!("{title} · Lunch Rush"));
+        let title = msg!("embed-document-title", title = Message::verbatim(title) /* BOUNDARY */);
+        Effect::new(move || document().set_title(&worded(&title)));
         page
     };
-    view! { {page} <footer class="embed-foot"><a href=whole>"Open in Lunch Rush"</a></footer> {tips.bubble()} }
+    view! { {page} <footer class="embed-foot"><a href=address>{t!("embed-open")}</a></footer> {tips.bubble()} }
         .into_any()
 }
 
@@ -56,12 +66,14 @@ fn page(fragment: &str) -> Page {
         return find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place));
     }
     match fragment.starts_with("#/s/").then(|| link::read(fragment)) {
-        Some(Ok(Shared::Scene(save))) => ("Scene".into(), untrack(|| board(*save))),
+        Some(Ok(Shared::Scene(save))) => {
+            (msg!("embed-scene-title").to_string() /* BOUNDARY */, untrack(|| board(*save)))
+        }
         Some(Ok(Shared::Lesson(custom, place))) => step(custom.lesson, &place),
         Some(Err(fault)) => refusal(&fault),
         _ => trouble(
-            "This cannot be embedded",
-            "An embed shows a scene, a lesson or one of its steps. The Share buttons give its code.".into(),
+            msg!("embed-impossible").to_string().leak(), /* BOUNDARY */
+            msg!("embed-impossible-detail").to_string(), /* BOUNDARY */
         ),
     }
 }
@@ -80,15 +92,15 @@ fn board(save: Save) -> AnyView {
     let start = save.shell.clone();
     let play = guest(save, false);
     play.is_free.set(true);
-    // A frame has little room, and Make still gives every rule.
+    // A frame has little room, so the rack has no rules. Its Make button still offers them.
     play.stock_rack(Rack { rules: Vec::new(), ..play.rack.get_untracked() });
     provide_context(play);
     view! {
         <main class="embedded-board">
-            <h1 class="unseen" tabindex="-1">"A Lunch Rush scene"</h1>
+            <h1 class="unseen" tabindex="-1">{t!("embed-heading")}</h1>
             <Board play />
             <div class="buttons">
-                {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>"Reset"</button>
+                {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>{t!("embed-reset")}</button>
             </div>
         </main>
     }

@@ -5,29 +5,40 @@ use std::sync::Arc;
 use crate::{
     api::{Kind, NamespacedName, Pod, Seconds, Taint},
     cluster::{Cause, Cluster, Ending, NodeState},
-    old_wording::{self, clock, duration},
+    text::{Message, msg},
+    wording::{clock, duration, pod_name},
 };
-
-const UNKNOWN_OWNER: &str = "Not known: the import does not tell of its owner.";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Departure {
-    /// Each fact's name, and its text in the markup of lessons.
-    pub facts: Vec<(&'static str, String)>,
+    pub facts: Vec<Fact>,
     /// The replacement, if it is still there to be asked about.
     pub replacement: Option<NamespacedName>,
 }
 
-fn taint_facts(pod: &Pod, taint: &Taint, deadline: Seconds) -> Vec<(&'static str, String)> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub name: Message,
+    /// In the markup of lessons.
+    pub text: Message,
+}
+
+fn taint_facts(pod: &Pod, taint: &Taint, deadline: Seconds) -> Vec<Fact> {
+    let node = pod.node.as_deref().unwrap_or_default();
     let toleration = pod.spec.tolerations.iter().find(|toleration| toleration.tolerates(taint));
-    let why = match toleration.and_then(|toleration| toleration.seconds) {
-        Some(seconds) => format!("The key allows {} from when tray and lock meet.", duration(seconds.max(0))),
-        None => "Without a key there is no delay.".into(),
+    let toleration_text = match toleration {
+        Some(toleration) => Message::verbatim(format!("`{toleration}`")),
+        None => msg!("why-no-toleration"),
+    };
+    let time = clock(deadline);
+    let deadline_text = match toleration.and_then(|toleration| toleration.seconds) {
+        Some(seconds) => msg!("why-deadline-tolerated", time, duration = duration(seconds.max(0))),
+        None => msg!("why-deadline-at-once", time),
     };
     vec![
-        ("Lock", format!("`{taint}` on {}", pod.node.as_deref().unwrap_or_default())),
-        ("Key", toleration.map_or("None that fits".into(), |toleration| format!("`{toleration}`"))),
-        ("Deadline", format!("{}. {why}", clock(deadline))),
+        Fact { name: msg!("why-fact-taint"), text: msg!("why-taint-on-node", taint, node) },
+        Fact { name: msg!("why-fact-toleration"), text: toleration_text },
+        Fact { name: msg!("why-fact-deadline"), text: deadline_text },
     ]
 }
 
@@ -37,11 +48,11 @@ impl Departure {
         let (deadline, (taint, _)) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_stay(pod))?;
         let mut facts = taint_facts(pod, &taint, deadline);
         let replacement_text = match pod.meta.owner {
-            Some(_) => "Its owner will make one then.",
-            None if pod.has_unknown_owner() => UNKNOWN_OWNER,
-            None => "None: it has no owner.",
+            Some(_) => msg!("why-replacement-later"),
+            None if pod.has_unknown_owner() => msg!("why-replacement-unknown"),
+            None => msg!("why-replacement-has-no-owner"),
         };
-        facts.push(("Replacement", replacement_text.into()));
+        facts.push(Fact { name: msg!("why-fact-replacement"), text: replacement_text });
         Some(Departure { facts, replacement: None })
     }
 
@@ -51,29 +62,29 @@ impl Departure {
         let still_present = |pod: &Pod| cluster.pod(pod.key()).filter(|now| now.meta.uid == pod.meta.uid);
         let mut facts = match &ending.cause {
             Cause::Taint { taint, .. } => taint_facts(pod, taint, ending.at),
-            _ => vec![("When", clock(ending.at))],
+            _ => vec![Fact { name: msg!("why-fact-when"), text: clock(ending.at) }],
         };
         if let Some(deletion) = still_present(pod).and_then(|pod| pod.meta.deletion) {
             // Only the node's kubelet can finish the deletion.
             let has_kubelet = pod.node.as_ref().is_none_or(|node| cluster.node_state(node) != NodeState::Offline);
             let when = if has_kubelet && deletion > cluster.now() {
-                format!("{}, when its grace period ends", clock(deletion))
+                msg!("why-gone-after-grace", time = clock(deletion))
             } else {
-                "Not until its stall confirms that it has stopped".into()
+                msg!("why-gone-unconfirmed")
             };
-            facts.push(("Gone at", when));
+            facts.push(Fact { name: msg!("why-fact-gone"), text: when });
         }
-        let replacement_text = match replacement.map(|next| (old_wording::pod_name(next), &next.node)) {
-            Some((name, Some(node))) => format!("{name}, which landed on {node}"),
-            Some((name, None)) => format!("{name}, which has found no stall"),
-            None if pod.has_unknown_owner() => UNKNOWN_OWNER.into(),
-            None if pod.meta.owner.is_none() => "None: it had no owner.".into(),
+        let replacement_text = match replacement.map(|next| (pod_name(next), &next.node)) {
+            Some((name, Some(node))) => msg!("why-replacement-landed", pod = name, node),
+            Some((name, None)) => msg!("why-replacement-pending", pod = name),
+            None if pod.has_unknown_owner() => msg!("why-replacement-unknown"),
+            None if pod.meta.owner.is_none() => msg!("why-replacement-had-no-owner"),
             None if pod.meta.has_owner_of_kind(&Kind::StatefulSet) && still_present(pod).is_some() => {
-                "None yet: a StatefulSet waits until the old tray is gone.".into()
+                msg!("why-replacement-stateful-set")
             }
-            None => "None was made.".into(),
+            None => msg!("why-replacement-none"),
         };
-        facts.push(("Replacement", replacement_text));
+        facts.push(Fact { name: msg!("why-fact-replacement"), text: replacement_text });
         Departure {
             facts,
             replacement: replacement.and_then(|next| still_present(next)).map(|next| next.key().clone()),

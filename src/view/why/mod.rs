@@ -6,40 +6,41 @@ mod spread_sums;
 mod toleration_match;
 mod verdicts;
 
-pub use eviction::Departure;
-pub use spread_sums::SpreadTable;
-pub use toleration_match::{MarkedText, TolerationMatch};
-pub use verdicts::{FilterTable, Scores};
+pub use eviction::{Departure, Fact};
+pub use spread_sums::{SpreadRow, SpreadTable};
+pub use toleration_match::{FieldMatch, Piece, TolerationMatch};
+pub use verdicts::{FilterTable, PluginTitle, Scores};
 
 use crate::{
     api::{Kind, Object, Pod, Text},
     cluster::{Cluster, Placing},
     kubectl::pod_status,
-    old_wording::{self, listed},
     scheduler::{Cycle, Refusal},
+    text::{Message, msg},
+    wording,
 };
 
 const MAX_ABSENCES: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Why {
-    pub question: String,
-    pub answer: String,
+    pub question: Message,
+    pub answer: Message,
     pub departure: Option<Departure>,
     pub toleration_matches: Vec<TolerationMatch>,
     /// For a scheduled pod, this and the next two fields describe the moment in `as_of`, when it was scheduled.
     pub filter_table: Option<FilterTable>,
     pub scores: Option<Scores>,
     pub spread_tables: Vec<SpreadTable>,
-    pub as_of: Option<String>,
+    pub as_of: Option<Message>,
     /// For a DaemonSet's pod: the nodes that have none, and why.
-    pub absences: Vec<(Text, String)>,
+    pub absences: Vec<(Text, Message)>,
     /// The pod's last event, or else its status.
     pub kubernetes: String,
 }
 
 pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
-    let name = old_wording::pod_name(pod);
+    let name = wording::pod_name(pod);
     let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
     let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
     let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
@@ -48,24 +49,25 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
     match (ending, &pod.node) {
         (Some(ending), _) => {
             let leaving = is_there && pod.is_terminating();
-            why.question = if leaving { format!("Why is {name} leaving?") } else { format!("Why did {name} end?") };
-            why.answer = old_wording::ending(ending, leaving);
+            why.question =
+                if leaving { msg!("why-ask-leaving", pod = name) } else { msg!("why-ask-ended", pod = name) };
+            why.answer = wording::ending(ending, leaving);
             why.departure = Some(Departure::of(cluster, ending));
-            why.toleration_matches = toleration_match::for_ending(ending);
+            why.toleration_matches = toleration_match::for_ending(cluster, ending);
         }
         (None, _) if !is_there => {
-            why.question = format!("Where is {name}?");
-            why.answer = "It is not in the cluster at this moment, and there is no record of its end.".into();
+            why.question = msg!("why-ask-where", pod = name);
+            why.answer = msg!("why-no-record");
         }
         (None, Some(node)) => {
             why.question = match cluster.eviction_deadline(pod.key()) {
-                Some(_) => format!("Why must {name} leave {node}?"),
-                None => format!("Why is {name} on {node}?"),
+                Some(_) => msg!("why-ask-must-leave", pod = name, node),
+                None => msg!("why-ask-placed", pod = name, node),
             };
             why.explain_scheduled(cluster, pod, node);
         }
         (None, None) => {
-            why.question = format!("Why is {name} waiting?");
+            why.question = msg!("why-ask-waiting", pod = name);
             why.explain_pending(cluster, pod);
         }
     }
@@ -78,22 +80,17 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
 }
 
 /// Why the node has none of the DaemonSet's pods, if it has none.
-pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<String> {
+pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<Message> {
     if cluster.pods_on(node).iter().any(|pod| pod.meta.is_owned_by(&set.meta)) {
         return None;
     }
     let sentence = |obstacle: &Refusal| match obstacle {
-        Refusal::Taints(taints) => {
-            format!(
-                "The DaemonSet has no key for {}.",
-                listed(&taints.iter().map(ToString::to_string).collect::<Vec<_>>())
-            )
-        }
-        _ => "The DaemonSet's sign points away from this stall.".into(),
+        Refusal::Taints(taints) => msg!("why-absent-taints", taints = Message::list(taints)),
+        _ => msg!("why-absent-selector"),
     };
     Some(match &cluster.daemon_obstacles(set, cluster.node(node)?)[..] {
-        [] => "The DaemonSet wants a tray here, but that tray has not been placed.".into(),
-        obstacles => obstacles.iter().map(sentence).collect::<Vec<_>>().join(" "),
+        [] => msg!("why-absent-not-placed"),
+        obstacles => Message::sentences(obstacles.iter().map(sentence)),
     })
 }
 
@@ -102,15 +99,13 @@ impl Why {
         let cycle = cluster.cycle(pod);
         let verdict = cycle.verdict();
         self.answer = match (pod.unscheduled_reason(), &pod.nominated_node) {
-            ("SchedulingGated", _) => "It has a scheduling gate, so the scheduler does not look at it yet.".into(),
-            ("", _) if cluster.placing() == Placing::ByHand => {
-                "Nobody has tried to place it yet. You are the scheduler.".into()
-            }
-            ("", _) => "It asks for another scheduler, and none of that name runs here.".into(),
-            (_, Some(node)) => format!("It waits while trays of lower priority leave {node} to make room for it."),
-            _ => format!("It fits nowhere. {}", old_wording::nowhere(&verdict)),
+            ("SchedulingGated", _) => msg!("why-gated"),
+            ("", _) if cluster.placing() == Placing::ByHand => msg!("why-not-placed-by-hand"),
+            ("", _) => msg!("why-other-scheduler"),
+            (_, Some(node)) => msg!("why-nominated", node),
+            _ => msg!("why-fits-nowhere").then(wording::nowhere(&verdict)),
         };
-        self.toleration_matches = toleration_match::for_waiting(&verdict, pod);
+        self.toleration_matches = toleration_match::for_waiting(cluster, &verdict, pod);
         self.filter_table = Some(FilterTable::of(&cycle, &verdict));
         self.spread_tables = cycle.spread_sums().iter().map(SpreadTable::of).collect();
     }
@@ -124,38 +119,29 @@ impl Why {
         let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
         self.answer = match cluster.placement_of(&pod.meta.uid) {
             Some(placement) => {
-                self.as_of = Some(old_wording::clock(placement.at));
+                self.as_of = Some(wording::clock(placement.at));
                 placement.replay(|cycle| self.explain_attempt(cycle, node, placement.by_hand))
             }
-            None if was_scheduled => {
-                "The scheduler chose this stall. Its scores of that moment are no longer kept.".into()
-            }
-            None => "Either it names the stall itself, or the scheduler's choice is not on record here.".into(),
+            None if was_scheduled => msg!("why-scores-not-kept"),
+            None => msg!("why-choice-unknown"),
         };
         self.departure = Departure::upcoming(cluster, pod);
         if let Some(due) = cluster.eviction_deadline(pod.key()) {
-            let left = old_wording::duration(due - cluster.now());
-            self.answer = format!("Its key has a time limit, so it must leave in {left}.");
+            self.answer = msg!("why-time-limit", duration = wording::duration(due - cluster.now()));
         }
     }
 
     /// Fills in the figures of one scheduling attempt, and gives the sentence for its outcome.
-    fn explain_attempt(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> String {
+    fn explain_attempt(&mut self, cycle: &Cycle, node: &Text, by_hand: bool) -> Message {
         let verdict = cycle.verdict();
         let scores = Scores::of(&verdict, node);
-        let others = &scores.tied;
-        let is_best = scores.is_best;
         let sentence = match verdict.feasible().count() {
-            1 => "This stall was the only one that passed every check.".into(),
-            _ if by_hand && is_best => "You placed it, and the scheduler might well have done the same.".into(),
-            _ if by_hand => {
-                "You placed it. It fits, though the scheduler would have chosen a stall with a higher score.".into()
-            }
-            _ if !is_best => "Room was made for it here, so the scheduler tried this stall first.".into(),
-            _ if !others.is_empty() => {
-                format!("This stall tied with {}. A real cluster might have chosen another of them.", listed(others))
-            }
-            count => format!("Of the {count} stalls that passed every check, this one scored highest."),
+            1 => msg!("why-only-node"),
+            _ if by_hand && scores.is_best => msg!("why-by-hand-best"),
+            _ if by_hand => msg!("why-by-hand-not-best"),
+            _ if !scores.is_best => msg!("why-room-was-made"),
+            _ if !scores.tied.is_empty() => msg!("why-tied", nodes = Message::list(&scores.tied)),
+            count => msg!("why-scored-highest", count),
         };
         self.scores = Some(scores);
         self.filter_table = Some(FilterTable::of(cycle, &verdict));
@@ -180,14 +166,22 @@ mod tests {
     }
 
     fn fact(why: &Why, name: &str) -> String {
-        why.departure.as_ref().unwrap().facts.iter().find(|fact| fact.0 == name).unwrap().1.clone()
+        why.departure
+            .as_ref()
+            .unwrap()
+            .facts
+            .iter()
+            .find(|fact| fact.name.to_string() == name)
+            .unwrap()
+            .text
+            .to_string()
     }
 
     #[test]
     fn a_pod_on_an_offline_node_has_no_time_at_which_it_is_gone() {
         let (_, why) = asked("k cordon dev-worker2; k run soup --image=a", "node-state dev-worker offline; sleep 360");
         assert!(fact(&why, "Gone at").starts_with("Not until"), "{why:?}");
-        assert!(why.answer.ends_with("nothing will replace it."), "{why:?}");
+        assert!(why.answer.to_string().ends_with("nothing will replace it."), "{why:?}");
     }
 
     #[test]
@@ -204,10 +198,30 @@ mod tests {
         for wait in ["", "sleep 2d; k run other --image=a"] {
             let (shell, _) = asked("k run a-soup --image=a", wait);
             let reloaded = Cluster::restore(&shell.cluster.saved()).unwrap();
-            let answer = why(&reloaded, reloaded.pods().next().unwrap()).answer;
+            let answer = why(&reloaded, reloaded.pods().next().unwrap()).answer.to_string();
             assert!(answer.starts_with("The scheduler chose"), "{answer}");
         }
         let (_, why) = asked(r#"k run soup --image=a --overrides='{"spec":{"nodeName":"dev-worker"}}'"#, "");
-        assert!(why.answer.contains("names the stall itself"), "{why:?}");
+        assert!(why.answer.to_string().contains("names the node itself"), "{why:?}");
+    }
+
+    #[test]
+    fn the_comparison_shows_the_toleration_that_was_meant_for_the_taint() {
+        let cases = [
+            (r#"{"key":"oven","value":"Big"}"#, "oven Big (any)", "value"),
+            (r#"{"key":"Oven","operator":"Exists"}"#, "Oven (any) (any)", "key"),
+            (r#"{"key":"oven","effect":"NoExecute"}"#, "oven (empty) NoExecute", "value effect"),
+            (r#"{"key":"gpu","operator":"Exists"}"#, "", ""),
+        ];
+        for (toleration, shown, wrong) in cases {
+            let overrides = format!(r#"{{"spec":{{"tolerations":[{toleration}]}}}}"#);
+            let start = format!("k taint nodes --all oven=big:NoSchedule; k run a --image=a --overrides='{overrides}'");
+            let (_, why) = asked(&start, "");
+            let fields = &why.toleration_matches[0].fields;
+            let value = |field: &FieldMatch| field.in_toleration.iter().map(|piece| piece.text.to_string()).collect();
+            assert_eq!(fields.iter().map(value).collect::<Vec<String>>().join(" "), shown);
+            let differing = fields.iter().filter(|field| !field.is_match).map(|field| field.name);
+            assert_eq!(differing.collect::<Vec<_>>().join(" "), wrong);
+        }
     }
 }

@@ -1,20 +1,30 @@
 //! The skew of a topology spread constraint in each domain, written out as `count + self − min`.
 
 use crate::{
-    old_wording::listed,
+    api::Text,
     scheduler::{LeftOut, SpreadSum},
     session::rules::short_label,
+    text::{Message, msg},
 };
 
 const MAX_DOMAINS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpreadTable {
-    pub caption: String,
-    /// The domain, the nodes that count in it, the calculation, and whether the result is within `maxSkew`.
-    pub rows: Vec<(String, String, String, bool)>,
+    pub caption: Message,
+    pub rows: Vec<SpreadRow>,
     /// In the markup of lessons.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpreadRow {
+    pub domain: Text,
+    /// The nodes that count in the domain. Empty if the domain is one node with the same name.
+    pub nodes: Message,
+    /// Such as `2 + 1 − 0 = 3 > 1`.
+    pub calculation: String,
+    pub is_within_max_skew: bool,
 }
 
 impl SpreadTable {
@@ -22,53 +32,48 @@ impl SpreadTable {
         let SpreadSum { constraint: rule, own, min, .. } = sum;
         let rows = sum.domains.iter().take(MAX_DOMAINS).map(|domain| {
             let skew = domain.count + own - min;
-            let is_within = skew <= rule.max_skew;
-            let text = format!(
-                "{} + {own} − {min} = {skew} {} {}",
-                domain.count,
-                if is_within { "≤" } else { ">" },
-                rule.max_skew
-            );
-            let nodes = if domain.nodes == [domain.name.clone()] { String::new() } else { listed(&domain.nodes) };
-            (domain.name.to_string(), nodes, text, is_within)
+            let is_within_max_skew = skew <= rule.max_skew;
+            let relation = if is_within_max_skew { "≤" } else { ">" };
+            let calculation = format!("{} + {own} − {min} = {skew} {relation} {}", domain.count, rule.max_skew);
+            let nodes =
+                if domain.nodes == [domain.name.clone()] { Message::default() } else { Message::list(&domain.nodes) };
+            SpreadRow { domain: domain.name.clone(), nodes, calculation, is_within_max_skew }
         });
         SpreadTable {
-            caption: format!("Spread by {}", short_label(&rule.topology_key)),
+            caption: msg!("why-spread-caption", label = short_label(&rule.topology_key)),
             rows: rows.collect(),
             notes: notes(sum),
         }
     }
 }
 
-fn notes(sum: &SpreadSum) -> Vec<String> {
+fn notes(sum: &SpreadSum) -> Vec<Message> {
     let rule = &sum.constraint;
     let mut notes = Vec::new();
     if sum.domains.len() > MAX_DOMAINS {
-        notes.push(format!("There are {} more halls.", sum.domains.len() - MAX_DOMAINS));
+        notes.push(msg!("why-spread-more-domains", count = sum.domains.len() - MAX_DOMAINS));
     }
     if !rule.hard {
-        notes.push("With `ScheduleAnyway` the sum bars no stall. Fuller halls only score lower.".into());
+        notes.push(msg!("why-spread-soft"));
     }
     if sum.own == 0 {
-        notes.push("Self is 0, because the rule's `labelSelector` does not match this tray.".into());
+        notes.push(msg!("why-spread-self-zero"));
     }
     if !sum.has_enough_domains && !sum.domains.is_empty() {
-        notes.push(format!("Min is 0, because there are fewer halls than `minDomains: {}`.", rule.min_domains));
+        notes.push(msg!("why-spread-min-zero", min_domains = rule.min_domains));
     }
-    let left_out =
-        |why: LeftOut| sum.left_out.iter().filter(|(_, reason)| *reason == why).map(|(node, _)| node).collect();
-    let tainted: Vec<_> = sum.domains.iter().flat_map(|domain| &domain.tainted).collect();
-    for (nodes, remark) in [
-        (tainted, "locked to this tray but still counted, because `nodeTaintsPolicy` is `Ignore`."),
-        (left_out(LeftOut::NoLabel), "not counted, for lack of a label that the spread rules need."),
-        (
-            left_out(LeftOut::NodeAffinity),
-            "not counted, because the sign rules it out and `nodeAffinityPolicy` is `Honor`.",
-        ),
-        (left_out(LeftOut::Taints), "not counted, because it is locked and `nodeTaintsPolicy` is `Honor`."),
-    ] {
+    let tainted = Message::list(sum.domains.iter().flat_map(|domain| &domain.tainted));
+    if !tainted.is_empty() {
+        notes.push(msg!("why-spread-tainted-counted", nodes = tainted));
+    }
+    for reason in [LeftOut::NoLabel, LeftOut::NodeAffinity, LeftOut::Taints] {
+        let nodes = Message::list(sum.left_out.iter().filter(|(_, own)| *own == reason).map(|(node, _)| node));
         if !nodes.is_empty() {
-            notes.push(format!("{}: {remark}", listed(&nodes)));
+            notes.push(match reason {
+                LeftOut::NoLabel => msg!("why-spread-no-label", nodes),
+                LeftOut::NodeAffinity => msg!("why-spread-off-selector", nodes),
+                LeftOut::Taints => msg!("why-spread-tainted", nodes),
+            });
         }
     }
     notes

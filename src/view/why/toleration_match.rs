@@ -1,52 +1,72 @@
 //! A toleration compared with a taint, field by field.
 
 use crate::{
-    api::{Effect, Node, Pod, Taint, Text, Toleration},
-    cluster::{Cause, Ending},
-    old_wording::listed,
+    api::{Effect, Node, Pod, Taint, Text, Toleration, near_miss::NearMiss},
+    cluster::{Cause, Cluster, Ending},
     scheduler::{Refusal, Verdict},
+    text::{Message, msg},
 };
 
 const MAX_TAINTS: usize = 3;
-/// If their `key` fields are less similar than this, a toleration is assumed to be meant for another taint.
-const MIN_SIMILARITY: f64 = 0.6;
-
-/// A text in pieces, each with whether it differs from the text that it is compared with.
-pub type MarkedText = Vec<(String, bool)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TolerationMatch {
-    pub caption: String,
-    /// The field, its value in the taint and in the toleration, and whether they match. Empty if no toleration
-    /// is similar to the taint.
-    pub rows: Vec<(&'static str, MarkedText, MarkedText, bool)>,
+    pub caption: Message,
+    /// Empty if no toleration seems meant for the taint.
+    pub fields: Vec<FieldMatch>,
     pub taint: Taint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FieldMatch {
+    /// As it is written in YAML.
+    pub name: &'static str,
+    pub in_taint: Vec<Piece>,
+    pub in_toleration: Vec<Piece>,
+    pub is_match: bool,
+}
+
+/// A piece of a field's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub text: Message,
+    /// Whether the other value has something else here.
+    pub differs: bool,
+}
+
+/// A taint that a Pending pod does not tolerate.
+struct Obstacle<'a> {
+    taint: &'a Taint,
+    nodes: Vec<&'a Text>,
+    /// The fewest failed filters on any of the nodes.
+    fewest_refusals: usize,
+    near_miss: Option<Toleration>,
 }
 
 /// The taints that keep a Pending pod out. Those of the nodes with the fewest failed filters come first, and among
 /// them those that the pod almost tolerates.
-pub fn for_waiting(verdict: &Verdict, pod: &Pod) -> Vec<TolerationMatch> {
-    let mut taints: Vec<(&Taint, usize, Vec<&Text>)> = Vec::new();
+pub fn for_waiting(cluster: &Cluster, verdict: &Verdict, pod: &Pod) -> Vec<TolerationMatch> {
+    let mut obstacles: Vec<Obstacle> = Vec::new();
     for node in &verdict.nodes {
+        let refusals = node.refusals().count();
         let untolerated =
             node.refusals().filter_map(|refusal| if let Refusal::Taints(all) = refusal { Some(all) } else { None });
         for taint in untolerated.flatten() {
-            let rank =
-                2 * node.refusals().count() + usize::from(closest_toleration(&pod.spec.tolerations, taint).is_none());
-            match taints.iter_mut().find(|(known, ..)| *known == taint) {
-                Some((_, best, nodes)) => {
-                    *best = rank.min(*best);
-                    nodes.push(&node.name);
-                }
-                None => taints.push((taint, rank, vec![&node.name])),
+            if let Some(known) = obstacles.iter_mut().find(|known| known.taint == taint) {
+                known.fewest_refusals = known.fewest_refusals.min(refusals);
+                known.nodes.push(&node.name);
+            } else {
+                let near_miss = toleration_for(pod, taint, taints_on(cluster, &node.name));
+                obstacles.push(Obstacle { taint, nodes: vec![&node.name], fewest_refusals: refusals, near_miss });
             }
         }
     }
     let mut toleration_matches = Vec::new();
     while toleration_matches.len() < MAX_TAINTS {
-        let Some(at) = (0..taints.len()).min_by_key(|at| taints[*at].1) else { break };
-        let (taint, _, nodes) = taints.remove(at);
-        toleration_matches.push(TolerationMatch::of(pod, taint, &listed(&nodes)));
+        let rank = |at: &usize| (obstacles[*at].fewest_refusals, obstacles[*at].near_miss.is_none());
+        let Some(at) = (0..obstacles.len()).min_by_key(rank) else { break };
+        let Obstacle { taint, nodes, near_miss, .. } = obstacles.remove(at);
+        toleration_matches.push(TolerationMatch::of(taint, near_miss, Message::list(nodes)));
     }
     toleration_matches
 }
@@ -56,89 +76,87 @@ pub fn for_placed(node: &Node, pod: &Pod) -> Vec<TolerationMatch> {
     let (evicting, others): (Vec<&Taint>, Vec<&Taint>) =
         node.taints.iter().partition(|taint| taint.effect == Effect::NoExecute);
     let compare = |taint: &Taint| match taint.effect {
-        Effect::NoSchedule if !taint.is_tolerated_by(&pod.spec.tolerations) => TolerationMatch {
-            caption: "A lock that bars only new trays".into(),
-            rows: Vec::new(),
-            taint: taint.clone(),
-        },
-        _ => TolerationMatch::of(pod, taint, node.name()),
+        Effect::NoSchedule if !taint.is_tolerated_by(&pod.spec.tolerations) => {
+            TolerationMatch { caption: msg!("why-match-only-new-pods"), fields: Vec::new(), taint: taint.clone() }
+        }
+        _ => TolerationMatch::of(taint, toleration_for(pod, taint, &node.taints), Message::verbatim(node.name())),
     };
     evicting.into_iter().chain(others).take(MAX_TAINTS).map(compare).collect()
 }
 
-pub fn for_ending(ending: &Ending) -> Vec<TolerationMatch> {
+pub fn for_ending(cluster: &Cluster, ending: &Ending) -> Vec<TolerationMatch> {
     let Cause::Taint { taint, .. } = &ending.cause else { return Vec::new() };
-    vec![TolerationMatch::of(&ending.pod, taint, ending.pod.node.as_deref().unwrap_or_default())]
+    let node = ending.pod.node.as_deref().unwrap_or_default();
+    let toleration = toleration_for(&ending.pod, taint, taints_on(cluster, node));
+    vec![TolerationMatch::of(taint, toleration, Message::verbatim(node))]
+}
+
+fn taints_on<'a>(cluster: &'a Cluster, node: &str) -> &'a [Taint] {
+    cluster.node(node).map_or(&[], |node| &node.taints)
 }
 
 /// The first toleration that matches the taint, or else the one that seems meant for it.
-fn closest_toleration<'a>(tolerations: &'a [Toleration], taint: &Taint) -> Option<&'a Toleration> {
+fn toleration_for(pod: &Pod, taint: &Taint, node_taints: &[Taint]) -> Option<Toleration> {
+    let tolerations = &pod.spec.tolerations;
     if let Some(matching) = tolerations.iter().find(|toleration| toleration.tolerates(taint)) {
-        return Some(matching);
+        return Some(matching.clone());
     }
-    let scored = tolerations.iter().filter_map(|toleration| Some((toleration, similarity(toleration, taint)?)));
-    scored.max_by_key(|(_, score)| *score).map(|(toleration, _)| toleration)
-}
-
-/// Higher is more similar. `None` if the toleration seems meant for another taint.
-fn similarity(toleration: &Toleration, taint: &Taint) -> Option<i64> {
-    let toleration_key = toleration.key.to_lowercase();
-    let taint_key = taint.key.to_lowercase();
-    // The default tolerations share a long prefix with Kubernetes' other built-in taints.
-    if toleration_key.starts_with("node.kubernetes.io/") && toleration_key != taint_key {
-        return None;
-    }
-    let [toleration_name, taint_name] =
-        [&toleration_key, &taint_key].map(|key| key.rsplit('/').next().unwrap_or_default());
-    let mut score =
-        if toleration_key.is_empty() { 1.0 } else { strsim::normalized_levenshtein(toleration_name, taint_name) };
-    if toleration.value.as_ref().is_some_and(|value| !value.is_empty() && *value == taint.value) {
-        score += MIN_SIMILARITY;
-    }
-    (score >= MIN_SIMILARITY).then_some((score * 100.0) as i64 + i64::from(toleration_key == taint_key))
+    NearMiss::find(tolerations, taint, node_taints).map(|miss| miss.toleration)
 }
 
 impl TolerationMatch {
-    fn of(pod: &Pod, taint: &Taint, nodes: &str) -> TolerationMatch {
-        let row = |field, own: &str, offered: Option<&str>| match offered {
-            None => (field, mark_differences(own, own), vec![("(any)".into(), false)], true),
-            Some(offered) if field == "effect" => {
-                (field, vec![(own.into(), own != offered)], vec![(offered.into(), own != offered)], own == offered)
-            }
-            Some(offered) => (field, mark_differences(own, offered), mark_differences(offered, own), own == offered),
+    fn of(taint: &Taint, toleration: Option<Toleration>, nodes: Message) -> TolerationMatch {
+        let mut fields = Vec::new();
+        if let Some(toleration) = toleration {
+            let key = if toleration.key.is_empty() { None } else { Some(&*toleration.key) };
+            fields = vec![
+                FieldMatch::of("key", &taint.key, key, mark_characters),
+                FieldMatch::of("value", &taint.value, toleration.value.as_deref(), mark_characters),
+                FieldMatch::of("effect", taint.effect.name(), toleration.effect.map(Effect::name), mark_whole),
+            ];
+        }
+        TolerationMatch { caption: msg!("why-match-caption", nodes), fields, taint: taint.clone() }
+    }
+}
+
+impl FieldMatch {
+    /// `tolerated` is `None` if the toleration takes any value.
+    fn of(name: &'static str, value: &str, tolerated: Option<&str>, mark: fn(&str, &str) -> Vec<Piece>) -> FieldMatch {
+        let Some(tolerated) = tolerated else {
+            let any = Piece { text: msg!("why-value-any"), differs: false };
+            return FieldMatch { name, in_taint: mark(value, value), in_toleration: vec![any], is_match: true };
         };
-        let rows = closest_toleration(&pod.spec.tolerations, taint).map(|toleration| {
-            vec![
-                row("key", &taint.key, Some(&*toleration.key).filter(|key| !key.is_empty())),
-                row("value", &taint.value, toleration.value.as_deref()),
-                row("effect", taint.effect.name(), toleration.effect.map(|effect| effect.name())),
-            ]
-        });
-        TolerationMatch {
-            caption: format!("The lock on {nodes}"),
-            rows: rows.unwrap_or_default(),
-            taint: taint.clone(),
+        FieldMatch {
+            name,
+            in_taint: mark(value, tolerated),
+            in_toleration: mark(tolerated, value),
+            is_match: value == tolerated,
         }
     }
 }
 
+fn mark_whole(text: &str, other: &str) -> Vec<Piece> {
+    vec![Piece { text: Message::verbatim(text), differs: text != other }]
+}
+
 /// Marks the characters of `text` that differ from `other`.
-fn mark_differences(text: &str, other: &str) -> MarkedText {
+fn mark_characters(text: &str, other: &str) -> Vec<Piece> {
     if text.is_empty() {
-        return vec![("(empty)".into(), !other.is_empty())];
+        return vec![Piece { text: msg!("why-value-empty"), differs: !other.is_empty() }];
     }
-    let (own, other): (Vec<char>, Vec<char>) = (text.chars().collect(), other.chars().collect());
+    let own: Vec<char> = text.chars().collect();
+    let other: Vec<char> = other.chars().collect();
     let head = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
     let tail = own[head..].iter().rev().zip(other[head..].iter().rev()).take_while(|(a, b)| a == b).count();
     let differs = |at: usize| {
         if own.len() == other.len() { own[at] != other[at] } else { (head..own.len() - tail).contains(&at) }
     };
-    let mut runs: MarkedText = Vec::new();
+    let mut runs: Vec<(String, bool)> = Vec::new();
     for (at, letter) in own.iter().enumerate() {
-        match runs.last_mut().filter(|(_, marked)| *marked == differs(at)) {
-            Some((run, _)) => run.push(*letter),
-            None => runs.push((letter.to_string(), differs(at))),
+        match runs.last_mut() {
+            Some((run, is_marked)) if *is_marked == differs(at) => run.push(*letter),
+            _ => runs.push((letter.to_string(), differs(at))),
         }
     }
-    runs
+    runs.into_iter().map(|(run, differs)| Piece { text: Message::verbatim(run), differs }).collect()
 }

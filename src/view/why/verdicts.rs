@@ -2,44 +2,64 @@
 
 use crate::{
     api::Text,
-    old_wording::{self, listed},
     scheduler::{Cycle, Verdict},
+    text::{Message, msg},
+    wording,
 };
 
 /// With more nodes than this, nodes that pass and fail the same filters share a row.
 const MAX_ROWS: usize = 12;
 const MAX_BARS: usize = 5;
 
-/// Each plugin, with its title as a column of the filter table and its title as a part of a score.
-const PLUGIN_TITLES: [(&str, &str, &str); 9] = [
-    ("NodeUnschedulable", "Cordon", ""),
-    ("TaintToleration", "Lock", "Few soft locks"),
-    ("NodeAffinity", "Sign", "Preferred signs"),
-    ("NodePorts", "Port", ""),
-    ("NodeResourcesFit", "Room", "Free room"),
-    ("PodTopologySpread", "Spread", "Spread"),
-    ("InterPodAffinity", "Neighbours", "Neighbours"),
-    ("NodeResourcesBalancedAllocation", "", "CPU and memory in balance"),
-    ("ImageLocality", "", "Image already there"),
-];
+/// A scheduler plugin with a title in plain words. A plugin that has no such title goes by its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PluginTitle {
+    pub plugin: &'static str,
+    pub title: Message,
+}
 
-fn plugin_titles(plugin: &'static str) -> (&'static str, &'static str) {
-    PLUGIN_TITLES.iter().find(|(own, ..)| *own == plugin).map_or((plugin, plugin), |(_, filter, score)| (filter, score))
+impl PluginTitle {
+    fn of_filter(plugin: &'static str) -> PluginTitle {
+        let title = match plugin {
+            "NodeUnschedulable" => msg!("why-filter-cordon"),
+            "TaintToleration" => msg!("why-filter-taint"),
+            "NodeAffinity" => msg!("why-filter-selector"),
+            "NodePorts" => msg!("why-filter-port"),
+            "NodeResourcesFit" => msg!("why-filter-resources"),
+            "PodTopologySpread" => msg!("why-filter-spread"),
+            "InterPodAffinity" => msg!("why-filter-pod-affinity"),
+            _ => Message::verbatim(plugin),
+        };
+        PluginTitle { plugin, title }
+    }
+
+    fn of_score(plugin: &'static str) -> PluginTitle {
+        let title = match plugin {
+            "TaintToleration" => msg!("why-score-taints"),
+            "NodeAffinity" => msg!("why-score-selectors"),
+            "NodeResourcesFit" => msg!("why-score-resources"),
+            "PodTopologySpread" => msg!("why-score-spread"),
+            "InterPodAffinity" => msg!("why-score-pod-affinity"),
+            "NodeResourcesBalancedAllocation" => msg!("why-score-balance"),
+            "ImageLocality" => msg!("why-score-image"),
+            _ => Message::verbatim(plugin),
+        };
+        PluginTitle { plugin, title }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FilterTable {
-    /// Each filter's short name and its plugin's.
-    pub filters: Vec<(&'static str, &'static str)>,
+    pub filters: Vec<PluginTitle>,
     pub rows: Vec<FilterRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FilterRow {
-    pub nodes: String,
+    pub nodes: Message,
     pub passes: Vec<bool>,
     /// Every reason why the row's first node refuses the pod. Empty if the pod fits.
-    pub reasons: String,
+    pub reasons: Message,
 }
 
 impl FilterTable {
@@ -54,16 +74,17 @@ impl FilterTable {
         }
         let row = |(passes, nodes): (Vec<bool>, Vec<&Text>)| {
             let first = verdict.node(nodes[0]).zip(cycle.snapshot.node(nodes[0]));
-            let reasons = first
-                .map(|(node_verdict, info)| old_wording::refusals(cycle.pod, &info.node, node_verdict))
+            let mut reasons = first
+                .map(|(node_verdict, info)| wording::refusals(cycle.pod, &info.node, node_verdict))
                 .unwrap_or_default();
-            let example =
-                if nodes.len() > 1 && !reasons.is_empty() { format!("Such as {}: ", nodes[0]) } else { String::new() };
-            FilterRow { nodes: listed(&nodes), passes, reasons: example + &reasons }
+            if nodes.len() > 1 && !reasons.is_empty() {
+                reasons = msg!("why-such-as", node = nodes[0], reasons);
+            }
+            FilterRow { nodes: Message::list(nodes), passes, reasons }
         };
         let filters = verdict.nodes.first().into_iter().flat_map(|node| &node.filters);
         FilterTable {
-            filters: filters.map(|(plugin, _)| (plugin_titles(plugin).0, *plugin)).collect(),
+            filters: filters.map(|(plugin, _)| PluginTitle::of_filter(plugin)).collect(),
             rows: groups.into_iter().map(row).collect(),
         }
     }
@@ -71,8 +92,7 @@ impl FilterTable {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores {
-    /// Each part's plain name and its plugin's.
-    pub parts: Vec<(&'static str, &'static str)>,
+    pub parts: Vec<PluginTitle>,
     /// The pod's own node, then the best of the others, each with its points for every part.
     pub bars: Vec<(Text, Vec<i64>)>,
     pub highest: i64,
@@ -101,7 +121,7 @@ impl Scores {
         }
         let parts = verdict.node(own).into_iter().flat_map(|node| &node.scores);
         Scores {
-            parts: parts.map(|(plugin, _)| (plugin_titles(plugin).1, *plugin)).collect(),
+            parts: parts.map(|(plugin, _)| PluginTitle::of_score(plugin)).collect(),
             bars,
             highest: highest.unwrap_or(0),
             is_best: own_total == highest,

@@ -7,25 +7,31 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 
 use super::play::Play;
-use crate::ui::{
-    platform::dom,
-    widgets::icons::{Icon, icon},
+use crate::{
+    text::{Message, msg},
+    ui::{
+        platform::dom,
+        widgets::{
+            icons::{Icon, icon},
+            text::{t, text},
+        },
+    },
 };
 use terminal::terminal;
 use yaml_tab::{YamlTab, YamlTabEvent};
 
 const TERMINAL: usize = 0;
 const YAML: usize = 1;
-const OWN_TABS: [&str; 2] = ["Terminal", "YAML"];
+const FIRST_EXTRA_TAB: usize = 2;
 
 /// A further tab. Its view exists only while it is chosen, and scrolls inside the panel.
 pub struct Tab {
-    name: &'static str,
+    name: Message,
     view: ViewFn,
 }
 
 impl Tab {
-    pub fn new(name: &'static str, view: impl Fn() -> AnyView + Send + Sync + 'static) -> Tab {
+    pub fn new(name: Message, view: impl Fn() -> AnyView + Send + Sync + 'static) -> Tab {
         Tab { name, view: view.into() }
     }
 }
@@ -70,7 +76,8 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
         }
     });
 
-    let names: Vec<&str> = OWN_TABS.into_iter().chain(tabs.iter().map(|tab| tab.name)).collect();
+    let mut names = vec![msg!("console-tab-terminal"), msg!("console-tab-yaml")];
+    names.extend(tabs.iter().map(|tab| tab.name.clone()));
     let count = names.len();
     let step = move |event: KeyboardEvent| {
         chosen.set(match &*event.key() {
@@ -83,16 +90,16 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
         event.prevent_default();
         dom::focus_soon(&[".console [role=tab][aria-selected=true]"]);
     };
-    let tab = move |(index, name): (usize, &'static str)| {
+    let tab = move |(index, name): (usize, Message)| {
         let is_chosen = shows(index);
         view! {
-            <button type="button" role="tab" aria-selected=move || is_chosen.get().to_string() tabindex=move || if is_chosen.get() { "0" } else { "-1" } on:click=move |_| chosen.set(index)>{name}</button>
+            <button type="button" role="tab" aria-selected=move || is_chosen.get().to_string() tabindex=move || if is_chosen.get() { "0" } else { "-1" } on:click=move |_| chosen.set(index)>{text(name)}</button>
         }
     };
     let extra_tab = move || {
-        let tab = tabs.get(chosen.get().checked_sub(OWN_TABS.len())?)?;
+        let tab = tabs.get(chosen.get().checked_sub(FIRST_EXTRA_TAB)?)?;
         Some(
-            view! { <div class="console-more" role="tabpanel" tabindex="0" aria-label=tab.name>{untrack(|| tab.view.run())}</div> },
+            view! { <div class="console-more" role="tabpanel" tabindex="0" aria-label=text(&tab.name)>{untrack(|| tab.view.run())}</div> },
         )
     };
     // A large panel covers part of the page, so it shrinks when the focus goes there.
@@ -103,15 +110,15 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
         }
     };
     view! {
-        <section class="console" class:large=is_large aria-label="Console" on:focusout=shrink_on_focus_out on:keydown=move |event| if event.key() == "Escape" && !event.default_prevented() { is_large.set(false) }>
+        <section class="console" class:large=is_large aria-label=t!("console-label") on:focusout=shrink_on_focus_out on:keydown=move |event| if event.key() == "Escape" && !event.default_prevented() { is_large.set(false) }>
             <div class="console-panel">
                 <div class="console-bar">
-                    <div role="tablist" aria-label="Console" on:keydown=step>{names.into_iter().enumerate().map(tab).collect_view()}</div>
+                    <div role="tablist" aria-label=t!("console-label") on:keydown=step>{names.into_iter().enumerate().map(tab).collect_view()}</div>
                     <div class="console-tools" hidden=move || chosen.get() != YAML>{yaml_tab.tools()}</div>
-                    <button type="button" class="console-size" aria-label="Larger console" title="Larger or smaller" aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.update(|is| *is = !*is)>{icon(Icon::Enlarge)}</button>
+                    <button type="button" class="console-size" aria-label=t!("console-enlarge") title=t!("console-enlarge-title") aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.update(|is| *is = !*is)>{icon(Icon::Enlarge)}</button>
                 </div>
-                <div role="tabpanel" aria-label="Command line" hidden=move || chosen.get() != TERMINAL>{terminal(play, shows(TERMINAL))}</div>
-                <div role="tabpanel" aria-label="Manifests" hidden=move || chosen.get() != YAML>{yaml_tab.view()}</div>
+                <div role="tabpanel" aria-label=t!("console-terminal-panel") hidden=move || chosen.get() != TERMINAL>{terminal(play, shows(TERMINAL))}</div>
+                <div role="tabpanel" aria-label=t!("console-yaml-panel") hidden=move || chosen.get() != YAML>{yaml_tab.view()}</div>
                 {extra_tab}
             </div>
         </section>

@@ -6,14 +6,20 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use crate::{
     kubectl::{Mark, Opening, Subject},
     session::drafts::{Buffer, MAX_CHECKED_BYTES, is_manifest},
-    ui::{board::play::Play, platform::dom, widgets::editor::yaml_field},
+    text::{Message, msg},
+    ui::{
+        board::play::Play,
+        platform::dom,
+        widgets::{
+            editor::{caret, yaml_field},
+            text::{t, with_views, worded},
+        },
+    },
 };
 
 const STARTER: &str = include_str!("starter.yaml");
 /// The pause in typing after which the text is checked.
 const CHECK_DELAY_MS: u32 = 300;
-const OLD_DRAFT: &str =
-    "This is your earlier draft, which was not saved. For a fresh copy, discard it and open it again.";
 const EDITOR: &str = ".console .editor textarea";
 
 /// What the YAML tab reports to the console.
@@ -22,6 +28,13 @@ pub enum YamlTabEvent {
     Applied,
     /// A file or an edit was saved or discarded, which on a real terminal brings the prompt back.
     Closed,
+}
+
+/// The line under the editor, such as how the last apply went.
+#[derive(Default)]
+struct Status {
+    text: Message,
+    is_error: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +46,7 @@ pub struct YamlTab {
     shown: Memo<Option<Subject>>,
     text: RwSignal<String>,
     problems: RwSignal<Vec<Mark>>,
-    /// How the last apply went, and whether it failed.
-    result: RwSignal<(String, bool)>,
+    status: RwSignal<Status>,
     done: Callback<YamlTabEvent>,
 }
 
@@ -55,8 +67,8 @@ impl YamlTab {
             Memo::new(move |_| wanted.get().filter(|it| play.drafts.with(|drafts| drafts.buffer(it).is_some())));
         let text = RwSignal::default();
         let problems = RwSignal::default();
-        let result = RwSignal::default();
-        let yaml_tab = YamlTab { play, wanted, shown, text, problems, result, done };
+        let status = RwSignal::default();
+        let yaml_tab = YamlTab { play, wanted, shown, text, problems, status, done };
         // The drafts hold the text; the field needs a signal of its own. Typing flows back in `view`.
         Effect::new(move || {
             let subject = shown.get();
@@ -85,14 +97,14 @@ impl YamlTab {
         let has_draft = self.play.drafts.try_update(|drafts| drafts.open(opening)) == Some(true);
         self.show(Some(subject));
         if has_draft {
-            self.result.set((OLD_DRAFT.into(), false));
+            self.status.set(Status { text: msg!("console-old-draft"), is_error: false });
         }
     }
 
     pub fn focus(self) {
         request_animation_frame(|| {
             if let Some(input) = dom::find(EDITOR).map(wasm_bindgen::JsCast::unchecked_into) {
-                crate::ui::widgets::editor::caret::go_to_line(&input, 1);
+                caret::go_to_line(&input, 1);
             }
         });
     }
@@ -100,12 +112,12 @@ impl YamlTab {
     fn show(self, subject: Option<Subject>) {
         self.wanted.set(subject);
         self.problems.set(Vec::new());
-        self.result.set(Default::default());
+        self.status.set(Status::default());
     }
 
     fn store(self, text: String) {
         self.play.drafts.update(|drafts| drafts.set_text(self.shown.get_untracked().as_ref(), text));
-        self.result.set(Default::default());
+        self.status.set(Status::default());
     }
 
     fn check(self) {
@@ -119,7 +131,7 @@ impl YamlTab {
         let play = self.play;
         let subject = self.shown.get_untracked();
         if play.frozen.get_untracked() {
-            return self.result.set(("Answer the question first.".into(), true));
+            return self.status.set(Status { text: msg!("console-answer-first"), is_error: true });
         }
         let command =
             play.drafts.with_untracked(|drafts| play.peek(|it| drafts.command(subject.as_ref(), it.shell(), applies)));
@@ -128,26 +140,33 @@ impl YamlTab {
 
     fn report_save(self, closes: bool) {
         let play = self.play;
-        if self.result.is_disposed() {
+        if self.status.is_disposed() {
             return;
         }
         let Some(outcome) = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone())) else {
             return;
         };
         let lines: Vec<&str> = outcome.stdout.lines().collect();
-        let more = if lines.len() > 1 { format!(" and {} more", lines.len() - 1) } else { String::new() };
-        let applied = lines.first().map(|first| format!("{first}{more}"));
+        let applied = match lines[..] {
+            [] => None,
+            [only] => Some(Message::verbatim(only)),
+            [first, ..] => Some(msg!("console-applied-more", first, count = lines.len() - 1)),
+        };
         if outcome.exit != 0 {
             self.check();
-            let is_marked = self.problems.with_untracked(|problems| !problems.is_empty());
-            let why = if is_marked { "" } else { outcome.stderr.lines().last().unwrap_or_default() };
-            let start =
-                applied.map_or("Refused. Your text is kept.".into(), |it| format!("{it}. The rest was refused."));
-            self.result.set((format!("{start} {why}"), true));
+            let mut text = match applied {
+                Some(applied) => msg!("console-partly-refused", applied),
+                None => msg!("console-refused"),
+            };
+            // Problems that are marked in the editor say why already.
+            if self.problems.with_untracked(Vec::is_empty) {
+                text = text.then(Message::verbatim(outcome.stderr.lines().last().unwrap_or_default()));
+            }
+            self.status.set(Status { text, is_error: true });
         } else if closes {
             self.close();
         } else {
-            self.result.set((applied.unwrap_or_default(), false));
+            self.status.set(Status { text: applied.unwrap_or_default(), is_error: false });
             self.done.run(YamlTabEvent::Applied);
         }
     }
@@ -191,25 +210,25 @@ impl YamlTab {
             let index = event_target_value(&event).parse::<usize>().ok();
             self.choose(index.and_then(|index| subjects.with_untracked(|all| all.get(index).cloned())))
         };
-        let button = move |label: &'static str, is_main: bool, act: fn(YamlTab)| {
+        let button = move |label: Signal<String>, is_main: bool, act: fn(YamlTab)| {
             view! { <button type="button" class=if is_main { "send" } else { "quiet" } on:click=move |_| act(self)>{label}</button> }.into_any()
         };
         let buttons = move || match self.shown.get() {
-            None => vec![button("Apply", true, |yaml_tab| yaml_tab.save(true))],
+            None => vec![button(t!("console-apply"), true, |yaml_tab| yaml_tab.save(true))],
             Some(subject) => {
                 let mut all = vec![
-                    button("Discard", false, YamlTab::close),
-                    button("Save", true, |yaml_tab| yaml_tab.save(false)),
+                    button(t!("console-discard"), false, YamlTab::close),
+                    button(t!("console-save"), true, |yaml_tab| yaml_tab.save(false)),
                 ];
                 if matches!(subject, Subject::File(name) if is_manifest(&name)) {
-                    all.push(button("Save and apply", false, |yaml_tab| yaml_tab.save(true)));
+                    all.push(button(t!("console-save-and-apply"), false, |yaml_tab| yaml_tab.save(true)));
                 }
                 all
             }
         };
         view! {
-            <select aria-label="Text to edit" hidden=move || subjects.with(Vec::is_empty) on:change=pick>
-                <option value="" prop:selected=move || self.shown.with(Option::is_none)>"Draft"</option>
+            <select aria-label=t!("console-choose-text") hidden=move || subjects.with(Vec::is_empty) on:change=pick>
+                <option value="" prop:selected=move || self.shown.with(Option::is_none)>{t!("console-draft")}</option>
                 {picker}
             </select>
             {buttons}
@@ -238,13 +257,16 @@ impl YamlTab {
             self.text.set(STARTER.into());
             self.focus();
         };
+        let example = ViewFn::from(
+            move || view! { <button type="button" class="link" on:click=start>{t!("console-editor-example")}</button> },
+        );
         view! {
             <div class="desk" on:keydown=on_key>
-                {yaml_field("YAML editor", self.text, self.problems.into())}
+                {yaml_field(msg!("console-editor"), self.text, self.problems.into())}
                 <p class="desk-empty" hidden=move || self.text.with(|text| !text.is_empty())>
-                    "Type or paste a manifest, or " <button type="button" class="link" on:click=start>"start from an example"</button>
+                    {with_views(msg!("console-editor-empty"), vec![("example", example)])}
                 </p>
-                <p class="desk-result" class:error=move || self.result.with(|result| result.1) aria-live="polite">{move || self.result.get().0}</p>
+                <p class="desk-result" class:error=move || self.status.with(|status| status.is_error) aria-live="polite">{move || self.status.with(|status| worded(&status.text))}</p>
             </div>
         }
         .into_any()

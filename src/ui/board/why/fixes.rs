@@ -5,12 +5,26 @@ use leptos::prelude::*;
 
 use super::current;
 use crate::{
-    doctor::{self, Fix},
-    ui::{board::play::Play, widgets::vocabulary::from_kubernetes_words},
+    doctor::{self, Change, Fix},
+    text::{Message, msg},
+    ui::{
+        board::play::Play,
+        widgets::text::{t, text},
+    },
 };
 
 /// Testing each fix on a copy of the cluster takes time, so it waits until the answer is on the screen.
 const DELAY_MS: u32 = 120;
+
+fn change_sentence(change: Change) -> Message {
+    match change {
+        Change::Template => msg!("why-fix-changes-template"),
+        Change::AddsToPod => msg!("why-fix-adds-to-pod"),
+        Change::RecreatesPod => msg!("why-fix-recreates-pod"),
+        Change::RecreatesJob => msg!("why-fix-recreates-job"),
+        Change::Node => msg!("why-fix-changes-node"),
+    }
+}
 
 pub fn fixes(play: Play) -> AnyView {
     let stuck = Memo::new(move |_| {
@@ -27,21 +41,23 @@ pub fn fixes(play: Play) -> AnyView {
             found.try_set(Some((play.peek(|session| doctor::fixes_for(session.shell(), &pod_key)), pod_key)));
         }))
     });
-    let shown = Memo::new(move |_| {
-        let is_for_selected_pod =
-            |(_, pod_key): &(Vec<Fix>, _)| stuck.with(|stuck| stuck.as_ref().is_some_and(|(own, _)| own == pod_key));
-        found.get().filter(is_for_selected_pod).map(|(fixes, _)| fixes).unwrap_or_default()
+    let shown = Memo::new(move |_| match (found.get(), stuck.get()) {
+        (Some((fixes, fixed_pod)), Some((selected_pod, _))) if fixed_pod == selected_pod => fixes,
+        _ => Vec::new(),
     });
     let offer = move |(rank, Fix { title, change, script, result, caution, .. }): (usize, Fix)| {
         let run = move |_| {
             play.is_why_dialog_open.set(false);
             play.run(&script);
         };
-        let note = format!("This {}. {result} {}", change.words(), caution.unwrap_or_default());
+        let title = Message::verbatim(title) /* BOUNDARY */;
+        let result = Message::verbatim(result) /* BOUNDARY */;
+        let caution = Message::verbatim(caution.unwrap_or_default()) /* BOUNDARY */;
+        let note = Message::sentences([change_sentence(change), result, caution]);
         view! {
             <div class="cure">
-                <button type="button" class="button" class:primary=rank == 0 on:click=run>{move || from_kubernetes_words(&format!("Fix it: {title}"))}</button>
-                <p class="small-print">{move || from_kubernetes_words(&note)}</p>
+                <button type="button" class="button" class:primary=rank == 0 on:click=run>{t!("why-fix", title)}</button>
+                <p class="small-print">{text(note)}</p>
             </div>
         }
     };

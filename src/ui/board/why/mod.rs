@@ -13,7 +13,8 @@ pub use tables::absences;
 use super::play::Play;
 use crate::{
     api::Pod,
-    ui::widgets::vocabulary::t,
+    text::{Message, msg},
+    ui::widgets::text::text,
     view::why::{Why, why},
 };
 
@@ -28,8 +29,8 @@ pub fn asked(play: Play) -> Memo<Why> {
     Memo::new(move |_| current(play).map(|(pod, _)| play.cluster(|cluster| why(cluster, &pod))).unwrap_or_default())
 }
 
-pub fn heading(text: &str) -> AnyView {
-    view! { <h3 class="eyebrow">{t(text)}</h3> }.into_any()
+pub fn heading(title: Message) -> AnyView {
+    view! { <h3 class="eyebrow">{text(title)}</h3> }.into_any()
 }
 
 /// One part of the answer. It is drawn again only when it changes, so that a ticking clock takes no focus away.
@@ -44,7 +45,7 @@ fn part<T: PartialEq + Send + Sync + 'static>(
 
 pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
     let parts = vec![
-        part(why, |why| why.answer.clone(), |text| view! { <p class="gist">{t(text)}</p> }.into_any()),
+        part(why, |why| why.answer.clone(), |answer| view! { <p class="gist">{text(answer)}</p> }.into_any()),
         part(
             why,
             |why| why.departure.clone(),
@@ -56,11 +57,7 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             |all| all.iter().map(tables::toleration_match).collect_view().into_any(),
         ),
         fixes::fixes(play),
-        part(
-            why,
-            |why| why.absences.clone(),
-            |all| tables::absences("Stalls without one of this DaemonSet's trays", all),
-        ),
+        part(why, |why| why.absences.clone(), |all| tables::absences(msg!("why-absences"), all)),
         part(
             why,
             |why| (why.scores.clone(), why.as_of.clone()),
@@ -80,7 +77,7 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             |why| why.spread_tables.clone(),
             |all| all.iter().map(tables::spread_table).collect_view().into_any(),
         ),
-        heading("What Kubernetes says"),
+        heading(msg!("why-kubernetes-says")),
         part(
             why,
             |why| why.kubernetes.clone(),

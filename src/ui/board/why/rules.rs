@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{current, heading};
 use crate::{
     session::{gesture::Gesture, pod_edits::rules_of, rules::Rule},
+    text::msg,
     ui::{
         board::{
             chips,
@@ -13,7 +14,7 @@ use crate::{
         },
         widgets::{
             icons::{Icon, icon},
-            vocabulary::t,
+            text::t,
         },
     },
 };
@@ -39,23 +40,25 @@ pub fn pod_rules(play: Play) -> AnyView {
             }
         };
         let rule_chip = |rule: &Rule| {
-            let name = format!("{} {}", rule.kind.noun(), rule.text());
+            let change_label = t!("why-change-rule", kind = rule.kind.noun_m(), rule = rule.text_m());
+            let remove_label = t!("why-remove-rule", kind = rule.kind.noun_m(), rule = rule.text_m());
             let editing = Editing::Rule(rule.clone(), Place::On(pod_key.clone()));
             view! {
                 <span class=chips::rule_class(rule)>
                     {chips::rule_face(rule)}
-                    <button type="button" class="remove" aria-label=t(format!("Change the {name}")) on:click=move |_| play.edit(editing.clone())>{icon(Icon::Pencil)}</button>
-                    <button type="button" class="remove" aria-label=t(format!("Take away the {name}")) on:click=act(Gesture::ChangeRule(pod_key.clone(), Some(rule.clone()), None))>{icon(Icon::Cross)}</button>
+                    <button type="button" class="remove" aria-label=change_label on:click=move |_| play.edit(editing.clone())>{icon(Icon::Pencil)}</button>
+                    <button type="button" class="remove" aria-label=remove_label on:click=act(Gesture::ChangeRule(pod_key.clone(), Some(rule.clone()), None))>{icon(Icon::Cross)}</button>
                 </span>
             }
             .into_any()
         };
-        let scale = |(name, count): (&str, i64)| view! { <button type="button" class="button" on:click=act(Gesture::Scale(pod_key.clone(), count))>{t(name)}</button> };
-        let scales = replicas.map(|now| [("One tray more", now + 1), ("One fewer", (now - 1).max(0))].map(scale));
+        let scale = |label: Signal<String>, count: i64| view! { <button type="button" class="button" on:click=act(Gesture::Scale(pod_key.clone(), count))>{label}</button> };
+        let scales =
+            replicas.map(|now| [scale(t!("why-scale-up"), now + 1), scale(t!("why-scale-down"), (now - 1).max(0))]);
         Some(view! {
-            {heading("What it carries")}
-            <div class="chips">{rules.is_empty().then(|| t("Nothing but the two keys that every tray is given."))} {rules.iter().map(rule_chip).collect_view()}</div>
-            <div class="buttons">{scales} <button type="button" class="button" on:click=act(Gesture::DeletePod(pod_key.clone()))>{t("Delete this tray")}</button></div>
+            {heading(msg!("why-rules"))}
+            <div class="chips">{rules.is_empty().then(|| t!("why-no-rules"))} {rules.iter().map(rule_chip).collect_view()}</div>
+            <div class="buttons">{scales} <button type="button" class="button" on:click=act(Gesture::DeletePod(pod_key.clone()))>{t!("why-delete")}</button></div>
         })
     };
     rules_view.into_any()

@@ -1,4 +1,4 @@
-//! The playground's buttons and choosers: undo, who places trays, and how the stalls are grouped.
+//! The playground's buttons and choosers: undo, who places pods, and how the nodes are grouped.
 
 use leptos::prelude::*;
 
@@ -6,17 +6,24 @@ use crate::{
     api::Text,
     cluster::Placing,
     session::{Session, cluster_facts},
+    text::{Message, msg},
     ui::{
         board::{MAX_IN_FULL, play::Play, watched},
         platform::dom::as_typed,
         widgets::{
             icons::{Icon, icon},
-            vocabulary::t,
+            text::{t, text},
         },
     },
 };
 
-fn history_button(play: Play, name: &'static str, picture: Icon, can: fn(&Session) -> bool, act: fn(Play)) -> AnyView {
+fn history_button(
+    play: Play,
+    name: Signal<String>,
+    picture: Icon,
+    can: fn(&Session) -> bool,
+    act: fn(Play),
+) -> AnyView {
     let is_off = move || (!play.session(can)).to_string();
     view! {
         <button type="button" class="button" aria-label=name title=name data-repeats aria-disabled=is_off on:click=move |_| act(play)>
@@ -27,33 +34,33 @@ fn history_button(play: Play, name: &'static str, picture: Icon, can: fn(&Sessio
 }
 
 pub fn undo_button(play: Play) -> AnyView {
-    history_button(play, "Undo", Icon::Undo, Session::can_undo, Play::undo)
+    history_button(play, t!("playground-undo"), Icon::Undo, Session::can_undo, Play::undo)
 }
 
 pub fn redo_button(play: Play) -> AnyView {
-    history_button(play, "Redo", Icon::Redo, Session::can_redo, Play::redo)
+    history_button(play, t!("playground-redo"), Icon::Redo, Session::can_redo, Play::redo)
 }
 
 fn chooser(
-    name: &'static str,
+    name: Signal<String>,
     options: Memo<Vec<Text>>,
     chosen: Memo<Option<Text>>,
     target: RwSignal<Option<Text>>,
 ) -> AnyView {
     let option = move |value: Text| {
-        let text = if value.is_empty() {
-            "nothing"
+        let label = if value.is_empty() {
+            msg!("playground-group-by-nothing")
         } else {
-            value.trim_start_matches("topology.").trim_start_matches("kubernetes.io/")
+            Message::verbatim(value.trim_start_matches("topology.").trim_start_matches("kubernetes.io/"))
         };
         let own = value.clone();
-        view! { <option value=value.to_string() prop:selected=move || chosen.get().unwrap_or_default() == own>{text.to_string()}</option> }
+        view! { <option value=value.to_string() prop:selected=move || chosen.get().unwrap_or_default() == own>{text(label)}</option> }
     };
     let choose =
         move |event| target.set(Some(event_target_value(&event)).filter(|value| !value.is_empty()).map(Text::from));
     view! {
         <label class="chooser" hidden=move || options.with(Vec::is_empty)>
-            <span>{t(name)}</span>
+            <span>{name}</span>
             <select on:change=choose><For each=move || options.get() key=Clone::clone children=option /></select>
         </label>
     }
@@ -66,11 +73,13 @@ pub fn view_controls(play: Play) -> AnyView {
         labels.extend(play.domains.get().filter(|chosen| !labels.contains(chosen)));
         [vec![Text::default()], labels].concat()
     });
-    let workloads = Memo::new(move |_| play.domains.get().map(|_| play.workloads.get()).unwrap_or_default());
+    let is_grouped = move || play.domains.with(Option::is_some);
+    let workloads = Memo::new(move |_| if is_grouped() { play.workloads.get() } else { Vec::new() });
+    let counted = Memo::new(move |_| if is_grouped() { watched(play) } else { None });
     let needs_filter =
         move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !play.filter.with(String::is_empty);
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));
-    let placer = move |label: &'static str, who: Placing, script: &'static str| {
+    let placing_button = move |label: Signal<String>, who: Placing, script: &'static str| {
         let choose = move |_| {
             if placing.get() != who {
                 play.run(script);
@@ -80,16 +89,16 @@ pub fn view_controls(play: Play) -> AnyView {
     };
     view! {
         <div class="view-controls">
-            {chooser("Halls by", labels, Memo::new(move |_| play.domains.get()), play.domains)}
-            {chooser("Count", workloads, Memo::new(move |_| play.domains.get().and_then(|_| watched(play))), play.watched)}
+            {chooser(t!("playground-group-by"), labels, Memo::new(move |_| play.domains.get()), play.domains)}
+            {chooser(t!("playground-count"), workloads, counted, play.watched)}
             <div class="chooser filter" hidden=move || !needs_filter()>
-                <input type="text" aria-label=t("Filter stalls") placeholder=t("Filter: name, label, lock, tray") prop:value=play.filter on:input=move |event| play.filter.set(event_target_value(&event)) use:as_typed />
-                <button type="button" class="button" aria-disabled=move || play.filter.with(String::is_empty).to_string() on:click=move |_| play.filter.set(String::new())>"Show all"</button>
+                <input type="text" aria-label=t!("playground-filter") placeholder=t!("playground-filter-placeholder") prop:value=play.filter on:input=move |event| play.filter.set(event_target_value(&event)) use:as_typed />
+                <button type="button" class="button" aria-disabled=move || play.filter.with(String::is_empty).to_string() on:click=move |_| play.filter.set(String::new())>{t!("playground-show-all")}</button>
             </div>
-            <div class="segments" role="group" aria-label=t("Who places new trays")>
-                <span>"Placing"</span>
-                {placer("Scheduler", Placing::Scheduler, "placing scheduler")}
-                {placer("By hand", Placing::ByHand, "placing by-hand")}
+            <div class="segments" role="group" aria-label=t!("playground-placing-label")>
+                <span>{t!("playground-placing")}</span>
+                {placing_button(t!("playground-placing-scheduler"), Placing::Scheduler, "placing scheduler")}
+                {placing_button(t!("playground-placing-by-hand"), Placing::ByHand, "placing by-hand")}
             </div>
         </div>
     }

@@ -1,10 +1,18 @@
-//! The cluster's latest events. Each one about a tray leads to its Why, even if the tray is long gone.
+//! The cluster's latest events. Each one about a pod leads to its Why, even if the pod is long gone.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::{api::Kind, cluster::Event, old_wording, ui::board::play::Play};
+use crate::{
+    api::Kind,
+    cluster::Event,
+    ui::{
+        board::play::Play,
+        widgets::text::{t, text},
+    },
+    wording,
+};
 
 const MAX_SHOWN: usize = 100;
 
@@ -14,22 +22,23 @@ pub fn events(play: Play) -> AnyView {
         all.into_iter().rev().take(MAX_SHOWN).collect::<Vec<_>>()
     };
     let row = move |event: Arc<Event>| {
-        let (subject, uid) = (format!("{}/{}", event.kind.name().to_lowercase(), event.key.name), event.uid.clone());
+        let subject = format!("{}/{}", event.kind.name().to_lowercase(), event.key.name);
+        let uid = event.uid.clone();
         let subject = match event.kind {
-            Kind::Pod => view! { <button type="button" title="Ask why" on:click=move |_| play.inspect_uid(&uid)>{subject}</button> }.into_any(),
+            Kind::Pod => view! { <button type="button" title=t!("playground-ask-why") on:click=move |_| play.inspect_uid(&uid)>{subject}</button> }.into_any(),
             _ => subject.into_any(),
         };
         let times = (event.count > 1).then(|| format!(" (x{})", event.count));
         view! {
             <li class:warning=event.warning>
-                <time>{old_wording::clock(event.last)}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
+                <time>{text(wording::clock(event.last))}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
                 <span>{event.message.clone()} {times}</span>
             </li>
         }
         .into_any()
     };
-    // A row holds its event, so the address stays that event's for as long as the row is there.
+    // An event's address is its row's key. The row stores the event, so that no other event can get that address.
     let row = move |event: Arc<Event>| row(StoredValue::new(event).get_value());
-    view! { <ol class="events"><For each=latest key=|event| Arc::as_ptr(event) as usize children=row /></ol> }
+    view! { <ol class="events" data-empty=t!("playground-no-events")><For each=latest key=|event| Arc::as_ptr(event) as usize children=row /></ol> }
         .into_any()
 }

@@ -15,6 +15,7 @@ use crate::{
     course::{BOARD_SEED, kind_dev, presets},
     kubectl::Shell,
     session::rules::Rule,
+    text::{Message, msg},
     ui::{
         board::{
             Board,
@@ -28,7 +29,7 @@ use crate::{
         widgets::{
             icons::{Icon, icon},
             prose::prose,
-            vocabulary::{said, t},
+            text::{t, with_views, worded},
         },
     },
 };
@@ -37,11 +38,16 @@ thread_local! {
     static SANDBOX: Cell<Option<Play>> = const { Cell::new(None) };
 }
 
-/// Shows this scene in the playground. What was there is kept, and a notice leads back to it.
+// BOUNDARY
 pub fn open_with(shell: Shell, title: &str) -> Option<Play> {
+    open_with_m(shell, Message::verbatim(title))
+}
+
+/// Shows this scene in the playground. What was there is kept, and a notice leads back to it.
+pub fn open_with_m(shell: Shell, title: Message) -> Option<Play> {
     let play = SANDBOX.get()?;
     crate::ui::dialogs::saves::offer_way_back();
-    play.replace(shell, &format!("Opened {title}"));
+    play.replace(shell, &msg!("playground-opened", title).to_string() /* BOUNDARY */);
     window().location().set_hash("/playground").ok();
     Some(play)
 }
@@ -49,25 +55,33 @@ pub fn open_with(shell: Shell, title: &str) -> Option<Play> {
 pub fn open() -> Play {
     let play = Play::new(kind_dev(BOARD_SEED), true);
     SANDBOX.set(Some(play));
-    let (oven, cleaning) =
-        (Taint::new("oven", "big", Effect::NoSchedule), Taint::new("cleaning", "", Effect::NoExecute));
+    let oven = Taint::new("oven", "big", Effect::NoSchedule);
+    let cleaning = Taint::new("cleaning", "", Effect::NoExecute);
     play.stock_rack(Rack {
         keys: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
         taints: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::selector("oven", "big"), Rule::spread(ZONE), Rule::apart()],
     });
     play.preset.set(presets::ALL.first());
-    play.say("Add some trays, then drop a lock on a stall.", false);
+    play.say(msg!("playground-welcome"), false);
     play
 }
 
-const ANY_SCENE: &str = "\
-- Tap any [[tray]] to ask why it is where it is.
-- Hold a [[lock]] over a [[stall]] to see what it would do.
-- Drag a stall's lock onto a tray to cut a [[key]] from it.
-- Open a stall's menu to drain it or take it offline.
-- Drag along the timeline to turn back time.
-";
+/// What the side panel shows while no pod is selected.
+fn things_to_try(play: Play) -> AnyView {
+    let steps = move || match play.preset.get() {
+        Some(preset) => prose(Message::verbatim(preset.steps) /* BOUNDARY */),
+        None => prose(msg!("playground-things-to-try")),
+    };
+    let glossary = ViewFn::from(|| view! { <a href="#/glossary">{t!("playground-glossary")}</a> });
+    view! {
+        <h2>{t!("playground-try")}</h2>
+        {steps}
+        <p class="small-print">{with_views(msg!("playground-see-glossary"), vec![("glossary", glossary)])}</p>
+        {crate::ui::dialogs::saves::backup_offer(play)}
+    }
+    .into_any()
+}
 
 fn side(play: Play) -> AnyView {
     let has_chosen = Memo::new(move |_| play.chosen.with(Option::is_some));
@@ -79,42 +93,40 @@ fn side(play: Play) -> AnyView {
         true => {
             let asked = why::asked(play);
             view! {
-                <h2 tabindex="-1">{move || asked.with(|why| said(&why.question))}</h2>
+                <h2 tabindex="-1">{move || asked.with(|why| worded(&why.question))}</h2>
                 {why::answer(play, asked)}
-                <button type="button" class="button square close" aria-label="Close" on:click=close>{icon(Icon::Cross)}</button>
+                <button type="button" class="button square close" aria-label=t!("playground-close") on:click=close>{icon(Icon::Cross)}</button>
             }
             .into_any()
         }
-        false => view! {
-            <h2>"Try this first"</h2>
-            {move || prose(play.preset.get().map_or(ANY_SCENE, |preset| preset.steps))}
-            <p class="small-print">"New to the words? See the " <a href="#/glossary">"glossary"</a> "."</p>
-            {crate::ui::dialogs::saves::backup_offer(play)}
-        }
-        .into_any(),
+        false => things_to_try(play),
     };
-    view! { <aside class="card side" class:answering=has_chosen tabindex="0" aria-label="Help and explanations">{content}</aside> }.into_any()
+    view! { <aside class="card side" class:answering=has_chosen tabindex="0" aria-label=t!("playground-side")>{content}</aside> }.into_any()
 }
 
 #[component]
 pub fn Playground(play: Play) -> impl IntoView {
     provide_context(play);
-    let add = move |label: &'static str, what: Editing| {
+    let add = move |caption: Signal<String>, label: Signal<String>, what: Editing| {
         view! {
-            <button type="button" class="button" class:primary=what == Editing::Trays aria-label=t(format!("Add {}", label.to_lowercase())) on:click=move |_| play.edit(what.clone())>
-                {icon(Icon::Plus)} {t(label)}
+            <button type="button" class="button" class:primary=what == Editing::Pods aria-label=label on:click=move |_| play.edit(what.clone())>
+                {icon(Icon::Plus)} {caption}
             </button>
         }
     };
     let tabs = vec![
-        Tab::new("Events", move || events::events(play)),
-        Tab::new("Audit", move || super::doctor::audit_view(Signal::derive(move || play.cluster(Clone::clone)))),
+        Tab::new(msg!("playground-tab-events"), move || events::events(play)),
+        Tab::new(msg!("playground-tab-audit"), move || {
+            super::doctor::audit_view(Signal::derive(move || play.cluster(Clone::clone)))
+        }),
     ];
     view! {
         <main class="playground">
-            <h1 class="unseen" tabindex="-1">"Playground"</h1>
+            <h1 class="unseen" tabindex="-1">{t!("playground-title")}</h1>
             <div class="toolbar">
-                {add("Trays", Editing::Trays)} {add("Stalls", Editing::Stalls)} {palette(play)}
+                {add(t!("playground-add-pods"), t!("playground-add-pods-label"), Editing::Pods)}
+                {add(t!("playground-add-nodes"), t!("playground-add-nodes-label"), Editing::Nodes)}
+                {palette(play)}
             </div>
             <div class="stage">
                 <div class="scene-bar">

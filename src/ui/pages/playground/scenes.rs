@@ -8,6 +8,7 @@ use crate::{
         BOARD_SEED,
         presets::{self, Preset},
     },
+    text::{Message, msg},
     ui::{
         board::{play::Play, why::heading},
         dialogs::{export, import, saves, share},
@@ -15,6 +16,7 @@ use crate::{
             dialog::dialog,
             icons::{Icon, icon},
             menu::{choice, choices},
+            text::t,
         },
     },
 };
@@ -29,8 +31,8 @@ enum Open {
     Exercise,
 }
 
-/// Shows the board as a preset that has just been opened asks.
-fn look_at(play: Play, preset: &'static Preset) {
+/// Groups the nodes and watches the workload as the preset says.
+fn set_view(play: Play, preset: &'static Preset) {
     play.preset.set(Some(preset));
     play.domains.set((preset.domains != HOSTNAME).then(|| preset.domains.into()));
     play.watched.set(Some(preset.watched().to_string().into()));
@@ -41,32 +43,32 @@ pub fn button(play: Play) -> AnyView {
     let close = move || open.set(None);
     let menu = move || {
         let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
-        let way = move |name, meaning, what| choice(name, meaning, move || open.set(Some(what)));
-        let ways = vec![
-            way("Saves", "Keep this moment under a name or as a file, or go back to one.", Open::Saves),
-            way("Share", "This moment as a link, a QR code or an embed.", Open::Share),
-            way(
-                "Make this an exercise",
-                "Others start where you did, and must reach what you reached.",
-                Open::Exercise,
-            ),
-            way("Import", "Your own manifests, or a dump of your own cluster.", Open::Import),
-            way("Export", "A save file, manifests, and a script for a real kind cluster.", Open::Export),
-            choice("Reset", &format!("Back to the start of {}.", start.title), move || {
+        let item = move |name: Message, meaning: Message, what| choice(name, meaning, move || open.set(Some(what)));
+        let start_title = Message::verbatim(start.title) /* BOUNDARY */;
+        let items = vec![
+            item(msg!("playground-saves"), msg!("playground-saves-meaning"), Open::Saves),
+            item(msg!("playground-share"), msg!("playground-share-meaning"), Open::Share),
+            item(msg!("playground-exercise"), msg!("playground-exercise-meaning"), Open::Exercise),
+            item(msg!("playground-import"), msg!("playground-import-meaning"), Open::Import),
+            item(msg!("playground-export"), msg!("playground-export-meaning"), Open::Export),
+            choice(msg!("playground-reset"), msg!("playground-reset-meaning", preset = start_title), move || {
                 close();
                 play.reset(start.shell(BOARD_SEED));
-                look_at(play, start);
+                set_view(play, start);
             }),
         ];
         let preset = |preset: &'static Preset| {
-            choice(preset.title, preset.summary, move || {
+            let title = Message::verbatim(preset.title) /* BOUNDARY */;
+            let step = msg!("playground-opened", title = &title);
+            choice(title, Message::verbatim(preset.summary) /* BOUNDARY */, move || {
                 close();
-                play.replace(preset.shell(BOARD_SEED), &format!("Opened {}", preset.title));
-                look_at(play, preset);
+                play.replace(preset.shell(BOARD_SEED), &step.to_string() /* BOUNDARY */);
+                set_view(play, preset);
             })
         };
-        let body = (choices(ways), heading("Presets"), choices(presets::ALL.iter().map(preset).collect()));
-        dialog("Scene", close, body.into_any())
+        let body =
+            (choices(items), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()));
+        dialog(msg!("playground-scene"), close, body.into_any())
     };
     let shown = move || {
         open.get().map(|open| match open {
@@ -79,7 +81,7 @@ pub fn button(play: Play) -> AnyView {
         })
     };
     view! {
-        <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>{icon(Icon::Stall)} "Scene"</button>
+        <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>{icon(Icon::Stall)} {t!("playground-scene")}</button>
         {shown}
     }
     .into_any()

@@ -4,7 +4,10 @@ mod prompt;
 
 use leptos::{html, prelude::*};
 
-use crate::{session::Entry, ui::board::play::Play};
+use crate::{
+    session::Entry,
+    ui::{board::play::Play, widgets::text::t},
+};
 
 /// A long here-document is folded, so that its result stays in view.
 const MAX_COMMAND_LINES: usize = 3;
@@ -25,8 +28,8 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
     let is_typing = RwSignal::new(false);
     view! {
         <div class="terminal" on:focusin=move |_| is_typing.set(true) on:focusout=move |_| { is_typing.try_set(false); }>
-            <div class="screen" node_ref=screen tabindex="0" role="log" aria-live=move || if is_typing.get() { "polite" } else { "off" } aria-label="Command output">
-                <Show when=move || entries.with(Vec::is_empty)><div class="hint">"# What you do on the board shows up here, in kubectl."</div></Show>
+            <div class="screen" node_ref=screen tabindex="0" role="log" aria-live=move || if is_typing.get() { "polite" } else { "off" } aria-label=t!("console-transcript")>
+                <Show when=move || entries.with(Vec::is_empty)><div class="hint">"# " {t!("console-transcript-empty")}</div></Show>
                 <For each=move || entries.get() key=|entry| entry.id children=entry />
             </div>
             {prompt::prompt(play)}
@@ -43,7 +46,7 @@ pub fn is_table(output: &str) -> bool {
 fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     let command = match outcome.command.split_once('\n') {
         Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => {
-            view! { <details class="typed"><summary>{first.to_string()}</summary> {rest.to_string()}</details> }
+            view! { <details class="typed"><summary data-unfold=t!("console-unfold")>{first.to_string()}</summary> {rest.to_string()}</details> }
                 .into_any()
         }
         _ => (!outcome.command.is_empty())

@@ -5,10 +5,14 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 use crate::{
     kubectl::{Completion, complete, is_incomplete},
     session::drafts::HistoryCursor,
+    text::msg,
     ui::{
         board::{gate::Gate, play::Play},
         platform::dom::{self, as_typed},
-        widgets::editor::caret,
+        widgets::{
+            editor::caret,
+            text::{t, worded},
+        },
     },
 };
 
@@ -96,7 +100,7 @@ impl Prompt {
     }
 
     fn recall(self, older: bool) {
-        let step = |recall: &mut HistoryCursor| self.play.drafts.with_untracked(|drafts| recall.step(drafts, older));
+        let step = |cursor: &mut HistoryCursor| self.play.drafts.with_untracked(|drafts| cursor.step(drafts, older));
         if let Some(line) = self.history_cursor.try_update_value(step).flatten() {
             self.set(line);
         }
@@ -110,12 +114,12 @@ impl Prompt {
         }
         let has_no_modifier = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
         // Within several lines the arrows move the caret, until it is at the top or the bottom.
-        let ends_here = |side: usize| !caret::around(&input)[side].contains('\n');
+        let [before, _, after] = caret::around(&input);
         match &*event.key() {
             "Enter" if !event.shift_key() && !self.text.with_untracked(|text| is_incomplete(text)) => self.submit(),
             "Tab" if has_no_modifier => return self.complete(),
-            "ArrowUp" if has_no_modifier && ends_here(0) => self.recall(true),
-            "ArrowDown" if has_no_modifier && ends_here(2) => self.recall(false),
+            "ArrowUp" if has_no_modifier && !before.contains('\n') => self.recall(true),
+            "ArrowDown" if has_no_modifier && !after.contains('\n') => self.recall(false),
             "Escape" if self.lists_choices.get_untracked() => self.lists_choices.set(false),
             "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.clear(),
             "l" if event.ctrl_key() => self.play.clear_transcript(),
@@ -127,8 +131,8 @@ impl Prompt {
     fn choices(self) -> AnyView {
         let Completion { typed, choices } =
             if self.lists_choices.get() { self.completion.get() } else { Completion::default() };
-        let more =
-            choices.len().checked_sub(MAX_CHOICES).filter(|more| *more > 0).map(|more| format!("and {more} more"));
+        let unlisted = choices.len().saturating_sub(MAX_CHOICES);
+        let more = (unlisted > 0).then(|| t!("console-more-completions", count = unlisted));
         let choice = move |choice: String| {
             let ending = choice.get(typed.len()..).unwrap_or_default().to_string();
             // The input keeps the focus, and a phone its keyboard.
@@ -151,8 +155,13 @@ pub fn prompt(play: Play) -> AnyView {
         completion,
         lists_choices: RwSignal::new(false),
     };
-    let placeholder =
-        move || if prompt.gate.is_closed() { "Answer the question first" } else { "Type a kubectl command, or help" };
+    let placeholder = move || {
+        worded(&if prompt.gate.is_closed() {
+            msg!("console-prompt-closed")
+        } else {
+            msg!("console-prompt-placeholder")
+        })
+    };
     // What Tab would add, in grey after the last word of a single line.
     let suggestion = move || {
         let Completion { typed, .. } = completion.get();
@@ -168,7 +177,7 @@ pub fn prompt(play: Play) -> AnyView {
                 <div class="suggestion" aria-hidden="true">{suggestion}</div>
                 <textarea
                     node_ref=input
-                    aria-label="Terminal"
+                    aria-label=t!("console-prompt")
                     rows=move || text.with(|text| text.split('\n').take(MAX_ROWS).count())
                     placeholder=placeholder
                     disabled=move || prompt.gate.is_closed()
@@ -181,9 +190,9 @@ pub fn prompt(play: Play) -> AnyView {
                     use:as_typed
                 />
             </div>
-            <div class="choices-next" role="group" aria-label="Completions" aria-live="polite">{move || prompt.choices()}</div>
-            <button type="button" class="earlier" data-repeats aria-label="Earlier command" hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
-            <button type="button" class="send" hidden=move || text.with(String::is_empty) on:click=move |_| { prompt.submit(); prompt.focus() }>"Run"</button>
+            <div class="choices-next" role="group" aria-label=t!("console-completions") aria-live="polite">{move || prompt.choices()}</div>
+            <button type="button" class="earlier" data-repeats aria-label=t!("console-earlier-command") hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
+            <button type="button" class="send" hidden=move || text.with(String::is_empty) on:click=move |_| { prompt.submit(); prompt.focus() }>{t!("console-run")}</button>
         </div>
     }
     .into_any()

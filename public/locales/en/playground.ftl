@@ -1,0 +1,73 @@
+### The playground, and a board that is embedded in another site.
+
+playground-title = Playground
+playground-welcome = Add some { -pods }, then drop a { -taint } on a { -node }.
+# The name of a step of undo. $title is a preset's title, or a phrase such as "a drill".
+playground-opened = Opened { $title }
+playground-add-pods = { -Pods }
+playground-add-pods-label = Add { -pods }
+playground-add-nodes = { -Nodes }
+playground-add-nodes-label = Add { -nodes }
+playground-undo = Undo
+playground-redo = Redo
+playground-tab-events = Events
+playground-tab-audit = Audit
+playground-no-events = No events in the last hour.
+playground-ask-why = Ask why
+
+## The side panel
+
+playground-side = Help and explanations
+playground-close = Close
+playground-try = Try this first
+# A word in double brackets is a kitchen term with a tip from the glossary. It follows the Words switch by itself.
+playground-things-to-try =
+    - Tap any [[tray]] to ask why it is where it is.
+    - Hold a [[lock]] over a [[stall]] to see what it would do.
+    - Drag a { -node }'s { -taint } onto a { -pod } to cut a [[key]] from it.
+    - Open a { -node }'s menu to drain it or take it offline.
+    - Drag along the timeline to turn back time.
+# $glossary is a link with the next message.
+playground-see-glossary = New to the words? See the { $glossary }.
+playground-glossary = glossary
+
+## How the board is shown
+
+playground-group-by = { -Domains } by
+playground-group-by-nothing = nothing
+# Before the choice of the workload whose pods are counted in each domain.
+playground-count = Count
+playground-filter = Filter { -nodes }
+playground-filter-placeholder = Filter: name, label, { -taint }, { -pod }
+playground-show-all = Show all
+playground-placing = Placing
+playground-placing-label = Who places new { -pods }
+playground-placing-scheduler = Scheduler
+playground-placing-by-hand = By hand
+
+## The Scene menu
+
+playground-scene = Scene
+playground-saves = Saves
+playground-saves-meaning = Keep this moment under a name or as a file, or go back to one.
+playground-share = Share
+playground-share-meaning = This moment as a link, a QR code or an embed.
+playground-exercise = Make this an exercise
+playground-exercise-meaning = Others start where you did, and must reach what you reached.
+playground-import = Import
+playground-import-meaning = Your own manifests, or a dump of your own cluster.
+playground-export = Export
+playground-export-meaning = A save file, manifests, and a script for a real kind cluster.
+playground-reset = Reset
+playground-reset-meaning = Back to the start of { $preset }.
+playground-presets = Presets
+
+## An embed
+
+embed-document-title = { $title } · Lunch Rush
+embed-scene-title = Scene
+embed-heading = A Lunch Rush scene
+embed-reset = Reset
+embed-open = Open in Lunch Rush
+embed-impossible = This cannot be embedded
+embed-impossible-detail = An embed shows a scene, a lesson or one of its steps. The Share buttons give its code.
