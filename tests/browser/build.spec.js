@@ -28,8 +28,8 @@ for (const [name, way, device] of [
       await hand.press(button("Add the stalls"));
       await hand.press(button("Add trays"));
       await fill(page, { "How many": "6", "Spread evenly": "Over zones", Budget: "5" });
-      await expect(page.getByLabel("Locked stalls")).toHaveValue("Ignore: they count");
-      await fill(page, { "Locked stalls": "Honor: left out" });
+      await expect(page.getByLabel("Locked stalls")).toHaveValue("Ignore");
+      await fill(page, { "Locked stalls": "Honor" });
       await hand.press(button("Add the trays"));
       for (const zone of "abc") await expect(hall(`zone ${zone}`)).toContainText("shop: 2 · skew 0 of 1");
       await expect(hall("no zone")).toContainText("not counted");

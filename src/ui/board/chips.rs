@@ -87,5 +87,5 @@ pub fn rule_icon(rule: &Rule) -> Icon {
 }
 
 pub fn rule_face(rule: &Rule) -> AnyView {
-    (icon(rule_icon(rule)), message_as_code(rule.text().into())).into_any()
+    (icon(rule_icon(rule)), message_as_code(rule.text())).into_any()
 }

@@ -75,7 +75,7 @@ pub fn palette(props: BoardProps) -> AnyView {
             item(
                 props,
                 Held::Rule(rule.clone()),
-                face(chips::rule_icon(rule), text(rule.kind.noun()), rule.text().into()),
+                face(chips::rule_icon(rule), text(rule.kind.noun()), rule.text()),
             )
         });
         taints.chain(tolerations).chain(rules).collect_view()
