@@ -35,8 +35,6 @@ const MAX_SHOWN_BYTES: usize = 200_000;
 pub struct Entry {
     pub id: u64,
     pub outcome: Arc<Outcome>,
-    /// What the session adds after the command's own hints.
-    pub note: Message,
 }
 
 impl Entry {
@@ -424,26 +422,21 @@ impl Session {
     }
 
     fn append_note(&mut self, note: Message) {
-        self.push_entry(Outcome::default(), note);
+        self.append_to_transcript(Outcome { hints: vec![note.to_string()], ..Outcome::default() });
     }
 
     fn append_to_transcript(&mut self, mut outcome: Outcome) {
-        let mut note = Message::default();
         for text in [&mut outcome.command, &mut outcome.stdout, &mut outcome.stderr] {
             if text.len() > MAX_SHOWN_BYTES {
                 text.truncate((0..=MAX_SHOWN_BYTES).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0));
-                note = msg!("play-output-cut", kilobytes = MAX_SHOWN_BYTES / 1000);
+                outcome.hints.push(msg!("play-output-cut", kilobytes = MAX_SHOWN_BYTES / 1000).to_string());
             }
         }
-        self.push_entry(outcome, note);
-    }
-
-    fn push_entry(&mut self, outcome: Outcome, note: Message) {
         if self.transcript.len() == MAX_TRANSCRIPT_ENTRIES {
             self.transcript.pop_front();
         }
         self.last_entry_id += 1;
-        self.transcript.push_back(Entry { id: self.last_entry_id, outcome: Arc::new(outcome), note });
+        self.transcript.push_back(Entry { id: self.last_entry_id, outcome: Arc::new(outcome) });
     }
 }
 

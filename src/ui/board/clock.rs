@@ -66,7 +66,7 @@ pub fn Clock(play: Play) -> impl IntoView {
             </button>
             <button
                 type="button"
-                class="button square"
+                class="button square skip"
                 aria-label=t!("timeline-skip")
                 title=t!("timeline-skip")
                 data-repeats

@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 
 use crate::{
     session::Entry,
-    ui::{board::play::Play, widgets::text::{t, worded}},
+    ui::{board::play::Play, widgets::text::t},
 };
 
 /// A long here-document is folded, so that its result stays in view.
@@ -43,7 +43,7 @@ pub fn is_table(output: &str) -> bool {
     output.lines().next().is_some_and(|head| !head.contains(char::is_lowercase))
 }
 
-fn entry(Entry { outcome, note, .. }: Entry) -> AnyView {
+fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     let command = match outcome.command.split_once('\n') {
         Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => {
             view! { <details class="typed"><summary data-unfold=t!("console-unfold")>{first.to_string()}</summary> {rest.to_string()}</details> }
@@ -60,14 +60,11 @@ fn entry(Entry { outcome, note, .. }: Entry) -> AnyView {
         true => part("error", text),
         false => part(if is_table(text) { "output columns" } else { "output" }, text),
     };
-    let hint = move |text: &str| part("hint", &format!("# {}", text.trim_end().replace('\n', "\n# ")));
-    let note = (!note.is_empty()).then_some(move || hint(&worded(&note)));
     view! {
         <div class="entry">
             {command}
             {outcome.printed().into_iter().map(printed).collect_view()}
-            {outcome.hints.iter().map(|text| hint(text)).collect_view()}
-            {note}
+            {outcome.hints.iter().map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# ")))).collect_view()}
         </div>
     }
     .into_any()
