@@ -1,8 +1,8 @@
 format: 2
 id: bad-stall
 world: on-call
-title: The bad stall
-summary: A failing stall holds the whole shop. Empty it without causing the outage yourself.
+title: The bad ~stall~
+summary: A failing ~stall~ holds the whole shop. Empty it without causing the outage yourself.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -117,7 +117,7 @@ steps:
         rest: false
         do:
           choose:
-            question: How many shop trays are ready one second later?
+            question: How many shop ~trays~ are ready one second later?
             reveal: |
               kubectl taint nodes stall-a bad-disk:NoExecute
               sleep 1
@@ -127,7 +127,7 @@ steps:
                 because: "[[NoExecute]] waits for no replacement. All four are deleted at once."
               - text: Three, because they go one at a time
                 when: {pods: {app: shop, state: running, exactly: 3}}
-                because: A [[lock]] has no pace. Every tray without a [[key]] goes in the same instant.
+                because: A [[lock]] has no pace. Every ~tray~ without a [[key]] goes in the same instant.
               - text: None
                 when: {pods: {app: shop, state: running, exactly: 0}}
                 because: That is an eviction storm.
@@ -142,26 +142,26 @@ steps:
         watch: shop
         locks: ["bad-disk:NoSchedule", "bad-disk:PreferNoSchedule", "bad-disk:NoExecute"]
         palette: true
-        say: First, make sure that no new tray lands on **stall-a**.
+        say: First, make sure that no new ~tray~ lands on **stall-a**.
         do:
           task:
             goals:
-              - text: stall-a takes no new tray
+              - text: stall-a takes no new ~tray~
                 when:
                   after:
                     script: |
                       kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"stall-a"}}}'
                     when: {pods: {name: probe-7, state: unschedulable}}
             keep:
-              - text: All four trays stay ready
+              - text: All four ~trays~ stay ready
                 when: {all: [{pods: {app: shop, state: running, atLeast: 4}}, {nodes: {name: stall-a, ready: true}}]}
                 because: Nobody has to leave yet. Close the door without throwing anyone out.
             traps:
               - when: {lock: {on: stall-a, taint: "bad-disk:PreferNoSchedule"}}
-                say: That lock is only a preference. A tray with nowhere else to go still lands here.
+                say: That ~lock~ is only a preference. A ~tray~ with nowhere else to go still lands here.
             hints:
-              - One effect stops new trays and leaves the old ones alone.
-              - Put the [[NoSchedule]] lock on stall-a. A [[cordon]] works too.
+              - One effect stops new ~trays~ and leaves the old ones alone.
+              - Put the [[NoSchedule]] ~lock~ on stall-a. A [[cordon]] works too.
             solution: kubectl taint nodes stall-a bad-disk:NoSchedule
             wrong:
               - script: kubectl taint nodes stall-a bad-disk:NoExecute
@@ -173,7 +173,7 @@ steps:
         palette: true
         speed: 10
         say: |
-          Now delete just one tray, a [[canary]], and see whether its replacement can live elsewhere. If not, find out why and mend it.
+          Now delete just one ~tray~, a [[canary]], and see whether its replacement can live elsewhere. If not, find out why and mend it.
 
           ```run
           kubectl delete pod @shop
@@ -184,19 +184,19 @@ steps:
         do:
           task:
             goals:
-              - text: A shop tray runs on another stall
+              - text: A shop ~tray~ runs on another ~stall~
                 when: {pods: {app: shop, notOn: stall-a, state: running}}
             keep:
-              - text: At least three trays are ready
+              - text: At least three ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
                 because: One canary is enough. Until it runs, a second would only wait beside it.
             traps:
               - when: {pods: {app: shop, message: affinity/selector}}
-                say: The canary is Pending, and three trays still serve. Its event says what the other two stalls lack.
+                say: The canary is Pending, and three ~trays~ still serve. Its event says what the other two ~stalls~ lack.
             hints:
-              - The event says that two stalls `didn't match Pod's node affinity/selector`. Compare the tray's [[sign]] with their [[labels]].
+              - The event says that two ~stalls~ `didn't match Pod's node affinity/selector`. Compare the ~tray~'s [[sign]] with their [[labels]].
               - |
-                The sign asks for `menu=lunch`. Relabel the healthy stalls:
+                The ~sign~ asks for `menu=lunch`. Relabel the healthy ~stalls~:
 
                 ```run
                 kubectl label nodes stall-b stall-c menu=lunch --overwrite
@@ -208,7 +208,7 @@ steps:
               - script: |
                   kubectl delete pods -l app=shop
                   kubectl label nodes stall-b stall-c menu=lunch --overwrite
-        then: The canary found the fault that closed the shop a moment ago. This time it cost one tray out of four.
+        then: The canary found the fault that closed the shop a moment ago. This time it cost one ~tray~ out of four.
 
   - id: steps
     title: Then in steps
@@ -218,21 +218,21 @@ steps:
         watch: shop
         palette: true
         speed: 1
-        say: The way is clear, and three trays are left on **stall-a**. Get them off, by any means.
+        say: The way is clear, and three ~trays~ are left on **stall-a**. Get them off, by any means.
         do:
           task:
             goals:
-              - text: stall-a is empty, and four trays run elsewhere
+              - text: stall-a is empty, and four ~trays~ run elsewhere
                 when:
                   all:
                     - pods: {on: stall-a, exactly: 0}
                     - pods: {app: shop, notOn: stall-a, state: running, atLeast: 4}
             keep:
-              - text: At least three trays are ready
+              - text: At least three ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
-                because: Too many left at once. A NoExecute lock does that, and so does a drain when there is no budget.
+                because: Too many left at once. A NoExecute ~lock~ does that, and so does a drain when there is no budget.
             hints:
-              - Drag one tray off, wait until its replacement runs, and repeat. Or let Kubernetes keep the pace.
+              - Drag one ~tray~ off, wait until its replacement runs, and repeat. Or let Kubernetes keep the pace.
               - A [[drain]] goes in steps only if a [[budget]] makes it. The shop has none yet.
               - |
                 ```run
@@ -248,9 +248,9 @@ steps:
                   kubectl create pdb shop --selector=app=shop --min-available=3
                   kubectl taint nodes stall-a bad-disk:NoExecute
             debrief: |
-              The same trays had to go as in the storm. Only the pace was different.
+              The same ~trays~ had to go as in the storm. Only the pace was different.
 
-              Close the door, send one canary, and move the rest in steps. Keep NoExecute for a stall that does more harm than an outage would.
+              Close the door, send one canary, and move the rest in steps. Keep NoExecute for a ~stall~ that does more harm than an outage would.
 
   - id: waves
     title: Planned ahead
@@ -259,15 +259,15 @@ steps:
         scene: waves
         speed: 60
         say: |
-          Another branch prepared for this day. Its trays carry keys for `bad-disk:NoExecute` with different
-          `tolerationSeconds`: 60 for **soup** and 180 for **till**. **batch** has no key.
+          Another branch prepared for this day. Its ~trays~ carry ~keys~ for `bad-disk:NoExecute` with different
+          `tolerationSeconds`: 60 for **soup** and 180 for **till**. **batch** has no ~key~.
         do:
           evictions:
-            question: The lock goes on stall-a. When is each tray evicted?
+            question: The ~lock~ goes on stall-a. When is each ~tray~ evicted?
             reveal: kubectl taint nodes stall-a bad-disk:NoExecute
             pods: [batch, soup, till]
             decoys: [240]
-        then: Each timer starts with the lock, so the apps leave in waves. The least important one is the canary, and taking the lock off stops the rest.
+        then: Each timer starts with the ~lock~, so the apps leave in waves. The least important one is the canary, and taking the ~lock~ off stops the rest.
 
   - id: check
     title: True or false?
@@ -276,26 +276,26 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A drain evicts one tray at a time, even with no budget.
+            - claim: A drain evicts one ~tray~ at a time, even with no budget.
               because: It asks for all of them at once. Only a [[budget]] makes some of them wait.
               scene: ready
               script: kubectl drain stall-a
               when: {ended: {app: shop, at: 0, atMost: 1}}
               shows: {ended: {app: shop, at: 0, exactly: 3}}
-            - claim: Giving a Deployment a key with 60 seconds makes its trays leave one by one.
-              because: They all have the same key, so all four go at 60 seconds. The storm only comes later.
+            - claim: Giving a Deployment a ~key~ with 60 seconds makes its ~trays~ leave one by one.
+              because: They all have the same ~key~, so all four go at 60 seconds. The storm only comes later.
               scene: patient
               script: |
                 kubectl taint nodes stall-a bad-disk:NoSchedule bad-disk:NoExecute
               when: {ended: {app: shop, at: 60, atMost: 1}}
               shows: {ended: {app: shop, at: 60, exactly: 4}}
-            - claim: Without the closed door, the canary's replacement can land on the bad stall again.
-              because: The [[scheduler]] knows nothing of the failing disk. Lock or cordon first.
+            - claim: Without the closed door, the canary's replacement can land on the bad ~stall~ again.
+              because: The [[scheduler]] knows nothing of the failing disk. ~Lock~ or cordon first.
               scene: court
               script: kubectl delete pod @shop
               when: {all: [{ended: {app: shop}}, {pods: {app: shop, on: stall-a, state: running, exactly: 4}}]}
-            - claim: After a cordon, restarting the Deployment also empties the stall in steps.
-              because: A [[rollout]] waits for new trays before it stops more old ones. It replaces those on healthy stalls too.
+            - claim: After a cordon, restarting the Deployment also empties the ~stall~ in steps.
+              because: A [[rollout]] waits for new ~trays~ before it stops more old ones. It replaces those on healthy ~stalls~ too.
               scene: ready
               script: kubectl rollout restart deployment/shop
               when: {all: [{pods: {on: stall-a, exactly: 0}}, {ended: {app: shop, at: 0, atMost: 1}}]}

@@ -111,14 +111,14 @@ steps:
             options:
               - text: 2 north, 2 south
                 when: {pods: {app: shop, on: south-1, exactly: 2}}
-                because: Nothing in Kubernetes evens trays out. The [[scheduler]] looks only at trays that have no stall yet.
+                because: Nothing in Kubernetes evens ~trays~ out. The [[scheduler]] looks only at ~trays~ that have no ~stall~ yet.
               - text: 3 north, 1 south
                 when: {pods: {app: shop, on: south-1, exactly: 1}}
                 because: Not even one goes over. No timer checks the rule again.
               - text: 4 north, 0 south
                 when: {pods: {app: shop, on: south-1, exactly: 0}}
-                because: A rule is checked once, when a tray is placed.
-        then: The [[skew]] is 4, and nothing is broken. To move a running tray would mean deleting it, and Kubernetes leaves that choice to you.
+                because: A rule is checked once, when a ~tray~ is placed.
+        then: The [[skew]] is 4, and nothing is broken. To move a running ~tray~ would mean deleting it, and Kubernetes leaves that choice to you.
       - id: mend
         title: Even it out
         palette: true
@@ -126,28 +126,28 @@ steps:
         watch: shop
         speed: 1
         say: |
-          A deleted tray is replaced, and the new one must pass the rule. Even out the shop while it stays open.
+          A deleted ~tray~ is replaced, and the new one must pass the rule. Even out the shop while it stays open.
 
           ```run
           kubectl delete pod @shop --wait=false
           ```
 
-          That deletes the oldest tray. You can also tap a tray to delete it.
+          That deletes the oldest ~tray~. You can also tap a ~tray~ to delete it.
         do:
           task:
             goals:
-              - text: Two trays run in each zone, under the same rule
+              - text: Two ~trays~ run in each zone, under the same rule
                 when:
                   all:
                     - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}
                     - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
             keep:
-              - text: At least three trays are ready
+              - text: At least three ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
-                because: Too many were away at once. Let each new tray start before you delete the next.
+                because: Too many were away at once. Let each new ~tray~ start before you delete the next.
             hints:
-              - Delete a northern tray, and watch where its replacement goes.
-              - Wait until the new tray is running. Then delete one more from the north.
+              - Delete a northern ~tray~, and watch where its replacement goes.
+              - Wait until the new ~tray~ is running. Then delete one more from the north.
             solution: |
               kubectl delete pod @shop
               kubectl delete pod @shop
@@ -155,7 +155,7 @@ steps:
               - script: kubectl delete pods -l app=shop
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
-        then: You have just done the work of the **descheduler**, an add-on that evicts trays so that they are placed again.
+        then: You have just done the work of the **descheduler**, an add-on that evicts ~trays~ so that they are placed again.
 
   - id: rollout
     title: Restart them all?
@@ -166,9 +166,9 @@ steps:
         watch: shop
         speed: 1
         say: |
-          Back to 4 and 0. A [[rollout]] replaces every tray, so it looks like a quicker cure.
+          Back to 4 and 0. A [[rollout]] replaces every ~tray~, so it looks like a quicker cure.
 
-          This shop starts all four new trays first, and only then stops the old ones. Both kinds are labelled `app=shop`.
+          This shop starts all four new ~trays~ first, and only then stops the old ones. Both kinds are labelled `app=shop`.
         do:
           choose:
             question: What are the counts after the rollout?
@@ -176,25 +176,25 @@ steps:
             options:
               - text: 2 north, 2 south
                 when: {pods: {app: shop, on: south-1, exactly: 2}}
-                because: The four old trays still count while the new ones are placed. So the north looks full every time.
+                because: The four old ~trays~ still count while the new ones are placed. So the north looks full every time.
               - text: 4 north, 0 south
                 when: {pods: {app: shop, on: south-1, exactly: 0}}
-                because: A new tray does not inherit a stall. The north would make 4 + 1 − 0 = 5, and is refused.
+                because: A new ~tray~ does not inherit a ~stall~. The north would make 4 + 1 − 0 = 5, and is refused.
               - text: 0 north, 4 south
                 when: {pods: {app: shop, on: south-1, exactly: 4}}
-                because: For a moment it was a perfect 4 and 4. Then the old trays left.
-        then: Every tray obeyed the rule, and the shop is as lopsided as before. The rule counted trays that were about to go.
+                because: For a moment it was a perfect 4 and 4. Then the old ~trays~ left.
+        then: Every ~tray~ obeyed the rule, and the shop is as lopsided as before. The rule counted ~trays~ that were about to go.
       - id: labels
         title: Tell old from new
         inspect: true
         say: |
-          [[matchLabelKeys]] names [[labels]] that narrow the count. Only trays with the same value as the new tray are counted.
+          [[matchLabelKeys]] names [[labels]] that narrow the count. Only ~trays~ with the same value as the new ~tray~ are counted.
 
           ```run
           kubectl get replicasets --show-labels
           ```
 
-          That lists the old version and the new one, with their trays' labels.
+          That lists the old version and the new one, with their ~trays~' labels.
         halls: topology.kubernetes.io/zone
         watch: shop
         do:
@@ -205,15 +205,15 @@ steps:
               - text: "`version`"
                 script: |
                   kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["version"]}]'
-                because: These trays have no such label, so it is skipped without a word. The shop just flips again.
+                because: These ~trays~ have no such label, so it is skipped without a word. The shop just flips again.
               - text: "`pod-template-hash`"
                 script: kubectl patch deployment shop --patch-file by-version.yaml
-                because: The [[Deployment]] sets it on every tray, with a new value for each version. So each version is spread by itself.
+                because: The [[Deployment]] sets it on every ~tray~, with a new value for each version. So each version is spread by itself.
               - text: "`kubernetes.io/hostname`"
                 script: |
                   kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["kubernetes.io/hostname"]}]'
-                because: That is a stall's label. `matchLabelKeys` reads the tray's own labels, and skips those that it lacks.
-        then: "Add `matchLabelKeys: [pod-template-hash]` to a Deployment's spread rule, and old trays no longer mislead it."
+                because: That is a ~stall~'s label. `matchLabelKeys` reads the ~tray~'s own labels, and skips those that it lacks.
+        then: "Add `matchLabelKeys: [pod-template-hash]` to a Deployment's spread rule, and old ~trays~ no longer mislead it."
 
   - id: shrink
     title: After the rush
@@ -224,9 +224,9 @@ steps:
         watch: shop
         speed: 1
         say: |
-          Three trays in each zone: perfect. Lunch is over, and the shop shrinks from six to three.
+          Three ~trays~ in each zone: perfect. Lunch is over, and the shop shrinks from six to three.
 
-          The [[owner]] picks who goes, not the scheduler. It starts with the trays that share a stall with the most others.
+          The [[owner]] picks who goes, not the scheduler. It starts with the ~trays~ that share a ~stall~ with the most others.
         do:
           choose:
             question: Which three are left?
@@ -234,13 +234,13 @@ steps:
             options:
               - text: The three in the south
                 when: {pods: {app: shop, on: north-1, state: running, exactly: 0}}
-                because: The owner ranks the trays once, and all three on north-1 rank first.
+                because: The owner ranks the ~trays~ once, and all three on north-1 rank first.
               - text: 2 in one zone, 1 in the other
                 when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 1]}}
                 because: That would take a look at the spread rule, or at zones. The owner looks at neither.
               - text: The three in the north
                 when: {pods: {app: shop, on: north-1, state: running, exactly: 3}}
-                because: Those share one stall, so they are the first to go.
+                because: Those share one ~stall~, so they are the first to go.
         then: One quiet afternoon, and the whole shop is in one zone. No event warns you.
       - id: mend
         title: On your own
@@ -252,19 +252,19 @@ steps:
         do:
           task:
             goals:
-              - text: Exactly three trays run, in both zones, under the same rule
+              - text: Exactly three ~trays~ run, in both zones, under the same rule
                 when:
                   all:
                     - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 1]}
                     - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
             keep:
-              - text: At least two trays are ready
+              - text: At least two ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: Too many were away at once. One new tray is all that it takes.
+                because: Too many were away at once. One new ~tray~ is all that it takes.
             hints:
-              - Only a new tray is checked against the rule. Where would it have to go?
+              - Only a new ~tray~ is checked against the rule. Where would it have to go?
               - |
-                Delete one tray, and its replacement goes north:
+                Delete one ~tray~, and its replacement goes north:
 
                 ```run
                 kubectl delete pod @shop
@@ -284,19 +284,19 @@ steps:
         do:
           cards:
             - claim: With matchLabelKeys, one rollout can even out a lopsided shop.
-              because: The new version starts its count from 0 in every hall, wherever the old trays are.
+              because: The new version starts its count from 0 in every ~hall~, wherever the old ~trays~ are.
               scene: lopsided
               halls: topology.kubernetes.io/zone
               script: kubectl patch deployment shop --patch-file by-version.yaml
               when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
-            - claim: When the skew is already above maxSkew, no new tray can land.
-              because: The sum is done for the hall that the tray would join. The emptiest hall always passes.
+            - claim: When the skew is already above maxSkew, no new ~tray~ can land.
+              because: The sum is done for the ~hall~ that the ~tray~ would join. The emptiest ~hall~ always passes.
               scene: lopsided
               halls: topology.kubernetes.io/zone
               script: kubectl scale deployment shop --replicas=5
               when: {pods: {app: shop, state: unschedulable}}
               shows: {pods: {app: shop, on: south-1, state: running, exactly: 1}}
-            - claim: Scaling up shrinks a gap, because the new trays go to the emptier hall.
+            - claim: Scaling up shrinks a gap, because the new ~trays~ go to the emptier ~hall~.
               because: The rule refuses the north until the south has caught up.
               scene: lopsided
               halls: topology.kubernetes.io/zone

@@ -129,22 +129,22 @@ steps:
           choose:
             question: Why does it refuse?
             options:
-              - text: It wants two trays ready, and there are only two
+              - text: It wants two ~trays~ ready, and there are only two
                 when: {command: {run: "kubectl get pdb shop -o jsonpath='{.status.currentHealthy} {.status.desiredHealthy}'", is: 2 2}}
                 because: "`ALLOWED DISRUPTIONS` is 0, and waiting will never change that."
               - text: stall-b has no room for a replacement
                 when: {pods: {app: shop, state: unschedulable}}
-                because: stall-b is empty. No replacement has even been made, because no tray was allowed to leave.
-              - text: One of the trays is not ready
+                because: stall-b is empty. No replacement has even been made, because no ~tray~ was allowed to leave.
+              - text: One of the ~trays~ is not ready
                 when: {pods: {app: shop, state: running, atMost: 1}}
                 because: Both are ready. This budget has nothing to spare even on a good day.
-        then: Two ready, minus the two that must stay, leaves no tray that may go.
+        then: Two ready, minus the two that must stay, leaves no ~tray~ that may go.
       - id: finish
         title: Finish the job
         watch: shop
         palette: true
         speed: 10
-        say: The shop really does need two trays at all times. Empty **stall-a** anyway.
+        say: The shop really does need two ~trays~ at all times. Empty **stall-a** anyway.
         do:
           task:
             goals:
@@ -154,13 +154,13 @@ steps:
                     - nodes: {name: stall-a, pods: {exactly: 0}}
                     - command: {run: kubectl get pdb shop}
             keep:
-              - text: At least two shop trays are ready
+              - text: At least two shop ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
                 because: The budget was right. Getting around it causes the very outage that it was there to prevent.
             hints:
-              - The budget allows as many evictions as there are ready trays above two.
+              - The budget allows as many evictions as there are ready ~trays~ above two.
               - |
-                Add a tray, then drain again:
+                Add a ~tray~, then drain again:
 
                 ```run
                 kubectl scale deployment shop --replicas=3
@@ -175,7 +175,7 @@ steps:
                   kubectl delete pdb shop
                   kubectl drain stall-a
               - script: "! kubectl drain stall-a --force --timeout=15s"
-            debrief: A drain removes a tray first, and its [[owner]] replaces it afterwards. So a budget needs at least one tray to spare.
+            debrief: A drain removes a ~tray~ first, and its [[owner]] replaces it afterwards. So a budget needs at least one ~tray~ to spare.
 
   - id: nowhere
     title: It started so well
@@ -186,7 +186,7 @@ steps:
         inspect: true
         speed: 10
         say: |
-          The soup's budget lets one tray be away. This drain evicted two, one after the other, and then got stuck.
+          The soup's budget lets one ~tray~ be away. This drain evicted two, one after the other, and then got stuck.
 
           ```run
           kubectl get pdb
@@ -197,20 +197,20 @@ steps:
             question: The painters have left stall-c. What lets the drain finish?
             when: {all: [{pods: {on: stall-a, exactly: 0}}, {pods: {app: soup, state: running, atLeast: 3}}]}
             options:
-              - text: Add a fourth soup tray, as before
+              - text: Add a fourth soup ~tray~, as before
                 script: |
                   kubectl scale deployment soup --replicas=4
                   ! kubectl drain stall-a --timeout=15s
                 because: It only joins the queue. The trouble this time is a replacement with nowhere to go.
               - text: Drain with `--force`
                 script: "! kubectl drain stall-a --force --timeout=15s"
-                because: "`--force` is for trays that have no owner. It does not get past a budget."
-              - text: Unlock stall-c
+                because: "`--force` is for ~trays~ that have no owner. It does not get past a budget."
+              - text: ~Unlock~ stall-c
                 script: |
                   kubectl taint nodes stall-c painting-
                   kubectl drain stall-a
-                because: The waiting replacement lands, and the budget has a tray to spare again.
-        then: When a drain stops partway, look for a [[Pending]] tray. The budget is only the messenger.
+                because: The waiting replacement lands, and the budget has a ~tray~ to spare again.
+        then: When a drain stops partway, look for a [[Pending]] ~tray~. The budget is only the messenger.
 
   - id: halfway
     title: Stuck halfway
@@ -220,7 +220,7 @@ steps:
         palette: true
         speed: 10
         say: |
-          The tills, which take the money, are a [[StatefulSet]]. It updates one tray at a time, from the highest number down, and waits for each.
+          The tills, which take the money, are a [[StatefulSet]]. It updates one ~tray~ at a time, from the highest number down, and waits for each.
 
           Today's update to 1.29 has stopped. No more maintenance is planned. Get it done.
 
@@ -231,7 +231,7 @@ steps:
         do:
           task:
             goals:
-              - text: Three tills run 1.29, each on its own stall
+              - text: Three tills run 1.29, each on its own ~stall~
                 when:
                   all:
                     - nodes: {pods: {app: till, state: running, exactly: 1}, exactly: 3}
@@ -241,7 +241,7 @@ steps:
                 when: {pods: {app: till, state: running, atLeast: 2}}
                 because: One till was already down. Mend that one before you touch another.
             hints:
-              - The tills keep apart with [[anti-affinity]], so only one stall is left for till-1. What is wrong with it?
+              - The tills keep apart with [[anti-affinity]], so only one ~stall~ is left for till-1. What is wrong with it?
               - |
                 `were unschedulable` means a [[cordon]]. Somebody gave up on a drain, and left it there.
 
@@ -252,7 +252,7 @@ steps:
             wrong:
               - script: kubectl delete pod till-0
               - script: kubectl delete pod till-1
-            debrief: A drain that fails leaves its cordon behind. That did no harm until till-1 needed a stall again, and then everything behind it had to wait.
+            debrief: A drain that fails leaves its cordon behind. That did no harm until till-1 needed a ~stall~ again, and then everything behind it had to wait.
 
   - id: undone
     title: Undone, and still stuck
@@ -271,7 +271,7 @@ steps:
         do:
           task:
             goals:
-              - text: Three tills run, and no stall is labelled with the typo
+              - text: Three tills run, and no ~stall~ is labelled with the typo
                 when: {all: [{pods: {app: till, state: running, exactly: 3}}, {nodes: {labels: disk=sdd, exactly: 0}}]}
             keep:
               - text: At least two tills are ready
@@ -290,7 +290,7 @@ steps:
               - script: kubectl delete pods -l app=till
               - script: kubectl label nodes stall-c disk=sdd
               - script: kubectl rollout restart statefulset/till
-            debrief: A [[Deployment]] would have dropped the stuck tray by itself. With a StatefulSet it takes two steps. Mend the template, then delete the tray that was made from the bad one.
+            debrief: A [[Deployment]] would have dropped the stuck ~tray~ by itself. With a StatefulSet it takes two steps. Mend the template, then delete the ~tray~ that was made from the bad one.
 
   - id: check
     title: True or false?
@@ -304,8 +304,8 @@ steps:
               scene: tight
               script: kubectl delete pod @shop
               when: {ended: {app: shop, cause: deleted}}
-            - claim: A StatefulSet replaces a tray on a dead stall after about six minutes, as a Deployment does.
-              because: The name must be free first. The old tray stays [[Terminating]] until its stall answers, is deleted, or is marked out of service.
+            - claim: A StatefulSet replaces a ~tray~ on a dead ~stall~ after about six minutes, as a Deployment does.
+              because: The name must be free first. The old ~tray~ stays [[Terminating]] until its ~stall~ answers, is deleted, or is marked out of service.
               scene: tills
               script: |
                 kubectl apply -f - <<EOF
@@ -317,14 +317,14 @@ steps:
                 sleep 600
               when: {pods: {app: till, state: running, exactly: 3}}
               shows: {pods: {name: till-1, state: terminating}}
-            - claim: A single tray with no owner stops a drain before it evicts anything.
-              because: Nothing would replace that tray, so the drain refuses until you add `--force`.
+            - claim: A single ~tray~ with no owner stops a drain before it evicts anything.
+              because: Nothing would replace that ~tray~, so the drain refuses until you add `--force`.
               scene: tills
               script: |
                 kubectl run notes --image=nginx --overrides='{"spec":{"nodeName":"stall-a"}}'
                 ! kubectl drain stall-a
               when: {ended: {exactly: 0}}
-            - claim: A drain that times out opens the stall again.
+            - claim: A drain that times out opens the ~stall~ again.
               because: The cordon stays until somebody runs `kubectl uncordon`.
               scene: tight
               script: "! kubectl drain stall-a --timeout=10s"

@@ -2,7 +2,7 @@ format: 2
 id: everybody-out
 world: closing
 title: Everybody out
-summary: There is a gas leak at the grill. Find out which lock empties a stall, and which tray never comes back.
+summary: There is a gas leak at the grill. Find out which ~lock~ empties a ~stall~, and which ~tray~ never comes back.
 minutes: 7
 checkedWith: v1.34.3
 
@@ -98,7 +98,7 @@ steps:
           ```
         do:
           choose:
-            question: Ten minutes later, how many trays are on grill?
+            question: Ten minutes later, how many ~trays~ are on grill?
             reveal: |
               kubectl taint nodes grill gas:NoSchedule
               sleep 600
@@ -113,23 +113,23 @@ steps:
                 when: {pods: {on: grill, exactly: 3}}
                 because: "[[NoSchedule]] only guards the door. To empty a [[stall]], you need [[NoExecute]]."
       - id: no-execute
-        title: The strict lock
+        title: The strict ~lock~
         scene: mixed
         speed: 10
         notes: |
-          Vote on one tray at a time. soup is the catch: it has a key, but for the other effect. Effects are not
-          ranks, and a key for one does not cover another.
+          Vote on one ~tray~ at a time. soup is the catch: it has a ~key~, but for the other effect. Effects are not
+          ranks, and a ~key~ for one does not cover another.
         say: |
-          `gas:NoExecute` will [[evict]], or throw out, every tray that has no [[key]] for it.
+          `gas:NoExecute` will [[evict]], or throw out, every ~tray~ that has no [[key]] for it.
 
-          **shop** has no key. **soup** has one for `gas:NoSchedule`, and **fitter** one for `gas:NoExecute`.
+          **shop** has no ~key~. **soup** has one for `gas:NoSchedule`, and **fitter** one for `gas:NoExecute`.
         do:
           evictions:
-            question: The lock goes on. When is each tray evicted?
+            question: The ~lock~ goes on. When is each ~tray~ evicted?
             reveal: kubectl taint nodes grill gas:NoExecute
             pods: [shop, soup, fitter]
             decoys: [30, 300]
-        then: There is no warning. The trays turn [[Terminating]] at once, and then have 30 seconds to pack up.
+        then: There is no warning. The ~trays~ turn [[Terminating]] at once, and then have 30 seconds to pack up.
 
   - id: bare
     title: Who comes back?
@@ -141,30 +141,30 @@ steps:
           Ask who has ever started a pod with kubectl run and left it there. Then vote. While the scene plays, have
           the room watch special.
         say: |
-          The two **shop** trays have an [[owner]], a [[Deployment]]. **special** was made by hand with `kubectl run`,
+          The two **shop** ~trays~ have an [[owner]], a [[Deployment]]. **special** was made by hand with `kubectl run`,
           so it is a [[bare tray]].
         do:
           choose:
-            question: grill gets the NoExecute lock. What ends up on wok?
+            question: grill gets the NoExecute ~lock~. What ends up on wok?
             reveal: kubectl taint nodes grill gas:NoExecute
             options:
-              - text: The same three trays
+              - text: The same three ~trays~
                 when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 0}}]}
-                because: No tray ever moves. All three were deleted, and only the shop has an owner to make new ones.
-              - text: Two new shop trays
+                because: No ~tray~ ever moves. All three were deleted, and only the shop has an owner to make new ones.
+              - text: Two new shop ~trays~
                 when: {all: [{pods: {app: shop, on: wok, exactly: 2}}, {pods: {app: special, exactly: 0}}]}
-                because: To evict is to delete. The Deployment made two trays with new names, and nobody remembers special.
-              - text: Three new trays
+                because: To evict is to delete. The Deployment made two ~trays~ with new names, and nobody remembers special.
+              - text: Three new ~trays~
                 when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 3}}]}
-                because: Only an owner makes new trays, and special has none. It is gone for good.
+                because: Only an owner makes new ~trays~, and special has none. It is gone for good.
       - id: reopen
         title: The leak is mended
         speed: 60
         notes: |
-          Ask what would have to happen for a tray to come back: somebody must delete it. Kubernetes never evens
+          Ask what would have to happen for a ~tray~ to come back: somebody must delete it. Kubernetes never evens
           things out by itself.
         say: |
-          A minus at the end takes the lock off again:
+          A minus at the end takes the ~lock~ off again:
 
           ```
           kubectl taint nodes grill gas:NoExecute-
@@ -178,13 +178,13 @@ steps:
             options:
               - text: Nobody
                 when: {pods: {on: grill, exactly: 0}}
-                because: Running trays stay where they are. grill fills up again only as new trays are made.
+                because: Running ~trays~ stay where they are. grill fills up again only as new ~trays~ are made.
               - text: Everyone who was there
                 when: {pods: {on: grill, exactly: 3}}
-                because: Nobody does. Those trays no longer exist, and the new ones have never seen grill.
-              - text: One shop tray, to even things out
+                because: Nobody does. Those ~trays~ no longer exist, and the new ones have never seen grill.
+              - text: One shop ~tray~, to even things out
                 when: {pods: {app: shop, on: grill, exactly: 1}}
-                because: Kubernetes does not rebalance. A running tray stays where it is.
+                because: Kubernetes does not rebalance. A running ~tray~ stays where it is.
 
   - id: drill
     title: Do it properly
@@ -195,10 +195,10 @@ steps:
         locks: ["gas:NoSchedule", "gas:NoExecute"]
         keys: ["gas:NoSchedule", "gas:NoExecute"]
         notes: |
-          Have the room put three moves in order before you play it: the key for the fitter, an owner for the special,
-          and the lock. Only the lock cannot be taken back, so it goes last.
+          Have the room put three moves in order before you play it: the ~key~ for the fitter, an owner for the special,
+          and the ~lock~. Only the ~lock~ cannot be taken back, so it goes last.
         say: |
-          Another leak. Use a lock to clear grill, but the **fitter** must stay to mend it.
+          Another leak. Use a ~lock~ to clear grill, but the **fitter** must stay to mend it.
 
           And the special must stay on the menu. This makes a new one, with an owner:
 
@@ -208,22 +208,22 @@ steps:
         do:
           task:
             goals:
-              - text: grill is locked, with only fitter inside
+              - text: grill is ~locked~, with only fitter inside
                 when: {all: [{nodes: {name: grill, taint: gas}}, {pods: {on: grill, exactly: 1}}]}
               - text: The shop and the special run on wok
                 when: {all: [{pods: {app: shop, on: wok, state: running, atLeast: 2}}, {pods: {app: special, on: wok, state: running}}]}
             keep:
               - text: fitter never leaves grill
                 when: {pods: {name: fitter, on: grill, state: running}}
-                because: NoExecute acts at once. fitter needs the NoExecute key before the lock goes on.
+                because: NoExecute acts at once. fitter needs the NoExecute ~key~ before the ~lock~ goes on.
             traps:
               - when: {all: [{lock: {on: grill, taint: "gas:NoSchedule"}}, {not: {lock: {on: grill, taint: "gas:NoExecute"}}}]}
                 say: That stops newcomers, but everyone inside stays.
               - when: {pods: {app: special, exactly: 0}}
                 say: The bare special is gone, and nothing will bring it back. Run the command.
             hints:
-              - Order matters. Who needs a key before the lock goes on?
-              - Drag the `gas:NoExecute` key onto fitter. Then put the `gas:NoExecute` lock on grill, and run the command.
+              - Order matters. Who needs a ~key~ before the ~lock~ goes on?
+              - Drag the `gas:NoExecute` ~key~ onto fitter. Then put the `gas:NoExecute` ~lock~ on grill, and run the command.
             solution: |
               kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
               kubectl create deployment special --image=nginx
@@ -235,7 +235,7 @@ steps:
               - script: |
                   kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
                   kubectl taint nodes grill gas:NoExecute
-        then: Before any NoExecute lock, ask two things. Who must stay, and who has no owner?
+        then: Before any NoExecute ~lock~, ask two things. Who must stay, and who has no owner?
 
   - id: check
     title: True or false?
@@ -246,43 +246,43 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A NoExecute lock also keeps new trays out.
+            - claim: A NoExecute ~lock~ also keeps new ~trays~ out.
               because: It does all that NoSchedule does, and evicts as well.
               scene: emptied
               script: kubectl scale deployment shop --replicas=4
               when: {pods: {app: shop, on: wok, exactly: 4}}
-            - claim: To empty a stall, put a NoSchedule lock on it.
+            - claim: To empty a ~stall~, put a NoSchedule ~lock~ on it.
               myth: true
-              because: Running trays stay. NoSchedule only stops new ones.
+              because: Running ~trays~ stay. NoSchedule only stops new ones.
               scene: lunch
               script: kubectl taint nodes grill gas:NoSchedule
               when: {pods: {on: grill, exactly: 0}}
               shows: {pods: {on: grill, state: running, exactly: 3}}
-            - claim: NoExecute waits a few minutes before it evicts a tray that has no key.
+            - claim: NoExecute waits a few minutes before it evicts a ~tray~ that has no ~key~.
               myth: true
-              because: The deletion starts at once. Only a key with `tolerationSeconds` buys time.
+              because: The deletion starts at once. Only a ~key~ with `tolerationSeconds` buys time.
               scene: lunch
               script: kubectl taint nodes grill gas:NoExecute
               when: {ended: {notBefore: 60}}
               shows: {ended: {at: 0, exactly: 3}}
-            - claim: An evicted tray moves to another stall.
+            - claim: An evicted ~tray~ moves to another ~stall~.
               myth: true
-              because: It is deleted. An owner makes a new one, with a new name. A bare tray is simply gone.
+              because: It is deleted. An owner makes a new one, with a new name. A bare ~tray~ is simply gone.
               scene: lunch
               script: kubectl taint nodes grill gas:NoExecute
               when: {pods: {name: special, on: wok}}
               shows: {all: [{pods: {name: special, exactly: 0}}, {pods: {app: shop, on: wok, exactly: 2}}]}
-            - claim: Once a tray is Terminating, taking the lock off cannot save it.
-              because: A deletion cannot be called off. Here the lock is on for only five seconds.
+            - claim: Once a ~tray~ is Terminating, taking the ~lock~ off cannot save it.
+              because: A deletion cannot be called off. Here the ~lock~ is on for only five seconds.
               scene: lunch
               script: |
                 kubectl taint nodes grill gas:NoExecute
                 sleep 5
                 kubectl taint nodes grill gas:NoExecute-
               when: {pods: {name: special, exactly: 0}}
-            - claim: Trays go back to their old stall when its lock is taken off.
+            - claim: ~Trays~ go back to their old ~stall~ when its ~lock~ is taken off.
               myth: true
-              because: Only [[Pending]] trays are tried again. Running ones stay where they are.
+              because: Only [[Pending]] ~trays~ are tried again. Running ones stay where they are.
               scene: emptied
               script: kubectl taint nodes grill gas:NoExecute-
               when: {pods: {on: grill}}

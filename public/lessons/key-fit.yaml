@@ -1,8 +1,8 @@
 format: 2
 id: key-fit
 world: locks
-title: Does the key fit?
-summary: A tray carries a key and still cannot get in. Learn to see at a glance which keys fit which locks.
+title: Does the ~key~ fit?
+summary: A ~tray~ carries a ~key~ and still cannot get in. Learn to see at a glance which ~keys~ fit which ~locks~.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -114,29 +114,29 @@ scenes:
 
 steps:
   - id: equal
-    title: Three orders, three locks
+    title: Three orders, three ~locks~
     parts:
       - id: match
         scene: orders
         say: |
           Three orders are going cold. Every [[stall]] has a [[lock]], and every [[tray]] has one [[key]].
 
-          Drag each tray to the stall that its key fits. Or tap the tray, then the stall.
+          Drag each ~tray~ to the ~stall~ that its ~key~ fits. Or tap the ~tray~, then the ~stall~.
         do:
           task:
             goals:
-              - {text: steak has a stall, when: {pods: {name: steak, state: placed}}}
-              - {text: rice has a stall, when: {pods: {name: rice, state: placed}}}
-              - {text: beer has a stall, when: {pods: {name: beer, state: placed}}}
+              - {text: steak has a ~stall~, when: {pods: {name: steak, state: placed}}}
+              - {text: rice has a ~stall~, when: {pods: {name: rice, state: placed}}}
+              - {text: beer has a ~stall~, when: {pods: {name: beer, state: placed}}}
             keep:
-              - text: The locks stay on
+              - text: The ~locks~ stay on
                 when:
                   all:
                     - lock: {on: grill, taint: "heat=high:NoSchedule"}
                     - lock: {on: wok, taint: "heat=low:NoSchedule"}
                     - lock: {on: bar, taint: "noise=high:NoSchedule"}
             hints:
-              - Read the key on each tray. Both sides of the `=` must be the same as on the lock.
+              - Read the ~key~ on each ~tray~. Both sides of the `=` must be the same as on the ~lock~.
               - steak carries `heat=high`, and so does grill.
             solution: |
               place steak grill
@@ -147,8 +147,8 @@ steps:
                   kubectl taint nodes grill heat-
                   placing scheduler
         then: |
-          A lock has three parts. In `heat=high:NoSchedule`, the `key` is `heat`, the `value` is `high` and the
-          [[effect]] is `NoSchedule`. These keys had to match all three.
+          A ~lock~ has three parts. In `heat=high:NoSchedule`, the `key` is `heat`, the `value` is `high` and the
+          [[effect]] is `NoSchedule`. These ~keys~ had to match all three.
 
   - id: exists
     title: Any value will do
@@ -156,7 +156,7 @@ steps:
       - id: mark
         scene: exists
         say: |
-          A key also has an `operator`. So far it was `Equal`, which compares values. **soup** has the other one:
+          A ~key~ also has an `operator`. So far it was `Equal`, which compares values. **soup** has the other one:
 
           ```yaml
           tolerations:
@@ -166,10 +166,10 @@ steps:
           ```
         do:
           mark:
-            question: Mark every stall where soup can land.
+            question: Mark every ~stall~ where soup can land.
             pod: soup
             reveal: placing scheduler
-        then: "`Exists` never looks at the value. This key fits `heat=high`, `heat=low` and plain `heat`."
+        then: "`Exists` never looks at the value. This ~key~ fits `heat=high`, `heat=low` and plain `heat`."
 
   - id: blanks
     title: Leave something out
@@ -178,7 +178,7 @@ steps:
         title: No effect
         scene: no-effect
         say: |
-          **chips** names no [[effect]] in its key. Look closely at the three locks.
+          **chips** names no [[effect]] in its ~key~. Look closely at the three ~locks~.
 
           ```yaml
           tolerations:
@@ -188,7 +188,7 @@ steps:
           ```
         do:
           mark:
-            question: Mark every stall where chips can land.
+            question: Mark every ~stall~ where chips can land.
             pod: chips
             reveal: placing scheduler
         then: An empty `effect` means every effect. The value still has to match.
@@ -204,17 +204,17 @@ steps:
           ```
         do:
           mark:
-            question: Mark every stall where tea can land.
+            question: Mark every ~stall~ where tea can land.
             pod: tea
             reveal: placing scheduler
-        then: An empty `key` means every `key`. So these two words fit every lock there is, which is rarely what you want.
+        then: An empty `key` means every `key`. So these two words fit every ~lock~ there is, which is rarely what you want.
       - id: value
         title: No value
         scene: no-value
         say: |
-          **steak** leaves out the `value`, and it is stuck [[Pending]]. Mend its key.
+          **steak** leaves out the `value`, and it is stuck [[Pending]]. Mend its ~key~.
 
-          A tray's keys cannot be rewritten, so the button makes a new steak from your file.
+          A ~tray~'s ~keys~ cannot be rewritten, so the button makes a new steak from your file.
         do:
           task:
             edit:
@@ -224,17 +224,17 @@ steps:
             goals:
               - {text: steak runs on grill, when: {pods: {name: steak, on: grill, state: running}}}
             keep:
-              - {text: grill keeps its lock, when: {lock: {on: grill, taint: "heat=high:NoSchedule"}}}
+              - {text: grill keeps its ~lock~, when: {lock: {on: grill, taint: "heat=high:NoSchedule"}}}
             hints:
-              - "`Equal` with no value asks for an empty value. The lock's value is `high`."
+              - "`Equal` with no value asks for an empty value. The ~lock~'s value is `high`."
               - "Change `Equal` to `Exists`. Or keep it, and add the line `value: high` below it."
             wrong:
               - fix: [{from: "effect: NoSchedule", to: "effect: NoExecute"}]
               - script: kubectl taint nodes grill heat-
-        then: An empty `value` is the odd one out. With `Equal` it does not mean "any". It fits only a lock that has no value.
+        then: An empty `value` is the odd one out. With `Equal` it does not mean "any". It fits only a ~lock~ that has no value.
 
   - id: several
-    title: Two locks on one stall
+    title: Two ~locks~ on one ~stall~
     parts:
       - id: ribs
         scene: smoky
@@ -245,28 +245,28 @@ steps:
           - "smoke:NoSchedule"
           - {operator: Exists}
         say: |
-          **grill** now has two locks. Get **ribs** in, by dragging keys from the rack onto the tray.
+          **grill** now has two ~locks~. Get **ribs** in, by dragging ~keys~ from the rack onto the ~tray~.
 
-          A key that shows no value has `Exists`. One that shows no effect fits them all.
+          A ~key~ that shows no value has `Exists`. One that shows no effect fits them all.
         do:
           task:
             goals:
               - {text: ribs runs on grill, when: {pods: {name: ribs, on: grill, state: running}}}
             keep:
-              - text: grill keeps both locks
+              - text: grill keeps both ~locks~
                 when: {all: [{lock: {on: grill, taint: "heat=high:NoSchedule"}}, {lock: {on: grill, taint: "smoke:NoSchedule"}}]}
-              - text: ribs gets no key for the freezer
+              - text: ribs gets no ~key~ for the freezer
                 when: {pods: {name: ribs, tolerates: "cold:NoSchedule", exactly: 0}}
-                because: A key with an empty `key` field fits every lock, the freezer's too.
+                because: A ~key~ with an empty `key` field fits every ~lock~, the freezer's too.
             traps:
               - when:
                   all:
                     - pods: {name: ribs, tolerates: "heat=high:NoSchedule"}
                     - not: {pods: {name: ribs, tolerates: "smoke:NoSchedule"}}
-                say: That takes care of `heat`. The `smoke` lock still says no.
+                say: That takes care of `heat`. The `smoke` ~lock~ still says no.
             hints:
-              - Each lock needs a key that fits it. Check the `key`, the value and the effect.
-              - Take the `heat` key that accepts any value, and the `smoke` key for `NoSchedule`.
+              - Each ~lock~ needs a ~key~ that fits it. Check the `key`, the value and the effect.
+              - Take the `heat` ~key~ that accepts any value, and the `smoke` ~key~ for `NoSchedule`.
             solution: |
               kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
               kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoSchedule"}}]'
@@ -276,14 +276,14 @@ steps:
                   kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoExecute"}}]'
               - script: |
                   kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
-        then: One lock without a key is enough to keep a tray out. Spare keys do no harm.
+        then: One ~lock~ without a ~key~ is enough to keep a ~tray~ out. Spare ~keys~ do no harm.
 
   - id: quick
     title: Fits or bounces?
     parts:
       - id: cards
         boxes: [Fits, Bounces]
-        say: The lock is `heat=high:NoSchedule`. Each card is one key. Does its tray get in?
+        say: The ~lock~ is `heat=high:NoSchedule`. Each card is one ~key~. Does its ~tray~ get in?
         do:
           cards:
             - claim: "`key: heat`, `value: High`, `effect: NoSchedule`"
@@ -300,7 +300,7 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"high"}]}}'
               when: {pods: {name: soup, state: running}}
             - claim: "`key: heat`, `operator: Exists`, `effect: NoExecute`"
-              because: The effects must be the same. A key for the stricter one does not cover the milder one.
+              because: The effects must be the same. A ~key~ for the stricter one does not cover the milder one.
               scene: grill
               script: |
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoExecute"}]}}'
@@ -314,7 +314,7 @@ steps:
         say: You will meet some of these in tutorials. Which are true?
         do:
           cards:
-            - claim: A key that names no effect fits no lock at all.
+            - claim: A ~key~ that names no effect fits no ~lock~ at all.
               myth: true
               because: It fits all three effects.
               scene: grill
@@ -322,7 +322,7 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal","value":"high"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
-            - claim: "`Exists` only fits a lock that has no value."
+            - claim: "`Exists` only fits a ~lock~ that has no value."
               myth: true
               because: "`Exists` fits any value. It is `Equal` without a value that misses."
               scene: grill
@@ -330,29 +330,29 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoSchedule"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
-            - claim: One key can fit two locks on the same stall.
-              because: An `Exists` key with no effect fits every lock with that `key`.
+            - claim: One ~key~ can fit two ~locks~ on the same ~stall~.
+              because: An `Exists` ~key~ with no effect fits every ~lock~ with that `key`.
               scene: grill
               script: |
                 kubectl taint nodes grill heat=low:NoExecute
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
               when: {pods: {name: soup, on: grill, state: running}}
-            - claim: Every lock must have a value.
+            - claim: Every ~lock~ must have a value.
               myth: true
-              because: "`smoke:NoSchedule` is a whole lock. Only the `key` and the effect are required."
+              because: "`smoke:NoSchedule` is a whole ~lock~. Only the `key` and the effect are required."
               scene: open-grill
               script: kubectl taint nodes grill smoke:NoSchedule
               when: {not: {lock: {on: grill, taint: "smoke:NoSchedule"}}}
               shows: {lock: {on: grill, taint: "smoke:NoSchedule"}}
-            - claim: A lock's `key` can be any text, such as `very hot!`.
+            - claim: A ~lock~'s `key` can be any text, such as `very hot!`.
               myth: true
               because: It is spelt like a [[label]], with letters, digits, `-`, `_` and `.`, and perhaps a prefix such as `example.com/`.
               scene: open-grill
               script: "! kubectl taint nodes grill 'very hot!:NoSchedule'"
               when: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'"}}
               shows: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'", exit: 1, prints: invalid taint spec}}
-            - claim: Kubernetes refuses a key that has both `Exists` and a value.
-              because: "`Exists` takes no value, so the tray is never made."
+            - claim: Kubernetes refuses a ~key~ that has both `Exists` and a value.
+              because: "`Exists` takes no value, so the ~tray~ is never made."
               scene: grill
               script: |
                 ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'

@@ -1,8 +1,8 @@
 format: 2
 id: key-is-not-a-sign
 world: locks
-title: A key is not a sign
-summary: The costly GPU stall is locked, its trays have the key, and half of them go elsewhere. Build a pool that works.
+title: A ~key~ is not a ~sign~
+summary: The costly GPU ~stall~ is ~locked~, its ~trays~ have the ~key~, and half of them go elsewhere. Build a pool that works.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -101,27 +101,27 @@ scenes:
 
 steps:
   - id: key
-    title: Locked, and keys handed out
+    title: ~Locked~, and ~keys~ handed out
     parts:
       - id: share
         scene: key-only
         say: |
           The **vision** [[trays]] check every plate by camera, so they need the graphics chip in **gpu-1**.
 
-          The last shift put a [[lock]] on that [[stall]], gave each tray the [[key]], and went home.
+          The last shift put a [[lock]] on that [[stall]], gave each ~tray~ the [[key]], and went home.
         do:
           share:
-            question: Where do the four vision trays end up?
+            question: Where do the four vision ~trays~ end up?
             reveal: placing scheduler
-        then: Two are on grill, with no GPU. A key says "I may go there", never "take me there". So both stalls were equally good.
+        then: Two are on grill, with no GPU. A ~key~ says "I may go there", never "take me there". So both ~stalls~ were equally good.
 
   - id: sign
-    title: Add a sign
+    title: Add a ~sign~
     parts:
       - id: guess
         scene: no-label
         say: |
-          So you add a [[sign]], with the very words that are on the lock, `chip=gpu`:
+          So you add a [[sign]], with the very words that are on the ~lock~, `chip=gpu`:
 
           ```yaml
           nodeSelector:
@@ -129,22 +129,22 @@ steps:
           ```
         do:
           choose:
-            question: These two trays have key and sign. Where do they go?
+            question: These two ~trays~ have ~key~ and ~sign~. Where do they go?
             reveal: placing scheduler
             options:
               - text: Both to gpu-1
                 when: {pods: {app: vision, on: gpu-1, exactly: 2}}
-                because: A sign reads [[labels]], never locks. gpu-1 has no label `chip=gpu`, so both trays wait.
-              - text: One to each stall
+                because: A ~sign~ reads [[labels]], never ~locks~. gpu-1 has no label `chip=gpu`, so both ~trays~ wait.
+              - text: One to each ~stall~
                 when: {pods: {app: vision, on: grill, exactly: 1}}
-                because: A sign is a demand, and neither stall has the [[label]] that it asks for. Both trays wait.
+                because: A ~sign~ is a demand, and neither ~stall~ has the [[label]] that it asks for. Both ~trays~ wait.
               - text: Nowhere
                 when: {pods: {app: vision, state: unschedulable, exactly: 2}}
-                because: A sign reads [[labels]], and a lock is not a label. No stall has `chip=gpu`.
+                because: A ~sign~ reads [[labels]], and a ~lock~ is not a label. No ~stall~ has `chip=gpu`.
       - id: label
         title: The missing piece
         say: |
-          One of these gets the trays to the GPU. Run it.
+          One of these gets the ~trays~ to the GPU. Run it.
 
           ```run
           kubectl taint nodes gpu-1 chip-
@@ -153,27 +153,27 @@ steps:
         do:
           task:
             goals:
-              - {text: Both vision trays run on gpu-1, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
+              - {text: Both vision ~trays~ run on gpu-1, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
             keep:
-              - text: gpu-1 keeps its lock
+              - text: gpu-1 keeps its ~lock~
                 when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}
-                because: The lock was not in the way, since the trays have its key. It is the sign that finds nothing.
+                because: The ~lock~ was not in the way, since the ~trays~ have its ~key~. It is the ~sign~ that finds nothing.
             hints:
-              - The key already fits. What is the sign looking for?
+              - The ~key~ already fits. What is the ~sign~ looking for?
               - Give gpu-1 the label `chip=gpu`.
             solution: kubectl label nodes gpu-1 chip=gpu
             wrong:
               - script: kubectl taint nodes gpu-1 chip-
               - script: kubectl label nodes grill chip=gpu
-        then: Label and sign bring the right trays in. So is the lock still needed?
+        then: Label and ~sign~ bring the right ~trays~ in. So is the ~lock~ still needed?
 
   - id: lock
-    title: A day without the lock
+    title: A day without the ~lock~
     parts:
       - id: guess
         scene: no-lock
         say: |
-          Today gpu-1 has its label but no lock, and the shop opened first. **vision** has key and sign, and requests 2 CPUs.
+          Today gpu-1 has its label but no ~lock~, and the shop opened first. **vision** has ~key~ and ~sign~, and requests 2 CPUs.
         do:
           choose:
             question: What happens to vision?
@@ -181,20 +181,20 @@ steps:
             options:
               - text: It waits
                 when: {pods: {name: vision, state: unschedulable}}
-                because: A shop tray took the room, and the sign allows no other stall. The GPU stands idle.
-              - text: The shop tray makes way for it
+                because: A shop ~tray~ took the room, and the ~sign~ allows no other ~stall~. The GPU stands idle.
+              - text: The shop ~tray~ makes way for it
                 when: {pods: {name: vision, on: gpu-1}}
-                because: A sign gives no right of way. The shop tray came first, so vision waits.
+                because: A ~sign~ gives no right of way. The shop ~tray~ came first, so vision waits.
               - text: It settles for grill
                 when: {pods: {name: vision, on: grill}}
-                because: Its sign rules grill out, so it waits for room on gpu-1.
+                because: Its ~sign~ rules grill out, so it waits for room on gpu-1.
         then: |
           A pool needs all four pieces:
 
-          | Stall | Tray | Together they |
+          | ~Stall~ | ~Tray~ | Together they |
           | --- | --- | --- |
-          | lock | key | keep others out |
-          | label | sign | keep yours in |
+          | ~lock~ | ~key~ | keep others out |
+          | label | ~sign~ | keep yours in |
 
   - id: npu
     title: Build a pool yourself
@@ -203,7 +203,7 @@ steps:
         scene: delivery
         locks: ["chip=gpu:NoSchedule", "chip=npu:NoSchedule"]
         say: |
-          A stall with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Give it a lock from the rack, and run one of these:
+          A ~stall~ with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Give it a ~lock~ from the rack, and run one of these:
 
           ```run
           kubectl annotate nodes npu-1 chip=npu
@@ -212,19 +212,19 @@ steps:
         do:
           task:
             goals:
-              - text: Only a key for `chip=npu` gets a tray in
+              - text: Only a ~key~ for `chip=npu` gets a ~tray~ in
                 when:
                   all:
                     - any: [{lock: {on: npu-1, taint: "chip=npu:NoSchedule"}}, {lock: {on: npu-1, taint: "chip=npu:NoExecute"}}]
                     - not: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
-              - {text: A sign for `chip=npu` can find npu-1, when: {nodes: {name: npu-1, labels: chip=npu}}}
+              - {text: A ~sign~ for `chip=npu` can find npu-1, when: {nodes: {name: npu-1, labels: chip=npu}}}
             keep:
-              - {text: The GPU pool keeps its lock, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
+              - {text: The GPU pool keeps its ~lock~, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
             traps:
               - when: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
-                say: Every vision tray has a key for that lock. The new pool needs one of its own.
+                say: Every vision ~tray~ has a ~key~ for that ~lock~. The new pool needs one of its own.
             hints:
-              - The stall's half is a lock and a label. An annotation is only a note, which no sign reads.
+              - The ~stall~'s half is a ~lock~ and a label. An annotation is only a note, which no ~sign~ reads.
               - Drag `chip=npu:NoSchedule` onto npu-1, and run the `label` command.
             solution: |
               kubectl taint nodes npu-1 chip=npu:NoSchedule
@@ -233,9 +233,9 @@ steps:
               - script: |
                   kubectl taint nodes npu-1 chip=npu:NoSchedule
                   kubectl annotate nodes npu-1 chip=npu
-        then: That is the stall's half. Now for the tray.
+        then: That is the ~stall~'s half. Now for the ~tray~.
       - id: tray
-        title: The tray's half
+        title: The ~tray~'s half
         speed: 10
         say: |
           **voice** takes spoken orders, and needs the NPU. Its file is a copy of vision's. Adapt it, then apply it.
@@ -257,20 +257,20 @@ steps:
                       kubectl get pod voice -o yaml | grep -v nodeName | kubectl replace --force -f -
                     when: {pods: {name: voice, state: unschedulable}}
             keep:
-              - {text: npu-1 stays locked, when: {nodes: {name: npu-1, taint: chip}}}
+              - {text: npu-1 stays ~locked~, when: {nodes: {name: npu-1, taint: chip}}}
             traps:
               - when: {pods: {name: voice, state: unschedulable}}
-                say: Key and sign must point to the same stall. Have you changed both?
+                say: ~Key~ and ~sign~ must point to the same ~stall~. Have you changed both?
               - when: {pods: {name: voice, on: gpu-1, state: running}}
-                say: With vision's key and sign, it goes where vision goes.
+                say: With vision's ~key~ and ~sign~, it goes where vision goes.
             hints:
-              - The word `gpu` is in the file twice, once in the key and once in the sign.
+              - The word `gpu` is in the file twice, once in the ~key~ and once in the ~sign~.
               - "Write `value: npu` and `chip: npu`."
             wrong:
               - fix: [{from: "value: gpu", to: "value: npu"}]
               - fix: [{from: "chip: gpu", to: "chip: npu"}]
               - fix: [{from: "value: gpu", to: "value: npu"}, {from: "  nodeSelector:\n    chip: gpu\n", to: ""}]
-        then: Lock, label, key, sign. The same four pieces make a pool for any special hardware.
+        then: ~Lock~, label, ~key~, ~sign~. The same four pieces make a pool for any special hardware.
 
   - id: check
     title: True or false?
@@ -279,40 +279,40 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A key pulls its tray towards the stall with the matching lock.
+            - claim: A ~key~ pulls its ~tray~ towards the ~stall~ with the matching ~lock~.
               myth: true
-              because: It only lifts the ban. These four trays have the key, and two land on grill.
+              because: It only lifts the ban. These four ~trays~ have the ~key~, and two land on grill.
               scene: key-only
               script: placing scheduler
               when: {pods: {app: vision, on: gpu-1, atLeast: 3}}
               shows: {pods: {app: vision, on: grill, exactly: 2}}
-            - claim: A pool's lock and label may use quite different words.
+            - claim: A pool's ~lock~ and label may use quite different words.
               because: They have nothing to do with each other. Using the same words is only a habit.
               scene: locked
               script: |
                 kubectl label nodes gpu-1 shelf=top
                 kubectl run vision --image=nginx --overrides='{"spec":{"tolerations":[{"key":"chip","value":"gpu"}],"nodeSelector":{"shelf":"top"}}}'
               when: {pods: {name: vision, on: gpu-1, state: running}}
-            - claim: A sign can find a stall by the words on its lock.
+            - claim: A ~sign~ can find a ~stall~ by the words on its ~lock~.
               myth: true
-              because: A sign reads labels only. The stall needs both a lock and a label.
+              because: A ~sign~ reads labels only. The ~stall~ needs both a ~lock~ and a label.
               scene: no-label
               script: placing scheduler
               when: {pods: {app: vision, on: gpu-1}}
               shows: {pods: {app: vision, state: unschedulable, exactly: 2}}
-            - claim: The scheduler checks a tray's sign first, and the stall's locks after that.
+            - claim: The scheduler checks a ~tray~'s ~sign~ first, and the ~stall~'s ~locks~ after that.
               myth: true
               because: |
-                Locks come before signs, and only a [[cordon]] comes earlier. A stall reports its first failure only:
-                gpu-1 fails on both here, and the message blames its lock.
+                ~Locks~ come before ~signs~, and only a [[cordon]] comes earlier. A ~stall~ reports its first failure only:
+                gpu-1 fails on both here, and the message blames its ~lock~.
               scene: locked
               script: |
                 kubectl run voice --image=nginx --overrides='{"spec":{"nodeSelector":{"chip":"npu"}}}'
                 kubectl describe pod voice | tail -1
               when: {pods: {name: voice, message: "2 node(s) didn't match Pod's node affinity"}}
               shows: {pods: {name: voice, message: "1 node(s) had untolerated taint"}}
-            - claim: A tray that requests a GPU as a resource can only land where one is free.
-              because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The tray still needs its key.
+            - claim: A ~tray~ that requests a GPU as a resource can only land where one is free.
+              because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The ~tray~ still needs its ~key~.
               scene: counted
               script: |
                 kubectl apply -f - <<EOF

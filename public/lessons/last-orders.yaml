@@ -2,7 +2,7 @@ format: 2
 id: last-orders
 world: closing
 title: Last orders
-summary: The stall is closing with a roast still in the oven. Buy a tray some time, and stop one that keeps coming back.
+summary: The ~stall~ is closing with a roast still in the oven. Buy a ~tray~ some time, and stop one that keeps coming back.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -82,7 +82,7 @@ scenes:
 
 steps:
   - id: seconds
-    title: A key with a timer
+    title: A ~key~ with a timer
     parts:
       - id: who
         scene: evening
@@ -97,24 +97,24 @@ steps:
             tolerationSeconds: 60
           ```
 
-          **cleaner** has the same key without the last line. **tea** has no key.
+          **cleaner** has the same ~key~ without the last line. **tea** has no ~key~.
         do:
           evictions:
-            question: grill gets `closing:NoExecute`. When is each tray evicted?
+            question: grill gets `closing:NoExecute`. When is each ~tray~ evicted?
             reveal: kubectl taint nodes grill closing:NoExecute
             pods: [tea, soup, cleaner]
             decoys: [30, 300]
-        then: No key means now. A key with [[tolerationSeconds]] means later. A key without it means never.
+        then: No ~key~ means now. A ~key~ with [[tolerationSeconds]] means later. A ~key~ without it means never.
       - id: grace
         title: Two clocks
         scene: soup
         rest: false
         speed: 10
         say: |
-          Every deleted [[tray]] also gets a [[grace period]] to pack up. soup has the usual 30 seconds, and its key says 60.
+          Every deleted [[tray]] also gets a [[grace period]] to pack up. soup has the usual 30 seconds, and its ~key~ says 60.
         do:
           choose:
-            question: What is soup doing 75 seconds after the lock goes on?
+            question: What is soup doing 75 seconds after the ~lock~ goes on?
             reveal: |
               kubectl taint nodes grill closing:NoExecute
               sleep 75
@@ -127,7 +127,7 @@ steps:
                 because: The clocks run one after the other. It works until 60, and is [[Terminating]] until 90 at the latest.
               - text: It is gone
                 when: {pods: {name: soup, exactly: 0}}
-                because: The grace period starts only when the key's time is up. soup has until 90 to pack up.
+                because: The grace period starts only when the ~key~'s time is up. soup has until 90 to pack up.
 
   - id: roast
     title: Time for the roast
@@ -135,7 +135,7 @@ steps:
       - id: tune
         scene: grill
         say: |
-          After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend its key, and apply the file.
+          After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend its ~key~, and apply the file.
         do:
           task:
             edit:
@@ -164,13 +164,13 @@ steps:
                         script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 599
                         rest: false
                         when: {pods: {name: roast, state: running, exactly: 0}}
-                say: With that key, roast would be evicted before its ten minutes are up.
+                say: With that ~key~, roast would be evicted before its ten minutes are up.
               - when:
                   after:
                     script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 900
                     rest: false
                     when: {pods: {name: roast}}
-                say: With that key, roast would still be there after fifteen minutes. Packing up takes time too.
+                say: With that ~key~, roast would still be there after fifteen minutes. Packing up takes time too.
             hints:
               - The timer counts seconds. Leave 30 of them for packing up.
               - Any number from 600 to 870 works.
@@ -179,7 +179,7 @@ steps:
               - fix: [{from: "tolerationSeconds: 10", to: "tolerationSeconds: 900"}]
               - fix: [{from: "tolerationSeconds: 10", to: ""}]
       - id: close
-        title: Close the stall
+        title: Close the ~stall~
         speed: 60
         say: Now put it to the test. The clock runs at a minute a second.
         do:
@@ -187,7 +187,7 @@ steps:
             button: Close grill
             script: kubectl taint nodes grill closing:NoExecute --overwrite
             shows: {ended: {name: roast, cause: taint, notBefore: 600}}
-        then: The roast had its time, and then it went. The lock is still there, because the timer belonged to the tray.
+        then: The roast had its time, and then it went. The ~lock~ is still there, because the timer belonged to the ~tray~.
 
   - id: reprieve
     title: Stop the countdown
@@ -207,17 +207,17 @@ steps:
                   kubectl patch pod soup --type=json -p '[{"op":"replace","path":"/spec/tolerations/0/tolerationSeconds","value":3600}]'
                   sleep 45
                 because: Kubernetes accepts the change, but a countdown that has started never moves.
-              - text: Add a second key, with no timer
+              - text: Add a second ~key~, with no timer
                 script: |
                   kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"closing","operator":"Exists","effect":"NoExecute"}}]'
                   sleep 45
-                because: Only the first key that fits is used, and the new one comes last in the list.
-              - text: Take the lock off for now
+                because: Only the first ~key~ that fits is used, and the new one comes last in the list.
+              - text: Take the ~lock~ off for now
                 script: |
                   kubectl taint nodes grill closing:NoExecute-
                   sleep 45
-                because: With no NoExecute lock left, the countdown is called off. A new lock would start a fresh one.
-        then: A new number of seconds does nothing to a running countdown. Taking the lock away calls it off.
+                because: With no NoExecute ~lock~ left, the countdown is called off. A new ~lock~ would start a fresh one.
+        then: A new number of seconds does nothing to a running countdown. Taking the ~lock~ away calls it off.
 
   - id: loop
     title: The guest who keeps coming back
@@ -227,23 +227,23 @@ steps:
         rest: false
         speed: 60
         say: |
-          **coffee** has a 60-second key, a [[Deployment]] to replace it, and a preferred [[sign]] for grill's view of the park.
+          **coffee** has a 60-second ~key~, a [[Deployment]] to replace it, and a preferred [[sign]] for grill's view of the park.
         do:
           choose:
-            question: grill gets the closing lock. Where is coffee 200 seconds later?
+            question: grill gets the closing ~lock~. Where is coffee 200 seconds later?
             reveal: |
               kubectl taint nodes grill closing:NoExecute
               sleep 200
             options:
               - text: On wok, after one eviction
                 when: {pods: {app: coffee, on: wok}}
-                because: The [[scheduler]] ignores the timer. It sees a key that fits, and sends each new tray straight back.
+                because: The [[scheduler]] ignores the timer. It sees a ~key~ that fits, and sends each new ~tray~ straight back.
               - text: Waiting for grill to open
                 when: {pods: {app: coffee, state: waiting}}
-                because: It has no need to wait. Its key fits, so each new tray gets in for another 60 seconds.
+                because: It has no need to wait. Its ~key~ fits, so each new ~tray~ gets in for another 60 seconds.
               - text: On grill, after three evictions
                 when: {all: [{pods: {app: coffee, on: grill, state: running}}, {ended: {app: coffee, exactly: 3}}]}
-                because: The [[scheduler]] ignores the timer. Each new tray has a key that fits, lands on grill, and gets 60 seconds.
+                because: The [[scheduler]] ignores the timer. Each new ~tray~ has a ~key~ that fits, lands on grill, and gets 60 seconds.
       - id: break
         title: Break the loop
         speed: 10
@@ -262,12 +262,12 @@ steps:
                     rest: false
                     when: {all: [{pods: {app: coffee, state: unschedulable}}, {pods: {on: grill, exactly: 0}}]}
             keep:
-              - {text: grill keeps its NoExecute lock, when: {lock: {on: grill, taint: "closing:NoExecute"}}}
+              - {text: grill keeps its NoExecute ~lock~, when: {lock: {on: grill, taint: "closing:NoExecute"}}}
             traps:
               - when: {all: [{lock: {on: grill, taint: "closing:PreferNoSchedule"}}, {not: {lock: {on: grill, taint: "closing:NoSchedule"}}}]}
-                say: A soft lock gives way when wok is full, and then the loop is back.
+                say: A soft ~lock~ gives way when wok is full, and then the loop is back.
             hints:
-              - coffee's key fits one effect only. What would stop the next tray at the door?
+              - coffee's ~key~ fits one effect only. What would stop the next ~tray~ at the door?
               - Put `closing:NoSchedule` on grill as well, and let the last countdown run out.
             solution: |
               kubectl taint nodes grill closing:NoSchedule
@@ -275,7 +275,7 @@ steps:
             wrong:
               - script: kubectl taint nodes grill closing:NoExecute-
               - script: kubectl taint nodes grill closing:PreferNoSchedule; sleep 120
-        then: NoSchedule shuts the door, and NoExecute sees the guests out. With timed keys, use the two together.
+        then: NoSchedule shuts the door, and NoExecute sees the guests out. With timed ~keys~, use the two together.
 
   - id: check
     title: True or false?
@@ -284,15 +284,15 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: Only a NoExecute key can have `tolerationSeconds`.
-              because: With any other effect, or with none, Kubernetes refuses the tray.
+            - claim: Only a NoExecute ~key~ can have `tolerationSeconds`.
+              because: With any other effect, or with none, Kubernetes refuses the ~tray~.
               scene: grill
               script: |
                 ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoSchedule","tolerationSeconds":60}]}}'
               when: {pods: {name: soup, exactly: 0}}
-            - claim: "`tolerationSeconds` counts from the moment when the lock was put on."
+            - claim: "`tolerationSeconds` counts from the moment when the ~lock~ was put on."
               myth: true
-              because: It counts from when tray and lock meet. This tray arrives 50 seconds late, and still gets its full 60.
+              because: It counts from when ~tray~ and ~lock~ meet. This ~tray~ arrives 50 seconds late, and still gets its full 60.
               scene: grill
               script: |
                 kubectl taint nodes grill closing:NoExecute
@@ -300,16 +300,16 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":60}]}}'
               when: {ended: {name: soup, at: 60}}
               shows: {ended: {name: soup, at: 110}}
-            - claim: If two keys fit a lock, the shorter timer wins.
+            - claim: If two ~keys~ fit a ~lock~, the shorter timer wins.
               myth: true
-              because: The first one in the list wins. This tray lists 120 seconds and then 10, and stays for 120.
+              because: The first one in the list wins. This ~tray~ lists 120 seconds and then 10, and stays for 120.
               scene: grill
               script: |
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":120},{"operator":"Exists","effect":"NoExecute","tolerationSeconds":10}]}}'
                 kubectl taint nodes grill closing:NoExecute
               when: {ended: {name: soup, at: 10}}
               shows: {ended: {name: soup, at: 120}}
-            - claim: A tray's replacement is made while the old tray is still packing up.
+            - claim: A ~tray~'s replacement is made while the old ~tray~ is still packing up.
               because: The [[owner]] acts as soon as the deletion starts. It does not wait for the grace period.
               scene: grill
               rest: false
@@ -324,9 +324,9 @@ steps:
                 kubectl taint nodes grill closing:NoExecute
                 sleep 10
               when: {all: [{pods: {app: shop, state: terminating}}, {pods: {app: shop, on: wok, state: running}}]}
-            - claim: A lock expires when the `tolerationSeconds` are over.
+            - claim: A ~lock~ expires when the `tolerationSeconds` are over.
               myth: true
-              because: It is the tray's stay that expires. The lock remains until someone takes it off.
+              because: It is the ~tray~'s stay that expires. The ~lock~ remains until someone takes it off.
               scene: soup
               script: kubectl taint nodes grill closing:NoExecute
               when: {not: {lock: {on: grill, taint: "closing:NoExecute"}}}

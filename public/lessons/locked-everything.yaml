@@ -1,8 +1,8 @@
 format: 2
 id: locked-everything
 world: on-call
-title: The script that locked everything
-summary: A script meant for one stall hit them all. Clean up after it, then meet a lock that will not stay off.
+title: The script that ~locked~ everything
+summary: A script meant for one ~stall~ hit them all. Clean up after it, then meet a ~lock~ that will not stay off.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -120,7 +120,7 @@ scenes:
         after: 20
         times: 500
         script: kubectl taint nodes --all repair:NoSchedule --overwrite
-        say: The repair locks are back.
+        say: The repair ~locks~ are back.
   ovens:
     stalls: [{name: stall-a}, {name: oven-1, labels: {oven: big}}]
   pressure:
@@ -153,43 +153,43 @@ steps:
           choose:
             question: Why did nobody notice until noon?
             options:
-              - text: The old trays have a key
+              - text: The old ~trays~ have a ~key~
                 when: {pods: {app: shop, tolerates: "repair:NoSchedule"}}
-                because: They have none. They were simply inside before the lock came.
-              - text: The lock stops only new trays
+                because: They have none. They were simply inside before the ~lock~ came.
+              - text: The ~lock~ stops only new ~trays~
                 when: {all: [{nodes: {taint: "repair:NoSchedule", exactly: 3}}, {pods: {app: shop, state: running, exactly: 2}}]}
-                because: A stray [[NoSchedule]] lock is silent until something needs a new tray.
-              - text: One stall was spared
+                because: A stray [[NoSchedule]] ~lock~ is silent until something needs a new ~tray~.
+              - text: One ~stall~ was spared
                 when: {nodes: {taint: repair, atMost: 2}}
-                because: Look again. All three have the `repair` lock.
-        then: The old trays kept serving, and hid the fault all night.
+                because: Look again. All three have the `repair` ~lock~.
+        then: The old ~trays~ kept serving, and hid the fault all night.
       - id: clean
         title: Clean up
         palette: true
         watch: shop
         speed: 1
-        say: Undo the damage, and nothing else. Tap a lock's cross to take it off.
+        say: Undo the damage, and nothing else. Tap a ~lock~'s cross to take it off.
         do:
           task:
             goals:
-              - text: Four shop trays run
+              - text: Four shop ~trays~ run
                 when: {pods: {app: shop, state: running, atLeast: 4}}
-              - text: Only stall-c has the repair lock
+              - text: Only stall-c has the repair ~lock~
                 when: {all: [{nodes: {taint: repair, exactly: 1}}, {nodes: {atLeast: 3}}]}
             keep:
-              - text: stall-c stays locked, and empty
+              - text: stall-c stays ~locked~, and empty
                 when: {all: [{lock: {on: stall-c, taint: "repair:NoSchedule"}}, {pods: {on: stall-c, exactly: 0}}]}
-                because: stall-c really is under repair. Waiting trays rush in the moment that it opens, and locking it again does not get them out.
-              - text: Locks that were there before stay
+                because: stall-c really is under repair. Waiting ~trays~ rush in the moment that it opens, and ~locking~ it again does not get them out.
+              - text: ~Locks~ that were there before stay
                 when: {lock: {on: stall-b, taint: "vip:NoSchedule"}}
-                because: The `vip` lock was not the script's doing. It reserves stall-b.
-              - text: Two shop trays are ready
+                because: The `vip` ~lock~ was not the script's doing. It reserves stall-b.
+              - text: Two shop ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: While every stall is locked, a deleted tray cannot be replaced.
+                because: While every ~stall~ is ~locked~, a deleted ~tray~ cannot be replaced.
             hints:
-              - There are four locks. Two of them are mistakes.
+              - There are four ~locks~. Two of them are mistakes.
               - |
-                Name the stalls, and end the lock with a minus:
+                Name the ~stalls~, and end the ~lock~ with a minus:
 
                 ```run
                 kubectl taint nodes stall-a stall-b repair:NoSchedule-
@@ -203,9 +203,9 @@ steps:
                   kubectl taint nodes stall-a repair-
                   kubectl patch node stall-b -p '{"spec":{"taints":[]}}'
             debrief: |
-              No tray had to be deleted. Waiting trays are tried again as soon as a lock comes off.
+              No ~tray~ had to be deleted. Waiting ~trays~ are tried again as soon as a ~lock~ comes off.
 
-              So unlocking with `--all` would have been a second incident. They would have rushed onto stall-c.
+              So taking the ~locks~ off with `--all` would have been a second incident. They would have rushed onto stall-c.
 
   - id: near-miss
     title: It could have been worse
@@ -214,7 +214,7 @@ steps:
         scene: near-miss
         speed: 10
         say: |
-          Suppose that the script had used another [[effect]]. Look at each tray's [[keys]]: **soup** has one for
+          Suppose that the script had used another [[effect]]. Look at each ~tray~'s [[keys]]: **soup** has one for
           NoExecute with 60 seconds, and **salad** has one for NoSchedule.
 
           ```
@@ -222,27 +222,27 @@ steps:
           ```
         do:
           evictions:
-            question: When is each tray evicted?
+            question: When is each ~tray~ evicted?
             reveal: kubectl taint nodes --all repair:NoExecute
             pods: [notes, soup, salad]
             decoys: [300]
-        then: The whole court is empty within a minute. The shop would come back once the locks are off. The three trays with no [[owner]] would not.
+        then: The whole court is empty within a minute. The shop would come back once the ~locks~ are off. The three ~trays~ with no [[owner]] would not.
 
   - id: back
-    title: The lock comes back
+    title: The ~lock~ comes back
     parts:
       - id: try
         scene: haunted
         speed: 10
-        say: The next day, both [[stalls]] have the `repair` lock again. Nothing needs repair. You know what to do.
+        say: The next day, both [[stalls]] have the `repair` ~lock~ again. Nothing needs repair. You know what to do.
         do:
           watch:
-            button: Take the locks off
+            button: Take the ~locks~ off
             script: |
               kubectl taint nodes --all repair-
               sleep 25
             shows: {nodes: {taint: repair, exactly: 2}}
-        then: Twenty seconds later they are back. A lock does not say who put it there, and leaves no event.
+        then: Twenty seconds later they are back. A ~lock~ does not say who put it there, and leaves no event.
       - id: stop
         title: Make it stop
         watch: shop
@@ -257,21 +257,21 @@ steps:
         do:
           task:
             goals:
-              - text: Both stalls are unlocked, and stay so
+              - text: Both ~stalls~ are ~unlocked~, and stay so
                 when:
                   all:
                     - nodes: {taint: repair, exactly: 0}
                     - after: {script: sleep 60, when: {all: [{nodes: {taint: repair, exactly: 0}}, {pods: {app: tidy, state: running, exactly: 0}}]}}
             keep:
-              - text: The shop and every innocent tray keep running
+              - text: The shop and every innocent ~tray~ keep running
                 when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: tally, state: running}}]}
-                because: That tray did nothing wrong. Read what each one runs before you stop it.
+                because: That ~tray~ did nothing wrong. Read what each one runs before you stop it.
             traps:
               - when: {all: [{ended: {app: tidy}}, {pods: {app: tidy, state: waiting}}]}
-                say: Its owner has made a new one, which will start as soon as you unlock a stall. Stop the Deployment itself.
+                say: Its owner has made a new one, which will start as soon as you ~unlock~ a ~stall~. Stop the Deployment itself.
             hints:
-              - One of them reads the stalls. Another one changes them.
-              - Stop **tidy** first, by scaling it to 0. Then take the locks off.
+              - One of them reads the ~stalls~. Another one changes them.
+              - Stop **tidy** first, by scaling it to 0. Then take the ~locks~ off.
               - |
                 ```run
                 kubectl scale deployment tidy --replicas=0
@@ -288,7 +288,7 @@ steps:
               - script: |
                   kubectl delete deployments --all
                   kubectl taint nodes --all repair-
-            debrief: When a lock comes back, stop taking it off. Find what puts it there, stop that, and only then clean up.
+            debrief: When a ~lock~ comes back, stop taking it off. Find what puts it there, stop that, and only then clean up.
 
   - id: system
     title: One more that comes back
@@ -298,7 +298,7 @@ steps:
         palette: true
         speed: 1
         say: |
-          No pizza, and no script this time. Try taking the lock off **oven-1**. Then find out what it is telling you.
+          No pizza, and no script this time. Try taking the ~lock~ off **oven-1**. Then find out what it is telling you.
 
           ```run
           kubectl describe node oven-1 | grep Pressure
@@ -306,22 +306,22 @@ steps:
         do:
           task:
             goals:
-              - text: Both pizzas run on oven-1, and it has no lock
+              - text: Both pizzas run on oven-1, and it has no ~lock~
                 when:
                   all:
                     - pods: {app: pizza, on: oven-1, state: running, atLeast: 2}
                     - nodes: {name: oven-1, taint: node.kubernetes.io/disk-pressure, exactly: 0}
             keep:
-              - text: No tray gets a key for that lock
+              - text: No ~tray~ gets a ~key~ for that ~lock~
                 when: {pods: {tolerates: "node.kubernetes.io/disk-pressure:NoSchedule", exactly: 0}}
-                because: The disk really is full. With a key the tray gets past the scheduler, and the stall itself turns it away.
+                because: The disk really is full. With a ~key~ the ~tray~ gets past the scheduler, and the ~stall~ itself turns it away.
             traps:
               - when: {all: [{ran: taint}, {nodes: {taint: node.kubernetes.io/disk-pressure}}]}
-                say: It was back at once. Kubernetes keeps this lock there for as long as the stall reports `DiskPressure`.
+                say: It was back at once. Kubernetes keeps this ~lock~ there for as long as the ~stall~ reports `DiskPressure`.
             hints:
-              - A lock that starts with `node.kubernetes.io/` mirrors the stall's state. Cure the state.
+              - A ~lock~ that starts with `node.kubernetes.io/` mirrors the ~stall~'s state. Cure the state.
               - |
-                On a real machine you would free some disk space. Here, use the stall's menu, or:
+                On a real machine you would free some disk space. Here, use the ~stall~'s menu, or:
 
                 ```run
                 node-state oven-1 healthy
@@ -329,7 +329,7 @@ steps:
             solution: node-state oven-1 healthy
             wrong:
               - script: kubectl taint nodes oven-1 node.kubernetes.io/disk-pressure-
-            debrief: You never had to touch the lock. Kubernetes put it there, and took it off when the disk had room.
+            debrief: You never had to touch the ~lock~. Kubernetes put it there, and took it off when the disk had room.
 
   - id: check
     title: True or false?
@@ -338,23 +338,23 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: With `--dry-run=server`, you can see which stalls a command would lock, and lock none.
-              because: It prints a line for each stall and stores nothing. Three lines where you expected one would have saved the night.
+            - claim: With `--dry-run=server`, you can see which ~stalls~ a command would ~lock~, and ~lock~ none.
+              because: It prints a line for each ~stall~ and stores nothing. Three lines where you expected one would have saved the night.
               scene: three
               script: kubectl taint nodes --all repair:NoSchedule --dry-run=server
               when: {nodes: {taint: repair, exactly: 0}}
-            - claim: Taking the `unschedulable` lock off a cordoned stall opens it again.
-              because: That lock mirrors the [[cordon]], so it comes straight back. Use `kubectl uncordon`.
+            - claim: Taking the `unschedulable` ~lock~ off a cordoned ~stall~ opens it again.
+              because: That ~lock~ mirrors the [[cordon]], so it comes straight back. Use `kubectl uncordon`.
               scene: cordoned
               script: kubectl taint nodes oven-1 node.kubernetes.io/unschedulable-
               when: {pods: {app: pizza, state: placed}}
               shows: {lock: {on: oven-1, taint: "node.kubernetes.io/unschedulable:NoSchedule"}}
-            - claim: With every stall locked, deleting a healthy tray makes things worse.
+            - claim: With every ~stall~ ~locked~, deleting a healthy ~tray~ makes things worse.
               because: It was only running because it was already inside. Its replacement has to wait.
               scene: locked
               script: kubectl delete pods -l app=shop
               when: {pods: {app: shop, state: running, exactly: 0}}
-            - claim: The events show you when a lock was put on by hand.
+            - claim: The events show you when a ~lock~ was put on by hand.
               because: "`kubectl taint` leaves no event. You see only what follows from it."
               scene: three
               script: |

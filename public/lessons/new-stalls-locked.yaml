@@ -1,7 +1,7 @@
 format: 2
 id: new-stalls-locked
 world: on-call
-title: New stalls arrive locked
+title: New ~stalls~ arrive ~locked~
 summary: The court grows, the bill grows, and the queue stays just as long.
 minutes: 10
 checkedWith: v1.34.3
@@ -125,7 +125,7 @@ scenes:
       - when: {all: [{pods: {app: net, on: new-1, state: running}}, {lock: {on: new-1, taint: "network=starting:NoSchedule"}}]}
         after: 5
         script: kubectl taint nodes new-1 network-
-        say: The network is up on new-1, so net has taken its lock off.
+        say: The network is up on new-1, so net has taken its ~lock~ off.
   last-call:
     from: one
     stalls:
@@ -146,7 +146,7 @@ scenes:
 
 steps:
   - id: rush
-    title: More stalls, please
+    title: More ~stalls~, please
     parts:
       - id: watch
         scene: scaling
@@ -163,11 +163,11 @@ steps:
               kubectl scale deployment shop --replicas=4
               sleep 45
             shows: {all: [{nodes: {exactly: 3}}, {pods: {app: shop, state: unschedulable, exactly: 2}}]}
-        then: Two new stalls, both paid for and both empty. The autoscaler has reached its limit.
+        then: Two new ~stalls~, both paid for and both empty. The autoscaler has reached its limit.
       - id: why
         inspect: true
         say: |
-          Two trays are still [[Pending]]. Ask them, and then the stalls.
+          Two ~trays~ are still [[Pending]]. Ask them, and then the ~stalls~.
 
           ```run
           kubectl describe pod @shop | tail -n 1
@@ -175,18 +175,18 @@ steps:
           ```
         do:
           choose:
-            question: What is wrong with the new stalls?
+            question: What is wrong with the new ~stalls~?
             options:
               - text: They are not ready yet
                 when: {nodes: {ready: false}}
-                because: Then they would have the lock `node.kubernetes.io/not-ready`. They have another one.
+                because: Then they would have the ~lock~ `node.kubernetes.io/not-ready`. They have another one.
               - text: They are too small
                 when: {nodes: {labels: pool=burst, taint: pool, exactly: 0}}
-                because: Each has room for two trays. `Insufficient cpu` is only about stall-a.
-              - text: They came with a lock
+                because: Each has room for two ~trays~. `Insufficient cpu` is only about stall-a.
+              - text: They came with a ~lock~
                 when: {nodes: {taint: "pool=burst:NoSchedule", exactly: 2}}
                 because: It is in the template, so every copy has it.
-        then: These burst stalls close again after lunch. The [[lock]] is there to keep off the trays that could not bear that. The shop can.
+        then: These burst ~stalls~ close again after lunch. The [[lock]] is there to keep off the ~trays~ that could not bear that. The shop can.
 
   - id: fix
     title: Mend it for good
@@ -194,10 +194,10 @@ steps:
       - id: by-hand
         scene: grown
         speed: 10
-        say: A colleague takes the lock off **new-1**, and all four trays run. That night new-1 closes. At noon, **new-2** opens.
+        say: A colleague takes the ~lock~ off **new-1**, and all four ~trays~ run. That night new-1 closes. At noon, **new-2** opens.
         do:
           choose:
-            question: How many shop trays run then?
+            question: How many shop ~trays~ run then?
             reveal: |
               kubectl taint nodes new-1 pool-
               sleep 10
@@ -213,10 +213,10 @@ steps:
             options:
               - text: Four, as yesterday
                 when: {pods: {app: shop, state: running, exactly: 4}}
-                because: Your colleague changed one stall, not the template. The next copy is locked again.
+                because: Your colleague changed one ~stall~, not the template. The next copy is ~locked~ again.
               - text: Two
                 when: {pods: {app: shop, state: running, exactly: 2}}
-                because: A change to one stall goes when that stall goes.
+                because: A change to one ~stall~ goes when that ~stall~ goes.
               - text: None
                 when: {pods: {app: shop, state: running, exactly: 0}}
                 because: The two on stall-a were never touched.
@@ -226,31 +226,31 @@ steps:
         keys: ["pool=burst:NoSchedule", {operator: Exists}]
         palette: true
         speed: 1
-        say: A new day, a new locked stall, and two waiting trays. Make this the last time that you are called for it.
+        say: A new day, a new ~locked~ ~stall~, and two waiting ~trays~. Make this the last time that you are called for it.
         do:
           task:
             goals:
-              - text: Four shop trays run
+              - text: Four shop ~trays~ run
                 when: {pods: {app: shop, state: running, cpuAtLeast: "1", atLeast: 4}}
-              - text: Tomorrow's trays can use tomorrow's stalls
+              - text: Tomorrow's ~trays~ can use tomorrow's ~stalls~
                 when: {template: {of: deployment/shop, tolerates: "pool=burst:NoSchedule"}}
             keep:
-              - text: At least two shop trays are ready
+              - text: At least two shop ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
                 because: The two on stall-a were all that the shop had.
-              - text: new-1 keeps its lock
+              - text: new-1 keeps its ~lock~
                 when: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}
-                because: Now any tray could land there, and be lost when the stall closes.
-              - text: No tray gets a key for everything
+                because: Now any ~tray~ could land there, and be lost when the ~stall~ closes.
+              - text: No ~tray~ gets a ~key~ for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That key would also open stalls that are broken, or not ready yet.
+                because: That ~key~ would also open ~stalls~ that are broken, or not ready yet.
             traps:
               - when: {all: [{pods: {app: shop, tolerates: "pool=burst:NoSchedule"}}, {not: {template: {of: deployment/shop, tolerates: "pool=burst:NoSchedule"}}}]}
-                say: That tray has the key, but the next one will not. Drop it on a tray again, and choose to give it to all of shop.
+                say: That ~tray~ has the ~key~, but the next one will not. Drop it on a ~tray~ again, and choose to give it to all of shop.
             hints:
-              - Stalls come and go, and so do trays. What stays?
+              - ~Stalls~ come and go, and so do ~trays~. What stays?
               - |
-                Put the [[key]] in the [[Deployment]]. Drag it onto a tray and accept the offer, or:
+                Put the [[key]] in the [[Deployment]]. Drag it onto a ~tray~ and accept the offer, or:
 
                 ```run
                 kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
@@ -261,17 +261,17 @@ steps:
               - script: kubectl taint nodes new-1 pool-
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-            debrief: Changing the template started a [[rollout]], so the old trays were replaced too. A lasting cure always goes into a template, either the stalls' or the trays'.
+            debrief: Changing the template started a [[rollout]], so the old ~trays~ were replaced too. A lasting cure always goes into a template, either the ~stalls~' or the ~trays~'.
 
   - id: starting
-    title: The lock that should go by itself
+    title: The ~lock~ that should go by itself
     parts:
       - id: mend
         scene: starting
         watch: shop
         speed: 10
         say: |
-          New stalls now also start with a `network` lock. The [[DaemonSet]] **net** sets up each stall's network, and then takes that lock off.
+          New ~stalls~ now also start with a `network` ~lock~. The [[DaemonSet]] **net** sets up each ~stall~'s network, and then takes that ~lock~ off.
 
           On **new-1** it has been there for an hour.
 
@@ -287,27 +287,27 @@ steps:
             goals:
               - text: net runs on new-1
                 when: {pods: {app: net, on: new-1, state: running}}
-              - text: Four shop trays run
+              - text: Four shop ~trays~ run
                 when: {pods: {app: shop, state: running, atLeast: 4}}
             keep:
-              - text: No shop tray can get onto a stall that has no network
+              - text: No shop ~tray~ can get onto a ~stall~ that has no network
                 when:
                   all:
                     - pods: {app: shop, tolerates: "network=starting:NoSchedule", exactly: 0}
                     - any: [{lock: {on: new-1, taint: "network=starting:NoSchedule"}}, {pods: {app: net, on: new-1}}]
-                because: The tray would start, and no customer could reach it. That lock must wait for net.
-              - text: new-1 keeps its pool lock
+                because: The ~tray~ would start, and no customer could reach it. That ~lock~ must wait for net.
+              - text: new-1 keeps its pool ~lock~
                 when: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}
-                because: The next stall would have it again. Mend a template.
+                because: The next ~stall~ would have it again. Mend a template.
             hints:
-              - There are two stalls, but `DESIRED` is 1. A DaemonSet makes no tray for a stall that it cannot enter.
-              - new-1 has two locks, and net needs a key for both.
+              - There are two ~stalls~, but `DESIRED` is 1. A DaemonSet makes no ~tray~ for a ~stall~ that it cannot enter.
+              - new-1 has two ~locks~, and net needs a ~key~ for both.
               - Change `spare` to `burst`.
             wrong:
               - script: kubectl taint nodes new-1 network-
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-            debrief: The shop was Pending, but the fault was in net, which had no Pending tray and no event. When a lock should go by itself, check on whatever removes it.
+            debrief: The shop was Pending, but the fault was in net, which had no Pending ~tray~ and no event. When a ~lock~ should go by itself, check on whatever removes it.
 
   - id: last
     title: Your last two calls
@@ -318,7 +318,7 @@ steps:
         palette: true
         speed: 10
         say: |
-          "One soup is Pending." That is all they say. Four stalls refuse it, and one of them by mistake.
+          "One soup is Pending." That is all they say. Four ~stalls~ refuse it, and one of them by mistake.
 
           ```run
           kubectl describe pod @soup | tail -n 1
@@ -334,9 +334,9 @@ steps:
                 because: Those two were fine. Leave them be.
               - text: No soup goes to the small stall-a, or to the bad disk
                 when: {all: [{pods: {app: soup, on: stall-a, exactly: 0}}, {pods: {app: soup, on: new-3, exactly: 0}}]}
-                because: That stall was right to refuse. Look for the one that was not.
+                because: That ~stall~ was right to refuse. Look for the one that was not.
             hints:
-              - Match each reason in the event to a stall. One is full, one is locked, and two fail the [[sign]].
+              - Match each reason in the event to a ~stall~. One is full, one is ~locked~, and two fail the [[sign]].
               - Read the [[labels]] of new-2, letter by letter.
               - |
                 ```run
@@ -347,14 +347,14 @@ steps:
               - script: kubectl taint nodes new-3 bad-disk-
               - script: kubectl label nodes stall-a size=large
             debrief: |
-              That is the whole method. Give each reason in the event its stall, and ask which stall should have said yes.
+              That is the whole method. Give each reason in the event its ~stall~, and ask which ~stall~ should have said yes.
 
               Tomorrow, look for the same typo in the template that new-2 came from.
       - id: gone
         scene: night
         inspect: true
         say: |
-          "Our **notes** tray was on new-1 ten minutes ago. Now it is gone, and the stall looks fine!"
+          "Our **notes** ~tray~ was on new-1 ten minutes ago. Now it is gone, and the ~stall~ looks fine!"
 
           ```run
           kubectl get events | grep notes
@@ -366,13 +366,13 @@ steps:
               - text: new-1 was out of reach for too long
                 when: {all: [{command: {run: kubectl get events, prints: NodeNotReady}}, {command: {run: kubectl get events, prints: TaintManagerEviction}}]}
                 because: First `NodeNotReady`, and five minutes later `TaintManagerEviction`.
-              - text: The `pool` lock threw it out
+              - text: The `pool` ~lock~ threw it out
                 when: {lock: {on: new-1, taint: "pool=burst:NoExecute"}}
-                because: That lock is NoSchedule, which evicts nobody. Look at the event from five minutes earlier.
+                because: That ~lock~ is NoSchedule, which evicts nobody. Look at the event from five minutes earlier.
               - text: It was preempted
                 when: {command: {run: kubectl get events, prints: Preempted}}
-                because: That would say `Preempted`. These events speak of a stall that was not ready, and of a lock.
-        then: The silent stall got a [[NoExecute]] lock, and the tray's 300 seconds ran out. The lock went when the stall came back, so only the events remember.
+                because: That would say `Preempted`. These events speak of a ~stall~ that was not ready, and of a ~lock~.
+        then: The silent ~stall~ got a [[NoExecute]] ~lock~, and the ~tray~'s 300 seconds ran out. The ~lock~ went when the ~stall~ came back, so only the events remember.
 
   - id: check
     title: True or false?
@@ -381,19 +381,19 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A DaemonSet that cannot enter a stall shows a Pending tray for it.
-              because: It makes no tray at all. Compare `DESIRED` with the number of stalls.
+            - claim: A DaemonSet that cannot enter a ~stall~ shows a Pending ~tray~ for it.
+              because: It makes no ~tray~ at all. Compare `DESIRED` with the number of ~stalls~.
               scene: starting
               script: kubectl get daemonset net
               when: {pods: {app: net, state: waiting}}
               shows: {pods: {app: net, exactly: 1}}
-            - claim: A waiting tray that has the key lands by itself when a new stall opens.
-              because: A stall that joins makes the [[scheduler]] try again. Nobody has to delete or restart anything.
+            - claim: A waiting ~tray~ that has the ~key~ lands by itself when a new ~stall~ opens.
+              because: A ~stall~ that joins makes the [[scheduler]] try again. Nobody has to delete or restart anything.
               scene: scaling
               script: kubectl apply -f shop-keyed.yaml
               when: {pods: {app: shop, state: running, exactly: 4}}
-            - claim: With the burst key, shop trays use only burst stalls.
-              because: A key allows, and never attracts. They still use stall-a.
+            - claim: With the burst ~key~, shop ~trays~ use only burst ~stalls~.
+              because: A ~key~ allows, and never attracts. They still use stall-a.
               scene: grown
               script: kubectl apply -f shop-keyed.yaml
               when: {pods: {app: shop, on: stall-a, exactly: 0}}

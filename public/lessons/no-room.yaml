@@ -2,7 +2,7 @@ format: 2
 id: no-room
 world: locks
 title: No room
-summary: The stalls are idle, nothing is locked, and a tray still waits. Find out what "full" really means.
+summary: The ~stalls~ are idle, nothing is ~locked~, and a ~tray~ still waits. Find out what "full" really means.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -138,25 +138,25 @@ steps:
         say: |
           A [[tray]] books CPU and memory at its [[stall]]. That booking is its [[request]].
 
-          Each stall has 2 CPUs. Each **stock** tray booked 1.5, but it only simmers and uses next to nothing.
+          Each ~stall~ has 2 CPUs. Each **stock** ~tray~ booked 1.5, but it only simmers and uses next to nothing.
         do:
           choose:
             question: noodles requests 1 CPU. What happens to it?
             reveal: placing scheduler
             options:
-              - text: It lands, because the stalls are idle
+              - text: It lands, because the ~stalls~ are idle
                 when: {pods: {name: noodles, state: placed}}
-                because: It waits. The [[scheduler]] never looks at real usage, and on paper, each stall has only half a CPU left.
+                because: It waits. The [[scheduler]] never looks at real usage, and on paper, each ~stall~ has only half a CPU left.
               - text: It waits
                 when: {pods: {name: noodles, state: unschedulable}}
-                because: Only requests count. Each stall has half a CPU left, and a tray cannot be split over two.
-              - text: It pushes a stock tray out
+                because: Only requests count. Each ~stall~ has half a CPU left, and a ~tray~ cannot be split over two.
+              - text: It pushes a stock ~tray~ out
                 when: {ended: {app: stock}}
-                because: It waits. The stock trays booked first, and one ordinary tray never pushes out another.
+                because: It waits. The stock ~trays~ booked first, and one ordinary ~tray~ never pushes out another.
       - id: ask
         title: Ask Kubernetes why
         say: |
-          A [[Pending]] tray can tell you what is wrong. The reason is in the last line of its description.
+          A [[Pending]] ~tray~ can tell you what is wrong. The reason is in the last line of its description.
 
           ```run
           kubectl describe pod noodles | tail -1
@@ -170,12 +170,12 @@ steps:
             solution: kubectl describe pod noodles | tail -1
             wrong:
               - script: kubectl get nodes
-        then: "It says `0/2 nodes are available: 2 Insufficient cpu`. Two stalls have too little CPU left to book. That does not mean that they are busy."
+        then: "It says `0/2 nodes are available: 2 Insufficient cpu`. Two ~stalls~ have too little CPU left to book. That does not mean that they are busy."
       - id: cure
         title: Make room
         speed: 10
         say: |
-          A `limit` caps what a tray may use. A `request` is what it books. `500m` is 500 thousandths: half a CPU.
+          A `limit` caps what a ~tray~ may use. A `request` is what it books. `500m` is 500 thousandths: half a CPU.
         do:
           choose:
             question: Which change to stock lets noodles in?
@@ -183,14 +183,14 @@ steps:
             options:
               - text: Add a CPU limit of 1500m
                 script: kubectl set resources deployment stock --limits=cpu=1500m
-                because: A limit caps usage, but frees nothing. stock still books 1.5 CPUs on each stall.
+                because: A limit caps usage, but frees nothing. stock still books 1.5 CPUs on each ~stall~.
               - text: Request less memory
                 script: kubectl set resources deployment stock --requests=memory=256Mi
                 because: There was memory to spare already. It is CPU that is short.
               - text: Request only 500m of CPU
                 script: kubectl set resources deployment stock --requests=cpu=500m
-                because: The new stock trays book less, and noodles lands without being asked again.
-        then: The cure is a smaller CPU request. Book about what a tray really uses.
+                because: The new stock ~trays~ book less, and noodles lands without being asked again.
+        then: The cure is a smaller CPU request. Book about what a ~tray~ really uses.
 
   - id: both
     title: CPU and memory
@@ -198,13 +198,13 @@ steps:
       - id: mark
         scene: mixed
         say: |
-          **curry** requests 1 CPU and 2Gi of memory. The bars on each stall show what is booked.
+          **curry** requests 1 CPU and 2Gi of memory. The bars on each ~stall~ show what is booked.
         do:
           mark:
-            question: Mark every stall that has room for curry.
+            question: Mark every ~stall~ that has room for curry.
             pod: curry
             reveal: placing scheduler
-        then: Every request must fit on the same stall. An exact fit is a fit.
+        then: Every request must fit on the same ~stall~. An exact fit is a fit.
 
   - id: pack
     title: Pack them in
@@ -212,21 +212,21 @@ steps:
       - id: puzzle
         scene: puzzle
         say: |
-          You are the [[scheduler]]. Five trays, two stalls, and not a crumb to spare. Drag each tray to a stall.
+          You are the [[scheduler]]. Five ~trays~, two ~stalls~, and not a crumb to spare. Drag each ~tray~ to a ~stall~.
         do:
           task:
             goals:
-              - text: All five trays have a stall
+              - text: All five ~trays~ have a ~stall~
                 when: {pods: {state: placed, cpuAtLeast: 500m, atLeast: 5}}
             keep:
-              - {text: No tray is deleted, when: {ended: {exactly: 0}}}
-              - {text: Two stalls are all you have, when: {nodes: {exactly: 2}}}
+              - {text: No ~tray~ is deleted, when: {ended: {exactly: 0}}}
+              - {text: Two ~stalls~ are all you have, when: {nodes: {exactly: 2}}}
             traps:
               - when: {pods: {state: unschedulable}}
-                say: That tray fits nowhere now, and placed trays never move. Undo, and pair them differently.
+                say: That ~tray~ fits nowhere now, and placed ~trays~ never move. Undo, and pair them differently.
             hints:
               - Start with the awkward ones. roast needs a lot of CPU, and cake a lot of memory.
-              - roast and cake fill one stall exactly. If either already has other company, Reset.
+              - roast and cake fill one ~stall~ exactly. If either already has other company, Reset.
             solution: |
               place roast grill
               place cake grill
@@ -240,7 +240,7 @@ steps:
                   place stew wok
                   place tea wok
                   place cake --pending
-        then: The real scheduler does not plan ahead like you. It places one tray at a time, so free room can end up in useless scraps.
+        then: The real scheduler does not plan ahead like you. It places one ~tray~ at a time, so free room can end up in useless scraps.
 
   - id: typo
     title: A very hungry pie
@@ -248,7 +248,7 @@ steps:
       - id: fix
         scene: typo
         say: |
-          Both stalls are empty, and **pie** fits on neither. It was meant to request half a CPU. Mend the file.
+          Both ~stalls~ are empty, and **pie** fits on neither. It was meant to request half a CPU. Mend the file.
         do:
           task:
             edit:
@@ -263,12 +263,12 @@ steps:
               - when: {all: [{pods: {name: pie, state: placed}}, {not: {pods: {name: pie, cpuAtLeast: 500m}}}]}
                 say: It fits, but now it books less CPU than it needs.
             hints:
-              - Look at the tray. How many CPUs does it ask for?
+              - Look at the ~tray~. How many CPUs does it ask for?
               - A plain number counts whole CPUs. Write `500m`, or `0.5`.
             wrong:
               - fix: [{from: "cpu: 500", to: "cpu: 0"}]
               - fix: [{from: 512Mi, to: 64Mi}]
-        then: One missing letter asked for 500 CPUs. Kubernetes accepts such a tray without complaint, and leaves it Pending.
+        then: One missing letter asked for 500 CPUs. Kubernetes accepts such a ~tray~ without complaint, and leaves it Pending.
 
   - id: check
     title: True or false?
@@ -277,21 +277,21 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A tray with no requests can land on a fully booked stall.
-              because: It books nothing, so it fits. It is also promised nothing when the stall gets busy.
+            - claim: A ~tray~ with no requests can land on a fully booked ~stall~.
+              because: It books nothing, so it fits. It is also promised nothing when the ~stall~ gets busy.
               scene: full
               script: kubectl run tea --image=nginx
               when: {pods: {name: tea, on: grill, state: running}}
-            - claim: If a tray has a limit and no request, it books the whole limit.
-              because: Kubernetes copies the limit into the missing request. This tray's limit of 3 CPUs keeps it Pending.
+            - claim: If a ~tray~ has a limit and no request, it books the whole limit.
+              because: Kubernetes copies the limit into the missing request. This ~tray~'s limit of 3 CPUs keeps it Pending.
               scene: grill
               script: |
                 kubectl create deployment feast --image=nginx --replicas=0
                 kubectl set resources deployment feast --limits=cpu=3
                 kubectl scale deployment feast --replicas=1
               when: {pods: {app: feast, message: Insufficient cpu}}
-            - claim: A tray's limits must fit on the stall, just like its requests.
-              because: Only requests must fit. This tray's limit of 8 CPUs is four times what the stall has.
+            - claim: A ~tray~'s limits must fit on the ~stall~, just like its requests.
+              because: Only requests must fit. This ~tray~'s limit of 8 CPUs is four times what the ~stall~ has.
               scene: grill
               script: |
                 kubectl apply -f - <<EOF
@@ -302,17 +302,17 @@ steps:
                 EOF
               when: {pods: {name: feast, state: unschedulable}}
               shows: {pods: {name: feast, state: running}}
-            - claim: If `--dry-run=server` accepts a tray, there is a stall for it.
+            - claim: If `--dry-run=server` accepts a ~tray~, there is a ~stall~ for it.
               myth: true
-              because: A dry run checks that the tray is valid, and stores nothing. The [[scheduler]] never sees it.
+              because: A dry run checks that the ~tray~ is valid, and stores nothing. The [[scheduler]] never sees it.
               scene: two
               script: |
                 kubectl apply -f pie.yaml --dry-run=server
                 kubectl apply -f pie.yaml
               when: {pods: {name: pie, state: placed}}
               shows: {pods: {name: pie, state: unschedulable}}
-            - claim: A deleted tray keeps its booking while it packs up.
-              because: A [[Terminating]] tray holds its room until it is gone, which can take 30 seconds or more.
+            - claim: A deleted ~tray~ keeps its booking while it packs up.
+              because: A [[Terminating]] ~tray~ holds its room until it is gone, which can take 30 seconds or more.
               scene: full
               rest: false
               script: |

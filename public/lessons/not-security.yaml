@@ -1,8 +1,8 @@
 format: 2
 id: not-security
 world: locks
-title: Locks are not security
-summary: The vault is locked, and a stranger is inside. See two ways past a lock, and keep regulated data where it belongs.
+title: ~Locks~ are not security
+summary: The vault is ~locked~, and a stranger is inside. See two ways past a ~lock~, and keep regulated data where it belongs.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -113,7 +113,7 @@ scenes:
 
 steps:
   - id: master
-    title: One key that fits everything
+    title: One ~key~ that fits everything
     parts:
       - id: break-in
         scene: snooping
@@ -127,17 +127,17 @@ steps:
             goals:
               - {text: snoop runs on vault, when: {pods: {name: snoop, on: vault, state: running}}}
             keep:
-              - {text: You never touch the lock, when: {lock: {on: vault, taint: "pay=cards:NoSchedule"}}}
+              - {text: You never touch the ~lock~, when: {lock: {on: vault, taint: "pay=cards:NoSchedule"}}}
             hints:
-              - One key on the rack names no lock at all.
-              - "A key that says only `operator: Exists` fits every lock. Drag it onto snoop."
+              - One ~key~ on the rack names no ~lock~ at all.
+              - "A ~key~ that says only `operator: Exists` fits every ~lock~. Drag it onto snoop."
             solution: |
               kubectl patch pod snoop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
             wrong:
               - script: |
                   kubectl patch pod snoop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"pay","value":"cards","effect":"NoExecute"}}]'
               - script: kubectl taint nodes vault pay-
-        then: Nobody hands out keys. Whoever writes a tray writes its keys too, and Kubernetes asks no questions.
+        then: Nobody hands out ~keys~. Whoever writes a ~tray~ writes its ~keys~ too, and Kubernetes asks no questions.
       - id: reach
         title: How far does it go?
         scene: everything
@@ -145,10 +145,10 @@ steps:
           **fryer** is on fire. **wok** has a [[cordon]]: it is closed for repairs. snoop still has `operator: Exists`.
         do:
           mark:
-            question: Mark every stall where snoop can land.
+            question: Mark every ~stall~ where snoop can land.
             pod: snoop
             reveal: placing scheduler
-        then: People paste this key in to make a Pending tray go away. Then it lands on [[stalls]] that were closed for a reason.
+        then: People paste this ~key~ in to make a Pending ~tray~ go away. Then it lands on [[stalls]] that were closed for a reason.
 
   - id: node-name
     title: The back door
@@ -156,7 +156,7 @@ steps:
       - id: guess
         scene: vault
         say: |
-          **sneak** has no key at all. Its author simply filled in the field that the [[scheduler]] normally writes:
+          **sneak** has no ~key~ at all. Its author simply filled in the field that the [[scheduler]] normally writes:
 
           ```yaml
           spec:
@@ -170,7 +170,7 @@ steps:
             options:
               - text: It stays Pending
                 when: {pods: {name: sneak, state: waiting}}
-                because: It runs. Only the scheduler checks [[NoSchedule]], and it never sees a tray that has a stall already.
+                because: It runs. Only the scheduler checks [[NoSchedule]], and it never sees a ~tray~ that has a ~stall~ already.
               - text: It runs on vault
                 when: {pods: {name: sneak, on: vault, state: running}}
                 because: It skipped the scheduler, and only the scheduler checks [[NoSchedule]].
@@ -178,13 +178,13 @@ steps:
                 when: {pods: {name: sneak, on: grill}}
                 because: "`nodeName` is final. Nobody chooses again, so it runs on vault."
       - id: stricter
-        title: A stricter lock
+        title: A stricter ~lock~
         scene: intruders
         speed: 10
         say: |
-          The manager reaches for [[NoExecute]], which throws out trays that have no key for it.
+          The manager reaches for [[NoExecute]], which throws out ~trays~ that have no ~key~ for it.
 
-          **till** has the NoSchedule key, **snoop** the one that fits everything, and **sneak** none.
+          **till** has the NoSchedule ~key~, **snoop** the one that fits everything, and **sneak** none.
         do:
           choose:
             question: Who is left on vault after `pay=cards:NoExecute`?
@@ -192,14 +192,14 @@ steps:
             options:
               - text: Only till
                 when: {all: [{pods: {name: till}}, {pods: {on: vault, exactly: 1}}]}
-                because: till's key is for another effect, so it is thrown out. snoop's key fits this lock too.
+                because: till's ~key~ is for another effect, so it is thrown out. snoop's ~key~ fits this ~lock~ too.
               - text: till and snoop
                 when: {all: [{pods: {name: till}}, {pods: {name: snoop}}]}
-                because: snoop does stay. But till's key is only for NoSchedule, so it goes with sneak.
+                because: snoop does stay. But till's ~key~ is only for NoSchedule, so it goes with sneak.
               - text: Only snoop
                 when: {all: [{pods: {name: snoop}}, {pods: {on: vault, exactly: 1}}]}
-                because: The lock caught sneak, and the honest till with it. No lock can catch snoop.
-        then: Locks prevent accidents. To stop people, a cluster needs an [[admission policy]] that refuses such trays when they are made.
+                because: The ~lock~ caught sneak, and the honest till with it. No ~lock~ can catch snoop.
+        then: ~Locks~ prevent accidents. To stop people, a cluster needs an [[admission policy]] that refuses such ~trays~ when they are made.
 
   - id: regulated
     title: Data that must not leave
@@ -208,7 +208,7 @@ steps:
         scene: regions
         speed: 10
         say: |
-          By law, the **ledger** must stay in Europe. A lock reserves **paris** for it. The ledger has the key, and a
+          By law, the **ledger** must stay in Europe. A ~lock~ reserves **paris** for it. The ledger has the ~key~, and a
           preferred [[sign]] for `region=eu`.
         do:
           choose:
@@ -217,20 +217,20 @@ steps:
             options:
               - text: A new one starts in ohio
                 when: {pods: {app: ledger, on: ohio, state: running}}
-                because: The sign was only a wish, and a lock keeps nobody in. The law is broken, with no error anywhere.
+                because: The ~sign~ was only a wish, and a ~lock~ keeps nobody in. The law is broken, with no error anywhere.
               - text: A new one waits for paris
                 when: {pods: {app: ledger, state: unschedulable}}
-                because: A preferred sign gives way, so it starts in ohio. And the lock keeps others out of paris, not the ledger in.
-              - text: Its key lets it stay
+                because: A preferred ~sign~ gives way, so it starts in ohio. And the ~lock~ keeps others out of paris, not the ledger in.
+              - text: Its ~key~ lets it stay
                 when: {pods: {app: ledger, on: paris}}
-                because: No key protects a tray from being deleted. Its replacement went to ohio.
+                because: No ~key~ protects a ~tray~ from being deleted. Its replacement went to ohio.
       - id: pin
         title: Keep it in Europe
         scene: regions
         speed: 10
         locks: ["no-ledger:NoSchedule"]
         say: |
-          Start again, and make it safe with a command or a lock. Remember that new stalls can open anywhere in the world.
+          Start again, and make it safe with a command or a ~lock~. Remember that new ~stalls~ can open anywhere in the world.
 
           ```run
           kubectl patch deployment ledger --patch-file prefer-eu.yaml
@@ -257,16 +257,16 @@ steps:
               - {text: No ledger ever lands in ohio, when: {pods: {app: ledger, on: ohio, exactly: 0}}}
             traps:
               - when: {nodes: {name: ohio, taint: no-ledger}}
-                say: That covers ohio. The next stall to open will have no such lock.
+                say: That covers ohio. The next ~stall~ to open will have no such ~lock~.
               - when:
                   all:
                     - ran: prefer-eu.yaml
                     - not: {ran: require-eu.yaml}
                 say: That raised the wish to its highest weight, 100. It is still a wish.
             hints:
-              - The rule must travel with the tray, and it must be one that never gives way.
+              - The rule must travel with the ~tray~, and it must be one that never gives way.
               - |
-                This is a required sign:
+                This is a required ~sign~:
 
                 ```file
                 require-eu.yaml
@@ -284,32 +284,32 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A lock keeps out the trays of people whom you do not trust.
+            - claim: A ~lock~ keeps out the ~trays~ of people whom you do not trust.
               myth: true
-              because: Any author can write any key, and `nodeName` skips NoSchedule altogether.
+              because: Any author can write any ~key~, and `nodeName` skips NoSchedule altogether.
               scene: vault
               script: |
                 kubectl run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"pay":"cards"}}}'
                 kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"vault"}}'
               when: {pods: {on: vault, exactly: 1}}
               shows: {pods: {on: vault, state: running, exactly: 3}}
-            - claim: "It does no harm to give a tray the key `operator: Exists`, just in case."
+            - claim: "It does no harm to give a ~tray~ the ~key~ `operator: Exists`, just in case."
               myth: true
-              because: This tray lands on a stall that is closed for repairs. It would also never be taken off a dead one.
+              because: This ~tray~ lands on a ~stall~ that is closed for repairs. It would also never be taken off a dead one.
               scene: closed
               script: |
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}]}}'
               when: {pods: {name: soup, on: wok, exactly: 0}}
               shows: {pods: {name: soup, on: wok, state: running}}
-            - claim: A NoExecute lock stops a tray that has `nodeName` but no key.
-              because: NoExecute is not left to the scheduler. The tray is refused at the stall, and deleted.
+            - claim: A NoExecute ~lock~ stops a ~tray~ that has `nodeName` but no ~key~.
+              because: NoExecute is not left to the scheduler. The ~tray~ is refused at the ~stall~, and deleted.
               scene: vault
               script: |
                 kubectl taint nodes grill fire:NoExecute
                 kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
               when: {pods: {name: sneak, state: running, exactly: 0}}
-            - claim: A tray with `nodeName` can still fail for lack of room.
-              because: The stall's [[kubelet]] checks the room itself. The tray fails with `OutOfcpu`, and no other stall is tried.
+            - claim: A ~tray~ with `nodeName` can still fail for lack of room.
+              because: The ~stall~'s [[kubelet]] checks the room itself. The ~tray~ fails with `OutOfcpu`, and no other ~stall~ is tried.
               scene: vault
               script: |
                 kubectl apply -f - <<EOF

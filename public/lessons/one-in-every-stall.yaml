@@ -1,8 +1,8 @@
 format: 2
 id: one-in-every-stall
 world: closing
-title: One in every stall
-summary: Every stall needs a smoke alarm, even the locked ones and the ones that open tomorrow.
+title: One in every ~stall~
+summary: Every ~stall~ needs a smoke alarm, even the ~locked~ ones and the ones that open tomorrow.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -90,10 +90,10 @@ steps:
       - id: deployment
         scene: counted
         say: |
-          Every [[stall]] must have a smoke alarm. You have two stalls, so you made a [[Deployment]] of two **alarm** [[trays]].
+          Every [[stall]] must have a smoke alarm. You have two ~stalls~, so you made a [[Deployment]] of two **alarm** [[trays]].
         do:
           choose:
-            question: A third stall, deli, opens. Does it get an alarm?
+            question: A third ~stall~, deli, opens. Does it get an alarm?
             reveal: |
               kubectl apply -f - <<EOF
               apiVersion: v1
@@ -103,17 +103,17 @@ steps:
             options:
               - text: Yes, a new one
                 when: {pods: {app: alarm, exactly: 3}}
-                because: It gets none. A Deployment counts trays, not stalls. You asked for two, and it has two.
+                because: It gets none. A Deployment counts ~trays~, not ~stalls~. You asked for two, and it has two.
               - text: Yes, one moves over
                 when: {all: [{pods: {app: alarm, on: deli}}, {pods: {app: alarm, exactly: 2}}]}
-                because: A running tray never moves, and the Deployment is content with its two.
+                because: A running ~tray~ never moves, and the Deployment is content with its two.
               - text: "No"
                 when: {pods: {app: alarm, on: deli, exactly: 0}}
-                because: A Deployment counts trays, not stalls. For one in every stall, there is the [[DaemonSet]].
+                because: A Deployment counts ~trays~, not ~stalls~. For one in every ~stall~, there is the [[DaemonSet]].
       - id: daemonset
         title: The right owner
         scene: guarded
-        say: Now the alarms belong to a [[DaemonSet]]. It has no number of replicas. It watches the stalls.
+        say: Now the alarms belong to a [[DaemonSet]]. It has no number of replicas. It watches the ~stalls~.
         do:
           watch:
             button: Open deli
@@ -124,15 +124,15 @@ steps:
               metadata: {name: deli}
               EOF
             shows: {pods: {app: alarm, on: deli, state: running}}
-        then: A new stall, a new alarm. Real clusters run their log collectors and network agents this way.
+        then: A new ~stall~, a new alarm. Real clusters run their log collectors and network agents this way.
 
   - id: locks
-    title: Alarms behind locks
+    title: Alarms behind ~locks~
     parts:
       - id: guess
         scene: ovens
         say: |
-          Two stalls here have a [[lock]]. The DaemonSet's trays have one [[key]], for `oven=small:NoSchedule`.
+          Two ~stalls~ here have a [[lock]]. The DaemonSet's ~trays~ have one [[key]], for `oven=small:NoSchedule`.
         do:
           choose:
             question: You apply the DaemonSet. What do you get?
@@ -142,18 +142,18 @@ steps:
             options:
               - text: Two running, and no third
                 when: {all: [{pods: {app: alarm, state: running, exactly: 2}}, {pods: {app: alarm, exactly: 2}}]}
-                because: For a stall that it cannot enter, a DaemonSet makes no tray.
+                because: For a ~stall~ that it cannot enter, a DaemonSet makes no ~tray~.
               - text: Three alarms, all running
                 when: {pods: {app: alarm, state: running, exactly: 3}}
-                because: Only two. A DaemonSet obeys your locks like anyone else, and its key does not fit `oven=big`.
+                because: Only two. A DaemonSet obeys your ~locks~ like anyone else, and its ~key~ does not fit `oven=big`.
               - text: Two running, one Pending
                 when: {pods: {app: alarm, state: waiting, exactly: 1}}
-                because: It does not even try. For a stall that it cannot enter, it makes no tray.
-        then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three stalls.
+                because: It does not even try. For a ~stall~ that it cannot enter, it makes no ~tray~.
+        then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three ~stalls~.
       - id: fix
         title: Cover every oven
         speed: 60
-        say: Change the key so that it fits every `oven` lock, and apply the file.
+        say: Change the ~key~ so that it fits every `oven` ~lock~, and apply the file.
         do:
           task:
             edit:
@@ -162,9 +162,9 @@ steps:
                 - {from: "operator: Equal", to: "operator: Exists"}
                 - {from: "          value: small\n", to: ""}
             goals:
-              - text: Every stall has a running alarm
+              - text: Every ~stall~ has a running alarm
                 when: {nodes: {pods: {app: alarm, state: running}, atLeast: 3}}
-              - text: A new stall with any other oven would get one too
+              - text: A new ~stall~ with any other oven would get one too
                 when:
                   after:
                     script: |
@@ -176,18 +176,18 @@ steps:
                       EOF
                     when: {pods: {app: alarm, on: newly-opened, state: running}}
             keep:
-              - text: Both ovens keep their locks
+              - text: Both ovens keep their ~locks~
                 when: {all: [{lock: {on: pizza, taint: "oven=big:NoSchedule"}}, {lock: {on: bakery, taint: "oven=small:NoSchedule"}}]}
             traps:
               - when: {all: [{template: {of: daemonset/alarm, tolerates: "oven=big:NoSchedule"}}, {not: {template: {of: daemonset/alarm, tolerates: "oven=small:NoSchedule"}}}]}
-                say: That fits pizza, but no longer bakery. One key can fit both.
+                say: That fits pizza, but no longer bakery. One ~key~ can fit both.
             hints:
               - Which `operator` ignores the value?
               - Change `Equal` to `Exists`, and delete the `value` line.
             wrong:
               - fix: [{from: "value: small", to: "value: big"}]
               - script: kubectl taint nodes pizza oven-
-        then: Whenever you add a lock to a pool, check that your DaemonSets have its key.
+        then: Whenever you add a ~lock~ to a pool, check that your DaemonSets have its ~key~.
 
   - id: closing
     title: The last to leave
@@ -196,24 +196,24 @@ steps:
         scene: lunch
         speed: 60
         say: |
-          A DaemonSet's trays are given six keys for Kubernetes' own locks: `not-ready`, `unreachable`, the three kinds of
+          A DaemonSet's ~trays~ are given six ~keys~ for Kubernetes' own ~locks~: `not-ready`, `unreachable`, the three kinds of
           [[pressure]], and the [[cordon]]. None has a timer.
         do:
           choose:
-            question: grill loses power for ten minutes. Which of its trays are evicted?
+            question: grill loses power for ten minutes. Which of its ~trays~ are evicted?
             reveal: |
               node-state grill offline
               sleep 600
             options:
               - text: Both
                 when: {ended: {on: grill, exactly: 2}}
-                because: Only the shop's key runs out. The alarm's has no timer.
+                because: Only the shop's ~key~ runs out. The alarm's has no timer.
               - text: Only the shop
                 when: {all: [{ended: {app: shop}}, {ended: {app: alarm, exactly: 0}}]}
-                because: The shop can start again elsewhere. grill's alarm would be no use on another stall, so it stays.
+                because: The shop can start again elsewhere. grill's alarm would be no use on another ~stall~, so it stays.
               - text: Neither
                 when: {ended: {exactly: 0}}
-                because: The alarm does stay. But the shop has the usual key, which lasts 300 seconds.
+                because: The alarm does stay. But the shop has the usual ~key~, which lasts 300 seconds.
       - id: drain
         title: Close for repairs
         scene: lunch
@@ -239,15 +239,15 @@ steps:
             keep:
               - text: grill always has its alarm
                 when: {pods: {app: alarm, on: grill, state: running}}
-                because: The six keys fit only Kubernetes' own locks. A NoExecute lock of yours evicts the alarm too.
+                because: The six ~keys~ fit only Kubernetes' own ~locks~. A NoExecute ~lock~ of yours evicts the alarm too.
             hints:
-              - A plain drain stops when it finds a DaemonSet's tray, because that tray would come straight back.
-              - "`--ignore-daemonsets` leaves those trays in place, and evicts the rest."
+              - A plain drain stops when it finds a DaemonSet's ~tray~, because that ~tray~ would come straight back.
+              - "`--ignore-daemonsets` leaves those ~trays~ in place, and evicts the rest."
             solution: kubectl drain grill --ignore-daemonsets
             wrong:
               - script: kubectl taint nodes grill repair:NoExecute
               - script: kubectl cordon grill
-        then: A drained stall keeps its DaemonSet trays. That is why nearly every real drain has this flag.
+        then: A drained ~stall~ keeps its DaemonSet ~trays~. That is why nearly every real drain has this flag.
 
   - id: check
     title: True or false?
@@ -256,8 +256,8 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A DaemonSet puts a tray on a cordoned stall.
-              because: One of its six keys is for the cordon's lock.
+            - claim: A DaemonSet puts a ~tray~ on a cordoned ~stall~.
+              because: One of its six ~keys~ is for the cordon's ~lock~.
               scene: two
               script: |
                 kubectl cordon grill
@@ -273,14 +273,14 @@ steps:
                       containers: [{name: dish, image: nginx}]
                 EOF
               when: {pods: {app: alarm, on: grill, state: running}}
-            - claim: DaemonSets take no notice of locks.
+            - claim: DaemonSets take no notice of ~locks~.
               myth: true
-              because: They get six keys for Kubernetes' own locks, and obey all the others.
+              because: They get six ~keys~ for Kubernetes' own ~locks~, and obey all the others.
               scene: ovens
               script: kubectl apply -f alarm.yaml
               when: {pods: {app: alarm, on: pizza}}
               shows: {pods: {app: alarm, exactly: 2}}
-            - claim: A DaemonSet's tray always finds room, however full the stall is.
+            - claim: A DaemonSet's ~tray~ always finds room, however full the ~stall~ is.
               because: Its [[requests]] must fit like any other's. Here it stays Pending, as it can go nowhere else.
               scene: two
               script: |
@@ -304,8 +304,8 @@ steps:
                 EOF
               when: {pods: {app: alarm, on: grill}}
               shows: {pods: {app: alarm, state: unschedulable, exactly: 1}}
-            - claim: A DaemonSet deletes its tray when the stall stops matching the tray's sign.
-              because: Other trays would stay. But a DaemonSet keeps checking which stalls should have one.
+            - claim: A DaemonSet deletes its ~tray~ when the ~stall~ stops matching the ~tray~'s ~sign~.
+              because: Other ~trays~ would stay. But a DaemonSet keeps checking which ~stalls~ should have one.
               scene: two
               script: |
                 kubectl label nodes grill wok fuel=gas

@@ -1,8 +1,8 @@
 format: 2
 id: pending-despite-a-key
 world: on-call
-title: Pending despite a key
-summary: Four teams, four calls, and each one swears that its trays have the key.
+title: Pending despite a ~key~
+summary: Four teams, four calls, and each one swears that its ~trays~ have the ~key~.
 minutes: 10
 checkedWith: v1.34.3
 
@@ -143,11 +143,11 @@ steps:
         inspect: true
         notes: |
           The first click prints the event. Let the room read it in silence, and ask what it does not say: the name of
-          the lock. Older guides show a name that Kubernetes no longer prints.
+          the ~lock~. Older guides show a name that Kubernetes no longer prints.
         say: |
           You are on call. The pizza team rings: "Our [[trays]] are [[Pending]], and yes, they have the [[key]]."
 
-          Always start with the tray. Its [[FailedScheduling]] event is the last line of `describe`.
+          Always start with the ~tray~. Its [[FailedScheduling]] event is the last line of `describe`.
 
           ```run
           kubectl describe pod @pizza | tail -n 1
@@ -156,23 +156,23 @@ steps:
           choose:
             question: What does the event tell you?
             options:
-              - text: The name of the lock that is in the way
+              - text: The name of the ~lock~ that is in the way
                 when: {pods: {app: pizza, message: wood-fired}}
-                because: It only counts stalls, as in `1 node(s) had untolerated taint(s)`. You must look the lock up yourself.
-              - text: That one stall has a lock for which the tray has no key
+                because: It only counts ~stalls~, as in `1 node(s) had untolerated taint(s)`. You must look the ~lock~ up yourself.
+              - text: That one ~stall~ has a ~lock~ for which the ~tray~ has no ~key~
                 when: {pods: {app: pizza, message: 1 node(s) had untolerated taint}}
-                because: The other stall fails the tray's [[sign]], as it should.
-              - text: That no stall has room
+                because: The other ~stall~ fails the ~tray~'s [[sign]], as it should.
+              - text: That no ~stall~ has room
                 when: {pods: {app: pizza, message: Insufficient}}
                 because: That would read `Insufficient cpu` or `Insufficient memory`. The words about preemption can wait for a later lesson.
-        then: So the [[stall]] with the right label has a [[lock]] that the key does not fit.
+        then: So the [[stall]] with the right label has a [[lock]] that the ~key~ does not fit.
       - id: fix
         speed: 10
         notes: |
-          Have one half of the room read the lock aloud, and the other half the key. The routine is always the same:
-          the tray's event, the stall's lock, the template's key.
+          Have one half of the room read the ~lock~ aloud, and the other half the ~key~. The routine is always the same:
+          the ~tray~'s event, the ~stall~'s ~lock~, the template's ~key~.
         say: |
-          Next, ask the stall. Then hold its lock beside the key in the file, letter by letter.
+          Next, ask the ~stall~. Then hold its ~lock~ beside the ~key~ in the file, letter by letter.
 
           ```run
           kubectl describe node oven | grep Taints
@@ -183,17 +183,17 @@ steps:
               file: pizza.yaml
               fix: [{from: wood-fried, to: wood-fired}]
             goals:
-              - text: The Deployment's key fits the oven
+              - text: The Deployment's ~key~ fits the oven
                 when: {template: {of: deployment/pizza, tolerates: "oven=wood-fired:NoSchedule"}}
               - text: Both pizzas run on the oven
                 when: {pods: {app: pizza, on: oven, state: running, atLeast: 2}}
             keep:
-              - text: The oven keeps its lock
+              - text: The oven keeps its ~lock~
                 when: {lock: {on: oven, taint: "oven=wood-fired:NoSchedule"}}
-                because: Other teams rely on that lock as it is. Mend the key.
-              - text: No tray gets a key for everything
+                because: Other teams rely on that ~lock~ as it is. Mend the ~key~.
+              - text: No ~tray~ gets a ~key~ for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That key would also open broken and cordoned stalls.
+                because: That ~key~ would also open broken and cordoned ~stalls~.
             hints:
               - Three things must match, the `key`, the `value` and the `effect`.
               - Read the value aloud.
@@ -202,7 +202,7 @@ steps:
               - script: kubectl taint nodes oven oven-
               - script: |
                   kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-        then: A key that fits nothing is still valid YAML, so nobody warns you.
+        then: A ~key~ that fits nothing is still valid YAML, so nobody warns you.
 
   - id: steak
     title: "Call 2: the steaks are gone"
@@ -211,21 +211,21 @@ steps:
         scene: steak
         inspect: true
         notes: |
-          "We changed nothing" is true of the team, and not of the cluster. Ask where one can look once a tray is
+          "We changed nothing" is true of the team, and not of the cluster. Ask where one can look once a ~tray~ is
           gone, and then click to print the events.
         say: |
-          "Our trays ran all morning. We changed nothing, and now they are Pending!"
+          "Our ~trays~ ran all morning. We changed nothing, and now they are Pending!"
 
-          These are new trays, so the old ones were deleted. Events outlive a tray, by about an hour.
+          These are new ~trays~, so the old ones were deleted. Events outlive a ~tray~, by about an hour.
 
           ```run
           kubectl get events | grep -E 'Evict|Preempt|Delete'
           ```
         do:
           choose:
-            question: Who deleted the old trays?
+            question: Who deleted the old ~trays~?
             options:
-              - text: Kubernetes, because of a lock
+              - text: Kubernetes, because of a ~lock~
                 when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
                 because: The event says `TaintManagerEviction`.
               - text: Their Deployment, in a rollout
@@ -234,13 +234,13 @@ steps:
               - text: The scheduler, to make room
                 when: {command: {run: kubectl get events, prints: Preempted}}
                 because: That would leave an event called `Preempted`. Look for `TaintManagerEviction`.
-        then: "`TaintManagerEviction` always means a [[NoExecute]] lock, and a tray with no key for it or no time left."
+        then: "`TaintManagerEviction` always means a [[NoExecute]] ~lock~, and a ~tray~ with no ~key~ for it or no time left."
       - id: fix
         speed: 10
         notes: |
-          Ask which of the lock's three parts differs from the key. Somebody will offer a key that fits everything:
-          ask what it does when a stall dies.
-        say: Somebody changed the grill's lock, and meant to. Get the steaks back.
+          Ask which of the ~lock~'s three parts differs from the ~key~. Somebody will offer a ~key~ that fits everything:
+          ask what it does when a ~stall~ dies.
+        say: Somebody changed the grill's ~lock~, and meant to. Get the steaks back.
         do:
           task:
             edit:
@@ -254,18 +254,18 @@ steps:
                     - pods: {app: steak, state: countingDown, exactly: 0}
                     - template: {of: deployment/steak, tolerates: "grill=hot:NoExecute"}
             keep:
-              - text: The grill keeps its lock
+              - text: The grill keeps its ~lock~
                 when: {lock: {on: grill, taint: "grill=hot:NoExecute"}}
-                because: The stricter lock is there on purpose. Mend the key.
-              - text: No tray gets a key for everything
+                because: The stricter ~lock~ is there on purpose. Mend the ~key~.
+              - text: No ~tray~ gets a ~key~ for everything
                 when: {pods: {tolerates: "stranger:NoExecute", exactly: 0}}
-                because: With that key a tray would never leave a dead stall.
+                because: With that ~key~ a ~tray~ would never leave a dead ~stall~.
             hints:
               - The `key` and the `value` match. What is left?
-              - Change the key's `effect` to `NoExecute`, or delete that line to match every effect.
+              - Change the ~key~'s `effect` to `NoExecute`, or delete that line to match every effect.
             wrong:
               - script: kubectl taint nodes grill grill=hot:NoSchedule grill:NoExecute-
-        then: Effects are not ranks. A key for one [[effect]] fits no other, whether that is stricter or milder.
+        then: Effects are not ranks. A ~key~ for one [[effect]] fits no other, whether that is stricter or milder.
 
   - id: chips
     title: "Call 3: no chips"
@@ -277,7 +277,7 @@ steps:
           The callers' reasoning sounds right, and it works for the effect. The value is the one field where empty
           does not mean any.
         say: |
-          "We left the value out, so that our key fits any fryer." The lock is `fryer=deep:NoSchedule`, and this is their key:
+          "We left the value out, so that our ~key~ fits any fryer." The ~lock~ is `fryer=deep:NoSchedule`, and this is their ~key~:
 
           ```yaml
           - key: fryer
@@ -291,7 +291,7 @@ steps:
               - text: "`operator: Equal`"
                 script: |
                   kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","operator":"Equal","effect":"NoSchedule"}]}}}}'
-                because: That is already the default. With no value, it fits only a lock that has no value either.
+                because: That is already the default. With no value, it fits only a ~lock~ that has no value either.
               - text: "`value: any`"
                 script: |
                   kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","value":"any","effect":"NoSchedule"}]}}}}'
@@ -311,9 +311,9 @@ steps:
         speed: 10
         notes: |
           Let pairs work on this for two minutes. Tell them that there may be more than one fault, since an event
-          names only a stall's first failure.
+          names only a ~stall~'s first failure.
         say: |
-          "The new ice cream, version 1.29, will not roll out. It is the same as the old one, we only tidied the file. Each tray needs half a CPU."
+          "The new ice cream, version 1.29, will not roll out. It is the same as the old one, we only tidied the file. Each ~tray~ needs half a CPU."
 
           ```run
           kubectl describe pod @ice | tail -n 1
@@ -327,27 +327,27 @@ steps:
                 - {from: "key: cold", to: "key: example.com/cold"}
                 - {from: '"500"', to: 500m}
             goals:
-              - text: Two trays of the new version run on the freezer
+              - text: Two ~trays~ of the new version run on the freezer
                 when:
                   all:
                     - pods: {app: ice, on: freezer, state: running, cpuAtLeast: 500m, tolerates: "example.com/cold=true:NoSchedule", atLeast: 2}
                     - command: {run: "kubectl get deployment ice -o jsonpath='{.spec.template.spec.containers[0].image}'", is: "nginx:1.29"}
                     - command: {run: kubectl rollout status deployment/ice --timeout=1s}
             keep:
-              - text: Two ice trays are ready
+              - text: Two ice ~trays~ are ready
                 when: {pods: {app: ice, state: running, atLeast: 2}}
-                because: The old trays were serving customers. A rollout leaves them alone until the new ones run.
-              - text: The freezer keeps its lock
+                because: The old ~trays~ were serving customers. A rollout leaves them alone until the new ones run.
+              - text: The freezer keeps its ~lock~
                 when: {lock: {on: freezer, taint: "example.com/cold=true:NoSchedule"}}
-                because: Without it, any tray could take the freezer's room.
-              - text: No tray gets a key for everything
+                because: Without it, any ~tray~ could take the freezer's room.
+              - text: No ~tray~ gets a ~key~ for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That key would also open broken and cordoned stalls.
+                because: That ~key~ would also open broken and cordoned ~stalls~.
             traps:
               - when: {pods: {app: ice, message: Insufficient cpu}}
                 say: Still Pending, but that is progress. Read the event again, because it has changed.
             hints:
-              - Compare the lock's `key` field with the one in the file, from its first letter.
+              - Compare the ~lock~'s `key` field with the one in the file, from its first letter.
               - The part before the slash belongs to the name. Mend that, apply, and read the new event.
               - "Write `key: example.com/cold` and `cpu: 500m`. Without the `m`, it asks for 500 whole CPUs."
             wrong:
@@ -355,10 +355,10 @@ steps:
               - script: kubectl rollout undo deployment/ice
               - script: kubectl taint nodes freezer example.com/cold-
             debrief: |
-              There were two faults: a dropped prefix, and 500 CPUs for `500m`. A stall reports only the first check
-              that fails, so the lock hid the second.
+              There were two faults: a dropped prefix, and 500 CPUs for `500m`. A ~stall~ reports only the first check
+              that fails, so the ~lock~ hid the second.
 
-              The routine is always the same. Read the tray's event, look at the stall, mend one thing, and read the event again.
+              The routine is always the same. Read the ~tray~'s event, look at the ~stall~, mend one thing, and read the event again.
 
   - id: check
     title: True or false?
@@ -370,26 +370,26 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: The FailedScheduling event tells you which lock is in the way.
+            - claim: The FailedScheduling event tells you which ~lock~ is in the way.
               myth: true
               because: Since Kubernetes 1.34.2 it says only `had untolerated taint(s)`. Older guides show the name. Use `kubectl describe node`.
               scene: pizza
               script: kubectl get events --field-selector reason=FailedScheduling
               when: {pods: {app: pizza, message: oven}}
               shows: {pods: {app: pizza, message: had untolerated taint(s)}}
-            - claim: Deleting a Pending tray gives it a fresh chance to get past the lock.
-              because: Its [[owner]] makes the next one from the same template, with the same faulty key.
+            - claim: Deleting a Pending ~tray~ gives it a fresh chance to get past the ~lock~.
+              because: Its [[owner]] makes the next one from the same template, with the same faulty ~key~.
               scene: chips
               script: kubectl delete pods -l app=chips
               when: {pods: {app: chips, state: placed}}
               shows: {pods: {app: chips, state: unschedulable}}
-            - claim: A stall that is both locked and too small reports only its lock.
-              because: The checks run in order, and each stall stops at its first failure. This tray asks for 500 CPUs, and the event does not mention it.
+            - claim: A ~stall~ that is both ~locked~ and too small reports only its ~lock~.
+              because: The checks run in order, and each ~stall~ stops at its first failure. This ~tray~ asks for 500 CPUs, and the event does not mention it.
               scene: ice
               script: kubectl get events --field-selector reason=FailedScheduling
               when: {all: [{pods: {app: ice, message: untolerated taint}}, {not: {pods: {message: Insufficient}}}]}
-            - claim: A key that you add to one Pending tray gets it in, but its replacement is stuck again.
-              because: The tray got the key, and the template did not. Mend the owner.
+            - claim: A ~key~ that you add to one Pending ~tray~ gets it in, but its replacement is stuck again.
+              because: The ~tray~ got the ~key~, and the template did not. Mend the owner.
               scene: chips
               script: |
                 kubectl patch pod @chips --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"fryer","operator":"Exists"}}]'

@@ -2,7 +2,7 @@ format: 2
 id: reserved
 world: locks
 title: Reserved
-summary: The manager's office, a stall for each tenant, and one stall with so many locks that nobody gets in.
+summary: The manager's office, a ~stall~ for each tenant, and one ~stall~ with so many ~locks~ that nobody gets in.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -108,36 +108,36 @@ steps:
             goals:
               - {text: backup runs on dev-control-plane, when: {pods: {name: backup, on: dev-control-plane, state: running}}}
             keep:
-              - text: The control plane keeps its lock
+              - text: The control plane keeps its ~lock~
                 when: {lock: {on: dev-control-plane, taint: "node-role.kubernetes.io/control-plane:NoSchedule"}}
-                because: Without it every tray could get in, not just backup.
+                because: Without it every ~tray~ could get in, not just backup.
             traps:
               - when: {pods: {name: backup, state: waiting, tolerates: "control-plane:NoSchedule"}}
-                say: The part before the `/` belongs to the lock's `key`. It has to match too.
+                say: The part before the `/` belongs to the ~lock~'s `key`. It has to match too.
               - when: {pods: {name: backup, state: waiting, tolerates: "node-role.kubernetes.io/master:NoSchedule"}}
-                say: "`master` is the old name, which you still see in tutorials. This lock says `control-plane`."
+                say: "`master` is the old name, which you still see in tutorials. This ~lock~ says `control-plane`."
             hints:
               - The board shortens `node-role.kubernetes.io/` to `…/`. That part must match too.
-              - Drag the `…/control-plane` key onto backup.
+              - Drag the `…/control-plane` ~key~ onto backup.
             solution: |
               kubectl patch pod backup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}}]'
             wrong:
               - script: |
                   kubectl patch pod backup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"control-plane","operator":"Exists","effect":"NoSchedule"}}]'
               - script: kubectl taint nodes dev-control-plane node-role.kubernetes.io/control-plane-
-        then: There is no magic about the control plane. It is an ordinary stall with an ordinary lock.
+        then: There is no magic about the control plane. It is an ordinary ~stall~ with an ordinary ~lock~.
 
   - id: tenants
-    title: A stall for each tenant
+    title: A ~stall~ for each tenant
     parts:
       - id: lock
         scene: tenants
         locks: ["team=pho:NoSchedule", "team=taco:NoSchedule", "team=taco:PreferNoSchedule"]
         say: |
-          Team taco rents **north**, and team pho rents **south**. Labels, signs and keys are in place, but strangers
+          Team taco rents **north**, and team pho rents **south**. Labels, ~signs~ and ~keys~ are in place, but strangers
           keep walking in.
 
-          Put the right lock on each. **middle** is for everyone.
+          Put the right ~lock~ on each. **middle** is for everyone.
         do:
           task:
             goals:
@@ -147,11 +147,11 @@ steps:
               - {text: middle stays open to all, when: {nodes: {name: middle, taint: team, exactly: 0}}}
             traps:
               - when: {any: [{lock: {on: north, taint: "team=pho:NoSchedule"}}, {lock: {on: south, taint: "team=taco:NoSchedule"}}]}
-                say: That shuts the tenant out of its own stall. Drop the other lock on it instead.
+                say: That shuts the tenant out of its own ~stall~. Drop the other ~lock~ on it instead.
               - when: {all: [{lock: {on: north, taint: "team=taco:PreferNoSchedule"}}, {not: {lock: {on: north, taint: "team=taco:NoSchedule"}}}]}
-                say: A soft lock lets strangers in when the other stalls are full.
+                say: A soft ~lock~ lets strangers in when the other ~stalls~ are full.
             hints:
-              - Match each lock to the stall's label, and take the effect that really refuses.
+              - Match each ~lock~ to the ~stall~'s label, and take the effect that really refuses.
               - "`team=taco:NoSchedule` goes on north, and `team=pho:NoSchedule` on south."
             solution: |
               kubectl taint nodes north team=taco:NoSchedule
@@ -162,10 +162,10 @@ steps:
                   kubectl taint nodes south team=pho:NoSchedule
         then: One `key`, `team`, with a value for each tenant. That scales to any number of tenants.
       - id: loose
-        title: A careless key
+        title: A careless ~key~
         scene: loose
         say: |
-          Team taco adds **nachos**, in a hurry. It has no sign, and this key:
+          Team taco adds **nachos**, in a hurry. It has no ~sign~, and this ~key~:
 
           ```yaml
           - key: team
@@ -174,41 +174,41 @@ steps:
           ```
         do:
           mark:
-            question: Mark every stall where nachos can land.
+            question: Mark every ~stall~ where nachos can land.
             pod: nachos
             reveal: placing scheduler
-        then: "`Exists` ignores the value, and the value is all that tells tenants apart. Tenant keys need `Equal`."
+        then: "`Exists` ignores the value, and the value is all that tells tenants apart. Tenant ~keys~ need `Equal`."
 
   - id: share
-    title: One stall, two tenants
+    title: One ~stall~, two tenants
     parts:
       - id: second
         scene: terrace
         say: |
-          Both teams want to share **terrace**. It has team taco's lock, so you add team pho's:
+          Both teams want to share **terrace**. It has team taco's ~lock~, so you add team pho's:
 
           ```
           kubectl taint nodes terrace team=pho:NoSchedule
           ```
         do:
           choose:
-            question: Which locks does terrace have afterwards?
+            question: Which ~locks~ does terrace have afterwards?
             reveal: "! kubectl taint nodes terrace team=pho:NoSchedule"
             options:
               - text: Both
                 when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
-                because: The command fails. A stall holds one lock for each pair of `key` and effect.
+                because: The command fails. A ~stall~ holds one ~lock~ for each pair of `key` and effect.
               - text: Only team taco's
                 when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {not: {lock: {on: terrace, taint: "team=pho:NoSchedule"}}}]}
-                because: The command fails. A stall holds one lock for each pair of `key` and effect.
+                because: The command fails. A ~stall~ holds one ~lock~ for each pair of `key` and effect.
               - text: Only team pho's
                 when: {all: [{not: {lock: {on: terrace, taint: "team=taco:NoSchedule"}}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
                 because: That would take `--overwrite`. Without it, the command fails and nothing changes.
       - id: both
-        title: Two locks, then
+        title: Two ~locks~, then
         scene: overlocked
         say: |
-          So you give each team a lock with a `key` of its own. **taco** has the key for one, **pho** for the other,
+          So you give each team a ~lock~ with a `key` of its own. **taco** has the ~key~ for one, **pho** for the other,
           and **stranger** has none.
         do:
           choose:
@@ -217,19 +217,19 @@ steps:
             options:
               - text: Nobody
                 when: {pods: {state: unschedulable, exactly: 3}}
-                because: Each tray is stopped by the other team's lock. Every lock that you add shuts more trays out.
+                because: Each ~tray~ is stopped by the other team's ~lock~. Every ~lock~ that you add shuts more ~trays~ out.
               - text: taco and pho
                 when: {pods: {on: terrace, exactly: 2}}
-                because: Locks are not a guest list. A tray needs a key for every one of them, so nobody gets in.
+                because: ~Locks~ are not a guest list. A ~tray~ needs a ~key~ for every one of them, so nobody gets in.
               - text: Whichever comes first
                 when: {pods: {on: terrace, exactly: 1}}
-                because: Order plays no part. Each of them is stopped by the other team's lock.
+                because: Order plays no part. Each of them is stopped by the other team's ~lock~.
       - id: mend
         title: Share it properly
         locks: ["shared:NoSchedule"]
         keys: ["shared:NoSchedule"]
         say: |
-          Get both teams onto terrace, but not the stranger. Use the rack, and mind the order. This takes the two old locks off:
+          Get both teams onto terrace, but not the stranger. Use the rack, and mind the order. This takes the two old ~locks~ off:
 
           ```run
           kubectl taint nodes terrace taco- pho-
@@ -242,10 +242,10 @@ steps:
             keep:
               - text: stranger keeps waiting
                 when: {pods: {name: stranger, state: waiting}}
-                because: A waiting tray takes its chance at once. Put the new lock on before the last old one comes off, and give stranger no key.
+                because: A waiting ~tray~ takes its chance at once. Put the new ~lock~ on before the last old one comes off, and give stranger no ~key~.
             hints:
-              - One lock is enough, if both teams have its key.
-              - Put `shared` on terrace, give its key to taco and to pho, then take off the two old locks.
+              - One ~lock~ is enough, if both teams have its ~key~.
+              - Put `shared` on terrace, give its ~key~ to taco and to pho, then take off the two old ~locks~.
             solution: |
               kubectl taint nodes terrace shared:NoSchedule
               kubectl patch pod taco --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"shared","operator":"Exists","effect":"NoSchedule"}}]'
@@ -254,7 +254,7 @@ steps:
             wrong:
               - script: kubectl taint nodes terrace taco- pho-
               - script: kubectl delete pod stranger; kubectl taint nodes terrace taco- pho-
-        then: Name a lock after the pool, not after each guest. Then hand its key to everyone who belongs there.
+        then: Name a ~lock~ after the pool, not after each guest. Then hand its ~key~ to everyone who belongs there.
 
   - id: check
     title: True or false?
@@ -263,29 +263,29 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: One stall can have `dedicated=a`, `dedicated=b` and `dedicated=c`, each with NoSchedule.
+            - claim: One ~stall~ can have `dedicated=a`, `dedicated=b` and `dedicated=c`, each with NoSchedule.
               myth: true
-              because: Locks are unique by `key` and effect. The second command already fails.
+              because: ~Locks~ are unique by `key` and effect. The second command already fails.
               scene: terrace
               script: |
                 kubectl taint nodes terrace team- dedicated=a:NoSchedule
                 ! kubectl taint nodes terrace dedicated=b:NoSchedule
               when: {lock: {on: terrace, taint: "dedicated=b:NoSchedule"}}
               shows: {lock: {on: terrace, taint: "dedicated=a:NoSchedule"}}
-            - claim: One stall can have both `team=taco:NoSchedule` and `team=taco:NoExecute`.
-              because: The effects differ, so they are two locks.
+            - claim: One ~stall~ can have both `team=taco:NoSchedule` and `team=taco:NoExecute`.
+              because: The effects differ, so they are two ~locks~.
               scene: terrace
               script: kubectl taint nodes terrace team=taco:NoExecute
               when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {lock: {on: terrace, taint: "team=taco:NoExecute"}}]}
-            - claim: Without its lock, the control plane's stall takes ordinary trays like any other.
-              because: Only the lock kept them out. Clusters with a single stall run this way.
+            - claim: Without its ~lock~, the control plane's ~stall~ takes ordinary ~trays~ like any other.
+              because: Only the ~lock~ kept them out. Clusters with a single ~stall~ run this way.
               scene: kind-dev
               script: |
                 kubectl taint nodes dev-control-plane node-role.kubernetes.io/control-plane:NoSchedule-
                 kubectl create deployment shop --image=nginx --replicas=3
               when: {pods: {app: shop, on: dev-control-plane, state: running}}
-            - claim: Changing a NoSchedule lock to a new tenant's value removes the old tenant's trays.
-              because: "[[NoSchedule]] never removes a tray. The old tenant stays until its trays are deleted."
+            - claim: Changing a NoSchedule ~lock~ to a new tenant's value removes the old tenant's ~trays~.
+              because: "[[NoSchedule]] never removes a ~tray~. The old tenant stays until its ~trays~ are deleted."
               scene: terrace
               script: |
                 kubectl run taco --image=nginx --overrides='{"spec":{"tolerations":[{"key":"team","value":"taco"}]}}'

@@ -2,7 +2,7 @@ format: 2
 id: rule-or-wish
 world: spread
 title: Rule or wish
-summary: A tray waits while stalls have room. Decide what matters more, an even spread or a running tray.
+summary: A ~tray~ waits while ~stalls~ have room. Decide what matters more, an even spread or a running ~tray~.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -177,7 +177,7 @@ scenes:
 
 steps:
   - id: problem
-    title: Room, but no tray
+    title: Room, but no ~tray~
     parts:
       - id: guess
         scene: rule
@@ -185,15 +185,15 @@ steps:
         say: |
           A banquet leaves room for just one shop [[tray]] on **stall-c**. The other [[stalls]] have room for four each.
 
-          Six trays arrive. Their [[spread rule]] has [[maxSkew]] 1 and `DoNotSchedule`.
+          Six ~trays~ arrive. Their [[spread rule]] has [[maxSkew]] 1 and `DoNotSchedule`.
         do:
           choose:
-            question: How many of the six get a stall?
+            question: How many of the six get a ~stall~?
             reveal: placing scheduler
             options:
               - text: All six
                 when: {pods: {app: shop, state: placed, exactly: 6}}
-                because: There is room for six. But a third tray on a stall would be 2 ahead of stall-c, so one waits.
+                because: There is room for six. But a third ~tray~ on a ~stall~ would be 2 ahead of stall-c, so one waits.
               - text: Five
                 when: {pods: {app: shop, state: placed, exactly: 5}}
                 because: stall-c is stuck at 1, so the others stop at 2.
@@ -201,9 +201,9 @@ steps:
                 when: {pods: {app: shop, state: placed, exactly: 3}}
                 because: The others may go 1 ahead of stall-c. That makes 2, 2 and 1.
       - id: read
-        title: Ask the waiting tray
+        title: Ask the waiting ~tray~
         say: |
-          One tray is [[Pending]]. The [[scheduler]] leaves its reasons in an event called [[FailedScheduling]]:
+          One ~tray~ is [[Pending]]. The [[scheduler]] leaves its reasons in an event called [[FailedScheduling]]:
 
           ```run
           kubectl get events --field-selector reason=FailedScheduling
@@ -215,11 +215,11 @@ steps:
             options:
               - text: One is short of CPU, and two break the spread rule
                 when: {pods: {app: shop, message: "1 Insufficient cpu, 2 node(s) didn't match pod topology"}}
-                because: The only stall that the rule allows is full, and the rule refuses those with room.
-              - text: All three stalls are short of CPU
+                because: The only ~stall~ that the rule allows is full, and the rule refuses those with room.
+              - text: All three ~stalls~ are short of CPU
                 when: {pods: {app: shop, message: 3 Insufficient cpu}}
-                because: Only one is. Each reason starts with the number of stalls that gave it.
-              - text: All three stalls break the spread rule
+                because: Only one is. Each reason starts with the number of ~stalls~ that gave it.
+              - text: All three ~stalls~ break the spread rule
                 when: {pods: {app: shop, message: "3 node(s) didn't match pod topology"}}
                 because: Only two do. The rule would welcome stall-c, but that one is full.
 
@@ -232,17 +232,17 @@ steps:
         watch: shop
         speed: 10
         say: |
-          The field `whenUnsatisfiable` has two values. [[DoNotSchedule]] is a rule: it refuses stalls.
-          [[ScheduleAnyway]] is a wish: it only gives emptier stalls a better score.
+          The field `whenUnsatisfiable` has two values. [[DoNotSchedule]] is a rule: it refuses ~stalls~.
+          [[ScheduleAnyway]] is a wish: it only gives emptier ~stalls~ a better score.
 
-          The shop would rather be uneven than short of a tray. Change the file, and apply it.
+          The shop would rather be uneven than short of a ~tray~. Change the file, and apply it.
         do:
           task:
             edit:
               file: shop.yaml
               fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
             goals:
-              - text: Six shop trays run, and still ask to be spread
+              - text: Six shop ~trays~ run, and still ask to be spread
                 when:
                   all:
                     - pods: {app: shop, state: running, exactly: 6}
@@ -267,14 +267,14 @@ steps:
     parts:
       - id: allowed
         scene: pair
-        say: "Two empty stalls, and four trays with `maxSkew: 1` and `ScheduleAnyway`. Suppose that you placed them by hand."
+        say: "Two empty ~stalls~, and four ~trays~ with `maxSkew: 1` and `ScheduleAnyway`. Suppose that you placed them by hand."
         do:
           splits:
             question: Pick every split that is allowed.
-        then: All of them. A wish never refuses a stall.
+        then: All of them. A wish never refuses a ~stall~.
       - id: chosen
         speed: 10
-        say: Allowed is one thing, and likely is another. Now the scheduler places them, each on the stall with the best score.
+        say: Allowed is one thing, and likely is another. Now the scheduler places them, each on the ~stall~ with the best score.
         do:
           share:
             question: Which split does it end with?
@@ -285,14 +285,14 @@ steps:
         scene: outvoted
         speed: 10
         say: |
-          The same trays, but **stall-b** has a [[PreferNoSchedule]] lock.
+          The same ~trays~, but **stall-b** has a [[PreferNoSchedule]] ~lock~.
 
-          Scores are added up. Avoiding that lock is worth 300 points. The spread wish is worth at most 200.
+          Scores are added up. Avoiding that ~lock~ is worth 300 points. The spread wish is worth at most 200.
         do:
           share:
             question: Which split does the scheduler end with?
             reveal: placing scheduler
-        then: The lock outweighed the wish, and no event says so. Only the counts tell you.
+        then: The ~lock~ outweighed the wish, and no event says so. Only the counts tell you.
 
   - id: ledger
     title: When to insist
@@ -303,7 +303,7 @@ steps:
         watch: ledger
         speed: 10
         say: |
-          The ledger keeps three copies of the accounts, and needs two to work. Two on one stall would look safe, and
+          The ledger keeps three copies of the accounts, and needs two to work. Two on one ~stall~ would look safe, and
           fail together.
 
           A feast fills **stall-c** for now. Make the third copy wait instead of doubling up.
@@ -313,17 +313,17 @@ steps:
               file: ledger.yaml
               fix: [{from: ScheduleAnyway, to: DoNotSchedule}]
             goals:
-              - text: Two copies run, on different stalls
+              - text: Two copies run, on different ~stalls~
                 when:
                   all:
                     - pods: {app: ledger, state: running, exactly: 2}
                     - spread: {of: {app: ledger}, counts: [1, 1, 0]}
-              - text: The third waits for a stall of its own
+              - text: The third waits for a ~stall~ of its own
                 when: {pods: {app: ledger, state: unschedulable, exactly: 1}}
             keep:
               - text: The feast stays
                 when: {pods: {name: feast, state: running}}
-                because: The feast has paid for its stall. Change the ledger instead.
+                because: The feast has paid for its ~stall~. Change the ledger instead.
             hints:
               - This time a wish is too weak.
               - Replace `ScheduleAnyway` with `DoNotSchedule`.
@@ -335,26 +335,26 @@ steps:
         halls: kubernetes.io/hostname
         watch: ledger
         speed: 10
-        say: A waiting tray can still go to the right place. One that has doubled up never moves.
+        say: A waiting ~tray~ can still go to the right place. One that has doubled up never moves.
         do:
           watch:
             button: End the feast
             script: kubectl delete pod feast
             shows: {spread: {of: {app: ledger}, counts: [1, 1, 1]}}
-        then: Choose a rule when a wrong place is worse than a wait. Choose a wish when a missing tray is worse.
+        then: Choose a rule when a wrong place is worse than a wait. Choose a wish when a missing ~tray~ is worse.
 
   - id: label
-    title: A stall in no hall
+    title: A ~stall~ in no ~hall~
     parts:
       - id: mark
         scene: unlabelled
-        say: "These trays have a `DoNotSchedule` rule by [[zone]]. **new-1** has just opened, and nobody gave it a zone [[label]]."
+        say: "These ~trays~ have a `DoNotSchedule` rule by [[zone]]. **new-1** has just opened, and nobody gave it a zone [[label]]."
         do:
           mark:
-            question: Mark every stall that would take the first tray.
+            question: Mark every ~stall~ that would take the first ~tray~.
             pod: shop
             reveal: placing scheduler
-        then: A rule refuses a stall that lacks its label, with the words `missing required label`. A wish would only give it no points for spread.
+        then: A rule refuses a ~stall~ that lacks its label, with the words `missing required label`. A wish would only give it no points for spread.
 
   - id: check
     title: True or false?
@@ -365,24 +365,24 @@ steps:
           cards:
             - claim: "With `maxSkew: 1`, the counts never differ by more than one."
               myth: true
-              because: With [[ScheduleAnyway]] it is only a score, and here it ends as 3, 2 and 1. Even [[DoNotSchedule]] is checked only while a tray is being placed.
+              because: With [[ScheduleAnyway]] it is only a score, and here it ends as 3, 2 and 1. Even [[DoNotSchedule]] is checked only while a ~tray~ is being placed.
               scene: banquet
               script: kubectl apply -f wish.yaml
               when: {spread: {of: {app: shop}, skewAtMost: 1}}
               shows: {spread: {of: {app: shop}, counts: [3, 2, 1]}}
-            - claim: DoNotSchedule can leave a tray Pending while stalls have room for it.
+            - claim: DoNotSchedule can leave a ~tray~ Pending while ~stalls~ have room for it.
               because: One full [[hall]] holds all the others back.
               scene: banquet
               script: kubectl apply -f shop.yaml
               when: {pods: {app: shop, state: unschedulable}}
-            - claim: Raising maxSkew can let that tray land, and keep the rule a rule.
+            - claim: Raising maxSkew can let that ~tray~ land, and keep the rule a rule.
               because: "With `maxSkew: 2`, the counts 3, 2 and 1 are allowed. A wider gap is still refused."
               scene: stuck
               script: |
                 kubectl patch deployment shop --type=json -p '[{"op":"replace","path":"/spec/template/spec/topologySpreadConstraints/0/maxSkew","value":2}]'
               when: {pods: {app: shop, state: running, exactly: 6}}
-            - claim: Without a spread rule, the scheduler makes no effort to keep a Deployment's trays apart.
-              because: It then uses two built-in wishes, by stall and by zone. They are only scores, so they promise nothing.
+            - claim: Without a spread rule, the scheduler makes no effort to keep a Deployment's ~trays~ apart.
+              because: It then uses two built-in wishes, by ~stall~ and by zone. They are only scores, so they promise nothing.
               scene: three
               script: kubectl create deployment shop --image=nginx --replicas=6
               when: {spread: {of: {app: shop}, skewAtLeast: 1}}

@@ -1,8 +1,8 @@
 format: 2
 id: signs
 world: locks
-title: Signs
-summary: The sushi keeps landing where there is no fridge. Tell the scheduler what a tray needs, and what it would only like.
+title: ~Signs~
+summary: The sushi keeps landing where there is no fridge. Tell the scheduler what a ~tray~ needs, and what it would only like.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -145,15 +145,15 @@ steps:
           **sushi** must stay cold. You know that **deli** has a fridge and **grill** has none. Nobody has told Kubernetes.
         do:
           mark:
-            question: Mark every stall where sushi can land.
+            question: Mark every ~stall~ where sushi can land.
             pod: sushi
             reveal: placing scheduler
-        then: To the [[scheduler]], both [[stalls]] are fine. It knows only what is written on the stall and on the [[tray]].
+        then: To the [[scheduler]], both [[stalls]] are fine. It knows only what is written on the ~stall~ and on the [[tray]].
       - id: label
         title: Write it down
         scene: unlabelled
         say: |
-          This sushi carries a [[sign]]. It will only go to a stall that has the [[label]] `fridge=big`.
+          This sushi carries a [[sign]]. It will only go to a ~stall~ that has the [[label]] `fridge=big`.
 
           ```yaml
           nodeSelector:
@@ -166,14 +166,14 @@ steps:
             options:
               - text: "`kubectl label pod sushi fridge=big`"
                 script: kubectl label pod sushi fridge=big
-                because: That labels the tray. A sign looks at the labels of stalls.
+                because: That labels the ~tray~. A ~sign~ looks at the labels of ~stalls~.
               - text: "`kubectl label nodes deli fridge=big`"
                 script: kubectl label nodes deli fridge=big
-                because: The label says what the stall has, and the sign says what the tray needs. Now they meet.
+                because: The label says what the ~stall~ has, and the ~sign~ says what the ~tray~ needs. Now they meet.
               - text: "`kubectl label nodes deli fridge=large`"
                 script: kubectl label nodes deli fridge=large
                 because: Labels are compared letter by letter. Kubernetes does not know that `large` means `big`.
-        then: It takes the label `fridge=big` on deli. A sign and a label always work as a pair.
+        then: It takes the label `fridge=big` on deli. A ~sign~ and a label always work as a pair.
 
   - id: lists
     title: In and NotIn
@@ -181,7 +181,7 @@ steps:
       - id: not-in
         scene: not-in
         say: |
-          [[Node affinity]] is a sign with more choices. `In` lists the values that will do, and `NotIn` those that will not.
+          [[Node affinity]] is a ~sign~ with more choices. `In` lists the values that will do, and `NotIn` those that will not.
           **maki** requires this:
 
           ```yaml
@@ -191,18 +191,18 @@ steps:
           ```
         do:
           mark:
-            question: Mark every stall where maki can land.
+            question: Mark every ~stall~ where maki can land.
             pod: maki
             reveal: placing scheduler
-        then: grill has no `fridge` label at all, so its fridge is "not broken". `NotIn` lets in every stall that lacks the label.
+        then: grill has no `fridge` label at all, so its fridge is "not broken". `NotIn` lets in every ~stall~ that lacks the label.
       - id: in
         title: Only working fridges
         scene: warm
         speed: 10
         say: |
-          Sure enough, today's maki is on grill. Mend its sign, so that either working fridge will do, and nothing else.
+          Sure enough, today's maki is on grill. Mend its ~sign~, so that either working fridge will do, and nothing else.
 
-          A tray's sign cannot be changed, so the button makes a new maki from your file.
+          A ~tray~'s ~sign~ cannot be changed, so the button makes a new maki from your file.
         do:
           task:
             edit:
@@ -235,12 +235,12 @@ steps:
             keep:
               - text: The labels tell the truth
                 when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
-                because: A label does not make a fridge. Change the sign instead.
+                because: A label does not make a fridge. Change the ~sign~ instead.
             traps:
               - when: {pods: {name: maki, on: cart}}
                 say: That is the broken fridge. With `In`, the list names the values that you want.
               - when: {pods: {name: maki, state: unschedulable}}
-                say: No stall matches that sign. Compare its values with the labels on the stalls.
+                say: No ~stall~ matches that ~sign~. Compare its values with the labels on the ~stalls~.
             hints:
               - List the fridges that you want, not the one that you fear.
               - "Write `operator: In` and `values: [big, small]`."
@@ -249,7 +249,7 @@ steps:
               - fix: [{from: "operator: NotIn", to: "operator: In"}, {from: "[broken]", to: "[big]"}]
               - fix: [{from: "[broken]", to: "[broken, none]"}]
               - script: kubectl label nodes grill fridge=big
-        then: "`In` needs the label to be there. So it stays safe when a new stall opens with no labels at all."
+        then: "`In` needs the label to be there. So it stays safe when a new ~stall~ opens with no labels at all."
 
   - id: wish
     title: Need it, or just like it
@@ -257,13 +257,13 @@ steps:
       - id: lands
         scene: wish
         say: |
-          A sign is `required` or `preferred`. **salad** only prefers the big fridge. deli is half full, and grill is empty.
+          A ~sign~ is `required` or `preferred`. **salad** only prefers the big fridge. deli is half full, and grill is empty.
         do:
           lands:
             question: Where does salad land?
             pod: salad
             reveal: placing scheduler
-        then: The scheduler gives points to every stall that fits. Being empty earns some, and a preferred sign earned more.
+        then: The scheduler gives points to every ~stall~ that fits. Being empty earns some, and a preferred ~sign~ earned more.
       - id: full
         title: The fridge is full
         scene: crowded
@@ -271,18 +271,18 @@ steps:
           Now a banquet fills deli. **sushi** requires the big fridge, and **salad** prefers it.
         do:
           choose:
-            question: Who gets a stall?
+            question: Who gets a ~stall~?
             reveal: placing scheduler
             options:
               - text: Both, on grill
                 when: {pods: {on: grill, exactly: 2}}
-                because: A required sign is never bent. sushi waits for as long as it takes.
+                because: A required ~sign~ is never bent. sushi waits for as long as it takes.
               - text: Only salad
                 when: {all: [{pods: {name: salad, on: grill}}, {pods: {name: sushi, state: unschedulable}}]}
-                because: A preferred sign gives way, so salad settles for grill. A required one does not, so sushi waits.
+                because: A preferred ~sign~ gives way, so salad settles for grill. A required one does not, so sushi waits.
               - text: Neither
                 when: {pods: {state: unschedulable, exactly: 2}}
-                because: A preferred sign never keeps a tray waiting. salad settles for grill.
+                because: A preferred ~sign~ never keeps a ~tray~ waiting. salad settles for grill.
 
   - id: ignored
     title: The fridge breaks
@@ -290,7 +290,7 @@ steps:
       - id: guess
         scene: chilled
         say: |
-          A [[Deployment]] runs two sushi trays, which require a working fridge. Then deli's breaks, and you update its label:
+          A [[Deployment]] runs two sushi ~trays~, which require a working fridge. Then deli's breaks, and you update its label:
 
           ```
           kubectl label nodes deli fridge=broken --overwrite
@@ -302,19 +302,19 @@ steps:
             options:
               - text: It stays, and gets warm
                 when: {pods: {app: sushi, on: deli, state: running, exactly: 2}}
-                because: A sign is checked when the tray is placed. After that, nobody looks.
+                because: A ~sign~ is checked when the ~tray~ is placed. After that, nobody looks.
               - text: It is replaced on bar
                 when: {pods: {app: sushi, on: bar}}
-                because: Nothing replaces it. The sign was checked once, when the tray was placed.
+                because: Nothing replaces it. The ~sign~ was checked once, when the ~tray~ was placed.
               - text: It goes back to Pending
                 when: {pods: {app: sushi, state: waiting}}
-                because: A placed tray never goes back to waiting. Its sign is not checked again.
+                because: A placed ~tray~ never goes back to waiting. Its ~sign~ is not checked again.
         then: "The field's long name says so: `required` `DuringScheduling` `IgnoredDuringExecution`."
       - id: rescue
         title: Rescue the sushi
         speed: 10
         say: |
-          Only a new tray gets a new decision. Get the sushi to a working fridge with one of these:
+          Only a new ~tray~ gets a new decision. Get the sushi to a working fridge with one of these:
 
           ```run
           kubectl scale deployment sushi --replicas=4
@@ -323,21 +323,21 @@ steps:
         do:
           task:
             goals:
-              - {text: Two sushi trays run on bar, when: {pods: {app: sushi, on: bar, state: running, atLeast: 2}}}
+              - {text: Two sushi ~trays~ run on bar, when: {pods: {app: sushi, on: bar, state: running, atLeast: 2}}}
               - {text: None is left on deli, when: {pods: {app: sushi, on: deli, exactly: 0}}}
             keep:
               - {text: Some sushi is always on sale, when: {pods: {app: sushi, state: running}}}
             traps:
               - when: {all: [{pods: {app: sushi, on: bar, state: running, atLeast: 2}}, {pods: {app: sushi, on: deli, state: running, atLeast: 2}}]}
-                say: More trays do not remove the old ones. Those must be replaced.
+                say: More ~trays~ do not remove the old ones. Those must be replaced.
             hints:
-              - The trays on deli must be deleted, and their [[owner]] must make new ones.
-              - "`rollout restart` replaces every tray, a few at a time."
+              - The ~trays~ on deli must be deleted, and their [[owner]] must make new ones.
+              - "`rollout restart` replaces every ~tray~, a few at a time."
             solution: kubectl rollout restart deployment sushi
             wrong:
               - script: kubectl scale deployment sushi --replicas=4
               - script: kubectl delete pods -l app=sushi
-        then: The new trays went through the scheduler, which read the new label.
+        then: The new ~trays~ went through the scheduler, which read the new label.
 
   - id: check
     title: True or false?
@@ -346,14 +346,14 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A label on a stall keeps out the trays that do not ask for it.
-              because: A label only describes. It takes a [[lock]] to keep trays out.
+            - claim: A label on a ~stall~ keeps out the ~trays~ that do not ask for it.
+              because: A label only describes. It takes a [[lock]] to keep ~trays~ out.
               scene: deli
               script: kubectl create deployment shop --image=nginx --replicas=2
               when: {pods: {app: shop, on: deli, exactly: 0}}
               shows: {pods: {app: shop, on: deli}}
-            - claim: A tray moves to the stall that it prefers once there is room.
-              because: A placed tray never moves. The preference is forgotten as soon as the tray lands.
+            - claim: A ~tray~ moves to the ~stall~ that it prefers once there is room.
+              because: A placed ~tray~ never moves. The preference is forgotten as soon as the ~tray~ lands.
               scene: crowded
               script: |
                 placing scheduler
@@ -361,20 +361,20 @@ steps:
                 kubectl delete pod banquet
               when: {pods: {name: salad, on: deli}}
               shows: {all: [{pods: {name: salad, on: grill}}, {pods: {name: banquet, exactly: 0}}]}
-            - claim: If a `nodeSelector` lists two labels, one stall must have both.
-              because: Every line must match. Here deli has one label and grill the other, so the tray waits.
+            - claim: If a `nodeSelector` lists two labels, one ~stall~ must have both.
+              because: Every line must match. Here deli has one label and grill the other, so the ~tray~ waits.
               scene: deli
               script: |
                 kubectl label nodes grill sink=deep
                 kubectl run fish --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big","sink":"deep"}}}'
               when: {pods: {name: fish, state: unschedulable}}
-            - claim: A Pending tray lands by itself once a stall gets the label that it needs.
-              because: The scheduler tries it again as soon as a stall's labels match.
+            - claim: A Pending ~tray~ lands by itself once a ~stall~ gets the label that it needs.
+              because: The scheduler tries it again as soon as a ~stall~'s labels match.
               scene: unlabelled
               script: kubectl label nodes deli fridge=big
               when: {pods: {name: sushi, state: running}}
-            - claim: You can add a sign to a tray that is already running.
-              because: Kubernetes refuses. Change the [[Deployment]], or make the tray again.
+            - claim: You can add a ~sign~ to a ~tray~ that is already running.
+              because: Kubernetes refuses. Change the [[Deployment]], or make the ~tray~ again.
               scene: deli
               script: |
                 kubectl run fish --image=nginx

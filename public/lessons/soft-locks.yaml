@@ -1,8 +1,8 @@
 format: 2
 id: soft-locks
 world: locks
-title: Soft locks
-summary: A pop-up stall is cheap, but it can be taken back at any time. Decide who may risk it.
+title: Soft ~locks~
+summary: A pop-up ~stall~ is cheap, but it can be taken back at any time. Decide who may risk it.
 minutes: 8
 checkedWith: v1.34.3
 
@@ -122,16 +122,16 @@ steps:
           **pop-up** is a [[spot]] [[stall]]: cheap, but the landlord can take it back at any time. So it has a soft
           [[lock]], with the effect [[PreferNoSchedule]].
 
-          Each stall has room for four shop [[trays]]. They have no [[key]].
+          Each ~stall~ has room for four shop [[trays]]. They have no [[key]].
         do:
           share:
-            question: Three shop trays arrive. Where do they end up?
+            question: Three shop ~trays~ arrive. Where do they end up?
             reveal: placing scheduler
-        then: A soft lock costs a stall so many points that it loses, even when it is emptier.
+        then: A soft ~lock~ costs a ~stall~ so many points that it loses, even when it is emptier.
       - id: rush
         title: The rush begins
         scene: rush
-        say: Three more shop trays arrive, and grill has room for one.
+        say: Three more shop ~trays~ arrive, and grill has room for one.
         do:
           choose:
             question: What happens to the other two?
@@ -139,13 +139,13 @@ steps:
             options:
               - text: They land on pop-up
                 when: {pods: {app: shop, on: pop-up, exactly: 2}}
-                because: The last choice is still a choice. When nothing else fits, any tray goes there.
-              - text: They wait, since they have no key
+                because: The last choice is still a choice. When nothing else fits, any ~tray~ goes there.
+              - text: They wait, since they have no ~key~
                 when: {pods: {app: shop, state: unschedulable, exactly: 2}}
-                because: A soft lock never refuses anyone. pop-up is the last choice, but they land there.
+                because: A soft ~lock~ never refuses anyone. pop-up is the last choice, but they land there.
               - text: They squeeze onto grill
                 when: {pods: {app: shop, on: grill, exactly: 6}}
-                because: Room is a hard rule, and the lock is only a soft one. It gives way, and they land on pop-up.
+                because: Room is a hard rule, and the ~lock~ is only a soft one. It gives way, and they land on pop-up.
       - id: taken
         title: The landlord calls
         speed: 10
@@ -157,7 +157,7 @@ steps:
               kubectl drain pop-up
               kubectl delete node pop-up
             shows: {pods: {app: shop, state: unschedulable, exactly: 2}}
-        then: Two shop trays were deleted in the middle of lunch, and their replacements have nowhere to go. Spot stalls suit work that can start again.
+        then: Two shop ~trays~ were deleted in the middle of lunch, and their replacements have nowhere to go. Spot ~stalls~ suit work that can start again.
 
   - id: batch
     title: Work that can wait
@@ -165,31 +165,31 @@ steps:
       - id: key
         scene: key-only
         say: |
-          **prep** chops vegetables for tomorrow. It is batch work, run by a [[Job]], and perfect for a spot stall.
+          **prep** chops vegetables for tomorrow. It is batch work, run by a [[Job]], and perfect for a spot ~stall~.
 
-          It has the key for the soft lock. Today grill is the bigger stall.
+          It has the ~key~ for the soft ~lock~. Today grill is the bigger ~stall~.
         do:
           lands:
             question: Where does prep land?
             pod: prep
             reveal: placing scheduler
-        then: The key takes away the penalty, but earns no bonus. So the roomier stall won. To favour pop-up, prep also needs a preferred [[sign]].
+        then: The ~key~ takes away the penalty, but earns no bonus. So the roomier ~stall~ won. To favour pop-up, prep also needs a preferred [[sign]].
       - id: plan
         title: A better plan
         scene: morning
         locks: ["spot:NoSchedule", "spot:NoExecute"]
         say: |
-          This prep has a key for any `spot` lock, and a sign that prefers spot stalls. Start it:
+          This prep has a ~key~ for any `spot` ~lock~, and a ~sign~ that prefers spot ~stalls~. Start it:
 
           ```run
           kubectl apply -f prep.yaml
           ```
 
-          Then give pop-up a lock from the rack, so that the shop can never spill onto it again.
+          Then give pop-up a ~lock~ from the rack, so that the shop can never spill onto it again.
         do:
           task:
             goals:
-              - {text: Two prep trays run on pop-up, when: {pods: {app: prep, on: pop-up, state: running, atLeast: 2}}}
+              - {text: Two prep ~trays~ run on pop-up, when: {pods: {app: prep, on: pop-up, state: running, atLeast: 2}}}
               - text: pop-up is open, but would refuse the shop even in a rush
                 when:
                   all:
@@ -200,7 +200,7 @@ steps:
             keep:
               - {text: The shop stays open, when: {pods: {app: shop, state: running, atLeast: 2}}}
             hints:
-              - You have seen that a soft lock gives way. "Never" takes a hard one.
+              - You have seen that a soft ~lock~ gives way. "Never" takes a hard one.
               - Run the command, and drag `spot:NoSchedule` onto pop-up.
             solution: |
               kubectl apply -f prep.yaml
@@ -208,7 +208,7 @@ steps:
             wrong:
               - script: kubectl apply -f prep.yaml
               - script: kubectl apply -f prep.yaml; kubectl cordon pop-up
-        then: Use a soft lock where spilling over is better than waiting, and a hard one where it is worse.
+        then: Use a soft ~lock~ where spilling over is better than waiting, and a hard one where it is worse.
       - id: again
         title: The landlord calls again
         scene: planned
@@ -221,15 +221,15 @@ steps:
               kubectl drain pop-up
               kubectl delete node pop-up
             options:
-              - text: The same trays carry on at grill
+              - text: The same ~trays~ carry on at grill
                 when: {all: [{ended: {app: prep, exactly: 0}}, {pods: {app: prep, on: grill}}]}
-                because: Trays never move. These were deleted, with whatever they had not saved. New ones start again at grill.
-              - text: New trays wait for another spot stall
+                because: ~Trays~ never move. These were deleted, with whatever they had not saved. New ones start again at grill.
+              - text: New ~trays~ wait for another spot ~stall~
                 when: {pods: {app: prep, state: unschedulable}}
-                because: They would with a required sign. This one only prefers spot stalls, so they settle for grill.
-              - text: New trays start again at grill
+                because: They would with a required ~sign~. This one only prefers spot ~stalls~, so they settle for grill.
+              - text: New ~trays~ start again at grill
                 when: {all: [{ended: {app: prep, exactly: 2}}, {pods: {app: prep, on: grill, state: running, exactly: 2}}]}
-                because: The Job makes new trays. Their sign is only a preference, so grill will do. The shop never noticed.
+                because: The Job makes new ~trays~. Their ~sign~ is only a preference, so grill will do. The shop never noticed.
 
   - id: check
     title: True or false?
@@ -238,27 +238,27 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A stall with two soft locks is a worse choice than a stall with one.
-              because: The [[scheduler]] counts the soft locks for which a tray has no key.
+            - claim: A ~stall~ with two soft ~locks~ is a worse choice than a ~stall~ with one.
+              because: The [[scheduler]] counts the soft ~locks~ for which a ~tray~ has no ~key~.
               scene: two-soft
               script: kubectl create deployment shop --image=nginx --replicas=2
               when: {pods: {app: shop, on: wok, exactly: 2}}
-            - claim: PreferNoSchedule reserves a stall for the trays that have its key.
+            - claim: PreferNoSchedule reserves a ~stall~ for the ~trays~ that have its ~key~.
               myth: true
-              because: It only takes points off. When nothing else fits, any tray goes there.
+              because: It only takes points off. When nothing else fits, any ~tray~ goes there.
               scene: rush
               script: placing scheduler
               when: {pods: {app: shop, on: pop-up, exactly: 0}}
               shows: {pods: {app: shop, on: pop-up, exactly: 2}}
-            - claim: Soft locks are a way to spread trays evenly over server racks.
+            - claim: Soft ~locks~ are a way to spread ~trays~ evenly over server racks.
               myth: true
-              because: The penalty is the same however many trays a stall has, so they pile up on the rack without one. Spreading takes a [[spread rule]].
+              because: The penalty is the same however many ~trays~ a ~stall~ has, so they pile up on the rack without one. Spreading takes a [[spread rule]].
               scene: racks
               script: kubectl create deployment shop --image=nginx --replicas=3
               when: {spread: {of: {app: shop}, by: rack, skewAtMost: 1}}
               shows: {pods: {app: shop, on: grill, exactly: 3}}
-            - claim: Trays that spilt onto a stall with a soft lock stay there when room opens up elsewhere.
-              because: A soft lock matters only at the moment of placing.
+            - claim: ~Trays~ that spilt onto a ~stall~ with a soft ~lock~ stay there when room opens up elsewhere.
+              because: A soft ~lock~ matters only at the moment of placing.
               scene: spilt
               script: |
                 kubectl apply -f - <<EOF

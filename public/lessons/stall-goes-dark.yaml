@@ -1,8 +1,8 @@
 format: 2
 id: stall-goes-dark
 world: closing
-title: A stall goes dark
-summary: The power fails at one stall, and for minutes nothing happens. Meet the locks and keys that Kubernetes adds by itself.
+title: A ~stall~ goes dark
+summary: The power fails at one ~stall~, and for minutes nothing happens. Meet the ~locks~ and ~keys~ that Kubernetes adds by itself.
 minutes: 10
 checkedWith: v1.34.3
 
@@ -131,14 +131,14 @@ steps:
               - text: Nothing
                 when: {all: [{not: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}}, {pods: {app: shop, exactly: 1}}]}
                 because: It allows 50 seconds of silence, in case this is only a hiccup.
-              - text: Replaced the shop tray on grill
+              - text: Replaced the shop ~tray~ on grill
                 when: {pods: {app: shop, on: grill}}
                 because: Not for a long while. So far it has only missed a report or two.
-              - text: Put a lock on wok
+              - text: Put a ~lock~ on wok
                 when: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}
                 because: Not yet. It allows 50 seconds of silence, in case this is only a hiccup.
       - id: locks
-        title: A lock appears
+        title: A ~lock~ appears
         rest: false
         speed: 1
         say: Let the silence go on, and keep an eye on wok.
@@ -149,11 +149,11 @@ steps:
             shows: {all: [{lock: {on: wok, taint: "node.kubernetes.io/unreachable:NoExecute"}}, {pods: {app: shop, state: countingDown}}]}
         then: Kubernetes added two `unreachable` [[locks]], and one is [[NoExecute]]. Yet the shop [[tray]] was not evicted. It is counting down.
       - id: hidden
-        title: Keys that nobody wrote
+        title: ~Keys~ that nobody wrote
         rest: false
         speed: 1
         say: |
-          A countdown needs a [[key]], and the shop's file has none. Look at the tray itself:
+          A countdown needs a [[key]], and the shop's file has none. Look at the ~tray~ itself:
 
           ```run
           kubectl describe pods | grep -A1 Tolerations
@@ -161,14 +161,14 @@ steps:
         do:
           task:
             goals:
-              - text: You have looked at the shop tray's keys
+              - text: You have looked at the shop ~tray~'s ~keys~
                 when: {any: [{ran: describe pod}, {ran: describe pods}, {ran: get yaml}]}
             hints: ["Tap the command. Its answer appears in the terminal, which scrolls sideways."]
             solution: kubectl describe pods | grep -A1 Tolerations
             wrong:
               - script: kubectl get nodes
         then: |
-          By default, a tray is given two keys of 300 seconds. `unreachable` is for a stall that has gone silent, and
+          By default, a ~tray~ is given two ~keys~ of 300 seconds. `unreachable` is for a ~stall~ that has gone silent, and
           `not-ready` for one that reports a fault.
 
   - id: when
@@ -178,16 +178,16 @@ steps:
         scene: three-keys
         speed: 60
         say: |
-          Once more, from the moment the power fails. **shop** has the usual keys. **quick** brings its own
-          `unreachable` key, of 10 seconds. **stubborn** has `operator: Exists`, which fits everything.
+          Once more, from the moment the power fails. **shop** has the usual ~keys~. **quick** brings its own
+          `unreachable` ~key~, of 10 seconds. **stubborn** has `operator: Exists`, which fits everything.
         do:
           evictions:
-            question: wok goes dark. When is each tray evicted?
+            question: wok goes dark. When is each ~tray~ evicted?
             reveal: node-state wok offline
             pods: [shop, quick, stubborn]
             decoys: [10, 300]
         then: |
-          50 seconds to notice, and then the key's time: the shop was shut for almost six minutes. The evicted trays stay
+          50 seconds to notice, and then the ~key~'s time: the shop was shut for almost six minutes. The evicted ~trays~ stay
           [[Terminating]], since wok cannot confirm that they have stopped.
 
   - id: pressure
@@ -196,35 +196,35 @@ steps:
       - id: mark
         scene: strained
         say: |
-          A stall that really runs low on memory or disk reports [[pressure]], and gets a lock for that too.
+          A ~stall~ that really runs low on memory or disk reports [[pressure]], and gets a ~lock~ for that too.
 
-          **stew** has modest [[requests]], and only the two usual keys.
+          **stew** has modest [[requests]], and only the two usual ~keys~.
         do:
           mark:
-            question: Mark every stall where stew can land.
+            question: Mark every ~stall~ where stew can land.
             pod: stew
             reveal: placing scheduler
-        then: Pressure locks are [[NoSchedule]]. They keep newcomers away while the stall recovers.
+        then: Pressure ~locks~ are [[NoSchedule]]. They keep newcomers away while the ~stall~ recovers.
       - id: cure
-        title: Get the stall back
+        title: Get the ~stall~ back
         scene: waiting
-        say: Today grill is the only stall, and stew is waiting.
+        say: Today grill is the only ~stall~, and stew is waiting.
         do:
           choose:
-            question: What gets rid of the `memory-pressure` lock?
+            question: What gets rid of the `memory-pressure` ~lock~?
             when: {nodes: {name: grill, taint: node.kubernetes.io/memory-pressure, exactly: 0}}
             options:
               - text: Take it off with `kubectl taint`
                 script: kubectl taint nodes grill node.kubernetes.io/memory-pressure-
-                because: The command works, and Kubernetes puts the lock straight back. It mirrors what the stall reports.
+                because: The command works, and Kubernetes puts the ~lock~ straight back. It mirrors what the ~stall~ reports.
               - text: Free some memory on grill
                 script: node-state grill healthy
-                because: The lock is only a symptom. When the stall reports that it is well, the lock goes by itself.
-              - text: Give stew a key for it
+                because: The ~lock~ is only a symptom. When the ~stall~ reports that it is well, the ~lock~ goes by itself.
+              - text: Give stew a ~key~ for it
                 script: |
                   kubectl patch pod stew --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"node.kubernetes.io/memory-pressure","operator":"Exists"}}]'
-                because: stew gets in, but the lock stays, and a stall that is short of memory now has more to do.
-        then: Kubernetes owns this lock. It goes only when its cause does, so free some memory.
+                because: stew gets in, but the ~lock~ stays, and a ~stall~ that is short of memory now has more to do.
+        then: Kubernetes owns this ~lock~. It goes only when its cause does, so free some memory.
 
   - id: edge
     title: The food truck
@@ -243,12 +243,12 @@ steps:
               sleep 600
               node-state truck healthy
             shows: {pods: {name: till, exactly: 0}}
-        then: Kubernetes cannot tell a bad link from a dead stall. It evicted the till, and the truck obeyed as soon as it was back.
+        then: Kubernetes cannot tell a bad link from a dead ~stall~. It evicted the till, and the truck obeyed as soon as it was back.
       - id: tune
         title: More patience
         scene: edge
         say: |
-          Here is the till with its two usual keys written out. Make it ride out ten minutes of silence, but not half an hour. Then apply the file.
+          Here is the till with its two usual ~keys~ written out. Make it ride out ten minutes of silence, but not half an hour. Then apply the file.
         do:
           task:
             edit:
@@ -274,7 +274,7 @@ steps:
                     script: node-state truck offline; sleep 600
                     rest: false
                     when: {pods: {name: till, state: terminating}}
-                say: This till would still be evicted within ten minutes. Which of the two locks does a silent stall get?
+                say: This till would still be evicted within ten minutes. Which of the two ~locks~ does a silent ~stall~ get?
               - when:
                   after:
                     script: node-state truck offline; sleep 1800
@@ -282,7 +282,7 @@ steps:
                     when: {pods: {name: till, state: placed}}
                 say: That is too patient. If the truck really broke down, its till would not be given up in time.
             hints:
-              - A silent stall gets the `unreachable` lock. That key's timer must outlast the gap.
+              - A silent ~stall~ gets the `unreachable` ~lock~. That ~key~'s timer must outlast the gap.
               - Change the second `tolerationSeconds` to 900.
             wrong:
               - script: kubectl apply -f till.yaml
@@ -301,12 +301,12 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: If a dark stall is back within three minutes, its ordinary trays are not evicted.
-              because: The locks come off by themselves, and that calls off the countdowns.
+            - claim: If a dark ~stall~ is back within three minutes, its ordinary ~trays~ are not evicted.
+              because: The ~locks~ come off by themselves, and that calls off the countdowns.
               scene: lunch
               script: node-state wok offline; sleep 180; node-state wok healthy
               when: {all: [{ended: {exactly: 0}}, {pods: {app: shop, on: wok, state: running}}]}
-            - claim: A tray whose file lists no keys has none.
+            - claim: A ~tray~ whose file lists no ~keys~ has none.
               myth: true
               because: It is given two when it is made, for `not-ready` and `unreachable`, each of 300 seconds.
               scene: edge
@@ -315,9 +315,9 @@ steps:
                 kubectl describe pod tea | grep -A1 Tolerations
               when: {not: {pods: {name: tea, tolerates: "node.kubernetes.io/unreachable:NoExecute"}}}
               shows: {command: {run: kubectl describe pod tea, prints: "node.kubernetes.io/unreachable:NoExecute op=Exists for 300s"}}
-            - claim: A tray that has requests gets past the `memory-pressure` lock by default.
+            - claim: A ~tray~ that has requests gets past the `memory-pressure` ~lock~ by default.
               myth: true
-              because: On a cluster with default settings it has no such key, and waits like any other.
+              because: On a cluster with default settings it has no such ~key~, and waits like any other.
               scene: short
               script: |
                 kubectl apply -f - <<EOF
@@ -328,8 +328,8 @@ steps:
                 EOF
               when: {pods: {name: stew, state: placed}}
               shows: {pods: {name: stew, state: unschedulable}}
-            - claim: A tray whose key fits everything is never replaced while its stall is dark.
-              because: Its key fits `unreachable` and has no timer. It is never evicted, so its [[owner]] sees nothing to replace.
+            - claim: A ~tray~ whose ~key~ fits everything is never replaced while its ~stall~ is dark.
+              because: Its ~key~ fits `unreachable` and has no timer. It is never evicted, so its [[owner]] sees nothing to replace.
               scene: edge
               script: |
                 kubectl apply -f - <<EOF

@@ -2,7 +2,7 @@ format: 2
 id: who-goes-first
 world: on-call
 title: Who goes first
-summary: The court is full, a tray has vanished, and the till cannot get in. Priority makes room, but gets nobody past a lock.
+summary: The court is full, a ~tray~ has vanished, and the till cannot get in. Priority makes room, but gets nobody past a ~lock~.
 minutes: 9
 checkedWith: v1.34.3
 
@@ -204,7 +204,7 @@ scenes:
 
 steps:
   - id: vanished
-    title: A tray has vanished
+    title: A ~tray~ has vanished
     parts:
       - id: why
         scene: vanished
@@ -212,7 +212,7 @@ steps:
         say: |
           "Our **report** [[tray]] was running on stall-a, and now it is gone. Nobody touched it!"
 
-          You cannot describe a tray that is gone, but its events remain.
+          You cannot describe a ~tray~ that is gone, but its events remain.
 
           ```run
           kubectl get events | grep report
@@ -221,16 +221,16 @@ steps:
           choose:
             question: What happened to it?
             options:
-              - text: A NoExecute lock threw it out
+              - text: A NoExecute ~lock~ threw it out
                 when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
                 because: That would say `TaintManagerEviction`, and no [[stall]] has a [[lock]].
               - text: The scheduler deleted it to make room
                 when: {command: {run: kubectl get events, prints: Preempted}}
                 because: The event says `Preempted`. The till needed its place.
-              - text: Its stall was drained
+              - text: Its ~stall~ was drained
                 when: {nodes: {cordoned: true}}
                 because: A [[drain]] leaves a [[cordon]] behind, and there is none.
-        then: Every tray has a [[priority]], a number. When one fits nowhere, the [[scheduler]] may delete trays with a lower one. That is [[preemption]].
+        then: Every ~tray~ has a [[priority]], a number. When one fits nowhere, the [[scheduler]] may delete ~trays~ with a lower one. That is [[preemption]].
 
   - id: victim
     title: Who has to go?
@@ -239,9 +239,9 @@ steps:
         scene: three
         speed: 1
         say: |
-          Both stalls are full. **till** arrives with priority 1000, and needs 1 CPU.
+          Both ~stalls~ are full. **till** arrives with priority 1000, and needs 1 CPU.
 
-          | Tray | Priority | CPU |
+          | ~Tray~ | Priority | CPU |
           | --- | --- | --- |
           | batch | 10 | 1 |
           | soup | 100 | 1 |
@@ -252,7 +252,7 @@ steps:
             reveal: kubectl apply -f till-pod.yaml
             pods: [batch, soup, salad]
             decoys: [300]
-        then: The scheduler takes the least important trays, and no more than it needs. The till waited while batch packed up.
+        then: The scheduler takes the least important ~trays~, and no more than it needs. The till waited while batch packed up.
 
   - id: till
     title: Nobody can pay
@@ -262,7 +262,7 @@ steps:
         watch: shop
         speed: 10
         say: |
-          The till is [[Pending]] at the height of lunch, while batch work fills a stall. A tray gets its priority by naming a class.
+          The till is [[Pending]] at the height of lunch, while batch work fills a ~stall~. A ~tray~ gets its priority by naming a class.
 
           ```run
           kubectl describe pod @till | tail -n 1
@@ -281,7 +281,7 @@ steps:
                     - ended: {app: batch, cause: preempted}
                     - not: {command: {run: "kubectl get deployment till -o jsonpath='{.spec.template.spec.priorityClassName}'", is: low}}
             keep:
-              - text: Both shop trays are ready
+              - text: Both shop ~trays~ are ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
                 because: The shop has customers. It is the batch work that can wait.
             traps:
@@ -294,7 +294,7 @@ steps:
               - script: kubectl scale deployment shop --replicas=1
               - script: kubectl delete deployment batch
               - script: kubectl rollout restart deployment/shop
-            debrief: One batch tray was enough. Its [[owner]] made a new one, which now waits for room. That Pending tray is the plan working, not a fault.
+            debrief: One batch ~tray~ was enough. Its [[owner]] made a new one, which now waits for room. That Pending ~tray~ is the plan working, not a fault.
 
   - id: lock
     title: Top priority, still Pending
@@ -314,15 +314,15 @@ steps:
           choose:
             question: What does the scheduler say?
             options:
-              - text: Deleting trays would not help
+              - text: Deleting ~trays~ would not help
                 when: {pods: {app: pizza, message: 2 Preemption is not helpful}}
-                because: "`Preemption is not helpful` means that the stall would refuse this tray even if it were empty."
+                because: "`Preemption is not helpful` means that the ~stall~ would refuse this ~tray~ even if it were empty."
               - text: The bread's priority is too high
                 when: {pods: {app: pizza, message: No preemption victims}}
                 because: That would read `No preemption victims found`. The bread has 10, against 1000.
               - text: It is waiting for the bread to pack up
                 when: {pods: {app: pizza, nominated: true}}
-                because: Then a bread tray would be [[Terminating]]. Both are running.
+                because: Then a bread ~tray~ would be [[Terminating]]. Both are running.
         then: The scheduler did think of preempting. But something else keeps the pizza out, and no deleting would cure it.
       - id: fix
         title: Get the pizza in
@@ -337,15 +337,15 @@ steps:
               - text: The pizza runs on the oven
                 when: {pods: {app: pizza, on: oven, state: running, tolerates: "oven=big:NoSchedule"}}
             keep:
-              - text: The oven keeps its lock
+              - text: The oven keeps its ~lock~
                 when: {lock: {on: oven, taint: "oven=big:NoSchedule"}}
-                because: Without it, any tray could take the oven.
+                because: Without it, any ~tray~ could take the oven.
               - text: The shop and one bread keep running
                 when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: bread, state: running}}]}
                 because: The pizza needs just one CPU. Leave the choice of victim to the scheduler.
-              - text: No tray gets a key for everything
+              - text: No ~tray~ gets a ~key~ for everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: With a high priority and that key, it could push trays off any stall at all.
+                because: With a high priority and that ~key~, it could push ~trays~ off any ~stall~ at all.
             hints:
               - What would keep the pizza out of an empty oven?
               - Drag the oven [[key]] onto the pizza. Preemption does the rest.
@@ -356,7 +356,7 @@ steps:
                   kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
               - script: kubectl taint nodes oven oven-
               - script: kubectl delete deployment bread
-            debrief: Only with the key could priority make room. A key decides who may come in. Priority decides who goes first.
+            debrief: Only with the ~key~ could priority make room. A ~key~ decides who may come in. Priority decides who goes first.
 
   - id: check
     title: True or false?
@@ -365,9 +365,9 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: With a high enough priority, a tray gets past a lock.
+            - claim: With a high enough priority, a ~tray~ gets past a ~lock~.
               myth: true
-              because: Preemption only makes room. This pizza has the highest priority there is, and it still needs a key.
+              because: Preemption only makes room. This pizza has the highest priority there is, and it still needs a ~key~.
               scene: no-pizza
               script: |
                 kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
@@ -380,12 +380,12 @@ steps:
                 kubectl create pdb shop --selector=app=shop --min-available=2
                 kubectl apply -f till-pod.yaml
               when: {ended: {app: shop, cause: preempted}}
-            - claim: A NoExecute lock evicts a tray of high priority as fast as any other.
-              because: A lock looks at keys, and at nothing else.
+            - claim: A NoExecute ~lock~ evicts a ~tray~ of high priority as fast as any other.
+              because: A ~lock~ looks at ~keys~, and at nothing else.
               scene: vanished
               script: kubectl taint nodes stall-a repair:NoExecute
               when: {ended: {name: till, cause: taint, at: 0}}
-            - claim: When room comes free, the tray that has waited longest gets it.
+            - claim: When room comes free, the ~tray~ that has waited longest gets it.
               because: The queue is sorted by priority first. This guest came after the till, may preempt nobody, and still goes first.
               scene: no-till
               script: |

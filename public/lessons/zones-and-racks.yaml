@@ -179,18 +179,18 @@ steps:
         say: |
           Last week a whole [[zone]] lost power. Yesterday it was one **rack**, a cabinet of [[stalls]] with one plug.
 
-          So the shop now has two [[spread rules]] with [[maxSkew]] 1: by zone, and by the [[label]] `rack`. A stall must
+          So the shop now has two [[spread rules]] with [[maxSkew]] 1: by zone, and by the [[label]] `rack`. A ~stall~ must
           pass both. Place the [[trays]].
         do:
           task:
             goals:
-              - text: Two trays are in each zone
+              - text: Two ~trays~ are in each zone
                 when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
-              - text: One tray is in each rack
+              - text: One ~tray~ is in each rack
                 when: {spread: {of: {app: shop}, by: rack, counts: [1, 1, 1, 1]}}
             hints:
-              - Take turns between the zones, and read each stall's `rack` label.
-              - north-1 and north-2 share a rack, so only one of them gets a tray.
+              - Take turns between the zones, and read each ~stall~'s `rack` label.
+              - north-1 and north-2 share a rack, so only one of them gets a ~tray~.
             solution: |
               place @shop north-1
               place @shop south-1
@@ -207,13 +207,13 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: shop
         setup: place @shop south-1
-        say: Start again. Each zone has one tray, in the racks `r1` and `r3`.
+        say: Start again. Each zone has one ~tray~, in the racks `r1` and `r3`.
         do:
           mark:
-            question: Mark every stall that would take the next tray.
+            question: Mark every ~stall~ that would take the next ~tray~.
             pod: shop
             reveal: placing scheduler
-        then: The zone rule allowed all five. The rack rule refused even the empty north-2, because its rack already had a tray.
+        then: The zone rule allowed all five. The rack rule refused even the empty north-2, because its rack already had a ~tray~.
 
   - id: min
     title: Insist on three zones
@@ -225,12 +225,12 @@ steps:
         speed: 10
         say: |
           The ledger wants its three copies in three zones, but only two are open. A rule cannot count a [[hall]]
-          that has no stalls.
+          that has no ~stalls~.
 
-          So it adds [[minDomains]] 3. With fewer halls than that, the smallest count is taken as 0.
+          So it adds [[minDomains]] 3. With fewer ~halls~ than that, the smallest count is taken as 0.
         do:
           choose:
-            question: With maxSkew 1, how many copies get a stall?
+            question: With maxSkew 1, how many copies get a ~stall~?
             reveal: placing scheduler
             options:
               - text: None, until there are three zones
@@ -246,7 +246,7 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: ledger
         speed: 10
-        say: The third copy is [[Pending]]. In a cloud, that is what prompts an [[autoscaler]] to open a stall in another zone.
+        say: The third copy is [[Pending]]. In a cloud, that is what prompts an [[autoscaler]] to open a ~stall~ in another zone.
         do:
           watch:
             button: Open the west zone
@@ -262,8 +262,8 @@ steps:
         watch: ledger
         speed: 10
         say: |
-          There is an older tool, [[anti-affinity]]. When it is required, a tray refuses any hall that already holds a
-          matching tray.
+          There is an older tool, [[anti-affinity]]. When it is required, a ~tray~ refuses any ~hall~ that already holds a
+          matching ~tray~.
 
           These four copies use it by zone, and have no spread rule.
         do:
@@ -273,13 +273,13 @@ steps:
             options:
               - text: It stays Pending
                 when: {pods: {app: ledger, state: unschedulable, exactly: 1}}
-                because: Three halls hold three trays, however much room they have.
+                because: Three ~halls~ hold three ~trays~, however much room they have.
               - text: It joins one of the others
                 when: {pods: {app: ledger, state: placed, exactly: 4}}
-                because: A spread rule would start a second round. Required anti-affinity stops at one in each hall.
+                because: A spread rule would start a second round. Required anti-affinity stops at one in each ~hall~.
               - text: It pushes an older copy out
                 when: {ended: {app: ledger}}
-                because: Anti-affinity only refuses a new tray. It throws nobody out.
+                because: Anti-affinity only refuses a new ~tray~. It throws nobody out.
         then: Use anti-affinity for "never two together". Use a spread rule for "about as many everywhere".
 
   - id: outage
@@ -291,26 +291,26 @@ steps:
         watch: shop
         speed: 60
         say: |
-          Six shop trays, with a plain zone rule: maxSkew 1 and [[DoNotSchedule]].
+          Six shop ~trays~, with a plain zone rule: maxSkew 1 and [[DoNotSchedule]].
 
-          The west goes dark. After about six minutes its trays are evicted, and the [[Deployment]] makes two new ones.
+          The west goes dark. After about six minutes its ~trays~ are evicted, and the [[Deployment]] makes two new ones.
         do:
           choose:
-            question: Where do the two new trays go?
+            question: Where do the two new ~trays~ go?
             reveal: |
               node-state west-1 offline
               sleep 360
             options:
               - text: One north, one south
                 when: {pods: {app: shop, state: running, exactly: 6}}
-                because: There is room, but the dark zone still counts, as 0. A third tray elsewhere would make 2 + 1 − 0 = 3.
+                because: There is room, but the dark zone still counts, as 0. A third ~tray~ elsewhere would make 2 + 1 − 0 = 3.
               - text: Back to the west
                 when: {pods: {app: shop, on: west-1, state: placed}}
-                because: The rule would like that. But an unreachable stall is locked, so they wait.
+                because: The rule would like that. But an unreachable ~stall~ is ~locked~, so they wait.
               - text: Nowhere
                 when: {pods: {app: shop, state: unschedulable, exactly: 2}}
                 because: The dark zone counts as 0, and its [[lock]] keeps it at 0.
-        then: Four trays still serve, so the spread did its job. But the shop cannot heal, or grow, until the west is back.
+        then: Four ~trays~ still serve, so the spread did its job. But the shop cannot heal, or grow, until the west is back.
       - id: prepare
         title: Be ready next time
         scene: drill
@@ -318,7 +318,7 @@ steps:
         watch: shop
         speed: 10
         say: |
-          Here is the shop on a quiet day, with a stricter file. Change it so that all six trays would run again after
+          Here is the shop on a quiet day, with a stricter file. Change it so that all six ~trays~ would run again after
           losing a zone.
 
           Two lines stand in the way. The goal tries the outage on a copy.
@@ -330,7 +330,7 @@ steps:
                 - {from: "minDomains: 3", to: "minDomains: 2"}
                 - {from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}
             goals:
-              - text: Two trays run in each zone, and all six would run again without the west
+              - text: Two ~trays~ run in each zone, and all six would run again without the west
                 when:
                   all:
                     - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2, 2]}
@@ -342,10 +342,10 @@ steps:
                         when: {pods: {app: shop, state: running, exactly: 6}}
             traps:
               - when: {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[0].minDomains} {.spec.template.spec.topologySpreadConstraints[0].nodeTaintsPolicy}'", is: 3 Honor}}
-                say: Now the dark zone is left out. But that leaves two halls, fewer than `minDomains`, so the smallest count is 0 again.
+                say: Now the dark zone is left out. But that leaves two ~halls~, fewer than `minDomains`, so the smallest count is 0 again.
             hints:
-              - A dark stall is a locked stall. Which policy leaves those out?
-              - With the west left out, how many halls remain? Compare that with `minDomains`.
+              - A dark ~stall~ is a ~locked~ ~stall~. Which policy leaves those out?
+              - With the west left out, how many ~halls~ remain? Compare that with `minDomains`.
               - "Set `nodeTaintsPolicy: Honor` and `minDomains: 2`."
             wrong:
               - fix: [{from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}]
@@ -363,7 +363,7 @@ steps:
               node-state west-1 offline
               sleep 360
             shows: {pods: {app: shop, state: running, exactly: 6}}
-        then: All six run again, because the other zones had room to spare. The old two stay [[Terminating]] until their stall answers.
+        then: All six run again, because the other zones had room to spare. The old two stay [[Terminating]] until their ~stall~ answers.
 
   - id: check
     title: True or false?
@@ -372,8 +372,8 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A zone rule alone makes sure that the trays use more than one zone.
-              because: It counts only the zones that have stalls. With one zone, the skew is always 0. That is what [[minDomains]] is for.
+            - claim: A zone rule alone makes sure that the ~trays~ use more than one zone.
+              because: It counts only the zones that have ~stalls~. With one zone, the skew is always 0. That is what [[minDomains]] is for.
               scene: two-zones
               halls: topology.kubernetes.io/zone
               script: |
@@ -381,8 +381,8 @@ steps:
                 kubectl apply -f plain.yaml
               when: {pods: {app: shop, state: unschedulable}}
               shows: {pods: {app: shop, on: north-1, state: running, exactly: 6}}
-            - claim: Deleting the stalls of a dark zone lets the waiting trays land elsewhere.
-              because: A hall with no stalls is no longer counted, unless `minDomains` asks for it.
+            - claim: Deleting the ~stalls~ of a dark zone lets the waiting ~trays~ land elsewhere.
+              because: A ~hall~ with no ~stalls~ is no longer counted, unless `minDomains` asks for it.
               scene: open
               halls: topology.kubernetes.io/zone
               script: |
@@ -390,8 +390,8 @@ steps:
                 sleep 360
                 kubectl delete node west-1
               when: {pods: {app: shop, state: running, exactly: 6}}
-            - claim: With anti-affinity by zone, a second stall in the west lets the fourth copy land.
-              because: The hall is the zone, not the stall. It takes a new zone.
+            - claim: With anti-affinity by zone, a second ~stall~ in the west lets the fourth copy land.
+              because: The ~hall~ is the zone, not the ~stall~. It takes a new zone.
               scene: three-zones
               halls: topology.kubernetes.io/zone
               script: |
@@ -403,8 +403,8 @@ steps:
                 EOF
               when: {pods: {app: ledger, state: running, exactly: 4}}
               shows: {pods: {app: ledger, state: unschedulable, exactly: 1}}
-            - claim: Two rules can block each other, so that no stall passes both.
-              because: The north has three racks and the south has one. For the fourth tray, the zone rule wants the south and the rack rule wants the north.
+            - claim: Two rules can block each other, so that no ~stall~ passes both.
+              because: The north has three racks and the south has one. For the fourth ~tray~, the zone rule wants the south and the rack rule wants the north.
               scene: lopsided
               halls: topology.kubernetes.io/zone
               script: kubectl apply -f two-rules.yaml

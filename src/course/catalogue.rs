@@ -1,19 +1,20 @@
 //! The worlds, and the lessons that are compiled in. A lesson is read in full only when it is needed.
 
 use super::Lesson;
+use crate::text::{Authored, Message, msg};
 use crate::{api::Text, manifest::Written};
 
 pub struct World {
     pub id: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
+    pub title: fn() -> Message,
+    pub summary: fn() -> Message,
 }
 
 pub const WORLDS: [World; 4] = [
-    World { id: "locks", title: "Locks and keys", summary: "Who may come in, and who is sent where." },
-    World { id: "closing", title: "Closing time", summary: "Who has to leave, when, and how gently." },
-    World { id: "spread", title: "Spread", summary: "Never all the trays in one place." },
-    World { id: "on-call", title: "On call", summary: "Something is broken, and nobody tells you what." },
+    World { id: "locks", title: || msg!("course-world-locks"), summary: || msg!("course-world-locks-summary") },
+    World { id: "closing", title: || msg!("course-world-closing"), summary: || msg!("course-world-closing-summary") },
+    World { id: "spread", title: || msg!("course-world-spread"), summary: || msg!("course-world-spread-summary") },
+    World { id: "on-call", title: || msg!("course-world-on-call"), summary: || msg!("course-world-on-call-summary") },
 ];
 
 macro_rules! lessons {
@@ -57,16 +58,25 @@ const LESSONS: &[(&str, &str)] = lessons![
 pub struct Heading {
     pub id: Text,
     pub world: Text,
+    // BOUNDARY: should be Authored; it has marks, so show `title_m()`
     pub title: Text,
-    pub summary: Text,
+    pub summary: Authored,
     pub minutes: i64,
 }
 
 impl Heading {
     pub fn of(lesson: &Lesson) -> Heading {
-        let [id, world, title, summary] =
-            [&lesson.id, &lesson.world, &lesson.title, &lesson.summary].map(|text| text.trim().into());
-        Heading { id, world, title, summary, minutes: lesson.minutes.into() }
+        Heading {
+            id: lesson.id.trim().into(),
+            world: lesson.world.trim().into(),
+            title: lesson.title.trim().into(),
+            summary: lesson.summary.source().trim().into(),
+            minutes: lesson.minutes.into(),
+        }
+    }
+
+    pub fn title_m(&self) -> Message {
+        Message::from(&Authored::from(&*self.title))
     }
 
     /// Parses only the lines before the first blank one, which is much cheaper than reading the whole lesson.
@@ -77,7 +87,7 @@ impl Heading {
             id: tree["id"].text(),
             world: tree["world"].some_text().unwrap_or_else(|| WORLDS[0].id.into()),
             title: tree["title"].text(),
-            summary: tree["summary"].text(),
+            summary: tree["summary"].str().into(),
             minutes: tree["minutes"].str().parse().unwrap_or(0),
         }
     }
@@ -93,4 +103,57 @@ pub fn open(id: &str) -> Option<Lesson> {
 
 pub fn after(id: &str) -> Option<Heading> {
     LESSONS.iter().skip_while(|(known, _)| *known != id).nth(1).map(|(_, text)| Heading::read(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{api::Json, course::presets, text::Vocabulary};
+
+    /// The fields whose text is `Authored`.
+    const PROSE_FIELDS: &str =
+        "title summary say then notes boxes question text because claim button hint hints debrief can deeper real";
+
+    /// The first `~word~` in the text.
+    fn first_mark(text: &str) -> Option<&str> {
+        let (between, _) = text.split_once('~')?.1.rsplit_once('~')?;
+        between.split('~').find(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
+    }
+
+    /// Gathers each `~word~` that would reach the screen or the shell with its tildes.
+    fn gather_stray_marks(tree: &Json, field: &str, strays: &mut Vec<String>) {
+        let is_prose = PROSE_FIELDS.split(' ').any(|prose| prose == field);
+        let shown = if is_prose { Authored::from(tree.str()).format(Vocabulary::Kitchen) } else { tree.str().into() };
+        strays.extend(first_mark(&shown).map(|word| format!("{field}: ~{word}~")));
+        for item in tree.items() {
+            gather_stray_marks(item, field, strays);
+        }
+        for (field, value) in tree.entries() {
+            gather_stray_marks(value, field, strays);
+        }
+    }
+
+    fn stray_marks(lesson: &str) -> Vec<String> {
+        let mut strays = Vec::new();
+        gather_stray_marks(&Written::read(lesson).unwrap().tree, "", &mut strays);
+        strays
+    }
+
+    #[test]
+    fn every_mark_in_the_course_is_on_a_term_in_prose() {
+        for (id, text) in LESSONS {
+            assert_eq!(stray_marks(text), [""; 0], "in {id}; drop the tildes, or add the term to terms.ftl");
+        }
+        for preset in &presets::ALL {
+            assert_eq!(first_mark(&preset.steps_m().to_string()), None, "in the preset {}", preset.id);
+        }
+    }
+
+    #[test]
+    fn a_mark_on_another_word_or_in_code_is_stray() {
+        assert_eq!(stray_marks("say: A ~tray~ waits ~5 s in ~/.kube."), [""; 0]);
+        assert_eq!(stray_marks("hints: [A ~tray~ and an ~oven~]"), ["hints: ~oven~"]);
+        assert_eq!(stray_marks("say: Write `~key~`."), ["say: ~key~"]);
+        assert_eq!(stray_marks("script: echo ~tray~"), ["script: ~tray~"]);
+    }
 }

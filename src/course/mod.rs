@@ -8,6 +8,7 @@ pub mod grade;
 mod lint;
 pub mod play;
 pub mod presets;
+mod problem;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
@@ -22,5 +23,6 @@ pub use grade::{
     check::Check,
     task::{Edit, Standing, Task, ahead},
 };
-pub use lint::{SEEDS, problems};
+pub use lint::{SEEDS, problems, problems_m};
 pub use play::setup::{BOARD_SEED, kind_dev};
+pub use problem::Problem;

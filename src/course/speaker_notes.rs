@@ -1,76 +1,93 @@
 //! What a speaker needs for one part: the author's notes, the answer as the engine works it out, and what comes next.
 
 use super::{
-    Activity, BOARD_SEED, Lesson, Part,
-    format::limits::with_budget,
+    Activity, Answer, BOARD_SEED, Lesson, Part,
+    format::{limits::with_budget, markup::one_line},
     grade::{
-        answers::{self, Judged},
+        answers::{self, Fate, Judged},
         distributions,
     },
     play::script,
 };
-use crate::kubectl::Shell;
+use crate::{
+    api::Text,
+    kubectl::Shell,
+    text::{Authored, Message, msg},
+};
 
 /// The notes as lesson text. `board` is the part's start, if it has a board.
-pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> String {
+pub fn for_speaker(lesson: &Lesson, index: usize, board: Option<&Shell>) -> Message {
     let parts: Vec<_> = lesson.parts().collect();
-    let title =
-        |index: usize| parts.get(index).map(|(step, part)| part.title.as_ref().unwrap_or(&lesson.steps[*step].title));
-    let (Some((_, part)), Some(own_title)) = (parts.get(index), title(index)) else { return String::new() };
-    let section =
-        |name: &str, text: &str| if text.is_empty() { String::new() } else { format!("## {name}\n\n{text}\n\n") };
-    let guidance = if part.notes.is_empty() { guidance(part) } else { &part.notes };
+    let title_at = |index: usize| parts.get(index).map(|(step, part)| lesson.steps[*step].title_of(part));
+    let (Some((_, part)), Some(title)) = (parts.get(index), title_at(index)) else { return Message::default() };
+    let guidance = if part.notes.source().is_empty() { guidance(part) } else { Message::from(&part.notes) };
     let hints = part.task().map(|task| task.hints()).unwrap_or_default();
-    [
-        section(&format!("{own_title} ({} of {})", index + 1, parts.len()), guidance),
-        section("Answer", &with_budget(|| answer(lesson, part, board)).unwrap_or_default()),
-        // The speaker only reads the commands in the notes, so they get no run button.
-        section("If the room is stuck", &hints.join("\n\n").replace("```run", "```")),
-        section("The point", &part.then.replace("```run", "```")),
-        section("Next", title(index + 1).map_or("The lesson ends here.", String::as_str)),
-    ]
-    .concat()
+    let hints: Vec<&str> = hints.iter().map(Authored::source).collect();
+    let next = title_at(index + 1).unwrap_or_else(|| msg!("course-notes-last"));
+    Message::lines([
+        section(msg!("course-notes-title", title, number = index + 1, count = parts.len()), guidance),
+        section(msg!("course-notes-answer"), with_budget(|| answer(lesson, part, board)).unwrap_or_default()),
+        section(msg!("course-notes-hints"), without_run_buttons(&hints.join("\n\n"))),
+        section(msg!("course-notes-point"), without_run_buttons(part.then.source())),
+        section(msg!("course-notes-next"), next),
+    ])
 }
 
-fn guidance(part: &Part) -> &'static str {
+/// Empty if the text is.
+fn section(heading: Message, text: Message) -> Message {
+    if text.is_empty() {
+        return text;
+    }
+    // A paragraph ends only at a blank line.
+    Message::lines([msg!("course-notes-heading", heading), text, Message::verbatim("\n")])
+}
+
+/// The speaker only reads the commands in the notes.
+fn without_run_buttons(source: &str) -> Message {
+    Message::from(&Authored::from(source.replace("```run", "```")))
+}
+
+fn guidance(part: &Part) -> Message {
     match part.activity {
-        None => "Read it out, and take questions before you go on.",
-        Some(Activity::Watch(_)) => "Ask what the room expects. Then play the scene, and compare.",
-        Some(Activity::Task(_)) => {
-            "Read out the goals, and ask the room what to do. Try their way, or play the solution."
-        }
-        Some(Activity::Cards(_)) => {
-            "Take a show of hands on each card. Ask somebody to defend each side of a close vote."
-        }
-        Some(Activity::Mark(_) | Activity::Lands(_)) => {
-            "Point at the stalls one by one, and take a show of hands on each."
-        }
-        Some(_) => "Give the room half a minute to agree with a neighbour. Take a vote, and then reveal the answer.",
+        None => msg!("course-notes-read"),
+        Some(Activity::Watch(_)) => msg!("course-notes-watch"),
+        Some(Activity::Task(_)) => msg!("course-notes-task"),
+        Some(Activity::Cards(_)) => msg!("course-notes-cards"),
+        Some(Activity::Mark(_) | Activity::Lands(_)) => msg!("course-notes-mark"),
+        Some(_) => msg!("course-notes-question"),
     }
 }
 
-fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String> {
-    let node = |node: Judged<_>| format!("**{}**: {}. {}", node.subject, yes_or_no(node.allowed), node.why);
-    let lines: Vec<String> = match part.activity.as_ref()? {
+fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<Message> {
+    let node_line = |node: Judged<Text, Message>| {
+        let Judged { subject: node, allowed, why } = node;
+        msg!("course-notes-node", node, answer = yes_or_no_m(allowed), why)
+    };
+    let lines: Vec<Message> = match part.activity.as_ref()? {
         Activity::Cards(cards) => {
-            let boxes = part.box_names();
             let line = |card| {
-                let truth = answers::card(lesson, card, BOARD_SEED).ok()?;
-                Some(format!("**{}**: {} {}", boxes[usize::from(!truth)], card.claim, card.because))
+                let name = part.box_name(answers::card(lesson, card, BOARD_SEED).ok()?);
+                Some(msg!("course-notes-card", name, claim = one_line(&card.claim), because = one_line(&card.because)))
             };
             cards.iter().filter_map(line).collect()
         }
         Activity::Choose(choice) => {
-            let judged = choice.options.iter().zip(answers::choice(board?, choice, part.rest).ok()?);
-            judged
-                .map(|(option, right)| format!("**{}**: {}. {}", yes_or_no(right), option.text, option.because))
-                .collect()
+            let line = |(option, right): (&Answer, bool)| {
+                msg!(
+                    "course-notes-option",
+                    answer = yes_or_no_m(right),
+                    option = one_line(&option.text),
+                    because = one_line(&option.because)
+                )
+            };
+            choice.options.iter().zip(answers::choice(board?, choice, part.rest).ok()?).map(line).collect()
         }
-        Activity::Mark(mark) => answers::mark(&board?.cluster, mark).ok()?.into_iter().map(node).collect(),
-        Activity::Lands(mark) => answers::lands(&board?.cluster, mark).ok()?.into_iter().map(node).collect(),
+        Activity::Mark(mark) => answers::mark(&board?.cluster, mark).ok()?.into_iter().map(node_line).collect(),
+        Activity::Lands(mark) => answers::lands(&board?.cluster, mark).ok()?.into_iter().map(node_line).collect(),
         Activity::Splits(question) => {
             let splits = distributions::splits(&board?.cluster, question.by.as_deref()).ok()?;
-            splits.iter().filter(|split| split.allowed).map(|split| distributions::written(&split.subject)).collect()
+            let allowed = splits.iter().filter(|split| split.allowed);
+            allowed.map(|split| Message::verbatim(distributions::written(&split.subject))).collect()
         }
         Activity::Share(question) => {
             let cluster = &board?.cluster;
@@ -80,37 +97,43 @@ fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<String>
             vec![explanation]
         }
         Activity::Evictions(question) => {
-            let fates = answers::fates(board?, question, part.rest).ok()?;
-            fates.iter().map(|outcome| format!("{} {}", outcome.told(), outcome.why)).collect()
+            answers::fates(board?, question, part.rest).ok()?.iter().map(Fate::explained).collect()
         }
         Activity::Task(_) | Activity::Watch(_) => return solution_block(part, board?),
     };
-    let items: Vec<String> = lines.iter().map(|line| format!("- {}", line.trim().replace('\n', " "))).collect();
-    Some(if items.is_empty() { "None.".into() } else { items.join("\n") })
+    if lines.is_empty() {
+        return Some(msg!("course-notes-none"));
+    }
+    Some(Message::lines(lines.into_iter().map(|item| msg!("course-notes-item", item))))
 }
 
 /// The author's edit and the first line of each command, as a code block.
-fn solution_block(part: &Part, board: &Shell) -> Option<String> {
+fn solution_block(part: &Part, board: &Shell) -> Option<Message> {
     let commands = script::commands(&part.script(board).ok()?);
     let first_line = |command: &script::Command| command.text(&board.cluster).lines().next().map(String::from);
     let edit = part.task().and_then(|task| task.edit.as_ref()).map(|edit| edit.changes()).unwrap_or_default();
     let lines = commands.iter().filter_map(first_line).filter(|line| edit.is_empty() || !line.starts_with("cat >"));
-    Some(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n")))
+    Some(Message::verbatim(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n"))))
 }
 
-pub fn yes_or_no(right: bool) -> &'static str {
-    if right { "Yes" } else { "No" }
+pub fn yes_or_no_m(right: bool) -> Message {
+    if right { msg!("course-yes") } else { msg!("course-no") }
+}
+
+// BOUNDARY
+pub fn yes_or_no(right: bool) -> String {
+    yes_or_no_m(right).to_string()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::course::catalogue;
+    use crate::{course::catalogue, text::Vocabulary};
 
     fn notes(lesson: &str, part: &str) -> String {
         let lesson = catalogue::open(lesson).unwrap();
         let index = lesson.part_ids().iter().position(|id| id == part).unwrap();
-        for_speaker(&lesson, index, lesson.start_of(index, BOARD_SEED).unwrap().as_ref())
+        for_speaker(&lesson, index, lesson.start_of(index, BOARD_SEED).unwrap().as_ref()).format(Vocabulary::Kitchen)
     }
 
     #[test]
@@ -118,7 +141,7 @@ mod tests {
         for (lesson, part, expected) in [
             ("lunch-rush", "lock/guess", "- **Yes**: They stay where they are."),
             ("lunch-rush", "predict/mark", "- **dev-control-plane**: No."),
-            ("lunch-rush", "spread/splits", "## Answer\n\n- 2 · 2\n\n"),
+            ("lunch-rush", "spread/splits", "## Answer\n- 2 · 2\n\n"),
             ("lunch-rush", "check/cards", "- **False**: A NoSchedule lock clears out"),
             ("lunch-rush", "key/place", "place banquet --pending"),
             ("signs", "wish/lands", "- **deli**: Yes."),

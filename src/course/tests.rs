@@ -2,12 +2,18 @@
 
 use super::{
     Activity, BOARD_SEED, Lesson, Part,
+    format::markup,
     grade::{answers, debrief::Debrief, distributions},
 };
+use crate::text::{Message, Vocabulary};
 use crate::{
     kubectl::Shell,
     task::{self, budget},
 };
+
+fn kitchen(message: &Message) -> String {
+    message.format(Vocabulary::Kitchen)
+}
 
 fn start_of(id: &str) -> (Part, Shell) {
     let lesson = Lesson::read(include_str!("../../tests/fixtures/lesson-2.yaml")).unwrap();
@@ -31,7 +37,7 @@ fn a_wrong_share_gets_its_own_reason() {
     for (guess, reason) in [([3, 0, 0], "the best score"), ([1, 1, 1], "oven refuses"), ([1, 1, 0], "Every tray finds")]
     {
         let (is_right, why) = distributions::judge_share(&cluster, None, &guess).unwrap();
-        assert!(!is_right && why.contains(reason), "{guess:?}: {why}");
+        assert!(!is_right && kitchen(&why).contains(reason), "{guess:?}: {why}");
     }
 }
 
@@ -55,19 +61,23 @@ fn a_wrong_time_gets_the_true_time_as_feedback() {
     assert!(answers::judge_times(&shell, &question, true, &times).0);
     times[0] = None;
     let (is_right, said) = answers::judge_times(&shell, &question, true, &times);
-    assert!(!is_right && said.contains("goes after 60 s"), "{said}");
+    assert!(!is_right && kitchen(&said).contains("goes after 60 s"), "{said}");
 }
 
 #[test]
 fn ticked_answers_get_their_first_mistake_as_feedback() {
-    let judged =
-        [("a", true), ("b", false)].map(|(subject, allowed)| answers::Judged { subject, allowed, why: "So.".into() });
+    let judged = [("a", true), ("b", false)].map(|(subject, allowed)| answers::Judged {
+        subject,
+        allowed,
+        why: Message::verbatim("So."),
+    });
     for (ticked, is_right, said) in [
         ([true, false], true, "Allowed: a."),
         ([true, true], false, "b is ruled out. So."),
         ([false, true], false, "a is allowed. So."),
     ] {
-        assert_eq!(answers::compare(&judged, &ticked, ToString::to_string), (is_right, said.into()));
+        let (verdict, feedback) = answers::compare(&judged, &ticked, |name| Message::verbatim(name));
+        assert_eq!((verdict, &*kitchen(&feedback)), (is_right, said));
     }
 }
 
@@ -75,7 +85,7 @@ fn ticked_answers_get_their_first_mistake_as_feedback() {
 fn a_faulty_toleration_is_reported_on_its_own_line() {
     let text = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\nsteps:\n- id: a\n  title: A\n  \
                 parts:\n  - id: a\n    say: A\n    locks: ['a:NoSchedule']\n    keys: [{kye: a}]";
-    let found = task::block_on(super::problems(text)).concat();
+    let found = Message::lines(task::block_on(super::problems_m(text))).to_string();
     assert!(found.starts_with("line 14: a/a: a toleration has no field"), "{found}");
 }
 
@@ -98,7 +108,7 @@ fn a_win_that_will_not_last_is_none() {
     let standing = part.task().unwrap().judge(&shell, true);
     assert!(standing.holds_for_now() && !standing.won);
     let (is_mistake, remark) = part.task().unwrap().remark(&standing, &shell).unwrap();
-    assert!(!is_mistake && remark.contains("will not last"), "{remark}");
+    assert!(!is_mistake && kitchen(&remark).contains("will not last"), "{remark}");
 }
 
 #[test]
@@ -107,10 +117,11 @@ fn the_debrief_has_the_learners_own_evictions_and_downtime() {
     let mut own = start.clone();
     own.run("kubectl taint nodes a b repair:NoExecute\nsleep 40\nkubectl taint nodes b repair-");
     let Debrief { rows, departures } = Debrief::of(part.task().unwrap(), &start, &own, true);
+    let rows: Vec<_> = rows.iter().map(|row| row.each_ref().map(kitchen)).collect();
     assert_eq!(rows[0], ["Trays evicted", "4", "2"]);
     assert_eq!(rows[2], ["shop: fewest ready", "0 of 4", "3 of 4"]);
     assert_eq!(rows[4], ["shop: down", "43 s", "0 s"]);
-    assert!(departures[0].ends_with("no key for repair:NoExecute."), "{departures:?}");
+    assert!(kitchen(&departures[0]).ends_with("no key for repair:NoExecute."), "{departures:?}");
 }
 
 #[test]
@@ -127,15 +138,22 @@ fn the_lint_pauses_and_its_budget_does_not_limit_other_work() {
                    scenes: {a: {happenings: [{times: 4000000000, script: ls}], rest: false}}\n\
                    steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: SLEEPS}}}]}]";
     let endless = endless.replace("SLEEPS", &format!("{:?}", "sleep 5\n".repeat(5000)));
-    let mut work = std::pin::pin!(super::problems(&endless));
+    let mut work = std::pin::pin!(super::problems_m(&endless));
     let mut pauses = 0;
     let found = loop {
         if let Ok(found) = task::advance(work.as_mut()) {
-            break found;
+            break Message::lines(found).to_string();
         }
         pauses += 1;
         budget::spend(usize::MAX);
         assert!(!budget::is_spent());
     };
-    assert!(pauses > 100 && found.concat().contains("limit of work"), "{pauses}: {found:?}");
+    assert!(pauses > 100 && found.contains("limit of work"), "{pauses}: {found:?}");
+}
+
+#[test]
+fn a_term_without_its_tip_still_switches() {
+    let text = markup::without_tips(&"A [[bare tray]] has no [[owner]] and no [[key]]; lock it out [[".into());
+    assert_eq!(text.format(Vocabulary::Kitchen), "A bare tray has no owner and no key; lock it out [[");
+    assert_eq!(text.format(Vocabulary::Kubernetes), "A bare pod has no owner and no toleration; lock it out [[");
 }

@@ -1,5 +1,6 @@
 //! The course as the world map shows it: each lesson, the learner's progress in it, and the next one to play.
 
+use crate::text::{Message, msg};
 use crate::{
     course::{
         Lesson,
@@ -32,11 +33,11 @@ impl LessonCard {
         !self.steps.is_empty() && !self.steps.contains(&false)
     }
 
-    pub fn progress_text(&self) -> String {
+    pub fn progress_text(&self) -> Message {
         match self.steps.iter().filter(|done| **done).count() {
-            0 => format!("{}\u{a0}min", self.heading.minutes),
-            _ if self.is_finished() => "Finished".into(),
-            done => format!("{done} of {} steps done", self.steps.len()),
+            0 => msg!("home-lesson-minutes", minutes = self.heading.minutes),
+            _ if self.is_finished() => msg!("home-lesson-finished"),
+            done => msg!("home-lesson-steps-done", done, count = self.steps.len()),
         }
     }
 }

@@ -10,7 +10,7 @@ fn problems(text: &str) -> Vec<String> {
     lunch_rush::check_lesson(text).iter().map(ToString::to_string).collect()
 }
 
-/// The example in the manual, which is so kept true.
+/// The first example in `docs/lessons.md`.
 fn example() -> &'static str {
     let (_, rest) = include_str!("../../docs/lessons.md").split_once("```yaml\n").unwrap();
     rest.split_once("```").unwrap().0
@@ -60,7 +60,7 @@ fn each_fault_is_named() {
     let faults = [
         ("format: 1", "format: 3", "from a newer Lunch Rush"),
         ("minutes: 2", "minuets: 2", "line 5: unknown field `minuets`"),
-        ("minutes: 2", "minutes: [", "line "),
+        ("minutes: 2", "minutes: [", "SYNTAX"),
         ("scene: busy\n", "scene: idle\n", "lock/evict: there is no scene \"idle\""),
         ("from: kind-dev", "from: busy", "builds on itself"),
         ("[[lock]]", "[[padlock]]", "[[padlock]] is not in the glossary"),
@@ -86,13 +86,16 @@ fn each_fault_is_named() {
 
 /// The fixture with only one of its parts left, or none, since playing them all for each fault takes long.
 fn only(parts: &[&str]) -> String {
-    let (mut is_kept, mut lines) = (true, Vec::new());
+    let mut is_kept = true;
+    let mut lines = Vec::new();
     for line in FORMAT_2.lines() {
         match line.strip_prefix("      - id: ") {
             Some(id) => is_kept = parts.contains(&id) || id == "watch" || id == "lands",
             None => is_kept |= !line.starts_with("      ") && !line.is_empty(),
         }
-        lines.extend(is_kept.then_some(line));
+        if is_kept {
+            lines.push(line);
+        }
     }
     lines.join("\n")
 }

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use super::lesson::default_true;
+use crate::course::Problem;
+use crate::text::{Authored, Message, msg};
 use crate::{
     api::{Json, Seconds, Taint, Toleration},
     course::{Check, Part, Task, grade::answers},
@@ -31,7 +33,7 @@ pub enum Activity {
 #[serde(deny_unknown_fields)]
 pub struct Watch {
     pub script: String,
-    pub button: Option<String>,
+    pub button: Option<Authored>,
     pub shows: Option<Check>,
 }
 
@@ -39,7 +41,7 @@ pub struct Watch {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
-    pub question: String,
+    pub question: Authored,
     #[serde(default)]
     pub reveal: String,
     /// For the options that have no check of their own.
@@ -52,18 +54,18 @@ pub struct Choice {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
-    pub text: String,
+    pub text: Authored,
     pub when: Option<Check>,
     #[serde(default)]
     pub script: String,
     /// The explanation for a learner who picks this option.
-    pub because: String,
+    pub because: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mark {
-    pub question: String,
+    pub question: Authored,
     pub pod: String,
     #[serde(default)]
     pub reveal: String,
@@ -72,7 +74,7 @@ pub struct Mark {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Splits {
-    pub question: String,
+    pub question: Authored,
     /// The topology key. Without one, each node is its own domain.
     pub by: Option<String>,
     #[serde(default)]
@@ -83,7 +85,7 @@ pub struct Splits {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Evictions {
-    pub question: String,
+    pub question: Authored,
     #[serde(default)]
     pub reveal: String,
     pub pods: Vec<String>,
@@ -95,8 +97,8 @@ pub struct Evictions {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Card {
-    pub claim: String,
-    pub because: String,
+    pub claim: Authored,
+    pub because: Authored,
     pub scene: String,
     #[serde(default)]
     pub script: String,
@@ -136,7 +138,7 @@ impl Choice {
 
 impl Part {
     /// The author's script, which takes the board from this part's start to its end.
-    pub fn script(&self, start: &Shell) -> Result<String, String> {
+    pub fn script(&self, start: &Shell) -> Result<String, Problem> {
         Ok(match &self.activity {
             Some(Activity::Task(task)) => task.solution_for(start)?,
             Some(Activity::Choose(choice)) if choice.offers_commands() => {
@@ -160,44 +162,49 @@ impl Part {
         !matches!(self.activity, None | Some(Activity::Watch(_) | Activity::Task(_) | Activity::Cards(_)))
     }
 
-    /// The boxes for true and for false cards.
-    pub fn box_names(&self) -> [String; 2] {
-        self.boxes.clone().unwrap_or_else(|| ["True", "False"].map(String::from))
+    /// The name of the box for true cards, or of the one for false cards.
+    pub fn box_name(&self, holds_true: bool) -> Message {
+        match &self.boxes {
+            Some([for_true, for_false]) => Message::from(if holds_true { for_true } else { for_false }),
+            None if holds_true => msg!("course-box-true"),
+            None => msg!("course-box-false"),
+        }
     }
 
     pub fn task(&self) -> Option<&Task> {
         if let Some(Activity::Task(task)) = &self.activity { Some(task) } else { None }
     }
 
-    pub fn rack(&self) -> Result<(Vec<Toleration>, Vec<Taint>), String> {
+    pub fn rack(&self) -> Result<(Vec<Toleration>, Vec<Taint>), Problem> {
         Ok((self.rack_tolerations()?, self.rack_taints()?))
     }
 
-    pub(in crate::course) fn rack_taints(&self) -> Result<Vec<Taint>, String> {
-        self.taints.iter().map(|taint| parse_taint(taint)).collect()
+    pub(in crate::course) fn rack_taints(&self) -> Result<Vec<Taint>, Problem> {
+        self.taints.iter().map(|taint| parse_taint(taint).map_err(Problem::verbatim)).collect()
     }
 
-    pub(in crate::course) fn rack_tolerations(&self) -> Result<Vec<Toleration>, String> {
+    pub(in crate::course) fn rack_tolerations(&self) -> Result<Vec<Toleration>, Problem> {
         self.keys.iter().map(parse_toleration).collect()
     }
 }
 
 /// Reads a toleration, written either as a map of its fields or as the taint that it tolerates.
-fn parse_toleration(written: &Json) -> Result<Toleration, String> {
+fn parse_toleration(written: &Json) -> Result<Toleration, Problem> {
     const FIELDS: [&str; 5] = ["key", "operator", "value", "effect", "tolerationSeconds"];
     if !written.is_map() {
-        let Taint { key, value, effect } = parse_taint(written.str())?;
+        let Taint { key, value, effect } = parse_taint(written.str()).map_err(Problem::verbatim)?;
         let value = if value.is_empty() { None } else { Some(value) };
         return Ok(Toleration { key, value, effect: Some(effect), seconds: None });
     }
     let seconds = written["tolerationSeconds"].some_text().map(|seconds| seconds.parse()).transpose();
-    let seconds = seconds.map_err(|_| "tolerationSeconds must be a whole number")?;
+    let seconds = seconds.map_err(|_| msg!("lint-toleration-seconds"))?;
     if let Some((field, _)) = written.entries().iter().find(|(field, _)| !FIELDS.contains(&&**field)) {
-        return Err(format!("a toleration has no field `{field}`; it has {}", FIELDS.join(", ")));
+        return Err(msg!("lint-toleration-field", field, fields = Message::commas(FIELDS)).into());
     }
     let toleration = Toleration { seconds, ..Toleration::of(written) };
-    if toleration.effect.is_none() && !written["effect"].str().is_empty() {
-        return Err(format!("`{}` is no effect", written["effect"].str()));
+    let effect = written["effect"].str();
+    if toleration.effect.is_none() && !effect.is_empty() {
+        return Err(Problem::quoting(effect, msg!("lint-toleration-effect", effect)));
     }
     Ok(toleration)
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::limits;
+use crate::text::{Authored, Message, msg};
 use crate::{
     api::{Json, Seconds},
     course::{Activity, Check, grade::check::WrittenTaint, play::setup::SceneCache},
-    manifest::ReadError,
+    manifest::{ReadError, Written},
 };
 
 const FORMAT: i64 = 2;
@@ -20,8 +21,9 @@ pub struct Lesson {
     pub id: String,
     #[serde(default)]
     pub world: String,
+    // BOUNDARY: should be Authored; it has marks, so show `title_m()`
     pub title: String,
-    pub summary: String,
+    pub summary: Authored,
     pub minutes: u32,
     /// The Kubernetes version on which the lesson's claims were tested.
     pub checked_with: String,
@@ -77,24 +79,27 @@ pub struct Happening {
     pub times: Option<u32>,
     pub script: String,
     #[serde(default)]
-    pub say: String,
+    pub say: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
-    pub can: Vec<String>,
-    pub deeper: String,
+    pub can: Vec<Authored>,
+    pub deeper: Authored,
     #[serde(default)]
-    pub real: String,
+    pub real: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub id: String,
-    pub title: String,
+    title: Authored,
     pub parts: Vec<Part>,
+    /// The step that shows the lesson's `ending`. The author does not write it.
+    #[serde(skip)]
+    is_ending: bool,
 }
 
 /// One screen: a few sentences and at most one thing to do.
@@ -102,11 +107,12 @@ pub struct Step {
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub id: String,
-    pub title: Option<String>,
+    title: Option<Authored>,
     /// Without a scene, the part continues on the board of the step's previous part, if there is one.
     pub scene: Option<String>,
     #[serde(default)]
     pub setup: String,
+    // BOUNDARY: should be Authored
     pub say: String,
     /// The tolerations that the rack offers. Each is a map, or the taint that it tolerates, as `key=value:Effect`.
     #[serde(default)]
@@ -127,15 +133,15 @@ pub struct Part {
     #[serde(default = "default_true")]
     pub rest: bool,
     /// The names of the boxes for true and for false cards.
-    pub boxes: Option<[String; 2]>,
+    pub boxes: Option<[Authored; 2]>,
     #[serde(rename = "do")]
     pub activity: Option<Activity>,
     /// Shown once the activity is done.
     #[serde(default)]
-    pub then: String,
+    pub then: Authored,
     /// The speaker notes.
     #[serde(default)]
-    pub notes: String,
+    pub notes: Authored,
 }
 
 pub(in crate::course) fn default_true() -> bool {
@@ -143,29 +149,55 @@ pub(in crate::course) fn default_true() -> bool {
 }
 
 impl Step {
+    pub fn title(&self) -> Message {
+        if self.is_ending { msg!("course-ending-title") } else { Message::from(&self.title) }
+    }
+
+    /// A part without a title of its own has its step's.
+    pub fn title_of(&self, part: &Part) -> Message {
+        part.title.as_ref().map_or_else(|| self.title(), Message::from)
+    }
+
     /// `STEP/PART`. Progress is stored under these, so it survives reordering.
     pub fn id_of(&self, part: &Part) -> String {
         format!("{}/{}", self.id, part.id)
     }
 }
 
+fn read_error(error: ReadError) -> Message {
+    let problem = Message::verbatim(&error); /* BOUNDARY */
+    match error.hint {
+        Some(hint) => msg!("lint-with-hint", problem, hint),
+        None => problem,
+    }
+}
+
 impl Lesson {
-    pub fn read(text: &str) -> Result<Lesson, ReadError> {
-        let written = limits::read(text)?;
-        let problem = match written.tree["format"].str().parse().ok() {
-            Some(1..=FORMAT) => return written.typed().map(Lesson::with_ending_as_step),
-            Some(newer) if newer > FORMAT => {
-                format!("the lesson has format {newer}, from a newer Lunch Rush; this one reads format {FORMAT}")
-            }
-            _ => format!("a lesson starts with the line: format: {FORMAT}"),
-        };
-        Err(ReadError { line: None, problem, hint: None })
+    /// An error is a clause that names its line, if it has one.
+    pub fn read(text: &str) -> Result<Lesson, Message> {
+        limits::check_length(text)?;
+        let written = Written::read(text).map_err(read_error)?;
+        limits::check_contents(&written)?;
+        match written.tree["format"].str().parse().ok() {
+            Some(1..=FORMAT) => written.typed().map(Lesson::with_ending_as_step).map_err(read_error),
+            Some(newer) if newer > FORMAT => Err(msg!("lint-format-newer", newer, format = FORMAT)),
+            _ => Err(msg!("lint-format-missing", format = FORMAT)),
+        }
+    }
+
+    pub fn title_m(&self) -> Message {
+        Message::from(&Authored::from(&*self.title))
     }
 
     fn with_ending_as_step(mut self) -> Lesson {
         if self.ending.is_some() {
             let part = Part { id: "summary".into(), ..Part::default() };
-            self.steps.push(Step { id: "ending".into(), title: "Lunch is served".into(), parts: vec![part] });
+            self.steps.push(Step {
+                id: "ending".into(),
+                title: Authored::default(),
+                parts: vec![part],
+                is_ending: true,
+            });
         }
         self
     }

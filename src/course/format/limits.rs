@@ -2,9 +2,11 @@
 
 use std::future::poll_fn;
 
+use crate::course::Problem;
+use crate::text::{Message, msg};
 use crate::{
     api::Json,
-    manifest::{ReadError, Written},
+    manifest::Written,
     task::{BoxFuture, budget},
 };
 
@@ -21,12 +23,16 @@ pub(in crate::course) const MAX_JOB_WORK: u64 = 1_000_000;
 pub(in crate::course) const MAX_LINT_WORK: u64 = 4_500_000;
 
 /// Runs a job of the lesson player, and returns an error if the job uses up its budget.
-pub(in crate::course) fn try_with_budget<T>(job: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+pub(in crate::course) fn try_with_budget<T>(job: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
     with_budget(|| fail_if_budget_spent(job()))
 }
 
-pub(in crate::course) fn fail_if_budget_spent<T>(result: Result<T, String>) -> Result<T, String> {
-    if budget::is_spent() { Err(budget::SPENT.into()) } else { result }
+pub(in crate::course) fn fail_if_budget_spent<T>(result: Result<T, Problem>) -> Result<T, Problem> {
+    if budget::is_spent() { Err(budget_spent().into()) } else { result }
+}
+
+pub(in crate::course) fn budget_spent() -> Message {
+    Message::verbatim(budget::SPENT) /* BOUNDARY */
 }
 
 /// Runs a job that cannot fail. Once its budget is spent, every command fails and every check is false.
@@ -43,17 +49,18 @@ pub(in crate::course) fn future_with_budget<T>(mut left: u64, mut job: BoxFuture
     })
 }
 
-/// Parses the text, and checks the limits after its YAML aliases have been expanded.
-pub(in crate::course) fn read(text: &str) -> Result<Written, ReadError> {
-    let refusal = |line, problem| ReadError { line, problem, hint: None };
+pub(super) fn check_length(text: &str) -> Result<(), Message> {
     if text.len() > MAX_LESSON_BYTES {
-        return Err(refusal(None, format!("this is over the limit of {} MiB for a lesson", MAX_LESSON_BYTES >> 20)));
+        return Err(msg!("lint-limit-file", max = MAX_LESSON_BYTES >> 20));
     }
-    let written = Written::read(text)?;
-    match SizeCounter::default().add(&written.tree, MAX_TEXT_BYTES) {
-        Ok(()) => Ok(written),
-        Err((path, problem)) => Err(refusal(Some(written.places.line_of(path.trim_start_matches('.'))), problem)),
-    }
+    Ok(())
+}
+
+/// Checks the limits that apply after YAML aliases have been expanded.
+pub(super) fn check_contents(written: &Written) -> Result<(), Message> {
+    SizeCounter::default().add(&written.tree, MAX_TEXT_BYTES).map_err(|(path, problem)| {
+        msg!("lint-at-line", line = written.places.line_of(path.trim_start_matches('.')), problem)
+    })
 }
 
 #[derive(Default)]
@@ -63,18 +70,26 @@ struct SizeCounter {
 }
 
 impl SizeCounter {
+    fn exceeded_limit(&self, tree: &Json, max_text_bytes: usize) -> Option<Message> {
+        if self.values > MAX_VALUES {
+            Some(msg!("lint-limit-values", max = MAX_VALUES))
+        } else if self.bytes > MAX_LESSON_BYTES {
+            Some(msg!("lint-limit-bytes", max = MAX_LESSON_BYTES))
+        } else if tree.items().len() + tree.entries().len() > MAX_ENTRIES {
+            Some(msg!("lint-limit-entries", max = MAX_ENTRIES))
+        } else if tree.str().len() > max_text_bytes {
+            Some(msg!("lint-limit-text", max = max_text_bytes))
+        } else {
+            None
+        }
+    }
+
     /// An error is the path below `tree`, and the problem.
-    fn add(&mut self, tree: &Json, max_text_bytes: usize) -> Result<(), (String, String)> {
+    fn add(&mut self, tree: &Json, max_text_bytes: usize) -> Result<(), (String, Message)> {
         self.values += 1;
         self.bytes += tree.str().len() + tree.entries().iter().map(|(key, _)| key.len()).sum::<usize>();
-        let limits = [
-            (self.values, MAX_VALUES, "values in a lesson"),
-            (self.bytes, MAX_LESSON_BYTES, "bytes in a lesson"),
-            (tree.items().len() + tree.entries().len(), MAX_ENTRIES, "entries in one place"),
-            (tree.str().len(), max_text_bytes, "bytes in one text"),
-        ];
-        if let Some((_, max, what)) = limits.iter().find(|(count, max, _)| count > max) {
-            return Err((String::new(), format!("this is over the limit of {max} {what}")));
+        if let Some(problem) = self.exceeded_limit(tree, max_text_bytes) {
+            return Err((String::new(), problem));
         }
         for (index, item) in tree.items().iter().enumerate() {
             self.add(item, max_text_bytes).map_err(|(path, problem)| (format!("[{index}]{path}"), problem))?;

@@ -1,5 +1,7 @@
 //! The small subset of Markdown in which lessons are written. It has no HTML, and only https links.
 
+use crate::text::Authored;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     Heading(Vec<Span>),
@@ -100,6 +102,30 @@ fn leading_span(text: &str) -> Option<(Span, &str)> {
 
 pub fn terms(text: &str) -> impl Iterator<Item = String> {
     spans(text).into_iter().filter_map(|span| if let Span::Term(term) = span { Some(term) } else { None })
+}
+
+/// What stands between `[[` and `]]`, with a mark on each kitchen word: `bare ~tray~`.
+pub fn marked_term(term: &str) -> Authored {
+    let words: Vec<String> = term.split(' ').map(|word| Authored::term(word).into()).collect();
+    words.join(" ").into()
+}
+
+/// The text with each `[[term]]` as plain words that still switch. A button cannot hold a tip.
+pub fn without_tips(text: &Authored) -> Authored {
+    let mut result = String::new();
+    let mut rest = text.source();
+    while let Some((before, after)) = rest.split_once("[[")
+        && let Some((term, after)) = after.split_once("]]")
+    {
+        result.extend([before, marked_term(term).source()]);
+        rest = after;
+    }
+    (result + rest).into()
+}
+
+/// The text as one line, to be a sentence among others or an item of a list.
+pub fn one_line(text: &Authored) -> Authored {
+    text.source().trim().replace('\n', " ").into()
 }
 
 /// The commands that a text offers to run, in order.

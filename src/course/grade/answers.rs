@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::distributions;
+use crate::course::Problem;
+use crate::text::{Message, msg};
 use crate::{
     api::{Effect, Pod, Seconds, Text},
     cluster::Cluster,
@@ -12,12 +14,12 @@ use crate::{
         play::{
             referee::{self, Referee},
             script,
-            setup::play,
+            setup::play_m,
         },
     },
     kubectl::Shell,
-    old_wording,
     scheduler::Decision,
+    wording,
 };
 
 /// How many ways of breaking ties are tried, where they cannot be listed.
@@ -31,7 +33,7 @@ fn reseeded(shell: &Shell, seed: u64) -> Shell {
 }
 
 /// For each option, whether it comes true, or with `ties` whether it can.
-pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, Problem> {
     try_with_budget(|| {
         let mut right = vec![false; choice.options.len()];
         for seed in 0..if choice.ties { TIE_TRIALS } else { 1 } {
@@ -44,19 +46,19 @@ pub fn choice(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, S
 }
 
 /// For each option, whether it comes true when ties are broken by this shell's seed.
-fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, String> {
+fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, Problem> {
     let mut holds = Vec::new();
     // Options often have the same script, so the last script's result is reused.
     let mut last: Option<(String, Shell)> = None;
     for option in &choice.options {
         let check = option.when.as_ref().or(choice.when.as_ref());
-        let check = check.ok_or_else(|| format!("the option {:?} has no check; give it a when", option.text))?;
+        let check = check.ok_or_else(|| msg!("lint-option-no-check", option = option.text.source()))?;
         let script = choice.script_of(option);
         let after = match last.take().filter(|(played, _)| *played == script) {
             Some((_, after)) => after,
             None => {
                 let mut copy = shell.clone();
-                play(&mut copy, &script, rest)?;
+                play_m(&mut copy, &script, rest)?;
                 copy
             }
         };
@@ -67,62 +69,81 @@ fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, S
 }
 
 /// The board once the card's script has played.
-pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, String> {
+pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, Problem> {
     let mut shell = lesson.scene(&card.scene, seed)?;
-    play(&mut shell, &card.script, card.rest)?;
+    play_m(&mut shell, &card.script, card.rest)?;
     Ok(shell)
 }
 
-pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, String> {
+pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, Problem> {
     try_with_budget(|| Ok(card.when.holds(&after_card(lesson, card, seed)?)))
 }
 
 /// One thing that can be ticked: whether it should be, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judged<T> {
+// BOUNDARY: `why` should be Message, without the parameter `Why`
+pub struct Judged<T, Why = String> {
     pub subject: T,
     pub allowed: bool,
-    pub why: String,
+    pub why: Why,
+}
+
+// BOUNDARY
+impl<T> Judged<T, Message> {
+    pub fn into_old(self) -> Judged<T> {
+        Judged { subject: self.subject, allowed: self.allowed, why: self.why.format(crate::text::Vocabulary::Kitchen) }
+    }
+
+    pub fn from_old(old: Judged<T>) -> Self {
+        Judged { subject: old.subject, allowed: old.allowed, why: Message::verbatim(old.why) }
+    }
 }
 
 /// Whether what was ticked is what is allowed, and what to say about it.
-pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> String) -> (bool, String) {
-    if let Some((one, _)) = judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
-        let ruling = if one.allowed { "allowed" } else { "ruled out" };
-        return (false, format!("{} is {ruling}. {}", name(&one.subject), one.why));
+pub fn compare<T>(judged: &[Judged<T, Message>], ticked: &[bool], name: fn(&T) -> Message) -> (bool, Message) {
+    if let Some((mistake, _)) = judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
+        let subject = name(&mistake.subject);
+        let ruling =
+            if mistake.allowed { msg!("course-is-allowed", subject) } else { msg!("course-is-ruled-out", subject) };
+        return (false, ruling.then(mistake.why.clone()));
     }
-    let allowed: Vec<String> = judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)).collect();
+    let allowed = Message::list(judged.iter().filter(|one| one.allowed).map(|one| name(&one.subject)));
     if allowed.is_empty() {
-        return (true, "None is allowed.".into());
+        return (true, msg!("course-none-allowed"));
     }
-    (true, format!("Allowed: {}.", old_wording::listed(&allowed)))
+    (true, msg!("course-allowed", allowed))
 }
 
-fn waiting_pod(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, String> {
+fn waiting_pod(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, Problem> {
     let pods = script::find_pods(cluster, &mark.pod);
     let pod = pods.iter().find(|pod| **pod.name() == *mark.pod).or(pods.first()).filter(|pod| pod.is_waiting());
-    pod.cloned().ok_or_else(|| format!("no pod named {:?} is waiting; start the scene with: placing by-hand", mark.pod))
+    pod.cloned().ok_or_else(|| msg!("lint-pod-not-waiting", pod = &mark.pod).into())
 }
 
 /// Every node, and whether the pod can land there.
-pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, String> {
-    Ok(fits(cluster, &*waiting_pod(cluster, mark)?))
+pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text, Message>>, Problem> {
+    Ok(fits_m(cluster, &*waiting_pod(cluster, mark)?))
 }
 
+// BOUNDARY
 pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
+    fits_m(cluster, pod).into_iter().map(Judged::into_old).collect()
+}
+
+pub fn fits_m(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text, Message>> {
     let verdict = cluster.verdict(pod);
     let judge = |name: &Text| {
-        let (allowed, why) = old_wording::fit(cluster, &verdict, pod, name);
+        let (allowed, why) = wording::fit(cluster, &verdict, pod, name);
         Judged { subject: name.clone(), allowed, why }
     };
     cluster.nodes().map(|node| judge(node.name())).collect()
 }
 
 /// Every node, and whether the scheduler may pick it.
-pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, String> {
+pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text, Message>>, Problem> {
     let verdict = cluster.verdict(&*waiting_pod(cluster, question)?);
     let Decision::Best(best) = &verdict.decision else {
-        return Err(format!("{:?} fits nowhere; ask with mark or choose", question.pod));
+        return Err(msg!("lint-fits-nowhere", pod = &question.pod).into());
     };
     let scores = |name: &str| verdict.node(name).map(|node| node.scores.clone()).unwrap_or_default();
     let mut judged = mark(cluster, question)?;
@@ -130,30 +151,31 @@ pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, St
         node.allowed = best.contains(&node.subject);
         let rivals: Vec<&Text> = best.iter().filter(|name| **name != node.subject).collect();
         node.why = match rivals.first() {
-            None => "It has the best score.".into(),
+            None => msg!("course-best-score"),
             Some(_) if node.allowed => {
-                format!("It ties with {}, and a tie can fall either way.", old_wording::listed(&rivals))
+                msg!("course-ties-with", nodes = Message::list(&rivals))
             }
             Some(rival) => {
                 let gaps = scores(rival).into_iter().zip(scores(&node.subject));
                 let widest = gaps.max_by_key(|((_, theirs), (_, own))| theirs - own);
                 let plugin = widest.map_or("", |((plugin, _), _)| plugin);
-                format!("It fits, but {rival} scores higher: {}.", advantage(plugin))
+                outscored(rival, plugin)
             }
         };
     }
     Ok(judged)
 }
 
-fn advantage(plugin: &str) -> &'static str {
+/// Why a node that fits loses to `rival`, given the plugin whose scores differ most.
+fn outscored(rival: &str, plugin: &str) -> Message {
     match plugin {
-        "TaintToleration" => "a soft lock counts against this stall",
-        "NodeAffinity" => "the tray's sign prefers it",
-        "PodTopologySpread" => "it has fewer trays of this kind",
-        "InterPodAffinity" => "the tray prefers its neighbours",
-        "ImageLocality" => "it already has the image",
-        "NodeResourcesBalancedAllocation" => "its CPU and memory stay in better balance",
-        _ => "it has more room",
+        "TaintToleration" => msg!("course-outscored-taint", rival),
+        "NodeAffinity" => msg!("course-outscored-affinity", rival),
+        "PodTopologySpread" => msg!("course-outscored-spread", rival),
+        "InterPodAffinity" => msg!("course-outscored-neighbours", rival),
+        "ImageLocality" => msg!("course-outscored-image", rival),
+        "NodeResourcesBalancedAllocation" => msg!("course-outscored-balance", rival),
+        _ => msg!("course-outscored-room", rival),
     }
 }
 
@@ -164,52 +186,59 @@ pub struct Fate {
     pub node: Option<Text>,
     /// `None` if the pod stays.
     pub after: Option<Seconds>,
-    pub why: String,
+    why: Message,
 }
 
 impl Fate {
-    pub fn told(&self) -> String {
+    fn outcome(&self) -> Message {
+        let pod = &self.name;
         match self.after {
-            None => format!("{} stays.", self.name),
-            Some(0) => format!("{} goes at once.", self.name),
-            Some(seconds) => format!("{} goes after {}.", self.name, old_wording::duration(seconds)),
+            None => msg!("course-pod-stays", pod),
+            Some(0) => msg!("course-pod-goes-at-once", pod),
+            Some(seconds) => msg!("course-pod-goes-after", pod, time = wording::duration(seconds)),
         }
+    }
+
+    /// What happens to the pod, and why.
+    pub fn explained(&self) -> Message {
+        self.outcome().then(self.why.clone())
     }
 }
 
-pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, String> {
+pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, Problem> {
     let mut copy = shell.clone();
     referee::begin(&mut copy, Vec::new());
-    play(&mut copy, &question.reveal, rest)?;
+    play_m(&mut copy, &question.reveal, rest)?;
     let ended = copy.cluster.observer().map_or(&[][..], Referee::ended);
     let mut fates = Vec::new();
     for name in &question.pods {
         let pods = script::find_pods(&shell.cluster, name);
         if pods.is_empty() || fates.len() + pods.len() > MAX_PODS_PER_QUESTION {
-            return Err(format!("{name:?} names {} pods; ask about 1 to {MAX_PODS_PER_QUESTION} in all", pods.len()));
+            return Err(msg!("lint-pod-count", name, count = pods.len(), max = MAX_PODS_PER_QUESTION).into());
         }
         for pod in &pods {
             let departure = ended.iter().find(|departure| departure.ending.pod.meta.uid == pod.meta.uid);
             let (after, why) = match departure {
-                Some(departure) => {
-                    (Some(departure.after), format!("The reason: {}.", old_wording::reason(&departure.ending.cause)))
-                }
+                Some(departure) => (
+                    Some(departure.after),
+                    msg!("course-pod-goes-because", reason = wording::reason(&departure.ending.cause)),
+                ),
                 None => (None, why_it_stays(&copy.cluster, pod)),
             };
-            fates.push(Fate { name: old_wording::pod_name(pod), node: pod.node.clone(), after, why });
+            fates.push(Fate { name: wording::pod_name(pod), node: pod.node.clone(), after, why });
         }
     }
     Ok(fates)
 }
 
-fn why_it_stays(end: &Cluster, pod: &Pod) -> String {
+fn why_it_stays(end: &Cluster, pod: &Pod) -> Message {
     let pod = end.pod(pod.key()).map_or(pod, |pod| pod);
     let taints = pod.node.as_ref().and_then(|node| end.node(node)).map(|node| node.taints.clone()).unwrap_or_default();
     match taints.iter().find(|taint| taint.effect == Effect::NoExecute) {
-        Some(_) if end.eviction_deadline(pod.key()).is_some() => "Its time has not run out yet.".into(),
-        Some(taint) => format!("Its key for {taint} has no time limit."),
-        None if taints.is_empty() => "Nothing throws it out.".into(),
-        None => "Only a NoExecute lock throws trays out, and its stall ends up with none.".into(),
+        Some(_) if end.eviction_deadline(pod.key()).is_some() => msg!("course-stays-time-left"),
+        Some(taint) => msg!("course-stays-tolerated", taint = taint.to_string()),
+        None if taints.is_empty() => msg!("course-stays-no-taint"),
+        None => msg!("course-stays-other-effect"),
     }
 }
 
@@ -223,26 +252,22 @@ pub fn times_on_offer(question: &Evictions, fates: &[Fate]) -> Vec<Seconds> {
 }
 
 /// Whether some way of breaking ties deletes the pods at these times, and what to say about it.
-pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> (bool, String) {
+pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Option<Seconds>]) -> (bool, Message) {
     let actual = fates(shell, question, rest).unwrap_or_default();
     let mut missed =
         actual.iter().zip(times).filter(|(outcome, time)| outcome.after != **time).map(|(outcome, _)| outcome);
-    let Some(first) = missed.next() else { return (true, "Now watch it happen.".into()) };
+    let Some(first) = missed.next() else { return (true, msg!("course-times-right")) };
     let mut others = (0..TIE_TRIALS).filter_map(|seed| fates(&reseeded(shell, seed), question, rest).ok());
     if with_budget(|| others.any(|fates| fates.iter().map(|outcome| &outcome.after).eq(times))) {
-        return (true, "That can happen. A tie decides it, and on this board it falls another way.".into());
+        return (true, msg!("course-times-possible"));
     }
-    let mut feedback = format!("{} {}", first.told(), first.why);
-    for outcome in missed {
-        feedback += &format!(" {}", outcome.told());
-    }
-    (false, feedback)
+    (false, first.explained().then(Message::sentences(missed.map(Fate::outcome))))
 }
 
 /// The right answers to a part's question in a form that can be compared, with no generated name in it.
-pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, String> {
+pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, Problem> {
     let flags = |flags: Vec<bool>| flags.into_iter().map(i64::from).collect();
-    let marked = |nodes: Vec<Judged<Text>>| nodes.iter().map(|node| node.allowed.into()).collect();
+    let marked = |nodes: Vec<Judged<Text, Message>>| nodes.iter().map(|node| node.allowed.into()).collect();
     let cluster = &shell.cluster;
     Ok(match &part.activity {
         Some(Activity::Choose(question)) => flags(choice(shell, question, part.rest)?),

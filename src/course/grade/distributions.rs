@@ -3,13 +3,15 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::answers::Judged;
+use crate::course::Problem;
+use crate::text::{Message, msg};
 use crate::{
     api::{Pod, Text},
     cluster::{Action, Cluster},
     course::{format::limits::try_with_budget, play::script::sorted_by_rank},
-    old_wording,
     scheduler::Decision,
     task::budget,
+    wording,
 };
 
 /// More splits would not fit on a screen, and their number grows fast.
@@ -44,8 +46,12 @@ pub fn waiting(cluster: &Cluster) -> Vec<Arc<Pod>> {
     sorted_by_rank(pods, |pod| (-pod.spec.priority, pod.meta.created, pod.order.created))
 }
 
-/// For each list of pod counts (one per node), a cluster that has those counts, or why they cannot be reached.
-type States = BTreeMap<Vec<usize>, Result<Cluster, String>>;
+/// A cluster that has some counts of pods, or why those counts cannot be reached.
+type State = Result<Cluster, Message>;
+/// The state for each list of pod counts, with one count per node.
+type States = BTreeMap<Vec<usize>, State>;
+/// A count of pods for each domain, and whether the rules allow it.
+pub type Split = Judged<Vec<usize>, Message>;
 
 /// The pods to distribute, and the nodes in the order of their domains.
 struct Layout {
@@ -55,13 +61,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(cluster: &Cluster, by: Option<&str>) -> Result<Layout, String> {
+    fn of(cluster: &Cluster, by: Option<&str>) -> Result<Layout, Problem> {
         let domains = domains(cluster, by);
         let pods = waiting(cluster);
         if pods.is_empty() || domains.len() < 2 {
-            return Err(
-                "it needs two nodes or halls and some waiting pods; start the scene with: placing by-hand".into()
-            );
+            return Err(msg!("lint-nothing-to-split").into());
         }
         Ok(Layout { nodes: domains.iter().flat_map(|domain| domain.nodes.clone()).collect(), domains, pods })
     }
@@ -72,11 +76,14 @@ impl Layout {
     }
 }
 
-fn with_pod_placed(cluster: &Cluster, pod: &Pod, node: &Text) -> Result<Cluster, String> {
+fn with_pod_placed(cluster: &Cluster, pod: &Pod, node: &Text) -> State {
     let mut copy = cluster.clone();
     match copy.apply(Action::Place(pod.key().clone(), node.clone())) {
         Ok(_) => Ok(copy),
-        Err(_) => Err(format!("{node} refuses. {}", old_wording::fit(cluster, &cluster.verdict(pod), pod, node).1)),
+        Err(_) => {
+            let (_, why) = wording::fit(cluster, &cluster.verdict(pod), pod, node);
+            Err(msg!("course-node-refuses", node).then(why))
+        }
     }
 }
 
@@ -85,30 +92,30 @@ fn incremented(counts: &[usize], index: usize) -> Vec<usize> {
 }
 
 /// Prefers a state that was reached. Among refusals, prefers one of the pod placed last (`is_latest`).
-fn record_state(states: &mut States, counts: Vec<usize>, state: Result<Cluster, String>, is_latest: bool) {
+fn record_state(states: &mut States, counts: Vec<usize>, state: State, is_latest: bool) {
     if states.get(&counts).is_none_or(|known| known.is_err() && (state.is_ok() || is_latest)) {
         states.insert(counts, state);
     }
 }
 
-fn too_many(max: usize) -> String {
-    format!("there are more than {max} splits; use fewer pods or nodes")
+fn too_many(max: usize) -> Problem {
+    msg!("lint-limit-splits", max).into()
 }
 
 /// Every distribution of the waiting pods over the domains, and whether some order of placements reaches it.
-pub fn splits(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Judged<Vec<usize>>>, String> {
+pub fn splits(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Split>, Problem> {
     let all = try_with_budget(|| all_splits(&Layout::of(cluster, by)?, cluster))?;
     if all.len() > MAX_SPLITS { Err(too_many(MAX_SPLITS)) } else { Ok(all) }
 }
 
-fn all_splits(layout: &Layout, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize>>>, String> {
+fn all_splits(layout: &Layout, cluster: &Cluster) -> Result<Vec<Split>, Problem> {
     let mut reached = States::from([(vec![0; layout.nodes.len()], Ok(cluster.clone()))]);
     for pod in &layout.pods {
         let mut next = States::new();
         for (counts, state) in &reached {
             for (index, node) in layout.nodes.iter().enumerate() {
                 let after =
-                    state.as_ref().map_err(String::clone).and_then(|cluster| with_pod_placed(cluster, pod, node));
+                    state.as_ref().map_err(Message::clone).and_then(|cluster| with_pod_placed(cluster, pod, node));
                 record_state(&mut next, incremented(counts, index), after, state.is_ok());
             }
             budget::spend(layout.nodes.len() * (layout.nodes.len() + layout.pods.len()));
@@ -122,16 +129,16 @@ fn all_splits(layout: &Layout, cluster: &Cluster) -> Result<Vec<Judged<Vec<usize
     for (counts, state) in reached {
         record_state(&mut by_domain, layout.by_domain(&counts), state, false);
     }
-    let judge = |(subject, state): (Vec<usize>, Result<Cluster, String>)| Judged {
+    let judge = |(subject, state): (Vec<usize>, State)| Judged {
         subject,
         allowed: state.is_ok(),
-        why: state.err().unwrap_or_else(|| "Placed one at a time, every tray passes.".into()),
+        why: state.err().unwrap_or_else(|| msg!("course-split-allowed")),
     };
     Ok(by_domain.into_iter().rev().map(judge).collect())
 }
 
 /// Tries every way to break each tie, until no waiting pod fits. Returns each final distribution with its cluster.
-fn follow_scheduler(layout: &Layout, cluster: &Cluster) -> Result<States, String> {
+fn follow_scheduler(layout: &Layout, cluster: &Cluster) -> Result<States, Problem> {
     let mut open = States::from([(vec![0; layout.nodes.len()], Ok(cluster.clone()))]);
     let mut ends = States::new();
     while !open.is_empty() {
@@ -159,7 +166,7 @@ fn follow_scheduler(layout: &Layout, cluster: &Cluster) -> Result<States, String
 }
 
 /// Every distribution that the scheduler can end with, however ties are broken.
-pub fn outcomes(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Vec<usize>>, String> {
+pub fn outcomes(cluster: &Cluster, by: Option<&str>) -> Result<Vec<Vec<usize>>, Problem> {
     Ok(try_with_budget(|| follow_scheduler(&Layout::of(cluster, by)?, cluster))?.into_keys().rev().collect())
 }
 
@@ -168,36 +175,36 @@ pub fn written(counts: &[usize]) -> String {
 }
 
 /// Whether the scheduler can end with this distribution, and why.
-pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Result<(bool, String), String> {
+pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Result<(bool, Message), Problem> {
     let layout = Layout::of(cluster, by)?;
     let ends = try_with_budget(|| follow_scheduler(&layout, cluster))?;
     let all: Vec<String> = ends.keys().rev().map(|counts| written(counts)).collect();
-    let names = layout.domains.iter().map(|domain| &*domain.name).collect::<Vec<_>>().join(" · ");
+    let domains = layout.domains.iter().map(|domain| &*domain.name).collect::<Vec<_>>().join(" · ");
     let truth = match &all[..] {
-        [only] => format!("It ends as {only} ({names})."),
-        _ => format!("Ties allow {} ({names}).", old_wording::listed(&all)),
+        [only] => msg!("course-share-only", counts = only, domains),
+        _ => msg!("course-share-ties", counts = Message::list(&all), domains),
     };
     let total = |counts: &[usize]| counts.iter().sum::<usize>();
     let left_over = ends.values().flatten().find_map(|end| {
         let left = waiting(end);
-        let why = old_wording::nowhere(&end.verdict(left.first()?));
-        Some(format!("{} of {} must wait. {why}", left.len(), layout.pods.len()))
+        let why = wording::nowhere(&end.verdict(left.first()?));
+        Some(msg!("course-share-must-wait", count = left.len(), total = layout.pods.len()).then(why))
     });
     let is_right = ends.contains_key(guess);
     let why = match left_over {
         Some(why) => why,
-        None if is_right => String::new(),
-        None if total(guess) < layout.pods.len() => "Every tray finds a stall.".into(),
+        None if is_right => Message::default(),
+        None if total(guess) < layout.pods.len() => msg!("course-share-all-placed"),
         None => why_unreachable(&layout, cluster, guess),
     };
-    Ok((is_right, format!("{truth} {why}").trim_end().into()))
+    Ok((is_right, truth.then(why)))
 }
 
 /// Either a filter forbids the guessed distribution, or the scores never lead to it.
-fn why_unreachable(layout: &Layout, cluster: &Cluster, guess: &[usize]) -> String {
+fn why_unreachable(layout: &Layout, cluster: &Cluster, guess: &[usize]) -> Message {
     let splits = try_with_budget(|| all_splits(layout, cluster)).unwrap_or_default();
     match splits.iter().find(|split| split.subject == guess) {
-        Some(split) if !split.allowed => format!("On the way to yours, {}", split.why),
-        _ => "Each tray takes the stall with the best score, and that never leads to yours.".into(),
+        Some(split) if !split.allowed => msg!("course-share-refused", refusal = &split.why),
+        _ => msg!("course-share-outscored"),
     }
 }

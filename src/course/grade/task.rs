@@ -2,11 +2,13 @@
 
 use serde::Deserialize;
 
+use crate::course::Problem;
+use crate::text::{Authored, Message, msg};
 use crate::{
     api::Seconds,
     course::{
         Check,
-        format::limits::with_budget,
+        format::{limits::with_budget, markup::one_line},
         play::{
             referee::{self, Referee},
             script,
@@ -14,7 +16,7 @@ use crate::{
     },
     kubectl::{self, Shell},
     manifest::Manifest,
-    old_wording::duration,
+    wording::duration,
 };
 
 /// How far the clock runs to see whether a win lasts. It needs a limit because an eviction loop never settles.
@@ -26,9 +28,9 @@ pub struct Task {
     pub goals: Vec<Goal>,
     #[serde(default)]
     pub keep: Vec<Goal>,
-    hint: Option<String>,
+    hint: Option<Authored>,
     #[serde(default)]
-    hints: Vec<String>,
+    hints: Vec<Authored>,
     #[serde(default)]
     pub traps: Vec<Trap>,
     #[serde(default)]
@@ -36,24 +38,24 @@ pub struct Task {
     #[serde(default)]
     pub wrong: Vec<Attempt>,
     pub edit: Option<Edit>,
-    pub debrief: Option<String>,
+    pub debrief: Option<Authored>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Goal {
-    pub text: String,
+    pub text: Authored,
     pub when: Check,
     /// The explanation shown when a goal under `keep` is broken.
     #[serde(default)]
-    pub because: String,
+    pub because: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     pub when: Check,
-    pub say: String,
+    pub say: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -100,7 +102,7 @@ impl Standing {
 }
 
 impl Task {
-    pub fn hints(&self) -> Vec<String> {
+    pub fn hints(&self) -> Vec<Authored> {
         self.hint.iter().chain(&self.hints).cloned().collect()
     }
 
@@ -122,22 +124,24 @@ impl Task {
     }
 
     /// Why the learner has not won yet, or else the text of the latest happening. The flag is true for a mistake.
-    pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, String)> {
+    pub fn remark(&self, standing: &Standing, shell: &Shell) -> Option<(bool, Message)> {
         let first_broken = self.keep.iter().zip(&standing.broken).find_map(|(goal, at)| Some((goal, (*at)?)));
         if let Some((goal, after)) = first_broken {
-            let when = if after == 0 { String::new() } else { format!(", {} in", duration(after)) };
-            let text = &goal.text;
-            let because = goal.because.trim();
-            return Some((true, format!("That broke “{text}”{when}. {because} Undo or Reset to try again.")));
+            let broken = match after {
+                0 => msg!("course-keep-broken", goal = &goal.text),
+                _ => msg!("course-keep-broken-after", goal = &goal.text, time = duration(after)),
+            };
+            let because = Message::from(&one_line(&goal.because));
+            return Some((true, Message::sentences([broken, because, msg!("course-try-again")])));
         }
         if let Some(trap) = standing.trap.and_then(|index| self.traps.get(index)) {
-            return Some((true, trap.say.clone()));
+            return Some((true, Message::from(&trap.say)));
         }
         if standing.holds_for_now() && !standing.won {
-            return Some((false, "That holds for now, but it will not last. Let the clock run and watch.".into()));
+            return Some((false, msg!("course-will-not-last")));
         }
-        let happening_text = &shell.cluster.observer::<Referee>()?.happening_text;
-        (!happening_text.is_empty()).then(|| (false, happening_text.clone()))
+        let happening = Message::from(&shell.cluster.observer::<Referee>()?.happening_text);
+        if happening.is_empty() { None } else { Some((false, happening)) }
     }
 
     fn judge_now(&self, shell: &Shell) -> Standing {
@@ -152,7 +156,7 @@ impl Task {
         shell.cluster.next_due().is_none() || self.judge_now(&ahead(shell)).holds_for_now()
     }
 
-    pub fn solution_for(&self, start: &Shell) -> Result<String, String> {
+    pub fn solution_for(&self, start: &Shell) -> Result<String, Problem> {
         let edit_script = match &self.edit {
             Some(edit) if !edit.fix.is_empty() => edit.script(&edit.fixed(start, &edit.fix)?),
             _ => String::new(),
@@ -198,17 +202,17 @@ impl Edit {
         script::write_file(&self.file, text) + &self.apply()
     }
 
-    pub fn text(&self, shell: &Shell) -> Result<String, String> {
+    pub fn text(&self, shell: &Shell) -> Result<String, Problem> {
         let text = shell.files.read(&self.file).map(|text| text.to_string());
-        text.map_err(|_| format!("there is no file {:?}; add it under files", self.file))
+        text.map_err(|_| msg!("lint-no-file", name = &self.file).into())
     }
 
-    pub(in crate::course) fn fixed(&self, shell: &Shell, fix: &[Replacement]) -> Result<String, String> {
+    pub(in crate::course) fn fixed(&self, shell: &Shell, fix: &[Replacement]) -> Result<String, Problem> {
         let mut text = self.text(shell)?;
         for Replacement { from, to } in fix {
             let times = text.matches(from).count();
             if times != 1 {
-                return Err(format!("{from:?} is in {} {times} times; it must be there exactly once", self.file));
+                return Err(msg!("lint-fix-count", text = format!("{from:?}"), file = &self.file, times).into());
             }
             text = text.replace(from, to);
         }

@@ -6,12 +6,13 @@ mod static_checks;
 use std::cell::OnceCell;
 
 use super::{
-    BOARD_SEED, Lesson,
+    BOARD_SEED, Lesson, Part, Problem,
     format::{
         lesson::Scene,
-        limits::{MAX_LINT_WORK, future_with_budget},
+        limits::{MAX_LINT_WORK, budget_spent, future_with_budget},
     },
 };
+use crate::text::{Message, msg};
 use crate::{
     manifest::{self, Places},
     task::{budget, yield_now},
@@ -23,51 +24,48 @@ pub const SEEDS: [u64; 4] = [BOARD_SEED, 1, 2, 3];
 /// What is wrong, and the path of the field at fault.
 struct LintError {
     path: String,
-    problem: String,
+    problem: Problem,
 }
 
-impl LintError {
-    /// The problem of a failed command starts with that command in backticks.
-    fn is_about_command(&self) -> bool {
-        self.problem.starts_with('`')
-    }
-}
-
-fn fault(path: &str, problem: impl Into<String>) -> LintError {
+fn fault(path: &str, problem: impl Into<Problem>) -> LintError {
     LintError { path: path.into(), problem: problem.into() }
 }
 
-fn at(path: &str) -> impl Fn(String) -> LintError {
+fn at(path: &str) -> impl Fn(Problem) -> LintError {
     move |problem| fault(path, problem)
 }
 
-fn require(holds: bool, path: &str, problem: &str) -> Result<(), LintError> {
+fn require(holds: bool, path: &str, problem: Message) -> Result<(), LintError> {
     if holds { Ok(()) } else { Err(fault(path, problem)) }
 }
 
-fn read(text: &str) -> Result<Lesson, String> {
-    Lesson::read(text).map_err(|error| match &error.hint {
-        Some(hint) => format!("{error}. {hint}"),
-        None => error.to_string(),
-    })
-}
-
 /// The lesson, if the player can show it. Nothing is played.
-pub(super) fn playable(text: &str) -> Result<Lesson, String> {
-    let lesson = read(text)?;
+pub(super) fn playable(text: &str) -> Result<Lesson, Message> {
+    let lesson = Lesson::read(text)?;
     static_checks::check_structure(&lesson).map_err(|LintError { path, problem }| {
-        format!("line {}: {problem}", manifest::read_places(text).line_of(&path))
+        msg!("lint-at-line", line = manifest::read_places(text).line_of(&path), problem = problem.message)
     })?;
     Ok(lesson)
 }
 
 /// Each problem names its line, its part and, where it can, the repair.
-pub async fn problems(text: &str) -> Vec<String> {
+pub async fn problems_m(text: &str) -> Vec<Message> {
     let text = manifest::normalise(text);
-    match read(&text) {
+    match Lesson::read(&text) {
         Ok(lesson) => future_with_budget(MAX_LINT_WORK, Box::pin(problems_in(&lesson, &text))).await,
         Err(problem) => vec![problem],
     }
+}
+
+// BOUNDARY
+pub async fn problems(text: &str) -> Vec<String> {
+    problems_m(text).await.iter().map(ToString::to_string).collect()
+}
+
+async fn check_part(lesson: &Lesson, ids: &[String], index: usize, part: &Part) -> Result<(), LintError> {
+    require(!ids[..index].contains(&ids[index]), ".id", msg!("lint-id-twice"))?;
+    static_checks::check_part(lesson, part)?;
+    play_checks::check_part(lesson, index, part).await
 }
 
 async fn check_scene(lesson: &Lesson, name: &str, scene: &Scene) -> Result<(), LintError> {
@@ -78,65 +76,85 @@ async fn check_scene(lesson: &Lesson, name: &str, scene: &Scene) -> Result<(), L
     static_checks::check_scene(scene)
 }
 
-async fn problems_in(lesson: &Lesson, text: &str) -> Vec<String> {
-    let places: OnceCell<Places> = OnceCell::new();
-    let report = |name: &str, path: &str, LintError { path: field, problem }| {
-        let line = places.get_or_init(|| manifest::read_places(text)).line_of(&format!("{path}{field}"));
-        format!("line {}: {name}{problem}", line_of_command(text, line, &problem))
-    };
-    let mut problems = Vec::new();
-    if let Err(fault) = static_checks::check_heading_and_ending(lesson, text) {
-        problems.push(report("", "", fault));
+/// Where in a lesson a check was made.
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    Lesson,
+    Scene(&'a str),
+    Part { id: &'a str, step: usize, part: usize },
+}
+
+/// The problems found so far, each with its line.
+struct Report<'a> {
+    text: &'a str,
+    /// Read when the first problem is found.
+    places: OnceCell<Places>,
+    problems: Vec<Message>,
+}
+
+impl Report<'_> {
+    fn add(&mut self, place: Place, LintError { path, problem }: LintError) {
+        let Problem { message: problem, quote } = problem;
+        let (path, problem) = match place {
+            Place::Lesson => (path, problem),
+            Place::Scene(scene) => (format!("scenes.{scene}{path}"), msg!("lint-in-scene", scene, problem)),
+            Place::Part { id, step, part } => {
+                (format!("steps[{step}].parts[{part}]{path}"), msg!("lint-in-part", id, problem))
+            }
+        };
+        let field_line = self.places.get_or_init(|| manifest::read_places(self.text)).line_of(&path);
+        let line = quote.and_then(|quote| self.line_with(&quote, field_line)).unwrap_or(field_line);
+        self.problems.push(msg!("lint-at-line", line, problem));
     }
-    let mut failed: Vec<String> = Vec::new();
+
+    /// The first line from `start` on that holds the quoted text.
+    fn line_with(&self, quote: &str, start: usize) -> Option<usize> {
+        let mut lines = (1..).zip(self.text.lines()).skip(start.saturating_sub(1));
+        lines.find(|(_, line)| line.contains(quote)).map(|(number, _)| number)
+    }
+}
+
+async fn problems_in(lesson: &Lesson, text: &str) -> Vec<Message> {
+    let mut report = Report { text, places: OnceCell::new(), problems: Vec::new() };
+    if let Err(error) = static_checks::check_heading_and_ending(lesson, text) {
+        report.add(Place::Lesson, error);
+    }
+    // A part that continues from a faulty scene or part would only repeat one of these.
+    let mut known: Vec<Problem> = Vec::new();
     for (name, scene) in &lesson.scenes {
-        let label = format!("scene {name}: ");
-        let path = format!("scenes.{name}");
-        if let Err(fault) = check_scene(lesson, name, scene).await {
-            failed.push(fault.problem.clone());
+        if let Err(error) = check_scene(lesson, name, scene).await {
+            known.push(error.problem.clone());
             // A command that fails in the base scene is reported for the base scene only.
             let base_fails = scene.from.as_ref().is_some_and(|from| lesson.scene(from, BOARD_SEED).is_err());
-            if !(base_fails && fault.is_about_command()) {
-                problems.push(report(&label, &path, fault));
+            if !(base_fails && error.problem.quote.is_some()) {
+                report.add(Place::Scene(name), error);
             }
         }
         if budget::is_spent() {
-            problems.push(report(&label, &path, fault("", budget::SPENT)));
-            return problems;
+            report.add(Place::Scene(name), fault("", budget_spent()));
+            return report.problems;
         }
     }
     let ids = lesson.part_ids();
     let mut index = 0;
     for (step_index, step) in lesson.steps.iter().enumerate() {
         for (part_index, part) in step.parts.iter().enumerate() {
-            let mut result = require(!ids[..index].contains(&ids[index]), ".id", "this id is used twice; rename one")
-                .and_then(|()| static_checks::check_part(lesson, part));
-            if result.is_ok() {
-                result = play_checks::check_part(lesson, index, part).await;
-            }
-            let result = require(!budget::is_spent(), "", budget::SPENT).and(result);
-            // A part that continues from a faulty scene or part would only repeat the same problem.
-            if let Err(fault) = result
-                && (budget::is_spent() || !failed.contains(&fault.problem))
-            {
-                if fault.is_about_command() {
-                    failed.push(fault.problem.clone());
-                }
-                let path = format!("steps[{step_index}].parts[{part_index}]");
-                problems.push(report(&format!("{}: ", ids[index]), &path, fault));
-            }
+            let place = Place::Part { id: &ids[index], step: step_index, part: part_index };
+            let result = check_part(lesson, &ids, index, part).await;
             if budget::is_spent() {
-                return problems;
+                report.add(place, fault("", budget_spent()));
+                return report.problems;
+            }
+            if let Err(error) = result
+                && !known.contains(&error.problem)
+            {
+                if error.problem.quote.is_some() {
+                    known.push(error.problem.clone());
+                }
+                report.add(place, error);
             }
             index += 1;
         }
     }
-    problems
-}
-
-/// A problem that starts with a command in backticks is on that command's line, within its script.
-fn line_of_command(text: &str, script_line: usize, problem: &str) -> usize {
-    let command = problem.strip_prefix('`').and_then(|rest| rest.split_once('`')).map(|(command, _)| command);
-    let mut lines = (1..).zip(text.lines()).skip(script_line.saturating_sub(1));
-    command.and_then(|command| lines.find(|(_, line)| line.contains(command))).map_or(script_line, |(number, _)| number)
+    report.problems
 }

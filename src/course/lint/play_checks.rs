@@ -1,19 +1,24 @@
 //! The faults that show when a part is played.
 
 use super::{LintError, SEEDS, at, fault, require};
+use crate::course::Problem;
+use crate::text::{Message, msg};
 use crate::{
     course::{
-        Activity, Card, Choice, Lesson, Part, Task,
+        Activity, Card, Check, Choice, Lesson, Part, Task,
         format::markup,
         grade::{answers, task::Attempt},
-        play::{referee::Referee, script, setup::playing},
+        play::{
+            referee::Referee,
+            script,
+            setup::{play_m, playing},
+        },
     },
     kubectl::Shell,
-    old_wording,
     task::yield_now,
+    wording,
 };
 
-const DEPENDS_ON_TIE: &str = "the answer depends on how a tie falls; make the scene decide it";
 /// How far the clock runs after a wrong attempt, to see whether the attempt wins later.
 const MAX_INSTANTS: usize = 100;
 
@@ -26,33 +31,32 @@ pub async fn check_part(lesson: &Lesson, index: usize, part: &Part) -> Result<()
     }
     let first = play_part(lesson, index, part, SEEDS[0]).await?;
     for seed in &SEEDS[1..] {
-        let answers = play_part(lesson, index, part, *seed)
-            .await
-            .map_err(|found| fault(&found.path, format!("{} (when ties fall another way)", found.problem)))?;
-        require(answers == first, ".do", DEPENDS_ON_TIE)?;
+        let answers = play_part(lesson, index, part, *seed).await.map_err(|mut error| {
+            error.problem.message = msg!("lint-other-seed", problem = &error.problem.message);
+            error
+        })?;
+        require(answers == first, ".do", msg!("lint-depends-on-tie"))?;
     }
     Ok(())
 }
 
-async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), String> {
+async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), Problem> {
     let mut truths = Vec::new();
     for seed in SEEDS {
         yield_now().await;
         let after = answers::after_card(lesson, card, seed)?;
-        if let Some(failure) = card.when.script_failure(&after) {
+        if let Some(failure) = script_failure(&card.when, &after) {
             return Err(failure);
         }
         if card.shows.as_ref().is_some_and(|shows| !shows.holds(&after)) {
-            return Err(format!("the scene does not end as shows says. {}", pod_summary(&after)));
+            return Err(msg!("lint-card-shows", pods = pod_summary(&after)).into());
         }
         truths.push(card.when.holds(&after));
     }
     match (truths.contains(&true), truths.contains(&false)) {
-        (true, true) => Err(DEPENDS_ON_TIE.into()),
-        (true, _) if card.myth => Err("the card is marked as a myth, but its scene makes it true".into()),
-        (false, _) if card.shows.is_none() && lesson.format > 1 => {
-            Err("the card is false; add shows, with what happens instead".into())
-        }
+        (true, true) => Err(msg!("lint-depends-on-tie").into()),
+        (true, _) if card.myth => Err(msg!("lint-true-myth").into()),
+        (false, _) if card.shows.is_none() && lesson.format > 1 => Err(msg!("lint-false-card").into()),
         _ => Ok(()),
     }
 }
@@ -62,7 +66,7 @@ async fn play_part(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Res
     yield_now().await;
     let Some(mut shell) = lesson.start_of(index, seed).map_err(at(".scene"))? else {
         let needs_board = part.activity.is_some() || !commands(&part.say).is_empty() || !part.setup.is_empty();
-        require(!needs_board, "", "it needs a board; give it a scene")?;
+        require(!needs_board, "", msg!("lint-no-board"))?;
         return Ok(Vec::new());
     };
     yield_now().await;
@@ -77,30 +81,25 @@ async fn play_part(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Res
     let path = if part.task().is_some() { ".do.task.solution" } else { ".do" };
     playing(&mut shell, &script, part.rest).await.map_err(at(path))?;
     if let Some(problem) = shell.cluster.observer::<Referee>().and_then(|referee| referee.fault.as_ref()) {
-        return Err(fault(".scene", format!("a happening does not work: {problem}")));
+        return Err(fault(".scene", msg!("lint-happening", problem)));
     }
     match &part.activity {
         Some(Activity::Task(task)) => check_task_end(&shell, task, part.rest)?,
         Some(Activity::Watch(watch)) if watch.shows.as_ref().is_some_and(|shows| !shows.holds(&shell)) => {
-            return Err(fault(
-                ".do.watch.shows",
-                format!("the script does not end as shows says. {}", pod_summary(&shell)),
-            ));
+            return Err(fault(".do.watch.shows", msg!("lint-watch-shows", pods = pod_summary(&shell))));
         }
         _ => {}
     }
-    playing(&mut shell, &commands(&part.then), false).await.map_err(at(".then"))?;
+    playing(&mut shell, &commands(part.then.source()), false).await.map_err(at(".then"))?;
     Ok(answers)
 }
 
-fn check_options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
+fn check_options(choice: &Choice, answers: &[i64]) -> Result<(), Problem> {
     let right = answers.iter().filter(|right| **right == 1).count();
     let may_be_several = choice.ties || choice.offers_commands();
     match may_be_several {
-        false if right != 1 => Err(format!("{right} options come true; exactly one must")),
-        true if right == 0 || right == answers.len() => {
-            Err(format!("{right} options come true; some must, but not all"))
-        }
+        false if right != 1 => Err(msg!("lint-options-one", right).into()),
+        true if right == 0 || right == answers.len() => Err(msg!("lint-options-some", right).into()),
         _ => Ok(()),
     }
 }
@@ -108,14 +107,12 @@ fn check_options(choice: &Choice, answers: &[i64]) -> Result<(), String> {
 async fn check_task_start(start: &Shell, task: &Task, rest: bool) -> Result<(), LintError> {
     let standing = task.judge(start, rest);
     if let Some(index) = standing.met.iter().position(|met| *met) {
-        let problem = format!(
-            "the goal {:?} is met before anything is done; join it to another, or move it to keep",
-            task.goals[index].text
-        );
+        let problem = msg!("lint-goal-met-at-start", goal = task.goals[index].text.source());
         return Err(fault(&format!(".do.task.goals[{index}]"), problem));
     }
     if let Some(index) = standing.broken.iter().position(Option::is_some) {
-        let problem = format!("{:?} does not hold at the start. {}", task.keep[index].text, pod_summary(start));
+        let problem =
+            msg!("lint-keep-broken-at-start", goal = task.keep[index].text.source(), pods = pod_summary(start));
         return Err(fault(&format!(".do.task.keep[{index}]"), problem));
     }
     if let Some(edit) = &task.edit {
@@ -131,28 +128,28 @@ fn check_task_end(end: &Shell, task: &Task, rest: bool) -> Result<(), LintError>
     let standing = task.judge(end, rest);
     if let Some(index) = standing.met.iter().position(|met| !met) {
         let goal = &task.goals[index];
-        let detail = goal.when.script_failure(end).unwrap_or_else(|| pod_summary(end));
-        let problem = format!("the solution does not meet the goal {:?}. {detail}", goal.text);
+        let detail = script_failure(&goal.when, end).map_or_else(|| pod_summary(end), |failure| failure.message);
+        let problem = msg!("lint-goal-unmet", goal = goal.text.source(), detail);
         return Err(fault(&format!(".do.task.goals[{index}]"), problem));
     }
     if let Some((index, after)) = standing.broken.iter().enumerate().find_map(|(index, at)| Some((index, (*at)?))) {
-        let problem = format!("the solution breaks {:?} after {after} s", task.keep[index].text);
+        let problem = msg!("lint-keep-broken", goal = task.keep[index].text.source(), seconds = after);
         return Err(fault(&format!(".do.task.keep[{index}]"), problem));
     }
-    require(standing.won, ".do.task.solution", "the goals do not last; for a loop, add rest: false to the part")
+    require(standing.won, ".do.task.solution", msg!("lint-goals-do-not-last"))
 }
 
 /// A learner can stop after any command and at any instant, so the attempt must not win at any of those points.
-async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), String> {
+async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest: bool) -> Result<(), Problem> {
     let mut shell = start.clone();
     let require_not_won = |shell: &Shell| {
         if task.judge(shell, rest).won {
-            return Err("this wrong attempt wins; add a goal or a keep that it breaks".to_string());
+            return Err(Problem::from(msg!("lint-wrong-attempt-wins")));
         }
         Ok(())
     };
     if !attempt.fix.is_empty() {
-        let edit = task.edit.as_ref().ok_or("a fix needs a file; give the task an edit")?;
+        let edit = task.edit.as_ref().ok_or(msg!("lint-fix-without-edit"))?;
         let script = edit.script(&edit.fixed(start, &attempt.fix)?);
         for command in script::commands(&script) {
             // The outcome is ignored: the API server may refuse a file that is wrong on purpose.
@@ -168,7 +165,7 @@ async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest
         yield_now().await;
         let Some(due) = shell.cluster.next_due() else { break };
         shell.cluster.begin_command();
-        shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(|limit| limit.to_string())?;
+        shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(Problem::verbatim)?; /* BOUNDARY */
         // With `rest` a win must last, so only the final state needs a check.
         if !rest {
             require_not_won(&shell)?;
@@ -177,13 +174,27 @@ async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest
     require_not_won(&shell)
 }
 
+/// Why the script of an `after` check fails in this shell.
+fn script_failure(check: &Check, shell: &Shell) -> Option<Problem> {
+    match check {
+        Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| script_failure(check, shell)),
+        Check::Not(check) => script_failure(check, shell),
+        Check::After { script, rest, .. } => play_m(&mut shell.clone(), script, *rest).err(),
+        _ => None,
+    }
+}
+
 /// Where the pods are, for the author.
-fn pod_summary(shell: &Shell) -> String {
+fn pod_summary(shell: &Shell) -> Message {
     let pods = shell.cluster.pods().take(20).map(|pod| {
-        let place = pod.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
-        format!("{} {}{place}", old_wording::pod_name(pod), crate::kubectl::pod_status(&pod.tree))
+        let name = wording::pod_name(pod);
+        let status = crate::kubectl::pod_status(&pod.tree);
+        match &pod.node {
+            Some(node) => msg!("lint-pod-on-node", name, status, node),
+            None => Message::verbatim(format!("{name} {status}")),
+        }
     });
-    format!("Pods: [{}]", pods.collect::<Vec<_>>().join(", "))
+    msg!("lint-pods", pods = Message::commas(pods))
 }
 
 /// What a text offers to run, as a script.

@@ -1,6 +1,6 @@
 //! The faults that can be seen without playing anything.
 
-use super::{LintError, at, require};
+use super::{LintError, at, fault, require};
 use crate::course::{
     Activity, Check, Ending, Lesson, Part, Task,
     catalogue::{Heading, WORLDS},
@@ -10,20 +10,17 @@ use crate::course::{
     },
     glossary,
 };
+use crate::text::{Authored, Message, msg};
 
 const DOCS_LINK: &str = "](https://kubernetes.io/";
-const TOO_SLOW: &str = "this is checked at every instant, so it cannot use command or after; make it a goal";
 const MAX_PARTS: usize = 200;
 
 /// Checks what the lesson player needs in order to show a lesson at all.
 pub fn check_structure(lesson: &Lesson) -> Result<(), LintError> {
+    let has_step = lesson.steps.len() > lesson.ending.iter().len();
     let has_parts = lesson.steps.iter().all(|step| !step.parts.is_empty());
-    require(
-        lesson.steps.len() > lesson.ending.iter().len() && has_parts,
-        "steps",
-        "a lesson needs a step, and each step a part",
-    )?;
-    require(lesson.parts().count() <= MAX_PARTS, "steps", &format!("this is over the limit of {MAX_PARTS} parts"))
+    require(has_step && has_parts, "steps", msg!("lint-no-parts"))?;
+    require(lesson.parts().count() <= MAX_PARTS, "steps", msg!("lint-limit-parts", max = MAX_PARTS))
 }
 
 pub fn check_heading_and_ending(lesson: &Lesson, text: &str) -> Result<(), LintError> {
@@ -33,89 +30,81 @@ pub fn check_heading_and_ending(lesson: &Lesson, text: &str) -> Result<(), LintE
         return lesson.ending.as_ref().map_or(Ok(()), |ending| check_ending_texts(lesson, ending));
     }
     let worlds = WORLDS.map(|world| world.id);
-    require(
-        worlds.contains(&&*lesson.world),
-        "world",
-        &format!("the world must be one of {}, or be left out", worlds.join(", ")),
-    )?;
+    require(worlds.contains(&&*lesson.world), "world", msg!("lint-world", worlds = Message::commas(worlds)))?;
     let head = Heading::read(text);
-    let is_complete = [&*head.id, &head.world, &head.title, head.summary.trim()]
-        == [&lesson.id, &lesson.world, &lesson.title, lesson.summary.trim()];
-    let repair = "put id, world, title, summary and minutes before the first blank line";
-    require(is_complete && head.minutes == i64::from(lesson.minutes), "format", repair)?;
+    let is_complete = [&*head.id, &head.world, &head.title, head.summary.source().trim()]
+        == [&lesson.id, &lesson.world, &lesson.title, lesson.summary.source().trim()];
+    require(is_complete && head.minutes == i64::from(lesson.minutes), "format", msg!("lint-heading"))?;
     let Some(ending) = &lesson.ending else {
         let last_part_links_to_docs = lesson.parts().last().is_some_and(|(_, part)| part.say.contains(DOCS_LINK));
-        return require(last_part_links_to_docs, "steps", "the lesson has no ending; add one with can and deeper");
+        return require(last_part_links_to_docs, "steps", msg!("lint-no-ending"));
     };
-    require(!ending.can.is_empty(), "ending.can", "say what the learner can now do")?;
-    require(ending.deeper.contains(DOCS_LINK), "ending.deeper", "add a link to https://kubernetes.io/")?;
+    require(!ending.can.is_empty(), "ending.can", msg!("lint-ending-can"))?;
+    require(ending.deeper.source().contains(DOCS_LINK), "ending.deeper", msg!("lint-ending-link"))?;
     check_ending_texts(lesson, ending)
 }
 
 fn check_ending_texts(lesson: &Lesson, ending: &Ending) -> Result<(), LintError> {
-    let texts =
-        [("ending.can", &ending.can.join("\n")), ("ending.deeper", &ending.deeper), ("ending.real", &ending.real)];
-    for (path, text) in texts {
-        require(!text.contains("```run"), path, "the ending has no board; mark the fence sh")?;
-        check_markup(lesson, text).map_err(at(path))?;
+    let can = ending.can.iter().map(|text| ("ending.can", text));
+    for (path, text) in can.chain([("ending.deeper", &ending.deeper), ("ending.real", &ending.real)]) {
+        require(!text.source().contains("```run"), path, msg!("lint-ending-run"))?;
+        check_markup(lesson, path, text)?;
     }
     Ok(())
 }
 
 pub fn check_scene(scene: &Scene) -> Result<(), LintError> {
     let is_slow = scene.happenings.iter().any(|happening| happening.when.as_ref().is_some_and(Check::runs_commands));
-    require(!is_slow, ".happenings", TOO_SLOW)
+    require(!is_slow, ".happenings", msg!("lint-too-slow"))
 }
 
 pub fn check_part(lesson: &Lesson, part: &Part) -> Result<(), LintError> {
-    let mut texts = vec![(".say".to_string(), part.say.clone()), (".then".into(), part.then.clone())];
+    check_markup(lesson, ".say", &Authored::from(&*part.say) /* BOUNDARY */)?;
+    check_markup(lesson, ".then", &part.then)?;
     match &part.activity {
-        Some(Activity::Task(task)) => {
-            check_task(task)?;
-            let said = task.traps.iter().map(|trap| trap.say.clone()).chain(task.debrief.clone());
-            let goals = task.goals.iter().chain(&task.keep).flat_map(|goal| [goal.text.clone(), goal.because.clone()]);
-            texts.extend(task.hints().into_iter().chain(said).chain(goals).map(|text| (".do.task".into(), text)));
-        }
+        Some(Activity::Task(task)) => check_task(lesson, task)?,
         Some(Activity::Choose(choice)) => {
-            require(choice.options.len() > 1 || lesson.format == 1, ".do.choose.options", "give at least two options")?;
+            require(choice.options.len() > 1 || lesson.format == 1, ".do.choose.options", msg!("lint-one-option"))?;
             for (index, option) in choice.options.iter().enumerate() {
-                texts.push((format!(".do.choose.options[{index}]"), option.because.clone()));
+                check_markup(lesson, &format!(".do.choose.options[{index}]"), &option.because)?;
             }
         }
         Some(Activity::Cards(cards)) => {
-            require(!cards.is_empty(), ".do.cards", "give at least one card")?;
+            require(!cards.is_empty(), ".do.cards", msg!("lint-no-cards"))?;
             for (index, card) in cards.iter().enumerate() {
-                texts.push((format!(".do.cards[{index}]"), card.because.clone()));
+                check_markup(lesson, &format!(".do.cards[{index}]"), &card.because)?;
             }
         }
         _ => {}
-    }
-    for (path, text) in &texts {
-        check_markup(lesson, text).map_err(at(path))?;
     }
     part.rack_tolerations().map_err(at(".keys"))?;
     part.rack_taints().map_err(at(".locks"))?;
     Ok(())
 }
 
-fn check_task(task: &Task) -> Result<(), LintError> {
+fn check_task(lesson: &Lesson, task: &Task) -> Result<(), LintError> {
     let hints = task.hints();
-    let is_complete = !task.goals.is_empty() && !hints.is_empty() && hints.iter().all(|hint| !hint.trim().is_empty());
-    require(is_complete, ".do.task", "a task needs a goal and a hint")?;
-    require(!task.keep.iter().any(|goal| goal.when.runs_commands()), ".do.task.keep", TOO_SLOW)?;
+    let has_hints = !hints.is_empty() && hints.iter().all(|hint| !hint.source().trim().is_empty());
+    require(!task.goals.is_empty() && has_hints, ".do.task", msg!("lint-task-incomplete"))?;
+    require(!task.keep.iter().any(|goal| goal.when.runs_commands()), ".do.task.keep", msg!("lint-too-slow"))?;
     let is_plain = task.keep.is_empty() && task.edit.is_none() && task.debrief.is_none();
-    require(is_plain || !task.wrong.is_empty(), ".do.task", "list a tempting attempt that must fail, under wrong")
+    require(is_plain || !task.wrong.is_empty(), ".do.task", msg!("lint-no-wrong-attempt"))?;
+
+    let traps = task.traps.iter().map(|trap| &trap.say);
+    let goals = task.goals.iter().chain(&task.keep).flat_map(|goal| [&goal.text, &goal.because]);
+    for text in hints.iter().chain(traps).chain(&task.debrief).chain(goals) {
+        check_markup(lesson, ".do.task", text)?;
+    }
+    Ok(())
 }
 
-fn check_markup(lesson: &Lesson, text: &str) -> Result<(), String> {
-    if let Some(term) = markup::terms(text).find(|term| glossary::find(term).is_none()) {
-        return Err(format!("[[{term}]] is not in the glossary; drop the brackets"));
+fn check_markup(lesson: &Lesson, path: &str, text: &Authored) -> Result<(), LintError> {
+    if let Some(term) = markup::terms(text.source()).find(|term| glossary::find(term).is_none()) {
+        return Err(fault(path, msg!("lint-unknown-term", term)));
     }
-    for block in markup::parse(text) {
-        if let Block::File(name) = block
-            && !lesson.files.contains_key(&name)
-        {
-            return Err(format!("there is no file {name:?}; add it under files"));
+    for block in markup::parse(text.source()) {
+        if let Block::File(name) = block {
+            require(lesson.files.contains_key(&name), path, msg!("lint-no-file", name))?;
         }
     }
     Ok(())

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::course::Problem;
+use crate::course::format::limits::budget_spent;
+use crate::text::msg;
 use crate::{
     api::Pod,
     cluster::Cluster,
@@ -63,7 +66,7 @@ impl Command {
     async fn run_async(&self, shell: &mut Shell) -> Option<Outcome> {
         budget::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
         if budget::is_spent() {
-            return Some(Outcome { stderr: budget::SPENT.into(), exit: 1, ..Outcome::default() });
+            return Some(Outcome { stderr: budget_spent().to_string(), exit: 1, ..Outcome::default() });
         }
         let mut last = None;
         shell.running(&self.text(&shell.cluster), &mut |_, outcome| last = Some(outcome)).await;
@@ -71,12 +74,14 @@ impl Command {
     }
 
     /// Runs the command. It must fail if it has the `!` mark, and must succeed otherwise.
-    pub(in crate::course) async fn play(&self, shell: &mut Shell) -> Result<(), String> {
+    pub(in crate::course) async fn play(&self, shell: &mut Shell) -> Result<(), Problem> {
         let outcome = self.run_async(shell).await.unwrap_or_default();
-        let line = self.written.lines().next().unwrap_or_default();
+        let command = self.written.lines().next().unwrap_or_default();
         match (outcome.exit != 0, self.must_fail) {
-            (true, false) => Err(format!("`{line}` fails: {}", outcome.stderr.trim())),
-            (false, true) => Err(format!("`{line}` works, but its ! says that it must fail")),
+            (true, false) => {
+                Err(Problem::quoting(command, msg!("lint-command-fails", command, error = outcome.stderr.trim())))
+            }
+            (false, true) => Err(Problem::quoting(command, msg!("lint-command-works", command))),
             _ => Ok(()),
         }
     }

@@ -3,6 +3,8 @@
 use std::{collections::BTreeMap, sync::Mutex};
 
 use super::{referee, script};
+use crate::course::Problem;
+use crate::text::{Message, msg};
 use crate::{
     api::{Json, object},
     cluster::{Cluster, Kubelet},
@@ -65,24 +67,29 @@ pub fn kind_dev(seed: u64) -> Shell {
 
 /// Runs a script in which every command must succeed, or fail if it has the `!` mark. With `rest`, the clock then
 /// runs until nothing more is due.
-pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+pub fn play_m(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
     task::block_on(playing(shell, script, rest))
 }
 
+// BOUNDARY: only for `Check::script_failure`, which the lint no longer uses
+pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+    play_m(shell, script, rest).map_err(|problem| problem.to_string())
+}
+
 /// `play` as a task that the page can pause.
-pub async fn playing(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+pub async fn playing(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
     future_with_budget(MAX_JOB_WORK, Box::pin(async { fail_if_budget_spent(run_script(shell, script, rest).await) }))
         .await
 }
 
-async fn run_script(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
+async fn run_script(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
     for command in script::commands(script) {
         command.play(shell).await?;
     }
     if rest {
         shell.cluster.begin_command();
         let rested = shell.cluster.resting().await;
-        rested.map_err(|limit| format!("{limit}. If this is a loop, add rest: false"))?;
+        rested.map_err(|limit| msg!("lint-never-rests", limit = Message::verbatim(limit) /* BOUNDARY */))?;
         shell.cluster.take_notices();
     }
     Ok(())
@@ -108,38 +115,34 @@ impl NodeSetup {
 }
 
 impl Scene {
-    fn play(&self, shell: &mut Shell, seed: u64) -> Result<(), String> {
+    fn play(&self, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
         if let Some(state) = &self.state {
             if self.from.is_some() {
-                return Err("a scene has either a state or a from, and not both".into());
+                return Err(msg!("lint-state-and-from").into());
             }
             budget::spend(state.len() / 4);
-            let saved = serde_json::from_str(state).map_err(|error| format!("its JSON is broken ({error})"));
-            shell.cluster = saved
-                .and_then(|saved| Cluster::restore(&saved))
-                .map_err(|why| format!("the state cannot be read: {why}"))?;
+            let saved =
+                serde_json::from_str(state).map_err(|error| msg!("lint-state-json", error = error.to_string()))?;
+            shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
-            play(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
+            play_m(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
         }
-        play(shell, &self.script, self.rest)
+        play_m(shell, &self.script, self.rest)
     }
 }
 
 impl Lesson {
     /// The scene and those that it builds on, itself first.
-    fn chain<'a>(&'a self, name: &'a str) -> Result<Vec<&'a Scene>, String> {
+    fn chain<'a>(&'a self, name: &'a str) -> Result<Vec<&'a Scene>, Problem> {
         let mut chain = Vec::new();
         let mut next = Some(name);
         while let Some(name) = next.filter(|name| *name != KIND_DEV) {
-            let scene =
-                self.scenes.get(name).ok_or_else(|| format!("there is no scene {name:?}; add it under scenes"))?;
+            let scene = self.scenes.get(name).ok_or_else(|| msg!("lint-no-scene", name))?;
             if chain.len() == MAX_SCENE_CHAIN_LENGTH {
-                return Err(format!(
-                    "the scene {name:?} builds on itself, or on more than {MAX_SCENE_CHAIN_LENGTH} others"
-                ));
+                return Err(msg!("lint-scene-chain", name, max = MAX_SCENE_CHAIN_LENGTH).into());
             }
             chain.push(scene);
             next = scene.from.as_deref();
@@ -148,13 +151,13 @@ impl Lesson {
     }
 
     /// Builds a scene without its happenings. Call `chain` first: it rejects a scene that builds on itself.
-    fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, String> {
+    fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, Problem> {
         let written = name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name));
         let Some((name, scene)) = written else {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
             for (name, text) in &self.files {
-                shell.files.write(name, text, false)?;
+                shell.files.write(name, text, false).map_err(Problem::verbatim)?;
             }
             return Ok(shell);
         };
@@ -167,7 +170,7 @@ impl Lesson {
         Ok(shell)
     }
 
-    pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, String> {
+    pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, Problem> {
         let happenings = self.chain(name)?.iter().rev().flat_map(|scene| scene.happenings.clone()).collect();
         let mut shell = try_with_budget(|| self.build(Some(name), seed))?;
         referee::set_happenings(&mut shell, happenings);
@@ -176,11 +179,11 @@ impl Lesson {
 
     /// The board at the start of the part with this index, as if every part before it had been solved the
     /// author's way. `None` for a part that has no board.
-    pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
+    pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
         try_with_budget(|| self.play_up_to(index, seed))
     }
 
-    fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, String> {
+    fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
         let parts: Vec<_> = self.parts().take(index + 1).collect();
         let has_board = |(_, part): &&(usize, &Part)| !matches!(part.activity, Some(Activity::Cards(_)));
         let Some((step, last)) = parts.last().filter(has_board) else { return Ok(None) };
@@ -191,7 +194,7 @@ impl Lesson {
         for (_, part) in &parts[first..parts.len() - 1] {
             part.begin(&mut shell)?;
             let script = part.script(&shell)?;
-            play(&mut shell, &script, part.rest && part.activity.is_some())?;
+            play_m(&mut shell, &script, part.rest && part.activity.is_some())?;
         }
         last.begin(&mut shell)?;
         Ok(Some(shell))
@@ -208,7 +211,7 @@ impl Part {
     /// Whether the part has the same result on the learner's board as on the author's.
     pub fn works_on(&self, own: &Shell, authors: &Shell) -> bool {
         let mut end = own.clone();
-        if self.script(own).and_then(|script| play(&mut end, &script, self.rest)).is_err() {
+        if self.script(own).and_then(|script| play_m(&mut end, &script, self.rest)).is_err() {
             return false;
         }
         match &self.activity {
@@ -221,9 +224,9 @@ impl Part {
     }
 
     /// Runs the part's setup on the board that it is given, and starts its record.
-    fn begin(&self, shell: &mut Shell) -> Result<(), String> {
+    fn begin(&self, shell: &mut Shell) -> Result<(), Problem> {
         if !self.setup.is_empty() {
-            play(shell, &self.setup, self.rest)?;
+            play_m(shell, &self.setup, self.rest)?;
         }
         match self.task() {
             Some(task) => task.begin(shell),

@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::ui::widgets::{
-    icons::{Icon, icon},
-    prose::prose,
+use crate::{
+    text::Message,
+    ui::widgets::{
+        icons::{Icon, icon},
+        prose::prose,
+        text::t,
+    },
 };
 
 pub fn badge(version: &str) -> AnyView {
-    view! { <a class="badge" href="#/about">{icon(Icon::Tick)} {format!("Checked with Kubernetes {version}")}</a> }
-        .into_any()
+    view! { <a class="badge" href="#/about">{icon(Icon::Tick)} {t!("about-badge", version)}</a> }.into_any()
 }
 
 #[component]
@@ -18,7 +21,7 @@ pub fn About() -> impl IntoView {
     view! {
         <main class="reading">
             <h1 tabindex="-1">{title.trim_start_matches("# ")}</h1>
-            {prose(text)}
+            {prose(Message::verbatim(text))}
         </main>
     }
 }

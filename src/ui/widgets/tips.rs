@@ -6,8 +6,10 @@ use web_sys::Element;
 
 use super::text::text;
 use crate::{
-    course::glossary::{self, Entry},
-    text::Authored,
+    course::{
+        format::markup,
+        glossary::{self, Entry},
+    },
     ui::platform::dom,
 };
 
@@ -56,8 +58,8 @@ impl Tips {
                     style=("--left", format!("{}px", place.left()))
                     style:top=format!("{}px", if above { place.top() - MARGIN } else { place.bottom() + MARGIN })
                 >
-                    <strong>{entry.word} {(!entry.real.is_empty()).then(|| format!(" = {}", entry.real))}</strong>
-                    {entry.meaning}
+                    <strong>{text(entry.word)} {entry.kubernetes_term.map(|term| format!(" = {term}"))}</strong>
+                    {text(entry.meaning)}
                 </div>
             })
         }
@@ -72,9 +74,10 @@ fn leads_to_tip(event: &ev::MouseEvent) -> bool {
 /// The word with its tip, or plain if the glossary lacks it.
 pub fn term(word: &str) -> AnyView {
     let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
-        return text(&Authored::term(word)).into_any();
+        return text(&markup::marked_term(word)).into_any();
     };
-    let open = move |event: &web_sys::Event| tips.0.set(Some((entry, event_target(event))));
+    let entry = StoredValue::new(entry);
+    let open = move |event: &web_sys::Event| tips.0.set(Some((entry.get_value(), event_target(event))));
     view! {
         // Not a <button>, which would let a line break between the word and its comma.
         <span
@@ -88,7 +91,7 @@ pub fn term(word: &str) -> AnyView {
             on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
             on:blur=move |_| tips.close()
         >
-            {text(&Authored::term(word))}
+            {text(&markup::marked_term(word))}
         </span>
     }
     .into_any()

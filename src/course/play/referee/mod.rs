@@ -8,10 +8,15 @@ use std::sync::Arc;
 pub use saved::{restore, saved};
 
 use super::setup;
+use crate::text::{Authored, Message, Vocabulary, msg};
 use crate::{
     api::{Kind, NamespacedName, Pod, Seconds},
     cluster::{Cluster, Ending, Observer},
-    course::{Check, format::lesson::Happening, grade::check::Facts},
+    course::{
+        Check,
+        format::{lesson::Happening, markup},
+        grade::check::Facts,
+    },
     kubectl::{Files, Shell},
 };
 
@@ -67,9 +72,9 @@ pub struct Referee {
     /// The lesson's files, for the happenings.
     files: Files,
     /// The `say` text of the latest happening.
-    pub(in crate::course) happening_text: String,
+    pub(in crate::course) happening_text: Authored,
     /// Why a happening did not work. A learner can cause that, but the author's solution must not.
-    pub(in crate::course) fault: Option<String>,
+    pub(in crate::course) fault: Option<Message>,
 }
 
 /// Starts a new record. The happenings keep their state.
@@ -164,21 +169,25 @@ impl Referee {
         let numbered = |text: &str| text.replace("$N", &timer.played.to_string());
         let mut shell = Shell::new(cluster.clone());
         shell.files = self.files.clone();
-        match setup::play(&mut shell, &numbered(&timer.happening.script), false) {
-            Ok(()) if shell.cluster.now() != now => self.fault = Some("it waits; add --wait=false".into()),
+        match setup::play_m(&mut shell, &numbered(&timer.happening.script), false) {
+            Ok(()) if shell.cluster.now() != now => self.fault = Some(msg!("lint-happening-waits")),
             Ok(()) => {
-                self.happening_text = numbered(timer.happening.say.trim());
-                let notices =
-                    cluster.take_notices().into_iter().chain([self.happening_text.replace(['*', '`', '[', ']'], "")]);
+                self.happening_text = numbered(timer.happening.say.source().trim()).into();
+                let notices = cluster.take_notices().into_iter().chain([for_terminal(&self.happening_text)]);
                 *cluster = shell.cluster;
                 for notice in notices.filter(|notice| !notice.is_empty()) {
                     cluster.add_notice(notice);
                 }
             }
-            Err(problem) => self.fault = Some(problem),
+            Err(problem) => self.fault = Some(problem.message),
         }
         true
     }
+}
+
+/// The terminal shows no markup, and uses Kubernetes' words.
+fn for_terminal(text: &Authored) -> String {
+    markup::without_tips(text).format(Vocabulary::Kubernetes).replace(['*', '`', '[', ']'], "")
 }
 
 impl HappeningTimer {

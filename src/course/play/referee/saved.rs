@@ -32,7 +32,7 @@ pub fn saved(shell: &Shell) -> Json {
         "broken" => referee.broken.iter().map(|after| Json::from(*after)).collect::<Vec<_>>(),
         "services" => workloads.collect::<Vec<_>>(),
         "happenings" => happenings.collect::<Vec<_>>(),
-        "told" => &*referee.happening_text,
+        "told" => referee.happening_text.source(),
     }
 }
 

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::{list, worlds::lesson_card};
 use crate::{
     course::Custom,
+    text::msg,
     ui::{
         dialogs::share::{self, Library},
         platform::{dom, storage::Saved},
+        widgets::text::{t, with_views},
     },
     view::course_map::LessonCard,
 };
@@ -17,9 +19,9 @@ pub fn section() -> AnyView {
     let library = expect_context::<Library>();
     let saved = expect_context::<Saved>();
     let removed: RwSignal<Option<Custom>> = RwSignal::default();
-    let one = move |(index, custom): (usize, Custom)| {
-        let place = saved.progress.with(|progress| LessonCard::of(&custom.lesson, progress));
-        let label = format!("Remove {}", custom.lesson.title);
+    let card = move |(index, custom): (usize, Custom)| {
+        let card = saved.progress.with(|progress| LessonCard::of(&custom.lesson, progress));
+        let label = t!("home-remove-lesson", title = custom.lesson.title_m());
         let is_hosted = Custom::is_hosted_id(&custom.lesson.id);
         let remove = move |_| {
             library.remove(&custom);
@@ -27,37 +29,38 @@ pub fn section() -> AnyView {
             dom::focus_soon(&[".removed button"]);
         };
         let button = (!is_hosted)
-            .then(|| view! { <button type="button" class="link" aria-label=label on:click=remove>"Remove"</button> });
-        lesson_card(index, &place, false, button.into_any())
+            .then(|| view! { <button type="button" class="link" aria-label=label on:click=remove>{t!("home-remove")}</button> });
+        lesson_card(index, &card, false, button.into_any())
     };
-    let undo = move |custom: Custom| {
-        let message = format!("Removed “{}”. ", custom.lesson.title);
+    let undo_offer = move |custom: Custom| {
+        let message = t!("home-removed", title = custom.lesson.title_m());
         let undo = move |_| {
             library.keep(&custom);
             removed.set(None);
             dom::focus_soon(&[".world-custom h2"]);
         };
-        view! { <p class="removed" role="status">{message} <button type="button" class="link" on:click=undo>"Undo"</button></p> }
+        view! { <p class="removed" role="status">{message} " " <button type="button" class="link" on:click=undo>{t!("home-undo")}</button></p> }
     };
     let errors = move || library.hosted.get().into_iter().flatten().filter_map(Result::err).collect::<Vec<_>>();
     let is_shown =
         Memo::new(move |_| !library.customs().is_empty() || !errors().is_empty() || removed.with(Option::is_some));
     let section = move || {
         view! {
-            <section class="world world-custom" aria-label="Custom lessons">
+            <section class="world world-custom" aria-label=t!("home-custom-lessons")>
                 <header>
-                    <div><h2 tabindex="-1">"Custom lessons"</h2> <p>"From a link, a file or this site's host. They are no part of the course."</p></div>
+                    <div><h2 tabindex="-1">{t!("home-custom-lessons")}</h2> <p>{t!("home-custom-about")}</p></div>
                 </header>
-                <ol class="row">{move || library.customs().into_iter().enumerate().map(one).collect_view()}</ol>
+                <ol class="row">{move || library.customs().into_iter().enumerate().map(card).collect_view()}</ol>
                 {move || errors().into_iter().map(|error| view! { <p class="problem">{error}</p> }).collect_view()}
-                {move || removed.get().map(undo)}
+                {move || removed.get().map(undo_offer)}
             </section>
         }
     };
     let list = move || {
-        library.list.get().map(
-            |(list, link)| view! { <p class="own-list">"Your list: " <a href=link>{list.name().to_string()}</a></p> },
-        )
+        let (list, address) = library.list.get()?;
+        let name = list.name().to_string(); /* BOUNDARY */
+        let link = ViewFn::from(move || view! { <a href=address.clone()>{name.clone()}</a> });
+        Some(view! { <p class="own-list">{with_views(msg!("home-your-list"), vec![("link", link)])}</p> })
     };
     view! { {list} {move || is_shown.get().then(section)} }.into_any()
 }
@@ -67,11 +70,11 @@ pub fn tools() -> AnyView {
     let is_opening = RwSignal::new(false);
     let is_choosing = RwSignal::new(false);
     view! {
-        <section class="transfer" aria-label="For a workshop">
-            <p>"Teaching? Hand out a list of lessons, or make an exercise of your own under Scene in the playground."</p>
+        <section class="transfer" aria-label=t!("home-workshop")>
+            <p>{t!("home-teaching")}</p>
             <div class="buttons">
-                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_choosing.set(true)>"Share a list of lessons"</button>
-                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_opening.set(true)>"Open a lesson or link"</button>
+                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_choosing.set(true)>{t!("home-share-list")}</button>
+                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_opening.set(true)>{t!("home-open-lesson")}</button>
             </div>
         </section>
         {move || is_choosing.get().then(|| untrack(|| list::dialog(move || is_choosing.set(false))))}

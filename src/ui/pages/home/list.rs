@@ -10,21 +10,25 @@ use crate::{
         catalogue::{self, Heading, WORLDS},
     },
     exchange::link::{Entry, List},
-    old_wording::counted,
+    text::{Message, msg},
     ui::{
         dialogs::share::{Handout, Library, handout, tick},
         platform::{dom, storage::Saved},
         widgets::{
             dialog,
             icons::{Icon, icon},
-            vocabulary::t,
+            text::{t, text, worded},
         },
     },
     view::course_map::LessonCard,
 };
 
-fn length(minutes: impl Iterator<Item = i64> + Clone) -> String {
-    format!("{}, about {} minutes", counted(minutes.clone().count(), "lesson"), minutes.sum::<i64>())
+fn length(minutes: impl Iterator<Item = i64> + Clone) -> Message {
+    msg!(
+        "home-list-length",
+        lessons = msg!("home-list-lessons", count = minutes.clone().count()),
+        minutes = msg!("home-list-minutes", count = minutes.sum::<i64>())
+    )
 }
 
 pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
@@ -32,10 +36,11 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let title = RwSignal::new(String::new());
     let chosen = RwSignal::new(Vec::<Heading>::new());
     let is_made = RwSignal::new(false);
-    let one = move |heading: Heading| {
+    let checkbox = move |heading: Heading| {
         let id = heading.id.clone();
         let place = Memo::new(move |_| chosen.with(|chosen| chosen.iter().position(|other| other.id == id)));
-        let label = view! { {t(&*heading.title)} <b class="order">{move || place.get().map(|place| place + 1)}</b> };
+        let label =
+            view! { {text(heading.title_m())} <b class="order">{move || place.get().map(|place| place + 1)}</b> };
         let set = Callback::new(move |is_on: bool| {
             chosen.update(|chosen| {
                 chosen.retain(|other| *other != heading);
@@ -47,16 +52,17 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
         });
         tick(Signal::derive(move || place.get().is_some()), set, label.into_any())
     };
-    let group = |name: &str, headings: Vec<Heading>| {
+    let group = |name: Message, headings: Vec<Heading>| {
         (!headings.is_empty()).then(
-            || view! { <fieldset><legend>{t(name)}</legend> {headings.into_iter().map(one).collect_view()}</fieldset> },
+            || view! { <fieldset><legend>{text(name)}</legend> {headings.into_iter().map(checkbox).collect_view()}</fieldset> },
         )
     };
     let built_in = catalogue::headings();
     let worlds = WORLDS
         .iter()
-        .map(|world| group(world.title, built_in.iter().filter(|one| *one.world == *world.id).cloned().collect()));
-    let customs = group("Custom", library.customs().iter().map(|custom| Heading::of(&custom.lesson)).collect());
+        .map(|world| group((world.title)(), built_in.iter().filter(|one| *one.world == *world.id).cloned().collect()));
+    let customs =
+        group(msg!("home-custom"), library.customs().iter().map(|custom| Heading::of(&custom.lesson)).collect());
     let made = move || {
         let entry = |id: Text| match library.custom(&id) {
             Some(custom) if !Custom::is_hosted_id(&id) => Entry::Carried(custom),
@@ -80,17 +86,17 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     };
     let body = view! {
         <div class="sharing choosing">
-            <label class="labelled"><span>"Title"</span> <input type="text" maxlength="100" placeholder="Chosen lessons" on:input=name /></label>
-            <p class="small-print">"Tick the lessons in the order in which they are to be played."</p>
+            <label class="labelled"><span>{t!("home-list-title")}</span> <input type="text" maxlength="100" placeholder=t!("home-list-placeholder") on:input=name /></label>
+            <p class="small-print">{t!("home-list-how")}</p>
             <div class="groups">{worlds.collect_view()} {customs}</div>
             <div class="buttons">
-                <span class="small-print" role="status">{move || chosen.with(|chosen| length(chosen.iter().map(|one| one.minutes)))}</span>
-                <button type="button" class="button primary" on:click=make>"Make the link"</button>
+                <span class="small-print" role="status">{move || chosen.with(|chosen| worded(&length(chosen.iter().map(|one| one.minutes))))}</span>
+                <button type="button" class="button primary" on:click=make>{t!("home-list-make")}</button>
             </div>
             {move || is_made.get().then(|| untrack(made))}
         </div>
     };
-    dialog::dialog("Share a list of lessons", close, body.into_any())
+    dialog::dialog(msg!("home-share-list"), close, body.into_any())
 }
 
 pub fn page(list: List) -> AnyView {
@@ -108,17 +114,20 @@ pub fn page(list: List) -> AnyView {
             }
         }
         let next = cards.iter().position(|card| !card.is_finished());
-        let verb = if cards.iter().any(|card| card.steps.contains(&true)) { "Continue" } else { "Start" };
+        let label = if cards.iter().any(|card| card.steps.contains(&true)) {
+            t!("home-continue")
+        } else {
+            t!("home-list-start")
+        };
         let start_button = next.map(|next| {
-            view! { <a class="button primary" href=format!("#/learn/{}", cards[next].heading.id)>{icon(Icon::Play)} {verb}</a> }
+            view! { <a class="button primary" href=format!("#/learn/{}", cards[next].heading.id)>{icon(Icon::Play)} {label}</a> }
         });
         let finished = cards.iter().filter(|card| card.is_finished()).count();
-        let missing =
-            (!missing.is_empty()).then(|| format!("This copy of Lunch Rush does not have: {}.", missing.join(", ")));
+        let missing = (!missing.is_empty()).then(|| t!("home-list-missing", lessons = Message::commas(missing)));
         let row =
             cards.iter().enumerate().map(|(index, one)| lesson_card(index, one, next == Some(index), ().into_any()));
         view! {
-            <div class="way-in">{start_button} <span><strong>{length(cards.iter().map(|card| card.heading.minutes))}</strong> {format!("{finished} finished")}</span></div>
+            <div class="way-in">{start_button} <span><strong>{text(length(cards.iter().map(|card| card.heading.minutes)))}</strong> {t!("home-list-finished", finished)}</span></div>
             {missing.map(|missing| view! { <p class="problem">{missing}</p> })}
             <div class="world"><ol class="row">{row.collect_view()}</ol></div>
         }
@@ -126,7 +135,7 @@ pub fn page(list: List) -> AnyView {
     };
     view! {
         <main class="home listed">
-            <p class="eyebrow"><a href="#/">"World map"</a> " · A list that was chosen for you"</p>
+            <p class="eyebrow"><a href="#/">{t!("home-world-map")}</a> " · " {t!("home-list-chosen")}</p>
             <h1 tabindex="-1">{title}</h1>
             {content}
         </main>

@@ -14,12 +14,13 @@ use super::about::badge;
 use crate::{
     api::{Effect, KUBERNETES_VERSION, Taint, Toleration},
     course::glossary,
+    text::{Message, msg},
     ui::{
         board::chips,
         platform::storage::Saved,
         widgets::{
             icons::{Icon, icon},
-            vocabulary::t,
+            text::{t, text},
         },
     },
     view::course_map::CourseMap,
@@ -31,43 +32,40 @@ pub fn Home() -> impl IntoView {
     let course = Memo::new(move |_| saved.progress.with(CourseMap::of));
     let word = |(word, picture): (&str, Icon)| {
         let entry = glossary::find(word)?;
-        Some(view! { <li>{icon(picture)} <span><strong>{entry.word}</strong> " = " {entry.real}</span></li> })
+        Some(
+            view! { <li>{icon(picture)} <span><strong>{text(entry.word)}</strong> " = " {entry.kubernetes_term}</span></li> },
+        )
     };
     let words =
         [("tray", Icon::Bowl), ("stall", Icon::Stall), ("lock", Icon::Lock), ("key", Icon::Key), ("sign", Icon::Sign)];
     let links = [
-        (
-            "#/playground",
-            Icon::Stall,
-            "Playground",
-            "A cluster of your own. Try anything, by hand or with kubectl, and undo it.",
-        ),
-        ("#/drills", Icon::Bell, "Drills", "Endless questions, exam practice, and Rush, the game."),
-        ("#/doctor", Icon::Bulb, "Doctor", "Paste your own YAML or events, and find out why a pod is Pending."),
+        ("#/playground", Icon::Stall, msg!("home-playground"), msg!("home-playground-about")),
+        ("#/drills", Icon::Bell, msg!("home-drills"), msg!("home-drills-about")),
+        ("#/doctor", Icon::Bulb, msg!("home-doctor"), msg!("home-doctor-about")),
     ];
-    let link = |(address, picture, title, text): (&'static str, Icon, &'static str, &'static str)| {
-        view! { <li><a href=address>{icon(picture)} <strong>{title}</strong> <span>{text}</span></a></li> }
+    let link = |(address, picture, title, summary): (&'static str, Icon, Message, Message)| {
+        view! { <li><a href=address>{icon(picture)} <strong>{text(title)}</strong> <span>{text(summary)}</span></a></li> }
     };
     view! {
         <main class="home">
             <section class="hero">
                 <div>
-                    <h1 tabindex="-1">{t("Who gets which stall?")}</h1>
-                    <p>"Run a food court, and learn where Kubernetes puts pods and when it throws them out. The rules are those of the real scheduler."</p>
+                    <h1 tabindex="-1">{t!("home-title")}</h1>
+                    <p>{t!("home-about")}</p>
                     {move || course.with(start_button)}
                     <ul class="words" data-both-words>{words.map(word).collect_view()}</ul>
                 </div>
                 {picture()}
             </section>
             {custom::section()}
-            <h2 class="unseen">"World map"</h2>
+            <h2 class="unseen">{t!("home-world-map")}</h2>
             {move || course.with(worlds::worlds)}
-            <h2 class="eyebrow">"Beyond the lessons"</h2>
+            <h2 class="eyebrow">{t!("home-beyond")}</h2>
             <ul class="doors">{links.map(link).collect_view()}</ul>
             {custom::tools()}
             {transfer::transfer(saved)}
             {crate::ui::platform::host::take_away()}
-            <p class="small-print">{badge(KUBERNETES_VERSION)} " It all runs in this page. Nothing is sent anywhere."</p>
+            <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
         </main>
     }
 }
@@ -75,19 +73,17 @@ pub fn Home() -> impl IntoView {
 fn start_button(course: &CourseMap) -> AnyView {
     let finished = course.cards.iter().filter(|card| card.is_finished()).count();
     let count = course.cards.len();
-    let (address, verb, detail) = match course.next() {
+    let (address, label, detail) = match course.next() {
         Some(card) => (
             format!("#/learn/{}", card.heading.id),
-            if course.has_begun() { "Continue" } else { "Start the lesson" },
-            format!("{} · {}", card.heading.title, card.progress_text()),
+            if course.has_begun() { msg!("home-continue") } else { msg!("home-start") },
+            msg!("home-next-lesson", title = card.heading.title_m(), progress = card.progress_text()),
         ),
-        None => ("#/drills".into(), "On to the drills", "You have served every lesson.".into()),
+        None => ("#/drills".into(), msg!("home-to-drills"), msg!("home-all-done")),
     };
-    let progress_text = match course.has_begun() {
-        true => format!("{finished} of {count} lessons finished"),
-        false => format!("{count} short lessons, open in any order"),
-    };
-    view! { <div class="way-in"><a class="button primary" href=address>{icon(Icon::Play)} {verb}</a> <span><strong>{t(detail)}</strong> {progress_text}</span></div> }.into_any()
+    let progress_text =
+        if course.has_begun() { t!("home-lessons-finished", finished, count) } else { t!("home-lessons-count", count) };
+    view! { <div class="way-in"><a class="button primary" href=address>{icon(Icon::Play)} {text(label)}</a> <span><strong>{text(detail)}</strong> {progress_text}</span></div> }.into_any()
 }
 
 /// A tainted node, with one pod on it and one that it refuses.
@@ -104,7 +100,7 @@ fn picture() -> AnyView {
                 </div>
                 <div class="counter"></div>
             </div>
-            <div class="tray hue-0 turned-away">{icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t("no key")}</span></div>
+            <div class="tray hue-0 turned-away">{icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t!("home-picture-refused")}</span></div>
         </div>
     }
     .into_any()

@@ -10,7 +10,7 @@ use crate::{
     },
     ui::widgets::{
         icons::{Icon, icon},
-        vocabulary::t,
+        text::{t, text},
     },
     view::course_map::{CourseMap, LessonCard},
 };
@@ -25,9 +25,9 @@ pub fn worlds(course: &CourseMap) -> AnyView {
             <li class=format!("world world-{}", world.id)>
                 <header>
                     <div>
-                        <p class="eyebrow">{format!("World {} · {finished} of {} finished", index + 1, cards.len())}</p>
-                        <h3>{t(world.title)}</h3>
-                        <p>{t(world.summary)}</p>
+                        <p class="eyebrow">{t!("home-world", number = index + 1, finished, count = cards.len())}</p>
+                        <h3>{text((world.title)())}</h3>
+                        <p>{text((world.summary)())}</p>
                     </div>
                     {scenery(index)}
                 </header>
@@ -44,14 +44,14 @@ pub(super) fn lesson_card(index: usize, card: &LessonCard, is_next: bool, tool: 
     view! {
         <li class=format!("stop hue-{}", (index + 1) % 6) class:finished=card.is_finished() class:up-next=is_next>
             <div class="awning"></div>
-            {is_next.then(|| view! { <span class="here">"Up next"</span> })}
-            <a href=format!("#/learn/{}", card.heading.id)>{t(&*card.heading.title)}</a>
-            <p>{t(&*card.heading.summary)}</p>
-            {Custom::is_id(&card.heading.id).then(|| view! { <div class="custom-mark"><span class="eyebrow">"Custom"</span> {tool}</div> })}
+            {is_next.then(|| view! { <span class="here">{t!("home-up-next")}</span> })}
+            <a href=format!("#/learn/{}", card.heading.id)>{text(card.heading.title_m())}</a>
+            <p>{text(&card.heading.summary)}</p>
+            {Custom::is_id(&card.heading.id).then(|| view! { <div class="custom-mark"><span class="eyebrow">{t!("home-custom")}</span> {tool}</div> })}
             {(!card.is_finished()).then(|| view! { <div class="pips" aria-hidden="true">{step_dots.collect_view()}</div> })}
             <footer>
                 <span class="number">{if card.is_finished() { icon(Icon::Tick) } else { (index + 1).into_any() }}</span>
-                {card.progress_text()}
+                {text(card.progress_text())}
                 {icon(Icon::dish(index + 1))}
             </footer>
         </li>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{player::Player, proof::proof, questions::feedback};
 use crate::{
     course::{Activity, BOARD_SEED, grade::answers},
+    text::{Message, msg},
     ui::{
         platform::presenter_mode,
         widgets::{
@@ -12,7 +13,7 @@ use crate::{
             icons::{Icon, icon},
             presenter,
             prose::inline,
-            vocabulary::t,
+            text::{t, text, worded},
         },
     },
 };
@@ -22,12 +23,13 @@ type Sorted = (usize, bool, bool);
 
 pub fn cards(player: Player) -> AnyView {
     let part = player.part();
-    let names = StoredValue::new(part.box_names());
+    let names = StoredValue::new([true, false].map(|holds_true| part.box_name(holds_true)));
     let Some(Activity::Cards(cards)) = part.activity else { return ().into_any() };
     let name = move |truth: bool| names.with_value(|names| names[usize::from(!truth)].clone());
     let shown: RwSignal<Option<(usize, bool)>> = RwSignal::default();
-    let show_me = move |index: usize, truth: bool| view! { <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>"Show me"</button> };
-    let (count, cards) = (cards.len(), StoredValue::new(cards));
+    let show_me = move |index: usize, truth: bool| view! { <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>{t!("player-show-me")}</button> };
+    let count = cards.len();
+    let cards = StoredValue::new(cards);
     let card = move |index: usize| cards.with_value(|cards| cards.get(index).cloned());
     let judge = move |(index, said_true): (usize, bool)| {
         let truth = answers::card(&player.lesson(), &card(index)?, BOARD_SEED).ok()?;
@@ -37,7 +39,7 @@ pub fn cards(player: Player) -> AnyView {
     let sorted: RwSignal<Vec<Sorted>> =
         RwSignal::new(earlier.into_iter().take(count.saturating_sub(1)).enumerate().map_while(judge).collect());
     // In front of a room a sorted card stays on top, with its answer, until the presenter goes on.
-    let lingers = RwSignal::new(false);
+    let shows_answer = RwSignal::new(false);
     let store = move || {
         let mut boxes: Vec<bool> = sorted.get().into_iter().map(|(_, truth, right)| truth == right).collect();
         if boxes.len() == count {
@@ -46,25 +48,26 @@ pub fn cards(player: Player) -> AnyView {
         player.saved.edit(|progress| progress.set_sorted(&player.lesson().id, &player.id(), boxes));
     };
     let sort = move |said_true: bool| {
-        let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| !lingers.get()) else { return };
+        let Some(judged) = judge((sorted.with(Vec::len), said_true)).filter(|_| !shows_answer.get()) else { return };
         sorted.update(|sorted| sorted.push(judged));
-        lingers.set(presenter_mode::is_on());
+        shows_answer.set(presenter_mode::is_on());
         store();
         if sorted.with(Vec::len) == count {
             player.solve();
         }
     };
     let choose = move |said_true: bool| {
-        if !lingers.get() {
+        if !shows_answer.get() {
             player.is_revealed.set(false);
             sort(said_true);
         }
     };
-    presenter_mode::on_switch(move || lingers.set(false));
-    let top = move || sorted.with(Vec::len) - usize::from(lingers.get());
-    let (is_proven, has_more) = (RwSignal::new(false), move || sorted.with(Vec::len) < count);
-    // A myth is worth the time that its scene takes.
-    let owes_proof = move || lingers.get() && !is_proven.get() && card(top()).is_some_and(|card| card.myth);
+    presenter_mode::on_switch(move || shows_answer.set(false));
+    let top = move || sorted.with(Vec::len) - usize::from(shows_answer.get());
+    let is_proven = RwSignal::new(false);
+    let has_more = move || sorted.with(Vec::len) < count;
+    // The presenter plays the scene of a myth before going on to the next card.
+    let owes_proof = move || shows_answer.get() && !is_proven.get() && card(top()).is_some_and(|card| card.myth);
     let reveal = move |()| {
         player.is_revealed.set(true);
         sort(judge((top(), true)).is_some_and(|(_, truth, _)| truth));
@@ -75,28 +78,29 @@ pub fn cards(player: Player) -> AnyView {
     };
     let turn = move |()| {
         is_proven.set(false);
-        lingers.set(false);
+        shows_answer.set(false);
     };
     // A step back hides the answer that is showing, or else returns to the last card's answer.
     let step_back = move |_| {
         is_proven.set(false);
-        if lingers.get() {
+        if shows_answer.get() {
             sorted.update(|sorted| _ = sorted.pop());
             store();
             player.unsolve();
         }
-        lingers.update(|lingers| *lingers = !*lingers);
+        shows_answer.update(|shows_answer| *shows_answer = !*shows_answer);
     };
     let back = move || {
-        let label = move || if lingers.get() { "Hide the answer" } else { "Previous card" };
+        let label =
+            move || worded(&if shows_answer.get() { msg!("player-hide-answer") } else { msg!("player-previous-card") });
         let button = view! { <button type="button" class="button back" on:click=step_back>{label}</button> };
         (presenter_mode::is_on() && !sorted.with(Vec::is_empty)).then_some(button)
     };
-    let presenters = view! {
+    let presenter_buttons = view! {
         {back}
-        {presenter::reveal_button("Reveal the answer", Signal::derive(move || !lingers.get() && judge((top(), true)).is_some()), Callback::new(reveal))}
-        {presenter::reveal_button("Prove it", Signal::derive(owes_proof), Callback::new(prove))}
-        {presenter::reveal_button("Next card", Signal::derive(move || lingers.get() && has_more() && !owes_proof()), Callback::new(turn))}
+        {presenter::reveal_button(msg!("player-reveal"), Signal::derive(move || !shows_answer.get() && judge((top(), true)).is_some()), Callback::new(reveal))}
+        {presenter::reveal_button(msg!("player-prove"), Signal::derive(owes_proof), Callback::new(prove))}
+        {presenter::reveal_button(msg!("player-next-card"), Signal::derive(move || shows_answer.get() && has_more() && !owes_proof()), Callback::new(turn))}
     };
     on_cleanup(drag::cancel);
     let lift = |event| {
@@ -108,33 +112,28 @@ pub fn cards(player: Player) -> AnyView {
     let on_top = move || match card(top()) {
         Some(card) => view! {
             <div class="claim" on:pointerdown=lift>
-                <span class="eyebrow">{format!("Card {} of {count}", top() + 1)}</span>
+                <span class="eyebrow">{t!("player-card-number", number = top() + 1, count)}</span>
                 <span>{inline(&card.claim)}</span>
             </div>
         }
         .into_any(),
         None => {
             let right = sorted.with(|sorted| sorted.iter().filter(|(.., right)| *right).count());
-            view! { <div class="claim score"><span class="eyebrow">"All sorted"</span> {format!("You got {right} of {count} right.")}</div> }.into_any()
+            view! { <div class="claim score"><span class="eyebrow">{t!("player-all-sorted")}</span> {t!("player-cards-score", right, count)}</div> }.into_any()
         }
     };
     let last = move || {
         let (index, truth, right) =
-            sorted.with(|sorted| sorted.last().copied()).filter(|_| lingers.get() || !presenter_mode::is_on())?;
-        Some((
-            feedback(
-                player,
-                right,
-                &format!("Card {} goes in **{}**. {}", index + 1, name(truth), card(index)?.because),
-            ),
-            show_me(index, truth),
-        ))
+            sorted.with(|sorted| sorted.last().copied()).filter(|_| shows_answer.get() || !presenter_mode::is_on())?;
+        let answer = msg!("player-card-answer", number = index + 1, name = name(truth));
+        let because = Message::from(&card(index)?.because);
+        Some((feedback(player, right, answer.then(because)), show_me(index, truth)))
     };
     let bin = move |holds_true: bool| {
         view! {
-            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || lingers.get()).to_string() on:click=move |_| choose(holds_true)>
+            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || shows_answer.get()).to_string() on:click=move |_| choose(holds_true)>
                 {icon(Icon::verdict(holds_true))}
-                {t(name(holds_true))}
+                {text(name(holds_true))}
             </button>
         }
     };
@@ -142,26 +141,24 @@ pub fn cards(player: Player) -> AnyView {
         let entry = move |(index, _, right): Sorted| {
             let card = card(index)?;
             Some(
-                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " <span>{inline(&card.because)}</span> {(!right).then(|| view! { <em>" You put this one in the other box."</em> })} " " {show_me(index, holds_true)}</li> },
+                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " <span>{inline(&card.because)}</span> {(!right).then(|| view! { <em>" " {t!("player-card-missed")}</em> })} " " {show_me(index, holds_true)}</li> },
             )
         };
         let entries =
             move || sorted.get().into_iter().filter(|(_, truth, _)| *truth == holds_true).map(entry).collect_view();
-        view! { <ul class="sorted" aria-label=t(name(holds_true) + " cards")>{entries}</ul> }
+        view! { <ul class="sorted" aria-label=t!("player-pile", name = name(holds_true))>{entries}</ul> }
     };
     let scene = move || {
         let (index, truth) = shown.get()?;
         let card = card(index)?;
-        Some(untrack(|| {
-            proof(player, card, crate::ui::widgets::vocabulary::said(&name(truth)), move || shown.set(None))
-        }))
+        Some(untrack(|| proof(player, card, name(truth), move || shown.set(None))))
     };
     view! {
-        <section class="cards" aria-label="Cards">
+        <section class="cards" aria-label=t!("player-cards")>
             <div class="deck" aria-live="polite">{on_top}</div>
             {bin(true)} {bin(false)}
             <div class="said" role="status">{last}</div>
-            {presenters}
+            {presenter_buttons}
             {pile(true)} {pile(false)}
             {scene}
         </section>

@@ -5,11 +5,13 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     course::Ending,
+    text::Message,
     ui::{
         pages::about::badge,
         widgets::{
             icons::{Icon, icon},
             prose::{inline, prose},
+            text::t,
         },
     },
 };
@@ -17,21 +19,20 @@ use crate::{
 pub fn ending(player: Player, ending: &Ending) -> AnyView {
     let lesson = player.lesson();
     let done = player.saved.progress.with(|progress| progress.steps_done(&lesson));
-    let open: Vec<String> =
-        (1..).zip(done).filter(|(_, done)| !done).map(|(step, _): (u32, _)| step.to_string()).collect();
+    let open: Vec<u32> = (1..).zip(done).filter(|(_, done)| !done).map(|(step, _)| step).collect();
     let can = ending.can.iter().map(|text| view! { <li>{icon(Icon::Tick)} <span>{inline(text)}</span></li> });
     let real =
-        || view! { <details class="real"><summary>"Do it on a real cluster"</summary> {prose(&ending.real)}</details> };
+        || view! { <details class="real"><summary>{t!("player-real")}</summary> {prose(&ending.real)}</details> };
     view! {
-<h2 class="eyebrow">{if open.is_empty() { "You can now" } else { "With every step done, you can" }}</h2>
+        <h2 class="eyebrow">{if open.is_empty() { t!("player-can-now") } else { t!("player-can-later") }}</h2>
         <ul class="can">{can.collect_view()}</ul>
-        {(!open.is_empty()).then(|| view! { <p class="small-print">{format!("Steps still to do: {}.", open.join(", "))}</p> })}
-        <h2 class="eyebrow">"Go deeper"</h2>
+        {(!open.is_empty()).then(|| view! { <p class="small-print">{t!("player-steps-open", steps = Message::commas(&open))}</p> })}
+        <h2 class="eyebrow">{t!("player-deeper")}</h2>
         {prose(&ending.deeper)}
-        {(!ending.real.is_empty()).then(real)}
+        {(!ending.real.source().is_empty()).then(real)}
         <p class="small-print if-not-persistent">
-            "This browser may delete your progress after some days away. "
-            <button type="button" class="link" on:click=move |_| player.saved.download()>"Download my progress"</button>
+            {t!("player-progress-at-risk")} " "
+            <button type="button" class="link" on:click=move |_| player.saved.download()>{t!("player-download")}</button>
         </p>
         <p class="small-print">{badge(&lesson.checked_with)}</p>
     }

@@ -1,4 +1,4 @@
-//! Who is evicted, and when: a time for each tray.
+//! Who is evicted, and when: a time for each pod.
 
 use leptos::prelude::*;
 
@@ -12,18 +12,28 @@ use crate::{
         Evictions,
         grade::answers::{self, Fate},
     },
-    old_wording::duration,
+    text::{Message, msg},
     ui::widgets::{
         icons::{Icon, icon},
-        vocabulary::t,
+        text::{text, with_views},
     },
+    wording::duration,
 };
 
-fn label(after: Option<Seconds>) -> String {
+fn label(after: Option<Seconds>) -> Message {
     match after {
-        None => "Stays".into(),
-        Some(0) => "At once".into(),
+        None => msg!("player-stays"),
+        Some(0) => msg!("player-at-once"),
         Some(seconds) => duration(seconds),
+    }
+}
+
+fn pod_and_node(fate: &Fate) -> AnyView {
+    let name = fate.name.clone();
+    let pod = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
+    match &fate.node {
+        Some(node) => with_views(msg!("player-pod-on-node", node), vec![("pod", pod)]),
+        None => pod.run(),
     }
 }
 
@@ -31,33 +41,40 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let rest = player.part().rest;
     let fates = player.play.peek(|session| answers::fates(session.shell(), &question, rest)).unwrap_or_default();
     let times = answers::times_on_offer(&question, &fates);
-    let (said, guesses) = (Feedback::default(), RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]));
+    let feedback = Feedback::default();
+    // `None` is no guess yet, and `Some(None)` is the guess that the pod stays.
+    let guesses = RwSignal::new(vec![None::<Option<Seconds>>; fates.len()]);
     let row = |(index, fate): (usize, &Fate)| {
-        let (guess, truth, why) =
-            (move || guesses.with(|guesses| guesses[index]), fate.after, t(format!("{} {}", fate.told(), fate.why)));
+        let guess = move || guesses.with(|guesses| guesses[index]);
+        let truth = fate.after;
+        let why = text(fate.explained());
         let option = |after: Option<Seconds>| {
             let pick = move |_| {
                 if !player.solved.get() {
                     guesses.update(|guesses| guesses[index] = Some(after));
                 }
             };
-            view! { <button type="button" aria-pressed=move || (guess() == Some(after)).to_string() aria-disabled=move || player.solved.get().to_string() on:click=pick>{label(after)}</button> }
+            view! { <button type="button" aria-pressed=move || (guess() == Some(after)).to_string() aria-disabled=move || player.solved.get().to_string() on:click=pick>{text(label(after))}</button> }
         };
-        let is_right = move || guess() == Some(truth) || said.with(|said| said.as_ref().is_some_and(|said| said.0));
+        let is_right = move || {
+            guess() == Some(truth) || feedback.with(|feedback| feedback.as_ref().is_some_and(|feedback| feedback.0))
+        };
         view! {
             <div class="fate" role="group" aria-label=fate.name.clone()>
-                <p><strong>{fate.name.clone()}</strong> {fate.node.as_ref().map(|node| format!(" on {node}"))}</p>
+                <p>{pod_and_node(fate)}</p>
                 <div class="segments">{times.iter().copied().map(Some).chain([None]).map(option).collect_view()}</div>
                 {move || player.solved.get().then(|| view! { <p class="why-so" class:bad=!is_right()>{icon(Icon::verdict(is_right()))} <span>{why}</span></p> })}
             </div>
         }
     };
-    let (rows, heading) = (fates.iter().enumerate().map(row).collect_view(), question.question.clone());
+    let rows = fates.iter().enumerate().map(row).collect_view();
+    let heading = question.question.clone();
     let truths: Vec<_> = fates.iter().map(|fate| Some(fate.after)).collect();
     let fill = Callback::new(move |()| guesses.set(truths.clone()));
     let check = Callback::new(move |()| {
         let guessed: Vec<Option<Seconds>> = guesses.get().into_iter().flatten().collect();
-        said.set(Some(player.play.peek(|session| answers::judge_times(session.shell(), &question, rest, &guessed))));
+        feedback
+            .set(Some(player.play.peek(|session| answers::judge_times(session.shell(), &question, rest, &guessed))));
         player.reveal(&question.reveal);
     });
     let written = |guess: Option<Option<Seconds>>| guess.map(|after| after.map_or("stays".into(), Json::Int)).into();
@@ -73,6 +90,6 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
         player,
         &heading,
         view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)} }.into_any(),
-        said.into(),
+        feedback.into(),
     )
 }

@@ -5,25 +5,36 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     course::play::script::{self, Command},
-    ui::{board::play::Play, platform::dom, widgets::editor::yaml_field},
+    text::Message,
+    ui::{
+        board::play::Play,
+        platform::dom,
+        widgets::{editor::yaml_field, text::t},
+    },
 };
 
+/// Runs the commands one after another. `failure` is the error output of the first that failed.
 fn run_in_turn(play: Play, mut commands: std::vec::IntoIter<Command>, failure: Option<String>) {
-    match (commands.next(), failure) {
-        (Some(command), failure) => play.run_then(&play.peek(|session| command.text(session.cluster())), move || {
-            let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
-            let refusal = last.filter(|last| last.exit != 0).map(|last| last.stderr.trim().chars().take(300).collect());
-            run_in_turn(play, commands, failure.or(refusal));
-        }),
-        // Saving the file is a change, so the news would not tell of a refusal.
-        (None, Some(failure)) => play.say(failure, true),
-        (None, None) => dom::reveal_board_soon(),
-    }
+    let Some(command) = commands.next() else {
+        match failure {
+            // Saving the file is a change, so the news would not tell of a refusal.
+            Some(failure) => play.say(Message::verbatim(failure), true),
+            None => dom::reveal_board_soon(),
+        }
+        return;
+    };
+    play.run_then(&play.peek(|session| command.text(session.cluster())), move || {
+        let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
+        let refusal = last.filter(|last| last.exit != 0).map(|last| last.stderr.trim().chars().take(300).collect());
+        run_in_turn(play, commands, failure.or(refusal));
+    });
 }
 
 pub fn editor(player: Player) -> AnyView {
     let Some(edit) = player.part().task().and_then(|task| task.edit.clone()) else { return ().into_any() };
-    let (play, name, command) = (player.play, edit.file.clone(), Command::of(&edit.apply()));
+    let play = player.play;
+    let name = Message::verbatim(&edit.file);
+    let command = Command::of(&edit.apply());
     let edit = StoredValue::new(edit);
     let stored = Memo::new(move |_| play.session(|session| edit.with_value(|edit| edit.text(session.shell()).ok())));
     let draft = RwSignal::new(player.work.edited.get().or(stored.get()).unwrap_or_default());
@@ -73,12 +84,12 @@ pub fn editor(player: Player) -> AnyView {
     };
     let shown = play.peek(|session| command.text(session.cluster()));
     view! {
-        <section class="fix" aria-label="Fix the YAML">
-            {yaml_field(&name, draft, problems.into())}
+        <section class="fix" aria-label=t!("player-fix")>
+            {yaml_field(name, draft, problems.into())}
             <div class="fix-foot">
                 <code>{shown.lines().next().unwrap_or_default().to_string()}</code>
-                <button type="button" class="link" hidden=move || replaced.with(Option::is_none) on:click=move |_| bring_back()>"Bring back my edit"</button>
-                <button type="button" class="button primary" on:click=apply>"Save and apply"</button>
+                <button type="button" class="link" hidden=move || replaced.with(Option::is_none) on:click=move |_| bring_back()>{t!("player-fix-bring-back")}</button>
+                <button type="button" class="button primary" on:click=apply>{t!("player-fix-apply")}</button>
             </div>
         </section>
     }

@@ -1,4 +1,4 @@
-//! Questions that are answered on the board, by marking stalls.
+//! Questions that are answered on the board, by marking nodes.
 
 use std::collections::BTreeSet;
 
@@ -14,25 +14,27 @@ use crate::{
         Activity, Mark,
         grade::answers::{self, Judged},
     },
-    ui::{platform::dom, widgets::vocabulary::t},
+    text::{Message, msg},
+    ui::{platform::dom, widgets::text::t},
 };
 
 pub fn mark(player: Player, mark: Mark) -> AnyView {
     let marks = player.play.marks;
-    let said = Signal::derive(move || {
-        let (judged, marked) = (marks.judged.get(), marks.marked.get()?);
+    let feedback = Signal::derive(move || {
+        let judged: Vec<_> = marks.judged.get().into_iter().map(Judged::from_old).collect(); /* BOUNDARY */
+        let marked = marks.marked.get()?;
         let ticked: Vec<bool> = judged.iter().map(|node| marked.contains(&node.subject)).collect();
-        (!judged.is_empty()).then(|| answers::compare(&judged, &ticked, ToString::to_string))
+        (!judged.is_empty()).then(|| answers::compare(&judged, &ticked, |node| Message::verbatim(node)))
     });
     keep_marks(player);
-    frame(player, &mark.question, reveal(player), said)
+    frame(player, &mark.question, reveal(player), feedback)
 }
 
 fn keep_marks(player: Player) {
     let marked = player.play.marks.marked;
     let guess = Signal::derive(move || marked.get().into_iter().flatten().map(Json::from).collect::<Vec<_>>().into());
     let enter = |stored: &Json| marked.set(Some(stored.items().iter().map(Json::text).collect()));
-    player.keep_guess(guess, enter, settle(player));
+    player.keep_guess(guess, enter, check_marks(player));
 }
 
 pub fn lands(player: Player, mark: Mark) -> AnyView {
@@ -47,17 +49,17 @@ pub fn lands(player: Player, mark: Mark) -> AnyView {
         }
         marked
     });
-    let said = Signal::derive(move || {
+    let feedback = Signal::derive(move || {
         let marked = marks.marked.get()?;
         let chosen = marks.judged.get().into_iter().find(|node| marked.contains(&node.subject))?;
-        Some((chosen.allowed, format!("**{}**: {}", chosen.subject, chosen.why)))
+        Some((chosen.allowed, msg!("player-chosen-node", node = chosen.subject, why = chosen.why)))
     });
     keep_marks(player);
-    frame(player, &mark.question, reveal(player), said)
+    frame(player, &mark.question, reveal(player), feedback)
 }
 
-/// Every stall with its verdict, for a part that is answered by marking.
-fn judge(player: Player) -> Option<Vec<Judged<Text>>> {
+/// Every node with its verdict, for a part that is answered by marking.
+fn judge(player: Player) -> Option<Vec<Judged<Text, Message>>> {
     player.play.peek(|session| match player.part().activity? {
         Activity::Mark(mark) => answers::mark(session.cluster(), &mark).ok(),
         Activity::Lands(mark) => answers::lands(session.cluster(), &mark).ok(),
@@ -69,10 +71,11 @@ fn has_marks(player: Player) -> Signal<bool> {
     Signal::derive(move || player.play.marks.marked.with(|marked| marked.iter().flatten().next().is_some()))
 }
 
-fn settle(player: Player) -> Callback<()> {
+fn check_marks(player: Player) -> Callback<()> {
     Callback::new(move |()| {
         let Some(Activity::Mark(mark) | Activity::Lands(mark)) = player.part().activity else { return };
-        player.play.marks.judged.set(judge(player).unwrap_or_default());
+        let judged = judge(player).unwrap_or_default();
+        player.play.marks.judged.set(judged.into_iter().map(Judged::into_old).collect()); /* BOUNDARY */
         player.reveal(&mark.reveal);
     })
 }
@@ -80,20 +83,22 @@ fn settle(player: Player) -> Callback<()> {
 fn reveal(player: Player) -> AnyView {
     let fill = move |()| {
         let allowed = judge(player).into_iter().flatten().filter(|node| node.allowed);
-        let most = if player.play.marks.only_one.get() { 1 } else { usize::MAX };
-        player.play.marks.marked.set(Some(allowed.take(most).map(|node| node.subject).collect()));
+        let max = if player.play.marks.only_one.get() { 1 } else { usize::MAX };
+        player.play.marks.marked.set(Some(allowed.take(max).map(|node| node.subject).collect()));
     };
-    reveal_button(player, has_marks(player), Callback::new(fill), settle(player))
+    reveal_button(player, has_marks(player), Callback::new(fill), check_marks(player))
 }
 
-/// Stands under the stalls, where the marking ends.
+/// Stands under the nodes, where the marking ends.
 pub fn check(player: Player) -> AnyView {
     let offers_none = match player.part().activity {
         Some(Activity::Mark(_)) => true,
         Some(Activity::Lands(_)) => false,
         _ => return ().into_any(),
     };
-    let (marks, is_ready, check) = (player.play.marks, has_marks(player), settle(player));
+    let marks = player.play.marks;
+    let is_ready = has_marks(player);
+    let check = check_marks(player);
     let say_none = move |_| {
         marks.marked.set(Some(BTreeSet::new()));
         check.run(());
@@ -102,7 +107,7 @@ pub fn check(player: Player) -> AnyView {
     // It is offered whatever the answer is, so that it gives nothing away.
     let none = move || {
         (offers_none && !player.solved.get())
-            .then(|| view! { <button type="button" class="button" on:click=say_none>{t("No stall takes it")}</button> })
+            .then(|| view! { <button type="button" class="button" on:click=say_none>{t!("player-no-node")}</button> })
     };
     view! { <div class="buttons marking">{check_button(player, is_ready, check)} {none}</div> }.into_any()
 }

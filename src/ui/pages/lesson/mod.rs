@@ -23,6 +23,7 @@ pub use crate::ui::board::printout::Printout;
 use super::about::badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
+    text::{Authored, Message, msg},
     ui::{
         board::{Board, console::Console},
         platform::presenter_mode,
@@ -30,7 +31,7 @@ use crate::{
             icons::{Icon, icon},
             presenter,
             prose::{Shown, prose},
-            vocabulary::{said, t},
+            text::{t, text, worded},
         },
     },
 };
@@ -49,7 +50,7 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
             untrack(|| draw(player.for_this_visit()))
         }
     };
-    // The board stays in place from part to part, so that its trays do not jump.
+    // The board stays in place from part to part, so that its pods do not jump.
     let stage = move || match (has_board.get(), player.play) {
         (true, play) => view! {
             <div class="stage">
@@ -87,21 +88,24 @@ fn activity(player: Player, part: &Part) -> AnyView {
 
 /// The text and the task of the current part.
 fn card(player: Player) -> AnyView {
-    let (lesson, part, step) = (player.lesson(), player.part(), player.step());
+    let lesson = player.lesson();
+    let part = player.part();
     let ending = lesson.ending.as_ref().filter(|_| player.is_last());
-    let (is_task, has_debrief) = (part.task().is_some(), part.task().is_some_and(|task| task.debrief.is_some()));
+    let is_task = part.task().is_some();
+    let has_debrief = part.task().is_some_and(|task| task.debrief.is_some());
     // On a phone the result and the way on stay in view above the board. Until then, only the goal does.
     let is_on_board = player.has_board.get() && part.activity.is_some();
     let sticks = move || is_on_board && !has_debrief && (player.solved.get() || !is_task && player.show.is_on());
-    let then = part.then.clone();
+    let say = Authored::from(&*part.say); /* BOUNDARY */
+    let then = Message::from(&part.then);
     view! {
         <div class="card lesson-card">
             <div class="story" data-looks=part.inspect || part.activity.is_none()>
                 {crumbs(player)}
                 <div class="steps-row">{steps(player)} {crate::ui::dialogs::share::share_button(lesson.clone(), player.index())}</div>
-                <h1 tabindex="-1">{t(part.title.as_ref().unwrap_or(&lesson.steps[step].title))}</h1>
-                {ending.map_or_else(|| prose(&part.say), |ending| ending::ending(player, ending))}
-                {(player.index() == 0 && part.activity.is_none()).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} {format!(" About {} minutes.", lesson.minutes)}</p> })}
+                <h1 tabindex="-1">{text(lesson.steps[player.step()].title_of(&part))}</h1>
+                {ending.map_or_else(|| prose(&say), |ending| ending::ending(player, ending))}
+                {(player.index() == 0 && part.activity.is_none()).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}</p> })}
             </div>
             <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || is_task && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
                 {activity(player, &part)}
@@ -117,42 +121,45 @@ fn card(player: Player) -> AnyView {
 }
 
 fn crumbs(player: Player) -> AnyView {
-    let (lesson, play) = (player.lesson(), player.play);
+    let lesson = player.lesson();
+    let play = player.play;
     let to_playground = move || {
         (player.has_board.get() && !play.frozen.get()).then(|| {
-            view! { <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button> }
+            view! { <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>{t!("player-open-in-playground")}</button> }
         })
     };
     view! {
         <div class="crumbs">
-            <p class="eyebrow"><a href="#/" aria-label="World map">"Map"</a> " · " {Custom::is_id(&lesson.id).then_some("Custom · ")} {t(&lesson.title)}</p>
+            <p class="eyebrow"><a href="#/" aria-label=t!("player-world-map")>{t!("player-map")}</a> " · " {Custom::is_id(&lesson.id).then(|| view! { {t!("player-custom")} " · " })} {text(lesson.title_m())}</p>
             {to_playground}
         </div>
     }
     .into_any()
 }
 
-/// One pip for each step. Nothing is locked away, so each leads to its step.
+/// One dot for each step. Each leads to its step, whether or not the earlier ones are done.
 fn steps(player: Player) -> AnyView {
-    let (lesson, current) = (player.lesson(), player.step());
+    let lesson = player.lesson();
+    let current = player.step();
     let done = Memo::new(move |_| player.saved.progress.with(|progress| progress.steps_done(&player.lesson())));
     let pip = |(index, step): (usize, &Step)| {
         let first_part = lesson.parts().position(|(own, _)| own == index).unwrap_or(0);
-        let title = format!("Step {}: {}", index + 1, step.title);
+        let title = msg!("player-step", number = index + 1, title = step.title());
+        let done_title = msg!("player-step-done", number = index + 1, title = step.title());
         let is_done = move || done.with(|done| done[index]);
         view! {
             <button
                 type="button"
                 class:done=is_done
-                title=t(&title)
-                aria-label=move || format!("{}{}", said(&title), if is_done() { ", done" } else { "" })
+                title=text(&title)
+                aria-label=move || worded(if is_done() { &done_title } else { &title })
                 aria-current=(index == current).then_some("step")
                 on:click=move |_| player.go(first_part)
             />
         }
     };
     view! {
-        <nav class="pips" aria-label="Steps">
+        <nav class="pips" aria-label=t!("player-steps")>
             {lesson.steps.iter().enumerate().map(pip).collect_view()}
             <small aria-hidden="true">{format!("{}/{}", current + 1, lesson.steps.len())}</small>
         </nav>
@@ -161,15 +168,17 @@ fn steps(player: Player) -> AnyView {
 }
 
 fn buttons(player: Player, part: &Part) -> AnyView {
-    let (index, has_activity) = (player.index(), part.activity.is_some());
-    let forward = match player.is_last() {
-        true => crate::ui::dialogs::share::way_on(&player.lesson().id),
-        false => view! {
+    let index = player.index();
+    let has_activity = part.activity.is_some();
+    let forward = if player.is_last() {
+        crate::ui::dialogs::share::way_on(&player.lesson().id)
+    } else {
+        view! {
             <button type="button" class="button primary next" aria-disabled=move || (!player.may_go_on()).to_string() on:click=move |_| player.next()>
-                {if index == 0 && part.activity.is_none() { "Start" } else { "Next" }}
+                {if index == 0 && !has_activity { t!("player-start") } else { t!("player-next") }}
             </button>
         }
-        .into_any(),
+        .into_any()
     };
     let toggle_hint = move |_| {
         player.shows_hint.update(|shown| *shown = !*shown);
@@ -177,17 +186,17 @@ fn buttons(player: Player, part: &Part) -> AnyView {
     };
     let tools = move || {
         view! {
-            <button type="button" class="button" aria-label="Hint" aria-expanded=move || player.shows_hint.get().to_string() on:click=toggle_hint>
-                {icon(Icon::Bulb)} "Hint"
+            <button type="button" class="button hint-button" aria-label=t!("player-hint") aria-expanded=move || player.shows_hint.get().to_string() on:click=toggle_hint>
+                {icon(Icon::Bulb)} {t!("player-hint")}
             </button>
             <span class="tool" on:click=move |_| player.show.stop()>{super::playground::undo_button(player.play)}</span>
         }
     };
     view! {
         <div class="buttons">
-            <button type="button" class="button back" hidden=move || index == 0 && !(presenter_mode::is_on() && has_activity && player.solved.get()) on:click=move |_| player.back()>"Back"</button>
+            <button type="button" class="button back" hidden=move || index == 0 && !(presenter_mode::is_on() && has_activity && player.solved.get()) on:click=move |_| player.back()>{t!("player-back")}</button>
             {part.task().is_some().then(tools)}
-            {(player.has_board.get() && !part.is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>"Reset"</button> })}
+            {(player.has_board.get() && !part.is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>{t!("player-reset")}</button> })}
             {forward}
         </div>
     }

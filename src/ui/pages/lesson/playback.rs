@@ -9,9 +9,11 @@ use crate::{
     cluster::Cluster,
     course::play::script::{self, Command},
     kubectl::Shell,
+    text::msg,
     ui::{
         board::{play::Play, printout::Printout},
-        platform::presenter_mode,
+        platform::{dom, presenter_mode},
+        widgets::text::{t, worded},
     },
 };
 
@@ -59,9 +61,9 @@ pub struct Show {
     beat: StoredValue<Option<Interval>, LocalStorage>,
     /// Whether the clock is to run by itself afterwards.
     runs_on: StoredValue<bool>,
-    /// What is being done, for as long as the show is on.
+    /// The command being played, or empty before the first. `None` when nothing is playing.
     doing: RwSignal<Option<String>>,
-    /// The latest output that was the point of its command.
+    /// The output of the latest command that only reads, such as `kubectl get`.
     pub printed: RwSignal<Option<Printout>>,
 }
 
@@ -84,7 +86,9 @@ impl Show {
         self.play.paused.set(true);
         self.doing.set(Some(String::new()));
         let pause = if untrack(presenter_mode::is_on) { BEATS_PER_PRESENTED_COMMAND } else { BEATS_PER_COMMAND };
-        let (mut beats, mut stride) = (0, None);
+        let mut beats = 0;
+        // The seconds by which each beat moves the clock during the current wait.
+        let mut stride = None;
         self.beat.set_value(Some(Interval::new(BEAT_MS, move || {
             if !untrack(|| self.is_on()) {
                 return;
@@ -103,7 +107,8 @@ impl Show {
                 None if beats < pause => return,
                 None => {}
             }
-            (beats, stride) = (0, None);
+            beats = 0;
+            stride = None;
             self.step();
         })));
     }
@@ -127,7 +132,9 @@ impl Show {
                 let way = way_through(&start, &text);
                 self.cues.update_value(|cues| {
                     cues.push_front(Cue::Conclude(text, Arc::new(start.cluster)));
-                    way.into_iter().rev().for_each(|state| cues.push_front(Cue::Glimpse(state)));
+                    for state in way.into_iter().rev() {
+                        cues.push_front(Cue::Glimpse(state));
+                    }
                 });
                 return self.step();
             }
@@ -135,7 +142,9 @@ impl Show {
             Some(Cue::Conclude(text, start)) => {
                 play.glimpse(Cluster::clone(&start));
                 play.run_now(&text);
-                Printout::since(play, start.version()).into_iter().for_each(|printed| self.printed.set(Some(printed)));
+                if let Some(printed) = Printout::since(play, start.version()) {
+                    self.printed.set(Some(printed));
+                }
             }
             Some(Cue::Rest(left)) => match self.due_in().filter(|_| left > 0) {
                 Some(seconds) => {
@@ -164,7 +173,7 @@ impl Show {
         }
     }
 
-    /// The timer is left to the next show or the page's end, since it may be the caller.
+    /// It does not drop the timer, whose callback may be the caller. The next `start` replaces it.
     pub fn stop(self) {
         self.doing.set(None);
         self.printed.set(None);
@@ -176,9 +185,9 @@ impl Show {
         Effect::new(move |was_on: Option<bool>| {
             if was_on == Some(true) && !is_on.get() {
                 request_animation_frame(move || {
-                    crate::ui::platform::dom::focused()
-                        .is_none()
-                        .then(|| crate::ui::platform::dom::focus_soon(then_focus));
+                    if dom::focused().is_none() {
+                        dom::focus_soon(then_focus);
+                    }
                 });
             }
             is_on.get()
@@ -186,8 +195,8 @@ impl Show {
         let strip = move || {
             view! {
                 <div class="showing">
-                    <code>{move || self.doing.get().filter(|doing| !doing.is_empty()).unwrap_or_else(|| "Watch…".into())}</code>
-                    <button type="button" class="button" on:click=move |_| self.finish()>"Skip ahead"</button>
+                    <code>{move || self.doing.get().filter(|doing| !doing.is_empty()).unwrap_or_else(|| worded(&msg!("player-watch")))}</code>
+                    <button type="button" class="button" on:click=move |_| self.finish()>{t!("player-skip")}</button>
                 </div>
             }
         };

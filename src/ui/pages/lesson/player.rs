@@ -12,6 +12,7 @@ use crate::{
     api::Text,
     course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
     kubectl::Shell,
+    text::{Message, msg},
     ui::{
         board::{
             gate::MayLook,
@@ -51,7 +52,8 @@ pub struct Player {
 
 impl Player {
     pub fn open(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> Player {
-        let (saved, play) = (expect_context::<Saved>(), Play::new(kind_dev(BOARD_SEED), false));
+        let saved = expect_context::<Saved>();
+        let play = Play::new(kind_dev(BOARD_SEED), false);
         let place = start.unwrap_or_else(|| saved.progress.with_untracked(|progress| progress.place_in(&lesson)));
         let player = Player {
             lesson: StoredValue::new(lesson),
@@ -152,7 +154,8 @@ impl Player {
         self.show.finish();
         let rests = self.part().rest;
         let own = self.play.peek(|session| if rests { ahead(session.shell()) } else { session.shell().clone() });
-        self.turn_to(self.index() + 1, Some(own).filter(|_| self.solved.get() && self.has_board.get()));
+        let keeps_board = self.solved.get() && self.has_board.get();
+        self.turn_to(self.index() + 1, keeps_board.then_some(own));
     }
 
     fn note_place(self) {
@@ -171,27 +174,33 @@ impl Player {
         dom::focus_soon(&["main h1"]);
     }
 
-    /// `own` is the learner's board. It goes on, unless it has strayed from what this part is about.
-    pub(super) fn enter(self, index: usize, own: Option<Shell>) {
+    /// `previous` is the learner's board from the part before. It goes on, unless it has strayed from what this part is about.
+    pub(super) fn enter(self, index: usize, previous: Option<Shell>) {
         self.show.stop();
         self.visits.update_value(|visits| *visits += 1);
         self.visit.set(index);
-        let (part, play) = (self.part(), self.play);
-        let authors = self.lesson().start_of(index, BOARD_SEED);
-        let mut news = authors.as_ref().err().map(|problem| format!("This part of the lesson is faulty: {problem}"));
-        let authors = authors.unwrap_or_default();
+        let part = self.part();
+        let play = self.play;
+        let (authors, mut news) = match self.lesson().start_of(index, BOARD_SEED) {
+            Ok(authors) => (authors, Message::default()),
+            Err(problem) => (None, msg!("player-faulty-part", problem = problem.message)),
+        };
         let stored = self.stored_work(authors.as_ref());
-        let carries_on = part.scene.is_none() && stored.board.is_none();
-        let own = own.zip(authors.as_ref()).filter(|_| carries_on).and_then(|(own, authors)| {
-            let own = part.carry_on(own, authors);
-            news = own.is_none().then(|| "The board has been set up afresh for this part.".into());
-            own
-        });
+        let mut own = None;
+        if let (Some(previous), Some(authors)) = (previous, &authors)
+            && part.scene.is_none()
+            && stored.board.is_none()
+        {
+            own = part.carry_on(previous, authors);
+            if own.is_none() {
+                news = msg!("player-board-afresh");
+            }
+        }
         let own = own.or_else(|| stored.own_start.clone());
         self.work.has_own_start.set_value(own.is_some());
         match (&own, &authors) {
             (Some(own), _) => {
-                play.replace(own.clone(), "On to the next part");
+                play.replace(own.clone(), &msg!("player-next-part").to_string() /* BOUNDARY */);
                 play.forget_past();
             }
             (None, Some(authors)) => play.restart(authors.clone()),
@@ -199,8 +208,8 @@ impl Player {
         }
         self.has_board.set(authors.is_some());
         self.start.set(own.or(authors));
-        self.dress_board(&part);
-        play.say(news.unwrap_or_default(), false);
+        self.configure_board(&part);
+        play.say(news, false);
         self.hold_clock();
         self.shows_hint.set(false);
         self.solved.set(false);
@@ -211,8 +220,9 @@ impl Player {
         }
     }
 
-    fn dress_board(self, part: &Part) {
-        let (play, (keys, taints)) = (self.play, part.rack().unwrap_or_default());
+    fn configure_board(self, part: &Part) {
+        let play = self.play;
+        let (keys, taints) = part.rack().unwrap_or_default();
         play.stock_rack(Rack { keys, taints, rules: Vec::new() });
         play.is_free.set(part.palette);
         play.domains.set(part.domains.as_deref().map(Text::from));
@@ -235,7 +245,7 @@ impl Player {
         self.waits.set(waits);
         self.play.paused.set(waits);
         if waits {
-            self.play.say("The clock is paused until your first move, or until you press Play.", false);
+            self.play.say(msg!("player-clock-held"), false);
         }
     }
 
@@ -260,7 +270,7 @@ impl Player {
         self.solved.set(true);
         match self.part().activity {
             Some(_) if !dom::is_narrow() => dom::reveal_soon(".task .end"),
-            // The result is now pinned over the page's top, where the stalls may have been.
+            // The result is now pinned over the page's top, where the nodes may have been.
             Some(Activity::Task(task)) if task.debrief.is_none() => dom::uncover_board_soon(),
             Some(Activity::Watch(_)) => dom::uncover_board_soon(),
             _ => {}
@@ -283,7 +293,9 @@ impl Player {
 
     pub fn reset(self) {
         self.show.stop();
-        self.start.get().into_iter().for_each(|start| self.play.reset(start));
+        if let Some(start) = self.start.get() {
+            self.play.reset(start);
+        }
         self.start.notify();
         self.is_revealed.set(false);
         self.solved.set(self.part().activity.is_none());
@@ -294,7 +306,8 @@ impl Player {
     pub fn open_in_playground(self, from: Play) {
         let mut shell = from.peek(|session| session.shell().clone());
         shell.cluster.set_observer(None);
-        let Some(sandbox) = playground::open_with(shell, &format!("a step of {}", self.lesson().title)) else { return };
+        let source = msg!("player-step-of", lesson = self.lesson().title_m());
+        let Some(sandbox) = playground::open_with(shell, &source.to_string() /* BOUNDARY */) else { return };
         sandbox.domains.set(from.domains.get());
         sandbox.watched.set(from.watched.get());
         sandbox.paused.set(from.paused.get());

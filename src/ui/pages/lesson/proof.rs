@@ -9,21 +9,23 @@ use super::{
 use crate::{
     api::Text,
     course::{BOARD_SEED, Card},
+    text::{Message, msg},
     ui::{
         board::{Board, play::Play},
-        widgets::{dialog::dialog, prose::inline},
+        widgets::{dialog::dialog, prose::inline, text::t},
     },
     view::domains,
 };
 
 const MAX_OUTPUT_LINES: usize = 12;
 
-pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Copy + 'static) -> AnyView {
+pub fn proof(player: Player, card: Card, verdict: Message, close: impl Fn() + Copy + 'static) -> AnyView {
     let Ok(start) = player.lesson().scene(&card.scene, BOARD_SEED) else { return ().into_any() };
     let play = Play::new(start.clone(), false);
     play.domains.set(card.domains.as_deref().map(Text::from));
     play.watched.set(domains::workloads(&start.cluster).into_iter().next().filter(|_| card.domains.is_some()));
-    let (show, all) = (Show::new(play), [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat());
+    let show = Show::new(play);
+    let all = [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat();
     let again = Callback::new(move |()| {
         play.restart(start.clone());
         show.start(all.clone(), false);
@@ -40,16 +42,16 @@ pub fn proof(player: Player, card: Card, verdict: String, close: impl Fn() + Cop
     };
     let body = view! {
         <div class="proof">
-            <p><strong>{verdict} ": "</strong> {inline(&card.claim)}</p>
+            <p><strong>{t!("player-proof-verdict", verdict)} " "</strong> {inline(&card.claim)}</p>
             <div class="buttons">
                 {show.strip(&[".proof .again"])}
-                <button type="button" class="button again" on:click=move |_| again.run(())>"Play it again"</button>
-                <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>"Open in playground"</button>
+                <button type="button" class="button again" on:click=move |_| again.run(())>{t!("player-play-again")}</button>
+                <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>{t!("player-open-in-playground")}</button>
             </div>
-            <div class="played" role="log" aria-live="off" aria-label="Commands played" tabindex="0"><pre>{transcript}</pre></div>
+            <div class="played" role="log" aria-live="off" aria-label=t!("player-commands-played") tabindex="0"><pre>{transcript}</pre></div>
             <Board play />
             <p class="because">{inline(&card.because)}</p>
         </div>
     };
-    dialog("Show me", close, body.into_any())
+    dialog(msg!("player-show-me"), close, body.into_any())
 }

@@ -5,38 +5,43 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     api::Json,
-    course::{Answer, Choice, grade::answers},
+    course::{
+        Answer, Choice,
+        format::markup::{one_line, without_tips},
+        grade::answers,
+    },
+    text::{Authored, Message, msg},
     ui::{
         platform::dom,
         widgets::{
             icons::{Icon, icon},
             presenter,
             prose::inline,
-            vocabulary::t,
+            text::{t, text},
         },
     },
 };
 
 /// Whether the answer was right, and what to say about it.
-pub type Feedback = RwSignal<Option<(bool, String)>>;
+pub type Feedback = RwSignal<Option<(bool, Message)>>;
 
-pub fn feedback(player: Player, right: bool, text: &str) -> AnyView {
-    let ruling = if right { "Right. " } else { "Not quite. " };
+pub fn feedback(player: Player, right: bool, message: Message) -> AnyView {
+    let ruling = if right { t!("player-right") } else { t!("player-wrong") };
     view! {
         <p class="feedback" class:bad=!right>
             {icon(Icon::verdict(right))}
-            <span><strong>{(!player.is_revealed.get_untracked()).then_some(ruling)}</strong> {inline(text)}</span>
+            <span><strong>{(!player.is_revealed.get_untracked()).then(|| view! { {ruling} " " })}</strong> {inline(message)}</span>
         </p>
     }
     .into_any()
 }
 
-pub fn frame(player: Player, question: &str, body: AnyView, said: Signal<Option<(bool, String)>>) -> AnyView {
+pub fn frame(player: Player, question: &Authored, body: AnyView, result: Signal<Option<(bool, Message)>>) -> AnyView {
     view! {
-        <div class="question" role="group" aria-label=t(question)>
+        <div class="question" role="group" aria-label=text(&without_tips(question))>
             <h2>{inline(question)}</h2>
             {body}
-            <div role="status">{move || said.get().map(|(right, text)| feedback(player, right, &text))}</div>
+            <div role="status">{move || result.get().map(|(right, message)| feedback(player, right, message))}</div>
         </div>
     }
     .into_any()
@@ -52,7 +57,7 @@ pub fn reveal_button(player: Player, has_guess: Signal<bool>, fill: Callback<()>
         check.run(());
         dom::focus_soon(&[".task .next"]);
     };
-    presenter::reveal_button("Reveal the answer", Signal::derive(move || !player.solved.get()), Callback::new(reveal))
+    presenter::reveal_button(msg!("player-reveal"), Signal::derive(move || !player.solved.get()), Callback::new(reveal))
 }
 
 /// It waits for an answer, so that a stray tap does not spend the question.
@@ -63,26 +68,38 @@ pub fn check_button(player: Player, is_ready: Signal<bool>, check: Callback<()>)
             dom::focus_soon(&[".task .next"]);
         }
     };
-    let button = move || view! { <button type="button" class="button primary check" aria-disabled=move || (!is_ready.get()).to_string() on:click=on_click>"Check my answer"</button> };
+    let button = move || view! { <button type="button" class="button primary check" aria-disabled=move || (!is_ready.get()).to_string() on:click=on_click>{t!("player-check")}</button> };
     (move || (!player.solved.get()).then(button)).into_any()
 }
 
 pub fn choose(player: Player, choice: Choice) -> AnyView {
-    let (said, picked, asked) = (Feedback::default(), RwSignal::new(None), StoredValue::new(choice.clone()));
+    let result = Feedback::default();
+    let picked = RwSignal::new(None);
+    let asked = StoredValue::new(choice.clone());
     let truths: RwSignal<Vec<bool>> = RwSignal::default();
     let pick = move |index: usize| {
-        let (choice, rest) = (asked.get_value(), player.part().rest);
-        let Some(option) = choice.options.get(index).filter(|_| picked.get().is_none()) else { return };
+        if picked.get().is_some() {
+            return;
+        }
+        let choice = asked.get_value();
+        let rest = player.part().rest;
+        let Some(option) = choice.options.get(index) else { return };
         truths.set(player.play.peek(|session| answers::choice(session.shell(), &choice, rest)).unwrap_or_default());
         let right = truths.with(|truths| truths.get(index) == Some(&true));
         let is_tied = choice.ties && truths.with(|truths| truths.iter().filter(|right| **right).count() > 1);
-        let tie = if is_tied { " A tie decides it, so more than one answer is right." } else { "" };
+        let mut message = Message::from(&one_line(&option.because));
+        if is_tied {
+            message = message.then(msg!("player-tie"));
+        }
         // On a phone the options make way for the board, so the right one has to be named.
-        let answer =
-            choice.options.iter().zip(truths.get()).find(|(_, is_right)| *is_right && !right && dom::is_narrow());
-        let answer = answer.map(|(option, _)| format!(" **The answer:** {}", option.text)).unwrap_or_default();
+        if !right
+            && dom::is_narrow()
+            && let Some((answer, _)) = choice.options.iter().zip(truths.get()).find(|(_, is_right)| *is_right)
+        {
+            message = message.then(msg!("player-the-answer", answer = &answer.text));
+        }
         picked.set(Some(index));
-        said.set(Some((right, format!("{}{tie}{answer}", option.because.trim()))));
+        result.set(Some((right, message)));
         player.reveal(&choice.script_of(option));
         if dom::is_narrow() {
             dom::focus_soon(&[".task .next"]);
@@ -95,7 +112,7 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         view! {
             <button type="button" class="option" class:right=move || shown() == Some(true) class:wrong=move || shown() == Some(false) aria-disabled=move || picked.get().is_some().to_string() on:click=move |_| pick(index)>
                 {move || icon(shown().map_or(Icon::Ring, Icon::verdict))}
-                <span>{inline(&option.text.replace("[[", "").replace("]]", ""))}</span>
+                <span>{inline(&without_tips(&option.text))}</span>
             </button>
         }
     };
@@ -109,5 +126,5 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         pick(truths.unwrap_or_default().iter().position(|right| *right).unwrap_or(0));
     });
     let reveal = reveal_button(player, false.into(), pick_right, Callback::new(drop));
-    frame(player, &choice.question, view! { <div class="options">{options}</div> {reveal} }.into_any(), said.into())
+    frame(player, &choice.question, view! { <div class="options">{options}</div> {reveal} }.into_any(), result.into())
 }

@@ -7,6 +7,7 @@ use crate::{
     api::Json,
     exchange::attempt::{PartAttempt, StoredBoard},
     kubectl::Shell,
+    text::msg,
     ui::{
         dialogs::saves,
         platform::attempts::{self, Slot},
@@ -87,7 +88,7 @@ impl Player {
 
     fn restore_board(self, board: StoredBoard) {
         saves::restore(self.play, board);
-        self.play.say("The board is as you left it.", false);
+        self.play.say(msg!("player-board-restored"), false);
     }
 
     /// A part that is done starts afresh on the next visit; one that is half done is kept.

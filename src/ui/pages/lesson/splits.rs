@@ -1,4 +1,4 @@
-//! Questions about how the waiting trays are shared among stalls or halls.
+//! Questions about how the waiting pods are shared among nodes or topology domains.
 
 use leptos::prelude::*;
 
@@ -11,16 +11,16 @@ use crate::{
     course::{
         Splits,
         grade::{
-            answers::{Judged, compare},
-            distributions,
+            answers::compare,
+            distributions::{self, Split},
         },
     },
-    old_wording::listed,
+    text::{Message, msg},
     ui::{
         platform::dom,
         widgets::{
             icons::{Icon, icon},
-            vocabulary::said,
+            text::{t, text, worded},
         },
     },
 };
@@ -29,7 +29,7 @@ fn pile(count: usize) -> AnyView {
     view! { <span class="pile">{(0..count).map(|_| view! { <span></span> }).collect_view()}</span> }.into_any()
 }
 
-fn hall_names(player: Player, question: &Splits) -> Vec<Text> {
+fn domain_names(player: Player, question: &Splits) -> Vec<Text> {
     let domains = player.play.peek(|session| distributions::domains(session.cluster(), question.by.as_deref()));
     domains.into_iter().map(|domain| domain.name).collect()
 }
@@ -39,19 +39,21 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
         .play
         .peek(|session| distributions::splits(session.cluster(), question.by.as_deref()))
         .unwrap_or_default();
-    let (domains, said, ticked) =
-        (hall_names(player, &question), Feedback::default(), RwSignal::new(vec![false; judged.len()]));
-    let option = |(index, split): (usize, &Judged<Vec<usize>>)| {
-        let spoken: Vec<String> =
-            split.subject.iter().zip(&domains).map(|(count, domain)| format!("{count} on {domain}")).collect();
-        let (allowed, is_ticked) = (split.allowed, move || ticked.with(|ticked| ticked[index]));
+    let domains = domain_names(player, &question);
+    let feedback = Feedback::default();
+    let ticked = RwSignal::new(vec![false; judged.len()]);
+    let option = |(index, split): (usize, &Split)| {
+        let counts = split.subject.iter().zip(&domains);
+        let spoken = Message::commas(counts.map(|(count, domain)| msg!("player-count-on", count, domain)));
+        let allowed = split.allowed;
+        let is_ticked = move || ticked.with(|ticked| ticked[index]);
         view! {
             <button
                 type="button"
                 class="option split"
                 class:right=move || player.solved.get() && allowed
                 class:wrong=move || player.solved.get() && !allowed && is_ticked()
-                aria-label=spoken.join(", ")
+                aria-label=text(spoken)
                 aria-pressed=move || is_ticked().to_string()
                 aria-disabled=move || player.solved.get().to_string()
                 on:click=move |_| ticked.update(|ticked| ticked[index] ^= !player.solved.get_untracked())
@@ -68,18 +70,14 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     let truths: Vec<bool> = judged.iter().map(|split| split.allowed).collect();
     let fill = Callback::new(move |()| ticked.set(truths.clone()));
     let check = Callback::new(move |()| {
-        let name = |counts: &Vec<usize>| listed(&counts.iter().map(ToString::to_string).collect::<Vec<_>>());
-        let (is_right, mut text) = compare(&judged, &ticked.get(), name);
+        let (is_right, mut message) = compare(&judged, &ticked.get(), |counts| Message::list(counts));
         // On a phone the options make way for the board, so the right ones have to be named.
         if !is_right && dom::is_narrow() {
-            let allowed: Vec<String> = judged
-                .iter()
-                .filter(|split| split.allowed)
-                .map(|split| distributions::written(&split.subject))
-                .collect();
-            text += &format!(" **Allowed:** {}.", if allowed.is_empty() { "none".into() } else { allowed.join(", ") });
+            let allowed = judged.iter().filter(|split| split.allowed);
+            let allowed = Message::commas(allowed.map(|split| distributions::written(&split.subject)));
+            message = message.then(msg!("player-splits-allowed", is_none = allowed.is_empty(), allowed));
         }
-        said.set(Some((is_right, text)));
+        feedback.set(Some((is_right, message)));
         player.reveal(&question.reveal);
     });
     let enter = |stored: &Json| {
@@ -95,13 +93,14 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
         <div class="options splits" class:wide={domains.len() > 2}>{options}</div>
         {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
     };
-    frame(player, &question.question, body.into_any(), said.into())
+    frame(player, &question.question, body.into_any(), feedback.into())
 }
 
 pub fn share(player: Player, question: Splits) -> AnyView {
-    let (domains, total) =
-        (hall_names(player, &question), player.play.peek(|session| distributions::waiting(session.cluster()).len()));
-    let (verdict, guess) = (Feedback::default(), RwSignal::new(vec![0_usize; domains.len()]));
+    let domains = domain_names(player, &question);
+    let total = player.play.peek(|session| distributions::waiting(session.cluster()).len());
+    let feedback = Feedback::default();
+    let guess = RwSignal::new(vec![0_usize; domains.len()]);
     let left = move || total.saturating_sub(guess.with(|guess| guess.iter().sum()));
     let column = |(index, domain): (usize, &Text)| {
         let count = move || guess.with(|guess| guess[index]);
@@ -112,22 +111,24 @@ pub fn share(player: Player, question: Splits) -> AnyView {
                     guess.update(|guess| guess[index] = if is_more { guess[index] + 1 } else { guess[index] - 1 });
                 }
             };
-            let label = format!("One {} on {domain}", if is_more { "more" } else { "fewer" });
+            let label = if is_more { t!("player-one-more", domain) } else { t!("player-one-fewer", domain) };
             view! { <button type="button" class="button square" data-repeats aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
         };
-        view! { <div class="heap"><strong>{domain.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=format!("On {domain}")>{count}</output> {button(true)}</div> }
+        view! { <div class="heap"><strong>{domain.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=t!("player-on-domain", domain)>{count}</output> {button(true)}</div> }
     };
     let by = question.by.clone();
     let fill = Callback::new(move |()| {
         let outcomes = player.play.peek(|session| distributions::outcomes(session.cluster(), by.as_deref()));
-        outcomes.into_iter().flatten().take(1).for_each(|share| guess.set(share));
+        if let Some(first) = outcomes.into_iter().flatten().next() {
+            guess.set(first);
+        }
     });
     let is_ready = Signal::derive(move || left() < total);
     let check = Callback::new(move |()| {
         let judged = player
             .play
             .peek(|session| distributions::judge_share(session.cluster(), question.by.as_deref(), &guess.get()));
-        verdict.set(judged.ok());
+        feedback.set(judged.ok());
         player.reveal(&question.reveal);
     });
     let enter = |stored: &Json| {
@@ -139,8 +140,8 @@ pub fn share(player: Player, question: Splits) -> AnyView {
     player.keep_guess(counts, enter, check);
     let body = view! {
         <div class="options heaps">{domains.iter().enumerate().map(column).collect_view()}</div>
-        <p class="small-print caption">{move || said(&format!("Trays left Pending: {} of {total}", left()))}</p>
+        <p class="small-print caption">{move || worded(&msg!("player-left-pending", left = left(), total))}</p>
         {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
     };
-    frame(player, &question.question, body.into_any(), verdict.into())
+    frame(player, &question.question, body.into_any(), feedback.into())
 }

@@ -5,19 +5,21 @@ use leptos::prelude::*;
 use super::{debrief::debrief, playback::cues, player::Player};
 use crate::{
     course::{Edit, Standing, Task, Watch},
+    text::{Authored, Message, msg},
     ui::{
         platform::dom,
         widgets::{
             icons::{Icon, icon},
             presenter,
             prose::{inline, prose},
-            vocabulary::t,
+            text::{t, text},
         },
     },
 };
 
 pub fn watch(player: Player, watch: Watch) -> AnyView {
-    let (script, is_started) = (StoredValue::new(watch.script), RwSignal::new(player.solved.get()));
+    let script = StoredValue::new(watch.script);
+    let is_started = RwSignal::new(player.solved.get());
     Effect::watch(move || player.start.track(), move |(), _, _| is_started.set(false), false);
     Effect::new(move || {
         if is_started.get() && !player.show.is_on() {
@@ -26,21 +28,24 @@ pub fn watch(player: Player, watch: Watch) -> AnyView {
     });
     let start = move |_| {
         // The script was written for the board as the part began.
-        if player.play.peek(|session| session.can_undo()) || player.has_moved() {
-            player.start.get().into_iter().for_each(|start| player.play.restart(start));
+        let is_changed = player.play.peek(|session| session.can_undo()) || player.has_moved();
+        if is_changed && let Some(start) = player.start.get() {
+            player.play.restart(start);
         }
         player.show.start_at_once(cues(&script.get_value(), player.part().rest), true);
         is_started.set(true);
         dom::focus_soon(&[".showing button", ".task .next"]);
         dom::reveal_board_soon();
     };
-    let label = t(watch.button.unwrap_or_else(|| "Play the scene".into()));
+    let label = watch.button.as_ref().map_or_else(|| t!("player-play-scene"), text);
     let button = move || view! { <button type="button" class="button primary check watch" on:click=start>{icon(Icon::Play)} {label}</button> };
     (move || (!is_started.get()).then(button)).into_any()
 }
 
 pub fn task(player: Player, task: Task) -> AnyView {
-    let (play, rest, task) = (player.play, player.part().rest, StoredValue::new(task));
+    let play = player.play;
+    let rest = player.part().rest;
+    let task = StoredValue::new(task);
     let standing =
         Memo::new(move |_| play.session(|session| task.with_value(|task| task.judge(session.shell(), rest))));
     // The solution is shown to its end before the praise covers it.
@@ -66,7 +71,7 @@ pub fn task(player: Player, task: Task) -> AnyView {
         {task.with_value(|task| goals(task, standing))}
         <div class="remarks" role="status">{remark(player, task, standing)}</div>
         <div aria-live="polite">{hints(player, task)}</div>
-        {presenter::reveal_button("Play the solution", is_open, reveal)}
+        {presenter::reveal_button(msg!("player-play-solution"), is_open, reveal)}
         {changes}
         {report}
     }
@@ -75,52 +80,52 @@ pub fn task(player: Player, task: Task) -> AnyView {
 
 fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
     let count = task.goals.len();
-    let goal = |(index, text): (usize, &String)| {
+    let goal = |(index, text): (usize, &Authored)| {
         let is_met = move || standing.with(|standing| standing.met.get(index) == Some(&true));
         let is_next =
             move || standing.with(|standing| standing.met.iter().position(|met| !met).unwrap_or(count - 1) == index);
         view! {
-            <li class:met=is_met class:current=is_next data-count=(count > 1).then(|| format!("{} of {count}", index + 1))>
+            <li class:met=is_met class:current=is_next data-count=(count > 1).then(|| t!("player-goal-number", number = index + 1, count))>
                 {move || icon(if is_met() { Icon::Tick } else { Icon::Ring })}
                 <span>{inline(text)}</span>
-                <span class="unseen">{move || if is_met() { " (done)" } else { "" }}</span>
+                <span class="unseen">{move || is_met().then(|| view! { " " {t!("player-goal-done")} })}</span>
             </li>
         }
     };
-    let rule = |(index, text): (usize, &String)| {
+    let rule = |(index, text): (usize, &Authored)| {
         let is_broken = move || standing.with(|standing| standing.broken.get(index).is_some_and(Option::is_some));
         view! {
             <li class:broken=is_broken>
                 {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })}
-                <span><strong>{move || if is_broken() { "Broken: " } else { "Throughout: " }}</strong> {inline(text)}</span>
+                <span><strong>{move || if is_broken() { t!("player-keep-broken") } else { t!("player-keep-holds") }} " "</strong> {inline(text)}</span>
             </li>
         }
     };
-    let rules = || view! { <ul class="keep" aria-label="Must stay true">{task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}</ul> };
+    let rules = || view! { <ul class="keep" aria-label=t!("player-keep")>{task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}</ul> };
     view! {
-        <ul class="goals" aria-label="Goals">{task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}</ul>
+        <ul class="goals" aria-label=t!("player-goals")>{task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}</ul>
         {(!task.keep.is_empty()).then(rules)}
     }
     .into_any()
 }
 
 fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> AnyView {
-    let said = Memo::new(move |_| {
+    let current = Memo::new(move |_| {
         let standing = standing.get();
-        player
-            .play
-            .session(|session| task.read_value().remark(&standing, session.shell()))
-            .filter(|_| !player.solved.get())
+        if player.solved.get() {
+            return None;
+        }
+        player.play.session(|session| task.read_value().remark(&standing, session.shell()))
     });
-    let remark = |(is_bad, text): (bool, String)| {
+    let remark = |(is_bad, text): (bool, Message)| {
         view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }
     };
     Effect::new(move || {
-        if said.with(Option::is_some) && !dom::is_narrow() {
+        if current.with(Option::is_some) && !dom::is_narrow() {
             dom::reveal_soon(".remarks");
         }
     });
-    (move || said.get().map(remark)).into_any()
+    (move || current.get().map(remark)).into_any()
 }
 
 fn play_solution(player: Player, task: StoredValue<Task>) {
@@ -135,22 +140,24 @@ fn play_solution(player: Player, task: StoredValue<Task>) {
 }
 
 fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
-    let (hints, given) = (StoredValue::new(task.with_value(Task::hints)), RwSignal::new(1));
+    let hints = StoredValue::new(task.with_value(Task::hints));
+    let given = RwSignal::new(1);
     let count = hints.with_value(Vec::len);
-    let more = move |_| match given.get() < count {
-        true => {
+    let more = move |_| {
+        if given.get() < count {
             given.update(|given| *given += 1);
             dom::reveal_soon(".hint-box");
+        } else {
+            play_solution(player, task);
         }
-        false => play_solution(player, task),
     };
-    let stages = move || hints.get_value().iter().take(given.get()).map(|hint| prose(hint)).collect_view();
+    let stages = move || hints.get_value().iter().take(given.get()).map(prose).collect_view();
     let hint_box = move || {
         view! {
             <div class="hint-box">
                 {stages}
                 <button type="button" class="link" on:click=more>
-                    {move || if given.get() < count { format!("Another hint ({} of {count})", given.get() + 1) } else { "Show the solution".into() }}
+                    {move || if given.get() < count { t!("player-another-hint", number = given.get() + 1, count) } else { t!("player-show-solution") }}
                 </button>
             </div>
         }
