@@ -60,7 +60,7 @@ fn each_fault_is_named() {
     let faults = [
         ("format: 1", "format: 3", "from a newer Lunch Rush"),
         ("minutes: 2", "minuets: 2", "line 5: unknown field `minuets`"),
-        ("minutes: 2", "minutes: [", "SYNTAX"),
+        ("minutes: 2", "minutes: [", "line 7: while parsing a flow mapping"),
         ("scene: busy\n", "scene: idle\n", "lock/evict: there is no scene \"idle\""),
         ("from: kind-dev", "from: busy", "builds on itself"),
         ("[[lock]]", "[[padlock]]", "[[padlock]] is not in the glossary"),

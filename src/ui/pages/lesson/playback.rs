@@ -63,7 +63,7 @@ pub struct Show {
     runs_on: StoredValue<bool>,
     /// The command being played, or empty before the first. `None` when nothing is playing.
     doing: RwSignal<Option<String>>,
-    /// The output of the latest command that only reads, such as `kubectl get`.
+    /// The output of the latest command that failed or changed nothing, such as `kubectl get`.
     pub printed: RwSignal<Option<Printout>>,
 }
 
