@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Kind, Text};
+use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FieldError {
@@ -30,10 +31,20 @@ pub enum ApiError {
     OverBudget(Text),
     SeveralBudgets,
     /// Our own refusal, which no API server makes: a limit of the simulator, or a rule of placing by hand.
+    // BOUNDARY: should be Message
     Simulator(String),
 }
 
 impl ApiError {
+    /// Our own refusal as a message, or else the API server's words.
+    pub fn message(&self) -> Message {
+        match self {
+            // BOUNDARY: should be `refusal.clone()`
+            ApiError::Simulator(refusal) => Message::verbatim(refusal),
+            _ => Message::verbatim(self),
+        }
+    }
+
     /// The word in `Error from server (...)`.
     pub fn reason(&self) -> &'static str {
         match self {

@@ -1,6 +1,7 @@
 //! The three kinds of patch, and the three-way merge behind `kubectl apply`.
 
 use super::{Json, SharedMap, Text, limits::MAX_NESTING, object, schema::Type};
+use crate::text::{Message, msg};
 
 /// A strategic merge patch. With `Type::ANY` no list has a merge key, which makes it a JSON merge patch.
 pub fn merge(live: &Json, patch: &Json, of: Type) -> Result<Json, String> {
@@ -139,7 +140,7 @@ pub fn go_syntax(tree: &Json) -> String {
 }
 
 /// A JSON Patch (RFC 6902). The error says which operation failed.
-pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
+pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, Message> {
     let mut tree = live.clone();
     let mut copied_bytes = 0;
     for operation in operations {
@@ -154,10 +155,10 @@ pub fn operations(live: &Json, operations: &[Json]) -> Result<Json, String> {
             "move" => take(&mut tree, from).and_then(|value| insert(&mut tree, path, value)),
             "copy" => copy(&mut tree, from, path, &mut copied_bytes),
             "test" => (pointer(&mut tree, path).cloned().unwrap_or_default() == operation["value"]).then_some(()),
-            _ => return Err(format!("{:?} is not an operation; use add, remove, replace, move, copy or test.", name)),
+            _ => return Err(msg!("api-patch-unknown-operation", name = format!("{name:?}"))),
         };
         if done.is_none() {
-            return Err(format!("The operation {name} failed at {path:?}."));
+            return Err(msg!("api-patch-failed", name, path = format!("{path:?}")));
         }
     }
     Ok(tree)

@@ -1,6 +1,7 @@
 //! What the API server warns about, and what the simulator does not act on.
 
 use super::{Json, Kind, Quantity, validate};
+use crate::text::{Message, msg};
 
 /// Each label, the start of its warning, and the label that replaces it.
 const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
@@ -77,67 +78,59 @@ fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, co
     }
 }
 
-/// What would affect placement on a real cluster and has no effect here.
+// BOUNDARY
 pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<String> {
+    not_simulated_m(kind, tree).iter().map(Message::to_string).collect()
+}
+
+/// What would affect placement on a real cluster and has no effect here.
+pub fn not_simulated_m(kind: &Kind, tree: &Json) -> Vec<Message> {
     let Some(root) = kind.pod_spec_path() else {
-        let effect = match kind.name() {
-            "CronJob" => "it starts no Jobs",
-            "ReplicationController" => "it makes no pods",
-            "HorizontalPodAutoscaler" => "it scales nothing",
-            "LimitRange" => "it gives pods no default requests",
-            "ResourceQuota" => "it refuses no pods",
-            "RuntimeClass" => "its overhead, selector and tolerations are not added to pods",
-            "PersistentVolume" | "PersistentVolumeClaim" => "volumes do not limit where pods go",
-            "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => "no webhook is called",
+        let kind = kind.name();
+        let notice = match kind {
+            "CronJob" => msg!("api-kept-cron-job", kind),
+            "ReplicationController" => msg!("api-kept-replication-controller", kind),
+            "HorizontalPodAutoscaler" => msg!("api-kept-autoscaler", kind),
+            "LimitRange" => msg!("api-kept-limit-range", kind),
+            "ResourceQuota" => msg!("api-kept-quota", kind),
+            "RuntimeClass" => msg!("api-kept-runtime-class", kind),
+            "PersistentVolume" | "PersistentVolumeClaim" => msg!("api-kept-volume", kind),
+            "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => msg!("api-kept-webhook", kind),
             _ => return Vec::new(),
         };
-        return vec![format!("{} is kept but not simulated: {effect}.", kind.name())];
+        return vec![notice];
     };
     let spec = tree.at(root);
     let volumes = spec["volumes"].items();
     let has_claim = volumes.iter().any(|v| !v["persistentVolumeClaim"].is_null() || !v["ephemeral"].is_null());
-    let fields = [
-        (has_claim, format!("{root}.volumes"), "a volume claim can tie a pod to some nodes, or keep it Pending"),
-        (
-            !tree.at("spec.volumeClaimTemplates").is_null(),
-            "spec.volumeClaimTemplates".into(),
-            "a volume claim can tie a pod to some nodes, or keep it Pending",
-        ),
-        (
-            !spec["resourceClaims"].is_null(),
-            format!("{root}.resourceClaims"),
-            "a device claim ties a pod to the nodes that have the device",
-        ),
-        (
-            !spec["runtimeClassName"].is_null(),
-            format!("{root}.runtimeClassName"),
-            "a RuntimeClass can add overhead, a selector and tolerations",
-        ),
-        (
-            !spec["readinessGates"].is_null(),
-            format!("{root}.readinessGates"),
-            "the pod would not be Ready until its gates are set",
-        ),
-        (
-            !spec["activeDeadlineSeconds"].is_null(),
-            format!("{root}.activeDeadlineSeconds"),
-            "the pod would fail at its deadline",
-        ),
-        (
-            *kind == Kind::Job && !tree.at("spec.activeDeadlineSeconds").is_null(),
-            "spec.activeDeadlineSeconds".into(),
-            "the Job would fail at its deadline, and its pods be deleted",
-        ),
-        (!tree.at("metadata.finalizers").is_null(), "metadata.finalizers".into(), "they would hold up a deletion"),
-    ];
+    let is_set = |path: &str| !tree.at(path).is_null();
     let mut notices = Vec::new();
-    for (is_set, path, effect) in fields {
-        if is_set {
-            notices.push(format!("{path} is not simulated. On a real cluster {effect}."));
-        }
+    if has_claim {
+        notices.push(msg!("api-ignored-volume-claim", path = format!("{root}.volumes")));
+    }
+    if is_set("spec.volumeClaimTemplates") {
+        notices.push(msg!("api-ignored-volume-claim", path = "spec.volumeClaimTemplates"));
+    }
+    if !spec["resourceClaims"].is_null() {
+        notices.push(msg!("api-ignored-device-claim", path = format!("{root}.resourceClaims")));
+    }
+    if !spec["runtimeClassName"].is_null() {
+        notices.push(msg!("api-ignored-runtime-class", path = format!("{root}.runtimeClassName")));
+    }
+    if !spec["readinessGates"].is_null() {
+        notices.push(msg!("api-ignored-readiness-gates", path = format!("{root}.readinessGates")));
+    }
+    if !spec["activeDeadlineSeconds"].is_null() {
+        notices.push(msg!("api-ignored-pod-deadline", path = format!("{root}.activeDeadlineSeconds")));
+    }
+    if *kind == Kind::Job && is_set("spec.activeDeadlineSeconds") {
+        notices.push(msg!("api-ignored-job-deadline", path = "spec.activeDeadlineSeconds"));
+    }
+    if is_set("metadata.finalizers") {
+        notices.push(msg!("api-ignored-finalizers", path = "metadata.finalizers"));
     }
     if !matches!(spec["schedulerName"].str(), "" | "default-scheduler") {
-        notices.push(format!("No scheduler named {} runs here, so its pods stay Pending.", spec["schedulerName"]));
+        notices.push(msg!("api-unknown-scheduler", name = spec["schedulerName"].to_string()));
     }
     notices
 }

@@ -1,7 +1,5 @@
 //! The `lunch-rush` command line.
 
-mod help;
-
 use std::{
     error::Error,
     fs::File,
@@ -17,6 +15,13 @@ use lunch_rush::{DoctorOptions, Outcome, Terminal};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// Words a message of the catalogue. It is written like the library's macro, so that the same test checks its id.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)*) => {
+        Terminal::program_text($id, &[$((stringify!($name), &$value.to_string())),*])
+    };
+}
+
 /// One byte past the engine's limit on an input, which is enough for it to notice.
 const MAX_BYTES_READ: u64 = (1 << 30) + 1;
 
@@ -25,7 +30,7 @@ struct Options {
     words: Vec<String>,
     pod: Option<String>,
     seed: u64,
-    form: OutputFormat,
+    format: OutputFormat,
     fix: bool,
     doctor: DoctorOptions,
 }
@@ -58,7 +63,7 @@ fn main() -> ExitCode {
     };
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("lunch-rush: cannot write the result: {error}");
+            eprintln!("lunch-rush: {}", msg!("program-cannot-write", error = error));
             ExitCode::from(2)
         }
         _ => status,
@@ -66,12 +71,13 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
-    let (mut parser, mut options) = (lexopt::Parser::from_env(), Options::default());
+    let mut parser = lexopt::Parser::from_env();
+    let mut options = Options::default();
     while let Some(arg) = parser.next()? {
         match arg {
             Arg::Short('h') | Arg::Long("help") => {
                 options.words.extend(parser.value().and_then(ValueExt::string));
-                return Ok((help::page(&options.words).into(), ExitCode::SUCCESS));
+                return Ok((help(&options.words), ExitCode::SUCCESS));
             }
             Arg::Short('V') | Arg::Long("version") => {
                 return Ok((format!("lunch-rush {}\n", env!("CARGO_PKG_VERSION")), ExitCode::SUCCESS));
@@ -86,7 +92,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
                 *options.doctor.what_if.get_or_insert_default() += &(parser.value()?.string()? + "\n")
             }
             Arg::Value(word) => options.words.push(word.string()?),
-            _ => return Err(format!("{}; see lunch-rush --help", arg.unexpected()).into()),
+            _ => return Err(msg!("program-bad-argument", error = arg.unexpected()).into()),
         }
     }
     if let Some(("doctor", files)) = options.words.split_first().map(|(first, rest)| (first.as_str(), rest)) {
@@ -94,21 +100,33 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
     }
     let DoctorOptions { output, fail_on, ignore, what_if, .. } = &options.doctor;
     if options.fix || fail_on.is_some() || !ignore.is_empty() || what_if.is_some() {
-        return Err("--fix, --fail-on, --ignore and --what-if go with doctor; see lunch-rush --help".into());
+        return Err(msg!("program-doctor-flags").into());
     }
-    options.form = match output.as_deref().unwrap_or("text") {
+    options.format = match output.as_deref().unwrap_or("text") {
         "text" => OutputFormat::Text,
         "json" => OutputFormat::Json,
         "yaml" => OutputFormat::Yaml,
-        other => return Err(format!("-o takes json, yaml or text, not {other:?}").into()),
+        other => return Err(msg!("program-bad-format", other = format!("{other:?}")).into()),
     };
     match options.words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
-        ["help", ..] => Ok((help::page(&options.words[1..]).into(), ExitCode::SUCCESS)),
-        ["run", script] => Ok((play(script, &options)?, ExitCode::SUCCESS)),
+        ["help", ..] => Ok((help(&options.words[1..]), ExitCode::SUCCESS)),
+        ["run", script] => Ok((run_script(script, &options)?, ExitCode::SUCCESS)),
         ["lesson", "check", ref files @ ..] if !files.is_empty() => check_lessons(files),
-        _ => Err(format!("that is not a whole command.\n\n{}", help::page(&options.words)).into()),
+        _ => Err(format!("{}\n\n{}", msg!("program-incomplete"), help(&options.words)).into()),
     }
+}
+
+/// The page of the command that the words start with, or else the overview.
+fn help(words: &[String]) -> String {
+    let page = match words.first().map(String::as_str) {
+        Some("explain") => msg!("program-help-explain"),
+        Some("run") => msg!("program-help-run"),
+        Some("doctor") => msg!("program-help-doctor"),
+        Some("lesson") => msg!("program-help-lesson"),
+        _ => msg!("program-help-overview"),
+    };
+    page + "\n"
 }
 
 fn read_bytes(input: impl Read, expected: usize) -> io::Result<Vec<u8>> {
@@ -122,7 +140,7 @@ fn read_file(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     match file.metadata()?.len() {
         size @ ..MAX_BYTES_READ => read_bytes(file, size as usize),
-        _ => Err(io::Error::other(format!("the input is over the limit of {} MiB", MAX_BYTES_READ >> 20))),
+        _ => Err(io::Error::other(msg!("read-over-size", max = MAX_BYTES_READ >> 20))),
     }
 }
 
@@ -141,25 +159,25 @@ fn printable(text: &str) -> String {
 }
 
 fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> {
-    let pod = options.pod.as_deref().ok_or("explain needs --pod NAME")?;
+    let pod = options.pod.as_deref().ok_or_else(|| msg!("program-explain-needs-pod"))?;
     let texts = names.iter().map(|name| read(name)).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
     let explanation = lunch_rush::explain(&files, pod)?;
-    options.form.write(&explanation, || printable(&explanation.to_string()))
+    options.format.write(&explanation, || printable(&explanation.to_string()))
 }
 
 fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box<dyn Error>> {
     let names: Vec<&str> = match names {
         [] if io::stdin().is_terminal() => {
-            return Err(format!("doctor needs a FILE, or a pipe.\n\n{}", help::page(&options.words)).into());
+            return Err(format!("{}\n\n{}", msg!("program-doctor-needs-input"), help(&options.words)).into());
         }
         [] => vec!["-"],
         names => names.iter().map(String::as_str).collect(),
     };
-    let mut wishes = options.doctor.clone();
-    wishes.progress = Some(show_progress);
-    if options.fix && wishes.output.replace("patch".into()).is_some_and(|format| format != "text") {
-        return Err("--fix prints a patch, so it takes no -o; the JSON output holds the fixes already".into());
+    let mut doctor_options = options.doctor.clone();
+    doctor_options.progress = Some(show_progress);
+    if options.fix && doctor_options.output.replace("patch".into()).is_some_and(|format| format != "text") {
+        return Err(msg!("program-fix-takes-no-format").into());
     }
     let contents = names.iter().map(|name| load(name)).collect::<Result<Vec<_>, _>>()?;
     let shown = |name: &&str| match *name {
@@ -170,7 +188,7 @@ fn doctor(names: &[String], options: &Options) -> Result<(String, ExitCode), Box
     let shown: Vec<String> = names.iter().map(shown).collect();
     let checkup = lunch_rush::doctor(
         &shown.iter().map(String::as_str).zip(contents.iter().map(Vec::as_slice)).collect::<Vec<_>>(),
-        &wishes,
+        &doctor_options,
     )?;
     eprint!("{}", checkup.stderr);
     Ok((checkup.stdout, checkup.exit.into()))
@@ -194,13 +212,13 @@ fn show_progress(line: &str) {
     }
 }
 
-fn play(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
+fn run_script(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
     let folder = Path::new(script).parent().map_or_else(PathBuf::new, Path::to_path_buf);
     let mut terminal = Terminal::with_seed(options.seed).with_files(move |name| read_file(folder.join(name)));
     let outcomes = terminal.run(&read(script)?);
     // The process is about to end, and taking a large cluster apart would only hold it up.
     std::mem::forget(terminal);
-    options.form.write(&outcomes, || outcomes.iter().map(transcript).collect())
+    options.format.write(&outcomes, || outcomes.iter().map(transcript).collect())
 }
 
 fn transcript(outcome: &Outcome) -> String {
@@ -216,11 +234,12 @@ fn transcript(outcome: &Outcome) -> String {
 }
 
 fn check_lessons(names: &[&str]) -> Result<(String, ExitCode), Box<dyn Error>> {
-    let (mut report, mut status) = (String::new(), ExitCode::SUCCESS);
+    let mut report = String::new();
+    let mut status = ExitCode::SUCCESS;
     for name in names {
         let problems = lunch_rush::check_lesson(&read(name)?);
         if problems.is_empty() {
-            report += &format!("{name}: all steps hold\n");
+            report += &(msg!("program-lesson-holds", file = name) + "\n");
         } else {
             report.extend(problems.iter().map(|problem| format!("{name}: {problem}\n")));
             status = ExitCode::FAILURE;

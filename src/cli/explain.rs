@@ -8,9 +8,10 @@ use crate::{
     Error,
     api::{Json, Kind, Pod, warnings},
     cluster::Cluster,
-    kubectl::hints_for_object,
+    kubectl::{Hint, hints_for_object_m},
     manifest::{Document, Manifest},
     scheduler::{Decision, Refusal},
+    text::{Message, msg},
 };
 
 /// What the scheduler makes of one pod.
@@ -52,51 +53,50 @@ pub struct FilterResult {
 /// are pairs of a name and a text. No controller runs. A pod that has a node is judged as if it had none.
 pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> {
     let manifests: Vec<(&str, Manifest)> = files.iter().map(|(name, text)| (*name, Manifest::read(text))).collect();
-    let (mut objects, mut origins) = (Vec::new(), Vec::new());
+    let mut objects = Vec::new();
+    let mut origins = Vec::new();
     for (name, manifest) in &manifests {
         if let Some(error) = &manifest.error {
-            return Err(Error(format!(
-                "{name}, {error}{}",
-                error.hint.as_ref().map_or(String::new(), |hint| format!("\n{hint}"))
-            )));
+            let problem = msg!("explain-unreadable", file = name, problem = error.message());
+            return Err(Error::new(Message::lines([problem, error.hint().unwrap_or_default()])));
         }
         for document in &manifest.documents {
             let (version, kind) = (&document.tree["apiVersion"], &document.tree["kind"]);
             let unknown = || {
-                Error(format!(
-                    "{}: no matches for kind {kind} in version {version}",
-                    place((name, manifest, document), "kind")
-                ))
+                let problem = format!("no matches for kind {kind} in version {version}");
+                Error::new(msg!("explain-refused", place = place((name, manifest, document), "kind"), problem))
             };
             objects.push((Kind::of(&document.tree).ok_or_else(unknown)?, document.tree.clone()));
             origins.push((*name, manifest, document));
         }
     }
     let mut cluster = Cluster::frozen(&objects).map_err(|(index, error)| {
-        let hints = hints_for_object(&error, &objects[index].1, |path| place(origins[index], path));
-        Error(if hints.is_empty() {
-            format!("{}: {error}", place(origins[index], ""))
+        let hints = hints_for_object_m(&error, &objects[index].1, |path| place(origins[index], path));
+        Error::new(if hints.is_empty() {
+            msg!("explain-refused", place = place(origins[index], ""), problem = error.message())
         } else {
-            format!("{error}\n{}", hints.join("\n"))
+            Message::lines([error.message()].into_iter().chain(hints.iter().map(Hint::message)))
         })
     })?;
     let pod = find(&cluster, pod)?;
-    let mut notices = warnings::not_simulated(&Kind::Pod, &pod.tree);
-    notices
-        .extend(pod.node.as_ref().map(|node| format!("The pod is on {node} already; it is judged as if it were new.")));
-    notices.extend(
-        pod.spec
-            .gated
-            .then(|| "The pod has scheduling gates; this is the attempt that follows their removal.".to_string()),
-    );
+    let mut notices = warnings::not_simulated_m(&Kind::Pod, &pod.tree);
+    if let Some(node) = &pod.node {
+        notices.push(msg!("explain-already-placed", node));
+    }
+    if pod.spec.gated {
+        notices.push(msg!("explain-gated"));
+    }
     let mut unbound = pod.tree.clone();
     unbound.set("spec.nodeName", Json::Null);
     let pod = cluster.replace_frozen_pod(unbound);
     Ok(Explanation::of(&cluster, &pod, notices))
 }
 
-fn place((name, manifest, document): (&str, &Manifest, &Document), path: &str) -> String {
-    manifest.line_of(document, path).map_or(name.to_string(), |line| format!("{name}, line {line}"))
+fn place((name, manifest, document): (&str, &Manifest, &Document), path: &str) -> Message {
+    match manifest.line_of(document, path) {
+        Some(line) => msg!("hint-file-line", name, line),
+        None => Message::verbatim(name),
+    }
 }
 
 fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
@@ -106,22 +106,22 @@ fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
         [] => {
             let waiting: Vec<_> =
                 cluster.pods().filter(|pod| pod.is_waiting()).take(5).map(|pod| pod.name().to_string()).collect();
-            let advice = if waiting.is_empty() {
-                "they hold no waiting Pod".into()
-            } else {
-                format!("waiting there: {}", waiting.join(", "))
-            };
-            Err(Error(format!("no pod named {name:?} is in the files; {advice}")))
+            Err(Error::new(msg!(
+                "explain-no-pod",
+                name = format!("{name:?}"),
+                count = waiting.len(),
+                waiting = Message::commas(waiting)
+            )))
         }
         _ => match named.iter().filter(|pod| pod.is_waiting()).collect::<Vec<_>>()[..] {
             [only] => Ok(Pod::clone(only)),
-            _ => Err(Error(format!("several namespaces have a pod named {name:?}; write NAMESPACE/{name}"))),
+            _ => Err(Error::new(msg!("explain-ambiguous-pod", name))),
         },
     }
 }
 
 impl Explanation {
-    fn of(cluster: &Cluster, pod: &Pod, notices: Vec<String>) -> Explanation {
+    fn of(cluster: &Cluster, pod: &Pod, notices: Vec<Message>) -> Explanation {
         let verdict = cluster.verdict(pod);
         let reasons = |refusal: &Option<Refusal>| refusal.as_ref().map(Refusal::reasons).unwrap_or_default();
         let nodes = verdict.nodes.iter().map(|node| NodeExplanation {
@@ -140,6 +140,7 @@ impl Explanation {
         } else {
             Vec::new()
         };
+        let notices = notices.iter().map(Message::to_string).collect();
         Explanation { nodes: nodes.collect(), message: verdict.message().map(String::from), best, notices }
     }
 }
@@ -147,23 +148,28 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for node in &self.nodes {
-            match node.feasible {
-                true => writeln!(f, "{}: fits, score {}", node.name, node.scores.values().sum::<i64>())?,
-                false => writeln!(f, "{}: {}", node.name, node.reasons.join(", "))?,
+            if node.feasible {
+                writeln!(f, "{}", msg!("explain-fits", node = &node.name, score = node.scores.values().sum::<i64>()))?;
+            } else {
+                writeln!(f, "{}: {}", node.name, node.reasons.join(", "))?;
             }
-            node.scores
-                .iter()
-                .filter(|(_, score)| **score != 0)
-                .try_for_each(|(plugin, score)| writeln!(f, "  {score:>5}  {plugin}"))?;
-            let further =
-                node.filters.iter().filter(|filter| !filter.reasons.is_empty() && filter.reasons != node.reasons);
-            further.into_iter().try_for_each(|filter| writeln!(f, "  also: {}", filter.reasons.join(", ")))?;
+            for (plugin, score) in node.scores.iter().filter(|(_, score)| **score != 0) {
+                writeln!(f, "  {score:>5}  {plugin}")?;
+            }
+            for filter in &node.filters {
+                if !filter.reasons.is_empty() && filter.reasons != node.reasons {
+                    writeln!(f, "  {}", msg!("explain-also", reasons = filter.reasons.join(", ")))?;
+                }
+            }
         }
         match (&self.message, &self.best[..]) {
             (Some(message), _) => writeln!(f, "\nFailedScheduling: {message}")?,
-            (None, [only]) => writeln!(f, "\nThe pod goes to {only}.")?,
-            (None, tied) => writeln!(f, "\nA tie: the pod goes to one of {}.", tied.join(", "))?,
+            (None, [node]) => writeln!(f, "\n{}", msg!("explain-best", node))?,
+            (None, tied) => writeln!(f, "\n{}", msg!("explain-tie", nodes = Message::commas(tied)))?,
         }
-        self.notices.iter().try_for_each(|notice| writeln!(f, "Note: {notice}"))
+        for notice in &self.notices {
+            writeln!(f, "{}", msg!("explain-note", notice))?;
+        }
+        Ok(())
     }
 }

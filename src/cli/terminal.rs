@@ -6,11 +6,19 @@ use crate::{
     cluster::{Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
+    text::Message,
 };
 
 /// Input that could not be used. Its text names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// BOUNDARY: should be Message
 pub struct Error(pub(crate) String);
+
+impl Error {
+    pub(crate) fn new(message: Message) -> Error {
+        Error(message.to_string() /* BOUNDARY */)
+    }
+}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,7 +30,7 @@ impl std::error::Error for Error {}
 
 /// Turns a file's bytes into text with Unix line ends. It follows a byte-order mark and replaces bad bytes.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    let text = manifest::decode(&bytes).map_err(|error| Error(error.to_string()))?;
+    let text = manifest::decode(&bytes).map_err(|error| Error::new(error.message()))?;
     Ok(manifest::normalise(&text).into_owned())
 }
 
@@ -52,6 +60,17 @@ impl Terminal {
     pub fn with_files(mut self, read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Terminal {
         self.0.files = Files::backed_by(move |name| decode(read(name)?).map_err(io::Error::other));
         self
+    }
+
+    /// Words a message for the `lunch-rush` program, which is a crate of its own. It is no part of the public API.
+    // BOUNDARY: should be a hidden free function that `lib.rs` exports
+    #[doc(hidden)]
+    pub fn program_text(id: &'static str, arguments: &[(&'static str, &str)]) -> String {
+        let mut message = Message::new(id);
+        for &(name, value) in arguments {
+            message = message.with(name, value.into());
+        }
+        message.to_string()
     }
 
     /// Runs each command of the script, going on after one that fails.

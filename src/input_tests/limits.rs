@@ -21,7 +21,7 @@ type WayIn = fn(&str) -> String;
 
 const WITH_MANIFESTS: [(&str, WayIn); 7] = [
     ("terminal", |text| terminal(&apply(text))),
-    ("editor", |text| format!("{:?}", kubectl::check(&kind_dev(0), text))),
+    ("editor", |text| kubectl::check_m(&kind_dev(0), text).iter().map(|(_, problem)| problem.to_string()).collect()),
     ("import", imported),
     ("doctor", |text| doctor(text, None)),
     ("what-if", |text| what_if(&apply(text))),
@@ -38,7 +38,8 @@ fn apply(manifest: &str) -> String {
 }
 
 fn terminal(script: &str) -> String {
-    let (mut shell, mut before) = (kind_dev(0), 0);
+    let mut shell = kind_dev(0);
+    let mut before = 0;
     let mut told = String::new();
     task::block_on(shell.running(script, &mut |after, outcome| {
         let version = std::mem::replace(&mut before, after.cluster.version());

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Mark, Opening, Shell,
+    Opening, Shell,
     args::Args,
     failure::{Fail, check_output},
-    hints,
+    hints::{self, Hint},
     print::Format,
     shell::files::Unreadable,
 };
@@ -14,6 +14,7 @@ use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Seconds},
     cluster::{Action, Cluster, Waited},
     manifest::ReadError,
+    text::{Message, msg},
 };
 
 /// What a shell reports for a command that was ended with Ctrl-C.
@@ -28,9 +29,9 @@ pub struct Output {
     /// The lengths of `stdout` and `stderr` after each write to `stderr`, to restore the order of the writes.
     pub error_ends: Vec<(usize, usize)>,
     pub exit: i32,
-    pub hints: Vec<String>,
+    pub hints: Vec<Hint>,
     /// The failures again, by their lines in the manifest, for the editor.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<(usize, Message)>,
     pub opens: Option<Opening>,
 }
 
@@ -56,6 +57,10 @@ pub fn interleaved<'a>(stdout: &'a str, stderr: &'a str, error_ends: &[(usize, u
 }
 
 impl Output {
+    pub fn say(&mut self, message: Message) {
+        self.line(message.to_string());
+    }
+
     pub fn line(&mut self, text: impl AsRef<str>) {
         self.stdout.extend([text.as_ref(), "\n"]);
     }
@@ -80,27 +85,28 @@ impl Output {
         }
     }
 
-    pub fn hint(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        if self.hints.len() < MAX_HINTS && !self.hints.contains(&text) {
-            self.hints.push(text);
+    pub fn hint(&mut self, hint: impl Into<Hint>) {
+        let hint = hint.into();
+        if self.hints.len() < MAX_HINTS && !self.hints.contains(&hint) {
+            self.hints.push(hint);
         }
     }
 
-    pub fn add_hints(&mut self, hints: impl IntoIterator<Item = String>) {
+    pub fn add_hints(&mut self, hints: impl IntoIterator<Item = impl Into<Hint>>) {
         for hint in hints {
             self.hint(hint);
         }
     }
 
-    pub fn mark(&mut self, line: Option<usize>, text: impl Into<String>) {
+    pub fn mark(&mut self, line: Option<usize>, problem: Message) {
         if self.marks.len() < MAX_MARKS {
-            self.marks.push((line.unwrap_or(0), text.into()));
+            self.marks.push((line.unwrap_or(0), problem));
         }
     }
 
     pub fn mark_unreadable(&mut self, error: &ReadError) {
-        self.mark(error.line, format!("{}. {}", error.problem, error.hint.as_deref().unwrap_or_default()).trim_end());
+        let problem = msg!("editor-unreadable", problem = error.problem());
+        self.mark(error.line, problem.then(error.hint().unwrap_or_default()));
     }
 
     pub fn report(&mut self, failures: &[Fail]) {
@@ -135,9 +141,9 @@ impl Io<'_> {
     }
 
     /// Gives up a wait that would never end, as a user would with Ctrl-C.
-    pub fn give_up(&mut self, stuck_on: &str) {
+    pub fn give_up(&mut self, obstacle: Message) {
         self.out.exit = INTERRUPTED;
-        self.out.hint(format!("A real kubectl would now wait for ever, so the prompt is back. {stuck_on}"));
+        self.out.hint(Hint::GaveUp(obstacle));
     }
 }
 
@@ -189,7 +195,7 @@ impl Call<'_, '_> {
         Ok(applied.tree)
     }
 
-    /// Updates an object, and prints the result with `announce`.
+    /// Updates an object, and prints the result with `print_result`.
     pub fn save(&mut self, kind: &Kind, tree: Json, done: &str) -> Result<(), Fail> {
         let stored = self.send(Action::Update(kind.clone(), tree))?;
         self.print_result(kind, &stored, done)

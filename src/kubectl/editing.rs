@@ -7,9 +7,13 @@ use super::{
     shell::files::Unreadable,
     verbs,
 };
-use crate::task;
+use crate::{
+    task,
+    text::{Message, msg},
+};
 
 /// A problem with its line, counted from 1; 0 if it has none.
+// BOUNDARY: should be Message, which then replaces each `(usize, Message)` in `kubectl/`
 pub type Mark = (usize, String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,21 +47,22 @@ pub fn here_document(text: &str) -> (String, String) {
 }
 
 impl Io<'_> {
-    pub fn open_editor(&mut self, program: &str, opening: Opening, instead: &str) -> Result<(), Fail> {
+    /// The command line has no editor. There the command fails with `refusal`, and `instead` is the hint.
+    pub fn open_editor(&mut self, opening: Opening, refusal: Message, instead: Message) -> Result<(), Fail> {
         self.out.opens = Some(opening);
         if cfg!(target_family = "wasm") {
             return Ok(());
         }
         self.out.hint(instead);
-        Err(Fail::Plain(format!("{program} needs the editor of the playground, in the browser")))
+        Err(Fail::plain(refusal))
     }
 }
 
 /// `vi`, `vim` and `nano`.
 pub fn open_file(io: &mut Io, words: &[String]) -> Result<(), Fail> {
-    let [name] = words else { return Err(Fail::plain("give the name of one file")) };
+    let [name] = words else { return Err(Fail::plain(msg!("editor-needs-file"))) };
     if name.is_empty() || name.starts_with('-') {
-        return Err(Fail::plain("give the name of one file, and no flag"));
+        return Err(Fail::plain(msg!("editor-takes-no-flag")));
     }
     let text = match io.shell.files.read(name) {
         Ok(text) => text.to_string(),
@@ -65,11 +70,16 @@ pub fn open_file(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         Err(Unreadable::Because(why)) => return Err(Fail::Plain(format!("{name}: {why}"))),
     };
     let subject = Subject::File(name.trim_start_matches("./").into());
-    io.open_editor("editing a file", Opening { subject, text }, "In a script, write a file with: cat > FILE <<EOF")
+    io.open_editor(Opening { subject, text }, msg!("editor-missing-for-file"), msg!("editor-instead-of-file"))
+}
+
+// BOUNDARY
+pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
+    check_m(shell, manifest).into_iter().map(|(line, problem)| (line, problem.to_string())).collect()
 }
 
 /// What `kubectl apply` would refuse, from a dry run on a copy.
-pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
+pub fn check_m(shell: &Shell, manifest: &str) -> Vec<(usize, Message)> {
     let mut shell = shell.clone();
     shell.cluster.begin_command();
     let mut io = Io { shell: &mut shell, stdin: manifest.into(), out: Output::default(), failures: Vec::new() };
@@ -77,6 +87,6 @@ pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
     if let Err(Fail::Limit(limit)) = result {
         io.out.mark(None, limit);
     }
-    io.out.marks.sort();
+    io.out.marks.sort_by_key(|(line, _)| *line);
     io.out.marks
 }

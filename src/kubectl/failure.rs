@@ -1,8 +1,11 @@
 //! A command's failures, printed as kubectl prints them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Display};
 
-use crate::api::{ApiError, limits::MAX_BYTES};
+use crate::{
+    api::{ApiError, limits::MAX_BYTES},
+    text::{Message, msg},
+};
 
 #[derive(Clone, Debug)]
 pub enum Fail {
@@ -17,20 +20,25 @@ pub enum Fail {
     /// Several failures as one: a line for each when it is alone, and a list in brackets among others.
     Aggregate(Vec<Fail>),
     /// A limit of the simulator: the whole command is undone.
-    Limit(String),
+    Limit(Message),
 }
 
 impl Fail {
-    pub fn plain(message: impl Into<String>) -> Fail {
-        Fail::Plain(message.into())
+    pub fn plain(message: impl Display) -> Fail {
+        Fail::Plain(message.to_string())
     }
 
-    pub fn usage(verb: &str, message: impl std::fmt::Display) -> Fail {
+    pub fn raw(message: impl Display) -> Fail {
+        Fail::Raw(message.to_string())
+    }
+
+    pub fn usage(verb: &str, message: impl Display) -> Fail {
         Fail::Plain(format!("{message}\nSee 'kubectl {verb} -h' for help and examples"))
     }
 
-    pub fn not_simulated(what: impl std::fmt::Display) -> Fail {
-        Fail::Plain(format!("{what} is real, but not simulated here"))
+    /// `command` is what the user typed, such as `kubectl top` or `--for=create`.
+    pub fn not_simulated(command: &str) -> Fail {
+        Fail::plain(msg!("kubectl-not-simulated", command))
     }
 
     /// The only failure as it is, or the aggregate of several.
@@ -61,28 +69,29 @@ impl Fail {
     /// kubectl words a failure differently when it is one of several.
     pub fn text(&self, alone: bool) -> String {
         match self {
-            Fail::Plain(message) | Fail::Limit(message) if alone => format!("error: {message}"),
+            Fail::Plain(_) | Fail::Limit(_) if alone => format!("error: {}", self.bare_text()),
             Fail::Api(_, ApiError::Invalid(kind, name, causes)) if alone => {
                 let lines: String = causes.iter().map(|cause| format!("\n* {cause}")).collect();
                 let causes = if let [only] = &causes[..] { only.to_string() } else { lines };
                 format!("The {} {name:?} is invalid: {causes}", kind.name())
             }
-            Fail::Api(_, error) => format!("Error from server ({}): {}", error.reason(), self.message()),
+            Fail::Api(_, error) => format!("Error from server ({}): {}", error.reason(), self.bare_text()),
             Fail::InvalidRequest { cause, .. } if alone => format!("The request is invalid: {cause}"),
             Fail::InvalidRequest { message, .. } => format!("Error from server (Invalid): {message}"),
             Fail::Aggregate(failures) if alone => failures.iter().map(|failure| failure.text(false) + "\n").collect(),
-            _ => self.message(),
+            _ => self.bare_text(),
         }
     }
 
     /// The failure as part of another's text: with no prefix, and with an aggregate's repeats left out.
-    pub fn message(&self) -> String {
+    pub fn bare_text(&self) -> String {
         match self {
-            Fail::Plain(message) | Fail::Raw(message) | Fail::Limit(message) => message.clone(),
+            Fail::Plain(message) | Fail::Raw(message) => message.clone(),
+            Fail::Limit(limit) => limit.to_string(),
             Fail::InvalidRequest { message, .. } => message.clone(),
             Fail::Api(doing, error) => format!("{doing}{error}"),
             Fail::Aggregate(_) => {
-                let mut messages: Vec<String> = self.flatten().into_iter().map(Fail::message).collect();
+                let mut messages: Vec<String> = self.flatten().into_iter().map(Fail::bare_text).collect();
                 let mut seen = BTreeSet::new();
                 messages.retain(|message| seen.insert(message.clone()));
                 if let [only] = &messages[..] { only.clone() } else { format!("[{}]", messages.join(", ")) }
@@ -94,7 +103,7 @@ impl Fail {
 impl From<ApiError> for Fail {
     fn from(error: ApiError) -> Fail {
         match error {
-            ApiError::Simulator(limit) => Fail::Limit(limit),
+            ApiError::Simulator(_) => Fail::Limit(error.message()),
             error => Fail::Api(String::new(), error),
         }
     }
@@ -102,8 +111,9 @@ impl From<ApiError> for Fail {
 
 /// Printers call this as they write: a few objects that share a large subtree can print more text than fits in memory.
 pub fn check_output(bytes: usize) -> Result<(), Fail> {
-    if bytes > MAX_BYTES {
-        return Err(Fail::Limit(format!("the output is over the limit of {} MiB", MAX_BYTES >> 20)));
-    }
-    Ok(())
+    if bytes > MAX_BYTES { Err(Fail::Limit(output_too_large())) } else { Ok(()) }
+}
+
+pub fn output_too_large() -> Message {
+    msg!("kubectl-over-output", max = MAX_BYTES >> 20)
 }

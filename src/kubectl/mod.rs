@@ -7,6 +7,7 @@ mod complete;
 mod describe;
 mod editing;
 mod failure;
+mod field_hints;
 mod hints;
 mod print;
 mod selectors;
@@ -16,8 +17,9 @@ mod targets;
 mod verbs;
 
 pub use complete::{Completion, complete};
-pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
-pub use hints::{closest, for_object as hints_for_object};
+pub use editing::{Mark, Opening, Subject, check, check_m, here_document, quoted};
+pub use field_hints::{FieldHint, field_hints, for_object as hints_for_object, for_object_m as hints_for_object_m};
+pub use hints::{Hint, closest};
 pub use print::pod_status;
 pub use selectors::labels as parse_selector;
 pub use shell::{
@@ -27,6 +29,6 @@ pub use shell::{
 };
 pub use verbs::{
     apply::{as_applied, last_applied},
-    edit::{check_edit, up_to_date},
+    edit::{check_edit, check_edit_m, up_to_date},
     taint::parse_taint,
 };

@@ -2,10 +2,18 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{batch::Batch, call::Call, failure::Fail, hints, selectors};
+use super::{
+    batch::Batch,
+    call::Call,
+    failure::Fail,
+    field_hints,
+    hints::{self, Hint},
+    selectors,
+};
 use crate::{
     api::{ApiError, Json, Kind, Labels, NamespacedName, object, schema},
     manifest::{Manifest, check_size},
+    text::{Message, msg},
 };
 
 pub struct ManifestSource {
@@ -36,7 +44,7 @@ impl Item {
         self.source.line(self.index, path)
     }
 
-    pub fn place(&self, path: &str) -> String {
+    pub fn place(&self, path: &str) -> Message {
         self.source.place(self.index, path)
     }
 }
@@ -46,11 +54,11 @@ impl ManifestSource {
         self.manifest.line_of(self.manifest.documents.get(index)?, path)
     }
 
-    fn place(&self, index: usize, path: &str) -> String {
+    fn place(&self, index: usize, path: &str) -> Message {
         match (self.line(index, path), &*self.name) {
-            (Some(line), "STDIN") => format!("Line {line} of the manifest"),
-            (Some(line), name) => format!("{name}, line {line}"),
-            (None, name) => name.to_string(),
+            (Some(line), "STDIN") => msg!("hint-manifest-line", line),
+            (Some(line), name) => msg!("hint-file-line", name, line),
+            (None, name) => Message::verbatim(name),
         }
     }
 }
@@ -91,11 +99,11 @@ impl Call<'_, '_> {
         for name in self.args.list("filename") {
             let file = match &*name {
                 "-" => Ok(("STDIN".into(), std::mem::take(&mut self.io.stdin).into())),
-                _ if name.contains("://") => return Err(Fail::not_simulated("reading a manifest from a URL")),
+                _ if name.contains("://") => return Err(Fail::plain(msg!("kubectl-not-simulated-url"))),
                 _ => self.io.read_file("kubectl", &name).map(|text| (name, text)),
             };
             bytes += file.as_ref().map_or(0, |(_, text)| text.len());
-            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem))?;
+            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem()))?;
             files.entries.push(file);
         }
         files.require_all()
@@ -116,22 +124,22 @@ impl Call<'_, '_> {
         }
         if let Some(error) = &source.manifest.error {
             self.out().mark_unreadable(error);
-            self.out().add_hints(error.hint.clone());
+            self.out().add_hints(error.hint());
             let message = format!("error parsing {}: {}", source.name, error.as_kubectl_says(text));
             documents.push(Document::Unreadable(Fail::Plain(message)));
         }
         documents
     }
 
-    fn advise(&mut self, source: &ManifestSource, index: usize, path: &str, advice: &str) {
-        self.out().hint(format!("{}: {advice}", source.place(index, path)));
-        self.out().mark(source.line(index, path), advice);
+    fn advise(&mut self, source: &ManifestSource, index: usize, path: &str, advice: Message) {
+        self.out().mark(source.line(index, path), advice.clone());
+        self.out().hint(Hint::Located { place: source.place(index, path), advice });
     }
 
     fn report_error_lines(&mut self, source: &ManifestSource, index: usize, tree: &Json, error: &ApiError) {
-        self.out().add_hints(hints::for_object(error, tree, |path| source.place(index, path)));
+        self.out().add_hints(field_hints::for_object_m(error, tree, |path| source.place(index, path)));
         if !matches!(error, ApiError::Simulator(_)) {
-            for (path, text) in hints::marks(error, tree) {
+            for (path, text) in field_hints::marks(error, tree) {
                 self.out().mark(source.line(index, &path), text);
             }
         }
@@ -151,7 +159,7 @@ impl Call<'_, '_> {
                 [one] => one.clone(),
                 several => format!("[{}]", several.join(", ")),
             };
-            self.advise(source, index, "", "every object starts with apiVersion, kind and metadata.");
+            self.advise(source, index, "", msg!("hint-no-header"));
             return Err(Fail::Plain(format!(
                 "error validating {name:?}: error validating data: {what}; if you choose to ignore these errors, turn validation off with --validate=false"
             )));
@@ -192,10 +200,10 @@ impl Call<'_, '_> {
         let known: Vec<Kind> = Kind::built_in().collect();
         let close = hints::closest(written.str(), known.iter().map(Kind::name));
         let advice = match known.iter().find(|kind| Some(kind.name()) == close) {
-            Some(kind) => format!("write apiVersion: {} and kind: {}", kind.api_version(), kind.name()),
-            None => "no such kind is built in.".into(),
+            Some(kind) => msg!("hint-write-kind", version = kind.api_version(), kind = kind.name()),
+            None => msg!("hint-unknown-kind"),
         };
-        self.advise(source, index, "kind", &advice);
+        self.advise(source, index, "kind", advice);
         // kubectl accepts a kind in lower case, and the server then refuses it.
         let is_lower_case_of =
             |kind: &&Kind| kind.name().to_lowercase() == written.str() && kind.api_version() == version.str();

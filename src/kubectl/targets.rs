@@ -8,7 +8,10 @@ use super::{
     selectors::{self, FieldSelector},
     sources::{Document, Item},
 };
-use crate::api::{ApiError, Json, Kind, Labels, NamespacedName, limits::MAX_PODS};
+use crate::{
+    api::{ApiError, Json, Kind, Labels, NamespacedName, limits::MAX_PODS},
+    text::msg,
+};
 
 const ALL: [Kind; 7] =
     [Kind::Pod, Kind::Service, Kind::DaemonSet, Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::Job];
@@ -20,7 +23,7 @@ const MAX_TARGETS: usize = 10 * MAX_PODS;
 
 fn check_count(count: usize) -> Result<(), Fail> {
     if count > MAX_TARGETS {
-        return Err(Fail::Limit(format!("the command names more than the limit of {MAX_TARGETS} objects")));
+        return Err(Fail::Limit(msg!("kubectl-over-targets", max = MAX_TARGETS)));
     }
     Ok(())
 }
@@ -41,11 +44,9 @@ impl Call<'_, '_> {
         let plurals: Vec<String> = known.iter().map(Kind::plural).collect();
         let kitchen = [("tray", "pods"), ("stall", "nodes")].into_iter().find(|(kitchen, _)| word.starts_with(kitchen));
         match kitchen.map(|(_, real)| real).or(hints::closest(word, plurals.iter().map(String::as_str))) {
-            Some(close) => self.out().hint(format!("Did you mean {close}?")),
-            None if word.contains("taint") => {
-                self.out().hint("Taints are part of a node: kubectl describe nodes | grep Taints")
-            }
-            None => self.out().hint("The type comes before the name, as in: kubectl get pods NAME"),
+            Some(close) => self.out().hint(msg!("hint-did-you-mean", close)),
+            None if word.contains("taint") => self.out().hint(msg!("hint-taint-is-no-type")),
+            None => self.out().hint(msg!("hint-type-first")),
         }
         let resource = word.split('.').next().unwrap_or(word);
         Err(Fail::Plain(format!("the server doesn't have a resource type {resource:?}")))

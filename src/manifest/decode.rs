@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{MAX_BYTES, ReadError};
+use super::{MAX_BYTES, ReadError, error::too_large};
+use crate::text::msg;
 
 /// Follows a byte-order mark, takes UTF-8 without one, and replaces bad bytes. The page leaves this to the browser,
 /// which does the same, so the library is not in the download.
@@ -15,9 +16,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 pub fn check_is_text(text: &str) -> Result<(), ReadError> {
     let Some(at) = text.find('\0') else { return Ok(()) };
-    let problem =
-        "the text holds a zero byte, as binary files and UTF-16 without a byte-order mark do; save it as UTF-8";
-    Err(ReadError::at(1 + text[..at].matches('\n').count(), problem))
+
+    Err(ReadError::at(1 + text[..at].matches('\n').count(), msg!("read-zero-byte")))
 }
 
 /// Without a byte-order mark, and with Unix line ends.
@@ -27,12 +27,5 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 pub fn check_size(bytes: usize) -> Result<(), ReadError> {
-    if bytes <= MAX_BYTES {
-        return Ok(());
-    }
-    Err(ReadError {
-        line: None,
-        problem: format!("the input is over the limit of {} MiB", MAX_BYTES >> 20),
-        hint: None,
-    })
+    if bytes <= MAX_BYTES { Ok(()) } else { Err(ReadError::new(too_large())) }
 }

@@ -7,7 +7,10 @@ use super::{
     places::Places,
     yaml::{self, Detail},
 };
-use crate::api::{Json, limits::MAX_NESTING};
+use crate::{
+    api::{Json, limits::MAX_NESTING},
+    text::{Message, msg},
+};
 
 pub struct Document {
     pub tree: Json,
@@ -54,13 +57,18 @@ pub fn read_value(text: &str) -> Result<Json, ReadError> {
     }
 }
 
-/// For our own formats, which are JSON and nothing else. The error is a clause, to be put into a sentence.
+// BOUNDARY
 pub fn read_json(text: &str) -> Result<Json, String> {
+    read_json_m(text).map_err(|error| error.to_string())
+}
+
+/// For our own formats, which are JSON and nothing else. The error is a clause, to be put into a sentence.
+pub fn read_json_m(text: &str) -> Result<Json, Message> {
     serde_json::from_str(text).map_err(|error| match error.to_string() {
         deep if deep.starts_with("recursion limit") => {
-            format!("its nesting is over the limit of {MAX_NESTING} levels")
+            msg!("read-json-over-nesting", max = MAX_NESTING)
         }
-        other => format!("its JSON is broken ({other})"),
+        error => msg!("read-json-broken", error),
     })
 }
 
@@ -80,7 +88,7 @@ fn parse_trees(text: &str) -> (Vec<Json>, Option<ReadError>) {
         return (trees, None);
     }
     let (documents, error) = yaml::parse(text, Detail::Trees);
-    let error = error.map(|error| ReadError { hint: advice(text, error.line.unwrap_or(1)), ..error });
+    let error = error.map(|error| with_advice(error, text));
     (documents.into_iter().map(|(tree, _)| tree).collect(), error)
 }
 
@@ -101,28 +109,32 @@ fn flatten_lists(tree: Json, origin: (usize, String), documents: &mut Vec<Docume
     }
 }
 
+pub(super) fn with_advice(error: ReadError, text: &str) -> ReadError {
+    let hint = advice(text, error.line.unwrap_or(1));
+    error.with_hint(hint)
+}
+
 /// Names a common mistake at or just before the line where the parser gave up.
-pub(super) fn advice(text: &str, line: usize) -> Option<String> {
+fn advice(text: &str, line: usize) -> Option<Message> {
     let nearby: Vec<(usize, &str)> = (1..).zip(text.lines()).skip(line.saturating_sub(3)).take(4).collect();
     let common_mistake = |(number, text): &(usize, &str)| {
         let indent = &text[..text.len() - text.trim_start().len()];
-        let what = if indent.contains('\t') {
-            "is indented with a tab. YAML needs spaces"
+        if indent.contains('\t') {
+            Some(msg!("read-hint-tab", line = number))
         } else if text.contains('\u{a0}') {
-            "holds a non-breaking space, as text copied from a web page often does. Type a plain space"
+            Some(msg!("read-hint-odd-space", line = number))
         } else if text.trim_start().starts_with("```") {
-            "is a Markdown fence, which is no part of the YAML. Take it out"
+            Some(msg!("read-hint-fence", line = number))
         } else if text.contains("{{") {
-            "holds {{ }}, so this is a template. Render it first, with helm template for one"
+            Some(msg!("read-hint-template", line = number))
         } else {
-            return None;
-        };
-        Some(format!("Line {number} {what}."))
+            None
+        }
     };
     if let Some(hint) = nearby.iter().find_map(common_mistake) {
         return Some(hint);
     }
     let (number, text) = nearby.iter().rfind(|(number, text)| *number <= line && !text.trim().is_empty())?;
     let excerpt: String = text.trim().chars().take(80).collect();
-    Some(format!("Check the indentation, colons and quotes around line {number}: {excerpt}"))
+    Some(msg!("read-hint-check", line = number, excerpt))
 }

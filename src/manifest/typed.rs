@@ -8,8 +8,14 @@ use serde::{
     forward_to_deserialize_any,
 };
 
-use super::{Places, ReadError, check_size, normalise, read::advice, scalar, yaml};
-use crate::api::{Json, Text};
+use super::{Places, ReadError, check_size, normalise, read::with_advice, scalar, yaml};
+use crate::{
+    api::{Json, Text},
+    text::{Message, msg},
+};
+
+/// An error quotes no more of the text than this.
+const MAX_EXCERPT_CHARS: usize = 60;
 
 /// One document, in which every scalar is the text that was written, or null.
 pub struct Written {
@@ -23,20 +29,18 @@ impl Written {
         let text = normalise(text);
         let (documents, error) = yaml::parse(&text, yaml::Detail::AsWritten);
         if let Some(error) = error {
-            return Err(ReadError { hint: advice(&text, error.line.unwrap_or(1)), ..error });
+            return Err(with_advice(error, &text));
         }
         let mut documents = documents.into_iter().filter(|(tree, _)| !tree.is_null());
         let (tree, places) = documents.next().unwrap_or_default();
         match documents.next() {
-            Some((_, second)) => {
-                Err(ReadError::at(second.line, "a second document starts here; the file may have one"))
-            }
+            Some((_, second)) => Err(ReadError::at(second.line, msg!("read-second-document"))),
             None => Ok(Written { tree, places }),
         }
     }
 
     pub fn typed<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
-        Value { tree: &self.tree, places: &self.places }.feed(std::marker::PhantomData)
+        Value { tree: &self.tree, places: &self.places }.deserialize_with(std::marker::PhantomData)
     }
 }
 
@@ -46,25 +50,33 @@ pub fn read_typed<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
 
 impl std::error::Error for ReadError {}
 
-fn unknown(what: &str, name: &str, known: &[&str]) -> ReadError {
+fn excerpt(text: &str) -> String {
+    text.chars().take(MAX_EXCERPT_CHARS).collect()
+}
+
+fn did_you_mean(name: &str, known: &[&str]) -> Option<Message> {
     let distance = |known: &&&str| strsim::osa_distance(known, name);
-    let close = known.iter().min_by_key(distance).filter(|close| distance(close) <= 2);
-    let name: String = name.chars().take(60).collect();
-    let error = ReadError::custom(format_args!("unknown {what} `{name}`, expected one of {}", known.join(", ")));
-    ReadError { hint: close.map(|close| format!("Did you mean `{close}`?")), ..error }
+    let close = known.iter().min_by_key(distance).filter(|close| distance(close) <= 2)?;
+    Some(msg!("read-did-you-mean", close))
 }
 
 impl Error for ReadError {
     fn custom<T: fmt::Display>(problem: T) -> ReadError {
-        ReadError { line: None, problem: problem.to_string(), hint: None }
+        ReadError::new(Message::verbatim(problem))
+    }
+
+    fn missing_field(name: &str) -> ReadError {
+        ReadError::new(msg!("read-missing-field", name))
     }
 
     fn unknown_field(name: &str, known: &[&str]) -> ReadError {
-        unknown("field", name, known)
+        let problem = msg!("read-unknown-field", name = excerpt(name), known = Message::commas(known));
+        ReadError::new(problem).with_hint(did_you_mean(name, known))
     }
 
     fn unknown_variant(name: &str, known: &[&str]) -> ReadError {
-        unknown("word", name, known)
+        let problem = msg!("read-unknown-word", name = excerpt(name), known = Message::commas(known));
+        ReadError::new(problem).with_hint(did_you_mean(name, known))
     }
 }
 
@@ -76,40 +88,48 @@ struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    fn feed<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, ReadError> {
-        seed.deserialize(self).map_err(|error| self.place(error))
+    fn deserialize_with<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, ReadError> {
+        seed.deserialize(self).map_err(|error| self.locate(error))
     }
 
-    fn place(self, error: ReadError) -> ReadError {
+    fn locate(self, error: ReadError) -> ReadError {
         ReadError { line: error.line.or(Some(self.places.line)), ..error }
     }
 
-    fn is_not(self, wanted: &str) -> ReadError {
-        let found = match self.tree {
-            Json::List(_) => "a list".into(),
-            Json::Map(_) => "fields".into(),
-            Json::Null => "nothing".into(),
-            word => format!("{:?}", word.str().chars().take(60).collect::<String>()),
-        };
-        let hint = (wanted == "text").then(|| "Put it in quotes.".into());
-        ReadError { hint, ..ReadError::custom(format_args!("expected {wanted}, but found {found}")) }
+    /// Names the value for an error that expected another.
+    fn found(self) -> Message {
+        match self.tree {
+            Json::List(_) => msg!("read-found-list"),
+            Json::Map(_) => msg!("read-found-fields"),
+            Json::Null => msg!("read-found-nothing"),
+            word => Message::verbatim(format_args!("{:?}", excerpt(word.str()))),
+        }
     }
 
     fn text(self) -> Result<&'a str, ReadError> {
-        if matches!(self.tree, Json::Str(_) | Json::Null) { Ok(self.tree.str()) } else { Err(self.is_not("text")) }
+        if matches!(self.tree, Json::Str(_) | Json::Null) {
+            return Ok(self.tree.str());
+        }
+        Err(ReadError::new(msg!("read-expected-text", found = self.found())).with_hint(Some(msg!("read-hint-quote"))))
     }
 
     fn items(self) -> Result<Children<'a>, ReadError> {
         let is_list = matches!(self.tree, Json::List(_) | Json::Null);
-        if is_list { Ok(Children { parent: self, index: 0 }) } else { Err(self.is_not("a list")) }
+        if is_list {
+            Ok(Children { parent: self, index: 0 })
+        } else {
+            Err(ReadError::new(msg!("read-expected-list", found = self.found())))
+        }
     }
 
     fn fields(self) -> Result<Children<'a>, ReadError> {
+        if !matches!(self.tree, Json::Map(_) | Json::Null) {
+            return Err(ReadError::new(msg!("read-expected-fields", found = self.found())));
+        }
         let names = &self.places.children;
         let is_again = |index: &usize| names[..*index].iter().any(|(name, _)| *name == names[*index].0);
         match (0..names.len()).find(is_again).map(|index| &names[index]) {
-            _ if !matches!(self.tree, Json::Map(_) | Json::Null) => Err(self.is_not("fields, each as name: value")),
-            Some((name, places)) => Err(ReadError::at(places.line, format!("the field `{name}` is there twice"))),
+            Some((name, places)) => Err(ReadError::at(places.line, msg!("read-field-twice", name))),
             None => Ok(Children { parent: self, index: 0 }),
         }
     }
@@ -123,10 +143,11 @@ impl<'a> Value<'a> {
 
 /// Gives a field's or a variant's name to its reader.
 fn named<'de, S: DeserializeSeed<'de>>(seed: S, name: &str, at: Value) -> Result<S::Value, ReadError> {
-    seed.deserialize(name.into_deserializer()).map_err(|error| at.place(error))
+    seed.deserialize(name.into_deserializer()).map_err(|error| at.locate(error))
 }
 
-macro_rules! as_one_of {
+/// Implements each method on the left by a call of the one on the right.
+macro_rules! forward {
     ($($own:ident($($extra:ty),*) => $other:ident,)*) => {
         $(fn $own<V: Visitor<'de>>(self, $(_: $extra,)* visitor: V) -> Result<V::Value, ReadError> { self.$other(visitor) })*
     };
@@ -145,12 +166,18 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        let Json::Bool(flag) = scalar::resolve(self.tree.str()) else { return Err(self.is_not("true or false")) };
+        let Json::Bool(flag) = scalar::resolve(self.tree.str()) else {
+            return Err(ReadError::new(msg!("read-expected-bool", found = self.found())));
+        };
         visitor.visit_bool(flag)
     }
 
     fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        visitor.visit_i64(scalar::resolve(self.tree.str()).int().ok_or_else(|| self.is_not("a whole number"))?)
+        visitor.visit_i64(
+            scalar::resolve(self.tree.str())
+                .int()
+                .ok_or_else(|| ReadError::new(msg!("read-expected-number", found = self.found())))?,
+        )
     }
 
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
@@ -168,7 +195,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
         match self.tree.items().len() == length {
             true => self.deserialize_seq(visitor),
-            false => Err(ReadError::custom(format_args!("expected a list of {length}"))),
+            false => Err(ReadError::new(msg!("read-expected-length", length))),
         }
     }
 
@@ -180,11 +207,11 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
         match (self.tree, self.entry(0)) {
             (Json::Str(name), _) => visitor.visit_enum(Variant(name, Value { tree: &Json::Null, ..self })),
             (_, Some((name, value))) if self.tree.entries().len() == 1 => visitor.visit_enum(Variant(name, value)),
-            _ => Err(ReadError::custom(format_args!("expected exactly one of {}", variants.join(", ")))),
+            _ => Err(ReadError::new(msg!("read-expected-variant", known = Message::commas(variants)))),
         }
     }
 
-    as_one_of! {
+    forward! {
         deserialize_i32() => deserialize_i64,
         deserialize_u32() => deserialize_i64,
         deserialize_u64() => deserialize_i64,
@@ -209,7 +236,7 @@ impl<'de> de::SeqAccess<'de> for Children<'_> {
         let Some(tree) = self.parent.tree.items().get(self.index) else { return Ok(None) };
         let places = self.parent.places.children.get(self.index).map_or(self.parent.places, |(_, places)| places);
         self.index += 1;
-        Value { tree, places }.feed(seed).map(Some)
+        Value { tree, places }.deserialize_with(seed).map(Some)
     }
 }
 
@@ -222,7 +249,7 @@ impl<'de> de::MapAccess<'de> for Children<'_> {
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, ReadError> {
         self.index += 1;
-        self.parent.entry(self.index - 1).map_or(self.parent, |(_, value)| value).feed(seed)
+        self.parent.entry(self.index - 1).map_or(self.parent, |(_, value)| value).deserialize_with(seed)
     }
 }
 
@@ -241,11 +268,11 @@ impl<'de> de::VariantAccess<'de> for Value<'_> {
     type Error = ReadError;
 
     fn unit_variant(self) -> Result<(), ReadError> {
-        if self.tree.is_null() { Ok(()) } else { Err(self.is_not("one word")) }
+        if self.tree.is_null() { Ok(()) } else { Err(ReadError::new(msg!("read-expected-word", found = self.found()))) }
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, ReadError> {
-        self.feed(seed)
+        self.deserialize_with(seed)
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
@@ -253,6 +280,6 @@ impl<'de> de::VariantAccess<'de> for Value<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value, ReadError> {
-        de::Deserializer::deserialize_map(self, visitor).map_err(|error| self.place(error))
+        de::Deserializer::deserialize_map(self, visitor).map_err(|error| self.locate(error))
     }
 }

@@ -6,12 +6,16 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
 use super::{
     ReadError,
+    error::{too_deep, too_many_aliases},
     places::{Places, Point, Shape},
     scalar,
 };
-use crate::api::{
-    Json, Text,
-    limits::{MAX_ADDED_BYTES, MAX_NESTING},
+use crate::{
+    api::{
+        Json, Text,
+        limits::{MAX_ADDED_BYTES, MAX_NESTING},
+    },
+    text::Message,
 };
 
 /// What one value counts for beside its text, so that an alias of many empty values is not free.
@@ -51,7 +55,7 @@ fn parse_within(
         if reread > MAX_REREAD_BYTES {
             return (documents, error);
         }
-        let indentation_error = error.as_ref().filter(|error| error.problem.starts_with("invalid indentation"));
+        let indentation_error = error.as_ref().filter(|error| error.is_bad_indentation());
         let Some(line) = indentation_error.and_then(|error| error.line) else { return (documents, error) };
         let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let deepest = text[..start].lines().map(|line| line.len() - line.trim_start_matches([' ', '-']).len()).max();
@@ -68,16 +72,13 @@ fn parse_within(
 pub struct AliasBudget(usize);
 
 impl AliasBudget {
-    fn spend(&mut self, bytes: usize) -> Result<(), String> {
+    fn spend(&mut self, bytes: usize) -> Result<(), Message> {
         self.0 += bytes;
-        match self.0 <= MAX_ADDED_BYTES {
-            true => Ok(()),
-            false => Err(format!("aliases expand past the limit of {} MiB", MAX_ADDED_BYTES >> 20)),
-        }
+        if self.0 <= MAX_ADDED_BYTES { Ok(()) } else { Err(too_many_aliases()) }
     }
 
     /// For a reader that takes an input apart and reads each piece by itself.
-    pub fn count_piece(&mut self, text: &str) -> Result<(), String> {
+    pub fn count_piece(&mut self, text: &str) -> Result<(), Message> {
         if text.contains('&') && text.contains('*') {
             parse_within(text, Detail::Trees, self);
         }
@@ -120,8 +121,9 @@ impl Built {
     }
 }
 
-fn too_deep(line: usize) -> ReadError {
-    ReadError::at(line, format!("nesting is over the limit of {MAX_NESTING} levels"))
+/// `text` is that of kubectl's YAML library.
+fn syntax_error(line: usize, text: &str) -> ReadError {
+    ReadError::at(line, Message::verbatim(text))
 }
 
 fn point(mark: Marker) -> Point {
@@ -153,8 +155,10 @@ impl<'a> Builder<'a> {
         match self.parser.next_event() {
             Some(Ok(event)) => Ok(event),
             // The parser looks ahead through brackets, and so may reach a limit of its own before ours.
-            Some(Err(error)) if error.info().starts_with("recursion limit") => Err(too_deep(error.marker().line())),
-            Some(Err(error)) => Err(ReadError::at(error.marker().line(), error.info())),
+            Some(Err(error)) if error.info().starts_with("recursion limit") => {
+                Err(ReadError::at(error.marker().line(), too_deep()))
+            }
+            Some(Err(error)) => Err(ReadError::at(error.marker().line(), Message::verbatim(error.info()))),
             None => Ok((Event::StreamEnd, Span::default())),
         }
     }
@@ -174,7 +178,7 @@ impl<'a> Builder<'a> {
     fn build_value(&mut self, event: Event<'a>, span: Span, nesting: usize) -> Result<Built, ReadError> {
         let line = span.start.line();
         if nesting > MAX_NESTING {
-            return Err(too_deep(line));
+            return Err(ReadError::at(line, too_deep()));
         }
         let shape = shape(&event);
         let (mut built, anchor) = match event {
@@ -188,14 +192,14 @@ impl<'a> Builder<'a> {
             Event::MappingStart(anchor, _) => (self.build_mapping(nesting)?, anchor),
             Event::Alias(anchor) => {
                 let target = self.anchors.get(&anchor).cloned();
-                let (tree, bytes, depth) = target.ok_or_else(|| ReadError::at(line, "anchor value contains itself"))?;
+                let (tree, bytes, depth) = target.ok_or_else(|| syntax_error(line, "anchor value contains itself"))?;
                 self.alias_budget.spend(bytes).map_err(|limit| ReadError::at(line, limit))?;
                 if nesting + depth > MAX_NESTING {
-                    return Err(too_deep(line));
+                    return Err(ReadError::at(line, too_deep()));
                 }
                 (Built { tree, bytes, depth, ..Built::default() }, 0)
             }
-            _ => return Err(ReadError::at(line, "did not find expected node content")),
+            _ => return Err(syntax_error(line, "did not find expected node content")),
         };
         let places = &mut built.places;
         places.start = point(span.start);
@@ -249,7 +253,7 @@ impl<'a> Builder<'a> {
             let is_merge_key = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<");
             let key: Text = match self.build_value(event, key_span, nesting + 1)?.tree {
                 Json::Str(text) => text,
-                Json::List(_) | Json::Map(_) => return Err(ReadError::at(key_line, "invalid map key")),
+                Json::List(_) | Json::Map(_) => return Err(syntax_error(key_line, "invalid map key")),
                 scalar => scalar.to_string().into(),
             };
             let (event, span) = self.next()?;
@@ -269,7 +273,7 @@ impl<'a> Builder<'a> {
             // In kubectl a merge overrides the keys before it, and of a list of merges the first wins.
             let sources = if value.is_map() { std::slice::from_ref(&value) } else { value.items() };
             if !matches!(value, Json::Map(_) | Json::List(_)) || !sources.iter().all(Json::is_map) {
-                return Err(ReadError::at(key_line, "map merge requires map or sequence of maps as the value"));
+                return Err(syntax_error(key_line, "map merge requires map or sequence of maps as the value"));
             }
             entries.extend(sources.iter().rev().flat_map(|source| source.entries().iter().cloned()));
         }

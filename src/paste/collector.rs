@@ -10,6 +10,7 @@ use crate::{
     api::{Json, Kind, NamespacedName, Text, condition},
     cluster::{MAX_NODES, MAX_PODS},
     manifest::AliasBudget,
+    text::{Message, msg},
 };
 
 /// The most input errors, and the most FailedCreate events, that are kept. More would hide the first ones.
@@ -72,8 +73,8 @@ impl Collector {
         true
     }
 
-    pub fn stop(&mut self, limit: String) {
-        self.paste.limit.get_or_insert(limit);
+    pub fn stop(&mut self, limit: Message) {
+        self.paste.limit.get_or_insert(limit.to_string() /* BOUNDARY */);
     }
 
     /// Returns the object's index, or `None` if a more complete version of the object was added before.
@@ -141,10 +142,11 @@ impl Collector {
     fn count_against_limits(&mut self, kind: &Kind) {
         self.node_count += usize::from(*kind == Kind::Node);
         self.pod_count += usize::from(*kind == Kind::Pod);
-        for (count, max, what) in [(self.node_count, MAX_NODES, "nodes"), (self.pod_count, MAX_PODS, "pods")] {
-            if count > max {
-                self.stop(format!("the input is over the limit of {max} {what}"));
-            }
+        if self.node_count > MAX_NODES {
+            self.stop(msg!("paste-over-nodes", max = MAX_NODES));
+        }
+        if self.pod_count > MAX_PODS {
+            self.stop(msg!("paste-over-pods", max = MAX_PODS));
         }
     }
 
@@ -205,31 +207,38 @@ impl Collector {
         }
     }
 
-    pub fn skip_object(&mut self, at: At, kind: &str, name: &str) {
+    pub fn skip_object(&mut self, at: At, kind: &str, name: &str, why: Message) {
         self.saw_content();
-        let why = if kind == "Secret" { "its data is never read" } else { "it has no say in where pods go" };
-        let [kind, name]: [Text; 2] = [kind, name].map(|text| text.chars().take(253).collect::<String>().into());
-        let what = format!("{kind} {name}").trim_end().into();
-        self.paste.skipped.push(Skipped { at, object: Some((kind, name)), what, why });
+        let [kind, name]: [Text; 2] =
+            [kind, name].map(|text| text.chars().take(line::MAX_NAME_LENGTH).collect::<String>().into());
+        let what = Message::verbatim(format!("{kind} {name}").trim_end()).to_string() /* BOUNDARY */;
+        self.paste.skipped.push(Skipped {
+            at,
+            object: Some((kind, name)),
+            what,
+            why: why.to_string().leak(), /* BOUNDARY */
+        });
     }
 
     /// Extends the previous range of skipped lines, if only blank lines and dividers are between the two.
-    pub fn skip_lines(&mut self, mut first: usize, last: usize) {
-        if let Some((from, to)) = self.last_skipped()
-            && (to + 1..first).all(|number| line::is_divider(self.source().line(number).trim()))
-        {
-            first = from;
-            self.paste.skipped.pop();
-        }
-        let what = if first == last { format!("line {first}") } else { format!("lines {first} to {last}") };
-        let why = "nothing there is about pods or nodes in a form that the doctor knows";
-        self.paste.skipped.push(Skipped { at: self.at(first), object: None, what, why });
+    pub fn skip_lines(&mut self, first: usize, last: usize) {
+        let continues = self
+            .last_skipped()
+            .is_some_and(|to| (to + 1..first).all(|number| line::is_divider(self.source().line(number).trim())));
         self.skipped_to = last;
+        if continues && let Some(previous) = self.paste.skipped.last_mut() {
+            previous.what = line_range(previous.at.line, last).to_string() /* BOUNDARY */;
+            return;
+        }
+        let what = line_range(first, last).to_string() /* BOUNDARY */;
+        let why = msg!("paste-skipped-lines").to_string().leak() /* BOUNDARY */;
+        self.paste.skipped.push(Skipped { at: self.at(first), object: None, what, why });
     }
 
-    fn last_skipped(&self) -> Option<(usize, usize)> {
-        let last = self.paste.skipped.last().filter(|last| last.object.is_none() && last.at.source == self.source)?;
-        Some((last.at.line, self.skipped_to))
+    /// Where the last skipped part ends, if it is a range of lines in this source.
+    fn last_skipped(&self) -> Option<usize> {
+        let last = self.paste.skipped.last()?;
+        (last.object.is_none() && last.at.source == self.source).then_some(self.skipped_to)
     }
 
     pub fn finish(self) -> Paste {
@@ -245,4 +254,13 @@ impl Collector {
         merge::drop_unnamed_duplicate_nodes(&mut paste);
         paste
     }
+}
+
+/// Why an object of a kind that the simulator has no use for is skipped.
+pub fn why_unused(kind: &str) -> Message {
+    if kind == "Secret" { msg!("paste-skipped-secret") } else { msg!("paste-skipped-unrelated") }
+}
+
+fn line_range(first: usize, last: usize) -> Message {
+    if first == last { msg!("paste-line", line = first) } else { msg!("paste-line-range", first, last) }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
 use crate::{
     api::{Json, Kind, NamespacedName, Text},
-    old_wording::phrases::counted,
+    text::{Message, msg},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +28,7 @@ pub struct Paste {
     pub skipped: Vec<Skipped>,
     pub(super) sources_with_content: BTreeSet<usize>,
     /// The limit that the input exceeds, as a sentence. If it is set, only `sources` is filled.
+    // BOUNDARY: should be Message
     pub limit: Option<String>,
 }
 
@@ -59,8 +60,13 @@ impl Paste {
         self.objects.iter().filter(|found| found.form != InputFormat::Resident)
     }
 
-    /// What was read, such as `5 Nodes, 1 Pod`.
+    // BOUNDARY
     pub fn tally(&self) -> String {
+        self.tally_m().to_string()
+    }
+
+    /// What was read, such as `5 Nodes, 1 Pod`.
+    pub fn tally_m(&self) -> Message {
         let mut counts: Vec<(&str, usize)> = Vec::new();
         for found in self.subjects() {
             match counts.iter_mut().find(|(kind, _)| *kind == found.kind.name()) {
@@ -68,9 +74,15 @@ impl Paste {
                 None => counts.push((found.kind.name(), 1)),
             }
         }
-        counts.extend([("scheduling event", self.events.len()), ("pod table row", self.rows.len())]);
-        counts.retain(|(_, count)| *count > 0);
-        counts.iter().map(|(kind, count)| counted(*count, kind)).collect::<Vec<_>>().join(", ")
+        let mut parts: Vec<Message> =
+            counts.into_iter().map(|(kind, count)| msg!("paste-count-objects", count, kind)).collect();
+        if !self.events.is_empty() {
+            parts.push(msg!("paste-count-events", count = self.events.len()));
+        }
+        if !self.rows.is_empty() {
+            parts.push(msg!("paste-count-rows", count = self.rows.len()));
+        }
+        Message::commas(parts)
     }
 }
 
@@ -158,6 +170,20 @@ pub enum InputFormat {
 }
 
 impl InputFormat {
+    pub fn label(self) -> Message {
+        match self {
+            InputFormat::Resident => msg!("paste-format-resident"),
+            InputFormat::Row => msg!("paste-format-row"),
+            InputFormat::Excerpt => msg!("paste-format-excerpt"),
+            InputFormat::Values => msg!("paste-format-values"),
+            InputFormat::Fragment => msg!("paste-format-fragment"),
+            InputFormat::Describe => msg!("paste-format-describe"),
+            InputFormat::Stored => msg!("paste-format-stored"),
+            InputFormat::Manifest => msg!("paste-format-manifest"),
+        }
+    }
+
+    /// The stable name in the doctor's JSON.
     pub fn name(self) -> &'static str {
         match self {
             InputFormat::Resident => "listed on its node",
@@ -227,6 +253,7 @@ pub struct Slip {
     pub rule: &'static str,
     /// The first line that has the error. The message names all such lines.
     pub at: At,
+    // BOUNDARY: should be Message
     pub message: String,
     /// Whether kubectl or the API server refuses the text for it.
     pub refused: bool,
@@ -242,7 +269,9 @@ pub struct Skipped {
     /// The kind and the name, if it is an object.
     pub object: Option<(Text, Text)>,
     /// Such as `Secret prod-ranker` or `lines 1 to 3`. It never quotes the text.
+    // BOUNDARY: should be Message
     pub what: String,
+    // BOUNDARY: should be Message
     pub why: &'static str,
 }
 
@@ -250,6 +279,7 @@ pub struct Skipped {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unknown {
     /// Such as `the labels and capacity of 5 nodes`.
+    // BOUNDARY: should be Message
     pub what: String,
     /// The command that prints it.
     pub command: String,

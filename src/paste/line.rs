@@ -2,6 +2,8 @@
 
 use crate::{api::Effect, kubectl::closest};
 
+pub const MAX_NAME_LENGTH: usize = 253;
+
 /// How many spaces and tabs it starts with.
 pub fn indent(line: &str) -> usize {
     line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
@@ -34,7 +36,7 @@ pub fn opens_block_scalar(text: &str) -> bool {
 /// Whether it could be an object's name.
 pub fn is_name(word: &str) -> bool {
     let is_edge = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    word.len() <= 253
+    word.len() <= MAX_NAME_LENGTH
         && word.starts_with(is_edge)
         && word.ends_with(is_edge)
         && word.chars().all(|c| is_edge(c) || matches!(c, '-' | '.'))

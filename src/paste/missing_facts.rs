@@ -3,7 +3,7 @@
 use super::{COLLECT, Cause, Found, InputFormat, Known, Paste, SchedulingEvent, Unknown, line::is_name};
 use crate::{
     api::{Kind, NamespacedName, Text},
-    old_wording::{listed, phrases::counted},
+    text::{Message, msg},
 };
 
 const GET_NODES: &str = "kubectl get nodes -o yaml";
@@ -11,27 +11,29 @@ const GET_NODES: &str = "kubectl get nodes -o yaml";
 const MAX_NAMED_PODS: usize = 3;
 
 /// A fact's name, and the test for whether it is known.
-type Fact = (&'static str, fn(&Known) -> bool);
+type Fact = (fn() -> Message, fn(&Known) -> bool);
 
 const NODE_FACTS: [Fact; 5] = [
-    ("names", |known| known.name),
-    ("taints", |known| known.taints),
-    ("further taints", |known| known.every_taint || !known.taints),
-    ("labels", |known| known.labels),
-    ("capacity", |known| known.capacity),
+    (|| msg!("paste-fact-names"), |known| known.name),
+    (|| msg!("paste-fact-taints"), |known| known.taints),
+    (|| msg!("paste-fact-further-taints"), |known| known.every_taint || !known.taints),
+    (|| msg!("paste-fact-labels"), |known| known.labels),
+    (|| msg!("paste-fact-capacity"), |known| known.capacity),
 ];
 const POD_FACTS: [Fact; 4] = [
-    ("tolerations", |known| known.tolerations),
-    ("node selector", |known| known.node_selector),
-    ("affinity", |known| known.affinity),
-    ("requests", |known| known.requests),
+    (|| msg!("paste-fact-tolerations"), |known| known.tolerations),
+    (|| msg!("paste-fact-node-selector"), |known| known.node_selector),
+    (|| msg!("paste-fact-affinity"), |known| known.affinity),
+    (|| msg!("paste-fact-requests"), |known| known.requests),
 ];
 
 impl Paste {
     /// What is missing for a full answer, each with the command that supplies it.
     pub fn unknowns(&self) -> Vec<Unknown> {
         let mut unknowns = Vec::new();
-        let mut ask = |what: String, command: &str| unknowns.push(Unknown { what, command: command.into() });
+        let mut ask = |what: Message, command: &str| {
+            unknowns.push(Unknown { what: what.to_string() /* BOUNDARY */, command: command.into() })
+        };
         self.ask_for_pods(&mut ask);
         self.ask_for_related_objects(&mut ask);
         self.ask_for_nodes(&mut ask);
@@ -42,18 +44,18 @@ impl Paste {
         self.subjects().filter(|found| found.pod_spec_path().is_some())
     }
 
-    fn ask_for_pods(&self, ask: &mut impl FnMut(String, &str)) {
+    fn ask_for_pods(&self, ask: &mut impl FnMut(Message, &str)) {
         let only_named = self.pods_only_named();
         match &only_named[..] {
             [] if self.workloads().next().is_none() => {
-                ask("the pod".into(), "kubectl get pods -A --field-selector=status.phase=Pending -o yaml")
+                ask(msg!("paste-lacks-any-pod"), "kubectl get pods -A --field-selector=status.phase=Pending -o yaml")
             }
             few if few.len() <= MAX_NAMED_PODS => {
                 for key in few {
-                    ask(format!("the pod {}", key.name), &get_command("pod", key));
+                    ask(msg!("paste-lacks-pod", name = &key.name), &get_command("pod", key));
                 }
             }
-            many => ask(format!("{} Pending pods", many.len()), COLLECT),
+            many => ask(msg!("paste-lacks-pods", count = many.len()), COLLECT),
         }
         let unscheduled = self.workloads().filter(|found| found.tree.at("spec.nodeName").is_null());
         let incomplete = unscheduled.filter_map(|found| Some((found, missing(&POD_FACTS, &[found])?)));
@@ -63,43 +65,43 @@ impl Paste {
                 _ if found.known.name => get_command(&found.kind.name().to_lowercase(), &found.key()),
                 _ => format!("kubectl get {} NAME -n NAMESPACE -o yaml", found.kind.name().to_lowercase()),
             };
-            ask(format!("the {facts} of {} {}", found.kind.name(), found.key().name), &command);
+            ask(msg!("paste-lacks-workload-facts", facts, kind = found.kind.name(), name = found.key().name), &command);
         }
     }
 
-    fn ask_for_related_objects(&self, ask: &mut impl FnMut(String, &str)) {
+    fn ask_for_related_objects(&self, ask: &mut impl FnMut(Message, &str)) {
         let has = |kind: &str| self.objects.iter().any(|found| found.kind.name() == kind);
         let blamed = |cause: Cause| self.events.iter().flat_map(|event| &event.parts).any(|part| part.cause == cause);
         if self.events.iter().any(SchedulingEvent::blames_storage) && !has("PersistentVolumeClaim") {
-            ask("the volume claims".into(), "kubectl get pvc -A -o yaml");
+            ask(msg!("paste-lacks-claims"), "kubectl get pvc -A -o yaml");
         }
         let has_class = |found: &Found| {
             found.pod_spec_path().is_some_and(|path| !found.tree.at(path)["runtimeClassName"].is_null())
         };
         if self.workloads().any(|found| found.form == InputFormat::Manifest && has_class(found)) && !has("RuntimeClass")
         {
-            ask(
-                "the RuntimeClass, which may add a selector and tolerations".into(),
-                "kubectl get runtimeclass -o yaml",
-            );
+            ask(msg!("paste-lacks-runtime-class"), "kubectl get runtimeclass -o yaml");
         }
         let classes = &self.absent_priority_classes()[..];
         if !classes.is_empty() {
-            ask(format!("the PriorityClass {}", listed(classes)), "kubectl get priorityclass -o yaml");
+            ask(
+                msg!("paste-lacks-priority-classes", names = Message::list(classes)),
+                "kubectl get priorityclass -o yaml",
+            );
         }
         if blamed(Cause::VolumeAffinity) && !has("PersistentVolume") {
-            ask("the volumes".into(), "kubectl get pv -o yaml");
+            ask(msg!("paste-lacks-volumes"), "kubectl get pv -o yaml");
         }
     }
 
-    fn ask_for_nodes(&self, ask: &mut impl FnMut(String, &str)) {
+    fn ask_for_nodes(&self, ask: &mut impl FnMut(Message, &str)) {
         let nodes: Vec<&Found> = self.nodes().collect();
         let partial = nodes.iter().filter(|node| missing(&NODE_FACTS, &[node]).is_some()).count();
         match missing(&NODE_FACTS, &nodes) {
-            _ if nodes.is_empty() => ask("the nodes".into(), GET_NODES),
-            Some(facts) => ask(format!("the {facts} of {}", counted(partial, "node")), GET_NODES),
+            _ if nodes.is_empty() => ask(msg!("paste-lacks-nodes"), GET_NODES),
+            Some(facts) => ask(msg!("paste-lacks-node-facts", facts, count = partial), GET_NODES),
             None if nodes.iter().any(|node| !node.known.pods) && self.workloads().next().is_some() => {
-                ask("the pods that already take up room on the nodes".into(), "kubectl get pods -A -o json");
+                ask(msg!("paste-lacks-placed-pods"), "kubectl get pods -A -o json");
             }
             None => {}
         }
@@ -146,9 +148,9 @@ impl Paste {
 }
 
 /// The facts that any of the objects lacks, such as `labels and capacity`.
-fn missing(facts: &[Fact], objects: &[&Found]) -> Option<String> {
+fn missing(facts: &[Fact], objects: &[&Found]) -> Option<Message> {
     let lacking = facts.iter().filter(|(_, has)| objects.iter().any(|found| !has(&found.known)));
-    Some(listed(&lacking.map(|(name, _)| *name).collect::<Vec<_>>())).filter(|names| !names.is_empty())
+    Some(Message::list(lacking.map(|(name, _)| name()))).filter(|names| !names.is_empty())
 }
 
 /// Only a valid name goes into the command. Any other is replaced by a placeholder.

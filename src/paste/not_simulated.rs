@@ -1,14 +1,18 @@
 //! Objects that decide whether pods run, and that the engine cannot play.
 
-use super::At;
-use crate::api::{Json, Text};
+use super::{At, line::MAX_NAME_LENGTH};
+use crate::{
+    api::{Json, Text},
+    text::{Message, msg},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotSimulated {
     pub at: At,
-    /// Such as `ScaledJob worker`.
+    /// Names the object, and says why it matters.
+    pub message: Message,
+    // BOUNDARY: drop `what` and `why`, which are `message` in two parts
     pub what: String,
-    /// Follows `what`, to make one or two sentences.
     pub why: &'static str,
     pub scope: Scope,
 }
@@ -57,28 +61,32 @@ fn covers_pods(tree: &Json) -> bool {
 }
 
 /// For an object that is otherwise skipped: why it matters, if it does.
-pub fn of(kind: &str, api_version: &str, tree: &Json) -> Option<(&'static str, Scope)> {
+pub fn of(kind: &str, api_version: &str, tree: &Json, at: At, name: &str) -> Option<NotSimulated> {
     let group = api_version.split('/').next().unwrap_or_default();
     let is_policy =
         ["admissionregistration.k8s.io", "kyverno.io", "gatekeeper.sh"].iter().any(|own| group.ends_with(own));
-    match kind {
-        "Kustomization" | "Component" if group.starts_with("kustomize.") => Some((
-            "is not rendered, and its patches may change where pods go. Give the doctor the output of: kubectl kustomize DIR",
-            Scope::Manifests,
-        )),
-        "HelmRelease" | "HelmChart" => Some((UNRENDERED, Scope::OwnPods)),
-        "Application" | "ApplicationSet" if group == "argoproj.io" => Some((UNRENDERED, Scope::OwnPods)),
+    let [short_kind, name] = [kind, name].map(|text| text.chars().take(MAX_NAME_LENGTH).collect::<String>());
+    let object = format!("{short_kind} {name}");
+    let object = object.trim_end();
+    let (message, scope) = match kind {
+        "Kustomization" | "Component" if group.starts_with("kustomize.") => {
+            (msg!("paste-not-simulated-kustomize", object), Scope::Manifests)
+        }
+        "HelmRelease" | "HelmChart" => (msg!("paste-not-simulated-unrendered", object), Scope::OwnPods),
+        "Application" | "ApplicationSet" if group == "argoproj.io" => {
+            (msg!("paste-not-simulated-unrendered", object), Scope::OwnPods)
+        }
         // It describes fields, and holds no values.
-        "CustomResourceDefinition" => None,
-        _ if is_policy => covers_pods(tree).then(|| {
-            let namespace = tree.at("metadata.namespace").some_text().filter(|_| kind == "Policy");
-            ("may change or refuse new pods, and is not simulated. Try them with: kubectl apply --dry-run=server", Scope::NewPods(namespace))
-        }),
-        _ => places_pods(kind, &tree["spec"]).then_some((
-            "makes pods through a controller that is not simulated, so where they go was not checked. Give the doctor a pod of it.",
-            Scope::OwnPods,
-        )),
-    }
+        "CustomResourceDefinition" => return None,
+        _ if is_policy && covers_pods(tree) => {
+            let namespace = if kind == "Policy" { tree.at("metadata.namespace").some_text() } else { None };
+            (msg!("paste-not-simulated-policy", object), Scope::NewPods(namespace))
+        }
+        _ if !is_policy && places_pods(kind, &tree["spec"]) => {
+            (msg!("paste-not-simulated-controller", object), Scope::OwnPods)
+        }
+        _ => return None,
+    };
+    let why = message.to_string().leak().trim_start_matches(object).trim_start(); // BOUNDARY
+    Some(NotSimulated { at, message, what: object.into(), why, scope })
 }
-
-const UNRENDERED: &str = "names manifests that are not in the input. Give the doctor what they render to.";

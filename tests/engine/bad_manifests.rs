@@ -91,7 +91,12 @@ fn bad_syntax() {
         ["    image", "   image", "… line 7: did not find expected key", "Check the indentation…line 8: image: nginx"],
         ["nginx", "\"nginx", "error: error parsing STDIN: … line …", "Check the indentation, colons and quotes…"],
         ["nginx", "{{ .Values.image }}", "error: error parsing STDIN: … line 8: …", "Line 8 …template…"],
-        ["    image", "\u{a0}\u{a0}\u{a0}\u{a0}image", "…", "Line 8 …non-breaking space…"],
+        [
+            "    image",
+            "\u{a0}\u{a0}\u{a0}\u{a0}image",
+            "error: error parsing STDIN: error converting YAML to JSON: yaml: line …",
+            "Line 8 …non-breaking space…",
+        ],
         ["nginx", "*nowhere", "error: error parsing STDIN: … line 8: …anchor…", "…*nowhere"],
         ["nginx", "&self [*self]", "error: error parsing STDIN: … line 8: …contains itself", "…"],
         ["value: big", "<<: big", "… line 15: map merge requires map or sequence of maps as the value", "…"],
@@ -112,6 +117,7 @@ fn reading_stops_at_the_first_syntax_error() {
     let mut terminal = Terminal::new();
     let outcome = run_one(&mut terminal, &apply(&[POD, "a: b: c", &POD.replace("tray", "last")].join("\n---\n")));
     assert_eq!((outcome.exit, outcome.stderr.lines().count()), (1, 1));
+    assert!(outcome.stderr.contains("mapping values are not allowed"), "{}", outcome.stderr);
     assert_eq!(succeed(&mut terminal, "kubectl get pods -o name"), "pod/tray\n");
 }
 

@@ -39,5 +39,7 @@ fn every_scheduling_field_is_described() {
 
 #[test]
 fn help_takes_a_verb() {
-    assert!(succeed(&mut Terminal::new(), "kubectl help explain").contains("--recursive"));
+    let help =
+        "Example:\n  kubectl explain pod.spec.tolerations\nSimulated flags:\n  --recursive -n/--namespace -h/--help\n";
+    assert_eq!(succeed(&mut Terminal::new(), "kubectl help explain"), help);
 }

@@ -26,21 +26,35 @@ fn alias_chain(first: &str, levels: usize, wrap: impl Fn(&str) -> String) -> Str
 
 #[test]
 fn input_past_a_limit_is_refused_and_changes_nothing() {
-    let (nesting, aliases, pods) = ("…nesting is over the limit of 128 levels", "…limit of 64 MiB", "…of 150000 pods");
+    let nesting = "…nesting is over the limit of 128 levels";
+    let aliases = "…limit of 64 MiB";
+    let pods = "…of 150000 pods";
     let tenfold = |alias: &str| format!("[{}]", [alias; 10].join(", "));
     let doubling = [r#"{"op":"copy","from":"/metadata","path":"/metadata/a"},{"op":"copy","from":"/metadata","path":"/metadata/b"}"#;
         40];
     let cases = [
-        ("nested flow lists", (apply(&format!("{OVEN} {}", nested("[", "", "]", 100_000))), "…limit…")),
+        ("nested flow lists", (apply(&format!("{OVEN} {}", nested("[", "", "]", 100_000))), nesting)),
         ("nested block lists", (apply(&format!("{OVEN}\n{}a", "- ".repeat(100_000))), nesting)),
-        ("nested JSON", (apply(&nested("{\"a\":", "1", "}", 100_000)), "…limit…")),
+        ("nested JSON", (apply(&nested("{\"a\":", "1", "}", 100_000)), nesting)),
         ("just over the nesting limit", (apply(&format!("{OVEN} {}", nested("[", "", "]", 130))), nesting)),
         ("nesting made by aliases", (alias_chain("[]", 200, |alias| format!("[{alias}]")), nesting)),
         ("aliases of text", (alias_chain(&"x".repeat(1000), 9, tenfold), aliases)),
         ("aliases of nothing", (alias_chain("[]", 12, tenfold), aliases)),
         ("a nested patch", (format!("k patch node stall -p '{}'", nested("{\"a\":", "1", "}", 100_000)), "…JSON…")),
-        ("a patch that doubles", (format!("k patch node stall --type=json -p '[{}]'", doubling.join(",")), "…")),
-        ("nested JSONPath", (format!("k get pods -o jsonpath='{}'", nested("{range .*}", "", "{end}", 10_000)), "…")),
+        (
+            "a patch that doubles",
+            (
+                format!("k patch node stall --type=json -p '[{}]'", doubling.join(",")),
+                "…the server rejected our request…",
+            ),
+        ),
+        (
+            "nested JSONPath",
+            (
+                format!("k get pods -o jsonpath='{}'", nested("{range .*}", "", "{end}", 10_000)),
+                "…ranges nest past the limit of 32",
+            ),
+        ),
         ("create", ("k create deployment huge --image=nginx --replicas=2000000000".into(), pods)),
         ("scale", ("k scale deployment shop --replicas=2000000000".into(), pods)),
         ("a ReplicaSet", (workload("ReplicaSet", "huge", 2_000_000_000, "", ""), pods)),

@@ -63,6 +63,7 @@ fn an_open_quote_spoils_only_its_own_line() {
     let outcomes = Terminal::new().run("echo it's\necho fine");
     let results: Vec<_> = outcomes.iter().map(|outcome| (outcome.exit, &*outcome.stdout)).collect();
     assert_eq!(results, [(2, ""), (0, "fine\n")]);
+    assert_eq!(outcomes[0].stderr, "sh: unexpected EOF while looking for matching `''\n");
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::{cell::Cell, cmp::Ordering};
 
-use crate::api::{Json, limits::MAX_ADDED_BYTES};
+use crate::{
+    api::{Json, limits::MAX_ADDED_BYTES},
+    text::msg,
+};
 
 const MAX_NESTING: usize = 32;
 /// Ranges over ranges multiply, so the values visited and the bytes written are counted.
@@ -69,7 +72,7 @@ fn parse_parts(text: &mut &str, nesting: usize) -> Result<Vec<Part>, String> {
             _ if action == "end" && nesting > 0 => return Ok(parts),
             (_, Some(literal)) => parts.push(Part::Text(literal)),
             (Some(_), _) if nesting == MAX_NESTING => {
-                return Err(format!("ranges nest past the limit of {MAX_NESTING}"));
+                return Err(msg!("kubectl-jsonpath-over-ranges", max = MAX_NESTING).to_string());
             }
             (Some(path), _) => parts.push(Part::Range(parse_path(path, 0)?, parse_parts(text, nesting + 1)?)),
             (None, None) => parts.push(Part::Path(parse_path(action, 0)?)),
@@ -81,7 +84,7 @@ fn parse_parts(text: &mut &str, nesting: usize) -> Result<Vec<Part>, String> {
 
 fn parse_path(text: &str, nesting: usize) -> Result<Vec<Step>, String> {
     if nesting > MAX_NESTING {
-        return Err(format!("brackets nest past the limit of {MAX_NESTING}"));
+        return Err(msg!("kubectl-jsonpath-over-brackets", max = MAX_NESTING).to_string());
     }
     let mut rest = text.trim().trim_start_matches(['$', '@']);
     let mut steps = Vec::new();
@@ -152,7 +155,10 @@ fn parse_filter(test: &str, nesting: usize) -> Result<Step, String> {
         other => return Err(format!("unrecognized filter operator {other}")),
     };
     let value = unquote(value.trim()).map(Json::from).or_else(|| serde_json::from_str(value).ok());
-    Ok(Step::Filter(parse_path(path, nesting)?, Some((passing, value.ok_or("put the filter's text in quotes")?))))
+    Ok(Step::Filter(
+        parse_path(path, nesting)?,
+        Some((passing, value.ok_or_else(|| msg!("kubectl-jsonpath-unquoted").to_string())?)),
+    ))
 }
 
 /// Evaluates a template. The cell holds the budget of work that is left.
@@ -162,7 +168,7 @@ impl Evaluator {
     fn spend(&self, work: usize) -> Result<(), String> {
         let left = self.0.get().checked_sub(work);
         self.0.set(left.unwrap_or(0));
-        left.map(drop).ok_or_else(|| "the template's result is over the simulator's limit".into())
+        left.map(drop).ok_or_else(|| msg!("kubectl-jsonpath-over-work").to_string())
     }
 
     fn follow<'a>(&self, steps: &[Step], start: &'a Json) -> Result<Vec<&'a Json>, String> {

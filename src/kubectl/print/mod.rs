@@ -12,6 +12,7 @@ use super::failure::{Fail, check_output};
 use crate::{
     api::{Json, Kind, NamespacedName},
     manifest,
+    text::msg,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +55,7 @@ impl Format {
             | "kyaml"
             | "template"
             | "templatefile" => {
-                return Err(Fail::not_simulated(format!("the output format {name}")));
+                return Err(Fail::plain(msg!("kubectl-not-simulated-format", name)));
             }
             _ => {
                 let plain = "go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile";

@@ -11,11 +11,13 @@ use crate::{
         hints, verbs,
     },
     task::BoxFuture,
+    text::{Message, msg},
 };
 
 struct Program {
     usage: &'static str,
-    summary: &'static str,
+    /// `None` for another name of a program, which `help` does not list.
+    summary: Option<fn() -> Message>,
     run: Handler,
 }
 
@@ -29,50 +31,46 @@ enum Handler {
 const KUBECTL: Handler = Handler::Slow(|io, words| Box::pin(verbs::run(io, words)));
 
 const PROGRAMS: &[Program] = &[
-    Program { usage: "kubectl VERB ...", summary: "kubectl help lists the verbs", run: KUBECTL },
-    Program { usage: "k VERB ...", summary: "short for kubectl", run: KUBECTL },
+    Program { usage: "kubectl VERB ...", summary: Some(|| msg!("shell-help-kubectl")), run: KUBECTL },
+    Program { usage: "k VERB ...", summary: Some(|| msg!("shell-help-k")), run: KUBECTL },
     Program {
         usage: "sleep SECONDS",
-        summary: "move the clock on",
+        summary: Some(|| msg!("shell-help-sleep")),
         run: Handler::Slow(|io, words| Box::pin(sleep(io, words))),
     },
     Program {
         usage: "node-state NODE healthy|offline|not-ready|memory-pressure|disk-pressure|pid-pressure",
-        summary: "break or mend a node",
+        summary: Some(|| msg!("shell-help-node-state")),
         run: Handler::Quick(node_state),
     },
-    Program { usage: "placing by-hand|scheduler", summary: "choose who places new pods", run: Handler::Quick(placing) },
+    Program {
+        usage: "placing by-hand|scheduler",
+        summary: Some(|| msg!("shell-help-placing")),
+        run: Handler::Quick(placing),
+    },
     Program {
         usage: "place POD NODE|--pending [-n NAMESPACE]",
-        summary: "play the scheduler for one pod",
+        summary: Some(|| msg!("shell-help-place")),
         run: Handler::Quick(place),
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
-        summary: "keep the lines that match",
+        summary: Some(|| msg!("shell-help-grep")),
         run: Handler::Quick(grep::run),
     },
-    Program { usage: "head [-n N]", summary: "keep the first lines of a pipe", run: Handler::Quick(filters::head) },
-    Program { usage: "tail [-n N|+N]", summary: "keep the last lines of a pipe", run: Handler::Quick(filters::tail) },
-    Program { usage: "wc -l", summary: "count the lines of a pipe", run: Handler::Quick(filters::count) },
-    Program { usage: "sort", summary: "sort the lines of a pipe", run: Handler::Quick(filters::sort) },
-    Program { usage: "cat FILE...", summary: "print files; write one with > FILE", run: Handler::Quick(cat) },
-    Program {
-        usage: "vi FILE",
-        summary: "open a file in the editor, as vim and nano do too",
-        run: Handler::Quick(open_file),
-    },
-    Program { usage: "vim FILE", summary: "", run: Handler::Quick(open_file) },
-    Program { usage: "nano FILE", summary: "", run: Handler::Quick(open_file) },
-    Program { usage: "ls", summary: "list the shell's files", run: Handler::Quick(ls) },
-    Program { usage: "rm FILE...", summary: "remove files of the shell", run: Handler::Quick(rm) },
-    Program { usage: "echo WORD...", summary: "print the words", run: Handler::Quick(echo) },
-    Program {
-        usage: "clear",
-        summary: "empty the screen, if it is the whole command",
-        run: Handler::Quick(|_, _| Ok(())),
-    },
-    Program { usage: "help", summary: "print this list", run: Handler::Quick(help) },
+    Program { usage: "head [-n N]", summary: Some(|| msg!("shell-help-head")), run: Handler::Quick(filters::head) },
+    Program { usage: "tail [-n N|+N]", summary: Some(|| msg!("shell-help-tail")), run: Handler::Quick(filters::tail) },
+    Program { usage: "wc -l", summary: Some(|| msg!("shell-help-wc")), run: Handler::Quick(filters::count) },
+    Program { usage: "sort", summary: Some(|| msg!("shell-help-sort")), run: Handler::Quick(filters::sort) },
+    Program { usage: "cat FILE...", summary: Some(|| msg!("shell-help-cat")), run: Handler::Quick(cat) },
+    Program { usage: "vi FILE", summary: Some(|| msg!("shell-help-vi")), run: Handler::Quick(open_file) },
+    Program { usage: "vim FILE", summary: None, run: Handler::Quick(open_file) },
+    Program { usage: "nano FILE", summary: None, run: Handler::Quick(open_file) },
+    Program { usage: "ls", summary: Some(|| msg!("shell-help-ls")), run: Handler::Quick(ls) },
+    Program { usage: "rm FILE...", summary: Some(|| msg!("shell-help-rm")), run: Handler::Quick(rm) },
+    Program { usage: "echo WORD...", summary: Some(|| msg!("shell-help-echo")), run: Handler::Quick(echo) },
+    Program { usage: "clear", summary: Some(|| msg!("shell-help-clear")), run: Handler::Quick(|_, _| Ok(())) },
+    Program { usage: "help", summary: Some(|| msg!("shell-help-help")), run: Handler::Quick(help) },
 ];
 
 impl Program {
@@ -90,10 +88,10 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
     let Some(program) = PROGRAMS.iter().find(|program| program.name() == name) else {
         io.out.exit = 127;
         io.out.hint(match hints::closest(name, PROGRAMS.iter().map(Program::name)) {
-            _ if verbs::is_verb(name) => format!("Put kubectl in front: kubectl {name} ..."),
-            _ if name == "$" => "Leave out the $: it is only the prompt.".into(),
-            Some(close) if name.len() > 2 => format!("Did you mean {close}?"),
-            _ => "This is a small simulated shell. Type help to see what it understands.".into(),
+            _ if verbs::is_verb(name) => msg!("shell-needs-kubectl", name),
+            _ if name == "$" => msg!("shell-prompt-pasted"),
+            Some(close) if name.len() > 2 => msg!("hint-did-you-mean", close),
+            _ => msg!("shell-unknown-command"),
         });
         return Err(Fail::Raw(format!("sh: {name}: command not found")));
     };
@@ -102,22 +100,24 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         Handler::Slow(run) => run(io, arguments).await,
     };
     if result.is_err() && io.out.hints.is_empty() {
-        io.out.hint(format!("Usage: {}", program.usage));
+        io.out.hint(msg!("shell-usage", usage = program.usage));
     }
     result
 }
 
 fn help(io: &mut Io, _: &[String]) -> Result<(), Fail> {
-    for program in PROGRAMS.iter().filter(|program| !program.summary.is_empty()) {
-        io.out.line(format!("{}\n    {}", program.usage, program.summary));
+    for program in PROGRAMS {
+        if let Some(summary) = program.summary {
+            io.out.line(format!("{}\n    {}", program.usage, summary()));
+        }
     }
-    io.out.line("Also: quotes, | pipes, > and >> files, <<EOF here-documents, && and ;");
-    io.out.line("In the browser, Tab completes a word and the up arrow brings a command back.");
+    io.out.say(msg!("shell-help-syntax"));
+    io.out.say(msg!("shell-help-keys"));
     Ok(())
 }
 
 async fn sleep(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
-    let [span] = words else { return Err(Fail::Raw("sleep: give one length of time".into())) };
+    let [span] = words else { return Err(Fail::raw(msg!("shell-sleep-arguments"))) };
     let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0), ('d', 86_400.0)];
     let (number, unit) =
         units.into_iter().find_map(|(suffix, unit)| Some((span.strip_suffix(suffix)?, unit))).unwrap_or((span, 1.0));
@@ -130,29 +130,29 @@ fn apply_action(io: &mut Io, action: Action) -> Result<(), Fail> {
     let Err(error) = io.shell.cluster.apply(action) else { return Ok(()) };
     io.out.add_hints(hints::for_api_error(&io.shell.cluster, &error));
     match error {
-        ApiError::Simulator(refusal) => Err(Fail::Plain(refusal)),
+        ApiError::Simulator(_) => Err(Fail::plain(error.message())),
         error => Err(error.into()),
     }
 }
 
 fn node_state(io: &mut Io, words: &[String]) -> Result<(), Fail> {
-    let [node, name] = words else { return Err(Fail::plain("give a node and a state")) };
+    let [node, name] = words else { return Err(Fail::plain(msg!("shell-node-state-arguments"))) };
     let state = NodeState::NAMES.iter().find(|(known, _)| known == name);
-    let (_, state) = state.ok_or_else(|| Fail::Plain(format!("{name:?} is not a state")))?;
+    let (_, state) = state.ok_or_else(|| Fail::plain(msg!("shell-node-state-unknown", name = format!("{name:?}"))))?;
     apply_action(io, Action::SetNodeState(node.as_str().into(), *state))?;
     io.out.hint(match state {
-        NodeState::Offline => "The kubelet has gone silent. The control plane notices after 50 seconds.",
-        NodeState::Healthy | NodeState::NotReady => "On a real cluster the node's kubelet reports this.",
-        _ => "On a real cluster the kubelet reports this, and also evicts running pods by their usage. That is not simulated.",
+        NodeState::Offline => msg!("shell-node-state-offline"),
+        NodeState::Healthy | NodeState::NotReady => msg!("shell-node-state-reported"),
+        _ => msg!("shell-node-state-pressure"),
     });
     Ok(())
 }
 
 fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let (placing, meaning) = match words {
-        [who] if who == "by-hand" => (Placing::ByHand, "New pods now wait for you, as if kube-scheduler were stopped."),
-        [who] if who == "scheduler" => (Placing::Scheduler, "kube-scheduler places pods again, as on a real cluster."),
-        _ => return Err(Fail::plain("say who places pods: by-hand or scheduler")),
+        [who] if who == "by-hand" => (Placing::ByHand, msg!("shell-placing-by-hand")),
+        [who] if who == "scheduler" => (Placing::Scheduler, msg!("shell-placing-scheduler")),
+        _ => return Err(Fail::plain(msg!("shell-placing-arguments"))),
     };
     io.out.hint(meaning);
     apply_action(io, Action::SetPlacing(placing))
@@ -166,15 +166,15 @@ fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         namespace = words[index + 1];
         words.drain(index..index + 2);
     }
-    let [pod, node] = words[..] else { return Err(Fail::plain("give a pod, and a node or --pending")) };
+    let [pod, node] = words[..] else { return Err(Fail::plain(msg!("shell-place-arguments"))) };
     let key = NamespacedName::new(namespace, pod.trim_start_matches("pod/"));
     let (action, done) = match node {
-        "--pending" => (Action::LeavePending(key.clone()), "stays Pending".to_string()),
-        _ => (Action::Place(key.clone(), node.into()), format!("placed on {node}")),
+        "--pending" => (Action::LeavePending(key.clone()), msg!("shell-place-pending", pod = &key.name)),
+        _ => (Action::Place(key.clone(), node.into()), msg!("shell-place-done", pod = &key.name, node)),
     };
-    io.out.hint("kubectl has no such command: on a real cluster kube-scheduler does this.");
+    io.out.hint(msg!("shell-place-not-kubectl"));
     apply_action(io, action)?;
-    io.out.line(format!("pod/{} {done}", key.name));
+    io.out.say(done);
     Ok(())
 }
 
@@ -192,7 +192,7 @@ fn cat(io: &mut Io, names: &[String]) -> Result<(), Fail> {
 
 fn ls(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     if !words.is_empty() {
-        io.out.hint("This ls takes no arguments: it lists all of the shell's files.");
+        io.out.hint(msg!("shell-ls-arguments"));
     }
     for name in io.shell.files.names() {
         io.out.line(name);

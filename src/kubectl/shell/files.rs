@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeMap, io, sync::Arc};
 
-use crate::{manifest::MAX_BYTES, task::budget};
+use crate::{
+    manifest::MAX_BYTES,
+    task::budget,
+    text::{Message, msg},
+};
 
 type Reader = Arc<dyn Fn(&str) -> io::Result<String> + Send + Sync>;
 
@@ -51,12 +55,17 @@ impl Files {
         }
     }
 
+    // BOUNDARY
     pub fn write(&mut self, name: &str, text: &str, append: bool) -> Result<(), String> {
+        self.write_m(name, text, append).map_err(|limit| limit.to_string())
+    }
+
+    pub fn write_m(&mut self, name: &str, text: &str, append: bool) -> Result<(), Message> {
         if name == "/dev/null" {
             return Ok(());
         }
         if self.own.values().map(|file| file.len()).sum::<usize>() + text.len() > MAX_BYTES {
-            return Err(format!("{name}: the shell's files would be over the limit of {} MiB", MAX_BYTES >> 20));
+            return Err(msg!("shell-over-files", name, max = MAX_BYTES >> 20));
         }
         let before = if append { self.read(name).unwrap_or_default() } else { Arc::default() };
         self.own.insert(normalise_name(name).to_string(), format!("{before}{text}").into());

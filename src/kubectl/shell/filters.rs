@@ -1,13 +1,16 @@
 //! `head`, `tail`, `wc -l` and `sort`, in the forms that people pipe kubectl into.
 
-use crate::kubectl::{call::Io, failure::Fail};
+use crate::{
+    kubectl::{call::Io, failure::Fail},
+    text::msg,
+};
 
 /// Reads `-N`, `-n N` or `-nN`. The flag says that the number had a plus, as in `tail -n +2`.
 fn line_count(program: &str, words: &[String]) -> Result<(usize, bool), Fail> {
     let joined = if words.is_empty() { "-10".into() } else { words.concat() };
     let number = joined.strip_prefix("-n").or(joined.strip_prefix('-'));
     let read = number.and_then(|number| Some((number.parse().ok()?, number.starts_with('+'))));
-    read.ok_or_else(|| Fail::Raw(format!("{program}: only a number of lines is simulated")))
+    read.ok_or_else(|| Fail::raw(msg!("shell-only-line-count", program)))
 }
 
 pub fn head(io: &mut Io, words: &[String]) -> Result<(), Fail> {
@@ -31,7 +34,7 @@ pub fn tail(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 
 pub fn count(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     if words != ["-l"] {
-        return Err(Fail::Raw("wc: only -l is simulated".into()));
+        return Err(Fail::raw(msg!("shell-wc-flags")));
     }
     io.out.line(io.stdin.matches('\n').count().to_string());
     Ok(())
@@ -39,7 +42,7 @@ pub fn count(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 
 pub fn sort(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     if !words.is_empty() {
-        return Err(Fail::Raw("sort: no flag is simulated".into()));
+        return Err(Fail::raw(msg!("shell-sort-flags")));
     }
     let mut lines: Vec<&str> = io.stdin.lines().collect();
     lines.sort_unstable();

@@ -3,7 +3,10 @@
 use lexopt::{Arg, ValueExt};
 use regex_lite::RegexBuilder;
 
-use crate::kubectl::{call::Io, failure::Fail};
+use crate::{
+    kubectl::{call::Io, failure::Fail},
+    text::msg,
+};
 
 #[derive(Default)]
 struct Options {
@@ -70,14 +73,14 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
         }
     };
     let pattern = options.patterns.iter().map(translate).reduce(|a, b| format!("{a}|{b}"));
-    let pattern = pattern.ok_or_else(|| Fail::Raw("grep: give a pattern".into()))?;
+    let pattern = pattern.ok_or_else(|| Fail::raw(msg!("shell-grep-no-pattern")))?;
     let pattern = if has('w') { format!(r"\b(?:{pattern})\b") } else { pattern };
     let regex = RegexBuilder::new(&pattern).case_insensitive(has('i')).size_limit(100_000).build();
     let regex = regex.map_err(|error| Fail::Raw(format!("grep: {error}")))?;
     let text = match &options.operands[..] {
         [] => std::mem::take(&mut io.stdin).into(),
         [name] => io.read_file("grep", name)?,
-        _ => return Err(Fail::Raw("grep: give one file at a time".into())),
+        _ => return Err(Fail::raw(msg!("shell-grep-many-files"))),
     };
 
     let lines: Vec<&str> = text.lines().collect();

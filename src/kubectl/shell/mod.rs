@@ -9,16 +9,17 @@ pub mod syntax;
 use serde::Serialize;
 
 use super::{
-    Files, Opening,
+    Files, Hint, Opening,
     call::{Io, Output, interleaved},
-    failure::{Fail, check_output},
+    failure::{Fail, output_too_large},
 };
 use crate::{
     cluster::Cluster,
     manifest,
     task::{self, budget},
+    text::{Message, msg},
 };
-use syntax::{Command, Connector, Input, Redirect, SimpleCommand, SyntaxError};
+use syntax::{Command, Connector, Input, Redirect, SimpleCommand};
 
 /// What one command printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -31,6 +32,9 @@ pub struct Outcome {
     pub exit: i32,
     /// The simulator's own advice. A real cluster prints none of it.
     pub hints: Vec<String>,
+    /// The same hints before they were worded, for a page that shows them outside the terminal.
+    #[serde(skip)]
+    pub(crate) advice: Vec<Hint>,
     /// What the command wants the page's editor to show.
     #[serde(skip)]
     pub(crate) opens: Option<Opening>,
@@ -84,33 +88,34 @@ impl Shell {
             Ok(programs) => {
                 if let Err(limit) = self.run_programs(programs, &mut outcome).await {
                     *self = before.clone();
-                    let hints = vec!["The cluster is as it was before this command.".into()];
+                    let advice = vec![Hint::General(msg!("shell-rolled-back"))];
                     outcome = Outcome {
                         command: outcome.command,
                         stderr: format!("error: {limit}\n"),
                         exit: 1,
-                        hints,
+                        advice,
                         ..Outcome::default()
                     };
                 }
             }
-            Err(SyntaxError::Unfinished(what) | SyntaxError::Invalid(what)) => {
-                outcome.stderr = format!("sh: {what}\n");
+            Err(error) => {
+                outcome.stderr = format!("sh: {}\n", error.message());
                 outcome.exit = 2;
-                outcome.hints.push("Nothing was run. Type help to see what this terminal understands.".into());
+                outcome.advice.push(msg!("shell-nothing-run").into());
             }
         }
         if outcome.exit == 0 {
             self.cluster.report_command(command.text);
         }
         if outcome.exit != 0 && command.text.contains(['‘', '’', '“', '”', '–', '—']) {
-            outcome.hints.insert(0, "The command holds curly quotes or a long dash, as text from a slide or a phone often does. Type plain ' \" and --.".into());
+            outcome.advice.insert(0, msg!("shell-curly-quotes").into());
         }
+        outcome.hints = outcome.advice.iter().map(|hint| hint.message().to_string()).collect();
         outcome
     }
 
     /// An error is a limit that was reached.
-    async fn run_programs(&mut self, programs: Vec<SimpleCommand>, outcome: &mut Outcome) -> Result<(), String> {
+    async fn run_programs(&mut self, programs: Vec<SimpleCommand>, outcome: &mut Outcome) -> Result<(), Message> {
         let mut piped = String::new();
         let mut skipping = false;
         for program in programs {
@@ -132,17 +137,18 @@ impl Shell {
                 piped = output.stdout;
                 outcome.exit = output.exit;
                 outcome.stderr += &output.stderr;
-                outcome.hints.extend(output.hints);
+                outcome.advice.extend(output.hints);
                 outcome.opens = output.opens.or(outcome.opens.take());
             }
-            check_output(outcome.stdout.len() + outcome.stderr.len() + piped.len())
-                .map_err(|limit| limit.text(false))?;
+            if outcome.stdout.len() + outcome.stderr.len() + piped.len() > manifest::MAX_BYTES {
+                return Err(output_too_large());
+            }
         }
         outcome.stdout += &piped;
         Ok(())
     }
 
-    async fn run_program(&mut self, program: SimpleCommand, piped: String) -> Result<Output, String> {
+    async fn run_program(&mut self, program: SimpleCommand, piped: String) -> Result<Output, Message> {
         let mut io = Io { shell: self, stdin: piped, out: Output::default(), failures: Vec::new() };
         let input = match program.input {
             Some(Input::Text(text)) => Ok(text),
@@ -163,19 +169,19 @@ impl Shell {
         }
         out.report(&failures);
         budget::spend(out.stdout.len() / 10);
-        self.cluster.settling().await.map_err(|limit| limit.to_string())?;
+        self.cluster.settling().await.map_err(|limit| limit.message())?;
         for notice in self.cluster.take_notices() {
-            out.hint(notice);
+            out.hint(Message::verbatim(notice) /* BOUNDARY */);
         }
         match program.errors {
             Some(Redirect::Output) => out.merge_streams(),
             Some(Redirect::File { name, append }) => {
-                self.files.write(&name, &std::mem::take(&mut out.stderr), append)?
+                self.files.write_m(&name, &std::mem::take(&mut out.stderr), append)?
             }
             None => {}
         }
         if let Some(Redirect::File { name, append }) = program.output {
-            self.files.write(&name, &std::mem::take(&mut out.stdout), append)?;
+            self.files.write_m(&name, &std::mem::take(&mut out.stdout), append)?;
         }
         Ok(out)
     }

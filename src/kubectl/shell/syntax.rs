@@ -2,6 +2,8 @@
 
 use std::{iter::Peekable, str::CharIndices};
 
+use crate::text::{Message, msg};
+
 /// One program with its arguments and redirections.
 #[derive(Debug, Default)]
 pub struct SimpleCommand {
@@ -41,8 +43,21 @@ pub enum Connector {
 #[derive(Debug)]
 pub enum SyntaxError {
     /// More lines could complete the command.
-    Unfinished(String),
-    Invalid(String),
+    Unfinished(Message),
+    /// More lines could close this quote.
+    UnclosedQuote(char),
+    Invalid(Message),
+}
+
+impl SyntaxError {
+    pub fn message(&self) -> Message {
+        match self {
+            SyntaxError::Unfinished(problem) | SyntaxError::Invalid(problem) => problem.clone(),
+            SyntaxError::UnclosedQuote(quote) => {
+                Message::verbatim(format_args!("unexpected EOF while looking for matching `{quote}'"))
+            }
+        }
+    }
 }
 
 /// One line of a script, with the lines that continue it.
@@ -60,7 +75,7 @@ pub fn commands(mut script: &str) -> impl Iterator<Item = Command<'_>> {
             let programs = parser.command();
             // A quote that is never closed makes only its own line an error, not the rest of the script.
             let end = match &programs {
-                Err(SyntaxError::Unfinished(what)) if what.contains("matching") && recoveries_left > 0 => {
+                Err(SyntaxError::UnclosedQuote(_)) if recoveries_left > 0 => {
                     recoveries_left -= 1;
                     script.find('\n').unwrap_or(script.len())
                 }
@@ -83,7 +98,8 @@ pub fn split_commands(script: &str) -> Vec<&str> {
 /// Whether a terminal should wait for more lines.
 pub fn is_incomplete(script: &str) -> bool {
     script.ends_with('\\')
-        || commands(script).any(|command| matches!(command.programs, Err(SyntaxError::Unfinished(_))))
+        || commands(script)
+            .any(|command| matches!(command.programs, Err(SyntaxError::Unfinished(_) | SyntaxError::UnclosedQuote(_))))
 }
 
 struct Parser<'a> {
@@ -118,8 +134,8 @@ impl Parser<'_> {
         while self.eat("\\\n") || self.chars.next_if(|(_, c)| *c != '\n' && c.is_whitespace()).is_some() {}
     }
 
-    fn record_error(&mut self, message: &str) {
-        self.error.get_or_insert(SyntaxError::Invalid(message.into()));
+    fn record_error(&mut self, problem: Message) {
+        self.error.get_or_insert(SyntaxError::Invalid(problem));
     }
 
     fn command(&mut self) -> Result<Vec<SimpleCommand>, SyntaxError> {
@@ -135,7 +151,7 @@ impl Parser<'_> {
             let at_line_end = self.eat("\n");
             if (at_line_end && !dangling) || self.rest().is_empty() {
                 if dangling {
-                    self.error.get_or_insert(SyntaxError::Unfinished("unexpected end of input".into()));
+                    self.error.get_or_insert(SyntaxError::Unfinished(msg!("shell-unexpected-end")));
                 }
                 if !current.words.is_empty() || current.output.is_some() || !pending.is_empty() {
                     programs.push(current);
@@ -151,7 +167,7 @@ impl Parser<'_> {
             ];
             if let Some((token, connector)) = connectors.into_iter().find(|(token, _)| self.eat(token)) {
                 if current.words.is_empty() {
-                    self.record_error(&format!("syntax error near unexpected token `{token}'"));
+                    self.record_error(Message::verbatim(format_args!("syntax error near unexpected token `{token}'")));
                 }
                 programs.push(std::mem::replace(&mut current, SimpleCommand { connector, ..SimpleCommand::default() }));
             } else if !self.redirection(&mut current, programs.len(), &mut pending) {
@@ -181,7 +197,7 @@ impl Parser<'_> {
         let Some(token) = tokens.into_iter().find(|token| self.eat(token)) else { return false };
         self.skip_blanks();
         let Some(name) = self.word() else {
-            self.record_error(&format!("syntax error: `{token}' needs a name after it"));
+            self.record_error(msg!("shell-redirect-needs-name", token));
             return true;
         };
         let append = token.ends_with(">>");
@@ -208,7 +224,7 @@ impl Parser<'_> {
             body += if strips_tabs { line.trim_start_matches('\t') } else { &line };
             body.push('\n');
         }
-        self.error.get_or_insert(SyntaxError::Unfinished(format!("the here-document has no closing line `{end}'")));
+        self.error.get_or_insert(SyntaxError::Unfinished(msg!("shell-unclosed-here-document", end)));
         body
     }
 
@@ -216,7 +232,7 @@ impl Parser<'_> {
         let mut word = String::new();
         let start = self.offset();
         if self.eat("&") {
-            self.record_error("running in the background with `&' is not simulated");
+            self.record_error(msg!("shell-no-background"));
         }
         while let Some((_, c)) = self.chars.next_if(|(_, c)| !c.is_whitespace() && !"|&;<>".contains(*c)) {
             match c {
@@ -232,7 +248,7 @@ impl Parser<'_> {
         let expands =
             c == '$' && self.rest().starts_with(|next: char| next.is_ascii_alphabetic() || "({_".contains(next));
         if expands || c == '`' {
-            self.record_error("variables and command substitution are not simulated; write the value out");
+            self.record_error(msg!("shell-no-variables"));
         }
         word.push(c);
     }
@@ -247,6 +263,6 @@ impl Parser<'_> {
                 _ => self.literal(c, word),
             }
         }
-        self.error = Some(SyntaxError::Unfinished(format!("unexpected EOF while looking for matching `{quote}'")));
+        self.error = Some(SyntaxError::UnclosedQuote(quote));
     }
 }

@@ -4,7 +4,7 @@ use super::{delete, prelude::*};
 use crate::{
     api::{LAST_APPLIED, patch, schema::Type},
     cluster::Deletion,
-    kubectl::sources::Item,
+    kubectl::{Hint, sources::Item},
     manifest, task,
 };
 
@@ -35,12 +35,12 @@ const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cron
 fn items(call: &mut Call) -> Result<Batch<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {
         (None, Some(kind)) if call.verb == "create" && OTHER_GENERATORS.split(' ').any(|real| real == kind) => {
-            let refusal = Fail::not_simulated(format!("kubectl create {kind}"));
-            call.out().hint("Simulated: create deployment, job, namespace, poddisruptionbudget and priorityclass. Make a pod with kubectl run, and anything else with kubectl apply -f.");
+            let refusal = Fail::not_simulated(&format!("kubectl create {kind}"));
+            call.out().hint(msg!("hint-create-simulated"));
             return Err(refusal);
         }
         (_, Some(_)) => {
-            call.out().hint("Make a pod with kubectl run, and anything else with kubectl apply -f FILE.");
+            call.out().hint(msg!("hint-create-other"));
             return Err(call.usage(format!("Unexpected args: [{}]", call.args.positional.join(" "))));
         }
         (None, _) => return Err(Fail::plain("must specify one of -f and -k")),
@@ -141,8 +141,9 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
     let kind = &item.kind;
     let key = NamespacedName::of(&item.tree);
     if key.name.is_empty() {
-        call.out().hint(format!("{}: kubectl apply needs metadata.name.", item.place("metadata")));
-        call.out().mark(item.line("metadata"), "kubectl apply needs metadata.name.");
+        let advice = msg!("hint-apply-needs-name");
+        call.out().mark(item.line("metadata"), advice.clone());
+        call.out().hint(Hint::Located { place: item.place("metadata"), advice });
         return Err(missing_name_error(item));
     }
     let live = call.cluster().get(kind, &key);
@@ -158,13 +159,13 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
     let merged = match as_applied(kind, live.as_ref(), &item.tree) {
         Ok(merged) => merged,
         Err(why) => {
-            call.out().mark(item.line(""), &why);
+            call.out().mark(item.line(""), Message::verbatim(&why));
             return Err(Fail::Plain(why));
         }
     };
     let Some(live) = live else { return send_new(call, item, &merged, "created") };
     if *kind == Kind::Node && merged["status"] != live["status"] {
-        call.out().hint("The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...");
+        call.out().hint(msg!("hint-status-ignored"));
     }
     // A budget's selector is replaced whole, so kubectl sends it every time.
     let sends_selector = *kind == Kind::PodDisruptionBudget && !item.tree.at("spec.selector").is_null();
@@ -280,7 +281,7 @@ async fn force_replace(call: &mut Call<'_, '_>, items: Batch<Item>) -> Result<()
     call.io.failures.extend(read_errors);
     if !call.io.failures.is_empty() {
         if !removed.is_empty() {
-            call.out().hint("As on a real cluster, the error came after the deletions, so nothing was made again.");
+            call.out().hint(msg!("hint-replace-nothing-made"));
         }
         return Ok(());
     }
@@ -293,7 +294,7 @@ async fn force_replace(call: &mut Call<'_, '_>, items: Batch<Item>) -> Result<()
 fn create_replacement(call: &mut Call, item: &Item) -> Result<(), Fail> {
     let created = send_new(call, item, &item.tree, "replaced");
     if created.is_err() {
-        call.out().hint("As on a real cluster, the old object was deleted before the new one was refused.");
+        call.out().hint(msg!("hint-replace-old-deleted"));
     }
     created
 }

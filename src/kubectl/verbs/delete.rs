@@ -102,11 +102,7 @@ pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], de
             let timed_out = |name| Fail::Plain(format!("timed out waiting for the condition on {name}"));
             call.io.failures.extend(left.first().map(timed_out));
         }
-        Waited::Stuck => call.io.give_up(&format!(
-            "{} cannot go: {}",
-            left[..left.len().min(3)].join(", "),
-            super::evictions::NO_KUBELET
-        )),
+        Waited::Stuck => call.io.give_up(msg!("hint-delete-stuck", objects = Message::commas(left.iter().take(3)))),
     }
     Ok(waited == Waited::Done)
 }

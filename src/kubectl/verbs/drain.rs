@@ -86,7 +86,7 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         };
         call.out().error_line(format!(
             "error: unable to drain node {name:?} due to error: {}, continuing command...",
-            failure.message()
+            failure.bare_text()
         ));
         undrained.push(format!(" {name}"));
         failures.push(failure);
@@ -95,7 +95,7 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
         return Ok(());
     }
     call.out().error_line(format!("There are pending nodes to be drained:\n{}", undrained.join("\n")));
-    call.out().hint("The node stays cordoned until you uncordon it.");
+    call.out().hint(msg!("hint-stays-cordoned"));
     Err(Fail::Aggregate(failures))
 }
 

@@ -8,7 +8,7 @@ use crate::{
         call::Output,
         editing::{Mark, Opening, Subject, quoted},
         failure::check_output,
-        hints,
+        field_hints, hints,
     },
     manifest::{self, Document, Manifest},
 };
@@ -53,7 +53,7 @@ fn open(call: &mut Call, objects: &[(Kind, Json)]) -> Result<(), Fail> {
     check_output(manifest::least_printed_size(&trees.clone().into(), manifest::MAX_BYTES))?;
     let text = HEADER.to_string() + &as_yaml(trees);
     let opening = Opening { subject: Subject::Objects(words.join(" ")), text };
-    call.io.open_editor("kubectl edit", opening, "In a script, use kubectl patch or kubectl apply.")
+    call.io.open_editor(opening, msg!("editor-missing-for-edit"), msg!("editor-instead-of-edit"))
 }
 
 fn as_yaml(trees: Vec<Json>) -> String {
@@ -95,7 +95,7 @@ fn save(cluster: &mut Cluster, out: &mut Output, originals: &[Json], text: &str)
                 format!("yaml: {error}")
             }
             None => {
-                out.mark(None, "There is no object here. To leave it as it is, discard the edit.");
+                out.mark(None, msg!("editor-no-object"));
                 "invalid object to validate".into()
             }
         };
@@ -127,7 +127,7 @@ fn save_one(
     let edited = &document.tree;
     let line_of = |path: &str| manifest.line_of(document, path);
     let mut refuse = |path: &str, message: String| {
-        out.mark(line_of(path), &message);
+        out.mark(line_of(path), Message::verbatim(&message));
         Fail::Plain(message)
     };
     let (kind, original) = original_of(originals, edited).ok_or_else(|| refuse("metadata.name", RENAMED.into()))?;
@@ -158,7 +158,7 @@ fn save_one(
             return Ok(());
         }
         Err(limit @ ApiError::Simulator(_)) => {
-            out.mark(None, limit.to_string());
+            out.mark(None, limit.message());
             return Err(limit.into());
         }
         Err(error) => error,
@@ -166,7 +166,7 @@ fn save_one(
     // A pod's refusal names all of `spec`; the line to look at is the one that was changed.
     let changed = wanted["spec"].entries().iter().find(|(field, value)| live["spec"][field] != *value);
     let changed_path = changed.map_or("spec".into(), |(field, _)| format!("spec.{field}"));
-    for (path, message) in hints::marks(&error, &wanted) {
+    for (path, message) in field_hints::marks(&error, &wanted) {
         out.mark(line_of(if path == "spec" { &changed_path } else { &path }), message);
     }
     let failure = match (&error, error.decoding_text()) {
@@ -186,8 +186,9 @@ fn save_one(
 
 fn report_invalid(out: &mut Output, kind: &Kind, key: &NamespacedName, causes: &[String]) -> Fail {
     let subject = format!("{} {:?}", kind.resource(), key.name);
-    out.hint(format!("{subject} was not valid:"));
-    out.add_hints(causes.iter().map(|cause| format!("* {cause}")));
+    // kubectl writes these lines into the file that it opens again.
+    out.hint(Message::verbatim(format_args!("{subject} was not valid:")));
+    out.add_hints(causes.iter().map(|cause| Message::verbatim(format_args!("* {cause}"))));
     Fail::Raw(format!("error: {subject} is invalid"))
 }
 
@@ -195,8 +196,13 @@ fn trees(text: &str) -> Vec<Json> {
     Manifest::read(text).documents.into_iter().map(|document| document.tree).collect()
 }
 
-/// What saving `text`, which was opened as `original`, would be refused for.
+// BOUNDARY
 pub fn check_edit(cluster: &Cluster, original: &str, text: &str) -> Vec<Mark> {
+    check_edit_m(cluster, original, text).into_iter().map(|(line, problem)| (line, problem.to_string())).collect()
+}
+
+/// What saving `text`, which was opened as `original`, would be refused for.
+pub fn check_edit_m(cluster: &Cluster, original: &str, text: &str) -> Vec<(usize, Message)> {
     let mut out = Output::default();
     save(&mut cluster.clone(), &mut out, &trees(original), text);
     out.marks

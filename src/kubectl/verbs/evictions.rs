@@ -9,7 +9,6 @@ use crate::{
     kubectl::print::go_duration,
 };
 
-pub const NO_KUBELET: &str = "a pod on a node that is offline or gone stays Terminating, because no kubelet confirms its end. Bring the node back, or delete the pod with --force.";
 const RETRY_SECONDS: Seconds = 5;
 /// A real drain prints its refusals for as long as it runs. This one prints only those of the first retries.
 const MAX_ROUNDS_SHOWN: Seconds = 12;
@@ -100,13 +99,10 @@ impl Evictions {
         }
     }
 
-    fn obstacle(&self) -> String {
+    fn obstacle(&self) -> Message {
         match (self.pending.first(), &self.blocking_budget) {
-            (Some(pod), Some(budget)) => format!(
-                "The budget {budget} does not let {} go. See kubectl get pdb, and whether a replacement is Pending.",
-                pod.name()
-            ),
-            _ => format!("The drain cannot end: {NO_KUBELET}"),
+            (Some(pod), Some(budget)) => msg!("hint-drain-budget", budget, pod = pod.name()),
+            _ => msg!("hint-drain-stuck"),
         }
     }
 }
@@ -157,7 +153,7 @@ pub(super) async fn evict_all(
         }
         if is_stuck || call.cluster().now() - start >= limit {
             let Some(timeout) = timeout else {
-                call.io.give_up(&evictions.obstacle());
+                call.io.give_up(evictions.obstacle());
                 return Ok(EvictionResult::Stuck);
             };
             call.out().hint(evictions.obstacle());
@@ -172,7 +168,7 @@ pub(super) async fn evict_all(
         Some(first) if call.args.is_on("disable-eviction") => Fail::plain(first),
         Some(_) => Fail::Aggregate(errors.into_iter().map(Fail::Plain).collect()),
     };
-    let message = failure.message();
+    let message = failure.bare_text();
     call.out().error_line(format!("There are pending pods in node {node:?} when an error occurred: {message}"));
     for pod in left {
         call.out().error_line(format!("pod/{}", pod.name()));

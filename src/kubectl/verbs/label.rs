@@ -76,7 +76,7 @@ fn change_object(call: &mut Call, kind: &Kind, mut tree: Json, changes: &Changes
     let conflicts: Vec<String> =
         conflicts.map(|(key, old, _)| format!("'{key}' already has a value ({old})")).collect();
     if !conflicts.is_empty() && !call.args.is_on("overwrite") {
-        call.out().hint("Add --overwrite to change it.");
+        call.out().hint(msg!("hint-overwrite-label"));
         let refusal = |conflicts: &String| Fail::Plain(format!("{conflicts}, and --overwrite is false"));
         return Err(match noun {
             "label" => Fail::Aggregate(conflicts.iter().map(refusal).collect()),

@@ -7,6 +7,7 @@ mod drain;
 pub mod edit;
 mod evictions;
 pub mod explain;
+mod field_docs;
 mod get;
 mod label;
 mod patch;
@@ -23,7 +24,11 @@ use super::{
     hints,
     print::Format,
 };
-use crate::{api::KUBERNETES_VERSION, task::BoxFuture};
+use crate::{
+    api::KUBERNETES_VERSION,
+    task::BoxFuture,
+    text::{Message, msg},
+};
 
 pub struct Verb {
     name: &'static str,
@@ -145,7 +150,7 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         io.out.add_hints(hints::for_api_error(&io.shell.cluster, error));
     }
     if (result.is_err() || !io.failures.is_empty()) && io.out.hints.is_empty() {
-        io.out.hint(format!("For example: {}", verb.example_line()));
+        io.out.hint(msg!("hint-example", command = verb.example_line()));
     }
     result
 }
@@ -155,17 +160,17 @@ fn unknown_verb_error(io: &mut Io, first: &str, second: &str) -> Fail {
         VERBS.iter().filter_map(|verb| verb.name.strip_prefix(first)?.strip_prefix(' ')).collect();
     if !subcommands.is_empty() {
         if let Some(close) = hints::closest(second, subcommands.iter().copied()) {
-            io.out.hint(format!("Did you mean {close}?"));
+            io.out.hint(msg!("hint-did-you-mean", close));
         }
-        io.out.hint(format!("kubectl {first} takes: {}", subcommands.join(", ")));
+        io.out.hint(msg!("hint-subcommands", verb = first, subcommands = Message::commas(&subcommands)));
         return match (first, second) {
-            ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(format!("kubectl set {second}")),
+            ("set", "selector" | "serviceaccount" | "subject") => Fail::not_simulated(&format!("kubectl set {second}")),
             _ => Fail::usage(first, format!("unknown command {second:?}")),
         };
     }
-    io.out.hint("kubectl help lists the verbs that are simulated.");
+    io.out.hint(msg!("hint-list-verbs"));
     if is_verb(first) {
-        return Fail::not_simulated(format!("kubectl {first}"));
+        return Fail::not_simulated(&format!("kubectl {first}"));
     }
     let lower: String = first.to_lowercase().chars().take(40).collect();
     let mut close: Vec<&str> = Vec::new();
@@ -209,15 +214,15 @@ impl Verb {
         };
         args.check_bool_flags()?;
         if args.is_on("help") {
-            io.out.line(self.help());
+            io.out.say(self.help());
             return Ok(());
         }
         if let Some(flag) = args.names().find(|flag| !self.simulates(flag)) {
             io.out.hint(match flag {
-                "watch" => "Move the clock with sleep SECONDS and ask again.".into(),
-                _ => format!("kubectl {} --help lists the flags that are.", self.name),
+                "watch" => msg!("hint-no-watch"),
+                _ => msg!("hint-list-flags", verb = self.name),
             });
-            return Err(Fail::not_simulated(format!("the flag --{flag}")));
+            return Err(Fail::plain(msg!("kubectl-not-simulated-flag", flag)));
         }
         let dry_run = match args.value("dry-run") {
             None | Some("none" | "false") => DryRun::No,
@@ -242,13 +247,13 @@ impl Verb {
         result
     }
 
-    fn help(&self) -> String {
+    fn help(&self) -> Message {
         let flags = real_flags(self.name).filter(|flag| self.simulates(flag.name));
         let names = flags.map(|flag| match flag.short {
             Some(short) => format!("-{short}/--{}", flag.name),
             None => format!("--{}", flag.name),
         });
-        format!("Example:\n  {}\nSimulated flags:\n  {}", self.example_line(), names.collect::<Vec<_>>().join(" "))
+        msg!("kubectl-verb-help", example = self.example_line(), flags = names.collect::<Vec<_>>().join(" "))
     }
 
     fn suggest_flag(&self, io: &mut Io, words: &[String]) {
@@ -257,7 +262,7 @@ impl Verb {
         if let Some(close) =
             written.filter(|name| names().all(|real| real != *name)).find_map(|name| hints::closest(name, names()))
         {
-            io.out.hint(format!("Did you mean --{close}?"));
+            io.out.hint(msg!("hint-did-you-mean", close = format!("--{close}")));
         }
     }
 }
@@ -282,5 +287,6 @@ mod prelude {
             failure::Fail,
             targets::NO_RESOURCES_GIVEN,
         },
+        text::{Message, msg},
     };
 }

@@ -6,7 +6,7 @@ use crate::{
         patch,
         schema::{self, Type},
     },
-    kubectl::hints,
+    kubectl::field_hints,
     manifest,
 };
 
@@ -75,9 +75,7 @@ fn read(call: &mut Call) -> Result<Json, Fail> {
     }
     // kubectl sends what starts like JSON as it is.
     serde_json::from_str(&text).map_err(|error| {
-        call.out().hint(format!(
-            "The patch is not JSON: {error}. Put it in single quotes, with double quotes around each key."
-        ));
+        call.out().hint(msg!("hint-patch-not-json", error = error.to_string()));
         bad_request(if error.is_eof() { "unexpected end of JSON input" } else { "invalid JSON in the patch" })
     })
 }
@@ -97,7 +95,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
     let (tree, unknown) = match schema::decode(&kind, &patched) {
         Ok(decoded) => decoded,
         Err(error) => {
-            call.out().add_hints(hints::for_object(&error, &patched, |path| format!("At {path}")));
+            call.out().add_hints(field_hints::for_object_m(&error, &patched, |path| msg!("hint-at-path", path)));
             let why = error.decoding_text().unwrap_or_default();
             return Err(if style == "strategic" {
                 undecodable(patch, &why)
@@ -110,7 +108,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
         call.out().warn(&format!("unknown field {path:?}"));
     }
     let dropped = ApiError::UnknownFields(kind.clone(), unknown);
-    call.out().add_hints(hints::for_object(&dropped, &patched, |path| format!("{path} was dropped")));
+    call.out().add_hints(field_hints::for_object_m(&dropped, &patched, |path| msg!("hint-dropped-path", path)));
     let (old, new) = (NamespacedName::of(live), NamespacedName::of(&tree));
     if new.namespace != old.namespace {
         return Err(bad_request(
@@ -126,7 +124,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
     let stored = call.send(match (call.args.value("subresource"), &kind) {
         (None, _) => Action::Update(kind.clone(), tree),
         (Some("status"), Kind::Node) => Action::UpdateNodeStatus(tree),
-        _ => return Err(Fail::not_simulated("--subresource, but for a node's status,")),
+        _ => return Err(Fail::plain(msg!("kubectl-not-simulated-subresource"))),
     })?;
     call.print_result(&kind, &stored, if stored == *live { "patched (no change)" } else { "patched" })
 }
@@ -134,12 +132,12 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
 fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str) -> Result<Json, Fail> {
     match (style, patch) {
         ("json", Json::List(operations)) => patch::operations(live, operations).map_err(|why| {
-            call.out().hint(format!("{why} A JSON patch can only add to a list or map that exists."));
+            call.out().hint(why.then(msg!("hint-patch-parent-missing")));
             let cause = "the server rejected our request due to an error in our request";
             Fail::InvalidRequest { cause: cause.into(), message: cause.into() }
         }),
         ("json", _) => {
-            call.out().hint("With --type=json the patch is a list of operations, in [ ].");
+            call.out().hint(msg!("hint-patch-needs-list"));
             Err(bad_request(
                 "error decoding patch: json: cannot unmarshal object into Go value of type []handlers.jsonPatchOp",
             ))
@@ -155,7 +153,7 @@ fn patched(call: &mut Call, kind: &Kind, live: &Json, patch: &Json, style: &str)
         }
         (_, other) => {
             let found = if let Json::List(_) = other { "array" } else { "string" };
-            call.out().hint("This kind of patch is a map, in { }. A list of operations needs --type=json.");
+            call.out().hint(msg!("hint-patch-needs-map"));
             Err(bad_request(&format!("json: cannot unmarshal {found} into Go value of type map[string]interface {{}}")))
         }
     }

@@ -207,7 +207,7 @@ async fn status(call: &mut Call<'_, '_>) -> Result<(), Fail> {
             Ok(Waited::Done) => {}
             Ok(Waited::TimedOut) => call.io.failures.push(Fail::plain("timed out waiting for the condition")),
             Ok(Waited::Stuck) => {
-                call.io.give_up("The rollout cannot go on: kubectl get pods shows which pods are not Ready.");
+                call.io.give_up(msg!("hint-rollout-stuck"));
                 break;
             }
             Err(failure) => call.continue_on_error(Err(failure))?,

@@ -22,14 +22,14 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let expected = call.args.number("current-replicas")?;
     let (found, missing) = call.targets(&call.args.positional.clone())?.gather();
     if found.is_empty() {
-        let reason = missing.map_or(String::new(), |missing| format!(" {}", missing.message()));
+        let reason = missing.map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
         return Err(Fail::Plain(format!("no objects passed to scale{reason}")));
     }
     // Unlike other verbs, scale stops at the first refusal, and then says nothing of the missing objects.
     for (kind, tree) in found {
         let mut tree = call.reload(&kind, tree)?;
         if !matches!(kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
-            call.out().hint("Only Deployments, ReplicaSets and StatefulSets have replicas to scale.");
+            call.out().hint(msg!("hint-not-scalable"));
             return Err(Fail::Raw(
                 "Error from server (NotFound): the server could not find the requested resource".into(),
             ));

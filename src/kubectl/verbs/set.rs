@@ -54,7 +54,7 @@ impl ObjectEdit {
         }
         let found = name == "*" || names.iter().any(|own| own == name);
         if !found {
-            call.out().hint(format!("Its containers are: {}", names.join(", ")));
+            call.out().hint(msg!("hint-containers", names = Message::commas(&names)));
         }
         found
     }

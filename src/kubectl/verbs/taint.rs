@@ -84,15 +84,14 @@ impl Changes {
     }
 }
 
-fn advice(word: &str) -> String {
+fn advice(word: &str) -> Message {
     match word.trim_end_matches('-').split_once(':') {
         Some((_, effect)) if Effect::named(effect).is_none() => hints::for_effect(effect),
         Some(_) => {
-            "A taint's key and value are letters, digits, '-', '_' and '.', starting and ending with a letter or digit."
-                .into()
+            msg!("hint-taint-characters")
         }
-        None if word.ends_with('-') => "To remove a taint, write KEY- or KEY:EFFECT- with no value.".into(),
-        None => format!("A taint needs an effect after a colon, as in {word}:NoSchedule"),
+        None if word.ends_with('-') => msg!("hint-taint-removal"),
+        None => msg!("hint-taint-needs-effect", word),
     }
 }
 
@@ -107,7 +106,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         return Err(Fail::plain("one or more resources must be specified as <resource> <name>"));
     };
     if specs.is_empty() {
-        call.out().hint("A taint is KEY=VALUE:EFFECT or KEY:EFFECT, as in oven=big:NoSchedule. Add a minus at the end to remove it.");
+        call.out().hint(msg!("hint-taint-syntax"));
         return Err(Fail::plain("at least one taint update is required"));
     }
     let mut changes = Changes::default();
@@ -118,11 +117,11 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         }
     }
     if kind.contains('/') {
-        call.out().hint("taint does not take the TYPE/NAME form. Write: kubectl taint nodes NAME ...");
+        call.out().hint(msg!("hint-taint-type-name"));
         return Err(Fail::Raw(format!("the server doesn't have a resource type {kind:?}")));
     }
     if call.kind(kind).map_err(|failure| Fail::Raw(failure.text(false)))? != Kind::Node {
-        call.out().hint("Only nodes have taints. A pod has tolerations, in its spec.");
+        call.out().hint(msg!("hint-taint-only-nodes"));
         return Err(Fail::Plain(format!("invalid resource type {kind}, only node types are supported")));
     }
     let conflicts = changes.remove.iter().filter(|spec| changes.add.iter().any(|taint| spec.removes(taint)));
@@ -152,7 +151,7 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
     let clashing = changes.add.iter().filter(|taint| old.iter().any(|(own, _)| own.clashes_with(taint)));
     let clashing: Vec<&str> = clashing.map(|taint| &*taint.key).collect();
     if !clashing.is_empty() && !overwrite {
-        call.out().hint("A node holds one taint for each key and effect. Add --overwrite to change its value.");
+        call.out().hint(msg!("hint-taint-overwrite"));
         let keys = clashing.join(",");
         return Err(Fail::Plain(format!(
             "node {name} already has {keys} taint(s) with same effect(s) and --overwrite is false"
@@ -162,8 +161,12 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
         changes.remove.iter().filter(|spec| !old.iter().any(|(own, _)| spec.removes(own))).collect();
     if !absent.is_empty() {
         let present: Vec<String> = old.iter().map(|(own, _)| own.to_string()).collect();
-        call.out()
-            .hint(format!("{name} has {}.", if present.is_empty() { "no taints".into() } else { present.join(", ") }));
+        call.out().hint(msg!(
+            "hint-taints-present",
+            node = &*name,
+            count = present.len(),
+            taints = Message::commas(present)
+        ));
         let shown =
             |spec: &TaintSpec| spec.effect.map_or(spec.key.clone(), |effect| format!("{}:{}", spec.key, effect.name()));
         let not_found = |spec: &TaintSpec| Fail::Plain(format!("taint {:?} not found", shown(spec)));
@@ -174,9 +177,7 @@ fn change_node(call: &mut Call, mut node: Json, changes: &Changes) -> Result<(),
     };
     let removed = old.iter().map(|(own, _)| own).filter(|own| is_removed(own));
     if changes.add.iter().chain(removed).any(Cluster::is_controller_taint) {
-        call.out().hint(
-            "The node controller owns that taint: it follows the node's condition or cordon, whatever you do here.",
-        );
+        call.out().hint(msg!("hint-taint-owned"));
     }
     let kept = old.iter().filter(|(own, _)| !is_removed(own)).map(|(_, tree)| (*tree).clone());
     let taints: Vec<Json> = changes.add.iter().map(Taint::tree).chain(kept).collect();

@@ -6,8 +6,8 @@ use super::{fragment, helm_values};
 use crate::{
     api::{Json, Kind, LAST_APPLIED, NamespacedName, object},
     paste::{
-        Found, InputFormat, Known, NotSimulated, Origin,
-        collector::Collector,
+        Found, InputFormat, Known, Origin,
+        collector::{Collector, why_unused},
         found::pod_spec_path,
         line, not_simulated,
         origin::join,
@@ -19,6 +19,7 @@ use crate::{
         split::piece::Piece,
     },
     redact,
+    text::msg,
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
@@ -160,25 +161,22 @@ impl<'a> Value<'a> {
 
     fn skip(&self, kind: &str, api_version: &str, out: &mut Collector) {
         let at = self.origin("").at;
-        out.skip_object(at, kind, self.field("metadata")["name"].str());
-        if let Some(autoscaler) = crate::paste::Autoscaler::of(kind, self.tree)
-            && let Some(skipped) = out.paste.skipped.last_mut()
-        {
-            skipped.why = "only its bounds on the number of replicas are used";
-            out.paste.autoscalers.push(autoscaler);
-        }
+        let name = self.field("metadata")["name"].str();
+        let autoscaler = crate::paste::Autoscaler::of(kind, self.tree);
         // What a cluster has stored has made its pods already, and a dump shows those.
         let is_stored = self.tree["metadata"].get("uid").is_some();
-        let matters = not_simulated::of(kind, api_version, self.tree);
-        let Some((why, scope)) =
-            matters.filter(|(_, scope)| !is_stored || matches!(scope, not_simulated::Scope::NewPods(_)))
-        else {
-            return;
+        let not_simulated = not_simulated::of(kind, api_version, self.tree, at, name)
+            .filter(|object| !is_stored || matches!(object.scope, not_simulated::Scope::NewPods(_)));
+        let why = if not_simulated.is_some() {
+            msg!("paste-skipped-not-simulated")
+        } else if autoscaler.is_some() {
+            msg!("paste-skipped-autoscaler")
+        } else {
+            why_unused(kind)
         };
-        if let Some(skipped) = out.paste.skipped.last_mut() {
-            skipped.why = "it is not simulated";
-            out.paste.not_simulated.push(NotSimulated { at, what: skipped.what.clone(), why, scope });
-        }
+        out.skip_object(at, kind, name, why);
+        out.paste.autoscalers.extend(autoscaler);
+        out.paste.not_simulated.extend(not_simulated);
     }
 
     fn was_shortened(&self, out: &Collector) -> bool {

@@ -17,30 +17,47 @@ use crate::{
             yaml,
         },
     },
+    text::{Message, msg},
 };
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
-/// A rule's name and its message. `LINES` in the message stands for the lines that break the rule.
-type Rule = (&'static str, &'static str);
 /// Returns the line as it should be, if it breaks the rule.
 type RepairLine = fn(&str) -> Option<String>;
 
-const TABS: Rule =
-    ("tab-indent", "Tabs in the indentation of LINES. YAML allows only spaces there, so kubectl cannot parse it.");
-const SPACES: Rule = (
-    "non-breaking-space",
-    "Non-breaking or invisible spaces on LINES, as text from a web page often has. YAML does not take them for spaces: type plain ones.",
-);
-const QUOTES: Rule = (
-    "curly-quotes",
-    "Curly quotes on LINES. YAML takes them for part of the value, and the API server refuses that: type plain quotes.",
-);
-const DASHES: Rule = ("stray-dash", "A long dash or a bullet on LINES, where a list needs a plain hyphen.");
-const STRAY_DASH: Rule =
-    ("stray-dash", "The dash on LINES starts a list's item where there is no list, so kubectl cannot parse it.");
-const PLACEHOLDERS: Rule =
-    ("unrendered-template", "A %{…}% placeholder on LINES was never filled in, so kubectl cannot parse it.");
+/// The kinds of wrong characters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rule {
+    Tabs,
+    Spaces,
+    Quotes,
+    Dashes,
+    StrayDash,
+    Placeholders,
+}
+
+impl Rule {
+    fn name(self) -> &'static str {
+        match self {
+            Rule::Tabs => "tab-indent",
+            Rule::Spaces => "non-breaking-space",
+            Rule::Quotes => "curly-quotes",
+            Rule::Dashes | Rule::StrayDash => "stray-dash",
+            Rule::Placeholders => "unrendered-template",
+        }
+    }
+
+    fn message(self, lines: Message) -> Message {
+        match self {
+            Rule::Tabs => msg!("paste-bad-tabs", lines),
+            Rule::Spaces => msg!("paste-bad-spaces", lines),
+            Rule::Quotes => msg!("paste-bad-quotes", lines),
+            Rule::Dashes => msg!("paste-bad-dashes", lines),
+            Rule::StrayDash => msg!("paste-bad-stray-dash", lines),
+            Rule::Placeholders => msg!("paste-bad-placeholders", lines),
+        }
+    }
+}
 
 /// Returns the repaired piece and its value. Errors go to `out`.
 pub fn parse(piece: Piece, out: &mut Collector) -> Option<(Piece, Json)> {
@@ -52,7 +69,7 @@ pub fn parse(piece: Piece, out: &mut Collector) -> Option<(Piece, Json)> {
     let unrepaired = if is_odd { None } else { Some(read_value(piece.text())) };
     let error = match unrepaired {
         Some(Ok(tree)) => return Some((piece, tree)),
-        Some(Err(error)) if !is_whole_lines || error.problem.contains("limit") => error,
+        Some(Err(error)) if !is_whole_lines || error.is_over_limit() => error,
         _ => match repair_and_parse(&piece, &source, out) {
             Ok(parsed) => return Some(parsed),
             Err(error) => error,
@@ -67,7 +84,7 @@ fn repair_and_parse(piece: &Piece, source: &Source, out: &mut Collector) -> Resu
     let mut tree = read_value(&repaired_text.text);
     // The author's tab width is unknown: take the one that gives the fewest faults.
     for tab_width in [4, 8] {
-        if repaired_text.faults.iter().any(|(rule, _)| *rule == TABS) {
+        if repaired_text.faults.iter().any(|(rule, _)| *rule == Rule::Tabs) {
             let other = RepairedText::new(piece, source, tab_width);
             let other_tree = read_value(&other.text);
             if count_faults(&other_tree) < count_faults(&tree) {
@@ -81,7 +98,7 @@ fn repair_and_parse(piece: &Piece, source: &Source, out: &mut Collector) -> Resu
         && let Some(retried) = retry(&repaired_text.text, error)
     {
         if let Some(line) = retried.dash {
-            repaired_text.faults.push((STRAY_DASH, piece.at.line + line - 1));
+            repaired_text.faults.push((Rule::StrayDash, piece.at.line + line - 1));
         }
         repaired_text.text = retried.text;
         tree = Ok(retried.tree);
@@ -131,11 +148,11 @@ impl RepairedText {
                     repaired_text.faults.push((rule, number));
                 }
             };
-            note(TABS, is_block && line[margin..depth].contains('\t'));
-            note(SPACES, has_odd_space(source.line(number)));
+            note(Rule::Tabs, is_block && line[margin..depth].contains('\t'));
+            note(Rule::Spaces, has_odd_space(source.line(number)));
             let mut text = text.to_string();
             let repairs: [(Rule, RepairLine); 3] =
-                [(DASHES, plain_dash), (QUOTES, plain_quotes), (PLACEHOLDERS, fill_placeholder)];
+                [(Rule::Dashes, plain_dash), (Rule::Quotes, plain_quotes), (Rule::Placeholders, fill_placeholder)];
             for (rule, mend) in repairs {
                 let repaired = mend(&text);
                 note(rule, repaired.is_some());
@@ -157,15 +174,16 @@ impl RepairedText {
             let kept = source.line(number).chars().take(margin).map(|c| if ODD_SPACES.contains(&c) { ' ' } else { c });
             (number, vec![kept.chain(lines.line(number + 1 - piece.at.line).chars().skip(margin)).collect()])
         };
-        for rule in [TABS, SPACES, QUOTES, DASHES, STRAY_DASH, PLACEHOLDERS] {
+        for rule in [Rule::Tabs, Rule::Spaces, Rule::Quotes, Rule::Dashes, Rule::StrayDash, Rule::Placeholders] {
             let numbers: Vec<usize> = self.faults.iter().filter(|fault| fault.0 == rule).map(|fault| fault.1).collect();
             let Some(&line) = numbers.first() else { continue };
-            let can_repair =
-                rule != PLACEHOLDERS && numbers.len() <= 1000 && !numbers.iter().any(|line| source.is_private(*line));
+            let can_repair = rule != Rule::Placeholders
+                && numbers.len() <= 1000
+                && !numbers.iter().any(|line| source.is_private(*line));
             let mend =
                 if can_repair { numbers.iter().map(|number| edit_for_line(*number)).collect() } else { Vec::new() };
-            let message = rule.1.replace("LINES", &name_lines(&numbers));
-            out.add_error(Slip { mend, ..Slip::new(rule.0, At { line, ..piece.at }, message) });
+            let message = rule.message(name_lines(&numbers));
+            out.add_error(Slip { mend, ..Slip::new(rule.name(), At { line, ..piece.at }, message) });
         }
     }
 }
@@ -203,15 +221,17 @@ fn fill_placeholder(text: &str) -> Option<String> {
 }
 
 /// `line 9`, `lines 9 to 12` or `lines 10 and 12`.
-fn name_lines(numbers: &[usize]) -> String {
+fn name_lines(numbers: &[usize]) -> Message {
     const MAX_NAMED_LINES: usize = 6;
-    let list = |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     match numbers {
-        [first, _, .., last] if last - first + 1 == numbers.len() => format!("lines {first} to {last}"),
-        _ if numbers.len() > MAX_NAMED_LINES => {
-            format!("lines {} and {} more", list(&numbers[..MAX_NAMED_LINES]), numbers.len() - MAX_NAMED_LINES)
+        [line] => msg!("paste-line", line),
+        [first, _, .., last] if last - first + 1 == numbers.len() => msg!("paste-line-range", first, last),
+        _ => {
+            let mut items: Vec<Message> = numbers.iter().take(MAX_NAMED_LINES).map(Message::verbatim).collect();
+            if numbers.len() > MAX_NAMED_LINES {
+                items.push(msg!("list-more", count = numbers.len() - MAX_NAMED_LINES));
+            }
+            msg!("paste-lines", lines = Message::all_of(items))
         }
-        [earlier @ .., last] if !earlier.is_empty() => format!("lines {} and {last}", list(earlier)),
-        _ => format!("line {}", list(numbers)),
     }
 }

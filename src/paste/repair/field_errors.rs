@@ -1,7 +1,10 @@
 //! Turns the faults that `fields::check` finds into messages, and into repairs of the user's text.
 
-use super::fields::{Conflict, Fault};
-use crate::paste::{At, Found, InputFormat, Slip, Source, Spot};
+use super::fields::{Conflict, Expected, Fault};
+use crate::{
+    paste::{At, Found, InputFormat, Slip, Source, Spot},
+    text::{Message, msg},
+};
 
 const MAX_ERRORS_PER_OBJECT: usize = 20;
 
@@ -9,8 +12,15 @@ const MAX_ERRORS_PER_OBJECT: usize = 20;
 type LineEdits = Vec<(usize, Vec<String>)>;
 
 impl Slip {
-    pub(super) fn new(rule: &'static str, at: At, message: String) -> Slip {
-        Slip { rule, at, message, refused: true, object: None, mend: Vec::new() }
+    pub(super) fn new(rule: &'static str, at: At, message: Message) -> Slip {
+        Slip {
+            rule,
+            at,
+            message: message.to_string(), /* BOUNDARY */
+            refused: true,
+            object: None,
+            mend: Vec::new(),
+        }
     }
 }
 
@@ -23,11 +33,8 @@ pub fn of(found: &Found, faults: &[(String, Fault)], source: &Source) -> Vec<Sli
     slips.retain(|input_error| input_error.rule != "wrong-type" || !source.line(input_error.at.line).contains("%{"));
     if found.form != InputFormat::Stored {
         for (name, first, line) in found.origin.duplicate_fields().into_iter().take(MAX_ERRORS_PER_OBJECT) {
-            let advice = if name == "key" { " If a new item starts here, it needs a dash." } else { "" };
-            let message = format!(
-                "{} is given on line {first} and again on line {line}. Only the last one counts.{advice}",
-                truncate(&name)
-            );
+            let advice = if name == "key" { msg!("paste-duplicate-key") } else { Message::default() };
+            let message = msg!("paste-duplicate-field", field = truncate(&name), first, line).then(advice);
             slips
                 .push(Slip { refused: false, ..Slip::new("duplicate-field", At { line, ..found.origin.at }, message) });
         }
@@ -53,98 +60,71 @@ fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip 
     let (rule, message, mend) = match fault {
         Fault::Misplaced(correct_path) => (
             "misplaced-field",
-            format!(
-                "{field} on line {line} belongs at {correct_path}. kubectl refuses it there, and with validation off the field is dropped."
-            ),
+            msg!("paste-field-misplaced", field, line, correct_path),
             move_field(found, spot, correct_path, source),
         ),
         Fault::Misspelt(meant) => (
             "unknown-field",
-            format!(
-                "{field} on line {line} is no field: it should be {meant}. kubectl refuses it, and with validation off the field is dropped."
-            ),
+            msg!("paste-field-misspelt", field, line, meant),
             rename_field(source, spot, name_length, meant),
         ),
-        Fault::Unknown => (
-            "unknown-field",
-            format!("{field} on line {line} is no field that Kubernetes has there, so kubectl refuses it."),
-            None,
-        ),
-        Fault::Unquoted(taken_for) => (
+        Fault::Unknown => ("unknown-field", msg!("paste-field-unknown", field, line), None),
+        Fault::Unquoted { is_boolean } => (
             "unquoted-value",
-            format!(
-                "{field} on line {line} is read as a {taken_for}, and the API server wants text. Put it in quotes."
-            ),
+            msg!("paste-field-unquoted", field, line, is_boolean),
             scalar_as_written(source, spot).and_then(|text| replace_value(source, spot, &format!("\"{text}\""))),
         ),
         Fault::MisspeltValue(meant) => (
             "misspelt-value",
-            format!(
-                "{field} on line {line} must be {meant}, in just that spelling and letter case. The API server refuses it."
-            ),
+            msg!("paste-field-misspelt-value", field, line, meant),
             replace_value(source, spot, &if spot.flow { format!("\"{meant}\"") } else { meant.to_string() }),
         ),
         Fault::ListForMap => (
             "stray-dash",
-            format!(
-                "{field} is a map and not a list, so the dash on line {} must go. The API server refuses it.",
-                spot.value.0
-            ),
+            msg!("paste-field-list-for-map", field, line = spot.value.0),
             if spot.flow { None } else { Some(remove_dashes(source, spot.value.0..=spot.end.0, spot.value.1)) },
         ),
         Fault::SplitItem => (
             "stray-dash",
-            format!(
-                "The dash on line {line} starts a new item, and so cuts the one before it in two. Only an item's first line has a dash."
-            ),
+            msg!("paste-field-split-item", line),
             if spot.flow { None } else { Some(remove_dashes(source, line..=line, spot.column.saturating_sub(2))) },
         ),
-        Fault::EmptyItem => (
-            "stray-dash",
-            format!("{field} on line {line} is empty, and the API server refuses an empty item."),
-            bare_dash.map(|line| vec![(line, Vec::new())]),
-        ),
-        Fault::WrongType(wanted) => {
-            ("wrong-type", format!("{field} on line {line} must be {wanted}. The API server refuses it."), None)
+        Fault::EmptyItem => {
+            ("stray-dash", msg!("paste-field-empty-item", field, line), bare_dash.map(|line| vec![(line, Vec::new())]))
         }
+        Fault::WrongType(wanted) => ("wrong-type", wrong_type(*wanted, &field, line), None),
         Fault::Conflict(Conflict::Operator) => (
             "refused-object",
-            format!(
-                "{field} on line {line} is Exists, with which the value must be empty, so the API server refuses it. Write Equal to tolerate that value alone, or leave the value out to tolerate any."
-            ),
+            msg!("paste-field-exists-with-value", field, line),
             replace_value(source, spot, if spot.flow { "\"Equal\"" } else { "Equal" }),
         ),
-        Fault::Conflict(Conflict::Value) => (
-            "refused-object",
-            format!("{field} on line {line} must be empty when the operator is Exists. The API server refuses it."),
-            remove_field(source, spot),
-        ),
-        Fault::Conflict(Conflict::Pair) => (
-            "refused-object",
-            format!(
-                "{field} on line {line} holds a key and a value, so the API server refuses it. Each has a field of its own."
-            ),
-            split_key_and_value(source, spot),
-        ),
-        Fault::Conflict(Conflict::Seconds) => (
-            "refused-object",
-            format!(
-                "{field} on line {line} goes only with the effect NoExecute, so the API server refuses it. Leave it out, unless the taint is a NoExecute one."
-            ),
-            remove_field(source, spot),
-        ),
-        Fault::Template => (
-            "unrendered-template",
-            format!(
-                "{field} on line {line} is a placeholder that was never filled in. Paste what it renders to, as by helm template or envsubst."
-            ),
-            None,
-        ),
+        Fault::Conflict(Conflict::Value) => {
+            ("refused-object", msg!("paste-field-value-with-exists", field, line), remove_field(source, spot))
+        }
+        Fault::Conflict(Conflict::Pair) => {
+            ("refused-object", msg!("paste-field-key-and-value", field, line), split_key_and_value(source, spot))
+        }
+        Fault::Conflict(Conflict::Seconds) => {
+            ("refused-object", msg!("paste-field-seconds", field, line), remove_field(source, spot))
+        }
+        Fault::Template => ("unrendered-template", msg!("paste-field-placeholder", field, line), None),
     };
     let line = if *fault == Fault::ListForMap { spot.value.0 } else { line };
     let is_public = |mend: &LineEdits| private_from.is_none() && !mend.iter().any(|(line, _)| source.is_private(*line));
     let mend = mend.filter(|mend| spot.exact && is_public(mend)).unwrap_or_default();
     Slip { mend, ..Slip::new(rule, At { line, ..found.origin.at }, message) }
+}
+
+fn wrong_type(expected: Expected, field: &str, line: usize) -> Message {
+    match expected {
+        Expected::Text => msg!("paste-field-needs-text", field, line),
+        Expected::Bool => msg!("paste-field-needs-bool", field, line),
+        Expected::Integer => msg!("paste-field-needs-integer", field, line),
+        Expected::Quantity => msg!("paste-field-needs-quantity", field, line),
+        Expected::EmptyMap => msg!("paste-field-needs-empty-map", field, line),
+        Expected::Map => msg!("paste-field-needs-map", field, line),
+        Expected::List => msg!("paste-field-needs-list", field, line),
+    }
 }
 
 /// The text of a value that stands on one line.

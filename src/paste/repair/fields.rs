@@ -12,19 +12,32 @@ pub enum Fault {
     Misplaced(String),
     Misspelt(&'static str),
     Unknown,
-    /// With what YAML takes it for.
-    Unquoted(&'static str),
+    /// Text that YAML takes for a boolean or a number.
+    Unquoted {
+        is_boolean: bool,
+    },
     MisspeltValue(Text),
     /// A list where a map belongs.
     ListForMap,
     /// An item that is really more fields of the item before it.
     SplitItem,
     EmptyItem,
-    /// With what it must be.
-    WrongType(&'static str),
+    WrongType(Expected),
     Template,
     /// A field of a toleration that its other fields rule out.
     Conflict(Conflict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expected {
+    Text,
+    Bool,
+    Integer,
+    Quantity,
+    /// `{}`, where `[]` was written.
+    EmptyMap,
+    Map,
+    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -161,21 +174,16 @@ impl Walk<'_> {
             ("int32" | "IntOrString", Json::Int(number)) if i32::try_from(*number).is_ok() => None,
             ("string", Json::Bool(_) | Json::Int(_) | Json::Float(_)) => {
                 let text = (self.as_written)(&self.path).unwrap_or_else(|| tree.plain());
-                self.report(
-                    Fault::Unquoted(if matches!(tree, Json::Bool(_)) { "boolean" } else { "number" }),
-                    text.into(),
-                )
+                self.report(Fault::Unquoted { is_boolean: matches!(tree, Json::Bool(_)) }, text.into())
             }
-            ("string" | "Time", _) => self.report(Fault::WrongType("text"), Json::Null),
-            ("bool", _) => {
-                self.report(Fault::WrongType("true or false, without quotes"), tree.str().parse::<bool>().ok().into())
-            }
+            ("string" | "Time", _) => self.report(Fault::WrongType(Expected::Text), Json::Null),
+            ("bool", _) => self.report(Fault::WrongType(Expected::Bool), tree.str().parse::<bool>().ok().into()),
             ("int32" | "int64" | "IntOrString", _) => {
                 let number = tree.str().trim_end_matches('s').parse::<i32>().ok();
-                self.report(Fault::WrongType("a whole number, without quotes or a unit"), number.into())
+                self.report(Fault::WrongType(Expected::Integer), number.into())
             }
             ("Quantity", _) if Quantity::parse(&tree.plain()).is_ok() => None,
-            ("Quantity", _) => self.report(Fault::WrongType("a quantity, such as 250m, 2 or 512Mi"), Json::Null),
+            ("Quantity", _) => self.report(Fault::WrongType(Expected::Quantity), Json::Null),
             (name, _) if name.starts_with('[') => self.check_list(tree, of.element()?),
             ("Toleration", Json::Map(_)) => {
                 let repaired = self.check_map(tree, of);
@@ -183,8 +191,7 @@ impl Walk<'_> {
             }
             (_, Json::Map(_)) => self.check_map(tree, of),
             (_, Json::List(items)) if items.iter().all(Json::is_map) => {
-                let fault =
-                    if items.is_empty() { Fault::WrongType("a map, so {} and not []") } else { Fault::ListForMap };
+                let fault = if items.is_empty() { Fault::WrongType(Expected::EmptyMap) } else { Fault::ListForMap };
                 let merged = Json::map(items.iter().flat_map(Json::entries).cloned().collect());
                 let repaired = self.report(fault, merged.clone());
                 self.check_map(&merged, of).or(repaired)
@@ -196,10 +203,7 @@ impl Walk<'_> {
                     "{}string" => Some(notation::labels(&tree.str().replace(':', "="))),
                     _ => None,
                 };
-                self.report(
-                    Fault::WrongType("a map of `name: value` lines, with a space after each colon"),
-                    meant.into(),
-                )
+                self.report(Fault::WrongType(Expected::Map), meant.into())
             }
         }
     }
@@ -241,7 +245,7 @@ impl Walk<'_> {
     fn check_list(&mut self, tree: &Json, of: Type) -> Option<Json> {
         if !matches!(tree, Json::List(_)) {
             let is_empty = tree.is_map() && tree.entries().is_empty();
-            self.report(Fault::WrongType("a list, with `- ` before each item"), Json::Null);
+            self.report(Fault::WrongType(Expected::List), Json::Null);
             let item = self.check_value(tree, of).unwrap_or_else(|| tree.clone());
             return Some(if is_empty || item.is_null() { list![] } else { list![item] });
         }

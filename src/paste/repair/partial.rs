@@ -2,15 +2,33 @@
 
 use crate::{
     api::{Json, Kind, patch, schema::Type},
-    old_wording::listed,
     paste::{
         Found, InputFormat, Paste, Slip,
         formats::fragment::{self, SCHEDULING_FIELDS},
     },
+    text::{Message, msg},
 };
 
-/// The names of the required parts that the object lacks.
-pub fn missing_parts(found: &Found) -> Vec<&'static str> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RequiredPart {
+    Selector,
+    TemplateLabels,
+    Containers,
+    Image,
+}
+
+impl RequiredPart {
+    fn name(self) -> Message {
+        match self {
+            RequiredPart::Selector => msg!("paste-part-selector"),
+            RequiredPart::TemplateLabels => msg!("paste-part-template-labels"),
+            RequiredPart::Containers => msg!("paste-part-containers"),
+            RequiredPart::Image => msg!("paste-part-image"),
+        }
+    }
+}
+
+pub fn missing_parts(found: &Found) -> Vec<RequiredPart> {
     // The required fields of a custom resource are not known.
     if found.kind.group().contains('.') {
         return Vec::new();
@@ -19,10 +37,10 @@ pub fn missing_parts(found: &Found) -> Vec<&'static str> {
     let containers = found.tree.at(path)["containers"].items();
     let needs_selector = found.kind.is_workload() && found.kind != Kind::Job;
     let parts = [
-        (needs_selector && found.tree.at("spec.selector").is_null(), "selector"),
-        (needs_selector && found.tree.at("spec.template.metadata.labels").is_null(), "template labels"),
-        (containers.is_empty(), "containers"),
-        (containers.iter().any(|container| container["image"].is_null()), "image"),
+        (needs_selector && found.tree.at("spec.selector").is_null(), RequiredPart::Selector),
+        (needs_selector && found.tree.at("spec.template.metadata.labels").is_null(), RequiredPart::TemplateLabels),
+        (containers.is_empty(), RequiredPart::Containers),
+        (containers.iter().any(|container| container["image"].is_null()), RequiredPart::Image),
     ];
     parts.into_iter().filter(|(lacks, _)| *lacks).map(|(_, part)| part).collect()
 }
@@ -58,13 +76,12 @@ pub fn complete_all(paste: &mut Paste) {
     for (index, found) in paste.objects.iter_mut().enumerate().filter(|(_, found)| is_patch(found)) {
         let parts = missing_parts(found);
         // With its labels and images written out, it was meant to be applied as it is.
-        let refused = parts == ["selector"];
-        let message = format!(
-            "{} {} has no {}, so the API server would refuse it by itself. It is read as a part of a manifest, such as \
-             a kustomize patch.",
-            found.kind.name(),
-            found.key().name,
-            listed(&parts).replace(" and ", " or ")
+        let refused = parts == [RequiredPart::Selector];
+        let message = msg!(
+            "paste-partial-manifest",
+            kind = found.kind.name(),
+            name = found.key().name,
+            parts = Message::any_of(parts.into_iter().map(RequiredPart::name))
         );
         let input_error = Slip::new("partial-manifest", found.origin.at, message);
         paste.slips.push(Slip { refused, object: Some(index), ..input_error });

@@ -26,7 +26,7 @@ fn summary(paste: &Paste) -> Vec<String> {
     let objects = paste.objects.iter().filter(|found| found.form != InputFormat::Resident).map(object);
     let rest =
         paste.events.iter().map(event).chain(paste.rows.iter().map(row)).chain(paste.slips.iter().map(input_error));
-    objects.chain(rest).chain(paste.limit.clone()).collect()
+    objects.chain(rest).chain(paste.limit.as_ref().map(ToString::to_string)).collect()
 }
 
 /// Unknown facts are `?`, and a list that may go on ends in `…`.

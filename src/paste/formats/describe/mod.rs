@@ -11,7 +11,7 @@ use crate::{
     api::{Json, Kind, NamespacedName},
     paste::{
         Found, InputFormat, Known, Origin, Source,
-        collector::Collector,
+        collector::{Collector, why_unused},
         line::{self, is_empty_value, is_one_of},
     },
 };
@@ -67,7 +67,8 @@ pub fn read(text: &Source, first: usize, out: &mut Collector) -> Option<usize> {
     } else if has_any(&["Name"]) && has_any(&["Volume"]) && has_any(&["StorageClass"]) {
         claim::read(&page, out);
     } else if has_any(&["Name"]) && has_any(&["Namespace"]) {
-        out.skip_object(out.at(first), page::kind_of_other(&page), page.value("Name"));
+        let kind = page::kind_of_other(&page);
+        out.skip_object(out.at(first), kind, page.value("Name"), why_unused(kind));
     } else if !has_any(&["Events"]) {
         out.skip_lines(first, page.last);
     }

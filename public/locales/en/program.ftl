@@ -1,0 +1,127 @@
+### The lunch-rush program: its help, its errors, and the output of explain and lesson check.
+
+## Help
+
+program-help-overview =
+    Lunch Rush simulates where Kubernetes puts pods and when it throws them out.
+
+    Usage:
+      lunch-rush explain FILE... --pod NAME   one scheduling attempt, node by node
+      lunch-rush run SCRIPT                   play kubectl commands on an empty cluster
+      lunch-rush doctor FILE...               why pods are Pending, proven fixes, and an audit
+      lunch-rush lesson check FILE...         play each lesson's solutions
+      lunch-rush COMMAND --help               a command's flags and examples
+      lunch-rush --version
+
+    A FILE or SCRIPT of - is standard input. No command contacts a cluster or any other machine.
+
+    Examples:
+      kubectl get nodes -o yaml | lunch-rush doctor - deployment.yaml
+      kubectl get nodes,pods -A -o json | lunch-rush explain - --pod shop-1
+      echo 'kubectl run tray --image=nginx; kubectl describe pod tray' | lunch-rush run -
+
+    Exit status: 0 if the work was done, 1 if the doctor finds an error or a lesson fails its check, 2 if the input
+    cannot be used.
+program-help-explain =
+    One scheduling attempt for a pod among the files' objects: why each node refuses it, or how each scores.
+    The objects are taken as they stand. No controller runs, so a cordon adds no taint.
+
+    Usage:
+      lunch-rush explain FILE... --pod NAME [-o json|yaml]
+
+      FILE                   YAML or JSON with nodes and pods; - is standard input
+      --pod NAME             the pod to schedule
+      -o, --output FORMAT    text (the default) or json
+
+    Examples:
+      lunch-rush explain nodes.yaml pod.yaml --pod shop
+      kubectl get nodes,pods -A -o json | lunch-rush explain - --pod shop-1 -o json
+
+    Exit status: 0 whether or not a node fits, 2 if the input cannot be used.
+program-help-run =
+    Plays a script of kubectl commands on an empty simulated cluster, and goes on after one that fails.
+    Time passes only in commands that wait, such as sleep, and costs none of yours.
+
+    Usage:
+      lunch-rush run SCRIPT [--seed N] [-o json|yaml]
+
+      SCRIPT                 the commands; - is standard input. In it, -f NAME reads a file beside the script
+      --seed N               breaks ties and makes names another way; the same seed gives the same run
+      -o, --output FORMAT    text (the default) or json
+
+    Examples:
+      lunch-rush run outage.sh --seed 7 -o json
+      echo 'kubectl run tray --image=nginx; kubectl describe pod tray' | lunch-rush run -
+      echo help | lunch-rush run -
+
+    Exit status: 0 if the script was played, even if a command in it failed; 2 if it cannot be read.
+program-help-doctor =
+    Says why pods are Pending, gives fixes that it has tried on a copy, and audits the cluster's taints.
+    All files are read as one cluster: manifests, dumps, kubectl describe and events alike.
+
+    Usage:
+      lunch-rush doctor [FILE...] [FLAGS]
+
+      FILE                   - or none is standard input
+      -o, --output FORMAT    text (the default), json or sarif
+      --fix                  print the fixes as a patch
+      --fail-on LEVEL        the least finding that gives status 1: error (the default), warning, info or never
+      --ignore RULE          leave a rule out; may be repeated
+      --what-if COMMAND      what a kubectl command would evict or strand
+
+    Examples:
+      kubectl get nodes,pods,deploy,rs,sts,ds,pdb -A -o json | lunch-rush doctor
+      lunch-rush doctor nodes.yaml deployment.yaml --fix | git apply
+      lunch-rush doctor dump.json --what-if 'kubectl taint nodes -l pool=spot retiring:NoExecute'
+
+    Exit status: 0 if no finding fails, 1 if one does, 2 if the input cannot be used.
+program-help-lesson =
+    Plays each lesson's scenes, solutions and questions under several tie seeds, and names what does not hold.
+
+    Usage:
+      lunch-rush lesson check FILE...
+
+      FILE                   a lesson in YAML; - is standard input
+
+    Examples:
+      lunch-rush lesson check my-lesson.yaml
+      lunch-rush lesson check lessons/*.yaml
+
+    Exit status: 0 if all holds, 1 if something does not, 2 if a file cannot be opened.
+
+## Errors. Each follows "lunch-rush: ".
+
+program-cannot-write = cannot write the result: { $error }
+program-bad-argument = { $error }; see lunch-rush --help
+program-doctor-flags = --fix, --fail-on, --ignore and --what-if go with doctor; see lunch-rush --help
+# $other has its quotes.
+program-bad-format = -o takes json, yaml or text, not { $other }
+program-incomplete = that is not a whole command.
+program-doctor-needs-input = doctor needs a FILE, or a pipe.
+program-explain-needs-pod = explain needs --pod NAME
+program-fix-takes-no-format = --fix prints a patch, so it takes no -o; the JSON output holds the fixes already
+
+## lesson check
+
+program-lesson-holds = { $file }: all steps hold
+
+## explain
+
+# $problem starts with its line.
+explain-unreadable = { $file }, { $problem }
+# $problem is Kubernetes' own text.
+explain-refused = { $place }: { $problem }
+explain-already-placed = The pod is on { $node } already; it is judged as if it were new.
+explain-gated = The pod has scheduling gates; this is the attempt that follows their removal.
+# $name has its quotes.
+explain-no-pod =
+    { $count ->
+        [0] no pod named { $name } is in the files; they hold no waiting Pod
+       *[other] no pod named { $name } is in the files; waiting there: { $waiting }
+    }
+explain-ambiguous-pod = several namespaces have a pod named "{ $name }"; write NAMESPACE/{ $name }
+explain-fits = { $node }: fits, score { $score }
+explain-also = also: { $reasons }
+explain-best = The pod goes to { $node }.
+explain-tie = A tie: the pod goes to one of { $nodes }.
+explain-note = Note: { $notice }
