@@ -19,6 +19,7 @@ use crate::{
 
 fn history_button(
     play: Play,
+    class: &'static str,
     name: Signal<String>,
     picture: Icon,
     can: fn(&Session) -> bool,
@@ -26,7 +27,7 @@ fn history_button(
 ) -> AnyView {
     let is_off = move || (!play.session(can)).to_string();
     view! {
-        <button type="button" class="button" aria-label=name title=name data-repeats aria-disabled=is_off on:click=move |_| act(play)>
+        <button type="button" class=class aria-label=name title=name data-repeats aria-disabled=is_off on:click=move |_| act(play)>
             {icon(picture)} {(!play.is_sandbox).then(|| view! { <span class="wide-only">{name}</span> })}
         </button>
     }
@@ -34,11 +35,11 @@ fn history_button(
 }
 
 pub fn undo_button(play: Play) -> AnyView {
-    history_button(play, t!("playground-undo"), Icon::Undo, Session::can_undo, Play::undo)
+    history_button(play, "button undo", t!("playground-undo"), Icon::Undo, Session::can_undo, Play::undo)
 }
 
 pub fn redo_button(play: Play) -> AnyView {
-    history_button(play, t!("playground-redo"), Icon::Redo, Session::can_redo, Play::redo)
+    history_button(play, "button", t!("playground-redo"), Icon::Redo, Session::can_redo, Play::redo)
 }
 
 fn chooser(
