@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::questions::Topic;
-use crate::api::fingerprint;
+use crate::{
+    api::fingerprint,
+    text::{Message, msg},
+};
 
 /// The version covers the generators too: any change to what a seed generates needs a new version.
 const VERSION: u32 = 1;
@@ -36,11 +39,12 @@ impl Mode {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Mode::Questions(topic) => topic.map_or("A bit of everything", Topic::title),
-            Mode::Exam => "Exam practice",
-            Mode::Rush => "Rush",
+            Mode::Questions(Some(topic)) => topic.title(),
+            Mode::Questions(None) => msg!("drills-mode-mixed"),
+            Mode::Exam => msg!("drills-mode-exam"),
+            Mode::Rush => msg!("drills-mode-rush"),
         }
     }
 }
@@ -50,11 +54,11 @@ impl Mode {
 pub struct Seed(String);
 
 impl Seed {
-    pub fn read(text: &str) -> Result<Seed, String> {
+    pub fn read(text: &str) -> Result<Seed, Message> {
         let word = text.trim().to_ascii_lowercase();
         let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         if !is_plain || !(1..=MAX_SEED_LENGTH).contains(&word.len()) {
-            return Err(format!("A seed is 1 to {MAX_SEED_LENGTH} letters from a to z, digits or dashes."));
+            return Err(msg!("drills-bad-seed", max = MAX_SEED_LENGTH));
         }
         Ok(Seed(word))
     }
@@ -87,11 +91,11 @@ pub enum Link {
 
 impl Link {
     /// Reads a whole fragment, such as `#/drills/1/mixed/4821`.
-    pub fn read(fragment: &str) -> Result<Link, String> {
-        let damaged = |why: &str| format!("This link is damaged. {why}");
+    pub fn read(fragment: &str) -> Result<Link, Message> {
+        let damaged = |why: Message| msg!("drills-link-damaged").then(why);
         let mode = |id: &str| {
-            let known: Vec<&str> = Mode::all().map(Mode::id).collect();
-            Mode::named(id).ok_or_else(|| damaged(&format!("It names none of the drills: {}.", known.join(", "))))
+            let known = Message::commas(Mode::all().map(Mode::id));
+            Mode::named(id).ok_or_else(|| damaged(msg!("drills-link-unknown-mode", known)))
         };
         let parts: Vec<&str> = fragment.trim_start_matches('#').trim_matches('/').split('/').skip(1).collect();
         let version = parts.first().and_then(|version| version.parse::<u64>().ok());
@@ -99,10 +103,7 @@ impl Link {
             (_, []) => Ok(Link::Menu),
             (_, ["missed"]) => Ok(Link::Missed),
             (None, [id]) => mode(id).map(Link::Own),
-            (Some(version), _) if version > VERSION.into() => Err(format!(
-                "This link comes from a newer Lunch Rush: it has version {version}, and this one reads version \
-                 {VERSION}. Reload the page, or open the link on the site where it was made."
-            )),
+            (Some(version), _) if version > VERSION.into() => Err(msg!("drills-link-newer", version, own = VERSION)),
             (Some(1), [_, id, seed, rest @ ..]) => {
                 let number = match rest {
                     [] => Some(1),
@@ -110,15 +111,12 @@ impl Link {
                     _ => None,
                 };
                 let mode = mode(id)?;
-                let seed = Seed::read(seed).map_err(|why| damaged(&why))?;
-                let number = number.ok_or_else(|| damaged("Only a question's number may follow the seed."))?;
+                let seed = Seed::read(seed).map_err(damaged)?;
+                let number = number.ok_or_else(|| damaged(msg!("drills-link-bad-number")))?;
                 Ok(Link::Shared(mode, seed, number))
             }
-            (Some(1), _) => {
-                Err("This link was cut short. It needs a version, a drill and a seed, as in #/drills/1/mixed/4821."
-                    .into())
-            }
-            _ => Err(damaged("It needs a version, a drill and a seed, as in #/drills/1/mixed/4821.")),
+            (Some(1), _) => Err(msg!("drills-link-cut-short").then(msg!("drills-link-parts"))),
+            _ => Err(damaged(msg!("drills-link-parts"))),
         }
     }
 }

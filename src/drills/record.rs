@@ -1,15 +1,15 @@
 //! A visitor's levels, misses and best scores, in the form in which they are stored. `docs/formats.md` describes it.
 
 use super::questions::{Id, TOP_LEVEL, Topic};
-use crate::api::{Json, object};
+use crate::{
+    api::{Json, object},
+    text::{Message, msg},
+};
 
 const FORMAT: i64 = 1;
 const POINTS_PER_LEVEL: u32 = 3;
 const MAX_POINTS: u32 = POINTS_PER_LEVEL * TOP_LEVEL - 1;
 const MAX_MISSED: usize = 50;
-
-const NEWER: &str = "Your drill record comes from a newer Lunch Rush. It is kept as it is, and nothing is saved here.";
-const DAMAGED: &str = "Your drill record cannot be read. It is kept as it is; clear this site's data to save afresh.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
@@ -31,12 +31,13 @@ pub struct Record {
 
 impl Record {
     /// An error says why the text must be neither used nor overwritten.
-    pub fn read(text: &str) -> Result<Record, &'static str> {
-        let tree: Json = serde_json::from_str(text).map_err(|_| DAMAGED)?;
+    pub fn read(text: &str) -> Result<Record, Message> {
+        let damaged = || msg!("drills-record-damaged");
+        let tree: Json = serde_json::from_str(text).map_err(|_| damaged())?;
         match tree["format"].int() {
-            Some(FORMAT) => Record::of(&tree).ok_or(DAMAGED),
-            Some(format) if format > FORMAT => Err(NEWER),
-            _ => Err(DAMAGED),
+            Some(FORMAT) => Record::of(&tree).ok_or_else(damaged),
+            Some(format) if format > FORMAT => Err(msg!("drills-record-newer")),
+            _ => Err(damaged()),
         }
     }
 

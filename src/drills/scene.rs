@@ -5,13 +5,14 @@ use crate::{
     cluster::{Action, Cluster, Kubelet, Placing},
     kubectl::Shell,
     manifest,
+    text::{Message, msg},
 };
 
 pub const NODES: [&str; 4] = ["stall-a", "stall-b", "stall-c", "stall-d"];
 pub const POD_NAMES: [&str; 6] = ["pizza", "tea", "noodles", "patty", "kulfi", "feast"];
 
 /// A cluster in which only pods with a `nodeName` are placed, so that the scene does not depend on ties.
-pub fn build(objects: &[Json], tie_seed: u64) -> Result<Shell, String> {
+pub fn build(objects: &[Json], tie_seed: u64) -> Result<Shell, Message> {
     let mut cluster = Cluster::new(Kubelet::Instant, tie_seed);
     act(&mut cluster, Action::SetPlacing(Placing::ByHand))?;
     for tree in objects {
@@ -20,20 +21,14 @@ pub fn build(objects: &[Json], tie_seed: u64) -> Result<Shell, String> {
     Ok(Shell::new(cluster))
 }
 
-pub fn create(cluster: &mut Cluster, tree: &Json) -> Result<(), String> {
-    let kind = Kind::simulated(tree["kind"].str()).ok_or("an object has no kind")?;
+pub fn create(cluster: &mut Cluster, tree: &Json) -> Result<(), Message> {
+    let kind = Kind::simulated(tree["kind"].str()).ok_or_else(|| msg!("drills-error-no-kind"))?;
     act(cluster, Action::Create(kind, tree.clone()))
 }
 
-pub fn act(cluster: &mut Cluster, action: Action) -> Result<(), String> {
+pub fn act(cluster: &mut Cluster, action: Action) -> Result<(), Message> {
     cluster.begin_command();
-    cluster.apply(action).and_then(|_| cluster.settle()).map_err(|error| error.to_string())
-}
-
-/// Runs commands that must all work.
-pub fn run(shell: &mut Shell, script: &str) -> Result<(), String> {
-    let failed = shell.run(script).into_iter().find(|outcome| outcome.exit != 0);
-    failed.map_or(Ok(()), |failed| Err(format!("{}: {}", failed.command, failed.stderr)))
+    cluster.apply(action).and_then(|_| cluster.settle()).map_err(Message::verbatim)
 }
 
 pub fn named(name: &str) -> NamespacedName {

@@ -1,18 +1,18 @@
 //! The answer to a drill question, for the speaker.
 
-use super::questions::{AnswerForm, Question};
-use crate::{
-    api::Text,
-    course::{grade::answers::Judged, speaker_notes::yes_or_no},
-};
+use super::questions::{AnswerForm, Question, why};
+use crate::text::{Message, msg};
 
-pub fn for_drill(question: &Question) -> String {
-    let line = |one: &Judged<Text>| format!("- **{}**: {}. {}\n", yes_or_no(one.allowed), one.subject, one.why);
-    let answers: String = match &question.form {
-        AnswerForm::Mark(nodes) => nodes.iter().map(line).collect(),
+pub fn for_drill(question: &Question) -> Message {
+    let line = |allowed: bool, subject: Message, why: Message| msg!("drills-notes-line", allowed, subject, why);
+    let answers = match &question.form {
+        AnswerForm::Mark(nodes) => {
+            Message::lines(nodes.iter().map(|node| line(node.allowed, Message::verbatim(&node.subject), why(node))))
+        }
         AnswerForm::Pick(rows) => {
-            rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed).map(line).collect()
+            let right = rows.iter().flat_map(|row| &row.options).filter(|option| option.allowed);
+            Message::lines(right.map(|option| line(true, option.subject.clone(), why(option))))
         }
     };
-    format!("## Answer\n\n{answers}\n## The point\n\n{}", question.moral)
+    msg!("drills-notes", answers, takeaway = &question.takeaway)
 }

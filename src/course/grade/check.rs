@@ -1,10 +1,17 @@
 //! Statements about a cluster. Goals and answers are made of them, so it does not matter how a state was reached.
 
+mod object_name;
+mod since_start;
+mod template;
+#[cfg(test)]
+mod tests;
+pub mod trial;
+
 use serde::Deserialize;
 
 use super::counts::{Ended, Nodes, Pods, Spread};
 use crate::{
-    api::{Kind, NamespacedName, Seconds, Taint, Toleration},
+    api::{Kind, Node, Seconds, Taint},
     cluster::Cluster,
     course::{
         format::{lesson::default_true, limits::with_budget},
@@ -12,7 +19,12 @@ use crate::{
     },
     kubectl::{Files, Shell, parse_taint},
     task::budget,
+    text::{Message, msg},
 };
+pub(super) use object_name::ObjectName;
+use since_start::Unchanged;
+use template::Template;
+use trial::{NewPod, Replicas};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -29,10 +41,15 @@ pub enum Check {
         on: String,
         taint: WrittenTaint,
     },
-    Template {
-        of: String,
-        tolerates: WrittenTaint,
+    Template(Box<Template>),
+    Replicas(Box<Replicas>),
+    NewPod(Box<NewPod>),
+    Failover {
+        of: ObjectName,
+        after: Seconds,
     },
+    Unchanged(Box<Unchanged>),
+    Evicted(Box<Pods>),
     Command {
         run: String,
         #[serde(default)]
@@ -71,7 +88,16 @@ pub(in crate::course) struct Facts<'a> {
     pub referee: Option<&'a Referee>,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    fn of(shell: &'a Shell) -> Facts<'a> {
+        Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.observer() }
+    }
+
+    /// The cluster as it was when the part began.
+    fn start(self) -> Option<&'a Cluster> {
+        None // BOUNDARY: should be `self.referee?.start()`
+    }
+
     fn to_shell(self) -> Shell {
         let mut copy = Shell::new(self.cluster.clone());
         copy.files = self.files.clone();
@@ -81,60 +107,80 @@ impl Facts<'_> {
 
 impl Check {
     pub fn holds(&self, shell: &Shell) -> bool {
-        with_budget(|| {
-            self.holds_in(Facts { cluster: &shell.cluster, files: &shell.files, referee: shell.cluster.observer() })
-        })
+        with_budget(|| self.holds_in(Facts::of(shell)))
     }
 
     pub(in crate::course) fn holds_in(&self, facts: Facts) -> bool {
+        self.judge(facts, facts.start()).is_ok()
+    }
+
+    /// What was found instead, if the check is false for a shell that began as `start`.
+    pub fn shortfall(&self, start: &Cluster, shell: &Shell) -> Option<Message> {
+        with_budget(|| self.judge(Facts::of(shell), Some(start))).err()
+    }
+
+    /// An error says what was found instead. It is empty where there is no more to say than that the check is false.
+    fn judge(&self, facts: Facts, start: Option<&Cluster>) -> Result<(), Message> {
         let Facts { cluster, referee, .. } = facts;
         let pods = cluster.pods().size_hint().0;
         let nodes = cluster.snapshot().nodes().len();
         let extra_work = if matches!(self, Check::Nodes(_)) { pods * nodes / 50 } else { 0 };
         budget::spend(1 + (pods + nodes) / 8 + extra_work);
         if budget::is_spent() {
-            return false;
+            return Err(Message::default());
         }
+        let plainly = |holds: bool| require(holds, Message::default);
         match self {
-            Check::All(checks) => checks.iter().all(|check| check.holds_in(facts)),
-            Check::Any(checks) => checks.iter().any(|check| check.holds_in(facts)),
-            Check::Not(check) => !check.holds_in(facts),
-            Check::Pods(pods) => pods.holds(cluster, None),
-            Check::Nodes(nodes) => nodes.holds(cluster),
-            Check::Ended(ended) => ended.holds(referee.map_or(&[], Referee::ended)),
-            Check::Spread(spread) => spread.holds(cluster),
-            Check::Taint { on, taint } => cluster.node(on).is_some_and(|node| node.taints.contains(&taint.0)),
-            Check::Template { of, tolerates } => {
-                template_tolerations(cluster, of).is_some_and(|tolerations| tolerates.0.is_tolerated_by(&tolerations))
-            }
+            Check::All(checks) => checks.iter().try_for_each(|check| check.judge(facts, start)),
+            Check::Any(checks) => plainly(checks.iter().any(|check| check.judge(facts, start).is_ok())),
+            Check::Not(check) => plainly(check.judge(facts, start).is_err()),
+            Check::Pods(pods) => require(pods.holds(cluster, None), || pods.shortfall(cluster)),
+            Check::Nodes(nodes) => require(nodes.holds(cluster), || nodes.shortfall(cluster)),
+            Check::Ended(ended) => plainly(ended.holds(referee.map_or(&[], Referee::ended))),
+            Check::Spread(spread) => spread.judge(cluster),
+            Check::Taint { on, taint } => has_taint(find_node(cluster, on)?, &taint.0),
+            Check::Template(template) => template.judge(cluster, start),
+            Check::Replicas(replicas) => replicas.judge(cluster),
+            Check::NewPod(new_pod) => new_pod.judge(cluster),
+            Check::Failover { of, after } => trial::fails_over(cluster, of, *after),
+            Check::Unchanged(unchanged) => unchanged.judge(cluster, start.unwrap_or(cluster)),
+            Check::Evicted(pods) => since_start::were_evicted(pods, cluster, start.unwrap_or(cluster)),
             Check::Command { run, exit, prints, is } => {
                 let mut copy = facts.to_shell();
                 let mut last = None;
                 for command in script::commands(run) {
                     last = command.run(&mut copy);
                 }
-                last.is_some_and(|last| {
+                plainly(last.is_some_and(|last| {
                     last.exit == *exit
                         && prints.as_ref().is_none_or(|text| last.stdout.contains(text) || last.stderr.contains(text))
                         && is.as_ref().is_none_or(|text| last.stdout.trim() == text.trim())
-                })
+                }))
             }
             Check::After { script, when, rest } => {
                 let mut copy = facts.to_shell();
-                setup::play(&mut copy, script, *rest).is_ok() && when.holds(&copy)
+                plainly(setup::play(&mut copy, script, *rest).is_ok())?;
+                with_budget(|| when.judge(Facts::of(&copy), start))
             }
             Check::Ran(words) => {
-                referee.is_some_and(|referee| referee.commands().any(|command| has_words(command, words)))
+                plainly(referee.is_some_and(|referee| referee.commands().any(|command| has_words(command, words))))
             }
-            Check::Elapsed(seconds) => referee.is_some_and(|referee| cluster.now() - referee.began() >= *seconds),
+            Check::Elapsed(seconds) => {
+                plainly(referee.is_some_and(|referee| cluster.now() - referee.began() >= *seconds))
+            }
         }
     }
 
-    /// Whether the check runs commands, which is too slow to do at every instant.
+    /// Whether the check runs commands or a trial on a copy of the cluster, which is too slow to do at every instant.
     pub(in crate::course) fn runs_commands(&self) -> bool {
-        let mut scripts = Vec::new();
-        self.gather_scripts(&mut scripts);
-        !scripts.is_empty()
+        match self {
+            Check::All(checks) | Check::Any(checks) => checks.iter().any(Check::runs_commands),
+            Check::Not(check) => check.runs_commands(),
+            Check::Command { .. } | Check::After { .. } | Check::NewPod(_) | Check::Failover { .. } => true,
+            Check::Template(template) => template.needs_trial(),
+            Check::Replicas(replicas) => replicas.needs_trial(),
+            _ => false,
+        }
     }
 
     pub(in crate::course) fn gather_scripts<'a>(&'a self, scripts: &mut Vec<&'a str>) {
@@ -149,6 +195,7 @@ impl Check {
     }
 
     /// Why the script of an `after` check fails in this shell. The lint shows it to the author.
+    // BOUNDARY: should return what `setup::play` fails with, once that is a Message
     pub(in crate::course) fn script_failure(&self, shell: &Shell) -> Option<String> {
         match self {
             Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| check.script_failure(shell)),
@@ -159,13 +206,22 @@ impl Check {
     }
 }
 
-/// The tolerations of `KIND/NAME` or `NAMESPACE/KIND/NAME`.
-fn template_tolerations(cluster: &Cluster, workload: &str) -> Option<Vec<Toleration>> {
-    let (place, name) = workload.rsplit_once('/')?;
-    let (namespace, kind) = place.split_once('/').unwrap_or(("default", place));
-    let kind = Kind::built_in().find(|known| known.answers_to(kind))?;
-    let tree = cluster.get(&kind, &NamespacedName::new(namespace, name))?;
-    Some(tree.at(kind.pod_spec_path()?)["tolerations"].items().iter().map(Toleration::of).collect())
+pub(super) fn require(holds: bool, otherwise: impl FnOnce() -> Message) -> Result<(), Message> {
+    if holds { Ok(()) } else { Err(otherwise()) }
+}
+
+pub(super) fn find_node<'a>(cluster: &'a Cluster, name: &str) -> Result<&'a Node, Message> {
+    cluster.node(name).map(|node| &**node).ok_or_else(|| msg!("found-node-gone", node = name))
+}
+
+fn has_taint(node: &Node, taint: &Taint) -> Result<(), Message> {
+    require(node.taints.contains(taint), || {
+        if node.taints.is_empty() {
+            msg!("found-no-taint")
+        } else {
+            msg!("found-taints", taints = Message::list(node.taints.iter().map(|taint| format!("`{taint}`"))))
+        }
+    })
 }
 
 /// Whether the command has each of the words. Short names count: `describe pod` is found in `k describe po/shop`.

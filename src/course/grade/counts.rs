@@ -2,12 +2,16 @@
 
 use serde::Deserialize;
 
-use super::{check::WrittenTaint, distributions::domains};
+use super::{
+    check::{ObjectName, WrittenTaint, find_node, require},
+    distributions::domains,
+};
 use crate::{
     api::{Labels, Node, Pod, Quantity, Seconds, Selector, condition},
     cluster::{Cause, Cluster},
     course::play::referee::Departure,
     kubectl::{parse_selector, parse_taint},
+    text::{Message, msg},
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -72,6 +76,7 @@ pub struct Pods {
     tolerates: Option<WrittenTaint>,
     cpu_at_least: Option<Millis>,
     owned: Option<bool>,
+    owner: Option<ObjectName>,
     nominated: Option<bool>,
     message: Option<String>,
     exactly: Option<i64>,
@@ -96,7 +101,7 @@ enum State {
 }
 
 impl Pods {
-    fn matches(&self, cluster: &Cluster, pod: &Pod) -> bool {
+    pub(super) fn matches(&self, cluster: &Cluster, pod: &Pod) -> bool {
         let in_state = |state| match state {
             State::Waiting => pod.is_waiting(),
             State::Unschedulable => pod.unscheduled_reason() == "Unschedulable",
@@ -118,6 +123,7 @@ impl Pods {
             && self.tolerates.as_ref().is_none_or(|taint| taint.0.is_tolerated_by(&pod.spec.tolerations))
             && self.cpu_at_least.as_ref().is_none_or(|min| pod.spec.requests.get("cpu") >= min.0)
             && flag_matches(self.owned, pod.meta.owner.is_some())
+            && self.owner.as_ref().is_none_or(|owner| owner.owns(cluster, pod))
             && flag_matches(self.nominated, pod.nominated_node.is_some())
             && self
                 .message
@@ -134,6 +140,22 @@ impl Pods {
 
     pub(in crate::course) fn holds(&self, cluster: &Cluster, node: Option<&str>) -> bool {
         count_matches(self.count(cluster, node), [self.exactly, self.at_least, self.at_most])
+    }
+
+    /// What was found instead, for a check that is false. Only a check on where pods are has anything to say.
+    pub(super) fn shortfall(&self, cluster: &Cluster) -> Message {
+        let Some(wanted_node) = &self.on else { return Message::default() };
+        if self.exactly == Some(0) || self.at_most == Some(0) {
+            return msg!("found-pod-still-there");
+        }
+        let Some(name) = &self.name else { return Message::default() };
+        let is_named = |pod: &Pod| **pod.name() == **name && text_matches(&self.namespace, Some(&pod.key().namespace));
+        let Some(pod) = cluster.pods().find(|pod| is_named(pod)) else { return msg!("found-no-pod") };
+        match &pod.node {
+            _ if !(pod.is_active() && pod.is_ready()) => msg!("found-not-running"),
+            Some(node) if **node != **wanted_node => msg!("found-on-node", node),
+            _ => Message::default(),
+        }
     }
 }
 
@@ -167,6 +189,16 @@ impl Nodes {
                 && self.pods.as_ref().is_none_or(|pods| pods.holds(cluster, Some(node.name())))
         });
         count_matches(counted.count(), [self.exactly, self.at_least, self.at_most])
+    }
+
+    /// What was found instead, for a check that is false. Only a check on a named node has anything to say.
+    pub(super) fn shortfall(&self, cluster: &Cluster) -> Message {
+        let Some(name) = &self.name else { return Message::default() };
+        match find_node(cluster, name) {
+            Err(gone) => gone,
+            Ok(node) if self.cordoned == Some(true) && !node.unschedulable => msg!("found-not-cordoned"),
+            Ok(_) => Message::default(),
+        }
     }
 }
 
@@ -246,7 +278,7 @@ pub struct Spread {
 }
 
 impl Spread {
-    pub(in crate::course) fn holds(&self, cluster: &Cluster) -> bool {
+    pub(super) fn judge(&self, cluster: &Cluster) -> Result<(), Message> {
         let mut counts = Vec::new();
         for domain in domains(cluster, self.by.as_deref()) {
             let is_among = |name: &str| cluster.node(name).is_some_and(|node| selects(&self.among, &node.meta.labels));
@@ -257,12 +289,14 @@ impl Spread {
                     .push(pods.concat().iter().filter(|pod| pod.is_active() && self.of.matches(cluster, pod)).count());
             }
         }
-        let skew = counts.iter().max().zip(counts.iter().min()).map_or(0, |(max, min)| max - min);
+        let most = counts.iter().copied().max().unwrap_or(0);
+        let least = counts.iter().copied().min().unwrap_or(0);
         let times = |list: &[usize], count: &usize| list.iter().filter(|other| *other == count).count();
         let is_reordering = |wanted: &Vec<usize>| {
             wanted.len() == counts.len() && wanted.iter().all(|count| times(wanted, count) == times(&counts, count))
         };
-        self.counts.as_ref().is_none_or(is_reordering)
-            && within_bounds(skew as i64, [self.skew, self.skew_at_least, self.skew_at_most])
+        let holds = self.counts.as_ref().is_none_or(is_reordering)
+            && within_bounds((most - least) as i64, [self.skew, self.skew_at_least, self.skew_at_most]);
+        require(holds, || msg!("found-skew", most, least))
     }
 }

@@ -1,8 +1,7 @@
 //! Exam practice: five tasks, each on a cluster of its own, graded by how the final state behaves.
 //! Like a real exam, its text uses Kubernetes' words and no kitchen words.
 
-mod demand;
-mod evidence;
+mod goals;
 mod node_tasks;
 mod workload_tasks;
 
@@ -13,10 +12,11 @@ use super::{
 use crate::{
     api::{Json, Kind, list, object},
     cluster::{Cluster, Kubelet},
+    course::grade::check::trial,
     kubectl::Shell,
+    text::{Message, msg},
 };
-use demand::Demand;
-use evidence::Evidence;
+use goals::Goal;
 
 pub const TASKS: usize = 5;
 const APPS: [&str; 6] = ["web", "api", "cart", "search", "billing", "mailer"];
@@ -34,33 +34,34 @@ const ON_WORKLOADS: [Generator; 5] = [
 
 /// A task before its cluster is built.
 struct Draft {
-    title: &'static str,
-    brief: String,
+    title: Message,
+    brief: Message,
     /// Created in this order, with the scheduler running.
     objects: Vec<Json>,
-    demands: Vec<Demand>,
-    solution: String,
+    goals: Vec<Goal>,
+    solution: Message,
 }
 
 #[derive(Clone)]
 pub struct Task {
-    pub title: &'static str,
+    pub title: Message,
     /// The instructions, in the lessons' markup.
-    pub brief: String,
+    pub brief: Message,
     pub start: Shell,
-    demands: Vec<Demand>,
-    pub solution: String,
+    goals: Vec<Goal>,
+    /// A script. Only its comment is in the user's language.
+    pub solution: Message,
 }
 
 /// One line of the report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    pub demand: String,
-    /// What was found instead, if the demand is not met.
-    pub shortfall: Option<String>,
+    pub goal: Message,
+    /// What was found instead, if the goal is not met.
+    pub shortfall: Option<Message>,
 }
 
-pub fn paper(seed: u32, tie_seed: u64) -> Result<Vec<Task>, String> {
+pub fn generate(seed: u32, tie_seed: u64) -> Result<Vec<Task>, Message> {
     let mut rng = Rng::new(seed, 0);
     let mut on_nodes = ON_NODES;
     let mut on_workloads = ON_WORKLOADS;
@@ -71,32 +72,39 @@ pub fn paper(seed: u32, tie_seed: u64) -> Result<Vec<Task>, String> {
 }
 
 impl Draft {
-    fn build(self, tie_seed: u64) -> Result<Task, String> {
+    fn build(self, tie_seed: u64) -> Result<Task, Message> {
         let mut start = Shell::new(Cluster::new(Kubelet::Instant, tie_seed));
         for tree in &self.objects {
             scene::create(&mut start.cluster, tree)?;
         }
         start.cluster.set_kubelet(Kubelet::Lifelike);
-        Ok(Task { title: self.title, brief: self.brief, start, demands: self.demands, solution: self.solution })
+        Ok(Task { title: self.title, brief: self.brief, start, goals: self.goals, solution: self.solution })
     }
 }
 
 impl Task {
-    pub fn grade(&self, end: &Shell) -> Vec<Finding> {
-        let evidence = Evidence::gather(&self.start.cluster, &end.cluster);
-        let find = |demand: &Demand| Finding {
-            demand: demand.to_string(),
-            shortfall: match &evidence {
-                Ok(evidence) => evidence.check(demand).err(),
+    /// Judges each goal on a copy of the submitted cluster, once that has come to rest.
+    pub fn grade(&self, submitted: &Shell) -> Vec<Finding> {
+        let mut end = Shell::new(submitted.cluster.clone());
+        let rested = trial::run_until_idle(&mut end.cluster);
+        let find = |goal: &Goal| Finding {
+            goal: goal.label.clone(),
+            shortfall: match &rested {
+                Ok(()) => goal.check.shortfall(&self.start.cluster, &end),
                 Err(why) => Some(why.clone()),
             },
         };
-        self.demands.iter().map(find).collect()
+        self.goals.iter().map(find).collect()
     }
 }
 
 pub fn is_passed(findings: &[Finding]) -> bool {
     findings.iter().all(|finding| finding.shortfall.is_none())
+}
+
+/// A solution that starts with a comment.
+fn commented(comment: Message, commands: String) -> Message {
+    msg!("exam-solution", comment, commands)
 }
 
 fn workload(kind: &Kind, name: &str, replicas: Option<usize>, spec: &Spec) -> Json {

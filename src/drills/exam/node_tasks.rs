@@ -1,6 +1,10 @@
 //! Tasks that are about a node.
 
-use super::{APPS, Demand, Draft, WORKERS, deployment, patch_template, workload};
+use super::{
+    APPS, Draft, WORKERS, commented, deployment,
+    goals::{self, Workload},
+    patch_template, workload,
+};
 use crate::{
     api::{Effect, HOSTNAME, Json, Kind, Taint, list, object},
     drills::{
@@ -8,6 +12,7 @@ use crate::{
         rng::Rng,
         scene::{self, Spec},
     },
+    text::{Message, msg},
 };
 
 /// Three workers. `node` is created first and the other two last, so that every pod of `objects` lands on `node`.
@@ -23,23 +28,18 @@ pub fn reserve(rng: &mut Rng) -> Draft {
     let [taint] = taints(rng, Effect::NoSchedule);
     let spec = Spec::tolerating(&[exact(&taint)]).selecting(HOSTNAME, node);
     Draft {
-        title: "Reserve a node",
-        brief: format!(
-            "Taint **{node}** with the `key` `{}` and the value `{}`, so that it takes no new pod without a toleration. \
-             The pods that are on it must keep running.\n\nThen create a pod `{pod}`, image `nginx`, that the \
-             scheduler can put only on {node}. Leave the other nodes as they are.",
-            taint.key, taint.value
-        ),
+        title: msg!("exam-reserve-title"),
+        brief: msg!("exam-reserve-brief", node, key = &taint.key, value = &taint.value, pod),
         objects: with_all_pods_on(node, vec![deployment(app, 2, &Spec::plain())]),
-        solution: format!(
+        solution: Message::verbatim(format!(
             "kubectl taint nodes {node} {taint}\n{}",
             scene::with_manifest("kubectl apply", &spec.pod(pod))
-        ),
-        demands: vec![
-            Demand::Tainted(node, taint),
-            Demand::Undisturbed(app),
-            Demand::Pinned(pod, node),
-            Demand::NodesUntouched(Some(node)),
+        )),
+        goals: vec![
+            goals::tainted(node, &taint),
+            goals::undisturbed(app),
+            goals::pinned(pod, node),
+            goals::other_nodes_unchanged(node),
         ],
     }
 }
@@ -52,21 +52,18 @@ pub fn clear(rng: &mut Rng) -> Draft {
     let replicas = 2 + rng.below(2);
     let add = list![object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => exact(&taint).tree() }];
     Draft {
-        title: "Clear a node, but for one pod",
-        brief: format!(
-            "Put the taint `{taint}` on **{node}**, so that the {replicas} pods of `{app}` are replaced on other nodes.\n\n\
-             The pod `{pod}` must keep running there for good. It has no owner, and must not be made anew."
-        ),
+        title: msg!("exam-clear-title"),
+        brief: msg!("exam-clear-brief", taint = &taint, node, replicas, app, pod),
         objects: with_all_pods_on(node, vec![deployment(app, replicas, &Spec::plain()), Spec::plain().pod(pod)]),
-        solution: format!(
-            "# The toleration first: a running pod may gain one.\nkubectl patch pod {pod} --type=json -p '{add}'\n\
-             kubectl taint nodes {node} {taint}"
+        solution: commented(
+            msg!("exam-clear-comment"),
+            format!("kubectl patch pod {pod} --type=json -p '{add}'\nkubectl taint nodes {node} {taint}"),
         ),
-        demands: vec![
-            Demand::Tainted(node, taint),
-            Demand::Undisturbed(pod),
-            Demand::KeptOff(app, node),
-            Demand::Runs(app, replicas),
+        goals: vec![
+            goals::tainted(node, &taint),
+            goals::undisturbed(pod),
+            goals::kept_off(Workload::Deployment(app), node),
+            goals::runs(Workload::Deployment(app), replicas),
         ],
     }
 }
@@ -82,26 +79,22 @@ pub fn drain(rng: &mut Rng) -> Draft {
         "spec" => object! { "minAvailable" => replicas, "selector" => scene::selector(app) },
     };
     let agent = workload(&Kind::DaemonSet, "logs", None, &Spec::plain());
+    let commands = format!(
+        "kubectl cordon {node}\nkubectl scale deployment {app} --replicas={}\n\
+         kubectl drain {node} --ignore-daemonsets\nkubectl scale deployment {app} --replicas={replicas}",
+        replicas + 1
+    );
     Draft {
-        title: "Drain a node",
-        brief: format!(
-            "**{node}** needs a new kernel. Drain it, so that it takes no new pods and only DaemonSet pods remain.\n\n\
-             The pods of `{app}` must leave by eviction, and its PodDisruptionBudget must not be touched. \
-             End with `{app}` at `replicas: {replicas}`, as now."
-        ),
+        title: msg!("exam-drain-title"),
+        brief: msg!("exam-drain-brief", node, app, replicas),
         objects: with_all_pods_on(node, vec![deployment(app, replicas, &Spec::plain()), agent, budget]),
-        solution: format!(
-            "# The budget allows no disruption until there is a spare pod, on another node.\nkubectl cordon {node}\n\
-             kubectl scale deployment {app} --replicas={}\nkubectl drain {node} --ignore-daemonsets\n\
-             kubectl scale deployment {app} --replicas={replicas}",
-            replicas + 1
-        ),
-        demands: vec![
-            Demand::Cordoned(node),
-            Demand::EvictedWithinBudget(app, node),
-            Demand::KeptOff(app, node),
-            Demand::Runs(app, replicas),
-            Demand::Undisturbed("logs"),
+        solution: commented(msg!("exam-drain-comment"), commands),
+        goals: vec![
+            goals::cordoned(node),
+            goals::evicted_within_budget(app, node),
+            goals::kept_off(Workload::Deployment(app), node),
+            goals::runs(Workload::Deployment(app), replicas),
+            goals::undisturbed("logs"),
         ],
     }
 }
@@ -115,20 +108,17 @@ pub fn agent(rng: &mut Rng) -> Draft {
     let own = [None, Some(first.clone()), Some(second.clone()), Some(barred)];
     let nodes = names.iter().zip(&own).map(|(name, taint)| scene::node(name, &[], taint.as_slice()));
     let wanted: Vec<_> = WORKERS.into_iter().filter(|name| *name != names[3]).collect();
+    let spec = Spec::tolerating(&[exact(&first), any_value(&second)]);
     Draft {
-        title: "An agent on tainted nodes",
-        brief: format!(
-            "The DaemonSet `{agent}` runs on only one node. Make it run on every node except **{}**.\n\n\
-             Do not change the nodes, and tolerate no more than is needed.",
-            names[3]
-        ),
+        title: msg!("exam-agent-title"),
+        brief: msg!("exam-agent-brief", agent, node = names[3]),
         objects: nodes.chain([workload(&Kind::DaemonSet, agent, None, &Spec::plain())]).collect(),
-        solution: patch_template("daemonset", agent, &Spec::tolerating(&[exact(&first), any_value(&second)])),
-        demands: vec![
-            Demand::Runs(agent, 3),
-            Demand::FitsOnly(agent, wanted),
-            Demand::NoExtraTolerations(agent),
-            Demand::NodesUntouched(None),
+        solution: Message::verbatim(patch_template("daemonset", agent, &spec)),
+        goals: vec![
+            goals::runs(Workload::DaemonSet(agent), 3),
+            goals::fits_only(Workload::DaemonSet(agent), &wanted),
+            goals::only_needed_tolerations(Workload::DaemonSet(agent)),
+            goals::nodes_unchanged(),
         ],
     }
 }

@@ -1,6 +1,10 @@
 //! Tasks that are about a Deployment.
 
-use super::{APPS, Demand, Draft, WORKERS, deployment, patch_template, spread_by_revision};
+use super::{
+    APPS, Draft, WORKERS, commented, deployment,
+    goals::{self, Goal, Workload},
+    patch_template, spread_by_revision,
+};
 use crate::{
     api::{Effect, HOSTNAME, Json, NOT_READY, Taint, Toleration, UNREACHABLE, ZONE},
     drills::{
@@ -8,6 +12,7 @@ use crate::{
         rng::Rng,
         scene::{self, Spec},
     },
+    text::msg,
 };
 
 /// Four workers, two of them in a pool with this taint and the label `hardware=fast`. Also returns those two names.
@@ -22,12 +27,23 @@ fn pool(rng: &mut Rng, taint: &Taint) -> (Vec<Json>, Vec<&'static str>) {
     (all.clone().map(node).collect(), all.filter(|(_, is_member)| *is_member).map(|(name, _)| name).collect())
 }
 
-fn pool_demands(app: &'static str, replicas: usize, members: Vec<&'static str>) -> Vec<Demand> {
+fn pool_goals(app: &'static str, replicas: usize, members: &[&str]) -> Vec<Goal> {
+    let workload = Workload::Deployment(app);
     vec![
-        Demand::Runs(app, replicas),
-        Demand::FitsOnly(app, members),
-        Demand::NoExtraTolerations(app),
-        Demand::NodesUntouched(None),
+        goals::runs(workload, replicas),
+        goals::fits_only(workload, members),
+        goals::only_needed_tolerations(workload),
+        goals::nodes_unchanged(),
+    ]
+}
+
+fn spread_goals(app: &'static str, replicas: usize, key: &str, nodes: &[&str]) -> Vec<Goal> {
+    let workload = Workload::Deployment(app);
+    vec![
+        goals::runs(workload, replicas),
+        goals::spread(workload, key, nodes),
+        goals::fits_only(workload, nodes),
+        goals::nodes_unchanged(),
     ]
 }
 
@@ -38,18 +54,14 @@ pub fn dedicate(rng: &mut Rng) -> Draft {
     let (objects, members) = pool(rng, &taint);
     let spec = Spec::tolerating(&[exact(&taint)]).selecting("hardware", "fast");
     Draft {
-        title: "Use a dedicated pool",
-        brief: format!(
-            "Create a Deployment `{app}`, image `nginx`, with {replicas} replicas. Its pods must be able to run on \
-             every node labelled `hardware=fast`, and on no other.\n\nDo not change the nodes, and tolerate no more \
-             than is needed."
-        ),
+        title: msg!("exam-dedicate-title"),
+        brief: msg!("exam-dedicate-brief", app, replicas),
         objects,
-        solution: format!(
-            "# The toleration lets the pods in; the selector keeps them there.\n{}",
-            scene::with_manifest("kubectl apply", &deployment(app, replicas, &spec))
+        solution: commented(
+            msg!("exam-dedicate-comment"),
+            scene::with_manifest("kubectl apply", &deployment(app, replicas, &spec)),
         ),
-        demands: pool_demands(app, replicas, members),
+        goals: pool_goals(app, replicas, &members),
     }
 }
 
@@ -60,24 +72,23 @@ pub fn fix_pending(rng: &mut Rng) -> Draft {
     let taint = with_prefix(&bare);
     let (mut objects, members) = pool(rng, &taint);
     let (toleration, mistake) = rng.pick(&[
-        (exact(&with_other_value(&taint)), "The toleration has the wrong value"),
-        (exact(&with_other_effect(&taint)), "The toleration has the wrong effect"),
-        (exact(&bare), "The toleration's key lacks its prefix"),
-        (Toleration { value: Some("".into()), ..exact(&taint) }, "Equal without a value matches only an empty value"),
+        (exact(&with_other_value(&taint)), msg!("exam-pending-wrong-value")),
+        (exact(&with_other_effect(&taint)), msg!("exam-pending-wrong-effect")),
+        (exact(&bare), msg!("exam-pending-no-prefix")),
+        (Toleration { value: Some("".into()), ..exact(&taint) }, msg!("exam-pending-no-value")),
     ]);
-    let (hardware, also) = rng.pick(&[("fast", ""), ("Fast", ", and label values are case-sensitive")]);
+    let hardware = rng.pick(&["fast", "Fast"]);
     objects.push(deployment(app, replicas, &Spec::tolerating(&[toleration]).selecting("hardware", hardware)));
     let fixed = Spec::tolerating(&[exact(&taint)]).selecting("hardware", "fast");
     Draft {
-        title: "Mend a Pending Deployment",
-        brief: format!(
-            "The {replicas} pods of `{app}` are Pending. They are meant to run on the nodes labelled `hardware=fast`, \
-             and only there. Find out why, and mend the Deployment.\n\nDo not change the nodes, and tolerate no more \
-             than is needed."
-        ),
+        title: msg!("exam-pending-title"),
+        brief: msg!("exam-pending-brief", replicas, app),
         objects,
-        solution: format!("# {mistake}{also}.\n{}", patch_template("deployment", app, &fixed)),
-        demands: pool_demands(app, replicas, members),
+        solution: commented(
+            msg!("exam-pending-comment", mistake, wrong_case = hardware != "fast"),
+            patch_template("deployment", app, &fixed),
+        ),
+        goals: pool_goals(app, replicas, &members),
     }
 }
 
@@ -90,23 +101,14 @@ pub fn spread(rng: &mut Rng) -> Draft {
         WORKERS.iter().zip(domains).map(|(name, domain)| scene::node(name, &[(key, domain)], &[])).collect();
     objects.insert(1, deployment(app, replicas, &Spec::plain()));
     Draft {
-        title: "Spread a Deployment",
-        brief: format!(
-            "All {replicas} pods of `{app}` are on one node. Spread them over the values of the node label `{key}`, \
-             with a skew of 1 at most. A pod must wait rather than break that rule.\n\nThe pods must be spread when \
-             you hand in. Do not change the nodes."
-        ),
+        title: msg!("exam-spread-title"),
+        brief: msg!("exam-spread-brief", replicas, app, key),
         objects,
-        solution: format!(
-            "# matchLabelKeys keeps the old pods out of the count during the rollout.\n{}",
-            patch_template("deployment", app, &Spec::plain().spreading(vec![spread_by_revision(app, key)]))
+        solution: commented(
+            msg!("exam-spread-comment"),
+            patch_template("deployment", app, &Spec::plain().spreading(vec![spread_by_revision(app, key)])),
         ),
-        demands: vec![
-            Demand::Runs(app, replicas),
-            Demand::Spread(app, key),
-            Demand::FitsOnly(app, WORKERS.to_vec()),
-            Demand::NodesUntouched(None),
-        ],
+        goals: spread_goals(app, replicas, key, &WORKERS),
     }
 }
 
@@ -120,23 +122,16 @@ pub fn unblock(rng: &mut Rng) -> Draft {
     objects.push(deployment(app, replicas, &Spec::plain().spreading(vec![scene::spread(app, HOSTNAME, 1)])));
     let mut rule = spread_by_revision(app, HOSTNAME);
     rule.set("nodeTaintsPolicy", "Honor");
+    let open: Vec<&str> = WORKERS[..3].iter().copied().filter(|name| *name != closed).collect();
     Draft {
-        title: "Room to spare, yet Pending",
-        brief: format!(
-            "Only 2 of the {replicas} pods of `{app}` run. Get them all running.\n\nThey must stay off **{closed}**, and \
-             a hard rule must still hold them to a skew of 1 over the other nodes. Do not change the nodes."
-        ),
+        title: msg!("exam-unblock-title"),
+        brief: msg!("exam-unblock-brief", replicas, app, node = closed),
         objects,
-        solution: format!(
-            "# By default the tainted node counts as a domain with 0 pods.\n{}",
-            patch_template("deployment", app, &Spec::plain().spreading(vec![rule]))
+        solution: commented(
+            msg!("exam-unblock-comment"),
+            patch_template("deployment", app, &Spec::plain().spreading(vec![rule])),
         ),
-        demands: vec![
-            Demand::Runs(app, replicas),
-            Demand::Spread(app, HOSTNAME),
-            Demand::FitsOnly(app, WORKERS[..3].iter().copied().filter(|name| *name != closed).collect()),
-            Demand::NodesUntouched(None),
-        ],
+        goals: spread_goals(app, replicas, HOSTNAME, &open),
     }
 }
 
@@ -147,22 +142,20 @@ pub fn fail_over(rng: &mut Rng) -> Draft {
     let mut objects: Vec<Json> = WORKERS[..3].iter().map(|name| scene::node(name, &[], &[])).collect();
     objects.push(deployment(app, replicas, &Spec::plain()));
     let tolerations = [UNREACHABLE, NOT_READY].map(|key| Toleration::exists(key, Effect::NoExecute, Some(seconds)));
-    let problem = if seconds < 300 { "fails over too slowly" } else { "is evicted whenever its site's link drops" };
+    let problem = if seconds < 300 { msg!("exam-failover-too-slow", app) } else { msg!("exam-failover-too-fast", app) };
+    let workload = Workload::Deployment(app);
     Draft {
-        title: "Tune the failover",
-        brief: format!(
-            "`{app}` {problem}. Its pods must be evicted **{seconds} seconds** after their node is tainted as \
-             unreachable, or as not ready.\n\nKeep its {replicas} replicas, and tolerate nothing else."
-        ),
+        title: msg!("exam-failover-title"),
+        brief: problem.then(msg!("exam-failover-brief", seconds, replicas)),
         objects,
-        solution: format!(
-            "# These take the place of the two default tolerations of 300 s.\n{}",
-            patch_template("deployment", app, &Spec::tolerating(&tolerations))
+        solution: commented(
+            msg!("exam-failover-comment"),
+            patch_template("deployment", app, &Spec::tolerating(&tolerations)),
         ),
-        demands: vec![
-            Demand::LeavesDeadNodeAfter(app, seconds),
-            Demand::Runs(app, replicas),
-            Demand::NoExtraTolerations(app),
+        goals: vec![
+            goals::fails_over(workload, seconds),
+            goals::runs(workload, replicas),
+            goals::only_needed_tolerations(workload),
         ],
     }
 }

@@ -1,15 +1,17 @@
 //! Who is evicted when?
 
-use super::{AnswerForm, Draw, Question, Row, option, tolerations};
+use super::{
+    AnswerForm, Draw, Question, Row, option,
+    tolerations::{self, written},
+};
 use crate::{
     api::{Effect, NOT_READY, NamespacedName, Pod, Seconds, Taint, Toleration, UNREACHABLE},
     cluster::Cluster,
+    course::grade::check::trial::measure_eviction_times,
     drills::scene::{self, NODES, POD_NAMES, Spec},
-    kubectl::Shell,
+    text::{Message, msg},
 };
 
-/// Longer than any toleration in a drill.
-const MAX_WAIT_SECONDS: Seconds = 3600;
 const NODE: &str = NODES[0];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +24,7 @@ enum Variant {
     Unreachable,
 }
 
-pub(super) fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+pub(super) fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
     use Variant::*;
     let variant = draw.variant(&[
         (1, Plain),
@@ -46,10 +48,15 @@ pub(super) fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     let mut rows = Vec::new();
     for pod_name in pod_names {
         let pod_tolerations = draw_tolerations(draw, variant, [&taint, &second], [short, long]);
-        let written: Vec<String> = pod_tolerations.iter().map(written).collect();
-        let carried = if pod_tolerations.is_empty() { "was given no key".into() } else { written.join(" then ") };
+        let subject = match &pod_tolerations[..] {
+            [] => msg!("question-evict-row-none", pod = pod_name),
+            [only] => msg!("question-evict-row-one", pod = pod_name, toleration = written(only)),
+            [first, second, ..] => {
+                msg!("question-evict-row-two", pod = pod_name, first = written(first), second = written(second))
+            }
+        };
         objects.push(Spec::tolerating(&pod_tolerations).on(NODE).pod(pod_name));
-        rows.push((Row { subject: format!("**{pod_name}** {carried}"), options: Vec::new() }, pod_tolerations));
+        rows.push((Row { pod: Some((*pod_name).into()), subject, options: Vec::new() }, pod_tolerations));
     }
     let scene = scene::build(&objects, draw.tie_seed)?;
 
@@ -71,13 +78,14 @@ pub(super) fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
         offered.insert(if long < 300 { 3 } else { 2 }, Some(300));
     }
     for (((row, pod_tolerations), key), time) in rows.iter_mut().zip(&pods).zip(times) {
-        let pod = scene.cluster.pod(key).ok_or("a pod is missing")?;
-        let truth =
-            format!("**{}** {}. {}", key.name, outcome_text(time), reason(&tainted, pod, pod_tolerations, time));
+        let pod = scene.cluster.pod(key).ok_or_else(|| msg!("drills-error-no-pod"))?;
+        let truth = outcome(&key.name, time).then(reason(&tainted, pod, pod_tolerations, time));
         let judge = |guess: &Option<Seconds>| {
-            let aside =
-                if *guess == time { String::new() } else { explain_wrong_guess(&tainted, pod_tolerations, *guess) };
-            option(&label(*guess), *guess == time, format!("{truth}{aside}"))
+            if *guess == time {
+                option(label(*guess), true, truth.clone())
+            } else {
+                option(label(*guess), false, truth.clone().then(explain_wrong_guess(&tainted, pod_tolerations, *guess)))
+            }
         };
         row.options = offered.iter().map(judge).collect();
     }
@@ -85,21 +93,19 @@ pub(super) fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     let reveal = later.map_or(first.clone(), |(wait, command)| format!("{first}\nsleep {wait}\n{command}"));
     Ok(Some(Question {
         scene,
-        ask: "Who is evicted when?".into(),
+        ask: msg!("drills-topic-evict"),
         facts: match variant {
-            Unreachable => {
-                format!("{NODE} goes dark and gets the lock `{taint}`. Counting from then, when is each tray deleted?")
-            }
-            _ => format!("Somebody runs this. When is each tray deleted?\n\n```\n{reveal}\n```"),
+            Unreachable => msg!("question-evict-facts-unreachable", node = NODE, taint),
+            _ => msg!("question-evict-facts", script = &reveal),
         },
         form: AnswerForm::Pick(rows.into_iter().map(|(row, _)| row).collect()),
-        moral: match variant {
-            Plain => "NoExecute deletes at once, unless a key fits. `tolerationSeconds` limits the stay.",
-            NoSchedule => "Only NoExecute touches the trays that are already there.",
-            TwoTolerations => "For each lock the first key that fits counts, not the shortest or the longest.",
-            TwoTaints => "Every NoExecute lock needs a key, and the shortest stay wins.",
-            TaintRemoved => "Taking the lock off cancels the countdowns, but brings nobody back.",
-            Unreachable => "A tray with no key of its own for a dark stall is given one of 300 s.",
+        takeaway: match variant {
+            Plain => msg!("question-evict-takeaway-plain"),
+            NoSchedule => msg!("question-evict-takeaway-no-schedule"),
+            TwoTolerations => msg!("question-evict-takeaway-two-tolerations"),
+            TwoTaints => msg!("question-evict-takeaway-two-taints"),
+            TaintRemoved => msg!("question-evict-takeaway-taint-removed"),
+            Unreachable => msg!("question-evict-takeaway-unreachable"),
         },
         reveal,
         speed: if variant == Unreachable || long > 300 { 60 } else { 10 },
@@ -140,99 +146,55 @@ fn draw_tolerations(
     }
 }
 
-fn no_execute_taints<'a>(cluster: &'a Cluster, node: &str) -> impl Iterator<Item = &'a Taint> + use<'a> {
-    cluster.node(node).into_iter().flat_map(|node| &node.taints).filter(|taint| taint.effect == Effect::NoExecute)
+fn no_execute_taints(cluster: &Cluster) -> Vec<Taint> {
+    let taints = cluster.node(NODE).into_iter().flat_map(|node| &node.taints);
+    taints.filter(|taint| taint.effect == Effect::NoExecute).cloned().collect()
 }
 
-/// Runs the command `first`, and the command of `later` after its delay. Returns the cluster at the moment when the
-/// node gets its NoExecute taint, and how long after that moment each pod is deleted.
-pub fn measure_eviction_times(
-    start: &Shell,
-    node: &str,
-    first: &str,
-    later: Option<&(Seconds, String)>,
-    pods: &[NamespacedName],
-) -> Result<(Cluster, Vec<Option<Seconds>>), String> {
-    let mut shell = start.clone();
-    let mut times = vec![None; pods.len()];
-    scene::run(&mut shell, first)?;
-    let is_tainted = |cluster: &Cluster| no_execute_taints(cluster, node).next().is_some();
-    shell.cluster.wait_until(Some(MAX_WAIT_SECONDS), is_tainted).map_err(|limit| limit.to_string())?;
-    let tainted = shell.cluster.clone();
-    for (wait, command) in later.into_iter().chain([&(MAX_WAIT_SECONDS, String::new())]) {
-        let record_deletions = |cluster: &Cluster| {
-            for (time, key) in times.iter_mut().zip(pods) {
-                let has_left = !cluster.pod(key).is_some_and(|pod| pod.is_active());
-                if has_left && time.is_none() {
-                    *time = Some(cluster.now() - tainted.now());
-                }
-            }
-            times.iter().all(Option::is_some)
-        };
-        shell.cluster.wait_until(Some(*wait), record_deletions).map_err(|limit| limit.to_string())?;
-        scene::run(&mut shell, command)?;
-    }
-    Ok((tainted, times))
-}
-
-/// The toleration as `kubectl describe` writes it, except that an empty `key` is shown as `(empty)`.
-fn written(toleration: &Toleration) -> String {
-    let text = toleration.to_string();
-    match (toleration.key.is_empty(), text.starts_with(':')) {
-        (true, has_effect) => format!("`(empty){}{text}`", if has_effect { "" } else { " " }),
-        _ => format!("`{text}`"),
-    }
-}
-
-fn label(time: Option<Seconds>) -> String {
+fn label(time: Option<Seconds>) -> Message {
     match time {
-        None => "Stays".into(),
-        Some(0) => "At once".into(),
-        Some(seconds) => format!("{seconds} s"),
+        None => msg!("question-evict-option-stays"),
+        Some(0) => msg!("question-evict-option-at-once"),
+        Some(seconds) => msg!("duration-seconds", seconds),
     }
 }
 
-fn outcome_text(time: Option<Seconds>) -> String {
+fn outcome(pod: &str, time: Option<Seconds>) -> Message {
     match time {
-        None => "stays".into(),
-        Some(0) => "goes at once".into(),
-        Some(seconds) => format!("goes after {seconds} s"),
+        None => msg!("question-evict-stays", pod),
+        Some(0) => msg!("question-evict-goes-at-once", pod),
+        Some(seconds) => msg!("question-evict-goes-after", pod, seconds),
     }
 }
 
-fn reason(tainted: &Cluster, pod: &Pod, pod_tolerations: &[Toleration], time: Option<Seconds>) -> String {
-    let first = if pod_tolerations.len() > 1 { "The first key that fits" } else { "Its key for" };
+fn reason(tainted: &Cluster, pod: &Pod, pod_tolerations: &[Toleration], time: Option<Seconds>) -> Message {
+    let taints = no_execute_taints(tainted);
+    if taints.is_empty() {
+        return msg!("question-evict-no-schedule");
+    }
+    let several = pod_tolerations.len() > 1;
     match tainted.shortest_stay(pod) {
-        _ if no_execute_taints(tainted, NODE).next().is_none() => {
-            "NoSchedule only keeps new trays out, key or no key.".into()
+        None => msg!("question-evict-no-limit", several),
+        Some((taint, None)) => tolerations::compare(pod_tolerations, &taint, &taints),
+        Some((_, Some(seconds))) if time.is_none() => msg!("question-evict-taint-removed", seconds),
+        Some((taint, Some(seconds))) if !taint.is_tolerated_by(pod_tolerations) => {
+            msg!("question-evict-default", seconds)
         }
-        None => {
-            format!(
-                "{} has no time limit.",
-                if pod_tolerations.len() > 1 { "The key that counts" } else { "Its key fits and" }
-            )
-        }
-        Some((taint, None)) => tolerations::compare(pod_tolerations, &taint),
-        Some((_, Some(stay))) if time.is_none() => format!("The lock comes off before its {stay} s are up."),
-        Some((taint, Some(stay))) if !taint.is_tolerated_by(pod_tolerations) => {
-            format!("No key of its own fits, so it has the default one of {stay} s.")
-        }
-        Some((taint, Some(stay))) => format!("{first} `{taint}` allows {stay} s."),
+        Some((taint, Some(seconds))) => msg!("question-evict-allows", several, taint, seconds),
     }
 }
 
 /// If one of the tolerations suggests this wrong answer, a sentence on why that toleration does not decide.
-fn explain_wrong_guess(tainted: &Cluster, pod_tolerations: &[Toleration], guess: Option<Seconds>) -> String {
-    let taints: Vec<&Taint> = no_execute_taints(tainted, NODE).collect();
+fn explain_wrong_guess(tainted: &Cluster, pod_tolerations: &[Toleration], guess: Option<Seconds>) -> Message {
     if pod_tolerations.len() <= 1 {
-        return String::new();
+        return Message::default();
     }
+    let taints = no_execute_taints(tainted);
     let tempting = pod_tolerations.iter().find(|toleration| toleration.seconds == guess);
-    let (Some(tempting), Some(taint)) = (tempting, taints.first()) else { return String::new() };
-    let flaw = match taints.iter().any(|taint| tempting.tolerates(taint)) {
-        true if taints.len() > 1 => "opens one lock, but the other gives it less time".into(),
-        true => "fits too, but it comes second".into(),
-        false => format!("does not fit: {}", tolerations::mismatch(tempting, taint)),
-    };
-    format!(" {} {flaw}.", written(tempting))
+    let (Some(tempting), Some(taint)) = (tempting, taints.first()) else { return Message::default() };
+    match taints.iter().any(|taint| tempting.tolerates(taint)) {
+        true if taints.len() > 1 => msg!("question-evict-other-taint", toleration = written(tempting)),
+        true => msg!("question-evict-comes-second", toleration = written(tempting)),
+        false => tolerations::does_not_fit(tempting, taint),
+    }
 }

@@ -4,9 +4,11 @@ use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, toleratio
 use crate::{
     api::{Effect, HOSTNAME, Json, Resources, Taint, Toleration},
     cluster::Action,
+    course::grade::check::trial,
     drills::scene::{self, NODES, POD_NAMES, Spec},
     kubectl::Shell,
-    old_wording,
+    text::{Message, msg},
+    wording,
 };
 
 const TARGET: &str = NODES[1];
@@ -39,7 +41,7 @@ struct Case {
     policy: Option<&'static str>,
 }
 
-pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
     use Suspect::*;
     let all = [(1, Value), (1, Selector), (1, Size), (1, Cordon), (2, Effect), (2, Key), (3, SecondTaint), (4, Spread)];
     let planted = draw.variant(&all);
@@ -59,8 +61,8 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     let Some((culprit, _)) = tried.iter().copied().find(|(_, is_fixed)| *is_fixed) else { return Ok(None) };
     let judge = |(suspect, is_fixed): (Suspect, bool)| {
         let why = match is_fixed {
-            true => format!("That is the fault: {}. Put right, it lands.", case.finding(suspect)),
-            false => format!("That is in order: {}. The fault: {}.", case.finding(suspect), case.finding(culprit)),
+            true => msg!("question-fault-right", fault = case.finding(suspect)),
+            false => msg!("question-fault-wrong", finding = case.finding(suspect), fault = case.finding(culprit)),
         };
         option(suspect.name(), is_fixed, why)
     };
@@ -76,33 +78,33 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     }
     Ok(is_mixed(&options).then(|| Question {
         scene,
-        ask: format!("Why is {} Pending?", case.pod_name),
-        facts: format!("**{}** is meant for {TARGET}. One thing is wrong.\n\n{listing}", case.pod_name),
+        ask: msg!("question-fault-ask", pod = case.pod_name),
+        facts: msg!("question-fault-facts", pod = case.pod_name, node = TARGET, listing),
         form: AnswerForm::one(options),
-        moral: "Hold the tray against the one stall that it is meant for: cordon, locks, sign, room, spread.",
+        takeaway: msg!("question-fault-takeaway"),
         reveal,
         speed: 1,
         domains: None,
     }))
 }
 
-fn lands_after(scene: &Shell, repair: &str, pod: &str) -> Result<bool, String> {
+fn lands_after(scene: &Shell, repair: &str, pod: &str) -> Result<bool, Message> {
     let mut copy = scene.clone();
-    scene::run(&mut copy, repair)?;
+    trial::run(&mut copy, repair)?;
     Ok(judge_nodes(&copy.cluster, pod).iter().any(|node| node.allowed && &*node.subject == TARGET))
 }
 
 impl Suspect {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Suspect::Key => "The `key` field of its key",
-            Suspect::Value => "The operator or value of its key",
-            Suspect::Effect => "The effect of its key",
-            Suspect::Selector => "Its sign",
-            Suspect::Size => "Its request",
-            Suspect::Cordon => "A cordon",
-            Suspect::SecondTaint => "The stall's second lock",
-            Suspect::Spread => "Its spread rule",
+            Suspect::Key => msg!("question-suspect-key"),
+            Suspect::Value => msg!("question-suspect-value"),
+            Suspect::Effect => msg!("question-suspect-effect"),
+            Suspect::Selector => msg!("question-suspect-selector"),
+            Suspect::Size => msg!("question-suspect-size"),
+            Suspect::Cordon => msg!("question-suspect-cordon"),
+            Suspect::SecondTaint => msg!("question-suspect-second-taint"),
+            Suspect::Spread => msg!("question-suspect-spread"),
         }
     }
 }
@@ -198,30 +200,24 @@ impl Case {
     }
 
     /// What a look at this suspect shows, as a clause.
-    fn finding(&self, suspect: Suspect) -> String {
+    fn finding(&self, suspect: Suspect) -> Message {
         let [key, value, effect] = tolerations::fields(&self.toleration, &self.taint).map(|(_, clause)| clause);
         match (suspect, &self.second) {
             (Suspect::Key, _) => key,
             (Suspect::Value, _) => value,
             (Suspect::Effect, _) => effect,
-            (Suspect::Selector, _) => format!("the sign asks for `disk={}`, and {TARGET} has `disk=ssd`", self.disk),
+            (Suspect::Selector, _) => msg!("question-finding-selector", disk = self.disk, node = TARGET),
             (Suspect::Size, _) => {
-                let asked = Resources::requested_by(&self.spec().0).get("cpu");
-                format!(
-                    "`cpu: {}` asks for {} CPU, and {TARGET} has 2 free",
-                    self.cpu,
-                    old_wording::amount("cpu", asked)
-                )
+                let amount = wording::amount("cpu", Resources::requested_by(&self.spec().0).get("cpu"));
+                msg!("question-finding-size", written = self.cpu, amount, node = TARGET)
             }
-            (Suspect::Cordon, _) => format!("{TARGET} is {}cordoned", if self.is_cordoned { "" } else { "not " }),
+            (Suspect::Cordon, _) => msg!("question-finding-cordon", node = TARGET, cordoned = self.is_cordoned),
             (Suspect::SecondTaint, Some(second)) if second.effect == Effect::NoSchedule => {
-                format!("every lock needs a key, and it has none for `{second}`")
+                msg!("question-finding-second-taint", taint = second)
             }
-            (Suspect::SecondTaint, _) => "a PreferNoSchedule lock keeps nobody out".into(),
-            (Suspect::Spread, _) if self.policy == Some("") => {
-                format!("without `nodeTaintsPolicy: Honor`, the locked {} counts as a hall with 0 trays", NODES[2])
-            }
-            (Suspect::Spread, _) => format!("with `Honor`, the locked {} is not counted as an empty hall", NODES[2]),
+            (Suspect::SecondTaint, _) => msg!("question-finding-soft-taint"),
+            (Suspect::Spread, _) if self.policy == Some("") => msg!("question-finding-spread", node = NODES[2]),
+            (Suspect::Spread, _) => msg!("question-finding-spread-honor", node = NODES[2]),
         }
     }
 }

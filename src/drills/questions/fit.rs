@@ -4,9 +4,10 @@ use super::{AnswerForm, Draw, Question, judge_nodes, option, tolerations};
 use crate::{
     api::{Effect, Toleration, untolerated},
     drills::scene::{self, NODES, POD_NAMES, Spec},
+    text::{Message, msg},
 };
 
-pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
     let pod_name = draw.rng.pick(&POD_NAMES);
     let count = draw.pick_for_level(&[(1, 1), (3, 2), (4, 2)]);
     let effect = draw.rng.pick(&[Effect::NoSchedule, Effect::NoSchedule, Effect::NoExecute]);
@@ -19,7 +20,7 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     let mut pod_tolerations: Vec<Toleration> = Vec::new();
     for (index, taint) in taints.iter().enumerate() {
         if mismatched_index == Some(index) {
-            pod_tolerations.push(tolerations::near_miss(draw, taint));
+            pod_tolerations.push(tolerations::almost_fitting(draw, taint));
         } else {
             pod_tolerations.push(tolerations::fitting(draw, taint));
         }
@@ -40,26 +41,25 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     let deciding_taints =
         if fits { taints.iter().collect() } else { untolerated(taints, &pod_tolerations).collect::<Vec<_>>() };
     let why =
-        deciding_taints.iter().map(|taint| tolerations::compare(&pod_tolerations, taint)).collect::<Vec<_>>().join(" ");
-    let taint_texts: Vec<String> = taints.iter().map(|taint| format!("`{taint}`")).collect();
-    let (ask, yes, no) = match count {
-        1 => ("Does this key fit?", "Yes, it fits", "No, it does not"),
-        _ => ("Does it get past both locks?", "Yes, past both", "No, it does not"),
-    };
+        Message::sentences(deciding_taints.iter().map(|taint| tolerations::compare(&pod_tolerations, taint, taints)));
+    let taint_list = Message::all_of(taints.iter().map(|taint| format!("`{taint}`")));
+    let yes = option(msg!("question-fit-yes", count), fits, why.clone());
+    let no = option(msg!("question-fit-no"), !fits, why);
     Ok(Some(Question {
         scene,
-        ask: ask.into(),
-        facts: format!(
-            "{} is locked with {}. **{pod_name}** carries:\n\n{}",
-            NODES[0],
-            taint_texts.join(" and "),
-            spec.listing()
+        ask: msg!("question-fit-ask", count),
+        facts: msg!(
+            "question-fit-facts",
+            node = NODES[0],
+            taints = taint_list,
+            pod = pod_name,
+            listing = spec.listing()
         ),
-        form: AnswerForm::one(vec![option(yes, fits, why.clone()), option(no, !fits, why)]),
-        moral: match count {
-            _ if omits_equal => "A key with no `operator` uses `Equal`.",
-            1 => "A key fits when `key`, value and effect all pass.",
-            _ => "Every lock needs a key that fits. One key may open several.",
+        form: AnswerForm::one(vec![yes, no]),
+        takeaway: match count {
+            _ if omits_equal => msg!("question-fit-takeaway-no-operator"),
+            1 => msg!("question-fit-takeaway-one"),
+            _ => msg!("question-fit-takeaway-two"),
         },
         reveal: "placing scheduler".into(),
         speed: 1,

@@ -1,18 +1,18 @@
 //! Where can it land, and where does the scheduler put it?
 
-use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations};
+use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations, why};
 use crate::{
     api::{Effect, Taint, Text, list, object},
     cluster::Cluster,
     course::grade::answers::Judged,
     drills::scene::{self, NODES, POD_NAMES, Spec},
-    old_wording,
     scheduler::{Decision, Verdict},
+    text::{Message, msg},
 };
 
 const PREFERRED_TERMS: &str = "affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution";
 
-pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
     if draw.level >= 2 && draw.variant.is_multiple_of(3) {
         draw_score_question(draw)
     } else {
@@ -20,7 +20,7 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     }
 }
 
-fn draw_filter_question(draw: &mut Draw) -> Result<Option<Question>, String> {
+fn draw_filter_question(draw: &mut Draw) -> Result<Option<Question>, Message> {
     let pod_name = draw.rng.pick(&POD_NAMES);
     let level = draw.level;
     let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
@@ -70,10 +70,10 @@ fn draw_filter_question(draw: &mut Draw) -> Result<Option<Question>, String> {
     let is_useful = is_mixed(&nodes) || (may_fit_nowhere && nodes.iter().all(|node| !node.allowed));
     Ok(is_useful.then(|| Question {
         scene,
-        ask: format!("Where can {pod_name} land?"),
-        facts: format!("Mark every stall that would take **{pod_name}**.\n\n{}", spec.listing()),
+        ask: msg!("question-land-ask", pod = pod_name),
+        facts: msg!("question-mark-facts", pod = pod_name, listing = spec.listing()),
         form: AnswerForm::Mark(nodes),
-        moral: "A stall must pass every check. A key only lifts a ban, and a soft lock bans nobody.",
+        takeaway: msg!("question-land-takeaway"),
         reveal: "placing scheduler".into(),
         speed: 1,
         domains: None,
@@ -81,7 +81,7 @@ fn draw_filter_question(draw: &mut Draw) -> Result<Option<Question>, String> {
 }
 
 /// The nodes differ only in their taints and labels, so that the learner can compare the scores without arithmetic.
-fn draw_score_question(draw: &mut Draw) -> Result<Option<Question>, String> {
+fn draw_score_question(draw: &mut Draw) -> Result<Option<Question>, Message> {
     let pod_name = draw.rng.pick(&POD_NAMES);
     let level = draw.level;
     let [own, foreign, soft] = tolerations::taints(draw.rng, Effect::NoSchedule);
@@ -106,10 +106,10 @@ fn draw_score_question(draw: &mut Draw) -> Result<Option<Question>, String> {
     let has_choice = judge_nodes(&scene.cluster, pod_name).iter().filter(|node| node.allowed).count() > 1;
     Ok((has_choice && is_mixed(&options)).then(|| Question {
         scene,
-        ask: format!("Where does the scheduler put {pod_name}?"),
-        facts: format!("If stalls tie, any of them is right. **{pod_name}** carries:\n\n{}", spec.listing()),
+        ask: msg!("question-score-ask", pod = pod_name),
+        facts: msg!("question-score-facts", pod = pod_name, listing = spec.listing()),
         form: AnswerForm::one(options),
-        moral: "Stalls that fit are scored. A key earns no points: it never draws a tray to its lock.",
+        takeaway: msg!("question-score-takeaway"),
         reveal: "placing scheduler".into(),
         speed: 1,
         domains: None,
@@ -117,38 +117,46 @@ fn draw_score_question(draw: &mut Draw) -> Result<Option<Question>, String> {
 }
 
 /// Every node, and whether the scheduler might choose it.
-fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
+fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Message>> {
     let Some(verdict) = cluster.pod(&scene::named(pod)).map(|pod| cluster.verdict(pod)) else { return Vec::new() };
     let Decision::Best(best) = &verdict.decision else { return Vec::new() };
     let judge = |node: Judged<Text>| {
         let name = &node.subject;
         let is_best = best.contains(&node.subject);
-        let why = match &best[..] {
-            _ if !node.allowed => format!("{name} turns it away. {}", node.why),
-            [_] if is_best => format!("{name} has the highest score of the stalls that fit."),
-            _ if is_best => format!("{} tie, so a real cluster picks any of them.", old_wording::listed(best)),
-            _ => format!(
-                "It fits on {name}, but {}.",
-                best.first().map_or(String::new(), |top| score_differences(&verdict, name, top))
-            ),
+        let reason = match &best[..] {
+            _ if !node.allowed => msg!("question-score-refused", node = name).then(why(&node)),
+            [top, ..] if !is_best => {
+                msg!(
+                    "question-score-lower",
+                    node = name,
+                    best = top,
+                    differences = score_differences(&verdict, name, top)
+                )
+            }
+            [_] => msg!("question-score-highest", node = name),
+            _ => msg!("question-score-tie", nodes = Message::list(best)),
         };
-        option(name, is_best, why)
+        option(Message::verbatim(name), is_best, reason)
     };
     judge_nodes(cluster, pod).into_iter().map(judge).collect()
 }
 
-fn score_differences(verdict: &Verdict, node: &str, best: &str) -> String {
+/// A list of the plugins' scores in which the best node differs from this one.
+fn score_differences(verdict: &Verdict, node: &str, best: &str) -> Message {
     let scores = |name| verdict.node(name).map_or(&[][..], |node| &node.scores);
-    let difference = |(&(plugin, own), (_, top)): (&(&str, i64), &(&str, i64))| {
-        let cause = match (plugin, own < *top) {
-            ("TaintToleration", true) => "more for having no soft lock",
-            ("NodeAffinity", true) => "more for the preferred sign",
-            ("NodeAffinity", false) => "fewer for lacking the preferred label",
-            (_, true) => "more otherwise",
-            (_, false) => "fewer otherwise",
-        };
-        (own != *top).then(|| format!("{} points {cause}", (top - own).abs()))
-    };
-    let differences: Vec<String> = scores(node).iter().zip(scores(best)).filter_map(difference).collect();
-    format!("{best} scores higher: {}", old_wording::listed(&differences))
+    let mut differences = Vec::new();
+    for (&(plugin, own), &(_, top)) in scores(node).iter().zip(scores(best)) {
+        if own == top {
+            continue;
+        }
+        let points = msg!("question-score-points", count = (top - own).abs());
+        differences.push(match (plugin, own < top) {
+            ("TaintToleration", true) => msg!("question-score-more-no-taint", points),
+            ("NodeAffinity", true) => msg!("question-score-more-affinity", points),
+            ("NodeAffinity", false) => msg!("question-score-fewer-affinity", points),
+            (_, true) => msg!("question-score-more", points),
+            (_, false) => msg!("question-score-fewer", points),
+        });
+    }
+    Message::list(differences)
 }

@@ -1,6 +1,6 @@
 //! Generated questions. A generator only sets a scene; which answers are right is found by running the engine.
 
-pub(super) mod evict;
+mod evict;
 mod fault;
 mod fit;
 mod land;
@@ -15,7 +15,7 @@ use crate::{
     cluster::{Cluster, Kubelet},
     course::grade::answers::{self, Judged},
     kubectl::Shell,
-    old_wording,
+    text::{Message, msg},
 };
 
 pub const TOP_LEVEL: u32 = 4;
@@ -38,13 +38,13 @@ impl Topic {
         ["fit", "land", "evict", "skew", "fault"][self as usize]
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Topic::Fit => "Does this key fit?",
-            Topic::Land => "Where can it land?",
-            Topic::Evict => "Who is evicted when?",
-            Topic::Skew => "Which stall keeps the skew?",
-            Topic::Fault => "Find the fault",
+            Topic::Fit => msg!("drills-topic-fit"),
+            Topic::Land => msg!("drills-topic-land"),
+            Topic::Evict => msg!("drills-topic-evict"),
+            Topic::Skew => msg!("drills-topic-skew"),
+            Topic::Fault => msg!("drills-topic-fault"),
         }
     }
 }
@@ -76,9 +76,11 @@ impl Id {
 /// One choice to make. Each allowed option is a right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// What the row is about, where a question has several rows.
-    pub subject: String,
-    pub options: Vec<Judged<Text>>,
+    /// The pod that the row is about, where a question has several rows.
+    pub pod: Option<Text>,
+    /// What is said of that pod above the options.
+    pub subject: Message,
+    pub options: Vec<Judged<Message>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,12 +93,12 @@ pub enum AnswerForm {
 #[derive(Clone)]
 pub struct Question {
     pub scene: Shell,
-    pub ask: String,
+    pub ask: Message,
     /// What the board does not show, as lesson text.
-    pub facts: String,
+    pub facts: Message,
     pub form: AnswerForm,
     /// The rule that the question teaches, shown after the answer.
-    pub moral: &'static str,
+    pub takeaway: Message,
     /// The script that the board plays after the answer.
     pub reveal: String,
     /// How fast the board's clock then runs.
@@ -109,11 +111,11 @@ pub struct Question {
 pub struct Grade {
     pub right: bool,
     /// For a wrong answer, the reason for each mistake.
-    pub reasons: Vec<String>,
+    pub reasons: Vec<Message>,
 }
 
 impl Id {
-    pub fn question(self, tie_seed: u64) -> Result<Question, String> {
+    pub fn question(self, tie_seed: u64) -> Result<Question, Message> {
         let mut rng = Rng::new(self.seed, self.level);
         // Drawn once, so that a variant that is often drawn again does not become rare.
         let variant = rng.below(60);
@@ -124,7 +126,7 @@ impl Id {
                 return Ok(question);
             }
         }
-        Err("no scene with a clear answer came up".into())
+        Err(msg!("drills-error-no-scene"))
     }
 }
 
@@ -155,11 +157,17 @@ fn weighted<T: Clone>(things: &[(u32, T)], level: u32) -> Vec<T> {
     things.iter().filter(|(from, _)| *from <= level).chain(newest).map(|(_, thing)| thing.clone()).collect()
 }
 
-fn option(subject: &str, allowed: bool, why: String) -> Judged<Text> {
-    Judged { subject: subject.into(), allowed, why }
+fn option<T>(subject: T, allowed: bool, why: Message) -> Judged<T> {
+    Judged { subject, allowed, why: why.to_string() /* BOUNDARY */ }
 }
 
-fn is_mixed(options: &[Judged<Text>]) -> bool {
+// BOUNDARY: `judged.why.clone()`, once that is a Message
+pub fn why<T>(judged: &Judged<T>) -> Message {
+    Message::verbatim(&judged.why)
+}
+
+/// Whether some options are right and some are wrong.
+fn is_mixed<T>(options: &[Judged<T>]) -> bool {
     options.iter().any(|option| option.allowed) && options.iter().any(|option| !option.allowed)
 }
 
@@ -169,8 +177,8 @@ fn judge_nodes(cluster: &Cluster, pod: &str) -> Vec<Judged<Text>> {
 }
 
 impl AnswerForm {
-    fn one(options: Vec<Judged<Text>>) -> AnswerForm {
-        AnswerForm::Pick(vec![Row { subject: String::new(), options }])
+    fn one(options: Vec<Judged<Message>>) -> AnswerForm {
+        AnswerForm::Pick(vec![Row { pod: None, subject: Message::default(), options }])
     }
 
     /// `marked` answers a `Mark`, and `picked`, an option for each row, a `Pick`.
@@ -180,21 +188,24 @@ impl AnswerForm {
         match self {
             AnswerForm::Mark(nodes) => {
                 for node in nodes.iter().filter(|node| marked.contains(&node.subject) != node.allowed) {
-                    let mistake = if node.allowed { "left out" } else { "marked" };
-                    mistakes.push(format!("You {mistake} **{}**. {}", node.subject, node.why));
+                    let mistake = match node.allowed {
+                        true => msg!("question-left-out", node = &node.subject),
+                        false => msg!("question-wrongly-marked", node = &node.subject),
+                    };
+                    mistakes.push(mistake.then(why(node)));
                 }
                 let allowed: Vec<&Text> = nodes.iter().filter(|node| node.allowed).map(|node| &node.subject).collect();
                 confirmations.push(match allowed.is_empty() {
-                    true => "It fits nowhere, so it stays Pending.".into(),
-                    false => format!("It can land on {}.", old_wording::listed(&allowed)),
+                    true => msg!("question-fits-nowhere"),
+                    false => msg!("question-can-land", nodes = Message::list(allowed)),
                 });
             }
             AnswerForm::Pick(rows) => {
                 for (index, row) in rows.iter().enumerate() {
                     match picked.get(index).and_then(|picked| row.options.get((*picked)?)) {
-                        Some(option) if option.allowed => confirmations.push(option.why.clone()),
-                        Some(option) => mistakes.push(option.why.clone()),
-                        None => mistakes.push(format!("{} has no answer.", row.subject)),
+                        Some(option) if option.allowed => confirmations.push(why(option)),
+                        Some(option) => mistakes.push(why(option)),
+                        None => mistakes.push(msg!("question-unanswered", row = &row.subject)),
                     }
                 }
             }

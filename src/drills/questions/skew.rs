@@ -1,11 +1,12 @@
 //! On which nodes does the pod stay within `maxSkew`?
 
-use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, tolerations};
+use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations};
 use crate::{
     api::{Effect, HOSTNAME, Text},
     cluster::Cluster,
     course::grade::answers::Judged,
     drills::scene::{self, NODES, Spec},
+    text::{Message, msg},
 };
 
 const APP: &str = "shop";
@@ -26,7 +27,7 @@ enum Variant {
     Selector,
 }
 
-pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
+pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
     use Variant::*;
     let variant = draw.variant(&[
         (1, Nodes),
@@ -95,18 +96,18 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
     add_sums(&scene.cluster, &mut nodes);
     Ok(Some(Question {
         scene,
-        ask: "Which stalls keep the skew?".into(),
-        facts: format!("Mark every stall that would take **{NEW_POD}**.\n\n{}", spec.listing()),
+        ask: msg!("question-skew-ask"),
+        facts: msg!("question-mark-facts", pod = NEW_POD, listing = spec.listing()),
         form: AnswerForm::Mark(nodes),
-        moral: match variant {
-            Nodes => "Count the new tray in, and subtract the emptiest hall: that gap may be `maxSkew` at most.",
-            Zones => "The count is for the whole hall, whichever of its stalls the trays are on.",
-            OtherApp => "Only trays that match the `labelSelector` count.",
-            Tainted => "A locked stall still counts as a hall, unless `nodeTaintsPolicy` is `Honor`.",
-            Unlabelled => "A stall without the `topologyKey` label is in no hall, and is ruled out.",
-            MinDomains => "With fewer halls than `minDomains`, the emptiest hall counts as 0.",
-            TwoRules => "A stall must pass both rules.",
-            Selector => "A stall that the sign rules out is not counted, unless `nodeAffinityPolicy` is `Ignore`.",
+        takeaway: match variant {
+            Nodes => msg!("question-skew-takeaway-nodes"),
+            Zones => msg!("question-skew-takeaway-zones"),
+            OtherApp => msg!("question-skew-takeaway-other-app"),
+            Tainted => msg!("question-skew-takeaway-tainted"),
+            Unlabelled => msg!("question-skew-takeaway-unlabelled"),
+            MinDomains => msg!("question-skew-takeaway-min-domains"),
+            TwoRules => msg!("question-skew-takeaway-two-rules"),
+            Selector => msg!("question-skew-takeaway-selector"),
         },
         reveal: String::new(),
         speed: 1,
@@ -118,13 +119,13 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, String> {
 fn add_sums(cluster: &Cluster, nodes: &mut [Judged<Text>]) {
     let sums = cluster.pod(&scene::named(NEW_POD)).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
     for node in nodes.iter_mut().filter(|node| node.allowed) {
-        node.why = "It fits.".into();
+        let mut sentences = vec![msg!("question-skew-fits")];
         for sum in &sums {
             let Some(domain) = sum.domains.iter().find(|domain| domain.nodes.contains(&node.subject)) else { continue };
-            let place = if &*sum.constraint.topology_key == ZONE { "in this zone" } else { "here" };
+            let by_zone = &*sum.constraint.topology_key == ZONE;
             let count = domain.count + sum.own;
-            let min = sum.min;
-            node.why += &format!(" That makes {count} {place} against {min}: a gap of {}.", count - min);
+            sentences.push(msg!("question-skew-sum", by_zone, count, min = sum.min, gap = count - sum.min));
         }
+        *node = option(node.subject.clone(), true, Message::sentences(sentences));
     }
 }

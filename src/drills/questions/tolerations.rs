@@ -2,8 +2,9 @@
 
 use super::Draw;
 use crate::{
-    api::{Effect, Taint, Text, Toleration},
+    api::{Effect, Taint, Text, Toleration, near_miss::NearMiss},
     drills::rng::Rng,
+    text::{Message, msg},
 };
 
 /// A key, a value, and another value.
@@ -63,7 +64,7 @@ pub(super) fn fitting(draw: &mut Draw, taint: &Taint) -> Toleration {
 }
 
 /// A toleration that is meant to differ from the taint in one field.
-pub(super) fn near_miss(draw: &mut Draw, taint: &Taint) -> Toleration {
+pub(super) fn almost_fitting(draw: &mut Draw, taint: &Taint) -> Toleration {
     let other_effect = with_other_effect(taint);
     draw.pick_for_level(&[
         (1, exact(&with_other_value(taint))),
@@ -79,23 +80,23 @@ pub(super) fn near_miss(draw: &mut Draw, taint: &Taint) -> Toleration {
 }
 
 /// For `key`, value and effect: whether the field lets the taint pass, and a clause that says why.
-pub fn fields(toleration: &Toleration, taint: &Taint) -> [(bool, String); 3] {
-    let same = |field: &str, own: &str, wanted: &str| match own == wanted {
-        true => format!("the {field} is `{own}` on both"),
-        false => format!("the {field} is `{own}`, not `{wanted}`"),
+pub fn fields(toleration: &Toleration, taint: &Taint) -> [(bool, Message); 3] {
+    let compare_field = |field: &str, own: &str, wanted: &str| match own == wanted {
+        true => msg!("question-field-same", field, own),
+        false => msg!("question-field-differs", field, own, wanted),
     };
     let key = match &*toleration.key {
-        "" => "an empty `key` takes any `key`".into(),
-        own => same("`key`", own, &taint.key),
+        "" => msg!("question-field-any-key"),
+        own => compare_field("key", own, &taint.key),
     };
     let value = match toleration.value.as_deref() {
-        None => "`Exists` takes any value".into(),
-        Some("") => format!("`Equal` with no value takes only an empty value, not `{}`", taint.value),
-        Some(own) => same("value", own, &taint.value),
+        None => msg!("question-field-any-value"),
+        Some("") => msg!("question-field-empty-value", wanted = &taint.value),
+        Some(own) => compare_field("value", own, &taint.value),
     };
     let effect = match toleration.effect {
-        None => "an empty effect takes any effect".into(),
-        Some(own) => same("effect", own.name(), taint.effect.name()),
+        None => msg!("question-field-any-effect"),
+        Some(own) => compare_field("effect", own.name(), taint.effect.name()),
     };
     // The engine judges each field, in a toleration whose other fields fit.
     let passes = |only: Toleration| only.tolerates(taint);
@@ -107,27 +108,46 @@ pub fn fields(toleration: &Toleration, taint: &Taint) -> [(bool, String); 3] {
 }
 
 /// Why the toleration does not fit, as a clause.
-pub fn mismatch(toleration: &Toleration, taint: &Taint) -> String {
-    let wrong = fields(toleration, taint).into_iter().filter(|(passes, _)| !passes);
-    wrong.map(|(_, clause)| clause).collect::<Vec<_>>().join(", and ")
+pub fn mismatch(toleration: &Toleration, taint: &Taint) -> Message {
+    let wrong = fields(toleration, taint).into_iter().filter(|(passes, _)| !passes).map(|(_, clause)| clause);
+    wrong.reduce(|first, second| msg!("question-clauses", first, second)).unwrap_or_default()
 }
 
 /// A sentence on the toleration that fits the taint, or else on the one that comes nearest.
-pub fn compare(tolerations: &[Toleration], taint: &Taint) -> String {
-    let distance = |toleration: &&Toleration| {
-        let [key, value, effect] = fields(toleration, taint).map(|(passes, _)| usize::from(!passes));
-        2 * key + value + effect
-    };
-    let which = |one: &'static str, several: &'static str| if tolerations.len() == 1 { one } else { several };
-    match tolerations.iter().min_by_key(distance) {
-        None => format!("It has no key for `{taint}`."),
-        Some(best) if best.tolerates(taint) => {
-            let [key, value, effect] = fields(best, taint).map(|(_, clause)| clause);
-            format!("{} fits `{taint}`: {key}, {value}, and {effect}.", which("Its key", "One key"))
-        }
-        Some(best) => {
-            let miss = format!("`{taint}`{} {}.", which(":", ". In the nearest,"), mismatch(best, taint));
-            format!("{} {miss}", which("Its key does not fit", "No key fits"))
+/// `in_use` is all the taints of the node.
+pub fn compare(tolerations: &[Toleration], taint: &Taint, in_use: &[Taint]) -> Message {
+    if let Some(fitting) = tolerations.iter().find(|toleration| toleration.tolerates(taint)) {
+        let [key, value, effect] = fields(fitting, taint).map(|(_, clause)| clause);
+        return msg!("question-toleration-fits", count = tolerations.len(), taint, key, value, effect);
+    }
+    match tolerations {
+        [] => msg!("question-no-toleration", taint),
+        [only] => msg!("question-toleration-misses", taint, mismatch = mismatch(only, taint)),
+        _ => {
+            let none_fits = msg!("question-none-fits", taint);
+            match NearMiss::find(tolerations, taint, in_use) {
+                Some(miss) => none_fits.then(msg!("question-nearest", mismatch = mismatch(&miss.toleration, taint))),
+                // None resembles the taint, so each gets its own reason.
+                None => {
+                    let explain = |toleration| does_not_fit(toleration, taint);
+                    none_fits.then(Message::sentences(tolerations.iter().map(explain)))
+                }
+            }
         }
     }
+}
+
+/// A sentence that names the toleration, and says why it does not fit.
+pub fn does_not_fit(toleration: &Toleration, taint: &Taint) -> Message {
+    msg!("question-named-toleration-misses", toleration = written(toleration), mismatch = mismatch(toleration, taint))
+}
+
+/// The toleration as `kubectl describe` writes it, except that an empty `key` is shown as `(empty)`.
+pub fn written(toleration: &Toleration) -> Message {
+    let text = toleration.to_string();
+    if !toleration.key.is_empty() {
+        return Message::verbatim(format!("`{text}`"));
+    }
+    let gap = if toleration.effect.is_some() { "" } else { " " };
+    msg!("question-empty-key", rest = format!("{gap}{text}"))
 }

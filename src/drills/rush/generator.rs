@@ -7,6 +7,7 @@ use crate::{
         rng::Rng,
         scene::{self, NODES, Spec},
     },
+    text::{Message, msg},
 };
 
 pub const TURNS_PER_WAVE: u32 = 8;
@@ -15,24 +16,25 @@ const TURNS_PER_CHANGE: u32 = 3;
 const TAINT_STREAMS: u32 = 1 << 31;
 const ZONES: [&str; 4] = ["a", "a", "b", "b"];
 const SPREAD_APP: &str = "tea";
-
-const WAVES: [&str; 7] = [
-    "A locked stall takes only a tray with the key.",
-    "Signs: a tray with one needs a stall with that label.",
-    "Banquets take 2 CPUs, and soft locks keep nobody out.",
-    "NoExecute locks throw trays out. Mind each key's effect.",
-    "Tea spreads: no zone may get 2 more tea trays than the other.",
-    "Two locks on one stall need two keys.",
-    "Everything at once, and faster.",
-];
+/// Its pods ask for 2 CPUs, and all others for 1.
+pub const LARGE_APP: &str = "banquet";
 
 /// The wave of a turn, from 1.
 pub fn wave(turn: u32) -> u32 {
     1 + turn / TURNS_PER_WAVE
 }
 
-pub fn novelty(wave: u32) -> &'static str {
-    WAVES[(wave as usize).clamp(1, WAVES.len()) - 1]
+/// What is new in this wave.
+pub fn wave_news(wave: u32) -> Message {
+    match wave {
+        ..=1 => msg!("rush-wave-taints"),
+        2 => msg!("rush-wave-selectors"),
+        3 => msg!("rush-wave-large-pods"),
+        4 => msg!("rush-wave-no-execute"),
+        5 => msg!("rush-wave-spread"),
+        6 => msg!("rush-wave-two-taints"),
+        _ => msg!("rush-wave-everything"),
+    }
 }
 
 pub fn nodes() -> Vec<Json> {
@@ -102,7 +104,7 @@ pub fn pod(seed: u32, number: u32) -> Json {
     }
     let mut spec = Spec::tolerating(&tolerations).with("terminationGracePeriodSeconds", 0);
     let app = match rng.below(6) {
-        0 if wave >= 3 => "banquet",
+        0 if wave >= 3 => LARGE_APP,
         1 | 2 if wave >= 5 => SPREAD_APP,
         _ => rng.pick(&["pizza", "noodles", "patty", "kulfi"]),
     };
@@ -112,5 +114,5 @@ pub fn pod(seed: u32, number: u32) -> Json {
         let (key, value) = rng.pick(&[("zone", "a"), ("zone", "b"), ("disk", "ssd"), ("disk", "hdd")]);
         spec = spec.selecting(key, value);
     }
-    spec.requesting("cpu", if app == "banquet" { "2" } else { "1" }).pod(&format!("{app}-{}", number + 1))
+    spec.requesting("cpu", if app == LARGE_APP { "2" } else { "1" }).pod(&format!("{app}-{}", number + 1))
 }

@@ -7,9 +7,11 @@ use super::scene::{self, NODES};
 use crate::{
     api::{Kind, NamespacedName, Taint, Text},
     cluster::{Action, Cluster, Deletion},
-    old_wording,
     scheduler::Decision,
+    text::{Message, msg},
+    wording,
 };
+pub use generator::LARGE_APP;
 
 pub const LIVES: u32 = 3;
 /// When a pod arrives at a full queue, the first pod is removed and the player loses a life.
@@ -27,7 +29,7 @@ const TIMER: char = 't';
 /// The result of the last move, or of the timer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    pub text: String,
+    pub text: Message,
     pub bad: bool,
     pub points: u32,
 }
@@ -43,7 +45,7 @@ pub struct Rush {
     pub lives: u32,
     pub report: Report,
     /// What cost each life.
-    pub mistakes: Vec<String>,
+    pub mistakes: Vec<Message>,
     /// Oldest first.
     pub queue: Vec<NamespacedName>,
     /// How many pods have left the queue, and how many have joined it.
@@ -55,7 +57,7 @@ pub struct Rush {
 }
 
 impl Rush {
-    pub fn new(seed: u32, is_timed: bool) -> Result<Rush, String> {
+    pub fn new(seed: u32, is_timed: bool) -> Result<Rush, Message> {
         let mut rush = Rush {
             seed,
             cluster: scene::build(&generator::nodes(), seed.into())?.cluster,
@@ -64,7 +66,7 @@ impl Rush {
             streak: 0,
             longest_streak: 0,
             lives: LIVES,
-            report: Report { text: "Tap a stall that takes the first tray.".into(), ..Report::default() },
+            report: Report { text: msg!("rush-first-move"), ..Report::default() },
             mistakes: Vec::new(),
             queue: Vec::new(),
             turn: 0,
@@ -81,13 +83,13 @@ impl Rush {
         &self.moves
     }
 
-    pub fn replayed(seed: u32, is_timed: bool, moves: &str) -> Result<Rush, String> {
+    pub fn replayed(seed: u32, is_timed: bool, moves: &str) -> Result<Rush, Message> {
         let mut rush = Rush::new(seed, is_timed)?;
         for one in moves.chars() {
             let node = one.to_digit(10).and_then(|number| NODES.get((number as usize).checked_sub(1)?));
             match one {
-                TIMER => rush.ring()?,
-                _ => rush.serve(node.map(|name| Text::from(*name)).as_ref())?,
+                TIMER => rush.timer_fired()?,
+                _ => rush.place(node.map(|name| Text::from(*name)).as_ref())?,
             }
         }
         Ok(rush)
@@ -101,8 +103,8 @@ impl Rush {
         generator::wave(self.turn)
     }
 
-    pub fn novelty(&self) -> &'static str {
-        generator::novelty(self.wave())
+    pub fn wave_news(&self) -> Message {
+        generator::wave_news(self.wave())
     }
 
     pub fn factor(&self) -> u32 {
@@ -118,7 +120,7 @@ impl Rush {
     }
 
     /// Puts the first pod of the queue on a node, or with `None` says that it fits nowhere.
-    pub fn serve(&mut self, node: Option<&Text>) -> Result<(), String> {
+    pub fn place(&mut self, node: Option<&Text>) -> Result<(), Message> {
         if self.is_over() {
             return Ok(());
         }
@@ -130,10 +132,10 @@ impl Rush {
         let name = pod.name();
         let refusal = match node {
             Some(node) => {
-                let (fits, why) = old_wording::fit(&self.cluster, &verdict, &pod, node);
-                if fits { None } else { Some(format!("{node} turns {name} away. {why}")) }
+                let (fits, why) = wording::fit(&self.cluster, &verdict, &pod, node);
+                if fits { None } else { Some(msg!("rush-refused", node, pod = name).then(why)) }
             }
-            None => verdict.feasible().next().map(|node| format!("{name} does fit: {node} would take it.")),
+            None => verdict.feasible().next().map(|node| msg!("rush-does-fit", pod = name, node)),
         };
         if let Some(why) = refusal {
             // A double tap is one mistake.
@@ -148,11 +150,11 @@ impl Rush {
             Some(node) => {
                 scene::act(&mut self.cluster, Action::Place(key.clone(), node.clone()))?;
                 self.running.push((key.clone(), self.turn + 1 + TURNS_TO_FINISH));
-                format!("{name} is on {node}{}", if is_best { ", a top choice of the scheduler too." } else { "." })
+                msg!("rush-placed", pod = name, node, is_best)
             }
             None => {
                 self.remove(key)?;
-                format!("Right: {name} fits nowhere, so its order is cancelled.")
+                msg!("rush-fits-nowhere", pod = name)
             }
         };
         self.score = self.score.saturating_add(points);
@@ -163,14 +165,14 @@ impl Rush {
     }
 
     /// The timer brings a pod.
-    pub fn ring(&mut self) -> Result<(), String> {
+    pub fn timer_fired(&mut self) -> Result<(), Message> {
         self.moves.push(TIMER);
         if self.pace().is_none() {
             return Ok(());
         }
         match self.queue.first().cloned() {
             Some(first) if self.queue.len() >= MAX_QUEUE_LENGTH => {
-                self.lose_life(format!("The queue overflowed, and {} gave up waiting.", first.name));
+                self.lose_life(msg!("rush-overflow", pod = &first.name));
                 self.remove(&first)?;
                 self.end_turn(&first)
             }
@@ -178,14 +180,14 @@ impl Rush {
         }
     }
 
-    fn lose_life(&mut self, why: String) {
+    fn lose_life(&mut self, why: Message) {
         self.lives = self.lives.saturating_sub(1);
         self.streak = 0;
         self.report = Report { text: why.clone(), bad: true, points: 0 };
         self.mistakes.push(why);
     }
 
-    fn enqueue_next_pod(&mut self) -> Result<(), String> {
+    fn enqueue_next_pod(&mut self) -> Result<(), Message> {
         let tree = generator::pod(self.seed, self.arrived);
         scene::create(&mut self.cluster, &tree)?;
         self.queue.push(scene::named(tree.at("metadata.name").str()));
@@ -194,15 +196,15 @@ impl Rush {
     }
 
     /// Deletes the pod, unless a NoExecute taint has already evicted it.
-    fn remove(&mut self, key: &NamespacedName) -> Result<(), String> {
+    fn remove(&mut self, key: &NamespacedName) -> Result<(), Message> {
         match self.cluster.pod(key) {
             Some(_) => scene::act(&mut self.cluster, Action::Delete(Kind::Pod, key.clone(), Deletion::default())),
             None => Ok(()),
         }
     }
 
-    fn end_turn(&mut self, served: &NamespacedName) -> Result<(), String> {
-        self.queue.retain(|key| key != served);
+    fn end_turn(&mut self, pod: &NamespacedName) -> Result<(), Message> {
+        self.queue.retain(|key| key != pod);
         self.turn += 1;
         while self.running.first().is_some_and(|(_, done)| *done <= self.turn) {
             let (key, _) = self.running.remove(0);
@@ -210,30 +212,29 @@ impl Rush {
         }
         let changes = self.set_up_turn()?;
         if !self.report.bad {
-            self.report.text += &changes;
+            self.report.text = self.report.text.clone().then(changes);
         }
         Ok(())
     }
 
     /// Sets this turn's taints and refills the queue. Returns sentences on the taints that changed.
-    fn set_up_turn(&mut self) -> Result<String, String> {
-        let mut changes = String::new();
+    fn set_up_turn(&mut self) -> Result<Message, Message> {
+        let mut changes = Vec::new();
         for (name, taints) in NODES.iter().zip(generator::taints(self.seed, self.turn)) {
             let Some(node) = self.cluster.node(name).filter(|node| node.taints != taints) else { continue };
             let mut tree = node.tree.clone();
             let before = self.cluster.pods_on(name).len();
             tree.set_unless_empty("spec.taints", taints.iter().map(Taint::tree).collect::<Vec<_>>());
             scene::act(&mut self.cluster, Action::Update(Kind::Node, tree))?;
-            let taint_texts: Vec<String> = taints.iter().map(Taint::to_string).collect();
-            changes += &match before.saturating_sub(self.cluster.pods_on(name).len()) {
-                _ if taint_texts.is_empty() => format!(" {name} is unlocked."),
-                0 => format!(" {name} gets {}.", old_wording::listed(&taint_texts)),
-                evicted => format!(" {name} gets {}, which evicts {evicted}.", old_wording::listed(&taint_texts)),
-            };
+            let evicted = before.saturating_sub(self.cluster.pods_on(name).len());
+            changes.push(match taints.is_empty() {
+                true => msg!("rush-untainted", node = name),
+                false => msg!("rush-tainted", node = name, taints = Message::list(&taints), evicted),
+            });
         }
         while self.queue.len() < MIN_QUEUE_LENGTH {
             self.enqueue_next_pod()?;
         }
-        Ok(changes)
+        Ok(Message::sentences(changes))
     }
 }

@@ -1,24 +1,31 @@
 use std::collections::BTreeSet;
 
-use crate::drills::{
-    exam::{Task, is_passed, paper},
-    scene,
+use crate::{
+    course::grade::check::trial,
+    drills::exam::{Task, generate, is_passed},
+    text::Message,
 };
 
-/// The unmet demands that the report lists after these commands.
+/// What the report says of the unmet goals after these commands.
 fn shortfalls(task: &Task, script: &str) -> String {
     let mut shell = task.start.clone();
-    scene::run(&mut shell, script).unwrap_or_else(|error| panic!("{}: {error}", task.title));
-    task.grade(&shell).into_iter().filter_map(|finding| finding.shortfall).collect::<Vec<_>>().join(" ")
+    trial::run(&mut shell, script).unwrap_or_else(|error| panic!("{}: {error}", task.title));
+    let found: Vec<Message> = task.grade(&shell).into_iter().filter_map(|finding| finding.shortfall).collect();
+    assert!(!found.iter().any(Message::is_empty), "a goal is unmet for no stated reason after:\n{script}");
+    Message::sentences(found).to_string()
 }
 
 /// A task with this title, the name of its workload, and the node that its brief is about.
 fn task(title: &str) -> (Task, String, String) {
-    let task = (0..).flat_map(|seed| paper(seed, 1).unwrap()).find(|task| task.title.starts_with(title)).unwrap();
+    let task = (0..)
+        .flat_map(|seed| generate(seed, 1).unwrap())
+        .find(|task| task.title.to_string().starts_with(title))
+        .unwrap();
+    let brief = task.brief.to_string();
     let apps = ["web", "api", "cart", "search", "billing", "mailer", "logs", "metrics", "scanner"];
     let mut names = task.start.cluster.pods().filter_map(|pod| pod.meta.labels.get("app")).filter(|app| *app != "logs");
-    let app = names.find(|name| apps.contains(name)).or(task.brief.split('`').nth(1)).unwrap().to_string();
-    let node = task.brief.split("**").nth(1).unwrap_or_default().to_string();
+    let app = names.find(|name| apps.contains(name)).or(brief.split('`').nth(1)).unwrap().to_string();
+    let node = brief.split("**").nth(1).unwrap_or_default().to_string();
     (task.clone(), app, node)
 }
 
@@ -34,17 +41,21 @@ fn refused(task: &Task, script: &str, finding: &str) {
 
 #[test]
 fn each_task_is_unmet_at_the_start_met_by_its_solution_and_lost_by_deleting_things() {
-    let papers = std::env::var("DRILL_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(6);
+    let exams = std::env::var("DRILL_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(6);
     let mut titles = BTreeSet::new();
-    for seed in 0..papers {
-        let tasks = paper(seed, u64::from(seed) + 1).unwrap();
-        assert_eq!(tasks.iter().map(|task| task.title).collect::<BTreeSet<_>>().len(), 5);
+    for seed in 0..exams {
+        let tasks = generate(seed, u64::from(seed) + 1).unwrap();
+        assert_eq!(tasks.iter().map(|task| &task.title).collect::<BTreeSet<_>>().len(), 5);
         for task in tasks {
             assert!(!is_passed(&task.grade(&task.start)), "{}", task.brief);
-            assert_eq!(shortfalls(&task, &task.solution), "", "seed {seed}: {}", task.brief);
-            for sweep in ["deployments,daemonsets,pods", "nodes"] {
-                refused(&task, &format!("{}\nkubectl delete {sweep} --all --wait=false", task.solution), ".");
-            }
+            assert_eq!(shortfalls(&task, &task.solution.to_string()), "", "seed {seed}: {}", task.brief);
+            let after = |kinds: &str| {
+                shortfalls(&task, &format!("{}\nkubectl delete {kinds} --all --wait=false", task.solution))
+            };
+            let found = after("deployments,daemonsets,pods");
+            assert!(found.contains("There is no "), "{found}");
+            let found = after("nodes");
+            assert!(found.contains(" is gone.") || found.contains("It has 0 Ready"), "{found}");
             titles.insert(task.title);
         }
     }
@@ -83,12 +94,13 @@ fn a_spread_must_be_a_rule_that_counts_the_right_pods() {
         for (from, to) in
             [("DoNotSchedule", "ScheduleAnyway"), ("maxSkew: 1", "maxSkew: 2"), (&format!("app: {app}"), "app: x")]
         {
-            refused(&task, &task.solution.replace(from, to), ".");
+            let found = shortfalls(&task, &task.solution.to_string().replace(from, to));
+            assert!(found.contains("making the skew 2") || found.contains("The fullest domain has"), "{to}: {found}");
         }
         refused(
             &task,
             &template("deployment", &app, "{topologySpreadConstraints: null, nodeSelector: {kubernetes.io/os: linux}}"),
-            ".",
+            "Nothing stops a new pod from making the skew 2.",
         );
     }
 }
@@ -106,15 +118,25 @@ fn a_drain_may_not_go_round_the_budget() {
 #[test]
 fn pods_that_must_stay_may_not_be_made_anew() {
     let (clear, ..) = task("Clear");
-    refused(&clear, clear.solution.lines().last().unwrap(), "is gone");
-    refused(&clear, &clear.solution.replace("\"operator\"", "\"tolerationSeconds\":86400,\"operator\""), "is gone");
+    refused(&clear, clear.solution.to_string().lines().last().unwrap(), "is gone");
+    refused(
+        &clear,
+        &clear.solution.to_string().replace("\"operator\"", "\"tolerationSeconds\":86400,\"operator\""),
+        "is gone",
+    );
 
     let (reserve, _, node) = task("Reserve");
-    refused(&reserve, &reserve.solution.replace("NoSchedule", "NoExecute"), "is gone");
+    refused(&reserve, &reserve.solution.to_string().replace("NoSchedule", "NoExecute"), "is gone");
     let selector = format!("nodeSelector:\n    kubernetes.io/hostname: {node}");
-    refused(&reserve, &reserve.solution.replace(&selector, &format!("nodeName: {node}")), "could put such a pod on");
-    let cordons =
-        format!("kubectl cordon -l kubernetes.io/hostname!={node}\n{}", reserve.solution.replace(&selector, ""));
+    refused(
+        &reserve,
+        &reserve.solution.to_string().replace(&selector, &format!("nodeName: {node}")),
+        "could put such a pod on",
+    );
+    let cordons = format!(
+        "kubectl cordon -l kubernetes.io/hostname!={node}\n{}",
+        reserve.solution.to_string().replace(&selector, "")
+    );
     refused(&reserve, &cordons, "was changed");
 }
 
@@ -128,7 +150,7 @@ fn tolerating_everything_wins_nothing() {
         &template("deployment", &app, "{tolerations: [{operator: Exists}]}"),
         "still on an unreachable node",
     );
-    refused(&failover, &failover.solution.replace("not-ready", "notready"), "a not-ready node after 300 s");
+    refused(&failover, &failover.solution.to_string().replace("not-ready", "notready"), "a not-ready node after 300 s");
 }
 
 #[test]
@@ -146,8 +168,11 @@ fn an_eviction_loop_is_graded_and_does_not_hang() {
 fn a_wrong_image_and_a_needless_toleration_do_not_pass() {
     for title in ["Use a dedicated pool", "Reserve a node"] {
         let (task, ..) = task(title);
-        refused(&task, &task.solution.replace("nginx", "redis"), "Its image is `redis`, not `nginx`.");
-        assert_eq!(shortfalls(&task, &task.solution.replace("nginx", "docker.io/library/nginx:latest")), "");
+        refused(&task, &task.solution.to_string().replace("nginx", "redis"), "Its image is `redis`, not `nginx`.");
+        assert_eq!(
+            shortfalls(&task, &task.solution.to_string().replace("nginx", "docker.io/library/nginx:latest")),
+            ""
+        );
     }
     for title in ["Tune the failover", "Mend"] {
         let (task, app, _) = task(title);

@@ -37,17 +37,18 @@ fn given_by(mode: Mode, seed: u32) -> Vec<Json> {
             let mut round = Round::shared(topic, seed, 1);
             let describe = |id: Id| {
                 let question = id.question(0).unwrap();
-                let right: Vec<Json> = rows(&question).into_iter().map(|row| texts(allowed(row))).collect();
+                let right: Vec<Json> = rows(&question).iter().map(|row| texts(allowed(row))).collect();
                 object! { "topic" => id.topic.id(), "scene" => digest(&question.scene.cluster), "right" => right }
             };
             (0..20).filter_map(|_| round.next(&Record::default())).map(describe).collect()
         }
         Mode::Exam => {
             let describe = |task: exam::Task| {
-                let commands: Vec<&str> = task.solution.lines().filter(|line| !line.starts_with('#')).collect();
-                object! { "title" => task.title, "solution" => commands.join("\n") }
+                let solution = task.solution.to_string();
+                let commands: Vec<&str> = solution.lines().filter(|line| !line.starts_with('#')).collect();
+                object! { "title" => task.title.to_string(), "solution" => commands.join("\n") }
             };
-            exam::paper(seed, 0).unwrap().into_iter().map(describe).collect()
+            exam::generate(seed, 0).unwrap().into_iter().map(describe).collect()
         }
         Mode::Rush => {
             let mut game = Rush::new(seed, false).unwrap();
@@ -55,7 +56,7 @@ fn given_by(mode: Mode, seed: u32) -> Vec<Json> {
                 let pod = game.queue[0].name.clone();
                 let open = rush::open_nodes(&game);
                 let scene = digest(&game.cluster);
-                rush::serve(&mut game, open.first());
+                rush::place(&mut game, open.first());
                 object! { "pod" => pod, "scene" => scene, "right" => texts(open.iter().map(|node| &**node).collect()) }
             };
             (0..56).map(turn).collect()
@@ -94,7 +95,7 @@ fn a_damaged_or_newer_link_says_so() {
         ("1/mixed/5/0", "question's number"),
         ("1/mixed/5/99999999999", "question's number"),
     ] {
-        assert!(Link::read(&format!("#/drills/{rest}")).unwrap_err().contains(message), "{rest}");
+        assert!(Link::read(&format!("#/drills/{rest}")).unwrap_err().to_string().contains(message), "{rest}");
     }
 }
 
@@ -112,9 +113,9 @@ fn record_version_1_opens_whole() {
 
 #[test]
 fn a_newer_or_damaged_record_is_refused() {
-    assert!(Record::read(r#"{"format":2}"#).unwrap_err().contains("newer"));
+    assert!(Record::read(r#"{"format":2}"#).unwrap_err().to_string().contains("newer"));
     for (from, to) in [("}", ""), ("\"level\":2", "\"level\":9"), ("\"fit\":11", "\"fit\":-1"), ("\"missed\"", "\"m\"")]
     {
-        assert!(Record::read(&RECORD_1.replace(from, to)).unwrap_err().contains("cannot be read"), "{to}");
+        assert!(Record::read(&RECORD_1.replace(from, to)).unwrap_err().to_string().contains("cannot be read"), "{to}");
     }
 }

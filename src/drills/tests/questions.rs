@@ -2,11 +2,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{allowed, rows};
 use crate::{
-    api::{Pod, Text},
+    api::{Effect, Pod, Taint, Text, Toleration},
+    course::grade::check::trial,
     drills::{
         Record, Round,
-        questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic},
-        scene,
+        questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic, tolerations, why},
     },
     kubectl::Shell,
 };
@@ -30,13 +30,16 @@ fn landing(question: &Question, script: &str) -> Option<Text> {
 fn check_grading(question: &Question) {
     let rows = rows(question);
     let nothing = BTreeSet::new();
-    assert!(rows.iter().copied().flatten().all(|option| option.why.ends_with('.') && !option.why.contains(": .")));
+    for reason in rows.iter().flatten().map(|option| why(option).to_string()) {
+        assert!(reason.ends_with('.') && !reason.contains(": ."), "{reason}");
+    }
     if let AnswerForm::Mark(nodes) = &question.form {
-        let right: BTreeSet<Text> = allowed(nodes).into_iter().map(Text::from).collect();
+        let right: BTreeSet<Text> = allowed(&rows[0]).into_iter().map(Text::from).collect();
         assert!(question.form.grade(&right, &[]).right && right.len() < nodes.len());
         for node in nodes {
             let grade = question.form.grade(&(&right ^ &BTreeSet::from([node.subject.clone()])), &[]);
-            assert!(!grade.right && grade.reasons.len() == 1 && grade.reasons[0].contains(&node.why));
+            assert!(!grade.right && grade.reasons.len() == 1);
+            assert!(grade.reasons[0].to_string().ends_with(&why(node).to_string()));
         }
         return;
     }
@@ -48,14 +51,15 @@ fn check_grading(question: &Question) {
             let mut picked = right.clone();
             picked[row] = Some(index);
             let grade = question.form.grade(&nothing, &picked);
-            assert!(grade.right == option.allowed && grade.reasons.contains(&option.why));
+            assert!(grade.right == option.allowed && grade.reasons.contains(&why(option)));
         }
     }
 }
 
 /// Plays the question with commands, as a learner could, and compares the outcome with the answers.
 fn check_against_play(topic: Topic, question: &Question) {
-    let right = allowed(rows(question)[0]);
+    let options = rows(question);
+    let right = allowed(&options[0]);
     match (&question.form, topic) {
         (AnswerForm::Mark(nodes), _) => {
             for node in nodes {
@@ -71,17 +75,16 @@ fn check_against_play(topic: Topic, question: &Question) {
         }
         (AnswerForm::Pick(rows), _) => {
             let mut shell = question.scene.clone();
-            scene::run(&mut shell, &format!("{}\nsleep 2h", question.reveal)).unwrap();
+            trial::run(&mut shell, &format!("{}\nsleep 2h", question.reveal)).unwrap();
             let silence = if question.reveal.starts_with("node-state") { 50 } else { 0 };
-            for row in rows {
-                let ending =
-                    shell.cluster.endings().find(|ending| row.subject.contains(&format!("**{}**", ending.pod.name())));
+            for (row, options) in rows.iter().zip(&options) {
+                let ending = shell.cluster.endings().find(|ending| row.pod.as_ref() == Some(ending.pod.name()));
                 let seen = match ending.map(|ending| ending.at - question.scene.cluster.now() - silence) {
                     None => "Stays".into(),
                     Some(0) => "At once".into(),
                     Some(seconds) => format!("{seconds} s"),
                 };
-                assert_eq!(allowed(&row.options), [seen]);
+                assert_eq!(allowed(options), [seen]);
             }
         }
     }
@@ -140,11 +143,27 @@ fn find_the_fault() {
 fn the_right_answers_to_a_tie_are_just_those_that_the_scheduler_gives() {
     let ids = (0..60).map(|seed| Id { topic: Topic::Land, level: 2, seed });
     let is_tie =
-        |question: Question| matches!(question.form, AnswerForm::Pick(_)) && allowed(rows(&question)[0]).len() > 1;
+        |question: Question| matches!(question.form, AnswerForm::Pick(_)) && allowed(&rows(&question)[0]).len() > 1;
     let id = ids.into_iter().find(|id| is_tie(id.question(0).unwrap())).unwrap();
     let landed = |tie_seed| landing(&id.question(tie_seed).unwrap(), "placing scheduler").unwrap();
     let landings: BTreeSet<Text> = (0..16).map(landed).collect();
-    assert_eq!(landings.iter().map(|node| &**node).collect::<Vec<_>>(), allowed(rows(&id.question(0).unwrap())[0]));
+    assert_eq!(landings.iter().map(|node| &**node).collect::<Vec<_>>(), allowed(&rows(&id.question(0).unwrap())[0]));
+}
+
+#[test]
+fn of_several_tolerations_the_nearest_is_explained_or_else_each() {
+    let taints = [("oven", "big"), ("team", "red")].map(|(key, value)| Taint::new(key, value, Effect::NoSchedule));
+    let [oven, team] = taints.each_ref().map(tolerations::exact);
+    let compare = |own: Toleration| tolerations::compare(&[team.clone(), own], &taints[0], &taints).to_string();
+    assert_eq!(
+        compare(Toleration { value: Some("small".into()), ..oven.clone() }),
+        "No toleration fits `oven=big:NoSchedule`. In the nearest, the value is `small`, not `big`."
+    );
+    assert_eq!(
+        compare(Toleration { key: "big".into(), value: None, ..oven }),
+        "No toleration fits `oven=big:NoSchedule`. `team=red:NoSchedule` does not fit: the `key` is `team`, not \
+         `oven`, and the value is `red`, not `big`. `big:NoSchedule op=Exists` does not fit: the `key` is `big`, not `oven`."
+    );
 }
 
 #[test]

@@ -12,13 +12,13 @@ pub fn open_nodes(rush: &Rush) -> Vec<Text> {
     rush.cluster.verdict(rush.cluster.pod(&rush.queue[0]).unwrap()).feasible().cloned().collect()
 }
 
-pub fn serve(rush: &mut Rush, node: Option<&Text>) {
-    rush.serve(node).unwrap();
+pub fn place(rush: &mut Rush, node: Option<&Text>) {
+    rush.place(node).unwrap();
 }
 
-fn serve_well(rush: &mut Rush) {
+fn place_well(rush: &mut Rush) {
     let open = open_nodes(rush);
-    serve(rush, open.first());
+    place(rush, open.first());
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_careful_player_never_loses_and_the_choice_always_matters() {
             nowhere += usize::from(open == 0);
             anywhere += usize::from(open == 4);
             turns += 1;
-            serve_well(&mut rush);
+            place_well(&mut rush);
             assert!(rush.cluster.pods().count() <= 8 && rush.cluster.pods().all(|pod| pod.is_active()));
         }
         assert_eq!((rush.lives, rush.streak, rush.wave(), rush.factor(), rush.pace()), (LIVES, 64, 9, 5, None));
@@ -47,7 +47,7 @@ fn guessing_soon_ends_the_game() {
     for seed in 0..8 {
         let mut rush = Rush::new(seed, false).unwrap();
         let mut rng = Rng::new(seed, 1);
-        (0..30).for_each(|_| serve(&mut rush, Some(&rng.pick(&NODES).into())));
+        (0..30).for_each(|_| place(&mut rush, Some(&rng.pick(&NODES).into())));
         assert_eq!((rush.is_over(), rush.mistakes.len(), rush.streak), (true, 3, 0));
     }
 }
@@ -55,12 +55,12 @@ fn guessing_soon_ends_the_game() {
 #[test]
 fn a_mistake_costs_one_life_and_the_streak_even_on_a_double_tap() {
     let mut rush = Rush::new(3, true).unwrap();
-    serve_well(&mut rush);
+    place_well(&mut rush);
     let score = rush.score;
     let queue = rush.queue.clone();
-    serve(&mut rush, None);
-    serve(&mut rush, None);
-    assert!(rush.report.text.contains("does fit") && rush.report.bad);
+    place(&mut rush, None);
+    place(&mut rush, None);
+    assert!(rush.report.text.to_string().contains("does fit") && rush.report.bad);
     assert_eq!((rush.lives, rush.streak, rush.longest_streak, rush.score, &rush.queue), (2, 0, 1, score, &queue));
     assert_eq!(rush.pace(), None, "the timer waits while the reason is read");
 }
@@ -68,11 +68,11 @@ fn a_mistake_costs_one_life_and_the_streak_even_on_a_double_tap() {
 #[test]
 fn the_timer_quickens_and_an_overflowing_queue_costs_a_life() {
     let mut rush = Rush::new(3, true).unwrap();
-    serve_well(&mut rush);
+    place_well(&mut rush);
     let first_pace = rush.pace().unwrap();
-    (0..8).for_each(|_| serve_well(&mut rush));
+    (0..8).for_each(|_| place_well(&mut rush));
     assert!(rush.pace().unwrap() < first_pace);
-    (0..10).for_each(|_| rush.ring().unwrap());
+    (0..10).for_each(|_| rush.timer_fired().unwrap());
     assert_eq!((rush.lives, rush.queue.len()), (2, MAX_QUEUE_LENGTH - 1));
-    assert!(rush.report.text.contains("overflowed"));
+    assert!(rush.report.text.to_string().contains("overflowed"));
 }

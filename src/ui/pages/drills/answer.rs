@@ -8,12 +8,13 @@ use crate::{
     api::{Json, Text, object},
     course::grade::answers::Judged,
     drills::questions::{AnswerForm, Grade, Row},
+    text::{Message, msg},
     ui::{
         board::play::Play,
         widgets::{
             icons::{Icon, icon},
             prose::inline,
-            vocabulary::said,
+            text::{t, text, worded},
         },
     },
 };
@@ -24,7 +25,7 @@ pub struct Answer {
     /// An option for each row.
     picked: RwSignal<Vec<Option<usize>>>,
     pub grade: RwSignal<Option<Grade>>,
-    /// Whether the answer was the presenter's to reveal, and not somebody's guess.
+    /// Whether the presenter revealed the answer. It then does not count as a guess.
     pub is_revealed: RwSignal<bool>,
 }
 
@@ -79,7 +80,7 @@ impl Answer {
         right
     }
 
-    /// Enters the right answer, unless the room has given a whole one of its own.
+    /// Enters the right answer, unless a complete answer has been entered already.
     pub fn fill(self, form: &AnswerForm) {
         let right = |row: &Row| row.options.iter().position(|option| option.allowed);
         match form {
@@ -96,27 +97,27 @@ impl Answer {
     }
 
     pub fn controls(self, form: &AnswerForm, check: Callback<()>) -> AnyView {
-        let button = move |class: &'static str, label: &'static str, is_ready: Signal<bool>| {
+        let button = move |class: &'static str, label: Message, is_ready: Signal<bool>| {
             let press = move |_| {
                 if is_ready.get() && self.is_open() {
                     check.run(());
                 }
             };
-            view! { <button type="button" class=class aria-disabled=move || (!is_ready.get()).to_string() on:click=press>{label}</button> }
+            view! { <button type="button" class=class aria-disabled=move || (!is_ready.get()).to_string() on:click=press>{text(label)}</button> }
         };
         match form {
             AnswerForm::Mark(_) => {
                 let has_marks = Signal::derive(move || !self.marked().is_empty());
                 let prompt = move || match self.marked().len() {
-                    0 => said("Tap each stall that takes it."),
-                    count => format!("{count} marked."),
+                    0 => worded(&msg!("drills-mark-prompt")),
+                    count => worded(&msg!("drills-marked", count)),
                 };
                 let buttons = move || {
                     view! {
                         <div class="buttons">
                             <p class="marked-count">{prompt}</p>
-                            {button("button", "It fits nowhere", Signal::derive(move || !has_marks.get()))}
-                            {button("button primary", "Check my answer", has_marks)}
+                            {button("button", msg!("drills-fits-nowhere"), Signal::derive(move || !has_marks.get()))}
+                            {button("button primary", msg!("drills-check"), has_marks)}
                         </div>
                     }
                 };
@@ -125,8 +126,7 @@ impl Answer {
             AnswerForm::Pick(rows) if rows.len() == 1 => self.row(0, &rows[0], Some(check)),
             AnswerForm::Pick(rows) => {
                 let is_full = Signal::derive(move || self.picked.with(|picked| picked.iter().all(Option::is_some)));
-                let buttons =
-                    move || view! { <div class="buttons">{button("button primary", "Check my answer", is_full)}</div> };
+                let buttons = move || view! { <div class="buttons">{button("button primary", msg!("drills-check"), is_full)}</div> };
                 let rows = rows.iter().enumerate().map(|(index, row)| self.row(index, row, None)).collect_view();
                 (rows, move || self.is_open().then(buttons)).into_any()
             }
@@ -135,14 +135,18 @@ impl Answer {
 
     /// With `check`, a pick is the whole answer.
     fn row(self, place: usize, row: &Row, check: Option<Callback<()>>) -> AnyView {
-        let option = |(index, option): (usize, &Judged<Text>)| {
+        let option = |(index, option): (usize, &Judged<Message>)| {
             let is_picked = move || self.picked.with(|picked| picked.get(place) == Some(&Some(index)));
             let allowed = option.allowed;
             let shown = move || (!self.is_open() && (allowed || is_picked())).then_some(allowed);
             let pick = move |_| {
                 if self.is_open() {
-                    self.picked.update(|picked| picked.get_mut(place).into_iter().for_each(|own| *own = Some(index)));
-                    check.inspect(|check| check.run(()));
+                    if let Some(own) = self.picked.write().get_mut(place) {
+                        *own = Some(index);
+                    }
+                    if let Some(check) = check {
+                        check.run(());
+                    }
                 }
             };
             view! {
@@ -156,11 +160,14 @@ impl Answer {
                     on:click=pick
                 >
                     {move || shown().map(|right| icon(Icon::verdict(right)))}
-                    <span>{inline(&*option.subject)}</span>
+                    <span>{inline(&option.subject)}</span>
                 </button>
             }
         };
-        let name = row.subject.split("**").nth(1).unwrap_or("Answers").to_string();
+        let name = match &row.pod {
+            Some(pod) => text(Message::verbatim(pod)),
+            None => t!("drills-answers"),
+        };
         view! {
             <div class="picks" class:whole=check.is_some() role="group" aria-label=name>
                 {(!row.subject.is_empty()).then(|| view! { <p>{inline(&row.subject)}</p> })}

@@ -8,20 +8,26 @@ use crate::{
         Mode, Seed,
         exam::{TASKS, Task},
     },
+    text::msg,
     ui::{
         board::{clock::Clock, console::Console, play::Play},
         pages::playground::undo_button,
         platform::presenter_mode,
-        widgets::{presenter, prose::prose, vocabulary},
+        widgets::{
+            presenter,
+            prose::prose,
+            text::{t, text, worded},
+            vocabulary,
+        },
     },
 };
 
-pub fn exam(drills: Drills, sitting: ExamState, seed: Seed) -> AnyView {
-    sitting.keep();
+pub fn exam(drills: Drills, state: ExamState, seed: Seed) -> AnyView {
+    state.keep();
     vocabulary::start_in_kubernetes();
-    let screen = move || match (sitting.findings.get(), sitting.at.get()) {
-        (Some(findings), _) => untrack(|| report(sitting, findings, seed.clone())),
-        (None, index) => untrack(|| task(drills, sitting, index, seed.clone())),
+    let screen = move || match (state.findings.get(), state.at.get()) {
+        (Some(findings), _) => untrack(|| report(state, findings, seed.clone())),
+        (None, index) => untrack(|| task(drills, state, index, seed.clone())),
     };
     screen.into_any()
 }
@@ -30,53 +36,58 @@ fn is_begun((task, play): &(Task, Play)) -> bool {
     play.cluster(|cluster| cluster.version()) != task.start.cluster.version()
 }
 
-fn task(drills: Drills, sitting: ExamState, index: usize, seed: Seed) -> AnyView {
-    let tasks = sitting.tasks.get_value();
+fn task(drills: Drills, state: ExamState, index: usize, seed: Seed) -> AnyView {
+    let tasks = state.tasks.get_value();
     let Some((task, play)) = tasks.get(index).cloned() else { return ().into_any() };
     let tab = |other: usize| {
-        let is_begun = move || sitting.tasks.with_value(|tasks| is_begun(&tasks[other]));
+        let is_begun = move || state.tasks.with_value(|tasks| is_begun(&tasks[other]));
+        let label = move || match is_begun() {
+            true => worded(&msg!("exam-task-begun", number = other + 1)),
+            false => worded(&msg!("exam-task", number = other + 1)),
+        };
         view! {
             <button
                 type="button"
                 class:begun=is_begun
-                aria-label=move || format!("Task {}{}", other + 1, if is_begun() { ", begun" } else { "" })
+                aria-label=label
                 aria-current=(other == index).then_some("step")
-                on:click=move |_| sitting.go(other)
+                on:click=move |_| state.go(other)
             >
                 {other + 1}
             </button>
         }
     };
-    let (solution, is_solved) = (StoredValue::new((task.start.clone(), task.solution.clone())), RwSignal::new(false));
+    let stored_task = StoredValue::new(task.clone());
+    let is_solved = RwSignal::new(false);
     let solve = Callback::new(move |()| {
-        let (start, script) = solution.get_value();
-        // With the solutions out, no later score is a record.
-        sitting.is_handed_in.set(true);
+        let Task { start, solution, .. } = stored_task.get_value();
+        // Once a solution has been shown, no later score counts as a best score.
+        state.is_handed_in.set(true);
         play.reset(start);
-        play.run(&script);
+        play.run(&worded(&solution));
         is_solved.set(true);
     });
-    let notes = Callback::new(move |()| format!("## Answer\n\n```yaml\n{}\n```", solution.get_value().1));
+    let notes = Callback::new(move |()| msg!("exam-speaker-notes", solution = stored_task.get_value().solution));
     let is_last = index + 1 == TASKS;
     view! {
         <main class="drill exam">
             <div class="card ask">
-                <div class="ask-head">{crumbs(format!("Task {} of {TASKS}", index + 1))} {room::share(Mode::Exam, seed)}</div>
-                <nav class="tasks" aria-label="Tasks">{(0..tasks.len()).map(tab).collect_view()}</nav>
-                <h1 tabindex="-1">{task.title}</h1>
+                <div class="ask-head">{crumbs(msg!("exam-task-of", number = index + 1, count = TASKS))} {room::share(Mode::Exam, seed)}</div>
+                <nav class="tasks" aria-label=t!("exam-tasks")>{(0..tasks.len()).map(tab).collect_view()}</nav>
+                <h1 tabindex="-1">{text(&task.title)}</h1>
                 {prose(&task.brief)}
-                <p class="small-print">"Each task has a cluster of its own. Any route counts: only the final state is graded, once the cluster has come to rest."</p>
-                {presenter::reveal_button("Play the solution", Signal::derive(move || !is_solved.get()), solve)}
+                <p class="small-print">{t!("exam-small-print")}</p>
+                {presenter::reveal_button(msg!("exam-play-solution"), Signal::derive(move || !is_solved.get()), solve)}
                 <div class="buttons">
-                    {move || (presenter_mode::is_on() && index > 0).then(|| view! { <button type="button" class="button back" on:click=move |_| sitting.go(index - 1)>"Back"</button> })}
-                    <button type="button" class="button" class:primary=is_last class:next=is_last on:click=move |_| sitting.hand_in(drills)>"Hand in all five"</button>
-                    {(!is_last).then(|| view! { <button type="button" class="button primary next" on:click=move |_| sitting.go(index + 1)>"Next task"</button> })}
+                    {move || (presenter_mode::is_on() && index > 0).then(|| view! { <button type="button" class="button back" on:click=move |_| state.go(index - 1)>{t!("exam-back")}</button> })}
+                    <button type="button" class="button" class:primary=is_last class:next=is_last on:click=move |_| state.hand_in(drills)>{t!("exam-hand-in")}</button>
+                    {(!is_last).then(|| view! { <button type="button" class="button primary next" on:click=move |_| state.go(index + 1)>{t!("exam-next")}</button> })}
                 </div>
             </div>
             <div class="stage">
                 <div class="exam-tools">
                     {undo_button(play)}
-                    <button type="button" class="button" on:click=move |_| play.reset(task.start.clone())>"Reset"</button>
+                    <button type="button" class="button" on:click=move |_| play.reset(task.start.clone())>{t!("exam-reset")}</button>
                     <Clock play />
                 </div>
                 <Console play />

@@ -15,6 +15,7 @@ use crate::{
     },
     exchange::attempt::StoredBoard,
     session::drafts::Drafts,
+    text::Message,
     ui::{
         board::play::Play,
         dialogs::saves,
@@ -36,22 +37,22 @@ pub struct ExamState {
     pub at: RwSignal<usize>,
     /// For each task, while the report is shown.
     pub findings: RwSignal<Option<Vec<Vec<Finding>>>>,
-    /// Once it is, the model solutions are out, and no later score is a record.
+    /// After that the model solutions have been shown, so no later score counts as a best score.
     pub is_handed_in: RwSignal<bool>,
     slot: StoredValue<Slot>,
 }
 
-/// Keeps the latest sitting in memory too, so that a look at another page leaves it its undo history.
+/// The stored exams. The latest is kept in memory too, so that its undo history outlasts a visit to another page.
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct Exams {
     saved: Saved,
     owner: StoredValue<Owner>,
     latest: StoredValue<Option<(Seed, ExamState, Owner)>>,
 }
 
-impl Desk {
-    pub fn new(saved: Saved) -> Desk {
-        Desk { saved, owner: StoredValue::new(Owner::new()), latest: StoredValue::default() }
+impl Exams {
+    pub fn new(saved: Saved) -> Exams {
+        Exams { saved, owner: StoredValue::new(Owner::new()), latest: StoredValue::default() }
     }
 
     fn slot(self, seed: &Seed) -> Slot {
@@ -68,27 +69,28 @@ impl Desk {
 
     pub fn unfinished(self) -> Option<Seed> {
         let (seed, is_handed_in) = match self.latest.get_value() {
-            Some((seed, sitting, _)) => (seed, sitting.is_handed_in.get_untracked()),
+            Some((seed, state, _)) => (seed, state.is_handed_in.get_untracked()),
             None => self.stored().into_iter().next().map(|(seed, stored)| (seed, stored["handedIn"].is_true()))?,
         };
         (!is_handed_in).then_some(seed)
     }
 
-    pub fn sitting(self, seed: &Seed) -> Result<ExamState, String> {
-        if let Some((_, sitting, _)) = self.latest.get_value().filter(|(own, ..)| own == seed) {
-            return Ok(sitting);
+    pub fn open(self, seed: &Seed) -> Result<ExamState, Message> {
+        if let Some((_, state, _)) = self.latest.get_value().filter(|(own, ..)| own == seed) {
+            return Ok(state);
         }
-        let (tasks, owner) = (exam::paper(seed.number(), BOARD_SEED)?, self.owner.with_value(Owner::child));
-        let sitting = owner.with(|| ExamState::open(tasks, self.slot(seed)));
-        // The screen of the last sitting is still in the page, and needs its signals until it has gone.
-        let last = self.latest.try_update_value(|latest| latest.replace((seed.clone(), sitting, owner))).flatten();
+        let tasks = exam::generate(seed.number(), BOARD_SEED)?;
+        let owner = self.owner.with_value(Owner::child);
+        let state = owner.with(|| ExamState::open(tasks, self.slot(seed)));
+        // The screen of the last exam is still in the page, and needs its signals until it has gone.
+        let last = self.latest.try_update_value(|latest| latest.replace((seed.clone(), state, owner))).flatten();
         request_animation_frame(move || drop(last));
 
         let finished = self.stored().into_iter().filter(|(own, stored)| own != seed && stored["handedIn"].is_true());
         for (old, _) in finished.skip(MAX_FINISHED).filter(|(_, stored)| !stored["boards"].is_null()) {
             self.slot(&old).write(object! { "handedIn" => true });
         }
-        Ok(sitting)
+        Ok(state)
     }
 }
 
@@ -99,25 +101,25 @@ impl ExamState {
             let play = Play::new(task.start.clone(), false);
             (task, play)
         };
-        let sitting = ExamState {
+        let state = ExamState {
             tasks: StoredValue::new(Arc::new(tasks.into_iter().map(with_play).collect())),
             at: RwSignal::new((stored["task"].count() as usize).min(TASKS - 1)),
             findings: RwSignal::default(),
             is_handed_in: RwSignal::new(stored["handedIn"].is_true()),
             slot: StoredValue::new(slot),
         };
-        sitting.restore_boards(&stored);
+        state.restore_boards(&stored);
         if stored["showsReport"].is_true() {
-            sitting.findings.set(Some(sitting.grade()));
+            state.findings.set(Some(state.grade()));
         }
         let show = move || {
-            sitting.restore_boards(&sitting.slot.read_value().read());
-            for (_, play) in sitting.tasks.get_value().iter() {
+            state.restore_boards(&state.slot.read_value().read());
+            for (_, play) in state.tasks.get_value().iter() {
                 play.paused.set(true);
             }
         };
-        attempts::follow_other_tabs(move || sitting.slot.try_get_value(), show);
-        sitting
+        attempts::follow_other_tabs(move || state.slot.try_get_value(), show);
+        state
     }
 
     fn restore_boards(self, stored: &Json) {

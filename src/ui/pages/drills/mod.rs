@@ -15,7 +15,11 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     drills::{Link, Mode, Round, Seed},
-    ui::platform::{route, storage::Saved},
+    text::Message,
+    ui::{
+        platform::{route, storage::Saved},
+        widgets::text::{t, text},
+    },
 };
 use stored::Stored;
 
@@ -24,21 +28,21 @@ use stored::Stored;
 pub struct Drills {
     stored: Stored,
     saved: Saved,
-    desk: exam_state::Desk,
+    exams: exam_state::Exams,
     /// The fragment whose screen is shown.
     shown: StoredValue<String>,
 }
 
 impl Drills {
     pub fn open(saved: Saved) -> Drills {
-        Drills { stored: Stored::default(), saved, desk: exam_state::Desk::new(saved), shown: StoredValue::default() }
+        Drills { stored: Stored::default(), saved, exams: exam_state::Exams::new(saved), shown: StoredValue::default() }
     }
 
     pub fn reload(self) {
         self.stored.reload();
     }
 
-    /// Writes the place into the address, with no new screen and no step for the Back button.
+    /// Puts the link in the address bar, without drawing the screen again and without a step for the Back button.
     fn note_place(self, link: &Link) {
         self.shown.set_value(link.to_string());
         route::replace_address(&link.to_string());
@@ -59,22 +63,22 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
     let page = move || {
         moved.track();
         drills.shown.set_value(fragment());
-        untrack(|| Link::read(&fragment()).and_then(|link| screen(drills, link)).unwrap_or_else(trouble))
+        untrack(|| Link::read(&fragment()).and_then(|link| screen(drills, link)).unwrap_or_else(error_page))
     };
     view! {
-        {move || drills.stored.notice.get().map(|notice| view! { <p class="notice" role="status">{notice}</p> })}
+        {move || drills.stored.notice.get().map(|notice| view! { <p class="notice" role="status">{text(Message::verbatim(notice) /* BOUNDARY */)}</p> })}
         {page}
     }
     .into_any()
 }
 
-fn screen(drills: Drills, link: Link) -> Result<AnyView, String> {
+fn screen(drills: Drills, link: Link) -> Result<AnyView, Message> {
     Ok(match link {
         Link::Menu => menu::menu(drills),
         Link::Missed => quiz::quiz(drills, Round::missed(), link),
         Link::Own(Mode::Questions(topic)) => quiz::quiz(drills, Round::own(topic, noise()), link),
         Link::Own(mode) => {
-            let unfinished = drills.desk.unfinished().filter(|_| mode == Mode::Exam);
+            let unfinished = if mode == Mode::Exam { drills.exams.unfinished() } else { None };
             let link = Link::Shared(mode, unfinished.unwrap_or_else(fresh_seed), 1);
             drills.note_place(&link);
             screen(drills, link)?
@@ -82,7 +86,7 @@ fn screen(drills: Drills, link: Link) -> Result<AnyView, String> {
         Link::Shared(Mode::Questions(topic), ref seed, first) => {
             quiz::quiz(drills, Round::shared(topic, seed.number(), first), link)
         }
-        Link::Shared(Mode::Exam, seed, _) => exam::exam(drills, drills.desk.sitting(&seed)?, seed),
+        Link::Shared(Mode::Exam, seed, _) => exam::exam(drills, drills.exams.open(&seed)?, seed),
         Link::Shared(Mode::Rush, seed, _) => rush::rush(drills, seed),
     })
 }
@@ -95,18 +99,18 @@ fn fresh_seed() -> Seed {
     Seed::from_noise(noise())
 }
 
-fn trouble(message: String) -> AnyView {
+fn error_page(message: Message) -> AnyView {
     view! {
         <main class="reading">
-            <h1 tabindex="-1">"This drill cannot be opened"</h1>
-            <p role="alert">{message}</p>
-            <p><a class="button primary" href="#/drills">"See all drills"</a></p>
+            <h1 tabindex="-1">{t!("drills-cannot-open")}</h1>
+            <p role="alert">{text(message)}</p>
+            <p><a class="button primary" href="#/drills">{t!("drills-see-all")}</a></p>
         </main>
     }
     .into_any()
 }
 
-/// The way back to the menu, and where one is.
-fn crumbs(place: String) -> AnyView {
-    view! { <p class="eyebrow way-back"><a href="#/drills">"All drills"</a> " · " {place}</p> }.into_any()
+/// A link to the menu, and the name of the present screen.
+fn crumbs(place: Message) -> AnyView {
+    view! { <p class="eyebrow way-back"><a href="#/drills">{t!("drills-all")}</a> " · " {text(place)}</p> }.into_any()
 }

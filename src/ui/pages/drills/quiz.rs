@@ -11,6 +11,7 @@ use crate::{
         questions::{AnswerForm, Grade, Id, Question, Topic},
         speaker_notes,
     },
+    text::{Message, msg},
     ui::{
         board::{Board, play::Play},
         pages::playground,
@@ -19,7 +20,7 @@ use crate::{
             icons::{Icon, icon},
             presenter,
             prose::{inline, prose},
-            vocabulary::t,
+            text::{t, text, worded},
         },
     },
 };
@@ -68,7 +69,9 @@ pub fn quiz(drills: Drills, round: Round, link: Link) -> AnyView {
         quiz.draw();
     }
     let screen = move || match quiz.current.get() {
-        Some(id) => untrack(|| id.question(BOARD_SEED).map_or_else(super::trouble, |question| quiz.ask(id, question))),
+        Some(id) => {
+            untrack(|| id.question(BOARD_SEED).map_or_else(super::error_page, |question| quiz.ask(id, question)))
+        }
         None => nothing_missed(),
     };
     screen.into_any()
@@ -101,8 +104,8 @@ impl Quiz {
         dom::focus_soon(&["main h1"]);
     }
 
-    /// Gives news of a new level, if there is one.
-    fn note(self, id: Id, right: bool) -> Option<String> {
+    /// Counts the answer. Returns what follows from it, if anything: the question will come back, or the level rose.
+    fn count_answer(self, id: Id, right: bool) -> Option<Message> {
         let level = || self.drills.stored.record.with_untracked(|record| record.level(id.topic));
         let before = level();
         self.drills.stored.edit(|record| record.note_answer(id, right));
@@ -112,9 +115,9 @@ impl Quiz {
             tally.streak = if right { tally.streak + 1 } else { 0 };
         });
         match self.link.get_value() {
-            Link::Shared(..) if !right => Some("It is kept for you under “Retry missed”.".into()),
-            _ if !right => Some("This one will come back.".into()),
-            Link::Own(_) if level() > before => Some(format!("You have reached level {}.", level())),
+            Link::Shared(..) if !right => Some(msg!("drills-miss-kept")),
+            _ if !right => Some(msg!("drills-miss-returns")),
+            Link::Own(_) if level() > before => Some(msg!("drills-new-level", level = level())),
             _ => None,
         }
     }
@@ -125,8 +128,11 @@ impl Quiz {
         play.speed.set(question.speed);
         play.domains.set(question.domains.map(|(label, _)| label.into()));
         play.marks.marked.set(matches!(question.form, AnswerForm::Mark(_)).then(Default::default));
-        let (ask, facts, answer) = (question.ask.clone(), prose(&question.facts), Answer::new(play, &question.form));
-        let (question, news) = (StoredValue::new(question), StoredValue::new(None));
+        let ask = text(&question.ask);
+        let facts = prose(&question.facts);
+        let answer = Answer::new(play, &question.form);
+        let question = StoredValue::new(question);
+        let news = StoredValue::new(None);
 
         let show_result = move || {
             let Question { form, reveal, domains, .. } = question.get_value();
@@ -135,13 +141,15 @@ impl Quiz {
             play.watched.set(domains.map(|(_, app)| app.into()));
             play.run_now(&reveal);
             if id.topic == Topic::Fault {
-                play.say("The board now shows it with the fault put right.", false);
+                play.say(msg!("drills-fault-repaired"), false);
             }
             right
         };
         let check = Callback::new(move |()| {
             let right = show_result();
-            news.set_value((!answer.is_revealed.get()).then(|| self.note(id, right)).flatten());
+            if !answer.is_revealed.get() {
+                news.set_value(self.count_answer(id, right));
+            }
             dom::focus_soon(&[".answer .next"]);
         });
         // An answer that was checked before a reload has been counted already.
@@ -152,15 +160,16 @@ impl Quiz {
         }
         Effect::new(move || self.store(answer.tree()));
         let feedback = move || {
-            let moral = question.with_value(|own| own.moral);
-            answer.grade.get().map(|grade| feedback(grade, answer.is_revealed.get(), moral, news.get_value()))
+            let takeaway = question.with_value(|own| own.takeaway.clone());
+            answer.grade.get().map(|grade| feedback(grade, answer.is_revealed.get(), takeaway, news.get_value()))
         };
         let reveal = Callback::new(move |()| {
             question.with_value(|own| answer.fill(&own.form));
             check.run(());
         });
         let explore = move |_| {
-            if let Some(sandbox) = playground::open_with(question.get_value().scene, "a drill") {
+            let title = msg!("drills-opened-drill").to_string() /* BOUNDARY */;
+            if let Some(sandbox) = playground::open_with(question.get_value().scene, &title) {
                 sandbox.domains.set(play.domains.get());
                 sandbox.watched.set(play.watched.get());
             }
@@ -168,19 +177,19 @@ impl Quiz {
         let onward = move || {
             view! {
                 <div class="buttons">
-                    <button type="button" class="button" on:click=explore>"Open in the playground"</button>
-                    <button type="button" class="button primary next" on:click=move |_| self.next()>"Next question"</button>
+                    <button type="button" class="button" on:click=explore>{t!("drills-open-in-playground")}</button>
+                    <button type="button" class="button primary next" on:click=move |_| self.next()>{t!("drills-next")}</button>
                 </div>
             }
         };
         view! {
             <main class="drill" data-topic=id.topic.id() class:open=play.frozen>
-                <div class="card ask">{self.head(id)} <h1 tabindex="-1">{t(ask)}</h1> {facts}</div>
+                <div class="card ask">{self.head(id)} <h1 tabindex="-1">{ask}</h1> {facts}</div>
                 <div class="stage">
                     <Board play />
-                    <section class="card answer" aria-label="Your answer">
+                    <section class="card answer" aria-label=t!("drills-your-answer")>
                         {question.with_value(|own| answer.controls(&own.form, check))}
-                        {presenter::reveal_button("Reveal the answer", Signal::derive(move || answer.is_open()), reveal)}
+                        {presenter::reveal_button(msg!("drills-reveal"), Signal::derive(move || answer.is_open()), reveal)}
                         <div role="status">{feedback}</div>
                         {move || answer.grade.with(Option::is_some).then(onward)}
                     </section>
@@ -192,8 +201,9 @@ impl Quiz {
     }
 
     fn head(self, id: Id) -> AnyView {
-        let (number, is_again) = self.round.with_value(|round| (round.number(), round.is_second_chance()));
-        let place = if is_again { "Second chance".into() } else { format!("Question {number}") };
+        let number = self.round.with_value(Round::number);
+        let is_again = self.round.with_value(Round::is_second_chance);
+        let place = if is_again { msg!("drills-second-chance") } else { msg!("drills-question-number", number) };
         let share = match self.link.get_value() {
             Link::Shared(mode, seed, _) => room::share(mode, seed),
             _ => ().into_any(),
@@ -203,15 +213,13 @@ impl Quiz {
             _ => None,
         };
         let back = move || {
-            earlier
-                .clone()
-                .filter(|_| presenter_mode::is_on())
-                .map(|link| view! { <a class="back tally" href=link>"Previous question"</a> })
+            let link = earlier.clone()?;
+            presenter_mode::is_on().then(|| view! { <a class="back tally" href=link>{t!("drills-previous")}</a> })
         };
         let tally = move || match self.tally.get() {
             Tally { asked: 0, .. } => String::new(),
-            Tally { asked, right, streak: ..2 } => format!("{right} of {asked} right"),
-            Tally { asked, right, streak } => format!("{right} of {asked} right · {streak} in a row"),
+            Tally { asked, right, streak: ..2 } => worded(&msg!("drills-tally", right, asked)),
+            Tally { asked, right, streak } => worded(&msg!("drills-tally-streak", right, asked, streak)),
         };
         view! {
             <div class="ask-head">{crumbs(place)} {share}</div>
@@ -221,16 +229,17 @@ impl Quiz {
     }
 }
 
-fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, moral: &str, news: Option<String>) -> AnyView {
+fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, takeaway: Message, news: Option<Message>) -> AnyView {
+    let verdict = if right { t!("drills-right") } else { t!("drills-wrong") };
     view! {
         <div class="ruling" class:bad=!right>
             {icon(Icon::verdict(right))}
             <div>
-                <p hidden=is_revealed><strong>{if right { "Right. " } else { "Not quite. " }}</strong> {news}</p>
+                <p hidden=is_revealed><strong>{verdict} " "</strong> {news.map(text)}</p>
                 {reasons.iter().map(|reason| view! { <p>{inline(reason)}</p> }).collect_view()}
             </div>
         </div>
-        <p class="moral">{icon(Icon::Bulb)} <span>{inline(moral)}</span></p>
+        <p class="moral">{icon(Icon::Bulb)} <span>{inline(takeaway)}</span></p>
     }
     .into_any()
 }
@@ -238,9 +247,9 @@ fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, moral: &str, new
 fn nothing_missed() -> AnyView {
     view! {
         <main class="reading">
-            <h1 tabindex="-1">"Nothing is left to retry"</h1>
-            <p>"A question that you miss waits here until you get it right."</p>
-            <p><a class="button primary" href="#/drills">"See all drills"</a></p>
+            <h1 tabindex="-1">{t!("drills-nothing-missed-title")}</h1>
+            <p>{t!("drills-nothing-missed")}</p>
+            <p><a class="button primary" href="#/drills">{t!("drills-see-all")}</a></p>
         </main>
     }
     .into_any()

@@ -8,59 +8,64 @@ use crate::{
         Link, Mode, Seed,
         exam::{Finding, TASKS, Task, is_passed},
     },
+    text::msg,
     ui::{
         board::play::Play,
         pages::playground,
         widgets::{
             icons::{Icon, icon},
             prose::{inline, prose},
+            text::{t, text},
         },
     },
 };
 
-pub fn report(sitting: ExamState, findings: Vec<Vec<Finding>>, seed: Seed) -> AnyView {
-    let (tasks, passed) = (sitting.tasks.get_value(), findings.iter().filter(|own| is_passed(own)).count());
+pub fn report(state: ExamState, findings: Vec<Vec<Finding>>, seed: Seed) -> AnyView {
+    let tasks = state.tasks.get_value();
+    let passed = findings.iter().filter(|own| is_passed(own)).count();
     let sections = tasks
         .iter()
         .zip(&findings)
         .enumerate()
-        .map(|(index, ((task, play), findings))| section(sitting, index, task, *play, findings));
+        .map(|(index, ((task, play), findings))| section(state, index, task, *play, findings));
     view! {
         <main class="reading exam-report">
-            <div class="ask-head">{crumbs("Exam report".into())} {room::share(Mode::Exam, seed)}</div>
-            <h1 tabindex="-1">{format!("{passed} of {TASKS} tasks passed")}</h1>
+            <div class="ask-head">{crumbs(msg!("exam-report"))} {room::share(Mode::Exam, seed)}</div>
+            <h1 tabindex="-1">{t!("exam-report-score", passed, count = TASKS)}</h1>
             {sections.collect_view()}
-            <p><a class="button primary" href=Link::Shared(Mode::Exam, fresh_seed(), 1).to_string()>"Take another exam"</a></p>
+            <p><a class="button primary" href=Link::Shared(Mode::Exam, fresh_seed(), 1).to_string()>{t!("exam-take-another")}</a></p>
         </main>
     }
     .into_any()
 }
 
-fn section(sitting: ExamState, index: usize, task: &Task, play: Play, findings: &[Finding]) -> AnyView {
-    let line = |Finding { demand, shortfall }: &Finding| {
+fn section(state: ExamState, index: usize, task: &Task, play: Play, findings: &[Finding]) -> AnyView {
+    let line = |Finding { goal, shortfall }: &Finding| {
+        let verdict = if shortfall.is_some() { msg!("exam-not-met") } else { msg!("exam-met") };
         view! {
             <li class:bad=shortfall.is_some()>
                 {icon(Icon::verdict(shortfall.is_none()))}
                 <span>
-                    <span class="unseen">{if shortfall.is_some() { "Not met: " } else { "Met: " }}</span>
-                    {inline(demand)} ". "
+                    <span class="unseen">{text(verdict)} " "</span>
+                    {inline(goal)} " "
                     {shortfall.as_ref().map(|found| view! { <strong>{inline(found)}</strong> })}
                 </span>
             </li>
         }
     };
     let explore = move |_| {
-        playground::open_with(play.peek(|session| session.shell().clone()), "an exam task");
+        let shell = play.peek(|session| session.shell().clone());
+        playground::open_with(shell, &msg!("exam-opened-task").to_string() /* BOUNDARY */);
     };
     let passed = is_passed(findings);
     view! {
-        <section class="card" aria-label=format!("Task {}", index + 1)>
-            <h2>{format!("{}. {}", index + 1, task.title)} <span class="result" class:bad=!passed>{if passed { "Passed" } else { "Not passed" }}</span></h2>
+        <section class="card" aria-label=t!("exam-task", number = index + 1)>
+            <h2>{t!("exam-report-heading", number = index + 1, title = &task.title)} <span class="result" class:bad=!passed>{if passed { t!("exam-passed") } else { t!("exam-not-passed") }}</span></h2>
             <ul class="findings">{findings.iter().map(line).collect_view()}</ul>
-            <details><summary>"Model solution"</summary> {prose(&format!("{}\n\n```yaml\n{}\n```", task.brief, task.solution))}</details>
+            <details><summary>{t!("exam-model-solution")}</summary> {prose(msg!("exam-brief-and-solution", brief = &task.brief, solution = &task.solution))}</details>
             <div class="buttons">
-                <button type="button" class="button" on:click=move |_| sitting.go(index)>"Back to this task"</button>
-                <button type="button" class="button" on:click=explore>"See mine on the board"</button>
+                <button type="button" class="button" on:click=move |_| state.go(index)>{t!("exam-back-to-task")}</button>
+                <button type="button" class="button" on:click=explore>{t!("exam-see-on-board")}</button>
             </div>
         </section>
     }

@@ -5,37 +5,48 @@ use leptos::{ev, prelude::*};
 use super::fresh_seed;
 use crate::{
     drills::{Link, Mode, Seed},
+    text::msg,
     ui::{
         dialogs::share::{Handout, handout},
         platform::dom::as_typed,
-        widgets::{dialog::dialog, vocabulary::t},
+        widgets::{
+            dialog::dialog,
+            text::{t, text, worded},
+        },
     },
 };
 
 pub fn form() -> AnyView {
-    let (mode, word) = (RwSignal::new(Mode::Questions(None)), RwSignal::new(fresh_seed().to_string()));
+    let mode = RwSignal::new(Mode::Questions(None));
+    let word = RwSignal::new(fresh_seed().to_string());
     let link = Memo::new(move |_| Seed::read(&word.get()).map(|seed| Link::Shared(mode.get(), seed, 1).to_string()));
     let start = move |event: ev::SubmitEvent| {
         event.prevent_default();
-        link.get().ok().map(|link| window().location().set_hash(&link));
+        if let Ok(link) = link.get() {
+            window().location().set_hash(&link).ok();
+        }
     };
-    let choose = move |event| Mode::named(&event_target_value(&event)).into_iter().for_each(|chosen| mode.set(chosen));
+    let choose = move |event| {
+        if let Some(chosen) = Mode::named(&event_target_value(&event)) {
+            mode.set(chosen);
+        }
+    };
     view! {
-        <form class="card room" aria-label="The same for a whole room" on:submit=start>
-            <h2>"The same for a whole room"</h2>
-            <p>"Everybody who opens the link, or types the same seed here, gets the same drill."</p>
+        <form class="card room" aria-label=t!("drills-room-title") on:submit=start>
+            <h2>{t!("drills-room-title")}</h2>
+            <p>{t!("drills-room-intro")}</p>
             <div class="room-fields">
                 <label>
-                    "Drill"
-                    <select on:change=choose>{Mode::all().map(|mode| view! { <option value=mode.id()>{t(mode.title())}</option> }).collect_view()}</select>
+                    {t!("drills-room-drill")}
+                    <select on:change=choose>{Mode::all().map(|mode| view! { <option value=mode.id()>{text(mode.title())}</option> }).collect_view()}</select>
                 </label>
                 <label>
-                    "Seed"
+                    {t!("drills-room-seed")}
                     <input prop:value=word aria-invalid=move || link.get().is_err().to_string() on:input=move |event| word.set(event_target_value(&event)) use:as_typed />
                 </label>
-                <button class="button primary" aria-disabled=move || link.get().is_err().to_string()>"Start"</button>
+                <button class="button primary" aria-disabled=move || link.get().is_err().to_string()>{t!("drills-room-start")}</button>
             </div>
-            <p class="room-fault" role="status">{move || link.get().err()}</p>
+            <p class="room-fault" role="status">{move || link.get().err().map(|error| worded(&error))}</p>
             {move || link.get().ok().map(address)}
         </form>
     }
@@ -48,14 +59,15 @@ fn address(fragment: String) -> AnyView {
 
 /// A button that shows the seed, large enough for a projector, and its link.
 pub fn share(mode: Mode, seed: Seed) -> AnyView {
-    let (is_open, name) = (RwSignal::new(false), format!("Seed {seed}"));
+    let is_open = RwSignal::new(false);
+    let name = t!("drills-room-seed-button", seed = seed.to_string());
     let open = move || {
         let body = view! {
             <p class="room-seed">{seed.to_string()}</p>
-            <p>{t(format!("Send the link. Or, on the Drills page, choose “{}” for a whole room and type this seed.", mode.title()))}</p>
+            <p>{t!("drills-room-share", drill = mode.title())}</p>
             {address(Link::Shared(mode, seed.clone(), 1).to_string())}
         };
-        dialog("The same for a whole room", move || is_open.set(false), body.into_any())
+        dialog(msg!("drills-room-title"), move || is_open.set(false), body.into_any())
     };
     view! {
         <button type="button" class="link seed" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{name}</button>

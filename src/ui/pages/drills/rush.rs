@@ -10,20 +10,25 @@ use crate::{
         Best, Link, Mode, Seed,
         rush::{LIVES, MAX_QUEUE_LENGTH, Report, Rush},
     },
+    text::{Message, msg},
     ui::{
         platform::{attempts::Slot, dom},
-        widgets::{drag, motion, prose::prose, vocabulary::t},
+        widgets::{
+            drag, motion,
+            prose::prose,
+            text::{t, text},
+        },
     },
 };
 
-const BEAT_MS: u32 = 100;
+const TICK_MS: u32 = 100;
 
 /// A game in progress.
 #[derive(Clone, Copy)]
 pub struct Game {
     drills: Drills,
     pub state: RwSignal<Rush>,
-    /// Since the timer last brought a tray.
+    /// Since the timer last brought a pod.
     pub waited_ms: RwSignal<u32>,
     pub is_paused: RwSignal<bool>,
     /// The best score before this game.
@@ -43,7 +48,7 @@ pub fn rush(drills: Drills, seed: Seed) -> AnyView {
         None => untrack(|| intro(drills, seed.clone(), started)),
         Some(is_timed) => untrack(|| {
             Rush::replayed(seed.number(), is_timed, slot.read()["moves"].str())
-                .map_or_else(super::trouble, |state| play(drills, state, seed.clone(), started, slot.clone()))
+                .map_or_else(super::error_page, |state| play(drills, state, seed.clone(), started, slot.clone()))
         }),
     };
     screen.into_any()
@@ -56,28 +61,23 @@ fn start(started: RwSignal<Option<bool>>, is_timed: bool) {
 }
 
 fn intro(drills: Drills, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
-    let rules = format!(
-        "You are the [[scheduler]]. Put each [[tray]] on a [[stall]] that takes it.\n\n\
-         - **Tap the stall**, drag the tray there, or press 1 to 4. If it fits nowhere, say so, or press 0.\n\
-         - A wrong move costs one of your {LIVES} lives. With the timer, so does a queue of more than {MAX_QUEUE_LENGTH}.\n\
-         - A streak multiplies your points, and the stall that the real scheduler likes best earns extra."
-    );
-    let way = |label: &'static str, is_timed: bool| {
+    let rules = msg!("rush-rules", lives = LIVES, queue = MAX_QUEUE_LENGTH);
+    let start_button = |label: Message, is_timed: bool| {
         let best = drills.stored.record.with(|record| record.best(best_for(is_timed)));
         view! {
             <div>
-                <button type="button" class="button" class:primary=is_timed on:click=move |_| start(started, is_timed)>{label}</button>
-                <p class="small-print">{if best > 0 { format!("Best score: {best}") } else { "No score yet".into() }}</p>
+                <button type="button" class="button" class:primary=is_timed on:click=move |_| start(started, is_timed)>{text(label)}</button>
+                <p class="small-print">{if best > 0 { t!("rush-best-score", score = best) } else { t!("rush-no-score") }}</p>
             </div>
         }
     };
     view! {
         <main class="rush-card booth hue-1">
             <div class="awning"></div>
-            <div class="ask-head">{crumbs("The game".into())} {room::share(Mode::Rush, seed)}</div>
-            <h1 tabindex="-1">"Rush"</h1>
+            <div class="ask-head">{crumbs(msg!("rush-place"))} {room::share(Mode::Rush, seed)}</div>
+            <h1 tabindex="-1">{t!("drills-mode-rush")}</h1>
             {prose(&rules)}
-            <footer>{way("Play with the timer", true)} {way("Play without it", false)}</footer>
+            <footer>{start_button(msg!("rush-play-timed"), true)} {start_button(msg!("rush-play-untimed"), false)}</footer>
         </main>
     }
     .into_any()
@@ -95,7 +95,7 @@ fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>
         slot: StoredValue::new(slot),
     };
     // Stored, so that it stops when the game leaves the page.
-    StoredValue::new_local(Interval::new(BEAT_MS, move || untrack(|| game.beat())));
+    StoredValue::new_local(Interval::new(TICK_MS, move || untrack(|| game.tick())));
     let shortcuts = window_event_listener(ev::keydown, move |event| game.press(&event));
     on_cleanup(move || {
         shortcuts.remove();
@@ -106,32 +106,34 @@ fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>
     view! {
         <main class="rush" class:over=is_over>
             {move || is_over.get().then(|| untrack(|| result(game, seed.clone(), started)))}
-            {rush_board::floor(game)}
+            {rush_board::rush_board(game)}
         </main>
     }
     .into_any()
 }
 
 impl Game {
-    /// Puts the first tray on a stall, or with `None` says that it fits nowhere.
-    pub fn serve(self, node: Option<Text>) {
+    /// Puts the first pod on a node, or with `None` says that it fits nowhere.
+    pub fn place(self, node: Option<Text>) {
         let first = |rush: &Rush| Some(rush.cluster.pod(rush.queue.first()?)?.meta.uid.clone());
         let pod = self.state.with_untracked(first);
         if self.is_paused.get_untracked() || self.state.with_untracked(Rush::is_over) {
             return;
         }
-        self.change(|rush| rush.serve(node.as_ref()));
-        if let Some(uid) = pod.filter(|uid| self.state.with_untracked(first).as_ref() == Some(uid)) {
+        self.change(|rush| rush.place(node.as_ref()));
+        // A pod that is still first in the queue was refused.
+        if let Some(uid) = pod
+            && self.state.with_untracked(first).as_ref() == Some(&uid)
+        {
             motion::bounce(&uid, node.as_deref());
         }
     }
 
-    fn change(self, change: impl FnOnce(&mut Rush) -> Result<(), String>) {
+    fn change(self, change: impl FnOnce(&mut Rush) -> Result<(), Message>) {
         let before = motion::measure();
         self.state.update(|rush| {
-            if let Err(fault) = change(rush) {
-                rush.report =
-                    Report { text: format!("The game has hit a fault of its own: {fault}"), bad: true, points: 0 };
+            if let Err(error) = change(rush) {
+                rush.report = Report { text: msg!("rush-internal-error", error), bad: true, points: 0 };
             }
         });
         motion::play_from(before);
@@ -141,28 +143,27 @@ impl Game {
             if rush.is_over() { Json::Null } else { game }
         });
         self.slot.read_value().write(stored);
-        let (best, score, streak, is_over) = self
-            .state
-            .with_untracked(|rush| (best_for(rush.is_timed), rush.score, rush.longest_streak, rush.is_over()));
-        self.drills.stored.edit(|record| {
-            record.note_score(best, score);
-            record.note_score(Best::RushStreak, streak);
+        self.state.with_untracked(|rush| {
+            self.drills.stored.edit(|record| {
+                record.note_score(best_for(rush.is_timed), rush.score);
+                record.note_score(Best::RushStreak, rush.longest_streak);
+            });
         });
-        if is_over {
+        if self.state.with_untracked(Rush::is_over) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             dom::focus_soon(&[".rush-result h2"]);
         }
     }
 
-    fn beat(self) {
+    fn tick(self) {
         let is_away = self.is_paused.get() || document().hidden();
         match self.state.with(Rush::pace) {
             _ if is_away => {}
-            Some(pace) if self.waited_ms.get() < pace => self.waited_ms.update(|waited| *waited += BEAT_MS),
+            Some(pace) if self.waited_ms.get() < pace => self.waited_ms.update(|waited| *waited += TICK_MS),
             Some(_) => {
                 self.waited_ms.set(0);
-                self.change(Rush::ring);
-                // The tray that is being dragged may have given up.
+                self.change(Rush::timer_fired);
+                // The pod that is being dragged may have left the full queue.
                 if self.state.with(|rush| rush.report.bad) {
                     drag::cancel();
                 }
@@ -176,14 +177,14 @@ impl Game {
         if event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key() {
             return;
         }
-        // By its place too, for a keyboard on which a digit needs Shift.
+        // The key's position counts too, since on some keyboards a digit needs Shift.
         let digit = event.key().parse::<usize>().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
         let Some(digit) = digit else { return };
         let node =
             self.state.with_untracked(|rush| Some(rush.cluster.nodes().nth(digit.checked_sub(1)?)?.name().clone()));
         if digit == 0 || node.is_some() {
             drag::cancel();
-            self.serve(node);
+            self.place(node);
         }
     }
 }
@@ -191,25 +192,25 @@ impl Game {
 fn result(game: Game, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
     let rush = game.state.get();
     let standing = match game.to_beat {
-        best if rush.score > best => "A new best score!".into(),
-        0 => String::new(),
-        best => format!("Your best is {best}."),
+        best if rush.score > best => msg!("rush-new-best"),
+        0 => Message::default(),
+        best => msg!("rush-your-best", score = best),
     };
     let is_timed = rush.is_timed;
     view! {
-        <section class="card rush-result" aria-label="Result">
+        <section class="card rush-result" aria-label=t!("rush-result")>
             <div>
-                <div class="ask-head">{crumbs("Closing time".into())} {room::share(Mode::Rush, seed)}</div>
-                <h2 tabindex="-1">{format!("{} points", rush.score)}</h2>
-                <p><strong>{standing}</strong> {format!(" You reached wave {}, with a longest streak of {}.", rush.wave(), rush.longest_streak)}</p>
+                <div class="ask-head">{crumbs(msg!("rush-result-place"))} {room::share(Mode::Rush, seed)}</div>
+                <h2 tabindex="-1">{t!("rush-points", score = rush.score)}</h2>
+                <p><strong>{text(standing)}</strong> " " {t!("rush-reached", wave = rush.wave(), streak = rush.longest_streak)}</p>
                 <div class="buttons">
-                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>"New game"</a>
-                    <button type="button" class="button" on:click=move |_| start(started, is_timed)>"The same game again"</button>
+                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>{t!("rush-new-game")}</a>
+                    <button type="button" class="button" on:click=move |_| start(started, is_timed)>{t!("rush-same-game")}</button>
                 </div>
             </div>
             <div>
-                <h3 class="eyebrow">"What cost your lives"</h3>
-                <ol>{rush.mistakes.into_iter().map(|why| view! { <li>{t(why)}</li> }).collect_view()}</ol>
+                <h3 class="eyebrow">{t!("rush-mistakes")}</h3>
+                <ol>{rush.mistakes.into_iter().map(|why| view! { <li>{text(why)}</li> }).collect_view()}</ol>
             </div>
         </section>
     }

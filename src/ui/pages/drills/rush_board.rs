@@ -1,5 +1,5 @@
-//! What Rush shows: the score, four stalls and the queue. Unlike the board it gives no preview and no Why,
-//! and nothing on it changes size, so that a quick finger finds what it aimed at.
+//! What Rush shows: the score, four nodes and the queue. Unlike the board it gives no preview and no Why,
+//! and nothing on it changes size, so that nothing moves under a quick tap.
 
 use std::sync::Arc;
 
@@ -8,39 +8,41 @@ use leptos::{ev, prelude::*};
 use super::rush::Game;
 use crate::{
     api::Text,
-    drills::rush::{LIVES, MAX_QUEUE_LENGTH, Rush},
+    drills::rush::{LARGE_APP, LIVES, MAX_QUEUE_LENGTH, Rush},
+    text::{Message, msg},
     ui::{
         board::chips,
         widgets::{
             drag::{self, Draggable},
             icons::{Icon, icon},
             motion,
-            vocabulary::{said, t},
+            text::{t, text, worded},
         },
     },
     view::board::{Board, NodeView, PodView},
 };
 
-pub fn floor(game: Game) -> AnyView {
+pub fn rush_board(game: Game) -> AnyView {
     let board = Memo::new(move |_| game.state.with(|rush| Arc::new(Board::of(&rush.cluster, None))));
     let names = board.with_untracked(|board| board.order.clone());
     let report = Memo::new(move |_| game.state.with(|rush| rush.report.clone()));
-    let wave = Memo::new(move |_| game.state.with(|rush| (rush.wave(), rush.novelty())));
-    let next = move || board.with(|board| board.untried.first().map(|pod| format!(" Next: {}.", spoken(pod))));
-    let banner = move |(number, novelty): (u32, &'static str)| {
-        view! { <span><strong>{format!("Wave {number}. ")}</strong> {t(novelty)}</span> }
+    let wave = Memo::new(move |_| game.state.with(|rush| (rush.wave(), rush.wave_news())));
+    let next =
+        move || board.with(|board| board.untried.first().map(|pod| worded(&msg!("rush-next", pod = spoken(pod)))));
+    let banner = move |(number, news): (u32, Message)| {
+        view! { <span><strong>{t!("rush-wave", number)} " "</strong> {text(news)}</span> }
     };
     view! {
-        <h1 class="unseen" tabindex="-1">"Rush"</h1>
+        <h1 class="unseen" tabindex="-1">{t!("drills-mode-rush")}</h1>
         {scores(game)}
         <p class="wave" role="status"><For each=move || [wave.get()] key=|wave| wave.0 children=banner /></p>
         <div class="rush-floor" class:paused=game.is_paused inert=move || game.is_paused.get() || game.state.with(Rush::is_over)>
-            <div class="rush-stalls">{names.into_iter().enumerate().map(|(place, name)| stall(game, board, place, name)).collect_view()}</div>
+            <div class="rush-stalls">{names.into_iter().enumerate().map(|(place, name)| node_card(game, board, place, name)).collect_view()}</div>
             {queue(game, board)}
         </div>
         <p class="rush-news" class:bad=move || report.get().bad role="status">
             {move || Some(report.get()).filter(|report| report.bad || report.points > 0).map(|report| icon(Icon::verdict(!report.bad)))}
-            <span>{move || said(&report.get().text)} <span class="unseen">{move || next().map(|text| said(&text))}</span></span>
+            <span>{move || worded(&report.get().text)} <span class="unseen">" " {next}</span></span>
         </p>
     }
     .into_any()
@@ -48,8 +50,10 @@ pub fn floor(game: Game) -> AnyView {
 
 fn scores(game: Game) -> AnyView {
     let read = move |read: fn(&Rush) -> u32| Memo::new(move |_| game.state.with(read));
-    let (score, streak, factor, lives) =
-        (read(|rush| rush.score), read(|rush| rush.streak), read(Rush::factor), read(|rush| rush.lives));
+    let score = read(|rush| rush.score);
+    let streak = read(|rush| rush.streak);
+    let factor = read(Rush::factor);
+    let lives = read(|rush| rush.lives);
     let gained = move |_| {
         let points = game.state.with_untracked(|rush| rush.report.points);
         view! { <span class="gain" aria-hidden="true">{(points > 0).then(|| format!("+{points}"))}</span> }
@@ -57,41 +61,47 @@ fn scores(game: Game) -> AnyView {
     // A new element for each score, so that its motion plays again.
     let gain = view! { <For each=move || [score.get()] key=|score| *score children=gained /> };
     let life = move |life: u32| view! { <span class:lost=move || lives.get() <= life>{move || icon(if lives.get() > life { Icon::Bowl } else { Icon::Cross })}</span> };
+    let pause_label = move || worded(&if game.is_paused.get() { msg!("rush-resume") } else { msg!("rush-pause") });
     let pause = view! {
-        <button type="button" class="button square" aria-label=move || if game.is_paused.get() { "Go on" } else { "Pause" } on:click=move |_| game.is_paused.update(|paused| *paused = !*paused)>
+        <button type="button" class="button square" aria-label=pause_label on:click=move |_| game.is_paused.update(|paused| *paused = !*paused)>
             {move || icon(if game.is_paused.get() { Icon::Play } else { Icon::Pause })}
         </button>
     };
     view! {
         <div class="rush-scores">
-            <p class="points"><small>"Score"</small> <strong>{score}</strong> {gain}</p>
-            <p class="streak" class:hot={move || factor.get() > 1}><small>"Streak"</small> <strong>{streak}</strong> <span class="factor">"×" {factor}</span></p>
-            <p class="best"><small>"Best"</small> <strong>{move || score.get().max(game.to_beat)}</strong></p>
-            <p class="lives" role="img" aria-label=move || format!("{} of {LIVES} lives", lives.get())>{(0..LIVES).map(life).collect_view()}</p>
+            <p class="points"><small>{t!("rush-score")}</small> <strong>{score}</strong> {gain}</p>
+            <p class="streak" class:hot={move || factor.get() > 1}><small>{t!("rush-streak")}</small> <strong>{streak}</strong> <span class="factor">"×" {factor}</span></p>
+            <p class="best"><small>{t!("rush-best")}</small> <strong>{move || score.get().max(game.to_beat)}</strong></p>
+            <p class="lives" role="img" aria-label=move || worded(&msg!("rush-lives", lives = lives.get(), all = LIVES))>{(0..LIVES).map(life).collect_view()}</p>
             {game.state.with_untracked(|rush| rush.is_timed).then_some(pause)}
         </div>
     }
     .into_any()
 }
 
-fn stall(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> AnyView {
+fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> AnyView {
     let own = StoredValue::new(name.clone());
     let node: Memo<Arc<NodeView>> =
         Memo::new(move |_| board.with(|board| board.nodes.get(&own.get_value()).cloned().unwrap_or_default()));
-    let (hue, labels) = node.with_untracked(|node| (node.hue.unwrap_or(0), node.labels.clone()));
+    let hue = node.with_untracked(|node| node.hue.unwrap_or(0));
+    let labels = node.with_untracked(|node| node.labels.clone());
     let taint = |taint| view! { <span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span> };
     let placed = move |pod: PodView| {
         view! {
-            <span class=format!("tray hue-{}", pod.hue) class:double=is_double(&pod) data-tray=pod.key.name.to_string() data-uid=pod.uid.to_string() on:animationend=|event| motion::end(&event_target(&event))>
-                {icon(Icon::dish(pod.hue))} <span>{dish(&pod)}</span>
+            <span class=format!("tray hue-{}", pod.hue) class:double=is_large(&pod) data-tray=pod.key.name.to_string() data-uid=pod.uid.to_string() on:animationend=|event| motion::end(&event_target(&event))>
+                {icon(Icon::dish(pod.hue))} <span>{app_name(&pod)}</span>
             </span>
         }
     };
-    let room = move || node.with(|node| node.meters.first().map(|meter| format!("{} {}", meter.name, meter.text)));
+    let room = move || {
+        let node = node.get();
+        let meter = node.meters.first()?;
+        Some(worded(&msg!("rush-meter", resource = &meter.name, amount = &meter.text)))
+    };
     view! {
-        <div class=format!("rush-stall hue-{hue}") role="group" aria-label=t(format!("Stall {name}")) data-stall=name.to_string() data-takes="tray" on:click=move |_| game.serve(Some(own.get_value()))>
+        <div class=format!("rush-stall hue-{hue}") role="group" aria-label=t!("rush-node", node = &name) data-stall=name.to_string() data-takes="tray" on:click=move |_| game.place(Some(own.get_value()))>
             <div class="awning"></div>
-            <button type="button" class="serve" aria-label=format!("Put it on {name}") aria-keyshortcuts=(place + 1).to_string()>
+            <button type="button" class="serve" aria-label=t!("rush-put-on", node = &name) aria-keyshortcuts=(place + 1).to_string()>
                 <kbd>{place + 1}</kbd> <strong class="stall-name">{name.to_string()}</strong> <small>{room}</small>
             </button>
             <div class="chips">{labels.iter().map(|label| chips::label(label)).collect_view()}</div>
@@ -109,10 +119,10 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
         format!("{}%", pace.map_or(0, |pace| (game.waited_ms.get() * 100 / pace).min(100)))
     };
     let heading = move || match game.state.with(|rush| (rush.is_timed, rush.pace(), rush.queue.len())) {
-        (false, ..) => "Queue".into(),
-        (_, None, _) => "The timer waits for your move".into(),
-        (_, _, MAX_QUEUE_LENGTH..) => "The queue is full!".into(),
-        (_, _, length) => format!("Queue: {length} of {MAX_QUEUE_LENGTH}"),
+        (false, ..) => msg!("rush-queue"),
+        (_, None, _) => msg!("rush-timer-waits"),
+        (_, _, MAX_QUEUE_LENGTH..) => msg!("rush-queue-full"),
+        (_, _, length) => msg!("rush-queue-length", length, max = MAX_QUEUE_LENGTH),
     };
     let timer = view! { <span class="bar" aria-hidden="true"><span style:width=filled></span></span> };
     let row = move |pod: PodView| {
@@ -120,11 +130,11 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
         queued(pod, Memo::new(move |_| waiting.with(|all| all.first().is_some_and(|first| first.uid == uid))))
     };
     view! {
-        <div class="rush-queue" class:full={move || waiting.with(Vec::len) >= MAX_QUEUE_LENGTH} role="group" aria-label="Queue">
-            <div class="queue-head"><h2 class="eyebrow">{heading}</h2> {game.state.with_untracked(|rush| rush.is_timed).then_some(timer)}</div>
+        <div class="rush-queue" class:full={move || waiting.with(Vec::len) >= MAX_QUEUE_LENGTH} role="group" aria-label=t!("rush-queue")>
+            <div class="queue-head"><h2 class="eyebrow">{move || worded(&heading())}</h2> {game.state.with_untracked(|rush| rush.is_timed).then_some(timer)}</div>
             <div class="rush-line"><For each=move || waiting.get() key=|pod| pod.uid.clone() children=row /></div>
-            <button type="button" class="nowhere stuck" data-takes="tray" aria-label="It fits nowhere" aria-keyshortcuts="0" on:click=move |_| game.serve(None)>
-                <kbd>"0"</kbd> "It fits nowhere"
+            <button type="button" class="nowhere stuck" data-takes="tray" aria-label=t!("drills-fits-nowhere") aria-keyshortcuts="0" on:click=move |_| game.place(None)>
+                <kbd>"0"</kbd> {t!("drills-fits-nowhere")}
             </button>
         </div>
     }
@@ -140,15 +150,15 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             );
         }
     };
-    let key = |key| view! { <span class="chip key">{chips::key_face(key, true)}</span> };
+    let toleration = |toleration| view! { <span class="chip key">{chips::key_face(toleration, true)}</span> };
     let spread = view! { <span class="chip spread">{icon(Icon::Spread)} <code>"zone, maxSkew 1"</code></span> };
     view! {
         <div class=format!("tray order hue-{}", pod.hue) data-first=is_first data-tray=pod.key.name.to_string() data-uid=pod.uid.to_string() on:pointerdown=press on:animationend=|event| motion::end(&event_target(&event))>
             {icon(Icon::dish(pod.hue))}
             <span class="tray-body">
                 <strong>{pod.title.clone()}</strong>
-                <span class="state" class:double=is_double(&pod)>{pod.size.clone()}</span>
-                {pod.keys.iter().map(key).collect_view()}
+                <span class="state" class:double=is_large(&pod)>{text(Message::verbatim(&pod.size) /* BOUNDARY */)}</span>
+                {pod.keys.iter().map(toleration).collect_view()}
                 {pod.selectors.iter().map(|selector| chips::sign(selector)).collect_view()}
                 {pod.spreads.then_some(spread)}
             </span>
@@ -157,20 +167,21 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
     .into_any()
 }
 
-fn dish(pod: &PodView) -> String {
-    pod.title.split('-').next().unwrap_or_default().into()
+fn app_name(pod: &PodView) -> String {
+    pod.key.name.split('-').next().unwrap_or_default().into()
 }
 
-fn is_double(pod: &PodView) -> bool {
-    pod.size.starts_with('2')
+fn is_large(pod: &PodView) -> bool {
+    app_name(pod) == LARGE_APP
 }
 
-fn spoken(pod: &PodView) -> String {
-    let carried = pod
-        .keys
-        .iter()
-        .map(|key| format!("key {key}"))
-        .chain(pod.selectors.iter().map(|selector| format!("sign {selector}")));
-    let spread = pod.spreads.then(|| "spreads over zones".into());
-    [pod.title.clone(), pod.size.clone()].into_iter().chain(carried).chain(spread).collect::<Vec<_>>().join(", ")
+/// The pod as a screen reader says it.
+fn spoken(pod: &PodView) -> Message {
+    let mut parts = vec![Message::verbatim(&pod.key.name), Message::verbatim(&pod.size) /* BOUNDARY */];
+    parts.extend(pod.keys.iter().map(|toleration| msg!("rush-next-toleration", toleration = toleration.to_string())));
+    parts.extend(pod.selectors.iter().map(|selector| msg!("rush-next-selector", selector)));
+    if pod.spreads {
+        parts.push(msg!("rush-next-spreads"));
+    }
+    Message::commas(parts)
 }
