@@ -95,7 +95,7 @@ impl<'a> Facts<'a> {
 
     /// The cluster as it was when the part began.
     fn start(self) -> Option<&'a Cluster> {
-        None // BOUNDARY: should be `self.referee?.start()`
+        self.referee?.start()
     }
 
     fn to_shell(self) -> Shell {

@@ -70,3 +70,13 @@ fn trials_are_too_slow_for_every_instant() {
         assert_eq!(check(text).runs_commands(), is_slow, "{text}");
     }
 }
+
+#[test]
+fn in_a_lesson_the_start_is_where_the_part_began() {
+    let mut shell = start();
+    crate::course::play::referee::begin(&mut shell, Vec::new());
+    let unchanged = check("unchanged: {nodes: {}}");
+    assert!(unchanged.holds(&shell));
+    shell.run("kubectl label nodes --all disk=ssd");
+    assert!(!unchanged.holds(&shell));
+}

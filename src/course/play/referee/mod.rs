@@ -58,6 +58,8 @@ struct HappeningTimer {
 #[derive(Clone, Default)]
 pub struct Referee {
     began: Seconds,
+    /// The cluster when the part began, without its observer.
+    start: Option<Arc<Cluster>>,
     /// The cluster's version when the part began.
     first_version: u64,
     /// The time and the cluster's version at the last observation.
@@ -93,8 +95,11 @@ pub fn begin(shell: &mut Shell, keep: Vec<Check>) {
         is_degraded: false,
         is_stopped: false,
     });
+    let mut start = cluster.clone();
+    start.set_observer(None);
     let mut referee = Referee {
         began: cluster.now(),
+        start: Some(Arc::new(start)),
         first_version: cluster.version(),
         seen: (cluster.now(), cluster.version()),
         broken: vec![None; keep.len()],
@@ -119,6 +124,10 @@ pub(in crate::course) fn set_happenings(shell: &mut Shell, happenings: Vec<Happe
 impl Referee {
     pub(in crate::course) fn began(&self) -> Seconds {
         self.began
+    }
+
+    pub(in crate::course) fn start(&self) -> Option<&Cluster> {
+        self.start.as_deref()
     }
 
     pub(in crate::course) fn ended(&self) -> &[Departure] {
