@@ -12,6 +12,7 @@ const MARK: char = '~';
 ///
 /// It has no `Display`, so that the marks cannot reach a screen by mistake. Make a `Message` from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(from = "String", into = "String")]
 pub struct Authored(Arc<str>);
 

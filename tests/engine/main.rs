@@ -20,7 +20,6 @@ mod filters;
 mod garbling;
 mod kubelet;
 mod layers;
-mod lesson_schema;
 mod lessons;
 mod limits;
 mod many_pods;

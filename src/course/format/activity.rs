@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Activity {
     Watch(Watch),
@@ -30,32 +31,42 @@ pub enum Activity {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Watch {
+    /// What the button plays.
     pub script: String,
+    /// The button's text.
     pub button: Option<Authored>,
     pub shows: Option<Check>,
 }
 
 /// An option is right if its check holds once its script and `reveal` have run.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     pub question: Authored,
+    /// The script that plays once it is answered.
     #[serde(default)]
     pub reveal: String,
     /// For the options that have no check of their own.
     pub when: Option<Check>,
+    /// Every option that some tie makes true is right.
     #[serde(default)]
     pub ties: bool,
+    /// The answers on offer.
     pub options: Vec<Answer>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
+    /// The option.
     pub text: Authored,
     pub when: Option<Check>,
+    /// Plays if it is picked.
     #[serde(default)]
     pub script: String,
     /// The explanation for a learner who picks this option.
@@ -63,52 +74,69 @@ pub struct Answer {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Mark {
     pub question: Authored,
+    /// A waiting pod's name or app label.
     pub pod: String,
+    /// The script that plays once it is answered.
     #[serde(default)]
     pub reveal: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Splits {
     pub question: Authored,
     /// The topology key. Without one, each node is its own domain.
     pub by: Option<String>,
+    /// The script that plays once it is answered.
     #[serde(default)]
     pub reveal: String,
 }
 
 /// Say for each pod when it is deleted, if at all.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Evictions {
     pub question: Authored,
+    /// The script that plays once it is answered.
     #[serde(default)]
     pub reveal: String,
+    /// Names or app labels.
     pub pods: Vec<String>,
+    /// Wrong times on offer, in seconds.
     #[serde(default)]
     pub decoys: Vec<Seconds>,
 }
 
 /// A claim that is true if `when` holds after `script` has run in `scene`.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Card {
+    /// True if the check holds after the script.
     pub claim: Authored,
+    /// The reason.
     pub because: Authored,
+    /// Where it is tried.
     pub scene: String,
+    /// What is tried.
     #[serde(default)]
     pub script: String,
     pub when: Check,
     /// What the scene leaves on the board.
     pub shows: Option<Check>,
+    /// The claim must come out false.
     #[serde(default)]
     pub myth: bool,
+    /// Whether the clock then runs until nothing is due. True by default.
     #[serde(default = "default_true")]
     pub rest: bool,
+    /// A node label by which to group stalls.
     #[serde(rename = "halls")]
     pub domains: Option<String>,
 }

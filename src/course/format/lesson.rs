@@ -15,23 +15,31 @@ use crate::{
 const FORMAT: i64 = 2;
 
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lesson {
+    /// The format's version.
     pub format: i64,
+    /// A short name.
     pub id: String,
+    /// For a lesson of the course: locks, closing, spread or on-call.
     #[serde(default)]
     pub world: String,
     // BOUNDARY: should be Authored; it has marks, so show `title_m()`
     pub title: String,
+    /// One line for the world map.
     pub summary: Authored,
+    /// About how long it takes.
     pub minutes: u32,
     /// The Kubernetes version on which the lesson's claims were tested.
     pub checked_with: String,
     /// Files that every scene's shell has.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
+    /// Clusters to start from, by name.
     #[serde(default)]
     pub scenes: BTreeMap<String, Scene>,
+    /// The lesson, in order.
     pub steps: Vec<Step>,
     pub ending: Option<Ending>,
     #[serde(skip)]
@@ -40,62 +48,83 @@ pub struct Lesson {
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
+    /// The scene to build on, or kind-dev; without it, an empty cluster.
     pub from: Option<String>,
     /// In place of `from`: the `cluster` part of a save, as JSON.
     pub state: Option<String>,
-    #[serde(default)]
-    #[serde(rename = "stalls")]
+    /// Nodes that are made before the script.
+    #[serde(default, rename = "stalls")]
     pub nodes: Vec<NodeSetup>,
+    /// Commands that build the scene.
     #[serde(default)]
     pub script: String,
+    /// Whether the clock then runs until nothing is due. True by default.
     #[serde(default = "default_true")]
     pub rest: bool,
+    /// What the world does by itself.
     #[serde(default)]
     pub happenings: Vec<Happening>,
 }
 
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct NodeSetup {
     pub name: String,
+    /// Its labels.
     #[serde(default)]
     pub labels: BTreeMap<String, String>,
-    #[serde(default)]
-    #[serde(rename = "locks")]
+    /// Its taints.
+    #[serde(default, rename = "locks")]
     pub taints: Vec<WrittenTaint>,
+    /// Such as cpu: 2.
     #[serde(default)]
     pub capacity: BTreeMap<String, String>,
 }
 
 /// A script that runs by itself, once `when` has held for `after` seconds.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Happening {
     pub when: Option<Check>,
+    /// Seconds for which the check must have held.
     #[serde(default)]
     pub after: Seconds,
+    /// How often at most; once by default.
     pub times: Option<u32>,
+    /// Commands that do not wait. $N counts from 1.
     pub script: String,
+    /// Shown as news.
     #[serde(default)]
     pub say: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
+    /// What the learner can now do.
     pub can: Vec<Authored>,
+    /// Where to read on.
     pub deeper: Authored,
+    /// The same on a real cluster.
     #[serde(default)]
     pub real: Authored,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Step {
+    /// Progress and links use it.
     pub id: String,
+    /// The step's heading.
     title: Authored,
+    /// Its screens.
     pub parts: Vec<Part>,
     /// The step that shows the lesson's `ending`. The author does not write it.
     #[serde(skip)]
@@ -104,32 +133,41 @@ pub struct Step {
 
 /// One screen: a few sentences and at most one thing to do.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Part {
+    /// Progress and links use it.
     pub id: String,
+    /// By default the step's.
     title: Option<Authored>,
     /// Without a scene, the part continues on the board of the step's previous part, if there is one.
     pub scene: Option<String>,
+    /// A script that runs as the part begins.
     #[serde(default)]
     pub setup: String,
     // BOUNDARY: should be Authored
     pub say: String,
     /// The tolerations that the rack offers. Each is a map, or the taint that it tolerates, as `key=value:Effect`.
     #[serde(default)]
+    #[cfg_attr(test, schemars(with = "Vec<serde_json::Value>"))]
     pub keys: Vec<Json>,
     /// The taints that the rack offers.
-    #[serde(default)]
-    #[serde(rename = "locks")]
+    #[serde(default, rename = "locks")]
     pub taints: Vec<String>,
+    /// Gives the playground's whole palette.
     #[serde(default)]
     pub palette: bool,
+    /// A node label by which to group stalls.
     #[serde(rename = "halls")]
     pub domains: Option<String>,
+    /// A workload whose ready count is shown.
     pub watch: Option<String>,
     /// Whether the learner may inspect the cluster in the terminal while a question is open.
     #[serde(default)]
     pub inspect: bool,
+    /// The clock's speed: 1, 10 or 60.
     pub speed: Option<u32>,
+    /// Whether the clock then runs until nothing is due. True by default.
     #[serde(default = "default_true")]
     pub rest: bool,
     /// The names of the boxes for true and for false cards.

@@ -4,3 +4,5 @@ pub mod activity;
 pub mod lesson;
 pub mod limits;
 pub mod markup;
+#[cfg(test)]
+mod tests;

@@ -27,6 +27,7 @@ use template::Template;
 use trial::{NewPod, Replicas};
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Check {
     All(Vec<Check>),
@@ -69,6 +70,7 @@ pub enum Check {
 
 /// A taint written as `key=value:Effect`.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct WrittenTaint(pub Taint);
 

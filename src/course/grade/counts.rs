@@ -15,6 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 struct WrittenSelector(Selector);
 
@@ -27,6 +28,7 @@ impl TryFrom<String> for WrittenSelector {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 struct Millis(i64);
 
@@ -62,29 +64,41 @@ fn count_matches(count: usize, bounds: [Option<i64>; 3]) -> bool {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Pods {
     name: Option<String>,
     /// The value of the label `app`.
     app: Option<String>,
+    /// Its namespace; by default any.
     namespace: Option<String>,
+    /// A selector, such as tier=web,!canary.
     labels: Option<WrittenSelector>,
+    /// The node that it is on.
     on: Option<String>,
+    /// It is on another node than this.
     not_on: Option<String>,
+    /// A selector for its node.
     on_nodes: Option<WrittenSelector>,
     state: Option<State>,
     tolerates: Option<WrittenTaint>,
+    /// Such as 500m.
     cpu_at_least: Option<Millis>,
+    /// Whether it has an owner.
     owned: Option<bool>,
     owner: Option<ObjectName>,
+    /// Whether preemption has nominated a node.
     nominated: Option<bool>,
+    /// Is in its FailedScheduling message.
     message: Option<String>,
     exactly: Option<i64>,
+    /// At least this many. Without any count, one is enough.
     at_least: Option<i64>,
     at_most: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 enum State {
     /// Without a node.
@@ -160,9 +174,11 @@ impl Pods {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Nodes {
     name: Option<String>,
+    /// A selector.
     labels: Option<WrittenSelector>,
     /// A whole taint, or only its key.
     taint: Option<String>,
@@ -170,6 +186,7 @@ pub struct Nodes {
     ready: Option<bool>,
     pods: Option<Pods>,
     exactly: Option<i64>,
+    /// At least this many. Without any count, one is enough.
     at_least: Option<i64>,
     at_most: Option<i64>,
 }
@@ -203,23 +220,33 @@ impl Nodes {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Ended {
     name: Option<String>,
+    /// Its app label.
     app: Option<String>,
+    /// Its namespace; by default any.
     namespace: Option<String>,
+    /// A selector, such as tier=web,!canary.
     labels: Option<WrittenSelector>,
+    /// The node that it is on.
     on: Option<String>,
     cause: Option<CauseKind>,
+    /// Seconds after the part began.
     at: Option<Seconds>,
+    /// Seconds after the part began.
     not_before: Option<Seconds>,
+    /// Seconds after the part began.
     not_after: Option<Seconds>,
     exactly: Option<i64>,
+    /// At least this many. Without any count, one is enough.
     at_least: Option<i64>,
     at_most: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum CauseKind {
     Taint,
@@ -266,14 +293,21 @@ impl Ended {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Spread {
     of: Pods,
+    /// A node label; hostname by default.
     by: Option<String>,
+    /// A selector for the nodes that count.
     among: Option<WrittenSelector>,
+    /// In any order.
     counts: Option<Vec<usize>>,
+    /// The most less the fewest.
     skew: Option<i64>,
+    /// The least skew.
     skew_at_least: Option<i64>,
+    /// The greatest skew.
     skew_at_most: Option<i64>,
 }
 

@@ -23,27 +23,38 @@ use crate::{
 const MAX_INSTANTS_AHEAD: usize = 200;
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Task {
+    /// Unmet at the start; they must hold together.
     pub goals: Vec<Goal>,
+    /// What must hold at every instant.
     #[serde(default)]
     pub keep: Vec<Goal>,
+    /// Format 1's single hint.
     hint: Option<Authored>,
+    /// Shown one at a time.
     #[serde(default)]
     hints: Vec<Authored>,
+    /// Dead ends.
     #[serde(default)]
     pub traps: Vec<Trap>,
+    /// The author's script.
     #[serde(default)]
     pub solution: String,
+    /// Attempts that must not win.
     #[serde(default)]
     pub wrong: Vec<Attempt>,
     pub edit: Option<Edit>,
+    /// Follows the learner's own evictions and downtime.
     pub debrief: Option<Authored>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Goal {
+    /// As the learner reads it.
     pub text: Authored,
     pub when: Check,
     /// The explanation shown when a goal under `keep` is broken.
@@ -52,6 +63,7 @@ pub struct Goal {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     pub when: Check,
@@ -59,6 +71,7 @@ pub struct Trap {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     #[serde(default)]
@@ -68,18 +81,24 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Edit {
+    /// One of the lesson's files.
     pub file: String,
+    /// By default kubectl apply -f FILE.
     apply: Option<String>,
     #[serde(default)]
     pub fix: Vec<Replacement>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Replacement {
+    /// Found exactly once in the file.
     from: String,
+    /// What replaces it.
     to: String,
 }
 

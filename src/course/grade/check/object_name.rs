@@ -12,6 +12,7 @@ use crate::{
 
 /// An object written as `KIND/NAME` or `NAMESPACE/KIND/NAME`.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
 pub struct ObjectName {
     pub kind: Kind,

@@ -11,6 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub enum Unchanged {
     /// The pods that matched at the start still run. A new pod with the same name does not count.

@@ -10,6 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Template {
     /// An `ObjectName`. If it is malformed, the lesson still opens and the check is false.

@@ -23,6 +23,7 @@ const FOREVER: Seconds = 10 * 365 * 86_400;
 const MAX_EVICTION_WAIT: Seconds = 3600;
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Replicas {
     of: ObjectName,
@@ -63,6 +64,7 @@ impl Replicas {
 
 /// What the scheduler would do with a workload's next pod, or with a copy of a pod.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct NewPod {
     of: ObjectName,
