@@ -10,7 +10,7 @@ use crate::{
 };
 
 const FORMAT: i64 = 1;
-/// The transcript is kept for orientation, and must not crowd the saves out of the browser's storage.
+/// Only the end of a transcript is kept, so that it leaves room for saves in the browser's storage.
 const MAX_TRANSCRIPT_BYTES: usize = 20_000;
 
 pub fn write(mut attempt: Json) -> String {
@@ -40,14 +40,7 @@ impl StoredBoard {
         let mut entries = Vec::new();
         let mut bytes = 0;
         for outcome in self.transcript.iter().rev() {
-            let entry = object! {
-                "command" => &*outcome.command,
-                "stdout" => &*outcome.stdout,
-                "stderr" => &*outcome.stderr,
-                "errorEnds" => outcome.error_ends.iter().map(|(out, error)| list![*out, *error]).collect::<Vec<_>>(),
-                "exit" => outcome.exit,
-                "hints" => outcome.hints.iter().map(|hint| Json::from(&**hint)).collect::<Vec<_>>(),
-            };
+            let entry = write_outcome(outcome);
             bytes += entry.to_string().len();
             if bytes > MAX_TRANSCRIPT_BYTES {
                 break;
@@ -65,17 +58,38 @@ impl StoredBoard {
     pub fn of(tree: &Json, start: &Shell) -> Option<StoredBoard> {
         let mut save = Save::read(tree["save"].str()).ok()?;
         referee::restore(&mut save.shell, start, &tree["record"]);
-        let pair = |pair: &Json| Some((pair.items().first()?.count() as usize, pair.items().get(1)?.count() as usize));
-        let outcome = |entry: &Json| Outcome {
-            command: entry["command"].str().into(),
-            stdout: entry["stdout"].str().into(),
-            stderr: entry["stderr"].str().into(),
-            error_ends: entry["errorEnds"].items().iter().filter_map(pair).collect(),
-            exit: entry["exit"].count() as i32,
-            hints: entry["hints"].items().iter().map(|hint| hint.str().into()).collect(),
-            ..Outcome::default()
-        };
-        Some(StoredBoard { save, transcript: tree["transcript"].items().iter().map(outcome).collect() })
+        Some(StoredBoard { save, transcript: tree["transcript"].items().iter().map(read_outcome).collect() })
+    }
+
+    fn without_transcript(shell: &Shell) -> StoredBoard {
+        StoredBoard { save: Save { shell: shell.clone(), view: Json::Null }, transcript: Vec::new() }
+    }
+}
+
+fn write_outcome(outcome: &Outcome) -> Json {
+    object! {
+        "command" => &*outcome.command,
+        "stdout" => &*outcome.stdout,
+        "stderr" => &*outcome.stderr,
+        "errorEnds" => outcome.error_ends.iter().map(|(out, error)| list![*out, *error]).collect::<Vec<_>>(),
+        "exit" => outcome.exit,
+        "hints" => outcome.hints.iter().map(|hint| Json::from(&**hint)).collect::<Vec<_>>(),
+    }
+}
+
+fn read_outcome(entry: &Json) -> Outcome {
+    let offsets = |pair: &Json| match pair.items() {
+        [stdout, stderr, ..] => Some((stdout.count() as usize, stderr.count() as usize)),
+        _ => None,
+    };
+    Outcome {
+        command: entry["command"].str().into(),
+        stdout: entry["stdout"].str().into(),
+        stderr: entry["stderr"].str().into(),
+        error_ends: entry["errorEnds"].items().iter().filter_map(offsets).collect(),
+        exit: entry["exit"].count() as i32,
+        hints: entry["hints"].items().iter().map(|hint| hint.str().into()).collect(),
+        ..Outcome::default()
     }
 }
 
@@ -94,12 +108,8 @@ pub struct PartAttempt {
 
 impl PartAttempt {
     pub fn tree(&self) -> Json {
-        let bare = |shell: &Shell| StoredBoard {
-            save: Save { shell: shell.clone(), view: Json::Null },
-            transcript: Vec::new(),
-        };
         object! {
-            "start" => self.own_start.as_ref().map(|start| bare(start).tree()),
+            "start" => self.own_start.as_ref().map(|start| StoredBoard::without_transcript(start).tree()),
             "board" => self.board.as_ref().map(StoredBoard::tree),
             "solved" => self.is_solved,
             "guess" => &self.guess,
@@ -107,12 +117,13 @@ impl PartAttempt {
         }
     }
 
-    /// The lesson may have been edited since, so a stored start counts only if the part still works on it.
-    pub fn of(tree: &Json, part: &Part, authors: &Shell) -> PartAttempt {
-        let start = StoredBoard::of(&tree["start"], authors).map(|start| start.save.shell);
+    /// `lesson_start` is the board that the lesson sets up for the part. The lesson may have been edited since the
+    /// attempt was stored, so the learner's own start is kept only if the part still works on it.
+    pub fn of(tree: &Json, part: &Part, lesson_start: &Shell) -> PartAttempt {
+        let own_start = StoredBoard::of(&tree["start"], lesson_start).map(|board| board.save.shell);
         PartAttempt {
-            own_start: start.filter(|start| part.works_on(start, authors)),
-            board: StoredBoard::of(&tree["board"], authors),
+            own_start: own_start.filter(|start| part.works_on(start, lesson_start)),
+            board: StoredBoard::of(&tree["board"], lesson_start),
             is_solved: tree["solved"].is_true(),
             guess: tree["guess"].clone(),
             edited: tree.get("edited").map(|text| text.str().into()),
@@ -129,7 +140,7 @@ mod tests {
     };
 
     fn stored(shell: &Shell, start: &Shell) -> Shell {
-        let board = StoredBoard { save: Save { shell: shell.clone(), view: Json::Null }, transcript: Vec::new() };
+        let board = StoredBoard::without_transcript(shell);
         StoredBoard::of(&read(&write(board.tree())).unwrap(), start).unwrap().save.shell
     }
 

@@ -14,7 +14,7 @@ const FORMAT: i64 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     format: i64,
-    lessons: BTreeMap<String, Standing>,
+    lessons: BTreeMap<String, LessonProgress>,
     /// The lesson that was open last.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub last: String,
@@ -22,7 +22,8 @@ pub struct Progress {
 
 /// Parts are named `STEP/PART`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Standing {
+struct LessonProgress {
+    /// The part that was open last.
     at: String,
     done: Vec<String>,
     /// For each deck of cards that is partly sorted, the boxes chosen so far.
@@ -64,8 +65,8 @@ impl Progress {
         self.lessons.contains_key(lesson)
     }
 
-    /// Adds another device's progress, and gives the number of parts that are newly done. Nothing is lost, and each
-    /// lesson goes on where the device that had done more of it was.
+    /// Adds another device's progress, and returns the number of parts that are newly done. Nothing is lost. The
+    /// current part of each lesson comes from the device that has done more of that lesson.
     pub fn merge(&mut self, other: Progress) -> usize {
         let mut added = 0;
         for (id, theirs) in other.lessons {
@@ -77,9 +78,12 @@ impl Progress {
                 }
             }
             let mut known: BTreeSet<String> = own.done.iter().cloned().collect();
-            let before = own.done.len();
-            own.done.extend(theirs.done.into_iter().filter(|part| known.insert(part.clone())));
-            added += own.done.len() - before;
+            for part in theirs.done {
+                if known.insert(part.clone()) {
+                    own.done.push(part);
+                    added += 1;
+                }
+            }
             for (deck, boxes) in theirs.sorted {
                 if own.sorted.get(&deck).is_none_or(|own| own.len() < boxes.len()) {
                     own.sorted.insert(deck, boxes);
@@ -96,7 +100,7 @@ impl Progress {
     }
 
     pub fn sorted(&self, lesson: &str, part: &str) -> Vec<bool> {
-        self.lessons.get(lesson).and_then(|standing| standing.sorted.get(part)).cloned().unwrap_or_default()
+        self.lessons.get(lesson).and_then(|progress| progress.sorted.get(part)).cloned().unwrap_or_default()
     }
 
     pub fn set_sorted(&mut self, lesson: &str, part: &str, boxes: Vec<bool>) {
@@ -106,12 +110,13 @@ impl Progress {
     }
 
     pub fn is_done(&self, lesson: &str, part: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|standing| standing.done.iter().any(|done| done == part))
+        self.lessons.get(lesson).is_some_and(|progress| progress.done.iter().any(|done| done == part))
     }
 
-    /// The index of the part to go on with. If the lesson has been edited and that part is gone, the first that is not done.
+    /// The index of the part to continue with. If an edit of the lesson removed that part, it is the first unfinished one.
     pub fn place_in(&self, lesson: &Lesson) -> usize {
-        let (ids, at) = (lesson.part_ids(), self.lessons.get(&lesson.id).map(|standing| &standing.at));
+        let ids = lesson.part_ids();
+        let at = self.lessons.get(&lesson.id).map(|progress| &progress.at);
         let stored = ids.iter().position(|id| Some(id) == at);
         stored.or_else(|| ids.iter().position(|id| !self.is_done(&lesson.id, id))).unwrap_or(0)
     }
@@ -130,13 +135,14 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::course::catalogue;
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
 
     #[test]
     fn version_1_opens_whole() {
-        let (progress, lesson) =
-            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
+        let progress = Progress::read(VERSION_1).unwrap();
+        let lesson = &catalogue::open("lunch-rush").unwrap();
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
         assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
         assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
@@ -145,15 +151,16 @@ mod tests {
 
     #[test]
     fn a_part_that_is_gone_leads_to_the_first_one_not_done() {
-        let (mut progress, lesson) =
-            (Progress::read(VERSION_1).unwrap(), &crate::course::catalogue::open("lunch-rush").unwrap());
+        let mut progress = Progress::read(VERSION_1).unwrap();
+        let lesson = &catalogue::open("lunch-rush").unwrap();
         progress.go_to(&lesson.id, "removed/part");
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
     }
 
     #[test]
     fn merging_loses_nothing_either_way() {
-        let (laptop, mut phone) = (Progress::read(VERSION_1).unwrap(), Progress::default());
+        let laptop = Progress::read(VERSION_1).unwrap();
+        let mut phone = Progress::default();
         phone.go_to("lunch-rush", "key/place");
         phone.finish("lunch-rush", "key/place");
         phone.finish("a-later-lesson", "one/two");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Vocabulary, catalogue};
 
-const MARK: char = '~';
+pub(super) const MARK: char = '~';
 
 /// `A ~tray~ waits.` reads "A tray waits." or "A pod waits.". All that is not marked stays as it was written.
 ///

@@ -6,6 +6,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::{Entry, PatternElement};
 use unic_langid::LanguageIdentifier;
 
+use super::authored::MARK;
+
 /// `build.rs` makes it from `public/locales/en/`.
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
@@ -20,12 +22,21 @@ pub enum Vocabulary {
     Kubernetes,
 }
 
+/// How the terms in a message are written.
+#[derive(Clone, Copy)]
+pub(super) enum Terms {
+    In(Vocabulary),
+    /// As a lesson's source has them: `~tray~`.
+    Marked,
+}
+
 type Bundle = FluentBundle<Rc<FluentResource>>;
 
 struct Catalogue {
     resource: Rc<FluentResource>,
     kitchen: Bundle,
     kubernetes: Bundle,
+    marked: Bundle,
 }
 
 thread_local! {
@@ -42,9 +53,8 @@ pub fn set_language(tag: &str, source: String) {
 }
 
 /// A translation that is missing or broken gives way to English.
-pub(super) fn format(id: &str, arguments: &FluentArgs, vocabulary: Vocabulary) -> String {
-    let text =
-        CATALOGUES.with_borrow(|catalogues| catalogues.iter().find_map(|one| one.format(id, arguments, vocabulary)));
+pub(super) fn format(id: &str, arguments: &FluentArgs, terms: Terms) -> String {
+    let text = CATALOGUES.with_borrow(|catalogues| catalogues.iter().find_map(|one| one.format(id, arguments, terms)));
     debug_assert!(text.is_some(), "the English catalogue cannot word {id} with {arguments:?}");
     text.unwrap_or_else(|| id.into())
 }
@@ -75,22 +85,28 @@ impl Catalogue {
     fn new(tag: &str, source: String) -> Catalogue {
         let language: LanguageIdentifier = tag.parse().unwrap_or_default();
         let resource = parse(source);
-        let bundle = |prefix: &str| {
+        let bundle = |prefix: &str, mark: &str| {
             let mut bundle = Bundle::new(vec![language.clone()]);
             // The marks that isolate an argument's direction would end up in commands that people copy.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(resource.clone());
-            let aliases = terms(&resource, prefix).map(|(id, _)| format!("-{id} = {{ -{prefix}{id} }}\n"));
+            let aliases = terms(&resource, prefix).map(|(id, _)| format!("-{id} = {mark}{{ -{prefix}{id} }}{mark}\n"));
             bundle.add_resource_overriding(parse(aliases.collect()));
             bundle
         };
-        Catalogue { kitchen: bundle(KITCHEN_PREFIX), kubernetes: bundle(KUBERNETES_PREFIX), resource }
+        Catalogue {
+            kitchen: bundle(KITCHEN_PREFIX, ""),
+            kubernetes: bundle(KUBERNETES_PREFIX, ""),
+            marked: bundle(KITCHEN_PREFIX, &MARK.to_string()),
+            resource,
+        }
     }
 
-    fn format(&self, id: &str, arguments: &FluentArgs, vocabulary: Vocabulary) -> Option<String> {
-        let bundle = match vocabulary {
-            Vocabulary::Kitchen => &self.kitchen,
-            Vocabulary::Kubernetes => &self.kubernetes,
+    fn format(&self, id: &str, arguments: &FluentArgs, terms: Terms) -> Option<String> {
+        let bundle = match terms {
+            Terms::In(Vocabulary::Kitchen) => &self.kitchen,
+            Terms::In(Vocabulary::Kubernetes) => &self.kubernetes,
+            Terms::Marked => &self.marked,
         };
         let mut errors = Vec::new();
         let text: Cow<str> = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);

@@ -5,7 +5,11 @@ use std::{fmt, sync::Arc};
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Authored, Vocabulary, catalogue, msg};
+use super::{
+    Authored, Vocabulary,
+    catalogue::{self, Terms},
+    msg,
+};
 
 /// A list that is longer names its first three items and counts the rest.
 const MAX_LISTED: usize = 4;
@@ -112,24 +116,38 @@ impl Message {
 
     /// The text, in the language that `set_language` chose.
     pub fn format(&self, vocabulary: Vocabulary) -> String {
+        self.format_with(Terms::In(vocabulary))
+    }
+
+    /// The text for a lesson that we write. Its terms are marked, so that they still follow the Words switch there.
+    pub fn to_authored(&self) -> Authored {
+        self.format_with(Terms::Marked).into()
+    }
+
+    fn format_with(&self, terms: Terms) -> String {
         match &self.0 {
             Content::Empty => String::new(),
             Content::Verbatim(text) => text.to_string(),
-            Content::Old(text) if vocabulary == Vocabulary::Kitchen => text.clone(),
-            Content::Old(text) => vocabulary.translate(text),
-            Content::Authored(text) => text.format(vocabulary),
+            Content::Old(text) => match terms {
+                Terms::In(Vocabulary::Kubernetes) => Vocabulary::Kubernetes.translate(text),
+                _ => text.clone(),
+            },
+            Content::Authored(text) => match terms {
+                Terms::In(vocabulary) => text.format(vocabulary),
+                Terms::Marked => text.source().into(),
+            },
             Content::Catalogued(id, arguments) => {
                 let mut values = FluentArgs::new();
                 for (name, argument) in arguments {
-                    values.set(*name, argument.value(vocabulary));
+                    values.set(*name, argument.value(terms));
                 }
-                catalogue::format(id, &values, vocabulary)
+                catalogue::format(id, &values, terms)
             }
             Content::Joined(joint, items) => {
-                let mut texts = items.iter().map(|item| item.format(vocabulary)).enumerate();
+                let mut texts = items.iter().map(|item| item.format_with(terms)).enumerate();
                 let (_, first) = texts.next().unwrap_or_default();
                 texts.fold(first, |first, (index, second)| {
-                    joint.join(first, second, index == items.len() - 1).format(vocabulary)
+                    joint.join(first, second, index == items.len() - 1).format_with(terms)
                 })
             }
         }
@@ -209,13 +227,13 @@ impl Argument {
         }
     }
 
-    fn value(&self, vocabulary: Vocabulary) -> FluentValue<'static> {
+    fn value(&self, terms: Terms) -> FluentValue<'static> {
         /// Fluent's numbers are floats, which would round a larger one.
         const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
         match self {
             Argument::Number(number) if number.unsigned_abs() <= MAX_EXACT => (*number).into(),
             Argument::Number(number) => number.to_string().into(),
-            Argument::Message(message) => message.format(vocabulary).into(),
+            Argument::Message(message) => message.format_with(terms).into(),
         }
     }
 }

@@ -39,6 +39,14 @@ fn only_marked_terms_switch_in_an_authors_text() {
 }
 
 #[test]
+fn a_message_written_into_a_lesson_still_follows_the_vocabulary() {
+    let message = Message::all_of([msg!("nodes-such-as", count = 3, first = "lock"), msg!("count-pods", count = 1)]);
+    let authored = message.to_authored();
+    assert_eq!(authored.source(), "3 ~stalls~ such as lock and 1 ~tray~");
+    assert_eq!(both(&Message::from(&authored)), both(&message));
+}
+
+#[test]
 fn another_language_has_its_own_plurals_and_falls_back_to_english() {
     let polish = "-kitchen-pod = taca\n-kubernetes-pod = pod\njoin-and = { $unknown }\nbroken = {\n\
         count-pods = { $count ->\n [one] jedna { -pod }\n [few] kilka\n *[many] wiele\n}\n";

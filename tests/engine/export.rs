@@ -9,7 +9,7 @@ use crate::{
     transcript::after,
 };
 
-/// Whether one field of the object is as it came, both in its cluster and in another made from its YAML.
+/// Checks that one field of the object is unchanged once it is stored, and again after a trip through `-o yaml`.
 fn survives(object: &Value, pointer: &str) -> Verdict {
     let name = format!("{}/it", object["kind"].as_str().unwrap().to_lowercase());
     let mut first = after(&[&apply(&object.to_string())]);
@@ -25,7 +25,7 @@ fn object(version: &str, kind: &str, field: &str, value: Value) -> Value {
 }
 
 #[test]
-fn other_kinds_and_idle_fields_are_kept_as_they_came() {
+fn kinds_and_fields_that_are_not_simulated_are_kept_as_they_came() {
     let shapes = json!({"heat": 1.5, "trays": [1, [2, []], {"a": {}}], "lit": false, "big": 9_007_199_254_740_993_i64});
     let rules = json!([{"apiGroups": [""], "resources": ["pods"], "verbs": ["*"]}]);
     let container = json!({"name": "app", "image": "nginx", "env": [{"name": "DEBUG", "value": "no"}]});
@@ -57,7 +57,7 @@ fn exported_strings_read_back_the_same_as_values_and_as_keys() {
     });
 }
 
-/// Our reader might share a fault with our writer, so these are also held to the text that kubectl needs.
+/// A round trip would miss a bug that our reader shares with our writer, so this test compares the text itself.
 #[test]
 fn strings_that_kubectl_would_take_for_something_else_are_quoted() {
     judge_all(["yes", "No", "on", "y", "true", "null", "1e3", "010", "1_000"].map(|word| (word, word)), |word| {

@@ -1,29 +1,31 @@
-//! Statements that an exercise might ask for. They are proposed freely; playing the solution sorts out the true ones.
+//! Statements that an exercise might ask for. Some are false: `Draft::of` plays the solution and keeps the true ones.
 
 use std::sync::Arc;
 
-use super::writing::word;
+use super::{pod_groups::PodGroup, writing::scalar};
 use crate::{
-    api::{HOSTNAME, Kind, NamespacedName, Node, Pod, Taint},
+    api::{HOSTNAME, Kind, NamespacedName, Node, Pod, Taint, Text},
     cluster::Cluster,
     course::Check,
+    exchange::export::clean::user_taints,
     manifest,
-    session::cluster_facts::workload_of,
+    text::{Message, msg},
 };
 
-const MAX_GROUPS: usize = 12;
 const MAX_NODES: usize = 12;
+const MAX_TOLERATED_TAINTS: usize = 12;
 const MAX_KEPT_TAINTS: usize = 6;
 
+/// A goal or an invariant that the author may tick.
 pub struct Offer {
-    /// In kitchen words and the lessons' markup.
-    pub text: String,
+    /// In the lessons' markup.
+    pub text: Message,
     /// The check as a lesson writes it.
     pub(super) when: String,
     pub(super) check: Check,
-    /// It is about the outcome, and so leaves the way to the learner.
+    /// Whether it is ticked at first. Such a goal is about the outcome, and so leaves the way to the learner.
     pub is_suggested: bool,
-    /// For what must stay true, a command that breaks it.
+    /// For an invariant, a command that breaks it.
     pub breach: Option<String>,
 }
 
@@ -31,237 +33,216 @@ pub struct Offer {
 struct Offers(Vec<Offer>);
 
 impl Offers {
-    fn add(&mut self, is_suggested: bool, text: String, when: String) {
-        if let Some(check) = manifest::read_typed(&when).ok().filter(|_| self.0.iter().all(|known| known.when != when))
+    fn goal(&mut self, text: Message, when: String) {
+        self.add(text, when, false, None);
+    }
+
+    fn suggested_goal(&mut self, text: Message, when: String) {
+        self.add(text, when, true, None);
+    }
+
+    fn invariant(&mut self, text: Message, when: String, breach: String) {
+        self.add(text, when, false, Some(breach));
+    }
+
+    /// Leaves out a check that is there already, or that a lesson could not hold.
+    fn add(&mut self, text: Message, when: String, is_suggested: bool, breach: Option<String>) {
+        if self.0.iter().all(|known| known.when != when)
+            && let Ok(check) = manifest::read_typed(&when)
         {
-            self.0.push(Offer { text, when, check, is_suggested, breach: None });
+            self.0.push(Offer { text, when, check, is_suggested, breach });
         }
     }
-
-    fn keep(&mut self, text: String, when: String, breach: String) {
-        let count = self.0.len();
-        self.add(false, text, when);
-        self.0.iter_mut().skip(count).for_each(|added| added.breach = Some(breach.clone()));
-    }
 }
 
-/// The pods of one workload.
-struct Group {
-    name: String,
-    /// The fields of a filter that picks them.
-    filter: String,
-    workload: Option<(Kind, NamespacedName)>,
+/// Goals about what differs between the two clusters. `group_by` is the label by which the board groups its nodes.
+pub fn goals(start: &Cluster, end: &Cluster, group_by: Option<&str>) -> Vec<Offer> {
+    let mut offers = Offers::default();
+    let groups = PodGroup::all_of(changed_pods(end, start).chain(changed_pods(start, end)));
+    for group in &groups {
+        about_counts(&mut offers, group, start, end);
+        about_node_labels(&mut offers, group, end, group_by);
+        about_spread(&mut offers, group, end, group_by);
+        about_tolerations(&mut offers, group, end);
+    }
+    for node in end.nodes().filter(|node| has_changed(node, start, end)).take(MAX_NODES) {
+        about_node(&mut offers, node, start);
+    }
+    for node in start.nodes().filter(|node| end.node(node.name()).is_none()).take(MAX_NODES) {
+        offers.goal(msg!("exercise-goal-node-gone", node = node.name()), node_check(node, "exactly: 0"));
+    }
+    for group in &groups {
+        about_moves(&mut offers, group, start, end);
+    }
+    offers.0
 }
 
-fn filter_of(cluster: &Cluster, pod: &Pod) -> String {
-    let owner = cluster.store().top_owner_of(&pod.meta);
-    let labels = owner.map_or(&[][..], |owner| owner.tree.at("spec.selector.matchLabels").entries());
-    let pairs: Vec<String> = labels.iter().map(|(key, value)| format!("{key}={}", value.str())).collect();
-    let filter = match pod.meta.labels.get("app") {
-        _ if pod.meta.owner.is_none() => format!("name: {}", word(pod.name())),
-        Some(app) if pairs.len() < 2 => format!("app: {}", word(app)),
-        _ if pairs.is_empty() => format!(
-            "labels: {}",
-            word(
-                &pod.meta.labels.pairs().into_iter().filter(|pair| !pair.contains("uid")).collect::<Vec<_>>().join(",")
-            )
-        ),
-        _ => format!("labels: {}", word(&pairs.join(","))),
-    };
-    match &*pod.key().namespace {
-        "default" => filter,
-        namespace => format!("{filter}, namespace: {}", word(namespace)),
-    }
-}
-
-fn groups<'a>(pods: impl Iterator<Item = (&'a Cluster, &'a Arc<Pod>)>) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
-    for (cluster, pod) in pods {
-        let filter = filter_of(cluster, pod);
-        if groups.len() < MAX_GROUPS && groups.iter().all(|group| group.filter != filter) {
-            let owner = cluster.store().top_owner_of(&pod.meta);
-            let workload = owner.map(|owner| (owner.kind.clone(), owner.meta.key.clone()));
-            let name = if pod.meta.owner.is_some() { workload_of(cluster, pod) } else { pod.name().to_string() };
-            groups.push(Group { name, filter, workload });
-        }
-    }
-    groups
-}
-
-impl Group {
-    fn pods<'a>(&self, cluster: &'a Cluster) -> Vec<&'a Arc<Pod>> {
-        cluster.pods().filter(|pod| pod.is_active() && filter_of(cluster, pod) == self.filter).collect()
-    }
-
-    fn that(&self, fields: &str) -> String {
-        format!("{{pods: {{{}, {fields}}}}}", self.filter)
-    }
-
-    /// `3 trays of shop are`
-    fn counted(&self, count: usize) -> String {
-        match count {
-            1 if self.workload.is_none() => format!("`{}` is", self.name),
-            1 => format!("A `{}` tray is", self.name),
-            _ => format!("{count} `{}` trays are", self.name),
-        }
-    }
-
-    /// The workload's kind, its namespace and its name.
-    fn owner(&self) -> Option<(String, &str, &str)> {
-        let (kind, key) = self.workload.as_ref()?;
-        Some((kind.name().to_ascii_lowercase(), &key.namespace, &key.name))
-    }
-}
-
-fn own_taints(node: &Node) -> impl Iterator<Item = &Taint> {
-    node.taints.iter().filter(|taint| !Cluster::is_controller_taint(taint))
-}
-
-fn taint_check(node: &Node, taint: &Taint) -> String {
-    format!("{{lock: {{on: {}, taint: {}}}}}", word(node.name()), word(&taint.to_string()))
-}
-
-/// The pods of `one` that `other` lacks, or has in another place or state.
-fn changed<'a>(one: &'a Cluster, other: &'a Cluster) -> impl Iterator<Item = (&'a Cluster, &'a Arc<Pod>)> {
+/// The pods of `cluster` that `other` lacks, or has on another node or in another state.
+fn changed_pods<'a>(cluster: &'a Cluster, other: &'a Cluster) -> impl Iterator<Item = (&'a Cluster, &'a Arc<Pod>)> {
     let differs = |pod: &&Arc<Pod>| {
         other.pod(pod.key()).is_none_or(|twin| {
             twin.node != pod.node || twin.is_ready() != pod.is_ready() || twin.spec.tolerations != pod.spec.tolerations
         })
     };
-    one.pods().filter(differs).map(move |pod| (one, pod))
+    cluster.pods().filter(differs).map(move |pod| (cluster, pod))
 }
 
-pub fn goals(start: &Cluster, end: &Cluster, domains: Option<&str>) -> Vec<Offer> {
-    let mut offers = Offers::default();
-    let groups = groups(changed(end, start).chain(changed(start, end)));
-    groups.iter().for_each(|group| about_pods(&mut offers, group, start, end, domains));
-    let holds = |cluster: &Cluster, node: &Node| cluster.pods_on(node.name()).len();
-    let differs = |node: &&Arc<Node>| {
-        start.node(node.name()).is_none_or(|old| old.tree != node.tree || holds(start, old) != holds(end, node))
-    };
-    end.nodes().filter(differs).take(MAX_NODES).for_each(|node| about_node(&mut offers, node, start));
-    for gone in start.nodes().filter(|node| end.node(node.name()).is_none()).take(MAX_NODES) {
-        let when = format!("{{nodes: {{name: {}, exactly: 0}}}}", word(gone.name()));
-        offers.add(false, format!("The stall `{}` is gone", gone.name()), when);
-    }
-    groups.iter().for_each(|group| about_places(&mut offers, group, start, end));
-    offers.0
+/// Whether a node of `end` is new, was edited, or holds another number of pods.
+fn has_changed(node: &Node, start: &Cluster, end: &Cluster) -> bool {
+    let name = node.name();
+    start.node(name).is_none_or(|old| old.tree != node.tree || start.pods_on(name).len() != end.pods_on(name).len())
 }
 
-fn about_pods(offers: &mut Offers, group: &Group, start: &Cluster, end: &Cluster, domains: Option<&str>) {
-    let (name, pods) = (&group.name, group.pods(end));
-    let running = pods.iter().filter(|pod| pod.is_ready()).count();
-    let all_running = format!("state: running, atLeast: {running}");
+fn node_check(node: &Node, fields: &str) -> String {
+    format!("{{nodes: {{name: {}, {fields}}}}}", scalar(node.name()))
+}
+
+fn taint_check(node: &Node, taint: &Taint) -> String {
+    format!("{{lock: {{on: {}, taint: {}}}}}", scalar(node.name()), scalar(&taint.to_string()))
+}
+
+fn about_counts(offers: &mut Offers, group: &PodGroup, start: &Cluster, end: &Cluster) {
+    let pods = group.pods(end);
     if pods.is_empty() {
-        return offers.add(true, format!("No `{name}` tray is left"), group.that("exactly: 0"));
+        offers.suggested_goal(msg!("exercise-goal-none-left", name = &group.name), group.check("exactly: 0"));
+        return;
     }
-    offers.add(true, format!("{} running", group.counted(running)), group.that(&all_running));
-    if pods.len() < group.pods(start).len() {
-        let text = format!("{} left, and no more", group.counted(pods.len()));
-        offers.add(false, text, group.that(&format!("exactly: {}", pods.len())));
-    }
-    let waiting = pods.iter().filter(|pod| pod.is_waiting()).count();
-    let text = format!("{} left waiting", group.counted(waiting));
-    offers.add(false, text, group.that(&format!("state: waiting, atLeast: {waiting}")));
 
-    let homes: Vec<&Arc<Node>> = pods.iter().filter_map(|pod| end.node(pod.node.as_deref()?)).collect();
-    let shared = homes.iter().take(1).flat_map(|node| node.meta.labels.iter());
-    for (key, value) in shared.filter(|(key, _)| Some(*key) == domains || !key.contains("kubernetes.io/")) {
-        let fields = format!("onNodes: {}, {all_running}", word(&format!("{key}={value}")));
-        if running > 0 && end.nodes().any(|node| node.label(key) != Some(value)) {
-            offers.add(
-                false,
-                format!("{} running on stalls with `{key}={value}`", group.counted(running)),
-                group.that(&fields),
-            );
+    let count = group.count_ready(end);
+    let text = msg!("exercise-goal-running", count, pods = group.subject(count));
+    offers.suggested_goal(text, group.running_check(count));
+
+    let count = pods.len();
+    if count < group.pods(start).len() {
+        let text = msg!("exercise-goal-left", count, pods = group.subject(count));
+        offers.goal(text, group.check(&format!("exactly: {count}")));
+    }
+
+    let count = pods.iter().filter(|pod| pod.is_waiting()).count();
+    let text = msg!("exercise-goal-waiting", count, pods = group.subject(count));
+    offers.goal(text, group.check(&format!("state: waiting, atLeast: {count}")));
+}
+
+/// That the pods run on nodes with a label, for each label that the first pod's node has and some other node lacks.
+fn about_node_labels(offers: &mut Offers, group: &PodGroup, end: &Cluster, group_by: Option<&str>) {
+    let count = group.count_ready(end);
+    if count == 0 {
+        return;
+    }
+    let Some(first_node) = group.pods(end).iter().find_map(|pod| end.node(pod.node.as_deref()?)) else { return };
+    for (key, value) in first_node.meta.labels.iter() {
+        let is_of_interest = Some(key) == group_by || !key.contains("kubernetes.io/");
+        if is_of_interest && end.nodes().any(|node| node.label(key) != Some(value)) {
+            let label = format!("{key}={value}");
+            let when = group.check(&format!("onNodes: {}, state: running, atLeast: {count}", scalar(&label)));
+            offers.goal(msg!("exercise-goal-on-labelled", count, pods = group.subject(count), label), when);
         }
     }
-    let ruled = pods[0].spec.spread.iter().map(|rule| &*rule.topology_key);
-    for label in ruled.chain(domains).filter(|_| running > 1) {
-        let over = if label == HOSTNAME { "the stalls".into() } else { format!("the halls of `{label}`") };
-        let spread = format!("{{spread: {{of: {{{}}}, by: {}, skewAtMost: 1}}}}", group.filter, word(label));
-        let when = format!("{{all: [{}, {spread}]}}", group.that(&all_running));
-        offers.add(false, format!("{} spread evenly over {over}", group.counted(running)), when);
+}
+
+fn about_spread(offers: &mut Offers, group: &PodGroup, end: &Cluster, group_by: Option<&str>) {
+    let count = group.count_ready(end);
+    let Some(pod) = group.pods(end).into_iter().next() else { return };
+    if count < 2 {
+        return;
     }
-    for taint in end
-        .nodes()
-        .flat_map(|node| own_taints(node))
-        .filter(|taint| taint.is_tolerated_by(&pods[0].spec.tolerations))
-        .take(MAX_NODES)
-    {
-        let tolerates = format!("tolerates: {}", word(&taint.to_string()));
-        let when = match group.owner() {
-            Some((kind, namespace, own)) => format!("{{template: {{of: {namespace}/{kind}/{own}, {tolerates}}}}}"),
-            None => group.that(&tolerates),
+    for label in pod.spec.spread.iter().map(|rule| &*rule.topology_key).chain(group_by) {
+        let pods = group.subject(count);
+        let text = if label == HOSTNAME {
+            msg!("exercise-goal-spread-nodes", count, pods)
+        } else {
+            msg!("exercise-goal-spread-domains", count, pods, label)
         };
-        offers.add(false, format!("`{name}` has a key for `{taint}`"), when);
+        let spread = format!("{{spread: {{of: {{{}}}, by: {}, skewAtMost: 1}}}}", group.filter, scalar(label));
+        offers.goal(text, format!("{{all: [{}, {spread}]}}", group.running_check(count)));
     }
 }
 
-fn about_places(offers: &mut Offers, group: &Group, start: &Cluster, end: &Cluster) {
-    let places = |cluster| {
-        let mut nodes: Vec<_> = group.pods(cluster).iter().filter_map(|pod| pod.node.clone()).collect();
+fn about_tolerations(offers: &mut Offers, group: &PodGroup, end: &Cluster) {
+    let Some(pod) = group.pods(end).into_iter().next() else { return };
+    let taints = end.nodes().flat_map(|node| user_taints(node));
+    for taint in taints.filter(|taint| taint.is_tolerated_by(&pod.spec.tolerations)).take(MAX_TOLERATED_TAINTS) {
+        let taint = taint.to_string();
+        let tolerates = format!("tolerates: {}", scalar(&taint));
+        let when = match group.owner() {
+            Some((kind, NamespacedName { namespace, name })) => {
+                format!("{{template: {{of: {namespace}/{kind}/{name}, {tolerates}}}}}")
+            }
+            None => group.check(&tolerates),
+        };
+        offers.goal(msg!("exercise-goal-tolerates", name = &group.name, taint), when);
+    }
+}
+
+/// That the pods have left a node, or have come to one.
+fn about_moves(offers: &mut Offers, group: &PodGroup, start: &Cluster, end: &Cluster) {
+    let nodes_in = |cluster: &Cluster| {
+        let mut nodes: Vec<Text> = group.pods(cluster).iter().filter_map(|pod| pod.node.clone()).collect();
         nodes.sort();
         nodes.dedup();
         nodes
     };
-    let (before, after) = (places(start), places(end));
-    let running = group.pods(end).iter().filter(|pod| pod.is_ready()).count();
-    for node in before.iter().filter(|node| running > 0 && !after.contains(node)).take(MAX_NODES) {
-        // With the count, so that deleting the workload is no way to it.
-        let [enough, none] = [format!("state: running, atLeast: {running}"), format!("on: {}, exactly: 0", word(node))];
-        let when = format!("{{all: [{}, {}]}}", group.that(&enough), group.that(&none));
-        offers.add(true, format!("{} running, and not on `{node}`", group.counted(running)), when);
+    let before = nodes_in(start);
+    let after = nodes_in(end);
+    let count = group.count_ready(end);
+    if count > 0 {
+        for node in before.iter().filter(|node| !after.contains(node)).take(MAX_NODES) {
+            // The check has the count too, so that deleting the workload does not meet it.
+            let none_there = group.check(&format!("on: {}, exactly: 0", scalar(node)));
+            let when = format!("{{all: [{}, {none_there}]}}", group.running_check(count));
+            offers.suggested_goal(msg!("exercise-goal-not-on", count, pods = group.subject(count), node), when);
+        }
     }
     for node in after.iter().filter(|node| !before.contains(node)).take(MAX_NODES) {
-        let when = group.that(&format!("on: {}, state: running", word(node)));
-        offers.add(false, format!("{} running on `{node}`", group.counted(1)), when);
+        let when = group.check(&format!("on: {}, state: running", scalar(node)));
+        offers.goal(msg!("exercise-goal-on", pods = group.subject(1), node), when);
     }
 }
 
 fn about_node(offers: &mut Offers, node: &Node, start: &Cluster) {
     let name = node.name();
-    let that = |fields: &str| format!("{{nodes: {{name: {}, {fields}}}}}", word(name));
     let Some(old) = start.node(name) else {
-        return offers.add(false, format!("There is a stall `{name}`"), that("exactly: 1"));
+        offers.goal(msg!("exercise-goal-node-exists", name), node_check(node, "exactly: 1"));
+        return;
     };
-    offers.add(false, format!("`{name}` is empty"), that("pods: {exactly: 0}"));
-    for taint in own_taints(node) {
-        offers.add(false, format!("`{name}` has the lock `{taint}`"), taint_check(node, taint));
+    offers.goal(msg!("exercise-goal-node-empty", name), node_check(node, "pods: {exactly: 0}"));
+    for taint in user_taints(node) {
+        offers.goal(msg!("exercise-goal-tainted", name, taint = taint.to_string()), taint_check(node, taint));
     }
-    for taint in own_taints(old) {
-        offers.add(
-            false,
-            format!("The lock `{taint}` is off `{name}`"),
-            format!("{{not: {}}}", taint_check(node, taint)),
-        );
+    for taint in user_taints(old) {
+        let when = format!("{{not: {}}}", taint_check(node, taint));
+        offers.goal(msg!("exercise-goal-untainted", name, taint = taint.to_string()), when);
     }
-    for pair in node.meta.labels.pairs() {
-        offers.add(false, format!("`{name}` has the label `{pair}`"), that(&format!("labels: {}", word(&pair))));
+    for label in node.meta.labels.pairs() {
+        let when = node_check(node, &format!("labels: {}", scalar(&label)));
+        offers.goal(msg!("exercise-goal-labelled", name, label), when);
     }
-    let (cordoned, ready) = (node.unschedulable, node.is_ready());
-    let not = |is: bool| if is { "" } else { "not " };
-    offers.add(false, format!("`{name}` is {}cordoned", not(cordoned)), that(&format!("cordoned: {cordoned}")));
-    offers.add(false, format!("`{name}` is {}ready", not(ready)), that(&format!("ready: {ready}")));
+    let cordoned = node.unschedulable;
+    offers.goal(msg!("exercise-goal-cordoned", name, cordoned), node_check(node, &format!("cordoned: {cordoned}")));
+    let ready = node.is_ready();
+    offers.goal(msg!("exercise-goal-ready", name, ready), node_check(node, &format!("ready: {ready}")));
 }
 
-/// What shuts a short cut: taking a lock off, or an outage. The counts of one workload follow each other, falling.
-pub fn keeps(start: &Cluster) -> Vec<Offer> {
+/// Statements that rule out a short cut, such as removing a taint or stopping a workload. Those of one workload follow
+/// each other, with falling counts.
+pub fn invariants(start: &Cluster) -> Vec<Offer> {
     let mut offers = Offers::default();
-    for (node, taint) in
-        start.nodes().flat_map(|node| own_taints(node).map(move |taint| (node, taint))).take(MAX_KEPT_TAINTS)
-    {
-        let breach = format!("kubectl taint nodes {} {taint}-", node.name());
-        offers.keep(format!("`{}` keeps its lock `{taint}`", node.name()), taint_check(node, taint), breach);
+    let taints = start.nodes().flat_map(|node| user_taints(node).map(move |taint| (node, taint)));
+    for (node, taint) in taints.take(MAX_KEPT_TAINTS) {
+        let name = node.name();
+        let text = msg!("exercise-keep-taint", name, taint = taint.to_string());
+        offers.invariant(text, taint_check(node, taint), format!("kubectl taint nodes {name} {taint}-"));
     }
-    let is_scalable = |group: &&Group| matches!(group.workload, Some((Kind::Deployment | Kind::StatefulSet, _)));
-    for group in groups(start.pods().map(|pod| (start, pod))).iter().filter(is_scalable) {
-        let Some((kind, namespace, name)) = group.owner() else { continue };
-        let all = group.pods(start).iter().filter(|pod| pod.is_ready()).count();
-        for count in [all, all.saturating_sub(1), all / 2, 1].into_iter().filter(|count| *count > 0) {
-            offers.keep(
-                format!("{} running at every moment", group.counted(count)),
-                group.that(&format!("state: running, atLeast: {count}")),
+    for group in PodGroup::all_of(start.pods().map(|pod| (start, pod))) {
+        if !matches!(group.workload, Some((Kind::Deployment | Kind::StatefulSet, _))) {
+            continue;
+        }
+        let Some((kind, NamespacedName { namespace, name })) = group.owner() else { continue };
+        let ready = group.count_ready(start);
+        for count in [ready, ready.saturating_sub(1), ready / 2, 1].into_iter().filter(|count| *count > 0) {
+            offers.invariant(
+                msg!("exercise-keep-running", count, pods = group.subject(count)),
+                group.running_check(count),
                 format!("kubectl scale {kind}/{name} -n {namespace} --replicas=0"),
             );
         }

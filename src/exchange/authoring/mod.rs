@@ -1,6 +1,7 @@
 //! Makes an exercise of what somebody did in the playground: where they began, what they reached, and how.
 
 mod goals;
+mod pod_groups;
 mod redacted;
 mod solution;
 #[cfg(test)]
@@ -16,88 +17,98 @@ use crate::{
     cluster::Cluster,
     course::{
         SEEDS, ahead,
-        play::{referee, setup},
+        play::{
+            referee::{self, Referee},
+            setup,
+        },
     },
     kubectl::{Files, Shell},
     session::Move,
     task::yield_now,
+    text::{Message, msg},
 };
 
-const MAX_OFFERS: usize = 30;
+const MAX_GOALS: usize = 30;
 
-/// All of an exercise that is worked out and not typed.
+/// The parts of an exercise that are worked out from the moves. The author types the rest into an [`ExerciseForm`].
 pub struct Draft {
+    /// The cluster at the start, as a save holds it.
     state: Json,
     files: Files,
     pub solution: String,
     /// False for a cluster that never comes to rest.
     rests: bool,
-    /// What is false at the start and true at the end, however ties fall, and then what is true all the way.
+    /// First the goals, which are false at the start and true at the end. Then the invariants, which are always true.
     pub offers: Vec<Offer>,
 }
 
-/// What an exercise of these moves would keep out, if anything.
-pub fn private_in(moves: &[Move]) -> Option<String> {
-    let mut parts = Vec::from_iter(link::redacted::found_in(&moves.first()?.before));
-    if moves.iter().any(|one| redacted::replacement(one).is_some()) {
-        parts.push("values in your commands that the simulator does not read".into());
+/// A phrase that lists what an exercise of these moves would keep out, if anything.
+pub fn private_parts(moves: &[Move]) -> Option<Message> {
+    let mut parts = Vec::from_iter(link::redacted::private_parts(&moves.first()?.before));
+    if moves.iter().any(|step| redacted::replacement(step).is_some()) {
+        parts.push(msg!("exercise-private-in-commands"));
     }
-    (!parts.is_empty()).then(|| parts.join("; "))
+    link::redacted::join_parts(parts)
 }
 
 impl Draft {
-    /// `moves` led to `end`. `halls` is the label by which the board is grouped. An error is a sentence.
-    pub async fn of(moves: &[Move], end: &Shell, domains: Option<&str>, hides: bool) -> Result<Draft, String> {
-        let first = &moves.first().ok_or("No move has been made.")?.before;
-        let (state, files) = link::redacted::given_away(first, hides);
-        let start = Shell { cluster: Cluster::restore(&state)?, files: files.clone() };
-        let (solution, reached) = (solution::script(moves, hides), ahead(end));
-        let rests = reached.cluster.next_due().is_none();
-        let reached = if rests { &reached } else { end };
+    /// `moves` led to `end`. `group_by` is the label by which the board groups its nodes. An error is a sentence.
+    pub async fn of(moves: &[Move], end: &Shell, group_by: Option<&str>, redacts: bool) -> Result<Draft, Message> {
+        let Some(first) = moves.first() else { return Err(msg!("exercise-no-move")) };
+        let (state, files) = link::redacted::state_and_files(&first.before, redacts);
+        let cluster = Cluster::restore(&state).map_err(Message::verbatim /* BOUNDARY */)?;
+        let start = Shell { cluster, files: files.clone() };
+        let solution = solution::script(moves, redacts);
+        let at_rest = ahead(end);
+        let rests = at_rest.cluster.next_due().is_none();
+        let reached = if rests { &at_rest } else { end };
 
-        let mut offers = goals::goals(&start.cluster, &reached.cluster, domains);
-        offers.retain(|goal| !goal.check.holds(&start) && goal.check.holds(reached));
-        offers.truncate(MAX_OFFERS);
-        let mut keeps = goals::keeps(&start.cluster);
+        let mut goals = goals::goals(&start.cluster, &reached.cluster, group_by);
+        goals.retain(|goal| !goal.check.holds(&start) && goal.check.holds(reached));
+        goals.truncate(MAX_GOALS);
+        let mut invariants = goals::invariants(&start.cluster);
+        // Keep only what holds however the scheduler breaks its ties.
         for seed in SEEDS {
             yield_now().await;
             let mut shell = start.clone();
             setup::reseed(&mut shell, seed);
             let left_alone = ahead(&shell);
-            referee::begin(&mut shell, keeps.iter().map(|keep| keep.check.clone()).collect());
-            setup::playing(&mut shell, &solution, rests)
-                .await
-                .map_err(|problem| format!("These moves do not play again from that start: {problem}"))?;
-            // What comes true by waiting would be reached by any command.
-            offers.retain(|goal| goal.check.holds(&shell) && !goal.check.holds(&left_alone));
-            let broken = shell.cluster.observer::<referee::Referee>().map(|referee| referee.broken.clone());
-            let mut broken = broken.into_iter().flatten();
-            keeps.retain(|_| broken.next().flatten().is_none());
+            referee::begin(&mut shell, invariants.iter().map(|invariant| invariant.check.clone()).collect());
+            if let Err(problem) = setup::playing(&mut shell, &solution, rests).await {
+                return Err(msg!("exercise-replay-failed", problem = Message::verbatim(problem) /* BOUNDARY */));
+            }
+            // A goal that comes true by waiting would be reached by any command.
+            goals.retain(|goal| goal.check.holds(&shell) && !goal.check.holds(&left_alone));
+            invariants = unbroken(invariants, &shell);
         }
-        if offers.is_empty() {
-            return Err(
-                "These moves leave nothing that a goal could ask for, whichever way the scheduler's ties fall. \
-                        Let the learner start earlier, or make another move."
-                    .into(),
-            );
+
+        if goals.is_empty() {
+            return Err(msg!("exercise-no-goal"));
         }
-        if !offers.iter().any(|goal| goal.is_suggested) {
-            offers[0].is_suggested = true;
+        if !goals.iter().any(|goal| goal.is_suggested) {
+            goals[0].is_suggested = true;
         }
-        // Of the counts of one workload, the strictest that held.
-        keeps.dedup_by(|later, earlier| later.breach == earlier.breach);
-        offers.extend(keeps);
+        // One workload's invariants have the same breach and falling counts, so this keeps the strictest that held.
+        invariants.dedup_by(|later, earlier| later.breach == earlier.breach);
+        let offers = goals.into_iter().chain(invariants).collect();
         Ok(Draft { state, files, solution, rests, offers })
     }
 
-    /// A nudge for an author who writes none.
-    pub fn usual_hint(&self) -> String {
+    /// The hint of an exercise whose author writes none.
+    pub fn default_hint(&self) -> Message {
         let mut words = self.solution.split_whitespace().skip_while(|word| *word == "!");
         match (words.next().unwrap_or_default(), words.next().unwrap_or_default()) {
             ("kubectl" | "k", verb) if verb.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-                format!("One way starts with `kubectl {verb}`.")
+                msg!("exercise-hint-verb", verb)
             }
-            _ => "Tap a tray to ask why it is where it is.".into(),
+            _ => msg!("exercise-hint-why"),
         }
     }
+}
+
+/// The invariants that the shell's referee never saw broken. The referee lists them in the same order.
+fn unbroken(invariants: Vec<Offer>, shell: &Shell) -> Vec<Offer> {
+    let Some(referee) = shell.cluster.observer::<Referee>() else { return invariants };
+    let is_broken = |index: usize| referee.broken.get(index).is_some_and(Option::is_some);
+    invariants.into_iter().enumerate().filter(|(index, _)| !is_broken(*index)).map(|(_, offer)| offer).collect()
 }

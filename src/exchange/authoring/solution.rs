@@ -3,36 +3,50 @@
 use super::redacted;
 use crate::{cluster::Cluster, course::play::script::with_words, session::Move};
 
-pub fn script(moves: &[Move], hides: bool) -> String {
+pub fn script(moves: &[Move], redacts: bool) -> String {
     let mut script = String::new();
-    for (index, one) in moves.iter().enumerate() {
-        let mark = if one.worked { "" } else { "! " };
-        let replacement = if hides { redacted::replacement(one) } else { None };
-        script += &replacement.unwrap_or_else(|| {
-            let command = with_any_names(one, &moves[0].before.cluster);
-            let command = if hides { redacted::without_comment(&command) } else { &command };
-            format!("{mark}{}\n", command.trim_end())
-        });
-        let Some(next) = moves.get(index + 1).map(|next| &next.before.cluster) else { break };
-        // The board's clock ran between the two moves.
-        let mut after = one.before.clone();
-        if next.now() > after.cluster.now() {
-            after.run(&one.command);
-            if next.now() > after.cluster.now() {
-                script += &format!("sleep {}\n", next.now() - after.cluster.now());
-            }
+    for (index, step) in moves.iter().enumerate() {
+        script += &commands(step, &moves[0].before.cluster, redacts);
+        if let Some(next) = moves.get(index + 1) {
+            script.extend(sleep_between(step, next));
         }
     }
     script
 }
 
-/// A pod that an owner made on the way has another name when ties fall otherwise, so it is written as `@APP`.
-fn with_any_names(one: &Move, start: &Cluster) -> String {
-    let general = |word: &str| {
+/// `start` is the cluster before the first move.
+fn commands(step: &Move, start: &Cluster, redacts: bool) -> String {
+    if redacts && let Some(replacement) = redacted::replacement(step) {
+        return replacement;
+    }
+    let command = without_generated_names(step, start);
+    let command = if redacts { redacted::without_comment(&command) } else { &command };
+    // In a lesson's script, `!` marks a command that is expected to fail.
+    let mark = if step.worked { "" } else { "! " };
+    format!("{mark}{}\n", command.trim_end())
+}
+
+/// A `sleep` for the time that the board's clock ran between the two moves, if it did.
+fn sleep_between(step: &Move, next: &Move) -> Option<String> {
+    let next_start = next.before.cluster.now();
+    if next_start <= step.before.cluster.now() {
+        return None;
+    }
+    // The command itself may have taken some of that time.
+    let mut after = step.before.clone();
+    after.run(&step.command);
+    let seconds = next_start - after.cluster.now();
+    (seconds > 0).then(|| format!("sleep {seconds}\n"))
+}
+
+/// A pod that an owner made after the start has another name under another seed, so it is written as `@APP`.
+fn without_generated_names(step: &Move, start: &Cluster) -> String {
+    let by_app = |word: &str| {
         let (kind, name) = word.split_at(word.find('/').map_or(0, |slash| slash + 1));
-        let pod = one.before.cluster.pods().find(|pod| &**pod.name() == name && start.pod(pod.key()).is_none())?;
-        pod.tree.at("metadata.generateName").some_text()?;
-        Some(format!("{kind}@{}", pod.meta.labels.get("app")?))
+        let pod = step.before.cluster.pods().find(|pod| &**pod.name() == name && start.pod(pod.key()).is_none())?;
+        let is_generated = pod.tree.at("metadata.generateName").some_text().is_some();
+        let app = pod.meta.labels.get("app")?;
+        is_generated.then(|| format!("{kind}@{app}"))
     };
-    with_words(&one.command, &general)
+    with_words(&step.command, &by_app)
 }

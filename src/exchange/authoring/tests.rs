@@ -6,6 +6,7 @@ use crate::{
     course::{BOARD_SEED, Custom, kind_dev, presets, problems},
     session::Session,
     task::block_on,
+    text::{Authored, Vocabulary},
 };
 
 const SHOP: &str = "kubectl create deployment shop --image=nginx --replicas=2";
@@ -20,12 +21,12 @@ fn after(script: &str) -> Session {
     session
 }
 
-fn draft(session: &Session, start: usize) -> Result<Draft, String> {
+fn draft(session: &Session, start: usize) -> Result<Draft, Message> {
     block_on(Draft::of(&session.moves()[start..], session.shell(), None, true))
 }
 
-fn texts(draft: &Draft) -> Vec<&str> {
-    draft.offers.iter().map(|offer| &*offer.text).collect()
+fn texts(draft: &Draft) -> Vec<String> {
+    draft.offers.iter().map(|offer| offer.text.format(Vocabulary::Kitchen)).collect()
 }
 
 /// With every offer ticked.
@@ -41,7 +42,9 @@ fn any_way_to_the_goals_wins_and_a_short_cut_that_is_ruled_out_does_not() {
     let taints = "kubectl taint nodes dev-worker dev-worker2 oven=big:NoSchedule";
     let draft = draft(&after(&format!("{taints}\n{SHOP}\n{}", key.replace("KEY", "oven"))), 2).unwrap();
     assert_eq!(texts(&draft)[..2], ["2 `shop` trays are running", "`shop` has a key for `oven=big:NoSchedule`"]);
-    checked(&draft, ExerciseForm::default());
+    let text = checked(&draft, ExerciseForm::default()).text;
+    assert!(text.contains(r#"- text: "`shop` has a ~key~ for `oven=big:NoSchedule`""#), "{text}");
+    assert!(text.contains("Goal: 2 shop ~trays~ are running."), "{text}");
     let picked = draft.offers.iter().map(|offer| offer.is_suggested || offer.breach.is_some()).collect();
     let lesson =
         Custom::read(&draft.lesson(&ExerciseForm { picked, ..ExerciseForm::default() }).unwrap()).unwrap().lesson;
@@ -96,29 +99,31 @@ fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
     let mut session = Session::new(presets::find("three-zones").unwrap().shell(BOARD_SEED));
     run(&mut session, "kubectl drain a1 --ignore-daemonsets --force");
     let draft = draft(&session, 0).unwrap();
-    assert!(
-        texts(&draft).contains(&"`a1` is cordoned")
-            && texts(&draft).contains(&"6 `shop` trays are running, and not on `a1`")
-    );
-    let (title, story) = ("no: #1 \"ü\" {x}", "  - yes\n\n\tkey: [\n---\nend ");
-    let key = Toleration::exists("on", Effect::NoExecute, Some(20));
-    let (keys, taints) = (vec![key], vec![Taint::new("a", "1", Effect::NoSchedule)]);
+    for goal in ["`a1` is cordoned", "6 `shop` trays are running, and not on `a1`"] {
+        assert!(texts(&draft).contains(&goal.into()), "{goal}");
+    }
+    let title = "no: #1 \"ü\" {x}";
+    let task = "  - yes\n\n\tkey: [\n---\nend ";
+    let tolerations = vec![Toleration::exists("on", Effect::NoExecute, Some(20))];
+    let taints = vec![Taint::new("a", "1", Effect::NoSchedule)];
     let form = ExerciseForm {
         title: title.into(),
-        story: story.into(),
-        keys: keys.clone(),
+        task: task.into(),
+        tolerations: tolerations.clone(),
         taints: taints.clone(),
         ..ExerciseForm::default()
     };
     let lesson = checked(&draft, form).lesson;
     let part = &lesson.steps[0].parts[0];
-    assert_eq!((&*lesson.title, &*part.say, part.rack()), (title, story.trim(), Ok((keys, taints))));
+    assert_eq!(Authored::from(lesson.title.clone()).source(), title);
+    assert_eq!(Authored::from(part.say.clone()).source(), task.trim());
+    assert_eq!(part.rack(), Ok((tolerations, taints)));
 }
 
 #[test]
 fn moves_that_reach_nothing_say_so() {
     let session = after("kubectl cordon dev-worker\nkubectl uncordon dev-worker");
-    assert!(draft(&session, 0).err().unwrap().contains("nothing that a goal could ask for"));
+    assert!(draft(&session, 0).err().unwrap().to_string().contains("nothing that a goal could ask for"));
 }
 
 #[test]
@@ -142,7 +147,7 @@ kubectl scale deploy shop --replicas=3"
     ));
     let lesson = checked(&draft(&session, 2).unwrap(), ExerciseForm::default());
     assert!(!lesson.text.contains("PRIVATE") && lesson.text.contains("--replicas=3"), "{}", lesson.text);
-    assert!(private_in(&session.moves()[2..]).unwrap().contains("in pod.yaml; values in your commands"));
+    assert!(private_parts(&session.moves()[2..]).unwrap().to_string().contains("in pod.yaml; values in your commands"));
     let whole = block_on(Draft::of(&session.moves()[2..], session.shell(), None, false)).unwrap();
     assert!(whole.solution.contains("TOKEN=PRIVATE"));
 }
@@ -150,7 +155,8 @@ kubectl scale deploy shop --replicas=3"
 #[test]
 fn a_goal_that_comes_true_by_itself_is_not_offered() {
     let draft = draft(&after(&format!("{SHOP}\nkubectl label node dev-worker oven=big")), 1).unwrap();
-    let goals: Vec<&str> = draft.offers.iter().filter(|it| it.breach.is_none()).map(|it| &*it.text).collect();
+    let goals = draft.offers.iter().filter(|offer| offer.breach.is_none());
+    let goals: Vec<String> = goals.map(|goal| goal.text.to_string()).collect();
     assert_eq!(goals, ["`dev-worker` has the label `oven=big`"]);
 }
 

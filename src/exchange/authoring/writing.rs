@@ -4,7 +4,9 @@ use super::{Draft, Offer};
 use crate::{
     api::{Json, KUBERNETES_VERSION, Taint, Text, Toleration, object},
     course::slug,
+    exchange::export::comment,
     manifest,
+    text::{Authored, Message, msg},
 };
 
 const MAX_ON_RACK: usize = 20;
@@ -14,47 +16,29 @@ const DOCS: &str = "https://kubernetes.io/docs/concepts/scheduling-eviction/";
 #[derive(Clone, Default, PartialEq)]
 pub struct ExerciseForm {
     pub title: String,
-    pub story: String,
+    pub task: String,
     pub hint: String,
-    pub moral: String,
-    /// For each offer.
+    /// What the learner reads once the task is solved.
+    pub conclusion: String,
+    /// Whether each offer is ticked.
     pub picked: Vec<bool>,
-    pub keys: Vec<Toleration>,
+    pub tolerations: Vec<Toleration>,
     pub taints: Vec<Taint>,
-    pub domains: Option<Text>,
+    pub group_by: Option<Text>,
     pub watched: Option<Text>,
 }
 
 impl ExerciseForm {
-    pub const TITLE: &str = "My exercise";
-    pub const STORY: &str = "Change the cluster until every goal is ticked. Use the board or the terminal.";
-    pub const MORAL: &str = "Every goal holds.";
-}
+    pub fn default_title() -> Message {
+        msg!("exercise-default-title")
+    }
 
-/// A text as it can stand between braces.
-pub fn word(text: &str) -> String {
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') && !text.starts_with('-');
-    if is_plain && manifest::is_text(text) { text.into() } else { Json::from(text).to_string() }
-}
+    pub fn default_task() -> Message {
+        msg!("exercise-default-task")
+    }
 
-/// The lines of one field, or none for null.
-fn field(indent: usize, name: &str, value: impl Into<Json>) -> String {
-    let value = value.into();
-    let yaml = if value.is_null() { String::new() } else { manifest::to_yaml(&object! { name => value }) };
-    yaml.lines().map(|line| format!("{}{line}\n", " ".repeat(if line.is_empty() { 0 } else { indent }))).collect()
-}
-
-fn typed<'a>(text: &'a str, usual: &'a str) -> &'a str {
-    if text.trim().is_empty() { usual } else { text.trim() }
-}
-
-fn conditions(name: &str, offers: &[&Offer]) -> String {
-    let one =
-        |offer: &&Offer| format!("              - text: {}\n                when: {}\n", word(&offer.text), offer.when);
-    if offers.is_empty() {
-        String::new()
-    } else {
-        format!("            {name}:\n{}", offers.iter().map(one).collect::<String>())
+    pub fn default_conclusion() -> Message {
+        msg!("exercise-default-conclusion")
     }
 }
 
@@ -62,46 +46,92 @@ impl Draft {
     /// The lesson's text. `None` until a goal is picked.
     pub fn lesson(&self, form: &ExerciseForm) -> Option<String> {
         let picked = self.offers.iter().zip(&form.picked).filter(|(_, picked)| **picked).map(|(offer, _)| offer);
-        let (keeps, goals): (Vec<&Offer>, Vec<&Offer>) = picked.partition(|offer| offer.breach.is_some());
-        let (title, summary) = (typed(&form.title, ExerciseForm::TITLE), goals.first()?.text.replace('`', ""));
-        let listed = |items: Vec<Json>| (!items.is_empty()).then_some(items);
-        let wrong = keeps.iter().map(|keep| object! { "script" => keep.breach.clone() }).collect();
+        let (invariants, goals): (Vec<&Offer>, Vec<&Offer>) = picked.partition(|offer| offer.breach.is_some());
+        let title = typed_or(&form.title, ExerciseForm::default_title());
+        // A summary is plain text, so it has no marks for code.
+        let summary = source(&msg!("exercise-summary", goal = &goals.first()?.text)).replace('`', "");
+        let can = source(&msg!("exercise-ending-can", title = Authored::from(title.clone())));
+        let deeper = source(&msg!("exercise-ending-deeper", address = DOCS));
+        let tolerations = form.tolerations.iter().take(MAX_ON_RACK).map(Toleration::tree);
+        let taints = form.taints.iter().take(MAX_ON_RACK).map(|taint| taint.to_string().into());
+        let breaches = invariants.iter().map(|invariant| object! { "script" => invariant.breach.clone() });
         let files: Vec<(Text, Json)> = self.files.own().map(|(name, text)| (name.into(), text.into())).collect();
+
         let lines = [
             "format: 2\n".into(),
-            field(0, "id", slug(title)),
-            field(0, "title", title),
-            field(0, "summary", format!("Goal: {summary}.")),
+            field(0, "id", slug(&title)),
+            field(0, "title", &*title),
+            field(0, "summary", summary),
             format!("minutes: 5\ncheckedWith: {KUBERNETES_VERSION}\n\nsteps:\n  - id: exercise\n"),
-            field(4, "title", title),
+            field(4, "title", &*title),
             "    parts:\n      - id: task\n        scene: start\n".into(),
-            field(8, "say", typed(&form.story, ExerciseForm::STORY)),
+            field(8, "say", typed_or(&form.task, ExerciseForm::default_task())),
             "        palette: true\n".into(),
-            field(8, "keys", listed(form.keys.iter().take(MAX_ON_RACK).map(Toleration::tree).collect())),
-            field(
-                8,
-                "locks",
-                listed(form.taints.iter().take(MAX_ON_RACK).map(|taint| taint.to_string().into()).collect()),
-            ),
-            field(8, "halls", form.domains.clone()),
+            list_field(8, "keys", tolerations),
+            list_field(8, "locks", taints),
+            field(8, "halls", form.group_by.clone()),
             field(8, "watch", form.watched.clone()),
             field(8, "rest", (!self.rests).then_some(false)),
             "        do:\n          task:\n".into(),
             conditions("goals", &goals),
-            conditions("keep", &keeps),
-            field(12, "hints", vec![Json::from(typed(&form.hint, &self.usual_hint()))]),
+            conditions("keep", &invariants),
+            list_field(12, "hints", [typed_or(&form.hint, self.default_hint()).into()]),
             field(12, "solution", self.solution.as_str()),
-            field(12, "wrong", listed(wrong)),
-            field(8, "then", typed(&form.moral, ExerciseForm::MORAL)),
+            list_field(12, "wrong", breaches),
+            field(8, "then", typed_or(&form.conclusion, ExerciseForm::default_conclusion())),
             "\nending:\n".into(),
-            field(2, "can", vec![Json::from(format!("solve “{title}”"))]),
-            format!("  deeper: Read how Kubernetes [places and evicts pods]({DOCS}).\n\n"),
+            list_field(2, "can", [can.into()]),
+            field(2, "deeper", deeper),
+            "\n".into(),
             field(0, "files", (!files.is_empty()).then(|| Json::map(files))),
             "scenes:\n  start:\n    rest: false\n".into(),
-            "    # The cluster as it stood in the playground. To change it, add a script: it runs on top of this.\n"
-                .into(),
+            indented(4, &comment(msg!("exercise-state-comment"))),
             format!("    state: |-\n      {}\n", self.state),
         ];
         Some(lines.concat())
     }
+}
+
+/// The message as a lesson's source has it, with its terms marked.
+fn source(message: &Message) -> String {
+    message.to_authored().into()
+}
+
+fn typed_or(typed: &str, default: Message) -> String {
+    if typed.trim().is_empty() { source(&default) } else { typed.trim().into() }
+}
+
+/// The text as a YAML scalar that can stand between braces.
+pub fn scalar(text: &str) -> String {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') && !text.starts_with('-');
+    if is_plain && manifest::is_text(text) { text.into() } else { Json::from(text).to_string() }
+}
+
+/// The lines of one field, or none for null.
+fn field(indent: usize, name: &str, value: impl Into<Json>) -> String {
+    let value = value.into();
+    if value.is_null() { String::new() } else { indented(indent, &manifest::to_yaml(&object! { name => value })) }
+}
+
+/// The lines of one field, or none if there are no items.
+fn list_field(indent: usize, name: &str, items: impl IntoIterator<Item = Json>) -> String {
+    let items = Vec::from_iter(items);
+    if items.is_empty() { String::new() } else { field(indent, name, items) }
+}
+
+fn indented(indent: usize, text: &str) -> String {
+    let spaces = " ".repeat(indent);
+    text.lines().map(|line| if line.is_empty() { "\n".into() } else { format!("{spaces}{line}\n") }).collect()
+}
+
+/// The `goals` or the `keep` field of a task, with each check on one line.
+fn conditions(name: &str, offers: &[&Offer]) -> String {
+    if offers.is_empty() {
+        return String::new();
+    }
+    let mut yaml = format!("{name}:\n");
+    for offer in offers {
+        yaml += &format!("  - text: {}\n    when: {}\n", scalar(&source(&offer.text)), offer.when);
+    }
+    indented(12, &yaml)
 }

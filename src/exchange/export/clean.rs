@@ -19,28 +19,29 @@ fn drop_keys(tree: &mut Json, path: &str, keys: &[&str]) {
 }
 
 fn drop_items(tree: &mut Json, path: &str, unwanted: &dyn Fn(&Json) -> bool) {
-    tree.set_unless_empty(
-        path,
-        tree.at(path).items().iter().filter(|item| !unwanted(item)).cloned().collect::<Vec<_>>(),
-    );
+    let kept: Vec<Json> = tree.at(path).items().iter().filter(|item| !unwanted(item)).cloned().collect();
+    tree.set_unless_empty(path, kept);
 }
 
 pub fn object(kind: &Kind, stored: &Json) -> Json {
-    let (mut tree, meta) = (stored.clone(), &stored["metadata"]);
+    let mut tree = stored.clone();
     tree.remove("status");
-    let namespace = meta["namespace"].some_text().filter(|name| &**name != "default");
-    let (labels, annotations) = (&meta["labels"], &meta["annotations"]);
-    tree.set(
-        "metadata",
-        object! { "name" => &meta["name"], "namespace" => namespace, "labels" => labels, "annotations" => annotations },
-    );
+    let meta = &stored["metadata"];
+    let metadata = object! {
+        "name" => &meta["name"],
+        "namespace" => meta["namespace"].some_text().filter(|name| &**name != "default"),
+        "labels" => &meta["labels"],
+        "annotations" => &meta["annotations"],
+    };
+    tree.set("metadata", metadata);
     drop_keys(&mut tree, "metadata.annotations", &ADDED_ANNOTATIONS);
     match kind {
-        Kind::Pod => pod(tree.slot("spec"), &last_applied(stored)["spec"]),
+        Kind::Pod => clean_pod_spec(tree.slot("spec"), &last_applied(stored)["spec"]),
         Kind::Job if !tree.at("spec.manualSelector").is_true() => {
             tree.set("spec.selector", Json::Null);
             drop_keys(&mut tree, "metadata.labels", &JOB_LABELS);
             drop_keys(&mut tree, "spec.template.metadata.labels", &JOB_LABELS);
+            // This removes the template's metadata if nothing is left in it.
             drop_keys(&mut tree, "spec.template.metadata", &[]);
         }
         Kind::Service if tree.at("spec.clusterIP").str() != "None" => {
@@ -49,9 +50,14 @@ pub fn object(kind: &Kind, stored: &Json) -> Json {
         Kind::StatefulSet => tree.each_at("spec.volumeClaimTemplates", |claim| claim.remove("status")),
         _ => {}
     }
-    let mut defaulted = skeleton(&tree);
+    without_defaults(kind, &tree)
+}
+
+/// Leaves out each value that the API server would fill in again.
+fn without_defaults(kind: &Kind, tree: &Json) -> Json {
+    let mut defaulted = skeleton(tree);
     defaults::fill(kind, &mut defaulted);
-    let mut lean = minus(&tree, &defaulted, "");
+    let mut lean = difference(tree, &defaulted, "");
     // Without a parallelism, a Job that has no completions would get one.
     if *kind == Kind::Job && tree.at("spec.completions").is_null() {
         lean.set("spec.parallelism", tree.at("spec.parallelism"));
@@ -61,10 +67,12 @@ pub fn object(kind: &Kind, stored: &Json) -> Json {
     lean
 }
 
-/// A pod keeps its node only if its manifest named it.
-fn pod(spec: &mut Json, written: &Json) {
-    ["priority", "preemptionPolicy", "ephemeralContainers"].iter().for_each(|field| spec.remove(field));
-    spec.set("nodeName", &written["nodeName"]);
+/// `applied` is the spec as it was last applied. A pod keeps its node only if that named it.
+fn clean_pod_spec(spec: &mut Json, applied: &Json) {
+    for field in ["priority", "preemptionPolicy", "ephemeralContainers"] {
+        spec.remove(field);
+    }
+    spec.set("nodeName", &applied["nodeName"]);
     drop_items(spec, "tolerations", &|own| defaults::default_tolerations().contains(&Toleration::of(own)));
     unmerge_label_keys(spec);
     let is_token = |volume: &Json| volume["name"].str().starts_with("kube-api-access-");
@@ -91,26 +99,29 @@ fn skeleton(tree: &Json) -> Json {
     }
 }
 
-/// What the tree says beyond `usual`. Null if that is nothing.
-fn minus(tree: &Json, usual: &Json, field: &str) -> Json {
+/// The parts of the tree that differ from `defaults`, or null if none does. `field` is the tree's key in its parent.
+fn difference(tree: &Json, defaults: &Json, field: &str) -> Json {
     match tree {
-        _ if usual.is_null() || INPUTS.contains(&field) => tree.clone(),
-        Json::List(items) if items.iter().all(Json::is_map) && items.len() == usual.items().len() => {
-            let item = |(item, usual)| Some(minus(item, usual, "")).filter(Json::is_map).unwrap_or(object! {});
-            items.iter().zip(usual.items()).map(item).collect::<Vec<_>>().into()
+        _ if defaults.is_null() || INPUTS.contains(&field) => tree.clone(),
+        Json::List(items) if items.iter().all(Json::is_map) && items.len() == defaults.items().len() => {
+            let item = |(item, defaults)| match difference(item, defaults, "") {
+                Json::Null => object! {},
+                rest => rest,
+            };
+            items.iter().zip(defaults.items()).map(item).collect::<Vec<_>>().into()
         }
         Json::Map(entries) => {
-            let left = entries.iter().map(|(key, value)| (key.clone(), minus(value, &usual[key], key)));
-            let left: Vec<_> = left.filter(|(_, value)| !value.is_null()).collect();
-            (!left.is_empty()).then(|| Json::map(left)).into()
+            let rest = entries.iter().map(|(key, value)| (key.clone(), difference(value, &defaults[key], key)));
+            let rest: Vec<_> = rest.filter(|(_, value)| !value.is_null()).collect();
+            if rest.is_empty() { Json::Null } else { Json::map(rest) }
         }
-        _ if tree == usual => Json::Null,
+        _ if tree == defaults => Json::Null,
         _ => tree.clone(),
     }
 }
 
-/// The taints that people put on. The node controller would put its own back, or take them off.
-pub fn own_taints(node: &Node) -> impl Iterator<Item = &Taint> {
+/// The taints that people put on. The node controller adds and removes the others by itself.
+pub fn user_taints(node: &Node) -> impl Iterator<Item = &Taint> {
     node.taints.iter().filter(|taint| !Cluster::is_controller_taint(taint))
 }
 
@@ -123,9 +134,9 @@ pub fn node(node: &Node) -> Json {
     tree.set_unless_empty("metadata.labels", labels);
     let annotations = without(node.tree.at("metadata.annotations"), |key, _| key == LAST_APPLIED);
     tree.set_unless_empty("metadata.annotations", annotations);
-    tree.set_unless_empty("spec.taints", own_taints(node).map(Taint::tree).collect::<Vec<_>>());
+    tree.set_unless_empty("spec.taints", user_taints(node).map(Taint::tree).collect::<Vec<_>>());
     tree.set("spec.unschedulable", node.unschedulable.then_some(true));
-    // A node's size is the one piece of status that nothing would report in its place.
+    // The size is the only status that is kept, since no kubelet will report it for this node.
     let size =
         without(node.tree.at("status.allocatable"), |name, amount| USUAL_CAPACITY.contains(&(name, amount.str())));
     tree.set_unless_empty("status.allocatable", size.clone());

@@ -6,28 +6,29 @@ use crate::{
     redact::{FINGERPRINT, INCOMPLETE},
 };
 
-fn is_stand_in(value: &Json) -> bool {
+/// Whether it is a text such as `hidden000001`, which redaction puts in the place of a private value.
+fn is_placeholder(value: &Json) -> bool {
     value.str().strip_prefix("hidden").is_some_and(|number| number.len() == 6 && number.parse::<u32>().is_ok())
 }
 
-/// Saves and links of format 1 need not have the annotation, so their stand-ins and emptied variables count too.
-fn has_stand_ins(tree: &Json) -> bool {
+/// Stored saves and links may lack the `INCOMPLETE` annotation. Placeholders and variables without a value tell too.
+fn has_placeholders(tree: &Json) -> bool {
     let is_emptied = |variable: &Json| variable.entries().len() == 1 && variable.get("name").is_some();
-    is_stand_in(tree)
+    is_placeholder(tree)
         || tree["env"].items().iter().any(is_emptied)
-        || tree.items().iter().chain(tree.entries().iter().map(|(_, value)| value)).any(has_stand_ins)
+        || tree.items().iter().chain(tree.entries().iter().map(|(_, value)| value)).any(has_placeholders)
 }
 
 pub fn is_incomplete(tree: &Json) -> bool {
-    let own = tree.at("metadata.annotations");
-    !own[INCOMPLETE].is_null()
-        || !own[STAND_IN].is_null()
+    let annotations = tree.at("metadata.annotations");
+    !annotations[INCOMPLETE].is_null()
+        || !annotations[STAND_IN].is_null()
         || !tree.at("spec.template.metadata.annotations")[FINGERPRINT].is_null()
-        || has_stand_ins(tree)
+        || has_placeholders(tree)
 }
 
-/// Takes out what only has the shape of the real thing, and would keep a pod from starting in kind.
-pub fn without_stand_ins(spec: &mut Json) {
+/// Removes the fields of a pod spec that may hold placeholders, which would keep the pod from starting in kind.
+pub fn remove_placeholders(spec: &mut Json) {
     for list in ["containers", "initContainers"] {
         spec.each_at(list, |container| {
             for field in ["args", "command", "env", "livenessProbe", "readinessProbe", "startupProbe"] {

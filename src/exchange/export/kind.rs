@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::comment;
 use crate::{
     api::{HOSTNAME, Json, Node},
     cluster::Cluster,
+    manifest,
+    text::{Message, msg},
 };
 
 /// The image that kind 0.31.0 published for the simulated release.
@@ -12,6 +15,7 @@ pub const IMAGE: &str = "kindest/node:v1.34.3@sha256:08497ee19eace7b4b5348db5c6a
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 const MAX_NAME_LENGTH: usize = 40;
 
+/// A node of the kind cluster.
 pub struct Machine {
     pub name: String,
     pub role: &'static str,
@@ -20,28 +24,24 @@ pub struct Machine {
 }
 
 pub struct Layout {
+    /// The kind cluster's name.
     pub name: String,
     pub machines: Vec<Machine>,
 }
 
 impl Layout {
     pub fn of(cluster: &Cluster) -> Layout {
-        let (planes, workers): (Vec<_>, Vec<_>) =
+        let (control_planes, workers): (Vec<_>, Vec<_>) =
             cluster.nodes().cloned().partition(|node| node.label(CONTROL_PLANE).is_some());
-        let own_name = planes.first().and_then(|node| node.name().strip_suffix("-control-plane"));
-        // The script has it unquoted, and a scene from a link or a dump has had no validation.
-        let is_plain = |name: &&str| {
-            name.len() <= MAX_NAME_LENGTH
-                && name.starts_with(|c: char| c.is_ascii_lowercase())
-                && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.'))
-        };
-        let name = own_name.filter(is_plain).unwrap_or("lunch-rush").to_string();
+        let name_in_scene = control_planes.first().and_then(|node| node.name().strip_suffix("-control-plane"));
+        let name = name_in_scene.filter(|name| is_safe_name(name)).unwrap_or("lunch-rush").to_string();
+
         let mut machines = Vec::new();
-        for (role, nodes, least) in [("control-plane", planes, 1), ("worker", workers, 0)] {
+        for (role, nodes, min_count) in [("control-plane", control_planes, 1), ("worker", workers, 0)] {
             let numbered =
                 |number| if number == 1 { format!("{name}-{role}") } else { format!("{name}-{role}{number}") };
-            let names: Vec<String> = (1..=nodes.len().max(least)).map(numbered).collect();
-            // A node that has one of kind's names keeps it.
+            let names: Vec<String> = (1..=nodes.len().max(min_count)).map(numbered).collect();
+            // A node that has one of kind's names keeps it. The others take the remaining names in order.
             let mut others = nodes.iter().filter(|node| names.iter().all(|name| **name != **node.name()));
             for name in &names {
                 let node = nodes.iter().find(|node| **node.name() == **name).or_else(|| others.next());
@@ -57,12 +57,16 @@ impl Layout {
     }
 
     pub fn config(&self) -> String {
-        let name = crate::manifest::to_yaml(&Json::from(&*self.name));
+        let name = manifest::to_yaml(&Json::from(&*self.name));
         let mut text = format!("kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nname: {name}nodes:\n");
         for Machine { name, role, node } in &self.machines {
-            let stands_for = node.as_ref().map(|node| node.name()).filter(|own| ***own != **name);
-            let stands_for = stands_for.map(|own| format!(" stands for {}", own.escape_debug())).unwrap_or_default();
-            text += &format!("- role: {role} # {name}{stands_for}\n  image: {IMAGE}\n");
+            let remark = match node {
+                Some(node) if **node.name() != **name => {
+                    msg!("export-stands-for", name, node = node.name().escape_debug().to_string())
+                }
+                _ => Message::verbatim(name),
+            };
+            text += &format!("- role: {role} {}  image: {IMAGE}\n", comment(remark));
         }
         text
     }
@@ -70,10 +74,10 @@ impl Layout {
     /// The manifest with kind's names wherever it names a node.
     pub fn renamed(&self, tree: &Json) -> Json {
         let rename = |value: &Json, by_label: bool| {
-            let is_it = |node: &Node| {
+            let is_named = |node: &Node| {
                 value.str() == if by_label { node.label(HOSTNAME).unwrap_or_default() } else { node.name() }
             };
-            self.nodes().find(|(node, _)| is_it(node)).map_or_else(|| value.clone(), |(_, name)| name.into())
+            self.nodes().find(|(node, _)| is_named(node)).map_or_else(|| value.clone(), |(_, name)| name.into())
         };
         let field = |key: &str, value: &Json| match (key, tree["key"].str()) {
             ("nodeName" | HOSTNAME, _) => rename(value, key == HOSTNAME),
@@ -92,13 +96,20 @@ impl Layout {
     }
 }
 
+/// The script uses the cluster's name unquoted, and a scene from a link or a dump has not been validated.
+fn is_safe_name(name: &str) -> bool {
+    name.len() <= MAX_NAME_LENGTH
+        && name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.'))
+}
+
 /// Whether the kubelet sets this label, so that it cannot be chosen.
 pub fn is_kubelets_label(key: &str) -> bool {
     [HOSTNAME, "kubernetes.io/os", "kubernetes.io/arch"].contains(&key.trim_start_matches("beta."))
 }
 
-/// Namespaces that kind fills by itself.
-pub fn is_kinds_own(tree: &Json) -> bool {
+/// Whether the object is in a namespace that kind fills by itself.
+pub fn is_in_system_namespace(tree: &Json) -> bool {
     matches!(tree.at("metadata.namespace").str(), "kube-system" | "local-path-storage")
 }
 

@@ -4,24 +4,26 @@ mod caveats;
 pub mod clean;
 mod incomplete;
 mod kind;
+mod manifests;
 mod patches;
 mod script;
 #[cfg(test)]
 mod tests;
 
+pub use caveats::caveats;
+pub use manifests::{WHOLE_SCENE, objects};
+
 use super::{link::redacted, save::Save};
 use crate::{
-    api::{Json, Kind},
-    cluster::{Cluster, Kubelet},
-    manifest,
-    task::{self, BoxFuture},
+    task::BoxFuture,
+    text::{Message, msg},
 };
 
 pub struct File {
-    pub title: &'static str,
+    pub title: fn() -> Message,
     pub name: &'static str,
-    /// What it is for, in kitchen words and the lessons' markup.
-    pub purpose: &'static str,
+    /// What it is for, in the lessons' markup.
+    pub purpose: fn() -> Message,
     /// Whether it builds a kind cluster.
     pub is_for_kind: bool,
     /// The flag keeps private values out of a file that is meant for other people.
@@ -29,113 +31,53 @@ pub struct File {
 }
 
 pub const SAVE_NAME: &str = "scene.lunch-rush.json";
-/// Starts `scene.yaml`, and tells Import to begin with an empty cluster.
-pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
 
 pub static FILES: [File; 6] = [
     File {
-        title: "Script",
+        title: || msg!("export-script"),
         name: "rebuild.sh",
-        purpose: "Makes a kind cluster and builds the scene in it, with each lock at the right moment. It needs no other file, and touches no other cluster. Run `bash rebuild.sh`.",
+        purpose: || msg!("export-script-purpose"),
         is_for_kind: true,
         write: |save, _| Box::pin(script::write(&save.shell.cluster)),
     },
     File {
-        title: "kind config",
+        title: || msg!("export-kind-config"),
         name: "kind.yaml",
-        purpose: "Only the machines, one for each stall. The script adds their labels and locks. Run `kind create cluster --config kind.yaml`.",
+        purpose: || msg!("export-kind-config-purpose"),
         is_for_kind: true,
         write: |save, _| Box::pin(async { kind::Layout::of(&save.shell.cluster).config() }),
     },
     File {
-        title: "Save",
+        title: || msg!("export-save"),
         name: SAVE_NAME,
-        purpose: "For Lunch Rush itself. Import gives this very cluster again, with every tray where it is.",
+        purpose: || msg!("export-save-purpose"),
         is_for_kind: false,
-        write: |save, hides| Box::pin(async move { redacted::shareable(save, hides) }),
+        write: |save, redacts| Box::pin(async move { redacted::shareable(save, redacts) }),
     },
     File {
-        title: "Manifests",
+        title: || msg!("export-manifests"),
         name: "scene.yaml",
-        purpose: "Everything, with the stalls as Node objects, for a test control plane. All locks are on from the start, so a tray that came before its lock lands elsewhere.",
+        purpose: || msg!("export-manifests-purpose"),
         is_for_kind: false,
-        write: |save, _| Box::pin(scene(&save.shell.cluster)),
+        write: |save, _| Box::pin(manifests::scene(&save.shell.cluster)),
     },
     File {
-        title: "Workloads",
+        title: || msg!("export-workloads"),
         name: "workloads.yaml",
-        purpose: "What was made here, without the stalls, for a cluster that you already have. Run `kubectl apply -f workloads.yaml`.",
+        purpose: || msg!("export-workloads-purpose"),
         is_for_kind: false,
-        write: |save, _| Box::pin(workloads(&save.shell.cluster)),
+        write: |save, _| Box::pin(manifests::workloads(&save.shell.cluster)),
     },
     File {
-        title: "Patches",
+        title: || msg!("export-patches"),
         name: "patches.sh",
-        purpose: "For workloads that you have already: it sets their keys, signs and spread rules, and nothing else. Run `bash patches.sh CONTEXT`.",
+        purpose: || msg!("export-patches-purpose"),
         is_for_kind: false,
         write: |save, _| Box::pin(patches::write(&save.shell.cluster)),
     },
 ];
 
-pub use caveats::caveats;
-
-const DIVIDER: &str = "---\n";
-
-async fn scene(cluster: &Cluster) -> String {
-    let mut header = format!("{WHOLE_SCENE}\n");
-    let objects = objects(cluster);
-    if objects.iter().any(|(_, tree)| incomplete::is_incomplete(tree)) {
-        header += "# Some objects lack values that were left out on import. Never apply them to the cluster they came from.\n";
-    }
-    let nodes = cluster.nodes().map(|node| manifest::to_yaml(&clean::node(node)));
-    header + &nodes.chain(documents(&objects).await).collect::<Vec<_>>().join(DIVIDER)
-}
-
-/// Applying an object that lacks values would blank them on the live one.
-async fn workloads(cluster: &Cluster) -> String {
-    let (left_out, whole): (Vec<_>, Vec<_>) =
-        objects(cluster).into_iter().partition(|(_, tree)| incomplete::is_incomplete(tree));
-    let header = match left_out.len() {
-        0 => String::new(),
-        count => format!(
-            "# Left out: {} of which Lunch Rush has only a part. patches.sh has any scheduling fields of theirs.\n",
-            crate::old_wording::counted(count, "object")
-        ),
-    };
-    header + &documents(&whole).await.join(DIVIDER)
-}
-
-async fn documents(objects: &[(Kind, Json)]) -> Vec<String> {
-    let mut documents = Vec::new();
-    for (kind, stored) in objects {
-        documents.push(manifest::to_yaml(&clean::object(kind, stored)));
-        task::yield_with_progress(documents.len() as f64 / objects.len() as f64).await;
-    }
-    documents
-}
-
-/// What people made, but for the nodes: as it is stored, and with what others need first.
-pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
-    let fresh = Cluster::new(Kubelet::Instant, 0);
-    let mut made: Vec<(Kind, Json)> = Vec::new();
-    let rank = |kind: &Kind| match kind {
-        Kind::Namespace | Kind::PriorityClass => 0,
-        _ if kind.name() == "CustomResourceDefinition" => 0,
-        _ if kind.is_workload() => 2,
-        _ => 1,
-    };
-    let kinds = (0..3).flat_map(|round| cluster.store().kinds().filter(move |kind| rank(kind) == round));
-    for object in kinds.flat_map(|kind| cluster.store().all(kind)) {
-        let (kind, meta) = (&object.kind, &object.meta);
-        let is_built_in = fresh.store().get(kind, &meta.key).is_some_and(|own| {
-            *kind != Kind::Namespace || own.tree.at("metadata.labels") == object.tree.at("metadata.labels")
-        });
-        if !is_built_in && meta.deletion.is_none() && cluster.store().owner_of(meta).is_none() {
-            made.push((kind.clone(), object.tree.clone()));
-        }
-    }
-    let bare = cluster.pods().filter(|pod| cluster.store().owner_of(&pod.meta).is_none());
-    let bare = bare.filter(|pod| pod.is_active() && !pod.meta.has_owner_of_kind(&Kind::Node));
-    made.extend(bare.map(|pod| (Kind::Pod, pod.tree.clone())));
-    made
+/// The message as comment lines of a script or of YAML. No name or translation in it can end the comment.
+pub(super) fn comment(message: Message) -> String {
+    message.to_string().lines().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
 }

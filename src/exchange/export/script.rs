@@ -1,13 +1,15 @@
 //! The script that rebuilds a scene in kind.
 //!
-//! The end state is not enough: a pod can stand behind a taint that came after it, and another can wait because it
-//! came too late. So placed pods are made first, then the taints that they do not tolerate, then the waiting pods.
+//! The end state is not enough: a pod can be on a node that was tainted after it landed, and another can wait because
+//! it came after the taint. So placed pods are made first, then the taints that they do not tolerate, then the waiting
+//! pods.
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
-    DIVIDER, caveats, clean, incomplete,
+    caveats, clean, comment, incomplete,
     kind::{self, CONTROL_PLANE, Layout},
+    manifests::DIVIDER,
     objects,
 };
 use crate::{
@@ -15,18 +17,25 @@ use crate::{
     cluster::Cluster,
     kubectl::{here_document, quoted},
     manifest, task,
+    text::{Message, msg},
 };
 
-/// From this line on, the script holds only what Lunch Rush's own shell understands too.
-pub const SCENE_STARTS: &str = "# The nodes.";
 /// More are picked by a selector, or the script would grow with its workloads times its nodes.
 const MAX_NAMED_NODES: usize = 12;
 
-/// A workload or a bare pod.
-struct Maker {
+/// A workload, or a pod without an owner.
+struct Workload {
     kind: Kind,
     tree: Json,
+    /// Its pods that have a node.
     placed: Vec<Arc<Pod>>,
+}
+
+/// When the script adds a taint: before any pod, or after the pods that were on the node before it.
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    Early,
+    Late,
 }
 
 struct Script<'a> {
@@ -35,62 +44,74 @@ struct Script<'a> {
     text: String,
 }
 
-fn cordon() -> Taint {
-    Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule)
-}
-
 pub async fn write(cluster: &Cluster) -> String {
+    let (prerequisites, workloads) = split_objects(cluster).await;
     let mut script = Script { cluster, layout: Layout::of(cluster), text: String::new() };
-    let (objects, mut makers, mut others) = (objects(cluster), Vec::new(), Vec::new());
-    for (index, (kind, stored)) in objects.iter().enumerate().filter(|(_, (_, tree))| !kind::is_kinds_own(tree)) {
-        let mut tree = clean::object(kind, stored);
-        match kind.pod_spec_path() {
-            Some(path) => {
-                if incomplete::is_incomplete(stored) {
-                    incomplete::without_stand_ins(tree.slot_at(path));
-                }
-                let account = service_account(&tree, path).filter(|account| !others.contains(account));
-                others.extend(account);
-                makers.push(Maker::new(cluster, kind.clone(), tree));
-            }
-            None => others.push(tree),
-        }
-        task::yield_with_progress(index as f64 / objects.len() as f64 / 2.0).await;
+    script.create_cluster();
+    script.set_up_nodes();
+    script.add_taints(Timing::Early);
+    if !prerequisites.is_empty() {
+        script.section(msg!("export-script-prerequisites"));
+        script.apply(&prerequisites);
     }
-    makers.sort_by_cached_key(|maker| maker.placed.iter().map(|pod| (pod.started, pod.order.created)).min());
+    script.comment(msg!("export-script-pause"));
+    script.line("sleep 5");
 
-    script.start();
-    script.nodes();
-    others.splice(0..0, missing_namespaces(cluster, &objects));
-    if !others.is_empty() {
-        script.line("\n# What the pods need.");
-        script.apply(&others);
-    }
-    script.line("# A moment for the controllers to catch up.\nsleep 5");
-    let early = makers.iter().rposition(|maker| maker.placed.iter().any(|pod| script.came_before_a_taint(pod)));
-    for (index, maker) in makers.iter().enumerate().filter(|(_, maker)| !maker.placed.is_empty()) {
-        script.place(maker, early.is_some_and(|last| index <= last));
-        if early == Some(index) {
-            script.line("\n# These came after the pods above, which is why those are behind them.");
-            script.taints(true);
+    let last_before_taints =
+        workloads.iter().rposition(|workload| workload.placed.iter().any(|pod| script.came_before_a_taint(pod)));
+    for (index, workload) in workloads.iter().enumerate() {
+        if workload.placed.is_empty() {
+            continue;
         }
-        task::yield_with_progress(0.5 + index as f64 / makers.len() as f64 / 2.0).await;
+        script.create_placed_pods(workload, last_before_taints.is_some_and(|last| index <= last));
+        if last_before_taints == Some(index) {
+            script.section(msg!("export-script-late-taints"));
+            script.add_taints(Timing::Late);
+        }
+        task::yield_with_progress(0.5 + index as f64 / workloads.len() as f64 / 2.0).await;
     }
-    for maker in &makers {
-        script.finish(maker);
+    for workload in &workloads {
+        script.create_waiting_pods(workload);
         task::yield_with_progress(1.0).await;
     }
     script.line("\nkubectl get pods --all-namespaces -o wide");
     script.text
 }
 
-/// Those that a dump's objects are in, and that the dump did not list.
+/// The manifests that make no pods, and the workloads in the order in which their first pods started.
+async fn split_objects(cluster: &Cluster) -> (Vec<Json>, Vec<Workload>) {
+    let mut objects = objects(cluster);
+    objects.retain(|(_, tree)| !kind::is_in_system_namespace(tree));
+    let mut prerequisites = missing_namespaces(cluster, &objects);
+    let mut workloads = Vec::new();
+    for (index, (kind, stored)) in objects.iter().enumerate() {
+        let mut tree = clean::object(kind, stored);
+        match kind.pod_spec_path() {
+            Some(path) => {
+                if incomplete::is_incomplete(stored) {
+                    incomplete::remove_placeholders(tree.slot_at(path));
+                }
+                if let Some(account) = service_account(&tree, path)
+                    && !prerequisites.contains(&account)
+                {
+                    prerequisites.push(account);
+                }
+                workloads.push(Workload::new(cluster, kind.clone(), tree));
+            }
+            None => prerequisites.push(tree),
+        }
+        task::yield_with_progress(index as f64 / objects.len() as f64 / 2.0).await;
+    }
+    workloads.sort_by_cached_key(|workload| workload.placed.iter().map(|pod| (pod.started, pod.order.created)).min());
+    (prerequisites, workloads)
+}
+
+/// The namespaces that a dump's objects are in, and that the dump did not list.
 fn missing_namespaces(cluster: &Cluster, objects: &[(Kind, Json)]) -> Vec<Json> {
-    let own = objects.iter().filter(|(_, tree)| !kind::is_kinds_own(tree));
-    let names: BTreeSet<_> = own.filter_map(|(_, tree)| tree.at("metadata.namespace").some_text()).collect();
-    let missing =
-        names.into_iter().filter(|name| cluster.get(&Kind::Namespace, &NamespacedName::global(name)).is_none());
-    missing
+    let names: BTreeSet<_> = objects.iter().filter_map(|(_, tree)| tree.at("metadata.namespace").some_text()).collect();
+    names
+        .into_iter()
+        .filter(|name| cluster.get(&Kind::Namespace, &NamespacedName::global(name)).is_none())
         .map(|name| object! { "apiVersion" => "v1", "kind" => "Namespace", "metadata" => object! { "name" => name } })
         .collect()
 }
@@ -102,33 +123,49 @@ fn service_account(tree: &Json, spec_path: &str) -> Option<Json> {
     Some(object! { "apiVersion" => "v1", "kind" => "ServiceAccount", "metadata" => metadata })
 }
 
-impl Maker {
-    fn new(cluster: &Cluster, kind: Kind, tree: Json) -> Maker {
+fn cordon() -> Taint {
+    Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule)
+}
+
+fn taints_and_cordon(node: &Node) -> Vec<Taint> {
+    clean::user_taints(node).cloned().chain(node.unschedulable.then(cordon)).collect()
+}
+
+/// The command that prints the message.
+fn echo(message: Message) -> String {
+    format!("echo {}", quoted(&message.to_string()))
+}
+
+impl Workload {
+    fn new(cluster: &Cluster, kind: Kind, tree: Json) -> Workload {
         let mut key = NamespacedName::of(&tree);
         if key.namespace.is_empty() {
             key.namespace = "default".into();
         }
-        let mut placed: Vec<Arc<Pod>> = cluster.pod(&key).filter(|_| kind == Kind::Pod).into_iter().cloned().collect();
+        let mut placed: Vec<Arc<Pod>> = Vec::new();
+        if kind == Kind::Pod {
+            placed.extend(cluster.pod(&key).cloned());
+        }
         if let Some(owner) = cluster.store().get(&kind, &key) {
             placed.extend(cluster.pods_of(&owner.meta));
-            placed.extend(
-                cluster.children(&owner.meta, &Kind::ReplicaSet).iter().flat_map(|set| cluster.pods_of(&set.meta)),
-            );
+            for replica_set in cluster.children(&owner.meta, &Kind::ReplicaSet) {
+                placed.extend(cluster.pods_of(&replica_set.meta));
+            }
         }
         placed.retain(|pod| pod.is_active() && pod.node.is_some());
-        Maker { kind, tree, placed }
+        Workload { kind, tree, placed }
     }
 
-    /// As a command names it.
+    /// The arguments that name it in a command.
     fn target(&self) -> String {
         let NamespacedName { namespace, name } = NamespacedName::of(&self.tree);
         let target = quoted(&format!("{}/{name}", self.kind.name().to_lowercase()));
         if namespace.is_empty() { target } else { format!("{target} -n {}", quoted(&namespace)) }
     }
 
-    /// All its replicas, if some of them have no node.
-    fn full_size(&self) -> Option<i64> {
-        self.tree.at("spec.replicas").int().filter(|all| *all > self.placed.len() as i64)
+    /// The number of its replicas, if some of them have no node.
+    fn replicas_if_some_wait(&self) -> Option<i64> {
+        self.tree.at("spec.replicas").int().filter(|replicas| *replicas > self.placed.len() as i64)
     }
 }
 
@@ -137,57 +174,80 @@ impl Script<'_> {
         self.text.extend([text.as_ref(), "\n"]);
     }
 
-    fn start(&mut self) {
-        self.line("#!/usr/bin/env bash\n# Rebuilds a Lunch Rush scene. It needs Docker or Podman, kubectl, and kind 0.31 or later.");
-        self.line("#\n# What will differ:");
-        caveats(self.cluster)
-            .iter()
-            .for_each(|caveat| self.line(format!("# - {}", caveat.replace(char::is_control, " "))));
+    fn comment(&mut self, message: Message) {
+        self.text += &comment(message);
+    }
+
+    /// A blank line and a comment.
+    fn section(&mut self, message: Message) {
+        self.line("");
+        self.comment(message);
+    }
+
+    fn create_cluster(&mut self) {
+        self.line("#!/usr/bin/env bash");
+        self.comment(msg!("export-script-introduction"));
+        self.line("#");
+        self.comment(msg!("export-script-differences"));
+        for caveat in caveats(self.cluster) {
+            self.comment(msg!("export-script-difference", caveat));
+        }
         let (redirection, config) = here_document(&self.layout.config());
         self.line(format!("set -euo pipefail\n\nkind create cluster --config - {redirection}{config}"));
-        // Only now, since a cluster of that name which was there before is not ours to delete.
-        self.line(format!("echo 'To take it all away: kind delete cluster --name {}'", self.layout.name));
+        // This comes after the creation, which fails if the user already has a cluster of that name.
+        let command = format!("kind delete cluster --name {}", self.layout.name);
+        self.line(echo(msg!("export-script-clean-up", command)));
+
+        self.section(msg!("export-script-context"));
         let context = quoted(&format!("kind-{}", self.layout.name));
-        self.line(format!(
-            "\n# No other cluster is touched.\nkubectl() {{ command kubectl --context {context} \"$@\"; }}"
-        ));
+        self.line(format!("kubectl() {{ command kubectl --context {context} \"$@\"; }}"));
     }
 
-    fn nodes(&mut self) {
-        let mut lines =
-            vec![format!("\n{SCENE_STARTS}\nkubectl wait --for=condition=Ready nodes --all --timeout=300s")];
-        for (node, name) in self.layout.nodes() {
-            let labels =
-                node.meta.labels.iter().filter(|(key, _)| !kind::is_kubelets_label(key) && *key != CONTROL_PLANE);
-            let labels: String = labels.map(|(key, value)| format!(" {}", quoted(&format!("{key}={value}")))).collect();
-            lines.extend((!labels.is_empty()).then(|| format!("kubectl label node {name} --overwrite{labels}")));
-            let extras = kind::extended_resources(node);
-            if !extras.entries().is_empty() {
-                let patch = object! { "status" => object! { "capacity" => &extras, "allocatable" => &extras } };
-                lines.push(format!("kubectl patch node {name} --subresource=status -p {}", quoted(&patch.to_string())));
-            }
-            // kind leaves kubeadm's taint on, unless the cluster is a single node.
-            let kubeadms = Taint::new(CONTROL_PLANE, "", Effect::NoSchedule);
-            let has_it = node.label(CONTROL_PLANE).is_some() && self.layout.machines.len() > 1;
-            if has_it && (!node.taints.contains(&kubeadms) || self.is_late(node, &kubeadms)) {
-                lines.push(format!("kubectl taint node {name} {kubeadms}-"));
-            }
+    /// From here on, the script holds only commands that Lunch Rush's own shell understands too.
+    fn set_up_nodes(&mut self) {
+        self.section(msg!("export-script-nodes"));
+        self.line("kubectl wait --for=condition=Ready nodes --all --timeout=300s");
+        let commands: Vec<String> =
+            self.layout.nodes().flat_map(|(node, name)| self.node_commands(node, name)).collect();
+        for command in commands {
+            self.line(command);
         }
-        self.line(lines.join("\n"));
-        self.taints(false);
     }
 
-    /// Whether the pod could not have landed, or would be counting down for less long, had the taint been first.
+    /// `name` is the node's name in kind.
+    fn node_commands(&self, node: &Node, name: &str) -> Vec<String> {
+        let mut commands = Vec::new();
+        let labels = node.meta.labels.iter().filter(|(key, _)| !kind::is_kubelets_label(key) && *key != CONTROL_PLANE);
+        let labels: Vec<String> = labels.map(|(key, value)| quoted(&format!("{key}={value}"))).collect();
+        if !labels.is_empty() {
+            commands.push(format!("kubectl label node {name} --overwrite {}", labels.join(" ")));
+        }
+        let resources = kind::extended_resources(node);
+        if !resources.entries().is_empty() {
+            let patch = object! { "status" => object! { "capacity" => &resources, "allocatable" => &resources } };
+            commands.push(format!("kubectl patch node {name} --subresource=status -p {}", quoted(&patch.to_string())));
+        }
+        // kind leaves kubeadm's taint on a control plane, unless the cluster is a single node.
+        let taint = Taint::new(CONTROL_PLANE, "", Effect::NoSchedule);
+        let starts_tainted = node.label(CONTROL_PLANE).is_some() && self.layout.machines.len() > 1;
+        if starts_tainted && (!node.taints.contains(&taint) || self.timing(node, &taint) == Timing::Late) {
+            commands.push(format!("kubectl taint node {name} {taint}-"));
+        }
+        commands
+    }
+
+    /// Whether the pod must be made before the taint: it does not tolerate the taint, or is counting down under it.
     fn precedes(&self, pod: &Pod, taint: &Taint) -> bool {
         let counts_down = taint.effect == Effect::NoExecute && self.cluster.eviction_deadline(pod.key()).is_some();
         pod.is_active()
             && (counts_down || !taint.is_tolerated_by(&pod.spec.tolerations))
-            && !kind::is_kinds_own(&pod.tree)
+            && !kind::is_in_system_namespace(&pod.tree)
             && !pod.meta.has_owner_of_kind(&Kind::Node)
     }
 
-    fn is_late(&self, node: &Node, taint: &Taint) -> bool {
-        self.cluster.pods_on(node.name()).iter().any(|pod| self.precedes(pod, taint))
+    fn timing(&self, node: &Node, taint: &Taint) -> Timing {
+        let is_late = self.cluster.pods_on(node.name()).iter().any(|pod| self.precedes(pod, taint));
+        if is_late { Timing::Late } else { Timing::Early }
     }
 
     fn came_before_a_taint(&self, pod: &Pod) -> bool {
@@ -195,14 +255,15 @@ impl Script<'_> {
         node.is_some_and(|node| taints_and_cordon(node).iter().any(|taint| self.precedes(pod, taint)))
     }
 
-    fn taints(&mut self, late: bool) {
+    fn add_taints(&mut self, timing: Timing) {
         let mut lines = String::new();
         for (node, name) in self.layout.nodes() {
-            for taint in taints_and_cordon(node).iter().filter(|taint| self.is_late(node, taint) == late) {
-                lines += &match *taint == cordon() {
-                    true => format!("kubectl cordon {name}\n"),
-                    false => format!("kubectl taint node {name} --overwrite {}\n", quoted(&taint.to_string())),
-                };
+            for taint in taints_and_cordon(node).iter().filter(|taint| self.timing(node, taint) == timing) {
+                if *taint == cordon() {
+                    lines += &format!("kubectl cordon {name}\n");
+                } else {
+                    lines += &format!("kubectl taint node {name} --overwrite {}\n", quoted(&taint.to_string()));
+                }
             }
         }
         self.text += &lines;
@@ -211,60 +272,66 @@ impl Script<'_> {
     fn apply(&mut self, trees: &[Json]) {
         let documents: Vec<String> = trees.iter().map(|tree| manifest::to_yaml(&self.layout.renamed(tree))).collect();
         let (redirection, body) = here_document(&documents.join(DIVIDER));
-        self.line(format!("kubectl apply -f - {redirection} || echo 'Going on without it.'{body}"));
+        let on_failure = echo(msg!("export-script-apply-failed"));
+        self.line(format!("kubectl apply -f - {redirection} || {on_failure}{body}"));
     }
 
-    /// The nodes that are open and hold none of its pods, as the arguments of a cordon.
-    fn spare_nodes(&self, maker: &Maker) -> String {
-        let is_spare = |node: &Node| {
-            let is_cordoned = node.unschedulable && !self.is_late(node, &cordon());
-            !is_cordoned && maker.placed.iter().all(|pod| pod.node.as_ref() != Some(node.name()))
-        };
-        let (mut spare, mut rest) = (Vec::new(), Vec::new());
+    /// The arguments of a cordon for the schedulable nodes that hold none of the workload's pods, if there are any.
+    fn spare_nodes(&self, workload: &Workload) -> Option<String> {
+        let mut spare = Vec::new();
+        let mut others = Vec::new();
         for (node, name) in self.layout.nodes() {
-            if is_spare(node) { &mut spare } else { &mut rest }.push(name);
+            let is_cordoned = node.unschedulable && self.timing(node, &cordon()) == Timing::Early;
+            if is_cordoned || workload.placed.iter().any(|pod| pod.node.as_ref() == Some(node.name())) {
+                others.push(name);
+            } else {
+                spare.push(name);
+            }
         }
-        if spare.len() > MAX_NAMED_NODES.max(rest.len()) && !rest.is_empty() {
-            return format!(" -l '{HOSTNAME} notin ({})'", rest.join(","));
+        if spare.is_empty() {
+            None
+        } else if spare.len() > MAX_NAMED_NODES.max(others.len()) && !others.is_empty() {
+            Some(format!("-l '{HOSTNAME} notin ({})'", others.join(",")))
+        } else {
+            Some(spare.join(" "))
         }
-        spare.iter().flat_map(|name| [" ", name]).collect()
     }
 
     /// While taints are still to come, cordons keep the pods to the nodes that they have in the scene.
-    fn place(&mut self, maker: &Maker, steers: bool) {
-        let spare = if steers && maker.kind != Kind::DaemonSet { self.spare_nodes(maker) } else { String::new() };
+    fn create_placed_pods(&mut self, workload: &Workload, taints_follow: bool) {
+        let needs_cordons = taints_follow && workload.kind != Kind::DaemonSet;
+        let spare_nodes = if needs_cordons { self.spare_nodes(workload) } else { None };
         self.line("");
-        if !spare.is_empty() {
-            self.line(format!(
-                "# For a moment, so that the next pods land where they are in the scene.\nkubectl cordon{spare}"
-            ));
+        if let Some(nodes) = &spare_nodes {
+            self.comment(msg!("export-script-cordon"));
+            self.line(format!("kubectl cordon {nodes}"));
         }
-        let mut tree = maker.tree.clone();
-        if maker.full_size().is_some() {
-            tree.set("spec.replicas", maker.placed.len());
+
+        let mut tree = workload.tree.clone();
+        if workload.replicas_if_some_wait().is_some() {
+            tree.set("spec.replicas", workload.placed.len());
         }
         self.apply(&[tree]);
-        let (target, or_go_on) = (maker.target(), "--timeout=120s || echo 'Going on without waiting.'");
-        self.line(match maker.kind {
-            Kind::Pod => format!("kubectl wait --for=condition=PodScheduled {target} {or_go_on}"),
+        let target = workload.target();
+        let timeout = format!("--timeout=120s || {}", echo(msg!("export-script-wait-failed")));
+        self.line(match workload.kind {
+            Kind::Pod => format!("kubectl wait --for=condition=PodScheduled {target} {timeout}"),
             Kind::Job | Kind::ReplicaSet => "sleep 5".into(),
-            _ => format!("kubectl rollout status {target} {or_go_on}"),
+            _ => format!("kubectl rollout status {target} {timeout}"),
         });
-        if !spare.is_empty() {
-            self.line(format!("kubectl uncordon{spare}"));
+
+        if let Some(nodes) = &spare_nodes {
+            self.line(format!("kubectl uncordon {nodes}"));
         }
     }
 
-    fn finish(&mut self, maker: &Maker) {
-        if maker.placed.is_empty() {
-            self.line("\n# This has no pod on a node in the scene.");
-            self.apply(std::slice::from_ref(&maker.tree));
-        } else if let Some(all) = maker.full_size() {
-            self.line(format!("\n# These pods wait in the scene.\nkubectl scale {} --replicas={all}", maker.target()));
+    fn create_waiting_pods(&mut self, workload: &Workload) {
+        if workload.placed.is_empty() {
+            self.section(msg!("export-script-unplaced"));
+            self.apply(std::slice::from_ref(&workload.tree));
+        } else if let Some(replicas) = workload.replicas_if_some_wait() {
+            self.section(msg!("export-script-waiting"));
+            self.line(format!("kubectl scale {} --replicas={replicas}", workload.target()));
         }
     }
-}
-
-fn taints_and_cordon(node: &Node) -> Vec<Taint> {
-    clean::own_taints(node).cloned().chain(node.unschedulable.then(cordon)).collect()
 }

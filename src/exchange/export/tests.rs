@@ -1,8 +1,13 @@
-use super::{kind::Layout, *};
+use super::{kind::Layout, manifests::DIVIDER, *};
 use crate::{
-    api::{KUBERNETES_VERSION, NamespacedName},
-    course::presets,
+    api::{Json, KUBERNETES_VERSION, Kind, NamespacedName},
+    cluster::{Cluster, Kubelet},
+    course::{kind_dev, presets},
+    exchange::import::{Summary, import},
     kubectl::Shell,
+    manifest,
+    paste::Source,
+    task,
 };
 
 const AWKWARD: &str = r#"
@@ -87,8 +92,8 @@ fn applied(manifests: &str) -> Shell {
     shell
 }
 
-/// Each pod as its workload and the taints of its node, which is all that a tie leaves alone.
-fn standing(cluster: &Cluster) -> Vec<String> {
+/// Each pod as its workload and the taints of its node. Names of pods and nodes depend on how ties are broken.
+fn placements(cluster: &Cluster) -> Vec<String> {
     let pods = cluster.pods().map(|pod| {
         let owner = cluster.store().top_owner_of(&pod.meta).map_or(pod.key(), |owner| &owner.meta.key);
         let taints = pod.node.as_ref().and_then(|name| cluster.node(name)).map(|node| &node.taints);
@@ -115,13 +120,15 @@ fn manifests_are_clean_and_make_the_same_objects() {
             let [before, after] = [&cluster, &rebuilt].map(|cluster| {
                 let mut spec = cluster.get(&kind, &key).unwrap()["spec"].clone();
                 let by_uid = if kind == Kind::Job { &["selector", "template.metadata"][..] } else { &[] };
-                ["nodeName", "clusterIP"].iter().chain(by_uid).for_each(|path| spec.set(path, Json::Null));
+                for path in ["nodeName", "clusterIP"].iter().chain(by_uid) {
+                    spec.set(path, Json::Null);
+                }
                 spec.to_string()
             });
             assert_eq!(before, after, "{name}: {key}");
         }
         let has_late_taints = file("rebuild.sh", &cluster).contains("came after");
-        assert_eq!(standing(&rebuilt) == standing(&cluster), !has_late_taints, "{name}");
+        assert_eq!(placements(&rebuilt) == placements(&cluster), !has_late_taints, "{name}");
     }
 }
 
@@ -139,9 +146,10 @@ fn the_script_rebuilds_the_scene_in_order() {
             }
             manifest::to_yaml(&tree)
         });
-        let (mut shell, script) = (applied(&Vec::from_iter(machines).join(DIVIDER)), file("rebuild.sh", &cluster));
-        play(&mut shell, script.split_once(script::SCENE_STARTS).unwrap().1);
-        assert_eq!(standing(&shell.cluster), standing(&cluster), "{name}\n{script}");
+        let mut shell = applied(&Vec::from_iter(machines).join(DIVIDER));
+        let script = file("rebuild.sh", &cluster);
+        play(&mut shell, script.split_once("# The nodes.").unwrap().1);
+        assert_eq!(placements(&shell.cluster), placements(&cluster), "{name}\n{script}");
         let note = |cluster: &Cluster| {
             Some(cluster.pod(&NamespacedName::new("bar", "pinned"))?.tree.at("metadata.annotations.note").clone())
         };
@@ -176,23 +184,35 @@ fn a_name_from_a_save_never_becomes_shell_code() {
 }
 
 #[test]
+fn a_translation_never_becomes_shell_code() {
+    let catalogue = "export-script-nodes =\n    one\n    two\nexport-patches-usage = it's $(b)\n";
+    crate::text::set_language("en", catalogue.into());
+    let cluster = kind_dev(0).cluster;
+    let [script, patches] = ["rebuild.sh", "patches.sh"].map(|name| file(name, &cluster));
+    crate::text::set_language("en", String::new());
+    assert!(script.contains("\n# one\n# two\nkubectl wait"), "{script}");
+    assert!(patches.contains(r"context=${1:?'it'\''s $(b)'}"), "{patches}");
+}
+
+#[test]
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = crate::task::block_on(Cluster::adopt(&dump, Kubelet::Lifelike, 1));
+    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
-    assert_eq!(standing(&applied(&manifests).cluster).len(), standing(&cluster).len());
+    assert_eq!(placements(&applied(&manifests).cluster).len(), placements(&cluster).len());
 }
 
-fn imported(files: &[(&str, &str)], present: &Shell) -> (Option<Shell>, crate::exchange::import::Summary) {
-    let sources = files.iter().map(|(name, text)| crate::paste::Source::new(name, text)).collect();
-    task::block_on(crate::exchange::import::import(sources, Vec::new(), present))
+fn imported(files: &[(&str, &str)], present: &Shell) -> (Option<Shell>, Summary) {
+    let sources = files.iter().map(|(name, text)| Source::new(name, text)).collect();
+    task::block_on(import(sources, Vec::new(), present))
 }
 
 #[test]
 fn an_exported_scene_replaces_the_cluster_and_a_script_or_a_save_is_no_manifest() {
-    let (zones, other) = (presets::find("three-zones").unwrap().shell(0), crate::course::kind_dev(0));
+    let zones = presets::find("three-zones").unwrap().shell(0);
+    let other = kind_dev(0);
     let names = |cluster: &Cluster| cluster.nodes().map(|node| node.name().clone()).collect::<Vec<_>>();
     let scene = file("scene.yaml", &zones.cluster);
     let (shell, summary) = imported(&[("scene.yaml", &scene)], &other);
@@ -204,13 +224,14 @@ fn an_exported_scene_replaces_the_cluster_and_a_script_or_a_save_is_no_manifest(
     let script = file("rebuild.sh", &zones.cluster);
     for (name, text, why) in [("rebuild.sh", &script, "shell script"), (SAVE_NAME, &save, "by itself")] {
         let (shell, summary) = imported(&[(name, text), ("scene.yaml", &scene)], &other);
-        assert!(shell.is_none() && summary.headline.contains(name) && summary.headline.contains(why), "{summary:?}");
+        let headline = summary.headline_m.to_string();
+        assert!(shell.is_none() && headline.contains(name) && headline.contains(why), "{headline}");
     }
 }
 
 #[test]
 fn what_lost_a_value_on_import_is_patched_and_never_applied() {
-    let mut live = crate::course::kind_dev(0);
+    let mut live = kind_dev(0);
     live.run(
         r#"kubectl create deployment shop --image=nginx; kubectl set env deploy/shop DB_HOST=db.prod
 kubectl patch deploy shop -p '{"spec":{"template":{"spec":{"serviceAccountName":"till","nodeSelector":{"kubernetes.io/os":"linux"}}}}}'

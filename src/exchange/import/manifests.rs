@@ -7,6 +7,7 @@ use crate::{
     kubectl::as_applied,
     paste::Found,
     task,
+    text::{Message, msg},
 };
 
 /// What a cluster writes into an object, and a manifest leaves out.
@@ -21,7 +22,7 @@ const SERVER_METADATA: [&str; 7] = [
 ];
 
 impl<'a> Import<'a> {
-    /// As `kubectl apply` would, but what others need goes first and namespaces are made.
+    /// As `kubectl apply` would, but objects that others need go first, and missing namespaces are made.
     pub(super) async fn apply(
         &mut self,
         mut objects: Vec<&'a Found>,
@@ -30,27 +31,36 @@ impl<'a> Import<'a> {
         cluster.begin_command();
         objects.sort_by_key(|found| !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::Node));
         for found in objects {
-            let owner = Meta::of(&found.tree).owner.filter(|owner| owner.kind == Some(Kind::Deployment));
-            let is_owner =
-                |it: &Found| it.kind == Kind::Deployment && owner.as_ref().is_some_and(|own| own.name == it.key().name);
-            if owner.is_some() && self.paste.objects.iter().any(is_owner) {
-                self.refuse(found, "its Deployment makes its own");
+            if self.has_its_deployment(found) {
+                self.skip(found, msg!("import-owned-by-deployment"));
                 continue;
             }
             match self.apply_one(found, &mut cluster) {
-                Ok(()) => self.taken.push(found),
+                Ok(()) => self.accepted.push(found),
                 Err(limit @ ApiError::Simulator(_)) => return Err(limit),
-                Err(error) => self.refuse_for(found, &error),
+                Err(error) => self.skip_refused(found, &error),
             }
             cluster.react().await?;
             task::yield_now().await;
         }
-        cluster.settling().await.map(|()| cluster)
+        cluster.settling().await?;
+        Ok(cluster)
+    }
+
+    /// Whether a Deployment in the text owns the object.
+    fn has_its_deployment(&self, found: &Found) -> bool {
+        let Some(owner) = Meta::of(&found.tree).owner else { return false };
+        owner.kind == Some(Kind::Deployment)
+            && self.paste.objects.iter().any(|other| other.kind == Kind::Deployment && other.key().name == owner.name)
     }
 
     fn apply_one(&mut self, found: &Found, cluster: &mut Cluster) -> Result<(), ApiError> {
-        let (kind, key, mut tree) = (found.kind.clone(), found.key(), found.tree.clone());
-        SERVER_METADATA.iter().for_each(|field| tree.slot("metadata").remove(field));
+        let kind = found.kind.clone();
+        let key = found.key();
+        let mut tree = found.tree.clone();
+        for field in SERVER_METADATA {
+            tree.slot("metadata").remove(field);
+        }
         tree.set("metadata.namespace", kind.is_namespaced().then_some(&key.namespace));
         if kind != Kind::Node {
             tree.remove("status");
@@ -59,13 +69,14 @@ impl<'a> Import<'a> {
             let mut namespace = object! { "apiVersion" => "v1", "kind" => "Namespace" };
             namespace.set("metadata.name", &key.namespace);
             cluster.apply(Action::Create(Kind::Namespace, namespace))?;
-            self.summary.notes.push(format!("The namespace {} was made.", key.namespace));
+            self.summary.notes.push(msg!("import-namespace-made", name = &key.namespace));
         }
         let live = cluster.get(&kind, &key);
         let tree =
             as_applied(&kind, live.as_ref(), &tree).map_err(|why| ApiError::Conflict(kind.clone(), key.name, why))?;
         let action = if live.is_some() { Action::Update(kind, tree) } else { Action::Create(kind, tree) };
-        self.summary.notes.extend(cluster.apply(action)?.warnings);
+        let warnings = cluster.apply(action)?.warnings;
+        self.summary.notes.extend(warnings.into_iter().map(Message::verbatim));
         Ok(())
     }
 }

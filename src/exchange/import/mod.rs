@@ -2,195 +2,162 @@
 
 mod dump;
 mod manifests;
+mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use summary::Summary;
+
+use self::summary::clause;
 use super::{export::WHOLE_SCENE, save::Save};
 use crate::{
-    api::{ApiError, Kind, Text},
+    api::Kind,
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
     kubectl::Shell,
-    old_wording::{self, listed},
-    paste::{At, Found, InputFormat, Paste, Source, reading},
+    paste::{Found, InputFormat, Paste, Source, reading},
     redact::INCOMPLETE,
+    text::{Message, msg},
+    wording,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    /// In kitchen words. The rest quotes the user's names, and is in Kubernetes' words.
-    pub headline: String,
-    /// A line for each kind.
-    pub read: Vec<String>,
-    pub skipped: Vec<String>,
-    /// Slips that were read as they were meant.
-    pub mended: Vec<String>,
-    pub notes: Vec<String>,
-    /// Whether nothing is left of the cluster that was there.
-    pub replaces: bool,
+/// What is done with the objects in the text.
+#[derive(Clone, Copy)]
+enum Mode {
+    /// A dump with nodes replaces the cluster.
+    WholeDump,
+    /// An exported `scene.yaml` is applied to an empty cluster.
+    WholeScene,
+    /// The pods of a dump without nodes join the cluster.
+    PodDump,
+    /// Manifests are applied to the cluster.
+    Manifests,
 }
 
-/// The shell after the import, unless nothing could be taken. `unread` tells of files that gave no text.
-pub async fn import(sources: Vec<Source>, unread: Vec<String>, present: &Shell) -> (Option<Shell>, Summary) {
+struct Import<'a> {
+    paste: &'a Paste,
+    /// The objects that the cluster has accepted.
+    accepted: Vec<&'a Found>,
+    summary: Summary,
+}
+
+/// The shell after the import, unless nothing could be imported. `unread` has a sentence for each file that gave no text.
+pub async fn import(sources: Vec<Source>, unread: Vec<Message>, present: &Shell) -> (Option<Shell>, Summary) {
     if let Some(why) = sources.iter().find_map(why_not_manifests) {
-        return (None, Summary { headline: format!("Nothing was imported. {why}"), ..Summary::default() });
+        return (None, Summary::refusal(why, Vec::new()));
     }
     let mut paste = reading(sources).await;
-    paste.objects.iter_mut().for_each(mark_if_guessed);
-    let mut import =
-        Import { paste: &paste, taken: Vec::new(), summary: Summary { skipped: unread, ..Summary::default() } };
-    import.tell_of_the_text();
-    let made = match &paste.limit {
-        Some(limit) => Err(past_limit(limit)),
-        None => import.run(&present.cluster).await,
-    };
-    let cluster = match made {
-        Ok(cluster) => cluster,
-        Err(why) => {
-            import.summary.headline = format!("Nothing was imported. {why}");
-            return (None, Summary { notes: Vec::new(), mended: Vec::new(), ..import.summary });
-        }
-    };
-    let mut shell = Shell { cluster, files: present.files.clone() };
-    import.summary.notes.extend(shell.cluster.take_notices());
-    import.summary.read = by_kind(&import.taken);
-    (Some(shell), import.summary)
+    for found in &mut paste.objects {
+        mark_if_guessed(found);
+    }
+    let summary = Summary { skipped: unread, ..Summary::default() };
+    let mut import = Import { paste: &paste, accepted: Vec::new(), summary };
+    import.report_on_text();
+    match import.run(&present.cluster).await {
+        Ok(cluster) => (Some(Shell { cluster, files: present.files.clone() }), import.summary),
+        Err(why) => (None, Summary::refusal(why, import.summary.skipped)),
+    }
 }
 
-/// Such files hold YAML or JSON, but not a list of what to make.
-fn why_not_manifests(source: &Source) -> Option<String> {
+/// A save and a script hold JSON or YAML too, but not a list of objects to make.
+fn why_not_manifests(source: &Source) -> Option<Message> {
     let name = source.name.replace('`', "'");
-    if Save::is_meant_by(&source.text) {
-        Some(format!("`{name}` is a save, which takes the place of the whole cluster. Import it by itself."))
+    if Save::is_claimed_by(&source.text) {
+        Some(msg!("import-is-save", name))
     } else if source.text.trim_start().starts_with("#!") {
-        Some(format!(
-            "`{name}` is a shell script for a real cluster. Import the save or `scene.yaml` from Export instead."
-        ))
+        Some(msg!("import-is-script", name))
     } else {
         None
     }
 }
 
-/// An object that was put together from less than its manifest must never be offered for the cluster that has it.
+/// Marks an object that was rebuilt from less than its manifest, so that Export never offers it for the real cluster.
 fn mark_if_guessed(found: &mut Found) {
     if found.form < InputFormat::Stored && found.kind != Kind::Node {
         *found.tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
     }
 }
 
-/// Whether it tells of an object on a cluster, and not of one that is to be made.
+/// Whether the object exists on a cluster, as opposed to a manifest of one that is to be made.
 fn is_live(found: &Found) -> bool {
     let is_written = matches!(found.form, InputFormat::Manifest | InputFormat::Fragment | InputFormat::Values);
     !is_written || ["metadata.uid", "status.phase"].iter().any(|path| !found.tree.at(path).is_null())
 }
 
-fn past_limit(limit: &str) -> String {
-    format!("The cluster is as it was, since {}.", limit.trim_end_matches('.'))
-}
-
-struct Import<'a> {
-    paste: &'a Paste,
-    taken: Vec<&'a Found>,
-    summary: Summary,
+fn past_limit(limit: &str) -> Message {
+    msg!("import-past-limit", limit = clause(limit) /* BOUNDARY */)
 }
 
 impl<'a> Import<'a> {
-    async fn run(&mut self, present: &Cluster) -> Result<Cluster, String> {
+    /// An error is a sentence that says why nothing was imported.
+    async fn run(&mut self, present: &Cluster) -> Result<Cluster, Message> {
+        if let Some(limit) = &self.paste.limit {
+            return Err(past_limit(limit));
+        }
         let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
         let has_pods = all(Kind::Pod).any(is_live);
         let has_nodes = all(Kind::Node).any(|node| has_pods || is_live(node));
-        let is_whole_scene = self.paste.sources.iter().any(|source| source.text.trim_start().starts_with(WHOLE_SCENE));
-        self.summary.replaces = has_nodes || is_whole_scene;
-        let objects = self.simulated(has_nodes || has_pods);
-        let (cluster, headline) = match (has_nodes, has_pods) {
-            (true, _) => (self.adopt(objects, None).await, "The board now shows that cluster, with"),
-            _ if is_whole_scene => {
-                let empty = Cluster::new(Kubelet::Lifelike, BOARD_SEED);
-                self.summary.notes.push("Manifests do not say where pods stood, so they were placed anew.".into());
-                (self.apply(objects, empty).await, "The board now shows that scene, with")
-            }
-            (_, true) => (self.adopt(objects, Some(present)).await, "Added to the board, which now has"),
-            _ => (self.apply(objects, present.clone()).await, "Applied to the board, which now has"),
+        let mode = if has_nodes {
+            Mode::WholeDump
+        } else if self.paste.sources.iter().any(|source| source.text.trim_start().starts_with(WHOLE_SCENE)) {
+            Mode::WholeScene
+        } else if has_pods {
+            Mode::PodDump
+        } else {
+            Mode::Manifests
         };
-        let cluster = cluster.map_err(|limit| past_limit(&limit.to_string()))?;
-        if self.taken.is_empty() {
-            return Err(match self.summary.skipped.is_empty() {
-                true => "The text holds no object. Paste manifests, or what `kubectl get -o yaml` prints.".into(),
-                false => "The reasons are below.".into(),
+
+        let objects = self.simulated_objects(has_nodes || has_pods);
+        let cluster = match mode {
+            Mode::WholeDump => self.adopt(objects, None).await,
+            Mode::WholeScene => {
+                self.summary.notes.push(msg!("import-placed-anew"));
+                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED)).await
+            }
+            Mode::PodDump => self.adopt(objects, Some(present)).await,
+            Mode::Manifests => self.apply(objects, present.clone()).await,
+        };
+        let mut cluster = cluster.map_err(|limit| past_limit(&limit.to_string()))?;
+        if self.accepted.is_empty() {
+            return Err(if self.summary.skipped.is_empty() {
+                msg!("import-no-object")
+            } else {
+                msg!("import-reasons-below")
             });
         }
-        let waiting = cluster.pods().filter(|pod| pod.is_waiting()).count();
-        let waiting = if waiting > 0 { format!(" ({waiting} waiting)") } else { String::new() };
-        self.summary.headline = format!("{headline} {}{waiting}.", old_wording::size(&cluster));
+
+        self.summary.headline_m = headline(mode, &cluster);
+        self.summary.replaces = matches!(mode, Mode::WholeDump | Mode::WholeScene);
+        self.summary.read = summary::by_kind(&self.accepted);
+        self.summary.notes.extend(cluster.take_notices().into_iter().map(Message::verbatim /* BOUNDARY */));
         Ok(cluster)
     }
 
-    fn tell_of_the_text(&mut self) {
-        for slip in &self.paste.slips {
-            let line = format!("{}: {}", self.place(slip.at), slip.message);
-            if slip.object.is_some() { &mut self.summary.mended } else { &mut self.summary.skipped }.push(line);
-        }
-        for skipped in &self.paste.skipped {
-            match skipped.object {
-                Some(_) => self.skip(skipped.at, &skipped.what, skipped.why),
-                None => {
-                    let (file, lines) = (self.file(skipped.at), &skipped.what);
-                    self.summary.skipped.push(format!("{file}{lines}: no object could be read there."));
-                }
+    /// Skips the kinds that have no behaviour here. A dump keeps its ControllerRevisions, which their owners need.
+    fn simulated_objects(&mut self, is_dump: bool) -> Vec<&'a Found> {
+        let mut simulated = Vec::new();
+        for found in &self.paste.objects {
+            let is_needed_revision = is_dump && found.kind.name() == "ControllerRevision";
+            if is_needed_revision || !matches!(found.kind, Kind::Kept(_) | Kind::Event) {
+                simulated.push(found);
+            } else {
+                self.skip(found, msg!("import-not-simulated"));
             }
         }
-        if !self.paste.events.is_empty() && self.paste.objects.is_empty() || !self.paste.rows.is_empty() {
-            let why = "Events and rows of kubectl get pods do not say enough to make a pod. The doctor reads them.";
-            self.summary.skipped.push(why.into());
-        }
-        if self.paste.has_hidden_values {
-            let note = "What the simulator does not read, such as the values of environment variables, was left out.";
-            self.summary.notes.push(note.into());
-        }
-    }
-
-    /// A dump's revisions are of use to its owners; no other kind without behaviour is.
-    fn simulated(&mut self, is_dump: bool) -> Vec<&'a Found> {
-        let (used, unused): (Vec<_>, Vec<_>) = self.paste.objects.iter().partition(|found| {
-            !matches!(found.kind, Kind::Kept(_) | Kind::Event) || (is_dump && found.kind.name() == "ControllerRevision")
-        });
-        unused.into_iter().for_each(|found| self.refuse(found, "this kind is not simulated"));
-        used
-    }
-
-    fn refuse_for(&mut self, found: &Found, error: &ApiError) {
-        self.refuse(found, &format!("the API server refuses it. {error}"));
-    }
-
-    fn refuse(&mut self, found: &Found, why: &str) {
-        self.skip(found.origin.at, &format!("{} {}", found.kind.name(), found.key().name), why);
-    }
-
-    fn skip(&mut self, at: At, what: &str, why: &str) {
-        self.summary.skipped.push(format!("{what} ({}): {}.", self.place(at), why.trim_end_matches('.')));
-    }
-
-    fn place(&self, at: At) -> String {
-        format!("{}line {}", self.file(at), at.line)
-    }
-
-    /// Empty if there is only one.
-    fn file(&self, at: At) -> String {
-        let source = self.paste.sources.get(at.source).filter(|_| self.paste.sources.len() > 1);
-        source.map(|source| format!("{}, ", source.name)).unwrap_or_default()
+        simulated
     }
 }
 
-fn by_kind(taken: &[&Found]) -> Vec<String> {
-    let line = |kind: Kind| {
-        let names: Vec<Text> = taken.iter().filter(|found| found.kind == kind).map(|found| found.key().name).collect();
-        let ending = match names.len() {
-            0 => return None,
-            1 => "",
-            _ if kind.name().ends_with('s') => "es",
-            _ => "s",
-        };
-        Some(format!("{} {}{ending}: {}", names.len(), kind.name(), listed(&names)))
-    };
-    Kind::built_in().filter_map(line).collect()
+fn headline(mode: Mode, cluster: &Cluster) -> Message {
+    let mut size = wording::size(cluster);
+    let count = cluster.pods().filter(|pod| pod.is_waiting()).count();
+    if count > 0 {
+        size = msg!("import-size-waiting", size, count);
+    }
+    match mode {
+        Mode::WholeDump => msg!("import-shows-cluster", size),
+        Mode::WholeScene => msg!("import-shows-scene", size),
+        Mode::PodDump => msg!("import-added", size),
+        Mode::Manifests => msg!("import-applied", size),
+    }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{course::kind_dev, exchange::save::Save};
+use crate::{course::kind_dev, task::block_on, text::Vocabulary};
 
 const GET_ALL: &str = include_str!("../../../tests/samples/get-all.json");
 const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop, namespace: bar,
@@ -10,8 +10,12 @@ const SHOP: &str = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: sho
 {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 10}";
 
 fn imported(text: &str, present: &Shell) -> (Shell, Summary) {
-    let (shell, summary) = crate::task::block_on(import(vec![Source::new("text", text)], Vec::new(), present));
+    let (shell, summary) = block_on(import(vec![Source::new("text", text)], Vec::new(), present));
     (shell.unwrap_or_else(|| panic!("{summary:?}")), summary)
+}
+
+fn texts(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::to_string).collect()
 }
 
 fn printed(shell: &Shell, script: &str) -> String {
@@ -32,7 +36,7 @@ fn a_dump_in_two_parts_gives_the_same_cluster_as_a_whole_one_and_can_be_saved() 
 fn pods_without_their_nodes_go_to_the_scheduler_here() {
     let pods = printed(&imported(GET_ALL, &kind_dev(0)).0, "kubectl get pods -n shop -o yaml");
     let (shell, summary) = imported(&pods, &kind_dev(0));
-    assert!(summary.notes.concat().contains("1 pod went to the scheduler"), "{summary:?}");
+    assert!(texts(&summary.notes).concat().contains("1 pod went to the scheduler"), "{summary:?}");
     assert!(!summary.replaces && imported(GET_ALL, &shell).1.replaces);
     assert!(printed(&shell, "kubectl get pods -n shop -o wide").contains("dev-worker"));
 }
@@ -40,9 +44,12 @@ fn pods_without_their_nodes_go_to_the_scheduler_here() {
 #[test]
 fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
     let (shell, summary) = imported(SHOP, &kind_dev(0));
-    assert_eq!(summary.read, ["1 Deployment: shop", "1 PriorityClass: high"]);
+    assert_eq!(texts(&summary.read), ["1 Deployment: shop", "1 PriorityClass: high"]);
     let (shell, summary) = imported(&SHOP.replace("replicas: 2", "replicas: 3"), &shell);
-    assert_eq!(summary.headline, "Applied to the board, which now has 3 stalls and 3 trays.");
+    assert_eq!(
+        summary.headline_m.format(Vocabulary::Kitchen),
+        "Applied to the board, which now has 3 stalls and 3 trays."
+    );
     assert!(!Save { shell, view: Default::default() }.write().contains("hunter2"));
 }
 
@@ -57,6 +64,17 @@ fn a_change_is_merged_as_kubectl_apply_merges_it() {
 #[test]
 fn past_a_limit_nothing_is_imported() {
     let text = SHOP.replace("replicas: 2", "replicas: 2000000");
-    let (shell, summary) = crate::task::block_on(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
-    assert!(shell.is_none() && summary.headline.contains("limit of 10000 pods"), "{summary:?}");
+    let (shell, summary) = block_on(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
+    assert!(shell.is_none() && summary.headline_m.to_string().contains("limit of 10000 pods"), "{summary:?}");
+}
+
+#[test]
+fn a_skipped_object_is_named_with_its_place_and_the_reason() {
+    let menu = "{apiVersion: example.com/v1, kind: Menu, metadata: {name: lunch}}";
+    let skipped = |sources| texts(&block_on(import(sources, Vec::new(), &kind_dev(0))).1.skipped);
+    assert_eq!(skipped(vec![Source::new("a.yaml", menu)]), ["Menu lunch (line 1): it has no say in where pods go."]);
+    assert_eq!(
+        skipped(vec![Source::new("a.yaml", menu), Source::new("b.yaml", SHOP)]),
+        ["Menu lunch (a.yaml, line 1): it has no say in where pods go."]
+    );
 }

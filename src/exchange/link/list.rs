@@ -4,6 +4,7 @@ use super::Fault;
 use crate::{
     api::{Json, Text, object},
     course::{Custom, MAX_LESSON_BYTES},
+    text::{Message, msg},
 };
 
 const MAX_ENTRIES: usize = 100;
@@ -19,7 +20,7 @@ pub struct List {
 pub enum Entry {
     /// A lesson that the site has, by its id.
     Named(Text),
-    /// One that comes with the list.
+    /// A custom lesson, whose text is in the link.
     Carried(Custom),
 }
 
@@ -33,8 +34,13 @@ impl Entry {
 }
 
 impl List {
-    /// The fragment, or why no such link would open.
+    // BOUNDARY
     pub fn link(&self) -> Result<String, String> {
+        self.link_m().map_err(|why| why.to_string())
+    }
+
+    /// The link's fragment, or why the list is too large or too small for one.
+    pub fn link_m(&self) -> Result<String, Message> {
         let entry = |entry: &Entry| match entry {
             Entry::Named(id) => Json::from(id),
             Entry::Carried(custom) => object! { "text" => &custom.text },
@@ -50,7 +56,7 @@ impl List {
         check_size(lessons).map_err(Fault::Refused)?;
         let entry = |entry: &Json| match entry.some_text() {
             Some(id) => Ok(Entry::Named(id.chars().take(MAX_TITLE_LENGTH).collect::<String>().into())),
-            None => super::lesson_in(entry["text"].str()).map(Entry::Carried),
+            None => super::read_lesson(entry["text"].str()).map(Entry::Carried),
         };
         Ok(List {
             title: tree["title"].str().trim().chars().take(MAX_TITLE_LENGTH).collect(),
@@ -58,15 +64,18 @@ impl List {
         })
     }
 
-    pub fn name(&self) -> &str {
-        if self.title.is_empty() { "Chosen lessons" } else { &self.title }
+    pub fn name(&self) -> Message {
+        if self.title.is_empty() { msg!("share-list-untitled") } else { Message::verbatim(&self.title) }
     }
 }
 
-fn check_size(lessons: &[Json]) -> Result<(), String> {
-    match lessons.iter().map(|entry| entry["text"].str().len()).sum::<usize>() {
-        _ if !(1..=MAX_ENTRIES).contains(&lessons.len()) => Err(format!("A list has 1 to {MAX_ENTRIES} lessons.")),
-        ..=MAX_LESSON_BYTES => Ok(()),
-        _ => Err(format!("The custom lessons of a list may have {} MiB in all.", MAX_LESSON_BYTES >> 20)),
+fn check_size(lessons: &[Json]) -> Result<(), Message> {
+    if !(1..=MAX_ENTRIES).contains(&lessons.len()) {
+        return Err(msg!("share-list-length", max = MAX_ENTRIES));
     }
+    let bytes: usize = lessons.iter().map(|entry| entry["text"].str().len()).sum();
+    if bytes > MAX_LESSON_BYTES {
+        return Err(msg!("share-list-size", max = MAX_LESSON_BYTES >> 20));
+    }
+    Ok(())
 }

@@ -9,17 +9,21 @@ mod tests;
 
 use std::fmt;
 
-pub use channels::Ways;
+pub use channels::Channels;
 pub use list::{Entry, List};
 
 use super::save::{Save, Unreadable};
-use crate::course::Custom;
+use crate::{
+    course::Custom,
+    text::{Message, msg},
+};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = crate::api::limits::MAX_ADDED_BYTES;
 const START: &str = "#/s/";
-/// Chat apps take a last `-` or `_` for punctuation.
+/// Follows the data, because chat apps drop a `-` or `_` at the end of a link as punctuation.
 const END: char = 'z';
+/// `…` as it stands in an address. Chat apps put it where they cut a link.
 const ELLIPSIS: &str = "%E2%80%A6";
 
 pub enum Shared {
@@ -31,42 +35,44 @@ pub enum Shared {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// How many characters of its data are there and how many should be, if that much is left.
+    /// How many characters of its data arrived, and how many it should have. `None` if the cut came before the data.
     CutShort(Option<(usize, usize)>),
     Damaged,
     Newer,
     TooLarge,
     /// The link is whole, but what it holds is refused. A sentence.
-    Refused(String),
+    Refused(Message),
 }
 
 impl Fault {
-    pub fn headline(&self) -> &'static str {
+    pub fn headline(&self) -> Message {
         match self {
-            Fault::CutShort(_) => "This link was cut short",
-            Fault::Damaged => "This link is damaged",
-            Fault::Newer => "This link comes from a newer Lunch Rush",
-            Fault::TooLarge => "This link holds too much",
-            Fault::Refused(_) => "This link cannot be opened",
+            Fault::CutShort(_) => msg!("share-link-cut"),
+            Fault::Damaged => msg!("share-link-damaged"),
+            Fault::Newer => msg!("share-link-newer"),
+            Fault::TooLarge => msg!("share-link-too-large"),
+            Fault::Refused(_) => msg!("share-link-refused"),
+        }
+    }
+
+    /// The sentences that follow the headline.
+    pub fn message(&self) -> Message {
+        match self {
+            Fault::CutShort(None) => msg!("share-link-cut-advice"),
+            Fault::CutShort(Some((arrived, length))) => {
+                msg!("share-link-cut-counts", arrived, length).then(msg!("share-link-cut-advice"))
+            }
+            Fault::Damaged => msg!("share-link-damaged-advice"),
+            Fault::Newer => msg!("share-link-newer-advice"),
+            Fault::TooLarge => msg!("share-link-limit", max = MAX_BYTES >> 20),
+            Fault::Refused(why) => why.clone(),
         }
     }
 }
 
-/// Follows the headline.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Fault::CutShort(counts) => {
-                counts.map_or(Ok(()), |(has, needs)| write!(f, "Only {has} of its {needs} characters arrived. "))?;
-                f.write_str("Chat apps do that to long links. Copy the whole of it, or ask the sender for a file.")
-            }
-            Fault::Damaged => {
-                f.write_str("Some of its characters were changed on the way. Ask the sender for it again.")
-            }
-            Fault::Newer => f.write_str("Reload the page to update, or open the link on the site where it was made."),
-            Fault::TooLarge => write!(f, "It inflates past the limit of {} MiB.", MAX_BYTES >> 20),
-            Fault::Refused(why) => f.write_str(why),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -75,7 +81,7 @@ pub fn write(kind: &str, text: &str) -> String {
     format!("{START}{VERSION}/{kind}/{}/{data}{END}", data.len())
 }
 
-/// `save` is the text of one.
+/// `save` is the text of a save.
 pub fn scene_link(save: &str) -> String {
     write("scene", save)
 }
@@ -84,14 +90,14 @@ pub fn lesson_link(text: &str) -> String {
     write("lesson", text)
 }
 
-/// The fragment of the link in a pasted message, without the line breaks that mail puts in. A lesson is no message,
-/// whatever links it holds.
+/// The fragment of the link in a pasted message, without the line breaks that mail puts in. `None` for a lesson's
+/// text, even if that holds a link.
 pub fn fragment_in(text: &str) -> Option<String> {
-    let is_field = |line: &str| {
+    let is_format_field = |line: &str| {
         let line = line.trim_start_matches(['\u{feff}', ' ', '{', '"']);
         line.strip_prefix("format").is_some_and(|rest| rest.starts_with([':', '"']))
     };
-    if text.lines().any(is_field) {
+    if text.lines().any(is_format_field) {
         return None;
     }
     let mut words = text[text.find("#/")?..].split_whitespace();
@@ -137,29 +143,36 @@ pub fn read(fragment: &str) -> Result<Shared, Fault> {
         Ok(version) if version > VERSION => return Err(Fault::Newer),
         _ => return Err(Fault::Damaged),
     }
-    let (kind, length, data) = (next()?, next()?, next()?);
-    let text = packing::unpack(whole(data, length.parse().map_err(|_| Fault::Damaged)?)?, MAX_BYTES)?;
+    let [kind, length, data] = [next()?, next()?, next()?];
+    let length = length.parse().map_err(|_| Fault::Damaged)?;
+    let text = packing::unpack(checked_data(data, length)?, MAX_BYTES)?;
     match kind {
-        "scene" => Save::read(&text).map(Box::new).map(Shared::Scene).map_err(|why| match why {
-            Unreadable::Newer(_) => Fault::Newer,
-            why => Fault::Refused(format!("Its scene {why}.")),
-        }),
-        "lesson" => Ok(Shared::Lesson(lesson_in(&text)?, next().unwrap_or_default().into())),
+        "scene" => Ok(Shared::Scene(Box::new(read_scene(&text)?))),
+        "lesson" => Ok(Shared::Lesson(read_lesson(&text)?, next().unwrap_or_default().into())),
         "list" => List::read(&text).map(Shared::List),
         _ => Err(Fault::Damaged),
     }
 }
 
-fn lesson_in(text: &str) -> Result<Custom, Fault> {
-    Custom::read(text).map_err(|why| Fault::Refused(format!("A lesson in it is refused: {why}.")))
+fn read_scene(text: &str) -> Result<Save, Fault> {
+    Save::read(text).map_err(|why| match why {
+        Unreadable::Newer(_) => Fault::Newer,
+        Unreadable::Damaged(_) => Fault::Refused(why.message(msg!("share-subject-its-scene"))),
+    })
 }
 
-/// The first `length` characters. What follows them may be the end of a sentence.
-fn whole(data: &str, length: usize) -> Result<&str, Fault> {
-    let sound = data.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
+fn read_lesson(text: &str) -> Result<Custom, Fault> {
+    Custom::read(text).map_err(|why| {
+        Fault::Refused(msg!("share-link-lesson-refused", why = Message::verbatim(why) /* BOUNDARY */))
+    })
+}
+
+/// The first `length` characters, if they are all base64. What follows them may be the end of a sentence.
+fn checked_data(data: &str, length: usize) -> Result<&str, Fault> {
+    let valid = data.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
     match data.get(..length) {
-        Some(data) if sound >= length => Ok(data),
+        Some(data) if valid >= length => Ok(data),
         _ if data.len() > length && data.ends_with(END) && !data.contains(ELLIPSIS) => Err(Fault::Damaged),
-        _ => Err(Fault::CutShort(Some((sound, length)))),
+        _ => Err(Fault::CutShort(Some((valid, length)))),
     }
 }

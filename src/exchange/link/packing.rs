@@ -19,6 +19,7 @@ pub fn pack(text: &str) -> String {
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, 15, 0)));
     let mut bytes = Vec::new();
     for (input, flush) in [(PRIMER, TDEFLFlush::Sync), (text.as_bytes(), TDEFLFlush::Finish)] {
+        // This drops the primer's output, so that only the text's remains.
         bytes.clear();
         compress_to_output(&mut compressor, input, flush, |output| {
             bytes.extend_from_slice(output);
@@ -28,13 +29,13 @@ pub fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// `most` is the limit of the text, in bytes.
-pub fn unpack(data: &str, most: usize) -> Result<String, Fault> {
+/// `max_bytes` limits the unpacked text.
+pub fn unpack(data: &str, max_bytes: usize) -> Result<String, Fault> {
     let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| Fault::Damaged)?;
     // The primer goes back in as a stored block: a zero, its length, and that length's complement.
     let length = PRIMER.len() as u16;
     let stream = [&ZLIB_HEADER[..], &[0], &length.to_le_bytes(), &(!length).to_le_bytes(), PRIMER, &bytes].concat();
-    let mut text = decompress_to_vec_zlib_with_limit(&stream, PRIMER.len() + most)
+    let mut text = decompress_to_vec_zlib_with_limit(&stream, PRIMER.len() + max_bytes)
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { Fault::Damaged })?;
     text.drain(..PRIMER.len());
     String::from_utf8(text).map_err(|_| Fault::Damaged)

@@ -1,4 +1,4 @@
-//! A scene as others get it: with only what the simulator reads. Nothing runs there, so it behaves the same.
+//! A scene as others get it: with only what the simulator reads. No container runs, so it behaves the same.
 
 use std::cell::Cell;
 
@@ -6,28 +6,33 @@ use crate::{
     api::{Json, Kind},
     exchange::save::Save,
     kubectl::{Files, Shell},
-    old_wording::{counted, listed},
     redact, task,
+    text::{Message, msg},
 };
 
 /// The `cluster` part of a save, and how many objects have lost a value.
-fn cluster(shell: &Shell) -> (Json, usize) {
+fn redact_cluster(shell: &Shell) -> (Json, usize) {
     let changed = Cell::new(0);
     let rewrite = |kind: &Kind, tree: &Json| {
         let redacted = redact::object(kind, tree);
-        changed.set(changed.get() + usize::from(redacted.hidden > 0));
+        if redacted.hidden > 0 {
+            changed.set(changed.get() + 1);
+        }
         redacted.tree
     };
-    (task::block_on(shell.cluster.saving_with(&rewrite)), changed.get())
+    let cluster = task::block_on(shell.cluster.saving_with(&rewrite));
+    (cluster, changed.get())
 }
 
-fn files(files: &Files) -> Files {
+/// Files that are not manifests are left out.
+fn redact_files(files: &Files) -> Files {
     Files::holding(files.own().filter_map(|(name, text)| Some((name.into(), redact::manifests(text)?.into()))))
 }
 
-/// What would be kept out, if anything.
-pub fn found_in(shell: &Shell) -> Option<String> {
-    let (mut dropped, mut rewritten) = (Vec::new(), Vec::new());
+/// A phrase that lists what would be kept out, if anything.
+pub fn private_parts(shell: &Shell) -> Option<Message> {
+    let mut dropped = Vec::new();
+    let mut rewritten = Vec::new();
     for (name, text) in shell.files.own() {
         match redact::manifests(text) {
             None => dropped.push(name),
@@ -35,28 +40,39 @@ pub fn found_in(shell: &Shell) -> Option<String> {
             Some(_) => {}
         }
     }
+
     let mut parts = Vec::new();
-    if let (_, objects @ 1..) = cluster(shell) {
-        let objects = counted(objects, "object");
-        parts.push(format!("values that the simulator does not read, such as variables and annotations, in {objects}"));
+    let (_, count) = redact_cluster(shell);
+    if count > 0 {
+        parts.push(msg!("share-private-in-objects", count));
     }
     if !rewritten.is_empty() {
-        parts.push(format!("comments and unread values in {}", listed(&rewritten)));
+        parts.push(msg!("share-private-in-files", files = Message::list(rewritten)));
     }
     if !dropped.is_empty() {
-        parts.push(format!("the shell's {}", listed(&dropped)));
+        parts.push(msg!("share-private-files", files = Message::list(dropped)));
     }
-    (!parts.is_empty()).then(|| parts.join("; "))
+    join_parts(parts)
+}
+
+/// The parts hold commas, so semicolons join them.
+pub fn join_parts(parts: Vec<Message>) -> Option<Message> {
+    parts.into_iter().reduce(|first, second| msg!("share-private-join", first, second))
 }
 
 /// The `cluster` part of a save and the files, as others get them.
-pub fn given_away(shell: &Shell, hides: bool) -> (Json, Files) {
-    if hides { (cluster(shell).0, files(&shell.files)) } else { (shell.cluster.saved(), shell.files.clone()) }
+pub fn state_and_files(shell: &Shell, redacts: bool) -> (Json, Files) {
+    if redacts {
+        (redact_cluster(shell).0, redact_files(&shell.files))
+    } else {
+        (shell.cluster.saved(), shell.files.clone())
+    }
 }
 
-/// The text of a save for others. Drafts and the command history always stay behind.
-pub fn shareable(save: &Save, hides: bool) -> String {
-    let ((cluster, files), mut save) = (given_away(&save.shell, hides), save.clone());
+/// The text of a save for others. Drafts and the command history are always left out.
+pub fn shareable(save: &Save, redacts: bool) -> String {
+    let (cluster, files) = state_and_files(&save.shell, redacts);
+    let mut save = save.clone();
     save.shell.files = files;
     save.view.remove("drafts");
     save.write_with(cluster)

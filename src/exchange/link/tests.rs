@@ -2,7 +2,7 @@
 
 use super::{
     channels::Reach,
-    redacted::{found_in, shareable},
+    redacted::{private_parts, shareable},
     *,
 };
 use crate::{
@@ -31,12 +31,12 @@ fn after(script: &str) -> Save {
 #[test]
 fn version_1_opens() {
     let save = scene(&pinned("scene"));
-    assert_eq!(save.size(), "3 stalls and 4 trays");
+    assert_eq!(save.size().to_string(), "3 nodes and 4 pods");
     assert_eq!(save.shell.cluster.node("dev-worker2").unwrap().taints[0].to_string(), "gpu=a:NoSchedule");
     let Ok(Shared::Lesson(custom, place)) = read(&pinned("lesson")) else { panic!() };
     assert_eq!((&*custom.lesson.title, custom.lesson.part_at(&place)), ("Hello", Some(1)));
     let Ok(Shared::List(list)) = read(&pinned("list")) else { panic!() };
-    assert_eq!(list.name(), "Day 1");
+    assert_eq!(list.name().to_string(), "Day 1");
     assert_eq!(list.entries.iter().map(Entry::id).collect::<Vec<_>>(), ["signs", &custom.lesson.id, "lunch-rush"]);
     let step = pinned("step");
     let (id, place) = step.strip_prefix("#/learn/").unwrap().split_once('/').unwrap();
@@ -48,7 +48,7 @@ fn version_1_opens() {
 fn every_preset_comes_back_as_it_was() {
     for preset in &presets::ALL {
         let save = Save { shell: preset.shell(BOARD_SEED), view: Json::Null };
-        assert_eq!((shareable(&save, true), found_in(&save.shell)), (save.write(), None), "{}", preset.id);
+        assert_eq!((shareable(&save, true), private_parts(&save.shell)), (save.write(), None), "{}", preset.id);
         assert_eq!(scene(&scene_link(&save.write())).write(), save.write(), "{}", preset.id);
     }
 }
@@ -124,7 +124,10 @@ fn newer_and_oversized_links_get_their_own_messages() {
     assert_eq!(read("#/s/2/whatever").err(), Some(Fault::Newer));
     assert_eq!(read(&scene_link(r#"{"app":"lunch-rush-save","format":2}"#)).err(), Some(Fault::Newer));
     let packed = packing::pack(&"a".repeat(1000));
-    assert_eq!((packing::unpack(&packed, 1000).is_ok(), packing::unpack(&packed, 999)), (true, Err(Fault::TooLarge)));
+    assert_eq!(packing::unpack(&packed, 1000), Ok("a".repeat(1000)));
+    assert_eq!(packing::unpack(&packed, 999), Err(Fault::TooLarge));
+    let refusal = read(&scene_link("[]")).err().unwrap().to_string();
+    assert_eq!(refusal, "Its scene cannot be read: it is not a save of Lunch Rush.");
     let refusal = read(&lesson_link(&LESSON.replace("minutes:", "minuets:"))).err().unwrap().to_string();
     assert!(refusal.contains("line 5: unknown field `minuets`"), "{refusal}");
 }
@@ -153,10 +156,13 @@ spec:
 EOF
 kubectl apply -f app.yaml; echo PRIVATE-6 > note.txt; sleep 10"#,
     );
-    let (hidden, told, whole) = (shareable(&save, true), found_in(&save.shell), shareable(&save, false));
+    let hidden = shareable(&save, true);
+    let whole = shareable(&save, false);
     assert!(whole.contains("PRIVATE-4") && !whole.contains("half typed"));
     assert!(!hidden.contains("PRIVATE") && !hidden.contains("UFJJVkFURS"), "{hidden}");
-    assert!(told.unwrap().ends_with("unread values in app.yaml; the shell's note.txt"));
+    assert!(
+        private_parts(&save.shell).unwrap().to_string().ends_with("unread values in app.yaml; the shell's note.txt")
+    );
     let mut shell = scene(&scene_link(&hidden)).shell;
     let names = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.name().clone()).collect::<Vec<_>>();
     assert_eq!(shell.run("kubectl apply -f app.yaml")[0].stdout.matches("unchanged").count(), 4);
@@ -196,15 +202,15 @@ kubectl delete pod tray"#,
     assert!(!hidden.contains("PRIVATE") && !hidden.contains("90417") && hidden.contains("oven"), "{hidden}");
     let mut shell = scene(&scene_link(&hidden)).shell;
     assert_eq!(shell.run("kubectl get ingress -o name")[0].stdout, "ingress.networking.k8s.io/front\n");
-    assert_eq!(found_in(&shell), None);
+    assert_eq!(private_parts(&shell), None);
 }
 
 #[test]
 fn the_presets_have_nothing_to_hide() {
-    for preset in &crate::course::presets::ALL {
+    for preset in &presets::ALL {
         let shell = preset.shell(0);
-        let (hidden, whole) = (redacted::given_away(&shell, true).0, shell.cluster.saved());
-        assert_eq!(hidden.to_string(), whole.to_string(), "{}", preset.id);
+        let (hidden, _) = redacted::state_and_files(&shell, true);
+        assert_eq!(hidden.to_string(), shell.cluster.saved().to_string(), "{}", preset.id);
     }
 }
 
@@ -237,7 +243,7 @@ kubectl create deployment shop --image=b --replicas=2 -- serve PRIVATE-8; sleep 
     let hidden = shareable(&save, true);
     assert!(!hidden.contains("PRIVATE"), "{hidden}");
     assert!((1..=8).all(|number| shareable(&save, false).contains(&format!("PRIVATE-{number}"))));
-    assert!(found_in(&save.shell).unwrap().ends_with("in db.yaml; the shell's run.sh"));
+    assert!(private_parts(&save.shell).unwrap().to_string().ends_with("in db.yaml; the shell's run.sh"));
     let mut shell = scene(&scene_link(&hidden)).shell;
     let uids = |shell: &crate::kubectl::Shell| shell.cluster.pods().map(|pod| pod.meta.uid.clone()).collect::<Vec<_>>();
     assert_eq!(shell.run("kubectl label deploy/shop sts/db touched=yes && sleep 100")[0].exit, 0);
@@ -252,7 +258,11 @@ fn an_address_tells_who_can_open_it() {
         (Reach::ThisNetwork, &["192.168.1.7", "10.0.0.2", "172.20.0.1", "laptop", "laptop.local"]),
         (Reach::Anywhere, &["example.org", "192.168.example.org", "172.32.0.1"]),
     ];
-    hosts.iter().for_each(|(reach, all)| all.iter().for_each(|host| assert_eq!(Reach::of(host), *reach, "{host}")));
+    for (reach, hosts) in hosts {
+        for host in hosts {
+            assert_eq!(Reach::of(host), reach, "{host}");
+        }
+    }
 }
 
 #[test]
@@ -264,16 +274,21 @@ fn a_links_length_decides_how_it_is_offered() {
         (32_000, (true, false, true, 1)),
         (32_001, (false, false, true, 1)),
     ] {
-        let ways = Ways::of(&format!("{SITE}#/playground"), "example.org", &"a".repeat(length - SITE.len()), Some("A"));
-        assert_eq!((ways.fits, ways.has_qr_code, ways.needs_file, ways.remarks.len()), expected, "{length}");
-        assert_eq!(ways.frame.is_some(), ways.fits);
+        let channels =
+            Channels::of(&format!("{SITE}#/playground"), "example.org", &"a".repeat(length - SITE.len()), Some("A"));
+        assert_eq!(
+            (channels.fits, channels.has_qr_code, channels.needs_file, channels.remarks.len()),
+            expected,
+            "{length}"
+        );
+        assert_eq!(channels.iframe.is_some(), channels.fits);
     }
 }
 
 #[test]
 fn an_embed_escapes_its_title_and_a_file_gives_no_address() {
-    let frame = Ways::of("https://example.org/", "example.org", "#/learn/a", Some("\"<&")).frame.unwrap();
+    let frame = Channels::of("https://example.org/", "example.org", "#/learn/a", Some("\"<&")).iframe.unwrap();
     assert!(frame.contains(r#"src="https://example.org/#/embed/learn/a" title="&quot;&lt;&amp;""#), "{frame}");
-    let ways = Ways::of("file:///home/me/lunch-rush.html#/", "", "#/learn/a", Some("A"));
-    assert_eq!((&*ways.link, ways.has_qr_code, ways.frame), ("#/learn/a", false, None));
+    let channels = Channels::of("file:///home/me/lunch-rush.html#/", "", "#/learn/a", Some("A"));
+    assert_eq!((&*channels.link, channels.has_qr_code, channels.iframe), ("#/learn/a", false, None));
 }

@@ -9,11 +9,16 @@ use crate::{
     api::{Json, object},
     cluster::Cluster,
     kubectl::{Files, Shell},
-    manifest, old_wording, task,
+    manifest, task,
+    text::{Message, msg},
+    wording,
 };
 
 const FORMAT: i64 = 1;
-const MARK: &str = "lunch-rush-save";
+/// The value of a save's `app` field.
+const APP: &str = "lunch-rush-save";
+/// An error may quote a name from the save, which can be of any length.
+const MAX_ERROR_LENGTH: usize = 300;
 
 #[derive(Clone)]
 pub struct Save {
@@ -24,41 +29,52 @@ pub struct Save {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
+    /// The save has this format.
     Newer(i64),
-    Damaged(String),
+    /// Why, as a clause.
+    Damaged(Message),
 }
 
-/// Follows a name for the save.
+impl Unreadable {
+    /// A sentence. `save` is its subject, such as "Your saved playground".
+    pub fn message(&self, save: Message) -> Message {
+        match self {
+            Unreadable::Newer(format) => msg!("saves-newer", save, format, known = FORMAT),
+            Unreadable::Damaged(why) => msg!("saves-damaged", save, why),
+        }
+    }
+
+    fn damaged(error: impl fmt::Display) -> Unreadable {
+        let start: String = error.to_string().chars().take(MAX_ERROR_LENGTH).collect();
+        Unreadable::Damaged(Message::verbatim(start) /* BOUNDARY */)
+    }
+}
+
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Unreadable::Newer(format) => {
-                write!(f, "comes from a newer Lunch Rush: it has format {format}, and this one reads up to {FORMAT}")
-            }
-            Unreadable::Damaged(why) => write!(f, "cannot be read: {}", why.chars().take(300).collect::<String>()),
-        }
+        self.message(msg!("saves-subject-the-save")).fmt(f)
     }
 }
 
 impl Save {
-    /// Whether the text is meant as a save, sound or not.
-    pub fn is_meant_by(text: &str) -> bool {
-        let field = |rest: &str| rest.trim_start().starts_with(&format!("\"{MARK}\""));
-        text.trim_start().starts_with('{') && text.split("\"app\":").skip(1).any(field)
+    /// Whether the text claims to be a save. It may still be damaged.
+    pub fn is_claimed_by(text: &str) -> bool {
+        let names_this_app = |value: &str| value.trim_start().starts_with(&format!("\"{APP}\""));
+        text.trim_start().starts_with('{') && text.split("\"app\":").skip(1).any(names_this_app)
     }
 
     pub fn write(&self) -> String {
         self.write_with(self.shell.cluster.saved())
     }
 
-    /// The same as long work.
+    /// As `write`, but it yields, so that the page stays responsive.
     pub async fn writing(&self) -> String {
         let cluster = self.shell.cluster.saving().await;
         task::yield_now().await;
         self.write_with(cluster)
     }
 
-    /// With this in place of its own `cluster` part.
+    /// As `write`, with the given tree as the `cluster` field.
     pub fn write_with(&self, cluster: Json) -> String {
         let files = self.shell.files.own().map(|(name, text)| (name.into(), text.into()));
         let rest = object! {
@@ -66,26 +82,25 @@ impl Save {
             "files" => Json::map(files.collect()),
             "view" => &self.view,
         };
-        // The mark and the format come first, where a person looks and where a cut leaves them.
-        format!("{{\"app\":\"{MARK}\",\"format\":{FORMAT},{}", rest.to_string().split_off(1))
+        // `app` and `format` come first, so that a file that was cut short is still recognised.
+        format!("{{\"app\":\"{APP}\",\"format\":{FORMAT},{}", rest.to_string().split_off(1))
     }
 
     pub fn read(text: &str) -> Result<Save, Unreadable> {
-        let damaged = |why: &dyn fmt::Display| Unreadable::Damaged(why.to_string());
-        manifest::check_size(text.len()).map_err(|limit| damaged(&limit))?;
+        manifest::check_size(text.len()).map_err(Unreadable::damaged)?;
         let text = text.trim_start_matches('\u{feff}');
-        let tree: Json = manifest::read_json(text).map_err(|why| damaged(&why))?;
+        let tree: Json = manifest::read_json(text).map_err(Unreadable::damaged)?;
         match tree["format"].int() {
             Some(format) if format > FORMAT => return Err(Unreadable::Newer(format)),
-            Some(FORMAT) if tree["app"].str() == MARK => {}
-            _ => return Err(damaged(&"it is not a save of Lunch Rush")),
+            Some(FORMAT) if tree["app"].str() == APP => {}
+            _ => return Err(Unreadable::Damaged(msg!("saves-not-a-save"))),
         }
-        let cluster = Cluster::restore(&tree["cluster"]).map_err(Unreadable::Damaged)?;
+        let cluster = Cluster::restore(&tree["cluster"]).map_err(Unreadable::damaged)?;
         let files = Files::holding(tree["files"].entries().iter().map(|(name, text)| (name.to_string(), text.text())));
         Ok(Save { shell: Shell { cluster, files }, view: tree["view"].clone() })
     }
 
-    pub fn size(&self) -> String {
-        old_wording::size(&self.shell.cluster)
+    pub fn size(&self) -> Message {
+        wording::size(&self.shell.cluster)
     }
 }

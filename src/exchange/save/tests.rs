@@ -101,13 +101,12 @@ fn what_cannot_be_opened_says_why() {
     });
 }
 
+/// Collects the JSON pointer of every value in the tree.
 fn pointers(tree: &Value, path: &str, found: &mut Vec<String>) {
     found.push(path.into());
-    tree.as_array()
-        .into_iter()
-        .flatten()
-        .enumerate()
-        .for_each(|(i, item)| pointers(item, &format!("{path}/{i}"), found));
+    for (index, item) in tree.as_array().into_iter().flatten().enumerate() {
+        pointers(item, &format!("{path}/{index}"), found);
+    }
     for (key, value) in tree.as_object().into_iter().flatten() {
         pointers(value, &format!("{path}/{}", key.replace('/', "~1")), found);
     }
@@ -115,7 +114,9 @@ fn pointers(tree: &Value, path: &str, found: &mut Vec<String>) {
 
 #[test]
 fn a_garbled_save_is_refused_or_plays_on() {
-    let (sound, mut places, mut rng) = (serde_json::from_str(VERSION_1).unwrap(), Vec::new(), Rng::with_seed(1));
+    let sound: Value = serde_json::from_str(VERSION_1).unwrap();
+    let mut rng = Rng::with_seed(1);
+    let mut places = Vec::new();
     pointers(&sound, "", &mut places);
     let odd = [json!(null), json!(""), json!("🍜"), json!([]), json!({}), json!([null]), json!("9999-12-31T23:59:59Z")];
     let numbers = [0, -1, i64::MAX, i64::MIN, i32::MAX.into(), i32::MIN.into()];
@@ -123,7 +124,8 @@ fn a_garbled_save_is_refused_or_plays_on() {
         "kubectl get all,events -A; kubectl describe pods; kubectl describe nodes; kubectl taint node --all cleaning-
         kubectl rollout restart deploy shop; kubectl drain grill --force --ignore-daemonsets --timeout=5s; sleep 60";
     let cases = (0..80).map(|_| {
-        let (mut save, mut changes): (Value, _) = (sound.clone(), String::new());
+        let mut save = sound.clone();
+        let mut changes = String::new();
         for _ in 0..3 {
             let place = &places[rng.usize(1..places.len())];
             let Some(value) = save.pointer_mut(place) else { continue };
@@ -134,6 +136,6 @@ fn a_garbled_save_is_refused_or_plays_on() {
     });
     judge_all(cases, |text| match restore(&text) {
         Ok(mut terminal) => same("commands answered", 2, terminal.run(play).len()),
-        Err(error) => same("a reason", true, error.starts_with("cannot be read: ") || error.contains("newer")),
+        Err(error) => same("a reason", true, error.starts_with("The save cannot be read: ") || error.contains("newer")),
     });
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{home, lesson::LessonPage, playground::Playground};
 use crate::{
-    api::{fingerprint, object},
+    api::{Json, fingerprint, object},
     course::{Custom, Lesson},
     exchange::{
         attempt::StoredBoard,
@@ -14,6 +14,7 @@ use crate::{
         save::Save,
     },
     session::drafts::Drafts,
+    text::{Authored, Message, msg},
     ui::{
         board::play::Play,
         dialogs::{saves, share::Library},
@@ -21,83 +22,110 @@ use crate::{
             attempts::{self, Slot},
             route::Page,
         },
-        widgets::vocabulary::t,
+        widgets::text::{t, text, worded},
     },
 };
 
+// BOUNDARY: `msg!("share-no-such-step")`.
 pub(super) const NO_SUCH_STEP: &str =
     "The link names a step that this lesson does not have. It may have been cut short.";
+
+// BOUNDARY: a `Page`'s title should be a Message.
+fn titled(title: Message, view: AnyView) -> Page {
+    (untrack(|| worded(&title)), view)
+}
+
+// BOUNDARY
+pub fn not_found(detail: &str) -> Page {
+    not_found_m(Message::verbatim(detail))
+}
+
+// BOUNDARY
+pub(super) fn trouble(headline: &'static str, detail: String) -> Page {
+    trouble_m(Message::verbatim(headline), Message::verbatim(detail))
+}
 
 /// What a link that starts with `#/s/` shows. Nothing of the visitor's is replaced.
 pub fn page(fragment: &str) -> Page {
     let library = expect_context::<Library>();
     match link::read(fragment) {
-        Ok(Shared::Scene(save)) => ("Shared scene".into(), guest_page(*save, fragment)),
+        Ok(Shared::Scene(save)) => titled(msg!("share-guest-title"), guest_page(*save, fragment)),
         Ok(Shared::Lesson(custom, place)) => {
             library.keep(&custom);
-            let own = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);
-            player(custom.lesson, &place, own.into())
+            let address = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);
+            lesson_at(custom.lesson, &place, address.into())
         }
         Ok(Shared::List(list)) => {
             library.follow(&list, fragment);
-            (list.name().into(), home::list_page(list))
+            titled(list.name(), home::list_page(list))
         }
         Err(fault) => refusal(&fault),
     }
 }
 
 pub(super) fn refusal(fault: &Fault) -> Page {
-    trouble(fault.headline(), fault.to_string())
+    trouble_m(fault.headline(), fault.message())
 }
 
-pub fn not_found(detail: &str) -> Page {
-    ("Not found".into(), trouble("No stall here", detail.into()).1)
+pub fn not_found_m(detail: Message) -> Page {
+    titled(msg!("share-not-found-title"), trouble_view(msg!("share-not-found-headline"), detail))
 }
 
-pub(super) fn trouble(headline: &'static str, detail: String) -> Page {
-    let page = view! {
+/// A page that says why an address cannot be shown.
+pub(super) fn trouble_m(headline: Message, detail: Message) -> Page {
+    titled(headline.clone(), trouble_view(headline, detail))
+}
+
+fn trouble_view(headline: Message, detail: Message) -> AnyView {
+    view! {
         <main class="reading trouble">
-            <h1 tabindex="-1">{t(headline)}</h1>
-            <p role="alert">{detail}</p>
-            <p><a class="button primary" href="#/">"Go to the world map"</a></p>
+            <h1 tabindex="-1">{text(headline)}</h1>
+            <p role="alert">{text(detail)}</p>
+            <p><a class="button primary" href="#/">{t!("share-to-world-map")}</a></p>
         </main>
-    };
-    (headline.into(), page.into_any())
+    }
+    .into_any()
 }
 
-/// `path` is `ID`, `ID/STEP` or `ID/STEP/PART`. Gives the lesson and the place, or the page to show instead.
+/// `path` is `ID`, `ID/STEP` or `ID/STEP/PART`. Returns the lesson and the place, or the page to show instead.
 pub(super) fn find_lesson(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
-    let (library, (id, place)) = (expect_context::<Library>(), path.split_once('/').unwrap_or((path, "")));
+    let library = expect_context::<Library>();
+    let (id, place) = path.split_once('/').unwrap_or((path, ""));
     if library.awaits(id) {
-        return Err((
-            "Lesson".into(),
-            view! { <main class="reading"><p role="status">"Opening the lesson…"</p></main> }.into_any(),
-        ));
+        let waiting = view! { <main class="reading"><p role="status">{t!("share-loading")}</p></main> };
+        return Err(titled(msg!("share-loading-title"), waiting.into_any()));
     }
-    let lesson = untrack(|| library.lesson(id)).ok_or_else(|| not_found(match id {
-        _ if Custom::is_hosted_id(id) => "This lesson belongs to the site where its link was made, and this one does not have it.",
-        _ if Custom::is_id(id) => "This address is for a custom lesson that this browser does not have. Ask for the link from its Share button, or for its file.",
-        _ => "This version of Lunch Rush has no such lesson. The link may have been cut short.",
-    }))?;
-    Ok((lesson, place))
+    match untrack(|| library.lesson(id)) {
+        Some(lesson) => Ok((lesson, place)),
+        None if Custom::is_hosted_id(id) => Err(not_found_m(msg!("share-no-hosted-lesson"))),
+        None if Custom::is_id(id) => Err(not_found_m(msg!("share-no-custom-lesson"))),
+        None => Err(not_found_m(msg!("share-no-such-lesson"))),
+    }
 }
 
 pub fn lesson_page(path: &str) -> Page {
-    find_lesson(path)
-        .map_or_else(|page| page, |(lesson, place)| player(lesson.clone(), place, format!("#/learn/{}", lesson.id)))
+    match find_lesson(path) {
+        Ok((lesson, place)) => {
+            let address = format!("#/learn/{}", lesson.id);
+            lesson_at(lesson, place, address)
+        }
+        Err(page) => page,
+    }
 }
 
-/// `plain` is the address without the place.
-fn player(lesson: Arc<Lesson>, place: &str, plain: String) -> Page {
-    let (title, start) = (format!("Lesson: {}", lesson.title), lesson.part_at(place));
-    let plain_address = (!place.is_empty()).then_some(plain);
-    let notice = (!place.is_empty() && start.is_none()).then(|| {
-        view! { <p class="notice" role="status">{NO_SUCH_STEP}</p> }
+/// The lesson, opened at a place that may be empty. `address` is the lesson's address without the place.
+fn lesson_at(lesson: Arc<Lesson>, place: &str, address: String) -> Page {
+    let title = msg!("share-lesson-page-title", title = Authored::from(lesson.title.clone()));
+    let start = lesson.part_at(place);
+    let has_place = !place.is_empty();
+    let plain_address = has_place.then_some(address);
+    let notice = (has_place && start.is_none()).then(|| {
+        view! { <p class="notice" role="status">{t!("share-no-such-step")}</p> }
     });
-    (title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
+    titled(title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
 }
 
-/// A board of its own.
+/// A board for a scene from a link, apart from the visitor's playground.
 pub fn guest(save: Save, is_sandbox: bool) -> Play {
     let play = Play::new(save.shell, is_sandbox);
     saves::set_view(play, &save.view);
@@ -105,45 +133,73 @@ pub fn guest(save: Save, is_sandbox: bool) -> Play {
     play
 }
 
-/// The visitor's changes are kept for this link, apart from their own playground.
-pub fn guest_page(save: Save, link: &str) -> AnyView {
-    let slot = Slot::new(expect_context(), &format!("links/{:08x}", fingerprint(link.as_bytes())));
-    let (play, is_saving) = (guest(save.clone(), true), RwSignal::new(false));
-    let sent = StoredValue::new(save);
-    match StoredBoard::of(&slot.read()["board"], &sent.read_value().shell) {
-        Some(board) => {
-            saves::restore(play, board);
-            play.say("The scene is as you left it.", false);
-        }
-        None => play.say("The scene is as its sender left it.", false),
+/// A scene from a link, with the visitor's changes to it.
+#[derive(Clone, Copy)]
+struct GuestScene {
+    play: Play,
+    /// The scene as it is in the link.
+    sent: StoredValue<Save>,
+}
+
+impl GuestScene {
+    /// Puts the stored changes on the board. Returns whether there were any.
+    fn restore(self, slot: &Slot) -> bool {
+        let Some(board) = StoredBoard::of(&slot.read()["board"], &self.sent.read_value().shell) else { return false };
+        saves::restore(self.play, board);
+        true
     }
-    let is_changed = move || {
-        let has_run = play.session(|session| session.transcript().last().is_some_and(|last| !last.is_note()));
-        let version = play.session(|session| session.latest().cluster.version());
-        has_run || version != sent.read_value().shell.cluster.version() || play.drafts.with(Drafts::has_text)
-    };
-    let followed = slot.clone();
-    let show = {
-        let slot = slot.clone();
-        move || {
-            if let Some(board) = StoredBoard::of(&slot.read()["board"], &sent.read_value().shell) {
-                saves::restore(play, board);
-                play.paused.set(true);
-            }
+
+    fn store(self, slot: &Slot) {
+        if self.is_changed() {
+            slot.write(object! { "board" => saves::stored_board(self.play).tree() });
+        } else {
+            slot.write(Json::Null);
         }
-    };
-    attempts::follow_other_tabs(move || Some(followed.clone()), show);
-    let store =
-        move || slot.write(is_changed().then(|| object! { "board" => saves::stored_board(play).tree() }).into());
-    attempts::autosave(move || saves::track(play), store);
-    let start_over = move |_| saves::open(play, sent.get_value(), "the scene as it was sent");
+    }
+
+    fn is_changed(self) -> bool {
+        let has_run = self.play.session(|session| session.transcript().last().is_some_and(|last| !last.is_note()));
+        let version = self.play.session(|session| session.latest().cluster.version());
+        has_run || version != self.sent.read_value().shell.cluster.version() || self.play.drafts.with(Drafts::has_text)
+    }
+
+    /// Stores each change, and shows the changes that another tab stores.
+    fn keep_in(self, slot: Slot) {
+        let slot_to_follow = slot.clone();
+        let slot_to_read = slot.clone();
+        let show_other_tabs_work = move || {
+            if self.restore(&slot_to_read) {
+                self.play.paused.set(true);
+            }
+        };
+        attempts::follow_other_tabs(move || Some(slot_to_follow.clone()), show_other_tabs_work);
+        attempts::autosave(move || saves::track(self.play), move || self.store(&slot));
+    }
+}
+
+/// The visitor's changes are stored for this link, apart from their own playground.
+fn guest_page(save: Save, link: &str) -> AnyView {
+    let slot = Slot::new(expect_context(), &format!("links/{:08x}", fingerprint(link.as_bytes())));
+    let play = guest(save.clone(), true);
+    let scene = GuestScene { play, sent: StoredValue::new(save) };
+    if scene.restore(&slot) {
+        play.say(msg!("share-guest-restored"), false);
+    } else {
+        play.say(msg!("share-guest-as-sent"), false);
+    }
+    scene.keep_in(slot);
+
+    let is_saving = RwSignal::new(false);
+    let start_over = move |_| saves::open(play, scene.sent.get_value(), msg!("share-guest-original"));
     view! {
         <div class="save-notices">
-            <div class="save-notice" role="region" aria-label="Shared scene">
-                <p>"This scene came in a link. Your own playground is untouched."</p>
-                <button type="button" class="button" hidden=move || !is_changed() on:click=start_over>"Start over"</button>
-                <button type="button" class="button" on:click=move |_| is_saving.set(true)>"Keep a copy"</button>
-                <a class="button" href="#/playground">"My playground"</a>
+            <div class="save-notice" role="region" aria-label=t!("share-guest-title")>
+                <p>{t!("share-guest-notice")}</p>
+                <button type="button" class="button" hidden=move || !scene.is_changed() on:click=start_over>
+                    {t!("share-guest-start-over")}
+                </button>
+                <button type="button" class="button" on:click=move |_| is_saving.set(true)>{t!("share-guest-keep")}</button>
+                <a class="button" href="#/playground">{t!("share-guest-playground")}</a>
             </div>
         </div>
         <Playground play />

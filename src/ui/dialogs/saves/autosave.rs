@@ -1,6 +1,6 @@
 //! Restores the playground at the start, and saves it soon after each change and whenever the page is left.
 
-use std::sync::Arc;
+use std::{cell::Cell, mem, sync::Arc};
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
@@ -8,45 +8,51 @@ use web_sys::js_sys::Date;
 
 use super::{
     crashes, earlier, scene,
-    slots::{Place, Refusal, TabNote},
+    slots::{Slot, StorageError, TabValue},
 };
 use crate::{
     api::Json,
     exchange::{attempt::StoredBoard, save::Save},
     session::{Displaced, Session},
     task,
+    text::{Message, msg},
     ui::{
         board::play::Play,
         platform::{dom, host, worker::Worker},
     },
 };
 
-/// A save waits for a lull, so that it does not slow an action, but not for ever.
-const LULL_MILLIS: u32 = 700;
-const MAX_WAIT_MILLIS: f64 = 10_000.0;
-const SLICE_MILLIS: u16 = 6;
+/// A save waits until nothing has changed for this long, so that it does not slow an action.
+const DEBOUNCE_MS: u32 = 700;
+/// After this long, further changes no longer put the save off.
+const MAX_WAIT_MS: f64 = 10_000.0;
+const SLICE_MS: u16 = 6;
 
-/// Where this tab saves, if another has taken the usual place.
-const OWN_PLACE: TabNote = TabNote("lunch-rush/saves-to");
+/// The slot where this tab saves, if another tab has taken the automatic one.
+const OWN_SLOT: TabValue = TabValue("lunch-rush/saves-to");
 /// Set while the last change is in no save.
-const UNSAVED: TabNote = TabNote("lunch-rush/unsaved");
+const UNSAVED: TabValue = TabValue("lunch-rush/unsaved");
+/// The slot of the visitor's own scene, for as long as a notice offers to go back to it.
+const WAY_BACK: TabValue = TabValue("lunch-rush/way-back");
 
-/// Where the visitor's own scene is, for as long as the way back to it is on offer.
-const WAY_BACK: TabNote = TabNote("lunch-rush/way-back");
+thread_local! {
+    /// The playground's `Autosave`, for callers that have no Leptos context, such as event handlers.
+    static AUTOSAVE: Cell<Option<Autosave>> = const { Cell::new(None) };
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Notice {
-    /// A scene from another page has taken the place of the visitor's own, which is here.
-    Replaced(Place),
+    /// A scene from another page has replaced the visitor's own, which is now in this slot.
+    Replaced(Slot),
     /// There was no room for a scene that was left.
     NotKept,
-    NotSaved(Refusal),
+    NotSaved(StorageError),
     /// The page was left while it could not save.
     Outdated,
-    /// A save that is left alone, and why.
-    SetAside(Place, String),
-    /// Another tab saves the playground, so this one now saves under this name.
-    Parted(String),
+    /// A save that was not opened, and a sentence that says why.
+    SetAside(Slot, Message),
+    /// Another tab saves the playground, so this one now saves to this slot.
+    OtherTab(Slot),
     /// The scene is from the doctor, and the user has not asked for it to be saved.
     Private,
 }
@@ -60,194 +66,241 @@ pub struct Autosave {
 }
 
 struct State {
-    place: Place,
-    /// The scene as this tab last read or wrote it. Anything else in its place is another tab's.
-    known: String,
+    slot: Slot,
+    /// The save as this tab last read or wrote it. Any other text in the slot is another tab's.
+    last_text: String,
     has_written: bool,
     is_failing: bool,
-    /// The private scene that the user has let be saved.
-    consent: Option<u64>,
+    /// The private scene that the user has allowed to be saved.
+    allowed_scene: Option<u64>,
+    /// The time of the first change since the last save.
     changed_at: Option<f64>,
     timer: Option<Timeout>,
-    /// How the board was shown before the latest change, which is how a displaced scene was.
+    /// The board's view before the latest change. If that change displaced a scene, this is that scene's view.
     last_view: Json,
     last_displaced: Option<Arc<Displaced>>,
     /// Whether the next scene comes from another page.
-    expects_visit: bool,
+    expects_foreign_scene: bool,
+}
+
+/// A save that can be opened.
+struct FoundSave {
+    slot: Slot,
+    text: String,
+    save: Save,
 }
 
 /// Call it before a scene from another page replaces the playground's.
 pub fn offer_way_back() {
-    if let Some(autosave) = KEEPER.get() {
-        autosave.state.update_value(|state| state.expects_visit = true);
+    if let Some(autosave) = AUTOSAVE.get() {
+        autosave.state.update_value(|state| state.expects_foreign_scene = true);
     }
 }
 
-thread_local! {
-    static KEEPER: std::cell::Cell<Option<Autosave>> = const { std::cell::Cell::new(None) };
-}
-
-/// Call it once, where the playground is made, after its first scene is set.
+/// Restores the playground and starts to save it. Call it once, after the playground's first scene is set.
 pub fn keep(play: Play) {
     let mut notices = Vec::new();
-    let (place, found) = find_save(&mut notices);
-    let known = match found {
-        Some((text, save)) => {
-            let said = match save.view["wasRewound"].is_true() {
-                true => "The playground is back at its latest moment, with all your work.",
-                false => "The playground is as you left it.",
-            };
-            scene::restore(play, StoredBoard { save, transcript: Vec::new() });
-            play.mark_as_work();
-            play.say(said, false);
-            text
+    let (slot, last_text) = match find_save(&mut notices) {
+        Some(FoundSave { slot, text, save }) => {
+            restore(play, save);
+            (slot, text)
         }
-        None => scene::of(play).write(),
+        None => (Slot::free_automatic(), scene::of(play).write()),
     };
-    notices.extend(WAY_BACK.get().map(Place).filter(|place| place.text().is_some()).map(Notice::Replaced));
+    notices.extend(way_back().map(Notice::Replaced));
     let state = State {
-        place,
-        known,
+        slot,
+        last_text,
         has_written: false,
         is_failing: false,
-        consent: None,
+        allowed_scene: None,
         changed_at: None,
         timer: None,
         last_view: untrack(|| scene::view(play)),
         last_displaced: None,
-        expects_visit: false,
+        expects_foreign_scene: false,
     };
-    let writer = Worker::new(SLICE_MILLIS, SLICE_MILLIS);
+    let writer = Worker::new(SLICE_MS, SLICE_MS);
     let autosave = Autosave { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state), writer };
     provide_context(autosave);
-    KEEPER.set(Some(autosave));
-    let on_change = move || {
-        autosave.keep_displaced();
-        autosave.save_soon();
-    };
-    Effect::watch(move || scene::track(play), move |(), _, _| on_change(), false);
-    let private = Memo::new(move |_| play.session(private_scene));
-    Effect::watch(move || private.get(), move |_, _, _| autosave.ask_for_consent(), false);
-    host::rescue_with(move |as_it_is| match as_it_is {
-        true => scene::latest(play).write(),
-        false => autosave.state.with_value(|state| state.known.clone()),
+    AUTOSAVE.set(Some(autosave));
+    autosave.watch();
+}
+
+fn restore(play: Play, save: Save) {
+    let status = if save.view["wasRewound"].is_true() { msg!("saves-restored-latest") } else { msg!("saves-restored") };
+    scene::restore(play, StoredBoard { save, transcript: Vec::new() });
+    play.mark_as_work();
+    play.say(status, false);
+}
+
+/// The save to start with: this tab's own if it has one, or else the last automatic save that can be read.
+fn find_save(notices: &mut Vec<Notice>) -> Option<FoundSave> {
+    let mut slots = Slot::all_automatic().unwrap_or_else(|error| {
+        notices.push(Notice::NotSaved(error));
+        Vec::new()
     });
-    EventListener::new(&window(), "pagehide", move |_| autosave.save_now()).forget();
-    EventListener::new(&document(), "visibilitychange", move |_| autosave.save_now()).forget();
-    EventListener::new(&window(), "storage", move |_| autosave.move_if_displaced()).forget();
+    let own_slot = OWN_SLOT.get().map(Slot);
+    if crashes::take_fresh_start() {
+        // A tab with a slot of its own leaves the other tabs' saves alone.
+        let suspects = own_slot.map_or(slots, |own| vec![own]);
+        for slot in suspects {
+            if let Some(aside) = crashes::set_aside(slot) {
+                notices.push(Notice::SetAside(aside, msg!("saves-crashed")));
+            }
+        }
+        OWN_SLOT.clear();
+        return None;
+    }
+
+    slots.extend(own_slot);
+    let mut found = None;
+    for slot in slots.into_iter().rev() {
+        let Some(text) = slot.text() else { continue };
+        match Save::read(&text) {
+            Err(why) => notices.push(Notice::SetAside(slot, why.message(msg!("saves-subject-playground")))),
+            Ok(save) if found.is_none() => found = Some(FoundSave { slot, text, save }),
+            Ok(_) => {}
+        }
+    }
+    if notices.is_empty() && UNSAVED.get().is_some() {
+        notices.push(Notice::Outdated);
+    }
+    UNSAVED.clear();
+    found
+}
+
+/// The slot of the visitor's own scene, unless that has been deleted.
+fn way_back() -> Option<Slot> {
+    WAY_BACK.get().map(Slot).filter(|slot| slot.text().is_some())
 }
 
 fn private_scene(session: &Session) -> Option<u64> {
     session.is_private().then(|| session.scene())
 }
 
-fn find_save(notices: &mut Vec<Notice>) -> (Place, Option<(String, Save)>) {
-    let mut places = Place::all_automatic().unwrap_or_else(|refusal| {
-        notices.push(Notice::NotSaved(refusal));
-        Vec::new()
-    });
-    places.extend(OWN_PLACE.get().map(Place));
-    if crashes::take_warning() {
-        // A tab with a place of its own leaves the other tabs' alone.
-        let suspects = OWN_PLACE.get().map_or(places, |own| vec![Place(own)]);
-        let why = |place| Notice::SetAside(place, "was not opened, since Lunch Rush crashed with it".into());
-        notices.extend(suspects.into_iter().filter_map(crashes::set_aside).map(why));
-        OWN_PLACE.set(None);
-        return (Place::free_automatic(), None);
-    }
-    let mut chosen = None;
-    for (place, text) in places.into_iter().rev().filter_map(|place| place.text().map(|text| (place, text))) {
-        match Save::read(&text) {
-            Err(why) => notices.push(Notice::SetAside(place, why.to_string())),
-            Ok(save) => chosen = chosen.or(Some((place, text, save))),
-        }
-    }
-    notices.extend(UNSAVED.get().filter(|_| notices.is_empty()).map(|_| Notice::Outdated));
-    UNSAVED.set(None);
-    chosen.map_or_else(|| (Place::free_automatic(), None), |(place, text, save)| (place, Some((text, save))))
-}
-
 impl Autosave {
-    /// Stores work that has just been displaced, before the automatic save writes over it.
-    fn keep_displaced(self) {
-        let view = untrack(|| scene::view(self.play));
+    /// Reacts to the board, to the page's end and to other tabs, for as long as the page lives.
+    fn watch(self) {
+        let play = self.play;
+        let on_change = move || {
+            self.store_displaced_scene();
+            self.save_soon();
+        };
+        Effect::watch(move || scene::track(play), move |(), _, _| on_change(), false);
+        let private = Memo::new(move |_| play.session(private_scene));
+        Effect::watch(move || private.get(), move |_, _, _| self.ask_for_consent(), false);
+        host::rescue_with(move |wants_current| {
+            if wants_current {
+                scene::latest(play).write()
+            } else {
+                self.state.with_value(|state| state.last_text.clone())
+            }
+        });
+        EventListener::new(&window(), "pagehide", move |_| self.save_now()).forget();
+        EventListener::new(&document(), "visibilitychange", move |_| self.save_now()).forget();
+        EventListener::new(&window(), "storage", move |_| self.move_if_overwritten()).forget();
+    }
+
+    /// If the latest change replaced a scene with work in it, stores that as an earlier scene.
+    fn store_displaced_scene(self) {
+        let current_view = untrack(|| scene::view(self.play));
         let displaced = self.play.peek(|session| session.displaced().cloned());
         let mut state = self.state.write_value();
-        let mut view = std::mem::replace(&mut state.last_view, view);
-        let is_from_elsewhere = std::mem::take(&mut state.expects_visit);
-        let is_new = |work: &Arc<Displaced>| state.last_displaced.as_ref().is_none_or(|last| !Arc::ptr_eq(last, work));
-        let Some(work) = displaced.filter(is_new) else { return };
+        let mut view = mem::replace(&mut state.last_view, current_view);
+        let by_foreign_scene = mem::take(&mut state.expects_foreign_scene);
+        let Some(work) = displaced else { return };
+        if state.last_displaced.as_ref().is_some_and(|last| Arc::ptr_eq(last, &work)) {
+            return;
+        }
         state.last_displaced = Some(work.clone());
-        if self.play.peek(|session| session.is_private_scene(work.scene)) && state.consent != Some(work.scene) {
+        if self.play.peek(|session| session.is_private_scene(work.scene)) && state.allowed_scene != Some(work.scene) {
             return;
         }
         drop(state);
+
         view.set("rack", work.rack.tree());
         view.set("paused", false);
-        match earlier::keep(&Save { shell: work.shell.clone(), view }.write()) {
-            // After several visits in a row, the way back still leads to the visitor's own scene.
-            Ok(place) if is_from_elsewhere && WAY_BACK.get().and_then(|own| Place(own).text()).is_none() => {
-                WAY_BACK.set(Some(&place.0));
-                self.tell(Notice::Replaced(place));
+        match earlier::store(&Save { shell: work.shell.clone(), view }.write()) {
+            // After several foreign scenes in a row, the way back still leads to the visitor's own.
+            Ok(slot) if by_foreign_scene && way_back().is_none() => {
+                WAY_BACK.set(&slot.0);
+                self.show(Notice::Replaced(slot));
             }
-            Err(Refusal::Full) => self.tell(Notice::NotKept),
-            Ok(_) | Err(Refusal::Blocked) => {}
+            Err(StorageError::Full) => self.show(Notice::NotKept),
+            Ok(_) | Err(StorageError::Blocked) => {}
+        }
+    }
+
+    fn is_shown(self, notice: &Notice) -> bool {
+        self.notices.with_untracked(|notices| notices.contains(notice))
+    }
+
+    fn show(self, notice: Notice) {
+        if !self.is_shown(&notice) {
+            self.notices.update(|notices| notices.push(notice));
         }
     }
 
     pub fn dismiss(self, notice: &Notice) {
         if matches!(notice, Notice::Replaced(_)) {
-            WAY_BACK.set(None);
+            WAY_BACK.clear();
         }
-        self.notices
-            .maybe_update(|notices| notices.iter().position(|it| it == notice).map(|at| notices.remove(at)).is_some());
-    }
-
-    fn tell(self, notice: Notice) {
-        if !self.notices.with_untracked(|notices| notices.contains(&notice)) {
-            self.notices.update(|notices| notices.push(notice));
+        if self.is_shown(notice) {
+            self.notices.update(|notices| notices.retain(|shown| shown != notice));
         }
     }
 
-    pub fn place(self) -> Place {
-        self.state.with_value(|state| state.place.clone())
+    /// Call it when the user has deleted the save in this slot.
+    pub fn after_deletion(self, deleted: &Slot) {
+        let is_about_it = |notice: &Notice| matches!(notice, Notice::SetAside(slot, _) if slot == deleted);
+        self.notices.update(|notices| notices.retain(|notice| !is_about_it(notice)));
+        // There may be room now for what could not be saved.
+        self.save_soon();
+    }
+
+    pub fn slot(self) -> Slot {
+        self.state.with_value(|state| state.slot.clone())
     }
 
     fn lacks_consent(self) -> bool {
-        self.play.peek(private_scene).is_some_and(|scene| self.state.with_value(|state| state.consent != Some(scene)))
+        let private = self.play.peek(private_scene);
+        private.is_some() && self.state.with_value(|state| state.allowed_scene != private)
     }
 
     fn ask_for_consent(self) {
-        if self.lacks_consent() { self.tell(Notice::Private) } else { self.dismiss(&Notice::Private) }
+        if self.lacks_consent() { self.show(Notice::Private) } else { self.dismiss(&Notice::Private) }
     }
 
     pub fn consent(self) {
-        self.state.update_value(|state| state.consent = self.play.peek(private_scene));
+        self.state.update_value(|state| state.allowed_scene = self.play.peek(private_scene));
         self.save_now();
     }
 
-    pub fn save_soon(self) {
+    fn save_soon(self) {
         self.state.update_value(|state| {
-            if Date::now() - *state.changed_at.get_or_insert_with(Date::now) < MAX_WAIT_MILLIS {
-                state.timer = Some(Timeout::new(LULL_MILLIS, move || self.save_unless_busy()));
+            let changed_at = *state.changed_at.get_or_insert_with(Date::now);
+            if Date::now() - changed_at < MAX_WAIT_MS {
+                // This drops the timer that was running, which cancels it.
+                state.timer = Some(Timeout::new(DEBOUNCE_MS, move || self.save_unless_busy()));
             }
         });
     }
 
     fn save_unless_busy(self) {
-        // A hidden tab gets few slices, and may be thrown away without a word.
         if document().hidden() {
-            return self.save_now();
+            // A browser slows the timers of a hidden tab, and may discard the tab without an event.
+            self.save_now();
+        } else if self.writer.is_busy() || dom::find("[data-lifted]").is_some() {
+            // The last slice of a large save takes several frames, which would make a drag stutter.
+            let timer = Timeout::new(DEBOUNCE_MS, move || self.save_unless_busy());
+            self.state.update_value(|state| state.timer = Some(timer));
+        } else {
+            self.start_saving();
         }
-        // The last piece of a large save takes several frames, which a drag would show.
-        if !self.writer.is_busy() && dom::find("[data-lifted]").is_none() {
-            return self.start_saving();
-        }
-        let timer = Timeout::new(LULL_MILLIS, move || self.save_unless_busy());
-        self.state.update_value(|state| state.timer = Some(timer));
     }
 
-    /// Without a pause, since the page may be about to end.
+    /// Saves without a pause, since the page may be about to end.
     fn save_now(self) {
         if !host::has_crashed() {
             self.start_saving();
@@ -255,9 +308,9 @@ impl Autosave {
         }
     }
 
-    /// Takes the place of a save of an earlier moment that is still being written.
+    /// Cancels a save of an earlier moment that is still being written.
     fn start_saving(self) {
-        // What is in memory may be half changed, and must not replace a sound save.
+        // After a crash the state in memory may be half changed, and must not replace a good save.
         if host::has_crashed() {
             return;
         }
@@ -269,45 +322,48 @@ impl Autosave {
         self.writer.start(Box::pin(async move {
             let text = save.writing().await;
             task::yield_now().await;
-            if self.state.with_value(|state| state.known == text) {
-                UNSAVED.set(None);
+            if self.state.with_value(|state| state.last_text == text) {
+                UNSAVED.clear();
             } else if !host::has_crashed() {
                 self.store(text);
             }
         }));
     }
 
-    /// When another tab writes over this one's work, that work gets a place of its own at once.
-    fn move_if_displaced(self) {
-        if self.state.with_value(|state| state.has_written) && self.is_displaced() {
-            self.store(self.state.with_value(|state| state.known.clone()));
+    /// When another tab writes over this one's work, that work gets a slot of its own at once.
+    fn move_if_overwritten(self) {
+        if self.state.with_value(|state| state.has_written) && self.is_overwritten() {
+            self.store(self.state.with_value(|state| state.last_text.clone()));
         }
     }
 
-    fn is_displaced(self) -> bool {
-        self.state.with_value(|state| state.place.text().is_some_and(|found| found != state.known))
+    fn is_overwritten(self) -> bool {
+        self.state.with_value(|state| state.slot.text().is_some_and(|stored| stored != state.last_text))
     }
 
     fn store(self, text: String) {
-        let parted =
-            self.is_displaced().then(|| Place::first_free(|number| Place::named(&format!("Tab {}", number + 1))));
-        let place = parted.clone().unwrap_or_else(|| self.place());
-        if let Err(refusal) = place.write(&text) {
-            // One that was dismissed is not brought up again at every change.
-            if self.state.try_update_value(|state| std::mem::replace(&mut state.is_failing, true)) == Some(false) {
-                self.tell(Notice::NotSaved(refusal));
+        let must_move = self.is_overwritten();
+        let slot = if must_move { Slot::free_for_tab() } else { self.slot() };
+        if let Err(error) = slot.write(&text) {
+            // Only the first failure in a row shows the notice, so that it stays away once it is dismissed.
+            if !self.state.with_value(|state| state.is_failing) {
+                self.state.update_value(|state| state.is_failing = true);
+                self.show(Notice::NotSaved(error));
             }
-            return UNSAVED.set(Some("yes"));
+            UNSAVED.set("yes");
+            return;
         }
-        if let Some(name) = parted.as_ref().and_then(Place::name) {
-            OWN_PLACE.set(Some(&place.0));
-            self.tell(Notice::Parted(name.into()));
+        if must_move {
+            OWN_SLOT.set(&slot.0);
+            self.show(Notice::OtherTab(slot.clone()));
         }
         self.state.update_value(|state| {
-            (state.place, state.known) = (place, text);
-            (state.has_written, state.is_failing) = (true, false);
+            state.slot = slot;
+            state.last_text = text;
+            state.has_written = true;
+            state.is_failing = false;
         });
-        UNSAVED.set(None);
-        self.dismiss(&Notice::NotSaved(Refusal::Full));
+        UNSAVED.clear();
+        self.dismiss(&Notice::NotSaved(StorageError::Full));
     }
 }

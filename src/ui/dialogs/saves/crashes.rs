@@ -1,23 +1,28 @@
 //! A save that crashes the page must not do so at every start.
 
-use super::slots::{Place, TabNote};
+use super::slots::{Slot, TabValue};
 
-/// Has a character for each crash since the page last ran soundly for a while. `public/crash.js` writes it.
-const CRASHES: TabNote = TabNote("lunch-rush/crashes");
+/// Has a character for each crash since the page last ran for a while without one. `public/crash.js` writes it.
+const CRASHES: TabValue = TabValue("lunch-rush/crashes");
 
-/// Whether this tab has crashed twice running, or the user has asked for a fresh start. It says so only once.
-pub fn take_warning() -> bool {
+/// Whether this tab has crashed twice in a row, or the user has asked for a fresh start. It is true only once.
+pub fn take_fresh_start() -> bool {
     let is_due = CRASHES.get().is_some_and(|crashes| crashes.len() > 1);
     if is_due {
-        CRASHES.set(None);
+        CRASHES.clear();
     }
     is_due
 }
 
-/// Moves a save, unread, to where no start in any tab looks. Gives the place where it now is.
-pub fn set_aside(place: Place) -> Option<Place> {
-    let (text, aside) = (place.text()?, Place::free_after_crash());
-    // First, as there may be no room for two.
-    place.clear();
-    Some(if aside.write(&text).is_err() && place.write(&text).is_ok() { place } else { aside })
+/// Moves a save, without parsing it, to a slot that no tab opens at its start. Returns the slot where it now is.
+pub fn set_aside(slot: Slot) -> Option<Slot> {
+    let text = slot.text()?;
+    let aside = Slot::free_after_crash();
+    // Clear the old slot first: the storage may have no room for two copies.
+    slot.clear();
+    if aside.write(&text).is_ok() {
+        return Some(aside);
+    }
+    let is_put_back = slot.write(&text).is_ok();
+    Some(if is_put_back { slot } else { aside })
 }

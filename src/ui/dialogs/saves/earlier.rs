@@ -1,16 +1,16 @@
-//! Scenes that the playground has left. Undo does not outlast a reload, so each is stored as it goes.
+//! Scenes that the playground has left. Undo does not outlast a reload, so each is stored when it is replaced.
 
-use super::slots::{Place, Refusal};
+use super::slots::{Slot, StorageError};
 
-const MAX_SCENES: usize = 30;
-/// About a fifth of what a browser stores for a site. The newest scene is kept whatever its size.
+pub const MAX_SCENES: usize = 30;
+/// For all of them together: about a fifth of what a browser stores for a site. The newest is kept whatever its size.
 const MAX_BYTES: usize = 1_000_000;
 
-/// Stores the text of a save as the newest, and makes room by deleting the oldest.
-pub fn keep(text: &str) -> Result<Place, Refusal> {
-    let older = Place::all_earlier();
-    let place = Place::earlier_after(older.first());
-    place.write(text)?;
+/// Stores the text of a save as the newest scene. Deletes older copies of it, and the scenes that are past a limit.
+pub fn store(text: &str) -> Result<Slot, StorageError> {
+    let older = Slot::all_earlier();
+    let slot = Slot::earlier_after(older.first());
+    slot.write(text)?;
     let mut bytes = text.len();
     for (index, old) in older.iter().enumerate() {
         let old_text = old.text().unwrap_or_default();
@@ -19,5 +19,5 @@ pub fn keep(text: &str) -> Result<Place, Refusal> {
             old.clear();
         }
     }
-    Ok(place)
+    Ok(slot)
 }

@@ -3,16 +3,23 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::{
-    autosave::{Autosave, Notice},
-    cause, download, scene,
-    slots::Place,
+    autosave::Autosave,
+    download, earlier, scene,
+    slots::{Slot, StorageError},
 };
 use crate::{
     exchange::save::Save,
+    text::{Message, msg},
     ui::{
         board::play::Play,
-        platform::{dom, files},
-        widgets::{dialog, vocabulary::t},
+        platform::{
+            dom,
+            files::{self, Opened},
+        },
+        widgets::{
+            dialog,
+            text::{t, text, worded},
+        },
     },
 };
 
@@ -20,9 +27,33 @@ const MAX_NAME_LENGTH: usize = 60;
 
 #[derive(Clone)]
 struct Row {
-    place: Place,
+    slot: Slot,
     /// The scene's size, or why it cannot be opened.
-    about: Result<String, String>,
+    description: Message,
+    can_open: bool,
+}
+
+/// The outcome of the last action in the dialog.
+#[derive(Clone, Default)]
+struct Status {
+    message: Message,
+    is_failure: bool,
+    /// The save that the message names.
+    named: Option<Slot>,
+}
+
+impl Status {
+    fn success(message: Message) -> Status {
+        Status { message, is_failure: false, named: None }
+    }
+
+    fn failure(message: Message) -> Status {
+        Status { message, is_failure: true, named: None }
+    }
+
+    fn naming(self, slot: &Slot) -> Status {
+        Status { named: Some(slot.clone()), ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,176 +61,217 @@ struct Saves {
     play: Play,
     autosave: Option<Autosave>,
     rows: RwSignal<Vec<Row>>,
-    /// The last outcome, and whether it is a failure.
-    said: RwSignal<(String, bool)>,
-    /// What was deleted or replaced in this dialog, oldest first.
-    lost: RwSignal<Vec<(Place, String)>>,
-}
-
-pub(super) fn title(place: &Place) -> String {
-    match place.earlier_number() {
-        Some(number) => format!("Earlier scene {number}"),
-        None => place.name().unwrap_or("Earlier playground").into(),
-    }
+    status: RwSignal<Status>,
+    /// The slot and the text of each save that was deleted or overwritten in this dialog, oldest first.
+    removed: RwSignal<Vec<(Slot, String)>>,
+    close: Callback<()>,
 }
 
 impl Saves {
-    fn list(self) {
-        let own = self.autosave.map(Autosave::place);
-        let set_aside = Place::all_automatic().unwrap_or_default().into_iter().filter(|it| Some(it) != own.as_ref());
-        let row = |place: Place| {
-            let about = place.read()?.map(|save| save.size()).map_err(|why| format!("It {why}."));
-            Some(Row { place, about })
-        };
-        // These are read only on request, as reading may be what crashes.
-        let unread = |place| Row { place, about: Ok("Set aside after a crash".into()) };
-        let readable = Place::all_named().into_iter().chain(set_aside).chain(Place::all_earlier()).filter_map(row);
-        self.rows.set(readable.chain(Place::all_after_crash().into_iter().map(unread)).collect());
-    }
-
-    fn say(self, outcome: Result<String, String>, lost: Option<(Place, String)>) {
-        self.said.set(outcome.map_or_else(|why| (why, true), |done| (done, false)));
-        self.lost.update(|all| all.extend(lost));
-        self.list();
-    }
-
-    fn save(self, name: &str) {
-        let name: String = name.trim().chars().take(MAX_NAME_LENGTH).collect();
-        let place = Place::named(&name);
-        let old = place.text();
-        let text = scene::of(self.play).write();
-        let refusal = if name.is_empty() {
-            Some("Give the save a name.".into())
-        } else if old.as_ref().is_some_and(|old| Save::read(old).is_err()) {
-            Some(format!("“{name}” holds a save that cannot be opened here, and is kept. Choose another name."))
-        } else {
-            let refusal = place.write(&text).err();
-            refusal.map(|refusal| format!("{}, so nothing was saved. Save as a file instead.", cause(refusal)))
-        };
-        match (refusal, old) {
-            (Some(why), _) => self.say(Err(why), None),
-            (None, None) => self.say(Ok(format!("Saved as “{name}”.")), None),
-            (None, Some(old)) => {
-                // Saving twice must not make this dialog's own first save the one to bring back.
-                let was_just_replaced = self.lost.with_untracked(|all| all.last().is_some_and(|last| last.0 == place));
-                let lost = (old != text && !was_just_replaced).then_some((place, old));
-                self.say(Ok(format!("Saved over the earlier “{name}”.")), lost)
+    fn refresh(self) {
+        let own = self.autosave.map(Autosave::slot);
+        let set_aside = Slot::all_automatic().unwrap_or_default().into_iter().filter(|slot| Some(slot) != own.as_ref());
+        let mut rows = Vec::new();
+        for slot in Slot::all_named().into_iter().chain(set_aside).chain(Slot::all_earlier()) {
+            match slot.read() {
+                Some(Ok(save)) => rows.push(Row { slot, description: save.size(), can_open: true }),
+                Some(Err(why)) => {
+                    rows.push(Row { slot, description: why.message(msg!("saves-subject-it")), can_open: false })
+                }
+                None => {}
             }
         }
+        // These are read only on request, since reading may be what crashed the page.
+        for slot in Slot::all_after_crash() {
+            rows.push(Row { slot, description: msg!("saves-after-crash"), can_open: true });
+        }
+        self.rows.set(rows);
     }
 
-    fn delete(self, place: Place) {
-        let old = place.text();
-        place.clear();
-        if let Some(autosave) = self.autosave {
-            autosave.notices.update(|all| all.retain(|it| !matches!(it, Notice::SetAside(own, _) if *own == place)));
-            // There may be room now for what could not be saved.
-            autosave.save_soon();
+    fn report(self, status: Status) {
+        self.status.set(status);
+        self.refresh();
+    }
+
+    fn save_as(self, name: &str) -> Status {
+        let name: String = name.trim().chars().take(MAX_NAME_LENGTH).collect();
+        if name.is_empty() {
+            return Status::failure(msg!("saves-needs-name"));
         }
-        self.say(Ok(format!("Deleted “{}”.", title(&place))), old.map(|old| (place, old)));
+        let slot = Slot::named(&name);
+        let old_text = slot.text();
+        if old_text.as_ref().is_some_and(|old| Save::read(old).is_err()) {
+            return Status::failure(msg!("saves-name-taken", name)).naming(&slot);
+        }
+        let text = scene::of(self.play).write();
+        if let Err(error) = slot.write(&text) {
+            return Status::failure(match error {
+                StorageError::Blocked => msg!("saves-not-saved-blocked"),
+                StorageError::Full => msg!("saves-not-saved-full"),
+            });
+        }
+        let Some(old_text) = old_text else { return Status::success(msg!("saves-saved", name)).naming(&slot) };
+
+        // After two saves under one name, "Bring it back" still restores what was there before the first.
+        let was_just_removed = self.removed.with_untracked(|all| all.last().is_some_and(|(last, _)| *last == slot));
+        if old_text != text && !was_just_removed {
+            self.removed.update(|all| all.push((slot.clone(), old_text)));
+        }
+        Status::success(msg!("saves-saved-over", name)).naming(&slot)
+    }
+
+    fn delete(self, slot: &Slot) {
+        if let Some(text) = slot.text() {
+            self.removed.update(|all| all.push((slot.clone(), text)));
+        }
+        slot.clear();
+        if let Some(autosave) = self.autosave {
+            autosave.after_deletion(slot);
+        }
+        self.report(Status::success(msg!("saves-deleted", name = slot.title())).naming(slot));
         dom::focus_soon(&[".saves .outcome button"]);
     }
 
     fn bring_back(self) {
-        let Some((place, text)) = self.lost.try_update(Vec::pop).flatten() else { return };
-        match place.write(&text) {
-            Ok(()) => self.say(Ok(format!("“{}” is back as it was.", title(&place))), None),
-            Err(refusal) => {
-                download(&title(&place), &text);
-                self.say(Err(format!("{}, so it was downloaded instead.", cause(refusal))), None);
+        let Some((slot, text)) = self.removed.try_update(Vec::pop).flatten() else { return };
+        match slot.write(&text) {
+            Ok(()) => self.report(Status::success(msg!("saves-brought-back", name = slot.title())).naming(&slot)),
+            Err(error) => {
+                download(&worded(&slot.title()), &text);
+                self.report(Status::failure(match error {
+                    StorageError::Blocked => msg!("saves-downloaded-blocked"),
+                    StorageError::Full => msg!("saves-downloaded-full"),
+                }));
             }
         }
         dom::focus_soon(&[".saves input"]);
     }
 
-    /// Whether it could be opened.
-    fn open(self, name: &str, text: Result<String, String>) -> bool {
-        let save = text.and_then(|text| Save::read(&text).map_err(|why| format!("“{name}” {why}.")));
-        save.map(|save| scene::open(self.play, save, &format!("“{name}”")))
-            .map_err(|why| self.say(Err(why), None))
-            .is_ok()
+    fn open_slot(self, slot: &Slot) {
+        match slot.text() {
+            Some(text) => self.open(slot.title(), &text),
+            None => self.report(Status::failure(msg!("saves-deleted-elsewhere"))),
+        }
+    }
+
+    fn open_file(self, file: Opened) {
+        match file.text {
+            Ok(text) => self.open(Message::verbatim(file.name), &text),
+            Err(why) => self.report(Status::failure(Message::verbatim(why) /* BOUNDARY */)),
+        }
+    }
+
+    /// Closes the dialog if the save can be read.
+    fn open(self, name: Message, text: &str) {
+        let name = msg!("saves-quoted-name", name);
+        match Save::read(text) {
+            Ok(save) => {
+                scene::open(self.play, save, name);
+                self.close.run(());
+            }
+            Err(why) => self.report(Status::failure(why.message(name))),
+        }
     }
 }
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-    let (rows, said, lost) = Default::default();
-    let saves = Saves { play, autosave: use_context(), rows, said, lost };
-    saves.list();
-    let (name, done) = (RwSignal::new(String::new()), Callback::new(move |()| close()));
+    let saves = Saves {
+        play,
+        autosave: use_context(),
+        rows: RwSignal::default(),
+        status: RwSignal::default(),
+        removed: RwSignal::default(),
+        close: Callback::new(move |()| close()),
+    };
+    saves.refresh();
+    let name = RwSignal::new(String::new());
+
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        saves.save(&name.get_untracked());
+        saves.report(saves.save_as(&name.get_untracked()));
     };
-    let as_file = move |_| {
+    let save_as_file = move |_| {
         download(&name.get_untracked(), &scene::of(play).write());
-        let text =
-            "The file is among your downloads. It keeps every value that you typed: for other people, use Share.";
-        saves.say(Ok(text.into()), None);
+        saves.report(Status::success(msg!("saves-file-downloaded")));
     };
-    let pick = move |event| {
+    let open_file = move |event| {
         files::read_picked(&event, move |files| {
-            let file = files.into_iter().next().filter(|_| !rows.is_disposed());
-            if file.is_some_and(|file| saves.open(&file.name, file.text)) {
-                close();
+            // The dialog may have been closed while the file was read.
+            if let Some(file) = files.into_iter().next()
+                && !saves.rows.is_disposed()
+            {
+                saves.open_file(file);
             }
         });
     };
-    let list = move || match rows.get() {
-        rows if rows.is_empty() => view! { <p class="small-print">"No named saves yet."</p> }.into_any(),
-        rows => {
-            view! { <ul aria-label="Named saves">{rows.into_iter().map(|it| row(saves, it, done)).collect_view()}</ul> }
-                .into_any()
+    let list = move || {
+        let rows = saves.rows.get();
+        if rows.is_empty() {
+            return view! { <p class="small-print">{t!("saves-none")}</p> }.into_any();
         }
+        let rows = rows.into_iter().map(|row| row_view(saves, row)).collect_view();
+        view! { <ul aria-label=t!("saves-list")>{rows}</ul> }.into_any()
     };
-    let undo = move || {
-        let name = lost.with(|all| all.last().map(|(place, _)| title(place)))?;
-        let is_just_told = said.with(|(text, _)| text.contains(&format!("“{name}”")));
-        let label = if is_just_told { "Bring it back".into() } else { format!("Bring back “{name}”") };
+    let bring_back = move || {
+        let slot = saves.removed.with(|all| all.last().map(|(slot, _)| slot.clone()))?;
+        let label = if saves.status.with(|status| status.named.as_ref() == Some(&slot)) {
+            t!("saves-bring-it-back")
+        } else {
+            t!("saves-bring-back", name = slot.title())
+        };
         Some(view! { <button type="button" class="link" on:click=move |_| saves.bring_back()>{label}</button> })
     };
     let body = view! {
         <div class="saves">
-            <p class="small-print">"The playground saves itself in this browser, and keeps up to 30 scenes that it left. Name a save to come back to this very moment, or take it with you as a file."</p>
+            <p class="small-print">{t!("saves-introduction", max = earlier::MAX_SCENES)}</p>
             <form on:submit=submit>
                 <label>
-                    <span>"Name"</span>
-                    <input type="text" maxlength=MAX_NAME_LENGTH autocomplete="off" on:input=move |event| name.set(event_target_value(&event)) />
+                    <span>{t!("saves-name")}</span>
+                    <input
+                        type="text"
+                        maxlength=MAX_NAME_LENGTH
+                        autocomplete="off"
+                        on:input=move |event| name.set(event_target_value(&event))
+                    />
                 </label>
-                <button type="submit" class="button primary">"Save"</button>
+                <button type="submit" class="button primary">{t!("saves-save")}</button>
             </form>
-            <p class="outcome" class:bad=move || said.with(|said| said.1)>
-                <span role="status">{move || said.get().0}</span> " " {undo}
+            <p class="outcome" class:bad=move || saves.status.with(|status| status.is_failure)>
+                <span role="status">{move || saves.status.with(|status| worded(&status.message))}</span> " " {bring_back}
             </p>
             {list}
             <div class="buttons">
-                <button type="button" class="button" on:click=as_file>"Save as a file"</button>
-                <label class="button picker">"Open a file" <input type="file" class="unseen" on:change=pick /></label>
+                <button type="button" class="button" on:click=save_as_file>{t!("saves-as-file")}</button>
+                <label class="button picker">
+                    {t!("saves-open-file")} <input type="file" class="unseen" on:change=open_file />
+                </label>
             </div>
         </div>
     };
-    dialog::dialog("Saves", close, body.into_any())
+    dialog::dialog(msg!("saves-title"), close, body.into_any())
 }
 
-fn row(saves: Saves, Row { place, about }: Row, done: Callback<()>) -> AnyView {
-    let name = title(&place);
-    let button = |verb: &'static str, act: fn(Saves, Place, Callback<()>)| {
-        let place = place.clone();
-        view! { <button type="button" class="button" aria-label=format!("{verb} {name}") on:click=move |_| act(saves, place.clone(), done)>{verb}</button> }
+fn row_view(saves: Saves, Row { slot, description, can_open }: Row) -> AnyView {
+    let name = &slot.title();
+    let button = |label: Message, long_label: Message, on_click: fn(Saves, &Slot)| {
+        let slot = slot.clone();
+        view! {
+            <button type="button" class="button" aria-label=text(long_label) on:click=move |_| on_click(saves, &slot)>
+                {text(label)}
+            </button>
+        }
     };
-    let open = about.is_ok().then(|| {
-        button("Open", |saves, place, done| {
-            if saves.open(&title(&place), place.text().ok_or("Another tab has deleted that save.".into())) {
-                done.run(());
-            }
-        })
+    let open = can_open.then(|| button(msg!("saves-open"), msg!("saves-open-named", name), Saves::open_slot));
+    let download = button(msg!("saves-download"), msg!("saves-download-named", name), |_, slot| {
+        if let Some(text) = slot.text() {
+            download(&worded(&slot.title()), &text);
+        }
     });
-    let as_file = button("Download", |_, place, _| place.text().iter().for_each(|text| download(&title(&place), text)));
-    let delete = button("Delete", |saves, place, _| saves.delete(place));
-    let about = about.map_or_else(Signal::stored, t);
+    let delete = button(msg!("saves-delete"), msg!("saves-delete-named", name), Saves::delete);
     view! {
         <li>
-            <p><strong>{name.clone()}</strong> <span class="small-print">{about}</span></p>
-            <div class="buttons">{open} {as_file} {delete}</div>
+            <p><strong>{text(name)}</strong> <span class="small-print">{text(description)}</span></p>
+            <div class="buttons">{open} {download} {delete}</div>
         </li>
     }
     .into_any()

@@ -1,4 +1,4 @@
-//! Keeping the playground: by itself, under a name, or as a file.
+//! Saving the playground: automatically, under a name, or as a file.
 
 mod autosave;
 mod crashes;
@@ -14,17 +14,10 @@ pub use notices::{backup_offer, notices};
 pub use scene::{of as scene_of, open, restore, set_view, stored_board, track};
 
 use crate::ui::platform::files;
-use slots::Refusal;
 
+/// Downloads the text of a save, in a file that is named after `name`. The name may be empty.
 fn download(name: &str, text: &str) {
-    let words: Vec<&str> = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "playground".into() } else { words.join("-").to_lowercase() };
     files::download(&format!("{stem}.lunch-rush.json"), text);
-}
-
-fn cause(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::Blocked => "This browser is not letting Lunch Rush save",
-        Refusal::Full => "This browser's storage is full",
-    }
 }

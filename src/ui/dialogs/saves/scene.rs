@@ -1,4 +1,4 @@
-//! Between the playground's signals and a save's `view`.
+//! Makes a save of a board's signals, and sets them from a save.
 
 use leptos::prelude::*;
 
@@ -8,6 +8,7 @@ use crate::{
     exchange::{attempt::StoredBoard, save::Save},
     kubectl::Outcome,
     session::{Session, drafts::Drafts, rack::Rack},
+    text::{Message, msg},
     ui::board::play::Play,
 };
 
@@ -17,6 +18,7 @@ pub fn track(play: Play) {
     view(play);
 }
 
+/// The `view` field of a save.
 pub fn view(play: Play) -> Json {
     object! {
         "groupBy" => play.domains.get(),
@@ -29,6 +31,7 @@ pub fn view(play: Play) -> Json {
     }
 }
 
+/// The moment that the board shows.
 pub fn of(play: Play) -> Save {
     Save { shell: play.peek(|session| session.shell().clone()), view: untrack(|| view(play)) }
 }
@@ -56,9 +59,9 @@ pub fn restore(play: Play, StoredBoard { save, transcript }: StoredBoard) {
     play.drafts.set(Drafts::of(&save.view["drafts"]));
 }
 
-/// As one step of undo.
-pub fn open(play: Play, save: Save, name: &str) {
-    play.replace(save.shell, &format!("Opened {name}"));
+/// Replaces the board's scene, as one step of undo. `name` is what that step calls the save.
+pub fn open(play: Play, save: Save, name: Message) {
+    play.replace(save.shell, &msg!("saves-step-opened", name).to_string() /* BOUNDARY */);
     set_view(play, &save.view);
     play.drafts.update(|drafts| drafts.fill_from(Drafts::of(&save.view["drafts"])));
 }
@@ -68,7 +71,11 @@ pub fn set_view(play: Play, view: &Json) {
     play.watched.set(view["watched"].some_text());
     play.preset.set(presets::find(view["preset"].str()));
     play.paused.set(view["paused"].is_true());
-    play.speed.set([10, 60].into_iter().find(|speed| view["speed"].count() == i64::from(*speed)).unwrap_or(1));
+    play.speed.set(match view["speed"].count() {
+        10 => 10,
+        60 => 60,
+        _ => 1,
+    });
     if let Some(saved) = view.get("rack") {
         play.set_rack(Rack::of(saved));
     }

@@ -12,6 +12,7 @@ use crate::{
         link::{self, Entry, List, Shared},
         progress::Unusable,
     },
+    text::{Message, msg},
     ui::platform::host,
 };
 
@@ -23,29 +24,20 @@ const HOSTS_LIST: &str = "lessons.json";
 #[derive(Clone, Copy, Default)]
 pub struct Library {
     pub own: RwSignal<Vec<Custom>>,
-    /// In the order of the host's list. `None` is still on its way, and an error is a sentence.
+    /// In the order of the host's list. `None` is a lesson that is still loading, and an error is a sentence.
+    // BOUNDARY: should be Message
     pub hosted: RwSignal<Vec<Option<Result<Custom, String>>>>,
     /// The list that was opened last in this tab, and its link.
     pub list: RwSignal<Option<(List, String)>>,
-    /// Why a lesson could not be stored or read back.
+    /// Why the last change to the visitor's lessons could not be stored.
+    // BOUNDARY: should be Message
     pub notice: RwSignal<Option<String>>,
-}
-
-fn stored() -> Result<(web_sys::Storage, Vec<Text>), &'static str> {
-    const BLOCKED: &str = "this browser is not letting Lunch Rush save";
-    let storage = host::local_storage().ok_or(BLOCKED)?;
-    let text = storage.get_item(KEY).map_err(|_| BLOCKED)?;
-    let texts = text.map(|text| library::read(&text)).transpose().map_err(|unusable| match unusable {
-        Unusable::Newer => "those that are stored come from a newer Lunch Rush, and are kept as they are",
-        Unusable::Damaged => "those that are stored cannot be read, and are kept as they are",
-    })?;
-    Ok((storage, texts.unwrap_or_default()))
 }
 
 impl Library {
     pub fn load() -> Library {
         let library = Library::default();
-        let texts = stored().map(|(_, texts)| texts).unwrap_or_default();
+        let texts = read_stored().map(|(_, texts)| texts).unwrap_or_default();
         library.own.set(texts.iter().filter_map(|text| Custom::read(text).ok()).collect());
         let link = host::session_storage().and_then(|storage| storage.get_item(LIST_KEY).ok()?).unwrap_or_default();
         if let Ok(Shared::List(list)) = link::read(&link) {
@@ -55,50 +47,54 @@ impl Library {
         library
     }
 
+    /// Starts to load the host's list, and then each lesson in it.
     pub fn ask_host(self) {
         self.hosted.set(vec![None]);
         host::read_beside(&format!("{HOSTS_FOLDER}{HOSTS_LIST}"), move |text| {
             // A host need not have a list.
-            let names = text.ok().filter(|text| !text.trim().is_empty()).map(|text| library::read(&text));
-            match names.unwrap_or(Ok(Vec::new())) {
+            match names_in_hosts_list(&text.unwrap_or_default()) {
                 Ok(names) => {
                     self.hosted.set(vec![None; names.len()]);
-                    names.into_iter().enumerate().for_each(|(index, name)| self.fetch(index, name));
+                    for (index, name) in names.into_iter().enumerate() {
+                        self.fetch(index, name);
+                    }
                 }
-                Err(unusable) => {
-                    let why = match unusable {
-                        Unusable::Newer => "it comes from a newer Lunch Rush".into(),
-                        Unusable::Damaged => format!(
-                            r#"it must be JSON such as {{"format": 1, "lessons": ["first.yaml"]}}, with up to {MAX_LESSONS} names"#
-                        ),
-                    };
-                    self.hosted.set(vec![Some(Err(hosts_fault(HOSTS_LIST, &why)))]);
-                }
+                Err(why) => self.set_hosted(0, HOSTS_LIST, Err(why)),
             }
         });
     }
 
     fn fetch(self, index: usize, name: Text) {
-        let (path, is_plain) = (format!("{HOSTS_FOLDER}{name}"), library::is_plain_name(&name));
-        let arrive = move |text: Result<String, String>| {
-            let mut read = text.and_then(|text| Custom::hosted(&text));
-            self.hosted.update(|all| {
-                let id = read.as_ref().map(|custom| custom.lesson.id.clone()).unwrap_or_default();
-                if all.iter().flatten().flatten().any(|other| other.lesson.id == id) {
-                    read = Err("another lesson in the list has its id".into());
-                }
-                all.get_mut(index)
-                    .into_iter()
-                    .for_each(|slot| *slot = Some(read.clone().map_err(|why| hosts_fault(&name, &why))));
-            });
-        };
-        match is_plain {
-            true => host::read_beside(&path, arrive),
-            false => arrive(Err("a name may have letters, digits, - _ . and /, and must stay in the folder".into())),
+        if !library::is_plain_name(&name) {
+            self.set_hosted(index, &name, Err(msg!("share-hosted-bad-name")));
+            return;
         }
+        host::read_beside(&format!("{HOSTS_FOLDER}{name}"), move |text| {
+            self.set_hosted(index, &name, self.read_hosted(text));
+        });
     }
 
-    /// The host's first.
+    fn read_hosted(self, text: Result<String, String>) -> Result<Custom, Message> {
+        let custom = text.and_then(|text| Custom::hosted(&text));
+        let custom = custom.map_err(|why| Message::verbatim(why.trim_end_matches('.')) /* BOUNDARY */)?;
+        if untrack(|| self.custom(&custom.lesson.id)).is_some() {
+            return Err(msg!("share-hosted-same-id"));
+        }
+        Ok(custom)
+    }
+
+    /// Records what came of the host's file with this name. An error is a clause.
+    fn set_hosted(self, index: usize, name: &str, outcome: Result<Custom, Message>) {
+        let path = format!("{HOSTS_FOLDER}{name}");
+        let outcome = outcome.map_err(|why| msg!("share-hosted-unusable", path, why).to_string() /* BOUNDARY */);
+        self.hosted.update(|all| {
+            if let Some(entry) = all.get_mut(index) {
+                *entry = Some(outcome);
+            }
+        });
+    }
+
+    /// The host's lessons, and then the visitor's.
     pub fn customs(self) -> Vec<Custom> {
         self.hosted.get().into_iter().flatten().flatten().chain(self.own.get()).collect()
     }
@@ -112,18 +108,22 @@ impl Library {
         if Custom::is_id(id) { self.custom(id).map(|custom| custom.lesson) } else { catalogue::open(id).map(Arc::new) }
     }
 
-    /// Makes the caller depend on the host's lessons only while this one may still come.
+    /// Whether this is a host's lesson that may still be loading. Only then does the caller depend on `hosted`.
     pub fn awaits(self, id: &str) -> bool {
         Custom::is_hosted_id(id)
             && untrack(|| self.custom(id)).is_none()
             && self.hosted.with(|all| all.iter().any(Option::is_none))
     }
 
-    /// Puts a lesson on the world map, beside any other of its name.
+    /// Puts a lesson on the world map. It never replaces another lesson of the same name.
     pub fn keep(self, custom: &Custom) {
         if untrack(|| self.custom(&custom.lesson.id)).is_none() {
             self.own.update(|own| own.push(custom.clone()));
-            self.store(&|texts| texts.extend((!texts.contains(&custom.text)).then(|| custom.text.clone())));
+            self.store(&|texts| {
+                if !texts.contains(&custom.text) {
+                    texts.push(custom.text.clone());
+                }
+            });
         }
     }
 
@@ -132,20 +132,9 @@ impl Library {
         self.store(&|texts| texts.retain(|text| *text != custom.text));
     }
 
-    /// Edits what is stored now, so that two tabs keep each other's lessons.
     fn store(self, edit: &dyn Fn(&mut Vec<Text>)) {
-        let written = stored().and_then(|(storage, mut texts)| {
-            edit(&mut texts);
-            match texts.len() > MAX_LESSONS {
-                true => Err("there are too many; remove some on the world map"),
-                false => storage.set_item(KEY, &library::write(&texts)).map_err(|_| "this browser's storage is full"),
-            }
-        });
-        self.notice.set(
-            written
-                .err()
-                .map(|why| format!("This change to your custom lessons lasts only until you leave the page: {why}.")),
-        );
+        let notice = edit_stored(edit).err().map(|why| msg!("share-not-stored", why));
+        self.notice.set(notice.map(|notice| notice.to_string() /* BOUNDARY */));
     }
 
     /// From now on, the end of a lesson leads to the next of this list.
@@ -156,10 +145,42 @@ impl Library {
             }
         }
         self.list.set(Some((list.clone(), link.into())));
-        host::session_storage().map(|storage| storage.set_item(LIST_KEY, link));
+        if let Some(storage) = host::session_storage() {
+            storage.set_item(LIST_KEY, link).ok();
+        }
     }
 }
 
-fn hosts_fault(name: &str, why: &str) -> String {
-    format!("This site's {HOSTS_FOLDER}{name} cannot be used: {}.", why.trim_end_matches('.'))
+/// The storage, and the text of each of the visitor's lessons. An error is a clause.
+fn read_stored() -> Result<(web_sys::Storage, Vec<Text>), Message> {
+    let blocked = || msg!("share-storage-blocked");
+    let storage = host::local_storage().ok_or_else(blocked)?;
+    let Some(text) = storage.get_item(KEY).map_err(|_| blocked())? else { return Ok((storage, Vec::new())) };
+    match library::read(&text) {
+        Ok(texts) => Ok((storage, texts)),
+        Err(Unusable::Newer) => Err(msg!("share-stored-newer")),
+        Err(Unusable::Damaged) => Err(msg!("share-stored-damaged")),
+    }
+}
+
+/// Edits what is stored now, and not this tab's copy, so that two tabs keep each other's lessons.
+fn edit_stored(edit: &dyn Fn(&mut Vec<Text>)) -> Result<(), Message> {
+    let (storage, mut texts) = read_stored()?;
+    edit(&mut texts);
+    if texts.len() > MAX_LESSONS {
+        return Err(msg!("share-too-many-lessons"));
+    }
+    storage.set_item(KEY, &library::write(&texts)).map_err(|_| msg!("share-storage-full"))
+}
+
+/// An error is a clause.
+fn names_in_hosts_list(text: &str) -> Result<Vec<Text>, Message> {
+    const EXAMPLE: &str = r#"{"format": 1, "lessons": ["first.yaml"]}"#;
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    library::read(text).map_err(|unusable| match unusable {
+        Unusable::Newer => msg!("share-hosted-list-newer"),
+        Unusable::Damaged => msg!("share-hosted-list-damaged", example = EXAMPLE, max = MAX_LESSONS),
+    })
 }

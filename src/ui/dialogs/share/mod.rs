@@ -16,15 +16,37 @@ pub use library::Library;
 pub use opening::dialog as opening_dialog;
 pub use scene::{consent, dialog as scene_dialog, paste_caution};
 
-use crate::ui::platform::worker::Worker;
+use super::list_items;
+use crate::{
+    course::{self, Lesson},
+    text::{Authored, Message},
+    ui::platform::worker::Worker,
+};
 
 const SLICE_MS: u16 = 40;
+const MAX_SHOWN_PROBLEMS: usize = 10;
 
 fn is_working(worker: Worker) -> Memo<bool> {
     Memo::new(move |_| worker.progress.with(Option::is_some))
 }
 
-/// A box to tick, with its words.
+fn title_of(lesson: &Lesson) -> Message {
+    Message::from(&Authored::from(lesson.title.clone()))
+}
+
+/// What the lesson checker finds in a lesson's text.
+async fn problems_in(text: &str) -> Vec<Message> {
+    course::problems(text).await.into_iter().map(Message::verbatim /* BOUNDARY */).collect()
+}
+
+fn problem_list(problems: &[Message]) -> Option<AnyView> {
+    if problems.is_empty() {
+        return None;
+    }
+    Some(view! { <ul class="faults">{list_items(problems, MAX_SHOWN_PROBLEMS)}</ul> }.into_any())
+}
+
+/// A checkbox with its label.
 pub fn tick(is_on: Signal<bool>, set: Callback<bool>, label: AnyView) -> AnyView {
     view! {
         <label class="ticking">

@@ -1,0 +1,79 @@
+//! The objects of a scene, and the two files that hold them as YAML.
+
+use super::{clean, comment, incomplete::is_incomplete};
+use crate::{
+    api::{Json, Kind},
+    cluster::{Cluster, Kubelet},
+    manifest, task,
+    text::msg,
+};
+
+/// Starts `scene.yaml`, and tells Import to begin with an empty cluster. So it is the same in every language.
+pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+pub const DIVIDER: &str = "---\n";
+
+pub async fn scene(cluster: &Cluster) -> String {
+    let mut header = format!("{WHOLE_SCENE}\n");
+    let objects = objects(cluster);
+    if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
+        header += &comment(msg!("export-incomplete-objects"));
+    }
+    let nodes = cluster.nodes().map(|node| manifest::to_yaml(&clean::node(node)));
+    header + &nodes.chain(documents(&objects).await).collect::<Vec<_>>().join(DIVIDER)
+}
+
+/// Incomplete objects are left out: applying one would erase the missing values from the live object.
+pub async fn workloads(cluster: &Cluster) -> String {
+    let (left_out, complete): (Vec<_>, Vec<_>) =
+        objects(cluster).into_iter().partition(|(_, tree)| is_incomplete(tree));
+    let header = match left_out.len() {
+        0 => String::new(),
+        count => comment(msg!("export-objects-left-out", count)),
+    };
+    header + &documents(&complete).await.join(DIVIDER)
+}
+
+async fn documents(objects: &[(Kind, Json)]) -> Vec<String> {
+    let mut documents = Vec::new();
+    for (kind, stored) in objects {
+        documents.push(manifest::to_yaml(&clean::object(kind, stored)));
+        task::yield_with_progress(documents.len() as f64 / objects.len() as f64).await;
+    }
+    documents
+}
+
+/// The stored objects that people made, without the nodes, in an order in which they can be applied.
+pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
+    let store = cluster.store();
+    let empty_cluster = Cluster::new(Kubelet::Instant, 0);
+    let mut kinds: Vec<&Kind> = store.kinds().collect();
+    kinds.sort_by_key(|kind| apply_order(kind));
+
+    let mut objects = Vec::new();
+    for object in kinds.into_iter().flat_map(|kind| store.all(kind)) {
+        // A built-in namespace is exported if somebody has labelled it.
+        let is_built_in = empty_cluster.store().get(&object.kind, &object.meta.key).is_some_and(|built_in| {
+            object.kind != Kind::Namespace || built_in.tree.at("metadata.labels") == object.tree.at("metadata.labels")
+        });
+        if !is_built_in && object.meta.deletion.is_none() && store.owner_of(&object.meta).is_none() {
+            objects.push((object.kind.clone(), object.tree.clone()));
+        }
+    }
+    for pod in cluster.pods() {
+        let is_mirror = pod.meta.has_owner_of_kind(&Kind::Node);
+        if pod.is_active() && !is_mirror && store.owner_of(&pod.meta).is_none() {
+            objects.push((Kind::Pod, pod.tree.clone()));
+        }
+    }
+    objects
+}
+
+/// A kind that other objects need comes first.
+fn apply_order(kind: &Kind) -> u8 {
+    match kind {
+        Kind::Namespace | Kind::PriorityClass => 0,
+        _ if kind.name() == "CustomResourceDefinition" => 0,
+        _ if kind.is_workload() => 2,
+        _ => 1,
+    }
+}
