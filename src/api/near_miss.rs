@@ -15,7 +15,7 @@ const RENAMED: [(&str, &str); 9] = [
     ("failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region"),
 ];
 
-/// How one word differs from another. The likeliest slip comes first.
+/// How one word differs from another. The likeliest mistake comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difference {
     LetterCase,
@@ -34,7 +34,7 @@ impl Difference {
         let [(own_prefix, own), (prefix, name)] = [written, real].map(|key| key.rsplit_once('/').unwrap_or(("", key)));
         // A long prefix that two keys share does not make their names alike.
         let (a, b) = if own_prefix == prefix { (own, name) } else { (written, real) };
-        let slips = (a.len().min(b.len()) / 4).min(2);
+        let max_typos = (a.len().min(b.len()) / 4).min(2);
         if written.eq_ignore_ascii_case(real) {
             Difference::LetterCase
         } else if RENAMED.contains(&(written, real)) || RENAMED.contains(&(real, written)) {
@@ -44,7 +44,7 @@ impl Difference {
         } else if are_numbered(a, b) {
             Difference::Other
         } else if bare(a) == bare(b)
-            || (a.len() + b.len() <= MAX_COMPARED_LENGTH && strsim::osa_distance(a, b) <= slips)
+            || (a.len() + b.len() <= MAX_COMPARED_LENGTH && strsim::osa_distance(a, b) <= max_typos)
         {
             Difference::Spelling
         } else {
@@ -83,14 +83,14 @@ impl NearMiss {
     /// Of the tolerations, none of which tolerates the taint, the one that was most likely meant to.
     pub fn find(tolerations: &[Toleration], taint: &Taint, in_use: &[Taint]) -> Option<NearMiss> {
         let misses = tolerations.iter().filter(|own| !own.key.is_empty()).filter_map(|own| {
-            // A key that is some taint's own was meant for that one.
+            // A toleration with the key of another taint was meant for that taint.
             if own.key != taint.key && in_use.iter().any(|other| other.key == own.key) {
                 return None;
             }
             let key = (own.key != taint.key).then(|| Difference::between(&own.key, &taint.key));
-            // Under another key, only a value that is the same and says something ties the two together.
-            let telling = !matches!(&*taint.value, "" | "true" | "yes" | "present" | "1");
-            if key == Some(Difference::Other) && !(telling && own.value.as_ref() == Some(&taint.value)) {
+            // If the keys are unlike, only an equal value connects the two, and a value such as "true" is too common.
+            let is_distinctive = !matches!(&*taint.value, "" | "true" | "yes" | "present" | "1");
+            if key == Some(Difference::Other) && !(is_distinctive && own.value.as_ref() == Some(&taint.value)) {
                 return None;
             }
             let value = own.value.as_ref().filter(|value| **value != taint.value).map(|value| match &**value {

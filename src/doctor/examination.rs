@@ -15,16 +15,17 @@ use crate::{
     kubectl::Shell,
     paste::{At, Paste},
     task,
+    text::{Message, msg},
 };
 
-/// With no more workloads than this, those that run are told of too.
+/// With no more workloads than this, those that run get a diagnosis too.
 const FEW_WORKLOADS: usize = 5;
-/// Workloads whose diagnosis is shown, and those among them that get fixes. A finding says so if more are ill.
+/// Workloads whose diagnosis is shown, and those among them that get fixes. A finding says so if more have a problem.
 const MAX_DIAGNOSED: usize = 300;
 const MAX_FIXED: usize = 40;
 /// Past this many pods a workload gets its best fix alone, since each trial plays the whole cluster.
 const MANY_PODS: usize = 1000;
-/// Findings whose very field is looked up. The rest point at their object.
+/// Findings whose exact field is looked up. The rest point at their object.
 const MAX_LOCATED: usize = 300;
 
 pub struct Examination {
@@ -36,7 +37,7 @@ pub struct Examination {
     /// `None` if no fixes are wanted.
     fixes_left: Option<usize>,
     diagnoses: Vec<Diagnosis>,
-    /// Ill workloads past the limit.
+    /// How many workloads with a problem are past `MAX_DIAGNOSED`.
     left_out: usize,
     rules_done: usize,
     findings: Vec<Finding>,
@@ -45,10 +46,12 @@ pub struct Examination {
 /// The findings of a living cluster, without fixes.
 pub async fn audit(cluster: &Cluster) -> Audit {
     let mut examination = Examination::on(Scene::living(Shell::new(cluster.clone())));
-    examination.forgo_fixes();
+    examination.skip_fixes();
     let Report { table, mut findings, .. } = examination.report().await;
     findings.retain(|finding| finding.rule != pending::PLACEMENT.name);
-    findings.iter_mut().for_each(|finding| finding.diagnosis = None);
+    for finding in &mut findings {
+        finding.diagnosis = None;
+    }
     Audit { table, findings }
 }
 
@@ -65,7 +68,7 @@ impl Examination {
                 && !tolerated.any(|(taint, _)| taints::lets_in(scene.cluster(), taint, pod))
         };
         let waits = |workload: &Workload| workload.waiting() > 0 || scene.shown_pending(workload) > 0;
-        let deserves_a_look = |workload: &Workload| {
+        let needs_diagnosis = |workload: &Workload| {
             workloads.len() <= FEW_WORKLOADS
                 || scene.has_new_pods(workload)
                 || workload.own_tolerations().iter().any(|(_, own)| is_useless(own, &workload.pod))
@@ -73,7 +76,7 @@ impl Examination {
         let (mut queue, rest): (Vec<usize>, Vec<usize>) = (0..workloads.len()).partition(|at| waits(&workloads[*at]));
         let left_out = queue.len().saturating_sub(MAX_DIAGNOSED);
         queue.truncate(MAX_DIAGNOSED);
-        queue.extend(rest.into_iter().filter(|at| deserves_a_look(&workloads[*at])));
+        queue.extend(rest.into_iter().filter(|at| needs_diagnosis(&workloads[*at])));
         queue.reverse();
         Examination {
             queued: queue.len(),
@@ -88,7 +91,7 @@ impl Examination {
         }
     }
 
-    pub fn forgo_fixes(&mut self) {
+    pub fn skip_fixes(&mut self) {
         self.fixes_left = None;
     }
 
@@ -108,28 +111,30 @@ impl Examination {
     }
 
     fn examine(&mut self, position: usize) {
-        let (scene, Some(workload)) = (&self.scene, self.workloads.get(position)) else { return };
+        let scene = &self.scene;
+        let Some(workload) = self.workloads.get(position) else { return };
         let mut diagnosis = diagnose(scene, workload);
-        let is_ill = diagnosis.severity > Severity::Info || diagnosis.groups.iter().any(NodeGroup::is_missed);
+        let has_problem = diagnosis.severity > Severity::Info || diagnosis.groups.iter().any(NodeGroup::is_near_miss);
         if self.diagnoses.len() >= MAX_DIAGNOSED {
-            // A healthy workload gives up its place to an ill one.
-            let has_room = is_ill && self.diagnoses.pop_if(|last| last.rule == pending::PLACEMENT.name).is_some();
+            // A healthy workload gives up its place to one with a problem.
+            let has_room = has_problem && self.diagnoses.pop_if(|last| last.rule == pending::PLACEMENT.name).is_some();
             if !has_room {
-                self.left_out += usize::from(is_ill);
+                self.left_out += usize::from(has_problem);
                 return;
             }
         }
-        if is_ill && self.fixes_left == Some(0) {
-            diagnosis.explanation += &format!(" No fix was tried: that is done for {MAX_FIXED} workloads at most.");
-        } else if let Some(left) = self.fixes_left.as_mut().filter(|_| is_ill) {
+        if has_problem && self.fixes_left == Some(0) {
+            let note = msg!("doctor-no-fix-tried", max = MAX_FIXED);
+            diagnosis.explanation = diagnosis.explanation.then(note);
+        } else if has_problem && let Some(left) = &mut self.fixes_left {
             *left -= 1;
             let most = if scene.cluster().pods().nth(MANY_PODS).is_some() { 1 } else { fix::MAX_FIXES };
             diagnosis.fixes = fix::find(scene, workload, &diagnosis, most);
         }
         let is_listed =
             self.workloads.len() <= FEW_WORKLOADS || (!scene.is_live(workload) && !workload.pods.is_empty());
-        // The cluster's own word that it makes no pods outranks the pods that the engine made for it.
-        if is_ill || is_listed && !scene.fails_to_create(workload) {
+        // If the paste shows that the API server refuses its pods, it is not listed as one that fits.
+        if has_problem || is_listed && !scene.fails_to_create(workload) {
             let rank = |it: &Diagnosis| (it.outcome, it.rule == pending::PLACEMENT.name);
             self.diagnoses.insert(self.diagnoses.partition_point(|known| rank(known) <= rank(&diagnosis)), diagnosis);
         }
@@ -145,20 +150,19 @@ impl Examination {
             task::yield_with_progress(self.progress()).await;
         }
         if self.left_out > 0 {
-            let message = format!(
-                "{} more workloads are Pending, past the limit of {MAX_DIAGNOSED} that are diagnosed.",
-                self.left_out
-            );
-            self.findings.insert(0, pending::UNEXPLAINED.says(message));
+            let message = msg!("doctor-left-out", count = self.left_out, max = MAX_DIAGNOSED);
+            self.findings.insert(0, pending::UNEXPLAINED.finding(message));
         }
-        let (paste, table) = (&self.scene.paste, self.table());
-        let slips = paste.slips.iter().map(|slip| {
-            let severity = if slip.refused { Severity::Error } else { Severity::Warning };
-            let object = slip.object.and_then(|index| paste.objects.get(index)).map(Name::of);
-            let repair = Some(Diff { source: slip.at.source, changes: slip.mend.clone() });
-            Finding { at: Some(slip.at), object, repair, ..Finding::new(slip.rule, severity, slip.message.clone()) }
+        let paste = &self.scene.paste;
+        let table = self.table();
+        let text_errors = paste.slips.iter().map(|error| {
+            let severity = if error.refused { Severity::Error } else { Severity::Warning };
+            let object = error.object.and_then(|index| paste.objects.get(index)).map(Name::of);
+            let repair = Some(Diff { source: error.at.source, changes: error.mend.clone() });
+            let message = Message::verbatim(&error.message) /* BOUNDARY */;
+            Finding { at: Some(error.at), object, repair, ..Finding::new(error.rule, severity, message) }
         });
-        let mut findings = Finding::gravest_first(slips.chain(std::mem::take(&mut self.findings)).collect());
+        let mut findings = Finding::most_severe_first(text_errors.chain(std::mem::take(&mut self.findings)).collect());
         for (count, finding) in findings.iter_mut().filter(|finding| finding.at.is_none()).enumerate() {
             finding.at = self.place_of(finding, count < MAX_LOCATED);
         }
@@ -174,7 +178,10 @@ impl Examination {
     }
 
     fn place_of(&self, finding: &Finding, exactly: bool) -> Option<At> {
-        let name = finding.object.as_ref().filter(|_| !self.scene.is_board())?;
+        if self.scene.is_board() {
+            return None;
+        }
+        let name = finding.object.as_ref()?;
         let (found, field) = match self.scene.found(name) {
             Some(found) => (found, finding.field.clone()),
             None => {
@@ -188,6 +195,9 @@ impl Examination {
     }
 
     fn table(&self) -> Vec<TaintRow> {
+        if self.scene.has_nodes_from_events() {
+            return Vec::new();
+        }
         let row = |(taint, nodes): &(Taint, Vec<Text>)| {
             let tolerator = |workload: &Workload| {
                 let own = workload.pod.spec.tolerations.iter().filter(|own| own.tolerates(taint));
@@ -209,6 +219,6 @@ impl Examination {
                 tolerated_by: self.workloads.iter().filter_map(tolerator).collect(),
             }
         };
-        self.scene.taints.iter().filter(|_| !self.scene.has_nodes_from_events()).map(row).collect()
+        self.scene.taints.iter().map(row).collect()
     }
 }

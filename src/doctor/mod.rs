@@ -1,10 +1,11 @@
-//! The doctor: reads pasted text, and says why a pod is Pending and what cures it.
+//! The doctor: reads pasted text, and says why a pod is Pending and what fixes it.
 
 mod diagnosis;
 mod examination;
 mod fix;
 mod near_miss;
 mod obstacle;
+mod phrases;
 mod report;
 pub mod rules;
 mod scene;
@@ -12,6 +13,7 @@ mod taints;
 pub mod what_if;
 mod workload;
 
+pub use diagnosis::Unchecked;
 pub use examination::{Examination, audit};
 pub use fix::fixes_for;
 pub use report::{

@@ -1,50 +1,64 @@
 //! Words for the tolerations, labels and names that were meant to match.
 
+use super::phrases::{clauses_with_and, in_quotes};
 pub use crate::api::near_miss::{Difference, NearMiss, nearest};
-use crate::{api::Taint, cluster::Cluster};
+use crate::{
+    api::Taint,
+    cluster::Cluster,
+    text::{Message, msg},
+};
 
 impl Difference {
-    /// Follows `"a" is not "b"`.
-    pub fn remark(self) -> &'static str {
+    /// Adds a remark in brackets to the right spelling of a word, if the kind of difference is worth one.
+    pub fn annotate(self, word: &str) -> Message {
         match self {
-            Difference::LetterCase => " (letter case counts)",
-            Difference::Spelling => " (it looks like a typo)",
-            Difference::Prefix => " (the prefix is part of the key)",
-            Difference::Renamed => " (the key was renamed)",
-            Difference::NoValue | Difference::Other => "",
+            Difference::LetterCase => msg!("doctor-differs-in-case", word),
+            Difference::Spelling => msg!("doctor-differs-in-spelling", word),
+            Difference::Prefix => msg!("doctor-differs-in-prefix", word),
+            Difference::Renamed => msg!("doctor-differs-by-renaming", word),
+            Difference::NoValue | Difference::Other => Message::verbatim(word),
         }
     }
 }
 
-/// The one node that a name most likely stands for, also if it lacks the node's domain.
+/// The one node that a name most likely stands for, also if it lacks the node's DNS domain.
 pub fn nearest_node<'a>(cluster: &'a Cluster, written: &str) -> Option<&'a str> {
     let is_near = |name: &&str| {
         name.split('.').next() == Some(written) || Difference::between(written, name) != Difference::Other
     };
     let mut near = cluster.nodes().map(|node| &**node.name()).filter(is_near);
-    near.next().filter(|_| near.next().is_none())
+    let first = near.next()?;
+    near.next().is_none().then_some(first)
 }
 
 impl NearMiss {
-    pub fn sentence(&self, taint: &Taint) -> String {
-        let own = &self.toleration;
+    /// Names each field in which the toleration differs from the taint. The sentence calls the taint `taint_label`.
+    pub fn message(&self, taint: &Taint, taint_label: &str) -> Message {
+        let toleration = &self.toleration;
         let mut faults = Vec::new();
         if let Some(difference) = self.key {
-            faults.push(format!("its key {:?} is not {:?}{}", own.key, taint.key, difference.remark()));
+            let wanted = difference.annotate(&in_quotes(&taint.key));
+            faults.push(msg!("doctor-fault-key", wanted, written = in_quotes(&toleration.key)));
         }
-        let value = own.value.as_deref().unwrap_or("");
-        faults.extend(self.value.map(|difference| match difference {
-            Difference::NoValue => format!(
-                "it has no value and its operator is Equal (the default), which matches only the empty string, \
-                 while the taint's value is {:?}",
-                taint.value
-            ),
-            _ if taint.value.is_empty() => format!("it has the value {value:?}, while the taint has none"),
-            _ => format!("its value {value:?} is not the taint's {:?}{}", taint.value, difference.remark()),
-        }));
-        if let Some(effect) = own.effect.filter(|_| self.wrong_effect) {
-            faults.push(format!("its effect is {}, while the taint's is {}", effect.name(), taint.effect.name()));
+        if let Some(difference) = self.value {
+            let written = in_quotes(toleration.value.as_deref().unwrap_or(""));
+            let wanted = in_quotes(&taint.value);
+            faults.push(match difference {
+                Difference::NoValue => msg!("doctor-fault-no-value", wanted),
+                _ if taint.value.is_empty() => msg!("doctor-fault-extra-value", written),
+                _ => msg!("doctor-fault-value", written, wanted = difference.annotate(&wanted)),
+            });
         }
-        format!("The toleration {own} does not match the taint {taint}: {}.", faults.join(", and "))
+        if self.wrong_effect
+            && let Some(effect) = toleration.effect
+        {
+            faults.push(msg!("doctor-fault-effect", written = effect.name(), wanted = taint.effect.name()));
+        }
+        msg!(
+            "doctor-near-miss",
+            toleration = toleration.to_string(),
+            taint = taint_label,
+            faults = clauses_with_and(faults)
+        )
     }
 }

@@ -19,12 +19,12 @@ pub enum Obstacle {
     Label(Requirement),
     /// The pod names its nodes, and this is not one.
     NotNamed,
-    /// `ever` if the node would be too small even when empty.
     Room {
         resource: Text,
-        ever: bool,
+        /// The node would be too small even when empty.
+        is_too_small: bool,
         /// The node has none of it at all.
-        none: bool,
+        has_none: bool,
     },
     Port(i64),
     /// The topology key that the node lacks.
@@ -49,8 +49,8 @@ impl Obstacle {
             Refusal::Shortages(all) => {
                 let room = |one: &crate::scheduler::Shortage| Obstacle::Room {
                     resource: one.resource.clone(),
-                    ever: one.requested > one.allocatable,
-                    none: one.allocatable == 0,
+                    is_too_small: one.requested > one.allocatable,
+                    has_none: one.allocatable == 0,
                 };
                 return all.iter().map(room).collect();
             }
@@ -70,18 +70,19 @@ impl Obstacle {
         matches!(self, Obstacle::Label(_) | Obstacle::NotNamed)
     }
 
-    pub fn slip(&self) -> Option<&NearMiss> {
-        if let Obstacle::Taint(_, Some(miss)) = self { Some(miss).filter(|miss| miss.is_slip()) } else { None }
+    /// Whether it is a taint that one of the pod's tolerations would match, but for a mistake.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self, Obstacle::Taint(_, Some(miss)) if miss.is_slip())
     }
 
     /// How unlikely it is that the pod was meant for a node that has this in its way.
     pub fn distance(&self) -> usize {
         match self {
-            _ if self.slip().is_some() => 1,
+            _ if self.is_mistake() => 1,
             Obstacle::Skew(_) => 2,
             Obstacle::Taint(_, Some(miss)) if miss.is_idle => 3,
             Obstacle::Cordon | Obstacle::SpreadLabel(_) => 4,
-            Obstacle::Room { none: true, .. } => 20,
+            Obstacle::Room { has_none: true, .. } => 20,
             Obstacle::Taint(taint, _) if purpose(&taint.key) == Purpose::System => 18,
             Obstacle::Taint(..) | Obstacle::Condition(_) => 6,
             Obstacle::Label(_) | Obstacle::NotNamed => 100,
@@ -98,7 +99,9 @@ fn unmet(pod: &Pod, node: &Node) -> Vec<Obstacle> {
     };
     let terms = rules.required.iter().map(|term| {
         let mut lacking = failing(&term.expressions.0);
-        lacking.extend((lacking.is_empty() && !term.matches(node)).then_some(Obstacle::NotNamed));
+        if lacking.is_empty() && !term.matches(node) {
+            lacking.push(Obstacle::NotNamed);
+        }
         lacking
     });
     [failing(&rules.selector.0), terms.min_by_key(Vec::len).unwrap_or_default()].concat()

@@ -1,20 +1,21 @@
-//! What the doctor has to say, as plain data. Every text is plain: it quotes the paste, so it is never markup.
+//! The doctor's results, as plain data. Its messages quote the paste, so they must never be shown as markup.
 
 use std::fmt;
 
-use super::obstacle::Obstacle;
+use super::{Unchecked, obstacle::Obstacle};
 use crate::{
     api::{NamespacedName, Taint, Text},
     kubectl::Shell,
     paste::{At, Found, Paste, Unknown},
+    text::{Argument, Message, msg},
 };
 
 #[derive(Clone)]
 pub struct Report {
     pub paste: Paste,
-    /// The gravest first. Slips of the text, diagnoses and the audit are all here.
+    /// The most severe first. Errors in the text, diagnoses and the audit are all here.
     pub findings: Vec<Finding>,
-    /// Those that wait first. A large dump's running workloads are left out.
+    /// Workloads with Pending pods come first. A large dump's running workloads are left out.
     pub diagnoses: Vec<Diagnosis>,
     pub table: Vec<TaintRow>,
     pub unknowns: Vec<Unknown>,
@@ -90,12 +91,18 @@ impl fmt::Display for Name {
     }
 }
 
+impl From<Name> for Argument {
+    fn from(name: Name) -> Argument {
+        name.to_string().into()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub rule: &'static str,
     pub severity: Severity,
-    /// Whole by itself: it names the object and the facts.
-    pub message: String,
+    /// It can be read alone: it names the object and the facts.
+    pub message: Message,
     pub object: Option<Name>,
     /// The object's field that is at fault, or empty.
     pub field: String,
@@ -109,7 +116,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(rule: &'static str, severity: Severity, message: String) -> Finding {
+    pub fn new(rule: &'static str, severity: Severity, message: Message) -> Finding {
         Finding {
             rule,
             severity,
@@ -124,9 +131,11 @@ impl Finding {
     }
 
     /// Those of one severity keep their order.
-    pub(super) fn gravest_first(all: Vec<Finding>) -> Vec<Finding> {
+    pub(super) fn most_severe_first(all: Vec<Finding>) -> Vec<Finding> {
         let mut ranks: [Vec<Finding>; 3] = Default::default();
-        all.into_iter().for_each(|finding| ranks[finding.severity as usize].push(finding));
+        for finding in all {
+            ranks[finding.severity as usize].push(finding);
+        }
         ranks.into_iter().rev().flatten().collect()
     }
 }
@@ -148,9 +157,9 @@ pub struct Diagnosis {
     pub workload: Name,
     pub outcome: Outcome,
     /// Such as `Deployment ml/inference is Pending.` or `3 of 5 pods of Deployment web will run.`
-    pub headline: String,
+    pub headline: Message,
     /// The cause, in a few sentences: what stands between it and the nodes that it is nearest to.
-    pub explanation: String,
+    pub explanation: Message,
     /// The rule that reports it.
     pub rule: &'static str,
     pub severity: Severity,
@@ -161,12 +170,14 @@ pub struct Diagnosis {
     pub waiting: usize,
     /// One of its pods in `Report::shell`: a waiting one if there is any.
     pub pod: Option<NamespacedName>,
-    /// Nodes that are alike to it, the nearest to taking it first.
+    /// Nodes that refuse it for the same causes. The group that is closest to taking it comes first.
     pub groups: Vec<NodeGroup>,
     /// The FailedScheduling text: the paste's own, or else the engine's if it knew enough.
-    pub scheduler_says: Option<String>,
-    /// What could matter and was not checked, such as `node labels` or `volumes`.
-    pub unchecked: Vec<&'static str>,
+    pub scheduler_message: Option<String>,
+    /// What could matter and was not checked.
+    pub unchecked: Vec<Unchecked>,
+    /// Whether `explanation` already lists `unchecked`.
+    pub lists_unchecked: bool,
     /// The best first. They are alternatives.
     pub fixes: Vec<Fix>,
 }
@@ -176,15 +187,15 @@ pub struct NodeGroup {
     pub nodes: Vec<Text>,
     /// All that keeps the pod off these nodes. Empty if nothing does that could be checked.
     pub causes: Vec<Cause>,
-    /// It tolerates one taint of these nodes, and a second taint makes that of no use anywhere.
-    pub is_half_open: bool,
+    /// The pod tolerates one taint of these nodes, but every node with that taint has a second one that keeps it off.
+    pub has_second_taint: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
     pub obstacle: Obstacle,
     /// A sentence or two.
-    pub text: String,
+    pub message: Message,
     /// What the pod says and what the node says, where they nearly match.
     pub contrast: Option<(String, String)>,
 }
@@ -199,31 +210,36 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn words(self) -> &'static str {
+    pub fn message(self) -> Message {
         match self {
-            Change::Template => "changes the template",
-            Change::AddsToPod => "adds to the pod",
-            Change::RecreatesPod => "recreates the pod",
-            Change::RecreatesJob => "recreates the Job and its pods",
-            Change::Node => "changes the node",
+            Change::Template => msg!("doctor-change-template"),
+            Change::AddsToPod => msg!("doctor-change-adds-to-pod"),
+            Change::RecreatesPod => msg!("doctor-change-recreates-pod"),
+            Change::RecreatesJob => msg!("doctor-change-recreates-job"),
+            Change::Node => msg!("doctor-change-node"),
         }
+    }
+
+    // BOUNDARY
+    pub fn words(self) -> String {
+        self.message().to_string()
     }
 }
 
-/// A cure that the engine has tried.
+/// A change that the engine has tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     /// Short enough for a button: `Correct the toleration's value to gpu-workload`.
-    pub title: String,
+    pub title: Message,
     pub change: Change,
-    /// The very commands that were run.
+    /// The exact commands that were run.
     pub script: String,
     /// Where the pods then were.
     pub nodes: Vec<Text>,
     /// `The pod lands on …`, or with partial input what was and was not checked.
-    pub result: String,
-    /// Its price, or what to know before running it.
-    pub caution: Option<String>,
+    pub result: Message,
+    /// Its side effects, or what to know before running it.
+    pub caution: Option<Message>,
     /// The corrected fields, to copy. `None` for a change to a node.
     pub block: Option<String>,
     /// `None` if the paste has no YAML or JSON of the object, or if the lines to change hold something private.

@@ -30,47 +30,60 @@ pub enum Purpose {
     Condition,
 }
 
-const STARTING: &str = "still being set up";
-const LEAVING: &str = "being taken out of use";
+/// What a taint of `Purpose::Condition` says about its node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NodeCondition {
+    NotReady,
+    Unreachable,
+    MemoryPressure,
+    DiskPressure,
+    PidPressure,
+    NoNetwork,
+    OutOfService,
+    ImpairedVolumes,
+    Transient,
+    Starting,
+    Leaving,
+}
 
 /// The taints that a controller puts on a node while it starts, is unwell or is about to go: a part of the key in
 /// lower case, and the node's state. Tolerating one sends pods to a node that cannot keep them. The first match counts.
-const CONDITIONS: [(&str, &str); 31] = [
-    ("node.kubernetes.io/not-ready", "NotReady"),
-    ("node.kubernetes.io/unreachable", "unreachable"),
-    ("node.kubernetes.io/memory-pressure", "under memory pressure"),
-    ("node.kubernetes.io/disk-pressure", "under disk pressure"),
-    ("node.kubernetes.io/pid-pressure", "under PID pressure"),
-    ("node.kubernetes.io/network-unavailable", "without a network"),
-    ("node.kubernetes.io/out-of-service", "out of service"),
-    ("node.cloudprovider.kubernetes.io/shutdown", "out of service"),
-    ("nodewithimpairedvolumes", "unable to attach volumes"),
-    ("status-taint.cluster-autoscaler.kubernetes.io/", "in a passing state"),
-    ("ignore-taint.cluster-autoscaler.kubernetes.io/", STARTING),
-    ("karpenter.sh/unregistered", STARTING),
-    ("readiness.k8s.io/", STARTING),
-    ("readiness.kubernetes.io/", STARTING),
-    ("not-ready", STARTING),
-    ("notready", STARTING),
-    ("startup-taint", STARTING),
-    ("uninitialized", STARTING),
-    ("aws-node-termination-handler/", LEAVING),
-    ("cloud.google.com/active-node-maintenance", LEAVING),
-    ("cloud.google.com/impending-node-termination", LEAVING),
-    ("clusterautoscaler", LEAVING),
-    ("karpenter.sh/disrupt", LEAVING),
-    ("/disrupted", LEAVING),
-    ("node.cloudprovider.kubernetes.io/", LEAVING),
-    ("node.cluster.x-k8s.io/", LEAVING),
-    ("node.kubernetes.io/", LEAVING),
-    ("remediator.kubernetes.azure.com/", LEAVING),
-    ("terminating", LEAVING),
-    ("updateinprogress", LEAVING),
-    ("weave.works/kured", LEAVING),
+const CONDITIONS: [(&str, NodeCondition); 31] = [
+    ("node.kubernetes.io/not-ready", NodeCondition::NotReady),
+    ("node.kubernetes.io/unreachable", NodeCondition::Unreachable),
+    ("node.kubernetes.io/memory-pressure", NodeCondition::MemoryPressure),
+    ("node.kubernetes.io/disk-pressure", NodeCondition::DiskPressure),
+    ("node.kubernetes.io/pid-pressure", NodeCondition::PidPressure),
+    ("node.kubernetes.io/network-unavailable", NodeCondition::NoNetwork),
+    ("node.kubernetes.io/out-of-service", NodeCondition::OutOfService),
+    ("node.cloudprovider.kubernetes.io/shutdown", NodeCondition::OutOfService),
+    ("nodewithimpairedvolumes", NodeCondition::ImpairedVolumes),
+    ("status-taint.cluster-autoscaler.kubernetes.io/", NodeCondition::Transient),
+    ("ignore-taint.cluster-autoscaler.kubernetes.io/", NodeCondition::Starting),
+    ("karpenter.sh/unregistered", NodeCondition::Starting),
+    ("readiness.k8s.io/", NodeCondition::Starting),
+    ("readiness.kubernetes.io/", NodeCondition::Starting),
+    ("not-ready", NodeCondition::Starting),
+    ("notready", NodeCondition::Starting),
+    ("startup-taint", NodeCondition::Starting),
+    ("uninitialized", NodeCondition::Starting),
+    ("aws-node-termination-handler/", NodeCondition::Leaving),
+    ("cloud.google.com/active-node-maintenance", NodeCondition::Leaving),
+    ("cloud.google.com/impending-node-termination", NodeCondition::Leaving),
+    ("clusterautoscaler", NodeCondition::Leaving),
+    ("karpenter.sh/disrupt", NodeCondition::Leaving),
+    ("/disrupted", NodeCondition::Leaving),
+    ("node.cloudprovider.kubernetes.io/", NodeCondition::Leaving),
+    ("node.cluster.x-k8s.io/", NodeCondition::Leaving),
+    ("node.kubernetes.io/", NodeCondition::Leaving),
+    ("remediator.kubernetes.azure.com/", NodeCondition::Leaving),
+    ("terminating", NodeCondition::Leaving),
+    ("updateinprogress", NodeCondition::Leaving),
+    ("weave.works/kured", NodeCondition::Leaving),
 ];
 
 /// The state of a node that has a taint with this key, if the taint tells of one.
-pub fn condition(key: &str) -> Option<&'static str> {
+pub fn condition(key: &str) -> Option<NodeCondition> {
     let key = key.to_ascii_lowercase();
     CONDITIONS.iter().find(|(part, _)| key.contains(part)).map(|(_, state)| *state)
 }
@@ -93,7 +106,7 @@ pub fn reserves(taint: &Taint) -> bool {
 }
 
 /// A taint that reserves the node, and that one of the pod's tolerations names.
-pub fn invitation<'a>(pod: &Pod, node: &'a Node) -> Option<&'a Taint> {
+pub fn tolerated_reservation<'a>(pod: &Pod, node: &'a Node) -> Option<&'a Taint> {
     node.taints.iter().find(|taint| reserves(taint) && is_named_by(taint, pod))
 }
 

@@ -32,7 +32,7 @@ impl Workload {
         let owners = owners(cluster);
         let mut pods_by_owner: BTreeMap<Name, Vec<Arc<Pod>>> = BTreeMap::new();
         for pod in cluster.pods().filter(|pod| pod.is_active()) {
-            pods_by_owner.entry(owned_pods(cluster, &owners, pod)).or_default().push(pod.clone());
+            pods_by_owner.entry(workload_name(cluster, &owners, pod)).or_default().push(pod.clone());
         }
         let mut all: Vec<Workload> = Vec::new();
         for (name, owner) in &owners {
@@ -47,25 +47,28 @@ impl Workload {
 
     fn owning(owner: &Object, pods: Vec<Arc<Pod>>) -> Workload {
         let spec_path = spec_path(&owner.tree).unwrap_or(TEMPLATE_SPECS[0]);
-        let own = pods.iter().find(|pod| pod.is_waiting());
+        let waiting = pods.iter().find(|pod| pod.is_waiting());
         // A placed daemon pod is tied to its node, so it cannot stand for the others.
-        let own = own.or(pods.first().filter(|_| owner.kind != Kind::DaemonSet)).cloned();
-        let pod = own.unwrap_or_else(|| Arc::new(template_pod(owner, spec_path)));
+        let placed = if owner.kind == Kind::DaemonSet { None } else { pods.first() };
+        let pod = waiting.or(placed).cloned().unwrap_or_else(|| Arc::new(template_pod(owner, spec_path)));
         let name = Name::new(owner.kind.name(), &owner.meta.key);
         Workload { name, kind: owner.kind.clone(), tree: owner.tree.clone(), spec_path, pods, pod }
     }
 
     fn bare(pods: Vec<Arc<Pod>>) -> Option<Workload> {
         let pod = pods.iter().find(|pod| pod.is_waiting()).or(pods.first())?.clone();
-        let (name, tree) = (Name::new("Pod", pod.key()), pod.tree.clone());
+        let name = Name::new("Pod", pod.key());
+        let tree = pod.tree.clone();
         Some(Workload { name, kind: Kind::Pod, tree, spec_path: "spec", pods, pod })
     }
 
     /// Its active pods in a later state of the cluster.
     pub fn pods_in(&self, cluster: &Cluster) -> Vec<Arc<Pod>> {
         let key = &self.name.key;
-        let mut pods: Vec<Arc<Pod>> =
-            cluster.pod(key).filter(|_| self.kind == Kind::Pod).into_iter().cloned().collect();
+        let mut pods: Vec<Arc<Pod>> = Vec::new();
+        if self.kind == Kind::Pod {
+            pods.extend(cluster.pod(key).cloned());
+        }
         if let Some(owner) = cluster.store().get(&self.kind, key) {
             let between = [Kind::ReplicaSet, Kind::Job].map(|kind| cluster.children(&owner.meta, &kind)).concat();
             pods.extend(between.iter().chain([owner]).flat_map(|owner| cluster.pods_of(&owner.meta)));
@@ -99,7 +102,8 @@ impl Workload {
 
     /// With their positions, and without those that the API server adds to every pod.
     pub fn own_tolerations(&self) -> Vec<(usize, Toleration)> {
-        let (all, added) = (self.spec()["tolerations"].items(), defaults::default_tolerations());
+        let all = self.spec()["tolerations"].items();
+        let added = defaults::default_tolerations();
         all.iter().map(Toleration::of).enumerate().filter(|(_, own)| !added.contains(own)).collect()
     }
 
@@ -116,7 +120,7 @@ impl Workload {
         self.tree.at("spec.replicas").int() == Some(0)
     }
 
-    /// How many of those have no node.
+    /// How many of its replicas have no node.
     pub fn missing(&self) -> usize {
         self.replicas().saturating_sub(self.pods.len() - self.waiting())
     }
@@ -176,8 +180,8 @@ fn owners(cluster: &Cluster) -> BTreeMap<Name, &Arc<Object>> {
     with_template.map(|object| (Name::new(object.kind.name(), &object.meta.key), object)).collect()
 }
 
-/// The topmost owner that the cluster has, or else the name that the pod's fellows share.
-fn owned_pods(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: &Pod) -> Name {
+/// The topmost owner that the cluster has, or else the owner that the pod names, or else the pod itself.
+fn workload_name(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: &Pod) -> Name {
     let above = |tree: &Json, meta: &Meta| {
         let owner = controller(tree);
         Some(Name { kind: owner["kind"].some_text()?, key: meta.key.beside(&owner["name"].text()) })

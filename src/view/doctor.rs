@@ -3,27 +3,26 @@
 use crate::{
     cluster::Cluster,
     doctor::{Hunk, Outcome, Report, Severity},
-    old_wording::counted,
+    text::{Message, msg},
 };
 
 const MAX_DIFF_LINE_CHARS: usize = 400;
 
 /// The report in one line, for the ARIA live region that screen readers announce.
-pub fn summary(report: &Report) -> String {
+pub fn summary(report: &Report) -> Message {
     if report.paste.limit.is_some() || report.paste.is_empty() {
-        return "Nothing could be read.".into();
+        return msg!("doctor-status-unreadable");
     }
-    let waiting = report.diagnoses.iter().filter(|it| it.outcome < Outcome::Undecided).count();
-    let first = match &report.diagnoses[..] {
-        _ if waiting > 1 => format!("{waiting} workloads have Pending pods. "),
-        [first, ..] => format!("{} ", first.headline),
-        [] => String::new(),
+    let count = report.diagnoses.iter().filter(|it| it.outcome < Outcome::Undecided).count();
+    let headline = match &report.diagnoses[..] {
+        _ if count > 1 => msg!("doctor-status-many-pending", count),
+        [first, ..] => first.headline.clone(),
+        [] => Message::default(),
     };
-    let count = |severity, word| match report.findings.iter().filter(|it| it.severity == severity).count() {
-        0 => format!("no {word}s"),
-        count => counted(count, word),
-    };
-    format!("{first}Found {} and {}.", count(Severity::Error, "error"), count(Severity::Warning, "warning"))
+    let count_of = |severity| report.findings.iter().filter(|it| it.severity == severity).count();
+    let errors = msg!("doctor-status-errors", count = count_of(Severity::Error));
+    let warnings = msg!("doctor-status-warnings", count = count_of(Severity::Warning));
+    headline.then(msg!("doctor-status-found", errors, warnings))
 }
 
 /// Splits a sentence into pieces, each with whether it is code: a taint, a label, a dotted name or something quoted.

@@ -32,7 +32,8 @@ pub fn report(report: &Report) -> Value {
 
 fn placed(paste: &Paste, at: Option<At>, mut value: Value) -> Value {
     if let Some(at) = at {
-        (value["file"], value["line"]) = (file_of(paste, at).into(), at.line.into());
+        value["file"] = file_of(paste, at).into();
+        value["line"] = at.line.into();
     }
     value
 }
@@ -55,7 +56,8 @@ fn read(paste: &Paste) -> Value {
         value["form"] = found.form.name().into();
         if found.kind == Kind::Node && found.known.taints {
             let node = Node::new(found.tree.clone());
-            (value["taints"], value["cordoned"]) = (texts(&node.taints), is_cordoned(&node).into());
+            value["taints"] = texts(&node.taints);
+            value["cordoned"] = is_cordoned(&node).into();
         }
         value
     };
@@ -90,7 +92,7 @@ fn finding(report: &Report, finding: &Finding) -> Value {
 fn fix(paste: &Paste, fix: &Fix) -> Value {
     json!({
         "title": fix.title,
-        "change": fix.change.words(),
+        "change": fix.change.message(),
         "command": fix.script,
         "nodes": texts(&fix.nodes),
         "result": fix.result,
@@ -101,7 +103,7 @@ fn fix(paste: &Paste, fix: &Fix) -> Value {
 }
 
 fn workload(diagnosis: &Diagnosis) -> Value {
-    let group = |group: &NodeGroup| json!({ "nodes": texts(&group.nodes), "causes": texts(group.causes.iter().map(|cause| &cause.text)) });
+    let group = |group: &NodeGroup| json!({ "nodes": texts(&group.nodes), "causes": texts(group.causes.iter().map(|cause| &cause.message)) });
     let mut value = named(&diagnosis.workload.kind, &diagnosis.workload.key);
     value["outcome"] = Value::from(match diagnosis.outcome {
         Outcome::Pending => "pending",
@@ -110,18 +112,20 @@ fn workload(diagnosis: &Diagnosis) -> Value {
         Outcome::Fits => "fits",
     });
     if !diagnosis.groups.is_empty() && diagnosis.outcome != Outcome::Undecided {
-        (value["placed"], value["waiting"]) = (diagnosis.placed.into(), diagnosis.waiting.into());
+        value["placed"] = diagnosis.placed.into();
+        value["waiting"] = diagnosis.waiting.into();
     }
     value["groups"] = diagnosis.groups.iter().map(group).collect();
-    value["unchecked"] = texts(&diagnosis.unchecked);
-    value["scheduler"] = diagnosis.scheduler_says.clone().into();
+    value["unchecked"] = texts(diagnosis.unchecked.iter().map(|what| what.message()));
+    value["scheduler"] = diagnosis.scheduler_message.clone().into();
     value
 }
 
 fn taint_row(row: &TaintRow) -> Value {
     let tolerated_by = row.tolerated_by.iter().map(|it| {
         let mut value = named(&it.workload.kind, &it.workload.key);
-        (value["toleration"], value["pods"]) = (it.toleration.clone().into(), it.pods.into());
+        value["toleration"] = it.toleration.clone().into();
+        value["pods"] = it.pods.into();
         value
     });
     json!({ "taint": row.taint.to_string(), "nodes": texts(&row.nodes), "toleratedBy": tolerated_by.collect::<Value>() })

@@ -19,11 +19,12 @@ use crate::{
     manifest,
     paste::{self, At, Paste, Source},
     task,
+    text::{Message, msg},
 };
 use progress::ProgressLines;
 
 /// The rules under which reading reports faults of the text itself.
-const SLIP_RULES: [&str; 13] = [
+const TEXT_RULES: [&str; 13] = [
     "tab-indent",
     "curly-quotes",
     "non-breaking-space",
@@ -66,19 +67,20 @@ pub struct Checkup {
 
 /// Diagnoses and audits what `files`, pairs of a name and its bytes, hold together.
 pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checkup, Error> {
-    let (output, threshold) = (options.output.as_deref().unwrap_or("text"), threshold(options)?);
+    let output = options.output.as_deref().unwrap_or("text");
+    let threshold = threshold(options)?;
     check(options, output)?;
     let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let paste = read_all(files, &mut progress)?;
-    progress.tell(format!("Building a cluster of {}", paste.tally()));
+    progress.show(msg!("doctor-cli-building", contents = Message::verbatim(paste.tally()) /* BOUNDARY */));
     let mut examination = task::block_on(Examination::of(paste));
     if options.what_if.is_some() {
-        examination.forgo_fixes();
+        examination.skip_fixes();
     }
-    let mut report = progress.follow("Examining", examination.report());
+    let mut report = progress.follow(|percent| msg!("doctor-cli-examining", percent), examination.report());
     if let Some(script) = &options.what_if {
-        progress.tell("Trying the command".into());
-        foresee(&mut report, script)?;
+        progress.show(msg!("doctor-cli-trying"));
+        replace_with_what_if(&mut report, script)?;
     }
     report.findings.retain(|finding| !options.ignore.iter().any(|rule| rule == finding.rule));
     let (stdout, stderr) = match output {
@@ -91,62 +93,66 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     Ok(Checkup { stdout, stderr, exit: if has_unreadable_file(&report) { 2 } else { fails.into() } })
 }
 
+fn error(message: Message) -> Error {
+    Error(message.to_string())
+}
+
+/// The lowest severity that fails the run. `None` if none does.
 fn threshold(options: &DoctorOptions) -> Result<Option<Severity>, Error> {
     let name = options.fail_on.as_deref().unwrap_or("error");
     match [Severity::Error, Severity::Warning, Severity::Info].into_iter().find(|severity| severity.name() == name) {
-        None if name != "never" => Err(Error(format!("--fail-on takes error, warning, info or never, not {name:?}"))),
+        None if name != "never" => Err(error(msg!("doctor-cli-bad-fail-on", value = format!("{name:?}")))),
         severity => Ok(severity),
     }
 }
 
 fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
-    let rules = || RULES.iter().map(|rule| rule.name).chain(SLIP_RULES).chain(what_if::RULES);
+    let rules = || RULES.iter().map(|rule| rule.name).chain(TEXT_RULES).chain(what_if::RULES);
     if let Some(unknown) = options.ignore.iter().find(|name| !rules().any(|rule| rule == *name)) {
         let nearest = rules().min_by_key(|rule| strsim::osa_distance(rule, unknown)).unwrap_or_default();
-        return Err(Error(format!("--ignore: there is no rule {unknown:?}. Did you mean {nearest}?")));
+        return Err(error(msg!("doctor-cli-unknown-rule", nearest, rule = format!("{unknown:?}"))));
     }
     match output {
-        "patch" if options.what_if.is_some() => Err(Error("--fix and --what-if cannot be used together".into())),
+        "patch" if options.what_if.is_some() => Err(error(msg!("doctor-cli-fix-and-what-if"))),
         "text" | "json" | "sarif" | "patch" => Ok(()),
-        other => Err(Error(format!("-o takes text, json or sarif, not {other:?}"))),
+        other => Err(error(msg!("doctor-cli-bad-output", value = format!("{other:?}")))),
     }
 }
 
 fn read_all(files: &[(&str, &[u8])], progress: &mut ProgressLines) -> Result<Paste, Error> {
     let source = |(name, bytes): &(&str, &[u8])| match manifest::decode(bytes) {
         Ok(text) => Ok(Source::new(name, &text)),
-        Err(error) => Err(Error(format!("{name}: {error}"))),
+        Err(problem) => Err(error(msg!(
+            "doctor-cli-file-error",
+            file = name,
+            problem = Message::verbatim(problem) /* BOUNDARY */
+        ))),
     };
     let sources = files.iter().map(source).collect::<Result<_, Error>>()?;
-    let paste = progress.follow("Reading", paste::reading(sources));
-    match &paste.limit {
-        Some(limit) => Err(Error(limit.clone())),
-        None if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) => {
-            Err(Error(format!(
-                "{}: no manifest, kubectl output or scheduling event is there. To collect a cluster: {}",
-                files.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", "),
-                paste::COLLECT
-            )))
-        }
-        None => match empty_file(&paste) {
-            Some(name) => Err(Error(format!(
-                "{name}: no manifest, kubectl output or scheduling event is there. If a command wrote it, that may have failed"
-            ))),
-            None => Ok(paste),
-        },
+    let paste = progress.follow(|percent| msg!("doctor-cli-reading", percent), paste::reading(sources));
+    if let Some(limit) = &paste.limit {
+        return Err(error(Message::verbatim(limit) /* BOUNDARY */));
     }
+    if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) {
+        let files = Message::commas(files.iter().map(|(name, _)| *name));
+        return Err(error(msg!("doctor-cli-nothing-read", files, command = paste::COLLECT)));
+    }
+    if let Some(file) = empty_file(&paste) {
+        return Err(error(msg!("doctor-cli-empty-file", file)));
+    }
+    Ok(paste)
 }
 
-/// A file that gave nothing, not even a fault. Passing it over would pass a render that failed.
+/// A file that gave nothing, not even an error. If it were ignored, a failed `helm template` would pass the check.
 fn empty_file(paste: &Paste) -> Option<&str> {
-    let is_empty = |at: &usize| !paste.has_anything_from(*at) && paste.slips.iter().all(|slip| slip.at.source != *at);
+    let is_empty = |at: &usize| !paste.has_anything_from(*at) && paste.slips.iter().all(|error| error.at.source != *at);
     (0..paste.sources.len()).find(is_empty).map(|at| &*paste.sources[at].name)
 }
 
 /// Puts what the commands would do in place of the findings about the cluster as it is.
-fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
+fn replace_with_what_if(report: &mut Report, script: &str) -> Result<(), Error> {
     if report.paste.nodes().next().is_none() {
-        return Err(Error(format!("--what-if needs a cluster's nodes and pods: {}", paste::COLLECT)));
+        return Err(error(msg!("doctor-cli-what-if-needs-nodes", command = paste::COLLECT)));
     }
     let mut findings = task::block_on(what_if::what_if(report, script));
     let places: BTreeMap<Name, At> = report.paste.objects.iter().map(|it| (Name::of(it), it.origin.at)).collect();
@@ -164,9 +170,9 @@ fn foresee(report: &mut Report, script: &str) -> Result<(), Error> {
 
 /// Whether a file gave nothing but a fault.
 fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
-    let mut faults = paste.slips.iter().filter(|slip| slip.refused && slip.object.is_none());
-    faults.any(|slip| {
-        findings.iter().any(|finding| finding.rule == slip.rule) && !paste.has_anything_from(slip.at.source)
+    let mut faults = paste.slips.iter().filter(|error| error.refused && error.object.is_none());
+    faults.any(|error| {
+        findings.iter().any(|finding| finding.rule == error.rule) && !paste.has_anything_from(error.at.source)
     })
 }
 

@@ -1,60 +1,65 @@
-//! `--fix`: the repairs of slips and each workload's best fix, as one patch for `patch -p1` or `git apply`.
+//! `--fix`: the repairs of errors in the text and each workload's best fix, as one patch for `patch -p1` or `git apply`.
 
 use super::{fixes_of, printable};
 use crate::{
     doctor::{Diff, Finding, Hunk, Report, Severity},
     paste::Paste,
+    text::msg,
 };
 
 const NO_LINE_END: &str = "\n\\ No newline at end of file\n";
 
-/// The patch, and a note for each finding that it does not cure.
+/// The patch, and a note for each finding that it does not fix.
 pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
     let paste = &report.paste;
     let mut merged: Vec<Diff> = (0..files.len()).map(|source| Diff { source, changes: Vec::new() }).collect();
-    let mut notes = String::new();
+    let mut notes = Vec::new();
     let findings = || report.findings.iter().filter(|finding| finding.severity > Severity::Info);
     // A fix's diff holds the repairs of its object.
-    let is_in_a_fix = |slip: &Finding, repair: &Diff| {
-        let mut fixes = findings().filter(|it| it.object == slip.object).filter_map(|it| fixes_of(report, it).first());
+    let is_in_a_fix = |finding: &Finding, repair: &Diff| {
+        let mut fixes =
+            findings().filter(|it| it.object == finding.object).filter_map(|it| fixes_of(report, it).first());
         !repair.changes.is_empty()
             && fixes.any(|fix| fix.diff.as_ref().is_some_and(|diff| diff.source == repair.source))
     };
     for finding in findings().filter(|it| !it.repair.as_ref().is_some_and(|repair| is_in_a_fix(it, repair))) {
         let best = fixes_of(report, finding).first();
         let diff = finding.repair.clone().or_else(|| best?.diff.clone()).filter(|diff| !diff.changes.is_empty());
-        let left_out = match diff.as_ref().and_then(|diff| Some((diff, merged.get_mut(diff.source)?))) {
-            Some((diff, _)) if !diff.can_be_shown(paste) => "its lines may hold a private value".into(),
-            Some((diff, _)) if std::str::from_utf8(files[diff.source].1).is_err() => "the file is not UTF-8".into(),
+        let reason = match diff.as_ref().and_then(|diff| Some((diff, merged.get_mut(diff.source)?))) {
+            Some((diff, _)) if !diff.can_be_shown(paste) => msg!("doctor-cli-patch-private"),
+            Some((diff, _)) if std::str::from_utf8(files[diff.source].1).is_err() => msg!("doctor-cli-patch-not-utf8"),
             Some((diff, all)) if diff.changes.iter().all(|change| all.changes.contains(change)) => continue,
             Some((diff, all))
                 if diff.changes.iter().any(|(line, _)| all.changes.iter().any(|(taken, _)| taken == line)) =>
             {
-                "it changes the same lines as another repair; apply this patch and run again".into()
+                msg!("doctor-cli-patch-overlap")
             }
             Some((diff, all)) => {
                 all.changes.extend(diff.changes.iter().cloned());
                 all.changes.sort();
                 continue;
             }
-            None if best.is_some() => {
-                best.map(|fix| format!("run {}", fix.script.replace('\n', " && "))).unwrap_or_default()
-            }
-            None if finding.severity == Severity::Error && finding.rule != "dropped-field" => "no fix is proven".into(),
-            None => continue,
+            None => match best {
+                Some(fix) => msg!("doctor-cli-patch-run", command = fix.script.replace('\n', " && ")),
+                None if finding.severity == Severity::Error && finding.rule != "dropped-field" => {
+                    msg!("doctor-cli-patch-no-fix")
+                }
+                None => continue,
+            },
         };
-        let about = finding.object.as_ref().map_or(String::new(), |name| format!(" of {name}"));
-        notes += &(printable(&format!("Not in the patch: {}{about}: {left_out}", finding.rule)) + "\n");
+        notes.push(match &finding.object {
+            Some(name) => msg!("doctor-cli-not-in-patch-of", name, reason, rule = finding.rule),
+            None => msg!("doctor-cli-not-in-patch", reason, rule = finding.rule),
+        });
     }
     for (diff, (name, _)) in merged.iter().zip(files) {
         if !diff.changes.is_empty() && name.starts_with('/') {
-            notes +=
-                &(printable(&format!("{name} is outside this folder. Apply the patch with: patch -d / -p1")) + "\n");
+            notes.push(msg!("doctor-cli-patch-outside", file = name, command = "patch -d / -p1"));
         }
     }
     let patch =
         merged.iter().zip(files).map(|(diff, (_, bytes))| unified(paste, diff, std::str::from_utf8(bytes).ok()));
-    (patch.collect(), notes)
+    (patch.collect(), notes.iter().map(|note| printable(&note.to_string()) + "\n").collect())
 }
 
 /// With `raw`, the file as it is on disk, it is a patch for that file: each line keeps its own line end and byte-order
@@ -69,10 +74,12 @@ pub fn unified(paste: &Paste, diff: &Diff, raw: Option<&str>) -> String {
     // A tab ends a name that has spaces.
     let end = if name.contains(' ') { "\t" } else { "" };
     let lines: Vec<&str> = raw.unwrap_or(&source.text).split_inclusive('\n').collect();
-    let (mut text, mut shift) = (format!("--- a/{name}{end}\n+++ b/{name}{end}\n"), 0);
+    let mut text = format!("--- a/{name}{end}\n+++ b/{name}{end}\n");
+    let mut shift = 0;
     for hunk in &hunks {
         let count = |without: char| hunk.lines.iter().filter(|(mark, _)| *mark != without).count();
-        let (old, new) = (count('+'), count('-'));
+        let old = count('+');
+        let new = count('-');
         text += &format!(
             "@@ -{},{old} +{},{new} @@\n{}",
             hunk.start,
@@ -86,7 +93,8 @@ pub fn unified(paste: &Paste, diff: &Diff, raw: Option<&str>) -> String {
 
 fn body(hunk: &Hunk, file: &[&str]) -> String {
     let line_end = if file.first().is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
-    let (mut text, mut old) = (String::new(), file.iter().skip(hunk.start.saturating_sub(1)));
+    let mut text = String::new();
+    let mut old = file.iter().skip(hunk.start.saturating_sub(1));
     for (index, (mark, line)) in hunk.lines.iter().enumerate() {
         text += &match if *mark == '+' { None } else { old.next() } {
             None => format!("{mark}{line}{line_end}"),

@@ -5,16 +5,15 @@ use serde_json::{Value, json};
 use super::{file_of, fixes_of};
 use crate::{
     doctor::{Finding, Report, Severity},
-    old_wording::phrases,
     paste::At,
+    text::{Message, msg},
 };
 
 pub fn log(report: &Report) -> Value {
     let mut rules: Vec<&str> = report.findings.iter().map(|finding| finding.rule).collect();
     rules.sort_unstable();
     rules.dedup();
-    let rule =
-        |id: &&str| json!({ "id": id, "shortDescription": { "text": phrases::capitalised(&id.replace('-', " ")) } });
+    let rule = |id: &&str| json!({ "id": id, "shortDescription": { "text": rule_title(id) } });
     let driver = json!({
         "name": "lunch-rush",
         "version": env!("CARGO_PKG_VERSION"),
@@ -27,13 +26,24 @@ pub fn log(report: &Report) -> Value {
     })
 }
 
+/// `No room` for the rule `no-room`.
+fn rule_title(id: &str) -> String {
+    let mut title = id.replace('-', " ");
+    if let Some(first) = title.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    title
+}
+
 fn result(report: &Report, finding: &Finding) -> Value {
     // Code scanning drops a result that has no place, so one about the whole input stands at its start.
     let at = finding.at.unwrap_or(At { source: 0, line: 1 });
-    let fix =
-        fixes_of(report, finding).first().map_or(String::new(), |fix| format!("Fix: {}. {}", fix.title, fix.result));
+    let mut message = finding.message.clone();
+    if let Some(fix) = fixes_of(report, finding).first() {
+        message = Message::sentences([message, msg!("doctor-cli-sarif-fix", title = &fix.title), fix.result.clone()]);
+    }
     // Square brackets would make a link of pasted text.
-    let text = phrases::joined(&[finding.message.clone(), fix]).replace('[', "\\[").replace(']', "\\]");
+    let text = message.to_string().replace('[', "\\[").replace(']', "\\]");
     json!({
         "ruleId": finding.rule,
         "level": if finding.severity == Severity::Info { "note" } else { finding.severity.name() },

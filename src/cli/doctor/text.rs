@@ -4,8 +4,9 @@ use super::{file_of, is_cordoned, is_unsafe, printable, repair_of};
 use crate::{
     api::Node,
     doctor::{Diagnosis, Diff, Finding, Fix, Name, Outcome, Report, Severity},
-    old_wording::phrases,
     paste::Paste,
+    text::{Message, msg},
+    wording::node_list,
 };
 
 /// With no more nodes than this, each is listed with its taints.
@@ -16,8 +17,8 @@ const MAX_GROUPS_LISTED: usize = 12;
 struct Page(String);
 
 impl Page {
-    fn line(&mut self, indent: usize, text: &str) {
-        self.0 += &format!("{:indent$}{}\n", "", printable(text));
+    fn line(&mut self, indent: usize, message: &Message) {
+        self.0 += &format!("{:indent$}{}\n", "", printable(&message.to_string()));
     }
 
     /// Text to copy, whose tabs are kept.
@@ -41,50 +42,66 @@ pub fn write(report: &Report) -> String {
     }
     if report.table.iter().any(|row| !row.tolerated_by.is_empty()) {
         page.gap();
-        page.line(0, "Taints, and the workloads that tolerate them:");
+        page.line(0, &msg!("doctor-cli-taint-table"));
         for row in &report.table {
-            let who = phrases::all(row.tolerated_by.iter().map(|it| &it.workload));
-            let nodes = phrases::counted(row.nodes.len(), "node");
-            page.line(2, &format!("{} ({nodes}): {}", row.taint, if who.is_empty() { "none" } else { &who }));
+            let workloads = Message::list(row.tolerated_by.iter().map(|it| &it.workload));
+            let nodes = msg!("count-nodes", count = row.nodes.len());
+            let is_tolerated = !workloads.is_empty();
+            page.line(2, &msg!("doctor-cli-taint-row", nodes, is_tolerated, workloads, taint = &row.taint));
         }
     }
     let count = |severity: Severity| report.findings.iter().filter(|finding| finding.severity == severity).count();
-    let counts = [(Severity::Error, "error"), (Severity::Warning, "warning"), (Severity::Info, "note")];
+    let errors = msg!("doctor-cli-errors", count = count(Severity::Error));
+    let warnings = msg!("doctor-cli-warnings", count = count(Severity::Warning));
+    let notes = msg!("doctor-cli-notes", count = count(Severity::Info));
     page.gap();
-    page.line(0, &(counts.map(|(severity, noun)| phrases::counted(count(severity), noun)).join(", ") + "."));
+    page.line(0, &msg!("doctor-cli-totals", errors, warnings, notes));
     page.0
 }
 
 fn summary(page: &mut Page, paste: &Paste) {
-    let tally = paste.tally();
-    page.line(0, &format!("Read: {}.", if tally.is_empty() { "no node or workload" } else { &tally }));
-    for found in paste.nodes().filter(|_| paste.nodes().nth(MAX_NODES_LISTED).is_none()) {
-        let node = Node::new(found.tree.clone());
-        let taints = match (found.known.taints, node.taints.is_empty()) {
-            (false, _) => "taints unknown".into(),
-            (true, true) => "no taints".into(),
-            (true, false) => node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
-        };
-        let cordon = if is_cordoned(&node) { " (cordoned)" } else { "" };
-        page.line(2, &format!("{}{cordon}: {taints}", Name::of(found)));
+    let contents = Message::verbatim(paste.tally()) /* BOUNDARY */;
+    page.line(
+        0,
+        &if contents.is_empty() { msg!("doctor-cli-read-nothing") } else { msg!("doctor-cli-read", contents) },
+    );
+    if paste.nodes().count() <= MAX_NODES_LISTED {
+        for found in paste.nodes() {
+            let node = Node::new(found.tree.clone());
+            let taints = if !found.known.taints {
+                msg!("doctor-cli-taints-unknown")
+            } else if node.taints.is_empty() {
+                msg!("doctor-cli-no-taints")
+            } else {
+                Message::commas(&node.taints)
+            };
+            page.line(2, &msg!("doctor-cli-node", taints, name = Name::of(found), is_cordoned = is_cordoned(&node)));
+        }
     }
     if !paste.skipped.is_empty() {
-        let all = paste.skipped.iter().map(|it| match it.object {
-            Some(_) => it.what.clone(),
-            None => format!("{} of {}", it.what, file_of(paste, it.at)),
-        });
-        page.line(0, &format!("Skipped: {}.", phrases::all(all)));
+        let parts = Message::list(paste.skipped.iter().map(|skipped| {
+            let what = Message::verbatim(&skipped.what) /* BOUNDARY */;
+            match skipped.object {
+                Some(_) => what,
+                None => msg!("doctor-cli-part-of-file", what, file = file_of(paste, skipped.at)),
+            }
+        }));
+        page.line(0, &msg!("doctor-cli-skipped", parts));
     }
 }
 
 fn finding(page: &mut Page, report: &Report, finding: &Finding) {
+    // Editors and scripts read this prefix, so no language changes it.
     let place = finding.at.map_or(String::new(), |at| format!("{}:{}: ", file_of(&report.paste, at), at.line));
-    let label = format!("{place}{}[{}]", finding.severity.name(), finding.rule);
+    let prefix = Message::verbatim(format!("{place}{}[{}]:", finding.severity.name(), finding.rule));
     let Some(diagnosis) = finding.diagnosis.and_then(|index| report.diagnoses.get(index)) else {
-        page.line(0, &format!("{label}: {}", finding.message));
-        return repair_of(report, finding).into_iter().for_each(|repair| diff(page, &report.paste, repair));
+        page.line(0, &prefix.then(finding.message.clone()));
+        if let Some(repair) = repair_of(report, finding) {
+            diff(page, &report.paste, repair);
+        }
+        return;
     };
-    page.line(0, &format!("{label}: {}", diagnosis.headline));
+    page.line(0, &prefix.then(diagnosis.headline.clone()));
     if !diagnosis.explanation.is_empty() {
         page.line(2, &diagnosis.explanation);
     }
@@ -92,34 +109,37 @@ fn finding(page: &mut Page, report: &Report, finding: &Finding) {
         groups(page, diagnosis);
     }
     for (index, one) in diagnosis.fixes.iter().enumerate() {
-        fix(page, &report.paste, one, if index == 0 { "Fix" } else { "Or" });
+        fix(page, &report.paste, one, index == 0);
     }
 }
 
 fn groups(page: &mut Page, diagnosis: &Diagnosis) {
     page.gap();
-    page.line(2, "Node by node:");
+    page.line(2, &msg!("doctor-cli-node-by-node"));
     for group in diagnosis.groups.iter().take(MAX_GROUPS_LISTED) {
-        page.line(4, &phrases::nodes(&group.nodes));
-        group.causes.iter().for_each(|cause| page.line(6, &cause.text));
+        page.line(4, &node_list(&group.nodes));
+        for cause in &group.causes {
+            page.line(6, &cause.message);
+        }
         if group.causes.is_empty() {
-            page.line(6, "Nothing that could be checked keeps it off.");
+            page.line(6, &msg!("doctor-cli-no-cause"));
         }
     }
-    if let Some(more) = diagnosis.groups.len().checked_sub(MAX_GROUPS_LISTED).filter(|more| *more > 0) {
-        page.line(4, &format!("and {}, which -o json lists", phrases::counted(more, "more group")));
+    let count = diagnosis.groups.len().saturating_sub(MAX_GROUPS_LISTED);
+    if count > 0 {
+        page.line(4, &msg!("doctor-cli-more-groups", count));
     }
 }
 
-fn fix(page: &mut Page, paste: &Paste, fix: &Fix, label: &str) {
+fn fix(page: &mut Page, paste: &Paste, fix: &Fix, is_first: bool) {
     page.gap();
-    page.line(2, &format!("{label}: {} ({}).", fix.title, fix.change.words()));
-    page.line(4, &phrases::joined(&[fix.result.clone(), fix.caution.clone().unwrap_or_default()]));
+    page.line(2, &msg!("doctor-cli-fix", is_first, title = &fix.title, change = fix.change.message()));
+    page.line(4, &fix.result.clone().then(fix.caution.clone().unwrap_or_default()));
     page.code(6, &fix.script);
     match (&fix.diff, &fix.block) {
         (Some(change), _) => diff(page, paste, change),
         (None, Some(block)) => {
-            page.line(4, "In the manifest:");
+            page.line(4, &msg!("doctor-cli-in-manifest"));
             page.code(6, block);
         }
         (None, None) => {}
@@ -129,7 +149,9 @@ fn fix(page: &mut Page, paste: &Paste, fix: &Fix, label: &str) {
 fn diff(page: &mut Page, paste: &Paste, diff: &Diff) {
     let file = paste.sources.get(diff.source).map_or("", |source| &source.name);
     for hunk in diff.hunks(paste) {
-        page.line(4, &format!("In {file}, from line {}:", hunk.start));
-        hunk.lines.iter().for_each(|(mark, line)| page.code(6, &format!("{mark}{line}")));
+        page.line(4, &msg!("doctor-cli-in-file", file, line = hunk.start));
+        for (mark, line) in &hunk.lines {
+            page.code(6, &format!("{mark}{line}"));
+        }
     }
 }

@@ -1,91 +1,105 @@
 //! A scheduling event, explained part by part.
 
 use crate::{
-    api::Taint,
-    doctor::taints::{Purpose, purpose},
-    old_wording::phrases,
+    api::{Taint, Text},
+    doctor::{
+        phrases::clauses_with_semicolons,
+        taints::{Purpose, purpose},
+    },
     paste::{Cause, Part, Reporter, SchedulingEvent},
+    text::{Message, msg},
 };
 
-/// `has_nodes` if the paste has the nodes, so that what the message leaves out of their taints is no matter.
-pub fn explained(event: &SchedulingEvent, has_nodes: bool) -> String {
-    let parts = event.parts.iter().map(|one| part(one, event.by)).collect::<Vec<_>>().join("; ");
-    let causes = || event.parts.iter().map(|part| &part.cause);
-    let taints = match () {
-        () if has_nodes || event.by == Reporter::Karpenter => "",
-        () if causes().any(|cause| *cause == Cause::Taint(None)) => {
-            " The message does not say which taints: that takes the pod and the nodes."
-        }
-        () if causes().any(|cause| matches!(cause, Cause::Taint(_))) => {
-            " It gives no taint's effect, and only the first taint of each node."
-        }
-        () => "",
-    };
-    let of = event.nodes.map_or(String::new(), |count| format!(", of {}", phrases::counted(count, "node")));
+/// `has_nodes` if the paste has the nodes, so that it does not matter what the event leaves out of their taints.
+pub fn explain(event: &SchedulingEvent, has_nodes: bool) -> Message {
+    let parts = clauses_with_semicolons(event.parts.iter().map(|part| clause(part, event.by)));
+    let is_scaling_up = event.parts.iter().any(|part| part.cause == Cause::ScalingUp);
+    let omitted = if has_nodes { Message::default() } else { omitted_facts(event) };
     match event.by {
-        Reporter::Scheduler => format!("The scheduler reports{of}: {parts}.{taints}"),
-        _ if causes().any(|cause| *cause == Cause::ScalingUp) => {
-            format!("The cluster autoscaler is adding a node for it: {parts}.")
-        }
-        Reporter::Autoscaler if parts.is_empty() => "The cluster autoscaler adds no node for it.".into(),
+        Reporter::Scheduler => match event.nodes {
+            Some(count) => msg!("doctor-event-scheduler-counted", count, parts).then(omitted),
+            None => msg!("doctor-event-scheduler", parts).then(omitted),
+        },
+        _ if is_scaling_up => msg!("doctor-event-scaling-up", parts),
+        Reporter::Autoscaler if parts.is_empty() => msg!("doctor-event-no-scale-up"),
         Reporter::Autoscaler => {
-            format!("The cluster autoscaler adds no node for it. Of its node groups, {parts}.{taints}")
+            Message::sentences([msg!("doctor-event-no-scale-up"), msg!("doctor-event-node-groups", parts), omitted])
         }
-        Reporter::Karpenter => format!("Karpenter makes no node for it: {parts}."),
+        Reporter::Karpenter => msg!("doctor-event-karpenter", parts),
     }
 }
 
-fn part(part: &Part, by: Reporter) -> String {
-    let verb = |one: &str, many: &str| {
-        if part.count.is_none_or(|count| count == 1) { one.to_string() } else { many.to_string() }
+/// What the event does not say about the taints that it blames.
+fn omitted_facts(event: &SchedulingEvent) -> Message {
+    if event.parts.iter().any(|part| part.cause == Cause::Taint(None)) {
+        msg!("doctor-event-no-taint-names")
+    } else if event.parts.iter().any(|part| matches!(part.cause, Cause::Taint(_))) {
+        msg!("doctor-event-no-effects")
+    } else {
+        Message::default()
+    }
+}
+
+fn clause(part: &Part, by: Reporter) -> Message {
+    let count = part.count.unwrap_or(1);
+    let has_subject = part.count.is_some() || part.pool.is_some();
+    let subject = match (part.count, &part.pool, by) {
+        (Some(count), ..) => Message::verbatim(count),
+        (_, Some(pool), _) => msg!("doctor-subject-named-pool", pool),
+        (.., Reporter::Karpenter) => msg!("doctor-subject-pool"),
+        _ => msg!("doctor-subject-one"),
     };
-    let (has, is, does) = (verb("has", "have"), verb("is", "are"), verb("does", "do"));
-    let said = match &part.cause {
-        Cause::Taint(None) => format!("{has} an untolerated taint"),
+    let text = &part.text;
+    match &part.cause {
+        Cause::Taint(None) => msg!("doctor-part-some-taint", subject, count),
         Cause::Taint(Some((key, value))) => {
-            let taint = match part.effect {
-                Some(effect) => Taint::new(key, value, effect).to_string(),
-                None if value.is_empty() => format!("{key} with no value"),
-                None => format!("{key}={value}"),
-            };
-            let remark = match purpose(key) {
-                Purpose::System => " (kept for the control plane or its add-ons)",
-                Purpose::Condition => " (a state of the node, not to be tolerated)",
-                Purpose::Reserved => "",
-            };
-            format!("{has} the untolerated taint {taint}{remark}")
+            let taint = taint_phrase(part, key, value);
+            // Karpenter gives a clause for each taint, and does not say which are of one pool.
+            if by == Reporter::Karpenter && !has_subject {
+                msg!("doctor-part-not-tolerated", taint)
+            } else {
+                msg!("doctor-part-taint", subject, count, taint)
+            }
         }
-        Cause::Cordoned => format!("{is} cordoned (unschedulable)"),
-        Cause::Selector => format!("{does} not match the pod's node selector or affinity"),
-        Cause::Insufficient(resource) if &**resource == "pods" => format!("{has} too many pods already"),
-        Cause::Insufficient(resource) => format!("{has} insufficient {resource} left for the pod's request"),
-        Cause::Spread => "would break the pod's topology spread constraint".into(),
-        Cause::SpreadLabelMissing => format!("{does} not have the label that its topology spread constraint needs"),
-        Cause::PodAffinity => format!("{does} not match its pod affinity"),
-        Cause::PodAntiAffinity => format!("{is} barred by pod anti-affinity"),
-        Cause::Ports => format!("{has} its host port in use"),
-        Cause::NodeCondition => format!("{is} not ready or under pressure"),
-        Cause::Claim => return "a PersistentVolumeClaim of the pod is unbound or missing".into(),
-        Cause::ClaimInUse => return "another pod is using its claim, which is ReadWriteOncePod".into(),
-        Cause::ConflictingTerms => return "the terms of its node affinity name nodes that exclude each other".into(),
-        Cause::VolumeAffinity => {
-            format!("{has} a volume node affinity conflict (the volume is tied to another zone or node)")
+        Cause::Cordoned => msg!("doctor-part-cordoned", subject, count),
+        Cause::Selector => msg!("doctor-part-selector", subject, count),
+        Cause::Insufficient(resource) if &**resource == "pods" => msg!("doctor-part-too-many-pods", subject, count),
+        Cause::Insufficient(resource) => msg!("doctor-part-insufficient", subject, count, resource),
+        Cause::Spread => msg!("doctor-part-spread", subject, count),
+        Cause::SpreadLabelMissing => msg!("doctor-part-spread-label", subject, count),
+        Cause::PodAffinity => msg!("doctor-part-pod-affinity", subject, count),
+        Cause::PodAntiAffinity => msg!("doctor-part-pod-anti-affinity", subject, count),
+        Cause::Ports => msg!("doctor-part-ports", subject, count),
+        Cause::NodeCondition => msg!("doctor-part-condition", subject, count),
+        Cause::Claim => msg!("doctor-part-claim"),
+        Cause::ClaimInUse => msg!("doctor-part-claim-in-use"),
+        Cause::ConflictingTerms => msg!("doctor-part-conflicting-terms"),
+        Cause::VolumeAffinity => msg!("doctor-part-volume-affinity", subject, count),
+        Cause::NoNodes => msg!("doctor-part-no-nodes"),
+        Cause::NoInstanceType => msg!("doctor-part-no-instance-type", subject),
+        Cause::Other if by == Reporter::Karpenter => msg!("doctor-part-says", subject, text),
+        Cause::Other if text.starts_with("max node group size") => msg!("doctor-part-max-size", subject, count),
+        Cause::Other if text.starts_with("in backoff") => msg!("doctor-part-backoff", subject, count, text),
+        Cause::Volume | Cause::ScalingUp | Cause::Other => {
+            if has_subject || by == Reporter::Karpenter {
+                msg!("doctor-part-other", subject, text)
+            } else {
+                Message::verbatim(text)
+            }
         }
-        Cause::NoNodes => return "the cluster has no nodes".into(),
-        Cause::NoInstanceType => "has no instance type for the pod's requests and requirements".into(),
-        Cause::Other if by == Reporter::Karpenter => format!("says: {}", part.text),
-        Cause::Other if part.text.starts_with("max node group size") => format!("{has} reached the maximum size"),
-        Cause::Other if part.text.starts_with("in backoff") => format!("{is} {}", part.text),
-        Cause::Volume | Cause::ScalingUp | Cause::Other => part.text.clone(),
+    }
+}
+
+/// The taint as far as the event gives it, with a remark if it is not one that pods should tolerate.
+fn taint_phrase(part: &Part, key: &Text, value: &Text) -> Message {
+    let taint = match part.effect {
+        Some(effect) => Message::verbatim(Taint::new(key, value, effect)),
+        None if value.is_empty() => msg!("doctor-taint-without-value", key),
+        None => Message::verbatim(format!("{key}={value}")),
     };
-    match (part.count, &part.pool) {
-        (Some(count), _) => format!("{count} {said}"),
-        (_, Some(pool)) => format!("the node pool {pool} {said}"),
-        // Karpenter gives a clause for each taint, and does not say which are of one pool.
-        _ if by == Reporter::Karpenter && matches!(part.cause, Cause::Taint(_)) => {
-            said.replacen("has the untolerated taint", "the pod does not tolerate the taint", 1)
-        }
-        _ if by == Reporter::Karpenter => format!("a node pool {said}"),
-        _ => said,
+    match purpose(key) {
+        Purpose::System => msg!("doctor-taint-of-system", taint),
+        Purpose::Condition => msg!("doctor-taint-of-condition", taint),
+        Purpose::Reserved => taint,
     }
 }

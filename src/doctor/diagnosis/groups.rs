@@ -1,6 +1,6 @@
 //! The engine's verdict on each node, with the nodes that are alike put together.
 
-use super::sentences;
+use super::causes;
 use crate::{
     api::{HOSTNAME, Json, Kind, Node, Pod, Taint, Text, Toleration},
     cluster::{Action, Cluster, Deletion},
@@ -19,7 +19,8 @@ pub fn as_if_new<T>(cluster: &Cluster, pod: &Pod, judge: impl FnOnce(&Cluster, &
     if pod.node.is_none() {
         return judge(cluster, pod);
     }
-    let (mut without, mut tree) = (cluster.clone(), pod.tree.clone());
+    let mut without = cluster.clone();
+    let mut tree = pod.tree.clone();
     tree.set("spec.nodeName", Json::Null);
     without.apply(Action::Delete(Kind::Pod, pod.key().clone(), Deletion { grace: Some(0), orphan: false })).ok();
     judge(&without, &Pod::with_spec(tree, pod.spec.clone(), pod.order))
@@ -36,7 +37,8 @@ fn rests_on_a_guess(scene: &Scene, workload: &Workload, taint: &Taint) -> bool {
 /// The groups, the nearest first, and the FailedScheduling text if no node fits.
 pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>) {
     as_if_new(scene.cluster(), &workload.pod, |cluster, pod| {
-        let (judged, knows_tolerations) = (cluster.cycle(pod).filtered(), scene.known_of(workload).tolerations);
+        let judged = cluster.cycle(pod).filtered();
+        let knows_tolerations = scene.known_of(workload).tolerations;
         // A DaemonSet's template would clash with the DaemonSet's own pods.
         let is_template = workload.kind == Kind::DaemonSet && workload.waiting() == 0;
         let counts = |obstacle: &Obstacle| match obstacle {
@@ -54,7 +56,8 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
         };
         let mut alike: Vec<(Vec<Obstacle>, Vec<Text>)> = Vec::new();
         for position in cluster.snapshot().positions_by_name() {
-            let (judged, node) = (&judged[position], &cluster.snapshot().nodes()[position].node);
+            let judged = &judged[position];
+            let node = &cluster.snapshot().nodes()[position].node;
             let mut obstacles: Vec<Obstacle> = Vec::new();
             for obstacle in judged.refusals().flat_map(|refusal| Obstacle::all_in(refusal, pod, node)) {
                 if counts(&obstacle) && is_sure(node, &obstacle) && !obstacles.contains(&obstacle) {
@@ -69,7 +72,7 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
             }
         }
         let in_use: Vec<Taint> = scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
-        let tell = |(obstacles, nodes): (Vec<Obstacle>, Vec<Text>)| {
+        let to_group = |(obstacles, nodes): (Vec<Obstacle>, Vec<Text>)| {
             let with_miss = obstacles.into_iter().map(|obstacle| match obstacle {
                 Obstacle::Taint(taint, _) => {
                     let miss = NearMiss::find(&pod.spec.tolerations, &taint, &in_use);
@@ -77,17 +80,15 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
                 }
                 other => other,
             });
-            let causes = with_miss.map(|obstacle| sentences::cause(scene, cluster, pod, &nodes, obstacle)).collect();
-            let first = nodes.first().and_then(|name| cluster.node(name)).filter(|_| !workload.is_system());
-            let invitation = first.and_then(|node| taints::invitation(pod, node));
-            NodeGroup {
-                is_half_open: invitation.is_some_and(|taint| !taints::lets_in(cluster, taint, pod)),
-                causes,
-                nodes,
-            }
+            let causes = with_miss.map(|obstacle| causes::explain(scene, cluster, pod, &nodes, obstacle)).collect();
+            let first = nodes.first().and_then(|name| cluster.node(name));
+            let tolerated = first.and_then(|node| taints::tolerated_reservation(pod, node));
+            let has_second_taint =
+                !workload.is_system() && tolerated.is_some_and(|taint| !taints::lets_in(cluster, taint, pod));
+            NodeGroup { nodes, causes, has_second_taint }
         };
-        let mut groups: Vec<NodeGroup> = alike.into_iter().map(tell).collect();
-        // Where some of its pods stand, the rest were meant to go too.
+        let mut groups: Vec<NodeGroup> = alike.into_iter().map(to_group).collect();
+        // A group that has some of its pods already is likely to be where the rest were meant to go.
         let own = nodes_of(&workload.pods);
         let is_home =
             |group: &NodeGroup| group.is_wanted() && group.nodes.iter().any(|node| own.binary_search(node).is_ok());
@@ -105,16 +106,16 @@ impl NodeGroup {
         !self.causes.iter().any(|cause| cause.obstacle.is_unwanted())
     }
 
-    /// Whether a toleration was meant for these nodes, and a slip in it or a second taint keeps the pod off.
-    pub fn is_missed(&self) -> bool {
-        let has_slip = self.causes.iter().any(|cause| cause.obstacle.slip().is_some());
-        self.is_wanted() && (has_slip || (self.is_half_open && !self.causes.is_empty()))
+    /// Whether a toleration was meant for these nodes, and a mistake in it or a second taint keeps the pod off.
+    pub fn is_near_miss(&self) -> bool {
+        let has_mistake = self.causes.iter().any(|cause| cause.obstacle.is_mistake());
+        self.is_wanted() && (has_mistake || (self.has_second_taint && !self.causes.is_empty()))
     }
 
     fn distance(&self) -> usize {
         let of_cause = |cause: &Cause| match cause.obstacle {
             Obstacle::Label(_) if cause.contrast.is_some() => 50,
-            Obstacle::Taint(..) if self.is_half_open => 1,
+            Obstacle::Taint(..) if self.has_second_taint => 1,
             _ => cause.obstacle.distance(),
         };
         self.causes.iter().map(of_cause).sum()

@@ -9,27 +9,27 @@ use crate::{
         scene::Scene,
         workload::Workload,
     },
-    old_wording::phrases,
+    text::{Message, msg},
 };
 
 /// Why the workload's new pods cannot start on the node that they name, and the rule that reports it.
-pub fn failure(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, String)> {
+pub fn failure(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, Message)> {
     match scene.absent_node(workload) {
         Some(name) => Some((&rule::NO_MATCHING_NODE, explain_absent_node(scene, name))),
         None => kubelet_rejection(scene, workload, groups),
     }
 }
 
-fn explain_absent_node(scene: &Scene, name: &str) -> String {
-    let near = near_miss::nearest_node(scene.cluster(), name);
-    let near = near.map_or(String::new(), |near| format!(" There is a node {near}."));
-    format!(
-        "It sets nodeName to {name}, and the paste has no such node.{near} No scheduler looks at a pod with a nodeName, \
-         and Kubernetes soon deletes one whose node does not exist."
-    )
+fn explain_absent_node(scene: &Scene, node: &str) -> Message {
+    let mut sentences = vec![msg!("doctor-node-name-absent", node)];
+    if let Some(node) = near_miss::nearest_node(scene.cluster(), node) {
+        sentences.push(msg!("doctor-node-name-similar", node));
+    }
+    sentences.push(msg!("doctor-node-name-deleted"));
+    Message::sentences(sentences)
 }
 
-fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, String)> {
+fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -> Option<(&'static Rule, Message)> {
     // A DaemonSet makes no pod for a node that does not suit it.
     if !scene.is_pinned(workload) || !scene.has_new_pods(workload) || workload.kind == Kind::DaemonSet {
         return None;
@@ -48,8 +48,6 @@ fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -
     let group = groups.iter().find(|group| group.nodes.contains(node.name()))?;
     let causes: Vec<&Cause> = group.causes.iter().filter(is_checked_by_kubelet).collect();
     let rule = rule::for_obstacle(&causes.first()?.obstacle);
-    let mut sentences =
-        vec![format!("It sets nodeName, so no scheduler judges it, but the kubelet of {} rejects it.", node.name())];
-    sentences.extend(causes.iter().map(|cause| cause.text.clone()));
-    Some((rule, phrases::joined(&sentences)))
+    let rejection = msg!("doctor-node-name-rejected", node = node.name());
+    Some((rule, rejection.then(Message::sentences(causes.iter().map(|cause| cause.message.clone())))))
 }

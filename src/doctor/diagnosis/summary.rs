@@ -2,48 +2,58 @@
 
 use crate::{
     doctor::{NodeGroup, obstacle::Obstacle, workload::Workload},
-    old_wording::phrases,
+    text::{Message, msg},
+    wording::node_list,
 };
 
-/// How many groups of nodes are told of in full.
-const MAX_GROUPS_TOLD: usize = 4;
+/// How many groups of nodes are described in full.
+const MAX_GROUPS_DESCRIBED: usize = 4;
 
 /// Every cause on the nodes that the pod asks for, and the other nodes in a few words.
-pub fn causes(workload: &Workload, groups: &[NodeGroup]) -> String {
+pub fn causes(workload: &Workload, groups: &[NodeGroup]) -> Message {
     let barred = groups.iter().filter(|group| !group.causes.is_empty());
     let (wanted, unwanted): (Vec<&NodeGroup>, Vec<&NodeGroup>) = barred.partition(|group| group.is_wanted());
     if !groups.iter().any(NodeGroup::is_wanted) {
-        return format!("No node matches its node selector or affinity. {}", told(unwanted.get(..1).unwrap_or(&[])));
+        let nearest = unwanted.get(..1).unwrap_or(&[]);
+        return msg!("doctor-no-node-selected").then(by_group(nearest));
     }
-    let selector = &workload.pod.spec.node_rules.selector;
-    let others = phrases::counted(size(&unwanted), "other node");
-    let ruled_out = match (unwanted.is_empty(), workload.pod.spec.node_rules.required.is_empty()) {
-        (true, _) => String::new(),
-        (_, true) => format!("Its node selector ({selector}) rules out {others}."),
-        _ => format!("Its node selector or affinity rules out {others}."),
+    let rules = &workload.pod.spec.node_rules;
+    let count = node_count(&unwanted);
+    let ruled_out = if unwanted.is_empty() {
+        Message::default()
+    } else if rules.required.is_empty() {
+        msg!("doctor-selector-rules-out", count, selector = rules.selector.to_string())
+    } else {
+        msg!("doctor-affinity-rules-out", count)
     };
-    phrases::joined(&[told(&wanted), ruled_out])
+    by_group(&wanted).then(ruled_out)
 }
 
-fn size(groups: &[&NodeGroup]) -> usize {
+fn node_count(groups: &[&NodeGroup]) -> usize {
     groups.iter().map(|group| group.nodes.len()).sum()
 }
 
-/// What all the groups have in common is said once.
-pub fn told(groups: &[&NodeGroup]) -> String {
-    let (shown, rest) = groups.split_at(groups.len().min(MAX_GROUPS_TOLD));
-    let is_common = |text: &String| shown.iter().all(|group| group.causes.iter().any(|cause| cause.text == *text));
+/// The causes of each group. Those that all the groups have are given only for the first.
+pub fn by_group(groups: &[&NodeGroup]) -> Message {
+    let (shown, rest) = groups.split_at(groups.len().min(MAX_GROUPS_DESCRIBED));
+    let is_common =
+        |message: &Message| shown.iter().all(|group| group.causes.iter().any(|cause| cause.message == *message));
     let mut sentences = Vec::new();
     for (index, group) in shown.iter().enumerate() {
-        let texts = group.causes.iter().map(|cause| cause.text.clone());
-        let own: Vec<String> = texts.filter(|text| index == 0 || !is_common(text)).collect();
-        let also = if own.len() < group.causes.len() { ", the same and more" } else { "" };
-        sentences.push(format!("On {}{also}: {}", phrases::nodes(&group.nodes), phrases::joined(&own)));
+        let messages = group.causes.iter().map(|cause| cause.message.clone());
+        let own: Vec<Message> = messages.filter(|message| index == 0 || !is_common(message)).collect();
+        let has_common = own.len() < group.causes.len();
+        sentences.push(msg!(
+            "doctor-on-nodes",
+            has_common,
+            nodes = node_list(&group.nodes),
+            causes = Message::sentences(own)
+        ));
     }
-    sentences.extend(
-        (!rest.is_empty()).then(|| format!("Other causes keep it off {}.", phrases::counted(size(rest), "more node"))),
-    );
-    sentences.join(" ")
+    if !rest.is_empty() {
+        sentences.push(msg!("doctor-other-causes", count = node_count(rest)));
+    }
+    Message::sentences(sentences)
 }
 
 impl NodeGroup {

@@ -80,8 +80,8 @@ impl Diff {
         }
         // `patch` takes uneven context to mean the start or the end of the file.
         let is_context = |line: &&(char, String)| line.0 == ' ';
-        let (leading, trailing) =
-            (lines.iter().take_while(is_context).count(), lines.iter().rev().take_while(is_context).count());
+        let leading = lines.iter().take_while(is_context).count();
+        let trailing = lines.iter().rev().take_while(is_context).count();
         let most_leading = if last + below == source.line_count() { CONTEXT } else { trailing.min(CONTEXT) };
         let most_trailing = if first - above == 1 { CONTEXT } else { leading.min(CONTEXT) };
         let skipped = leading.saturating_sub(most_leading);

@@ -7,7 +7,7 @@ use super::{
     plan::{Op, Plan},
     render,
     splice::{Splice, Splicer},
-    typo_fixes::{self, Mended},
+    typo_fixes::{self, Repaired},
 };
 use crate::{
     api::{Json, Kind, Text, Toleration, defaults, object, schema},
@@ -20,21 +20,22 @@ use crate::{
 const MAX_BYTES_REREAD: usize = 100_000;
 
 pub fn diff(paste: &Paste, found: &Found, plan: &Plan) -> Option<Diff> {
-    if plan.tweaks.is_empty() || !typo_fixes::is_needed(paste, found) {
-        return of_sound_text(paste, found, &found.tree, plan);
+    if plan.spec_changes.is_empty() || !typo_fixes::is_needed(paste, found) {
+        return of_valid_text(paste, found, &found.tree, plan);
     }
     let source = paste.sources.get(found.origin.at.source).filter(|source| source.text.len() <= MAX_BYTES_REREAD)?;
-    let mended = Mended::new(paste, found, source)?;
-    let diff = of_sound_text(&mended.paste, mended.paste.objects.get(mended.object)?, &found.tree, plan)?;
-    Some(Diff { source: found.origin.at.source, changes: mended.and_then(&diff, source) })
+    let repaired = Repaired::new(paste, found, source)?;
+    let diff = of_valid_text(&repaired.paste, repaired.paste.objects.get(repaired.object)?, &found.tree, plan)?;
+    Some(Diff { source: found.origin.at.source, changes: repaired.and_then(&diff, source) })
         .filter(|diff| diff.can_be_shown(paste))
 }
 
 /// The smallest change of the text that reads as the fixed object. Where an alias is in the way of that, whole
 /// fields are written anew.
-fn of_sound_text(paste: &Paste, found: &Found, tree: &Json, plan: &Plan) -> Option<Diff> {
+fn of_valid_text(paste: &Paste, found: &Found, tree: &Json, plan: &Plan) -> Option<Diff> {
     let splicer = Splicer::new(paste, found)?;
-    let (ops, fixed) = (plan.ops_on(tree.at(splicer.root)), plan.applied_to(tree.at(splicer.root)));
+    let ops = plan.ops_on(tree.at(splicer.root));
+    let fixed = plan.applied_to(tree.at(splicer.root));
     let smallest = || -> Option<Vec<Splice>> {
         match &ops[..] {
             [Op::Add(new, value), Op::Remove(old)] if new.len() == old.len() && new.first() == old.first() => {
@@ -79,9 +80,10 @@ fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &P
     let [before, after] = [&unchanged, diff].map(|diff| {
         let text = diff.lines_of(source, range.clone()).join("\n");
         // An item of a List is read by itself.
-        let text = match text.trim_start().starts_with("- ") && !is_small {
-            true => text.replacen("- ", "  ", 1),
-            false => text.trim_end_matches([',', ' ']).into(),
+        let text = if text.trim_start().starts_with("- ") && !is_small {
+            text.replacen("- ", "  ", 1)
+        } else {
+            text.trim_end_matches([',', ' ']).into()
         };
         paste::read(vec![Source::new(&source.name, &text)])
     });
@@ -113,20 +115,21 @@ pub fn block(scene: &Scene, workload: &Workload, plan: &Plan, diff: Option<&Diff
     fixed.set("tolerations", fixed["tolerations"].items().iter().filter(is_own).cloned().collect::<Vec<_>>());
     let field = |field: &Text| {
         let is_changed = |(index, _): &(usize, &Json)| {
-            plan.tweaks.iter().any(|(path, _)| path.starts_with(&[field.clone(), index.to_string().into()]))
+            plan.spec_changes.iter().any(|(path, _)| path.starts_with(&[field.clone(), index.to_string().into()]))
         };
         let containers = fixed[field].items().iter().enumerate().filter(is_changed);
         let sizes = containers.map(|(_, one)| object! { "name" => &one["name"], "resources" => &one["resources"] });
         let is_right = |lines: &Vec<String>| {
             manifest::read_value(&lines.join("\n")).is_ok_and(|tree| tree == object! { field => &fixed[field] })
         };
-        match () {
-            () if fixed[field].is_null() => Vec::new(),
-            () if field.ends_with("ontainers") => render::entry(field, &sizes.collect::<Vec<_>>().into(), 2),
-            () => (splicer.as_ref().zip(diff).and_then(|(splicer, diff)| own_lines(splicer, diff, field)))
-                .filter(is_right)
-                .unwrap_or_else(|| render::entry(field, &fixed[field], 2)),
+        if fixed[field].is_null() {
+            return Vec::new();
         }
+        if field.ends_with("ontainers") {
+            return render::entry(field, &sizes.collect::<Vec<_>>().into(), 2);
+        }
+        let own = splicer.as_ref().zip(diff).and_then(|(splicer, diff)| own_lines(splicer, diff, field));
+        own.filter(is_right).unwrap_or_else(|| render::entry(field, &fixed[field], 2))
     };
     let lines: Vec<String> = plan.fields().iter().flat_map(field).collect();
     (!lines.is_empty()).then(|| lines.join("\n") + "\n")
@@ -134,7 +137,9 @@ pub fn block(scene: &Scene, workload: &Workload, plan: &Plan, diff: Option<&Diff
 
 fn own_lines(splicer: &Splicer, diff: &Diff, field: &Text) -> Option<Vec<String>> {
     let spot = splicer.spot(std::slice::from_ref(field)).filter(|spot| splicer.starts_line(spot) && !spot.flow)?;
-    (spot.line..=spot.end.0).all(|line| can_show(splicer.source, line)).then_some(())?;
+    if !(spot.line..=spot.end.0).all(|line| can_show(splicer.source, line)) {
+        return None;
+    }
     let lines = diff.lines_of(splicer.source, spot.line..=spot.end.0);
     let lines = lines.iter().map(|line| line.chars().skip(spot.column.saturating_sub(1)).collect::<String>());
     // Another field may have been added just below.

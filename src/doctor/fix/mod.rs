@@ -1,4 +1,4 @@
-//! Cures: proposed from the causes, written as commands, and kept only if the engine then places the pod.
+//! Fixes: proposed from the causes, written as commands, and kept only if the engine then places the pod.
 
 mod command;
 mod diff;
@@ -13,7 +13,12 @@ mod typo_fixes;
 use super::{
     Change, Diagnosis, Fix, NodeGroup, Outcome, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
 };
-use crate::{api::NamespacedName, kubectl::Shell, paste::InputFormat};
+use crate::{
+    api::NamespacedName,
+    kubectl::Shell,
+    paste::InputFormat,
+    text::{Message, msg},
+};
 use plan::Plan;
 
 /// How many groups of nodes are tried, the nearest first.
@@ -39,7 +44,7 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
     if let Some(name) = scene.absent_node(workload) {
         let open = groups.iter().find(|group| group.causes.is_empty());
         let proven = |plan: &Plan| Some(prove(scene, workload, open?, plan)?.0);
-        return propose::unpinning(scene, name).iter().filter_map(proven).take(most).collect();
+        return propose::node_name_plans(scene, name).iter().filter_map(proven).take(most).collect();
     }
     // The kubelet of a trial admits every pod, so a trial cannot prove a fix for a pod that a real kubelet rejects.
     if scene.is_pinned(workload) && diagnosis.outcome == Outcome::Pending {
@@ -48,11 +53,13 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
     let is_barred = diagnosis.outcome < Outcome::Undecided && groups.iter().all(|group| !group.causes.is_empty());
     let has_wanted = groups.iter().any(NodeGroup::is_wanted);
     let is_worth_trying =
-        |group: &&NodeGroup| if is_barred { group.is_wanted() || !has_wanted } else { group.is_missed() };
-    let (mut whole, mut partial): (Vec<Fix>, Vec<Fix>) = Default::default();
+        |group: &&NodeGroup| if is_barred { group.is_wanted() || !has_wanted } else { group.is_near_miss() };
+    // Fixes that place every pod, and those that place only some.
+    let mut whole: Vec<Fix> = Vec::new();
+    let mut partial: Vec<Fix> = Vec::new();
     for group in groups.iter().filter(is_worth_trying).take(MAX_GROUPS_TRIED) {
-        // Once there is a cure, only nodes that are a single step away are worth an alternative.
-        if !whole.is_empty() && group.causes.len() > 1 && !group.is_missed() {
+        // Once there is a fix, only nodes that are a single step away are worth an alternative.
+        if !whole.is_empty() && group.causes.len() > 1 && !group.is_near_miss() {
             continue;
         }
         for attempts in propose::plans(scene, workload, groups, group) {
@@ -61,8 +68,9 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
             }
             let mut proven = None;
             for plan in &attempts {
-                if proven.as_ref().is_none_or(|(_, is_whole): &(Fix, bool)| !is_whole) {
-                    proven = prove(scene, workload, group, plan).or(proven);
+                proven = prove(scene, workload, group, plan).or(proven);
+                if matches!(proven, Some((_, true))) {
+                    break;
                 }
             }
             let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
@@ -70,8 +78,8 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
                 if is_whole { whole.push(fix) } else { partial.push(fix) }
             }
         }
-        // The slip shows which nodes were meant, so no others are opened.
-        if group.is_missed() && !whole.is_empty() && is_barred {
+        // The near miss shows which nodes were meant, so no others are opened.
+        if group.is_near_miss() && !whole.is_empty() && is_barred {
             break;
         }
     }
@@ -82,24 +90,26 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
 fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> Option<(Fix, bool)> {
     let command = command::write(scene, workload, plan)?;
     let (script, landing) = trial::run(scene, workload, group, &command)?;
-    let rename = match scene.text_of(workload).filter(|found| !found.known.name && command.change != Change::Node) {
-        Some(found) if found.form == InputFormat::Values => Some(format!(
-            "Change the values file and run helm upgrade, which would undo the command. To try the command first, put \
-             the chart's workload in place of {}.",
-            workload.name
-        )),
-        Some(_) => Some(format!("The paste names no workload: put your own in place of {}.", workload.name)),
-        None => None,
-    };
-    let others = [command.caution, landing.caution.clone(), rename];
-    let cautions: Vec<String> = plan.cautions.iter().cloned().chain(others.into_iter().flatten()).collect();
+    let mut cautions = plan.cautions.clone();
+    cautions.extend(command.caution);
+    cautions.extend(landing.caution.clone());
+    if command.change != Change::Node
+        && let Some(found) = scene.text_of(workload)
+        && !found.known.name
+    {
+        let name = &workload.name;
+        cautions.push(match found.form {
+            InputFormat::Values => msg!("doctor-caution-helm", name),
+            _ => msg!("doctor-caution-no-name", name),
+        });
+    }
     let diff = scene.text_of(workload).and_then(|found| edit::diff(&scene.paste, found, plan));
     let fix = Fix {
         title: plan.title(),
         change: command.change,
         script,
-        result: landing.told(scene, workload),
-        caution: (!cautions.is_empty()).then(|| cautions.join(" ")),
+        result: landing.message(scene, workload),
+        caution: (!cautions.is_empty()).then(|| Message::sentences(cautions)),
         block: edit::block(scene, workload, plan, diff.as_ref()),
         diff,
         nodes: landing.nodes,
@@ -113,6 +123,7 @@ mod tests {
     use crate::{
         cluster::{Action, Cluster, Kubelet, Placing},
         doctor::audit,
+        text::Vocabulary,
     };
 
     fn board(placing: Placing, script: &str) -> Shell {
@@ -126,7 +137,7 @@ mod tests {
 
     fn titles(shell: &Shell) -> Vec<String> {
         let pod = shell.cluster.pods().next().unwrap();
-        fixes_for(shell, pod.key()).into_iter().map(|fix| fix.title).collect()
+        fixes_for(shell, pod.key()).into_iter().map(|fix| fix.title.to_string()).collect()
     }
 
     #[test]
@@ -136,6 +147,16 @@ mod tests {
             assert_eq!(titles(&shell), ["Tolerate hot=yes", "Remove the taint hot=yes from oven"]);
             assert_eq!(crate::task::block_on(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
         }
+    }
+
+    #[test]
+    fn kitchen_words_change_the_terms_and_not_the_names() {
+        let shell = board(Placing::Scheduler, "kubectl taint node oven pod:NoSchedule");
+        let finding = crate::task::block_on(audit(&shell.cluster)).findings.remove(0);
+        let text = finding.message.format(Vocabulary::Kitchen);
+        assert!(text.ends_with("On oven: Nothing tolerates the lock pod:NoSchedule."), "{text}");
+        let fixes = fixes_for(&shell, shell.cluster.pods().next().unwrap().key());
+        assert_eq!(fixes[1].title.format(Vocabulary::Kitchen), "Remove the lock pod from oven");
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! A cure before it is tried: changes to a pod spec, and commands for nodes.
+//! A fix before it is tried: changes to a pod spec, and commands for nodes.
 
 use crate::{
     api::{Json, Text},
-    old_wording::phrases,
+    doctor::phrases::clauses_with_and,
+    text::Message,
 };
 
 /// Field names and list positions, from the pod spec down.
@@ -13,12 +14,12 @@ pub const END: &str = "-";
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
-    /// Each starts with a verb in lower case.
-    pub steps: Vec<String>,
+    /// The clauses of its title. Each is worded with `is_first`, since only the first starts with a capital.
+    pub steps: Vec<Message>,
     /// Null takes a field away.
-    pub tweaks: Vec<(Path, Json)>,
+    pub spec_changes: Vec<(Path, Json)>,
     pub node_commands: Vec<String>,
-    pub cautions: Vec<String>,
+    pub cautions: Vec<Message>,
 }
 
 /// One difference between two pod specs.
@@ -32,24 +33,28 @@ pub enum Op {
 
 impl Plan {
     pub fn set(&mut self, path: &[&str], value: impl Into<Json>) {
-        self.tweaks.push((path.iter().map(|step| Text::from(*step)).collect(), value.into()));
+        self.spec_changes.push((path.iter().map(|step| Text::from(*step)).collect(), value.into()));
     }
 
-    pub fn title(&self) -> String {
-        phrases::capitalised(&self.steps.join(", and "))
+    pub fn title(&self) -> Message {
+        clauses_with_and(self.steps.iter().cloned())
     }
 
     pub fn applied_to(&self, spec: &Json) -> Json {
         let mut spec = spec.clone();
-        self.tweaks.iter().for_each(|(path, value)| put(&mut spec, path, value));
+        for (path, value) in &self.spec_changes {
+            put(&mut spec, path, value);
+        }
         spec
     }
 
     /// The fields of the pod spec that it touches.
     pub fn fields(&self) -> Vec<Text> {
         let mut fields: Vec<Text> = Vec::new();
-        for field in self.tweaks.iter().filter_map(|(path, _)| path.first()) {
-            fields.extend((!fields.contains(field)).then(|| field.clone()));
+        for field in self.spec_changes.iter().filter_map(|(path, _)| path.first()) {
+            if !fields.contains(field) {
+                fields.push(field.clone());
+            }
         }
         fields
     }
@@ -62,11 +67,16 @@ impl Plan {
 }
 
 fn put(tree: &mut Json, path: &[Text], value: &Json) {
-    let Some((step, rest)) = path.split_first() else { return *tree = value.clone() };
+    let Some((step, rest)) = path.split_first() else {
+        *tree = value.clone();
+        return;
+    };
     match step.parse::<usize>() {
         _ if &**step == END => tree.items_mut().push(value.clone()),
         Ok(index) if !tree.items().is_empty() => {
-            tree.items_mut().get_mut(index).into_iter().for_each(|item| put(item, rest, value));
+            if let Some(item) = tree.items_mut().get_mut(index) {
+                put(item, rest, value);
+            }
         }
         _ if rest.is_empty() && value.is_null() => tree.remove(step),
         _ => put(tree.slot(step), rest, value),
@@ -84,7 +94,9 @@ fn compare(old: &Json, new: &Json, path: Path, ops: &mut Vec<Op>) {
         _ if is_blank(new) => ops.push(Op::Remove(path)),
         _ if is_blank(old) => ops.push(Op::Add(path, new.clone())),
         (Json::Map(_), Json::Map(entries)) => {
-            entries.iter().for_each(|(key, value)| compare(&old[key], value, below(&path, key), ops));
+            for (key, value) in entries.iter() {
+                compare(&old[key], value, below(&path, key), ops);
+            }
             let gone = old.entries().iter().filter(|(key, _)| new.get(key).is_none());
             ops.extend(gone.map(|(key, _)| Op::Remove(below(&path, key))));
         }
@@ -93,7 +105,9 @@ fn compare(old: &Json, new: &Json, path: Path, ops: &mut Vec<Op>) {
                 compare(old, new, below(&path, &index.to_string()), ops);
             }
             let added: Vec<Json> = after.iter().skip(before.len()).cloned().collect();
-            ops.extend((!added.is_empty()).then_some(Op::Append(path, added)));
+            if !added.is_empty() {
+                ops.push(Op::Append(path, added));
+            }
         }
         _ => ops.push(Op::Replace(path, new.clone())),
     }

@@ -15,7 +15,7 @@ const MAX_LINE_LENGTH: usize = 100_000;
 /// A line and a column, from 1.
 type Point = (usize, usize);
 
-/// What stands from `from` up to `to` gives way to `text`.
+/// Replaces the source from `from` up to `to` with `text`.
 pub struct Splice {
     pub from: Point,
     pub to: Point,
@@ -38,7 +38,9 @@ pub struct Splicer<'a> {
 impl<'a> Splicer<'a> {
     pub fn new(paste: &'a Paste, found: &'a Found) -> Option<Splicer<'a>> {
         let source = paste.sources.get(found.origin.at.source)?;
-        (source.line(found.origin.at.line).len() <= MAX_LINE_LENGTH).then_some(())?;
+        if source.line(found.origin.at.line).len() > MAX_LINE_LENGTH {
+            return None;
+        }
         Some(Splicer { found, source, root: found.pod_spec_path()? })
     }
 
@@ -53,9 +55,8 @@ impl<'a> Splicer<'a> {
 
     /// Where a path stands, if it is written out in the text.
     pub fn spot(&self, path: &[Text]) -> Option<Spot> {
-        let step = |step: &Text| match step.chars().all(|c| c.is_ascii_alphabetic()) {
-            true => format!(".{step}"),
-            false => format!("[{step}]"),
+        let step = |step: &Text| {
+            if step.chars().all(|c| c.is_ascii_alphabetic()) { format!(".{step}") } else { format!("[{step}]") }
         };
         let full = format!("{}{}", self.root, path.iter().map(step).collect::<String>());
         Some(self.found.origin.locate(&full)).filter(|spot| spot.exact && spot.editable)
@@ -89,7 +90,7 @@ impl<'a> Splicer<'a> {
         self.before((spot.line, spot.column)).replace(|c: char| !c.is_whitespace() && c != '>', " ")
     }
 
-    /// What parts this field or item from the next, in flow style.
+    /// The separator between this field or item and the next, in flow style.
     fn gap(&self, spot: &Spot) -> String {
         if self.starts_line(spot) { format!(",\n{}", self.margin(spot)) } else { ", ".into() }
     }
@@ -101,7 +102,8 @@ impl<'a> Splicer<'a> {
     /// How far the text sets a list's dashes in from their key.
     fn list_indent(&self) -> usize {
         let columns = ["containers", "tolerations"].into_iter().find_map(|list| {
-            let (key, item) = (self.spot(&[list.into()])?, self.spot(&[list.into(), "0".into()])?);
+            let key = self.spot(&[list.into()])?;
+            let item = self.spot(&[list.into(), "0".into()])?;
             (!key.flow).then(|| item.column.saturating_sub(key.column + 2))
         });
         columns.unwrap_or(2)
@@ -125,15 +127,17 @@ impl<'a> Splicer<'a> {
     /// Writes a whole field anew, perhaps under another name.
     pub fn rewrite(&self, path: &[Text], key: &str, value: &Json) -> Option<Splice> {
         let spot = self.spot(path)?;
-        let (from, own) = ((spot.line, spot.column), self.after((spot.line, spot.column)));
+        let from = (spot.line, spot.column);
+        let own = self.after((spot.line, spot.column));
         // A field with nothing after its colon has no end of its own, unless `null` or `[]` follows below.
         let is_bare = self.tree(path).depth() == 0
             && own.split(" #").next()?.trim_end().ends_with(':')
             && !["null", "~", "[]", "{}"].iter().any(|word| self.before(spot.end).ends_with(word));
         let to = if is_bare { (spot.line, spot.column + own.chars().position(|c| c == ':')? + 1) } else { spot.end };
-        let text = match self.is_in_flow(path.split_last()?.1) {
-            true => render::flow_entry(key, value, self.is_json(&spot)),
-            false => render::entry(key, value, self.list_indent()).join(&format!("\n{}", self.margin(&spot))),
+        let text = if self.is_in_flow(path.split_last()?.1) {
+            render::flow_entry(key, value, self.is_json(&spot))
+        } else {
+            render::entry(key, value, self.list_indent()).join(&format!("\n{}", self.margin(&spot)))
         };
         Some(Splice { from, to, text })
     }
@@ -159,24 +163,27 @@ impl<'a> Splicer<'a> {
         // A comment above a field belongs to it.
         let is_comment = |line: &usize| self.source.line(*line).trim_start().starts_with('#');
         let top = (1..next.line).rev().take_while(is_comment).last().unwrap_or(next.line);
-        match top > 1 && super::diff::can_show(self.source, top - 1) {
-            true => Splice::insert(self.line_end(top - 1), format!("\n{lines}")),
-            false => Splice::insert((top, 1), lines + "\n"),
+        if top > 1 && super::diff::can_show(self.source, top - 1) {
+            Splice::insert(self.line_end(top - 1), format!("\n{lines}"))
+        } else {
+            Splice::insert((top, 1), lines + "\n")
         }
     }
 
     fn append(&self, path: &[Text], items: &[Json]) -> Option<Splice> {
         let last_path = below(path, &self.tree(path).items().len().checked_sub(1)?.to_string());
-        let (list, last) = (self.spot(path)?, self.spot(&last_path)?);
+        let list = self.spot(path)?;
+        let last = self.spot(&last_path)?;
         if list.flow {
             let added = items.iter().map(|item| self.gap(&last) + &render::flow(item, self.is_json(&list)));
             return Splice::insert(last.end, added.collect());
         }
         let mut upward = (list.line..=last.line).rev().map(|line| self.source.line(line));
         let (margin, _) = upward.find_map(|line| line.split_once('-'))?;
-        let lines = match last.flow {
-            true => items.iter().map(|item| format!("- {}", render::flow(item, false))).collect(),
-            false => render::lines(&items.to_vec().into(), self.list_indent()),
+        let lines = if last.flow {
+            items.iter().map(|item| format!("- {}", render::flow(item, false))).collect()
+        } else {
+            render::lines(&items.to_vec().into(), self.list_indent())
         };
         Splice::insert(self.line_end(last.end.0), lines.iter().map(|line| format!("\n{margin}{line}")).collect())
     }
@@ -187,9 +194,10 @@ impl<'a> Splicer<'a> {
         let comma = rest.strip_prefix(',').map_or(0, |more| rest.chars().count() - more.trim_start().chars().count());
         let to = (spot.end.0, spot.end.1 + comma);
         let is_alone = self.starts_line(&spot) && self.after(to).split('#').next()?.trim().is_empty();
-        Some(match is_alone && spot.line > 1 {
-            true => Splice { from: self.line_end(spot.line - 1), to: self.line_end(to.0), text: String::new() },
-            false => Splice { from: (spot.line, spot.column), to, text: String::new() },
+        Some(if is_alone && spot.line > 1 {
+            Splice { from: self.line_end(spot.line - 1), to: self.line_end(to.0), text: String::new() }
+        } else {
+            Splice { from: (spot.line, spot.column), to, text: String::new() }
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Runs a fix's very commands on a copy of the cluster, and sees where the pods are when it has come to rest.
+//! Runs a fix's exact commands on a copy of the cluster, and sees where the pods are when it has come to rest.
 
 use std::sync::Arc;
 
@@ -7,25 +7,27 @@ use crate::{
     api::{Kind, Pod, Seconds, Text},
     cluster::{Action, Placing},
     doctor::{
-        Change, NodeGroup,
-        diagnosis::{self, groups::as_if_new},
+        Change, NodeGroup, Unchecked,
+        diagnosis::groups::as_if_new,
         obstacle::Obstacle,
         scene::{self, Scene},
         workload::{Workload, nodes_of},
     },
     kubectl::Shell,
-    old_wording::phrases,
     task,
+    text::{Message, msg},
+    wording::node_list,
 };
 
 /// Long enough for a rollout, and short enough for a cluster that is never at rest.
 const TRIAL_TIMEOUT: Seconds = 900;
 
+/// Where a workload's pods are after a fix.
 pub struct Landing {
     pub nodes: Vec<Text>,
     pub waiting: usize,
-    /// What to know of a second command that it took.
-    pub caution: Option<String>,
+    /// The side effect of the second command, if the fix needed one.
+    pub caution: Option<Message>,
     placed: usize,
     /// False if the nodes now take the pod, and the scheduler had put it on another.
     is_there: bool,
@@ -39,33 +41,35 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
     if shell.cluster.placing() == Placing::ByHand {
         shell.cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok()?;
     }
-    scene.suit(&mut shell.cluster, &group.nodes, &workload.pod.tree["spec"]);
+    scene.assume_labels_for(&mut shell.cluster, &group.nodes, &workload.pod.tree["spec"]);
     if !scene.is_board() {
         scene::resume(&mut shell.cluster, &workload.kind, &workload.tree);
     }
     let before = workload.pods_in(&scene.shell.cluster);
     let play = |shell: &mut Shell, script: &str| {
-        shell.run(script).iter().all(|outcome| outcome.exit == 0).then_some(())?;
+        if shell.run(script).iter().any(|outcome| outcome.exit != 0) {
+            return None;
+        }
         if command.change != Change::Node {
             scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
         }
-        task::block_on(scene::rest(&mut shell.cluster, TRIAL_TIMEOUT)).then_some(())
+        task::block_on(scene::run_until_idle(&mut shell.cluster, TRIAL_TIMEOUT)).then_some(())
     };
     play(&mut shell, &command.script)?;
     let first = landing(&shell, workload, group, &before);
-    let Some((sequel, caution)) = sequel(&shell, workload, command) else {
+    let Some((follow_up, caution)) = follow_up(&shell, workload, command) else {
         return Some((command.script.clone(), first?));
     };
-    let second = play(&mut shell, &sequel).and_then(|()| landing(&shell, workload, group, &before));
+    let second = play(&mut shell, &follow_up).and_then(|()| landing(&shell, workload, group, &before));
     let is_better = |it: &Landing| first.as_ref().is_none_or(|first| it.placed > first.placed || it.waiting == 0);
     if let Some(second) = second.filter(is_better) {
-        return Some((format!("{}\n{sequel}", command.script), Landing { caution, ..second }));
+        return Some((format!("{}\n{follow_up}", command.script), Landing { caution, ..second }));
     }
     Some((command.script.clone(), first?))
 }
 
-/// If pods still wait: the command that gets the old ones out of the way, and its price.
-fn sequel(shell: &Shell, workload: &Workload, command: &Command) -> Option<(String, Option<String>)> {
+/// If pods still wait: the command that gets the old ones out of the way, and its side effect.
+fn follow_up(shell: &Shell, workload: &Workload, command: &Command) -> Option<(String, Option<Message>)> {
     let pods = workload.pods_in(&shell.cluster);
     let placed = pods.iter().filter(|pod| !pod.is_waiting()).count();
     if placed == pods.len() {
@@ -75,17 +79,15 @@ fn sequel(shell: &Shell, workload: &Workload, command: &Command) -> Option<(Stri
         return Some((command.delete_pending.clone()?, None));
     }
     let most = workload.replicas().saturating_sub(placed) + 1;
-    let caution = format!(
-        "Its old pods would be in the new ones' way, so the second command lets {} be unavailable during a rollout.",
-        phrases::counted(most, "pod")
-    );
-    Some((command::make_way(workload, most), Some(caution)))
+    let caution = msg!("doctor-caution-max-unavailable", count = most);
+    Some((command::raise_max_unavailable(workload, most), Some(caution)))
 }
 
 fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<Pod>]) -> Option<Landing> {
     let pods = workload.pods_in(&shell.cluster);
     let placed_of = |pods: &[Arc<Pod>]| pods.iter().filter(|pod| pod.node.is_some()).count();
-    let (placed, waiting) = (placed_of(&pods), pods.len() - placed_of(&pods));
+    let placed = placed_of(&pods);
+    let waiting = pods.len() - placed_of(&pods);
     if placed == 0 || (waiting > 0 && placed <= placed_of(before)) {
         return None;
     }
@@ -103,30 +105,34 @@ fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<
 }
 
 impl Landing {
-    pub fn told(&self, scene: &Scene, workload: &Workload) -> String {
+    pub fn message(&self, scene: &Scene, workload: &Workload) -> Message {
         // A rollout that is not through has pods to spare, and a DaemonSet has no replicas.
         let has_replicas = !workload.tree.at("spec.replicas").is_null();
-        let all = if has_replicas { workload.replicas().max(self.placed) } else { self.placed + self.waiting };
-        let nodes = phrases::nodes(&self.nodes);
-        let unchecked = diagnosis::unchecked(scene, workload, self.nodes.iter());
-        let rest = match self.waiting {
-            0 => String::new(),
-            _ if self.placed == all => ", but the rollout does not get through".into(),
-            _ => format!(", for {} of {all} pods", self.placed),
+        let placed = self.placed;
+        let total = if has_replicas { workload.replicas().max(placed) } else { placed + self.waiting };
+        let progress = match self.waiting {
+            0 => "done",
+            _ if placed == total => "stuck",
+            _ => "partial",
         };
-        match (&unchecked[..], self.is_there) {
-            ([], false) => format!("It may then go to {nodes} too, though nothing holds it there."),
-            ([], true) if self.waiting > 0 && self.placed == all => format!("{all} pods run, on {nodes}{rest}."),
-            ([], true) if self.waiting > 0 => format!("{} of {all} pods land, on {nodes}.", self.placed),
-            ([], true) if all == 1 => format!("The pod lands on {nodes}."),
-            ([], true) => format!("All {all} pods land, on {nodes}."),
-            _ => {
-                let what = match &self.cleared {
-                    Some(cleared) => format!("Clears the taints on {}", phrases::nodes(cleared)),
-                    None => format!("Passes every check that could be made on {nodes}"),
-                };
-                format!("{what}{rest}. {}", diagnosis::not_checked(&unchecked))
-            }
+        let nodes = node_list(&self.nodes);
+        let unchecked = Unchecked::all_for(scene, workload, self.nodes.iter());
+        if !unchecked.is_empty() {
+            let result = match &self.cleared {
+                Some(cleared) => {
+                    msg!("doctor-result-clears-taints", progress, placed, total, nodes = node_list(cleared))
+                }
+                None => msg!("doctor-result-passes-checks", nodes, progress, placed, total),
+            };
+            result.then(Unchecked::sentence(&unchecked))
+        } else if !self.is_there {
+            msg!("doctor-result-may-go", nodes)
+        } else if self.waiting == 0 {
+            msg!("doctor-result-all-land", total, nodes)
+        } else if placed == total {
+            msg!("doctor-result-rollout-stuck", total, nodes)
+        } else {
+            msg!("doctor-result-some-land", placed, total, nodes)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A fix to a text that has slips is made to the text as it was meant, so its diff holds their repairs too.
+//! A text with errors is repaired before a fix is made in it, so the fix's diff holds those repairs too.
 
 use crate::{
     doctor::Diff,
@@ -9,7 +9,7 @@ use crate::{
 const MAX_ROUNDS: usize = 12;
 
 /// The paste's source with the repairs of one object made.
-pub struct Mended {
+pub struct Repaired {
     pub paste: Paste,
     pub object: usize,
     /// What stands in place of each line of the user's text.
@@ -18,16 +18,16 @@ pub struct Mended {
 
 fn next_repair<'a>(paste: &'a Paste, found: &Found) -> Option<&'a Slip> {
     let is_its =
-        |slip: &&Slip| slip.object.and_then(|at| paste.objects.get(at)).is_some_and(|it| std::ptr::eq(it, found));
-    paste.slips.iter().filter(is_its).find(|slip| !slip.mend.is_empty() && slip.at.source == found.origin.at.source)
+        |error: &&Slip| error.object.and_then(|at| paste.objects.get(at)).is_some_and(|it| std::ptr::eq(it, found));
+    paste.slips.iter().filter(is_its).find(|error| !error.mend.is_empty() && error.at.source == found.origin.at.source)
 }
 
 pub fn is_needed(paste: &Paste, found: &Found) -> bool {
     next_repair(paste, found).is_some()
 }
 
-impl Mended {
-    pub fn new(paste: &Paste, found: &Found, source: &Source) -> Option<Mended> {
+impl Repaired {
+    pub fn new(paste: &Paste, found: &Found, source: &Source) -> Option<Repaired> {
         let mut lines = (1..=source.line_count()).map(|line| vec![source.line(line).into()]).collect();
         let mut repair = next_repair(paste, found)?.mend.clone();
         for _ in 0..MAX_ROUNDS {
@@ -35,8 +35,8 @@ impl Mended {
             let paste = paste::read(vec![Source::new(&source.name, &(lines.concat().join("\n") + "\n"))]);
             let object = paste.objects.iter().position(|it| it.origin.at.line == found.origin.at.line)?;
             match next_repair(&paste, paste.objects.get(object)?) {
-                Some(slip) => repair = slip.mend.clone(),
-                None => return Some(Mended { paste, object, lines }),
+                Some(error) => repair = error.mend.clone(),
+                None => return Some(Repaired { paste, object, lines }),
             }
         }
         None

@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::untolerated,
     doctor::{Finding, Severity},
-    old_wording::phrases,
+    text::{Message, msg},
 };
 
 pub const RULE: Rule =
@@ -18,8 +18,5 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         return Vec::new();
     }
     let taints: Vec<_> = case.scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
-    vec![rule.says(format!(
-        "Every node is tainted ({}), so a pod without tolerations has nowhere to go.",
-        phrases::all(untolerated(&taints, &[]))
-    ))]
+    vec![rule.finding(msg!("doctor-all-nodes-tainted", taints = Message::list(untolerated(&taints, &[]))))]
 }

@@ -3,25 +3,31 @@
 use super::{Case, Rule};
 use crate::{
     doctor::{Finding, Outcome, Severity, obstacle::Obstacle, workload::Workload},
-    old_wording::phrases,
+    text::{Message, msg},
 };
 
 pub const RULE: Rule =
     Rule { name: "critical-pod-pending", severity: Severity::Error, lesson: Some("locked-everything"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let tell = |workload: &Workload| {
+    let finding_for = |workload: &Workload| {
         let diagnosis = case.diagnosis_of(workload).filter(|diagnosis| diagnosis.outcome < Outcome::Undecided)?;
         let nearest = diagnosis.groups.first().filter(|group| group.is_wanted())?;
-        let taints = phrases::all(nearest.causes.iter().filter_map(|cause| match &cause.obstacle {
+        let taints = Message::list(nearest.causes.iter().filter_map(|cause| match &cause.obstacle {
             Obstacle::Taint(taint, _) => Some(taint),
             _ => None,
         }));
-        let (name, class) = (&workload.name, workload.pod.tree.at("spec.priorityClassName").str());
-        let message = format!(
-            "{name} is critical ({class}) and Pending because of {taints}. No priority gets a pod past a taint."
-        );
-        (!taints.is_empty()).then(|| rule.about(name, workload.field("tolerations"), message))
+        if taints.is_empty() {
+            return None;
+        }
+        let name = &workload.name;
+        let class = workload.pod.tree.at("spec.priorityClassName").str();
+        let message = msg!("doctor-critical-pending", name, class, taints);
+        Some(rule.finding_about(name, workload.field("tolerations"), message))
     };
-    case.workloads.iter().filter(|workload| workload.is_critical() && workload.waiting() > 0).filter_map(tell).collect()
+    case.workloads
+        .iter()
+        .filter(|workload| workload.is_critical() && workload.waiting() > 0)
+        .filter_map(finding_for)
+        .collect()
 }

@@ -4,8 +4,9 @@ use super::{Case, Rule};
 use crate::{
     api::{Kind, Taint, Text},
     doctor::{Finding, Outcome, Severity, taints::reserves, workload::Workload},
-    old_wording::phrases,
     scheduler::Refusal,
+    text::{Message, msg},
+    wording::node_list,
 };
 
 pub const RULE: Rule =
@@ -16,34 +17,43 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let is_given = |set: &&Workload| {
         set.kind == Kind::DaemonSet && (case.scene.is_board() || case.scene.found(&set.name).is_some())
     };
-    let is_told =
+    let is_reported =
         |set: &Workload| set.pods.is_empty() && case.diagnosis_of(set).is_some_and(|it| it.outcome == Outcome::Pending);
     case.workloads
         .iter()
         .filter(is_given)
-        .filter(|set| !is_told(set))
-        .filter_map(|set| misses_all(rule, case, set).or_else(|| tell(rule, case, set)))
+        .filter(|set| !is_reported(set))
+        .filter_map(|set| selects_nothing(rule, case, set).or_else(|| finding_for(rule, case, set)))
         .collect()
 }
 
-/// To select no node is common for a DaemonSet that waits for its kind of node, but not by a near miss.
-fn misses_all(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
-    let nearest = case.diagnosis_of(set).filter(|_| set.pods.is_empty())?.groups.first()?;
-    let slip = nearest.causes.iter().find(|cause| cause.obstacle.is_unwanted() && cause.contrast.is_some())?;
-    let message = format!("{} selects no node. On {}: {}", set.name, phrases::nodes(&nearest.nodes), slip.text);
-    Some(rule.about(&set.name, set.field("nodeSelector"), message))
+/// A DaemonSet often selects no node until its kind of node joins. So that is reported only if a label nearly matches.
+fn selects_nothing(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
+    if !set.pods.is_empty() {
+        return None;
+    }
+    let nearest = case.diagnosis_of(set)?.groups.first()?;
+    let cause = nearest.causes.iter().find(|cause| cause.obstacle.is_unwanted() && cause.contrast.is_some())?;
+    let message = msg!(
+        "doctor-daemon-selects-nothing",
+        name = &set.name,
+        nodes = node_list(&nearest.nodes),
+        cause = &cause.message
+    );
+    Some(rule.finding_about(&set.name, set.field("nodeSelector"), message))
 }
 
-fn tell(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
+fn finding_for(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
     let object = case.cluster.store().get(&set.kind, &set.name.key)?;
     let selects = ["nodeSelector", "affinity"].iter().any(|field| !set.spec()[field].is_null());
-    let (mut nodes, mut taints): (Vec<Text>, Vec<Taint>) = Default::default();
+    let mut nodes: Vec<Text> = Vec::new();
+    let mut taints: Vec<Taint> = Vec::new();
     for info in case.cluster.snapshot().by_name().filter(|info| info.node.taints.iter().any(reserves)) {
         let is_there = info.pods.iter().any(|pod| pod.meta.is_owned_by(&object.meta));
         if is_there || (selects && !case.scene.known_of_node(info.node.name()).labels) {
             continue;
         }
-        // Few daemons are meant for the control plane, and a node's state passes.
+        // Few daemons are meant for the control plane, and a taint for a node condition is temporary.
         if let [Refusal::Taints(barring)] = &case.cluster.daemon_obstacles(object, &info.node)[..]
             && barring.iter().all(reserves)
         {
@@ -51,11 +61,10 @@ fn tell(rule: &Rule, case: &Case, set: &Workload) -> Option<Finding> {
             taints.extend(barring.iter().filter(|taint| !taints.contains(taint)).cloned().collect::<Vec<_>>());
         }
     }
-    let message = format!(
-        "{} has no pod on {}, since it does not tolerate {}.",
-        set.name,
-        phrases::nodes(&nodes),
-        phrases::all(&taints)
-    );
-    (!nodes.is_empty()).then(|| rule.about(&set.name, set.field("tolerations"), message))
+    if nodes.is_empty() {
+        return None;
+    }
+    let message =
+        msg!("doctor-daemon-missing", name = &set.name, nodes = node_list(&nodes), taints = Message::list(&taints));
+    Some(rule.finding_about(&set.name, set.field("tolerations"), message))
 }

@@ -4,6 +4,7 @@ use super::{Case, Rule};
 use crate::{
     doctor::{Finding, Outcome, Severity, diagnosis::diagnose, scene::Scene, workload::Workload},
     paste::InputFormat,
+    text::msg,
 };
 
 pub const RULE: Rule = Rule { name: "dropped-field", severity: Severity::Error, lesson: Some("key-fit"), check };
@@ -13,17 +14,21 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         return Vec::new();
     }
     let mut paste = case.scene.paste.clone();
-    paste.objects.iter_mut().for_each(|found| found.tree = found.unmended.clone().unwrap_or(found.tree.clone()));
+    for found in &mut paste.objects {
+        if let Some(unmended) = &found.unmended {
+            found.tree = unmended.clone();
+        }
+    }
     let scene = crate::task::block_on(Scene::pasted(paste));
-    let tell = |workload: &Workload| {
+    let finding_for = |workload: &Workload| {
         scene.found(&workload.name)?.unmended.as_ref()?;
         let without = diagnose(&scene, workload);
         let differs = case.diagnosis_of(workload).is_none_or(|with| with.explanation != without.explanation);
-        let message = format!(
-            "With validation off the misplaced or misspelt field is dropped, and then {} {}",
-            without.headline, without.explanation
-        );
-        (without.outcome < Outcome::Undecided && differs).then(|| rule.about(&workload.name, without.field, message))
+        if without.outcome >= Outcome::Undecided || !differs {
+            return None;
+        }
+        let message = msg!("doctor-dropped-field", headline = without.headline);
+        Some(rule.finding_about(&workload.name, without.field, message.then(without.explanation)))
     };
-    scene.workloads().iter().filter_map(tell).collect()
+    scene.workloads().iter().filter_map(finding_for).collect()
 }

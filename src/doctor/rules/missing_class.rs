@@ -5,6 +5,7 @@ use super::{Case, Rule, failed_create, not_checked};
 use crate::{
     doctor::{Finding, Severity, scene::Scene, workload::Workload},
     paste::{Found, InputFormat},
+    text::{Message, msg},
 };
 
 /// Its findings go under `failed-create` if the class is known not to exist, and under `not-checked` otherwise.
@@ -34,15 +35,12 @@ fn has_dump_of(scene: &Scene, kind: &str) -> bool {
 fn report(workload: &Workload, kind: &str, field: &str, is_absent: bool) -> Finding {
     let name = &workload.name;
     let class = workload.spec()[field].str();
-    let about = |rule: &Rule, message: String| rule.about(name, workload.field(field), message);
+    let about = |rule: &Rule, message: Message| rule.finding_about(name, workload.field(field), message);
     if is_absent {
-        let message = format!("The cluster has no {kind} {class}, so the API server would refuse the pods of {name}.");
+        let message = msg!("doctor-class-absent", kind, class, name);
         return about(&failed_create::RULE, message);
     }
-    let message = format!(
-        "The {kind} {class} of {name} is not in the input. If the cluster does not have it either, the API server \
-         refuses the pods. Add the output of: kubectl get {} -o yaml",
-        kind.to_lowercase()
-    );
+    let command = format!("kubectl get {} -o yaml", kind.to_lowercase());
+    let message = msg!("doctor-class-unknown", kind, class, name, command);
     Finding { severity: Severity::Warning, ..about(&not_checked::RULE, message) }
 }

@@ -24,7 +24,7 @@ mod unused_toleration;
 mod wildcard_toleration;
 
 use super::{Diagnosis, Finding, Name, Severity, scene::Scene, workload::Workload};
-use crate::cluster::Cluster;
+use crate::{cluster::Cluster, text::Message};
 
 /// Findings of one severity come in this order.
 pub const RULES: &[&Rule] = &[
@@ -85,11 +85,13 @@ impl Case<'_> {
 }
 
 impl Rule {
-    pub fn says(&self, message: String) -> Finding {
+    /// A finding about the input as a whole.
+    pub fn finding(&self, message: Message) -> Finding {
         Finding { lesson: self.lesson, ..Finding::new(self.name, self.severity, message) }
     }
 
-    pub fn about(&self, object: &Name, field: String, message: String) -> Finding {
-        Finding { object: Some(object.clone()), field, ..self.says(message) }
+    /// `field` is the path of the field that is at fault, or empty.
+    pub fn finding_about(&self, object: &Name, field: String, message: Message) -> Finding {
+        Finding { object: Some(object.clone()), field, ..self.finding(message) }
     }
 }

@@ -1,4 +1,4 @@
-//! What decides whether pods run, and what the doctor cannot judge. It must never pass for fine.
+//! What decides whether pods run, and what the doctor cannot judge. That is reported, so that a pipeline does not pass.
 
 use super::{Case, Rule, missing_class};
 use crate::{
@@ -6,17 +6,18 @@ use crate::{
     doctor::{
         Finding, Severity,
         diagnosis::{other_scheduler, storage},
+        phrases::in_quotes,
         scene::Scene,
         workload::Workload,
     },
-    old_wording::phrases,
     paste::{Found, NotSimulated, Scope},
     scheduler::{NodeVerdict, Refusal},
+    text::{Message, msg},
 };
 
 pub const RULE: Rule = Rule { name: "not-checked", severity: Severity::Error, lesson: None, check };
 
-const DRY_RUN: &str = "Try its pods with: kubectl apply --dry-run=server";
+const DRY_RUN: &str = "kubectl apply --dry-run=server";
 const NAMESPACE_RULES: [&str; 3] = [
     "openshift.io/node-selector",
     "scheduler.alpha.kubernetes.io/defaultTolerations",
@@ -30,40 +31,32 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let matters = |object: &&NotSimulated| {
         matches!(object.scope, Scope::OwnPods | Scope::Manifests) || written.iter().any(|it| covers(object, it))
     };
-    let tell =
-        |object: &NotSimulated| Finding { at: Some(object.at), ..rule.says(format!("{} {}", object.what, object.why)) };
-    let mut findings: Vec<Finding> = scene.paste.not_simulated.iter().filter(matters).map(tell).collect();
+    let finding_for = |object: &NotSimulated| {
+        let message = Message::verbatim(format!("{} {}", object.what, object.why)) /* BOUNDARY */;
+        Finding { at: Some(object.at), ..rule.finding(message) }
+    };
+    let mut findings: Vec<Finding> = scene.paste.not_simulated.iter().filter(matters).map(finding_for).collect();
     if let Some(limit) = &scene.cut_short {
-        findings
-            .push(rule.says(format!("The rollouts that the manifests start were not played to their end: {limit}.")));
+        let limit = Message::verbatim(limit) /* BOUNDARY */;
+        findings.push(rule.finding(msg!("doctor-rollouts-cut-short", limit)));
     }
     for workload in written {
-        let about = |message: String| rule.about(&workload.name, String::new(), message);
+        let name = &workload.name;
+        let about = |message: Message| rule.finding_about(name, String::new(), message);
         findings.extend(scene.namespace_rules().filter_map(|found| of_namespace(found, workload)).map(about));
         findings.extend(of_spec(workload).map(about));
         findings.extend(missing_class::check(case, workload));
         if needs_pod_outside_input(scene, workload) {
-            let message = format!(
-                "The pod affinity of {} needs a pod that is not in the input. Without one it stays Pending. Add the \
-                 output of: kubectl get pods -A -o json",
-                workload.name
-            );
+            let message = msg!("doctor-affinity-pod-unknown", name, command = "kubectl get pods -A -o json");
             findings.push(Finding { severity: Severity::Warning, ..about(message) });
         }
-        for (claim, class) in storage::without_volume(scene, &workload.pod).into_iter().take(1) {
-            let name = &workload.name;
+        if let Some((claim, class)) = storage::without_volume(scene, &workload.pod).first() {
             findings.push(match class {
-                Some(class) => about(format!(
-                    "The claim {claim} of {name} is of the storage class {class}, which has volumes only for some nodes. \
-                     Whether one of those takes the pod was not checked."
-                )),
-                None => Finding {
-                    severity: Severity::Warning,
-                    ..about(format!(
-                        "The volume of the claim {claim} of {name} is not in the input, and may tie it to some nodes. Add \
-                         the output of: kubectl get pvc,pv -A -o json"
-                    ))
-                },
+                Some(class) => about(msg!("doctor-storage-class-limited", claim, name, class)),
+                None => {
+                    let message = msg!("doctor-volume-unknown", claim, name, command = storage::GET_VOLUMES);
+                    Finding { severity: Severity::Warning, ..about(message) }
+                }
             });
         }
     }
@@ -96,54 +89,61 @@ pub fn may_be_altered(scene: &Scene, workload: &Workload) -> bool {
             || scene.namespace_rules().any(|found| of_namespace(found, workload).is_some()))
 }
 
-fn of_spec(workload: &Workload) -> Option<String> {
+fn of_spec(workload: &Workload) -> Option<Message> {
     let name = &workload.name;
     if let Some(scheduler) = other_scheduler(&workload.pod) {
-        return Some(format!("{name} asks for the scheduler {scheduler:?}, which is not simulated."));
+        return Some(msg!("doctor-scheduler-not-simulated", name, scheduler = in_quotes(scheduler)));
     }
     let has_devices = !workload.spec()["resourceClaims"].is_null();
-    has_devices.then(|| format!("{name} has device claims, which tie it to some nodes and are not simulated."))
+    has_devices.then(|| msg!("doctor-device-claims", name))
 }
 
 /// What a LimitRange, a ResourceQuota or the namespace itself may do to the workload's pods.
-fn of_namespace(found: &Found, workload: &Workload) -> Option<String> {
-    let (key, name) = (found.key(), &workload.name);
-    if workload.name.key.namespace != *if found.kind == Kind::Namespace { &key.name } else { &key.namespace } {
+fn of_namespace(found: &Found, workload: &Workload) -> Option<Message> {
+    let key = found.key();
+    let namespace = if found.kind == Kind::Namespace { &key.name } else { &key.namespace };
+    if workload.name.key.namespace != *namespace {
         return None;
     }
     let effect = match found.kind.name() {
-        "LimitRange" => limit_range_effect(&found.tree, workload.spec())?,
-        "ResourceQuota" => {
-            let is_of_pods = |resource: &str| {
-                ["pods", "count/pods", "cpu", "memory"].contains(&resource)
-                    || resource.starts_with("limits.")
-                    || resource.starts_with("requests.") && resource != "requests.storage"
-            };
-            let hard = found.tree.at("spec.hard").entries().iter().map(|(resource, _)| &**resource);
-            let limited = phrases::all(hard.filter(|resource| is_of_pods(resource)));
-            (!limited.is_empty()).then(|| format!("puts a quota on {limited}, and may refuse the pods of"))?
-        }
+        "LimitRange" => limit_range_effect(&key.name, &found.tree, workload)?,
+        "ResourceQuota" => quota_effect(&key.name, &found.tree, workload)?,
         _ => {
             let annotations = found.tree.at("metadata.annotations");
-            let key = NAMESPACE_RULES.iter().find(|key| annotations[key].some_text().is_some())?;
-            format!("has the annotation {key}, which changes the pods of")
+            let annotation = NAMESPACE_RULES.iter().find(|key| annotations[key].some_text().is_some())?;
+            msg!("doctor-namespace-annotation", namespace, annotation, name = &workload.name)
         }
     };
-    Some(format!("{} {} {effect} {name}. That is not simulated. {DRY_RUN}", found.kind.name(), key.name))
+    Some(effect.then(msg!("doctor-try-dry-run", command = DRY_RUN)))
 }
 
-fn limit_range_effect(range: &Json, spec: &Json) -> Option<String> {
+fn quota_effect(quota: &str, tree: &Json, workload: &Workload) -> Option<Message> {
+    let is_of_pods = |resource: &str| {
+        ["pods", "count/pods", "cpu", "memory"].contains(&resource)
+            || resource.starts_with("limits.")
+            || resource.starts_with("requests.") && resource != "requests.storage"
+    };
+    let hard = tree.at("spec.hard").entries().iter().map(|(resource, _)| &**resource);
+    let resources = Message::list(hard.filter(|resource| is_of_pods(resource)));
+    if resources.is_empty() {
+        return None;
+    }
+    Some(msg!("doctor-quota", quota, resources, name = &workload.name))
+}
+
+fn limit_range_effect(range: &str, tree: &Json, workload: &Workload) -> Option<Message> {
+    let name = &workload.name;
+    let spec = workload.spec();
     let containers = || spec["containers"].items().iter().chain(spec["initContainers"].items());
-    for limit in range.at("spec.limits").items().iter().filter(|limit| limit["type"].str() != "PersistentVolumeClaim") {
+    for limit in tree.at("spec.limits").items().iter().filter(|limit| limit["type"].str() != "PersistentVolumeClaim") {
         for (field, side) in [("defaultRequest", "requests"), ("default", "limits")] {
             let lacks = |resource: &str| containers().any(|container| container["resources"][side][resource].is_null());
             if let Some((resource, amount)) = limit[field].entries().iter().find(|(resource, _)| lacks(resource)) {
-                let what = side.trim_end_matches('s');
-                return Some(format!("gives a default {what} of {} {resource} to the containers of", amount.plain()));
+                return Some(msg!("doctor-limit-range-default", range, side, resource, name, amount = amount.plain()));
             }
         }
         if ["min", "max", "maxLimitRequestRatio"].iter().any(|field| !limit[field].is_null()) {
-            return Some("bounds requests and limits, and may refuse the pods of".into());
+            return Some(msg!("doctor-limit-range-bounds", range, name));
         }
     }
     None

@@ -1,14 +1,11 @@
 //! Diagnoses as findings: one for each workload, under the rule that names its main cause.
 
 use super::{Case, Rule};
-use crate::{
-    doctor::{
-        Diagnosis, Finding, Outcome,
-        Severity::{self, Error, Info, Warning},
-        diagnosis::LABELS,
-        obstacle::Obstacle,
-    },
-    old_wording::phrases,
+use crate::doctor::{
+    Diagnosis, Finding, Outcome,
+    Severity::{self, Error, Info, Warning},
+    Unchecked,
+    obstacle::Obstacle,
 };
 
 pub const UNTOLERATED_TAINT: Rule = rule("untolerated-taint", Error, Some("pending-despite-a-key"));
@@ -42,23 +39,23 @@ pub fn for_obstacle(obstacle: &Obstacle) -> &'static Rule {
 }
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let tell = |(index, diagnosis): (usize, &Diagnosis)| {
-        let message = phrases::joined(&[diagnosis.headline.clone(), diagnosis.explanation.clone()]);
-        let mut finding = rule.about(&diagnosis.workload, diagnosis.field.clone(), message);
+    let finding_for = |(index, diagnosis): (usize, &Diagnosis)| {
+        let message = diagnosis.headline.clone().then(diagnosis.explanation.clone());
+        let mut finding = rule.finding_about(&diagnosis.workload, diagnosis.field.clone(), message);
         finding.severity = diagnosis.severity;
         // It asks for certain nodes, none is known to take it, and the toleration shows which was meant.
         if rule.name == NEAR_MISS.name
             && diagnosis.outcome == Outcome::Undecided
-            && diagnosis.unchecked.contains(&LABELS)
+            && diagnosis.unchecked.contains(&Unchecked::NodeLabels)
         {
             finding.severity = Error;
         }
         // It fits and no scheduler has said otherwise, so it may only be new.
         let fits = !diagnosis.groups.is_empty() && diagnosis.unchecked.is_empty();
-        if rule.name == UNEXPLAINED.name && fits && diagnosis.scheduler_says.is_none() {
+        if rule.name == UNEXPLAINED.name && fits && diagnosis.scheduler_message.is_none() {
             finding.severity = Warning;
         }
         Finding { lesson: diagnosis.lesson, diagnosis: Some(index), ..finding }
     };
-    case.diagnoses.iter().enumerate().filter(|(_, diagnosis)| diagnosis.rule == rule.name).map(tell).collect()
+    case.diagnoses.iter().enumerate().filter(|(_, diagnosis)| diagnosis.rule == rule.name).map(finding_for).collect()
 }

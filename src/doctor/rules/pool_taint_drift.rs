@@ -7,7 +7,7 @@ use crate::{
         Finding, Name, Severity,
         taints::{Purpose, pool_of, purpose},
     },
-    old_wording::phrases,
+    text::{Message, msg},
 };
 
 pub const RULE: Rule =
@@ -25,24 +25,27 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             None => pools.push((pool, vec![node])),
         }
     }
-    let (mut findings, is_lasting) = (Vec::new(), |taint: &&Taint| purpose(&taint.key) != Purpose::Condition);
+    let mut findings = Vec::new();
+    let is_lasting = |taint: &&Taint| purpose(&taint.key) != Purpose::Condition;
     for ((label, pool), nodes) in pools {
-        // At a tie the node without the taint is the odd one: it is the one that lets strangers in.
+        // At a tie the nodes without the taint are reported, since they let other pods in.
         let is_usual =
             |taint: &&Taint| nodes.iter().filter(|node| node.taints.contains(taint)).count() * 2 >= nodes.len();
         let usual: Vec<&Taint> =
             case.scene.taints.iter().map(|(taint, _)| taint).filter(is_lasting).filter(is_usual).collect();
         for node in &nodes {
-            let lacking = phrases::all(usual.iter().filter(|taint| !node.taints.contains(taint)));
-            let extra = phrases::all(node.taints.iter().filter(is_lasting).filter(|taint| !usual.contains(taint)));
-            let faults = [("lacks", lacking), ("has", extra)].into_iter().filter(|(_, taints)| !taints.is_empty());
-            let faults = phrases::all(faults.map(|(verb, taints)| format!("{verb} {taints}")));
-            if !faults.is_empty() {
-                let name = Name::new("Node", &NamespacedName::global(node.name()));
-                let message =
-                    format!("{name} {faults}, unlike others of the {} nodes in the pool {label}={pool}.", nodes.len());
-                findings.push(rule.about(&name, "spec.taints".into(), message));
-            }
+            let lacking = Message::list(usual.iter().filter(|taint| !node.taints.contains(taint)));
+            let extra = Message::list(node.taints.iter().filter(is_lasting).filter(|taint| !usual.contains(taint)));
+            let object = Name::new("Node", &NamespacedName::global(node.name()));
+            let name = &object;
+            let count = nodes.len();
+            let message = match (lacking.is_empty(), extra.is_empty()) {
+                (true, true) => continue,
+                (false, true) => msg!("doctor-drift-lacks", name, lacking, count, label, pool),
+                (true, false) => msg!("doctor-drift-has", name, extra, count, label, pool),
+                (false, false) => msg!("doctor-drift-lacks-and-has", name, lacking, extra, count, label, pool),
+            };
+            findings.push(rule.finding_about(name, "spec.taints".into(), message));
         }
     }
     findings

@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::{Resources, Taint, Text},
     doctor::{Finding, Severity, taints::reserves},
-    old_wording::phrases,
+    text::{Message, msg},
 };
 
 pub const RULE: Rule = Rule { name: "pool-usage", severity: Severity::Info, lesson: Some("reserved"), check };
@@ -20,8 +20,10 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             None => pools.push((vec![taint], nodes)),
         }
     }
-    let tell = |(taints, nodes): (Vec<&Taint>, &Vec<Text>)| {
-        let (mut used, mut all, mut pods) = (Resources::default(), Resources::default(), 0);
+    let finding_for = |(taints, nodes): (Vec<&Taint>, &Vec<Text>)| {
+        let mut used = Resources::default();
+        let mut all = Resources::default();
+        let mut pods = 0;
         for info in nodes.iter().filter_map(|name| case.cluster.snapshot().node(name)) {
             used.add(&info.requested, 1);
             all.add(&info.node.allocatable, 1);
@@ -29,16 +31,14 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         }
         let shown =
             all.iter().filter(|(name, all)| *all > 0 && (matches!(*name, "cpu" | "memory") || name.contains('/')));
-        let shares =
-            shown.map(|(name, all)| format!("{}% of {name}", i128::from(used.get(name)) * 100 / i128::from(all)));
-        rule.says(format!(
-            "The pool reserved by {} has {} and {}, with {} requested{}.",
-            phrases::all(taints),
-            phrases::counted(nodes.len(), "node"),
-            phrases::counted(pods, "pod"),
-            phrases::all(shares),
-            if has_all { "" } else { ", counting only the pods in the paste" }
-        ))
+        let shares = Message::list(shown.map(|(resource, all)| {
+            let percent = i128::from(used.get(resource)) * 100 / i128::from(all);
+            msg!("doctor-pool-share", resource, percent = percent.to_string())
+        }));
+        let taints = Message::list(taints);
+        let nodes = msg!("count-nodes", count = nodes.len());
+        let pods = msg!("count-pods", count = pods);
+        rule.finding(msg!("doctor-pool-usage", taints, nodes, pods, shares, has_all))
     };
-    pools.into_iter().map(tell).collect()
+    pools.into_iter().map(finding_for).collect()
 }

@@ -4,13 +4,15 @@ use super::{Case, Rule};
 use crate::{
     api::Pod,
     doctor::{Finding, Severity},
-    old_wording::phrases,
+    text::msg,
+    wording::domain_counts,
 };
 
 pub const RULE: Rule = Rule { name: "spread-skewed", severity: Severity::Warning, lesson: Some("drift"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.labels));
+    let mut findings = Vec::new();
+    let is_known = case.scene.knows(|known| known.labels);
     let spreading = case.workloads.iter().filter(|workload| is_known && has_enough_pods(case, &workload.pod));
     for workload in spreading.filter(|workload| case.scene.is_live(workload)) {
         for (index, sum) in case.cluster.spread_sums(&workload.pod).iter().enumerate() {
@@ -20,16 +22,17 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             let counts = open.map(|domain| domain.count);
             let skew = counts.clone().max().unwrap_or(0) - counts.min().unwrap_or(0);
             if skew > constraint.max_skew {
-                let message = format!(
-                    "The pods of {} have a skew of {skew} over {} ({}), above maxSkew {}. Nothing moves running pods back.",
-                    workload.name,
-                    constraint.topology_key,
-                    phrases::counts(sum),
-                    constraint.max_skew
+                let message = msg!(
+                    "doctor-spread-skewed",
+                    skew,
+                    name = &workload.name,
+                    key = &constraint.topology_key,
+                    counts = domain_counts(sum),
+                    max_skew = constraint.max_skew
                 );
                 let field = workload.field(&format!("topologySpreadConstraints[{index}]"));
                 let severity = if constraint.hard { rule.severity } else { Severity::Info };
-                findings.push(Finding { severity, ..rule.about(&workload.name, field, message) });
+                findings.push(Finding { severity, ..rule.finding_about(&workload.name, field, message) });
             }
         }
     }

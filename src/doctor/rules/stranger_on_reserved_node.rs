@@ -9,32 +9,36 @@ use crate::{
         taints::{is_named_by, reserves},
         workload::{Workload, nodes_of},
     },
-    old_wording::phrases,
+    text::msg,
+    wording::node_list,
 };
 
 pub const RULE: Rule =
     Rule { name: "stranger-on-reserved-node", severity: Severity::Warning, lesson: Some("reserved"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let tell = |workload: &Workload| {
-        let strangers: Vec<_> = workload.pods.iter().filter(|pod| not_its_own(case.cluster, pod).is_some()).collect();
-        let first =
-            strangers.first().filter(|_| case.scene.is_live(workload) && case.scene.known_of(workload).tolerations)?;
-        let taint = not_its_own(case.cluster, first)?;
-        let how = match taint.is_tolerated_by(&first.spec.tolerations) {
-            true => "Only a wildcard toleration lets it in",
-            false => {
-                "It does not tolerate the taint: it was there first or named its node, and NoSchedule evicts nothing"
-            }
+    let finding_for = |workload: &Workload| {
+        let strangers: Vec<_> =
+            workload.pods.iter().filter(|pod| unnamed_reservation(case.cluster, pod).is_some()).collect();
+        let first = strangers.first()?;
+        if !case.scene.is_live(workload) || !case.scene.known_of(workload).tolerations {
+            return None;
+        }
+        let taint = unnamed_reservation(case.cluster, first)?;
+        let how = if taint.is_tolerated_by(&first.spec.tolerations) {
+            msg!("doctor-stranger-by-wildcard")
+        } else {
+            msg!("doctor-stranger-untolerated")
         };
-        let (pods, nodes) = (phrases::counted(strangers.len(), "pod"), phrases::nodes(&nodes_of(strangers)));
-        let message = format!("{} has {pods} on {nodes}, reserved by {taint}. {how}.", workload.name);
-        Some(rule.about(&workload.name, String::new(), message))
+        let count = strangers.len();
+        let nodes = node_list(&nodes_of(strangers));
+        let message = msg!("doctor-stranger", count, nodes, taint, name = &workload.name).then(how);
+        Some(rule.finding_about(&workload.name, String::new(), message))
     };
-    case.workloads.iter().filter(|workload| !workload.is_node_agent()).filter_map(tell).collect()
+    case.workloads.iter().filter(|workload| !workload.is_node_agent()).filter_map(finding_for).collect()
 }
 
 /// A taint that reserves the pod's node, and that none of its tolerations names.
-fn not_its_own<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Taint> {
+fn unnamed_reservation<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Taint> {
     cluster.node(pod.node.as_ref()?)?.taints.iter().find(|taint| reserves(taint) && !is_named_by(taint, pod))
 }

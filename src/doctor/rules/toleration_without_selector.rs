@@ -8,7 +8,7 @@ use crate::{
         taints::{is_open_to, marking_label, reserves, wants_other_nodes},
         workload::Workload,
     },
-    old_wording::phrases,
+    text::msg,
 };
 
 pub const RULE: Rule =
@@ -23,11 +23,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             && case.scene.known_of(workload).node_selector
             && case.diagnosis_of(workload).is_none_or(|diagnosis| diagnosis.rule == PLACEMENT.name)
     };
-    case.workloads.iter().filter(is_ordinary).filter_map(|workload| tell(rule, case, workload)).collect()
+    case.workloads.iter().filter(is_ordinary).filter_map(|workload| finding_for(rule, case, workload)).collect()
 }
 
-fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
-    let (cluster, takes_it) = (case.cluster, |node: &Node| is_open_to(node, &workload.pod));
+fn finding_for(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
+    let cluster = case.cluster;
+    let takes_it = |node: &Node| is_open_to(node, &workload.pod);
     let is_reachable = |nodes: &[Text]| nodes.iter().filter_map(|name| cluster.node(name)).any(|node| takes_it(node));
     let mut named = workload.own_tolerations().into_iter().filter(|(_, own)| !own.key.is_empty());
     let (index, (taint, own)) = named.find_map(|(index, own)| {
@@ -35,23 +36,23 @@ fn tell(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
         opened.find(|(_, nodes)| is_reachable(nodes)).map(|opened| (index, opened))
     })?;
     let is_plain = |node: &Node| !node.taints.iter().any(reserves);
-    let plain =
-        Some(cluster.nodes().filter(|node| is_plain(node) && takes_it(node)).count()).filter(|count| *count > 0)?;
+    let count = cluster.nodes().filter(|node| is_plain(node) && takes_it(node)).count();
+    if count == 0 {
+        return None;
+    }
+    let name = &workload.name;
     let nodes = workload.pods.iter().filter_map(|pod| cluster.node(pod.node.as_ref()?));
-    let strayed = match nodes.filter(|node| is_plain(node)).count() {
-        count if count > 0 && case.scene.is_live(workload) => {
-            format!(", and has {} there now", phrases::counted(count, "pod"))
-        }
-        _ => String::new(),
+    let strayed = nodes.filter(|node| is_plain(node)).count();
+    let risk = if strayed > 0 && case.scene.is_live(workload) {
+        msg!("doctor-has-strayed", name, taint, count, pods = msg!("count-pods", count = strayed))
+    } else {
+        msg!("doctor-may-stray", name, taint, count)
     };
     let own: Vec<&Node> = own.iter().filter_map(|name| cluster.node(name)).map(|node| &**node).collect();
-    let selector = marking_label(cluster, taint, &own, &workload.pod)
-        .map_or(String::new(), |(key, value)| format!(" for {key}={value}"));
-    let message = format!(
-        "{} tolerates {taint}, but nothing holds it to those nodes: it may also go to {}{strayed}. If it belongs on \
-         them, add a node selector{selector}.",
-        workload.name,
-        phrases::counted(plain, "other node")
-    );
-    Some(rule.about(&workload.name, workload.toleration_field(index), message))
+    let advice = match marking_label(cluster, taint, &own, &workload.pod) {
+        Some((key, value)) => msg!("doctor-add-selector-for", key, value),
+        None => msg!("doctor-add-selector"),
+    };
+    let message = risk.then(advice);
+    Some(rule.finding_about(&workload.name, workload.toleration_field(index), message))
 }

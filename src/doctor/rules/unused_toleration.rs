@@ -1,32 +1,33 @@
 //! A toleration that matches no taint of the cluster.
 
 use super::{Case, Rule};
-use crate::doctor::{
-    Finding, Severity,
-    obstacle::Obstacle,
-    taints::{Purpose, purpose},
+use crate::{
+    doctor::{
+        Finding, Severity,
+        obstacle::Obstacle,
+        taints::{Purpose, purpose},
+    },
+    text::msg,
 };
 
 pub const RULE: Rule = Rule { name: "unused-toleration", severity: Severity::Info, lesson: Some("key-fit"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let (mut findings, is_known) = (Vec::new(), case.scene.knows(|known| known.every_taint && known.name));
+    let mut findings = Vec::new();
+    let is_known = case.scene.knows(|known| known.every_taint && known.name);
     // Add-ons carry tolerations for every kind of cluster that they may meet.
     for workload in case.workloads.iter().filter(|workload| is_known && !workload.is_system()) {
         let groups = case.diagnosis_of(workload).into_iter().flat_map(|diagnosis| &diagnosis.groups);
-        let told: Vec<_> = (groups.filter(|group| group.is_wanted()).flat_map(|group| &group.causes))
+        let reported: Vec<_> = (groups.filter(|group| group.is_wanted()).flat_map(|group| &group.causes))
             .filter_map(|cause| if let Obstacle::Taint(_, Some(miss)) = &cause.obstacle { Some(miss) } else { None })
             .filter(|miss| miss.is_slip() || workload.waiting() > 0)
             .collect();
         for (index, own) in workload.own_tolerations() {
             let is_used = own.key.is_empty() || case.scene.taints.iter().any(|(taint, _)| own.tolerates(taint));
-            if !is_used && purpose(&own.key) == Purpose::Reserved && told.iter().all(|miss| miss.toleration != own) {
-                let message = format!(
-                    "The toleration {own} of {} matches no taint of any node. It is left over, misspelt, or for a pool \
-                     that is empty now.",
-                    workload.name
-                );
-                findings.push(rule.about(&workload.name, workload.toleration_field(index), message));
+            if !is_used && purpose(&own.key) == Purpose::Reserved && reported.iter().all(|miss| miss.toleration != own)
+            {
+                let message = msg!("doctor-unused-toleration", toleration = own.to_string(), name = &workload.name);
+                findings.push(rule.finding_about(&workload.name, workload.toleration_field(index), message));
             }
         }
     }

@@ -12,7 +12,10 @@ const MANAGED: [&str; 3] = ["eks.amazonaws.com/", "cloud.google.com/gke-", "kube
 pub fn runtime_class<'a>(paste: &'a Paste, found: &Found) -> Option<&'a Json> {
     let name = found.tree.at(found.pod_spec_path()?)["runtimeClassName"].some_text()?;
     let is_written = found.form != InputFormat::Stored && found.tree.at("status.phase").is_null();
-    let mut classes = paste.objects.iter().filter(|_| is_written).filter(|it| it.kind.name() == "RuntimeClass");
+    if !is_written {
+        return None;
+    }
+    let mut classes = paste.objects.iter().filter(|it| it.kind.name() == "RuntimeClass");
     classes.find(|class| class.key().name == name).map(|class| &class.tree)
 }
 
@@ -45,7 +48,10 @@ pub fn added_tolerations(resources: &[Text], spec: &Json) -> Vec<Json> {
 /// Changes a tree that stands for `found`.
 pub fn add_to(tree: &mut Json, found: &Found, paste: &Paste, resources: &[Text]) {
     let is_admitted = found.kind == Kind::Pod && !found.tree.at("status.phase").is_null();
-    let Some(path) = found.pod_spec_path().filter(|_| !is_admitted) else { return };
+    if is_admitted {
+        return;
+    }
+    let Some(path) = found.pod_spec_path() else { return };
     let mut tolerations = added_tolerations(resources, tree.at(path));
     if let Some(class) = runtime_class(paste, found) {
         let spec = tree.slot_at(path);

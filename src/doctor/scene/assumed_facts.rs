@@ -1,5 +1,5 @@
-//! Unknown is not empty. A node whose labels or capacity the paste leaves out is lent whatever the pods ask for,
-//! so that only what is known can keep a pod off it.
+//! A node whose labels or capacity the paste leaves out is assumed to have whatever the pods ask for, so that only
+//! known facts can keep a pod off it.
 
 use super::Scene;
 use crate::{
@@ -11,39 +11,45 @@ use crate::{
 const AMPLE: [(&str, &str); 3] = [("cpu", "1000"), ("memory", "10Ti"), ("pods", "1000")];
 
 /// `trees` are the paste's objects, in its order.
-pub fn lend_to_all(paste: &Paste, trees: &mut [(Kind, Json)]) {
+pub fn add_to_all(paste: &Paste, trees: &mut [(Kind, Json)]) {
     for (found, (_, tree)) in paste.objects.iter().zip(trees).filter(|(found, _)| found.kind == Kind::Node) {
         if !found.known.labels || !found.known.capacity {
-            *tree = lent(paste, tree, found.known);
+            *tree = with_assumed_facts(paste, tree, found.known);
         }
     }
 }
 
-pub fn lent(paste: &Paste, node: &Json, known: Known) -> Json {
+pub fn with_assumed_facts(paste: &Paste, node: &Json, known: Known) -> Json {
     /// Enough for any paste that is put together by hand.
-    const MAX_BORROWERS: usize = 200;
+    const MAX_SPECS: usize = 200;
     let mut node = node.clone();
     let specs = paste.subjects().filter_map(|found| Some(found.tree.at(found.pod_spec_path()?)));
     // Those that have a node come last, since the first to ask for a label decides its value.
     let (waiting, placed): (Vec<&Json>, Vec<&Json>) = specs.partition(|spec| spec["nodeName"].is_null());
-    for spec in waiting.into_iter().chain(placed).take(MAX_BORROWERS) {
+    for spec in waiting.into_iter().chain(placed).take(MAX_SPECS) {
         if !known.labels {
-            lend_labels(&mut node, spec);
+            assume_labels(&mut node, spec);
         }
-        for side in ["requests", "limits"].into_iter().filter(|_| !known.capacity) {
+        if known.capacity {
+            continue;
+        }
+        for side in ["requests", "limits"] {
             for resource in effective_list(spec, side, &[]).keys() {
                 *node.slot_at("status.allocatable").slot(resource) = "10Ti".into();
             }
         }
     }
-    for (resource, amount) in AMPLE.into_iter().filter(|_| !known.capacity) {
-        node.slot_at("status.allocatable").set(resource, amount);
+    if !known.capacity {
+        for (resource, amount) in AMPLE {
+            node.slot_at("status.allocatable").set(resource, amount);
+        }
     }
     node
 }
 
-fn lend_labels(node: &mut Json, spec: &Json) {
-    let (rules, name) = (NodeRules::of(spec), node.at("metadata.name").text());
+fn assume_labels(node: &mut Json, spec: &Json) {
+    let rules = NodeRules::of(spec);
+    let name = node.at("metadata.name").text();
     let wanted = rules.selector.0.iter().chain(rules.required.iter().take(1).flat_map(|term| &term.expressions.0));
     let mut labels: Vec<(Text, Text)> = Vec::new();
     for one in wanted {
@@ -71,12 +77,12 @@ fn lend_labels(node: &mut Json, spec: &Json) {
 }
 
 impl Scene {
-    /// Lends these nodes the labels that one pod spec asks for, in place of those lent for another.
-    pub fn suit(&self, cluster: &mut Cluster, nodes: &[Text], spec: &Json) {
+    /// Gives these nodes the labels that one pod spec asks for, in place of those that were assumed for another.
+    pub fn assume_labels_for(&self, cluster: &mut Cluster, nodes: &[Text], spec: &Json) {
         for name in nodes.iter().filter(|name| !self.known_of_node(name).labels) {
             let Some(mut node) = cluster.get(&Kind::Node, &NamespacedName::global(name)) else { continue };
             let mut wanted = self.pasted_node(name).map(|found| found.tree.clone()).unwrap_or_default();
-            lend_labels(&mut wanted, spec);
+            assume_labels(&mut wanted, spec);
             for (key, value) in wanted.at("metadata.labels").entries() {
                 *node.slot_at("metadata.labels").slot(key) = value.clone();
             }

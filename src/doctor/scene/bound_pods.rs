@@ -21,13 +21,14 @@ fn owner_name<'a>(workload: &Found, pod: &'a NamespacedName) -> Option<&'a str> 
         (Kind::StatefulSet, [ordinal]) => ordinal.parse::<u32>().is_ok(),
         _ => false,
     };
-    pod.name.rsplit_once('-').map(|(owner, _)| owner).filter(|_| is_own)
+    if is_own { pod.name.rsplit_once('-').map(|(owner, _)| owner) } else { None }
 }
 
 /// A pod of the workload's template, in the place of the listed one.
 fn as_own_pod(kind: &Kind, workload: &Json, listed: &Json, owner: &str) -> Json {
     let mut tree = listed.clone();
-    let (mut labels, mut owner_kind) = (workload.at("spec.template.metadata.labels").clone(), kind.name());
+    let mut labels = workload.at("spec.template.metadata.labels").clone();
+    let mut owner_kind = kind.name();
     if *kind == Kind::Deployment {
         *labels.slot("pod-template-hash") = owner.rsplit('-').next().into();
         owner_kind = "ReplicaSet";
@@ -54,7 +55,8 @@ pub fn give_to_owners(paste: &Paste, trees: &mut [(Kind, Json)]) {
     let nodes: Vec<usize> = positions(|found| found.kind == Kind::Node).collect();
     let residents: Vec<usize> = positions(|found| found.form == InputFormat::Resident).collect();
     for &at in &residents {
-        let (listed, key) = (trees[at].1.clone(), paste.objects[at].key());
+        let listed = trees[at].1.clone();
+        let key = paste.objects[at].key();
         let owners = workloads.iter().filter_map(|own| Some((*own, owner_name(&paste.objects[*own], &key)?)));
         let Some((workload, owner)) = owners.min_by_key(|(own, _)| paste.objects[*own].kind == Kind::ReplicaSet) else {
             continue;
@@ -76,14 +78,16 @@ pub fn give_to_owners(paste: &Paste, trees: &mut [(Kind, Json)]) {
         {
             take_devices(&mut trees[first].1, &own);
         }
-        match could_land && size(&own) == size(&old) {
-            true => trees[at].1 = own.tree,
-            false => trees[at].1.set("status.phase", "Succeeded"),
+        if could_land && size(&own) == size(&old) {
+            trees[at].1 = own.tree
+        } else {
+            trees[at].1.set("status.phase", "Succeeded")
         }
     }
 }
 
-/// A node's first listed pod stands for all that use its GPUs and the like. This pod now counts for itself.
+/// `describe node` gives only the total of GPUs and other devices, so the reader charges them all to the node's first
+/// pod. This takes the share of `pod` away from that one.
 fn take_devices(first: &mut Json, pod: &Pod) {
     if first.at("metadata.ownerReferences").is_null() {
         first.each_at("spec.containers", |container| {

@@ -1,4 +1,4 @@
-//! A manifest beside what runs is a change to that, and is judged by the rollout that it starts.
+//! A manifest of a workload that already runs is a change to it, and is judged by the rollout that it starts.
 
 use super::stand_ins::{is_stand_in, launch};
 use crate::{
@@ -36,13 +36,13 @@ pub fn apply(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, manifest:
     let mut defaulted = tree.clone();
     crate::api::defaults::fill(kind, &mut defaulted);
     if defaulted.at("spec.template") != live.at("spec.template") {
-        let_roll(&mut tree);
+        unblock_rollout(&mut tree);
     }
     update(cluster, kind, tree)
 }
 
-/// A rollout that is held back, or slowed down, comes all the same.
-fn let_roll(tree: &mut Json) {
+/// Removes the fields that pause or slow a rollout, since it will happen in the end.
+fn unblock_rollout(tree: &mut Json) {
     for path in ["spec.paused", "spec.minReadySeconds", "spec.updateStrategy.rollingUpdate.partition"] {
         tree.set(path, Json::Null);
     }
@@ -96,14 +96,15 @@ pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName)
     if pods.next().is_some_and(|pod| !is_made_from(&pod, &owner)) {
         let mut tree = owner.tree.clone();
         *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/applied") = "true".into();
-        let_roll(&mut tree);
+        unblock_rollout(&mut tree);
         update(cluster, kind, tree).ok();
     }
 }
 
 fn is_made_from(pod: &Pod, owner: &Object) -> bool {
     let template = workload::template_pod(owner, "spec.template.spec");
-    let (old, new) = (&pod.spec, &template.spec);
+    let old = &pod.spec;
+    let new = &template.spec;
     let images =
         |pod: &Pod| pod.tree.at("spec.containers").items().iter().map(|it| it["image"].text()).collect::<Vec<_>>();
     // A daemon pod's node affinity is replaced by the name of its node.

@@ -3,7 +3,9 @@
 mod admission;
 mod assumed_facts;
 mod bound_pods;
+mod build;
 mod changes;
+mod pod_status;
 mod stand_ins;
 
 use std::collections::BTreeMap;
@@ -17,10 +19,10 @@ use super::{
     workload::{Workload, controller},
 };
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Node, Pod, PodTerm, Seconds, Taint, Text, condition},
-    cluster::{Cluster, Kubelet},
+    api::{ApiError, NamespacedName, Node, Pod, PodTerm, Seconds, Taint, Text, condition},
+    cluster::Cluster,
     kubectl::Shell,
-    paste::{Autoscaler, Found, InputFormat, Known, Paste, Reporter, SchedulingEvent, Unknown},
+    paste::{Autoscaler, Found, InputFormat, Known, Paste, Unknown},
 };
 
 pub struct Scene {
@@ -34,12 +36,13 @@ pub struct Scene {
     /// Each distinct one, with its nodes.
     pub taints: Vec<(Taint, Vec<Text>)>,
     index: BTreeMap<Name, usize>,
-    /// Nodes of which only an event tells.
-    hearsay: Vec<Text>,
+    /// Nodes that were made up from the taints that events name.
+    nodes_from_events: Vec<Text>,
     tolerated_resources: Vec<Text>,
 }
 
 impl Scene {
+    /// For a cluster that was not pasted.
     pub fn living(shell: Shell) -> Scene {
         let taints = taints::in_use(&shell.cluster);
         Scene {
@@ -48,70 +51,17 @@ impl Scene {
             paste: Paste::default(),
             refused: Vec::new(),
             index: BTreeMap::new(),
-            hearsay: Vec::new(),
+            nodes_from_events: Vec::new(),
             cut_short: None,
             tolerated_resources: Vec::new(),
         }
-    }
-
-    pub async fn pasted(mut paste: Paste) -> Scene {
-        paste.objects.iter_mut().for_each(|found| stand_ins::complete(&mut found.tree));
-        let hearsay = stand_ins::nodes_from_events(&paste);
-        let mut trees = paste.trees();
-        stand_ins::mark_ready(&mut trees);
-        let tolerated_resources = admission::tolerated_resources(&paste);
-        let mut manifests = Vec::new();
-        for (index, (found, (_, tree))) in paste.objects.iter().zip(&mut trees).enumerate() {
-            admission::add_to(tree, found, &paste, &tolerated_resources);
-            if let Some(mut running) = found.running.clone() {
-                admission::add_to(&mut running, found, &paste, &tolerated_resources);
-                manifests.push((index, std::mem::replace(tree, running)));
-            } else if found.form == InputFormat::Manifest {
-                changes::resume_new(tree);
-            }
-        }
-        assumed_facts::lend_to_all(&paste, &mut trees);
-        bound_pods::give_to_owners(&paste, &mut trees);
-        trees.extend(hearsay.iter().map(|tree| (Kind::Node, assumed_facts::lent(&paste, tree, Known::default()))));
-        trees.extend(stand_ins::priority_classes(&paste));
-        let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0).await;
-        drop(trees);
-        let has_pods = paste.objects.iter().any(|found| found.kind == Kind::Pod && found.form == InputFormat::Stored);
-        for (index, found) in
-            paste.objects.iter().enumerate().filter(|(_, found)| !has_pods || found.form != InputFormat::Stored)
-        {
-            refused.extend(launch(&mut cluster, &found.kind, &found.key()).err().map(|error| (index, error)));
-        }
-        let version = cluster.version();
-        for (index, manifest) in manifests {
-            let found = &paste.objects[index];
-            refused.extend(
-                changes::apply(&mut cluster, &found.kind, &found.key(), &manifest).err().map(|error| (index, error)),
-            );
-        }
-        let written = || paste.objects.iter().filter(|found| found.form == InputFormat::Manifest);
-        for found in written().filter(|found| found.running.is_none()) {
-            if matches!(found.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet) {
-                changes::roll_if_changed(&mut cluster, &found.kind, &found.key());
-            }
-        }
-        let scaled = autoscale_all(&mut cluster, &paste);
-        let is_new = |pod: &Pod| pod.is_waiting() && pod.meta.created >= cluster.now();
-        let has_begun =
-            cluster.version() != version || written().next().is_some() && cluster.pods().any(|pod| is_new(pod));
-        let played = if has_begun { changes::play_out(&mut cluster) } else { Ok(()) };
-        let cut_short = scaled.and(played).err();
-        cluster.take_notices();
-        let names = paste.objects.iter().map(Name::of);
-        let (index, hearsay) =
-            (names.zip(0..).collect(), hearsay.iter().map(|tree| NamespacedName::of(tree).name).collect());
-        Scene { paste, refused, cut_short, index, hearsay, tolerated_resources, ..Scene::living(Shell::new(cluster)) }
     }
 
     pub fn cluster(&self) -> &Cluster {
         &self.shell.cluster
     }
 
+    /// Whether the cluster is a board of the playground or of a lesson, and was not pasted.
     pub fn is_board(&self) -> bool {
         self.paste.sources.is_empty()
     }
@@ -137,6 +87,7 @@ impl Scene {
         self.found(&workload.name).or_else(|| pods.find_map(|pod| self.found(&Name::new("Pod", pod.key()))))
     }
 
+    /// Which facts of the workload the paste gives.
     pub fn known_of(&self, workload: &Workload) -> Known {
         self.text_of(workload).map_or(Known::ALL, |found| found.known)
     }
@@ -158,7 +109,7 @@ impl Scene {
     }
 
     pub fn has_nodes_from_events(&self) -> bool {
-        !self.hearsay.is_empty()
+        !self.nodes_from_events.is_empty()
     }
 
     /// False where the obstacle rests on something that the paste does not say.
@@ -176,28 +127,6 @@ impl Scene {
             Obstacle::PodAffinity => known().labels && known().pods,
             Obstacle::SpreadLabel(_) | Obstacle::PodAntiAffinity | Obstacle::ExistingAntiAffinity => known().labels,
         }
-    }
-
-    /// The workload's pods that the paste shows with a status, as it shows them.
-    pub fn shown_pods<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = &'a Json> {
-        // A StatefulSet's new pod has the name of the one that it replaced.
-        let shown = |pod: &Pod| {
-            let found = self.found(&Name::new("Pod", pod.key()))?;
-            found.tree.at("metadata.uid").some_text().is_none_or(|uid| uid == pod.meta.uid).then_some(found)
-        };
-        let found = workload.pods.iter().filter_map(move |pod| shown(pod));
-        found.map(|found| &found.tree).filter(|tree| !tree.at("status.phase").is_null())
-    }
-
-    /// Whether its pods exist, as against being what would come of a manifest.
-    pub fn is_live(&self, workload: &Workload) -> bool {
-        self.is_board() || self.shown_pods(workload).next().is_some()
-    }
-
-    /// Whether it has, or would have, pods that do not exist on the real cluster yet.
-    pub fn has_new_pods(&self, workload: &Workload) -> bool {
-        !self.is_live(workload)
-            || (self.is_written(workload) && self.shown_pods(workload).count() < workload.pods.len())
     }
 
     /// Whether the paste has all the pods that the pod's required affinity could match.
@@ -218,58 +147,10 @@ impl Scene {
             && !changes::is_paused(&workload.tree)
     }
 
-    /// How many of its pods the paste itself shows to be without a node.
-    pub fn shown_waiting(&self, workload: &Workload) -> usize {
-        let waiting = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).count();
-        let listed = || self.paste.rows.iter().filter(|row| row.is_unscheduled() && workload.may_own(&row.key)).count();
-        match self.is_live(workload) {
-            true => waiting,
-            false => listed().max(self.event_for(workload).is_some().into()).min(workload.pods.len()),
-        }
-    }
-
-    /// The same, with those that have a node and have not started.
-    pub fn shown_pending(&self, workload: &Workload) -> usize {
-        let pending = self.shown_pods(workload).filter(|tree| tree.at("status.phase").str() == "Pending");
-        pending.count().max(self.shown_waiting(workload))
-    }
-
-    /// The scheduler's word on the workload, or else an autoscaler's.
-    pub fn event_for(&self, workload: &Workload) -> Option<&SchedulingEvent> {
-        self.events_for(workload).first().copied()
-    }
-
-    /// The first that each reporter has of its pods.
-    pub fn events_for(&self, workload: &Workload) -> Vec<&SchedulingEvent> {
-        let is_live = !self.paste.events.is_empty() && self.is_live(workload);
-        let waits = |key: &NamespacedName| {
-            let mut own = self.shown_pods(workload).filter(|tree| stand_ins::is_waiting(tree)).map(NamespacedName::of);
-            let is_unknown = |key: &NamespacedName| key.namespace.is_empty();
-            own.any(|own| {
-                own.name == key.name && (is_unknown(key) || is_unknown(&own) || own.namespace == key.namespace)
-            })
-        };
-        let is_own = |event: &&SchedulingEvent| match &event.pod {
-            Some(key) if is_live => key.name.starts_with(&*workload.name.key.name) && waits(key),
-            // An event of a pod that the manifest has replaced is out of date.
-            Some(key) => {
-                workload.may_own(key) && (workload.kind == Kind::Pod || self.found(&Name::new("Pod", key)).is_none())
-            }
-            None if is_live => self.shown_pods(workload).any(stand_ins::is_waiting) && self.has_one_subject(),
-            None => self.has_one_subject(),
-        };
-        let of = |by: Reporter| self.paste.events.iter().filter(|event| event.by == by).find(is_own);
-        [Reporter::Scheduler, Reporter::Autoscaler, Reporter::Karpenter].into_iter().filter_map(of).collect()
-    }
-
-    /// Whether an event that names no pod can only be about one thing.
-    fn has_one_subject(&self) -> bool {
-        self.paste.subjects().filter(|found| found.pod_spec_path().is_some()).take(2).count() == 1
-    }
-
-    pub fn has_slips(&self, workload: &Workload) -> bool {
+    /// Whether its text has an error for which it would be refused.
+    pub fn has_text_errors(&self, workload: &Workload) -> bool {
         let index = self.index.get(&workload.name).copied();
-        self.paste.slips.iter().any(|slip| slip.refused && slip.object.is_some() && slip.object == index)
+        self.paste.slips.iter().any(|error| error.refused && error.object.is_some() && error.object == index)
     }
 
     /// Whether what its RuntimeClass adds is part of its spec here.
@@ -332,6 +213,7 @@ impl Scene {
         scene
     }
 
+    /// Whether its text sets `nodeName`.
     pub fn is_pinned(&self, workload: &Workload) -> bool {
         self.found(&workload.name).is_some_and(|found| !found.tree.at(workload.spec_path)["nodeName"].is_null())
     }
@@ -344,22 +226,8 @@ impl Scene {
     }
 }
 
-/// A dump shows what its autoscalers have done, so one acts here only if it or its target is a manifest.
-fn autoscale_all(cluster: &mut Cluster, paste: &Paste) -> Result<(), ApiError> {
-    for autoscaler in &paste.autoscalers {
-        let is_target =
-            |found: &&Found| found.kind.name() == &*autoscaler.target_kind && found.key() == autoscaler.target;
-        if let Some(target) = paste.objects.iter().find(is_target)
-            && (!autoscaler.is_stored || target.form == InputFormat::Manifest)
-        {
-            changes::autoscale(cluster, &target.kind, autoscaler)?;
-        }
-    }
-    Ok(())
-}
-
 /// Lets the clock run until nothing more is due, or the time is up. False if the simulator gave up.
-pub async fn rest(cluster: &mut Cluster, patience: Seconds) -> bool {
+pub async fn run_until_idle(cluster: &mut Cluster, timeout: Seconds) -> bool {
     cluster.begin_command();
-    cluster.waiting_until(Some(patience), &mut |now| now.next_due().is_none()).await.is_ok()
+    cluster.waiting_until(Some(timeout), &mut |now| now.next_due().is_none()).await.is_ok()
 }

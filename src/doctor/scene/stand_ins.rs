@@ -25,7 +25,8 @@ pub fn complete(tree: &mut Json) {
     }
 }
 
-/// A running pod whose status was trimmed would be given a whole one by its kubelet, larger than the pod itself.
+/// Marks running pods without conditions as Ready. Otherwise the kubelet would write a whole status for each, which
+/// takes more memory than the pod itself.
 pub fn mark_ready(trees: &mut [(Kind, Json)]) {
     let conditions = list![object! { "type" => "Ready", "status" => "True" }];
     let is_bare = |status: &Json| status["conditions"].is_null() && status["phase"].str() == "Running";
@@ -69,8 +70,8 @@ pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
         }
     }
     let node = |(number, taint): (usize, &Taint)| {
-        let (metadata, spec) =
-            (object! { "name" => format!("tainted-node-{number}") }, object! { "taints" => list![taint.tree()] });
+        let metadata = object! { "name" => format!("tainted-node-{number}") };
+        let spec = object! { "taints" => list![taint.tree()] };
         object! { "apiVersion" => "v1", "kind" => "Node", "metadata" => metadata, "spec" => spec }
     };
     (1..).zip(&taints).map(node).collect()
@@ -79,7 +80,8 @@ pub fn nodes_from_events(paste: &Paste) -> Vec<Json> {
 /// Without its class a pod would never be made, and so never judged. A stand-in's pods preempt nothing.
 pub fn priority_classes(paste: &Paste) -> impl Iterator<Item = (Kind, Json)> {
     paste.absent_priority_classes().into_iter().map(|name| {
-        let (kind, metadata) = (Kind::PriorityClass, object! { "name" => name });
+        let kind = Kind::PriorityClass;
+        let metadata = object! { "name" => name };
         let tree =
             object! { "apiVersion" => kind.api_version(), "kind" => kind.name(), "metadata" => metadata, "value" => 0 };
         (kind, tree)
@@ -88,7 +90,10 @@ pub fn priority_classes(paste: &Paste) -> impl Iterator<Item = (Kind, Json)> {
 
 /// Does for an owner that is not simulated, such as a CronJob, what its controller would do next.
 pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) -> Result<(), ApiError> {
-    let owner = cluster.store().get(kind, key).filter(|_| matches!(kind, Kind::Kept(_))).cloned();
+    if !matches!(kind, Kind::Kept(_)) {
+        return Ok(());
+    }
+    let owner = cluster.store().get(kind, key).cloned();
     let Some((owner, path)) = owner.and_then(|owner| workload::spec_path(&owner.tree).map(|path| (owner, path))) else {
         return Ok(());
     };
@@ -130,7 +135,8 @@ pub fn is_stand_in(tree: &Json) -> bool {
 pub fn resume(cluster: &mut Cluster, kind: &Kind, tree: &Json) {
     if is_stand_in(tree) && tree.at("spec.paused").is_true() {
         let mut tree = tree.clone();
-        ["spec.paused", "spec.strategy"].iter().for_each(|path| tree.set(path, Json::Null));
+        tree.set("spec.paused", Json::Null);
+        tree.set("spec.strategy", Json::Null);
         cluster.apply(Action::Update(kind.clone(), tree)).ok();
     }
 }

@@ -13,132 +13,131 @@ use crate::{
         scene::Scene,
         workload::{Workload, nodes_of},
     },
-    old_wording::phrases,
+    text::{Message, msg},
+    wording::node_list,
 };
 
-fn holds(cluster: &Cluster, pod: &Pod) -> bool {
+/// Whether this same pod is active in the cluster.
+fn is_active_in(cluster: &Cluster, pod: &Pod) -> bool {
     cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid && now.is_active())
 }
 
 /// Where a new pod can really go. The engine has placed it without regard to its volumes. An error says why nowhere.
-fn landing(after: &Scene, pod: &Pod) -> Result<Vec<Text>, String> {
+fn reachable_nodes(after: &Scene, pod: &Pod) -> Result<Vec<Text>, Message> {
     let own = storage::within_reach(after, pod, pod.node.iter());
     if pod.node.is_none() || !own.is_empty() {
         return Ok(own);
     }
     let verdict = as_if_new(after.cluster(), pod, |cluster, pod| cluster.verdict(pod));
     let open = storage::within_reach(after, pod, verdict.feasible());
-    if open.is_empty() { Err(phrases::joined(&storage::ties(after, pod))) } else { Ok(open) }
+    if open.is_empty() { Err(storage::volume_limits(after, pod)) } else { Ok(open) }
 }
 
 /// For a workload that loses a pod whose volume is not in the paste.
-pub fn unknown_volumes(workload: &Workload, alone: &Cluster, after: &Scene) -> Option<Finding> {
-    let mut gone = workload.pods.iter().filter(|pod| holds(alone, pod) && !holds(after.cluster(), pod));
+pub fn unknown_volumes(workload: &Workload, baseline: &Cluster, after: &Scene) -> Option<Finding> {
+    let name = &workload.name;
+    let mut gone =
+        workload.pods.iter().filter(|pod| is_active_in(baseline, pod) && !is_active_in(after.cluster(), pod));
     let (claim, _) = gone.find_map(|pod| storage::without_volume(after, pod).into_iter().next())?;
-    let message = format!(
-        "The volume of the claim {claim} of {} is not in the input, and may keep a replacement from any other node. Add \
-         the output of: kubectl get pvc,pv -A -o json",
-        workload.name
-    );
-    Some(Finding { severity: Severity::Warning, ..not_checked::RULE.about(&workload.name, String::new(), message) })
+    let message = msg!("doctor-what-if-unknown-volume", claim, name, command = storage::GET_VOLUMES);
+    Some(Finding { severity: Severity::Warning, ..not_checked::RULE.finding_about(name, String::new(), message) })
 }
 
-/// `alone` is the cluster as it would be without the command, and `later` are the workloads of `after`.
-pub fn on(workload: &Workload, alone: &Cluster, after: &Scene, later: &[Workload], start: Seconds) -> Option<Finding> {
-    let (name, cluster) = (&workload.name, after.cluster());
-    let gone: Vec<&Arc<Pod>> =
-        workload.pods.iter().filter(|pod| pod.node.is_some() && holds(alone, pod) && !holds(cluster, pod)).collect();
+/// `baseline` is the cluster as it would be without the command, and `later` are the workloads of `after`.
+pub fn on(
+    workload: &Workload,
+    baseline: &Cluster,
+    after: &Scene,
+    later: &[Workload],
+    start: Seconds,
+) -> Option<Finding> {
+    let name = &workload.name;
+    let cluster = after.cluster();
+    let is_gone = |pod: &&Arc<Pod>| pod.node.is_some() && is_active_in(baseline, pod) && !is_active_in(cluster, pod);
+    let gone: Vec<&Arc<Pod>> = workload.pods.iter().filter(is_gone).collect();
     let now = later.iter().find(|it| it.name == *name);
-    let waited = workload.pods_in(alone).iter().filter(|pod| pod.is_waiting()).count();
+    let waited = workload.pods_in(baseline).iter().filter(|pod| pod.is_waiting()).count();
     let waiting = now.map_or(0, Workload::waiting);
-    let evicted = gone.first().map_or(String::new(), |first| {
-        let from = phrases::nodes(&nodes_of(gone.iter().copied()));
-        match workload.kind {
-            Kind::Pod if gone.len() == 1 => format!("{name} would leave {from}{}.", how(cluster, first, start)),
-            _ => format!(
-                "{name} would lose {} on {from}{}.",
-                phrases::counted(gone.len(), "pod"),
-                how(cluster, first, start)
-            ),
-        }
-    });
-    let new = || now.iter().flat_map(|now| &now.pods).filter(|pod| !holds(alone, pod));
-    let (mut places, mut tied_down) = (Vec::new(), Vec::new());
-    for pod in new() {
-        match landing(after, pod) {
-            Ok(nodes) => places.extend(nodes),
-            Err(why) => tied_down.push(why),
+
+    let new_pods = || now.iter().flat_map(|now| &now.pods).filter(|pod| !is_active_in(baseline, pod));
+    let mut destinations = Vec::new();
+    let mut volume_conflicts = Vec::new();
+    for pod in new_pods() {
+        match reachable_nodes(after, pod) {
+            Ok(nodes) => destinations.extend(nodes),
+            Err(why) => volume_conflicts.push(why),
         }
     }
-    places.sort();
-    places.dedup();
-    let (rule, severity, lesson, sequel) = match now {
-        _ if !tied_down.is_empty() => {
-            let count = phrases::counted(tied_down.len(), "pod");
-            let why = format!(
-                "{count} of {name} would be left Pending: no node that takes it can reach its volume. {}",
-                tied_down[0]
-            );
-            (STRANDS, Severity::Error, "locked-everything", why)
+    destinations.sort();
+    destinations.dedup();
+
+    let (rule, severity, lesson, consequence) = match now {
+        _ if !volume_conflicts.is_empty() => {
+            let message = msg!("doctor-what-if-volume-conflict", name, count = volume_conflicts.len());
+            (STRANDS, Severity::Error, "locked-everything", message.then(volume_conflicts.swap_remove(0)))
         }
         Some(now) if waiting > waited => {
-            let why = diagnose(after, now).explanation;
-            (
-                STRANDS,
-                Severity::Error,
-                "locked-everything",
-                format!("{} of {name} would be left Pending. {why}", phrases::counted(waiting - waited, "pod")),
-            )
+            let message = msg!("doctor-what-if-left-pending", name, count = waiting - waited);
+            (STRANDS, Severity::Error, "locked-everything", message.then(diagnose(after, now).explanation))
         }
         _ if !gone.is_empty() && workload.kind == Kind::Pod && !workload.is_node_agent() => {
-            (STRANDS, Severity::Error, "everybody-out", "It has no owner here, so nothing would replace it.".into())
+            (STRANDS, Severity::Error, "everybody-out", msg!("doctor-what-if-no-owner"))
         }
         _ if !gone.is_empty() => {
-            let is_loop = new().any(|pod| cluster.eviction_deadline(pod.key()).is_some());
-            let again = if is_loop { ", and are evicted in their turn" } else { "" };
-            let nodes = phrases::nodes(&places);
-            let sequel = if nodes.is_empty() {
-                "No pod replaces it.".into()
+            let nodes = node_list(&destinations);
+            let message = if destinations.is_empty() {
+                msg!("doctor-what-if-not-replaced")
+            } else if new_pods().any(|pod| cluster.eviction_deadline(pod.key()).is_some()) {
+                msg!("doctor-what-if-replacements-evicted", nodes)
             } else {
-                format!("Replacements land on {nodes}{again}.")
+                msg!("doctor-what-if-replacements", nodes)
             };
-            (EVICTS, Severity::Warning, "everybody-out", sequel)
+            (EVICTS, Severity::Warning, "everybody-out", message)
         }
         Some(now) if waiting < waited => {
-            let nodes = phrases::nodes(&nodes_of(now.pods.iter()));
-            (
-                HARMLESS,
-                Severity::Info,
-                "key-fit",
-                format!("{} of {name} would leave Pending, for {nodes}.", phrases::counted(waited - waiting, "pod")),
-            )
+            let nodes = node_list(&nodes_of(&now.pods));
+            let message = msg!("doctor-what-if-placed", name, nodes, count = waited - waiting);
+            (HARMLESS, Severity::Info, "key-fit", message)
         }
-        Some(now) if now.kind != Kind::Pod && is_trapped(now, alone, cluster) => (
-            TRAPS,
-            Severity::Warning,
-            "locked-everything",
-            format!("{name} keeps running, but no node would take a new pod of it, as at its next restart or rollout."),
-        ),
+        Some(now) if now.kind != Kind::Pod && is_trapped(now, baseline, cluster) => {
+            let message = msg!("doctor-what-if-trapped", name);
+            (TRAPS, Severity::Warning, "locked-everything", message)
+        }
         _ => return None,
     };
-    let finding = Finding::new(rule, severity, phrases::joined(&[evicted, sequel]));
+    let finding = Finding::new(rule, severity, lost_pods(workload, &gone, cluster, start).then(consequence));
     Some(Finding { object: Some(name.clone()), lesson: Some(lesson), ..finding })
 }
 
-fn how(cluster: &Cluster, pod: &Pod, start: Seconds) -> String {
-    let Some(ending) = cluster.endings().find(|ending| ending.pod.meta.uid == pod.meta.uid) else {
-        return String::new();
-    };
-    let when = if ending.at > start { format!("after {} s", ending.at - start) } else { "at once".into() };
-    match &ending.cause {
-        Cause::Taint { taint, .. } => format!(", evicted {when} by the taint {taint}"),
-        Cause::Evicted => format!(", evicted {when}"),
-        Cause::Preempted { by } => format!(", preempted by {by}"),
-        _ => format!(", deleted {when}"),
+/// Says which nodes the pods leave, and how the first of them does. It is empty if no pod is gone.
+fn lost_pods(workload: &Workload, gone: &[&Arc<Pod>], cluster: &Cluster, start: Seconds) -> Message {
+    let Some(first) = gone.first() else { return Message::default() };
+    let name = &workload.name;
+    let nodes = node_list(&nodes_of(gone.iter().copied()));
+    let how = how_it_ended(cluster, first, start);
+    let has_cause = !how.is_empty();
+    if workload.kind == Kind::Pod && gone.len() == 1 {
+        msg!("doctor-what-if-leaves", name, nodes, has_cause, how)
+    } else {
+        msg!("doctor-what-if-loses", name, nodes, has_cause, how, count = gone.len())
     }
 }
 
-/// Whether one of its pods stands on a node that has changed, and a new one would now fit nowhere.
+/// It is empty if the cluster no longer has a record of the pod.
+fn how_it_ended(cluster: &Cluster, pod: &Pod, start: Seconds) -> Message {
+    let Some(ending) = cluster.endings().find(|ending| ending.pod.meta.uid == pod.meta.uid) else {
+        return Message::default();
+    };
+    let seconds = (ending.at - start).max(0);
+    match &ending.cause {
+        Cause::Taint { taint, .. } => msg!("doctor-ended-by-taint", seconds, taint),
+        Cause::Evicted => msg!("doctor-ended-evicted", seconds),
+        Cause::Preempted { by } => msg!("doctor-ended-preempted", pod = by.to_string()),
+        _ => msg!("doctor-ended-deleted", seconds),
+    }
+}
+
+/// Whether one of its pods is on a node that has changed, and a new one would now fit nowhere.
 fn is_trapped(workload: &Workload, before: &Cluster, after: &Cluster) -> bool {
     let has_changed = |name: &Text| {
         let [old, new] =

@@ -7,17 +7,20 @@ mod selector;
 mod tolerations;
 
 use super::plan::Plan;
-use crate::doctor::{Cause, NodeGroup, near_miss, obstacle::Obstacle, scene::Scene, workload::Workload};
+use crate::{
+    doctor::{Cause, NodeGroup, near_miss, obstacle::Obstacle, scene::Scene, workload::Workload},
+    text::msg,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
-    /// What was most likely meant.
+enum Approach {
+    /// Change the pod to what was most likely meant.
     Direct,
-    /// The other side gives way: the node, or the strictness of a rule.
+    /// Change the node instead, or make a rule less strict.
     Other,
 }
 
-/// Its methods add one cure to a plan, or give `None` if they have none.
+/// Its methods add one fix to a plan, or give `None` if they have none.
 struct Proposer<'a> {
     scene: &'a Scene,
     workload: &'a Workload,
@@ -25,22 +28,23 @@ struct Proposer<'a> {
     group: &'a NodeGroup,
 }
 
-/// Alternatives, the best first. Each is a row of attempts, of which the first that places all pods is taken.
+/// Alternatives, the best first. Each is a list of attempts, of which the first that places all pods is taken.
 pub fn plans(scene: &Scene, workload: &Workload, groups: &[NodeGroup], group: &NodeGroup) -> [Vec<Plan>; 2] {
     let proposer = Proposer { scene, workload, groups, group };
-    let attempts = proposer.plan(Way::Direct).map_or(Vec::new(), |plan| proposer.held(plan));
-    // A slip is best mended where it was made.
-    let other = proposer.plan(Way::Other).filter(|_| !group.is_missed());
+    let attempts = proposer.plan(Approach::Direct).map_or(Vec::new(), |plan| proposer.with_and_without_selector(plan));
+    // A near miss is best corrected in the toleration, so it gets no alternative.
+    let other = if group.is_near_miss() { None } else { proposer.plan(Approach::Other) };
     [attempts, other.into_iter().collect()]
 }
 
 /// For a manifest whose `nodeName` is no node's.
-pub fn unpinning(scene: &Scene, name: &str) -> Vec<Plan> {
+pub fn node_name_plans(scene: &Scene, name: &str) -> Vec<Plan> {
     let near = near_miss::nearest_node(scene.cluster(), name);
     let plan = |node: Option<&str>| {
-        let step = node.map_or("remove nodeName, so that the scheduler chooses".into(), |node| {
-            format!("correct nodeName to {node}")
-        });
+        let step = match node {
+            Some(node) => msg!("doctor-step-correct-node-name", node),
+            None => msg!("doctor-step-remove-node-name"),
+        };
         let mut plan = Plan { steps: vec![step], ..Plan::default() };
         plan.set(&["nodeName"], node);
         plan
@@ -49,23 +53,25 @@ pub fn unpinning(scene: &Scene, name: &str) -> Vec<Plan> {
 }
 
 impl Proposer<'_> {
-    fn plan(&self, way: Way) -> Option<Plan> {
+    fn plan(&self, approach: Approach) -> Option<Plan> {
         let mut plan = Plan::default();
-        self.group.causes.iter().try_for_each(|cause| self.cure(&mut plan, cause, way))?;
+        for cause in &self.group.causes {
+            self.add_fix(&mut plan, cause, approach)?;
+        }
         plan.cautions.dedup();
         Some(plan)
     }
 
-    fn cure(&self, plan: &mut Plan, cause: &Cause, way: Way) -> Option<()> {
-        match (&cause.obstacle, way) {
-            (Obstacle::Taint(taint, miss), Way::Direct) => self.tolerate(plan, taint, miss.as_ref()),
-            (Obstacle::Taint(taint, _), Way::Other) => self.untaint(plan, taint),
+    fn add_fix(&self, plan: &mut Plan, cause: &Cause, approach: Approach) -> Option<()> {
+        match (&cause.obstacle, approach) {
+            (Obstacle::Taint(taint, miss), Approach::Direct) => self.tolerate(plan, taint, miss.as_ref()),
+            (Obstacle::Taint(taint, _), Approach::Other) => self.untaint(plan, taint),
             (Obstacle::Cordon, _) => self.uncordon(plan),
-            (Obstacle::Condition(_), Way::Direct) => self.heal(plan),
-            (Obstacle::Label(wanted), Way::Direct) => self.reselect(plan, wanted, cause.contrast.as_ref()),
-            (Obstacle::Label(wanted), Way::Other) if cause.contrast.is_none() => self.label(plan, wanted),
-            (Obstacle::Room { resource, .. }, Way::Direct) => self.shrink(plan, resource),
-            (Obstacle::Skew(key) | Obstacle::SpreadLabel(key), _) => self.respread(plan, key, cause, way),
+            (Obstacle::Condition(_), Approach::Direct) => self.heal(plan),
+            (Obstacle::Label(wanted), Approach::Direct) => self.correct_selector(plan, wanted, cause.contrast.as_ref()),
+            (Obstacle::Label(wanted), Approach::Other) if cause.contrast.is_none() => self.label(plan, wanted),
+            (Obstacle::Room { resource, .. }, Approach::Direct) => self.shrink(plan, resource),
+            (Obstacle::Skew(key) | Obstacle::SpreadLabel(key), _) => self.relax_spread(plan, key, cause, approach),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Cures that change a node.
+//! Fixes that change a node.
 
 use super::{Plan, Proposer};
 use crate::{
@@ -6,7 +6,8 @@ use crate::{
     cluster::NodeState,
     doctor::taints,
     kubectl::quoted,
-    old_wording::phrases,
+    text::msg,
+    wording::node_list,
 };
 
 /// A command names no more nodes than this.
@@ -18,53 +19,53 @@ impl Proposer<'_> {
         self.group.nodes.get(..wanted).unwrap_or(&self.group.nodes)
     }
 
-    fn on_nodes(
-        &self,
-        plan: &mut Plan,
-        nodes: &[Text],
-        step: &str,
-        command: (&str, Option<&str>),
-        caution: &str,
-    ) -> Option<()> {
-        let (verb, argument) = command;
-        nodes.iter().all(|node| self.scene.known_of_node(node).name && !node.starts_with('-')).then_some(())?;
+    /// `kubectl VERB NODES ARGUMENT`, unless the paste does not give the real name of one of the nodes.
+    fn node_command(&self, verb: &str, nodes: &[Text], argument: Option<&str>) -> Option<String> {
+        if nodes.iter().any(|node| !self.scene.known_of_node(node).name || node.starts_with('-')) {
+            return None;
+        }
         let arguments: Vec<String> = nodes.iter().map(|node| &**node).chain(argument).map(quoted).collect();
-        plan.steps.push(format!("{step} {}", phrases::nodes(nodes)));
-        plan.node_commands.push(format!("kubectl {verb} {}", arguments.join(" ")));
-        plan.cautions.push(caution.into());
+        Some(format!("kubectl {verb} {}", arguments.join(" ")))
+    }
+
+    /// Only from a whole pool, and only a small one: a node must not come to differ from the rest of its pool.
+    pub(super) fn untaint(&self, plan: &mut Plan, taint: &Taint) -> Option<()> {
+        let cluster = self.scene.cluster();
+        let nodes = &self.group.nodes;
+        let is_nearest = self.groups.first() == Some(self.group) && self.group.causes.len() == 1;
+        if !is_nearest || !taints::reserves(taint) || nodes.len() > MAX_NODES_CHANGED {
+            return None;
+        }
+        let pools: Vec<_> = nodes.iter().filter_map(|name| taints::pool_of(cluster.node(name)?)).collect();
+        let mut in_pools = cluster.nodes().filter(|node| taints::pool_of(node).is_some_and(|it| pools.contains(&it)));
+        if in_pools.any(|node| !nodes.contains(node.name()) && node.taints.contains(taint)) {
+            return None;
+        }
+        plan.node_commands.push(self.node_command("taint nodes", nodes, Some(&format!("{taint}-")))?);
+        let is_first = plan.steps.is_empty();
+        plan.steps.push(msg!("doctor-step-untaint", is_first, taint = taint.pair(), nodes = node_list(nodes)));
+        plan.cautions.push(msg!("doctor-caution-untaint"));
         Some(())
     }
 
-    /// From whole pools, and only small ones: a node is not to be made unlike its fellows.
-    pub(super) fn untaint(&self, plan: &mut Plan, taint: &Taint) -> Option<()> {
-        let (cluster, nodes) = (self.scene.cluster(), &self.group.nodes);
-        let is_nearest = self.groups.first() == Some(self.group) && self.group.causes.len() == 1;
-        (is_nearest && taints::reserves(taint) && nodes.len() <= MAX_NODES_CHANGED).then_some(())?;
-        let pools: Vec<_> = nodes.iter().filter_map(|name| taints::pool_of(cluster.node(name)?)).collect();
-        let mut fellows = cluster.nodes().filter(|node| taints::pool_of(node).is_some_and(|it| pools.contains(&it)));
-        fellows.all(|node| nodes.contains(node.name()) || !node.taints.contains(taint)).then_some(())?;
-        let step = format!("remove the taint {} from", taint.pair());
-        self.on_nodes(
-            plan,
-            nodes,
-            &step,
-            ("taint nodes", Some(&format!("{taint}-"))),
-            "That opens the node to every pod.",
-        )
-    }
-
     pub(super) fn uncordon(&self, plan: &mut Plan) -> Option<()> {
-        self.on_nodes(plan, self.changed_nodes(), "uncordon", ("uncordon", None), "Find out first why it was cordoned.")
+        let nodes = self.changed_nodes();
+        plan.node_commands.push(self.node_command("uncordon", nodes, None)?);
+        let is_first = plan.steps.is_empty();
+        plan.steps.push(msg!("doctor-step-uncordon", is_first, nodes = node_list(nodes)));
+        plan.cautions.push(msg!("doctor-caution-uncordon"));
+        Some(())
     }
 
     /// Only a simulated node gets well on command.
     pub(super) fn heal(&self, plan: &mut Plan) -> Option<()> {
-        let is_ill =
+        let is_unhealthy =
             |node: &&Text| self.scene.is_board() && self.scene.cluster().node_state(node) != NodeState::Healthy;
-        let node = self.group.nodes.first().filter(is_ill)?;
+        let node = self.group.nodes.first().filter(is_unhealthy)?;
         let command = format!("node-state {} healthy", quoted(node));
         if !plan.node_commands.contains(&command) {
-            plan.steps.push(format!("bring {node} back to health"));
+            let is_first = plan.steps.is_empty();
+            plan.steps.push(msg!("doctor-step-heal", is_first, node));
             plan.node_commands.push(command);
         }
         Some(())
@@ -81,13 +82,12 @@ impl Proposer<'_> {
             Operator::Exists => "true",
             _ => return None,
         };
-        let (label, caution) = (format!("{}={value}", wanted.key), "Do that only if the node is what the label says.");
-        self.on_nodes(
-            plan,
-            self.changed_nodes(),
-            &format!("put the label {label} on"),
-            ("label nodes", Some(&label)),
-            caution,
-        )
+        let label = format!("{}={value}", wanted.key);
+        let nodes = self.changed_nodes();
+        plan.node_commands.push(self.node_command("label nodes", nodes, Some(&label))?);
+        let is_first = plan.steps.is_empty();
+        plan.steps.push(msg!("doctor-step-label", is_first, label, nodes = node_list(nodes)));
+        plan.cautions.push(msg!("doctor-caution-label"));
+        Some(())
     }
 }

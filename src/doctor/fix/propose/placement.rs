@@ -1,22 +1,31 @@
-//! Cures for the pod's own rules: its selector, its affinity and its spread.
+//! Fixes for the pod's own rules: its selector, its affinity and its spread.
 
-use super::{Plan, Proposer, Way};
+use super::{Approach, Plan, Proposer};
 use crate::{
     api::{Json, Operator, REQUIRED_NODE_TERMS, Requirement},
     doctor::{Cause, obstacle::Obstacle},
+    text::msg,
 };
 
 impl Proposer<'_> {
-    pub(super) fn reselect(
+    pub(super) fn correct_selector(
         &self,
         plan: &mut Plan,
         wanted: &Requirement,
         near: Option<&(String, String)>,
     ) -> Option<()> {
-        let (spec, (written, real)) = (self.workload.spec(), near?);
+        let spec = self.workload.spec();
+        let (written, real) = near?;
         let is_key = **written == *wanted.key;
-        plan.steps.push(format!("correct the selector's {} to {real}", if is_key { "key" } else { "value" }));
-        if let Some(value) = spec["nodeSelector"].get(&wanted.key).filter(|_| wanted.operator == Operator::Equals) {
+        let is_first = plan.steps.is_empty();
+        plan.steps.push(if is_key {
+            msg!("doctor-step-selector-key", is_first, real)
+        } else {
+            msg!("doctor-step-selector-value", is_first, real)
+        });
+        if wanted.operator == Operator::Equals
+            && let Some(value) = spec["nodeSelector"].get(&wanted.key)
+        {
             plan.set(&["nodeSelector", &wanted.key], (!is_key).then_some(real.as_str()));
             if is_key {
                 plan.set(&["nodeSelector", real], value);
@@ -26,22 +35,23 @@ impl Proposer<'_> {
         let (term, expression) = spec.at(REQUIRED_NODE_TERMS).items().iter().enumerate().find_map(|(term, tree)| {
             Some((term, tree["matchExpressions"].items().iter().position(|one| Requirement::of(one) == *wanted)?))
         })?;
-        let leaf = match is_key {
-            true => "key".into(),
-            false => format!("values.{}", wanted.values.iter().position(|value| **value == **written)?),
+        let leaf = if is_key {
+            "key".into()
+        } else {
+            format!("values.{}", wanted.values.iter().position(|value| **value == **written)?)
         };
         let path = format!("{REQUIRED_NODE_TERMS}.{term}.matchExpressions.{expression}.{leaf}");
         plan.set(&path.split('.').collect::<Vec<_>>(), real.as_str());
         Some(())
     }
 
-    pub(super) fn respread(&self, plan: &mut Plan, key: &str, cause: &Cause, way: Way) -> Option<()> {
+    pub(super) fn relax_spread(&self, plan: &mut Plan, key: &str, cause: &Cause, approach: Approach) -> Option<()> {
         let pod = &self.workload.pod;
         let index = pod.spec.spread.iter().position(|one| one.hard && &*one.topology_key == key)?;
         let sum = self.scene.cluster().spread_sums(pod).into_iter().nth(index)?;
-        let (field, value): (&str, Json) = match (way, &cause.obstacle, &cause.contrast) {
-            (Way::Other, ..) => {
-                plan.cautions.push("The spread is then only a preference.".into());
+        let (field, value): (&str, Json) = match (approach, &cause.obstacle, &cause.contrast) {
+            (Approach::Other, ..) => {
+                plan.cautions.push(msg!("doctor-caution-soft-spread"));
                 ("whenUnsatisfiable", "ScheduleAnyway".into())
             }
             (_, _, Some((_, real))) => ("topologyKey", real.as_str().into()),
@@ -52,9 +62,10 @@ impl Proposer<'_> {
             _ => return None,
         };
         let index = index.to_string();
-        plan.steps.push(format!("set {field} to {}", value.plain()));
+        let is_first = plan.steps.is_empty();
+        plan.steps.push(msg!("doctor-step-set-field", is_first, field, value = value.plain()));
         plan.set(&["topologySpreadConstraints", &index, field], value);
-        if way == Way::Other {
+        if approach == Approach::Other {
             plan.set(&["topologySpreadConstraints", &index, "minDomains"], Json::Null);
         }
         Some(())

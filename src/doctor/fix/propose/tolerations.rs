@@ -1,4 +1,4 @@
-//! Cures for a taint: the toleration that fits it and no other.
+//! Fixes for a taint: the toleration that fits it and no other.
 
 use super::{Plan, Proposer};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
         near_miss::NearMiss,
         taints::{Purpose, purpose},
     },
+    text::msg,
 };
 
 impl Proposer<'_> {
@@ -19,26 +20,32 @@ impl Proposer<'_> {
             return None;
         }
         let mut right = Toleration::fitting(taint);
-        right.effect = right.effect.filter(|_| !self.scene.has_nodes_from_events());
+        if self.scene.has_nodes_from_events() {
+            // An event does not give the taint's effect.
+            right.effect = None;
+        }
+        let is_first = plan.steps.is_empty();
         let own = self.workload.own_tolerations();
         let index =
             miss.and_then(|miss| own.iter().find(|(_, own)| *own == miss.toleration)).map(|(at, _)| at.to_string());
         let is_taken =
-            |index: &String| plan.tweaks.iter().any(|(path, _)| path.get(1).is_some_and(|at| **at == **index));
+            |index: &String| plan.spec_changes.iter().any(|(path, _)| path.get(1).is_some_and(|at| **at == **index));
         let (Some(index), Some(miss)) = (index.filter(|index| !is_taken(index)), miss) else {
-            plan.steps.push(format!("tolerate {}", taint.pair()));
+            plan.steps.push(msg!("doctor-step-tolerate", is_first, taint = taint.pair()));
             plan.set(&["tolerations", END], right.tree());
-            if !is_selected && !self.group.is_missed() {
-                plan.cautions.push("Make sure that those nodes are meant for it.".into());
+            if !is_selected && !self.group.is_near_miss() {
+                plan.cautions.push(msg!("doctor-caution-tolerate"));
             }
             return Some(());
         };
         let (field, _, real) = miss.contrast(taint);
         let faults = [miss.key.is_some(), miss.value.is_some(), miss.wrong_effect].into_iter().filter(|it| *it).count();
-        plan.steps.push(match real.is_empty() {
-            _ if faults > 1 => format!("correct the toleration to match {taint}"),
-            true => "remove the toleration's value".into(),
-            false => format!("correct the toleration's {field} to {real}"),
+        plan.steps.push(if faults > 1 {
+            msg!("doctor-step-correct-toleration", is_first, taint)
+        } else if real.is_empty() {
+            msg!("doctor-step-remove-value", is_first)
+        } else {
+            msg!("doctor-step-correct-field", is_first, field, real)
         });
         let mut set = |field: &str, value: Option<&str>| plan.set(&["tolerations", &index, field], value);
         if miss.key.is_some() {

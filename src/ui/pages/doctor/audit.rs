@@ -7,8 +7,9 @@ use super::parts::{self, code, first_few, list, node_names, paragraph};
 use crate::{
     cluster::Cluster,
     doctor::{self, Audit, TaintRow, Tolerator},
-    old_wording::phrases::counted,
-    ui::{board::chips, platform::worker::Worker, widgets::vocabulary::from_kubernetes_words},
+    text::msg,
+    ui::widgets::text::t,
+    ui::{board::chips, platform::worker::Worker},
 };
 
 /// A running clock changes the cluster more often than anybody reads an audit.
@@ -38,14 +39,16 @@ pub fn audit_view(cluster: Signal<Cluster>) -> AnyView {
     StoredValue::new_local(Interval::new(REFRESH_INTERVAL_MS, refresh));
     Effect::watch(move || cluster.with(|_| ()), move |(), _, _| is_stale.set_value(true), false);
     let content = move || {
-        let Some(audit) = latest.get() else { return paragraph("small-print", "Working…".into()) };
-        let findings = match audit.findings.is_empty() {
-            true => paragraph("doctor-result", "The audit finds nothing amiss.".into()),
-            false => parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect()),
+        let Some(audit) = latest.get() else { return paragraph("small-print", msg!("doctor-page-working")) };
+        let findings = if audit.findings.is_empty() {
+            paragraph("doctor-result", msg!("doctor-page-audit-clean"))
+        } else {
+            parts::findings(audit.findings.into_iter().map(|finding| (finding, None)).collect())
         };
-        let taints = match audit.table.is_empty() {
-            true => paragraph("small-print", from_kubernetes_words("No node has a taint.")),
-            false => table(&audit.table),
+        let taints = if audit.table.is_empty() {
+            paragraph("small-print", msg!("doctor-page-no-taints"))
+        } else {
+            table(&audit.table)
         };
         (findings, taints).into_any()
     };
@@ -63,12 +66,14 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
         }
     };
     let more = rows.len().checked_sub(MAX_ROWS).filter(|more| *more > 0);
+    let titles =
+        [t!("doctor-page-column-taint"), t!("doctor-page-column-nodes"), t!("doctor-page-column-tolerated-by")];
     view! {
         <table class="doctor-table">
-            <thead><tr>{["Taint", "Nodes", "Tolerated by"].map(|title| view! { <th scope="col">{from_kubernetes_words(title)}</th> })}</tr></thead>
+            <thead><tr>{titles.map(|title| view! { <th scope="col">{title}</th> })}</tr></thead>
             <tbody>{rows.iter().take(MAX_ROWS).map(row).collect_view()}</tbody>
         </table>
-        {more.map(|more| paragraph("small-print", from_kubernetes_words(&format!("And {}.", counted(more, "more taint")))))}
+        {more.map(|count| paragraph("small-print", msg!("doctor-page-more-taints", count)))}
     }
     .into_any()
 }
@@ -76,15 +81,15 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
 fn tolerators(all: &[Tolerator]) -> AnyView {
     fn shown(some: &[Tolerator]) -> AnyView {
         let one = |own: &Tolerator| {
-            let wildcard = if own.wildcard { "wildcard, " } else { "" };
-            let remark = from_kubernetes_words(&format!("{wildcard}{} there", counted(own.pods, "pod")));
+            let remark =
+                t!("doctor-page-pods-there", is_wildcard = own.wildcard, pods = msg!("count-pods", count = own.pods));
             view! { {own.workload.to_string()} <span class="doctor-meta">{code(&own.toleration)} {remark}</span> }
                 .into_any()
         };
         list("doctor-tolerators", some.iter().map(one).collect())
     }
     if all.is_empty() {
-        paragraph("small-print", "No workload".into())
+        paragraph("small-print", msg!("doctor-page-no-workload"))
     } else {
         first_few(all, TOLERATORS_SHOWN_AT_ONCE, shown)
     }

@@ -4,30 +4,31 @@ use leptos::prelude::*;
 
 use super::{
     Visit,
-    parts::{fold, paragraph},
+    parts::{fold, paragraph, source_name},
     visit::TEXT_BOX,
 };
 use crate::{
     doctor::{Diff, Fix},
     paste::Paste,
-    ui::{
-        platform::dom,
-        widgets::{prose::listing, vocabulary::from_kubernetes_words},
-    },
+    text::{Message, msg},
+    ui::widgets::text::{t, text},
+    ui::{platform::dom, widgets::prose::listing},
     view::doctor,
 };
 
 /// The best one is open.
 pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
     let each = fixes.iter().enumerate().map(|(index, fix)| {
-        let title = view! { <b>{if index == 0 { "Fix: " } else { "Or: " }} {from_kubernetes_words(&fix.title)}</b> " " <span class="doctor-change">{from_kubernetes_words(fix.change.words())}</span> };
+        let title = t!("doctor-page-fix", is_first = index == 0, title = &fix.title);
+        let title = view! { <b>{title}</b> " " <span class="doctor-change">{text(fix.change.message())}</span> };
         let content = [
-            Some(paragraph("doctor-result", from_kubernetes_words(&fix.result))),
-            fix.caution.as_ref().map(|caution| paragraph("doctor-caution", from_kubernetes_words(caution))),
+            Some(paragraph("doctor-result", fix.result.clone())),
+            fix.caution.clone().map(|caution| paragraph("doctor-caution", caution)),
             fix.diff.as_ref().and_then(|change| diff(visit, paste, change)),
-            Some(listing(Some("Command".into()), fix.script.clone())),
+            Some(listing(Some(msg!("doctor-page-command")), fix.script.clone())),
             fix.block.clone().map(|block| {
-                fold("The corrected block".into_any(), fix.diff.is_none(), move || listing(Some("YAML".into()), block.clone()))
+                let content = move || listing(Some(Message::verbatim("YAML")), block.clone());
+                fold(msg!("doctor-page-corrected-block"), fix.diff.is_none(), content)
             }),
         ];
         let content: Vec<AnyView> = content.into_iter().flatten().collect();
@@ -41,17 +42,17 @@ pub fn diff(visit: Visit, paste: &Paste, diff: &Diff) -> Option<AnyView> {
     if hunks.is_empty() {
         return None;
     }
-    let name = paste.sources.get(diff.source)?.name.clone();
+    let source = paste.sources.get(diff.source)?;
     let diff = diff.clone();
     let apply = move |_| {
         visit.apply(&diff);
         dom::focus_soon(&[".doctor-outcome"]);
     };
-    let apply = (&*name == TEXT_BOX)
-        .then(|| view! { <button type="button" class="link" on:click=apply>"Apply to the paste"</button> });
+    let apply = (&*source.name == TEXT_BOX)
+        .then(|| view! { <button type="button" class="link" on:click=apply>{t!("doctor-page-apply")}</button> });
     let view = view! {
         <figure class="file doctor-diff">
-            <figcaption>{format!("Change in {name}")} {apply}</figcaption>
+            <figcaption>{t!("doctor-page-change-in", file = source_name(source))} {apply}</figcaption>
             <pre class="listing" tabindex="0">{hunks.iter().flat_map(doctor::diff_lines).map(line).collect_view()}</pre>
         </figure>
     };

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::{Visit, parts::paragraph, reading, visit::TEXT_BOX};
 use crate::{
+    text::{Message, msg},
+    ui::widgets::text::{t, worded},
     ui::{
         platform::{dom, files},
         widgets::{
             editor::yaml_field,
             icons::{Icon, icon},
-            vocabulary::from_kubernetes_words,
         },
     },
     view::doctor,
@@ -44,27 +45,27 @@ pub fn intake(visit: Visit) -> AnyView {
     });
     let can_undo = Memo::new(move |_| visit.previous_text.with(Option::is_some));
     let status = Memo::new(move |_| match visit.report.get() {
-        _ if visit.was_stopped.get() => "Stopped. Nothing was diagnosed.".into(),
-        _ if visit.is_working() => "Working…".into(),
-        Some(found) => from_kubernetes_words(&doctor::summary(&found)),
-        None => String::new(),
+        _ if visit.was_stopped.get() => msg!("doctor-page-stopped"),
+        _ if visit.is_working() => msg!("doctor-page-working"),
+        Some(found) => doctor::summary(&found),
+        None => Message::default(),
     });
     view! {
-        <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label="Your paste">
-            <p class="small-print">"Paste manifests, kubectl output or events, or drop files here."</p>
-            {yaml_field("Paste", visit.text, problems)}
+        <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label=t!("doctor-page-intake")>
+            <p class="small-print">{t!("doctor-page-intake-hint")}</p>
+            {yaml_field(msg!("doctor-page-paste"), visit.text, problems)}
             <div class="buttons">
-                <button type="button" class="button primary" on:click=diagnose>"Diagnose"</button>
+                <button type="button" class="button primary" on:click=diagnose>{t!("doctor-page-diagnose")}</button>
                 <label class="button doctor-pick">
-                    {icon(Icon::Plus)} "Add files"
+                    {icon(Icon::Plus)} {t!("doctor-page-add-files")}
                     <input class="unseen" type="file" multiple on:change=move |event| files::read_picked(&event, move |opened| visit.add_files(opened)) />
                 </label>
-                <button type="button" class="button" on:click=clear>"Clear"</button>
-                {move || can_undo.get().then(|| view! { <button type="button" class="button" on:click=undo>{icon(Icon::Undo)} "Undo"</button> }.into_any())}
+                <button type="button" class="button" on:click=clear>{t!("doctor-page-clear")}</button>
+                {move || can_undo.get().then(|| view! { <button type="button" class="button" on:click=undo>{icon(Icon::Undo)} {t!("doctor-page-undo")}</button> }.into_any())}
             </div>
             {files(visit)}
             <div role="alert">{move || visit.refusals.get().into_iter().map(|why| paragraph("doctor-refusal", why)).collect_view()}</div>
-            <p class="doctor-status" role="status">{status}</p>
+            <p class="doctor-status" role="status">{move || status.with(worded)}</p>
             {visit.worker.gauge(stop)}
             {move || visit.report.get().map(|report| reading::reading(&report.paste))}
         </section>
@@ -85,7 +86,7 @@ fn files(visit: Visit) -> AnyView {
         view! {
             <span class="chip label">
                 <code>{name.clone()}</code>
-                <button type="button" class="remove" aria-label=format!("Remove {name}") on:click=remove>{icon(Icon::Cross)}</button>
+                <button type="button" class="remove" aria-label=t!("doctor-page-remove-file", file = &name) on:click=remove>{icon(Icon::Cross)}</button>
             </span>
         }
     };

@@ -13,11 +13,14 @@ mod what_if;
 
 use leptos::prelude::*;
 
-use crate::ui::{
-    platform::files,
-    widgets::{
-        icons::{Icon, icon},
-        vocabulary::{self, from_kubernetes_words},
+use crate::{
+    ui::widgets::text::t,
+    ui::{
+        platform::files,
+        widgets::{
+            icons::{Icon, icon},
+            vocabulary,
+        },
     },
 };
 pub use audit::audit_view;
@@ -43,13 +46,13 @@ pub fn page(visit: Visit) -> AnyView {
             on:drop=dropped
         >
             <div class="doctor-head">
-                <h1 tabindex="-1">{move || from_kubernetes_words("Why is my pod Pending?")}</h1>
+                <h1 tabindex="-1">{t!("doctor-page-title")}</h1>
                 <p class="doctor-private">
-                    {icon(Icon::Shield)} <span><b>"Nothing leaves this machine."</b> " Your paste is read in this tab, and is not saved."</span>
+                    {icon(Icon::Shield)} <span><b>{t!("doctor-page-private")}</b> " " {t!("doctor-page-not-saved")}</span>
                 </p>
             </div>
             {intake::intake(visit)}
-            <section class="doctor-outcome" aria-label="Diagnosis" tabindex="-1" aria-busy=move || visit.is_working().to_string()>
+            <section class="doctor-outcome" aria-label=t!("doctor-page-diagnosis") tabindex="-1" aria-busy=move || visit.is_working().to_string()>
                 {outcome}
             </section>
         </main>

@@ -2,49 +2,59 @@
 
 use leptos::prelude::*;
 
-use super::parts::{fold, list, paragraph, place};
+use super::parts::{fold, list, paragraph, place, source_name};
 use crate::{
-    old_wording::phrases::counted,
     paste::{Found, Paste},
+    text::{Message, msg},
+    ui::widgets::text::text,
 };
 
 const MAX_LISTED: usize = 60;
 
 pub fn reading(paste: &Paste) -> AnyView {
     let object = |found: &Found| {
-        let name = if found.known.name { found.key().name.to_string() } else { "with no name".into() };
-        (format!("{} {name}", found.kind.name()), format!("{}, {}", found.form.name(), place(paste, found.origin.at)))
+        let kind = found.kind.name();
+        let what = if found.known.name {
+            Message::verbatim(format!("{kind} {}", found.key().name))
+        } else {
+            msg!("doctor-page-unnamed", kind)
+        };
+        let format = Message::verbatim(found.form.name()) /* BOUNDARY */;
+        (what, Message::commas([format, place(paste, found.origin.at)]))
     };
-    let events = paste.events.iter().map(|event| ("Scheduling event".into(), place(paste, event.at)));
-    let rows = paste
-        .rows
-        .iter()
-        .map(|row| (format!("Pod {}", row.key.name), format!("{} in a table, {}", row.status, place(paste, row.at))));
+    let events = paste.events.iter().map(|event| (msg!("doctor-page-event"), place(paste, event.at)));
+    let rows = paste.rows.iter().map(|row| {
+        let remark = msg!("doctor-page-table-row", status = &row.status, place = place(paste, row.at));
+        (Message::verbatim(format!("Pod {}", row.key.name)), remark)
+    });
     let read = paste.subjects().map(object).chain(events).chain(rows).take(MAX_LISTED).collect();
     let skipped = paste.skipped.iter().take(MAX_LISTED).map(|skipped| {
+        let what = Message::verbatim(&skipped.what) /* BOUNDARY */;
         let what = match paste.sources.get(skipped.at.source) {
-            Some(file) if paste.sources.len() > 1 => format!("{} of {}", skipped.what, file.name),
-            _ => skipped.what.clone(),
+            Some(source) if paste.sources.len() > 1 => {
+                msg!("doctor-page-part-of-file", what, file = source_name(source))
+            }
+            _ => what,
         };
-        (what, skipped.why.into())
+        (what, Message::verbatim(skipped.why) /* BOUNDARY */)
     });
     let total = paste.subjects().count() + paste.events.len() + paste.rows.len();
-    (
-        lines(format!("Read: {}", paste.tally()), read, total),
-        lines(format!("Skipped: {}", counted(paste.skipped.len(), "part")), skipped.collect(), paste.skipped.len()),
-    )
-        .into_any()
+    let contents = Message::verbatim(paste.tally()) /* BOUNDARY */;
+    let read = lines(msg!("doctor-page-read", contents), read, total);
+    let count = paste.skipped.len();
+    let skipped = lines(msg!("doctor-page-skipped", count), skipped.collect(), count);
+    (read, skipped).into_any()
 }
 
 /// Each line is a thing and a remark on it.
-fn lines(title: String, lines: Vec<(String, String)>, total: usize) -> Option<AnyView> {
+fn lines(title: Message, lines: Vec<(Message, Message)>, total: usize) -> Option<AnyView> {
     let content = move || {
-        let line = |(what, remark): &(String, String)| {
-            view! { {what.clone()} " " <span class="small-print">{remark.clone()}</span> }.into_any()
+        let line = |(what, remark): &(Message, Message)| {
+            view! { {text(what)} " " <span class="small-print">{text(remark)}</span> }.into_any()
         };
-        let more =
-            (total > lines.len()).then(|| paragraph("small-print", format!("And {} more.", total - lines.len())));
+        let more = (total > lines.len())
+            .then(|| paragraph("small-print", msg!("doctor-page-and-more", count = total - lines.len())));
         (list("doctor-read", lines.iter().map(line).collect()), more).into_any()
     };
-    (total > 0).then(|| fold(title.into_any(), false, content))
+    (total > 0).then(|| fold(title, false, content))
 }

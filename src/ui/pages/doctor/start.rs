@@ -8,49 +8,47 @@ use super::{
 };
 use crate::{
     paste::COLLECT,
-    ui::{
-        platform::dom,
-        widgets::{prose::listing, vocabulary::from_kubernetes_words},
-    },
+    text::{Message, msg},
+    ui::widgets::text::{text, with_views},
+    ui::{platform::dom, widgets::prose::listing},
 };
 
 const NODES: &str = include_str!("examples/nodes.yaml");
-const EXAMPLES: [(&str, &str, &str); 3] = [
-    ("Try an example", include_str!("examples/typo.yaml"), NODES),
-    ("Only an event", include_str!("examples/event.txt"), ""),
-    ("Some replicas wait", include_str!("examples/spread.yaml"), NODES),
-];
 
 pub fn start(visit: Visit) -> AnyView {
-    let example = move |(index, (name, text, nodes)): (usize, (&'static str, &'static str, &'static str))| {
+    let examples = [
+        (msg!("doctor-page-example-typo"), include_str!("examples/typo.yaml"), NODES),
+        (msg!("doctor-page-example-event"), include_str!("examples/event.txt"), ""),
+        (msg!("doctor-page-example-spread"), include_str!("examples/spread.yaml"), NODES),
+    ];
+    let button = move |(index, (label, input, nodes)): (usize, (Message, &'static str, &'static str))| {
         let show = move |_| {
-            visit.replace_text(format!("{text}{nodes}"));
+            visit.replace_text(format!("{input}{nodes}"));
             dom::focus_soon(&[".doctor-outcome"]);
         };
-        view! { <button type="button" class="button" class:primary=index == 0 on:click=show>{name}</button> }
+        view! { <button type="button" class="button" class:primary=index == 0 on:click=show>{text(label)}</button> }
     };
-    let examples = view! { <div class="buttons">{EXAMPLES.into_iter().enumerate().map(example).collect_view()}</div> };
-    let promise = from_kubernetes_words(
-        "The doctor names the cause for each node, and offers a fix only after trying it on a model of your cluster.",
-    );
-    (panel("See what it does", (paragraph("", promise), examples).into_any()), collect(), forms()).into_any()
+    let buttons = view! { <div class="buttons">{examples.into_iter().enumerate().map(button).collect_view()}</div> };
+    let promise = paragraph("", msg!("doctor-page-promise"));
+    (panel(msg!("doctor-page-examples"), (promise, buttons).into_any()), collect(), forms()).into_any()
 }
 
 pub fn collect() -> AnyView {
-    let then =
-        "Then drop the file on this page. It asks for no Secret, and environment values are thrown away as it is read.";
-    let command = listing(Some("Command".into()), format!("{COLLECT} > cluster.json"));
-    panel("One command collects all that it needs", (command, paragraph("small-print", then.into())).into_any())
+    let command = listing(Some(msg!("doctor-page-command")), format!("{COLLECT} > cluster.json"));
+    let next_step = paragraph("small-print", msg!("doctor-page-collect-then"));
+    panel(msg!("doctor-page-collect"), (command, next_step).into_any())
 }
 
 pub fn forms() -> AnyView {
     let forms = [
-        ("kubectl describe pod", "and describe of nodes or workloads, also through grep"),
-        ("kubectl get -o yaml", "or JSON, custom columns, jsonpath and jq output"),
-        ("FailedScheduling", "events, in the wording of any version"),
-        ("tolerations:", "or any other part of a manifest, or a whole one"),
-        ("helm template", "output, and values files"),
+        ("kubectl describe pod", msg!("doctor-page-form-describe")),
+        ("kubectl get -o yaml", msg!("doctor-page-form-get")),
+        ("FailedScheduling", msg!("doctor-page-form-event")),
+        ("tolerations:", msg!("doctor-page-form-fragment")),
+        ("helm template", msg!("doctor-page-form-helm")),
     ];
-    let items = forms.into_iter().map(|(form, more)| (code(form), " ", from_kubernetes_words(more)).into_any());
-    panel("Or paste what you have", list("doctor-forms", items.collect()))
+    let item = |(example, message): (&'static str, Message)| {
+        with_views(message, vec![("code", ViewFn::from(move || code(example)))])
+    };
+    panel(msg!("doctor-page-forms"), list("doctor-forms", forms.into_iter().map(item).collect()))
 }

@@ -9,10 +9,11 @@ use crate::{
     doctor::{Diff, Examination, Report},
     paste::{Source, reading},
     task,
+    text::Message,
     ui::platform::{files::Opened, worker::Worker},
 };
 
-/// The name of the source that is the text box, and not a file.
+/// The name of the source that is the text box, and not a file. `parts::source_name` words it for the page.
 pub const TEXT_BOX: &str = "the paste";
 const PAUSE_IN_TYPING_MS: u32 = 250;
 pub const SLICE_MS: u16 = 30;
@@ -23,7 +24,7 @@ pub struct Visit {
     pub text: RwSignal<String>,
     pub files: RwSignal<Vec<Source>>,
     /// Why some of the files that were last given could not be opened.
-    pub refusals: RwSignal<Vec<String>>,
+    pub refusals: RwSignal<Vec<Message>>,
     pub report: RwSignal<Option<Rc<Report>>, LocalStorage>,
     pub worker: Worker,
     pub was_stopped: RwSignal<bool>,
@@ -85,7 +86,8 @@ impl Visit {
 
     /// A file takes the place of an earlier one of the same name.
     pub fn add_files(self, opened: Vec<Opened>) {
-        self.refusals.set(opened.iter().filter_map(|file| file.text.as_ref().err().cloned()).collect());
+        let errors = opened.iter().filter_map(|file| file.text.as_ref().err());
+        self.refusals.set(errors.map(Message::verbatim /* BOUNDARY */).collect());
         self.files.update(|files| {
             files.retain(|earlier| opened.iter().all(|file| file.text.is_err() || *earlier.name != file.name));
             files.extend(opened.iter().filter_map(Opened::source));

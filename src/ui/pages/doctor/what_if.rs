@@ -5,13 +5,11 @@ use leptos::prelude::*;
 use super::{Visit, parts, visit::SLICE_MS};
 use crate::{
     doctor::{self, Finding},
-    ui::{
-        platform::{
-            dom::{self, as_typed},
-            worker::Worker,
-        },
-        widgets::vocabulary::from_kubernetes_words,
+    ui::platform::{
+        dom::{self, as_typed},
+        worker::Worker,
     },
+    ui::widgets::text::t,
 };
 
 pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
@@ -34,17 +32,17 @@ pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
         }
     };
     view! {
-        <p class="small-print">{from_kubernetes_words("See which pods a taint, a cordon or a drain would evict or strand. It runs on a copy, in this tab.")}</p>
+        <p class="small-print">{t!("doctor-page-what-if-hint")}</p>
         <form class="doctor-what-if" on:submit=run>
             <input
                 type="text"
-                aria-label="Command to try"
+                aria-label=t!("doctor-page-command-to-try")
                 placeholder=placeholder
                 prop:value=visit.what_if
                 on:input=move |event| visit.what_if.set(event_target_value(&event))
                 use:as_typed
             />
-            <button type="submit" class="button">"Try it"</button>
+            <button type="submit" class="button">{t!("doctor-page-try")}</button>
         </form>
         {worker.gauge(Callback::new(move |()| worker.cancel()))}
         <div aria-live="polite">{move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}</div>
