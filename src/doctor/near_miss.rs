@@ -58,7 +58,7 @@ impl NearMiss {
             "doctor-near-miss",
             toleration = toleration.to_string(),
             taint = taint_label,
-            faults = clauses_with_and(faults)
+            faults = clauses_with_and(&faults)
         )
     }
 }

@@ -103,7 +103,10 @@ fn fix(paste: &Paste, fix: &Fix) -> Value {
 }
 
 fn workload(diagnosis: &Diagnosis) -> Value {
-    let group = |group: &NodeGroup| json!({ "nodes": texts(&group.nodes), "causes": texts(group.causes.iter().map(|cause| &cause.message)) });
+    let group = |group: &NodeGroup| {
+        let causes = texts(group.causes.iter().map(|cause| &cause.message));
+        json!({ "nodes": texts(&group.nodes), "causes": causes })
+    };
     let mut value = named(&diagnosis.workload.kind, &diagnosis.workload.key);
     value["outcome"] = Value::from(match diagnosis.outcome {
         Outcome::Pending => "pending",

@@ -1,4 +1,4 @@
-//! `--fix`: the repairs of errors in the text and each workload's best fix, as one patch for `patch -p1` or `git apply`.
+//! `--fix`: the repairs of the text and each workload's best fix, as one patch for `patch -p1` or `git apply`.
 
 use super::{fixes_of, printable};
 use crate::{

@@ -12,7 +12,8 @@ use crate::{
 
 /// `has_nodes` if the paste has the nodes, so that it does not matter what the event leaves out of their taints.
 pub fn explain(event: &SchedulingEvent, has_nodes: bool) -> Message {
-    let parts = clauses_with_semicolons(event.parts.iter().map(|part| clause(part, event.by)));
+    let clauses: Vec<Message> = event.parts.iter().map(|part| clause(part, event.by)).collect();
+    let parts = clauses_with_semicolons(&clauses);
     let is_scaling_up = event.parts.iter().any(|part| part.cause == Cause::ScalingUp);
     let omitted = if has_nodes { Message::default() } else { omitted_facts(event) };
     match event.by {

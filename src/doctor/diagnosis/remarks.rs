@@ -35,7 +35,7 @@ pub fn requirements(workload: &Workload) -> Message {
         let policy = if constraint.hard { "DoNotSchedule" } else { "ScheduleAnyway" };
         facts.push(msg!("doctor-needs-spread", policy, key = &constraint.topology_key));
     }
-    msg!("doctor-needs", facts = clauses_with_semicolons(facts))
+    msg!("doctor-needs", facts = clauses_with_semicolons(&facts))
 }
 
 /// Names a PreferNoSchedule taint of its nodes that it does not tolerate, if there is one.

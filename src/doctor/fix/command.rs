@@ -102,7 +102,7 @@ fn operations(scene: &Scene, workload: &Workload, plan: &Plan) -> Option<Vec<Str
     let old = workload.spec();
     let root = format!("/{}", workload.spec_path.replace('.', "/"));
     // `describe` sorts its lists, and a pod may have more items than its template: positions cannot be trusted then.
-    // Nor can they in a manifest with errors, whose field a cluster may have dropped, or one that a RuntimeClass adds to.
+    // Nor in a manifest with errors, where a cluster may have dropped a field, or in one that admission changes.
     let is_reordered = scene.has_text_errors(workload)
         || scene.is_changed_on_admission(workload)
         || (is_stand_in(&workload.tree) && !scene.is_board())

@@ -37,7 +37,7 @@ impl Plan {
     }
 
     pub fn title(&self) -> Message {
-        clauses_with_and(self.steps.iter().cloned())
+        clauses_with_and(&self.steps)
     }
 
     pub fn applied_to(&self, spec: &Json) -> Json {

@@ -19,7 +19,7 @@ fn finding_for(rule: &Rule, case: &Case, budget: &Object) -> Option<Finding> {
     let key = &budget.meta.key;
     let spec = &budget.tree["spec"];
     let near = case.workloads.iter().filter(|workload| workload.name.key.namespace == key.namespace);
-    // A budget that allows a disruption blocks a drain only if it overlaps another. One pod of each workload shows that.
+    // If it allows a disruption, only an overlap with another budget blocks a drain. One pod of a workload shows that.
     let is_tight = budget.status("disruptionsAllowed") <= 0;
     let near = near.filter(|workload| is_tight || budget.selects(&workload.pod.meta.labels));
     let pods = near.filter(|workload| !workload.is_node_agent()).flat_map(|workload| &workload.pods);
