@@ -28,7 +28,6 @@ mod exchange;
 mod input_tests;
 mod kubectl;
 mod manifest;
-mod old_wording;
 mod paste;
 mod redact;
 mod scheduler;
@@ -40,6 +39,8 @@ mod ui;
 mod view;
 mod wording;
 
+#[doc(hidden)]
+pub use cli::terminal::program_text;
 pub use cli::{
     doctor::{Checkup, DoctorOptions, doctor},
     explain::{Explanation, FilterResult, NodeExplanation, explain},

@@ -78,13 +78,8 @@ fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, co
     }
 }
 
-// BOUNDARY
-pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<String> {
-    not_simulated_m(kind, tree).iter().map(Message::to_string).collect()
-}
-
 /// What would affect placement on a real cluster and has no effect here.
-pub fn not_simulated_m(kind: &Kind, tree: &Json) -> Vec<Message> {
+pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
     let Some(root) = kind.pod_spec_path() else {
         let kind = kind.name();
         let notice = match kind {

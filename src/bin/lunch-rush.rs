@@ -18,7 +18,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Words a message of the catalogue. It is written like the library's macro, so that the same test checks its id.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)*) => {
-        Terminal::program_text($id, &[$((stringify!($name), &$value.to_string())),*])
+        lunch_rush::program_text($id, &[$((stringify!($name), &$value.to_string())),*])
     };
 }
 

@@ -8,7 +8,7 @@ use crate::{
     Error,
     api::{Json, Kind, Pod, warnings},
     cluster::Cluster,
-    kubectl::{Hint, hints_for_object_m},
+    kubectl::{Hint, hints_for_object},
     manifest::{Document, Manifest},
     scheduler::{Decision, Refusal},
     text::{Message, msg},
@@ -58,28 +58,28 @@ pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> 
     for (name, manifest) in &manifests {
         if let Some(error) = &manifest.error {
             let problem = msg!("explain-unreadable", file = name, problem = error.message());
-            return Err(Error::new(Message::lines([problem, error.hint().unwrap_or_default()])));
+            return Err(Error(Message::lines([problem, error.hint.clone().unwrap_or_default()])));
         }
         for document in &manifest.documents {
             let (version, kind) = (&document.tree["apiVersion"], &document.tree["kind"]);
             let unknown = || {
                 let problem = format!("no matches for kind {kind} in version {version}");
-                Error::new(msg!("explain-refused", place = place((name, manifest, document), "kind"), problem))
+                Error(msg!("explain-refused", place = place((name, manifest, document), "kind"), problem))
             };
             objects.push((Kind::of(&document.tree).ok_or_else(unknown)?, document.tree.clone()));
             origins.push((*name, manifest, document));
         }
     }
     let mut cluster = Cluster::frozen(&objects).map_err(|(index, error)| {
-        let hints = hints_for_object_m(&error, &objects[index].1, |path| place(origins[index], path));
-        Error::new(if hints.is_empty() {
+        let hints = hints_for_object(&error, &objects[index].1, |path| place(origins[index], path));
+        Error(if hints.is_empty() {
             msg!("explain-refused", place = place(origins[index], ""), problem = error.message())
         } else {
             Message::lines([error.message()].into_iter().chain(hints.iter().map(Hint::message)))
         })
     })?;
     let pod = find(&cluster, pod)?;
-    let mut notices = warnings::not_simulated_m(&Kind::Pod, &pod.tree);
+    let mut notices = warnings::not_simulated(&Kind::Pod, &pod.tree);
     if let Some(node) = &pod.node {
         notices.push(msg!("explain-already-placed", node));
     }
@@ -106,7 +106,7 @@ fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
         [] => {
             let waiting: Vec<_> =
                 cluster.pods().filter(|pod| pod.is_waiting()).take(5).map(|pod| pod.name().to_string()).collect();
-            Err(Error::new(msg!(
+            Err(Error(msg!(
                 "explain-no-pod",
                 name = format!("{name:?}"),
                 count = waiting.len(),
@@ -115,7 +115,7 @@ fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
         }
         _ => match named.iter().filter(|pod| pod.is_waiting()).collect::<Vec<_>>()[..] {
             [only] => Ok(Pod::clone(only)),
-            _ => Err(Error::new(msg!("explain-ambiguous-pod", name))),
+            _ => Err(Error(msg!("explain-ambiguous-pod", name))),
         },
     }
 }

@@ -5,5 +5,5 @@ use crate::{course, task};
 
 /// Plays a lesson file's scenes, solutions and questions under several tie seeds, and gives what does not hold.
 pub fn check_lesson(text: &str) -> Vec<Error> {
-    task::block_on(course::problems_m(text)).iter().map(|problem| Error(problem.to_string())).collect()
+    task::block_on(course::problems(text)).into_iter().map(Error).collect()
 }

@@ -11,18 +11,12 @@ use crate::{
 
 /// Input that could not be used. Its text names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// BOUNDARY: should be Message
-pub struct Error(pub(crate) String);
+pub struct Error(pub(crate) Message);
 
-impl Error {
-    pub(crate) fn new(message: Message) -> Error {
-        Error(message.to_string() /* BOUNDARY */)
-    }
-}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 
@@ -30,7 +24,7 @@ impl std::error::Error for Error {}
 
 /// Turns a file's bytes into text with Unix line ends. It follows a byte-order mark and replaces bad bytes.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    let text = manifest::decode(&bytes).map_err(|error| Error::new(error.message()))?;
+    let text = manifest::decode(&bytes).map_err(|error| Error(error.message()))?;
     Ok(manifest::normalise(&text).into_owned())
 }
 
@@ -62,17 +56,6 @@ impl Terminal {
         self
     }
 
-    /// Words a message for the `lunch-rush` program, which is a crate of its own. It is no part of the public API.
-    // BOUNDARY: should be a hidden free function that `lib.rs` exports
-    #[doc(hidden)]
-    pub fn program_text(id: &'static str, arguments: &[(&'static str, &str)]) -> String {
-        let mut message = Message::new(id);
-        for &(name, value) in arguments {
-            message = message.with(name, value.into());
-        }
-        message.to_string()
-    }
-
     /// Runs each command of the script, going on after one that fails.
     pub fn run(&mut self, script: &str) -> Vec<Outcome> {
         self.0.run(script)
@@ -83,4 +66,9 @@ impl Default for Terminal {
     fn default() -> Terminal {
         Terminal::new()
     }
+}
+
+/// Words a message for the `lunch-rush` program, which is a crate of its own. It is no part of the public API.
+pub fn program_text(id: &'static str, arguments: &[(&'static str, &str)]) -> String {
+    arguments.iter().fold(Message::new(id), |message, &(name, value)| message.with(name, value.into())).to_string()
 }

@@ -58,8 +58,7 @@ const LESSONS: &[(&str, &str)] = lessons![
 pub struct Heading {
     pub id: Text,
     pub world: Text,
-    // BOUNDARY: should be Authored; it has marks, so show `title_m()`
-    pub title: Text,
+    pub title: Authored,
     pub summary: Authored,
     pub minutes: i64,
 }
@@ -69,14 +68,14 @@ impl Heading {
         Heading {
             id: lesson.id.trim().into(),
             world: lesson.world.trim().into(),
-            title: lesson.title.trim().into(),
+            title: lesson.title.source().trim().into(),
             summary: lesson.summary.source().trim().into(),
             minutes: lesson.minutes.into(),
         }
     }
 
-    pub fn title_m(&self) -> Message {
-        Message::from(&Authored::from(&*self.title))
+    pub fn title(&self) -> Message {
+        Message::from(&self.title)
     }
 
     /// Parses only the lines before the first blank one, which is much cheaper than reading the whole lesson.
@@ -86,7 +85,7 @@ impl Heading {
         Heading {
             id: tree["id"].text(),
             world: tree["world"].some_text().unwrap_or_else(|| WORLDS[0].id.into()),
-            title: tree["title"].text(),
+            title: tree["title"].str().into(),
             summary: tree["summary"].str().into(),
             minutes: tree["minutes"].str().parse().unwrap_or(0),
         }
@@ -145,7 +144,7 @@ mod tests {
             assert_eq!(stray_marks(text), [""; 0], "in {id}; drop the tildes, or add the term to terms.ftl");
         }
         for preset in &presets::ALL {
-            assert_eq!(first_mark(&preset.steps_m().to_string()), None, "in the preset {}", preset.id);
+            assert_eq!(first_mark(&preset.steps().to_string()), None, "in the preset {}", preset.id);
         }
     }
 

@@ -23,24 +23,14 @@ pub struct Custom {
 impl Custom {
     /// Reads a lesson from a file or a link. The id ends in a hash of the text, so an edited text is a new lesson.
     /// An error is a clause that names its line.
-    pub fn read_m(text: &str) -> Result<Custom, Message> {
+    pub fn read(text: &str) -> Result<Custom, Message> {
         let text = manifest::normalise(text);
         Custom::read_with_suffix(&text, &format!("{SUFFIX_START}{:08x}", fingerprint(text.trim_end().as_bytes())))
     }
 
     /// Reads a lesson that the site's host provides. The id has no hash, so learners keep their progress after an edit.
-    pub fn hosted_m(text: &str) -> Result<Custom, Message> {
+    pub fn hosted(text: &str) -> Result<Custom, Message> {
         Custom::read_with_suffix(&manifest::normalise(text), HOSTED_SUFFIX)
-    }
-
-    // BOUNDARY
-    pub fn read(text: &str) -> Result<Custom, String> {
-        Custom::read_m(text).map_err(|problem| problem.to_string())
-    }
-
-    // BOUNDARY
-    pub fn hosted(text: &str) -> Result<Custom, String> {
-        Custom::hosted_m(text).map_err(|problem| problem.to_string())
     }
 
     fn read_with_suffix(text: &str, suffix: &str) -> Result<Custom, Message> {

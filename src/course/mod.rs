@@ -23,6 +23,6 @@ pub use grade::{
     check::Check,
     task::{Edit, Standing, Task, ahead},
 };
-pub use lint::{SEEDS, problems, problems_m};
+pub use lint::{SEEDS, problems};
 pub use play::setup::{BOARD_SEED, kind_dev};
 pub use problem::Problem;

@@ -59,9 +59,9 @@ fn guidance(part: &Part) -> Message {
 }
 
 fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<Message> {
-    let node_line = |node: Judged<Text, Message>| {
+    let node_line = |node: Judged<Text>| {
         let Judged { subject: node, allowed, why } = node;
-        msg!("course-notes-node", node, answer = yes_or_no_m(allowed), why)
+        msg!("course-notes-node", node, answer = yes_or_no(allowed), why)
     };
     let lines: Vec<Message> = match part.activity.as_ref()? {
         Activity::Cards(cards) => {
@@ -75,7 +75,7 @@ fn answer(lesson: &Lesson, part: &Part, board: Option<&Shell>) -> Option<Message
             let line = |(option, right): (&Answer, bool)| {
                 msg!(
                     "course-notes-option",
-                    answer = yes_or_no_m(right),
+                    answer = yes_or_no(right),
                     option = one_line(&option.text),
                     because = one_line(&option.because)
                 )
@@ -116,13 +116,8 @@ fn solution_block(part: &Part, board: &Shell) -> Option<Message> {
     Some(Message::verbatim(format!("```\n{edit}{}\n```", lines.collect::<Vec<_>>().join("\n"))))
 }
 
-pub fn yes_or_no_m(right: bool) -> Message {
+pub fn yes_or_no(right: bool) -> Message {
     if right { msg!("course-yes") } else { msg!("course-no") }
-}
-
-// BOUNDARY
-pub fn yes_or_no(right: bool) -> String {
-    yes_or_no_m(right).to_string()
 }
 
 #[cfg(test)]

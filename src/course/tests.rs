@@ -85,7 +85,7 @@ fn ticked_answers_get_their_first_mistake_as_feedback() {
 fn a_faulty_toleration_is_reported_on_its_own_line() {
     let text = "format: 2\nid: a\ntitle: A\nsummary: A\nminutes: 1\ncheckedWith: v1.34.3\nsteps:\n- id: a\n  title: A\n  \
                 parts:\n  - id: a\n    say: A\n    locks: ['a:NoSchedule']\n    keys: [{kye: a}]";
-    let found = Message::lines(task::block_on(super::problems_m(text))).to_string();
+    let found = Message::lines(task::block_on(super::problems(text))).to_string();
     assert!(found.starts_with("line 14: a/a: a toleration has no field"), "{found}");
 }
 
@@ -138,7 +138,7 @@ fn the_lint_pauses_and_its_budget_does_not_limit_other_work() {
                    scenes: {a: {happenings: [{times: 4000000000, script: ls}], rest: false}}\n\
                    steps: [{id: a, title: A, parts: [{id: a, scene: a, say: A, do: {watch: {script: SLEEPS}}}]}]";
     let endless = endless.replace("SLEEPS", &format!("{:?}", "sleep 5\n".repeat(5000)));
-    let mut work = std::pin::pin!(super::problems_m(&endless));
+    let mut work = std::pin::pin!(super::problems(&endless));
     let mut pauses = 0;
     let found = loop {
         if let Ok(found) = task::advance(work.as_mut()) {

@@ -15,7 +15,7 @@ use crate::{
     kubectl::Shell,
     paste::{At, Paste},
     task,
-    text::{Message, msg},
+    text::msg,
 };
 
 /// With no more workloads than this, those that run get a diagnosis too.
@@ -159,7 +159,7 @@ impl Examination {
             let severity = if error.refused { Severity::Error } else { Severity::Warning };
             let object = error.object.and_then(|index| paste.objects.get(index)).map(Name::of);
             let repair = Some(Diff { source: error.at.source, changes: error.mend.clone() });
-            let message = Message::verbatim(&error.message) /* BOUNDARY */;
+            let message = error.message.clone();
             Finding { at: Some(error.at), object, repair, ..Finding::new(error.rule, severity, message) }
         });
         let mut findings = Finding::most_severe_first(text_errors.chain(std::mem::take(&mut self.findings)).collect());

@@ -219,11 +219,6 @@ impl Change {
             Change::Node => msg!("doctor-change-node"),
         }
     }
-
-    // BOUNDARY
-    pub fn words(self) -> String {
-        self.message().to_string()
-    }
 }
 
 /// A change that the engine has tried.

@@ -11,10 +11,10 @@ use crate::{
     exchange::{export, import::import, library, link, progress::Progress, save::Save},
     kubectl::{self, Shell, quoted},
     manifest::{self, Manifest},
-    old_wording,
     paste::Source,
     task,
     view::{board::Board, highlight, why::why},
+    wording,
 };
 
 type WayIn = fn(&str);
@@ -34,7 +34,7 @@ const WAYS_IN: [(&str, WayIn); 11] = [
     ("save", save),
 ];
 
-static KITCHEN: LazyLock<Shell> = LazyLock::new(|| {
+static SCENE: LazyLock<Shell> = LazyLock::new(|| {
     let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, 0));
     let outcomes = shell.run(include_str!("../../tests/fuzz/kitchen.sh"));
     assert!(outcomes.iter().all(|outcome| outcome.exit == 0), "{outcomes:?}");
@@ -47,10 +47,10 @@ pub fn way_in(name: &str) -> Option<WayIn> {
 
 /// Runs the script, and if it changed the cluster, makes the screen and the controllers meet what it left.
 fn play(script: &str) {
-    let mut shell = KITCHEN.clone();
+    let mut shell = SCENE.clone();
     shell.run(script);
-    if shell.cluster.version() != KITCHEN.cluster.version() {
-        old_wording::news(&KITCHEN.cluster, &shell.cluster);
+    if shell.cluster.version() != SCENE.cluster.version() {
+        wording::news(&SCENE.cluster, &shell.cluster).to_string();
         carry_on(shell);
     }
 }
@@ -63,7 +63,7 @@ fn carry_on(mut shell: Shell) {
 
 fn shell(text: &str) {
     kubectl::is_incomplete(text);
-    kubectl::complete(&KITCHEN, text).certain();
+    kubectl::complete(&SCENE, text).certain();
     play(text);
 }
 
@@ -76,8 +76,8 @@ fn quantity(text: &str) {
     let Ok(quantity) = Quantity::parse(text) else { return };
     let again = Quantity::parse(&quantity.to_string()).expect("a printed quantity should read again");
     assert_eq!((again.millis(), again.units()), (quantity.millis(), quantity.units()));
-    old_wording::amount("cpu", (quantity + quantity).millis());
-    old_wording::amount("memory", quantity.units());
+    wording::amount("cpu", (quantity + quantity).millis());
+    wording::amount("memory", quantity.units());
 }
 
 fn selector(text: &str) {
@@ -112,7 +112,7 @@ fn paste(text: &str) {
     let output = ["text", "json", "sarif", "patch"][text.len() % 4];
     let options = DoctorOptions { output: Some(output.into()), ..DoctorOptions::default() };
     drop(crate::doctor(&[("paste", text.as_bytes())], &options));
-    task::block_on(import(vec![Source::new("paste", text)], Vec::new(), &KITCHEN)).0.into_iter().for_each(carry_on);
+    task::block_on(import(vec![Source::new("paste", text)], Vec::new(), &SCENE)).0.into_iter().for_each(carry_on);
 }
 
 fn lesson(text: &str) {

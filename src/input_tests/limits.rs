@@ -21,7 +21,7 @@ type WayIn = fn(&str) -> String;
 
 const WITH_MANIFESTS: [(&str, WayIn); 7] = [
     ("terminal", |text| terminal(&apply(text))),
-    ("editor", |text| kubectl::check_m(&kind_dev(0), text).iter().map(|(_, problem)| problem.to_string()).collect()),
+    ("editor", |text| kubectl::check(&kind_dev(0), text).iter().map(|(_, problem)| problem.to_string()).collect()),
     ("import", imported),
     ("doctor", |text| doctor(text, None)),
     ("what-if", |text| what_if(&apply(text))),

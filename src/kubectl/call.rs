@@ -105,8 +105,8 @@ impl Output {
     }
 
     pub fn mark_unreadable(&mut self, error: &ReadError) {
-        let problem = msg!("editor-unreadable", problem = error.problem());
-        self.mark(error.line, problem.then(error.hint().unwrap_or_default()));
+        let problem = msg!("editor-unreadable", problem = error.problem.clone());
+        self.mark(error.line, problem.then(error.hint.clone().unwrap_or_default()));
     }
 
     pub fn report(&mut self, failures: &[Fail]) {

@@ -13,8 +13,7 @@ use crate::{
 };
 
 /// A problem with its line, counted from 1; 0 if it has none.
-// BOUNDARY: should be Message, which then replaces each `(usize, Message)` in `kubectl/`
-pub type Mark = (usize, String);
+pub type Mark = (usize, Message);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -73,13 +72,8 @@ pub fn open_file(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     io.open_editor(Opening { subject, text }, msg!("editor-missing-for-file"), msg!("editor-instead-of-file"))
 }
 
-// BOUNDARY
-pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
-    check_m(shell, manifest).into_iter().map(|(line, problem)| (line, problem.to_string())).collect()
-}
-
 /// What `kubectl apply` would refuse, from a dry run on a copy.
-pub fn check_m(shell: &Shell, manifest: &str) -> Vec<(usize, Message)> {
+pub fn check(shell: &Shell, manifest: &str) -> Vec<Mark> {
     let mut shell = shell.clone();
     shell.cluster.begin_command();
     let mut io = Io { shell: &mut shell, stdin: manifest.into(), out: Output::default(), failures: Vec::new() };

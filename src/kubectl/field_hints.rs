@@ -31,16 +31,8 @@ pub fn field_hints(error: &ApiError, tree: &Json) -> Vec<FieldHint> {
     paths_as_written(error).map(hint).collect()
 }
 
-// BOUNDARY
-pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> String) -> Vec<String> {
-    for_object_m(error, tree, |path| Message::verbatim(place(path)))
-        .iter()
-        .map(|hint| hint.message().to_string())
-        .collect()
-}
-
 /// For each field at fault in a manifest's object: where it is, and the fix if one is known.
-pub fn for_object_m(error: &ApiError, tree: &Json, place: impl Fn(&str) -> Message) -> Vec<Hint> {
+pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> Message) -> Vec<Hint> {
     let locate = |hint: FieldHint| Hint::Located { place: place(&hint.path), advice: hint.advice };
     field_hints(error, tree).into_iter().map(locate).collect()
 }

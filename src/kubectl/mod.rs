@@ -17,8 +17,8 @@ mod targets;
 mod verbs;
 
 pub use complete::{Completion, complete};
-pub use editing::{Mark, Opening, Subject, check, check_m, here_document, quoted};
-pub use field_hints::{FieldHint, field_hints, for_object as hints_for_object, for_object_m as hints_for_object_m};
+pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
+pub use field_hints::{FieldHint, field_hints, for_object as hints_for_object};
 pub use hints::{Hint, closest};
 pub use print::pod_status;
 pub use selectors::labels as parse_selector;
@@ -29,6 +29,6 @@ pub use shell::{
 };
 pub use verbs::{
     apply::{as_applied, last_applied},
-    edit::{check_edit, check_edit_m, up_to_date},
+    edit::{check_edit, up_to_date},
     taint::parse_taint,
 };

@@ -103,7 +103,7 @@ impl Call<'_, '_> {
                 _ => self.io.read_file("kubectl", &name).map(|text| (name, text)),
             };
             bytes += file.as_ref().map_or(0, |(_, text)| text.len());
-            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem()))?;
+            check_size(bytes).map_err(|limit| Fail::Limit(limit.problem.clone()))?;
             files.entries.push(file);
         }
         files.require_all()
@@ -124,7 +124,7 @@ impl Call<'_, '_> {
         }
         if let Some(error) = &source.manifest.error {
             self.out().mark_unreadable(error);
-            self.out().add_hints(error.hint());
+            self.out().add_hints(error.hint.clone());
             let message = format!("error parsing {}: {}", source.name, error.as_kubectl_says(text));
             documents.push(Document::Unreadable(Fail::Plain(message)));
         }
@@ -137,7 +137,7 @@ impl Call<'_, '_> {
     }
 
     fn report_error_lines(&mut self, source: &ManifestSource, index: usize, tree: &Json, error: &ApiError) {
-        self.out().add_hints(field_hints::for_object_m(error, tree, |path| source.place(index, path)));
+        self.out().add_hints(field_hints::for_object(error, tree, |path| source.place(index, path)));
         if !matches!(error, ApiError::Simulator(_)) {
             for (path, text) in field_hints::marks(error, tree) {
                 self.out().mark(source.line(index, &path), text);

@@ -9,11 +9,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub line: Option<usize>,
-    // BOUNDARY: should be Message
-    pub problem: String,
+    pub problem: Message,
     /// Our advice, where the cause can be told from the text.
-    // BOUNDARY: should be Message
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
 }
 
 pub(super) fn too_large() -> Message {
@@ -30,7 +28,7 @@ pub(super) fn too_many_aliases() -> Message {
 
 impl ReadError {
     pub fn new(problem: Message) -> ReadError {
-        ReadError { line: None, problem: problem.to_string() /* BOUNDARY */, hint: None }
+        ReadError { line: None, problem, hint: None }
     }
 
     pub fn at(line: usize, problem: Message) -> ReadError {
@@ -38,43 +36,31 @@ impl ReadError {
     }
 
     pub(super) fn with_hint(self, hint: Option<Message>) -> ReadError {
-        ReadError { hint: hint.map(|hint| hint.to_string()) /* BOUNDARY */, ..self }
-    }
-
-    // BOUNDARY: the field itself, once it is a Message
-    pub fn problem(&self) -> Message {
-        Message::verbatim(&self.problem)
-    }
-
-    // BOUNDARY: the field itself, once it is a Message
-    pub fn hint(&self) -> Option<Message> {
-        self.hint.as_ref().map(Message::verbatim)
+        ReadError { hint, ..self }
     }
 
     /// The problem with its line, and without the hint.
     pub fn message(&self) -> Message {
         match self.line {
-            Some(line) => msg!("read-at-line", line, problem = self.problem()),
-            None => self.problem(),
+            Some(line) => msg!("read-at-line", line, problem = self.problem.clone()),
+            None => self.problem.clone(),
         }
     }
 
     /// Whether the text may be valid, and was refused only for its size, its nesting or its aliases.
     pub fn is_over_limit(&self) -> bool {
-        [too_large(), too_deep(), too_many_aliases()]
-            .iter()
-            .any(|limit| self.problem == limit.to_string() /* BOUNDARY */)
+        [too_large(), too_deep(), too_many_aliases()].contains(&self.problem)
     }
 
     /// Whether the YAML parser, whose texts are never translated, refused a line for its indentation.
     pub(super) fn is_bad_indentation(&self) -> bool {
-        self.problem().to_string().starts_with("invalid indentation")
+        self.problem.to_string().starts_with("invalid indentation")
     }
 
     /// The error as kubectl's YAML library words it. That library counts lines from the start of the document within
     /// `text`, and for a grammar error it names the previous line.
     pub fn as_kubectl_says(&self, text: &str) -> String {
-        let original = self.problem().to_string();
+        let original = self.problem.to_string();
         let Some(line) = self.line else { return original };
         let separator = (1..line).zip(text.lines()).skip(1).filter(|(_, text)| text.starts_with("---")).last();
         let line = line - separator.map_or(0, |(number, _)| number);

@@ -12,7 +12,7 @@ mod yaml;
 pub use decode::{check_is_text, check_size, decode, normalise};
 pub use error::ReadError;
 pub use places::{Places, Shape};
-pub use read::{Document, Manifest, read_json, read_json_m, read_places, read_value};
+pub use read::{Document, Manifest, read_json, read_places, read_value};
 pub use scalar::is_text;
 pub use typed::{Written, read_typed};
 pub use write::{least_printed_size, to_json, to_yaml};

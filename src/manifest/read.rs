@@ -57,13 +57,8 @@ pub fn read_value(text: &str) -> Result<Json, ReadError> {
     }
 }
 
-// BOUNDARY
-pub fn read_json(text: &str) -> Result<Json, String> {
-    read_json_m(text).map_err(|error| error.to_string())
-}
-
 /// For our own formats, which are JSON and nothing else. The error is a clause, to be put into a sentence.
-pub fn read_json_m(text: &str) -> Result<Json, Message> {
+pub fn read_json(text: &str) -> Result<Json, Message> {
     serde_json::from_str(text).map_err(|error| match error.to_string() {
         deep if deep.starts_with("recursion limit") => {
             msg!("read-json-over-nesting", max = MAX_NESTING)

@@ -74,7 +74,7 @@ impl Collector {
     }
 
     pub fn stop(&mut self, limit: Message) {
-        self.paste.limit.get_or_insert(limit.to_string() /* BOUNDARY */);
+        self.paste.limit.get_or_insert(limit);
     }
 
     /// Returns the object's index, or `None` if a more complete version of the object was added before.
@@ -211,13 +211,8 @@ impl Collector {
         self.saw_content();
         let [kind, name]: [Text; 2] =
             [kind, name].map(|text| text.chars().take(line::MAX_NAME_LENGTH).collect::<String>().into());
-        let what = Message::verbatim(format!("{kind} {name}").trim_end()).to_string() /* BOUNDARY */;
-        self.paste.skipped.push(Skipped {
-            at,
-            object: Some((kind, name)),
-            what,
-            why: why.to_string().leak(), /* BOUNDARY */
-        });
+        let what = Message::verbatim(format!("{kind} {name}").trim_end());
+        self.paste.skipped.push(Skipped { at, object: Some((kind, name)), what, why: why });
     }
 
     /// Extends the previous range of skipped lines, if only blank lines and dividers are between the two.
@@ -227,11 +222,11 @@ impl Collector {
             .is_some_and(|to| (to + 1..first).all(|number| line::is_divider(self.source().line(number).trim())));
         self.skipped_to = last;
         if continues && let Some(previous) = self.paste.skipped.last_mut() {
-            previous.what = line_range(previous.at.line, last).to_string() /* BOUNDARY */;
+            previous.what = line_range(previous.at.line, last);
             return;
         }
-        let what = line_range(first, last).to_string() /* BOUNDARY */;
-        let why = msg!("paste-skipped-lines").to_string().leak() /* BOUNDARY */;
+        let what = line_range(first, last);
+        let why = msg!("paste-skipped-lines");
         self.paste.skipped.push(Skipped { at: self.at(first), object: None, what, why });
     }
 

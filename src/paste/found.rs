@@ -28,8 +28,7 @@ pub struct Paste {
     pub skipped: Vec<Skipped>,
     pub(super) sources_with_content: BTreeSet<usize>,
     /// The limit that the input exceeds, as a sentence. If it is set, only `sources` is filled.
-    // BOUNDARY: should be Message
-    pub limit: Option<String>,
+    pub limit: Option<Message>,
 }
 
 impl Paste {
@@ -60,13 +59,8 @@ impl Paste {
         self.objects.iter().filter(|found| found.form != InputFormat::Resident)
     }
 
-    // BOUNDARY
-    pub fn tally(&self) -> String {
-        self.tally_m().to_string()
-    }
-
     /// What was read, such as `5 Nodes, 1 Pod`.
-    pub fn tally_m(&self) -> Message {
+    pub fn tally(&self) -> Message {
         let mut counts: Vec<(&str, usize)> = Vec::new();
         for found in self.subjects() {
             match counts.iter_mut().find(|(kind, _)| *kind == found.kind.name()) {
@@ -253,8 +247,7 @@ pub struct Slip {
     pub rule: &'static str,
     /// The first line that has the error. The message names all such lines.
     pub at: At,
-    // BOUNDARY: should be Message
-    pub message: String,
+    pub message: Message,
     /// Whether kubectl or the API server refuses the text for it.
     pub refused: bool,
     /// An index into `Paste::objects`, if the object could be read despite the error.
@@ -269,18 +262,15 @@ pub struct Skipped {
     /// The kind and the name, if it is an object.
     pub object: Option<(Text, Text)>,
     /// Such as `Secret prod-ranker` or `lines 1 to 3`. It never quotes the text.
-    // BOUNDARY: should be Message
-    pub what: String,
-    // BOUNDARY: should be Message
-    pub why: &'static str,
+    pub what: Message,
+    pub why: Message,
 }
 
 /// Something that the paste does not say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unknown {
     /// Such as `the labels and capacity of 5 nodes`.
-    // BOUNDARY: should be Message
-    pub what: String,
+    pub what: Message,
     /// The command that prints it.
     pub command: String,
 }

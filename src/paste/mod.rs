@@ -69,7 +69,7 @@ impl Reader {
     fn new(sources: Vec<Source>) -> Reader {
         let mut out = Collector::default();
         if let Err(error) = check_size(sources.iter().map(|source| source.text.len()).max().unwrap_or(0)) {
-            out.stop(error.problem());
+            out.stop(error.problem.clone());
         }
         out.paste.sources = sources;
         Reader { out, margin_remover: MarginRemover::default(), text: None, line: 1, pieces: Vec::new() }

@@ -11,9 +11,6 @@ pub struct NotSimulated {
     pub at: At,
     /// Names the object, and says why it matters.
     pub message: Message,
-    // BOUNDARY: drop `what` and `why`, which are `message` in two parts
-    pub what: String,
-    pub why: &'static str,
     pub scope: Scope,
 }
 
@@ -87,6 +84,5 @@ pub fn of(kind: &str, api_version: &str, tree: &Json, at: At, name: &str) -> Opt
         }
         _ => return None,
     };
-    let why = message.to_string().leak().trim_start_matches(object).trim_start(); // BOUNDARY
-    Some(NotSimulated { at, message, what: object.into(), why, scope })
+    Some(NotSimulated { at, message, scope })
 }

@@ -14,6 +14,7 @@ pub mod timeline;
 
 use std::{collections::VecDeque, sync::Arc};
 
+use crate::kubectl::Hint;
 use crate::{
     api::Seconds,
     cluster::Cluster,
@@ -286,7 +287,7 @@ impl Session {
         (shell.cluster)
             .waiting_until(Some(end - shell.cluster.now()), &mut |cluster| !has_future && cluster.next_due().is_none())
             .await
-            .map_err(|limit| msg!("play-clock-stopped", limit = limit.to_string()))?;
+            .map_err(|limit| msg!("play-clock-stopped", limit = limit.message()))?;
         sentences.extend(shell.cluster.take_notices());
         let trail = shell.cluster.take_trail();
         if has_future {
@@ -295,7 +296,8 @@ impl Session {
             self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
-        Ok(wording::news(&start, self.cluster()).then(Message::sentences(sentences.into_iter().map(Message::from))))
+        Ok(wording::news(&start, self.cluster())
+            .then(Message::sentences(sentences.into_iter().map(Message::verbatim /* BOUNDARY */))))
     }
 
     /// Adds a future moment to the timeline, if `last` is still its last moment.
@@ -448,7 +450,7 @@ fn error_summary(outcome: &Outcome) -> Message {
     let error = error
         .filter(|line| line.len() <= MAX_ERROR_BYTES || outcome.hints.is_empty())
         .map(|line| format!("{}.", line.trim_end_matches(['.', ':', ' '])));
-    Message::sentences(error.iter().chain(outcome.hints.first()).map(Message::verbatim))
+    Message::verbatim(error.unwrap_or_default()).then(outcome.advice.first().map(Hint::message).unwrap_or_default())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use crate::{
     api::{HOSTNAME, Json, REQUIRED_NODE_TERMS, Requirement, Selector, Spread, Toleration, list, object},
-    text::{Message, Vocabulary, msg},
+    text::{Message, msg},
     wording,
 };
 

@@ -24,18 +24,11 @@ enum Content {
     Empty,
     Catalogued(&'static str, Vec<(&'static str, Argument)>),
     Verbatim(Arc<str>),
-    Old(String),
     Authored(Authored),
-    Joined(Joint, Vec<Message>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Joint {
-    And,
-    Or,
-    Comma,
-    Sentence,
-    Line,
+    /// At least two, with nothing between them.
+    Concatenated(Vec<Message>),
+    /// At least two, none of which is `Sentences` itself.
+    Sentences(Vec<Message>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,31 +67,43 @@ impl Message {
             let rest = items.split_off(MAX_LISTED - 1);
             items.push(msg!("list-more", count = rest.len()));
         }
-        Message::joined(Joint::And, items)
+        Message::all_of(items)
     }
 
     /// `a, b and c`, however long.
     pub fn all_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
-        Message::joined(Joint::And, collect(items))
+        Message::joined(collect(items), msg!("separator-comma"), msg!("separator-and"))
     }
 
     /// `a, b or c`.
     pub fn any_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
-        Message::joined(Joint::Or, collect(items))
+        Message::joined(collect(items), msg!("separator-comma"), msg!("separator-or"))
     }
 
     /// `a, b, c`.
     pub fn commas(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
-        Message::joined(Joint::Comma, collect(items))
+        Message::separated(items, msg!("separator-comma"))
+    }
+
+    pub fn separated(items: impl IntoIterator<Item = impl Into<Argument>>, separator: Message) -> Message {
+        Message::joined(collect(items), separator.clone(), separator)
     }
 
     /// Whole sentences in a row.
     pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
-        Message::joined(Joint::Sentence, collect(items))
+        let mut sentences = Vec::new();
+        for item in items {
+            match item.0 {
+                Content::Empty => {}
+                Content::Sentences(several) => sentences.extend(several),
+                one => sentences.push(Message(one)),
+            }
+        }
+        if sentences.len() > 1 { Message(Content::Sentences(sentences)) } else { sentences.pop().unwrap_or_default() }
     }
 
     pub fn lines(items: impl IntoIterator<Item = Message>) -> Message {
-        Message::joined(Joint::Line, collect(items))
+        Message::separated(items, Message::from_text("\n"))
     }
 
     /// This sentence, and then the next one.
@@ -106,15 +111,23 @@ impl Message {
         Message::sentences([self, next])
     }
 
-    fn joined(joint: Joint, mut items: Vec<Message>) -> Message {
-        if items.len() > 1 { Message(Content::Joined(joint, items)) } else { items.pop().unwrap_or_default() }
+    fn joined(mut items: Vec<Message>, separator: Message, last_separator: Message) -> Message {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        let mut parts: Vec<Message> = items.into_iter().flat_map(|item| [item, separator.clone()]).collect();
+        parts.pop();
+        parts.extend([last_separator, last]);
+        Message(Content::Concatenated(parts))
     }
 
     /// The first of several sentences, and the rest.
     pub fn split_first(&self) -> (Message, Message) {
-        let Content::Joined(Joint::Sentence, sentences) = &self.0 else { return (self.clone(), Message::default()) };
-        let (first, rest) = sentences[0].split_first();
-        (first, rest.then(Message::sentences(sentences[1..].iter().cloned())))
+        match &self.0 {
+            Content::Sentences(all) => (all[0].clone(), Message::sentences(all[1..].iter().cloned())),
+            _ => (self.clone(), Message::default()),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -135,10 +148,6 @@ impl Message {
         match &self.0 {
             Content::Empty => String::new(),
             Content::Verbatim(text) => text.to_string(),
-            Content::Old(text) => match terms {
-                Terms::In(Vocabulary::Kubernetes) => Vocabulary::Kubernetes.translate(text),
-                _ => text.clone(),
-            },
             Content::Authored(text) => match terms {
                 Terms::In(vocabulary) => text.format(vocabulary),
                 Terms::Marked => text.source().into(),
@@ -150,25 +159,11 @@ impl Message {
                 }
                 catalogue::format(id, &values, terms)
             }
-            Content::Joined(joint, items) => {
-                let mut texts = items.iter().map(|item| item.format_with(terms)).enumerate();
-                let (_, first) = texts.next().unwrap_or_default();
-                texts.fold(first, |first, (index, second)| {
-                    joint.join(first, second, index == items.len() - 1).format_with(terms)
-                })
+            Content::Concatenated(parts) => parts.iter().map(|part| part.format_with(terms)).collect(),
+            Content::Sentences(sentences) => {
+                let texts: Vec<String> = sentences.iter().map(|sentence| sentence.format_with(terms)).collect();
+                texts.join(&msg!("separator-sentences").format_with(terms))
             }
-        }
-    }
-}
-
-impl Joint {
-    fn join(self, first: String, second: String, is_last: bool) -> Message {
-        match self {
-            Joint::And if is_last => msg!("join-and", first, second),
-            Joint::Or if is_last => msg!("join-or", first, second),
-            Joint::And | Joint::Or | Joint::Comma => msg!("join-comma", first, second),
-            Joint::Sentence => msg!("join-sentences", first, second),
-            Joint::Line => Message::verbatim(first + "\n" + &second),
         }
     }
 }
@@ -195,24 +190,6 @@ impl<'de> Deserialize<'de> for Message {
         String::deserialize(deserializer).map(Message::verbatim)
     }
 }
-
-// TEMPORARY, until all text is in the catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Message {
-        Message(Content::Old(text))
-    }
-}
-impl From<&String> for Message {
-    fn from(text: &String) -> Message {
-        text.clone().into()
-    }
-}
-impl From<&str> for Message {
-    fn from(text: &str) -> Message {
-        text.to_string().into()
-    }
-}
-// END TEMPORARY
 
 impl From<&Message> for Message {
     fn from(message: &Message) -> Message {

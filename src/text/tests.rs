@@ -48,7 +48,7 @@ fn a_message_written_into_a_lesson_still_follows_the_vocabulary() {
 
 #[test]
 fn another_language_has_its_own_plurals_and_falls_back_to_english() {
-    let polish = "-kitchen-pod = taca\n-kubernetes-pod = pod\njoin-and = { $unknown }\n\
+    let polish = "-kitchen-pod = taca\n-kubernetes-pod = pod\nseparator-and = { $unknown }\n\
         count-pods = { $count ->\n [one] jedna { -pod }\n [few] kilka\n *[many] wiele\n}\nbroken = {\n";
     set_language("pl", polish.into());
     assert_eq!([1, 3, 5].map(|count| both(&msg!("count-pods", count))[0].clone()), ["jedna taca", "kilka", "wiele"]);

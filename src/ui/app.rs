@@ -72,9 +72,9 @@ fn full_app() -> impl IntoView {
             Route::Doctor => (msg!("app-doctor"), doctor::page(visit)),
             Route::Drills => (msg!("app-drills"), view! { <DrillsPage drills /> }.into_any()),
             Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
-            Route::Learn(path) => page_m(shared::lesson_page(&path)),
-            Route::Shared(fragment) => page_m(untrack(|| shared::page(&fragment))),
-            Route::Unknown => page_m(shared::not_found(&msg!("app-unknown-address").to_string() /* BOUNDARY */)),
+            Route::Learn(path) => shared::lesson_page(&path),
+            Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
+            Route::Unknown => shared::not_found(msg!("app-unknown-address")),
         };
         show_title(title);
         page
@@ -82,15 +82,10 @@ fn full_app() -> impl IntoView {
     view! {
         {header(route, reload)}
         {move || saved.notice.get().map(notice)}
-        {move || library.notice.get().map(Message::verbatim /* BOUNDARY */).map(notice)}
+        {move || library.notice.get().map(notice)}
         {page}
         {tips.bubble()}
     }
-}
-
-// BOUNDARY: goes when the title of `route::Page` is a Message.
-fn page_m((title, page): route::Page) -> (Message, AnyView) {
-    (Message::verbatim(title), page)
 }
 
 fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {

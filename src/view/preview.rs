@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use crate::kubectl::Hint;
 use crate::{
     api::{Kind, Pod, Seconds, Text},
     board::{LeavingPod, Preview},
@@ -71,11 +72,10 @@ fn describe_departures(pods: &[LeavingPod]) -> Vec<Message> {
     let groups = pods.chunk_by(|a, b| a.after == b.after);
     let groups: Vec<Message> =
         groups.map(|group| msg!("preview-group", pods = names_or_count(group), when = &group[0].when)).collect();
-    let mut sentences = vec![match &groups[..] {
-        [first] => msg!("preview-leaving-1", first),
-        [first, second] => msg!("preview-leaving-2", first, second),
-        [first, second, third] => msg!("preview-leaving-3", first, second, third),
-        _ => msg!("preview-leaving-many", pods = names_or_count(pods), first = &first.when, last = &last.when),
+    let mut sentences = vec![if groups.len() <= 3 {
+        msg!("preview-leaving", groups = Message::separated(groups, msg!("separator-semicolon")))
+    } else {
+        msg!("preview-leaving-many", pods = names_or_count(pods), first = &first.when, last = &last.when)
     }];
     let lost = names_or_count(pods.iter().filter(|pod| pod.is_lost));
     if !lost.is_empty() {
@@ -112,7 +112,7 @@ fn has_evicted_new_pod(before: &Cluster, after: &Cluster) -> bool {
 
 fn describe_failure(failure: &Outcome) -> Message {
     let error = failure.stderr.lines().next().unwrap_or_default();
-    msg!("preview-fails", reason = failure.hints.first().map_or(error, String::as_str))
+    msg!("preview-fails", reason = failure.advice.first().map_or(Message::verbatim(error), Hint::without_terminal))
 }
 
 /// In the order in which they leave. A pod that leaves at a deadline that it had before the command is left out.

@@ -130,11 +130,9 @@ preview-pod-lost = lost { $when }
 preview-pod-out = out { $when }
 preview-node-gains = +{ $count } would land
 preview-nobody-leaves = Nobody would have to leave.
-# The pods that leave at one time. The next three messages list such groups.
+# The pods that leave at one time. $groups is a list of these.
 preview-group = { $pods } { $when }
-preview-leaving-1 = Leaving: { $first }.
-preview-leaving-2 = Leaving: { $first }; { $second }.
-preview-leaving-3 = Leaving: { $first }; { $second }; { $third }.
+preview-leaving = Leaving: { $groups }.
 preview-leaving-many = Leaving: { $pods }, the first { $first } and the last { $last }.
 preview-lost = Lost for good, with no owner: { $pods }.
 preview-owner-unknown = The import does not tell whether an owner replaces { $pods }.

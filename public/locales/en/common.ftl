@@ -1,12 +1,15 @@
 ### Pieces that many sentences use.
 
-## Lists. Each step joins what came before, $first, with one more item, $second.
+## What stands between the items of a list, with its spaces: "a, b and c".
 
-join-comma = { $first }, { $second }
-join-and = { $first } and { $second }
-join-or = { $first } or { $second }
-# The space between two whole sentences.
-join-sentences = { $first } { $second }
+separator-comma = ,{ " " }
+separator-and = { " " }and{ " " }
+separator-or = { " " }or{ " " }
+# Between clauses of one sentence.
+separator-comma-and = , and{ " " }
+separator-semicolon = ;{ " " }
+# Between two whole sentences.
+separator-sentences = { " " }
 # The end of a list that is cut short: "a, b, c and 4 more".
 list-more = { $count } more
 

@@ -330,9 +330,6 @@ doctor-near-miss = The { -toleration } { $toleration } does not match the { -tai
 
 ## Lists and quotations inside the doctor's sentences.
 
-# Joins two clauses of one sentence.
-doctor-join-clauses = { $first }, and { $second }
-doctor-join-semicolon = { $first }; { $second }
 
 ## The doctor's results, as plain data.
 

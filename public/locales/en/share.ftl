@@ -75,7 +75,7 @@ share-next-drills = On to the drills
 
 share-hosted-bad-name = a name may have letters, digits, - _ . and /, and must stay in the folder
 share-hosted-same-id = another lesson in the list has its id
-share-hosted-unusable = This site's { $path } cannot be used: { $why }.
+share-hosted-unusable = This site's { $path } cannot be used: { $why }
 
 ## The visitor's own lessons cannot be stored. Each cause follows a colon, as $why.
 

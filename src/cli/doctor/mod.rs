@@ -72,7 +72,7 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     check(options, output)?;
     let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let paste = read_all(files, &mut progress)?;
-    progress.show(msg!("doctor-cli-building", contents = Message::verbatim(paste.tally()) /* BOUNDARY */));
+    progress.show(msg!("doctor-cli-building", contents = paste.tally()));
     let mut examination = task::block_on(Examination::of(paste));
     if options.what_if.is_some() {
         examination.skip_fixes();
@@ -93,15 +93,11 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     Ok(Checkup { stdout, stderr, exit: if has_unreadable_file(&report) { 2 } else { fails.into() } })
 }
 
-fn error(message: Message) -> Error {
-    Error(message.to_string())
-}
-
 /// The lowest severity that fails the run. `None` if none does.
 fn threshold(options: &DoctorOptions) -> Result<Option<Severity>, Error> {
     let name = options.fail_on.as_deref().unwrap_or("error");
     match [Severity::Error, Severity::Warning, Severity::Info].into_iter().find(|severity| severity.name() == name) {
-        None if name != "never" => Err(error(msg!("doctor-cli-bad-fail-on", value = format!("{name:?}")))),
+        None if name != "never" => Err(Error(msg!("doctor-cli-bad-fail-on", value = format!("{name:?}")))),
         severity => Ok(severity),
     }
 }
@@ -110,35 +106,31 @@ fn check(options: &DoctorOptions, output: &str) -> Result<(), Error> {
     let rules = || RULES.iter().map(|rule| rule.name).chain(TEXT_RULES).chain(what_if::RULES);
     if let Some(unknown) = options.ignore.iter().find(|name| !rules().any(|rule| rule == *name)) {
         let nearest = rules().min_by_key(|rule| strsim::osa_distance(rule, unknown)).unwrap_or_default();
-        return Err(error(msg!("doctor-cli-unknown-rule", nearest, rule = format!("{unknown:?}"))));
+        return Err(Error(msg!("doctor-cli-unknown-rule", nearest, rule = format!("{unknown:?}"))));
     }
     match output {
-        "patch" if options.what_if.is_some() => Err(error(msg!("doctor-cli-fix-and-what-if"))),
+        "patch" if options.what_if.is_some() => Err(Error(msg!("doctor-cli-fix-and-what-if"))),
         "text" | "json" | "sarif" | "patch" => Ok(()),
-        other => Err(error(msg!("doctor-cli-bad-output", value = format!("{other:?}")))),
+        other => Err(Error(msg!("doctor-cli-bad-output", value = format!("{other:?}")))),
     }
 }
 
 fn read_all(files: &[(&str, &[u8])], progress: &mut ProgressLines) -> Result<Paste, Error> {
     let source = |(name, bytes): &(&str, &[u8])| match manifest::decode(bytes) {
         Ok(text) => Ok(Source::new(name, &text)),
-        Err(problem) => Err(error(msg!(
-            "doctor-cli-file-error",
-            file = name,
-            problem = Message::verbatim(problem) /* BOUNDARY */
-        ))),
+        Err(problem) => Err(Error(msg!("doctor-cli-file-error", file = name, problem = problem.message()))),
     };
     let sources = files.iter().map(source).collect::<Result<_, Error>>()?;
     let paste = progress.follow(|percent| msg!("doctor-cli-reading", percent), paste::reading(sources));
     if let Some(limit) = &paste.limit {
-        return Err(error(Message::verbatim(limit) /* BOUNDARY */));
+        return Err(Error(limit.clone()));
     }
     if paste.is_empty() && paste.skipped.iter().all(|skipped| skipped.object.is_none()) {
         let files = Message::commas(files.iter().map(|(name, _)| *name));
-        return Err(error(msg!("doctor-cli-nothing-read", files, command = paste::COLLECT)));
+        return Err(Error(msg!("doctor-cli-nothing-read", files, command = paste::COLLECT)));
     }
     if let Some(file) = empty_file(&paste) {
-        return Err(error(msg!("doctor-cli-empty-file", file)));
+        return Err(Error(msg!("doctor-cli-empty-file", file)));
     }
     Ok(paste)
 }
@@ -152,7 +144,7 @@ fn empty_file(paste: &Paste) -> Option<&str> {
 /// Puts what the commands would do in place of the findings about the cluster as it is.
 fn replace_with_what_if(report: &mut Report, script: &str) -> Result<(), Error> {
     if report.paste.nodes().next().is_none() {
-        return Err(error(msg!("doctor-cli-what-if-needs-nodes", command = paste::COLLECT)));
+        return Err(Error(msg!("doctor-cli-what-if-needs-nodes", command = paste::COLLECT)));
     }
     let mut findings = task::block_on(what_if::what_if(report, script));
     let places: BTreeMap<Name, At> = report.paste.objects.iter().map(|it| (Name::of(it), it.origin.at)).collect();

@@ -60,7 +60,7 @@ pub fn write(report: &Report) -> String {
 }
 
 fn summary(page: &mut Page, paste: &Paste) {
-    let contents = Message::verbatim(paste.tally()) /* BOUNDARY */;
+    let contents = paste.tally();
     page.line(
         0,
         &if contents.is_empty() { msg!("doctor-cli-read-nothing") } else { msg!("doctor-cli-read", contents) },
@@ -80,7 +80,7 @@ fn summary(page: &mut Page, paste: &Paste) {
     }
     if !paste.skipped.is_empty() {
         let parts = Message::list(paste.skipped.iter().map(|skipped| {
-            let what = Message::verbatim(&skipped.what) /* BOUNDARY */;
+            let what = skipped.what.clone();
             match skipped.object {
                 Some(_) => what,
                 None => msg!("doctor-cli-part-of-file", what, file = file_of(paste, skipped.at)),

@@ -38,7 +38,7 @@ impl Cluster {
             return Err(ApiError::Simulator("making events by hand is not simulated".into()));
         }
         let tree = self.admit(kind, decode(kind, tree)?)?;
-        self.notices.extend(warnings::not_simulated(kind, &tree));
+        self.notices.extend(warnings::not_simulated(kind, &tree).iter().map(ToString::to_string));
         let warnings = warnings::of_object(kind, &tree);
         Ok(Applied { tree: self.put(kind, tree), warnings })
     }
@@ -220,7 +220,12 @@ impl Cluster {
         validate::object(kind, &tree, Some(&old))?;
         self.check_limits(kind, &tree)?;
         let told = warnings::not_simulated(kind, &old);
-        self.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
+        self.notices.extend(
+            warnings::not_simulated(kind, &tree)
+                .iter()
+                .map(ToString::to_string)
+                .filter(|notice| !told.iter().any(|own| own.to_string() == *notice)),
+        );
         let spec_changed = tree["spec"] != old["spec"];
         let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
         let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");

@@ -25,8 +25,7 @@ pub struct Lesson {
     /// For a lesson of the course: locks, closing, spread or on-call.
     #[serde(default)]
     pub world: String,
-    // BOUNDARY: should be Authored; it has marks, so show `title_m()`
-    pub title: String,
+    pub title: Authored,
     /// One line for the world map.
     pub summary: Authored,
     /// About how long it takes.
@@ -145,8 +144,7 @@ pub struct Part {
     /// A script that runs as the part begins.
     #[serde(default)]
     pub setup: String,
-    // BOUNDARY: should be Authored
-    pub say: String,
+    pub say: Authored,
     /// The tolerations that the rack offers. Each is a map, or the taint that it tolerates, as `key=value:Effect`.
     #[serde(default)]
     #[cfg_attr(test, schemars(with = "Vec<serde_json::Value>"))]
@@ -203,7 +201,7 @@ impl Step {
 }
 
 fn read_error(error: ReadError) -> Message {
-    let problem = Message::verbatim(&error); /* BOUNDARY */
+    let problem = error.message();
     match error.hint {
         Some(hint) => msg!("lint-with-hint", problem, hint),
         None => problem,
@@ -223,8 +221,8 @@ impl Lesson {
         }
     }
 
-    pub fn title_m(&self) -> Message {
-        Message::from(&Authored::from(&*self.title))
+    pub fn title(&self) -> Message {
+        Message::from(&self.title)
     }
 
     fn with_ending_as_step(mut self) -> Lesson {

@@ -14,7 +14,7 @@ use crate::{
         play::{
             referee::{self, Referee},
             script,
-            setup::play_m,
+            setup::play,
         },
     },
     kubectl::Shell,
@@ -58,7 +58,7 @@ fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, P
             Some((_, after)) => after,
             None => {
                 let mut copy = shell.clone();
-                play_m(&mut copy, &script, rest)?;
+                play(&mut copy, &script, rest)?;
                 copy
             }
         };
@@ -71,7 +71,7 @@ fn comes_true(shell: &Shell, choice: &Choice, rest: bool) -> Result<Vec<bool>, P
 /// The board once the card's script has played.
 pub fn after_card(lesson: &Lesson, card: &Card, seed: u64) -> Result<Shell, Problem> {
     let mut shell = lesson.scene(&card.scene, seed)?;
-    play_m(&mut shell, &card.script, card.rest)?;
+    play(&mut shell, &card.script, card.rest)?;
     Ok(shell)
 }
 
@@ -81,26 +81,14 @@ pub fn card(lesson: &Lesson, card: &Card, seed: u64) -> Result<bool, Problem> {
 
 /// One thing that can be ticked: whether it should be, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// BOUNDARY: `why` should be Message, without the parameter `Why`
-pub struct Judged<T, Why = String> {
+pub struct Judged<T> {
     pub subject: T,
     pub allowed: bool,
-    pub why: Why,
-}
-
-// BOUNDARY
-impl<T> Judged<T, Message> {
-    pub fn into_old(self) -> Judged<T> {
-        Judged { subject: self.subject, allowed: self.allowed, why: self.why.format(crate::text::Vocabulary::Kitchen) }
-    }
-
-    pub fn from_old(old: Judged<T>) -> Self {
-        Judged { subject: old.subject, allowed: old.allowed, why: Message::verbatim(old.why) }
-    }
+    pub why: Message,
 }
 
 /// Whether what was ticked is what is allowed, and what to say about it.
-pub fn compare<T>(judged: &[Judged<T, Message>], ticked: &[bool], name: fn(&T) -> Message) -> (bool, Message) {
+pub fn compare<T>(judged: &[Judged<T>], ticked: &[bool], name: fn(&T) -> Message) -> (bool, Message) {
     if let Some((mistake, _)) = judged.iter().zip(ticked).find(|(one, ticked)| one.allowed != **ticked) {
         let subject = name(&mistake.subject);
         let ruling =
@@ -121,16 +109,11 @@ fn waiting_pod(cluster: &Cluster, mark: &Mark) -> Result<Arc<Pod>, Problem> {
 }
 
 /// Every node, and whether the pod can land there.
-pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text, Message>>, Problem> {
-    Ok(fits_m(cluster, &*waiting_pod(cluster, mark)?))
+pub fn mark(cluster: &Cluster, mark: &Mark) -> Result<Vec<Judged<Text>>, Problem> {
+    Ok(fits(cluster, &*waiting_pod(cluster, mark)?))
 }
 
-// BOUNDARY
 pub fn fits(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text>> {
-    fits_m(cluster, pod).into_iter().map(Judged::into_old).collect()
-}
-
-pub fn fits_m(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text, Message>> {
     let verdict = cluster.verdict(pod);
     let judge = |name: &Text| {
         let (allowed, why) = wording::fit(cluster, &verdict, pod, name);
@@ -140,7 +123,7 @@ pub fn fits_m(cluster: &Cluster, pod: &Pod) -> Vec<Judged<Text, Message>> {
 }
 
 /// Every node, and whether the scheduler may pick it.
-pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text, Message>>, Problem> {
+pub fn lands(cluster: &Cluster, question: &Mark) -> Result<Vec<Judged<Text>>, Problem> {
     let verdict = cluster.verdict(&*waiting_pod(cluster, question)?);
     let Decision::Best(best) = &verdict.decision else {
         return Err(msg!("lint-fits-nowhere", pod = &question.pod).into());
@@ -208,7 +191,7 @@ impl Fate {
 pub fn fates(shell: &Shell, question: &Evictions, rest: bool) -> Result<Vec<Fate>, Problem> {
     let mut copy = shell.clone();
     referee::begin(&mut copy, Vec::new());
-    play_m(&mut copy, &question.reveal, rest)?;
+    play(&mut copy, &question.reveal, rest)?;
     let ended = copy.cluster.observer().map_or(&[][..], Referee::ended);
     let mut fates = Vec::new();
     for name in &question.pods {
@@ -267,7 +250,7 @@ pub fn judge_times(shell: &Shell, question: &Evictions, rest: bool, times: &[Opt
 /// The right answers to a part's question in a form that can be compared, with no generated name in it.
 pub fn answer_key(shell: &Shell, part: &Part) -> Result<Vec<i64>, Problem> {
     let flags = |flags: Vec<bool>| flags.into_iter().map(i64::from).collect();
-    let marked = |nodes: Vec<Judged<Text, Message>>| nodes.iter().map(|node| node.allowed.into()).collect();
+    let marked = |nodes: Vec<Judged<Text>>| nodes.iter().map(|node| node.allowed.into()).collect();
     let cluster = &shell.cluster;
     Ok(match &part.activity {
         Some(Activity::Choose(question)) => flags(choice(shell, question, part.rest)?),

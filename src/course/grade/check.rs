@@ -195,17 +195,6 @@ impl Check {
             _ => {}
         }
     }
-
-    /// Why the script of an `after` check fails in this shell. The lint shows it to the author.
-    // BOUNDARY: should return what `setup::play` fails with, once that is a Message
-    pub(in crate::course) fn script_failure(&self, shell: &Shell) -> Option<String> {
-        match self {
-            Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| check.script_failure(shell)),
-            Check::Not(check) => check.script_failure(shell),
-            Check::After { script, rest, .. } => setup::play(&mut shell.clone(), script, *rest).err(),
-            _ => None,
-        }
-    }
 }
 
 pub(super) fn require(holds: bool, otherwise: impl FnOnce() -> Message) -> Result<(), Message> {

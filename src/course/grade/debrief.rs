@@ -7,7 +7,7 @@ use crate::{
         Task, ahead,
         play::{
             referee::{Availability, Departure, Referee},
-            setup::play_m,
+            setup::play,
         },
     },
     kubectl::Shell,
@@ -36,7 +36,7 @@ impl Debrief {
         let mut solved = start.clone();
         if let Ok(script) = task.solution_for(start) {
             // If the solution fails, the comparison uses the state that it reached.
-            play_m(&mut solved, &script, rest).ok();
+            play(&mut solved, &script, rest).ok();
         }
         let record = |shell: &Shell| shell.cluster.observer::<Referee>().cloned().unwrap_or_default();
         let own = if rest { record(&ahead(own)) } else { record(own) };

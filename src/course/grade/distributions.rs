@@ -51,7 +51,7 @@ type State = Result<Cluster, Message>;
 /// The state for each list of pod counts, with one count per node.
 type States = BTreeMap<Vec<usize>, State>;
 /// A count of pods for each domain, and whether the rules allow it.
-pub type Split = Judged<Vec<usize>, Message>;
+pub type Split = Judged<Vec<usize>>;
 
 /// The pods to distribute, and the nodes in the order of their domains.
 struct Layout {

@@ -202,7 +202,7 @@ impl Edit {
     }
 
     /// What is wrong with a draft, by line. Only the default `kubectl apply` can be checked with a dry run.
-    pub fn problems(&self, shell: &Shell, text: &str) -> Vec<(usize, String)> {
+    pub fn problems(&self, shell: &Shell, text: &str) -> Vec<(usize, Message)> {
         if self.apply.is_none() {
             return kubectl::check(shell, text);
         }

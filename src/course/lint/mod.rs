@@ -49,17 +49,12 @@ pub(super) fn playable(text: &str) -> Result<Lesson, Message> {
 }
 
 /// Each problem names its line, its part and, where it can, the repair.
-pub async fn problems_m(text: &str) -> Vec<Message> {
+pub async fn problems(text: &str) -> Vec<Message> {
     let text = manifest::normalise(text);
     match Lesson::read(&text) {
         Ok(lesson) => future_with_budget(MAX_LINT_WORK, Box::pin(problems_in(&lesson, &text))).await,
         Err(problem) => vec![problem],
     }
-}
-
-// BOUNDARY
-pub async fn problems(text: &str) -> Vec<String> {
-    problems_m(text).await.iter().map(ToString::to_string).collect()
 }
 
 async fn check_part(lesson: &Lesson, ids: &[String], index: usize, part: &Part) -> Result<(), LintError> {

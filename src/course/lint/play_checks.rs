@@ -11,7 +11,7 @@ use crate::{
         play::{
             referee::Referee,
             script,
-            setup::{play_m, playing},
+            setup::{play, playing},
         },
     },
     kubectl::Shell,
@@ -65,12 +65,12 @@ async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), Problem> {
 async fn play_part(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, LintError> {
     yield_now().await;
     let Some(mut shell) = lesson.start_of(index, seed).map_err(at(".scene"))? else {
-        let needs_board = part.activity.is_some() || !commands(&part.say).is_empty() || !part.setup.is_empty();
+        let needs_board = part.activity.is_some() || !commands(part.say.source()).is_empty() || !part.setup.is_empty();
         require(!needs_board, "", msg!("lint-no-board"))?;
         return Ok(Vec::new());
     };
     yield_now().await;
-    playing(&mut shell.clone(), &commands(&part.say), false).await.map_err(at(".say"))?;
+    playing(&mut shell.clone(), &commands(part.say.source()), false).await.map_err(at(".say"))?;
     let answers = answers::answer_key(&shell, part).map_err(at(".do"))?;
     match &part.activity {
         Some(Activity::Task(task)) => check_task_start(&shell, task, part.rest).await?,
@@ -179,7 +179,7 @@ fn script_failure(check: &Check, shell: &Shell) -> Option<Problem> {
     match check {
         Check::All(checks) | Check::Any(checks) => checks.iter().find_map(|check| script_failure(check, shell)),
         Check::Not(check) => script_failure(check, shell),
-        Check::After { script, rest, .. } => play_m(&mut shell.clone(), script, *rest).err(),
+        Check::After { script, rest, .. } => play(&mut shell.clone(), script, *rest).err(),
         _ => None,
     }
 }

@@ -32,11 +32,12 @@ pub fn check_heading_and_ending(lesson: &Lesson, text: &str) -> Result<(), LintE
     let worlds = WORLDS.map(|world| world.id);
     require(worlds.contains(&&*lesson.world), "world", msg!("lint-world", worlds = Message::commas(worlds)))?;
     let head = Heading::read(text);
-    let is_complete = [&*head.id, &head.world, &head.title, head.summary.source().trim()]
-        == [&lesson.id, &lesson.world, &lesson.title, lesson.summary.source().trim()];
+    let is_complete = [&*head.id, &head.world, head.title.source(), head.summary.source().trim()]
+        == [&lesson.id, &lesson.world, lesson.title.source(), lesson.summary.source().trim()];
     require(is_complete && head.minutes == i64::from(lesson.minutes), "format", msg!("lint-heading"))?;
     let Some(ending) = &lesson.ending else {
-        let last_part_links_to_docs = lesson.parts().last().is_some_and(|(_, part)| part.say.contains(DOCS_LINK));
+        let last_part_links_to_docs =
+            lesson.parts().last().is_some_and(|(_, part)| part.say.source().contains(DOCS_LINK));
         return require(last_part_links_to_docs, "steps", msg!("lint-no-ending"));
     };
     require(!ending.can.is_empty(), "ending.can", msg!("lint-ending-can"))?;
@@ -59,7 +60,7 @@ pub fn check_scene(scene: &Scene) -> Result<(), LintError> {
 }
 
 pub fn check_part(lesson: &Lesson, part: &Part) -> Result<(), LintError> {
-    check_markup(lesson, ".say", &Authored::from(&*part.say) /* BOUNDARY */)?;
+    check_markup(lesson, ".say", &part.say)?;
     check_markup(lesson, ".then", &part.then)?;
     match &part.activity {
         Some(Activity::Task(task)) => check_task(lesson, task)?,

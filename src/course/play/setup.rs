@@ -67,13 +67,8 @@ pub fn kind_dev(seed: u64) -> Shell {
 
 /// Runs a script in which every command must succeed, or fail if it has the `!` mark. With `rest`, the clock then
 /// runs until nothing more is due.
-pub fn play_m(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
+pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
     task::block_on(playing(shell, script, rest))
-}
-
-// BOUNDARY: only for `Check::script_failure`, which the lint no longer uses
-pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), String> {
-    play_m(shell, script, rest).map_err(|problem| problem.to_string())
 }
 
 /// `play` as a task that the page can pause.
@@ -128,9 +123,9 @@ impl Scene {
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
-            play_m(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
+            play(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
         }
-        play_m(shell, &self.script, self.rest)
+        play(shell, &self.script, self.rest)
     }
 }
 
@@ -194,7 +189,7 @@ impl Lesson {
         for (_, part) in &parts[first..parts.len() - 1] {
             part.begin(&mut shell)?;
             let script = part.script(&shell)?;
-            play_m(&mut shell, &script, part.rest && part.activity.is_some())?;
+            play(&mut shell, &script, part.rest && part.activity.is_some())?;
         }
         last.begin(&mut shell)?;
         Ok(Some(shell))
@@ -211,7 +206,7 @@ impl Part {
     /// Whether the part has the same result on the learner's board as on the author's.
     pub fn works_on(&self, own: &Shell, authors: &Shell) -> bool {
         let mut end = own.clone();
-        if self.script(own).and_then(|script| play_m(&mut end, &script, self.rest)).is_err() {
+        if self.script(own).and_then(|script| play(&mut end, &script, self.rest)).is_err() {
             return false;
         }
         match &self.activity {
@@ -226,7 +221,7 @@ impl Part {
     /// Runs the part's setup on the board that it is given, and starts its record.
     fn begin(&self, shell: &mut Shell) -> Result<(), Problem> {
         if !self.setup.is_empty() {
-            play_m(shell, &self.setup, self.rest)?;
+            play(shell, &self.setup, self.rest)?;
         }
         match self.task() {
             Some(task) => task.begin(shell),

@@ -4,15 +4,12 @@ use super::{Case, Rule};
 use crate::{
     doctor::{Finding, Severity},
     paste::Unknown,
-    text::{Message, msg},
+    text::msg,
 };
 
 pub const RULE: Rule = Rule { name: "missing-input", severity: Severity::Info, lesson: None, check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    let ask = |Unknown { what, command }| {
-        let what = Message::verbatim(what) /* BOUNDARY */;
-        rule.finding(msg!("doctor-missing-input", what, command))
-    };
+    let ask = |Unknown { what, command }| rule.finding(msg!("doctor-missing-input", what, command));
     case.scene.unknowns().into_iter().map(ask).collect()
 }

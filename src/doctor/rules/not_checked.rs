@@ -32,13 +32,12 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         matches!(object.scope, Scope::OwnPods | Scope::Manifests) || written.iter().any(|it| covers(object, it))
     };
     let finding_for = |object: &NotSimulated| {
-        let message = Message::verbatim(format!("{} {}", object.what, object.why)) /* BOUNDARY */;
+        let message = object.message.clone();
         Finding { at: Some(object.at), ..rule.finding(message) }
     };
     let mut findings: Vec<Finding> = scene.paste.not_simulated.iter().filter(matters).map(finding_for).collect();
     if let Some(limit) = &scene.cut_short {
-        let limit = Message::verbatim(limit) /* BOUNDARY */;
-        findings.push(rule.finding(msg!("doctor-rollouts-cut-short", limit)));
+        findings.push(rule.finding(msg!("doctor-rollouts-cut-short", limit = limit.message())));
     }
     for workload in written {
         let name = &workload.name;

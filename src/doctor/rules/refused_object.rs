@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::ApiError,
     doctor::{Finding, Name, Severity},
-    kubectl::hints_for_object,
+    kubectl::{FieldHint, Hint, field_hints},
     text::{Message, msg},
 };
 
@@ -14,16 +14,15 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let finding_for = |(index, error): &(usize, ApiError)| {
         let found = case.scene.paste.objects.get(*index)?;
         let name = Name::of(found);
-        let place = |path: &str| msg!("doctor-at-field", path).to_string() /* BOUNDARY */;
-        let mut hints = hints_for_object(error, &found.tree, place);
-        // BOUNDARY: these two hints only repeat the error. The hints should tell that as data.
-        hints.retain(|hint| !hint.ends_with("is what was refused.") && !hint.ends_with("beside it."));
-        let hints = Message::sentences(hints.iter().map(Message::verbatim) /* BOUNDARY */);
+        let fixes = field_hints(error, &found.tree).into_iter().filter(|hint| hint.has_fix);
+        let hints = Message::sentences(fixes.map(|FieldHint { path, advice, .. }| {
+            Hint::Located { place: msg!("doctor-at-field", path), advice }.message()
+        }));
         let text = error.to_string();
         let text = text.trim_end_matches('.');
         let refusal = match error {
             ApiError::Simulator(_) => {
-                msg!("doctor-simulator-refuses", name = &name, error = Message::verbatim(text) /* BOUNDARY */)
+                msg!("doctor-simulator-refuses", name = &name, error = text)
             }
             _ => msg!("doctor-server-refuses", name = &name, error = text),
         };

@@ -11,6 +11,7 @@ use super::{
     scene::{Scene, run_until_idle},
     workload::Workload,
 };
+use crate::kubectl::Hint;
 use crate::{
     api::{Pod, Seconds},
     cluster::{Action, Cluster, Placing},
@@ -120,11 +121,7 @@ fn failure(outcome: &Outcome) -> Option<Message> {
         Some(line) => msg!("doctor-what-if-fails", error = line.trim_end_matches('.')),
         None => msg!("doctor-what-if-hangs"),
     };
-    // Hints are written for the playground's terminal, and the doctor has no prompt.
-    let hint = outcome
-        .hints
-        .first()
-        .map(|hint| Message::verbatim(hint.replace(", so the prompt is back", "")) /* BOUNDARY */);
+    let hint = outcome.advice.first().map(Hint::without_terminal);
     Some(message.then(hint.unwrap_or_default()))
 }
 

@@ -1,6 +1,6 @@
 //! Where can it land, and where does the scheduler put it?
 
-use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations, why};
+use super::{AnswerForm, Draw, Question, is_mixed, judge_nodes, option, tolerations};
 use crate::{
     api::{Effect, Taint, Text, list, object},
     cluster::Cluster,
@@ -124,7 +124,7 @@ fn ranked(cluster: &Cluster, pod: &str) -> Vec<Judged<Message>> {
         let name = &node.subject;
         let is_best = best.contains(&node.subject);
         let reason = match &best[..] {
-            _ if !node.allowed => msg!("question-score-refused", node = name).then(why(&node)),
+            _ if !node.allowed => msg!("question-score-refused", node = name).then(node.why.clone()),
             [top, ..] if !is_best => {
                 msg!(
                     "question-score-lower",

@@ -158,12 +158,7 @@ fn weighted<T: Clone>(things: &[(u32, T)], level: u32) -> Vec<T> {
 }
 
 fn option<T>(subject: T, allowed: bool, why: Message) -> Judged<T> {
-    Judged { subject, allowed, why: why.to_string() /* BOUNDARY */ }
-}
-
-// BOUNDARY: `judged.why.clone()`, once that is a Message
-pub fn why<T>(judged: &Judged<T>) -> Message {
-    Message::verbatim(&judged.why)
+    Judged { subject, allowed, why: why }
 }
 
 /// Whether some options are right and some are wrong.
@@ -192,7 +187,7 @@ impl AnswerForm {
                         true => msg!("question-left-out", node = &node.subject),
                         false => msg!("question-wrongly-marked", node = &node.subject),
                     };
-                    mistakes.push(mistake.then(why(node)));
+                    mistakes.push(mistake.then(node.why.clone()));
                 }
                 let allowed: Vec<&Text> = nodes.iter().filter(|node| node.allowed).map(|node| &node.subject).collect();
                 confirmations.push(match allowed.is_empty() {
@@ -203,8 +198,8 @@ impl AnswerForm {
             AnswerForm::Pick(rows) => {
                 for (index, row) in rows.iter().enumerate() {
                     match picked.get(index).and_then(|picked| row.options.get((*picked)?)) {
-                        Some(option) if option.allowed => confirmations.push(why(option)),
-                        Some(option) => mistakes.push(why(option)),
+                        Some(option) if option.allowed => confirmations.push(option.why.clone()),
+                        Some(option) => mistakes.push(option.why.clone()),
                         None => mistakes.push(msg!("question-unanswered", row = &row.subject)),
                     }
                 }

@@ -75,7 +75,7 @@ impl Draft {
             let left_alone = ahead(&shell);
             referee::begin(&mut shell, invariants.iter().map(|invariant| invariant.check.clone()).collect());
             if let Err(problem) = setup::playing(&mut shell, &solution, rests).await {
-                return Err(msg!("exercise-replay-failed", problem = Message::verbatim(problem) /* BOUNDARY */));
+                return Err(msg!("exercise-replay-failed", problem = problem.message));
             }
             // A goal that comes true by waiting would be reached by any command.
             goals.retain(|goal| goal.check.holds(&shell) && !goal.check.holds(&left_alone));

@@ -224,7 +224,7 @@ fn an_exported_scene_replaces_the_cluster_and_a_script_or_a_save_is_no_manifest(
     let script = file("rebuild.sh", &zones.cluster);
     for (name, text, why) in [("rebuild.sh", &script, "shell script"), (SAVE_NAME, &save, "by itself")] {
         let (shell, summary) = imported(&[(name, text), ("scene.yaml", &scene)], &other);
-        let headline = summary.headline_m.to_string();
+        let headline = summary.headline.to_string();
         assert!(shell.is_none() && headline.contains(name) && headline.contains(why), "{headline}");
     }
 }

@@ -8,7 +8,6 @@ mod tests;
 
 pub use summary::Summary;
 
-use self::summary::clause;
 use super::{export::WHOLE_SCENE, save::Save};
 use crate::{
     api::Kind,
@@ -84,15 +83,15 @@ fn is_live(found: &Found) -> bool {
     !is_written || ["metadata.uid", "status.phase"].iter().any(|path| !found.tree.at(path).is_null())
 }
 
-fn past_limit(limit: &str) -> Message {
-    msg!("import-past-limit", limit = clause(limit) /* BOUNDARY */)
+fn past_limit(limit: Message) -> Message {
+    msg!("import-past-limit", limit)
 }
 
 impl<'a> Import<'a> {
     /// An error is a sentence that says why nothing was imported.
     async fn run(&mut self, present: &Cluster) -> Result<Cluster, Message> {
         if let Some(limit) = &self.paste.limit {
-            return Err(past_limit(limit));
+            return Err(past_limit(limit.clone()));
         }
         let all = |kind: Kind| self.paste.objects.iter().filter(move |found| found.kind == kind);
         let has_pods = all(Kind::Pod).any(is_live);
@@ -117,7 +116,7 @@ impl<'a> Import<'a> {
             Mode::PodDump => self.adopt(objects, Some(present)).await,
             Mode::Manifests => self.apply(objects, present.clone()).await,
         };
-        let mut cluster = cluster.map_err(|limit| past_limit(&limit.to_string()))?;
+        let mut cluster = cluster.map_err(|limit| past_limit(limit.message()))?;
         if self.accepted.is_empty() {
             return Err(if self.summary.skipped.is_empty() {
                 msg!("import-no-object")
@@ -126,7 +125,7 @@ impl<'a> Import<'a> {
             });
         }
 
-        self.summary.headline_m = headline(mode, &cluster);
+        self.summary.headline = headline(mode, &cluster);
         self.summary.replaces = matches!(mode, Mode::WholeDump | Mode::WholeScene);
         self.summary.read = summary::by_kind(&self.accepted);
         self.summary.notes.extend(cluster.take_notices().into_iter().map(Message::verbatim /* BOUNDARY */));

@@ -9,10 +9,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    pub headline_m: Message,
-    // BOUNDARY: a refusal's `headline_m` as text, for `input_tests/limits.rs`.
-    #[cfg(test)]
-    pub headline: String,
+    pub headline: Message,
     /// A line for each kind.
     pub read: Vec<Message>,
     pub skipped: Vec<Message>,
@@ -25,14 +22,8 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn refusal(why: Message, skipped: Vec<Message>) -> Summary {
-        let headline_m = msg!("import-nothing-imported").then(why);
-        Summary {
-            #[cfg(test)]
-            headline: headline_m.to_string(), // BOUNDARY
-            headline_m,
-            skipped,
-            ..Summary::default()
-        }
+        let headline = msg!("import-nothing-imported").then(why);
+        Summary { headline, skipped, ..Summary::default() }
     }
 }
 
@@ -41,11 +32,7 @@ impl Import<'_> {
     pub(super) fn report_on_text(&mut self) {
         let paste = self.paste;
         for slip in &paste.slips {
-            let line = msg!(
-                "import-mistake",
-                place = self.place(slip.at),
-                mistake = Message::verbatim(&slip.message) /* BOUNDARY */
-            );
+            let line = msg!("import-mistake", place = self.place(slip.at), mistake = slip.message.clone());
             if slip.object.is_some() {
                 self.summary.mended.push(line);
             } else {
@@ -53,9 +40,9 @@ impl Import<'_> {
             }
         }
         for skipped in &paste.skipped {
-            let what = Message::verbatim(&skipped.what) /* BOUNDARY */;
+            let what = skipped.what.clone();
             if skipped.object.is_some() {
-                self.skip_at(skipped.at, what, clause(skipped.why) /* BOUNDARY */);
+                self.skip_at(skipped.at, what, skipped.why.clone());
             } else {
                 let place = self.in_file(skipped.at, what);
                 self.summary.skipped.push(msg!("import-unreadable-lines", place));

@@ -47,7 +47,7 @@ fn manifests_are_applied_in_a_working_order_and_again_as_a_change() {
     assert_eq!(texts(&summary.read), ["1 Deployment: shop", "1 PriorityClass: high"]);
     let (shell, summary) = imported(&SHOP.replace("replicas: 2", "replicas: 3"), &shell);
     assert_eq!(
-        summary.headline_m.format(Vocabulary::Kitchen),
+        summary.headline.format(Vocabulary::Kitchen),
         "Applied to the board, which now has 3 stalls and 3 trays."
     );
     assert!(!Save { shell, view: Default::default() }.write().contains("hunter2"));
@@ -65,7 +65,7 @@ fn a_change_is_merged_as_kubectl_apply_merges_it() {
 fn past_a_limit_nothing_is_imported() {
     let text = SHOP.replace("replicas: 2", "replicas: 2000000");
     let (shell, summary) = block_on(import(vec![Source::new("text", &text)], Vec::new(), &kind_dev(0)));
-    assert!(shell.is_none() && summary.headline_m.to_string().contains("limit of 10000 pods"), "{summary:?}");
+    assert!(shell.is_none() && summary.headline.to_string().contains("limit of 10000 pods"), "{summary:?}");
 }
 
 #[test]

@@ -34,13 +34,8 @@ impl Entry {
 }
 
 impl List {
-    // BOUNDARY
-    pub fn link(&self) -> Result<String, String> {
-        self.link_m().map_err(|why| why.to_string())
-    }
-
     /// The link's fragment, or why the list is too large or too small for one.
-    pub fn link_m(&self) -> Result<String, Message> {
+    pub fn link(&self) -> Result<String, Message> {
         let entry = |entry: &Entry| match entry {
             Entry::Named(id) => Json::from(id),
             Entry::Carried(custom) => object! { "text" => &custom.text },

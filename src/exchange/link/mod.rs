@@ -162,9 +162,7 @@ fn read_scene(text: &str) -> Result<Save, Fault> {
 }
 
 fn read_lesson(text: &str) -> Result<Custom, Fault> {
-    Custom::read(text).map_err(|why| {
-        Fault::Refused(msg!("share-link-lesson-refused", why = Message::verbatim(why) /* BOUNDARY */))
-    })
+    Custom::read(text).map_err(|why| Fault::Refused(msg!("share-link-lesson-refused", why = why)))
 }
 
 /// The first `length` characters, if they are all base64. What follows them may be the end of a sentence.

@@ -46,7 +46,7 @@ impl Unreadable {
 
     fn damaged(error: impl fmt::Display) -> Unreadable {
         let start: String = error.to_string().chars().take(MAX_ERROR_LENGTH).collect();
-        Unreadable::Damaged(Message::verbatim(start) /* BOUNDARY */)
+        Unreadable::Damaged(Message::verbatim(start))
     }
 }
 

@@ -55,12 +55,7 @@ impl Files {
         }
     }
 
-    // BOUNDARY
-    pub fn write(&mut self, name: &str, text: &str, append: bool) -> Result<(), String> {
-        self.write_m(name, text, append).map_err(|limit| limit.to_string())
-    }
-
-    pub fn write_m(&mut self, name: &str, text: &str, append: bool) -> Result<(), Message> {
+    pub fn write(&mut self, name: &str, text: &str, append: bool) -> Result<(), Message> {
         if name == "/dev/null" {
             return Ok(());
         }

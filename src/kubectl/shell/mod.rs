@@ -176,12 +176,12 @@ impl Shell {
         match program.errors {
             Some(Redirect::Output) => out.merge_streams(),
             Some(Redirect::File { name, append }) => {
-                self.files.write_m(&name, &std::mem::take(&mut out.stderr), append)?
+                self.files.write(&name, &std::mem::take(&mut out.stderr), append)?
             }
             None => {}
         }
         if let Some(Redirect::File { name, append }) = program.output {
-            self.files.write_m(&name, &std::mem::take(&mut out.stdout), append)?;
+            self.files.write(&name, &std::mem::take(&mut out.stdout), append)?;
         }
         Ok(out)
     }

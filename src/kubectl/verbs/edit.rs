@@ -196,13 +196,8 @@ fn trees(text: &str) -> Vec<Json> {
     Manifest::read(text).documents.into_iter().map(|document| document.tree).collect()
 }
 
-// BOUNDARY
-pub fn check_edit(cluster: &Cluster, original: &str, text: &str) -> Vec<Mark> {
-    check_edit_m(cluster, original, text).into_iter().map(|(line, problem)| (line, problem.to_string())).collect()
-}
-
 /// What saving `text`, which was opened as `original`, would be refused for.
-pub fn check_edit_m(cluster: &Cluster, original: &str, text: &str) -> Vec<(usize, Message)> {
+pub fn check_edit(cluster: &Cluster, original: &str, text: &str) -> Vec<Mark> {
     let mut out = Output::default();
     save(&mut cluster.clone(), &mut out, &trees(original), text);
     out.marks

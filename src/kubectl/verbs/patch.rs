@@ -95,7 +95,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
     let (tree, unknown) = match schema::decode(&kind, &patched) {
         Ok(decoded) => decoded,
         Err(error) => {
-            call.out().add_hints(field_hints::for_object_m(&error, &patched, |path| msg!("hint-at-path", path)));
+            call.out().add_hints(field_hints::for_object(&error, &patched, |path| msg!("hint-at-path", path)));
             let why = error.decoding_text().unwrap_or_default();
             return Err(if style == "strategic" {
                 undecodable(patch, &why)
@@ -108,7 +108,7 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
         call.out().warn(&format!("unknown field {path:?}"));
     }
     let dropped = ApiError::UnknownFields(kind.clone(), unknown);
-    call.out().add_hints(field_hints::for_object_m(&dropped, &patched, |path| msg!("hint-dropped-path", path)));
+    call.out().add_hints(field_hints::for_object(&dropped, &patched, |path| msg!("hint-dropped-path", path)));
     let (old, new) = (NamespacedName::of(live), NamespacedName::of(&tree));
     if new.namespace != old.namespace {
         return Err(bad_request(

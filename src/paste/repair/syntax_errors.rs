@@ -29,7 +29,7 @@ pub fn report_syntax_error(piece: &Piece, error: &ReadError, out: &mut Collector
     let at = |line: usize| At { line: line.min(piece.last_line), ..piece.at };
     if error.is_over_limit() {
         let line = at(piece.at.line + error.line.unwrap_or(1).saturating_sub(1)).line;
-        out.stop(msg!("paste-limit-at", file = &out.source().name, line, limit = error.problem()));
+        out.stop(msg!("paste-limit-at", file = &out.source().name, line, limit = error.problem.clone()));
     } else if !looks_like_kubernetes(piece) {
         out.skip_lines(piece.at.line, piece.last_line);
     } else if piece.text().lines().any(has_template_value) {
@@ -46,7 +46,7 @@ pub fn report_syntax_error(piece: &Piece, error: &ReadError, out: &mut Collector
         out.add_error(Slip::new(
             "syntax",
             at,
-            msg!("paste-syntax", line = at.line, problem = error.problem()).then(advice),
+            msg!("paste-syntax", line = at.line, problem = error.problem.clone()).then(advice),
         ));
     }
 }

@@ -16,6 +16,7 @@ pub use rule::{rule, taint};
 pub use workload::pods;
 
 use super::{gesture::with_manifest, rules::Rule};
+use crate::kubectl::Hint;
 use crate::{
     api::{Json, Kind, NamespacedName, Taint, object},
     cluster::Cluster,
@@ -54,10 +55,8 @@ impl Form {
 /// Runs the script, so pass a copy of the shell. An error holds the hints and kubectl's message.
 fn check_script(shell: &mut Shell, script: &str) -> Result<(), Message> {
     let Some(failed) = shell.run(script).into_iter().find(|outcome| outcome.exit != 0) else { return Ok(()) };
-    // BOUNDARY: cuts the line number off a worded hint. `Outcome` should give the advice apart from its place.
-    let advice =
-        failed.hints.iter().map(|hint| hint.split_once("of the manifest: ").map_or(&**hint, |(_, advice)| advice));
-    Err(Message::lines(advice.chain([failed.stderr.trim()]).map(Message::verbatim)))
+    let advice = failed.advice.iter().map(Hint::without_terminal);
+    Err(Message::lines(advice.chain([Message::verbatim(failed.stderr.trim())])))
 }
 
 /// One command that creates them all, if the API server would take each.

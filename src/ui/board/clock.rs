@@ -27,23 +27,24 @@ pub fn Clock(play: Play) -> impl IntoView {
     StoredValue::new_local(Interval::new(INTERVAL_MS, move || {
         let is_stopped = untrack(move || {
             is_idle()
-                || play.paused.get()
-                || play.alternative.with(Option::is_some)
-                || play.awaiting_confirmation.with(Option::is_some)
+                || play.clock.paused.get()
+                || play.dialogs.alternative.with(Option::is_some)
+                || play.hand.awaiting_confirmation.with(Option::is_some)
         });
         if is_stopped {
             owed_ms = 0;
             return;
         }
         // While the engine is at work, the clock falls behind rather than catching up in one leap.
-        owed_ms = owed_ms.min(1000) + INTERVAL_MS * play.speed.get_untracked();
+        owed_ms = owed_ms.min(1000) + INTERVAL_MS * play.clock.speed.get_untracked();
         if owed_ms >= 1000 && !play.is_working() {
             play.tick((owed_ms / 1000).into());
             owed_ms %= 1000;
         }
     }));
-    let time = move || worded(&wording::clock(play.now.get()));
-    let toggle_label = move || worded(&if play.paused.get() { msg!("timeline-play") } else { msg!("timeline-pause") });
+    let time = move || worded(&wording::clock(play.clock.now.get()));
+    let toggle_label =
+        move || worded(&if play.clock.paused.get() { msg!("timeline-play") } else { msg!("timeline-pause") });
     let skip = move |_| {
         if let Some(seconds) = due_in.get()
             && !is_idle()
@@ -53,16 +54,16 @@ pub fn Clock(play: Play) -> impl IntoView {
     };
     let speed = |speed: u32| {
         view! {
-            <button type="button" aria-pressed=move || (play.speed.get() == speed).to_string() on:click=move |_| play.speed.set(speed)>
+            <button type="button" aria-pressed=move || (play.clock.speed.get() == speed).to_string() on:click=move |_| play.clock.speed.set(speed)>
                 {t!("timeline-speed-factor", speed)}
             </button>
         }
     };
     view! {
         <div class="clock" role="group" aria-label=t!("timeline-clock")>
-            <span class="time" class:idle=move || is_idle() || play.paused.get() title=t!("timeline-clock-title")>{time}</span>
+            <span class="time" class:idle=move || is_idle() || play.clock.paused.get() title=t!("timeline-clock-title")>{time}</span>
             <button type="button" class="button square" aria-label=toggle_label on:click=move |_| play.toggle_pause()>
-                {move || icon(if play.paused.get() { Icon::Play } else { Icon::Pause })}
+                {move || icon(if play.clock.paused.get() { Icon::Play } else { Icon::Pause })}
             </button>
             <button
                 type="button"

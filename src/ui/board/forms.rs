@@ -75,7 +75,7 @@ fn run_script(play: Play, script: &str) {
     let had_zones = has_zones();
     play.run_then(script, move || {
         if !had_zones && has_zones() {
-            play.domains.set(Some(ZONE.into()));
+            play.layout.domain_label.set(Some(ZONE.into()));
         }
     });
 }
@@ -112,7 +112,7 @@ pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
     let made = StoredValue::new(move || values.with(|values| play.peek(|session| make(session.shell(), values))));
     let problem = Memo::new(move |_| made.with_value(|made| made()).err());
     let warning = Memo::new(move |_| values.with(|values| play.peek(|session| warning(session.cluster(), values))));
-    let close = move || play.editing.set(None);
+    let close = move || play.dialogs.form.set(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok(made) = made.with_value(|made| made()) {

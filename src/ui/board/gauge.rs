@@ -13,7 +13,7 @@ const MAX_MARKS: i64 = 12;
 
 pub fn gauge(play: Play) -> AnyView {
     let count = Memo::new(move |_| {
-        let name = play.watched.get()?;
+        let name = play.layout.watched.get()?;
         let key = match name.split_once('/') {
             Some((namespace, name)) => NamespacedName::new(namespace, name),
             None => NamespacedName::new("default", &name),

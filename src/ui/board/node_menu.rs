@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub fn node_menu(play: Play, name: Text) -> Option<AnyView> {
-    let close = move || play.menu.set(None);
+    let close = move || play.dialogs.node_menu.set(None);
     let (menu, taints, absent) = play.peek(|session| {
         let cluster = session.cluster();
         let sets = cluster.store().all(&Kind::DaemonSet);

@@ -72,11 +72,7 @@ pub fn palette(props: BoardProps) -> AnyView {
             item(props, Held::Toleration(toleration.clone()), face)
         });
         let rules = rack.rules.iter().map(|rule| {
-            item(
-                props,
-                Held::Rule(rule.clone()),
-                face(chips::rule_icon(rule), text(rule.kind.noun()), rule.text()),
-            )
+            item(props, Held::Rule(rule.clone()), face(chips::rule_icon(rule), text(rule.kind.noun()), rule.text()))
         });
         taints.chain(tolerations).chain(rules).collect_view()
     };

@@ -22,7 +22,7 @@ fn look_ahead(play: Play) -> Trigger {
     let worker = Worker::new(SLICE_MS, SLICE_MS);
     Effect::new(move || play.session(|_| may_grow.set_value(true)));
     StoredValue::new_local(Interval::new(INTERVAL_MS, move || {
-        if play.held.with_untracked(Option::is_some) || play.is_working() {
+        if play.hand.held.with_untracked(Option::is_some) || play.is_working() {
             worker.cancel();
             may_grow.set_value(true);
         } else if may_grow.get_value() && !worker.is_busy() {

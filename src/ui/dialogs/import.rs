@@ -165,13 +165,13 @@ async fn import_files(play: Play, files: Vec<Opened>) -> Stage {
         _ => msg!("import-step-files", count = files.len()),
     };
     let sources = files.iter().filter_map(Opened::source).collect();
-    let unread = files.into_iter().filter_map(|file| file.text.err()).map(Message::verbatim /* BOUNDARY */).collect();
+    let unread = files.into_iter().filter_map(|file| file.text.err()).collect();
     let present = play.peek(|session| session.shell().clone());
     let was_private = play.peek(|session| session.is_private());
 
     let (shell, summary) = import(sources, unread, &present).await;
     let Some(shell) = shell else { return Stage::Refused(summary) };
-    play.replace(shell, &step.to_string() /* BOUNDARY */);
+    play.replace(shell, step);
     play.mark_as_work();
     if was_private && !summary.replaces {
         play.mark_private();
@@ -182,12 +182,12 @@ async fn import_files(play: Play, files: Vec<Opened>) -> Stage {
 fn open_save(play: Play, name: &str, text: &str) -> Stage {
     match Save::read(text) {
         Ok(save) => {
-            let headline_m = msg!("import-save-opened", size = save.size());
+            let headline = msg!("import-save-opened", size = save.size());
             saves::open(play, save, Message::verbatim(name));
-            Stage::Done(Summary { headline_m, ..Summary::default() })
+            Stage::Done(Summary { headline, ..Summary::default() })
         }
         Err(why) => Stage::Refused(Summary {
-            headline_m: msg!("import-save-refused"),
+            headline: msg!("import-save-refused"),
             skipped: vec![why.message(msg!("saves-subject-the-save"))],
             ..Summary::default()
         }),
@@ -205,7 +205,7 @@ fn summary_view(summary: Summary, is_refusal: bool) -> AnyView {
     };
     view! {
         <div class="summary" tabindex="-1">
-            <p class="outcome" class:bad=is_refusal>{inline(&summary.headline_m)}</p>
+            <p class="outcome" class:bad=is_refusal>{inline(&summary.headline)}</p>
             {section(msg!("import-heading-read"), &summary.read)}
             {section(msg!("import-heading-skipped"), &summary.skipped)}
             {section(msg!("import-heading-mended"), &summary.mended)}

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use super::{
     lesson::LessonPage,
     playground::undo_button,
-    shared::{NO_SUCH_STEP, find_lesson, guest, not_found, refusal, trouble},
+    shared::{find_lesson, guest, not_found, refusal, trouble},
 };
 use crate::{
     course::Lesson,
@@ -16,7 +16,7 @@ use crate::{
         link::{self, Shared},
         save::Save,
     },
-    text::{Message, msg},
+    text::msg,
     ui::{
         board::{Board, play::Rack},
         dialogs::share::Library,
@@ -53,7 +53,7 @@ pub fn app(fragment: String) -> AnyView {
     let address = fragment.clone();
     let page = move || {
         let (title, page) = page(&fragment);
-        let title = msg!("embed-document-title", title = Message::verbatim(title) /* BOUNDARY */);
+        let title = msg!("embed-document-title", title = title);
         Effect::new(move || document().set_title(&worded(&title)));
         page
     };
@@ -66,15 +66,10 @@ fn page(fragment: &str) -> Page {
         return find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place));
     }
     match fragment.starts_with("#/s/").then(|| link::read(fragment)) {
-        Some(Ok(Shared::Scene(save))) => {
-            (msg!("embed-scene-title").to_string() /* BOUNDARY */, untrack(|| board(*save)))
-        }
+        Some(Ok(Shared::Scene(save))) => (msg!("embed-scene-title"), untrack(|| board(*save))),
         Some(Ok(Shared::Lesson(custom, place))) => step(custom.lesson, &place),
         Some(Err(fault)) => refusal(&fault),
-        _ => trouble(
-            msg!("embed-impossible").to_string().leak(), /* BOUNDARY */
-            msg!("embed-impossible-detail").to_string(), /* BOUNDARY */
-        ),
+        _ => trouble(msg!("embed-impossible"), msg!("embed-impossible-detail")),
     }
 }
 
@@ -83,9 +78,9 @@ fn step(lesson: Arc<Lesson>, place: &str) -> Page {
     let (lesson, start) = match lesson.part_at(place).map(|index| lesson.only_step_of(index)) {
         Some((step, start)) => (Arc::new(step), Some(start)),
         None if place.is_empty() => (lesson, None),
-        None => return not_found(NO_SUCH_STEP),
+        None => return not_found(msg!("share-no-such-step")),
     };
-    (lesson.title.clone(), view! { <LessonPage lesson start plain_address=None /> }.into_any())
+    (lesson.title(), view! { <LessonPage lesson start plain_address=None /> }.into_any())
 }
 
 fn board(save: Save) -> AnyView {

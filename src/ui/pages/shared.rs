@@ -22,34 +22,15 @@ use crate::{
             attempts::{self, Slot},
             route::Page,
         },
-        widgets::text::{t, text, worded},
+        widgets::text::{t, text},
     },
 };
-
-// BOUNDARY: `msg!("share-no-such-step")`.
-pub(super) const NO_SUCH_STEP: &str =
-    "The link names a step that this lesson does not have. It may have been cut short.";
-
-// BOUNDARY: a `Page`'s title should be a Message.
-fn titled(title: Message, view: AnyView) -> Page {
-    (untrack(|| worded(&title)), view)
-}
-
-// BOUNDARY
-pub fn not_found(detail: &str) -> Page {
-    not_found_m(Message::verbatim(detail))
-}
-
-// BOUNDARY
-pub(super) fn trouble(headline: &'static str, detail: String) -> Page {
-    trouble_m(Message::verbatim(headline), Message::verbatim(detail))
-}
 
 /// What a link that starts with `#/s/` shows. Nothing of the visitor's is replaced.
 pub fn page(fragment: &str) -> Page {
     let library = expect_context::<Library>();
     match link::read(fragment) {
-        Ok(Shared::Scene(save)) => titled(msg!("share-guest-title"), guest_page(*save, fragment)),
+        Ok(Shared::Scene(save)) => (msg!("share-guest-title"), guest_page(*save, fragment)),
         Ok(Shared::Lesson(custom, place)) => {
             library.keep(&custom);
             let address = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);
@@ -57,23 +38,23 @@ pub fn page(fragment: &str) -> Page {
         }
         Ok(Shared::List(list)) => {
             library.follow(&list, fragment);
-            titled(list.name(), home::list_page(list))
+            (list.name(), home::list_page(list))
         }
         Err(fault) => refusal(&fault),
     }
 }
 
 pub(super) fn refusal(fault: &Fault) -> Page {
-    trouble_m(fault.headline(), fault.message())
+    trouble(fault.headline(), fault.message())
 }
 
-pub fn not_found_m(detail: Message) -> Page {
-    titled(msg!("share-not-found-title"), trouble_view(msg!("share-not-found-headline"), detail))
+pub fn not_found(detail: Message) -> Page {
+    (msg!("share-not-found-title"), trouble_view(msg!("share-not-found-headline"), detail))
 }
 
 /// A page that says why an address cannot be shown.
-pub(super) fn trouble_m(headline: Message, detail: Message) -> Page {
-    titled(headline.clone(), trouble_view(headline, detail))
+pub(super) fn trouble(headline: Message, detail: Message) -> Page {
+    (headline.clone(), trouble_view(headline, detail))
 }
 
 fn trouble_view(headline: Message, detail: Message) -> AnyView {
@@ -93,13 +74,13 @@ pub(super) fn find_lesson(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
     let (id, place) = path.split_once('/').unwrap_or((path, ""));
     if library.awaits(id) {
         let waiting = view! { <main class="reading"><p role="status">{t!("share-loading")}</p></main> };
-        return Err(titled(msg!("share-loading-title"), waiting.into_any()));
+        return Err((msg!("share-loading-title"), waiting.into_any()));
     }
     match untrack(|| library.lesson(id)) {
         Some(lesson) => Ok((lesson, place)),
-        None if Custom::is_hosted_id(id) => Err(not_found_m(msg!("share-no-hosted-lesson"))),
-        None if Custom::is_id(id) => Err(not_found_m(msg!("share-no-custom-lesson"))),
-        None => Err(not_found_m(msg!("share-no-such-lesson"))),
+        None if Custom::is_hosted_id(id) => Err(not_found(msg!("share-no-hosted-lesson"))),
+        None if Custom::is_id(id) => Err(not_found(msg!("share-no-custom-lesson"))),
+        None => Err(not_found(msg!("share-no-such-lesson"))),
     }
 }
 
@@ -115,14 +96,14 @@ pub fn lesson_page(path: &str) -> Page {
 
 /// The lesson, opened at a place that may be empty. `address` is the lesson's address without the place.
 fn lesson_at(lesson: Arc<Lesson>, place: &str, address: String) -> Page {
-    let title = msg!("share-lesson-page-title", title = Authored::from(lesson.title.clone()));
+    let title = msg!("share-lesson-page-title", title = lesson.title());
     let start = lesson.part_at(place);
     let has_place = !place.is_empty();
     let plain_address = has_place.then_some(address);
     let notice = (has_place && start.is_none()).then(|| {
         view! { <p class="notice" role="status">{t!("share-no-such-step")}</p> }
     });
-    titled(title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
+    (title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
 }
 
 /// A board for a scene from a link, apart from the visitor's playground.
@@ -169,7 +150,7 @@ impl GuestScene {
         let slot_to_read = slot.clone();
         let show_other_tabs_work = move || {
             if self.restore(&slot_to_read) {
-                self.play.paused.set(true);
+                self.play.clock.paused.set(true);
             }
         };
         attempts::follow_other_tabs(move || Some(slot_to_follow.clone()), show_other_tabs_work);

@@ -19,13 +19,12 @@ use crate::{
 pub struct Opened {
     pub name: String,
     /// The decoded text, or a sentence that names the file and says why there is none.
-    pub text: Result<String, String>, // BOUNDARY: the error should be Message
+    pub text: Result<String, Message>,
 }
 
 impl Opened {
     fn new(name: String, text: Result<String, Message>) -> Opened {
-        let text =
-            text.map_err(|reason| msg!("app-file-refused", name = &name, reason).to_string() /* BOUNDARY */);
+        let text = text.map_err(|reason| msg!("app-file-refused", name = &name, reason));
         Opened { name, text }
     }
 
@@ -108,8 +107,7 @@ fn read_next(mut files: std::vec::IntoIter<JsValue>, mut opened: Vec<Opened>, do
 }
 
 fn start_reading(file: &Blob, bytes_read: usize) -> Result<FileReader, Message> {
-    manifest::check_size(bytes_read.saturating_add(file.size() as usize))
-        .map_err(Message::verbatim /* BOUNDARY */)?;
+    manifest::check_size(bytes_read.saturating_add(file.size() as usize)).map_err(|error| error.message())?;
     let reader = FileReader::new().map_err(|_| msg!("app-file-unreadable"))?;
     reader.read_as_text(file).map_err(|_| msg!("app-file-unreadable"))?;
     Ok(reader)
@@ -117,6 +115,6 @@ fn start_reading(file: &Blob, bytes_read: usize) -> Result<FileReader, Message> 
 
 fn finish_reading(reader: &FileReader) -> Result<String, Message> {
     let text = reader.result().ok().and_then(|text| text.as_string()).ok_or_else(|| msg!("app-file-unreadable"))?;
-    manifest::check_is_text(&text).map_err(Message::verbatim /* BOUNDARY */)?;
+    manifest::check_is_text(&text).map_err(|error| error.message())?;
     Ok(manifest::normalise(&text).into_owned())
 }

@@ -42,7 +42,7 @@ pub fn session_storage() -> Option<Storage> {
 
 /// Reads a file in the site's folder, or its last copy when offline. The one-file edition has those that were read
 /// before it was downloaded, and an empty text for any other name.
-pub fn read_beside_m(name: &str, done: impl FnOnce(Result<String, Message>) + 'static) {
+pub fn read_beside(name: &str, done: impl FnOnce(Result<String, Message>) + 'static) {
     let answer = move |outcome: String, detail: String| {
         done(match &*outcome {
             "read" => Ok(detail),
@@ -54,11 +54,6 @@ pub fn read_beside_m(name: &str, done: impl FnOnce(Result<String, Message>) + 's
     read_beside_then(name, Closure::once_into_js(answer));
 }
 
-// BOUNDARY
-pub fn read_beside(name: &str, done: impl FnOnce(Result<String, String>) + 'static) {
-    read_beside_m(name, |text| done(text.map_err(|reason| reason.to_string())));
-}
-
 /// Downloads the one-file edition, and tells `done` whether that worked.
 pub fn download_one_file(done: impl FnOnce(bool) + 'static) {
     download_one_file_then(Closure::once_into_js(done));
@@ -68,6 +63,3 @@ pub fn download_one_file(done: impl FnOnce(bool) + 'static) {
 pub fn rescue_with(write: impl Fn(bool) -> String + 'static) {
     rescue_through(Closure::<dyn Fn(bool) -> String>::new(write).into_js_value());
 }
-
-// BOUNDARY: pages/home/mod.rs should call `offline_offer`. The layer test fails until it does.
-pub use crate::ui::widgets::offline::offline_offer as take_away;

@@ -4,6 +4,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::link;
+use crate::text::Message;
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,7 +24,7 @@ pub fn fragment() -> String {
 }
 
 /// The tab's title, and the view.
-pub type Page = (String /* BOUNDARY: should be Message */, AnyView);
+pub type Page = (Message, AnyView);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

@@ -15,7 +15,7 @@ impl Record for Progress {
         msg!("app-progress-not-saved")
     }
 
-    fn from_text_m(text: &str) -> Result<Progress, Message> {
+    fn from_text(text: &str) -> Result<Progress, Message> {
         Progress::read(text).map_err(|unusable| match unusable {
             Unusable::Newer => msg!("app-progress-newer"),
             Unusable::Damaged => msg!("app-progress-damaged"),

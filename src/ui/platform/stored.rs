@@ -11,19 +11,9 @@ pub trait Record: Default + Send + Sync + 'static {
     const KEY: &'static str;
 
     /// The notice for when the browser refuses to store it.
-    fn not_saved() -> Message {
-        Message::verbatim(Self::NOT_SAVED) // BOUNDARY: should have no default
-    }
-    fn from_text_m(text: &str) -> Result<Self, Message> {
-        Self::from_text(text).map_err(Message::verbatim) // BOUNDARY: should have no default
-    }
+    fn not_saved() -> Message;
+    fn from_text(text: &str) -> Result<Self, Message>;
     fn to_text(&self) -> String;
-
-    // BOUNDARY: pages/drills/stored.rs still implements these two.
-    const NOT_SAVED: &'static str = "";
-    fn from_text(_: &str) -> Result<Self, &'static str> {
-        Err("")
-    }
 }
 
 #[derive(Default)]
@@ -46,7 +36,7 @@ impl<R: Record> Stored<R> {
     fn open() -> Result<(Storage, Option<R>), Message> {
         let storage = presenter_mode::storage().ok_or_else(R::not_saved)?;
         let text = storage.get_item(R::KEY).map_err(|_| R::not_saved())?;
-        Ok((storage, text.map(|text| R::from_text_m(&text)).transpose()?))
+        Ok((storage, text.map(|text| R::from_text(&text)).transpose()?))
     }
 
     /// Reads what another tab has stored, unless this tab holds something that it could not store.

@@ -14,12 +14,3 @@ pub mod tips;
 pub mod title;
 pub mod vocabulary;
 mod work_gauge;
-
-// BOUNDARY: pages/drills/mod.rs puts `Stored::notice` into a view without `text(...)`.
-impl leptos::prelude::IntoRender for crate::text::Message {
-    type Output = leptos::prelude::Signal<String>;
-
-    fn into_render(self) -> Self::Output {
-        text::text(self)
-    }
-}

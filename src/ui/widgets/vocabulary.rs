@@ -44,27 +44,6 @@ pub fn start_in_kubernetes() {
     on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
 }
 
-fn translate_from(text: &str, written_in: Vocabulary) -> String {
-    let chosen = current();
-    if chosen == written_in { text.into() } else { chosen.translate(text) }
-}
-
-/// Translates a text in kitchen words into the chosen vocabulary. A reactive caller runs again when that changes.
-pub fn said(text: &str) -> String {
-    translate_from(text, Vocabulary::Kitchen)
-}
-
-/// Translates a text in Kubernetes' words into the chosen vocabulary.
-pub fn from_kubernetes_words(text: &str) -> String {
-    translate_from(text, Vocabulary::Kubernetes)
-}
-
-/// Translates a text in kitchen words, as a signal for a view's child or attribute.
-pub fn t(text: impl Into<String>) -> Signal<String> {
-    let text = text.into();
-    Signal::derive(move || said(&text))
-}
-
 fn flip() {
     let other = if current() == Vocabulary::Kitchen { Vocabulary::Kubernetes } else { Vocabulary::Kitchen };
     if ON_THIS_PAGE.with(ArcRwSignal::get).is_some() {

@@ -178,7 +178,7 @@ impl Referee {
         let numbered = |text: &str| text.replace("$N", &timer.played.to_string());
         let mut shell = Shell::new(cluster.clone());
         shell.files = self.files.clone();
-        match setup::play_m(&mut shell, &numbered(&timer.happening.script), false) {
+        match setup::play(&mut shell, &numbered(&timer.happening.script), false) {
             Ok(()) if shell.cluster.now() != now => self.fault = Some(msg!("lint-happening-waits")),
             Ok(()) => {
                 self.happening_text = numbered(timer.happening.say.source().trim()).into();

@@ -15,10 +15,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::forms::Editing;
 pub use crate::board::{Held, Rack};
 use crate::{
-    api::{Pod, Seconds, Text},
+    api::{Pod, Text},
     board::Board,
     cluster::Cluster,
     course::{grade::answers::Judged, presets::Preset},
@@ -86,21 +85,6 @@ pub struct Play {
     pub is_sandbox: bool,
     /// Whether the whole palette, the nodes' menus and the pods' rules are on offer.
     pub is_free: RwSignal<bool>,
-    // TEMPORARY
-    pub now: Memo<Seconds>,
-    pub workloads: Memo<Vec<Text>>,
-    pub held: RwSignal<Option<Held>>,
-    pub is_why_dialog_open: RwSignal<bool>,
-    pub alternative: RwSignal<Option<(Message, Offer)>>,
-    pub awaiting_confirmation: RwSignal<Option<Offer>>,
-    pub editing: RwSignal<Option<Editing>>,
-    pub menu: RwSignal<Option<Text>>,
-    pub filter: RwSignal<String>,
-    pub paused: RwSignal<bool>,
-    pub speed: RwSignal<u32>,
-    pub domains: RwSignal<Option<Text>>,
-    pub watched: RwSignal<Option<Text>>,
-    // END TEMPORARY
 }
 
 impl Play {
@@ -109,10 +93,6 @@ impl Play {
         let board = move |last: Option<&Arc<Board>>| {
             session.with(|session| Arc::new(Board::of(session.cluster(), last.map(|last| &**last))))
         };
-        // TEMPORARY
-        let (hand, dialogs, clock, layout) =
-            (Hand::default(), Dialogs::default(), ClockState::new(session), Layout::new(session));
-        // END TEMPORARY
         let play = Play {
             session,
             commands: Worker::new(PROGRESS_DIALOG_DELAY_MS, 40),
@@ -125,29 +105,14 @@ impl Play {
             chosen: RwSignal::default(),
             preset: RwSignal::default(),
             drafts: RwSignal::default(),
-            hand,
-            dialogs,
-            clock,
-            layout,
+            hand: Hand::default(),
+            dialogs: Dialogs::default(),
+            clock: ClockState::new(session),
+            layout: Layout::new(session),
             marks: Marks::default(),
             frozen: RwSignal::default(),
             is_sandbox,
             is_free: RwSignal::new(is_sandbox),
-            // TEMPORARY
-            now: clock.now,
-            workloads: layout.workloads,
-            held: hand.held,
-            is_why_dialog_open: dialogs.is_why_open,
-            alternative: dialogs.alternative,
-            awaiting_confirmation: hand.awaiting_confirmation,
-            editing: dialogs.form,
-            menu: dialogs.node_menu,
-            filter: layout.filter,
-            paused: clock.paused,
-            speed: clock.speed,
-            domains: layout.domain_label,
-            watched: layout.watched,
-            // END TEMPORARY
         };
         play.keep_preview_current();
         play

@@ -26,7 +26,7 @@ impl Play {
         });
         let answers = Memo::new(move |_| {
             let judged = self.marks.judged.get().into_iter();
-            judged.map(|one| Fit { node: one.subject, fits: one.allowed, why: one.why.into() }).collect()
+            judged.map(|one| Fit { node: one.subject, fits: one.allowed, why: one.why }).collect()
         });
         BoardProps {
             board: self.board.into(),

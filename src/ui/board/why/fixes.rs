@@ -47,12 +47,10 @@ pub fn fixes(play: Play) -> AnyView {
     });
     let offer = move |(rank, Fix { title, change, script, result, caution, .. }): (usize, Fix)| {
         let run = move |_| {
-            play.is_why_dialog_open.set(false);
+            play.dialogs.is_why_open.set(false);
             play.run(&script);
         };
-        let title = Message::verbatim(title) /* BOUNDARY */;
-        let result = Message::verbatim(result) /* BOUNDARY */;
-        let caution = Message::verbatim(caution.unwrap_or_default()) /* BOUNDARY */;
+        let caution = caution.unwrap_or_default();
         let note = Message::sentences([change_sentence(change), result, caution]);
         view! {
             <div class="cure">

@@ -35,7 +35,7 @@ pub fn pod_rules(play: Play) -> AnyView {
         let (pod_key, rules, replicas) = editable.get()?;
         let act = move |gesture: Gesture| {
             move |_| {
-                play.is_why_dialog_open.set(false);
+                play.dialogs.is_why_open.set(false);
                 play.act(gesture.clone());
             }
         };

@@ -157,7 +157,7 @@ impl Saves {
     fn open_file(self, file: Opened) {
         match file.text {
             Ok(text) => self.open(Message::verbatim(file.name), &text),
-            Err(why) => self.report(Status::failure(Message::verbatim(why) /* BOUNDARY */)),
+            Err(why) => self.report(Status::failure(why)),
         }
     }
 

@@ -21,11 +21,11 @@ pub fn track(play: Play) {
 /// The `view` field of a save.
 pub fn view(play: Play) -> Json {
     object! {
-        "groupBy" => play.domains.get(),
-        "watched" => play.watched.get(),
+        "groupBy" => play.layout.domain_label.get(),
+        "watched" => play.layout.watched.get(),
         "preset" => play.preset.get().map(|preset| preset.id),
-        "paused" => play.paused.get(),
-        "speed" => i64::from(play.speed.get()),
+        "paused" => play.clock.paused.get(),
+        "speed" => i64::from(play.clock.speed.get()),
         "rack" => play.rack.with(Rack::tree),
         "drafts" => play.drafts.with(Drafts::tree),
     }
@@ -61,17 +61,17 @@ pub fn restore(play: Play, StoredBoard { save, transcript }: StoredBoard) {
 
 /// Replaces the board's scene, as one step of undo. `name` is what that step calls the save.
 pub fn open(play: Play, save: Save, name: Message) {
-    play.replace(save.shell, &msg!("saves-step-opened", name).to_string() /* BOUNDARY */);
+    play.replace(save.shell, msg!("saves-step-opened", name));
     set_view(play, &save.view);
     play.drafts.update(|drafts| drafts.fill_from(Drafts::of(&save.view["drafts"])));
 }
 
 pub fn set_view(play: Play, view: &Json) {
-    play.domains.set(view["groupBy"].some_text());
-    play.watched.set(view["watched"].some_text());
+    play.layout.domain_label.set(view["groupBy"].some_text());
+    play.layout.watched.set(view["watched"].some_text());
     play.preset.set(presets::find(view["preset"].str()));
-    play.paused.set(view["paused"].is_true());
-    play.speed.set(match view["speed"].count() {
+    play.clock.paused.set(view["paused"].is_true());
+    play.clock.speed.set(match view["speed"].count() {
         10 => 10,
         60 => 60,
         _ => 1,

@@ -95,7 +95,7 @@ impl Editor {
     fn update_draft(self, end: Shell) {
         let start = self.start.get();
         let redacts = !self.includes_private.get();
-        let group_by = self.play.domains.get_untracked();
+        let group_by = self.play.layout.domain_label.get_untracked();
         let moves = self.moves.with_value(|moves| moves[start..].to_vec());
         self.clear_result();
         self.drafter.start(Box::pin(async move {
@@ -128,8 +128,8 @@ impl Editor {
             picked: self.picked.get(),
             tolerations: rack.keys,
             taints: rack.taints,
-            group_by: self.play.domains.get(),
-            watched: self.play.watched.get(),
+            group_by: self.play.layout.domain_label.get(),
+            watched: self.play.layout.watched.get(),
         };
         self.draft.get()?.lesson(&form).ok_or_else(|| msg!("exercise-none-ticked"))
     }
@@ -172,7 +172,7 @@ async fn checked_lesson(text: &str) -> Result<Custom, Vec<Message>> {
     if !problems.is_empty() {
         return Err(problems);
     }
-    Custom::read(text).map_err(|why| vec![Message::verbatim(why) /* BOUNDARY */])
+    Custom::read(text).map_err(|why| vec![why])
 }
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {

@@ -8,7 +8,7 @@ use super::{Handout, Library, handout, title_of};
 use crate::{
     course::{Custom, Lesson, catalogue},
     exchange::link::{self, Entry},
-    text::{Authored, Message, msg},
+    text::{Message, msg},
     ui::{
         platform::route,
         widgets::{
@@ -112,7 +112,7 @@ fn home_and_next(library: Library, id: &str) -> (String, Option<NextLink>) {
         return (WORLD_MAP.into(), next.map(|custom| link_to(custom.lesson)));
     }
     let next = match catalogue::after(id) {
-        Some(next) => NextLink::to_lesson(&next.id, Message::from(&Authored::from(&*next.title))),
+        Some(next) => NextLink::to_lesson(&next.id, next.title()),
         None => NextLink { address: "#/drills".into(), label: msg!("share-next-drills") },
     };
     (WORLD_MAP.into(), Some(next))

@@ -25,13 +25,11 @@ const HOSTS_LIST: &str = "lessons.json";
 pub struct Library {
     pub own: RwSignal<Vec<Custom>>,
     /// In the order of the host's list. `None` is a lesson that is still loading, and an error is a sentence.
-    // BOUNDARY: should be Message
-    pub hosted: RwSignal<Vec<Option<Result<Custom, String>>>>,
+    pub hosted: RwSignal<Vec<Option<Result<Custom, Message>>>>,
     /// The list that was opened last in this tab, and its link.
     pub list: RwSignal<Option<(List, String)>>,
     /// Why the last change to the visitor's lessons could not be stored.
-    // BOUNDARY: should be Message
-    pub notice: RwSignal<Option<String>>,
+    pub notice: RwSignal<Option<Message>>,
 }
 
 impl Library {
@@ -74,9 +72,8 @@ impl Library {
         });
     }
 
-    fn read_hosted(self, text: Result<String, String>) -> Result<Custom, Message> {
-        let custom = text.and_then(|text| Custom::hosted(&text));
-        let custom = custom.map_err(|why| Message::verbatim(why.trim_end_matches('.')) /* BOUNDARY */)?;
+    fn read_hosted(self, text: Result<String, Message>) -> Result<Custom, Message> {
+        let custom = text.and_then(|text| Custom::hosted(&text))?;
         if untrack(|| self.custom(&custom.lesson.id)).is_some() {
             return Err(msg!("share-hosted-same-id"));
         }
@@ -86,7 +83,7 @@ impl Library {
     /// Records what came of the host's file with this name. An error is a clause.
     fn set_hosted(self, index: usize, name: &str, outcome: Result<Custom, Message>) {
         let path = format!("{HOSTS_FOLDER}{name}");
-        let outcome = outcome.map_err(|why| msg!("share-hosted-unusable", path, why).to_string() /* BOUNDARY */);
+        let outcome = outcome.map_err(|why| msg!("share-hosted-unusable", path, why));
         self.hosted.update(|all| {
             if let Some(entry) = all.get_mut(index) {
                 *entry = Some(outcome);
@@ -134,7 +131,7 @@ impl Library {
 
     fn store(self, edit: &dyn Fn(&mut Vec<Text>)) {
         let notice = edit_stored(edit).err().map(|why| msg!("share-not-stored", why));
-        self.notice.set(notice.map(|notice| notice.to_string() /* BOUNDARY */));
+        self.notice.set(notice.map(|notice| notice));
     }
 
     /// From now on, the end of a lesson leads to the next of this list.

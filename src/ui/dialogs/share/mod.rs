@@ -31,12 +31,12 @@ fn is_working(worker: Worker) -> Memo<bool> {
 }
 
 fn title_of(lesson: &Lesson) -> Message {
-    Message::from(&Authored::from(lesson.title.clone()))
+    lesson.title()
 }
 
 /// What the lesson checker finds in a lesson's text.
 async fn problems_in(text: &str) -> Vec<Message> {
-    course::problems(text).await.into_iter().map(Message::verbatim /* BOUNDARY */).collect()
+    course::problems(text).await.into_iter().collect()
 }
 
 fn problem_list(problems: &[Message]) -> Option<AnyView> {

@@ -38,7 +38,7 @@ impl Report {
 fn open_file(library: Library, file: Opened) -> Report {
     match file.text {
         Ok(text) => open(library, Message::verbatim(file.name), &text),
-        Err(why) => Report::without_lesson(Message::verbatim(why) /* BOUNDARY */),
+        Err(why) => Report::without_lesson(why),
     }
 }
 
@@ -62,11 +62,7 @@ fn open(library: Library, name: Message, text: &str) -> Report {
             let headline = added(&custom).then(msg!("share-open-unchecked"));
             Report { headline, problems: Vec::new(), added: Some(custom) }
         }
-        Err(why) => Report {
-            headline: msg!("share-open-not-a-lesson", name),
-            problems: vec![Message::verbatim(why) /* BOUNDARY */],
-            added: None,
-        },
+        Err(why) => Report { headline: msg!("share-open-not-a-lesson", name), problems: vec![why], added: None },
     }
 }
 

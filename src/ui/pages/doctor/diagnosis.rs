@@ -45,11 +45,11 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
             paragraph("listing wraps doctor-said", Message::verbatim(&message))
         })
     });
-    let title = diagnosis.workload.to_string();
+    let title = Message::verbatim(&diagnosis.workload);
     let pod = diagnosis.pod.clone();
     let open = move |_| {
         let shell = visit.report.get_untracked().map(|report| report.shell.clone());
-        let Some(play) = shell.and_then(|shell| playground::open_with(shell, &title)) else { return };
+        let Some(play) = shell.and_then(|shell| playground::open_with(shell, title.clone())) else { return };
         play.mark_private();
         if let Some(pod) = &pod {
             play.inspect(pod);

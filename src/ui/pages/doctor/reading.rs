@@ -19,7 +19,7 @@ pub fn reading(paste: &Paste) -> AnyView {
         } else {
             msg!("doctor-page-unnamed", kind)
         };
-        let format = Message::verbatim(found.form.name()) /* BOUNDARY */;
+        let format = found.form.label();
         (what, Message::commas([format, place(paste, found.origin.at)]))
     };
     let events = paste.events.iter().map(|event| (msg!("doctor-page-event"), place(paste, event.at)));
@@ -29,17 +29,17 @@ pub fn reading(paste: &Paste) -> AnyView {
     });
     let read = paste.subjects().map(object).chain(events).chain(rows).take(MAX_LISTED).collect();
     let skipped = paste.skipped.iter().take(MAX_LISTED).map(|skipped| {
-        let what = Message::verbatim(&skipped.what) /* BOUNDARY */;
+        let what = skipped.what.clone();
         let what = match paste.sources.get(skipped.at.source) {
             Some(source) if paste.sources.len() > 1 => {
                 msg!("doctor-page-part-of-file", what, file = source_name(source))
             }
             _ => what,
         };
-        (what, Message::verbatim(skipped.why) /* BOUNDARY */)
+        (what, skipped.why.clone())
     });
     let total = paste.subjects().count() + paste.events.len() + paste.rows.len();
-    let contents = Message::verbatim(paste.tally()) /* BOUNDARY */;
+    let contents = paste.tally();
     let read = lines(msg!("doctor-page-read", contents), read, total);
     let count = paste.skipped.len();
     let skipped = lines(msg!("doctor-page-skipped", count), skipped.collect(), count);

@@ -20,7 +20,6 @@ const MAX_TEXT_ERRORS_SHOWN: usize = 20;
 pub fn report(visit: Visit, report: &Report) -> AnyView {
     let paste = &report.paste;
     if let Some(limit) = &paste.limit {
-        let limit = Message::verbatim(limit) /* BOUNDARY */;
         let refusal = paragraph("doctor-refusal", msg!("doctor-page-not-read", limit));
         let advice = paragraph("", msg!("doctor-page-limit-advice"));
         return panel(msg!("doctor-page-past-limit"), (refusal, advice).into_any());
@@ -101,7 +100,7 @@ fn text_errors(visit: Visit, report: &Report) -> Option<AnyView> {
 
 fn unknowns(report: &Report) -> Option<AnyView> {
     let items = report.unknowns.iter().map(|unknown| {
-        let what = Message::verbatim(&unknown.what) /* BOUNDARY */;
+        let what = unknown.what.clone();
         listing(Some(msg!("doctor-page-to-add", what)), unknown.command.clone())
     });
     let why = msg!("doctor-page-unknown-why");

@@ -87,7 +87,7 @@ impl Visit {
     /// A file takes the place of an earlier one of the same name.
     pub fn add_files(self, opened: Vec<Opened>) {
         let errors = opened.iter().filter_map(|file| file.text.as_ref().err());
-        self.refusals.set(errors.map(Message::verbatim /* BOUNDARY */).collect());
+        self.refusals.set(errors.cloned().collect());
         self.files.update(|files| {
             files.retain(|earlier| opened.iter().all(|file| file.text.is_err() || *earlier.name != file.name));
             files.extend(opened.iter().filter_map(Opened::source));

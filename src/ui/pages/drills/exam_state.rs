@@ -115,7 +115,7 @@ impl ExamState {
         let show = move || {
             state.restore_boards(&state.slot.read_value().read());
             for (_, play) in state.tasks.get_value().iter() {
-                play.paused.set(true);
+                play.clock.paused.set(true);
             }
         };
         attempts::follow_other_tabs(move || state.slot.try_get_value(), show);

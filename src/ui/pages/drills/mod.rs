@@ -66,7 +66,7 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
         untrack(|| Link::read(&fragment()).and_then(|link| screen(drills, link)).unwrap_or_else(error_page))
     };
     view! {
-        {move || drills.stored.notice.get().map(|notice| view! { <p class="notice" role="status">{text(Message::verbatim(notice) /* BOUNDARY */)}</p> })}
+        {move || drills.stored.notice.get().map(|notice| view! { <p class="notice" role="status">{text(notice)}</p> })}
         {page}
     }
     .into_any()

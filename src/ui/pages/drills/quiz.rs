@@ -125,8 +125,8 @@ impl Quiz {
     fn ask(self, id: Id, question: Question) -> AnyView {
         let play = Play::new(question.scene.clone(), false);
         play.frozen.set(true);
-        play.speed.set(question.speed);
-        play.domains.set(question.domains.map(|(label, _)| label.into()));
+        play.clock.speed.set(question.speed);
+        play.layout.domain_label.set(question.domains.map(|(label, _)| label.into()));
         play.marks.marked.set(matches!(question.form, AnswerForm::Mark(_)).then(Default::default));
         let ask = text(&question.ask);
         let facts = prose(&question.facts);
@@ -138,7 +138,7 @@ impl Quiz {
             let Question { form, reveal, domains, .. } = question.get_value();
             let right = answer.settle(&form);
             play.frozen.set(false);
-            play.watched.set(domains.map(|(_, app)| app.into()));
+            play.layout.watched.set(domains.map(|(_, app)| app.into()));
             play.run_now(&reveal);
             if id.topic == Topic::Fault {
                 play.say(msg!("drills-fault-repaired"), false);
@@ -168,10 +168,10 @@ impl Quiz {
             check.run(());
         });
         let explore = move |_| {
-            let title = msg!("drills-opened-drill").to_string() /* BOUNDARY */;
-            if let Some(sandbox) = playground::open_with(question.get_value().scene, &title) {
-                sandbox.domains.set(play.domains.get());
-                sandbox.watched.set(play.watched.get());
+            let title = msg!("drills-opened-drill");
+            if let Some(sandbox) = playground::open_with(question.get_value().scene, title) {
+                sandbox.layout.domain_label.set(play.layout.domain_label.get());
+                sandbox.layout.watched.set(play.layout.watched.get());
             }
         };
         let onward = move || {

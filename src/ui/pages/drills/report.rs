@@ -55,7 +55,7 @@ fn section(state: ExamState, index: usize, task: &Task, play: Play, findings: &[
     };
     let explore = move |_| {
         let shell = play.peek(|session| session.shell().clone());
-        playground::open_with(shell, &msg!("exam-opened-task").to_string() /* BOUNDARY */);
+        playground::open_with(shell, msg!("exam-opened-task"));
     };
     let passed = is_passed(findings);
     view! {

@@ -157,7 +157,7 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             {icon(Icon::dish(pod.hue))}
             <span class="tray-body">
                 <strong>{pod.title.clone()}</strong>
-                <span class="state" class:double=is_large(&pod)>{text(Message::verbatim(&pod.size) /* BOUNDARY */)}</span>
+                <span class="state" class:double=is_large(&pod)>{text(Message::verbatim(&pod.size))}</span>
                 {pod.keys.iter().map(toleration).collect_view()}
                 {pod.selectors.iter().map(|selector| chips::sign(selector)).collect_view()}
                 {pod.spreads.then_some(spread)}
@@ -177,7 +177,7 @@ fn is_large(pod: &PodView) -> bool {
 
 /// The pod as a screen reader says it.
 fn spoken(pod: &PodView) -> Message {
-    let mut parts = vec![Message::verbatim(&pod.key.name), Message::verbatim(&pod.size) /* BOUNDARY */];
+    let mut parts = vec![Message::verbatim(&pod.key.name), Message::verbatim(&pod.size)];
     parts.extend(pod.keys.iter().map(|toleration| msg!("rush-next-toleration", toleration = toleration.to_string())));
     parts.extend(pod.selectors.iter().map(|selector| msg!("rush-next-selector", selector)));
     if pod.spreads {

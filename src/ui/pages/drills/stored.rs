@@ -1,17 +1,19 @@
 //! The drill record in the browser's storage.
 
+use crate::text::{Message, msg};
 use crate::{drills::Record, ui::platform::stored};
 
 pub type Stored = stored::Stored<Record>;
 
 impl stored::Record for Record {
     const KEY: &'static str = "lunch-rush/drills";
-    // BOUNDARY: should be msg!("drills-record-not-saved")
-    const NOT_SAVED: &'static str =
-        "This browser is not letting Lunch Rush save, so your levels and scores last only until you leave the page.";
 
-    fn from_text(text: &str) -> Result<Record, &'static str> {
-        Record::read(text).map_err(|why| &*why.to_string().leak()) /* BOUNDARY */
+    fn not_saved() -> Message {
+        msg!("drills-record-not-saved")
+    }
+
+    fn from_text(text: &str) -> Result<Record, Message> {
+        Record::read(text)
     }
 
     fn to_text(&self) -> String {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{list, worlds::lesson_card};
+use crate::ui::widgets::text::text;
 use crate::{
     course::Custom,
     text::msg,
@@ -21,7 +22,7 @@ pub fn section() -> AnyView {
     let removed: RwSignal<Option<Custom>> = RwSignal::default();
     let card = move |(index, custom): (usize, Custom)| {
         let card = saved.progress.with(|progress| LessonCard::of(&custom.lesson, progress));
-        let label = t!("home-remove-lesson", title = custom.lesson.title_m());
+        let label = t!("home-remove-lesson", title = custom.lesson.title());
         let is_hosted = Custom::is_hosted_id(&custom.lesson.id);
         let remove = move |_| {
             library.remove(&custom);
@@ -33,7 +34,7 @@ pub fn section() -> AnyView {
         lesson_card(index, &card, false, button.into_any())
     };
     let undo_offer = move |custom: Custom| {
-        let message = t!("home-removed", title = custom.lesson.title_m());
+        let message = t!("home-removed", title = custom.lesson.title());
         let undo = move |_| {
             library.keep(&custom);
             removed.set(None);
@@ -51,15 +52,15 @@ pub fn section() -> AnyView {
                     <div><h2 tabindex="-1">{t!("home-custom-lessons")}</h2> <p>{t!("home-custom-about")}</p></div>
                 </header>
                 <ol class="row">{move || library.customs().into_iter().enumerate().map(card).collect_view()}</ol>
-                {move || errors().into_iter().map(|error| view! { <p class="problem">{error}</p> }).collect_view()}
+                {move || errors().into_iter().map(|error| view! { <p class="problem">{text(error)}</p> }).collect_view()}
                 {move || removed.get().map(undo_offer)}
             </section>
         }
     };
     let list = move || {
         let (list, address) = library.list.get()?;
-        let name = list.name().to_string(); /* BOUNDARY */
-        let link = ViewFn::from(move || view! { <a href=address.clone()>{name.clone()}</a> });
+        let name = text(list.name());
+        let link = ViewFn::from(move || view! { <a href=address.clone()>{name}</a> });
         Some(view! { <p class="own-list">{with_views(msg!("home-your-list"), vec![("link", link)])}</p> })
     };
     view! { {list} {move || is_shown.get().then(section)} }.into_any()

@@ -39,8 +39,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let checkbox = move |heading: Heading| {
         let id = heading.id.clone();
         let place = Memo::new(move |_| chosen.with(|chosen| chosen.iter().position(|other| other.id == id)));
-        let label =
-            view! { {text(heading.title_m())} <b class="order">{move || place.get().map(|place| place + 1)}</b> };
+        let label = view! { {text(heading.title())} <b class="order">{move || place.get().map(|place| place + 1)}</b> };
         let set = Callback::new(move |is_on: bool| {
             chosen.update(|chosen| {
                 chosen.retain(|other| *other != heading);
@@ -72,7 +71,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
             List { title: title.get(), entries: chosen.get().into_iter().map(|heading| entry(heading.id)).collect() };
         let content = match list.link() {
             Ok(fragment) => handout(Handout { fragment, ..Handout::default() }),
-            Err(why) => view! { <p class="problem">{why}</p> }.into_any(),
+            Err(why) => view! { <p class="problem">{text(why)}</p> }.into_any(),
         };
         view! { <div class="made" tabindex="-1">{content}</div> }
     };

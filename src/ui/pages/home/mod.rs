@@ -11,6 +11,7 @@ use leptos::prelude::*;
 pub use list::page as list_page;
 
 use super::about::badge;
+use crate::ui::widgets::offline::offline_offer;
 use crate::{
     api::{Effect, KUBERNETES_VERSION, Taint, Toleration},
     course::glossary,
@@ -64,7 +65,7 @@ pub fn Home() -> impl IntoView {
             <ul class="doors">{links.map(link).collect_view()}</ul>
             {custom::tools()}
             {transfer::transfer(saved)}
-            {crate::ui::platform::host::take_away()}
+            {offline_offer()}
             <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
         </main>
     }
@@ -77,7 +78,7 @@ fn start_button(course: &CourseMap) -> AnyView {
         Some(card) => (
             format!("#/learn/{}", card.heading.id),
             if course.has_begun() { msg!("home-continue") } else { msg!("home-start") },
-            msg!("home-next-lesson", title = card.heading.title_m(), progress = card.progress_text()),
+            msg!("home-next-lesson", title = card.heading.title(), progress = card.progress_text()),
         ),
         None => ("#/drills".into(), msg!("home-to-drills"), msg!("home-all-done")),
     };

@@ -43,7 +43,7 @@ pub fn transfer(saved: Saved) -> AnyView {
 }
 
 fn merge_file(saved: Saved, Opened { name, text }: Opened) -> Result<Message, Message> {
-    let text = text.map_err(Message::verbatim)?; /* BOUNDARY */
+    let text = text?;
     let read = if text.len() > MAX_FILE_BYTES { Err(Unusable::Damaged) } else { Progress::read(&text) };
     let incoming = read.map_err(|unusable| match unusable {
         Unusable::Newer => msg!("home-progress-newer", name = &name),

@@ -45,7 +45,7 @@ pub(super) fn lesson_card(index: usize, card: &LessonCard, is_next: bool, tool: 
         <li class=format!("stop hue-{}", (index + 1) % 6) class:finished=card.is_finished() class:up-next=is_next>
             <div class="awning"></div>
             {is_next.then(|| view! { <span class="here">{t!("home-up-next")}</span> })}
-            <a href=format!("#/learn/{}", card.heading.id)>{text(card.heading.title_m())}</a>
+            <a href=format!("#/learn/{}", card.heading.id)>{text(card.heading.title())}</a>
             <p>{text(&card.heading.summary)}</p>
             {Custom::is_id(&card.heading.id).then(|| view! { <div class="custom-mark"><span class="eyebrow">{t!("home-custom")}</span> {tool}</div> })}
             {(!card.is_finished()).then(|| view! { <div class="pips" aria-hidden="true">{step_dots.collect_view()}</div> })}

@@ -21,7 +21,7 @@ use crate::{
 pub fn mark(player: Player, mark: Mark) -> AnyView {
     let marks = player.play.marks;
     let feedback = Signal::derive(move || {
-        let judged: Vec<_> = marks.judged.get().into_iter().map(Judged::from_old).collect(); /* BOUNDARY */
+        let judged = marks.judged.get();
         let marked = marks.marked.get()?;
         let ticked: Vec<bool> = judged.iter().map(|node| marked.contains(&node.subject)).collect();
         (!judged.is_empty()).then(|| answers::compare(&judged, &ticked, |node| Message::verbatim(node)))
@@ -59,7 +59,7 @@ pub fn lands(player: Player, mark: Mark) -> AnyView {
 }
 
 /// Every node with its verdict, for a part that is answered by marking.
-fn judge(player: Player) -> Option<Vec<Judged<Text, Message>>> {
+fn judge(player: Player) -> Option<Vec<Judged<Text>>> {
     player.play.peek(|session| match player.part().activity? {
         Activity::Mark(mark) => answers::mark(session.cluster(), &mark).ok(),
         Activity::Lands(mark) => answers::lands(session.cluster(), &mark).ok(),
@@ -75,7 +75,7 @@ fn check_marks(player: Player) -> Callback<()> {
     Callback::new(move |()| {
         let Some(Activity::Mark(mark) | Activity::Lands(mark)) = player.part().activity else { return };
         let judged = judge(player).unwrap_or_default();
-        player.play.marks.judged.set(judged.into_iter().map(Judged::into_old).collect()); /* BOUNDARY */
+        player.play.marks.judged.set(judged);
         player.reveal(&mark.reveal);
     })
 }

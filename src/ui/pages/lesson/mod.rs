@@ -23,7 +23,7 @@ pub use crate::ui::board::printout::Printout;
 use super::about::badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
-    text::{Authored, Message, msg},
+    text::{Message, msg},
     ui::{
         board::{Board, console::Console},
         platform::presenter_mode,
@@ -96,7 +96,7 @@ fn card(player: Player) -> AnyView {
     // On a phone the result and the way on stay in view above the board. Until then, only the goal does.
     let is_on_board = player.has_board.get() && part.activity.is_some();
     let sticks = move || is_on_board && !has_debrief && (player.solved.get() || !is_task && player.show.is_on());
-    let say = Authored::from(&*part.say); /* BOUNDARY */
+    let say = part.say.clone();
     let then = Message::from(&part.then);
     view! {
         <div class="card lesson-card">
@@ -130,7 +130,7 @@ fn crumbs(player: Player) -> AnyView {
     };
     view! {
         <div class="crumbs">
-            <p class="eyebrow"><a href="#/" aria-label=t!("player-world-map")>{t!("player-map")}</a> " · " {Custom::is_id(&lesson.id).then(|| view! { {t!("player-custom")} " · " })} {text(lesson.title_m())}</p>
+            <p class="eyebrow"><a href="#/" aria-label=t!("player-world-map")>{t!("player-map")}</a> " · " {Custom::is_id(&lesson.id).then(|| view! { {t!("player-custom")} " · " })} {text(lesson.title())}</p>
             {to_playground}
         </div>
     }

@@ -83,7 +83,7 @@ impl Show {
     pub fn start(self, cues: Vec<Cue>, runs_on: bool) {
         self.cues.set_value(cues.into());
         self.runs_on.set_value(runs_on);
-        self.play.paused.set(true);
+        self.play.clock.paused.set(true);
         self.doing.set(Some(String::new()));
         let pause = if untrack(presenter_mode::is_on) { BEATS_PER_PRESENTED_COMMAND } else { BEATS_PER_COMMAND };
         let mut beats = 0;
@@ -98,7 +98,7 @@ impl Show {
             match self.due_in().filter(|_| is_resting) {
                 // Part of the way to the next event, so that a countdown is seen to run.
                 Some(wait) => {
-                    let by_speed = i64::from(self.play.speed.get_untracked() * BEAT_MS / 1000);
+                    let by_speed = i64::from(self.play.clock.speed.get_untracked() * BEAT_MS / 1000);
                     let seconds = *stride.get_or_insert(by_speed.max(wait / BEATS_PER_WAIT + 1));
                     if seconds < wait {
                         return self.play.tick(seconds);
@@ -158,7 +158,7 @@ impl Show {
         let is_idle = |cue: &Cue| matches!(cue, Cue::Rest(_)) && self.due_in().is_none();
         if self.cues.with_value(|cues| cues.iter().all(is_idle)) {
             self.doing.set(None);
-            play.paused.set(!self.runs_on.get_value());
+            play.clock.paused.set(!self.runs_on.get_value());
         }
     }
 

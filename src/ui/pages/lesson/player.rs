@@ -88,7 +88,7 @@ impl Player {
         Effect::new(move |had_moved: Option<bool>| {
             let has_moved = player.has_moved();
             if player.waits.get() && had_moved.is_some_and(|had_moved| had_moved != has_moved) {
-                play.paused.set(!has_moved || untrack(|| player.show.is_on()));
+                play.clock.paused.set(!has_moved || untrack(|| player.show.is_on()));
             }
             has_moved
         });
@@ -200,7 +200,7 @@ impl Player {
         self.work.has_own_start.set_value(own.is_some());
         match (&own, &authors) {
             (Some(own), _) => {
-                play.replace(own.clone(), &msg!("player-next-part").to_string() /* BOUNDARY */);
+                play.replace(own.clone(), msg!("player-next-part"));
                 play.forget_past();
             }
             (None, Some(authors)) => play.restart(authors.clone()),
@@ -225,10 +225,10 @@ impl Player {
         let (keys, taints) = part.rack().unwrap_or_default();
         play.stock_rack(Rack { keys, taints, rules: Vec::new() });
         play.is_free.set(part.palette);
-        play.domains.set(part.domains.as_deref().map(Text::from));
-        play.watched.set(part.watch.as_deref().map(Text::from));
+        play.layout.domain_label.set(part.domains.as_deref().map(Text::from));
+        play.layout.watched.set(part.watch.as_deref().map(Text::from));
         play.put_back();
-        play.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
+        play.clock.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
         play.frozen.set(part.is_question());
         self.may_look.set(part.inspect);
         play.marks
@@ -243,7 +243,7 @@ impl Player {
         let is_due = self.play.peek(|session| session.cluster().next_due().is_some());
         let waits = is_due && matches!(self.part().activity, Some(Activity::Task(_) | Activity::Watch(_)));
         self.waits.set(waits);
-        self.play.paused.set(waits);
+        self.play.clock.paused.set(waits);
         if waits {
             self.play.say(msg!("player-clock-held"), false);
         }
@@ -306,11 +306,11 @@ impl Player {
     pub fn open_in_playground(self, from: Play) {
         let mut shell = from.peek(|session| session.shell().clone());
         shell.cluster.set_observer(None);
-        let source = msg!("player-step-of", lesson = self.lesson().title_m());
-        let Some(sandbox) = playground::open_with(shell, &source.to_string() /* BOUNDARY */) else { return };
-        sandbox.domains.set(from.domains.get());
-        sandbox.watched.set(from.watched.get());
-        sandbox.paused.set(from.paused.get());
+        let source = msg!("player-step-of", lesson = self.lesson().title());
+        let Some(sandbox) = playground::open_with(shell, source) else { return };
+        sandbox.layout.domain_label.set(from.layout.domain_label.get());
+        sandbox.layout.watched.set(from.layout.watched.get());
+        sandbox.clock.paused.set(from.clock.paused.get());
         sandbox.add_to_rack(&from.rack.get());
     }
 }

@@ -22,8 +22,8 @@ const MAX_OUTPUT_LINES: usize = 12;
 pub fn proof(player: Player, card: Card, verdict: Message, close: impl Fn() + Copy + 'static) -> AnyView {
     let Ok(start) = player.lesson().scene(&card.scene, BOARD_SEED) else { return ().into_any() };
     let play = Play::new(start.clone(), false);
-    play.domains.set(card.domains.as_deref().map(Text::from));
-    play.watched.set(domains::workloads(&start.cluster).into_iter().next().filter(|_| card.domains.is_some()));
+    play.layout.domain_label.set(card.domains.as_deref().map(Text::from));
+    play.layout.watched.set(domains::workloads(&start.cluster).into_iter().next().filter(|_| card.domains.is_some()));
     let show = Show::new(play);
     let all = [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat();
     let again = Callback::new(move |()| {

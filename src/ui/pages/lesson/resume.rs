@@ -39,7 +39,7 @@ impl Player {
         attempts::autosave(track, move || self.store_work());
         let show = move || {
             self.enter(self.index(), None);
-            self.play.paused.set(true);
+            self.play.clock.paused.set(true);
         };
         attempts::follow_other_tabs(move || self.work.slot.get_value(), show);
     }

@@ -71,14 +71,14 @@ fn chooser(
 pub fn view_controls(play: Play) -> AnyView {
     let labels = Memo::new(move |_| {
         let mut labels = play.cluster(cluster_facts::node_label_keys);
-        labels.extend(play.domains.get().filter(|chosen| !labels.contains(chosen)));
+        labels.extend(play.layout.domain_label.get().filter(|chosen| !labels.contains(chosen)));
         [vec![Text::default()], labels].concat()
     });
-    let is_grouped = move || play.domains.with(Option::is_some);
-    let workloads = Memo::new(move |_| if is_grouped() { play.workloads.get() } else { Vec::new() });
+    let is_grouped = move || play.layout.domain_label.with(Option::is_some);
+    let workloads = Memo::new(move |_| if is_grouped() { play.layout.workloads.get() } else { Vec::new() });
     let counted = Memo::new(move |_| if is_grouped() { watched(play) } else { None });
     let needs_filter =
-        move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !play.filter.with(String::is_empty);
+        move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !play.layout.filter.with(String::is_empty);
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));
     let placing_button = move |label: Signal<String>, who: Placing, script: &'static str| {
         let choose = move |_| {
@@ -90,11 +90,11 @@ pub fn view_controls(play: Play) -> AnyView {
     };
     view! {
         <div class="view-controls">
-            {chooser(t!("playground-group-by"), labels, Memo::new(move |_| play.domains.get()), play.domains)}
-            {chooser(t!("playground-count"), workloads, counted, play.watched)}
+            {chooser(t!("playground-group-by"), labels, Memo::new(move |_| play.layout.domain_label.get()), play.layout.domain_label)}
+            {chooser(t!("playground-count"), workloads, counted, play.layout.watched)}
             <div class="chooser filter" hidden=move || !needs_filter()>
-                <input type="text" aria-label=t!("playground-filter") placeholder=t!("playground-filter-placeholder") prop:value=play.filter on:input=move |event| play.filter.set(event_target_value(&event)) use:as_typed />
-                <button type="button" class="button" aria-disabled=move || play.filter.with(String::is_empty).to_string() on:click=move |_| play.filter.set(String::new())>{t!("playground-show-all")}</button>
+                <input type="text" aria-label=t!("playground-filter") placeholder=t!("playground-filter-placeholder") prop:value=play.layout.filter on:input=move |event| play.layout.filter.set(event_target_value(&event)) use:as_typed />
+                <button type="button" class="button" aria-disabled=move || play.layout.filter.with(String::is_empty).to_string() on:click=move |_| play.layout.filter.set(String::new())>{t!("playground-show-all")}</button>
             </div>
             <div class="segments" role="group" aria-label=t!("playground-placing-label")>
                 <span>{t!("playground-placing")}</span>

@@ -38,13 +38,8 @@ thread_local! {
     static SANDBOX: Cell<Option<Play>> = const { Cell::new(None) };
 }
 
-// BOUNDARY
-pub fn open_with(shell: Shell, title: &str) -> Option<Play> {
-    open_with_m(shell, Message::verbatim(title))
-}
-
 /// Shows this scene in the playground. What was there is kept, and a notice leads back to it.
-pub fn open_with_m(shell: Shell, title: Message) -> Option<Play> {
+pub fn open_with(shell: Shell, title: Message) -> Option<Play> {
     let play = SANDBOX.get()?;
     crate::ui::dialogs::saves::offer_way_back();
     play.replace(shell, msg!("playground-opened", title));
@@ -70,7 +65,7 @@ pub fn open() -> Play {
 /// What the side panel shows while no pod is selected.
 fn things_to_try(play: Play) -> AnyView {
     let steps = move || match play.preset.get() {
-        Some(preset) => prose(Message::verbatim(preset.steps) /* BOUNDARY */),
+        Some(preset) => prose(preset.steps()),
         None => prose(msg!("playground-things-to-try")),
     };
     let glossary = ViewFn::from(|| view! { <a href="#/glossary">{t!("playground-glossary")}</a> });

@@ -34,8 +34,8 @@ enum Open {
 /// Groups the nodes and watches the workload as the preset says.
 fn set_view(play: Play, preset: &'static Preset) {
     play.preset.set(Some(preset));
-    play.domains.set((preset.domains != HOSTNAME).then(|| preset.domains.into()));
-    play.watched.set(Some(preset.watched().to_string().into()));
+    play.layout.domain_label.set((preset.domains != HOSTNAME).then(|| preset.domains.into()));
+    play.layout.watched.set(Some(preset.watched().to_string().into()));
 }
 
 pub fn button(play: Play) -> AnyView {
@@ -44,7 +44,7 @@ pub fn button(play: Play) -> AnyView {
     let menu = move || {
         let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
         let item = move |name: Message, meaning: Message, what| choice(name, meaning, move || open.set(Some(what)));
-        let start_title = Message::verbatim(start.title) /* BOUNDARY */;
+        let start_title = start.title();
         let items = vec![
             item(msg!("playground-saves"), msg!("playground-saves-meaning"), Open::Saves),
             item(msg!("playground-share"), msg!("playground-share-meaning"), Open::Share),
@@ -58,9 +58,9 @@ pub fn button(play: Play) -> AnyView {
             }),
         ];
         let preset = |preset: &'static Preset| {
-            let title = Message::verbatim(preset.title) /* BOUNDARY */;
+            let title = preset.title();
             let step = msg!("playground-opened", title = &title);
-            choice(title, Message::verbatim(preset.summary) /* BOUNDARY */, move || {
+            choice(title, preset.summary(), move || {
                 close();
                 play.replace(preset.shell(BOARD_SEED), step.clone());
                 set_view(play, preset);

@@ -30,19 +30,9 @@ enum Mode {
     Preview,
 }
 
-// BOUNDARY
-pub fn yaml_field(
-    label: impl Into<Message>,
-    text: RwSignal<String>,
-    problems: Signal<Vec<(usize, String)>>,
-) -> AnyView {
-    let problems = move || problems.get().into_iter().map(|(line, text)| (line, Message::verbatim(text))).collect();
-    yaml_field_m(label.into(), text, Signal::derive(problems))
-}
-
 /// `label` is the textarea's accessible name. A problem's line counts from 1, and 0 is for one that has no line.
 /// The field grows into a flex column; otherwise `--editor-height` sets its height.
-pub fn yaml_field_m(label: Message, text: RwSignal<String>, problems: Signal<Vec<(usize, Message)>>) -> AnyView {
+pub fn yaml_field(label: Message, text: RwSignal<String>, problems: Signal<Vec<(usize, Message)>>) -> AnyView {
     let label = super::text::text(label);
     let input = NodeRef::<html::Textarea>::new();
     let edits_anyway = RwSignal::new(false);
