@@ -5,15 +5,18 @@ mod event;
 mod node;
 mod pod;
 mod preview;
+mod rack;
+mod rule;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use event::BoardEvent;
 pub use node::{Condition, Meter, NodeInputs, NodeView};
-pub use pod::{PodState, PodView};
+pub use pod::{PodState, PodView, toleration_name};
 pub use preview::{LeavingPod, Preview};
+pub use rack::{Held, Rack};
+pub use rule::{Rule, RuleKind, node_term, short_label};
 
-pub use crate::session::rack::{Held, Rack};
 use crate::{
     api::{NamespacedName, Text},
     text::Message,

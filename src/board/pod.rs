@@ -17,7 +17,7 @@ pub struct PodView {
     pub hue: usize,
     pub state: PodState,
     /// The pod's tolerations, without the two default ones.
-    pub keys: Vec<Toleration>,
+    pub tolerations: Vec<Toleration>,
     pub selectors: Vec<Message>,
     pub spreads: bool,
     pub has_anti_affinity: bool,
@@ -71,4 +71,15 @@ impl PodState {
     pub fn is_placed(self) -> bool {
         matches!(self, PodState::Starting | PodState::Running | PodState::CountingDown { .. })
     }
+}
+
+/// A toleration as the board labels it: `cleaning:NoExecute 20s`. `spot=""` is one that takes only the empty value.
+pub fn toleration_name(toleration: &Toleration, with_effect: bool) -> Message {
+    let mut rest = String::new();
+    if toleration.value.as_deref() == Some("") {
+        rest += "=\"\"";
+    }
+    rest.extend(toleration.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
+    rest.extend(toleration.seconds.map(|seconds| format!(" {seconds}s")));
+    if toleration.key.is_empty() { msg!("toleration-any", rest) } else { Message::verbatim(toleration.pair() + &rest) }
 }

@@ -1,8 +1,11 @@
 //! The worlds, and the lessons that are compiled in. A lesson is read in full only when it is needed.
 
 use super::Lesson;
-use crate::text::{Authored, Message, msg};
-use crate::{api::Text, manifest::Written};
+use crate::{
+    api::Text,
+    manifest::Written,
+    text::{Authored, Message, msg},
+};
 
 pub struct World {
     pub id: &'static str,

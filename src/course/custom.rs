@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Lesson, lint};
-use crate::text::Message;
 use crate::{
     api::{Text, fingerprint},
     manifest,
+    text::Message,
 };
 
 /// Starts the suffix of a custom lesson's id. No built-in lesson has this character in its id.

@@ -5,10 +5,10 @@ use super::{
     format::markup,
     grade::{answers, debrief::Debrief, distributions},
 };
-use crate::text::{Message, Vocabulary};
 use crate::{
     kubectl::Shell,
     task::{self, budget},
+    text::{Message, Vocabulary},
 };
 
 fn kitchen(message: &Message) -> String {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::{
     DoctorOptions,
     api::{Json, Quantity},
+    board::Board,
     cluster::{Cluster, Kubelet},
     course::{self, format::markup},
     drills,
@@ -13,7 +14,7 @@ use crate::{
     manifest::{self, Manifest},
     paste::Source,
     task,
-    view::{board::Board, highlight, why::why},
+    view::{highlight, why::why},
     wording,
 };
 

@@ -3,10 +3,10 @@
 use super::{
     node_actions::NodeAction,
     pod_edits::{add_toleration, change_rule},
-    rules::Rule,
 };
 use crate::{
     api::{Json, NamespacedName, Pod, Taint, Text, Toleration},
+    board::Rule,
     cluster::Cluster,
     kubectl::here_document,
     manifest,

@@ -8,21 +8,18 @@ pub mod forms;
 pub mod gesture;
 pub mod node_actions;
 pub mod pod_edits;
-pub mod rack;
-pub mod rules;
 pub mod timeline;
 
 use std::{collections::VecDeque, sync::Arc};
 
-use crate::kubectl::Hint;
 use crate::{
     api::Seconds,
+    board::Rack,
     cluster::Cluster,
-    kubectl::{Outcome, Shell},
+    kubectl::{Hint, Outcome, Shell},
     text::{Message, msg},
     wording,
 };
-use rack::Rack;
 use timeline::{Moment, Timeline};
 
 const MAX_UNDO_STEPS: usize = 100;

@@ -4,10 +4,10 @@
 use super::{
     cluster_facts::own_tolerations,
     gesture::{Offer, Plan, delete_command, name_and_namespace, with_manifest},
-    rules::{Rule, RuleKind},
 };
 use crate::{
     api::{Json, Kind, NamespacedName, Object, Pod, Toleration, list, object},
+    board::{Rule, RuleKind},
     cluster::Cluster,
     kubectl::quoted,
     text::{Message, msg},

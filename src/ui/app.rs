@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{
-    board::command_button::command_button,
     dialogs::{import, saves, share::Library},
     pages::{
         about::{self, About},
@@ -18,6 +17,7 @@ use super::{
         route::{self, Route},
         storage::Saved,
     },
+    play::command_button::command_button,
     widgets::{
         icons::{Icon, icon},
         presenter,

@@ -5,6 +5,7 @@ mod board;
 pub mod dialogs;
 pub mod pages;
 pub mod platform;
+mod play;
 pub mod widgets;
 
 use platform::{dom, host};

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-pub use crate::board::{Board, NodeView, PodView};
 use crate::{
     api::{Node, Phase, Pod},
-    board::{Condition, Meter, NodeInputs, PodState},
+    board::{Board, Condition, Meter, NodeInputs, NodeView, PodState, PodView},
     cluster::{Cluster, NodeState},
     scheduler::NodeInfo,
     session::cluster_facts::{STANDARD_LABELS, own_tolerations},
@@ -137,7 +136,7 @@ impl PodView {
             suffix: owner.and_then(|_| pod.name().rsplit('-').next()).unwrap_or_default().into(),
             hue: hue_of(app),
             state: state_of(cluster, pod),
-            keys: own_tolerations(pod),
+            tolerations: own_tolerations(pod),
             selectors: rules.selector.0.iter().map(Message::verbatim).chain(required).chain(preferred).collect(),
             spreads: !pod.spec.spread.is_empty(),
             has_anti_affinity: !pod.spec.anti_affinity.is_empty()

@@ -1,12 +1,12 @@
 //! The course as the world map shows it: each lesson, the learner's progress in it, and the next one to play.
 
-use crate::text::{Message, msg};
 use crate::{
     course::{
         Lesson,
         catalogue::{self, Heading},
     },
     exchange::progress::Progress,
+    text::{Message, msg},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,12 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     api::{HOSTNAME, Kind, Pod, Text},
-    board::Domain,
+    board::{Domain, short_label},
     cluster::{Cluster, NodeState},
-    session::{
-        cluster_facts::{MAX_CHOICES, workload_of},
-        rules::short_label,
-    },
+    session::cluster_facts::{MAX_CHOICES, workload_of},
     text::{Message, msg},
 };
 

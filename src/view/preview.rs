@@ -2,12 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use crate::kubectl::Hint;
 use crate::{
     api::{Kind, Pod, Seconds, Text},
     board::{LeavingPod, Preview},
     cluster::{Cluster, Ending},
-    kubectl::{Outcome, Shell},
+    kubectl::{Hint, Outcome, Shell},
     session::timeline::is_eviction,
     text::{Message, msg},
     wording::{duration, pod_name, same_pod_in},

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{duration, endings, nowhere, pod_name, same_pod_in, toleration_name};
+use super::{duration, endings, nowhere, pod_name, same_pod_in};
 use crate::{
     api::{Effect, Pod, Taint, Text},
+    board::toleration_name,
     cluster::{Cluster, NodeState},
     text::{Message, msg},
 };

@@ -11,7 +11,7 @@ pub use refusal::{amount, fit, nowhere, refusals};
 pub use time::{clock, duration};
 
 use crate::{
-    api::{Pod, Text, Toleration},
+    api::{Pod, Text},
     cluster::{Cluster, TEMPLATE_HASH},
     scheduler::SpreadSum,
     text::{Message, msg},
@@ -21,17 +21,6 @@ use crate::{
 pub fn pod_name(pod: &Pod) -> String {
     let hash = pod.meta.labels.get(TEMPLATE_HASH);
     hash.map_or(pod.name().to_string(), |hash| pod.name().replace(&format!("-{hash}-"), " "))
-}
-
-/// A toleration as the board labels it: `cleaning:NoExecute 20s`. `spot=""` is one that takes only the empty value.
-pub fn toleration_name(toleration: &Toleration, with_effect: bool) -> Message {
-    let mut rest = String::new();
-    if toleration.value.as_deref() == Some("") {
-        rest += "=\"\"";
-    }
-    rest.extend(toleration.effect.filter(|_| with_effect).map(|effect| format!(":{}", effect.name())));
-    rest.extend(toleration.seconds.map(|seconds| format!(" {seconds}s")));
-    if toleration.key.is_empty() { msg!("toleration-any", rest) } else { Message::verbatim(toleration.pair() + &rest) }
 }
 
 /// Such as `3 nodes and 1 pod`.

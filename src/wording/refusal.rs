@@ -1,12 +1,11 @@
 //! Why a pod does or does not fit on a node.
 
 use super::pod_name;
-use crate::api::near_miss::NearMiss;
-use crate::text::{Message, msg};
 use crate::{
-    api::{Effect, Node, Pod, Taint},
+    api::{Effect, Node, Pod, Taint, near_miss::NearMiss},
     cluster::Cluster,
     scheduler::{NodeVerdict, Refusal, Shortage, Verdict},
+    text::{Message, msg},
 };
 
 /// A resource's amount as people say it: `0.5` CPUs, `512Mi`, `1.5Gi`.

@@ -1,6 +1,7 @@
 ### The board: nodes, pods, the rack, and previews.
 
 board = Board
+board-namespace = namespace
 # Above a lesson's board. $namespace is the word "namespace" with its glossary tip.
 board-where = cluster { $cluster } · { $namespace } { $name }
 

@@ -1,8 +1,10 @@
 //! Validation of tolerations, affinity, selectors and spread constraints.
 
 use super::{ErrorList, indexed, label_value, names, qualified_name};
-use crate::api::Json;
-use crate::api::placement::{PREFERRED, REQUIRED};
+use crate::api::{
+    Json,
+    placement::{PREFERRED, REQUIRED},
+};
 
 const NO_SELECTOR: &str = "must not be specified when labelSelector is not set";
 const IN_BOTH: &str = "exists in both matchLabelKeys and labelSelector";

@@ -7,9 +7,8 @@ use super::{
     owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
     revisions::REVISION_HASH,
 };
-use crate::api::Kind;
 use crate::{
-    api::{Json, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
     cluster::{
         Cause, Cluster,
         apiserver::watch::WatchEvent,

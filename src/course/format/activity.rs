@@ -3,12 +3,11 @@
 use serde::Deserialize;
 
 use super::lesson::default_true;
-use crate::course::Problem;
-use crate::text::{Authored, Message, msg};
 use crate::{
     api::{Json, Seconds, Taint, Toleration},
-    course::{Check, Part, Task, grade::answers},
+    course::{Check, Part, Problem, Task, grade::answers},
     kubectl::{Shell, parse_taint},
+    text::{Authored, Message, msg},
 };
 
 #[derive(Clone, Debug, Deserialize)]

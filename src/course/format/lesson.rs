@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::limits;
-use crate::text::{Authored, Message, msg};
 use crate::{
     api::{Json, Seconds},
     course::{Activity, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
+    text::{Authored, Message, msg},
 };
 
 const FORMAT: i64 = 2;

@@ -2,12 +2,12 @@
 
 use std::future::poll_fn;
 
-use crate::course::Problem;
-use crate::text::{Message, msg};
 use crate::{
     api::Json,
+    course::Problem,
     manifest::Written,
     task::{BoxFuture, budget},
+    text::{Message, msg},
 };
 
 pub const MAX_LESSON_BYTES: usize = 2 << 20;

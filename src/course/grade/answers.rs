@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use super::distributions;
-use crate::course::Problem;
-use crate::text::{Message, msg};
 use crate::{
     api::{Effect, Pod, Seconds, Text},
     cluster::Cluster,
     course::{
-        Activity, Card, Choice, Evictions, Lesson, Mark, Part,
+        Activity, Card, Choice, Evictions, Lesson, Mark, Part, Problem,
         format::limits::{try_with_budget, with_budget},
         play::{
             referee::{self, Referee},
@@ -19,6 +17,7 @@ use crate::{
     },
     kubectl::Shell,
     scheduler::Decision,
+    text::{Message, msg},
     wording,
 };
 

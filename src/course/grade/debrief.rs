@@ -1,6 +1,5 @@
 //! Compares the evictions and downtime of the learner's attempt with those of the author's solution.
 
-use crate::text::{Message, msg};
 use crate::{
     cluster::Cause,
     course::{
@@ -11,6 +10,7 @@ use crate::{
         },
     },
     kubectl::Shell,
+    text::{Message, msg},
     wording::{self, duration},
 };
 

@@ -3,14 +3,13 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::answers::Judged;
-use crate::course::Problem;
-use crate::text::{Message, msg};
 use crate::{
     api::{Pod, Text},
     cluster::{Action, Cluster},
-    course::{format::limits::try_with_budget, play::script::sorted_by_rank},
+    course::{Problem, format::limits::try_with_budget, play::script::sorted_by_rank},
     scheduler::Decision,
     task::budget,
+    text::{Message, msg},
     wording,
 };
 

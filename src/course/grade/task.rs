@@ -2,12 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::course::Problem;
-use crate::text::{Authored, Message, msg};
 use crate::{
     api::Seconds,
     course::{
-        Check,
+        Check, Problem,
         format::{limits::with_budget, markup::one_line},
         play::{
             referee::{self, Referee},
@@ -16,6 +14,7 @@ use crate::{
     },
     kubectl::{self, Shell},
     manifest::Manifest,
+    text::{Authored, Message, msg},
     wording::duration,
 };
 

@@ -12,10 +12,10 @@ use super::{
         limits::{MAX_LINT_WORK, budget_spent, future_with_budget},
     },
 };
-use crate::text::{Message, msg};
 use crate::{
     manifest::{self, Places},
     task::{budget, yield_now},
+    text::{Message, msg},
 };
 
 /// A lesson must work however ties are broken, so the lint plays it with each of these seeds.

@@ -1,11 +1,9 @@
 //! The faults that show when a part is played.
 
 use super::{LintError, SEEDS, at, fault, require};
-use crate::course::Problem;
-use crate::text::{Message, msg};
 use crate::{
     course::{
-        Activity, Card, Check, Choice, Lesson, Part, Task,
+        Activity, Card, Check, Choice, Lesson, Part, Problem, Task,
         format::markup,
         grade::{answers, task::Attempt},
         play::{
@@ -16,6 +14,7 @@ use crate::{
     },
     kubectl::Shell,
     task::yield_now,
+    text::{Message, msg},
     wording,
 };
 

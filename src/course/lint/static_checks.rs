@@ -1,16 +1,18 @@
 //! The faults that can be seen without playing anything.
 
 use super::{LintError, at, fault, require};
-use crate::course::{
-    Activity, Check, Ending, Lesson, Part, Task,
-    catalogue::{Heading, WORLDS},
-    format::{
-        lesson::Scene,
-        markup::{self, Block},
+use crate::{
+    course::{
+        Activity, Check, Ending, Lesson, Part, Task,
+        catalogue::{Heading, WORLDS},
+        format::{
+            lesson::Scene,
+            markup::{self, Block},
+        },
+        glossary,
     },
-    glossary,
+    text::{Authored, Message, msg},
 };
-use crate::text::{Authored, Message, msg};
 
 const DOCS_LINK: &str = "](https://kubernetes.io/";
 const MAX_PARTS: usize = 200;

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::course::Problem;
-use crate::course::format::limits::budget_spent;
-use crate::text::msg;
 use crate::{
     api::Pod,
     cluster::Cluster,
+    course::{Problem, format::limits::budget_spent},
     kubectl::{self, Outcome, Shell},
     task::{self, budget},
+    text::msg,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,13 +3,11 @@
 use std::{collections::BTreeMap, sync::Mutex};
 
 use super::{referee, script};
-use crate::course::Problem;
-use crate::text::{Message, msg};
 use crate::{
     api::{Json, object},
     cluster::{Cluster, Kubelet},
     course::{
-        Activity, Lesson, Part,
+        Activity, Lesson, Part, Problem,
         format::{
             lesson::{NodeSetup, Scene},
             limits::{MAX_JOB_WORK, fail_if_budget_spent, future_with_budget, try_with_budget},
@@ -19,6 +17,7 @@ use crate::{
     kubectl::Shell,
     manifest,
     task::{self, budget},
+    text::{Message, msg},
 };
 
 /// The seed with which the board breaks ties.

@@ -1,11 +1,11 @@
 //! Ready-made scenes for the playground and for lessons. Each is a script, so the engine builds it.
 
 use super::play::setup;
-use crate::text::{Authored, Message, msg};
 use crate::{
     api::{HOSTNAME, NamespacedName, ZONE},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
+    text::{Authored, Message, msg},
 };
 
 #[derive(Debug)]

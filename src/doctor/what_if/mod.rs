@@ -11,11 +11,10 @@ use super::{
     scene::{Scene, run_until_idle},
     workload::Workload,
 };
-use crate::kubectl::Hint;
 use crate::{
     api::{Pod, Seconds},
     cluster::{Action, Cluster, Placing},
-    kubectl::Outcome,
+    kubectl::{Hint, Outcome},
     paste::COLLECT,
     task,
     text::{Message, msg},

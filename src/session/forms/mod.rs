@@ -15,12 +15,12 @@ pub use node::{labels, nodes};
 pub use rule::{rule, taint};
 pub use workload::pods;
 
-use super::{gesture::with_manifest, rules::Rule};
-use crate::kubectl::Hint;
+use super::gesture::with_manifest;
 use crate::{
     api::{Json, Kind, NamespacedName, Taint, object},
+    board::Rule,
     cluster::Cluster,
-    kubectl::Shell,
+    kubectl::{Hint, Shell},
     text::{Message, msg},
 };
 

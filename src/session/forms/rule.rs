@@ -6,12 +6,10 @@ use std::sync::Arc;
 use super::{Choice, Field, FieldName, Form, FormOutput, Values, has_node_with_label};
 use crate::{
     api::{Effect, Json, Kind, Spread, Taint, defaults, list, object, validate},
+    board::{Rule, RuleKind, node_term},
     cluster::Cluster,
     kubectl::parse_taint,
-    session::{
-        cluster_facts,
-        rules::{Rule, RuleKind, node_term},
-    },
+    session::cluster_facts,
     text::{Message, msg},
 };
 

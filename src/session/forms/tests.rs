@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     api::ZONE,
+    board::{RuleKind, node_term},
     course::kind_dev,
-    session::rules::{RuleKind, node_term},
 };
 
 /// The form's values after the user has changed these fields, each named by its label.

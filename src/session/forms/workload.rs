@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     api::{HOSTNAME, Json, Kind, NamespacedName, ZONE, list, object},
+    board::Rule,
     cluster::{Cluster, MAX_PODS},
     kubectl::Shell,
-    session::rules::Rule,
     text::{Message, msg},
 };
 

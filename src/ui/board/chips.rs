@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Effect, Taint, Toleration},
-    session::rules::{Rule, RuleKind},
+    board::{Rule, RuleKind, toleration_name},
     text::Message,
     ui::widgets::{
         icons::{Icon, icon},
         text::{t, text},
     },
-    wording,
 };
 
 /// Text that may break after a slash and before a colon. A narrow node hides the prefix before the slash.
@@ -46,7 +45,7 @@ pub fn lock_face(taint: &Taint) -> AnyView {
 
 /// On a pod there is no room for the effect.
 pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), message_as_code(wording::toleration_name(toleration, with_effect))).into_any()
+    (icon(Icon::Key), message_as_code(toleration_name(toleration, with_effect))).into_any()
 }
 
 pub fn sign(selector: impl Into<Message>) -> AnyView {

@@ -119,7 +119,9 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
 
 fn accessible_name(pod: &PodView) -> Message {
     let mut parts = vec![msg!("board-pod", pod = &pod.key.name), pod.state.name(), Message::verbatim(&pod.size)];
-    parts.extend(pod.keys.iter().map(|toleration| msg!("board-pod-toleration", toleration = toleration.to_string())));
+    parts.extend(
+        pod.tolerations.iter().map(|toleration| msg!("board-pod-toleration", toleration = toleration.to_string())),
+    );
     parts.extend(pod.selectors.iter().map(|selector| msg!("board-pod-selector", selector)));
     Message::commas(parts)
 }
@@ -145,7 +147,7 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
         <span class="tray-body">
             <span class="tray-name"><strong>{pod.title.clone()}</strong> " " <small>{pod.suffix.clone()}</small></span>
             {(!note.is_empty()).then(|| view! { <span class="state">{text(note)}</span> })}
-            {pod.keys.iter().map(toleration_chip).collect_view()}
+            {pod.tolerations.iter().map(toleration_chip).collect_view()}
             {pod.selectors.iter().map(chips::sign).collect_view()}
             {pod.spreads.then(|| view! { <span class="chip spread" title=t!("board-spread-title")>{icon(Icon::Spread)} <code>{t!("board-spread")}</code></span> })}
             {pod.has_anti_affinity.then(|| view! { <span class="chip spread" title=t!("board-apart-title")>{icon(Icon::Apart)} <code>{t!("board-apart")}</code></span> })}

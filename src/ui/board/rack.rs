@@ -5,15 +5,14 @@ use leptos::prelude::*;
 use super::{chips, pick_up, props::BoardProps};
 use crate::{
     api::Effect,
-    board::{BoardEvent, Held, Rack},
+    board::{BoardEvent, Held, Rack, toleration_name},
     text::{Message, Vocabulary, msg},
     ui::widgets::{
         icons::{Icon, icon},
         text::{t, text, worded},
-        tips::term,
+        tips::with_tip,
         vocabulary,
     },
-    wording,
 };
 
 fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
@@ -28,9 +27,8 @@ fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
 
 /// A lesson's rack, which offers just what the task needs.
 pub fn rack(props: BoardProps) -> impl IntoView {
-    let row = |heading: Message, items: Vec<AnyView>| {
-        // The glossary lists a term under its kitchen word.
-        let heading = term(&heading.format(Vocabulary::Kitchen));
+    let row = |word: &str, heading: Message, items: Vec<AnyView>| {
+        let heading = with_tip(word, heading);
         (!items.is_empty()).then(|| view! { <div class="rack-row"><h2 class="eyebrow">{heading}</h2> <div class="chips">{items}</div></div> })
     };
     move || {
@@ -41,15 +39,15 @@ pub fn rack(props: BoardProps) -> impl IntoView {
         }
         let taints = rack.taints.iter().map(|taint| item(props, Held::Taint(taint.clone()), chips::lock_face(taint)));
         let tolerations = rack
-            .keys
+            .tolerations
             .iter()
             .map(|toleration| item(props, Held::Toleration(toleration.clone()), chips::key_face(toleration, true)));
         let rules = rack.rules.iter().map(|rule| item(props, Held::Rule(rule.clone()), chips::rule_face(rule)));
         Some(view! {
             <div class="shelf rack" role="group" aria-label=t!("rack")>
-                {row(msg!("rack-taints"), taints.collect())}
-                {row(msg!("rack-tolerations"), tolerations.collect())}
-                {row(msg!("rack-rules"), rules.collect())}
+                {row("lock", msg!("rack-taints"), taints.collect())}
+                {row("key", msg!("rack-tolerations"), tolerations.collect())}
+                {row("rule", msg!("rack-rules"), rules.collect())}
                 {is_free.then(|| view! { <div class="rack-row">{new_item_button(props)}</div> })}
             </div>
         })
@@ -67,8 +65,8 @@ pub fn palette(props: BoardProps) -> AnyView {
             let face = face(Icon::lock(taint.effect), effect_noun(taint.effect), Message::verbatim(taint.pair()));
             item(props, Held::Taint(taint.clone()), face)
         });
-        let tolerations = rack.keys.iter().map(|toleration| {
-            let face = face(Icon::Key, t!("rack-noun-toleration"), wording::toleration_name(toleration, false));
+        let tolerations = rack.tolerations.iter().map(|toleration| {
+            let face = face(Icon::Key, t!("rack-noun-toleration"), toleration_name(toleration, false));
             item(props, Held::Toleration(toleration.clone()), face)
         });
         let rules = rack.rules.iter().map(|rule| {

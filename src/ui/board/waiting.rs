@@ -9,7 +9,7 @@ use crate::{
     text::msg,
     ui::widgets::{
         text::{t, with_views},
-        tips::term,
+        tips::with_tip,
     },
 };
 
@@ -23,7 +23,10 @@ pub fn waiting(props: BoardProps) -> AnyView {
     };
     let leave_pending =
         move |_| props.send(if holds_one_of(stuck) { BoardEvent::PutBack } else { BoardEvent::DropOnPending });
-    let untried_heading = with_views(msg!("board-untried"), vec![("pending", ViewFn::from(|| term("Pending")))]);
+    let untried_heading = with_views(
+        msg!("board-untried"),
+        vec![("pending", ViewFn::from(|| with_tip("Pending", msg!("board-pod-pending"))))],
+    );
     view! {
         <div class="shelf pending" role="group" aria-label=t!("board-pending")>
             <div class="group untried">

@@ -10,8 +10,8 @@ use crate::{
     },
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::{files, worker::Worker},
+        play::Play,
         widgets::{
             dialog,
             prose::inline,

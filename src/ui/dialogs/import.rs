@@ -16,12 +16,12 @@ use crate::{
     task,
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::{
             dom::{self, as_typed},
             files::{self, Opened},
             worker::Worker,
         },
+        play::Play,
         widgets::{
             dialog,
             prose::inline,

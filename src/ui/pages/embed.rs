@@ -11,6 +11,7 @@ use super::{
     shared::{find_lesson, guest, not_found, refusal, trouble},
 };
 use crate::{
+    board::Rack,
     course::Lesson,
     exchange::{
         link::{self, Shared},
@@ -18,9 +19,9 @@ use crate::{
     },
     text::msg,
     ui::{
-        board::{Board, play::Rack},
         dialogs::share::Library,
         platform::{route::Page, storage::Saved},
+        play::Board,
         widgets::{
             text::{t, worded},
             tips::Tips,

@@ -14,14 +14,14 @@ use crate::{
         save::Save,
     },
     session::drafts::Drafts,
-    text::{Authored, Message, msg},
+    text::{Message, msg},
     ui::{
-        board::play::Play,
         dialogs::{saves, share::Library},
         platform::{
             attempts::{self, Slot},
             route::Page,
         },
+        play::Play,
         widgets::text::{t, text},
     },
 };

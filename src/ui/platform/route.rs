@@ -3,8 +3,7 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::link;
-use crate::text::Message;
+use crate::{exchange::link, text::Message};
 
 #[wasm_bindgen]
 extern "C" {

@@ -10,6 +10,7 @@ use crate::{
         format::markup,
         glossary::{self, Entry},
     },
+    text::Message,
     ui::platform::dom,
 };
 
@@ -73,8 +74,13 @@ fn leads_to_tip(event: &ev::MouseEvent) -> bool {
 
 /// The word with its tip, or plain if the glossary lacks it.
 pub fn term(word: &str) -> AnyView {
+    with_tip(word, Message::from(&markup::marked_term(word)))
+}
+
+/// A label that shows the glossary's tip for this word.
+pub fn with_tip(word: &str, label: Message) -> AnyView {
     let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
-        return text(&markup::marked_term(word)).into_any();
+        return text(label).into_any();
     };
     let entry = StoredValue::new(entry);
     let open = move |event: &web_sys::Event| tips.0.set(Some((entry.get_value(), event_target(event))));
@@ -91,7 +97,7 @@ pub fn term(word: &str) -> AnyView {
             on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
             on:blur=move |_| tips.close()
         >
-            {text(&markup::marked_term(word))}
+            {text(label)}
         </span>
     }
     .into_any()

@@ -2,8 +2,8 @@
 
 use crate::{
     api::Text,
+    board::short_label,
     scheduler::{LeftOut, SpreadSum},
-    session::rules::short_label,
     text::{Message, msg},
 };
 

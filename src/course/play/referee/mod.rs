@@ -8,7 +8,6 @@ use std::sync::Arc;
 pub use saved::{restore, saved};
 
 use super::setup;
-use crate::text::{Authored, Message, Vocabulary, msg};
 use crate::{
     api::{Kind, NamespacedName, Pod, Seconds},
     cluster::{Cluster, Ending, Observer},
@@ -18,6 +17,7 @@ use crate::{
         grade::check::Facts,
     },
     kubectl::{Files, Shell},
+    text::{Authored, Message, Vocabulary, msg},
 };
 
 const MAX_DEPARTURES: usize = 5_000;

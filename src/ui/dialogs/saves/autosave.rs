@@ -17,8 +17,8 @@ use crate::{
     task,
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::{dom, host, worker::Worker},
+        play::Play,
     },
 };
 

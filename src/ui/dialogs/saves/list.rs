@@ -11,11 +11,11 @@ use crate::{
     exchange::save::Save,
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::{
             dom,
             files::{self, Opened},
         },
+        play::Play,
         widgets::{
             dialog,
             text::{t, text, worded},

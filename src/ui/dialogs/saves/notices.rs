@@ -10,8 +10,8 @@ use super::{
 use crate::{
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::dom,
+        play::Play,
         widgets::text::{t, text},
     },
 };

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Json, object},
+    board::Rack,
     course::presets,
     exchange::{attempt::StoredBoard, save::Save},
     kubectl::Outcome,
-    session::{Session, drafts::Drafts, rack::Rack},
+    session::{Session, drafts::Drafts},
     text::{Message, msg},
-    ui::board::play::Play,
+    ui::play::Play,
 };
 
 /// Makes the caller depend on all that a save holds.

@@ -19,8 +19,8 @@ use crate::{
     session::Move,
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::{dom, worker::Worker},
+        play::Play,
         widgets::{
             dialog,
             prose::inline,
@@ -126,7 +126,7 @@ impl Editor {
             hint,
             conclusion,
             picked: self.picked.get(),
-            tolerations: rack.keys,
+            tolerations: rack.tolerations,
             taints: rack.taints,
             group_by: self.play.layout.domain_label.get(),
             watched: self.play.layout.watched.get(),

@@ -19,7 +19,7 @@ pub use scene::{consent, dialog as scene_dialog, paste_caution};
 use super::list_items;
 use crate::{
     course::{self, Lesson},
-    text::{Authored, Message},
+    text::Message,
     ui::platform::worker::Worker,
 };
 

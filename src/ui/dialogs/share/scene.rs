@@ -10,8 +10,8 @@ use crate::{
     },
     text::{Message, msg},
     ui::{
-        board::play::Play,
         dialogs::saves,
+        play::Play,
         widgets::{dialog, text::t},
     },
 };

@@ -10,7 +10,7 @@ use crate::{
     drills::questions::{AnswerForm, Grade, Row},
     text::{Message, msg},
     ui::{
-        board::play::Play,
+        play::Play,
         widgets::{
             icons::{Icon, icon},
             prose::inline,

@@ -10,9 +10,9 @@ use crate::{
     },
     text::msg,
     ui::{
-        board::{clock::Clock, console::Console, play::Play},
         pages::playground::undo_button,
         platform::presenter_mode,
+        play::{Play, clock::Clock, console::Console},
         widgets::{
             presenter,
             prose::prose,

@@ -17,13 +17,13 @@ use crate::{
     session::drafts::Drafts,
     text::Message,
     ui::{
-        board::play::Play,
         dialogs::saves,
         platform::{
             attempts::{self, Slot},
             dom,
             storage::Saved,
         },
+        play::Play,
     },
 };
 

@@ -13,9 +13,9 @@ use crate::{
     },
     text::{Message, msg},
     ui::{
-        board::{Board, play::Play},
         pages::playground,
         platform::{attempts::Slot, dom, presenter_mode},
+        play::{Board, Play},
         widgets::{
             icons::{Icon, icon},
             presenter,

@@ -10,8 +10,8 @@ use crate::{
     },
     text::msg,
     ui::{
-        board::play::Play,
         pages::playground,
+        play::Play,
         widgets::{
             icons::{Icon, icon},
             prose::{inline, prose},

@@ -8,6 +8,7 @@ use leptos::{ev, prelude::*};
 use super::rush::Game;
 use crate::{
     api::Text,
+    board::{Board, NodeView, PodView},
     drills::rush::{LARGE_APP, LIVES, MAX_QUEUE_LENGTH, Rush},
     text::{Message, msg},
     ui::{
@@ -19,7 +20,6 @@ use crate::{
             text::{t, text, worded},
         },
     },
-    view::board::{Board, NodeView, PodView},
 };
 
 pub fn rush_board(game: Game) -> AnyView {
@@ -158,7 +158,7 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             <span class="tray-body">
                 <strong>{pod.title.clone()}</strong>
                 <span class="state" class:double=is_large(&pod)>{text(Message::verbatim(&pod.size))}</span>
-                {pod.keys.iter().map(toleration).collect_view()}
+                {pod.tolerations.iter().map(toleration).collect_view()}
                 {pod.selectors.iter().map(|selector| chips::sign(selector)).collect_view()}
                 {pod.spreads.then_some(spread)}
             </span>
@@ -178,7 +178,9 @@ fn is_large(pod: &PodView) -> bool {
 /// The pod as a screen reader says it.
 fn spoken(pod: &PodView) -> Message {
     let mut parts = vec![Message::verbatim(&pod.key.name), Message::verbatim(&pod.size)];
-    parts.extend(pod.keys.iter().map(|toleration| msg!("rush-next-toleration", toleration = toleration.to_string())));
+    parts.extend(
+        pod.tolerations.iter().map(|toleration| msg!("rush-next-toleration", toleration = toleration.to_string())),
+    );
     parts.extend(pod.selectors.iter().map(|selector| msg!("rush-next-selector", selector)));
     if pod.spreads {
         parts.push(msg!("rush-next-spreads"));

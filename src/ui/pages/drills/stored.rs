@@ -1,7 +1,10 @@
 //! The drill record in the browser's storage.
 
-use crate::text::{Message, msg};
-use crate::{drills::Record, ui::platform::stored};
+use crate::{
+    drills::Record,
+    text::{Message, msg},
+    ui::platform::stored,
+};
 
 pub type Stored = stored::Stored<Record>;
 

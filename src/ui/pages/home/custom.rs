@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use super::{list, worlds::lesson_card};
-use crate::ui::widgets::text::text;
 use crate::{
     course::Custom,
     text::msg,
     ui::{
         dialogs::share::{self, Library},
         platform::{dom, storage::Saved},
-        widgets::text::{t, with_views},
+        widgets::text::{t, text, with_views},
     },
     view::course_map::LessonCard,
 };

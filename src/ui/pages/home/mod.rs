@@ -11,7 +11,6 @@ use leptos::prelude::*;
 pub use list::page as list_page;
 
 use super::about::badge;
-use crate::ui::widgets::offline::offline_offer;
 use crate::{
     api::{Effect, KUBERNETES_VERSION, Taint, Toleration},
     course::glossary,
@@ -21,6 +20,7 @@ use crate::{
         platform::storage::Saved,
         widgets::{
             icons::{Icon, icon},
+            offline::offline_offer,
             text::{t, text},
         },
     },

@@ -7,8 +7,8 @@ use crate::{
     course::play::script::{self, Command},
     text::Message,
     ui::{
-        board::play::Play,
         platform::dom,
+        play::Play,
         widgets::{editor::yaml_field, text::t},
     },
 };

@@ -18,15 +18,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub use crate::ui::board::printout::Printout;
+pub use crate::ui::play::printout::Printout;
 
 use super::about::badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
     text::{Message, msg},
     ui::{
-        board::{Board, console::Console},
         platform::presenter_mode,
+        play::{Board, console::Console},
         widgets::{
             icons::{Icon, icon},
             presenter,
@@ -55,7 +55,7 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
         (true, play) => view! {
             <div class="stage">
                 {each_visit(fix::editor)}
-                <Board play under_stalls=move || each_visit(marking::check) />
+                <Board play under_nodes=move || each_visit(marking::check) />
                 <Console play />
             </div>
         }

@@ -11,8 +11,8 @@ use crate::{
     kubectl::Shell,
     text::msg,
     ui::{
-        board::{play::Play, printout::Printout},
         platform::{dom, presenter_mode},
+        play::{Play, printout::Printout},
         widgets::text::{t, worded},
     },
 };

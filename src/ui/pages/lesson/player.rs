@@ -10,16 +10,14 @@ use super::{
 };
 use crate::{
     api::Text,
+    board::Rack,
     course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
     kubectl::Shell,
     text::{Message, msg},
     ui::{
-        board::{
-            gate::MayLook,
-            play::{Play, Rack},
-        },
         pages::playground,
         platform::{dom, host, presenter_mode, route, storage::Saved},
+        play::{Play, gate::MayLook},
     },
 };
 
@@ -222,8 +220,8 @@ impl Player {
 
     fn configure_board(self, part: &Part) {
         let play = self.play;
-        let (keys, taints) = part.rack().unwrap_or_default();
-        play.stock_rack(Rack { keys, taints, rules: Vec::new() });
+        let (tolerations, taints) = part.rack().unwrap_or_default();
+        play.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
         play.is_free.set(part.palette);
         play.layout.domain_label.set(part.domains.as_deref().map(Text::from));
         play.layout.watched.set(part.watch.as_deref().map(Text::from));

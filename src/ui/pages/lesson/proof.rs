@@ -11,7 +11,7 @@ use crate::{
     course::{BOARD_SEED, Card},
     text::{Message, msg},
     ui::{
-        board::{Board, play::Play},
+        play::{Board, Play},
         widgets::{dialog::dialog, prose::inline, text::t},
     },
     view::domains,

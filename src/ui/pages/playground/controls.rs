@@ -8,8 +8,9 @@ use crate::{
     session::{Session, cluster_facts},
     text::{Message, msg},
     ui::{
-        board::{MAX_IN_FULL, play::Play, watched},
+        board::MAX_IN_FULL,
         platform::dom::as_typed,
+        play::Play,
         widgets::{
             icons::{Icon, icon},
             text::{t, text},
@@ -76,7 +77,7 @@ pub fn view_controls(play: Play) -> AnyView {
     });
     let is_grouped = move || play.layout.domain_label.with(Option::is_some);
     let workloads = Memo::new(move |_| if is_grouped() { play.layout.workloads.get() } else { Vec::new() });
-    let counted = Memo::new(move |_| if is_grouped() { watched(play) } else { None });
+    let counted = Memo::new(move |_| if is_grouped() { play.counted_workload() } else { None });
     let needs_filter =
         move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !play.layout.filter.with(String::is_empty);
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));

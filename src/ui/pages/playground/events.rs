@@ -8,7 +8,7 @@ use crate::{
     api::Kind,
     cluster::Event,
     ui::{
-        board::play::Play,
+        play::Play,
         widgets::text::{t, text},
     },
     wording,

@@ -12,17 +12,16 @@ pub use controls::undo_button;
 
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
+    board::{Rack, Rule},
     course::{BOARD_SEED, kind_dev, presets},
     kubectl::Shell,
-    session::rules::Rule,
     text::{Message, msg},
     ui::{
-        board::{
-            Board,
+        board::palette,
+        play::{
+            Board, Play,
             console::{Console, Tab},
             forms::Editing,
-            palette,
-            play::{Play, Rack},
             timeline::timeline,
             why,
         },
@@ -53,7 +52,7 @@ pub fn open() -> Play {
     let oven = Taint::new("oven", "big", Effect::NoSchedule);
     let cleaning = Taint::new("cleaning", "", Effect::NoExecute);
     play.stock_rack(Rack {
-        keys: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
+        tolerations: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
         taints: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::selector("oven", "big"), Rule::spread(ZONE), Rule::apart()],
     });
@@ -121,7 +120,7 @@ pub fn Playground(play: Play) -> impl IntoView {
             <div class="toolbar">
                 {add(t!("playground-add-pods"), t!("playground-add-pods-label"), Editing::Pods)}
                 {add(t!("playground-add-nodes"), t!("playground-add-nodes-label"), Editing::Nodes)}
-                {palette(play)}
+                {palette(play.board_props())}
             </div>
             <div class="stage">
                 <div class="scene-bar">

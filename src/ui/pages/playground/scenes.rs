@@ -10,8 +10,8 @@ use crate::{
     },
     text::{Message, msg},
     ui::{
-        board::{play::Play, why::heading},
         dialogs::{export, import, saves, share},
+        play::{Play, why::heading},
         widgets::{
             dialog::dialog,
             icons::{Icon, icon},

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::ui::{
-    board::{console::terminal, play::Play},
+    play::{Play, console::terminal},
     widgets::text::t,
 };
 

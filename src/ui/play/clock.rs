@@ -3,7 +3,7 @@
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::play::Play;
+use super::Play;
 use crate::{
     text::msg,
     ui::widgets::{

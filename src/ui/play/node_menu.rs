@@ -3,22 +3,25 @@
 use leptos::prelude::*;
 
 use super::{
-    chips,
+    Play,
     forms::{Editing, Place},
-    play::{Held, Play},
     why::{absences, heading},
 };
 use crate::{
     api::{Kind, Taint, Text, Toleration},
+    board::Held,
     session::{
         gesture::Gesture,
         node_actions::{self, MenuItem},
     },
     text::msg,
-    ui::widgets::{
-        dialog::dialog,
-        menu::{choice, choices},
-        text::t,
+    ui::{
+        board::chips,
+        widgets::{
+            dialog::dialog,
+            menu::{choice, choices},
+            text::t,
+        },
     },
     view::why::absence,
 };

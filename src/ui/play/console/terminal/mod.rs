@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 
 use crate::{
     session::Entry,
-    ui::{board::play::Play, widgets::text::t},
+    ui::{play::Play, widgets::text::t},
 };
 
 /// A long here-document is folded, so that its result stays in view.

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Held, Play, Rack};
+use super::Play;
+use crate::board::{Held, Rack};
 
 impl Play {
     /// Gives the board the rack that it starts with, and that Reset refills.

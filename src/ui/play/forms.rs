@@ -2,14 +2,14 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::play::{Held, Play};
+use super::Play;
 use crate::{
     api::{NamespacedName, Taint, Text, ZONE},
+    board::{Held, Rule},
     cluster::Cluster,
     session::{
         forms::{self, Choice, Control, Field, Form, FormOutput, Values},
         gesture::Gesture,
-        rules::Rule,
     },
     ui::{
         platform::dom::as_typed,

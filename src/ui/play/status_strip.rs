@@ -4,12 +4,12 @@
 use leptos::prelude::*;
 
 use super::{
+    Play,
     forms::{Editing, Place},
-    play::{Held, Play},
     why,
 };
 use crate::{
-    session::rules::Rule,
+    board::{Held, Rule, toleration_name},
     text::{Message, msg},
     ui::{
         platform::{dom, presenter_mode},
@@ -35,7 +35,7 @@ fn describe_held(play: Play, held: &Held) -> Message {
             }
         }
         Held::Toleration(toleration) => {
-            msg!("status-holding-toleration", toleration = wording::toleration_name(toleration, true))
+            msg!("status-holding-toleration", toleration = toleration_name(toleration, true))
         }
         Held::Rule(rule) => msg!("status-holding-rule", kind = rule.kind.noun(), rule = rule.text()),
         Held::Taint(taint) => match (play.hand.hovered_node.get(), play.hand.preview.get()) {

@@ -8,7 +8,7 @@ use crate::{
     doctor::{self, Change, Fix},
     text::{Message, msg},
     ui::{
-        board::play::Play,
+        play::Play,
         widgets::text::{t, text},
     },
 };

@@ -1,6 +1,6 @@
 //! The items that can be picked up, and the rack: the palette of taints, tolerations and rules beside the board.
 
-use super::rules::Rule;
+use super::Rule;
 use crate::api::{Json, NamespacedName, Taint, Toleration, object};
 
 const MAX_ITEMS_PER_KIND: usize = 200;
@@ -34,7 +34,7 @@ impl From<Rule> for Held {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rack {
-    pub keys: Vec<Toleration>,
+    pub tolerations: Vec<Toleration>,
     pub taints: Vec<Taint>,
     pub rules: Vec<Rule>,
 }
@@ -43,7 +43,7 @@ impl Rack {
     /// The stored form. `docs/formats.md` describes it.
     pub fn tree(&self) -> Json {
         object! {
-            "tolerations" => self.keys.iter().map(Toleration::tree).collect::<Vec<_>>(),
+            "tolerations" => self.tolerations.iter().map(Toleration::tree).collect::<Vec<_>>(),
             "taints" => self.taints.iter().map(Taint::tree).collect::<Vec<_>>(),
             "rules" => self.rules.iter().map(Rule::as_spec).collect::<Vec<_>>(),
         }
@@ -52,14 +52,14 @@ impl Rack {
     pub fn of(tree: &Json) -> Rack {
         let listed = |name: &str| tree[name].items().iter().take(MAX_ITEMS_PER_KIND);
         Rack {
-            keys: listed("tolerations").map(Toleration::of).collect(),
+            tolerations: listed("tolerations").map(Toleration::of).collect(),
             taints: listed("taints").filter_map(Taint::of).collect(),
             rules: listed("rules").flat_map(Rule::all_of).take(MAX_ITEMS_PER_KIND).collect(),
         }
     }
 
     fn items(&self) -> Vec<Held> {
-        let tolerations = self.keys.iter().cloned().map(Held::Toleration);
+        let tolerations = self.tolerations.iter().cloned().map(Held::Toleration);
         let taints = self.taints.iter().cloned().map(Held::Taint);
         tolerations.chain(taints).chain(self.rules.iter().cloned().map(Held::Rule)).collect()
     }
@@ -89,7 +89,7 @@ impl Rack {
         }
         for item in items {
             match item {
-                Held::Toleration(toleration) => self.keys.push(toleration),
+                Held::Toleration(toleration) => self.tolerations.push(toleration),
                 Held::Taint(taint) => self.taints.push(taint),
                 Held::Rule(rule) => self.rules.push(rule),
                 Held::Pod(_) => {}
@@ -106,9 +106,9 @@ mod tests {
     #[test]
     fn a_changed_thing_keeps_its_place_and_all_come_back_from_a_save() {
         let [oven, spot, hot] = ["oven", "spot", "hot"].map(|key| Taint::new(key, "yes", Effect::NoExecute));
-        let keys = vec![Toleration::fitting(&oven)];
+        let tolerations = vec![Toleration::fitting(&oven)];
         let rules = vec![Rule::selector("oven", "big"), Rule::spread("zone"), Rule::apart()];
-        let mut rack = Rack { keys, taints: vec![oven.clone(), spot.clone()], rules };
+        let mut rack = Rack { tolerations, taints: vec![oven.clone(), spot.clone()], rules };
         rack.swap(Some(&Held::Taint(oven)), Some(&Held::Taint(hot.clone())));
         rack.swap(None, Some(&Held::Taint(spot.clone())));
         assert_eq!(rack.taints, [hot, spot]);

@@ -6,7 +6,7 @@ use super::Play;
 use crate::{
     board::{Domain, Fit, Held},
     ui::{
-        board::props::{BoardProps, MarkProps},
+        board::{BoardProps, MarkProps},
         platform::presenter_mode,
     },
     view::domains,

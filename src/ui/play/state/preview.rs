@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Held, Play};
+use super::Play;
 use crate::{
-    board::Preview,
+    board::{Held, Preview},
     session::gesture::{Gesture, Offer, Plan},
     ui::platform::{presenter_mode, worker::Worker},
 };

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::{
+    Play,
     forms::{Editing, Place},
-    play::Play,
 };
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
-    session::rules::Rule,
+    board::Rule,
     text::{Message, msg},
     ui::widgets::{
         dialog::dialog,

@@ -7,8 +7,9 @@ use crate::{
     api::Text,
     text::{Message, msg},
     ui::{
-        board::{chips, play::Play},
+        board::chips,
         platform::dom,
+        play::Play,
         widgets::{
             icons::{Icon, icon},
             prose::inline,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{console::reveal_terminal, gate::Gate, play::Play, printout::Printout};
+use super::{Play, console::reveal_terminal, gate::Gate, printout::Printout};
 use crate::{
     course::play::script::Command,
     text::msg,

@@ -3,10 +3,10 @@
 
 use leptos::prelude::*;
 
-use super::{Held, Play, StatusMessage};
+use super::{Play, StatusMessage};
 use crate::{
     api::Seconds,
-    board::Fit,
+    board::{Fit, Held},
     session::{
         Session,
         gesture::{Gesture, Plan},

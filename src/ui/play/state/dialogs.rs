@@ -9,7 +9,7 @@ use crate::{
     api::{NamespacedName, Pod, Text},
     session::gesture::Offer,
     text::{Message, msg},
-    ui::{board::forms::Editing, platform::dom},
+    ui::{platform::dom, play::forms::Editing},
 };
 
 #[derive(Clone, Copy, Default)]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::play::Play;
+use super::Play;
 use crate::{
     api::{Kind, NamespacedName},
     text::msg,

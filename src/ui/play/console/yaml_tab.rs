@@ -8,8 +8,8 @@ use crate::{
     session::drafts::{Buffer, MAX_CHECKED_BYTES, is_manifest},
     text::{Message, msg},
     ui::{
-        board::play::Play,
         platform::dom,
+        play::Play,
         widgets::{
             editor::{caret, yaml_field},
             text::{t, with_views, worded},

@@ -6,7 +6,7 @@ pub mod yaml_tab;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::play::Play;
+use super::Play;
 use crate::{
     text::{Message, msg},
     ui::{

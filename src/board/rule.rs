@@ -1,10 +1,10 @@
 //! A pod's scheduling rules, each as a piece of a pod spec: tolerations, node selectors, node affinity, topology
 //! spread constraints, and pod affinity and anti-affinity.
 
+use super::toleration_name;
 use crate::{
     api::{HOSTNAME, Json, REQUIRED_NODE_TERMS, Requirement, Selector, Spread, Toleration, list, object},
     text::{Message, msg},
-    wording,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Rule {
         };
         let label = short_label(self.topology_key());
         match self.kind {
-            RuleKind::Toleration => wording::toleration_name(&Toleration::of(&self.tree), true),
+            RuleKind::Toleration => toleration_name(&Toleration::of(&self.tree), true),
             RuleKind::NodeSelector => Message::verbatim(Selector::of_map(&self.tree)),
             RuleKind::RequiredNodeAffinity => requirements(&self.tree),
             RuleKind::PreferredNodeAffinity => msg!("rule-prefers", selector = requirements(&self.tree["preference"])),

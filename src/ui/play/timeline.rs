@@ -3,7 +3,7 @@
 use gloo::timers::callback::Interval;
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::{clock::Clock, play::Play};
+use super::{Play, clock::Clock};
 use crate::{
     ui::{
         platform::worker::Worker,

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::{current, heading};
 use crate::{
-    session::{gesture::Gesture, pod_edits::rules_of, rules::Rule},
+    board::Rule,
+    session::{gesture::Gesture, pod_edits::rules_of},
     text::msg,
     ui::{
-        board::{
-            chips,
+        board::chips,
+        play::{
+            Play,
             forms::{Editing, Place},
-            play::Play,
         },
         widgets::{
             icons::{Icon, icon},

@@ -15,10 +15,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 
-pub use crate::board::{Held, Rack};
 use crate::{
     api::{Pod, Text},
-    board::Board,
+    board::{Board, Rack},
     cluster::Cluster,
     course::{grade::answers::Judged, presets::Preset},
     kubectl::Shell,

@@ -7,8 +7,8 @@ use crate::{
     session::drafts::HistoryCursor,
     text::msg,
     ui::{
-        board::{gate::Gate, play::Play},
         platform::dom::{self, as_typed},
+        play::{Play, gate::Gate},
         widgets::{
             editor::caret,
             text::{t, worded},

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 pub use tables::absences;
 
-use super::play::Play;
+use super::Play;
 use crate::{
     api::Pod,
     text::{Message, msg},

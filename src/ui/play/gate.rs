@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{text::msg, ui::board::play::Play};
+use crate::{text::msg, ui::play::Play};
 
 /// Context: whether the current part of the lesson allows read-only commands during its question.
 #[derive(Clone, Copy)]

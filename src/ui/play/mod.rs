@@ -1,0 +1,82 @@
+//! A board with the engine behind it: its state, and the panels and dialogs around it.
+
+pub mod clock;
+pub mod command_button;
+pub mod console;
+pub mod forms;
+pub mod gate;
+mod gauge;
+mod node_menu;
+pub mod printout;
+mod rack_menu;
+mod state;
+pub mod status_strip;
+pub mod timeline;
+pub mod why;
+
+use leptos::{ev, prelude::*};
+
+pub use state::Play;
+
+use super::{
+    board::{focus_next_target, node_grid, rack, waiting},
+    platform::dom,
+    widgets::{
+        drag,
+        text::{t, with_views},
+        tips::with_tip,
+    },
+};
+use crate::{board::Held, text::msg};
+use clock::Clock;
+use status_strip::StatusStrip;
+
+/// In the playground, the page draws the header, the rack and the clock, so the board leaves them out.
+#[component]
+pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl IntoView {
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
+            status_strip::put_back(play);
+        }
+    });
+    on_cleanup(move || {
+        escape.remove();
+        drag::cancel();
+    });
+    let props = play.board_props();
+    let holding = move || play.hand.held.with(|held| held.as_ref().map(Held::kind));
+    let dialogs = play.dialogs;
+    view! {
+        <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>
+            {(!play.is_sandbox).then(|| header(play))}
+            {node_grid(props)}
+            {under_nodes.run()}
+            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| rack(props))}</div>
+            <StatusStrip play />
+            {play.working_dialog()}
+            {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
+            {move || dialogs.node_menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
+            {move || dialogs.form.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
+        </section>
+    }
+    .into_any()
+}
+
+fn header(play: Play) -> AnyView {
+    let cluster = move || {
+        if play.cluster(|cluster| cluster.node("dev-control-plane").is_some()) { "kind-dev" } else { "food-court" }
+    };
+    let parts = vec![
+        ("cluster", ViewFn::from(move || view! { <strong>{cluster}</strong> })),
+        ("namespace", ViewFn::from(|| with_tip("namespace", msg!("board-namespace")))),
+        ("name", ViewFn::from(|| view! { <strong>"default"</strong> })),
+    ];
+    view! {
+        <div class="board-head">
+            <p class="where">{with_views(msg!("board-where"), parts)}</p>
+            {gauge::gauge(play)}
+            <Clock play />
+        </div>
+    }
+    .into_any()
+}
