@@ -1,28 +1,32 @@
 //! The virtual clock. It jumps from timer to timer, and at each instant the controllers run until
 //! nothing is left to do.
 
-use super::{Cluster, work_queue::Work};
+use super::{Cluster, controllers::taint_eviction, scheduling::queue, simulator_error};
 use crate::{
     api::{ApiError, NamespacedName, Pod, Seconds, timestamp::END_OF_TIME},
-    task::{self, budget},
+    task::{
+        self,
+        budget::{self, Budget},
+    },
+    text::{Message, msg},
 };
 
-/// What one command may spend on moving the clock, in units of very roughly a microsecond.
-const ALLOWANCE: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
-const ALLOWANCE_PER_POD: u64 = 2_000;
+/// The work after which one command may not move the clock any further.
+const COMMAND_BUDGET: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
+const COMMAND_BUDGET_PER_POD: u64 = 2_000;
 /// How often a wait without a timeout looks whether the cluster is only going round in a loop.
 const LOOP_CHECK_SECONDS: Seconds = 2 * 3600;
 /// How many pieces of work one instant may take: far more than any that ends.
 const STEPS_PER_INSTANT: usize = 50_000;
 const STEPS_PER_OBJECT: usize = 1_000;
 
-#[derive(Clone, Debug, Default)]
-pub struct Effort {
-    spent: u64,
-    /// The most pods that the cluster has had meanwhile.
-    pods: usize,
-    /// Set when a controller runs into a limit.
-    overrun: Option<ApiError>,
+pub fn command_budget(pods: usize) -> u64 {
+    COMMAND_BUDGET + COMMAND_BUDGET_PER_POD * pods as u64
+}
+
+/// What a job is told when `budget::is_spent`.
+pub fn budget_spent_message() -> Message {
+    msg!("cluster-limit-lesson-work")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,29 +38,29 @@ pub enum Waited {
 }
 
 impl Cluster {
-    /// Starts a command: its pods are younger than all before it, and it has a fresh allowance.
+    /// Starts a command: its pods are younger than all before it, and it has a fresh budget.
     pub fn begin_command(&mut self) {
         self.command += 1;
-        self.effort = Effort { pods: self.pods.len(), ..Effort::default() };
+        self.budget = Budget::new(command_budget(self.pods.len()));
     }
 
     /// Starts one of a command's programs, so that `a; b` may do as much work as two lines.
     pub fn begin_program(&mut self) {
-        self.effort.spent = 0;
+        self.budget.refill();
     }
 
-    fn is_over_allowance(&mut self) -> bool {
-        self.effort.pods = self.effort.pods.max(self.pods.len());
-        self.effort.spent > ALLOWANCE + ALLOWANCE_PER_POD * self.effort.pods as u64
+    /// The budget follows the most pods that the cluster has had during the command.
+    fn is_over_budget(&mut self) -> bool {
+        self.budget.raise_limit_to(command_budget(self.pods.len()));
+        self.budget.left() == 0
     }
 
-    pub(super) fn spend(&mut self, units: usize) {
-        self.effort.spent += units as u64;
-        budget::spend(units);
-    }
-
-    pub(super) fn overrun(&mut self, error: ApiError) {
-        self.effort.overrun = Some(error);
+    /// Charges a job to the running command. A command that the job itself begins does not renew the budget.
+    pub(super) fn charge_to_command<T>(&mut self, job: impl FnOnce(&mut Cluster) -> T) -> T {
+        let mut budget = self.budget;
+        let result = budget.track(|| job(self));
+        self.budget = budget;
+        result
     }
 
     /// Finishes this instant. After an error the cluster is half-way, and the caller goes back to its copy.
@@ -66,28 +70,26 @@ impl Cluster {
 
     pub async fn settling(&mut self) -> Result<(), ApiError> {
         budget::spend(50 + self.pods.len() + self.snapshot.nodes().len());
-        self.work_off(true).await?;
-        self.churn.end_instant();
+        self.run_queued_work(true).await?;
+        self.loop_guard.end_instant();
         self.notify_observer();
         Ok(())
     }
 
     /// Lets the controllers and the scheduler react, as they do between two objects of one `kubectl apply`.
     pub async fn react(&mut self) -> Result<(), ApiError> {
-        self.work_off(false).await
+        self.run_queued_work(false).await
     }
 
     /// Controllers that undo each other's work would otherwise never give the prompt back.
-    async fn work_off(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
+    async fn run_queued_work(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
         let (mut steps, mut most_objects) = (0, 0);
         while self.step(with_kubelet)? {
             task::yield_now().await;
             steps += 1;
             most_objects = most_objects.max(self.pods.len() + self.snapshot.nodes().len());
             if steps > STEPS_PER_INSTANT + STEPS_PER_OBJECT * most_objects {
-                return Err(ApiError::Simulator(
-                    "the controllers go round in circles and never let the clock move".into(),
-                ));
+                return Err(simulator_error(msg!("cluster-limit-controller-loop")));
             }
         }
         Ok(())
@@ -96,29 +98,34 @@ impl Cluster {
     /// Does one piece of work; false if there was none.
     fn step(&mut self, with_kubelet: bool) -> Result<bool, ApiError> {
         if budget::is_spent() {
-            return Err(ApiError::Simulator(budget::SPENT.into()));
+            return Err(simulator_error(budget_spent_message()));
         }
         let Some(work) = self.work_queue.pop(with_kubelet) else { return Ok(false) };
-        self.spend(5);
-        self.perform(work);
-        self.effort.overrun.take().map_or(Ok(true), Err)
+        self.charge_to_command(|cluster| {
+            budget::spend(5);
+            work.perform(cluster);
+        });
+        match self.limit_reached.take() {
+            Some(limit) => Err(limit),
+            None => Ok(true),
+        }
     }
 
     /// When the next thing that can be seen will happen.
     pub fn next_due(&self) -> Option<Seconds> {
-        self.or_observer_due(self.work_queue.next_timer(false).or_else(|| self.fruitful_retry()))
+        self.or_observer_due(self.work_queue.next_timer(false).or_else(|| queue::next_useful_flush(self)))
     }
 
     /// When a NoExecute taint will delete this pod, if its time is running.
     pub fn eviction_deadline(&self, pod: &NamespacedName) -> Option<Seconds> {
-        self.work_queue.deadline(&Work::EvictionDue(pod.clone()))
+        self.work_queue.deadline(&taint_eviction::EVICT.on(pod))
     }
 
     pub async fn sleep(&mut self, millis: i64) -> Result<(), ApiError> {
         let millis = millis.saturating_add(self.spare_millis);
         self.spare_millis = millis % 1000;
         if millis / 1000 > END_OF_TIME - self.now {
-            return Err(ApiError::Simulator("that would take the clock past the year 9999, which is its limit".into()));
+            return Err(simulator_error(msg!("cluster-limit-clock")));
         }
         self.waiting_until(Some(millis / 1000), &mut |_| false).await.map(drop)
     }
@@ -178,7 +185,7 @@ impl Cluster {
         only_new_pods_ended && !self.pods().any(|pod| pod.meta.created <= start && will_end(pod))
     }
 
-    /// Rings the timers up to `end`, and stops early if `done` holds, which it then tells.
+    /// Fires the timers up to `end`. Returns true if it stopped early because `done` holds.
     async fn run_timers(
         &mut self,
         start: Seconds,
@@ -188,17 +195,13 @@ impl Cluster {
         self.settling().await?;
         while !done(self) {
             match self.or_observer_due(self.work_queue.next_timer(true)).filter(|at| *at <= end) {
-                Some(_) if self.is_over_allowance() => {
-                    return Err(ApiError::Simulator(format!(
-                        "the cluster is too busy to play that much time at once: the limit of work for one command \
-                         came after {} simulated seconds. Nothing was changed",
-                        self.now - start
-                    )));
+                Some(_) if self.is_over_budget() => {
+                    return Err(simulator_error(msg!("cluster-limit-command-work", seconds = self.now - start)));
                 }
                 Some(at) => {
                     self.leave_instant();
                     self.now = at.max(self.now);
-                    self.work_queue.ring(self.now);
+                    self.work_queue.fire_timers(self.now);
                     task::yield_now().await;
                     self.settling().await?;
                 }

@@ -11,39 +11,39 @@ impl Cluster {
         let mut in_order: Vec<_> = objects.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Event).collect();
         in_order.sort_by_key(|(_, (kind, _))| *kind == Kind::Pod);
         for (index, (kind, tree)) in in_order {
-            cluster.load(kind, tree).map_err(|error| (index, error))?;
+            load(&mut cluster, kind, tree).map_err(|error| (index, error))?;
         }
         Ok(cluster)
     }
 
     pub fn replace_frozen_pod(&mut self, tree: Json) -> Pod {
-        Pod::new(self.put(&Kind::Pod, tree), Order::default())
+        Pod::new(admission::put(self, &Kind::Pod, tree), Order::default())
     }
+}
 
-    fn load(&mut self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
-        let mut tree = admission::decode(kind, tree)?;
-        defaults::fill(kind, &mut tree);
-        // What an API server has stored has been through admission and validation already.
-        if tree.at("metadata.resourceVersion").is_null() {
-            if *kind == Kind::Pod {
-                self.admit_keeping_priority(&mut tree)?;
-            }
-            if matches!(kind, Kind::Pod | Kind::Node) {
-                validate::object(kind, &tree, None)?;
-            }
+fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+    let mut tree = admission::decode(kind, tree)?;
+    defaults::fill(kind, &mut tree);
+    // What an API server has stored has been through admission and validation already.
+    if tree.at("metadata.resourceVersion").is_null() {
+        if *kind == Kind::Pod {
+            admit_keeping_priority(cluster, &mut tree)?;
         }
-        self.check_limits(kind, &tree)?;
-        self.put_found(kind, tree);
-        Ok(())
+        if matches!(kind, Kind::Pod | Kind::Node) {
+            validate::object(kind, &tree, None)?;
+        }
     }
+    admission::check_limits(cluster, kind, &tree)?;
+    admission::put_from_dump(cluster, kind, tree);
+    Ok(())
+}
 
-    /// A pod that states its priority keeps it, whether or not its class came along.
-    pub(super) fn admit_keeping_priority(&self, pod: &mut Json) -> Result<(), ApiError> {
-        if pod.at("spec.priority").is_null() {
-            return self.admit_pod(pod);
-        }
-        defaults::add_default_tolerations(pod.slot("spec"));
-        defaults::merge_label_keys(pod);
-        Ok(())
+/// A pod that states its priority keeps it, whether or not its class came along.
+pub(super) fn admit_keeping_priority(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
+    if pod.at("spec.priority").is_null() {
+        return admission::admit_pod(cluster, pod);
     }
+    defaults::add_default_tolerations(pod.slot("spec"));
+    defaults::merge_label_keys(pod);
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cluster, Kubelet, Placing, log::Log};
 use crate::{
     api::{Pod, Seconds, Store, Text},
-    scheduler::{Cycle, NodeInfo, Snapshot},
+    scheduler::{Cycle, NodeInfo, Profile, Snapshot},
 };
 
 const MAX_PLACEMENTS: usize = 3_000;
@@ -22,6 +22,7 @@ pub struct Placement {
     nodes: Vec<Arc<NodeInfo>>,
     nominees: Vec<Arc<Pod>>,
     store: Store,
+    profile: &'static Profile,
 }
 
 impl Placement {
@@ -29,7 +30,7 @@ impl Placement {
         let mut snapshot = Snapshot::default();
         self.nodes.iter().for_each(|info| snapshot.put_node(info.node.clone()));
         self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees).for_each(|pod| snapshot.add_pod(pod));
-        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store })
+        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile })
     }
 }
 
@@ -45,8 +46,11 @@ impl Cluster {
     }
 
     /// Only a cluster on a board can be asked, so the command line does not pay for this.
-    pub(super) fn note_placement(&mut self, pod: &Pod) {
-        let Some(pod) = self.pod(pod.key()).filter(|_| self.kubelet == Kubelet::Lifelike).cloned() else { return };
+    pub(super) fn record_placement(&mut self, pod: &Pod) {
+        if self.kubelet != Kubelet::Lifelike {
+            return;
+        }
+        let Some(pod) = self.pod(pod.key()).cloned() else { return };
         let nodes = self.snapshot.nodes().to_vec();
         let most = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
         let placement = Placement {
@@ -56,6 +60,7 @@ impl Cluster {
             nodes,
             nominees: self.snapshot.nominees().cloned().collect(),
             store: self.store.clone(),
+            profile: self.profile,
         };
         self.history.placements.push(Arc::new(placement), most);
     }

@@ -22,10 +22,10 @@ impl<T: Clone> Log<T> {
     }
 
     /// The oldest make way, so that it holds no more than `most`.
-    pub fn push(&mut self, entry: T, most: usize) {
+    pub fn push(&mut self, entry: T, max: usize) {
         let number = self.entries.iter().next_back().map_or(0, |(last, _)| last + 1);
         self.entries.insert(number, entry);
-        let surplus = self.entries.iter().take(self.entries.len().saturating_sub(most));
+        let surplus = self.entries.iter().take(self.entries.len().saturating_sub(max));
         for oldest in Vec::from_iter(surplus.map(|(number, _)| *number)) {
             self.entries.remove(&oldest);
         }

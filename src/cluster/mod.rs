@@ -1,33 +1,42 @@
 //! A cluster: its objects, its virtual clock and its controllers. It knows no DOM, file or wall clock,
 //! and a clone is cheap, which gives undo, previews and dry runs.
+//!
+//! The methods of `Cluster` are what other layers call. The API server, the controllers, the scheduler's loop and the
+//! kubelet are plain functions that take the cluster, each in its own module.
 
-pub mod apiserver;
+mod apiserver;
 mod clock;
 mod controllers;
 mod from_dump;
 mod frozen;
 mod history;
-pub mod kubelet;
+mod kubelet;
 mod log;
 mod observer;
 mod owner_index;
 mod persist;
-pub mod scheduling;
+mod queries;
+mod scheduling;
 mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
-    api::{Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object},
-    scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
+    api::{
+        ApiError, Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
+    },
+    scheduler::{Cycle, PROFILE, Profile, Snapshot, SpreadSum, Verdict},
+    task::budget::Budget,
+    text::Message,
 };
+use apiserver::admission;
 pub use apiserver::{
     action::{Action, Applied},
     deletion::{Cause, Deletion, Ending, MAX_TERMINATIONS},
     events::Event,
 };
-pub use clock::Waited;
+pub use clock::{Waited, budget_spent_message};
 pub use controllers::{
     daemon_set::daemon_template,
     deployment::{REVISION, TEMPLATE_HASH},
@@ -42,6 +51,7 @@ use log::Log;
 pub use observer::Observer;
 use owner_index::OwnedPods;
 pub use scheduling::Placing;
+use scheduling::queue;
 
 /// Every cluster starts at noon on 1 January 2026.
 pub const OPENING_TIME: Seconds = 1_767_268_800;
@@ -70,16 +80,20 @@ pub struct Cluster {
     writes: u64,
     /// Breaks ties and makes names.
     rng: fastrand::Rng,
-    effort: clock::Effort,
-    notices: Vec<String>,
+    /// The budget of the running command.
+    budget: Budget,
+    /// Set when a controller runs into a limit of the simulator. It fails the step.
+    limit_reached: Option<ApiError>,
+    notices: Vec<Message>,
     observer: Option<Arc<dyn Observer>>,
 
-    queue: scheduling::Queue,
+    profile: &'static Profile,
+    queue: queue::Queue,
     kubelet: Kubelet,
     /// Nodes that are not healthy.
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
-    churn: controllers::owner::Churn,
+    loop_guard: controllers::owner::LoopGuard,
 }
 
 impl Cluster {
@@ -91,17 +105,17 @@ impl Cluster {
     fn starting_at(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
         let mut cluster = Cluster::empty(now, kubelet, seed);
         for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
-            cluster.put_built_in(Kind::Namespace, name, object! {});
+            admission::put_built_in(&mut cluster, Kind::Namespace, name, object! {});
         }
         for (name, value) in [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)] {
-            cluster.put_built_in(Kind::PriorityClass, name, object! { "value" => value });
+            admission::put_built_in(&mut cluster, Kind::PriorityClass, name, object! { "value" => value });
         }
         let https = object! { "name" => "https", "port" => 443, "targetPort" => 6443 };
         let service = object! {
             "metadata" => object! { "labels" => object! { "component" => "apiserver", "provider" => "kubernetes" } },
             "spec" => object! { "clusterIP" => "10.96.0.1", "ports" => list![https] },
         };
-        cluster.put_built_in(Kind::Service, "kubernetes", service);
+        admission::put_built_in(&mut cluster, Kind::Service, "kubernetes", service);
         cluster
     }
 
@@ -121,14 +135,16 @@ impl Cluster {
             command: 0,
             writes: 0,
             rng: fastrand::Rng::with_seed(seed),
-            effort: Default::default(),
+            budget: Budget::new(clock::command_budget(0)),
+            limit_reached: None,
             notices: Vec::new(),
             observer: None,
+            profile: PROFILE,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),
             zones: Default::default(),
-            churn: Default::default(),
+            loop_guard: Default::default(),
         }
     }
 
@@ -185,7 +201,7 @@ impl Cluster {
         listed(Some(&self.owned_pods(owner).pods))
     }
 
-    /// As it is now, at no cost for its size.
+    /// A cheap copy, which later writes do not change.
     fn owned_pods(&self, owner: &Meta) -> OwnedPods {
         self.owned_pods_in(&owner.key.namespace, &owner.uid)
     }
@@ -235,13 +251,23 @@ impl Cluster {
     }
 
     pub fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
-        Cycle { pod, snapshot: &self.snapshot, store: &self.store }
+        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile }
     }
 
     /// What the simulator has had to say in its own voice since this was last asked.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices_m(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
+
+    // BOUNDARY
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.take_notices_m().iter().map(Message::to_string).collect()
+    }
+}
+
+/// A refusal that comes from the simulator and not from Kubernetes.
+fn simulator_error(message: Message) -> ApiError {
+    ApiError::Simulator(message.to_string() /* BOUNDARY */)
 }
 
 fn listed(pods: Option<&Pods>) -> Vec<Arc<Pod>> {

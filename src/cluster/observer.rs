@@ -3,11 +3,11 @@
 use std::{any::Any, sync::Arc};
 
 use super::Cluster;
-use crate::{api::Seconds, task::budget};
+use crate::{api::Seconds, task::budget, text::Message};
 
 const WORK_PER_INSTANT: u64 = 500_000;
 
-/// It never changes but gives its successor, so a copy of the cluster has its own, and undo takes it back too.
+/// An observer is immutable: each call returns the next one. So a copy of the cluster has its own, and undo restores it.
 pub trait Observer: Any + Send + Sync {
     fn after_instant(&self, cluster: &mut Cluster) -> Arc<dyn Observer>;
     fn after_command(&self, command: &str) -> Arc<dyn Observer>;
@@ -31,8 +31,13 @@ impl Cluster {
     }
 
     /// Says something in the simulator's own voice.
-    pub fn add_notice(&mut self, notice: String) {
+    pub fn add_notice_m(&mut self, notice: Message) {
         self.notices.push(notice);
+    }
+
+    // BOUNDARY
+    pub fn add_notice(&mut self, notice: String) {
+        self.add_notice_m(Message::verbatim(notice));
     }
 
     /// Makes the ties from now on fall another way.
@@ -42,12 +47,12 @@ impl Cluster {
 
     pub(super) fn notify_observer(&mut self) {
         let Some(observer) = self.observer.take() else { return };
-        // Commands of its own must not renew the allowance of the one that is running.
-        let (effort, writes) = (self.effort.clone(), self.writes);
-        let (next, left) = budget::within(WORK_PER_INSTANT, || observer.after_instant(self));
-        (self.observer, self.effort) = (Some(next), effort);
-        let own = (WORK_PER_INSTANT - left) as usize;
-        self.spend(own + self.pods.len() + if self.writes == writes { 0 } else { 1_000 });
+        let version = self.version();
+        self.charge_to_command(|cluster| {
+            let (next, _) = budget::within(WORK_PER_INSTANT, || observer.after_instant(cluster));
+            cluster.observer = Some(next);
+            budget::spend(cluster.pods.len() + if cluster.version() == version { 0 } else { 1_000 });
+        });
     }
 
     /// The sooner of this time and the observer's.

@@ -8,15 +8,15 @@ use crate::api::{Kind, Labels, NamespacedName, Phase, Pod, Seconds, Selector, Sh
 
 /// What an owner tells its pods apart by, beside their labels.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Standing {
+pub struct PodState {
     pub active: bool,
     pub terminating: bool,
     pub ready: bool,
 }
 
-impl Standing {
-    fn of(pod: &Pod) -> Standing {
-        Standing { active: pod.is_active(), terminating: pod.is_terminating(), ready: pod.is_ready() }
+impl PodState {
+    fn of(pod: &Pod) -> PodState {
+        PodState { active: pod.is_active(), terminating: pod.is_terminating(), ready: pod.is_ready() }
     }
 }
 
@@ -25,24 +25,24 @@ pub type Rank = ((bool, Phase, bool, i32), (Reverse<(Option<Seconds>, u64, Secon
 
 /// A StatefulSet's pod, with enough beside it that a walk over thousands need not look at each.
 #[derive(Clone)]
-pub struct Seat {
+pub struct StatefulPod {
     pub pod: Arc<Pod>,
     /// Without those of its identity, and shared with the seats that have the same.
     pub labels: Labels,
     /// Since when it is ready, if it is active.
-    pub well_since: Option<Seconds>,
+    pub ready_since: Option<Seconds>,
 }
 
 #[derive(Clone, Default)]
 pub struct OwnedPods {
     pub pods: Pods,
-    broods: SharedMap<(Labels, Standing), usize>,
+    group_sizes: SharedMap<(Labels, PodState), usize>,
     /// How many became ready at each moment.
-    ready_times: SharedMap<(Seconds, Standing), usize>,
+    ready_times: SharedMap<(Seconds, PodState), usize>,
     /// The active pods of a ReplicaSet or Job by node, in the order in which each node would lose them.
-    pub lines: SharedMap<Text, SharedMap<Rank, Arc<Pod>>>,
+    pub deletion_order: SharedMap<Text, SharedMap<Rank, Arc<Pod>>>,
     /// A StatefulSet's pods by ordinal.
-    pub seats: SharedMap<(i64, NamespacedName), Seat>,
+    pub by_ordinal: SharedMap<(i64, NamespacedName), StatefulPod>,
 }
 
 pub fn ordinal(set_name: &str, pod: &Pod) -> Option<i64> {
@@ -59,7 +59,7 @@ fn rank(pod: &Pod) -> Rank {
     )
 }
 
-fn tally<K: Ord + Clone>(counts: &mut SharedMap<K, usize>, key: K, joins: bool) {
+fn shift_count<K: Ord + Clone>(counts: &mut SharedMap<K, usize>, key: K, joins: bool) {
     counts.edit(&key, |count| {
         *count = if joins { *count + 1 } else { *count - 1 };
         *count > 0
@@ -71,43 +71,44 @@ impl OwnedPods {
     pub fn count(&mut self, pod: &Arc<Pod>, joins: bool) {
         self.pods.set(pod.key().clone(), joins.then(|| pod.clone()));
         let Some(owner) = &pod.meta.owner else { return };
-        let (standing, own) = (Standing::of(pod), pod.meta.labels.without_identity());
-        let known = self.broods.onward(&(own.clone(), Standing::default())).next().map(|((labels, _), _)| labels);
+        let (state, own) = (PodState::of(pod), pod.meta.labels.without_identity());
+        let known = self.group_sizes.onward(&(own.clone(), PodState::default())).next().map(|((labels, _), _)| labels);
         let labels = known.filter(|known| **known == own).cloned().unwrap_or(own);
-        tally(&mut self.broods, (labels.clone(), standing), joins);
-        pod.ready_since.inspect(|since| tally(&mut self.ready_times, (*since, standing), joins));
+        shift_count(&mut self.group_sizes, (labels.clone(), state), joins);
+        pod.ready_since.inspect(|since| shift_count(&mut self.ready_times, (*since, state), joins));
         if owner.kind != Some(Kind::StatefulSet) {
-            if standing.active {
-                self.lines.edit(&pod.node.clone().unwrap_or_default(), |line| {
+            if state.active {
+                self.deletion_order.edit(&pod.node.clone().unwrap_or_default(), |line| {
                     line.set(rank(pod), joins.then(|| pod.clone()));
                     !line.is_empty()
                 });
             }
         } else if let Some(ordinal) = ordinal(&owner.name, pod) {
-            let seat = Seat { pod: pod.clone(), labels, well_since: pod.ready_since.filter(|_| standing.active) };
-            self.seats.set((ordinal, pod.key().clone()), joins.then_some(seat));
+            let member =
+                StatefulPod { pod: pod.clone(), labels, ready_since: pod.ready_since.filter(|_| state.active) };
+            self.by_ordinal.set((ordinal, pod.key().clone()), joins.then_some(member));
         }
     }
 
     /// `which` sees labels without those of identity.
-    pub fn how_many(&self, which: &dyn Fn(&Labels, Standing) -> bool) -> usize {
-        self.broods.iter().filter(|((labels, standing), _)| which(labels, *standing)).map(|(_, count)| count).sum()
+    pub fn count_where(&self, which: &dyn Fn(&Labels, PodState) -> bool) -> usize {
+        self.group_sizes.iter().filter(|((labels, state), _)| which(labels, *state)).map(|(_, count)| count).sum()
     }
 
-    pub fn how_many_match(&self, selector: &Selector, which: fn(Standing) -> bool) -> usize {
-        // Pods without an owner have no broods.
-        if selector.looks_at_identity() || self.broods.is_empty() {
+    pub fn count_matching(&self, selector: &Selector, which: fn(PodState) -> bool) -> usize {
+        // Pods without an owner have no group_sizes.
+        if selector.looks_at_identity() || self.group_sizes.is_empty() {
             return self
                 .pods
                 .values()
-                .filter(|pod| which(Standing::of(pod)) && selector.matches(&pod.meta.labels))
+                .filter(|pod| which(PodState::of(pod)) && selector.matches(&pod.meta.labels))
                 .count();
         }
-        self.how_many(&|labels, standing| which(standing) && selector.matches(labels))
+        self.count_where(&|labels, state| which(state) && selector.matches(labels))
     }
 
     /// Those that became ready after this moment, the earliest first: when, in what standing, and how many.
-    pub fn ready_after(&self, moment: Seconds) -> impl Iterator<Item = &((Seconds, Standing), usize)> {
-        self.ready_times.onward(&(moment.saturating_add(1), Standing::default()))
+    pub fn ready_after(&self, moment: Seconds) -> impl Iterator<Item = &((Seconds, PodState), usize)> {
+        self.ready_times.onward(&(moment.saturating_add(1), PodState::default()))
     }
 }

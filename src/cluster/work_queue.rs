@@ -1,24 +1,20 @@
 //! What the controllers have to do now, and what falls due later.
 
-use super::controllers::reconciler_for;
-use crate::api::{Kind, NamespacedName, Seconds, SharedMap, Text};
+use super::{
+    Cluster,
+    controllers::{self, TaskId, reconciler_for},
+    kubelet,
+    scheduling::{self, queue},
+};
+use crate::api::{Kind, NamespacedName, Seconds, SharedMap};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Work {
-    NodeSilent(Text),
-    NodeTaints(Text),
-    ZoneHealth,
-    TaintEviction(NamespacedName),
-    EvictionDue(NamespacedName),
-    /// Deletes what the object with this uid, in this namespace, owned.
-    Collect(Text, Text),
-    Namespace(Text),
-    PodGc(Text),
-    /// Runs the controller of a workload or budget.
+    /// Runs the reconciler of a workload or budget.
     Sync(Kind, NamespacedName),
-    JobBackoff(NamespacedName),
-    ProgressDeadline(NamespacedName),
-    /// Retries pods that have been parked for five minutes.
+    /// Runs one of a controller's tasks. `Task::on` makes it.
+    Task(TaskId, NamespacedName),
+    /// Retries pods that have been unschedulable for five minutes.
     Flush,
     Schedule,
     Kubelet(NamespacedName),
@@ -40,14 +36,20 @@ pub enum Stage {
 }
 
 impl Work {
+    pub fn perform(self, cluster: &mut Cluster) {
+        match self {
+            Work::Sync(kind, key) => controllers::reconcile(cluster, &kind, &key),
+            Work::Task(id, key) => (id.task().run)(cluster, &key),
+            Work::Flush => queue::flush(cluster),
+            Work::Schedule => scheduling::schedule_one(cluster),
+            Work::Kubelet(pod) => kubelet::sync_pod(cluster, &pod),
+        }
+    }
+
     fn stage(&self) -> Stage {
         match self {
-            Work::NodeSilent(_) | Work::NodeTaints(_) => Stage::Nodes,
-            Work::ZoneHealth => Stage::Zones,
-            Work::TaintEviction(_) | Work::EvictionDue(_) | Work::Collect(..) | Work::PodGc(_) => Stage::Deletions,
-            Work::ProgressDeadline(_) | Work::Namespace(_) => Stage::Deployments,
             Work::Sync(kind, _) => reconciler_for(kind).map_or(Stage::Pods, |reconciler| reconciler.stage),
-            Work::JobBackoff(_) => Stage::Pods,
+            Work::Task(id, _) => id.task().stage,
             Work::Flush | Work::Schedule => Stage::Scheduler,
             Work::Kubelet(_) => Stage::Kubelet,
         }
@@ -55,14 +57,20 @@ impl Work {
 
     /// Work that only refreshes a message, and so is no reason to keep a clock running.
     fn is_quiet(&self) -> bool {
-        matches!(self, Work::Flush | Work::ProgressDeadline(_))
+        match self {
+            Work::Task(id, _) => id.task().is_quiet,
+            Work::Flush => true,
+            _ => false,
+        }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct WorkQueue {
-    line: SharedMap<(Stage, u64), Work>,
-    waiting: SharedMap<Work, ()>,
+    /// The work for this instant, by stage and then in the order in which it came.
+    ready: SharedMap<(Stage, u64), Work>,
+    /// The same work, so that no piece is queued twice.
+    queued: SharedMap<Work, ()>,
     tickets: u64,
     /// The kubelets finish their round before anything reacts, so that an owner is synced once and not once a pod.
     in_kubelet_round: bool,
@@ -72,21 +80,21 @@ pub struct WorkQueue {
 
 impl WorkQueue {
     pub fn push(&mut self, work: Work) {
-        if self.waiting.insert(work.clone(), ()).is_none() {
+        if self.queued.insert(work.clone(), ()).is_none() {
             self.tickets += 1;
-            self.line.insert((work.stage(), self.tickets), work);
+            self.ready.insert((work.stage(), self.tickets), work);
         }
     }
 
     pub fn pop(&mut self, with_kubelet: bool) -> Option<Work> {
-        let same_round = self.line.onward(&(Stage::Kubelet, 0)).next().filter(|_| self.in_kubelet_round);
-        let place = same_round.or(self.line.iter().next())?.0;
+        let same_round = if self.in_kubelet_round { self.ready.onward(&(Stage::Kubelet, 0)).next() } else { None };
+        let place = same_round.or(self.ready.iter().next())?.0;
         if place.0 == Stage::Kubelet && !with_kubelet {
             return None;
         }
-        let work = self.line.remove(&place)?;
-        self.waiting.remove(&work);
-        self.in_kubelet_round = place.0 == Stage::Kubelet && self.line.onward(&(Stage::Kubelet, 0)).next().is_some();
+        let work = self.ready.remove(&place)?;
+        self.queued.remove(&work);
+        self.in_kubelet_round = place.0 == Stage::Kubelet && self.ready.onward(&(Stage::Kubelet, 0)).next().is_some();
         Some(work)
     }
 
@@ -97,7 +105,7 @@ impl WorkQueue {
         self.timers.insert((at, work), ());
     }
 
-    /// Sets the timer unless it is already set to ring sooner.
+    /// Sets the timer unless it is already set to fire sooner.
     pub fn set_timer_by(&mut self, at: Seconds, work: Work) {
         if self.deadline(&work).is_none_or(|set| at < set) {
             self.set_timer(at, work);
@@ -120,8 +128,8 @@ impl WorkQueue {
         self.timers().find(|(_, work)| with_quiet || !work.is_quiet()).map(|(at, _)| *at)
     }
 
-    /// Moves the timers that are due into the line.
-    pub fn ring(&mut self, now: Seconds) {
+    /// Queues the work of the timers that are due.
+    pub fn fire_timers(&mut self, now: Seconds) {
         for (_, work) in self.timers().take_while(|(at, _)| *at <= now).cloned().collect::<Vec<_>>() {
             self.cancel(&work);
             self.push(work);

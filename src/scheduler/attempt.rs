@@ -1,7 +1,10 @@
 //! One scheduling attempt: filter, then score, or look for victims.
 
 use super::{
-    Plugins, Preemption, Refusal, Snapshot, plugin::Filter, plugins::PROFILE, preemption, refusal::Summary,
+    PluginSet, Preemption, Profile, Refusal, Snapshot,
+    plugin::{Filter, PreFilter},
+    preemption,
+    refusal::Summary,
     snapshot::Trial,
 };
 use crate::api::{Node, Pod, Store, Text};
@@ -11,7 +14,9 @@ use crate::api::{Node, Pod, Store, Text};
 pub struct Cycle<'a> {
     pub pod: &'a Pod,
     pub snapshot: &'a Snapshot,
+    /// Every object other than pods and nodes.
     pub store: &'a Store,
+    pub profile: &'a Profile,
 }
 
 #[derive(Clone, Debug)]
@@ -34,14 +39,13 @@ pub struct Failure {
     pub message: String,
     /// `Unschedulable`, or `SchedulerError` if a plugin could not run.
     pub reason: &'static str,
-    pub refused_by: Plugins,
+    pub refused_by: PluginSet,
     pub preemption: Preemption,
 }
 
 impl Failure {
-    fn without_preemption(reason: &'static str, message: String) -> Decision {
-        let preemption = Preemption::NotTried("");
-        Decision::Failed(Failure { message, reason, refused_by: Plugins::default(), preemption })
+    fn without_preemption(reason: &'static str, message: String, refused_by: PluginSet) -> Decision {
+        Decision::Failed(Failure { message, reason, refused_by, preemption: Preemption::NotTried("") })
     }
 }
 
@@ -54,27 +58,29 @@ impl<'a> Cycle<'a> {
     pub fn decide(&self) -> Decision {
         let count = self.snapshot.nodes().len();
         if count == 0 {
-            return Failure::without_preemption("Unschedulable", "no nodes available to schedule pods".into());
+            let message = "no nodes available to schedule pods".into();
+            return Failure::without_preemption("Unschedulable", message, PluginSet::default());
         }
         let filters = Filters::new(self);
-        if filters.named.as_ref().is_some_and(|(_, names)| names.is_empty()) {
-            let message = format!("0/{count} nodes are available: pod affinity terms conflict. not found");
-            return Failure::without_preemption("Unschedulable", message);
+        if let Some((row, message)) = filters.outright_refusal() {
+            // As recorded, "not found" stands where the clause about preemption would.
+            let message = format!("0/{count} nodes are available: {message}. not found");
+            return Failure::without_preemption("Unschedulable", message, PluginSet::of(row));
         }
-        let nominated = self.pod.nominated_node.as_ref().and_then(|name| self.snapshot.position(name));
-        if let Some(position) = nominated.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
-            return Decision::Best(vec![self.node(position).name().clone()]);
+        // A nominated node is tried first. So is a daemon pod's one node, which saves a look at all the others.
+        for name in [self.pod.nominated_node.as_ref(), filters.only_node()].into_iter().flatten() {
+            if self.snapshot.position(name).is_some_and(|position| filters.first_refusal(position, &[]).is_none()) {
+                return Decision::Best(vec![name.clone()]);
+            }
         }
+        let mut feasible = Vec::new();
         let mut refusals = Vec::new();
-        let mut fits = |position: &usize| filters.first_refusal(*position, &[]).map(|why| refusals.push(why)).is_none();
-        // Each daemon pod names its node, and would otherwise pay for all the others.
-        let named =
-            filters.named.as_ref().and_then(|(_, names)| if let [only] = &names[..] { Some(only) } else { None });
-        let only = named.and_then(|name| self.snapshot.position(name));
-        let feasible: Vec<usize> = match only.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
-            Some(only) => vec![only],
-            None => (0..count).filter(&mut fits).collect(),
-        };
+        for position in 0..count {
+            match filters.first_refusal(position, &[]) {
+                Some(refusal) => refusals.push(refusal),
+                None => feasible.push(position),
+            }
+        }
         match feasible[..] {
             [] => Decision::Failed(self.failure(&filters, refusals)),
             [only] => Decision::Best(vec![self.node(only).name().clone()]),
@@ -83,8 +89,11 @@ impl<'a> Cycle<'a> {
     }
 
     fn best_of(&self, feasible: &[usize]) -> Decision {
-        if let Some(message) = PROFILE.iter().find_map(|(plugin, _)| (plugin.pre_score)(self.pod)) {
-            return Failure::without_preemption("SchedulerError", message);
+        for (plugin, _) in self.profile {
+            if let Err(error) = (plugin.pre_score)(self) {
+                let message = format!("running PreScore plugin {:?}: {error}", plugin.name);
+                return Failure::without_preemption("SchedulerError", message, PluginSet::default());
+            }
         }
         let mut totals = vec![0; feasible.len()];
         for (_, scores) in self.scores(feasible) {
@@ -97,21 +106,21 @@ impl<'a> Cycle<'a> {
 
     /// Each plugin's weighted scores for the feasible nodes.
     pub(super) fn scores(&self, feasible: &[usize]) -> impl Iterator<Item = (&'static str, Vec<i64>)> {
-        PROFILE.iter().filter_map(move |(plugin, weight)| {
+        self.profile.iter().filter_map(move |(plugin, weight)| {
             let scores = plugin.score?(self, feasible)?;
             Some((plugin.name, scores.into_iter().map(|score| score * weight).collect()))
         })
     }
 
     fn failure(&self, filters: &Filters, refusals: Vec<(usize, Refusal)>) -> Failure {
-        let refused_by = refusals.iter().fold(Plugins::default(), |plugins, (row, _)| plugins.with(*row));
+        let refused_by = refusals.iter().fold(PluginSet::default(), |plugins, (row, _)| plugins.with(*row));
         let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
         let preemption = preemption::search(self, filters, &refusals);
         let mut summary = Summary::default();
         refusals.iter().for_each(|refusal| summary.add_refusal(refusal));
         let summary = summary.text(refusals.len());
-        let message = match preemption.complaint() {
-            Some(complaint) => format!("{summary} no new claims to deallocate, preemption: {complaint}"),
+        let message = match preemption.failure_text() {
+            Some(failure_text) => format!("{summary} no new claims to deallocate, preemption: {failure_text}"),
             None => summary,
         };
         Failure { message, reason: "Unschedulable", refused_by, preemption }
@@ -123,31 +132,63 @@ pub(super) struct Filters<'a> {
     cycle: Cycle<'a>,
     /// Each filter that could refuse a node, with its row in the profile.
     pub prepared: Vec<(usize, Filter<'a>)>,
-    /// The only nodes that the pod can go to, with the row of the plugin that says so.
-    named: Option<(usize, Vec<Text>)>,
+    /// Each PreFilter result that rules out nodes, with its row in the profile.
+    pre_filtered: Vec<(usize, PreFilter)>,
     /// Waiting pods that hold room against this one, by the position of their node.
     nominees: Vec<(usize, &'a Pod)>,
 }
 
 impl<'a> Filters<'a> {
     pub fn new(cycle: &Cycle<'a>) -> Filters<'a> {
-        let (rows, Cycle { pod, snapshot, .. }) = (|| PROFILE.iter().map(|(plugin, _)| plugin).enumerate(), *cycle);
-        let rivals = snapshot.nominees().filter(|it| it.spec.priority >= pod.spec.priority && it.key() != pod.key());
-        let placed = |nominee: &'a Pod| Some((snapshot.position(nominee.nominated_node.as_ref()?)?, nominee));
-        Filters {
-            cycle: *cycle,
-            prepared: rows().filter_map(|(row, plugin)| Some((row, plugin.filter?(cycle)?))).collect(),
-            named: rows().find_map(|(row, plugin)| Some((row, (plugin.pre_filter)(pod)?))),
-            nominees: rivals.filter_map(|nominee| placed(nominee)).collect(),
+        let Cycle { pod, snapshot, profile, .. } = *cycle;
+        let mut filters =
+            Filters { cycle: *cycle, prepared: Vec::new(), pre_filtered: Vec::new(), nominees: Vec::new() };
+        for (row, (plugin, _)) in profile.iter().enumerate() {
+            match (plugin.pre_filter)(cycle) {
+                PreFilter::AnyNode => {}
+                result => filters.pre_filtered.push((row, result)),
+            }
+            if let Some(filter) = plugin.filter.and_then(|prepare| prepare(cycle)) {
+                filters.prepared.push((row, filter));
+            }
         }
+        for nominee in snapshot.nominees() {
+            if nominee.spec.priority >= pod.spec.priority
+                && nominee.key() != pod.key()
+                && let Some(position) = nominee.nominated_node.as_ref().and_then(|name| snapshot.position(name))
+            {
+                filters.nominees.push((position, nominee));
+            }
+        }
+        filters
+    }
+
+    /// The row and the message of the first PreFilter that refuses the pod.
+    fn outright_refusal(&self) -> Option<(usize, &str)> {
+        self.pre_filtered.iter().find_map(|(row, result)| match result {
+            PreFilter::Refused { message, .. } => Some((*row, message.as_str())),
+            _ => None,
+        })
+    }
+
+    /// The node that a PreFilter leaves, if it leaves exactly one.
+    fn only_node(&self) -> Option<&Text> {
+        self.pre_filtered.iter().find_map(|(_, result)| match result {
+            PreFilter::OnlyNodes(names) if names.len() == 1 => names.first(),
+            _ => None,
+        })
     }
 
     /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
     pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
-        if let Some((row, names)) = &self.named
-            && !names.contains(self.cycle.node(position).name())
-        {
-            return Some((*row, Refusal::NotNamed));
+        for (row, result) in &self.pre_filtered {
+            match result {
+                PreFilter::Refused { refusal, .. } => return Some((*row, refusal.clone())),
+                PreFilter::OnlyNodes(names) if !names.contains(self.cycle.node(position).name()) => {
+                    return Some((*row, Refusal::NotNamed));
+                }
+                _ => {}
+            }
         }
         self.with_and_without_nominees(position, removed, |trial| {
             self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(trial)?)))

@@ -1,6 +1,9 @@
-//! kube-scheduler's default profile: one attempt for one pod against a snapshot. It changes nothing.
+//! kube-scheduler's default profile: one attempt for one pod against a snapshot. An attempt changes nothing. Only the
+//! phases in `binding` write, through a handle that the cluster gives them.
 
 mod attempt;
+mod binding;
+mod change;
 mod plugin;
 mod plugins;
 mod pod_counts;
@@ -12,9 +15,17 @@ mod topology;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};
-pub use plugin::{Change, Plugins};
+pub use binding::{Prepared, prepare_binding, unreserve};
+pub use change::{Change, PluginSet};
+pub use plugin::{Handle, Profile};
+pub use plugins::PROFILE;
 pub use preemption::{Candidate, Preemption};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
 pub use spread_sums::{LeftOut, SpreadSum};
 pub use verdict::{NodeVerdict, Verdict};
+#[cfg(test)]
+pub use {
+    change::Resource,
+    plugin::{Plugin, PreBind, PreFilter},
+};

@@ -1,26 +1,41 @@
-//! What a plugin is, and the changes by which it may be woken.
+//! What a plugin is. Its phases have the names that they have in kube-scheduler's framework, and run in this order.
 
-use super::{Cycle, Refusal, plugins::PROFILE, snapshot::Trial};
-use crate::api::{Node, Pod, Text};
+use super::{Change, Cycle, Refusal, change::Resource, snapshot::Trial};
+use crate::api::{Json, Kind, Pod, Store, Text};
 
 pub const MAX_SCORE: i64 = 100;
+
+/// Plugins in the order in which they run, each with the weight of its score.
+pub type Profile = [(Plugin, i64)];
 
 pub type Filter<'a> = Box<dyn Fn(&Trial) -> Option<Refusal> + 'a>;
 
 /// Scores from 0 to 100 for the nodes at these positions, or `None` if the plugin has nothing to say.
 type Score = fn(&Cycle, &[usize]) -> Option<Vec<i64>>;
 
+/// A phase that runs for a pod and the name of the node that was chosen for it.
+type BindingPhase<T> = fn(&mut dyn Handle, &Pod, &Text) -> T;
+
+#[derive(Clone, Copy)]
 pub struct Plugin {
     pub name: &'static str,
-    /// The only nodes that the pod can go to, if it names them.
-    pub pre_filter: fn(&Pod) -> Option<Vec<Text>>,
-    /// Does the work that all nodes share, and gives the test for one node, or `None` if every node passes.
+    /// Judges the pod before any node is looked at.
+    pub pre_filter: fn(&Cycle) -> PreFilter,
+    /// Does the work that all nodes share, and returns the test for one node, or `None` if every node passes.
     pub filter: Option<for<'a> fn(&Cycle<'a>) -> Option<Filter<'a>>>,
-    /// Why it cannot score this pod, which ends the attempt.
-    pub pre_score: fn(&Pod) -> Option<String>,
+    /// An error ends the attempt.
+    pub pre_score: fn(&Cycle) -> Result<(), String>,
     pub score: Option<Score>,
-    /// Whether a change is worth another attempt for a pod that this plugin refused.
-    pub queueing_hint: fn(&Pod, &Change) -> bool,
+    /// Sets aside what the pod needs on the node. It runs again each time that a pod waiting in `pre_bind` is woken.
+    pub reserve: BindingPhase<Result<(), String>>,
+    /// Undoes `reserve` when the pod does not go to that node after all. It may run twice, or with nothing reserved.
+    pub unreserve: BindingPhase<()>,
+    /// Does what must be done before the pod is bound, such as asking for a volume.
+    pub pre_bind: BindingPhase<Result<PreBind, String>>,
+    /// The kinds of change that may cure this plugin's refusal.
+    pub events_to_register: &'static [Resource],
+    /// Whether one such change is worth another attempt for a pod that this plugin refused.
+    pub queueing_hint: fn(&Cycle, &Change) -> bool,
 }
 
 impl Plugin {
@@ -28,13 +43,42 @@ impl Plugin {
     pub const fn named(name: &'static str) -> Plugin {
         Plugin {
             name,
-            pre_filter: |_| None,
+            pre_filter: |_| PreFilter::AnyNode,
             filter: None,
-            pre_score: |_| None,
+            pre_score: |_| Ok(()),
             score: None,
-            queueing_hint: |_, _| false,
+            reserve: |_, _, _| Ok(()),
+            unreserve: |_, _, _| {},
+            pre_bind: |_, _, _| Ok(PreBind::Ready),
+            events_to_register: &[],
+            queueing_hint: |_, _| true,
         }
     }
+}
+
+pub enum PreFilter {
+    AnyNode,
+    OnlyNodes(Vec<Text>),
+    /// No node will do, and preemption cannot help. `message` goes in the event, and each node reports `refusal`.
+    Refused {
+        message: String,
+        refusal: Refusal,
+    },
+}
+
+#[derive(PartialEq, Eq)]
+pub enum PreBind {
+    Ready,
+    /// The pod holds its room on the node until a change that the plugin has registered for.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no plugin of the default profile waits"))]
+    Waiting,
+}
+
+/// How the binding phases read and write objects other than pods and nodes.
+#[cfg_attr(not(test), expect(dead_code, reason = "no plugin of the default profile writes"))]
+pub trait Handle {
+    fn store(&self) -> &Store;
+    fn put(&mut self, kind: &Kind, tree: Json);
 }
 
 /// Scales raw scores so that the highest becomes 100.
@@ -44,66 +88,4 @@ pub fn share_of_highest(mut scores: Vec<i64>) -> Vec<i64> {
         *score = if highest == 0 { 0 } else { MAX_SCORE * *score / highest };
     }
     scores
-}
-
-/// Something that was added, updated or deleted: the old and the new version.
-pub enum Change<'a> {
-    Node(Option<&'a Node>, Option<&'a Node>),
-    /// A pod that is bound or nominated to a node.
-    PlacedPod(Option<&'a Pod>, Option<&'a Pod>),
-    /// The waiting pod itself was updated from this version.
-    Own(&'a Pod),
-}
-
-impl Change<'_> {
-    /// A node that joins counts, since it starts with the not-ready taint and then loses it.
-    pub fn touches_taints(&self) -> bool {
-        matches!(self, Change::Node(old, Some(new)) if old.is_none_or(|old| old.taints != new.taints))
-    }
-
-    /// The versions of a pod that was placed, deleted or relabelled.
-    pub fn moved_pods(&self) -> impl Iterator<Item = &Pod> {
-        let versions = match self {
-            Change::PlacedPod(Some(old), Some(new)) if old.meta.labels == new.meta.labels => [None, None],
-            Change::PlacedPod(old, new) => [*old, *new],
-            _ => [None, None],
-        };
-        versions.into_iter().flatten()
-    }
-
-    pub fn departed_pod(&self) -> Option<&Pod> {
-        if let Change::PlacedPod(old, None) = self { *old } else { None }
-    }
-
-    pub fn touches_own_tolerations(&self, pod: &Pod) -> bool {
-        matches!(self, Change::Own(old) if old.spec.tolerations != pod.spec.tolerations)
-    }
-
-    pub fn touches_own_labels(&self, pod: &Pod) -> bool {
-        matches!(self, Change::Own(old) if old.meta.labels != pod.meta.labels)
-    }
-}
-
-/// The plugins that refused a pod, as one bit for each row of the profile.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Plugins(u32);
-
-impl Plugins {
-    pub fn with(self, row: usize) -> Plugins {
-        Plugins(self.0 | 1 << row)
-    }
-
-    pub fn named(is_one: impl Fn(&str) -> bool) -> Plugins {
-        (0..PROFILE.len()).filter(|row| is_one(PROFILE[*row].0.name)).fold(Plugins::default(), Plugins::with)
-    }
-
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        (0..PROFILE.len()).filter(move |row| self.0 & 1 << row != 0).map(|row| PROFILE[row].0.name)
-    }
-
-    /// A pod that failed with no plugin to blame is woken by any change.
-    pub fn are_woken_by(self, pod: &Pod, change: &Change) -> bool {
-        let mut rows = PROFILE.iter().enumerate();
-        self.0 == 0 || rows.any(|(row, (plugin, _))| self.0 & 1 << row != 0 && (plugin.queueing_hint)(pod, change))
-    }
 }

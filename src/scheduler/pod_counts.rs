@@ -22,13 +22,13 @@ impl Count {
 pub type Counts = SharedMap<usize, Count>;
 
 /// A namespace, and the labels that its pods may have in common.
-type Cohort = (Text, Labels);
+type Group = (Text, Labels);
 
 #[derive(Clone, Debug, Default)]
 pub struct PodCounts {
-    cohorts: SharedMap<Cohort, Counts>,
-    /// Each cohort under the key and value of each of its labels.
-    by_label: SharedMap<(Text, Text, Cohort), ()>,
+    groups: SharedMap<Group, Counts>,
+    /// Each group under the key and value of each of its labels.
+    by_label: SharedMap<(Text, Text, Group), ()>,
     /// Pods with affinity terms, by those terms. Few have any, and every attempt has to ask them.
     by_terms: SharedMap<Text, (Arc<PodSpec>, Counts)>,
 }
@@ -46,12 +46,12 @@ fn shift(counts: &mut Counts, pod: &Pod, position: usize, sign: i64) -> bool {
 impl PodCounts {
     /// Counts a pod in (`sign` 1) or out (-1).
     pub fn count(&mut self, pod: &Pod, position: usize, sign: i64) {
-        let cohort = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
-        let cohorts = self.cohorts.len();
-        self.cohorts.edit(&cohort, |counts| shift(counts, pod, position, sign));
-        if self.cohorts.len() != cohorts {
-            for (key, value) in cohort.1.texts() {
-                self.by_label.set((key, value, cohort.clone()), (sign > 0).then_some(()));
+        let group = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
+        let groups = self.groups.len();
+        self.groups.edit(&group, |counts| shift(counts, pod, position, sign));
+        if self.groups.len() != groups {
+            for (key, value) in group.1.texts() {
+                self.by_label.set((key, value, group.clone()), (sign > 0).then_some(()));
             }
         }
         let Some(terms) = &pod.spec.pod_terms else { return };
@@ -63,24 +63,24 @@ impl PodCounts {
         }
     }
 
-    /// The cohorts that a selector matches, with their namespaces. It must not ask for a label of identity.
+    /// The groups that a selector matches, with their namespaces. It must not ask for a label of identity.
     pub fn matching<'a>(&'a self, selector: &'a Selector) -> Vec<(&'a Text, &'a Counts)> {
-        let matches = |cohort: &Cohort| selector.matches(&cohort.1);
+        let matches = |group: &Group| selector.matches(&group.1);
         let exact = selector.0.iter().find_map(|wanted| match (wanted.operator, &wanted.values[..]) {
             (Operator::Equals | Operator::In, [value]) => Some((&wanted.key, value)),
             _ => None,
         });
         let Some((key, value)) = exact else {
             return self
-                .cohorts
+                .groups
                 .iter()
-                .filter(|(cohort, _)| matches(cohort))
+                .filter(|(group, _)| matches(group))
                 .map(|(it, counts)| (&it.0, counts))
                 .collect();
         };
-        let onward = self.by_label.onward(&(key.clone(), value.clone(), Cohort::default())).map(|(entry, ())| entry);
+        let onward = self.by_label.onward(&(key.clone(), value.clone(), Group::default())).map(|(entry, ())| entry);
         let labelled = onward.take_while(|entry| (&entry.0, &entry.1) == (key, value)).map(|entry| &entry.2);
-        labelled.filter(|cohort| matches(cohort)).filter_map(|it| Some((&it.0, self.cohorts.get(it)?))).collect()
+        labelled.filter(|group| matches(group)).filter_map(|it| Some((&it.0, self.groups.get(it)?))).collect()
     }
 
     pub fn with_pod_terms(&self) -> impl Iterator<Item = &(Arc<PodSpec>, Counts)> {

@@ -24,7 +24,7 @@ pub struct Candidate {
 
 impl Preemption {
     /// What follows `preemption: ` in the FailedScheduling text.
-    pub fn complaint(&self) -> Option<&str> {
+    pub fn failure_text(&self) -> Option<&str> {
         match self {
             Preemption::NotTried(why) => Some(why),
             Preemption::NoCandidate(why) => Some(why),
@@ -75,7 +75,7 @@ fn start(pod: &Pod) -> (Seconds, u64) {
     (pod.started.unwrap_or(Seconds::MAX), pod.order.started)
 }
 
-/// Takes every lesser pod off the node, then puts back as many as can stay. The error is what refuses the pod
+/// Takes every lower_priority pod off the node, then puts back as many as can stay. The error is what refuses the pod
 /// even so, unless there is nobody to take off.
 fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, Option<Refusal>> {
     let info = &cycle.snapshot.nodes()[position];
@@ -83,15 +83,16 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
         return Err(None);
     }
     let pods = info.pods.iter().map(|pod| &**pod);
-    let mut lesser: Vec<&Pod> = pods.filter(|pod| pod.spec.priority < cycle.pod.spec.priority).collect();
-    if let Some((_, refusal)) = filters.first_refusal(position, &lesser) {
+    let mut lower_priority: Vec<&Pod> = pods.filter(|pod| pod.spec.priority < cycle.pod.spec.priority).collect();
+    if let Some((_, refusal)) = filters.first_refusal(position, &lower_priority) {
         return Err(Some(refusal));
     }
-    lesser.sort_by_key(|pod| (Reverse(pod.spec.priority), start(pod)));
-    let mut queue: Vec<(&Pod, bool)> = lesser.iter().copied().zip(breaks_a_budget(cycle, &lesser)).collect();
+    lower_priority.sort_by_key(|pod| (Reverse(pod.spec.priority), start(pod)));
+    let mut queue: Vec<(&Pod, bool)> =
+        lower_priority.iter().copied().zip(breaks_a_budget(cycle, &lower_priority)).collect();
     queue.sort_by_key(|(_, breaks)| !breaks);
 
-    let (mut victims, mut broken) = (lesser, 0);
+    let (mut victims, mut broken) = (lower_priority, 0);
     for (pod, breaks) in queue {
         let spared: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
         if filters.first_refusal(position, &spared).is_none() {

@@ -38,11 +38,11 @@ impl Refusal {
     /// Kubernetes' own words.
     pub fn reasons(&self) -> Vec<String> {
         let mut reasons = Vec::new();
-        self.tell(&mut |reason| reasons.push(reason.to_string()));
+        self.visit_reasons(&mut |reason| reasons.push(reason.to_string()));
         reasons
     }
 
-    fn tell(&self, say: &mut dyn FnMut(&str)) {
+    fn visit_reasons(&self, visit: &mut dyn FnMut(&str)) {
         let reason = match self {
             Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
             Refusal::Unschedulable => "node(s) were unschedulable",
@@ -58,12 +58,12 @@ impl Refusal {
             Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
             Refusal::Shortages(shortages) => {
                 return shortages.iter().for_each(|shortage| match &*shortage.resource {
-                    "pods" => say("Too many pods"),
-                    resource => say(&["Insufficient ", resource].concat()),
+                    "pods" => visit("Too many pods"),
+                    resource => visit(&["Insufficient ", resource].concat()),
                 });
             }
         };
-        say(reason);
+        visit(reason);
     }
 
     /// Whether taking pods off the node could cure it.
@@ -91,7 +91,7 @@ impl Summary {
     }
 
     pub fn add_refusal(&mut self, refusal: &Refusal) {
-        refusal.tell(&mut |reason| self.add(reason));
+        refusal.visit_reasons(&mut |reason| self.add(reason));
     }
 
     /// `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s).`

@@ -21,18 +21,18 @@ pub struct NodeInfo {
 
 impl NodeInfo {
     fn add(&mut self, pod: &Arc<Pod>) {
-        self.weigh(pod, 1);
+        self.add_requests(pod, 1);
         self.lowest_priority = self.lowest_priority.min(pod.spec.priority);
         self.pods.push(pod.clone());
     }
 
     fn remove(&mut self, pod: &Arc<Pod>) {
-        self.weigh(pod, -1);
+        self.add_requests(pod, -1);
         self.pods.retain(|other| !Arc::ptr_eq(other, pod));
         self.lowest_priority = self.pods.iter().map(|pod| pod.spec.priority).min().unwrap_or(i64::MAX);
     }
 
-    fn weigh(&mut self, pod: &Pod, sign: i64) {
+    fn add_requests(&mut self, pod: &Pod, sign: i64) {
         self.requested.add(&pod.spec.requests, sign);
         self.assumed.add(&pod.spec.assumed_once_placed, sign);
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Cycle,
-    plugins::pod_topology_spread::{Tally, count_on_nodes, nodes_with_keys},
+    plugins::pod_topology_spread::{ConstraintCounts, count_on_nodes, nodes_with_keys},
 };
 use crate::api::{Spread, Text, untolerated};
 
@@ -45,7 +45,8 @@ impl Cycle<'_> {
         let spec = &self.pod.spec;
         let alike: Vec<&Spread> = spec.spread.iter().filter(|other| other.hard == constraint.hard).collect();
         let labelled = nodes_with_keys(self, &alike);
-        let Tally { eligible, selector, own, has_enough_domains, .. } = Tally::new(self, constraint, &labelled);
+        let ConstraintCounts { eligible, selector, own, has_enough_domains, .. } =
+            ConstraintCounts::new(self, constraint, &labelled);
         let on_nodes = count_on_nodes(self, selector.as_ref());
         let (mut domains, mut left_out) = (Vec::<Domain>::new(), Vec::new());
         for (position, info) in self.snapshot.nodes().iter().enumerate() {

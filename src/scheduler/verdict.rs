@@ -1,6 +1,6 @@
 //! The full account of an attempt, worked out on demand.
 
-use super::{Cycle, Decision, Refusal, attempt::Filters, plugins::PROFILE};
+use super::{Cycle, Decision, Refusal, attempt::Filters};
 use crate::api::Text;
 
 pub struct Verdict {
@@ -53,7 +53,7 @@ impl Cycle<'_> {
         };
         let judge = |position: usize| NodeVerdict {
             name: self.node(position).name().clone(),
-            filters: (PROFILE.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some()))
+            filters: (self.profile.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some()))
                 .map(|(row, (plugin, _))| (plugin.name, refusal(row, position)))
                 .collect(),
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),

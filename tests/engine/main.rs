@@ -27,6 +27,7 @@ mod many_pods;
 mod node_failure;
 mod not_simulated;
 mod objects;
+mod plugins;
 mod properties;
 mod random_commands;
 mod real_cluster;

@@ -1,8 +1,14 @@
 //! Everything that a user can do to a cluster. Typed commands and gestures both end here.
 
+use super::{admission, deletion};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Text},
-    cluster::{Cluster, Deletion, NodeState, Placing},
+    cluster::{
+        Cluster, Deletion, NodeState, Placing,
+        controllers::{disruption, owner},
+        kubelet::node_state,
+        scheduling::{by_hand, queue},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -34,25 +40,26 @@ impl Cluster {
     /// A refused action changes nothing. The controllers react when the instant is settled.
     pub fn apply(&mut self, action: Action) -> Result<Applied, ApiError> {
         let rng = self.rng.clone();
-        let nothing = |()| Applied::default();
-        let applied = match action {
-            Action::Create(kind, tree) => self.create(&kind, &tree),
-            Action::Update(kind, tree) => self.update(&kind, &tree),
-            Action::UpdateNodeStatus(tree) => self.update_node_status(&tree),
-            Action::Delete(kind, key, deletion) => self.delete(&kind, &key, deletion).map(nothing),
-            Action::Evict(key, deletion) => self.evict(&key, deletion).map(nothing),
-            Action::Place(key, node) => self.place(&key, &node).map(nothing),
-            Action::LeavePending(key) => self.leave_pending(&key).map(nothing),
-            Action::SetNodeState(node, state) => self.set_node_state(&node, state).map(nothing),
-            Action::SetPlacing(placing) => {
-                self.set_placing(placing);
-                Ok(Applied::default())
-            }
-        };
+        let applied = self.charge_to_command(|cluster| perform(cluster, action));
         match applied {
-            Ok(_) => self.resume_looping_owners(),
+            Ok(_) => owner::resume_looping_owners(self),
             Err(_) => self.rng = rng,
         }
         applied
     }
+}
+
+fn perform(cluster: &mut Cluster, action: Action) -> Result<Applied, ApiError> {
+    match action {
+        Action::Create(kind, tree) => return admission::create(cluster, &kind, &tree),
+        Action::Update(kind, tree) => return admission::update(cluster, &kind, &tree),
+        Action::UpdateNodeStatus(tree) => return admission::update_node_status(cluster, &tree),
+        Action::Delete(kind, key, deletion) => deletion::delete(cluster, &kind, &key, deletion)?,
+        Action::Evict(key, deletion) => disruption::evict(cluster, &key, deletion)?,
+        Action::Place(key, node) => by_hand::place(cluster, &key, &node)?,
+        Action::LeavePending(key) => by_hand::leave_pending(cluster, &key)?,
+        Action::SetNodeState(node, state) => node_state::set(cluster, &node, state)?,
+        Action::SetPlacing(placing) => queue::set_placing(cluster, placing),
+    }
+    Ok(Applied::default())
 }

@@ -1,26 +1,24 @@
 //! The API server's path for a write: decode, default, admit, validate, store.
 
+use super::{conditions, names, storage};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
-    cluster::{Applied, Cluster, MAX_NODES, MAX_PODS},
+    cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state, simulator_error},
+    text::{Message, msg},
 };
 
 /// Metadata that only the server writes.
 const SERVER_FIELDS: [&str; 5] =
     ["creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "resourceVersion"];
 
-fn too_many(what: &str, most: usize) -> ApiError {
-    ApiError::Simulator(format!("that is over the simulator's limit of {most} {what}"))
-}
-
 /// Decodes as `--validate=strict` does.
-pub(in crate::cluster) fn decode(kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+pub fn decode(kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
     let (tree, unknown) = decode_loosely(kind, tree)?;
     if unknown.is_empty() { Ok(tree) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
 }
 
 /// The tree without its unknown fields, and their paths.
-pub(in crate::cluster) fn decode_loosely(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
+pub fn decode_loosely(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
     let (mut tree, unknown) = schema::decode(kind, tree)?;
 
     tree.set("metadata.managedFields", Json::Null);
@@ -32,244 +30,253 @@ pub(in crate::cluster) fn decode_loosely(kind: &Kind, tree: &Json) -> Result<(Js
     Ok((tree, unknown))
 }
 
-impl Cluster {
-    pub(in crate::cluster) fn create(&mut self, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
-        if *kind == Kind::Event {
-            return Err(ApiError::Simulator("making events by hand is not simulated".into()));
-        }
-        let tree = self.admit(kind, decode(kind, tree)?)?;
-        self.notices.extend(warnings::not_simulated(kind, &tree));
-        let warnings = warnings::of_object(kind, &tree);
-        Ok(Applied { tree: self.put(kind, tree), warnings })
+pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
+    if *kind == Kind::Event {
+        return Err(simulator_error(msg!("cluster-events-not-simulated")));
     }
+    let tree = admit(cluster, kind, decode(kind, tree)?)?;
+    cluster.notices.extend(not_simulated(kind, &tree));
+    let warnings = warnings::of_object(kind, &tree);
+    Ok(Applied { tree: put(cluster, kind, tree), warnings })
+}
 
-    /// A new object as it will be stored. Controllers come in here, since their trees need no decoding.
-    pub(in crate::cluster) fn admit(&mut self, kind: &Kind, mut tree: Json) -> Result<Json, ApiError> {
-        self.check_namespace(kind, &tree)?;
-        defaults::fill(kind, &mut tree);
-        match kind {
-            Kind::Pod if !tree.at("spec.overhead").is_null() && tree.at("spec.runtimeClassName").is_null() => {
-                let why = "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
-                return Err(forbidden(kind, &tree, why.into()));
+/// A new object as it will be stored. Controllers come in here, since their trees need no decoding.
+pub fn admit(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<Json, ApiError> {
+    check_namespace(cluster, kind, &tree)?;
+    defaults::fill(kind, &mut tree);
+    match kind {
+        Kind::Pod if !tree.at("spec.overhead").is_null() && tree.at("spec.runtimeClassName").is_null() => {
+            let why = "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
+            return Err(forbidden(kind, &tree, why.into()));
+        }
+        Kind::Pod => admit_pod(cluster, &mut tree)?,
+        Kind::PriorityClass => check_single_default(cluster, &tree)?,
+        _ => {}
+    }
+    set_server_fields(cluster, kind, &mut tree);
+    validate::object(kind, &tree, None)?;
+    if cluster.get(kind, &NamespacedName::of(&tree)).is_some() {
+        return Err(ApiError::AlreadyExists(kind.clone(), NamespacedName::of(&tree).name));
+    }
+    check_limits(cluster, kind, &tree)?;
+    if *kind == Kind::Node {
+        node_state::register(cluster, &mut tree);
+    }
+    Ok(tree)
+}
+
+/// Stores one more pod like this new one, under a generated name and uid of its own.
+pub fn admit_replica(cluster: &mut Cluster, pod: &Pod) -> Result<Json, ApiError> {
+    let mut tree = pod.tree.clone();
+    tree.set("metadata.name", Json::Null);
+    set_name_and_uid(cluster, &Kind::Pod, &mut tree);
+    check_limits(cluster, &Kind::Pod, &tree)?;
+    Ok(storage::put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), pod.order)))
+}
+
+/// The simulator's limits on nodes and pods, for an object that is about to be stored, whichever way it came in.
+pub fn check_limits(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+    let asked = || tree.at("spec.replicas").count().max(tree.at("spec.parallelism").count());
+    let is_new = || cluster.get(kind, &NamespacedName::of(tree)).is_none();
+    match kind {
+        Kind::Node if cluster.snapshot.nodes().len() >= MAX_NODES && is_new() => {
+            Err(simulator_error(msg!("cluster-limit-nodes", max = MAX_NODES)))
+        }
+        Kind::Pod if cluster.pods.len() >= MAX_PODS && is_new() => Err(too_many_pods()),
+        _ if kind.is_workload() && asked() > MAX_PODS as i64 => Err(too_many_pods()),
+        _ => Ok(()),
+    }
+}
+
+fn check_namespace(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+    let namespace = tree.at("metadata.namespace").text();
+    match cluster.store.get(&Kind::Namespace, &NamespacedName::global(&namespace)) {
+        None if kind.is_namespaced() => Err(ApiError::NotFound(Kind::Namespace, namespace)),
+        Some(found) if found.meta.deletion.is_some() => {
+            let why = format!("unable to create new content in namespace {namespace} because it is being terminated");
+            Err(forbidden(kind, tree, why))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn admit_pod(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
+    let class = match pod.at("spec.priorityClassName").some_text() {
+        Some(name) => Some(
+            cluster
+                .store
+                .get(&Kind::PriorityClass, &NamespacedName::global(&name))
+                .ok_or_else(|| forbidden(&Kind::Pod, pod, format!("no PriorityClass with name {name} was found")))?,
+        ),
+        None => cluster.store.all(&Kind::PriorityClass).find(|class| class.tree["globalDefault"].is_true()),
+    };
+    let priority = class.map_or(Json::Int(0), |class| class.tree["value"].clone());
+    let policy = class.map_or("PreemptLowerPriority".into(), |class| class.tree["preemptionPolicy"].clone());
+    let fields = [
+        ("spec.priority", "integer value of priority", priority),
+        ("spec.preemptionPolicy", "string value of PreemptionPolicy", policy),
+    ];
+    for (path, what, computed) in fields {
+        if !pod.at(path).is_null() && *pod.at(path) != computed {
+            let (given, computed) = (pod.at(path).plain(), computed.plain());
+            let why = format!(
+                "the {what} ({given}) must not be provided in pod spec; priority admission controller computed \
+                 {computed} from the given PriorityClass name"
+            );
+            return Err(forbidden(&Kind::Pod, pod, why));
+        }
+        pod.set(path, computed);
+    }
+    pod.set("spec.priorityClassName", class.map(|class| &class.meta.key.name));
+    defaults::add_default_tolerations(pod.slot("spec"));
+    defaults::merge_label_keys(pod);
+    if pod.at("spec.terminationGracePeriodSeconds").count() < 0 {
+        pod.set("spec.terminationGracePeriodSeconds", 1);
+    }
+    Ok(())
+}
+
+fn check_single_default(cluster: &Cluster, class: &Json) -> Result<(), ApiError> {
+    let mut others =
+        cluster.store.all(&Kind::PriorityClass).filter(|other| other.meta.key != NamespacedName::of(class));
+    match others.find(|other| other.tree["globalDefault"].is_true() && class["globalDefault"].is_true()) {
+        Some(other) => {
+            let why = format!(
+                "PriorityClass {} is already marked as default. Only one default can exist",
+                other.meta.key.name
+            );
+            Err(forbidden(&Kind::PriorityClass, class, why))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Gives it a uid, and a name if it asks for a generated one.
+fn set_name_and_uid(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
+    if let Some(prefix) = tree.at("metadata.generateName").some_text()
+        && tree.at("metadata.name").is_null()
+    {
+        while tree.at("metadata.name").is_null() || cluster.get(kind, &NamespacedName::of(tree)).is_some() {
+            tree.set("metadata.name", names::generate_name(cluster, &prefix));
+        }
+    }
+    tree.set("metadata.uid", names::generate_uid(cluster));
+}
+
+/// Writes what the server owns: name, uid, timestamps and the first status.
+pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
+    set_name_and_uid(cluster, kind, tree);
+    SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").remove(field));
+    tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
+    if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
+        tree.set("metadata.generation", 1);
+    }
+    match kind {
+        Kind::Node | Kind::PriorityClass | Kind::Kept(_) => {}
+        Kind::Namespace => tree.set("status", object! { "phase" => "Active" }),
+        Kind::Pod => {
+            tree.set("status", object! { "phase" => "Pending", "qosClass" => defaults::qos_class(&tree["spec"]) });
+            if !tree.at("spec.schedulingGates").is_null() {
+                let message = "Scheduling is blocked due to non-empty scheduling gates";
+                conditions::set(cluster, tree, "PodScheduled", "False", "SchedulingGated", message);
             }
-            Kind::Pod => self.admit_pod(&mut tree)?,
-            Kind::PriorityClass => self.check_single_default(&tree)?,
-            _ => {}
         }
-        self.stamp(kind, &mut tree);
-        validate::object(kind, &tree, None)?;
-        if self.get(kind, &NamespacedName::of(&tree)).is_some() {
-            return Err(ApiError::AlreadyExists(kind.clone(), NamespacedName::of(&tree).name));
-        }
-        self.check_limits(kind, &tree)?;
-        if *kind == Kind::Node {
-            self.register_node(&mut tree);
-        }
-        Ok(tree)
+        _ => tree.set("status", object! {}),
     }
+    if *kind == Kind::Job && !tree.at("spec.manualSelector").is_true() {
+        label_job(tree);
+    }
+    if *kind == Kind::Service && tree.at("spec.type").str() != "ExternalName" {
+        tree.set_default("spec.clusterIP", format!("10.96.{}.{}", cluster.rng.u8(1..), cluster.rng.u8(1..255)));
+    }
+}
 
-    /// Stores one more pod like this new one, under a generated name and uid of its own.
-    pub(in crate::cluster) fn admit_twin(&mut self, pod: &Pod) -> Result<Json, ApiError> {
-        let mut tree = pod.tree.clone();
-        tree.set("metadata.name", Json::Null);
-        self.identify(&Kind::Pod, &mut tree);
-        self.check_limits(&Kind::Pod, &tree)?;
-        Ok(self.put_pod(Pod::with_spec(tree, pod.spec.clone(), pod.order)))
+pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
+    let mut tree = decode(kind, tree)?;
+    let key = NamespacedName::of(&tree);
+    let stored = cluster.get(kind, &key).filter(|_| *kind != Kind::Event);
+    let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
+    let version = tree.at("metadata.resourceVersion");
+    if !version.is_null() && version != old.at("metadata.resourceVersion") {
+        let why = "the object has been modified; please apply your changes to the latest version and try again";
+        return Err(ApiError::Conflict(kind.clone(), key.name, why.into()));
     }
+    defaults::fill(kind, &mut tree);
+    SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").set(field, &old["metadata"][field]));
+    tree.set_default("metadata.uid", old.at("metadata.uid"));
+    if !matches!(kind, Kind::Kept(_)) {
+        tree.set("status", &old["status"]);
+    }
+    match kind {
+        Kind::Pod => {
+            defaults::add_default_tolerations(tree.slot("spec"));
+            ["spec.priority", "spec.preemptionPolicy"].iter().for_each(|path| tree.set_default(path, old.at(path)));
+        }
+        Kind::Service => tree.set_default("spec.clusterIP", old.at("spec.clusterIP")),
+        Kind::PriorityClass => check_single_default(cluster, &tree)?,
+        _ => {}
+    }
+    validate::object(kind, &tree, Some(&old))?;
+    check_limits(cluster, kind, &tree)?;
+    let told = not_simulated(kind, &old);
+    cluster.notices.extend(not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
+    let spec_changed = tree["spec"] != old["spec"];
+    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
+    let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
+    if let Some(generation) = old.at("metadata.generation").int().filter(|_| spec_changed || annotated) {
+        tree.set("metadata.generation", generation + 1);
+    }
+    Ok(Applied { tree: if tree == old { tree } else { put(cluster, kind, tree) }, warnings })
+}
 
-    /// The simulator's limits on nodes and pods, for an object that is about to be stored, whichever way it came in.
-    pub(in crate::cluster) fn check_limits(&self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
-        let asked = || tree.at("spec.replicas").count().max(tree.at("spec.parallelism").count());
-        let is_new = || self.get(kind, &NamespacedName::of(tree)).is_none();
-        match kind {
-            Kind::Node if self.snapshot.nodes().len() >= MAX_NODES && is_new() => Err(too_many("nodes", MAX_NODES)),
-            Kind::Pod if self.pods.len() >= MAX_PODS && is_new() => Err(too_many("pods", MAX_PODS)),
-            _ if kind.is_workload() && asked() > MAX_PODS as i64 => Err(too_many("pods", MAX_PODS)),
-            _ => Ok(()),
-        }
-    }
+pub fn update_node_status(cluster: &mut Cluster, tree: &Json) -> Result<Applied, ApiError> {
+    let wanted = decode(&Kind::Node, tree)?;
+    let key = NamespacedName::of(&wanted);
+    let old = cluster.get(&Kind::Node, &key).ok_or(ApiError::NotFound(Kind::Node, key.name))?;
+    let mut tree = old.clone();
+    tree.set("status", &wanted["status"]);
+    Ok(Applied { tree: if tree == old { tree } else { put(cluster, &Kind::Node, tree) }, warnings: Vec::new() })
+}
 
-    fn check_namespace(&self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
-        let namespace = tree.at("metadata.namespace").text();
-        match self.store.get(&Kind::Namespace, &NamespacedName::global(&namespace)) {
-            None if kind.is_namespaced() => Err(ApiError::NotFound(Kind::Namespace, namespace)),
-            Some(found) if found.meta.deletion.is_some() => {
-                let why =
-                    format!("unable to create new content in namespace {namespace} because it is being terminated");
-                Err(forbidden(kind, tree, why))
-            }
-            _ => Ok(()),
+/// Stores a tree that needs no further check, and gives it back with its new `resourceVersion`.
+pub fn put(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Json {
+    match kind {
+        Kind::Node => storage::put_node(cluster, tree),
+        Kind::Pod => {
+            let new = Order { created: cluster.command, started: cluster.command };
+            let order = cluster.pod(&NamespacedName::of(&tree)).map_or(new, |old| old.order);
+            storage::put_pod(cluster, Pod::new(tree, order))
         }
+        _ => storage::put_object(cluster, kind, tree),
     }
+}
 
-    pub(in crate::cluster) fn admit_pod(&self, pod: &mut Json) -> Result<(), ApiError> {
-        let class = match pod.at("spec.priorityClassName").some_text() {
-            Some(name) => {
-                Some(self.store.get(&Kind::PriorityClass, &NamespacedName::global(&name)).ok_or_else(|| {
-                    forbidden(&Kind::Pod, pod, format!("no PriorityClass with name {name} was found"))
-                })?)
-            }
-            None => self.store.all(&Kind::PriorityClass).find(|class| class.tree["globalDefault"].is_true()),
-        };
-        let priority = class.map_or(Json::Int(0), |class| class.tree["value"].clone());
-        let policy = class.map_or("PreemptLowerPriority".into(), |class| class.tree["preemptionPolicy"].clone());
-        let fields = [
-            ("spec.priority", "integer value of priority", priority),
-            ("spec.preemptionPolicy", "string value of PreemptionPolicy", policy),
-        ];
-        for (path, what, computed) in fields {
-            if !pod.at(path).is_null() && *pod.at(path) != computed {
-                let (given, computed) = (pod.at(path).plain(), computed.plain());
-                let why = format!(
-                    "the {what} ({given}) must not be provided in pod spec; priority admission controller computed \
-                     {computed} from the given PriorityClass name"
-                );
-                return Err(forbidden(&Kind::Pod, pod, why));
-            }
-            pod.set(path, computed);
-        }
-        pod.set("spec.priorityClassName", class.map(|class| &class.meta.key.name));
-        defaults::add_default_tolerations(pod.slot("spec"));
-        defaults::merge_label_keys(pod);
-        if pod.at("spec.terminationGracePeriodSeconds").count() < 0 {
-            pod.set("spec.terminationGracePeriodSeconds", 1);
-        }
-        Ok(())
+/// Stores an object from a dump, which need not hold its namespace.
+pub fn put_from_dump(cluster: &mut Cluster, kind: &Kind, tree: Json) {
+    let namespace = NamespacedName::of(&tree).namespace;
+    if kind.is_namespaced() && cluster.store.get(&Kind::Namespace, &NamespacedName::global(&namespace)).is_none() {
+        put_built_in(cluster, Kind::Namespace, &namespace, object! {});
     }
+    put(cluster, kind, tree);
+}
 
-    fn check_single_default(&self, class: &Json) -> Result<(), ApiError> {
-        let mut others =
-            self.store.all(&Kind::PriorityClass).filter(|other| other.meta.key != NamespacedName::of(class));
-        match others.find(|other| other.tree["globalDefault"].is_true() && class["globalDefault"].is_true()) {
-            Some(other) => {
-                let why = format!(
-                    "PriorityClass {} is already marked as default. Only one default can exist",
-                    other.meta.key.name
-                );
-                Err(forbidden(&Kind::PriorityClass, class, why))
-            }
-            None => Ok(()),
-        }
-    }
+pub fn put_built_in(cluster: &mut Cluster, kind: Kind, name: &str, mut tree: Json) {
+    tree.set("apiVersion", kind.api_version());
+    tree.set("kind", kind.name());
+    tree.set("metadata.name", name);
+    tree.set("metadata.namespace", kind.is_namespaced().then_some("default"));
+    defaults::fill(&kind, &mut tree);
+    set_server_fields(cluster, &kind, &mut tree);
+    storage::put_object(cluster, &kind, tree);
+}
 
-    /// Gives it a uid, and a name if it asks for a generated one.
-    fn identify(&mut self, kind: &Kind, tree: &mut Json) {
-        if let Some(prefix) = tree.at("metadata.generateName").some_text()
-            && tree.at("metadata.name").is_null()
-        {
-            while tree.at("metadata.name").is_null() || self.get(kind, &NamespacedName::of(tree)).is_some() {
-                tree.set("metadata.name", self.generate_name(&prefix));
-            }
-        }
-        tree.set("metadata.uid", self.generate_uid());
-    }
+fn too_many_pods() -> ApiError {
+    simulator_error(msg!("cluster-limit-pods", max = MAX_PODS))
+}
 
-    /// Writes what the server owns: name, uid, timestamps and the first status.
-    pub(in crate::cluster) fn stamp(&mut self, kind: &Kind, tree: &mut Json) {
-        self.identify(kind, tree);
-        SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").remove(field));
-        tree.set("metadata.creationTimestamp", timestamp::write(self.now));
-        if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
-            tree.set("metadata.generation", 1);
-        }
-        match kind {
-            Kind::Node | Kind::PriorityClass | Kind::Kept(_) => {}
-            Kind::Namespace => tree.set("status", object! { "phase" => "Active" }),
-            Kind::Pod => {
-                tree.set("status", object! { "phase" => "Pending", "qosClass" => defaults::qos_class(&tree["spec"]) });
-                if !tree.at("spec.schedulingGates").is_null() {
-                    let message = "Scheduling is blocked due to non-empty scheduling gates";
-                    self.set_condition(tree, "PodScheduled", "False", "SchedulingGated", message);
-                }
-            }
-            _ => tree.set("status", object! {}),
-        }
-        if *kind == Kind::Job && !tree.at("spec.manualSelector").is_true() {
-            label_job(tree);
-        }
-        if *kind == Kind::Service && tree.at("spec.type").str() != "ExternalName" {
-            tree.set_default("spec.clusterIP", format!("10.96.{}.{}", self.rng.u8(1..), self.rng.u8(1..255)));
-        }
-    }
-
-    pub(in crate::cluster) fn update(&mut self, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
-        let mut tree = decode(kind, tree)?;
-        let key = NamespacedName::of(&tree);
-        let stored = self.get(kind, &key).filter(|_| *kind != Kind::Event);
-        let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
-        let version = tree.at("metadata.resourceVersion");
-        if !version.is_null() && version != old.at("metadata.resourceVersion") {
-            let why = "the object has been modified; please apply your changes to the latest version and try again";
-            return Err(ApiError::Conflict(kind.clone(), key.name, why.into()));
-        }
-        defaults::fill(kind, &mut tree);
-        SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").set(field, &old["metadata"][field]));
-        tree.set_default("metadata.uid", old.at("metadata.uid"));
-        if !matches!(kind, Kind::Kept(_)) {
-            tree.set("status", &old["status"]);
-        }
-        match kind {
-            Kind::Pod => {
-                defaults::add_default_tolerations(tree.slot("spec"));
-                ["spec.priority", "spec.preemptionPolicy"].iter().for_each(|path| tree.set_default(path, old.at(path)));
-            }
-            Kind::Service => tree.set_default("spec.clusterIP", old.at("spec.clusterIP")),
-            Kind::PriorityClass => self.check_single_default(&tree)?,
-            _ => {}
-        }
-        validate::object(kind, &tree, Some(&old))?;
-        self.check_limits(kind, &tree)?;
-        let told = warnings::not_simulated(kind, &old);
-        self.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
-        let spec_changed = tree["spec"] != old["spec"];
-        let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
-        let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
-        if let Some(generation) = old.at("metadata.generation").int().filter(|_| spec_changed || annotated) {
-            tree.set("metadata.generation", generation + 1);
-        }
-        Ok(Applied { tree: if tree == old { tree } else { self.put(kind, tree) }, warnings })
-    }
-
-    pub(in crate::cluster) fn update_node_status(&mut self, tree: &Json) -> Result<Applied, ApiError> {
-        let wanted = decode(&Kind::Node, tree)?;
-        let key = NamespacedName::of(&wanted);
-        let old = self.get(&Kind::Node, &key).ok_or(ApiError::NotFound(Kind::Node, key.name))?;
-        let mut tree = old.clone();
-        tree.set("status", &wanted["status"]);
-        Ok(Applied { tree: if tree == old { tree } else { self.put(&Kind::Node, tree) }, warnings: Vec::new() })
-    }
-
-    /// Stores a tree that needs no further check, and gives it back with its new `resourceVersion`.
-    pub(in crate::cluster) fn put(&mut self, kind: &Kind, tree: Json) -> Json {
-        match kind {
-            Kind::Node => self.put_node(tree),
-            Kind::Pod => {
-                let new = Order { created: self.command, started: self.command };
-                let order = self.pod(&NamespacedName::of(&tree)).map_or(new, |old| old.order);
-                self.put_pod(Pod::new(tree, order))
-            }
-            _ => self.put_object(kind, tree),
-        }
-    }
-
-    /// Stores an object from a dump, which need not hold its namespace.
-    pub(in crate::cluster) fn put_found(&mut self, kind: &Kind, tree: Json) {
-        let namespace = NamespacedName::of(&tree).namespace;
-        if kind.is_namespaced() && self.store.get(&Kind::Namespace, &NamespacedName::global(&namespace)).is_none() {
-            self.put_built_in(Kind::Namespace, &namespace, object! {});
-        }
-        self.put(kind, tree);
-    }
-
-    pub(in crate::cluster) fn put_built_in(&mut self, kind: Kind, name: &str, mut tree: Json) {
-        tree.set("apiVersion", kind.api_version());
-        tree.set("kind", kind.name());
-        tree.set("metadata.name", name);
-        tree.set("metadata.namespace", kind.is_namespaced().then_some("default"));
-        defaults::fill(&kind, &mut tree);
-        self.stamp(&kind, &mut tree);
-        self.put_object(&kind, tree);
-    }
+// BOUNDARY: `warnings::not_simulated` should return messages.
+fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
+    warnings::not_simulated(kind, tree).into_iter().map(Message::verbatim).collect()
 }
 
 fn forbidden(kind: &Kind, tree: &Json, why: String) -> ApiError {

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use super::{conditions, storage};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Pod, Seconds, Taint, Text, timestamp},
-    cluster::{Cluster, work_queue::Work},
+    cluster::{
+        Cluster,
+        controllers::{garbage_collector, job},
+    },
 };
 
 pub const MAX_TERMINATIONS: usize = 500;
@@ -70,81 +74,69 @@ impl Cause {
     }
 }
 
-impl Cluster {
-    /// The most recent endings, oldest first.
-    pub fn endings(&self) -> impl DoubleEndedIterator<Item = &Arc<Ending>> {
-        self.endings.iter()
-    }
-
-    pub(in crate::cluster) fn delete(
-        &mut self,
-        kind: &Kind,
-        key: &NamespacedName,
-        deletion: Deletion,
-    ) -> Result<(), ApiError> {
-        let tree = self.get(kind, key).ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
-        let refuse = |why: &str| Err(ApiError::Forbidden(kind.clone(), key.name.clone(), why.into()));
-        match kind {
-            Kind::Pod => self.end_pod(key, Cause::Deleted, deletion.grace),
-            Kind::Node => self.remove_node(&key.name),
-            Kind::Event => self.events.remove_all(&|event| NamespacedName::of(&event.tree()) == *key),
-            Kind::Namespace if matches!(&*key.name, "default" | "kube-system" | "kube-public") => {
-                return refuse("this namespace may not be deleted");
+pub fn delete(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, deletion: Deletion) -> Result<(), ApiError> {
+    let tree = cluster.get(kind, key).ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
+    let refuse = |why: &str| Err(ApiError::Forbidden(kind.clone(), key.name.clone(), why.into()));
+    match kind {
+        Kind::Pod => delete_pod(cluster, key, Cause::Deleted, deletion.grace),
+        Kind::Node => storage::remove_node(cluster, &key.name),
+        Kind::Event => cluster.events.remove_all(&|event| NamespacedName::of(&event.tree()) == *key),
+        Kind::Namespace if matches!(&*key.name, "default" | "kube-system" | "kube-public") => {
+            return refuse("this namespace may not be deleted");
+        }
+        Kind::PriorityClass if key.name.starts_with("system-") => {
+            return refuse("this is a system priority class and cannot be deleted");
+        }
+        Kind::Namespace => terminate_namespace(cluster, tree),
+        _ => {
+            let uid = tree.at("metadata.uid").text();
+            if deletion.orphan {
+                garbage_collector::orphan_dependents(cluster, &key.namespace, &uid);
             }
-            Kind::PriorityClass if key.name.starts_with("system-") => {
-                return refuse("this is a system priority class and cannot be deleted");
-            }
-            Kind::Namespace => self.close_namespace(tree),
-            _ => {
-                let uid = tree.at("metadata.uid").text();
-                if deletion.orphan {
-                    self.orphan_children(&key.namespace, &uid);
-                }
-                self.remove_object(kind, key);
-            }
+            storage::remove_object(cluster, kind, key);
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    fn close_namespace(&mut self, mut tree: Json) {
-        tree.set_default("metadata.deletionTimestamp", timestamp::write(self.now));
-        tree.set("status.phase", "Terminating");
-        let name: Text = NamespacedName::of(&tree).name;
-        self.put_object(&Kind::Namespace, tree);
-        self.work_queue.push(Work::Namespace(name));
-    }
+fn terminate_namespace(cluster: &mut Cluster, mut tree: Json) {
+    tree.set_default("metadata.deletionTimestamp", timestamp::write(cluster.now));
+    tree.set("status.phase", "Terminating");
+    let name: Text = NamespacedName::of(&tree).name;
+    storage::put_object(cluster, &Kind::Namespace, tree);
+    cluster.work_queue.push(garbage_collector::EMPTY_NAMESPACE.on_name(&name));
+}
 
-    /// Starts a pod's grace period, or removes it if it has none. A second deletion can only shorten it.
-    pub(in crate::cluster) fn end_pod(&mut self, key: &NamespacedName, cause: Cause, grace: Option<Seconds>) {
-        let Some(pod) = self.pod(key).cloned() else { return };
-        let own = pod.tree.at("spec.terminationGracePeriodSeconds").count();
-        let grace = if pod.node.is_none() || pod.is_finished() { 0 } else { grace.unwrap_or(own) };
-        let disruption = cause.disruption();
-        self.note_ending(&pod, cause);
-        if grace == 0 {
-            return self.remove_pod(key);
-        }
-        let running = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
-        let deadline = pod.meta.deletion.map_or(self.now, |end| end.saturating_sub(running)).saturating_add(grace);
-        let mut tree = pod.tree.clone();
-        if let Some((reason, message)) = disruption {
-            self.set_condition(&mut tree, "DisruptionTarget", "True", reason, message);
-        }
-        if pod.meta.deletion.is_none_or(|end| deadline < end) {
-            tree.set("metadata.deletionTimestamp", timestamp::write(deadline));
-            tree.set("metadata.deletionGracePeriodSeconds", grace);
-        }
-        self.edit_pod(&pod, tree);
+/// Starts a pod's grace period, or removes it if it has none. A second deletion can only shorten it.
+pub fn delete_pod(cluster: &mut Cluster, key: &NamespacedName, cause: Cause, grace: Option<Seconds>) {
+    let Some(pod) = cluster.pod(key).cloned() else { return };
+    let own = pod.tree.at("spec.terminationGracePeriodSeconds").count();
+    let grace = if pod.node.is_none() || pod.is_finished() { 0 } else { grace.unwrap_or(own) };
+    let disruption = cause.disruption();
+    record_ending(cluster, &pod, cause);
+    if grace == 0 {
+        return storage::remove_pod(cluster, key);
     }
+    let running = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
+    let deadline = pod.meta.deletion.map_or(cluster.now, |end| end.saturating_sub(running)).saturating_add(grace);
+    let mut tree = pod.tree.clone();
+    if let Some((reason, message)) = disruption {
+        conditions::set(cluster, &mut tree, "DisruptionTarget", "True", reason, message);
+    }
+    if pod.meta.deletion.is_none_or(|end| deadline < end) {
+        tree.set("metadata.deletionTimestamp", timestamp::write(deadline));
+        tree.set("metadata.deletionGracePeriodSeconds", grace);
+    }
+    storage::edit_pod(cluster, &pod, tree);
+}
 
-    /// Only the first cause counts: that is when the pod stopped being active.
-    pub(in crate::cluster) fn note_ending(&mut self, pod: &Arc<Pod>, cause: Cause) {
-        if !pod.is_active() {
-            return;
-        }
-        self.churn.note_ending(pod);
-        self.count_job_failure(pod, &cause);
-        let ending = Ending { pod: pod.clone(), cause, version: self.writes, at: self.now, command: self.command };
-        self.endings.push(Arc::new(ending), MAX_TERMINATIONS);
+/// Only the first cause counts: that is when the pod stopped being active.
+pub fn record_ending(cluster: &mut Cluster, pod: &Arc<Pod>, cause: Cause) {
+    if !pod.is_active() {
+        return;
     }
+    cluster.loop_guard.record_ending(pod);
+    job::count_failure(cluster, pod, &cause);
+    let ending = Ending { pod: pod.clone(), cause, version: cluster.writes, at: cluster.now, command: cluster.command };
+    cluster.endings.push(Arc::new(ending), MAX_TERMINATIONS);
 }

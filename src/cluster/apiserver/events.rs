@@ -7,9 +7,9 @@ use crate::{
     cluster::Cluster,
 };
 
-pub(in crate::cluster) const MAX_EVENTS: usize = 2_000;
-const LIFETIME: Seconds = 3600;
-pub(in crate::cluster) const MAX_MESSAGE_LENGTH: usize = 1024;
+pub const MAX_EVENTS: usize = 2_000;
+pub const LIFETIME: Seconds = 3600;
+pub const MAX_MESSAGE_LENGTH: usize = 1024;
 
 /// The reasons that come as warnings; all others are normal.
 const WARNINGS: [&str; 5] =
@@ -64,49 +64,36 @@ impl Event {
     }
 }
 
-impl Cluster {
-    /// Oldest first.
-    pub fn events(&self) -> impl Iterator<Item = &Arc<Event>> {
-        self.events.iter().filter(|event| self.now - event.last <= LIFETIME)
+pub fn record(
+    cluster: &mut Cluster,
+    source: &'static str,
+    kind: &Kind,
+    about: &Meta,
+    reason: &str,
+    mut message: String,
+) {
+    if message.len() > MAX_MESSAGE_LENGTH {
+        let end = (0..=MAX_MESSAGE_LENGTH - 4).rfind(|end| message.is_char_boundary(*end)).unwrap_or(0);
+        message.replace_range(end.., " ...");
     }
-
-    /// Whether the scheduler's event is still on record, be it too old for kubectl to show.
-    pub fn has_scheduled_event(&self, pod: &Text) -> bool {
-        self.events.iter().any(|event| event.uid == *pod && &*event.reason == "Scheduled")
-    }
-
-    pub(in crate::cluster) fn record(
-        &mut self,
-        source: &'static str,
-        kind: &Kind,
-        about: &Meta,
-        reason: &str,
-        mut message: String,
-    ) {
-        if message.len() > MAX_MESSAGE_LENGTH {
-            let end = (0..=MAX_MESSAGE_LENGTH - 4).rfind(|end| message.is_char_boundary(*end)).unwrap_or(0);
-            message.replace_range(end.., " ...");
-        }
-        let warning =
-            WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
-        // Only warnings repeat, so the search for a twin stays off the path that places pods.
-        let is_twin = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
-        let event = match warning.then(|| self.events.take_latest(&is_twin)).flatten() {
-            Some(twin) => Event { last: self.now, count: twin.count + 1, ..Event::clone(&twin) },
-            None => Event {
-                kind: kind.clone(),
-                key: about.key.clone(),
-                uid: about.uid.clone(),
-                warning,
-                reason: reason.into(),
-                message,
-                source: source.into(),
-                first: self.now,
-                last: self.now,
-                count: 1,
-                serial: self.events.iter().next_back().map_or(0, |last| last.serial + 1).max(self.writes),
-            },
-        };
-        self.events.push(Arc::new(event), MAX_EVENTS);
-    }
+    let warning = WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
+    // Only warnings repeat, so the search for a twin stays off the path that places pods.
+    let is_same = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
+    let event = match warning.then(|| cluster.events.take_latest(&is_same)).flatten() {
+        Some(existing) => Event { last: cluster.now, count: existing.count + 1, ..Event::clone(&existing) },
+        None => Event {
+            kind: kind.clone(),
+            key: about.key.clone(),
+            uid: about.uid.clone(),
+            warning,
+            reason: reason.into(),
+            message,
+            source: source.into(),
+            first: cluster.now,
+            last: cluster.now,
+            count: 1,
+            serial: cluster.events.iter().next_back().map_or(0, |last| last.serial + 1).max(cluster.writes),
+        },
+    };
+    cluster.events.push(Arc::new(event), MAX_EVENTS);
 }

@@ -10,23 +10,21 @@ const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
 const SUFFIX_LENGTH: usize = 5;
 const MAX_PREFIX_LENGTH: usize = 63 - SUFFIX_LENGTH;
 
-impl Cluster {
-    pub(in crate::cluster) fn generate_name(&mut self, prefix: &str) -> String {
-        let suffix = (0..SUFFIX_LENGTH).map(|_| char::from(ALPHABET[usize::from(self.rng.u8(..ALPHABET.len() as u8))]));
-        prefix.chars().take(MAX_PREFIX_LENGTH).chain(suffix).collect()
-    }
+pub fn generate_name(cluster: &mut Cluster, prefix: &str) -> String {
+    let suffix = (0..SUFFIX_LENGTH).map(|_| char::from(ALPHABET[usize::from(cluster.rng.u8(..ALPHABET.len() as u8))]));
+    prefix.chars().take(MAX_PREFIX_LENGTH).chain(suffix).collect()
+}
 
-    pub(in crate::cluster) fn generate_uid(&mut self) -> String {
-        let (high, low) = (self.rng.u64(..), self.rng.u64(..));
-        let (a, b, c) = (high >> 32, (high >> 16) & 0xffff, high & 0xfff);
-        format!("{a:08x}-{b:04x}-4{c:03x}-{:04x}-{:012x}", 0x8000 | (low >> 50), low & 0xffff_ffff_ffff)
-    }
+pub fn generate_uid(cluster: &mut Cluster) -> String {
+    let (high, low) = (cluster.rng.u64(..), cluster.rng.u64(..));
+    let (a, b, c) = (high >> 32, (high >> 16) & 0xffff, high & 0xfff);
+    format!("{a:08x}-{b:04x}-4{c:03x}-{:04x}-{:012x}", 0x8000 | (low >> 50), low & 0xffff_ffff_ffff)
+}
 
-    /// One of several equal choices.
-    pub(in crate::cluster) fn break_tie<T>(&mut self, mut tied: Vec<T>) -> Option<T> {
-        // Drawn as `u32`, so that a seed gives the same run in the browser as natively.
-        (!tied.is_empty()).then(|| tied.swap_remove(self.rng.u32(..tied.len() as u32) as usize))
-    }
+/// One of several equal choices.
+pub fn break_tie<T>(cluster: &mut Cluster, mut tied: Vec<T>) -> Option<T> {
+    // Drawn as `u32`, so that a seed gives the same run in the browser as natively.
+    (!tied.is_empty()).then(|| tied.swap_remove(cluster.rng.u32(..tied.len() as u32) as usize))
 }
 
 /// The FNV-1a hash of a pod template, in 5 to 10 characters of the alphabet.

@@ -2,116 +2,119 @@
 
 use std::sync::Arc;
 
-use super::watch::WatchEvent;
+use super::watch::{self, WatchEvent};
 use crate::{
     api::{Json, Kind, NamespacedName, Node, Object, Pod, Text},
-    cluster::{Cluster, work_queue::Work},
+    cluster::{
+        Cluster,
+        scheduling::{binding, queue},
+        work_queue::Work,
+    },
     scheduler::Change,
+    task::budget,
 };
 
-impl Cluster {
-    fn next_version(&mut self, tree: &mut Json) {
-        self.writes += 1;
-        self.spend(10);
-        tree.set("metadata.resourceVersion", self.writes.to_string());
-    }
+fn next_version(cluster: &mut Cluster, tree: &mut Json) {
+    cluster.writes += 1;
+    budget::spend(10);
+    tree.set("metadata.resourceVersion", cluster.writes.to_string());
+}
 
-    /// Stores a change that leaves the pod's spec, but for its node, as it was.
-    pub(in crate::cluster) fn edit_pod(&mut self, pod: &Pod, tree: Json) {
-        if tree != pod.tree {
-            self.put_pod(Pod::with_spec(tree, pod.spec.clone(), pod.order));
+/// Stores a change that leaves the pod's spec, but for its node, as it was.
+pub fn edit_pod(cluster: &mut Cluster, pod: &Pod, tree: Json) {
+    if tree != pod.tree {
+        put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), pod.order));
+    }
+}
+
+pub fn put_pod(cluster: &mut Cluster, mut pod: Pod) -> Json {
+    next_version(cluster, &mut pod.tree);
+    let pod = Arc::new(pod);
+    let old = cluster.pods.insert(pod.key().clone(), pod.clone());
+    pod_changed(cluster, old.as_ref(), Some(&pod));
+    pod.tree.clone()
+}
+
+pub fn remove_pod(cluster: &mut Cluster, key: &NamespacedName) {
+    cluster.writes += 1;
+    let old = cluster.pods.remove(key);
+    pod_changed(cluster, old.as_ref(), None);
+}
+
+pub fn index_pod(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
+    for (pod, joins) in old.map(|pod| (pod, false)).into_iter().chain(new.map(|pod| (pod, true))) {
+        cluster.pods_by_owner.edit(&(pod.key().namespace.clone(), pod.meta.owner_uid()), |owned_pods| {
+            owned_pods.count(pod, joins);
+            !owned_pods.pods.is_empty()
+        });
+        let Some(node) = &pod.node else { continue };
+        cluster.pods_by_node.edit(node, |pods| {
+            pods.set(pod.key().clone(), joins.then(|| pod.clone()));
+            !pods.is_empty()
+        });
+    }
+    cluster.snapshot.change_pod(old, new);
+}
+
+fn pod_changed(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
+    index_pod(cluster, old, new);
+    queue::on_pod_change(cluster, old, new);
+    if let Some(old) = old {
+        binding::release_nomination(cluster, old, new.map(Arc::as_ref));
+    }
+    watch::notify(cluster, &WatchEvent::of_pod(old.map(Arc::as_ref), new.map(Arc::as_ref)));
+}
+
+pub fn put_node(cluster: &mut Cluster, mut tree: Json) -> Json {
+    next_version(cluster, &mut tree);
+    let node = Arc::new(Node::new(tree));
+    let (name, old) = (node.name(), cluster.node(node.name()).cloned());
+    cluster.snapshot.put_node(node.clone());
+    if old.is_none() {
+        for pod in cluster.pods_on(name) {
+            cluster.snapshot.add_pod(&pod);
         }
     }
+    watch::notify(cluster, &WatchEvent::Node { old: old.as_deref(), new: Some(&node) });
+    queue::wake(cluster, &Change::Node(old.as_deref(), Some(&node)));
+    node.tree.clone()
+}
 
-    pub(in crate::cluster) fn put_pod(&mut self, mut pod: Pod) -> Json {
-        self.next_version(&mut pod.tree);
-        let pod = Arc::new(pod);
-        let old = self.pods.insert(pod.key().clone(), pod.clone());
-        self.pod_changed(old.as_ref(), Some(&pod));
-        pod.tree.clone()
-    }
+pub fn remove_node(cluster: &mut Cluster, name: &Text) {
+    let Some(node) = cluster.node(name).cloned() else { return };
+    cluster.writes += 1;
+    cluster.snapshot.remove_node(name);
+    cluster.node_states.remove(name);
+    watch::notify(cluster, &WatchEvent::Node { old: Some(&node), new: None });
+    queue::wake(cluster, &Change::Node(Some(&node), None));
+}
 
-    pub(in crate::cluster) fn remove_pod(&mut self, key: &NamespacedName) {
-        self.writes += 1;
-        let old = self.pods.remove(key);
-        self.pod_changed(old.as_ref(), None);
-    }
+pub fn put_object(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Json {
+    next_version(cluster, &mut tree);
+    let object = Arc::new(Object::new(kind.clone(), tree));
+    let old = cluster.store.insert(object.clone());
+    watch::notify(cluster, &WatchEvent::Object { old: old.as_deref(), new: Some(&object) });
+    queue::wake(cluster, &Change::Object(old.as_deref(), Some(&object)));
+    object.tree.clone()
+}
 
-    pub(in crate::cluster) fn index_pod(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-        for (pod, joins) in old.map(|pod| (pod, false)).into_iter().chain(new.map(|pod| (pod, true))) {
-            self.pods_by_owner.edit(&(pod.key().namespace.clone(), pod.meta.owner_uid()), |owned_pods| {
-                owned_pods.count(pod, joins);
-                !owned_pods.pods.is_empty()
-            });
-            let Some(node) = &pod.node else { continue };
-            self.pods_by_node.edit(node, |pods| {
-                pods.set(pod.key().clone(), joins.then(|| pod.clone()));
-                !pods.is_empty()
-            });
-        }
-        self.snapshot.change_pod(old, new);
+/// Stores a controller's change, unless it is none.
+pub fn edit_object(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, edit: impl FnOnce(&Cluster, &mut Json)) {
+    let Some(old) = cluster.store.get(kind, key).cloned() else { return };
+    let mut tree = old.tree.clone();
+    edit(cluster, &mut tree);
+    if tree["spec"] != old.tree["spec"] {
+        tree.set("metadata.generation", old.tree.at("metadata.generation").count() + 1);
     }
+    if tree != old.tree {
+        put_object(cluster, kind, tree);
+    }
+}
 
-    fn pod_changed(&mut self, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-        self.index_pod(old, new);
-        self.requeue(old, new);
-        self.notify(&WatchEvent::of_pod(old.map(Arc::as_ref), new.map(Arc::as_ref)));
-    }
-
-    pub(in crate::cluster) fn put_node(&mut self, mut tree: Json) -> Json {
-        self.next_version(&mut tree);
-        let node = Arc::new(Node::new(tree));
-        let (name, old) = (node.name(), self.node(node.name()).cloned());
-        self.snapshot.put_node(node.clone());
-        if old.is_none() {
-            for pod in self.pods_on(name) {
-                self.snapshot.add_pod(&pod);
-            }
-        }
-        self.notify(&WatchEvent::Node { old: old.as_deref(), new: Some(&node) });
-        self.wake(&Change::Node(old.as_deref(), Some(&node)));
-        node.tree.clone()
-    }
-
-    pub(in crate::cluster) fn remove_node(&mut self, name: &Text) {
-        let Some(node) = self.node(name).cloned() else { return };
-        self.writes += 1;
-        self.snapshot.remove_node(name);
-        self.node_states.remove(name);
-        self.notify(&WatchEvent::Node { old: Some(&node), new: None });
-        self.wake(&Change::Node(Some(&node), None));
-    }
-
-    pub(in crate::cluster) fn put_object(&mut self, kind: &Kind, mut tree: Json) -> Json {
-        self.next_version(&mut tree);
-        let object = Arc::new(Object::new(kind.clone(), tree));
-        let old = self.store.insert(object.clone());
-        self.notify(&WatchEvent::Object { old: old.as_deref(), new: Some(&object) });
-        object.tree.clone()
-    }
-
-    /// Stores a controller's change, unless it is none.
-    pub(in crate::cluster) fn edit_object(
-        &mut self,
-        kind: &Kind,
-        key: &NamespacedName,
-        edit: impl FnOnce(&Cluster, &mut Json),
-    ) {
-        let Some(old) = self.store.get(kind, key).cloned() else { return };
-        let mut tree = old.tree.clone();
-        edit(self, &mut tree);
-        if tree["spec"] != old.tree["spec"] {
-            tree.set("metadata.generation", old.tree.at("metadata.generation").count() + 1);
-        }
-        if tree != old.tree {
-            self.put_object(kind, tree);
-        }
-    }
-
-    pub(in crate::cluster) fn remove_object(&mut self, kind: &Kind, key: &NamespacedName) {
-        let Some(object) = self.store.remove(kind, key) else { return };
-        self.writes += 1;
-        self.work_queue.cancel(&Work::Sync(kind.clone(), key.clone()));
-        self.notify(&WatchEvent::Object { old: Some(&object), new: None });
-    }
+pub fn remove_object(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) {
+    let Some(object) = cluster.store.remove(kind, key) else { return };
+    cluster.writes += 1;
+    cluster.work_queue.cancel(&Work::Sync(kind.clone(), key.clone()));
+    watch::notify(cluster, &WatchEvent::Object { old: Some(&object), new: None });
+    queue::wake(cluster, &Change::Object(Some(&object), None));
 }

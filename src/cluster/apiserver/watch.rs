@@ -52,64 +52,62 @@ impl<'a> WatchEvent<'a> {
     }
 }
 
-impl Cluster {
-    pub(super) fn notify(&mut self, event: &WatchEvent) {
-        if let Some(object) = event.respecified_object()
-            && reconciler_for(&object.kind).is_some()
-        {
-            self.queue_sync(object);
+pub(super) fn notify(cluster: &mut Cluster, event: &WatchEvent) {
+    if let Some(object) = event.respecified_object()
+        && reconciler_for(&object.kind).is_some()
+    {
+        queue_sync(cluster, object);
+    }
+    for controller in CONTROLLERS {
+        (controller.watch)(cluster, event);
+    }
+    kubelet::watch(cluster, event);
+    match event {
+        WatchEvent::Object { new: Some(object), .. } if object.kind == Kind::PriorityClass => {
+            // Owners whose pods were refused for want of this class try again.
+            queue_all_workloads(cluster);
         }
-        for controller in CONTROLLERS {
-            (controller.watch)(self, event);
-        }
-        kubelet::watch(self, event);
-        match event {
-            WatchEvent::Object { new: Some(object), .. } if object.kind == Kind::PriorityClass => {
-                // Owners whose pods were refused for want of this class try again.
-                self.queue_all_workloads();
+        WatchEvent::Object { old: Some(gone), new: None } => {
+            if let Some(owner) = cluster.store.owner_of(&gone.meta).cloned() {
+                queue_sync(cluster, &owner);
             }
-            WatchEvent::Object { old: Some(gone), new: None } => {
-                if let Some(owner) = self.store.owner_of(&gone.meta).cloned() {
-                    self.queue_sync(&owner);
-                }
-            }
-            _ => {}
         }
+        _ => {}
     }
+}
 
-    pub(in crate::cluster) fn queue_sync(&mut self, object: &Object) {
-        self.work_queue.push(Work::Sync(object.kind.clone(), object.meta.key.clone()));
+pub fn queue_sync(cluster: &mut Cluster, object: &Object) {
+    cluster.work_queue.push(Work::Sync(object.kind.clone(), object.meta.key.clone()));
+}
+
+/// Queues the child's owner, if that is of this kind.
+pub fn queue_owner(cluster: &mut Cluster, kind: &Kind, child: &Meta) {
+    if child.has_owner_of_kind(kind)
+        && let Some(owner) = cluster.store.owner_of(child).cloned()
+    {
+        queue_sync(cluster, &owner);
     }
+}
 
-    /// Queues the child's owner, if that is of this kind.
-    pub(in crate::cluster) fn queue_owner(&mut self, kind: &Kind, child: &Meta) {
-        if child.has_owner_of_kind(kind)
-            && let Some(owner) = self.store.owner_of(child).cloned()
-        {
-            self.queue_sync(&owner);
-        }
+/// For an orphan, queues each object of this kind that might adopt it.
+pub fn queue_owner_or_adopters(cluster: &mut Cluster, kind: &Kind, child: &Meta) {
+    match child.owner {
+        Some(_) => queue_owner(cluster, kind, child),
+        None => queue_selecting(cluster, kind, child),
     }
+}
 
-    /// For an orphan, queues each object of this kind that might adopt it.
-    pub(in crate::cluster) fn queue_owner_or_adopters(&mut self, kind: &Kind, child: &Meta) {
-        match child.owner {
-            Some(_) => self.queue_owner(kind, child),
-            None => self.queue_selecting(kind, child),
-        }
+/// Queues each object of this kind whose selector matches.
+pub fn queue_selecting(cluster: &mut Cluster, kind: &Kind, meta: &Meta) {
+    for object in cluster.store.in_namespace(kind, &meta.key.namespace).filter(|object| object.selects(&meta.labels)) {
+        cluster.work_queue.push(Work::Sync(kind.clone(), object.meta.key.clone()));
     }
+}
 
-    /// Queues each object of this kind whose selector matches.
-    pub(in crate::cluster) fn queue_selecting(&mut self, kind: &Kind, meta: &Meta) {
-        for object in self.store.in_namespace(kind, &meta.key.namespace).filter(|object| object.selects(&meta.labels)) {
-            self.work_queue.push(Work::Sync(kind.clone(), object.meta.key.clone()));
-        }
-    }
-
-    pub(in crate::cluster) fn queue_all_workloads(&mut self) {
-        for kind in self.store.kinds().filter(|kind| kind.is_workload()) {
-            for workload in self.store.all(kind) {
-                self.work_queue.push(Work::Sync(kind.clone(), workload.meta.key.clone()));
-            }
+pub fn queue_all_workloads(cluster: &mut Cluster) {
+    for kind in cluster.store.kinds().filter(|kind| kind.is_workload()) {
+        for workload in cluster.store.all(kind) {
+            cluster.work_queue.push(Work::Sync(kind.clone(), workload.meta.key.clone()));
         }
     }
 }

@@ -4,16 +4,21 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Controller, Reconciler,
-    owner::{MAX_DELETED, MAX_MADE, pod_from, unless_zero},
-    revisions::REVISION_HASH,
+    owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
+    revisions::{self, REVISION_HASH},
 };
 use crate::{
     api::{
         Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, Toleration, list, object, scaled,
         untolerated,
     },
-    cluster::{Cause, Cluster, apiserver::watch::WatchEvent, work_queue::Stage},
+    cluster::{
+        Cause, Cluster,
+        apiserver::watch::{self, WatchEvent},
+        work_queue::Stage,
+    },
     scheduler::Refusal,
+    task::budget,
 };
 
 /// Every daemon pod tolerates these, after `node.kubernetes.io/`. The last is only for `hostNetwork`.
@@ -35,10 +40,10 @@ struct Daemon {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Suits {
+enum ShouldRun {
     Yes,
     /// An untolerated NoSchedule taint: no new pod, but one that is there stays.
-    IfThere,
+    IfPresent,
     No,
 }
 
@@ -50,7 +55,7 @@ impl Daemon {
         for (name, effect) in &TOLERATED[..count] {
             let added = Toleration::exists(&format!("node.kubernetes.io/{name}"), *effect, None);
             match own.iter_mut().find(|tree| Toleration { seconds: None, ..Toleration::of(tree) } == added) {
-                Some(twin) => *twin = added.tree(),
+                Some(existing) => *existing = added.tree(),
                 None => own.push(added.tree()),
             }
         }
@@ -62,14 +67,14 @@ impl Daemon {
         self.rules.allow(node) && self.template.at("spec.nodeName").some_text().is_none_or(|name| name == *node.name())
     }
 
-    fn suits(&self, node: &Node) -> Suits {
+    fn should_run(&self, node: &Node) -> ShouldRun {
         let barring: Vec<_> = untolerated(&node.taints, &self.tolerations).map(|taint| taint.effect).collect();
         if !self.selects(node) || barring.contains(&Effect::NoExecute) {
-            Suits::No
+            ShouldRun::No
         } else if barring.is_empty() {
-            Suits::Yes
+            ShouldRun::Yes
         } else {
-            Suits::IfThere
+            ShouldRun::IfPresent
         }
     }
 
@@ -106,125 +111,127 @@ fn is_at(pod: &Pod, hash: &str) -> bool {
 pub const CONTROLLER: Controller = Controller {
     name: "daemonset-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::DaemonSet, stage: Stage::Pods, sync: Cluster::sync_daemon_set }),
+    reconciler: Some(Reconciler { kind: Kind::DaemonSet, stage: Stage::Pods, sync: sync }),
+    tasks: &[],
 };
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     for pod in event.recounted_pods() {
-        cluster.queue_owner_or_adopters(&Kind::DaemonSet, &pod.meta);
+        watch::queue_owner_or_adopters(cluster, &Kind::DaemonSet, &pod.meta);
     }
     match event {
         // A daemon pod that fails anew makes its owner look again, and so notice a node that no longer suits it.
-        WatchEvent::Pod { new: Some(pod), .. } if pod.is_waiting() => cluster.queue_owner(&Kind::DaemonSet, &pod.meta),
-        WatchEvent::Node { new: Some(node), .. } => cluster.queue_daemon_sets(node),
+        WatchEvent::Pod { new: Some(pod), .. } if pod.is_waiting() => {
+            watch::queue_owner(cluster, &Kind::DaemonSet, &pod.meta)
+        }
+        WatchEvent::Node { new: Some(node), .. } => queue_for_node(cluster, node),
         _ => {}
     }
 }
 
-impl Cluster {
-    /// What keeps the DaemonSet from making a pod for this node.
-    pub fn daemon_obstacles(&self, set: &Object, node: &Node) -> Vec<Refusal> {
-        let daemon = Daemon::of(set);
-        let taints: Vec<_> = untolerated(&node.taints, &daemon.tolerations).cloned().collect();
-        let obstacles = [
-            (!taints.is_empty()).then_some(Refusal::Taints(taints)),
-            (!daemon.selects(node)).then_some(Refusal::NodeAffinity),
-        ];
-        obstacles.into_iter().flatten().collect()
-    }
+/// What keeps the DaemonSet from making a pod for this node.
+pub fn obstacles(set: &Object, node: &Node) -> Vec<Refusal> {
+    let daemon = Daemon::of(set);
+    let taints: Vec<_> = untolerated(&node.taints, &daemon.tolerations).cloned().collect();
+    let obstacles = [
+        (!taints.is_empty()).then_some(Refusal::Taints(taints)),
+        (!daemon.selects(node)).then_some(Refusal::NodeAffinity),
+    ];
+    obstacles.into_iter().flatten().collect()
+}
 
-    /// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
-    fn queue_daemon_sets(&mut self, node: &Node) {
-        for set in self.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
-            let present = self.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
-            if Daemon::of(&set).suits(node) == if present { Suits::No } else { Suits::Yes } {
-                self.queue_sync(&set);
-            }
+/// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
+fn queue_for_node(cluster: &mut Cluster, node: &Node) {
+    for set in cluster.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
+        let present = cluster.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
+        if Daemon::of(&set).should_run(node) == if present { ShouldRun::No } else { ShouldRun::Yes } {
+            watch::queue_sync(cluster, &set);
         }
     }
+}
 
-    fn sync_daemon_set(&mut self, set: &Object) {
-        let (daemon, hash) = (Daemon::of(set), self.record_revision(set));
-        let nodes: BTreeMap<Text, Suits> = self.nodes().map(|node| (node.name().clone(), daemon.suits(node))).collect();
-        self.spend(nodes.len());
-        let (pods, before) = (by_node(self.claim_pods(set).pods.values().cloned().collect()), self.writes);
-        let doomed =
-            pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))).filter_map(|(node, pod)| {
-                let unsuited = nodes.get(node).map_or(pod.node.is_none(), |suits| *suits == Suits::No);
-                let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
-                (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
-            });
-        doomed.take(MAX_DELETED).for_each(|(pod, cause)| self.delete_own_pod(set, pod, cause));
-        let wanted: Vec<&Text> =
-            nodes.iter().filter(|(_, suits)| **suits == Suits::Yes).map(|(node, _)| node).collect();
-        for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MAX_MADE) {
-            if self.create_pod(set, daemon.pod_for(set, node, &hash)).is_err() {
+fn sync(cluster: &mut Cluster, set: &Object) {
+    let (daemon, hash) = (Daemon::of(set), revisions::record(cluster, set));
+    let nodes: BTreeMap<Text, ShouldRun> =
+        cluster.nodes().map(|node| (node.name().clone(), daemon.should_run(node))).collect();
+    budget::spend(nodes.len());
+    let (pods, before) = (by_node(owner::claim_pods(cluster, set).pods.values().cloned().collect()), cluster.writes);
+    let doomed =
+        pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))).filter_map(|(node, pod)| {
+            let unsuited = nodes.get(node).map_or(pod.node.is_none(), |should_run| *should_run == ShouldRun::No);
+            let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
+            (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
+        });
+    doomed.take(MAX_DELETED).for_each(|(pod, cause)| owner::delete_own_pod(cluster, set, pod, cause));
+    let wanted: Vec<&Text> =
+        nodes.iter().filter(|(_, should_run)| **should_run == ShouldRun::Yes).map(|(node, _)| node).collect();
+    for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MAX_CREATED) {
+        if owner::create_pod(cluster, set, daemon.pod_for(set, node, &hash)).is_err() {
+            break;
+        }
+    }
+    if cluster.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
+        for node in rolling_update(cluster, set, &hash, &pods, wanted.len() as i64) {
+            if nodes.get(&node) == Some(&ShouldRun::Yes)
+                && owner::create_pod(cluster, set, daemon.pod_for(set, &node, &hash)).is_err()
+            {
                 break;
             }
         }
-        if self.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
-            for node in self.roll_daemons(set, &hash, &pods, wanted.len() as i64) {
-                if nodes.get(&node) == Some(&Suits::Yes)
-                    && self.create_pod(set, daemon.pod_for(set, &node, &hash)).is_err()
-                {
-                    break;
-                }
-            }
-        }
-        self.report_daemon_set(set, &hash, &nodes);
     }
+    update_status(cluster, set, &hash, &nodes);
+}
 
-    /// Deletes the outdated pods that may go now, and gives the nodes that get a surge pod.
-    fn roll_daemons(
-        &mut self,
-        set: &Object,
-        hash: &str,
-        pods: &BTreeMap<Text, Vec<Arc<Pod>>>,
-        desired: i64,
-    ) -> Vec<Text> {
-        let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
-        let surge = scaled(&rolling["maxSurge"], desired, true);
-        let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
-        let (mut broken, mut working) = (Vec::new(), Vec::new());
-        for (node, pods) in pods {
-            let live = |current| pods.iter().find(|pod| !pod.is_terminating() && is_at(pod, hash) == current);
-            let new_is_up = live(true).is_some_and(|new| self.is_available(set, new));
-            match (live(false), live(true)) {
-                (Some(old), Some(_)) if new_is_up => self.delete_own_pod(set, old, Cause::Replaced),
-                (Some(old), None) if self.is_available(set, old) => working.push((node, old)),
-                (Some(old), None) => {
-                    broken.push((node, old));
-                    room -= i64::from(surge == 0);
-                }
-                (Some(_), Some(_)) => room -= 1,
-                (None, _) => room -= i64::from(surge == 0 && !new_is_up),
+/// Deletes the outdated pods that may go now, and gives the nodes that get a surge pod.
+fn rolling_update(
+    cluster: &mut Cluster,
+    set: &Object,
+    hash: &str,
+    pods: &BTreeMap<Text, Vec<Arc<Pod>>>,
+    desired: i64,
+) -> Vec<Text> {
+    let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
+    let surge = scaled(&rolling["maxSurge"], desired, true);
+    let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
+    let (mut broken, mut working) = (Vec::new(), Vec::new());
+    for (node, pods) in pods {
+        let live = |current| pods.iter().find(|pod| !pod.is_terminating() && is_at(pod, hash) == current);
+        let new_is_up = live(true).is_some_and(|new| owner::is_available(cluster, set, new));
+        match (live(false), live(true)) {
+            (Some(old), Some(_)) if new_is_up => owner::delete_own_pod(cluster, set, old, Cause::Replaced),
+            (Some(old), None) if owner::is_available(cluster, set, old) => working.push((node, old)),
+            (Some(old), None) => {
+                broken.push((node, old));
+                room -= i64::from(surge == 0);
             }
+            (Some(_), Some(_)) => room -= 1,
+            (None, _) => room -= i64::from(surge == 0 && !new_is_up),
         }
-        let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
-        if surge > 0 {
-            return chosen.take(MAX_MADE).map(|(node, _)| node.clone()).collect();
-        }
-        chosen.take(MAX_DELETED).for_each(|(_, old)| self.delete_own_pod(set, old, Cause::Replaced));
-        Vec::new()
     }
+    let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
+    if surge > 0 {
+        return chosen.take(MAX_CREATED).map(|(node, _)| node.clone()).collect();
+    }
+    chosen.take(MAX_DELETED).for_each(|(_, old)| owner::delete_own_pod(cluster, set, old, Cause::Replaced));
+    Vec::new()
+}
 
-    fn report_daemon_set(&mut self, set: &Object, hash: &str, nodes: &BTreeMap<Text, Suits>) {
-        let pods = by_node(self.pods_of(&set.meta).into_iter().filter(|pod| !pod.is_finished()).collect());
-        let oldest = |wanted: bool| -> Vec<&Arc<Pod>> {
-            let chosen = nodes.iter().filter(|(_, suits)| (**suits == Suits::Yes) == wanted);
-            chosen.filter_map(|(node, _)| pods.get(node)?.first()).collect()
-        };
-        let (desired, current) = (nodes.values().filter(|suits| **suits == Suits::Yes).count(), oldest(true));
-        let available = current.iter().filter(|pod| self.is_available(set, pod)).count();
-        let status = object! {
-            "desiredNumberScheduled" => desired,
-            "currentNumberScheduled" => current.len(),
-            "numberMisscheduled" => oldest(false).len(),
-            "numberReady" => current.iter().filter(|pod| pod.is_ready()).count(),
-            "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| is_at(pod, hash)).count()),
-            "numberAvailable" => unless_zero(available),
-            "numberUnavailable" => unless_zero(desired - available),
-        };
-        self.set_status(set, status);
-    }
+fn update_status(cluster: &mut Cluster, set: &Object, hash: &str, nodes: &BTreeMap<Text, ShouldRun>) {
+    let pods = by_node(cluster.pods_of(&set.meta).into_iter().filter(|pod| !pod.is_finished()).collect());
+    let oldest = |wanted: bool| -> Vec<&Arc<Pod>> {
+        let chosen = nodes.iter().filter(|(_, should_run)| (**should_run == ShouldRun::Yes) == wanted);
+        chosen.filter_map(|(node, _)| pods.get(node)?.first()).collect()
+    };
+    let (desired, current) = (nodes.values().filter(|should_run| **should_run == ShouldRun::Yes).count(), oldest(true));
+    let available = current.iter().filter(|pod| owner::is_available(cluster, set, pod)).count();
+    let status = object! {
+        "desiredNumberScheduled" => desired,
+        "currentNumberScheduled" => current.len(),
+        "numberMisscheduled" => oldest(false).len(),
+        "numberReady" => current.iter().filter(|pod| pod.is_ready()).count(),
+        "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| is_at(pod, hash)).count()),
+        "numberAvailable" => unless_zero(available),
+        "numberUnavailable" => unless_zero(desired - available),
+    };
+    owner::set_status(cluster, set, status);
 }

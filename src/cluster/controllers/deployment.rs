@@ -4,13 +4,19 @@ use std::sync::Arc;
 
 use super::{
     Controller, Reconciler,
-    deployment_scaling::{DESIRED, MAX_REPLICAS},
+    deployment_scaling::{self, DESIRED, MAX_REPLICAS},
+    deployment_status,
 };
 use crate::{
     api::{Json, Kind, Object, Text, list, object, scaled},
     cluster::{
         Cluster,
-        apiserver::{names::template_hash, watch::WatchEvent},
+        apiserver::{
+            admission,
+            names::template_hash,
+            storage,
+            watch::{self, WatchEvent},
+        },
         work_queue::Stage,
     },
 };
@@ -79,153 +85,151 @@ impl Rollout<'_> {
 pub const CONTROLLER: Controller = Controller {
     name: "deployment-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::Deployment, stage: Stage::Deployments, sync: Cluster::sync_deployment }),
+    reconciler: Some(Reconciler { kind: Kind::Deployment, stage: Stage::Deployments, sync: sync }),
+    tasks: &[deployment_status::PROGRESS_DEADLINE],
 };
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     for pod in event.recounted_pods() {
         if let Some(set) = cluster.store.owner_of(&pod.meta).cloned() {
-            cluster.queue_owner(&Kind::Deployment, &set.meta);
+            watch::queue_owner(cluster, &Kind::Deployment, &set.meta);
         }
     }
     if let WatchEvent::Object { new: Some(set), .. } = event
         && set.kind == Kind::ReplicaSet
     {
-        cluster.queue_owner_or_adopters(&Kind::Deployment, &set.meta);
+        watch::queue_owner_or_adopters(cluster, &Kind::Deployment, &set.meta);
     }
 }
 
-impl Cluster {
-    pub(super) fn rollout<'a>(&self, deployment: &'a Object) -> Rollout<'a> {
-        let mut old = self.children(&deployment.meta, &Kind::ReplicaSet);
-        // Among sets with the same template the choice must not depend on the revision, which follows from it.
-        let current = old.iter().enumerate().filter(|(_, set)| is_current(deployment, set));
-        let first = current.min_by_key(|(_, set)| (set.meta.created, &set.meta.key)).map(|(index, _)| index);
-        let new = first.map(|index| old.remove(index));
-        let (rolling, wanted) = (deployment.tree.at("spec.strategy.rollingUpdate"), deployment.replicas());
-        let surge = scaled(&rolling["maxSurge"], wanted, true).min(i32::MAX.into());
-        let unavailable = match scaled(&rolling["maxUnavailable"], wanted, false) {
-            0 if surge == 0 && !rolling.is_null() => 1,
-            unavailable => unavailable,
-        };
-        Rollout { deployment, new, old, surge, unavailable: unavailable.min(wanted) }
-    }
+pub(super) fn rollout_of<'a>(cluster: &Cluster, deployment: &'a Object) -> Rollout<'a> {
+    let mut old = cluster.children(&deployment.meta, &Kind::ReplicaSet);
+    // Among sets with the same template the choice must not depend on the revision, which follows from it.
+    let current = old.iter().enumerate().filter(|(_, set)| is_current(deployment, set));
+    let first = current.min_by_key(|(_, set)| (set.meta.created, &set.meta.key)).map(|(index, _)| index);
+    let new = first.map(|index| old.remove(index));
+    let (rolling, wanted) = (deployment.tree.at("spec.strategy.rollingUpdate"), deployment.replicas());
+    let surge = scaled(&rolling["maxSurge"], wanted, true).min(i32::MAX.into());
+    let unavailable = match scaled(&rolling["maxUnavailable"], wanted, false) {
+        0 if surge == 0 && !rolling.is_null() => 1,
+        unavailable => unavailable,
+    };
+    Rollout { deployment, new, old, surge, unavailable: unavailable.min(wanted) }
+}
 
-    fn sync_deployment(&mut self, deployment: &Object) {
-        self.adopt_replica_sets(deployment);
-        let rollout = self.rollout(deployment);
-        self.number_revision(&rollout);
-        if deployment.tree.at("spec.paused").is_true() || rollout.was_rescaled() {
-            self.rescale(&rollout);
-        } else if rollout.is_rolling() {
-            self.roll(&rollout);
-        } else {
-            self.recreate(&rollout);
+fn sync(cluster: &mut Cluster, deployment: &Object) {
+    adopt_replica_sets(cluster, deployment);
+    let rollout = rollout_of(cluster, deployment);
+    update_revision(cluster, &rollout);
+    if deployment.tree.at("spec.paused").is_true() || rollout.was_rescaled() {
+        deployment_scaling::rescale(cluster, &rollout);
+    } else if rollout.is_rolling() {
+        rolling_update(cluster, &rollout);
+    } else {
+        recreate(cluster, &rollout);
+    }
+    let rollout = rollout_of(cluster, deployment);
+    deployment_status::update(cluster, &rollout);
+    clean_up_history(cluster, &rollout);
+}
+
+fn adopt_replica_sets(cluster: &mut Cluster, deployment: &Object) {
+    let sets = cluster.store.owned_by(&Text::default(), &Kind::ReplicaSet, &deployment.meta.key.namespace);
+    let orphans = sets.filter(|set| set.meta.owner.is_none() && deployment.selects(&set.meta.labels));
+    for set in orphans.cloned().collect::<Vec<_>>() {
+        let owners = list![deployment.reference()];
+        storage::edit_object(cluster, &set.kind, &set.meta.key, |_, tree| tree.set("metadata.ownerReferences", owners));
+    }
+}
+
+/// The current set carries the highest revision, also when a rollback makes an old one current.
+fn update_revision(cluster: &mut Cluster, rollout: &Rollout) {
+    let (Some(new), deployment) = (&rollout.new, rollout.deployment) else { return };
+    let number = revision(new).max(rollout.old.iter().map(|set| revision(set).saturating_add(1)).max().unwrap_or(1));
+    storage::edit_object(cluster, &new.kind, &new.meta.key, |_, tree| {
+        let own = deployment.tree.at("metadata.annotations").entries().iter();
+        for (key, value) in own.filter(|(key, _)| !NOT_COPIED.contains(&&**key)) {
+            *tree.slot_at("metadata.annotations").slot(key) = value.clone();
         }
-        let rollout = self.rollout(deployment);
-        self.report_rollout(&rollout);
-        self.trim_history(&rollout);
-    }
+        *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
+        tree.set("spec.minReadySeconds", deployment.tree.at("spec.minReadySeconds"));
+    });
+    storage::edit_object(cluster, &deployment.kind, &deployment.meta.key, |_, tree| {
+        *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
+    });
+}
 
-    fn adopt_replica_sets(&mut self, deployment: &Object) {
-        let sets = self.store.owned_by(&Text::default(), &Kind::ReplicaSet, &deployment.meta.key.namespace);
-        let orphans = sets.filter(|set| set.meta.owner.is_none() && deployment.selects(&set.meta.labels));
-        for set in orphans.cloned().collect::<Vec<_>>() {
-            let owners = list![deployment.reference()];
-            self.edit_object(&set.kind, &set.meta.key, |_, tree| tree.set("metadata.ownerReferences", owners));
-        }
-    }
+/// Makes the new set if there is none, or brings it to the size that the strategy allows.
+fn scale_new_set(cluster: &mut Cluster, rollout: &Rollout) -> bool {
+    let size = rollout.room_for_new();
+    match &rollout.new {
+        Some(new) => return deployment_scaling::resize(cluster, rollout, new, size),
+        None => create_replica_set(cluster, rollout.deployment)
+            .map(|new| deployment_scaling::resize(cluster, rollout, &new, size)),
+    };
+    true
+}
 
-    /// The current set carries the highest revision, also when a rollback makes an old one current.
-    fn number_revision(&mut self, rollout: &Rollout) {
-        let (Some(new), deployment) = (&rollout.new, rollout.deployment) else { return };
-        let number =
-            revision(new).max(rollout.old.iter().map(|set| revision(set).saturating_add(1)).max().unwrap_or(1));
-        self.edit_object(&new.kind, &new.meta.key, |_, tree| {
-            let own = deployment.tree.at("metadata.annotations").entries().iter();
-            for (key, value) in own.filter(|(key, _)| !NOT_COPIED.contains(&&**key)) {
-                *tree.slot_at("metadata.annotations").slot(key) = value.clone();
-            }
-            *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
-            tree.set("spec.minReadySeconds", deployment.tree.at("spec.minReadySeconds"));
-        });
-        self.edit_object(&deployment.kind, &deployment.meta.key, |_, tree| {
-            *tree.slot_at("metadata.annotations").slot(REVISION) = number.to_string().into();
-        });
-    }
+fn create_replica_set(cluster: &mut Cluster, deployment: &Object) -> Option<Object> {
+    let (key, spec) = (&deployment.meta.key, &deployment.tree["spec"]);
+    let name = |hash: &str| key.beside(&format!("{}-{hash}", key.name.chars().take(242).collect::<String>()).into());
+    let mut hashes = (0..=u8::MAX).map(|collisions| template_hash(&spec["template"], collisions));
+    let hash = hashes.find(|hash| cluster.store.get(&Kind::ReplicaSet, &name(hash)).is_none())?;
+    let (mut template, mut selector) = (spec["template"].clone(), spec["selector"].clone());
+    template.slot_at("metadata.labels").set(TEMPLATE_HASH, hash.as_str());
+    selector.slot("matchLabels").set(TEMPLATE_HASH, hash.as_str());
+    let set = object! {
+        "apiVersion" => "apps/v1",
+        "kind" => "ReplicaSet",
+        "metadata" => object! {
+            "name" => name(&hash).name,
+            "namespace" => &key.namespace,
+            "labels" => template.at("metadata.labels"),
+            "ownerReferences" => list![deployment.reference()],
+        },
+        "spec" => object! { "replicas" => 0, "selector" => selector, "template" => template, "minReadySeconds" => &spec["minReadySeconds"] },
+    };
+    let tree = admission::admit(cluster, &Kind::ReplicaSet, set).ok()?;
+    Some(Object::new(Kind::ReplicaSet, storage::put_object(cluster, &Kind::ReplicaSet, tree)))
+}
 
-    /// Makes the new set if there is none, or brings it to the size that the strategy allows.
-    fn grow_new_set(&mut self, rollout: &Rollout) -> bool {
-        let size = rollout.room_for_new();
-        match &rollout.new {
-            Some(new) => return self.resize(rollout, new, size),
-            None => self.create_replica_set(rollout.deployment).map(|new| self.resize(rollout, &new, size)),
-        };
-        true
+fn rolling_update(cluster: &mut Cluster, rollout: &Rollout) {
+    let (false, Some(new)) = (scale_new_set(cluster, rollout), &rollout.new) else { return };
+    let least_available = rollout.deployment.replicas() - rollout.unavailable;
+    let mut spare = rollout.total() - least_available - (new.replicas() - new.status("availableReplicas"));
+    if spare <= 0 {
+        return;
     }
-
-    fn create_replica_set(&mut self, deployment: &Object) -> Option<Object> {
-        let (key, spec) = (&deployment.meta.key, &deployment.tree["spec"]);
-        let name =
-            |hash: &str| key.beside(&format!("{}-{hash}", key.name.chars().take(242).collect::<String>()).into());
-        let mut hashes = (0..=u8::MAX).map(|collisions| template_hash(&spec["template"], collisions));
-        let hash = hashes.find(|hash| self.store.get(&Kind::ReplicaSet, &name(hash)).is_none())?;
-        let (mut template, mut selector) = (spec["template"].clone(), spec["selector"].clone());
-        template.slot_at("metadata.labels").set(TEMPLATE_HASH, hash.as_str());
-        selector.slot("matchLabels").set(TEMPLATE_HASH, hash.as_str());
-        let set = object! {
-            "apiVersion" => "apps/v1",
-            "kind" => "ReplicaSet",
-            "metadata" => object! {
-                "name" => name(&hash).name,
-                "namespace" => &key.namespace,
-                "labels" => template.at("metadata.labels"),
-                "ownerReferences" => list![deployment.reference()],
-            },
-            "spec" => object! { "replicas" => 0, "selector" => selector, "template" => template, "minReadySeconds" => &spec["minReadySeconds"] },
-        };
-        let tree = self.admit(&Kind::ReplicaSet, set).ok()?;
-        Some(Object::new(Kind::ReplicaSet, self.put_object(&Kind::ReplicaSet, tree)))
+    // Replicas that are not available go first, since that costs nothing; then as many as can be spared.
+    let mut sizes: Vec<i64> = rollout.old.iter().map(|set| set.replicas()).collect();
+    for (set, size) in rollout.old.iter().zip(&mut sizes) {
+        let cut = (*size - set.status("availableReplicas")).clamp(0, spare);
+        (*size, spare) = (*size - cut, spare - cut);
+        deployment_scaling::resize(cluster, rollout, set, *size);
     }
-
-    fn roll(&mut self, rollout: &Rollout) {
-        let (false, Some(new)) = (self.grow_new_set(rollout), &rollout.new) else { return };
-        let least_available = rollout.deployment.replicas() - rollout.unavailable;
-        let mut spare = rollout.total() - least_available - (new.replicas() - new.status("availableReplicas"));
-        if spare <= 0 {
-            return;
-        }
-        // Replicas that are not available go first, since that costs nothing; then as many as can be spared.
-        let mut sizes: Vec<i64> = rollout.old.iter().map(|set| set.replicas()).collect();
-        for (set, size) in rollout.old.iter().zip(&mut sizes) {
-            let cut = (*size - set.status("availableReplicas")).clamp(0, spare);
-            (*size, spare) = (*size - cut, spare - cut);
-            self.resize(rollout, set, *size);
-        }
-        let mut surplus = (rollout.count("availableReplicas") - least_available).max(0);
-        for (set, size) in rollout.old.iter().zip(sizes) {
-            self.resize(rollout, set, size - size.min(surplus));
-            surplus -= size.min(surplus);
-        }
+    let mut surplus = (rollout.count("availableReplicas") - least_available).max(0);
+    for (set, size) in rollout.old.iter().zip(sizes) {
+        deployment_scaling::resize(cluster, rollout, set, size - size.min(surplus));
+        surplus -= size.min(surplus);
     }
+}
 
-    fn recreate(&mut self, rollout: &Rollout) {
-        for set in &rollout.old {
-            self.resize(rollout, set, 0);
-        }
-        if rollout.old.iter().all(|set| self.owned_pods(&set.meta).pods.values().all(|pod| pod.is_finished())) {
-            self.grow_new_set(rollout);
-        }
+fn recreate(cluster: &mut Cluster, rollout: &Rollout) {
+    for set in &rollout.old {
+        deployment_scaling::resize(cluster, rollout, set, 0);
     }
+    if rollout.old.iter().all(|set| cluster.owned_pods(&set.meta).pods.values().all(|pod| pod.is_finished())) {
+        scale_new_set(cluster, rollout);
+    }
+}
 
-    fn trim_history(&mut self, rollout: &Rollout) {
-        let kept = rollout.deployment.tree.at("spec.revisionHistoryLimit").count() as usize;
-        let mut old = rollout.old.clone();
-        old.sort_by_key(|set| revision(set));
-        for set in &old[..old.len().saturating_sub(kept)] {
-            if rollout.is_complete() && set.replicas() == 0 && set.status("replicas") == 0 {
-                self.remove_object(&set.kind, &set.meta.key);
-            }
+fn clean_up_history(cluster: &mut Cluster, rollout: &Rollout) {
+    let kept = rollout.deployment.tree.at("spec.revisionHistoryLimit").count() as usize;
+    let mut old = rollout.old.clone();
+    old.sort_by_key(|set| revision(set));
+    for set in &old[..old.len().saturating_sub(kept)] {
+        if rollout.is_complete() && set.replicas() == 0 && set.status("replicas") == 0 {
+            storage::remove_object(cluster, &set.kind, &set.meta.key);
         }
     }
 }

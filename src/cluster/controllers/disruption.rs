@@ -2,10 +2,18 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Controller, Reconciler};
+use super::{Controller, Reconciler, owner};
 use crate::{
     api::{ApiError, Kind, NamespacedName, Object, Phase, Pod, SharedMap, Text, object, scaled},
-    cluster::{Cause, Cluster, Deletion, apiserver::watch::WatchEvent, work_queue::Stage},
+    cluster::{
+        Cause, Cluster, Deletion,
+        apiserver::{
+            conditions, deletion,
+            watch::{self, WatchEvent},
+        },
+        work_queue::Stage,
+    },
+    task::budget,
 };
 
 /// The pods that a budget selects.
@@ -20,12 +28,13 @@ struct Covered {
 pub const CONTROLLER: Controller = Controller {
     name: "controllermanager",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::PodDisruptionBudget, stage: Stage::Budgets, sync: Cluster::sync_budget }),
+    reconciler: Some(Reconciler { kind: Kind::PodDisruptionBudget, stage: Stage::Budgets, sync: sync }),
+    tasks: &[],
 };
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     for pod in event.recounted_pods() {
-        cluster.queue_selecting(&Kind::PodDisruptionBudget, &pod.meta);
+        watch::queue_selecting(cluster, &Kind::PodDisruptionBudget, &pod.meta);
     }
     // A budget in percent follows the replicas of its pods' owners.
     if let Some(owner) = event.respecified_object()
@@ -47,88 +56,86 @@ fn queue_budgets_over(cluster: &mut Cluster, owner: &Object) {
     }
     pods.dedup_by(|a, b| a.meta.labels == b.meta.labels);
     for pod in pods {
-        cluster.queue_selecting(&Kind::PodDisruptionBudget, &pod.meta);
+        watch::queue_selecting(cluster, &Kind::PodDisruptionBudget, &pod.meta);
     }
 }
 
-impl Cluster {
-    fn sync_budget(&mut self, budget: &Object) {
-        let Covered { all, healthy, samples } = self.covered_by(budget);
-        let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
-        let counts = match min.int() {
-            Some(least) => Ok((all, least)),
-            None if !min.is_null() => self.owners_replicas(&samples).map(|all| (all, scaled(min, all, true))),
-            None if !max.is_null() => {
-                self.owners_replicas(&samples).map(|all| (all, (all - scaled(max, all, true)).max(0)))
-            }
-            None => Ok((0, 0)),
-        };
-        let (expected, desired) = counts.clone().unwrap_or((0, 0));
-        let allowed = if expected == 0 { 0 } else { (healthy - desired).max(0) };
-        let (verdict, reason, message) = match &counts {
-            Err(why) => ("False", "SyncFailed", why.as_str()),
-            Ok(_) if allowed > 0 => ("True", "SufficientPods", ""),
-            Ok(_) => ("False", "InsufficientPods", ""),
-        };
-        let mut tree = budget.tree.clone();
-        self.set_condition(&mut tree, "DisruptionAllowed", verdict, reason, message);
-        let status = object! {
-            "expectedPods" => expected,
-            "desiredHealthy" => desired,
-            "currentHealthy" => if counts.is_ok() { healthy } else { 0 },
-            "disruptionsAllowed" => allowed,
-            "conditions" => tree.at("status.conditions"),
-        };
-        self.set_status(budget, status);
-    }
-
-    fn covered_by(&mut self, budget: &Object) -> Covered {
-        let (mut covered, namespace) = (Covered::default(), &budget.meta.key.namespace);
-        let Some(selector) = &budget.selector else { return covered };
-        let (pods_by_owner, mut effort) = (self.pods_by_owner.onward(&(namespace.clone(), Text::default())), 0);
-        for ((_, owner), owned_pods) in pods_by_owner.take_while(|((own, _), _)| own == namespace) {
-            effort += if owner.is_empty() || selector.looks_at_identity() { owned_pods.pods.len() } else { 1 };
-            let all = owned_pods.how_many_match(selector, |_| true);
-            if all > 0 {
-                covered.all += all as i64;
-                covered.healthy += owned_pods.how_many_match(selector, |pod| pod.ready && !pod.terminating) as i64;
-                let sample = owned_pods.pods.values().find(|pod| selector.matches(&pod.meta.labels));
-                sample.map(|pod| covered.samples.insert(pod.key().clone(), pod.clone()));
-            }
+fn sync(cluster: &mut Cluster, budget: &Object) {
+    let Covered { all, healthy, samples } = covered_by(cluster, budget);
+    let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
+    let counts = match min.int() {
+        Some(least) => Ok((all, least)),
+        None if !min.is_null() => expected_scale(cluster, &samples).map(|all| (all, scaled(min, all, true))),
+        None if !max.is_null() => {
+            expected_scale(cluster, &samples).map(|all| (all, (all - scaled(max, all, true)).max(0)))
         }
-        self.spend(effort / 10);
-        covered
-    }
+        None => Ok((0, 0)),
+    };
+    let (expected, desired) = counts.clone().unwrap_or((0, 0));
+    let allowed = if expected == 0 { 0 } else { (healthy - desired).max(0) };
+    let (verdict, reason, message) = match &counts {
+        Err(why) => ("False", "SyncFailed", why.as_str()),
+        Ok(_) if allowed > 0 => ("True", "SufficientPods", ""),
+        Ok(_) => ("False", "InsufficientPods", ""),
+    };
+    let mut tree = budget.tree.clone();
+    conditions::set(cluster, &mut tree, "DisruptionAllowed", verdict, reason, message);
+    let status = object! {
+        "expectedPods" => expected,
+        "desiredHealthy" => desired,
+        "currentHealthy" => if counts.is_ok() { healthy } else { 0 },
+        "disruptionsAllowed" => allowed,
+        "conditions" => tree.at("status.conditions"),
+    };
+    owner::set_status(cluster, budget, status);
+}
 
-    /// What the pods' owners ask for in all, or why one of them has no `replicas` to ask.
-    fn owners_replicas(&self, pods: &SharedMap<NamespacedName, Arc<Pod>>) -> Result<i64, String> {
-        let mut owners = BTreeMap::new();
-        for pod in pods.values().filter(|pod| pod.meta.owner.is_some()) {
-            let owner = self.store.top_owner_of(&pod.meta);
-            let owner = owner.ok_or_else(|| format!("found no controllers for pod {:?}", pod.name()))?;
-            let unscalable = || format!("{} does not implement the scale subresource", owner.kind.resource());
-            owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int().ok_or_else(unscalable)?);
+fn covered_by(cluster: &mut Cluster, budget: &Object) -> Covered {
+    let (mut covered, namespace) = (Covered::default(), &budget.meta.key.namespace);
+    let Some(selector) = &budget.selector else { return covered };
+    let (pods_by_owner, mut effort) = (cluster.pods_by_owner.onward(&(namespace.clone(), Text::default())), 0);
+    for ((_, owner), owned_pods) in pods_by_owner.take_while(|((own, _), _)| own == namespace) {
+        effort += if owner.is_empty() || selector.looks_at_identity() { owned_pods.pods.len() } else { 1 };
+        let all = owned_pods.count_matching(selector, |_| true);
+        if all > 0 {
+            covered.all += all as i64;
+            covered.healthy += owned_pods.count_matching(selector, |pod| pod.ready && !pod.terminating) as i64;
+            let sample = owned_pods.pods.values().find(|pod| selector.matches(&pod.meta.labels));
+            sample.map(|pod| covered.samples.insert(pod.key().clone(), pod.clone()));
         }
-        Ok(owners.values().sum())
     }
+    budget::spend(effort / 10);
+    covered
+}
 
-    pub(in crate::cluster) fn evict(&mut self, key: &NamespacedName, deletion: Deletion) -> Result<(), ApiError> {
-        let pod = self.pod(key).cloned().ok_or_else(|| ApiError::NotFound(Kind::Pod, key.name.clone()))?;
-        let budgets = self.store.in_namespace(&Kind::PodDisruptionBudget, &key.namespace);
-        let protected = pod.is_active() && pod.phase != Phase::Pending;
-        let budgets: Vec<_> = budgets.filter(|budget| protected && budget.selects(&pod.meta.labels)).cloned().collect();
-        match &budgets[..] {
-            [] => {}
-            [budget] if !pod.is_ready() && lets_unready_pods_go(budget) => {}
-            [budget] if budget.status("disruptionsAllowed") > 0 => {}
-            [budget] => return Err(ApiError::OverBudget(budget.meta.key.name.clone())),
-            _ => return Err(ApiError::SeveralBudgets),
-        }
-        self.end_pod(key, Cause::Evicted, deletion.grace);
-        // The next eviction of the same drain must see this one.
-        budgets.iter().for_each(|budget| self.sync_budget(budget));
-        Ok(())
+/// What the pods' owners ask for in all, or why one of them has no `replicas` to ask.
+fn expected_scale(cluster: &Cluster, pods: &SharedMap<NamespacedName, Arc<Pod>>) -> Result<i64, String> {
+    let mut owners = BTreeMap::new();
+    for pod in pods.values().filter(|pod| pod.meta.owner.is_some()) {
+        let owner = cluster.store.top_owner_of(&pod.meta);
+        let owner = owner.ok_or_else(|| format!("found no controllers for pod {:?}", pod.name()))?;
+        let unscalable = || format!("{} does not implement the scale subresource", owner.kind.resource());
+        owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int().ok_or_else(unscalable)?);
     }
+    Ok(owners.values().sum())
+}
+
+pub fn evict(cluster: &mut Cluster, key: &NamespacedName, deletion: Deletion) -> Result<(), ApiError> {
+    let pod = cluster.pod(key).cloned().ok_or_else(|| ApiError::NotFound(Kind::Pod, key.name.clone()))?;
+    let budgets = cluster.store.in_namespace(&Kind::PodDisruptionBudget, &key.namespace);
+    let protected = pod.is_active() && pod.phase != Phase::Pending;
+    let budgets: Vec<_> = budgets.filter(|budget| protected && budget.selects(&pod.meta.labels)).cloned().collect();
+    match &budgets[..] {
+        [] => {}
+        [budget] if !pod.is_ready() && lets_unready_pods_go(budget) => {}
+        [budget] if budget.status("disruptionsAllowed") > 0 => {}
+        [budget] => return Err(ApiError::OverBudget(budget.meta.key.name.clone())),
+        _ => return Err(ApiError::SeveralBudgets),
+    }
+    deletion::delete_pod(cluster, key, Cause::Evicted, deletion.grace);
+    // The next eviction of the same drain must see this one.
+    budgets.iter().for_each(|budget| sync(cluster, budget));
+    Ok(())
 }
 
 fn lets_unready_pods_go(budget: &Object) -> bool {

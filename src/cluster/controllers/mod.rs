@@ -5,22 +5,22 @@ pub mod daemon_set;
 pub mod deployment;
 mod deployment_scaling;
 mod deployment_status;
-mod disruption;
-mod garbage_collector;
-mod job;
+pub mod disruption;
+pub mod garbage_collector;
+pub mod job;
 pub mod node_lifecycle;
 pub mod owner;
 mod replica_set;
 pub mod revisions;
 mod stateful_set;
-mod taint_eviction;
+pub mod taint_eviction;
 
 use super::{
     Cluster,
     apiserver::watch::WatchEvent,
     work_queue::{Stage, Work},
 };
-use crate::api::{Kind, NamespacedName, Object};
+use crate::api::{Kind, NamespacedName, Object, Text};
 
 pub struct Controller {
     /// The source of its events.
@@ -28,6 +28,53 @@ pub struct Controller {
     /// Sees every write, and queues the work that follows from it.
     pub watch: fn(&mut Cluster, &WatchEvent),
     pub reconciler: Option<Reconciler>,
+    pub tasks: &'static [Task],
+}
+
+/// Work other than the sync of one object. A controller queues it, or sets a timer for it, which saves then store.
+pub struct Task {
+    /// Unique among all tasks. Saves hold it, so it must not change.
+    pub name: &'static str,
+    pub stage: Stage,
+    /// It only refreshes a message, and so is no reason to keep a clock running.
+    pub is_quiet: bool,
+    /// Gets the key that was given to `on`.
+    pub run: fn(&mut Cluster, &NamespacedName),
+}
+
+impl Task {
+    pub const fn new(name: &'static str, stage: Stage, run: fn(&mut Cluster, &NamespacedName)) -> Task {
+        Task { name, stage, is_quiet: false, run }
+    }
+
+    pub fn on(&self, key: &NamespacedName) -> Work {
+        Work::Task(TaskId::named(self.name).expect("a controller lists each of its tasks"), key.clone())
+    }
+
+    /// For a node or a namespace.
+    pub fn on_name(&self, name: &Text) -> Work {
+        self.on(&NamespacedName { namespace: Text::default(), name: name.clone() })
+    }
+}
+
+/// A task's place in `CONTROLLERS`. Timers that are due in the same second fire in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TaskId {
+    controller: usize,
+    task: usize,
+}
+
+impl TaskId {
+    pub fn named(name: &str) -> Option<TaskId> {
+        CONTROLLERS.iter().enumerate().find_map(|(controller, row)| {
+            let task = row.tasks.iter().position(|task| task.name == name)?;
+            Some(TaskId { controller, task })
+        })
+    }
+
+    pub fn task(self) -> &'static Task {
+        &CONTROLLERS[self.controller].tasks[self.task]
+    }
 }
 
 /// What `Work::Sync` does for one kind. A change to an object's spec or metadata queues it without any `watch`.
@@ -58,33 +105,23 @@ pub fn reconciler_for(kind: &Kind) -> Option<&'static Reconciler> {
     controller_for(kind)?.reconciler.as_ref()
 }
 
-impl Cluster {
-    pub(super) fn perform(&mut self, work: Work) {
-        match work {
-            Work::Sync(kind, key) => self.reconcile(&kind, &key),
-            Work::JobBackoff(key) => self.reconcile(&Kind::Job, &key),
-            Work::ProgressDeadline(key) => self.miss_progress_deadline(&key),
-            Work::NodeSilent(node) => self.mark_unreachable(&node),
-            Work::NodeTaints(node) => self.mirror_conditions_as_taints(&node),
-            Work::ZoneHealth => self.taint_failed_nodes(),
-            Work::TaintEviction(pod) => self.judge_by_taints(&pod),
-            Work::EvictionDue(pod) => self.evict_by_deadline(&pod),
-            Work::Collect(namespace, owner) => self.collect_children(&namespace, &owner),
-            Work::Namespace(name) => self.empty_namespace(&name),
-            Work::PodGc(node) => self.collect_pods_on(&node),
-            Work::Flush => self.flush_unschedulable(),
-            Work::Schedule => self.schedule_next(),
-            Work::Kubelet(pod) => self.tend(&pod),
-        }
+pub(super) fn reconcile(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) {
+    let Some(object) = cluster.store.get(kind, key).cloned() else { return };
+    // Only a dump holds an owner that is being deleted, and such an owner makes no pods.
+    if let Some(reconciler) = reconciler_for(kind)
+        && object.meta.deletion.is_none()
+    {
+        (reconciler.sync)(cluster, &object);
     }
+}
 
-    fn reconcile(&mut self, kind: &Kind, key: &NamespacedName) {
-        let Some(object) = self.store.get(kind, key).cloned() else { return };
-        // Only a dump holds an owner that is being deleted, and such an owner makes no pods.
-        if let Some(reconciler) = reconciler_for(kind)
-            && object.meta.deletion.is_none()
-        {
-            (reconciler.sync)(self, &object);
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_tasks_have_the_same_name() {
+        let names: Vec<&str> = CONTROLLERS.iter().flat_map(|row| row.tasks).map(|task| task.name).collect();
+        assert_eq!(names.iter().collect::<std::collections::BTreeSet<_>>().len(), names.len(), "{names:?}");
     }
 }

@@ -5,23 +5,23 @@ use std::{
     sync::Arc,
 };
 
-use super::Controller;
+use super::{Controller, Task};
 use crate::{
     api::{
-        Effect, Kind, NOT_READY, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE, condition,
-        timestamp,
+        Effect, Kind, NOT_READY, NamespacedName, Node, REGION, Seconds, Taint, Text, UNREACHABLE, UNSCHEDULABLE, ZONE,
+        condition, timestamp,
     },
     cluster::{
         Cluster,
-        apiserver::watch::WatchEvent,
-        kubelet::node_state::{PRESSURES, SYMPTOMS},
-        work_queue::Work,
+        apiserver::{conditions, events, storage, watch::WatchEvent},
+        kubelet::node_state::{CONDITION_TAINTS, PRESSURES},
+        work_queue::Stage,
     },
 };
 
-const SOURCE: &str = "node-controller";
+const NAME: &str = "node-controller";
 /// How long a kubelet may be silent before its node counts as unreachable.
-pub const SILENCE: Seconds = 50;
+pub const MONITOR_GRACE_PERIOD: Seconds = 50;
 
 type Zone = [Text; 2];
 
@@ -56,145 +56,160 @@ fn is_failure_taint(taint: &Taint) -> bool {
     taint.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&&*taint.key)
 }
 
-pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None };
+pub const CONTROLLER: Controller = Controller {
+    name: NAME,
+    watch,
+    reconciler: None,
+    tasks: &[MARK_UNREACHABLE, MIRROR_CONDITIONS, TAINT_FAILED_NODES],
+};
+
+pub const MARK_UNREACHABLE: Task =
+    Task::new("node-unreachable", Stage::Nodes, |cluster, node| mark_unreachable(cluster, &node.name));
+pub const MIRROR_CONDITIONS: Task =
+    Task::new("mirror-conditions", Stage::Nodes, |cluster, node| mirror_conditions_as_taints(cluster, &node.name));
+pub const TAINT_FAILED_NODES: Task =
+    Task::new("taint-next-node", Stage::Zones, |cluster, _| taint_failed_nodes(cluster));
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     match *event {
         WatchEvent::Node { new: Some(node), .. } => {
-            cluster.work_queue.push(Work::NodeTaints(node.name().clone()));
-            cluster.work_queue.push(Work::ZoneHealth);
+            cluster.work_queue.push(MIRROR_CONDITIONS.on_name(node.name()));
+            cluster.work_queue.push(TAINT_FAILED_NODES.on(&NamespacedName::default()));
         }
         WatchEvent::Node { old: Some(gone), new: None } => {
             let name = gone.name();
-            cluster.work_queue.cancel(&Work::NodeSilent(name.clone()));
-            cluster.work_queue.push(Work::ZoneHealth);
+            cluster.work_queue.cancel(&MARK_UNREACHABLE.on_name(name));
+            cluster.work_queue.push(TAINT_FAILED_NODES.on(&NamespacedName::default()));
             let message = format!("Node {name} event: Removing Node {name} from Controller");
-            cluster.record(SOURCE, &Kind::Node, &gone.meta, "RemovingNode", message);
+            events::record(cluster, NAME, &Kind::Node, &gone.meta, "RemovingNode", message);
         }
         _ => {}
     }
 }
 
-impl Cluster {
-    /// Whether the node lifecycle controller adds and removes this taint, whatever people do.
-    pub fn is_controller_taint(taint: &Taint) -> bool {
-        let mirrored = &*taint.key == UNSCHEDULABLE || SYMPTOMS.iter().any(|(.., key)| *key == &*taint.key);
-        (mirrored && taint.effect == Effect::NoSchedule) || is_failure_taint(taint)
-    }
+/// Whether the node lifecycle controller adds and removes this taint, whatever people do.
+pub fn is_controller_taint(taint: &Taint) -> bool {
+    let mirrored = &*taint.key == UNSCHEDULABLE || CONDITION_TAINTS.iter().any(|(.., key)| *key == &*taint.key);
+    (mirrored && taint.effect == Effect::NoSchedule) || is_failure_taint(taint)
+}
 
-    pub(super) fn mirror_conditions_as_taints(&mut self, name: &str) {
-        let Some(node) = self.node(name).cloned() else { return };
-        let by_condition =
-            SYMPTOMS.iter().filter(|(_, kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
-        let wanted: Vec<&str> = by_condition.chain(node.unschedulable.then_some(UNSCHEDULABLE)).collect();
-        self.set_owned_taints(&node, Effect::NoSchedule, &wanted);
-    }
+pub(super) fn mirror_conditions_as_taints(cluster: &mut Cluster, name: &str) {
+    let Some(node) = cluster.node(name).cloned() else { return };
+    let by_condition =
+        CONDITION_TAINTS.iter().filter(|(_, kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
+    let wanted: Vec<&str> = by_condition.chain(node.unschedulable.then_some(UNSCHEDULABLE)).collect();
+    set_owned_taints(cluster, &node, Effect::NoSchedule, &wanted);
+}
 
-    fn set_owned_taints(&mut self, node: &Node, effect: Effect, keys: &[&str]) {
-        let stays = |taint: &Taint| {
-            taint.effect != effect || !Cluster::is_controller_taint(taint) || keys.contains(&&*taint.key)
-        };
-        let old = node.tree.at("spec.taints").items();
-        let mut taints: Vec<_> = old.iter().filter(|tree| Taint::of(tree).is_none_or(|t| stays(&t))).cloned().collect();
-        for taint in keys.iter().map(|key| Taint::new(key, "", effect)) {
-            if !node.taints.iter().any(|own| own.clashes_with(&taint)) {
-                let mut tree = taint.tree();
-                tree.set("timeAdded", timestamp::write(self.now));
-                taints.push(tree);
-            }
-        }
-        if taints != old {
-            let mut tree = node.tree.clone();
-            tree.set_unless_empty("spec.taints", taints);
-            self.put_node(tree);
+fn set_owned_taints(cluster: &mut Cluster, node: &Node, effect: Effect, keys: &[&str]) {
+    let stays = |taint: &Taint| taint.effect != effect || !is_controller_taint(taint) || keys.contains(&&*taint.key);
+    let old = node.tree.at("spec.taints").items();
+    let mut taints: Vec<_> = old.iter().filter(|tree| Taint::of(tree).is_none_or(|t| stays(&t))).cloned().collect();
+    for taint in keys.iter().map(|key| Taint::new(key, "", effect)) {
+        if !node.taints.iter().any(|own| own.clashes_with(&taint)) {
+            let mut tree = taint.tree();
+            tree.set("timeAdded", timestamp::write(cluster.now));
+            taints.push(tree);
         }
     }
-
-    pub(super) fn mark_unreachable(&mut self, name: &Text) {
-        let Some(node) = self.node(name).cloned() else { return };
+    if taints != old {
         let mut tree = node.tree.clone();
-        for kind in PRESSURES.iter().map(|pressure| pressure.condition).chain(["Ready"]) {
-            self.set_condition(&mut tree, kind, "Unknown", "NodeStatusUnknown", "Kubelet stopped posting node status.");
-        }
-        self.put_node(tree);
-        if !node.is_ready() {
-            return;
-        }
-        self.record(
-            SOURCE,
-            &Kind::Node,
-            &node.meta,
-            "NodeNotReady",
-            format!("Node {name} status is now: NodeNotReady"),
+        tree.set_unless_empty("spec.taints", taints);
+        storage::put_node(cluster, tree);
+    }
+}
+
+pub(super) fn mark_unreachable(cluster: &mut Cluster, name: &Text) {
+    let Some(node) = cluster.node(name).cloned() else { return };
+    let mut tree = node.tree.clone();
+    for kind in PRESSURES.iter().map(|pressure| pressure.condition).chain(["Ready"]) {
+        conditions::set(
+            cluster,
+            &mut tree,
+            kind,
+            "Unknown",
+            "NodeStatusUnknown",
+            "Kubelet stopped posting node status.",
         );
-        for pod in self.pods_on(name).iter().filter(|pod| pod.is_ready()) {
-            let mut tree = pod.tree.clone();
-            self.set_condition(&mut tree, "Ready", "False", "", "");
-            self.edit_pod(pod, tree);
-            self.record(SOURCE, &Kind::Pod, &pod.meta, "NodeNotReady", "Node is not ready".into());
+    }
+    storage::put_node(cluster, tree);
+    if !node.is_ready() {
+        return;
+    }
+    events::record(
+        cluster,
+        NAME,
+        &Kind::Node,
+        &node.meta,
+        "NodeNotReady",
+        format!("Node {name} status is now: NodeNotReady"),
+    );
+    for pod in cluster.pods_on(name).iter().filter(|pod| pod.is_ready()) {
+        let mut tree = pod.tree.clone();
+        conditions::set(cluster, &mut tree, "Ready", "False", "", "");
+        storage::edit_pod(cluster, pod, tree);
+        events::record(cluster, NAME, &Kind::Pod, &pod.meta, "NodeNotReady", "Node is not ready".into());
+    }
+}
+
+pub(super) fn taint_failed_nodes(cluster: &mut Cluster) {
+    let concerned = cluster.nodes().filter(|node| !node.is_ready() || node.taints.iter().any(is_failure_taint));
+    let mut concerned: Vec<Arc<Node>> = concerned.cloned().collect();
+    concerned.sort_by_key(|node| timestamp::read(&condition(&node.tree, "Ready")["lastTransitionTime"]));
+    let health = if concerned.is_empty() { BTreeMap::new() } else { health_by_zone(cluster) };
+    // With every node down the fault is more likely the control plane's, so nothing is evicted.
+    let all_down = !health.is_empty() && health.values().all(|zone| zone.ready == 0);
+    if std::mem::replace(&mut cluster.zones.all_were_down, all_down) && !all_down {
+        restart_grace_periods(cluster);
+    }
+    // The limiter of a zone that resumes starts empty, so its first node waits a whole interval.
+    let halted = health.iter().filter(|(_, zone)| all_down || zone.interval().is_none()).map(|(zone, _)| zone.clone());
+    for zone in std::mem::replace(&mut cluster.zones.halted, halted.collect()) {
+        cluster.zones.last_tainted.insert(zone, cluster.now);
+    }
+    for node in concerned {
+        let wanted = match node.condition("Ready") {
+            _ if all_down => None,
+            "False" => Some(NOT_READY),
+            "Unknown" => Some(UNREACHABLE),
+            _ => None,
+        };
+        let zone = zone_of(&node);
+        let interval = health.get(&zone).copied().unwrap_or_default().interval();
+        if wanted.is_none() || node.taints.iter().any(is_failure_taint) || try_rate_limit(cluster, zone, interval) {
+            set_owned_taints(cluster, &node, Effect::NoExecute, wanted.as_slice());
         }
     }
+}
 
-    pub(super) fn taint_failed_nodes(&mut self) {
-        let concerned = self.nodes().filter(|node| !node.is_ready() || node.taints.iter().any(is_failure_taint));
-        let mut concerned: Vec<Arc<Node>> = concerned.cloned().collect();
-        concerned.sort_by_key(|node| timestamp::read(&condition(&node.tree, "Ready")["lastTransitionTime"]));
-        let health = if concerned.is_empty() { BTreeMap::new() } else { self.health_by_zone() };
-        // With every node down the fault is more likely the control plane's, so nothing is evicted.
-        let all_down = !health.is_empty() && health.values().all(|zone| zone.ready == 0);
-        if std::mem::replace(&mut self.zones.all_were_down, all_down) && !all_down {
-            self.restart_silences();
+fn health_by_zone(cluster: &Cluster) -> BTreeMap<Zone, Health> {
+    let mut zones: BTreeMap<Zone, Health> = BTreeMap::new();
+    for node in cluster.nodes().filter(|node| node.label("node.kubernetes.io/exclude-disruption").is_none()) {
+        let health = zones.entry(zone_of(node)).or_default();
+        *(if node.is_ready() { &mut health.ready } else { &mut health.failed }) += 1;
+    }
+    zones
+}
+
+/// Whether the zone's rate limit lets a node be tainted now. If not yet, the check comes round again.
+fn try_rate_limit(cluster: &mut Cluster, zone: Zone, interval: Option<Seconds>) -> bool {
+    let Some(interval) = interval else { return false };
+    match cluster.zones.last_tainted.get(&zone).map(|last| last + interval).filter(|next| *next > cluster.now) {
+        Some(next) => {
+            cluster.work_queue.set_timer_by(next, TAINT_FAILED_NODES.on(&NamespacedName::default()));
+            false
         }
-        // The limiter of a zone that resumes starts empty, so its first node waits a whole interval.
-        let halted =
-            health.iter().filter(|(_, zone)| all_down || zone.interval().is_none()).map(|(zone, _)| zone.clone());
-        for zone in std::mem::replace(&mut self.zones.halted, halted.collect()) {
-            self.zones.last_tainted.insert(zone, self.now);
-        }
-        for node in concerned {
-            let wanted = match node.condition("Ready") {
-                _ if all_down => None,
-                "False" => Some(NOT_READY),
-                "Unknown" => Some(UNREACHABLE),
-                _ => None,
-            };
-            let zone = zone_of(&node);
-            let interval = health.get(&zone).copied().unwrap_or_default().interval();
-            if wanted.is_none() || node.taints.iter().any(is_failure_taint) || self.take_turn(zone, interval) {
-                self.set_owned_taints(&node, Effect::NoExecute, wanted.as_slice());
-            }
+        None => {
+            cluster.zones.last_tainted.insert(zone, cluster.now);
+            true
         }
     }
+}
 
-    fn health_by_zone(&self) -> BTreeMap<Zone, Health> {
-        let mut zones: BTreeMap<Zone, Health> = BTreeMap::new();
-        for node in self.nodes().filter(|node| node.label("node.kubernetes.io/exclude-disruption").is_none()) {
-            let health = zones.entry(zone_of(node)).or_default();
-            *(if node.is_ready() { &mut health.ready } else { &mut health.failed }) += 1;
-        }
-        zones
-    }
-
-    /// Whether the zone's rate limit lets a node be tainted now. If not yet, the check comes round again.
-    fn take_turn(&mut self, zone: Zone, interval: Option<Seconds>) -> bool {
-        let Some(interval) = interval else { return false };
-        match self.zones.last_tainted.get(&zone).map(|last| last + interval).filter(|next| *next > self.now) {
-            Some(next) => {
-                self.work_queue.set_timer_by(next, Work::ZoneHealth);
-                false
-            }
-            None => {
-                self.zones.last_tainted.insert(zone, self.now);
-                true
-            }
-        }
-    }
-
-    fn restart_silences(&mut self) {
-        for timer in self.node_states.keys().map(|name| Work::NodeSilent(name.clone())) {
-            if self.work_queue.deadline(&timer).is_some() {
-                self.work_queue.set_timer(self.now + SILENCE, timer);
-            }
+fn restart_grace_periods(cluster: &mut Cluster) {
+    for timer in cluster.node_states.keys().map(|name| MARK_UNREACHABLE.on_name(name)) {
+        if cluster.work_queue.deadline(&timer).is_some() {
+            cluster.work_queue.set_timer(cluster.now + MONITOR_GRACE_PERIOD, timer);
         }
     }
 }

@@ -4,11 +4,18 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     Controller, Reconciler,
-    owner::{MAX_DELETED, unless_zero},
+    owner::{self, MAX_DELETED, unless_zero},
 };
 use crate::{
     api::{Kind, Object, Pod, object},
-    cluster::{Cause, Cluster, apiserver::watch::WatchEvent, work_queue::Stage},
+    cluster::{
+        Cause, Cluster,
+        apiserver::{
+            conditions,
+            watch::{self, WatchEvent},
+        },
+        work_queue::Stage,
+    },
 };
 
 /// The condition that tells why the API server refuses a set's pods.
@@ -17,66 +24,67 @@ pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
 pub const CONTROLLER: Controller = Controller {
     name: "replicaset-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::ReplicaSet, stage: Stage::Pods, sync: Cluster::sync_replica_set }),
+    reconciler: Some(Reconciler { kind: Kind::ReplicaSet, stage: Stage::Pods, sync: sync }),
+    tasks: &[],
 };
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     for pod in event.recounted_pods() {
-        cluster.queue_owner_or_adopters(&Kind::ReplicaSet, &pod.meta);
+        watch::queue_owner_or_adopters(cluster, &Kind::ReplicaSet, &pod.meta);
     }
 }
 
-impl Cluster {
-    fn sync_replica_set(&mut self, set: &Object) {
-        // A family that is still held when its pods change has to be copied.
-        let (active, wanted) = (self.claim_pods(set).how_many(&|_, standing| standing.active), set.replicas() as usize);
-        let created = self.create_alike(set, wanted.saturating_sub(active));
-        if active > wanted {
-            let outdated = self.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
-            for pod in self.first_to_go(set, active - wanted) {
-                self.delete_own_pod(set, &pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
-            }
+fn sync(cluster: &mut Cluster, set: &Object) {
+    // A family that is still held when its pods change has to be copied.
+    let (active, wanted) =
+        (owner::claim_pods(cluster, set).count_where(&|_, state| state.active), set.replicas() as usize);
+    let created = owner::create_replicas(cluster, set, wanted.saturating_sub(active));
+    if active > wanted {
+        let outdated = cluster.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
+        for pod in pods_to_delete(cluster, set, active - wanted) {
+            owner::delete_own_pod(cluster, set, &pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
         }
-        let owned_pods = self.owned_pods(&set.meta);
-        let active = owned_pods.how_many(&|_, standing| standing.active);
-        let (ready, available) = self.count_ready(set, &owned_pods, |standing| standing.active);
-        let mut status = object! {
-            "replicas" => active,
-            "fullyLabeledReplicas" => unless_zero(active),
-            "readyReplicas" => unless_zero(ready),
-            "availableReplicas" => unless_zero(available),
-        };
-        if let Err(Some(refusal)) = created {
-            let mut tree = set.tree.clone();
-            self.set_condition(&mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
-            status.set("conditions", tree.at("status.conditions"));
-        }
-        self.set_status(set, status);
     }
+    let owned_pods = cluster.owned_pods(&set.meta);
+    let active = owned_pods.count_where(&|_, state| state.active);
+    let (ready, available) = owner::count_ready(cluster, set, &owned_pods, |state| state.active);
+    let mut status = object! {
+        "replicas" => active,
+        "fullyLabeledReplicas" => unless_zero(active),
+        "readyReplicas" => unless_zero(ready),
+        "availableReplicas" => unless_zero(available),
+    };
+    if let Err(Some(refusal)) = created {
+        let mut tree = set.tree.clone();
+        conditions::set(cluster, &mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
+        status.set("conditions", tree.at("status.conditions"));
+    }
+    owner::set_status(cluster, set, status);
+}
 
-    /// The active pods that one sync deletes. They are ranked once, so a crowded node loses all its pods before the
-    /// next loses one.
-    pub(super) fn first_to_go(&self, owner: &Object, surplus: usize) -> Vec<Arc<Pod>> {
-        if surplus == 0 {
-            return Vec::new();
-        }
-        // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
-        let related = self.store.owner_of(&owner.meta).map(|top| self.children(&top.meta, &Kind::ReplicaSet));
-        let related: Vec<_> = related.iter().flatten().map(|set| self.owned_pods(&set.meta)).collect();
-        let (owned_pods, count) = (self.owned_pods(&owner.meta), surplus.min(MAX_DELETED));
-        let mut first = Vec::new();
-        for (node, line) in owned_pods.lines.iter() {
-            let crowding: usize = related.iter().filter_map(|owned_pods| Some(owned_pods.lines.get(node)?.len())).sum();
-            for ((weightier, lighter), pod) in line.iter() {
-                let rank = (weightier, Reverse(crowding), lighter);
-                let place = first.partition_point(|(other, _)| *other <= rank);
-                if place == count {
-                    break;
-                }
-                first.truncate(count - 1);
-                first.insert(place, (rank, pod));
-            }
-        }
-        first.into_iter().map(|(_, pod)| pod.clone()).collect()
+/// The active pods that one sync deletes. They are ranked once, so a crowded node loses all its pods before the
+/// next loses one.
+pub(super) fn pods_to_delete(cluster: &Cluster, owner: &Object, surplus: usize) -> Vec<Arc<Pod>> {
+    if surplus == 0 {
+        return Vec::new();
     }
+    // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
+    let related = cluster.store.owner_of(&owner.meta).map(|top| cluster.children(&top.meta, &Kind::ReplicaSet));
+    let related: Vec<_> = related.iter().flatten().map(|set| cluster.owned_pods(&set.meta)).collect();
+    let (owned_pods, count) = (cluster.owned_pods(&owner.meta), surplus.min(MAX_DELETED));
+    let mut first = Vec::new();
+    for (node, line) in owned_pods.deletion_order.iter() {
+        let crowding: usize =
+            related.iter().filter_map(|owned_pods| Some(owned_pods.deletion_order.get(node)?.len())).sum();
+        for ((weightier, lighter), pod) in line.iter() {
+            let rank = (weightier, Reverse(crowding), lighter);
+            let place = first.partition_point(|(other, _)| *other <= rank);
+            if place == count {
+                break;
+            }
+            first.truncate(count - 1);
+            first.insert(place, (rank, pod));
+        }
+    }
+    first.into_iter().map(|(_, pod)| pod.clone()).collect()
 }

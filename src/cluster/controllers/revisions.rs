@@ -4,7 +4,13 @@
 use super::deployment;
 use crate::{
     api::{Json, Kind, Object, list, object},
-    cluster::{Cluster, apiserver::names::template_hash},
+    cluster::{
+        Cluster,
+        apiserver::{
+            names::{self, template_hash},
+            storage,
+        },
+    },
 };
 
 pub const REVISION_HASH: &str = "controller-revision-hash";
@@ -23,63 +29,61 @@ fn bare_revision() -> (Kind, Json) {
     (Kind::of(&tree).unwrap_or(Kind::ReplicaSet), tree)
 }
 
-impl Cluster {
-    /// Oldest first.
-    pub fn revisions(&self, owner: &Object) -> Vec<Revision> {
-        let in_sets = owner.kind == Kind::Deployment;
-        let holders = self.children(&owner.meta, &if in_sets { Kind::ReplicaSet } else { bare_revision().0 });
-        let mut revisions: Vec<Revision> = (holders.iter())
-            .map(|holder| Revision {
-                number: if in_sets { deployment::revision(holder) } else { holder.tree["revision"].count() },
-                name: holder.meta.key.name.to_string(),
-                template: if in_sets {
-                    deployment::template_of(holder)
-                } else {
-                    holder.tree.at("data.spec.template").clone()
-                },
-                change_cause: holder.annotation(CHANGE_CAUSE).to_string(),
-            })
-            .collect();
-        revisions.sort_by_key(|revision| revision.number);
-        revisions
+/// Oldest first.
+pub fn history(cluster: &Cluster, owner: &Object) -> Vec<Revision> {
+    let in_sets = owner.kind == Kind::Deployment;
+    let holders = cluster.children(&owner.meta, &if in_sets { Kind::ReplicaSet } else { bare_revision().0 });
+    let mut revisions: Vec<Revision> = (holders.iter())
+        .map(|holder| Revision {
+            number: if in_sets { deployment::revision(holder) } else { holder.tree["revision"].count() },
+            name: holder.meta.key.name.to_string(),
+            template: if in_sets {
+                deployment::template_of(holder)
+            } else {
+                holder.tree.at("data.spec.template").clone()
+            },
+            change_cause: holder.annotation(CHANGE_CAUSE).to_string(),
+        })
+        .collect();
+    revisions.sort_by_key(|revision| revision.number);
+    revisions
+}
+
+/// Makes the owner's template its newest revision, and gives that revision's hash.
+pub(super) fn record(cluster: &mut Cluster, owner: &Object) -> String {
+    let (template, revisions) = (owner.tree.at("spec.template"), history(cluster, owner));
+    // A revision from a dump keeps the hash that the real cluster gave it.
+    let same = revisions.iter().rfind(|old| old.template == *template);
+    let known = same.and_then(|old| old.name.strip_prefix(&*owner.meta.key.name)?.strip_prefix('-'));
+    let hash = known.map_or_else(|| template_hash(template, 0), String::from);
+
+    if revisions.last().is_some_and(|newest| newest.template == *template) {
+        return hash;
     }
+    put(cluster, owner, &hash, template, revisions.last().map_or(1, |newest| newest.number.saturating_add(1)));
 
-    /// Makes the owner's template its newest revision, and gives that revision's hash.
-    pub(super) fn record_revision(&mut self, owner: &Object) -> String {
-        let (template, revisions) = (owner.tree.at("spec.template"), self.revisions(owner));
-        // A revision from a dump keeps the hash that the real cluster gave it.
-        let same = revisions.iter().rfind(|old| old.template == *template);
-        let known = same.and_then(|old| old.name.strip_prefix(&*owner.meta.key.name)?.strip_prefix('-'));
-        let hash = known.map_or_else(|| template_hash(template, 0), String::from);
-
-        if revisions.last().is_some_and(|newest| newest.template == *template) {
-            return hash;
-        }
-        self.put_revision(owner, &hash, template, revisions.last().map_or(1, |newest| newest.number.saturating_add(1)));
-
-        let kept = owner.tree.at("spec.revisionHistoryLimit").count() as usize;
-        let in_use = owner.tree.at("status.currentRevision").str();
-        let outdated: Vec<_> = revisions.iter().filter(|old| old.template != *template && old.name != in_use).collect();
-        for old in &outdated[..outdated.len().saturating_sub(kept)] {
-            self.remove_object(&bare_revision().0, &owner.meta.key.beside(&old.name.as_str().into()));
-        }
-        hash
+    let kept = owner.tree.at("spec.revisionHistoryLimit").count() as usize;
+    let in_use = owner.tree.at("status.currentRevision").str();
+    let outdated: Vec<_> = revisions.iter().filter(|old| old.template != *template && old.name != in_use).collect();
+    for old in &outdated[..outdated.len().saturating_sub(kept)] {
+        storage::remove_object(cluster, &bare_revision().0, &owner.meta.key.beside(&old.name.as_str().into()));
     }
+    hash
+}
 
-    pub(in crate::cluster) fn put_revision(&mut self, owner: &Object, hash: &str, template: &Json, number: i64) {
-        let (kind, mut tree) = bare_revision();
-        let metadata = object! {
-            "name" => format!("{}-{hash}", owner.meta.key.name),
-            "namespace" => &owner.meta.key.namespace,
-            "uid" => self.generate_uid(),
-            "creationTimestamp" => crate::api::timestamp::write(self.now),
-            "labels" => template.at("metadata.labels"),
-            "annotations" => owner.tree.at("metadata.annotations"),
-            "ownerReferences" => list![owner.reference()],
-        };
-        tree.set("metadata", metadata);
-        tree.set("data.spec.template", template);
-        tree.set("revision", number);
-        self.put_object(&kind, tree);
-    }
+pub fn put(cluster: &mut Cluster, owner: &Object, hash: &str, template: &Json, number: i64) {
+    let (kind, mut tree) = bare_revision();
+    let metadata = object! {
+        "name" => format!("{}-{hash}", owner.meta.key.name),
+        "namespace" => &owner.meta.key.namespace,
+        "uid" => names::generate_uid(cluster),
+        "creationTimestamp" => crate::api::timestamp::write(cluster.now),
+        "labels" => template.at("metadata.labels"),
+        "annotations" => owner.tree.at("metadata.annotations"),
+        "ownerReferences" => list![owner.reference()],
+    };
+    tree.set("metadata", metadata);
+    tree.set("data.spec.template", template);
+    tree.set("revision", number);
+    storage::put_object(cluster, &kind, tree);
 }

@@ -8,68 +8,75 @@ use crate::{
     api::{Json, Kind, Object, Pod, Text, defaults, object, schema},
     cluster::{
         Cluster,
-        apiserver::names::template_hash,
-        controllers::{deployment, revisions::REVISION_HASH},
+        apiserver::{names::template_hash, storage},
+        controllers::{
+            deployment,
+            revisions::{self, REVISION_HASH},
+        },
     },
 };
 
-impl Cluster {
-    pub(super) fn recover_revisions(&mut self) {
-        let owners = self.store.all(&Kind::DaemonSet).chain(self.store.all(&Kind::StatefulSet));
-        owners.cloned().collect::<Vec<_>>().iter().for_each(|owner| self.recover_revisions_of(owner));
-        self.store.all(&Kind::Deployment).cloned().collect::<Vec<_>>().iter().for_each(|top| self.tell_sets_apart(top));
-    }
+pub(super) fn recover(cluster: &mut Cluster) {
+    let owners = cluster.store.all(&Kind::DaemonSet).chain(cluster.store.all(&Kind::StatefulSet));
+    owners.cloned().collect::<Vec<_>>().iter().for_each(|owner| recover_for(cluster, owner));
+    cluster
+        .store
+        .all(&Kind::Deployment)
+        .cloned()
+        .collect::<Vec<_>>()
+        .iter()
+        .for_each(|deployment| tell_sets_apart(cluster, deployment));
+}
 
-    /// Sets that differed only in values that were left out look alike, and the oldest would be taken for current.
-    fn tell_sets_apart(&mut self, top: &Object) {
-        let mut alike = self.children(&top.meta, &Kind::ReplicaSet);
-        alike.retain(|set| deployment::is_current(top, set));
-        let newest = alike.iter().max_by_key(|set| deployment::revision(set));
-        for old in alike.iter().filter(|set| newest.is_some_and(|newest| !Arc::ptr_eq(set, newest))) {
-            let mut tree = old.tree.clone();
-            *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/template-of") =
-                (&old.meta.key.name).into();
-            self.put_object(&Kind::ReplicaSet, tree);
+/// Sets that differed only in values that were left out look alike, and the oldest would be taken for current.
+fn tell_sets_apart(cluster: &mut Cluster, deployment: &Object) {
+    let mut alike = cluster.children(&deployment.meta, &Kind::ReplicaSet);
+    alike.retain(|set| deployment::is_current(deployment, set));
+    let newest = alike.iter().max_by_key(|set| deployment::revision(set));
+    for old in alike.iter().filter(|set| newest.is_some_and(|newest| !Arc::ptr_eq(set, newest))) {
+        let mut tree = old.tree.clone();
+        *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/template-of") =
+            (&old.meta.key.name).into();
+        storage::put_object(cluster, &Kind::ReplicaSet, tree);
+    }
+}
+
+fn recover_for(cluster: &mut Cluster, owner: &Object) {
+    let (pods, given, template) =
+        (cluster.pods_of(&owner.meta), cluster.revisions(owner), owner.tree.at("spec.template"));
+    let prefix = format!("{}-", owner.meta.key.name);
+    // A StatefulSet's pods carry the revision's whole name, a DaemonSet's only the hash.
+    let in_label = if owner.kind == Kind::StatefulSet { &prefix } else { "" };
+    let hash_of = |pod: &Pod| Some(Text::from(pod.meta.labels.get(REVISION_HASH)?.strip_prefix(in_label)?));
+    let named = owner.tree.at("status.updateRevision").some_text().map(|name| name.to_string());
+    let current = (named.or_else(|| given.last().map(|newest| newest.name.clone())))
+        .and_then(|name| name.strip_prefix(&prefix).map(Text::from))
+        .or_else(|| up_to_date(owner, &pods).and_then(|pod| hash_of(pod)))
+        .unwrap_or_else(|| template_hash(template, 0).into());
+
+    let mut by_hash: BTreeMap<Text, Vec<Arc<Pod>>> = BTreeMap::new();
+    for pod in &pods {
+        if let Some(hash) = hash_of(pod) {
+            by_hash.entry(hash).or_default().push(pod.clone());
+        } else {
+            let mut tree = pod.tree.clone();
+            tree.slot_at("metadata.labels").set(REVISION_HASH, format!("{in_label}{current}"));
+            storage::edit_pod(cluster, pod, tree);
         }
     }
-
-    fn recover_revisions_of(&mut self, owner: &Object) {
-        let (pods, given, template) =
-            (self.pods_of(&owner.meta), self.revisions(owner), owner.tree.at("spec.template"));
-        let prefix = format!("{}-", owner.meta.key.name);
-        // A StatefulSet's pods carry the revision's whole name, a DaemonSet's only the hash.
-        let in_label = if owner.kind == Kind::StatefulSet { &prefix } else { "" };
-        let hash_of = |pod: &Pod| Some(Text::from(pod.meta.labels.get(REVISION_HASH)?.strip_prefix(in_label)?));
-        let named = owner.tree.at("status.updateRevision").some_text().map(|name| name.to_string());
-        let current = (named.or_else(|| given.last().map(|newest| newest.name.clone())))
-            .and_then(|name| name.strip_prefix(&prefix).map(Text::from))
-            .or_else(|| up_to_date(owner, &pods).and_then(|pod| hash_of(pod)))
-            .unwrap_or_else(|| template_hash(template, 0).into());
-
-        let mut by_hash: BTreeMap<Text, Vec<Arc<Pod>>> = BTreeMap::new();
-        for pod in &pods {
-            if let Some(hash) = hash_of(pod) {
-                by_hash.entry(hash).or_default().push(pod.clone());
-            } else {
-                let mut tree = pod.tree.clone();
-                tree.slot_at("metadata.labels").set(REVISION_HASH, format!("{in_label}{current}"));
-                self.edit_pod(pod, tree);
-            }
-        }
-        let mut number = 0;
-        for old in &given {
-            let Some(hash) = old.name.strip_prefix(&prefix).filter(|hash| *hash != &*current) else { continue };
-            by_hash.remove(hash);
-            number = old.number;
-            self.put_revision(owner, hash, &as_stored(&old.template), number);
-        }
-        for (hash, pods) in by_hash.iter().filter(|(hash, _)| **hash != current) {
-            number = number.saturating_add(1);
-            self.put_revision(owner, hash, &template::behind(&owner.kind, pods), number);
-        }
-        let number = number.saturating_add(1).max(given.last().map_or(0, |newest| newest.number));
-        self.put_revision(owner, &current, template, number);
+    let mut number = 0;
+    for old in &given {
+        let Some(hash) = old.name.strip_prefix(&prefix).filter(|hash| *hash != &*current) else { continue };
+        by_hash.remove(hash);
+        number = old.number;
+        revisions::put(cluster, owner, hash, &as_stored(&old.template), number);
     }
+    for (hash, pods) in by_hash.iter().filter(|(hash, _)| **hash != current) {
+        number = number.saturating_add(1);
+        revisions::put(cluster, owner, hash, &template::behind(&owner.kind, pods), number);
+    }
+    let number = number.saturating_add(1).max(given.last().map_or(0, |newest| newest.number));
+    revisions::put(cluster, owner, &current, template, number);
 }
 
 /// A pod that was made from the present template, if the dump shows one.

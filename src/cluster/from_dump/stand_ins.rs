@@ -11,197 +11,204 @@ use crate::{
     },
     cluster::{
         Cluster, MAX_PODS, REVISION,
+        apiserver::{names, storage},
         controllers::{
             deployment::{self, TEMPLATE_HASH},
             revisions::REVISION_HASH,
         },
     },
+    text::msg,
 };
 
 /// The annotation that marks such an object.
 pub const STAND_IN: &str = "lunch-rush/stand-in";
 
-impl Cluster {
-    /// A class has the priority of the pods that name it, or 0 if only a stored template does.
-    pub(super) fn stand_in_for_classes(&mut self, objects: &[(Kind, Json)]) {
-        for with_priority in [true, false] {
-            for (tree, spec) in objects.iter().filter_map(|(kind, tree)| Some((tree, tree.at(kind.pod_spec_path()?)))) {
-                let key = NamespacedName::global(spec["priorityClassName"].str());
-                let known = if with_priority { spec["priority"].int().is_some() } else { is_stored(tree) };
-                if known && !key.name.is_empty() && self.store.get(&Kind::PriorityClass, &key).is_none() {
-                    let policy = spec["preemptionPolicy"].some_text();
-                    let class = object! { "value" => spec["priority"].count(), "preemptionPolicy" => policy };
-                    self.put_stand_in(Kind::PriorityClass, &key, None, class);
-                }
+/// A class has the priority of the pods that name it, or 0 if only a stored template does.
+pub(super) fn add_priority_classes(cluster: &mut Cluster, objects: &[(Kind, Json)]) {
+    for with_priority in [true, false] {
+        for (tree, spec) in objects.iter().filter_map(|(kind, tree)| Some((tree, tree.at(kind.pod_spec_path()?)))) {
+            let key = NamespacedName::global(spec["priorityClassName"].str());
+            let known = if with_priority { spec["priority"].int().is_some() } else { is_stored(tree) };
+            if known && !key.name.is_empty() && cluster.store.get(&Kind::PriorityClass, &key).is_none() {
+                let policy = spec["preemptionPolicy"].some_text();
+                let class = object! { "value" => spec["priority"].count(), "preemptionPolicy" => policy };
+                put_stand_in(cluster, Kind::PriorityClass, &key, None, class);
             }
         }
     }
+}
 
-    pub(super) fn stand_in_for_owners(&mut self) {
-        let mut pods_by_owner: BTreeMap<(Kind, NamespacedName), Vec<Arc<Pod>>> = BTreeMap::new();
-        // `describe` does not show which node a waiting daemon pod is for, and a DaemonSet would delete such a pod.
-        let is_adrift = |pod: &Pod| {
-            pod.meta.has_owner_of_kind(&Kind::DaemonSet)
-                && pod.node.is_none()
-                && pod.spec.node_rules.named_nodes().is_none()
+pub(super) fn add_owners(cluster: &mut Cluster) {
+    let mut pods_by_owner: BTreeMap<(Kind, NamespacedName), Vec<Arc<Pod>>> = BTreeMap::new();
+    // `describe` does not show which node a waiting daemon pod is for, and a DaemonSet would delete such a pod.
+    let lacks_its_node = |pod: &Pod| {
+        pod.meta.has_owner_of_kind(&Kind::DaemonSet)
+            && pod.node.is_none()
+            && pod.spec.node_rules.named_nodes().is_none()
+    };
+    for pod in cluster.pods().filter(|pod| !lacks_its_node(pod)) {
+        if let Some(owner) = missing_owner(cluster, &pod.meta).filter(|(kind, _)| *kind != Kind::Deployment) {
+            pods_by_owner.entry(owner).or_default().push(pod.clone());
+        }
+    }
+    // Of a Deployment's sets, the one with the newest pod has the first claim to be current.
+    let mut pods_by_owner: Vec<_> = pods_by_owner.into_iter().collect();
+    pods_by_owner.sort_by_key(|(_, pods)| template::newest(pods).map(|pod| (!pod.is_active(), -pod.meta.created)));
+    for ((kind, key), pods) in pods_by_owner {
+        let found = cluster.store.get(&kind, &key).cloned();
+        let owner = found.unwrap_or_else(|| add_owner(cluster, kind, &key, &pods));
+        for pod in pods {
+            let mut tree = owned_by(&pod.tree, &owner);
+            if owner.tree.at("spec.selector.matchLabels").get(STAND_IN).is_some() {
+                *tree.slot_at("metadata.labels").slot(STAND_IN) = (&owner.meta.uid).into();
+            }
+            storage::edit_pod(cluster, &pod, tree);
+        }
+    }
+    add_deployments(cluster);
+    let made = cluster.store.kinds().flat_map(|kind| cluster.store.all(kind));
+    let made: Vec<_> = made.filter(|object| !object.annotation(STAND_IN).is_empty()).collect();
+    if let Some(first) = made.first() {
+        cluster.notices.push(msg!(
+            "cluster-import-stand-ins",
+            kind = first.kind.name(),
+            name = &first.meta.key.name,
+            count = made.len(),
+            annotation = STAND_IN
+        ));
+    }
+}
+
+fn missing_owner(cluster: &Cluster, meta: &Meta) -> Option<(Kind, NamespacedName)> {
+    let owner = meta.owner.as_ref().filter(|_| cluster.store.owner_of(meta).is_none())?;
+    Some((owner.kind.clone().filter(Kind::is_workload)?, meta.key.beside(&owner.name)))
+}
+
+fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Arc<Pod>]) -> Arc<Object> {
+    let uid = pods.first().and_then(|pod| owner_uid(&pod.meta)).unwrap_or_else(|| names::generate_uid(cluster).into());
+    let mut template = template::behind(&kind, pods);
+    if template.at("metadata.labels").entries().is_empty() {
+        *template.slot_at("metadata.labels").slot(STAND_IN) = (&uid).into();
+    }
+    let labels = template.at("metadata.labels").clone();
+    let created = pods.iter().map(|pod| pod.meta.created).min().map(timestamp::write);
+    let mut tree = object! {
+        "metadata" => object! { "labels" => &labels, "creationTimestamp" => created },
+        "spec" => object! { "selector" => object! { "matchLabels" => labels }, "template" => template },
+    };
+    let active = pods.iter().filter(|pod| pod.is_active()).count();
+    match kind {
+        Kind::DaemonSet => keep_off_other_nodes(cluster, tree.slot_at("spec.template.spec"), pods),
+        Kind::StatefulSet => cover_ordinals(tree.slot("spec"), pods),
+        Kind::Job => {
+            tree.set("spec.parallelism", active);
+            tree.set("spec.manualSelector", true);
+        }
+        _ => {
+            tree.set("spec.replicas", active);
+            join_deployment(cluster, key, &mut tree);
+        }
+    }
+    // A rollout whose rules are not known is not carried on.
+    let hash = |pod: &Arc<Pod>| pod.tree.at("metadata.labels")[REVISION_HASH].clone();
+    if kind != Kind::ReplicaSet && pods.windows(2).any(|pair| hash(&pair[0]) != hash(&pair[1])) {
+        tree.set("spec.updateStrategy.type", "OnDelete");
+    }
+    put_stand_in(cluster, kind, key, Some(uid), tree)
+}
+
+/// A daemon pod no longer shows its template's node affinity, so the nodes without one are ruled out by name.
+fn keep_off_other_nodes(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
+    let Some(pod) = template::newest(pods) else { return };
+    let node_of = |pod: &Arc<Pod>| pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
+    let (taken, rules) =
+        (pods.iter().filter_map(node_of).collect::<std::collections::BTreeSet<_>>(), NodeRules::of(spec));
+    let open = cluster.nodes().filter(|node| {
+        !taken.contains(node.name())
+            && rules.allow(node)
+            && untolerated(&node.taints, &pod.spec.tolerations).count() == 0
+    });
+    let fields: Vec<Json> = open
+        .map(|node| object! { "key" => "metadata.name", "operator" => "NotIn", "values" => list![node.name()] })
+        .collect();
+    if !fields.is_empty() {
+        spec.set(REQUIRED_NODE_TERMS, list![object! { "matchFields" => fields }]);
+    }
+}
+
+/// A set named after its template hash belongs to a Deployment, and has its template if it is the current one.
+fn join_deployment(cluster: &Cluster, key: &NamespacedName, set: &mut Json) {
+    let hash = set.at("metadata.labels")[TEMPLATE_HASH].clone();
+    let name = key.name.strip_suffix(hash.str()).and_then(|name| name.strip_suffix('-'));
+    let Some(name) = name.filter(|_| set.at("metadata.labels").entries().len() > 1) else { return };
+    let owner = object! { "apiVersion" => "apps/v1", "kind" => "Deployment", "name" => name, "controller" => true };
+    set.set("metadata.ownerReferences", list![owner]);
+    let Some(deployment) = cluster.store.get(&Kind::Deployment, &key.beside(&name.into())) else { return };
+    *set = owned_by(set, deployment);
+    let named = condition(&deployment.tree, "Progressing")["message"].str().split('"').nth(1).filter(|it| *it != name);
+    let mut sets = cluster.children(&deployment.meta, &Kind::ReplicaSet).into_iter();
+    if named.is_none_or(|named| named == &*key.name) && !sets.any(|set| deployment::is_current(deployment, &set)) {
+        set.set("spec.template", deployment.tree.at("spec.template"));
+        set.set("spec.selector", deployment.tree.at("spec.selector"));
+        set.slot_at("spec.template.metadata.labels").set(TEMPLATE_HASH, &hash);
+        set.slot_at("spec.selector.matchLabels").set(TEMPLATE_HASH, hash);
+        *set.slot_at("metadata.annotations").slot(REVISION) =
+            deployment::revision(deployment).max(1).to_string().into();
+    }
+}
+
+fn add_deployments(cluster: &mut Cluster) {
+    let mut pods_by_owner: BTreeMap<NamespacedName, Vec<Arc<Object>>> = BTreeMap::new();
+    for set in cluster.store.all(&Kind::ReplicaSet) {
+        if let Some((Kind::Deployment, key)) = missing_owner(cluster, &set.meta) {
+            pods_by_owner.entry(key).or_default().push(set.clone());
+        }
+    }
+    for (key, sets) in pods_by_owner {
+        let Some(new) = sets.iter().max_by_key(|set| (deployment::revision(set), set.meta.created)) else {
+            continue;
         };
-        for pod in self.pods().filter(|pod| !is_adrift(pod)) {
-            if let Some(owner) = self.missing_owner(&pod.meta).filter(|(kind, _)| *kind != Kind::Deployment) {
-                pods_by_owner.entry(owner).or_default().push(pod.clone());
-            }
-        }
-        // Of a Deployment's sets, the one with the newest pod has the first claim to be current.
-        let mut pods_by_owner: Vec<_> = pods_by_owner.into_iter().collect();
-        pods_by_owner.sort_by_key(|(_, pods)| template::newest(pods).map(|pod| (!pod.is_active(), -pod.meta.created)));
-        for ((kind, key), pods) in pods_by_owner {
-            let found = self.store.get(&kind, &key).cloned();
-            let owner = found.unwrap_or_else(|| self.stand_in_for_owner(kind, &key, &pods));
-            for pod in pods {
-                let mut tree = owned_by(&pod.tree, &owner);
-                if owner.tree.at("spec.selector.matchLabels").get(STAND_IN).is_some() {
-                    *tree.slot_at("metadata.labels").slot(STAND_IN) = (&owner.meta.uid).into();
-                }
-                self.edit_pod(&pod, tree);
-            }
-        }
-        self.stand_in_for_deployments();
-        let made = self.store.kinds().flat_map(|kind| self.store.all(kind));
-        let made: Vec<_> = made.filter(|object| !object.annotation(STAND_IN).is_empty()).collect();
-        if let Some(first) = made.first() {
-            self.notices.push(format!(
-                "The pods name owners or classes that are not in the text, such as {} {}. Stand-ins were worked out \
-                 from the pods, {} in all, each with the annotation {STAND_IN}.",
-                first.kind.name(),
-                first.meta.key.name,
-                made.len()
-            ));
-        }
-    }
-
-    fn missing_owner(&self, meta: &Meta) -> Option<(Kind, NamespacedName)> {
-        let owner = meta.owner.as_ref().filter(|_| self.store.owner_of(meta).is_none())?;
-        Some((owner.kind.clone().filter(Kind::is_workload)?, meta.key.beside(&owner.name)))
-    }
-
-    fn stand_in_for_owner(&mut self, kind: Kind, key: &NamespacedName, pods: &[Arc<Pod>]) -> Arc<Object> {
-        let uid = pods.first().and_then(|pod| owner_uid(&pod.meta)).unwrap_or_else(|| self.generate_uid().into());
-        let mut template = template::behind(&kind, pods);
-        if template.at("metadata.labels").entries().is_empty() {
-            *template.slot_at("metadata.labels").slot(STAND_IN) = (&uid).into();
-        }
-        let labels = template.at("metadata.labels").clone();
-        let created = pods.iter().map(|pod| pod.meta.created).min().map(timestamp::write);
-        let mut tree = object! {
-            "metadata" => object! { "labels" => &labels, "creationTimestamp" => created },
-            "spec" => object! { "selector" => object! { "matchLabels" => labels }, "template" => template },
+        let (template, mut selector) = (deployment::template_of(new), new.tree.at("spec.selector").clone());
+        selector.slot("matchLabels").remove(TEMPLATE_HASH);
+        let mut spec = object! {
+            "replicas" => sets.iter().map(|set| set.replicas()).sum::<i64>().min(MAX_PODS as i64),
+            "minReadySeconds" => new.tree.at("spec.minReadySeconds"),
+            "selector" => selector,
+            "template" => &template,
         };
-        let active = pods.iter().filter(|pod| pod.is_active()).count();
-        match kind {
-            Kind::DaemonSet => self.keep_off_other_nodes(tree.slot_at("spec.template.spec"), pods),
-            Kind::StatefulSet => cover_ordinals(tree.slot("spec"), pods),
-            Kind::Job => {
-                tree.set("spec.parallelism", active);
-                tree.set("spec.manualSelector", true);
-            }
-            _ => {
-                tree.set("spec.replicas", active);
-                self.join_deployment(key, &mut tree);
-            }
+        let mut others = sets.iter().filter(|set| !Arc::ptr_eq(set, new));
+        if others.any(|old| old.replicas() > 0 || deployment::template_of(old) == template) {
+            spec.set("paused", true);
+            spec.set("strategy.rollingUpdate.maxSurge", 0);
         }
-        // A rollout whose rules are not known is not carried on.
-        let hash = |pod: &Arc<Pod>| pod.tree.at("metadata.labels")[REVISION_HASH].clone();
-        if kind != Kind::ReplicaSet && pods.windows(2).any(|pair| hash(&pair[0]) != hash(&pair[1])) {
-            tree.set("spec.updateStrategy.type", "OnDelete");
+        let metadata = object! { "labels" => template.at("metadata.labels") };
+        let tree = object! { "metadata" => metadata, "spec" => spec };
+        let found = cluster.store.get(&Kind::Deployment, &key).cloned();
+        let owner = found.unwrap_or_else(|| put_stand_in(cluster, Kind::Deployment, &key, owner_uid(&new.meta), tree));
+        for set in &sets {
+            storage::put_object(cluster, &Kind::ReplicaSet, owned_by(&set.tree, &owner));
         }
-        self.put_stand_in(kind, key, Some(uid), tree)
     }
+}
 
-    /// A daemon pod no longer shows its template's node affinity, so the nodes without one are ruled out by name.
-    fn keep_off_other_nodes(&self, spec: &mut Json, pods: &[Arc<Pod>]) {
-        let Some(pod) = template::newest(pods) else { return };
-        let node_of = |pod: &Arc<Pod>| pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
-        let (taken, rules) =
-            (pods.iter().filter_map(node_of).collect::<std::collections::BTreeSet<_>>(), NodeRules::of(spec));
-        let open = self.nodes().filter(|node| {
-            !taken.contains(node.name())
-                && rules.allow(node)
-                && untolerated(&node.taints, &pod.spec.tolerations).count() == 0
-        });
-        let fields: Vec<Json> = open
-            .map(|node| object! { "key" => "metadata.name", "operator" => "NotIn", "values" => list![node.name()] })
-            .collect();
-        if !fields.is_empty() {
-            spec.set(REQUIRED_NODE_TERMS, list![object! { "matchFields" => fields }]);
-        }
-    }
-
-    /// A set named after its template hash belongs to a Deployment, and has its template if it is the current one.
-    fn join_deployment(&self, key: &NamespacedName, set: &mut Json) {
-        let hash = set.at("metadata.labels")[TEMPLATE_HASH].clone();
-        let name = key.name.strip_suffix(hash.str()).and_then(|name| name.strip_suffix('-'));
-        let Some(name) = name.filter(|_| set.at("metadata.labels").entries().len() > 1) else { return };
-        let owner = object! { "apiVersion" => "apps/v1", "kind" => "Deployment", "name" => name, "controller" => true };
-        set.set("metadata.ownerReferences", list![owner]);
-        let Some(top) = self.store.get(&Kind::Deployment, &key.beside(&name.into())) else { return };
-        *set = owned_by(set, top);
-        let named = condition(&top.tree, "Progressing")["message"].str().split('"').nth(1).filter(|it| *it != name);
-        let mut sets = self.children(&top.meta, &Kind::ReplicaSet).into_iter();
-        if named.is_none_or(|named| named == &*key.name) && !sets.any(|set| deployment::is_current(top, &set)) {
-            set.set("spec.template", top.tree.at("spec.template"));
-            set.set("spec.selector", top.tree.at("spec.selector"));
-            set.slot_at("spec.template.metadata.labels").set(TEMPLATE_HASH, &hash);
-            set.slot_at("spec.selector.matchLabels").set(TEMPLATE_HASH, hash);
-            *set.slot_at("metadata.annotations").slot(REVISION) = deployment::revision(top).max(1).to_string().into();
-        }
-    }
-
-    fn stand_in_for_deployments(&mut self) {
-        let mut pods_by_owner: BTreeMap<NamespacedName, Vec<Arc<Object>>> = BTreeMap::new();
-        for set in self.store.all(&Kind::ReplicaSet) {
-            if let Some((Kind::Deployment, key)) = self.missing_owner(&set.meta) {
-                pods_by_owner.entry(key).or_default().push(set.clone());
-            }
-        }
-        for (key, sets) in pods_by_owner {
-            let Some(new) = sets.iter().max_by_key(|set| (deployment::revision(set), set.meta.created)) else {
-                continue;
-            };
-            let (template, mut selector) = (deployment::template_of(new), new.tree.at("spec.selector").clone());
-            selector.slot("matchLabels").remove(TEMPLATE_HASH);
-            let mut spec = object! {
-                "replicas" => sets.iter().map(|set| set.replicas()).sum::<i64>().min(MAX_PODS as i64),
-                "minReadySeconds" => new.tree.at("spec.minReadySeconds"),
-                "selector" => selector,
-                "template" => &template,
-            };
-            let mut others = sets.iter().filter(|set| !Arc::ptr_eq(set, new));
-            if others.any(|old| old.replicas() > 0 || deployment::template_of(old) == template) {
-                spec.set("paused", true);
-                spec.set("strategy.rollingUpdate.maxSurge", 0);
-            }
-            let metadata = object! { "labels" => template.at("metadata.labels") };
-            let tree = object! { "metadata" => metadata, "spec" => spec };
-            let found = self.store.get(&Kind::Deployment, &key).cloned();
-            let owner = found.unwrap_or_else(|| self.put_stand_in(Kind::Deployment, &key, owner_uid(&new.meta), tree));
-            for set in &sets {
-                self.put_object(&Kind::ReplicaSet, owned_by(&set.tree, &owner));
-            }
-        }
-    }
-
-    fn put_stand_in(&mut self, kind: Kind, key: &NamespacedName, uid: Option<Text>, mut tree: Json) -> Arc<Object> {
-        tree.set("apiVersion", kind.api_version());
-        tree.set("kind", kind.name());
-        tree.set("metadata.name", &key.name);
-        tree.set("metadata.namespace", kind.is_namespaced().then_some(&key.namespace));
-        tree.set("metadata.uid", uid.unwrap_or_else(|| self.generate_uid().into()));
-        tree.set("metadata.generation", 1);
-        tree.set_default("metadata.creationTimestamp", timestamp::write(self.now));
-        *tree.slot_at("metadata.annotations").slot(STAND_IN) = "true".into();
-        defaults::fill(&kind, &mut tree);
-        let stored = self.put_object(&kind, tree);
-        Arc::new(Object::new(kind, stored))
-    }
+fn put_stand_in(
+    cluster: &mut Cluster,
+    kind: Kind,
+    key: &NamespacedName,
+    uid: Option<Text>,
+    mut tree: Json,
+) -> Arc<Object> {
+    tree.set("apiVersion", kind.api_version());
+    tree.set("kind", kind.name());
+    tree.set("metadata.name", &key.name);
+    tree.set("metadata.namespace", kind.is_namespaced().then_some(&key.namespace));
+    tree.set("metadata.uid", uid.unwrap_or_else(|| names::generate_uid(cluster).into()));
+    tree.set("metadata.generation", 1);
+    tree.set_default("metadata.creationTimestamp", timestamp::write(cluster.now));
+    *tree.slot_at("metadata.annotations").slot(STAND_IN) = "true".into();
+    defaults::fill(&kind, &mut tree);
+    let stored = storage::put_object(cluster, &kind, tree);
+    Arc::new(Object::new(kind, stored))
 }
 
 fn owner_uid(meta: &Meta) -> Option<Text> {

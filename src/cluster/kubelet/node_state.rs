@@ -2,14 +2,19 @@
 
 use crate::{
     api::{ApiError, HOSTNAME, Json, KUBERNETES_VERSION, Kind, Meta, NOT_READY, Text, UNREACHABLE},
-    cluster::{Cluster, controllers::node_lifecycle::SILENCE, work_queue::Work},
+    cluster::{
+        Cluster,
+        apiserver::{conditions, events, storage},
+        controllers::node_lifecycle::{self, MONITOR_GRACE_PERIOD},
+        work_queue::Work,
+    },
 };
 
 pub const USUAL_CAPACITY: [(&str, &str); 3] = [("cpu", "4"), ("memory", "8Gi"), ("pods", "110")];
 pub const MEMORY_PRESSURE: &str = "node.kubernetes.io/memory-pressure";
 
 /// Each state with the condition and status that show it, and the taint that follows. The first that holds counts.
-pub const SYMPTOMS: [(NodeState, &str, &str, &str); 6] = [
+pub const CONDITION_TAINTS: [(NodeState, &str, &str, &str); 6] = [
     (NodeState::Offline, "Ready", "Unknown", UNREACHABLE),
     (NodeState::NotReady, "Ready", "False", NOT_READY),
     (NodeState::DiskPressure, "DiskPressure", "True", "node.kubernetes.io/disk-pressure"),
@@ -65,60 +70,56 @@ pub const PRESSURES: [Pressure; 3] = [
     },
 ];
 
-impl Cluster {
-    pub fn node_state(&self, node: &str) -> NodeState {
-        self.node_states.get(node).copied().unwrap_or_default()
+/// Adds what a new node's kubelet and the node controller would, where it is missing.
+pub fn register(cluster: &mut Cluster, tree: &mut Json) {
+    let name = tree.at("metadata.name").text();
+    let labels = tree.slot_at("metadata.labels");
+    for (key, value) in [(HOSTNAME, &*name), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")] {
+        let value = labels.get(key).cloned().unwrap_or_else(|| value.into());
+        if key != HOSTNAME {
+            *labels.slot(&format!("beta.{key}")) = value.clone();
+        }
+        *labels.slot(key) = value;
     }
+    let status = tree.slot("status");
+    USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
+    for (resource, amount) in status["allocatable"].clone().entries() {
+        if status["capacity"].get(resource).is_none() {
+            *status.slot("capacity").slot(resource) = amount.clone();
+        }
+    }
+    status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
+    set_conditions(cluster, tree, NodeState::Healthy);
+    let message = format!("Node {name} event: Registered Node {name} in Controller");
+    events::record(cluster, "node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
+}
 
-    /// Adds what a new node's kubelet and the node controller would, where it is missing.
-    pub(in crate::cluster) fn register_node(&mut self, tree: &mut Json) {
-        let name = tree.at("metadata.name").text();
-        let labels = tree.slot_at("metadata.labels");
-        for (key, value) in [(HOSTNAME, &*name), ("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")] {
-            let value = labels.get(key).cloned().unwrap_or_else(|| value.into());
-            if key != HOSTNAME {
-                *labels.slot(&format!("beta.{key}")) = value.clone();
-            }
-            *labels.slot(key) = value;
-        }
-        let status = tree.slot("status");
-        USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
-        for (resource, amount) in status["allocatable"].clone().entries() {
-            if status["capacity"].get(resource).is_none() {
-                *status.slot("capacity").slot(resource) = amount.clone();
-            }
-        }
-        status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
-        self.report(tree, NodeState::Healthy);
-        let message = format!("Node {name} event: Registered Node {name} in Controller");
-        self.record("node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
+fn set_conditions(cluster: &Cluster, node: &mut Json, state: NodeState) {
+    for pressure in &PRESSURES {
+        let present = usize::from(pressure.state == state);
+        conditions::set(cluster, node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
     }
+    match state {
+        NodeState::NotReady => conditions::set(cluster, node, "Ready", "False", "KubeletNotReady", ""),
+        _ => conditions::set(cluster, node, "Ready", "True", "KubeletReady", ""),
+    }
+}
 
-    fn report(&self, node: &mut Json, state: NodeState) {
-        for pressure in &PRESSURES {
-            let present = usize::from(pressure.state == state);
-            self.set_condition(node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
-        }
-        match state {
-            NodeState::NotReady => self.set_condition(node, "Ready", "False", "KubeletNotReady", ""),
-            _ => self.set_condition(node, "Ready", "True", "KubeletReady", ""),
-        }
+pub fn set(cluster: &mut Cluster, name: &Text, state: NodeState) -> Result<(), ApiError> {
+    let mut tree = cluster.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
+    if cluster.node_states.insert(name.clone(), state).unwrap_or_default() == state {
+        return Ok(());
     }
-
-    pub(in crate::cluster) fn set_node_state(&mut self, name: &Text, state: NodeState) -> Result<(), ApiError> {
-        let mut tree = self.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
-        if self.node_states.insert(name.clone(), state).unwrap_or_default() == state {
-            return Ok(());
-        }
-        if state == NodeState::Offline {
-            self.writes += 1;
-            self.work_queue.set_timer(self.now + SILENCE, Work::NodeSilent(name.clone()));
-            return Ok(());
-        }
-        self.work_queue.cancel(&Work::NodeSilent(name.clone()));
-        self.report(&mut tree, state);
-        self.put_node(tree);
-        self.pods_on(name).iter().for_each(|pod| self.work_queue.push(Work::Kubelet(pod.key().clone())));
-        Ok(())
+    if state == NodeState::Offline {
+        cluster.writes += 1;
+        cluster
+            .work_queue
+            .set_timer(cluster.now + MONITOR_GRACE_PERIOD, node_lifecycle::MARK_UNREACHABLE.on_name(name));
+        return Ok(());
     }
+    cluster.work_queue.cancel(&node_lifecycle::MARK_UNREACHABLE.on_name(name));
+    set_conditions(cluster, &mut tree, state);
+    storage::put_node(cluster, tree);
+    cluster.pods_on(name).iter().for_each(|pod| cluster.work_queue.push(Work::Kubelet(pod.key().clone())));
+    Ok(())
 }

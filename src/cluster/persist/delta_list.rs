@@ -1,11 +1,12 @@
 //! A list in which each entry is written as its difference from the one before, so that the pods of one template
 //! cost a few fields each, and share their branches again when they are read.
 
-use super::Damage;
+use super::RestoreError;
 use crate::{
     api::Json,
     manifest,
     task::{self, budget},
+    text::{Message, msg},
 };
 
 /// What one list may unfold to, in values. A long string counts as several.
@@ -25,20 +26,22 @@ pub async fn fold(entries: &mut dyn Iterator<Item = Json>) -> Json {
 }
 
 /// A list that is absent is empty.
-pub fn unfold(saved: &Json, name: &str, most: usize) -> Result<Vec<Json>, Damage> {
+pub fn unfold(saved: &Json, name: &str, max: usize) -> Result<Vec<Json>, RestoreError> {
     let steps = super::items(saved, name)?;
-    if steps.len() > most {
-        return Err(format!("it is over the limit of {most} {name}"));
+    if steps.len() > max {
+        return Err(msg!("cluster-save-too-many", max = max, list = name));
     }
     let (mut entry, mut values, mut entries) = (Json::Null, 0, Vec::new());
     for step in steps {
         entry = match step {
-            Json::Str(text) => merged(&entry, &manifest::read_value(text).map_err(|error| error.to_string())?),
+            Json::Str(text) => {
+                merged(&entry, &manifest::read_value(text).map_err(|error| Message::verbatim(error) /* BOUNDARY */)?)
+            }
             _ => merged(&entry, step),
         };
         values += weight(&entry);
         if values > MAX_VALUES {
-            return Err(format!("its {name} unfold to over the limit of {MAX_VALUES} values"));
+            return Err(msg!("cluster-save-too-many-values", list = name, max = MAX_VALUES));
         }
         entries.push(entry.clone());
     }

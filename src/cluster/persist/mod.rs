@@ -7,24 +7,27 @@ mod past;
 mod pending;
 
 use super::{Cluster, Kubelet, NodeState};
-use crate::api::{Json, Kind, NamespacedName, Seconds, object, timestamp::END_OF_TIME};
+use crate::{
+    api::{Json, Kind, NamespacedName, Seconds, object, timestamp::END_OF_TIME},
+    text::{Message, msg},
+};
 
 /// Why a save cannot be read, as a clause.
-pub type Damage = String;
+pub type RestoreError = Message;
 type Rewrite<'a> = &'a dyn Fn(&Kind, &Json) -> Json;
 
 impl Cluster {
-    /// Of a settled cluster.
+    /// The cluster must be settled.
     pub fn saved(&self) -> Json {
         crate::task::block_on(self.saving())
     }
 
-    /// The same as long work.
+    /// `saved` as a task that the page can pause.
     pub async fn saving(&self) -> Json {
         self.saving_with(&|_, tree| tree.clone()).await
     }
 
-    /// With each object as `rewrite` gives it.
+    /// Saves each object as `rewrite` returns it.
     pub async fn saving_with(&self, rewrite: Rewrite<'_>) -> Json {
         let states = self.node_states.iter().map(|(node, state)| {
             (node.clone(), NodeState::NAMES.iter().find(|row| row.1 == *state).map(|row| row.0).into())
@@ -38,32 +41,42 @@ impl Cluster {
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
             "nodeStates" => Json::map(states.collect()),
         };
-        self.save_objects(&mut saved, rewrite).await;
-        self.save_pending(&mut saved).await;
-        self.save_past(&mut saved, rewrite).await;
+        objects::save(self, &mut saved, rewrite).await;
+        pending::save(self, &mut saved).await;
+        past::save(self, &mut saved, rewrite).await;
         saved
     }
 
-    pub fn restore(saved: &Json) -> Result<Cluster, Damage> {
-        let now = saved["now"].int().filter(|now| (0..=END_OF_TIME).contains(now)).ok_or("it has no clock")?;
-        let seed = u64::from_str_radix(saved["random"].str(), 16).map_err(|_| "its field random is no number")?;
+    // BOUNDARY
+    pub fn restore(saved: &Json) -> Result<Cluster, String> {
+        Cluster::restore_m(saved).map_err(|why| why.to_string())
+    }
+
+    pub fn restore_m(saved: &Json) -> Result<Cluster, RestoreError> {
+        let now = saved["now"]
+            .int()
+            .filter(|now| (0..=END_OF_TIME).contains(now))
+            .ok_or_else(|| msg!("cluster-save-no-clock"))?;
+        let seed = u64::from_str_radix(saved["random"].str(), 16).map_err(|_| msg!("cluster-save-bad-seed"))?;
         let kubelet = if saved["kubelet"].str() == "instant" { Kubelet::Instant } else { Kubelet::Lifelike };
         let mut cluster = Cluster::empty(now, kubelet, seed);
         cluster.spare_millis = saved["millis"].count().clamp(0, 999);
-        (cluster.command, cluster.writes) = (counter(&saved["commands"]), counter(&saved["writes"]));
+        cluster.command = counter(&saved["commands"]);
+        cluster.writes = counter(&saved["writes"]);
         for (node, name) in saved["nodeStates"].entries() {
-            let state = NodeState::NAMES.iter().find(|row| row.0 == name.str()).ok_or("a node's state is unknown")?;
-            cluster.node_states.insert(node.clone(), state.1);
+            let row = NodeState::NAMES.iter().find(|(known, _)| *known == name.str());
+            let (_, state) = row.ok_or_else(|| msg!("cluster-save-unknown-node-state"))?;
+            cluster.node_states.insert(node.clone(), *state);
         }
-        cluster.restore_objects(saved)?;
-        cluster.restore_pending(saved)?;
-        cluster.restore_past(saved)?;
+        objects::restore(&mut cluster, saved)?;
+        pending::restore(&mut cluster, saved)?;
+        past::restore(&mut cluster, saved)?;
         Ok(cluster)
     }
+}
 
-    fn past_time(&self, moment: &Json) -> Seconds {
-        moment.count().clamp(0, self.now)
-    }
+fn past_time(cluster: &Cluster, moment: &Json) -> Seconds {
+    moment.count().clamp(0, cluster.now)
 }
 
 /// Far enough below the largest number that counting on cannot overflow.
@@ -71,10 +84,10 @@ fn counter(number: &Json) -> u64 {
     number.count().clamp(0, 1 << 53) as u64
 }
 
-fn items<'a>(saved: &'a Json, name: &str) -> Result<&'a [Json], Damage> {
+fn items<'a>(saved: &'a Json, name: &str) -> Result<&'a [Json], RestoreError> {
     match &saved[name] {
         list @ (Json::Null | Json::List(_)) => Ok(list.items()),
-        _ => Err(format!("its field {name} is no list")),
+        _ => Err(msg!("cluster-save-not-a-list", field = name)),
     }
 }
 

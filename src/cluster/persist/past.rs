@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use super::{
-    Damage, Rewrite, counter, delta_list, key_of, keyed,
+    RestoreError, Rewrite, counter, delta_list, key_of, keyed,
     objects::{pod_entry, pod_of},
+    past_time,
 };
 use crate::{
     api::{Json, Kind, Taint, object},
     cluster::{
         Cause, Cluster, Ending, Event, MAX_TERMINATIONS,
         apiserver::events::{MAX_EVENTS, MAX_MESSAGE_LENGTH},
-        scheduling::MAX_TIES,
+        scheduling::queue::MAX_TIES,
     },
+    text::msg,
 };
 
 /// The causes that need no more than their name.
@@ -63,54 +65,52 @@ fn event_entry(event: &Event) -> Json {
     keyed(&event.key, entry)
 }
 
-impl Cluster {
-    pub(super) async fn save_past(&self, saved: &mut Json, rewrite: Rewrite<'_>) {
-        let mut endings = self.endings.iter().map(|ending| {
-            let mut entry = pod_entry(&ending.pod, rewrite);
-            entry.set("cause", cause_entry(&ending.cause));
-            entry.set("at", ending.at);
-            entry.set("endedIn", ending.command as i64);
-            entry.set("write", ending.version as i64);
-            entry
-        });
-        let mut ties = (self.queue.ties.iter().rev())
-            .map(|(uid, nodes)| object! { "uid" => uid, "nodes" => nodes.iter().map(Json::from).collect::<Vec<_>>() });
-        saved.set("events", delta_list::fold(&mut self.events.iter().map(|event| event_entry(event))).await);
-        saved.set("endings", delta_list::fold(&mut endings).await);
-        saved.set("ties", delta_list::fold(&mut ties).await);
-    }
+pub(super) async fn save(cluster: &Cluster, saved: &mut Json, rewrite: Rewrite<'_>) {
+    let mut endings = cluster.endings.iter().map(|ending| {
+        let mut entry = pod_entry(&ending.pod, rewrite);
+        entry.set("cause", cause_entry(&ending.cause));
+        entry.set("at", ending.at);
+        entry.set("endedIn", ending.command as i64);
+        entry.set("write", ending.version as i64);
+        entry
+    });
+    let mut ties = (cluster.queue.ties.iter().rev())
+        .map(|(uid, nodes)| object! { "uid" => uid, "nodes" => nodes.iter().map(Json::from).collect::<Vec<_>>() });
+    saved.set("events", delta_list::fold(&mut cluster.events.iter().map(|event| event_entry(event))).await);
+    saved.set("endings", delta_list::fold(&mut endings).await);
+    saved.set("ties", delta_list::fold(&mut ties).await);
+}
 
-    pub(super) fn restore_past(&mut self, saved: &Json) -> Result<(), Damage> {
-        for entry in delta_list::unfold(saved, "events", MAX_EVENTS)? {
-            let event = Event {
-                kind: Kind::simulated(entry["kind"].str()).ok_or("an event's kind is unknown")?,
-                key: key_of(&entry),
-                uid: entry["uid"].text(),
-                warning: entry["warning"].is_true(),
-                reason: entry["reason"].text(),
-                message: entry["message"].str().chars().take(MAX_MESSAGE_LENGTH).collect(),
-                source: entry["source"].text(),
-                first: self.past_time(&entry["first"]),
-                last: self.past_time(&entry["last"]),
-                count: counter(&entry["count"]) as i64,
-                serial: counter(&entry["serial"]),
-            };
-            self.events.push(Arc::new(event), MAX_EVENTS);
-        }
-        for entry in delta_list::unfold(saved, "endings", MAX_TERMINATIONS)? {
-            let ending = Ending {
-                pod: pod_of(&entry)?,
-                cause: cause_of(&entry["cause"]).ok_or("the cause of a pod's end is unknown")?,
-                version: counter(&entry["write"]),
-                at: self.past_time(&entry["at"]),
-                command: counter(&entry["endedIn"]),
-            };
-            self.endings.push(Arc::new(ending), MAX_TERMINATIONS);
-        }
-        for entry in delta_list::unfold(saved, "ties", MAX_TIES)?.iter().rev() {
-            let nodes = entry["nodes"].items().iter().map(Json::text).collect();
-            self.queue.ties.push((entry["uid"].text(), nodes), MAX_TIES);
-        }
-        Ok(())
+pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
+    for entry in delta_list::unfold(saved, "events", MAX_EVENTS)? {
+        let event = Event {
+            kind: Kind::simulated(entry["kind"].str()).ok_or_else(|| msg!("cluster-save-unknown-event-kind"))?,
+            key: key_of(&entry),
+            uid: entry["uid"].text(),
+            warning: entry["warning"].is_true(),
+            reason: entry["reason"].text(),
+            message: entry["message"].str().chars().take(MAX_MESSAGE_LENGTH).collect(),
+            source: entry["source"].text(),
+            first: past_time(cluster, &entry["first"]),
+            last: past_time(cluster, &entry["last"]),
+            count: counter(&entry["count"]) as i64,
+            serial: counter(&entry["serial"]),
+        };
+        cluster.events.push(Arc::new(event), MAX_EVENTS);
     }
+    for entry in delta_list::unfold(saved, "endings", MAX_TERMINATIONS)? {
+        let ending = Ending {
+            pod: pod_of(&entry)?,
+            cause: cause_of(&entry["cause"]).ok_or_else(|| msg!("cluster-save-unknown-cause"))?,
+            version: counter(&entry["write"]),
+            at: past_time(cluster, &entry["at"]),
+            command: counter(&entry["endedIn"]),
+        };
+        cluster.endings.push(Arc::new(ending), MAX_TERMINATIONS);
+    }
+    for entry in delta_list::unfold(saved, "ties", MAX_TIES)?.iter().rev() {
+        let nodes = entry["nodes"].items().iter().map(Json::text).collect();
+        cluster.queue.ties.push((entry["uid"].text(), nodes), MAX_TIES);
+    }
+    Ok(())
 }

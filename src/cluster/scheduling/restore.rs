@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Placing, Queue, SOURCE, Unschedulable, is_for_the_scheduler};
+use super::{
+    Placing, SCHEDULER_NAME, is_for_the_scheduler,
+    queue::{self, Queue, Unschedulable},
+};
 use crate::{
     api::{Kind, NamespacedName, Pod, Seconds, condition},
-    cluster::Cluster,
-    scheduler::{Decision, Plugins},
+    cluster::{Cluster, apiserver::events},
+    scheduler::{Decision, PluginSet},
+    text::msg,
 };
 
 /// A waiting pod's last attempt.
 pub struct Refused {
-    pub by: Plugins,
+    pub by: PluginSet,
     pub since: Seconds,
     /// Whether anything has changed since.
     pub outdated: bool,
@@ -31,50 +35,45 @@ impl Queue {
     }
 }
 
-impl Cluster {
-    pub(in crate::cluster) fn restore_queue(
-        &mut self,
-        placing: Placing,
-        waiting: Vec<(NamespacedName, Option<Refused>)>,
-    ) {
-        self.queue = Queue { placing, changes: 1, ..Queue::default() };
-        for (key, refused) in waiting {
-            let Some(pod) = self.pod(&key).filter(|pod| is_for_the_scheduler(pod)).cloned() else { continue };
-            self.queue.enlist(&pod);
-            if let Some(Refused { by, since, outdated }) = refused {
-                self.queue
-                    .unschedulable
-                    .insert(key, Unschedulable { pod, refused_by: by, since, changes: u64::from(!outdated) });
-            }
+pub fn restore_queue(cluster: &mut Cluster, placing: Placing, waiting: Vec<(NamespacedName, Option<Refused>)>) {
+    cluster.queue = Queue::default();
+    cluster.queue.placing = placing;
+    // An entry whose own count is 0 is then outdated.
+    cluster.queue.changes = 1;
+    for (key, refused) in waiting {
+        let Some(pod) = cluster.pod(&key).filter(|pod| is_for_the_scheduler(pod)).cloned() else { continue };
+        cluster.queue.add(&pod);
+        if let Some(Refused { by, since, outdated }) = refused {
+            cluster
+                .queue
+                .unschedulable
+                .insert(key, Unschedulable { pod, refused_by: by, since, changes: u64::from(!outdated) });
         }
     }
+}
 
-    /// Takes the pods that a dump shows as unschedulable out of the queue, until they are parked.
-    pub(in crate::cluster) fn withhold_stuck_pods(&mut self) -> Vec<Arc<Pod>> {
-        let stuck: Vec<_> = self.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
-        stuck.iter().for_each(|pod| self.queue.forget(pod.key()));
-        stuck
-    }
+/// Takes the pods that a dump shows as unschedulable out of the queue, until `keep_unschedulable` puts them back.
+pub fn withhold_stuck_pods(cluster: &mut Cluster) -> Vec<Arc<Pod>> {
+    let stuck: Vec<_> = cluster.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
+    stuck.iter().for_each(|pod| cluster.queue.remove(pod.key()));
+    stuck
+}
 
-    /// Parks a pod with the real scheduler's message. That may have a cause that the dump does not hold.
-    pub(in crate::cluster) fn keep_unschedulable(&mut self, found: &Pod) {
-        let waiting = self.pod(found.key()).filter(|pod| pod.is_waiting() && !self.queue.turns.contains_key(pod.key()));
-        let Some(pod) = waiting.cloned() else { return };
-        let refused_by = match self.cycle(&pod).decide() {
-            Decision::Failed(failure) => failure.refused_by,
-            Decision::Best(_) => {
-                self.notices.push(format!(
-                    "Pod {} is Pending for a cause that the text does not hold or that is not simulated, such as a \
-                     volume. It would fit here, and is tried again at the next change.",
-                    pod.key()
-                ));
-                Plugins::default()
-            }
-        };
-        let message = condition(&pod.tree, "PodScheduled")["message"].some_text();
-        message.inspect(|message| self.record(SOURCE, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string()));
-        self.queue.enlist(&pod);
-        let (key, changes) = (pod.key().clone(), self.queue.changes);
-        self.queue.unschedulable.insert(key, Unschedulable { pod, refused_by, since: self.now, changes });
-    }
+/// Leaves a pod unschedulable with the real scheduler's message, whose cause the dump may not hold.
+pub fn keep_unschedulable(cluster: &mut Cluster, found: &Pod) {
+    let waiting =
+        cluster.pod(found.key()).filter(|pod| pod.is_waiting() && !cluster.queue.turns.contains_key(pod.key()));
+    let Some(pod) = waiting.cloned() else { return };
+    let refused_by = match cluster.cycle(&pod).decide() {
+        Decision::Failed(failure) => failure.refused_by,
+        Decision::Best(_) => {
+            cluster.notices.push(msg!("cluster-import-unexplained-pending", pod = pod.key().to_string()));
+            PluginSet::default()
+        }
+    };
+    let message = condition(&pod.tree, "PodScheduled")["message"].some_text();
+    message.inspect(|message| {
+        events::record(cluster, SCHEDULER_NAME, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string())
+    });
+    queue::add_unschedulable(cluster, pod.key(), refused_by);
 }

@@ -6,14 +6,20 @@ use crate::{
     api::{Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
         snapshot::Trial,
         topology::Topology,
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("InterPodAffinity") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod],
+    queueing_hint,
+    ..Plugin::named("InterPodAffinity")
+};
 
 /// What a placed pod's required affinity for the waiting pod adds to the score.
 const REQUIRED_TERM_WEIGHT: i64 = 1;
@@ -175,7 +181,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 /// In 1.34 these hints miss some changes that would let the pod in, and it then waits for the five-minute retry:
 /// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
 /// labels are looked at.
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
     match change {
         Change::PlacedPod(old, new) => {

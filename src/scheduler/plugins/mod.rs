@@ -10,10 +10,10 @@ mod node_unschedulable;
 pub mod pod_topology_spread;
 mod taint_toleration;
 
-use super::plugin::Plugin;
+use super::Profile;
 
 /// Filters run in this order, and a node reports only its first refusal.
-pub const PROFILE: &[(Plugin, i64)] = &[
+pub const PROFILE: &Profile = &[
     (node_unschedulable::PLUGIN, 0),
     (taint_toleration::PLUGIN, 3),
     (node_affinity::PLUGIN, 2),

@@ -1,21 +1,31 @@
 //! `nodeSelector` and required node affinity bar a node; preferred terms raise its score.
 
-use crate::{
-    api::Pod,
-    scheduler::{
-        Change, Cycle, Refusal,
-        plugin::{Filter, Plugin, share_of_highest},
-    },
+use crate::scheduler::{
+    Change, Cycle, Refusal,
+    change::Resource,
+    plugin::{Filter, Plugin, PreFilter, share_of_highest},
 };
 
 pub const PLUGIN: Plugin = Plugin {
-    pre_filter: |pod| pod.spec.node_rules.named_nodes(),
+    pre_filter,
     filter: Some(filter),
     pre_score,
     score: Some(score),
+    events_to_register: &[Resource::Node],
     queueing_hint,
     ..Plugin::named("NodeAffinity")
 };
+
+/// Terms that match on `metadata.name` leave only the nodes that they name.
+fn pre_filter(cycle: &Cycle) -> PreFilter {
+    match cycle.pod.spec.node_rules.named_nodes() {
+        None => PreFilter::AnyNode,
+        Some(names) if names.is_empty() => {
+            PreFilter::Refused { message: "pod affinity terms conflict".into(), refusal: Refusal::NotNamed }
+        }
+        Some(names) => PreFilter::OnlyNodes(names),
+    }
+}
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let rules = &cycle.pod.spec.node_rules;
@@ -34,18 +44,21 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 }
 
 /// A preferred term that compares with something other than an integer ends the attempt.
-fn pre_score(pod: &Pod) -> Option<String> {
-    pod.spec.node_rules.preferred.iter().enumerate().find_map(|(i, (_, term))| {
-        let (j, malformed) = term.expressions.0.iter().enumerate().find(|(_, one)| one.is_malformed())?;
-        let value = malformed.values.first()?;
-        Some(format!(
-            "running PreScore plugin \"NodeAffinity\": [{i}].matchExpressions[{j}].values[0]: Invalid value: {value:?}: \
-             for 'Gt', 'Lt' operators, the value must be an integer"
-        ))
-    })
+fn pre_score(cycle: &Cycle) -> Result<(), String> {
+    for (i, (_, term)) in cycle.pod.spec.node_rules.preferred.iter().enumerate() {
+        if let Some((j, malformed)) = term.expressions.0.iter().enumerate().find(|(_, one)| one.is_malformed())
+            && let Some(value) = malformed.values.first()
+        {
+            return Err(format!(
+                "[{i}].matchExpressions[{j}].values[0]: Invalid value: {value:?}: \
+                 for 'Gt', 'Lt' operators, the value must be an integer"
+            ));
+        }
+    }
+    Ok(())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let rules = &pod.spec.node_rules;
     change.touches_taints()
         || matches!(change, Change::Node(Some(old), Some(new)) if !rules.allow(old) && rules.allow(new))

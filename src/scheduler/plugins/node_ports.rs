@@ -4,11 +4,17 @@ use crate::{
     api::{HostPort, Pod},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { filter: Some(filter), queueing_hint, ..Plugin::named("NodePorts") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    events_to_register: &[Resource::Node, Resource::PlacedPod],
+    queueing_hint,
+    ..Plugin::named("NodePorts")
+};
 
 fn holds(pod: &Pod, wanted: &HostPort) -> bool {
     pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted))
@@ -32,7 +38,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     }))
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let frees_a_port = |gone: &Pod| pod.spec.host_ports.iter().any(|wanted| holds(gone, wanted));
     change.touches_taints() || change.departed_pod().is_some_and(frees_a_port)
 }

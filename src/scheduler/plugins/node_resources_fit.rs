@@ -4,12 +4,18 @@ use crate::{
     api::{Pod, Resources},
     scheduler::{
         Change, Cycle, NodeInfo, Refusal, Shortage,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("NodeResourcesFit") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod],
+    queueing_hint,
+    ..Plugin::named("NodeResourcesFit")
+};
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
@@ -62,7 +68,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(feasible.iter().map(of_node).collect())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let has_new_room = match change {
         Change::Node(Some(old), Some(new)) => {
             (old.allocatable != new.allocatable || old.max_pods != new.max_pods)

@@ -1,21 +1,27 @@
 //! A cordoned node takes only pods that tolerate the cordon.
 
 use crate::{
-    api::{Effect, Pod, Taint, UNSCHEDULABLE},
+    api::{Effect, Taint, UNSCHEDULABLE},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin = Plugin { filter: Some(filter), queueing_hint, ..Plugin::named("NodeUnschedulable") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    events_to_register: &[Resource::Node, Resource::OwnPod],
+    queueing_hint,
+    ..Plugin::named("NodeUnschedulable")
+};
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
     Some(Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     match change {
         Change::Node(old, Some(new)) => !new.unschedulable && old.is_none_or(|old| old.unschedulable),
         _ => change.touches_own_tolerations(pod),

@@ -6,14 +6,20 @@ use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
         snapshot::Trial,
         topology::Topology,
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("PodTopologySpread") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod, Resource::OwnPod],
+    queueing_hint,
+    ..Plugin::named("PodTopologySpread")
+};
 
 /// The soft constraints of a pod that has none of its own, with their `maxSkew`.
 const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
@@ -65,7 +71,7 @@ fn count_in_domains(topology: &Topology, on_nodes: &[i64], eligible: &[bool]) ->
 }
 
 /// One hard constraint with its counts.
-pub struct Tally<'a> {
+pub struct ConstraintCounts<'a> {
     constraint: &'a Spread,
     pub selector: Option<Selector>,
     topology: Arc<Topology>,
@@ -77,8 +83,8 @@ pub struct Tally<'a> {
     pub own: i64,
 }
 
-impl<'a> Tally<'a> {
-    pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> Tally<'a> {
+impl<'a> ConstraintCounts<'a> {
+    pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> ConstraintCounts<'a> {
         let (labels, topology) = (&cycle.pod.meta.labels, cycle.snapshot.topology(&constraint.topology_key));
         let (selector, eligible) = (constraint.selector_for(labels), eligible_nodes(cycle, constraint, labelled));
         let counts = count_in_domains(&topology, &count_on_nodes(cycle, selector.as_ref()), &eligible);
@@ -90,7 +96,7 @@ impl<'a> Tally<'a> {
             emptiest.truncate(2);
         }
         let own = selector.as_ref().is_some_and(|selector| selector.matches(labels)).into();
-        Tally { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
+        ConstraintCounts { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
     }
 
     fn check(&self, pod: &Pod, trial: &Trial) -> Option<Refusal> {
@@ -123,8 +129,9 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
     hard.first()?;
     let labelled = nodes_with_keys(cycle, &hard);
-    let tallies: Vec<Tally> = hard.iter().map(|constraint| Tally::new(cycle, constraint, &labelled)).collect();
-    Some(Box::new(move |trial| tallies.iter().find_map(|tally| tally.check(pod, trial))))
+    let constraints: Vec<ConstraintCounts> =
+        hard.iter().map(|constraint| ConstraintCounts::new(cycle, constraint, &labelled)).collect();
+    Some(Box::new(move |trial| constraints.iter().find_map(|counts| counts.check(pod, trial))))
 }
 
 /// Spreads a pod from its fellows: those that its Services and its ReplicaSet or StatefulSet select.
@@ -186,7 +193,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(raw.iter().map(|raw| raw.map_or(0, normalised)).collect())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
     let is_counted = |other: &Pod| {
         let mut selectors = hard.iter().filter_map(|constraint| constraint.selector.as_ref());
@@ -199,7 +206,8 @@ fn queueing_hint(pod: &Pod, change: &Change) -> bool {
         }
         Change::Node(old, new) => old.or(*new).is_some_and(|node| has_keys(node, &hard)),
         Change::PlacedPod(..) => change.moved_pods().any(is_counted),
-        Change::Own(_) => {
+        Change::Object(..) => false,
+        Change::OwnPod(_) => {
             change.touches_own_labels(pod)
                 || (change.touches_own_tolerations(pod) && hard.iter().any(|one| one.honors_taints))
         }

@@ -1,15 +1,21 @@
 //! Untolerated NoSchedule and NoExecute taints bar a node; untolerated PreferNoSchedule ones lower its score.
 
 use crate::{
-    api::{Effect, Node, Pod, untolerated},
+    api::{Effect, Node, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin, share_of_highest},
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("TaintToleration") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::OwnPod],
+    queueing_hint,
+    ..Plugin::named("TaintToleration")
+};
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerations = &cycle.pod.spec.tolerations;
@@ -28,7 +34,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(share_of_highest(feasible.iter().map(penalty).collect()).into_iter().map(|share| MAX_SCORE - share).collect())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let bars = |node: &Node| untolerated(&node.taints, &pod.spec.tolerations).next().is_some();
     match change {
         Change::Node(old, Some(new)) => !bars(new) && old.is_none_or(bars),
