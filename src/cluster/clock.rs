@@ -83,7 +83,8 @@ impl Cluster {
 
     /// Controllers that undo each other's work would otherwise never give the prompt back.
     async fn run_queued_work(&mut self, with_kubelet: bool) -> Result<(), ApiError> {
-        let (mut steps, mut most_objects) = (0, 0);
+        let mut steps = 0;
+        let mut most_objects = 0;
         while self.step(with_kubelet)? {
             task::yield_now().await;
             steps += 1;

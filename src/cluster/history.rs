@@ -28,8 +28,12 @@ pub struct Placement {
 impl Placement {
     pub fn replay<T>(&self, ask: impl FnOnce(&Cycle) -> T) -> T {
         let mut snapshot = Snapshot::default();
-        self.nodes.iter().for_each(|info| snapshot.put_node(info.node.clone()));
-        self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees).for_each(|pod| snapshot.add_pod(pod));
+        for info in self.nodes.iter() {
+            snapshot.put_node(info.node.clone());
+        }
+        for pod in self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees) {
+            snapshot.add_pod(pod);
+        }
         ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile })
     }
 }

@@ -71,11 +71,14 @@ impl OwnedPods {
     pub fn count(&mut self, pod: &Arc<Pod>, joins: bool) {
         self.pods.set(pod.key().clone(), joins.then(|| pod.clone()));
         let Some(owner) = &pod.meta.owner else { return };
-        let (state, own) = (PodState::of(pod), pod.meta.labels.without_identity());
+        let state = PodState::of(pod);
+        let own = pod.meta.labels.without_identity();
         let known = self.group_sizes.onward(&(own.clone(), PodState::default())).next().map(|((labels, _), _)| labels);
         let labels = known.filter(|known| **known == own).cloned().unwrap_or(own);
         shift_count(&mut self.group_sizes, (labels.clone(), state), joins);
-        pod.ready_since.inspect(|since| shift_count(&mut self.ready_times, (*since, state), joins));
+        if let Some(since) = &pod.ready_since {
+            shift_count(&mut self.ready_times, (*since, state), joins);
+        }
         if owner.kind != Some(Kind::StatefulSet) {
             if state.active {
                 self.deletion_order.edit(&pod.node.clone().unwrap_or_default(), |line| {

@@ -97,7 +97,9 @@ impl<'a> Cycle<'a> {
         }
         let mut totals = vec![0; feasible.len()];
         for (_, scores) in self.scores(feasible) {
-            totals.iter_mut().zip(scores).for_each(|(total, score)| *total += score);
+            for (total, score) in totals.iter_mut().zip(scores) {
+                *total += score;
+            }
         }
         let highest = totals.iter().max();
         let best = feasible.iter().zip(&totals).filter(|(_, total)| Some(*total) == highest);
@@ -117,7 +119,9 @@ impl<'a> Cycle<'a> {
         let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
         let preemption = preemption::search(self, filters, &refusals);
         let mut summary = Summary::default();
-        refusals.iter().for_each(|refusal| summary.add_refusal(refusal));
+        for refusal in refusals.iter() {
+            summary.add_refusal(refusal);
+        }
         let summary = summary.text(refusals.len());
         let message = match preemption.failure_text() {
             Some(failure_text) => format!("{summary} no new claims to deallocate, preemption: {failure_text}"),

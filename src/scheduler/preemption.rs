@@ -41,7 +41,8 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
     if awaits_its_victims(cycle, refusals) {
         return Preemption::NotTried("not eligible due to a terminating pod on the nominated node.");
     }
-    let (mut candidates, mut reasons) = (Vec::new(), Summary::default());
+    let mut candidates = Vec::new();
+    let mut reasons = Summary::default();
     for (position, refusal) in refusals.iter().enumerate() {
         if !refusal.preemption_might_help() {
             reasons.add("Preemption is not helpful for scheduling");
@@ -92,7 +93,8 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
         lower_priority.iter().copied().zip(breaks_a_budget(cycle, &lower_priority)).collect();
     queue.sort_by_key(|(_, breaks)| !breaks);
 
-    let (mut victims, mut broken) = (lower_priority, 0);
+    let mut victims = lower_priority;
+    let mut broken = 0;
     for (pod, breaks) in queue {
         let spared: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
         if filters.first_refusal(position, &spared).is_none() {

@@ -53,7 +53,9 @@ impl Snapshot {
         let mut snapshot = Snapshot::default();
         snapshot.put_node(node.clone());
         let info = Arc::make_mut(&mut snapshot.nodes[0]);
-        pods.filter(|pod| !pod.is_finished()).for_each(|pod| info.add(pod));
+        for pod in pods.filter(|pod| !pod.is_finished()) {
+            info.add(pod);
+        }
         snapshot
     }
 
@@ -109,14 +111,18 @@ impl Snapshot {
         pods.extend(
             self.nodes.last().filter(|last| last.node.name() != name).iter().flat_map(|last| last.pods.clone()),
         );
-        pods.iter().for_each(|pod| self.remove_pod(pod));
+        for pod in pods.iter() {
+            self.remove_pod(pod);
+        }
         self.nodes.swap_remove(position);
         self.topologies = Topologies::default();
         self.positions.remove(name);
         if let Some(moved) = self.nodes.get(position) {
             self.positions.insert(moved.node.name().clone(), position);
         }
-        pods.iter().for_each(|pod| self.add_pod(pod));
+        for pod in pods.iter() {
+            self.add_pod(pod);
+        }
     }
 
     pub fn add_pod(&mut self, pod: &Arc<Pod>) {
@@ -151,8 +157,12 @@ impl Snapshot {
             pods.retain(|other| !Arc::ptr_eq(other, old));
             return pods.push(new.clone());
         }
-        old.inspect(|pod| self.remove_pod(pod));
-        new.inspect(|pod| self.add_pod(pod));
+        if let Some(pod) = old {
+            self.remove_pod(pod);
+        }
+        if let Some(pod) = new {
+            self.add_pod(pod);
+        }
     }
 
     fn position_of(&self, pod: &Pod) -> Option<usize> {
@@ -178,12 +188,16 @@ impl Snapshot {
         if selector.looks_at_identity() {
             for (position, info) in self.nodes.iter().enumerate() {
                 let matches = |pod: &&Arc<Pod>| selector.matches(&pod.meta.labels) && in_reach(&pod.key().namespace);
-                info.pods.iter().filter(matches).for_each(|pod| visit(position, Count::of(pod)));
+                for pod in info.pods.iter().filter(matches) {
+                    visit(position, Count::of(pod));
+                }
             }
             return;
         }
         for (_, counts) in self.pod_counts.matching(selector).into_iter().filter(|(namespace, _)| in_reach(namespace)) {
-            counts.iter().for_each(|(position, count)| visit(*position, *count));
+            for (position, count) in counts.iter() {
+                visit(*position, *count);
+            }
         }
     }
 

@@ -48,9 +48,11 @@ impl Cycle<'_> {
         let ConstraintCounts { eligible, selector, own, has_enough_domains, .. } =
             ConstraintCounts::new(self, constraint, &labelled);
         let on_nodes = count_on_nodes(self, selector.as_ref());
-        let (mut domains, mut left_out) = (Vec::<Domain>::new(), Vec::new());
+        let mut domains = Vec::<Domain>::new();
+        let mut left_out = Vec::new();
         for (position, info) in self.snapshot.nodes().iter().enumerate() {
-            let (node, name) = (&info.node, info.node.name().clone());
+            let node = &info.node;
+            let name = info.node.name().clone();
             if !eligible[position] {
                 let why = match labelled[position] {
                     false => LeftOut::NoLabel,

@@ -66,7 +66,9 @@ impl Cycle<'_> {
         let mut nodes = self.filtered();
         let feasible: Vec<usize> = (0..nodes.len()).filter(|position| nodes[*position].is_feasible()).collect();
         for (plugin, scores) in self.scores(&feasible) {
-            feasible.iter().zip(scores).for_each(|(position, score)| nodes[*position].scores.push((plugin, score)));
+            for (position, score) in feasible.iter().zip(scores) {
+                nodes[*position].scores.push((plugin, score));
+            }
         }
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         Verdict { nodes, decision: self.decide() }

@@ -118,7 +118,8 @@ pub fn admit_pod(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
     ];
     for (path, what, computed) in fields {
         if !pod.at(path).is_null() && *pod.at(path) != computed {
-            let (given, computed) = (pod.at(path).plain(), computed.plain());
+            let given = pod.at(path).plain();
+            let computed = computed.plain();
             let why = format!(
                 "the {what} ({given}) must not be provided in pod spec; priority admission controller computed \
                  {computed} from the given PriorityClass name"
@@ -166,7 +167,9 @@ fn set_name_and_uid(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
 /// Writes what the server owns: name, uid, timestamps and the first status.
 pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
     set_name_and_uid(cluster, kind, tree);
-    SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").remove(field));
+    for field in &SERVER_FIELDS {
+        tree.slot("metadata").remove(field);
+    }
     tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
     if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
         tree.set("metadata.generation", 1);
@@ -202,7 +205,9 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
         return Err(ApiError::Conflict(kind.clone(), key.name, why.into()));
     }
     defaults::fill(kind, &mut tree);
-    SERVER_FIELDS.iter().for_each(|field| tree.slot("metadata").set(field, &old["metadata"][field]));
+    for field in &SERVER_FIELDS {
+        tree.slot("metadata").set(field, &old["metadata"][field]);
+    }
     tree.set_default("metadata.uid", old.at("metadata.uid"));
     if !matches!(kind, Kind::Kept(_)) {
         tree.set("status", &old["status"]);
@@ -210,7 +215,9 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     match kind {
         Kind::Pod => {
             defaults::add_default_tolerations(tree.slot("spec"));
-            ["spec.priority", "spec.preemptionPolicy"].iter().for_each(|path| tree.set_default(path, old.at(path)));
+            for path in ["spec.priority", "spec.preemptionPolicy"].iter() {
+                tree.set_default(path, old.at(path));
+            }
         }
         Kind::Service => tree.set_default("spec.clusterIP", old.at("spec.clusterIP")),
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
@@ -286,7 +293,8 @@ fn forbidden(kind: &Kind, tree: &Json, why: String) -> ApiError {
 
 /// A Job selects its pods by its own uid.
 fn label_job(job: &mut Json) {
-    let (name, uid) = (job.at("metadata.name").clone(), job.at("metadata.uid").clone());
+    let name = job.at("metadata.name").clone();
+    let uid = job.at("metadata.uid").clone();
     let labels = job.slot_at("spec.template.metadata.labels");
     for prefix in ["", "batch.kubernetes.io/"] {
         *labels.slot(&format!("{prefix}job-name")) = name.clone();

@@ -16,8 +16,11 @@ pub fn generate_name(cluster: &mut Cluster, prefix: &str) -> String {
 }
 
 pub fn generate_uid(cluster: &mut Cluster) -> String {
-    let (high, low) = (cluster.rng.u64(..), cluster.rng.u64(..));
-    let (a, b, c) = (high >> 32, (high >> 16) & 0xffff, high & 0xfff);
+    let high = cluster.rng.u64(..);
+    let low = cluster.rng.u64(..);
+    let a = high >> 32;
+    let b = (high >> 16) & 0xffff;
+    let c = high & 0xfff;
     format!("{a:08x}-{b:04x}-4{c:03x}-{:04x}-{:012x}", 0x8000 | (low >> 50), low & 0xffff_ffff_ffff)
 }
 

@@ -68,7 +68,8 @@ fn pod_changed(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc<P
 pub fn put_node(cluster: &mut Cluster, mut tree: Json) -> Json {
     next_version(cluster, &mut tree);
     let node = Arc::new(Node::new(tree));
-    let (name, old) = (node.name(), cluster.node(node.name()).cloned());
+    let name = node.name();
+    let old = cluster.node(node.name()).cloned();
     cluster.snapshot.put_node(node.clone());
     if old.is_none() {
         for pod in cluster.pods_on(name) {

@@ -151,18 +151,22 @@ fn queue_for_node(cluster: &mut Cluster, node: &Node) {
 }
 
 fn sync(cluster: &mut Cluster, set: &Object) {
-    let (daemon, hash) = (Daemon::of(set), revisions::record(cluster, set));
+    let daemon = Daemon::of(set);
+    let hash = revisions::record(cluster, set);
     let nodes: BTreeMap<Text, ShouldRun> =
         cluster.nodes().map(|node| (node.name().clone(), daemon.should_run(node))).collect();
     budget::spend(nodes.len());
-    let (pods, before) = (by_node(owner::claim_pods(cluster, set).pods.values().cloned().collect()), cluster.writes);
+    let pods = by_node(owner::claim_pods(cluster, set).pods.values().cloned().collect());
+    let before = cluster.writes;
     let doomed =
         pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))).filter_map(|(node, pod)| {
             let unsuited = nodes.get(node).map_or(pod.node.is_none(), |should_run| *should_run == ShouldRun::No);
             let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
             (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
         });
-    doomed.take(MAX_DELETED).for_each(|(pod, cause)| owner::delete_own_pod(cluster, set, pod, cause));
+    for (pod, cause) in doomed.take(MAX_DELETED) {
+        owner::delete_own_pod(cluster, set, pod, cause);
+    }
     let wanted: Vec<&Text> =
         nodes.iter().filter(|(_, should_run)| **should_run == ShouldRun::Yes).map(|(node, _)| node).collect();
     for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MAX_CREATED) {
@@ -193,7 +197,8 @@ fn rolling_update(
     let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
     let surge = scaled(&rolling["maxSurge"], desired, true);
     let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
-    let (mut broken, mut working) = (Vec::new(), Vec::new());
+    let mut broken = Vec::new();
+    let mut working = Vec::new();
     for (node, pods) in pods {
         let live = |current| pods.iter().find(|pod| !pod.is_terminating() && is_at(pod, hash) == current);
         let new_is_up = live(true).is_some_and(|new| owner::is_available(cluster, set, new));
@@ -212,7 +217,9 @@ fn rolling_update(
     if surge > 0 {
         return chosen.take(MAX_CREATED).map(|(node, _)| node.clone()).collect();
     }
-    chosen.take(MAX_DELETED).for_each(|(_, old)| owner::delete_own_pod(cluster, set, old, Cause::Replaced));
+    for (_, old) in chosen.take(MAX_DELETED) {
+        owner::delete_own_pod(cluster, set, old, Cause::Replaced);
+    }
     Vec::new()
 }
 
@@ -222,7 +229,8 @@ fn update_status(cluster: &mut Cluster, set: &Object, hash: &str, nodes: &BTreeM
         let chosen = nodes.iter().filter(|(_, should_run)| (**should_run == ShouldRun::Yes) == wanted);
         chosen.filter_map(|(node, _)| pods.get(node)?.first()).collect()
     };
-    let (desired, current) = (nodes.values().filter(|should_run| **should_run == ShouldRun::Yes).count(), oldest(true));
+    let desired = nodes.values().filter(|should_run| **should_run == ShouldRun::Yes).count();
+    let current = oldest(true);
     let available = current.iter().filter(|pod| owner::is_available(cluster, set, pod)).count();
     let status = object! {
         "desiredNumberScheduled" => desired,

@@ -77,7 +77,8 @@ impl Rollout<'_> {
     }
 
     fn room_for_new(&self) -> i64 {
-        let (wanted, size) = (self.deployment.replicas(), self.new.as_ref().map_or(0, |new| new.replicas()));
+        let wanted = self.deployment.replicas();
+        let size = self.new.as_ref().map_or(0, |new| new.replicas());
         if self.is_rolling() { (size + (wanted + self.surge - self.total()).max(0)).min(wanted) } else { wanted }
     }
 }
@@ -108,7 +109,8 @@ pub(super) fn rollout_of<'a>(cluster: &Cluster, deployment: &'a Object) -> Rollo
     let current = old.iter().enumerate().filter(|(_, set)| is_current(deployment, set));
     let first = current.min_by_key(|(_, set)| (set.meta.created, &set.meta.key)).map(|(index, _)| index);
     let new = first.map(|index| old.remove(index));
-    let (rolling, wanted) = (deployment.tree.at("spec.strategy.rollingUpdate"), deployment.replicas());
+    let rolling = deployment.tree.at("spec.strategy.rollingUpdate");
+    let wanted = deployment.replicas();
     let surge = scaled(&rolling["maxSurge"], wanted, true).min(i32::MAX.into());
     let unavailable = match scaled(&rolling["maxUnavailable"], wanted, false) {
         0 if surge == 0 && !rolling.is_null() => 1,
@@ -171,11 +173,13 @@ fn scale_new_set(cluster: &mut Cluster, rollout: &Rollout) -> bool {
 }
 
 fn create_replica_set(cluster: &mut Cluster, deployment: &Object) -> Option<Object> {
-    let (key, spec) = (&deployment.meta.key, &deployment.tree["spec"]);
+    let key = &deployment.meta.key;
+    let spec = &deployment.tree["spec"];
     let name = |hash: &str| key.beside(&format!("{}-{hash}", key.name.chars().take(242).collect::<String>()).into());
     let mut hashes = (0..=u8::MAX).map(|collisions| template_hash(&spec["template"], collisions));
     let hash = hashes.find(|hash| cluster.store.get(&Kind::ReplicaSet, &name(hash)).is_none())?;
-    let (mut template, mut selector) = (spec["template"].clone(), spec["selector"].clone());
+    let mut template = spec["template"].clone();
+    let mut selector = spec["selector"].clone();
     template.slot_at("metadata.labels").set(TEMPLATE_HASH, hash.as_str());
     selector.slot("matchLabels").set(TEMPLATE_HASH, hash.as_str());
     let set = object! {

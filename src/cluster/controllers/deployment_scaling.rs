@@ -25,7 +25,8 @@ impl Rollout<'_> {
 
 /// Whether the size changed.
 pub(super) fn resize(cluster: &mut Cluster, rollout: &Rollout, set: &Object, size: i64) -> bool {
-    let (deployment, key) = (rollout.deployment, &set.meta.key);
+    let deployment = rollout.deployment;
+    let key = &set.meta.key;
     let Some(from) = cluster.store.get(&set.kind, key).map(|current| current.replicas()) else { return false };
     if from == 0 && size == 0 && !set.annotation(DESIRED).is_empty() {
         return false;

@@ -34,7 +34,8 @@ impl Rollout<'_> {
 }
 
 pub(super) fn update(cluster: &mut Cluster, rollout: &Rollout) {
-    let (deployment, available) = (rollout.deployment, rollout.count("availableReplicas"));
+    let deployment = rollout.deployment;
+    let available = rollout.count("availableReplicas");
     let counts = [
         ("replicas", rollout.count("replicas")),
         ("updatedReplicas", rollout.updated()),
@@ -66,7 +67,9 @@ pub(super) fn update(cluster: &mut Cluster, rollout: &Rollout) {
         None
     };
     storage::edit_object(cluster, &deployment.kind, &deployment.meta.key, |cluster, tree| {
-        counts.iter().for_each(|(field, count)| tree.slot("status").set(field, unless_zero(*count as usize)));
+        for (field, count) in counts.iter() {
+            tree.slot("status").set(field, unless_zero(*count as usize));
+        }
         tree.set("status.observedGeneration", tree.at("metadata.generation").clone());
         let (status, reason, has) = match available >= deployment.replicas() - rollout.unavailable {
             true => ("True", "MinimumReplicasAvailable", "has"),
@@ -74,9 +77,9 @@ pub(super) fn update(cluster: &mut Cluster, rollout: &Rollout) {
         };
         let message = format!("Deployment {has} minimum availability.");
         conditions::append(cluster, tree, "Available", status, reason, &message);
-        progress.inspect(|(status, reason, message)| {
-            conditions::append(cluster, tree, "Progressing", status, reason, message)
-        });
+        if let Some((status, reason, message)) = &progress {
+            conditions::append(cluster, tree, "Progressing", status, reason, message);
+        }
         let mut failures = rollout.sets().rev().map(|set| condition(&set.tree, REPLICA_FAILURE));
         match failures.find(|failure| !failure.is_null()) {
             Some(failure) => {

@@ -62,7 +62,8 @@ fn queue_budgets_over(cluster: &mut Cluster, owner: &Object) {
 
 fn sync(cluster: &mut Cluster, budget: &Object) {
     let Covered { all, healthy, samples } = covered_by(cluster, budget);
-    let (min, max) = (budget.tree.at("spec.minAvailable"), budget.tree.at("spec.maxUnavailable"));
+    let min = budget.tree.at("spec.minAvailable");
+    let max = budget.tree.at("spec.maxUnavailable");
     let counts = match min.int() {
         Some(least) => Ok((all, least)),
         None if !min.is_null() => expected_scale(cluster, &samples).map(|all| (all, scaled(min, all, true))),
@@ -91,9 +92,11 @@ fn sync(cluster: &mut Cluster, budget: &Object) {
 }
 
 fn covered_by(cluster: &mut Cluster, budget: &Object) -> Covered {
-    let (mut covered, namespace) = (Covered::default(), &budget.meta.key.namespace);
+    let mut covered = Covered::default();
+    let namespace = &budget.meta.key.namespace;
     let Some(selector) = &budget.selector else { return covered };
-    let (pods_by_owner, mut effort) = (cluster.pods_by_owner.onward(&(namespace.clone(), Text::default())), 0);
+    let pods_by_owner = cluster.pods_by_owner.onward(&(namespace.clone(), Text::default()));
+    let mut effort = 0;
     for ((_, owner), owned_pods) in pods_by_owner.take_while(|((own, _), _)| own == namespace) {
         effort += if owner.is_empty() || selector.looks_at_identity() { owned_pods.pods.len() } else { 1 };
         let all = owned_pods.count_matching(selector, |_| true);
@@ -134,7 +137,9 @@ pub fn evict(cluster: &mut Cluster, key: &NamespacedName, deletion: Deletion) ->
     }
     deletion::delete_pod(cluster, key, Cause::Evicted, deletion.grace);
     // The next eviction of the same drain must see this one.
-    budgets.iter().for_each(|budget| sync(cluster, budget));
+    for budget in budgets.iter() {
+        sync(cluster, budget);
+    }
     Ok(())
 }
 

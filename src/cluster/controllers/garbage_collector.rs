@@ -92,7 +92,9 @@ pub(super) fn delete_dependents(cluster: &mut Cluster, namespace: &Text, uid: &T
 
 /// A full batch may have left some out, so the work comes round again.
 fn delete_batch(cluster: &mut Cluster, batch: Vec<Arc<Pod>>, cause: Cause, work: Work) {
-    batch.iter().for_each(|pod| deletion::delete_pod(cluster, pod.key(), cause.clone(), None));
+    for pod in batch.iter() {
+        deletion::delete_pod(cluster, pod.key(), cause.clone(), None);
+    }
     if batch.len() == MAX_DELETED {
         cluster.work_queue.push(work);
     }
@@ -100,7 +102,9 @@ fn delete_batch(cluster: &mut Cluster, batch: Vec<Arc<Pod>>, cause: Cause, work:
 
 pub fn orphan_dependents(cluster: &mut Cluster, namespace: &Text, uid: &Text) {
     let (pods, objects) = dependents(cluster, namespace, uid);
-    pods.values().for_each(|pod| owner::set_pod_owner(cluster, pod, None));
+    for pod in pods.values() {
+        owner::set_pod_owner(cluster, pod, None);
+    }
     for object in objects {
         storage::edit_object(cluster, &object.kind, &object.meta.key, |_, tree| {
             tree.set("metadata.ownerReferences", Json::Null)
@@ -158,8 +162,7 @@ pub fn plan_pod_collection(cluster: &mut Cluster, node: &Text) {
 }
 
 pub(super) fn collect_pods_on(cluster: &mut Cluster, node: &str) {
-    garbage_on(cluster, node)
-        .0
-        .iter()
-        .for_each(|pod| deletion::delete_pod(cluster, pod.key(), Cause::NodeGone, Some(0)));
+    for pod in garbage_on(cluster, node).0.iter() {
+        deletion::delete_pod(cluster, pod.key(), Cause::NodeGone, Some(0));
+    }
 }

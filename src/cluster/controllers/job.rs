@@ -57,7 +57,8 @@ pub fn count_failure(cluster: &mut Cluster, pod: &Pod, cause: &Cause) {
 }
 
 fn sync(cluster: &mut Cluster, job: &Object) {
-    let (spec, key) = (&job.tree["spec"], &job.meta.key);
+    let spec = &job.tree["spec"];
+    let key = &job.meta.key;
     let had_failed = !condition(&job.tree, "FailureTarget").is_null();
     let fails = !had_failed && job.status("failed") > spec["backoffLimit"].count();
     let suspended = spec["suspend"].is_true();

@@ -73,7 +73,9 @@ pub fn unless_zero(count: usize) -> Option<usize> {
 
 /// The owner's pods, after it has adopted the orphans that it selects and released those that it does not.
 pub(super) fn claim_pods(cluster: &mut Cluster, owner: &Object) -> OwnedPods {
-    let (own, key, is_stateful) = (cluster.owned_pods(&owner.meta), &owner.meta.key, owner.kind == Kind::StatefulSet);
+    let own = cluster.owned_pods(&owner.meta);
+    let key = &owner.meta.key;
+    let is_stateful = owner.kind == Kind::StatefulSet;
     let has_strays = owner.selector.as_ref().is_some_and(Selector::looks_at_identity)
         || own.count_where(&|labels, state| state.active && !owner.selects(labels)) > 0
         || (is_stateful && own.by_ordinal.len() != own.pods.len());

@@ -36,8 +36,8 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 
 fn sync(cluster: &mut Cluster, set: &Object) {
     // A family that is still held when its pods change has to be copied.
-    let (active, wanted) =
-        (owner::claim_pods(cluster, set).count_where(&|_, state| state.active), set.replicas() as usize);
+    let active = owner::claim_pods(cluster, set).count_where(&|_, state| state.active);
+    let wanted = set.replicas() as usize;
     let created = owner::create_replicas(cluster, set, wanted.saturating_sub(active));
     if active > wanted {
         let outdated = cluster.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
@@ -71,7 +71,8 @@ pub(super) fn pods_to_delete(cluster: &Cluster, owner: &Object, surplus: usize) 
     // Only the ReplicaSets of a Deployment, or of another owner, look at crowding.
     let related = cluster.store.owner_of(&owner.meta).map(|top| cluster.children(&top.meta, &Kind::ReplicaSet));
     let related: Vec<_> = related.iter().flatten().map(|set| cluster.owned_pods(&set.meta)).collect();
-    let (owned_pods, count) = (cluster.owned_pods(&owner.meta), surplus.min(MAX_DELETED));
+    let owned_pods = cluster.owned_pods(&owner.meta);
+    let count = surplus.min(MAX_DELETED);
     let mut first = Vec::new();
     for (node, line) in owned_pods.deletion_order.iter() {
         let crowding: usize =

@@ -51,7 +51,8 @@ pub fn history(cluster: &Cluster, owner: &Object) -> Vec<Revision> {
 
 /// Makes the owner's template its newest revision, and gives that revision's hash.
 pub(super) fn record(cluster: &mut Cluster, owner: &Object) -> String {
-    let (template, revisions) = (owner.tree.at("spec.template"), history(cluster, owner));
+    let template = owner.tree.at("spec.template");
+    let revisions = history(cluster, owner);
     // A revision from a dump keeps the hash that the real cluster gave it.
     let same = revisions.iter().rfind(|old| old.template == *template);
     let known = same.and_then(|old| old.name.strip_prefix(&*owner.meta.key.name)?.strip_prefix('-'));

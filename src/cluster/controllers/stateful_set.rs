@@ -68,8 +68,8 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 
 fn sync(cluster: &mut Cluster, set: &Object) {
     let spec = &set.tree["spec"];
-    let (first, newest) =
-        (spec.at("ordinals.start").count(), format!("{}-{}", set.meta.key.name, revisions::record(cluster, set)));
+    let first = spec.at("ordinals.start").count();
+    let newest = format!("{}-{}", set.meta.key.name, revisions::record(cluster, set));
     let plan = Plan {
         set,
         owned_pods: owner::claim_pods(cluster, set),
@@ -91,7 +91,8 @@ fn sync(cluster: &mut Cluster, set: &Object) {
 
 /// Whether the sync may go on. A name is reused only once its old pod is gone.
 fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
-    let (mut changes, mut by_ordinal) = (0, plan.pods_from(plan.wanted.start).peekable());
+    let mut changes = 0;
+    let mut by_ordinal = plan.pods_from(plan.wanted.start).peekable();
     for ordinal in plan.wanted.clone() {
         match std::iter::from_fn(|| by_ordinal.next_if(|(own, _)| *own == ordinal)).last().map(|(_, member)| member) {
             Some(member) if plan.is_healthy(member) => continue,
@@ -125,7 +126,8 @@ fn new_pod(cluster: &Cluster, plan: &Plan, ordinal: i64) -> Json {
         Some(Some(old)) => (&old.name, &old.template),
         _ => (&plan.newest, set.tree.at("spec.template")),
     };
-    let (mut pod, name) = (pod_from(set, template), Json::from(format!("{}-{ordinal}", set.meta.key.name)));
+    let mut pod = pod_from(set, template);
+    let name = Json::from(format!("{}-{ordinal}", set.meta.key.name));
     let labels = pod.slot_at("metadata.labels");
     labels.set(REVISION_HASH, revision.as_str());
     *labels.slot(POD_INDEX) = ordinal.to_string().into();
@@ -140,9 +142,11 @@ fn new_pod(cluster: &Cluster, plan: &Plan, ordinal: i64) -> Json {
 fn remove_surplus(cluster: &mut Cluster, plan: &Plan) -> bool {
     let below = plan.pods_from(i64::MIN).take_while(|(ordinal, _)| *ordinal < plan.wanted.start);
     let surplus: Vec<&StatefulPod> = below.chain(plan.pods_from(plan.wanted.end)).map(|(_, member)| member).collect();
-    let (lowest_unhealthy, mut deleted) = (surplus.iter().position(|member| !plan.is_healthy(member)), 0);
+    let lowest_unhealthy = surplus.iter().position(|member| !plan.is_healthy(member));
+    let mut deleted = 0;
     for (index, member) in surplus.iter().enumerate().rev() {
-        let (pod, may_go) = (&member.pod, !plan.in_order || plan.is_healthy(member) || lowest_unhealthy == Some(index));
+        let pod = &member.pod;
+        let may_go = !plan.in_order || plan.is_healthy(member) || lowest_unhealthy == Some(index);
         if may_go && !pod.is_terminating() {
             owner::delete_own_pod(cluster, plan.set, pod, Cause::ScaledDown);
             deleted += 1;
@@ -156,7 +160,8 @@ fn remove_surplus(cluster: &mut Cluster, plan: &Plan) -> bool {
 
 /// Replaces the highest outdated pod, once all above it are well.
 fn update_next(cluster: &mut Cluster, plan: &Plan) {
-    let (mut above, mut newest) = (plan.wanted.end, None::<&Labels>);
+    let mut above = plan.wanted.end;
+    let mut newest = None::<&Labels>;
     for ((ordinal, _), member) in
         plan.owned_pods.by_ordinal.iter().rev().skip_while(|((it, _), _)| *it >= plan.wanted.end)
     {

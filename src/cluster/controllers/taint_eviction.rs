@@ -53,7 +53,8 @@ pub fn shortest_stay(cluster: &Cluster, pod: &Pod) -> Option<(Taint, Option<Seco
 
 pub(super) fn check_pod(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(pod) = cluster.pod(key).filter(|pod| !pod.is_terminating()).cloned() else { return };
-    let (timer, stay) = (EVICT.on(key), shortest_stay(cluster, &pod));
+    let timer = EVICT.on(key);
+    let stay = shortest_stay(cluster, &pod);
     if !matches!(stay, Some((_, Some(_)))) && cluster.work_queue.cancel(&timer) {
         events::record(
             cluster,

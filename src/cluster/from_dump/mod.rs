@@ -33,7 +33,8 @@ impl Cluster {
     pub async fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(OPENING_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed);
-        let (mut refused, mut previous) = (Vec::new(), Json::Null);
+        let mut refused = Vec::new();
+        let mut previous = Json::Null;
         // What an API server has stored goes last in its round, and so wins over a manifest of the same name.
         for (round, stored) in (0..ROUNDS).flat_map(|round| [(round, false), (round, true)]) {
             if (round, stored) == (1, false) {
@@ -110,7 +111,9 @@ async fn start_controllers(cluster: &mut Cluster) {
     cluster.events = Default::default();
     let pods: Vec<_> = cluster.pods().cloned().collect();
     nodes::resume(cluster);
-    pods.iter().filter(|pod| pod.node.is_some()).for_each(|pod| resume_placed(cluster, pod));
+    for pod in pods.iter().filter(|pod| pod.node.is_some()) {
+        resume_placed(cluster, pod);
+    }
     let stuck = restore::withhold_stuck_pods(cluster);
     cluster.work_queue.push(Work::Schedule);
     watch::queue_all_workloads(cluster);

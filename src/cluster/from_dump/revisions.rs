@@ -18,14 +18,12 @@ use crate::{
 
 pub(super) fn recover(cluster: &mut Cluster) {
     let owners = cluster.store.all(&Kind::DaemonSet).chain(cluster.store.all(&Kind::StatefulSet));
-    owners.cloned().collect::<Vec<_>>().iter().for_each(|owner| recover_for(cluster, owner));
-    cluster
-        .store
-        .all(&Kind::Deployment)
-        .cloned()
-        .collect::<Vec<_>>()
-        .iter()
-        .for_each(|deployment| tell_sets_apart(cluster, deployment));
+    for owner in &owners.cloned().collect::<Vec<_>>() {
+        recover_for(cluster, owner);
+    }
+    for deployment in &cluster.store.all(&Kind::Deployment).cloned().collect::<Vec<_>>() {
+        tell_sets_apart(cluster, deployment);
+    }
 }
 
 /// Sets that differed only in values that were left out look alike, and the oldest would be taken for current.
@@ -42,8 +40,9 @@ fn tell_sets_apart(cluster: &mut Cluster, deployment: &Object) {
 }
 
 fn recover_for(cluster: &mut Cluster, owner: &Object) {
-    let (pods, given, template) =
-        (cluster.pods_of(&owner.meta), cluster.revisions(owner), owner.tree.at("spec.template"));
+    let pods = cluster.pods_of(&owner.meta);
+    let given = cluster.revisions(owner);
+    let template = owner.tree.at("spec.template");
     let prefix = format!("{}-", owner.meta.key.name);
     // A StatefulSet's pods carry the revision's whole name, a DaemonSet's only the hash.
     let in_label = if owner.kind == Kind::StatefulSet { &prefix } else { "" };

@@ -121,8 +121,8 @@ fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Ar
 fn keep_off_other_nodes(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
     let Some(pod) = template::newest(pods) else { return };
     let node_of = |pod: &Arc<Pod>| pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
-    let (taken, rules) =
-        (pods.iter().filter_map(node_of).collect::<std::collections::BTreeSet<_>>(), NodeRules::of(spec));
+    let taken = pods.iter().filter_map(node_of).collect::<std::collections::BTreeSet<_>>();
+    let rules = NodeRules::of(spec);
     let open = cluster.nodes().filter(|node| {
         !taken.contains(node.name())
             && rules.allow(node)
@@ -168,7 +168,8 @@ fn add_deployments(cluster: &mut Cluster) {
         let Some(new) = sets.iter().max_by_key(|set| (deployment::revision(set), set.meta.created)) else {
             continue;
         };
-        let (template, mut selector) = (deployment::template_of(new), new.tree.at("spec.selector").clone());
+        let template = deployment::template_of(new);
+        let mut selector = new.tree.at("spec.selector").clone();
         selector.slot("matchLabels").remove(TEMPLATE_HASH);
         let mut spec = object! {
             "replicas" => sets.iter().map(|set| set.replicas()).sum::<i64>().min(MAX_PODS as i64),

@@ -22,7 +22,9 @@ pub fn behind(owner: &Kind, pods: &[Arc<Pod>]) -> Json {
         !ADDED_LABELS.contains(&&**key) && pods.iter().all(|pod| pod.meta.labels.get(key) == Some(value.str()))
     });
     let mut spec = pod.tree["spec"].clone();
-    ADDED_FIELDS.iter().for_each(|field| spec.remove(field));
+    for field in &ADDED_FIELDS {
+        spec.remove(field);
+    }
     let own = |tree: &&Json| !defaults::default_tolerations().contains(&Toleration::of(tree));
     spec.set_unless_empty("tolerations", spec["tolerations"].items().iter().filter(own).cloned().collect::<Vec<_>>());
     unmerge_label_keys(&mut spec);

@@ -81,7 +81,8 @@ fn recreate_mirror_pod(cluster: &mut Cluster, pod: &Pod) {
 }
 
 fn set_container_statuses(cluster: &mut Cluster, pod: &Pod, running: bool) {
-    let (mut tree, now) = (pod.tree.clone(), Json::from(timestamp::write(cluster.now)));
+    let mut tree = pod.tree.clone();
+    let now = Json::from(timestamp::write(cluster.now));
     let ready = if running { "True" } else { "False" };
     for (kind, status) in
         [("PodScheduled", "True"), ("Initialized", "True"), ("ContainersReady", ready), ("Ready", ready)]
@@ -93,7 +94,8 @@ fn set_container_statuses(cluster: &mut Cluster, pod: &Pod, running: bool) {
         false => object! { "waiting" => object! { "reason" => "ContainerCreating" } },
     };
     let status = |container: &Json| {
-        let (name, image) = (&container["name"], &container["image"]);
+        let name = &container["name"];
+        let image = &container["image"];
         object! { "name" => name, "image" => image, "ready" => running, "restartCount" => 0, "state" => &state }
     };
     if pod.phase != Phase::Running {

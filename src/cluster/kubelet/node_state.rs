@@ -82,7 +82,9 @@ pub fn register(cluster: &mut Cluster, tree: &mut Json) {
         *labels.slot(key) = value;
     }
     let status = tree.slot("status");
-    USUAL_CAPACITY.iter().for_each(|(resource, amount)| status.slot("allocatable").set_default(resource, *amount));
+    for (resource, amount) in &USUAL_CAPACITY {
+        status.slot("allocatable").set_default(resource, *amount);
+    }
     for (resource, amount) in status["allocatable"].clone().entries() {
         if status["capacity"].get(resource).is_none() {
             *status.slot("capacity").slot(resource) = amount.clone();
@@ -120,6 +122,8 @@ pub fn set(cluster: &mut Cluster, name: &Text, state: NodeState) -> Result<(), A
     cluster.work_queue.cancel(&node_lifecycle::MARK_UNREACHABLE.on_name(name));
     set_conditions(cluster, &mut tree, state);
     storage::put_node(cluster, tree);
-    cluster.pods_on(name).iter().for_each(|pod| cluster.work_queue.push(Work::Kubelet(pod.key().clone())));
+    for pod in cluster.pods_on(name).iter() {
+        cluster.work_queue.push(Work::Kubelet(pod.key().clone()));
+    }
     Ok(())
 }

@@ -15,7 +15,8 @@ const MAX_VALUES: usize = 12_000_000;
 const MAX_DEPTH: usize = 100;
 
 pub async fn fold(entries: &mut dyn Iterator<Item = Json>) -> Json {
-    let (mut before, mut steps) = (Json::Null, Vec::<Json>::new());
+    let mut before = Json::Null;
+    let mut steps = Vec::<Json>::new();
     for entry in entries {
         let step = difference(&before, &entry);
         steps.push(if step.depth() > MAX_DEPTH { step.to_string().into() } else { step });
@@ -31,7 +32,9 @@ pub fn unfold(saved: &Json, name: &str, max: usize) -> Result<Vec<Json>, Restore
     if steps.len() > max {
         return Err(msg!("cluster-save-too-many", max = max, list = name));
     }
-    let (mut entry, mut values, mut entries) = (Json::Null, 0, Vec::new());
+    let mut entry = Json::Null;
+    let mut values = 0;
+    let mut entries = Vec::new();
     for step in steps {
         entry = match step {
             Json::Str(text) => {

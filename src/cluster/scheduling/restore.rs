@@ -55,7 +55,9 @@ pub fn restore_queue(cluster: &mut Cluster, placing: Placing, waiting: Vec<(Name
 /// Takes the pods that a dump shows as unschedulable out of the queue, until `keep_unschedulable` puts them back.
 pub fn withhold_stuck_pods(cluster: &mut Cluster) -> Vec<Arc<Pod>> {
     let stuck: Vec<_> = cluster.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
-    stuck.iter().for_each(|pod| cluster.queue.remove(pod.key()));
+    for pod in stuck.iter() {
+        cluster.queue.remove(pod.key());
+    }
     stuck
 }
 
@@ -72,8 +74,8 @@ pub fn keep_unschedulable(cluster: &mut Cluster, found: &Pod) {
         }
     };
     let message = condition(&pod.tree, "PodScheduled")["message"].some_text();
-    message.inspect(|message| {
-        events::record(cluster, SCHEDULER_NAME, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string())
-    });
+    if let Some(message) = &message {
+        events::record(cluster, SCHEDULER_NAME, &Kind::Pod, &pod.meta, "FailedScheduling", message.to_string());
+    }
     queue::add_unschedulable(cluster, pod.key(), refused_by);
 }

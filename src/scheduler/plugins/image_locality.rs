@@ -18,7 +18,8 @@ fn size_on(node: &Node, image: &str) -> Option<i64> {
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
-    let (nodes, images) = (cycle.snapshot.nodes(), &cycle.pod.spec.images);
+    let nodes = cycle.snapshot.nodes();
+    let images = &cycle.pod.spec.images;
     let mut sums = vec![0_i64; feasible.len()];
     for image in images {
         let tagged = image.rfind(':') > image.rfind('/');

@@ -51,7 +51,9 @@ impl Domains {
         let Some(selectors) = selectors.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else { return };
         let in_reach = |namespace: &Text| terms.iter().all(|term| reaches_from_waiting(cycle, term, namespace));
         cycle.snapshot.visit_matching(&Selector(selectors.concat()), &in_reach, &mut |position, count| {
-            terms.iter().for_each(|term| self.add(cycle, term, position, count.all * weight));
+            for term in terms.iter() {
+                self.add(cycle, term, position, count.all * weight);
+            }
         });
     }
 
@@ -59,7 +61,9 @@ impl Domains {
     fn add_theirs(&mut self, cycle: &Cycle, terms: fn(&PodSpec) -> &[PodTerm], weight: fn(&PodTerm) -> i64) {
         for (spec, counts) in cycle.snapshot.with_pod_terms() {
             for term in terms(spec).iter().filter(|term| is_about_waiting(cycle, term)) {
-                counts.iter().for_each(|(position, count)| self.add(cycle, term, *position, count.all * weight(term)));
+                for (position, count) in counts.iter() {
+                    self.add(cycle, term, *position, count.all * weight(term));
+                }
             }
         }
     }
@@ -120,10 +124,14 @@ struct Neighbours {
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let (cycle, own, mut found) = (*cycle, &cycle.pod.spec, Neighbours::default());
+    let cycle = *cycle;
+    let own = &cycle.pod.spec;
+    let mut found = Neighbours::default();
     found.joins.add_selected(&cycle, &own.affinity, 1);
     found.all_joins = found.joins.total();
-    own.anti_affinity.chunks(1).for_each(|term| found.avoids.add_selected(&cycle, term, 1));
+    for term in own.anti_affinity.chunks(1) {
+        found.avoids.add_selected(&cycle, term, 1);
+    }
     found.shunned.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
     // PreFilter skips the plugin here, before nominated pods are added. So a nominee's anti-affinity keeps nobody out.
     if own.affinity.is_empty() && own.anti_affinity.is_empty() && !found.shunned.is_touched {
@@ -133,12 +141,15 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
 }
 
 fn check(cycle: &Cycle, found: &Neighbours, trial: &Trial) -> Option<Refusal> {
-    let (own, position) = (&cycle.pod.spec, trial.position);
+    let own = &cycle.pod.spec;
+    let position = trial.position;
     let has_key = |term: &&PodTerm| trial.node().label(&term.topology_key).is_some();
     let applying = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
         terms.iter().filter(|term| holds(term)).filter(has_key).count() as i64
     };
-    let (mut joined, mut avoided, mut shunned) = (0, found.avoids.around(position), found.shunned.around(position));
+    let mut joined = 0;
+    let mut avoided = found.avoids.around(position);
+    let mut shunned = found.shunned.around(position);
     for (other, sign) in trial.changes() {
         joined += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
         avoided += sign * applying(&own.anti_affinity, &|term| selects(cycle, term, other));
@@ -166,14 +177,17 @@ fn check(cycle: &Cycle, found: &Neighbours, trial: &Trial) -> Option<Refusal> {
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let weight = |term: &PodTerm| if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight };
     let mut weights = Domains::default();
-    cycle.pod.spec.preferred_terms.chunks(1).for_each(|term| weights.add_selected(cycle, term, weight(&term[0])));
+    for term in cycle.pod.spec.preferred_terms.chunks(1) {
+        weights.add_selected(cycle, term, weight(&term[0]));
+    }
     weights.add_theirs(cycle, |spec| &spec.preferred_terms, weight);
     weights.add_theirs(cycle, |spec| &spec.affinity, weight);
     if !weights.is_touched {
         return None;
     }
     let raw: Vec<i64> = feasible.iter().map(|position| weights.around(*position)).collect();
-    let (min, max) = (*raw.iter().min()?, *raw.iter().max()?);
+    let min = *raw.iter().min()?;
+    let max = *raw.iter().max()?;
     let normalised = |raw: i64| (MAX_SCORE as f64 * ((raw - min) as f64 / (max - min).max(1) as f64)) as i64;
     Some(raw.into_iter().map(normalised).collect())
 }
@@ -182,7 +196,8 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 /// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
 /// labels are looked at.
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
-    let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
+    let affinity = &pod.spec.affinity;
+    let anti_affinity = &pod.spec.anti_affinity;
     match change {
         Change::PlacedPod(old, new) => {
             let all = |terms, other: &Option<&Pod>| other.is_some_and(|other| matches_all(terms, other));

@@ -22,7 +22,8 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let Resources { cpu, memory, others } = &cycle.pod.spec.requests;
     Some(Box::new(move |trial| {
         // Nearly always the answer is yes, and needs no resource looked up by name.
-        let (NodeInfo { requested, pods, .. }, node) = (trial.info, trial.node());
+        let NodeInfo { requested, pods, .. } = trial.info;
+        let node = trial.node();
         if others.is_empty()
             && trial.added.is_empty()
             && (pods.len() as i64) < node.max_pods
@@ -54,7 +55,8 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let of_node = |position: &usize| {
         let info = &cycle.snapshot.nodes()[*position];
-        let (mut sum, mut resources) = (0, 0);
+        let mut sum = 0;
+        let mut resources = 0;
         for resource in ["cpu", "memory"] {
             let allocatable = info.node.allocatable.get(resource);
             if allocatable > 0 {

@@ -32,7 +32,9 @@ fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
 pub fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
     let mut labelled = vec![true; cycle.snapshot.nodes().len()];
     for topology in constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key)) {
-        labelled.iter_mut().zip(&topology.domain_of).for_each(|(labelled, domain)| *labelled &= domain.is_some());
+        for (labelled, domain) in labelled.iter_mut().zip(&topology.domain_of) {
+            *labelled &= domain.is_some();
+        }
     }
     labelled
 }
@@ -85,8 +87,10 @@ pub struct ConstraintCounts<'a> {
 
 impl<'a> ConstraintCounts<'a> {
     pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> ConstraintCounts<'a> {
-        let (labels, topology) = (&cycle.pod.meta.labels, cycle.snapshot.topology(&constraint.topology_key));
-        let (selector, eligible) = (constraint.selector_for(labels), eligible_nodes(cycle, constraint, labelled));
+        let labels = &cycle.pod.meta.labels;
+        let topology = cycle.snapshot.topology(&constraint.topology_key);
+        let selector = constraint.selector_for(labels);
+        let eligible = eligible_nodes(cycle, constraint, labelled);
         let counts = count_in_domains(&topology, &count_on_nodes(cycle, selector.as_ref()), &eligible);
         let mut emptiest: Vec<_> =
             counts.iter().enumerate().filter_map(|(domain, count)| Some(((*count)?, domain))).collect();
@@ -113,7 +117,8 @@ impl<'a> ConstraintCounts<'a> {
         let count = self.counts[domain].map(|count| count + change);
         let elsewhere = self.emptiest.iter().filter(|(_, other)| *other != domain).map(|(count, _)| *count);
         let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
-        let (count, own) = (count.unwrap_or(0), self.own);
+        let count = count.unwrap_or(0);
+        let own = self.own;
         (count + own - min > *max_skew).then(|| Refusal::Skew {
             topology_key: topology_key.clone(),
             count,
@@ -175,7 +180,9 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
             (scored.count(), None)
         } else {
             let mut seen = vec![false; topology.domains];
-            scored.for_each(|position| seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true);
+            for position in scored {
+                seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true;
+            }
             let counts = count_in_domains(&topology, &on_nodes, &eligible_nodes(cycle, constraint, &labelled));
             (seen.into_iter().filter(|seen| *seen).count(), Some(counts))
         };
@@ -188,7 +195,8 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         }
     }
     let raw: Vec<Option<i64>> = raw.into_iter().map(|raw| raw.map(|raw| raw.round() as i64)).collect();
-    let (min, max) = (raw.iter().flatten().min().unwrap_or(&0), raw.iter().flatten().max().unwrap_or(&0));
+    let min = raw.iter().flatten().min().unwrap_or(&0);
+    let max = raw.iter().flatten().max().unwrap_or(&0);
     let normalised = |raw: i64| if *max == 0 { MAX_SCORE } else { MAX_SCORE * (max + min - raw) / max };
     Some(raw.iter().map(|raw| raw.map_or(0, normalised)).collect())
 }
