@@ -96,7 +96,7 @@ impl Cluster {
         Ok(())
     }
 
-    /// Does one piece of work; false if there was none.
+    /// Does one piece of work, or returns false if there is none.
     fn step(&mut self, with_kubelet: bool) -> Result<bool, ApiError> {
         if budget::is_spent() {
             return Err(simulator_error(budget_spent_message()));
@@ -175,7 +175,7 @@ impl Cluster {
         self.run_timers(self.now, end, &mut |cluster| cluster.next_due().is_none()).await.map(drop)
     }
 
-    /// Whether all that has happened from `since` on is that pods made after `start` were replaced in their turn.
+    /// Whether the cluster is in a loop: since `since`, only pods made after `start` have ended, and no older pod will.
     /// Such a loop always has something due, and so cannot end a wait by running out of timers.
     pub fn only_repeats(&self, start: Seconds, since: Seconds) -> bool {
         let mut ended = self.endings().filter(|ending| ending.at > since).peekable();

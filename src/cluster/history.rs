@@ -41,6 +41,7 @@ impl Placement {
 #[derive(Clone, Default)]
 pub struct History {
     placements: Log<Arc<Placement>>,
+    /// The state at each instant that the clock has left since `start_trail`.
     trail: Option<Vec<Arc<Cluster>>>,
 }
 
@@ -56,7 +57,7 @@ impl Cluster {
         }
         let Some(pod) = self.pod(pod.key()).cloned() else { return };
         let nodes = self.snapshot.nodes().to_vec();
-        let most = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
+        let max = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
         let placement = Placement {
             pod,
             at: self.now,
@@ -66,7 +67,7 @@ impl Cluster {
             store: self.store.clone(),
             profile: self.profile,
         };
-        self.history.placements.push(Arc::new(placement), most);
+        self.history.placements.push(Arc::new(placement), max);
     }
 
     /// From now on, keeps the state of each instant that the clock leaves, as it does within a `sleep` or a drain.
@@ -79,6 +80,7 @@ impl Cluster {
     }
 
     pub(super) fn leave_instant(&mut self) {
+        // The trail is taken out first, so that the copy does not hold it.
         let Some(mut trail) = self.history.trail.take() else { return };
         if trail.len() < MAX_TRAIL_LENGTH && trail.last().is_none_or(|last| last.version() != self.version()) {
             trail.push(Arc::new(self.clone()));

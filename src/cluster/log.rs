@@ -21,7 +21,7 @@ impl<T: Clone> Log<T> {
         self.entries.iter().map(|(_, entry)| entry)
     }
 
-    /// The oldest make way, so that it holds no more than `most`.
+    /// Drops the oldest entries, so that no more than `max` are left.
     pub fn push(&mut self, entry: T, max: usize) {
         let number = self.entries.iter().next_back().map_or(0, |(last, _)| last + 1);
         self.entries.insert(number, entry);

@@ -36,7 +36,9 @@ pub use apiserver::{
     deletion::{Cause, Deletion, Ending, MAX_TERMINATIONS},
     events::Event,
 };
-pub use clock::{Waited, budget_spent_message};
+pub use clock::Waited;
+#[allow(unused_imports)] // BOUNDARY: for the callers of `budget::SPENT`.
+pub use clock::budget_spent_message;
 pub use controllers::{
     daemon_set::daemon_template,
     deployment::{REVISION, TEMPLATE_HASH},
@@ -93,7 +95,7 @@ pub struct Cluster {
     /// Nodes that are not healthy.
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
-    loop_guard: controllers::owner::LoopGuard,
+    loop_guard: controllers::loop_guard::LoopGuard,
 }
 
 impl Cluster {
@@ -185,11 +187,14 @@ impl Cluster {
     /// over both finds them.
     pub fn pods_changed_since(&self, earlier: &Cluster) -> Vec<&Pod> {
         let mut old = earlier.pods().peekable();
-        let is_changed = |pod: &&Arc<Pod>| {
+        let mut changed = Vec::new();
+        for pod in self.pods() {
             while old.next_if(|old| !Arc::ptr_eq(old, pod) && old.key() < pod.key()).is_some() {}
-            old.next_if(|old| Arc::ptr_eq(old, pod)).is_none()
-        };
-        self.pods().filter(is_changed).map(|pod| &**pod).collect()
+            if old.next_if(|old| Arc::ptr_eq(old, pod)).is_none() {
+                changed.push(pod.as_ref());
+            }
+        }
+        changed
     }
 
     /// Every pod bound to the node, finished ones too.

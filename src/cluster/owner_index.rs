@@ -1,5 +1,5 @@
 //! The pods of one owner, with the counts and orders that its controller asks for kept up to date. So a sync costs
-//! little more for 5,000 pods than for 5, and work that goes one pod at a time does not take time in their square.
+//! little more for 5,000 pods than for 5, and syncing once for each pod does not take quadratic time.
 
 use std::{cmp::Reverse, sync::Arc};
 
@@ -20,14 +20,14 @@ impl PodState {
     }
 }
 
-/// A place in the scale-down order: what weighs more than a crowded node, and what weighs less.
+/// A place in the scale-down order: the criteria that come before the crowding of the pod's node, and those after it.
 pub type Rank = ((bool, Phase, bool, i32), (Reverse<(Option<Seconds>, u64, Seconds, u64)>, Text, NamespacedName));
 
 /// A StatefulSet's pod, with enough beside it that a walk over thousands need not look at each.
 #[derive(Clone)]
 pub struct StatefulPod {
     pub pod: Arc<Pod>,
-    /// Without those of its identity, and shared with the seats that have the same.
+    /// Without those that name the pod itself. Pods with equal labels share one allocation.
     pub labels: Labels,
     /// Since when it is ready, if it is active.
     pub ready_since: Option<Seconds>,
@@ -36,6 +36,7 @@ pub struct StatefulPod {
 #[derive(Clone, Default)]
 pub struct OwnedPods {
     pub pods: Pods,
+    /// How many pods have each set of labels and each state.
     group_sizes: SharedMap<(Labels, PodState), usize>,
     /// How many became ready at each moment.
     ready_times: SharedMap<(Seconds, PodState), usize>,
@@ -49,8 +50,8 @@ pub fn ordinal(set_name: &str, pod: &Pod) -> Option<i64> {
     pod.name().strip_prefix(set_name)?.strip_prefix('-')?.parse().ok()
 }
 
-/// Upstream compares ages by their power of two and leaves near ones to the uid, which is to chance. Commands take no
-/// time here, so ages seem nearer than they would be; the younger going first is right either way.
+/// Upstream compares ages on a logarithmic scale, and orders pods of about the same age by uid, which is random.
+/// Commands take no time here, so more ages would tie than on a real cluster. The younger pod therefore always goes first.
 fn rank(pod: &Pod) -> Rank {
     let age = Reverse((pod.ready_since, pod.order.started, pod.meta.created, pod.order.created));
     (
@@ -87,19 +88,19 @@ impl OwnedPods {
                 });
             }
         } else if let Some(ordinal) = ordinal(&owner.name, pod) {
-            let member =
-                StatefulPod { pod: pod.clone(), labels, ready_since: pod.ready_since.filter(|_| state.active) };
+            let ready_since = if state.active { pod.ready_since } else { None };
+            let member = StatefulPod { pod: pod.clone(), labels, ready_since };
             self.by_ordinal.set((ordinal, pod.key().clone()), joins.then_some(member));
         }
     }
 
-    /// `which` sees labels without those of identity.
+    /// `which` does not see the labels that name one pod, such as its index.
     pub fn count_where(&self, which: &dyn Fn(&Labels, PodState) -> bool) -> usize {
         self.group_sizes.iter().filter(|((labels, state), _)| which(labels, *state)).map(|(_, count)| count).sum()
     }
 
     pub fn count_matching(&self, selector: &Selector, which: fn(PodState) -> bool) -> usize {
-        // Pods without an owner have no group_sizes.
+        // Pods without an owner are not counted in groups.
         if selector.looks_at_identity() || self.group_sizes.is_empty() {
             return self
                 .pods
@@ -110,7 +111,7 @@ impl OwnedPods {
         self.count_where(&|labels, state| which(state) && selector.matches(labels))
     }
 
-    /// Those that became ready after this moment, the earliest first: when, in what standing, and how many.
+    /// Those that became ready after this moment, the earliest first: when, in what state, and how many.
     pub fn ready_after(&self, moment: Seconds) -> impl Iterator<Item = &((Seconds, PodState), usize)> {
         self.ready_times.onward(&(moment.saturating_add(1), PodState::default()))
     }

@@ -27,7 +27,7 @@ impl Cluster {
         self.events.iter().filter(|event| self.now - event.last <= events::LIFETIME)
     }
 
-    /// Whether the scheduler's event is still on record, be it too old for kubectl to show.
+    /// Whether the scheduler's event is still on record, even if it is too old for kubectl to show.
     pub fn has_scheduled_event(&self, pod: &Text) -> bool {
         self.events.iter().any(|event| event.uid == *pod && &*event.reason == "Scheduled")
     }

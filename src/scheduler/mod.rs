@@ -4,6 +4,7 @@
 mod attempt;
 mod binding;
 mod change;
+mod filters;
 mod plugin;
 mod plugins;
 mod pod_counts;
@@ -12,6 +13,7 @@ mod refusal;
 mod snapshot;
 mod spread_sums;
 mod topology;
+mod trial;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};

@@ -1,6 +1,6 @@
 //! What a plugin is. Its phases have the names that they have in kube-scheduler's framework, and run in this order.
 
-use super::{Change, Cycle, Refusal, change::Resource, snapshot::Trial};
+use super::{Change, Cycle, Refusal, change::Resource, trial::Trial};
 use crate::api::{Json, Kind, Pod, Store, Text};
 
 pub const MAX_SCORE: i64 = 100;

@@ -1,4 +1,4 @@
-//! Placed pods, counted in groups of their like, so that an attempt asks each group once and not each pod.
+//! Placed pods, counted in groups with the same labels, so that an attempt asks each group once and not each pod.
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ pub struct PodCounts {
     by_terms: SharedMap<Text, (Arc<PodSpec>, Counts)>,
 }
 
-/// Whether any pod is left.
+/// Counts a pod in or out, and returns whether any pod is left.
 fn shift(counts: &mut Counts, pod: &Pod, position: usize, sign: i64) -> bool {
     let own = Count::of(pod);
     counts.edit(&position, |count| {
@@ -47,9 +47,9 @@ impl PodCounts {
     /// Counts a pod in (`sign` 1) or out (-1).
     pub fn count(&mut self, pod: &Pod, position: usize, sign: i64) {
         let group = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
-        let groups = self.groups.len();
+        let groups_before = self.groups.len();
         self.groups.edit(&group, |counts| shift(counts, pod, position, sign));
-        if self.groups.len() != groups {
+        if self.groups.len() != groups_before {
             for (key, value) in group.1.texts() {
                 self.by_label.set((key, value, group.clone()), (sign > 0).then_some(()));
             }
@@ -58,14 +58,17 @@ impl PodCounts {
         if !self.by_terms.contains_key(terms) {
             self.by_terms.insert(terms.clone(), (pod.spec.clone(), Counts::default()));
         }
-        if self.by_terms.get_mut(terms).is_some_and(|(_, counts)| !shift(counts, pod, position, sign)) {
+        let Some((_, counts)) = self.by_terms.get_mut(terms) else { return };
+        let any_left = shift(counts, pod, position, sign);
+        if !any_left {
             self.by_terms.remove(terms);
         }
     }
 
-    /// The groups that a selector matches, with their namespaces. It must not ask for a label of identity.
+    /// The groups that a selector matches, with their namespaces. It must not ask for a label that names one pod.
     pub fn matching<'a>(&'a self, selector: &'a Selector) -> Vec<(&'a Text, &'a Counts)> {
         let matches = |group: &Group| selector.matches(&group.1);
+        // If the selector asks for one exact label, only the groups with that label need to be tried.
         let exact = selector.0.iter().find_map(|wanted| match (wanted.operator, &wanted.values[..]) {
             (Operator::Equals | Operator::In, [value]) => Some((&wanted.key, value)),
             _ => None,

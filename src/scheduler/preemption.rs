@@ -1,8 +1,8 @@
 //! DefaultPreemption: which pods of lower priority would have to go, and from which node.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
-use super::{Cycle, Refusal, attempt::Filters, refusal::Summary};
+use super::{Cycle, Refusal, filters::Filters, refusal::Summary};
 use crate::api::{Kind, NamespacedName, Pod, Seconds, Text};
 
 #[derive(Clone, Debug)]
@@ -18,8 +18,25 @@ pub enum Preemption {
 pub struct Candidate {
     pub node: Text,
     pub victims: Vec<NamespacedName>,
-    /// The lowest wins: budgets broken, top priority, sum of priorities, count, and the latest start.
-    cost: (usize, i64, i64, usize, Reverse<(Seconds, u64)>),
+    cost: Cost,
+}
+
+/// The lowest wins. The fields are compared in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    budget_violations: usize,
+    highest_priority: i64,
+    priority_sum: i64,
+    victims: usize,
+    /// Of the victims with the highest priority. The node on which they started last wins.
+    earliest_start: Reverse<(Seconds, u64)>,
+}
+
+/// Why a node is no candidate.
+enum NoCandidate {
+    NoVictims,
+    /// What refuses the pod even without the pods of lower priority.
+    StillRefused(Refusal),
 }
 
 impl Preemption {
@@ -50,8 +67,8 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
         }
         match candidate(cycle, filters, position) {
             Ok(candidate) => candidates.push(candidate),
-            Err(Some(refusal)) => reasons.add_refusal(&refusal),
-            Err(None) => reasons.add("No preemption victims found for incoming pod"),
+            Err(NoCandidate::StillRefused(refusal)) => reasons.add_refusal(&refusal),
+            Err(NoCandidate::NoVictims) => reasons.add("No preemption victims found for incoming pod"),
         }
     }
     match candidates.iter().map(|candidate| candidate.cost).min() {
@@ -62,13 +79,13 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
 
 fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
     let nominated = cycle.pod.nominated_node.as_ref().and_then(|name| cycle.snapshot.position(name));
-    nominated.filter(|position| refusals[*position].preemption_might_help()).is_some_and(|position| {
-        cycle.snapshot.nodes()[position].pods.iter().any(|pod| {
-            pod.spec.priority < cycle.pod.spec.priority
-                && pod.is_terminating()
-                && pod.disruption() == "PreemptionByScheduler"
-        })
-    })
+    let Some(position) = nominated else { return false };
+    let is_victim = |pod: &Arc<Pod>| {
+        pod.spec.priority < cycle.pod.spec.priority
+            && pod.is_terminating()
+            && pod.disruption() == "PreemptionByScheduler"
+    };
+    refusals[position].preemption_might_help() && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
 }
 
 /// A pod that has not started counts as starting now, after all others.
@@ -76,39 +93,46 @@ fn start(pod: &Pod) -> (Seconds, u64) {
     (pod.started.unwrap_or(Seconds::MAX), pod.order.started)
 }
 
-/// Takes every lower_priority pod off the node, then puts back as many as can stay. The error is what refuses the pod
-/// even so, unless there is nobody to take off.
-fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, Option<Refusal>> {
+/// Takes every pod of lower priority off the node, then puts back as many as can stay.
+fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, NoCandidate> {
     let info = &cycle.snapshot.nodes()[position];
     if info.lowest_priority >= cycle.pod.spec.priority {
-        return Err(None);
+        return Err(NoCandidate::NoVictims);
     }
     let pods = info.pods.iter().map(|pod| &**pod);
     let mut lower_priority: Vec<&Pod> = pods.filter(|pod| pod.spec.priority < cycle.pod.spec.priority).collect();
     if let Some((_, refusal)) = filters.first_refusal(position, &lower_priority) {
-        return Err(Some(refusal));
+        return Err(NoCandidate::StillRefused(refusal));
     }
     lower_priority.sort_by_key(|pod| (Reverse(pod.spec.priority), start(pod)));
     let mut queue: Vec<(&Pod, bool)> =
         lower_priority.iter().copied().zip(breaks_a_budget(cycle, &lower_priority)).collect();
+    // Pods that a budget protects get the first chance to stay.
     queue.sort_by_key(|(_, breaks)| !breaks);
 
     let mut victims = lower_priority;
     let mut broken = 0;
     for (pod, breaks) in queue {
-        let spared: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
-        if filters.first_refusal(position, &spared).is_none() {
-            victims = spared;
+        let without_it: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
+        if filters.first_refusal(position, &without_it).is_none() {
+            victims = without_it;
         } else {
             broken += usize::from(breaks);
         }
     }
     // Still sorted, so the first victim has the top priority and the earliest start within it.
-    let top = victims.first().ok_or(None)?;
+    let top = victims.first().ok_or(NoCandidate::NoVictims)?;
+    // The offset makes every priority positive, so that one more victim never lowers the sum.
     let sum = victims.iter().map(|pod| pod.spec.priority + (1 << 31)).sum();
     Ok(Candidate {
         node: info.node.name().clone(),
-        cost: (broken, top.spec.priority, sum, victims.len(), Reverse(start(top))),
+        cost: Cost {
+            budget_violations: broken,
+            highest_priority: top.spec.priority,
+            priority_sum: sum,
+            victims: victims.len(),
+            earliest_start: Reverse(start(top)),
+        },
         victims: victims.iter().map(|pod| pod.key().clone()).collect(),
     })
 }
@@ -118,7 +142,8 @@ fn breaks_a_budget(cycle: &Cycle, pods: &[&Pod]) -> Vec<bool> {
     let selective =
         cycle.store.all(&Kind::PodDisruptionBudget).filter(|b| b.selector.as_ref().is_some_and(|s| !s.is_empty()));
     let mut budgets: Vec<_> = selective.map(|budget| (budget, budget.status("disruptionsAllowed"))).collect();
-    let mut spend = |pod: &&Pod| {
+    let mut verdicts = Vec::new();
+    for pod in pods {
         let mut breaks = false;
         for (budget, allowed) in &mut budgets {
             let labels = &pod.meta.labels;
@@ -127,7 +152,7 @@ fn breaks_a_budget(cycle: &Cycle, pods: &[&Pod]) -> Vec<bool> {
                 breaks |= *allowed < 0;
             }
         }
-        breaks
-    };
-    pods.iter().map(&mut spend).collect()
+        verdicts.push(breaks);
+    }
+    verdicts
 }

@@ -42,6 +42,7 @@ impl Refusal {
         reasons
     }
 
+    /// Like `reasons`, without allocating for each node of a failed attempt.
     fn visit_reasons(&self, visit: &mut dyn FnMut(&str)) {
         let reason = match self {
             Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
@@ -57,10 +58,13 @@ impl Refusal {
             Refusal::PodAntiAffinity => "node(s) didn't match pod anti-affinity rules",
             Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
             Refusal::Shortages(shortages) => {
-                return shortages.iter().for_each(|shortage| match &*shortage.resource {
-                    "pods" => visit("Too many pods"),
-                    resource => visit(&["Insufficient ", resource].concat()),
-                });
+                for shortage in shortages {
+                    match &*shortage.resource {
+                        "pods" => visit("Too many pods"),
+                        resource => visit(&["Insufficient ", resource].concat()),
+                    }
+                }
+                return;
             }
         };
         visit(reason);

@@ -14,6 +14,7 @@ pub struct NodeInfo {
     /// Bound and not finished. A terminating pod still holds its room.
     pub pods: Vec<Arc<Pod>>,
     pub requested: Resources,
+    /// The same for scoring, with a default for each request that a pod leaves out.
     pub assumed: Resources,
     /// Of its pods, so that most nodes are passed over at once in a search for victims.
     pub(super) lowest_priority: i64,
@@ -93,12 +94,12 @@ impl Snapshot {
             Arc::make_mut(&mut self.nodes[position]).node = node;
         } else {
             self.positions.insert(node.name().clone(), self.nodes.len());
-            let (requested, assumed) = Default::default();
+
             self.nodes.push(Arc::new(NodeInfo {
                 node,
                 pods: Vec::new(),
-                requested,
-                assumed,
+                requested: Resources::default(),
+                assumed: Resources::default(),
                 lowest_priority: i64::MAX,
             }));
         }
@@ -108,10 +109,12 @@ impl Snapshot {
         let Some(position) = self.position(name) else { return };
         // The last node takes the freed position, so only the pods of two nodes need counting again.
         let mut pods = self.nodes[position].pods.clone();
-        pods.extend(
-            self.nodes.last().filter(|last| last.node.name() != name).iter().flat_map(|last| last.pods.clone()),
-        );
-        for pod in pods.iter() {
+        if let Some(last) = self.nodes.last()
+            && last.node.name() != name
+        {
+            pods.extend(last.pods.iter().cloned());
+        }
+        for pod in &pods {
             self.remove_pod(pod);
         }
         self.nodes.swap_remove(position);
@@ -120,7 +123,7 @@ impl Snapshot {
         if let Some(moved) = self.nodes.get(position) {
             self.positions.insert(moved.node.name().clone(), position);
         }
-        for pod in pods.iter() {
+        for pod in &pods {
             self.add_pod(pod);
         }
     }
@@ -155,7 +158,8 @@ impl Snapshot {
         {
             let pods = &mut Arc::make_mut(&mut self.nodes[position]).pods;
             pods.retain(|other| !Arc::ptr_eq(other, old));
-            return pods.push(new.clone());
+            pods.push(new.clone());
+            return;
         }
         if let Some(pod) = old {
             self.remove_pod(pod);
@@ -165,8 +169,9 @@ impl Snapshot {
         }
     }
 
+    /// The node on which the pod holds room.
     fn position_of(&self, pod: &Pod) -> Option<usize> {
-        self.position(pod.node.as_ref()?).filter(|_| !pod.is_finished())
+        if pod.is_finished() { None } else { self.position(pod.node.as_ref()?) }
     }
 
     /// For each node, its pods in the namespace that match and are not terminating.
@@ -213,33 +218,5 @@ impl Snapshot {
     /// Waiting pods for which preemption is making room on this node.
     pub fn nominated_to<'a>(&'a self, node: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
         self.nominated.values().filter(move |pod| pod.nominated_node.as_ref() == Some(node))
-    }
-}
-
-/// A node as a filter sees it: as it is, or with pods added by a nomination or taken off by preemption.
-#[derive(Clone, Copy)]
-pub struct Trial<'a> {
-    pub position: usize,
-    pub info: &'a NodeInfo,
-    pub added: &'a [&'a Pod],
-    pub removed: &'a [&'a Pod],
-}
-
-impl<'a> Trial<'a> {
-    pub fn node(&self) -> &'a Node {
-        &self.info.node
-    }
-
-    /// Each added pod with 1, and each removed one with -1.
-    pub fn changes(&self) -> impl Iterator<Item = (&'a Pod, i64)> + use<'a> {
-        self.added.iter().map(|pod| (*pod, 1)).chain(self.removed.iter().map(|pod| (*pod, -1)))
-    }
-
-    pub fn pods(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
-        let removed = self.removed;
-        let staying = self.info.pods.iter().map(|pod| &**pod);
-        staying
-            .filter(move |pod| !removed.iter().any(|gone| std::ptr::eq(*gone, *pod)))
-            .chain(self.added.iter().copied())
     }
 }

@@ -68,10 +68,12 @@ impl Cycle<'_> {
                 at
             });
             domains[at].count += on_nodes[position];
-            domains[at].tainted.extend(untolerated(&node.taints, &spec.tolerations).next().map(|_| name.clone()));
+            if untolerated(&node.taints, &spec.tolerations).next().is_some() {
+                domains[at].tainted.push(name.clone());
+            }
             domains[at].nodes.push(name);
         }
-        let min = domains.iter().map(|domain| domain.count).min().filter(|_| has_enough_domains).unwrap_or(0);
+        let min = if has_enough_domains { domains.iter().map(|domain| domain.count).min().unwrap_or(0) } else { 0 };
         SpreadSum { constraint: constraint.clone(), domains, left_out, own, min, has_enough_domains }
     }
 }

@@ -40,10 +40,11 @@ pub struct Topologies(Arc<Mutex<SharedMap<Text, Arc<Topology>>>>);
 impl Topologies {
     pub fn get(&self, nodes: &[Arc<NodeInfo>], key: &Text) -> Arc<Topology> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.get(key).cloned().unwrap_or_else(|| {
-            let topology = Arc::new(Topology::of(nodes, key));
-            known.insert(key.clone(), topology.clone());
-            topology
-        })
+        if let Some(topology) = known.get(key) {
+            return topology.clone();
+        }
+        let topology = Arc::new(Topology::of(nodes, key));
+        known.insert(key.clone(), topology.clone());
+        topology
     }
 }

@@ -1,6 +1,6 @@
 //! The full account of an attempt, worked out on demand.
 
-use super::{Cycle, Decision, Refusal, attempt::Filters};
+use super::{Cycle, Decision, Refusal, filters::Filters};
 use crate::api::Text;
 
 pub struct Verdict {
@@ -51,11 +51,10 @@ impl Cycle<'_> {
             let (_, filter) = filters.prepared.iter().find(|(own, _)| *own == row)?;
             filters.with_and_without_nominees(position, &[], filter)
         };
+        let with_filters = || self.profile.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some());
         let judge = |position: usize| NodeVerdict {
             name: self.node(position).name().clone(),
-            filters: (self.profile.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some()))
-                .map(|(row, (plugin, _))| (plugin.name, refusal(row, position)))
-                .collect(),
+            filters: with_filters().map(|(row, (plugin, _))| (plugin.name, refusal(row, position))).collect(),
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
             scores: Vec::new(),
         };

@@ -1,11 +1,11 @@
 //! Everything that a user can do to a cluster. Typed commands and gestures both end here.
 
-use super::{admission, deletion};
+use super::{admission, deletion, eviction};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Text},
     cluster::{
         Cluster, Deletion, NodeState, Placing,
-        controllers::{disruption, owner},
+        controllers::loop_guard,
         kubelet::node_state,
         scheduling::{by_hand, queue},
     },
@@ -42,7 +42,7 @@ impl Cluster {
         let rng = self.rng.clone();
         let applied = self.charge_to_command(|cluster| perform(cluster, action));
         match applied {
-            Ok(_) => owner::resume_looping_owners(self),
+            Ok(_) => loop_guard::resume_owners(self),
             Err(_) => self.rng = rng,
         }
         applied
@@ -55,7 +55,7 @@ fn perform(cluster: &mut Cluster, action: Action) -> Result<Applied, ApiError> {
         Action::Update(kind, tree) => return admission::update(cluster, &kind, &tree),
         Action::UpdateNodeStatus(tree) => return admission::update_node_status(cluster, &tree),
         Action::Delete(kind, key, deletion) => deletion::delete(cluster, &kind, &key, deletion)?,
-        Action::Evict(key, deletion) => disruption::evict(cluster, &key, deletion)?,
+        Action::Evict(key, deletion) => eviction::evict(cluster, &key, deletion)?,
         Action::Place(key, node) => by_hand::place(cluster, &key, &node)?,
         Action::LeavePending(key) => by_hand::leave_pending(cluster, &key)?,
         Action::SetNodeState(node, state) => node_state::set(cluster, &node, state)?,

@@ -138,9 +138,12 @@ pub fn admit_pod(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
 }
 
 fn check_single_default(cluster: &Cluster, class: &Json) -> Result<(), ApiError> {
+    if !class["globalDefault"].is_true() {
+        return Ok(());
+    }
     let mut others =
         cluster.store.all(&Kind::PriorityClass).filter(|other| other.meta.key != NamespacedName::of(class));
-    match others.find(|other| other.tree["globalDefault"].is_true() && class["globalDefault"].is_true()) {
+    match others.find(|other| other.tree["globalDefault"].is_true()) {
         Some(other) => {
             let why = format!(
                 "PriorityClass {} is already marked as default. Only one default can exist",
@@ -152,7 +155,7 @@ fn check_single_default(cluster: &Cluster, class: &Json) -> Result<(), ApiError>
     }
 }
 
-/// Gives it a uid, and a name if it asks for a generated one.
+/// Sets the uid, and the name if the object asks for a generated one.
 fn set_name_and_uid(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
     if let Some(prefix) = tree.at("metadata.generateName").some_text()
         && tree.at("metadata.name").is_null()
@@ -197,7 +200,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
 pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
     let mut tree = decode(kind, tree)?;
     let key = NamespacedName::of(&tree);
-    let stored = cluster.get(kind, &key).filter(|_| *kind != Kind::Event);
+    let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
     let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
     let version = tree.at("metadata.resourceVersion");
     if !version.is_null() && version != old.at("metadata.resourceVersion") {
@@ -230,7 +233,9 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     let spec_changed = tree["spec"] != old["spec"];
     let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
-    if let Some(generation) = old.at("metadata.generation").int().filter(|_| spec_changed || annotated) {
+    if (spec_changed || annotated)
+        && let Some(generation) = old.at("metadata.generation").int()
+    {
         tree.set("metadata.generation", generation + 1);
     }
     Ok(Applied { tree: if tree == old { tree } else { put(cluster, kind, tree) }, warnings })
@@ -245,7 +250,7 @@ pub fn update_node_status(cluster: &mut Cluster, tree: &Json) -> Result<Applied,
     Ok(Applied { tree: if tree == old { tree } else { put(cluster, &Kind::Node, tree) }, warnings: Vec::new() })
 }
 
-/// Stores a tree that needs no further check, and gives it back with its new `resourceVersion`.
+/// Stores a tree that needs no further check, and returns it with its new `resourceVersion`.
 pub fn put(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Json {
     match kind {
         Kind::Node => storage::put_node(cluster, tree),

@@ -5,7 +5,7 @@ use crate::{
     cluster::Cluster,
 };
 
-/// The same as the Deployment and ReplicaSet controllers do it: an entry that changes moves to the end.
+/// Like `set`, but an entry that changes moves to the end, as it does in the Deployment controller.
 pub fn append(cluster: &Cluster, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
     let old = condition(tree, kind);
     let changes = (old["status"].str(), old["reason"].str()) != (status, reason);
@@ -19,13 +19,16 @@ pub fn append(cluster: &Cluster, tree: &mut Json, kind: &str, status: &str, reas
 pub fn set(cluster: &Cluster, tree: &mut Json, kind: &str, status: &str, reason: &str, message: &str) {
     let conditions = tree.slot_at("status.conditions").items_mut();
     let position = conditions.iter().position(|condition| condition["type"].str() == kind);
-    let unchanged = position.map(|i| &conditions[i]).filter(|old| old["status"].str() == status);
+    let transition_time = match position.map(|index| &conditions[index]) {
+        Some(old) if old["status"].str() == status => old["lastTransitionTime"].clone(),
+        _ => timestamp::write(cluster.now).into(),
+    };
     let condition = object! {
         "type" => kind,
         "status" => status,
         "reason" => (!reason.is_empty()).then_some(reason),
         "message" => (!message.is_empty()).then_some(message),
-        "lastTransitionTime" => unchanged.map_or_else(|| timestamp::write(cluster.now).into(), |old| old["lastTransitionTime"].clone()),
+        "lastTransitionTime" => transition_time,
     };
     match position {
         Some(i) => conditions[i] = condition,

@@ -7,7 +7,7 @@ use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Pod, Seconds, Taint, Text, timestamp},
     cluster::{
         Cluster,
-        controllers::{garbage_collector, job},
+        controllers::{garbage_collector, job, namespace},
     },
 };
 
@@ -104,7 +104,7 @@ fn terminate_namespace(cluster: &mut Cluster, mut tree: Json) {
     tree.set("status.phase", "Terminating");
     let name: Text = NamespacedName::of(&tree).name;
     storage::put_object(cluster, &Kind::Namespace, tree);
-    cluster.work_queue.push(garbage_collector::EMPTY_NAMESPACE.on_name(&name));
+    cluster.work_queue.push(namespace::EMPTY.on_name(&name));
 }
 
 /// Starts a pod's grace period, or removes it if it has none. A second deletion can only shorten it.
@@ -117,8 +117,9 @@ pub fn delete_pod(cluster: &mut Cluster, key: &NamespacedName, cause: Cause, gra
     if grace == 0 {
         return storage::remove_pod(cluster, key);
     }
-    let running = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
-    let deadline = pod.meta.deletion.map_or(cluster.now, |end| end.saturating_sub(running)).saturating_add(grace);
+    let earlier_grace = pod.tree.at("metadata.deletionGracePeriodSeconds").count();
+    let first_deleted = pod.meta.deletion.map_or(cluster.now, |end| end.saturating_sub(earlier_grace));
+    let deadline = first_deleted.saturating_add(grace);
     let mut tree = pod.tree.clone();
     if let Some((reason, message)) = disruption {
         conditions::set(cluster, &mut tree, "DisruptionTarget", "True", reason, message);

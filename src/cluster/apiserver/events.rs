@@ -77,9 +77,10 @@ pub fn record(
         message.replace_range(end.., " ...");
     }
     let warning = WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
-    // Only warnings repeat, so the search for a twin stays off the path that places pods.
+    // Only warnings repeat, so placing a pod never has to search for an earlier event.
     let is_same = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
-    let event = match warning.then(|| cluster.events.take_latest(&is_same)).flatten() {
+    let repeated = if warning { cluster.events.take_latest(&is_same) } else { None };
+    let event = match repeated {
         Some(existing) => Event { last: cluster.now, count: existing.count + 1, ..Event::clone(&existing) },
         None => Event {
             kind: kind.clone(),

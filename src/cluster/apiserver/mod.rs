@@ -5,6 +5,7 @@ pub mod admission;
 pub mod conditions;
 pub mod deletion;
 pub mod events;
+pub mod eviction;
 pub mod names;
 pub mod storage;
 pub mod watch;

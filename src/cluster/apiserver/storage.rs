@@ -20,7 +20,7 @@ fn next_version(cluster: &mut Cluster, tree: &mut Json) {
     tree.set("metadata.resourceVersion", cluster.writes.to_string());
 }
 
-/// Stores a change that leaves the pod's spec, but for its node, as it was.
+/// Stores a change to a pod. Of its spec only `nodeName` may differ, since the parsed spec is reused.
 pub fn edit_pod(cluster: &mut Cluster, pod: &Pod, tree: Json) {
     if tree != pod.tree {
         put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), pod.order));
@@ -42,7 +42,8 @@ pub fn remove_pod(cluster: &mut Cluster, key: &NamespacedName) {
 }
 
 pub fn index_pod(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-    for (pod, joins) in old.map(|pod| (pod, false)).into_iter().chain(new.map(|pod| (pod, true))) {
+    for (pod, joins) in [(old, false), (new, true)] {
+        let Some(pod) = pod else { continue };
         cluster.pods_by_owner.edit(&(pod.key().namespace.clone(), pod.meta.owner_uid()), |owned_pods| {
             owned_pods.count(pod, joins);
             !owned_pods.pods.is_empty()
@@ -99,7 +100,7 @@ pub fn put_object(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Json {
     object.tree.clone()
 }
 
-/// Stores a controller's change, unless it is none.
+/// Stores a controller's edit, unless it changes nothing.
 pub fn edit_object(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, edit: impl FnOnce(&Cluster, &mut Json)) {
     let Some(old) = cluster.store.get(kind, key).cloned() else { return };
     let mut tree = old.tree.clone();

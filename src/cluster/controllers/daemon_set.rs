@@ -104,14 +104,14 @@ fn by_node(mut pods: Vec<Arc<Pod>>) -> BTreeMap<Text, Vec<Arc<Pod>>> {
     grouped
 }
 
-fn is_at(pod: &Pod, hash: &str) -> bool {
+fn has_revision(pod: &Pod, hash: &str) -> bool {
     pod.meta.labels.get(REVISION_HASH) == Some(hash)
 }
 
 pub const CONTROLLER: Controller = Controller {
     name: "daemonset-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::DaemonSet, stage: Stage::Pods, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::DaemonSet, stage: Stage::Pods, sync }),
     tasks: &[],
 };
 
@@ -120,7 +120,7 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
         watch::queue_owner_or_adopters(cluster, &Kind::DaemonSet, &pod.meta);
     }
     match event {
-        // A daemon pod that fails anew makes its owner look again, and so notice a node that no longer suits it.
+        // Each failed attempt to schedule a daemon pod syncs its owner, which may find that the node no longer suits it.
         WatchEvent::Pod { new: Some(pod), .. } if pod.is_waiting() => {
             watch::queue_owner(cluster, &Kind::DaemonSet, &pod.meta)
         }
@@ -133,18 +133,21 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 pub fn obstacles(set: &Object, node: &Node) -> Vec<Refusal> {
     let daemon = Daemon::of(set);
     let taints: Vec<_> = untolerated(&node.taints, &daemon.tolerations).cloned().collect();
-    let obstacles = [
-        (!taints.is_empty()).then_some(Refusal::Taints(taints)),
-        (!daemon.selects(node)).then_some(Refusal::NodeAffinity),
-    ];
-    obstacles.into_iter().flatten().collect()
+    let mut obstacles = Vec::new();
+    if !taints.is_empty() {
+        obstacles.push(Refusal::Taints(taints));
+    }
+    if !daemon.selects(node) {
+        obstacles.push(Refusal::NodeAffinity);
+    }
+    obstacles
 }
 
 /// A node's change syncs a DaemonSet only if a pod must come or go, so a new NoSchedule taint leaves DESIRED stale.
 fn queue_for_node(cluster: &mut Cluster, node: &Node) {
     for set in cluster.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
         let present = cluster.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
-        if Daemon::of(&set).should_run(node) == if present { ShouldRun::No } else { ShouldRun::Yes } {
+        if matches!((Daemon::of(&set).should_run(node), present), (ShouldRun::Yes, false) | (ShouldRun::No, true)) {
             watch::queue_sync(cluster, &set);
         }
     }
@@ -157,14 +160,8 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         cluster.nodes().map(|node| (node.name().clone(), daemon.should_run(node))).collect();
     budget::spend(nodes.len());
     let pods = by_node(owner::claim_pods(cluster, set).pods.values().cloned().collect());
-    let before = cluster.writes;
-    let doomed =
-        pods.iter().flat_map(|(node, pods)| pods.iter().map(move |pod| (node, pod))).filter_map(|(node, pod)| {
-            let unsuited = nodes.get(node).map_or(pod.node.is_none(), |should_run| *should_run == ShouldRun::No);
-            let cause = if unsuited { Cause::NodeUnsuited } else { Cause::Replaced };
-            (!pod.is_terminating() && (unsuited || pod.is_finished())).then_some((pod, cause))
-        });
-    for (pod, cause) in doomed.take(MAX_DELETED) {
+    let version = cluster.version();
+    for (pod, cause) in unwanted_pods(&pods, &nodes).into_iter().take(MAX_DELETED) {
         owner::delete_own_pod(cluster, set, pod, cause);
     }
     let wanted: Vec<&Text> =
@@ -174,7 +171,8 @@ fn sync(cluster: &mut Cluster, set: &Object) {
             break;
         }
     }
-    if cluster.writes == before && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
+    // A rolling update goes on only in a sync that had nothing else to change.
+    if cluster.version() == version && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
         for node in rolling_update(cluster, set, &hash, &pods, wanted.len() as i64) {
             if nodes.get(&node) == Some(&ShouldRun::Yes)
                 && owner::create_pod(cluster, set, daemon.pod_for(set, &node, &hash)).is_err()
@@ -186,7 +184,26 @@ fn sync(cluster: &mut Cluster, set: &Object) {
     update_status(cluster, set, &hash, &nodes);
 }
 
-/// Deletes the outdated pods that may go now, and gives the nodes that get a surge pod.
+/// The pods that have finished, or whose node should no longer run one.
+fn unwanted_pods<'a>(
+    pods: &'a BTreeMap<Text, Vec<Arc<Pod>>>,
+    nodes: &BTreeMap<Text, ShouldRun>,
+) -> Vec<(&'a Pod, Cause)> {
+    let mut unwanted = Vec::new();
+    for (node, pods) in pods {
+        for pod in pods.iter().filter(|pod| !pod.is_terminating()) {
+            // A pod that is bound to a missing node is left to the pod garbage collector.
+            if nodes.get(node).map_or(pod.node.is_none(), |should_run| *should_run == ShouldRun::No) {
+                unwanted.push((pod.as_ref(), Cause::NodeUnsuited));
+            } else if pod.is_finished() {
+                unwanted.push((pod.as_ref(), Cause::Replaced));
+            }
+        }
+    }
+    unwanted
+}
+
+/// Deletes the outdated pods that may go now, and returns the nodes that get a surge pod.
 fn rolling_update(
     cluster: &mut Cluster,
     set: &Object,
@@ -196,13 +213,16 @@ fn rolling_update(
 ) -> Vec<Text> {
     let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
     let surge = scaled(&rolling["maxSurge"], desired, true);
+    // How many more nodes may start their update.
     let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
     let mut broken = Vec::new();
     let mut working = Vec::new();
     for (node, pods) in pods {
-        let live = |current| pods.iter().find(|pod| !pod.is_terminating() && is_at(pod, hash) == current);
-        let new_is_up = live(true).is_some_and(|new| owner::is_available(cluster, set, new));
-        match (live(false), live(true)) {
+        let live = || pods.iter().filter(|pod| !pod.is_terminating());
+        let old = live().find(|pod| !has_revision(pod, hash));
+        let new = live().find(|pod| has_revision(pod, hash));
+        let new_is_up = new.is_some_and(|new| owner::is_available(cluster, set, new));
+        match (old, new) {
             (Some(old), Some(_)) if new_is_up => owner::delete_own_pod(cluster, set, old, Cause::Replaced),
             (Some(old), None) if owner::is_available(cluster, set, old) => working.push((node, old)),
             (Some(old), None) => {
@@ -237,7 +257,7 @@ fn update_status(cluster: &mut Cluster, set: &Object, hash: &str, nodes: &BTreeM
         "currentNumberScheduled" => current.len(),
         "numberMisscheduled" => oldest(false).len(),
         "numberReady" => current.iter().filter(|pod| pod.is_ready()).count(),
-        "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| is_at(pod, hash)).count()),
+        "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| has_revision(pod, hash)).count()),
         "numberAvailable" => unless_zero(available),
         "numberUnavailable" => unless_zero(desired - available),
     };

@@ -76,6 +76,7 @@ impl Rollout<'_> {
         self.deployment.tree.at("spec.strategy.type").str() == "RollingUpdate"
     }
 
+    /// The largest size that the strategy now allows the new set.
     fn room_for_new(&self) -> i64 {
         let wanted = self.deployment.replicas();
         let size = self.new.as_ref().map_or(0, |new| new.replicas());
@@ -86,7 +87,7 @@ impl Rollout<'_> {
 pub const CONTROLLER: Controller = Controller {
     name: "deployment-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::Deployment, stage: Stage::Deployments, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::Deployment, stage: Stage::Deployments, sync }),
     tasks: &[deployment_status::PROGRESS_DEADLINE],
 };
 
@@ -146,7 +147,8 @@ fn adopt_replica_sets(cluster: &mut Cluster, deployment: &Object) {
 
 /// The current set carries the highest revision, also when a rollback makes an old one current.
 fn update_revision(cluster: &mut Cluster, rollout: &Rollout) {
-    let (Some(new), deployment) = (&rollout.new, rollout.deployment) else { return };
+    let Some(new) = &rollout.new else { return };
+    let deployment = rollout.deployment;
     let number = revision(new).max(rollout.old.iter().map(|set| revision(set).saturating_add(1)).max().unwrap_or(1));
     storage::edit_object(cluster, &new.kind, &new.meta.key, |_, tree| {
         let own = deployment.tree.at("metadata.annotations").entries().iter();
@@ -161,21 +163,25 @@ fn update_revision(cluster: &mut Cluster, rollout: &Rollout) {
     });
 }
 
-/// Makes the new set if there is none, or brings it to the size that the strategy allows.
+/// Makes the new set if there is none, or brings it to the size that the strategy allows. Returns false if it
+/// already had that size.
 fn scale_new_set(cluster: &mut Cluster, rollout: &Rollout) -> bool {
     let size = rollout.room_for_new();
-    match &rollout.new {
-        Some(new) => return deployment_scaling::resize(cluster, rollout, new, size),
-        None => create_replica_set(cluster, rollout.deployment)
-            .map(|new| deployment_scaling::resize(cluster, rollout, &new, size)),
-    };
+    if let Some(new) = &rollout.new {
+        return deployment_scaling::resize(cluster, rollout, new, size);
+    }
+    if let Some(new) = create_replica_set(cluster, rollout.deployment) {
+        deployment_scaling::resize(cluster, rollout, &new, size);
+    }
     true
 }
 
 fn create_replica_set(cluster: &mut Cluster, deployment: &Object) -> Option<Object> {
     let key = &deployment.meta.key;
     let spec = &deployment.tree["spec"];
-    let name = |hash: &str| key.beside(&format!("{}-{hash}", key.name.chars().take(242).collect::<String>()).into());
+    // A name has at most 253 characters, of which the dash and the hash may take 11.
+    let prefix: String = key.name.chars().take(242).collect();
+    let name = |hash: &str| key.beside(&format!("{prefix}-{hash}").into());
     let mut hashes = (0..=u8::MAX).map(|collisions| template_hash(&spec["template"], collisions));
     let hash = hashes.find(|hash| cluster.store.get(&Kind::ReplicaSet, &name(hash)).is_none())?;
     let mut template = spec["template"].clone();
@@ -198,7 +204,11 @@ fn create_replica_set(cluster: &mut Cluster, deployment: &Object) -> Option<Obje
 }
 
 fn rolling_update(cluster: &mut Cluster, rollout: &Rollout) {
-    let (false, Some(new)) = (scale_new_set(cluster, rollout), &rollout.new) else { return };
+    // A change to the new set queues another sync, which goes on from there.
+    if scale_new_set(cluster, rollout) {
+        return;
+    }
+    let Some(new) = &rollout.new else { return };
     let least_available = rollout.deployment.replicas() - rollout.unavailable;
     let mut spare = rollout.total() - least_available - (new.replicas() - new.status("availableReplicas"));
     if spare <= 0 {
@@ -208,7 +218,8 @@ fn rolling_update(cluster: &mut Cluster, rollout: &Rollout) {
     let mut sizes: Vec<i64> = rollout.old.iter().map(|set| set.replicas()).collect();
     for (set, size) in rollout.old.iter().zip(&mut sizes) {
         let cut = (*size - set.status("availableReplicas")).clamp(0, spare);
-        (*size, spare) = (*size - cut, spare - cut);
+        *size -= cut;
+        spare -= cut;
         deployment_scaling::resize(cluster, rollout, set, *size);
     }
     let mut surplus = (rollout.count("availableReplicas") - least_available).max(0);

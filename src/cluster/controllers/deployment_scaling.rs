@@ -17,13 +17,14 @@ pub(super) const MAX_REPLICAS: &str = "deployment.kubernetes.io/max-replicas";
 
 impl Rollout<'_> {
     pub fn was_rescaled(&self) -> bool {
-        let remembered =
-            self.sets().filter(|set| set.replicas() > 0).filter_map(|set| set.annotation(DESIRED).parse::<i64>().ok());
-        remembered.into_iter().any(|size| size != self.deployment.replicas())
+        let active = self.sets().filter(|set| set.replicas() > 0);
+        active
+            .filter_map(|set| set.annotation(DESIRED).parse::<i64>().ok())
+            .any(|size| size != self.deployment.replicas())
     }
 }
 
-/// Whether the size changed.
+/// Returns whether the size changed.
 pub(super) fn resize(cluster: &mut Cluster, rollout: &Rollout, set: &Object, size: i64) -> bool {
     let deployment = rollout.deployment;
     let key = &set.meta.key;
@@ -38,11 +39,8 @@ pub(super) fn resize(cluster: &mut Cluster, rollout: &Rollout, set: &Object, siz
         *annotations.slot(MAX_REPLICAS) = (deployment.replicas() + rollout.surge).to_string().into();
     });
     if from != size {
-        let message = format!(
-            "Scaled {} replica set {} from {from} to {size}",
-            if size > from { "up" } else { "down" },
-            key.name
-        );
+        let direction = if size > from { "up" } else { "down" };
+        let message = format!("Scaled {direction} replica set {} from {from} to {size}", key.name);
         events::record(cluster, source(deployment), &deployment.kind, &deployment.meta, "ScalingReplicaSet", message);
     }
     from != size
@@ -52,7 +50,9 @@ pub(super) fn rescale(cluster: &mut Cluster, rollout: &Rollout) {
     let wanted = rollout.deployment.replicas();
     let mut active: Vec<&Arc<Object>> = rollout.sets().filter(|set| set.replicas() > 0).collect();
     if active.len() <= 1 {
-        active.first().copied().or(rollout.sets().next_back()).map(|only| resize(cluster, rollout, only, wanted));
+        if let Some(only) = active.first().copied().or(rollout.sets().next_back()) {
+            resize(cluster, rollout, only, wanted);
+        }
         return;
     }
     let saturated = |new: &&Arc<Object>| new.replicas() == wanted && new.status("availableReplicas") == wanted;
@@ -62,8 +62,8 @@ pub(super) fn rescale(cluster: &mut Cluster, rollout: &Rollout) {
         }
         return;
     }
-    let most = if wanted == 0 { 0 } else { wanted + rollout.surge };
-    let mut change = most - rollout.total();
+    let allowed = if wanted == 0 { 0 } else { wanted + rollout.surge };
+    let mut change = allowed - rollout.total();
     // Largest first; among equals, the newer grows first and the older shrinks first.
     if change > 0 {
         active.reverse();
@@ -72,7 +72,7 @@ pub(super) fn rescale(cluster: &mut Cluster, rollout: &Rollout) {
     let mut sizes = Vec::new();
     for set in &active {
         let before = set.annotation(MAX_REPLICAS).parse().unwrap_or(rollout.total()).max(1);
-        let share = ((set.replicas() * most) as f64 / before as f64).round() as i64 - set.replicas();
+        let share = ((set.replicas() * allowed) as f64 / before as f64).round() as i64 - set.replicas();
         let share = match change {
             0 => 0,
             1.. => share.min(change),
@@ -81,6 +81,7 @@ pub(super) fn rescale(cluster: &mut Cluster, rollout: &Rollout) {
         sizes.push(set.replicas() + share);
         change -= share;
     }
+    // The largest set takes what rounding left over.
     sizes[0] = (sizes[0] + change).max(0);
     for (set, size) in active.into_iter().zip(sizes) {
         resize(cluster, rollout, set, size);

@@ -27,6 +27,7 @@ impl Rollout<'_> {
         [self.updated(), self.count("replicas"), self.count("availableReplicas")] == [self.deployment.replicas(); 3]
     }
 
+    /// What the `Progressing` condition's message starts with.
     fn subject(&self) -> String {
         let named = self.new.as_deref().unwrap_or(self.deployment);
         format!("{} {:?}", named.kind.name(), named.meta.key.name)
@@ -43,40 +44,18 @@ pub(super) fn update(cluster: &mut Cluster, rollout: &Rollout) {
         ("availableReplicas", available),
         ("unavailableReplicas", (rollout.total() - available).max(0)),
     ];
-    let was = condition(&deployment.tree, "Progressing");
-    let advanced = counts[1..4].iter().any(|(field, count)| *count > deployment.status(field))
-        || rollout.count("replicas") - rollout.updated()
-            < deployment.status("replicas") - deployment.status("updatedReplicas");
-    // A finished rollout stays finished while its pods come and go.
-    let finished = was["reason"].str() == "NewReplicaSetAvailable"
-        && was["message"].str().starts_with(&rollout.subject())
-        && rollout.count("replicas") == rollout.updated();
-    let timer = PROGRESS_DEADLINE.on(&deployment.meta.key);
-    let progress = if deployment.tree.at("spec.paused").is_true() {
-        cluster.work_queue.cancel(&timer);
-        Some(("Unknown", "DeploymentPaused", "Deployment is paused".to_string()))
-    } else if rollout.is_complete() && rollout.new.is_some() {
-        cluster.work_queue.cancel(&timer);
-        Some(("True", "NewReplicaSetAvailable", format!("{} has successfully progressed.", rollout.subject())))
-    } else if !finished && (advanced || !was["message"].str().starts_with(&rollout.subject())) {
-        cluster
-            .work_queue
-            .set_timer(cluster.now + deployment.tree.at("spec.progressDeadlineSeconds").count() + 1, timer);
-        Some(("True", "ReplicaSetUpdated", format!("{} is progressing.", rollout.subject())))
-    } else {
-        None
-    };
+    let progress = track_progress(cluster, rollout);
     storage::edit_object(cluster, &deployment.kind, &deployment.meta.key, |cluster, tree| {
-        for (field, count) in counts.iter() {
-            tree.slot("status").set(field, unless_zero(*count as usize));
+        for (field, count) in counts {
+            tree.slot("status").set(field, unless_zero(count as usize));
         }
         tree.set("status.observedGeneration", tree.at("metadata.generation").clone());
-        let (status, reason, has) = match available >= deployment.replicas() - rollout.unavailable {
-            true => ("True", "MinimumReplicasAvailable", "has"),
-            false => ("False", "MinimumReplicasUnavailable", "does not have"),
+        let (status, reason, message) = if available >= deployment.replicas() - rollout.unavailable {
+            ("True", "MinimumReplicasAvailable", "Deployment has minimum availability.")
+        } else {
+            ("False", "MinimumReplicasUnavailable", "Deployment does not have minimum availability.")
         };
-        let message = format!("Deployment {has} minimum availability.");
-        conditions::append(cluster, tree, "Available", status, reason, &message);
+        conditions::append(cluster, tree, "Available", status, reason, message);
         if let Some((status, reason, message)) = &progress {
             conditions::append(cluster, tree, "Progressing", status, reason, message);
         }
@@ -91,7 +70,36 @@ pub(super) fn update(cluster: &mut Cluster, rollout: &Rollout) {
     });
 }
 
-pub(super) fn mark_deadline_exceeded(cluster: &mut Cluster, key: &NamespacedName) {
+/// Restarts or stops the deadline's timer. Returns the status, reason and message of `Progressing`, if that changes.
+fn track_progress(cluster: &mut Cluster, rollout: &Rollout) -> Option<(&'static str, &'static str, String)> {
+    let deployment = rollout.deployment;
+    let timer = PROGRESS_DEADLINE.on(&deployment.meta.key);
+    let subject = rollout.subject();
+    if deployment.tree.at("spec.paused").is_true() {
+        cluster.work_queue.cancel(&timer);
+        return Some(("Unknown", "DeploymentPaused", "Deployment is paused".into()));
+    }
+    if rollout.is_complete() && rollout.new.is_some() {
+        cluster.work_queue.cancel(&timer);
+        return Some(("True", "NewReplicaSetAvailable", format!("{subject} has successfully progressed.")));
+    }
+    let previous = condition(&deployment.tree, "Progressing");
+    let is_same_rollout = previous["message"].str().starts_with(&subject);
+    let outdated_pods = rollout.count("replicas") - rollout.updated();
+    // A finished rollout stays finished while its pods come and go.
+    let is_finished = previous["reason"].str() == "NewReplicaSetAvailable" && outdated_pods == 0;
+    let has_advanced = rollout.updated() > deployment.status("updatedReplicas")
+        || ["readyReplicas", "availableReplicas"].iter().any(|field| rollout.count(field) > deployment.status(field))
+        || outdated_pods < deployment.status("replicas") - deployment.status("updatedReplicas");
+    if is_same_rollout && (is_finished || !has_advanced) {
+        return None;
+    }
+    let deadline = cluster.now + deployment.tree.at("spec.progressDeadlineSeconds").count() + 1;
+    cluster.work_queue.set_timer(deadline, timer);
+    Some(("True", "ReplicaSetUpdated", format!("{subject} is progressing.")))
+}
+
+fn mark_deadline_exceeded(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(deployment) = cluster.store.get(&Kind::Deployment, key).cloned() else { return };
     let message = format!("{} has timed out progressing.", deployment::rollout_of(cluster, &deployment).subject());
     storage::edit_object(cluster, &Kind::Deployment, key, |cluster, tree: &mut Json| {

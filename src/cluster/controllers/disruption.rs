@@ -1,14 +1,14 @@
-//! PodDisruptionBudgets: the controller that counts them, and the eviction API that asks them.
+//! The disruption controller: works out how many evictions each PodDisruptionBudget allows.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Controller, Reconciler, owner};
 use crate::{
-    api::{ApiError, Kind, NamespacedName, Object, Phase, Pod, SharedMap, Text, object, scaled},
+    api::{Kind, NamespacedName, Object, Pod, SharedMap, Text, object, scaled},
     cluster::{
-        Cause, Cluster, Deletion,
+        Cluster,
         apiserver::{
-            conditions, deletion,
+            conditions,
             watch::{self, WatchEvent},
         },
         work_queue::Stage,
@@ -21,14 +21,14 @@ use crate::{
 struct Covered {
     all: i64,
     healthy: i64,
-    /// The first that each owner has among them.
+    /// One of them for each owner.
     samples: SharedMap<NamespacedName, Arc<Pod>>,
 }
 
 pub const CONTROLLER: Controller = Controller {
     name: "controllermanager",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::PodDisruptionBudget, stage: Stage::Budgets, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::PodDisruptionBudget, stage: Stage::Budgets, sync }),
     tasks: &[],
 };
 
@@ -60,10 +60,11 @@ fn queue_budgets_over(cluster: &mut Cluster, owner: &Object) {
     }
 }
 
-fn sync(cluster: &mut Cluster, budget: &Object) {
+pub fn sync(cluster: &mut Cluster, budget: &Object) {
     let Covered { all, healthy, samples } = covered_by(cluster, budget);
     let min = budget.tree.at("spec.minAvailable");
     let max = budget.tree.at("spec.maxUnavailable");
+    // The pods that are expected, and how many of them must be healthy.
     let counts = match min.int() {
         Some(least) => Ok((all, least)),
         None if !min.is_null() => expected_scale(cluster, &samples).map(|all| (all, scaled(min, all, true))),
@@ -91,7 +92,7 @@ fn sync(cluster: &mut Cluster, budget: &Object) {
     owner::set_status(cluster, budget, status);
 }
 
-fn covered_by(cluster: &mut Cluster, budget: &Object) -> Covered {
+fn covered_by(cluster: &Cluster, budget: &Object) -> Covered {
     let mut covered = Covered::default();
     let namespace = &budget.meta.key.namespace;
     let Some(selector) = &budget.selector else { return covered };
@@ -103,8 +104,9 @@ fn covered_by(cluster: &mut Cluster, budget: &Object) -> Covered {
         if all > 0 {
             covered.all += all as i64;
             covered.healthy += owned_pods.count_matching(selector, |pod| pod.ready && !pod.terminating) as i64;
-            let sample = owned_pods.pods.values().find(|pod| selector.matches(&pod.meta.labels));
-            sample.map(|pod| covered.samples.insert(pod.key().clone(), pod.clone()));
+            if let Some(pod) = owned_pods.pods.values().find(|pod| selector.matches(&pod.meta.labels)) {
+                covered.samples.insert(pod.key().clone(), pod.clone());
+            }
         }
     }
     budget::spend(effort / 10);
@@ -121,30 +123,4 @@ fn expected_scale(cluster: &Cluster, pods: &SharedMap<NamespacedName, Arc<Pod>>)
         owners.insert(&owner.meta.uid, owner.tree.at("spec.replicas").int().ok_or_else(unscalable)?);
     }
     Ok(owners.values().sum())
-}
-
-pub fn evict(cluster: &mut Cluster, key: &NamespacedName, deletion: Deletion) -> Result<(), ApiError> {
-    let pod = cluster.pod(key).cloned().ok_or_else(|| ApiError::NotFound(Kind::Pod, key.name.clone()))?;
-    let budgets = cluster.store.in_namespace(&Kind::PodDisruptionBudget, &key.namespace);
-    let protected = pod.is_active() && pod.phase != Phase::Pending;
-    let budgets: Vec<_> = budgets.filter(|budget| protected && budget.selects(&pod.meta.labels)).cloned().collect();
-    match &budgets[..] {
-        [] => {}
-        [budget] if !pod.is_ready() && lets_unready_pods_go(budget) => {}
-        [budget] if budget.status("disruptionsAllowed") > 0 => {}
-        [budget] => return Err(ApiError::OverBudget(budget.meta.key.name.clone())),
-        _ => return Err(ApiError::SeveralBudgets),
-    }
-    deletion::delete_pod(cluster, key, Cause::Evicted, deletion.grace);
-    // The next eviction of the same drain must see this one.
-    for budget in budgets.iter() {
-        sync(cluster, budget);
-    }
-    Ok(())
-}
-
-fn lets_unready_pods_go(budget: &Object) -> bool {
-    let desired = budget.status("desiredHealthy");
-    budget.tree.at("spec.unhealthyPodEvictionPolicy").str() == "AlwaysAllow"
-        || (desired > 0 && budget.status("currentHealthy") >= desired)
 }

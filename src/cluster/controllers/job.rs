@@ -1,5 +1,7 @@
 //! The Job controller. Its pods are placed but never finish, since nothing runs in them.
 
+use std::collections::BTreeSet;
+
 use super::{
     Controller, Reconciler, Task,
     owner::{self, MAX_CREATED, pod_from, source, unless_zero},
@@ -23,7 +25,7 @@ const MAX_BACKOFF: Seconds = 600;
 pub const CONTROLLER: Controller = Controller {
     name: "job-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::Job, stage: Stage::Pods, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::Job, stage: Stage::Pods, sync }),
     tasks: &[END_BACKOFF],
 };
 
@@ -39,16 +41,21 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 
 /// A pod that anyone but its Job ends counts as failed, and its replacement waits ever longer.
 pub fn count_failure(cluster: &mut Cluster, pod: &Pod, cause: &Cause) {
-    let job = cluster.store.owner_of(&pod.meta).filter(|owner| owner.kind == Kind::Job && *cause != Cause::ScaledDown);
-    let Some(job) = job.cloned() else { return };
+    if *cause == Cause::ScaledDown {
+        return;
+    }
+    let Some(job) = cluster.store.owner_of(&pod.meta).filter(|owner| owner.kind == Kind::Job).cloned() else { return };
     let disrupted = matches!(cause, Cause::Taint { .. } | Cause::Evicted | Cause::Preempted { .. } | Cause::NodeGone);
     let covers = |rule: &&Json| rule["onPodConditions"].items().iter().any(|on| on["type"].str() == "DisruptionTarget");
-    let rule = job.tree.at("spec.podFailurePolicy.rules").items().iter().find(covers).filter(|_| disrupted);
-    let failed = job.status("failed") + i64::from(rule.is_none_or(|rule| rule["action"].str() != "Ignore"));
-    let fails_job = rule.is_some_and(|rule| rule["action"].str() == "FailJob");
+    let rules = job.tree.at("spec.podFailurePolicy.rules").items();
+    let action = match rules.iter().find(covers) {
+        Some(rule) if disrupted => rule["action"].str(),
+        _ => "Count",
+    };
+    let failed = job.status("failed") + i64::from(action != "Ignore");
     storage::edit_object(cluster, &job.kind, &job.meta.key, |cluster, tree| {
         tree.set("status.failed", unless_zero(failed as usize));
-        if fails_job {
+        if action == "FailJob" {
             conditions::set(cluster, tree, "FailureTarget", "True", "PodFailurePolicy", "");
         }
     });
@@ -78,18 +85,23 @@ fn sync(cluster: &mut Cluster, job: &Object) {
     for pod in replica_set::pods_to_delete(cluster, job, active.len().saturating_sub(wanted)) {
         owner::delete_own_pod(cluster, job, &pod, Cause::ScaledDown);
     }
+    // Under this policy a terminating pod is not replaced until it has stopped.
     others.retain(|pod| !pod.is_finished() && spec["podReplacementPolicy"].str() == "Failed");
     if cluster.work_queue.deadline(&END_BACKOFF.on(key)).is_none() {
         create_pods(cluster, job, &[active, others].concat(), wanted);
     }
+    update_status(cluster, job, fails);
+}
 
+/// `fails` is true in the one sync that finds the backoff limit passed.
+fn update_status(cluster: &mut Cluster, job: &Object, fails: bool) {
     let pods = cluster.pods_of(&job.meta);
     let limit_reached = "Job has reached the specified backoff limit";
-    storage::edit_object(cluster, &job.kind, key, |cluster, tree| {
+    storage::edit_object(cluster, &job.kind, &job.meta.key, |cluster, tree| {
         tree.set("status.active", unless_zero(pods.iter().filter(|pod| pod.is_active()).count()));
         tree.set("status.ready", pods.iter().filter(|pod| pod.is_active() && pod.is_ready()).count());
         tree.set("status.terminating", pods.iter().filter(|pod| pod.is_terminating()).count());
-        if suspended {
+        if job.tree.at("spec.suspend").is_true() {
             conditions::set(cluster, tree, "Suspended", "True", "JobSuspended", "Job suspended");
         } else {
             tree.set_default("status.startTime", timestamp::write(cluster.now));
@@ -114,10 +126,11 @@ fn sync(cluster: &mut Cluster, job: &Object) {
 fn create_pods(cluster: &mut Cluster, job: &Object, counted: &[&Pod], wanted: usize) {
     let missing = wanted.saturating_sub(counted.len());
     if job.tree.at("spec.completionMode").str() != "Indexed" {
-        return drop(owner::create_replicas(cluster, job, missing));
+        // A failure has been recorded as an event, and a Job has no condition for it.
+        _ = owner::create_replicas(cluster, job, missing);
+        return;
     }
-    let taken: std::collections::BTreeSet<_> =
-        counted.iter().filter_map(|pod| pod.meta.labels.get(JOB_INDEX)).collect();
+    let taken: BTreeSet<_> = counted.iter().filter_map(|pod| pod.meta.labels.get(JOB_INDEX)).collect();
     let free = (0_u32..).map(|index| index.to_string()).filter(|index| !taken.contains(index.as_str()));
     for index in free.take(missing.min(MAX_CREATED)) {
         let mut pod = pod_from(job, job.tree.at("spec.template"));

@@ -8,8 +8,11 @@ mod deployment_status;
 pub mod disruption;
 pub mod garbage_collector;
 pub mod job;
+pub mod loop_guard;
+pub mod namespace;
 pub mod node_lifecycle;
 pub mod owner;
+pub mod pod_gc;
 mod replica_set;
 pub mod revisions;
 mod stateful_set;
@@ -86,8 +89,8 @@ pub struct Reconciler {
 
 /// Each write is shown to the controllers in this order.
 pub const CONTROLLERS: &[Controller] = &[
-    taint_eviction::CONTROLLER,
     node_lifecycle::CONTROLLER,
+    taint_eviction::CONTROLLER,
     replica_set::CONTROLLER,
     stateful_set::CONTROLLER,
     daemon_set::CONTROLLER,
@@ -95,6 +98,8 @@ pub const CONTROLLERS: &[Controller] = &[
     deployment::CONTROLLER,
     disruption::CONTROLLER,
     garbage_collector::CONTROLLER,
+    namespace::CONTROLLER,
+    pod_gc::CONTROLLER,
 ];
 
 pub fn controller_for(kind: &Kind) -> Option<&'static Controller> {

@@ -23,6 +23,7 @@ const NAME: &str = "node-controller";
 /// How long a kubelet may be silent before its node counts as unreachable.
 pub const MONITOR_GRACE_PERIOD: Seconds = 50;
 
+/// The values of the region and zone labels.
 type Zone = [Text; 2];
 
 #[derive(Clone, Debug, Default)]
@@ -93,7 +94,7 @@ pub fn is_controller_taint(taint: &Taint) -> bool {
     (mirrored && taint.effect == Effect::NoSchedule) || is_failure_taint(taint)
 }
 
-pub(super) fn mirror_conditions_as_taints(cluster: &mut Cluster, name: &str) {
+fn mirror_conditions_as_taints(cluster: &mut Cluster, name: &str) {
     let Some(node) = cluster.node(name).cloned() else { return };
     let by_condition =
         CONDITION_TAINTS.iter().filter(|(_, kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
@@ -101,6 +102,7 @@ pub(super) fn mirror_conditions_as_taints(cluster: &mut Cluster, name: &str) {
     set_owned_taints(cluster, &node, Effect::NoSchedule, &wanted);
 }
 
+/// Makes `keys` the controller's only taints of this effect on the node.
 fn set_owned_taints(cluster: &mut Cluster, node: &Node, effect: Effect, keys: &[&str]) {
     let stays = |taint: &Taint| taint.effect != effect || !is_controller_taint(taint) || keys.contains(&&*taint.key);
     let old = node.tree.at("spec.taints").items();
@@ -119,31 +121,19 @@ fn set_owned_taints(cluster: &mut Cluster, node: &Node, effect: Effect, keys: &[
     }
 }
 
-pub(super) fn mark_unreachable(cluster: &mut Cluster, name: &Text) {
+fn mark_unreachable(cluster: &mut Cluster, name: &Text) {
     let Some(node) = cluster.node(name).cloned() else { return };
     let mut tree = node.tree.clone();
+    let message = "Kubelet stopped posting node status.";
     for kind in PRESSURES.iter().map(|pressure| pressure.condition).chain(["Ready"]) {
-        conditions::set(
-            cluster,
-            &mut tree,
-            kind,
-            "Unknown",
-            "NodeStatusUnknown",
-            "Kubelet stopped posting node status.",
-        );
+        conditions::set(cluster, &mut tree, kind, "Unknown", "NodeStatusUnknown", message);
     }
     storage::put_node(cluster, tree);
     if !node.is_ready() {
         return;
     }
-    events::record(
-        cluster,
-        NAME,
-        &Kind::Node,
-        &node.meta,
-        "NodeNotReady",
-        format!("Node {name} status is now: NodeNotReady"),
-    );
+    let message = format!("Node {name} status is now: NodeNotReady");
+    events::record(cluster, NAME, &Kind::Node, &node.meta, "NodeNotReady", message);
     for pod in cluster.pods_on(name).iter().filter(|pod| pod.is_ready()) {
         let mut tree = pod.tree.clone();
         conditions::set(cluster, &mut tree, "Ready", "False", "", "");
@@ -152,16 +142,17 @@ pub(super) fn mark_unreachable(cluster: &mut Cluster, name: &Text) {
     }
 }
 
-pub(super) fn taint_failed_nodes(cluster: &mut Cluster) {
+fn taint_failed_nodes(cluster: &mut Cluster) {
     let concerned = cluster.nodes().filter(|node| !node.is_ready() || node.taints.iter().any(is_failure_taint));
     let mut concerned: Vec<Arc<Node>> = concerned.cloned().collect();
     concerned.sort_by_key(|node| timestamp::read(&condition(&node.tree, "Ready")["lastTransitionTime"]));
     let health = if concerned.is_empty() { BTreeMap::new() } else { health_by_zone(cluster) };
     // With every node down the fault is more likely the control plane's, so nothing is evicted.
     let all_down = !health.is_empty() && health.values().all(|zone| zone.ready == 0);
-    if std::mem::replace(&mut cluster.zones.all_were_down, all_down) && !all_down {
+    if cluster.zones.all_were_down && !all_down {
         restart_grace_periods(cluster);
     }
+    cluster.zones.all_were_down = all_down;
     // The limiter of a zone that resumes starts empty, so its first node waits a whole interval.
     let halted = health.iter().filter(|(_, zone)| all_down || zone.interval().is_none()).map(|(zone, _)| zone.clone());
     for zone in std::mem::replace(&mut cluster.zones.halted, halted.collect()) {
@@ -186,24 +177,26 @@ fn health_by_zone(cluster: &Cluster) -> BTreeMap<Zone, Health> {
     let mut zones: BTreeMap<Zone, Health> = BTreeMap::new();
     for node in cluster.nodes().filter(|node| node.label("node.kubernetes.io/exclude-disruption").is_none()) {
         let health = zones.entry(zone_of(node)).or_default();
-        *(if node.is_ready() { &mut health.ready } else { &mut health.failed }) += 1;
+        if node.is_ready() {
+            health.ready += 1;
+        } else {
+            health.failed += 1;
+        }
     }
     zones
 }
 
-/// Whether the zone's rate limit lets a node be tainted now. If not yet, the check comes round again.
+/// Whether the zone's rate limit lets a node be tainted now. If not yet, it sets a timer for when it will.
 fn try_rate_limit(cluster: &mut Cluster, zone: Zone, interval: Option<Seconds>) -> bool {
     let Some(interval) = interval else { return false };
-    match cluster.zones.last_tainted.get(&zone).map(|last| last + interval).filter(|next| *next > cluster.now) {
-        Some(next) => {
-            cluster.work_queue.set_timer_by(next, TAINT_FAILED_NODES.on(&NamespacedName::default()));
-            false
-        }
-        None => {
-            cluster.zones.last_tainted.insert(zone, cluster.now);
-            true
-        }
+    if let Some(last) = cluster.zones.last_tainted.get(&zone)
+        && last + interval > cluster.now
+    {
+        cluster.work_queue.set_timer_by(last + interval, TAINT_FAILED_NODES.on(&NamespacedName::default()));
+        return false;
     }
+    cluster.zones.last_tainted.insert(zone, cluster.now);
+    true
 }
 
 fn restart_grace_periods(cluster: &mut Cluster) {

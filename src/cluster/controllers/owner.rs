@@ -1,10 +1,8 @@
-//! What all pod owners share: claiming pods, making them, and the guard against a loop that never ends.
+//! What all pod owners share: claiming, creating, deleting and counting their pods.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::controller_for;
+use super::{controller_for, loop_guard};
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds, Selector, SharedMap, Text, list, object},
+    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds, Selector, Text, list, object},
     cluster::{
         Cause, Cluster,
         apiserver::{admission, deletion, events, storage},
@@ -12,7 +10,6 @@ use crate::{
         work_queue::Work,
     },
     task::budget,
-    text::msg,
 };
 
 /// The most pods that one sync makes or deletes, as in the real controllers. Each change to a pod asks for the next
@@ -20,29 +17,11 @@ use crate::{
 pub const MAX_CREATED: usize = 250;
 pub const MAX_DELETED: usize = 500;
 
-/// How many pods an owner may lose in the instant in which it made them, beyond twice its own number.
-const MAX_LOST_AT_ONCE: usize = 20;
-
-/// Finds owners whose pods end as fast as they are made. A real cluster spins in such a loop; here it
-/// would never let the clock move.
-#[derive(Clone, Debug, Default)]
-pub struct LoopGuard {
-    created_now: SharedMap<Text, ()>,
-    lost_at_once: BTreeMap<Text, usize>,
-    pub stopped: BTreeSet<(Kind, NamespacedName)>,
-}
-
-impl LoopGuard {
-    pub fn record_ending(&mut self, pod: &Pod) {
-        if let Some(owner) = pod.meta.owner.as_ref().filter(|_| self.created_now.remove(&pod.meta.uid).is_some()) {
-            *self.lost_at_once.entry(owner.uid.clone()).or_default() += 1;
-        }
-    }
-
-    pub fn end_instant(&mut self) {
-        self.created_now = SharedMap::default();
-        self.lost_at_once.clear();
-    }
+/// Why an owner got no pod. Its other pods would fail too, so the sync stops creating them.
+pub(super) enum NotCreated {
+    Refused(ApiError),
+    /// The simulator stopped it, at a limit or in a loop.
+    Stopped,
 }
 
 /// The name under which an owner's controller reports events.
@@ -76,6 +55,7 @@ pub(super) fn claim_pods(cluster: &mut Cluster, owner: &Object) -> OwnedPods {
     let own = cluster.owned_pods(&owner.meta);
     let key = &owner.meta.key;
     let is_stateful = owner.kind == Kind::StatefulSet;
+    // The counts tell whether any pod may have to be released, so most syncs need not look at each one.
     let has_strays = owner.selector.as_ref().is_some_and(Selector::looks_at_identity)
         || own.count_where(&|labels, state| state.active && !owner.selects(labels)) > 0
         || (is_stateful && own.by_ordinal.len() != own.pods.len());
@@ -98,11 +78,9 @@ pub(super) fn set_pod_owner(cluster: &mut Cluster, pod: &Pod, owner: Option<&Obj
     storage::edit_pod(cluster, pod, tree);
 }
 
-/// After an error there is no point in trying the pod's fellows. It holds the API server's refusal, if that
-/// and not a limit of the simulator was the cause.
-pub(super) fn create_pod(cluster: &mut Cluster, owner: &Object, pod: Json) -> Result<Json, Option<ApiError>> {
-    if is_looping(cluster, owner) {
-        return Err(None);
+pub(super) fn create_pod(cluster: &mut Cluster, owner: &Object, pod: Json) -> Result<Json, NotCreated> {
+    if loop_guard::is_looping(cluster, owner) {
+        return Err(NotCreated::Stopped);
     }
     let wanted = pod.at("metadata.name").text();
     let created = admission::admit(cluster, &Kind::Pod, pod).map(|tree| admission::put(cluster, &Kind::Pod, tree));
@@ -110,12 +88,12 @@ pub(super) fn create_pod(cluster: &mut Cluster, owner: &Object, pod: Json) -> Re
 }
 
 /// Pods that differ only in name and uid. They pass admission once, and share all the rest.
-pub(super) fn create_replicas(cluster: &mut Cluster, owner: &Object, count: usize) -> Result<(), Option<ApiError>> {
+pub(super) fn create_replicas(cluster: &mut Cluster, owner: &Object, count: usize) -> Result<(), NotCreated> {
     if count == 0 {
         return Ok(());
     }
     let first = create_pod(cluster, owner, pod_from(owner, owner.tree.at("spec.template")))?;
-    let first = cluster.pod(&NamespacedName::of(&first)).cloned().ok_or(None)?;
+    let first = cluster.pod(&NamespacedName::of(&first)).cloned().ok_or(NotCreated::Stopped)?;
     for _ in 1..count.min(MAX_CREATED) {
         let created = admission::admit_replica(cluster, &first);
         report_creation(cluster, owner, "", created)?;
@@ -128,12 +106,12 @@ fn report_creation(
     owner: &Object,
     wanted: &str,
     created: Result<Json, ApiError>,
-) -> Result<Json, Option<ApiError>> {
+) -> Result<Json, NotCreated> {
     let stateful = |outcome: &str| format!("create Pod {wanted} in StatefulSet {} {outcome}", owner.meta.key.name);
     let (reason, message) = match (&created, &owner.kind) {
         (Err(limit @ ApiError::Simulator(_)), _) => {
             cluster.limit_reached = Some(limit.clone());
-            return Err(None);
+            return Err(NotCreated::Stopped);
         }
         (Ok(_), Kind::StatefulSet) => ("SuccessfulCreate", stateful("successful")),
         (Ok(pod), _) => ("SuccessfulCreate", format!("Created pod: {}", pod.at("metadata.name").str())),
@@ -141,8 +119,8 @@ fn report_creation(
         (Err(error), _) => ("FailedCreate", format!("Error creating: {error}")),
     };
     events::record(cluster, source(owner), &owner.kind, &owner.meta, reason, message);
-    let pod = created?;
-    cluster.loop_guard.created_now.insert(pod.at("metadata.uid").text(), ());
+    let pod = created.map_err(NotCreated::Refused)?;
+    cluster.loop_guard.record_creation(pod.at("metadata.uid").text());
     Ok(pod)
 }
 
@@ -153,24 +131,6 @@ pub(super) fn delete_own_pod(cluster: &mut Cluster, owner: &Object, pod: &Pod, c
         _ => format!("Deleted pod: {}", pod.name()),
     };
     events::record(cluster, source(owner), &owner.kind, &owner.meta, "SuccessfulDelete", message);
-}
-
-fn is_looping(cluster: &mut Cluster, owner: &Object) -> bool {
-    let size = if owner.kind == Kind::DaemonSet { cluster.snapshot.nodes().len() } else { owner.replicas() as usize };
-    let identity = (owner.kind.clone(), owner.meta.key.clone());
-    if cluster.loop_guard.lost_at_once.get(&owner.meta.uid).is_some_and(|lost| *lost > MAX_LOST_AT_ONCE + 2 * size)
-        && cluster.loop_guard.stopped.insert(identity.clone())
-    {
-        let owner = format!("{}/{}", owner.kind.qualified(), owner.meta.key.name);
-        cluster.notices.push(msg!("cluster-loop-stopped", owner));
-    }
-    cluster.loop_guard.stopped.contains(&identity)
-}
-
-pub fn resume_looping_owners(cluster: &mut Cluster) {
-    for (kind, key) in std::mem::take(&mut cluster.loop_guard.stopped) {
-        cluster.work_queue.push(Work::Sync(kind, key));
-    }
 }
 
 /// Ready for at least the owner's `minReadySeconds`. If it is only a matter of time, the owner is synced then.
@@ -186,9 +146,13 @@ pub(super) fn count_ready(
     counts: fn(PodState) -> bool,
 ) -> (usize, usize) {
     let ready = owned_pods.count_where(&|_, state| state.ready && counts(state));
-    let recent = owned_pods.ready_after(cluster.now - owner.min_ready).filter(|((_, state), _)| counts(*state));
-    let not_yet_available = recent.filter(|((since, _), _)| !is_past_min_ready(cluster, owner, *since));
-    (ready, ready - not_yet_available.map(|(_, count)| count).sum::<usize>())
+    let mut available = ready;
+    for ((since, state), count) in owned_pods.ready_after(cluster.now - owner.min_ready) {
+        if counts(*state) && !is_past_min_ready(cluster, owner, *since) {
+            available -= count;
+        }
+    }
+    (ready, available)
 }
 
 fn is_past_min_ready(cluster: &mut Cluster, owner: &Object, ready_since: Seconds) -> bool {

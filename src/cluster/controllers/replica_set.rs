@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{
-    Controller, Reconciler,
+    Controller, Reconciler, deployment,
     owner::{self, MAX_DELETED, unless_zero},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub(super) const REPLICA_FAILURE: &str = "ReplicaFailure";
 pub const CONTROLLER: Controller = Controller {
     name: "replicaset-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::ReplicaSet, stage: Stage::Pods, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::ReplicaSet, stage: Stage::Pods, sync }),
     tasks: &[],
 };
 
@@ -35,12 +35,12 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 }
 
 fn sync(cluster: &mut Cluster, set: &Object) {
-    // A family that is still held when its pods change has to be copied.
+    // Keep only the count: while the `OwnedPods` is held, each change to a pod would have to copy part of it.
     let active = owner::claim_pods(cluster, set).count_where(&|_, state| state.active);
     let wanted = set.replicas() as usize;
     let created = owner::create_replicas(cluster, set, wanted.saturating_sub(active));
     if active > wanted {
-        let outdated = cluster.store.owner_of(&set.meta).is_some_and(|top| !super::deployment::is_current(top, set));
+        let outdated = cluster.store.owner_of(&set.meta).is_some_and(|owner| !deployment::is_current(owner, set));
         for pod in pods_to_delete(cluster, set, active - wanted) {
             owner::delete_own_pod(cluster, set, &pod, if outdated { Cause::Replaced } else { Cause::ScaledDown });
         }
@@ -54,7 +54,7 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         "readyReplicas" => unless_zero(ready),
         "availableReplicas" => unless_zero(available),
     };
-    if let Err(Some(refusal)) = created {
+    if let Err(owner::NotCreated::Refused(refusal)) = created {
         let mut tree = set.tree.clone();
         conditions::set(cluster, &mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
         status.set("conditions", tree.at("status.conditions"));
@@ -73,12 +73,13 @@ pub(super) fn pods_to_delete(cluster: &Cluster, owner: &Object, surplus: usize) 
     let related: Vec<_> = related.iter().flatten().map(|set| cluster.owned_pods(&set.meta)).collect();
     let owned_pods = cluster.owned_pods(&owner.meta);
     let count = surplus.min(MAX_DELETED);
+    // The `count` pods of lowest rank so far, in order.
     let mut first = Vec::new();
-    for (node, line) in owned_pods.deletion_order.iter() {
+    for (node, on_node) in owned_pods.deletion_order.iter() {
         let crowding: usize =
             related.iter().filter_map(|owned_pods| Some(owned_pods.deletion_order.get(node)?.len())).sum();
-        for ((weightier, lighter), pod) in line.iter() {
-            let rank = (weightier, Reverse(crowding), lighter);
+        for ((before_crowding, after_crowding), pod) in on_node.iter() {
+            let rank = (before_crowding, Reverse(crowding), after_crowding);
             let place = first.partition_point(|(other, _)| *other <= rank);
             if place == count {
                 break;

@@ -24,6 +24,7 @@ pub struct Revision {
     pub change_cause: String,
 }
 
+/// The kind ControllerRevision, and an object that has only its `apiVersion` and `kind`.
 fn bare_revision() -> (Kind, Json) {
     let tree = object! { "apiVersion" => "apps/v1", "kind" => "ControllerRevision" };
     (Kind::of(&tree).unwrap_or(Kind::ReplicaSet), tree)
@@ -31,25 +32,28 @@ fn bare_revision() -> (Kind, Json) {
 
 /// Oldest first.
 pub fn history(cluster: &Cluster, owner: &Object) -> Vec<Revision> {
-    let in_sets = owner.kind == Kind::Deployment;
-    let holders = cluster.children(&owner.meta, &if in_sets { Kind::ReplicaSet } else { bare_revision().0 });
-    let mut revisions: Vec<Revision> = (holders.iter())
-        .map(|holder| Revision {
-            number: if in_sets { deployment::revision(holder) } else { holder.tree["revision"].count() },
-            name: holder.meta.key.name.to_string(),
-            template: if in_sets {
-                deployment::template_of(holder)
-            } else {
-                holder.tree.at("data.spec.template").clone()
-            },
-            change_cause: holder.annotation(CHANGE_CAUSE).to_string(),
-        })
-        .collect();
+    let revision = |holder: &Object, number, template| Revision {
+        number,
+        name: holder.meta.key.name.to_string(),
+        template,
+        change_cause: holder.annotation(CHANGE_CAUSE).to_string(),
+    };
+    let mut revisions = Vec::new();
+    if owner.kind == Kind::Deployment {
+        for set in cluster.children(&owner.meta, &Kind::ReplicaSet) {
+            revisions.push(revision(&set, deployment::revision(&set), deployment::template_of(&set)));
+        }
+    } else {
+        for stored in cluster.children(&owner.meta, &bare_revision().0) {
+            let template = stored.tree.at("data.spec.template").clone();
+            revisions.push(revision(&stored, stored.tree["revision"].count(), template));
+        }
+    }
     revisions.sort_by_key(|revision| revision.number);
     revisions
 }
 
-/// Makes the owner's template its newest revision, and gives that revision's hash.
+/// Makes the owner's template its newest revision, and returns that revision's hash.
 pub(super) fn record(cluster: &mut Cluster, owner: &Object) -> String {
     let template = owner.tree.at("spec.template");
     let revisions = history(cluster, owner);

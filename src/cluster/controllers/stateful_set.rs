@@ -17,18 +17,21 @@ use crate::{
     },
 };
 
+/// What one sync works from.
 struct Plan<'a> {
     set: &'a Object,
     wanted: Range<i64>,
     /// As it was when the sync began.
     owned_pods: OwnedPods,
-    /// A pod that has been well since then is available.
+    /// Now, less `minReadySeconds`.
     available_if_ready_by: Seconds,
-    /// `OrderedReady`: one change at a time, and only while all is well.
+    /// `OrderedReady`: one change at a time, and only while every pod is healthy.
     in_order: bool,
     /// Ordinals from here up get the newest template.
     partition: i64,
+    /// The name of the revision from before the update.
     current: String,
+    /// The name of the revision of the present template.
     newest: String,
 }
 
@@ -48,7 +51,7 @@ impl Plan<'_> {
 pub const CONTROLLER: Controller = Controller {
     name: "statefulset-controller",
     watch,
-    reconciler: Some(Reconciler { kind: Kind::StatefulSet, stage: Stage::Pods, sync: sync }),
+    reconciler: Some(Reconciler { kind: Kind::StatefulSet, stage: Stage::Pods, sync }),
     tasks: &[],
 };
 
@@ -89,20 +92,28 @@ fn sync(cluster: &mut Cluster, set: &Object) {
     update_status(cluster, &plan);
 }
 
-/// Whether the sync may go on. A name is reused only once its old pod is gone.
+/// Creates the missing pods, and returns whether the sync may go on. A name is reused only once its old pod is gone.
 fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
     let mut changes = 0;
     let mut by_ordinal = plan.pods_from(plan.wanted.start).peekable();
     for ordinal in plan.wanted.clone() {
-        match std::iter::from_fn(|| by_ordinal.next_if(|(own, _)| *own == ordinal)).last().map(|(_, member)| member) {
+        let mut found = None;
+        while let Some((_, member)) = by_ordinal.next_if(|(own, _)| *own == ordinal) {
+            found = Some(member);
+        }
+        match found {
             Some(member) if plan.is_healthy(member) => continue,
             Some(member) if member.pod.is_finished() => {
                 owner::delete_own_pod(cluster, plan.set, &member.pod, Cause::Replaced)
             }
-            Some(_) if !plan.in_order => continue,
-            Some(_) => {}
-            None if owner::create_pod(cluster, plan.set, new_pod(cluster, plan, ordinal)).is_ok() => {}
-            None => return false,
+            // It is still starting or stopping.
+            Some(_) if plan.in_order => return false,
+            Some(_) => continue,
+            None => {
+                if owner::create_pod(cluster, plan.set, new_pod(cluster, plan, ordinal)).is_err() {
+                    return false;
+                }
+            }
         }
         changes += 1;
         if plan.in_order || changes == MAX_CREATED {
@@ -120,10 +131,9 @@ fn new_pod(cluster: &Cluster, plan: &Plan, ordinal: i64) -> Json {
         ("RollingUpdate", true) => plan.wanted.start + set.status("currentReplicas"),
         _ => plan.partition,
     };
-    let held_back = (ordinal < first_updated)
-        .then(|| revisions::history(cluster, set).into_iter().find(|old| old.name == plan.current));
-    let (revision, template) = match &held_back {
-        Some(Some(old)) => (&old.name, &old.template),
+    let history = if ordinal < first_updated { revisions::history(cluster, set) } else { Vec::new() };
+    let (revision, template) = match history.iter().find(|old| old.name == plan.current) {
+        Some(old) => (&old.name, &old.template),
         _ => (&plan.newest, set.tree.at("spec.template")),
     };
     let mut pod = pod_from(set, template);
@@ -139,6 +149,7 @@ fn new_pod(cluster: &Cluster, plan: &Plan, ordinal: i64) -> Json {
     pod
 }
 
+/// Deletes the pods outside the wanted ordinals, highest first, and returns whether the sync may go on.
 fn remove_surplus(cluster: &mut Cluster, plan: &Plan) -> bool {
     let below = plan.pods_from(i64::MIN).take_while(|(ordinal, _)| *ordinal < plan.wanted.start);
     let surplus: Vec<&StatefulPod> = below.chain(plan.pods_from(plan.wanted.end)).map(|(_, member)| member).collect();
@@ -158,16 +169,18 @@ fn remove_surplus(cluster: &mut Cluster, plan: &Plan) -> bool {
     true
 }
 
-/// Replaces the highest outdated pod, once all above it are well.
+/// Replaces the highest outdated pod, once all above it are there and healthy.
 fn update_next(cluster: &mut Cluster, plan: &Plan) {
     let mut above = plan.wanted.end;
-    let mut newest = None::<&Labels>;
-    for ((ordinal, _), member) in
-        plan.owned_pods.by_ordinal.iter().rev().skip_while(|((it, _), _)| *it >= plan.wanted.end)
-    {
-        if *ordinal < plan.partition || *ordinal + 1 < std::mem::replace(&mut above, *ordinal) {
+    // Labels that are known to be of the newest revision. Comparing their pointer saves a look-up for each pod.
+    let mut newest: Option<&Labels> = None;
+    let highest_first = plan.owned_pods.by_ordinal.iter().rev();
+    for ((ordinal, _), member) in highest_first.skip_while(|((ordinal, _), _)| *ordinal >= plan.wanted.end) {
+        let has_gap_above = *ordinal + 1 < above;
+        if *ordinal < plan.partition || has_gap_above {
             return;
         }
+        above = *ordinal;
         let is_newest = newest.is_some_and(|labels| labels.are_shared_with(&member.labels))
             || member.labels.get(REVISION_HASH) == Some(&plan.newest);
         if !is_newest && member.pod.is_active() {

@@ -51,19 +51,15 @@ pub fn shortest_stay(cluster: &Cluster, pod: &Pod) -> Option<(Taint, Option<Seco
     stays.min_by_key(|(_, stay)| *stay).map(|(taint, stay)| (taint.clone(), stay))
 }
 
-pub(super) fn check_pod(cluster: &mut Cluster, key: &NamespacedName) {
+/// Evicts the pod, or starts or cancels its countdown.
+fn check_pod(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(pod) = cluster.pod(key).filter(|pod| !pod.is_terminating()).cloned() else { return };
     let timer = EVICT.on(key);
     let stay = shortest_stay(cluster, &pod);
-    if !matches!(stay, Some((_, Some(_)))) && cluster.work_queue.cancel(&timer) {
-        events::record(
-            cluster,
-            NAME,
-            &Kind::Pod,
-            &pod.meta,
-            "TaintManagerEviction",
-            format!("Cancelling deletion of Pod {key}"),
-        );
+    let has_countdown = matches!(stay, Some((_, Some(_))));
+    if !has_countdown && cluster.work_queue.cancel(&timer) {
+        let message = format!("Cancelling deletion of Pod {key}");
+        events::record(cluster, NAME, &Kind::Pod, &pod.meta, "TaintManagerEviction", message);
     }
     match stay {
         None => {}
@@ -74,7 +70,7 @@ pub(super) fn check_pod(cluster: &mut Cluster, key: &NamespacedName) {
     }
 }
 
-pub(super) fn evict(cluster: &mut Cluster, key: &NamespacedName) {
+fn evict(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(pod) = cluster.pod(key).filter(|pod| !pod.is_terminating()).cloned() else { return };
     let Some((taint, stay)) = shortest_stay(cluster, &pod) else { return };
     events::record(

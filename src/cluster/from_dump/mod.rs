@@ -1,4 +1,4 @@
-//! A dump of a real cluster, brought to life as it stands. `docs/saves.md` says what is done about its gaps.
+//! Makes a running cluster from a dump of a real one. `docs/saves.md` says what is done about its gaps.
 
 mod nodes;
 mod revisions;
@@ -57,7 +57,7 @@ impl Cluster {
     }
 }
 
-/// `previous` is the object before it, with which it shares what it can.
+/// `previous` is the object that was loaded before. Equal branches of the two trees are shared, to save memory.
 fn load_object(cluster: &mut Cluster, kind: &Kind, given: &Json, previous: &mut Json) -> Result<(), ApiError> {
     let mut tree = if is_stored(given) { as_stored(cluster, kind, given)? } else { as_admitted(cluster, kind, given)? };
     admission::check_limits(cluster, kind, &tree)?;
@@ -99,13 +99,15 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     for path in HISTORY.into_iter().filter(|path| !given.at(path).is_null()) {
         tree.set(path, given.at(path));
     }
-    for (field, value) in given["status"].entries().iter().filter(|_| *kind != Kind::Node) {
-        *tree.slot("status").slot(field) = value.clone();
+    if *kind != Kind::Node {
+        for (field, value) in given["status"].entries() {
+            *tree.slot("status").slot(field) = value.clone();
+        }
     }
     Ok(tree)
 }
 
-/// Forgets the work that loading has stirred up, and starts what the real cluster has in hand.
+/// Drops the work that loading has queued, and queues what the real cluster was still doing.
 async fn start_controllers(cluster: &mut Cluster) {
     cluster.work_queue = Default::default();
     cluster.events = Default::default();
@@ -147,7 +149,10 @@ fn resume_placed(cluster: &mut Cluster, pod: &Pod) {
     if !held && (pod.is_terminating() || !found_unready) {
         cluster.work_queue.push(Work::Kubelet(key.clone()));
     }
-    let Some((taint, stay)) = cluster.shortest_stay(pod).filter(|_| !pod.is_terminating()) else { return };
+    if pod.is_terminating() {
+        return;
+    }
+    let Some((taint, stay)) = cluster.shortest_stay(pod) else { return };
     // The countdown began when the taint or the pod came, whichever was later.
     let taints = pod.node.as_ref().and_then(|name| cluster.node(name)).map(|node| node.tree.at("spec.taints").items());
     let own = taints.into_iter().flatten().find(|tree| Taint::of(tree).as_ref() == Some(&taint));
@@ -159,6 +164,7 @@ fn resume_placed(cluster: &mut Cluster, pod: &Pod) {
     }
 }
 
+/// Whether an API server has stored the object, as opposed to a manifest that somebody wrote.
 fn is_stored(tree: &Json) -> bool {
     tree.at("metadata.uid").some_text().is_some()
 }
@@ -180,12 +186,13 @@ fn round_of(kind: &Kind) -> u8 {
 
 /// The last moment that the object tells of. A deletion's timestamp lies ahead by its grace period.
 fn latest_time(tree: &Json) -> Option<Seconds> {
-    let conditions = tree.at("status.conditions").items().iter();
-    let stamps = (conditions
-        .flat_map(|it| ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"].map(|at| &it[at])))
-    .chain(tree.at("spec.taints").items().iter().map(|taint| &taint["timeAdded"]))
-    .chain(["metadata.creationTimestamp", "status.startTime", "lastTimestamp"].map(|path| tree.at(path)));
+    let mut stamps =
+        Vec::from(["metadata.creationTimestamp", "status.startTime", "lastTimestamp"].map(|path| tree.at(path)));
+    for condition in tree.at("status.conditions").items() {
+        stamps.extend(["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"].map(|field| &condition[field]));
+    }
+    stamps.extend(tree.at("spec.taints").items().iter().map(|taint| &taint["timeAdded"]));
     let grace = tree.at("metadata.deletionGracePeriodSeconds").int().unwrap_or(defaults::DEFAULT_GRACE_SECONDS);
     let deleted = timestamp::read(tree.at("metadata.deletionTimestamp")).map(|end| (end - grace.max(0)).max(0));
-    stamps.filter_map(timestamp::read).chain(deleted).max()
+    stamps.into_iter().filter_map(timestamp::read).chain(deleted).max()
 }

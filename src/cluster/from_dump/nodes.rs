@@ -5,7 +5,7 @@ use crate::{
     cluster::{
         Cluster, NodeState,
         apiserver::conditions,
-        controllers::{garbage_collector, node_lifecycle},
+        controllers::{node_lifecycle, pod_gc},
         kubelet::node_state::{self, CONDITION_TAINTS},
     },
 };
@@ -39,7 +39,7 @@ pub(super) fn adopt(cluster: &mut Cluster, tree: &mut Json, stored: bool) {
 
 pub(super) fn resume(cluster: &mut Cluster) {
     for name in cluster.nodes().map(|node| node.name().clone()).collect::<Vec<_>>() {
-        garbage_collector::plan_pod_collection(cluster, &name);
+        pod_gc::plan_collection(cluster, &name);
         cluster.work_queue.push(node_lifecycle::MIRROR_CONDITIONS.on_name(&name));
     }
     cluster.work_queue.push(node_lifecycle::TAINT_FAILED_NODES.on(&NamespacedName::default()));

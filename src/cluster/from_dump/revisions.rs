@@ -82,8 +82,8 @@ fn recover_for(cluster: &mut Cluster, owner: &Object) {
 fn up_to_date<'a>(owner: &Object, pods: &'a [Arc<Pod>]) -> Option<&'a Arc<Pod>> {
     let generation = owner.annotation("deprecated.daemonset.template.generation");
     let of_generation = pods.iter().find(|pod| pod.meta.labels.get("pod-template-generation") == Some(generation));
-    let none_is = owner.status("currentNumberScheduled") > 0 && owner.status("updatedNumberScheduled") == 0;
-    of_generation.or(template::newest(pods).filter(|_| !none_is))
+    let all_are_outdated = owner.status("currentNumberScheduled") > 0 && owner.status("updatedNumberScheduled") == 0;
+    if all_are_outdated { of_generation } else { of_generation.or(template::newest(pods)) }
 }
 
 /// A real revision holds its template as a patch.

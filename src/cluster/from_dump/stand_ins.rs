@@ -1,7 +1,10 @@
 //! Objects that a dump names and does not hold. Each is made from what names it, so that nothing is collected as
 //! garbage and an evicted pod is replaced as on the real cluster.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::{is_stored, template};
 use crate::{
@@ -80,7 +83,10 @@ pub(super) fn add_owners(cluster: &mut Cluster) {
 }
 
 fn missing_owner(cluster: &Cluster, meta: &Meta) -> Option<(Kind, NamespacedName)> {
-    let owner = meta.owner.as_ref().filter(|_| cluster.store.owner_of(meta).is_none())?;
+    if cluster.store.owner_of(meta).is_some() {
+        return None;
+    }
+    let owner = meta.owner.as_ref()?;
     Some((owner.kind.clone().filter(Kind::is_workload)?, meta.key.beside(&owner.name)))
 }
 
@@ -121,7 +127,7 @@ fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Ar
 fn keep_off_other_nodes(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
     let Some(pod) = template::newest(pods) else { return };
     let node_of = |pod: &Arc<Pod>| pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
-    let taken = pods.iter().filter_map(node_of).collect::<std::collections::BTreeSet<_>>();
+    let taken = pods.iter().filter_map(node_of).collect::<BTreeSet<_>>();
     let rules = NodeRules::of(spec);
     let open = cluster.nodes().filter(|node| {
         !taken.contains(node.name())
@@ -140,11 +146,16 @@ fn keep_off_other_nodes(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
 fn join_deployment(cluster: &Cluster, key: &NamespacedName, set: &mut Json) {
     let hash = set.at("metadata.labels")[TEMPLATE_HASH].clone();
     let name = key.name.strip_suffix(hash.str()).and_then(|name| name.strip_suffix('-'));
-    let Some(name) = name.filter(|_| set.at("metadata.labels").entries().len() > 1) else { return };
+    let Some(name) = name else { return };
+    // A Deployment needs a label other than the hash to select its pods.
+    if set.at("metadata.labels").entries().len() <= 1 {
+        return;
+    }
     let owner = object! { "apiVersion" => "apps/v1", "kind" => "Deployment", "name" => name, "controller" => true };
     set.set("metadata.ownerReferences", list![owner]);
     let Some(deployment) = cluster.store.get(&Kind::Deployment, &key.beside(&name.into())) else { return };
     *set = owned_by(set, deployment);
+    // The Deployment's condition names its current set, in quotes.
     let named = condition(&deployment.tree, "Progressing")["message"].str().split('"').nth(1).filter(|it| *it != name);
     let mut sets = cluster.children(&deployment.meta, &Kind::ReplicaSet).into_iter();
     if named.is_none_or(|named| named == &*key.name) && !sets.any(|set| deployment::is_current(deployment, &set)) {
@@ -227,6 +238,7 @@ fn owned_by(tree: &Json, owner: &Object) -> Json {
     tree
 }
 
+/// Makes a StatefulSet's spec ask for every ordinal from its lowest pod's to its highest.
 fn cover_ordinals(spec: &mut Json, pods: &[Arc<Pod>]) {
     let ordinals = || pods.iter().filter_map(|pod| pod.name().rsplit('-').next()?.parse::<i32>().ok().map(i64::from));
     let first = ordinals().min().unwrap_or(0);

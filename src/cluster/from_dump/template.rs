@@ -15,7 +15,7 @@ pub fn newest(pods: &[Arc<Pod>]) -> Option<&Arc<Pod>> {
     pods.iter().max_by_key(|pod| (pod.is_active(), pod.meta.created))
 }
 
-/// The newest pod without what was added on its way, under the labels that all the pods share.
+/// The newest pod's spec without what controllers and admission added, and the labels that all the pods share.
 pub fn behind(owner: &Kind, pods: &[Arc<Pod>]) -> Json {
     let Some(pod) = newest(pods) else { return Json::Null };
     let labels = pod.tree.at("metadata.labels").entries().iter().filter(|(key, value)| {
@@ -33,7 +33,10 @@ pub fn behind(owner: &Kind, pods: &[Arc<Pod>]) -> Json {
             let required = REQUIRED_NODE_TERMS.rsplit_once('.').map_or("", |(parent, _)| parent);
             spec.set(required, Json::Null);
         }
-        Kind::StatefulSet => ["hostname", "subdomain"].iter().for_each(|field| spec.remove(field)),
+        Kind::StatefulSet => {
+            spec.remove("hostname");
+            spec.remove("subdomain");
+        }
         _ => {}
     }
     object! { "metadata" => object! { "labels" => Json::map(labels.cloned().collect()) }, "spec" => spec }

@@ -1,25 +1,19 @@
 //! What a kubelet does with its pods: it admits them, starts them and lets them stop.
 
 pub mod node_state;
+mod pod_admission;
 
 use std::sync::Arc;
 
 use super::{
-    Cause, Cluster, Pods,
+    Cause, Cluster,
     apiserver::{admission, conditions, deletion, events, storage, watch::WatchEvent},
     work_queue::Work,
 };
-use crate::{
-    api::{
-        Effect, Json, Kind, NamespacedName, Node, Order, Phase, Pod, Seconds, Taint, condition, object, timestamp,
-        untolerated,
-    },
-    scheduler::{Cycle, Refusal, Snapshot},
-};
-use node_state::{MEMORY_PRESSURE, NodeState, PRESSURES, Pressure};
+use crate::api::{Json, Kind, NamespacedName, Order, Phase, Pod, Seconds, condition, object, timestamp};
+use node_state::NodeState;
 
 const START_SECONDS: Seconds = 3;
-const LOWEST_CRITICAL_PRIORITY: i64 = 2_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kubelet {
@@ -49,14 +43,21 @@ pub(super) fn watch(cluster: &mut Cluster, event: &WatchEvent) {
 
 pub fn sync_pod(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(pod) = cluster.pod(key).cloned() else { return };
-    let reachable = pod.node.as_ref().filter(|name| cluster.node_state(name) != NodeState::Offline);
-    let Some(node) = reachable.and_then(|name| cluster.node(name)).cloned() else { return };
+    let Some(node) = pod.node.as_ref().and_then(|name| cluster.node(name)).cloned() else { return };
+    if cluster.node_state(node.name()) == NodeState::Offline {
+        return;
+    }
     // The kubelet judges a new pod even if the taint eviction controller was quicker, and then nothing has to stop.
     let is_new = cluster.kubelet == Kubelet::Lifelike && pod.started.is_none() && !pod.is_finished();
-    if let Some((reason, text)) = is_new.then(|| admission_failure(cluster, &node, &pod)).flatten() {
+    if is_new && let Some((reason, text)) = pod_admission::refusal(cluster, &node, &pod) {
         return reject(cluster, &pod, &reason, &text);
     }
-    let due = pod.meta.deletion.or(pod.started.filter(|_| pod.phase == Phase::Pending).map(|at| at + START_SECONDS));
+    // When its grace period ends, or else when its containers have started.
+    let due = match (pod.meta.deletion, pod.started) {
+        (Some(end), _) => Some(end),
+        (None, Some(started)) if pod.phase == Phase::Pending => Some(started + START_SECONDS),
+        _ => None,
+    };
     match due {
         Some(due) if due > cluster.now && !pod.is_finished() => {
             cluster.work_queue.set_timer(due, Work::Kubelet(key.clone()))
@@ -123,39 +124,6 @@ fn reject(cluster: &mut Cluster, pod: &Arc<Pod>, reason: &str, text: &str) {
     events::record(cluster, "kubelet", &Kind::Pod, &pod.meta, reason, text.into());
 }
 
-/// The reason and text with which the kubelet turns a pod away.
-fn admission_failure(cluster: &Cluster, node: &Arc<Node>, pod: &Pod) -> Option<(String, String)> {
-    let pressure = PRESSURES.iter().find(|pressure| pressure.state == cluster.node_state(node.name()));
-    if let Some(pressure) = pressure.filter(|pressure| !is_exempt(pod, pressure)) {
-        return Some(("Evicted".into(), format!("The node had condition: [{}]. ", pressure.condition)));
-    }
-    let neighbours = cluster.pods_by_node.get(node.name()).into_iter().flat_map(Pods::values);
-    let admitted = Snapshot::of_kubelet(node, neighbours.filter(|other| other.started.is_some()));
-    let judged = Cycle { snapshot: &admitted, ..cluster.cycle(pod) }.filtered();
-    let refusals: Vec<&Refusal> = judged.first()?.refusals().collect();
-    let failed = |name: &str, why: &str| (name.to_string(), format!("Predicate {name} failed: {why}"));
-    let shortage = refusals.iter().find_map(|refusal| match refusal {
-        Refusal::Shortages(shortages) => shortages.first().map(|short| {
-            let amounts =
-                format!("requested: {}, used: {}, capacity: {}", short.requested, short.used, short.allocatable);
-            (
-                format!("OutOf{}", short.resource),
-                format!("Node didn't have enough resource: {}, {amounts}", short.resource),
-            )
-        }),
-        _ => None,
-    });
-    let mismatch = refusals.iter().find_map(|refusal| match refusal {
-        Refusal::NodeAffinity => Some(failed("NodeAffinity", &refusal.reasons().concat())),
-        Refusal::Port(_) => Some(failed("NodePorts", &refusal.reasons().concat())),
-        _ => None,
-    });
-    let evicting = untolerated(&node.taints, &pod.spec.tolerations).any(|taint| taint.effect == Effect::NoExecute);
-    shortage
-        .or(mismatch)
-        .or(evicting.then(|| failed("TaintToleration", "node(s) had taints that the pod didn't tolerate")))
-}
-
 /// A pod that a dump shows crashing, or without its image, stays so: nothing here would mend it.
 fn is_failing(pod: &Pod) -> bool {
     let status = &pod.tree["status"];
@@ -164,10 +132,4 @@ fn is_failing(pod: &Pod) -> bool {
         |it: &Json| !matches!(it.at("state.waiting.reason").str(), "" | "ContainerCreating" | "PodInitializing");
     containers.any(is_stuck)
         || (pod.phase == Phase::Running && condition(&pod.tree, "ContainersReady")["status"].str() == "False")
-}
-
-fn is_exempt(pod: &Pod, pressure: &Pressure) -> bool {
-    let taint = Taint::new(MEMORY_PRESSURE, "", Effect::NoSchedule);
-    let copes = pod.tree.at("status.qosClass").str() != "BestEffort" || taint.is_tolerated_by(&pod.spec.tolerations);
-    pod.spec.priority >= LOWEST_CRITICAL_PRIORITY || (pressure.state == NodeState::MemoryPressure && copes)
 }

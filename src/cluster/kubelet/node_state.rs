@@ -48,25 +48,28 @@ impl NodeState {
 pub struct Pressure {
     pub state: NodeState,
     pub condition: &'static str,
-    /// The reason while it is absent, and while it is present.
-    reasons: [&'static str; 2],
+    reason_if_absent: &'static str,
+    reason_if_present: &'static str,
 }
 
 pub const PRESSURES: [Pressure; 3] = [
     Pressure {
         state: NodeState::MemoryPressure,
         condition: "MemoryPressure",
-        reasons: ["KubeletHasSufficientMemory", "KubeletHasInsufficientMemory"],
+        reason_if_absent: "KubeletHasSufficientMemory",
+        reason_if_present: "KubeletHasInsufficientMemory",
     },
     Pressure {
         state: NodeState::DiskPressure,
         condition: "DiskPressure",
-        reasons: ["KubeletHasNoDiskPressure", "KubeletHasDiskPressure"],
+        reason_if_absent: "KubeletHasNoDiskPressure",
+        reason_if_present: "KubeletHasDiskPressure",
     },
     Pressure {
         state: NodeState::PidPressure,
         condition: "PIDPressure",
-        reasons: ["KubeletHasSufficientPID", "KubeletHasInsufficientPID"],
+        reason_if_absent: "KubeletHasSufficientPID",
+        reason_if_present: "KubeletHasInsufficientPID",
     },
 ];
 
@@ -98,8 +101,12 @@ pub fn register(cluster: &mut Cluster, tree: &mut Json) {
 
 fn set_conditions(cluster: &Cluster, node: &mut Json, state: NodeState) {
     for pressure in &PRESSURES {
-        let present = usize::from(pressure.state == state);
-        conditions::set(cluster, node, pressure.condition, ["False", "True"][present], pressure.reasons[present], "");
+        let (status, reason) = if pressure.state == state {
+            ("True", pressure.reason_if_present)
+        } else {
+            ("False", pressure.reason_if_absent)
+        };
+        conditions::set(cluster, node, pressure.condition, status, reason, "");
     }
     match state {
         NodeState::NotReady => conditions::set(cluster, node, "Ready", "False", "KubeletNotReady", ""),
@@ -109,9 +116,11 @@ fn set_conditions(cluster: &Cluster, node: &mut Json, state: NodeState) {
 
 pub fn set(cluster: &mut Cluster, name: &Text, state: NodeState) -> Result<(), ApiError> {
     let mut tree = cluster.node(name).ok_or_else(|| ApiError::NotFound(Kind::Node, name.clone()))?.tree.clone();
-    if cluster.node_states.insert(name.clone(), state).unwrap_or_default() == state {
+    let previous = cluster.node_states.insert(name.clone(), state).unwrap_or_default();
+    if previous == state {
         return Ok(());
     }
+    // An offline kubelet reports nothing. The node changes only when the node controller notices.
     if state == NodeState::Offline {
         cluster.writes += 1;
         cluster

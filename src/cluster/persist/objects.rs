@@ -1,4 +1,4 @@
-//! A save's objects. They go back without a write, so that no controller takes them for news.
+//! A save's objects. They are restored without a write, so that no controller reacts to them.
 
 use std::sync::Arc;
 
@@ -63,7 +63,7 @@ pub(super) fn pod_of(entry: &Json) -> Result<Arc<Pod>, RestoreError> {
     Ok(Arc::new(Pod::new(entry["pod"].clone(), order)))
 }
 
-/// Only what the engine counts on. Validation is not repeated, since a corrected rule must not shut a save out.
+/// Checks only what the engine relies on. Full validation could refuse an old save after one of its rules is corrected.
 fn check(kind: &Kind, tree: &Json) -> Result<(), RestoreError> {
     let name = tree.at("metadata.name").some_text().ok_or_else(|| msg!("cluster-save-no-name", kind = kind.name()))?;
     schema::decode(kind, tree)

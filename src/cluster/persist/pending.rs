@@ -1,4 +1,4 @@
-//! What a saved cluster has in hand: timers, the scheduler's queue and the node controller's rate limits.
+//! A saved cluster's unfinished work: timers, the scheduler's queue and the node controller's rate limits.
 
 use super::{RestoreError, delta_list, items, key_of, keyed, past_time};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 const MAX_TIMERS: usize = 10 * MAX_PODS;
 
-/// Work that is never put off has no name here.
+/// `None` for work that never has a timer.
 fn timer_entry(work: &Work) -> Option<Json> {
     let (what, key) = match work {
         Work::Sync(kind, key) => return Some(keyed(key, object! { "what" => "sync", "kind" => kind.name() })),

@@ -55,7 +55,7 @@ pub fn restore_queue(cluster: &mut Cluster, placing: Placing, waiting: Vec<(Name
 /// Takes the pods that a dump shows as unschedulable out of the queue, until `keep_unschedulable` puts them back.
 pub fn withhold_stuck_pods(cluster: &mut Cluster) -> Vec<Arc<Pod>> {
     let stuck: Vec<_> = cluster.pods().filter(|pod| is_for_the_scheduler(pod) && pod.is_stuck()).cloned().collect();
-    for pod in stuck.iter() {
+    for pod in &stuck {
         cluster.queue.remove(pod.key());
     }
     stuck

@@ -9,6 +9,9 @@ pub const PLUGIN: Plugin = Plugin { score: Some(score), ..Plugin::named("NodeRes
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let requests = &cycle.pod.spec.requests;
+    if requests.cpu == 0 && requests.memory == 0 {
+        return None;
+    }
     let of_node = |position: &usize| {
         let info = &cycle.snapshot.nodes()[*position];
         let share = |resource| {
@@ -19,5 +22,5 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         let deviation = share("cpu").zip(share("memory")).map_or(0.0, |(cpu, memory)| ((cpu - memory) / 2.0).abs());
         ((1.0 - deviation) * MAX_SCORE as f64) as i64
     };
-    (requests.cpu != 0 || requests.memory != 0).then(|| feasible.iter().map(of_node).collect())
+    Some(feasible.iter().map(of_node).collect())
 }

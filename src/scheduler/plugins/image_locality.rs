@@ -29,11 +29,12 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         let Some(size) = sizes.first() else { continue };
         let worth = (*size as f64 * (sizes.len() as f64 / nodes.len() as f64)) as i64;
         for (sum, position) in sums.iter_mut().zip(feasible) {
-            *sum = sum.saturating_add(size_on(cycle.node(*position), &image).map_or(0, |_| worth));
+            if size_on(cycle.node(*position), &image).is_some() {
+                *sum = sum.saturating_add(worth);
+            }
         }
     }
-    let most = MAX_BYTES_PER_CONTAINER * images.len().max(1) as i64;
-    Some(
-        sums.into_iter().map(|sum| MAX_SCORE * (sum.clamp(MIN_BYTES, most) - MIN_BYTES) / (most - MIN_BYTES)).collect(),
-    )
+    let max = MAX_BYTES_PER_CONTAINER * images.len().max(1) as i64;
+    let scale = |sum: i64| MAX_SCORE * (sum.clamp(MIN_BYTES, max) - MIN_BYTES) / (max - MIN_BYTES);
+    Some(sums.into_iter().map(scale).collect())
 }

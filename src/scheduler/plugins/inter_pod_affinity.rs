@@ -8,8 +8,8 @@ use crate::{
         Change, Cycle, Refusal,
         change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
-        snapshot::Trial,
         topology::Topology,
+        trial::Trial,
     },
 };
 
@@ -28,16 +28,17 @@ const REQUIRED_TERM_WEIGHT: i64 = 1;
 #[derive(Default)]
 struct Domains {
     by_key: Vec<(Text, Arc<Topology>, Vec<i64>)>,
+    /// Whether anything was added, even if the numbers sum to 0.
     is_touched: bool,
 }
 
 impl Domains {
     fn add(&mut self, cycle: &Cycle, term: &PodTerm, position: usize, amount: i64) {
-        let index = self.by_key.iter().position(|(key, ..)| *key == term.topology_key).unwrap_or_else(|| {
+        let index = self.by_key.iter().position(|(key, ..)| *key == term.topology_key).unwrap_or(self.by_key.len());
+        if index == self.by_key.len() {
             let topology = cycle.snapshot.topology(&term.topology_key);
             self.by_key.push((term.topology_key.clone(), topology.clone(), vec![0; topology.domains]));
-            self.by_key.len() - 1
-        });
+        }
         let (_, topology, numbers) = &mut self.by_key[index];
         if let Some(domain) = topology.domain_of[position] {
             numbers[domain] += amount;
@@ -51,7 +52,7 @@ impl Domains {
         let Some(selectors) = selectors.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else { return };
         let in_reach = |namespace: &Text| terms.iter().all(|term| reaches_from_waiting(cycle, term, namespace));
         cycle.snapshot.visit_matching(&Selector(selectors.concat()), &in_reach, &mut |position, count| {
-            for term in terms.iter() {
+            for term in terms {
                 self.add(cycle, term, position, count.all * weight);
             }
         });
@@ -68,7 +69,7 @@ impl Domains {
         }
     }
 
-    /// The sum for a node's domains under the keys that `counts`.
+    /// The sum over a node's domains, for the topology keys that `counts` accepts.
     fn sum(&self, position: usize, counts: impl Fn(&Text) -> bool) -> i64 {
         let chosen = self.by_key.iter().filter(|(key, ..)| counts(key));
         chosen.filter_map(|(_, topology, numbers)| Some(numbers[topology.domain_of[position]?])).sum()
@@ -93,10 +94,10 @@ fn reaches_with(term: &PodTerm, namespace: &Text, labels: &Labels) -> bool {
 }
 
 fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
-    let found = term
-        .namespace_selector
-        .as_ref()
-        .and_then(|_| cycle.store.get(&Kind::Namespace, &NamespacedName::global(namespace)));
+    if term.namespace_selector.is_none() {
+        return term.namespaces.contains(namespace);
+    }
+    let found = cycle.store.get(&Kind::Namespace, &NamespacedName::global(namespace));
     reaches_with(term, namespace, found.map_or(&Labels::default(), |found| &found.meta.labels))
 }
 
@@ -114,71 +115,77 @@ fn is_about_waiting(cycle: &Cycle, theirs: &PodTerm) -> bool {
     matches_labels(theirs, cycle.pod) && reaches(cycle, theirs, &cycle.pod.key().namespace)
 }
 
-/// Placed pods that the waiting pod must join, those it must avoid, and those that shun it.
+/// The placed pods that the filter counts, by domain.
 #[derive(Default)]
-struct Neighbours {
-    joins: Domains,
-    all_joins: i64,
-    avoids: Domains,
-    shunned: Domains,
+struct Counts {
+    /// Those that match all of the waiting pod's affinity terms.
+    affinity: Domains,
+    affinity_total: i64,
+    /// Those that match one of its anti-affinity terms.
+    anti_affinity: Domains,
+    /// Those whose own anti-affinity matches the waiting pod.
+    existing_anti_affinity: Domains,
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let cycle = *cycle;
     let own = &cycle.pod.spec;
-    let mut found = Neighbours::default();
-    found.joins.add_selected(&cycle, &own.affinity, 1);
-    found.all_joins = found.joins.total();
-    for term in own.anti_affinity.chunks(1) {
-        found.avoids.add_selected(&cycle, term, 1);
+    let mut counts = Counts::default();
+    counts.affinity.add_selected(&cycle, &own.affinity, 1);
+    counts.affinity_total = counts.affinity.total();
+    for term in &own.anti_affinity {
+        counts.anti_affinity.add_selected(&cycle, std::slice::from_ref(term), 1);
     }
-    found.shunned.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
+    counts.existing_anti_affinity.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
     // PreFilter skips the plugin here, before nominated pods are added. So a nominee's anti-affinity keeps nobody out.
-    if own.affinity.is_empty() && own.anti_affinity.is_empty() && !found.shunned.is_touched {
+    if own.affinity.is_empty() && own.anti_affinity.is_empty() && !counts.existing_anti_affinity.is_touched {
         return None;
     }
-    Some(Box::new(move |trial| check(&cycle, &found, trial)))
+    Some(Box::new(move |trial| check(&cycle, &counts, trial)))
 }
 
-fn check(cycle: &Cycle, found: &Neighbours, trial: &Trial) -> Option<Refusal> {
+fn check(cycle: &Cycle, counts: &Counts, trial: &Trial) -> Option<Refusal> {
     let own = &cycle.pod.spec;
     let position = trial.position;
     let has_key = |term: &&PodTerm| trial.node().label(&term.topology_key).is_some();
-    let applying = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
+    // How many of the terms hold, and have their topology key on this node.
+    let count_terms = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
         terms.iter().filter(|term| holds(term)).filter(has_key).count() as i64
     };
-    let mut joined = 0;
-    let mut avoided = found.avoids.around(position);
-    let mut shunned = found.shunned.around(position);
+    let mut affinity_change = 0;
+    let mut anti_affinity = counts.anti_affinity.around(position);
+    let mut existing_anti_affinity = counts.existing_anti_affinity.around(position);
     for (other, sign) in trial.changes() {
-        joined += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
-        avoided += sign * applying(&own.anti_affinity, &|term| selects(cycle, term, other));
-        shunned += sign * applying(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));
+        affinity_change += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
+        anti_affinity += sign * count_terms(&own.anti_affinity, &|term| selects(cycle, term, other));
+        existing_anti_affinity += sign * count_terms(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));
     }
 
-    let has_company = |PodTerm { topology_key, .. }: &PodTerm| {
-        let change = joined * applying(&own.affinity, &|term| term.topology_key == *topology_key);
-        found.joins.sum(position, |key| key == topology_key) + change > 0
+    let is_satisfied = |PodTerm { topology_key, .. }: &PodTerm| {
+        let change = affinity_change * count_terms(&own.affinity, &|term| term.topology_key == *topology_key);
+        counts.affinity.sum(position, |key| key == topology_key) + change > 0
     };
     // The first pod of a group that selects itself has nobody to join yet.
     let is_first = || {
-        found.all_joins + joined * applying(&own.affinity, &|_| true) == 0
+        counts.affinity_total + affinity_change * count_terms(&own.affinity, &|_| true) == 0
             && own.affinity.iter().all(|term| has_key(&term) && selects(cycle, term, cycle.pod))
     };
-    if !own.affinity.iter().all(has_company) && !is_first() {
+    if !own.affinity.iter().all(is_satisfied) && !is_first() {
         Some(Refusal::PodAffinity)
-    } else if avoided > 0 {
+    } else if anti_affinity > 0 {
         Some(Refusal::PodAntiAffinity)
+    } else if existing_anti_affinity > 0 {
+        Some(Refusal::ExistingAntiAffinity)
     } else {
-        (shunned > 0).then_some(Refusal::ExistingAntiAffinity)
+        None
     }
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let weight = |term: &PodTerm| if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight };
     let mut weights = Domains::default();
-    for term in cycle.pod.spec.preferred_terms.chunks(1) {
-        weights.add_selected(cycle, term, weight(&term[0]));
+    for term in &cycle.pod.spec.preferred_terms {
+        weights.add_selected(cycle, std::slice::from_ref(term), weight(term));
     }
     weights.add_theirs(cycle, |spec| &spec.preferred_terms, weight);
     weights.add_theirs(cycle, |spec| &spec.affinity, weight);

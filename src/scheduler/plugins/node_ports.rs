@@ -22,7 +22,9 @@ fn holds(pod: &Pod, wanted: &HostPort) -> bool {
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let own = &cycle.pod.spec;
-    own.host_ports.first()?;
+    if own.host_ports.is_empty() {
+        return None;
+    }
     Some(Box::new(move |trial| {
         // The scheduler keeps a node's ports as a set. So where `nodeName` has put two holders of one port on a
         // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.

@@ -8,8 +8,8 @@ use crate::{
         Change, Cycle, Refusal,
         change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
-        snapshot::Trial,
         topology::Topology,
+        trial::Trial,
     },
 };
 
@@ -82,6 +82,7 @@ pub struct ConstraintCounts<'a> {
     pub has_enough_domains: bool,
     /// The two emptiest domains: enough to know the minimum after one domain's count has changed.
     emptiest: Vec<(i64, usize)>,
+    /// 1 if the constraint's selector matches the pod itself.
     pub own: i64,
 }
 
@@ -132,14 +133,16 @@ impl<'a> ConstraintCounts<'a> {
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let pod = cycle.pod;
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
-    hard.first()?;
+    if hard.is_empty() {
+        return None;
+    }
     let labelled = nodes_with_keys(cycle, &hard);
     let constraints: Vec<ConstraintCounts> =
         hard.iter().map(|constraint| ConstraintCounts::new(cycle, constraint, &labelled)).collect();
     Some(Box::new(move |trial| constraints.iter().find_map(|counts| counts.check(pod, trial))))
 }
 
-/// Spreads a pod from its fellows: those that its Services and its ReplicaSet or StatefulSet select.
+/// By default a pod is spread from the pods that its Services and its ReplicaSet or StatefulSet select.
 fn default_constraints(cycle: &Cycle) -> Vec<Spread> {
     let meta = &cycle.pod.meta;
     let services = cycle.store.in_namespace(&Kind::Service, &meta.key.namespace).filter(|s| s.selects(&meta.labels));
@@ -176,6 +179,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         let topology = cycle.snapshot.topology(&constraint.topology_key);
         let on_nodes = count_on_nodes(cycle, constraint.selector_for(&pod.meta.labels).as_ref());
         let scored = feasible.iter().filter(|position| labelled[**position]);
+        // Each node is its own domain of hostnames, so its own count is used.
         let (size, in_domains) = if &*constraint.topology_key == HOSTNAME {
             (scored.count(), None)
         } else {

@@ -1,0 +1,46 @@
+//! The namespace controller: deletes everything in a terminating namespace, and then the namespace.
+
+use std::sync::Arc;
+
+use super::{Controller, Task, garbage_collector, owner::MAX_DELETED};
+use crate::{
+    api::{Kind, NamespacedName, Pod, Text},
+    cluster::{
+        Cause, Cluster,
+        apiserver::{storage, watch::WatchEvent},
+        work_queue::Stage,
+    },
+};
+
+pub const CONTROLLER: Controller =
+    Controller { name: "namespace-controller", watch, reconciler: None, tasks: &[EMPTY] };
+
+pub const EMPTY: Task = Task::new("empty-namespace", Stage::Deployments, empty);
+
+fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    if let WatchEvent::Pod { old: Some(gone), new: None, .. } = event
+        && let Some(namespace) = cluster.store.get(&Kind::Namespace, &NamespacedName::global(&gone.key().namespace))
+        && namespace.meta.deletion.is_some()
+    {
+        cluster.work_queue.push(EMPTY.on(&namespace.meta.key));
+    }
+}
+
+fn empty(cluster: &mut Cluster, key: &NamespacedName) {
+    let name = &key.name;
+    let objects = cluster.store.kinds().flat_map(|kind| cluster.store.in_namespace(kind, name));
+    for object in objects.cloned().collect::<Vec<_>>() {
+        storage::remove_object(cluster, &object.kind, &object.meta.key);
+    }
+    let staying = pods_in(cluster, name).filter(|pod| !pod.is_terminating()).take(MAX_DELETED).cloned().collect();
+    garbage_collector::delete_batch(cluster, staying, Cause::NamespaceDeleted, EMPTY.on(key));
+    if pods_in(cluster, name).next().is_none() {
+        cluster.events.remove_all(&|event| event.key.namespace == *name);
+        storage::remove_object(cluster, &Kind::Namespace, key);
+    }
+}
+
+fn pods_in<'a>(cluster: &'a Cluster, namespace: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
+    let onward = cluster.pods.onward(&NamespacedName::first_in(namespace)).map(|(_, pod)| pod);
+    onward.take_while(move |pod| pod.key().namespace == *namespace)
+}

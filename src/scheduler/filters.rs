@@ -1,0 +1,93 @@
+//! The PreFilter and Filter phases, which the attempt, preemption and the verdict share.
+
+use super::{
+    Cycle, Refusal,
+    plugin::{Filter, PreFilter},
+    trial::Trial,
+};
+use crate::api::{Pod, Text};
+
+/// The profile's filters, prepared for one pod.
+pub(super) struct Filters<'a> {
+    cycle: Cycle<'a>,
+    /// Each filter that could refuse a node, with its row in the profile.
+    pub prepared: Vec<(usize, Filter<'a>)>,
+    /// Each PreFilter result that rules out nodes, with its row in the profile.
+    pre_filtered: Vec<(usize, PreFilter)>,
+    /// Waiting pods that hold room against this one, by the position of their node.
+    nominees: Vec<(usize, &'a Pod)>,
+}
+
+impl<'a> Filters<'a> {
+    pub fn new(cycle: &Cycle<'a>) -> Filters<'a> {
+        let Cycle { pod, snapshot, profile, .. } = *cycle;
+        let mut filters =
+            Filters { cycle: *cycle, prepared: Vec::new(), pre_filtered: Vec::new(), nominees: Vec::new() };
+        for (row, (plugin, _)) in profile.iter().enumerate() {
+            match (plugin.pre_filter)(cycle) {
+                PreFilter::AnyNode => {}
+                result => filters.pre_filtered.push((row, result)),
+            }
+            if let Some(filter) = plugin.filter.and_then(|prepare| prepare(cycle)) {
+                filters.prepared.push((row, filter));
+            }
+        }
+        for nominee in snapshot.nominees() {
+            if nominee.spec.priority >= pod.spec.priority
+                && nominee.key() != pod.key()
+                && let Some(position) = nominee.nominated_node.as_ref().and_then(|name| snapshot.position(name))
+            {
+                filters.nominees.push((position, nominee));
+            }
+        }
+        filters
+    }
+
+    /// The row and the message of the first PreFilter that refuses the pod.
+    pub fn outright_refusal(&self) -> Option<(usize, &str)> {
+        self.pre_filtered.iter().find_map(|(row, result)| match result {
+            PreFilter::Refused { message, .. } => Some((*row, message.as_str())),
+            _ => None,
+        })
+    }
+
+    /// The node that a PreFilter leaves, if it leaves exactly one.
+    pub fn only_node(&self) -> Option<&Text> {
+        self.pre_filtered.iter().find_map(|(_, result)| match result {
+            PreFilter::OnlyNodes(names) if names.len() == 1 => names.first(),
+            _ => None,
+        })
+    }
+
+    /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
+    pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
+        for (row, result) in &self.pre_filtered {
+            match result {
+                PreFilter::Refused { refusal, .. } => return Some((*row, refusal.clone())),
+                PreFilter::OnlyNodes(names) if !names.contains(self.cycle.node(position).name()) => {
+                    return Some((*row, Refusal::NotNamed));
+                }
+                _ => {}
+            }
+        }
+        self.with_and_without_nominees(position, removed, |trial| {
+            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(trial)?)))
+        })
+    }
+
+    /// Pods nominated to the node hold their room there, but may never arrive: the pod must fit either way.
+    pub fn with_and_without_nominees<T>(
+        &self,
+        position: usize,
+        removed: &[&Pod],
+        test: impl Fn(&Trial) -> Option<T>,
+    ) -> Option<T> {
+        let trial = Trial { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
+        if self.nominees.iter().all(|(node, _)| *node != position) {
+            return test(&trial);
+        }
+        let added: Vec<&Pod> =
+            self.nominees.iter().filter(|(node, _)| *node == position).map(|(_, pod)| *pod).collect();
+        test(&Trial { added: &added, ..trial }).or_else(|| test(&trial))
+    }
+}
