@@ -183,7 +183,8 @@ fn what_was_never_stored_is_admitted_or_refused_by_itself() {
         Kubelet::Instant,
         0,
     ));
-    assert!(matches!(refused[..], [(0, ApiError::Invalid(..))]));
+    let [(0, error)] = &refused[..] else { panic!("{refused:?}") };
+    assert!(error.to_string().contains(r#"metadata.name: Invalid value: "Bad""#), "{error}");
     let pods: Vec<_> = cluster.pods().map(|pod| (pod.node.as_deref(), pod.spec.tolerations.len())).collect();
     assert_eq!(pods, [(Some("one"), 2)]);
 }
