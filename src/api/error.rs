@@ -31,16 +31,14 @@ pub enum ApiError {
     OverBudget(Text),
     SeveralBudgets,
     /// Our own refusal, which no API server makes: a limit of the simulator, or a rule of placing by hand.
-    // BOUNDARY: should be Message
-    Simulator(String),
+    Simulator(Message),
 }
 
 impl ApiError {
     /// Our own refusal as a message, or else the API server's words.
     pub fn message(&self) -> Message {
         match self {
-            // BOUNDARY: should be `refusal.clone()`
-            ApiError::Simulator(refusal) => Message::verbatim(refusal),
+            ApiError::Simulator(refusal) => refusal.clone(),
             _ => Message::verbatim(self),
         }
     }
@@ -105,7 +103,7 @@ impl fmt::Display for ApiError {
             ApiError::SeveralBudgets => f.write_str(
                 "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.",
             ),
-            ApiError::Simulator(text) => f.write_str(text),
+            ApiError::Simulator(text) => text.fmt(f),
         }
     }
 }

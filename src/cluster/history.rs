@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cluster, Kubelet, Placing, log::Log};
 use crate::{
     api::{Pod, Seconds, Store, Text},
-    scheduler::{Cycle, NodeInfo, Snapshot},
+    scheduler::{Cycle, NodeInfo, Profile, Snapshot},
 };
 
 const MAX_PLACEMENTS: usize = 3_000;
@@ -22,20 +22,26 @@ pub struct Placement {
     nodes: Vec<Arc<NodeInfo>>,
     nominees: Vec<Arc<Pod>>,
     store: Store,
+    profile: &'static Profile,
 }
 
 impl Placement {
     pub fn replay<T>(&self, ask: impl FnOnce(&Cycle) -> T) -> T {
         let mut snapshot = Snapshot::default();
-        self.nodes.iter().for_each(|info| snapshot.put_node(info.node.clone()));
-        self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees).for_each(|pod| snapshot.add_pod(pod));
-        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store })
+        for info in self.nodes.iter() {
+            snapshot.put_node(info.node.clone());
+        }
+        for pod in self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees) {
+            snapshot.add_pod(pod);
+        }
+        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile })
     }
 }
 
 #[derive(Clone, Default)]
 pub struct History {
     placements: Log<Arc<Placement>>,
+    /// The state at each instant that the clock has left since `start_trail`.
     trail: Option<Vec<Arc<Cluster>>>,
 }
 
@@ -45,10 +51,13 @@ impl Cluster {
     }
 
     /// Only a cluster on a board can be asked, so the command line does not pay for this.
-    pub(super) fn note_placement(&mut self, pod: &Pod) {
-        let Some(pod) = self.pod(pod.key()).filter(|_| self.kubelet == Kubelet::Lifelike).cloned() else { return };
+    pub(super) fn record_placement(&mut self, pod: &Pod) {
+        if self.kubelet != Kubelet::Lifelike {
+            return;
+        }
+        let Some(pod) = self.pod(pod.key()).cloned() else { return };
         let nodes = self.snapshot.nodes().to_vec();
-        let most = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
+        let max = MAX_PLACEMENTS.min(MAX_NODE_POINTERS / nodes.len().max(1));
         let placement = Placement {
             pod,
             at: self.now,
@@ -56,8 +65,9 @@ impl Cluster {
             nodes,
             nominees: self.snapshot.nominees().cloned().collect(),
             store: self.store.clone(),
+            profile: self.profile,
         };
-        self.history.placements.push(Arc::new(placement), most);
+        self.history.placements.push(Arc::new(placement), max);
     }
 
     /// From now on, keeps the state of each instant that the clock leaves, as it does within a `sleep` or a drain.
@@ -70,6 +80,7 @@ impl Cluster {
     }
 
     pub(super) fn leave_instant(&mut self) {
+        // The trail is taken out first, so that the copy does not hold it.
         let Some(mut trail) = self.history.trail.take() else { return };
         if trail.len() < MAX_TRAIL_LENGTH && trail.last().is_none_or(|last| last.version() != self.version()) {
             trail.push(Arc::new(self.clone()));

@@ -1,33 +1,43 @@
 //! A cluster: its objects, its virtual clock and its controllers. It knows no DOM, file or wall clock,
 //! and a clone is cheap, which gives undo, previews and dry runs.
+//!
+//! The methods of `Cluster` are what other layers call. The API server, the controllers, the scheduler's loop and the
+//! kubelet are plain functions that take the cluster, each in its own module.
 
-pub mod apiserver;
+mod apiserver;
 mod clock;
 mod controllers;
 mod from_dump;
 mod frozen;
 mod history;
-pub mod kubelet;
+mod kubelet;
 mod log;
 mod observer;
 mod owner_index;
 mod persist;
-pub mod scheduling;
+mod queries;
+mod scheduling;
 mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
-    api::{Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object},
-    scheduler::{Cycle, Snapshot, SpreadSum, Verdict},
+    api::{
+        ApiError, Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
+    },
+    scheduler::{Cycle, PROFILE, Profile, Snapshot, SpreadCounts, Verdict},
+    task::budget::Budget,
+    text::Message,
 };
+use apiserver::admission;
 pub use apiserver::{
     action::{Action, Applied},
-    deletion::{Cause, Deletion, Ending, MAX_TERMINATIONS},
+    deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
 };
 pub use clock::Waited;
+pub use clock::budget_spent_message;
 pub use controllers::{
     daemon_set::daemon_template,
     deployment::{REVISION, TEMPLATE_HASH},
@@ -36,15 +46,16 @@ pub use controllers::{
 pub use from_dump::{STAND_IN, unmerge_label_keys};
 pub use kubelet::{
     Kubelet,
-    node_state::{NodeState, USUAL_CAPACITY},
+    node_state::{DEFAULT_CAPACITY, NodeState},
 };
 use log::Log;
 pub use observer::Observer;
 use owner_index::OwnedPods;
 pub use scheduling::Placing;
+use scheduling::queue;
 
 /// Every cluster starts at noon on 1 January 2026.
-pub const OPENING_TIME: Seconds = 1_767_268_800;
+pub const START_TIME: Seconds = 1_767_268_800;
 
 type Pods = SharedMap<NamespacedName, Arc<Pod>>;
 
@@ -70,38 +81,42 @@ pub struct Cluster {
     writes: u64,
     /// Breaks ties and makes names.
     rng: fastrand::Rng,
-    effort: clock::Effort,
-    notices: Vec<String>,
+    /// The budget of the running command.
+    budget: Budget,
+    /// Set when a controller runs into a limit of the simulator. It fails the step.
+    limit_reached: Option<ApiError>,
+    notices: Vec<Message>,
     observer: Option<Arc<dyn Observer>>,
 
-    queue: scheduling::Queue,
+    profile: &'static Profile,
+    queue: queue::Queue,
     kubelet: Kubelet,
     /// Nodes that are not healthy.
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
-    churn: controllers::owner::Churn,
+    loop_guard: controllers::loop_guard::LoopGuard,
 }
 
 impl Cluster {
     /// No nodes or pods; only what every API server starts with.
     pub fn new(kubelet: Kubelet, seed: u64) -> Cluster {
-        Cluster::starting_at(OPENING_TIME, kubelet, seed)
+        Cluster::starting_at(START_TIME, kubelet, seed)
     }
 
     fn starting_at(now: Seconds, kubelet: Kubelet, seed: u64) -> Cluster {
         let mut cluster = Cluster::empty(now, kubelet, seed);
         for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
-            cluster.put_built_in(Kind::Namespace, name, object! {});
+            admission::put_built_in(&mut cluster, Kind::Namespace, name, object! {});
         }
         for (name, value) in [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)] {
-            cluster.put_built_in(Kind::PriorityClass, name, object! { "value" => value });
+            admission::put_built_in(&mut cluster, Kind::PriorityClass, name, object! { "value" => value });
         }
         let https = object! { "name" => "https", "port" => 443, "targetPort" => 6443 };
         let service = object! {
             "metadata" => object! { "labels" => object! { "component" => "apiserver", "provider" => "kubernetes" } },
             "spec" => object! { "clusterIP" => "10.96.0.1", "ports" => list![https] },
         };
-        cluster.put_built_in(Kind::Service, "kubernetes", service);
+        admission::put_built_in(&mut cluster, Kind::Service, "kubernetes", service);
         cluster
     }
 
@@ -121,14 +136,16 @@ impl Cluster {
             command: 0,
             writes: 0,
             rng: fastrand::Rng::with_seed(seed),
-            effort: Default::default(),
+            budget: Budget::new(clock::command_budget(0)),
+            limit_reached: None,
             notices: Vec::new(),
             observer: None,
+            profile: PROFILE,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),
             zones: Default::default(),
-            churn: Default::default(),
+            loop_guard: Default::default(),
         }
     }
 
@@ -169,11 +186,14 @@ impl Cluster {
     /// over both finds them.
     pub fn pods_changed_since(&self, earlier: &Cluster) -> Vec<&Pod> {
         let mut old = earlier.pods().peekable();
-        let is_changed = |pod: &&Arc<Pod>| {
+        let mut changed = Vec::new();
+        for pod in self.pods() {
             while old.next_if(|old| !Arc::ptr_eq(old, pod) && old.key() < pod.key()).is_some() {}
-            old.next_if(|old| Arc::ptr_eq(old, pod)).is_none()
-        };
-        self.pods().filter(is_changed).map(|pod| &**pod).collect()
+            if old.next_if(|old| Arc::ptr_eq(old, pod)).is_none() {
+                changed.push(pod.as_ref());
+            }
+        }
+        changed
     }
 
     /// Every pod bound to the node, finished ones too.
@@ -185,7 +205,7 @@ impl Cluster {
         listed(Some(&self.owned_pods(owner).pods))
     }
 
-    /// As it is now, at no cost for its size.
+    /// A cheap copy, which later writes do not change.
     fn owned_pods(&self, owner: &Meta) -> OwnedPods {
         self.owned_pods_in(&owner.key.namespace, &owner.uid)
     }
@@ -230,16 +250,16 @@ impl Cluster {
         self.cycle(pod).verdict()
     }
 
-    pub fn spread_sums(&self, pod: &Pod) -> Vec<SpreadSum> {
-        self.cycle(pod).spread_sums()
+    pub fn spread_counts(&self, pod: &Pod) -> Vec<SpreadCounts> {
+        self.cycle(pod).spread_counts()
     }
 
     pub fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
-        Cycle { pod, snapshot: &self.snapshot, store: &self.store }
+        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile }
     }
 
     /// What the simulator has had to say in its own voice since this was last asked.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
 }

@@ -1,9 +1,6 @@
 //! One scheduling attempt: filter, then score, or look for victims.
 
-use super::{
-    Plugins, Preemption, Refusal, Snapshot, plugin::Filter, plugins::PROFILE, preemption, refusal::Summary,
-    snapshot::Trial,
-};
+use super::{PluginSet, Preemption, Profile, Refusal, Snapshot, filters::Filters, preemption, refusal::Summary};
 use crate::api::{Node, Pod, Store, Text};
 
 /// What an attempt looks at.
@@ -11,7 +8,9 @@ use crate::api::{Node, Pod, Store, Text};
 pub struct Cycle<'a> {
     pub pod: &'a Pod,
     pub snapshot: &'a Snapshot,
+    /// Every object other than pods and nodes.
     pub store: &'a Store,
+    pub profile: &'a Profile,
 }
 
 #[derive(Clone, Debug)]
@@ -34,14 +33,13 @@ pub struct Failure {
     pub message: String,
     /// `Unschedulable`, or `SchedulerError` if a plugin could not run.
     pub reason: &'static str,
-    pub refused_by: Plugins,
+    pub refused_by: PluginSet,
     pub preemption: Preemption,
 }
 
 impl Failure {
-    fn without_preemption(reason: &'static str, message: String) -> Decision {
-        let preemption = Preemption::NotTried("");
-        Decision::Failed(Failure { message, reason, refused_by: Plugins::default(), preemption })
+    fn without_preemption(reason: &'static str, message: String, refused_by: PluginSet) -> Decision {
+        Decision::Failed(Failure { message, reason, refused_by, preemption: Preemption::NotTried("") })
     }
 }
 
@@ -54,27 +52,29 @@ impl<'a> Cycle<'a> {
     pub fn decide(&self) -> Decision {
         let count = self.snapshot.nodes().len();
         if count == 0 {
-            return Failure::without_preemption("Unschedulable", "no nodes available to schedule pods".into());
+            let message = "no nodes available to schedule pods".into();
+            return Failure::without_preemption("Unschedulable", message, PluginSet::default());
         }
         let filters = Filters::new(self);
-        if filters.named.as_ref().is_some_and(|(_, names)| names.is_empty()) {
-            let message = format!("0/{count} nodes are available: pod affinity terms conflict. not found");
-            return Failure::without_preemption("Unschedulable", message);
+        if let Some((row, message)) = filters.outright_refusal() {
+            // As recorded, "not found" stands where the clause about preemption would.
+            let message = format!("0/{count} nodes are available: {message}. not found");
+            return Failure::without_preemption("Unschedulable", message, PluginSet::of(row));
         }
-        let nominated = self.pod.nominated_node.as_ref().and_then(|name| self.snapshot.position(name));
-        if let Some(position) = nominated.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
-            return Decision::Best(vec![self.node(position).name().clone()]);
+        // A nominated node is tried first. So is a daemon pod's one node, which saves a look at all the others.
+        for name in [self.pod.nominated_node.as_ref(), filters.only_node()].into_iter().flatten() {
+            if self.snapshot.position(name).is_some_and(|position| filters.first_refusal(position, &[]).is_none()) {
+                return Decision::Best(vec![name.clone()]);
+            }
         }
+        let mut feasible = Vec::new();
         let mut refusals = Vec::new();
-        let mut fits = |position: &usize| filters.first_refusal(*position, &[]).map(|why| refusals.push(why)).is_none();
-        // Each daemon pod names its node, and would otherwise pay for all the others.
-        let named =
-            filters.named.as_ref().and_then(|(_, names)| if let [only] = &names[..] { Some(only) } else { None });
-        let only = named.and_then(|name| self.snapshot.position(name));
-        let feasible: Vec<usize> = match only.filter(|position| filters.first_refusal(*position, &[]).is_none()) {
-            Some(only) => vec![only],
-            None => (0..count).filter(&mut fits).collect(),
-        };
+        for position in 0..count {
+            match filters.first_refusal(position, &[]) {
+                Some(refusal) => refusals.push(refusal),
+                None => feasible.push(position),
+            }
+        }
         match feasible[..] {
             [] => Decision::Failed(self.failure(&filters, refusals)),
             [only] => Decision::Best(vec![self.node(only).name().clone()]),
@@ -83,12 +83,17 @@ impl<'a> Cycle<'a> {
     }
 
     fn best_of(&self, feasible: &[usize]) -> Decision {
-        if let Some(message) = PROFILE.iter().find_map(|(plugin, _)| (plugin.pre_score)(self.pod)) {
-            return Failure::without_preemption("SchedulerError", message);
+        for (plugin, _) in self.profile {
+            if let Err(error) = (plugin.pre_score)(self) {
+                let message = format!("running PreScore plugin {:?}: {error}", plugin.name);
+                return Failure::without_preemption("SchedulerError", message, PluginSet::default());
+            }
         }
         let mut totals = vec![0; feasible.len()];
         for (_, scores) in self.scores(feasible) {
-            totals.iter_mut().zip(scores).for_each(|(total, score)| *total += score);
+            for (total, score) in totals.iter_mut().zip(scores) {
+                *total += score;
+            }
         }
         let highest = totals.iter().max();
         let best = feasible.iter().zip(&totals).filter(|(_, total)| Some(*total) == highest);
@@ -97,76 +102,25 @@ impl<'a> Cycle<'a> {
 
     /// Each plugin's weighted scores for the feasible nodes.
     pub(super) fn scores(&self, feasible: &[usize]) -> impl Iterator<Item = (&'static str, Vec<i64>)> {
-        PROFILE.iter().filter_map(move |(plugin, weight)| {
+        self.profile.iter().filter_map(move |(plugin, weight)| {
             let scores = plugin.score?(self, feasible)?;
             Some((plugin.name, scores.into_iter().map(|score| score * weight).collect()))
         })
     }
 
     fn failure(&self, filters: &Filters, refusals: Vec<(usize, Refusal)>) -> Failure {
-        let refused_by = refusals.iter().fold(Plugins::default(), |plugins, (row, _)| plugins.with(*row));
+        let refused_by = refusals.iter().fold(PluginSet::default(), |plugins, (row, _)| plugins.with(*row));
         let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
         let preemption = preemption::search(self, filters, &refusals);
         let mut summary = Summary::default();
-        refusals.iter().for_each(|refusal| summary.add_refusal(refusal));
+        for refusal in &refusals {
+            summary.add_refusal(refusal);
+        }
         let summary = summary.text(refusals.len());
-        let message = match preemption.complaint() {
-            Some(complaint) => format!("{summary} no new claims to deallocate, preemption: {complaint}"),
+        let message = match preemption.failure_text() {
+            Some(text) => format!("{summary} no new claims to deallocate, preemption: {text}"),
             None => summary,
         };
         Failure { message, reason: "Unschedulable", refused_by, preemption }
-    }
-}
-
-/// The profile's filters, prepared for one pod.
-pub(super) struct Filters<'a> {
-    cycle: Cycle<'a>,
-    /// Each filter that could refuse a node, with its row in the profile.
-    pub prepared: Vec<(usize, Filter<'a>)>,
-    /// The only nodes that the pod can go to, with the row of the plugin that says so.
-    named: Option<(usize, Vec<Text>)>,
-    /// Waiting pods that hold room against this one, by the position of their node.
-    nominees: Vec<(usize, &'a Pod)>,
-}
-
-impl<'a> Filters<'a> {
-    pub fn new(cycle: &Cycle<'a>) -> Filters<'a> {
-        let (rows, Cycle { pod, snapshot, .. }) = (|| PROFILE.iter().map(|(plugin, _)| plugin).enumerate(), *cycle);
-        let rivals = snapshot.nominees().filter(|it| it.spec.priority >= pod.spec.priority && it.key() != pod.key());
-        let placed = |nominee: &'a Pod| Some((snapshot.position(nominee.nominated_node.as_ref()?)?, nominee));
-        Filters {
-            cycle: *cycle,
-            prepared: rows().filter_map(|(row, plugin)| Some((row, plugin.filter?(cycle)?))).collect(),
-            named: rows().find_map(|(row, plugin)| Some((row, (plugin.pre_filter)(pod)?))),
-            nominees: rivals.filter_map(|nominee| placed(nominee)).collect(),
-        }
-    }
-
-    /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
-    pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
-        if let Some((row, names)) = &self.named
-            && !names.contains(self.cycle.node(position).name())
-        {
-            return Some((*row, Refusal::NotNamed));
-        }
-        self.with_and_without_nominees(position, removed, |trial| {
-            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(trial)?)))
-        })
-    }
-
-    /// Pods nominated to the node hold their room there, but may never arrive: the pod must fit either way.
-    pub fn with_and_without_nominees<T>(
-        &self,
-        position: usize,
-        removed: &[&Pod],
-        test: impl Fn(&Trial) -> Option<T>,
-    ) -> Option<T> {
-        let trial = Trial { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
-        if self.nominees.iter().all(|(node, _)| *node != position) {
-            return test(&trial);
-        }
-        let added: Vec<&Pod> =
-            self.nominees.iter().filter(|(node, _)| *node == position).map(|(_, pod)| *pod).collect();
-        test(&Trial { added: &added, ..trial }).or_else(|| test(&trial))
     }
 }

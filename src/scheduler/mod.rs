@@ -1,20 +1,33 @@
-//! kube-scheduler's default profile: one attempt for one pod against a snapshot. It changes nothing.
+//! kube-scheduler's default profile: one attempt for one pod against a snapshot. An attempt changes nothing. Only the
+//! phases in `binding` write, through a handle that the cluster gives them.
 
 mod attempt;
+mod binding;
+mod change;
+mod filters;
 mod plugin;
 mod plugins;
 mod pod_counts;
 mod preemption;
 mod refusal;
 mod snapshot;
-mod spread_sums;
+mod spread_counts;
 mod topology;
+mod trial;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};
-pub use plugin::{Change, Plugins};
+pub use binding::{Prepared, prepare_binding, unreserve};
+pub use change::{Change, PluginSet};
+pub use plugin::{Handle, Profile};
+pub use plugins::PROFILE;
 pub use preemption::{Candidate, Preemption};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
-pub use spread_sums::{LeftOut, SpreadSum};
+pub use spread_counts::{LeftOut, SpreadCounts};
 pub use verdict::{NodeVerdict, Verdict};
+#[cfg(test)]
+pub use {
+    change::Resource,
+    plugin::{Plugin, PreBind, PreFilter},
+};

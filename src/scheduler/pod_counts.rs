@@ -1,4 +1,4 @@
-//! Placed pods, counted in groups of their like, so that an attempt asks each group once and not each pod.
+//! Placed pods, counted in groups with the same labels, so that an attempt asks each group once and not each pod.
 
 use std::sync::Arc;
 
@@ -22,18 +22,18 @@ impl Count {
 pub type Counts = SharedMap<usize, Count>;
 
 /// A namespace, and the labels that its pods may have in common.
-type Cohort = (Text, Labels);
+type Group = (Text, Labels);
 
 #[derive(Clone, Debug, Default)]
 pub struct PodCounts {
-    cohorts: SharedMap<Cohort, Counts>,
-    /// Each cohort under the key and value of each of its labels.
-    by_label: SharedMap<(Text, Text, Cohort), ()>,
+    groups: SharedMap<Group, Counts>,
+    /// Each group under the key and value of each of its labels.
+    by_label: SharedMap<(Text, Text, Group), ()>,
     /// Pods with affinity terms, by those terms. Few have any, and every attempt has to ask them.
     by_terms: SharedMap<Text, (Arc<PodSpec>, Counts)>,
 }
 
-/// Whether any pod is left.
+/// Counts a pod in or out, and returns whether any pod is left.
 fn shift(counts: &mut Counts, pod: &Pod, position: usize, sign: i64) -> bool {
     let own = Count::of(pod);
     counts.edit(&position, |count| {
@@ -46,41 +46,44 @@ fn shift(counts: &mut Counts, pod: &Pod, position: usize, sign: i64) -> bool {
 impl PodCounts {
     /// Counts a pod in (`sign` 1) or out (-1).
     pub fn count(&mut self, pod: &Pod, position: usize, sign: i64) {
-        let cohort = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
-        let cohorts = self.cohorts.len();
-        self.cohorts.edit(&cohort, |counts| shift(counts, pod, position, sign));
-        if self.cohorts.len() != cohorts {
-            for (key, value) in cohort.1.texts() {
-                self.by_label.set((key, value, cohort.clone()), (sign > 0).then_some(()));
+        let group = (pod.key().namespace.clone(), pod.meta.labels.without_identity());
+        let groups_before = self.groups.len();
+        self.groups.edit(&group, |counts| shift(counts, pod, position, sign));
+        if self.groups.len() != groups_before {
+            for (key, value) in group.1.texts() {
+                self.by_label.set((key, value, group.clone()), (sign > 0).then_some(()));
             }
         }
         let Some(terms) = &pod.spec.pod_terms else { return };
         if !self.by_terms.contains_key(terms) {
             self.by_terms.insert(terms.clone(), (pod.spec.clone(), Counts::default()));
         }
-        if self.by_terms.get_mut(terms).is_some_and(|(_, counts)| !shift(counts, pod, position, sign)) {
+        let Some((_, counts)) = self.by_terms.get_mut(terms) else { return };
+        let any_left = shift(counts, pod, position, sign);
+        if !any_left {
             self.by_terms.remove(terms);
         }
     }
 
-    /// The cohorts that a selector matches, with their namespaces. It must not ask for a label of identity.
+    /// The groups that a selector matches, with their namespaces. It must not ask for a label that names one pod.
     pub fn matching<'a>(&'a self, selector: &'a Selector) -> Vec<(&'a Text, &'a Counts)> {
-        let matches = |cohort: &Cohort| selector.matches(&cohort.1);
+        let matches = |group: &Group| selector.matches(&group.1);
+        // If the selector asks for one exact label, only the groups with that label need to be tried.
         let exact = selector.0.iter().find_map(|wanted| match (wanted.operator, &wanted.values[..]) {
             (Operator::Equals | Operator::In, [value]) => Some((&wanted.key, value)),
             _ => None,
         });
         let Some((key, value)) = exact else {
             return self
-                .cohorts
+                .groups
                 .iter()
-                .filter(|(cohort, _)| matches(cohort))
+                .filter(|(group, _)| matches(group))
                 .map(|(it, counts)| (&it.0, counts))
                 .collect();
         };
-        let onward = self.by_label.onward(&(key.clone(), value.clone(), Cohort::default())).map(|(entry, ())| entry);
+        let onward = self.by_label.onward(&(key.clone(), value.clone(), Group::default())).map(|(entry, ())| entry);
         let labelled = onward.take_while(|entry| (&entry.0, &entry.1) == (key, value)).map(|entry| &entry.2);
-        labelled.filter(|cohort| matches(cohort)).filter_map(|it| Some((&it.0, self.cohorts.get(it)?))).collect()
+        labelled.filter(|group| matches(group)).filter_map(|it| Some((&it.0, self.groups.get(it)?))).collect()
     }
 
     pub fn with_pod_terms(&self) -> impl Iterator<Item = &(Arc<PodSpec>, Counts)> {

@@ -14,6 +14,7 @@ pub struct NodeInfo {
     /// Bound and not finished. A terminating pod still holds its room.
     pub pods: Vec<Arc<Pod>>,
     pub requested: Resources,
+    /// The same for scoring, with a default for each request that a pod leaves out.
     pub assumed: Resources,
     /// Of its pods, so that most nodes are passed over at once in a search for victims.
     pub(super) lowest_priority: i64,
@@ -21,18 +22,18 @@ pub struct NodeInfo {
 
 impl NodeInfo {
     fn add(&mut self, pod: &Arc<Pod>) {
-        self.weigh(pod, 1);
+        self.add_requests(pod, 1);
         self.lowest_priority = self.lowest_priority.min(pod.spec.priority);
         self.pods.push(pod.clone());
     }
 
     fn remove(&mut self, pod: &Arc<Pod>) {
-        self.weigh(pod, -1);
+        self.add_requests(pod, -1);
         self.pods.retain(|other| !Arc::ptr_eq(other, pod));
         self.lowest_priority = self.pods.iter().map(|pod| pod.spec.priority).min().unwrap_or(i64::MAX);
     }
 
-    fn weigh(&mut self, pod: &Pod, sign: i64) {
+    fn add_requests(&mut self, pod: &Pod, sign: i64) {
         self.requested.add(&pod.spec.requests, sign);
         self.assumed.add(&pod.spec.assumed_once_placed, sign);
     }
@@ -53,7 +54,9 @@ impl Snapshot {
         let mut snapshot = Snapshot::default();
         snapshot.put_node(node.clone());
         let info = Arc::make_mut(&mut snapshot.nodes[0]);
-        pods.filter(|pod| !pod.is_finished()).for_each(|pod| info.add(pod));
+        for pod in pods.filter(|pod| !pod.is_finished()) {
+            info.add(pod);
+        }
         snapshot
     }
 
@@ -91,12 +94,12 @@ impl Snapshot {
             Arc::make_mut(&mut self.nodes[position]).node = node;
         } else {
             self.positions.insert(node.name().clone(), self.nodes.len());
-            let (requested, assumed) = Default::default();
+
             self.nodes.push(Arc::new(NodeInfo {
                 node,
                 pods: Vec::new(),
-                requested,
-                assumed,
+                requested: Resources::default(),
+                assumed: Resources::default(),
                 lowest_priority: i64::MAX,
             }));
         }
@@ -106,17 +109,23 @@ impl Snapshot {
         let Some(position) = self.position(name) else { return };
         // The last node takes the freed position, so only the pods of two nodes need counting again.
         let mut pods = self.nodes[position].pods.clone();
-        pods.extend(
-            self.nodes.last().filter(|last| last.node.name() != name).iter().flat_map(|last| last.pods.clone()),
-        );
-        pods.iter().for_each(|pod| self.remove_pod(pod));
+        if let Some(last) = self.nodes.last()
+            && last.node.name() != name
+        {
+            pods.extend(last.pods.iter().cloned());
+        }
+        for pod in &pods {
+            self.remove_pod(pod);
+        }
         self.nodes.swap_remove(position);
         self.topologies = Topologies::default();
         self.positions.remove(name);
         if let Some(moved) = self.nodes.get(position) {
             self.positions.insert(moved.node.name().clone(), position);
         }
-        pods.iter().for_each(|pod| self.add_pod(pod));
+        for pod in &pods {
+            self.add_pod(pod);
+        }
     }
 
     pub fn add_pod(&mut self, pod: &Arc<Pod>) {
@@ -149,14 +158,20 @@ impl Snapshot {
         {
             let pods = &mut Arc::make_mut(&mut self.nodes[position]).pods;
             pods.retain(|other| !Arc::ptr_eq(other, old));
-            return pods.push(new.clone());
+            pods.push(new.clone());
+            return;
         }
-        old.inspect(|pod| self.remove_pod(pod));
-        new.inspect(|pod| self.add_pod(pod));
+        if let Some(pod) = old {
+            self.remove_pod(pod);
+        }
+        if let Some(pod) = new {
+            self.add_pod(pod);
+        }
     }
 
+    /// The node on which the pod holds room.
     fn position_of(&self, pod: &Pod) -> Option<usize> {
-        self.position(pod.node.as_ref()?).filter(|_| !pod.is_finished())
+        if pod.is_finished() { None } else { self.position(pod.node.as_ref()?) }
     }
 
     /// For each node, its pods in the namespace that match and are not terminating.
@@ -178,12 +193,16 @@ impl Snapshot {
         if selector.looks_at_identity() {
             for (position, info) in self.nodes.iter().enumerate() {
                 let matches = |pod: &&Arc<Pod>| selector.matches(&pod.meta.labels) && in_reach(&pod.key().namespace);
-                info.pods.iter().filter(matches).for_each(|pod| visit(position, Count::of(pod)));
+                for pod in info.pods.iter().filter(matches) {
+                    visit(position, Count::of(pod));
+                }
             }
             return;
         }
         for (_, counts) in self.pod_counts.matching(selector).into_iter().filter(|(namespace, _)| in_reach(namespace)) {
-            counts.iter().for_each(|(position, count)| visit(*position, *count));
+            for (position, count) in counts.iter() {
+                visit(*position, *count);
+            }
         }
     }
 
@@ -199,33 +218,5 @@ impl Snapshot {
     /// Waiting pods for which preemption is making room on this node.
     pub fn nominated_to<'a>(&'a self, node: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
         self.nominated.values().filter(move |pod| pod.nominated_node.as_ref() == Some(node))
-    }
-}
-
-/// A node as a filter sees it: as it is, or with pods added by a nomination or taken off by preemption.
-#[derive(Clone, Copy)]
-pub struct Trial<'a> {
-    pub position: usize,
-    pub info: &'a NodeInfo,
-    pub added: &'a [&'a Pod],
-    pub removed: &'a [&'a Pod],
-}
-
-impl<'a> Trial<'a> {
-    pub fn node(&self) -> &'a Node {
-        &self.info.node
-    }
-
-    /// Each added pod with 1, and each removed one with -1.
-    pub fn changes(&self) -> impl Iterator<Item = (&'a Pod, i64)> + use<'a> {
-        self.added.iter().map(|pod| (*pod, 1)).chain(self.removed.iter().map(|pod| (*pod, -1)))
-    }
-
-    pub fn pods(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
-        let removed = self.removed;
-        let staying = self.info.pods.iter().map(|pod| &**pod);
-        staying
-            .filter(move |pod| !removed.iter().any(|gone| std::ptr::eq(*gone, *pod)))
-            .chain(self.added.iter().copied())
     }
 }

@@ -1,6 +1,6 @@
 //! The full account of an attempt, worked out on demand.
 
-use super::{Cycle, Decision, Refusal, attempt::Filters, plugins::PROFILE};
+use super::{Cycle, Decision, Refusal, filters::Filters};
 use crate::api::Text;
 
 pub struct Verdict {
@@ -51,11 +51,10 @@ impl Cycle<'_> {
             let (_, filter) = filters.prepared.iter().find(|(own, _)| *own == row)?;
             filters.with_and_without_nominees(position, &[], filter)
         };
+        let with_filters = || self.profile.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some());
         let judge = |position: usize| NodeVerdict {
             name: self.node(position).name().clone(),
-            filters: (PROFILE.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some()))
-                .map(|(row, (plugin, _))| (plugin.name, refusal(row, position)))
-                .collect(),
+            filters: with_filters().map(|(row, (plugin, _))| (plugin.name, refusal(row, position))).collect(),
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
             scores: Vec::new(),
         };
@@ -66,7 +65,9 @@ impl Cycle<'_> {
         let mut nodes = self.filtered();
         let feasible: Vec<usize> = (0..nodes.len()).filter(|position| nodes[*position].is_feasible()).collect();
         for (plugin, scores) in self.scores(&feasible) {
-            feasible.iter().zip(scores).for_each(|(position, score)| nodes[*position].scores.push((plugin, score)));
+            for (position, score) in feasible.iter().zip(scores) {
+                nodes[*position].scores.push((plugin, score));
+            }
         }
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         Verdict { nodes, decision: self.decide() }

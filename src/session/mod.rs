@@ -293,8 +293,7 @@ impl Session {
             self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
-        Ok(wording::news(&start, self.cluster())
-            .then(Message::sentences(sentences.into_iter().map(Message::verbatim /* BOUNDARY */))))
+        Ok(wording::news(&start, self.cluster()).then(Message::sentences(sentences)))
     }
 
     /// Adds a future moment to the timeline, if `last` is still its last moment.

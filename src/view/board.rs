@@ -168,7 +168,7 @@ fn state_of(cluster: &Cluster, pod: &Pod) -> PodState {
         _ if pod.is_finished() => PodState::Failed,
         (_, Some(deadline)) => PodState::CountingDown {
             deadline,
-            length: cluster.shortest_stay(pod).and_then(|(_, stay)| stay).unwrap_or(0),
+            length: cluster.shortest_toleration(pod).and_then(|(_, stay)| stay).unwrap_or(0),
         },
         _ if pod.node.is_none() => PodState::Pending,
         _ if pod.phase == Phase::Pending => PodState::Starting,

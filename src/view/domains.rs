@@ -73,7 +73,8 @@ fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Doma
         may_belong && pod.is_active() && workload_of(cluster, pod) == watched.trim_start_matches("default/")
     };
     let pods: Vec<&Arc<Pod>> = cluster.pods().filter(is_watched).collect();
-    let sums = pods.iter().max_by_key(|pod| pod.order.created).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
+    let sums =
+        pods.iter().max_by_key(|pod| pod.order.created).map(|pod| cluster.spread_counts(pod)).unwrap_or_default();
     let sum = sums.iter().filter(|sum| &*sum.constraint.topology_key == label).max_by_key(|sum| sum.constraint.hard);
     let values: Vec<_> = pods.iter().filter_map(|pod| Some(cluster.node(pod.node.as_ref()?)?.label(label))).collect();
     let pod_count = |domain: &Domain| values.iter().filter(|value| **value == domain.value.as_deref()).count() as i64;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{pod_name, same_pod_in};
 use crate::{
     api::Pod,
-    cluster::{Cause, Cluster, Ending, MAX_TERMINATIONS},
+    cluster::{Cause, Cluster, Ending, MAX_ENDINGS},
     text::{Message, msg},
 };
 
@@ -70,7 +70,7 @@ pub(super) fn between(before: &Cluster, after: &Cluster) -> Vec<Message> {
 
     // Only the latest endings are kept, so a count that reaches back to the oldest may be short.
     let is_partial =
-        after.endings().count() == MAX_TERMINATIONS && after.endings().all(|ending| ending.version >= before.version());
+        after.endings().count() == MAX_ENDINGS && after.endings().all(|ending| ending.version >= before.version());
     let mut sentences = Vec::new();
     for ((reason, _), group) in groups {
         let count = group.len();

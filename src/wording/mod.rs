@@ -13,7 +13,7 @@ pub use time::{clock, duration};
 use crate::{
     api::{Pod, Text},
     cluster::{Cluster, TEMPLATE_HASH},
-    scheduler::SpreadSum,
+    scheduler::SpreadCounts,
     text::{Message, msg},
 };
 
@@ -39,7 +39,7 @@ pub fn node_list(names: &[Text]) -> Message {
 }
 
 /// `2 in a, 2 in b, 0 in c`, or the fullest and the emptiest of many domains.
-pub fn domain_counts(sum: &SpreadSum) -> Message {
+pub fn domain_counts(sum: &SpreadCounts) -> Message {
     let all = || sum.domains.iter().map(|domain| (domain.count, &domain.name));
     let shown: Vec<_> =
         if sum.domains.len() > 4 { all().max().into_iter().chain(all().min()).collect() } else { all().collect() };

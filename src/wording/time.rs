@@ -2,7 +2,7 @@
 
 use crate::{
     api::{Seconds, timestamp},
-    cluster::OPENING_TIME,
+    cluster::START_TIME,
     text::{Message, msg},
 };
 
@@ -12,7 +12,7 @@ const DAY: Seconds = 86_400;
 pub fn clock(time: Seconds) -> Message {
     let stamp = timestamp::write(time);
     let (date, hour) = stamp.trim_end_matches('Z').split_once('T').unwrap_or_default();
-    match time.div_euclid(DAY) - OPENING_TIME / DAY {
+    match time.div_euclid(DAY) - START_TIME / DAY {
         0 => Message::verbatim(hour),
         days @ 1..30 => msg!("clock-day", day = days + 1, time = hour),
         _ => Message::verbatim(format!("{date} {hour}")),

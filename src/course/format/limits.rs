@@ -4,6 +4,7 @@ use std::future::poll_fn;
 
 use crate::{
     api::Json,
+    cluster::budget_spent_message,
     course::Problem,
     manifest::Written,
     task::{BoxFuture, budget},
@@ -28,11 +29,7 @@ pub(in crate::course) fn try_with_budget<T>(job: impl FnOnce() -> Result<T, Prob
 }
 
 pub(in crate::course) fn fail_if_budget_spent<T>(result: Result<T, Problem>) -> Result<T, Problem> {
-    if budget::is_spent() { Err(budget_spent().into()) } else { result }
-}
-
-pub(in crate::course) fn budget_spent() -> Message {
-    Message::verbatim(budget::SPENT) /* BOUNDARY */
+    if budget::is_spent() { Err(budget_spent_message().into()) } else { result }
 }
 
 /// Runs a job that cannot fail. Once its budget is spent, every command fails and every check is false.

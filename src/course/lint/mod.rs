@@ -9,10 +9,11 @@ use super::{
     BOARD_SEED, Lesson, Part, Problem,
     format::{
         lesson::Scene,
-        limits::{MAX_LINT_WORK, budget_spent, future_with_budget},
+        limits::{MAX_LINT_WORK, future_with_budget},
     },
 };
 use crate::{
+    cluster::budget_spent_message,
     manifest::{self, Places},
     task::{budget, yield_now},
     text::{Message, msg},
@@ -126,7 +127,7 @@ async fn problems_in(lesson: &Lesson, text: &str) -> Vec<Message> {
             }
         }
         if budget::is_spent() {
-            report.add(Place::Scene(name), fault("", budget_spent()));
+            report.add(Place::Scene(name), fault("", budget_spent_message()));
             return report.problems;
         }
     }
@@ -137,7 +138,7 @@ async fn problems_in(lesson: &Lesson, text: &str) -> Vec<Message> {
             let place = Place::Part { id: &ids[index], step: step_index, part: part_index };
             let result = check_part(lesson, &ids, index, part).await;
             if budget::is_spent() {
-                report.add(place, fault("", budget_spent()));
+                report.add(place, fault("", budget_spent_message()));
                 return report.problems;
             }
             if let Err(error) = result

@@ -164,7 +164,7 @@ async fn check_attempt_loses(start: &Shell, task: &Task, attempt: &Attempt, rest
         yield_now().await;
         let Some(due) = shell.cluster.next_due() else { break };
         shell.cluster.begin_command();
-        shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(Problem::verbatim)?; /* BOUNDARY */
+        shell.cluster.wait_until(Some(due - shell.cluster.now()), |_| false).map_err(|limit| limit.message())?;
         // With `rest` a win must last, so only the final state needs a check.
         if !rest {
             require_not_won(&shell)?;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     api::Pod,
-    cluster::Cluster,
-    course::{Problem, format::limits::budget_spent},
+    cluster::{Cluster, budget_spent_message},
+    course::Problem,
     kubectl::{self, Outcome, Shell},
     task::{self, budget},
     text::msg,
@@ -65,7 +65,7 @@ impl Command {
     async fn run_async(&self, shell: &mut Shell) -> Option<Outcome> {
         budget::spend(100 + self.written.len() + self.written.matches('@').count() * shell.cluster.pods().count());
         if budget::is_spent() {
-            return Some(Outcome { stderr: budget_spent().to_string(), exit: 1, ..Outcome::default() });
+            return Some(Outcome { stderr: budget_spent_message().to_string(), exit: 1, ..Outcome::default() });
         }
         let mut last = None;
         shell.running(&self.text(&shell.cluster), &mut |_, outcome| last = Some(outcome)).await;

@@ -17,7 +17,7 @@ use crate::{
     kubectl::Shell,
     manifest,
     task::{self, budget},
-    text::{Message, msg},
+    text::msg,
 };
 
 /// The seed with which the board breaks ties.
@@ -83,7 +83,7 @@ async fn run_script(shell: &mut Shell, script: &str, rest: bool) -> Result<(), P
     if rest {
         shell.cluster.begin_command();
         let rested = shell.cluster.resting().await;
-        rested.map_err(|limit| msg!("lint-never-rests", limit = Message::verbatim(limit) /* BOUNDARY */))?;
+        rested.map_err(|limit| msg!("lint-never-rests", limit = limit.message()))?;
         shell.cluster.take_notices();
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{
         scene::Scene,
         taints::{self, NodeCondition, Purpose, purpose},
     },
-    scheduler::{NodeInfo, SpreadSum},
+    scheduler::{NodeInfo, SpreadCounts},
     text::{Message, msg},
     wording::{amount, domain_counts},
 };
@@ -140,8 +140,8 @@ fn shortage(cluster: &Cluster, pod: &Pod, names: &[Text], resource: &str, is_too
 }
 
 fn skew(cluster: &Cluster, pod: &Pod, key: &str) -> Message {
-    let is_meant = |sum: &SpreadSum| sum.constraint.hard && &*sum.constraint.topology_key == key;
-    let Some(sum) = cluster.spread_sums(pod).into_iter().find(is_meant) else { return Message::default() };
+    let is_meant = |sum: &SpreadCounts| sum.constraint.hard && &*sum.constraint.topology_key == key;
+    let Some(sum) = cluster.spread_counts(pod).into_iter().find(is_meant) else { return Message::default() };
     let message = msg!("doctor-cause-skew", key, max_skew = sum.constraint.max_skew, counts = domain_counts(&sum));
     if !sum.has_enough_domains {
         return message.then(msg!(

@@ -13,7 +13,7 @@ pub const RULE: Rule =
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let later = |workload: &Workload| {
         let (pod, (taint, stay)) =
-            workload.pods.iter().find_map(|pod| Some((pod, case.cluster.shortest_stay(pod)?)))?;
+            workload.pods.iter().find_map(|pod| Some((pod, case.cluster.shortest_toleration(pod)?)))?;
         let name = &workload.name;
         let node = pod.node.as_ref()?;
         let message = msg!("doctor-evicted-later", name, taint, node, seconds = stay?);

@@ -15,7 +15,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let is_known = case.scene.knows(|known| known.labels);
     let spreading = case.workloads.iter().filter(|workload| is_known && has_enough_pods(case, &workload.pod));
     for workload in spreading.filter(|workload| case.scene.is_live(workload)) {
-        for (index, sum) in case.cluster.spread_sums(&workload.pod).iter().enumerate() {
+        for (index, sum) in case.cluster.spread_counts(&workload.pod).iter().enumerate() {
             let constraint = &sum.constraint;
             // A preference cannot be blamed for a domain that the pods may not enter.
             let open = sum.domains.iter().filter(|domain| constraint.hard || domain.tainted.len() < domain.nodes.len());

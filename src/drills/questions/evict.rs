@@ -173,7 +173,7 @@ fn reason(tainted: &Cluster, pod: &Pod, pod_tolerations: &[Toleration], time: Op
         return msg!("question-evict-no-schedule");
     }
     let several = pod_tolerations.len() > 1;
-    match tainted.shortest_stay(pod) {
+    match tainted.shortest_toleration(pod) {
         None => msg!("question-evict-no-limit", several),
         Some((taint, None)) => tolerations::compare(pod_tolerations, &taint, &taints),
         Some((_, Some(seconds))) if time.is_none() => msg!("question-evict-taint-removed", seconds),

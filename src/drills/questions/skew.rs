@@ -117,7 +117,7 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
 
 /// Adds the skew calculation to the explanation of each node that passes. A refusal already includes it.
 fn add_sums(cluster: &Cluster, nodes: &mut [Judged<Text>]) {
-    let sums = cluster.pod(&scene::named(NEW_POD)).map(|pod| cluster.spread_sums(pod)).unwrap_or_default();
+    let sums = cluster.pod(&scene::named(NEW_POD)).map(|pod| cluster.spread_counts(pod)).unwrap_or_default();
     for node in nodes.iter_mut().filter(|node| node.allowed) {
         let mut sentences = vec![msg!("question-skew-fits")];
         for sum in &sums {

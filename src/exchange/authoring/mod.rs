@@ -56,7 +56,7 @@ impl Draft {
     pub async fn of(moves: &[Move], end: &Shell, group_by: Option<&str>, redacts: bool) -> Result<Draft, Message> {
         let Some(first) = moves.first() else { return Err(msg!("exercise-no-move")) };
         let (state, files) = link::redacted::state_and_files(&first.before, redacts);
-        let cluster = Cluster::restore(&state).map_err(Message::verbatim /* BOUNDARY */)?;
+        let cluster = Cluster::restore(&state)?;
         let start = Shell { cluster, files: files.clone() };
         let solution = solution::script(moves, redacts);
         let at_rest = ahead(end);

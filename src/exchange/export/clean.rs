@@ -2,7 +2,7 @@
 
 use crate::{
     api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
-    cluster::{Cluster, REVISION, USUAL_CAPACITY, unmerge_label_keys},
+    cluster::{Cluster, DEFAULT_CAPACITY, REVISION, unmerge_label_keys},
     kubectl::last_applied,
 };
 
@@ -138,7 +138,7 @@ pub fn node(node: &Node) -> Json {
     tree.set("spec.unschedulable", node.unschedulable.then_some(true));
     // The size is the only status that is kept, since no kubelet will report it for this node.
     let size =
-        without(node.tree.at("status.allocatable"), |name, amount| USUAL_CAPACITY.contains(&(name, amount.str())));
+        without(node.tree.at("status.allocatable"), |name, amount| DEFAULT_CAPACITY.contains(&(name, amount.str())));
     tree.set_unless_empty("status.allocatable", size.clone());
     tree.set_unless_empty("status.capacity", size);
     tree

@@ -128,7 +128,7 @@ impl<'a> Import<'a> {
         self.summary.headline = headline(mode, &cluster);
         self.summary.replaces = matches!(mode, Mode::WholeDump | Mode::WholeScene);
         self.summary.read = summary::by_kind(&self.accepted);
-        self.summary.notes.extend(cluster.take_notices().into_iter().map(Message::verbatim /* BOUNDARY */));
+        self.summary.notes.extend(cluster.take_notices());
         Ok(cluster)
     }
 

@@ -44,9 +44,13 @@ impl Unreadable {
         }
     }
 
-    fn damaged(error: impl fmt::Display) -> Unreadable {
-        let start: String = error.to_string().chars().take(MAX_ERROR_LENGTH).collect();
-        Unreadable::Damaged(Message::verbatim(start))
+    /// The reason may quote the file, so a long one is cut short.
+    fn damaged(why: Message) -> Unreadable {
+        let text = why.to_string();
+        match text.char_indices().nth(MAX_ERROR_LENGTH) {
+            Some((end, _)) => Unreadable::Damaged(Message::verbatim(&text[..end])),
+            None => Unreadable::Damaged(why),
+        }
     }
 }
 
@@ -87,7 +91,7 @@ impl Save {
     }
 
     pub fn read(text: &str) -> Result<Save, Unreadable> {
-        manifest::check_size(text.len()).map_err(Unreadable::damaged)?;
+        manifest::check_size(text.len()).map_err(|error| Unreadable::damaged(error.message()))?;
         let text = text.trim_start_matches('\u{feff}');
         let tree: Json = manifest::read_json(text).map_err(Unreadable::damaged)?;
         match tree["format"].int() {

@@ -171,7 +171,7 @@ impl Shell {
         budget::spend(out.stdout.len() / 10);
         self.cluster.settling().await.map_err(|limit| limit.message())?;
         for notice in self.cluster.take_notices() {
-            out.hint(Message::verbatim(notice) /* BOUNDARY */);
+            out.hint(notice);
         }
         match program.errors {
             Some(Redirect::Output) => out.merge_streams(),

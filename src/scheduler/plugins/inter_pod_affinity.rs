@@ -6,14 +6,20 @@ use crate::{
     api::{Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
-        snapshot::Trial,
         topology::Topology,
+        trial::Trial,
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("InterPodAffinity") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod],
+    queueing_hint,
+    ..Plugin::named("InterPodAffinity")
+};
 
 /// What a placed pod's required affinity for the waiting pod adds to the score.
 const REQUIRED_TERM_WEIGHT: i64 = 1;
@@ -22,16 +28,17 @@ const REQUIRED_TERM_WEIGHT: i64 = 1;
 #[derive(Default)]
 struct Domains {
     by_key: Vec<(Text, Arc<Topology>, Vec<i64>)>,
+    /// Whether anything was added, even if the numbers sum to 0.
     is_touched: bool,
 }
 
 impl Domains {
     fn add(&mut self, cycle: &Cycle, term: &PodTerm, position: usize, amount: i64) {
-        let index = self.by_key.iter().position(|(key, ..)| *key == term.topology_key).unwrap_or_else(|| {
+        let index = self.by_key.iter().position(|(key, ..)| *key == term.topology_key).unwrap_or(self.by_key.len());
+        if index == self.by_key.len() {
             let topology = cycle.snapshot.topology(&term.topology_key);
             self.by_key.push((term.topology_key.clone(), topology.clone(), vec![0; topology.domains]));
-            self.by_key.len() - 1
-        });
+        }
         let (_, topology, numbers) = &mut self.by_key[index];
         if let Some(domain) = topology.domain_of[position] {
             numbers[domain] += amount;
@@ -45,7 +52,9 @@ impl Domains {
         let Some(selectors) = selectors.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else { return };
         let in_reach = |namespace: &Text| terms.iter().all(|term| reaches_from_waiting(cycle, term, namespace));
         cycle.snapshot.visit_matching(&Selector(selectors.concat()), &in_reach, &mut |position, count| {
-            terms.iter().for_each(|term| self.add(cycle, term, position, count.all * weight));
+            for term in terms {
+                self.add(cycle, term, position, count.all * weight);
+            }
         });
     }
 
@@ -53,12 +62,14 @@ impl Domains {
     fn add_theirs(&mut self, cycle: &Cycle, terms: fn(&PodSpec) -> &[PodTerm], weight: fn(&PodTerm) -> i64) {
         for (spec, counts) in cycle.snapshot.with_pod_terms() {
             for term in terms(spec).iter().filter(|term| is_about_waiting(cycle, term)) {
-                counts.iter().for_each(|(position, count)| self.add(cycle, term, *position, count.all * weight(term)));
+                for (position, count) in counts.iter() {
+                    self.add(cycle, term, *position, count.all * weight(term));
+                }
             }
         }
     }
 
-    /// The sum for a node's domains under the keys that `counts`.
+    /// The sum over a node's domains, for the topology keys that `counts` accepts.
     fn sum(&self, position: usize, counts: impl Fn(&Text) -> bool) -> i64 {
         let chosen = self.by_key.iter().filter(|(key, ..)| counts(key));
         chosen.filter_map(|(_, topology, numbers)| Some(numbers[topology.domain_of[position]?])).sum()
@@ -83,10 +94,10 @@ fn reaches_with(term: &PodTerm, namespace: &Text, labels: &Labels) -> bool {
 }
 
 fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
-    let found = term
-        .namespace_selector
-        .as_ref()
-        .and_then(|_| cycle.store.get(&Kind::Namespace, &NamespacedName::global(namespace)));
+    if term.namespace_selector.is_none() {
+        return term.namespaces.contains(namespace);
+    }
+    let found = cycle.store.get(&Kind::Namespace, &NamespacedName::global(namespace));
     reaches_with(term, namespace, found.map_or(&Labels::default(), |found| &found.meta.labels))
 }
 
@@ -104,70 +115,86 @@ fn is_about_waiting(cycle: &Cycle, theirs: &PodTerm) -> bool {
     matches_labels(theirs, cycle.pod) && reaches(cycle, theirs, &cycle.pod.key().namespace)
 }
 
-/// Placed pods that the waiting pod must join, those it must avoid, and those that shun it.
+/// The placed pods that the filter counts, by domain.
 #[derive(Default)]
-struct Neighbours {
-    joins: Domains,
-    all_joins: i64,
-    avoids: Domains,
-    shunned: Domains,
+struct Counts {
+    /// Those that match all of the waiting pod's affinity terms.
+    affinity: Domains,
+    affinity_total: i64,
+    /// Those that match one of its anti-affinity terms.
+    anti_affinity: Domains,
+    /// Those whose own anti-affinity matches the waiting pod.
+    existing_anti_affinity: Domains,
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let (cycle, own, mut found) = (*cycle, &cycle.pod.spec, Neighbours::default());
-    found.joins.add_selected(&cycle, &own.affinity, 1);
-    found.all_joins = found.joins.total();
-    own.anti_affinity.chunks(1).for_each(|term| found.avoids.add_selected(&cycle, term, 1));
-    found.shunned.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
+    let cycle = *cycle;
+    let own = &cycle.pod.spec;
+    let mut counts = Counts::default();
+    counts.affinity.add_selected(&cycle, &own.affinity, 1);
+    counts.affinity_total = counts.affinity.total();
+    for term in &own.anti_affinity {
+        counts.anti_affinity.add_selected(&cycle, std::slice::from_ref(term), 1);
+    }
+    counts.existing_anti_affinity.add_theirs(&cycle, |spec| &spec.anti_affinity, |_| 1);
     // PreFilter skips the plugin here, before nominated pods are added. So a nominee's anti-affinity keeps nobody out.
-    if own.affinity.is_empty() && own.anti_affinity.is_empty() && !found.shunned.is_touched {
+    if own.affinity.is_empty() && own.anti_affinity.is_empty() && !counts.existing_anti_affinity.is_touched {
         return None;
     }
-    Some(Box::new(move |trial| check(&cycle, &found, trial)))
+    Some(Box::new(move |trial| check(&cycle, &counts, trial)))
 }
 
-fn check(cycle: &Cycle, found: &Neighbours, trial: &Trial) -> Option<Refusal> {
-    let (own, position) = (&cycle.pod.spec, trial.position);
+fn check(cycle: &Cycle, counts: &Counts, trial: &Trial) -> Option<Refusal> {
+    let own = &cycle.pod.spec;
+    let position = trial.position;
     let has_key = |term: &&PodTerm| trial.node().label(&term.topology_key).is_some();
-    let applying = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
+    // How many of the terms hold, and have their topology key on this node.
+    let count_terms = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
         terms.iter().filter(|term| holds(term)).filter(has_key).count() as i64
     };
-    let (mut joined, mut avoided, mut shunned) = (0, found.avoids.around(position), found.shunned.around(position));
+    let mut affinity_change = 0;
+    let mut anti_affinity = counts.anti_affinity.around(position);
+    let mut existing_anti_affinity = counts.existing_anti_affinity.around(position);
     for (other, sign) in trial.changes() {
-        joined += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
-        avoided += sign * applying(&own.anti_affinity, &|term| selects(cycle, term, other));
-        shunned += sign * applying(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));
+        affinity_change += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
+        anti_affinity += sign * count_terms(&own.anti_affinity, &|term| selects(cycle, term, other));
+        existing_anti_affinity += sign * count_terms(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));
     }
 
-    let has_company = |PodTerm { topology_key, .. }: &PodTerm| {
-        let change = joined * applying(&own.affinity, &|term| term.topology_key == *topology_key);
-        found.joins.sum(position, |key| key == topology_key) + change > 0
+    let is_satisfied = |PodTerm { topology_key, .. }: &PodTerm| {
+        let change = affinity_change * count_terms(&own.affinity, &|term| term.topology_key == *topology_key);
+        counts.affinity.sum(position, |key| key == topology_key) + change > 0
     };
     // The first pod of a group that selects itself has nobody to join yet.
     let is_first = || {
-        found.all_joins + joined * applying(&own.affinity, &|_| true) == 0
+        counts.affinity_total + affinity_change * count_terms(&own.affinity, &|_| true) == 0
             && own.affinity.iter().all(|term| has_key(&term) && selects(cycle, term, cycle.pod))
     };
-    if !own.affinity.iter().all(has_company) && !is_first() {
+    if !own.affinity.iter().all(is_satisfied) && !is_first() {
         Some(Refusal::PodAffinity)
-    } else if avoided > 0 {
+    } else if anti_affinity > 0 {
         Some(Refusal::PodAntiAffinity)
+    } else if existing_anti_affinity > 0 {
+        Some(Refusal::ExistingAntiAffinity)
     } else {
-        (shunned > 0).then_some(Refusal::ExistingAntiAffinity)
+        None
     }
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let weight = |term: &PodTerm| if term.weight == 0 { REQUIRED_TERM_WEIGHT } else { term.weight };
     let mut weights = Domains::default();
-    cycle.pod.spec.preferred_terms.chunks(1).for_each(|term| weights.add_selected(cycle, term, weight(&term[0])));
+    for term in &cycle.pod.spec.preferred_terms {
+        weights.add_selected(cycle, std::slice::from_ref(term), weight(term));
+    }
     weights.add_theirs(cycle, |spec| &spec.preferred_terms, weight);
     weights.add_theirs(cycle, |spec| &spec.affinity, weight);
     if !weights.is_touched {
         return None;
     }
     let raw: Vec<i64> = feasible.iter().map(|position| weights.around(*position)).collect();
-    let (min, max) = (*raw.iter().min()?, *raw.iter().max()?);
+    let min = *raw.iter().min()?;
+    let max = *raw.iter().max()?;
     let normalised = |raw: i64| (MAX_SCORE as f64 * ((raw - min) as f64 / (max - min).max(1) as f64)) as i64;
     Some(raw.into_iter().map(normalised).collect())
 }
@@ -175,8 +202,9 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 /// In 1.34 these hints miss some changes that would let the pod in, and it then waits for the five-minute retry:
 /// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
 /// labels are looked at.
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
-    let (affinity, anti_affinity) = (&pod.spec.affinity, &pod.spec.anti_affinity);
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
+    let affinity = &pod.spec.affinity;
+    let anti_affinity = &pod.spec.anti_affinity;
     match change {
         Change::PlacedPod(old, new) => {
             let all = |terms, other: &Option<&Pod>| other.is_some_and(|other| matches_all(terms, other));

@@ -4,19 +4,26 @@ use crate::{
     api::{Pod, Resources},
     scheduler::{
         Change, Cycle, NodeInfo, Refusal, Shortage,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("NodeResourcesFit") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod],
+    queueing_hint,
+    ..Plugin::named("NodeResourcesFit")
+};
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
     let Resources { cpu, memory, others } = &cycle.pod.spec.requests;
     Some(Box::new(move |trial| {
         // Nearly always the answer is yes, and needs no resource looked up by name.
-        let (NodeInfo { requested, pods, .. }, node) = (trial.info, trial.node());
+        let NodeInfo { requested, pods, .. } = trial.info;
+        let node = trial.node();
         if others.is_empty()
             && trial.added.is_empty()
             && (pods.len() as i64) < node.max_pods
@@ -48,7 +55,8 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let of_node = |position: &usize| {
         let info = &cycle.snapshot.nodes()[*position];
-        let (mut sum, mut resources) = (0, 0);
+        let mut sum = 0;
+        let mut resources = 0;
         for resource in ["cpu", "memory"] {
             let allocatable = info.node.allocatable.get(resource);
             if allocatable > 0 {
@@ -62,7 +70,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     Some(feasible.iter().map(of_node).collect())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let has_new_room = match change {
         Change::Node(Some(old), Some(new)) => {
             (old.allocatable != new.allocatable || old.max_pods != new.max_pods)

@@ -6,14 +6,20 @@ use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
+        change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
-        snapshot::Trial,
         topology::Topology,
+        trial::Trial,
     },
 };
 
-pub const PLUGIN: Plugin =
-    Plugin { filter: Some(filter), score: Some(score), queueing_hint, ..Plugin::named("PodTopologySpread") };
+pub const PLUGIN: Plugin = Plugin {
+    filter: Some(filter),
+    score: Some(score),
+    events_to_register: &[Resource::Node, Resource::PlacedPod, Resource::OwnPod],
+    queueing_hint,
+    ..Plugin::named("PodTopologySpread")
+};
 
 /// The soft constraints of a pod that has none of its own, with their `maxSkew`.
 const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
@@ -26,7 +32,9 @@ fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
 pub fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
     let mut labelled = vec![true; cycle.snapshot.nodes().len()];
     for topology in constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key)) {
-        labelled.iter_mut().zip(&topology.domain_of).for_each(|(labelled, domain)| *labelled &= domain.is_some());
+        for (labelled, domain) in labelled.iter_mut().zip(&topology.domain_of) {
+            *labelled &= domain.is_some();
+        }
     }
     labelled
 }
@@ -65,7 +73,7 @@ fn count_in_domains(topology: &Topology, on_nodes: &[i64], eligible: &[bool]) ->
 }
 
 /// One hard constraint with its counts.
-pub struct Tally<'a> {
+pub struct ConstraintCounts<'a> {
     constraint: &'a Spread,
     pub selector: Option<Selector>,
     topology: Arc<Topology>,
@@ -74,13 +82,16 @@ pub struct Tally<'a> {
     pub has_enough_domains: bool,
     /// The two emptiest domains: enough to know the minimum after one domain's count has changed.
     emptiest: Vec<(i64, usize)>,
+    /// 1 if the constraint's selector matches the pod itself.
     pub own: i64,
 }
 
-impl<'a> Tally<'a> {
-    pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> Tally<'a> {
-        let (labels, topology) = (&cycle.pod.meta.labels, cycle.snapshot.topology(&constraint.topology_key));
-        let (selector, eligible) = (constraint.selector_for(labels), eligible_nodes(cycle, constraint, labelled));
+impl<'a> ConstraintCounts<'a> {
+    pub fn new(cycle: &Cycle, constraint: &'a Spread, labelled: &[bool]) -> ConstraintCounts<'a> {
+        let labels = &cycle.pod.meta.labels;
+        let topology = cycle.snapshot.topology(&constraint.topology_key);
+        let selector = constraint.selector_for(labels);
+        let eligible = eligible_nodes(cycle, constraint, labelled);
         let counts = count_in_domains(&topology, &count_on_nodes(cycle, selector.as_ref()), &eligible);
         let mut emptiest: Vec<_> =
             counts.iter().enumerate().filter_map(|(domain, count)| Some(((*count)?, domain))).collect();
@@ -90,7 +101,7 @@ impl<'a> Tally<'a> {
             emptiest.truncate(2);
         }
         let own = selector.as_ref().is_some_and(|selector| selector.matches(labels)).into();
-        Tally { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
+        ConstraintCounts { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
     }
 
     fn check(&self, pod: &Pod, trial: &Trial) -> Option<Refusal> {
@@ -107,7 +118,8 @@ impl<'a> Tally<'a> {
         let count = self.counts[domain].map(|count| count + change);
         let elsewhere = self.emptiest.iter().filter(|(_, other)| *other != domain).map(|(count, _)| *count);
         let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
-        let (count, own) = (count.unwrap_or(0), self.own);
+        let count = count.unwrap_or(0);
+        let own = self.own;
         (count + own - min > *max_skew).then(|| Refusal::Skew {
             topology_key: topology_key.clone(),
             count,
@@ -121,13 +133,16 @@ impl<'a> Tally<'a> {
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let pod = cycle.pod;
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
-    hard.first()?;
+    if hard.is_empty() {
+        return None;
+    }
     let labelled = nodes_with_keys(cycle, &hard);
-    let tallies: Vec<Tally> = hard.iter().map(|constraint| Tally::new(cycle, constraint, &labelled)).collect();
-    Some(Box::new(move |trial| tallies.iter().find_map(|tally| tally.check(pod, trial))))
+    let constraints: Vec<ConstraintCounts> =
+        hard.iter().map(|constraint| ConstraintCounts::new(cycle, constraint, &labelled)).collect();
+    Some(Box::new(move |trial| constraints.iter().find_map(|counts| counts.check(pod, trial))))
 }
 
-/// Spreads a pod from its fellows: those that its Services and its ReplicaSet or StatefulSet select.
+/// By default a pod is spread from the pods that its Services and its ReplicaSet or StatefulSet select.
 fn default_constraints(cycle: &Cycle) -> Vec<Spread> {
     let meta = &cycle.pod.meta;
     let services = cycle.store.in_namespace(&Kind::Service, &meta.key.namespace).filter(|s| s.selects(&meta.labels));
@@ -164,11 +179,14 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         let topology = cycle.snapshot.topology(&constraint.topology_key);
         let on_nodes = count_on_nodes(cycle, constraint.selector_for(&pod.meta.labels).as_ref());
         let scored = feasible.iter().filter(|position| labelled[**position]);
+        // Each node is its own domain of hostnames, so its own count is used.
         let (size, in_domains) = if &*constraint.topology_key == HOSTNAME {
             (scored.count(), None)
         } else {
             let mut seen = vec![false; topology.domains];
-            scored.for_each(|position| seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true);
+            for position in scored {
+                seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true;
+            }
             let counts = count_in_domains(&topology, &on_nodes, &eligible_nodes(cycle, constraint, &labelled));
             (seen.into_iter().filter(|seen| *seen).count(), Some(counts))
         };
@@ -181,12 +199,13 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         }
     }
     let raw: Vec<Option<i64>> = raw.into_iter().map(|raw| raw.map(|raw| raw.round() as i64)).collect();
-    let (min, max) = (raw.iter().flatten().min().unwrap_or(&0), raw.iter().flatten().max().unwrap_or(&0));
+    let min = raw.iter().flatten().min().unwrap_or(&0);
+    let max = raw.iter().flatten().max().unwrap_or(&0);
     let normalised = |raw: i64| if *max == 0 { MAX_SCORE } else { MAX_SCORE * (max + min - raw) / max };
     Some(raw.iter().map(|raw| raw.map_or(0, normalised)).collect())
 }
 
-fn queueing_hint(pod: &Pod, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
     let hard: Vec<&Spread> = pod.spec.spread.iter().filter(|constraint| constraint.hard).collect();
     let is_counted = |other: &Pod| {
         let mut selectors = hard.iter().filter_map(|constraint| constraint.selector.as_ref());
@@ -199,7 +218,8 @@ fn queueing_hint(pod: &Pod, change: &Change) -> bool {
         }
         Change::Node(old, new) => old.or(*new).is_some_and(|node| has_keys(node, &hard)),
         Change::PlacedPod(..) => change.moved_pods().any(is_counted),
-        Change::Own(_) => {
+        Change::Object(..) => false,
+        Change::OwnPod(_) => {
             change.touches_own_labels(pod)
                 || (change.touches_own_tolerations(pod) && hard.iter().any(|one| one.honors_taints))
         }

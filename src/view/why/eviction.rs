@@ -45,7 +45,7 @@ fn taint_facts(pod: &Pod, taint: &Taint, deadline: Seconds) -> Vec<Fact> {
 impl Departure {
     /// For a pod that a NoExecute taint will evict later.
     pub fn upcoming(cluster: &Cluster, pod: &Pod) -> Option<Departure> {
-        let (deadline, (taint, _)) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_stay(pod))?;
+        let (deadline, (taint, _)) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_toleration(pod))?;
         let mut facts = taint_facts(pod, &taint, deadline);
         let replacement_text = match pod.meta.owner {
             Some(_) => msg!("why-replacement-later"),

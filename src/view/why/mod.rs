@@ -2,12 +2,12 @@
 //! own words.
 
 mod eviction;
-mod spread_sums;
+mod spread_counts;
 mod toleration_match;
 mod verdicts;
 
 pub use eviction::{Departure, Fact};
-pub use spread_sums::{SpreadRow, SpreadTable};
+pub use spread_counts::{SpreadRow, SpreadTable};
 pub use toleration_match::{FieldMatch, Piece, TolerationMatch};
 pub use verdicts::{FilterTable, PluginTitle, Scores};
 
@@ -107,7 +107,7 @@ impl Why {
         };
         self.toleration_matches = toleration_match::for_waiting(cluster, &verdict, pod);
         self.filter_table = Some(FilterTable::of(&cycle, &verdict));
-        self.spread_tables = cycle.spread_sums().iter().map(SpreadTable::of).collect();
+        self.spread_tables = cycle.spread_counts().iter().map(SpreadTable::of).collect();
     }
 
     fn explain_scheduled(&mut self, cluster: &Cluster, pod: &Pod, node: &Text) {
@@ -145,7 +145,7 @@ impl Why {
         };
         self.scores = Some(scores);
         self.filter_table = Some(FilterTable::of(cycle, &verdict));
-        self.spread_tables = cycle.spread_sums().iter().map(SpreadTable::of).collect();
+        self.spread_tables = cycle.spread_counts().iter().map(SpreadTable::of).collect();
         sentence
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         grade::check::Facts,
     },
     kubectl::{Files, Shell},
-    text::{Authored, Message, Vocabulary, msg},
+    text::{Authored, Message, msg},
 };
 
 const MAX_DEPARTURES: usize = 5_000;
@@ -182,7 +182,7 @@ impl Referee {
             Ok(()) if shell.cluster.now() != now => self.fault = Some(msg!("lint-happening-waits")),
             Ok(()) => {
                 self.happening_text = numbered(timer.happening.say.source().trim()).into();
-                let notices = cluster.take_notices().into_iter().chain([for_terminal(&self.happening_text)]);
+                let notices = cluster.take_notices().into_iter().chain([as_notice(&self.happening_text)]);
                 *cluster = shell.cluster;
                 for notice in notices.filter(|notice| !notice.is_empty()) {
                     cluster.add_notice(notice);
@@ -194,9 +194,9 @@ impl Referee {
     }
 }
 
-/// The terminal shows no markup, and uses Kubernetes' words.
-fn for_terminal(text: &Authored) -> String {
-    markup::without_tips(text).format(Vocabulary::Kubernetes).replace(['*', '`', '[', ']'], "")
+/// The terminal and the status strip show no markup.
+fn as_notice(text: &Authored) -> Message {
+    Message::from(&Authored::from(markup::without_tips(text).source().replace(['*', '`', '[', ']'], "")))
 }
 
 impl HappeningTimer {

@@ -48,7 +48,7 @@ impl Proposer<'_> {
     pub(super) fn relax_spread(&self, plan: &mut Plan, key: &str, cause: &Cause, approach: Approach) -> Option<()> {
         let pod = &self.workload.pod;
         let index = pod.spec.spread.iter().position(|one| one.hard && &*one.topology_key == key)?;
-        let sum = self.scene.cluster().spread_sums(pod).into_iter().nth(index)?;
+        let sum = self.scene.cluster().spread_counts(pod).into_iter().nth(index)?;
         let (field, value): (&str, Json) = match (approach, &cause.obstacle, &cause.contrast) {
             (Approach::Other, ..) => {
                 plan.cautions.push(msg!("doctor-caution-soft-spread"));

@@ -52,7 +52,10 @@ pub fn open() -> Play {
     let oven = Taint::new("oven", "big", Effect::NoSchedule);
     let cleaning = Taint::new("cleaning", "", Effect::NoExecute);
     play.stock_rack(Rack {
-        tolerations: vec![Toleration::fitting(&oven), Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) }],
+        tolerations: vec![
+            Toleration::fitting(&oven),
+            Toleration { seconds: Some(20), ..Toleration::fitting(&cleaning) },
+        ],
         taints: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::selector("oven", "big"), Rule::spread(ZONE), Rule::apart()],
     });

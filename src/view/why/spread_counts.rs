@@ -3,7 +3,7 @@
 use crate::{
     api::Text,
     board::short_label,
-    scheduler::{LeftOut, SpreadSum},
+    scheduler::{LeftOut, SpreadCounts},
     text::{Message, msg},
 };
 
@@ -28,8 +28,8 @@ pub struct SpreadRow {
 }
 
 impl SpreadTable {
-    pub fn of(sum: &SpreadSum) -> SpreadTable {
-        let SpreadSum { constraint: rule, own, min, .. } = sum;
+    pub fn of(sum: &SpreadCounts) -> SpreadTable {
+        let SpreadCounts { constraint: rule, own, min, .. } = sum;
         let rows = sum.domains.iter().take(MAX_DOMAINS).map(|domain| {
             let skew = domain.count + own - min;
             let is_within_max_skew = skew <= rule.max_skew;
@@ -47,7 +47,7 @@ impl SpreadTable {
     }
 }
 
-fn notes(sum: &SpreadSum) -> Vec<Message> {
+fn notes(sum: &SpreadCounts) -> Vec<Message> {
     let rule = &sum.constraint;
     let mut notes = Vec::new();
     if sum.domains.len() > MAX_DOMAINS {

@@ -2,12 +2,12 @@
 
 use super::{
     Cycle,
-    plugins::pod_topology_spread::{Tally, count_on_nodes, nodes_with_keys},
+    plugins::pod_topology_spread::{ConstraintCounts, count_on_nodes, nodes_with_keys},
 };
 use crate::api::{Spread, Text, untolerated};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SpreadSum {
+pub struct SpreadCounts {
     pub constraint: Spread,
     /// Those with a node that counts, by name.
     pub domains: Vec<Domain>,
@@ -37,19 +37,22 @@ pub enum LeftOut {
 }
 
 impl Cycle<'_> {
-    pub fn spread_sums(&self) -> Vec<SpreadSum> {
+    pub fn spread_counts(&self) -> Vec<SpreadCounts> {
         self.pod.spec.spread.iter().map(|constraint| self.spread_sum(constraint)).collect()
     }
 
-    fn spread_sum(&self, constraint: &Spread) -> SpreadSum {
+    fn spread_sum(&self, constraint: &Spread) -> SpreadCounts {
         let spec = &self.pod.spec;
         let alike: Vec<&Spread> = spec.spread.iter().filter(|other| other.hard == constraint.hard).collect();
         let labelled = nodes_with_keys(self, &alike);
-        let Tally { eligible, selector, own, has_enough_domains, .. } = Tally::new(self, constraint, &labelled);
+        let ConstraintCounts { eligible, selector, own, has_enough_domains, .. } =
+            ConstraintCounts::new(self, constraint, &labelled);
         let on_nodes = count_on_nodes(self, selector.as_ref());
-        let (mut domains, mut left_out) = (Vec::<Domain>::new(), Vec::new());
+        let mut domains = Vec::<Domain>::new();
+        let mut left_out = Vec::new();
         for (position, info) in self.snapshot.nodes().iter().enumerate() {
-            let (node, name) = (&info.node, info.node.name().clone());
+            let node = &info.node;
+            let name = info.node.name().clone();
             if !eligible[position] {
                 let why = match labelled[position] {
                     false => LeftOut::NoLabel,
@@ -65,10 +68,12 @@ impl Cycle<'_> {
                 at
             });
             domains[at].count += on_nodes[position];
-            domains[at].tainted.extend(untolerated(&node.taints, &spec.tolerations).next().map(|_| name.clone()));
+            if untolerated(&node.taints, &spec.tolerations).next().is_some() {
+                domains[at].tainted.push(name.clone());
+            }
             domains[at].nodes.push(name);
         }
-        let min = domains.iter().map(|domain| domain.count).min().filter(|_| has_enough_domains).unwrap_or(0);
-        SpreadSum { constraint: constraint.clone(), domains, left_out, own, min, has_enough_domains }
+        let min = if has_enough_domains { domains.iter().map(|domain| domain.count).min().unwrap_or(0) } else { 0 };
+        SpreadCounts { constraint: constraint.clone(), domains, left_out, own, min, has_enough_domains }
     }
 }
