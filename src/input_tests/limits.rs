@@ -6,6 +6,7 @@ use std::process::Command;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 
+use crate::text::Message;
 use crate::{
     DoctorOptions,
     api::limits::{MAX_BYTES, MAX_NODES},
@@ -51,7 +52,7 @@ fn terminal(script: &str) -> String {
 
 fn imported(text: &str) -> String {
     let (shell, summary) = task::block_on(import(vec![Source::new("text", text)], Vec::new(), &kind_dev(0)));
-    if shell.is_some() { "it was imported".into() } else { summary.headline }
+    if shell.is_some() { "it was imported".into() } else { summary.headline.to_string() }
 }
 
 fn doctor(text: &str, what_if: Option<&str>) -> String {
@@ -69,7 +70,9 @@ fn lesson_scene(script: &str) -> String {
     crate::task::block_on(course::problems(&format!(
         "{head}\nscenes:\n  a:\n    from: kind-dev\n    script: |\n      {script}"
     )))
-    .concat()
+    .iter()
+    .map(Message::to_string)
+    .collect()
 }
 
 /// Its aliases add about 1 kB times `width` to the power of `levels`.
@@ -106,9 +109,11 @@ fn under_caps(test: impl FnOnce()) {
     assert!(done.status.success() && said.contains(" 1 passed"), "{}\n{said}", done.status);
 }
 
-const LESSON: (&str, WayIn) = ("lesson", |text| crate::task::block_on(course::problems(text)).concat());
+const LESSON: (&str, WayIn) =
+    ("lesson", |text| Message::lines(crate::task::block_on(course::problems(text))).to_string());
 const SAVE: (&str, WayIn) = ("save", |text| Save::read(text).err().map(|why| why.to_string()).unwrap_or_default());
-const LESSON_FILE: (&str, WayIn) = ("lesson file", |text| course::Custom::read(text).err().unwrap_or_default());
+const LESSON_FILE: (&str, WayIn) =
+    ("lesson file", |text| course::Custom::read(text).err().unwrap_or_default().to_string());
 const LESSON_LINK: (&str, WayIn) = ("lesson link", |text| link(&link::lesson_link(text)));
 const SCENE_LINK: (&str, WayIn) = ("scene link", |text| link(&link::scene_link(text)));
 

@@ -248,7 +248,7 @@ mod tests {
         for (manifest, line, words) in cases {
             let problems = Drafts { manifest, ..Drafts::default() }.problems(None, &shell);
             assert!(
-                matches!(&problems[..], [(at, text)] if *at == line && text.contains(words)),
+                matches!(&problems[..], [(at, text)] if *at == line && text.to_string().contains(words)),
                 "{words}: {problems:?}"
             );
         }

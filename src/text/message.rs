@@ -15,10 +15,10 @@ use super::{
 const MAX_LISTED: usize = 4;
 
 /// `Display` and `Serialize` use Kubernetes' words, as the terminal and the command line do.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Message(Content);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Content {
     #[default]
     Empty,
@@ -176,6 +176,12 @@ fn collect(items: impl IntoIterator<Item = impl Into<Argument>>) -> Vec<Message>
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.format(Vocabulary::Kubernetes))
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_string(), f)
     }
 }
 

@@ -18,6 +18,9 @@ const CONFINED: [(&str, &[&str]); 8] = [
     ("Instant::now", &["bin"]),
 ];
 
+/// All that `ui/board/` may use. The engine is not among it, so a board can be drawn without one.
+const FOR_DRAWING: [&str; 6] = ["text", "api", "board", "ui/platform", "ui/widgets", "ui/board"];
+
 /// These list the layers below them, and are in none.
 const ROOTS: [&str; 2] = ["lib.rs", "ui/mod.rs"];
 
@@ -98,6 +101,12 @@ fn each_layer_uses_only_those_above_it() {
             None => path.len() == 1 && path[0] != "ui" && own < rank(&["cli"]).unwrap(),
         };
         same("it uses a layer below it", None, paths_named(&code, &here).into_iter().find(is_below))?;
+        if here.starts_with(&["ui", "board"]) {
+            let is_for_drawing = |path: &Vec<&str>| {
+                rank(path).is_none() || FOR_DRAWING.iter().any(|allowed| path.starts_with(&module(allowed)))
+            };
+            same("it uses the engine", None, paths_named(&code, &here).into_iter().find(|path| !is_for_drawing(path)))?;
+        }
         let stray = CONFINED.iter().find(|(word, homes)| code.contains(word) && !homes.contains(&here[0]));
         same("it uses what belongs elsewhere", None, stray)
     });

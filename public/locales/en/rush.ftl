@@ -84,3 +84,4 @@ rush-reached = You reached wave { $wave }, with a longest streak of { $streak }.
 rush-new-game = New game
 rush-same-game = The same game again
 rush-mistakes = What cost your lives
+rush-paused = Paused

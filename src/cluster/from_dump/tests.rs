@@ -126,7 +126,7 @@ fn sets_that_differed_only_in_hidden_values_are_not_rolled_back() {
 #[test]
 fn owners_without_their_pods_make_them_and_say_so() {
     let mut shell = adopted(&dump("", "nodes,deploy,ds,sts"));
-    assert!(shell.cluster.take_notices().concat().contains("made anew"));
+    assert!(crate::text::Message::lines(shell.cluster.take_notices()).to_string().contains("made anew"));
     assert_eq!(run(&mut shell, "sleep 20\nkubectl get pods").matches("Running").count(), 9);
 }
 

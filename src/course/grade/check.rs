@@ -70,7 +70,7 @@ pub enum Check {
 
 /// A taint written as `key=value:Effect`.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
 pub struct WrittenTaint(pub Taint);
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
 struct WrittenSelector(Selector);
 
@@ -28,7 +28,7 @@ impl TryFrom<String> for WrittenSelector {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
 struct Millis(i64);
 

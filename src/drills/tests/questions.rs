@@ -6,7 +6,7 @@ use crate::{
     course::grade::check::trial,
     drills::{
         Record, Round,
-        questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic, tolerations, why},
+        questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic, tolerations},
     },
     kubectl::Shell,
 };
@@ -30,7 +30,7 @@ fn landing(question: &Question, script: &str) -> Option<Text> {
 fn check_grading(question: &Question) {
     let rows = rows(question);
     let nothing = BTreeSet::new();
-    for reason in rows.iter().flatten().map(|option| why(option).to_string()) {
+    for reason in rows.iter().flatten().map(|option| option.why.clone().to_string()) {
         assert!(reason.ends_with('.') && !reason.contains(": ."), "{reason}");
     }
     if let AnswerForm::Mark(nodes) = &question.form {
@@ -39,7 +39,7 @@ fn check_grading(question: &Question) {
         for node in nodes {
             let grade = question.form.grade(&(&right ^ &BTreeSet::from([node.subject.clone()])), &[]);
             assert!(!grade.right && grade.reasons.len() == 1);
-            assert!(grade.reasons[0].to_string().ends_with(&why(node).to_string()));
+            assert!(grade.reasons[0].to_string().ends_with(&node.why.clone().to_string()));
         }
         return;
     }
@@ -51,7 +51,7 @@ fn check_grading(question: &Question) {
             let mut picked = right.clone();
             picked[row] = Some(index);
             let grade = question.form.grade(&nothing, &picked);
-            assert!(grade.right == option.allowed && grade.reasons.contains(&why(option)));
+            assert!(grade.right == option.allowed && grade.reasons.contains(&option.why.clone()));
         }
     }
 }

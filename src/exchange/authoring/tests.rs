@@ -32,7 +32,7 @@ fn texts(draft: &Draft) -> Vec<String> {
 /// With every offer ticked.
 fn checked(draft: &Draft, form: ExerciseForm) -> Custom {
     let text = draft.lesson(&ExerciseForm { picked: vec![true; draft.offers.len()], ..form }).unwrap();
-    assert_eq!(block_on(problems(&text)), [""; 0], "{text}");
+    assert_eq!(block_on(problems(&text)), [], "{text}");
     Custom::read(&text).unwrap()
 }
 
@@ -90,7 +90,7 @@ fn moves_that_the_timeline_went_back_over_are_left_out() {
     run(&mut session, "kubectl cordon dev-worker2");
     let commands: Vec<String> = session.moves().iter().map(|one| one.command.to_string()).collect();
     assert_eq!(commands, [SHOP, "kubectl cordon dev-worker2"]);
-    session.replace(kind_dev(1), "Opened another");
+    session.replace(kind_dev(1), crate::text::Message::verbatim("Opened another"));
     assert!(session.moves().is_empty());
 }
 

@@ -34,7 +34,7 @@ fn version_1_opens() {
     assert_eq!(save.size().to_string(), "3 nodes and 4 pods");
     assert_eq!(save.shell.cluster.node("dev-worker2").unwrap().taints[0].to_string(), "gpu=a:NoSchedule");
     let Ok(Shared::Lesson(custom, place)) = read(&pinned("lesson")) else { panic!() };
-    assert_eq!((&*custom.lesson.title, custom.lesson.part_at(&place)), ("Hello", Some(1)));
+    assert_eq!((custom.lesson.title.source(), custom.lesson.part_at(&place)), ("Hello", Some(1)));
     let Ok(Shared::List(list)) = read(&pinned("list")) else { panic!() };
     assert_eq!(list.name().to_string(), "Day 1");
     assert_eq!(list.entries.iter().map(Entry::id).collect::<Vec<_>>(), ["signs", &custom.lesson.id, "lunch-rush"]);

@@ -12,7 +12,7 @@ use crate::{
 
 /// An object written as `KIND/NAME` or `NAMESPACE/KIND/NAME`.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
 pub struct ObjectName {
     pub kind: Kind,

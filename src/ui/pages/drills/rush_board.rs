@@ -36,7 +36,7 @@ pub fn rush_board(game: Game) -> AnyView {
         <h1 class="unseen" tabindex="-1">{t!("drills-mode-rush")}</h1>
         {scores(game)}
         <p class="wave" role="status"><For each=move || [wave.get()] key=|wave| wave.0 children=banner /></p>
-        <div class="rush-floor" class:paused=game.is_paused inert=move || game.is_paused.get() || game.state.with(Rush::is_over)>
+        <div class="rush-floor" class:paused=game.is_paused data-paused=t!("rush-paused") inert=move || game.is_paused.get() || game.state.with(Rush::is_over)>
             <div class="rush-stalls">{names.into_iter().enumerate().map(|(place, name)| node_card(game, board, place, name)).collect_view()}</div>
             {queue(game, board)}
         </div>
