@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    Authored, Vocabulary,
+    Argument, Authored, Vocabulary,
     catalogue::{self, Terms},
     msg,
 };
@@ -16,14 +16,17 @@ const MAX_LISTED: usize = 4;
 
 /// `Display` and `Serialize` use Kubernetes' words, as the terminal and the command line do.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Message(Content);
+pub struct Message(
+    /// `None` is the empty text. There are thousands of messages in the code, and one pointer keeps each small.
+    Option<Arc<Content>>,
+);
 
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Content {
-    #[default]
-    Empty,
-    Catalogued(&'static str, Vec<(&'static str, Argument)>),
-    Verbatim(Arc<str>),
+    Catalogued(&'static str, Vec<(&'static str, Message)>),
+    /// As an argument, it can choose a plural form.
+    Number(i64),
+    Verbatim(String),
     Authored(Authored),
     /// At least two, with nothing between them.
     Concatenated(Vec<Message>),
@@ -31,38 +34,46 @@ enum Content {
     Sentences(Vec<Message>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Argument {
-    /// It can choose a plural form.
-    Number(i64),
-    Message(Message),
+impl From<Content> for Message {
+    fn from(content: Content) -> Message {
+        Message(Some(Arc::new(content)))
+    }
 }
 
 impl Message {
     /// Use [`msg!`], whose ids and arguments a test compares with the catalogue.
+    #[inline(never)]
     pub fn new(id: &'static str) -> Message {
-        Message(Content::Catalogued(id, Vec::new()))
+        Content::Catalogued(id, Vec::new()).into()
     }
 
-    pub fn with(mut self, name: &'static str, value: Argument) -> Message {
-        if let Content::Catalogued(_, arguments) = &mut self.0 {
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, Argument(value): Argument) -> Message {
+        if let Some(Content::Catalogued(_, arguments)) = self.0.as_mut().map(Arc::make_mut) {
             arguments.push((name, value));
         }
         self
     }
 
-    /// Text that no language changes: a name, a command, Kubernetes' own message, or what a user wrote.
-    pub fn verbatim(text: impl fmt::Display) -> Message {
-        Message::from_text(&text.to_string())
+    pub(super) fn number(number: i64) -> Message {
+        Content::Number(number).into()
     }
 
-    fn from_text(text: &str) -> Message {
-        Message(if text.is_empty() { Content::Empty } else { Content::Verbatim(text.into()) })
+    /// Text that no language changes: a name, a command, Kubernetes' own message, or what a user wrote.
+    pub fn verbatim(text: impl fmt::Display) -> Message {
+        Message::from_text(text.to_string())
+    }
+
+    pub(super) fn from_text(text: String) -> Message {
+        if text.is_empty() { Message::default() } else { Content::Verbatim(text).into() }
     }
 
     /// `a`, `a and b`, `a, b and c`. A long list is cut short.
     pub fn list(items: impl IntoIterator<Item = impl Into<Argument>>) -> Message {
-        let mut items = collect(items);
+        Message::shortened(collect(items))
+    }
+
+    fn shortened(mut items: Vec<Message>) -> Message {
         if items.len() > MAX_LISTED {
             let rest = items.split_off(MAX_LISTED - 1);
             items.push(msg!("list-more", count = rest.len()));
@@ -91,19 +102,23 @@ impl Message {
 
     /// Whole sentences in a row.
     pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
+        Message::flattened(items.into_iter().collect())
+    }
+
+    fn flattened(items: Vec<Message>) -> Message {
         let mut sentences = Vec::new();
         for item in items {
-            match item.0 {
-                Content::Empty => {}
-                Content::Sentences(several) => sentences.extend(several),
-                one => sentences.push(Message(one)),
+            match item.0.as_deref() {
+                None => {}
+                Some(Content::Sentences(several)) => sentences.extend_from_slice(several),
+                Some(_) => sentences.push(item),
             }
         }
-        if sentences.len() > 1 { Message(Content::Sentences(sentences)) } else { sentences.pop().unwrap_or_default() }
+        if sentences.len() > 1 { Content::Sentences(sentences).into() } else { sentences.pop().unwrap_or_default() }
     }
 
     pub fn lines(items: impl IntoIterator<Item = Message>) -> Message {
-        Message::separated(items, Message::from_text("\n"))
+        Message::separated(items, Message::verbatim("\n"))
     }
 
     /// This sentence, and then the next one.
@@ -119,19 +134,19 @@ impl Message {
         let mut parts: Vec<Message> = items.into_iter().flat_map(|item| [item, separator.clone()]).collect();
         parts.pop();
         parts.extend([last_separator, last]);
-        Message(Content::Concatenated(parts))
+        Content::Concatenated(parts).into()
     }
 
     /// The first of several sentences, and the rest.
     pub fn split_first(&self) -> (Message, Message) {
-        match &self.0 {
-            Content::Sentences(all) => (all[0].clone(), Message::sentences(all[1..].iter().cloned())),
+        match self.0.as_deref() {
+            Some(Content::Sentences(all)) => (all[0].clone(), Message::sentences(all[1..].iter().cloned())),
             _ => (self.clone(), Message::default()),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == Content::Empty
+        self.0.is_none()
     }
 
     /// The text, in the language that `set_language` chose.
@@ -145,9 +160,10 @@ impl Message {
     }
 
     fn format_with(&self, terms: Terms) -> String {
-        match &self.0 {
-            Content::Empty => String::new(),
-            Content::Verbatim(text) => text.to_string(),
+        let Some(content) = self.0.as_deref() else { return String::new() };
+        match content {
+            Content::Number(number) => number.to_string(),
+            Content::Verbatim(text) => text.clone(),
             Content::Authored(text) => match terms {
                 Terms::In(vocabulary) => text.format(vocabulary),
                 Terms::Marked => text.source().into(),
@@ -155,7 +171,7 @@ impl Message {
             Content::Catalogued(id, arguments) => {
                 let mut values = FluentArgs::new();
                 for (name, argument) in arguments {
-                    values.set(*name, argument.value(terms));
+                    values.set(*name, argument.as_value(terms));
                 }
                 catalogue::format(id, &values, terms)
             }
@@ -166,11 +182,20 @@ impl Message {
             }
         }
     }
+
+    fn as_value(&self, terms: Terms) -> FluentValue<'static> {
+        /// Fluent's numbers are floats, which would round a larger one.
+        const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match self.0.as_deref() {
+            Some(Content::Number(number)) if number.unsigned_abs() <= MAX_EXACT => (*number).into(),
+            _ => self.format_with(terms).into(),
+        }
+    }
 }
 
 /// The items that are not empty.
 fn collect(items: impl IntoIterator<Item = impl Into<Argument>>) -> Vec<Message> {
-    items.into_iter().map(|item| item.into().into_message()).filter(|item| !item.is_empty()).collect()
+    items.into_iter().map(|item| item.into().0).filter(|item| !item.is_empty()).collect()
 }
 
 impl fmt::Display for Message {
@@ -205,91 +230,6 @@ impl From<&Message> for Message {
 
 impl From<&Authored> for Message {
     fn from(text: &Authored) -> Message {
-        Message(if text.source().is_empty() { Content::Empty } else { Content::Authored(text.clone()) })
+        if text.source().is_empty() { Message::default() } else { Content::Authored(text.clone()).into() }
     }
 }
-
-impl Argument {
-    fn into_message(self) -> Message {
-        match self {
-            Argument::Number(number) => Message::verbatim(number),
-            Argument::Message(message) => message,
-        }
-    }
-
-    fn value(&self, terms: Terms) -> FluentValue<'static> {
-        /// Fluent's numbers are floats, which would round a larger one.
-        const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
-        match self {
-            Argument::Number(number) if number.unsigned_abs() <= MAX_EXACT => (*number).into(),
-            Argument::Number(number) => number.to_string().into(),
-            Argument::Message(message) => message.format_with(terms).into(),
-        }
-    }
-}
-
-impl From<Message> for Argument {
-    fn from(message: Message) -> Argument {
-        Argument::Message(message)
-    }
-}
-
-impl From<Authored> for Argument {
-    fn from(text: Authored) -> Argument {
-        Argument::Message(Message::from(&text))
-    }
-}
-
-impl From<&str> for Argument {
-    fn from(text: &str) -> Argument {
-        Argument::Message(Message::from_text(text))
-    }
-}
-
-impl From<Arc<str>> for Argument {
-    fn from(text: Arc<str>) -> Argument {
-        (*text).into()
-    }
-}
-
-impl From<String> for Argument {
-    fn from(text: String) -> Argument {
-        text.as_str().into()
-    }
-}
-
-/// For a selector with the variants `[true]` and `[false]`.
-impl From<bool> for Argument {
-    fn from(flag: bool) -> Argument {
-        flag.to_string().into()
-    }
-}
-
-impl<T: Clone + Into<Argument>> From<&T> for Argument {
-    fn from(value: &T) -> Argument {
-        value.clone().into()
-    }
-}
-
-impl From<usize> for Argument {
-    fn from(number: usize) -> Argument {
-        (number as u64).into()
-    }
-}
-
-impl From<u64> for Argument {
-    fn from(number: u64) -> Argument {
-        i64::try_from(number).map_or_else(|_| number.to_string().into(), Argument::Number)
-    }
-}
-
-macro_rules! number_arguments {
-    ($($type:ty),*) => {$(
-        impl From<$type> for Argument {
-            fn from(number: $type) -> Argument {
-                Argument::Number(number.into())
-            }
-        }
-    )*};
-}
-number_arguments!(u8, u16, u32, i32, i64);

@@ -3,15 +3,17 @@
 //! Code makes a [`Message`] with [`msg!`]: an id from `public/locales/en/` and its arguments. The message becomes text
 //! only where it is shown, so the same value serves each language and both vocabularies.
 
+mod argument;
 mod authored;
 mod catalogue;
 mod message;
 #[cfg(test)]
 mod tests;
 
+pub use argument::Argument;
 pub use authored::Authored;
 pub use catalogue::{Vocabulary, set_language};
-pub use message::{Argument, Message};
+pub use message::Message;
 
 /// `msg!("pod-evicted", pod = name, count)`. An argument without a value takes the variable of its name.
 macro_rules! msg {

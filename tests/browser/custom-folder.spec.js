@@ -38,6 +38,7 @@ function checkout(root) {
     return Object.fromEntries(names.map((name) => [name, read(`dist/custom/${name}`)]));
   };
   write(".", { "index.html": "", "public/icon.svg": "", "public/one-file.js": "", "public/worker.js": "" });
+  write("public/locales/en", { "page.ftl": "" });
   return { at, remove, read, write, stage, build, custom };
 }
 

@@ -5,7 +5,7 @@ import { expect, screen, test } from "./app.js";
 /** For all that is served until the playground has run a command, each file gzipped. */
 const MAX_KILOBYTES = 1850;
 
-test("the download to a working playground is within its budget", async ({ page, open }) => {
+test("the download to a working playground is within its budget", { tag: "@release" }, async ({ page, open }) => {
   const served = [];
   page.on("response", (response) => served.push(new URL(response.url()).pathname.replace("/some/where/", "")));
   await open("/playground");

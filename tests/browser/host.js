@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+/** `scripts/test` names its quick build here. */
+export const DIST = process.env.LUNCH_RUSH_SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** Serves each folder under its path, which ends with a slash. `served` lists the paths of the files sent whole. */
 export async function host(folders) {

@@ -23,6 +23,8 @@ const readAll = (folder, ending) =>
 const LESSON_HEADINGS = readAll("public/lessons", ".yaml")
   .match(/^(title|summary):.*(\n +\S.*)*/gm)
   .join("\n");
+/** The doctor links to a lesson in Kubernetes' words. */
+const NEAR_MISS_LESSON = "Does the toleration fit?";
 const PRESET_STEPS = readAll("src/course/presets", ".md");
 
 const test = base.extend({
@@ -165,7 +167,7 @@ test("the playground, with Why, the terminal and the console's other tabs", asyn
   }
   await type("kubectl apply -f missing.yaml");
   await check(".entry .hint");
-  await type(Array(5).fill("kubectl get pods").join("\n"));
+  await type(["cat <<EOF", "a", "b", "c", "EOF"].join("\n"));
   await check(".typed summary");
   expect(await cssText(page.locator(".typed summary"), "::after")).toContain(accent("(show the manifest)"));
   for (const [tab, content] of [
@@ -223,7 +225,7 @@ test("a clicker needs no English label, and the notes window is translated", asy
 });
 
 test("the doctor, before and with a report", async ({ page, open }) => {
-  const { button, check } = translated(page);
+  const { button, check } = translated(page, NEAR_MISS_LESSON);
   await open("/doctor");
   await check(".doctor-intake.empty");
   expect(await cssText(page.locator(".editor-sheet"), "::after")).toContain(accent("Paste here"));

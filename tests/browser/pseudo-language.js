@@ -21,7 +21,7 @@ export const pseudoCatalogue = (english) => english.replace(KEPT_OR_LETTER, (fou
 /** Runs in the page. Hidden text is read too, because a screen reader or a later click may show it. */
 export function readPage() {
   const NOT_OURS =
-    "script, style, noscript, code, pre, kbd, textarea, datalist, .typed, .entry :is(.output, .error), .events li";
+    "script, style, noscript, code, pre, kbd, textarea, datalist, .typed, .entry :is(.output, .error), .events li, .doctor-said";
   const ATTRIBUTES = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
   const texts = [{ place: "the tab's title", text: document.title }];
   const names = [];
@@ -48,7 +48,11 @@ export function readPage() {
 /** Words that no language changes: our name, Kubernetes' and kubectl's own, and the names in the tests' scenes. */
 const NAMES = `Lunch Rush Kubernetes kubectl kind YAML JSON CPU GPU Mi Gi
   Pod Node Deployment Namespace Pending Running Terminating Ready Equal Exists Honor Ignore
-  default hostname zone cpu memory shop oven big gpu`;
+  Job kubelet pod node taint toleration In Gt Lt
+  default hostname zone arch os cpu memory shop oven big gpu pizza`;
+
+/** Commands, and what Kubernetes itself prints. */
+const QUOTED = [/op=Exists for \d+s/g, /\bkubectl .*/g, /^error: .*?\.(?= |$)/g];
 
 const wordsOf = (text) => text.match(/[A-Za-z]{2,}/g) ?? [];
 /** Such as dev-worker, oven=big, pod.yaml, 512Mi and NoSchedule. */
@@ -65,6 +69,7 @@ export function englishIn({ texts, names }, authored) {
   };
   // An English phrase may be an argument of a translated sentence, or stand beside a quoted one.
   const phraseEnd = new RegExp(`[${ACCENTED}·]+|[.:?!]\\s`);
-  const found = texts.filter(({ text }) => text.split(phraseEnd).some(isEnglish));
+  const withoutQuotes = (text) => QUOTED.reduce((rest, quote) => rest.replace(quote, "·"), text);
+  const found = texts.filter(({ text }) => withoutQuotes(text).split(phraseEnd).some(isEnglish));
   return [...new Set(found.map(({ place, text }) => `${place}: ${text.trim()}`))];
 }

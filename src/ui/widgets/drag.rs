@@ -16,6 +16,8 @@ use crate::ui::platform::dom;
 
 /// A press that moves less than this many pixels is a tap.
 const DRAG_THRESHOLD_PX: f64 = 6.0;
+/// A browser that wants a touch for scrolling has taken it before it has gone this far.
+const SCROLL_THRESHOLD_PX: f64 = 16.0;
 /// A finger that rests this long on an item has picked it up, and no longer scrolls the page.
 const LONG_PRESS_MS: u32 = 250;
 /// Within this many pixels of the window's top or bottom, a drag scrolls the page.
@@ -40,6 +42,8 @@ struct Drag {
     /// The copy that follows the pointer, once the press has become a drag.
     ghost: Option<HtmlElement>,
     target: Option<HtmlElement>,
+    /// Whether the touch is known to be a drag, and no scroll.
+    owns_touch: bool,
     _listeners: Vec<EventListener>,
     _scrolling: Interval,
     _long_press: Option<Timeout>,
@@ -79,6 +83,7 @@ pub fn press(event: &PointerEvent, draggable: Draggable) {
         at: position(event),
         ghost: None,
         target: None,
+        owns_touch: false,
         _listeners: vec![
             listen("pointermove", |event| with_drag(|drag| drag.follow(position(event)))),
             listen("pointerup", |_| finish(true)),
@@ -102,12 +107,11 @@ pub fn press(event: &PointerEvent, draggable: Draggable) {
     }));
 }
 
-/// Stops the page from scrolling after a long press. Call on the element's own `touchmove`: browsers let a listener
-/// prevent scrolling only if it was there before the touch began.
+/// Keeps a drag's touch from the browser, which would scroll the page, or take a quick drop for a fling and then
+/// swallow the next tap. Call on the element's own `touchmove`: the listener must be there before the touch begins.
 pub fn prevent_scroll(event: &web_sys::Event) {
-    let is_long_press =
-        DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.source.has_attribute("data-gripped")));
-    if is_long_press && event.cancelable() {
+    let owns_touch = DRAG.with_borrow(|drag| drag.as_ref().is_some_and(|drag| drag.owns_touch));
+    if owns_touch && event.cancelable() {
         event.prevent_default();
     }
 }
@@ -126,10 +130,12 @@ fn with_drag(act: impl FnOnce(&mut Drag)) {
 
 impl Drag {
     fn mark_long_press(&mut self) {
+        self.owns_touch = true;
         self.source.toggle_attribute_with_force("data-gripped", true).ok();
     }
 
     fn follow(&mut self, (x, y): (f64, f64)) {
+        self.owns_touch |= (self.at.0 - self.start.0).hypot(self.at.1 - self.start.1) > SCROLL_THRESHOLD_PX;
         self.at = (x, y);
         let across = x - self.start.0;
         let down = y - self.start.1;
