@@ -66,8 +66,12 @@ fn full_app() -> impl IntoView {
             Route::Glossary => (msg!("app-title-glossary"), glossary::page()),
             Route::Playground => (
                 msg!("app-playground"),
-                view! { {saves::notices(sandbox)} <Playground play=sandbox /> {import::drop_anywhere(sandbox)} }
-                    .into_any(),
+                view! {
+                    {saves::notices(sandbox)}
+                    <Playground play=sandbox />
+                    {import::drop_anywhere(sandbox)}
+                }
+                .into_any(),
             ),
             Route::Doctor => (msg!("app-doctor"), doctor::page(visit)),
             Route::Drills => (msg!("app-drills"), view! { <DrillsPage drills /> }.into_any()),
@@ -92,19 +96,37 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
     let current = move |is_here: fn(&Route) -> bool| move || route.with(is_here).then_some("page");
     view! {
         <header class="top">
-            <a class="brand" href="#/">{icon(Icon::Bowl)} "Lunch Rush"</a>
+            <a class="brand" href="#/">
+                {icon(Icon::Bowl)}
+                "Lunch Rush"
+            </a>
             <nav aria-label=t!("app-pages")>
-                <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>{t!("app-learn")}</a>
-                <a href="#/drills" aria-current=current(|route| *route == Route::Drills)>{t!("app-drills")}</a>
-                <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>{t!("app-playground")}</a>
-                <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>{t!("app-doctor")}</a>
+                <a href="#/" aria-current=current(|route| matches!(route, Route::Map | Route::Learn(_)))>
+                    {t!("app-learn")}
+                </a>
+                <a href="#/drills" aria-current=current(|route| *route == Route::Drills)>
+                    {t!("app-drills")}
+                </a>
+                <a href="#/playground" aria-current=current(|route| *route == Route::Playground)>
+                    {t!("app-playground")}
+                </a>
+                <a href="#/doctor" aria-current=current(|route| *route == Route::Doctor)>
+                    {t!("app-doctor")}
+                </a>
             </nav>
-            <div class="top-end">{about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}</div>
+            <div class="top-end">
+                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}
+            </div>
         </header>
     }
     .into_any()
 }
 
 fn notice(message: Message) -> AnyView {
-    view! { <p class="notice" role="status">{text(message)}</p> }.into_any()
+    view! {
+        <p class="notice" role="status">
+            {text(message)}
+        </p>
+    }
+    .into_any()
 }

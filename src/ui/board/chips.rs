@@ -20,8 +20,14 @@ fn code(text: &str) -> AnyView {
     };
     let (prefix, rest) = text.split_at(prefix_length);
     let (pair, effect) = rest.split_at(rest.find(':').unwrap_or(rest.len()));
-    let prefix =
-        (!prefix.is_empty()).then(|| view! { <span class="prefix"><span>{prefix.to_string()}</span></span> <wbr /> });
+    let prefix = (!prefix.is_empty()).then(|| {
+        view! {
+            <span class="prefix">
+                <span>{prefix.to_string()}</span>
+            </span>
+            <wbr />
+        }
+    });
     view! { <code>{prefix} <span>{pair.to_string()}</span> <wbr /> <span>{effect.to_string()}</span></code> }.into_any()
 }
 
@@ -49,11 +55,22 @@ pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
 }
 
 pub fn sign(selector: impl Into<Message>) -> AnyView {
-    view! { <span class="chip sign" title=t!("board-selector")>{icon(Icon::Sign)} {message_as_code(selector.into())}</span> }.into_any()
+    view! {
+        <span class="chip sign" title=t!("board-selector")>
+            {icon(Icon::Sign)}
+            {message_as_code(selector.into())}
+        </span>
+    }
+    .into_any()
 }
 
 pub fn label(text: &str) -> AnyView {
-    view! { <span class="chip label" title=t!("board-label", label = text)>{code(text)}</span> }.into_any()
+    view! {
+        <span class="chip label" title=t!("board-label", label = text)>
+            {code(text)}
+        </span>
+    }
+    .into_any()
 }
 
 /// A real node has many labels, which would push its taints and pods out of view. Those with no prefix are
@@ -64,7 +81,13 @@ pub fn labels(all: Vec<&str>) -> AnyView {
     let shown: Vec<&str> =
         all.iter().copied().filter(|text| is_few || !text.contains('/')).take(MAX_SHOWN + 1).collect();
     let rest: Vec<&str> = all.into_iter().filter(|text| !shown.contains(text)).collect();
-    let more = (!rest.is_empty()).then(|| view! { <span class="chip label" title=rest.join("\n")>{t!("board-more-labels", count = rest.len())}</span> });
+    let more = (!rest.is_empty()).then(|| {
+        view! {
+            <span class="chip label" title=rest.join("\n")>
+                {t!("board-more-labels", count = rest.len())}
+            </span>
+        }
+    });
     (shown.into_iter().map(label).collect_view(), more).into_any()
 }
 

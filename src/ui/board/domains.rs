@@ -44,7 +44,13 @@ pub fn node_grid(props: BoardProps) -> AnyView {
             }),
         });
         view! {
-            <div class="hall" role="group" aria-label=move || domain.with(|domain| worded(&domain.title)) hidden=move || names.with(Vec::is_empty) style=("--stalls", move || names.with(Vec::len).to_string())>
+            <div
+                class="hall"
+                role="group"
+                aria-label=move || domain.with(|domain| worded(&domain.title))
+                hidden=move || names.with(Vec::is_empty)
+                style=("--stalls", move || names.with(Vec::len).to_string())
+            >
                 {head(props, domain)}
                 <div class="hall-stalls">{list(names)}</div>
             </div>
@@ -58,7 +64,13 @@ pub fn node_grid(props: BoardProps) -> AnyView {
         shown.with(Vec::is_empty).then(|| view! { <p class="nothing">{text(why)}</p> })
     };
     view! {
-        <div class="stalls" class:grouped=is_grouped class:compact=is_compact tabindex="-1" on:mouseleave=move |_| pick_up::hold_taint_over(props, None)>
+        <div
+            class="stalls"
+            class:grouped=is_grouped
+            class:compact=is_compact
+            tabindex="-1"
+            on:mouseleave=move |_| pick_up::hold_taint_over(props, None)
+        >
             {move || match is_grouped.get() {
                 true => view! { <For each=move || values.get() key=Clone::clone children=domain /> }.into_any(),
                 false => list(shown),
@@ -85,8 +97,20 @@ fn head(props: BoardProps, domain: Memo<Domain>) -> AnyView {
     view! {
         <div class="hall-head">
             <span class="eyebrow">{move || domain.with(|domain| worded(&domain.title))}</span>
-            <code class:over=move || domain.with(|domain| domain.is_over_skew)>{move || domain.with(|domain| worded(&domain.count_text))}</code>
-            <button type="button" class="small-button" hidden=move || !props.is_free.get() disabled=props.is_frozen aria-label=name title=name on:click=switch>{icon(Icon::Power)}</button>
+            <code class:over=move || {
+                domain.with(|domain| domain.is_over_skew)
+            }>{move || domain.with(|domain| worded(&domain.count_text))}</code>
+            <button
+                type="button"
+                class="small-button"
+                hidden=move || !props.is_free.get()
+                disabled=props.is_frozen
+                aria-label=name
+                title=name
+                on:click=switch
+            >
+                {icon(Icon::Power)}
+            </button>
         </div>
     }
     .into_any()

@@ -26,7 +26,12 @@ pub fn drop_zone(props: BoardProps, node: Text) -> AnyView {
     let content = Memo::new(move |_| content(props, &name));
     let draw = move || match content.get() {
         Content::Nothing => ().into_any(),
-        Content::Target(label) => view! { <button type="button" class="target">{text(label)}</button> }.into_any(),
+        Content::Target(label) => view! {
+            <button type="button" class="target">
+                {text(label)}
+            </button>
+        }
+        .into_any(),
         Content::Verdict(fit) => verdict(fit, props.marks.marked.with_untracked(Option::is_some)),
         Content::Mark => mark(props.marks, node.clone()),
     };
@@ -73,7 +78,12 @@ fn mark(marks: MarkProps, node: Text) -> AnyView {
     };
     let is_marked = move || marks.marked.with(|marked| marked.as_ref().is_some_and(|marked| marked.contains(&node)));
     view! {
-        <button type="button" class="mark" aria-label=text(accessible_name) aria-pressed=move || is_marked().to_string()>
+        <button
+            type="button"
+            class="mark"
+            aria-label=text(accessible_name)
+            aria-pressed=move || is_marked().to_string()
+        >
             <span class="box">{icon(Icon::Tick)}</span>
             {text(label)}
         </button>

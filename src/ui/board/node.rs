@@ -58,7 +58,10 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
         // The domain's heading shows this label already.
         let is_domain_label = |label: &str| label.split('=').next() == domains.as_deref();
         view! {
-            {conditions.into_iter().map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> }).collect_view()}
+            {conditions
+                .into_iter()
+                .map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> })
+                .collect_view()}
             {chips::labels(labels.iter().filter(|label| !is_domain_label(label)).map(String::as_str).collect())}
             {taints.into_iter().map(|taint| taint_chip(props, node_name.get_value(), taint)).collect_view()}
         }
@@ -78,12 +81,24 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
             on:focusin=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
         >
             <div class="awning"></div>
-            <h2 class="stall-name" title=name.to_string()>{name.to_string()}</h2>
-            <button type="button" class="small-button stall-more" hidden=move || !props.is_free.get() || props.is_frozen.get() aria-label=t!("board-node-menu", node = &name) on:click=open_menu>{icon(Icon::More)}</button>
+            <h2 class="stall-name" title=name.to_string()>
+                {name.to_string()}
+            </h2>
+            <button
+                type="button"
+                class="small-button stall-more"
+                hidden=move || !props.is_free.get() || props.is_frozen.get()
+                aria-label=t!("board-node-menu", node = &name)
+                on:click=open_menu
+            >
+                {icon(Icon::More)}
+            </button>
             <div class="chips">{chips}</div>
             <div class="floor">{pod_list(props, pods_here)}</div>
             <div class="door">{drop_zone(props, name.clone())}</div>
-            <div class="counter" title=t!("board-meters")>{move || meters.get().into_iter().map(meter).collect_view()}</div>
+            <div class="counter" title=t!("board-meters")>
+                {move || meters.get().into_iter().map(meter).collect_view()}
+            </div>
         </div>
     }
     .into_any()
@@ -118,7 +133,15 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
         <span class=class title=title>
             {face}
             <Show when=move || props.is_free.get() || props.rack.with(|rack| rack.taints.contains(&offered))>
-                <button type="button" class="remove" aria-label=name disabled=props.is_frozen on:click=move |event| remove.run(event)>{icon(Icon::Cross)}</button>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=name
+                    disabled=props.is_frozen
+                    on:click=move |event| remove.run(event)
+                >
+                    {icon(Icon::Cross)}
+                </button>
             </Show>
         </span>
     }
@@ -129,7 +152,9 @@ fn meter(meter: Meter) -> AnyView {
     view! {
         <div class="meter">
             <span>{text(meter.name)}</span>
-            <span class="bar" aria-hidden="true"><span style:width=format!("{}%", meter.percent)></span></span>
+            <span class="bar" aria-hidden="true">
+                <span style:width=format!("{}%", meter.percent)></span>
+            </span>
             <span>{text(meter.text)}</span>
         </div>
     }

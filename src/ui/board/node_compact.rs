@@ -84,7 +84,13 @@ pub fn compact_node(props: BoardProps, compact_nodes: CompactNodes, name: Text) 
         Memo::new(move |_| shown.with(|CompactNodeState { node, .. }| (node.taints.clone(), node.conditions.clone())));
     let marks = move || {
         let (taints, conditions) = chip_data.get();
-        let taint = |taint: &Taint| view! { <span class=chips::lock_class(taint) title=taint.to_string()>{icon(Icon::lock(taint.effect))}</span> };
+        let taint = |taint: &Taint| {
+            view! {
+                <span class=chips::lock_class(taint) title=taint.to_string()>
+                    {icon(Icon::lock(taint.effect))}
+                </span>
+            }
+        };
         (
             taints.iter().map(taint).collect_view(),
             conditions.first().map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> }),
@@ -113,8 +119,18 @@ pub fn compact_node(props: BoardProps, compact_nodes: CompactNodes, name: Text) 
             on:mouseenter=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
             on:focusin=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
         >
-            <button type="button" class="kiosk-name" title=name.to_string() aria-label=move || shown.with(accessible_name)>{name.to_string()}</button>
-            <div class="dots" aria-hidden="true">{marks} <For each=dots key=Clone::clone children=Dot::view /></div>
+            <button
+                type="button"
+                class="kiosk-name"
+                title=name.to_string()
+                aria-label=move || shown.with(accessible_name)
+            >
+                {name.to_string()}
+            </button>
+            <div class="dots" aria-hidden="true">
+                {marks}
+                <For each=dots key=Clone::clone children=Dot::view />
+            </div>
         </div>
     }
     .into_any()

@@ -64,7 +64,11 @@ pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message,
             disabled=props.is_frozen
             on:pointerdown=move |event| press(props, own.get_value(), &event)
             on:touchmove=|event| drag::prevent_scroll(&event)
-            on:click=move |event| if !is_for_node() { tap(props, own.get_value(), &event) }
+            on:click=move |event| {
+                if !is_for_node() {
+                    tap(props, own.get_value(), &event)
+                }
+            }
         >
             {face}
         </button>

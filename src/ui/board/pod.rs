@@ -46,7 +46,11 @@ pub fn pod_list(props: BoardProps, all: Memo<Vec<PodView>>) -> AnyView {
         let count = all.with(Vec::len).saturating_sub(MAX_PODS_SHOWN);
         (count > 0).then(|| view! { <span class="more">{t!("board-more-pods", count)}</span> })
     };
-    view! { <For each=order key=Clone::clone children=row /> {hidden} }.into_any()
+    view! {
+        <For each=order key=Clone::clone children=row />
+        {hidden}
+    }
+    .into_any()
 }
 
 fn holds_rule(props: BoardProps) -> bool {
@@ -128,7 +132,12 @@ fn accessible_name(pod: &PodView) -> Message {
 
 fn toleration_chip(toleration: &Toleration) -> AnyView {
     let title = t!("board-toleration", toleration = toleration.to_string());
-    view! { <span class="chip key" title=title>{chips::key_face(toleration, false)}</span> }.into_any()
+    view! {
+        <span class="chip key" title=title>
+            {chips::key_face(toleration, false)}
+        </span>
+    }
+    .into_any()
 }
 
 fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
@@ -145,12 +154,34 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
     };
     view! {
         <span class="tray-body">
-            <span class="tray-name"><strong>{pod.title.clone()}</strong> " " <small>{pod.suffix.clone()}</small></span>
+            <span class="tray-name">
+                <strong>{pod.title.clone()}</strong>
+                " "
+                <small>{pod.suffix.clone()}</small>
+            </span>
             {(!note.is_empty()).then(|| view! { <span class="state">{text(note)}</span> })}
             {pod.tolerations.iter().map(toleration_chip).collect_view()}
             {pod.selectors.iter().map(chips::sign).collect_view()}
-            {pod.spreads.then(|| view! { <span class="chip spread" title=t!("board-spread-title")>{icon(Icon::Spread)} <code>{t!("board-spread")}</code></span> })}
-            {pod.has_anti_affinity.then(|| view! { <span class="chip spread" title=t!("board-apart-title")>{icon(Icon::Apart)} <code>{t!("board-apart")}</code></span> })}
+            {pod
+                .spreads
+                .then(|| {
+                    view! {
+                        <span class="chip spread" title=t!("board-spread-title")>
+                            {icon(Icon::Spread)}
+                            <code>{t!("board-spread")}</code>
+                        </span>
+                    }
+                })}
+            {pod
+                .has_anti_affinity
+                .then(|| {
+                    view! {
+                        <span class="chip spread" title=t!("board-apart-title")>
+                            {icon(Icon::Apart)}
+                            <code>{t!("board-apart")}</code>
+                        </span>
+                    }
+                })}
         </span>
         {countdown_ring}
     }
@@ -168,5 +199,10 @@ fn countdown_ring(props: BoardProps, deadline: Seconds, length: Seconds) -> AnyV
         })
     };
     let share = move || format!("{}%", (left().saturating_mul(100) / length.max(1)).min(100));
-    view! { <span class="ring" style=("--left", share)>{text}</span> }.into_any()
+    view! {
+        <span class="ring" style=("--left", share)>
+            {text}
+        </span>
+    }
+    .into_any()
 }

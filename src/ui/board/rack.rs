@@ -29,7 +29,14 @@ fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
 pub fn rack(props: BoardProps) -> impl IntoView {
     let row = |word: &str, heading: Message, items: Vec<AnyView>| {
         let heading = with_tip(word, heading);
-        (!items.is_empty()).then(|| view! { <div class="rack-row"><h2 class="eyebrow">{heading}</h2> <div class="chips">{items}</div></div> })
+        (!items.is_empty()).then(|| {
+            view! {
+                <div class="rack-row">
+                    <h2 class="eyebrow">{heading}</h2>
+                    <div class="chips">{items}</div>
+                </div>
+            }
+        })
     };
     move || {
         let rack = props.rack.get();
@@ -57,7 +64,14 @@ pub fn rack(props: BoardProps) -> impl IntoView {
 /// The playground's rack: one row, in which each item says what it is.
 pub fn palette(props: BoardProps) -> AnyView {
     let face = |picture: Icon, noun: Signal<String>, detail: Message| {
-        view! { {icon(picture)} <span><b>{noun}</b> <code>{text(detail)}</code></span> }.into_any()
+        view! {
+            {icon(picture)}
+            <span>
+                <b>{noun}</b>
+                <code>{text(detail)}</code>
+            </span>
+        }
+        .into_any()
     };
     let items = move || {
         let rack = props.rack.get();
@@ -74,7 +88,13 @@ pub fn palette(props: BoardProps) -> AnyView {
         });
         taints.chain(tolerations).chain(rules).collect_view()
     };
-    view! { <div class="palette" role="group" aria-label=t!("rack")>{items} {new_item_button(props)}</div> }.into_any()
+    view! {
+        <div class="palette" role="group" aria-label=t!("rack")>
+            {items}
+            {new_item_button(props)}
+        </div>
+    }
+    .into_any()
 }
 
 fn effect_noun(effect: Effect) -> Signal<String> {
@@ -89,7 +109,16 @@ fn effect_noun(effect: Effect) -> Signal<String> {
 fn new_item_button(props: BoardProps) -> AnyView {
     let on_click = move |_| props.send(BoardEvent::NewRackItem);
     view! {
-        <button type="button" class="button" aria-label=t!("rack-make-title") disabled=props.is_frozen on:click=on_click>{icon(Icon::Plus)} {t!("rack-make")}</button>
+        <button
+            type="button"
+            class="button"
+            aria-label=t!("rack-make-title")
+            disabled=props.is_frozen
+            on:click=on_click
+        >
+            {icon(Icon::Plus)}
+            {t!("rack-make")}
+        </button>
     }
     .into_any()
 }

@@ -36,8 +36,11 @@ pub fn waiting(props: BoardProps) -> AnyView {
             <div class="group stuck" data-takes="tray" on:click=leave_pending>
                 <h2 class="eyebrow">{t!("board-stuck")} {count(stuck)}</h2>
                 <div class="queue">
-                    {pod_list(props, stuck)}
-                    <Show when=move || holds_one_of(untried)><button type="button" class="target">{t!("board-leave-pending")}</button></Show>
+                    {pod_list(props, stuck)} <Show when=move || holds_one_of(untried)>
+                        <button type="button" class="target">
+                            {t!("board-leave-pending")}
+                        </button>
+                    </Show>
                 </div>
             </div>
             <Show when=move || on_missing_node.with(|pods| !pods.is_empty())>
@@ -57,7 +60,17 @@ fn gone(props: BoardProps) -> impl IntoView {
     let pods = Memo::new(move |_| props.board.with(|board| board.gone.clone()));
     let button = move |(uid, pod): (Text, String)| {
         let ask = move |_| props.send(BoardEvent::AskWhyGone(uid.clone()));
-        view! { <button type="button" class="gone" aria-label=t!("board-why-gone", pod = &pod) disabled=props.is_frozen on:click=ask>{pod.clone()}</button> }
+        view! {
+            <button
+                type="button"
+                class="gone"
+                aria-label=t!("board-why-gone", pod = &pod)
+                disabled=props.is_frozen
+                on:click=ask
+            >
+                {pod.clone()}
+            </button>
+        }
     };
     view! {
         <Show when=move || props.is_free.get() && !pods.with(Vec::is_empty)>

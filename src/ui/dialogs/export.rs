@@ -70,14 +70,20 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     };
     let choices = FILES.iter().map(|file| {
         let is_chosen = move || (chosen.get().name == file.name).to_string();
-        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| choose(file)>{text((file.title)())}</button> }
+        view! {
+            <button type="button" aria-pressed=is_chosen on:click=move |_| choose(file)>
+                {text((file.title)())}
+            </button>
+        }
     });
     let is_unwritten = move || content.with(Option::is_none).to_string();
     let differences = save.with_value(|save| caveats(&save.shell.cluster));
     let differences = differences.into_iter().map(|caveat| view! { <li>{inline(caveat)}</li> });
     let body = view! {
         <div class="export">
-            <div class="segments" role="group" aria-label=t!("export-file-choice")>{choices.collect_view()}</div>
+            <div class="segments" role="group" aria-label=t!("export-file-choice")>
+                {choices.collect_view()}
+            </div>
             <p class="prose">{move || inline((chosen.get().purpose)())}</p>
             <pre class="listing" class:wraps=is_save tabindex="0" role="region" aria-label=move || chosen.get().name>
                 {move || content.with(|content| preview(content.as_deref()))}
@@ -89,8 +95,12 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
                 <button type="button" class="button primary" aria-disabled=is_unwritten on:click=download>
                     {move || worded(&msg!("export-download", name = chosen.get().name))}
                 </button>
-                <button type="button" class="button" aria-disabled=is_unwritten on:click=copy>{t!("copy")}</button>
-                <span class="small-print" role="status">{move || status.with(worded)}</span>
+                <button type="button" class="button" aria-disabled=is_unwritten on:click=copy>
+                    {t!("copy")}
+                </button>
+                <span class="small-print" role="status">
+                    {move || status.with(worded)}
+                </span>
             </div>
             <div hidden=move || !chosen.get().is_for_kind>
                 <h3>{t!("export-caveats")}</h3>

@@ -71,7 +71,9 @@ pub fn drop_anywhere(play: Play) -> AnyView {
     ]);
     let close = Callback::new(move |()| dropped.set(None));
     view! {
-        <p class="drop-hint" hidden=move || !is_over.get()>{t!("import-drop-hint")}</p>
+        <p class="drop-hint" hidden=move || !is_over.get()>
+            {t!("import-drop-hint")}
+        </p>
         {move || dropped.get().map(|files| untrack(|| dialog_with(play, files, close)))}
     }
     .into_any()
@@ -142,16 +144,27 @@ fn dialog_with(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView
                 <div class="buttons">
                     <label class="button picker">
                         {t!("import-choose-files")}
-                        <input type="file" multiple class="unseen" on:change=move |event| files::read_picked(&event, start) />
+                        <input
+                            type="file"
+                            multiple
+                            class="unseen"
+                            on:change=move |event| files::read_picked(&event, start)
+                        />
                     </label>
-                    <button type="submit" class="button primary">{t!("import-submit")}</button>
+                    <button type="submit" class="button primary">
+                        {t!("import-submit")}
+                    </button>
                 </div>
             </form>
             <div role="status">{outcome}</div>
             {worker.gauge(cancel)}
             <div class="buttons ending" hidden=move || !is_done()>
-                <button type="button" class="button" on:click=undo>{t!("import-undo")}</button>
-                <button type="button" class="button primary" on:click=move |_| close.run(())>{t!("import-done")}</button>
+                <button type="button" class="button" on:click=undo>
+                    {t!("import-undo")}
+                </button>
+                <button type="button" class="button primary" on:click=move |_| close.run(())>
+                    {t!("import-done")}
+                </button>
             </div>
         </div>
     };
@@ -201,11 +214,16 @@ fn summary_view(summary: Summary, is_refusal: bool) -> AnyView {
         }
         let heading = text(heading);
         let items = list_items(lines, MAX_LINES);
-        Some(view! { <h3 class="eyebrow">{heading}</h3> <ul aria-label=heading>{items}</ul> })
+        Some(view! {
+            <h3 class="eyebrow">{heading}</h3>
+            <ul aria-label=heading>{items}</ul>
+        })
     };
     view! {
         <div class="summary" tabindex="-1">
-            <p class="outcome" class:bad=is_refusal>{inline(&summary.headline)}</p>
+            <p class="outcome" class:bad=is_refusal>
+                {inline(&summary.headline)}
+            </p>
             {section(msg!("import-heading-read"), &summary.read)}
             {section(msg!("import-heading-skipped"), &summary.skipped)}
             {section(msg!("import-heading-mended"), &summary.mended)}

@@ -12,7 +12,13 @@ use crate::{
 };
 
 pub fn badge(version: &str) -> AnyView {
-    view! { <a class="badge" href="#/about">{icon(Icon::Tick)} {t!("about-badge", version)}</a> }.into_any()
+    view! {
+        <a class="badge" href="#/about">
+            {icon(Icon::Tick)}
+            {t!("about-badge", version)}
+        </a>
+    }
+    .into_any()
 }
 
 #[component]

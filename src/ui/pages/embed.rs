@@ -58,8 +58,14 @@ pub fn app(fragment: String) -> AnyView {
         Effect::new(move || document().set_title(&worded(&title)));
         page
     };
-    view! { {page} <footer class="embed-foot"><a href=address>{t!("embed-open")}</a></footer> {tips.bubble()} }
-        .into_any()
+    view! {
+        {page}
+        <footer class="embed-foot">
+            <a href=address>{t!("embed-open")}</a>
+        </footer>
+        {tips.bubble()}
+    }
+    .into_any()
 }
 
 fn page(fragment: &str) -> Page {
@@ -93,10 +99,14 @@ fn board(save: Save) -> AnyView {
     provide_context(play);
     view! {
         <main class="embedded-board">
-            <h1 class="unseen" tabindex="-1">{t!("embed-heading")}</h1>
+            <h1 class="unseen" tabindex="-1">
+                {t!("embed-heading")}
+            </h1>
             <Board play />
             <div class="buttons">
-                {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>{t!("embed-reset")}</button>
+                {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>
+                    {t!("embed-reset")}
+                </button>
             </div>
         </main>
     }

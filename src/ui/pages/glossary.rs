@@ -9,7 +9,21 @@ use crate::{
 
 pub fn page() -> AnyView {
     let entry = |Entry { word, kubernetes_term, meaning, .. }| {
-        view! { <div><dt>{text(word)} {kubernetes_term.map(|term| view! { " = " <code>{term}</code> })}</dt> <dd>{text(meaning)}</dd></div> }
+        view! {
+            <div>
+                <dt>
+                    {text(word)}
+                    {kubernetes_term
+                        .map(|term| {
+                            view! {
+                                " = "
+                                <code>{term}</code>
+                            }
+                        })}
+                </dt>
+                <dd>{text(meaning)}</dd>
+            </div>
+        }
     };
     let (ours, kubernetes): (Vec<Entry>, Vec<Entry>) =
         glossary::all().into_iter().partition(|entry| entry.kubernetes_term.is_some());

@@ -62,7 +62,11 @@ fn trouble_view(headline: Message, detail: Message) -> AnyView {
         <main class="reading trouble">
             <h1 tabindex="-1">{text(headline)}</h1>
             <p role="alert">{text(detail)}</p>
-            <p><a class="button primary" href="#/">{t!("share-to-world-map")}</a></p>
+            <p>
+                <a class="button primary" href="#/">
+                    {t!("share-to-world-map")}
+                </a>
+            </p>
         </main>
     }
     .into_any()
@@ -73,7 +77,11 @@ pub(super) fn find_lesson(path: &str) -> Result<(Arc<Lesson>, &str), Page> {
     let library = expect_context::<Library>();
     let (id, place) = path.split_once('/').unwrap_or((path, ""));
     if library.awaits(id) {
-        let waiting = view! { <main class="reading"><p role="status">{t!("share-loading")}</p></main> };
+        let waiting = view! {
+            <main class="reading">
+                <p role="status">{t!("share-loading")}</p>
+            </main>
+        };
         return Err((msg!("share-loading-title"), waiting.into_any()));
     }
     match untrack(|| library.lesson(id)) {
@@ -101,9 +109,20 @@ fn lesson_at(lesson: Arc<Lesson>, place: &str, address: String) -> Page {
     let has_place = !place.is_empty();
     let plain_address = has_place.then_some(address);
     let notice = (has_place && start.is_none()).then(|| {
-        view! { <p class="notice" role="status">{t!("share-no-such-step")}</p> }
+        view! {
+            <p class="notice" role="status">
+                {t!("share-no-such-step")}
+            </p>
+        }
     });
-    (title, view! { {notice} <LessonPage lesson start plain_address /> }.into_any())
+    (
+        title,
+        view! {
+            {notice}
+            <LessonPage lesson start plain_address />
+        }
+        .into_any(),
+    )
 }
 
 /// A board for a scene from a link, apart from the visitor's playground.
@@ -179,8 +198,12 @@ fn guest_page(save: Save, link: &str) -> AnyView {
                 <button type="button" class="button" hidden=move || !scene.is_changed() on:click=start_over>
                     {t!("share-guest-start-over")}
                 </button>
-                <button type="button" class="button" on:click=move |_| is_saving.set(true)>{t!("share-guest-keep")}</button>
-                <a class="button" href="#/playground">{t!("share-guest-playground")}</a>
+                <button type="button" class="button" on:click=move |_| is_saving.set(true)>
+                    {t!("share-guest-keep")}
+                </button>
+                <a class="button" href="#/playground">
+                    {t!("share-guest-playground")}
+                </a>
             </div>
         </div>
         <Playground play />

@@ -54,14 +54,20 @@ pub fn Clock(play: Play) -> impl IntoView {
     };
     let speed = |speed: u32| {
         view! {
-            <button type="button" aria-pressed=move || (play.clock.speed.get() == speed).to_string() on:click=move |_| play.clock.speed.set(speed)>
+            <button
+                type="button"
+                aria-pressed=move || (play.clock.speed.get() == speed).to_string()
+                on:click=move |_| play.clock.speed.set(speed)
+            >
                 {t!("timeline-speed-factor", speed)}
             </button>
         }
     };
     view! {
         <div class="clock" role="group" aria-label=t!("timeline-clock")>
-            <span class="time" class:idle=move || is_idle() || play.clock.paused.get() title=t!("timeline-clock-title")>{time}</span>
+            <span class="time" class:idle=move || is_idle() || play.clock.paused.get() title=t!("timeline-clock-title")>
+                {time}
+            </span>
             <button type="button" class="button square" aria-label=toggle_label on:click=move |_| play.toggle_pause()>
                 {move || icon(if play.clock.paused.get() { Icon::Play } else { Icon::Pause })}
             </button>
@@ -76,7 +82,9 @@ pub fn Clock(play: Play) -> impl IntoView {
             >
                 {icon(Icon::Skip)}
             </button>
-            <div class="segments" role="group" aria-label=t!("timeline-speed")>{SPEEDS.map(speed).collect_view()}</div>
+            <div class="segments" role="group" aria-label=t!("timeline-speed")>
+                {SPEEDS.map(speed).collect_view()}
+            </div>
         </div>
     }
     .into_any()

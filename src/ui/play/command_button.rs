@@ -51,9 +51,20 @@ pub fn command_button(written: String) -> AnyView {
         }
     };
     view! {
-        <button type="button" class="command" data-command=move || script.get() node_ref=button class:has-run=has_run data-pressed=is_pressed aria-label=move || worded(&msg!("console-run-command", command = script.get())) on:click=run>
+        <button
+            type="button"
+            class="command"
+            data-command=move || script.get()
+            node_ref=button
+            class:has-run=has_run
+            data-pressed=is_pressed
+            aria-label=move || worded(&msg!("console-run-command", command = script.get()))
+            on:click=run
+        >
             <code>{move || words(&script.get())}</code>
-            <span class="command-run">{move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} {t!("console-run")}</span>
+            <span class="command-run">
+                {move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} {t!("console-run")}
+            </span>
         </button>
         {move || printed.get().map(Printout::view)}
     }
@@ -62,5 +73,14 @@ pub fn command_button(written: String) -> AnyView {
 
 /// Lets a command break between its words, and not after a flag's dashes.
 fn words(command: &str) -> AnyView {
-    command.split(' ').map(|word| view! { <span class="word">{word.to_string()}</span> " " }).collect_view().into_any()
+    command
+        .split(' ')
+        .map(|word| {
+            view! {
+                <span class="word">{word.to_string()}</span>
+                " "
+            }
+        })
+        .collect_view()
+        .into_any()
 }

@@ -85,14 +85,27 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
     let change = move |event: web_sys::Event| values.update(|values| values.set(name, event_target_value(&event)));
     let control = match control {
         Control::Select(choices) => {
-            let option = |Choice { value, label }| view! { <option value=value selected={value == start}>{text(label)}</option> };
+            let option = |Choice { value, label }| {
+                view! {
+                    <option value=value selected=value == start>
+                        {text(label)}
+                    </option>
+                }
+            };
             view! { <select on:change=change>{choices.into_iter().map(option).collect_view()}</select> }.into_any()
         }
         Control::Text { placeholder, suggestions } => {
             let list = format!("suggestions-{index}");
             let option = |value: String| view! { <option value=value /> };
             view! {
-                <input type="text" list=list.clone() placeholder=text(placeholder) value=start on:input=change use:as_typed />
+                <input
+                    type="text"
+                    list=list.clone()
+                    placeholder=text(placeholder)
+                    value=start
+                    on:input=change
+                    use:as_typed
+                />
                 <datalist id=list>{suggestions.into_iter().map(option).collect_view()}</datalist>
             }
             .into_any()
@@ -100,7 +113,8 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
     };
     view! {
         <label hidden=move || !values.with(is_shown) style:grid-column=if is_wide { "1 / -1" } else { "auto" }>
-            <span>{inline(name.label())}</span> {control}
+            <span>{inline(name.label())}</span>
+            {control}
         </label>
     }
     .into_any()
@@ -122,13 +136,25 @@ pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
     };
     let body = view! {
         <form on:submit=submit>
-            <div class="fields">{fields.iter().enumerate().map(|(index, one)| field(index, one, values)).collect_view()}</div>
-            <p class="problem" role="alert">{move || problem.get().map(|problem| worded(&problem))}</p>
+            <div class="fields">
+                {fields.iter().enumerate().map(|(index, one)| field(index, one, values)).collect_view()}
+            </div>
+            <p class="problem" role="alert">
+                {move || problem.get().map(|problem| worded(&problem))}
+            </p>
             <Show when=move || warning.with(Option::is_some)>
-                <p class="notice" role="alert">{move || warning.get().map(|warning| worded(&warning))}</p>
+                <p class="notice" role="alert">
+                    {move || warning.get().map(|warning| worded(&warning))}
+                </p>
             </Show>
             <div class="buttons">
-                <button type="submit" class="button primary" aria-disabled=move || problem.with(Option::is_some).to_string()>{text(button)}</button>
+                <button
+                    type="submit"
+                    class="button primary"
+                    aria-disabled=move || problem.with(Option::is_some).to_string()
+                >
+                    {text(button)}
+                </button>
             </div>
         </form>
     };

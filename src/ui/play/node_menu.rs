@@ -50,8 +50,22 @@ pub fn node_menu(play: Play, name: Text) -> Option<AnyView> {
         view! {
             <div class="buttons lock-row">
                 <span class=chips::lock_class(taint)>{chips::lock_face(taint)}</span>
-                <button type="button" class="button" aria-label=t!("node-menu-tolerate-label", taint) on:click=pick_toleration>{t!("node-menu-tolerate")}</button>
-                <button type="button" class="button" aria-label=t!("node-menu-change-taint-label", taint) on:click=move |_| play.edit(Editing::Taint(own.get_value(), Place::On(node.get_value())))>{t!("node-menu-change-taint")}</button>
+                <button
+                    type="button"
+                    class="button"
+                    aria-label=t!("node-menu-tolerate-label", taint)
+                    on:click=pick_toleration
+                >
+                    {t!("node-menu-tolerate")}
+                </button>
+                <button
+                    type="button"
+                    class="button"
+                    aria-label=t!("node-menu-change-taint-label", taint)
+                    on:click=move |_| play.edit(Editing::Taint(own.get_value(), Place::On(node.get_value())))
+                >
+                    {t!("node-menu-change-taint")}
+                </button>
             </div>
         }
     };

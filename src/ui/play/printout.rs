@@ -23,6 +23,11 @@ impl Printout {
 
     pub fn view(self) -> AnyView {
         let is_table = terminal::is_table(&self.0);
-        view! { <div class="printout" class:flowing=!is_table role="group" aria-label=t!("console-printout") tabindex="0"><pre>{self.0}</pre></div> }.into_any()
+        view! {
+            <div class="printout" class:flowing=!is_table role="group" aria-label=t!("console-printout") tabindex="0">
+                <pre>{self.0}</pre>
+            </div>
+        }
+        .into_any()
     }
 }

@@ -57,7 +57,12 @@ fn status(play: Play) -> Message {
 }
 
 fn button(class: &'static str, label: Message, act: impl Fn() + Send + Sync + 'static) -> AnyView {
-    view! { <button type="button" class=class on:click=move |_| act()>{text(label)}</button> }.into_any()
+    view! {
+        <button type="button" class=class on:click=move |_| act()>
+            {text(label)}
+        </button>
+    }
+    .into_any()
 }
 
 fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
@@ -134,10 +139,21 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
     };
     view! {
         <div class="news-slot">
-            <div class="news" class:bad=is_bad class:empty=move || text.with(String::is_empty) class:previewing=move || play.hand.preview.with(Option::is_some)>
+            <div
+                class="news"
+                class:bad=is_bad
+                class:empty=move || text.with(String::is_empty)
+                class:previewing=move || play.hand.preview.with(Option::is_some)
+            >
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live=liveness data-empty=t!("status-empty")>{text}</p>
-                {presenter::reveal_button(msg!("status-preview"), is_hidden, Callback::new(|()| presenter_mode::show_previews(true)))}
+                <p role="status" aria-live=liveness data-empty=t!("status-empty")>
+                    {text}
+                </p>
+                {presenter::reveal_button(
+                    msg!("status-preview"),
+                    is_hidden,
+                    Callback::new(|()| presenter_mode::show_previews(true)),
+                )}
                 {buttons}
             </div>
         </div>
@@ -175,9 +191,20 @@ fn alternative_dialog(play: Play) -> Option<AnyView> {
         <p>{text(offer.text)}</p>
         <pre class="listing wraps">{offer.script.lines().next().unwrap_or_default().to_string()}</pre>
         <div class="buttons">
-            <button type="button" class="button" on:click=move |_| close()>{t!("status-leave-it")}</button>
-            <button type="button" class="button" class:primary=!offers_undo on:click=agree>{text(offer.button)}</button>
-            {offers_undo.then(|| view! { <button type="button" class="button primary" on:click=undo>{t!("status-undo-last-move")}</button> })}
+            <button type="button" class="button" on:click=move |_| close()>
+                {t!("status-leave-it")}
+            </button>
+            <button type="button" class="button" class:primary=!offers_undo on:click=agree>
+                {text(offer.button)}
+            </button>
+            {offers_undo
+                .then(|| {
+                    view! {
+                        <button type="button" class="button primary" on:click=undo>
+                            {t!("status-undo-last-move")}
+                        </button>
+                    }
+                })}
         </div>
     };
     Some(dialog(heading, close, body.into_any()))

@@ -68,10 +68,12 @@ pub fn timeline(play: Play) -> AnyView {
         let line = |line: &Line| view! { <path class=line.class d=line.path.clone() /> };
         let point = |(index, point): (usize, &Point)| {
             let kind = point.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
-            view! { <i class=kind class:coming={index > current} style:left=format!("{}%", point.x as f64 / 10.0) /> }
+            view! { <i class=kind class:coming=index > current style:left=format!("{}%", point.x as f64 / 10.0) /> }
         };
         view! {
-            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">{lines.iter().map(line).collect_view()}</svg>
+            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">
+                {lines.iter().map(line).collect_view()}
+            </svg>
             {points.iter().enumerate().map(point).collect_view()}
         }
     };
@@ -85,8 +87,20 @@ pub fn timeline(play: Play) -> AnyView {
         <div class="timeline">
             <Clock play />
             <div class="track">
-                <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>{picture}</div>
-                <input type="range" aria-label=t!("timeline-slider") aria-valuetext=title title=title min="0" max=SIZE prop:value=move || now().to_string() on:input=scrub on:keydown=step />
+                <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>
+                    {picture}
+                </div>
+                <input
+                    type="range"
+                    aria-label=t!("timeline-slider")
+                    aria-valuetext=title
+                    title=title
+                    min="0"
+                    max=SIZE
+                    prop:value=move || now().to_string()
+                    on:input=scrub
+                    on:keydown=step
+                />
             </div>
             <p class="legend">{legend} <em>{move || chart.with(|chart| worded(&chart.eviction_summary))}</em></p>
         </div>

@@ -42,7 +42,9 @@ pub fn dialog(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body
         <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| close()>
             <h2>{title}</h2>
             {body}
-            <button type="button" class="button square close" aria-label=t!("app-close") on:click=move |_| close()>{icon(Icon::Cross)}</button>
+            <button type="button" class="button square close" aria-label=t!("app-close") on:click=move |_| close()>
+                {icon(Icon::Cross)}
+            </button>
         </dialog>
     }
     .into_any()

@@ -14,7 +14,8 @@ pub fn choice(
     let meaning = text(meaning);
     view! {
         <button type="button" class="choice" aria-label=name aria-description=meaning on:click=move |_| choose()>
-            <strong>{name}</strong> <span>{meaning}</span>
+            <strong>{name}</strong>
+            <span>{meaning}</span>
         </button>
     }
     .into_any()

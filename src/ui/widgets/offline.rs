@@ -12,7 +12,9 @@ use crate::{
 pub fn offline_offer() -> AnyView {
     if host::is_one_file() {
         return view! {
-            <section class="take-away" aria-label=t!("app-offline")><p>{t!("app-offline-is-one-file")}</p></section>
+            <section class="take-away" aria-label=t!("app-offline")>
+                <p>{t!("app-offline-is-one-file")}</p>
+            </section>
         }
         .into_any();
     }
@@ -32,8 +34,12 @@ pub fn offline_offer() -> AnyView {
                 {t!("app-offline-one-file")}
             </p>
             <div class="buttons">
-                <button type="button" class="button if-installable" on:click=|_| host::install()>{t!("app-offline-install")}</button>
-                <a class="button" href="lunch-rush.html" download="lunch-rush.html" on:click=download>{t!("app-offline-download")}</a>
+                <button type="button" class="button if-installable" on:click=|_| host::install()>
+                    {t!("app-offline-install")}
+                </button>
+                <a class="button" href="lunch-rush.html" download="lunch-rush.html" on:click=download>
+                    {t!("app-offline-download")}
+                </a>
             </div>
             <p role="status">{move || status.with(worded)}</p>
         </section>

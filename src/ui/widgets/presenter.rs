@@ -20,13 +20,25 @@ use crate::{
 pub fn reveal_button(label: impl Into<Message>, is_open: Signal<bool>, reveal: Callback<()>) -> AnyView {
     let label = text(label);
     let is_offered = Memo::new(move |_| is_on() && is_open.get());
-    let button = move || view! { <button type="button" class="button primary reveal" on:click=move |_| reveal.run(())>{label}</button> };
+    let button = move || {
+        view! {
+            <button type="button" class="button primary reveal" on:click=move |_| reveal.run(())>
+                {label}
+            </button>
+        }
+    };
     (move || is_offered.get().then(button)).into_any()
 }
 
 /// Lesson text for the speaker alone. It is only worked out while presenting.
 pub fn notes<T: Into<Message> + 'static>(text: Callback<(), T>) -> AnyView {
-    let notes = move || view! { <aside class="notes" tabindex="0" aria-label=t!("app-speaker-notes")>{prose(text.run(()))}</aside> };
+    let notes = move || {
+        view! {
+            <aside class="notes" tabindex="0" aria-label=t!("app-speaker-notes")>
+                {prose(text.run(()))}
+            </aside>
+        }
+    };
     (move || is_on().then(|| untrack(notes))).into_any()
 }
 
@@ -57,7 +69,12 @@ pub fn controls(reload: Callback<()>) -> AnyView {
 /// `public/present.js` does their work. It knows each by its key.
 fn tools() -> AnyView {
     let tool = |(key, name): (&'static str, Message)| {
-        view! { <button type="button" class="button" data-tool=key aria-keyshortcuts=key>{text(name)} <kbd aria-hidden="true">{key}</kbd></button> }
+        view! {
+            <button type="button" class="button" data-tool=key aria-keyshortcuts=key>
+                {text(name)}
+                <kbd aria-hidden="true">{key}</kbd>
+            </button>
+        }
     };
     let tools = [
         ("T", msg!("app-tool-terminal")),

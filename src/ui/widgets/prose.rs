@@ -43,9 +43,12 @@ fn spans(spans: Vec<Span>) -> AnyView {
         Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
         Span::Code(text) => view! { <code>{text}</code> }.into_any(),
         Span::Term(word) => term(&word),
-        Span::Link { text, address } => {
-            view! { <a href=address target="_blank" rel="noopener noreferrer">{text}</a> }.into_any()
+        Span::Link { text, address } => view! {
+            <a href=address target="_blank" rel="noopener noreferrer">
+                {text}
+            </a>
         }
+        .into_any(),
     };
     spans.into_iter().map(span).collect_view().into_any()
 }
@@ -69,7 +72,12 @@ fn block(block: Block) -> AnyView {
             let rows = rows.into_iter().enumerate().map(
                 |(index, row)| view! { <tr>{row.into_iter().map(|text| cell(index == 0, text)).collect_view()}</tr> },
             );
-            view! { <div class="table" tabindex="0"><table>{rows.collect_view()}</table></div> }.into_any()
+            view! {
+                <div class="table" tabindex="0">
+                    <table>{rows.collect_view()}</table>
+                </div>
+            }
+            .into_any()
         }
         Block::Run(command) => expect_context::<CommandButton>().0(command),
         Block::File(name) => {
@@ -77,9 +85,12 @@ fn block(block: Block) -> AnyView {
             listing(Some(Message::verbatim(name)), text.trim_end().into())
         }
         Block::Code(mark, text) if mark == "sh" => listing(Some(msg!("listing-own-terminal")), text),
-        Block::Code(mark, text) => {
-            view! { <pre class="listing" class:wraps=mark.is_empty() tabindex="0">{text}</pre> }.into_any()
+        Block::Code(mark, text) => view! {
+            <pre class="listing" class:wraps=mark.is_empty() tabindex="0">
+                {text}
+            </pre>
         }
+        .into_any(),
     }
 }
 
@@ -90,12 +101,22 @@ pub fn listing(caption: Option<Message>, text: String) -> AnyView {
     let copy = move |_| label.set(if files::copy(whole.clone()) { msg!("copy-done") } else { msg!("copy-failed") });
     let lines = text.lines().map(|line| {
         let (code, comment) = line.split_at(line.find(" # ").unwrap_or(line.len()));
-        view! { {code.to_string()} <span class="comment">{comment.to_string()}</span> "\n" }
+        view! {
+            {code.to_string()}
+            <span class="comment">{comment.to_string()}</span>
+            "\n"
+        }
     });
     view! {
         <figure class="file">
-            <figcaption>{caption} <button type="button" class="link" on:click=copy>{move || label.with(worded)}</button></figcaption>
-            <pre class="listing" tabindex="0">{lines.collect_view()}</pre>
+            <figcaption>
+                {caption} <button type="button" class="link" on:click=copy>
+                    {move || label.with(worded)}
+                </button>
+            </figcaption>
+            <pre class="listing" tabindex="0">
+                {lines.collect_view()}
+            </pre>
         </figure>
     }
     .into_any()

@@ -94,7 +94,11 @@ pub fn with_tip(word: &str, label: Message) -> AnyView {
             on:mouseenter=move |event| open(&event)
             on:focus=move |event| open(&event)
             on:click=move |event| open(&event)
-            on:mouseleave=move |event| if !leads_to_tip(&event) { tips.close() }
+            on:mouseleave=move |event| {
+                if !leads_to_tip(&event) {
+                    tips.close()
+                }
+            }
             on:blur=move |_| tips.close()
         >
             {text(label)}

@@ -62,7 +62,8 @@ pub fn switch() -> AnyView {
     let label = move || worded(&msg!("app-words-label", choice = choice()));
     view! {
         <button type="button" class="button words-switch" aria-label=label on:click=|_| flip()>
-            <span>{text(msg!("app-words-caption"))} " "</span> <span>{move || worded(&choice())}</span>
+            <span>{text(msg!("app-words-caption"))} " "</span>
+            <span>{move || worded(&choice())}</span>
         </button>
     }
     .into_any()

@@ -22,9 +22,14 @@ impl Worker {
         let gauge = move || {
             view! {
                 <div class="working">
-                    <progress aria-label=t!("app-work-progress") value=move || progress().share.map(|share| share.to_string())></progress>
+                    <progress
+                        aria-label=t!("app-work-progress")
+                        value=move || progress().share.map(|share| share.to_string())
+                    ></progress>
                     <span aria-hidden="true">{move || worded(&amount())}</span>
-                    <button type="button" class="button" on:click=move |_| cancel.run(())>{t!("app-work-cancel")}</button>
+                    <button type="button" class="button" on:click=move |_| cancel.run(())>
+                        {t!("app-work-cancel")}
+                    </button>
                 </div>
             }
         };

@@ -219,7 +219,11 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         } else {
             t!("saves-bring-back", name = slot.title())
         };
-        Some(view! { <button type="button" class="link" on:click=move |_| saves.bring_back()>{label}</button> })
+        Some(view! {
+            <button type="button" class="link" on:click=move |_| saves.bring_back()>
+                {label}
+            </button>
+        })
     };
     let body = view! {
         <div class="saves">
@@ -234,14 +238,20 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
                         on:input=move |event| name.set(event_target_value(&event))
                     />
                 </label>
-                <button type="submit" class="button primary">{t!("saves-save")}</button>
+                <button type="submit" class="button primary">
+                    {t!("saves-save")}
+                </button>
             </form>
             <p class="outcome" class:bad=move || saves.status.with(|status| status.is_failure)>
-                <span role="status">{move || saves.status.with(|status| worded(&status.message))}</span> " " {bring_back}
+                <span role="status">{move || saves.status.with(|status| worded(&status.message))}</span>
+                " "
+                {bring_back}
             </p>
             {list}
             <div class="buttons">
-                <button type="button" class="button" on:click=save_as_file>{t!("saves-as-file")}</button>
+                <button type="button" class="button" on:click=save_as_file>
+                    {t!("saves-as-file")}
+                </button>
                 <label class="button picker">
                     {t!("saves-open-file")} <input type="file" class="unseen" on:change=open_file />
                 </label>
@@ -270,7 +280,10 @@ fn row_view(saves: Saves, Row { slot, description, can_open }: Row) -> AnyView {
     let delete = button(msg!("saves-delete"), msg!("saves-delete-named", name), Saves::delete);
     view! {
         <li>
-            <p><strong>{text(name)}</strong> <span class="small-print">{text(description)}</span></p>
+            <p>
+                <strong>{text(name)}</strong>
+                <span class="small-print">{text(description)}</span>
+            </p>
             <div class="buttons">{open} {download} {delete}</div>
         </li>
     }

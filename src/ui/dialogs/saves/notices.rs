@@ -35,8 +35,9 @@ pub fn backup_offer(play: Play) -> AnyView {
     let download_scene = move |_| download("", &scene::latest(play).write());
     view! {
         <p class="small-print if-not-persistent">
-            {t!("saves-not-persistent")} " "
-            <button type="button" class="link" on:click=download_scene>{t!("saves-download-scene")}</button>
+            {t!("saves-not-persistent")} " " <button type="button" class="link" on:click=download_scene>
+                {t!("saves-download-scene")}
+            </button>
         </p>
     }
     .into_any()
@@ -93,7 +94,12 @@ fn notice_view(play: Play, autosave: Autosave, notice: Notice) -> AnyView {
 }
 
 fn button(label: Message, on_click: impl Fn() + 'static) -> AnyView {
-    view! { <button type="button" class="button" on:click=move |_| on_click()>{text(label)}</button> }.into_any()
+    view! {
+        <button type="button" class="button" on:click=move |_| on_click()>
+            {text(label)}
+        </button>
+    }
+    .into_any()
 }
 
 fn go_back(play: Play, own_scene: &Slot) {

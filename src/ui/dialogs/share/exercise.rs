@@ -230,7 +230,12 @@ fn form_view(play: Play, moves: Vec<Move>) -> AnyView {
         }
         match editor.draft.get() {
             Ok(draft) => offers_view(editor, &draft),
-            Err(why) => view! { <p class="problem" role="status">{text(why)}</p> }.into_any(),
+            Err(why) => view! {
+                <p class="problem" role="status">
+                    {text(why)}
+                </p>
+            }
+            .into_any(),
         }
     };
     view! {
@@ -283,7 +288,13 @@ fn field_view(editor: Editor, field: Field, label: Message) -> AnyView {
         view! { <textarea rows="2" maxlength="4000" placeholder=placeholder prop:value=value on:input=edit /> }
             .into_any()
     };
-    view! { <label class="labelled"><span>{text(label)}</span> {input}</label> }.into_any()
+    view! {
+        <label class="labelled">
+            <span>{text(label)}</span>
+            {input}
+        </label>
+    }
+    .into_any()
 }
 
 fn moves_view(editor: Editor) -> AnyView {
@@ -299,12 +310,18 @@ fn moves_view(editor: Editor) -> AnyView {
                     prop:checked=move || editor.start.get() == index
                     on:change=move |_| editor.start.set(index)
                 />
-                <code>{shortened(&step.command)}</code> <small>{role}</small>
+                <code>{shortened(&step.command)}</code>
+                <small>{role}</small>
             </label>
         }
     };
     let rows = editor.moves.with_value(|moves| moves.iter().enumerate().map(row).collect_view());
-    view! { <div class="moves"><div>{rows}</div></div> }.into_any()
+    view! {
+        <div class="moves">
+            <div>{rows}</div>
+        </div>
+    }
+    .into_any()
 }
 
 /// The start of a command, on one line.
@@ -327,7 +344,12 @@ fn offers_view(editor: Editor, draft: &Draft) -> AnyView {
             goals.push(checkbox);
         }
     }
-    let invariants = (!invariants.is_empty()).then(|| view! { <h3>{t!("exercise-invariants")}</h3> {invariants} });
+    let invariants = (!invariants.is_empty()).then(|| {
+        view! {
+            <h3>{t!("exercise-invariants")}</h3>
+            {invariants}
+        }
+    });
     view! {
         <p class="small-print">{t!("exercise-goals-advice")}</p>
         {goals}
@@ -352,12 +374,20 @@ fn offer_view(editor: Editor, index: usize, offer: &Offer) -> AnyView {
 fn result_view(result: Result<Custom, Vec<Message>>) -> AnyView {
     let content = match result {
         Ok(custom) => finished_view(custom),
-        Err(problems) => {
-            view! { <div class="verdict-box bad"><p>{t!("exercise-not-ready")}</p> {problem_list(&problems)}</div> }
-                .into_any()
+        Err(problems) => view! {
+            <div class="verdict-box bad">
+                <p>{t!("exercise-not-ready")}</p>
+                {problem_list(&problems)}
+            </div>
         }
+        .into_any(),
     };
-    view! { <div class="made sharing" tabindex="-1">{content}</div> }.into_any()
+    view! {
+        <div class="made sharing" tabindex="-1">
+            {content}
+        </div>
+    }
+    .into_any()
 }
 
 fn finished_view(custom: Custom) -> AnyView {
@@ -371,7 +401,9 @@ fn finished_view(custom: Custom) -> AnyView {
     view! {
         <div class="verdict-box">
             <p>{t!("exercise-holds")}</p>
-            <a class="button" href=address on:click=move |_| library.keep(&custom)>{t!("exercise-try")}</a>
+            <a class="button" href=address on:click=move |_| library.keep(&custom)>
+                {t!("exercise-try")}
+            </a>
         </div>
         {links}
     }

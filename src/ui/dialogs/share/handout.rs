@@ -59,7 +59,11 @@ pub fn handout(Handout { fragment, mut file, embed }: Handout) -> AnyView {
             files::download(&name, &content);
             status.set(msg!("share-downloaded"));
         };
-        view! { <button type="button" class="button" class:primary=!fits on:click=download>{label}</button> }
+        view! {
+            <button type="button" class="button" class:primary=!fits on:click=download>
+                {label}
+            </button>
+        }
     });
     let embedding = iframe.map(|value| {
         let code = Copyable {
@@ -68,16 +72,20 @@ pub fn handout(Handout { fragment, mut file, embed }: Handout) -> AnyView {
             button_label: msg!("share-copy-code"),
             is_primary: false,
         };
-        view! { <details><summary>{t!("share-embed")}</summary> {code.view(status)}</details> }
+        view! {
+            <details>
+                <summary>{t!("share-embed")}</summary>
+                {code.view(status)}
+            </details>
+        }
     });
     view! {
         <div class="handout">
-            {qr_code}
-            {fits.then(|| link.view(status))}
+            {qr_code} {fits.then(|| link.view(status))}
             {remarks.into_iter().map(|remark| view! { <p class="small-print">{text(remark)}</p> }).collect_view()}
-            {download}
-            {embedding}
-            <p class="small-print handed" role="status">{move || status.with(worded)}</p>
+            {download} {embedding} <p class="small-print handed" role="status">
+                {move || status.with(worded)}
+            </p>
         </div>
     }
     .into_any()
@@ -104,7 +112,9 @@ impl Copyable {
         view! {
             <div class="copyable">
                 <input readonly aria-label=text(field_label) value=value node_ref=field on:focus=move |_| select() />
-                <button type="button" class="button" class:primary=is_primary on:click=copy>{text(button_label)}</button>
+                <button type="button" class="button" class:primary=is_primary on:click=copy>
+                    {text(button_label)}
+                </button>
             </div>
         }
         .into_any()
@@ -133,7 +143,9 @@ fn qr_code(link: &str) -> Option<AnyView> {
             aria-pressed=move || is_large.get().to_string()
             on:click=move |_| is_large.set(!is_large.get())
         >
-            <svg viewBox=format!("0 0 {side} {side}") role="img" aria-label=t!("share-qr-code")><path d=path /></svg>
+            <svg viewBox=format!("0 0 {side} {side}") role="img" aria-label=t!("share-qr-code")>
+                <path d=path />
+            </svg>
             <span>{label}</span>
         </button>
     };

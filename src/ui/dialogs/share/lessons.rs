@@ -32,13 +32,18 @@ pub fn share_button(lesson: Arc<Lesson>, index: usize) -> AnyView {
     };
     let choice = move |label: Message, whole: bool| {
         let is_chosen = move || (is_whole.get() == whole).to_string();
-        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| is_whole.set(whole)>{text(label)}</button> }
+        view! {
+            <button type="button" aria-pressed=is_chosen on:click=move |_| is_whole.set(whole)>
+                {text(label)}
+            </button>
+        }
     };
     let share_dialog = move || {
         let body = view! {
             <div class="sharing">
                 <div class="segments" role="group" aria-label=t!("share-lesson-choice")>
-                    {choice(msg!("share-lesson-step"), false)} {choice(msg!("share-lesson-whole"), true)}
+                    {choice(msg!("share-lesson-step"), false)}
+                    {choice(msg!("share-lesson-whole"), true)}
                 </div>
                 {links}
             </div>
@@ -79,7 +84,12 @@ impl NextLink {
     }
 
     fn view(self) -> AnyView {
-        view! { <a class="button primary next onward" href=self.address>{text(self.label)}</a> }.into_any()
+        view! {
+            <a class="button primary next onward" href=self.address>
+                {text(self.label)}
+            </a>
+        }
+        .into_any()
     }
 }
 
@@ -92,7 +102,13 @@ pub fn way_on(id: &str) -> AnyView {
     let id = id.to_string();
     // A closure, since the host's lessons may still be loading.
     let buttons = move || match home_and_next(library, &id) {
-        (home, Some(next)) => view! { <a class="button" href=home>{t!("share-finish")}</a> {next.view()} }.into_any(),
+        (home, Some(next)) => view! {
+            <a class="button" href=home>
+                {t!("share-finish")}
+            </a>
+            {next.view()}
+        }
+        .into_any(),
         (home, None) => NextLink { address: home, label: msg!("share-finish") }.view(),
     };
     buttons.into_any()

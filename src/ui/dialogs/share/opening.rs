@@ -123,17 +123,31 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
         >
             <label class="labelled">
                 <span>{t!("share-open-field")}</span>
-                <textarea rows="4" class="code" on:input=move |event| pasted.set(event_target_value(&event)) use:as_typed />
+                <textarea
+                    rows="4"
+                    class="code"
+                    on:input=move |event| pasted.set(event_target_value(&event))
+                    use:as_typed
+                />
             </label>
             <p class="small-print">{t!("share-open-safety")}</p>
             <div class="buttons">
                 <label class="button picker">
                     {t!("share-open-choose-files")}
-                    <input type="file" multiple class="unseen" on:change=move |event| files::read_picked(&event, open_files) />
+                    <input
+                        type="file"
+                        multiple
+                        class="unseen"
+                        on:change=move |event| files::read_picked(&event, open_files)
+                    />
                 </label>
-                <button type="submit" class="button primary">{t!("share-open-submit")}</button>
+                <button type="submit" class="button primary">
+                    {t!("share-open-submit")}
+                </button>
             </div>
-            <div class="opened" role="status">{outcome}</div>
+            <div class="opened" role="status">
+                {outcome}
+            </div>
             {move || is_checking.get().then(|| worker.gauge(cancel))}
         </form>
     };
@@ -143,8 +157,18 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
 fn report_view(Report { headline, problems, added }: Report) -> AnyView {
     let is_bad = added.is_none() || !problems.is_empty();
     let play = added.map(|custom| {
-        view! { <a class="button primary" href=format!("#/learn/{}", custom.lesson.id)>{t!("share-open-play")}</a> }
+        view! {
+            <a class="button primary" href=format!("#/learn/{}", custom.lesson.id)>
+                {t!("share-open-play")}
+            </a>
+        }
     });
-    view! { <div class="verdict-box" class:bad=is_bad><p>{text(headline)}</p> {problem_list(&problems)} {play}</div> }
-        .into_any()
+    view! {
+        <div class="verdict-box" class:bad=is_bad>
+            <p>{text(headline)}</p>
+            {problem_list(&problems)}
+            {play}
+        </div>
+    }
+    .into_any()
 }

@@ -59,7 +59,9 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
     let row = |row: &TaintRow| {
         view! {
             <tr>
-                <th scope="row"><span class=chips::lock_class(&row.taint)>{chips::lock_face(&row.taint)}</span></th>
+                <th scope="row">
+                    <span class=chips::lock_class(&row.taint)>{chips::lock_face(&row.taint)}</span>
+                </th>
                 <td>{node_names(&row.nodes)}</td>
                 <td>{tolerators(&row.tolerated_by)}</td>
             </tr>
@@ -70,7 +72,9 @@ pub fn table(rows: &[TaintRow]) -> AnyView {
         [t!("doctor-page-column-taint"), t!("doctor-page-column-nodes"), t!("doctor-page-column-tolerated-by")];
     view! {
         <table class="doctor-table">
-            <thead><tr>{titles.map(|title| view! { <th scope="col">{title}</th> })}</tr></thead>
+            <thead>
+                <tr>{titles.map(|title| view! { <th scope="col">{title}</th> })}</tr>
+            </thead>
             <tbody>{rows.iter().take(MAX_ROWS).map(row).collect_view()}</tbody>
         </table>
         {more.map(|count| paragraph("small-print", msg!("doctor-page-more-taints", count)))}
@@ -83,8 +87,11 @@ fn tolerators(all: &[Tolerator]) -> AnyView {
         let one = |own: &Tolerator| {
             let remark =
                 t!("doctor-page-pods-there", is_wildcard = own.wildcard, pods = msg!("count-pods", count = own.pods));
-            view! { {own.workload.to_string()} <span class="doctor-meta">{code(&own.toleration)} {remark}</span> }
-                .into_any()
+            view! {
+                {own.workload.to_string()}
+                <span class="doctor-meta">{code(&own.toleration)} {remark}</span>
+            }
+            .into_any()
         };
         list("doctor-tolerators", some.iter().map(one).collect())
     }

@@ -58,7 +58,10 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
     let has_assumed_facts = report.paste.nodes().any(|node| !node.known.labels || !node.known.capacity);
     let links = view! {
         <div class="doctor-onward">
-            <button type="button" class="button" on:click=open>{icon(Icon::Stall)} {t!("doctor-page-open-in-playground")}</button>
+            <button type="button" class="button" on:click=open>
+                {icon(Icon::Stall)}
+                {t!("doctor-page-open-in-playground")}
+            </button>
             {lesson_link(diagnosis.lesson)}
         </div>
     };
@@ -77,7 +80,12 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
 fn contrast(pod: &str, node: &str) -> AnyView {
     let [pod, node] = doctor::contrast(pod, node);
     let side = |label: Message, [before, difference, after]: [String; 3]| {
-        view! { <dt>{text(label)}</dt> <dd><code>{before} <mark>{difference}</mark> {after}</code></dd> }
+        view! {
+            <dt>{text(label)}</dt>
+            <dd>
+                <code>{before} <mark>{difference}</mark> {after}</code>
+            </dd>
+        }
     };
     let pod = side(msg!("doctor-page-pod-says"), pod);
     let node = side(msg!("doctor-page-node-says"), node);
@@ -87,7 +95,11 @@ fn contrast(pod: &str, node: &str) -> AnyView {
 fn groups(groups: &[NodeGroup]) -> Option<AnyView> {
     let shown = |some: &[NodeGroup]| list("doctor-groups", some.iter().map(group).collect());
     (!groups.is_empty()).then(|| {
-        view! { <h3>{t!("doctor-page-node-by-node")}</h3> {first_few(groups, GROUPS_SHOWN_AT_ONCE, shown)} }.into_any()
+        view! {
+            <h3>{t!("doctor-page-node-by-node")}</h3>
+            {first_few(groups, GROUPS_SHOWN_AT_ONCE, shown)}
+        }
+        .into_any()
     })
 }
 
@@ -101,7 +113,9 @@ fn group(group: &NodeGroup) -> AnyView {
     let verdict = if fits { t!("doctor-page-fits") } else { t!("doctor-page-refuses") };
     view! {
         <div class="doctor-group" class:fits=fits>
-            <span role="img" aria-label=verdict>{icon(Icon::verdict(fits))}</span>
+            <span role="img" aria-label=verdict>
+                {icon(Icon::verdict(fits))}
+            </span>
             {node_names(&group.nodes)}
             {list("doctor-causes", causes)}
         </div>

@@ -20,7 +20,11 @@ use crate::{
 pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
     let each = fixes.iter().enumerate().map(|(index, fix)| {
         let title = t!("doctor-page-fix", is_first = index == 0, title = &fix.title);
-        let title = view! { <b>{title}</b> " " <span class="doctor-change">{text(fix.change.message())}</span> };
+        let title = view! {
+            <b>{title}</b>
+            " "
+            <span class="doctor-change">{text(fix.change.message())}</span>
+        };
         let content = [
             Some(paragraph("doctor-result", fix.result.clone())),
             fix.caution.clone().map(|caution| paragraph("doctor-caution", caution)),
@@ -32,7 +36,12 @@ pub fn fixes(visit: Visit, paste: &Paste, fixes: &[Fix]) -> Option<AnyView> {
             }),
         ];
         let content: Vec<AnyView> = content.into_iter().flatten().collect();
-        view! { <details class="doctor-fold doctor-fix" open=index == 0><summary>{title}</summary> {content}</details> }
+        view! {
+            <details class="doctor-fold doctor-fix" open=index == 0>
+                <summary>{title}</summary>
+                {content}
+            </details>
+        }
     });
     (!fixes.is_empty()).then(|| each.collect_view().into_any())
 }
@@ -48,12 +57,19 @@ pub fn diff(visit: Visit, paste: &Paste, diff: &Diff) -> Option<AnyView> {
         visit.apply(&diff);
         dom::focus_soon(&[".doctor-outcome"]);
     };
-    let apply = (&*source.name == TEXT_BOX)
-        .then(|| view! { <button type="button" class="link" on:click=apply>{t!("doctor-page-apply")}</button> });
+    let apply = (&*source.name == TEXT_BOX).then(|| {
+        view! {
+            <button type="button" class="link" on:click=apply>
+                {t!("doctor-page-apply")}
+            </button>
+        }
+    });
     let view = view! {
         <figure class="file doctor-diff">
             <figcaption>{t!("doctor-page-change-in", file = source_name(source))} {apply}</figcaption>
-            <pre class="listing" tabindex="0">{hunks.iter().flat_map(doctor::diff_lines).map(line).collect_view()}</pre>
+            <pre class="listing" tabindex="0">
+                {hunks.iter().flat_map(doctor::diff_lines).map(line).collect_view()}
+            </pre>
         </figure>
     };
     Some(view.into_any())
@@ -65,6 +81,10 @@ fn line((mark, number, text): (char, Option<usize>, String)) -> AnyView {
         '-' => "removed",
         _ => "",
     };
-    view! { <span class=class data-line=number.map(|number| number.to_string())>{format!("{mark} {text}\n")}</span> }
-        .into_any()
+    view! {
+        <span class=class data-line=number.map(|number| number.to_string())>
+            {format!("{mark} {text}\n")}
+        </span>
+    }
+    .into_any()
 }

@@ -51,21 +51,50 @@ pub fn intake(visit: Visit) -> AnyView {
         None => Message::default(),
     });
     view! {
-        <section class="doctor-intake" class:empty=move || visit.text.with(String::is_empty) aria-label=t!("doctor-page-intake")>
+        <section
+            class="doctor-intake"
+            class:empty=move || visit.text.with(String::is_empty)
+            aria-label=t!("doctor-page-intake")
+        >
             <p class="small-print">{t!("doctor-page-intake-hint")}</p>
             {yaml_field(msg!("doctor-page-paste"), visit.text, problems)}
             <div class="buttons">
-                <button type="button" class="button primary" on:click=diagnose>{t!("doctor-page-diagnose")}</button>
+                <button type="button" class="button primary" on:click=diagnose>
+                    {t!("doctor-page-diagnose")}
+                </button>
                 <label class="button doctor-pick">
                     {icon(Icon::Plus)} {t!("doctor-page-add-files")}
-                    <input class="unseen" type="file" multiple on:change=move |event| files::read_picked(&event, move |opened| visit.add_files(opened)) />
+                    <input
+                        class="unseen"
+                        type="file"
+                        multiple
+                        on:change=move |event| files::read_picked(&event, move |opened| visit.add_files(opened))
+                    />
                 </label>
-                <button type="button" class="button" on:click=clear>{t!("doctor-page-clear")}</button>
-                {move || can_undo.get().then(|| view! { <button type="button" class="button" on:click=undo>{icon(Icon::Undo)} {t!("doctor-page-undo")}</button> }.into_any())}
+                <button type="button" class="button" on:click=clear>
+                    {t!("doctor-page-clear")}
+                </button>
+                {move || {
+                    can_undo
+                        .get()
+                        .then(|| {
+                            view! {
+                                <button type="button" class="button" on:click=undo>
+                                    {icon(Icon::Undo)}
+                                    {t!("doctor-page-undo")}
+                                </button>
+                            }
+                                .into_any()
+                        })
+                }}
             </div>
             {files(visit)}
-            <div role="alert">{move || visit.refusals.get().into_iter().map(|why| paragraph("doctor-refusal", why)).collect_view()}</div>
-            <p class="doctor-status" role="status">{move || status.with(worded)}</p>
+            <div role="alert">
+                {move || visit.refusals.get().into_iter().map(|why| paragraph("doctor-refusal", why)).collect_view()}
+            </div>
+            <p class="doctor-status" role="status">
+                {move || status.with(worded)}
+            </p>
             {visit.worker.gauge(stop)}
             {move || visit.report.get().map(|report| reading::reading(&report.paste))}
         </section>
@@ -86,7 +115,14 @@ fn files(visit: Visit) -> AnyView {
         view! {
             <span class="chip label">
                 <code>{name.clone()}</code>
-                <button type="button" class="remove" aria-label=t!("doctor-page-remove-file", file = &name) on:click=remove>{icon(Icon::Cross)}</button>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=t!("doctor-page-remove-file", file = &name)
+                    on:click=remove
+                >
+                    {icon(Icon::Cross)}
+                </button>
             </span>
         }
     };

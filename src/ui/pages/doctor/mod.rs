@@ -48,11 +48,20 @@ pub fn page(visit: Visit) -> AnyView {
             <div class="doctor-head">
                 <h1 tabindex="-1">{t!("doctor-page-title")}</h1>
                 <p class="doctor-private">
-                    {icon(Icon::Shield)} <span><b>{t!("doctor-page-private")}</b> " " {t!("doctor-page-not-saved")}</span>
+                    {icon(Icon::Shield)} <span>
+                        <b>{t!("doctor-page-private")}</b>
+                        " "
+                        {t!("doctor-page-not-saved")}
+                    </span>
                 </p>
             </div>
             {intake::intake(visit)}
-            <section class="doctor-outcome" aria-label=t!("doctor-page-diagnosis") tabindex="-1" aria-busy=move || visit.is_working().to_string()>
+            <section
+                class="doctor-outcome"
+                aria-label=t!("doctor-page-diagnosis")
+                tabindex="-1"
+                aria-busy=move || visit.is_working().to_string()
+            >
                 {outcome}
             </section>
         </main>

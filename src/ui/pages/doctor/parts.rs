@@ -42,7 +42,13 @@ pub fn first_few<T: Clone + Send + Sync + 'static>(all: &[T], few: usize, shown:
 }
 
 pub fn panel(title: Message, content: AnyView) -> AnyView {
-    view! { <section class="card doctor-panel"><h2>{text(title)}</h2> {content}</section> }.into_any()
+    view! {
+        <section class="card doctor-panel">
+            <h2>{text(title)}</h2>
+            {content}
+        </section>
+    }
+    .into_any()
 }
 
 pub fn paragraph(class: &'static str, message: Message) -> AnyView {
@@ -106,7 +112,10 @@ pub fn finding(finding: &Finding, place: Option<Message>) -> AnyView {
         <div class="doctor-finding" data-rule=finding.rule data-severity=finding.severity.name()>
             <span class="doctor-severity">{icon(mark)} {word}</span>
             <p>{sentence(finding.message.clone())}</p>
-            <p class="doctor-meta">{code(finding.rule)} {place.map(|place| view! { <span>{text(place)}</span> })} {lesson_link(finding.lesson)}</p>
+            <p class="doctor-meta">
+                {code(finding.rule)} {place.map(|place| view! { <span>{text(place)}</span> })}
+                {lesson_link(finding.lesson)}
+            </p>
         </div>
     }
     .into_any()

@@ -50,7 +50,12 @@ pub fn reading(paste: &Paste) -> AnyView {
 fn lines(title: Message, lines: Vec<(Message, Message)>, total: usize) -> Option<AnyView> {
     let content = move || {
         let line = |(what, remark): &(Message, Message)| {
-            view! { {text(what)} " " <span class="small-print">{text(remark)}</span> }.into_any()
+            view! {
+                {text(what)}
+                " "
+                <span class="small-print">{text(remark)}</span>
+            }
+            .into_any()
         };
         let more = (total > lines.len())
             .then(|| paragraph("small-print", msg!("doctor-page-and-more", count = total - lines.len())));

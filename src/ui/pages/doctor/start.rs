@@ -26,7 +26,11 @@ pub fn start(visit: Visit) -> AnyView {
             visit.replace_text(format!("{input}{nodes}"));
             dom::focus_soon(&[".doctor-outcome"]);
         };
-        view! { <button type="button" class="button" class:primary=index == 0 on:click=show>{text(label)}</button> }
+        view! {
+            <button type="button" class="button" class:primary=index == 0 on:click=show>
+                {text(label)}
+            </button>
+        }
     };
     let buttons = view! { <div class="buttons">{examples.into_iter().enumerate().map(button).collect_view()}</div> };
     let promise = paragraph("", msg!("doctor-page-promise"));

@@ -42,10 +42,14 @@ pub fn what_if(visit: Visit, suggestion: String) -> AnyView {
                 on:input=move |event| visit.what_if.set(event_target_value(&event))
                 use:as_typed
             />
-            <button type="submit" class="button">{t!("doctor-page-try")}</button>
+            <button type="submit" class="button">
+                {t!("doctor-page-try")}
+            </button>
         </form>
         {worker.gauge(Callback::new(move |()| worker.cancel()))}
-        <div aria-live="polite">{move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}</div>
+        <div aria-live="polite">
+            {move || parts::findings(outcome.get().into_iter().map(|finding| (finding, None)).collect())}
+        </div>
     }
     .into_any()
 }

@@ -103,7 +103,11 @@ impl Answer {
                     check.run(());
                 }
             };
-            view! { <button type="button" class=class aria-disabled=move || (!is_ready.get()).to_string() on:click=press>{text(label)}</button> }
+            view! {
+                <button type="button" class=class aria-disabled=move || (!is_ready.get()).to_string() on:click=press>
+                    {text(label)}
+                </button>
+            }
         };
         match form {
             AnswerForm::Mark(_) => {

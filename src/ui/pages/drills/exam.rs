@@ -72,23 +72,52 @@ fn task(drills: Drills, state: ExamState, index: usize, seed: Seed) -> AnyView {
     view! {
         <main class="drill exam">
             <div class="card ask">
-                <div class="ask-head">{crumbs(msg!("exam-task-of", number = index + 1, count = TASKS))} {room::share(Mode::Exam, seed)}</div>
-                <nav class="tasks" aria-label=t!("exam-tasks")>{(0..tasks.len()).map(tab).collect_view()}</nav>
+                <div class="ask-head">
+                    {crumbs(msg!("exam-task-of", number = index + 1, count = TASKS))} {room::share(Mode::Exam, seed)}
+                </div>
+                <nav class="tasks" aria-label=t!("exam-tasks")>
+                    {(0..tasks.len()).map(tab).collect_view()}
+                </nav>
                 <h1 tabindex="-1">{text(&task.title)}</h1>
                 {prose(&task.brief)}
                 <p class="small-print">{t!("exam-small-print")}</p>
                 {presenter::reveal_button(msg!("exam-play-solution"), Signal::derive(move || !is_solved.get()), solve)}
                 <div class="buttons">
-                    {move || (presenter_mode::is_on() && index > 0).then(|| view! { <button type="button" class="button back" on:click=move |_| state.go(index - 1)>{t!("exam-back")}</button> })}
-                    <button type="button" class="button" class:primary=is_last class:next=is_last on:click=move |_| state.hand_in(drills)>{t!("exam-hand-in")}</button>
-                    {(!is_last).then(|| view! { <button type="button" class="button primary next" on:click=move |_| state.go(index + 1)>{t!("exam-next")}</button> })}
+                    {move || {
+                        (presenter_mode::is_on() && index > 0)
+                            .then(|| {
+                                view! {
+                                    <button type="button" class="button back" on:click=move |_| state.go(index - 1)>
+                                        {t!("exam-back")}
+                                    </button>
+                                }
+                            })
+                    }}
+                    <button
+                        type="button"
+                        class="button"
+                        class:primary=is_last
+                        class:next=is_last
+                        on:click=move |_| state.hand_in(drills)
+                    >
+                        {t!("exam-hand-in")}
+                    </button>
+                    {(!is_last)
+                        .then(|| {
+                            view! {
+                                <button type="button" class="button primary next" on:click=move |_| state.go(index + 1)>
+                                    {t!("exam-next")}
+                                </button>
+                            }
+                        })}
                 </div>
             </div>
             <div class="stage">
                 <div class="exam-tools">
                     {undo_button(play)}
-                    <button type="button" class="button" on:click=move |_| play.reset(task.start.clone())>{t!("exam-reset")}</button>
-                    <Clock play />
+                    <button type="button" class="button" on:click=move |_| play.reset(task.start.clone())>
+                        {t!("exam-reset")}
+                    </button> <Clock play />
                 </div>
                 <Console play />
             </div>

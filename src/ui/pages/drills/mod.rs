@@ -66,7 +66,19 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
         untrack(|| Link::read(&fragment()).and_then(|link| screen(drills, link)).unwrap_or_else(error_page))
     };
     view! {
-        {move || drills.stored.notice.get().map(|notice| view! { <p class="notice" role="status">{text(notice)}</p> })}
+        {move || {
+            drills
+                .stored
+                .notice
+                .get()
+                .map(|notice| {
+                    view! {
+                        <p class="notice" role="status">
+                            {text(notice)}
+                        </p>
+                    }
+                })
+        }}
         {page}
     }
     .into_any()
@@ -104,7 +116,11 @@ fn error_page(message: Message) -> AnyView {
         <main class="reading">
             <h1 tabindex="-1">{t!("drills-cannot-open")}</h1>
             <p role="alert">{text(message)}</p>
-            <p><a class="button primary" href="#/drills">{t!("drills-see-all")}</a></p>
+            <p>
+                <a class="button primary" href="#/drills">
+                    {t!("drills-see-all")}
+                </a>
+            </p>
         </main>
     }
     .into_any()
@@ -112,5 +128,12 @@ fn error_page(message: Message) -> AnyView {
 
 /// A link to the menu, and the name of the present screen.
 fn crumbs(place: Message) -> AnyView {
-    view! { <p class="eyebrow way-back"><a href="#/drills">{t!("drills-all")}</a> " · " {text(place)}</p> }.into_any()
+    view! {
+        <p class="eyebrow way-back">
+            <a href="#/drills">{t!("drills-all")}</a>
+            " · "
+            {text(place)}
+        </p>
+    }
+    .into_any()
 }

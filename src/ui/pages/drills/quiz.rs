@@ -177,8 +177,12 @@ impl Quiz {
         let onward = move || {
             view! {
                 <div class="buttons">
-                    <button type="button" class="button" on:click=explore>{t!("drills-open-in-playground")}</button>
-                    <button type="button" class="button primary next" on:click=move |_| self.next()>{t!("drills-next")}</button>
+                    <button type="button" class="button" on:click=explore>
+                        {t!("drills-open-in-playground")}
+                    </button>
+                    <button type="button" class="button primary next" on:click=move |_| self.next()>
+                        {t!("drills-next")}
+                    </button>
                 </div>
             }
         };
@@ -189,7 +193,11 @@ impl Quiz {
                     <Board play />
                     <section class="card answer" aria-label=t!("drills-your-answer")>
                         {question.with_value(|own| answer.controls(&own.form, check))}
-                        {presenter::reveal_button(msg!("drills-reveal"), Signal::derive(move || answer.is_open()), reveal)}
+                        {presenter::reveal_button(
+                            msg!("drills-reveal"),
+                            Signal::derive(move || answer.is_open()),
+                            reveal,
+                        )}
                         <div role="status">{feedback}</div>
                         {move || answer.grade.with(Option::is_some).then(onward)}
                     </section>
@@ -214,7 +222,13 @@ impl Quiz {
         };
         let back = move || {
             let link = earlier.clone()?;
-            presenter_mode::is_on().then(|| view! { <a class="back tally" href=link>{t!("drills-previous")}</a> })
+            presenter_mode::is_on().then(|| {
+                view! {
+                    <a class="back tally" href=link>
+                        {t!("drills-previous")}
+                    </a>
+                }
+            })
         };
         let tally = move || match self.tally.get() {
             Tally { asked: 0, .. } => String::new(),
@@ -235,7 +249,10 @@ fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, takeaway: Messag
         <div class="ruling" class:bad=!right>
             {icon(Icon::verdict(right))}
             <div>
-                <p hidden=is_revealed><strong>{verdict} " "</strong> {news.map(text)}</p>
+                <p hidden=is_revealed>
+                    <strong>{verdict} " "</strong>
+                    {news.map(text)}
+                </p>
                 {reasons.iter().map(|reason| view! { <p>{inline(reason)}</p> }).collect_view()}
             </div>
         </div>
@@ -249,7 +266,11 @@ fn nothing_missed() -> AnyView {
         <main class="reading">
             <h1 tabindex="-1">{t!("drills-nothing-missed-title")}</h1>
             <p>{t!("drills-nothing-missed")}</p>
-            <p><a class="button primary" href="#/drills">{t!("drills-see-all")}</a></p>
+            <p>
+                <a class="button primary" href="#/drills">
+                    {t!("drills-see-all")}
+                </a>
+            </p>
         </main>
     }
     .into_any()

@@ -33,7 +33,11 @@ pub fn report(state: ExamState, findings: Vec<Vec<Finding>>, seed: Seed) -> AnyV
             <div class="ask-head">{crumbs(msg!("exam-report"))} {room::share(Mode::Exam, seed)}</div>
             <h1 tabindex="-1">{t!("exam-report-score", passed, count = TASKS)}</h1>
             {sections.collect_view()}
-            <p><a class="button primary" href=Link::Shared(Mode::Exam, fresh_seed(), 1).to_string()>{t!("exam-take-another")}</a></p>
+            <p>
+                <a class="button primary" href=Link::Shared(Mode::Exam, fresh_seed(), 1).to_string()>
+                    {t!("exam-take-another")}
+                </a>
+            </p>
         </main>
     }
     .into_any()
@@ -43,11 +47,12 @@ fn section(state: ExamState, index: usize, task: &Task, play: Play, findings: &[
     let line = |Finding { goal, shortfall }: &Finding| {
         let verdict = if shortfall.is_some() { msg!("exam-not-met") } else { msg!("exam-met") };
         view! {
-            <li class:bad=shortfall.is_some()>
-                {icon(Icon::verdict(shortfall.is_none()))}
-                <span>
+            <li class:bad=shortfall
+                .is_some()>
+                {icon(Icon::verdict(shortfall.is_none()))} <span>
                     <span class="unseen">{text(verdict)} " "</span>
-                    {inline(goal)} " "
+                    {inline(goal)}
+                    " "
                     {shortfall.as_ref().map(|found| view! { <strong>{inline(found)}</strong> })}
                 </span>
             </li>
@@ -60,12 +65,24 @@ fn section(state: ExamState, index: usize, task: &Task, play: Play, findings: &[
     let passed = is_passed(findings);
     view! {
         <section class="card" aria-label=t!("exam-task", number = index + 1)>
-            <h2>{t!("exam-report-heading", number = index + 1, title = &task.title)} <span class="result" class:bad=!passed>{if passed { t!("exam-passed") } else { t!("exam-not-passed") }}</span></h2>
+            <h2>
+                {t!("exam-report-heading", number = index + 1, title = &task.title)}
+                <span class="result" class:bad=!passed>
+                    {if passed { t!("exam-passed") } else { t!("exam-not-passed") }}
+                </span>
+            </h2>
             <ul class="findings">{findings.iter().map(line).collect_view()}</ul>
-            <details><summary>{t!("exam-model-solution")}</summary> {prose(msg!("exam-brief-and-solution", brief = &task.brief, solution = &task.solution))}</details>
+            <details>
+                <summary>{t!("exam-model-solution")}</summary>
+                {prose(msg!("exam-brief-and-solution", brief = &task.brief, solution = &task.solution))}
+            </details>
             <div class="buttons">
-                <button type="button" class="button" on:click=move |_| state.go(index)>{t!("exam-back-to-task")}</button>
-                <button type="button" class="button" on:click=explore>{t!("exam-see-on-board")}</button>
+                <button type="button" class="button" on:click=move |_| state.go(index)>
+                    {t!("exam-back-to-task")}
+                </button>
+                <button type="button" class="button" on:click=explore>
+                    {t!("exam-see-on-board")}
+                </button>
             </div>
         </section>
     }

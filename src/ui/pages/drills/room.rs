@@ -38,15 +38,28 @@ pub fn form() -> AnyView {
             <div class="room-fields">
                 <label>
                     {t!("drills-room-drill")}
-                    <select on:change=choose>{Mode::all().map(|mode| view! { <option value=mode.id()>{text(mode.title())}</option> }).collect_view()}</select>
+                    <select on:change=choose>
+                        {Mode::all()
+                            .map(|mode| view! { <option value=mode.id()>{text(mode.title())}</option> })
+                            .collect_view()}
+                    </select>
                 </label>
                 <label>
                     {t!("drills-room-seed")}
-                    <input prop:value=word aria-invalid=move || link.get().is_err().to_string() on:input=move |event| word.set(event_target_value(&event)) use:as_typed />
+                    <input
+                        prop:value=word
+                        aria-invalid=move || link.get().is_err().to_string()
+                        on:input=move |event| word.set(event_target_value(&event))
+                        use:as_typed
+                    />
                 </label>
-                <button class="button primary" aria-disabled=move || link.get().is_err().to_string()>{t!("drills-room-start")}</button>
+                <button class="button primary" aria-disabled=move || link.get().is_err().to_string()>
+                    {t!("drills-room-start")}
+                </button>
             </div>
-            <p class="room-fault" role="status">{move || link.get().err().map(|error| worded(&error))}</p>
+            <p class="room-fault" role="status">
+                {move || link.get().err().map(|error| worded(&error))}
+            </p>
             {move || link.get().ok().map(address)}
         </form>
     }
@@ -70,7 +83,9 @@ pub fn share(mode: Mode, seed: Seed) -> AnyView {
         dialog(msg!("drills-room-title"), move || is_open.set(false), body.into_any())
     };
     view! {
-        <button type="button" class="link seed" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{name}</button>
+        <button type="button" class="link seed" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
+            {name}
+        </button>
         {move || is_open.get().then(|| untrack(&open))}
     }
     .into_any()

@@ -66,8 +66,12 @@ fn intro(drills: Drills, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView
         let best = drills.stored.record.with(|record| record.best(best_for(is_timed)));
         view! {
             <div>
-                <button type="button" class="button" class:primary=is_timed on:click=move |_| start(started, is_timed)>{text(label)}</button>
-                <p class="small-print">{if best > 0 { t!("rush-best-score", score = best) } else { t!("rush-no-score") }}</p>
+                <button type="button" class="button" class:primary=is_timed on:click=move |_| start(started, is_timed)>
+                    {text(label)}
+                </button>
+                <p class="small-print">
+                    {if best > 0 { t!("rush-best-score", score = best) } else { t!("rush-no-score") }}
+                </p>
             </div>
         }
     };
@@ -77,7 +81,9 @@ fn intro(drills: Drills, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView
             <div class="ask-head">{crumbs(msg!("rush-place"))} {room::share(Mode::Rush, seed)}</div>
             <h1 tabindex="-1">{t!("drills-mode-rush")}</h1>
             {prose(&rules)}
-            <footer>{start_button(msg!("rush-play-timed"), true)} {start_button(msg!("rush-play-untimed"), false)}</footer>
+            <footer>
+                {start_button(msg!("rush-play-timed"), true)} {start_button(msg!("rush-play-untimed"), false)}
+            </footer>
         </main>
     }
     .into_any()
@@ -202,10 +208,18 @@ fn result(game: Game, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
             <div>
                 <div class="ask-head">{crumbs(msg!("rush-result-place"))} {room::share(Mode::Rush, seed)}</div>
                 <h2 tabindex="-1">{t!("rush-points", score = rush.score)}</h2>
-                <p><strong>{text(standing)}</strong> " " {t!("rush-reached", wave = rush.wave(), streak = rush.longest_streak)}</p>
+                <p>
+                    <strong>{text(standing)}</strong>
+                    " "
+                    {t!("rush-reached", wave = rush.wave(), streak = rush.longest_streak)}
+                </p>
                 <div class="buttons">
-                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>{t!("rush-new-game")}</a>
-                    <button type="button" class="button" on:click=move |_| start(started, is_timed)>{t!("rush-same-game")}</button>
+                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>
+                        {t!("rush-new-game")}
+                    </a>
+                    <button type="button" class="button" on:click=move |_| start(started, is_timed)>
+                        {t!("rush-same-game")}
+                    </button>
                 </div>
             </div>
             <div>

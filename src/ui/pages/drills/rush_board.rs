@@ -30,18 +30,38 @@ pub fn rush_board(game: Game) -> AnyView {
     let next =
         move || board.with(|board| board.untried.first().map(|pod| worded(&msg!("rush-next", pod = spoken(pod)))));
     let banner = move |(number, news): (u32, Message)| {
-        view! { <span><strong>{t!("rush-wave", number)} " "</strong> {text(news)}</span> }
+        view! {
+            <span>
+                <strong>{t!("rush-wave", number)} " "</strong>
+                {text(news)}
+            </span>
+        }
     };
     view! {
-        <h1 class="unseen" tabindex="-1">{t!("drills-mode-rush")}</h1>
+        <h1 class="unseen" tabindex="-1">
+            {t!("drills-mode-rush")}
+        </h1>
         {scores(game)}
-        <p class="wave" role="status"><For each=move || [wave.get()] key=|wave| wave.0 children=banner /></p>
-        <div class="rush-floor" class:paused=game.is_paused data-paused=t!("rush-paused") inert=move || game.is_paused.get() || game.state.with(Rush::is_over)>
-            <div class="rush-stalls">{names.into_iter().enumerate().map(|(place, name)| node_card(game, board, place, name)).collect_view()}</div>
+        <p class="wave" role="status">
+            <For each=move || [wave.get()] key=|wave| wave.0 children=banner />
+        </p>
+        <div
+            class="rush-floor"
+            class:paused=game.is_paused
+            data-paused=t!("rush-paused")
+            inert=move || game.is_paused.get() || game.state.with(Rush::is_over)
+        >
+            <div class="rush-stalls">
+                {names.into_iter().enumerate().map(|(place, name)| node_card(game, board, place, name)).collect_view()}
+            </div>
             {queue(game, board)}
         </div>
         <p class="rush-news" class:bad=move || report.get().bad role="status">
-            {move || Some(report.get()).filter(|report| report.bad || report.points > 0).map(|report| icon(Icon::verdict(!report.bad)))}
+            {move || {
+                Some(report.get())
+                    .filter(|report| report.bad || report.points > 0)
+                    .map(|report| icon(Icon::verdict(!report.bad)))
+            }}
             <span>{move || worded(&report.get().text)} <span class="unseen">" " {next}</span></span>
         </p>
     }
@@ -56,23 +76,56 @@ fn scores(game: Game) -> AnyView {
     let lives = read(|rush| rush.lives);
     let gained = move |_| {
         let points = game.state.with_untracked(|rush| rush.report.points);
-        view! { <span class="gain" aria-hidden="true">{(points > 0).then(|| format!("+{points}"))}</span> }
+        view! {
+            <span class="gain" aria-hidden="true">
+                {(points > 0).then(|| format!("+{points}"))}
+            </span>
+        }
     };
     // A new element for each score, so that its motion plays again.
     let gain = view! { <For each=move || [score.get()] key=|score| *score children=gained /> };
-    let life = move |life: u32| view! { <span class:lost=move || lives.get() <= life>{move || icon(if lives.get() > life { Icon::Bowl } else { Icon::Cross })}</span> };
+    let life = move |life: u32| {
+        view! {
+            <span class:lost=move || {
+                lives.get() <= life
+            }>{move || icon(if lives.get() > life { Icon::Bowl } else { Icon::Cross })}</span>
+        }
+    };
     let pause_label = move || worded(&if game.is_paused.get() { msg!("rush-resume") } else { msg!("rush-pause") });
     let pause = view! {
-        <button type="button" class="button square" aria-label=pause_label on:click=move |_| game.is_paused.update(|paused| *paused = !*paused)>
+        <button
+            type="button"
+            class="button square"
+            aria-label=pause_label
+            on:click=move |_| game.is_paused.update(|paused| *paused = !*paused)
+        >
             {move || icon(if game.is_paused.get() { Icon::Play } else { Icon::Pause })}
         </button>
     };
     view! {
         <div class="rush-scores">
-            <p class="points"><small>{t!("rush-score")}</small> <strong>{score}</strong> {gain}</p>
-            <p class="streak" class:hot={move || factor.get() > 1}><small>{t!("rush-streak")}</small> <strong>{streak}</strong> <span class="factor">"×" {factor}</span></p>
-            <p class="best"><small>{t!("rush-best")}</small> <strong>{move || score.get().max(game.to_beat)}</strong></p>
-            <p class="lives" role="img" aria-label=move || worded(&msg!("rush-lives", lives = lives.get(), all = LIVES))>{(0..LIVES).map(life).collect_view()}</p>
+            <p class="points">
+                <small>{t!("rush-score")}</small>
+                <strong>{score}</strong>
+                {gain}
+            </p>
+            <p class="streak" class:hot=move || factor.get()>
+                1>
+                <small>{t!("rush-streak")}</small>
+                <strong>{streak}</strong>
+                <span class="factor">"×" {factor}</span>
+            </p>
+            <p class="best">
+                <small>{t!("rush-best")}</small>
+                <strong>{move || score.get().max(game.to_beat)}</strong>
+            </p>
+            <p
+                class="lives"
+                role="img"
+                aria-label=move || worded(&msg!("rush-lives", lives = lives.get(), all = LIVES))
+            >
+                {(0..LIVES).map(life).collect_view()}
+            </p>
             {game.state.with_untracked(|rush| rush.is_timed).then_some(pause)}
         </div>
     }
@@ -88,8 +141,15 @@ fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> A
     let taint = |taint| view! { <span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span> };
     let placed = move |pod: PodView| {
         view! {
-            <span class=format!("tray hue-{}", pod.hue) class:double=is_large(&pod) data-tray=pod.key.name.to_string() data-uid=pod.uid.to_string() on:animationend=|event| motion::end(&event_target(&event))>
-                {icon(Icon::dish(pod.hue))} <span>{app_name(&pod)}</span>
+            <span
+                class=format!("tray hue-{}", pod.hue)
+                class:double=is_large(&pod)
+                data-tray=pod.key.name.to_string()
+                data-uid=pod.uid.to_string()
+                on:animationend=|event| motion::end(&event_target(&event))
+            >
+                {icon(Icon::dish(pod.hue))}
+                <span>{app_name(&pod)}</span>
             </span>
         }
     };
@@ -99,14 +159,32 @@ fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> A
         Some(worded(&msg!("rush-meter", resource = &meter.name, amount = &meter.text)))
     };
     view! {
-        <div class=format!("rush-stall hue-{hue}") role="group" aria-label=t!("rush-node", node = &name) data-stall=name.to_string() data-takes="tray" on:click=move |_| game.place(Some(own.get_value()))>
+        <div
+            class=format!("rush-stall hue-{hue}")
+            role="group"
+            aria-label=t!("rush-node", node = &name)
+            data-stall=name.to_string()
+            data-takes="tray"
+            on:click=move |_| game.place(Some(own.get_value()))
+        >
             <div class="awning"></div>
-            <button type="button" class="serve" aria-label=t!("rush-put-on", node = &name) aria-keyshortcuts=(place + 1).to_string()>
-                <kbd>{place + 1}</kbd> <strong class="stall-name">{name.to_string()}</strong> <small>{room}</small>
+            <button
+                type="button"
+                class="serve"
+                aria-label=t!("rush-put-on", node = &name)
+                aria-keyshortcuts=(place + 1).to_string()
+            >
+                <kbd>{place + 1}</kbd>
+                <strong class="stall-name">{name.to_string()}</strong>
+                <small>{room}</small>
             </button>
             <div class="chips">{labels.iter().map(|label| chips::label(label)).collect_view()}</div>
-            <div class="chips rush-locks"><For each=move || node.get().taints.clone() key=ToString::to_string children=taint /></div>
-            <div class="floor"><For each=move || node.get().pods.clone() key=|pod| pod.uid.clone() children=placed /></div>
+            <div class="chips rush-locks">
+                <For each=move || node.get().taints.clone() key=ToString::to_string children=taint />
+            </div>
+            <div class="floor">
+                <For each=move || node.get().pods.clone() key=|pod| pod.uid.clone() children=placed />
+            </div>
         </div>
     }
     .into_any()
@@ -124,17 +202,39 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
         (_, _, MAX_QUEUE_LENGTH..) => msg!("rush-queue-full"),
         (_, _, length) => msg!("rush-queue-length", length, max = MAX_QUEUE_LENGTH),
     };
-    let timer = view! { <span class="bar" aria-hidden="true"><span style:width=filled></span></span> };
+    let timer = view! {
+        <span class="bar" aria-hidden="true">
+            <span style:width=filled></span>
+        </span>
+    };
     let row = move |pod: PodView| {
         let uid = pod.uid.clone();
         queued(pod, Memo::new(move |_| waiting.with(|all| all.first().is_some_and(|first| first.uid == uid))))
     };
     view! {
-        <div class="rush-queue" class:full={move || waiting.with(Vec::len) >= MAX_QUEUE_LENGTH} role="group" aria-label=t!("rush-queue")>
-            <div class="queue-head"><h2 class="eyebrow">{move || worded(&heading())}</h2> {game.state.with_untracked(|rush| rush.is_timed).then_some(timer)}</div>
-            <div class="rush-line"><For each=move || waiting.get() key=|pod| pod.uid.clone() children=row /></div>
-            <button type="button" class="nowhere stuck" data-takes="tray" aria-label=t!("drills-fits-nowhere") aria-keyshortcuts="0" on:click=move |_| game.place(None)>
-                <kbd>"0"</kbd> {t!("drills-fits-nowhere")}
+        <div class="rush-queue" class:full=move || waiting.with(Vec::len)>
+            = MAX_QUEUE_LENGTH
+            role=
+            "group"
+            aria-label=t!("rush-queue")
+            >
+            <div class="queue-head">
+                <h2 class="eyebrow">{move || worded(&heading())}</h2>
+                {game.state.with_untracked(|rush| rush.is_timed).then_some(timer)}
+            </div>
+            <div class="rush-line">
+                <For each=move || waiting.get() key=|pod| pod.uid.clone() children=row />
+            </div>
+            <button
+                type="button"
+                class="nowhere stuck"
+                data-takes="tray"
+                aria-label=t!("drills-fits-nowhere")
+                aria-keyshortcuts="0"
+                on:click=move |_| game.place(None)
+            >
+                <kbd>"0"</kbd>
+                {t!("drills-fits-nowhere")}
             </button>
         </div>
     }
@@ -153,11 +253,20 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
     let toleration = |toleration| view! { <span class="chip key">{chips::key_face(toleration, true)}</span> };
     let spread = view! { <span class="chip spread">{icon(Icon::Spread)} <code>"zone, maxSkew 1"</code></span> };
     view! {
-        <div class=format!("tray order hue-{}", pod.hue) data-first=is_first data-tray=pod.key.name.to_string() data-uid=pod.uid.to_string() on:pointerdown=press on:animationend=|event| motion::end(&event_target(&event))>
+        <div
+            class=format!("tray order hue-{}", pod.hue)
+            data-first=is_first
+            data-tray=pod.key.name.to_string()
+            data-uid=pod.uid.to_string()
+            on:pointerdown=press
+            on:animationend=|event| motion::end(&event_target(&event))
+        >
             {icon(Icon::dish(pod.hue))}
             <span class="tray-body">
                 <strong>{pod.title.clone()}</strong>
-                <span class="state" class:double=is_large(&pod)>{text(Message::verbatim(&pod.size))}</span>
+                <span class="state" class:double=is_large(&pod)>
+                    {text(Message::verbatim(&pod.size))}
+                </span>
                 {pod.tolerations.iter().map(toleration).collect_view()}
                 {pod.selectors.iter().map(|selector| chips::sign(selector)).collect_view()}
                 {pod.spreads.then_some(spread)}

@@ -28,8 +28,13 @@ pub fn section() -> AnyView {
             removed.set(Some(custom.clone()));
             dom::focus_soon(&[".removed button"]);
         };
-        let button = (!is_hosted)
-            .then(|| view! { <button type="button" class="link" aria-label=label on:click=remove>{t!("home-remove")}</button> });
+        let button = (!is_hosted).then(|| {
+            view! {
+                <button type="button" class="link" aria-label=label on:click=remove>
+                    {t!("home-remove")}
+                </button>
+            }
+        });
         lesson_card(index, &card, false, button.into_any())
     };
     let undo_offer = move |custom: Custom| {
@@ -39,7 +44,15 @@ pub fn section() -> AnyView {
             removed.set(None);
             dom::focus_soon(&[".world-custom h2"]);
         };
-        view! { <p class="removed" role="status">{message} " " <button type="button" class="link" on:click=undo>{t!("home-undo")}</button></p> }
+        view! {
+            <p class="removed" role="status">
+                {message}
+                " "
+                <button type="button" class="link" on:click=undo>
+                    {t!("home-undo")}
+                </button>
+            </p>
+        }
     };
     let errors = move || library.hosted.get().into_iter().flatten().filter_map(Result::err).collect::<Vec<_>>();
     let is_shown =
@@ -48,10 +61,15 @@ pub fn section() -> AnyView {
         view! {
             <section class="world world-custom" aria-label=t!("home-custom-lessons")>
                 <header>
-                    <div><h2 tabindex="-1">{t!("home-custom-lessons")}</h2> <p>{t!("home-custom-about")}</p></div>
+                    <div>
+                        <h2 tabindex="-1">{t!("home-custom-lessons")}</h2>
+                        <p>{t!("home-custom-about")}</p>
+                    </div>
                 </header>
                 <ol class="row">{move || library.customs().into_iter().enumerate().map(card).collect_view()}</ol>
-                {move || errors().into_iter().map(|error| view! { <p class="problem">{text(error)}</p> }).collect_view()}
+                {move || {
+                    errors().into_iter().map(|error| view! { <p class="problem">{text(error)}</p> }).collect_view()
+                }}
                 {move || removed.get().map(undo_offer)}
             </section>
         }
@@ -62,7 +80,11 @@ pub fn section() -> AnyView {
         let link = ViewFn::from(move || view! { <a href=address.clone()>{name}</a> });
         Some(view! { <p class="own-list">{with_views(msg!("home-your-list"), vec![("link", link)])}</p> })
     };
-    view! { {list} {move || is_shown.get().then(section)} }.into_any()
+    view! {
+        {list}
+        {move || is_shown.get().then(section)}
+    }
+    .into_any()
 }
 
 /// The buttons that open a lesson and share a list of lessons.
@@ -73,8 +95,12 @@ pub fn tools() -> AnyView {
         <section class="transfer" aria-label=t!("home-workshop")>
             <p>{t!("home-teaching")}</p>
             <div class="buttons">
-                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_choosing.set(true)>{t!("home-share-list")}</button>
-                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_opening.set(true)>{t!("home-open-lesson")}</button>
+                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_choosing.set(true)>
+                    {t!("home-share-list")}
+                </button>
+                <button type="button" class="button" aria-haspopup="dialog" on:click=move |_| is_opening.set(true)>
+                    {t!("home-open-lesson")}
+                </button>
             </div>
         </section>
         {move || is_choosing.get().then(|| untrack(|| list::dialog(move || is_choosing.set(false))))}

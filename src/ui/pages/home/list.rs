@@ -39,7 +39,10 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let checkbox = move |heading: Heading| {
         let id = heading.id.clone();
         let place = Memo::new(move |_| chosen.with(|chosen| chosen.iter().position(|other| other.id == id)));
-        let label = view! { {text(heading.title())} <b class="order">{move || place.get().map(|place| place + 1)}</b> };
+        let label = view! {
+            {text(heading.title())}
+            <b class="order">{move || place.get().map(|place| place + 1)}</b>
+        };
         let set = Callback::new(move |is_on: bool| {
             chosen.update(|chosen| {
                 chosen.retain(|other| *other != heading);
@@ -52,9 +55,14 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
         tick(Signal::derive(move || place.get().is_some()), set, label.into_any())
     };
     let group = |name: Message, headings: Vec<Heading>| {
-        (!headings.is_empty()).then(
-            || view! { <fieldset><legend>{text(name)}</legend> {headings.into_iter().map(checkbox).collect_view()}</fieldset> },
-        )
+        (!headings.is_empty()).then(|| {
+            view! {
+                <fieldset>
+                    <legend>{text(name)}</legend>
+                    {headings.into_iter().map(checkbox).collect_view()}
+                </fieldset>
+            }
+        })
     };
     let built_in = catalogue::headings();
     let worlds = WORLDS
@@ -73,7 +81,11 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
             Ok(fragment) => handout(Handout { fragment, ..Handout::default() }),
             Err(why) => view! { <p class="problem">{text(why)}</p> }.into_any(),
         };
-        view! { <div class="made" tabindex="-1">{content}</div> }
+        view! {
+            <div class="made" tabindex="-1">
+                {content}
+            </div>
+        }
     };
     let make = move |_| {
         is_made.set(true);
@@ -85,12 +97,19 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     };
     let body = view! {
         <div class="sharing choosing">
-            <label class="labelled"><span>{t!("home-list-title")}</span> <input type="text" maxlength="100" placeholder=t!("home-list-placeholder") on:input=name /></label>
+            <label class="labelled">
+                <span>{t!("home-list-title")}</span>
+                <input type="text" maxlength="100" placeholder=t!("home-list-placeholder") on:input=name />
+            </label>
             <p class="small-print">{t!("home-list-how")}</p>
             <div class="groups">{worlds.collect_view()} {customs}</div>
             <div class="buttons">
-                <span class="small-print" role="status">{move || chosen.with(|chosen| worded(&length(chosen.iter().map(|one| one.minutes))))}</span>
-                <button type="button" class="button primary" on:click=make>{t!("home-list-make")}</button>
+                <span class="small-print" role="status">
+                    {move || chosen.with(|chosen| worded(&length(chosen.iter().map(|one| one.minutes))))}
+                </span>
+                <button type="button" class="button primary" on:click=make>
+                    {t!("home-list-make")}
+                </button>
             </div>
             {move || is_made.get().then(|| untrack(made))}
         </div>
@@ -119,22 +138,38 @@ pub fn page(list: List) -> AnyView {
             t!("home-list-start")
         };
         let start_button = next.map(|next| {
-            view! { <a class="button primary" href=format!("#/learn/{}", cards[next].heading.id)>{icon(Icon::Play)} {label}</a> }
+            view! {
+                <a class="button primary" href=format!("#/learn/{}", cards[next].heading.id)>
+                    {icon(Icon::Play)}
+                    {label}
+                </a>
+            }
         });
         let finished = cards.iter().filter(|card| card.is_finished()).count();
         let missing = (!missing.is_empty()).then(|| t!("home-list-missing", lessons = Message::commas(missing)));
         let row =
             cards.iter().enumerate().map(|(index, one)| lesson_card(index, one, next == Some(index), ().into_any()));
         view! {
-            <div class="way-in">{start_button} <span><strong>{text(length(cards.iter().map(|card| card.heading.minutes)))}</strong> {t!("home-list-finished", finished)}</span></div>
+            <div class="way-in">
+                {start_button} <span>
+                    <strong>{text(length(cards.iter().map(|card| card.heading.minutes)))}</strong>
+                    {t!("home-list-finished", finished)}
+                </span>
+            </div>
             {missing.map(|missing| view! { <p class="problem">{missing}</p> })}
-            <div class="world"><ol class="row">{row.collect_view()}</ol></div>
+            <div class="world">
+                <ol class="row">{row.collect_view()}</ol>
+            </div>
         }
         .into_any()
     };
     view! {
         <main class="home listed">
-            <p class="eyebrow"><a href="#/">{t!("home-world-map")}</a> " · " {t!("home-list-chosen")}</p>
+            <p class="eyebrow">
+                <a href="#/">{t!("home-world-map")}</a>
+                " · "
+                {t!("home-list-chosen")}
+            </p>
             <h1 tabindex="-1">{title}</h1>
             {content}
         </main>

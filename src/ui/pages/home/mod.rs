@@ -33,9 +33,15 @@ pub fn Home() -> impl IntoView {
     let course = Memo::new(move |_| saved.progress.with(CourseMap::of));
     let word = |(word, picture): (&str, Icon)| {
         let entry = glossary::find(word)?;
-        Some(
-            view! { <li>{icon(picture)} <span><strong>{text(entry.word)}</strong> " = " {entry.kubernetes_term}</span></li> },
-        )
+        Some(view! {
+            <li>
+                {icon(picture)} <span>
+                    <strong>{text(entry.word)}</strong>
+                    " = "
+                    {entry.kubernetes_term}
+                </span>
+            </li>
+        })
     };
     let words =
         [("tray", Icon::Bowl), ("stall", Icon::Stall), ("lock", Icon::Lock), ("key", Icon::Key), ("sign", Icon::Sign)];
@@ -45,7 +51,11 @@ pub fn Home() -> impl IntoView {
         ("#/doctor", Icon::Bulb, msg!("home-doctor"), msg!("home-doctor-about")),
     ];
     let link = |(address, picture, title, summary): (&'static str, Icon, Message, Message)| {
-        view! { <li><a href=address>{icon(picture)} <strong>{text(title)}</strong> <span>{text(summary)}</span></a></li> }
+        view! {
+            <li>
+                <a href=address>{icon(picture)} <strong>{text(title)}</strong> <span>{text(summary)}</span></a>
+            </li>
+        }
     };
     view! {
         <main class="home">
@@ -54,7 +64,9 @@ pub fn Home() -> impl IntoView {
                     <h1 tabindex="-1">{t!("home-title")}</h1>
                     <p>{t!("home-about")}</p>
                     {move || course.with(start_button)}
-                    <ul class="words" data-both-words>{words.map(word).collect_view()}</ul>
+                    <ul class="words" data-both-words>
+                        {words.map(word).collect_view()}
+                    </ul>
                 </div>
                 {picture()}
             </section>
@@ -84,7 +96,19 @@ fn start_button(course: &CourseMap) -> AnyView {
     };
     let progress_text =
         if course.has_begun() { t!("home-lessons-finished", finished, count) } else { t!("home-lessons-count", count) };
-    view! { <div class="way-in"><a class="button primary" href=address>{icon(Icon::Play)} {text(label)}</a> <span><strong>{text(detail)}</strong> {progress_text}</span></div> }.into_any()
+    view! {
+        <div class="way-in">
+            <a class="button primary" href=address>
+                {icon(Icon::Play)}
+                {text(label)}
+            </a>
+            <span>
+                <strong>{text(detail)}</strong>
+                {progress_text}
+            </span>
+        </div>
+    }
+    .into_any()
 }
 
 /// A tainted node, with one pod on it and one that it refuses.
@@ -95,13 +119,20 @@ fn picture() -> AnyView {
             <div class="stall hue-0">
                 <div class="awning"></div>
                 <strong class="stall-name">"oven-stall"</strong>
-                <div class="chips"><span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span></div>
+                <div class="chips">
+                    <span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span>
+                </div>
                 <div class="floor">
-                    <div class="tray hue-1">{icon(Icon::Pizza)} <strong>"pizza"</strong> <span class="chip key">{chips::key_face(&Toleration::fitting(&taint), false)}</span></div>
+                    <div class="tray hue-1">
+                        {icon(Icon::Pizza)} <strong>"pizza"</strong>
+                        <span class="chip key">{chips::key_face(&Toleration::fitting(&taint), false)}</span>
+                    </div>
                 </div>
                 <div class="counter"></div>
             </div>
-            <div class="tray hue-0 turned-away">{icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t!("home-picture-refused")}</span></div>
+            <div class="tray hue-0 turned-away">
+                {icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t!("home-picture-refused")}</span>
+            </div>
         </div>
     }
     .into_any()

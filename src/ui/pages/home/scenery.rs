@@ -45,5 +45,10 @@ pub fn scenery(world: usize) -> AnyView {
         .into_iter()
         .zip(PICTURES[world % PICTURES.len()])
         .map(|(layer, path)| view! { <path class=layer d=path /> });
-    view! { <svg class="scenery" viewBox="0 0 300 110" aria-hidden="true">{layers.collect_view()}</svg> }.into_any()
+    view! {
+        <svg class="scenery" viewBox="0 0 300 110" aria-hidden="true">
+            {layers.collect_view()}
+        </svg>
+    }
+    .into_any()
 }

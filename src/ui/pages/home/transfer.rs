@@ -25,16 +25,24 @@ pub fn transfer(saved: Saved) -> AnyView {
             }
         })
     };
-    let remark = |result: Result<Message, Message>| view! { <p class="feedback" class:bad=result.is_err()>{text(result.clone().unwrap_or_else(|problem| problem))}</p> };
+    let remark = |result: Result<Message, Message>| {
+        view! {
+            <p class="feedback" class:bad=result.is_err()>
+                {text(result.clone().unwrap_or_else(|problem| problem))}
+            </p>
+        }
+    };
     view! {
         <section class="transfer" aria-label=t!("home-progress")>
-            <p>
-                {t!("home-progress-about")}
-                <span class="if-not-persistent">" " {t!("home-progress-at-risk")}</span>
-            </p>
+            <p>{t!("home-progress-about")} <span class="if-not-persistent">" " {t!("home-progress-at-risk")}</span></p>
             <div class="buttons">
-                <button type="button" class="button" on:click=save>{t!("home-progress-save")}</button>
-                <label class="button">{t!("home-progress-load")} <input class="unseen" type="file" accept=".json,application/json" on:change=load /></label>
+                <button type="button" class="button" on:click=save>
+                    {t!("home-progress-save")}
+                </button>
+                <label class="button">
+                    {t!("home-progress-load")}
+                    <input class="unseen" type="file" accept=".json,application/json" on:change=load />
+                </label>
             </div>
             <div role="status">{move || result.get().map(remark)}</div>
         </section>

@@ -31,7 +31,12 @@ pub fn worlds(course: &CourseMap) -> AnyView {
                     </div>
                     {scenery(index)}
                 </header>
-                <ol class="row">{cards.iter().map(|(number, one)| lesson_card(*number, one, next == Some(&one.heading.id), ().into_any())).collect_view()}</ol>
+                <ol class="row">
+                    {cards
+                        .iter()
+                        .map(|(number, one)| lesson_card(*number, one, next == Some(&one.heading.id), ().into_any()))
+                        .collect_view()}
+                </ol>
             </li>
         }
     };
@@ -47,8 +52,23 @@ pub(super) fn lesson_card(index: usize, card: &LessonCard, is_next: bool, tool: 
             {is_next.then(|| view! { <span class="here">{t!("home-up-next")}</span> })}
             <a href=format!("#/learn/{}", card.heading.id)>{text(card.heading.title())}</a>
             <p>{text(&card.heading.summary)}</p>
-            {Custom::is_id(&card.heading.id).then(|| view! { <div class="custom-mark"><span class="eyebrow">{t!("home-custom")}</span> {tool}</div> })}
-            {(!card.is_finished()).then(|| view! { <div class="pips" aria-hidden="true">{step_dots.collect_view()}</div> })}
+            {Custom::is_id(&card.heading.id)
+                .then(|| {
+                    view! {
+                        <div class="custom-mark">
+                            <span class="eyebrow">{t!("home-custom")}</span>
+                            {tool}
+                        </div>
+                    }
+                })}
+            {(!card.is_finished())
+                .then(|| {
+                    view! {
+                        <div class="pips" aria-hidden="true">
+                            {step_dots.collect_view()}
+                        </div>
+                    }
+                })}
             <footer>
                 <span class="number">{if card.is_finished() { icon(Icon::Tick) } else { (index + 1).into_any() }}</span>
                 {text(card.progress_text())}

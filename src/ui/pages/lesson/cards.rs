@@ -27,7 +27,13 @@ pub fn cards(player: Player) -> AnyView {
     let Some(Activity::Cards(cards)) = part.activity else { return ().into_any() };
     let name = move |truth: bool| names.with_value(|names| names[usize::from(!truth)].clone());
     let shown: RwSignal<Option<(usize, bool)>> = RwSignal::default();
-    let show_me = move |index: usize, truth: bool| view! { <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>{t!("player-show-me")}</button> };
+    let show_me = move |index: usize, truth: bool| {
+        view! {
+            <button type="button" class="link show-me" on:click=move |_| shown.set(Some((index, truth)))>
+                {t!("player-show-me")}
+            </button>
+        }
+    };
     let count = cards.len();
     let cards = StoredValue::new(cards);
     let card = move |index: usize| cards.with_value(|cards| cards.get(index).cloned());
@@ -93,14 +99,26 @@ pub fn cards(player: Player) -> AnyView {
     let back = move || {
         let label =
             move || worded(&if shows_answer.get() { msg!("player-hide-answer") } else { msg!("player-previous-card") });
-        let button = view! { <button type="button" class="button back" on:click=step_back>{label}</button> };
+        let button = view! {
+            <button type="button" class="button back" on:click=step_back>
+                {label}
+            </button>
+        };
         (presenter_mode::is_on() && !sorted.with(Vec::is_empty)).then_some(button)
     };
     let presenter_buttons = view! {
         {back}
-        {presenter::reveal_button(msg!("player-reveal"), Signal::derive(move || !shows_answer.get() && judge((top(), true)).is_some()), Callback::new(reveal))}
+        {presenter::reveal_button(
+            msg!("player-reveal"),
+            Signal::derive(move || !shows_answer.get() && judge((top(), true)).is_some()),
+            Callback::new(reveal),
+        )}
         {presenter::reveal_button(msg!("player-prove"), Signal::derive(owes_proof), Callback::new(prove))}
-        {presenter::reveal_button(msg!("player-next-card"), Signal::derive(move || shows_answer.get() && has_more() && !owes_proof()), Callback::new(turn))}
+        {presenter::reveal_button(
+            msg!("player-next-card"),
+            Signal::derive(move || shows_answer.get() && has_more() && !owes_proof()),
+            Callback::new(turn),
+        )}
     };
     on_cleanup(drag::cancel);
     let lift = |event| {
@@ -119,7 +137,13 @@ pub fn cards(player: Player) -> AnyView {
         .into_any(),
         None => {
             let right = sorted.with(|sorted| sorted.iter().filter(|(.., right)| *right).count());
-            view! { <div class="claim score"><span class="eyebrow">{t!("player-all-sorted")}</span> {t!("player-cards-score", right, count)}</div> }.into_any()
+            view! {
+                <div class="claim score">
+                    <span class="eyebrow">{t!("player-all-sorted")}</span>
+                    {t!("player-cards-score", right, count)}
+                </div>
+            }
+            .into_any()
         }
     };
     let last = move || {
@@ -131,7 +155,14 @@ pub fn cards(player: Player) -> AnyView {
     };
     let bin = move |holds_true: bool| {
         view! {
-            <button type="button" class="bin" class:true=holds_true data-takes="card" aria-disabled=move || (player.solved.get() || shows_answer.get()).to_string() on:click=move |_| choose(holds_true)>
+            <button
+                type="button"
+                class="bin"
+                class:true=holds_true
+                data-takes="card"
+                aria-disabled=move || (player.solved.get() || shows_answer.get()).to_string()
+                on:click=move |_| choose(holds_true)
+            >
                 {icon(Icon::verdict(holds_true))}
                 {text(name(holds_true))}
             </button>
@@ -140,13 +171,24 @@ pub fn cards(player: Player) -> AnyView {
     let pile = move |holds_true: bool| {
         let entry = move |(index, _, right): Sorted| {
             let card = card(index)?;
-            Some(
-                view! { <li class:missed=!right><strong>{inline(&card.claim)}</strong> " " <span>{inline(&card.because)}</span> {(!right).then(|| view! { <em>" " {t!("player-card-missed")}</em> })} " " {show_me(index, holds_true)}</li> },
-            )
+            Some(view! {
+                <li class:missed=!right>
+                    <strong>{inline(&card.claim)}</strong>
+                    " "
+                    <span>{inline(&card.because)}</span>
+                    {(!right).then(|| view! { <em>" " {t!("player-card-missed")}</em> })}
+                    " "
+                    {show_me(index, holds_true)}
+                </li>
+            })
         };
         let entries =
             move || sorted.get().into_iter().filter(|(_, truth, _)| *truth == holds_true).map(entry).collect_view();
-        view! { <ul class="sorted" aria-label=t!("player-pile", name = name(holds_true))>{entries}</ul> }
+        view! {
+            <ul class="sorted" aria-label=t!("player-pile", name = name(holds_true))>
+                {entries}
+            </ul>
+        }
     };
     let scene = move || {
         let (index, truth) = shown.get()?;
@@ -155,11 +197,17 @@ pub fn cards(player: Player) -> AnyView {
     };
     view! {
         <section class="cards" aria-label=t!("player-cards")>
-            <div class="deck" aria-live="polite">{on_top}</div>
-            {bin(true)} {bin(false)}
-            <div class="said" role="status">{last}</div>
+            <div class="deck" aria-live="polite">
+                {on_top}
+            </div>
+            {bin(true)}
+            {bin(false)}
+            <div class="said" role="status">
+                {last}
+            </div>
             {presenter_buttons}
-            {pile(true)} {pile(false)}
+            {pile(true)}
+            {pile(false)}
             {scene}
         </section>
     }

@@ -16,16 +16,34 @@ pub fn debrief(player: Player, task: &Task) -> AnyView {
     let rest = player.part().rest;
     let Debrief { rows, departures } = player.play.peek(|session| Debrief::of(task, &start, session.shell(), rest));
     let rows = rows.into_iter().map(|[what, own, authors]| {
-        view! { <tr><th scope="row">{text(what)}</th> <td>{text(own)}</td> <td>{text(authors)}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{text(what)}</th>
+                <td>{text(own)}</td>
+                <td>{text(authors)}</td>
+            </tr>
+        }
     });
     let list = (!departures.is_empty()).then(|| {
-        view! { <ul aria-label=t!("player-departures")>{departures.into_iter().map(|line| view! { <li>{text(line)}</li> }).collect_view()}</ul> }
+        view! {
+            <ul aria-label=t!(
+                "player-departures"
+            )>{departures.into_iter().map(|line| view! { <li>{text(line)}</li> }).collect_view()}</ul>
+        }
     });
     crate::ui::platform::dom::reveal_soon(".debrief");
     view! {
         <section class="debrief" aria-label=t!("player-debrief")>
             <table>
-                <thead><tr><th scope="col"><h2>{t!("player-debrief")}</h2></th> <th scope="col">{t!("player-debrief-you")}</th> <th scope="col">{t!("player-debrief-solution")}</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">
+                            <h2>{t!("player-debrief")}</h2>
+                        </th>
+                        <th scope="col">{t!("player-debrief-you")}</th>
+                        <th scope="col">{t!("player-debrief-solution")}</th>
+                    </tr>
+                </thead>
                 <tbody>{rows.collect_view()}</tbody>
             </table>
             {list}

@@ -54,7 +54,16 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
                     guesses.update(|guesses| guesses[index] = Some(after));
                 }
             };
-            view! { <button type="button" aria-pressed=move || (guess() == Some(after)).to_string() aria-disabled=move || player.solved.get().to_string() on:click=pick>{text(label(after))}</button> }
+            view! {
+                <button
+                    type="button"
+                    aria-pressed=move || (guess() == Some(after)).to_string()
+                    aria-disabled=move || player.solved.get().to_string()
+                    on:click=pick
+                >
+                    {text(label(after))}
+                </button>
+            }
         };
         let is_right = move || {
             guess() == Some(truth) || feedback.with(|feedback| feedback.as_ref().is_some_and(|feedback| feedback.0))
@@ -63,7 +72,19 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
             <div class="fate" role="group" aria-label=fate.name.clone()>
                 <p>{pod_and_node(fate)}</p>
                 <div class="segments">{times.iter().copied().map(Some).chain([None]).map(option).collect_view()}</div>
-                {move || player.solved.get().then(|| view! { <p class="why-so" class:bad=!is_right()>{icon(Icon::verdict(is_right()))} <span>{why}</span></p> })}
+                {move || {
+                    player
+                        .solved
+                        .get()
+                        .then(|| {
+                            view! {
+                                <p class="why-so" class:bad=!is_right()>
+                                    {icon(Icon::verdict(is_right()))}
+                                    <span>{why}</span>
+                                </p>
+                            }
+                        })
+                }}
             </div>
         }
     };
@@ -89,7 +110,12 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     frame(
         player,
         &heading,
-        view! { <div class="options fates">{rows}</div> {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)} }.into_any(),
+        view! {
+            <div class="options fates">{rows}</div>
+            {check_button(player, is_ready, check)}
+            {reveal_button(player, is_ready, fill, check)}
+        }
+        .into_any(),
         feedback.into(),
     )
 }

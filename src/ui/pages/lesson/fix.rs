@@ -88,8 +88,17 @@ pub fn editor(player: Player) -> AnyView {
             {yaml_field(name, draft, problems.into())}
             <div class="fix-foot">
                 <code>{shown.lines().next().unwrap_or_default().to_string()}</code>
-                <button type="button" class="link" hidden=move || replaced.with(Option::is_none) on:click=move |_| bring_back()>{t!("player-fix-bring-back")}</button>
-                <button type="button" class="button primary" on:click=apply>{t!("player-fix-apply")}</button>
+                <button
+                    type="button"
+                    class="link"
+                    hidden=move || replaced.with(Option::is_none)
+                    on:click=move |_| bring_back()
+                >
+                    {t!("player-fix-bring-back")}
+                </button>
+                <button type="button" class="button primary" on:click=apply>
+                    {t!("player-fix-apply")}
+                </button>
             </div>
         </section>
     }

@@ -106,8 +106,13 @@ pub fn check(player: Player) -> AnyView {
     };
     // It is offered whatever the answer is, so that it gives nothing away.
     let none = move || {
-        (offers_none && !player.solved.get())
-            .then(|| view! { <button type="button" class="button" on:click=say_none>{t!("player-no-node")}</button> })
+        (offers_none && !player.solved.get()).then(|| {
+            view! {
+                <button type="button" class="button" on:click=say_none>
+                    {t!("player-no-node")}
+                </button>
+            }
+        })
     };
     view! { <div class="buttons marking">{check_button(player, is_ready, check)} {none}</div> }.into_any()
 }

@@ -54,16 +54,20 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
     let stage = move || match (has_board.get(), player.play) {
         (true, play) => view! {
             <div class="stage">
-                {each_visit(fix::editor)}
-                <Board play under_nodes=move || each_visit(marking::check) />
-                <Console play />
+                {each_visit(fix::editor)} <Board play under_nodes=move || each_visit(marking::check) /> <Console play />
             </div>
         }
         .into_any(),
         (false, _) => each_visit(cards::cards).into_any(),
     };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
-    view! { <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>{each_visit(card)} {stage} {each_visit(notes)}</main> }
+    view! {
+        <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>
+            {each_visit(card)}
+            {stage}
+            {each_visit(notes)}
+        </main>
+    }
 }
 
 fn notes(player: Player) -> AnyView {
@@ -102,16 +106,40 @@ fn card(player: Player) -> AnyView {
         <div class="card lesson-card">
             <div class="story" data-looks=part.inspect || part.activity.is_none()>
                 {crumbs(player)}
-                <div class="steps-row">{steps(player)} {crate::ui::dialogs::share::share_button(lesson.clone(), player.index())}</div>
+                <div class="steps-row">
+                    {steps(player)} {crate::ui::dialogs::share::share_button(lesson.clone(), player.index())}
+                </div>
                 <h1 tabindex="-1">{text(lesson.steps[player.step()].title_of(&part))}</h1>
                 {ending.map_or_else(|| prose(&say), |ending| ending::ending(player, ending))}
-                {(player.index() == 0 && part.activity.is_none()).then(|| view! { <p class="small-print">{badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}</p> })}
+                {(player.index() == 0 && part.activity.is_none())
+                    .then(|| {
+                        view! {
+                            <p class="small-print">
+                                {badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}
+                            </p>
+                        }
+                    })}
             </div>
-            <div class="task" class:sticky=sticks class:solved=move || player.solved.get() class:doing=move || is_task && !player.solved.get() class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))>
+            <div
+                class="task"
+                class:sticky=sticks
+                class:solved=move || player.solved.get()
+                class:doing=move || is_task && !player.solved.get()
+                class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))
+            >
                 {activity(player, &part)}
                 {player.show.strip(&[".task .next", "main h1"])}
-                {move || player.show.printed.get().filter(|_| !is_task && crate::ui::platform::dom::is_narrow()).map(Printout::view)}
-                <div class="outcome" role="status">{move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}</div>
+                {move || {
+                    player
+                        .show
+                        .printed
+                        .get()
+                        .filter(|_| !is_task && crate::ui::platform::dom::is_narrow())
+                        .map(Printout::view)
+                }}
+                <div class="outcome" role="status">
+                    {move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}
+                </div>
                 <div class="end"></div>
                 {buttons(player, &part)}
             </div>
@@ -125,12 +153,29 @@ fn crumbs(player: Player) -> AnyView {
     let play = player.play;
     let to_playground = move || {
         (player.has_board.get() && !play.frozen.get()).then(|| {
-            view! { <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>{t!("player-open-in-playground")}</button> }
+            view! {
+                <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>
+                    {t!("player-open-in-playground")}
+                </button>
+            }
         })
     };
     view! {
         <div class="crumbs">
-            <p class="eyebrow"><a href="#/" aria-label=t!("player-world-map")>{t!("player-map")}</a> " · " {Custom::is_id(&lesson.id).then(|| view! { {t!("player-custom")} " · " })} {text(lesson.title())}</p>
+            <p class="eyebrow">
+                <a href="#/" aria-label=t!("player-world-map")>
+                    {t!("player-map")}
+                </a>
+                " · "
+                {Custom::is_id(&lesson.id)
+                    .then(|| {
+                        view! {
+                            {t!("player-custom")}
+                            " · "
+                        }
+                    })}
+                {text(lesson.title())}
+            </p>
             {to_playground}
         </div>
     }
@@ -174,7 +219,12 @@ fn buttons(player: Player, part: &Part) -> AnyView {
         crate::ui::dialogs::share::way_on(&player.lesson().id)
     } else {
         view! {
-            <button type="button" class="button primary next" aria-disabled=move || (!player.may_go_on()).to_string() on:click=move |_| player.next()>
+            <button
+                type="button"
+                class="button primary next"
+                aria-disabled=move || (!player.may_go_on()).to_string()
+                on:click=move |_| player.next()
+            >
                 {if index == 0 && !has_activity { t!("player-start") } else { t!("player-next") }}
             </button>
         }
@@ -186,17 +236,40 @@ fn buttons(player: Player, part: &Part) -> AnyView {
     };
     let tools = move || {
         view! {
-            <button type="button" class="button hint-button" aria-label=t!("player-hint") aria-expanded=move || player.shows_hint.get().to_string() on:click=toggle_hint>
-                {icon(Icon::Bulb)} {t!("player-hint")}
+            <button
+                type="button"
+                class="button hint-button"
+                aria-label=t!("player-hint")
+                aria-expanded=move || player.shows_hint.get().to_string()
+                on:click=toggle_hint
+            >
+                {icon(Icon::Bulb)}
+                {t!("player-hint")}
             </button>
-            <span class="tool" on:click=move |_| player.show.stop()>{super::playground::undo_button(player.play)}</span>
+            <span class="tool" on:click=move |_| player.show.stop()>
+                {super::playground::undo_button(player.play)}
+            </span>
         }
     };
     view! {
         <div class="buttons">
-            <button type="button" class="button back" hidden=move || index == 0 && !(presenter_mode::is_on() && has_activity && player.solved.get()) on:click=move |_| player.back()>{t!("player-back")}</button>
+            <button
+                type="button"
+                class="button back"
+                hidden=move || index == 0 && !(presenter_mode::is_on() && has_activity && player.solved.get())
+                on:click=move |_| player.back()
+            >
+                {t!("player-back")}
+            </button>
             {part.task().is_some().then(tools)}
-            {(player.has_board.get() && !part.is_question()).then(|| view! { <button type="button" class="button" on:click=move |_| player.reset()>{t!("player-reset")}</button> })}
+            {(player.has_board.get() && !part.is_question())
+                .then(|| {
+                    view! {
+                        <button type="button" class="button" on:click=move |_| player.reset()>
+                            {t!("player-reset")}
+                        </button>
+                    }
+                })}
             {forward}
         </div>
     }

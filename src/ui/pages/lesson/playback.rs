@@ -195,8 +195,17 @@ impl Show {
         let strip = move || {
             view! {
                 <div class="showing">
-                    <code>{move || self.doing.get().filter(|doing| !doing.is_empty()).unwrap_or_else(|| worded(&msg!("player-watch")))}</code>
-                    <button type="button" class="button" on:click=move |_| self.finish()>{t!("player-skip")}</button>
+                    <code>
+                        {move || {
+                            self.doing
+                                .get()
+                                .filter(|doing| !doing.is_empty())
+                                .unwrap_or_else(|| worded(&msg!("player-watch")))
+                        }}
+                    </code>
+                    <button type="button" class="button" on:click=move |_| self.finish()>
+                        {t!("player-skip")}
+                    </button>
                 </div>
             }
         };

@@ -36,19 +36,31 @@ pub fn proof(player: Player, card: Card, verdict: Message, close: impl Fn() + Co
         let lines = entries.get().into_iter().map(|entry| {
             let printed = entry.outcome.printed().into_iter().flat_map(|(_, text)| text.lines()).take(MAX_OUTPUT_LINES);
             let command = entry.outcome.command.lines().next().unwrap_or_default().to_string();
-            view! { <strong>"$ " {command}</strong> {printed.map(|line| format!("\n{line}")).collect::<String>()} "\n" }
+            view! {
+                <strong>"$ " {command}</strong>
+                {printed.map(|line| format!("\n{line}")).collect::<String>()}
+                "\n"
+            }
         });
         lines.collect_view()
     };
     let body = view! {
         <div class="proof">
-            <p><strong>{t!("player-proof-verdict", verdict)} " "</strong> {inline(&card.claim)}</p>
+            <p>
+                <strong>{t!("player-proof-verdict", verdict)} " "</strong>
+                {inline(&card.claim)}
+            </p>
             <div class="buttons">
                 {show.strip(&[".proof .again"])}
-                <button type="button" class="button again" on:click=move |_| again.run(())>{t!("player-play-again")}</button>
-                <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>{t!("player-open-in-playground")}</button>
+                <button type="button" class="button again" on:click=move |_| again.run(())>
+                    {t!("player-play-again")}
+                </button> <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>
+                    {t!("player-open-in-playground")}
+                </button>
             </div>
-            <div class="played" role="log" aria-live="off" aria-label=t!("player-commands-played") tabindex="0"><pre>{transcript}</pre></div>
+            <div class="played" role="log" aria-live="off" aria-label=t!("player-commands-played") tabindex="0">
+                <pre>{transcript}</pre>
+            </div>
             <Board play />
             <p class="because">{inline(&card.because)}</p>
         </div>

@@ -30,7 +30,18 @@ pub fn feedback(player: Player, right: bool, message: Message) -> AnyView {
     view! {
         <p class="feedback" class:bad=!right>
             {icon(Icon::verdict(right))}
-            <span><strong>{(!player.is_revealed.get_untracked()).then(|| view! { {ruling} " " })}</strong> {inline(message)}</span>
+            <span>
+                <strong>
+                    {(!player.is_revealed.get_untracked())
+                        .then(|| {
+                            view! {
+                                {ruling}
+                                " "
+                            }
+                        })}
+                </strong>
+                {inline(message)}
+            </span>
         </p>
     }
     .into_any()
@@ -68,7 +79,18 @@ pub fn check_button(player: Player, is_ready: Signal<bool>, check: Callback<()>)
             dom::focus_soon(&[".task .next"]);
         }
     };
-    let button = move || view! { <button type="button" class="button primary check" aria-disabled=move || (!is_ready.get()).to_string() on:click=on_click>{t!("player-check")}</button> };
+    let button = move || {
+        view! {
+            <button
+                type="button"
+                class="button primary check"
+                aria-disabled=move || (!is_ready.get()).to_string()
+                on:click=on_click
+            >
+                {t!("player-check")}
+            </button>
+        }
+    };
     (move || (!player.solved.get()).then(button)).into_any()
 }
 
@@ -110,7 +132,14 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
             truths.with(|truths| truths.get(index).copied()).filter(|right| *right || picked.get() == Some(index))
         };
         view! {
-            <button type="button" class="option" class:right=move || shown() == Some(true) class:wrong=move || shown() == Some(false) aria-disabled=move || picked.get().is_some().to_string() on:click=move |_| pick(index)>
+            <button
+                type="button"
+                class="option"
+                class:right=move || shown() == Some(true)
+                class:wrong=move || shown() == Some(false)
+                aria-disabled=move || picked.get().is_some().to_string()
+                on:click=move |_| pick(index)
+            >
                 {move || icon(shown().map_or(Icon::Ring, Icon::verdict))}
                 <span>{inline(&without_tips(&option.text))}</span>
             </button>
@@ -126,5 +155,14 @@ pub fn choose(player: Player, choice: Choice) -> AnyView {
         pick(truths.unwrap_or_default().iter().position(|right| *right).unwrap_or(0));
     });
     let reveal = reveal_button(player, false.into(), pick_right, Callback::new(drop));
-    frame(player, &choice.question, view! { <div class="options">{options}</div> {reveal} }.into_any(), result.into())
+    frame(
+        player,
+        &choice.question,
+        view! {
+            <div class="options">{options}</div>
+            {reveal}
+        }
+        .into_any(),
+        result.into(),
+    )
 }

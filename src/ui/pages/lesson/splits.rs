@@ -60,7 +60,13 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
             >
                 <span class="piles">{split.subject.iter().copied().map(pile).collect_view()}</span>
                 {distributions::written(&split.subject)}
-                {move || if player.solved.get() { icon(Icon::verdict(allowed)) } else { view! { <span class="box">{icon(Icon::Tick)}</span> }.into_any() }}
+                {move || {
+                    if player.solved.get() {
+                        icon(Icon::verdict(allowed))
+                    } else {
+                        view! { <span class="box">{icon(Icon::Tick)}</span> }.into_any()
+                    }
+                }}
             </button>
         }
     };
@@ -90,8 +96,12 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
     let body = view! {
         <p class="small-print caption">{domains.join(" · ")}</p>
-        <div class="options splits" class:wide={domains.len() > 2}>{options}</div>
-        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
+        <div class="options splits" class:wide=domains.len()>
+            2>
+            {options}
+        </div>
+        {check_button(player, is_ready, check)}
+        {reveal_button(player, is_ready, fill, check)}
     };
     frame(player, &question.question, body.into_any(), feedback.into())
 }
@@ -112,9 +122,28 @@ pub fn share(player: Player, question: Splits) -> AnyView {
                 }
             };
             let label = if is_more { t!("player-one-more", domain) } else { t!("player-one-fewer", domain) };
-            view! { <button type="button" class="button square" data-repeats aria-label=label aria-disabled=move || is_off().to_string() on:click=change>{if is_more { "+" } else { "−" }}</button> }
+            view! {
+                <button
+                    type="button"
+                    class="button square"
+                    data-repeats
+                    aria-label=label
+                    aria-disabled=move || is_off().to_string()
+                    on:click=change
+                >
+                    {if is_more { "+" } else { "−" }}
+                </button>
+            }
         };
-        view! { <div class="heap"><strong>{domain.to_string()}</strong> {move || pile(count())} {button(false)} <output aria-label=t!("player-on-domain", domain)>{count}</output> {button(true)}</div> }
+        view! {
+            <div class="heap">
+                <strong>{domain.to_string()}</strong>
+                {move || pile(count())}
+                {button(false)}
+                <output aria-label=t!("player-on-domain", domain)>{count}</output>
+                {button(true)}
+            </div>
+        }
     };
     let by = question.by.clone();
     let fill = Callback::new(move |()| {
@@ -141,7 +170,8 @@ pub fn share(player: Player, question: Splits) -> AnyView {
     let body = view! {
         <div class="options heaps">{domains.iter().enumerate().map(column).collect_view()}</div>
         <p class="small-print caption">{move || worded(&msg!("player-left-pending", left = left(), total))}</p>
-        {check_button(player, is_ready, check)} {reveal_button(player, is_ready, fill, check)}
+        {check_button(player, is_ready, check)}
+        {reveal_button(player, is_ready, fill, check)}
     };
     frame(player, &question.question, body.into_any(), feedback.into())
 }

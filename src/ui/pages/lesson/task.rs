@@ -38,7 +38,14 @@ pub fn watch(player: Player, watch: Watch) -> AnyView {
         dom::reveal_board_soon();
     };
     let label = watch.button.as_ref().map_or_else(|| t!("player-play-scene"), text);
-    let button = move || view! { <button type="button" class="button primary check watch" on:click=start>{icon(Icon::Play)} {label}</button> };
+    let button = move || {
+        view! {
+            <button type="button" class="button primary check watch" on:click=start>
+                {icon(Icon::Play)}
+                {label}
+            </button>
+        }
+    };
     (move || (!is_started.get()).then(button)).into_any()
 }
 
@@ -69,7 +76,9 @@ pub fn task(player: Player, task: Task) -> AnyView {
     };
     view! {
         {task.with_value(|task| goals(task, standing))}
-        <div class="remarks" role="status">{remark(player, task, standing)}</div>
+        <div class="remarks" role="status">
+            {remark(player, task, standing)}
+        </div>
         <div aria-live="polite">{hints(player, task)}</div>
         {presenter::reveal_button(msg!("player-play-solution"), is_open, reveal)}
         {changes}
@@ -85,10 +94,24 @@ fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
         let is_next =
             move || standing.with(|standing| standing.met.iter().position(|met| !met).unwrap_or(count - 1) == index);
         view! {
-            <li class:met=is_met class:current=is_next data-count=(count > 1).then(|| t!("player-goal-number", number = index + 1, count))>
+            <li
+                class:met=is_met
+                class:current=is_next
+                data-count=(count > 1).then(|| t!("player-goal-number", number = index + 1, count))
+            >
                 {move || icon(if is_met() { Icon::Tick } else { Icon::Ring })}
                 <span>{inline(text)}</span>
-                <span class="unseen">{move || is_met().then(|| view! { " " {t!("player-goal-done")} })}</span>
+                <span class="unseen">
+                    {move || {
+                        is_met()
+                            .then(|| {
+                                view! {
+                                    " "
+                                    {t!("player-goal-done")}
+                                }
+                            })
+                    }}
+                </span>
             </li>
         }
     };
@@ -96,14 +119,26 @@ fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
         let is_broken = move || standing.with(|standing| standing.broken.get(index).is_some_and(Option::is_some));
         view! {
             <li class:broken=is_broken>
-                {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })}
-                <span><strong>{move || if is_broken() { t!("player-keep-broken") } else { t!("player-keep-holds") }} " "</strong> {inline(text)}</span>
+                {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })} <span>
+                    <strong>
+                        {move || if is_broken() { t!("player-keep-broken") } else { t!("player-keep-holds") }} " "
+                    </strong>
+                    {inline(text)}
+                </span>
             </li>
         }
     };
-    let rules = || view! { <ul class="keep" aria-label=t!("player-keep")>{task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}</ul> };
+    let rules = || {
+        view! {
+            <ul class="keep" aria-label=t!("player-keep")>
+                {task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}
+            </ul>
+        }
+    };
     view! {
-        <ul class="goals" aria-label=t!("player-goals")>{task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}</ul>
+        <ul class="goals" aria-label=t!("player-goals")>
+            {task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}
+        </ul>
         {(!task.keep.is_empty()).then(rules)}
     }
     .into_any()
@@ -118,7 +153,12 @@ fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> 
         player.play.session(|session| task.read_value().remark(&standing, session.shell()))
     });
     let remark = |(is_bad, text): (bool, Message)| {
-        view! { <p class="feedback" class:bad=is_bad class:plain=!is_bad>{icon(if is_bad { Icon::Cross } else { Icon::Bell })} <span>{inline(&text)}</span></p> }
+        view! {
+            <p class="feedback" class:bad=is_bad class:plain=!is_bad>
+                {icon(if is_bad { Icon::Cross } else { Icon::Bell })}
+                <span>{inline(&text)}</span>
+            </p>
+        }
     };
     Effect::new(move || {
         if current.with(Option::is_some) && !dom::is_narrow() {
@@ -155,9 +195,14 @@ fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
     let hint_box = move || {
         view! {
             <div class="hint-box">
-                {stages}
-                <button type="button" class="link" on:click=more>
-                    {move || if given.get() < count { t!("player-another-hint", number = given.get() + 1, count) } else { t!("player-show-solution") }}
+                {stages} <button type="button" class="link" on:click=more>
+                    {move || {
+                        if given.get() < count {
+                            t!("player-another-hint", number = given.get() + 1, count)
+                        } else {
+                            t!("player-show-solution")
+                        }
+                    }}
                 </button>
             </div>
         }

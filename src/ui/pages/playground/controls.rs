@@ -28,8 +28,17 @@ fn history_button(
 ) -> AnyView {
     let is_off = move || (!play.session(can)).to_string();
     view! {
-        <button type="button" class=class aria-label=name title=name data-repeats aria-disabled=is_off on:click=move |_| act(play)>
-            {icon(picture)} {(!play.is_sandbox).then(|| view! { <span class="wide-only">{name}</span> })}
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            title=name
+            data-repeats
+            aria-disabled=is_off
+            on:click=move |_| act(play)
+        >
+            {icon(picture)}
+            {(!play.is_sandbox).then(|| view! { <span class="wide-only">{name}</span> })}
         </button>
     }
     .into_any()
@@ -56,14 +65,20 @@ fn chooser(
             Message::verbatim(value.trim_start_matches("topology.").trim_start_matches("kubernetes.io/"))
         };
         let own = value.clone();
-        view! { <option value=value.to_string() prop:selected=move || chosen.get().unwrap_or_default() == own>{text(label)}</option> }
+        view! {
+            <option value=value.to_string() prop:selected=move || chosen.get().unwrap_or_default() == own>
+                {text(label)}
+            </option>
+        }
     };
     let choose =
         move |event| target.set(Some(event_target_value(&event)).filter(|value| !value.is_empty()).map(Text::from));
     view! {
         <label class="chooser" hidden=move || options.with(Vec::is_empty)>
             <span>{name}</span>
-            <select on:change=choose><For each=move || options.get() key=Clone::clone children=option /></select>
+            <select on:change=choose>
+                <For each=move || options.get() key=Clone::clone children=option />
+            </select>
         </label>
     }
     .into_any()
@@ -87,17 +102,38 @@ pub fn view_controls(play: Play) -> AnyView {
                 play.run(script);
             }
         };
-        view! { <button type="button" aria-pressed=move || (placing.get() == who).to_string() on:click=choose>{label}</button> }
+        view! {
+            <button type="button" aria-pressed=move || (placing.get() == who).to_string() on:click=choose>
+                {label}
+            </button>
+        }
     };
     view! {
         <div class="view-controls">
-            {chooser(t!("playground-group-by"), labels, Memo::new(move |_| play.layout.domain_label.get()), play.layout.domain_label)}
-            {chooser(t!("playground-count"), workloads, counted, play.layout.watched)}
+            {chooser(
+                t!("playground-group-by"),
+                labels,
+                Memo::new(move |_| play.layout.domain_label.get()),
+                play.layout.domain_label,
+            )} {chooser(t!("playground-count"), workloads, counted, play.layout.watched)}
             <div class="chooser filter" hidden=move || !needs_filter()>
-                <input type="text" aria-label=t!("playground-filter") placeholder=t!("playground-filter-placeholder") prop:value=play.layout.filter on:input=move |event| play.layout.filter.set(event_target_value(&event)) use:as_typed />
-                <button type="button" class="button" aria-disabled=move || play.layout.filter.with(String::is_empty).to_string() on:click=move |_| play.layout.filter.set(String::new())>{t!("playground-show-all")}</button>
-            </div>
-            <div class="segments" role="group" aria-label=t!("playground-placing-label")>
+                <input
+                    type="text"
+                    aria-label=t!("playground-filter")
+                    placeholder=t!("playground-filter-placeholder")
+                    prop:value=play.layout.filter
+                    on:input=move |event| play.layout.filter.set(event_target_value(&event))
+                    use:as_typed
+                />
+                <button
+                    type="button"
+                    class="button"
+                    aria-disabled=move || play.layout.filter.with(String::is_empty).to_string()
+                    on:click=move |_| play.layout.filter.set(String::new())
+                >
+                    {t!("playground-show-all")}
+                </button>
+            </div> <div class="segments" role="group" aria-label=t!("playground-placing-label")>
                 <span>{t!("playground-placing")}</span>
                 {placing_button(t!("playground-placing-scheduler"), Placing::Scheduler, "placing scheduler")}
                 {placing_button(t!("playground-placing-by-hand"), Placing::ByHand, "placing by-hand")}

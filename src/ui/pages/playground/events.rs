@@ -25,13 +25,23 @@ pub fn events(play: Play) -> AnyView {
         let subject = format!("{}/{}", event.kind.name().to_lowercase(), event.key.name);
         let uid = event.uid.clone();
         let subject = match event.kind {
-            Kind::Pod => view! { <button type="button" title=t!("playground-ask-why") on:click=move |_| play.inspect_uid(&uid)>{subject}</button> }.into_any(),
+            Kind::Pod => view! {
+                <button type="button" title=t!("playground-ask-why") on:click=move |_| play.inspect_uid(&uid)>
+                    {subject}
+                </button>
+            }
+            .into_any(),
             _ => subject.into_any(),
         };
         let times = (event.count > 1).then(|| format!(" (x{})", event.count));
         view! {
             <li class:warning=event.warning>
-                <time>{text(wording::clock(event.last))}</time> " " <b>{event.reason.to_string()}</b> " " {subject} " "
+                <time>{text(wording::clock(event.last))}</time>
+                " "
+                <b>{event.reason.to_string()}</b>
+                " "
+                {subject}
+                " "
                 <span>{event.message.clone()} {times}</span>
             </li>
         }
@@ -39,6 +49,10 @@ pub fn events(play: Play) -> AnyView {
     };
     // An event's address is its row's key. The row stores the event, so that no other event can get that address.
     let row = move |event: Arc<Event>| row(StoredValue::new(event).get_value());
-    view! { <ol class="events" data-empty=t!("playground-no-events")><For each=latest key=|event| Arc::as_ptr(event) as usize children=row /></ol> }
-        .into_any()
+    view! {
+        <ol class="events" data-empty=t!("playground-no-events")>
+            <For each=latest key=|event| Arc::as_ptr(event) as usize children=row />
+        </ol>
+    }
+    .into_any()
 }

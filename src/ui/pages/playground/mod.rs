@@ -92,13 +92,20 @@ fn side(play: Play) -> AnyView {
             view! {
                 <h2 tabindex="-1">{move || asked.with(|why| worded(&why.question))}</h2>
                 {why::answer(play, asked)}
-                <button type="button" class="button square close" aria-label=t!("playground-close") on:click=close>{icon(Icon::Cross)}</button>
+                <button type="button" class="button square close" aria-label=t!("playground-close") on:click=close>
+                    {icon(Icon::Cross)}
+                </button>
             }
             .into_any()
         }
         false => things_to_try(play),
     };
-    view! { <aside class="card side" class:answering=has_chosen tabindex="0" aria-label=t!("playground-side")>{content}</aside> }.into_any()
+    view! {
+        <aside class="card side" class:answering=has_chosen tabindex="0" aria-label=t!("playground-side")>
+            {content}
+        </aside>
+    }
+    .into_any()
 }
 
 #[component]
@@ -106,8 +113,15 @@ pub fn Playground(play: Play) -> impl IntoView {
     provide_context(play);
     let add = move |caption: Signal<String>, label: Signal<String>, what: Editing| {
         view! {
-            <button type="button" class="button" class:primary=what == Editing::Pods aria-label=label on:click=move |_| play.edit(what.clone())>
-                {icon(Icon::Plus)} {caption}
+            <button
+                type="button"
+                class="button"
+                class:primary=what == Editing::Pods
+                aria-label=label
+                on:click=move |_| play.edit(what.clone())
+            >
+                {icon(Icon::Plus)}
+                {caption}
             </button>
         }
     };
@@ -119,7 +133,9 @@ pub fn Playground(play: Play) -> impl IntoView {
     ];
     view! {
         <main class="playground">
-            <h1 class="unseen" tabindex="-1">{t!("playground-title")}</h1>
+            <h1 class="unseen" tabindex="-1">
+                {t!("playground-title")}
+            </h1>
             <div class="toolbar">
                 {add(t!("playground-add-pods"), t!("playground-add-pods-label"), Editing::Pods)}
                 {add(t!("playground-add-nodes"), t!("playground-add-nodes-label"), Editing::Nodes)}
@@ -127,7 +143,8 @@ pub fn Playground(play: Play) -> impl IntoView {
             </div>
             <div class="stage">
                 <div class="scene-bar">
-                    {scenes::button(play)} {controls::view_controls(play)} {undo_button(play)} {controls::redo_button(play)}
+                    {scenes::button(play)} {controls::view_controls(play)} {undo_button(play)}
+                    {controls::redo_button(play)}
                 </div>
                 <Board play />
                 {timeline(play)}

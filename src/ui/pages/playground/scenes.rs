@@ -81,7 +81,10 @@ pub fn button(play: Play) -> AnyView {
         })
     };
     view! {
-        <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>{icon(Icon::Stall)} {t!("playground-scene")}</button>
+        <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>
+            {icon(Icon::Stall)}
+            {t!("playground-scene")}
+        </button>
         {shown}
     }
     .into_any()

@@ -93,14 +93,24 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
     let tab = move |(index, name): (usize, Message)| {
         let is_chosen = shows(index);
         view! {
-            <button type="button" role="tab" aria-selected=move || is_chosen.get().to_string() tabindex=move || if is_chosen.get() { "0" } else { "-1" } on:click=move |_| chosen.set(index)>{text(name)}</button>
+            <button
+                type="button"
+                role="tab"
+                aria-selected=move || is_chosen.get().to_string()
+                tabindex=move || if is_chosen.get() { "0" } else { "-1" }
+                on:click=move |_| chosen.set(index)
+            >
+                {text(name)}
+            </button>
         }
     };
     let extra_tab = move || {
         let tab = tabs.get(chosen.get().checked_sub(FIRST_EXTRA_TAB)?)?;
-        Some(
-            view! { <div class="console-more" role="tabpanel" tabindex="0" aria-label=text(&tab.name)>{untrack(|| tab.view.run())}</div> },
-        )
+        Some(view! {
+            <div class="console-more" role="tabpanel" tabindex="0" aria-label=text(&tab.name)>
+                {untrack(|| tab.view.run())}
+            </div>
+        })
     };
     // A large panel covers part of the page, so it shrinks when the focus goes there.
     let shrink_on_focus_out = move |event: web_sys::FocusEvent| {
@@ -110,15 +120,42 @@ pub fn Console(play: Play, #[prop(optional)] tabs: Vec<Tab>) -> impl IntoView {
         }
     };
     view! {
-        <section class="console" class:large=is_large aria-label=t!("console-label") on:focusout=shrink_on_focus_out on:keydown=move |event| if event.key() == "Escape" && !event.default_prevented() { is_large.set(false) }>
+        <section
+            class="console"
+            class:large=is_large
+            aria-label=t!("console-label")
+            on:focusout=shrink_on_focus_out
+            on:keydown=move |event| {
+                if event.key() == "Escape" && !event.default_prevented() {
+                    is_large.set(false)
+                }
+            }
+        >
             <div class="console-panel">
                 <div class="console-bar">
-                    <div role="tablist" aria-label=t!("console-label") on:keydown=step>{names.into_iter().enumerate().map(tab).collect_view()}</div>
-                    <div class="console-tools" hidden=move || chosen.get() != YAML>{yaml_tab.tools()}</div>
-                    <button type="button" class="console-size" aria-label=t!("console-enlarge") title=t!("console-enlarge-title") aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.update(|is| *is = !*is)>{icon(Icon::Enlarge)}</button>
+                    <div role="tablist" aria-label=t!("console-label") on:keydown=step>
+                        {names.into_iter().enumerate().map(tab).collect_view()}
+                    </div>
+                    <div class="console-tools" hidden=move || chosen.get() != YAML>
+                        {yaml_tab.tools()}
+                    </div>
+                    <button
+                        type="button"
+                        class="console-size"
+                        aria-label=t!("console-enlarge")
+                        title=t!("console-enlarge-title")
+                        aria-pressed=move || is_large.get().to_string()
+                        on:click=move |_| is_large.update(|is| *is = !*is)
+                    >
+                        {icon(Icon::Enlarge)}
+                    </button>
                 </div>
-                <div role="tabpanel" aria-label=t!("console-terminal-panel") hidden=move || chosen.get() != TERMINAL>{terminal(play, shows(TERMINAL))}</div>
-                <div role="tabpanel" aria-label=t!("console-yaml-panel") hidden=move || chosen.get() != YAML>{yaml_tab.view()}</div>
+                <div role="tabpanel" aria-label=t!("console-terminal-panel") hidden=move || chosen.get() != TERMINAL>
+                    {terminal(play, shows(TERMINAL))}
+                </div>
+                <div role="tabpanel" aria-label=t!("console-yaml-panel") hidden=move || chosen.get() != YAML>
+                    {yaml_tab.view()}
+                </div>
                 {extra_tab}
             </div>
         </section>

@@ -202,7 +202,11 @@ impl YamlTab {
             let shown = self.shown;
             let option = move |(index, subject): (usize, Subject)| {
                 let name = title(&subject);
-                view! { <option value=index prop:selected=move || shown.with(|it| it.as_ref() == Some(&subject))>{name}</option> }
+                view! {
+                    <option value=index prop:selected=move || shown.with(|it| it.as_ref() == Some(&subject))>
+                        {name}
+                    </option>
+                }
             };
             subjects.get().into_iter().enumerate().map(option).collect_view()
         };
@@ -211,7 +215,12 @@ impl YamlTab {
             self.choose(index.and_then(|index| subjects.with_untracked(|all| all.get(index).cloned())))
         };
         let button = move |label: Signal<String>, is_main: bool, act: fn(YamlTab)| {
-            view! { <button type="button" class=if is_main { "send" } else { "quiet" } on:click=move |_| act(self)>{label}</button> }.into_any()
+            view! {
+                <button type="button" class=if is_main { "send" } else { "quiet" } on:click=move |_| act(self)>
+                    {label}
+                </button>
+            }
+            .into_any()
         };
         let buttons = move || match self.shown.get() {
             None => vec![button(t!("console-apply"), true, |yaml_tab| yaml_tab.save(true))],
@@ -228,7 +237,9 @@ impl YamlTab {
         };
         view! {
             <select aria-label=t!("console-choose-text") hidden=move || subjects.with(Vec::is_empty) on:change=pick>
-                <option value="" prop:selected=move || self.shown.with(Option::is_none)>{t!("console-draft")}</option>
+                <option value="" prop:selected=move || self.shown.with(Option::is_none)>
+                    {t!("console-draft")}
+                </option>
                 {picker}
             </select>
             {buttons}
@@ -257,16 +268,26 @@ impl YamlTab {
             self.text.set(STARTER.into());
             self.focus();
         };
-        let example = ViewFn::from(
-            move || view! { <button type="button" class="link" on:click=start>{t!("console-editor-example")}</button> },
-        );
+        let example = ViewFn::from(move || {
+            view! {
+                <button type="button" class="link" on:click=start>
+                    {t!("console-editor-example")}
+                </button>
+            }
+        });
         view! {
             <div class="desk" on:keydown=on_key>
                 {yaml_field(msg!("console-editor"), self.text, self.problems.into())}
                 <p class="desk-empty" hidden=move || self.text.with(|text| !text.is_empty())>
                     {with_views(msg!("console-editor-empty"), vec![("example", example)])}
                 </p>
-                <p class="desk-result" class:error=move || self.status.with(|status| status.is_error) aria-live="polite">{move || self.status.with(|status| worded(&status.text))}</p>
+                <p
+                    class="desk-result"
+                    class:error=move || self.status.with(|status| status.is_error)
+                    aria-live="polite"
+                >
+                    {move || self.status.with(|status| worded(&status.text))}
+                </p>
             </div>
         }
         .into_any()

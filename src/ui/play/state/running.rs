@@ -145,7 +145,9 @@ impl Play {
         let show = move || {
             // The focus rests on the text, so that a held Enter key cancels nothing.
             let body = view! {
-                <p tabindex="-1" autofocus>{t!("play-working-text")}</p>
+                <p tabindex="-1" autofocus>
+                    {t!("play-working-text")}
+                </p>
                 {self.commands.gauge(Callback::new(move |()| cancel()))}
             };
             dialog(msg!("play-working"), cancel, body.into_any())

@@ -54,7 +54,9 @@ pub fn fixes(play: Play) -> AnyView {
         let note = Message::sentences([change_sentence(change), result, caution]);
         view! {
             <div class="cure">
-                <button type="button" class="button" class:primary=rank == 0 on:click=run>{t!("why-fix", title)}</button>
+                <button type="button" class="button" class:primary=rank == 0 on:click=run>
+                    {t!("why-fix", title)}
+                </button>
                 <p class="small-print">{text(note)}</p>
             </div>
         }

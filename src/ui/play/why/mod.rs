@@ -86,5 +86,10 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         rules::pod_rules(play),
     ];
     // As the first thing that can take the focus, it keeps a dialog from opening scrolled to its buttons.
-    view! { <div class="details" tabindex="-1">{parts}</div> }.into_any()
+    view! {
+        <div class="details" tabindex="-1">
+            {parts}
+        </div>
+    }
+    .into_any()
 }

@@ -45,21 +45,49 @@ pub fn pod_rules(play: Play) -> AnyView {
             let remove_label = t!("why-remove-rule", kind = rule.kind.noun(), rule = rule.text());
             let editing = Editing::Rule(rule.clone(), Place::On(pod_key.clone()));
             view! {
-                <span class=chips::rule_class(rule)>
+                <span class=chips::rule_class(
+                    rule,
+                )>
                     {chips::rule_face(rule)}
-                    <button type="button" class="remove" aria-label=change_label on:click=move |_| play.edit(editing.clone())>{icon(Icon::Pencil)}</button>
-                    <button type="button" class="remove" aria-label=remove_label on:click=act(Gesture::ChangeRule(pod_key.clone(), Some(rule.clone()), None))>{icon(Icon::Cross)}</button>
+                    <button
+                        type="button"
+                        class="remove"
+                        aria-label=change_label
+                        on:click=move |_| play.edit(editing.clone())
+                    >
+                        {icon(Icon::Pencil)}
+                    </button>
+                    <button
+                        type="button"
+                        class="remove"
+                        aria-label=remove_label
+                        on:click=act(Gesture::ChangeRule(pod_key.clone(), Some(rule.clone()), None))
+                    >
+                        {icon(Icon::Cross)}
+                    </button>
                 </span>
             }
             .into_any()
         };
-        let scale = |label: Signal<String>, count: i64| view! { <button type="button" class="button" on:click=act(Gesture::Scale(pod_key.clone(), count))>{label}</button> };
+        let scale = |label: Signal<String>, count: i64| {
+            view! {
+                <button type="button" class="button" on:click=act(Gesture::Scale(pod_key.clone(), count))>
+                    {label}
+                </button>
+            }
+        };
         let scales =
             replicas.map(|now| [scale(t!("why-scale-up"), now + 1), scale(t!("why-scale-down"), (now - 1).max(0))]);
         Some(view! {
             {heading(msg!("why-rules"))}
-            <div class="chips">{rules.is_empty().then(|| t!("why-no-rules"))} {rules.iter().map(rule_chip).collect_view()}</div>
-            <div class="buttons">{scales} <button type="button" class="button" on:click=act(Gesture::DeletePod(pod_key.clone()))>{t!("why-delete")}</button></div>
+            <div class="chips">
+                {rules.is_empty().then(|| t!("why-no-rules"))} {rules.iter().map(rule_chip).collect_view()}
+            </div>
+            <div class="buttons">
+                {scales} <button type="button" class="button" on:click=act(Gesture::DeletePod(pod_key.clone()))>
+                    {t!("why-delete")}
+                </button>
+            </div>
         })
     };
     rules_view.into_any()

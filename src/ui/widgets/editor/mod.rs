@@ -111,9 +111,26 @@ pub fn yaml_field(label: Message, text: RwSignal<String>, problems: Signal<Vec<(
             view! {
                 <p class="editor-notice">
                     {move || worded(&text.with(|text| too_long(text)))} " "
-                    <button type="button" class="link" on:click=move |_| { edits_anyway.set(true); go_to(1) }>{t!("app-editor-edit-anyway")}</button>
-                    " "
-                    <button type="button" class="link" on:click=move |_| { text.set(String::new()); go_to(1) }>{t!("app-editor-clear")}</button>
+                    <button
+                        type="button"
+                        class="link"
+                        on:click=move |_| {
+                            edits_anyway.set(true);
+                            go_to(1)
+                        }
+                    >
+                        {t!("app-editor-edit-anyway")}
+                    </button> " "
+                    <button
+                        type="button"
+                        class="link"
+                        on:click=move |_| {
+                            text.set(String::new());
+                            go_to(1)
+                        }
+                    >
+                        {t!("app-editor-clear")}
+                    </button>
                 </p>
             }
             .into_any()
@@ -122,7 +139,14 @@ pub fn yaml_field(label: Message, text: RwSignal<String>, problems: Signal<Vec<(
     let listed = move || {
         let problem = move |(line, message): (usize, Message)| {
             let place = (line > 0).then(|| view! { <b>{t!("app-editor-line", line)} " "</b> });
-            view! { <li><button type="button" on:click=move |_| go_to(line)>{place} {super::text::text(message)}</button></li> }
+            view! {
+                <li>
+                    <button type="button" on:click=move |_| go_to(line)>
+                        {place}
+                        {super::text::text(message)}
+                    </button>
+                </li>
+            }
         };
         problems.get().into_iter().take(MAX_LISTED_PROBLEMS).map(problem).collect_view()
     };
@@ -145,7 +169,9 @@ pub fn yaml_field(label: Message, text: RwSignal<String>, problems: Signal<Vec<(
                 </div>
             </div>
             {notice}
-            <ul class="editor-problems" aria-live="polite">{listed}</ul>
+            <ul class="editor-problems" aria-live="polite">
+                {listed}
+            </ul>
         </div>
     }
     .into_any()

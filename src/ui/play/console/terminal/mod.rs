@@ -27,9 +27,24 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
     // The status strip announces what a gesture did, so a screen reader need not read its command as well.
     let is_typing = RwSignal::new(false);
     view! {
-        <div class="terminal" on:focusin=move |_| is_typing.set(true) on:focusout=move |_| { is_typing.try_set(false); }>
-            <div class="screen" node_ref=screen tabindex="0" role="log" aria-live=move || if is_typing.get() { "polite" } else { "off" } aria-label=t!("console-transcript")>
-                <Show when=move || entries.with(Vec::is_empty)><div class="hint">"# " {t!("console-transcript-empty")}</div></Show>
+        <div
+            class="terminal"
+            on:focusin=move |_| is_typing.set(true)
+            on:focusout=move |_| {
+                is_typing.try_set(false);
+            }
+        >
+            <div
+                class="screen"
+                node_ref=screen
+                tabindex="0"
+                role="log"
+                aria-live=move || if is_typing.get() { "polite" } else { "off" }
+                aria-label=t!("console-transcript")
+            >
+                <Show when=move || entries.with(Vec::is_empty)>
+                    <div class="hint">"# " {t!("console-transcript-empty")}</div>
+                </Show>
                 <For each=move || entries.get() key=|entry| entry.id children=entry />
             </div>
             {prompt::prompt(play)}
@@ -45,10 +60,13 @@ pub fn is_table(output: &str) -> bool {
 
 fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     let command = match outcome.command.split_once('\n') {
-        Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => {
-            view! { <details class="typed"><summary data-unfold=t!("console-unfold")>{first.to_string()}</summary> {rest.to_string()}</details> }
-                .into_any()
+        Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => view! {
+            <details class="typed">
+                <summary data-unfold=t!("console-unfold")>{first.to_string()}</summary>
+                {rest.to_string()}
+            </details>
         }
+        .into_any(),
         _ => (!outcome.command.is_empty())
             .then(|| view! { <div class="typed">{outcome.command.clone()}</div> })
             .into_any(),
@@ -62,9 +80,12 @@ fn entry(Entry { outcome, .. }: Entry) -> AnyView {
     };
     view! {
         <div class="entry">
-            {command}
-            {outcome.printed().into_iter().map(printed).collect_view()}
-            {outcome.hints.iter().map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# ")))).collect_view()}
+            {command} {outcome.printed().into_iter().map(printed).collect_view()}
+            {outcome
+                .hints
+                .iter()
+                .map(|hint| part("hint", &format!("# {}", hint.trim_end().replace('\n', "\n# "))))
+                .collect_view()}
         </div>
     }
     .into_any()

@@ -136,9 +136,21 @@ impl Prompt {
         let choice = move |choice: String| {
             let ending = choice.get(typed.len()..).unwrap_or_default().to_string();
             // The input keeps the focus, and a phone its keyboard.
-            view! { <button type="button" on:mousedown=|event| event.prevent_default() on:click=move |_| self.choose(&ending)>{choice}</button> }
+            view! {
+                <button
+                    type="button"
+                    on:mousedown=|event| event.prevent_default()
+                    on:click=move |_| self.choose(&ending)
+                >
+                    {choice}
+                </button>
+            }
         };
-        view! { {choices.into_iter().take(MAX_CHOICES).map(choice).collect_view()} {more} }.into_any()
+        view! {
+            {choices.into_iter().take(MAX_CHOICES).map(choice).collect_view()}
+            {more}
+        }
+        .into_any()
     }
 }
 
@@ -167,14 +179,19 @@ pub fn prompt(play: Play) -> AnyView {
         let Completion { typed, .. } = completion.get();
         let line = text
             .with(|text| (!text.contains('\n') && !typed.is_empty() && text.ends_with(&typed)).then(|| text.clone()))?;
-        Some(view! { <span>{line}</span> {completion.with(|completion| completion.certain().to_string())} })
+        Some(view! {
+            <span>{line}</span>
+            {completion.with(|completion| completion.certain().to_string())}
+        })
     };
     let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_closed();
     view! {
         <div class="prompt">
             <span aria-hidden="true">"$"</span>
             <div class="prompt-line">
-                <div class="suggestion" aria-hidden="true">{suggestion}</div>
+                <div class="suggestion" aria-hidden="true">
+                    {suggestion}
+                </div>
                 <textarea
                     node_ref=input
                     aria-label=t!("console-prompt")
@@ -185,14 +202,44 @@ pub fn prompt(play: Play) -> AnyView {
                     prop:value=text
                     on:input=move |event| prompt.on_input(event_target_value(&event))
                     on:click=move |_| prompt.update_completion()
-                    on:keyup=move |event| if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") { prompt.update_completion() }
-                    on:keydown=move |event| if prompt.press(&event) { event.prevent_default() }
+                    on:keyup=move |event| {
+                        if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") {
+                            prompt.update_completion()
+                        }
+                    }
+                    on:keydown=move |event| {
+                        if prompt.press(&event) {
+                            event.prevent_default()
+                        }
+                    }
                     use:as_typed
                 />
             </div>
-            <div class="choices-next" role="group" aria-label=t!("console-completions") aria-live="polite">{move || prompt.choices()}</div>
-            <button type="button" class="earlier" data-repeats aria-label=t!("console-earlier-command") hidden=move || !can_recall() on:mousedown=|event| event.prevent_default() on:click=move |_| prompt.recall(true)>"↑"</button>
-            <button type="button" class="send" hidden=move || text.with(String::is_empty) on:click=move |_| { prompt.submit(); prompt.focus() }>{t!("console-run")}</button>
+            <div class="choices-next" role="group" aria-label=t!("console-completions") aria-live="polite">
+                {move || prompt.choices()}
+            </div>
+            <button
+                type="button"
+                class="earlier"
+                data-repeats
+                aria-label=t!("console-earlier-command")
+                hidden=move || !can_recall()
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| prompt.recall(true)
+            >
+                "↑"
+            </button>
+            <button
+                type="button"
+                class="send"
+                hidden=move || text.with(String::is_empty)
+                on:click=move |_| {
+                    prompt.submit();
+                    prompt.focus()
+                }
+            >
+                {t!("console-run")}
+            </button>
         </div>
     }
     .into_any()
