@@ -212,7 +212,7 @@ impl Collector {
         let [kind, name]: [Text; 2] =
             [kind, name].map(|text| text.chars().take(line::MAX_NAME_LENGTH).collect::<String>().into());
         let what = Message::verbatim(format!("{kind} {name}").trim_end());
-        self.paste.skipped.push(Skipped { at, object: Some((kind, name)), what, why: why });
+        self.paste.skipped.push(Skipped { at, object: Some((kind, name)), what, why });
     }
 
     /// Extends the previous range of skipped lines, if only blank lines and dividers are between the two.

@@ -31,7 +31,7 @@ impl Paste {
     /// What is missing for a full answer, each with the command that supplies it.
     pub fn unknowns(&self) -> Vec<Unknown> {
         let mut unknowns = Vec::new();
-        let mut ask = |what: Message, command: &str| unknowns.push(Unknown { what: what, command: command.into() });
+        let mut ask = |what: Message, command: &str| unknowns.push(Unknown { what, command: command.into() });
         self.ask_for_pods(&mut ask);
         self.ask_for_related_objects(&mut ask);
         self.ask_for_nodes(&mut ask);

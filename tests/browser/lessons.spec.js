@@ -49,7 +49,9 @@ function kinds(page) {
 
 for (const id of lessons) {
   test(`the lesson ${id} can be finished`, async ({ page, open }) => {
-    const title = readFileSync(new URL(`${id}.yaml`, FOLDER), "utf8").match(/^title: "?(.*?)"?$/m)[1].replaceAll("~", "");
+    const title = readFileSync(new URL(`${id}.yaml`, FOLDER), "utf8")
+      .match(/^title: "?(.*?)"?$/m)[1]
+      .replaceAll("~", "");
     const [{ news }, ways] = [screen(page), kinds(page)];
     const finish = page.getByRole("link", { name: "Finish", exact: true });
     await open(`/learn/${id}`);

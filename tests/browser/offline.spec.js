@@ -46,26 +46,35 @@ function publishAnother(folder) {
   return { name, finish: () => writeFileSync(`${folder}/${name}`, wasm) };
 }
 
-test("after one visit all of it works with the host gone, and so does the one file that it then gives", async ({
-  page,
-}, info) => {
+// The wasm of a quick build is too large for the browser's cache, and does come twice.
+test("the archive's site gets ready for offline use with one download", { tag: "@release" }, async ({ page }, info) => {
   const folder = info.outputPath("unpacked");
   mkdirSync(folder);
   const archive = execFileSync(script("archive"), ["--as-built"], { encoding: "utf8" }).trim();
   execFileSync("tar", ["-xzf", archive, "-C", folder, "--strip-components=1"]);
+  const { origin, served, close } = await host({ "/": folder });
+  await page.goto(origin);
+  await expect(page.getByText("Ready to play offline in")).toBeVisible();
+  expect(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
+  await close();
+});
+
+test("after one visit all of it works with the host gone, and so does the one file that it then gives", async ({
+  page,
+}, info) => {
+  const folder = info.outputPath("site");
+  cpSync(DIST, folder, { recursive: true });
   const offerLesson = (title) => {
     writeFileSync(`${folder}/custom/lessons.json`, JSON.stringify({ format: 1, lessons: ["own.yaml"] }));
     writeFileSync(`${folder}/custom/own.yaml`, fixture("lesson-2.yaml").replace(/^title: .*/m, `title: ${title}`));
     return page.getByRole("link", { name: title });
   };
   const first = offerLesson("Our first try");
-  const { origin, served, close } = await host({ "/a%20b/": folder });
+  const { origin, close } = await host({ "/a%20b/": folder });
   const site = `${origin}/a%20b/`;
   const faults = watchForFaults(page, site);
   await page.goto(site);
   await expect(page.getByText("Ready to play offline in")).toBeVisible();
-  // Soft, because the wasm of a debug build is too large for the browser's cache, and does come twice.
-  expect.soft(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
   await expect(first).toBeVisible();
   const ownLesson = offerLesson("Our </script> lesson");
   await page.reload();

@@ -13,7 +13,9 @@ const kitchenWords = (page) =>
     for (const name of ["aria-label", "title", "placeholder"]) {
       body.querySelectorAll(`[${name}]`).forEach((element) => texts.push(element.getAttribute(name)));
     }
-    return texts.filter((text) => /(?<![\w`"=/.-]|label )(tray|stall|lock|key|sign|hall)(s|ed)?(?![\w`=/-])/i.test(text));
+    return texts.filter((text) =>
+      /(?<![\w`"=/.-]|label )(tray|stall|lock|key|sign|hall)(s|ed)?(?![\w`=/-])/i.test(text),
+    );
   });
 
 test("the switch turns every screen to Kubernetes' words, at once, and is remembered", async ({ page, open }) => {

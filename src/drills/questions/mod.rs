@@ -158,7 +158,7 @@ fn weighted<T: Clone>(things: &[(u32, T)], level: u32) -> Vec<T> {
 }
 
 fn option<T>(subject: T, allowed: bool, why: Message) -> Judged<T> {
-    Judged { subject, allowed, why: why }
+    Judged { subject, allowed, why }
 }
 
 /// Whether some options are right and some are wrong.

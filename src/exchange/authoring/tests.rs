@@ -115,8 +115,8 @@ fn a_drain_in_a_preset_holds_with_whatever_the_author_types() {
     };
     let lesson = checked(&draft, form).lesson;
     let part = &lesson.steps[0].parts[0];
-    assert_eq!(Authored::from(lesson.title.clone()).source(), title);
-    assert_eq!(Authored::from(part.say.clone()).source(), task.trim());
+    assert_eq!(lesson.title.source(), title);
+    assert_eq!(part.say.source(), task.trim());
     assert_eq!(part.rack(), Ok((tolerations, taints)));
 }
 

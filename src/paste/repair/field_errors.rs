@@ -13,7 +13,7 @@ type LineEdits = Vec<(usize, Vec<String>)>;
 
 impl Slip {
     pub(super) fn new(rule: &'static str, at: At, message: Message) -> Slip {
-        Slip { rule, at, message: message, refused: true, object: None, mend: Vec::new() }
+        Slip { rule, at, message, refused: true, object: None, mend: Vec::new() }
     }
 }
 

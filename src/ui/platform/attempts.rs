@@ -32,7 +32,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// In presenter mode the slot lasts only as long as the tab, so the audience's answers do not replace the trainer's.
+    /// In presenter mode the slot lasts only as long as the tab, so a room's answers do not replace the trainer's.
     pub fn new(saved: Saved, name: &str) -> Slot {
         Slot { key: format!("{PREFIX}{name}"), is_for_tab: untrack(presenter_mode::is_on), saved }
     }

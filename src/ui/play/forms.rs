@@ -87,7 +87,7 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
         Control::Select(choices) => {
             let option = |Choice { value, label }| {
                 view! {
-                    <option value=value selected=value == start>
+                    <option value=value selected={value == start}>
                         {text(label)}
                     </option>
                 }

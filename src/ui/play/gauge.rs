@@ -25,11 +25,11 @@ pub fn gauge(play: Play) -> AnyView {
         })
     });
     let gauge = |(name, ready, wanted): (String, i64, i64)| {
-        let marks = (0..wanted.min(MAX_MARKS)).map(|index| view! { <i class:ready=index < ready></i> });
+        let marks = (0..wanted.min(MAX_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
         let workload = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
         let sentence = with_views(msg!("gauge-ready", ready, wanted), vec![("workload", workload)]);
         view! {
-            <p class="gauge" class:short=ready < wanted>
+            <p class="gauge" class:short={ready < wanted}>
                 {sentence}
                 " "
                 <span aria-hidden="true">{marks.collect_view()}</span>

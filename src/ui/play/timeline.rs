@@ -68,7 +68,7 @@ pub fn timeline(play: Play) -> AnyView {
         let line = |line: &Line| view! { <path class=line.class d=line.path.clone() /> };
         let point = |(index, point): (usize, &Point)| {
             let kind = point.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
-            view! { <i class=kind class:coming=index > current style:left=format!("{}%", point.x as f64 / 10.0) /> }
+            view! { <i class=kind class:coming={index > current} style:left=format!("{}%", point.x as f64 / 10.0) /> }
         };
         view! {
             <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">

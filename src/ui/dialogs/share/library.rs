@@ -131,7 +131,7 @@ impl Library {
 
     fn store(self, edit: &dyn Fn(&mut Vec<Text>)) {
         let notice = edit_stored(edit).err().map(|why| msg!("share-not-stored", why));
-        self.notice.set(notice.map(|notice| notice));
+        self.notice.set(notice);
     }
 
     /// From now on, the end of a lesson leads to the next of this list.

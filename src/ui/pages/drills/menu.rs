@@ -96,6 +96,6 @@ fn topic_link(topic: Topic, record: &Record) -> AnyView {
 }
 
 pub fn level(level: u32) -> AnyView {
-    let bars = (1..=TOP_LEVEL).map(|step| view! { <i class:reached=step <= level></i> }).collect_view();
+    let bars = (1..=TOP_LEVEL).map(|step| view! { <i class:reached={step <= level}></i> }).collect_view();
     view! { <span class="level">{t!("drills-level", level)} <span aria-hidden="true">{bars}</span></span> }.into_any()
 }

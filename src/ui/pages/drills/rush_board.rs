@@ -109,8 +109,7 @@ fn scores(game: Game) -> AnyView {
                 <strong>{score}</strong>
                 {gain}
             </p>
-            <p class="streak" class:hot=move || factor.get()>
-                1>
+            <p class="streak" class:hot={move || factor.get() > 1}>
                 <small>{t!("rush-streak")}</small>
                 <strong>{streak}</strong>
                 <span class="factor">"×" {factor}</span>
@@ -212,12 +211,12 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
         queued(pod, Memo::new(move |_| waiting.with(|all| all.first().is_some_and(|first| first.uid == uid))))
     };
     view! {
-        <div class="rush-queue" class:full=move || waiting.with(Vec::len)>
-            = MAX_QUEUE_LENGTH
-            role=
-            "group"
+        <div
+            class="rush-queue"
+            class:full={move || waiting.with(Vec::len) >= MAX_QUEUE_LENGTH}
+            role="group"
             aria-label=t!("rush-queue")
-            >
+        >
             <div class="queue-head">
                 <h2 class="eyebrow">{move || worded(&heading())}</h2>
                 {game.state.with_untracked(|rush| rush.is_timed).then_some(timer)}
@@ -268,7 +267,7 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
                     {text(Message::verbatim(&pod.size))}
                 </span>
                 {pod.tolerations.iter().map(toleration).collect_view()}
-                {pod.selectors.iter().map(|selector| chips::sign(selector)).collect_view()}
+                {pod.selectors.iter().map(chips::sign).collect_view()}
                 {pod.spreads.then_some(spread)}
             </span>
         </div>

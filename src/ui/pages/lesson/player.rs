@@ -172,7 +172,7 @@ impl Player {
         dom::focus_soon(&["main h1"]);
     }
 
-    /// `previous` is the learner's board from the part before. It goes on, unless it has strayed from what this part is about.
+    /// `previous` is the learner's board from the part before. It is kept if this part still works on it.
     pub(super) fn enter(self, index: usize, previous: Option<Shell>) {
         self.show.stop();
         self.visits.update_value(|visits| *visits += 1);

@@ -96,8 +96,7 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
     let is_ready = Signal::derive(move || is_hopeless || ticked.with(|ticked| ticked.contains(&true)));
     let body = view! {
         <p class="small-print caption">{domains.join(" · ")}</p>
-        <div class="options splits" class:wide=domains.len()>
-            2>
+        <div class="options splits" class:wide={domains.len() > 2}>
             {options}
         </div>
         {check_button(player, is_ready, check)}
