@@ -187,6 +187,23 @@ pub fn merge_label_keys(pod: &mut Json) {
     }
 }
 
+/// Undoes `merge_label_keys` in a pod spec.
+pub fn unmerge_label_keys(spec: &mut Json) {
+    fn unmerge(term: &mut Json) {
+        let keys = [term["matchLabelKeys"].items(), term["mismatchLabelKeys"].items()].concat();
+        let expressions = term.at("labelSelector.matchExpressions").items().iter();
+        let own: Vec<Json> = expressions.filter(|expression| !keys.contains(&expression["key"])).cloned().collect();
+        term.set_unless_empty("labelSelector.matchExpressions", own);
+    }
+    spec.each_at("topologySpreadConstraints", unmerge);
+    for side in ["podAffinity", "podAntiAffinity"] {
+        spec.each_at(&format!("affinity.{side}.{REQUIRED}"), unmerge);
+        spec.each_at(&format!("affinity.{side}.{PREFERRED}"), |weighted| {
+            unmerge(weighted.slot("podAffinityTerm"));
+        });
+    }
+}
+
 /// A StatefulSet's pod gets a volume for each claim template, in place of any of the same name.
 pub fn add_claim_volumes(spec: &mut Json, claims: &Json, pod_name: &str) {
     let names = || claims.items().iter().map(|claim| claim.at("metadata.name"));

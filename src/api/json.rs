@@ -172,6 +172,11 @@ impl Json {
         }
     }
 
+    /// Removes the field at a dotted path, if it is there.
+    pub fn remove_at(&mut self, path: &str) {
+        self.set(path, Json::Null);
+    }
+
     pub fn set_default(&mut self, path: &str, value: impl Into<Json>) {
         if self.at(path).is_null() {
             self.set(path, value);

@@ -19,7 +19,7 @@ pub enum Kind {
     PriorityClass,
     Event,
     /// Stored and printed as it came, with no behaviour: its `apiVersion` and its name.
-    Kept(Arc<(Text, Text)>),
+    Unsimulated(Arc<(Text, Text)>),
 }
 
 const NAMESPACED: bool = true;
@@ -52,7 +52,7 @@ const SIMULATED: [(Kind, Row); 12] = [
     (Kind::Event, row("Event", "v1", "ev", NAMESPACED)),
 ];
 
-const KEPT: &[Row] = &[
+const UNSIMULATED: &[Row] = &[
     row("ConfigMap", "v1", "cm", NAMESPACED),
     row("Secret", "v1", "", NAMESPACED),
     row("ServiceAccount", "v1", "sa", NAMESPACED),
@@ -91,31 +91,35 @@ impl Kind {
             return Some(kind);
         }
         let group = group_of(api_version);
-        let built_in =
-            KEPT.iter().any(|row| row.name == name && (row.api_version == api_version || group == "autoscaling"));
+        let built_in = UNSIMULATED
+            .iter()
+            .any(|row| row.name == name && (row.api_version == api_version || group == "autoscaling"));
         let custom = group.contains('.') && group != Kind::PriorityClass.group() && !name.is_empty();
-        (built_in || custom).then(|| Kind::kept(api_version, name))
+        (built_in || custom).then(|| Kind::unsimulated(api_version, name))
     }
 
     pub fn simulated(name: &str) -> Option<Kind> {
         SIMULATED.into_iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind)
     }
 
-    fn kept(api_version: &str, name: &str) -> Kind {
+    fn unsimulated(api_version: &str, name: &str) -> Kind {
         // Both served versions of the autoscaler are one resource.
         let api_version = if group_of(api_version) == "autoscaling" { "autoscaling/v2" } else { api_version };
-        Kind::Kept(Arc::new((api_version.into(), name.into())))
+        Kind::Unsimulated(Arc::new((api_version.into(), name.into())))
     }
 
     pub fn built_in() -> impl Iterator<Item = Kind> {
-        SIMULATED.into_iter().map(|(kind, _)| kind).chain(KEPT.iter().map(|row| Kind::kept(row.api_version, row.name)))
+        SIMULATED
+            .into_iter()
+            .map(|(kind, _)| kind)
+            .chain(UNSIMULATED.iter().map(|row| Kind::unsimulated(row.api_version, row.name)))
     }
 
     fn row(&self) -> Row<'_> {
         match self {
-            Kind::Kept(names) => {
+            Kind::Unsimulated(names) => {
                 let (api_version, name) = &**names;
-                let built_in = KEPT.iter().find(|row| row.name == &**name && row.api_version == &**api_version);
+                let built_in = UNSIMULATED.iter().find(|row| row.name == &**name && row.api_version == &**api_version);
                 built_in.copied().unwrap_or(row(name, api_version, "", NAMESPACED))
             }
             _ => SIMULATED.into_iter().find(|(kind, _)| kind == self).map(|(_, row)| row).unwrap_or_default(),

@@ -76,7 +76,7 @@ pub struct NearMiss {
     pub value: Option<Difference>,
     pub wrong_effect: bool,
     /// It tolerates no taint of the cluster as it is, so correcting it takes nothing away.
-    pub is_idle: bool,
+    pub matches_no_taint: bool,
 }
 
 impl NearMiss {
@@ -98,15 +98,15 @@ impl NearMiss {
                 value => Difference::between(value, &taint.value),
             });
             let wrong_effect = own.effect.is_some_and(|effect| effect != taint.effect);
-            let is_idle = !in_use.iter().any(|other| own.tolerates(other));
-            Some(NearMiss { toleration: own.clone(), key, value, wrong_effect, is_idle })
+            let matches_no_taint = !in_use.iter().any(|other| own.tolerates(other));
+            Some(NearMiss { toleration: own.clone(), key, value, wrong_effect, matches_no_taint })
         });
-        misses.min_by_key(|miss| (!miss.is_idle, miss.key, miss.value, miss.wrong_effect))
+        misses.min_by_key(|miss| (!miss.matches_no_taint, miss.key, miss.value, miss.wrong_effect))
     }
 
     /// Whether it looks like a mistake, rather than a toleration for other nodes.
-    pub fn is_slip(&self) -> bool {
-        self.is_idle && self.value != Some(Difference::Other)
+    pub fn is_likely_mistake(&self) -> bool {
+        self.matches_no_taint && self.value != Some(Difference::Other)
     }
 
     /// The first field that differs, as the toleration and the taint have it.

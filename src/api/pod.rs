@@ -45,10 +45,10 @@ pub struct PodSpec {
     pub pod_terms: Option<Text>,
     pub spread: Vec<Spread>,
     pub requests: Resources,
-    /// For scoring, with defaults for missing requests. See `Resources::assumed_for`.
-    pub assumed_requests: Resources,
-    /// The same, once the pod is on a node. See `Resources::assumed_once_placed`.
-    pub assumed_once_placed: Resources,
+    /// For scoring, with defaults for missing requests. See `Resources::non_zero_requests`.
+    pub non_zero_requests: Resources,
+    /// The same, once the pod is on a node. See `Resources::non_zero_requests_once_placed`.
+    pub non_zero_requests_once_placed: Resources,
     pub host_ports: Vec<HostPort>,
     pub images: Vec<Text>,
     pub priority: i64,
@@ -69,7 +69,7 @@ impl PodSpec {
             protocol: port["protocol"].some_text().unwrap_or_else(|| "TCP".into()),
             port: port["hostPort"].count(),
         });
-        let assumed_requests = Resources::assumed_for(spec);
+        let non_zero_requests = Resources::non_zero_requests(spec);
         PodSpec {
             tolerations: spec["tolerations"].items().iter().map(Toleration::of).collect(),
             node_rules: NodeRules::of(spec),
@@ -84,11 +84,11 @@ impl PodSpec {
                 .then(|| format!("{namespace} {affinity} {anti_affinity}").into()),
             spread: spec["topologySpreadConstraints"].items().iter().map(Spread::of).collect(),
             requests: Resources::requested_by(spec),
-            assumed_once_placed: match spec.at("resources.requests") {
-                Json::Null => assumed_requests.clone(),
-                _ => Resources::assumed_once_placed(spec),
+            non_zero_requests_once_placed: match spec.at("resources.requests") {
+                Json::Null => non_zero_requests.clone(),
+                _ => Resources::non_zero_requests_once_placed(spec),
             },
-            assumed_requests,
+            non_zero_requests,
             host_ports: host_ports.collect(),
             images: init_containers.iter().chain(containers).map(|container| container["image"].text()).collect(),
             priority: spec["priority"].count(),

@@ -44,15 +44,15 @@ impl Resources {
 
     /// The request as the NodeResourcesFit score sees it: a container without a request counts with a default one.
     /// In 1.34 that score, unlike the filter, ignores the incoming pod's pod-level requests.
-    pub fn assumed_for(spec: &Json) -> Resources {
+    pub fn non_zero_requests(spec: &Json) -> Resources {
         let mut spec = spec.clone();
         spec.remove("resources");
         Resources::of_list(&effective_list(&spec, "requests", &SCORING_DEFAULTS))
     }
 
-    /// Like `assumed_for`, for a pod that has pod-level requests and is on a node. A default is then used only for a
-    /// resource that the pod requests nowhere.
-    pub fn assumed_once_placed(spec: &Json) -> Resources {
+    /// Like `non_zero_requests`, for a pod that has pod-level requests and is on a node. A default is then used only
+    /// for a resource that the pod requests nowhere.
+    pub fn non_zero_requests_once_placed(spec: &Json) -> Resources {
         let named = effective_list(spec, "requests", &[]);
         let unnamed: Vec<_> = SCORING_DEFAULTS.into_iter().filter(|(name, _)| !named.contains_key(*name)).collect();
         Resources::of_list(&effective_list(spec, "requests", &unnamed))

@@ -52,7 +52,7 @@ impl Type {
 
     pub fn of(kind: &Kind) -> Type {
         match kind {
-            Kind::Kept(_) => Type::ANY,
+            Kind::Unsimulated(_) => Type::ANY,
             _ => Type::named(kind.name()).unwrap_or(Type::ANY),
         }
     }

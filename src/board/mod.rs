@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// The nodes' names, in the order in which they joined.
+    /// The nodes' names, in the order in which they joined. A restored save starts from the scheduler's order.
     pub order: Vec<Text>,
     pub nodes: BTreeMap<Text, Arc<NodeView>>,
     /// Pending pods that the scheduler has not tried yet.

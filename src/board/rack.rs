@@ -15,17 +15,6 @@ pub enum Held {
     Rule(Rule),
 }
 
-impl Held {
-    /// Its name in `data-takes` and `data-holding`. A rule has the same targets as a toleration.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Held::Pod(_) => "tray",
-            Held::Toleration(_) | Held::Rule(_) => "key",
-            Held::Taint(_) => "lock",
-        }
-    }
-}
-
 impl From<Rule> for Held {
     fn from(rule: Rule) -> Held {
         rule.toleration().map_or(Held::Rule(rule), Held::Toleration)

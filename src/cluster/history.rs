@@ -50,7 +50,8 @@ impl Cluster {
         self.history.placements.iter().rfind(|placement| placement.pod.meta.uid == *uid)
     }
 
-    /// Only a cluster on a board can be asked, so the command line does not pay for this.
+    /// Keeps what Why needs to judge this placement again. Only a board shows Why, and a board's kubelets are
+    /// `Lifelike`, so a cluster with `Instant` kubelets skips the cost.
     pub(super) fn record_placement(&mut self, pod: &Pod) {
         if self.kubelet != Kubelet::Lifelike {
             return;

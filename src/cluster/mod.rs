@@ -43,7 +43,7 @@ pub use controllers::{
     deployment::{REVISION, TEMPLATE_HASH},
     revisions::CHANGE_CAUSE,
 };
-pub use from_dump::{STAND_IN, unmerge_label_keys};
+pub use from_dump::STAND_IN;
 pub use kubelet::{
     Kubelet,
     node_state::{DEFAULT_CAPACITY, NodeState},

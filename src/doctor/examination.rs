@@ -155,10 +155,10 @@ impl Examination {
         }
         let paste = &self.scene.paste;
         let table = self.table();
-        let text_errors = paste.slips.iter().map(|error| {
+        let text_errors = paste.input_errors.iter().map(|error| {
             let severity = if error.refused { Severity::Error } else { Severity::Warning };
             let object = error.object.and_then(|index| paste.objects.get(index)).map(Name::of);
-            let repair = Some(Diff { source: error.at.source, changes: error.mend.clone() });
+            let repair = Some(Diff { source: error.at.source, changes: error.repair.clone() });
             let message = error.message.clone();
             Finding { at: Some(error.at), object, repair, ..Finding::new(error.rule, severity, message) }
         });

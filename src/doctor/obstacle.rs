@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     api::{Node, Pod, Requirement, Taint, Text, UNSCHEDULABLE},
-    scheduler::Refusal,
+    scheduler::{Refusal, Shortage},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,26 +43,24 @@ impl Obstacle {
             Purpose::Condition => Obstacle::Condition(taint.key.clone()),
             _ => Obstacle::Taint(taint.clone(), None),
         };
-        vec![match refusal {
-            Refusal::Taints(taints) => return taints.iter().map(of_taint).collect(),
-            Refusal::NodeAffinity => return unmet(pod, node),
-            Refusal::Shortages(all) => {
-                let room = |one: &crate::scheduler::Shortage| Obstacle::Room {
-                    resource: one.resource.clone(),
-                    is_too_small: one.requested > one.allocatable,
-                    has_none: one.allocatable == 0,
-                };
-                return all.iter().map(room).collect();
-            }
-            Refusal::NotNamed => Obstacle::NotNamed,
-            Refusal::Unschedulable => Obstacle::Cordon,
-            Refusal::Port(port) => Obstacle::Port(*port),
-            Refusal::MissingTopologyLabel(key) => Obstacle::SpreadLabel(key.clone()),
-            Refusal::Skew { topology_key, .. } => Obstacle::Skew(topology_key.clone()),
-            Refusal::PodAffinity => Obstacle::PodAffinity,
-            Refusal::PodAntiAffinity => Obstacle::PodAntiAffinity,
-            Refusal::ExistingAntiAffinity => Obstacle::ExistingAntiAffinity,
-        }]
+        let of_shortage = |shortage: &Shortage| Obstacle::Room {
+            resource: shortage.resource.clone(),
+            is_too_small: shortage.requested > shortage.allocatable,
+            has_none: shortage.allocatable == 0,
+        };
+        match refusal {
+            Refusal::Taints(taints) => taints.iter().map(of_taint).collect(),
+            Refusal::NodeAffinity => unmet(pod, node),
+            Refusal::Shortages(shortages) => shortages.iter().map(of_shortage).collect(),
+            Refusal::NotNamed => vec![Obstacle::NotNamed],
+            Refusal::Unschedulable => vec![Obstacle::Cordon],
+            Refusal::Port(port) => vec![Obstacle::Port(*port)],
+            Refusal::MissingTopologyLabel(key) => vec![Obstacle::SpreadLabel(key.clone())],
+            Refusal::Skew { topology_key, .. } => vec![Obstacle::Skew(topology_key.clone())],
+            Refusal::PodAffinity => vec![Obstacle::PodAffinity],
+            Refusal::PodAntiAffinity => vec![Obstacle::PodAntiAffinity],
+            Refusal::ExistingAntiAffinity => vec![Obstacle::ExistingAntiAffinity],
+        }
     }
 
     /// Whether the pod itself asks not to go there.
@@ -72,7 +70,7 @@ impl Obstacle {
 
     /// Whether it is a taint that one of the pod's tolerations would match, but for a mistake.
     pub fn is_mistake(&self) -> bool {
-        matches!(self, Obstacle::Taint(_, Some(miss)) if miss.is_slip())
+        matches!(self, Obstacle::Taint(_, Some(miss)) if miss.is_likely_mistake())
     }
 
     /// How unlikely it is that the pod was meant for a node that has this in its way.
@@ -80,7 +78,7 @@ impl Obstacle {
         match self {
             _ if self.is_mistake() => 1,
             Obstacle::Skew(_) => 2,
-            Obstacle::Taint(_, Some(miss)) if miss.is_idle => 3,
+            Obstacle::Taint(_, Some(miss)) if miss.matches_no_taint => 3,
             Obstacle::Cordon | Obstacle::SpreadLabel(_) => 4,
             Obstacle::Room { has_none: true, .. } => 20,
             Obstacle::Taint(taint, _) if purpose(&taint.key) == Purpose::System => 18,

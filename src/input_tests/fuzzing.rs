@@ -51,7 +51,7 @@ fn play(script: &str) {
     let mut shell = SCENE.clone();
     shell.run(script);
     if shell.cluster.version() != SCENE.cluster.version() {
-        wording::news(&SCENE.cluster, &shell.cluster).to_string();
+        wording::describe_changes(&SCENE.cluster, &shell.cluster).to_string();
         carry_on(shell);
     }
 }

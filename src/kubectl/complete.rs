@@ -187,7 +187,7 @@ impl Completer<'_> {
         let kinds_where = |suits: fn(&Kind) -> bool| self.kinds().into_iter().filter(suits).collect::<Vec<_>>();
         // A kind that is stored but not simulated is offered only if it has objects, so `dep` and `no` are unambiguous.
         let all = || {
-            let mut kinds = kinds_where(|kind| !matches!(kind, Kind::Kept(_)));
+            let mut kinds = kinds_where(|kind| !matches!(kind, Kind::Unsimulated(_)));
             kinds.extend(self.shell.cluster.store().kinds().cloned());
             kinds
         };

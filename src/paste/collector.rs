@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    At, FailedCreate, Found, InputFormat, Paste, SchedulingEvent, Skipped, Slip, Source, formats::event, line, merge,
-    repair::partial, split::command::Command,
+    At, FailedCreate, Found, InputError, InputFormat, Paste, SchedulingEvent, Skipped, Source, formats::event, line,
+    merge, repair::partial, split::command::Command,
 };
 use crate::{
     api::{Json, Kind, NamespacedName, Text, condition},
@@ -92,11 +92,11 @@ impl Collector {
             next
         };
         if let Some(earlier) = self.paste.objects.get_mut(index) {
-            if !merge::into(earlier, found) {
+            if merge::combine(earlier, found) == merge::Version::Earlier {
                 return None;
             }
             // The errors of the earlier version no longer describe this object.
-            for input_error in &mut self.paste.slips {
+            for input_error in &mut self.paste.input_errors {
                 if input_error.object == Some(index) {
                     input_error.object = None;
                 }
@@ -127,7 +127,7 @@ impl Collector {
         };
         let name = name.unwrap_or_else(|| self.generate_name(stem));
         let namespace = if may_use_command && found.kind == Kind::Pod { self.command.namespace() } else { None };
-        for tree in std::iter::once(&mut found.tree).chain(&mut found.unmended) {
+        for tree in std::iter::once(&mut found.tree).chain(&mut found.unrepaired) {
             tree.set("metadata.name", &name);
             tree.set_default("metadata.namespace", namespace);
         }
@@ -198,12 +198,12 @@ impl Collector {
     }
 
     pub fn has_room_for_errors(&self) -> bool {
-        self.paste.slips.len() < MAX_ERRORS
+        self.paste.input_errors.len() < MAX_ERRORS
     }
 
-    pub fn add_error(&mut self, input_error: Slip) {
+    pub fn add_error(&mut self, input_error: InputError) {
         if self.has_room_for_errors() {
-            self.paste.slips.push(input_error);
+            self.paste.input_errors.push(input_error);
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Paste {
     pub listed_namespace: Option<Text>,
     /// Whether an object held values that the simulator does not read.
     pub has_hidden_values: bool,
-    pub slips: Vec<Slip>,
+    pub input_errors: Vec<InputError>,
     pub skipped: Vec<Skipped>,
     pub(super) sources_with_content: BTreeSet<usize>,
     /// The limit that the input exceeds, as a sentence. If it is set, only `sources` is filled.
@@ -37,7 +37,7 @@ impl Paste {
         self.objects.is_empty()
             && self.events.is_empty()
             && self.rows.is_empty()
-            && self.slips.is_empty()
+            && self.input_errors.is_empty()
             && self.failed_creates.is_empty()
     }
 
@@ -98,7 +98,7 @@ pub struct Found {
     pub known: Known,
     pub origin: Origin,
     /// If a field is misplaced or misspelt: the tree without it, as a cluster stores it with validation off.
-    pub unmended: Option<Json>,
+    pub unrepaired: Option<Json>,
     /// For a workload's manifest: the object that it would change, if a dump has that.
     pub running: Option<Json>,
 }
@@ -116,7 +116,7 @@ impl Found {
     pub(super) fn new(kind: Kind, mut tree: Json, form: InputFormat, known: Known, origin: Origin) -> Found {
         tree.set("apiVersion", kind.api_version());
         tree.set("kind", kind.name());
-        Found { kind, tree, form, known, origin, unmended: None, running: None }
+        Found { kind, tree, form, known, origin, unrepaired: None, running: None }
     }
 
     /// The namespace is `default` where the text gives none.
@@ -242,7 +242,7 @@ pub struct PodRow {
 
 /// An error in the text itself, such as bad syntax or a misspelt field.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct InputError {
     /// A stable name, which `docs/reading.md` lists.
     pub rule: &'static str,
     /// The first line that has the error. The message names all such lines.
@@ -253,7 +253,7 @@ pub struct Slip {
     /// An index into `Paste::objects`, if the object could be read despite the error.
     pub object: Option<usize>,
     /// The repair: lines of the source in rising order, each with the lines that take its place.
-    pub mend: Vec<(usize, Vec<String>)>,
+    pub repair: Vec<(usize, Vec<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,35 +3,46 @@
 use super::{Found, InputFormat, Paste, repair::partial};
 use crate::api::{Json, Kind, Taint};
 
-/// Leaves the more complete version in `earlier`, with its gaps filled from the other. True if that is `later`.
-pub fn into(earlier: &mut Found, later: Found) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    Earlier,
+    Later,
+}
+
+/// Leaves the more complete version in `earlier`, with its gaps filled from the other. Returns the version to whose
+/// text the result points.
+pub fn combine(earlier: &mut Found, later: Found) -> Version {
     let stored =
         [&*earlier, &later].into_iter().find(|found| found.form == InputFormat::Stored).map(|found| found.tree.clone());
     let running = stored.or_else(|| earlier.running.clone());
-    let later_wins = merge(earlier, later);
+    let winner = merge(earlier, later);
     let can_roll = matches!(earlier.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet);
     earlier.running = if can_roll && earlier.form == InputFormat::Manifest { running } else { None };
-    later_wins
+    winner
 }
 
-fn merge(earlier: &mut Found, mut later: Found) -> bool {
+fn merge(earlier: &mut Found, later: Found) -> Version {
     if partial::is_patch(&later) {
-        return partial::apply_patch(earlier, later);
+        let points_to_patch = partial::apply_patch(earlier, later);
+        return if points_to_patch { Version::Later } else { Version::Earlier };
     }
     if partial::is_patch(earlier) {
-        std::mem::swap(earlier, &mut later);
-        return !partial::apply_patch(earlier, later);
+        let patch = std::mem::replace(earlier, later);
+        let points_to_patch = partial::apply_patch(earlier, patch);
+        return if points_to_patch { Version::Earlier } else { Version::Later };
     }
     // A workload's manifest is what the user will edit. A node's manifest may differ from the real node.
     let rank = |found: &Found| {
         if found.kind == Kind::Node && found.form == InputFormat::Manifest { InputFormat::Fragment } else { found.form }
     };
-    let later_wins = rank(&later) >= rank(earlier);
-    if later_wins {
-        std::mem::swap(earlier, &mut later);
+    if rank(&later) >= rank(earlier) {
+        let replaced = std::mem::replace(earlier, later);
+        fill_gaps(earlier, &replaced);
+        Version::Later
+    } else {
+        fill_gaps(earlier, &later);
+        Version::Earlier
     }
-    fill_gaps(earlier, &later);
-    later_wins
 }
 
 fn fill_gaps(full: &mut Found, other: &Found) {
@@ -96,7 +107,7 @@ pub fn drop_unnamed_duplicate_nodes(paste: &mut Paste) {
         kept += usize::from(stays);
         stays
     });
-    for input_error in &mut paste.slips {
+    for input_error in &mut paste.input_errors {
         input_error.object = input_error.object.and_then(|old| *new_index.get(old)?);
     }
 }

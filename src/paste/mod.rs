@@ -18,7 +18,7 @@ pub mod split;
 
 pub use autoscaler::Autoscaler;
 pub use formats::event::{Cause, Part, Reporter, SchedulingEvent};
-pub use found::{At, FailedCreate, Found, InputFormat, Known, Paste, PodRow, Skipped, Slip, Unknown};
+pub use found::{At, FailedCreate, Found, InputError, InputFormat, Known, Paste, PodRow, Skipped, Unknown};
 pub use not_simulated::{NotSimulated, Scope};
 pub use origin::{Origin, Spot};
 pub use source::Source;

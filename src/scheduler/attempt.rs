@@ -57,7 +57,8 @@ impl<'a> Cycle<'a> {
         }
         let filters = Filters::new(self);
         if let Some((row, message)) = filters.outright_refusal() {
-            // As recorded, "not found" stands where the clause about preemption would.
+            // After a PreFilter's refusal, the real scheduler ends its message with "not found" and says nothing of
+            // preemption. `tests/recorded/scripts/affinity-odd-terms.json` has an example.
             let message = format!("0/{count} nodes are available: {message}. not found");
             return Failure::without_preemption("Unschedulable", message, PluginSet::of(row));
         }

@@ -2,8 +2,8 @@
 
 use super::{
     Cycle, Refusal,
+    candidate_node::CandidateNode,
     plugin::{Filter, PreFilter},
-    trial::Trial,
 };
 use crate::api::{Pod, Text};
 
@@ -11,7 +11,7 @@ use crate::api::{Pod, Text};
 pub(super) struct Filters<'a> {
     cycle: Cycle<'a>,
     /// Each filter that could refuse a node, with its row in the profile.
-    pub prepared: Vec<(usize, Filter<'a>)>,
+    prepared: Vec<(usize, Filter<'a>)>,
     /// Each PreFilter result that rules out nodes, with its row in the profile.
     pre_filtered: Vec<(usize, PreFilter)>,
     /// Waiting pods that hold room against this one, by the position of their node.
@@ -62,32 +62,44 @@ impl<'a> Filters<'a> {
     /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
     pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
         for (row, result) in &self.pre_filtered {
-            match result {
-                PreFilter::Refused { refusal, .. } => return Some((*row, refusal.clone())),
-                PreFilter::OnlyNodes(names) if !names.contains(self.cycle.node(position).name()) => {
-                    return Some((*row, Refusal::NotNamed));
-                }
-                _ => {}
+            if let Some(refusal) = result.refusal_of(self.cycle.node(position).name()) {
+                return Some((*row, refusal));
             }
         }
-        self.with_and_without_nominees(position, removed, |trial| {
-            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(trial)?)))
+        self.with_and_without_nominees(position, removed, |candidate| {
+            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(candidate)?)))
         })
     }
 
+    /// Whether the plugin in this row has a filter, or a PreFilter that rules out nodes for this pod.
+    pub fn takes_part(&self, row: usize) -> bool {
+        self.cycle.profile[row].0.filter.is_some() || self.pre_filtered.iter().any(|(own, _)| *own == row)
+    }
+
+    /// What one plugin has against a node. Its filter is asked before its PreFilter, since it gives the closer reason.
+    pub fn refusal_by(&self, row: usize, position: usize) -> Option<Refusal> {
+        if let Some((_, filter)) = self.prepared.iter().find(|(own, _)| *own == row)
+            && let Some(refusal) = self.with_and_without_nominees(position, &[], filter)
+        {
+            return Some(refusal);
+        }
+        let (_, result) = self.pre_filtered.iter().find(|(own, _)| *own == row)?;
+        result.refusal_of(self.cycle.node(position).name())
+    }
+
     /// Pods nominated to the node hold their room there, but may never arrive: the pod must fit either way.
-    pub fn with_and_without_nominees<T>(
+    fn with_and_without_nominees<T>(
         &self,
         position: usize,
         removed: &[&Pod],
-        test: impl Fn(&Trial) -> Option<T>,
+        test: impl Fn(&CandidateNode) -> Option<T>,
     ) -> Option<T> {
-        let trial = Trial { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
+        let candidate = CandidateNode { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
         if self.nominees.iter().all(|(node, _)| *node != position) {
-            return test(&trial);
+            return test(&candidate);
         }
         let added: Vec<&Pod> =
             self.nominees.iter().filter(|(node, _)| *node == position).map(|(_, pod)| *pod).collect();
-        test(&Trial { added: &added, ..trial }).or_else(|| test(&trial))
+        test(&CandidateNode { added: &added, ..candidate }).or_else(|| test(&candidate))
     }
 }

@@ -3,6 +3,7 @@
 
 mod attempt;
 mod binding;
+mod candidate_node;
 mod change;
 mod filters;
 mod plugin;
@@ -13,7 +14,6 @@ mod refusal;
 mod snapshot;
 mod spread_counts;
 mod topology;
-mod trial;
 mod verdict;
 
 pub use attempt::{Cycle, Decision, Failure};

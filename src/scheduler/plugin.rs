@@ -1,6 +1,6 @@
 //! What a plugin is. Its phases have the names that they have in kube-scheduler's framework, and run in this order.
 
-use super::{Change, Cycle, Refusal, change::Resource, trial::Trial};
+use super::{Change, Cycle, Refusal, candidate_node::CandidateNode, change::Resource};
 use crate::api::{Json, Kind, Pod, Store, Text};
 
 pub const MAX_SCORE: i64 = 100;
@@ -8,7 +8,7 @@ pub const MAX_SCORE: i64 = 100;
 /// Plugins in the order in which they run, each with the weight of its score.
 pub type Profile = [(Plugin, i64)];
 
-pub type Filter<'a> = Box<dyn Fn(&Trial) -> Option<Refusal> + 'a>;
+pub type Filter<'a> = Box<dyn Fn(&CandidateNode) -> Option<Refusal> + 'a>;
 
 /// Scores from 0 to 100 for the nodes at these positions, or `None` if the plugin has nothing to say.
 type Score = fn(&Cycle, &[usize]) -> Option<Vec<i64>>;
@@ -64,6 +64,16 @@ pub enum PreFilter {
         message: String,
         refusal: Refusal,
     },
+}
+
+impl PreFilter {
+    pub(super) fn refusal_of(&self, node: &Text) -> Option<Refusal> {
+        match self {
+            PreFilter::AnyNode => None,
+            PreFilter::OnlyNodes(names) => (!names.contains(node)).then_some(Refusal::NotNamed),
+            PreFilter::Refused { refusal, .. } => Some(refusal.clone()),
+        }
+    }
 }
 
 #[derive(PartialEq, Eq)]

@@ -77,7 +77,12 @@ impl Refusal {
                 all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
             }
             Refusal::Port(_) | Refusal::Skew { .. } | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => true,
-            _ => false,
+            Refusal::NotNamed
+            | Refusal::Unschedulable
+            | Refusal::Taints(_)
+            | Refusal::NodeAffinity
+            | Refusal::MissingTopologyLabel(_)
+            | Refusal::PodAffinity => false,
         }
     }
 }

@@ -11,11 +11,13 @@ use crate::api::{NamespacedName, Node, Pod, PodSpec, Resources, Selector, Shared
 #[derive(Clone, Debug)]
 pub struct NodeInfo {
     pub node: Arc<Node>,
+    /// How many nodes joined before it. Saves do not store it: restored nodes join in the order of `Snapshot::nodes`.
+    joined: u64,
     /// Bound and not finished. A terminating pod still holds its room.
     pub pods: Vec<Arc<Pod>>,
     pub requested: Resources,
     /// The same for scoring, with a default for each request that a pod leaves out.
-    pub assumed: Resources,
+    pub non_zero_requested: Resources,
     /// Of its pods, so that most nodes are passed over at once in a search for victims.
     pub(super) lowest_priority: i64,
 }
@@ -35,13 +37,14 @@ impl NodeInfo {
 
     fn add_requests(&mut self, pod: &Pod, sign: i64) {
         self.requested.add(&pod.spec.requests, sign);
-        self.assumed.add(&pod.spec.assumed_once_placed, sign);
+        self.non_zero_requested.add(&pod.spec.non_zero_requests_once_placed, sign);
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     nodes: Vec<Arc<NodeInfo>>,
+    nodes_ever_joined: u64,
     positions: SharedMap<Text, usize>,
     pod_counts: PodCounts,
     nominated: SharedMap<NamespacedName, Arc<Pod>>,
@@ -60,9 +63,17 @@ impl Snapshot {
         snapshot
     }
 
-    /// In the order in which they joined.
+    /// By position: a new node goes last, and the last node takes the position of a deleted one. Ties and saves depend
+    /// on this order.
     pub fn nodes(&self) -> &[Arc<NodeInfo>] {
         &self.nodes
+    }
+
+    /// Deleting a node leaves the others in the same order.
+    pub fn in_joining_order(&self) -> Vec<&Arc<NodeInfo>> {
+        let mut nodes = Vec::from_iter(&self.nodes);
+        nodes.sort_by_key(|info| info.joined);
+        nodes
     }
 
     pub fn by_name(&self) -> impl Iterator<Item = &Arc<NodeInfo>> {
@@ -97,11 +108,13 @@ impl Snapshot {
 
             self.nodes.push(Arc::new(NodeInfo {
                 node,
+                joined: self.nodes_ever_joined,
                 pods: Vec::new(),
                 requested: Resources::default(),
-                assumed: Resources::default(),
+                non_zero_requested: Resources::default(),
                 lowest_priority: i64::MAX,
             }));
+            self.nodes_ever_joined += 1;
         }
     }
 

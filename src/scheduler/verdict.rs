@@ -11,7 +11,8 @@ pub struct Verdict {
 
 pub struct NodeVerdict {
     pub name: Text,
-    /// Every filter by its plugin's name, and not only the first that refuses.
+    /// Every filter by its plugin's name, and not only the first that refuses. A PreFilter's refusal is here too, so
+    /// a node that does not fit always has a refusal in this list.
     pub filters: Vec<(&'static str, Option<Refusal>)>,
     /// The one refusal that Kubernetes reports; `None` if the pod fits.
     pub reported: Option<Refusal>,
@@ -47,14 +48,10 @@ impl Cycle<'_> {
     /// Every filter on every node, by the node's position, and no scores.
     pub fn filtered(&self) -> Vec<NodeVerdict> {
         let filters = Filters::new(self);
-        let refusal = |row: usize, position: usize| {
-            let (_, filter) = filters.prepared.iter().find(|(own, _)| *own == row)?;
-            filters.with_and_without_nominees(position, &[], filter)
-        };
-        let with_filters = || self.profile.iter().enumerate().filter(|(_, (plugin, _))| plugin.filter.is_some());
+        let rows: Vec<usize> = (0..self.profile.len()).filter(|row| filters.takes_part(*row)).collect();
         let judge = |position: usize| NodeVerdict {
             name: self.node(position).name().clone(),
-            filters: with_filters().map(|(row, (plugin, _))| (plugin.name, refusal(row, position))).collect(),
+            filters: rows.iter().map(|row| (self.profile[*row].0.name, filters.refusal_by(*row, position))).collect(),
             reported: filters.first_refusal(position, &[]).map(|(_, refusal)| refusal),
             scores: Vec::new(),
         };

@@ -173,7 +173,7 @@ impl Session {
 
     /// Shows another state of the cluster without recording it in the history. The caller restores the real state.
     pub fn glimpse(&mut self, cluster: Cluster) -> Message {
-        let news = wording::news(self.cluster(), &cluster);
+        let news = wording::describe_changes(self.cluster(), &cluster);
         self.shell.cluster = cluster;
         news
     }

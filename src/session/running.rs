@@ -29,7 +29,7 @@ impl Session {
                 self.append_to_transcript(outcome);
             })
             .await;
-        let news = wording::news(&start, self.cluster());
+        let news = wording::describe_changes(&start, self.cluster());
         match failure {
             None => Ok(news),
             Some(failure) => Err(failure.then(news)),
@@ -103,7 +103,7 @@ impl Session {
             self.record_states(trail, shell, "");
         }
         self.is_travelling = false;
-        Ok(wording::news(&start, self.cluster()).then(Message::sentences(sentences)))
+        Ok(wording::describe_changes(&start, self.cluster()).then(Message::sentences(sentences)))
     }
 }
 

@@ -16,6 +16,7 @@ const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 const MAX_GONE_PODS: usize = 3;
 /// The style sheet has this many colours, `hue-0` and up.
 const HUES: usize = 6;
+/// Only nodes with the lessons' `oven` label have this colour, which they share with the pods that are meant for them.
 const OVEN_HUE: usize = 1;
 const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 
@@ -24,7 +25,7 @@ impl Board {
     pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
         let mut board = Board::default();
         let mut workers = 0;
-        for info in cluster.snapshot().nodes() {
+        for info in cluster.snapshot().in_joining_order() {
             let hue = match (info.node.label(CONTROL_PLANE), info.node.label("oven")) {
                 (Some(_), _) => None,
                 (_, Some(_)) => Some(OVEN_HUE),
@@ -173,5 +174,23 @@ fn state_of(cluster: &Cluster, pod: &Pod) -> PodState {
         _ if pod.node.is_none() => PodState::Pending,
         _ if pod.phase == Phase::Pending => PodState::Starting,
         _ => PodState::Running,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{cluster::Kubelet, kubectl::Shell};
+
+    #[test]
+    fn deleting_a_node_leaves_the_others_in_their_order() {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Instant, 0));
+        for name in ["d", "c", "b", "a"] {
+            shell.run(&format!(
+                "kubectl apply -f - <<EOF\n{{apiVersion: v1, kind: Node, metadata: {{name: {name}}}}}\nEOF"
+            ));
+        }
+        shell.run("kubectl delete node c");
+        assert_eq!(Board::of(&shell.cluster, None).order, ["d", "b", "a"].map(crate::api::Text::from));
     }
 }

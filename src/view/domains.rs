@@ -38,7 +38,7 @@ pub fn workloads(cluster: &Cluster) -> Vec<Text> {
 pub fn domains(cluster: &Cluster, label: &str, watched: Option<&str>) -> Vec<Domain> {
     let mut groups: BTreeMap<Text, Vec<Text>> = BTreeMap::new();
     let mut unlabelled = Vec::new();
-    for node in cluster.snapshot().nodes().iter().map(|info| &info.node) {
+    for node in cluster.snapshot().in_joining_order().into_iter().map(|info| &info.node) {
         let group = node.label(label).map_or(&mut unlabelled, |value| groups.entry(value.into()).or_default());
         group.push(node.name().clone());
     }

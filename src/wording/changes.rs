@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{duration, endings, nowhere, pod_name, same_pod_in};
+use super::{duration, endings, pod_name, same_pod_in, why_no_node_fits};
 use crate::{
     api::{Effect, Pod, Taint, Text},
     board::toleration_name,
@@ -13,7 +13,7 @@ use crate::{
 const MAX_SENTENCES: usize = 5;
 
 /// A few sentences, or none if nothing happened that the board shows.
-pub fn news(before: &Cluster, after: &Cluster) -> Message {
+pub fn describe_changes(before: &Cluster, after: &Cluster) -> Message {
     let outages = node_states(before, after);
     if before.version() == after.version() && outages.is_empty() {
         return Message::default();
@@ -155,7 +155,7 @@ fn scheduling_results(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Ve
         sentences.push(placement_sentence(after, &landed));
     }
     if let Some(first) = stuck.first() {
-        let why = if stuck.len() == 1 { nowhere(&after.verdict(first)) } else { Message::default() };
+        let why = if stuck.len() == 1 { why_no_node_fits(&after.verdict(first)) } else { Message::default() };
         sentences.push(msg!("news-pending", count = stuck.len(), pod = pod_name(first)).then(why));
     }
     if let Some(first) = untried.first() {

@@ -5,9 +5,9 @@ mod endings;
 mod refusal;
 mod time;
 
-pub use changes::news;
+pub use changes::describe_changes;
 pub use endings::{ending, reason};
-pub use refusal::{amount, fit, nowhere, refusals};
+pub use refusal::{amount, fit, refusals, why_no_node_fits};
 pub use time::{clock, duration};
 
 use crate::{

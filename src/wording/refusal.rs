@@ -49,7 +49,7 @@ pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> Message {
 }
 
 /// Why no node takes the pod, in a sentence for each kind of reason.
-pub fn nowhere(verdict: &Verdict) -> Message {
+pub fn why_no_node_fits(verdict: &Verdict) -> Message {
     if verdict.nodes.is_empty() {
         return msg!("nowhere-no-nodes");
     }

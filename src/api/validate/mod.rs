@@ -124,7 +124,7 @@ fn validate_metadata(errors: &mut ErrorList, kind: &Kind, tree: &Json) {
     let meta = &tree["metadata"];
     match (meta["name"].str(), kind) {
         ("", _) => errors.required("metadata.name", "name or generateName is required"),
-        (_, Kind::Kept(_)) => {}
+        (_, Kind::Unsimulated(_)) => {}
         (name, Kind::Namespace | Kind::StatefulSet | Kind::Service) => errors.syntax("metadata.name", name, dns_label),
         (name, _) => errors.syntax("metadata.name", name, names::dns_subdomain),
     }

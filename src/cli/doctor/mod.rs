@@ -137,7 +137,8 @@ fn read_all(files: &[(&str, &[u8])], progress: &mut ProgressLines) -> Result<Pas
 
 /// A file that gave nothing, not even an error. If it were ignored, a failed `helm template` would pass the check.
 fn empty_file(paste: &Paste) -> Option<&str> {
-    let is_empty = |at: &usize| !paste.has_anything_from(*at) && paste.slips.iter().all(|error| error.at.source != *at);
+    let is_empty =
+        |at: &usize| !paste.has_anything_from(*at) && paste.input_errors.iter().all(|error| error.at.source != *at);
     (0..paste.sources.len()).find(is_empty).map(|at| &*paste.sources[at].name)
 }
 
@@ -162,7 +163,7 @@ fn replace_with_what_if(report: &mut Report, script: &str) -> Result<(), Error> 
 
 /// Whether a file gave nothing but a fault.
 fn has_unreadable_file(Report { paste, findings, .. }: &Report) -> bool {
-    let mut faults = paste.slips.iter().filter(|error| error.refused && error.object.is_none());
+    let mut faults = paste.input_errors.iter().filter(|error| error.refused && error.object.is_none());
     faults.any(|error| {
         findings.iter().any(|finding| finding.rule == error.rule) && !paste.has_anything_from(error.at.source)
     })

@@ -178,7 +178,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
         tree.set("metadata.generation", 1);
     }
     match kind {
-        Kind::Node | Kind::PriorityClass | Kind::Kept(_) => {}
+        Kind::Node | Kind::PriorityClass | Kind::Unsimulated(_) => {}
         Kind::Namespace => tree.set("status", object! { "phase" => "Active" }),
         Kind::Pod => {
             tree.set("status", object! { "phase" => "Pending", "qosClass" => defaults::qos_class(&tree["spec"]) });
@@ -212,7 +212,7 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
         tree.slot("metadata").set(field, &old["metadata"][field]);
     }
     tree.set_default("metadata.uid", old.at("metadata.uid"));
-    if !matches!(kind, Kind::Kept(_)) {
+    if !matches!(kind, Kind::Unsimulated(_)) {
         tree.set("status", &old["status"]);
     }
     match kind {

@@ -8,7 +8,6 @@ mod template;
 mod tests;
 
 pub use stand_ins::STAND_IN;
-pub use template::unmerge_label_keys;
 
 use super::{
     Cluster, Kubelet, START_TIME,
@@ -178,7 +177,7 @@ fn round_of(kind: &Kind) -> u8 {
         Kind::ReplicaSet => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,
-        Kind::Kept(_) | Kind::Service => 5,
+        Kind::Unsimulated(_) | Kind::Service => 5,
         Kind::Event => ROUNDS,
         _ => 1,
     }

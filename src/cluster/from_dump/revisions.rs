@@ -26,7 +26,8 @@ pub(super) fn recover(cluster: &mut Cluster) {
     }
 }
 
-/// Sets that differed only in values that were left out look alike, and the oldest would be taken for current.
+/// Import drops unsimulated values, so several ReplicaSets may end up with the Deployment's template, and its
+/// controller would take the oldest as current. An annotation makes the template of all but the newest differ.
 fn tell_sets_apart(cluster: &mut Cluster, deployment: &Object) {
     let mut alike = cluster.children(&deployment.meta, &Kind::ReplicaSet);
     alike.retain(|set| deployment::is_current(deployment, set));
@@ -72,7 +73,7 @@ fn recover_for(cluster: &mut Cluster, owner: &Object) {
     }
     for (hash, pods) in by_hash.iter().filter(|(hash, _)| **hash != current) {
         number = number.saturating_add(1);
-        revisions::put(cluster, owner, hash, &template::behind(&owner.kind, pods), number);
+        revisions::put(cluster, owner, hash, &template::infer_from_pods(&owner.kind, pods), number);
     }
     let number = number.saturating_add(1).max(given.last().map_or(0, |newest| newest.number));
     revisions::put(cluster, owner, &current, template, number);
@@ -83,7 +84,7 @@ fn up_to_date<'a>(owner: &Object, pods: &'a [Arc<Pod>]) -> Option<&'a Arc<Pod>> 
     let generation = owner.annotation("deprecated.daemonset.template.generation");
     let of_generation = pods.iter().find(|pod| pod.meta.labels.get("pod-template-generation") == Some(generation));
     let all_are_outdated = owner.status("currentNumberScheduled") > 0 && owner.status("updatedNumberScheduled") == 0;
-    if all_are_outdated { of_generation } else { of_generation.or(template::newest(pods)) }
+    if all_are_outdated { of_generation } else { of_generation.or(template::newest_preferring_active(pods)) }
 }
 
 /// A real revision holds its template as a patch.

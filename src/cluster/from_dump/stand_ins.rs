@@ -56,7 +56,9 @@ pub(super) fn add_owners(cluster: &mut Cluster) {
     }
     // Of a Deployment's sets, the one with the newest pod has the first claim to be current.
     let mut pods_by_owner: Vec<_> = pods_by_owner.into_iter().collect();
-    pods_by_owner.sort_by_key(|(_, pods)| template::newest(pods).map(|pod| (!pod.is_active(), -pod.meta.created)));
+    pods_by_owner.sort_by_key(|(_, pods)| {
+        template::newest_preferring_active(pods).map(|pod| (!pod.is_active(), -pod.meta.created))
+    });
     for ((kind, key), pods) in pods_by_owner {
         let found = cluster.store.get(&kind, &key).cloned();
         let owner = found.unwrap_or_else(|| add_owner(cluster, kind, &key, &pods));
@@ -92,7 +94,7 @@ fn missing_owner(cluster: &Cluster, meta: &Meta) -> Option<(Kind, NamespacedName
 
 fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Arc<Pod>]) -> Arc<Object> {
     let uid = pods.first().and_then(|pod| owner_uid(&pod.meta)).unwrap_or_else(|| names::generate_uid(cluster).into());
-    let mut template = template::behind(&kind, pods);
+    let mut template = template::infer_from_pods(&kind, pods);
     if template.at("metadata.labels").entries().is_empty() {
         *template.slot_at("metadata.labels").slot(STAND_IN) = (&uid).into();
     }
@@ -125,7 +127,7 @@ fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Ar
 
 /// A daemon pod no longer shows its template's node affinity, so the nodes without one are ruled out by name.
 fn keep_off_other_nodes(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
-    let Some(pod) = template::newest(pods) else { return };
+    let Some(pod) = template::newest_preferring_active(pods) else { return };
     let node_of = |pod: &Arc<Pod>| pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
     let taken = pods.iter().filter_map(node_of).collect::<BTreeSet<_>>();
     let rules = NodeRules::of(spec);

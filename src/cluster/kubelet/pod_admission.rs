@@ -40,7 +40,16 @@ pub fn refusal(cluster: &Cluster, node: &Arc<Node>, pod: &Pod) -> Option<(String
         match refusal {
             Refusal::NodeAffinity => return failed("NodeAffinity", &refusal.reasons().concat()),
             Refusal::Port(_) => return failed("NodePorts", &refusal.reasons().concat()),
-            _ => {}
+            // Resources and taints are checked apart from this loop, and the kubelet checks nothing else.
+            Refusal::Shortages(_)
+            | Refusal::Taints(_)
+            | Refusal::NotNamed
+            | Refusal::Unschedulable
+            | Refusal::MissingTopologyLabel(_)
+            | Refusal::Skew { .. }
+            | Refusal::PodAffinity
+            | Refusal::PodAntiAffinity
+            | Refusal::ExistingAntiAffinity => {}
         }
     }
     if untolerated(&node.taints, &pod.spec.tolerations).any(|taint| taint.effect == Effect::NoExecute) {

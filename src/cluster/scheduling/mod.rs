@@ -37,6 +37,7 @@ pub fn schedule_one(cluster: &mut Cluster) {
     cluster.work_queue.push(Work::Schedule);
     let by_hand = cluster.placing() == Placing::ByHand;
     if by_hand && pod.unscheduled_reason() != "Unschedulable" {
+        // The pod leaves the queue untried, and waits for the user to place it.
         return;
     }
     budget::spend(cluster.snapshot.nodes().len() + cluster.pods.len() / 100);

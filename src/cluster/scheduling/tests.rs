@@ -5,6 +5,8 @@ use crate::{
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
     scheduler::{Change, Cycle, Handle, PROFILE, Plugin, PreBind, PreFilter, Refusal, Resource},
+    view::why::FilterTable,
+    wording,
 };
 
 const CLAIM: &str = "PersistentVolumeClaim";
@@ -130,6 +132,27 @@ fn a_pre_filter_refuses_the_pod_outright_and_only_its_own_events_wake_it() {
     scene.set_claim("db", "bound");
     assert_eq!(scene.node_of("db"), Some("only"));
     assert_eq!(scene.selected_nodes(), "only");
+}
+
+#[test]
+fn a_pre_filter_refusal_is_in_the_verdict_the_wording_and_why() {
+    let mut scene = Scene::new();
+    scene.add_pod("db");
+    let cycle = scene.0.cluster.cycle(scene.pod("db"));
+    let verdict = cycle.verdict();
+
+    // `explain` prints `filters`, and the doctor makes its obstacles of `refusals`.
+    let node = &verdict.nodes[0];
+    assert_eq!(node.filters.last(), Some(&("Claims", Some(Refusal::NotNamed))));
+    assert_eq!(Vec::from_iter(node.refusals()), [&Refusal::NotNamed]);
+
+    let summary = wording::why_no_node_fits(&verdict).to_string();
+    assert_eq!(summary, crate::text::msg!("nowhere-selector", nodes = "only").to_string());
+
+    let table = FilterTable::of(&cycle, &verdict);
+    assert_eq!(table.filters.last().unwrap().plugin, "Claims");
+    assert_eq!(table.rows[0].passes.last(), Some(&false));
+    assert!(!table.rows[0].reasons.is_empty());
 }
 
 #[test]

@@ -135,7 +135,7 @@ pub struct Card {
     /// Whether the clock then runs until nothing is due. True by default.
     #[serde(default = "default_true")]
     pub rest: bool,
-    /// A node label by which to group stalls.
+    /// A node label by which to group nodes.
     #[serde(rename = "halls")]
     pub domains: Option<String>,
 }

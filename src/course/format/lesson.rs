@@ -155,7 +155,7 @@ pub struct Part {
     /// Gives the playground's whole palette.
     #[serde(default)]
     pub palette: bool,
-    /// A node label by which to group stalls.
+    /// A node label by which to group nodes.
     #[serde(rename = "halls")]
     pub domains: Option<String>,
     /// A workload whose ready count is shown.

@@ -186,7 +186,7 @@ pub fn judge_share(cluster: &Cluster, by: Option<&str>, guess: &[usize]) -> Resu
     let total = |counts: &[usize]| counts.iter().sum::<usize>();
     let left_over = ends.values().flatten().find_map(|end| {
         let left = waiting(end);
-        let why = wording::nowhere(&end.verdict(left.first()?));
+        let why = wording::why_no_node_fits(&end.verdict(left.first()?));
         Some(msg!("course-share-must-wait", count = left.len(), total = layout.pods.len()).then(why))
     });
     let is_right = ends.contains_key(guess);

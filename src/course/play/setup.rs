@@ -151,7 +151,7 @@ impl Lesson {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
             for (name, text) in &self.files {
-                shell.files.write(name, text, false).map_err(Problem::verbatim)?;
+                shell.files.write(name, text, false)?;
             }
             return Ok(shell);
         };

@@ -78,7 +78,7 @@ fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &P
     let range = if is_small { 1..=source.line_count() } else { found.origin.at.line..=found.origin.last_line };
     let unchanged = Diff { source: diff.source, changes: Vec::new() };
     let [before, after] = [&unchanged, diff].map(|diff| {
-        let text = diff.lines_of(source, range.clone()).join("\n");
+        let text = diff.lines_after_change(source, range.clone()).join("\n");
         // An item of a List is read by itself.
         let text = if text.trim_start().starts_with("- ") && !is_small {
             text.replacen("- ", "  ", 1)
@@ -102,7 +102,7 @@ fn reads_as(Splicer { found, source, root, .. }: &Splicer, diff: &Diff, plan: &P
     };
     let mut changed = before.objects.iter().zip(&after.objects).filter(|(old, new)| old.tree != new.tree);
     before.objects.len() == after.objects.len()
-        && after.slips.len() <= before.slips.len()
+        && after.input_errors.len() <= before.input_errors.len()
         && changed.next().is_some_and(|(old, new)| stored(new.tree.at(root)) == stored(&expected(old)))
         && changed.next().is_none()
 }
@@ -140,7 +140,7 @@ fn own_lines(splicer: &Splicer, diff: &Diff, field: &Text) -> Option<Vec<String>
     if !(spot.line..=spot.end.0).all(|line| can_show(splicer.source, line)) {
         return None;
     }
-    let lines = diff.lines_of(splicer.source, spot.line..=spot.end.0);
+    let lines = diff.lines_after_change(splicer.source, spot.line..=spot.end.0);
     let lines = lines.iter().map(|line| line.chars().skip(spot.column.saturating_sub(1)).collect::<String>());
     // Another field may have been added just below.
     let own = lines.enumerate().take_while(|(index, line)| *index == 0 || !line.starts_with(char::is_alphabetic));

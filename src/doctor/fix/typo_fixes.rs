@@ -2,7 +2,7 @@
 
 use crate::{
     doctor::Diff,
-    paste::{self, Found, Paste, Slip, Source},
+    paste::{self, Found, InputError, Paste, Source},
 };
 
 /// Each round makes one repair and reads the text again.
@@ -16,10 +16,15 @@ pub struct Repaired {
     lines: Vec<Vec<String>>,
 }
 
-fn next_repair<'a>(paste: &'a Paste, found: &Found) -> Option<&'a Slip> {
-    let is_its =
-        |error: &&Slip| error.object.and_then(|at| paste.objects.get(at)).is_some_and(|it| std::ptr::eq(it, found));
-    paste.slips.iter().filter(is_its).find(|error| !error.mend.is_empty() && error.at.source == found.origin.at.source)
+fn next_repair<'a>(paste: &'a Paste, found: &Found) -> Option<&'a InputError> {
+    let is_its = |error: &&InputError| {
+        error.object.and_then(|at| paste.objects.get(at)).is_some_and(|it| std::ptr::eq(it, found))
+    };
+    paste
+        .input_errors
+        .iter()
+        .filter(is_its)
+        .find(|error| !error.repair.is_empty() && error.at.source == found.origin.at.source)
 }
 
 pub fn is_needed(paste: &Paste, found: &Found) -> bool {
@@ -29,13 +34,13 @@ pub fn is_needed(paste: &Paste, found: &Found) -> bool {
 impl Repaired {
     pub fn new(paste: &Paste, found: &Found, source: &Source) -> Option<Repaired> {
         let mut lines = (1..=source.line_count()).map(|line| vec![source.line(line).into()]).collect();
-        let mut repair = next_repair(paste, found)?.mend.clone();
+        let mut repair = next_repair(paste, found)?.repair.clone();
         for _ in 0..MAX_ROUNDS {
             lines = changed(lines, &repair);
             let paste = paste::read(vec![Source::new(&source.name, &(lines.concat().join("\n") + "\n"))]);
             let object = paste.objects.iter().position(|it| it.origin.at.line == found.origin.at.line)?;
             match next_repair(&paste, paste.objects.get(object)?) {
-                Some(error) => repair = error.mend.clone(),
+                Some(error) => repair = error.repair.clone(),
                 None => return Some(Repaired { paste, object, lines }),
             }
         }

@@ -10,18 +10,18 @@ use crate::{
 pub const RULE: Rule = Rule { name: "dropped-field", severity: Severity::Error, lesson: Some("key-fit"), check };
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
-    if case.scene.paste.objects.iter().all(|found| found.unmended.is_none() || found.form == InputFormat::Stored) {
+    if case.scene.paste.objects.iter().all(|found| found.unrepaired.is_none() || found.form == InputFormat::Stored) {
         return Vec::new();
     }
     let mut paste = case.scene.paste.clone();
     for found in &mut paste.objects {
-        if let Some(unmended) = &found.unmended {
-            found.tree = unmended.clone();
+        if let Some(unrepaired) = &found.unrepaired {
+            found.tree = unrepaired.clone();
         }
     }
     let scene = crate::task::block_on(Scene::pasted(paste));
     let finding_for = |workload: &Workload| {
-        scene.found(&workload.name)?.unmended.as_ref()?;
+        scene.found(&workload.name)?.unrepaired.as_ref()?;
         let without = diagnose(&scene, workload);
         let differs = case.diagnosis_of(workload).is_none_or(|with| with.explanation != without.explanation);
         if without.outcome >= Outcome::Undecided || !differs {

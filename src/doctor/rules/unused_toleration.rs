@@ -20,7 +20,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
         let groups = case.diagnosis_of(workload).into_iter().flat_map(|diagnosis| &diagnosis.groups);
         let reported: Vec<_> = (groups.filter(|group| group.is_wanted()).flat_map(|group| &group.causes))
             .filter_map(|cause| if let Obstacle::Taint(_, Some(miss)) = &cause.obstacle { Some(miss) } else { None })
-            .filter(|miss| miss.is_slip() || workload.waiting() > 0)
+            .filter(|miss| miss.is_likely_mistake() || workload.waiting() > 0)
             .collect();
         for (index, own) in workload.own_tolerations() {
             let is_used = own.key.is_empty() || case.scene.taints.iter().any(|(taint, _)| own.tolerates(taint));

@@ -97,6 +97,7 @@ pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName)
         let mut tree = owner.tree.clone();
         *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/applied") = "true".into();
         unblock_rollout(&mut tree);
+        // This update is ours, so its error is not one to show the user. `update` then leaves the cluster as it was.
         update(cluster, kind, tree).ok();
     }
 }

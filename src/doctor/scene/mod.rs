@@ -150,7 +150,7 @@ impl Scene {
     /// Whether its text has an error for which it would be refused.
     pub fn has_text_errors(&self, workload: &Workload) -> bool {
         let index = self.index.get(&workload.name).copied();
-        self.paste.slips.iter().any(|error| error.refused && error.object.is_some() && error.object == index)
+        self.paste.input_errors.iter().any(|error| error.refused && error.object.is_some() && error.object == index)
     }
 
     /// Whether what its RuntimeClass adds is part of its spec here.

@@ -90,7 +90,7 @@ pub fn priority_classes(paste: &Paste) -> impl Iterator<Item = (Kind, Json)> {
 
 /// Does for an owner that is not simulated, such as a CronJob, what its controller would do next.
 pub fn launch(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) -> Result<(), ApiError> {
-    if !matches!(kind, Kind::Kept(_)) {
+    if !matches!(kind, Kind::Unsimulated(_)) {
         return Ok(());
     }
     let owner = cluster.store().get(kind, key).cloned();

@@ -2,7 +2,7 @@
 
 use crate::{
     api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
-    cluster::{Cluster, DEFAULT_CAPACITY, REVISION, unmerge_label_keys},
+    cluster::{Cluster, DEFAULT_CAPACITY, REVISION},
     kubectl::last_applied,
 };
 
@@ -74,7 +74,7 @@ fn clean_pod_spec(spec: &mut Json, applied: &Json) {
     }
     spec.set("nodeName", &applied["nodeName"]);
     drop_items(spec, "tolerations", &|own| defaults::default_tolerations().contains(&Toleration::of(own)));
-    unmerge_label_keys(spec);
+    defaults::unmerge_label_keys(spec);
     let is_token = |volume: &Json| volume["name"].str().starts_with("kube-api-access-");
     drop_items(spec, "volumes", &is_token);
     for list in ["containers", "initContainers"] {

@@ -137,7 +137,7 @@ impl<'a> Import<'a> {
         let mut simulated = Vec::new();
         for found in &self.paste.objects {
             let is_needed_revision = is_dump && found.kind.name() == "ControllerRevision";
-            if is_needed_revision || !matches!(found.kind, Kind::Kept(_) | Kind::Event) {
+            if is_needed_revision || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event) {
                 simulated.push(found);
             } else {
                 self.skip(found, msg!("import-not-simulated"));

@@ -31,9 +31,9 @@ impl Import<'_> {
     /// Lists what the reader corrected or could not use.
     pub(super) fn report_on_text(&mut self) {
         let paste = self.paste;
-        for slip in &paste.slips {
-            let line = msg!("import-mistake", place = self.place(slip.at), mistake = slip.message.clone());
-            if slip.object.is_some() {
+        for error in &paste.input_errors {
+            let line = msg!("import-mistake", place = self.place(error.at), mistake = error.message.clone());
+            if error.object.is_some() {
                 self.summary.mended.push(line);
             } else {
                 self.summary.skipped.push(line);

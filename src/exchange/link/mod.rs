@@ -1,4 +1,11 @@
 //! Links. All that one holds is in its fragment, which reaches no server. `docs/formats.md` describes the format.
+//!
+//! ```text
+//! #/s/VERSION/KIND/LENGTH/DATAz[/PLACE]
+//! ```
+//!
+//! `KIND` is `scene`, `lesson` or `list`. `DATA` is the packed text, `LENGTH` its number of characters, and `z` the end
+//! mark. Only a lesson has a `PLACE`.
 
 mod channels;
 mod list;
@@ -19,7 +26,7 @@ use crate::{
 };
 
 const VERSION: u64 = 1;
-const MAX_BYTES: usize = crate::api::limits::MAX_ADDED_BYTES;
+const MAX_UNPACKED_BYTES: usize = crate::api::limits::MAX_ADDED_BYTES;
 const START: &str = "#/s/";
 /// Follows the data, because chat apps drop a `-` or `_` at the end of a link as punctuation.
 const END: char = 'z';
@@ -28,15 +35,21 @@ const ELLIPSIS: &str = "%E2%80%A6";
 
 pub enum Shared {
     Scene(Box<Save>),
-    /// With the place to open it at: nothing, `STEP` or `STEP/PART`.
-    Lesson(Custom, String),
+    Lesson {
+        custom: Custom,
+        /// Where to open it: empty, `STEP` or `STEP/PART`.
+        place: String,
+    },
     List(List),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// How many characters of its data arrived, and how many it should have. `None` if the cut came before the data.
-    CutShort(Option<(usize, usize)>),
+    CutBeforeData,
+    CutInData {
+        arrived: usize,
+        length: usize,
+    },
     Damaged,
     Newer,
     TooLarge,
@@ -47,7 +60,7 @@ pub enum Fault {
 impl Fault {
     pub fn headline(&self) -> Message {
         match self {
-            Fault::CutShort(_) => msg!("share-link-cut"),
+            Fault::CutBeforeData | Fault::CutInData { .. } => msg!("share-link-cut"),
             Fault::Damaged => msg!("share-link-damaged"),
             Fault::Newer => msg!("share-link-newer"),
             Fault::TooLarge => msg!("share-link-too-large"),
@@ -58,13 +71,13 @@ impl Fault {
     /// The sentences that follow the headline.
     pub fn message(&self) -> Message {
         match self {
-            Fault::CutShort(None) => msg!("share-link-cut-advice"),
-            Fault::CutShort(Some((arrived, length))) => {
+            Fault::CutBeforeData => msg!("share-link-cut-advice"),
+            Fault::CutInData { arrived, length } => {
                 msg!("share-link-cut-counts", arrived, length).then(msg!("share-link-cut-advice"))
             }
             Fault::Damaged => msg!("share-link-damaged-advice"),
             Fault::Newer => msg!("share-link-newer-advice"),
-            Fault::TooLarge => msg!("share-link-limit", max = MAX_BYTES >> 20),
+            Fault::TooLarge => msg!("share-link-limit", max = MAX_UNPACKED_BYTES >> 20),
             Fault::Refused(why) => why.clone(),
         }
     }
@@ -93,6 +106,7 @@ pub fn lesson_link(text: &str) -> String {
 /// The fragment of the link in a pasted message, without the line breaks that mail puts in. `None` for a lesson's
 /// text, even if that holds a link.
 pub fn fragment_in(text: &str) -> Option<String> {
+    // Every lesson has a `format` field: `format:` in YAML, `"format"` in JSON.
     let is_format_field = |line: &str| {
         let line = line.trim_start_matches(['\u{feff}', ' ', '{', '"']);
         line.strip_prefix("format").is_some_and(|rest| rest.starts_with([':', '"']))
@@ -113,7 +127,8 @@ pub fn fragment_in(text: &str) -> Option<String> {
 fn lacks_data(fragment: &str) -> bool {
     let Some(rest) = fragment.strip_prefix(START) else { return false };
     match rest.splitn(4, '/').collect::<Vec<_>>()[..] {
-        [_, _, length, data] => length.parse().is_ok_and(|length: usize| data.len() <= length),
+        // `length` does not count the end mark, so whole data is longer than it.
+        [_version, _kind, length, data] => length.parse().is_ok_and(|length: usize| data.len() <= length),
         _ => true,
     }
 }
@@ -137,18 +152,21 @@ pub fn without_punctuation(mut fragment: &str) -> &str {
 pub fn read(fragment: &str) -> Result<Shared, Fault> {
     let unwrapped = ["%20", "%0A", "%0D"].iter().fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
     let mut parts = unwrapped.strip_prefix(START).unwrap_or_default().splitn(5, '/');
-    let mut next = || parts.next().filter(|part| !part.is_empty()).ok_or(Fault::CutShort(None));
-    match next()?.parse::<u64>() {
+    let mut required_part = || parts.next().filter(|part| !part.is_empty()).ok_or(Fault::CutBeforeData);
+    match required_part()?.parse::<u64>() {
         Ok(VERSION) => {}
         Ok(version) if version > VERSION => return Err(Fault::Newer),
         _ => return Err(Fault::Damaged),
     }
-    let [kind, length, data] = [next()?, next()?, next()?];
+    let kind = required_part()?;
+    let length = required_part()?;
+    let data = required_part()?;
+    let place = parts.next().unwrap_or_default();
     let length = length.parse().map_err(|_| Fault::Damaged)?;
-    let text = packing::unpack(checked_data(data, length)?, MAX_BYTES)?;
+    let text = packing::unpack(checked_data(data, length)?, MAX_UNPACKED_BYTES)?;
     match kind {
         "scene" => Ok(Shared::Scene(Box::new(read_scene(&text)?))),
-        "lesson" => Ok(Shared::Lesson(read_lesson(&text)?, next().unwrap_or_default().into())),
+        "lesson" => Ok(Shared::Lesson { custom: read_lesson(&text)?, place: place.into() }),
         "list" => List::read(&text).map(Shared::List),
         _ => Err(Fault::Damaged),
     }
@@ -168,9 +186,11 @@ fn read_lesson(text: &str) -> Result<Custom, Fault> {
 /// The first `length` characters, if they are all base64. What follows them may be the end of a sentence.
 fn checked_data(data: &str, length: usize) -> Result<&str, Fault> {
     let valid = data.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
-    match data.get(..length) {
-        Some(data) if valid >= length => Ok(data),
-        _ if data.len() > length && data.ends_with(END) && !data.contains(ELLIPSIS) => Err(Fault::Damaged),
-        _ => Err(Fault::CutShort(Some((valid, length)))),
+    if valid >= length {
+        return Ok(&data[..length]);
     }
+    // If the data is all there and no app has shortened it, the stray character is damage and not a cut.
+    let reaches_end_mark = data.len() > length && data.ends_with(END);
+    let was_shortened = data.contains(ELLIPSIS);
+    Err(if reaches_end_mark && !was_shortened { Fault::Damaged } else { Fault::CutInData { arrived: valid, length } })
 }

@@ -33,7 +33,7 @@ fn version_1_opens() {
     let save = scene(&pinned("scene"));
     assert_eq!(save.size().to_string(), "3 nodes and 4 pods");
     assert_eq!(save.shell.cluster.node("dev-worker2").unwrap().taints[0].to_string(), "gpu=a:NoSchedule");
-    let Ok(Shared::Lesson(custom, place)) = read(&pinned("lesson")) else { panic!() };
+    let Ok(Shared::Lesson { custom, place }) = read(&pinned("lesson")) else { panic!() };
     assert_eq!((custom.lesson.title.source(), custom.lesson.part_at(&place)), ("Hello", Some(1)));
     let Ok(Shared::List(list)) = read(&pinned("list")) else { panic!() };
     assert_eq!(list.name().to_string(), "Day 1");
@@ -81,7 +81,7 @@ fn a_link_that_is_cut_anywhere_says_so() {
     for end in START.len()..link.len() - 1 {
         for tail in ["", "...", ELLIPSIS] {
             let fault = read(&format!("{}{}", &link[..end], if end > 20 { tail } else { "" })).err();
-            assert!(matches!(fault, Some(Fault::CutShort(_))), "{end} {tail}: {fault:?}");
+            assert!(matches!(fault, Some(Fault::CutBeforeData | Fault::CutInData { .. })), "{end} {tail}: {fault:?}");
         }
     }
 }
@@ -89,11 +89,11 @@ fn a_link_that_is_cut_anywhere_says_so() {
 #[test]
 fn a_link_with_any_character_changed_is_damaged_or_holds_the_same() {
     let link = pinned("lesson");
-    let Ok(Shared::Lesson(sound, _)) = read(&link) else { panic!() };
+    let Ok(Shared::Lesson { custom: sound, .. }) = read(&link) else { panic!() };
     for at in 20..link.rfind("z/").unwrap() {
         for other in ["A", "7", "*", "é"] {
             match read(&format!("{}{other}{}", &link[..at], &link[at + 1..])) {
-                Ok(Shared::Lesson(same, _)) => assert_eq!(same.text, sound.text),
+                Ok(Shared::Lesson { custom: same, .. }) => assert_eq!(same.text, sound.text),
                 other => assert_eq!(other.err(), Some(Fault::Damaged), "{at}"),
             }
         }

@@ -131,14 +131,14 @@ pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
             ("COUNT", WIDE, tree["count"].to_string()),
             text("NAME", WIDE, "metadata.name"),
         ],
-        Kind::Kept(_) if matches!(kind.name(), "ConfigMap" | "Secret") => {
+        Kind::Unsimulated(_) if matches!(kind.name(), "ConfigMap" | "Secret") => {
             let entries: usize =
                 ["data", "stringData", "binaryData"].iter().map(|field| tree[field].entries().len()).sum();
             let secret_type = ("TYPE", ALWAYS, tree.get("type").map_or("Opaque", Json::str).to_string());
             let data = ("DATA", ALWAYS, entries.to_string());
             if kind.name() == "Secret" { vec![secret_type, data, age] } else { vec![data, age] }
         }
-        Kind::Kept(_) => vec![age],
+        Kind::Unsimulated(_) => vec![age],
     };
     if kind.is_workload() {
         let of_containers =

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{Meta, Pod},
+    api::{Meta, Pod, Seconds},
     cluster::{Cluster, Deletion, Waited},
     kubectl::print::Format,
 };
@@ -15,20 +15,11 @@ pub const DELETE: Verb = Verb {
     run: Run::Slow(|call| Box::pin(delete(call))),
 };
 
-const IMMEDIATE: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
+const FORCE_DELETE_WARNING: &str = "Immediate deletion does not wait for confirmation that the running resource has been terminated. The resource may continue to run on the cluster indefinitely.";
 
 async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     let force = call.args.is_on("force");
-    let asked = call.args.grace_period()?;
-    let grace = match (asked, force, call.args.is_on("now")) {
-        (Some(_), _, true) => return Err(Fail::plain("--now and --grace-period cannot be specified together")),
-        (Some(1..), true, _) => {
-            return Err(Fail::plain("--force and --grace-period greater than 0 cannot be specified together"));
-        }
-        (_, true, _) => Some(0),
-        (Some(0), ..) | (_, _, true) => Some(1),
-        _ => asked,
-    };
+    let grace = grace_period(call)?;
     let cascade = call.args.value("cascade").unwrap_or("background").to_string();
     if !["background", "foreground", "orphan", "true", "false"].contains(&&*cascade) {
         return Err(Fail::Plain(format!(
@@ -38,15 +29,17 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
         return Err(Fail::plain(NO_RESOURCES_GIVEN));
     }
+    // kubectl checks `--all` twice, in different words. Only the second check catches `--field-selector`.
     if call.args.is_on("all") && call.args.value("selector").is_some() {
         return Err(Fail::plain("cannot set --all and --selector at the same time"));
     }
     if call.args.is_on("all") && call.has_selector() {
         return Err(Fail::plain("setting 'all' parameter but found a non empty selector."));
     }
+    // A malformed `--timeout` must fail before anything is deleted. `await_removal` reads the value.
     call.args.timeout()?;
     if force {
-        call.out().warn(IMMEDIATE);
+        call.out().warn(FORCE_DELETE_WARNING);
     }
     let targets = call.targets(&call.args.positional.clone())?;
     if targets.is_empty() && (call.args.is_on("all") || call.has_selector()) {
@@ -60,12 +53,30 @@ async fn delete(call: &mut Call<'_, '_>) -> Result<(), Fail> {
     Ok(())
 }
 
+/// The grace period that `--grace-period`, `--now` and `--force` ask for, or `None` for the object's own.
+fn grace_period(call: &Call) -> Result<Option<Seconds>, Fail> {
+    let asked = call.args.grace_period()?;
+    let now = call.args.is_on("now");
+    if now && asked.is_some() {
+        return Err(Fail::plain("--now and --grace-period cannot be specified together"));
+    }
+    if call.args.is_on("force") {
+        if asked.is_some_and(|seconds| seconds > 0) {
+            return Err(Fail::plain("--force and --grace-period greater than 0 cannot be specified together"));
+        }
+        return Ok(Some(0));
+    }
+    // Only `--force` may delete at once, so kubectl turns a grace period of 0 into 1.
+    Ok(if now || asked == Some(0) { Some(1) } else { asked })
+}
+
 /// Deletes each object and prints a line for it. Returns the objects whose deletion the server accepted.
 pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec<(Kind, Json)>, Fail> {
     let mut removed = Vec::new();
     call.visit(targets, |call, kind, tree| {
         let key = NamespacedName::of(&tree);
         call.send(Action::Delete(kind.clone(), key.clone(), deletion))?;
+        // `replace --force` deletes through this function too, and always prints plain "deleted".
         let how = if deletion.grace == Some(0) && call.verb == "delete" { "force deleted" } else { "deleted" };
         let from = if kind.is_namespaced() { format!(" from {} namespace", key.namespace) } else { String::new() };
         let line = match call.format {
@@ -79,7 +90,8 @@ pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec
     Ok(removed)
 }
 
-/// Waits until the objects, and with `dependents` the pods that they select, are gone. Returns false if they stay.
+/// Waits until the objects, and with `dependents` the pods that they select, are gone, which moves the clock.
+/// If they stay, it adds the timeout to the call's failures or gives up with a hint, and returns false.
 pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], dependents: bool) -> Result<bool, Fail> {
     let remains = |cluster: &Cluster, (kind, tree): &&(Kind, Json)| {
         let meta = Meta::of(tree);
@@ -99,8 +111,9 @@ pub async fn await_removal(call: &mut Call<'_, '_>, objects: &[(Kind, Json)], de
         Waited::Done => {}
         // kubectl waits for one object after another, and so names only the first that is left.
         Waited::TimedOut => {
-            let timed_out = |name| Fail::Plain(format!("timed out waiting for the condition on {name}"));
-            call.io.failures.extend(left.first().map(timed_out));
+            if let Some(name) = left.first() {
+                call.io.failures.push(Fail::Plain(format!("timed out waiting for the condition on {name}")));
+            }
         }
         Waited::Stuck => call.io.give_up(msg!("hint-delete-stuck", objects = Message::commas(left.iter().take(3)))),
     }

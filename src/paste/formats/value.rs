@@ -34,7 +34,7 @@ const SCHEDULING_RELATED_KINDS: [&str; 7] = [
 ];
 
 pub fn read(piece: Piece, out: &mut Collector) {
-    let earlier_errors = out.paste.slips.len();
+    let earlier_errors = out.paste.input_errors.len();
     let Some((piece, tree)) = character_repairs::parse(piece, out) else { return };
     if let Err(limit) = out.alias_budget.count_piece(piece.text()) {
         return out.stop(limit);
@@ -47,10 +47,10 @@ pub fn read(piece: Piece, out: &mut Collector) {
     out.last_object = None;
     let value = Value { piece: &piece, path: piece.root().into(), tree: &tree };
     if !value.read(out) {
-        out.paste.slips.truncate(earlier_errors);
+        out.paste.input_errors.truncate(earlier_errors);
         out.skip_lines(piece.at.line, piece.last_line);
     }
-    for input_error in out.paste.slips.iter_mut().skip(earlier_errors) {
+    for input_error in out.paste.input_errors.iter_mut().skip(earlier_errors) {
         input_error.object = input_error.object.or(out.last_object);
     }
 }
@@ -134,14 +134,16 @@ impl<'a> Value<'a> {
             return;
         }
         let kind = match as_given.clone().or_else(built_in) {
-            Some(kind) if !matches!(kind, Kind::Kept(_)) || SCHEDULING_RELATED_KINDS.contains(&kind.name()) => kind,
+            Some(kind) if !matches!(kind, Kind::Unsimulated(_)) || SCHEDULING_RELATED_KINDS.contains(&kind.name()) => {
+                kind
+            }
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
             _ => return self.skip(name, version, out),
         };
         let is_stored = ["resourceVersion", "uid"].iter().any(|field| tree["metadata"].get(field).is_some());
         let known = Known { pods: false, capacity: !tree.at("status.allocatable").is_null(), ..Known::ALL };
         let form = if is_stored { InputFormat::Stored } else { InputFormat::Manifest };
-        let mut found = Found { kind, tree: tree.clone(), form, known, origin, unmended: None, running: None };
+        let mut found = Found { kind, tree: tree.clone(), form, known, origin, unrepaired: None, running: None };
         let mut faults = Vec::new();
         if as_given.is_none() && !version.is_empty() {
             let (field, meant) = match name == found.kind.name() {
@@ -199,10 +201,10 @@ pub fn check_and_add(mut found: Found, mut faults: Vec<(String, Fault)>, out: &m
     faults.extend(checked.faults);
     let has = |test: fn(&Fault) -> bool| faults.iter().any(|(_, fault)| test(fault));
     if has(|fault| matches!(fault, Fault::Misplaced(_) | Fault::Misspelt(_))) {
-        found.unmended = Some(fields::check(&found.kind, &found.tree, false, &as_written).tree);
+        found.unrepaired = Some(fields::check(&found.kind, &found.tree, false, &as_written).tree);
     }
     found.tree = checked.tree;
-    for tree in std::iter::once(&mut found.tree).chain(&mut found.unmended) {
+    for tree in std::iter::once(&mut found.tree).chain(&mut found.unrepaired) {
         tree.set("apiVersion", found.kind.api_version());
         tree.set("kind", found.kind.name());
         if tree.at("metadata.annotations").get(LAST_APPLIED).is_some() {
@@ -220,9 +222,9 @@ pub fn check_and_add(mut found: Found, mut faults: Vec<(String, Fault)>, out: &m
             found.form = InputFormat::Fragment
         }
     }
-    let slips = if reports_errors { field_errors::of(&found, &faults, &source) } else { Vec::new() };
+    let input_errors = if reports_errors { field_errors::of(&found, &faults, &source) } else { Vec::new() };
     let object = if has(|fault| *fault == Fault::Template) { None } else { out.add(found) };
-    for input_error in slips {
-        out.add_error(crate::paste::Slip { object, ..input_error });
+    for input_error in input_errors {
+        out.add_error(crate::paste::InputError { object, ..input_error });
     }
 }

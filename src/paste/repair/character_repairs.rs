@@ -8,7 +8,7 @@ use crate::{
     api::Json,
     manifest::{ReadError, read_value},
     paste::{
-        At, Slip, Source,
+        At, InputError, Source,
         collector::Collector,
         line::{self, indent},
         split::{
@@ -153,8 +153,8 @@ impl RepairedText {
             let mut text = text.to_string();
             let repairs: [(Rule, RepairLine); 3] =
                 [(Rule::Dashes, plain_dash), (Rule::Quotes, plain_quotes), (Rule::Placeholders, fill_placeholder)];
-            for (rule, mend) in repairs {
-                let repaired = mend(&text);
+            for (rule, repair) in repairs {
+                let repaired = repair(&text);
                 note(rule, repaired.is_some());
                 text = repaired.unwrap_or(text);
             }
@@ -180,10 +180,10 @@ impl RepairedText {
             let can_repair = rule != Rule::Placeholders
                 && numbers.len() <= 1000
                 && !numbers.iter().any(|line| source.is_private(*line));
-            let mend =
+            let repair =
                 if can_repair { numbers.iter().map(|number| edit_for_line(*number)).collect() } else { Vec::new() };
             let message = rule.message(name_lines(&numbers));
-            out.add_error(Slip { mend, ..Slip::new(rule.name(), At { line, ..piece.at }, message) });
+            out.add_error(InputError { repair, ..InputError::new(rule.name(), At { line, ..piece.at }, message) });
         }
     }
 }

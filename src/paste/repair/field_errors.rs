@@ -2,7 +2,7 @@
 
 use super::fields::{Conflict, Expected, Fault};
 use crate::{
-    paste::{At, Found, InputFormat, Slip, Source, Spot},
+    paste::{At, Found, InputError, InputFormat, Source, Spot},
     text::{Message, msg},
 };
 
@@ -11,35 +11,38 @@ const MAX_ERRORS_PER_OBJECT: usize = 20;
 /// Line numbers in rising order, each with the lines that replace that line.
 type LineEdits = Vec<(usize, Vec<String>)>;
 
-impl Slip {
-    pub(super) fn new(rule: &'static str, at: At, message: Message) -> Slip {
-        Slip { rule, at, message, refused: true, object: None, mend: Vec::new() }
+impl InputError {
+    pub(super) fn new(rule: &'static str, at: At, message: Message) -> InputError {
+        InputError { rule, at, message, refused: true, object: None, repair: Vec::new() }
     }
 }
 
-pub fn of(found: &Found, faults: &[(String, Fault)], source: &Source) -> Vec<Slip> {
+pub fn of(found: &Found, faults: &[(String, Fault)], source: &Source) -> Vec<InputError> {
     // A newer cluster stores fields that this version does not have.
     let reported = faults.iter().filter(|(_, fault)| found.form != InputFormat::Stored || *fault != Fault::Unknown);
-    let mut slips: Vec<Slip> =
+    let mut input_errors: Vec<InputError> =
         reported.take(MAX_ERRORS_PER_OBJECT).map(|(path, fault)| error_for(found, path, fault, source)).collect();
     // A `%{…}%` placeholder has been reported already, and has no type until it is filled in.
-    slips.retain(|input_error| input_error.rule != "wrong-type" || !source.line(input_error.at.line).contains("%{"));
+    input_errors
+        .retain(|input_error| input_error.rule != "wrong-type" || !source.line(input_error.at.line).contains("%{"));
     if found.form != InputFormat::Stored {
         for (name, first, line) in found.origin.duplicate_fields().into_iter().take(MAX_ERRORS_PER_OBJECT) {
             let advice = if name == "key" { msg!("paste-duplicate-key") } else { Message::default() };
             let message = msg!("paste-duplicate-field", field = truncate(&name), first, line).then(advice);
-            slips
-                .push(Slip { refused: false, ..Slip::new("duplicate-field", At { line, ..found.origin.at }, message) });
+            input_errors.push(InputError {
+                refused: false,
+                ..InputError::new("duplicate-field", At { line, ..found.origin.at }, message)
+            });
         }
     }
-    slips
+    input_errors
 }
 
 fn truncate(text: &str) -> String {
     text.chars().take(160).collect()
 }
 
-fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip {
+fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> InputError {
     let spot = found.origin.locate(path);
     // The path is cut after `.env`: a field name below it could be the value of an environment variable.
     let private_from = path.to_ascii_lowercase().find(".env").map(|start| start + ".env".len());
@@ -50,7 +53,7 @@ fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip 
     let field = truncate(private_from.map_or(path, |end| &path[..end]));
     let line = bare_dash.unwrap_or(spot.line);
     let name_length = path.rsplit('.').next().map_or(0, |name| name.chars().count());
-    let (rule, message, mend) = match fault {
+    let (rule, message, repair) = match fault {
         Fault::Misplaced(correct_path) => (
             "misplaced-field",
             msg!("paste-field-misplaced", field, line, correct_path),
@@ -103,9 +106,10 @@ fn error_for(found: &Found, path: &str, fault: &Fault, source: &Source) -> Slip 
         Fault::Template => ("unrendered-template", msg!("paste-field-placeholder", field, line), None),
     };
     let line = if *fault == Fault::ListForMap { spot.value.0 } else { line };
-    let is_public = |mend: &LineEdits| private_from.is_none() && !mend.iter().any(|(line, _)| source.is_private(*line));
-    let mend = mend.filter(|mend| spot.exact && is_public(mend)).unwrap_or_default();
-    Slip { mend, ..Slip::new(rule, At { line, ..found.origin.at }, message) }
+    let is_public =
+        |repair: &LineEdits| private_from.is_none() && !repair.iter().any(|(line, _)| source.is_private(*line));
+    let repair = repair.filter(|repair| spot.exact && is_public(repair)).unwrap_or_default();
+    InputError { repair, ..InputError::new(rule, At { line, ..found.origin.at }, message) }
 }
 
 fn wrong_type(expected: Expected, field: &str, line: usize) -> Message {
@@ -178,9 +182,9 @@ fn split_key_and_value(source: &Source, spot: Spot) -> Option<LineEdits> {
         return replace_value(source, spot, &format!("{key:?}, \"value\": {value:?}"));
     }
     let margin: String = chars().take(spot.column.checked_sub(1)?).map(|c| if c == '-' { ' ' } else { c }).collect();
-    let mut mend = replace_value(source, spot, key)?;
-    mend.first_mut()?.1.push(format!("{margin}value: {value:?}"));
-    Some(mend)
+    let mut repair = replace_value(source, spot, key)?;
+    repair.first_mut()?.1.push(format!("{margin}value: {value:?}"));
+    Some(repair)
 }
 
 fn char_at(source: &Source, line: usize, column: usize) -> Option<char> {
@@ -218,7 +222,7 @@ fn move_field(found: &Found, spot: Spot, correct_path: &str, source: &Source) ->
         new_margin.chars().chain(source.line(line).chars().skip(blank)).collect()
     });
     let insertion = (parent.line, std::iter::once(source.line(parent.line).to_string()).chain(shifted).collect());
-    let mut mend: LineEdits = lines.map(|line| (line, Vec::new())).collect();
-    mend.insert(if parent.line < spot.line { 0 } else { mend.len() }, insertion);
-    Some(mend)
+    let mut repair: LineEdits = lines.map(|line| (line, Vec::new())).collect();
+    repair.insert(if parent.line < spot.line { 0 } else { repair.len() }, insertion);
+    Some(repair)
 }

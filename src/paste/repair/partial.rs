@@ -3,7 +3,7 @@
 use crate::{
     api::{Json, Kind, patch, schema::Type},
     paste::{
-        Found, InputFormat, Paste, Slip,
+        Found, InputError, InputFormat, Paste,
         formats::fragment::{self, SCHEDULING_FIELDS},
     },
     text::{Message, msg},
@@ -66,7 +66,7 @@ pub fn apply_patch(base: &mut Found, patch: Found) -> bool {
     }
     if affects_scheduling {
         base.origin = patch.origin;
-        base.unmended = None;
+        base.unrepaired = None;
     }
     affects_scheduling
 }
@@ -83,14 +83,14 @@ pub fn complete_all(paste: &mut Paste) {
             name = found.key().name,
             parts = Message::any_of(parts.into_iter().map(RequiredPart::name))
         );
-        let input_error = Slip::new("partial-manifest", found.origin.at, message);
-        paste.slips.push(Slip { refused, object: Some(index), ..input_error });
+        let input_error = InputError::new("partial-manifest", found.origin.at, message);
+        paste.input_errors.push(InputError { refused, object: Some(index), ..input_error });
         let is_named = found.known.name;
         found.known = fragment::known(found, false);
         found.known.name = is_named;
-        let unmended = found.unmended.take().map(|tree| completed(found, tree));
+        let unrepaired = found.unrepaired.take().map(|tree| completed(found, tree));
         fragment::complete(found);
-        found.unmended = unmended;
+        found.unrepaired = unrepaired;
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     manifest::ReadError,
     paste::{
-        At, Slip,
+        At, InputError,
         collector::Collector,
         line,
         split::{
@@ -36,14 +36,14 @@ pub fn report_syntax_error(piece: &Piece, error: &ReadError, out: &mut Collector
         let has_braces = |line: &str| line.contains("{{") || line.contains("{%");
         let at = at(piece.at.line + piece.text().lines().position(has_braces).unwrap_or(0));
         let message = msg!("paste-template", line = at.line);
-        out.add_error(Slip::new("unrendered-template", at, message));
+        out.add_error(InputError::new("unrendered-template", at, message));
     } else {
         let at = at(piece.at.line + error.line.unwrap_or(1).saturating_sub(1));
         let advice = match piece.style {
             Style::Flow => msg!("paste-syntax-check-flow"),
             _ => msg!("paste-syntax-check-block"),
         };
-        out.add_error(Slip::new(
+        out.add_error(InputError::new(
             "syntax",
             at,
             msg!("paste-syntax", line = at.line, problem = error.problem.clone()).then(advice),

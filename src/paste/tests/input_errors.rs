@@ -6,17 +6,17 @@ const HEAD: &str = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  co
 const MEANT: &str = "Pod a tolerates [spot=true:NoSchedule] selects []";
 
 fn repaired(paste: &Paste) -> String {
-    let mend = |number: usize| {
+    let repair = |number: usize| {
         paste
-            .slips
+            .input_errors
             .iter()
-            .flat_map(|input_error| &input_error.mend)
+            .flat_map(|input_error| &input_error.repair)
             .find(|(line, _)| *line == number)
             .map(|(_, lines)| lines.clone())
     };
     let source = &paste.sources[0];
     (1..=source.line_count())
-        .flat_map(|number| mend(number).unwrap_or(vec![source.line(number).into()]))
+        .flat_map(|number| repair(number).unwrap_or(vec![source.line(number).into()]))
         .map(|line| line + "\n")
         .collect()
 }
@@ -50,7 +50,7 @@ fn an_error_is_named_at_its_line_and_its_repair_leaves_none() {
     }
     for (name, text) in samples("").iter().filter(|(name, _)| name != "unrendered-template.yaml") {
         let found = paste(text);
-        assert!(found.slips.is_empty() || paste(&repaired(&found)).slips.is_empty(), "{name}");
+        assert!(found.input_errors.is_empty() || paste(&repaired(&found)).input_errors.is_empty(), "{name}");
     }
 }
 
@@ -139,7 +139,7 @@ fn an_error_in_the_environment_does_not_quote_it() {
         let paste = paste(&format!(
             "kind: Pod\nmetadata: {{name: a}}\nspec:\n  containers:\n  - name: a\n    env:\n    {env}\n"
         ));
-        assert!(!paste.slips.is_empty(), "{env}");
-        assert!(!format!("{:?} {:?}", paste.slips, paste.trees()).contains("31337"), "{env}");
+        assert!(!paste.input_errors.is_empty(), "{env}");
+        assert!(!format!("{:?} {:?}", paste.input_errors, paste.trees()).contains("31337"), "{env}");
     }
 }

@@ -22,10 +22,14 @@ fn summary(paste: &Paste) -> Vec<String> {
         format!("event {pod} of {}: {}", event.nodes.unwrap_or(0), parts.join(", ").replace('"', ""))
     };
     let row = |row: &PodRow| format!("row {} {} {}", row.key, row.status, row.node.as_deref().unwrap_or("-"));
-    let input_error = |input_error: &Slip| format!("slip {} at {}", input_error.rule, input_error.at.line);
+    let input_error = |input_error: &InputError| format!("slip {} at {}", input_error.rule, input_error.at.line);
     let objects = paste.objects.iter().filter(|found| found.form != InputFormat::Resident).map(object);
-    let rest =
-        paste.events.iter().map(event).chain(paste.rows.iter().map(row)).chain(paste.slips.iter().map(input_error));
+    let rest = paste
+        .events
+        .iter()
+        .map(event)
+        .chain(paste.rows.iter().map(row))
+        .chain(paste.input_errors.iter().map(input_error));
     objects.chain(rest).chain(paste.limit.as_ref().map(ToString::to_string)).collect()
 }
 

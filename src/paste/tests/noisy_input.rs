@@ -89,7 +89,7 @@ fn garbled_samples_are_read_without_a_panic_and_point_into_their_text() {
         let text = String::from_iter(text);
         let paste = std::panic::catch_unwind(|| paste(&text)).unwrap_or_else(|_| panic!("{text:?}"));
         let lines = 1..=paste.sources[0].line_count();
-        assert!(paste.slips.iter().all(|input_error| lines.contains(&input_error.at.line)), "{text:?}");
+        assert!(paste.input_errors.iter().all(|input_error| lines.contains(&input_error.at.line)), "{text:?}");
         for found in &paste.objects {
             assert!(lines.contains(&found.origin.locate("spec.tolerations[0].value").line), "{text:?}");
         }

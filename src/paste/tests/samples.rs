@@ -20,8 +20,8 @@ fn each_sample_is_read_as_recorded() {
 fn no_secret_and_no_environment_value_gets_past_reading() {
     for (name, text) in [samples(""), samples("kubectl")].concat() {
         let paste = paste(&text);
-        let trees: Vec<_> = paste.objects.iter().map(|found| (&found.tree, &found.unmended)).collect();
-        let shown = format!("{trees:?} {:?} {:?} {:?}", paste.slips, paste.skipped, paste.unknowns());
+        let trees: Vec<_> = paste.objects.iter().map(|found| (&found.tree, &found.unrepaired)).collect();
+        let shown = format!("{trees:?} {:?} {:?} {:?}", paste.input_errors, paste.skipped, paste.unknowns());
         assert!(!shown.contains("do-not-echo"), "{name}");
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.contains("do-not-echo")) {
             assert!(paste.sources[0].is_private(number), "{name}: {line}");

@@ -6,10 +6,10 @@ use crate::{
     api::{Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
         topology::Topology,
-        trial::Trial,
     },
 };
 
@@ -141,13 +141,13 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if own.affinity.is_empty() && own.anti_affinity.is_empty() && !counts.existing_anti_affinity.is_touched {
         return None;
     }
-    Some(Box::new(move |trial| check(&cycle, &counts, trial)))
+    Some(Box::new(move |candidate| check(&cycle, &counts, candidate)))
 }
 
-fn check(cycle: &Cycle, counts: &Counts, trial: &Trial) -> Option<Refusal> {
+fn check(cycle: &Cycle, counts: &Counts, candidate: &CandidateNode) -> Option<Refusal> {
     let own = &cycle.pod.spec;
-    let position = trial.position;
-    let has_key = |term: &&PodTerm| trial.node().label(&term.topology_key).is_some();
+    let position = candidate.position;
+    let has_key = |term: &&PodTerm| candidate.node().label(&term.topology_key).is_some();
     // How many of the terms hold, and have their topology key on this node.
     let count_terms = |terms: &[PodTerm], holds: &dyn Fn(&PodTerm) -> bool| {
         terms.iter().filter(|term| holds(term)).filter(has_key).count() as i64
@@ -155,7 +155,7 @@ fn check(cycle: &Cycle, counts: &Counts, trial: &Trial) -> Option<Refusal> {
     let mut affinity_change = 0;
     let mut anti_affinity = counts.anti_affinity.around(position);
     let mut existing_anti_affinity = counts.existing_anti_affinity.around(position);
-    for (other, sign) in trial.changes() {
+    for (other, sign) in candidate.changes() {
         affinity_change += sign * i64::from(own.affinity.iter().all(|term| selects(cycle, term, other)));
         anti_affinity += sign * count_terms(&own.anti_affinity, &|term| selects(cycle, term, other));
         existing_anti_affinity += sign * count_terms(&other.spec.anti_affinity, &|term| is_about_waiting(cycle, term));

@@ -1,10 +1,10 @@
 //! The default profile: one module for each plugin, under its upstream name, and the table of their order and weights.
 
-mod balanced_allocation;
 mod image_locality;
 mod inter_pod_affinity;
 mod node_affinity;
 mod node_ports;
+mod node_resources_balanced_allocation;
 mod node_resources_fit;
 mod node_unschedulable;
 pub mod pod_topology_spread;
@@ -21,6 +21,6 @@ pub const PROFILE: &Profile = &[
     (node_resources_fit::PLUGIN, 1),
     (pod_topology_spread::PLUGIN, 2),
     (inter_pod_affinity::PLUGIN, 2),
-    (balanced_allocation::PLUGIN, 1),
+    (node_resources_balanced_allocation::PLUGIN, 1),
     (image_locality::PLUGIN, 1),
 ];

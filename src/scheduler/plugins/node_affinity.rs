@@ -32,7 +32,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if rules.allow_all() {
         return None;
     }
-    Some(Box::new(move |trial| (!rules.allow(trial.node())).then_some(Refusal::NodeAffinity)))
+    Some(Box::new(move |candidate| (!rules.allow(candidate.node())).then_some(Refusal::NodeAffinity)))
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {

@@ -25,14 +25,15 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if own.host_ports.is_empty() {
         return None;
     }
-    Some(Box::new(move |trial| {
+    Some(Box::new(move |candidate| {
         // The scheduler keeps a node's ports as a set. So where `nodeName` has put two holders of one port on a
         // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.
         let is_freed = |holder: &Pod, held: &HostPort| {
-            holder.spec.priority >= own.priority && trial.removed.iter().any(|gone| gone.spec.host_ports.contains(held))
+            holder.spec.priority >= own.priority
+                && candidate.removed.iter().any(|gone| gone.spec.host_ports.contains(held))
         };
         let is_taken = |wanted: &&HostPort| {
-            trial
+            candidate
                 .pods()
                 .any(|pod| pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
         };

@@ -20,12 +20,13 @@ pub const PLUGIN: Plugin = Plugin {
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
     let Resources { cpu, memory, others } = &cycle.pod.spec.requests;
-    Some(Box::new(move |trial| {
-        // Nearly always the answer is yes, and needs no resource looked up by name.
-        let NodeInfo { requested, pods, .. } = trial.info;
-        let node = trial.node();
+    Some(Box::new(move |candidate| {
+        // The fast path: most pods ask only for CPU and memory, and fit. `None` means that the node passes. Removed
+        // pods can be ignored here, since they only add room.
+        let NodeInfo { requested, pods, .. } = candidate.info;
+        let node = candidate.node();
         if others.is_empty()
-            && trial.added.is_empty()
+            && candidate.added.is_empty()
             && (pods.len() as i64) < node.max_pods
             && *cpu <= node.allocatable.cpu.saturating_sub(requested.cpu)
             && *memory <= node.allocatable.memory.saturating_sub(requested.memory)
@@ -38,14 +39,15 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
                 shortages.push(Shortage { resource: resource.into(), requested, used, allocatable });
             }
         };
-        let pods = trial.info.pods.len() + trial.added.len() - trial.removed.len();
-        check("pods", 1, pods as i64, trial.node().max_pods);
+        let pods = candidate.info.pods.len() + candidate.added.len() - candidate.removed.len();
+        check("pods", 1, pods as i64, candidate.node().max_pods);
         for (resource, requested) in &requests {
+            // This wraps as `Resources::add` does, so that taking off a pod with an absurd request restores the sum.
             let change = |used: i64, (pod, sign): (&Pod, i64)| {
                 used.wrapping_add(pod.spec.requests.get(resource).wrapping_mul(sign))
             };
-            let used = trial.changes().fold(trial.info.requested.get(resource), change);
-            check(resource, *requested, used, trial.node().allocatable.get(resource));
+            let used = candidate.changes().fold(candidate.info.requested.get(resource), change);
+            check(resource, *requested, used, candidate.node().allocatable.get(resource));
         }
         (!shortages.is_empty()).then_some(Refusal::Shortages(shortages))
     }))
@@ -60,7 +62,10 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         for resource in ["cpu", "memory"] {
             let allocatable = info.node.allocatable.get(resource);
             if allocatable > 0 {
-                let used = info.assumed.get(resource).saturating_add(cycle.pod.spec.assumed_requests.get(resource));
+                let used = info
+                    .non_zero_requested
+                    .get(resource)
+                    .saturating_add(cycle.pod.spec.non_zero_requests.get(resource));
                 sum += (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable;
                 resources += 1;
             }
@@ -78,5 +83,6 @@ fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
         }
         _ => false,
     };
+    // A new node brings room, but a pod can use it only once the node has lost its not-ready taint.
     has_new_room || change.touches_taints() || change.departed_pod().is_some()
 }

@@ -18,7 +18,7 @@ pub const PLUGIN: Plugin = Plugin {
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
-    Some(Box::new(move |trial| (trial.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
+    Some(Box::new(move |candidate| (candidate.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
 }
 
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {

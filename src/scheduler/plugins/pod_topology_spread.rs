@@ -6,10 +6,10 @@ use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, MAX_SCORE, Plugin},
         topology::Topology,
-        trial::Trial,
     },
 };
 
@@ -104,17 +104,17 @@ impl<'a> ConstraintCounts<'a> {
         ConstraintCounts { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
     }
 
-    fn check(&self, pod: &Pod, trial: &Trial) -> Option<Refusal> {
+    fn check(&self, pod: &Pod, candidate: &CandidateNode) -> Option<Refusal> {
         let Spread { topology_key, max_skew, .. } = self.constraint;
-        let Some(domain) = self.topology.domain_of[trial.position] else {
+        let Some(domain) = self.topology.domain_of[candidate.position] else {
             return Some(Refusal::MissingTopologyLabel(topology_key.clone()));
         };
         let is_counted = |other: &Pod| {
-            self.eligible[trial.position]
+            self.eligible[candidate.position]
                 && other.key().namespace == pod.key().namespace
                 && self.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
         };
-        let change: i64 = trial.changes().filter(|(other, _)| is_counted(other)).map(|(_, sign)| sign).sum();
+        let change: i64 = candidate.changes().filter(|(other, _)| is_counted(other)).map(|(_, sign)| sign).sum();
         let count = self.counts[domain].map(|count| count + change);
         let elsewhere = self.emptiest.iter().filter(|(_, other)| *other != domain).map(|(count, _)| *count);
         let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
@@ -139,7 +139,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let labelled = nodes_with_keys(cycle, &hard);
     let constraints: Vec<ConstraintCounts> =
         hard.iter().map(|constraint| ConstraintCounts::new(cycle, constraint, &labelled)).collect();
-    Some(Box::new(move |trial| constraints.iter().find_map(|counts| counts.check(pod, trial))))
+    Some(Box::new(move |candidate| constraints.iter().find_map(|counts| counts.check(pod, candidate))))
 }
 
 /// By default a pod is spread from the pods that its Services and its ReplicaSet or StatefulSet select.

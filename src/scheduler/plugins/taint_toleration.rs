@@ -19,8 +19,8 @@ pub const PLUGIN: Plugin = Plugin {
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let tolerations = &cycle.pod.spec.tolerations;
-    Some(Box::new(move |trial| {
-        let barring = || untolerated(&trial.node().taints, tolerations);
+    Some(Box::new(move |candidate| {
+        let barring = || untolerated(&candidate.node().taints, tolerations);
         barring().next().map(|_| Refusal::Taints(barring().cloned().collect()))
     }))
 }

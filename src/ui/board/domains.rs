@@ -103,8 +103,8 @@ fn head(props: BoardProps, domain: Memo<Domain>) -> AnyView {
             <button
                 type="button"
                 class="small-button"
-                hidden=move || !props.is_free.get()
-                disabled=props.is_frozen
+                hidden=move || !props.can_edit.get()
+                disabled=props.is_read_only
                 aria-label=name
                 title=name
                 on:click=switch

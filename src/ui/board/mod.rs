@@ -15,7 +15,7 @@ mod rack;
 mod waiting;
 
 pub use domains::{MAX_IN_FULL, node_grid};
-pub use pick_up::focus_next_target;
+pub use pick_up::{drag_token, focus_next_target};
 pub use props::{BoardProps, MarkProps};
 pub use rack::{palette, rack};
 pub use waiting::waiting;

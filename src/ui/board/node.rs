@@ -87,7 +87,7 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
             <button
                 type="button"
                 class="small-button stall-more"
-                hidden=move || !props.is_free.get() || props.is_frozen.get()
+                hidden=move || !props.can_edit.get() || props.is_read_only.get()
                 aria-label=t!("board-node-menu", node = &name)
                 on:click=open_menu
             >
@@ -110,7 +110,7 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
     let offered = taint.clone();
     let stored_taint = StoredValue::new(taint.clone());
     let face = move || {
-        stored_taint.with_value(|taint| match props.is_free.get() {
+        stored_taint.with_value(|taint| match props.can_edit.get() {
             true => pick_up::handle(
                 props,
                 Held::Toleration(Toleration::fitting(taint)),
@@ -132,12 +132,12 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
     view! {
         <span class=class title=title>
             {face}
-            <Show when=move || props.is_free.get() || props.rack.with(|rack| rack.taints.contains(&offered))>
+            <Show when=move || props.can_edit.get() || props.rack.with(|rack| rack.taints.contains(&offered))>
                 <button
                     type="button"
                     class="remove"
                     aria-label=name
-                    disabled=props.is_frozen
+                    disabled=props.is_read_only
                     on:click=move |event| remove.run(event)
                 >
                     {icon(Icon::Cross)}

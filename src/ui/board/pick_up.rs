@@ -26,6 +26,15 @@ thread_local! {
     static HOVER_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
+/// The item's name in `data-takes` and `data-holding`. A rule has the same targets as a toleration.
+pub fn drag_token(held: &Held) -> &'static str {
+    match held {
+        Held::Pod(_) => "tray",
+        Held::Toleration(_) | Held::Rule(_) => "key",
+        Held::Taint(_) => "lock",
+    }
+}
+
 fn hold_over(props: BoardProps, node: Option<Text>) {
     let set_hovered = move |node| props.send(BoardEvent::Hover(node));
     let is_large = props.board.try_with_untracked(|board| board.order.len() > MAX_IN_FULL).unwrap_or(false);
@@ -51,7 +60,7 @@ pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message,
     let own = StoredValue::new(held.clone());
     // While a pod or a taint is held, a tap on anything in a node is meant for the node.
     let is_for_node = move || {
-        class == "cut" && props.held.with_untracked(|held| held.as_ref().is_some_and(|held| held.kind() != "key"))
+        class == "cut" && props.held.with_untracked(|held| held.as_ref().is_some_and(|held| drag_token(held) != "key"))
     };
     view! {
         <button
@@ -61,7 +70,7 @@ pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message,
             title=name
             aria-label=name
             aria-pressed=is_held(props, held)
-            disabled=props.is_frozen
+            disabled=props.is_read_only
             on:pointerdown=move |event| press(props, own.get_value(), &event)
             on:touchmove=|event| drag::prevent_scroll(&event)
             on:click=move |event| {
@@ -77,9 +86,9 @@ pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message,
 }
 
 pub fn press(props: BoardProps, held: Held, event: &ev::PointerEvent) {
-    if !props.is_frozen.get_untracked() {
+    if !props.is_read_only.get_untracked() {
         let draggable = Draggable {
-            kind: held.kind(),
+            kind: drag_token(&held),
             on_lift: Box::new(move || props.send(BoardEvent::StartDrag(held.clone()))),
             on_over: Box::new(move |node| hold_over(props, node.map(Text::from))),
             on_miss: Box::new(move || props.send(BoardEvent::MissDrop)),

@@ -108,7 +108,7 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             aria-label=move || worded(&pod.with(accessible_name))
             aria-pressed=pick_up::is_held(props, held())
             title=key.to_string()
-            disabled=move || props.is_frozen.get()
+            disabled=move || props.is_read_only.get()
             on:pointerdown=move |event| pick_up::press(props, held(), &event)
             on:touchmove=|event| drag::prevent_scroll(&event)
             on:click=on_click

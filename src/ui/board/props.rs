@@ -29,9 +29,9 @@ pub struct BoardProps {
     pub selected: Signal<Option<(Text, Option<Text>)>>,
     pub marks: MarkProps,
     /// Nothing can be picked up or asked.
-    pub is_frozen: Signal<bool>,
+    pub is_read_only: Signal<bool>,
     /// Whether nodes have menus, and any taint can be removed or copied.
-    pub is_free: Signal<bool>,
+    pub can_edit: Signal<bool>,
     pub on_event: Callback<BoardEvent>,
 }
 

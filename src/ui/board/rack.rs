@@ -40,8 +40,8 @@ pub fn rack(props: BoardProps) -> impl IntoView {
     };
     move || {
         let rack = props.rack.get();
-        let is_free = props.is_free.get();
-        if rack == Rack::default() && !is_free {
+        let can_edit = props.can_edit.get();
+        if rack == Rack::default() && !can_edit {
             return None;
         }
         let taints = rack.taints.iter().map(|taint| item(props, Held::Taint(taint.clone()), chips::lock_face(taint)));
@@ -55,7 +55,7 @@ pub fn rack(props: BoardProps) -> impl IntoView {
                 {row("lock", msg!("rack-taints"), taints.collect())}
                 {row("key", msg!("rack-tolerations"), tolerations.collect())}
                 {row("rule", msg!("rack-rules"), rules.collect())}
-                {is_free.then(|| view! { <div class="rack-row">{new_item_button(props)}</div> })}
+                {can_edit.then(|| view! { <div class="rack-row">{new_item_button(props)}</div> })}
             </div>
         })
     }
@@ -113,7 +113,7 @@ fn new_item_button(props: BoardProps) -> AnyView {
             type="button"
             class="button"
             aria-label=t!("rack-make-title")
-            disabled=props.is_frozen
+            disabled=props.is_read_only
             on:click=on_click
         >
             {icon(Icon::Plus)}

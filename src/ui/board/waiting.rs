@@ -65,7 +65,7 @@ fn gone(props: BoardProps) -> impl IntoView {
                 type="button"
                 class="gone"
                 aria-label=t!("board-why-gone", pod = &pod)
-                disabled=props.is_frozen
+                disabled=props.is_read_only
                 on:click=ask
             >
                 {pod.clone()}
@@ -73,7 +73,7 @@ fn gone(props: BoardProps) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || props.is_free.get() && !pods.with(Vec::is_empty)>
+        <Show when=move || props.can_edit.get() && !pods.with(Vec::is_empty)>
             <div class="group ended">
                 <h2 class="eyebrow">{t!("board-gone")}</h2>
                 <div class="chips">{move || pods.get().into_iter().map(button).collect_view()}</div>

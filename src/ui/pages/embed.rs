@@ -74,7 +74,7 @@ fn page(fragment: &str) -> Page {
     }
     match fragment.starts_with("#/s/").then(|| link::read(fragment)) {
         Some(Ok(Shared::Scene(save))) => (msg!("embed-scene-title"), untrack(|| board(*save))),
-        Some(Ok(Shared::Lesson(custom, place))) => step(custom.lesson, &place),
+        Some(Ok(Shared::Lesson { custom, place })) => step(custom.lesson, &place),
         Some(Err(fault)) => refusal(&fault),
         _ => trouble(msg!("embed-impossible"), msg!("embed-impossible-detail")),
     }
@@ -93,7 +93,7 @@ fn step(lesson: Arc<Lesson>, place: &str) -> Page {
 fn board(save: Save) -> AnyView {
     let start = save.shell.clone();
     let play = guest(save, false);
-    play.is_free.set(true);
+    play.can_edit.set(true);
     // A frame has little room, so the rack has no rules. Its Make button still offers them.
     play.stock_rack(Rack { rules: Vec::new(), ..play.rack.get_untracked() });
     provide_context(play);

@@ -31,7 +31,7 @@ pub fn page(fragment: &str) -> Page {
     let library = expect_context::<Library>();
     match link::read(fragment) {
         Ok(Shared::Scene(save)) => (msg!("share-guest-title"), guest_page(*save, fragment)),
-        Ok(Shared::Lesson(custom, place)) => {
+        Ok(Shared::Lesson { custom, place }) => {
             library.keep(&custom);
             let address = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);
             lesson_at(custom.lesson, &place, address.into())

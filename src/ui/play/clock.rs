@@ -20,7 +20,7 @@ const SPEEDS: [u32; 3] = [1, 10, 60];
 pub fn Clock(play: Play) -> impl IntoView {
     let due_in =
         Memo::new(move |_| play.session(|session| session.next_due().map(|due| due - session.cluster().now())));
-    let is_idle = move || due_in.get().is_none() || play.frozen.get();
+    let is_idle = move || due_in.get().is_none() || play.is_read_only.get();
     // Simulated time that is due and has not been passed to the engine yet.
     let mut owed_ms = 0;
     // Stored, so that it stops when the clock leaves the page.

@@ -21,19 +21,19 @@ impl Gate {
     }
 
     pub fn is_closed(self) -> bool {
-        self.play.frozen.get() && !self.may_look.is_some_and(|may_look| may_look.0.get())
+        self.play.is_read_only.get() && !self.may_look.is_some_and(|may_look| may_look.0.get())
     }
 
     /// Whether the script may run. If not, the status strip says why.
     pub fn allows(self, script: &str) -> bool {
-        if !self.play.frozen.get_untracked() {
+        if !self.play.is_read_only.get_untracked() {
             return true;
         }
         if untrack(|| self.is_closed()) {
             self.play.say(msg!("console-answer-first"), true);
             return false;
         }
-        if !self.is_read_only(script) {
+        if !self.changes_nothing(script) {
             self.play.say(msg!("console-read-only"), true);
             return false;
         }
@@ -41,7 +41,7 @@ impl Gate {
     }
 
     /// Tries the script on a copy.
-    fn is_read_only(self, script: &str) -> bool {
+    fn changes_nothing(self, script: &str) -> bool {
         self.play.peek(|session| {
             let before = session.cluster();
             let mut copy = session.shell().clone();

@@ -19,7 +19,7 @@ use leptos::{ev, prelude::*};
 pub use state::Play;
 
 use super::{
-    board::{focus_next_target, node_grid, rack, waiting},
+    board::{drag_token, focus_next_target, node_grid, rack, waiting},
     platform::dom,
     widgets::{
         drag,
@@ -27,7 +27,7 @@ use super::{
         tips::with_tip,
     },
 };
-use crate::{board::Held, text::msg};
+use crate::text::msg;
 use clock::Clock;
 use status_strip::StatusStrip;
 
@@ -44,7 +44,7 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
         drag::cancel();
     });
     let props = play.board_props();
-    let holding = move || play.hand.held.with(|held| held.as_ref().map(Held::kind));
+    let holding = move || play.hand.held.with(|held| held.as_ref().map(drag_token));
     let dialogs = play.dialogs;
     view! {
         <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>

@@ -73,16 +73,16 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
         Held::Toleration(toleration) => Some(Editing::Rule(Rule::from_toleration(toleration), Place::Rack)),
         Held::Rule(rule) => Some(Editing::Rule(rule.clone(), Place::Rack)),
     };
-    let is_free = play.is_free.get();
+    let can_edit = play.can_edit.get();
     let mut buttons = Vec::new();
     match editing {
         None => buttons.push(button("button why", msg!("status-why"), move || play.dialogs.is_why_open.set(true))),
-        Some(editing) if is_free => {
+        Some(editing) if can_edit => {
             buttons.push(button("button", msg!("status-change"), move || play.edit(editing.clone())))
         }
         Some(_) => {}
     }
-    if is_free && is_on_rack {
+    if can_edit && is_on_rack {
         buttons.push(button("button", msg!("status-discard"), move || {
             play.swap_on_rack(Some(&held), None);
             play.put_back();
@@ -182,7 +182,7 @@ fn alternative_dialog(play: Play) -> Option<AnyView> {
         play.run(&script);
     };
     // In a lesson the pod may be needed, and the move was more likely a mistake.
-    let offers_undo = !play.is_free.get_untracked() && play.peek(|session| session.can_undo());
+    let offers_undo = !play.can_edit.get_untracked() && play.peek(|session| session.can_undo());
     let undo = move |_| {
         close();
         play.undo();

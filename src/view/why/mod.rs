@@ -86,6 +86,7 @@ pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<Message> {
     }
     let sentence = |obstacle: &Refusal| match obstacle {
         Refusal::Taints(taints) => msg!("why-absent-taints", taints = Message::list(taints)),
+        // `daemon_obstacles` gives only taints and `NodeAffinity`.
         _ => msg!("why-absent-selector"),
     };
     Some(match &cluster.daemon_obstacles(set, cluster.node(node)?)[..] {
@@ -103,7 +104,7 @@ impl Why {
             ("", _) if cluster.placing() == Placing::ByHand => msg!("why-not-placed-by-hand"),
             ("", _) => msg!("why-other-scheduler"),
             (_, Some(node)) => msg!("why-nominated", node),
-            _ => msg!("why-fits-nowhere").then(wording::nowhere(&verdict)),
+            _ => msg!("why-fits-nowhere").then(wording::why_no_node_fits(&verdict)),
         };
         self.toleration_matches = toleration_match::for_waiting(cluster, &verdict, pod);
         self.filter_table = Some(FilterTable::of(&cycle, &verdict));

@@ -11,7 +11,8 @@ use crate::{
 const MAX_ROWS: usize = 12;
 const MAX_BARS: usize = 5;
 
-/// A scheduler plugin with a title in plain words. A plugin that has no such title goes by its name.
+/// A scheduler plugin with a title in plain words. Titles are keyed by the plugin's name, so the compiler does not ask
+/// for a new plugin's. One that has no title goes by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluginTitle {
     pub plugin: &'static str,

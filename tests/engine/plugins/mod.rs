@@ -1,11 +1,11 @@
 //! A table of named cases for each scheduler plugin, in a file of the plugin's own name. The expected values are worked
 //! out from the rules of Kubernetes 1.34, and scores include the plugin's weight.
 
-mod balanced_allocation;
 mod image_locality;
 mod inter_pod_affinity;
 mod node_affinity;
 mod node_ports;
+mod node_resources_balanced_allocation;
 mod node_resources_fit;
 mod node_unschedulable;
 mod pod_topology_spread;

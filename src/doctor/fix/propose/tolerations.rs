@@ -13,7 +13,7 @@ use crate::{
 
 impl Proposer<'_> {
     pub(super) fn tolerate(&self, plan: &mut Plan, taint: &Taint, miss: Option<&NearMiss>) -> Option<()> {
-        let miss = miss.filter(|miss| miss.is_idle);
+        let miss = miss.filter(|miss| miss.matches_no_taint);
         // The control plane is opened only to a pod that has asked for it, by a toleration or by its selector.
         let is_selected = self.groups.len() > 1 && self.groups.iter().all(|it| it.is_wanted() == (it == self.group));
         if purpose(&taint.key) == Purpose::System && miss.is_none() && !is_selected {

@@ -21,7 +21,7 @@ pub fn intake(visit: Visit) -> AnyView {
         let Some(report) = visit.report.get() else { return Vec::new() };
         let is_in_box =
             |source: usize| report.paste.sources.get(source).is_some_and(|source| &*source.name == TEXT_BOX);
-        let errors = report.paste.slips.iter().filter(|error| is_in_box(error.at.source));
+        let errors = report.paste.input_errors.iter().filter(|error| is_in_box(error.at.source));
         errors.map(|error| (error.at.line, error.message.clone())).collect()
     });
     let diagnose = move |_| {

@@ -77,7 +77,7 @@ fn folded(visit: Visit, index: usize, title: Message) -> AnyView {
 
 fn text_errors(visit: Visit, report: &Report) -> Option<AnyView> {
     let paste = &report.paste;
-    let errors = &paste.slips;
+    let errors = &paste.input_errors;
     let with_repair = |finding: &Finding| {
         let diff = fix::diff(visit, paste, finding.repair.as_ref()?);
         Some((parts::finding(finding, finding.at.map(|at| place(paste, at))), diff).into_any())

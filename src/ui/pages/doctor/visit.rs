@@ -106,7 +106,7 @@ impl Visit {
         let is_current =
             |source: &&Source| self.text.with_untracked(|text| Source::new(TEXT_BOX, text).text == source.text);
         if let Some(source) = report.paste.sources.get(diff.source).filter(is_current) {
-            self.replace_text(diff.lines_of(source, 1..=source.line_count()).join("\n") + "\n");
+            self.replace_text(diff.lines_after_change(source, 1..=source.line_count()).join("\n") + "\n");
         }
     }
 }

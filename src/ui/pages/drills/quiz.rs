@@ -124,7 +124,7 @@ impl Quiz {
 
     fn ask(self, id: Id, question: Question) -> AnyView {
         let play = Play::new(question.scene.clone(), false);
-        play.frozen.set(true);
+        play.is_read_only.set(true);
         play.clock.speed.set(question.speed);
         play.layout.domain_label.set(question.domains.map(|(label, _)| label.into()));
         play.marks.marked.set(matches!(question.form, AnswerForm::Mark(_)).then(Default::default));
@@ -137,7 +137,7 @@ impl Quiz {
         let show_result = move || {
             let Question { form, reveal, domains, .. } = question.get_value();
             let right = answer.settle(&form);
-            play.frozen.set(false);
+            play.is_read_only.set(false);
             play.layout.watched.set(domains.map(|(_, app)| app.into()));
             play.run_now(&reveal);
             if id.topic == Topic::Fault {
@@ -187,7 +187,7 @@ impl Quiz {
             }
         };
         view! {
-            <main class="drill" data-topic=id.topic.id() class:open=play.frozen>
+            <main class="drill" data-topic=id.topic.id() class:open=play.is_read_only>
                 <div class="card ask">{self.head(id)} <h1 tabindex="-1">{ask}</h1> {facts}</div>
                 <div class="stage">
                     <Board play />

@@ -152,7 +152,7 @@ fn crumbs(player: Player) -> AnyView {
     let lesson = player.lesson();
     let play = player.play;
     let to_playground = move || {
-        (player.has_board.get() && !play.frozen.get()).then(|| {
+        (player.has_board.get() && !play.is_read_only.get()).then(|| {
             view! {
                 <button type="button" class="link" on:click=move |_| player.open_in_playground(play)>
                     {t!("player-open-in-playground")}

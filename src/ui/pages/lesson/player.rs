@@ -222,12 +222,12 @@ impl Player {
         let play = self.play;
         let (tolerations, taints) = part.rack().unwrap_or_default();
         play.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
-        play.is_free.set(part.palette);
+        play.can_edit.set(part.palette);
         play.layout.domain_label.set(part.domains.as_deref().map(Text::from));
         play.layout.watched.set(part.watch.as_deref().map(Text::from));
         play.put_back();
         play.clock.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
-        play.frozen.set(part.is_question());
+        play.is_read_only.set(part.is_question());
         self.may_look.set(part.inspect);
         play.marks
             .marked
@@ -283,7 +283,7 @@ impl Player {
     /// Ends a question: the board plays what was asked about.
     pub fn reveal(self, script: &str) {
         let rest = self.part().rest;
-        self.play.frozen.set(false);
+        self.play.is_read_only.set(false);
         self.show.start_at_once(cues(script, rest), rest);
         self.solve();
         dom::reveal_board_soon();

@@ -130,7 +130,7 @@ impl YamlTab {
     fn save(self, applies: bool) {
         let play = self.play;
         let subject = self.shown.get_untracked();
-        if play.frozen.get_untracked() {
+        if play.is_read_only.get_untracked() {
             return self.status.set(Status { text: msg!("console-answer-first"), is_error: true });
         }
         let command =

@@ -79,11 +79,11 @@ pub struct Play {
     pub marks: Marks,
 
     /// While a question is open the board cannot be touched or asked, and its clock waits.
-    pub frozen: RwSignal<bool>,
+    pub is_read_only: RwSignal<bool>,
     /// In the playground everything can be changed; in a lesson, only what its rack offers.
     pub is_sandbox: bool,
     /// Whether the whole palette, the nodes' menus and the pods' rules are on offer.
-    pub is_free: RwSignal<bool>,
+    pub can_edit: RwSignal<bool>,
 }
 
 impl Play {
@@ -109,9 +109,9 @@ impl Play {
             clock: ClockState::new(session),
             layout: Layout::new(session),
             marks: Marks::default(),
-            frozen: RwSignal::default(),
+            is_read_only: RwSignal::default(),
             is_sandbox,
-            is_free: RwSignal::new(is_sandbox),
+            can_edit: RwSignal::new(is_sandbox),
         };
         play.keep_preview_current();
         play

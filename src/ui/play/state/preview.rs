@@ -17,7 +17,7 @@ const SLICE_MS: u16 = 8;
 impl Play {
     fn script_to_preview(self) -> Option<String> {
         let plan = match (self.hand.held.get(), self.hand.awaiting_confirmation.get()) {
-            _ if self.frozen.get() || presenter_mode::hides_previews() => return None,
+            _ if self.is_read_only.get() || presenter_mode::hides_previews() => return None,
             (Some(Held::Taint(taint)), _) => {
                 let node = self.hand.hovered_node.get()?;
                 self.cluster(|cluster| Gesture::AddTaint(node, taint).plan(cluster))

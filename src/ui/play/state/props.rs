@@ -45,8 +45,8 @@ impl Play {
                 only_one: self.marks.only_one.into(),
                 answers: answers.into(),
             },
-            is_frozen: self.frozen.into(),
-            is_free: self.is_free.into(),
+            is_read_only: self.is_read_only.into(),
+            can_edit: self.can_edit.into(),
             on_event: Callback::new(move |event| self.handle(event)),
         }
     }

@@ -23,7 +23,7 @@ use crate::{
 pub fn pod_rules(play: Play) -> AnyView {
     let editable = Memo::new(move |_| {
         let (pod, is_there) = current(play)?;
-        if !is_there || pod.is_terminating() || !play.is_free.get() {
+        if !is_there || pod.is_terminating() || !play.can_edit.get() {
             return None;
         }
         play.cluster(|cluster| {

@@ -5,14 +5,14 @@ use crate::api::{Node, Pod};
 
 /// A node as a filter sees it: as it is, or with pods added by a nomination or taken off by preemption.
 #[derive(Clone, Copy)]
-pub struct Trial<'a> {
+pub struct CandidateNode<'a> {
     pub position: usize,
     pub info: &'a NodeInfo,
     pub added: &'a [&'a Pod],
     pub removed: &'a [&'a Pod],
 }
 
-impl<'a> Trial<'a> {
+impl<'a> CandidateNode<'a> {
     pub fn node(&self) -> &'a Node {
         &self.info.node
     }
