@@ -80,7 +80,7 @@ const aloneHead = policyTag(inline, "alone");
 const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(source("public/icon.svg").trim())}">`;
 const tags = [...scripts.map((script) => `<script>${script}</script>`), `<script type="module">${glue}</script>`];
 const page = html
-  .replace("</body>", () => `${tags.join("\n")}${reloader ?? ""}\n</body>`)
+  .replace("</body>", () => `${source("public/art.svg")}${tags.join("\n")}${reloader ?? ""}\n</body>`)
   .replace("</head>", () => `${icon}\n<style>${style}</style>\n</head>`)
   .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${hostedHead}`);
 writeFileSync(staged("index.html"), page);

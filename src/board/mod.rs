@@ -1,6 +1,7 @@
 //! What a board shows and what can be done on it, as plain data. It knows no cluster and no session: `view/` fills it
 //! in from the engine, and `ui/board/` draws it.
 
+mod badge;
 mod event;
 mod node;
 mod pod;
@@ -10,6 +11,7 @@ mod rule;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use badge::{Badge, Badges, Tolerates};
 pub use event::BoardEvent;
 pub use node::{Condition, Meter, NodeInputs, NodeView};
 pub use pod::{PodState, PodView, toleration_name};
@@ -46,6 +48,8 @@ pub struct Domain {
     pub nodes: Vec<Text>,
     /// Such as `shop: 2 · skew 1 of 1`.
     pub count_text: Message,
+    /// The counted pods here, and how many the workload's hard spread constraint allows. `None` without one.
+    pub stack: Option<(i64, i64)>,
     pub is_over_skew: bool,
     pub is_offline: bool,
 }

@@ -6,7 +6,6 @@ use std::process::Command;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 
-use crate::text::Message;
 use crate::{
     DoctorOptions,
     api::limits::{MAX_BYTES, MAX_NODES},
@@ -15,6 +14,7 @@ use crate::{
     kubectl,
     paste::Source,
     task,
+    text::Message,
 };
 
 /// Gives all that the user is told of a text.

@@ -1,6 +1,9 @@
 use super::Session;
-use crate::text::{Message, msg};
-use crate::{course::kind_dev, task};
+use crate::{
+    course::kind_dev,
+    task,
+    text::{Message, msg},
+};
 
 #[test]
 fn the_news_of_many_taints_still_tells_of_the_evictions() {

@@ -89,6 +89,9 @@ fn count_pods(cluster: &Cluster, label: &str, watched: &str, domains: &mut [Doma
                 let skew = counted.count - sum.min;
                 let max_skew = sum.constraint.max_skew;
                 domain.is_over_skew = skew > max_skew;
+                if sum.constraint.hard {
+                    domain.stack = Some((counted.count, sum.min.saturating_add(max_skew)));
+                }
                 msg!(
                     "board-domain-rule",
                     workload,

@@ -37,7 +37,13 @@ function checkout(root) {
     const names = fs.readdirSync(at("dist/custom"), { recursive: true }).filter((name) => /^\w.*\./.test(name));
     return Object.fromEntries(names.map((name) => [name, read(`dist/custom/${name}`)]));
   };
-  write(".", { "index.html": "", "public/icon.svg": "", "public/one-file.js": "", "public/worker.js": "" });
+  write(".", {
+    "index.html": "",
+    "public/icon.svg": "",
+    "public/art.svg": "",
+    "public/one-file.js": "",
+    "public/worker.js": "",
+  });
   write("public/locales/en", { "page.ftl": "" });
   return { at, remove, read, write, stage, build, custom };
 }

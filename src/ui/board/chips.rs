@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::{props::BoardProps, scenery::taint_picture};
 use crate::{
     api::{Effect, Taint, Toleration},
-    board::{Rule, RuleKind, toleration_name},
+    board::{Rule, RuleKind, Tolerates, toleration_name},
     text::Message,
     ui::widgets::{
+        art,
         icons::{Icon, icon},
         text::{t, text},
     },
@@ -49,9 +51,32 @@ pub fn lock_face(taint: &Taint) -> AnyView {
     (icon(Icon::lock(taint.effect)), code(&taint.to_string())).into_any()
 }
 
+/// A taint on a board, where its padlock has a badge.
+pub fn badged_lock_face(props: BoardProps, taint: &Taint) -> AnyView {
+    let effect = (taint.effect != Effect::NoSchedule).then(|| icon(Icon::lock(taint.effect)));
+    (taint_picture(props, taint), effect, code(&taint.to_string())).into_any()
+}
+
+/// A key with the badge of the taint that it tolerates. It is plain while that would give an answer away.
+pub fn toleration_picture(props: BoardProps, toleration: &Toleration, is_secret: bool) -> AnyView {
+    let toleration = toleration.clone();
+    let tolerates = move || {
+        if is_secret || props.is_read_only.get() {
+            Tolerates::None
+        } else {
+            props.badges.with(|badges| badges.of_toleration(&toleration))
+        }
+    };
+    (move || art::key(tolerates())).into_any()
+}
+
 /// On a pod there is no room for the effect.
+pub fn toleration_code(toleration: &Toleration, with_effect: bool) -> AnyView {
+    message_as_code(toleration_name(toleration, with_effect))
+}
+
 pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), message_as_code(toleration_name(toleration, with_effect))).into_any()
+    (icon(Icon::Key), toleration_code(toleration, with_effect)).into_any()
 }
 
 pub fn sign(selector: impl Into<Message>) -> AnyView {

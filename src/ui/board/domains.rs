@@ -111,7 +111,25 @@ fn head(props: BoardProps, domain: Memo<Domain>) -> AnyView {
             >
                 {icon(Icon::Power)}
             </button>
+            {move || domain.with(|domain| domain.stack).and_then(stack)}
         </div>
     }
     .into_any()
+}
+
+/// A plate for each pod, and a line at the most that the spread constraint allows.
+fn stack((count, limit): (i64, i64)) -> Option<AnyView> {
+    const MAX_PLATES: i64 = 10;
+    if count.max(limit) > MAX_PLATES {
+        return None;
+    }
+    let plate = |place: i64| view! { <i class:taken={place <= count} class:limit={place == limit}></i> };
+    Some(
+        view! {
+            <span class="plates" aria-hidden="true">
+                {(1..=count.max(limit)).map(plate).collect_view()}
+            </span>
+        }
+        .into_any(),
+    )
 }

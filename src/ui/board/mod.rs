@@ -12,6 +12,7 @@ mod pick_up;
 mod pod;
 mod props;
 mod rack;
+mod scenery;
 mod waiting;
 
 pub use domains::{MAX_IN_FULL, node_grid};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
 
-use super::{chips, drop_zone::drop_zone, pick_up, pod::pod_list, props::BoardProps};
+use super::{chips, drop_zone::drop_zone, pick_up, pod::pod_list, props::BoardProps, scenery::scenery};
 use crate::{
     api::{Taint, Text, Toleration},
     board::{BoardEvent, Condition, Held, Meter, NodeView, Preview},
@@ -96,6 +96,9 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
             <div class="chips">{chips}</div>
             <div class="floor">{pod_list(props, pods_here)}</div>
             <div class="door">{drop_zone(props, name.clone())}</div>
+            <div class="backdrop" aria-hidden="true">
+                {move || chip_data.with(|(labels, taints, _)| scenery(props, labels, taints))}
+            </div>
             <div class="counter" title=t!("board-meters")>
                 {move || meters.get().into_iter().map(meter).collect_view()}
             </div>
@@ -116,9 +119,9 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
                 Held::Toleration(Toleration::fitting(taint)),
                 "cut",
                 msg!("board-taint-cut", taint),
-                chips::lock_face(taint),
+                chips::badged_lock_face(props, taint),
             ),
-            false => chips::lock_face(taint),
+            false => chips::badged_lock_face(props, taint),
         })
     };
     let title = t!("board-taint", taint = &taint);

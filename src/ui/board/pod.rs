@@ -12,7 +12,7 @@ use crate::{
     ui::{
         platform::dom,
         widgets::{
-            drag,
+            art, drag,
             icons::{Icon, icon},
             motion,
             text::{t, text, worded},
@@ -75,7 +75,7 @@ pub fn tap_placed(props: BoardProps, pod: &NamespacedName, event: &ev::MouseEven
 }
 
 fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
-    let PodView { uid, key, hue, .. } = pod.get_untracked();
+    let PodView { uid, key, hue, title, .. } = pod.get_untracked();
     let held = move || Held::Pod(pod.with_untracked(|pod| pod.key.clone()));
     let on_click = move |event: ev::MouseEvent| {
         let (own, is_placed) = pod.with_untracked(|pod| (pod.key.clone(), pod.state != PodState::Pending));
@@ -88,9 +88,12 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             pick_up::tap(props, held(), &event);
         }
     };
-    let preview_label = move || {
+    let leaving = move || {
         let preview = props.preview.get()?;
-        let leaving = pod.with_untracked(|pod| preview.leaving_pods.iter().find(|leaving| leaving.uid == pod.uid))?;
+        pod.with_untracked(|pod| preview.leaving_pods.iter().find(|leaving| leaving.uid == pod.uid).cloned())
+    };
+    let preview_label = move || {
+        let leaving = leaving()?;
         let when = &leaving.when;
         Some(worded(&if leaving.is_lost { msg!("preview-pod-lost", when) } else { msg!("preview-pod-out", when) }))
     };
@@ -103,6 +106,7 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             data-takes="key"
             data-holds
             data-fate=preview_label
+            data-lost=move || leaving().is_some_and(|leaving| leaving.is_lost)
             data-chosen=move || props.selected.get().is_some_and(|(uid, _)| pod.with(|pod| pod.uid == uid))
             data-state=move || pod.with(|pod| pod.state.code())
             aria-label=move || worded(&pod.with(accessible_name))
@@ -114,7 +118,7 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             on:click=on_click
             on:animationend=|event| motion::end(&event_target(&event))
         >
-            {icon(Icon::dish(hue))}
+            {art::dish(&title)}
             {move || pod.with(|pod| pod_body(props, pod))}
         </button>
     }
@@ -130,11 +134,12 @@ fn accessible_name(pod: &PodView) -> Message {
     Message::commas(parts)
 }
 
-fn toleration_chip(toleration: &Toleration) -> AnyView {
+fn toleration_chip(props: BoardProps, toleration: &Toleration) -> AnyView {
     let title = t!("board-toleration", toleration = toleration.to_string());
     view! {
         <span class="chip key" title=title>
-            {chips::key_face(toleration, false)}
+            {chips::toleration_picture(props, toleration, false)}
+            {chips::toleration_code(toleration, false)}
         </span>
     }
     .into_any()
@@ -160,7 +165,7 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
                 <small>{pod.suffix.clone()}</small>
             </span>
             {(!note.is_empty()).then(|| view! { <span class="state">{text(note)}</span> })}
-            {pod.tolerations.iter().map(toleration_chip).collect_view()}
+            {pod.tolerations.iter().map(|toleration| toleration_chip(props, toleration)).collect_view()}
             {pod.selectors.iter().map(chips::sign).collect_view()}
             {pod
                 .spreads

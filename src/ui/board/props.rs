@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Seconds, Text},
-    board::{Board, BoardEvent, Domain, Fit, Held, PodView, Preview, Rack},
+    board::{Badges, Board, BoardEvent, Domain, Fit, Held, PodView, Preview, Rack},
 };
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ pub struct BoardProps {
     pub filter: Signal<String>,
     pub now: Signal<Seconds>,
     pub rack: Signal<Rack>,
+    pub badges: Signal<Badges>,
     pub held: Signal<Option<Held>>,
     /// The pod that `held` names, if it is one.
     pub held_pod: Signal<Option<PodView>>,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{chips, pick_up, props::BoardProps};
+use super::{chips, pick_up, props::BoardProps, scenery::taint_picture};
 use crate::{
     api::Effect,
     board::{BoardEvent, Held, Rack, toleration_name},
@@ -44,11 +44,17 @@ pub fn rack(props: BoardProps) -> impl IntoView {
         if rack == Rack::default() && !can_edit {
             return None;
         }
-        let taints = rack.taints.iter().map(|taint| item(props, Held::Taint(taint.clone()), chips::lock_face(taint)));
-        let tolerations = rack
-            .tolerations
+        let taints = rack
+            .taints
             .iter()
-            .map(|toleration| item(props, Held::Toleration(toleration.clone()), chips::key_face(toleration, true)));
+            .map(|taint| item(props, Held::Taint(taint.clone()), chips::badged_lock_face(props, taint)));
+        // Where a task offers a choice of tolerations, which of them fits is its question.
+        let is_secret = rack.tolerations.len() > 1 && !can_edit;
+        let tolerations = rack.tolerations.iter().map(|toleration| {
+            let face =
+                (chips::toleration_picture(props, toleration, is_secret), chips::toleration_code(toleration, true));
+            item(props, Held::Toleration(toleration.clone()), face.into_any())
+        });
         let rules = rack.rules.iter().map(|rule| item(props, Held::Rule(rule.clone()), chips::rule_face(rule)));
         Some(view! {
             <div class="shelf rack" role="group" aria-label=t!("rack")>
@@ -63,9 +69,9 @@ pub fn rack(props: BoardProps) -> impl IntoView {
 
 /// The playground's rack: one row, in which each item says what it is.
 pub fn palette(props: BoardProps) -> AnyView {
-    let face = |picture: Icon, noun: Signal<String>, detail: Message| {
+    let face = |picture: AnyView, noun: Signal<String>, detail: Message| {
         view! {
-            {icon(picture)}
+            {picture}
             <span>
                 <b>{noun}</b>
                 <code>{text(detail)}</code>
@@ -76,15 +82,23 @@ pub fn palette(props: BoardProps) -> AnyView {
     let items = move || {
         let rack = props.rack.get();
         let taints = rack.taints.iter().map(|taint| {
-            let face = face(Icon::lock(taint.effect), effect_noun(taint.effect), Message::verbatim(taint.pair()));
+            let face = face(taint_picture(props, taint), effect_noun(taint.effect), Message::verbatim(taint.pair()));
             item(props, Held::Taint(taint.clone()), face)
         });
         let tolerations = rack.tolerations.iter().map(|toleration| {
-            let face = face(Icon::Key, t!("rack-noun-toleration"), toleration_name(toleration, false));
+            let face = face(
+                chips::toleration_picture(props, toleration, false),
+                t!("rack-noun-toleration"),
+                toleration_name(toleration, false),
+            );
             item(props, Held::Toleration(toleration.clone()), face)
         });
         let rules = rack.rules.iter().map(|rule| {
-            item(props, Held::Rule(rule.clone()), face(chips::rule_icon(rule), text(rule.kind.noun()), rule.text()))
+            item(
+                props,
+                Held::Rule(rule.clone()),
+                face(icon(chips::rule_icon(rule)), text(rule.kind.noun()), rule.text()),
+            )
         });
         taints.chain(tolerations).chain(rules).collect_view()
     };

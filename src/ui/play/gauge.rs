@@ -6,7 +6,7 @@ use super::Play;
 use crate::{
     api::{Kind, NamespacedName},
     text::msg,
-    ui::widgets::text::with_views,
+    ui::widgets::{art::art, text::with_views},
 };
 
 const MAX_MARKS: i64 = 12;
@@ -25,14 +25,17 @@ pub fn gauge(play: Play) -> AnyView {
         })
     });
     let gauge = |(name, ready, wanted): (String, i64, i64)| {
-        let marks = (0..wanted.min(MAX_MARKS)).map(|index| view! { <i class:ready={index < ready}></i> });
+        let marks =
+            (0..wanted.min(MAX_MARKS)).map(|index| art(if index < ready { "diner-fed" } else { "diner-hungry" }));
         let workload = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
         let sentence = with_views(msg!("gauge-ready", ready, wanted), vec![("workload", workload)]);
         view! {
             <p class="gauge" class:short={ready < wanted}>
                 {sentence}
                 " "
-                <span aria-hidden="true">{marks.collect_view()}</span>
+                <span class="diners" aria-hidden="true">
+                    {marks.collect_view()}
+                </span>
             </p>
         }
     };

@@ -1,5 +1,6 @@
 //! Small parts of a page that know nothing of a board.
 
+pub mod art;
 pub mod dialog;
 pub mod drag;
 pub mod editor;

@@ -14,6 +14,7 @@ use crate::{
     ui::{
         board::chips,
         widgets::{
+            art,
             drag::{self, Draggable},
             icons::{Icon, icon},
             motion,
@@ -147,7 +148,7 @@ fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> A
                 data-uid=pod.uid.to_string()
                 on:animationend=|event| motion::end(&event_target(&event))
             >
-                {icon(Icon::dish(pod.hue))}
+                {art::dish(&pod.title)}
                 <span>{app_name(&pod)}</span>
             </span>
         }
@@ -260,7 +261,7 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             on:pointerdown=press
             on:animationend=|event| motion::end(&event_target(&event))
         >
-            {icon(Icon::dish(pod.hue))}
+            {art::dish(&pod.title)}
             <span class="tray-body">
                 <strong>{pod.title.clone()}</strong>
                 <span class="state" class:double=is_large(&pod)>

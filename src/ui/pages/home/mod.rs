@@ -2,6 +2,8 @@
 
 mod custom;
 mod list;
+mod opening;
+mod pointer;
 mod scenery;
 mod transfer;
 mod worlds;
@@ -12,13 +14,14 @@ pub use list::page as list_page;
 
 use super::about::badge;
 use crate::{
-    api::{Effect, KUBERNETES_VERSION, Taint, Toleration},
+    api::KUBERNETES_VERSION,
+    board::{Badge, Tolerates},
     course::glossary,
     text::{Message, msg},
     ui::{
-        board::chips,
         platform::storage::Saved,
         widgets::{
+            art::{art, dish, key, padlock},
             icons::{Icon, icon},
             offline::offline_offer,
             text::{t, text},
@@ -59,7 +62,7 @@ pub fn Home() -> impl IntoView {
     };
     view! {
         <main class="home">
-            <section class="hero">
+            {(!course.with_untracked(CourseMap::has_begun)).then(opening::opening)} <section class="hero">
                 <div>
                     <h1 tabindex="-1">{t!("home-title")}</h1>
                     <p>{t!("home-about")}</p>
@@ -69,16 +72,10 @@ pub fn Home() -> impl IntoView {
                     </ul>
                 </div>
                 {picture()}
-            </section>
-            {custom::section()}
-            <h2 class="unseen">{t!("home-world-map")}</h2>
-            {move || course.with(worlds::worlds)}
-            <h2 class="eyebrow">{t!("home-beyond")}</h2>
-            <ul class="doors">{links.map(link).collect_view()}</ul>
-            {custom::tools()}
-            {transfer::transfer(saved)}
-            {offline_offer()}
-            <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
+            </section> {custom::section()} <h2 class="unseen">{t!("home-world-map")}</h2>
+            {move || course.with(worlds::worlds)} <h2 class="eyebrow">{t!("home-beyond")}</h2>
+            <ul class="doors">{links.map(link).collect_view()}</ul> {custom::tools()} {transfer::transfer(saved)}
+            {offline_offer()} <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
         </main>
     }
 }
@@ -111,28 +108,11 @@ fn start_button(course: &CourseMap) -> AnyView {
     .into_any()
 }
 
-/// A tainted node, with one pod on it and one that it refuses.
 fn picture() -> AnyView {
-    let taint = Taint::new("oven", "big", Effect::NoSchedule);
+    let badge = Badge { colour: 0, mark: 0 };
     view! {
-        <div class="picture" aria-hidden="true">
-            <div class="stall hue-0">
-                <div class="awning"></div>
-                <strong class="stall-name">"oven-stall"</strong>
-                <div class="chips">
-                    <span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span>
-                </div>
-                <div class="floor">
-                    <div class="tray hue-1">
-                        {icon(Icon::Pizza)} <strong>"pizza"</strong>
-                        <span class="chip key">{chips::key_face(&Toleration::fitting(&taint), false)}</span>
-                    </div>
-                </div>
-                <div class="counter"></div>
-            </div>
-            <div class="tray hue-0 turned-away">
-                {icon(Icon::Bowl)} <strong>"shop"</strong> <span class="state">{t!("home-picture-refused")}</span>
-            </div>
+        <div class="picture">
+            {art("art-oven")} {art("art-cook")} {padlock(Some(badge))} {key(Tolerates::One(badge))} {dish("pizza")}
         </div>
     }
     .into_any()

@@ -1,0 +1,85 @@
+//! The drawings of `public/art.svg`, which the site's build puts into the page.
+
+use leptos::prelude::*;
+
+use crate::{
+    api::fingerprint,
+    board::{Badge, Tolerates},
+};
+
+/// Each dish, with the words in a name that call for it.
+const DISHES: [(&str, &str); 20] = [
+    ("burger", "burger shop grill"),
+    ("pizza", "pizza oven"),
+    ("soup", "soup stew pho stock"),
+    ("tea", "tea"),
+    ("coffee", "coffee cafe"),
+    ("sushi", "sushi maki fish"),
+    ("salad", "salad"),
+    ("noodles", "noodles wok"),
+    ("cake", "cake"),
+    ("pie", "pie cheese"),
+    ("bread", "bread deli"),
+    ("taco", "taco nachos"),
+    ("curry", "curry rice"),
+    ("roast", "roast banquet feast steak ribs"),
+    ("ice-cream", "ice"),
+    ("fries", "fries chips"),
+    ("dumplings", "dumplings"),
+    ("juice", "juice beer bar"),
+    ("till", "till pay payments ledger tally"),
+    ("mop", "cleaner tidy agent"),
+];
+/// The dishes before this place are food, which any other name may get.
+const FOODS: usize = 18;
+
+/// The drawing's id is also its class.
+pub fn art(id: &str) -> AnyView {
+    view! {
+        <svg class=format!("art {id}") aria-hidden="true">
+            <use href=format!("#{id}") />
+        </svg>
+    }
+    .into_any()
+}
+
+/// A dish that suits the name of a pod or of its owner. Names that differ only by a number get the same one.
+pub fn dish(name: &str) -> AnyView {
+    let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let suited =
+        words.iter().find_map(|word| DISHES.iter().find(|(_, names)| names.split(' ').any(|own| own == *word)));
+    let id = match (suited, words.first()) {
+        (Some((id, _)), _) => id,
+        (None, Some(word)) => DISHES[fingerprint(word.as_bytes()) as usize % FOODS].0,
+        (None, None) => "cloche",
+    };
+    view! {
+        <svg class="art dish" aria-hidden="true">
+            <use href=format!("#dish-{id}") />
+        </svg>
+    }
+    .into_any()
+}
+
+pub fn padlock(badge: Option<Badge>) -> AnyView {
+    badged("art-padlock", "0 0 32 40", (10, 22), badge)
+}
+
+pub fn key(tolerates: Tolerates) -> AnyView {
+    match tolerates {
+        Tolerates::None => badged("art-key", "0 0 48 24", (6, 6), None),
+        Tolerates::One(badge) => badged("art-key", "0 0 48 24", (6, 6), Some(badge)),
+        Tolerates::Several => art("art-master-key"),
+    }
+}
+
+fn badged(id: &str, view_box: &'static str, (x, y): (u8, u8), badge: Option<Badge>) -> AnyView {
+    let mark = badge.map(|badge| view! { <use href=format!("#mark-{}", badge.mark) x=x y=y width="12" height="12" /> });
+    view! {
+        <svg class=format!("art {id}") data-colour=badge.map(|badge| badge.colour) viewBox=view_box aria-hidden="true">
+            <use href=format!("#{id}") />
+            {mark}
+        </svg>
+    }
+    .into_any()
+}
