@@ -144,3 +144,23 @@ test("the playground works by keyboard, keeps the focus, and tells each outcome 
   await page.keyboard.type("kubectl cordon nowhere\n");
   await expectOnce(/"nowhere" not found/);
 });
+
+test("the focus goes back to where a cancelled form, a declined drain or a refused tray began", async ({ page, open }) => {
+  const { button, news, stall, tray, type } = screen(page);
+  const hand = keyboard(page);
+  await open("/playground");
+  await hand.press(button("Make something for the rack"));
+  await hand.press(button("A lock"));
+  await page.keyboard.press("Escape");
+  await expect(button("Make something for the rack")).toBeFocused();
+
+  await hand.press(button("Menu of dev-worker2"));
+  await hand.press(button("Drain"));
+  await hand.press(button("Leave it"));
+  await expect(button("Menu of dev-worker2")).toBeFocused();
+
+  await type("placing by-hand; kubectl run soup --image=nginx");
+  await hand.move(tray("soup"), stall("dev-control-plane"));
+  await expect(news).toContainText("Locked.");
+  await expect(tray("soup")).toBeFocused();
+});

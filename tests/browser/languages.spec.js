@@ -20,6 +20,7 @@ const readAll = (folder, ending) =>
     .map((name) => read(`${folder}/${name}`))
     .join("\n");
 
+const OPENING = read("src/course/opening.yaml");
 const LESSON_HEADINGS = readAll("public/lessons", ".yaml")
   .match(/^(title|summary):.*(\n +\S.*)*/gm)
   .join("\n");
@@ -54,7 +55,7 @@ function translated(page, authored = "") {
   /** Waits for the selector, and then reads the whole page. It lets the test go on, so that one run lists every text. */
   async function check(selector) {
     await expect(page.locator(selector).first()).toBeVisible();
-    const english = englishIn(await page.evaluate(readPage), `${LESSON_HEADINGS}\n${authored}`);
+    const english = englishIn(await page.evaluate(readPage), `${LESSON_HEADINGS}\n${OPENING}\n${authored}`);
     expect.soft(english, `English at ${new URL(page.url()).hash} with ${selector}`).toEqual([]);
   }
 

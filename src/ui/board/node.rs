@@ -72,7 +72,7 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
             role="group"
             aria-label=t!("board-node", node = &name)
             data-stall=name.to_string()
-            data-takes="tray lock"
+            data-takes="tray lock key"
             data-crowded=move || pods_here.with(|pods| pods.len() > 3)
             data-fate=move || Some(worded(&preview_label(&*props.preview.get()?, &node_name.get_value(), false)?))
             data-down=move || chip_data.with(|(.., conditions)| conditions.contains(&Condition::Offline))

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         platform::{dom, presenter_mode},
         widgets::{
-            dialog::dialog,
+            dialog::{dialog, last_opener},
             icons::{Icon, icon},
             presenter,
             text::{t, text, worded},
@@ -166,7 +166,12 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
 /// Like `Play::put_back`, and returns the focus to what was held.
 pub fn put_back(play: Play) {
     let was_asked = play.hand.awaiting_confirmation.with_untracked(Option::is_some);
-    if let Some(source) = dom::find(if was_asked { ".stalls" } else { "[data-holds][aria-pressed=true]" }) {
+    let source = if was_asked {
+        last_opener().or_else(|| dom::find(".stalls"))
+    } else {
+        dom::find("[data-holds][aria-pressed=true]")
+    };
+    if let Some(source) = source {
         source.focus().ok();
     }
     play.put_back();

@@ -1,6 +1,9 @@
 //! A modal dialog, on the browser's own element, which keeps the focus inside and closes on Escape.
 
+use std::cell::RefCell;
+
 use leptos::{html, prelude::*};
+use web_sys::HtmlElement;
 
 use super::{
     drag::TARGETS,
@@ -9,12 +12,24 @@ use super::{
 };
 use crate::{text::Message, ui::platform::dom};
 
+thread_local! {
+    static LAST_OPENER: RefCell<Option<HtmlElement>> = const { RefCell::new(None) };
+}
+
+/// The control on the page that opened the last dialog, or the menu that led to it.
+pub fn last_opener() -> Option<HtmlElement> {
+    LAST_OPENER.with_borrow(Clone::clone).filter(|opener| opener.is_connected())
+}
+
 /// Open for as long as it is in the view.
 pub fn dialog(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
     let title = text(title);
     let element = NodeRef::<html::Dialog>::new();
+    if let Some(opener) = dom::focused().filter(|focused| focused.closest("dialog") == Ok(None)) {
+        LAST_OPENER.set(Some(opener));
+    }
     // Where the focus returns. A button in a menu disappears with the menu, so the menu's own button is the fallback.
-    let openers = StoredValue::new_local([dom::focused(), dom::find("button:has(+ dialog[open])")]);
+    let openers = StoredValue::new_local([dom::focused(), last_opener()]);
     // The browser scrolls to what it focuses, which in a tall dialog would hide the title.
     Effect::new(move |_| {
         if let Some(dialog) = element.get()

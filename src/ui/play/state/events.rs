@@ -54,7 +54,16 @@ impl Play {
 
     fn drop_on_node(self, node: Text) {
         match self.hand.held.get_untracked() {
-            Some(Held::Pod(pod)) => self.act(Gesture::Place(pod, node)),
+            Some(Held::Pod(pod)) => {
+                // The button that was pressed goes away, and a refused pod is likely to be tried elsewhere.
+                let source = dom::find(".target:focus-visible").and(dom::find("[data-holds][aria-pressed=true]"));
+                self.act(Gesture::Place(pod, node));
+                if let Some(source) = source
+                    && self.hand.refusal.with_untracked(Option::is_some)
+                {
+                    source.focus().ok();
+                }
+            }
             Some(Held::Taint(taint)) => self.act(Gesture::AddTaint(node, taint)),
             Some(Held::Toleration(_) | Held::Rule(_)) => {
                 self.put_back();
