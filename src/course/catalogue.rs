@@ -1,6 +1,6 @@
 //! The worlds, and the lessons that are compiled in. A lesson is read in full only when it is needed.
 
-use super::Lesson;
+use super::{Lesson, format::markup::plain};
 use crate::{
     api::Text,
     manifest::Written,
@@ -78,7 +78,7 @@ impl Heading {
     }
 
     pub fn title(&self) -> Message {
-        Message::from(&self.title)
+        Message::from(&plain(&self.title))
     }
 
     /// Parses only the lines before the first blank one, which is much cheaper than reading the whole lesson.

@@ -157,3 +157,13 @@ fn a_term_without_its_tip_still_switches() {
     assert_eq!(text.format(Vocabulary::Kitchen), "A bare tray has no owner and no key; lock it out [[");
     assert_eq!(text.format(Vocabulary::Kubernetes), "A bare pod has no owner and no toleration; lock it out [[");
 }
+
+#[test]
+fn code_in_bold_is_code_and_plain_text_has_no_markup() {
+    use markup::Span;
+    let spans = markup::spans("**`kubectl edit` does not block.**");
+    assert_eq!(spans[1..3], [Span::Code("kubectl edit".into()), Span::Strong(" does not block.".into())]);
+
+    let text = markup::plain(&"Is **`a[*]` a [[bare tray]]** on a ~stall~? See [`b`](https://b.example).".into());
+    assert_eq!(text.format(Vocabulary::Kubernetes), "Is a[*] a bare pod on a node? See b.");
+}

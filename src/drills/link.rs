@@ -90,6 +90,19 @@ pub enum Link {
 }
 
 impl Link {
+    /// For the browser's tab.
+    pub fn page_title(&self) -> Message {
+        match self {
+            Link::Menu => msg!("drills-title"),
+            Link::Missed => msg!("drills-missed-title"),
+            Link::Own(mode) | Link::Shared(mode, ..) => match mode {
+                Mode::Questions(_) => msg!("drills-questions-title"),
+                Mode::Exam => msg!("drills-mode-exam"),
+                Mode::Rush => msg!("drills-mode-rush"),
+            },
+        }
+    }
+
     /// Reads a whole fragment, such as `#/drills/1/mixed/4821`.
     pub fn read(fragment: &str) -> Result<Link, Message> {
         let damaged = |why: Message| msg!("drills-link-damaged").then(why);

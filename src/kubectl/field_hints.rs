@@ -33,7 +33,10 @@ pub fn field_hints(error: &ApiError, tree: &Json) -> Vec<FieldHint> {
 
 /// For each field at fault in a manifest's object: where it is, and the fix if one is known.
 pub fn for_object(error: &ApiError, tree: &Json, place: impl Fn(&str) -> Message) -> Vec<Hint> {
-    let locate = |hint: FieldHint| Hint::Located { place: place(&hint.path), advice: hint.advice };
+    let locate = |FieldHint { path, advice, has_fix }| {
+        let place = place(&path);
+        if has_fix { Hint::Located { place, advice } } else { Hint::Pointer { place, advice } }
+    };
     field_hints(error, tree).into_iter().map(locate).collect()
 }
 

@@ -15,6 +15,11 @@ pub enum Hint {
         place: Message,
         advice: Message,
     },
+    /// Like `Located`, but it only points at a field, so it is of no use to somebody who cannot see the manifest.
+    Pointer {
+        place: Message,
+        advice: Message,
+    },
     /// A command would have waited for ever, for this reason.
     GaveUp(Message),
 }
@@ -23,16 +28,17 @@ impl Hint {
     pub fn message(&self) -> Message {
         match self {
             Hint::General(advice) => advice.clone(),
-            Hint::Located { place, advice } => msg!("hint-located", place, advice),
+            Hint::Located { place, advice } | Hint::Pointer { place, advice } => msg!("hint-located", place, advice),
             Hint::GaveUp(obstacle) => msg!("hint-gave-up").then(obstacle.clone()),
         }
     }
 
     /// For a page that runs a command for the user, and shows neither a prompt nor the command's manifest.
-    pub fn without_terminal(&self) -> Message {
+    pub fn without_terminal(&self) -> Option<Message> {
         match self {
-            Hint::General(advice) | Hint::Located { advice, .. } => advice.clone(),
-            Hint::GaveUp(obstacle) => msg!("hint-endless-wait").then(obstacle.clone()),
+            Hint::General(advice) | Hint::Located { advice, .. } => Some(advice.clone()),
+            Hint::Pointer { .. } => None,
+            Hint::GaveUp(obstacle) => Some(msg!("hint-endless-wait").then(obstacle.clone())),
         }
     }
 }

@@ -57,3 +57,12 @@ fn another_language_has_its_own_plurals_and_falls_back_to_english() {
     assert_eq!(Message::list(["a", "b"]).to_string(), "a and b");
     set_language("en", String::new());
 }
+
+#[test]
+fn a_node_selector_is_a_sign_and_a_hall_is_a_domain() {
+    let selects = msg!("doctor-unchecked-selector");
+    assert_eq!(selects.format(Vocabulary::Kitchen), "its sign");
+    assert_eq!(selects.to_string(), "its node selector");
+    assert_eq!(Authored::from("~sign~").format(Vocabulary::Kubernetes), "selector");
+    assert!(msg!("glossary-hall").to_string().ends_with("a domain of its own."));
+}

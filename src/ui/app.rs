@@ -74,7 +74,8 @@ fn full_app() -> impl IntoView {
                 .into_any(),
             ),
             Route::Doctor => (msg!("app-doctor"), doctor::page(visit)),
-            Route::Drills => (msg!("app-drills"), view! { <DrillsPage drills /> }.into_any()),
+            // Each of its screens sets a title of its own.
+            Route::Drills => return view! { <DrillsPage drills /> }.into_any(),
             Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
             Route::Learn(path) => shared::lesson_page(&path),
             Route::Shared(fragment) => untrack(|| shared::page(&fragment)),

@@ -111,7 +111,8 @@ fn has_evicted_new_pod(before: &Cluster, after: &Cluster) -> bool {
 
 fn describe_failure(failure: &Outcome) -> Message {
     let error = failure.stderr.lines().next().unwrap_or_default();
-    msg!("preview-fails", reason = failure.advice.first().map_or(Message::verbatim(error), Hint::without_terminal))
+    let hint = failure.advice.iter().find_map(Hint::without_terminal);
+    msg!("preview-fails", reason = hint.unwrap_or_else(|| Message::verbatim(error)))
 }
 
 /// In the order in which they leave. A pod that leaves at a deadline that it had before the command is left out.

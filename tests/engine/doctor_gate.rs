@@ -151,6 +151,18 @@ fn the_last_of_very_many_workloads_is_judged_too() {
 }
 
 #[test]
+fn pods_that_name_a_node_start_as_far_as_it_has_room() {
+    let node = "{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {allocatable: {cpu: '2', memory: 4Gi, \
+                pods: '110'}, conditions: [{type: Ready, status: 'True'}]}}";
+    let pinned = |replicas, containers: &str| workload("Deployment", replicas, &format!("nodeName: n1\n{containers}"));
+    let port = "containers: [{name: app, image: app, ports: [{containerPort: 80, hostPort: 80}]}]";
+    gate(&[node, &pinned(2, &sized("1"))], 0, &[]).unwrap();
+    gate(&[node, &pinned(3, &sized("1"))], 1, &["Only 2 of 3 pods of Deployment web would start"]).unwrap();
+    gate(&[node, &pinned(3, port)], 1, &["Only 1 of 3 pods"]).unwrap();
+    gate(&[node, &pinned(3, &sized("3"))], 1, &["would never start"]).unwrap();
+}
+
+#[test]
 fn the_clusters_own_word_outranks_the_simulation() {
     let refusal = "pods \"web-5f8c7-k7p2x\" is forbidden: exceeded quota: ration";
     let row = format!("7m Warning FailedCreate replicaset/web-5f8c7 Error creating: {refusal}\n");

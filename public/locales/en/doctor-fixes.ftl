@@ -79,7 +79,7 @@ doctor-caution-lower-request = Do that only if the { -pod } can work with less; 
 
 ## A toleration does not attract.
 
-doctor-caution-no-selector = A { -toleration } only lets a { -pod } in: without a { -node } { -selector } it may go to other { -nodes } too.
+doctor-caution-no-selector = A { -toleration } only lets a { -pod } in: without a { -node-selector } it may go to other { -nodes } too.
 doctor-step-select-label =
     { $is_first ->
         [true] Select { $key }={ $value }
@@ -92,7 +92,7 @@ doctor-step-select-names =
     }
 doctor-caution-no-label = No label marks those { -nodes }; one of their own would outlast their names.
 doctor-caution-selector = A { -toleration } only lets a { -pod } in; selecting the { -nodes } keeps it from going elsewhere.
-doctor-caution-existing-selector = If it has a { -node } { -selector } already, add to that.
+doctor-caution-existing-selector = If it has a { -node-selector } already, add to that.
 
 ## Cures for a taint: the toleration that fits it and no other.
 
@@ -142,6 +142,7 @@ doctor-result-may-go = It may then go to { $nodes } too, though nothing holds it
 doctor-result-all-land =
     { $total ->
         [1] The { -pod } lands on { $nodes }.
+        [2] Both { -pods } land, on { $nodes }.
        *[other] All { $total } { -pods } land, on { $nodes }.
     }
 doctor-result-rollout-stuck =

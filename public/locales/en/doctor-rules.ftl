@@ -139,8 +139,8 @@ doctor-may-stray =
         [one] { $name } tolerates { $taint }, but nothing holds it to those { -nodes }: it may also go to { $count } other { -node }.
        *[other] { $name } tolerates { $taint }, but nothing holds it to those { -nodes }: it may also go to { $count } other { -nodes }.
     }
-doctor-add-selector-for = If it belongs on them, add a { -node } { -selector } for { $key }={ $value }.
-doctor-add-selector = If it belongs on them, add a { -node } { -selector }.
+doctor-add-selector-for = If it belongs on them, add a { -node-selector } for { $key }={ $value }.
+doctor-add-selector = If it belongs on them, add a { -node-selector }.
 
 ## A toleration that matches no taint of the cluster.
 

@@ -4,6 +4,7 @@
 ## The headline and the explanation of a diagnosis.
 
 doctor-never-starts = { $name } would never start.
+doctor-some-start = Only { $placed } of { $total } { -pods } of { $name } would start.
 doctor-even-without-gates = Even then not every { -pod } would fit.
 doctor-waits-for-preemption = { $name } waits for { -pods } of lower priority to leave.
 doctor-preempts-on = The scheduler preempts them on { $nodes }.
@@ -87,9 +88,9 @@ doctor-cause-condition =
 doctor-cause-system-taint = Nothing tolerates the { -taint } { $taint }, which keeps ordinary { -pods } away from the cluster's own components.
 doctor-cause-taint = Nothing tolerates the { -taint } { $taint }.
 doctor-cause-second-taint = It tolerates { $key } there, but a { -pod } must tolerate every { -taint } of a { -node }.
-doctor-cause-label-missing = Its { -node } { -selector } or affinity asks for { $requirement }, and the label { $key } is missing.
-doctor-cause-label-near-miss = Its { -node } { -selector } or affinity asks for { $requirement }, but { $written } is not the label's value { $real }.
-doctor-cause-label-value = Its { -node } { -selector } or affinity asks for { $requirement }, but the label's value is { $values }.
+doctor-cause-label-missing = Its { -node-selector } or affinity asks for { $requirement }, and the label { $key } is missing.
+doctor-cause-label-near-miss = Its { -node-selector } or affinity asks for { $requirement }, but { $written } is not the label's value { $real }.
+doctor-cause-label-value = Its { -node-selector } or affinity asks for { $requirement }, but the label's value is { $values }.
 doctor-similar-label = There is a label { $key }.
 doctor-cause-too-many-pods = Too many { -pods }: the limit of { $max } is reached.
 doctor-cause-resource-absent = Insufficient { $resource }: it requests { $requested }, and there is none.
@@ -142,8 +143,8 @@ doctor-part-cordoned =
     }
 doctor-part-selector =
     { $count ->
-        [one] { $subject } does not match the { -pod }'s { -node } { -selector } or affinity
-       *[other] { $subject } do not match the { -pod }'s { -node } { -selector } or affinity
+        [one] { $subject } does not match the { -pod }'s { -node-selector } or affinity
+       *[other] { $subject } do not match the { -pod }'s { -node-selector } or affinity
     }
 doctor-part-too-many-pods =
     { $count ->
@@ -214,6 +215,7 @@ doctor-node-name-absent = It sets nodeName to { $node }, and the paste has no su
 doctor-node-name-similar = There is a { -node } { $node }.
 doctor-node-name-deleted = No scheduler looks at a { -pod } with a nodeName, and Kubernetes soon deletes one whose { -node } does not exist.
 doctor-node-name-rejected = It sets nodeName, so no scheduler judges it, but the kubelet of { $node } rejects it.
+doctor-node-name-rest-rejected = It sets nodeName, so no scheduler judges it. The kubelet of { $node } admits { $admitted } and rejects the rest.
 
 ## Causes of Pending that are not the default scheduler's filters: gates, another scheduler, storage and the kubelet.
 
@@ -261,16 +263,16 @@ doctor-claim-exclusive = Its claim { $claim } is ReadWriteOncePod, and { $count 
 
 ## Many groups of nodes in a few sentences, and the one cause that decides.
 
-doctor-no-node-selected = No { -node } matches its { -node } { -selector } or affinity.
+doctor-no-node-selected = No { -node } matches its { -node-selector } or affinity.
 doctor-selector-rules-out =
     { $count ->
-        [one] Its { -node } { -selector } ({ $selector }) rules out { $count } other { -node }.
-       *[other] Its { -node } { -selector } ({ $selector }) rules out { $count } other { -nodes }.
+        [one] Its { -node-selector } ({ $selector }) rules out { $count } other { -node }.
+       *[other] Its { -node-selector } ({ $selector }) rules out { $count } other { -nodes }.
     }
 doctor-affinity-rules-out =
     { $count ->
-        [one] Its { -node } { -selector } or affinity rules out { $count } other { -node }.
-       *[other] Its { -node } { -selector } or affinity rules out { $count } other { -nodes }.
+        [one] Its { -node-selector } or affinity rules out { $count } other { -node }.
+       *[other] Its { -node-selector } or affinity rules out { $count } other { -nodes }.
     }
 # $causes are whole sentences.
 doctor-on-nodes =
@@ -294,7 +296,7 @@ doctor-unchecked-labels = { -node } labels (for its { -selector }, affinity or s
 doctor-unchecked-capacity = { -node } capacity
 doctor-unchecked-other-pods = other { -pods } on the { -nodes }
 doctor-unchecked-tolerations = its { -tolerations }
-doctor-unchecked-selector = its { -node } { -selector }
+doctor-unchecked-selector = its { -node-selector }
 doctor-unchecked-affinity = its affinity
 doctor-unchecked-requests = its requests
 doctor-unchecked-admission = what may change or refuse its { -pods }

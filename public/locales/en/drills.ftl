@@ -16,6 +16,7 @@ drills-topic-fault = Find the fault
 drills-title = Drills
 drills-intro = Practise until you think like the scheduler. The simulator marks every answer, and tells you why.
 drills-questions-title = Endless questions
+drills-missed-title = Missed questions
 drills-questions-intro = They get harder as you get them right, and what you miss comes back.
 drills-mix = Mix them all
 drills-retry = Retry { $count } missed

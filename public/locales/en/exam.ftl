@@ -58,7 +58,10 @@ exam-pending-no-value = Equal without a value matches only an empty value
 
 exam-spread-title = Spread a Deployment
 exam-spread-brief =
-    All { $replicas } pods of `{ $app }` are on one node. Spread them over the values of the node label `{ $key }`, with a skew of 1 at most. A pod must wait rather than break that rule.
+    { $replicas ->
+        [2] Both
+       *[other] All { $replicas }
+    } pods of `{ $app }` are on one node. Spread them over the values of the node label `{ $key }`, with a skew of 1 at most. A pod must wait rather than break that rule.
 
     The pods must be spread when you hand in. Do not change the nodes.
 exam-spread-comment = matchLabelKeys keeps the old pods out of the count during the rollout.

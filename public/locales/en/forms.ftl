@@ -5,6 +5,11 @@ form-count = How many
 form-empty-none = none
 form-not-a-number = { $field }: "{ $text }" is not a whole number.
 form-not-a-label = Write a label as key=value, such as oven=big, not "{ $text }".
+form-bad-name =
+    { $takes_dots ->
+        [true] A name may hold up to { $max } lower-case letters, digits, hyphens and dots, with a letter or a digit at each end and on both sides of a dot.
+       *[false] A name may hold up to { $max } lower-case letters, digits and hyphens, with a letter or a digit at each end.
+    }
 form-change = Change it
 
 ## Nodes

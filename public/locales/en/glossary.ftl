@@ -1,4 +1,4 @@
-### The glossary. It shows both vocabularies whichever is chosen, so its texts do not switch.
+### The glossary. It shows both vocabularies whichever is chosen, so its headwords do not switch.
 ### An id that ends in -word is the headword of the entry after it.
 
 glossary-tray-word = { -kitchen-pod }
@@ -12,7 +12,7 @@ glossary-key = An entry in a pod that lets it ignore a matching taint. It allows
 glossary-sign-word = { -kitchen-selector }
 glossary-sign = Labels that a pod demands of its node. Node affinity does the same with more choices.
 glossary-hall-word = { -kitchen-domain }
-glossary-hall = The nodes that share one value of a label, such as a zone. By hostname, each node is a { -kitchen-domain } of its own.
+glossary-hall = The nodes that share one value of a label, such as a zone. By hostname, each node is a { -domain } of its own.
 glossary-owner-word = owner
 glossary-owner = The Deployment or other object that made a pod, and makes a new one when it is deleted.
 glossary-label-word = label

@@ -23,6 +23,8 @@
 -kitchen-selectors = signs
 -kitchen-Selector = Sign
 -kitchen-Selectors = Signs
+# After -kitchen-selector, because a lesson's ~sign~ is the first term with that word.
+-kitchen-node-selector = sign
 -kitchen-domain = hall
 -kitchen-domains = halls
 -kitchen-Domain = Hall
@@ -48,6 +50,7 @@
 -kubernetes-selectors = selectors
 -kubernetes-Selector = Selector
 -kubernetes-Selectors = Selectors
+-kubernetes-node-selector = node selector
 -kubernetes-domain = domain
 -kubernetes-domains = domains
 -kubernetes-Domain = Domain

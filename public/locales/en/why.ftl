@@ -24,7 +24,11 @@ why-only-node = This { -node } was the only one that passed every check.
 why-by-hand-best = You placed it, and the scheduler might well have done the same.
 why-by-hand-not-best = You placed it. It fits, though the scheduler would have chosen a { -node } with a higher score.
 why-room-was-made = Room was made for it here, so the scheduler tried this { -node } first.
-why-tied = This { -node } tied with { $nodes }. A real cluster might have chosen another of them.
+why-tied =
+    { $count ->
+        [1] This { -node } tied with { $nodes }. A real cluster might have chosen either.
+       *[other] This { -node } tied with { $nodes }. A real cluster might have chosen any of them.
+    }
 # $count is at least 2.
 why-scored-highest = Of the { $count } { -nodes } that passed every check, this one scored highest.
 why-kubernetes-says = What Kubernetes says

@@ -192,7 +192,9 @@ impl Part {
     /// The name of the box for true cards, or of the one for false cards.
     pub fn box_name(&self, holds_true: bool) -> Message {
         match &self.boxes {
-            Some([for_true, for_false]) => Message::from(if holds_true { for_true } else { for_false }),
+            Some([for_true, for_false]) => {
+                Message::from(&super::markup::plain(if holds_true { for_true } else { for_false }))
+            }
             None if holds_true => msg!("course-box-true"),
             None => msg!("course-box-false"),
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::limits;
+use super::{limits, markup::plain};
 use crate::{
     api::{Json, Seconds},
     course::{Activity, Check, grade::check::WrittenTaint, play::setup::SceneCache},
@@ -186,12 +186,12 @@ pub(in crate::course) fn default_true() -> bool {
 
 impl Step {
     pub fn title(&self) -> Message {
-        if self.is_ending { msg!("course-ending-title") } else { Message::from(&self.title) }
+        if self.is_ending { msg!("course-ending-title") } else { Message::from(&plain(&self.title)) }
     }
 
     /// A part without a title of its own has its step's.
     pub fn title_of(&self, part: &Part) -> Message {
-        part.title.as_ref().map_or_else(|| self.title(), Message::from)
+        part.title.as_ref().map_or_else(|| self.title(), |title| Message::from(&plain(title)))
     }
 
     /// `STEP/PART`. Progress is stored under these, so it survives reordering.
@@ -222,7 +222,7 @@ impl Lesson {
     }
 
     pub fn title(&self) -> Message {
-        Message::from(&self.title)
+        Message::from(&plain(&self.title))
     }
 
     fn with_ending_as_step(mut self) -> Lesson {

@@ -76,11 +76,23 @@ pub fn spans(mut text: &str) -> Vec<Span> {
             text = &text[first.len_utf8()..];
             continue;
         };
-        spans.extend([Span::Text(std::mem::take(&mut plain)), span]);
+        spans.push(Span::Text(std::mem::take(&mut plain)));
+        match span {
+            Span::Strong(inner) => spans.extend(in_bold(&inner)),
+            span => spans.push(span),
+        }
         text = rest;
     }
     spans.push(Span::Text(plain));
     spans
+}
+
+/// Spans do not nest, so code, a term or a link interrupts a bold text.
+fn in_bold(text: &str) -> impl Iterator<Item = Span> {
+    spans(text).into_iter().filter_map(|span| match span {
+        Span::Text(text) => (!text.is_empty()).then_some(Span::Strong(text)),
+        span => Some(span),
+    })
 }
 
 /// The marked span with which the text starts, and the rest.
@@ -97,11 +109,24 @@ fn leading_span(text: &str) -> Option<(Span, &str)> {
     }
     let (label, rest) = between("[", "]")?;
     let (address, rest) = rest.strip_prefix('(')?.split_once(')')?;
-    address.starts_with("https://").then(|| (Span::Link { text: label.into(), address: address.into() }, rest))
+    address.starts_with("https://").then(|| (Span::Link { text: words(label), address: address.into() }, rest))
 }
 
 pub fn terms(text: &str) -> impl Iterator<Item = String> {
     spans(text).into_iter().filter_map(|span| if let Span::Term(term) = span { Some(term) } else { None })
+}
+
+/// The text without markup, for a title, an accessible name or a notice. Its terms still switch.
+pub fn plain(text: &Authored) -> Authored {
+    words(text.source()).into()
+}
+
+fn words(text: &str) -> String {
+    let words = |span| match span {
+        Span::Text(text) | Span::Strong(text) | Span::Code(text) | Span::Link { text, .. } => text,
+        Span::Term(term) => marked_term(&term).into(),
+    };
+    spans(text).into_iter().map(words).collect()
 }
 
 /// What stands between `[[` and `]]`, with a mark on each kitchen word: `bare ~tray~`.

@@ -23,6 +23,8 @@ pub struct Answer {
     pub severity: Severity,
     /// Its pods cannot start on the node in their `nodeName`.
     pub blames_node_name: bool,
+    /// If it blames `nodeName`: how many pods the kubelet admits all the same.
+    pub admitted: usize,
     /// The explanation ends with what was not checked.
     pub lists_unchecked: bool,
 }
@@ -30,7 +32,16 @@ pub struct Answer {
 impl Answer {
     fn new(outcome: Outcome, rule: &'static Rule, headline: Message, explanation: Message) -> Answer {
         let severity = rule.severity;
-        Answer { outcome, rule, headline, explanation, severity, blames_node_name: false, lists_unchecked: false }
+        Answer {
+            outcome,
+            rule,
+            headline,
+            explanation,
+            severity,
+            blames_node_name: false,
+            admitted: 0,
+            lists_unchecked: false,
+        }
     }
 
     fn with_unchecked(self, unchecked: &[Unchecked]) -> Answer {
@@ -52,8 +63,14 @@ impl Evidence<'_> {
         let Evidence { scene, workload, .. } = *self;
         let name = &workload.name;
         let is_barred = self.is_barred();
-        if let Some((rule, explanation)) = node_name::failure(scene, workload, self.groups) {
-            let answer = Answer::new(Outcome::Pending, rule, msg!("doctor-never-starts", name), explanation);
+        if let Some(node_name::Failure { rule, explanation, admitted }) =
+            node_name::failure(scene, workload, self.groups)
+        {
+            let (outcome, headline) = match admitted {
+                0 => (Outcome::Pending, msg!("doctor-never-starts", name)),
+                placed => (Outcome::Partly, msg!("doctor-some-start", placed, total = workload.replicas(), name)),
+            };
+            let answer = Answer { admitted, ..Answer::new(outcome, rule, headline, explanation) };
             let severity = if workload.is_scaled_to_zero() { Severity::Warning } else { rule.severity };
             return Answer { severity, blames_node_name: true, ..answer };
         }

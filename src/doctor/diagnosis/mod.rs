@@ -21,12 +21,12 @@ pub fn diagnose(scene: &Scene, workload: &Workload) -> Diagnosis {
     let (groups, engine_message) = groups::of(scene, workload);
     let wanted = groups.iter().filter(|group| group.is_wanted()).flat_map(|group| &group.nodes);
     let unchecked = Unchecked::all_for(scene, workload, wanted);
-    let Answer { outcome, rule, headline, explanation, severity, blames_node_name, lists_unchecked } =
+    let Answer { outcome, rule, headline, explanation, severity, blames_node_name, admitted, lists_unchecked } =
         Evidence { scene, workload, groups: &groups, unchecked: &unchecked }.answer();
 
     let is_pending = outcome < Outcome::Undecided;
     let (waiting, obstacle, field) = if blames_node_name {
-        (workload.pods.len(), None, workload.field("nodeName"))
+        (workload.pods.len().saturating_sub(admitted), None, workload.field("nodeName"))
     } else {
         let deciding = groups.iter().find(|group| !group.causes.is_empty() && (group.is_near_miss() || is_pending));
         let obstacle = deciding.and_then(NodeGroup::main_obstacle);

@@ -120,7 +120,7 @@ fn failure(outcome: &Outcome) -> Option<Message> {
         Some(line) => msg!("doctor-what-if-fails", error = line.trim_end_matches('.')),
         None => msg!("doctor-what-if-hangs"),
     };
-    let hint = outcome.advice.first().map(Hint::without_terminal);
+    let hint = outcome.advice.iter().find_map(Hint::without_terminal);
     Some(message.then(hint.unwrap_or_default()))
 }
 

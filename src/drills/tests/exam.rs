@@ -69,11 +69,10 @@ fn a_pool_is_not_won_by_untainting_by_a_blanket_toleration_or_by_a_node_name() {
     let solved = |more: &str| format!("{}\n{}", task.solution, template("deployment", &app, more));
     refused(&task, &format!("kubectl taint nodes -l hardware=fast {}-", taint.1), "was changed");
     refused(&task, &solved("{tolerations: [{operator: Exists}]}"), "matches any taint");
-    refused(
-        &task,
-        &solved("{nodeSelector: null}"),
-        "could put such a pod on worker-1, worker-2, worker-3 and worker-4",
-    );
+    refused(&task, &solved("{nodeSelector: null}"), "Nothing keeps such a pod off worker-");
+    let pinned = solved(&format!("{{nodeSelector: {{kubernetes.io/hostname: {}}}}}", taint.0));
+    let found = shortfalls(&task, &pinned);
+    assert!(found.contains("Such a pod is kept off worker-") && !found.contains("Nothing keeps"), "{found}");
     refused(&task, &solved(&format!("{{nodeName: {}}}", taint.0)), "skips the scheduler");
     refused(&task, &format!("kubectl rollout pause deployment {app}\n{}", task.solution), "0 Ready");
     refused(&task, &format!("{}\nkubectl scale deployment {app} --replicas=1", task.solution), "1 Ready of 1");
@@ -131,7 +130,7 @@ fn pods_that_must_stay_may_not_be_made_anew() {
     refused(
         &reserve,
         &reserve.solution.to_string().replace(&selector, &format!("nodeName: {node}")),
-        "could put such a pod on",
+        "Nothing keeps such a pod off",
     );
     let cordons = format!(
         "kubectl cordon -l kubernetes.io/hostname!={node}\n{}",
@@ -186,4 +185,13 @@ fn a_wrong_image_and_a_needless_toleration_do_not_pass() {
             "Its image is `redis`",
         );
     }
+}
+
+#[test]
+fn each_kind_of_drill_has_a_tab_title_of_its_own() {
+    use crate::drills::{Link, Mode};
+    let links =
+        [Link::Menu, Link::Missed, Link::Own(Mode::Questions(None)), Link::Own(Mode::Exam), Link::Own(Mode::Rush)];
+    let titles = links.map(|link| link.page_title().to_string());
+    assert_eq!(titles, ["Drills", "Missed questions", "Endless questions", "Exam practice", "Rush"]);
 }

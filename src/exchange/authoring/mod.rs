@@ -36,6 +36,8 @@ pub struct Draft {
     state: Json,
     files: Files,
     pub solution: String,
+    /// The kubectl verb with which both the author and the solution start. Redaction may have rewritten the command.
+    first_verb: Option<String>,
     /// False for a cluster that never comes to rest.
     rests: bool,
     /// First the goals, which are false at the start and true at the end. Then the invariants, which are always true.
@@ -91,19 +93,21 @@ impl Draft {
         // One workload's invariants have the same breach and falling counts, so this keeps the strictest that held.
         invariants.dedup_by(|later, earlier| later.breach == earlier.breach);
         let offers = goals.into_iter().chain(invariants).collect();
-        Ok(Draft { state, files, solution, rests, offers })
+        let first_verb = verb(&solution).filter(|word| verb(&first.command) == Some(word)).map(String::from);
+        Ok(Draft { state, files, solution, first_verb, rests, offers })
     }
 
     /// The hint of an exercise whose author writes none.
     pub fn default_hint(&self) -> Message {
-        let mut words = self.solution.split_whitespace().skip_while(|word| *word == "!");
-        match (words.next().unwrap_or_default(), words.next().unwrap_or_default()) {
-            ("kubectl" | "k", verb) if verb.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-                msg!("exercise-hint-verb", verb)
-            }
-            _ => msg!("exercise-hint-why"),
-        }
+        self.first_verb.as_ref().map_or_else(|| msg!("exercise-hint-why"), |verb| msg!("exercise-hint-verb", verb))
     }
+}
+
+/// The verb of the script's first command, if that is kubectl.
+fn verb(script: &str) -> Option<&str> {
+    let mut words = script.split_whitespace().skip_while(|word| *word == "!");
+    let (program, verb) = (words.next()?, words.next()?);
+    (matches!(program, "kubectl" | "k") && verb.bytes().all(|byte| byte.is_ascii_lowercase())).then_some(verb)
 }
 
 /// The invariants that the shell's referee never saw broken. The referee lists them in the same order.

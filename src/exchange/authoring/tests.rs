@@ -176,3 +176,11 @@ fn private_text_that_leaves_no_trace_stays_out_of_the_solution() {
     let harmless = "kubectl run a --image=a; kubectl cordon dev-worker";
     assert_eq!(draft(&after(harmless), 0).unwrap().solution, format!("{harmless}\n"));
 }
+
+#[test]
+fn the_default_hint_names_no_verb_that_the_author_did_not_run() {
+    let scale = "kubectl scale deployment shop --replicas=3";
+    let hint = |moves: &str| draft(&after(&format!("{SHOP}\n{moves}")), 1).unwrap().default_hint();
+    assert_eq!(hint(scale).to_string(), "One way starts with `kubectl scale`.");
+    assert_eq!(hint(&format!("kubectl set env deployment/shop A=private\n{scale}")), msg!("exercise-hint-why"));
+}

@@ -6,14 +6,14 @@ use super::comment;
 use crate::{
     api::{HOSTNAME, Json, Node},
     cluster::Cluster,
-    manifest,
     text::{Message, msg},
 };
 
 /// The image that kind 0.31.0 published for the simulated release.
 pub const IMAGE: &str = "kindest/node:v1.34.3@sha256:08497ee19eace7b4b5348db5c6a1591d7752b164530a36f855cb0f2bdcbadd48";
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
-const MAX_NAME_LENGTH: usize = 40;
+/// Never the scene's own: the script says how to delete this cluster, and the user may have a real one named `dev`.
+pub const CLUSTER_NAME: &str = "lunch-rush";
 
 /// A node of the kind cluster.
 pub struct Machine {
@@ -24,8 +24,6 @@ pub struct Machine {
 }
 
 pub struct Layout {
-    /// The kind cluster's name.
-    pub name: String,
     pub machines: Vec<Machine>,
 }
 
@@ -34,21 +32,21 @@ impl Layout {
         let (control_planes, workers): (Vec<_>, Vec<_>) =
             cluster.nodes().cloned().partition(|node| node.label(CONTROL_PLANE).is_some());
         let name_in_scene = control_planes.first().and_then(|node| node.name().strip_suffix("-control-plane"));
-        let name = name_in_scene.filter(|name| is_safe_name(name)).unwrap_or("lunch-rush").to_string();
+        let name_in_scene = name_in_scene.unwrap_or(CLUSTER_NAME).to_string();
 
         let mut machines = Vec::new();
         for (role, nodes, min_count) in [("control-plane", control_planes, 1), ("worker", workers, 0)] {
-            let numbered =
-                |number| if number == 1 { format!("{name}-{role}") } else { format!("{name}-{role}{number}") };
-            let names: Vec<String> = (1..=nodes.len().max(min_count)).map(numbered).collect();
-            // A node that has one of kind's names keeps it. The others take the remaining names in order.
-            let mut others = nodes.iter().filter(|node| names.iter().all(|name| **name != **node.name()));
-            for name in &names {
-                let node = nodes.iter().find(|node| **node.name() == **name).or_else(|| others.next());
-                machines.push(Machine { name: name.clone(), role, node: node.cloned() });
+            let numbered = |number| if number == 1 { role.to_string() } else { format!("{role}{number}") };
+            let endings: Vec<String> = (1..=nodes.len().max(min_count)).map(numbered).collect();
+            let has_ending = |node: &Node, ending: &str| **node.name() == *format!("{name_in_scene}-{ending}");
+            // A node that is named as kind names them keeps its ending. The others take the remaining ones in order.
+            let mut others = nodes.iter().filter(|node| !endings.iter().any(|ending| has_ending(node, ending)));
+            for ending in &endings {
+                let node = nodes.iter().find(|node| has_ending(node, ending)).or_else(|| others.next());
+                machines.push(Machine { name: format!("{CLUSTER_NAME}-{ending}"), role, node: node.cloned() });
             }
         }
-        Layout { name, machines }
+        Layout { machines }
     }
 
     /// Each node of the scene, with its name in kind.
@@ -57,8 +55,7 @@ impl Layout {
     }
 
     pub fn config(&self) -> String {
-        let name = manifest::to_yaml(&Json::from(&*self.name));
-        let mut text = format!("kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nname: {name}nodes:\n");
+        let mut text = format!("kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nname: {CLUSTER_NAME}\nnodes:\n");
         for Machine { name, role, node } in &self.machines {
             let remark = match node {
                 Some(node) if **node.name() != **name => {
@@ -94,13 +91,6 @@ impl Layout {
             _ => tree.clone(),
         }
     }
-}
-
-/// The script uses the cluster's name unquoted, and a scene from a link or a dump has not been validated.
-fn is_safe_name(name: &str) -> bool {
-    name.len() <= MAX_NAME_LENGTH
-        && name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.'))
 }
 
 /// Whether the kubelet sets this label, so that it cannot be chosen.

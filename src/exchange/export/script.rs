@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
     caveats, clean, comment, incomplete,
-    kind::{self, CONTROL_PLANE, Layout},
+    kind::{self, CLUSTER_NAME, CONTROL_PLANE, Layout},
     manifests::DIVIDER,
     objects,
 };
@@ -195,11 +195,11 @@ impl Script<'_> {
         let (redirection, config) = here_document(&self.layout.config());
         self.line(format!("set -euo pipefail\n\nkind create cluster --config - {redirection}{config}"));
         // This comes after the creation, which fails if the user already has a cluster of that name.
-        let command = format!("kind delete cluster --name {}", self.layout.name);
+        let command = format!("kind delete cluster --name {CLUSTER_NAME}");
         self.line(echo(msg!("export-script-clean-up", command)));
 
         self.section(msg!("export-script-context"));
-        let context = quoted(&format!("kind-{}", self.layout.name));
+        let context = quoted(&format!("kind-{CLUSTER_NAME}"));
         self.line(format!("kubectl() {{ command kubectl --context {context} \"$@\"; }}"));
     }
 

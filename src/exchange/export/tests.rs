@@ -170,8 +170,26 @@ fn says_what_kind_cannot_do() {
     ] {
         assert!(script.contains(words), "{words}");
     }
-    assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 2);
+    assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 3);
     assert!(kind::IMAGE.starts_with(&format!("kindest/node:{KUBERNETES_VERSION}@sha256:")));
+}
+
+#[test]
+fn the_kind_cluster_is_never_named_after_the_scene() {
+    for (name, cluster) in scenes() {
+        let script = file("rebuild.sh", &cluster);
+        for words in ["\nname: lunch-rush\n", "kind delete cluster --name lunch-rush", "--context kind-lunch-rush "] {
+            assert!(script.contains(words), "{name} lacks {words}");
+        }
+    }
+    let mut shell = kind_dev(0);
+    for number in 3..=10 {
+        let node = format!("{{apiVersion: v1, kind: Node, metadata: {{name: dev-worker{number}}}}}");
+        play(&mut shell, &format!("kubectl create -f - <<< '{node}'"));
+    }
+    for (node, name) in Layout::of(&shell.cluster).nodes() {
+        assert_eq!(node.name().replace("dev", "lunch-rush"), name);
+    }
 }
 
 #[test]

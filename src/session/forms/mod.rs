@@ -17,7 +17,7 @@ pub use workload::pods;
 
 use super::gesture::with_manifest;
 use crate::{
-    api::{Json, Kind, NamespacedName, Taint, object},
+    api::{Json, Kind, NamespacedName, Taint, object, validate},
     board::Rule,
     cluster::Cluster,
     kubectl::{Hint, Shell},
@@ -55,8 +55,18 @@ impl Form {
 /// Runs the script, so pass a copy of the shell. An error holds the hints and kubectl's message.
 fn check_script(shell: &mut Shell, script: &str) -> Result<(), Message> {
     let Some(failed) = shell.run(script).into_iter().find(|outcome| outcome.exit != 0) else { return Ok(()) };
-    let advice = failed.advice.iter().map(Hint::without_terminal);
+    let advice = failed.advice.iter().filter_map(Hint::without_terminal);
     Err(Message::lines(advice.chain([Message::verbatim(failed.stderr.trim())])))
+}
+
+/// The name that was typed, if an object of this kind may have it. The API server would refuse each use of it in turn.
+fn checked_name<'a>(values: &'a Values, kind: &Kind) -> Result<&'a str, Message> {
+    let name = values.get(NAME);
+    // A workload's name is also the value of its label `app`.
+    let max: usize = if *kind == Kind::Node { 253 } else { 63 };
+    let takes_dots = *kind != Kind::StatefulSet;
+    let errors = if takes_dots { validate::dns_subdomain(name) } else { validate::dns_label(name) };
+    if errors.is_empty() && name.len() <= max { Ok(name) } else { Err(msg!("form-bad-name", max, takes_dots)) }
 }
 
 /// One command that creates them all, if the API server would take each.

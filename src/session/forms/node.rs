@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    COUNT, Field, FieldName, Form, FormOutput, GPU, NAME, Values, check_script, create, is_name_free, manifest,
+    COUNT, Field, FieldName, Form, FormOutput, GPU, NAME, Values, check_script, checked_name, create, is_name_free,
+    manifest,
 };
 use crate::{
     api::{Json, Kind, Node, ZONE, object},
@@ -62,6 +63,7 @@ pub fn nodes(cluster: &Cluster) -> Form {
 /// With several zones, the nodes are assigned to them round-robin.
 fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
     let cluster = &shell.cluster;
+    let name = checked_name(values, &Kind::Node)?;
     let zones = values.words(ZONES);
     let labels = values.pairs(LABELS)?;
     let room = MAX_NODES.saturating_sub(cluster.nodes().count());
@@ -74,7 +76,7 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
     }
     let capacity = object! { "cpu" => values.given(CPUS), "memory" => values.given(MEMORY), GPU => values.given(GPUS) };
     // The first name is kept even if it is taken, so that the API server can say so.
-    let names = names_from(values.get(NAME)).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
+    let names = names_from(name).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
     let node = |(turn, (_, name)): (usize, (usize, String))| {
         let mut labels = labels.clone();
         if !zones.is_empty() {

@@ -56,6 +56,25 @@ fn a_bad_value_is_named_in_the_error() {
 }
 
 #[test]
+fn a_bad_name_gets_one_sentence_and_no_hint_only_names_a_field() {
+    let shell = kind_dev(0);
+    let error = |form: fn(&Cluster) -> Form, changes: &[(&str, &str)]| {
+        let form = form(&shell.cluster);
+        (form.make)(&shell, &filled(&form, changes)).err().unwrap_or_default().to_string()
+    };
+    for name in ["Bad Name", "", "-a", "a..b", &"a".repeat(254)] {
+        for found in [error(pods, &[("Name", name)]), error(nodes, &[("Name", name)])] {
+            assert!(found.starts_with("A name may hold") && !found.contains('\n'), "{name}: {found}");
+        }
+    }
+    assert_eq!(error(pods, &[("Name", "a.b")]), "");
+    assert!(error(pods, &[("Name", "a.b"), ("Kind", "StatefulSet")]).contains("digits and hyphens,"));
+
+    let found = error(nodes, &[("Labels", "a b=c")]);
+    assert!(found.contains("Invalid value") && !found.contains("what was refused"), "{found}");
+}
+
+#[test]
 fn a_form_that_is_left_alone_gives_its_rule_back() {
     let shell = kind_dev(0);
     let term = node_term("oven", "NotIn", vec!["big".into()]);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    COUNT, Choice, Field, FieldName, Form, FormOutput, GPU, NAME, Values, create, has_node_with_label, is_name_free,
-    manifest,
+    COUNT, Choice, Field, FieldName, Form, FormOutput, GPU, NAME, Values, checked_name, create, has_node_with_label,
+    is_name_free, manifest,
     rule::{HONOR, TAINTS_POLICY, policy_field},
 };
 use crate::{
@@ -63,8 +63,8 @@ fn warning(cluster: &Cluster, values: &Values) -> Option<Message> {
 }
 
 fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
-    let name = values.get(NAME);
     let kind = Kind::simulated(values.get(KIND)).unwrap_or(Kind::Pod);
+    let name = checked_name(values, &kind)?;
     let labels = object! { "app" => name };
     let selector = object! { "matchLabels" => &labels };
     let mut objects = Vec::new();

@@ -141,7 +141,9 @@ impl Why {
             _ if by_hand && scores.is_best => msg!("why-by-hand-best"),
             _ if by_hand => msg!("why-by-hand-not-best"),
             _ if !scores.is_best => msg!("why-room-was-made"),
-            _ if !scores.tied.is_empty() => msg!("why-tied", nodes = Message::list(&scores.tied)),
+            _ if !scores.tied.is_empty() => {
+                msg!("why-tied", count = scores.tied.len(), nodes = Message::list(&scores.tied))
+            }
             count => msg!("why-scored-highest", count),
         };
         self.scores = Some(scores);

@@ -84,7 +84,14 @@ impl NewPod {
         let is_usable = |name: &String| usable.iter().any(|node| **node == **name);
         if let Some(wanted) = &self.fits_only {
             let is_wanted = |node: &Text| wanted.iter().any(|name| **name == **node);
-            require(wanted.iter().all(is_usable) && usable.iter().all(is_wanted), || can_land_on(&usable))?;
+            let missing = Message::list(wanted.iter().filter(|name| !is_usable(name)));
+            let extra = Message::list(usable.iter().filter(|node| !is_wanted(node)));
+            let faults = [
+                (!missing.is_empty()).then(|| msg!("found-kept-off", nodes = missing)),
+                (!extra.is_empty()).then(|| msg!("found-not-kept-off", nodes = extra)),
+            ];
+            let faults = Message::sentences(faults.into_iter().flatten());
+            require(faults.is_empty(), || faults.clone())?;
         }
         if let Some(node) = &self.not_on {
             require(!is_usable(node), || msg!("found-could-land"))?;
@@ -93,7 +100,7 @@ impl NewPod {
             self.keeps_skew(cluster, &pod, &usable, max_skew)?;
         }
         let asks_nothing = self.fits_only.is_none() && self.not_on.is_none() && self.skew_at_most.is_none();
-        require(!asks_nothing || !usable.is_empty(), || can_land_on(&usable))
+        require(!asks_nothing || !usable.is_empty(), || msg!("found-fits-nowhere"))
     }
 
     /// Gives each domain in turn `max_skew` pods more than the emptiest. Its nodes must then refuse the next pod.
@@ -106,7 +113,7 @@ impl NewPod {
             placed.iter().filter(|other| **other == own).count()
         };
         let counts: Vec<usize> = usable.iter().map(count).collect();
-        let least = *counts.iter().min().ok_or_else(|| can_land_on(usable))?;
+        let least = *counts.iter().min().ok_or_else(|| msg!("found-fits-nowhere"))?;
         for (ahead, own_count) in usable.iter().zip(&counts) {
             // Filling the only emptiest domain raises the minimum too, so the next pod may rightly follow.
             let is_only_emptiest =
@@ -240,8 +247,4 @@ fn create_pod(cluster: &mut Cluster, mut tree: Json) -> Result<Arc<Pod>, Message
     }
     let made = cluster.apply(Action::Create(Kind::Pod, tree)).map_err(Message::verbatim)?;
     cluster.pod(&NamespacedName::of(&made.tree)).cloned().ok_or_else(|| msg!("found-no-trial-pod"))
-}
-
-fn can_land_on(nodes: &[Text]) -> Message {
-    if nodes.is_empty() { msg!("found-fits-nowhere") } else { msg!("found-fits-on", nodes = Message::list(nodes)) }
 }

@@ -196,7 +196,7 @@ impl Referee {
 
 /// The terminal and the status strip show no markup.
 fn as_notice(text: &Authored) -> Message {
-    Message::from(&Authored::from(markup::without_tips(text).source().replace(['*', '`', '[', ']'], "")))
+    Message::from(&markup::plain(text))
 }
 
 impl HappeningTimer {

@@ -18,7 +18,10 @@ use crate::{
     text::Message,
     ui::{
         platform::{route, storage::Saved},
-        widgets::text::{t, text},
+        widgets::{
+            text::{t, text},
+            title::show_title,
+        },
     },
 };
 use stored::Stored;
@@ -63,7 +66,11 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
     let page = move || {
         moved.track();
         drills.shown.set_value(fragment());
-        untrack(|| Link::read(&fragment()).and_then(|link| screen(drills, link)).unwrap_or_else(error_page))
+        untrack(|| {
+            let link = Link::read(&fragment());
+            show_title(link.as_ref().unwrap_or(&Link::Menu).page_title());
+            link.and_then(|link| screen(drills, link)).unwrap_or_else(error_page)
+        })
     };
     view! {
         {move || {

@@ -7,7 +7,7 @@ use crate::{
     api::Json,
     course::{
         Answer, Choice,
-        format::markup::{one_line, without_tips},
+        format::markup::{one_line, plain, without_tips},
         grade::answers,
     },
     text::{Authored, Message, msg},
@@ -49,7 +49,7 @@ pub fn feedback(player: Player, right: bool, message: Message) -> AnyView {
 
 pub fn frame(player: Player, question: &Authored, body: AnyView, result: Signal<Option<(bool, Message)>>) -> AnyView {
     view! {
-        <div class="question" role="group" aria-label=text(&without_tips(question))>
+        <div class="question" role="group" aria-label=text(&plain(question))>
             <h2>{inline(question)}</h2>
             {body}
             <div role="status">{move || result.get().map(|(right, message)| feedback(player, right, message))}</div>
