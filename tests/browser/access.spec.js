@@ -145,7 +145,10 @@ test("the playground works by keyboard, keeps the focus, and tells each outcome 
   await expectOnce(/"nowhere" not found/);
 });
 
-test("the focus goes back to where a cancelled form, a declined drain or a refused tray began", async ({ page, open }) => {
+test("the focus goes back to where a cancelled form, a declined drain or a refused tray began", async ({
+  page,
+  open,
+}) => {
   const { button, news, stall, tray, type } = screen(page);
   const hand = keyboard(page);
   await open("/playground");

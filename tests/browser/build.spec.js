@@ -65,7 +65,7 @@ test("a form is checked as it is typed, and makes every kind of workload", async
   ]) {
     await button("Add trays").click();
     await fill(page, { Name: "Not Valid" });
-    await expect(problem).toContainText("RFC 1123");
+    await expect(problem).toContainText("A name may hold");
     await fill(page, fields);
     await button("Add the trays").click();
   }

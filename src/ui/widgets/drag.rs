@@ -16,8 +16,6 @@ use crate::ui::platform::dom;
 
 /// A press that moves less than this many pixels is a tap.
 const DRAG_THRESHOLD_PX: f64 = 6.0;
-/// A browser that wants a touch for scrolling has taken it before it has gone this far.
-const SCROLL_THRESHOLD_PX: f64 = 16.0;
 /// A finger that rests this long on an item has picked it up, and no longer scrolls the page.
 const LONG_PRESS_MS: u32 = 250;
 /// Within this many pixels of the window's top or bottom, a drag scrolls the page.
@@ -116,6 +114,12 @@ pub fn prevent_scroll(event: &web_sys::Event) {
     }
 }
 
+/// Whether a finger that starts on the element may scroll the page up and down.
+fn scrolls_page(element: &HtmlElement) -> bool {
+    let style = window().get_computed_style(element).ok().flatten();
+    style.is_none_or(|style| style.get_property_value("touch-action").as_deref() != Ok("none"))
+}
+
 pub fn cancel() {
     finish(false);
 }
@@ -135,11 +139,12 @@ impl Drag {
     }
 
     fn follow(&mut self, (x, y): (f64, f64)) {
-        self.owns_touch |= (self.at.0 - self.start.0).hypot(self.at.1 - self.start.1) > SCROLL_THRESHOLD_PX;
         self.at = (x, y);
         let across = x - self.start.0;
         let down = y - self.start.1;
         if self.ghost.is_none() && across.hypot(down) >= DRAG_THRESHOLD_PX {
+            // Only the first move can still be kept from the browser.
+            self.owns_touch |= across.abs() > down.abs() || !scrolls_page(&self.source);
             self.ghost = motion::ghost_of(&self.source, &self.source.get_bounding_client_rect(), "ghost");
             self.source.toggle_attribute_with_force("data-lifted", true).ok();
             (self.draggable.on_lift)();

@@ -259,6 +259,7 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             data-tray=pod.key.name.to_string()
             data-uid=pod.uid.to_string()
             on:pointerdown=press
+            on:touchmove=|event| drag::prevent_scroll(&event)
             on:animationend=|event| motion::end(&event_target(&event))
         >
             {art::dish(&pod.title)}

@@ -129,7 +129,7 @@ pub fn cards(player: Player) -> AnyView {
     };
     let on_top = move || match card(top()) {
         Some(card) => view! {
-            <div class="claim" on:pointerdown=lift>
+            <div class="claim" on:pointerdown=lift on:touchmove=|event| drag::prevent_scroll(&event)>
                 <span class="eyebrow">{t!("player-card-number", number = top() + 1, count)}</span>
                 <span>{inline(&card.claim)}</span>
             </div>
