@@ -114,10 +114,11 @@ async function playWholeLesson(page, hand) {
   await expect(page.locator(".stop").first()).toContainText("Finished");
 }
 
+// Shorter tests cover the mouse and taps at every change.
 for (const [name, hand, device] of [
-  ["by mouse", mouse, {}],
+  ["by mouse @release", mouse, {}],
   ["by keyboard", keyboard, {}],
-  ["by tap then tap on a phone", taps, PHONE],
+  ["by tap then tap on a phone @release", taps, PHONE],
   ["by dragging a finger on a phone", finger, PHONE],
 ]) {
   test.describe(() => {
@@ -237,5 +238,5 @@ test("the playground still plays after a visit to a lesson", async ({ page, open
   await button(/^Step 5/).click();
   await page.getByRole("link", { name: "Playground" }).click();
   await tray("soup").click();
-  await expect(page.locator(".side")).toContainText("A real cluster might have chosen another");
+  await expect(page.locator(".side")).toContainText("A real cluster might have chosen either");
 });

@@ -44,7 +44,7 @@ test("a placed tray keeps the scores and ties of its own moment", async ({ page,
   await type("kubectl run first --image=nginx");
   await type("kubectl taint nodes dev-worker2 spot:PreferNoSchedule; kubectl run second --image=nginx");
   await tray("first").click();
-  await expect(side).toContainText("A real cluster might have chosen another");
+  await expect(side).toContainText("A real cluster might have chosen either");
   await expect(totals).toHaveText([/tie/, /tie/]);
   await tray("second").click();
   await expect(side).toContainText("Of the 2 stalls that passed every check, this one scored highest.");
