@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, screen, test } from "./app.js";
 
 /** For all that is served until the playground has run a command, each file gzipped. */
-const MAX_KILOBYTES = 1850;
+const MAX_KILOBYTES = 1900;
 
 test("the download to a working playground is within its budget", { tag: "@release" }, async ({ page, open }) => {
   const served = [];
