@@ -182,6 +182,11 @@ impl Cluster {
         self.pods.get(key)
     }
 
+    /// A pod from another state of the cluster, as it is in this one. A new pod with the same name does not count.
+    pub fn same_pod(&self, pod: &Pod) -> Option<&Pod> {
+        self.pod(pod.key()).map(|own| &**own).filter(|own| own.meta.uid == pod.meta.uid)
+    }
+
     /// The pods that are new or changed since another state of this cluster. Unchanged ones are shared, so one walk
     /// over both finds them.
     pub fn pods_changed_since(&self, earlier: &Cluster) -> Vec<&Pod> {

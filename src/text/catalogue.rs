@@ -1,6 +1,11 @@
 //! The languages' Fluent catalogues. English is built in, and stands in for what another language lacks.
 
-use std::{borrow::Cow, cell::RefCell, rc::Rc};
+use std::{
+    borrow::Cow,
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::{Entry, PatternElement};
@@ -33,10 +38,14 @@ pub(super) enum Terms {
 type Bundle = FluentBundle<Rc<FluentResource>>;
 
 struct Catalogue {
+    language: LanguageIdentifier,
     resource: Rc<FluentResource>,
-    kitchen: Bundle,
-    kubernetes: Bundle,
-    marked: Bundle,
+    /// The Kubernetes form of each term, by its kitchen form.
+    kubernetes_words: BTreeMap<String, String>,
+    // A bundle indexes every message, and most visits need only one of the three.
+    kitchen: OnceCell<Bundle>,
+    kubernetes: OnceCell<Bundle>,
+    marked: OnceCell<Bundle>,
 }
 
 thread_local! {
@@ -61,7 +70,8 @@ pub(super) fn format(id: &str, arguments: &FluentArgs, terms: Terms) -> String {
 
 /// The Kubernetes form of the term whose kitchen form is `word`.
 pub(super) fn kubernetes_word(word: &str) -> Option<String> {
-    CATALOGUES.with_borrow(|catalogues| catalogues.iter().find_map(|catalogue| catalogue.kubernetes_word(word)))
+    CATALOGUES
+        .with_borrow(|catalogues| catalogues.iter().find_map(|catalogue| catalogue.kubernetes_words.get(word).cloned()))
 }
 
 /// An entry that does not parse is left out, and the rest are kept.
@@ -83,38 +93,44 @@ fn terms<'a>(resource: &'a FluentResource, prefix: &'a str) -> impl Iterator<Ite
 
 impl Catalogue {
     fn new(tag: &str, source: String) -> Catalogue {
-        let language: LanguageIdentifier = tag.parse().unwrap_or_default();
         let resource = parse(source);
-        let bundle = |prefix: &str, mark: &str| {
-            let mut bundle = Bundle::new(vec![language.clone()]);
-            // The marks that isolate an argument's direction would end up in commands that people copy.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource.clone());
-            let aliases = terms(&resource, prefix).map(|(id, _)| format!("-{id} = {mark}{{ -{prefix}{id} }}{mark}\n"));
-            bundle.add_resource_overriding(parse(aliases.collect()));
-            bundle
-        };
-        Catalogue {
-            kitchen: bundle(KITCHEN_PREFIX, ""),
-            kubernetes: bundle(KUBERNETES_PREFIX, ""),
-            marked: bundle(KITCHEN_PREFIX, &MARK.to_string()),
-            resource,
+        let kubernetes: Vec<_> = terms(&resource, KUBERNETES_PREFIX).collect();
+        let mut kubernetes_words = BTreeMap::new();
+        for (id, word) in terms(&resource, KITCHEN_PREFIX).filter(|(_, word)| !word.is_empty()) {
+            if let Some((_, other)) = kubernetes.iter().find(|(own, _)| *own == id) {
+                // Where two terms share a kitchen word, the first one counts.
+                kubernetes_words.entry(word.to_string()).or_insert(other.to_string());
+            }
         }
+        Catalogue {
+            language: tag.parse().unwrap_or_default(),
+            resource,
+            kubernetes_words,
+            kitchen: OnceCell::new(),
+            kubernetes: OnceCell::new(),
+            marked: OnceCell::new(),
+        }
+    }
+
+    /// In it, `{ -pod }` is the term with this prefix, between two marks.
+    fn bundle(&self, prefix: &str, mark: &str) -> Bundle {
+        let mut bundle = Bundle::new(vec![self.language.clone()]);
+        // The marks that isolate an argument's direction would end up in commands that people copy.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(self.resource.clone());
+        let aliases = terms(&self.resource, prefix).map(|(id, _)| format!("-{id} = {mark}{{ -{prefix}{id} }}{mark}\n"));
+        bundle.add_resource_overriding(parse(aliases.collect()));
+        bundle
     }
 
     fn format(&self, id: &str, arguments: &FluentArgs, terms: Terms) -> Option<String> {
         let bundle = match terms {
-            Terms::In(Vocabulary::Kitchen) => &self.kitchen,
-            Terms::In(Vocabulary::Kubernetes) => &self.kubernetes,
-            Terms::Marked => &self.marked,
+            Terms::In(Vocabulary::Kitchen) => self.kitchen.get_or_init(|| self.bundle(KITCHEN_PREFIX, "")),
+            Terms::In(Vocabulary::Kubernetes) => self.kubernetes.get_or_init(|| self.bundle(KUBERNETES_PREFIX, "")),
+            Terms::Marked => self.marked.get_or_init(|| self.bundle(KITCHEN_PREFIX, &MARK.to_string())),
         };
         let mut errors = Vec::new();
         let text: Cow<str> = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
-    }
-
-    fn kubernetes_word(&self, word: &str) -> Option<String> {
-        let (id, _) = terms(&self.resource, KITCHEN_PREFIX).find(|(_, text)| *text == word && !word.is_empty())?;
-        terms(&self.resource, KUBERNETES_PREFIX).find(|(other, _)| *other == id).map(|(_, text)| text.into())
     }
 }

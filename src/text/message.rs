@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::{
     Argument, Authored, Vocabulary,
@@ -213,12 +213,6 @@ impl fmt::Debug for Message {
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.format(Vocabulary::Kubernetes))
-    }
-}
-
-impl<'de> Deserialize<'de> for Message {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Message, D::Error> {
-        String::deserialize(deserializer).map(Message::verbatim)
     }
 }
 

@@ -52,7 +52,7 @@ impl Board {
             list.push(PodView::of(cluster, &pod));
         }
         let ended = cluster.endings().rev().map(|ending| &ending.pod);
-        let gone = ended.filter(|pod| cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid));
+        let gone = ended.filter(|pod| cluster.same_pod(pod).is_none());
         board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
         board
     }
@@ -154,7 +154,7 @@ impl PodView {
     }
 }
 
-/// Pods of one app look alike. The hue also picks the pod's icon, so the apps of the lessons have fixed hues.
+/// Pods of one app look alike. The apps of the lessons have fixed hues, so that they differ from each other.
 fn hue_of(app: &str) -> usize {
     let lesson_apps = [("shop", 0), ("oven", OVEN_HUE), ("pizza", OVEN_HUE), ("tea", 2), ("banquet", 3)];
     let known = lesson_apps.into_iter().find(|(prefix, _)| app.starts_with(prefix));

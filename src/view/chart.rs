@@ -126,7 +126,7 @@ fn eviction_summary(timeline: &Timeline) -> Option<Message> {
         let pod = &ending.pod;
         ending.version >= before.version()
             && matches!(&ending.cause, Cause::Taint { taint: cause, .. } if *cause == taint)
-            && before.pod(pod.key()).is_some_and(|old| old.meta.uid == pod.meta.uid)
+            && before.same_pod(pod).is_some()
             && nodes_with_new_taints().any(|node| Some(node) == pod.node.as_ref())
     };
     let evictions: Vec<_> = last.endings().filter(is_evicted).collect();

@@ -9,7 +9,7 @@ use crate::{
     kubectl::{Hint, Outcome, Shell},
     session::timeline::is_eviction,
     text::{Message, msg},
-    wording::{duration, pod_name, same_pod_in},
+    wording::{duration, pod_name},
 };
 
 /// How many instants of the clock are simulated. Without a limit, a loop of evictions would never end.
@@ -48,7 +48,7 @@ impl Preview {
             let places = arrivals.iter().map(|(node, count)| msg!("count-on-node", count, node));
             sentences.push(msg!("preview-arrivals", places = Message::list(places)));
         }
-        let waiting = after.pods().filter(|pod| pod.is_waiting() && same_pod_in(before, pod).is_none()).count();
+        let waiting = after.pods().filter(|pod| pod.is_waiting() && before.same_pod(pod).is_none()).count();
         if waiting > 0 {
             sentences.push(msg!("preview-waiting", count = waiting));
         }
@@ -93,7 +93,7 @@ async fn wait_for_effects(before: &Cluster, cluster: &mut Cluster) -> bool {
     let mut should_stop = |cluster: &Cluster| {
         instants += 1;
         let is_old_and_due =
-            |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && same_pod_in(before, pod).is_some();
+            |pod: &Arc<Pod>| cluster.eviction_deadline(pod.key()).is_some() && before.same_pod(pod).is_some();
         let only_repeats = has_evicted_new_pod(before, cluster) && !cluster.pods().any(is_old_and_due);
         instants > MAX_INSTANTS || only_repeats || cluster.next_due().is_none()
     };
@@ -105,7 +105,7 @@ async fn wait_for_effects(before: &Cluster, cluster: &mut Cluster) -> bool {
 /// Whether a pod that did not exist before the command was evicted, which is how a loop of evictions starts.
 fn has_evicted_new_pod(before: &Cluster, after: &Cluster) -> bool {
     after.endings().any(|ending: &Arc<Ending>| {
-        ending.version >= before.version() && is_eviction(ending) && same_pod_in(before, &ending.pod).is_none()
+        ending.version >= before.version() && is_eviction(ending) && before.same_pod(&ending.pod).is_none()
     })
 }
 
@@ -121,7 +121,7 @@ fn leaving_pods(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<LeavingPod> {
     let mut staying: Vec<&Pod> = changed.into_iter().filter(|pod| pod.is_active() && pod.node.is_some()).collect();
     let mut leaving_pods = Vec::new();
     for state in states {
-        let ended = staying.extract_if(.., |pod| same_pod_in(state, pod).is_none_or(|now| !now.is_active()));
+        let ended = staying.extract_if(.., |pod| state.same_pod(pod).is_none_or(|now| !now.is_active()));
         let is_caused_by_command = |pod: &&Pod| before.eviction_deadline(pod.key()).is_none_or(|due| state.now() < due);
         leaving_pods.extend(ended.filter(is_caused_by_command).map(|pod| LeavingPod {
             uid: pod.meta.uid.clone(),
@@ -137,7 +137,7 @@ fn leaving_pods(before: &Cluster, states: &[Arc<Cluster>]) -> Vec<LeavingPod> {
 }
 
 fn arrivals(before: &Cluster, after: &Cluster) -> Vec<(Text, usize)> {
-    let is_new = |pod: &&Pod| pod.is_active() && same_pod_in(before, pod).is_none_or(|old| old.node.is_none());
+    let is_new = |pod: &&Pod| pod.is_active() && before.same_pod(pod).is_none_or(|old| old.node.is_none());
     let mut counts: BTreeMap<Text, usize> = BTreeMap::new();
     let nodes = after.pods_changed_since(before).into_iter().filter(is_new).filter_map(|pod| pod.node.clone());
     for node in nodes {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{duration, endings, pod_name, same_pod_in, why_no_node_fits};
+use super::{duration, endings, pod_name, why_no_node_fits};
 use crate::{
     api::{Effect, Pod, Taint, Text},
     board::toleration_name,
@@ -104,7 +104,7 @@ fn node_sentence(before: &Cluster, after: &Cluster, change: NodeChange, names: &
             active_pods.retain(|pod| pod.is_active());
             let staying = taints.all(|other| other.effect != Effect::NoExecute)
                 && !active_pods.is_empty()
-                && active_pods.iter().all(|pod| same_pod_in(after, pod).is_some_and(Pod::is_active));
+                && active_pods.iter().all(|pod| after.same_pod(pod).is_some_and(Pod::is_active));
             let sentence = msg!("news-tainted", nodes, count, taint);
             if staying { sentence.then(msg!("news-pods-stay")) } else { sentence }
         }
@@ -113,7 +113,7 @@ fn node_sentence(before: &Cluster, after: &Cluster, change: NodeChange, names: &
 
 fn added_tolerations(before: &Cluster, changed: &[&Pod]) -> Vec<Message> {
     let gained = changed.iter().filter_map(|pod| {
-        let old = same_pod_in(before, pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
+        let old = before.same_pod(pod).filter(|old| old.spec.tolerations.len() < pod.spec.tolerations.len())?;
         let added = pod.spec.tolerations.iter().find(|new| !old.spec.tolerations.contains(new))?;
         Some(msg!("news-toleration-added", pod = pod_name(pod), toleration = toleration_name(added, true)))
     });
@@ -143,7 +143,7 @@ fn scheduling_results(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Ve
     let mut stuck = Vec::new();
     let mut untried = Vec::new();
     for pod in changed.iter().copied().filter(|pod| pod.is_active()) {
-        match (same_pod_in(before, pod), &pod.node) {
+        match (before.same_pod(pod), &pod.node) {
             (old, Some(_)) if old.is_none_or(|old| old.node.is_none()) => landed.push(pod),
             (old, None) if pod.is_stuck() && !old.is_some_and(Pod::is_stuck) => stuck.push(pod),
             (None, None) => untried.push(pod),

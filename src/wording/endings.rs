@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{pod_name, same_pod_in};
+use super::pod_name;
 use crate::{
     api::Pod,
     cluster::{Cause, Cluster, Ending, MAX_ENDINGS},
@@ -53,7 +53,7 @@ fn replacement_note(ending: &Ending, count: usize, is_still_there: bool) -> Mess
 
 /// A sentence for each reason for which pods were deleted between the two states.
 pub(super) fn between(before: &Cluster, after: &Cluster) -> Vec<Message> {
-    let is_new = |ending: &Ending| same_pod_in(before, &ending.pod).is_none_or(Pod::is_active);
+    let is_new = |ending: &Ending| before.same_pod(&ending.pod).is_none_or(Pod::is_active);
     let is_recreated = |ending: &Ending| {
         ending.pod.meta.owner.is_none()
             && after.pod(ending.pod.key()).is_some_and(|now| now.meta.uid != ending.pod.meta.uid)
@@ -79,7 +79,7 @@ pub(super) fn between(before: &Cluster, after: &Cluster) -> Vec<Message> {
         } else {
             msg!("news-ended", count, pod = pod_name(&group[0].pod), reason)
         };
-        let is_still_there = group.iter().any(|ending| same_pod_in(after, &ending.pod).is_some());
+        let is_still_there = group.iter().any(|ending| after.same_pod(&ending.pod).is_some());
         sentences.push(sentence.then(replacement_note(group[0], count, is_still_there)));
     }
     if let Some(first) = recreated.first() {

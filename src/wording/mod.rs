@@ -45,8 +45,3 @@ pub fn domain_counts(sum: &SpreadCounts) -> Message {
         if sum.domains.len() > 4 { all().max().into_iter().chain(all().min()).collect() } else { all().collect() };
     Message::commas(shown.into_iter().map(|(count, domain)| msg!("count-in-domain", count, domain)))
 }
-
-/// This pod in another state of the cluster. A pod with the same name but another UID does not count.
-pub fn same_pod_in<'a>(cluster: &'a Cluster, pod: &Pod) -> Option<&'a Pod> {
-    cluster.pod(pod.key()).map(|other| &**other).filter(|other| other.meta.uid == pod.meta.uid)
-}

@@ -63,10 +63,8 @@ rush-queue = Queue
 rush-queue-length = Queue: { $length } of { $max }
 rush-queue-full = The queue is full!
 rush-timer-waits = The timer waits for your move
-# Only for screen readers. $pod is a list: its name, its size, and the three phrases below.
+# Only for screen readers. $pod is a list: its name, its size, board-pod-toleration, board-pod-selector and the phrase below.
 rush-next = Next: { $pod }.
-rush-next-toleration = { -toleration } { $toleration }
-rush-next-selector = { -selector } { $selector }
 rush-next-spreads = spreads over zones
 
 ## The result

@@ -131,7 +131,7 @@ async fn start_controllers(cluster: &mut Cluster) {
             cluster.notices.push(msg!("cluster-import-not-started", limit = limit.message()));
         }
     }
-    let old = pods.iter().filter(|old| cluster.pod(old.key()).is_some_and(|pod| pod.meta.uid == old.meta.uid));
+    let old = pods.iter().filter(|old| cluster.same_pod(old).is_some());
     let made = cluster.pods.len() - old.count();
     if made > 0 {
         cluster.notices.push(msg!("cluster-import-pods-made", count = made));

@@ -19,7 +19,7 @@ use crate::{
 
 /// Whether this same pod is active in the cluster.
 fn is_active_in(cluster: &Cluster, pod: &Pod) -> bool {
-    cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid && now.is_active())
+    cluster.same_pod(pod).is_some_and(Pod::is_active)
 }
 
 /// Where a new pod can really go. The engine has placed it without regard to its volumes. An error says why nowhere.

@@ -24,7 +24,7 @@ pub(super) enum EvictionResult {
 }
 
 fn is_gone(cluster: &Cluster, pod: &Pod) -> bool {
-    cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid)
+    cluster.same_pod(pod).is_none()
 }
 
 /// Whether the pod is more than `skip_wait_after` seconds past its grace period, so that drain no longer waits for it.

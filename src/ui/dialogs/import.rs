@@ -24,6 +24,7 @@ use crate::{
         play::Play,
         widgets::{
             dialog,
+            file_picker::file_picker,
             prose::inline,
             text::{t, text, worded},
         },
@@ -142,16 +143,7 @@ fn dialog_with(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView
                 </label>
                 <p class="small-print">{t!("import-privacy")}</p>
                 <div class="buttons">
-                    <label class="button picker">
-                        {t!("import-choose-files")}
-                        <input
-                            type="file"
-                            multiple
-                            class="unseen"
-                            on:change=move |event| files::read_picked(&event, start)
-                        />
-                    </label>
-                    <button type="submit" class="button primary">
+                    {file_picker(msg!("import-choose-files"), start)} <button type="submit" class="button primary">
                         {t!("import-submit")}
                     </button>
                 </div>

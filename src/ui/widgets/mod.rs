@@ -4,6 +4,7 @@ pub mod art;
 pub mod dialog;
 pub mod drag;
 pub mod editor;
+pub mod file_picker;
 pub mod icons;
 pub mod menu;
 pub mod motion;

@@ -59,7 +59,7 @@ impl Departure {
     pub fn of(cluster: &Cluster, ending: &Ending) -> Departure {
         let pod = &ending.pod;
         let replacement = find_replacement(cluster, ending);
-        let still_present = |pod: &Pod| cluster.pod(pod.key()).filter(|now| now.meta.uid == pod.meta.uid);
+        let still_present = |pod: &Pod| cluster.same_pod(pod);
         let mut facts = match &ending.cause {
             Cause::Taint { taint, .. } => taint_facts(pod, taint, ending.at),
             _ => vec![Fact { name: msg!("why-fact-when"), text: clock(ending.at) }],
@@ -99,10 +99,7 @@ fn find_replacement<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc
     let old = &ending.pod;
     let owner = old.meta.owner.as_ref()?;
     let has_same_owner = |pod: &Pod| pod.meta.owner.as_ref() == Some(owner);
-    let ended = cluster
-        .endings()
-        .map(|other| &other.pod)
-        .filter(|pod| cluster.pod(pod.key()).is_none_or(|now| now.meta.uid != pod.meta.uid));
+    let ended = cluster.endings().map(|other| &other.pod).filter(|pod| cluster.same_pod(pod).is_none());
     if let Some(rank) = rank_in_rollout(cluster, ending) {
         let deployment = cluster.store().top_owner_of(&old.meta)?;
         let newest = cluster.revisions(deployment).pop()?.name;

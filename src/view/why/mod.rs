@@ -43,7 +43,7 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
     let name = wording::pod_name(pod);
     let ending = cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid);
     let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
-    let is_there = cluster.pod(pod.key()).is_some_and(|now| now.meta.uid == pod.meta.uid);
+    let is_there = cluster.same_pod(pod).is_some();
     let kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
     let mut why = Why { kubernetes, ..Why::default() };
     match (ending, &pod.node) {

@@ -41,7 +41,7 @@ fn original_pods<'a>(filter: &'a Pods, start: &'a Cluster) -> impl Iterator<Item
 
 fn pods_still_run(filter: &Pods, cluster: &Cluster, start: &Cluster) -> Result<(), Message> {
     for old in original_pods(filter, start) {
-        let still_runs = cluster.pod(old.key()).is_some_and(|pod| pod.meta.uid == old.meta.uid && pod.is_active());
+        let still_runs = cluster.same_pod(old).is_some_and(Pod::is_active);
         require(still_runs, || msg!("found-original-gone", pod = old.name()))?;
     }
     Ok(())

@@ -15,6 +15,7 @@ use crate::{
         },
         widgets::{
             dialog,
+            file_picker::file_picker,
             text::{t, text},
         },
     },
@@ -132,16 +133,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
             </label>
             <p class="small-print">{t!("share-open-safety")}</p>
             <div class="buttons">
-                <label class="button picker">
-                    {t!("share-open-choose-files")}
-                    <input
-                        type="file"
-                        multiple
-                        class="unseen"
-                        on:change=move |event| files::read_picked(&event, open_files)
-                    />
-                </label>
-                <button type="submit" class="button primary">
+                {file_picker(msg!("share-open-choose-files"), open_files)} <button type="submit" class="button primary">
                     {t!("share-open-submit")}
                 </button>
             </div>

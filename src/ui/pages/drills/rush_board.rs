@@ -289,9 +289,9 @@ fn is_large(pod: &PodView) -> bool {
 fn spoken(pod: &PodView) -> Message {
     let mut parts = vec![Message::verbatim(&pod.key.name), Message::verbatim(&pod.size)];
     parts.extend(
-        pod.tolerations.iter().map(|toleration| msg!("rush-next-toleration", toleration = toleration.to_string())),
+        pod.tolerations.iter().map(|toleration| msg!("board-pod-toleration", toleration = toleration.to_string())),
     );
-    parts.extend(pod.selectors.iter().map(|selector| msg!("rush-next-selector", selector)));
+    parts.extend(pod.selectors.iter().map(|selector| msg!("board-pod-selector", selector)));
     if pod.spreads {
         parts.push(msg!("rush-next-spreads"));
     }

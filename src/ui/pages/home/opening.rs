@@ -1,13 +1,9 @@
 //! The home page's first screen for a new visitor: a few small puzzles on a real board.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::pointer::pointer;
 use crate::{
-    api::Text,
-    board::Rack,
     course::{BOARD_SEED, Lesson, Part, catalogue, opening},
     ui::{
         platform::{dom, presenter_mode},
@@ -37,7 +33,7 @@ fn store_place(place: usize) {
 
 /// Empty once the puzzles are solved or skipped.
 pub fn opening() -> AnyView {
-    let lesson = Arc::new(opening::lesson());
+    let lesson = opening::lesson();
     let place = RwSignal::new(stored_place().unwrap_or(0));
     let go_to = Callback::new(move |index| {
         store_place(index);
@@ -57,10 +53,7 @@ fn puzzle(lesson: &Lesson, index: usize, go_to: Callback<usize>) -> Option<AnyVi
     let task = part.task()?.clone();
     let hint = task.hints().into_iter().next()?;
     let play = Play::new(lesson.start_of(index, BOARD_SEED).ok()??, false);
-    let (tolerations, taints) = part.rack().ok()?;
-    play.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
-    play.layout.domain_label.set(part.domains.as_deref().map(Text::from));
-    play.layout.watched.set(part.watch.as_deref().map(Text::from));
+    play.set_up_for(&part);
 
     let is_won = Memo::new(move |won: Option<&bool>| {
         won == Some(&true) || play.session(|session| task.judge(session.shell(), false).won)

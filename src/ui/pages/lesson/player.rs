@@ -9,8 +9,6 @@ use super::{
     resume::Work,
 };
 use crate::{
-    api::Text,
-    board::Rack,
     course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
     kubectl::Shell,
     text::{Message, msg},
@@ -220,11 +218,8 @@ impl Player {
 
     fn configure_board(self, part: &Part) {
         let play = self.play;
-        let (tolerations, taints) = part.rack().unwrap_or_default();
-        play.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
+        play.set_up_for(part);
         play.can_edit.set(part.palette);
-        play.layout.domain_label.set(part.domains.as_deref().map(Text::from));
-        play.layout.watched.set(part.watch.as_deref().map(Text::from));
         play.put_back();
         play.clock.speed.set(part.speed.unwrap_or(1).clamp(1, 60));
         play.is_read_only.set(part.is_question());

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Play;
-use crate::{api::Text, session::Session, view::domains};
+use crate::{api::Text, board::Rack, course::Part, session::Session, view::domains};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -28,6 +28,14 @@ impl Layout {
 }
 
 impl Play {
+    /// Gives the board the rack and the grouping that a lesson's part asks for.
+    pub fn set_up_for(self, part: &Part) {
+        let (tolerations, taints) = part.rack().unwrap_or_default();
+        self.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
+        self.layout.domain_label.set(part.domains.as_deref().map(Text::from));
+        self.layout.watched.set(part.watch.as_deref().map(Text::from));
+    }
+
     /// The workload whose pods are counted. The playground takes the first one until the user chooses.
     pub fn counted_workload(self) -> Option<Text> {
         let chosen = self.layout.watched.get();
