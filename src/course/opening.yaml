@@ -54,8 +54,8 @@ scenes:
       kubectl uncordon stall-b
   spread:
     stalls:
-      - {name: stall-a, labels: {topology.kubernetes.io/zone: a}}
-      - {name: stall-b, labels: {topology.kubernetes.io/zone: b}}
+      - {name: stall-a, labels: {topology.kubernetes.io/zone: zone-a}}
+      - {name: stall-b, labels: {topology.kubernetes.io/zone: zone-b}}
     script: |
       placing by-hand
       kubectl apply -f burgers.yaml
