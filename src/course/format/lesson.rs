@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{limits, markup::plain};
 use crate::{
     api::{Json, Seconds},
-    course::{Activity, Check, grade::check::WrittenTaint, play::setup::SceneCache},
+    course::{Activity, Card, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
     text::{Authored, Message, msg},
 };
@@ -41,6 +41,9 @@ pub struct Lesson {
     /// The lesson, in order.
     pub steps: Vec<Step>,
     pub ending: Option<Ending>,
+    /// For a lesson of the course: cards that the drills ask, and the lesson does not.
+    #[serde(default)]
+    pub drill: Vec<Card>,
     #[serde(skip)]
     pub(in crate::course) scene_cache: SceneCache,
 }

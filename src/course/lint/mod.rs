@@ -6,7 +6,7 @@ mod static_checks;
 use std::cell::OnceCell;
 
 use super::{
-    BOARD_SEED, Lesson, Part, Problem,
+    BOARD_SEED, Card, Lesson, Part, Problem,
     format::{
         lesson::Scene,
         limits::{MAX_LINT_WORK, future_with_budget},
@@ -70,6 +70,12 @@ async fn check_scene(lesson: &Lesson, name: &str, scene: &Scene) -> Result<(), L
         lesson.scene(name, seed).map_err(at(".script"))?;
     }
     static_checks::check_scene(scene)
+}
+
+async fn check_drill_card(lesson: &Lesson, index: usize, card: &Card) -> Result<(), LintError> {
+    let path = format!("drill[{index}]");
+    static_checks::check_markup(lesson, &path, &card.because)?;
+    play_checks::check_card(lesson, card).await.map_err(at(&path))
 }
 
 /// Where in a lesson a check was made.
@@ -150,6 +156,14 @@ async fn problems_in(lesson: &Lesson, text: &str) -> Vec<Message> {
                 report.add(place, error);
             }
             index += 1;
+        }
+    }
+    for (index, card) in lesson.drill.iter().enumerate() {
+        if let Err(error) = check_drill_card(lesson, index, card).await {
+            report.add(Place::Lesson, error);
+        }
+        if budget::is_spent() {
+            break;
         }
     }
     report.problems

@@ -39,7 +39,7 @@ pub async fn check_part(lesson: &Lesson, index: usize, part: &Part) -> Result<()
     Ok(())
 }
 
-async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), Problem> {
+pub async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), Problem> {
     let mut truths = Vec::new();
     for seed in SEEDS {
         yield_now().await;

@@ -101,7 +101,7 @@ fn check_task(lesson: &Lesson, task: &Task) -> Result<(), LintError> {
     Ok(())
 }
 
-fn check_markup(lesson: &Lesson, path: &str, text: &Authored) -> Result<(), LintError> {
+pub fn check_markup(lesson: &Lesson, path: &str, text: &Authored) -> Result<(), LintError> {
     if let Some(term) = markup::terms(text.source()).find(|term| glossary::find(term).is_none()) {
         return Err(fault(path, msg!("lint-unknown-term", term)));
     }
