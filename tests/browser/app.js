@@ -31,7 +31,7 @@ export const test = base.extend({
     const faults = watchForFaults(page, site);
     await use(async (route) => {
       await page.goto(`${site}#${route}`);
-      await expect(page.locator("header.top")).toBeVisible();
+      await expect(page.locator("header.top")).toBeAttached();
     });
     expect(faults).toEqual([]);
   },
@@ -64,6 +64,9 @@ export function screen(page) {
       await page.getByRole("button", { name, exact: true }).click();
     },
     async type(script) {
+      const opener = page.getByRole("button", { name: /^Terminal/, expanded: false });
+      await expect(terminal.or(opener).first()).toBeVisible();
+      if (!(await terminal.isVisible())) await opener.click();
       await terminal.fill(script);
       await terminal.press("Enter");
       await expect(page.getByRole("dialog", { name: "Working" })).toBeHidden({ timeout: 120_000 });

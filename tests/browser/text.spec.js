@@ -42,6 +42,7 @@ test("a pasted script runs whole, and the history keeps what was being typed", a
   const { terminal, type, log, tray } = parts(page);
   await open("/playground");
   const script = `# lunch\nkubectl apply -f - <<EOF\n${POD}EOF\nkubectl explain \\\n  pod.spec.tolerations.effect`;
+  await type("kubectl get nodes");
   await type(script);
   await expect(tray("soup")).toBeVisible();
   await expect(log).toContainText("FIELD: effect <string>");
@@ -50,6 +51,8 @@ test("a pasted script runs whole, and the history keeps what was being typed", a
   for (const [key, text] of [
     ["ArrowUp", "help"],
     ["ArrowUp", script],
+    ["ArrowUp", "kubectl get nodes"],
+    ["ArrowDown", script],
     ["ArrowDown", "help"],
     ["ArrowDown", "unfinished"],
   ]) {

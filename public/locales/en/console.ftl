@@ -5,6 +5,8 @@ console-tab-terminal = Terminal
 console-tab-yaml = YAML
 console-terminal-panel = Command line
 console-yaml-panel = Manifests
+console-open = Open the console
+console-close = Close the console
 console-enlarge = Larger console
 console-enlarge-title = Larger or smaller
 

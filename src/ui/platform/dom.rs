@@ -96,5 +96,5 @@ pub fn uncover_board_soon() {
 }
 
 fn board_top() -> Option<f64> {
-    Some(find(".where")?.get_bounding_client_rect().top())
+    Some(find(".stalls")?.get_bounding_client_rect().top())
 }

@@ -21,13 +21,8 @@ pub use state::Play;
 use super::{
     board::{drag_token, focus_next_target, node_grid, rack, waiting},
     platform::dom,
-    widgets::{
-        drag,
-        text::{t, with_views},
-        tips::with_tip,
-    },
+    widgets::{drag, text::t},
 };
-use crate::text::msg;
 use clock::Clock;
 use status_strip::StatusStrip;
 
@@ -63,20 +58,5 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
 }
 
 fn header(play: Play) -> AnyView {
-    let cluster = move || {
-        if play.cluster(|cluster| cluster.node("dev-control-plane").is_some()) { "kind-dev" } else { "food-court" }
-    };
-    let parts = vec![
-        ("cluster", ViewFn::from(move || view! { <strong>{cluster}</strong> })),
-        ("namespace", ViewFn::from(|| with_tip("namespace", msg!("board-namespace")))),
-        ("name", ViewFn::from(|| view! { <strong>"default"</strong> })),
-    ];
-    view! {
-        <div class="board-head">
-            <p class="where">{with_views(msg!("board-where"), parts)}</p>
-            {gauge::gauge(play)}
-            <Clock play />
-        </div>
-    }
-    .into_any()
+    view! { <div class="board-head">{gauge::gauge(play)} <Clock play /></div> }.into_any()
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         platform::{dom, presenter_mode},
         widgets::{
-            dialog::{dialog, last_opener},
+            dialog::{dialog, last_opener, sheet},
             icons::{Icon, icon},
             presenter,
             text::{t, text, worded},
@@ -134,7 +134,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
         let is_open = play.dialogs.is_why_open.get() && play.chosen.with(Option::is_some);
         is_open.then(|| {
             let asked = why::asked(play);
-            dialog(asked.with_untracked(|why| why.question.clone()), close, why::answer(play, asked))
+            sheet(asked.with_untracked(|why| why.question.clone()), close, why::answer(play, asked))
         })
     };
     view! {

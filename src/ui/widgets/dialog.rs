@@ -23,6 +23,21 @@ pub fn last_opener() -> Option<HtmlElement> {
 
 /// Open for as long as it is in the view.
 pub fn dialog(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
+    modal(title.into(), close, body, false)
+}
+
+/// A dialog that is only read. On a phone it leaves part of the page in view, and a tap there closes it.
+pub fn sheet(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body: AnyView) -> AnyView {
+    let title = title.into();
+    let body = view! {
+        <div class="sheet-body" role="group" aria-label=text(&title) tabindex="0">
+            {body}
+        </div>
+    };
+    modal(title, close, body.into_any(), true)
+}
+
+fn modal(title: Message, close: impl Fn() + Copy + 'static, body: AnyView, is_sheet: bool) -> AnyView {
     let title = text(title);
     let element = NodeRef::<html::Dialog>::new();
     if let Some(opener) = dom::focused().filter(|focused| focused.closest("dialog") == Ok(None)) {
@@ -53,8 +68,21 @@ pub fn dialog(title: impl Into<Message>, close: impl Fn() + Copy + 'static, body
             }
         });
     });
+    // A sheet's children fill it, so a click on the element itself is one on its backdrop.
+    let close_on_backdrop = move |click: web_sys::MouseEvent| {
+        if is_sheet && click.target() == element.get_untracked().map(Into::into) {
+            close();
+        }
+    };
     view! {
-        <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| close()>
+        <dialog
+            class="dialog"
+            class:sheet=is_sheet
+            aria-label=title
+            node_ref=element
+            on:close=move |_| close()
+            on:click=close_on_backdrop
+        >
             <h2>{title}</h2>
             {body}
             <button type="button" class="button square close" aria-label=t!("app-close") on:click=move |_| close()>

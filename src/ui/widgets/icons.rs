@@ -35,6 +35,9 @@ pub enum Icon {
     Bulb,
     Shield,
     Enlarge,
+    Prompt,
+    Up,
+    Down,
 }
 
 impl Icon {
@@ -88,6 +91,9 @@ impl Icon {
             Icon::Shield => "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6Z",
             Icon::Bulb => "M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4",
             Icon::Enlarge => "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
+            Icon::Prompt => "m4 6 6 6-6 6M13 19h7",
+            Icon::Up => "m5 15 7-7 7 7",
+            Icon::Down => "m5 9 7 7 7-7",
         }
     }
 }

@@ -119,7 +119,7 @@ fn task(drills: Drills, state: ExamState, index: usize, seed: Seed) -> AnyView {
                         {t!("exam-reset")}
                     </button> <Clock play />
                 </div>
-                <Console play />
+                <Console play stays_open=true />
             </div>
             {presenter::notes(notes)}
         </main>

@@ -26,7 +26,10 @@ use crate::{
     text::{Message, msg},
     ui::{
         platform::presenter_mode,
-        play::{Board, console::Console},
+        play::{
+            Board,
+            console::{Console, terminal_button},
+        },
         widgets::{
             icons::{Icon, icon},
             presenter,
@@ -270,6 +273,7 @@ fn buttons(player: Player, part: &Part) -> AnyView {
                         </button>
                     }
                 })}
+            {player.has_board.get().then(|| terminal_button(player.play))}
             {forward}
         </div>
     }

@@ -15,6 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub struct Dialogs {
     pub is_why_open: RwSignal<bool>,
+    pub is_console_open: RwSignal<bool>,
     pub is_rack_menu_open: RwSignal<bool>,
     pub node_menu: RwSignal<Option<Text>>,
     pub form: RwSignal<Option<Editing>>,

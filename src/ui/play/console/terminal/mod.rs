@@ -37,7 +37,7 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
             <div
                 class="screen"
                 node_ref=screen
-                tabindex="0"
+                tabindex=move || if is_shown.get() { "0" } else { "-1" }
                 role="log"
                 aria-live=move || if is_typing.get() { "polite" } else { "off" }
                 aria-label=t!("console-transcript")
@@ -47,7 +47,7 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
                 </Show>
                 <For each=move || entries.get() key=|entry| entry.id children=entry />
             </div>
-            {prompt::prompt(play)}
+            {prompt::prompt(play, is_shown)}
         </div>
     }
     .into_any()

@@ -26,6 +26,8 @@ struct Prompt {
     input: NodeRef<html::Textarea>,
     text: Memo<String>,
     history_cursor: StoredValue<HistoryCursor>,
+    /// Whether the text came from the history, and has been neither edited nor clicked into since.
+    is_recalled: StoredValue<bool>,
     /// For the text before the caret.
     completion: RwSignal<Completion>,
     lists_choices: RwSignal<bool>,
@@ -34,6 +36,8 @@ struct Prompt {
 impl Prompt {
     fn set(self, text: String) {
         self.play.drafts.update(|drafts| drafts.command = text);
+        self.is_recalled.set_value(false);
+        self.play.dialogs.is_console_open.set(true);
         self.completion.set(Completion::default());
         self.lists_choices.set(false);
     }
@@ -63,6 +67,11 @@ impl Prompt {
             Completion::default()
         };
         self.completion.set(completion);
+    }
+
+    fn on_caret_moved(self) {
+        self.is_recalled.set_value(false);
+        self.update_completion();
     }
 
     /// Whether Tab had something to do. If not, it moves the focus as it does anywhere.
@@ -103,6 +112,7 @@ impl Prompt {
         let step = |cursor: &mut HistoryCursor| self.play.drafts.with_untracked(|drafts| cursor.step(drafts, older));
         if let Some(line) = self.history_cursor.try_update_value(step).flatten() {
             self.set(line);
+            self.is_recalled.set_value(true);
         }
     }
 
@@ -113,13 +123,15 @@ impl Prompt {
             return false;
         }
         let has_no_modifier = !(event.shift_key() || event.ctrl_key() || event.alt_key() || event.meta_key());
-        // Within several lines the arrows move the caret, until it is at the top or the bottom.
+        // Within several lines the arrows move the caret, until it is at the top or the bottom. They step
+        // over a recalled here-document at once.
         let [before, _, after] = caret::around(&input);
+        let leaves = |lines: &str| has_no_modifier && (self.is_recalled.get_value() || !lines.contains('\n'));
         match &*event.key() {
             "Enter" if !event.shift_key() && !self.text.with_untracked(|text| is_incomplete(text)) => self.submit(),
             "Tab" if has_no_modifier => return self.complete(),
-            "ArrowUp" if has_no_modifier && !before.contains('\n') => self.recall(true),
-            "ArrowDown" if has_no_modifier && !after.contains('\n') => self.recall(false),
+            "ArrowUp" if leaves(&before) => self.recall(true),
+            "ArrowDown" if leaves(&after) => self.recall(false),
             "Escape" if self.lists_choices.get_untracked() => self.lists_choices.set(false),
             "c" if event.ctrl_key() && input.selection_start() == input.selection_end() => self.clear(),
             "l" if event.ctrl_key() => self.play.clear_transcript(),
@@ -154,7 +166,8 @@ impl Prompt {
     }
 }
 
-pub fn prompt(play: Play) -> AnyView {
+/// While the transcript is not shown, the empty prompt shows the latest command.
+pub fn prompt(play: Play, shows_transcript: Signal<bool>) -> AnyView {
     let text = Memo::new(move |_| play.drafts.with(|drafts| drafts.command.clone()));
     let input = NodeRef::new();
     let completion = RwSignal::new(Completion::default());
@@ -164,15 +177,19 @@ pub fn prompt(play: Play) -> AnyView {
         input,
         text,
         history_cursor: StoredValue::default(),
+        is_recalled: StoredValue::default(),
         completion,
         lists_choices: RwSignal::new(false),
     };
-    let placeholder = move || {
-        worded(&if prompt.gate.is_closed() {
-            msg!("console-prompt-closed")
-        } else {
-            msg!("console-prompt-placeholder")
-        })
+    let latest = Memo::new(move |_| {
+        let command =
+            play.session(|session| Some(session.transcript().last()?.outcome.command.lines().next()?.to_string()));
+        command.filter(|_| !shows_transcript.get())
+    });
+    let placeholder = move || match latest.get() {
+        _ if prompt.gate.is_closed() => worded(&msg!("console-prompt-closed")),
+        Some(command) => command,
+        None => worded(&msg!("console-prompt-placeholder")),
     };
     // What Tab would add, in grey after the last word of a single line.
     let suggestion = move || {
@@ -186,7 +203,7 @@ pub fn prompt(play: Play) -> AnyView {
     };
     let can_recall = move || play.drafts.with(|drafts| !drafts.history.is_empty()) && !prompt.gate.is_closed();
     view! {
-        <div class="prompt">
+        <div class="prompt" class:echoes=move || latest.with(Option::is_some)>
             <span aria-hidden="true">"$"</span>
             <div class="prompt-line">
                 <div class="suggestion" aria-hidden="true">
@@ -201,10 +218,13 @@ pub fn prompt(play: Play) -> AnyView {
                     enterkeyhint="go"
                     prop:value=text
                     on:input=move |event| prompt.on_input(event_target_value(&event))
-                    on:click=move |_| prompt.update_completion()
+                    on:click=move |_| {
+                        play.dialogs.is_console_open.set(true);
+                        prompt.on_caret_moved()
+                    }
                     on:keyup=move |event| {
                         if matches!(&*event.key(), "ArrowLeft" | "ArrowRight" | "Home" | "End") {
-                            prompt.update_completion()
+                            prompt.on_caret_moved()
                         }
                     }
                     on:keydown=move |event| {
