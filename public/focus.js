@@ -22,24 +22,10 @@
   const changes = { childList: true, subtree: true, attributeFilter: ["class", "disabled", "hidden", "inert"] };
   new MutationObserver(() => (timer ??= setTimeout(rescue, DELAY_MS))).observe(document, changes);
 
-  // On a phone a task is pinned over the page's top and the news over its foot, where the browser counts as in view.
-  function uncover(element) {
-    if (!element.matches(":focus-visible") || element.closest("dialog")) return;
-    for (const bar of document.querySelectorAll(".task.sticky, .doing .goals, .news:not(.empty)")) {
-      const own = element.getBoundingClientRect();
-      const cover = bar.getBoundingClientRect();
-      const isPinned = getComputedStyle(bar).position === "sticky" && !bar.contains(element);
-      const isUnder = own.top >= cover.top - 8 && own.bottom <= cover.bottom + 8 && own.left >= cover.left;
-      if (!isPinned || !isUnder || own.right > cover.right) continue;
-      scrollBy(0, bar.matches(".news") ? own.bottom - cover.top + 8 : own.top - cover.bottom - 8);
-    }
-  }
-
   addEventListener("focusin", ({ target }) => {
     if (!(target instanceof Element)) return;
     focused = target;
     places = [];
     for (let place = target; (place = place.parentElement?.closest(PLACES));) places.push(place);
-    requestAnimationFrame(() => uncover(target));
   });
 })();

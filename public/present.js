@@ -17,7 +17,7 @@
     ".playground .clock .skip",
     `:is(.story[data-looks], .playground .side) ${UNRUN}`,
     // A task's solution makes its changes, so only the commands that look beforehand are run from its text.
-    `.story:has(+ .doing) ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
+    `.doing .story ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
     "main .reveal",
     "main .watch",
     "main .next",
@@ -120,8 +120,10 @@
     // A tray in flight may reach past the edge for a moment.
     const stalls = find("[data-motion]") ? null : find(".playground .stalls");
     const isTooTall = () => main.getBoundingClientRect().bottom + scrollY > innerHeight + 0.5;
-    shrink(root, "--fit", () => isTooTall() || scrolls(stalls) || scrolls(dialog));
-    if (card) shrink(card, "--card-fit", () => scrolls(card));
+    const brief = find(".brief");
+    const panels = [stalls, dialog, find(".cards"), card ? null : brief];
+    shrink(root, "--fit", () => isTooTall() || panels.some(scrolls));
+    if (card) shrink(card, "--card-fit", () => scrolls(brief));
   }
 
   let frame;

@@ -19,6 +19,7 @@ use super::{
     },
     play::command_button::command_button,
     widgets::{
+        glossary::button as glossary_button,
         icons::{Icon, icon},
         presenter,
         prose::CommandButton,
@@ -116,7 +117,8 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}
+                {about::badge(KUBERNETES_VERSION)} {glossary_button()} {vocabulary::switch()}
+                {presenter::controls(reload)}
             </div>
         </header>
     }

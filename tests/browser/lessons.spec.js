@@ -1,11 +1,12 @@
-// The whole course through the screen. It knows the kinds of step and no answer, so a new lesson needs no line here.
+// The whole course on a phone's one screen. It knows the kinds of step and no answer, so a new lesson needs no line here.
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, screen, test } from "./app.js";
+import { expectOneScreen } from "./one-screen.js";
 
 const FOLDER = new URL("../../public/lessons/", import.meta.url);
 const lessons = readdirSync(FOLDER).map((file) => file.replace(".yaml", ""));
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: "reduce" } });
 
 /** Each kind of step, by something that only it shows. A prediction is done once it is answered, right or not. */
 function kinds(page) {
@@ -61,9 +62,11 @@ for (const id of lessons) {
         Object.keys(ways),
       );
       expect((await news.allTextContents()).join()).not.toContain("faulty");
-      await ways[kind]?.();
-      if (await finish.count()) break;
       const part = await page.locator("main").getAttribute("data-part");
+      await expectOneScreen(page, part);
+      await ways[kind]?.();
+      await expectOneScreen(page, `${part}, done`);
+      if (await finish.count()) break;
       await page.locator(".task .next").click();
       await expect(page.locator("main")).not.toHaveAttribute("data-part", part);
     }

@@ -7,6 +7,9 @@ app-learn = Learn
 app-drills = Drills
 app-playground = Playground
 app-doctor = Doctor
+app-menu = Menu
+# The panel with the text of a lesson or a drill.
+app-brief = What to do
 # The Words switch shows the caption and the choice side by side. A screen reader gets the label.
 app-words-caption = Words:
 app-words-kitchen = kitchen

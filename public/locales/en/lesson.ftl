@@ -28,6 +28,7 @@ player-stays = Stays
 player-at-once = At once
 player-pod-on-node = { $pod } on { $node }
 player-fix = Fix the YAML
+player-fix-open = Edit
 player-fix-bring-back = Bring back my edit
 player-fix-apply = Save and apply
 player-chosen-node = **{ $node }**: { $why }
@@ -38,8 +39,7 @@ player-minutes =
        *[other] About { $minutes } minutes.
     }
 player-world-map = World map
-player-map = Map
-player-custom = Custom
+player-custom = Custom · { $title }
 player-step = Step { $number }: { $title }
 player-step-done = Step { $number }: { $title }, done
 player-steps = Steps

@@ -18,7 +18,6 @@ status-leave-it = Leave it
 status-watch = Watch it happen
 status-preview = Preview
 status-undo-last-move = Undo my last move
-status-empty = What happens is told here.
 
 ## Undo and time. $step is a command, or the name of a step such as step-reset.
 

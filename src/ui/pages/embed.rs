@@ -23,6 +23,7 @@ use crate::{
         platform::{route::Page, storage::Saved},
         play::Board,
         widgets::{
+            glossary,
             text::{t, worded},
             tips::Tips,
         },
@@ -98,7 +99,7 @@ fn board(save: Save) -> AnyView {
     play.stock_rack(Rack { rules: Vec::new(), ..play.rack.get_untracked() });
     provide_context(play);
     view! {
-        <main class="embedded-board">
+        <main class="play embedded-board">
             <h1 class="unseen" tabindex="-1">
                 {t!("embed-heading")}
             </h1>
@@ -106,7 +107,7 @@ fn board(save: Save) -> AnyView {
             <div class="buttons">
                 {undo_button(play)} <button type="button" class="button" on:click=move |_| play.reset(start.clone())>
                     {t!("embed-reset")}
-                </button>
+                </button> {glossary::button()}
             </div>
         </main>
     }

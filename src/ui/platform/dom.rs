@@ -68,33 +68,3 @@ pub fn as_typed(input: web_sys::Element) {
 pub fn is_narrow() -> bool {
     media_matches("(max-width: 899px)")
 }
-
-/// How much of the window's top a lesson's task covers on a phone.
-pub fn pinned_height() -> f64 {
-    let bars = if is_narrow() { find_all(".task.sticky, .task .goals") } else { Vec::new() };
-    bars.into_iter().map(|bar| bar.get_bounding_client_rect().height()).fold(0.0, f64::max)
-}
-
-/// On a phone, scrolls until the board is right under the task.
-pub fn reveal_board_soon() {
-    request_animation_frame(|| {
-        if is_narrow()
-            && let Some(top) = board_top()
-        {
-            window().scroll_by_with_x_and_y(0.0, top - pinned_height() - 12.0);
-        }
-    });
-}
-
-/// Like `reveal_board_soon`, but only if the task covers the board's top. A user who has scrolled away is left there.
-pub fn uncover_board_soon() {
-    request_animation_frame(|| {
-        if board_top().is_some_and(|top| (-viewport().1 / 2.0..pinned_height()).contains(&top)) {
-            reveal_board_soon();
-        }
-    });
-}
-
-fn board_top() -> Option<f64> {
-    Some(find(".stalls")?.get_bounding_client_rect().top())
-}

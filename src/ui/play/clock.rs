@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::Play;
 use crate::{
+    api::Seconds,
     text::msg,
     ui::widgets::{
         icons::{Icon, icon},
@@ -14,6 +15,8 @@ use crate::{
 };
 
 const INTERVAL_MS: u32 = 100;
+/// A pod starts within this time, which needs no clock.
+const SHORT_WAIT: Seconds = 3;
 const SPEEDS: [u32; 3] = [1, 10, 60];
 
 #[component]
@@ -21,6 +24,13 @@ pub fn Clock(play: Play) -> impl IntoView {
     let due_in =
         Memo::new(move |_| play.session(|session| session.next_due().map(|due| due - session.cluster().now())));
     let is_idle = move || due_in.get().is_none() || play.is_read_only.get();
+    // Outside the playground it shows once there is something to wait for, and goes when the board is back at its start.
+    let has_mattered = Memo::new(move |had: Option<&bool>| {
+        due_in.get().is_some_and(|seconds| seconds > SHORT_WAIT)
+            || had == Some(&true) && (due_in.get().is_some() || play.session(|session| session.can_undo()))
+    });
+    let holds_something_up = move || play.clock.paused.get() && due_in.get().is_some();
+    let is_shown = move || play.is_sandbox || !play.is_read_only.get() && (has_mattered.get() || holds_something_up());
     // Simulated time that is due and has not been passed to the engine yet.
     let mut owed_ms = 0;
     // Stored, so that it stops when the clock leaves the page.
@@ -64,7 +74,7 @@ pub fn Clock(play: Play) -> impl IntoView {
         }
     };
     view! {
-        <div class="clock" role="group" aria-label=t!("timeline-clock")>
+        <div class="clock" role="group" aria-label=t!("timeline-clock") hidden=move || !is_shown()>
             <span class="time" class:idle=move || is_idle() || play.clock.paused.get() title=t!("timeline-clock-title")>
                 {time}
             </span>

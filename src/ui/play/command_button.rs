@@ -33,21 +33,19 @@ pub fn command_button(written: String) -> AnyView {
         }
         let before = play.peek(|session| session.cluster().version());
         play.run(&script.get());
-        let is_terminal_far = !play.is_sandbox && dom::is_narrow();
-        printed.set(if is_terminal_far { Printout::since(play, before) } else { None });
-        // Scroll to where the result is.
-        if printed.with(Option::is_some) {
+        if Printout::since(play, before).is_some() {
+            printed.set(None);
+            reveal_terminal();
+        } else if play.is_sandbox {
+            dom::reveal_soon(".stalls");
+        } else if !play.dialogs.is_console_open.get_untracked() {
+            // The board shows the result, and keeps its room. The few words that kubectl said go under the button.
+            printed.set(Printout::latest(play));
             // Safari does not focus a button that is tapped.
             if let Some(button) = button.get() {
                 button.focus().ok();
             }
-            dom::reveal_soon(".command:focus + .printout")
-        } else if play.peek(|session| session.cluster().version()) == before {
-            reveal_terminal()
-        } else if play.is_sandbox {
-            dom::reveal_soon(".stalls")
-        } else {
-            dom::reveal_board_soon()
+            dom::reveal_soon(".command:focus + .printout");
         }
     };
     view! {

@@ -23,12 +23,11 @@ use super::{
     platform::dom,
     widgets::{drag, text::t},
 };
-use clock::Clock;
 use status_strip::StatusStrip;
 
-/// In the playground, the page draws the header, the rack and the clock, so the board leaves them out.
+/// In the playground, the page draws the rack and the clock, so the board leaves them out.
 #[component]
-pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl IntoView {
+pub fn Board(play: Play) -> impl IntoView {
     let escape = window_event_listener(ev::keydown, move |event| {
         if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
             status_strip::put_back(play);
@@ -43,10 +42,8 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
     let dialogs = play.dialogs;
     view! {
         <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>
-            {(!play.is_sandbox).then(|| header(play))}
             {node_grid(props)}
-            {under_nodes.run()}
-            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| rack(props))}</div>
+            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| (rack(props), gauge::gauge(play)))}</div>
             <StatusStrip play />
             {play.working_dialog()}
             {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
@@ -55,8 +52,4 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
         </section>
     }
     .into_any()
-}
-
-fn header(play: Play) -> AnyView {
-    view! { <div class="board-head">{gauge::gauge(play)} <Clock play /></div> }.into_any()
 }

@@ -1,4 +1,4 @@
-//! A command's output beside the text that asked for it. On a phone the terminal is a long way down.
+//! A command's output beside the text that asked for it. The terminal is folded away then.
 
 use leptos::prelude::*;
 
@@ -11,14 +11,20 @@ use crate::ui::{
 pub struct Printout(String);
 
 impl Printout {
-    /// What the latest command printed, if it failed or left the cluster at this version.
+    /// What the latest command printed.
+    pub fn latest(play: Play) -> Option<Printout> {
+        let outcome = play.peek(|session| Some(session.transcript().last()?.outcome.clone()))?;
+        let text = format!("{}{}", outcome.stdout, outcome.stderr).trim_end().to_string();
+        (!text.is_empty()).then_some(Printout(text))
+    }
+
+    /// Like `latest`, but only if the command failed or left the cluster at this version.
     pub fn since(play: Play, version: u64) -> Option<Printout> {
-        play.peek(|session| {
-            let outcome = &session.transcript().last()?.outcome;
-            let text = format!("{}{}", outcome.stdout, outcome.stderr).trim_end().to_string();
-            let is_worth_showing = outcome.exit != 0 || session.cluster().version() == version;
-            (is_worth_showing && !text.is_empty()).then_some(Printout(text))
-        })
+        let is_all_it_did = play.peek(|session| {
+            session.cluster().version() == version
+                || session.transcript().last().is_some_and(|last| last.outcome.exit != 0)
+        });
+        Printout::latest(play).filter(|_| is_all_it_did)
     }
 
     pub fn view(self) -> AnyView {

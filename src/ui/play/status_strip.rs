@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     Play,
+    clock::Clock,
     forms::{Editing, Place},
     why,
 };
@@ -146,7 +147,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
                 class:previewing=move || play.hand.preview.with(Option::is_some)
             >
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live=liveness data-empty=t!("status-empty")>
+                <p role="status" aria-live=liveness>
                     {text}
                 </p>
                 {presenter::reveal_button(
@@ -156,6 +157,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
                 )}
                 {buttons}
             </div>
+            {(!play.is_sandbox).then(|| view! { <Clock play /> })}
         </div>
         {why}
         {move || alternative_dialog(play)}

@@ -189,11 +189,10 @@ impl Drag {
 
     fn scroll(&mut self) {
         self.scroll_node_list();
-        let top = dom::pinned_height();
         let y = self.at.1;
         let moved = y - self.start.1;
         let scroll_by = if moved < 0.0 {
-            (y - top - SCROLL_EDGE_PX / 2.0).min(0.0)
+            (y - SCROLL_EDGE_PX / 2.0).min(0.0)
         } else {
             (y - (dom::viewport().1 - SCROLL_EDGE_PX)).max(0.0)
         };

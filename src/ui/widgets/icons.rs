@@ -38,6 +38,10 @@ pub enum Icon {
     Prompt,
     Up,
     Down,
+    Left,
+    Book,
+    Map,
+    Menu,
 }
 
 impl Icon {
@@ -94,6 +98,10 @@ impl Icon {
             Icon::Prompt => "m4 6 6 6-6 6M13 19h7",
             Icon::Up => "m5 15 7-7 7 7",
             Icon::Down => "m5 9 7 7 7-7",
+            Icon::Left => "m15 5-7 7 7 7",
+            Icon::Book => "M12 6q-4-3-9-1v14q5-2 9 1 4-3 9-1V5q-5-2-9 1ZM12 6v14",
+            Icon::Map => "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2ZM9 4v14M15 6v14",
+            Icon::Menu => "M4 6h16M4 12h16M4 18h16",
         }
     }
 }

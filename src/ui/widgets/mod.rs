@@ -1,14 +1,17 @@
 //! Small parts of a page that know nothing of a board.
 
 pub mod art;
+pub mod brief;
 pub mod dialog;
 pub mod drag;
 pub mod editor;
 pub mod file_picker;
+pub mod glossary;
 pub mod icons;
 pub mod menu;
 pub mod motion;
 pub mod offline;
+pub mod page_bar;
 pub mod presenter;
 pub mod prose;
 pub mod text;

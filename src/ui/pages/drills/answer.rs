@@ -96,7 +96,25 @@ impl Answer {
         self.is_revealed.set(true);
     }
 
+    /// What stands under the question.
     pub fn controls(self, form: &AnswerForm, check: Callback<()>) -> AnyView {
+        let prompt = move || match self.marked().len() {
+            0 => worded(&msg!("drills-mark-prompt")),
+            count => worded(&msg!("drills-marked", count)),
+        };
+        match form {
+            AnswerForm::Mark(_) => {
+                (move || self.is_open().then(|| view! { <p class="marked-count">{prompt}</p> })).into_any()
+            }
+            AnswerForm::Pick(rows) => {
+                let check = (rows.len() == 1).then_some(check);
+                rows.iter().enumerate().map(|(index, row)| self.row(index, row, check)).collect_view().into_any()
+            }
+        }
+    }
+
+    /// What stands in the bottom bar while the question is open.
+    pub fn buttons(self, form: &AnswerForm, check: Callback<()>) -> AnyView {
         let button = move |class: &'static str, label: Message, is_ready: Signal<bool>| {
             let press = move |_| {
                 if is_ready.get() && self.is_open() {
@@ -112,27 +130,18 @@ impl Answer {
         match form {
             AnswerForm::Mark(_) => {
                 let has_marks = Signal::derive(move || !self.marked().is_empty());
-                let prompt = move || match self.marked().len() {
-                    0 => worded(&msg!("drills-mark-prompt")),
-                    count => worded(&msg!("drills-marked", count)),
-                };
-                let buttons = move || {
-                    view! {
-                        <div class="buttons">
-                            <p class="marked-count">{prompt}</p>
-                            {button("button", msg!("drills-fits-nowhere"), Signal::derive(move || !has_marks.get()))}
-                            {button("button primary", msg!("drills-check"), has_marks)}
-                        </div>
-                    }
-                };
-                (move || self.is_open().then(buttons)).into_any()
+                (
+                    button("button", msg!("drills-fits-nowhere"), Signal::derive(move || !has_marks.get())),
+                    button("button primary check", msg!("drills-check"), has_marks),
+                )
+                    .into_any()
             }
-            AnswerForm::Pick(rows) if rows.len() == 1 => self.row(0, &rows[0], Some(check)),
-            AnswerForm::Pick(rows) => {
+            AnswerForm::Pick(rows) if rows.len() == 1 => {
+                button("button primary next", msg!("drills-next"), false.into()).into_any()
+            }
+            AnswerForm::Pick(_) => {
                 let is_full = Signal::derive(move || self.picked.with(|picked| picked.iter().all(Option::is_some)));
-                let buttons = move || view! { <div class="buttons">{button("button primary", msg!("drills-check"), is_full)}</div> };
-                let rows = rows.iter().enumerate().map(|(index, row)| self.row(index, row, None)).collect_view();
-                (rows, move || self.is_open().then(buttons)).into_any()
+                button("button primary check", msg!("drills-check"), is_full).into_any()
             }
         }
     }

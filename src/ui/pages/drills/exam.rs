@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Drills, crumbs, exam_state::ExamState, report::report, room};
+use super::{Drills, exam_state::ExamState, report::report, room, top_row};
 use crate::{
     drills::{
         Mode, Seed,
@@ -14,6 +14,7 @@ use crate::{
         platform::presenter_mode,
         play::{Play, clock::Clock, console::Console},
         widgets::{
+            brief::brief,
             presenter,
             prose::prose,
             text::{t, text, worded},
@@ -69,20 +70,25 @@ fn task(drills: Drills, state: ExamState, index: usize, seed: Seed) -> AnyView {
     });
     let notes = Callback::new(move |()| msg!("exam-speaker-notes", solution = stored_task.get_value().solution));
     let is_last = index + 1 == TASKS;
+    let tabs = view! {
+        <nav class="tasks" aria-label=t!("exam-tasks")>
+            {(0..tasks.len()).map(tab).collect_view()}
+        </nav>
+    };
+    let content = view! {
+        <div class="story">
+            <h1 tabindex="-1">{text(&task.title)}</h1>
+            {prose(&task.brief)}
+            <p class="small-print">{t!("exam-small-print")}</p>
+        </div>
+        {presenter::reveal_button(msg!("exam-play-solution"), Signal::derive(move || !is_solved.get()), solve)}
+    };
+    let place = msg!("exam-task-of", number = index + 1, count = TASKS);
     view! {
-        <main class="drill exam">
-            <div class="card ask">
-                <div class="ask-head">
-                    {crumbs(msg!("exam-task-of", number = index + 1, count = TASKS))} {room::share(Mode::Exam, seed)}
-                </div>
-                <nav class="tasks" aria-label=t!("exam-tasks")>
-                    {(0..tasks.len()).map(tab).collect_view()}
-                </nav>
-                <h1 tabindex="-1">{text(&task.title)}</h1>
-                {prose(&task.brief)}
-                <p class="small-print">{t!("exam-small-print")}</p>
-                {presenter::reveal_button(msg!("exam-play-solution"), Signal::derive(move || !is_solved.get()), solve)}
-                <div class="buttons">
+        <main class="play guided drill exam">
+            <div class="card guide">
+                {top_row(place, tabs.into_any(), room::share(Mode::Exam, seed))} {brief(content.into_any())}
+                <div class="buttons bottom-bar">
                     {move || {
                         (presenter_mode::is_on() && index > 0)
                             .then(|| {

@@ -15,10 +15,12 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     drills::{Link, Mode, Round, Seed},
-    text::Message,
+    text::{Message, msg},
     ui::{
         platform::{route, storage::Saved},
         widgets::{
+            icons::Icon,
+            page_bar::{WayBack, page_bar},
             text::{t, text},
             title::show_title,
         },
@@ -131,6 +133,10 @@ fn error_page(message: Message) -> AnyView {
         </main>
     }
     .into_any()
+}
+
+fn top_row(place: Message, progress: AnyView, actions: AnyView) -> AnyView {
+    page_bar(WayBack { address: "#/drills", label: msg!("drills-all"), icon: Icon::Left }, place, progress, actions)
 }
 
 /// A link to the menu, and the name of the present screen.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Drills, answer::Answer, crumbs, menu, room};
+use super::{Drills, answer::Answer, menu, room, top_row};
 use crate::{
     api::{Json, object},
     course::BOARD_SEED,
@@ -17,6 +17,7 @@ use crate::{
         platform::{attempts::Slot, dom, presenter_mode},
         play::{Board, Play},
         widgets::{
+            brief::{brief, reveal_result_soon},
             icons::{Icon, icon},
             presenter,
             prose::{inline, prose},
@@ -100,7 +101,6 @@ impl Quiz {
         if let Link::Shared(mode, seed, _) = self.link.get_value() {
             self.drills.note_place(&Link::Shared(mode, seed, self.round.with_value(Round::number)));
         }
-        window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon(&["main h1"]);
     }
 
@@ -150,7 +150,8 @@ impl Quiz {
             if !answer.is_revealed.get() {
                 news.set_value(self.count_answer(id, right));
             }
-            dom::focus_soon(&[".answer .next"]);
+            reveal_result_soon(".moral");
+            dom::focus_soon(&["main .next"]);
         });
         // An answer that was checked before a reload has been counted already.
         let stored = self.stored_answer.try_update_value(std::mem::take).unwrap_or_default();
@@ -174,33 +175,39 @@ impl Quiz {
                 sandbox.layout.watched.set(play.layout.watched.get());
             }
         };
-        let onward = move || {
-            view! {
-                <div class="buttons">
-                    <button type="button" class="button" on:click=explore>
-                        {t!("drills-open-in-playground")}
-                    </button>
-                    <button type="button" class="button primary next" on:click=move |_| self.next()>
-                        {t!("drills-next")}
-                    </button>
-                </div>
+        let is_open = Memo::new(move |_| answer.is_open());
+        let buttons = move || match is_open.get() {
+            true => untrack(|| question.with_value(|own| answer.buttons(&own.form, check))),
+            false => view! {
+                <button type="button" class="button" on:click=explore>
+                    {t!("drills-open-in-playground")}
+                </button>
+                <button type="button" class="button primary next" on:click=move |_| self.next()>
+                    {t!("drills-next")}
+                </button>
             }
+            .into_any(),
+        };
+        let content = view! {
+            <div class="story">
+                <h1 tabindex="-1">{ask}</h1>
+                {facts}
+            </div>
+            <section class="answer" aria-label=t!("drills-your-answer")>
+                {question.with_value(|own| answer.controls(&own.form, check))}
+                {presenter::reveal_button(msg!("drills-reveal"), is_open.into(), reveal)}
+                <div role="status">{feedback}</div>
+            </section>
         };
         view! {
-            <main class="drill" data-topic=id.topic.id() class:open=play.is_read_only>
-                <div class="card ask">{self.head(id)} <h1 tabindex="-1">{ask}</h1> {facts}</div>
+            <main class="play guided drill" data-topic=id.topic.id() class:open=play.is_read_only>
+                <div class="card guide" class:answered=move || !is_open.get()>
+                    {self.head(id)}
+                    {brief(content.into_any())}
+                    <div class="buttons bottom-bar">{buttons}</div>
+                </div>
                 <div class="stage">
                     <Board play />
-                    <section class="card answer" aria-label=t!("drills-your-answer")>
-                        {question.with_value(|own| answer.controls(&own.form, check))}
-                        {presenter::reveal_button(
-                            msg!("drills-reveal"),
-                            Signal::derive(move || answer.is_open()),
-                            reveal,
-                        )}
-                        <div role="status">{feedback}</div>
-                        {move || answer.grade.with(Option::is_some).then(onward)}
-                    </section>
                 </div>
                 {presenter::notes(Callback::new(move |()| question.with_value(speaker_notes::for_drill)))}
             </main>
@@ -235,11 +242,9 @@ impl Quiz {
             Tally { asked, right, streak: ..2 } => worded(&msg!("drills-tally", right, asked)),
             Tally { asked, right, streak } => worded(&msg!("drills-tally-streak", right, asked, streak)),
         };
-        view! {
-            <div class="ask-head">{crumbs(place)} {share}</div>
-            <div class="ask-head">{menu::level(id.level)} {back} <span class="tally">{tally}</span></div>
-        }
-        .into_any()
+        let progress =
+            view! { <div class="ask-head">{menu::level(id.level)} {back} <span class="tally">{tally}</span></div> };
+        top_row(place, progress.into_any(), share)
     }
 }
 

@@ -110,7 +110,7 @@ fn play(drills: Drills, state: Rush, seed: Seed, started: RwSignal<Option<bool>>
     let is_over = Memo::new(move |_| game.state.with(Rush::is_over));
     // The last scene stays under the result, since it shows the last mistake.
     view! {
-        <main class="rush" class:over=is_over>
+        <main class="play rush" class:over=is_over>
             {move || is_over.get().then(|| untrack(|| result(game, seed.clone(), started)))}
             {rush_board::rush_board(game)}
         </main>
@@ -156,7 +156,6 @@ impl Game {
             });
         });
         if self.state.with_untracked(Rush::is_over) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
             dom::focus_soon(&[".rush-result h2"]);
         }
     }

@@ -31,7 +31,6 @@ pub fn debrief(player: Player, task: &Task) -> AnyView {
             )>{departures.into_iter().map(|line| view! { <li>{text(line)}</li> }).collect_view()}</ul>
         }
     });
-    crate::ui::platform::dom::reveal_soon(".debrief");
     view! {
         <section class="debrief" aria-label=t!("player-debrief")>
             <table>

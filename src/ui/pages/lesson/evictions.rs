@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{Feedback, check_button, frame, reveal_button},
+    questions::{Asked, Feedback, check_button, frame, reveal_button},
 };
 use crate::{
     api::{Json, Seconds},
@@ -37,7 +37,7 @@ fn pod_and_node(fate: &Fate) -> AnyView {
     }
 }
 
-pub fn evictions(player: Player, question: Evictions) -> AnyView {
+pub fn evictions(player: Player, question: Evictions) -> Asked {
     let rest = player.part().rest;
     let fates = player.play.peek(|session| answers::fates(session.shell(), &question, rest)).unwrap_or_default();
     let times = answers::times_on_offer(&question, &fates);
@@ -107,15 +107,15 @@ pub fn evictions(player: Player, question: Evictions) -> AnyView {
     let guess = Signal::derive(move || guesses.get().into_iter().map(written).collect::<Vec<Json>>().into());
     player.keep_guess(guess, enter, check);
     let is_ready = Signal::derive(move || guesses.with(|guesses| guesses.iter().all(Option::is_some)));
-    frame(
+    let question = frame(
         player,
         &heading,
         view! {
             <div class="options fates">{rows}</div>
-            {check_button(player, is_ready, check)}
             {reveal_button(player, is_ready, fill, check)}
         }
         .into_any(),
         feedback.into(),
-    )
+    );
+    Asked { question, check: check_button(player, is_ready, check) }
 }

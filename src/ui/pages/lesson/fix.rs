@@ -1,6 +1,6 @@
 //! Fix the YAML: one file of the shell in an editor, and the button that saves and applies it.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::player::Player;
 use crate::{
@@ -8,26 +8,60 @@ use crate::{
     text::Message,
     ui::{
         platform::dom,
-        play::Play,
-        widgets::{editor::yaml_field, text::t},
+        widgets::{
+            editor::yaml_field,
+            icons::{Icon, icon},
+            text::t,
+        },
     },
 };
 
 /// Runs the commands one after another. `failure` is the error output of the first that failed.
-fn run_in_turn(play: Play, mut commands: std::vec::IntoIter<Command>, failure: Option<String>) {
+fn run_in_turn(player: Player, mut commands: std::vec::IntoIter<Command>, failure: Option<String>) {
+    let play = player.play;
     let Some(command) = commands.next() else {
         match failure {
             // Saving the file is a change, so the news would not tell of a refusal.
             Some(failure) => play.say(Message::verbatim(failure), true),
-            None => dom::reveal_board_soon(),
+            None => close(player),
         }
         return;
     };
     play.run_then(&play.peek(|session| command.text(session.cluster())), move || {
         let last = play.peek(|session| session.transcript().last().map(|entry| entry.outcome.clone()));
         let refusal = last.filter(|last| last.exit != 0).map(|last| last.stderr.trim().chars().take(300).collect());
-        run_in_turn(play, commands, failure.or(refusal));
+        run_in_turn(player, commands, failure.or(refusal));
     });
+}
+
+fn close(player: Player) {
+    if player.shows_editor.try_get_untracked() == Some(true) {
+        player.shows_editor.set(false);
+        dom::focus_soon(&[".solved .next", ".edit-button"]);
+    }
+}
+
+/// Opens the editor's sheet on a phone.
+pub fn edit_button(player: Player) -> AnyView {
+    let toggle = move |_| {
+        player.play.dialogs.is_console_open.set(false);
+        player.shows_editor.update(|is_shown| *is_shown = !*is_shown);
+        // Not the field itself, whose keyboard would cover the file before it has been read.
+        dom::focus_soon(&[".fix.open"]);
+    };
+    view! {
+        <button
+            type="button"
+            class="button edit-button"
+            class:primary=move || !player.solved.get() && !player.shows_editor.get()
+            aria-expanded=move || player.shows_editor.get().to_string()
+            on:click=toggle
+        >
+            {icon(Icon::Pencil)}
+            <span>{t!("player-fix-open")}</span>
+        </button>
+    }
+    .into_any()
 }
 
 pub fn editor(player: Player) -> AnyView {
@@ -80,11 +114,23 @@ pub fn editor(player: Player) -> AnyView {
         Memo::new(move |_| draft.with(|text| play.peek(|session| edit.read_value().problems(session.shell(), text))));
     let apply = move |_| {
         let saving = draft.with(|text| edit.with_value(|edit| edit.script(text)));
-        run_in_turn(play, script::commands(&saving).into_iter(), None);
+        run_in_turn(player, script::commands(&saving).into_iter(), None);
     };
     let shown = play.peek(|session| command.text(session.cluster()));
+    // There is room for one sheet.
+    Effect::new(move || {
+        if play.dialogs.is_console_open.get() {
+            player.shows_editor.set(false);
+        }
+    });
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && dom::find("dialog[open]").is_none() {
+            close(player);
+        }
+    });
+    on_cleanup(move || escape.remove());
     view! {
-        <section class="fix" aria-label=t!("player-fix")>
+        <section class="fix" class:open=player.shows_editor tabindex="-1" aria-label=t!("player-fix")>
             {yaml_field(name, draft, problems.into())}
             <div class="fix-foot">
                 <code>{shown.lines().next().unwrap_or_default().to_string()}</code>
@@ -95,6 +141,9 @@ pub fn editor(player: Player) -> AnyView {
                     on:click=move |_| bring_back()
                 >
                     {t!("player-fix-bring-back")}
+                </button>
+                <button type="button" class="button put-away" on:click=move |_| close(player)>
+                    {t!("app-close")}
                 </button>
                 <button type="button" class="button primary" on:click=apply>
                     {t!("player-fix-apply")}

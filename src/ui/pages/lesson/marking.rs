@@ -89,7 +89,7 @@ fn reveal(player: Player) -> AnyView {
     reveal_button(player, has_marks(player), Callback::new(fill), check_marks(player))
 }
 
-/// Stands under the nodes, where the marking ends.
+/// For the page's bottom bar.
 pub fn check(player: Player) -> AnyView {
     let offers_none = match player.part().activity {
         Some(Activity::Mark(_)) => true,

@@ -18,20 +18,22 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub use crate::ui::play::printout::Printout;
-
 use super::about::badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
     text::{Message, msg},
     ui::{
-        platform::presenter_mode,
+        dialogs::share::{share_button, way_on},
+        platform::{dom, presenter_mode, route},
         play::{
             Board,
             console::{Console, terminal_button},
+            printout::Printout,
         },
         widgets::{
+            brief::brief,
             icons::{Icon, icon},
+            page_bar::{WayBack, page_bar},
             presenter,
             prose::{Shown, prose},
             text::{t, text, worded},
@@ -39,6 +41,7 @@ use crate::{
     },
 };
 use player::Player;
+use questions::Asked;
 
 /// `start` is the index of the part that a link names, and `plain_address` that link without the part.
 #[component]
@@ -55,17 +58,14 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
     };
     // The board stays in place from part to part, so that its pods do not jump.
     let stage = move || match (has_board.get(), player.play) {
-        (true, play) => view! {
-            <div class="stage">
-                {each_visit(fix::editor)} <Board play under_nodes=move || each_visit(marking::check) /> <Console play />
-            </div>
+        (true, play) => {
+            view! { <div class="stage">{each_visit(fix::editor)} <Board play /> <Console play /></div> }.into_any()
         }
-        .into_any(),
         (false, _) => each_visit(cards::cards).into_any(),
     };
     let is_text_only = move || !has_board.get() && player.part().activity.is_none();
     view! {
-        <main class="lesson" class:text-only=is_text_only data-part=move || player.id()>
+        <main class="play guided lesson" class:text-only=is_text_only data-part=move || player.id()>
             {each_visit(card)}
             {stage}
             {each_visit(notes)}
@@ -79,79 +79,75 @@ fn notes(player: Player) -> AnyView {
     }))
 }
 
-fn activity(player: Player, part: &Part) -> AnyView {
+/// What goes under the text, and what goes in the bottom bar.
+fn activity(player: Player, part: &Part) -> (AnyView, AnyView) {
+    let nothing = || ().into_any();
+    let apart = |Asked { question, check }| (question, check);
     match part.activity.clone() {
-        Some(Activity::Watch(watch)) => task::watch(player, watch),
-        Some(Activity::Task(task)) => task::task(player, task),
-        Some(Activity::Choose(choice)) => questions::choose(player, choice),
-        Some(Activity::Mark(mark)) => marking::mark(player, mark),
-        Some(Activity::Lands(mark)) => marking::lands(player, mark),
-        Some(Activity::Splits(splits)) => splits::splits(player, splits),
-        Some(Activity::Share(splits)) => splits::share(player, splits),
-        Some(Activity::Evictions(question)) => evictions::evictions(player, question),
-        Some(Activity::Cards(_)) | None => ().into_any(),
+        Some(Activity::Watch(watch)) => (nothing(), task::watch(player, watch)),
+        Some(Activity::Task(task)) if task.edit.is_some() => (task::task(player, task), fix::edit_button(player)),
+        Some(Activity::Task(task)) => (task::task(player, task), nothing()),
+        Some(Activity::Choose(choice)) => (questions::choose(player, choice), nothing()),
+        Some(Activity::Mark(mark)) => (marking::mark(player, mark), marking::check(player)),
+        Some(Activity::Lands(mark)) => (marking::lands(player, mark), marking::check(player)),
+        Some(Activity::Splits(splits)) => apart(splits::splits(player, splits)),
+        Some(Activity::Share(splits)) => apart(splits::share(player, splits)),
+        Some(Activity::Evictions(question)) => apart(evictions::evictions(player, question)),
+        Some(Activity::Cards(_)) | None => (nothing(), nothing()),
     }
 }
 
-/// The text and the task of the current part.
+/// The top row, the text and the task of the current part, and the bottom bar.
 fn card(player: Player) -> AnyView {
     let lesson = player.lesson();
     let part = player.part();
     let ending = lesson.ending.as_ref().filter(|_| player.is_last());
     let is_task = part.task().is_some();
-    let has_debrief = part.task().is_some_and(|task| task.debrief.is_some());
-    // On a phone the result and the way on stay in view above the board. Until then, only the goal does.
-    let is_on_board = player.has_board.get() && part.activity.is_some();
-    let sticks = move || is_on_board && !has_debrief && (player.solved.get() || !is_task && player.show.is_on());
-    let say = part.say.clone();
     let then = Message::from(&part.then);
+    let (activity, action) = activity(player, &part);
+    let small_print = || {
+        view! { <p class="small-print">{badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}</p> }
+    };
+    let printed = move || player.show.printed.get().filter(|_| !is_task).map(Printout::view);
+    let content = view! {
+        <div class="story" data-looks=part.inspect || part.activity.is_none()>
+            <h1 tabindex="-1">{text(lesson.steps[player.step()].title_of(&part))}</h1>
+            {ending.map_or_else(|| prose(&part.say), |ending| ending::ending(player, ending))}
+            {(player.index() == 0 && part.activity.is_none()).then(small_print)}
+        </div>
+        {activity}
+        {printed}
+        <div class="outcome" role="status">
+            {move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}
+        </div>
+    };
+    let has_activity = part.activity.is_some();
     view! {
-        <div class="card lesson-card">
-            <div class="story" data-looks=part.inspect || part.activity.is_none()>
-                {crumbs(player)}
-                <div class="steps-row">
-                    {steps(player)} {crate::ui::dialogs::share::share_button(lesson.clone(), player.index())}
-                </div>
-                <h1 tabindex="-1">{text(lesson.steps[player.step()].title_of(&part))}</h1>
-                {ending.map_or_else(|| prose(&say), |ending| ending::ending(player, ending))}
-                {(player.index() == 0 && part.activity.is_none())
-                    .then(|| {
-                        view! {
-                            <p class="small-print">
-                                {badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}
-                            </p>
-                        }
-                    })}
-            </div>
-            <div
-                class="task"
-                class:sticky=sticks
-                class:solved=move || player.solved.get()
-                class:doing=move || is_task && !player.solved.get()
-                class:after-cards=matches!(part.activity, Some(Activity::Cards(_)))
-            >
-                {activity(player, &part)}
-                {player.show.strip(&[".task .next", "main h1"])}
-                {move || {
-                    player
-                        .show
-                        .printed
-                        .get()
-                        .filter(|_| !is_task && crate::ui::platform::dom::is_narrow())
-                        .map(Printout::view)
-                }}
-                <div class="outcome" role="status">
-                    {move || (player.solved.get() && !then.is_empty()).then(|| prose(&then))}
-                </div>
-                <div class="end"></div>
-                {buttons(player, &part)}
-            </div>
+        <div
+            class="card guide lesson-card task"
+            class:solved=move || player.solved.get()
+            class:answered=move || has_activity && player.solved.get()
+            class:doing=move || is_task && !player.solved.get()
+        >
+            {top_row(player, &part)}
+            {brief(content.into_any())}
+            {buttons(player, &part, action)}
         </div>
     }
     .into_any()
 }
 
-fn crumbs(player: Player) -> AnyView {
+/// It is in the bottom bar on a large screen, and in the menu on a phone.
+fn reset_button(player: Player, part: &Part) -> Option<AnyView> {
+    let button = view! {
+        <button type="button" class="button reset" on:click=move |_| player.reset()>
+            {t!("player-reset")}
+        </button>
+    };
+    (player.has_board.get() && !part.is_question()).then(|| button.into_any())
+}
+
+fn top_row(player: Player, part: &Part) -> AnyView {
     let lesson = player.lesson();
     let play = player.play;
     let to_playground = move || {
@@ -163,26 +159,15 @@ fn crumbs(player: Player) -> AnyView {
             }
         })
     };
-    view! {
-        <div class="crumbs">
-            <p class="eyebrow">
-                <a href="#/" aria-label=t!("player-world-map")>
-                    {t!("player-map")}
-                </a>
-                " · "
-                {Custom::is_id(&lesson.id)
-                    .then(|| {
-                        view! {
-                            {t!("player-custom")}
-                            " · "
-                        }
-                    })}
-                {text(lesson.title())}
-            </p>
-            {to_playground}
-        </div>
-    }
-    .into_any()
+    let ways_out =
+        route::embedded_fragment().is_none().then(|| (to_playground, share_button(lesson.clone(), player.index())));
+    let title = lesson.title();
+    page_bar(
+        WayBack { address: "#/", label: msg!("player-world-map"), icon: Icon::Map },
+        if Custom::is_id(&lesson.id) { msg!("player-custom", title) } else { title },
+        steps(player),
+        (reset_button(player, part), ways_out).into_any(),
+    )
 }
 
 /// One dot for each step. Each leads to its step, whether or not the earlier ones are done.
@@ -215,11 +200,11 @@ fn steps(player: Player) -> AnyView {
     .into_any()
 }
 
-fn buttons(player: Player, part: &Part) -> AnyView {
+fn buttons(player: Player, part: &Part, action: AnyView) -> AnyView {
     let index = player.index();
     let has_activity = part.activity.is_some();
     let forward = if player.is_last() {
-        crate::ui::dialogs::share::way_on(&player.lesson().id)
+        way_on(&player.lesson().id)
     } else {
         view! {
             <button
@@ -235,10 +220,13 @@ fn buttons(player: Player, part: &Part) -> AnyView {
     };
     let toggle_hint = move |_| {
         player.shows_hint.update(|shown| *shown = !*shown);
-        crate::ui::platform::dom::reveal_soon(".hint-box");
+        dom::reveal_soon(".hint-box");
     };
     let tools = move || {
         view! {
+            <span class="tool" on:click=move |_| player.show.stop()>
+                {super::playground::undo_button(player.play)}
+            </span>
             <button
                 type="button"
                 class="button hint-button"
@@ -247,34 +235,23 @@ fn buttons(player: Player, part: &Part) -> AnyView {
                 on:click=toggle_hint
             >
                 {icon(Icon::Bulb)}
-                {t!("player-hint")}
+                <span>{t!("player-hint")}</span>
             </button>
-            <span class="tool" on:click=move |_| player.show.stop()>
-                {super::playground::undo_button(player.play)}
-            </span>
         }
     };
     view! {
-        <div class="buttons">
+        <div class="buttons bottom-bar">
+            {player.show.strip(&[".task .next", "main h1"])}
             <button
                 type="button"
                 class="button back"
                 hidden=move || index == 0 && !(presenter_mode::is_on() && has_activity && player.solved.get())
                 on:click=move |_| player.back()
             >
-                {t!("player-back")}
-            </button>
-            {part.task().is_some().then(tools)}
-            {(player.has_board.get() && !part.is_question())
-                .then(|| {
-                    view! {
-                        <button type="button" class="button" on:click=move |_| player.reset()>
-                            {t!("player-reset")}
-                        </button>
-                    }
-                })}
-            {player.has_board.get().then(|| terminal_button(player.play))}
-            {forward}
+                {icon(Icon::Left)}
+                <span>{t!("player-back")}</span>
+            </button> {part.task().is_some().then(tools)} {reset_button(player, part)}
+            {player.has_board.get().then(|| terminal_button(player.play))} {action} {forward}
         </div>
     }
     .into_any()

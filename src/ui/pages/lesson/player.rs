@@ -16,6 +16,7 @@ use crate::{
         pages::playground,
         platform::{dom, host, presenter_mode, route, storage::Saved},
         play::{Play, gate::MayLook},
+        widgets::brief,
     },
 };
 
@@ -41,6 +42,8 @@ pub struct Player {
     /// Whether the answer on the screen was the presenter's to reveal, and not somebody's guess.
     pub is_revealed: RwSignal<bool>,
     pub shows_hint: RwSignal<bool>,
+    /// Whether the file of an `edit` task is open. Only a phone ever hides it.
+    pub shows_editor: RwSignal<bool>,
     /// Whether a running countdown is held until the learner does something.
     waits: RwSignal<bool>,
     may_look: RwSignal<bool>,
@@ -66,6 +69,7 @@ impl Player {
             solved: RwSignal::default(),
             is_revealed: RwSignal::default(),
             shows_hint: RwSignal::default(),
+            shows_editor: RwSignal::default(),
             waits: RwSignal::default(),
             may_look: RwSignal::default(),
         };
@@ -166,7 +170,6 @@ impl Player {
         self.leave_work();
         self.enter(index, own);
         self.note_place();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon(&["main h1"]);
     }
 
@@ -208,6 +211,8 @@ impl Player {
         play.say(news, false);
         self.hold_clock();
         self.shows_hint.set(false);
+        self.shows_editor.set(false);
+        play.dialogs.is_console_open.set(false);
         self.solved.set(false);
         self.is_revealed.set(false);
         self.resume(stored);
@@ -261,12 +266,8 @@ impl Player {
             return;
         }
         self.solved.set(true);
-        match self.part().activity {
-            Some(_) if !dom::is_narrow() => dom::reveal_soon(".task .end"),
-            // The result is now pinned over the page's top, where the nodes may have been.
-            Some(Activity::Task(task)) if task.debrief.is_none() => dom::uncover_board_soon(),
-            Some(Activity::Watch(_)) => dom::uncover_board_soon(),
-            _ => {}
+        if self.part().activity.is_some() {
+            brief::reveal_result_soon(".outcome");
         }
         self.shows_hint.set(false);
         self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));
@@ -281,7 +282,6 @@ impl Player {
         self.play.is_read_only.set(false);
         self.show.start_at_once(cues(script, rest), rest);
         self.solve();
-        dom::reveal_board_soon();
     }
 
     pub fn reset(self) {

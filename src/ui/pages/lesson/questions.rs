@@ -25,6 +25,12 @@ use crate::{
 /// Whether the answer was right, and what to say about it.
 pub type Feedback = RwSignal<Option<(bool, Message)>>;
 
+/// A question, and the button that checks its answer. That goes in the page's bottom bar.
+pub struct Asked {
+    pub question: AnyView,
+    pub check: AnyView,
+}
+
 pub fn feedback(player: Player, right: bool, message: Message) -> AnyView {
     let ruling = if right { t!("player-right") } else { t!("player-wrong") };
     view! {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     player::Player,
-    questions::{Feedback, check_button, frame, reveal_button},
+    questions::{Asked, Feedback, check_button, frame, reveal_button},
 };
 use crate::{
     api::{Json, Text},
@@ -34,7 +34,7 @@ fn domain_names(player: Player, question: &Splits) -> Vec<Text> {
     domains.into_iter().map(|domain| domain.name).collect()
 }
 
-pub fn splits(player: Player, question: Splits) -> AnyView {
+pub fn splits(player: Player, question: Splits) -> Asked {
     let judged = player
         .play
         .peek(|session| distributions::splits(session.cluster(), question.by.as_deref()))
@@ -99,13 +99,13 @@ pub fn splits(player: Player, question: Splits) -> AnyView {
         <div class="options splits" class:wide={domains.len() > 2}>
             {options}
         </div>
-        {check_button(player, is_ready, check)}
         {reveal_button(player, is_ready, fill, check)}
     };
-    frame(player, &question.question, body.into_any(), feedback.into())
+    let question = frame(player, &question.question, body.into_any(), feedback.into());
+    Asked { question, check: check_button(player, is_ready, check) }
 }
 
-pub fn share(player: Player, question: Splits) -> AnyView {
+pub fn share(player: Player, question: Splits) -> Asked {
     let domains = domain_names(player, &question);
     let total = player.play.peek(|session| distributions::waiting(session.cluster()).len());
     let feedback = Feedback::default();
@@ -169,8 +169,8 @@ pub fn share(player: Player, question: Splits) -> AnyView {
     let body = view! {
         <div class="options heaps">{domains.iter().enumerate().map(column).collect_view()}</div>
         <p class="small-print caption">{move || worded(&msg!("player-left-pending", left = left(), total))}</p>
-        {check_button(player, is_ready, check)}
         {reveal_button(player, is_ready, fill, check)}
     };
-    frame(player, &question.question, body.into_any(), feedback.into())
+    let question = frame(player, &question.question, body.into_any(), feedback.into());
+    Asked { question, check: check_button(player, is_ready, check) }
 }

@@ -35,7 +35,6 @@ pub fn watch(player: Player, watch: Watch) -> AnyView {
         player.show.start_at_once(cues(&script.get_value(), player.part().rest), true);
         is_started.set(true);
         dom::focus_soon(&[".showing button", ".task .next"]);
-        dom::reveal_board_soon();
     };
     let label = watch.button.as_ref().map_or_else(|| t!("player-play-scene"), text);
     let button = move || {
@@ -161,7 +160,7 @@ fn remark(player: Player, task: StoredValue<Task>, standing: Memo<Standing>) -> 
         }
     };
     Effect::new(move || {
-        if current.with(Option::is_some) && !dom::is_narrow() {
+        if current.with(Option::is_some) {
             dom::reveal_soon(".remarks");
         }
     });
@@ -176,7 +175,6 @@ fn play_solution(player: Player, task: StoredValue<Task>) {
     let rest = player.part().rest;
     player.show.start(cues(&script.unwrap_or_default(), rest), rest);
     dom::focus_soon(&[".showing button"]);
-    dom::reveal_board_soon();
 }
 
 fn hints(player: Player, task: StoredValue<Task>) -> AnyView {
