@@ -103,6 +103,11 @@ pub fn open(id: &str) -> Option<Lesson> {
     LESSONS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Lesson::read(text).ok())
 }
 
+pub fn of_world(world: &str) -> Vec<Lesson> {
+    let texts = LESSONS.iter().map(|(_, text)| text).filter(|text| &*Heading::read(text).world == world);
+    texts.filter_map(|text| Lesson::read(text).ok()).collect()
+}
+
 pub fn after(id: &str) -> Option<Heading> {
     LESSONS.iter().skip_while(|(known, _)| *known != id).nth(1).map(|(_, text)| Heading::read(text))
 }

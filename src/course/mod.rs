@@ -7,9 +7,11 @@ pub mod glossary;
 pub mod grade;
 mod lint;
 pub mod opening;
+mod place;
 pub mod play;
 pub mod presets;
 mod problem;
+pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;

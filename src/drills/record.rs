@@ -45,7 +45,11 @@ impl Record {
         let number = |tree: &Json| u32::try_from(tree.int()?).ok();
         let mut record = Record::default();
         for (points, topic) in record.points.iter_mut().zip(Topic::ALL) {
-            *points = number(&tree["points"][topic.id()]).filter(|points| *points <= MAX_POINTS)?;
+            let stored = &tree["points"][topic.id()];
+            // A record may be older than a topic.
+            if !stored.is_null() {
+                *points = number(stored).filter(|points| *points <= MAX_POINTS)?;
+            }
         }
         for (best, field) in record.best.iter_mut().zip(BEST_FIELDS) {
             *best = number(&tree["best"][field])?;

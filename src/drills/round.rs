@@ -97,7 +97,7 @@ impl Round {
     /// In a mixed round, each five questions cover the five topics.
     fn draw(&mut self, record: &Record) -> Id {
         let index = self.drawn;
-        let mut topics = Topic::ALL;
+        let mut topics = Topic::MIXED;
         self.drawn += 1;
         let group_size = if self.topic.is_some() { QUESTIONS_PER_LEVEL } else { topics.len() as u32 };
         Rng::new(!self.seed, index / group_size).shuffle(&mut topics);
@@ -106,6 +106,11 @@ impl Round {
             QuestionSource::Shared => (1 + index / group_size).min(TOP_LEVEL),
             _ => record.level(topic),
         };
-        Id { topic, level, seed: Rng::new(self.seed, index).next_u32() }
+        let seed = match topic {
+            // There are few cards, so they are dealt in turn.
+            Topic::Claim => self.seed.wrapping_add(index),
+            _ => Rng::new(self.seed, index).next_u32(),
+        };
+        Id { topic, level, seed }
     }
 }

@@ -6,14 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     api::Json,
-    course::{Lesson, Step},
+    course::{
+        Lesson, Step, catalogue,
+        released::{self, ReleasedPart},
+    },
 };
 
 const FORMAT: i64 = 1;
+/// The edition of the course whose parts the progress names. The first edition's progress does not say.
+const COURSE: i64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     format: i64,
+    #[serde(default)]
+    course: i64,
     lessons: BTreeMap<String, LessonProgress>,
     /// The lesson that was open last.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -30,6 +37,39 @@ struct LessonProgress {
     sorted: BTreeMap<String, Vec<bool>>,
 }
 
+impl LessonProgress {
+    /// From the parts of the course's first edition to those of `lesson`. What was finished stays finished.
+    fn migrate(&mut self, lesson: &Lesson, parts: &[ReleasedPart]) {
+        let was_done = |row: &&ReleasedPart| self.done.contains(&row.part);
+        // A part that was released is done only by its own id, or a page that was merely read would finish a task.
+        let is_new = |id: &&str| parts.iter().all(|row| row.part != *id);
+        let mut done: Vec<String> =
+            parts.iter().filter(was_done).map(ReleasedPart::now).filter(is_new).map(String::from).collect();
+        for (id, rows) in released::steps(parts) {
+            if rows.iter().all(|row| row.optional || was_done(&row))
+                && let Some(step) = lesson.steps.iter().find(|step| step.id == id)
+            {
+                done.extend(step.parts.iter().map(|part| step.id_of(part)));
+            }
+        }
+        for id in done {
+            if !self.done.contains(&id) {
+                self.done.push(id);
+            }
+        }
+
+        if let Some(row) = parts.iter().find(|row| row.part == self.at) {
+            self.at = row.now().into();
+        }
+        let kept_answers = |row: &ReleasedPart| {
+            let answers = self.sorted.get(&row.part)?;
+            let kept: Vec<bool> = row.cards.iter().map_while(|card| answers.get(*card).copied()).collect();
+            (!kept.is_empty()).then(|| (row.now().into(), kept))
+        };
+        self.sorted = parts.iter().filter_map(kept_answers).collect();
+    }
+}
+
 /// Stored text that this version must neither use nor overwrite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unusable {
@@ -39,17 +79,34 @@ pub enum Unusable {
 
 impl Default for Progress {
     fn default() -> Progress {
-        Progress { format: FORMAT, lessons: BTreeMap::new(), last: String::new() }
+        Progress { format: FORMAT, course: COURSE, lessons: BTreeMap::new(), last: String::new() }
     }
 }
 
 impl Progress {
     pub fn read(text: &str) -> Result<Progress, Unusable> {
         match serde_json::from_str::<Json>(text).ok().and_then(|tree| tree["format"].int()) {
-            Some(FORMAT) => serde_json::from_str(text).map_err(|_| Unusable::Damaged),
+            Some(FORMAT) => serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated(),
             Some(format) if format > FORMAT => Err(Unusable::Newer),
             _ => Err(Unusable::Damaged),
         }
+    }
+
+    fn migrated(mut self) -> Result<Progress, Unusable> {
+        if self.course > COURSE {
+            return Err(Unusable::Newer);
+        }
+        if self.course < COURSE {
+            for (id, parts) in released::lessons() {
+                if let Some(progress) = self.lessons.get_mut(&id)
+                    && let Some(lesson) = catalogue::open(&id)
+                {
+                    progress.migrate(&lesson, &parts);
+                }
+            }
+            self.course = COURSE;
+        }
+        Ok(self)
     }
 
     pub fn write(&self) -> String {
@@ -135,7 +192,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::course::catalogue;
+    use crate::api::object;
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
 
@@ -147,6 +204,31 @@ mod tests {
         assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
         assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
         assert_eq!(progress.write(), VERSION_1.trim());
+    }
+
+    #[test]
+    fn progress_in_the_second_edition_is_not_migrated_again() {
+        let text = include_str!("../../tests/fixtures/progress-1-course-2.json");
+        assert_eq!(Progress::read(text).unwrap().write(), text.trim());
+    }
+
+    /// First-edition progress of somebody who has done these parts and stands at `at`.
+    fn first_edition(lesson: &str, done: &[ReleasedPart], at: &ReleasedPart) -> Progress {
+        let done: Vec<Json> = done.iter().filter(|row| !row.optional).map(|row| row.part.as_str().into()).collect();
+        let own = object! { "at" => at.part.as_str(), "done" => done, "sorted" => object! {} };
+        Progress::read(&format!(r#"{{"format":1,"lessons":{{"{lesson}":{own}}}}}"#)).unwrap()
+    }
+
+    #[test]
+    fn a_finished_lesson_of_the_first_edition_stays_finished_and_a_begun_one_does_not_finish() {
+        for (id, parts) in released::lessons() {
+            let lesson = catalogue::open(&id).unwrap();
+            let finished = first_edition(&id, &parts, &parts[0]);
+            assert!(finished.steps_done(&lesson).iter().all(|done| *done), "{id}");
+            let begun = first_edition(&id, &parts[..1], &parts[1]);
+            assert_eq!(lesson.part_ids()[begun.place_in(&lesson)], parts[1].now(), "{id}");
+            assert!(begun.steps_done(&lesson)[1..].iter().all(|done| !done), "{id}");
+        }
     }
 
     #[test]
@@ -177,6 +259,7 @@ mod tests {
     #[test]
     fn newer_and_damaged_text_is_told_apart() {
         assert_eq!(Progress::read(r#"{"format":2}"#), Err(Unusable::Newer));
+        assert_eq!(Progress::read(r#"{"format":1,"course":3,"lessons":{}}"#), Err(Unusable::Newer));
         assert_eq!(Progress::read(r#"{"format":1,"lessons":[]}"#), Err(Unusable::Damaged));
         assert_eq!(Progress::read(&VERSION_1[..20]), Err(Unusable::Damaged));
     }

@@ -10,6 +10,7 @@ drills-topic-land = Where can it land?
 drills-topic-evict = Who is evicted when?
 drills-topic-skew = Which { -node } keeps the skew?
 drills-topic-fault = Find the fault
+drills-topic-claim = True or false?
 
 ## The menu
 

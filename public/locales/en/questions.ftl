@@ -185,3 +185,14 @@ question-finding-second-taint = every { -taint } needs a { -toleration }, and it
 question-finding-soft-taint = a PreferNoSchedule { -taint } keeps nobody out
 question-finding-spread = without `nodeTaintsPolicy: Honor`, the { -tainted } { $node } counts as a { -domain } with 0 { -pods }
 question-finding-spread-honor = with `Honor`, the { -tainted } { $node } is not counted as an empty { -domain }
+
+## True or false
+
+question-claim-facts = True or false? This belongs to the lesson "{ $lesson }".
+question-claim-true = True
+question-claim-false = False
+question-claim-is =
+    { $is_true ->
+        [true] It is true.
+       *[false] It is false.
+    }

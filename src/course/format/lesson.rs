@@ -251,31 +251,6 @@ impl Lesson {
         self.parts().map(|(step, part)| self.steps[step].id_of(part)).collect()
     }
 
-    /// The index of the part that `STEP` or `STEP/PART` names. Each is an id, or else a number from 1.
-    pub fn part_at(&self, place: &str) -> Option<usize> {
-        let find = |ids: Vec<&str>, name: &str| {
-            let numbered = name.parse::<usize>().ok().filter(|number| (1..=ids.len()).contains(number));
-            ids.iter().position(|id| *id == name && !id.is_empty()).or(numbered.map(|number| number - 1))
-        };
-        let (step, part) = place.split_once('/').map_or((place, None), |(step, part)| (step, Some(part)));
-        let step = find(self.steps.iter().map(|step| &*step.id).collect(), step)?;
-        let within = match part {
-            Some(name) => find(self.steps[step].parts.iter().map(|part| &*part.id).collect(), name)?,
-            None => 0,
-        };
-        Some(self.parts().position(|(own, _)| own == step)? + within)
-    }
-
-    /// The reverse of `part_at`. An id that is not safe in a URL is written as its number.
-    pub fn place_of(&self, index: usize) -> String {
-        let Some((step, part)) = self.parts().nth(index) else { return String::new() };
-        let within = index - self.parts().position(|(own, _)| own == step).unwrap_or(index);
-        let name =
-            |id: &str, index: usize| if crate::course::slug(id) == id { id.into() } else { (index + 1).to_string() };
-        let step = name(&self.steps[step].id, step);
-        if within == 0 { step } else { format!("{step}/{}", name(&part.id, within)) }
-    }
-
     /// A lesson with only the step that has this part, and the part's index in that lesson. This works because no
     /// step builds on another.
     pub fn only_step_of(&self, index: usize) -> (Lesson, usize) {

@@ -86,6 +86,17 @@ impl Command {
     }
 }
 
+/// The script as a learner would type it into this shell: with pods' names, and with no `!` marks.
+pub fn as_typed(shell: &Shell, script: &str) -> String {
+    let mut shell = shell.clone();
+    let mut typed = Vec::new();
+    for command in commands(script) {
+        typed.push(command.text(&shell.cluster));
+        command.run(&mut shell);
+    }
+    typed.join("\n")
+}
+
 /// The command that puts this text into a file of the shell.
 pub fn write_file(name: &str, text: &str) -> String {
     let (redirection, lines) = kubectl::here_document(text);

@@ -1,5 +1,6 @@
 //! Generated questions. A generator only sets a scene; which answers are right is found by running the engine.
 
+mod claim;
 mod evict;
 mod fault;
 mod fit;
@@ -29,13 +30,16 @@ pub enum Topic {
     Evict,
     Skew,
     Fault,
+    Claim,
 }
 
 impl Topic {
-    pub const ALL: [Topic; 5] = [Topic::Fit, Topic::Land, Topic::Evict, Topic::Skew, Topic::Fault];
+    pub const ALL: [Topic; 6] = [Topic::Fit, Topic::Land, Topic::Evict, Topic::Skew, Topic::Fault, Topic::Claim];
+    /// The topics of a mixed round. Another would change what a released seed gives.
+    pub const MIXED: [Topic; 5] = [Topic::Fit, Topic::Land, Topic::Evict, Topic::Skew, Topic::Fault];
 
     pub fn id(self) -> &'static str {
-        ["fit", "land", "evict", "skew", "fault"][self as usize]
+        ["fit", "land", "evict", "skew", "fault", "claim"][self as usize]
     }
 
     pub fn title(self) -> Message {
@@ -45,6 +49,7 @@ impl Topic {
             Topic::Evict => msg!("drills-topic-evict"),
             Topic::Skew => msg!("drills-topic-skew"),
             Topic::Fault => msg!("drills-topic-fault"),
+            Topic::Claim => msg!("drills-topic-claim"),
         }
     }
 }
@@ -104,7 +109,7 @@ pub struct Question {
     /// How fast the board's clock then runs.
     pub speed: u32,
     /// The label by which the board groups the nodes, and the app that it counts once the question is answered.
-    pub domains: Option<(&'static str, &'static str)>,
+    pub domains: Option<(Text, Text)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +124,14 @@ impl Id {
         let mut rng = Rng::new(self.seed, self.level);
         // Drawn once, so that a variant that is often drawn again does not become rare.
         let variant = rng.below(60);
-        let draw = [fit::draw, land::draw, evict::draw, skew::draw, fault::draw][self.topic as usize];
+        let draw = match self.topic {
+            Topic::Fit => fit::draw,
+            Topic::Land => land::draw,
+            Topic::Evict => evict::draw,
+            Topic::Skew => skew::draw,
+            Topic::Fault => fault::draw,
+            Topic::Claim => return claim::question(self.level, self.seed, tie_seed),
+        };
         for _ in 0..MAX_DRAWS {
             if let Some(mut question) = draw(&mut Draw { rng: &mut rng, level: self.level, variant, tie_seed })? {
                 question.scene.cluster.set_kubelet(Kubelet::Lifelike);

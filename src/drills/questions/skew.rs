@@ -111,7 +111,7 @@ pub fn draw(draw: &mut Draw) -> Result<Option<Question>, Message> {
         },
         reveal: String::new(),
         speed: 1,
-        domains: by_zone.then_some((ZONE, APP)),
+        domains: by_zone.then(|| (ZONE.into(), APP.into())),
     }))
 }
 

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{allowed, rows};
 use crate::{
     api::{Effect, Pod, Taint, Text, Toleration},
-    course::grade::check::trial,
+    course::{catalogue, grade::check::trial},
     drills::{
         Record, Round,
         questions::{AnswerForm, Id, Question, TOP_LEVEL, Topic, tolerations},
@@ -137,6 +137,23 @@ fn which_node_keeps_the_skew() {
 #[test]
 fn find_the_fault() {
     check(Topic::Fault);
+}
+
+#[test]
+fn true_or_false_deals_each_card_of_a_world_once_and_both_answers_come_up() {
+    for (level, world) in (1..).zip(&catalogue::WORLDS) {
+        let count: usize = catalogue::of_world(world.id).iter().map(|lesson| lesson.drill.len()).sum();
+        let mut claims = BTreeSet::new();
+        let mut truths = BTreeSet::new();
+        for seed in 0..count as u32 {
+            let question = Id { topic: Topic::Claim, level, seed }.question(0).unwrap();
+            check_grading(&question);
+            assert!(!question.reveal.contains(" @"), "{}", question.reveal);
+            claims.insert(question.ask.to_string());
+            truths.insert(rows(&question)[0][0].allowed);
+        }
+        assert!(claims.len() == count && truths.len() == 2, "{}: {claims:?}", world.id);
+    }
 }
 
 #[test]

@@ -85,6 +85,7 @@ fn topic_link(topic: Topic, record: &Record) -> AnyView {
         Topic::Evict => Icon::Bell,
         Topic::Skew => Icon::Spread,
         Topic::Fault => Icon::Bulb,
+        Topic::Claim => Icon::Tick,
     };
     let href = Link::Own(Mode::Questions(Some(topic))).to_string();
     view! {

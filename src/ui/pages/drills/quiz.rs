@@ -126,7 +126,7 @@ impl Quiz {
         let play = Play::new(question.scene.clone(), false);
         play.is_read_only.set(true);
         play.clock.speed.set(question.speed);
-        play.layout.domain_label.set(question.domains.map(|(label, _)| label.into()));
+        play.layout.domain_label.set(question.domains.clone().map(|(label, _)| label));
         play.marks.marked.set(matches!(question.form, AnswerForm::Mark(_)).then(Default::default));
         let ask = text(&question.ask);
         let facts = prose(&question.facts);
@@ -138,7 +138,7 @@ impl Quiz {
             let Question { form, reveal, domains, .. } = question.get_value();
             let right = answer.settle(&form);
             play.is_read_only.set(false);
-            play.layout.watched.set(domains.map(|(_, app)| app.into()));
+            play.layout.watched.set(domains.map(|(_, app)| app));
             play.run_now(&reveal);
             if id.topic == Topic::Fault {
                 play.say(msg!("drills-fault-repaired"), false);
