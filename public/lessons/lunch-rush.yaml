@@ -3,7 +3,7 @@ id: lunch-rush
 world: locks
 title: Lunch Rush
 summary: The oven ~stall~ is full of ~trays~ that need no oven. ~Lock~ it, hand out a ~key~, and spread the rest.
-minutes: 10
+minutes: 9
 checkedWith: v1.34.3
 
 files:
@@ -66,13 +66,27 @@ files:
           topologySpreadConstraints:
             - topologyKey: kubernetes.io/hostname
               whenUnsatisfiable: ScheduleAnyway
-  honor.yaml: |
+  order.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: oven-tray}
+    spec:
+      tolerations:    # lets it in
+        - key: oven
+          value: small
+          effect: NoSchedule
+      nodeSelector:   # sends it there
+        oven: small
+      containers:
+        - {name: dish, image: nginx}
+  rule.yaml: |
     spec:
       template:
         spec:
           topologySpreadConstraints:
-            - topologyKey: kubernetes.io/hostname
-              nodeTaintsPolicy: Honor
+          - maxSkew: 1
+            topologyKey: kubernetes.io/hostname
+            whenUnsatisfiable: DoNotSchedule
 
 scenes:
   oven:
@@ -93,9 +107,6 @@ scenes:
     from: locked
     script: |
       kubectl run pizza --image=nginx --overrides='{"spec":{"nodeSelector":{"oven":"big"}}}'
-  counted:
-    from: locked
-    script: kubectl apply -f spread.yaml
   hand-out:
     stalls:
       - {name: stall-a, capacity: {cpu: "2", memory: 4Gi}}
@@ -144,152 +155,129 @@ scenes:
         containers: [{name: dish, image: nginx, resources: {requests: {cpu: 3500m, memory: 2Gi}}}]
       EOF
       kubectl apply -f spread.yaml
+  noon:
+    from: oven
+    script: |
+      placing by-hand
+      kubectl create deployment shop --image=nginx --replicas=2
+    happenings:
+      - when: {pods: {app: shop, state: placed, atLeast: 2}}
+        script: |
+          placing scheduler
+          kubectl scale deployment shop --replicas=4
+        say: The scheduler chose that for the two new orders.
+  busier:
+    from: busy
+    happenings:
+      - when: {lock: {on: dev-worker2, taint: "oven=big:NoSchedule"}}
+        script: kubectl scale deployment shop --replicas=6
+        say: Those were the new orders.
+  wrong-oven:
+    from: locked
+    script: kubectl apply -f order.yaml
 
 steps:
-  - id: opening
-    title: Welcome to the food court
-    parts:
-      - id: welcome
-        notes: |
-          Ask who has had a pod stuck in Pending, and how they found out why. Promise that by the end they can read
-          the cause off the cluster. Say the four pairs once: tray is pod, stall is node, lock is taint, key is
-          toleration.
-        say: |
-          It is noon, and orders are pouring in. In this food court a pod is a "tray", and the machine that runs it,
-          a node, is a "stall". You decide which [[tray]] goes to which [[stall]], and learn to:
-
-          - keep ~trays~ off a ~stall~ with a [[lock]]
-          - let chosen ~trays~ in with a [[key]]
-          - send a ~tray~ to one ~stall~ with a [[sign]]
-          - share ~trays~ evenly with a [[spread rule]]
-
-          Tap an underlined word for its meaning, and its name in Kubernetes.
-
   - id: problem
-    title: The problem
+    title: Open the shop
     parts:
       - id: open-shop
-        scene: oven
+        scene: noon
         notes: |
-          Before you play it, ask whether the label will keep the shop off the oven. Many expect it to. Point out that
-          the scheduler likes an empty ~stall~, so a costly idle machine draws in just the ~trays~ that do not need it.
+          Ask who has had a pod stuck in Pending, and promise that by the end they can read the cause off the cluster.
+          Before you play, ask whether the label will keep the shop off the oven. Many expect it to. The scheduler likes
+          an empty ~stall~, so a costly idle machine draws in just the ~trays~ that do not need it.
         say: |
-          **dev-worker2** has the big oven, and a [[label]] that says so. It is meant for oven dishes.
+          Lunch time! Drag both shop [[trays]] to a [[stall]]. They need no oven.
 
-          The shop's ~trays~ need no oven. Open the shop, and watch where the [[scheduler]] puts them.
-
-          ```run
-          kubectl create deployment shop --image=nginx --replicas=4
-          ```
+          The [[scheduler]] will place the next two.
         do:
           task:
             goals:
-              - text: The shop is open, on both workers
-                when:
-                  all:
-                    - pods: {app: shop, state: placed, on: dev-worker}
-                    - pods: {app: shop, state: placed, on: dev-worker2}
+              - {text: Four shop ~trays~ have a ~stall~, when: {pods: {app: shop, state: placed, atLeast: 4}}}
             hints:
-              - Tap the dark command to run it, or type it into the terminal. If you have changed anything, Reset first.
-            solution: kubectl create deployment shop --image=nginx --replicas=4
+              - Drag a waiting ~tray~ onto dev-worker. Or tap the ~tray~, then the ~stall~.
+            solution: |
+              place @shop dev-worker
+              place @shop dev-worker
             wrong:
-              - script: kubectl create deployment shop --image=nginx --replicas=1
+              - script: place @shop dev-worker
+              - script: kubectl delete deployment shop
         then: |
-          Shop ~trays~ landed on the oven ~stall~ too. A label only describes a ~stall~. It keeps nobody out. That takes a [[lock]], like the one on dev-control-plane.
+          The shop is on the oven ~stall~! The [[label]] `oven=big` only describes it, and keeps nobody out.
+          In Kubernetes, a tray is a **pod** and a stall is a **node**.
 
   - id: lock
     title: ~Lock~ the oven ~stall~
     parts:
-      - id: guess
-        scene: busy
-        notes: |
-          Take a vote. People who say "they move" have the commonest wrong idea of the day: no ~tray~ ever moves. Read
-          the ~lock~ aloud as three parts, and stress that the effect is the last one.
-        say: |
-          A [[lock]] is written `key=value:Effect`. Its [[effect]] says how strict it is.
-
-          We are about to put this one on the oven ~stall~:
-
-          ```
-          kubectl taint nodes dev-worker2 oven=big:NoSchedule
-          ```
-        do:
-          choose:
-            question: What happens to the two ~trays~ that are already there?
-            reveal: kubectl taint nodes dev-worker2 oven=big:NoSchedule
-            options:
-              - text: They move to dev-worker
-                when: {pods: {app: shop, on: dev-worker, exactly: 4}}
-                because: They stay. A ~tray~ never moves, and [[NoSchedule]] only stops new ones.
-              - text: They stay where they are
-                when: {pods: {app: shop, on: dev-worker2, state: running, exactly: 2}}
-                because: "[[NoSchedule]] is checked at the door. It does nothing to ~trays~ that are already inside."
-              - text: They go back to waiting
-                when: {pods: {app: shop, state: waiting}}
-                because: They stay. [[NoSchedule]] only stops new ~trays~.
       - id: newcomers
-        title: Send in more ~trays~
+        scene: busier
+        locks: ["oven=big:NoSchedule", "oven=big:NoExecute"]
         notes: |
-          Ask where ~trays~ five and six will go, and point at the free CPU on the oven ~stall~. Room does not matter once
-          a ~lock~ has said no.
+          Read a ~lock~ aloud as three parts, `key=value:Effect`, and vote on which one to use. Ask where ~trays~ five and
+          six will go, and point at the free room on the oven ~stall~. Room does not matter once a ~lock~ has said no.
         say: |
-          The shop gets busier. Where do the new ~trays~ go?
-
-          ```run
-          kubectl scale deployment shop --replicas=6
-          ```
+          More orders are coming. Drag a [[lock]] onto **dev-worker2** to keep them out. The two ~trays~ inside must stay.
         do:
           task:
             goals:
-              - text: Six shop ~trays~ have a ~stall~
-                when: {pods: {app: shop, state: placed, atLeast: 6}}
+              - text: New ~trays~ cannot enter dev-worker2
+                when: {lock: {on: dev-worker2, taint: "oven=big:NoSchedule"}}
+              - text: Four shop ~trays~ are on dev-worker
+                when: {pods: {app: shop, on: dev-worker, state: placed, atLeast: 4}}
             keep:
-              - {text: dev-worker2 keeps its ~lock~, when: {lock: {on: dev-worker2, taint: "oven=big:NoSchedule"}}}
+              - text: Two ~trays~ stay on dev-worker2
+                when: {pods: {app: shop, on: dev-worker2, state: placed, atLeast: 2}}
+                because: You need the ~lock~ that only stops new ~trays~.
+            traps:
+              - when: {nodes: {name: dev-worker, taint: oven}}
+                say: That ~lock~ is on dev-worker, where the shop belongs. Undo it, and try dev-worker2.
             hints:
-              - Tap the command. It asks the [[Deployment]] for six ~trays~ instead of four.
-            solution: kubectl scale deployment shop --replicas=6
+              - The last word of a ~lock~ is its [[effect]]. One of the two only stops new ~trays~.
+              - Drag `oven=big:NoSchedule` onto dev-worker2. Or tap the ~lock~, then the ~stall~.
+            solution: kubectl taint nodes dev-worker2 oven=big:NoSchedule
             wrong:
-              - script: kubectl taint nodes dev-worker2 oven-; kubectl scale deployment shop --replicas=6
-        then: The new ~trays~ have no [[key]], so they went to dev-worker, although the oven ~stall~ has plenty of room.
+              - script: kubectl taint nodes dev-worker2 oven=big:NoExecute
+              - script: kubectl taint nodes dev-worker oven=big:NoSchedule
+              - script: kubectl scale deployment shop --replicas=8
+        then: |
+          A lock is a **taint**. [[NoSchedule]] is checked at the door: it turned the new ~trays~ away, and left the old ones alone.
       - id: clear-out
         title: Now clear it out
-        locks: ["oven=big:NoExecute"]
+        locks: ["oven=big:PreferNoSchedule", "oven=big:NoExecute"]
         speed: 10
         notes: |
-          Have everybody note the name of one ~tray~ on the oven ~stall~. After the scene, ask them to find it. It is
-          gone, and the ~trays~ on dev-worker are new ones.
+          Have everybody note the name of one ~tray~ on the oven ~stall~. Afterwards, ask them to find it. It is gone.
+          "They move" is the commonest wrong idea of the day: no ~tray~ ever moves.
         say: |
-          [[NoExecute]] is the strict ~lock~. It also throws out the ~trays~ that have no ~key~ for it.
-
-          Drag it from the rack onto **dev-worker2**. Or tap the ~lock~, then the ~stall~.
+          The cook needs the oven now. Find the ~lock~ that throws the shop out of **dev-worker2**.
         do:
           task:
             goals:
-              - text: dev-worker2 has the NoExecute ~lock~
-                when: {lock: {on: dev-worker2, taint: "oven=big:NoExecute"}}
-              - text: The oven ~stall~ is empty, and six ~trays~ run
+              - text: A ~lock~ empties dev-worker2
                 when:
                   all:
                     - pods: {on: dev-worker2, exactly: 0}
-                    - pods: {app: shop, state: running, atLeast: 6}
+                    - ended: {app: shop, on: dev-worker2, cause: taint}
+              - text: Six shop ~trays~ run on dev-worker
+                when: {pods: {app: shop, on: dev-worker, state: running, atLeast: 6}}
             traps:
-              - when: {lock: {on: dev-worker, taint: "oven=big:NoExecute"}}
+              - when: {nodes: {name: dev-worker, taint: oven}}
                 say: That ~lock~ is on dev-worker, where the shop belongs. Undo it, and try dev-worker2.
+              - when: {all: [{ended: {on: dev-worker2, cause: deleted}}, {not: {ended: {cause: taint}}}]}
+                say: You deleted that ~tray~ yourself. Undo, and let a ~lock~ do the work.
+              - when: {all: [{lock: {on: dev-worker2, taint: "oven=big:PreferNoSchedule"}}, {ended: {exactly: 0}}]}
+                say: Nobody left. That is the mildest ~lock~, and you need the strictest.
             hints:
-              - The ~lock~ is on the rack, below the ~stalls~.
-              - |
-                This does the same:
-
-                ```run
-                kubectl taint nodes dev-worker2 oven=big:NoExecute
-                ```
+              - To "execute" means to run. Which ~lock~ says that nothing may run here?
+              - Drag `oven=big:NoExecute` onto dev-worker2.
             solution: kubectl taint nodes dev-worker2 oven=big:NoExecute
             wrong:
+              - script: kubectl taint nodes dev-worker2 oven=big:PreferNoSchedule
               - script: kubectl taint nodes dev-worker oven=big:NoExecute
               - script: kubectl delete deployment shop; kubectl taint nodes dev-worker2 oven=big:NoExecute
         then: |
-          Nothing moved. The ~trays~ turned [[Terminating]] at once, and took 30 seconds to pack up. Their [[owner]]
-          made new ones, with new names.
+          [[NoExecute]] also throws out the ~trays~ inside. They did not move: they were deleted, and their [[owner]] made
+          new ones, with new names.
 
   - id: key
     title: Hand out the ~key~
@@ -301,28 +289,24 @@ steps:
           If you have a mouse, let the room call out the moves, and drop oven-tray on the oven before it has the ~key~:
           it bounces. Ask which ~tray~ will be left over, and whether a ~key~ could help it.
         say: |
-          Now you are the [[scheduler]]. Drag the [[key]] onto **oven-tray**, or tap one and then the other.
-
-          Then place every ~tray~, and keep the shop off the oven. One ~tray~ fits nowhere: leave it [[Pending]].
+          Drag the [[key]] onto the ~tray~ that needs it. Then place every ~tray~. One of them belongs on "Fits nowhere".
         do:
           task:
             goals:
-              - text: oven-tray carries the oven ~key~
-                when: {pods: {name: oven-tray, tolerates: "oven=big:NoSchedule"}}
-              - text: oven-tray is on the ~locked~ oven-stall
-                when:
-                  all:
-                    - pods: {name: oven-tray, on: oven-stall, state: placed}
-                    - lock: {on: oven-stall, taint: "oven=big:NoSchedule"}
+              - text: oven-tray is on oven-stall
+                when: {pods: {name: oven-tray, on: oven-stall, state: placed}}
               - text: Both shop ~trays~ are on stall-a
                 when: {pods: {app: shop, on: stall-a, state: placed, atLeast: 2}}
-              - text: The ~tray~ that fits nowhere is left Pending
+              - text: What fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
+            keep:
+              - {text: oven-stall keeps its ~lock~, when: {lock: {on: oven-stall, taint: "oven=big:NoSchedule"}}}
+            traps:
+              - when: {pods: {app: shop, on: oven-stall}}
+                say: The shop needs no oven. A placed ~tray~ never moves, so press Undo.
             hints:
-              - |
-                Compare what each ~tray~ [[requests]] with what a ~stall~ has. The one that is too big goes to "Fits nowhere".
-
-                A placed ~tray~ never moves, but Undo and Reset take a move back.
+              - oven-tray needs the ~key~ before oven-stall lets it in.
+              - Compare what each ~tray~ [[requests]] with what a ~stall~ has. banquet is too big, so drag it to "Fits nowhere".
             solution: |
               kubectl patch pod oven-tray --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"oven","operator":"Equal","value":"big","effect":"NoSchedule"}}]'
               place oven-tray oven-stall
@@ -331,10 +315,13 @@ steps:
               place banquet --pending
             wrong:
               - script: kubectl taint nodes oven-stall oven-; placing scheduler
-        then: banquet asks for 3 CPUs and no ~stall~ has more than 2. No ~key~ helps with that. It waits until a bigger ~stall~ opens.
+              - script: placing scheduler
+        then: |
+          A key is a **toleration**. It opens a ~lock~, but it makes no room. banquet asks for 3 CPUs and no ~stall~ has
+          more than 2, so it stays [[Pending]].
 
   - id: predict
-    title: A ~key~, but no ~sign~
+    title: Only a ~key~
     parts:
       - id: mark
         scene: key-only
@@ -342,66 +329,59 @@ steps:
           This is the question that most rooms get wrong, so take a show of hands on each ~stall~. The ~key~ works like a
           staff pass: it opens a door, and sends nobody through it.
         say: |
-          **pizza** carries the oven [[key]], but no [[sign]] that asks for a certain ~stall~.
+          **pizza** carries the oven [[key]], and nothing else.
         do:
           mark:
             question: Mark every ~stall~ where pizza can land.
             pod: pizza
             reveal: placing scheduler
-        then: A ~key~ opens a ~lock~. It does not pull the ~tray~ there. To make sure of the oven, a ~tray~ also needs a [[sign]].
+        then: |
+          A ~key~ opens a ~lock~. It does not pull the ~tray~ there. To be sure of the oven, a ~tray~ also needs a [[sign]] that asks for it.
 
   - id: sign
     title: ~Key~ and ~sign~ together
     parts:
       - id: apply
-        scene: locked
+        scene: wrong-oven
         speed: 10
         notes: |
-          Ask the room to find the ~key~ and the ~sign~ in the file. Then ask what would happen with only one of them. ~Key~
-          alone: it may land anywhere. ~Sign~ alone: it waits.
+          Ask the room to find the ~key~ and the ~sign~ in the file. Mend only one, and ask why it still waits. Then have
+          them say the recipe without looking: label and ~lock~, ~sign~ and ~key~.
         say: |
-          Here is an oven dish done right. Find its [[key]] and its [[sign]], then apply it. The clock runs ten times as fast.
-
-          ```file
-          oven.yaml
-          ```
-
-          ```run
-          kubectl apply -f oven.yaml
-          kubectl get pod oven-tray -o wide
-          ```
+          **oven-tray** has a ~key~ and a [[sign]], but for the wrong oven. Mend the file, and apply it.
         do:
           task:
+            edit:
+              file: order.yaml
+              apply: kubectl replace --force -f order.yaml
+              fix:
+                - {from: "value: small", to: "value: big"}
+                - {from: "oven: small", to: "oven: big"}
             goals:
-              - text: oven-tray is running
-                when: {pods: {name: oven-tray, state: running}}
+              - {text: oven-tray runs on dev-worker2, when: {pods: {name: oven-tray, on: dev-worker2, state: running}}}
+              - {text: It could land nowhere else, when: {newPod: {of: pod/oven-tray, fitsOnly: [dev-worker2]}}}
+            keep:
+              - {text: dev-worker2 keeps its ~lock~, when: {lock: {on: dev-worker2, taint: "oven=big:NoSchedule"}}}
+            traps:
+              - when: {pods: {name: oven-tray, state: unschedulable, tolerates: "oven=big:NoSchedule"}}
+                say: The ~key~ fits now. The ~sign~ still asks for a label that no ~stall~ has.
             hints:
-              - Run the first command. The second one shows the chosen ~stall~ in its NODE column.
-            solution: |
-              kubectl apply -f oven.yaml
-              kubectl get pod oven-tray -o wide
+              - The ~key~ must match the ~lock~ on dev-worker2. The ~sign~ must match its label.
+              - |
+                Change `small` to `big` in both places, as here:
+
+                ```file
+                oven.yaml
+                ```
             wrong:
-              - script: kubectl apply -f oven.yaml --dry-run=server
-      - id: which
-        title: Which ~stall~ did it choose?
-        notes: |
-          A quick check, so do not linger. Have somebody say why each of the other two ~stalls~ is ruled out. One fails
-          on a ~lock~, the other on a label.
-        say: Look at the board. On a real cluster, the NODE column of `kubectl get pod -o wide` tells you.
-        do:
-          choose:
-            question: Where is oven-tray?
-            options:
-              - text: dev-control-plane
-                when: {pods: {name: oven-tray, on: dev-control-plane}}
-                because: That ~stall~ has another ~lock~, which the oven ~key~ does not open. The ~tray~ is on dev-worker2.
-              - text: dev-worker
-                when: {pods: {name: oven-tray, on: dev-worker}}
-                because: The ~sign~ asks for the label `oven=big`, and dev-worker lacks it. The ~tray~ is on dev-worker2.
-              - text: dev-worker2
-                when: {pods: {name: oven-tray, on: dev-worker2}}
-                because: The ~sign~ ruled out the other ~stalls~, and the ~key~ opened this one.
-        then: "That is the whole recipe for a reserved ~stall~: a label and a ~lock~ on the ~stall~, a ~sign~ and a ~key~ on the ~tray~."
+              - fix: [{from: "value: small", to: "value: big"}]
+              - fix: [{from: "oven: small", to: "oven: big"}]
+              - fix: [{from: "value: small", to: "value: big"}, {from: "    oven: small\n", to: ""}]
+              - fix: [{from: "oven: small", to: "oven: big"}]
+                script: kubectl taint nodes dev-worker2 oven-
+        then: |
+          A sign is a **nodeSelector**. That is the whole recipe: a label and a ~lock~ on the ~stall~, a ~sign~ and a ~key~
+          on the ~tray~.
 
   - id: spread
     title: Spread the load
@@ -412,71 +392,51 @@ steps:
           Ask for the gap of each split, and then for hands on each. The rule is checked for one ~tray~ at a time, as it
           is placed.
         say: |
-          Two ~stalls~, no ~locks~, four shop ~trays~. If they all share a ~stall~, one fault closes the shop.
-
-          So they carry a [[spread rule]]: [[maxSkew]] 1, `DoNotSchedule`. A ~tray~ may not put its ~stall~ more than one
-          ahead of the emptiest.
+          These four ~trays~ carry a [[spread rule]]: no ~stall~ may get more than one ~tray~ ahead of the other.
         do:
           splits:
             question: Pick every split that the rule allows.
             reveal: placing scheduler
-        then: With four ~trays~, 3 and 1 is already a gap of two. Only the even split is left.
+        then: |
+          3 and 1 is already a gap of two, so only the even split is left. The rule is a **topology spread constraint**, and the largest gap that it allows is [[maxSkew]].
       - id: rule
         title: A rule, or a wish
         scene: crowded
+        halls: kubernetes.io/hostname
+        watch: shop
+        speed: 10
         notes: |
           Ask which is worse for a shop: an uneven split or a missing ~tray~. Then ask the same about a database that
           needs a majority. The answer decides the field.
         say: |
-          This is the rule in YAML:
-
-          ```yaml
-          topologySpreadConstraints:
-          - maxSkew: 1
-            topologyKey: kubernetes.io/hostname
-            whenUnsatisfiable: DoNotSchedule
-            labelSelector:
-              matchLabels: {app: shop}
-          ```
-
-          Today a banquet leaves room for one ~tray~ on stall-b. A third on stall-a would make 3 against 1, so the last
-          ~tray~ waits. Change `DoNotSchedule` to `ScheduleAnyway`:
-
-          ```run
-          kubectl patch deployment shop --patch-file wish.yaml
-          ```
-        speed: 10
+          stall-b is full, and the rule keeps the last ~tray~ off stall-a. [[DoNotSchedule]] is strict, and [[ScheduleAnyway]]
+          is a wish. Feed everyone.
         do:
           task:
+            edit:
+              file: rule.yaml
+              apply: kubectl patch deployment shop --patch-file rule.yaml
+              fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
             goals:
-              - text: All four shop ~trays~ run
-                when:
-                  all:
-                    - pods: {app: shop, state: running, atLeast: 4}
-                    - pods: {app: shop, exactly: 4}
+              - {text: All four shop ~trays~ run, when: {replicas: {of: deployment/shop, ready: 4}}}
             keep:
               - {text: The banquet stays, when: {pods: {name: banquet, state: placed}}}
             hints:
-              - Tap the command. The [[Deployment]] then replaces its ~trays~ with ones that carry the new rule.
-              - |
-                This is the change that it makes:
-
-                ```file
-                wish.yaml
-                ```
-            solution: kubectl patch deployment shop --patch-file wish.yaml
+              - A third ~tray~ on stall-a makes 3 against 1. The rule has to give way.
+              - Change `DoNotSchedule` to `ScheduleAnyway`, and apply the file.
             wrong:
               - script: kubectl scale deployment shop --replicas=3
               - script: kubectl delete pod banquet
-        then: "`ScheduleAnyway` is only a preference. The scheduler uses the emptier ~stall~ while it has room. After that, it takes an uneven split over a waiting ~tray~."
+        then: |
+          3 against 1, and nobody is hungry. `ScheduleAnyway` prefers the emptier ~stall~, but never keeps a ~tray~ waiting.
+          A larger `maxSkew` helps too, until the gap grows again.
 
   - id: check
     title: True or false?
     parts:
       - id: cards
         notes: |
-          Thumbs up for true, thumbs down for false, everybody at once. If time is short, do the first four cards, and
-          then press Next.
+          Thumbs up for true, thumbs down for false, everybody at once.
         say: Sort each card into its box. Drag it there, or just tap the box.
         do:
           cards:
@@ -487,11 +447,6 @@ steps:
               script: kubectl taint nodes dev-worker2 oven=big:NoSchedule
               when: {pods: {on: dev-worker2, exactly: 0}}
               shows: {pods: {on: dev-worker2, state: running, exactly: 2}}
-            - claim: A ~tray~ with the oven ~key~ can still land on a ~stall~ that has no ~lock~.
-              because: A [[key]] only allows. It takes a [[sign]] to rule out the other ~stalls~.
-              scene: key-only
-              script: place pizza dev-worker
-              when: {pods: {name: pizza, on: dev-worker}}
             - claim: A ~sign~ that points to a ~locked~ ~stall~ is enough to get in.
               because: The [[sign]] rules out every other ~stall~, and the [[lock]] rules out this one. The ~tray~ stays [[Pending]].
               scene: locked
@@ -509,141 +464,99 @@ steps:
                 kubectl taint nodes dev-worker2 oven=big:NoExecute
               when: {pods: {name: pizza}}
               shows: {ended: {name: pizza, cause: taint}}
-            - claim: A Pending ~tray~ lands by itself once the ~lock~ in its way is removed.
-              because: The [[scheduler]] tries waiting ~trays~ again when something changes that could help them.
-              scene: sign-only
-              script: kubectl taint nodes dev-worker2 oven=big:NoSchedule-
-              when: {pods: {name: pizza, state: running}}
-            - claim: With ScheduleAnyway, one ~stall~ can end up more than maxSkew ahead.
-              because: "`ScheduleAnyway` only changes the scores. `DoNotSchedule` is the one that refuses."
-              scene: crowded
-              script: kubectl patch deployment shop --patch-file wish.yaml
-              when: {pods: {app: shop, on: stall-a, atLeast: 3}}
 
-  - id: done
-    title: Lunch is served
-    parts:
-      - id: summary
-        notes: |
-          Have the room say the recipe for a reserved ~stall~ without looking: label and ~lock~, ~sign~ and ~key~. The pages
-          after this one are optional. In a short workshop, go to the next lesson from the map.
-        say: |
-          You can now:
+drill:
+  - claim: A ~tray~ with a ~key~ can still land on a ~stall~ that has no ~lock~.
+    because: A [[key]] only allows. It takes a [[sign]] to rule out the other ~stalls~.
+    scene: key-only
+    script: place pizza dev-worker
+    when: {pods: {name: pizza, on: dev-worker}}
+  - claim: A Pending ~tray~ lands by itself once the ~lock~ in its way is removed.
+    because: The [[scheduler]] tries waiting ~trays~ again when something changes that could help them.
+    scene: sign-only
+    script: kubectl taint nodes dev-worker2 oven=big:NoSchedule-
+    when: {pods: {name: pizza, state: running}}
+  - claim: With ScheduleAnyway, one ~stall~ can end up more than maxSkew ahead.
+    because: "`ScheduleAnyway` only changes the scores. `DoNotSchedule` is the one that refuses."
+    scene: crowded
+    script: kubectl patch deployment shop --patch-file wish.yaml
+    when: {pods: {app: shop, on: stall-a, atLeast: 3}}
+  - claim: A PreferNoSchedule ~lock~ sends new ~trays~ to other ~stalls~ while those have room.
+    because: "[[PreferNoSchedule]] makes a ~stall~ the last choice. The ~trays~ that are already there stay."
+    scene: busy
+    script: |
+      kubectl taint nodes dev-worker2 oven=big:PreferNoSchedule
+      kubectl scale deployment shop --replicas=6
+    when: {all: [{pods: {app: shop, on: dev-worker, exactly: 4}}, {pods: {app: shop, on: dev-worker2, exactly: 2}}]}
+  - claim: When a ~lock~ is taken off, running ~trays~ move over to the empty ~stall~.
+    because: A placed ~tray~ never moves. Only waiting ~trays~ are tried again.
+    scene: locked
+    script: |
+      kubectl create deployment shop --image=nginx --replicas=4
+      sleep 5
+      kubectl taint nodes dev-worker2 oven=big:NoSchedule-
+    when: {pods: {app: shop, on: dev-worker2}}
+    shows: {pods: {app: shop, on: dev-worker, state: running, exactly: 4}}
+  - claim: By default, a spread rule leaves out the ~stalls~ that its ~trays~ have no ~key~ for.
+    because: "The two ~locked~ ~stalls~ count as empty, so only one of four ~trays~ runs. `nodeTaintsPolicy: Honor` leaves them out."
+    scene: locked
+    script: kubectl apply -f spread.yaml
+    when: {pods: {app: shop, state: running, exactly: 4}}
+    shows: {pods: {app: shop, state: unschedulable, exactly: 3}}
 
-          - reserve a node with a taint, and say what happens to the pods already on it
-          - write the toleration that gets a pod in, and the selector that sends it there
-          - tell why a pod stays [[Pending]]
-          - work out which splits a spread constraint allows
+ending:
+  can:
+    - reserve a node with a taint, and say what happens to the pods already on it
+    - write the toleration that gets a pod in, and the selector that sends it there
+    - tell why a pod stays [[Pending]]
+    - work out which splits a spread constraint allows
+  deeper: |
+    - There is a third effect. [[PreferNoSchedule]] refuses nobody, and only makes a node the last choice.
+    - To remove a taint, repeat the command with a minus at the end: `oven=big:NoSchedule-`. Waiting pods are then tried again.
+    - A tainted node still counts in a spread, even with no pods, and can keep pods waiting. `nodeTaintsPolicy: Honor` leaves it out.
 
-          Next come three short things to try, and then the same exercise for a real cluster. They are all optional.
-      - id: effects
-        title: "Go deeper: the three effects"
-        scene: busy
-        speed: 10
-        notes: |
-          Each click runs one command. Before each scale, ask where the new ~tray~ will go.
-        say: |
-          [[PreferNoSchedule]] makes a ~stall~ the last choice:
+    Read on in the Kubernetes docs: [taints and tolerations](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/)
+    and [topology spread constraints](https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/).
+  real: |
+    With Docker, kubectl and [[kind]] installed, make three nodes like those on the board. Their names start
+    with `lunch-rush`, not `dev`:
 
-          ```run
-          kubectl taint nodes dev-worker2 oven=big:PreferNoSchedule
-          kubectl scale deployment shop --replicas=5
-          ```
+    ```sh
+    kind create cluster --name lunch-rush --config - <<EOF
+    kind: Cluster
+    apiVersion: kind.x-k8s.io/v1alpha4
+    nodes:
+      - role: control-plane
+      - role: worker
+      - role: worker
+    EOF
+    kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
+    ```
 
-          [[NoSchedule]] bars new ~trays~:
+    Label and ~lock~ the oven ~stall~, then open the shop. Every shop pod lands on lunch-rush-worker.
 
-          ```run
-          kubectl taint nodes dev-worker2 oven=big:NoSchedule
-          kubectl scale deployment shop --replicas=6
-          ```
+    ```sh
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 oven=big
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 oven=big:NoSchedule
+    kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
+    kubectl --context kind-lunch-rush get pods -o wide
+    ```
 
-          [[NoExecute]] also throws out the old ones:
+    Save this as `oven.yaml`:
 
-          ```run
-          kubectl taint nodes dev-worker2 oven=big:NoExecute
-          ```
-      - id: remove
-        title: "Go deeper: take a ~lock~ off"
-        scene: sign-only
-        notes: |
-          Point at the minus, which is easy to miss from the back of a room. Nobody restarts pizza: it lands by
-          itself.
-        say: |
-          **pizza** has a ~sign~ for the oven, but no ~key~. To remove a ~lock~, repeat the command with a minus at the end.
+    ```file
+    oven.yaml
+    ```
 
-          ```run
-          kubectl taint nodes dev-worker2 oven=big:NoSchedule-
-          ```
+    Apply it. It lands on lunch-rush-worker2.
 
-          Waiting ~trays~ are then tried again. ~Trays~ that run elsewhere do not come back.
-      - id: still-counts
-        title: "Go deeper: the ~locked~ ~stall~ still counts"
-        scene: counted
-        speed: 10
-        notes: |
-          This is the surprise that people meet on their first kind cluster. Count the ~halls~ aloud: 0, 1 and 0. One
-          more on dev-worker would make a gap of 2.
-        say: |
-          Four ~trays~ spread by hostname, and only one runs. The two ~locked~ ~stalls~ still count as [[halls]] with no
-          ~trays~, so dev-worker may not get further ahead.
+    ```sh
+    kubectl --context kind-lunch-rush apply -f oven.yaml
+    kubectl --context kind-lunch-rush get pod oven-tray -o wide
+    ```
 
-          The cure is `nodeTaintsPolicy: Honor`, which leaves out the ~stalls~ that a ~tray~ has no ~key~ for.
+    Clean up:
 
-          ```file
-          honor.yaml
-          ```
-
-          ```run
-          kubectl patch deployment shop --patch-file honor.yaml
-          ```
-      - id: real
-        title: Do it on a real cluster
-        notes: |
-          Homework for those with Docker. Everybody finds these commands at the end of this lesson in their own
-          browser, so nobody has to copy them down.
-        say: |
-          With Docker, kubectl and [[kind]] installed, make three nodes like those on the board. Their names start
-          with `lunch-rush`, not `dev`:
-
-          ```sh
-          kind create cluster --name lunch-rush --config - <<EOF
-          kind: Cluster
-          apiVersion: kind.x-k8s.io/v1alpha4
-          nodes:
-            - role: control-plane
-            - role: worker
-            - role: worker
-          EOF
-          kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
-          ```
-
-          Label and ~lock~ the oven ~stall~, then open the shop. Every shop pod lands on lunch-rush-worker.
-
-          ```sh
-          kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 oven=big
-          kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 oven=big:NoSchedule
-          kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=4
-          kubectl --context kind-lunch-rush get pods -o wide
-          ```
-
-          Save this as `oven.yaml`:
-
-          ```file
-          oven.yaml
-          ```
-
-          Apply it. It lands on lunch-rush-worker2.
-
-          ```sh
-          kubectl --context kind-lunch-rush apply -f oven.yaml
-          kubectl --context kind-lunch-rush get pod oven-tray -o wide
-          ```
-
-          Clean up:
-
-          ```sh
-          kind delete cluster --name lunch-rush
-          ```
-
-          Read on in the Kubernetes docs: [taints and tolerations](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/)
-          and [topology spread constraints](https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/).
+    ```sh
+    kind delete cluster --name lunch-rush
+    ```

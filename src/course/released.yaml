@@ -6,23 +6,23 @@
 #   optional  its step counted as finished without it
 
 lunch-rush:
-  - {part: opening/welcome}
+  - {part: opening/welcome, now: problem/open-shop}
   - {part: problem/open-shop}
-  - {part: lock/guess}
+  - {part: lock/guess, now: lock/newcomers}
   - {part: lock/newcomers}
   - {part: lock/clear-out}
   - {part: key/place}
   - {part: predict/mark}
   - {part: sign/apply}
-  - {part: sign/which}
+  - {part: sign/which, now: sign/apply}
   - {part: spread/splits}
   - {part: spread/rule}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
-  - {part: done/summary}
-  - {part: done/effects, optional: true}
-  - {part: done/remove, optional: true}
-  - {part: done/still-counts, optional: true}
-  - {part: done/real, optional: true}
+  - {part: check/cards, cards: [0, 2, 3]}
+  - {part: done/summary, now: ending/summary}
+  - {part: done/effects, now: ending/summary, optional: true}
+  - {part: done/remove, now: ending/summary, optional: true}
+  - {part: done/still-counts, now: ending/summary, optional: true}
+  - {part: done/real, now: ending/summary, optional: true}
 
 key-fit:
   - {part: equal/match}
