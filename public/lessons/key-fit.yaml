@@ -3,7 +3,7 @@ id: key-fit
 world: locks
 title: Does the ~key~ fit?
 summary: A ~tray~ carries a ~key~ and still cannot get in. Learn to see at a glance which ~keys~ fit which ~locks~.
-minutes: 9
+minutes: 8
 checkedWith: v1.34.3
 
 files:
@@ -57,14 +57,8 @@ scenes:
   exists:
     from: three
     script: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: soup}
-      spec:
-        tolerations: [{key: heat, operator: Exists, effect: NoSchedule}]
-        containers: [{name: dish, image: nginx}]
-      EOF
+      placing scheduler
+      kubectl run soup --image=nginx
   no-effect:
     stalls:
       - {name: grill, locks: ["heat=high:NoSchedule"]}
@@ -73,12 +67,17 @@ scenes:
     script: |
       placing by-hand
       kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
+      apiVersion: apps/v1
+      kind: Deployment
       metadata: {name: chips}
       spec:
-        tolerations: [{key: heat, operator: Equal, value: high}]
-        containers: [{name: dish, image: nginx}]
+        replicas: 2
+        selector: {matchLabels: {app: chips}}
+        template:
+          metadata: {labels: {app: chips}}
+          spec:
+            tolerations: [{key: heat, operator: Equal, value: high}]
+            containers: [{name: dish, image: nginx}]
       EOF
   no-key:
     from: three
@@ -111,6 +110,13 @@ scenes:
       metadata: {name: ribs}
       spec: {containers: [{name: dish, image: nginx}]}
       EOF
+  door:
+    from: open-grill
+    script: |
+      placing by-hand
+      kubectl run steak --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"high"}]}}'
+      kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoExecute"}]}}'
+      kubectl run tea --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"High","effect":"NoSchedule"}]}}'
 
 steps:
   - id: equal
@@ -119,9 +125,7 @@ steps:
       - id: match
         scene: orders
         say: |
-          Three orders are going cold. Every [[stall]] has a [[lock]], and every [[tray]] has one [[key]].
-
-          Drag each ~tray~ to the ~stall~ that its ~key~ fits. Or tap the ~tray~, then the ~stall~.
+          Three orders are going cold. Drag each [[tray]] to the [[stall]] that its [[key]] opens.
         do:
           task:
             goals:
@@ -147,29 +151,42 @@ steps:
                   kubectl taint nodes grill heat-
                   placing scheduler
         then: |
-          A ~lock~ has three parts. In `heat=high:NoSchedule`, the `key` is `heat`, the `value` is `high` and the
-          [[effect]] is `NoSchedule`. These ~keys~ had to match all three.
+          A lock, or **taint**, has three parts. In `heat=high:NoSchedule`, the `key` is `heat`, the `value` is `high` and the
+          [[effect]] is `NoSchedule`. Each **toleration** here had to match all three.
 
   - id: exists
-    title: Any value will do
+    title: One ~key~, two ~locks~
     parts:
       - id: mark
         scene: exists
+        keys:
+          - "heat=high:NoSchedule"
+          - {key: high, operator: Exists, effect: NoSchedule}
+          - {key: heat, operator: Exists, effect: NoSchedule}
         say: |
-          A ~key~ also has an `operator`. So far it was `Equal`, which compares values. **soup** has the other one:
-
-          ```yaml
-          tolerations:
-            - key: heat
-              operator: Exists
-              effect: NoSchedule
-          ```
+          **soup** can cook at any heat. Give it one ~key~ that opens both **grill** and **wok**.
         do:
-          mark:
-            question: Mark every ~stall~ where soup can land.
-            pod: soup
-            reveal: placing scheduler
-        then: "`Exists` never looks at the value. This ~key~ fits `heat=high`, `heat=low` and plain `heat`."
+          task:
+            goals:
+              - {text: soup can use grill and wok only, when: {newPod: {of: pod/soup, fitsOnly: [grill, wok]}}}
+            keep:
+              - {text: The ~locks~ stay on, when: {nodes: {taint: heat, exactly: 2}}}
+            traps:
+              - when: {all: [{pods: {name: soup, tolerates: "heat=high:NoSchedule"}}, {not: {pods: {name: soup, tolerates: "heat=low:NoSchedule"}}}]}
+                say: That opens grill. But wok says `low`, and this ~key~ says `high`.
+            hints:
+              - The two ~locks~ differ only in their value. What do they share?
+              - Drag the `heat` ~key~ that names no value onto soup.
+            solution: |
+              kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists","effect":"NoSchedule"}}]'
+            wrong:
+              - script: |
+                  kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","value":"high","effect":"NoSchedule"}}]'
+              - script: |
+                  kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
+              - script: kubectl taint nodes grill wok heat-
+        then: |
+          That toleration has `operator: Exists`, which never looks at the value. The usual operator, `Equal`, compares it.
 
   - id: blanks
     title: Leave something out
@@ -178,20 +195,35 @@ steps:
         title: No effect
         scene: no-effect
         say: |
-          **chips** names no [[effect]] in its ~key~. Look closely at the three ~locks~.
-
-          ```yaml
-          tolerations:
-            - key: heat
-              operator: Equal
-              value: high
-          ```
+          The ~key~ on these **chips** names no [[effect]]. Find two different ~stalls~ that take them.
         do:
-          mark:
-            question: Mark every ~stall~ where chips can land.
-            pod: chips
-            reveal: placing scheduler
-        then: An empty `effect` means every effect. The value still has to match.
+          task:
+            goals:
+              - text: Two ~stalls~ have chips
+                when:
+                  all:
+                    - pods: {app: chips, state: placed, atLeast: 2}
+                    - nodes: {pods: {app: chips}, atLeast: 2}
+            keep:
+              - {text: The ~locks~ stay on, when: {nodes: {taint: heat, exactly: 3}}}
+            traps:
+              - when: {nodes: {pods: {app: chips, atLeast: 2}}}
+                say: Both are on one ~stall~. Undo, and try the other ~stalls~.
+            hints:
+              - The ~key~ says `heat=high`. Which ~locks~ say that too?
+              - Put one ~tray~ on grill, and one on fryer.
+            solution: |
+              place @chips grill
+              place @chips fryer
+            wrong:
+              - script: |
+                  place @chips grill
+                  place @chips grill
+              - script: |
+                  kubectl taint nodes wok heat-
+                  place @chips wok
+                  place @chips grill
+        then: An empty `effect` means every effect. The value still has to match, so wok stays shut.
       - id: key
         title: Almost nothing
         scene: no-key
@@ -212,9 +244,7 @@ steps:
         title: No value
         scene: no-value
         say: |
-          **steak** leaves out the `value`, and it is stuck [[Pending]]. Mend its ~key~.
-
-          A ~tray~'s ~keys~ cannot be rewritten, so the button makes a new steak from your file.
+          **steak** leaves out the `value`, and it is stuck [[Pending]]. Mend its ~key~ in the file.
         do:
           task:
             edit:
@@ -225,11 +255,15 @@ steps:
               - {text: steak runs on grill, when: {pods: {name: steak, on: grill, state: running}}}
             keep:
               - {text: grill keeps its ~lock~, when: {lock: {on: grill, taint: "heat=high:NoSchedule"}}}
+              - text: steak gets no ~key~ for other ~locks~
+                when: {pods: {name: steak, tolerates: "cold:NoSchedule", exactly: 0}}
+                because: An empty `key` field fits every ~lock~. Keep the word `heat`.
             hints:
               - "`Equal` with no value asks for an empty value. The ~lock~'s value is `high`."
               - "Change `Equal` to `Exists`. Or keep it, and add the line `value: high` below it."
             wrong:
               - fix: [{from: "effect: NoSchedule", to: "effect: NoExecute"}]
+              - fix: [{from: "key: heat\n      operator: Equal", to: "operator: Exists"}]
               - script: kubectl taint nodes grill heat-
         then: An empty `value` is the odd one out. With `Equal` it does not mean "any". It fits only a ~lock~ that has no value.
 
@@ -239,15 +273,11 @@ steps:
       - id: ribs
         scene: smoky
         keys:
-          - "heat=low:NoSchedule"
           - {key: heat, operator: Exists}
-          - "smoke:NoExecute"
           - "smoke:NoSchedule"
           - {operator: Exists}
         say: |
-          **grill** now has two ~locks~. Get **ribs** in, by dragging ~keys~ from the rack onto the ~tray~.
-
-          A ~key~ that shows no value has `Exists`. One that shows no effect fits them all.
+          **grill** now has two ~locks~. Give **ribs** the ~keys~ that get it in, but keep it out of the freezer.
         do:
           task:
             goals:
@@ -266,7 +296,7 @@ steps:
                 say: That takes care of `heat`. The `smoke` ~lock~ still says no.
             hints:
               - Each ~lock~ needs a ~key~ that fits it. Check the `key`, the value and the effect.
-              - Take the `heat` ~key~ that accepts any value, and the `smoke` ~key~ for `NoSchedule`.
+              - Drag the `heat` ~key~ and the `smoke` ~key~ onto ribs.
             solution: |
               kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"heat","operator":"Exists"}}]'
               kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoSchedule"}}]'
@@ -276,36 +306,42 @@ steps:
                   kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"smoke","operator":"Exists","effect":"NoExecute"}}]'
               - script: |
                   kubectl patch pod ribs --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"operator":"Exists"}}]'
-        then: One ~lock~ without a ~key~ is enough to keep a ~tray~ out. Spare ~keys~ do no harm.
+        then: |
+          A ~tray~ needs a ~key~ for every ~lock~ on the ~stall~. One taint that it does not tolerate keeps it out.
 
   - id: quick
     title: Fits or bounces?
     parts:
-      - id: cards
-        boxes: [Fits, Bounces]
-        say: The ~lock~ is `heat=high:NoSchedule`. Each card is one ~key~. Does its ~tray~ get in?
+      - id: door
+        scene: door
+        locks: ["heat=high:NoExecute", "heat=High:NoSchedule", "heat=high:NoSchedule"]
+        say: |
+          Choose a ~lock~ for grill that lets in only **steak**, then serve it. Careful: soup's ~key~ is for NoExecute.
         do:
-          cards:
-            - claim: "`key: heat`, `value: High`, `effect: NoSchedule`"
-              because: Capitals count. `High` is not `high`.
-              scene: grill
-              script: |
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"High","effect":"NoSchedule"}]}}'
-              when: {pods: {name: soup, state: running}}
-              shows: {pods: {name: soup, state: unschedulable}}
-            - claim: "`key: heat`, `value: high`, and nothing else"
-              because: The `operator` is `Equal` unless you say otherwise, and an empty effect means every effect.
-              scene: grill
-              script: |
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"high"}]}}'
-              when: {pods: {name: soup, state: running}}
-            - claim: "`key: heat`, `operator: Exists`, `effect: NoExecute`"
-              because: The effects must be the same. A ~key~ for the stricter one does not cover the milder one.
-              scene: grill
-              script: |
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoExecute"}]}}'
-              when: {pods: {name: soup, state: running}}
-              shows: {pods: {name: soup, state: unschedulable}}
+          task:
+            goals:
+              - text: steak gets into grill
+                when: {all: [{pods: {name: steak, on: grill}}, {newPod: {of: pod/steak, fitsOnly: [grill]}}]}
+              - {text: soup would bounce, when: {newPod: {of: pod/soup, notOn: grill}}}
+              - {text: tea would bounce, when: {newPod: {of: pod/tea, notOn: grill}}}
+            keep:
+              - {text: soup and tea stay outside, when: {all: [{pods: {name: soup, state: waiting}}, {pods: {name: tea, state: waiting}}]}}
+            traps:
+              - when: {lock: {on: grill, taint: "heat=High:NoSchedule"}}
+                say: That one fits tea, and not steak. `High` is not `high`.
+              - when: {all: [{lock: {on: grill, taint: "heat=high:NoExecute"}}, {not: {lock: {on: grill, taint: "heat=high:NoSchedule"}}}]}
+                say: soup's ~key~ fits every `heat` ~lock~ that has the effect NoExecute.
+            hints:
+              - Capitals count, and so does the effect.
+              - Put `heat=high:NoSchedule` on grill. Then drag steak there.
+            solution: |
+              kubectl taint nodes grill heat=high:NoSchedule
+              place steak grill
+            wrong:
+              - script: kubectl taint nodes grill heat=high:NoExecute; place steak grill
+              - script: place steak grill; kubectl taint nodes grill heat=High:NoSchedule
+              - script: place steak grill; kubectl cordon grill
+        then: tea bounces because capitals count. soup bounces because a toleration for NoExecute does not cover NoSchedule.
 
   - id: check
     title: True or false?
@@ -316,13 +352,13 @@ steps:
           cards:
             - claim: A ~key~ that names no effect fits no ~lock~ at all.
               myth: true
-              because: It fits all three effects.
+              because: An empty `effect` fits all three effects.
               scene: grill
               script: |
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Equal","value":"high"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
-            - claim: "`Exists` only fits a ~lock~ that has no value."
+            - claim: "A ~key~ with `Exists` only fits a ~lock~ that has no value."
               myth: true
               because: "`Exists` fits any value. It is `Equal` without a value that misses."
               scene: grill
@@ -330,13 +366,6 @@ steps:
                 kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoSchedule"}]}}'
               when: {pods: {name: soup, state: unschedulable}}
               shows: {pods: {name: soup, on: grill, state: running}}
-            - claim: One ~key~ can fit two ~locks~ on the same ~stall~.
-              because: An `Exists` ~key~ with no effect fits every ~lock~ with that `key`.
-              scene: grill
-              script: |
-                kubectl taint nodes grill heat=low:NoExecute
-                kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
-              when: {pods: {name: soup, on: grill, state: running}}
             - claim: Every ~lock~ must have a value.
               myth: true
               because: "`smoke:NoSchedule` is a whole ~lock~. Only the `key` and the effect are required."
@@ -344,19 +373,48 @@ steps:
               script: kubectl taint nodes grill smoke:NoSchedule
               when: {not: {lock: {on: grill, taint: "smoke:NoSchedule"}}}
               shows: {lock: {on: grill, taint: "smoke:NoSchedule"}}
-            - claim: A ~lock~'s `key` can be any text, such as `very hot!`.
-              myth: true
-              because: It is spelt like a [[label]], with letters, digits, `-`, `_` and `.`, and perhaps a prefix such as `example.com/`.
-              scene: open-grill
-              script: "! kubectl taint nodes grill 'very hot!:NoSchedule'"
-              when: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'"}}
-              shows: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'", exit: 1, prints: invalid taint spec}}
-            - claim: Kubernetes refuses a ~key~ that has both `Exists` and a value.
-              because: "`Exists` takes no value, so the ~tray~ is never made."
-              scene: grill
-              script: |
-                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'
-              when: {pods: {name: soup, exactly: 0}}
+
+drill:
+  - claim: "A ~key~ with `key: heat`, `value: High` and `effect: NoSchedule` fits the ~lock~ `heat=high:NoSchedule`."
+    because: Capitals count. `High` is not `high`.
+    scene: grill
+    script: |
+      kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"High","effect":"NoSchedule"}]}}'
+    when: {pods: {name: soup, state: running}}
+    shows: {pods: {name: soup, state: unschedulable}}
+  - claim: "A ~key~ with only `key: heat` and `value: high` fits the ~lock~ `heat=high:NoSchedule`."
+    because: The `operator` is `Equal` unless you say otherwise, and an empty effect means every effect.
+    scene: grill
+    script: |
+      kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","value":"high"}]}}'
+    when: {pods: {name: soup, state: running}}
+  - claim: "A ~key~ with `key: heat`, `operator: Exists` and `effect: NoExecute` fits the ~lock~ `heat=high:NoSchedule`."
+    because: The effects must be the same. A ~key~ for the stricter one does not cover the milder one.
+    scene: grill
+    script: |
+      kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","effect":"NoExecute"}]}}'
+    when: {pods: {name: soup, state: running}}
+    shows: {pods: {name: soup, state: unschedulable}}
+  - claim: One ~key~ can fit two ~locks~ on the same ~stall~.
+    because: An `Exists` ~key~ with no effect fits every ~lock~ with that `key`.
+    scene: grill
+    script: |
+      kubectl taint nodes grill heat=low:NoExecute
+      kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists"}]}}'
+    when: {pods: {name: soup, on: grill, state: running}}
+  - claim: A ~lock~'s `key` can be any text, such as `very hot!`.
+    myth: true
+    because: It is spelt like a [[label]], with letters, digits, `-`, `_` and `.`, and perhaps a prefix such as `example.com/`.
+    scene: open-grill
+    script: "! kubectl taint nodes grill 'very hot!:NoSchedule'"
+    when: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'"}}
+    shows: {command: {run: "kubectl taint nodes grill 'very hot!:NoSchedule'", exit: 1, prints: invalid taint spec}}
+  - claim: Kubernetes refuses a ~key~ that has both `Exists` and a value.
+    because: "`Exists` takes no value, so the ~tray~ is never made."
+    scene: grill
+    script: |
+      ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"heat","operator":"Exists","value":"high"}]}}'
+    when: {pods: {name: soup, exactly: 0}}
 
 ending:
   can:

@@ -31,8 +31,8 @@ key-fit:
   - {part: blanks/key}
   - {part: blanks/value}
   - {part: several/ribs}
-  - {part: quick/cards, cards: [0, 1, 2]}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
+  - {part: quick/cards, now: quick/door}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 no-room:
