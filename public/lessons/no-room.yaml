@@ -3,7 +3,7 @@ id: no-room
 world: locks
 title: No room
 summary: The ~stalls~ are idle, nothing is ~locked~, and a ~tray~ still waits. Find out what "full" really means.
-minutes: 8
+minutes: 7
 checkedWith: v1.34.3
 
 files:
@@ -20,6 +20,15 @@ files:
             requests:
               cpu: 500
               memory: 512Mi
+  stock.yaml: |
+    spec:
+      template:
+        spec:
+          containers:
+          - name: dish
+            resources:
+              limits: {cpu: 2000m}
+              requests: {cpu: 1500m}
 
 scenes:
   grill:
@@ -43,7 +52,7 @@ scenes:
           metadata: {labels: {app: stock}}
           spec:
             terminationGracePeriodSeconds: 5
-            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 1500m, memory: 1Gi}}}]
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 1500m, memory: 1Gi}, limits: {cpu: "2"}}}]
       EOF
       placing by-hand
       kubectl apply -f - <<EOF
@@ -51,6 +60,11 @@ scenes:
       kind: Pod
       metadata: {name: noodles}
       spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1", memory: 1Gi}}}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: tea}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 512Mi}}}]}
       EOF
   mixed:
     from: two
@@ -94,12 +108,7 @@ scenes:
       apiVersion: v1
       kind: Pod
       metadata: {name: rice}
-      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 1Gi}}}]}
-      ---
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: tea}
-      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 1Gi}}}]}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1", memory: 2Gi}}}]}
       ---
       apiVersion: v1
       kind: Pod
@@ -136,61 +145,65 @@ steps:
       - id: guess
         scene: simmering
         say: |
-          A [[tray]] books CPU and memory at its [[stall]]. That booking is its [[request]].
-
-          Each ~stall~ has 2 CPUs. Each **stock** ~tray~ booked 1.5, but it only simmers and uses next to nothing.
+          The **stock** only simmers, so both [[stalls]] are almost idle. Try to serve both [[trays]]. What bounces goes to "Fits nowhere".
         do:
-          choose:
-            question: noodles requests 1 CPU. What happens to it?
-            reveal: placing scheduler
-            options:
-              - text: It lands, because the ~stalls~ are idle
-                when: {pods: {name: noodles, state: placed}}
-                because: It waits. The [[scheduler]] never looks at real usage, and on paper, each ~stall~ has only half a CPU left.
-              - text: It waits
-                when: {pods: {name: noodles, state: unschedulable}}
-                because: Only requests count. Each ~stall~ has half a CPU left, and a ~tray~ cannot be split over two.
-              - text: It pushes a stock ~tray~ out
-                when: {ended: {app: stock}}
-                because: It waits. The stock ~trays~ booked first, and one ordinary ~tray~ never pushes out another.
-      - id: ask
-        title: Ask Kubernetes why
+          task:
+            goals:
+              - {text: tea has a ~stall~, when: {pods: {name: tea, state: placed}}}
+              - {text: What fits nowhere is left Pending, when: {pods: {name: noodles, state: unschedulable}}}
+            hints:
+              - Each ~stall~ has half a CPU left. How much does each ~tray~ ask for?
+              - Drag tea to a ~stall~, and noodles to "Fits nowhere".
+            solution: |
+              place tea grill
+              place noodles --pending
+            wrong:
+              - script: kubectl delete deployment stock; sleep 10; placing scheduler
+        then: |
+          Each stock ~tray~ booked 1.5 of 2 CPUs. That booking is its [[request]]. The [[scheduler]] counts only requests,
+          never real use, and it cannot split a pod over two nodes.
+      - id: cure
+        title: Make room
+        setup: placing scheduler
+        speed: 10
         say: |
-          A [[Pending]] ~tray~ can tell you what is wrong. The reason is in the last line of its description.
+          stock really uses `200m`, a fifth of a CPU. Ask why **noodles** waits, then mend stock's file.
 
           ```run
           kubectl describe pod noodles | tail -1
           ```
         do:
           task:
+            edit:
+              file: stock.yaml
+              apply: kubectl patch deployment stock --patch-file stock.yaml
+              fix: [{from: 1500m, to: 200m}]
             goals:
-              - text: You have looked up why noodles waits
-                when: {any: [{ran: describe noodles}, {ran: describe pod}, {ran: get events}]}
-            hints: ["Tap the command. Its answer is a long line in the terminal, which scrolls sideways."]
-            solution: kubectl describe pod noodles | tail -1
+              - {text: noodles runs, when: {pods: {name: noodles, state: running}}}
+              - text: Two new stock ~trays~ book enough
+                when:
+                  all:
+                    - replicas: {of: deployment/stock, ready: 2}
+                    - pods: {app: stock, cpuAtLeast: 200m, exactly: 2}
+                    - ended: {app: stock, atLeast: 2}
+            keep:
+              - {text: Two ~stalls~ are all you have, when: {nodes: {exactly: 2}}}
+            traps:
+              - when: {all: [{pods: {app: stock, state: unschedulable}}, {pods: {app: stock, state: terminating, exactly: 0}}]}
+                say: The new stock ~tray~ does not fit beside the old ones. Only a much smaller request makes room.
+              - when: {not: {pods: {app: stock, cpuAtLeast: 200m}}}
+                say: stock needs two ~trays~ that book the `200m` that they use.
+            hints:
+              - A limit caps what a ~tray~ may use. A request is what it books.
+              - Change the request from `1500m` to `200m`, and apply the file.
             wrong:
-              - script: kubectl get nodes
-        then: "It says `0/2 nodes are available: 2 Insufficient cpu`. Two ~stalls~ have too little CPU left to book. That does not mean that they are busy."
-      - id: cure
-        title: Make room
-        speed: 10
-        say: |
-          A `limit` caps what a ~tray~ may use. A `request` is what it books. `500m` is 500 thousandths: half a CPU.
-        do:
-          choose:
-            question: Which change to stock lets noodles in?
-            when: {pods: {name: noodles, state: running}}
-            options:
-              - text: Add a CPU limit of 1500m
-                script: kubectl set resources deployment stock --limits=cpu=1500m
-                because: A limit caps usage, but frees nothing. stock still books 1.5 CPUs on each ~stall~.
-              - text: Request less memory
-                script: kubectl set resources deployment stock --requests=memory=256Mi
-                because: There was memory to spare already. It is CPU that is short.
-              - text: Request only 500m of CPU
-                script: kubectl set resources deployment stock --requests=cpu=500m
-                because: The new stock ~trays~ book less, and noodles lands without being asked again.
-        then: The cure is a smaller CPU request. Book about what a ~tray~ really uses.
+              - fix: [{from: 2000m, to: 1500m}]
+              - fix: [{from: 1500m, to: "0"}]
+              - script: kubectl delete deployment stock
+              - script: kubectl scale deployment stock --replicas=1
+        then: |
+          `Insufficient cpu` means "fully booked", not "busy". A limit frees nothing, but a smaller request does.
+          Book about what a ~tray~ really uses.
 
   - id: both
     title: CPU and memory
@@ -212,12 +225,12 @@ steps:
       - id: puzzle
         scene: puzzle
         say: |
-          You are the [[scheduler]]. Five ~trays~, two ~stalls~, and not a crumb to spare. Drag each ~tray~ to a ~stall~.
+          Four ~trays~, two ~stalls~, and not a crumb to spare. Find room for all of them.
         do:
           task:
             goals:
-              - text: All five ~trays~ have a ~stall~
-                when: {pods: {state: placed, cpuAtLeast: 500m, atLeast: 5}}
+              - text: All four ~trays~ have a ~stall~
+                when: {pods: {state: placed, cpuAtLeast: 500m, atLeast: 4}}
             keep:
               - {text: No ~tray~ is deleted, when: {ended: {exactly: 0}}}
               - {text: Two ~stalls~ are all you have, when: {nodes: {exactly: 2}}}
@@ -232,13 +245,15 @@ steps:
               place cake grill
               place stew wok
               place rice wok
-              place tea wok
             wrong:
               - script: |
                   place roast grill
-                  place rice grill
                   place stew wok
-                  place tea wok
+                  place rice wok
+                  kubectl delete pod cake
+              - script: |
+                  place stew grill
+                  place rice wok
                   place cake --pending
         then: The real scheduler does not plan ahead like you. It places one ~tray~ at a time, so free room can end up in useless scraps.
 
@@ -282,14 +297,6 @@ steps:
               scene: full
               script: kubectl run tea --image=nginx
               when: {pods: {name: tea, on: grill, state: running}}
-            - claim: If a ~tray~ has a limit and no request, it books the whole limit.
-              because: Kubernetes copies the limit into the missing request. This ~tray~'s limit of 3 CPUs keeps it Pending.
-              scene: grill
-              script: |
-                kubectl create deployment feast --image=nginx --replicas=0
-                kubectl set resources deployment feast --limits=cpu=3
-                kubectl scale deployment feast --replicas=1
-              when: {pods: {app: feast, message: Insufficient cpu}}
             - claim: A ~tray~'s limits must fit on the ~stall~, just like its requests.
               because: Only requests must fit. This ~tray~'s limit of 8 CPUs is four times what the ~stall~ has.
               scene: grill
@@ -311,20 +318,36 @@ steps:
                 kubectl apply -f pie.yaml
               when: {pods: {name: pie, state: placed}}
               shows: {pods: {name: pie, state: unschedulable}}
-            - claim: A deleted ~tray~ keeps its booking while it packs up.
-              because: A [[Terminating]] ~tray~ holds its room until it is gone, which can take 30 seconds or more.
-              scene: full
-              rest: false
-              script: |
-                kubectl delete pod roast --wait=false
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Pod
-                metadata: {name: stew}
-                spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]}
-                EOF
-                sleep 15
-              when: {all: [{pods: {name: roast, state: terminating}}, {pods: {name: stew, state: unschedulable}}]}
+
+drill:
+  - claim: If a ~tray~ has a limit and no request, it books the whole limit.
+    because: Kubernetes copies the limit into the missing request. This ~tray~'s limit of 3 CPUs keeps it Pending.
+    scene: grill
+    script: |
+      kubectl create deployment feast --image=nginx --replicas=0
+      kubectl set resources deployment feast --limits=cpu=3
+      kubectl scale deployment feast --replicas=1
+    when: {pods: {app: feast, message: Insufficient cpu}}
+  - claim: A deleted ~tray~ keeps its booking while it packs up.
+    because: A [[Terminating]] ~tray~ holds its room until it is gone, which can take 30 seconds or more.
+    scene: full
+    rest: false
+    script: |
+      kubectl delete pod roast --wait=false
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: stew}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]}
+      EOF
+      sleep 15
+    when: {all: [{pods: {name: roast, state: terminating}}, {pods: {name: stew, state: unschedulable}}]}
+  - claim: A waiting ~tray~ pushes out an idle ~tray~ of the same priority, to get its room.
+    because: The [[scheduler]] never looks at real use. The idle ~trays~ booked first, so noodles waits.
+    scene: simmering
+    script: placing scheduler
+    when: {ended: {app: stock}}
+    shows: {pods: {name: noodles, state: unschedulable}}
 
 ending:
   can:

@@ -37,12 +37,12 @@ key-fit:
 
 no-room:
   - {part: idle/guess}
-  - {part: idle/ask}
+  - {part: idle/ask, now: idle/cure}
   - {part: idle/cure}
   - {part: both/mark}
   - {part: pack/puzzle}
   - {part: typo/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 signs:
