@@ -39,11 +39,6 @@ scenes:
         nodeSelector: {fridge: big}
         containers: [{name: dish, image: nginx}]
       EOF
-  no-sign:
-    from: plain
-    script: |
-      placing by-hand
-      kubectl run sushi --image=nginx
   fridges:
     stalls:
       - {name: grill}
@@ -134,46 +129,86 @@ scenes:
       kind: Node
       metadata: {name: bar, labels: {fridge: small}}
       EOF
+  two-orders:
+    from: deli
+    script: |
+      placing by-hand
+      kubectl run maki --image=nginx
+      kubectl run sushi --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big"}}}'
+  one-shelf:
+    from: wish
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: sushi}
+      spec:
+        nodeSelector: {fridge: big}
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+      EOF
 
 steps:
   - id: selector
     title: Warm sushi
     parts:
       - id: anywhere
-        scene: no-sign
+        scene: two-orders
         say: |
-          **sushi** must stay cold. You know that **deli** has a fridge and **grill** has none. Nobody has told Kubernetes.
+          Both [[trays]] need a fridge, and **grill** has none. Try to put each on grill anyway. What bounces goes to **deli**.
         do:
-          mark:
-            question: Mark every ~stall~ where sushi can land.
-            pod: sushi
-            reveal: placing scheduler
-        then: To the [[scheduler]], both [[stalls]] are fine. It knows only what is written on the ~stall~ and on the [[tray]].
+          task:
+            goals:
+              - {text: One ~tray~ gets warm on grill, when: {pods: {on: grill, state: placed}}}
+              - {text: One ~tray~ stays cold on deli, when: {pods: {on: deli, state: placed}}}
+            traps:
+              - when: {pods: {name: maki, on: deli}}
+                say: maki is safe, by luck. Undo, and see whether grill would take it.
+            hints:
+              - Only one of the ~trays~ says what it needs.
+              - Drag maki to grill, and sushi to deli.
+            solution: |
+              place maki grill
+              place sushi deli
+            wrong:
+              - script: place maki deli; place sushi deli
+        then: |
+          sushi carries a [[sign]]: `nodeSelector: {fridge: big}`. It goes only to a [[stall]] with that [[label]].
+          Nobody wrote down what maki needs, so any node will do.
       - id: label
         title: Write it down
         scene: unlabelled
+        palette: true
         say: |
-          This sushi carries a [[sign]]. It will only go to a ~stall~ that has the [[label]] `fridge=big`.
-
-          ```yaml
-          nodeSelector:
-            fridge: big
-          ```
+          **deli** has a big fridge, but nobody has told Kubernetes. Open deli's menu (⋯), and give it what sushi's ~sign~ asks for.
         do:
-          choose:
-            question: Now it waits. Which command gets it to deli?
-            when: {pods: {name: sushi, on: deli, state: running}}
-            options:
-              - text: "`kubectl label pod sushi fridge=big`"
-                script: kubectl label pod sushi fridge=big
-                because: That labels the ~tray~. A ~sign~ looks at the labels of ~stalls~.
-              - text: "`kubectl label nodes deli fridge=big`"
-                script: kubectl label nodes deli fridge=big
-                because: The label says what the ~stall~ has, and the ~sign~ says what the ~tray~ needs. Now they meet.
-              - text: "`kubectl label nodes deli fridge=large`"
-                script: kubectl label nodes deli fridge=large
-                because: Labels are compared letter by letter. Kubernetes does not know that `large` means `big`.
-        then: It takes the label `fridge=big` on deli. A ~sign~ and a label always work as a pair.
+          task:
+            goals:
+              - {text: sushi runs on deli, when: {pods: {name: sushi, on: deli, state: running}}}
+            keep:
+              - text: sushi keeps its ~sign~
+                when: {unchanged: {pods: {name: sushi}}}
+                because: The ~sign~ is right. It is the ~stall~ that lacks something.
+            traps:
+              - when: {pods: {name: sushi, on: grill}}
+                say: grill has no fridge, but Kubernetes believes any label. Undo, and label deli.
+              - when: {nodes: {labels: "fridge,fridge!=big"}}
+                say: Labels are compared letter by letter. The ~sign~ asks for `fridge=big`.
+              - when: {pods: {name: sushi, labels: fridge}}
+                say: That labels the ~tray~. A ~sign~ looks at the labels of ~stalls~.
+            hints:
+              - A ~sign~ looks for a [[label]] on a ~stall~. The menu has a place for labels.
+              - |
+                Add the label `fridge=big` to deli. This does the same:
+
+                ```run
+                kubectl label nodes deli fridge=big
+                ```
+            solution: kubectl label nodes deli fridge=big
+            wrong:
+              - script: kubectl label pod sushi fridge=big
+              - script: kubectl label nodes deli fridge=large
+              - script: kubectl label nodes grill fridge=big
+        then: The label says what the node has, and the `nodeSelector` says what the pod needs. When they match, the waiting ~tray~ lands by itself.
 
   - id: lists
     title: In and NotIn
@@ -181,8 +216,7 @@ steps:
       - id: not-in
         scene: not-in
         say: |
-          [[Node affinity]] is a ~sign~ with more choices. `In` lists the values that will do, and `NotIn` those that will not.
-          **maki** requires this:
+          [[Node affinity]] is a ~sign~ with more choices. **maki** requires this:
 
           ```yaml
           - key: fridge
@@ -200,9 +234,7 @@ steps:
         scene: warm
         speed: 10
         say: |
-          Sure enough, today's maki is on grill. Mend its ~sign~, so that either working fridge will do, and nothing else.
-
-          A ~tray~'s ~sign~ cannot be changed, so the button makes a new maki from your file.
+          maki landed on grill. Mend its ~sign~, so that either working fridge will do, and nothing else. The opposite of `NotIn` is `In`.
         do:
           task:
             edit:
@@ -214,24 +246,7 @@ steps:
             goals:
               - text: maki runs beside a working fridge
                 when: {pods: {name: maki, state: running, onNodes: "fridge in (big,small)"}}
-              - text: Either working fridge would do, and nothing else
-                when:
-                  all:
-                    - after:
-                        script: |
-                          kubectl cordon deli grill cart
-                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
-                        when: {pods: {name: maki, on: bar}}
-                    - after:
-                        script: |
-                          kubectl cordon bar grill cart
-                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
-                        when: {pods: {name: maki, on: deli}}
-                    - after:
-                        script: |
-                          kubectl cordon deli bar
-                          kubectl get pod maki -o yaml | grep -v nodeName | kubectl replace --force -f -
-                        when: {pods: {name: maki, state: unschedulable}}
+              - {text: "Only deli or bar would do", when: {newPod: {of: pod/maki, fitsOnly: [deli, bar]}}}
             keep:
               - text: The labels tell the truth
                 when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
@@ -254,35 +269,34 @@ steps:
   - id: wish
     title: Need it, or just like it
     parts:
-      - id: lands
-        scene: wish
-        say: |
-          A ~sign~ is `required` or `preferred`. **salad** only prefers the big fridge. deli is half full, and grill is empty.
-        do:
-          lands:
-            question: Where does salad land?
-            pod: salad
-            reveal: placing scheduler
-        then: The scheduler gives points to every ~stall~ that fits. Being empty earns some, and a preferred ~sign~ earned more.
       - id: full
-        title: The fridge is full
-        scene: crowded
+        scene: one-shelf
         say: |
-          Now a banquet fills deli. **sushi** requires the big fridge, and **salad** prefers it.
+          **sushi** requires the big fridge, and **salad** only prefers it. deli has room for one of them. Serve both.
         do:
-          choose:
-            question: Who gets a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: Both, on grill
-                when: {pods: {on: grill, exactly: 2}}
-                because: A required ~sign~ is never bent. sushi waits for as long as it takes.
-              - text: Only salad
-                when: {all: [{pods: {name: salad, on: grill}}, {pods: {name: sushi, state: unschedulable}}]}
-                because: A preferred ~sign~ gives way, so salad settles for grill. A required one does not, so sushi waits.
-              - text: Neither
-                when: {pods: {state: unschedulable, exactly: 2}}
-                because: A preferred ~sign~ never keeps a ~tray~ waiting. salad settles for grill.
+          task:
+            goals:
+              - {text: sushi has a ~stall~, when: {pods: {name: sushi, state: placed}}}
+              - {text: salad has a ~stall~, when: {pods: {name: salad, state: placed}}}
+            keep:
+              - {text: No ~tray~ is deleted, when: {ended: {exactly: 0}}}
+              - {text: Only deli has a fridge, when: {nodes: {labels: fridge, exactly: 1}}}
+            traps:
+              - when: {all: [{pods: {name: salad, on: deli}}, {pods: {name: sushi, state: waiting}}]}
+                say: Now sushi fits nowhere, because a required ~sign~ never gives way. Undo.
+            hints:
+              - One of the two ~signs~ can give way.
+              - Drag sushi to deli, and salad to grill.
+            solution: |
+              place sushi deli
+              place salad grill
+            wrong:
+              - script: place salad deli; place sushi --pending
+              - script: kubectl delete pod cheese; placing scheduler
+              - script: kubectl label nodes grill fridge=big; placing scheduler
+        then: |
+          A `required` ~sign~ rules ~stalls~ out. A `preferred` one only gives points. The [[scheduler]] takes the ~stall~
+          with the most points, so a wish never keeps a pod waiting.
 
   - id: ignored
     title: The fridge breaks
@@ -290,11 +304,7 @@ steps:
       - id: guess
         scene: chilled
         say: |
-          A [[Deployment]] runs two sushi ~trays~, which require a working fridge. Then deli's breaks, and you update its label:
-
-          ```
-          kubectl label nodes deli fridge=broken --overwrite
-          ```
+          These sushi ~trays~ require a working fridge. Then deli's breaks, and you change its label to `fridge=broken`.
         do:
           choose:
             question: What happens to the sushi on deli?
@@ -313,31 +323,39 @@ steps:
       - id: rescue
         title: Rescue the sushi
         speed: 10
+        watch: sushi
+        palette: true
         say: |
-          Only a new ~tray~ gets a new decision. Get the sushi to a working fridge with one of these:
-
-          ```run
-          kubectl scale deployment sushi --replicas=4
-          kubectl rollout restart deployment sushi
-          ```
+          Get the sushi to the working fridge on **bar**, and always keep some on sale. Tap a ~tray~ to see what you can do.
         do:
           task:
             goals:
               - {text: Two sushi ~trays~ run on bar, when: {pods: {app: sushi, on: bar, state: running, atLeast: 2}}}
               - {text: None is left on deli, when: {pods: {app: sushi, on: deli, exactly: 0}}}
             keep:
-              - {text: Some sushi is always on sale, when: {pods: {app: sushi, state: running}}}
+              - text: Some sushi is always on sale
+                when: {pods: {app: sushi, state: running}}
+                because: Wait until the first new ~tray~ runs, before you delete the second.
             traps:
               - when: {all: [{pods: {app: sushi, on: bar, state: running, atLeast: 2}}, {pods: {app: sushi, on: deli, state: running, atLeast: 2}}]}
                 say: More ~trays~ do not remove the old ones. Those must be replaced.
             hints:
               - The ~trays~ on deli must be deleted, and their [[owner]] must make new ones.
-              - "`rollout restart` replaces every ~tray~, a few at a time."
-            solution: kubectl rollout restart deployment sushi
+              - |
+                Tap one ~tray~, and delete it. When the new one runs, do the other. Or replace them all safely:
+
+                ```run
+                kubectl rollout restart deployment sushi
+                ```
+            solution: |
+              kubectl delete pod @sushi
+              kubectl delete pod @sushi
             wrong:
               - script: kubectl scale deployment sushi --replicas=4
               - script: kubectl delete pods -l app=sushi
-        then: The new ~trays~ went through the scheduler, which read the new label.
+        then: |
+          A pod never moves. Only a new one gets a new decision, with the new labels. `kubectl rollout restart` replaces all
+          the ~trays~ of a [[Deployment]], a few at a time.
 
   - id: check
     title: True or false?
@@ -346,12 +364,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A label on a ~stall~ keeps out the ~trays~ that do not ask for it.
-              because: A label only describes. It takes a [[lock]] to keep ~trays~ out.
-              scene: deli
-              script: kubectl create deployment shop --image=nginx --replicas=2
-              when: {pods: {app: shop, on: deli, exactly: 0}}
-              shows: {pods: {app: shop, on: deli}}
             - claim: A ~tray~ moves to the ~stall~ that it prefers once there is room.
               because: A placed ~tray~ never moves. The preference is forgotten as soon as the ~tray~ lands.
               scene: crowded
@@ -368,11 +380,6 @@ steps:
                 kubectl label nodes grill sink=deep
                 kubectl run fish --image=nginx --overrides='{"spec":{"nodeSelector":{"fridge":"big","sink":"deep"}}}'
               when: {pods: {name: fish, state: unschedulable}}
-            - claim: A Pending ~tray~ lands by itself once a ~stall~ gets the label that it needs.
-              because: The scheduler tries it again as soon as a ~stall~'s labels match.
-              scene: unlabelled
-              script: kubectl label nodes deli fridge=big
-              when: {pods: {name: sushi, state: running}}
             - claim: You can add a ~sign~ to a ~tray~ that is already running.
               because: Kubernetes refuses. Change the [[Deployment]], or make the ~tray~ again.
               scene: deli
@@ -381,6 +388,24 @@ steps:
                 ! kubectl patch pod fish -p '{"spec":{"nodeSelector":{"fridge":"big"}}}'
               when: {command: {run: "kubectl get pod fish -o jsonpath='{.spec.nodeSelector.fridge}'", is: big}}
               shows: {pods: {name: fish, state: running}}
+
+drill:
+  - claim: A label on a ~stall~ keeps out the ~trays~ that do not ask for it.
+    because: A label only describes. It takes a [[lock]] to keep ~trays~ out.
+    scene: deli
+    script: kubectl create deployment shop --image=nginx --replicas=2
+    when: {pods: {app: shop, on: deli, exactly: 0}}
+    shows: {pods: {app: shop, on: deli}}
+  - claim: A Pending ~tray~ lands by itself once a ~stall~ gets the label that it needs.
+    because: The scheduler tries it again as soon as a ~stall~'s labels match.
+    scene: unlabelled
+    script: kubectl label nodes deli fridge=big
+    when: {pods: {name: sushi, state: running}}
+  - claim: A preferred ~sign~ can send a ~tray~ to a half-full ~stall~, although an empty one is free.
+    because: The [[scheduler]] gives points to every ~stall~ that fits. Being empty earns some, and this preferred ~sign~ earns more.
+    scene: wish
+    script: placing scheduler
+    when: {pods: {name: salad, on: deli}}
 
 ending:
   can:

@@ -50,11 +50,11 @@ signs:
   - {part: selector/label}
   - {part: lists/not-in}
   - {part: lists/in}
-  - {part: wish/lands}
+  - {part: wish/lands, now: wish/full}
   - {part: wish/full}
   - {part: ignored/guess}
   - {part: ignored/rescue}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 4]}
   - {part: ending/summary}
 
 key-is-not-a-sign:
