@@ -77,9 +77,9 @@ scenes:
         template:
           metadata: {labels: {app: shop}}
           spec:
-            containers: [{name: dish, image: nginx, resources: {requests: {cpu: "3"}}}]
+            terminationGracePeriodSeconds: 5
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
       EOF
-      placing by-hand
       kubectl apply -f - <<EOF
       apiVersion: v1
       kind: Pod
@@ -87,7 +87,7 @@ scenes:
       spec:
         tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
         nodeSelector: {chip: gpu}
-        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "3"}}}]
       EOF
   delivery:
     stalls:
@@ -98,22 +98,57 @@ scenes:
     stalls:
       - {name: grill}
       - {name: gpu-1, locks: ["chip=gpu:NoSchedule"], capacity: {cpu: "4", memory: 8Gi, nvidia.com/gpu: "2"}}
+  new-gpu:
+    stalls:
+      - {name: grill}
+      - {name: gpu-1}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: vision}
+      spec:
+        replicas: 0
+        selector: {matchLabels: {app: vision}}
+        template:
+          metadata: {labels: {app: vision}}
+          spec:
+            tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m}}}]
+      EOF
+    happenings:
+      - when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}
+        script: kubectl scale deployment vision --replicas=4
+        say: Each vision ~tray~ has the ~key~.
 
 steps:
   - id: key
     title: ~Locked~, and ~keys~ handed out
     parts:
       - id: share
-        scene: key-only
+        scene: new-gpu
+        locks: ["chip=npu:NoSchedule", "chip=gpu:NoSchedule"]
         say: |
-          The **vision** [[trays]] check every plate by camera, so they need the graphics chip in **gpu-1**.
-
-          The last shift put a [[lock]] on that [[stall]], gave each ~tray~ the [[key]], and went home.
+          Four **vision** [[trays]] are coming, and they need a GPU. Their [[key]] says `chip=gpu`. Reserve **gpu-1** for them
+          with a [[lock]].
         do:
-          share:
-            question: Where do the four vision ~trays~ end up?
-            reveal: placing scheduler
-        then: Two are on grill, with no GPU. A ~key~ says "I may go there", never "take me there". So both ~stalls~ were equally good.
+          task:
+            goals:
+              - {text: gpu-1 has vision's ~lock~, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
+              - {text: Four vision ~trays~ have a ~stall~, when: {pods: {app: vision, state: placed, atLeast: 4}}}
+            keep:
+              - {text: grill stays open to all, when: {nodes: {name: grill, taint: chip, exactly: 0}}}
+            traps:
+              - when: {lock: {on: gpu-1, taint: "chip=npu:NoSchedule"}}
+                say: That ~lock~ says `npu`, so vision's ~key~ would not fit.
+            hints:
+              - The ~lock~ must say the same as the ~key~.
+              - Drag `chip=gpu:NoSchedule` onto gpu-1.
+            solution: kubectl taint nodes gpu-1 chip=gpu:NoSchedule
+            wrong:
+              - script: kubectl taint nodes gpu-1 chip=npu:NoSchedule
+              - script: kubectl taint nodes gpu-1 grill chip=gpu:NoSchedule
+        then: Two landed on grill, with no GPU! A toleration says "I may go there", never "take me there". So both [[stalls]] were equally good.
 
   - id: sign
     title: Add a ~sign~
@@ -121,7 +156,7 @@ steps:
       - id: guess
         scene: no-label
         say: |
-          So you add a [[sign]], with the very words that are on the ~lock~, `chip=gpu`:
+          So you add a [[sign]], with the same words as the ~lock~:
 
           ```yaml
           nodeSelector:
@@ -143,89 +178,97 @@ steps:
                 because: A ~sign~ reads [[labels]], and a ~lock~ is not a label. No ~stall~ has `chip=gpu`.
       - id: label
         title: The missing piece
+        palette: true
         say: |
-          One of these gets the ~trays~ to the GPU. Run it.
-
-          ```run
-          kubectl taint nodes gpu-1 chip-
-          kubectl label nodes gpu-1 chip=gpu
-          ```
+          Get both ~trays~ onto **gpu-1**, and keep it reserved. Each ~stall~ has a menu (⋯).
         do:
           task:
             goals:
               - {text: Both vision ~trays~ run on gpu-1, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
+              - {text: New ones can go nowhere else, when: {newPod: {of: deployment/vision, fitsOnly: [gpu-1]}}}
             keep:
               - text: gpu-1 keeps its ~lock~
                 when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}
                 because: The ~lock~ was not in the way, since the ~trays~ have its ~key~. It is the ~sign~ that finds nothing.
             hints:
               - The ~key~ already fits. What is the ~sign~ looking for?
-              - Give gpu-1 the label `chip=gpu`.
+              - |
+                Give gpu-1 the label `chip=gpu`, in its menu or with this command:
+
+                ```run
+                kubectl label nodes gpu-1 chip=gpu
+                ```
             solution: kubectl label nodes gpu-1 chip=gpu
             wrong:
               - script: kubectl taint nodes gpu-1 chip-
               - script: kubectl label nodes grill chip=gpu
-        then: Label and ~sign~ bring the right ~trays~ in. So is the ~lock~ still needed?
+        then: |
+          A `nodeSelector` reads labels, never taints. Label and ~sign~ bring the right ~trays~ in. So is the ~lock~ still needed?
 
   - id: lock
     title: A day without the ~lock~
     parts:
       - id: guess
         scene: no-lock
+        locks: ["chip=gpu:NoSchedule", "chip=gpu:NoExecute"]
+        palette: true
+        speed: 10
         say: |
-          Today gpu-1 has its label but no ~lock~, and the shop opened first. **vision** has ~key~ and ~sign~, and requests 2 CPUs.
+          Today gpu-1 has no ~lock~, and the shop took its room. **vision** has the NoSchedule ~key~. Get it in, and keep the shop out.
         do:
-          choose:
-            question: What happens to vision?
-            reveal: placing scheduler
-            options:
-              - text: It waits
-                when: {pods: {name: vision, state: unschedulable}}
-                because: A shop ~tray~ took the room, and the ~sign~ allows no other ~stall~. The GPU stands idle.
-              - text: The shop ~tray~ makes way for it
-                when: {pods: {name: vision, on: gpu-1}}
-                because: A ~sign~ gives no right of way. The shop ~tray~ came first, so vision waits.
-              - text: It settles for grill
-                when: {pods: {name: vision, on: grill}}
-                because: Its ~sign~ rules grill out, so it waits for room on gpu-1.
+          task:
+            goals:
+              - {text: vision runs on gpu-1, when: {pods: {name: vision, on: gpu-1, state: running}}}
+              - {text: Both shop ~trays~ run on grill, when: {pods: {app: shop, on: grill, state: running, atLeast: 2}}}
+              - {text: The shop cannot come back, when: {newPod: {of: deployment/shop, notOn: gpu-1}}}
+            traps:
+              - when: {all: [{lock: {on: gpu-1, taint: "chip=gpu:NoExecute"}}, {not: {pods: {name: vision, tolerates: "chip=gpu:NoExecute"}}}]}
+                say: That throws the shop out. But vision's ~key~ is only for NoSchedule, so this ~lock~ cannot stay.
+            hints:
+              - NoSchedule keeps new shop ~trays~ out. The one inside needs a push.
+              - Put `chip=gpu:NoSchedule` on gpu-1. Then tap the shop ~tray~ there, and delete it.
+            solution: |
+              kubectl taint nodes gpu-1 chip=gpu:NoSchedule
+              kubectl delete pods -l app=shop --field-selector spec.nodeName=gpu-1
+            wrong:
+              - script: kubectl taint nodes gpu-1 chip=gpu:NoSchedule
+              - script: kubectl taint nodes gpu-1 chip=gpu:NoExecute
+              - script: kubectl delete deployment shop; kubectl taint nodes gpu-1 chip=gpu:NoSchedule
         then: |
-          A pool needs all four pieces:
-
-          | ~Stall~ | ~Tray~ | Together they |
-          | --- | --- | --- |
-          | ~lock~ | ~key~ | keep others out |
-          | label | ~sign~ | keep yours in |
+          A ~sign~ gives no right of way, so a pool needs all four pieces. Taint and toleration keep others out.
+          Label and selector keep yours in.
 
   - id: npu
     title: Build a pool yourself
     parts:
       - id: stall
         scene: delivery
+        palette: true
         locks: ["chip=gpu:NoSchedule", "chip=npu:NoSchedule"]
         say: |
-          A ~stall~ with an NPU, another kind of AI chip, has arrived. Make **npu-1** a pool of its own. Give it a ~lock~ from the rack, and run one of these:
-
-          ```run
-          kubectl annotate nodes npu-1 chip=npu
-          kubectl label nodes npu-1 chip=npu
-          ```
+          **npu-1** has another kind of AI chip. Make it a pool of its own, called `chip=npu`. A ~stall~ needs two of the four pieces.
         do:
           task:
             goals:
-              - text: Only a ~key~ for `chip=npu` gets a ~tray~ in
+              - text: Only a `chip=npu` ~key~ opens npu-1
                 when:
                   all:
-                    - any: [{lock: {on: npu-1, taint: "chip=npu:NoSchedule"}}, {lock: {on: npu-1, taint: "chip=npu:NoExecute"}}]
+                    - lock: {on: npu-1, taint: "chip=npu:NoSchedule"}
                     - not: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
-              - {text: A ~sign~ for `chip=npu` can find npu-1, when: {nodes: {name: npu-1, labels: chip=npu}}}
+              - {text: A `chip=npu` ~sign~ finds npu-1, when: {nodes: {name: npu-1, labels: chip=npu}}}
             keep:
               - {text: The GPU pool keeps its ~lock~, when: {lock: {on: gpu-1, taint: "chip=gpu:NoSchedule"}}}
             traps:
               - when: {lock: {on: npu-1, taint: "chip=gpu:NoSchedule"}}
                 say: Every vision ~tray~ has a ~key~ for that ~lock~. The new pool needs one of its own.
             hints:
-              - The ~stall~'s half is a ~lock~ and a label. An annotation is only a note, which no ~sign~ reads.
-              - Drag `chip=npu:NoSchedule` onto npu-1, and run the `label` command.
+              - The ~stall~'s half is a ~lock~ and a label. Labels are in the ~stall~'s menu.
+              - |
+                Drag `chip=npu:NoSchedule` onto npu-1, and give it the label:
+
+                ```run
+                kubectl label nodes npu-1 chip=npu
+                ```
             solution: |
               kubectl taint nodes npu-1 chip=npu:NoSchedule
               kubectl label nodes npu-1 chip=npu
@@ -233,7 +276,8 @@ steps:
               - script: |
                   kubectl taint nodes npu-1 chip=npu:NoSchedule
                   kubectl annotate nodes npu-1 chip=npu
-        then: That is the ~stall~'s half. Now for the ~tray~.
+        then: |
+          A taint and a label: that is the ~stall~'s half. Now for the ~tray~.
       - id: tray
         title: The ~tray~'s half
         speed: 10
@@ -249,13 +293,7 @@ steps:
                 - {from: "chip: gpu", to: "chip: npu"}
             goals:
               - {text: voice runs on npu-1, when: {pods: {name: voice, on: npu-1, state: running}}}
-              - text: voice would never go anywhere else
-                when:
-                  after:
-                    script: |
-                      kubectl cordon npu-1
-                      kubectl get pod voice -o yaml | grep -v nodeName | kubectl replace --force -f -
-                    when: {pods: {name: voice, state: unschedulable}}
+              - {text: voice could go nowhere else, when: {newPod: {of: pod/voice, fitsOnly: [npu-1]}}}
             keep:
               - {text: npu-1 stays ~locked~, when: {nodes: {name: npu-1, taint: chip}}}
             traps:
@@ -300,35 +338,45 @@ steps:
               script: placing scheduler
               when: {pods: {app: vision, on: gpu-1}}
               shows: {pods: {app: vision, state: unschedulable, exactly: 2}}
-            - claim: The scheduler checks a ~tray~'s ~sign~ first, and the ~stall~'s ~locks~ after that.
-              myth: true
-              because: |
-                ~Locks~ come before ~signs~, and only a [[cordon]] comes earlier. A ~stall~ reports its first failure only:
-                gpu-1 fails on both here, and the message blames its ~lock~.
-              scene: locked
-              script: |
-                kubectl run voice --image=nginx --overrides='{"spec":{"nodeSelector":{"chip":"npu"}}}'
-                kubectl describe pod voice | tail -1
-              when: {pods: {name: voice, message: "2 node(s) didn't match Pod's node affinity"}}
-              shows: {pods: {name: voice, message: "1 node(s) had untolerated taint"}}
-            - claim: A ~tray~ that requests a GPU as a resource can only land where one is free.
-              because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The ~tray~ still needs its ~key~.
-              scene: counted
-              script: |
-                kubectl apply -f - <<EOF
-                apiVersion: apps/v1
-                kind: Deployment
-                metadata: {name: vision}
-                spec:
-                  replicas: 3
-                  selector: {matchLabels: {app: vision}}
-                  template:
-                    metadata: {labels: {app: vision}}
-                    spec:
-                      tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
-                      containers: [{name: dish, image: nginx, resources: {requests: {nvidia.com/gpu: "1"}, limits: {nvidia.com/gpu: "1"}}}]
-                EOF
-              when: {all: [{pods: {app: vision, on: gpu-1, exactly: 2}}, {pods: {app: vision, state: unschedulable, exactly: 1}}]}
+
+drill:
+  - claim: The scheduler checks a ~tray~'s ~sign~ first, and the ~stall~'s ~locks~ after that.
+    myth: true
+    because: |
+      ~Locks~ come before ~signs~, and only a [[cordon]] comes earlier. A ~stall~ reports its first failure only:
+      gpu-1 fails on both here, and the message blames its ~lock~.
+    scene: locked
+    script: |
+      kubectl run voice --image=nginx --overrides='{"spec":{"nodeSelector":{"chip":"npu"}}}'
+      kubectl describe pod voice | tail -1
+    when: {pods: {name: voice, message: "2 node(s) didn't match Pod's node affinity"}}
+    shows: {pods: {name: voice, message: "1 node(s) had untolerated taint"}}
+  - claim: A ~tray~ that requests a GPU as a resource can only land where one is free.
+    because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The ~tray~ still needs its ~key~.
+    scene: counted
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: vision}
+      spec:
+        replicas: 3
+        selector: {matchLabels: {app: vision}}
+        template:
+          metadata: {labels: {app: vision}}
+          spec:
+            tolerations: [{key: chip, value: gpu, effect: NoSchedule}]
+            containers: [{name: dish, image: nginx, resources: {requests: {nvidia.com/gpu: "1"}, limits: {nvidia.com/gpu: "1"}}}]
+      EOF
+    when: {all: [{pods: {app: vision, on: gpu-1, exactly: 2}}, {pods: {app: vision, state: unschedulable, exactly: 1}}]}
+  - claim: A ~sign~ can find a ~stall~ by an annotation.
+    because: An annotation is only a note. A ~sign~ reads [[labels]], so these ~trays~ wait.
+    scene: no-label
+    script: |
+      kubectl annotate nodes gpu-1 chip=gpu
+      placing scheduler
+    when: {pods: {app: vision, on: gpu-1}}
+    shows: {pods: {app: vision, state: unschedulable, exactly: 2}}
 
 ending:
   can:

@@ -64,7 +64,7 @@ key-is-not-a-sign:
   - {part: lock/guess}
   - {part: npu/stall}
   - {part: npu/tray}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 soft-locks:
