@@ -33,6 +33,23 @@ files:
               image: nginx
               resources:
                 requests: {cpu: 500m}
+  wish.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: prep}
+    spec:
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference:
+              matchExpressions:
+              - key: cheap
+                operator: Exists
+      tolerations:
+      - {key: spot, operator: Exists}
+      containers:
+      - {name: dish, image: nginx}
 
 scenes:
   court:
@@ -68,20 +85,7 @@ scenes:
     stalls:
       - {name: grill}
       - {name: pop-up, labels: {spot: "true"}, locks: ["spot:PreferNoSchedule"], capacity: {cpu: "2"}}
-    script: |
-      placing by-hand
-      kubectl apply -f - <<EOF
-      apiVersion: batch/v1
-      kind: Job
-      metadata: {name: prep}
-      spec:
-        template:
-          metadata: {labels: {app: prep}}
-          spec:
-            restartPolicy: Never
-            tolerations: [{key: spot, operator: Exists}]
-            containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m}}}]
-      EOF
+    script: kubectl apply -f wish.yaml
   morning:
     from: court
     script: |
@@ -111,125 +115,189 @@ scenes:
     stalls:
       - {name: grill, locks: ["noisy:PreferNoSchedule", "far:PreferNoSchedule"]}
       - {name: wok, locks: ["noisy:PreferNoSchedule"]}
+  queue:
+    from: court
+    stalls:
+      - {name: cellar, locks: ["staff:NoSchedule"], capacity: {cpu: "2"}}
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: shop}
+      spec:
+        replicas: 1
+        selector: {matchLabels: {app: shop}}
+        template:
+          metadata: {labels: {app: shop}}
+          spec:
+            containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      EOF
+      placing by-hand
+      kubectl scale deployment shop --replicas=3
+  chopping:
+    from: morning
+    script: kubectl apply -f prep.yaml
+    happenings:
+      - when: {lock: {on: pop-up, taint: "spot:NoSchedule"}}
+        script: kubectl scale deployment shop --replicas=5
+        say: The rush has brought three more shop ~trays~.
+      - when: {lock: {on: pop-up, taint: "spot:NoExecute"}}
+        script: kubectl scale deployment shop --replicas=5
 
 steps:
   - id: soft
     title: The last choice
     parts:
+      - id: rush
+        title: The rush begins
+        scene: queue
+        say: |
+          Two shop [[trays]] wait, and grill has room for one. They have no [[key]]. Serve both anyway.
+        do:
+          task:
+            goals:
+              - {text: Three shop ~trays~ have a ~stall~, when: {pods: {app: shop, state: placed, atLeast: 3}}}
+            keep:
+              - text: The ~locks~ stay on
+                when: {all: [{lock: {on: pop-up, taint: "spot:PreferNoSchedule"}}, {lock: {on: cellar, taint: "staff:NoSchedule"}}]}
+            hints:
+              - Try both ~locked~ ~stalls~. One has only a rope.
+              - Drag one ~tray~ to grill, and the other to pop-up.
+            solution: |
+              place @shop grill
+              place @shop pop-up
+            wrong:
+              - script: kubectl taint nodes cellar staff-; placing scheduler
+              - script: kubectl scale deployment shop --replicas=2; placing scheduler
+        then: |
+          pop-up has a soft [[lock]]: a taint with the effect [[PreferNoSchedule]]. It refuses nobody. When nothing else
+          fits, any pod goes there.
       - id: quiet
         scene: quiet
         say: |
-          **pop-up** is a [[spot]] [[stall]]: cheap, but the landlord can take it back at any time. So it has a soft
-          [[lock]], with the effect [[PreferNoSchedule]].
-
-          Each ~stall~ has room for four shop [[trays]]. They have no [[key]].
+          Now the [[scheduler]] chooses. Both [[stalls]] are empty, and each has room for four.
         do:
           share:
-            question: Three shop ~trays~ arrive. Where do they end up?
+            question: Where do three ~trays~ with no ~key~ end up?
             reveal: placing scheduler
-        then: A soft ~lock~ costs a ~stall~ so many points that it loses, even when it is emptier.
-      - id: rush
-        title: The rush begins
-        scene: rush
-        say: Three more shop ~trays~ arrive, and grill has room for one.
-        do:
-          choose:
-            question: What happens to the other two?
-            reveal: placing scheduler
-            options:
-              - text: They land on pop-up
-                when: {pods: {app: shop, on: pop-up, exactly: 2}}
-                because: The last choice is still a choice. When nothing else fits, any ~tray~ goes there.
-              - text: They wait, since they have no ~key~
-                when: {pods: {app: shop, state: unschedulable, exactly: 2}}
-                because: A soft ~lock~ never refuses anyone. pop-up is the last choice, but they land there.
-              - text: They squeeze onto grill
-                when: {pods: {app: shop, on: grill, exactly: 6}}
-                because: Room is a hard rule, and the ~lock~ is only a soft one. It gives way, and they land on pop-up.
+        then: |
+          A soft ~lock~ costs a ~stall~ so many points that it loses, even when it is emptier. It is the last choice.
       - id: taken
         title: The landlord calls
+        scene: spilt
+        locks: ["spot:NoSchedule", "spot:NoExecute"]
+        watch: shop
         speed: 10
-        say: The landlord wants pop-up back. It is emptied, and then it leaves the cluster.
+        say: |
+          pop-up is a [[spot]] ~stall~: cheap, but the landlord can take it back. That time is now. Empty it.
         do:
-          watch:
-            button: Take pop-up back
-            script: |
-              kubectl drain pop-up
-              kubectl delete node pop-up
-            shows: {pods: {app: shop, state: unschedulable, exactly: 2}}
-        then: Two shop ~trays~ were deleted in the middle of lunch, and their replacements have nowhere to go. Spot ~stalls~ suit work that can start again.
+          task:
+            goals:
+              - {text: pop-up is empty, when: {pods: {on: pop-up, exactly: 0}}}
+            keep:
+              - {text: The shop still wants six ~trays~, when: {unchanged: {object: deployment/shop}}}
+              - {text: Four ~trays~ run on grill, when: {pods: {app: shop, on: grill, state: running, atLeast: 4}}}
+            traps:
+              - when: {all: [{lock: {on: pop-up, taint: "spot:NoSchedule"}}, {ended: {exactly: 0}}]}
+                say: That stops new ~trays~. The two inside are still there.
+            hints:
+              - Only one effect throws ~trays~ out.
+              - Drag `spot:NoExecute` onto pop-up.
+            solution: kubectl taint nodes pop-up spot:NoExecute
+            wrong:
+              - script: kubectl taint nodes pop-up spot:NoSchedule
+              - script: kubectl scale deployment shop --replicas=0
+        then: Two shop ~trays~ were deleted in the middle of lunch, and the new ones have nowhere to go. Spot nodes suit work that can wait, and start again.
 
   - id: batch
     title: Work that can wait
     parts:
       - id: key
         scene: key-only
+        speed: 10
         say: |
-          **prep** chops vegetables for tomorrow. It is batch work, run by a [[Job]], and perfect for a spot ~stall~.
-
-          It has the ~key~ for the soft ~lock~. Today grill is the bigger ~stall~.
+          **prep** can wait, so it suits pop-up. It has the ~key~, but it chose the bigger grill. Mend its preferred [[sign]].
         do:
-          lands:
-            question: Where does prep land?
-            pod: prep
-            reveal: placing scheduler
-        then: The ~key~ takes away the penalty, but earns no bonus. So the roomier ~stall~ won. To favour pop-up, prep also needs a preferred [[sign]].
+          task:
+            edit:
+              file: wish.yaml
+              apply: kubectl replace --force -f wish.yaml
+              fix: [{from: "key: cheap", to: "key: spot"}]
+            goals:
+              - text: prep picks pop-up, but could use grill
+                when:
+                  all:
+                    - pods: {name: prep, on: pop-up, state: running}
+                    - newPod: {of: pod/prep, fitsOnly: [grill, pop-up]}
+            keep:
+              - {text: pop-up keeps its soft ~lock~, when: {lock: {on: pop-up, taint: "spot:PreferNoSchedule"}}}
+            hints:
+              - The ~sign~ looks for a label that no ~stall~ has. Which label does pop-up have?
+              - Change `cheap` to `spot`, and apply the file.
+            wrong:
+              - fix: [{from: "weight: 100", to: "weight: 1"}]
+              - fix: [{from: "  affinity:", to: "  nodeSelector: {spot: \"true\"}\n  affinity:"}]
+        then: The toleration takes away the penalty, but earns no bonus. The bonus comes from preferred [[node affinity]].
       - id: plan
         title: A better plan
-        scene: morning
-        locks: ["spot:NoSchedule", "spot:NoExecute"]
+        scene: chopping
+        locks: ["closed:NoSchedule", "busy:PreferNoSchedule", "spot:NoSchedule"]
         say: |
-          This prep has a ~key~ for any `spot` ~lock~, and a ~sign~ that prefers spot ~stalls~. Start it:
-
-          ```run
-          kubectl apply -f prep.yaml
-          ```
-
-          Then give pop-up a ~lock~ from the rack, so that the shop can never spill onto it again.
+          The rush is coming again. This time the shop must never spill onto **pop-up**, but prep must still get in.
         do:
           task:
             goals:
-              - {text: Two prep ~trays~ run on pop-up, when: {pods: {app: prep, on: pop-up, state: running, atLeast: 2}}}
-              - text: pop-up is open, but would refuse the shop even in a rush
+              - text: pop-up takes prep, and never the shop
                 when:
                   all:
-                    - after:
-                        script: kubectl scale deployment shop --replicas=8
-                        when: {all: [{pods: {app: shop, on: pop-up, exactly: 0}}, {pods: {app: shop, state: unschedulable}}]}
-                    - nodes: {name: pop-up, cordoned: false}
+                    - newPod: {of: deployment/shop, notOn: pop-up}
+                    - newPod: {of: job/prep, fitsOnly: [grill, pop-up]}
+              - {text: The rush fills grill, when: {pods: {app: shop, on: grill, state: placed, atLeast: 4}}}
             keep:
-              - {text: The shop stays open, when: {pods: {app: shop, state: running, atLeast: 2}}}
+              - {text: prep keeps working, when: {pods: {app: prep, on: pop-up, state: running, atLeast: 2}}}
+            traps:
+              - when: {lock: {on: pop-up, taint: "closed:NoSchedule"}}
+                say: That keeps new prep ~trays~ out too. Their ~key~ says `spot`.
+              - when: {all: [{lock: {on: pop-up, taint: "busy:PreferNoSchedule"}}, {not: {lock: {on: pop-up, taint: "spot:NoSchedule"}}}]}
+                say: Two soft ~locks~ give way just as one does.
             hints:
-              - You have seen that a soft ~lock~ gives way. "Never" takes a hard one.
-              - Run the command, and drag `spot:NoSchedule` onto pop-up.
-            solution: |
-              kubectl apply -f prep.yaml
-              kubectl taint nodes pop-up spot:NoSchedule
+              - A soft ~lock~ gives way. "Never" takes a hard one that prep has the ~key~ for.
+              - Drag `spot:NoSchedule` onto pop-up.
+            solution: kubectl taint nodes pop-up spot:NoSchedule
             wrong:
-              - script: kubectl apply -f prep.yaml
-              - script: kubectl apply -f prep.yaml; kubectl cordon pop-up
-        then: Use a soft ~lock~ where spilling over is better than waiting, and a hard one where it is worse.
+              - script: kubectl taint nodes pop-up closed:NoSchedule; kubectl scale deployment shop --replicas=5
+              - script: kubectl taint nodes pop-up busy:PreferNoSchedule; kubectl scale deployment shop --replicas=5
+              - script: kubectl cordon pop-up; kubectl scale deployment shop --replicas=5
+        then: One shop ~tray~ waits now. Use `PreferNoSchedule` where spilling over is better than waiting, and `NoSchedule` where it is worse.
       - id: again
         title: The landlord calls again
         scene: planned
+        locks: ["spot:NoExecute", "closed:NoExecute", "closed:NoSchedule"]
+        watch: shop
         speed: 10
-        say: pop-up is taken back once more. This time only prep is on it.
+        say: |
+          The landlord wants **pop-up** back again. Empty it, and look at prep's ~key~ first.
         do:
-          choose:
-            question: What becomes of the prep work?
-            reveal: |
-              kubectl drain pop-up
-              kubectl delete node pop-up
-            options:
-              - text: The same ~trays~ carry on at grill
-                when: {all: [{ended: {app: prep, exactly: 0}}, {pods: {app: prep, on: grill}}]}
-                because: ~Trays~ never move. These were deleted, with whatever they had not saved. New ones start again at grill.
-              - text: New ~trays~ wait for another spot ~stall~
-                when: {pods: {app: prep, state: unschedulable}}
-                because: They would with a required ~sign~. This one only prefers spot ~stalls~, so they settle for grill.
-              - text: New ~trays~ start again at grill
-                when: {all: [{ended: {app: prep, exactly: 2}}, {pods: {app: prep, on: grill, state: running, exactly: 2}}]}
-                because: The Job makes new ~trays~. Their ~sign~ is only a preference, so grill will do. The shop never noticed.
+          task:
+            goals:
+              - {text: pop-up is empty, when: {pods: {on: pop-up, exactly: 0}}}
+              - {text: Two prep ~trays~ run on grill, when: {pods: {app: prep, on: grill, state: running, atLeast: 2}}}
+            keep:
+              - {text: The shop stays open, when: {pods: {app: shop, state: running, atLeast: 2}}}
+            traps:
+              - when: {all: [{lock: {on: pop-up, taint: "spot:NoExecute"}}, {ended: {exactly: 0}}]}
+                say: prep's ~key~ names no effect, so it fits every `spot` ~lock~.
+            hints:
+              - You need a ~lock~ that throws ~trays~ out, and that prep has no ~key~ for.
+              - Drag `closed:NoExecute` onto pop-up.
+            solution: kubectl taint nodes pop-up closed:NoExecute
+            wrong:
+              - script: kubectl taint nodes pop-up spot:NoExecute
+              - script: kubectl taint nodes pop-up closed:NoSchedule
+              - script: kubectl delete job prep
+        then: |
+          The prep ~trays~ were deleted with their unsaved work, and their [[Job]] made new ones. The ~sign~ is only a wish,
+          so grill will do. The shop never noticed.
 
   - id: check
     title: True or false?
@@ -257,16 +325,18 @@ steps:
               script: kubectl create deployment shop --image=nginx --replicas=3
               when: {spread: {of: {app: shop}, by: rack, skewAtMost: 1}}
               shows: {pods: {app: shop, on: grill, exactly: 3}}
-            - claim: ~Trays~ that spilt onto a ~stall~ with a soft ~lock~ stay there when room opens up elsewhere.
-              because: A soft ~lock~ matters only at the moment of placing.
-              scene: spilt
-              script: |
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Node
-                metadata: {name: wok}
-                EOF
-              when: {pods: {app: shop, on: pop-up, state: running, exactly: 2}}
+
+drill:
+  - claim: ~Trays~ that spilt onto a ~stall~ with a soft ~lock~ stay there when room opens up elsewhere.
+    because: A soft ~lock~ matters only at the moment of placing.
+    scene: spilt
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: wok}
+      EOF
+    when: {pods: {app: shop, on: pop-up, state: running, exactly: 2}}
 
 ending:
   can:

@@ -74,7 +74,7 @@ soft-locks:
   - {part: batch/key}
   - {part: batch/plan}
   - {part: batch/again}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 reserved:
