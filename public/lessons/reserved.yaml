@@ -6,6 +6,19 @@ summary: The manager's office, a ~stall~ for each tenant, and one ~stall~ with s
 minutes: 8
 checkedWith: v1.34.3
 
+files:
+  nachos.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: nachos}
+    spec:
+      tolerations:
+        - key: team
+          operator: Exists
+          effect: NoSchedule
+      containers:
+        - {name: dish, image: nginx}
+
 scenes:
   office:
     from: kind-dev
@@ -47,14 +60,9 @@ scenes:
       kubectl taint nodes north team=taco:NoSchedule
       kubectl taint nodes south team=pho:NoSchedule
       placing by-hand
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: nachos}
-      spec:
-        tolerations: [{key: team, operator: Exists, effect: NoSchedule}]
-        containers: [{name: dish, image: nginx}]
-      EOF
+      kubectl apply -f nachos.yaml
+      place nachos south
+      placing scheduler
   terrace:
     stalls:
       - {name: terrace, locks: ["team=taco:NoSchedule"]}
@@ -83,6 +91,11 @@ scenes:
       metadata: {name: stranger}
       spec: {containers: [{name: dish, image: nginx}]}
       EOF
+  guests:
+    from: terrace
+    script: |
+      kubectl run taco --image=nginx --overrides='{"spec":{"tolerations":[{"key":"team","value":"taco","effect":"NoSchedule"}]}}'
+      kubectl run pho --image=nginx --overrides='{"spec":{"tolerations":[{"key":"team","value":"pho","effect":"NoSchedule"}]}}'
 
 steps:
   - id: control-plane
@@ -95,14 +108,7 @@ steps:
           - "node-role.kubernetes.io/control-plane:NoSchedule"
           - "node-role.kubernetes.io/master:NoSchedule"
         say: |
-          The [[control plane]] runs the whole food court. Its [[stall]] comes with a [[lock]], so that busy [[trays]]
-          cannot starve it:
-
-          ```
-          node-role.kubernetes.io/control-plane:NoSchedule
-          ```
-
-          Tonight **backup** has to run there. It has the [[sign]] already. Give it the right [[key]].
+          The [[control plane]] has a [[lock]], so that busy [[trays]] stay out. Tonight **backup** must run there. Give it the right [[key]].
         do:
           task:
             goals:
@@ -125,7 +131,9 @@ steps:
               - script: |
                   kubectl patch pod backup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"control-plane","operator":"Exists","effect":"NoSchedule"}}]'
               - script: kubectl taint nodes dev-control-plane node-role.kubernetes.io/control-plane-
-        then: There is no magic about the control plane. It is an ordinary ~stall~ with an ordinary ~lock~.
+        then: |
+          There is no magic about the control plane. It is an ordinary node with an ordinary taint:
+          `node-role.kubernetes.io/control-plane:NoSchedule`.
 
   - id: tenants
     title: A ~stall~ for each tenant
@@ -134,10 +142,7 @@ steps:
         scene: tenants
         locks: ["team=pho:NoSchedule", "team=taco:NoSchedule", "team=taco:PreferNoSchedule"]
         say: |
-          Team taco rents **north**, and team pho rents **south**. Labels, ~signs~ and ~keys~ are in place, but strangers
-          keep walking in.
-
-          Put the right ~lock~ on each. **middle** is for everyone.
+          Team taco rents **north**, and team pho rents **south**. Keep strangers out of both [[stalls]]. **middle** is for everyone.
         do:
           task:
             goals:
@@ -160,56 +165,75 @@ steps:
               - script: |
                   kubectl taint nodes north team=taco:PreferNoSchedule
                   kubectl taint nodes south team=pho:NoSchedule
-        then: One `key`, `team`, with a value for each tenant. That scales to any number of tenants.
+        then: |
+          One taint `key`, `team`, with a value for each tenant. That works for any number of tenants.
       - id: loose
         title: A careless ~key~
         scene: loose
+        speed: 10
         say: |
-          Team taco adds **nachos**, in a hurry. It has no ~sign~, and this ~key~:
-
-          ```yaml
-          - key: team
-            operator: Exists
-            effect: NoSchedule
-          ```
+          Team taco's **nachos** landed on team pho's ~stall~! Mend its ~key~, so that it opens **north**, but not south.
         do:
-          mark:
-            question: Mark every ~stall~ where nachos can land.
-            pod: nachos
-            reveal: placing scheduler
-        then: "`Exists` ignores the value, and the value is all that tells tenants apart. Tenant ~keys~ need `Equal`."
+          task:
+            edit:
+              file: nachos.yaml
+              apply: kubectl replace --force -f nachos.yaml
+              fix: [{from: "operator: Exists", to: "value: taco"}]
+            goals:
+              - text: nachos has no ~key~ for south
+                when:
+                  all:
+                    - newPod: {of: pod/nachos, notOn: south}
+                    - pods: {name: nachos, tolerates: "team=pho:NoSchedule", exactly: 0}
+              - text: It runs, with the ~key~ for north
+                when: {pods: {name: nachos, state: running, notOn: south, tolerates: "team=taco:NoSchedule"}}
+            keep:
+              - text: Both ~locks~ stay on
+                when: {all: [{lock: {on: north, taint: "team=taco:NoSchedule"}}, {lock: {on: south, taint: "team=pho:NoSchedule"}}]}
+            traps:
+              - when: {all: [{pods: {name: nachos}}, {not: {pods: {name: nachos, tolerates: "team=taco:NoSchedule"}}}]}
+                say: Now the ~key~ does not open north either. It needs north's value.
+            hints:
+              - The two ~locks~ differ only in their value, and this ~key~ never looks at it.
+              - "Replace `operator: Exists` with `value: taco`. The operator is then `Equal`."
+            wrong:
+              - fix: [{from: Exists, to: Equal}]
+              - fix: [{from: "operator: Exists", to: "value: pho"}]
+              - fix: [{from: "spec:", to: "spec:\n  nodeSelector: {team: taco}"}]
+        then: "`Exists` ignores the value, and the value is all that tells tenants apart. A tenant's toleration needs `Equal`."
 
   - id: share
     title: One ~stall~, two tenants
     parts:
       - id: second
-        scene: terrace
+        scene: guests
+        locks: ["team=pho:NoSchedule", "team=pho:NoExecute"]
         say: |
-          Both teams want to share **terrace**. It has team taco's ~lock~, so you add team pho's:
-
-          ```
-          kubectl taint nodes terrace team=pho:NoSchedule
-          ```
+          Both teams want to share **terrace**. Add a ~lock~ for team pho, and watch what happens to team taco's.
         do:
-          choose:
-            question: Which ~locks~ does terrace have afterwards?
-            reveal: "! kubectl taint nodes terrace team=pho:NoSchedule"
-            options:
-              - text: Both
-                when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
-                because: The command fails. A ~stall~ holds one ~lock~ for each pair of `key` and effect.
-              - text: Only team taco's
-                when: {all: [{lock: {on: terrace, taint: "team=taco:NoSchedule"}}, {not: {lock: {on: terrace, taint: "team=pho:NoSchedule"}}}]}
-                because: The command fails. A ~stall~ holds one ~lock~ for each pair of `key` and effect.
-              - text: Only team pho's
-                when: {all: [{not: {lock: {on: terrace, taint: "team=taco:NoSchedule"}}}, {lock: {on: terrace, taint: "team=pho:NoSchedule"}}]}
-                because: That would take `--overwrite`. Without it, the command fails and nothing changes.
+          task:
+            goals:
+              - {text: terrace has team pho's ~lock~, when: {lock: {on: terrace, taint: "team=pho:NoSchedule"}}}
+              - {text: pho runs on terrace, when: {pods: {name: pho, on: terrace, state: running}}}
+            keep:
+              - text: taco stays
+                when: {pods: {name: taco, on: terrace, state: running}}
+                because: NoExecute throws out every ~tray~ that has no ~key~ for it.
+            hints:
+              - pho's ~key~ is for NoSchedule.
+              - Drag `team=pho:NoSchedule` onto terrace.
+            solution: kubectl taint nodes terrace team=pho:NoSchedule --overwrite
+            wrong:
+              - script: kubectl taint nodes terrace team=pho:NoExecute
+              - script: kubectl taint nodes terrace team-
+        then: |
+          Team taco's ~lock~ is gone, so its next ~tray~ will bounce. A node holds one taint for each `key` and effect.
+          The board replaced it with `--overwrite`. Without that flag, kubectl refuses.
       - id: both
         title: Two ~locks~, then
         scene: overlocked
         say: |
-          So you give each team a ~lock~ with a `key` of its own. **taco** has the ~key~ for one, **pho** for the other,
-          and **stranger** has none.
+          So each team gets a ~lock~ with its own name. **taco** has the ~key~ for one, and **pho** for the other.
         do:
           choose:
             question: Who gets onto terrace?
@@ -228,17 +252,20 @@ steps:
         title: Share it properly
         locks: ["shared:NoSchedule"]
         keys: ["shared:NoSchedule"]
+        palette: true
         say: |
-          Get both teams onto terrace, but not the stranger. Use the rack, and mind the order. This takes the two old ~locks~ off:
-
-          ```run
-          kubectl taint nodes terrace taco- pho-
-          ```
+          Let both teams in with one shared ~lock~. The cross on a ~lock~ takes it off. Careful: **stranger** is waiting for a chance.
         do:
           task:
             goals:
               - {text: taco runs on terrace, when: {pods: {name: taco, on: terrace, state: running}}}
               - {text: pho runs on terrace, when: {pods: {name: pho, on: terrace, state: running}}}
+              - text: terrace has only the shared ~lock~
+                when:
+                  all:
+                    - lock: {on: terrace, taint: "shared:NoSchedule"}
+                    - nodes: {taint: taco, exactly: 0}
+                    - nodes: {taint: pho, exactly: 0}
             keep:
               - text: stranger keeps waiting
                 when: {pods: {name: stranger, state: waiting}}
@@ -250,11 +277,13 @@ steps:
               kubectl taint nodes terrace shared:NoSchedule
               kubectl patch pod taco --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"shared","operator":"Exists","effect":"NoSchedule"}}]'
               kubectl patch pod pho --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"shared","operator":"Exists","effect":"NoSchedule"}}]'
-              kubectl taint nodes terrace taco- pho-
+              kubectl taint nodes terrace taco-
+              kubectl taint nodes terrace pho-
             wrong:
               - script: kubectl taint nodes terrace taco- pho-
               - script: kubectl delete pod stranger; kubectl taint nodes terrace taco- pho-
-        then: Name a ~lock~ after the pool, not after each guest. Then hand its ~key~ to everyone who belongs there.
+        then: |
+          Name a taint after the pool, not after each guest. Then hand its ~key~ to everyone who belongs there.
 
   - id: check
     title: True or false?
@@ -284,15 +313,17 @@ steps:
                 kubectl taint nodes dev-control-plane node-role.kubernetes.io/control-plane:NoSchedule-
                 kubectl create deployment shop --image=nginx --replicas=3
               when: {pods: {app: shop, on: dev-control-plane, state: running}}
-            - claim: Changing a NoSchedule ~lock~ to a new tenant's value removes the old tenant's ~trays~.
-              because: "[[NoSchedule]] never removes a ~tray~. The old tenant stays until its ~trays~ are deleted."
-              scene: terrace
-              script: |
-                kubectl run taco --image=nginx --overrides='{"spec":{"tolerations":[{"key":"team","value":"taco"}]}}'
-                sleep 5
-                kubectl taint nodes terrace team=pho:NoSchedule --overwrite
-              when: {ended: {name: taco}}
-              shows: {pods: {name: taco, on: terrace, state: running}}
+
+drill:
+  - claim: Changing a NoSchedule ~lock~ to a new tenant's value removes the old tenant's ~trays~.
+    because: "[[NoSchedule]] never removes a ~tray~. The old tenant stays until its ~trays~ are deleted."
+    scene: terrace
+    script: |
+      kubectl run taco --image=nginx --overrides='{"spec":{"tolerations":[{"key":"team","value":"taco"}]}}'
+      sleep 5
+      kubectl taint nodes terrace team=pho:NoSchedule --overwrite
+    when: {ended: {name: taco}}
+    shows: {pods: {name: taco, on: terrace, state: running}}
 
 ending:
   can:

@@ -84,7 +84,7 @@ reserved:
   - {part: share/second}
   - {part: share/both}
   - {part: share/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 not-security:
