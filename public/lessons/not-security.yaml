@@ -3,7 +3,7 @@ id: not-security
 world: locks
 title: ~Locks~ are not security
 summary: The vault is ~locked~, and a stranger is inside. See two ways past a ~lock~, and keep regulated data where it belongs.
-minutes: 9
+minutes: 8
 checkedWith: v1.34.3
 
 files:
@@ -24,6 +24,14 @@ files:
         spec:
           nodeSelector:
             region: eu
+  sneak.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: sneak}
+    spec:
+      nodeName: grill
+      containers:
+        - {name: dish, image: nginx}
 
 scenes:
   vault:
@@ -53,20 +61,15 @@ scenes:
       EOF
   everything:
     stalls:
-      - {name: vault, locks: ["pay=cards:NoSchedule"]}
+      - {name: grill}
       - {name: fryer, locks: ["fire:NoExecute"]}
       - {name: wok}
     script: |
       kubectl cordon wok
       placing by-hand
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: snoop}
-      spec:
-        tolerations: [{operator: Exists}]
-        containers: [{name: dish, image: nginx}]
-      EOF
+      kubectl run snoop --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}]}}'
+      kubectl run spy --image=nginx --overrides='{"spec":{"tolerations":[{"operator":"Exists"}]}}'
+      kubectl run soup --image=nginx
   intruders:
     from: vault
     script: |
@@ -110,6 +113,9 @@ scenes:
       - {name: wok}
     script: |
       kubectl cordon wok
+  sneaking:
+    from: vault
+    script: kubectl apply -f sneak.yaml
 
 steps:
   - id: master
@@ -119,9 +125,7 @@ steps:
         scene: snooping
         keys: ["pay=cash:NoSchedule", "pay=cards:NoExecute", {operator: Exists}]
         say: |
-          The **till** handles card payments, so **vault** has a [[lock]]. The manager feels safe.
-
-          Prove the manager wrong. **snoop** is your [[tray]]. Get it in with a [[key]] from the rack, although the vault's own is not there.
+          **vault** has a [[lock]], so the manager feels safe. Get **snoop** in, although the vault's own [[key]] is not on the rack.
         do:
           task:
             goals:
@@ -137,54 +141,66 @@ steps:
               - script: |
                   kubectl patch pod snoop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"pay","value":"cards","effect":"NoExecute"}}]'
               - script: kubectl taint nodes vault pay-
-        then: Nobody hands out ~keys~. Whoever writes a ~tray~ writes its ~keys~ too, and Kubernetes asks no questions.
+        then: |
+          Nobody hands out tolerations. Whoever writes a [[tray]] writes its ~keys~ too, and Kubernetes asks no questions.
       - id: reach
         title: How far does it go?
         scene: everything
         say: |
-          **fryer** is on fire. **wok** has a [[cordon]]: it is closed for repairs. snoop still has `operator: Exists`.
+          **fryer** is on fire. **wok** has a [[cordon]]: it is closed for repairs. Can you get a ~tray~ into each?
         do:
-          mark:
-            question: Mark every ~stall~ where snoop can land.
-            pod: snoop
-            reveal: placing scheduler
-        then: People paste this ~key~ in to make a Pending ~tray~ go away. Then it lands on [[stalls]] that were closed for a reason.
+          task:
+            goals:
+              - {text: A ~tray~ is on fryer, when: {pods: {on: fryer, state: placed}}}
+              - {text: A ~tray~ is on wok, when: {pods: {on: wok, state: placed}}}
+            keep:
+              - text: Both stay closed
+                when: {all: [{lock: {on: fryer, taint: "fire:NoExecute"}}, {nodes: {name: wok, cordoned: true}}]}
+            traps:
+              - when: {any: [{pods: {name: snoop, on: grill}}, {pods: {name: spy, on: grill}}]}
+                say: Any ~tray~ can use grill. Undo, and try a closed ~stall~.
+            hints:
+              - "Two of the ~trays~ have the ~key~ `operator: Exists`."
+              - Drag snoop to fryer, and spy to wok.
+            solution: |
+              place snoop fryer
+              place spy wok
+            wrong:
+              - script: kubectl uncordon wok; place soup wok; place snoop fryer
+        then: "People paste `operator: Exists` in to make a Pending ~tray~ go away. Then it lands on [[stalls]] that were closed for a reason."
 
   - id: node-name
     title: The back door
     parts:
       - id: guess
-        scene: vault
+        scene: sneaking
+        speed: 10
         say: |
-          **sneak** has no ~key~ at all. Its author simply filled in the field that the [[scheduler]] normally writes:
-
-          ```yaml
-          spec:
-            nodeName: vault
-          ```
+          **sneak** has no ~key~ at all, and may not get one. Change its file, and get it into **vault** anyway.
         do:
-          choose:
-            question: What happens to sneak?
-            reveal: |
-              kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"vault"}}'
-            options:
-              - text: It stays Pending
-                when: {pods: {name: sneak, state: waiting}}
-                because: It runs. Only the scheduler checks [[NoSchedule]], and it never sees a ~tray~ that has a ~stall~ already.
-              - text: It runs on vault
-                when: {pods: {name: sneak, on: vault, state: running}}
-                because: It skipped the scheduler, and only the scheduler checks [[NoSchedule]].
-              - text: It is sent to grill
-                when: {pods: {name: sneak, on: grill}}
-                because: "`nodeName` is final. Nobody chooses again, so it runs on vault."
+          task:
+            edit:
+              file: sneak.yaml
+              apply: kubectl replace --force -f sneak.yaml
+              fix: [{from: "nodeName: grill", to: "nodeName: vault"}]
+            goals:
+              - {text: sneak runs on vault, when: {pods: {name: sneak, on: vault, state: running}}}
+            keep:
+              - {text: You never touch the ~lock~, when: {lock: {on: vault, taint: "pay=cards:NoSchedule"}}}
+              - {text: sneak gets no ~key~, when: {pods: {name: sneak, tolerates: "pay=cards:NoSchedule", exactly: 0}}}
+            hints:
+              - The [[scheduler]] normally fills in `nodeName`. This author did it first.
+              - "Write `nodeName: vault`, and apply the file."
+            wrong:
+              - fix: [{from: "nodeName: grill", to: "nodeSelector: {pay: cards}"}]
+              - fix: [{from: "nodeName: grill", to: "nodeName: vault\n  tolerations: [{operator: Exists}]"}]
+        then: Only the [[scheduler]] checks [[NoSchedule]], and it never sees a pod that already has a `nodeName`.
       - id: stricter
         title: A stricter ~lock~
         scene: intruders
         speed: 10
         say: |
-          The manager reaches for [[NoExecute]], which throws out ~trays~ that have no ~key~ for it.
-
-          **till** has the NoSchedule ~key~, **snoop** the one that fits everything, and **sneak** none.
+          The manager tries [[NoExecute]]. **till** has the NoSchedule ~key~, **snoop** the one that fits everything, and **sneak** none.
         do:
           choose:
             question: Who is left on vault after `pay=cards:NoExecute`?
@@ -206,31 +222,35 @@ steps:
     parts:
       - id: outage
         scene: regions
+        locks: ["regulated:NoExecute", "repairs:NoExecute"]
         speed: 10
         say: |
-          By law, the **ledger** must stay in Europe. A ~lock~ reserves **paris** for it. The ledger has the ~key~, and a
-          preferred [[sign]] for `region=eu`.
+          By law, the **ledger** must stay in Europe. Its [[sign]] prefers `region=eu`. Empty **paris** for repairs, and watch the ledger.
         do:
-          choose:
-            question: paris is emptied for repairs. What happens to the ledger?
-            reveal: kubectl drain paris
-            options:
-              - text: A new one starts in ohio
-                when: {pods: {app: ledger, on: ohio, state: running}}
-                because: The ~sign~ was only a wish, and a ~lock~ keeps nobody in. The law is broken, with no error anywhere.
-              - text: A new one waits for paris
-                when: {pods: {app: ledger, state: unschedulable}}
-                because: A preferred ~sign~ gives way, so it starts in ohio. And the ~lock~ keeps others out of paris, not the ledger in.
-              - text: Its ~key~ lets it stay
-                when: {pods: {app: ledger, on: paris}}
-                because: No ~key~ protects a ~tray~ from being deleted. Its replacement went to ohio.
+          task:
+            goals:
+              - {text: paris is empty, when: {pods: {on: paris, exactly: 0}}}
+            keep:
+              - {text: The ledger's rules stay as they are, when: {unchanged: {object: deployment/ledger}}}
+              - {text: ohio stays open, when: {all: [{nodes: {name: ohio, taint: repairs, exactly: 0}}, {nodes: {name: ohio, cordoned: false}}]}}
+            traps:
+              - when: {all: [{lock: {on: paris, taint: "regulated:NoExecute"}}, {ended: {exactly: 0}}]}
+                say: The ledger's ~key~ fits every `regulated` ~lock~, so it stays.
+            hints:
+              - You need a ~lock~ that the ledger has no ~key~ for.
+              - Drag `repairs:NoExecute` onto paris.
+            solution: kubectl taint nodes paris repairs:NoExecute
+            wrong:
+              - script: kubectl taint nodes paris regulated:NoExecute
+              - script: kubectl delete deployment ledger
+        then: A new ledger started in ohio. The law is broken, with no error anywhere. Preferred [[node affinity]] is only a wish, and a taint keeps nobody in.
       - id: pin
         title: Keep it in Europe
         scene: regions
         speed: 10
         locks: ["no-ledger:NoSchedule"]
         say: |
-          Start again, and make it safe with a command or a ~lock~. Remember that new ~stalls~ can open anywhere in the world.
+          Start again. Keep the ledger in Europe, with a command or a ~lock~. New ~stalls~ can open anywhere in the world.
 
           ```run
           kubectl patch deployment ledger --patch-file prefer-eu.yaml
@@ -239,7 +259,7 @@ steps:
         do:
           task:
             goals:
-              - text: The ledger runs in paris, and would sooner wait than go abroad
+              - text: The ledger runs, and can never leave Europe
                 when:
                   all:
                     - pods: {app: ledger, on: paris, state: running}
@@ -308,19 +328,21 @@ steps:
                 kubectl taint nodes grill fire:NoExecute
                 kubectl run sneak --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
               when: {pods: {name: sneak, state: running, exactly: 0}}
-            - claim: A ~tray~ with `nodeName` can still fail for lack of room.
-              because: The ~stall~'s [[kubelet]] checks the room itself. The ~tray~ fails with `OutOfcpu`, and no other ~stall~ is tried.
-              scene: vault
-              script: |
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Pod
-                metadata: {name: feast}
-                spec:
-                  nodeName: grill
-                  containers: [{name: dish, image: nginx, resources: {requests: {cpu: "8"}}}]
-                EOF
-              when: {pods: {name: feast, state: finished}}
+
+drill:
+  - claim: A ~tray~ with `nodeName` can still fail for lack of room.
+    because: The ~stall~'s [[kubelet]] checks the room itself. The ~tray~ fails with `OutOfcpu`, and no other ~stall~ is tried.
+    scene: vault
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: feast}
+      spec:
+        nodeName: grill
+        containers: [{name: dish, image: nginx, resources: {requests: {cpu: "8"}}}]
+      EOF
+    when: {pods: {name: feast, state: finished}}
 
 ending:
   can:

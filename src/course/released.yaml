@@ -94,7 +94,7 @@ not-security:
   - {part: node-name/stricter}
   - {part: regulated/outage}
   - {part: regulated/pin}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 everybody-out:
