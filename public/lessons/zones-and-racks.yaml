@@ -3,7 +3,7 @@ id: zones-and-racks
 world: spread
 title: Zones and racks
 summary: Spread over two levels at once, insist on three zones, and then lose one.
-minutes: 10
+minutes: 9
 checkedWith: v1.34.3
 
 files:
@@ -12,7 +12,7 @@ files:
     kind: Deployment
     metadata: {name: shop}
     spec:
-      replicas: 4
+      replicas: 3
       selector: {matchLabels: {app: shop}}
       template:
         metadata: {labels: {app: shop}}
@@ -117,27 +117,24 @@ files:
           - name: dish
             image: nginx
           terminationGracePeriodSeconds: 5
-  west.yaml: |
+  new-node.yaml: |
     apiVersion: v1
     kind: Node
     metadata:
-      name: west-1
-      labels: {topology.kubernetes.io/zone: west}
+      name: new-1
+      labels:
+        topology.kubernetes.io/zone: south
 
 scenes:
   racks:
     stalls:
       - {name: north-1, labels: {topology.kubernetes.io/zone: north, rack: r1}}
       - {name: north-2, labels: {topology.kubernetes.io/zone: north, rack: r1}}
-      - {name: north-3, labels: {topology.kubernetes.io/zone: north, rack: r2}}
-      - {name: south-1, labels: {topology.kubernetes.io/zone: south, rack: r3}}
-      - {name: south-2, labels: {topology.kubernetes.io/zone: south, rack: r4}}
+      - {name: south-1, labels: {topology.kubernetes.io/zone: south, rack: r2}}
+      - {name: south-2, labels: {topology.kubernetes.io/zone: south, rack: r3}}
     script: |
       placing by-hand
       kubectl apply -f two-rules.yaml
-  racks-begun:
-    from: racks
-    script: place @shop north-1
   lopsided:
     stalls:
       - {name: north-1, labels: {topology.kubernetes.io/zone: north, rack: r1}}
@@ -153,9 +150,12 @@ scenes:
     script: |
       placing by-hand
       kubectl apply -f ledger.yaml
+  ledger-waits:
+    from: two-zones
+    script: kubectl apply -f ledger.yaml
   three-zones:
     from: two-zones
-    script: kubectl apply -f west.yaml
+    stalls: [{name: west-1, labels: {topology.kubernetes.io/zone: west}}]
   apart:
     from: three-zones
     script: |
@@ -164,7 +164,7 @@ scenes:
   open:
     from: three-zones
     script: kubectl apply -f plain.yaml
-  drill:
+  strict:
     from: three-zones
     script: kubectl apply -f shop.yaml
 
@@ -176,44 +176,28 @@ steps:
         scene: racks
         halls: topology.kubernetes.io/zone
         watch: shop
-        say: |
-          Last week a whole [[zone]] lost power. Yesterday it was one **rack**, a cabinet of [[stalls]] with one plug.
-
-          So the shop now has two [[spread rules]] with [[maxSkew]] 1: by zone, and by the [[label]] `rack`. A ~stall~ must
-          pass both. Place the [[trays]].
+        say: A [[zone]] can lose power. So can a **rack**, a cabinet of ~stalls~. The shop has a [[spread rule]] for each. Serve its ~trays~.
         do:
           task:
             goals:
-              - text: Two ~trays~ are in each zone
-                when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
               - text: One ~tray~ is in each rack
-                when: {spread: {of: {app: shop}, by: rack, counts: [1, 1, 1, 1]}}
+                when: {spread: {of: {app: shop}, by: rack, counts: [1, 1, 1]}}
             hints:
               - Take turns between the zones, and read each ~stall~'s `rack` label.
               - north-1 and north-2 share a rack, so only one of them gets a ~tray~.
             solution: |
               place @shop north-1
               place @shop south-1
-              place @shop north-3
               place @shop south-2
             wrong:
               - script: |
                   place @shop north-1
                   place @shop south-1
                   ! place @shop north-2
-      - id: mark
-        title: Both at once
-        scene: racks-begun
-        halls: topology.kubernetes.io/zone
-        watch: shop
-        setup: place @shop south-1
-        say: Start again. Each zone has one ~tray~, in the racks `r1` and `r3`.
-        do:
-          mark:
-            question: Mark every ~stall~ that would take the next ~tray~.
-            pod: shop
-            reveal: placing scheduler
-        then: The zone rule allowed all five. The rack rule refused even the empty north-2, because its rack already had a ~tray~.
+              - script: |
+                  place @shop south-1
+                  ! place @shop south-2
+        then: A ~stall~ must pass every rule. One northern ~stall~ stayed empty, because its rack already had a ~tray~. Each rule names its own label, the [[topologyKey]].
 
   - id: min
     title: Insist on three zones
@@ -222,36 +206,55 @@ steps:
         scene: ledger
         halls: topology.kubernetes.io/zone
         watch: ledger
-        speed: 10
-        say: |
-          The ledger wants its three copies in three zones, but only two are open. A rule cannot count a [[hall]]
-          that has no ~stalls~.
-
-          So it adds [[minDomains]] 3. With fewer ~halls~ than that, the smallest count is taken as 0.
+        say: The ledger's rule insists on three zones, but only two exist. Serve what you can. Put the rest on **Fits nowhere**.
         do:
-          choose:
-            question: With maxSkew 1, how many copies get a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: None, until there are three zones
-                when: {pods: {app: ledger, state: placed, exactly: 0}}
-                because: It does not hold everything back. Each zone may still go 1 above that 0.
-              - text: Two
-                when: {pods: {app: ledger, state: placed, exactly: 2}}
-                because: A second copy in a zone would make 1 + 1 − 0 = 2.
-              - text: Three, split 2 and 1
-                when: {pods: {app: ledger, state: placed, exactly: 3}}
-                because: That happens without `minDomains`. With it, the missing zone acts like an empty one.
+          task:
+            goals:
+              - text: Every ~tray~ is served, or fits nowhere
+                when:
+                  all:
+                    - pods: {app: ledger, state: unschedulable, exactly: 1}
+                    - pods: {app: ledger, state: placed, exactly: 2}
+            hints:
+              - Start with one ~tray~ in each zone. Then try the third.
+              - Both ~stalls~ refuse the third ~tray~. Drag it onto **Fits nowhere**.
+            solution: |
+              place @ledger north-1
+              place @ledger south-1
+              place @ledger --pending
+            wrong:
+              - script: |
+                  place @ledger north-1
+                  place @ledger south-1
+                  ! place @ledger north-1
+              - script: "! place @ledger --pending"
+        then: That is [[minDomains]] 3. With fewer zones than that, the smallest count is taken as 0. So [[maxSkew]] 1 allows only one ~tray~ in each zone.
       - id: open
+        title: One more ~stall~
+        scene: ledger-waits
         halls: topology.kubernetes.io/zone
         watch: ledger
         speed: 10
-        say: The third copy is [[Pending]]. In a cloud, that is what prompts an [[autoscaler]] to open a ~stall~ in another zone.
+        say: The third ~tray~ is [[Pending]], and you may open one more ~stall~. Make it one that helps.
         do:
-          watch:
-            button: Open the west zone
-            script: kubectl apply -f west.yaml
-            shows: {spread: {of: {app: ledger}, by: topology.kubernetes.io/zone, counts: [1, 1, 1]}}
+          task:
+            edit:
+              file: new-node.yaml
+              fix: [{from: "zone: south", to: "zone: west"}]
+            goals:
+              - text: Three ~trays~ run in three zones
+                when: {spread: {of: {app: ledger, state: running}, by: topology.kubernetes.io/zone, counts: [1, 1, 1]}}
+            traps:
+              - when: {all: [{nodes: {atLeast: 3}}, {pods: {app: ledger, state: unschedulable}}]}
+                say: More room, and the ~tray~ still waits. Count the zones.
+            hints:
+              - The ~tray~ does not lack room. What does its rule ask for?
+              - A zone is only a label. Change `south` to a new name, such as `west`.
+            wrong:
+              - script: kubectl apply -f new-node.yaml
+              - fix: [{from: "zone: south", to: "zone: north"}]
+              - script: kubectl scale deployment ledger --replicas=2
+        then: A zone exists as soon as one node has its label. In a cloud, the Pending pod is what prompts an [[autoscaler]] to add that node.
 
   - id: apart
     title: Never together
@@ -261,23 +264,19 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: ledger
         speed: 10
-        say: |
-          There is an older tool, [[anti-affinity]]. When it is required, a ~tray~ refuses any ~hall~ that already holds a
-          matching ~tray~.
-
-          These four copies use it by zone, and have no spread rule.
+        say: These four ~trays~ have no spread rule. They have required [[anti-affinity]] to each other, by zone.
         do:
           choose:
-            question: What happens to the fourth copy?
+            question: What happens to the fourth?
             reveal: placing scheduler
             options:
               - text: It stays Pending
                 when: {pods: {app: ledger, state: unschedulable, exactly: 1}}
-                because: Three ~halls~ hold three ~trays~, however much room they have.
+                because: Three zones hold three ~trays~, however much room they have.
               - text: It joins one of the others
                 when: {pods: {app: ledger, state: placed, exactly: 4}}
-                because: A spread rule would start a second round. Required anti-affinity stops at one in each ~hall~.
-              - text: It pushes an older copy out
+                because: A spread rule would start a second round. Required anti-affinity stops at one in each zone.
+              - text: It pushes an older one out
                 when: {ended: {app: ledger}}
                 because: Anti-affinity only refuses a new ~tray~. It throws nobody out.
         then: Use anti-affinity for "never two together". Use a spread rule for "about as many everywhere".
@@ -290,13 +289,10 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 60
-        say: |
-          Six shop ~trays~, with a plain zone rule: maxSkew 1 and [[DoNotSchedule]].
-
-          The west goes dark. After about six minutes its ~trays~ are evicted, and the [[Deployment]] makes two new ones.
+        say: "The shop's zone rule is strict: maxSkew 1, [[DoNotSchedule]]. The west goes dark, and its two ~trays~ are replaced."
         do:
           choose:
-            question: Where do the two new ~trays~ go?
+            question: Where do the new ones go?
             reveal: |
               node-state west-1 offline
               sleep 360
@@ -313,15 +309,11 @@ steps:
         then: Four ~trays~ still serve, so the spread did its job. But the shop cannot heal, or grow, until the west is back.
       - id: prepare
         title: Be ready next time
-        scene: drill
+        scene: strict
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 10
-        say: |
-          Here is the shop on a quiet day, with a stricter file. Change it so that all six ~trays~ would run again after
-          losing a zone.
-
-          Two lines stand in the way. The goal tries the outage on a copy.
+        say: The power is back. Change the rule so that the shop can heal after losing a zone. Two lines stand in the way.
         do:
           task:
             edit:
@@ -330,7 +322,7 @@ steps:
                 - {from: "minDomains: 3", to: "minDomains: 2"}
                 - {from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}
             goals:
-              - text: Two ~trays~ run in each zone, and all six would run again without the west
+              - text: Spread evenly, and would survive a dark zone
                 when:
                   all:
                     - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2, 2]}
@@ -342,28 +334,46 @@ steps:
                         when: {pods: {app: shop, state: running, exactly: 6}}
             traps:
               - when: {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[0].minDomains} {.spec.template.spec.topologySpreadConstraints[0].nodeTaintsPolicy}'", is: 3 Honor}}
-                say: Now the dark zone is left out. But that leaves two ~halls~, fewer than `minDomains`, so the smallest count is 0 again.
+                say: Now a dark zone is left out. But two zones are fewer than `minDomains`, so the smallest count is 0 again.
+              - when: {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[0].minDomains} {.spec.template.spec.topologySpreadConstraints[0].nodeTaintsPolicy}'", is: 2 Ignore}}
+                say: Two zones are enough now. But a dark, ~locked~ zone would still count, as 0.
             hints:
               - A dark ~stall~ is a ~locked~ ~stall~. Which policy leaves those out?
-              - With the west left out, how many ~halls~ remain? Compare that with `minDomains`.
+              - With the west left out, how many zones remain? Compare that with `minDomains`.
               - "Set `nodeTaintsPolicy: Honor` and `minDomains: 2`."
             wrong:
               - fix: [{from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}]
               - fix: [{from: "minDomains: 3", to: "minDomains: 2"}]
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
+        then: "[[nodeTaintsPolicy]] `Honor` leaves a dark zone out of the count. `minDomains` must then accept the two zones that remain."
       - id: prove
         title: Pull the plug
+        palette: true
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 60
-        say: Now for real. Keep an eye on the counts.
+        say: Now prove it, in another zone. Cut the power in the **north**, and watch the diners.
         do:
-          watch:
-            button: Cut the power in the west
-            script: |
-              node-state west-1 offline
-              sleep 360
-            shows: {pods: {app: shop, state: running, exactly: 6}}
-        then: All six run again, because the other zones had room to spare. The old two stay [[Terminating]] until their ~stall~ answers.
+          task:
+            goals:
+              - text: The north is dark
+                when: {nodes: {name: north-1, ready: false}}
+              - text: Six ~trays~ run elsewhere
+                when: {pods: {app: shop, notOn: north-1, state: running, atLeast: 6}}
+            hints:
+              - Each ~hall~ has a power button.
+              - |
+                Press the north's power button, and wait six minutes on the clock. Or:
+
+                ```run
+                node-state north-1 offline
+                ```
+            solution: node-state north-1 offline
+            wrong:
+              - script: kubectl delete node north-1
+              - script: kubectl drain north-1
+        then: The shop healed by itself, because the other zones had room to spare. On a silent node, the old pods stay [[Terminating]] until it answers.
 
   - id: check
     title: True or false?
@@ -390,25 +400,40 @@ steps:
                 sleep 360
                 kubectl delete node west-1
               when: {pods: {app: shop, state: running, exactly: 6}}
-            - claim: With anti-affinity by zone, a second ~stall~ in the west lets the fourth copy land.
-              because: The ~hall~ is the zone, not the ~stall~. It takes a new zone.
-              scene: three-zones
-              halls: topology.kubernetes.io/zone
-              script: |
-                kubectl apply -f apart.yaml
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Node
-                metadata: {name: west-2, labels: {topology.kubernetes.io/zone: west}}
-                EOF
-              when: {pods: {app: ledger, state: running, exactly: 4}}
-              shows: {pods: {app: ledger, state: unschedulable, exactly: 1}}
-            - claim: Two rules can block each other, so that no ~stall~ passes both.
-              because: The north has three racks and the south has one. For the fourth ~tray~, the zone rule wants the south and the rack rule wants the north.
+            - claim: A zone rule and a rack rule can block each other, so that no ~stall~ passes both.
+              because: Here the north has three racks and the south has one. For the fourth ~tray~, the zone rule wants the south and the rack rule wants the north.
               scene: lopsided
               halls: topology.kubernetes.io/zone
-              script: kubectl apply -f two-rules.yaml
+              script: |
+                kubectl apply -f two-rules.yaml
+                kubectl scale deployment shop --replicas=4
               when: {pods: {app: shop, state: unschedulable, exactly: 1}}
+
+drill:
+  - claim: Four ~trays~ have required anti-affinity by zone, and there are three zones. A second ~stall~ in one zone lets the fourth land.
+    because: The ~hall~ is the zone, not the ~stall~. It takes a new zone.
+    scene: three-zones
+    halls: topology.kubernetes.io/zone
+    script: |
+      kubectl apply -f apart.yaml
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: west-2, labels: {topology.kubernetes.io/zone: west}}
+      EOF
+    when: {pods: {app: ledger, state: running, exactly: 4}}
+    shows: {pods: {app: ledger, state: unschedulable, exactly: 1}}
+  - claim: With spread rules by zone and by rack, an empty ~stall~ always takes the next ~tray~.
+    because: A ~stall~ must pass both rules. Here south-2 is cordoned, and the empty north-2 shares a rack with north-1, which has a ~tray~.
+    scene: racks
+    halls: topology.kubernetes.io/zone
+    script: |
+      place @shop north-1
+      place @shop south-1
+      kubectl cordon south-2
+      placing scheduler
+    when: {pods: {app: shop, on: north-2}}
+    shows: {pods: {app: shop, state: unschedulable, exactly: 1}}
 
 ending:
   can:

@@ -188,14 +188,14 @@ locked-stall-counts:
 
 zones-and-racks:
   - {part: two/place}
-  - {part: two/mark}
+  - {part: two/mark, now: two/place}
   - {part: min/guess}
   - {part: min/open}
   - {part: apart/guess}
   - {part: outage/when}
   - {part: outage/prepare}
   - {part: outage/prove}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 drift:
