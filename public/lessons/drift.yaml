@@ -3,7 +3,7 @@ id: drift
 world: spread
 title: Drift
 summary: The rule says 1, and the skew is 4. See how an even spread comes undone, and put it right.
-minutes: 9
+minutes: 7
 checkedWith: v1.34.3
 
 files:
@@ -32,13 +32,13 @@ files:
           - name: dish
             image: nginx
           terminationGracePeriodSeconds: 5
-  by-version.yaml: |
+  rule.yaml: |
     spec:
       template:
         spec:
           topologySpreadConstraints:
           - topologyKey: topology.kubernetes.io/zone
-            matchLabelKeys: [pod-template-hash]
+            matchLabelKeys: [version]
   six.yaml: |
     apiVersion: apps/v1
     kind: Deployment
@@ -59,12 +59,9 @@ files:
           - name: dish
             image: nginx
           terminationGracePeriodSeconds: 5
-  south.yaml: |
-    apiVersion: v1
-    kind: Node
-    metadata:
-      name: south-1
-      labels: {topology.kubernetes.io/zone: south}
+  size.yaml: |
+    spec:
+      replicas: 6
 
 scenes:
   north-only:
@@ -72,12 +69,10 @@ scenes:
     script: kubectl apply -f shop.yaml
   lopsided:
     from: north-only
-    script: kubectl apply -f south.yaml
-  even:
-    stalls:
-      - {name: north-1, labels: {topology.kubernetes.io/zone: north}}
-      - {name: south-1, labels: {topology.kubernetes.io/zone: south}}
-    script: kubectl apply -f shop.yaml
+    stalls: [{name: south-1, labels: {topology.kubernetes.io/zone: south}}]
+  building:
+    from: lopsided
+    script: kubectl taint nodes south-1 closed:NoSchedule
   six:
     stalls:
       - {name: north-1, labels: {topology.kubernetes.io/zone: north}}
@@ -91,63 +86,58 @@ scenes:
 
 steps:
   - id: problem
-    title: The south reopens
+    title: The south opens
     parts:
       - id: guess
-        scene: north-only
+        scene: building
+        locks: ["closed:NoSchedule"]
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 10
-        say: |
-          The shop opened while there was only one [[zone]], so all four [[trays]] are in the north.
-
-          They have a [[spread rule]] by zone, with [[maxSkew]] 1 and [[DoNotSchedule]]. Now a southern [[stall]] opens.
+        say: The shop has a strict [[spread rule]], but it opened when the north was the only [[zone]]. Open the new south, and watch the ~trays~.
         do:
-          choose:
-            question: What are the counts ten minutes later?
-            reveal: |
-              kubectl apply -f south.yaml
-              sleep 600
-            options:
-              - text: 2 north, 2 south
-                when: {pods: {app: shop, on: south-1, exactly: 2}}
-                because: Nothing in Kubernetes evens ~trays~ out. The [[scheduler]] looks only at ~trays~ that have no ~stall~ yet.
-              - text: 3 north, 1 south
-                when: {pods: {app: shop, on: south-1, exactly: 1}}
-                because: Not even one goes over. No timer checks the rule again.
-              - text: 4 north, 0 south
-                when: {pods: {app: shop, on: south-1, exactly: 0}}
-                because: A rule is checked once, when a ~tray~ is placed.
-        then: The [[skew]] is 4, and nothing is broken. To move a running ~tray~ would mean deleting it, and Kubernetes leaves that choice to you.
+          task:
+            goals:
+              - text: south-1 is ~unlocked~
+                when: {nodes: {name: south-1, taint: closed, exactly: 0}}
+            keep:
+              - text: Leave the ~trays~ alone
+                when: {all: [{unchanged: {pods: {app: shop}}}, {nodes: {name: south-1}}]}
+                because: First see what Kubernetes does by itself. Only take the ~lock~ off.
+            hints:
+              - Tap the cross on the ~lock~ of south-1.
+            solution: kubectl taint nodes south-1 closed:NoSchedule-
+            wrong:
+              - script: kubectl delete node south-1
+        then: Nobody moves, now or later. [[maxSkew]] is 1 and the [[skew]] is 4, yet nothing is broken. The scheduler checks the rule only when it places a pod.
       - id: mend
         title: Even it out
+        scene: lopsided
         palette: true
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 1
-        say: |
-          A deleted ~tray~ is replaced, and the new one must pass the rule. Even out the shop while it stays open.
-
-          ```run
-          kubectl delete pod @shop --wait=false
-          ```
-
-          That deletes the oldest ~tray~. You can also tap a ~tray~ to delete it.
+        say: Nobody will do it for you. Even out the shop, while the diners keep eating.
         do:
           task:
             goals:
-              - text: Two ~trays~ run in each zone, under the same rule
+              - text: Two ~trays~ run in each zone
                 when:
                   all:
                     - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}
                     - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
             keep:
-              - text: At least three ~trays~ are ready
+              - text: Three ~trays~ stay ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
                 because: Too many were away at once. Let each new ~tray~ start before you delete the next.
             hints:
-              - Delete a northern ~tray~, and watch where its replacement goes.
-              - Wait until the new ~tray~ is running. Then delete one more from the north.
+              - A ~tray~ never moves. But a deleted one is replaced, and the new one must pass the rule.
+              - |
+                Drag a ~tray~ south, and agree to delete it. When the new one runs, do it again. Or run this twice:
+
+                ```run
+                kubectl delete pod @shop
+                ```
             solution: |
               kubectl delete pod @shop
               kubectl delete pod @shop
@@ -155,7 +145,7 @@ steps:
               - script: kubectl delete pods -l app=shop
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
-        then: You have just done the work of the **descheduler**, an add-on that evicts ~trays~ so that they are placed again.
+        then: Each replacement had to pass the rule, so it went south. You did the work of the **descheduler**, an add-on that evicts pods so that they are placed again.
 
   - id: rollout
     title: Restart them all?
@@ -165,13 +155,10 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 1
-        say: |
-          Back to 4 and 0. A [[rollout]] replaces every ~tray~, so it looks like a quicker cure.
-
-          This shop starts all four new ~trays~ first, and only then stops the old ones. Both kinds are labelled `app=shop`.
+        say: Back to 4 and 0. Would a [[rollout]] be quicker? This one starts four new ~trays~, and then stops the old ones.
         do:
           choose:
-            question: What are the counts after the rollout?
+            question: How does it end?
             reveal: kubectl rollout restart deployment/shop
             options:
               - text: 2 north, 2 south
@@ -183,37 +170,50 @@ steps:
               - text: 0 north, 4 south
                 when: {pods: {app: shop, on: south-1, exactly: 4}}
                 because: For a moment it was a perfect 4 and 4. Then the old ~trays~ left.
-        then: Every ~tray~ obeyed the rule, and the shop is as lopsided as before. The rule counted ~trays~ that were about to go.
+        then: Every ~tray~ obeyed the rule, and the shop is as lopsided as before. The rule counted pods that were about to go.
       - id: labels
         title: Tell old from new
-        inspect: true
+        halls: topology.kubernetes.io/zone
+        watch: shop
+        speed: 1
         say: |
-          [[matchLabelKeys]] names [[labels]] that narrow the count. Only ~trays~ with the same value as the new ~tray~ are counted.
+          With [[matchLabelKeys]], a new ~tray~ counts only those that share its value of a [[label]]. Name a label that tells old from new.
 
           ```run
           kubectl get replicasets --show-labels
           ```
-
-          That lists the old version and the new one, with their ~trays~' labels.
-        halls: topology.kubernetes.io/zone
-        watch: shop
         do:
-          choose:
-            question: Which label makes the next rollout end as 2 and 2?
-            when: {spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
-            options:
-              - text: "`version`"
-                script: |
-                  kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["version"]}]'
-                because: These ~trays~ have no such label, so it is skipped without a word. The shop just flips again.
-              - text: "`pod-template-hash`"
-                script: kubectl patch deployment shop --patch-file by-version.yaml
-                because: The [[Deployment]] sets it on every ~tray~, with a new value for each version. So each version is spread by itself.
-              - text: "`kubernetes.io/hostname`"
-                script: |
-                  kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["kubernetes.io/hostname"]}]'
-                because: That is a ~stall~'s label. `matchLabelKeys` reads the ~tray~'s own labels, and skips those that it lacks.
-        then: "Add `matchLabelKeys: [pod-template-hash]` to a Deployment's spread rule, and old ~trays~ no longer mislead it."
+          task:
+            edit:
+              file: rule.yaml
+              apply: kubectl patch deployment shop --patch-file rule.yaml
+              fix: [{from: "[version]", to: "[pod-template-hash]"}]
+            goals:
+              - text: The rollout ends with two in each zone
+                when:
+                  all:
+                    - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 2]}
+                    - any:
+                        - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].matchLabelKeys}'", prints: pod-template-hash}
+                        - all:
+                            - pods: {app: shop, labels: version, exactly: 4}
+                            - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].matchLabelKeys}'", prints: version}
+            traps:
+              - when:
+                  all:
+                    - pods: {app: shop, labels: version, exactly: 0}
+                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].matchLabelKeys}'", prints: version}
+                say: These ~trays~ have no `version` label, so it is skipped without a word. The shop just flips again.
+            hints:
+              - The command lists the old version and the new one. Which label differs?
+              - Change `version` to `pod-template-hash`.
+            wrong:
+              - script: kubectl patch deployment shop --patch-file rule.yaml
+              - fix: [{from: "[version]", to: "[kubernetes.io/hostname]"}]
+              - script: |
+                  kubectl delete pod @shop
+                  kubectl delete pod @shop
+        then: A [[Deployment]] gives each version of its pods a new `pod-template-hash`. Now each version is spread by itself, and old pods no longer mislead the rule.
 
   - id: shrink
     title: After the rush
@@ -223,58 +223,61 @@ steps:
         halls: topology.kubernetes.io/zone
         watch: shop
         speed: 1
-        say: |
-          Three ~trays~ in each zone: perfect. Lunch is over, and the shop shrinks from six to three.
-
-          The [[owner]] picks who goes, not the scheduler. It starts with the ~trays~ that share a ~stall~ with the most others.
+        say: "Three ~trays~ in each zone: perfect. Lunch is over, so shrink the shop to three in one go. Watch who leaves."
         do:
-          choose:
-            question: Which three are left?
-            reveal: kubectl scale deployment shop --replicas=3
-            options:
-              - text: The three in the south
-                when: {pods: {app: shop, on: north-1, state: running, exactly: 0}}
-                because: The owner ranks the ~trays~ once, and all three on north-1 rank first.
-              - text: 2 in one zone, 1 in the other
-                when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 1]}}
-                because: That would take a look at the spread rule, or at zones. The owner looks at neither.
-              - text: The three in the north
-                when: {pods: {app: shop, on: north-1, state: running, exactly: 3}}
-                because: Those share one ~stall~, so they are the first to go.
-        then: One quiet afternoon, and the whole shop is in one zone. No event warns you.
+          task:
+            edit:
+              file: size.yaml
+              apply: kubectl patch deployment shop --patch-file size.yaml
+              fix: [{from: "replicas: 6", to: "replicas: 3"}]
+            goals:
+              - text: The shop has three ~trays~
+                when: {replicas: {of: deployment/shop, ready: 3}}
+            hints:
+              - Change `replicas` to 3, and apply the file.
+            wrong:
+              - fix: [{from: "replicas: 6", to: "replicas: 0"}]
+              - script: kubectl delete pod @shop
+        then: The [[owner]] picks who goes, and starts with the pods that share a node. It never looks at zones or at the spread rule. So a whole zone can go empty, with no warning.
       - id: mend
         title: On your own
+        scene: shrunk
         halls: topology.kubernetes.io/zone
         watch: shop
         palette: true
         speed: 1
-        say: Get the shop back into both zones, by any means. Customers are still eating.
+        say: The north is empty, and dinner is coming. Close the gap, but this time delete nobody.
         do:
           task:
             goals:
-              - text: Exactly three ~trays~ run, in both zones, under the same rule
+              - text: The zones differ by one at most
                 when:
                   all:
-                    - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, counts: [2, 1]}
-                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", prints: DoNotSchedule}
+                    - spread: {of: {app: shop, state: running}, by: topology.kubernetes.io/zone, skewAtMost: 1}
+                    - pods: {app: shop, on: north-1, state: running, atLeast: 2}
             keep:
-              - text: At least two ~trays~ are ready
-                when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: Too many were away at once. One new ~tray~ is all that it takes.
+              - text: No ~tray~ is deleted
+                when: {unchanged: {pods: {app: shop}}}
+                because: Those three are busy. There is another way to get new ~trays~.
+              - text: The ~stalls~ stay as they are
+                when: {unchanged: {nodes: {}}}
+                because: A new label moves no machine. The ~trays~ would still share one power line.
             hints:
               - Only a new ~tray~ is checked against the rule. Where would it have to go?
               - |
-                Delete one ~tray~, and its replacement goes north:
+                Tap a ~tray~, and ask its owner for one more, twice. Or:
 
                 ```run
-                kubectl delete pod @shop
+                kubectl scale deployment shop --replicas=5
                 ```
-            solution: kubectl delete pod @shop
+            solution: |
+              kubectl scale deployment shop --replicas=4
+              kubectl scale deployment shop --replicas=5
             wrong:
-              - script: |
-                  kubectl scale deployment shop --replicas=0
-                  kubectl scale deployment shop --replicas=3
-        then: Check the counts after an outage, a rollout or a scale-down. The rule will not do it for you.
+              - script: kubectl delete pod @shop
+              - script: kubectl delete node north-1
+              - script: kubectl label nodes south-1 topology.kubernetes.io/zone=north --overwrite
+        then: New pods go to the emptier zone, so growing heals a gap. Check the counts after an outage, a rollout or a scale-down. The rule will not do it for you.
 
   - id: check
     title: True or false?
@@ -283,11 +286,12 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: With matchLabelKeys, one rollout can even out a lopsided shop.
+            - claim: "With `matchLabelKeys: [pod-template-hash]`, one rollout can even out a lopsided shop."
               because: The new version starts its count from 0 in every ~hall~, wherever the old ~trays~ are.
               scene: lopsided
               halls: topology.kubernetes.io/zone
-              script: kubectl patch deployment shop --patch-file by-version.yaml
+              script: |
+                kubectl patch deployment shop --type=json -p '[{"op":"add","path":"/spec/template/spec/topologySpreadConstraints/0/matchLabelKeys","value":["pod-template-hash"]}]'
               when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
             - claim: When the skew is already above maxSkew, no new ~tray~ can land.
               because: The sum is done for the ~hall~ that the ~tray~ would join. The emptiest ~hall~ always passes.
@@ -296,12 +300,6 @@ steps:
               script: kubectl scale deployment shop --replicas=5
               when: {pods: {app: shop, state: unschedulable}}
               shows: {pods: {app: shop, on: south-1, state: running, exactly: 1}}
-            - claim: Scaling up shrinks a gap, because the new ~trays~ go to the emptier ~hall~.
-              because: The rule refuses the north until the south has caught up.
-              scene: lopsided
-              halls: topology.kubernetes.io/zone
-              script: kubectl scale deployment shop --replicas=8
-              when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [4, 4]}}
             - claim: DoNotSchedule stops a scale-down that would break maxSkew.
               because: It guards placing only. Deleting is never checked against it.
               scene: six
@@ -309,6 +307,14 @@ steps:
               script: kubectl scale deployment shop --replicas=3
               when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, skewAtMost: 1}}
               shows: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [3, 0]}}
+
+drill:
+  - claim: Under a DoNotSchedule zone rule, scaling up shrinks a gap between the zones.
+    because: The rule refuses the north until the south has caught up.
+    scene: lopsided
+    halls: topology.kubernetes.io/zone
+    script: kubectl scale deployment shop --replicas=8
+    when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [4, 4]}}
 
 ending:
   can:

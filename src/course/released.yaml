@@ -205,7 +205,7 @@ drift:
   - {part: rollout/labels}
   - {part: shrink/guess}
   - {part: shrink/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 pending-despite-a-key:
