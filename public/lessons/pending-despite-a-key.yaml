@@ -1,108 +1,108 @@
 format: 2
 id: pending-despite-a-key
 world: on-call
-title: Pending despite a ~key~
-summary: Four teams, four calls, and each one swears that its ~trays~ have the ~key~.
-minutes: 10
+title: Pending despite a toleration
+summary: Four pages in one night, and each team swears that its pods tolerate the taint.
+minutes: 9
 checkedWith: v1.34.3
 
 files:
-  pizza.yaml: |
+  infer.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: pizza}
+    metadata: {name: infer}
     spec:
       replicas: 2
-      selector: {matchLabels: {app: pizza}}
+      selector: {matchLabels: {app: infer}}
       template:
-        metadata: {labels: {app: pizza}}
+        metadata: {labels: {app: infer}}
         spec:
-          nodeSelector: {dish: pizza}
+          nodeSelector: {pool: gpu}
           tolerations:
-          - key: oven
+          - key: gpu
             operator: Equal
-            value: wood-fried
+            value: nvidai
             effect: NoSchedule
           containers:
-          - name: dish
+          - name: app
             image: nginx
           terminationGracePeriodSeconds: 5
-  steak.yaml: |
+  redis.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: steak}
-    spec:
-      replicas: 2
-      selector: {matchLabels: {app: steak}}
-      template:
-        metadata: {labels: {app: steak}}
-        spec:
-          nodeSelector: {dish: steak}
-          tolerations:
-          - key: grill
-            operator: Equal
-            value: hot
-            effect: NoSchedule
-          containers:
-          - name: dish
-            image: nginx
-          terminationGracePeriodSeconds: 5
-  chips.yaml: |
-    apiVersion: apps/v1
-    kind: Deployment
-    metadata: {name: chips}
+    metadata: {name: redis}
     spec:
       replicas: 1
-      selector: {matchLabels: {app: chips}}
+      selector: {matchLabels: {app: redis}}
       template:
-        metadata: {labels: {app: chips}}
+        metadata: {labels: {app: redis}}
         spec:
-          nodeSelector: {dish: chips}
+          nodeSelector: {pool: cache}
           tolerations:
-          - key: fryer
+          - key: team
+            operator: Equal
+            value: cache
             effect: NoSchedule
           containers:
-          - name: dish
+          - name: app
             image: nginx
           terminationGracePeriodSeconds: 5
-  ice-old.yaml: |
+  runner.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: ice}
+    metadata: {name: runner}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: runner}}
+      template:
+        metadata: {labels: {app: runner}}
+        spec:
+          nodeSelector: {pool: ci}
+          tolerations:
+          - key: ci
+            effect: NoSchedule
+          containers:
+          - name: app
+            image: nginx
+          terminationGracePeriodSeconds: 5
+  search-old.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: search}
     spec:
       replicas: 2
-      selector: {matchLabels: {app: ice}}
+      selector: {matchLabels: {app: search}}
       template:
-        metadata: {labels: {app: ice}}
+        metadata: {labels: {app: search}}
         spec:
-          nodeSelector: {dish: ice}
+          nodeSelector: {pool: ssd}
           tolerations:
-          - key: example.com/cold
+          - key: example.com/ssd
             operator: Exists
             effect: NoSchedule
           containers:
-          - name: dish
+          - name: app
             image: nginx:1.28
             resources:
               requests: {cpu: 500m}
           terminationGracePeriodSeconds: 5
-  ice.yaml: |
+  search.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: ice}
+    metadata: {name: search}
     spec:
       replicas: 2
-      selector: {matchLabels: {app: ice}}
+      selector: {matchLabels: {app: search}}
       template:
-        metadata: {labels: {app: ice}}
+        metadata: {labels: {app: search}}
         spec:
-          nodeSelector: {dish: ice}
+          nodeSelector: {pool: ssd}
           tolerations:
-          - key: cold
+          - key: ssd
             operator: Exists
             effect: NoSchedule
           containers:
-          - name: dish
+          - name: app
             image: nginx:1.29
             resources:
               requests: {cpu: "500"}
@@ -110,255 +110,281 @@ files:
 
 scenes:
   plain:
-    stalls: [{name: stall-a}]
-  pizza:
+    stalls: [{name: node-a}]
+  infer:
     from: plain
-    stalls: [{name: oven, labels: {dish: pizza}, locks: ["oven=wood-fired:NoSchedule"]}]
-    script: kubectl apply -f pizza.yaml
-  grill:
+    stalls: [{name: gpu-1, labels: {pool: gpu}, locks: ["gpu=nvidia:NoSchedule"]}]
+    script: kubectl apply -f infer.yaml
+  evening:
     from: plain
-    stalls: [{name: grill, labels: {dish: steak}, locks: ["grill=hot:NoSchedule"]}]
-    script: kubectl apply -f steak.yaml
-  steak:
-    from: grill
-    script: kubectl taint nodes grill grill=hot:NoExecute grill:NoSchedule-
-  chips:
+    stalls: [{name: gpu-1, labels: {pool: gpu}}]
+    script: |
+      kubectl apply -f infer.yaml
+      kubectl scale deployment infer --replicas=1
+      sleep 10
+      kubectl taint nodes gpu-1 gpu=nvidia:NoSchedule
+  cache:
     from: plain
-    stalls: [{name: fryer, labels: {dish: chips}, locks: ["fryer=deep:NoSchedule"]}]
-    script: kubectl apply -f chips.yaml
-  freezer:
+    stalls: [{name: mem-1, labels: {pool: cache}, locks: ["team=cache:NoSchedule"]}]
+    script: kubectl apply -f redis.yaml
+  redis:
+    from: cache
+    script: kubectl taint nodes mem-1 team=cache:NoExecute team:NoSchedule-
+  runner:
     from: plain
-    stalls: [{name: freezer, labels: {dish: ice}, locks: ["example.com/cold=true:NoSchedule"]}]
-    script: kubectl apply -f ice-old.yaml
-  ice:
-    from: freezer
-    script: kubectl apply -f ice.yaml
+    stalls: [{name: ci-1, labels: {pool: ci}, locks: ["ci=large:NoSchedule"]}]
+    script: kubectl apply -f runner.yaml
+  ssd:
+    from: plain
+    stalls: [{name: ssd-1, labels: {pool: ssd}, locks: ["example.com/ssd=true:NoSchedule"]}]
+    script: kubectl apply -f search-old.yaml
+  search:
+    from: ssd
+    script: kubectl apply -f search.yaml
 
 steps:
   - id: pizza
-    title: "Call 1: no pizza"
+    title: "01:10 infer is slow"
     parts:
       - id: message
-        scene: pizza
-        inspect: true
-        notes: |
-          The first click prints the event. Let the room read it in silence, and ask what it does not say: the name of
-          the ~lock~. Older guides show a name that Kubernetes no longer prints.
-        say: |
-          You are on call. The pizza team rings: "Our [[trays]] are [[Pending]], and yes, they have the [[key]]."
-
-          Always start with the ~tray~. Its [[FailedScheduling]] event is the last line of `describe`.
-
-          ```run
-          kubectl describe pod @pizza | tail -n 1
-          ```
-        do:
-          choose:
-            question: What does the event tell you?
-            options:
-              - text: The name of the ~lock~ that is in the way
-                when: {pods: {app: pizza, message: wood-fired}}
-                because: It only counts ~stalls~, as in `1 node(s) had untolerated taint(s)`. You must look the ~lock~ up yourself.
-              - text: That one ~stall~ has a ~lock~ for which the ~tray~ has no ~key~
-                when: {pods: {app: pizza, message: 1 node(s) had untolerated taint}}
-                because: The other ~stall~ fails the ~tray~'s [[sign]], as it should.
-              - text: That no ~stall~ has room
-                when: {pods: {app: pizza, message: Insufficient}}
-                because: That would read `Insufficient cpu` or `Insufficient memory`. The words about preemption can wait for a later lesson.
-        then: So the [[stall]] with the right label has a [[lock]] that the ~key~ does not fit.
-      - id: fix
+        scene: evening
+        palette: true
+        watch: infer
         speed: 10
         notes: |
-          Have one half of the room read the ~lock~ aloud, and the other half the ~key~. The routine is always the same:
-          the ~tray~'s event, the ~stall~'s ~lock~, the template's ~key~.
-        say: |
-          Next, ask the ~stall~. Then hold its ~lock~ beside the ~key~ in the file, letter by letter.
+          Add the pod, and then print its event. Let the room read it in silence, and ask what it does not say: the name
+          of the taint. Older guides show a name that Kubernetes no longer prints.
+        say: Your pager wakes you. **infer** has one pod, and too many requests. Give it a second pod.
+        do:
+          task:
+            goals:
+              - text: infer has two pods
+                when: {pods: {owner: deployment/infer, atLeast: 2}}
+            keep:
+              - text: gpu-1 keeps its taint
+                when: {lock: {on: gpu-1, taint: "gpu=nvidia:NoSchedule"}}
+                because: That taint keeps other teams off the GPUs. Only add a pod.
+            hints:
+              - |
+                Tap the pod, and choose **One pod more**. Or:
+
+                ```run
+                kubectl scale deployment infer --replicas=2
+                ```
+            solution: kubectl scale deployment infer --replicas=2
+            wrong:
+              - script: kubectl run infer-2 --image=nginx
+        then: |
+          The new pod is [[Pending]], although it has a toleration. Always start with its [[FailedScheduling]] event. It blames a taint, but does not say which.
 
           ```run
-          kubectl describe node oven | grep Taints
+          kubectl describe pod @infer | tail -n 1
           ```
+      - id: fix
+        scene: evening
+        setup: kubectl scale deployment infer --replicas=2
+        watch: infer
+        speed: 10
+        notes: |
+          Have one half of the room read the taint aloud, and the other half the toleration. The routine is always the
+          same: the pod's event, the node's taint, the template's toleration.
+        say: '"But we tolerate that taint!" says the team. Look at the node, find their mistake, and mend it.'
         do:
           task:
             edit:
-              file: pizza.yaml
-              fix: [{from: wood-fried, to: wood-fired}]
+              file: infer.yaml
+              fix: [{from: nvidai, to: nvidia}]
             goals:
-              - text: The Deployment's ~key~ fits the oven
-                when: {template: {of: deployment/pizza, tolerates: "oven=wood-fired:NoSchedule"}}
-              - text: Both pizzas run on the oven
-                when: {pods: {app: pizza, on: oven, state: running, atLeast: 2}}
+              - text: Two infer pods run on gpu-1
+                when:
+                  all:
+                    - pods: {app: infer, on: gpu-1, state: running, atLeast: 2}
+                    - template: {of: deployment/infer, tolerates: "gpu=nvidia:NoSchedule"}
             keep:
-              - text: The oven keeps its ~lock~
-                when: {lock: {on: oven, taint: "oven=wood-fired:NoSchedule"}}
-                because: Other teams rely on that ~lock~ as it is. Mend the ~key~.
-              - text: No ~tray~ gets a ~key~ for everything
+              - text: gpu-1 keeps its taint
+                when: {lock: {on: gpu-1, taint: "gpu=nvidia:NoSchedule"}}
+                because: Other teams rely on that taint as it is. Mend the toleration.
+              - text: No pod tolerates everything
                 when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That ~key~ would also open broken and cordoned ~stalls~.
+                because: That pod could also land on broken and cordoned nodes.
             hints:
-              - Three things must match, the `key`, the `value` and the `effect`.
-              - Read the value aloud.
-              - Change `wood-fried` to `wood-fired`.
+              - |
+                The `key`, the `value` and the `effect` must all match. Compare them letter by letter.
+
+                ```run
+                kubectl describe node gpu-1 | grep Taints
+                ```
+              - Change `nvidai` to `nvidia`.
             wrong:
-              - script: kubectl taint nodes oven oven-
+              - script: kubectl taint nodes gpu-1 gpu-
               - script: |
-                  kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-        then: A ~key~ that fits nothing is still valid YAML, so nobody warns you.
+                  kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
+        then: A toleration that matches nothing is still valid, so nobody warns you. The first pod ran only because it was there before the taint.
 
   - id: steak
-    title: "Call 2: the steaks are gone"
+    title: "02:25 redis is down"
     parts:
       - id: why
-        scene: steak
+        scene: redis
         inspect: true
         notes: |
-          "We changed nothing" is true of the team, and not of the cluster. Ask where one can look once a ~tray~ is
+          "We changed nothing" is true of the team, and not of the cluster. Ask where one can look once a pod is
           gone, and then click to print the events.
         say: |
-          "Our ~trays~ ran all morning. We changed nothing, and now they are Pending!"
-
-          These are new ~trays~, so the old ones were deleted. Events outlive a ~tray~, by about an hour.
+          "We changed nothing!" The old **redis** pod is gone, and the new one is Pending. Events outlive a pod.
 
           ```run
           kubectl get events | grep -E 'Evict|Preempt|Delete'
           ```
         do:
           choose:
-            question: Who deleted the old ~trays~?
+            question: Who deleted it?
             options:
-              - text: Kubernetes, because of a ~lock~
+              - text: Kubernetes, because of a taint
                 when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
                 because: The event says `TaintManagerEviction`.
-              - text: Their Deployment, in a rollout
+              - text: Its Deployment, in a rollout
                 when: {command: {run: kubectl get events, prints: Scaled down}}
                 because: That would leave an event that says `Scaled down`. Look for `TaintManagerEviction`.
               - text: The scheduler, to make room
                 when: {command: {run: kubectl get events, prints: Preempted}}
                 because: That would leave an event called `Preempted`. Look for `TaintManagerEviction`.
-        then: "`TaintManagerEviction` always means a [[NoExecute]] ~lock~, and a ~tray~ with no ~key~ for it or no time left."
+        then: "`TaintManagerEviction` always means a [[NoExecute]] taint, and a pod with no toleration for it or no time left. Look soon: events last about an hour."
       - id: fix
+        keys: ["team=redis:NoExecute", "team=cache:NoExecute", {operator: Exists}]
+        watch: redis
         speed: 10
         notes: |
-          Ask which of the ~lock~'s three parts differs from the ~key~. Somebody will offer a ~key~ that fits everything:
-          ask what it does when a ~stall~ dies.
-        say: Somebody changed the grill's ~lock~, and meant to. Get the steaks back.
+          Ask which of the taint's three parts differs from the pod's toleration. Somebody will offer the toleration for
+          everything: ask what it does when a node dies.
+        say: Somebody changed the taint of **mem-1**, and meant to. Get redis back, for good.
+        do:
+          task:
+            goals:
+              - text: redis runs on mem-1
+                when:
+                  all:
+                    - pods: {app: redis, on: mem-1, state: running, tolerates: "team=cache:NoExecute"}
+                    - pods: {app: redis, state: countingDown, exactly: 0}
+              - text: Its next pod can run there too
+                when: {template: {of: deployment/redis, tolerates: "team=cache:NoExecute"}}
+            keep:
+              - text: mem-1 keeps its taint
+                when: {lock: {on: mem-1, taint: "team=cache:NoExecute"}}
+                because: The stricter taint is there on purpose. Mend the toleration.
+              - text: No pod tolerates everything
+                when: {pods: {tolerates: "stranger:NoExecute", exactly: 0}}
+                because: That pod would never leave a dead node.
+            traps:
+              - when: {all: [{pods: {app: redis, tolerates: "team=cache:NoExecute"}}, {not: {template: {of: deployment/redis, tolerates: "team=cache:NoExecute"}}}]}
+                say: Only this pod has the toleration. Take the offer to give it to the whole Deployment. If the offer is gone, Undo and drop it again.
+            hints:
+              - The pod's toleration has the right `key` and `value`. What is left?
+              - |
+                Drop `team=cache:NoExecute` on the pod, and give it to all of redis. Or:
+
+                ```run
+                kubectl patch deployment redis -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"team","value":"cache","effect":"NoExecute"}]}}}}'
+                ```
+            solution: |
+              kubectl patch pod @redis --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"team","value":"cache","effect":"NoExecute"}}]'
+              kubectl patch deployment redis --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"key":"team","value":"cache","effect":"NoExecute"}}]'
+            wrong:
+              - script: kubectl taint nodes mem-1 team=cache:NoSchedule team:NoExecute-
+              - script: |
+                  kubectl patch pod @redis --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"team","value":"cache","effect":"NoExecute"}}]'
+              - script: |
+                  kubectl patch deployment redis -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
+        then: Effects are not ranks. A toleration for one [[effect]] matches no other, whether that is stricter or milder.
+
+  - id: chips
+    title: "03:40 builds are stuck"
+    parts:
+      - id: which
+        scene: runner
+        watch: runner
+        speed: 10
+        notes: |
+          The team's reasoning sounds right, and it works for the effect. The value is the one field where empty
+          does not mean any.
+        say: '"We left the value out, so that **runner** tolerates any `ci` taint." Yet it is Pending. Make the file say what they meant.'
         do:
           task:
             edit:
-              file: steak.yaml
-              fix: [{from: "effect: NoSchedule", to: "effect: NoExecute"}]
+              file: runner.yaml
+              fix: [{from: "- key: ci\n", to: "- key: ci\n        operator: Exists\n"}]
             goals:
-              - text: Both steaks run on the grill, and can stay
-                when:
-                  all:
-                    - pods: {app: steak, on: grill, state: running, tolerates: "grill=hot:NoExecute", atLeast: 2}
-                    - pods: {app: steak, state: countingDown, exactly: 0}
-                    - template: {of: deployment/steak, tolerates: "grill=hot:NoExecute"}
+              - text: runner runs on ci-1
+                when: {pods: {app: runner, on: ci-1, state: running}}
+              - text: It tolerates ci with any value
+                when: {all: [{template: {of: deployment/runner, tolerates: "ci=small:NoSchedule"}}, {template: {of: deployment/runner, tolerates: "ci=other:NoSchedule"}}]}
             keep:
-              - text: The grill keeps its ~lock~
-                when: {lock: {on: grill, taint: "grill=hot:NoExecute"}}
-                because: The stricter ~lock~ is there on purpose. Mend the ~key~.
-              - text: No ~tray~ gets a ~key~ for everything
-                when: {pods: {tolerates: "stranger:NoExecute", exactly: 0}}
-                because: With that ~key~ a ~tray~ would never leave a dead ~stall~.
+              - text: No pod tolerates everything
+                when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
+                because: Any value is enough. Keep the `key`.
+            traps:
+              - when: {all: [{template: {of: deployment/runner, tolerates: "ci=large:NoSchedule"}}, {not: {template: {of: deployment/runner, tolerates: "ci=other:NoSchedule"}}}]}
+                say: That works tonight. But the next node may have another value.
             hints:
-              - The `key` and the `value` match. What is left?
-              - Change the ~key~'s `effect` to `NoExecute`, or delete that line to match every effect.
+              - The file names no `operator`, so it gets `Equal`. What is the other operator?
+              - "Add the line `operator: Exists` under `key: ci`, in line with `effect`."
             wrong:
-              - script: kubectl taint nodes grill grill=hot:NoSchedule grill:NoExecute-
-        then: Effects are not ranks. A ~key~ for one [[effect]] fits no other, whether that is stricter or milder.
-
-  - id: chips
-    title: "Call 3: no chips"
-    parts:
-      - id: which
-        scene: chips
-        speed: 10
-        notes: |
-          The callers' reasoning sounds right, and it works for the effect. The value is the one field where empty
-          does not mean any.
-        say: |
-          "We left the value out, so that our ~key~ fits any fryer." The ~lock~ is `fryer=deep:NoSchedule`, and this is their ~key~:
-
-          ```yaml
-          - key: fryer
-            effect: NoSchedule
-          ```
-        do:
-          choose:
-            question: Which added line does what they meant?
-            when: {pods: {app: chips, on: fryer, state: running}}
-            options:
-              - text: "`operator: Equal`"
-                script: |
-                  kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","operator":"Equal","effect":"NoSchedule"}]}}}}'
-                because: That is already the default. With no value, it fits only a ~lock~ that has no value either.
-              - text: "`value: any`"
-                script: |
-                  kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","value":"any","effect":"NoSchedule"}]}}}}'
-                because: A value is plain text, with no wildcards. This fits only `fryer=any`.
-              - text: "`operator: Exists`"
-                script: |
-                  kubectl patch deployment chips -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"fryer","operator":"Exists","effect":"NoSchedule"}]}}}}'
-                because: "`Exists` fits any value."
+              - fix: [{from: "- key: ci\n", to: "- key: ci\n        value: large\n"}]
+              - fix: [{from: "- key: ci\n", to: "- key: ci\n        value: any\n"}]
+              - fix: [{from: "- key: ci\n", to: "- operator: Exists\n"}]
+              - script: kubectl taint nodes ci-1 ci-
         then: "Only `operator: Exists` means any value. The default is `Equal`, and there a missing value means an empty one."
 
   - id: ice
-    title: "Call 4: on your own"
+    title: "05:55 a rollout hangs"
     parts:
       - id: fix
-        scene: ice
-        watch: ice
+        scene: search
+        watch: search
         speed: 10
         notes: |
           Let pairs work on this for two minutes. Tell them that there may be more than one fault, since an event
-          names only a ~stall~'s first failure.
-        say: |
-          "The new ice cream, version 1.29, will not roll out. It is the same as the old one, we only tidied the file. Each ~tray~ needs half a CPU."
-
-          ```run
-          kubectl describe pod @ice | tail -n 1
-          kubectl describe node freezer | grep Taints
-          ```
+          names only a node's first failure.
+        say: '"Version 1.29 of **search** will not roll out. We only tidied the file! Each pod needs half a CPU." You are on your own.'
         do:
           task:
             edit:
-              file: ice.yaml
+              file: search.yaml
               fix:
-                - {from: "key: cold", to: "key: example.com/cold"}
+                - {from: "key: ssd", to: "key: example.com/ssd"}
                 - {from: '"500"', to: 500m}
             goals:
-              - text: Two ~trays~ of the new version run on the freezer
+              - text: Two pods of 1.29 run on ssd-1
                 when:
                   all:
-                    - pods: {app: ice, on: freezer, state: running, cpuAtLeast: 500m, tolerates: "example.com/cold=true:NoSchedule", atLeast: 2}
-                    - command: {run: "kubectl get deployment ice -o jsonpath='{.spec.template.spec.containers[0].image}'", is: "nginx:1.29"}
-                    - command: {run: kubectl rollout status deployment/ice --timeout=1s}
+                    - replicas: {of: deployment/search, ready: 2}
+                    - template: {of: deployment/search, tolerates: "example.com/ssd=true:NoSchedule", image: "nginx:1.29"}
+                    - pods: {app: search, on: ssd-1, state: running, cpuAtLeast: 500m, atLeast: 2}
             keep:
-              - text: Two ice ~trays~ are ready
-                when: {pods: {app: ice, state: running, atLeast: 2}}
-                because: The old ~trays~ were serving customers. A rollout leaves them alone until the new ones run.
-              - text: The freezer keeps its ~lock~
-                when: {lock: {on: freezer, taint: "example.com/cold=true:NoSchedule"}}
-                because: Without it, any ~tray~ could take the freezer's room.
-              - text: No ~tray~ gets a ~key~ for everything
-                when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That ~key~ would also open broken and cordoned ~stalls~.
+              - text: Two search pods stay ready
+                when: {pods: {app: search, state: running, atLeast: 2}}
+                because: The old pods were serving users. A rollout leaves them alone until the new ones run.
+              - text: The taint still keeps others out
+                when: {all: [{lock: {on: ssd-1, taint: "example.com/ssd=true:NoSchedule"}}, {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}]}
+                because: Leave the taint on ssd-1, and tolerate only that one. A toleration for everything also opens broken nodes.
             traps:
-              - when: {pods: {app: ice, message: Insufficient cpu}}
+              - when: {pods: {app: search, message: Insufficient cpu}}
                 say: Still Pending, but that is progress. Read the event again, because it has changed.
             hints:
-              - Compare the ~lock~'s `key` field with the one in the file, from its first letter.
-              - The part before the slash belongs to the name. Mend that, apply, and read the new event.
-              - "Write `key: example.com/cold` and `cpu: 500m`. Without the `m`, it asks for 500 whole CPUs."
-            wrong:
-              - fix: [{from: "key: cold", to: "key: example.com/cold"}]
-              - script: kubectl rollout undo deployment/ice
-              - script: kubectl taint nodes freezer example.com/cold-
-            debrief: |
-              There were two faults: a dropped prefix, and 500 CPUs for `500m`. A ~stall~ reports only the first check
-              that fails, so the ~lock~ hid the second.
+              - |
+                Read the pod's event, and then the node's taint, from its first letter.
 
-              The routine is always the same. Read the ~tray~'s event, look at the ~stall~, mend one thing, and read the event again.
+                ```run
+                kubectl describe pod @search | tail -n 1
+                kubectl describe node ssd-1 | grep Taints
+                ```
+              - The part before the slash belongs to the key. Mend that, apply, and read the new event.
+              - "Write `key: example.com/ssd` and `cpu: 500m`. Without the `m`, it asks for 500 whole CPUs."
+            wrong:
+              - fix: [{from: "key: ssd", to: "key: example.com/ssd"}]
+              - script: kubectl rollout undo deployment/search
+              - script: kubectl taint nodes ssd-1 example.com/ssd-
+            debrief: "Two faults: a dropped prefix, and 500 CPUs for `500m`. A node reports only its first failure, so the taint hid the second. Read the event, mend one thing, and read it again."
 
   - id: check
     title: True or false?
@@ -370,32 +396,40 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: The FailedScheduling event tells you which ~lock~ is in the way.
+            - claim: The FailedScheduling event tells you which taint is in the way.
               myth: true
               because: Since Kubernetes 1.34.2 it says only `had untolerated taint(s)`. Older guides show the name. Use `kubectl describe node`.
-              scene: pizza
+              scene: infer
               script: kubectl get events --field-selector reason=FailedScheduling
-              when: {pods: {app: pizza, message: oven}}
-              shows: {pods: {app: pizza, message: had untolerated taint(s)}}
-            - claim: Deleting a Pending ~tray~ gives it a fresh chance to get past the ~lock~.
-              because: Its [[owner]] makes the next one from the same template, with the same faulty ~key~.
-              scene: chips
-              script: kubectl delete pods -l app=chips
-              when: {pods: {app: chips, state: placed}}
-              shows: {pods: {app: chips, state: unschedulable}}
-            - claim: A ~stall~ that is both ~locked~ and too small reports only its ~lock~.
-              because: The checks run in order, and each ~stall~ stops at its first failure. This ~tray~ asks for 500 CPUs, and the event does not mention it.
-              scene: ice
+              when: {pods: {app: infer, message: nvidia}}
+              shows: {pods: {app: infer, message: had untolerated taint(s)}}
+            - claim: A node that is both tainted and too small reports only its taint.
+              because: The checks run in order, and each node stops at its first failure. This pod asks for 500 CPUs, and the event does not mention it.
+              scene: search
               script: kubectl get events --field-selector reason=FailedScheduling
-              when: {all: [{pods: {app: ice, message: untolerated taint}}, {not: {pods: {message: Insufficient}}}]}
-            - claim: A ~key~ that you add to one Pending ~tray~ gets it in, but its replacement is stuck again.
-              because: The ~tray~ got the ~key~, and the template did not. Mend the owner.
-              scene: chips
+              when: {all: [{pods: {app: search, message: untolerated taint}}, {not: {pods: {message: Insufficient}}}]}
+            - claim: A toleration that you add to one Pending pod gets it in, but the Deployment's next pod is stuck again.
+              because: The pod got the toleration, and the template did not. Mend the owner.
+              scene: runner
               script: |
-                kubectl patch pod @chips --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"fryer","operator":"Exists"}}]'
+                kubectl patch pod @runner --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"ci","operator":"Exists"}}]'
                 sleep 10
-                kubectl delete pods -l app=chips
-              when: {all: [{ended: {app: chips, on: fryer}}, {pods: {app: chips, state: unschedulable}}]}
+                kubectl delete pods -l app=runner
+              when: {all: [{ended: {app: runner, on: ci-1}}, {pods: {app: runner, state: unschedulable}}]}
+
+drill:
+  - claim: A Deployment's pod is Pending because of a taint. Deleting the pod gives it a fresh chance.
+    because: Its [[owner]] makes the next one from the same template, with the same faulty toleration.
+    scene: runner
+    script: kubectl delete pods -l app=runner
+    when: {pods: {app: runner, state: placed}}
+    shows: {pods: {app: runner, state: unschedulable}}
+  - claim: A toleration with a `key`, no `value` and no `operator` matches any value of that key.
+    because: The default operator is `Equal`, and there a missing value means an empty one. Only `Exists` means any value.
+    scene: runner
+    script: kubectl get pods
+    when: {pods: {app: runner, state: placed}}
+    shows: {pods: {app: runner, state: unschedulable}}
 
 ending:
   can:
@@ -427,26 +461,26 @@ ending:
     kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Save this as `pizza.yaml`, with its slip:
+    Save this as `infer.yaml`, with its slip:
 
     ```file
-    pizza.yaml
+    infer.yaml
     ```
 
-    Make the oven, and apply the file. Both pods stay Pending, and the event does not name the taint.
+    Make the GPU node, and apply the file. Both pods stay Pending, and the event does not name the taint.
 
     ```sh
-    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 dish=pizza
-    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 oven=wood-fired:NoSchedule
-    kubectl --context kind-lunch-rush apply -f pizza.yaml
+    kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 pool=gpu
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker2 gpu=nvidia:NoSchedule
+    kubectl --context kind-lunch-rush apply -f infer.yaml
     kubectl --context kind-lunch-rush get events --field-selector reason=FailedScheduling
     ```
 
     Mend the value. Both pods run on lunch-rush-worker2.
 
     ```sh
-    kubectl --context kind-lunch-rush patch deployment pizza --type=json -p '[{"op":"replace","path":"/spec/template/spec/tolerations/0/value","value":"wood-fired"}]'
-    kubectl --context kind-lunch-rush rollout status deployment/pizza
+    kubectl --context kind-lunch-rush patch deployment infer --type=json -p '[{"op":"replace","path":"/spec/template/spec/tolerations/0/value","value":"nvidia"}]'
+    kubectl --context kind-lunch-rush rollout status deployment/infer
     kubectl --context kind-lunch-rush get pods -o wide
     ```
 

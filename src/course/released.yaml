@@ -215,7 +215,7 @@ pending-despite-a-key:
   - {part: steak/fix}
   - {part: chips/which}
   - {part: ice/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 locked-everything:
