@@ -1,9 +1,9 @@
 format: 2
 id: locked-everything
 world: on-call
-title: The script that ~locked~ everything
-summary: A script meant for one ~stall~ hit them all. Clean up after it, then meet a ~lock~ that will not stay off.
-minutes: 9
+title: The script that tainted everything
+summary: A script meant for one node hit them all. Clean up after it, then meet a taint that will not stay off.
+minutes: 8
 checkedWith: v1.34.3
 
 files:
@@ -12,200 +12,200 @@ files:
     kind: Deployment
     metadata: {name: shop}
     spec:
-      replicas: 2
+      replicas: 3
       selector: {matchLabels: {app: shop}}
       template:
         metadata: {labels: {app: shop}}
         spec:
           containers:
-          - name: dish
+          - name: app
             image: nginx
           terminationGracePeriodSeconds: 5
   bystanders.yaml: |
     apiVersion: v1
     kind: Pod
-    metadata: {name: notes, labels: {app: notes}}
+    metadata: {name: debug, labels: {app: debug}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-a
+      containers: [{name: app, image: nginx}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: soup, labels: {app: soup}}
+    metadata: {name: cache, labels: {app: cache}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-b
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-b
+      containers: [{name: app, image: nginx}]
       tolerations: [{key: repair, operator: Exists, effect: NoExecute, tolerationSeconds: 60}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: salad, labels: {app: salad}}
+    metadata: {name: proxy, labels: {app: proxy}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-b
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-b
+      containers: [{name: app, image: nginx}]
       tolerations: [{key: repair, operator: Exists, effect: NoSchedule}]
   helpers.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: tidy}
+    metadata: {name: sync}
     spec:
       replicas: 1
-      selector: {matchLabels: {app: tidy}}
+      selector: {matchLabels: {app: sync}}
       template:
-        metadata: {labels: {app: tidy}}
+        metadata: {labels: {app: sync}}
         spec:
           containers:
-          - name: dish
+          - name: app
             image: nginx
             command: [sh, -c, "while sleep 20; do kubectl taint nodes --all repair:NoSchedule --overwrite; done"]
           terminationGracePeriodSeconds: 5
     ---
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: tally}
+    metadata: {name: stats}
     spec:
       replicas: 1
-      selector: {matchLabels: {app: tally}}
+      selector: {matchLabels: {app: stats}}
       template:
-        metadata: {labels: {app: tally}}
+        metadata: {labels: {app: stats}}
         spec:
           containers:
-          - name: dish
+          - name: app
             image: nginx
             command: [sh, -c, "while sleep 20; do kubectl get nodes; done"]
           terminationGracePeriodSeconds: 5
-  oven-only.yaml: |
+  db.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: pizza}
+    metadata: {name: db}
     spec:
       replicas: 2
-      selector: {matchLabels: {app: pizza}}
+      selector: {matchLabels: {app: db}}
       template:
-        metadata: {labels: {app: pizza}}
+        metadata: {labels: {app: db}}
         spec:
-          nodeSelector: {oven: big}
+          nodeSelector: {disk: ssd}
           containers:
-          - name: dish
+          - name: app
             image: nginx
           terminationGracePeriodSeconds: 5
 
 scenes:
   morning:
-    stalls: [{name: stall-a}, {name: stall-b}]
+    stalls: [{name: node-a}, {name: node-b}]
     script: kubectl apply -f shop.yaml
   three:
     from: morning
-    stalls: [{name: stall-c}]
-  locked:
+    stalls: [{name: node-c}]
+  tainted:
     from: three
     script: |
-      kubectl taint nodes stall-b vip:NoSchedule
+      kubectl taint nodes node-b vip:NoSchedule
       kubectl taint nodes --all repair:NoSchedule
-      kubectl scale deployment shop --replicas=4
+  waiting:
+    from: tainted
+    script: kubectl delete pod @shop
   near-miss:
-    from: three
+    stalls: [{name: node-a}, {name: node-b}]
     script: kubectl apply -f bystanders.yaml
-  haunted:
+  returning:
     from: morning
     script: |
       kubectl apply -f helpers.yaml
       sleep 5
       kubectl taint nodes --all repair:NoSchedule
     happenings:
-      - when: {all: [{nodes: {taint: repair, atMost: 1}}, {pods: {app: tidy, state: running}}]}
+      - when: {all: [{nodes: {taint: repair, atMost: 1}}, {pods: {app: sync, state: running}}]}
         after: 20
         times: 500
         script: kubectl taint nodes --all repair:NoSchedule --overwrite
-        say: The repair ~locks~ are back.
-  ovens:
-    stalls: [{name: stall-a}, {name: oven-1, labels: {oven: big}}]
+        say: The repair taints are back.
+  ssd:
+    stalls: [{name: node-a}, {name: ssd-1, labels: {disk: ssd}}]
   pressure:
-    from: ovens
+    from: ssd
     script: |
-      node-state oven-1 disk-pressure
-      kubectl apply -f oven-only.yaml
+      node-state ssd-1 disk-pressure
+      kubectl apply -f db.yaml
   cordoned:
-    from: ovens
+    from: ssd
     script: |
-      kubectl cordon oven-1
-      kubectl apply -f oven-only.yaml
+      kubectl cordon ssd-1
+      kubectl apply -f db.yaml
 
 steps:
   - id: script
-    title: Nothing lands
+    title: "02:00 a simple restart"
     parts:
       - id: look
-        scene: locked
-        inspect: true
-        say: |
-          Noon. The shop grew from two [[trays]] to four, and the new ones are [[Pending]].
-
-          Last night a script was meant to put a [[lock]] on **stall-c**, for repair. It ran with `--all`.
-
-          ```run
-          kubectl describe pod @shop | tail -n 1
-          ```
-        do:
-          choose:
-            question: Why did nobody notice until noon?
-            options:
-              - text: The old ~trays~ have a ~key~
-                when: {pods: {app: shop, tolerates: "repair:NoSchedule"}}
-                because: They have none. They were simply inside before the ~lock~ came.
-              - text: The ~lock~ stops only new ~trays~
-                when: {all: [{nodes: {taint: "repair:NoSchedule", exactly: 3}}, {pods: {app: shop, state: running, exactly: 2}}]}
-                because: A stray [[NoSchedule]] ~lock~ is silent until something needs a new ~tray~.
-              - text: One ~stall~ was spared
-                when: {nodes: {taint: repair, atMost: 2}}
-                because: Look again. All three have the `repair` ~lock~.
-        then: The old ~trays~ kept serving, and hid the fault all night.
-      - id: clean
-        title: Clean up
+        scene: tainted
         palette: true
         watch: shop
-        speed: 1
-        say: Undo the damage, and nothing else. Tap a ~lock~'s cross to take it off.
+        speed: 10
+        say: "Alert: **shop** is leaking memory. The runbook says to delete one pod, and let the Deployment replace it."
         do:
           task:
             goals:
-              - text: Four shop ~trays~ run
-                when: {pods: {app: shop, state: running, atLeast: 4}}
-              - text: Only stall-c has the repair ~lock~
-                when: {all: [{nodes: {taint: repair, exactly: 1}}, {nodes: {atLeast: 3}}]}
+              - text: One shop pod is deleted
+                when: {ended: {app: shop, cause: deleted}}
             keep:
-              - text: stall-c stays ~locked~, and empty
-                when: {all: [{lock: {on: stall-c, taint: "repair:NoSchedule"}}, {pods: {on: stall-c, exactly: 0}}]}
-                because: stall-c really is under repair. Waiting ~trays~ rush in the moment that it opens, and ~locking~ it again does not get them out.
-              - text: ~Locks~ that were there before stay
-                when: {lock: {on: stall-b, taint: "vip:NoSchedule"}}
-                because: The `vip` ~lock~ was not the script's doing. It reserves stall-b.
-              - text: Two shop ~trays~ are ready
-                when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: While every ~stall~ is ~locked~, a deleted ~tray~ cannot be replaced.
+              - text: The nodes stay as they are
+                when: {unchanged: {nodes: {}}}
+                because: You have a sharp eye. But first follow the runbook, and see what those taints do.
             hints:
-              - There are four ~locks~. Two of them are mistakes.
               - |
-                Name the ~stalls~, and end the ~lock~ with a minus:
+                Tap a pod, and choose **Delete this pod**. Or:
 
                 ```run
-                kubectl taint nodes stall-a stall-b repair:NoSchedule-
+                kubectl delete pod @shop
                 ```
-            solution: kubectl taint nodes stall-a stall-b repair:NoSchedule-
+            solution: kubectl delete pod @shop
+            wrong:
+              - script: kubectl drain node-a
+        then: The replacement is [[Pending]]. Yesterday a script meant for node-c ran with `--all`. [[NoSchedule]] stops only new pods, so nobody noticed until now.
+      - id: clean
+        title: Clean up
+        scene: waiting
+        palette: true
+        watch: shop
+        speed: 1
+        say: Only **node-c** is really under repair. Undo the script's damage, and nothing else.
+        do:
+          task:
+            goals:
+              - text: Three shop pods run
+                when: {pods: {app: shop, state: running, atLeast: 3}}
+              - text: Only node-c has the repair taint
+                when: {all: [{nodes: {taint: repair, exactly: 1}}, {nodes: {atLeast: 3}}]}
+            keep:
+              - text: node-c stays tainted, and empty
+                when: {all: [{lock: {on: node-c, taint: "repair:NoSchedule"}}, {pods: {on: node-c, exactly: 0}}]}
+                because: node-c really is under repair. A Pending pod can land the moment that it opens, and a new taint does not get it out.
+              - text: Older taints stay
+                when: {lock: {on: node-b, taint: "vip:NoSchedule"}}
+                because: The `vip` taint was not the script's doing. It reserves node-b.
+            hints:
+              - There are four taints, and two are mistakes. A taint's cross takes it off.
+              - |
+                Name the nodes, and end the taint with a minus:
+
+                ```run
+                kubectl taint nodes node-a node-b repair:NoSchedule-
+                ```
+            solution: |
+              kubectl taint nodes node-a repair:NoSchedule-
+              kubectl taint nodes node-b repair:NoSchedule-
             wrong:
               - script: |
                   kubectl taint nodes --all repair-
-                  kubectl taint nodes stall-c repair:NoSchedule
+                  kubectl taint nodes node-c repair:NoSchedule
               - script: |
-                  kubectl taint nodes stall-a repair-
-                  kubectl patch node stall-b -p '{"spec":{"taints":[]}}'
-            debrief: |
-              No ~tray~ had to be deleted. Waiting ~trays~ are tried again as soon as a ~lock~ comes off.
-
-              So taking the ~locks~ off with `--all` would have been a second incident. They would have rushed onto stall-c.
+                  kubectl taint nodes node-a repair-
+                  kubectl patch node node-b -p '{"spec":{"taints":[]}}'
+            debrief: A Pending pod is tried again as soon as a taint comes off. So cleaning up with `--all` would have been a second incident, with a pod on node-c.
 
   - id: near-miss
     title: It could have been worse
@@ -213,43 +213,52 @@ steps:
       - id: guess
         scene: near-miss
         speed: 10
-        say: |
-          Suppose that the script had used another [[effect]]. Look at each ~tray~'s [[keys]]: **soup** has one for
-          NoExecute with 60 seconds, and **salad** has one for NoSchedule.
-
-          ```
-          kubectl taint nodes --all repair:NoExecute
-          ```
+        say: Suppose that the script had used `repair:NoExecute`. **cache** tolerates that for 60 seconds. **proxy** tolerates only `repair:NoSchedule`.
         do:
           evictions:
-            question: When is each ~tray~ evicted?
+            question: When is each pod evicted?
             reveal: kubectl taint nodes --all repair:NoExecute
-            pods: [notes, soup, salad]
+            pods: [debug, cache, proxy]
             decoys: [300]
-        then: The whole court is empty within a minute. The shop would come back once the ~locks~ are off. The three ~trays~ with no [[owner]] would not.
+        then: The whole cluster is empty in about a minute. A Deployment's pods would come back once the taints are off. These three have no [[owner]], so they are gone for good.
 
   - id: back
-    title: The ~lock~ comes back
+    title: "03:15 the same alert"
     parts:
       - id: try
-        scene: haunted
+        scene: returning
+        locks: ["repair:NoSchedule"]
         speed: 10
-        say: The next day, both [[stalls]] have the `repair` ~lock~ again. Nothing needs repair. You know what to do.
+        say: The `repair` taints are here again, and nothing needs repair. Take them off, and keep watching.
         do:
-          watch:
-            button: Take the ~locks~ off
-            script: |
-              kubectl taint nodes --all repair-
-              sleep 25
-            shows: {nodes: {taint: repair, exactly: 2}}
-        then: Twenty seconds later they are back. A ~lock~ does not say who put it there, and leaves no event.
+          task:
+            goals:
+              - text: Remove a taint, then wait 20 seconds
+                when:
+                  all:
+                    - any: [{ran: "taint repair:NoSchedule-"}, {ran: "taint repair-"}]
+                    - nodes: {taint: repair, exactly: 2}
+            hints:
+              - |
+                Tap a taint's cross, and let the clock run. Or:
+
+                ```run
+                kubectl taint nodes --all repair-
+                ```
+            solution: |
+              kubectl taint nodes node-a repair:NoSchedule-
+              kubectl taint nodes node-b repair:NoSchedule-
+            wrong:
+              - script: sleep 60
+        then: They are back. A taint does not say who put it there, and it leaves no event.
       - id: stop
         title: Make it stop
+        scene: returning
         watch: shop
         palette: true
         speed: 10
         say: |
-          Something in this cluster is doing it. This shows which [[Deployments]] run kubectl:
+          Something in this cluster puts them back. Find it, stop it, and clean up.
 
           ```run
           kubectl describe deployments | grep -E '^Name:|kubectl'
@@ -257,79 +266,84 @@ steps:
         do:
           task:
             goals:
-              - text: Both ~stalls~ are ~unlocked~, and stay so
+              - text: The taints are off, and stay off
                 when:
                   all:
                     - nodes: {taint: repair, exactly: 0}
-                    - after: {script: sleep 60, when: {all: [{nodes: {taint: repair, exactly: 0}}, {pods: {app: tidy, state: running, exactly: 0}}]}}
+                    - after: {script: sleep 60, when: {all: [{nodes: {taint: repair, exactly: 0}}, {pods: {app: sync, state: running, exactly: 0}}]}}
             keep:
-              - text: The shop and every innocent ~tray~ keep running
-                when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: tally, state: running}}]}
-                because: That ~tray~ did nothing wrong. Read what each one runs before you stop it.
+              - text: Every innocent pod keeps running
+                when: {all: [{pods: {app: shop, state: running, atLeast: 3}}, {pods: {app: stats, state: running}}]}
+                because: That pod did nothing wrong. Read what each one runs before you stop it.
             traps:
-              - when: {all: [{ended: {app: tidy}}, {pods: {app: tidy, state: waiting}}]}
-                say: Its owner has made a new one, which will start as soon as you ~unlock~ a ~stall~. Stop the Deployment itself.
+              - when: {all: [{ended: {app: sync}}, {pods: {app: sync, state: waiting}}]}
+                say: Its owner has made a new pod, which will start as soon as a taint comes off. Stop the Deployment itself.
             hints:
-              - One of them reads the ~stalls~. Another one changes them.
-              - Stop **tidy** first, by scaling it to 0. Then take the ~locks~ off.
+              - One Deployment only reads the nodes. Another one changes them.
               - |
+                Tap the **sync** pod, and choose **One fewer**. Then take the taints off. Or:
+
                 ```run
-                kubectl scale deployment tidy --replicas=0
+                kubectl scale deployment sync --replicas=0
                 kubectl taint nodes --all repair-
                 ```
             solution: |
-              kubectl scale deployment tidy --replicas=0
-              kubectl taint nodes --all repair-
+              kubectl scale deployment sync --replicas=0
+              kubectl taint nodes node-a repair:NoSchedule-
+              kubectl taint nodes node-b repair:NoSchedule-
             wrong:
               - script: kubectl taint nodes --all repair-
               - script: |
-                  kubectl delete pods -l app=tidy
+                  kubectl delete pods -l app=sync
                   kubectl taint nodes --all repair-
               - script: |
                   kubectl delete deployments --all
                   kubectl taint nodes --all repair-
-            debrief: When a ~lock~ comes back, stop taking it off. Find what puts it there, stop that, and only then clean up.
+            debrief: When a taint comes back, stop taking it off. Find what puts it there, stop that, and only then clean up.
 
   - id: system
-    title: One more that comes back
+    title: "04:50 db is down"
     parts:
       - id: cause
         scene: pressure
         palette: true
+        watch: db
         speed: 1
-        say: |
-          No pizza, and no script this time. Try taking the ~lock~ off **oven-1**. Then find out what it is telling you.
-
-          ```run
-          kubectl describe node oven-1 | grep Pressure
-          ```
+        say: One more taint that will not stay off, and no script this time. Get **db** running on **ssd-1**.
         do:
           task:
             goals:
-              - text: Both pizzas run on oven-1, and it has no ~lock~
+              - text: Both db pods run on ssd-1
                 when:
                   all:
-                    - pods: {app: pizza, on: oven-1, state: running, atLeast: 2}
-                    - nodes: {name: oven-1, taint: node.kubernetes.io/disk-pressure, exactly: 0}
+                    - pods: {app: db, on: ssd-1, state: running, atLeast: 2}
+                    - nodes: {name: ssd-1, taint: node.kubernetes.io/disk-pressure, exactly: 0}
             keep:
-              - text: No ~tray~ gets a ~key~ for that ~lock~
+              - text: No pod tolerates that taint
                 when: {pods: {tolerates: "node.kubernetes.io/disk-pressure:NoSchedule", exactly: 0}}
-                because: The disk really is full. With a ~key~ the ~tray~ gets past the scheduler, and the ~stall~ itself turns it away.
+                because: The disk really is full. With a toleration the pod gets past the scheduler, and the [[kubelet]] turns it away.
             traps:
               - when: {all: [{ran: taint}, {nodes: {taint: node.kubernetes.io/disk-pressure}}]}
-                say: It was back at once. Kubernetes keeps this ~lock~ there for as long as the ~stall~ reports `DiskPressure`.
+                say: It was back at once. Kubernetes keeps this taint there for as long as the node reports `DiskPressure`.
             hints:
-              - A ~lock~ that starts with `node.kubernetes.io/` mirrors the ~stall~'s state. Cure the state.
               - |
-                On a real machine you would free some disk space. Here, use the ~stall~'s menu, or:
+                A taint that starts with `node.kubernetes.io/` mirrors the node's state. Cure the state.
 
                 ```run
-                node-state oven-1 healthy
+                kubectl describe node ssd-1 | grep Pressure
                 ```
-            solution: node-state oven-1 healthy
+              - |
+                On a real machine you would free some disk space. Here, choose **Recover** in the node's menu. Or:
+
+                ```run
+                node-state ssd-1 healthy
+                ```
+            solution: node-state ssd-1 healthy
             wrong:
-              - script: kubectl taint nodes oven-1 node.kubernetes.io/disk-pressure-
-            debrief: You never had to touch the ~lock~. Kubernetes put it there, and took it off when the disk had room.
+              - script: kubectl taint nodes ssd-1 node.kubernetes.io/disk-pressure-
+              - script: |
+                  kubectl patch deployment db -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
+            debrief: You never had to touch the taint. Kubernetes put it there, and took it off when the disk had room.
 
   - id: check
     title: True or false?
@@ -338,30 +352,32 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: With `--dry-run=server`, you can see which ~stalls~ a command would ~lock~, and ~lock~ none.
-              because: It prints a line for each ~stall~ and stores nothing. Three lines where you expected one would have saved the night.
+            - claim: With `--dry-run=server`, you can see which nodes a command would taint, and taint none.
+              because: It prints a line for each node and stores nothing. Three lines where you expected one would have saved the night.
               scene: three
               script: kubectl taint nodes --all repair:NoSchedule --dry-run=server
               when: {nodes: {taint: repair, exactly: 0}}
-            - claim: Taking the `unschedulable` ~lock~ off a cordoned ~stall~ opens it again.
-              because: That ~lock~ mirrors the [[cordon]], so it comes straight back. Use `kubectl uncordon`.
+            - claim: Taking the `unschedulable` taint off a cordoned node makes it take pods again.
+              because: That taint mirrors the [[cordon]], so it comes straight back. Use `kubectl uncordon`.
               scene: cordoned
-              script: kubectl taint nodes oven-1 node.kubernetes.io/unschedulable-
-              when: {pods: {app: pizza, state: placed}}
-              shows: {lock: {on: oven-1, taint: "node.kubernetes.io/unschedulable:NoSchedule"}}
-            - claim: With every ~stall~ ~locked~, deleting a healthy ~tray~ makes things worse.
-              because: It was only running because it was already inside. Its replacement has to wait.
-              scene: locked
+              script: kubectl taint nodes ssd-1 node.kubernetes.io/unschedulable-
+              when: {pods: {app: db, state: placed}}
+              shows: {lock: {on: ssd-1, taint: "node.kubernetes.io/unschedulable:NoSchedule"}}
+            - claim: When every node has a stray NoSchedule taint, deleting a healthy pod makes things worse.
+              because: It ran only because it was there before the taint. Its replacement has to wait.
+              scene: tainted
               script: kubectl delete pods -l app=shop
               when: {pods: {app: shop, state: running, exactly: 0}}
-            - claim: The events show you when a ~lock~ was put on by hand.
-              because: "`kubectl taint` leaves no event. You see only what follows from it."
-              scene: three
-              script: |
-                kubectl taint nodes stall-c repair:NoSchedule
-                kubectl get events
-              when: {command: {run: kubectl get events, prints: repair}}
-              shows: {lock: {on: stall-c, taint: "repair:NoSchedule"}}
+
+drill:
+  - claim: The events show you when a taint was put on by hand.
+    because: "`kubectl taint` leaves no event. You see only what follows from it."
+    scene: three
+    script: |
+      kubectl taint nodes node-c repair:NoSchedule
+      kubectl get events
+    when: {command: {run: kubectl get events, prints: repair}}
+    shows: {lock: {on: node-c, taint: "repair:NoSchedule"}}
 
 ending:
   can:
@@ -388,7 +404,7 @@ ending:
     kubectl --context kind-lunch-rush wait --for=condition=Ready nodes --all --timeout=120s
     ```
 
-    Open the shop, taint everything, and grow it. Two pods run, and two stay Pending.
+    Start the shop, taint everything, and scale up. Two pods run, and two stay Pending.
 
     ```sh
     kubectl --context kind-lunch-rush create deployment shop --image=nginx --replicas=2
@@ -398,7 +414,7 @@ ending:
     kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Open one worker. The waiting pods land there.
+    Untaint one worker. The waiting pods land there.
 
     ```sh
     kubectl --context kind-lunch-rush taint nodes lunch-rush-worker repair-

@@ -225,7 +225,7 @@ locked-everything:
   - {part: back/try}
   - {part: back/stop}
   - {part: system/cause}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 bad-stall:
