@@ -1,9 +1,9 @@
 format: 2
 id: bad-stall
 world: on-call
-title: The bad ~stall~
-summary: A failing ~stall~ holds the whole shop. Empty it without causing the outage yourself.
-minutes: 9
+title: The bad node
+summary: A failing node holds every pod of the shop. Empty it without causing the outage yourself.
+minutes: 8
 checkedWith: v1.34.3
 
 files:
@@ -17,9 +17,9 @@ files:
       template:
         metadata: {labels: {app: shop}}
         spec:
-          nodeSelector: {menu: lunch}
+          nodeSelector: {pool: web}
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: 500m}
@@ -30,25 +30,25 @@ files:
     metadata: {name: batch, labels: {app: batch}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-a
+      containers: [{name: app, image: nginx}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: soup, labels: {app: soup}}
+    metadata: {name: cache, labels: {app: cache}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-a
+      containers: [{name: app, image: nginx}]
       tolerations: [{key: bad-disk, operator: Exists, effect: NoExecute, tolerationSeconds: 60}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: till, labels: {app: till}}
+    metadata: {name: pay, labels: {app: pay}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
-      containers: [{name: dish, image: nginx}]
+      nodeName: node-a
+      containers: [{name: app, image: nginx}]
       tolerations: [{key: bad-disk, operator: Exists, effect: NoExecute, tolerationSeconds: 180}]
   patient.yaml: |
     apiVersion: apps/v1
@@ -63,7 +63,7 @@ files:
           tolerations:
           - {key: bad-disk, operator: Exists, effect: NoExecute, tolerationSeconds: 60}
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: 500m}
@@ -71,144 +71,137 @@ files:
 
 scenes:
   one:
-    stalls: [{name: stall-a, labels: {menu: lunch}}]
+    stalls: [{name: node-a, labels: {pool: web}}]
   failing:
     from: one
     script: kubectl apply -f shop.yaml
-  court:
+  alert:
     from: failing
-    stalls: [{name: stall-b, labels: {menu: dinner}}, {name: stall-c, labels: {menu: dinner}}]
+    stalls: [{name: node-b, labels: {pool: spare}}, {name: node-c, labels: {pool: spare}}]
   fenced:
-    from: court
-    script: kubectl cordon stall-a
+    from: alert
+    script: kubectl cordon node-a
   canary:
     from: fenced
     script: kubectl delete pod @shop
   ready:
     from: canary
-    script: kubectl label nodes stall-b stall-c menu=lunch --overwrite
+    script: kubectl label nodes node-b node-c pool=web --overwrite
   waves:
     from: one
-    stalls: [{name: stall-b}]
+    stalls: [{name: node-b}]
     script: kubectl apply -f waves.yaml
   patient-alone:
     from: one
     script: kubectl apply -f patient.yaml
   patient:
     from: patient-alone
-    stalls: [{name: stall-b}]
+    stalls: [{name: node-b}]
 
 steps:
   - id: storm
-    title: The quick way
+    title: "03:05 disk errors"
     parts:
       - id: guess
-        scene: court
+        scene: alert
         watch: shop
-        speed: 10
-        say: |
-          The disk of **stall-a** is failing, and all four shop [[trays]] are on it. They still serve, for now.
-
-          A colleague has this ready. Rehearse it first.
-
-          ```
-          kubectl taint nodes stall-a bad-disk:NoExecute
-          ```
-        rest: false
+        locks: ["bad-disk:NoSchedule", "bad-disk:NoExecute"]
+        speed: 1
+        say: The disk of **node-a** is failing, under all four **shop** pods. "Just taint it empty," says a colleague. Try that in staging first.
         do:
-          choose:
-            question: How many shop ~trays~ are ready one second later?
-            reveal: |
-              kubectl taint nodes stall-a bad-disk:NoExecute
-              sleep 1
-            options:
-              - text: Four, until their replacements run
-                when: {pods: {app: shop, state: running, exactly: 4}}
-                because: "[[NoExecute]] waits for no replacement. All four are deleted at once."
-              - text: Three, because they go one at a time
-                when: {pods: {app: shop, state: running, exactly: 3}}
-                because: A [[lock]] has no pace. Every ~tray~ without a [[key]] goes in the same instant.
-              - text: None
-                when: {pods: {app: shop, state: running, exactly: 0}}
-                because: That is an eviction storm.
-        then: Worse, the replacements are [[Pending]]. A sick shop has become a closed one. Luckily, that was only the rehearsal.
+          task:
+            goals:
+              - text: A taint empties node-a
+                when: {all: [{pods: {on: node-a, exactly: 0}}, {ended: {app: shop, cause: taint}}]}
+            traps:
+              - when: {all: [{lock: {on: node-a, taint: "bad-disk:NoSchedule"}}, {pods: {on: node-a, state: running}}]}
+                say: That effect stops only new pods. These four stay.
+            hints:
+              - One of the two effects evicts running pods.
+              - Put `bad-disk:NoExecute` on node-a.
+            solution: kubectl taint nodes node-a bad-disk:NoExecute
+            wrong:
+              - script: kubectl taint nodes node-a bad-disk:NoSchedule
+              - script: kubectl delete deployment shop
+        then: "All four went in the same instant: [[NoExecute]] waits for no replacement. Worse, the new pods are [[Pending]]. A sick service became a dead one. Good that this was staging."
 
   - id: canary
     title: One canary first
     parts:
       - id: fence
         title: Stop it getting worse
-        scene: court
+        scene: alert
         watch: shop
-        locks: ["bad-disk:NoSchedule", "bad-disk:PreferNoSchedule", "bad-disk:NoExecute"]
+        locks: ["bad-disk:PreferNoSchedule", "bad-disk:NoSchedule", "bad-disk:NoExecute"]
         palette: true
-        say: First, make sure that no new ~tray~ lands on **stall-a**.
+        say: Now in production. First, make sure that no new pod lands on **node-a**.
         do:
           task:
             goals:
-              - text: stall-a takes no new ~tray~
+              - text: node-a takes no new pod
                 when:
-                  after:
-                    script: |
-                      kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"stall-a"}}}'
-                    when: {pods: {name: probe-7, state: unschedulable}}
+                  all:
+                    - newPod: {of: deployment/shop, notOn: node-a}
+                    - after:
+                        script: |
+                          kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-a"}}}'
+                        when: {pods: {name: probe-7, state: unschedulable}}
             keep:
-              - text: All four ~trays~ stay ready
-                when: {all: [{pods: {app: shop, state: running, atLeast: 4}}, {nodes: {name: stall-a, ready: true}}]}
-                because: Nobody has to leave yet. Close the door without throwing anyone out.
+              - text: All four pods stay ready
+                when: {all: [{pods: {app: shop, state: running, atLeast: 4}}, {nodes: {name: node-a, ready: true}}]}
+                because: Nobody has to leave yet. Keep new pods out, and evict none.
             traps:
-              - when: {lock: {on: stall-a, taint: "bad-disk:PreferNoSchedule"}}
-                say: That ~lock~ is only a preference. A ~tray~ with nowhere else to go still lands here.
+              - when: {all: [{lock: {on: node-a, taint: "bad-disk:PreferNoSchedule"}}, {not: {lock: {on: node-a, taint: "bad-disk:NoSchedule"}}}]}
+                say: That taint is only a preference. A pod with nowhere else to go still lands here.
             hints:
-              - One effect stops new ~trays~ and leaves the old ones alone.
-              - Put the [[NoSchedule]] ~lock~ on stall-a. A [[cordon]] works too.
-            solution: kubectl taint nodes stall-a bad-disk:NoSchedule
+              - One effect stops new pods, and leaves the old ones alone.
+              - Put the [[NoSchedule]] taint on node-a. A [[cordon]] works too.
+            solution: kubectl taint nodes node-a bad-disk:NoSchedule
             wrong:
-              - script: kubectl taint nodes stall-a bad-disk:NoExecute
-              - script: kubectl taint nodes stall-a bad-disk:PreferNoSchedule
-              - script: kubectl delete node stall-a
+              - script: kubectl taint nodes node-a bad-disk:NoExecute
+              - script: kubectl taint nodes node-a bad-disk:PreferNoSchedule
+              - script: kubectl delete node node-a
+              - script: kubectl label nodes node-a pool-
+        then: The scheduler knows nothing of the disk. Without this fence, a deleted pod's replacement would land right back on node-a.
       - id: send
         title: Send one ahead
         watch: shop
         palette: true
         speed: 10
-        say: |
-          Now delete just one ~tray~, a [[canary]], and see whether its replacement can live elsewhere. If not, find out why and mend it.
-
-          ```run
-          kubectl delete pod @shop
-          kubectl describe pod @shop | tail -n 1
-          ```
-
-          The other [[stalls]] are free, and may serve any menu.
+        say: Delete just one pod, a [[canary]]. If its replacement cannot start, find out why. The spare nodes are yours to use.
         do:
           task:
             goals:
-              - text: A shop ~tray~ runs on another ~stall~
-                when: {pods: {app: shop, notOn: stall-a, state: running}}
+              - text: A shop pod runs on another node
+                when: {pods: {app: shop, notOn: node-a, state: running}}
             keep:
-              - text: At least three ~trays~ are ready
+              - text: Three pods stay ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
                 because: One canary is enough. Until it runs, a second would only wait beside it.
             traps:
               - when: {pods: {app: shop, message: affinity/selector}}
-                say: The canary is Pending, and three ~trays~ still serve. Its event says what the other two ~stalls~ lack.
+                say: The canary is Pending, and three pods still serve. Tap it to see what the other nodes lack.
             hints:
-              - The event says that two ~stalls~ `didn't match Pod's node affinity/selector`. Compare the ~tray~'s [[sign]] with their [[labels]].
               - |
-                The ~sign~ asks for `menu=lunch`. Relabel the healthy ~stalls~:
+                Delete a pod, and read the new pod's event. Compare its `nodeSelector` with the nodes' [[labels]].
 
                 ```run
-                kubectl label nodes stall-b stall-c menu=lunch --overwrite
+                kubectl describe pod @shop | tail -n 1
+                ```
+              - |
+                The pod asks for `pool=web`. Change **Labels** in a healthy node's menu. Or:
+
+                ```run
+                kubectl label nodes node-b pool=web --overwrite
                 ```
             solution: |
               kubectl delete pod @shop
-              kubectl label nodes stall-b stall-c menu=lunch --overwrite
+              kubectl label nodes node-b pool=web --overwrite
             wrong:
               - script: |
                   kubectl delete pods -l app=shop
-                  kubectl label nodes stall-b stall-c menu=lunch --overwrite
-        then: The canary found the fault that closed the shop a moment ago. This time it cost one ~tray~ out of four.
+                  kubectl label nodes node-b pool=web --overwrite
+        then: The canary found the fault that took staging down. This time it cost one pod out of four.
 
   - id: steps
     title: Then in steps
@@ -218,39 +211,36 @@ steps:
         watch: shop
         palette: true
         speed: 1
-        say: The way is clear, and three ~trays~ are left on **stall-a**. Get them off, by any means.
+        say: The way is clear, and three pods are left on **node-a**. Get them off, by any means. Users must not notice.
         do:
           task:
             goals:
-              - text: stall-a is empty, and four ~trays~ run elsewhere
-                when:
-                  all:
-                    - pods: {on: stall-a, exactly: 0}
-                    - pods: {app: shop, notOn: stall-a, state: running, atLeast: 4}
+              - text: node-a is empty
+                when: {pods: {on: node-a, exactly: 0}}
+              - text: Four shop pods run elsewhere
+                when: {pods: {app: shop, notOn: node-a, state: running, atLeast: 4}}
             keep:
-              - text: At least three ~trays~ are ready
+              - text: Three pods stay ready
                 when: {pods: {app: shop, state: running, atLeast: 3}}
-                because: Too many left at once. A NoExecute ~lock~ does that, and so does a drain when there is no budget.
+                because: Too many left at once. A NoExecute taint does that, and so does a drain when there is no budget.
             hints:
-              - Drag one ~tray~ off, wait until its replacement runs, and repeat. Or let Kubernetes keep the pace.
-              - A [[drain]] goes in steps only if a [[budget]] makes it. The shop has none yet.
+              - Drag one pod off, wait until its replacement runs, and repeat. Or let Kubernetes keep the pace.
               - |
+                A [[drain]] goes in steps only if a [[budget]] makes it. The shop has none yet.
+
                 ```run
                 kubectl create pdb shop --selector=app=shop --min-available=3
-                kubectl drain stall-a
+                kubectl drain node-a
                 ```
             solution: |
               kubectl create pdb shop --selector=app=shop --min-available=3
-              kubectl drain stall-a
+              kubectl drain node-a
             wrong:
-              - script: kubectl drain stall-a
+              - script: kubectl drain node-a
               - script: |
                   kubectl create pdb shop --selector=app=shop --min-available=3
-                  kubectl taint nodes stall-a bad-disk:NoExecute
-            debrief: |
-              The same ~trays~ had to go as in the storm. Only the pace was different.
-
-              Close the door, send one canary, and move the rest in steps. Keep NoExecute for a ~stall~ that does more harm than an outage would.
+                  kubectl taint nodes node-a bad-disk:NoExecute
+            debrief: The same pods had to go as in staging. Only the pace was different. Fence the node, send one canary, and move the rest in steps.
 
   - id: waves
     title: Planned ahead
@@ -258,16 +248,14 @@ steps:
       - id: guess
         scene: waves
         speed: 60
-        say: |
-          Another branch prepared for this day. Its ~trays~ carry ~keys~ for `bad-disk:NoExecute` with different
-          `tolerationSeconds`: 60 for **soup** and 180 for **till**. **batch** has no ~key~.
+        say: "Another team planned ahead. **cache** tolerates `bad-disk:NoExecute` for 60 seconds, **pay** for 180, and **batch** not at all."
         do:
           evictions:
-            question: The ~lock~ goes on stall-a. When is each ~tray~ evicted?
-            reveal: kubectl taint nodes stall-a bad-disk:NoExecute
-            pods: [batch, soup, till]
+            question: node-a gets that taint. When is each pod evicted?
+            reveal: kubectl taint nodes node-a bad-disk:NoExecute
+            pods: [batch, cache, pay]
             decoys: [240]
-        then: Each timer starts with the ~lock~, so the apps leave in waves. The least important one is the canary, and taking the ~lock~ off stops the rest.
+        then: The timers all start with the taint, so the apps leave in waves. The least important one is the canary, and taking the taint off stops the rest.
 
   - id: check
     title: True or false?
@@ -276,29 +264,31 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A drain evicts one ~tray~ at a time, even with no budget.
+            - claim: A drain evicts one pod at a time, even with no budget.
               because: It asks for all of them at once. Only a [[budget]] makes some of them wait.
               scene: ready
-              script: kubectl drain stall-a
+              script: kubectl drain node-a
               when: {ended: {app: shop, at: 0, atMost: 1}}
               shows: {ended: {app: shop, at: 0, exactly: 3}}
-            - claim: Giving a Deployment a ~key~ with 60 seconds makes its ~trays~ leave one by one.
-              because: They all have the same ~key~, so all four go at 60 seconds. The storm only comes later.
+            - claim: If a Deployment tolerates a NoExecute taint for 60 seconds, its pods leave one by one.
+              because: They all have the same toleration, so all four go at 60 seconds. The storm only comes later.
               scene: patient
               script: |
-                kubectl taint nodes stall-a bad-disk:NoSchedule bad-disk:NoExecute
+                kubectl taint nodes node-a bad-disk:NoSchedule bad-disk:NoExecute
               when: {ended: {app: shop, at: 60, atMost: 1}}
               shows: {ended: {app: shop, at: 60, exactly: 4}}
-            - claim: Without the closed door, the canary's replacement can land on the bad ~stall~ again.
-              because: The [[scheduler]] knows nothing of the failing disk. ~Lock~ or cordon first.
-              scene: court
-              script: kubectl delete pod @shop
-              when: {all: [{ended: {app: shop}}, {pods: {app: shop, on: stall-a, state: running, exactly: 4}}]}
-            - claim: After a cordon, restarting the Deployment also empties the ~stall~ in steps.
-              because: A [[rollout]] waits for new ~trays~ before it stops more old ones. It replaces those on healthy ~stalls~ too.
+            - claim: After a cordon, restarting the Deployment also empties the node in steps.
+              because: A [[rollout]] waits for new pods before it stops more old ones. It replaces those on healthy nodes too.
               scene: ready
               script: kubectl rollout restart deployment/shop
-              when: {all: [{pods: {on: stall-a, exactly: 0}}, {ended: {app: shop, at: 0, atMost: 1}}]}
+              when: {all: [{pods: {on: node-a, exactly: 0}}, {ended: {app: shop, at: 0, atMost: 1}}]}
+
+drill:
+  - claim: If you delete a pod on a node with a failing disk, its replacement can land on that node again.
+    because: The [[scheduler]] knows nothing of the failing disk. Taint or cordon first.
+    scene: alert
+    script: kubectl delete pod @shop
+    when: {all: [{ended: {app: shop}}, {pods: {app: shop, on: node-a, state: running, exactly: 4}}]}
 
 ending:
   can:

@@ -234,7 +234,7 @@ bad-stall:
   - {part: canary/send}
   - {part: steps/empty}
   - {part: waves/guess}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 endless-drain:
