@@ -3,7 +3,7 @@ id: endless-drain
 world: on-call
 title: The drain that never ends
 summary: Ten minutes of maintenance have taken two hours. Then an update stops halfway.
-minutes: 10
+minutes: 9
 checkedWith: v1.34.3
 
 files:
@@ -18,51 +18,65 @@ files:
         metadata: {labels: {app: shop}}
         spec:
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  soup.yaml: |
+  docs.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: soup}
+    metadata: {name: docs}
     spec:
-      replicas: 3
-      selector: {matchLabels: {app: soup}}
+      replicas: 1
+      selector: {matchLabels: {app: docs}}
       template:
-        metadata: {labels: {app: soup}}
+        metadata: {labels: {app: docs}}
         spec:
           containers:
-          - name: dish
+          - name: app
+            image: nginx
+          terminationGracePeriodSeconds: 5
+  api.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          containers:
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  till.yaml: |
+  db.yaml: |
     apiVersion: apps/v1
     kind: StatefulSet
-    metadata: {name: till}
+    metadata: {name: db}
     spec:
       replicas: 3
-      selector: {matchLabels: {app: till}}
+      selector: {matchLabels: {app: db}}
       template:
-        metadata: {labels: {app: till}}
+        metadata: {labels: {app: db}}
         spec:
           affinity:
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
               - topologyKey: kubernetes.io/hostname
                 labelSelector:
-                  matchLabels: {app: till}
+                  matchLabels: {app: db}
           containers:
-          - name: dish
+          - name: app
             image: nginx:1.28
           terminationGracePeriodSeconds: 5
 
 scenes:
   one:
-    stalls: [{name: stall-a}]
+    stalls: [{name: node-a}]
   shop-alone:
     from: one
     script: |
@@ -70,57 +84,82 @@ scenes:
       kubectl create pdb shop --selector=app=shop --min-available=2
   tight:
     from: shop-alone
-    stalls: [{name: stall-b}]
-  soup-alone:
+    stalls: [{name: node-b}]
+  with-docs:
+    from: shop-alone
+    script: kubectl apply -f docs.yaml
+  night:
+    from: with-docs
+    stalls: [{name: node-b}]
+  api-alone:
     from: one
     script: |
-      kubectl apply -f soup.yaml
-      kubectl create pdb soup --selector=app=soup --max-unavailable=1
+      kubectl apply -f api.yaml
+      kubectl create pdb api --selector=app=api --max-unavailable=1
   nowhere:
-    from: soup-alone
-    stalls: [{name: stall-b, capacity: {cpu: "1"}}, {name: stall-c, locks: ["painting:NoSchedule"]}]
-    script: "! kubectl drain stall-a --timeout=30s"
-  first-till:
+    from: api-alone
+    stalls: [{name: node-b, capacity: {cpu: "1"}}, {name: node-c, locks: ["upgrade:NoSchedule"]}]
+    script: "! kubectl drain node-a --timeout=30s"
+  first-db:
     from: one
-    script: kubectl apply -f till.yaml
-  second-till:
-    from: first-till
-    stalls: [{name: stall-b}]
-  tills:
-    from: second-till
-    stalls: [{name: stall-c}]
+    script: kubectl apply -f db.yaml
+  second-db:
+    from: first-db
+    stalls: [{name: node-b}]
+  three-dbs:
+    from: second-db
+    stalls: [{name: node-c}]
   halfway:
-    from: tills
+    from: three-dbs
     script: |
-      kubectl create pdb till --selector=app=till --min-available=3
-      ! kubectl drain stall-b --timeout=10s
-      kubectl set image statefulset/till dish=nginx:1.29
+      kubectl create pdb db --selector=app=db --min-available=3
+      ! kubectl drain node-b --timeout=10s
+      kubectl set image statefulset/db app=nginx:1.29
   undone:
-    from: tills
+    from: three-dbs
     script: |
-      kubectl patch statefulset till -p '{"spec":{"template":{"spec":{"nodeSelector":{"disk":"sdd"}}}}}'
+      kubectl patch statefulset db -p '{"spec":{"template":{"spec":{"nodeSelector":{"disk":"sdd"}}}}}'
       sleep 15
-      kubectl rollout undo statefulset/till
+      kubectl rollout undo statefulset/db
 
 steps:
   - id: budget
-    title: Two hours of draining
+    title: "01:00 a kernel patch"
     parts:
       - id: try
-        scene: tight
+        scene: night
         watch: shop
+        palette: true
         speed: 10
-        say: "**stall-a** needs a new floor. Your colleague's [[drain]] has been running since ten. Try it yourself, with a time limit."
+        say: "**node-a** needs an urgent kernel patch. Ten minutes of work, and then back to bed. [[Drain]] it."
         do:
-          watch:
-            button: Drain stall-a
-            script: "! kubectl drain stall-a --timeout=15s"
-            shows: {all: [{pods: {app: shop, on: stall-a, state: running, exactly: 2}}, {nodes: {name: stall-a, cordoned: true}}]}
-        then: Not one [[tray]] left. Without `--timeout`, it would ask again every five seconds, for ever.
+          task:
+            goals:
+              - text: The drain of node-a has begun
+                when: {all: [{nodes: {name: node-a, cordoned: true}}, {evicted: {app: docs}}]}
+            keep:
+              - text: Two shop pods stay ready
+                when: {pods: {app: shop, state: running, atLeast: 2}}
+                because: The shop has users. A drain asks before it evicts, and a delete does not.
+            hints:
+              - |
+                Open the menu of node-a, and choose **Drain**. Or:
+
+                ```run
+                ! kubectl drain node-a --timeout=15s
+                ```
+            solution: "! kubectl drain node-a --timeout=15s"
+            wrong:
+              - script: kubectl cordon node-a
+              - script: kubectl drain node-a --disable-eviction
+        then: "**docs** left, but not one shop pod did. Without `--timeout`, a real drain asks again every five seconds, for ever."
       - id: why
+        scene: night
+        setup: "! kubectl drain node-a --timeout=15s"
+        watch: shop
         inspect: true
         say: |
-          The error blames a [[budget]]. Look at it.
+          The error blames a disruption [[budget]]. Look at it.
 
           ```run
           kubectl get pdb
@@ -129,168 +168,184 @@ steps:
           choose:
             question: Why does it refuse?
             options:
-              - text: It wants two ~trays~ ready, and there are only two
+              - text: It wants two pods, and has only two
                 when: {command: {run: "kubectl get pdb shop -o jsonpath='{.status.currentHealthy} {.status.desiredHealthy}'", is: 2 2}}
                 because: "`ALLOWED DISRUPTIONS` is 0, and waiting will never change that."
-              - text: stall-b has no room for a replacement
+              - text: node-b has no room
                 when: {pods: {app: shop, state: unschedulable}}
-                because: stall-b is empty. No replacement has even been made, because no ~tray~ was allowed to leave.
-              - text: One of the ~trays~ is not ready
+                because: node-b has room. No replacement has even been made, because no shop pod was allowed to leave.
+              - text: One pod is not ready
                 when: {pods: {app: shop, state: running, atMost: 1}}
                 because: Both are ready. This budget has nothing to spare even on a good day.
-        then: Two ready, minus the two that must stay, leaves no ~tray~ that may go.
+        then: Two ready, minus the two that must stay, leaves no pod that may go.
       - id: finish
         title: Finish the job
         watch: shop
         palette: true
         speed: 10
-        say: The shop really does need two ~trays~ at all times. Empty **stall-a** anyway.
+        say: The shop really does need two pods at all times. Empty **node-a** anyway.
         do:
           task:
             goals:
-              - text: stall-a is empty, and the shop still has its budget
+              - text: node-a is empty, and the budget stays
                 when:
                   all:
-                    - nodes: {name: stall-a, pods: {exactly: 0}}
+                    - nodes: {name: node-a, pods: {exactly: 0}}
                     - command: {run: kubectl get pdb shop}
             keep:
-              - text: At least two shop ~trays~ are ready
+              - text: Two shop pods stay ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
                 because: The budget was right. Getting around it causes the very outage that it was there to prevent.
             hints:
-              - The budget allows as many evictions as there are ready ~trays~ above two.
+              - The budget allows one eviction for each ready pod above two.
               - |
-                Add a ~tray~, then drain again:
+                Tap a shop pod, and choose **One pod more**. Then drain again. Or:
 
                 ```run
                 kubectl scale deployment shop --replicas=3
-                kubectl drain stall-a
+                kubectl drain node-a
                 ```
             solution: |
               kubectl scale deployment shop --replicas=3
-              kubectl drain stall-a
+              kubectl drain node-a
             wrong:
-              - script: kubectl drain stall-a --disable-eviction
+              - script: kubectl drain node-a --disable-eviction
               - script: |
                   kubectl delete pdb shop
-                  kubectl drain stall-a
-              - script: "! kubectl drain stall-a --force --timeout=15s"
-            debrief: A drain removes a ~tray~ first, and its [[owner]] replaces it afterwards. So a budget needs at least one ~tray~ to spare.
+                  kubectl drain node-a
+              - script: "! kubectl drain node-a --force --timeout=15s"
+            debrief: A drain evicts a pod first, and its [[owner]] replaces it afterwards. So a budget needs at least one pod to spare.
 
   - id: nowhere
-    title: It started so well
+    title: "02:10 it started so well"
     parts:
       - id: which
         scene: nowhere
-        watch: soup
-        inspect: true
+        watch: api
+        palette: true
         speed: 10
-        say: |
-          The soup's budget lets one ~tray~ be away. This drain evicted two, one after the other, and then got stuck.
-
-          ```run
-          kubectl get pdb
-          kubectl describe pod @soup | tail -n 1
-          ```
+        say: Next cluster. This budget lets one **api** pod be away, yet the drain stopped after two. All other maintenance is over. Finish the drain.
         do:
-          choose:
-            question: The painters have left stall-c. What lets the drain finish?
-            when: {all: [{pods: {on: stall-a, exactly: 0}}, {pods: {app: soup, state: running, atLeast: 3}}]}
-            options:
-              - text: Add a fourth soup ~tray~, as before
-                script: |
-                  kubectl scale deployment soup --replicas=4
-                  ! kubectl drain stall-a --timeout=15s
-                because: It only joins the queue. The trouble this time is a replacement with nowhere to go.
-              - text: Drain with `--force`
-                script: "! kubectl drain stall-a --force --timeout=15s"
-                because: "`--force` is for ~trays~ that have no owner. It does not get past a budget."
-              - text: ~Unlock~ stall-c
-                script: |
-                  kubectl taint nodes stall-c painting-
-                  kubectl drain stall-a
-                because: The waiting replacement lands, and the budget has a ~tray~ to spare again.
-        then: When a drain stops partway, look for a [[Pending]] ~tray~. The budget is only the messenger.
+          task:
+            goals:
+              - text: node-a is empty
+                when: {nodes: {name: node-a, pods: {exactly: 0}}}
+              - text: Three api pods run
+                when: {pods: {app: api, state: running, cpuAtLeast: "1", atLeast: 3}}
+            keep:
+              - text: Two api pods stay ready
+                when: {pods: {app: api, state: running, atLeast: 2}}
+                because: One pod was already away. Get that one running before another leaves.
+            traps:
+              - when: {pods: {app: api, state: unschedulable, atLeast: 2}}
+                say: One more pod only joins the queue. Ask why the first one waits.
+            hints:
+              - |
+                The one pod that may be away is [[Pending]]. Why?
+
+                ```run
+                kubectl describe pod @api | tail -n 1
+                ```
+              - |
+                node-b is full, and node-c has a forgotten taint. Take it off, and drain again.
+
+                ```run
+                kubectl taint nodes node-c upgrade-
+                kubectl drain node-a
+                ```
+            solution: |
+              kubectl taint nodes node-c upgrade:NoSchedule-
+              kubectl drain node-a
+            wrong:
+              - script: |
+                  kubectl scale deployment api --replicas=4
+                  ! kubectl drain node-a --timeout=15s
+              - script: "! kubectl drain node-a --force --timeout=15s"
+              - script: kubectl drain node-a --disable-eviction
+        then: When a drain stops partway, look for a Pending pod. Its replacement had nowhere to go, and the budget was only the messenger.
 
   - id: halfway
-    title: Stuck halfway
+    title: "03:30 stuck halfway"
     parts:
       - id: update
         scene: halfway
+        watch: db
         palette: true
         speed: 10
-        say: |
-          The tills, which take the money, are a [[StatefulSet]]. It updates one ~tray~ at a time, from the highest number down, and waits for each.
-
-          Today's update to 1.29 has stopped. No more maintenance is planned. Get it done.
-
-          ```run
-          kubectl describe pods | grep -E '^Name:|Image:'
-          kubectl describe pod till-1 | tail -n 1
-          ```
+        say: "**db** is a [[StatefulSet]]: it updates one pod at a time, and waits for each. Its update to 1.29 has stopped. No maintenance is planned."
         do:
           task:
             goals:
-              - text: Three tills run 1.29, each on its own ~stall~
+              - text: Three db pods run 1.29, on separate nodes
                 when:
                   all:
-                    - nodes: {pods: {app: till, state: running, exactly: 1}, exactly: 3}
-                    - command: {run: "kubectl get pods -l app=till -o jsonpath='{.items[*].spec.containers[0].image}'", is: "nginx:1.29 nginx:1.29 nginx:1.29"}
+                    - replicas: {of: statefulset/db, ready: 3}
+                    - nodes: {pods: {app: db, state: running, exactly: 1}, exactly: 3}
+                    - command: {run: "kubectl get pods -l app=db -o jsonpath='{.items[*].spec.containers[0].image}'", is: "nginx:1.29 nginx:1.29 nginx:1.29"}
             keep:
-              - text: At least two tills are ready
-                when: {pods: {app: till, state: running, atLeast: 2}}
-                because: One till was already down. Mend that one before you touch another.
+              - text: Two db pods stay ready
+                when: {pods: {app: db, state: running, atLeast: 2}}
+                because: One pod was already down. Mend that one before you touch another.
             hints:
-              - The tills keep apart with [[anti-affinity]], so only one ~stall~ is left for till-1. What is wrong with it?
               - |
-                `were unschedulable` means a [[cordon]]. Somebody gave up on a drain, and left it there.
+                The pods keep apart with [[anti-affinity]], so only one node is left for db-1. What is wrong with it?
 
                 ```run
-                kubectl uncordon stall-b
+                kubectl describe pod db-1 | tail -n 1
                 ```
-            solution: kubectl uncordon stall-b
+              - |
+                `were unschedulable` means a [[cordon]]. Choose **Uncordon** in the node's menu. Or:
+
+                ```run
+                kubectl uncordon node-b
+                ```
+            solution: kubectl uncordon node-b
             wrong:
-              - script: kubectl delete pod till-0
-              - script: kubectl delete pod till-1
-            debrief: A drain that fails leaves its cordon behind. That did no harm until till-1 needed a ~stall~ again, and then everything behind it had to wait.
+              - script: kubectl delete pod db-0
+              - script: kubectl delete pod db-1
+            debrief: Somebody gave up on a drain, and its cordon stayed. That did no harm until db-1 needed a node again. Then the whole update had to wait.
 
   - id: undone
-    title: Undone, and still stuck
+    title: "04:45 undone, still stuck"
     parts:
       - id: mend
         scene: undone
+        watch: db
         palette: true
         speed: 10
-        say: |
-          Next week, an update has a typo in a [[sign]]. The team has already undone it, yet **till-2** is still Pending.
-
-          ```run
-          kubectl describe pod till-2 | grep Selectors
-          kubectl describe statefulset till | grep Selectors
-          ```
+        say: The next update had a typo in its `nodeSelector`. The team has rolled it back, yet **db-2** is still Pending. Get it running.
         do:
           task:
             goals:
-              - text: Three tills run, and no ~stall~ is labelled with the typo
-                when: {all: [{pods: {app: till, state: running, exactly: 3}}, {nodes: {labels: disk=sdd, exactly: 0}}]}
+              - text: Three db pods run
+                when: {pods: {app: db, state: running, exactly: 3}}
             keep:
-              - text: At least two tills are ready
-                when: {pods: {app: till, state: running, atLeast: 2}}
-                because: The other two tills were fine. Only one was made from the bad template.
+              - text: Two db pods stay ready
+                when: {pods: {app: db, state: running, atLeast: 2}}
+                because: The other two were fine. Only one pod was made from the bad template.
+              - text: No node is labelled with the typo
+                when: {nodes: {labels: disk=sdd, exactly: 0}}
+                because: Then the typo lives on in the node. The template is already right.
             hints:
-              - The template is mended. Which template was till-2 made from?
               - |
-                The StatefulSet waits for till-2 to be ready before it replaces anything, even till-2. Delete it yourself:
+                The template is mended. Which template was db-2 made from?
 
                 ```run
-                kubectl delete pod till-2
+                kubectl describe pod db-2 | grep Selectors
+                kubectl describe statefulset db | grep Selectors
                 ```
-            solution: kubectl delete pod till-2
+              - |
+                The StatefulSet waits for db-2 to be ready before it replaces anything, even db-2. Delete it yourself.
+
+                ```run
+                kubectl delete pod db-2
+                ```
+            solution: kubectl delete pod db-2
             wrong:
-              - script: kubectl delete pods -l app=till
-              - script: kubectl label nodes stall-c disk=sdd
-              - script: kubectl rollout restart statefulset/till
-            debrief: A [[Deployment]] would have dropped the stuck ~tray~ by itself. With a StatefulSet it takes two steps. Mend the template, then delete the ~tray~ that was made from the bad one.
+              - script: kubectl delete pods -l app=db
+              - script: kubectl label nodes node-c disk=sdd
+              - script: kubectl rollout restart statefulset/db
+            debrief: "A [[Deployment]] would have dropped the stuck pod by itself. A StatefulSet takes two steps: mend the template, and then delete the pod that was made from the bad one."
 
   - id: check
     title: True or false?
@@ -304,32 +359,40 @@ steps:
               scene: tight
               script: kubectl delete pod @shop
               when: {ended: {app: shop, cause: deleted}}
-            - claim: A StatefulSet replaces a ~tray~ on a dead ~stall~ after about six minutes, as a Deployment does.
-              because: The name must be free first. The old ~tray~ stays [[Terminating]] until its ~stall~ answers, is deleted, or is marked out of service.
-              scene: tills
+            - claim: A single pod with no owner stops a drain before it evicts anything.
+              because: Nothing would replace that pod, so the drain refuses until you add `--force`.
+              scene: three-dbs
               script: |
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Node
-                metadata: {name: stall-d}
-                EOF
-                node-state stall-b offline
-                sleep 600
-              when: {pods: {app: till, state: running, exactly: 3}}
-              shows: {pods: {name: till-1, state: terminating}}
-            - claim: A single ~tray~ with no owner stops a drain before it evicts anything.
-              because: Nothing would replace that ~tray~, so the drain refuses until you add `--force`.
-              scene: tills
-              script: |
-                kubectl run notes --image=nginx --overrides='{"spec":{"nodeName":"stall-a"}}'
-                ! kubectl drain stall-a
+                kubectl run debug --image=nginx --overrides='{"spec":{"nodeName":"node-a"}}'
+                ! kubectl drain node-a
               when: {ended: {exactly: 0}}
-            - claim: A drain that times out opens the ~stall~ again.
+            - claim: A drain that times out uncordons the node again.
               because: The cordon stays until somebody runs `kubectl uncordon`.
               scene: tight
-              script: "! kubectl drain stall-a --timeout=10s"
-              when: {nodes: {name: stall-a, cordoned: false}}
-              shows: {nodes: {name: stall-a, cordoned: true}}
+              script: "! kubectl drain node-a --timeout=10s"
+              when: {nodes: {name: node-a, cordoned: false}}
+              shows: {nodes: {name: node-a, cordoned: true}}
+
+drill:
+  - claim: A StatefulSet replaces a pod on a dead node after about six minutes, as a Deployment does.
+    because: The name must be free first. The old pod stays [[Terminating]] until its node answers, is deleted, or is marked out of service.
+    scene: three-dbs
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: node-d}
+      EOF
+      node-state node-b offline
+      sleep 600
+    when: {pods: {app: db, state: running, exactly: 3}}
+    shows: {pods: {name: db-1, state: terminating}}
+  - claim: "`kubectl drain --force` gets past a disruption budget."
+    because: "`--force` is for pods that have no owner. The budget still refuses."
+    scene: tight
+    script: "! kubectl drain node-a --force --timeout=15s"
+    when: {ended: {app: shop}}
+    shows: {pods: {app: shop, on: node-a, state: running, exactly: 2}}
 
 ending:
   can:

@@ -244,7 +244,7 @@ endless-drain:
   - {part: nowhere/which}
   - {part: halfway/update}
   - {part: undone/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 who-goes-first:
