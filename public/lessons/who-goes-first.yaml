@@ -2,8 +2,8 @@ format: 2
 id: who-goes-first
 world: on-call
 title: Who goes first
-summary: The court is full, a ~tray~ has vanished, and the till cannot get in. Priority makes room, but gets nobody past a ~lock~.
-minutes: 9
+summary: The cluster is full, and payments cannot start. Priority makes room, but gets no pod past a taint.
+minutes: 7
 checkedWith: v1.34.3
 
 files:
@@ -13,53 +13,53 @@ files:
     metadata: {name: batch, labels: {app: batch}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
+      nodeName: node-a
       priorityClassName: low
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "1"}}}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: soup, labels: {app: soup}}
+    metadata: {name: cache, labels: {app: cache}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
+      nodeName: node-a
       priorityClassName: normal
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "1"}}}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: salad, labels: {app: salad}}
+    metadata: {name: search, labels: {app: search}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-b
+      nodeName: node-b
       priorityClassName: normal
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
-  till-pod.yaml: |
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "2"}}}]
+  pay-pod.yaml: |
     apiVersion: v1
     kind: Pod
-    metadata: {name: till, labels: {app: till}}
+    metadata: {name: pay, labels: {app: pay}}
     spec:
       terminationGracePeriodSeconds: 5
       priorityClassName: high
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "1"}}}]
   report.yaml: |
     apiVersion: v1
     kind: Pod
     metadata: {name: report, labels: {app: report}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-a
+      nodeName: node-a
       priorityClassName: low
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "1"}}}]
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: salad, labels: {app: salad}}
+    metadata: {name: search, labels: {app: search}}
     spec:
       terminationGracePeriodSeconds: 5
-      nodeName: stall-b
+      nodeName: node-b
       priorityClassName: normal
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "2"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "2"}}}]
   shop.yaml: |
     apiVersion: apps/v1
     kind: Deployment
@@ -72,7 +72,7 @@ files:
         spec:
           priorityClassName: normal
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
@@ -89,62 +89,79 @@ files:
         spec:
           priorityClassName: low
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  till.yaml: |
+  pay.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: till}
+    metadata: {name: pay}
     spec:
       replicas: 1
-      selector: {matchLabels: {app: till}}
+      selector: {matchLabels: {app: pay}}
       template:
-        metadata: {labels: {app: till}}
+        metadata: {labels: {app: pay}}
         spec:
           priorityClassName: low
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  bread.yaml: |
+  pay-high.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: bread}
-    spec:
-      replicas: 2
-      selector: {matchLabels: {app: bread}}
-      template:
-        metadata: {labels: {app: bread}}
-        spec:
-          priorityClassName: low
-          nodeSelector: {oven: big}
-          tolerations:
-          - {key: oven, value: big, effect: NoSchedule}
-          containers:
-          - name: dish
-            image: nginx
-            resources:
-              requests: {cpu: "1"}
-          terminationGracePeriodSeconds: 5
-  pizza.yaml: |
-    apiVersion: apps/v1
-    kind: Deployment
-    metadata: {name: pizza}
+    metadata: {name: pay}
     spec:
       replicas: 1
-      selector: {matchLabels: {app: pizza}}
+      selector: {matchLabels: {app: pay}}
       template:
-        metadata: {labels: {app: pizza}}
+        metadata: {labels: {app: pay}}
         spec:
           priorityClassName: high
-          nodeSelector: {oven: big}
           containers:
-          - name: dish
+          - name: app
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+  train.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: train}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: train}}
+      template:
+        metadata: {labels: {app: train}}
+        spec:
+          priorityClassName: low
+          nodeSelector: {pool: gpu}
+          tolerations:
+          - {key: gpu, value: "true", effect: NoSchedule}
+          containers:
+          - name: app
+            image: nginx
+            resources:
+              requests: {cpu: "1"}
+          terminationGracePeriodSeconds: 5
+  infer.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: infer}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: infer}}
+      template:
+        metadata: {labels: {app: infer}}
+        spec:
+          priorityClassName: low
+          nodeSelector: {pool: gpu}
+          containers:
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
@@ -159,28 +176,28 @@ files:
     ---
     apiVersion: v1
     kind: Pod
-    metadata: {name: guest, labels: {app: guest}}
+    metadata: {name: audit, labels: {app: audit}}
     spec:
       terminationGracePeriodSeconds: 5
       priorityClassName: polite
-      containers: [{name: dish, image: nginx, resources: {requests: {cpu: "1"}}}]
+      containers: [{name: app, image: nginx, resources: {requests: {cpu: "1"}}}]
 
 scenes:
   classes:
-    stalls: [{name: stall-a, capacity: {cpu: "2"}}]
+    stalls: [{name: node-a, capacity: {cpu: "2"}}]
     script: |
       kubectl create priorityclass low --value=10
       kubectl create priorityclass normal --value=100
       kubectl create priorityclass high --value=1000
   two:
     from: classes
-    stalls: [{name: stall-b, capacity: {cpu: "2"}}]
-  vanished:
+    stalls: [{name: node-b, capacity: {cpu: "2"}}]
+  busy:
     from: two
     script: |
       kubectl apply -f report.yaml
       sleep 5
-      kubectl apply -f till-pod.yaml
+      kubectl apply -f pay-high.yaml
   three:
     from: two
     script: kubectl apply -f three.yaml
@@ -189,48 +206,60 @@ scenes:
     script: kubectl apply -f shop.yaml
   full:
     from: shop
-    stalls: [{name: stall-b, capacity: {cpu: "2"}}]
+    stalls: [{name: node-b, capacity: {cpu: "2"}}]
     script: kubectl apply -f batch.yaml
-  no-till:
+  no-pay:
     from: full
-    script: kubectl apply -f till.yaml
-  oven:
+    script: kubectl apply -f pay.yaml
+  gpu:
     from: shop
-    stalls: [{name: oven, labels: {oven: big}, locks: ["oven=big:NoSchedule"], capacity: {cpu: "2"}}]
-    script: kubectl apply -f bread.yaml
-  no-pizza:
-    from: oven
-    script: kubectl apply -f pizza.yaml
+    stalls: [{name: gpu-1, labels: {pool: gpu}, locks: ["gpu=true:NoSchedule"], capacity: {cpu: "2"}}]
+    script: kubectl apply -f train.yaml
+  no-infer:
+    from: gpu
+    script: kubectl apply -f infer.yaml
+  urgent:
+    from: no-infer
+    script: |
+      kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"priorityClassName":"high"}}}}'
 
 steps:
   - id: vanished
-    title: A ~tray~ has vanished
+    title: "00:30 payments are slow"
     parts:
       - id: why
-        scene: vanished
-        inspect: true
-        say: |
-          "Our **report** [[tray]] was running on stall-a, and now it is gone. Nobody touched it!"
+        scene: busy
+        palette: true
+        watch: pay
+        speed: 1
+        say: A sale has begun, and **pay** needs a second pod. Both nodes are full. Add it anyway, and watch.
+        do:
+          task:
+            goals:
+              - text: Two pay pods run
+                when: {all: [{pods: {app: pay, state: running, atLeast: 2}}, {ended: {cause: preempted}}]}
+            keep:
+              - text: You delete nothing yourself
+                when: {ended: {cause: deleted, exactly: 0}}
+                because: Make no room by hand. Only ask for the pod, and see what the scheduler does.
+            hints:
+              - |
+                Tap the pay pod, and choose **One pod more**. Or:
 
-          You cannot describe a ~tray~ that is gone, but its events remain.
+                ```run
+                kubectl scale deployment pay --replicas=2
+                ```
+            solution: kubectl scale deployment pay --replicas=2
+            wrong:
+              - script: |
+                  kubectl delete pod report
+                  kubectl scale deployment pay --replicas=2
+        then: |
+          **report** is gone! Every pod has a [[priority]]. When one fits nowhere, the scheduler may delete pods with a lower one. That is [[preemption]], and it leaves an event.
 
           ```run
-          kubectl get events | grep report
+          kubectl get events | grep Preempted
           ```
-        do:
-          choose:
-            question: What happened to it?
-            options:
-              - text: A NoExecute ~lock~ threw it out
-                when: {command: {run: kubectl get events, prints: TaintManagerEviction}}
-                because: That would say `TaintManagerEviction`, and no [[stall]] has a [[lock]].
-              - text: The scheduler deleted it to make room
-                when: {command: {run: kubectl get events, prints: Preempted}}
-                because: The event says `Preempted`. The till needed its place.
-              - text: Its ~stall~ was drained
-                when: {nodes: {cordoned: true}}
-                because: A [[drain]] leaves a [[cordon]] behind, and there is none.
-        then: Every ~tray~ has a [[priority]], a number. When one fits nowhere, the [[scheduler]] may delete ~trays~ with a lower one. That is [[preemption]].
 
   - id: victim
     title: Who has to go?
@@ -238,125 +267,136 @@ steps:
       - id: guess
         scene: three
         speed: 1
-        say: |
-          Both ~stalls~ are full. **till** arrives with priority 1000, and needs 1 CPU.
-
-          | ~Tray~ | Priority | CPU |
-          | --- | --- | --- |
-          | batch | 10 | 1 |
-          | soup | 100 | 1 |
-          | salad | 100 | 2 |
+        say: Full again. **batch** has priority 10, and **cache** and **search** have 100. **pay** arrives with 1000, and needs half a node.
         do:
           evictions:
             question: Who is deleted, and when?
-            reveal: kubectl apply -f till-pod.yaml
-            pods: [batch, soup, salad]
+            reveal: kubectl apply -f pay-pod.yaml
+            pods: [batch, cache, search]
             decoys: [300]
-        then: The scheduler takes the least important ~trays~, and no more than it needs. The till waited while batch packed up.
+        then: The scheduler takes the least important pods, and no more than it needs. pay waited while batch shut down.
 
   - id: till
-    title: Nobody can pay
+    title: "02:15 nobody can pay"
     parts:
       - id: fix
-        scene: no-till
-        watch: shop
+        scene: no-pay
+        watch: pay
         speed: 10
         say: |
-          The till is [[Pending]] at the height of lunch, while batch work fills a ~stall~. A ~tray~ gets its priority by naming a class.
+          In another cluster **pay** is [[Pending]], while batch work fills a node. Let it make its own room.
 
           ```run
-          kubectl describe pod @till | tail -n 1
           kubectl get priorityclasses
           ```
         do:
           task:
             edit:
-              file: till.yaml
+              file: pay.yaml
               fix: [{from: "priorityClassName: low", to: "priorityClassName: high"}]
             goals:
-              - text: The till runs with its whole CPU, and the scheduler made the room
+              - text: pay runs, by preempting batch
                 when:
                   all:
-                    - pods: {app: till, state: running, cpuAtLeast: "1"}
+                    - pods: {app: pay, state: running, cpuAtLeast: "1"}
                     - ended: {app: batch, cause: preempted}
-                    - not: {command: {run: "kubectl get deployment till -o jsonpath='{.spec.template.spec.priorityClassName}'", is: low}}
+                    - not: {command: {run: "kubectl get deployment pay -o jsonpath='{.spec.template.spec.priorityClassName}'", is: low}}
             keep:
-              - text: Both shop ~trays~ are ready
+              - text: Both shop pods stay ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: The shop has customers. It is the batch work that can wait.
+                because: The shop has users. It is the batch work that can wait.
             traps:
-              - when: {all: [{pods: {app: till, state: running}}, {ended: {cause: preempted, exactly: 0}}]}
-                say: The till runs, but tomorrow you would be called again. Reset, and let it make its own room.
+              - when: {all: [{pods: {app: pay, state: running}}, {ended: {cause: preempted, exactly: 0}}]}
+                say: pay runs, but tomorrow you would be paged again. Reset, and let it make its own room.
             hints:
-              - The event ends with `No preemption victims found`. A victim must have a lower priority, not an equal one.
+              - |
+                The event ends with `No preemption victims found`. A victim must have a lower priority, not an equal one.
+
+                ```run
+                kubectl describe pod @pay | tail -n 1
+                ```
               - Change `priorityClassName` from `low` to `high`.
             wrong:
               - script: kubectl scale deployment shop --replicas=1
               - script: kubectl delete deployment batch
               - script: kubectl rollout restart deployment/shop
-            debrief: One batch ~tray~ was enough. Its [[owner]] made a new one, which now waits for room. That Pending ~tray~ is the plan working, not a fault.
+              - fix: [{from: 'cpu: "1"', to: 'cpu: "0"'}]
+            debrief: A pod gets its priority by naming a class. One batch pod was enough, and its replacement now waits for room. That Pending pod is the plan working, not a fault.
 
   - id: lock
-    title: Top priority, still Pending
+    title: "04:00 infer is down"
     parts:
       - id: read
-        scene: no-pizza
-        inspect: true
-        say: |
-          "The pizza has our highest priority, and the oven is full of cheap bread. Why is nothing preempted?"
-
-          Read the second half of the event, after `preemption:`.
+        scene: no-infer
+        watch: infer
+        speed: 10
+        say: '**infer** is Pending, and training pods fill the GPU node. "Raise its priority, as you did for pay," says the team. Try it.'
+        do:
+          task:
+            edit:
+              file: infer.yaml
+              fix: [{from: "priorityClassName: low", to: "priorityClassName: high"}]
+            goals:
+              - text: infer has a higher priority than train
+                when:
+                  any:
+                    - command: {run: "kubectl get pods -l app=infer -o jsonpath='{.items[*].spec.priorityClassName}'", prints: high}
+                    - command: {run: "kubectl get pods -l app=infer -o jsonpath='{.items[*].spec.priorityClassName}'", prints: normal}
+                    - command: {run: "kubectl get pods -l app=infer -o jsonpath='{.items[*].spec.priorityClassName}'", prints: critical}
+            hints:
+              - Change `priorityClassName` from `low` to `high`.
+            wrong:
+              - script: kubectl delete deployment train
+        then: |
+          Priority alone preempts nobody here. `Preemption is not helpful` means that a node would refuse this pod even if it were empty.
 
           ```run
-          kubectl describe pod @pizza | tail -n 1
+          kubectl describe pod @infer | tail -n 1
           ```
-        do:
-          choose:
-            question: What does the scheduler say?
-            options:
-              - text: Deleting ~trays~ would not help
-                when: {pods: {app: pizza, message: 2 Preemption is not helpful}}
-                because: "`Preemption is not helpful` means that the ~stall~ would refuse this ~tray~ even if it were empty."
-              - text: The bread's priority is too high
-                when: {pods: {app: pizza, message: No preemption victims}}
-                because: That would read `No preemption victims found`. The bread has 10, against 1000.
-              - text: It is waiting for the bread to pack up
-                when: {pods: {app: pizza, nominated: true}}
-                because: Then a bread ~tray~ would be [[Terminating]]. Both are running.
-        then: The scheduler did think of preempting. But something else keeps the pizza out, and no deleting would cure it.
       - id: fix
-        title: Get the pizza in
-        watch: shop
-        keys: ["oven=big:NoSchedule", {operator: Exists}]
+        title: High priority, still Pending
+        scene: urgent
+        watch: infer
+        keys: [{operator: Exists}, "gpu=true:NoSchedule"]
         palette: true
         speed: 10
-        say: Get the pizza into the oven, at the least cost.
+        say: Find what really keeps **infer** out. Get it onto **gpu-1**, at the least cost.
         do:
           task:
             goals:
-              - text: The pizza runs on the oven
-                when: {pods: {app: pizza, on: oven, state: running, tolerates: "oven=big:NoSchedule"}}
+              - text: infer runs on gpu-1
+                when: {pods: {app: infer, on: gpu-1, state: running, tolerates: "gpu=true:NoSchedule"}}
+              - text: Its next pod can run there too
+                when: {template: {of: deployment/infer, tolerates: "gpu=true:NoSchedule"}}
             keep:
-              - text: The oven keeps its ~lock~
-                when: {lock: {on: oven, taint: "oven=big:NoSchedule"}}
-                because: Without it, any ~tray~ could take the oven.
-              - text: The shop and one bread keep running
-                when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: bread, state: running}}]}
-                because: The pizza needs just one CPU. Leave the choice of victim to the scheduler.
-              - text: No ~tray~ gets a ~key~ for everything
-                when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: With a high priority and that ~key~, it could push ~trays~ off any ~stall~ at all.
+              - text: The shop and one train pod keep running
+                when: {all: [{pods: {app: shop, state: running, atLeast: 2}}, {pods: {app: train, state: running}}]}
+                because: infer needs just one CPU. Leave the choice of victim to the scheduler.
+              - text: The taint still keeps others out
+                when: {all: [{lock: {on: gpu-1, taint: "gpu=true:NoSchedule"}}, {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}]}
+                because: Leave the taint on gpu-1, and tolerate only that one. With high priority and a toleration for everything, a pod is a danger to every reserved node.
+            traps:
+              - when: {all: [{pods: {app: infer, tolerates: "gpu=true:NoSchedule"}}, {not: {template: {of: deployment/infer, tolerates: "gpu=true:NoSchedule"}}}]}
+                say: Only this pod has the toleration. Take the offer to give it to the whole Deployment. If the offer is gone, Undo and drop it again.
             hints:
-              - What would keep the pizza out of an empty oven?
-              - Drag the oven [[key]] onto the pizza. Preemption does the rest.
+              - What would keep infer off gpu-1, even if that node were empty?
+              - |
+                Drop the `gpu` toleration on the pod, and give it to all of infer. Or:
+
+                ```run
+                kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"gpu","value":"true","effect":"NoSchedule"}]}}}}'
+                ```
             solution: |
-              kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"oven","value":"big","effect":"NoSchedule"}]}}}}'
+              kubectl patch pod @infer --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gpu","value":"true","effect":"NoSchedule"}}]'
+              kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"gpu","value":"true","effect":"NoSchedule"}]}}}}'
             wrong:
               - script: |
-                  kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
-              - script: kubectl taint nodes oven oven-
-              - script: kubectl delete deployment bread
-            debrief: Only with the ~key~ could priority make room. A ~key~ decides who may come in. Priority decides who goes first.
+                  kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
+              - script: kubectl taint nodes gpu-1 gpu-
+              - script: kubectl delete deployment train
+              - script: |
+                  kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
+            debrief: Only with the toleration could priority make room. A toleration decides where a pod may go. Priority decides who goes first.
 
   - id: check
     title: True or false?
@@ -365,35 +405,43 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: With a high enough priority, a ~tray~ gets past a ~lock~.
+            - claim: With a high enough priority, a pod gets past a taint.
               myth: true
-              because: Preemption only makes room. This pizza has the highest priority there is, and it still needs a ~key~.
-              scene: no-pizza
+              because: Preemption only makes room. This pod has the highest priority there is, and it still needs a toleration.
+              scene: no-infer
               script: |
-                kubectl patch deployment pizza -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
-              when: {pods: {app: pizza, state: placed}}
-              shows: {pods: {app: pizza, state: unschedulable}}
-            - claim: Preemption can break a budget.
+                kubectl patch deployment infer -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
+              when: {pods: {app: infer, state: placed}}
+              shows: {pods: {app: infer, state: unschedulable}}
+            - claim: Preemption can break a disruption budget.
               because: The scheduler prefers victims whose [[budget]] allows it. If there are none, it goes ahead anyway.
               scene: shop
               script: |
                 kubectl create pdb shop --selector=app=shop --min-available=2
-                kubectl apply -f till-pod.yaml
+                kubectl apply -f pay-pod.yaml
               when: {ended: {app: shop, cause: preempted}}
-            - claim: A NoExecute ~lock~ evicts a ~tray~ of high priority as fast as any other.
-              because: A ~lock~ looks at ~keys~, and at nothing else.
-              scene: vanished
-              script: kubectl taint nodes stall-a repair:NoExecute
-              when: {ended: {name: till, cause: taint, at: 0}}
-            - claim: When room comes free, the ~tray~ that has waited longest gets it.
-              because: The queue is sorted by priority first. This guest came after the till, may preempt nobody, and still goes first.
-              scene: no-till
+            - claim: When room comes free, the pod that has waited longest gets it.
+              because: The queue is sorted by priority first. Here audit came after pay, may preempt nobody, and still goes first.
+              scene: no-pay
               script: |
                 kubectl apply -f polite.yaml
                 sleep 10
                 kubectl scale deployment batch --replicas=1
-              when: {pods: {app: till, state: placed}}
-              shows: {all: [{pods: {name: guest, state: running}}, {pods: {app: till, state: unschedulable}}]}
+              when: {pods: {app: pay, state: placed}}
+              shows: {all: [{pods: {name: audit, state: running}}, {pods: {app: pay, state: unschedulable}}]}
+
+drill:
+  - claim: A NoExecute taint evicts a pod of high priority as fast as any other.
+    because: A taint looks at tolerations, and at nothing else.
+    scene: busy
+    script: kubectl taint nodes node-a repair:NoExecute
+    when: {ended: {app: pay, cause: taint, at: 0}}
+  - claim: A pod can preempt another pod that has the same priority.
+    because: A victim must have a lower priority. The event says `No preemption victims found`.
+    scene: full
+    script: kubectl apply -f pay.yaml
+    when: {ended: {cause: preempted}}
+    shows: {pods: {app: pay, message: No preemption victims}}
 
 ending:
   can:
@@ -425,23 +473,23 @@ ending:
     ```sh
     kubectl --context kind-lunch-rush create priorityclass high --value=1000
     kubectl --context kind-lunch-rush cordon lunch-rush-worker2
-    kubectl --context kind-lunch-rush run batch --image=nginx --overrides='{"spec":{"containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
+    kubectl --context kind-lunch-rush run batch --image=nginx --overrides='{"spec":{"containers":[{"name":"app","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
     kubectl --context kind-lunch-rush wait --for=condition=Ready pod/batch --timeout=120s
     ```
 
     Taint the worker, and send in the important pod. It stays Pending, and batch keeps running.
 
     ```sh
-    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker oven=big:NoSchedule
-    kubectl --context kind-lunch-rush run till --image=nginx --overrides='{"spec":{"priorityClassName":"high","containers":[{"name":"dish","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker gpu=true:NoSchedule
+    kubectl --context kind-lunch-rush run pay --image=nginx --overrides='{"spec":{"priorityClassName":"high","containers":[{"name":"app","image":"nginx","ports":[{"containerPort":80,"hostPort":8080}]}]}}'
     kubectl --context kind-lunch-rush get pods -o wide
     ```
 
-    Remove the taint. Now batch is preempted, and till runs.
+    Remove the taint. Now batch is preempted, and pay runs.
 
     ```sh
-    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker oven-
-    kubectl --context kind-lunch-rush wait --for=condition=Ready pod/till --timeout=120s
+    kubectl --context kind-lunch-rush taint nodes lunch-rush-worker gpu-
+    kubectl --context kind-lunch-rush wait --for=condition=Ready pod/pay --timeout=120s
     kubectl --context kind-lunch-rush get events --field-selector reason=Preempted
     ```
 

@@ -253,7 +253,7 @@ who-goes-first:
   - {part: till/fix}
   - {part: lock/read}
   - {part: lock/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 new-stalls-locked:
