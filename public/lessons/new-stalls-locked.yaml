@@ -1,8 +1,8 @@
 format: 2
 id: new-stalls-locked
 world: on-call
-title: New ~stalls~ arrive ~locked~
-summary: The court grows, the bill grows, and the queue stays just as long.
+title: New nodes arrive tainted
+summary: The cluster grows, the bill grows, and the pods stay Pending.
 minutes: 10
 checkedWith: v1.34.3
 
@@ -18,12 +18,12 @@ files:
         metadata: {labels: {app: shop}}
         spec:
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  shop-keyed.yaml: |
+  shop-burst.yaml: |
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: shop}
@@ -36,7 +36,7 @@ files:
           tolerations:
           - {key: pool, value: burst, effect: NoSchedule}
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
@@ -56,41 +56,41 @@ files:
           - key: pool
             value: spare
           containers:
-          - name: dish
+          - name: app
             image: nginx
           terminationGracePeriodSeconds: 5
   last-call.yaml: |
     apiVersion: apps/v1
     kind: Deployment
-    metadata: {name: soup}
+    metadata: {name: api}
     spec:
       replicas: 3
-      selector: {matchLabels: {app: soup}}
+      selector: {matchLabels: {app: api}}
       template:
-        metadata: {labels: {app: soup}}
+        metadata: {labels: {app: api}}
         spec:
           nodeSelector: {size: large}
           tolerations:
           - {key: pool, value: burst, effect: NoSchedule}
           containers:
-          - name: dish
+          - name: app
             image: nginx
             resources:
               requests: {cpu: "1"}
           terminationGracePeriodSeconds: 5
-  notes.yaml: |
+  debug.yaml: |
     apiVersion: v1
     kind: Pod
-    metadata: {name: notes, labels: {app: notes}}
+    metadata: {name: debug, labels: {app: debug}}
     spec:
       terminationGracePeriodSeconds: 5
       nodeName: new-1
-      containers: [{name: dish, image: nginx}]
+      containers: [{name: app, image: nginx}]
       tolerations: [{key: pool, value: burst, effect: NoSchedule}]
 
 scenes:
   one:
-    stalls: [{name: stall-a, capacity: {cpu: "2"}}]
+    stalls: [{name: node-a, capacity: {cpu: "2"}}]
   quiet:
     from: one
     script: kubectl apply -f shop.yaml
@@ -114,18 +114,33 @@ scenes:
     stalls:
       - {name: new-1, labels: {pool: burst}, locks: ["pool=burst:NoSchedule"], capacity: {cpu: "2"}}
     script: kubectl scale deployment shop --replicas=4
+  replaced:
+    from: grown
+    happenings:
+      - when: {nodes: {name: new-1, pods: {app: shop, state: running}}}
+        after: 30
+        script: |
+          kubectl delete node new-1
+          kubectl apply -f - <<EOF
+          apiVersion: v1
+          kind: Node
+          metadata: {name: new-2, labels: {pool: burst}}
+          spec: {taints: [{key: pool, value: burst, effect: NoSchedule}]}
+          status: {capacity: {cpu: "2", memory: 8Gi}}
+          EOF
+        say: The cloud took new-1 back. The autoscaler made new-2 from its template.
   starting:
     from: one
     stalls:
       - {name: new-1, labels: {pool: burst}, locks: ["pool=burst:NoSchedule", "network=starting:NoSchedule"], capacity: {cpu: "2"}}
     script: |
       kubectl apply -f net.yaml
-      kubectl apply -f shop-keyed.yaml
+      kubectl apply -f shop-burst.yaml
     happenings:
       - when: {all: [{pods: {app: net, on: new-1, state: running}}, {lock: {on: new-1, taint: "network=starting:NoSchedule"}}]}
         after: 5
         script: kubectl taint nodes new-1 network-
-        say: The network is up on new-1, so net has taken its ~lock~ off.
+        say: The network is up on new-1, so net has taken its taint off.
   last-call:
     from: one
     stalls:
@@ -138,7 +153,7 @@ scenes:
     stalls:
       - {name: new-1, labels: {pool: burst}, locks: ["pool=burst:NoSchedule"], capacity: {cpu: "2"}}
     script: |
-      kubectl apply -f notes.yaml
+      kubectl apply -f debug.yaml
       sleep 10
       node-state new-1 offline
       sleep 400
@@ -146,28 +161,40 @@ scenes:
 
 steps:
   - id: rush
-    title: More ~stalls~, please
+    title: "00:05 traffic doubles"
     parts:
       - id: watch
         scene: scaling
+        palette: true
         watch: shop
         speed: 10
-        say: |
-          This court has an [[autoscaler]]. When [[trays]] wait, it opens new [[stalls]], each a copy of one template.
-
-          **stall-a** is full, and the rush is about to start.
+        say: "**node-a** is full, but an [[autoscaler]] adds nodes when pods wait. Scale **shop** to four pods, and watch."
         do:
-          watch:
-            button: Start the rush
-            script: |
+          task:
+            goals:
+              - text: shop has four pods
+                when: {pods: {app: shop, atLeast: 4}}
+              - text: Two new nodes have joined
+                when: {nodes: {labels: pool=burst, atLeast: 2}}
+            hints:
+              - |
+                Tap a pod, and choose **One pod more**, twice. Then let the clock run. Or:
+
+                ```run
+                kubectl scale deployment shop --replicas=4
+                ```
+            solution: |
+              kubectl scale deployment shop --replicas=3
               kubectl scale deployment shop --replicas=4
-              sleep 45
-            shows: {all: [{nodes: {exactly: 3}}, {pods: {app: shop, state: unschedulable, exactly: 2}}]}
-        then: Two new ~stalls~, both paid for and both empty. The autoscaler has reached its limit.
+            wrong:
+              - script: sleep 60
+        then: Two new nodes, both paid for and both empty. The autoscaler has reached its limit.
       - id: why
+        scene: scaling
+        setup: kubectl scale deployment shop --replicas=4
         inspect: true
         say: |
-          Two ~trays~ are still [[Pending]]. Ask them, and then the ~stalls~.
+          Two pods are still [[Pending]]. Ask them, and then the nodes.
 
           ```run
           kubectl describe pod @shop | tail -n 1
@@ -175,110 +202,93 @@ steps:
           ```
         do:
           choose:
-            question: What is wrong with the new ~stalls~?
+            question: What is wrong with the new nodes?
             options:
               - text: They are not ready yet
                 when: {nodes: {ready: false}}
-                because: Then they would have the ~lock~ `node.kubernetes.io/not-ready`. They have another one.
+                because: Then they would have the taint `node.kubernetes.io/not-ready`. They have another one.
               - text: They are too small
                 when: {nodes: {labels: pool=burst, taint: pool, exactly: 0}}
-                because: Each has room for two ~trays~. `Insufficient cpu` is only about stall-a.
-              - text: They came with a ~lock~
+                because: Each has room for two pods. `Insufficient cpu` is only about node-a.
+              - text: They came with a taint
                 when: {nodes: {taint: "pool=burst:NoSchedule", exactly: 2}}
-                because: It is in the template, so every copy has it.
-        then: These burst ~stalls~ close again after lunch. The [[lock]] is there to keep off the ~trays~ that could not bear that. The shop can.
+                because: Each new node is a copy of one template, and the taint is in it.
+        then: Burst nodes can vanish at any time. The taint keeps off the pods that could not bear that. The shop can.
 
   - id: fix
     title: Mend it for good
     parts:
       - id: by-hand
-        scene: grown
+        scene: replaced
+        locks: ["pool=burst:NoSchedule"]
+        watch: shop
         speed: 10
-        say: A colleague takes the ~lock~ off **new-1**, and all four ~trays~ run. That night new-1 closes. At noon, **new-2** opens.
+        say: '"Just take the taint off **new-1**, and go back to bed," says a colleague. Try it, and keep watching.'
         do:
-          choose:
-            question: How many shop ~trays~ run then?
-            reveal: |
-              kubectl taint nodes new-1 pool-
-              sleep 10
-              kubectl delete node new-1
-              sleep 70
-              kubectl apply -f - <<EOF
-              apiVersion: v1
-              kind: Node
-              metadata: {name: new-2, labels: {pool: burst}}
-              spec: {taints: [{key: pool, value: burst, effect: NoSchedule}]}
-              status: {capacity: {cpu: "2", memory: 8Gi}}
-              EOF
-            options:
-              - text: Four, as yesterday
-                when: {pods: {app: shop, state: running, exactly: 4}}
-                because: Your colleague changed one ~stall~, not the template. The next copy is ~locked~ again.
-              - text: Two
-                when: {pods: {app: shop, state: running, exactly: 2}}
-                because: A change to one ~stall~ goes when that ~stall~ goes.
-              - text: None
-                when: {pods: {app: shop, state: running, exactly: 0}}
-                because: The two on stall-a were never touched.
+          task:
+            goals:
+              - text: Untaint new-1, then wait and see
+                when: {all: [{not: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}}, {nodes: {name: new-2}}, {pods: {app: shop, on: new-1, exactly: 0}}]}
+            hints:
+              - |
+                Tap the taint's cross, and let the clock run. Or:
+
+                ```run
+                kubectl taint nodes new-1 pool-
+                ```
+            solution: kubectl taint nodes new-1 pool:NoSchedule-
+            wrong:
+              - script: kubectl delete node new-1
+        then: Paged again. You changed one node, and the change went with it. The next copy of the template has the taint again.
       - id: key
         scene: grown
         watch: shop
         keys: ["pool=burst:NoSchedule", {operator: Exists}]
         palette: true
         speed: 1
-        say: A new day, a new ~locked~ ~stall~, and two waiting ~trays~. Make this the last time that you are called for it.
+        say: Another night, another tainted node, and two Pending pods. Make this the last time that you are paged for it.
         do:
           task:
             goals:
-              - text: Four shop ~trays~ run
+              - text: Four shop pods run
                 when: {pods: {app: shop, state: running, cpuAtLeast: "1", atLeast: 4}}
-              - text: Tomorrow's ~trays~ can use tomorrow's ~stalls~
+              - text: Tomorrow's pods can use tomorrow's nodes
                 when: {template: {of: deployment/shop, tolerates: "pool=burst:NoSchedule"}}
             keep:
-              - text: At least two shop ~trays~ are ready
+              - text: Two shop pods stay ready
                 when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: The two on stall-a were all that the shop had.
-              - text: new-1 keeps its ~lock~
-                when: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}
-                because: Now any ~tray~ could land there, and be lost when the ~stall~ closes.
-              - text: No ~tray~ gets a ~key~ for everything
-                when: {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}
-                because: That ~key~ would also open ~stalls~ that are broken, or not ready yet.
+                because: The two on node-a were all that the shop had.
+              - text: The taint still keeps others out
+                when: {all: [{lock: {on: new-1, taint: "pool=burst:NoSchedule"}}, {pods: {tolerates: "stranger:NoSchedule", exactly: 0}}]}
+                because: Leave the taint on new-1, and tolerate only that one. A toleration for everything also opens nodes that are broken, or not ready yet.
             traps:
               - when: {all: [{pods: {app: shop, tolerates: "pool=burst:NoSchedule"}}, {not: {template: {of: deployment/shop, tolerates: "pool=burst:NoSchedule"}}}]}
-                say: That ~tray~ has the ~key~, but the next one will not. Drop it on a ~tray~ again, and choose to give it to all of shop.
+                say: Only this pod has the toleration. Take the offer to give it to all of shop, or drop it on another pod.
             hints:
-              - ~Stalls~ come and go, and so do ~trays~. What stays?
+              - Nodes come and go, and so do pods. What stays?
               - |
-                Put the [[key]] in the [[Deployment]]. Drag it onto a ~tray~ and accept the offer, or:
+                Put the toleration in the [[Deployment]]. Drop it on a pod, and give it to all of shop. Or:
 
                 ```run
                 kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
                 ```
             solution: |
+              kubectl patch pod @shop --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"pool","value":"burst","effect":"NoSchedule"}}]'
               kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"pool","value":"burst","effect":"NoSchedule"}]}}}}'
             wrong:
               - script: kubectl taint nodes new-1 pool-
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-            debrief: Changing the template started a [[rollout]], so the old ~trays~ were replaced too. A lasting cure always goes into a template, either the ~stalls~' or the ~trays~'.
+            debrief: Changing the template started a [[rollout]], so the old pods were replaced too. A lasting cure always goes into a template, either the nodes' or the pods'.
 
   - id: starting
-    title: The ~lock~ that should go by itself
+    title: "03:20 a taint that should go"
     parts:
       - id: mend
         scene: starting
         watch: shop
         speed: 10
-        say: |
-          New ~stalls~ now also start with a `network` ~lock~. The [[DaemonSet]] **net** sets up each ~stall~'s network, and then takes that ~lock~ off.
-
-          On **new-1** it has been there for an hour.
-
-          ```run
-          kubectl get daemonset net
-          kubectl describe node new-1 | grep -A1 Taints
-          ```
+        say: New nodes now start with a `network` taint. The [[DaemonSet]] **net** sets up the network, and then removes it. **new-1** has waited for an hour.
         do:
           task:
             edit:
@@ -287,77 +297,81 @@ steps:
             goals:
               - text: net runs on new-1
                 when: {pods: {app: net, on: new-1, state: running}}
-              - text: Four shop ~trays~ run
+              - text: Four shop pods run
                 when: {pods: {app: shop, state: running, atLeast: 4}}
             keep:
-              - text: No shop ~tray~ can get onto a ~stall~ that has no network
+              - text: No shop pod starts without a network
                 when:
                   all:
                     - pods: {app: shop, tolerates: "network=starting:NoSchedule", exactly: 0}
                     - any: [{lock: {on: new-1, taint: "network=starting:NoSchedule"}}, {pods: {app: net, on: new-1}}]
-                because: The ~tray~ would start, and no customer could reach it. That ~lock~ must wait for net.
-              - text: new-1 keeps its pool ~lock~
+                because: No user could reach that pod. The taint must wait for net.
+              - text: new-1 keeps its pool taint
                 when: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}
-                because: The next ~stall~ would have it again. Mend a template.
+                because: The next node would have it again. Mend a template.
             hints:
-              - There are two ~stalls~, but `DESIRED` is 1. A DaemonSet makes no ~tray~ for a ~stall~ that it cannot enter.
-              - new-1 has two ~locks~, and net needs a ~key~ for both.
+              - |
+                There are two nodes, but `DESIRED` is 1. A DaemonSet makes no pod for a node that would refuse it.
+
+                ```run
+                kubectl get daemonset net
+                ```
+              - new-1 has two taints, and net must tolerate both.
               - Change `spare` to `burst`.
             wrong:
               - script: kubectl taint nodes new-1 network-
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
-            debrief: The shop was Pending, but the fault was in net, which had no Pending ~tray~ and no event. When a ~lock~ should go by itself, check on whatever removes it.
+            debrief: The shop was Pending, but the fault was in net, which had no Pending pod and no event. When a taint should go by itself, check on whatever removes it.
 
   - id: last
-    title: Your last two calls
+    title: Your last two pages
     parts:
       - id: alone
         scene: last-call
-        watch: soup
+        watch: api
         palette: true
         speed: 10
-        say: |
-          "One soup is Pending." That is all they say. Four ~stalls~ refuse it, and one of them by mistake.
-
-          ```run
-          kubectl describe pod @soup | tail -n 1
-          ```
+        say: '"One **api** pod is Pending." That is all they say. Four nodes refuse it, and one of them by mistake.'
         do:
           task:
             goals:
-              - text: Three soups run, each with its whole CPU
-                when: {pods: {app: soup, state: running, cpuAtLeast: "1", onNodes: size=large, atLeast: 3}}
+              - text: Three api pods run on large nodes
+                when: {pods: {app: api, state: running, cpuAtLeast: "1", onNodes: size=large, atLeast: 3}}
             keep:
-              - text: At least two soups are ready
-                when: {pods: {app: soup, state: running, atLeast: 2}}
+              - text: Two api pods stay ready
+                when: {pods: {app: api, state: running, atLeast: 2}}
                 because: Those two were fine. Leave them be.
-              - text: No soup goes to the small stall-a, or to the bad disk
-                when: {all: [{pods: {app: soup, on: stall-a, exactly: 0}}, {pods: {app: soup, on: new-3, exactly: 0}}]}
-                because: That ~stall~ was right to refuse. Look for the one that was not.
+              - text: None goes to a small or broken node
+                when: {all: [{pods: {app: api, on: node-a, exactly: 0}}, {pods: {app: api, on: new-3, exactly: 0}}]}
+                because: That node was right to refuse. Look for the one that was not.
             hints:
-              - Match each reason in the event to a ~stall~. One is full, one is ~locked~, and two fail the [[sign]].
+              - |
+                Match each reason in the event to a node. One is full, one is tainted, and two fail the `nodeSelector`.
+
+                ```run
+                kubectl describe pod @api | tail -n 1
+                ```
               - Read the [[labels]] of new-2, letter by letter.
               - |
+                Change **Labels** in the menu of new-2. Or:
+
                 ```run
                 kubectl label nodes new-2 size=large --overwrite
                 ```
             solution: kubectl label nodes new-2 size=large --overwrite
             wrong:
               - script: kubectl taint nodes new-3 bad-disk-
-              - script: kubectl label nodes stall-a size=large
-            debrief: |
-              That is the whole method. Give each reason in the event its ~stall~, and ask which ~stall~ should have said yes.
-
-              Tomorrow, look for the same typo in the template that new-2 came from.
+              - script: kubectl label nodes node-a size=large
+            debrief: That is the whole method. Give each reason in the event its node, and ask which node should have said yes. Tomorrow, look for the same typo in the template of new-2.
       - id: gone
         scene: night
         inspect: true
         say: |
-          "Our **notes** ~tray~ was on new-1 ten minutes ago. Now it is gone, and the ~stall~ looks fine!"
+          "Our **debug** pod was on new-1 ten minutes ago. Now it is gone, and the node looks fine!"
 
           ```run
-          kubectl get events | grep notes
+          kubectl get events | grep debug
           ```
         do:
           choose:
@@ -366,13 +380,13 @@ steps:
               - text: new-1 was out of reach for too long
                 when: {all: [{command: {run: kubectl get events, prints: NodeNotReady}}, {command: {run: kubectl get events, prints: TaintManagerEviction}}]}
                 because: First `NodeNotReady`, and five minutes later `TaintManagerEviction`.
-              - text: The `pool` ~lock~ threw it out
+              - text: The `pool` taint evicted it
                 when: {lock: {on: new-1, taint: "pool=burst:NoExecute"}}
-                because: That ~lock~ is NoSchedule, which evicts nobody. Look at the event from five minutes earlier.
+                because: That taint is NoSchedule, which evicts nobody. Look at the event from five minutes earlier.
               - text: It was preempted
                 when: {command: {run: kubectl get events, prints: Preempted}}
-                because: That would say `Preempted`. These events speak of a ~stall~ that was not ready, and of a ~lock~.
-        then: The silent ~stall~ got a [[NoExecute]] ~lock~, and the ~tray~'s 300 seconds ran out. The ~lock~ went when the ~stall~ came back, so only the events remember.
+                because: That would say `Preempted`. These events speak of a node that was not ready, and of a taint.
+        then: The silent node got a [[NoExecute]] taint, and the pod's 300 seconds ran out. The taint went when the node came back, so only the events remember.
 
   - id: check
     title: True or false?
@@ -381,23 +395,23 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A DaemonSet that cannot enter a ~stall~ shows a Pending ~tray~ for it.
-              because: It makes no ~tray~ at all. Compare `DESIRED` with the number of ~stalls~.
+            - claim: A DaemonSet that does not tolerate a node's taint shows a Pending pod for it.
+              because: It makes no pod at all. Compare `DESIRED` with the number of nodes.
               scene: starting
               script: kubectl get daemonset net
               when: {pods: {app: net, state: waiting}}
               shows: {pods: {app: net, exactly: 1}}
-            - claim: A waiting ~tray~ that has the ~key~ lands by itself when a new ~stall~ opens.
-              because: A ~stall~ that joins makes the [[scheduler]] try again. Nobody has to delete or restart anything.
+            - claim: A Pending pod with the right toleration lands by itself when a new node joins.
+              because: A node that joins makes the [[scheduler]] try again. Nobody has to delete or restart anything.
               scene: scaling
-              script: kubectl apply -f shop-keyed.yaml
+              script: kubectl apply -f shop-burst.yaml
               when: {pods: {app: shop, state: running, exactly: 4}}
-            - claim: With the burst ~key~, shop ~trays~ use only burst ~stalls~.
-              because: A ~key~ allows, and never attracts. They still use stall-a.
+            - claim: With the burst toleration, shop pods use only burst nodes.
+              because: A toleration allows, and never attracts. They still use node-a.
               scene: grown
-              script: kubectl apply -f shop-keyed.yaml
-              when: {pods: {app: shop, on: stall-a, exactly: 0}}
-              shows: {pods: {app: shop, on: stall-a, state: running, tolerates: "pool=burst:NoSchedule"}}
+              script: kubectl apply -f shop-burst.yaml
+              when: {pods: {app: shop, on: node-a, exactly: 0}}
+              shows: {pods: {app: shop, on: node-a, state: running, tolerates: "pool=burst:NoSchedule"}}
 
 ending:
   can:
