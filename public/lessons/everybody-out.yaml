@@ -23,40 +23,6 @@ scenes:
           spec:
             containers: [{name: dish, image: nginx}]
       EOF
-  mixed:
-    stalls:
-      - {name: grill}
-    script: |
-      kubectl apply -f - <<EOF
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: shop}
-      spec:
-        replicas: 1
-        selector: {matchLabels: {app: shop}}
-        template:
-          metadata: {labels: {app: shop}}
-          spec:
-            containers: [{name: dish, image: nginx}]
-      ---
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: soup}
-      spec:
-        tolerations: [{key: gas, operator: Exists, effect: NoSchedule}]
-        containers: [{name: dish, image: nginx}]
-      ---
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: fitter}
-      spec:
-        tolerations: [{key: gas, operator: Exists, effect: NoExecute}]
-        containers: [{name: dish, image: nginx}]
-      ---
-      apiVersion: v1
-      kind: Node
-      metadata: {name: wok}
-      EOF
   lunch:
     from: grill
     script: |
@@ -69,80 +35,97 @@ scenes:
   drill:
     from: lunch
     script: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: fitter}
-      spec:
-        nodeName: grill
-        containers: [{name: dish, image: nginx}]
-      EOF
+      kubectl run fitter --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
+      kubectl taint nodes wok gas:NoSchedule
   emptied:
     from: lunch
     script: kubectl taint nodes grill gas:NoExecute
+  leak:
+    from: grill
+    stalls:
+      - {name: wok}
+  mending:
+    from: leak
+    script: |
+      kubectl run fitter --image=nginx --overrides='{"spec":{"nodeName":"grill","tolerations":[{"key":"gas","operator":"Exists","effect":"NoSchedule"}]}}'
 
 steps:
   - id: effects
     title: A smell of gas
     parts:
       - id: no-schedule
-        scene: lunch
-        speed: 60
-        notes: |
-          This repeats the first lesson on purpose. Expect most of the room to be right now, and tell them so.
-        say: |
-          There is a gas leak at **grill**, and three [[trays]] are inside. Someone grabs the nearest [[lock]]:
-
-          ```
-          kubectl taint nodes grill gas:NoSchedule
-          ```
-        do:
-          choose:
-            question: Ten minutes later, how many ~trays~ are on grill?
-            reveal: |
-              kubectl taint nodes grill gas:NoSchedule
-              sleep 600
-            options:
-              - text: None
-                when: {pods: {on: grill, exactly: 0}}
-                because: "[[NoSchedule]] only guards the door. However long you wait, nobody inside is asked to leave."
-              - text: One
-                when: {pods: {on: grill, exactly: 1}}
-                because: "[[NoSchedule]] treats all three alike. It only guards the door."
-              - text: All three
-                when: {pods: {on: grill, exactly: 3}}
-                because: "[[NoSchedule]] only guards the door. To empty a [[stall]], you need [[NoExecute]]."
-      - id: no-execute
-        title: The strict ~lock~
-        scene: mixed
+        scene: leak
+        watch: shop
         speed: 10
+        locks: ["gas:PreferNoSchedule", "gas:NoSchedule", "gas:NoExecute"]
         notes: |
-          Vote on one ~tray~ at a time. soup is the catch: it has a ~key~, but for the other effect. Effects are not
-          ranks, and a ~key~ for one does not cover another.
-        say: |
-          `gas:NoExecute` will [[evict]], or throw out, every ~tray~ that has no [[key]] for it.
-
-          **shop** has no ~key~. **soup** has one for `gas:NoSchedule`, and **fitter** one for `gas:NoExecute`.
+          Let the room choose the ~lock~. If they all say NoExecute, try NoSchedule first anyway, and ask why nobody leaves.
+        say: Gas leak at **grill**! One of these [[locks]] gets everybody out. Find it.
         do:
-          evictions:
-            question: The ~lock~ goes on. When is each ~tray~ evicted?
-            reveal: kubectl taint nodes grill gas:NoExecute
-            pods: [shop, soup, fitter]
-            decoys: [30, 300]
-        then: There is no warning. The ~trays~ turn [[Terminating]] at once, and then have 30 seconds to pack up.
+          task:
+            goals:
+              - text: A ~lock~ empties grill
+                when: {all: [{pods: {on: grill, exactly: 0}}, {ended: {cause: taint}}]}
+              - text: The shop runs on wok
+                when: {pods: {app: shop, on: wok, state: running, atLeast: 2}}
+            traps:
+              - when: {all: [{pods: {on: grill, exactly: 0}}, {ended: {cause: taint, exactly: 0}}]}
+                say: You emptied it by hand. Reset, and let one ~lock~ do the work.
+              - when: {all: [{nodes: {name: grill, taint: gas}}, {not: {lock: {on: grill, taint: "gas:NoExecute"}}}]}
+                say: That ~lock~ only guards the door. Everybody inside stays. Try another.
+            hints:
+              - Two of the ~locks~ only guard the door. One has a bell.
+              - Put `gas:NoExecute` on grill.
+            solution: kubectl taint nodes grill gas:NoExecute
+            wrong:
+              - script: kubectl taint nodes grill gas:NoSchedule; sleep 600
+              - script: kubectl taint nodes grill gas:NoSchedule; kubectl delete pods -l app=shop
+              - script: kubectl delete deployment shop
+        then: A [[NoExecute]] taint [[evicts]] pods, with no warning. They turn [[Terminating]] at once, and have 30 seconds to pack up.
+      - id: no-execute
+        title: One must stay
+        scene: mending
+        watch: shop
+        speed: 10
+        locks: ["gas:NoExecute"]
+        keys: ["gas:PreferNoSchedule", "gas:NoExecute"]
+        notes: |
+          Ask whether fitter is safe, since it has a gas ~key~. That one is for the other effect. Effects are not ranks,
+          and a ~key~ for one does not cover another.
+        say: Clear grill again, but **fitter** must stay to mend the pipe. It has a gas [[key]] already. Is that enough?
+        do:
+          task:
+            goals:
+              - text: Only fitter is left, behind the ~lock~
+                when: {all: [{pods: {on: grill, exactly: 1}}, {lock: {on: grill, taint: "gas:NoExecute"}}]}
+              - text: The shop runs on wok
+                when: {pods: {app: shop, on: wok, state: running, atLeast: 2}}
+            keep:
+              - text: fitter stays on grill
+                when: {pods: {name: fitter, on: grill, state: running}}
+                because: It needs a NoExecute ~key~ before the ~lock~ goes on.
+            hints:
+              - Look at the effect on fitter's ~key~. Does it fit this ~lock~?
+              - Give fitter the `gas:NoExecute` ~key~. Then put the ~lock~ on grill.
+            solution: |
+              kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
+              kubectl taint nodes grill gas:NoExecute
+            wrong:
+              - script: kubectl taint nodes grill gas:NoExecute
+              - script: kubectl delete pods -l app=shop
+        then: A toleration for NoSchedule does nothing against NoExecute. And the ~key~ must come first, because nobody can call off an eviction.
 
   - id: bare
     title: Who comes back?
     parts:
       - id: guess
         scene: lunch
+        watch: shop
         speed: 10
         notes: |
           Ask who has ever started a pod with kubectl run and left it there. Then vote. While the scene plays, have
           the room watch special.
-        say: |
-          The two **shop** ~trays~ have an [[owner]], a [[Deployment]]. **special** was made by hand with `kubectl run`,
-          so it is a [[bare tray]].
+        say: A [[Deployment]] made the two **shop** [[trays]]. **special** was made by hand.
         do:
           choose:
             question: grill gets the NoExecute ~lock~. What ends up on wok?
@@ -150,57 +133,61 @@ steps:
             options:
               - text: The same three ~trays~
                 when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 0}}]}
-                because: No ~tray~ ever moves. All three were deleted, and only the shop has an owner to make new ones.
+                because: No ~tray~ ever moves. All three were deleted, and only the shop got new ones.
               - text: Two new shop ~trays~
                 when: {all: [{pods: {app: shop, on: wok, exactly: 2}}, {pods: {app: special, exactly: 0}}]}
-                because: To evict is to delete. The Deployment made two ~trays~ with new names, and nobody remembers special.
+                because: The Deployment made two ~trays~ with new names. Nobody remembers special.
               - text: Three new ~trays~
                 when: {all: [{pods: {on: wok, exactly: 3}}, {ended: {exactly: 3}}]}
-                because: Only an owner makes new ~trays~, and special has none. It is gone for good.
+                because: Nobody makes a new special. It is gone for good.
+        then: To evict is to delete. Only an [[owner]], such as a Deployment, makes a new pod. A [[bare tray]] has none.
       - id: reopen
         title: The leak is mended
-        speed: 60
+        watch: shop
+        speed: 10
+        locks: ["gas:NoExecute"]
         notes: |
-          Ask what would have to happen for a ~tray~ to come back: somebody must delete it. Kubernetes never evens
-          things out by itself.
-        say: |
-          A minus at the end takes the ~lock~ off again:
-
-          ```
-          kubectl taint nodes grill gas:NoExecute-
-          ```
+          Take the ~lock~ off, and wait. Ask what would have to happen for a ~tray~ to come back: somebody must delete it.
+        say: The pipe is mended. Open grill, and get one shop ~tray~ cooking there again.
         do:
-          choose:
-            question: Who returns to grill?
-            reveal: |
+          task:
+            goals:
+              - text: grill has no ~lock~
+                when: {not: {nodes: {name: grill, taint: gas}}}
+              - text: A shop ~tray~ runs on grill
+                when: {pods: {app: shop, on: grill, state: running}}
+            keep:
+              - text: Somebody is always served
+                when: {pods: {app: shop, state: running}}
+                because: Both ~trays~ were gone at once. One is enough.
+            traps:
+              - when: {all: [{not: {nodes: {name: grill, taint: gas}}}, {pods: {on: grill, exactly: 0}}]}
+                say: grill is open, and nobody comes back. Only a new ~tray~ can land there.
+            hints:
+              - The cross on a ~lock~ takes it off. What makes the owner send a new ~tray~?
+              - Take the ~lock~ off. Then move a shop ~tray~ to grill, and agree to delete it.
+            solution: |
               kubectl taint nodes grill gas:NoExecute-
-              sleep 600
-            options:
-              - text: Nobody
-                when: {pods: {on: grill, exactly: 0}}
-                because: Running ~trays~ stay where they are. grill fills up again only as new ~trays~ are made.
-              - text: Everyone who was there
-                when: {pods: {on: grill, exactly: 3}}
-                because: Nobody does. Those ~trays~ no longer exist, and the new ones have never seen grill.
-              - text: One shop ~tray~, to even things out
-                when: {pods: {app: shop, on: grill, exactly: 1}}
-                because: Kubernetes does not rebalance. A running ~tray~ stays where it is.
+              kubectl delete pod @shop
+            wrong:
+              - script: kubectl taint nodes grill gas:NoExecute-; sleep 600
+              - script: kubectl taint nodes grill gas:NoExecute-; kubectl delete pods -l app=shop
+        then: Kubernetes does not even things out when a taint goes. You deleted a pod, and the [[scheduler]] chose grill for the new one.
 
   - id: drill
     title: Do it properly
     parts:
       - id: evacuate
         scene: drill
+        watch: shop
         speed: 10
         locks: ["gas:NoSchedule", "gas:NoExecute"]
-        keys: ["gas:NoSchedule", "gas:NoExecute"]
+        keys: ["gas:NoExecute"]
         notes: |
-          Have the room put three moves in order before you play it: the ~key~ for the fitter, an owner for the special,
-          and the ~lock~. Only the ~lock~ cannot be taken back, so it goes last.
+          Have the room find four moves before you play any: a ~key~ for fitter, an owner for the special, wok's old
+          ~lock~ off, and the new ~lock~ on. Only the last cannot be taken back.
         say: |
-          Another leak. Use a ~lock~ to clear grill, but the **fitter** must stay to mend it.
-
-          And the special must stay on the menu. This makes a new one, with an owner:
+          One more leak. Clear grill, keep **fitter** inside, and lose no dish. This makes a special that has an owner:
 
           ```run
           kubectl create deployment special --image=nginx
@@ -208,56 +195,55 @@ steps:
         do:
           task:
             goals:
-              - text: grill is ~locked~, with only fitter inside
-                when: {all: [{nodes: {name: grill, taint: gas}}, {pods: {on: grill, exactly: 1}}]}
-              - text: The shop and the special run on wok
-                when: {all: [{pods: {app: shop, on: wok, state: running, atLeast: 2}}, {pods: {app: special, on: wok, state: running}}]}
+              - text: Only fitter is left, behind a ~lock~
+                when: {all: [{pods: {on: grill, exactly: 1}}, {nodes: {name: grill, taint: gas}}]}
+              - text: The shop runs on wok
+                when: {pods: {app: shop, on: wok, state: running, atLeast: 2}}
+              - text: A special runs on wok
+                when: {pods: {app: special, on: wok, state: running}}
             keep:
-              - text: fitter never leaves grill
+              - text: fitter stays on grill
                 when: {pods: {name: fitter, on: grill, state: running}}
-                because: NoExecute acts at once. fitter needs the NoExecute ~key~ before the ~lock~ goes on.
+                because: NoExecute acts at once. fitter needs its ~key~ before the ~lock~ goes on.
             traps:
+              - when: {all: [{pods: {state: unschedulable}}, {lock: {on: wok, taint: "gas:NoSchedule"}}]}
+                say: The new ~trays~ have nowhere to go. Somebody left an old ~lock~ on wok.
               - when: {all: [{lock: {on: grill, taint: "gas:NoSchedule"}}, {not: {lock: {on: grill, taint: "gas:NoExecute"}}}]}
-                say: That stops newcomers, but everyone inside stays.
+                say: That stops newcomers, but everybody inside stays.
               - when: {pods: {app: special, exactly: 0}}
                 say: The bare special is gone, and nothing will bring it back. Run the command.
             hints:
-              - Order matters. Who needs a ~key~ before the ~lock~ goes on?
-              - Drag the `gas:NoExecute` ~key~ onto fitter. Then put the `gas:NoExecute` ~lock~ on grill, and run the command.
+              - Who must stay? Who has no owner? And where can the new ~trays~ go?
+              - Take the old ~lock~ off wok, give fitter the ~key~, and run the command. Last, put `gas:NoExecute` on grill.
             solution: |
+              kubectl taint nodes wok gas:NoSchedule-
               kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
               kubectl create deployment special --image=nginx
               kubectl taint nodes grill gas:NoExecute
             wrong:
               - script: |
+                  kubectl taint nodes wok gas:NoSchedule-
                   kubectl create deployment special --image=nginx
                   kubectl taint nodes grill gas:NoExecute
               - script: |
+                  kubectl taint nodes wok gas:NoSchedule-
                   kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
                   kubectl taint nodes grill gas:NoExecute
-        then: Before any NoExecute ~lock~, ask two things. Who must stay, and who has no owner?
+              - script: |
+                  kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'
+                  kubectl create deployment special --image=nginx
+                  kubectl taint nodes grill gas:NoExecute
+        then: "Before any NoExecute taint, ask: who must stay, who has no owner, and where will the new pods go?"
 
   - id: check
     title: True or false?
     parts:
       - id: cards
         notes: |
-          Four of these six are claims from tutorials. If time is short, do the first three, and then press Next.
+          All three are claims from tutorials. For each, ask which screen showed the truth.
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A NoExecute ~lock~ also keeps new ~trays~ out.
-              because: It does all that NoSchedule does, and evicts as well.
-              scene: emptied
-              script: kubectl scale deployment shop --replicas=4
-              when: {pods: {app: shop, on: wok, exactly: 4}}
-            - claim: To empty a ~stall~, put a NoSchedule ~lock~ on it.
-              myth: true
-              because: Running ~trays~ stay. NoSchedule only stops new ones.
-              scene: lunch
-              script: kubectl taint nodes grill gas:NoSchedule
-              when: {pods: {on: grill, exactly: 0}}
-              shows: {pods: {on: grill, state: running, exactly: 3}}
             - claim: NoExecute waits a few minutes before it evicts a ~tray~ that has no ~key~.
               myth: true
               because: The deletion starts at once. Only a ~key~ with `tolerationSeconds` buys time.
@@ -272,14 +258,6 @@ steps:
               script: kubectl taint nodes grill gas:NoExecute
               when: {pods: {name: special, on: wok}}
               shows: {all: [{pods: {name: special, exactly: 0}}, {pods: {app: shop, on: wok, exactly: 2}}]}
-            - claim: Once a ~tray~ is Terminating, taking the ~lock~ off cannot save it.
-              because: A deletion cannot be called off. Here the ~lock~ is on for only five seconds.
-              scene: lunch
-              script: |
-                kubectl taint nodes grill gas:NoExecute
-                sleep 5
-                kubectl taint nodes grill gas:NoExecute-
-              when: {pods: {name: special, exactly: 0}}
             - claim: ~Trays~ go back to their old ~stall~ when its ~lock~ is taken off.
               myth: true
               because: Only [[Pending]] ~trays~ are tried again. Running ones stay where they are.
@@ -287,6 +265,28 @@ steps:
               script: kubectl taint nodes grill gas:NoExecute-
               when: {pods: {on: grill}}
               shows: {pods: {app: shop, on: wok, exactly: 2}}
+
+drill:
+  - claim: A NoExecute ~lock~ also keeps new ~trays~ out.
+    because: It does all that NoSchedule does, and evicts as well.
+    scene: emptied
+    script: kubectl scale deployment shop --replicas=4
+    when: {pods: {app: shop, on: wok, exactly: 4}}
+  - claim: To empty a ~stall~, put a NoSchedule ~lock~ on it.
+    myth: true
+    because: Running ~trays~ stay. NoSchedule only stops new ones.
+    scene: lunch
+    script: kubectl taint nodes grill gas:NoSchedule
+    when: {pods: {on: grill, exactly: 0}}
+    shows: {pods: {on: grill, state: running, exactly: 3}}
+  - claim: Once a ~tray~ is Terminating, taking the ~lock~ off cannot save it.
+    because: A deletion cannot be called off. Here the ~lock~ is on for only five seconds.
+    scene: lunch
+    script: |
+      kubectl taint nodes grill gas:NoExecute
+      sleep 5
+      kubectl taint nodes grill gas:NoExecute-
+    when: {pods: {name: special, exactly: 0}}
 
 ending:
   can:

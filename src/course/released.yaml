@@ -103,7 +103,7 @@ everybody-out:
   - {part: bare/guess}
   - {part: bare/reopen}
   - {part: drill/evacuate}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
+  - {part: check/cards, cards: [2, 3, 5]}
   - {part: ending/summary}
 
 last-orders:
