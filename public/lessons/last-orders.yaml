@@ -38,21 +38,11 @@ scenes:
         containers: [{name: dish, image: nginx}]
       EOF
   evening:
-    from: soup
+    from: grill
     script: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: tea}
-      spec: {containers: [{name: dish, image: nginx}]}
-      ---
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: cleaner}
-      spec:
-        tolerations: [{key: closing, operator: Exists, effect: NoExecute}]
-        containers: [{name: dish, image: nginx}]
-      EOF
+      kubectl run tea --image=nginx
+      kubectl run soup --image=nginx
+      kubectl run cleaner --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoExecute"}]}}'
   counting:
     from: soup
     rest: false
@@ -87,31 +77,41 @@ steps:
       - id: who
         scene: evening
         speed: 10
-        say: |
-          It is closing time, and a [[NoExecute]] [[lock]] would throw **soup** out half cooked. So its [[key]] has a timer:
-
-          ```yaml
-          - key: closing
-            operator: Exists
-            effect: NoExecute
-            tolerationSeconds: 60
-          ```
-
-          **cleaner** has the same ~key~ without the last line. **tea** has no ~key~.
+        locks: ["closing:NoExecute"]
+        keys:
+          - {key: closing, operator: Exists, effect: NoExecute}
+          - {key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 60}
+        say: Closing time! But **soup** needs one more minute. Give it the right [[key]], and then put the [[lock]] on grill.
         do:
-          evictions:
-            question: grill gets `closing:NoExecute`. When is each ~tray~ evicted?
-            reveal: kubectl taint nodes grill closing:NoExecute
-            pods: [tea, soup, cleaner]
-            decoys: [30, 300]
-        then: No ~key~ means now. A ~key~ with [[tolerationSeconds]] means later. A ~key~ without it means never.
+          task:
+            goals:
+              - text: soup leaves after its minute
+                when: {ended: {name: soup, cause: taint, notBefore: 60}}
+              - text: Only the cleaner is left
+                when: {all: [{pods: {on: grill, exactly: 1}}, {pods: {name: cleaner, state: running}}]}
+            traps:
+              - when: {ended: {name: soup, notAfter: 59}}
+                say: soup went out half cooked. Undo, and give it a ~key~ first.
+              - when: {all: [{lock: {on: grill, taint: "closing:NoExecute"}}, {pods: {name: soup, state: running}}, {pods: {name: soup, state: countingDown, exactly: 0}}]}
+                say: With that ~key~, soup stays all night. Reset, and try the other one.
+            hints:
+              - One ~key~ has a number of seconds on it.
+              - Give soup the ~key~ with 60 seconds. Then put the ~lock~ on grill.
+            solution: |
+              kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"closing","operator":"Exists","effect":"NoExecute","tolerationSeconds":60}}]'
+              kubectl taint nodes grill closing:NoExecute
+            wrong:
+              - script: kubectl taint nodes grill closing:NoExecute
+              - script: |
+                  kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"closing","operator":"Exists","effect":"NoExecute"}}]'
+                  kubectl taint nodes grill closing:NoExecute
+        then: No toleration means out now. One with [[tolerationSeconds]] means out later. One without a timer means never.
       - id: grace
         title: Two clocks
         scene: soup
         rest: false
         speed: 10
-        say: |
-          Every deleted [[tray]] also gets a [[grace period]] to pack up. soup has the usual 30 seconds, and its ~key~ says 60.
+        say: soup's ~key~ says 60 seconds. Like every deleted [[tray]], it also gets time to pack up, here 30 seconds.
         do:
           choose:
             question: What is soup doing 75 seconds after the ~lock~ goes on?
@@ -121,41 +121,43 @@ steps:
             options:
               - text: Still cooking
                 when: {pods: {name: soup, state: running}}
-                because: Its 60 seconds are up. At that moment it was deleted, and now it is packing up.
+                because: Its 60 seconds are up. It was deleted then, and now it is packing up.
               - text: Packing up
                 when: {pods: {name: soup, state: terminating}}
-                because: The clocks run one after the other. It works until 60, and is [[Terminating]] until 90 at the latest.
+                because: It cooks until 60, and is [[Terminating]] until 90 at the latest.
               - text: It is gone
                 when: {pods: {name: soup, exactly: 0}}
-                because: The grace period starts only when the ~key~'s time is up. soup has until 90 to pack up.
+                because: Not yet. It cooks until 60, and has until 90 to pack up.
+        then: The time to pack up is the [[grace period]]. It starts only when the toleration's time is over.
 
   - id: roast
     title: Time for the roast
     parts:
       - id: tune
         scene: grill
-        say: |
-          After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend its ~key~, and apply the file.
+        say: After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend its ~key~, and apply the file.
         do:
           task:
             edit:
               file: roast.yaml
               fix: [{from: "tolerationSeconds: 10", to: "tolerationSeconds: 600"}]
             goals:
-              - text: roast would cook for ten minutes after closing
-                when:
-                  after:
-                    script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 599
-                    rest: false
-                    when: {pods: {name: roast, state: running}}
-              - text: roast would be gone after fifteen minutes
+              - text: roast would cook for ten minutes
                 when:
                   all:
-                    - pods: {name: roast, state: placed}
+                    - pods: {name: roast, on: grill}
+                    - after:
+                        script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 599
+                        rest: false
+                        when: {pods: {name: roast, state: running}}
+              - text: roast would be gone after fifteen
+                when:
+                  all:
                     - after:
                         script: kubectl taint nodes grill closing:NoExecute --overwrite; sleep 900
                         rest: false
                         when: {pods: {name: roast, exactly: 0}}
+                    - pods: {name: roast, state: placed}
             traps:
               - when:
                   all:
@@ -178,56 +180,75 @@ steps:
               - script: kubectl apply -f roast.yaml
               - fix: [{from: "tolerationSeconds: 10", to: "tolerationSeconds: 900"}]
               - fix: [{from: "tolerationSeconds: 10", to: ""}]
+        then: No clock runs yet. The countdown starts only when the pod meets a NoExecute taint.
       - id: close
         title: Close the ~stall~
         speed: 60
-        say: Now put it to the test. The clock runs at a minute a second.
+        locks: ["cleaning:NoExecute", "closing:NoSchedule", "closing:NoExecute"]
+        say: Now test it. Which ~lock~ starts roast's countdown? The clock runs at a minute a second.
         do:
-          watch:
-            button: Close grill
-            script: kubectl taint nodes grill closing:NoExecute --overwrite
-            shows: {ended: {name: roast, cause: taint, notBefore: 600}}
-        then: The roast had its time, and then it went. The ~lock~ is still there, because the timer belonged to the ~tray~.
+          task:
+            goals:
+              - text: roast leaves after its ten minutes
+                when: {ended: {name: roast, cause: taint, notBefore: 600}}
+            traps:
+              - when: {ended: {name: roast, notAfter: 599}}
+                say: roast is out, and raw. Its timer helps only against a ~lock~ that the ~key~ fits. Undo.
+              - when: {all: [{lock: {on: grill, taint: "closing:NoSchedule"}}, {not: {lock: {on: grill, taint: "closing:NoExecute"}}}]}
+                say: NoSchedule evicts nobody, so no countdown starts.
+            hints:
+              - The ~lock~ must evict, and roast's ~key~ must fit it.
+              - Put `closing:NoExecute` on grill.
+            solution: kubectl taint nodes grill closing:NoExecute
+            wrong:
+              - script: kubectl taint nodes grill cleaning:NoExecute
+              - script: kubectl taint nodes grill closing:NoSchedule; sleep 900
+              - script: sleep 600; kubectl delete pod roast
+        then: The roast had its time, and then it went. The taint is still there, because the timer belongs to the pod.
 
   - id: reprieve
     title: Stop the countdown
     parts:
       - id: which
         scene: counting
-        speed: 10
-        say: |
-          soup has 40 seconds left when the chef shouts that it needs an hour.
+        speed: 1
+        locks: ["closing:NoExecute"]
+        keys:
+          - {key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 3600}
+          - {key: closing, operator: Exists, effect: NoExecute}
+        say: soup has 40 seconds left, and the chef shouts that it needs an hour. Stop the countdown!
         do:
-          choose:
-            question: What gives soup the time?
-            when: {all: [{pods: {name: soup, state: running}}, {ended: {name: soup, exactly: 0}}]}
-            options:
-              - text: Raise its `tolerationSeconds` to 3600
-                script: |
+          task:
+            goals:
+              - text: soup cooks on, with no countdown
+                when: {all: [{pods: {name: soup, state: running}}, {pods: {name: soup, state: countingDown, exactly: 0}}]}
+            keep:
+              - text: soup is not thrown out
+                when: {unchanged: {pods: {name: soup}}}
+                because: A running countdown takes no notice of a second ~key~, or of a new number.
+            traps:
+              - when: {all: [{ran: patch pod}, {pods: {name: soup, state: countingDown}}]}
+                say: It still counts down! A second ~key~ or a new number does not stop it. What started it?
+            hints:
+              - A countdown needs a ~key~ and a ~lock~. Which of them can you take away?
+              - Press the cross on grill's ~lock~.
+            solution: kubectl taint nodes grill closing:NoExecute-
+            wrong:
+              - script: |
                   kubectl patch pod soup --type=json -p '[{"op":"replace","path":"/spec/tolerations/0/tolerationSeconds","value":3600}]'
-                  sleep 45
-                because: Kubernetes accepts the change, but a countdown that has started never moves.
-              - text: Add a second ~key~, with no timer
-                script: |
+              - script: |
                   kubectl patch pod soup --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"closing","operator":"Exists","effect":"NoExecute"}}]'
-                  sleep 45
-                because: Only the first ~key~ that fits is used, and the new one comes last in the list.
-              - text: Take the ~lock~ off for now
-                script: |
-                  kubectl taint nodes grill closing:NoExecute-
-                  sleep 45
-                because: With no NoExecute ~lock~ left, the countdown is called off. A new ~lock~ would start a fresh one.
-        then: A new number of seconds does nothing to a running countdown. Taking the ~lock~ away calls it off.
+        then: Taking the taint away calls the countdown off. A second toleration does not, because only the first that fits is used.
 
   - id: loop
     title: The guest who keeps coming back
     parts:
       - id: guess
         scene: regular
+        watch: coffee
         rest: false
         speed: 60
-        say: |
-          **coffee** has a 60-second ~key~, a [[Deployment]] to replace it, and a preferred [[sign]] for grill's view of the park.
+        say: "**coffee** has a 60-second ~key~ and a [[Deployment]]. Its [[sign]] prefers grill, for the view."
         do:
           choose:
             question: grill gets the closing ~lock~. Where is coffee 200 seconds later?
@@ -237,30 +258,28 @@ steps:
             options:
               - text: On wok, after one eviction
                 when: {pods: {app: coffee, on: wok}}
-                because: The [[scheduler]] ignores the timer. It sees a ~key~ that fits, and sends each new ~tray~ straight back.
+                because: Its ~key~ fits, so each new ~tray~ goes straight back to grill.
               - text: Waiting for grill to open
                 when: {pods: {app: coffee, state: waiting}}
-                because: It has no need to wait. Its ~key~ fits, so each new ~tray~ gets in for another 60 seconds.
+                because: It has no need to wait. Its ~key~ fits, so each new ~tray~ gets in.
               - text: On grill, after three evictions
                 when: {all: [{pods: {app: coffee, on: grill, state: running}}, {ended: {app: coffee, exactly: 3}}]}
-                because: The [[scheduler]] ignores the timer. Each new ~tray~ has a ~key~ that fits, lands on grill, and gets 60 seconds.
+                because: Each new ~tray~ has a ~key~ that fits, lands on grill, and gets 60 seconds.
+        then: The [[scheduler]] ignores the timer. This is an eviction loop, and it never ends by itself.
       - id: break
         title: Break the loop
+        watch: coffee
         speed: 10
         rest: false
         locks: ["closing:PreferNoSchedule", "closing:NoSchedule"]
-        say: This is an eviction loop, and it never ends by itself. Stop it, and keep grill closed.
+        say: The diner loses its coffee every minute. Break the loop for good, and keep grill closed.
         do:
           task:
             goals:
-              - text: coffee runs on wok, and grill is empty
+              - text: coffee runs on wok
                 when: {all: [{pods: {app: coffee, on: wok, state: running}}, {pods: {on: grill, exactly: 0}}]}
-              - text: No coffee would go back, even with wok closed
-                when:
-                  after:
-                    script: kubectl cordon wok; kubectl delete pods -l app=coffee; sleep 5
-                    rest: false
-                    when: {all: [{pods: {app: coffee, state: unschedulable}}, {pods: {on: grill, exactly: 0}}]}
+              - text: No new coffee can enter grill
+                when: {newPod: {of: deployment/coffee, notOn: grill}}
             keep:
               - {text: grill keeps its NoExecute ~lock~, when: {lock: {on: grill, taint: "closing:NoExecute"}}}
             traps:
@@ -275,7 +294,8 @@ steps:
             wrong:
               - script: kubectl taint nodes grill closing:NoExecute-
               - script: kubectl taint nodes grill closing:PreferNoSchedule; sleep 120
-        then: NoSchedule shuts the door, and NoExecute sees the guests out. With timed ~keys~, use the two together.
+              - script: kubectl delete deployment coffee
+        then: NoSchedule shuts the door, and NoExecute sees the guests out. With timed tolerations, use the two taints together.
 
   - id: check
     title: True or false?
@@ -284,12 +304,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: Only a NoExecute ~key~ can have `tolerationSeconds`.
-              because: With any other effect, or with none, Kubernetes refuses the ~tray~.
-              scene: grill
-              script: |
-                ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoSchedule","tolerationSeconds":60}]}}'
-              when: {pods: {name: soup, exactly: 0}}
             - claim: "`tolerationSeconds` counts from the moment when the ~lock~ was put on."
               myth: true
               because: It counts from when ~tray~ and ~lock~ meet. This ~tray~ arrives 50 seconds late, and still gets its full 60.
@@ -309,28 +323,43 @@ steps:
                 kubectl taint nodes grill closing:NoExecute
               when: {ended: {name: soup, at: 10}}
               shows: {ended: {name: soup, at: 120}}
-            - claim: A ~tray~'s replacement is made while the old ~tray~ is still packing up.
-              because: The [[owner]] acts as soon as the deletion starts. It does not wait for the grace period.
-              scene: grill
-              rest: false
-              script: |
-                kubectl create deployment shop --image=nginx
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Node
-                metadata: {name: wok}
-                EOF
-                sleep 5
-                kubectl taint nodes grill closing:NoExecute
-                sleep 10
-              when: {all: [{pods: {app: shop, state: terminating}}, {pods: {app: shop, on: wok, state: running}}]}
-            - claim: A ~lock~ expires when the `tolerationSeconds` are over.
+            - claim: A ~lock~ expires when a ~tray~'s `tolerationSeconds` are over.
               myth: true
               because: It is the ~tray~'s stay that expires. The ~lock~ remains until someone takes it off.
               scene: soup
               script: kubectl taint nodes grill closing:NoExecute
               when: {not: {lock: {on: grill, taint: "closing:NoExecute"}}}
               shows: {all: [{lock: {on: grill, taint: "closing:NoExecute"}}, {ended: {name: soup, at: 60}}]}
+
+drill:
+  - claim: Only a NoExecute ~key~ can have `tolerationSeconds`.
+    because: With any other effect, or with none, Kubernetes refuses the ~tray~.
+    scene: grill
+    script: |
+      ! kubectl run soup --image=nginx --overrides='{"spec":{"tolerations":[{"key":"closing","operator":"Exists","effect":"NoSchedule","tolerationSeconds":60}]}}'
+    when: {pods: {name: soup, exactly: 0}}
+  - claim: A Deployment replaces an evicted ~tray~ while the old one is still Terminating.
+    because: The [[owner]] acts as soon as the deletion starts. It does not wait for the grace period.
+    scene: grill
+    rest: false
+    script: |
+      kubectl create deployment shop --image=nginx
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Node
+      metadata: {name: wok}
+      EOF
+      sleep 5
+      kubectl taint nodes grill closing:NoExecute
+      sleep 10
+    when: {all: [{pods: {app: shop, state: terminating}}, {pods: {app: shop, on: wok, state: running}}]}
+  - claim: Raising `tolerationSeconds` gives more time to a ~tray~ that is already counting down.
+    because: Kubernetes accepts the change, but a countdown that has started never moves.
+    scene: counting
+    script: |
+      kubectl patch pod soup --type=json -p '[{"op":"replace","path":"/spec/tolerations/0/tolerationSeconds","value":3600}]'
+    when: {ended: {name: soup, notBefore: 60}}
+    shows: {ended: {name: soup, at: 40}}
 
 ending:
   can:

@@ -114,7 +114,7 @@ last-orders:
   - {part: reprieve/which}
   - {part: loop/guess}
   - {part: loop/break}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 4]}
   - {part: ending/summary}
 
 stall-goes-dark:
