@@ -3,7 +3,7 @@ id: stall-goes-dark
 world: closing
 title: A ~stall~ goes dark
 summary: The power fails at one ~stall~, and for minutes nothing happens. Meet the ~locks~ and ~keys~ that Kubernetes adds by itself.
-minutes: 10
+minutes: 9
 checkedWith: v1.34.3
 
 files:
@@ -66,21 +66,6 @@ scenes:
         tolerations: [{operator: Exists}]
         containers: [{name: dish, image: nginx}]
       EOF
-  strained:
-    stalls:
-      - {name: grill}
-      - {name: wok}
-      - {name: deli}
-    script: |
-      node-state grill memory-pressure
-      node-state wok disk-pressure
-      placing by-hand
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: Pod
-      metadata: {name: stew}
-      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 512Mi}}}]}
-      EOF
   short:
     stalls:
       - {name: grill}
@@ -110,6 +95,12 @@ scenes:
         nodeSelector: {site: edge}
         containers: [{name: dish, image: nginx}]
       EOF
+  dark:
+    from: lunch
+    rest: false
+    script: |
+      node-state wok offline
+      sleep 60
 
 steps:
   - id: dark
@@ -117,138 +108,146 @@ steps:
     parts:
       - id: silence
         scene: lunch
+        watch: shop
+        palette: true
         rest: false
         speed: 10
-        say: |
-          Each [[stall]] has an agent, the [[kubelet]], which reports in every ten seconds. Now the power fails at **wok**.
-        do:
-          choose:
-            question: What has Kubernetes done 20 seconds later?
-            reveal: |
-              node-state wok offline
-              sleep 20
-            options:
-              - text: Nothing
-                when: {all: [{not: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}}, {pods: {app: shop, exactly: 1}}]}
-                because: It allows 50 seconds of silence, in case this is only a hiccup.
-              - text: Replaced the shop ~tray~ on grill
-                when: {pods: {app: shop, on: grill}}
-                because: Not for a long while. So far it has only missed a report or two.
-              - text: Put a ~lock~ on wok
-                when: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}
-                because: Not yet. It allows 50 seconds of silence, in case this is only a hiccup.
-      - id: locks
-        title: A ~lock~ appears
-        rest: false
-        speed: 1
-        say: Let the silence go on, and keep an eye on wok.
-        do:
-          watch:
-            button: Wait 40 seconds
-            script: sleep 40
-            shows: {all: [{lock: {on: wok, taint: "node.kubernetes.io/unreachable:NoExecute"}}, {pods: {app: shop, state: countingDown}}]}
-        then: Kubernetes added two `unreachable` [[locks]], and one is [[NoExecute]]. Yet the shop [[tray]] was not evicted. It is counting down.
-      - id: hidden
-        title: ~Keys~ that nobody wrote
-        rest: false
-        speed: 1
-        say: |
-          A countdown needs a [[key]], and the shop's file has none. Look at the ~tray~ itself:
-
-          ```run
-          kubectl describe pods | grep -A1 Tolerations
-          ```
+        say: Each [[stall]] now has a **⋯** menu. Cut the power where the shop is. How soon does Kubernetes notice?
         do:
           task:
             goals:
-              - text: You have looked at the shop ~tray~'s ~keys~
-                when: {any: [{ran: describe pod}, {ran: describe pods}, {ran: get yaml}]}
-            hints: ["Tap the command. Its answer appears in the terminal, which scrolls sideways."]
-            solution: kubectl describe pods | grep -A1 Tolerations
+              - text: Kubernetes notices that wok is silent
+                when: {lock: {on: wok, taint: "node.kubernetes.io/unreachable:NoExecute"}}
+            traps:
+              - when: {nodes: {name: wok, taint: node.kubernetes.io/not-ready}}
+                say: wok reports a fault, so it is still talking. In a power cut it says nothing at all.
+              - when: {nodes: {name: grill, ready: false}}
+                say: The shop is not on grill.
+            hints:
+              - A ~stall~ with no power falls silent. Which line of wok's menu says that?
+              - |
+                Choose **Go offline** in wok's menu, and wait.
+
+                ```run
+                node-state wok offline
+                ```
+            solution: |
+              node-state wok offline
+              sleep 60
             wrong:
-              - script: kubectl get nodes
-        then: |
-          By default, a ~tray~ is given two ~keys~ of 300 seconds. `unreachable` is for a ~stall~ that has gone silent, and
-          `not-ready` for one that reports a fault.
+              - script: node-state grill offline
+              - script: node-state wok not-ready
+        then: A node's [[kubelet]] reports every ten seconds. After 50 silent seconds, Kubernetes adds two `unreachable` taints. One is [[NoExecute]], yet the shop is not evicted at once. Why?
+      - id: hidden
+        title: ~Keys~ that nobody wrote
+        scene: dark
+        watch: shop
+        speed: 1
+        say: The shop [[tray]] is counting down, on a [[key]] that nobody wrote. Tap it to look. Then feed the hungry diner, without waiting five minutes.
+        do:
+          task:
+            goals:
+              - text: The shop runs on grill
+                when: {pods: {app: shop, on: grill, state: running}}
+            keep:
+              - text: You are faster than the countdown
+                when: {any: [{pods: {app: shop, state: countingDown}}, {ended: {cause: taint, exactly: 0}}, {pods: {app: shop, on: grill, state: running}}]}
+                because: The ~key~ ran out first, and the diner waited for five minutes.
+            hints:
+              - The [[owner]] makes a new ~tray~ as soon as the old one is deleted.
+              - Move the shop ~tray~ to grill, and agree to delete it.
+            solution: kubectl delete pod @shop --wait=false
+            wrong:
+              - script: sleep 400
+              - script: kubectl delete deployment shop
+        then: By default, a pod gets two tolerations of 300 seconds. `unreachable` is for a silent node, and `not-ready` for one that reports a fault.
 
   - id: when
     title: How long does it take?
     parts:
       - id: times
         scene: three-keys
+        watch: shop
         speed: 60
-        say: |
-          Once more, from the moment the power fails. **shop** has the usual ~keys~. **quick** brings its own
-          `unreachable` ~key~, of 10 seconds. **stubborn** has `operator: Exists`, which fits everything.
+        say: "**shop** has the usual ~keys~. **quick** has its own `unreachable` ~key~, of 10 seconds. **stubborn** has one that fits everything."
         do:
           evictions:
-            question: wok goes dark. When is each ~tray~ evicted?
+            question: wok loses power now. When is each ~tray~ evicted?
             reveal: node-state wok offline
             pods: [shop, quick, stubborn]
             decoys: [10, 300]
         then: |
-          50 seconds to notice, and then the ~key~'s time: the shop was shut for almost six minutes. The evicted ~trays~ stay
-          [[Terminating]], since wok cannot confirm that they have stopped.
+          50 seconds to notice, and then the toleration's time. The evicted pods stay [[Terminating]], because wok cannot
+          confirm that they have stopped.
 
   - id: pressure
     title: Running low
     parts:
-      - id: mark
-        scene: strained
-        say: |
-          A ~stall~ that really runs low on memory or disk reports [[pressure]], and gets a ~lock~ for that too.
-
-          **stew** has modest [[requests]], and only the two usual ~keys~.
-        do:
-          mark:
-            question: Mark every ~stall~ where stew can land.
-            pod: stew
-            reveal: placing scheduler
-        then: Pressure ~locks~ are [[NoSchedule]]. They keep newcomers away while the ~stall~ recovers.
       - id: cure
-        title: Get the ~stall~ back
         scene: waiting
-        say: Today grill is the only ~stall~, and stew is waiting.
+        palette: true
+        speed: 10
+        say: grill is short of memory, and a [[lock]] has appeared by itself. Get rid of that ~lock~, so that **stew** can cook.
         do:
-          choose:
-            question: What gets rid of the `memory-pressure` ~lock~?
-            when: {nodes: {name: grill, taint: node.kubernetes.io/memory-pressure, exactly: 0}}
-            options:
-              - text: Take it off with `kubectl taint`
-                script: kubectl taint nodes grill node.kubernetes.io/memory-pressure-
-                because: The command works, and Kubernetes puts the ~lock~ straight back. It mirrors what the ~stall~ reports.
-              - text: Free some memory on grill
-                script: node-state grill healthy
-                because: The ~lock~ is only a symptom. When the ~stall~ reports that it is well, the ~lock~ goes by itself.
-              - text: Give stew a ~key~ for it
-                script: |
+          task:
+            goals:
+              - text: grill has no memory ~lock~
+                when: {not: {nodes: {name: grill, taint: node.kubernetes.io/memory-pressure}}}
+              - text: stew runs on grill
+                when: {pods: {name: stew, on: grill, state: running}}
+            traps:
+              - when: {all: [{pods: {name: stew, state: placed}}, {nodes: {name: grill, taint: node.kubernetes.io/memory-pressure}}]}
+                say: stew is in, but the ~lock~ stays. And grill has even less memory now.
+              - when: {all: [{ran: taint}, {nodes: {name: grill, taint: node.kubernetes.io/memory-pressure}}]}
+                say: Kubernetes puts the ~lock~ straight back. It mirrors what grill reports.
+            hints:
+              - The ~lock~ is only a symptom. Look in grill's **⋯** menu for a cure.
+              - |
+                Choose **Recover**. It stands for freeing some memory.
+
+                ```run
+                node-state grill healthy
+                ```
+            solution: node-state grill healthy
+            wrong:
+              - script: kubectl taint nodes grill node.kubernetes.io/memory-pressure-
+              - script: |
                   kubectl patch pod stew --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"node.kubernetes.io/memory-pressure","operator":"Exists"}}]'
-                because: stew gets in, but the ~lock~ stays, and a ~stall~ that is short of memory now has more to do.
-        then: Kubernetes owns this ~lock~. It goes only when its cause does, so free some memory.
+        then: A node that is short of memory or disk reports [[pressure]], and gets a [[NoSchedule]] taint. Kubernetes owns that taint. It goes only when its cause does.
 
   - id: edge
     title: The food truck
     parts:
       - id: tunnel
         scene: trading
+        palette: true
         speed: 60
-        say: |
-          **truck** is an edge site: far away, on a mobile link that drops for up to ten minutes. Its **till** works
-          well offline.
+        say: "**truck** often loses its mobile link, but its **till** works well offline. Cut the link until Kubernetes gives up. Then bring truck back."
         do:
-          watch:
-            button: Drop the link for ten minutes
-            script: |
+          task:
+            goals:
+              - text: Kubernetes evicts the till
+                when: {ended: {name: till, cause: taint, notBefore: 300}}
+              - text: truck is back, and empty
+                when: {nodes: {name: truck, ready: true, pods: {exactly: 0}}}
+            traps:
+              - when: {ended: {name: till, notAfter: 299}}
+                say: You threw the till out yourself. Reset, and only cut the link.
+            hints:
+              - To Kubernetes, a lost link looks like a power cut.
+              - In truck's **⋯** menu, choose **Go offline**. When the countdown is over, choose **Recover**.
+            solution: |
               node-state truck offline
-              sleep 600
+              sleep 360
               node-state truck healthy
-            shows: {pods: {name: till, exactly: 0}}
-        then: Kubernetes cannot tell a bad link from a dead ~stall~. It evicted the till, and the truck obeyed as soon as it was back.
+            wrong:
+              - script: node-state truck offline; sleep 180; node-state truck healthy
+              - script: kubectl delete pod till
+        then: Kubernetes cannot tell a bad link from a dead node. It evicted a healthy pod, and truck obeyed as soon as it was back.
       - id: tune
         title: More patience
         scene: edge
-        say: |
-          Here is the till with its two usual ~keys~ written out. Make it ride out ten minutes of silence, but not half an hour. Then apply the file.
+        say: Here are the till's two usual ~keys~. Make it survive ten minutes of silence, but not thirty. Then apply the file.
         do:
           task:
             edit:
@@ -257,12 +256,14 @@ steps:
                 - from: "tolerationSeconds: 300\n  nodeSelector"
                   to: "tolerationSeconds: 900\n  nodeSelector"
             goals:
-              - text: till would survive ten minutes without a link
+              - text: till would survive ten silent minutes
                 when:
-                  after:
-                    script: node-state truck offline; sleep 600; node-state truck healthy
-                    when: {pods: {name: till, on: truck, state: running}}
-              - text: till would be given up within half an hour
+                  all:
+                    - pods: {name: till, on: truck}
+                    - after:
+                        script: node-state truck offline; sleep 600; node-state truck healthy
+                        when: {pods: {name: till, on: truck, state: running}}
+              - text: till would be evicted within thirty
                 when:
                   after:
                     script: node-state truck offline; sleep 1800
@@ -292,7 +293,7 @@ steps:
               - fix:
                   - from: "tolerationSeconds: 300\n  nodeSelector"
                     to: "tolerationSeconds: 86400\n  nodeSelector"
-        then: It is a trade. A long timer rides out hiccups, and a short one recovers sooner from a real failure.
+        then: It is a trade. A long toleration survives a bad link, and a short one recovers sooner from a real failure.
 
   - id: check
     title: True or false?
@@ -315,19 +316,6 @@ steps:
                 kubectl describe pod tea | grep -A1 Tolerations
               when: {not: {pods: {name: tea, tolerates: "node.kubernetes.io/unreachable:NoExecute"}}}
               shows: {command: {run: kubectl describe pod tea, prints: "node.kubernetes.io/unreachable:NoExecute op=Exists for 300s"}}
-            - claim: A ~tray~ that has requests gets past the `memory-pressure` ~lock~ by default.
-              myth: true
-              because: On a cluster with default settings it has no such ~key~, and waits like any other.
-              scene: short
-              script: |
-                kubectl apply -f - <<EOF
-                apiVersion: v1
-                kind: Pod
-                metadata: {name: stew}
-                spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 512Mi}}}]}
-                EOF
-              when: {pods: {name: stew, state: placed}}
-              shows: {pods: {name: stew, state: unschedulable}}
             - claim: A ~tray~ whose ~key~ fits everything is never replaced while its ~stall~ is dark.
               because: Its ~key~ fits `unreachable` and has no timer. It is never evicted, so its [[owner]] sees nothing to replace.
               scene: edge
@@ -350,6 +338,35 @@ steps:
                 node-state truck offline
                 sleep 900
               when: {all: [{pods: {app: shop, exactly: 1}}, {pods: {app: shop, state: running, exactly: 0}}]}
+
+drill:
+  - claim: A ~tray~ that has requests gets past the `memory-pressure` ~lock~ by default.
+    myth: true
+    because: On a cluster with default settings it has no such ~key~, and waits like any other.
+    scene: short
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: stew}
+      spec: {containers: [{name: dish, image: nginx, resources: {requests: {cpu: 500m, memory: 512Mi}}}]}
+      EOF
+    when: {pods: {name: stew, state: placed}}
+    shows: {pods: {name: stew, state: unschedulable}}
+  - claim: A ~stall~ that is short of disk takes no ordinary new ~trays~.
+    because: It reports [[pressure]], and gets the [[NoSchedule]] ~lock~ `disk-pressure` until it recovers.
+    scene: lunch
+    script: |
+      node-state grill disk-pressure
+      kubectl scale deployment shop --replicas=3
+    when: {pods: {app: shop, on: wok, exactly: 3}}
+  - claim: A ~stall~ gets a ~lock~ as soon as it misses one report.
+    because: It allows 50 seconds of silence. After 20, nothing has happened yet.
+    scene: lunch
+    rest: false
+    script: node-state wok offline; sleep 20
+    when: {nodes: {name: wok, taint: node.kubernetes.io/unreachable}}
+    shows: {nodes: {name: wok, ready: true}}
 
 ending:
   can:

@@ -119,14 +119,14 @@ last-orders:
 
 stall-goes-dark:
   - {part: dark/silence}
-  - {part: dark/locks}
+  - {part: dark/locks, now: dark/silence}
   - {part: dark/hidden}
   - {part: when/times}
-  - {part: pressure/mark}
+  - {part: pressure/mark, now: pressure/cure}
   - {part: pressure/cure}
   - {part: edge/tunnel}
   - {part: edge/tune}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 closing-gently:
