@@ -3,8 +3,18 @@ id: closing-gently
 world: closing
 title: Closing gently
 summary: A ~stall~ needs repairs in the middle of lunch. Empty it without ever shutting the shop.
-minutes: 9
+minutes: 8
 checkedWith: v1.34.3
+
+files:
+  budget.yaml: |
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata: {name: shop}
+    spec:
+      minAvailable: 0
+      selector:
+        matchLabels: {app: shop}
 
 scenes:
   lunch:
@@ -42,29 +52,29 @@ steps:
       - id: guess
         scene: lunch
         watch: shop
-        rest: false
         speed: 1
-        say: |
-          **grill** needs repairs, and all three shop [[trays]] are on it. A new ~tray~ takes a few seconds to be ready for
-          customers.
-
-          You know one way to empty a [[stall]]: a [[NoExecute]] [[lock]].
+        locks: ["repair:NoSchedule", "repair:NoExecute"]
+        say: "**grill** needs repairs in the middle of lunch. Clear it with a [[lock]], and keep your eyes on the diners."
         do:
-          choose:
-            question: One second after that ~lock~ goes on, how many shop ~trays~ are ready?
-            reveal: |
-              kubectl taint nodes grill repair:NoExecute
-              sleep 1
-            options:
-              - text: Three
-                when: {pods: {app: shop, state: running, exactly: 3}}
-                because: None is ready. The ~lock~ does not wait for replacements. The old ~trays~ are all leaving, and the new ones are still starting.
-              - text: Two
-                when: {pods: {app: shop, state: running, exactly: 2}}
-                because: The ~lock~ does not take turns. It evicts all three in the same instant.
-              - text: None
-                when: {pods: {app: shop, state: running, exactly: 0}}
-                because: All three are evicted in the same instant. The shop is shut until the new ones are ready.
+          task:
+            goals:
+              - text: The shop runs on wok
+                when: {pods: {app: shop, on: wok, state: running, atLeast: 3}}
+              - text: A ~lock~ clears grill
+                when: {all: [{pods: {on: grill, state: placed, exactly: 0}}, {ended: {cause: taint}}]}
+            traps:
+              - when: {all: [{pods: {on: grill, state: placed, exactly: 0}}, {ended: {cause: taint, exactly: 0}}]}
+                say: You cleared it by hand. Reset, and see what a ~lock~ does.
+              - when: {all: [{lock: {on: grill, taint: "repair:NoSchedule"}}, {not: {lock: {on: grill, taint: "repair:NoExecute"}}}]}
+                say: That stops newcomers, but everybody inside stays.
+            hints:
+              - Only one effect throws ~trays~ out.
+              - Put `repair:NoExecute` on grill.
+            solution: kubectl taint nodes grill repair:NoExecute
+            wrong:
+              - script: kubectl taint nodes grill repair:NoSchedule
+              - script: kubectl delete deployment shop
+        then: The diners went hungry. [[NoExecute]] evicts every pod in the same instant, and new pods need time to get [[Ready]].
 
   - id: cordon
     title: Cordon, then drain
@@ -72,47 +82,51 @@ steps:
       - id: cordon
         scene: lunch
         watch: shop
-        say: |
-          Start again, more gently. A [[cordon]] closes a ~stall~ to new ~trays~. Try it, and look at grill.
-
-          ```run
-          kubectl cordon grill
-          ```
+        palette: true
+        say: Start again, gently. Find something in grill's **⋯** menu that stops new [[trays]] and leaves no diner hungry.
         do:
           task:
             goals:
-              - {text: grill is cordoned, when: {nodes: {name: grill, cordoned: true}}}
+              - {text: grill is closed to newcomers, when: {nodes: {name: grill, cordoned: true}}}
             keep:
-              - {text: All three shop ~trays~ stay ready, when: {pods: {app: shop, state: running, atLeast: 3}}}
-            hints: [Tap the command.]
+              - text: All three diners keep eating
+                when: {pods: {app: shop, state: running, atLeast: 3}}
+                because: That did more than close the door.
+            traps:
+              - when: {nodes: {name: grill, cordoned: false, taint: node.kubernetes.io/memory-pressure}}
+                say: grill is not short of memory. Undo, and close it on purpose.
+            hints:
+              - Each line of the menu says what happens to the ~trays~ inside.
+              - |
+                Choose **Cordon**.
+
+                ```run
+                kubectl cordon grill
+                ```
             solution: kubectl cordon grill
             wrong:
               - script: kubectl drain grill
-        then: Nobody left. A cordon shows up as a [[NoSchedule]] ~lock~ called `unschedulable`, which Kubernetes puts on for you.
+              - script: kubectl delete node grill
+        then: That is a [[cordon]], and nobody left. It shows as a [[NoSchedule]] taint called `unschedulable`, which Kubernetes adds for you.
       - id: drain
         title: Now drain it
         watch: shop
-        say: |
-          A [[drain]] cordons a ~stall~, and then asks Kubernetes to [[evict]] each ~tray~ on it.
-
-          ```
-          kubectl drain grill
-          ```
+        say: A [[drain]] cordons a [[stall]], and then asks Kubernetes to [[evict]] each ~tray~ on it.
         do:
           choose:
-            question: How do the three shop ~trays~ leave?
+            question: You drain grill. How do the three ~trays~ leave?
             reveal: kubectl drain grill
             options:
-              - text: One by one, as replacements get ready
+              - text: One by one
                 when: {ended: {app: shop, notBefore: 1}}
                 because: Not by itself. It asks for all three at once, and nothing here says no.
               - text: All at once
                 when: {ended: {app: shop, at: 0, exactly: 3}}
-                because: It asks for all three at once, and nothing here says no. The shop was shut again.
-              - text: They stay, as they have an owner
+                because: It asks for all three at once, and nothing here says no.
+              - text: They stay
                 when: {ended: {app: shop, exactly: 0}}
-                because: ~Trays~ with an [[owner]] are just the ones that a drain is happy to evict. All three went at once.
-        then: The difference is that a drain asks. What is missing is something that can answer "not yet".
+                because: ~Trays~ with an [[owner]] are just the ones that a drain evicts. All three went at once.
+        then: Hungry diners again! But a drain does ask. You need something that can answer "not yet".
 
   - id: budget
     title: Keep the shop open
@@ -120,69 +134,71 @@ steps:
       - id: do
         scene: lunch
         watch: shop
-        say: |
-          A [[budget]], `pdb` for short, says how many ~trays~ must stay ready. An eviction that would break it is refused, and the drain asks
-          again later.
+        palette: true
+        say: This [[budget]] says how many ~trays~ must stay ready. Choose the number and apply it. Then drain grill from its menu.
+        do:
+          task:
+            edit:
+              file: budget.yaml
+              fix: [{from: "minAvailable: 0", to: "minAvailable: 2"}]
+            goals:
+              - text: grill is drained
+                when: {all: [{nodes: {name: grill, cordoned: true, pods: {exactly: 0}}}, {ended: {cause: drain}}]}
+              - {text: The shop runs on wok, when: {pods: {app: shop, on: wok, state: running, atLeast: 3}}}
+            keep:
+              - text: Two diners always eat
+                when: {pods: {app: shop, state: running, atLeast: 2}}
+                because: Too many ~trays~ went at once. Apply a budget that keeps two, before the drain starts.
+            traps:
+              - when: {command: {run: "kubectl get pdb shop -o jsonpath='{.spec.minAvailable}'", is: "3"}}
+                say: Three of three must stay, so no ~tray~ may ever leave. Lower the number.
+              - when: {all: [{pods: {on: grill, exactly: 0}}, {ended: {cause: drain, exactly: 0}}]}
+                say: You emptied it by hand. Reset, and let a drain do the work.
+            hints:
+              - The budget must keep two diners eating, and still let one ~tray~ go.
+              - |
+                Apply `minAvailable: 2`. Then drain:
 
-          Now get every ~tray~ off grill. You need two of these, in the right order.
-
-          ```run
-          kubectl drain grill
-          kubectl create pdb loose --selector=app=shop --min-available=1
-          kubectl create pdb shop --selector=app=shop --min-available=2
-          ```
+                ```run
+                kubectl drain grill
+                ```
+            solution: kubectl drain grill
+            wrong:
+              - script: kubectl drain grill
+              - fix: [{from: "minAvailable: 0", to: "minAvailable: 1"}]
+                script: kubectl drain grill
+              - fix: [{from: "minAvailable: 0", to: "minAvailable: 3"}]
+                script: |
+                  ! kubectl drain grill --timeout=20s
+            debrief: The PodDisruptionBudget answered "not yet" until each new pod was ready. The drain kept asking.
+      - id: versus
+        title: Past the budget
+        scene: budgeted
+        watch: shop
+        palette: true
+        speed: 1
+        locks: ["repair:NoSchedule", "repair:NoExecute"]
+        say: The budget of two is in place. Is the shop safe now? Play a careless colleague, and get past the budget.
         do:
           task:
             goals:
-              - text: grill is cordoned and empty
-                when: {nodes: {name: grill, cordoned: true, pods: {exactly: 0}}}
-              - {text: Three shop ~trays~ run on wok, when: {pods: {app: shop, on: wok, state: running, atLeast: 3}}}
+              - text: grill is cleared without asking the budget
+                when: {all: [{pods: {on: grill, state: placed, exactly: 0}}, {ended: {cause: drain, exactly: 0}}]}
+              - {text: The shop runs on wok, when: {pods: {app: shop, on: wok, state: running, atLeast: 3}}}
             keep:
-              - text: The shop never has fewer than two ready
-                when: {pods: {app: shop, state: running, atLeast: 2}}
-                because: Too many ~trays~ went at once. A budget of two must be there before the drain starts.
+              - {text: The budget stays as it is, when: {unchanged: {object: poddisruptionbudget/shop}}}
             traps:
-              - when: {all: [{ran: create pdb loose}, {ran: create pdb shop}]}
-                say: A ~tray~ with two budgets cannot be evicted at all. Reset, and make only one.
+              - when: {ended: {cause: drain}}
+                say: A drain asks, and the budget answers. Reset. What throws ~trays~ out without asking?
             hints:
-              - The budget comes first. How many ~trays~ must it keep ready?
-              - Run the command with `--min-available=2`, and then the drain.
-            solution: |
-              kubectl create pdb shop --selector=app=shop --min-available=2
-              kubectl drain grill
+              - A budget can refuse only those who ask.
+              - Put `repair:NoExecute` on grill.
+            solution: kubectl taint nodes grill repair:NoExecute
             wrong:
               - script: kubectl drain grill
-              - script: |
-                  kubectl create pdb loose --selector=app=shop --min-available=1
-                  kubectl drain grill
-            debrief: Each ~tray~ had to wait until the last one's replacement was ready. The errors in the terminal are the budget at work.
-      - id: versus
-        title: Side by side
-        scene: budgeted
-        watch: shop
-        speed: 1
-        say: |
-          The same morning again, with the budget of two in place. This time a colleague uses `repair:NoExecute`.
-        do:
-          choose:
-            question: How many shop ~trays~ are evicted in the first second?
-            reveal: kubectl taint nodes grill repair:NoExecute
-            options:
-              - text: None
-                when: {ended: {app: shop, at: 0, exactly: 0}}
-                because: All three go. A budget can only refuse those who ask, and a ~lock~ never asks.
-              - text: One
-                when: {ended: {app: shop, at: 0, exactly: 1}}
-                because: That is what a drain would do. A ~lock~ never looks at the budget, so all three go.
-              - text: All three
-                when: {ended: {app: shop, at: 0, exactly: 3}}
-                because: A ~lock~ never looks at the budget.
-        then: |
-          | Action | cordon | drain | NoExecute |
-          | --- | --- | --- | --- |
-          | Closes | yes | yes | yes |
-          | Evicts | no | yes | yes |
-          | Asks first | - | yes | no |
+              - script: kubectl delete pdb shop; kubectl taint nodes grill repair:NoExecute
+              - script: kubectl delete deployment shop
+        then: A budget can refuse only those who ask. A drain asks. A NoExecute taint never does, and nor does `kubectl delete`.
 
   - id: reopen
     title: Open again
@@ -190,34 +206,40 @@ steps:
       - id: back
         scene: drained
         watch: shop
+        palette: true
         speed: 10
-        say: |
-          The repairs are done. Get some of the shop back onto grill. Again, order matters.
-
-          ```run
-          kubectl rollout restart deployment shop
-          kubectl uncordon grill
-          ```
+        say: grill is repaired, and now it is **wok**'s turn. Empty wok gently. The budget is still there.
         do:
           task:
             goals:
-              - {text: grill is open, when: {nodes: {name: grill, cordoned: false}}}
-              - {text: A shop ~tray~ runs on grill, when: {pods: {app: shop, on: grill, state: running}}}
+              - text: wok is cordoned and empty
+                when: {nodes: {name: wok, cordoned: true, pods: {exactly: 0}}}
+              - {text: The shop runs on grill, when: {pods: {app: shop, on: grill, state: running, atLeast: 3}}}
             keep:
-              - {text: The shop never has fewer than two ready, when: {pods: {app: shop, state: running, atLeast: 2}}}
+              - text: Two diners always eat
+                when: {pods: {app: shop, state: running, atLeast: 2}}
+                because: Only a drain asks the budget.
             traps:
-              - when: {all: [{nodes: {name: grill, cordoned: false}}, {pods: {app: shop, on: grill, exactly: 0}}]}
-                say: grill is open, but running ~trays~ never move back. Only ~trays~ that are made from now on can land there.
+              - when: {all: [{nodes: {name: grill, cordoned: true}}, {pods: {app: shop, state: unschedulable}}]}
+                say: The new ~tray~ has nowhere to go, so the budget lets no other leave. grill is still cordoned.
             hints:
-              - Running ~trays~ never move back. Only new ones can land on grill, and only once it is open.
-              - Uncordon first. Then `rollout restart` replaces the ~trays~ one at a time.
+              - Where will the new ~trays~ go? Look at grill's door.
+              - |
+                Open grill first, and then drain wok.
+
+                ```run
+                kubectl uncordon grill
+                kubectl drain wok
+                ```
             solution: |
               kubectl uncordon grill
-              kubectl rollout restart deployment shop
+              kubectl drain wok
             wrong:
-              - script: kubectl uncordon grill
-              - script: kubectl uncordon grill; kubectl delete pods -l app=shop
-        then: "That is the whole routine: budget, drain, repair, uncordon. A drained ~stall~ stays closed until you open it."
+              - script: |
+                  ! kubectl drain wok --timeout=30s
+              - script: kubectl uncordon grill; kubectl taint nodes wok repair:NoExecute
+              - script: kubectl uncordon grill; kubectl cordon wok; kubectl delete pods -l app=shop
+        then: "That is the whole routine: budget, drain, repair, uncordon. A drained node stays closed until you open it."
 
   - id: check
     title: True or false?
@@ -226,13 +248,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A drain refuses to start if the ~stall~ has a ~tray~ with no owner.
-              because: Nothing would replace that ~tray~, so the drain only cordons. `--force` tells it to go ahead.
-              scene: lunch
-              script: |
-                kubectl run special --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
-                ! kubectl drain grill
-              when: {all: [{ended: {exactly: 0}}, {nodes: {name: grill, cordoned: true}}]}
             - claim: A budget that demands all three of three ~trays~ blocks every drain.
               because: No ~tray~ can ever be spared. Without `--timeout`, the drain would go on asking for ever.
               scene: lunch
@@ -255,12 +270,35 @@ steps:
                 kubectl run fitter --image=nginx --overrides='{"spec":{"tolerations":[{"key":"node.kubernetes.io/unschedulable","operator":"Exists"}],"nodeSelector":{"kubernetes.io/hostname":"grill"}}}'
               when: {pods: {name: fitter, state: unschedulable}}
               shows: {all: [{pods: {name: fitter, on: grill}}, {lock: {on: grill, taint: "node.kubernetes.io/unschedulable:NoSchedule"}}]}
-            - claim: A budget stops `kubectl delete pod`.
-              because: Deleting does not ask either. A budget only answers requests to evict.
-              scene: budgeted
-              script: kubectl delete pods -l app=shop
-              when: {ended: {app: shop, at: 0, atMost: 1}}
-              shows: {ended: {app: shop, at: 0, exactly: 3}}
+
+drill:
+  - claim: A drain refuses to start if the ~stall~ has a ~tray~ with no owner.
+    because: Nothing would replace that ~tray~, so the drain only cordons. `--force` tells it to go ahead.
+    scene: lunch
+    script: |
+      kubectl run special --image=nginx --overrides='{"spec":{"nodeName":"grill"}}'
+      ! kubectl drain grill
+    when: {all: [{ended: {exactly: 0}}, {nodes: {name: grill, cordoned: true}}]}
+  - claim: A budget stops `kubectl delete pod`.
+    because: Deleting does not ask either. A budget only answers requests to evict.
+    scene: budgeted
+    script: kubectl delete pods -l app=shop
+    when: {ended: {app: shop, at: 0, atMost: 1}}
+    shows: {ended: {app: shop, at: 0, exactly: 3}}
+  - claim: After an uncordon, `kubectl rollout restart` can bring ~trays~ back to the empty ~stall~.
+    because: Running ~trays~ never move back. The restart makes new ones, and those can land there.
+    scene: drained
+    script: |
+      kubectl uncordon grill
+      kubectl rollout restart deployment shop
+    when: {pods: {app: shop, on: grill, state: running}}
+  - claim: A drain cannot evict a ~tray~ that has two budgets.
+    because: Kubernetes refuses the eviction, even if both budgets would allow it.
+    scene: budgeted
+    script: |
+      kubectl create pdb loose --selector=app=shop --min-available=1
+      ! kubectl drain grill --timeout=20s
+    when: {pods: {app: shop, on: grill, state: running, exactly: 3}}
 
 ending:
   can:

@@ -136,7 +136,7 @@ closing-gently:
   - {part: budget/do}
   - {part: budget/versus}
   - {part: reopen/back}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 3]}
   - {part: ending/summary}
 
 one-in-every-stall:
