@@ -24,6 +24,19 @@ files:
               effect: NoSchedule
           containers:
             - {name: dish, image: nginx}
+  owner.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: alarm}
+    spec:
+      replicas: 2
+      selector:
+        matchLabels: {app: alarm}
+      template:
+        metadata: {labels: {app: alarm}}
+        spec:
+          containers:
+            - {name: dish, image: nginx}
 
 scenes:
   two:
@@ -31,22 +44,10 @@ scenes:
       - {name: grill}
       - {name: wok}
   counted:
-    from: two
-    script: kubectl create deployment alarm --image=nginx --replicas=2
-  guarded:
-    from: two
+    from: growing
     script: |
-      kubectl apply -f - <<EOF
-      apiVersion: apps/v1
-      kind: DaemonSet
-      metadata: {name: alarm}
-      spec:
-        selector: {matchLabels: {app: alarm}}
-        template:
-          metadata: {labels: {app: alarm}}
-          spec:
-            containers: [{name: dish, image: nginx}]
-      EOF
+      placing by-hand
+      kubectl apply -f owner.yaml
   ovens:
     stalls:
       - {name: grill}
@@ -82,6 +83,18 @@ scenes:
           spec:
             containers: [{name: dish, image: nginx}]
       EOF
+  growing:
+    from: two
+    happenings:
+      - when: {nodes: {pods: {app: alarm, state: placed}, atLeast: 2}}
+        after: 2
+        script: |
+          kubectl apply -f - <<EOF
+          apiVersion: v1
+          kind: Node
+          metadata: {name: deli}
+          EOF
+        say: A new ~stall~, deli, has opened.
 
 steps:
   - id: problem
@@ -89,71 +102,78 @@ steps:
     parts:
       - id: deployment
         scene: counted
-        say: |
-          Every [[stall]] must have a smoke alarm. You have two ~stalls~, so you made a [[Deployment]] of two **alarm** [[trays]].
+        say: Every [[stall]] must have a smoke alarm. Your [[Deployment]] has made two. Put them in place.
         do:
-          choose:
-            question: A third ~stall~, deli, opens. Does it get an alarm?
-            reveal: |
-              kubectl apply -f - <<EOF
-              apiVersion: v1
-              kind: Node
-              metadata: {name: deli}
-              EOF
-            options:
-              - text: Yes, a new one
-                when: {pods: {app: alarm, exactly: 3}}
-                because: It gets none. A Deployment counts ~trays~, not ~stalls~. You asked for two, and it has two.
-              - text: Yes, one moves over
-                when: {all: [{pods: {app: alarm, on: deli}}, {pods: {app: alarm, exactly: 2}}]}
-                because: A running ~tray~ never moves, and the Deployment is content with its two.
-              - text: "No"
-                when: {pods: {app: alarm, on: deli, exactly: 0}}
-                because: A Deployment counts ~trays~, not ~stalls~. For one in every ~stall~, there is the [[DaemonSet]].
+          task:
+            goals:
+              - {text: grill has an alarm, when: {pods: {app: alarm, on: grill}}}
+              - {text: wok has an alarm, when: {pods: {app: alarm, on: wok}}}
+            traps:
+              - when: {nodes: {pods: {app: alarm, atLeast: 2}}}
+                say: Both alarms are in one ~stall~, and the Deployment does not mind. The inspector does. Undo.
+            hints: [Drag one alarm to each ~stall~.]
+            solution: |
+              place @alarm grill
+              place @alarm wok
+            wrong:
+              - script: |
+                  place @alarm grill
+                  place @alarm grill
+        then: Now **deli** opens, and gets no alarm. A Deployment counts pods, not nodes. You asked for two, and it has two.
       - id: daemonset
         title: The right owner
-        scene: guarded
-        say: Now the alarms belong to a [[DaemonSet]]. It has no number of replicas. It watches the ~stalls~.
+        scene: growing
+        say: A [[DaemonSet]] counts ~stalls~, so it needs no number. Turn this Deployment into one, and apply it.
         do:
-          watch:
-            button: Open deli
-            script: |
-              kubectl apply -f - <<EOF
-              apiVersion: v1
-              kind: Node
-              metadata: {name: deli}
-              EOF
-            shows: {pods: {app: alarm, on: deli, state: running}}
-        then: A new ~stall~, a new alarm. Real clusters run their log collectors and network agents this way.
+          task:
+            edit:
+              file: owner.yaml
+              fix:
+                - {from: "kind: Deployment", to: "kind: DaemonSet"}
+                - {from: "  replicas: 2\n", to: ""}
+            goals:
+              - text: grill and wok have alarms
+                when: {all: [{pods: {app: alarm, on: grill}}, {pods: {app: alarm, on: wok}}]}
+              - text: The next ~stall~ gets one by itself
+                when: {pods: {app: alarm, owner: daemonset/alarm, on: deli, state: running}}
+            traps:
+              - when: {pods: {owner: deployment/alarm}}
+                say: That is still a Deployment, and it takes no notice of new ~stalls~. Reset, and change the `kind`.
+            hints:
+              - One line must change, and one must go.
+              - "Write `kind: DaemonSet`, and delete the `replicas` line."
+            wrong:
+              - script: kubectl apply -f owner.yaml
+              - fix: [{from: "replicas: 2", to: "replicas: 3"}]
+        then: A new node, a new pod. Real clusters run their log collectors and network agents this way.
 
   - id: locks
     title: Alarms behind ~locks~
     parts:
       - id: guess
         scene: ovens
-        say: |
-          Two ~stalls~ here have a [[lock]]. The DaemonSet's ~trays~ have one [[key]], for `oven=small:NoSchedule`.
+        say: Two ~stalls~ have a [[lock]]. The alarms have one [[key]], for `oven=small`.
         do:
           choose:
-            question: You apply the DaemonSet. What do you get?
+            question: You apply the DaemonSet. Which alarms do you get?
             reveal: |
               kubectl apply -f alarm.yaml
               kubectl get daemonset alarm
             options:
               - text: Two running, and no third
                 when: {all: [{pods: {app: alarm, state: running, exactly: 2}}, {pods: {app: alarm, exactly: 2}}]}
-                because: For a ~stall~ that it cannot enter, a DaemonSet makes no ~tray~.
-              - text: Three alarms, all running
+                because: For a ~stall~ that it cannot enter, a DaemonSet makes no [[tray]].
+              - text: Three running
                 when: {pods: {app: alarm, state: running, exactly: 3}}
-                because: Only two. A DaemonSet obeys your ~locks~ like anyone else, and its ~key~ does not fit `oven=big`.
+                because: Only two. A DaemonSet obeys your ~locks~, and its ~key~ does not fit `oven=big`.
               - text: Two running, one Pending
                 when: {pods: {app: alarm, state: waiting, exactly: 1}}
-                because: It does not even try. For a ~stall~ that it cannot enter, it makes no ~tray~.
-        then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three ~stalls~.
+                because: It does not even try. For a ~stall~ that it cannot enter, it makes no [[tray]].
+        then: Nothing is [[Pending]], and there is no error. The only clue is `DESIRED 2`, with three nodes.
       - id: fix
         title: Cover every oven
         speed: 60
-        say: Change the ~key~ so that it fits every `oven` ~lock~, and apply the file.
+        say: "**pizza** has no alarm. Make the ~key~ fit every `oven` ~lock~, and no other. Then apply the file."
         do:
           task:
             edit:
@@ -162,75 +182,78 @@ steps:
                 - {from: "operator: Equal", to: "operator: Exists"}
                 - {from: "          value: small\n", to: ""}
             goals:
-              - text: Every ~stall~ has a running alarm
-                when: {nodes: {pods: {app: alarm, state: running}, atLeast: 3}}
-              - text: A new ~stall~ with any other oven would get one too
+              - text: All three ~stalls~ have an alarm
+                when: {all: [{pods: {app: alarm, on: pizza, state: running}}, {nodes: {pods: {app: alarm, state: running}, atLeast: 3}}]}
+              - text: The ~key~ fits any oven, and only ovens
                 when:
-                  after:
-                    script: |
-                      kubectl apply -f - <<EOF
-                      apiVersion: v1
-                      kind: Node
-                      metadata: {name: newly-opened}
-                      spec: {taints: [{key: oven, value: clay-tandoor, effect: NoSchedule}]}
-                      EOF
-                    when: {pods: {app: alarm, on: newly-opened, state: running}}
+                  all:
+                    - template: {of: daemonset/alarm, tolerates: "oven=clay:NoSchedule"}
+                    - not: {template: {of: daemonset/alarm, tolerates: "repair:NoSchedule"}}
             keep:
               - text: Both ovens keep their ~locks~
                 when: {all: [{lock: {on: pizza, taint: "oven=big:NoSchedule"}}, {lock: {on: bakery, taint: "oven=small:NoSchedule"}}]}
             traps:
               - when: {all: [{template: {of: daemonset/alarm, tolerates: "oven=big:NoSchedule"}}, {not: {template: {of: daemonset/alarm, tolerates: "oven=small:NoSchedule"}}}]}
                 say: That fits pizza, but no longer bakery. One ~key~ can fit both.
+              - when: {template: {of: daemonset/alarm, tolerates: "repair:NoSchedule"}}
+                say: "That fits ~locks~ of every name. Keep `key: oven`."
             hints:
               - Which `operator` ignores the value?
               - Change `Equal` to `Exists`, and delete the `value` line.
             wrong:
               - fix: [{from: "value: small", to: "value: big"}]
+              - fix: [{from: "key: oven\n          operator: Equal\n          value: small", to: "operator: Exists"}]
               - script: kubectl taint nodes pizza oven-
-        then: Whenever you add a ~lock~ to a pool, check that your DaemonSets have its ~key~.
+        then: Whenever you add a taint to a node, check that your DaemonSets tolerate it.
 
   - id: closing
     title: The last to leave
     parts:
       - id: dark
         scene: lunch
+        watch: shop
+        palette: true
         speed: 60
-        say: |
-          A DaemonSet's ~trays~ are given six ~keys~ for Kubernetes' own ~locks~: `not-ready`, `unreachable`, the three kinds of
-          [[pressure]], and the [[cordon]]. None has a timer.
-        do:
-          choose:
-            question: grill loses power for ten minutes. Which of its ~trays~ are evicted?
-            reveal: |
-              node-state grill offline
-              sleep 600
-            options:
-              - text: Both
-                when: {ended: {on: grill, exactly: 2}}
-                because: Only the shop's ~key~ runs out. The alarm's has no timer.
-              - text: Only the shop
-                when: {all: [{ended: {app: shop}}, {ended: {app: alarm, exactly: 0}}]}
-                because: The shop can start again elsewhere. grill's alarm would be no use on another ~stall~, so it stays.
-              - text: Neither
-                when: {ended: {exactly: 0}}
-                because: The alarm does stay. But the shop has the usual ~key~, which lasts 300 seconds.
-      - id: drain
-        title: Close for repairs
-        scene: lunch
-        speed: 10
-        locks: ["repair:NoExecute"]
-        say: |
-          Get the shop off grill for repairs. The workers use blowtorches, so the alarm must stay. Try a [[drain]], and
-          read what it says.
-
-          ```run
-          ! kubectl drain grill
-          kubectl drain grill --ignore-daemonsets
-          ```
+        say: Cut the power at **grill**, and wait. Does Kubernetes give up on both of its ~trays~?
         do:
           task:
             goals:
-              - text: grill is closed, with only its alarm inside
+              - text: grill is dark
+                when: {lock: {on: grill, taint: "node.kubernetes.io/unreachable:NoExecute"}}
+              - text: Kubernetes replaces the shop on wok
+                when: {all: [{pods: {app: shop, on: wok, state: running}}, {ended: {app: shop, cause: taint}}]}
+            keep:
+              - text: grill's alarm is left alone
+                when: {unchanged: {pods: {app: alarm, on: grill}}}
+                because: Only cut the power, and let Kubernetes decide.
+            traps:
+              - when: {all: [{ended: {app: shop}}, {ended: {app: shop, cause: taint, exactly: 0}}]}
+                say: You removed the shop yourself. Reset, and let Kubernetes decide.
+            hints:
+              - Open grill's **⋯** menu.
+              - |
+                Choose **Go offline**, and let the countdown run out.
+
+                ```run
+                node-state grill offline
+                ```
+            solution: node-state grill offline
+            wrong:
+              - script: kubectl taint nodes grill repair:NoExecute
+              - script: kubectl delete node grill
+        then: "The alarm stays. A DaemonSet's pods get six tolerations with no timer: for `not-ready`, `unreachable`, three kinds of [[pressure]], and the [[cordon]]."
+      - id: drain
+        title: Close for repairs
+        scene: lunch
+        watch: shop
+        palette: true
+        speed: 10
+        locks: ["repair:NoExecute"]
+        say: Close grill for repairs, and get the shop out. The workers use blowtorches, so the alarm must stay.
+        do:
+          task:
+            goals:
+              - text: grill is closed, with only its alarm
                 when:
                   all:
                     - pods: {on: grill, exactly: 1}
@@ -239,15 +262,21 @@ steps:
             keep:
               - text: grill always has its alarm
                 when: {pods: {app: alarm, on: grill, state: running}}
-                because: The six ~keys~ fit only Kubernetes' own ~locks~. A NoExecute ~lock~ of yours evicts the alarm too.
+                because: Its six ~keys~ fit only Kubernetes' own ~locks~. A NoExecute ~lock~ of yours evicts it too.
             hints:
-              - A plain drain stops when it finds a DaemonSet's ~tray~, because that ~tray~ would come straight back.
-              - "`--ignore-daemonsets` leaves those ~trays~ in place, and evicts the rest."
+              - The alarm has no ~key~ for the `repair` ~lock~. What else empties a ~stall~?
+              - |
+                Choose **Drain** in grill's **⋯** menu.
+
+                ```run
+                kubectl drain grill --ignore-daemonsets
+                ```
             solution: kubectl drain grill --ignore-daemonsets
             wrong:
               - script: kubectl taint nodes grill repair:NoExecute
               - script: kubectl cordon grill
-        then: A drained ~stall~ keeps its DaemonSet ~trays~. That is why nearly every real drain has this flag.
+              - script: kubectl cordon grill; kubectl delete deployment shop
+        then: Your own NoExecute taint evicts a DaemonSet's pod, unless the pod tolerates it. A [[drain]] leaves the pod in place, but needs the flag `--ignore-daemonsets`.
 
   - id: check
     title: True or false?
@@ -256,23 +285,6 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: A DaemonSet puts a ~tray~ on a cordoned ~stall~.
-              because: One of its six ~keys~ is for the cordon's ~lock~.
-              scene: two
-              script: |
-                kubectl cordon grill
-                kubectl apply -f - <<EOF
-                apiVersion: apps/v1
-                kind: DaemonSet
-                metadata: {name: alarm}
-                spec:
-                  selector: {matchLabels: {app: alarm}}
-                  template:
-                    metadata: {labels: {app: alarm}}
-                    spec:
-                      containers: [{name: dish, image: nginx}]
-                EOF
-              when: {pods: {app: alarm, on: grill, state: running}}
             - claim: DaemonSets take no notice of ~locks~.
               myth: true
               because: They get six ~keys~ for Kubernetes' own ~locks~, and obey all the others.
@@ -304,26 +316,51 @@ steps:
                 EOF
               when: {pods: {app: alarm, on: grill}}
               shows: {pods: {app: alarm, state: unschedulable, exactly: 1}}
-            - claim: A DaemonSet deletes its ~tray~ when the ~stall~ stops matching the ~tray~'s ~sign~.
-              because: Other ~trays~ would stay. But a DaemonSet keeps checking which ~stalls~ should have one.
-              scene: two
-              script: |
-                kubectl label nodes grill wok fuel=gas
-                kubectl apply -f - <<EOF
-                apiVersion: apps/v1
-                kind: DaemonSet
-                metadata: {name: alarm}
-                spec:
-                  selector: {matchLabels: {app: alarm}}
-                  template:
-                    metadata: {labels: {app: alarm}}
-                    spec:
-                      nodeSelector: {fuel: gas}
-                      containers: [{name: dish, image: nginx}]
-                EOF
-                sleep 10
-                kubectl label nodes wok fuel-
-              when: {all: [{pods: {app: alarm, on: wok, exactly: 0}}, {pods: {app: alarm, on: grill}}]}
+
+drill:
+  - claim: A DaemonSet puts a ~tray~ on a cordoned ~stall~.
+    because: Its ~trays~ are given a ~key~ for the cordon's ~lock~.
+    scene: two
+    script: |
+      kubectl cordon grill
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: alarm}
+      spec:
+        selector: {matchLabels: {app: alarm}}
+        template:
+          metadata: {labels: {app: alarm}}
+          spec:
+            containers: [{name: dish, image: nginx}]
+      EOF
+    when: {pods: {app: alarm, on: grill, state: running}}
+  - claim: A DaemonSet deletes its ~tray~ when the ~stall~ stops matching the ~tray~'s ~sign~.
+    because: Other ~trays~ would stay. But a DaemonSet keeps checking which ~stalls~ should have one.
+    scene: two
+    script: |
+      kubectl label nodes grill wok fuel=gas
+      kubectl apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: alarm}
+      spec:
+        selector: {matchLabels: {app: alarm}}
+        template:
+          metadata: {labels: {app: alarm}}
+          spec:
+            nodeSelector: {fuel: gas}
+            containers: [{name: dish, image: nginx}]
+      EOF
+      sleep 10
+      kubectl label nodes wok fuel-
+    when: {all: [{pods: {app: alarm, on: wok, exactly: 0}}, {pods: {app: alarm, on: grill}}]}
+  - claim: A plain `kubectl drain` evicts nobody from a ~stall~ that has a DaemonSet's ~tray~.
+    because: It cordons the ~stall~, and stops with an error. `--ignore-daemonsets` tells it to evict the rest.
+    scene: lunch
+    script: |
+      ! kubectl drain grill
+    when: {all: [{ended: {exactly: 0}}, {nodes: {name: grill, cordoned: true}}]}
 
 ending:
   can:

@@ -146,7 +146,7 @@ one-in-every-stall:
   - {part: locks/fix}
   - {part: closing/dark}
   - {part: closing/drain}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [1, 2]}
   - {part: ending/summary}
 
 skew-by-hand:
