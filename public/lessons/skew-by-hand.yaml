@@ -159,30 +159,38 @@ steps:
     parts:
       - id: fault
         scene: basket
+        halls: kubernetes.io/hostname
         watch: shop
+        palette: true
         speed: 10
         rest: false
         notes: |
-          Ask how many replicas make a service safe. After the vote, say that the number was never the problem. Their
-          place was.
-        say: The shop has three [[trays]], so that it survives a fault. But look where they are.
+          Ask how many replicas make a service safe. After the power cut, say that the number was never the problem.
+          Their place was.
+        say: The shop has three [[trays]], so it should survive a fault. Prove that wrong, with just one power cut.
         do:
-          choose:
-            question: stall-a loses power. How many shop ~trays~ are ready a minute later?
-            reveal: |
+          task:
+            goals:
+              - text: One power cut leaves every diner hungry
+                when: {all: [{nodes: {name: stall-a, ready: false}}, {ended: {cause: deleted, exactly: 0}}]}
+            keep:
+              - text: Two ~stalls~ keep their power
+                when: {nodes: {ready: true, atLeast: 2}}
+                because: One cut is enough.
+            traps:
+              - when: {all: [{nodes: {ready: false}}, {nodes: {name: stall-a, ready: true}}]}
+                say: The diners still eat. Undo, and look where the ~trays~ are.
+            hints:
+              - Where are the three ~trays~?
+              - Press the power button above stall-a, and wait until Kubernetes notices.
+            solution: |
               node-state stall-a offline
               sleep 60
-            options:
-              - text: All three, on the other ~stalls~
-                when: {pods: {app: shop, state: running, exactly: 3}}
-                because: ~Trays~ never move. New ones are made only after about six minutes.
-              - text: One, which the Deployment keeps safe
-                when: {pods: {app: shop, state: running, exactly: 1}}
-                because: A [[Deployment]] keeps a number of ~trays~. It does not choose where they go.
-              - text: None
-                when: {pods: {app: shop, state: running, exactly: 0}}
-                because: Three copies on one [[stall]] fail together.
-        then: Copies only help when they are apart. So first, a way to measure how far apart they are.
+            wrong:
+              - script: node-state stall-b offline
+              - script: node-state stall-b offline; node-state stall-a offline
+              - script: kubectl delete deployment shop
+        then: Three [[replicas]] on one node fail together, and new ones come only after about six minutes. Copies help only when they are apart.
 
   - id: count
     title: Measure the gap
@@ -192,20 +200,17 @@ steps:
         halls: kubernetes.io/hostname
         watch: shop
         notes: |
-          Ask for a split of four ~trays~ over three ~stalls~ with a skew of 2. If somebody says 3 and 1, ask what the
-          third ~stall~ holds. Its 0 counts, so that is a skew of 3.
-        say: |
-          ~Trays~ are counted by [[hall]]. For now, each ~stall~ is a ~hall~ of its own. The fullest ~hall~ minus the emptiest is the [[skew]].
-
-          You are the [[scheduler]]. Drag each ~tray~ to a ~stall~, or tap one and then the other.
+          Ask for a split of four ~trays~ over three ~stalls~ with a gap of 2. If somebody says 3 and 1, ask what the
+          third ~stall~ holds. Its 0 counts, so that is a gap of 3.
+        say: You are the [[scheduler]]. Place all four, so that the fullest [[stall]] has exactly 2 more than the emptiest.
         do:
           task:
             goals:
-              - text: All four ~trays~ are placed, with a skew of exactly 2
+              - text: Four ~trays~ placed, with a gap of 2
                 when:
                   all:
                     - pods: {app: shop, state: placed, exactly: 4}
-                    - spread: {of: {app: shop}, counts: [2, 2, 0]}
+                    - spread: {of: {app: shop}, skew: 2}
             traps:
               - when: {spread: {of: {app: shop}, counts: [3, 1, 0]}}
                 say: The empty ~stall~ counts too, as 0. So this is 3 − 0 = 3. Undo, and try again.
@@ -228,7 +233,11 @@ steps:
                   place @shop stall-a
                   place @shop stall-a
                   place @shop stall-b
-        then: "2 − 0 = 2. Remember that empty ~stall~: it is behind most surprises in the next lessons."
+              - script: |
+                  place @shop stall-a
+                  place @shop stall-a
+                  kubectl scale deployment shop --replicas=2
+        then: "That gap is the [[skew]]: 2 − 0 = 2. Remember the empty node. It is behind most surprises in the next lessons."
 
   - id: rule
     title: Set a limit
@@ -238,23 +247,21 @@ steps:
         halls: kubernetes.io/hostname
         watch: shop
         notes: |
-          With a mouse, put two ~trays~ on stall-a and let the room read the bounce. Then write the sum where everybody
-          can see it, and leave it there: count + 1 − smallest.
-        say: |
-          Now the ~trays~ carry a [[spread rule]] with [[maxSkew]] 1. A ~tray~ may not put its ~stall~ more than 1 ahead of
-          the emptiest.
-
-          Try to put two on stall-a, and read why one bounces. Then place them all.
+          Put two ~trays~ on stall-a and let the room read the bounce. Then write the sum where everybody can see it,
+          and leave it there: count + 1 − smallest.
+        say: Now a [[spread rule]] draws a red line, and no stack may pass it. Get two ~trays~ onto **stall-a** anyway.
         do:
           task:
             goals:
-              - text: All four ~trays~ have a ~stall~
-                when:
-                  all:
-                    - pods: {app: shop, state: placed, exactly: 4}
-                    - spread: {of: {app: shop}, skewAtMost: 1}
+              - text: stall-a has two ~trays~
+                when: {all: [{pods: {app: shop, on: stall-a, exactly: 2}}, {spread: {of: {app: shop}, skewAtMost: 1}}]}
+            keep:
+              - {text: The rule stays, when: {unchanged: {object: deployment/shop}}}
+            traps:
+              - when: {all: [{pods: {state: waiting, exactly: 0}}, {pods: {on: stall-a, exactly: 1}}]}
+                say: That last ~tray~ could have gone to stall-a. Undo.
             hints:
-              - A ~stall~ gets its second ~tray~ only when no ~stall~ is empty.
+              - The line rises when the emptiest stack does.
               - Give each ~stall~ one ~tray~. The fourth may then go anywhere.
             solution: |
               place @shop stall-a
@@ -262,19 +269,12 @@ steps:
               place @shop stall-c
               place @shop stall-a
             wrong:
-              - script: kubectl scale deployment shop --replicas=0
-        then: "The scheduler does this sum for each ~stall~: **its count + 1 − the smallest count**. Above maxSkew, the ~tray~ bounces."
-      - id: fifth
-        setup: kubectl scale deployment shop --replicas=5
-        notes: |
-          Have the room do the sum aloud for each ~stall~ before you reveal it.
-        say: A fifth ~tray~ arrives. Do the sum for each ~stall~. The limit is still 1.
-        do:
-          mark:
-            question: Mark every ~stall~ that would take it.
-            pod: shop
-            reveal: placing scheduler
-        then: The fullest ~stall~ would make 2 + 1 − 1 = 2. The others make 1 + 1 − 1 = 1.
+              - script: |
+                  place @shop stall-a
+                  ! place @shop stall-a
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
+        then: "The line is [[maxSkew]], here 1, above the emptiest stack. For each node, the scheduler works out **its count + 1 − the smallest count**. Above maxSkew, the pod bounces."
 
   - id: looser
     title: A looser limit
@@ -282,68 +282,73 @@ steps:
       - id: mark
         scene: loose
         notes: |
-          Most people pick only the empty ~stall~. The rule forbids, and does not choose. The scores choose among what
-          is left.
-        say: "These ~trays~ have `maxSkew: 2`. The counts are 2, 1 and 0, and one more is waiting."
+          Have the room do the sum aloud for each ~stall~. Most people pick only the empty one. The rule forbids, and
+          does not choose. The scores choose among what is left.
+        say: "No line to help you this time. These ~trays~ have `maxSkew: 2`, and one more is waiting."
         do:
           mark:
             question: Mark every ~stall~ that would take it.
             pod: shop
             reveal: placing scheduler
-        then: stall-b makes 1 + 1 − 0 = 2, which is just allowed. The rule sets a limit. It does not ask for the emptiest ~stall~.
+        then: stall-b makes 1 + 1 − 0 = 2, which is just allowed. The rule sets a limit. It does not ask for the emptiest node.
       - id: splits
+        title: As uneven as you can
         scene: loose-pair
+        halls: kubernetes.io/hostname
+        watch: shop
         notes: |
-          Hands up for each split. Ask what share of the shop one fault takes in the worst allowed case: three
-          quarters.
-        say: "Two ~stalls~, four ~trays~, and still `maxSkew: 2`."
+          Ask what share of the shop one fault takes in the worst allowed case: three quarters.
+        say: "Still `maxSkew: 2`. Place all four, and pile as many on **stall-a** as the rule allows."
         do:
-          splits:
-            question: Pick every split that the rule allows.
-            reveal: placing scheduler
-        then: A larger maxSkew leaves the scheduler more choice, and lets one fault take more of the shop.
+          task:
+            goals:
+              - text: stall-a is as full as the rule allows
+                when: {all: [{pods: {app: shop, on: stall-a, exactly: 3}}, {pods: {app: shop, state: placed, exactly: 4}}]}
+            keep:
+              - {text: The rule stays, when: {unchanged: {object: deployment/shop}}}
+            traps:
+              - when: {pods: {app: shop, on: stall-b, atLeast: 2}}
+                say: stall-a can take more than that. Undo.
+            hints:
+              - When stall-a reaches the line, how can you raise the line?
+              - Put two on stall-a, one on stall-b, and the last on stall-a.
+            solution: |
+              place @shop stall-a
+              place @shop stall-a
+              place @shop stall-b
+              place @shop stall-a
+            wrong:
+              - script: |
+                  place @shop stall-a
+                  place @shop stall-a
+                  place @shop stall-b
+                  place @shop stall-b
+        then: A larger maxSkew gives the scheduler more choice. It also lets one fault take more, here three pods of four.
 
   - id: who
     title: Who is counted?
     parts:
-      - id: soup
-        scene: soup
-        notes: |
-          Ask which ~stall~ looks the fullest, and then which is the fullest to this rule. Have the room count only the
-          shop ~trays~.
-        say: |
-          A rule counts only the ~trays~ whose [[labels]] match its `labelSelector`. The waiting ~tray~ has this one:
-
-          ```yaml
-          maxSkew: 1
-          labelSelector:
-            matchLabels: {app: shop}
-          ```
-        do:
-          mark:
-            question: Mark every ~stall~ that would take the shop ~tray~.
-            pod: shop
-            reveal: placing scheduler
-        then: stall-a looks the busiest, but soup is not counted. To this rule the counts were 0, 1 and 1.
       - id: fix
         title: A rule that does nothing
         scene: piled
+        halls: kubernetes.io/hostname
+        watch: shop
         speed: 10
         notes: |
           Give the room half a minute to find the slip in the file. Tell them to hold the selector beside the ~tray~'s
           own labels.
-        say: Somebody copied a spread rule into the shop. All three ~trays~ still sit on **big**. Find the slip, and apply the file.
+        say: Somebody copied this rule from another app, and all three ~trays~ sit on **big**. Find the slip, and apply the file.
         do:
           task:
             edit:
               file: piled.yaml
               fix: [{from: "app: soup", to: "app: shop"}]
             goals:
-              - text: The rule puts one shop ~tray~ on each ~stall~
+              - text: The rule puts one on each ~stall~
                 when:
                   all:
-                    - pods: {app: shop, state: running, exactly: 3}
                     - spread: {of: {app: shop}, counts: [1, 1, 1]}
+                    - pods: {app: shop, state: running, exactly: 3}
                     - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].labelSelector}'", prints: shop}
             hints:
               - Which ~trays~ does this rule count? How many of those are there?
@@ -353,7 +358,7 @@ steps:
               - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
-        then: Kubernetes gives no error for a rule that counts the wrong ~trays~. Check that it matches the ~tray~'s own labels.
+        then: A rule counts only the pods whose [[labels]] match its `labelSelector`. If it counts the wrong ones, Kubernetes gives no error.
 
   - id: halls
     title: Count by ~hall~
@@ -365,21 +370,22 @@ steps:
         notes: |
           Ask how many ~trays~ the single southern ~stall~ will get. Then ask what that means for its size: a small zone
           must carry as much as a large one.
-        say: |
-          ~Stalls~ that share a power line fail together. A node label says which [[zone]] each is in.
-
-          The rule's [[topologyKey]] names that label. ~Stalls~ with the same value form one ~hall~, and are counted
-          as one. Place the ~trays~, with maxSkew 1.
+        say: ~Stalls~ on one power line form a [[hall]], and this rule counts by ~hall~. Place all four, and use every ~stall~.
         do:
           task:
             goals:
-              - text: All four ~trays~ have a ~stall~
+              - text: All four ~trays~ are placed
                 when:
                   all:
                     - pods: {app: shop, state: placed, exactly: 4}
                     - spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}
+              - text: No ~stall~ is empty
+                when: {nodes: {pods: {app: shop}, atLeast: 3}}
+            traps:
+              - when: {all: [{pods: {state: waiting, exactly: 0}}, {nodes: {pods: {exactly: 0}}}]}
+                say: The rule is content, because it sees only ~halls~. But one ~stall~ is empty. Undo.
             hints:
-              - north-1 and north-2 share one count.
+              - north-1 and north-2 share one stack.
               - Take turns, north and then south.
             solution: |
               place @shop north-1
@@ -390,7 +396,12 @@ steps:
               - script: |
                   place @shop north-1
                   ! place @shop north-2
-        then: south-1 took as many as both northern ~stalls~ together. Until now the label was `kubernetes.io/hostname`, which is different on every ~stall~.
+              - script: |
+                  place @shop north-1
+                  place @shop south-1
+                  place @shop north-1
+                  place @shop south-1
+        then: south-1 took as many as both northern nodes. The rule's [[topologyKey]] names the node label to count by. Here it is the [[zone]]; until now it was `kubernetes.io/hostname`.
 
   - id: check
     title: True or false?
@@ -408,16 +419,6 @@ steps:
                 kubectl apply -f shop.yaml
                 kubectl scale deployment shop --replicas=7
               when: {spread: {of: {app: shop}, counts: [3, 2, 2]}}
-            - claim: A rule by zone lets two ~trays~ share a ~stall~ while the ~stall~ next door is empty.
-              because: It sees only the total of each [[hall]].
-              scene: zones
-              halls: topology.kubernetes.io/zone
-              script: |
-                place @shop north-1
-                place @shop south-1
-                place @shop north-1
-                place @shop south-1
-              when: {all: [{pods: {on: north-1, exactly: 2}}, {pods: {on: north-2, exactly: 0}}]}
             - claim: A spread rule keeps ~trays~ away from a ~stall~ that is busy with other apps.
               because: It counts only the ~trays~ that match its `labelSelector`. The shop ~tray~ joins the three soups.
               scene: soup
@@ -433,6 +434,30 @@ steps:
                 placing scheduler
               when: {pods: {on: south-1, atMost: 2}}
               shows: {pods: {on: south-1, exactly: 3}}
+
+drill:
+  - claim: A rule by zone lets two ~trays~ share a ~stall~ while the ~stall~ next door is empty.
+    because: It sees only the total of each [[hall]].
+    scene: zones
+    halls: topology.kubernetes.io/zone
+    script: |
+      place @shop north-1
+      place @shop south-1
+      place @shop north-1
+      place @shop south-1
+    when: {all: [{pods: {on: north-1, exactly: 2}}, {pods: {on: north-2, exactly: 0}}]}
+  - claim: With maxSkew 1 and counts of 2, 1 and 1, the fullest ~stall~ may take the next ~tray~.
+    because: It would make 2 + 1 − 1 = 2, which is above the limit. The others make 1.
+    scene: rule
+    script: |
+      place @shop stall-a
+      place @shop stall-b
+      place @shop stall-c
+      place @shop stall-a
+      kubectl scale deployment shop --replicas=5
+      ! place @shop stall-a
+    when: {pods: {app: shop, on: stall-a, exactly: 3}}
+    shows: {pods: {app: shop, state: waiting, exactly: 1}}
 
 ending:
   can:

@@ -153,13 +153,13 @@ skew-by-hand:
   - {part: problem/fault}
   - {part: count/make-two}
   - {part: rule/place}
-  - {part: rule/fifth}
+  - {part: rule/fifth, now: rule/place}
   - {part: looser/mark}
   - {part: looser/splits}
-  - {part: who/soup}
+  - {part: who/soup, now: who/fix}
   - {part: who/fix}
   - {part: halls/place}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 rule-or-wish:
