@@ -3,7 +3,7 @@ id: rule-or-wish
 world: spread
 title: Rule or wish
 summary: A ~tray~ waits while ~stalls~ have room. Decide what matters more, an even spread or a running ~tray~.
-minutes: 8
+minutes: 9
 checkedWith: v1.34.3
 
 files:
@@ -148,6 +148,8 @@ scenes:
     script: |
       placing by-hand
       kubectl apply -f shop.yaml
+      place @shop stall-a
+      place @shop stall-b
   stuck:
     from: banquet
     script: kubectl apply -f shop.yaml
@@ -169,11 +171,11 @@ scenes:
   unlabelled:
     stalls:
       - {name: north-1, labels: {topology.kubernetes.io/zone: north}}
-      - {name: south-1, labels: {topology.kubernetes.io/zone: south}}
-      - {name: new-1}
+      - {name: south-1, labels: {topology.kubernetes.io/zone: south}, capacity: {cpu: "1"}}
+      - {name: south-2}
     script: |
-      placing by-hand
       kubectl apply -f zones.yaml
+      kubectl set resources deployment shop --requests=cpu=1
 
 steps:
   - id: problem
@@ -181,29 +183,37 @@ steps:
     parts:
       - id: guess
         scene: rule
-        speed: 10
-        say: |
-          A banquet leaves room for just one shop [[tray]] on **stall-c**. The other [[stalls]] have room for four each.
-
-          Six ~trays~ arrive. Their [[spread rule]] has [[maxSkew]] 1 and `DoNotSchedule`.
+        halls: kubernetes.io/hostname
+        watch: shop
+        say: A banquet takes most of **stall-c**. Place all the [[trays]] that you can. If one is left, put it on **Fits nowhere**.
         do:
-          choose:
-            question: How many of the six get a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: All six
-                when: {pods: {app: shop, state: placed, exactly: 6}}
-                because: There is room for six. But a third ~tray~ on a ~stall~ would be 2 ahead of stall-c, so one waits.
-              - text: Five
-                when: {pods: {app: shop, state: placed, exactly: 5}}
-                because: stall-c is stuck at 1, so the others stop at 2.
-              - text: Three
-                when: {pods: {app: shop, state: placed, exactly: 3}}
-                because: The others may go 1 ahead of stall-c. That makes 2, 2 and 1.
+          task:
+            goals:
+              - text: Every ~tray~ that fits is placed
+                when: {pods: {app: shop, state: placed, atLeast: 5}}
+              - text: The rest fits nowhere
+                when: {pods: {app: shop, state: unschedulable, exactly: 1}}
+            keep:
+              - text: The banquet stays
+                when: {pods: {name: banquet, state: running}}
+                because: The banquet was booked first.
+            hints:
+              - The line rises only when the emptiest stack does. Start there.
+              - Put one on stall-c, one on stall-a and one on stall-b. The last fits nowhere.
+            solution: |
+              place @shop stall-c
+              place @shop stall-a
+              place @shop stall-b
+              place @shop --pending
+            wrong:
+              - script: kubectl delete pod banquet
+              - script: kubectl scale deployment shop --replicas=2
+        then: Two nodes have room, and a diner still goes hungry. stall-c is stuck at 1, so the [[spread rule]] stops the others at 2.
       - id: read
         title: Ask the waiting ~tray~
+        scene: stuck
         say: |
-          One ~tray~ is [[Pending]]. The [[scheduler]] leaves its reasons in an event called [[FailedScheduling]]:
+          The [[scheduler]] gets just as stuck, and says why:
 
           ```run
           kubectl get events --field-selector reason=FailedScheduling
@@ -211,17 +221,18 @@ steps:
         inspect: true
         do:
           choose:
-            question: What does the message say?
+            question: Why do the three [[stalls]] refuse?
             options:
-              - text: One is short of CPU, and two break the spread rule
+              - text: One for CPU, two for spread
                 when: {pods: {app: shop, message: "1 Insufficient cpu, 2 node(s) didn't match pod topology"}}
                 because: The only ~stall~ that the rule allows is full, and the rule refuses those with room.
-              - text: All three ~stalls~ are short of CPU
+              - text: All three for CPU
                 when: {pods: {app: shop, message: 3 Insufficient cpu}}
-                because: Only one is. Each reason starts with the number of ~stalls~ that gave it.
-              - text: All three ~stalls~ break the spread rule
+                because: Only one is short of CPU. The rule refuses the other two.
+              - text: All three for spread
                 when: {pods: {app: shop, message: "3 node(s) didn't match pod topology"}}
-                because: Only two do. The rule would welcome stall-c, but that one is full.
+                because: Only two. The rule would welcome stall-c, but that one is full.
+        then: In a [[FailedScheduling]] event, each reason starts with the number of nodes that gave it.
 
   - id: wish
     title: Make it a wish
@@ -231,68 +242,75 @@ steps:
         halls: kubernetes.io/hostname
         watch: shop
         speed: 10
-        say: |
-          The field `whenUnsatisfiable` has two values. [[DoNotSchedule]] is a rule: it refuses ~stalls~.
-          [[ScheduleAnyway]] is a wish: it only gives emptier ~stalls~ a better score.
-
-          The shop would rather be uneven than short of a ~tray~. Change the file, and apply it.
+        say: The shop would rather be uneven than leave a diner hungry. One line of its rule can say `ScheduleAnyway`. Find it, and apply.
         do:
           task:
             edit:
               file: shop.yaml
               fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
             goals:
-              - text: Six shop ~trays~ run, and still ask to be spread
+              - text: All six diners eat
+                when: {all: [{pods: {app: shop, state: running, exactly: 6}}, {nodes: {pods: {app: shop, state: running}, exactly: 3}}]}
+              - text: The spread is only a wish
                 when:
-                  all:
-                    - pods: {app: shop, state: running, exactly: 6}
-                    - nodes: {pods: {app: shop, state: running}, exactly: 3}
-                    - command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].labelSelector}'", prints: shop}
+                  command:
+                    run: kubectl get deployment shop -o jsonpath='{range .spec.template.spec.topologySpreadConstraints[*]}{.whenUnsatisfiable},{.labelSelector.matchLabels.app};{end}'
+                    prints: ScheduleAnyway,shop;
             keep:
               - text: The banquet stays
                 when: {pods: {name: banquet, state: running}}
                 because: The banquet was booked first. Change the shop instead.
+            traps:
+              - when: {all: [{pods: {app: shop, state: running, exactly: 6}}, {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].whenUnsatisfiable}'", is: DoNotSchedule}}]}
+                say: That feeds six. But the rule still refuses ~stalls~, so a later ~tray~ can get stuck again.
             hints:
-              - Look for the line with `whenUnsatisfiable`.
+              - Which line says what to do when the rule cannot be met?
               - Replace `DoNotSchedule` with `ScheduleAnyway`.
             wrong:
               - script: kubectl delete pod banquet
               - script: |
                   kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
               - fix: [{from: "replicas: 6", to: "replicas: 5"}]
-        then: The counts are now 3, 2 and 1. That is a [[skew]] of 2, although the file asks for 1.
+              - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
+        then: "[[DoNotSchedule]] is a rule: it refuses nodes. [[ScheduleAnyway]] is a wish: it only gives emptier nodes a better [[score]]. The [[skew]] is now 2, although the file asks for 1."
 
   - id: score
     title: How strong is a wish?
     parts:
       - id: allowed
         scene: pair
-        say: "Two empty ~stalls~, and four ~trays~ with `maxSkew: 1` and `ScheduleAnyway`. Suppose that you placed them by hand."
+        halls: kubernetes.io/hostname
+        watch: shop
+        say: "These ~trays~ only wish for `maxSkew: 1`. How uneven can you make them? Place all four."
         do:
-          splits:
-            question: Pick every split that is allowed.
-        then: All of them. A wish never refuses a ~stall~.
-      - id: chosen
-        speed: 10
-        say: Allowed is one thing, and likely is another. Now the scheduler places them, each on the ~stall~ with the best score.
-        do:
-          share:
-            question: Which split does it end with?
-            reveal: placing scheduler
-        then: When nothing else pulls, a wish spreads as well as a rule.
+          task:
+            goals:
+              - text: The worst spread that a wish allows
+                when: {all: [{pods: {app: shop, state: placed, exactly: 4}}, {spread: {of: {app: shop}, skew: 4}}]}
+            traps:
+              - when: {nodes: {pods: {app: shop}, exactly: 2}}
+                say: It can be worse than that. Undo, and see whether anything bounces.
+            hints:
+              - Does a ~tray~ ever bounce?
+              - Put all four on stall-a.
+            solution: |
+              place @shop stall-a
+              place @shop stall-a
+              place @shop stall-a
+              place @shop stall-a
+            wrong:
+              - script: placing scheduler
+        then: A wish never refuses a node. But the scheduler follows the scores, so with nothing else pulling it makes 2 and 2.
       - id: outvoted
         title: Something else pulls
         scene: outvoted
         speed: 10
-        say: |
-          The same ~trays~, but **stall-b** has a [[PreferNoSchedule]] ~lock~.
-
-          Scores are added up. Avoiding that ~lock~ is worth 300 points. The spread wish is worth at most 200.
+        say: Now **stall-b** has a [[PreferNoSchedule]] [[lock]]. Avoiding it is worth 300 points. The spread wish is worth at most 200.
         do:
           share:
-            question: Which split does the scheduler end with?
+            question: How does the scheduler split the four?
             reveal: placing scheduler
-        then: The ~lock~ outweighed the wish, and no event says so. Only the counts tell you.
+        then: Scores are added up, and the taint outweighed the wish. No event says so. Only the counts tell you.
 
   - id: ledger
     title: When to insist
@@ -302,23 +320,19 @@ steps:
         halls: kubernetes.io/hostname
         watch: ledger
         speed: 10
-        say: |
-          The ledger keeps three copies of the accounts, and needs two to work. Two on one ~stall~ would look safe, and
-          fail together.
-
-          A feast fills **stall-c** for now. Make the third copy wait instead of doubling up.
+        say: Two copies of the **ledger** share a ~stall~, and would fail together. Make the third wait until the feast frees **stall-c**.
         do:
           task:
             edit:
               file: ledger.yaml
               fix: [{from: ScheduleAnyway, to: DoNotSchedule}]
             goals:
-              - text: Two copies run, on different ~stalls~
+              - text: Two copies run, apart
                 when:
                   all:
-                    - pods: {app: ledger, state: running, exactly: 2}
                     - spread: {of: {app: ledger}, counts: [1, 1, 0]}
-              - text: The third waits for a ~stall~ of its own
+                    - pods: {app: ledger, state: running, exactly: 2}
+              - text: The third waits
                 when: {pods: {app: ledger, state: unschedulable, exactly: 1}}
             keep:
               - text: The feast stays
@@ -330,31 +344,47 @@ steps:
             wrong:
               - fix: [{from: "replicas: 3", to: "replicas: 2"}]
               - script: kubectl delete pod feast
-      - id: later
-        title: The feast ends
-        halls: kubernetes.io/hostname
-        watch: ledger
-        speed: 10
-        say: A waiting ~tray~ can still go to the right place. One that has doubled up never moves.
-        do:
-          watch:
-            button: End the feast
-            script: kubectl delete pod feast
-            shows: {spread: {of: {app: ledger}, counts: [1, 1, 1]}}
-        then: Choose a rule when a wrong place is worse than a wait. Choose a wish when a missing ~tray~ is worse.
+        then: A [[Pending]] pod can still reach the right node, but a placed one never moves. Choose a rule when a wrong place is worse than a wait. Choose a wish when a missing pod is worse.
 
   - id: label
     title: A ~stall~ in no ~hall~
     parts:
       - id: mark
         scene: unlabelled
-        say: "These ~trays~ have a `DoNotSchedule` rule by [[zone]]. **new-1** has just opened, and nobody gave it a zone [[label]]."
+        halls: topology.kubernetes.io/zone
+        watch: shop
+        palette: true
+        speed: 10
+        say: "**south-2** has just opened, yet a ~tray~ still waits. Tap the ~tray~ to see why. Then mend the ~stall~ from its **⋯** menu."
         do:
-          mark:
-            question: Mark every ~stall~ that would take the first ~tray~.
-            pod: shop
-            reveal: placing scheduler
-        then: A rule refuses a ~stall~ that lacks its label, with the words `missing required label`. A wish would only give it no points for spread.
+          task:
+            goals:
+              - text: A shop ~tray~ runs on south-2
+                when: {pods: {app: shop, on: south-2, state: running}}
+              - text: Each [[hall]] has two
+                when: {spread: {of: {app: shop}, by: topology.kubernetes.io/zone, counts: [2, 2]}}
+            keep:
+              - text: The rule stays
+                when: {unchanged: {object: deployment/shop}}
+                because: The shop is fine. Something is missing on south-2.
+            traps:
+              - when: {all: [{nodes: {name: south-2, labels: topology.kubernetes.io/zone}}, {not: {nodes: {name: south-2, labels: topology.kubernetes.io/zone=south}}}]}
+                say: south-2 is on the same power line as south-1. Its zone is `south`.
+            hints:
+              - The rule counts by [[zone]]. Which [[label]] do the other two ~stalls~ have?
+              - |
+                Under **Labels** in south-2's menu, give it the zone `south`.
+
+                ```run
+                kubectl label nodes south-2 topology.kubernetes.io/zone=south --overwrite
+                ```
+            solution: kubectl label nodes south-2 topology.kubernetes.io/zone=south
+            wrong:
+              - script: kubectl label nodes south-2 topology.kubernetes.io/zone=north
+              - script: kubectl label nodes south-2 topology.kubernetes.io/zone=east
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":null}}}}'
+        then: A rule refuses a node that lacks its label, with the words `missing required label`. A wish would only give that node no points for spread.
 
   - id: check
     title: True or false?
@@ -370,23 +400,35 @@ steps:
               script: kubectl apply -f wish.yaml
               when: {spread: {of: {app: shop}, skewAtMost: 1}}
               shows: {spread: {of: {app: shop}, counts: [3, 2, 1]}}
-            - claim: DoNotSchedule can leave a ~tray~ Pending while ~stalls~ have room for it.
-              because: One full [[hall]] holds all the others back.
-              scene: banquet
-              script: kubectl apply -f shop.yaml
-              when: {pods: {app: shop, state: unschedulable}}
-            - claim: Raising maxSkew can let that ~tray~ land, and keep the rule a rule.
-              because: "With `maxSkew: 2`, the counts 3, 2 and 1 are allowed. A wider gap is still refused."
-              scene: stuck
-              script: |
-                kubectl patch deployment shop --type=json -p '[{"op":"replace","path":"/spec/template/spec/topologySpreadConstraints/0/maxSkew","value":2}]'
-              when: {pods: {app: shop, state: running, exactly: 6}}
             - claim: Without a spread rule, the scheduler makes no effort to keep a Deployment's ~trays~ apart.
               because: It then uses two built-in wishes, by ~stall~ and by zone. They are only scores, so they promise nothing.
               scene: three
               script: kubectl create deployment shop --image=nginx --replicas=6
               when: {spread: {of: {app: shop}, skewAtLeast: 1}}
               shows: {spread: {of: {app: shop}, counts: [2, 2, 2]}}
+
+drill:
+  - claim: DoNotSchedule can leave a ~tray~ Pending while ~stalls~ have room for it.
+    because: One full [[hall]] holds all the others back.
+    scene: banquet
+    script: kubectl apply -f shop.yaml
+    when: {pods: {app: shop, state: unschedulable}}
+  - claim: Raising maxSkew can let a Pending ~tray~ land, even with DoNotSchedule.
+    because: "With `maxSkew: 2`, the counts 3, 2 and 1 are allowed. A wider gap is still refused."
+    scene: stuck
+    script: |
+      kubectl patch deployment shop --type=json -p '[{"op":"replace","path":"/spec/template/spec/topologySpreadConstraints/0/maxSkew","value":2}]'
+    when: {pods: {app: shop, state: running, exactly: 6}}
+  - claim: When nothing else pulls, ScheduleAnyway spreads four ~trays~ evenly over two equal ~stalls~.
+    because: The emptier ~stall~ has the better score each time, so it ends as 2 and 2.
+    scene: pair
+    script: placing scheduler
+    when: {spread: {of: {app: shop}, counts: [2, 2]}}
+  - claim: A ~tray~ that DoNotSchedule holds back lands by itself when the full ~stall~ has room again.
+    because: A Pending ~tray~ is tried again when the cluster changes. Here the banquet ends.
+    scene: stuck
+    script: kubectl delete pod banquet
+    when: {spread: {of: {app: shop}, counts: [2, 2, 2]}}
 
 ending:
   can:

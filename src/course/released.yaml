@@ -167,12 +167,12 @@ rule-or-wish:
   - {part: problem/read}
   - {part: wish/fix}
   - {part: score/allowed}
-  - {part: score/chosen}
+  - {part: score/chosen, now: score/allowed}
   - {part: score/outvoted}
   - {part: ledger/insist}
-  - {part: ledger/later}
+  - {part: ledger/later, now: ledger/insist}
   - {part: label/mark}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 3]}
   - {part: ending/summary}
 
 locked-stall-counts:
