@@ -140,20 +140,10 @@ scenes:
     script: kubectl apply -f policy.yaml
   three:
     stalls: [{name: stall-a}, {name: stall-b}, {name: stall-c}]
-  cordoned:
-    from: three
-    script: |
-      kubectl cordon stall-c
-      placing by-hand
-      kubectl apply -f honor.yaml
-      place @shop stall-a
-      place @shop stall-b
-      place @shop stall-a
   full:
     from: three
     script: |
       kubectl apply -f feast.yaml
-      placing by-hand
       kubectl apply -f honor.yaml
   ovens:
     stalls:
@@ -177,33 +167,39 @@ steps:
     parts:
       - id: guess
         scene: arriving
-        speed: 10
-        say: |
-          The shop opens four [[trays]]. Their [[spread rule]] counts by [[stall]], with [[maxSkew]] 1 and [[DoNotSchedule]].
-
-          Both workers are empty. The control plane has its usual [[lock]], and the shop has no [[key]].
+        halls: kubernetes.io/hostname
+        watch: shop
+        say: Two empty workers, and four [[trays]] with a [[spread rule]]. Place all that you can. If one is refused everywhere, put it on **Fits nowhere**.
         do:
-          choose:
-            question: How many ~trays~ get a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: Four, two on each worker
-                when: {pods: {app: shop, state: placed, exactly: 4}}
-                because: That is what nearly everybody expects. But the rule counts three ~stalls~ here, not two.
-              - text: Two, one on each worker
-                when: {pods: {app: shop, state: placed, exactly: 2}}
-                because: The control plane counts as a [[hall]] with 0 ~trays~, and no ~tray~ can ever raise that.
-              - text: Three, one on each ~stall~
-                when: {pods: {app: shop, state: placed, exactly: 3}}
-                because: A spread rule gets no ~tray~ past a ~lock~. The control plane stays empty.
-        then: A second ~tray~ on a worker would make 1 + 1 − **0** = 2. That 0 belongs to the ~locked~ ~stall~.
+          task:
+            goals:
+              - text: Both workers serve the shop
+                when: {all: [{pods: {app: shop, on: dev-worker}}, {pods: {app: shop, on: dev-worker2}}]}
+              - text: Find a ~tray~ that fits nowhere
+                when: {pods: {app: shop, state: unschedulable}}
+            hints:
+              - Try a second ~tray~ on a worker. Which stack keeps the line so low?
+              - Put one ~tray~ on each worker, and the third on **Fits nowhere**.
+            solution: |
+              place @shop dev-worker
+              place @shop dev-worker2
+              place @shop --pending
+            wrong:
+              - script: |
+                  place @shop dev-worker
+                  place @shop dev-worker2
+                  kubectl scale deployment shop --replicas=2
+        then: The [[control plane]] has a taint, so no shop pod can enter. But it still counts, as 0. A second pod on a worker would make 1 + 1 − **0** = 2.
       - id: more
         title: Would another worker help?
+        scene: stuck
+        halls: kubernetes.io/hostname
+        watch: shop
         speed: 10
-        say: A colleague suggests a third worker. Two ~trays~ are waiting.
+        say: Two ~trays~ are waiting. A colleague opens a third worker.
         do:
           choose:
-            question: How many of those two land when it opens?
+            question: How many of the two land?
             reveal: |
               kubectl apply -f - <<EOF
               apiVersion: v1
@@ -220,30 +216,28 @@ steps:
               - text: Neither
                 when: {pods: {app: shop, state: placed, exactly: 2}}
                 because: The new worker makes 0 + 1 − 0 = 1, so it may take one.
-        then: A whole machine for each ~tray~ is a costly cure. There is a better one.
+        then: A whole node for each pod is a costly cure. There is a better one.
 
   - id: honor
     title: Leave it out
     parts:
       - id: fix
         scene: stuck
+        halls: kubernetes.io/hostname
         watch: shop
         speed: 10
-        say: |
-          [[nodeTaintsPolicy]] decides whether ~locked~ ~stalls~ count. The default, `Ignore`, pays no attention to
-          ~locks~. `Honor` leaves out the ~stalls~ that the ~tray~ has no ~key~ for.
-
-          Change the file, and apply it.
+        say: One line makes this rule ignore [[locks]] when it counts. Its other value is `Honor`. Feed all four diners, and keep the rule strict.
         do:
           task:
             edit:
               file: policy.yaml
               fix: [{from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}]
             goals:
-              - text: Two ~trays~ run on each worker, under a rule that still refuses a gap of 2
+              - text: Two run on dev-worker
+                when: {pods: {app: shop, state: running, on: dev-worker, exactly: 2}}
+              - text: Two on dev-worker2, under a strict rule
                 when:
                   all:
-                    - pods: {app: shop, state: running, on: dev-worker, exactly: 2}
                     - pods: {app: shop, state: running, on: dev-worker2, exactly: 2}
                     - command:
                         run: kubectl get deployment shop -o jsonpath='{range .spec.template.spec.topologySpreadConstraints[*]}{.maxSkew},{.topologyKey},{.whenUnsatisfiable},{.labelSelector.matchLabels.app};{end}'
@@ -258,83 +252,86 @@ steps:
               - when: {command: {run: "kubectl get deployment shop -o jsonpath='{.spec.template.spec.topologySpreadConstraints[*].maxSkew}'", is: "2"}}
                 say: That only moves the ceiling to two ~trays~ a worker. The fifth would be stuck again.
             hints:
-              - The file spells out the default, under `nodeTaintsPolicy`.
-              - Change `Ignore` to `Honor`.
+              - A lock is a taint. Which line speaks of taints?
+              - After `nodeTaintsPolicy`, change `Ignore` to `Honor`.
             wrong:
               - fix: [{from: "maxSkew: 1", to: "maxSkew: 2"}]
               - fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
               - script: kubectl taint nodes dev-control-plane node-role.kubernetes.io/control-plane-
-        then: The words are easy to mix up. `Ignore` ignores the **~lock~**, so the ~stall~ is counted.
+              - script: |
+                  kubectl patch deployment shop -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
+        then: The default [[nodeTaintsPolicy]], `Ignore`, ignores the **taint**, so the node counts. `Honor` leaves out each node whose taints keep the pod away.
 
   - id: limits
     title: What Honor leaves out
     parts:
-      - id: cordon
-        scene: cordoned
-        say: "These ~trays~ have `nodeTaintsPolicy: Honor` and maxSkew 1. **stall-c** has a [[cordon]], which comes with a ~lock~."
-        do:
-          mark:
-            question: Mark every ~stall~ that would take the last ~tray~.
-            pod: shop
-            reveal: placing scheduler
-        then: Only 2 and 1 are counted, so stall-b makes 1 + 1 − 1 = 1. With the default policy, that ~tray~ would wait until the cordon is lifted.
       - id: full
         scene: full
+        halls: kubernetes.io/hostname
+        watch: shop
         speed: 10
-        say: The same ~trays~, still with `Honor`. This time **stall-c** has no ~lock~. It is just full.
+        locks: ["full:PreferNoSchedule", "full:NoSchedule", "full:NoExecute"]
+        say: This rule has `Honor`, and is stuck again. A feast fills **stall-c**. Feed all four diners, and let the feast go on.
         do:
-          choose:
-            question: How many of the four get a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: Four
-                when: {pods: {app: shop, state: placed, exactly: 4}}
-                because: "`Honor` looks at ~locks~, not at room. The full ~stall~ counts as 0, and the others stop at 1."
-              - text: Two
-                when: {pods: {app: shop, state: placed, exactly: 2}}
-                because: No policy leaves out a ~stall~ for being full.
-              - text: None
-                when: {pods: {app: shop, state: placed, exactly: 0}}
-                because: Each of the others may still go 1 ahead of the full ~stall~.
+          task:
+            goals:
+              - text: All four diners eat
+                when: {pods: {app: shop, state: running, exactly: 4}}
+            keep:
+              - text: The feast stays
+                when: {pods: {name: feast, state: running}}
+                because: It has paid for its ~stall~, and has no ~key~.
+              - {text: The rule stays, when: {unchanged: {object: deployment/shop}}}
+            traps:
+              - when: {any: [{nodes: {name: stall-a, taint: full}}, {nodes: {name: stall-b, taint: full}}]}
+                say: That ~stall~ has room. Which one is stuck at 0?
+              - when: {all: [{lock: {on: stall-c, taint: "full:PreferNoSchedule"}}, {not: {lock: {on: stall-c, taint: "full:NoSchedule"}}}]}
+                say: A soft ~lock~ keeps nobody out, so stall-c still counts.
+            hints:
+              - stall-c counts as 0. What kind of [[stall]] does `Honor` leave out?
+              - Put `full:NoSchedule` on stall-c.
+            solution: kubectl taint nodes stall-c full:NoSchedule
+            wrong:
+              - script: kubectl taint nodes stall-c full:PreferNoSchedule
+              - script: kubectl taint nodes stall-c full:NoExecute
+              - script: kubectl delete pod feast
+        then: "You closed a node, and more pods ran! `Honor` looks at taints, not at room: a full node counts, and a tainted one does not. A [[cordon]] would work too."
 
   - id: signs
     title: What about ~signs~?
     parts:
       - id: guess
         scene: pizza
-        speed: 10
-        say: |
-          Four pizzas spread by ~stall~, with maxSkew 1. Their [[sign]] asks for `oven=big`, which **salad** lacks.
-
-          ~Signs~ have a policy too, [[nodeAffinityPolicy]]. Its default is `Honor`.
+        halls: kubernetes.io/hostname
+        watch: pizza
+        say: The pizzas' [[sign]] asks for an oven, so **salad** will stay at 0. Does that hold them back too? Place all that you can.
         do:
-          choose:
-            question: How many pizzas get a ~stall~?
-            reveal: placing scheduler
-            options:
-              - text: Four, two on each oven
-                when: {pods: {app: pizza, state: placed, exactly: 4}}
-                because: The ~sign~ is honoured, so salad is not counted.
-              - text: Two, because salad counts as 0
-                when: {pods: {app: pizza, state: placed, exactly: 2}}
-                because: That would take `Ignore`. By default, a ~stall~ that the ~sign~ rules out is not counted.
-              - text: Four, one of them on salad
-                when: {pods: {app: pizza, on: salad}}
-                because: A spread rule never overrules a ~sign~.
-        then: |
-          The two defaults are opposites:
-
-          | A ~stall~ ruled out by | By default |
-          | --- | --- |
-          | a ~sign~ | is left out |
-          | a ~lock~ | still counts |
+          task:
+            goals:
+              - text: Every pizza that fits is placed
+                when: {all: [{pods: {app: pizza, state: placed, atLeast: 4}}, {pods: {on: salad, exactly: 0}}]}
+            hints:
+              - Watch the line when both ovens have one.
+              - Take turns, oven-1 and then oven-2.
+            solution: |
+              place @pizza oven-1
+              place @pizza oven-2
+              place @pizza oven-1
+              place @pizza oven-2
+            wrong:
+              - script: |
+                  place @pizza oven-1
+                  place @pizza oven-2
+                  ! place @pizza --pending
+              - script: kubectl scale deployment pizza --replicas=0
+        then: All four fit. Node selectors have their own policy, [[nodeAffinityPolicy]], and its default is `Honor`. So by default a ~sign~ leaves a node out, and a ~lock~ does not.
       - id: both
         title: On your own
         scene: two-faults
         halls: kubernetes.io/hostname
         watch: pizza
         speed: 10
-        say: Another branch has only two of its four pizzas running. **oven-3** is under repair. Mend the file.
+        say: Only two of four pizzas run here, and **oven-3** is under repair. Mend the file, and keep the rule strict.
         do:
           task:
             edit:
@@ -343,18 +340,22 @@ steps:
                 - {from: "nodeAffinityPolicy: Ignore", to: "nodeAffinityPolicy: Honor"}
                 - {from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}
             goals:
-              - text: Two pizzas run on each working oven, under a rule that still refuses a gap of 2
+              - text: Two run on oven-1
+                when: {pods: {app: pizza, state: running, on: oven-1, exactly: 2}}
+              - text: Two on oven-2, under a strict rule
                 when:
                   all:
-                    - pods: {app: pizza, state: running, on: oven-1, exactly: 2}
                     - pods: {app: pizza, state: running, on: oven-2, exactly: 2}
                     - command:
                         run: kubectl get deployment pizza -o jsonpath='{range .spec.template.spec.topologySpreadConstraints[*]}{.maxSkew},{.topologyKey},{.whenUnsatisfiable},{.labelSelector.matchLabels.app};{end}'
                         prints: 1,kubernetes.io/hostname,DoNotSchedule,pizza;
             keep:
-              - text: All four ~stalls~ stay, and oven-3 stays ~locked~
-                when: {all: [{nodes: {atLeast: 4}}, {lock: {on: oven-3, taint: "repair:NoSchedule"}}]}
+              - text: Every ~stall~ stays as it is
+                when: {unchanged: {nodes: {}}}
                 because: The repair is not finished, and the other ~stalls~ have their own customers. Change what the rule counts.
+            traps:
+              - when: {not: {command: {run: "kubectl get deployment pizza -o jsonpath='{range .spec.template.spec.topologySpreadConstraints[*]}{.maxSkew},{.whenUnsatisfiable};{end}'", prints: "1,DoNotSchedule;"}}}
+                say: "That weakens the rule. Keep `maxSkew: 1` and `DoNotSchedule`, and change which ~stalls~ count."
             hints:
               - Which ~stalls~ are stuck at 0? There are two.
               - A ~lock~ keeps the pizzas off oven-3, and their ~sign~ keeps them off salad. Each has its own policy.
@@ -362,8 +363,9 @@ steps:
             wrong:
               - fix: [{from: "nodeTaintsPolicy: Ignore", to: "nodeTaintsPolicy: Honor"}]
               - fix: [{from: "nodeAffinityPolicy: Ignore", to: "nodeAffinityPolicy: Honor"}]
+              - fix: [{from: DoNotSchedule, to: ScheduleAnyway}]
               - script: kubectl delete nodes oven-3 salad
-        then: One ~hall~ that is stuck at 0 is enough to hold back all the others. So look for every one.
+        then: One domain that is stuck at 0 holds back all the others. So look for every one.
 
   - id: check
     title: True or false?
@@ -388,7 +390,7 @@ steps:
                 kubectl cordon stall-c
                 kubectl apply -f shop.yaml
               when: {pods: {app: shop, state: unschedulable, exactly: 2}}
-            - claim: With Honor, a ~locked~ ~stall~ counts if the ~tray~ has its ~key~.
+            - claim: "With `nodeTaintsPolicy: Honor`, a ~locked~ ~stall~ counts if the ~tray~ has its ~key~."
               because: Only the ~stalls~ that the ~tray~ cannot enter are left out. With the ~key~, stall-c takes its share.
               scene: three
               script: |
@@ -396,14 +398,31 @@ steps:
                 kubectl apply -f honor.yaml
                 kubectl patch deployment shop -p '{"spec":{"replicas":6,"template":{"spec":{"tolerations":[{"key":"oven","value":"big"}]}}}}'
               when: {spread: {of: {app: shop}, counts: [2, 2, 2]}}
-            - claim: Honor also leaves out a ~stall~ with a PreferNoSchedule ~lock~.
-              because: Only [[NoSchedule]] and [[NoExecute]] ~locks~ leave a ~stall~ out. This one counts, so the rule even sends ~trays~ there.
-              scene: three
-              script: |
-                kubectl taint nodes stall-c noisy:PreferNoSchedule
-                kubectl apply -f honor.yaml
-              when: {pods: {app: shop, on: stall-c, exactly: 0}}
-              shows: {pods: {app: shop, on: stall-c, exactly: 1}}
+
+drill:
+  - claim: "With `nodeTaintsPolicy: Honor`, a spread rule does not count a ~stall~ with a PreferNoSchedule ~lock~."
+    because: Only [[NoSchedule]] and [[NoExecute]] ~locks~ leave a ~stall~ out. This one counts, so the rule even sends ~trays~ there.
+    scene: three
+    script: |
+      kubectl taint nodes stall-c noisy:PreferNoSchedule
+      kubectl apply -f honor.yaml
+    when: {pods: {app: shop, on: stall-c, exactly: 0}}
+    shows: {pods: {app: shop, on: stall-c, exactly: 1}}
+  - claim: "With `nodeTaintsPolicy: Honor`, a spread rule does not count a cordoned ~stall~."
+    because: A [[cordon]] comes with a ~lock~. So stall-c is left out, and the other two take two each.
+    scene: three
+    script: |
+      kubectl cordon stall-c
+      kubectl apply -f honor.yaml
+    when: {pods: {app: shop, state: running, exactly: 4}}
+  - claim: "With `nodeTaintsPolicy: Honor`, a spread rule does not count a full ~stall~."
+    because: No policy leaves out a ~stall~ for being full. It counts as 0, and the others stop at 1.
+    scene: three
+    script: |
+      kubectl apply -f feast.yaml
+      kubectl apply -f honor.yaml
+    when: {pods: {app: shop, state: running, exactly: 4}}
+    shows: {pods: {app: shop, state: unschedulable, exactly: 2}}
 
 ending:
   can:

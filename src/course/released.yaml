@@ -179,11 +179,11 @@ locked-stall-counts:
   - {part: problem/guess}
   - {part: problem/more}
   - {part: honor/fix}
-  - {part: limits/cordon}
+  - {part: limits/cordon, now: limits/full}
   - {part: limits/full}
   - {part: signs/guess}
   - {part: signs/both}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 zones-and-racks:
