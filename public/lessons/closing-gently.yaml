@@ -222,6 +222,8 @@ steps:
             traps:
               - when: {all: [{nodes: {name: grill, cordoned: true}}, {pods: {app: shop, state: unschedulable}}]}
                 say: The new ~tray~ has nowhere to go, so the budget lets no other leave. grill is still cordoned.
+              - when: {all: [{nodes: {name: grill, cordoned: false}}, {nodes: {name: wok, cordoned: true, pods: {state: running}}}]}
+                say: wok is cordoned, but ~trays~ are still inside. Drain it now that grill is open.
             hints:
               - Where will the new ~trays~ go? Look at grill's door.
               - |

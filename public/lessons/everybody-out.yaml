@@ -105,7 +105,7 @@ steps:
                 when: {pods: {name: fitter, on: grill, state: running}}
                 because: It needs a NoExecute ~key~ before the ~lock~ goes on.
             hints:
-              - Look at the effect on fitter's ~key~. Does it fit this ~lock~?
+              - Tap fitter, and read its ~key~. Which effect is it for?
               - Give fitter the `gas:NoExecute` ~key~. Then put the ~lock~ on grill.
             solution: |
               kubectl patch pod fitter --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"gas","operator":"Exists","effect":"NoExecute"}}]'

@@ -278,10 +278,9 @@ steps:
               - text: All four diners eat
                 when: {pods: {app: shop, state: running, exactly: 4}}
             keep:
-              - text: The feast stays
-                when: {pods: {name: feast, state: running}}
-                because: It has paid for its ~stall~, and has no ~key~.
-              - {text: The rule stays, when: {unchanged: {object: deployment/shop}}}
+              - text: The feast and the rule stay
+                when: {all: [{pods: {name: feast, state: running}}, {unchanged: {object: deployment/shop}}]}
+                because: Only close stall-c's door. Leave the rest as it is.
             traps:
               - when: {any: [{nodes: {name: stall-a, taint: full}}, {nodes: {name: stall-b, taint: full}}]}
                 say: That ~stall~ has room. Which one is stuck at 0?
