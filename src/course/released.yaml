@@ -103,7 +103,7 @@ everybody-out:
   - {part: bare/guess}
   - {part: bare/reopen}
   - {part: drill/evacuate}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
+  - {part: check/cards, cards: [2, 3, 5]}
   - {part: ending/summary}
 
 last-orders:
@@ -114,19 +114,19 @@ last-orders:
   - {part: reprieve/which}
   - {part: loop/guess}
   - {part: loop/break}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 4]}
   - {part: ending/summary}
 
 stall-goes-dark:
   - {part: dark/silence}
-  - {part: dark/locks}
+  - {part: dark/locks, now: dark/silence}
   - {part: dark/hidden}
   - {part: when/times}
-  - {part: pressure/mark}
+  - {part: pressure/mark, now: pressure/cure}
   - {part: pressure/cure}
   - {part: edge/tunnel}
   - {part: edge/tune}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 closing-gently:
@@ -136,7 +136,7 @@ closing-gently:
   - {part: budget/do}
   - {part: budget/versus}
   - {part: reopen/back}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 3]}
   - {part: ending/summary}
 
 one-in-every-stall:
@@ -146,20 +146,20 @@ one-in-every-stall:
   - {part: locks/fix}
   - {part: closing/dark}
   - {part: closing/drain}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [1, 2]}
   - {part: ending/summary}
 
 skew-by-hand:
   - {part: problem/fault}
   - {part: count/make-two}
   - {part: rule/place}
-  - {part: rule/fifth}
+  - {part: rule/fifth, now: rule/place}
   - {part: looser/mark}
   - {part: looser/splits}
-  - {part: who/soup}
+  - {part: who/soup, now: who/fix}
   - {part: who/fix}
   - {part: halls/place}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 rule-or-wish:
@@ -167,23 +167,23 @@ rule-or-wish:
   - {part: problem/read}
   - {part: wish/fix}
   - {part: score/allowed}
-  - {part: score/chosen}
+  - {part: score/chosen, now: score/allowed}
   - {part: score/outvoted}
   - {part: ledger/insist}
-  - {part: ledger/later}
+  - {part: ledger/later, now: ledger/insist}
   - {part: label/mark}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 3]}
   - {part: ending/summary}
 
 locked-stall-counts:
   - {part: problem/guess}
   - {part: problem/more}
   - {part: honor/fix}
-  - {part: limits/cordon}
+  - {part: limits/cordon, now: limits/full}
   - {part: limits/full}
   - {part: signs/guess}
   - {part: signs/both}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 zones-and-racks:
