@@ -157,6 +157,19 @@ mod tests {
     }
 
     #[test]
+    fn each_lesson_opens_with_a_task_is_mostly_tasks_and_says_little_first() {
+        for (id, _) in LESSONS {
+            let lesson = open(id).unwrap();
+            let is_task: Vec<bool> = lesson.parts().map(|(_, part)| part.task().is_some()).collect();
+            assert!(is_task[0] && is_task.iter().filter(|is_task| **is_task).count() * 2 >= is_task.len(), "{id}");
+            for (_, part) in lesson.parts() {
+                let words = part.say.source().split("```").step_by(2).flat_map(str::split_whitespace).count();
+                assert!(words <= 40, "{id}: {} has {words} words before its action", part.id);
+            }
+        }
+    }
+
+    #[test]
     fn a_mark_on_another_word_or_in_code_is_stray() {
         assert_eq!(stray_marks("say: A ~tray~ waits ~5 s in ~/.kube."), [""; 0]);
         assert_eq!(stray_marks("hints: [A ~tray~ and an ~oven~]"), ["hints: ~oven~"]);

@@ -74,7 +74,8 @@ mod tests {
             }
             for row in parts.iter().filter(|row| !row.cards.is_empty()) {
                 let (_, deck) = lesson.parts().nth(lesson.part_at(row.now()).unwrap()).unwrap();
-                let is_same_size = matches!(&deck.activity, Some(Activity::Cards(cards)) if cards.len() == row.cards.len());
+                let is_same_size =
+                    matches!(&deck.activity, Some(Activity::Cards(cards)) if cards.len() == row.cards.len());
                 assert!(is_same_size && row.cards.is_sorted(), "{id}: {}", row.part);
             }
         }

@@ -123,30 +123,26 @@ pub fn yes_or_no(right: bool) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{course::catalogue, text::Vocabulary};
-
-    fn notes(lesson: &str, part: &str) -> String {
-        let lesson = catalogue::open(lesson).unwrap();
-        let index = lesson.part_ids().iter().position(|id| id == part).unwrap();
-        for_speaker(&lesson, index, lesson.start_of(index, BOARD_SEED).unwrap().as_ref()).format(Vocabulary::Kitchen)
-    }
+    use crate::text::Vocabulary;
 
     #[test]
     fn every_kind_of_activity_has_its_answer() {
-        for (lesson, part, expected) in [
-            ("lunch-rush", "lock/guess", "- **Yes**: They stay where they are."),
-            ("lunch-rush", "predict/mark", "- **dev-control-plane**: No."),
-            ("lunch-rush", "spread/splits", "## Answer\n- 2 · 2\n\n"),
-            ("lunch-rush", "check/cards", "- **False**: A NoSchedule lock clears out"),
-            ("lunch-rush", "key/place", "place banquet --pending"),
-            ("signs", "wish/lands", "- **deli**: Yes."),
-            ("key-is-not-a-sign", "key/share", "It ends as 2 · 2"),
-            ("last-orders", "seconds/who", "- soup goes after 60 s."),
-            ("last-orders", "roast/tune", "tolerationSeconds: 10\n+ "),
-            ("last-orders", "roast/close", "kubectl taint"),
-            ("last-orders", "ending/summary", "The lesson ends here."),
+        let lesson = Lesson::read(include_str!("../../tests/fixtures/lesson-2.yaml")).unwrap();
+        for (part, expected) in [
+            ("do/watch", "kubectl scale"),
+            ("do/clear", "kubectl drain a"),
+            ("do/fix", "\n+ "),
+            ("predict/lands", "- **oven**: No."),
+            ("predict/splits", "## Answer\n- "),
+            ("predict/share", "Ties allow 2 · 1 and 1 · 2"),
+            ("predict/which", "- **Yes**: drain."),
+            ("predict/when", "- brief goes after 60 s."),
+            ("predict/cards", "- **Myth**: A stall can have two locks"),
+            ("ending/summary", "The lesson ends here."),
         ] {
-            let notes = notes(lesson, part);
+            let index = lesson.part_at(part).unwrap();
+            let start = lesson.start_of(index, BOARD_SEED).unwrap();
+            let notes = for_speaker(&lesson, index, start.as_ref()).format(Vocabulary::Kitchen);
             assert!(notes.contains(expected), "{part}: {notes}");
         }
     }

@@ -201,9 +201,10 @@ mod tests {
         let progress = Progress::read(VERSION_1).unwrap();
         let lesson = &catalogue::open("lunch-rush").unwrap();
         assert_eq!(lesson.part_ids()[progress.place_in(lesson)], "lock/newcomers");
-        assert_eq!(progress.steps_done(lesson)[..3], [true, true, false]);
-        assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false, true]);
-        assert_eq!(progress.write(), VERSION_1.trim());
+        assert_eq!(progress.steps_done(lesson)[..3], [true, false, false]);
+        // The second card has gone to the drills.
+        assert_eq!(progress.sorted(&lesson.id, "check/cards"), [false]);
+        assert_eq!(Progress::read(&progress.write()), Ok(progress));
     }
 
     #[test]
@@ -251,7 +252,7 @@ mod tests {
             assert!(own.is_done("lunch-rush", "key/place") && own.is_done("lunch-rush", "lock/guess"));
             assert!(own.is_done("a-later-lesson", "one/two"));
             assert_eq!(own.lessons["lunch-rush"].at, "lock/newcomers");
-            assert_eq!(own.sorted("lunch-rush", "check/cards"), [false, true]);
+            assert_eq!(own.sorted("lunch-rush", "check/cards"), [false]);
             assert_eq!(own.merge(other), 0);
         }
     }
