@@ -33,5 +33,6 @@ pub enum BoardEvent {
     OpenNodeMenu(Text),
     /// Shows a compact node in full.
     ZoomIn(Text),
+    ZoomOut,
     NewRackItem,
 }

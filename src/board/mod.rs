@@ -3,6 +3,7 @@
 
 mod badge;
 mod event;
+mod layout;
 mod node;
 mod pod;
 mod preview;
@@ -13,6 +14,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub use badge::{Badge, Badges, Tolerates};
 pub use event::BoardEvent;
+pub use layout::{Contents, Layout, MAX_IN_FULL, Space};
 pub use node::{Condition, Meter, NodeInputs, NodeView};
 pub use pod::{PodState, PodView, toleration_name};
 pub use preview::{LeavingPod, Preview};
@@ -37,6 +39,10 @@ pub struct Board {
     pub on_missing_node: Vec<PodView>,
     /// The uid and name of the last few pods that were deleted, newest first.
     pub gone: Vec<(Text, String)>,
+    /// The resources of which the pods request enough to matter. Only these get a meter.
+    pub scarce: Vec<Text>,
+    /// Whether the user plays the scheduler.
+    pub is_by_hand: bool,
 }
 
 /// The nodes that share one value of a label.
@@ -66,6 +72,11 @@ impl Board {
     pub fn pod(&self, key: &NamespacedName) -> Option<&PodView> {
         let placed = self.nodes.values().flat_map(|node| &node.pods);
         self.untried.iter().chain(&self.stuck).chain(&self.on_missing_node).chain(placed).find(|pod| pod.key == *key)
+    }
+
+    /// A worker whose taints keep this pod out.
+    pub fn locked_against(&self, pod: &PodView) -> Option<&Text> {
+        self.order.iter().find(|name| self.nodes.get(*name).is_some_and(|node| node.hue.is_some() && node.repels(pod)))
     }
 
     /// The nodes that have each word of the filter in their name, a label, a taint, a condition or a pod's name.

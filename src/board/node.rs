@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::PodView;
 use crate::{
-    api::{Node, Pod, Taint},
+    api::{Effect, Node, Pod, Taint, Text},
     text::{Message, msg},
 };
 
@@ -31,6 +31,7 @@ pub enum Condition {
 /// How much of one resource the pods request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meter {
+    pub resource: Text,
     pub name: Message,
     pub percent: i64,
     pub text: Message,
@@ -65,6 +66,12 @@ impl Condition {
 }
 
 impl NodeView {
+    /// Whether a taint here keeps the pod out.
+    pub fn repels(&self, pod: &PodView) -> bool {
+        let mut hard = self.taints.iter().filter(|taint| taint.effect != Effect::PreferNoSchedule);
+        hard.any(|taint| !pod.tolerations.iter().any(|toleration| toleration.tolerates(taint)))
+    }
+
     pub(super) fn mentions(&self, word: &str) -> bool {
         let taints = self.taints.iter().map(Taint::to_string);
         let conditions = self.conditions.iter().map(|condition| condition.name().to_string());

@@ -23,6 +23,8 @@ pub struct PodView {
     pub has_anti_affinity: bool,
     /// Its requests, such as `0.5 CPU · 1Gi`.
     pub size: String,
+    /// The percentage of its node that its scarcest request takes. A Pending pod is measured by the largest node.
+    pub share: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

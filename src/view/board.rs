@@ -1,11 +1,11 @@
 //! Fills in a board from a cluster.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    api::{Node, Phase, Pod},
+    api::{Node, Phase, Pod, Resources},
     board::{Board, Condition, Meter, NodeInputs, NodeView, PodState, PodView},
-    cluster::{Cluster, NodeState},
+    cluster::{Cluster, NodeState, Placing},
     scheduler::NodeInfo,
     session::cluster_facts::{STANDARD_LABELS, own_tolerations},
     text::{Message, msg},
@@ -23,9 +23,17 @@ const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 impl Board {
     /// Nodes that have not changed since the last board are taken from it.
     pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
-        let mut board = Board::default();
+        let mut board = Board { is_by_hand: cluster.placing() == Placing::ByHand, ..Board::default() };
         let mut workers = 0;
+        let mut requested = Resources::default();
+        // The least and the most of each resource that any node has.
+        let mut ranges: BTreeMap<&str, (i64, i64)> = BTreeMap::new();
         for info in cluster.snapshot().in_joining_order() {
+            requested.add(&info.requested, 1);
+            for (resource, all) in info.node.allocatable.iter().filter(|(_, all)| *all > 0) {
+                let (least, most) = ranges.entry(resource).or_insert((all, all));
+                (*least, *most) = (all.min(*least), all.max(*most));
+            }
             let hue = match (info.node.label(CONTROL_PLANE), info.node.label("oven")) {
                 (Some(_), _) => None,
                 (_, Some(_)) => Some(OVEN_HUE),
@@ -49,13 +57,26 @@ impl Board {
                 (None, true) => &mut board.stuck,
                 (None, false) => &mut board.untried,
             };
-            list.push(PodView::of(cluster, &pod));
+            let share = share_of(&pod, |resource| ranges.get(resource).map_or(0, |(_, most)| *most));
+            list.push(PodView { share, ..PodView::of(cluster, &pod) });
+            requested.add(&pod.spec.requests, 1);
         }
+        // The sum is over all pods, so that a meter does not come and go as they are placed.
+        let is_scarce = |(resource, sum): &(&str, i64)| *sum > ranges.get(resource).map_or(0, |(least, _)| least / 2);
+        board.scarce = requested.iter().filter(is_scarce).map(|(resource, _)| resource.into()).collect();
         let ended = cluster.endings().rev().map(|ending| &ending.pod);
         let gone = ended.filter(|pod| cluster.same_pod(pod).is_none());
         board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
         board
     }
+}
+
+fn percent(part: i64, all: i64) -> i64 {
+    (i128::from(part) * 100 / i128::from(all.max(1))).clamp(0, 100) as i64
+}
+
+fn share_of(pod: &Pod, allocatable: impl Fn(&str) -> i64) -> i64 {
+    pod.spec.requests.iter().map(|(resource, requested)| percent(requested, allocatable(resource))).max().unwrap_or(0)
 }
 
 fn oldest_first(mut pods: Vec<Arc<Pod>>) -> Vec<Arc<Pod>> {
@@ -81,6 +102,10 @@ impl NodeView {
             .iter()
             .filter(|(resource, all)| matches!(*resource, "cpu" | "memory") || (resource.contains('/') && *all > 0));
         let labels = node.meta.labels.iter().filter(|(key, _)| !STANDARD_LABELS.contains(key));
+        let pod_view = |pod: &Arc<Pod>| PodView {
+            share: if pod.is_finished() { 0 } else { share_of(pod, |resource| node.allocatable.get(resource)) },
+            ..PodView::of(cluster, pod)
+        };
         NodeView {
             hue,
             labels: labels
@@ -89,7 +114,7 @@ impl NodeView {
             taints: node.taints.clone(),
             conditions: conditions_of(cluster, node),
             meters: shown.map(|(resource, all)| Meter::of(resource, info.requested.get(resource), all)).collect(),
-            pods: oldest_first(inputs.pods.clone()).iter().map(|pod| PodView::of(cluster, pod)).collect(),
+            pods: oldest_first(inputs.pods.clone()).iter().map(pod_view).collect(),
             inputs,
         }
     }
@@ -105,9 +130,8 @@ impl Meter {
         let used_text = amount(resource, used);
         let all_text = amount(resource, all);
         let used_text = if all_text.ends_with("Gi") { used_text.trim_end_matches("Gi") } else { &used_text };
-        let percent = (i128::from(used) * 100 / i128::from(all.max(1))).clamp(0, 100) as i64;
         let name = if resource == "memory" { msg!("board-memory") } else { Message::verbatim(resource_name(resource)) };
-        Meter { name, percent, text: msg!("board-meter", used = used_text, all = &all_text) }
+        Meter { resource: resource.into(), name, percent: percent(used, all), text: msg!("board-meter", used = used_text, all = &all_text) }
     }
 }
 
@@ -150,6 +174,7 @@ impl PodView {
                 .map(size)
                 .collect::<Vec<_>>()
                 .join(" · "),
+            share: 0,
         }
     }
 }
@@ -181,6 +206,22 @@ fn state_of(cluster: &Cluster, pod: &Pod) -> PodState {
 mod tests {
     use super::*;
     use crate::{cluster::Kubelet, kubectl::Shell};
+
+    #[test]
+    fn a_pod_takes_the_share_of_its_scarcest_request_and_only_scarce_resources_get_a_meter() {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Instant, 0));
+        shell.run(
+            "kubectl apply -f - <<EOF
+{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: '4', memory: 8Gi, pods: '9'}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {nodeName: a, containers: [
+  {name: c, image: i, resources: {requests: {cpu: '1', memory: 6Gi}}}]}}
+EOF",
+        );
+        let board = Board::of(&shell.cluster, None);
+        assert_eq!(board.nodes["a"].pods[0].share, 75);
+        assert_eq!(board.scarce, ["memory".into()]);
+    }
 
     #[test]
     fn deleting_a_node_leaves_the_others_in_their_order() {

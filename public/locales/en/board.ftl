@@ -22,6 +22,7 @@ board-node-not-ready = Not ready
 board-node-under-pressure = Under pressure
 board-node-cordoned = Cordoned
 board-no-nodes = There are no { -nodes }.
+board-show-all = Show all { -nodes }
 board-no-match = No { -node } matches the filter.
 board-label = Label { $label }
 board-more-labels =
@@ -57,6 +58,8 @@ board-domain-rule =
         [true] { $workload }: { $count } · skew { $skew }, over { $max_skew }
        *[false] { $workload }: { $count } · skew { $skew } of { $max_skew }
     }
+# On the line above a stack: the most pods that the spread rule allows here now.
+board-domain-limit = limit { $limit }
 board-domain-take-offline = Take { $domain } offline
 board-domain-bring-back = Bring { $domain } back
 
@@ -94,6 +97,7 @@ board-stuck = Fits nowhere
 board-leave-pending = Leave it Pending
 board-on-missing-node = Bound to a { -node } that is not there
 board-gone = Gone
+board-why-waiting = Why is { $pod } waiting?
 board-why-gone = Why is { $pod } gone?
 
 ## The rack

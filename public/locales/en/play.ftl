@@ -9,7 +9,6 @@ status-holding-rule = Holding the { $kind } { $rule }. Choose a { -pod }.
 status-holding-taint = Holding the { -taint } { $taint }. Choose a { -node }.
 status-over-node = { $node }: { $why }
 status-taint-preview = With this { -taint } on { $node }: { $preview }
-status-why = Why?
 status-change = Change
 status-discard = Discard
 status-discarded = Discarded. Undo brings it back.

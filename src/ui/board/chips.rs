@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{props::BoardProps, scenery::taint_picture};
+use super::props::BoardProps;
 use crate::{
     api::{Effect, Taint, Toleration},
     board::{Rule, RuleKind, Tolerates, toleration_name},
@@ -10,11 +10,11 @@ use crate::{
     ui::widgets::{
         art,
         icons::{Icon, icon},
-        text::{t, text},
+        text::{t, text, worded},
     },
 };
 
-/// Text that may break after a slash and before a colon. A narrow node hides the prefix before the slash.
+/// Text that may break after a slash or an equals sign, and before a colon. A narrow node hides the prefix before the slash.
 fn code(text: &str) -> AnyView {
     let prefix_length = match text.find(['/', '=', ':', ' ']) {
         Some(at) if text[at..].starts_with('/') => at + 1,
@@ -22,6 +22,7 @@ fn code(text: &str) -> AnyView {
     };
     let (prefix, rest) = text.split_at(prefix_length);
     let (pair, effect) = rest.split_at(rest.find(':').unwrap_or(rest.len()));
+    let (key, value) = pair.split_at(pair.find('=').map_or(pair.len(), |at| at + 1));
     let prefix = (!prefix.is_empty()).then(|| {
         view! {
             <span class="prefix">
@@ -30,13 +31,22 @@ fn code(text: &str) -> AnyView {
             <wbr />
         }
     });
-    view! { <code>{prefix} <span>{pair.to_string()}</span> <wbr /> <span>{effect.to_string()}</span></code> }.into_any()
+    let parts = [key, value, effect].map(|part| view! { <span class:words=part.contains(' ')>{part.to_string()}</span><wbr /> });
+    view! { <code>{prefix} {parts}</code> }.into_any()
 }
 
 /// The same for a message, which may hold a term.
 fn message_as_code(message: Message) -> AnyView {
     let text = text(message);
     (move || code(&text.get())).into_any()
+}
+
+/// A short name stays on one line. A long one may break after a hyphen or a dot.
+pub fn name(name: &str) -> AnyView {
+    const MAX_UNBROKEN: usize = 18;
+    let is_long = name.len() > MAX_UNBROKEN;
+    let parts = name.split_inclusive(|letter| is_long && matches!(letter, '-' | '.'));
+    parts.map(|part| view! { <span class="unbroken">{part.to_string()}</span><wbr /> }).collect_view().into_any()
 }
 
 pub fn lock_class(taint: &Taint) -> &'static str {
@@ -51,10 +61,24 @@ pub fn lock_face(taint: &Taint) -> AnyView {
     (icon(Icon::lock(taint.effect)), code(&taint.to_string())).into_any()
 }
 
+/// A padlock with the taint's badge.
+pub fn taint_picture(props: BoardProps, taint: &Taint) -> AnyView {
+    let taint = taint.clone();
+    (move || art::padlock(props.badges.with(|badges| badges.of_taint(&taint)))).into_any()
+}
+
 /// A taint on a board, where its padlock has a badge.
 pub fn badged_lock_face(props: BoardProps, taint: &Taint) -> AnyView {
-    let effect = (taint.effect != Effect::NoSchedule).then(|| icon(Icon::lock(taint.effect)));
-    (taint_picture(props, taint), effect, code(&taint.to_string())).into_any()
+    (taint_picture(props, taint), bell(taint), code(&taint.to_string())).into_any()
+}
+
+/// The same with no badge.
+pub fn plain_lock_face(taint: &Taint) -> AnyView {
+    (art::padlock(None), bell(taint), code(&taint.to_string())).into_any()
+}
+
+fn bell(taint: &Taint) -> Option<AnyView> {
+    (taint.effect == Effect::NoExecute).then(|| art::art("art-bell"))
 }
 
 /// A key with the badge of the taint that it tolerates. It is plain while that would give an answer away.
@@ -75,15 +99,11 @@ pub fn toleration_code(toleration: &Toleration, with_effect: bool) -> AnyView {
     message_as_code(toleration_name(toleration, with_effect))
 }
 
-pub fn key_face(toleration: &Toleration, with_effect: bool) -> AnyView {
-    (icon(Icon::Key), toleration_code(toleration, with_effect)).into_any()
-}
-
-pub fn sign(selector: impl Into<Message>) -> AnyView {
+pub fn sign(selector: &Message) -> AnyView {
     view! {
         <span class="chip sign" title=t!("board-selector")>
-            {icon(Icon::Sign)}
-            {message_as_code(selector.into())}
+            {art::flag(&worded(selector))}
+            {message_as_code(selector.clone())}
         </span>
     }
     .into_any()

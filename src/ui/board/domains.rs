@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    fit::keep_fitted,
     node::full_node,
     node_compact::{CompactNodes, compact_node},
     pick_up,
@@ -10,26 +11,36 @@ use super::{
 };
 use crate::{
     api::Text,
-    board::{BoardEvent, Domain},
+    board::{BoardEvent, Contents, Domain, PodView},
     text::msg,
     ui::widgets::{
         icons::{Icon, icon},
-        text::{text, worded},
+        motion,
+        text::{t, text, worded},
     },
 };
 
-/// With more nodes than this in view, they are drawn compact.
-pub const MAX_IN_FULL: usize = 12;
+/// A taller stack would be a blur.
+const MAX_PLATES: i64 = 12;
 
+/// It also fits the `.board` that it is in to that element's box.
 pub fn node_grid(props: BoardProps) -> AnyView {
     let shown = Memo::new(move |_| props.filter.with(|filter| props.board.with(|board| board.matching(filter))));
-    let is_compact = Memo::new(move |_| shown.with(Vec::len) > MAX_IN_FULL);
     let all = props.domains;
+    let contents = Memo::new(move |_| Contents::of(&props.board.read(), &all.read(), &shown.read()));
+    let element = NodeRef::new();
+    let is_compact = keep_fitted(props, element, contents);
+    let last_held = Memo::new(move |last: Option<&Option<PodView>>| props.held_pod.get().or(last.cloned().flatten()));
+    // All stacks have one scale, with room for a plate that is refused.
+    let scale = Memo::new(move |_| {
+        let tallest = all.with(|all| all.iter().filter_map(|domain| domain.stack).map(|(a, b)| a.max(b)).max());
+        tallest.filter(|tallest| *tallest <= MAX_PLATES).map(|tallest| tallest.max(2) + 1)
+    });
     let compact_nodes = CompactNodes::follow(props);
     let list = move |names: Memo<Vec<Text>>| {
         let rows = move || names.get().into_iter().map(|name| (name, is_compact.get())).collect::<Vec<_>>();
         let row = move |(name, is_compact)| {
-            if is_compact { compact_node(props, compact_nodes, name) } else { full_node(props, name) }
+            if is_compact { compact_node(props, compact_nodes, name) } else { full_node(props, last_held, name) }
         };
         view! { <For each=rows key=Clone::clone children=row /> }.into_any()
     };
@@ -43,15 +54,24 @@ pub fn node_grid(props: BoardProps) -> AnyView {
                 shown.with(|shown| shown.iter().filter(|name| domain.nodes.contains(name)).cloned().collect())
             }),
         });
+        let is_full = move || domain.with(|domain| domain.stack.is_some_and(|(count, limit)| count >= limit));
+        // Whether the pod that is over this domain, or was just refused here, would cross the line.
+        let is_tried = move || {
+            props.fit.get().is_some_and(|fit| names.with(|names| names.contains(&fit.node)))
+                && last_held.get().is_some_and(|pod| pod.spreads)
+        };
         view! {
             <div
                 class="hall"
+                data-full=is_full
+                data-tried=is_tried
                 role="group"
                 aria-label=move || domain.with(|domain| worded(&domain.title))
                 hidden=move || names.with(Vec::is_empty)
                 style=("--stalls", move || names.with(Vec::len).to_string())
             >
                 {head(props, domain)}
+                <Show when=move || scale.get().is_some()>{stack(domain, scale)}</Show>
                 <div class="hall-stalls">{list(names)}</div>
             </div>
         }
@@ -66,6 +86,7 @@ pub fn node_grid(props: BoardProps) -> AnyView {
     view! {
         <div
             class="stalls"
+            node_ref=element
             class:grouped=is_grouped
             class:compact=is_compact
             tabindex="-1"
@@ -77,6 +98,12 @@ pub fn node_grid(props: BoardProps) -> AnyView {
             }}
             {nothing}
         </div>
+        // The playground has a filter of its own.
+        <Show when=move || !props.can_edit.get() && !props.filter.with(String::is_empty)>
+            <button type="button" class="button zoom-out" on:click=move |_| props.send(BoardEvent::ZoomOut)>
+                {t!("board-show-all")}
+            </button>
+        </Show>
     }
     .into_any()
 }
@@ -111,25 +138,32 @@ fn head(props: BoardProps, domain: Memo<Domain>) -> AnyView {
             >
                 {icon(Icon::Power)}
             </button>
-            {move || domain.with(|domain| domain.stack).and_then(stack)}
         </div>
     }
     .into_any()
 }
 
 /// A plate for each pod, and a line at the most that the spread constraint allows.
-fn stack((count, limit): (i64, i64)) -> Option<AnyView> {
-    const MAX_PLATES: i64 = 10;
-    if count.max(limit) > MAX_PLATES {
-        return None;
-    }
-    let plate = |place: i64| view! { <i class:taken={place <= count} class:limit={place == limit}></i> };
-    Some(
-        view! {
-            <span class="plates" aria-hidden="true">
-                {(1..=count.max(limit)).map(plate).collect_view()}
+fn stack(domain: Memo<Domain>, scale: Memo<Option<i64>>) -> AnyView {
+    let stack = Memo::new(move |_| domain.with(|domain| domain.stack));
+    let count = move || stack.get().map_or(0, |(count, _)| count.min(MAX_PLATES));
+    let limit = move || stack.get().map_or(0, |(_, limit)| limit);
+    let plate = move |place: i64| view! { <i class:over={move || place > limit()}></i> };
+    view! {
+        <div
+            class="plates"
+            class:uncounted=move || stack.get().is_none()
+            aria-hidden="true"
+            style=("--scale", move || scale.get().unwrap_or(1).to_string())
+            style=("--limit", move || limit().to_string())
+            on:animationend=|event| motion::end(&event_target(&event))
+        >
+            <For each=move || 1..=count() key=|place| *place children=plate />
+            <b></b>
+            <span class="skew-line">
+                <span>{move || worded(&msg!("board-domain-limit", limit = limit()))}</span>
             </span>
-        }
-        .into_any(),
-    )
+        </div>
+    }
+    .into_any()
 }

@@ -1,4 +1,4 @@
-//! The strip above a node's meters. It shows a drop target, a verdict, or a check box that answers a question.
+//! What a node shows for the move in hand: a drop target, a verdict, or a check box that answers a question.
 
 use leptos::prelude::*;
 
@@ -27,8 +27,8 @@ pub fn drop_zone(props: BoardProps, node: Text) -> AnyView {
     let draw = move || match content.get() {
         Content::Nothing => ().into_any(),
         Content::Target(label) => view! {
-            <button type="button" class="target">
-                {text(label)}
+            <button type="button" class="target" aria-label=text(label)>
+                {icon(Icon::Plus)}
             </button>
         }
         .into_any(),
@@ -58,13 +58,12 @@ fn content(props: BoardProps, node: &Text) -> Content {
     }
 }
 
-/// A narrow node has room for the first sentence only, but the answer to a question is shown whole.
+/// The status strip has the reason too, so a narrow node shows only the tick or the cross. An answer is shown whole.
 fn verdict(Fit { fits, why, .. }: Fit, is_answer: bool) -> AnyView {
-    let (first, rest) = why.split_first();
     view! {
         <p class="verdict" class:bad=!fits class:stays=is_answer>
             {icon(Icon::verdict(fits))}
-            <span>{text(first)} " " <span class="rest">{text(rest)}</span></span>
+            <span>{text(if is_answer { why } else { why.split_first().0 })}</span>
         </p>
     }
     .into_any()

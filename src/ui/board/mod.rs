@@ -4,8 +4,11 @@
 //! `lock` a taint, a `key` a toleration, a `sign` a node selector and a `hall` a topology domain.
 
 pub mod chips;
+mod diners;
 mod domains;
 mod drop_zone;
+mod fit;
+mod gate;
 mod node;
 mod node_compact;
 mod pick_up;
@@ -15,8 +18,11 @@ mod rack;
 mod scenery;
 mod waiting;
 
-pub use domains::{MAX_IN_FULL, node_grid};
+pub use diners::diners;
+pub use domains::node_grid;
+pub use gate::barrier;
 pub use pick_up::{drag_token, focus_next_target};
 pub use props::{BoardProps, MarkProps};
 pub use rack::{palette, rack};
+pub use scenery::scenery;
 pub use waiting::waiting;

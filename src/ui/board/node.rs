@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
 
-use super::{chips, drop_zone::drop_zone, pick_up, pod::pod_list, props::BoardProps, scenery::scenery};
+use super::{chips, drop_zone::drop_zone, gate::gate, pick_up, pod::pod_list, props::BoardProps, scenery::scenery};
 use crate::{
-    api::{Taint, Text, Toleration},
-    board::{BoardEvent, Condition, Held, Meter, NodeView, Preview},
+    api::Text,
+    board::{BoardEvent, Condition, Meter, NodeView, PodView, Preview},
     text::{Message, msg},
     ui::widgets::{
         icons::{Icon, icon},
@@ -34,12 +34,20 @@ pub fn preview_label(preview: &Preview, name: &Text, is_compact: bool) -> Option
     }
 }
 
-pub fn full_node(props: BoardProps, name: Text) -> AnyView {
+/// `last_held` is the pod that a refusal is about.
+pub fn full_node(props: BoardProps, last_held: Memo<Option<PodView>>, name: Text) -> AnyView {
     let node_name = StoredValue::new(name.clone());
     let node = node_memo(props, name.clone());
-    let chip_data =
-        Memo::new(move |_| node.with(|node| (node.labels.clone(), node.taints.clone(), node.conditions.clone())));
-    let meters = Memo::new(move |_| node.with(|node| node.meters.clone()));
+    let chip_data = Memo::new(move |_| node.with(|node| (node.labels.clone(), node.conditions.clone())));
+    let taints = Memo::new(move |_| node.with(|node| node.taints.clone()));
+    let meters = Memo::new(move |_| {
+        let is_scarce = |meter: &&Meter| props.board.with(|board| board.scarce.contains(&meter.resource));
+        node.get().meters.iter().filter(is_scarce).cloned().collect::<Vec<_>>()
+    });
+    let is_locked_out = move || {
+        props.fit.get().is_some_and(|fit| !fit.fits && fit.node == node_name.get_value())
+            && last_held.get().is_some_and(|pod| node.get().repels(&pod))
+    };
     let pods_here = Memo::new(move |_| node.with(|node| node.pods.clone()));
 
     let on_click = move |_| {
@@ -53,7 +61,7 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
         }
     };
     let chips = move || {
-        let (labels, taints, conditions) = chip_data.get();
+        let (labels, conditions) = chip_data.get();
         let domains = props.domain_label.get();
         // The domain's heading shows this label already.
         let is_domain_label = |label: &str| label.split('=').next() == domains.as_deref();
@@ -63,7 +71,6 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
                 .map(|condition| view! { <span class="chip trouble">{text(condition.name())}</span> })
                 .collect_view()}
             {chips::labels(labels.iter().filter(|label| !is_domain_label(label)).map(String::as_str).collect())}
-            {taints.into_iter().map(|taint| taint_chip(props, node_name.get_value(), taint)).collect_view()}
         }
     };
     view! {
@@ -73,80 +80,43 @@ pub fn full_node(props: BoardProps, name: Text) -> AnyView {
             aria-label=t!("board-node", node = &name)
             data-stall=name.to_string()
             data-takes="tray lock key"
-            data-crowded=move || pods_here.with(|pods| pods.len() > 3)
+            data-locked-out=is_locked_out
             data-fate=move || Some(worded(&preview_label(&*props.preview.get()?, &node_name.get_value(), false)?))
             data-down=move || chip_data.with(|(.., conditions)| conditions.contains(&Condition::Offline))
             on:click=on_click
             on:mouseenter=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
             on:focusin=move |_| pick_up::hold_taint_over(props, Some(node_name.get_value()))
         >
-            <div class="awning"></div>
-            <h2 class="stall-name" title=name.to_string()>
-                {name.to_string()}
-            </h2>
-            <button
-                type="button"
-                class="small-button stall-more"
-                hidden=move || !props.can_edit.get() || props.is_read_only.get()
-                aria-label=t!("board-node-menu", node = &name)
-                on:click=open_menu
-            >
-                {icon(Icon::More)}
-            </button>
-            <div class="chips">{chips}</div>
-            <div class="floor">{pod_list(props, pods_here)}</div>
-            <div class="door">{drop_zone(props, name.clone())}</div>
-            <div class="backdrop" aria-hidden="true">
-                {move || chip_data.with(|(labels, taints, _)| scenery(props, labels, taints))}
-            </div>
-            <div class="counter" title=t!("board-meters")>
-                {move || meters.get().into_iter().map(meter).collect_view()}
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
-fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
-    let name = t!("board-taint-remove", taint = &taint, node = &node);
-    let class = chips::lock_class(&taint);
-    let offered = taint.clone();
-    let stored_taint = StoredValue::new(taint.clone());
-    let face = move || {
-        stored_taint.with_value(|taint| match props.can_edit.get() {
-            true => pick_up::handle(
-                props,
-                Held::Toleration(Toleration::fitting(taint)),
-                "cut",
-                msg!("board-taint-cut", taint),
-                chips::badged_lock_face(props, taint),
-            ),
-            false => chips::badged_lock_face(props, taint),
-        })
-    };
-    let title = t!("board-taint", taint = &taint);
-    let remove = Callback::new(move |event: ev::MouseEvent| {
-        // While something is held, the tap is meant for the node.
-        if !props.is_holding() {
-            event.stop_propagation();
-            props.send(BoardEvent::RemoveTaint(node.clone(), taint.clone()));
-        }
-    });
-    view! {
-        <span class=class title=title>
-            {face}
-            <Show when=move || props.can_edit.get() || props.rack.with(|rack| rack.taints.contains(&offered))>
+            <div class="stall-head">
+                <div class="awning"></div>
+                <h2 class="stall-name" title=name.to_string()>
+                    {chips::name(&name)}
+                </h2>
                 <button
                     type="button"
-                    class="remove"
-                    aria-label=name
-                    disabled=props.is_read_only
-                    on:click=move |event| remove.run(event)
+                    class="small-button stall-more"
+                    hidden=move || !props.can_edit.get() || props.is_read_only.get()
+                    aria-label=t!("board-node-menu", node = &name)
+                    on:click=open_menu
                 >
-                    {icon(Icon::Cross)}
+                    {icon(Icon::More)}
                 </button>
-            </Show>
-        </span>
+            </div>
+            <div class="inside">
+                <div class="backdrop" aria-hidden="true">
+                    {move || chip_data.with(|(labels, _)| scenery(labels))}
+                </div>
+                <div class="chips">{chips}</div>
+                <div class="floor">{pod_list(props, pods_here)}</div>
+            </div>
+            <div class="counter">
+                <div class="meters" title=t!("board-meters")>
+                    {move || meters.get().into_iter().map(meter).collect_view()}
+                </div>
+                {gate(props, node_name, taints)}
+                <div class="door">{drop_zone(props, name.clone())}</div>
+            </div>
+        </div>
     }
     .into_any()
 }

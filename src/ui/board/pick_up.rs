@@ -5,10 +5,10 @@ use std::cell::Cell;
 use gloo::timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use super::{MAX_IN_FULL, props::BoardProps};
+use super::props::BoardProps;
 use crate::{
     api::Text,
-    board::{BoardEvent, Held},
+    board::{BoardEvent, Held, MAX_IN_FULL},
     text::Message,
     ui::{
         platform::dom,

@@ -37,10 +37,10 @@ pub fn pod_list(props: BoardProps, all: Memo<Vec<PodView>>) -> AnyView {
     };
     // A row can outlive its pod for a moment; it then keeps what it last showed.
     let row = move |(uid, ..): (Text, NamespacedName, usize)| {
-        pod_view(
-            props,
-            Memo::new(move |last| shown.with(|shown| shown.get(&uid).or(last).cloned().unwrap_or_default())),
-        )
+        let pod = Memo::new(move |last| shown.with(|shown| shown.get(&uid).or(last).cloned().unwrap_or_default()));
+        // A pod that is placed goes to another list, and gets a new row there.
+        let is_waiting = pod.with_untracked(|pod| pod.node.is_none());
+        (pod_view(props, pod), is_waiting.then(|| why_button(props, pod)))
     };
     let hidden = move || {
         let count = all.with(Vec::len).saturating_sub(MAX_PODS_SHOWN);
@@ -74,6 +74,32 @@ pub fn tap_placed(props: BoardProps, pod: &NamespacedName, event: &ev::MouseEven
     true
 }
 
+/// Whether a tap on a Pending pod picks it up. Otherwise it asks why, as a tap on a placed pod does.
+fn is_by_hand(props: BoardProps) -> bool {
+    props.board.with(|board| board.is_by_hand)
+}
+
+fn ask_why(props: BoardProps, pod: NamespacedName, event: &ev::MouseEvent) {
+    event.stop_propagation();
+    props.send(BoardEvent::AskWhy { pod, is_from_keyboard: dom::is_from_keyboard(event) });
+}
+
+fn why_button(props: BoardProps, pod: Memo<PodView>) -> AnyView {
+    let key = pod.with_untracked(|pod| pod.key.clone());
+    let name = t!("board-why-waiting", pod = &key.name);
+    view! {
+        <button
+            type="button"
+            class="ask-why"
+            hidden=move || !is_by_hand(props) || props.is_read_only.get()
+            title=name
+            aria-label=name
+            on:click=move |event| ask_why(props, key.clone(), &event)
+        ></button>
+    }
+    .into_any()
+}
+
 fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
     let PodView { uid, key, hue, title, .. } = pod.get_untracked();
     let held = move || Held::Pod(pod.with_untracked(|pod| pod.key.clone()));
@@ -84,8 +110,10 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
         } else if holds_rule(props) {
             event.stop_propagation();
             props.send(BoardEvent::DropOnPod(own));
-        } else {
+        } else if untrack(|| is_by_hand(props)) {
             pick_up::tap(props, held(), &event);
+        } else {
+            ask_why(props, own, &event);
         }
     };
     let leaving = move || {
@@ -97,6 +125,8 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
         let when = &leaving.when;
         Some(worded(&if leaving.is_lost { msg!("preview-pod-lost", when) } else { msg!("preview-pod-out", when) }))
     };
+    let locked_out_of = pod
+        .with_untracked(|pod| props.board.read_untracked().locked_against(Some(pod).filter(|pod| pod.node.is_none())?).map(ToString::to_string));
     view! {
         <button
             type="button"
@@ -109,7 +139,8 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             data-lost=move || leaving().is_some_and(|leaving| leaving.is_lost)
             data-chosen=move || props.selected.get().is_some_and(|(uid, _)| pod.with(|pod| pod.uid == uid))
             data-state=move || pod.with(|pod| pod.state.code())
-            aria-label=move || worded(&pod.with(accessible_name))
+            style=("--share", move || pod.with(|pod| pod.share).to_string())
+            data-locked-out-of=locked_out_of
             aria-pressed=pick_up::is_held(props, held())
             title=key.to_string()
             disabled=move || props.is_read_only.get()
@@ -118,6 +149,7 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
             on:click=on_click
             on:animationend=|event| motion::end(&event_target(&event))
         >
+            <span class="unseen">{move || worded(&pod.with(accessible_name))}</span>
             {art::dish(&title)}
             {move || pod.with(|pod| pod_body(props, pod))}
         </button>
@@ -131,6 +163,8 @@ fn accessible_name(pod: &PodView) -> Message {
         pod.tolerations.iter().map(|toleration| msg!("board-pod-toleration", toleration = toleration.to_string())),
     );
     parts.extend(pod.selectors.iter().map(|selector| msg!("board-pod-selector", selector)));
+    parts.extend(pod.spreads.then(|| msg!("board-spread")));
+    parts.extend(pod.has_anti_affinity.then(|| msg!("board-apart")));
     Message::commas(parts)
 }
 
@@ -147,10 +181,18 @@ fn toleration_chip(props: BoardProps, toleration: &Toleration) -> AnyView {
 
 fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
     let note = match pod.state {
-        PodState::Pending => Message::verbatim(&pod.size),
-        PodState::Running | PodState::CountingDown { .. } => Message::default(),
-        state => state.name(),
+        PodState::Pending => {
+            let is_idle = move || props.board.with(|board| board.scarce.is_empty());
+            let size = pod.size.clone();
+            (!size.is_empty()).then(|| view! { <span class="state" hidden=is_idle>{size}</span> }.into_any())
+        }
+        PodState::Failed => Some(view! { <span class="state">{text(pod.state.name())}</span> }.into_any()),
+        PodState::Terminating { .. } => {
+            Some(view! { <span class="state leaving">{text(pod.state.name())}</span> }.into_any())
+        }
+        _ => None,
     };
+    let rule = |picture, title| view! { <span class="chip spread" title=title>{icon(picture)}</span> };
     let countdown_ring = match pod.state {
         PodState::CountingDown { deadline, length } | PodState::Terminating { deadline, length } => {
             Some(countdown_ring(props, deadline, length))
@@ -158,35 +200,20 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
         _ => None,
     };
     view! {
-        <span class="tray-body">
+        <span class="tray-body" aria-hidden="true">
             <span class="tray-name">
-                <strong>{pod.title.clone()}</strong>
+                <strong>{chips::name(&pod.title)}</strong>
                 " "
-                <small>{pod.suffix.clone()}</small>
+                // A StatefulSet's pods are told apart by their numbers, so those are never left out.
+                <small class:random={pod.suffix.len() > 3}>{pod.suffix.clone()}</small>
             </span>
-            {(!note.is_empty()).then(|| view! { <span class="state">{text(note)}</span> })}
-            {pod.tolerations.iter().map(|toleration| toleration_chip(props, toleration)).collect_view()}
-            {pod.selectors.iter().map(chips::sign).collect_view()}
-            {pod
-                .spreads
-                .then(|| {
-                    view! {
-                        <span class="chip spread" title=t!("board-spread-title")>
-                            {icon(Icon::Spread)}
-                            <code>{t!("board-spread")}</code>
-                        </span>
-                    }
-                })}
-            {pod
-                .has_anti_affinity
-                .then(|| {
-                    view! {
-                        <span class="chip spread" title=t!("board-apart-title")>
-                            {icon(Icon::Apart)}
-                            <code>{t!("board-apart")}</code>
-                        </span>
-                    }
-                })}
+            {note}
+            <span class="hung">
+                {pod.tolerations.iter().map(|toleration| toleration_chip(props, toleration)).collect_view()}
+            </span>
+            <span class="hung">{pod.selectors.iter().map(chips::sign).collect_view()}</span>
+            {pod.spreads.then(|| rule(Icon::Spread, t!("board-spread-title")))}
+            {pod.has_anti_affinity.then(|| rule(Icon::Apart, t!("board-apart-title")))}
         </span>
         {countdown_ring}
     }

@@ -9,7 +9,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn find_all(selector: &str) -> Vec<HtmlElement> {
-    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    document().document_element().map_or(Vec::new(), |root| find_all_in(&root, selector))
+}
+
+pub fn find_all_in(parent: &web_sys::Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(nodes) = parent.query_selector_all(selector) else { return Vec::new() };
     (0..nodes.length()).filter_map(|index| nodes.get(index)?.dyn_into().ok()).collect()
 }
 

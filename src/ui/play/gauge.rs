@@ -5,11 +5,8 @@ use leptos::prelude::*;
 use super::Play;
 use crate::{
     api::{Kind, NamespacedName},
-    text::msg,
-    ui::widgets::{art::art, text::with_views},
+    ui::board::diners,
 };
-
-const MAX_MARKS: i64 = 12;
 
 pub fn gauge(play: Play) -> AnyView {
     let count = Memo::new(move |_| {
@@ -24,20 +21,5 @@ pub fn gauge(play: Play) -> AnyView {
             Some((key.name.to_string(), owner.status("readyReplicas"), owner.replicas()))
         })
     });
-    let gauge = |(name, ready, wanted): (String, i64, i64)| {
-        let marks =
-            (0..wanted.min(MAX_MARKS)).map(|index| art(if index < ready { "diner-fed" } else { "diner-hungry" }));
-        let workload = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
-        let sentence = with_views(msg!("gauge-ready", ready, wanted), vec![("workload", workload)]);
-        view! {
-            <p class="gauge" class:short={ready < wanted}>
-                {sentence}
-                " "
-                <span class="diners" aria-hidden="true">
-                    {marks.collect_view()}
-                </span>
-            </p>
-        }
-    };
-    (move || count.get().map(gauge)).into_any()
+    diners(count)
 }

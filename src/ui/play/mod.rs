@@ -51,7 +51,7 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
             {(!play.is_sandbox).then(|| header(play))}
             {node_grid(props)}
             {under_nodes.run()}
-            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| rack(props))}</div>
+            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| (rack(props), gauge::gauge(play)))}</div>
             <StatusStrip play />
             {play.working_dialog()}
             {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
@@ -74,7 +74,6 @@ fn header(play: Play) -> AnyView {
     view! {
         <div class="board-head">
             <p class="where">{with_views(msg!("board-where"), parts)}</p>
-            {gauge::gauge(play)}
             <Clock play />
         </div>
     }

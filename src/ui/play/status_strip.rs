@@ -27,9 +27,7 @@ fn describe_held(play: Play, held: &Held) -> Message {
     match held {
         Held::Pod(key) => {
             let Some(pod) = play.peek(|session| session.cluster().pod(key).cloned()) else { return Message::default() };
-            // A node that is drawn in full gives its verdict itself.
-            let fit = if dom::find(".stalls.compact").is_some() { play.hovered_fit() } else { None };
-            match fit {
+            match play.hovered_fit() {
                 Some(fit) => msg!("status-over-node", node = fit.node, why = fit.why),
                 None => msg!("status-holding-pod", pod = wording::pod_name(&pod)),
             }
@@ -75,12 +73,8 @@ fn buttons_for(play: Play, held: Held) -> Vec<AnyView> {
     };
     let can_edit = play.can_edit.get();
     let mut buttons = Vec::new();
-    match editing {
-        None => buttons.push(button("button why", msg!("status-why"), move || play.dialogs.is_why_open.set(true))),
-        Some(editing) if can_edit => {
-            buttons.push(button("button", msg!("status-change"), move || play.edit(editing.clone())))
-        }
-        Some(_) => {}
+    if let Some(editing) = editing.filter(|_| can_edit) {
+        buttons.push(button("button", msg!("status-change"), move || play.edit(editing.clone())));
     }
     if can_edit && is_on_rack {
         buttons.push(button("button", msg!("status-discard"), move || {

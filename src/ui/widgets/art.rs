@@ -33,6 +33,27 @@ const DISHES: [(&str, &str); 20] = [
 /// The dishes before this place are food, which any other name may get.
 const FOODS: usize = 18;
 
+/// A word in a label, and what is drawn for it.
+const THINGS: [(&str, &str); 3] = [("oven", "art-oven"), ("fridge", "art-fridge"), ("gpu", "art-gpu")];
+
+/// The drawing for a label, or for a selector that asks for one.
+pub fn thing_for(label: &str) -> Option<&'static str> {
+    let is_denied = ["!", "notin", "=false"].iter().any(|denial| label.contains(denial));
+    THINGS.iter().find(|(word, _)| !is_denied && label.contains(word)).map(|(_, id)| *id)
+}
+
+/// A flag that shows what its selector asks for.
+pub fn flag(selector: &str) -> AnyView {
+    let picture = format!("#{}", thing_for(selector).unwrap_or("art-arrow"));
+    view! {
+        <svg class="art art-flag" viewBox="0 0 32 44" aria-hidden="true">
+            <use href="#art-flag" />
+            <use href=picture x="5" y="4" width="19" height="19" />
+        </svg>
+    }
+    .into_any()
+}
+
 /// The drawing's id is also its class.
 pub fn art(id: &str) -> AnyView {
     view! {

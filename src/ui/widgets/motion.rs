@@ -1,5 +1,5 @@
-//! Motion that carries meaning: a pod flies to its node, bounces off it, or fades away. It compares where
-//! pods were with where they are, so the engine needs to know nothing of it.
+//! Motion that carries meaning: a pod flies to its node, unlocks its gate, bounces off it, or is thrown out. It compares
+//! where pods were with where they are, so the engine needs to know nothing of it.
 
 use std::{cell::RefCell, collections::BTreeMap};
 
@@ -12,8 +12,6 @@ use crate::ui::platform::dom;
 
 /// On a fuller board the motion would be a blur, and measuring it slow.
 const MAX_PODS_MOVED: usize = 150;
-/// On a phone the status strip covers about this much of the window's bottom.
-const STATUS_STRIP_HEIGHT: f64 = 80.0;
 const MAX_MOTION_MS: u32 = 1200;
 
 thread_local! {
@@ -21,9 +19,17 @@ thread_local! {
     static DROPPED: RefCell<Option<(HtmlElement, DomRect)>> = const { RefCell::new(None) };
 }
 
-/// The page before a change: each pod's element and position by uid, and the element that had the focus.
+/// A pod as the page shows it.
+struct Seen {
+    element: HtmlElement,
+    place: DomRect,
+    node: Option<HtmlElement>,
+    is_terminating: bool,
+}
+
+/// The page before a change: each pod by its uid, and the element that had the focus.
 pub struct Before {
-    pods: Option<BTreeMap<String, (HtmlElement, DomRect)>>,
+    pods: Option<BTreeMap<String, Seen>>,
     focused: Option<HtmlElement>,
 }
 
@@ -31,7 +37,15 @@ fn is_motion_allowed() -> bool {
     !dom::media_matches("(prefers-reduced-motion: reduce)")
 }
 
-fn pod_positions() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
+fn around(element: &HtmlElement, selector: &str) -> Option<HtmlElement> {
+    element.closest(selector).ok()??.dyn_into().ok()
+}
+
+fn within(element: &HtmlElement, selector: &str) -> Option<HtmlElement> {
+    element.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+fn pod_positions() -> Option<BTreeMap<String, Seen>> {
     if dom::find(".stalls").is_some_and(|nodes| nodes.class_list().contains("compact")) {
         return None;
     }
@@ -40,16 +54,23 @@ fn pod_positions() -> Option<BTreeMap<String, (HtmlElement, DomRect)>> {
         return None;
     }
     let entry = |element: HtmlElement| {
-        Some((element.get_attribute("data-uid")?, (element.clone(), element.get_bounding_client_rect())))
+        let uid = element.get_attribute("data-uid")?;
+        let seen = Seen {
+            place: element.get_bounding_client_rect(),
+            node: around(&element, "[data-stall]"),
+            is_terminating: element.get_attribute("data-state").as_deref() == Some("Terminating"),
+            element,
+        };
+        Some((uid, seen))
     };
     Some(elements.into_iter().filter_map(entry).collect())
 }
 
 pub fn measure() -> Before {
     let mut pods = pod_positions();
-    for (element, place) in pods.iter_mut().flat_map(BTreeMap::values_mut) {
-        if let Some(dropped) = dropped_place(element) {
-            *place = dropped;
+    for pod in pods.iter_mut().flat_map(BTreeMap::values_mut) {
+        if let Some(dropped) = dropped_place(&pod.element) {
+            pod.place = dropped;
         }
     }
     Before { pods, focused: dom::focused() }
@@ -63,28 +84,80 @@ pub fn play_from(before: Before) {
     request_animation_frame(move || {
         restore_focus(before.focused);
         let (Some(mut old), Some(new)) = (before.pods, pod_positions()) else { return };
-        let in_view = |queue: &DomRect| queue.top() > 0.0 && queue.top() < dom::viewport().1 - STATUS_STRIP_HEIGHT;
-        let queue = dom::find(".queue").map(|queue| queue.get_bounding_client_rect()).filter(in_view);
-        let mut arrivals = 0;
-        for (uid, (element, place)) in &new {
-            let is_on_node = element.closest("[data-stall]").ok().flatten().is_some();
-            match (old.remove(uid), &queue) {
-                (Some((was, from)), _) if was != *element => animate(element, "fly", &from, place),
+        let queue = dom::find(".pending").map(|queue| queue.get_bounding_client_rect());
+        let mut arrivals = 0.0;
+        for (uid, pod) in &new {
+            let was = old.remove(uid);
+            if pod.is_terminating && was.as_ref().is_some_and(|was| !was.is_terminating) {
+                ring_bell(pod);
+            }
+            match (was, &queue) {
+                (Some(was), _) if was.element == pod.element => shift(pod, &was),
+                (Some(was), _) => travel(pod, "fly", &was.place),
                 // Every new pod starts from Pending, though the scheduler places it within the same instant.
-                (None, Some(queue)) if is_on_node => {
-                    let step = (f64::from(arrivals) * place.width() * 0.6) % (dom::viewport().0 / 2.0);
-                    let from = DomRect::new_with_x_and_y(queue.left() + step, queue.top());
-                    animate(element, "arrive", from.as_ref().unwrap_or(queue), place);
-                    arrivals += 1;
+                (None, Some(queue)) if pod.node.is_some() => {
+                    let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() * 0.8).max(1.0);
+                    let top = queue.bottom() - pod.place.height() - 16.0;
+                    let from = DomRect::new_with_x_and_y(queue.left() + step, top);
+                    travel(pod, "arrive", from.as_ref().unwrap_or(queue));
+                    arrivals += 1.0;
                 }
-                (None, _) => animate(element, "appear", place, place),
-                _ => {}
+                (None, _) if around(&pod.element, ".stuck").is_some() && knock(pod).is_some() => {}
+                (None, _) => animate(&pod.element, "appear", &pod.place, &pod.place),
             }
         }
-        for ghost in old.values().filter_map(|(element, place)| ghost_of(element, place, "fading")) {
-            Timeout::new(MAX_MOTION_MS, move || ghost.remove()).forget();
+        for pod in old.values() {
+            let is_thrown_out = pod.node.as_ref().is_some_and(|node| node.is_connected()) && ring_bell(pod).is_some();
+            if let Some(ghost) = ghost_of(&pod.element, &pod.place, if is_thrown_out { "thrown" } else { "fading" }) {
+                Timeout::new(MAX_MOTION_MS, move || ghost.remove()).forget();
+            }
         }
     });
+}
+
+/// A pod that stays in its list slides up to fill a gap.
+fn shift(pod: &Seen, was: &Seen) {
+    let distance = (pod.place.left() - was.place.left()).hypot(pod.place.top() - was.place.top());
+    if distance > 2.0 && !pod.element.has_attribute("data-motion") {
+        animate(&pod.element, "slide", &was.place, &pod.place);
+    }
+}
+
+/// A pod that brings a key to a gate stops there to unlock it.
+fn travel(pod: &Seen, motion: &str, from: &DomRect) {
+    let has_key = within(&pod.element, ".chip.key").is_some();
+    let Some(gate) = pod.node.as_ref().filter(|_| has_key).and_then(|node| within(node, ".gate")) else {
+        return animate(&pod.element, motion, from, &pod.place);
+    };
+    set_offset(&pod.element, ["--gate-x", "--gate-y"], &in_front_of(&gate, &pod.place), &pod.place);
+    animate(&pod.element, "unlock", from, &pod.place);
+    play(&gate, "open");
+}
+
+/// A new pod that fits nowhere tries a gate that is locked against it, and the stacks that are at their line.
+fn knock(pod: &Seen) -> Option<()> {
+    let spreads = within(&pod.element, ".chip.spread");
+    let stacks = spreads.map_or(Vec::new(), |_| dom::find_all(".hall[data-full] .plates"));
+    stacks.iter().for_each(|stack| play(stack, "overflow"));
+    let node = pod.element.get_attribute("data-locked-out-of");
+    let gate = node.and_then(|node| dom::find(&format!("[data-stall='{node}'] .gate")));
+    gate.iter().for_each(|gate| play(gate, "hold"));
+    let target = gate.or_else(|| stacks.into_iter().next())?;
+    animate(&pod.element, "bounce", &in_front_of(&target, &pod.place), &pod.place);
+    Some(())
+}
+
+/// `None` if the pod's node has no bell.
+fn ring_bell(pod: &Seen) -> Option<()> {
+    play(&within(pod.node.as_ref()?, ".chip.evicting")?, "ring");
+    Some(())
+}
+
+/// Where a pod of this size stands when it has come up to the target from below.
+fn in_front_of(target: &HtmlElement, pod: &DomRect) -> DomRect {
+    let place = target.get_bounding_client_rect();
+    let left = place.left() + (place.width() - pod.width()) / 2.0;
+    DomRect::new_with_x_and_y(left, place.top() + place.height() * 0.6).unwrap_or(place)
 }
 
 /// A pod that changes its list becomes a new element, and a button that has done its job may be gone.
@@ -100,8 +173,16 @@ fn restore_focus(was: Option<HtmlElement>) {
 
 /// Starts one of the style sheet's motions, which runs between the element's own place and `other`.
 fn animate(element: &HtmlElement, motion: &str, other: &DomRect, own: &DomRect) {
-    dom::set_style(element, "--dx", &format!("{}px", other.left() - own.left()));
-    dom::set_style(element, "--dy", &format!("{}px", other.top() - own.top()));
+    set_offset(element, ["--dx", "--dy"], other, own);
+    play(element, motion);
+}
+
+fn set_offset(element: &HtmlElement, [x, y]: [&str; 2], other: &DomRect, own: &DomRect) {
+    dom::set_style(element, x, &format!("{}px", other.left() - own.left()));
+    dom::set_style(element, y, &format!("{}px", other.top() - own.top()));
+}
+
+fn play(element: &HtmlElement, motion: &str) {
     element.remove_attribute("data-motion").ok();
     // Reading a size makes the browser notice the removal, so that the same motion can play twice.
     element.offset_width();
@@ -115,17 +196,18 @@ pub fn end(element: &HtmlElement) {
 
 /// The pod goes to the node, or to the Pending group, and comes back.
 pub fn bounce(uid: &str, node: Option<&str>) {
-    let target = node.map_or(".stuck".to_string(), |name| format!("[data-stall='{name}'] .floor"));
+    let target = node.map_or(".stuck, .nowhere".to_string(), |name| format!("[data-stall='{name}'] .counter"));
     let Some(pod) = dom::find(&format!("[data-uid='{uid}']")) else { return };
     let Some(target) = dom::find(&target) else { return };
     if !is_motion_allowed() {
         return;
     }
-    let (motion, other) = match dropped_place(&pod) {
-        Some(place) => ("rebound", place),
-        None => ("bounce", target.get_bounding_client_rect()),
-    };
-    animate(&pod, motion, &other, &pod.get_bounding_client_rect());
+    let own = pod.get_bounding_client_rect();
+    set_offset(&pod, ["--gate-x", "--gate-y"], &in_front_of(&target, &own), &own);
+    match dropped_place(&pod) {
+        Some(place) => animate(&pod, "rebound", &place, &own),
+        None => animate(&pod, "bounce", &in_front_of(&target, &own), &own),
+    }
 }
 
 /// An inert copy of the element, fixed at this place.
@@ -136,6 +218,11 @@ pub fn ghost_of(element: &HtmlElement, place: &DomRect, class: &str) -> Option<H
     }
     for (name, pixels) in [("left", place.left()), ("top", place.top()), ("width", place.width())] {
         dom::set_style(&ghost, name, &format!("{pixels}px"));
+    }
+    // Outside the board, the copy inherits none of its sizes.
+    if let Some(board) = around(element, ".board").or_else(|| dom::find(".board")) {
+        dom::set_style(&ghost, "--dish", &HtmlElement::style(&board).get_property_value("--dish").ok()?);
+        ghost.set_attribute("data-density", &board.get_attribute("data-density").unwrap_or_default()).ok();
     }
     ghost.class_list().add_2("copy", class).and_then(|()| ghost.set_attribute("inert", "")).ok()?;
     document().body()?.append_child(&ghost).ok()?;

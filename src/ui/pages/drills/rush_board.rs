@@ -8,11 +8,11 @@ use leptos::{ev, prelude::*};
 use super::rush::Game;
 use crate::{
     api::Text,
-    board::{Board, NodeView, PodView},
+    board::{Board, NodeView, PodView, Tolerates},
     drills::rush::{LARGE_APP, LIVES, MAX_QUEUE_LENGTH, Rush},
     text::{Message, msg},
     ui::{
-        board::chips,
+        board::{barrier, chips, scenery},
         widgets::{
             art,
             drag::{self, Draggable},
@@ -138,18 +138,20 @@ fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> A
         Memo::new(move |_| board.with(|board| board.nodes.get(&own.get_value()).cloned().unwrap_or_default()));
     let hue = node.with_untracked(|node| node.hue.unwrap_or(0));
     let labels = node.with_untracked(|node| node.labels.clone());
-    let taint = |taint| view! { <span class=chips::lock_class(&taint)>{chips::lock_face(&taint)}</span> };
+    let taint = |taint| view! { <span class=chips::lock_class(&taint)>{chips::plain_lock_face(&taint)}</span> };
+    let taints = Memo::new(move |_| node.get().taints.clone());
+    let locks = move || view! { <For each=move || taints.get() key=ToString::to_string children=taint /> }.into_any();
     let placed = move |pod: PodView| {
         view! {
             <span
                 class=format!("tray hue-{}", pod.hue)
-                class:double=is_large(&pod)
+                style=("--share", pod.share.to_string())
                 data-tray=pod.key.name.to_string()
                 data-uid=pod.uid.to_string()
                 on:animationend=|event| motion::end(&event_target(&event))
             >
                 {art::dish(&pod.title)}
-                <span>{app_name(&pod)}</span>
+                <span class="tray-body">{app_name(&pod)}</span>
             </span>
         }
     };
@@ -160,31 +162,37 @@ fn node_card(game: Game, board: Memo<Arc<Board>>, place: usize, name: Text) -> A
     };
     view! {
         <div
-            class=format!("rush-stall hue-{hue}")
+            class=format!("stall rush-stall hue-{hue}")
             role="group"
             aria-label=t!("rush-node", node = &name)
             data-stall=name.to_string()
             data-takes="tray"
             on:click=move |_| game.place(Some(own.get_value()))
         >
-            <div class="awning"></div>
-            <button
-                type="button"
-                class="serve"
-                aria-label=t!("rush-put-on", node = &name)
-                aria-keyshortcuts=(place + 1).to_string()
-            >
-                <kbd>{place + 1}</kbd>
-                <strong class="stall-name">{name.to_string()}</strong>
-                <small>{room}</small>
-            </button>
-            <div class="chips">{labels.iter().map(|label| chips::label(label)).collect_view()}</div>
-            <div class="chips rush-locks">
-                <For each=move || node.get().taints.clone() key=ToString::to_string children=taint />
+            <div class="stall-head">
+                <div class="awning"></div>
+                <button
+                    type="button"
+                    class="serve stall-name"
+                    aria-label=t!("rush-put-on", node = &name)
+                    aria-keyshortcuts=(place + 1).to_string()
+                    data-shortcut=(place + 1).to_string()
+                >
+                    {name.to_string()}
+                </button>
             </div>
-            <div class="floor">
-                <For each=move || node.get().pods.clone() key=|pod| pod.uid.clone() children=placed />
+            <div class="inside">
+                <div class="backdrop" aria-hidden="true">
+                    {scenery(&labels)}
+                </div>
+                <div class="chips">
+                    {labels.iter().map(|label| chips::label(label)).collect_view()} <small>{room}</small>
+                </div>
+                <div class="floor">
+                    <For each=move || node.get().pods.clone() key=|pod| pod.uid.clone() children=placed />
+                </div>
             </div>
+            <div class="counter">{barrier(taints, locks)}</div>
         </div>
     }
     .into_any()
@@ -227,7 +235,7 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
             </div>
             <button
                 type="button"
-                class="nowhere stuck"
+                class="nowhere"
                 data-takes="tray"
                 aria-label=t!("drills-fits-nowhere")
                 aria-keyshortcuts="0"
@@ -250,7 +258,8 @@ fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
             );
         }
     };
-    let toleration = |toleration| view! { <span class="chip key">{chips::key_face(toleration, true)}</span> };
+    // Which key fits is the game's question, so keys and padlocks have no badge.
+    let toleration = |toleration| view! { <span class="chip key">{art::key(Tolerates::None)} {chips::toleration_code(toleration, true)}</span> };
     let spread = view! { <span class="chip spread">{icon(Icon::Spread)} <code>"zone, maxSkew 1"</code></span> };
     view! {
         <div

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::{
+    board::MAX_IN_FULL,
     api::Text,
     cluster::Placing,
     session::{Session, cluster_facts},
     text::{Message, msg},
     ui::{
-        board::MAX_IN_FULL,
         platform::dom::as_typed,
         play::Play,
         widgets::{

@@ -48,6 +48,10 @@ impl Play {
                 self.layout.filter.set(node.to_string());
                 dom::focus_soon(&[".stall-more", ".stalls"]);
             }
+            BoardEvent::ZoomOut => {
+                self.layout.filter.set(String::new());
+                dom::focus_soon(&[".stalls"]);
+            }
             BoardEvent::NewRackItem => self.dialogs.is_rack_menu_open.set(true),
         }
     }
