@@ -41,8 +41,8 @@ pub struct Board {
     pub gone: Vec<(Text, String)>,
     /// The resources of which the pods request enough to matter. Only these get a meter.
     pub scarce: Vec<Text>,
-    /// Whether the user plays the scheduler.
-    pub is_by_hand: bool,
+    /// Whether the scheduler places the pods. If not, the user does.
+    pub has_scheduler: bool,
 }
 
 /// The nodes that share one value of a label.

@@ -23,7 +23,7 @@ const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 impl Board {
     /// Nodes that have not changed since the last board are taken from it.
     pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
-        let mut board = Board { is_by_hand: cluster.placing() == Placing::ByHand, ..Board::default() };
+        let mut board = Board { has_scheduler: cluster.placing() == Placing::Scheduler, ..Board::default() };
         let mut workers = 0;
         let mut requested = Resources::default();
         // The least and the most of each resource that any node has.

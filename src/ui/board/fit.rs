@@ -83,7 +83,7 @@ fn on_resize(nodes: NodeRef<Div>, react: impl Fn() + 'static) {
     let watcher = StoredValue::new_local((observer, callback));
     Effect::new(move || {
         let Some(nodes) = nodes.get() else { return };
-        for element in nodes.closest(".board").ok().flatten().iter().chain([&***nodes]) {
+        for element in nodes.closest(".board").ok().flatten().iter().chain([&**nodes]) {
             watcher.with_value(|(observer, _)| observer.observe(element));
         }
     });

@@ -76,7 +76,7 @@ pub fn tap_placed(props: BoardProps, pod: &NamespacedName, event: &ev::MouseEven
 
 /// Whether a tap on a Pending pod picks it up. Otherwise it asks why, as a tap on a placed pod does.
 fn is_by_hand(props: BoardProps) -> bool {
-    props.board.with(|board| board.is_by_hand)
+    props.board.with(|board| !board.has_scheduler)
 }
 
 fn ask_why(props: BoardProps, pod: NamespacedName, event: &ev::MouseEvent) {
