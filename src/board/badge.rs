@@ -49,6 +49,11 @@ impl Badges {
         self.0.iter().find(|(own, _)| own == taint).map(|(_, badge)| *badge)
     }
 
+    /// The taint's badge, or the one that it would get on this board.
+    pub fn once_added(&self, taint: &Taint) -> Option<Badge> {
+        Badges::of(self.0.iter().map(|(own, _)| own).chain([taint])).of_taint(taint)
+    }
+
     pub fn of_toleration(&self, toleration: &Toleration) -> Tolerates {
         let mut tolerated = self.0.iter().filter(|(taint, _)| toleration.tolerates(taint));
         match (tolerated.next(), tolerated.next()) {

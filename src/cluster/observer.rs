@@ -11,6 +11,7 @@ const WORK_PER_INSTANT: u64 = 500_000;
 pub trait Observer: Any + Send + Sync {
     fn after_instant(&self, cluster: &mut Cluster) -> Arc<dyn Observer>;
     fn after_command(&self, command: &str) -> Arc<dyn Observer>;
+    fn after_change(&self, words: &[String]) -> Arc<dyn Observer>;
     /// When it wants the clock to stop, whether or not anything else is due.
     fn next_due(&self) -> Option<Seconds>;
 }
@@ -28,6 +29,11 @@ impl Cluster {
     /// Tells the observer of a command that worked.
     pub fn report_command(&mut self, command: &str) {
         self.observer = self.observer.as_ref().map(|observer| observer.after_command(command));
+    }
+
+    /// Tells the observer of a program during which the cluster changed, whether or not the program worked.
+    pub fn report_change(&mut self, words: &[String]) {
+        self.observer = self.observer.as_ref().map(|observer| observer.after_change(words));
     }
 
     /// Says something in the simulator's own voice.

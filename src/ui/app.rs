@@ -22,6 +22,7 @@ use super::{
         icons::{Icon, icon},
         presenter,
         prose::CommandButton,
+        sound,
         text::{t, text},
         tips::Tips,
         title::show_title,
@@ -116,7 +117,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}
+                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {sound::switch()} {presenter::controls(reload)}
             </div>
         </header>
     }

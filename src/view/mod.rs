@@ -5,6 +5,8 @@ pub mod chart;
 pub mod course_map;
 pub mod doctor;
 pub mod domains;
+pub mod goal;
 pub mod highlight;
 pub mod preview;
+pub mod sound;
 pub mod why;

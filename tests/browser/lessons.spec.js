@@ -24,7 +24,7 @@ function kinds(page) {
       while ((await all(".hint-box > .link").textContent()) !== "Show the solution") await click(".hint-box > .link");
       await click(".hint-box > .link");
       await skip();
-      await expect(all(".goals li:not(.met), .keep .broken")).toHaveCount(0);
+      await expect(all(".aims li:not(.met), .keep .broken")).toHaveCount(0);
     },
     ".watch": () => click(".watch").then(skip),
     ".marking": () => click(".mark").then(check),

@@ -8,6 +8,7 @@ app-drills = Drills
 app-playground = Playground
 app-doctor = Doctor
 # The Words switch shows the caption and the choice side by side. A screen reader gets the label.
+app-sound = Sound
 app-words-caption = Words:
 app-words-kitchen = kitchen
 app-words-kubernetes = Kubernetes

@@ -81,11 +81,21 @@ player-on-domain = On { $domain }
 player-left-pending = { -Pods } left Pending: { $left } of { $total }
 player-play-scene = Play the scene
 player-play-solution = Play the solution
-player-goal-number = { $number } of { $count }
 player-goal-done = (done)
 player-keep-broken = Broken:
 player-keep-holds = Throughout:
 player-keep = Must stay true
 player-goals = Goals
+# The words in a goal's picture have room for about twelve letters.
+goal-or = or
+goal-every-node = all
+goal-other-nodes = others
+goal-not-on = not { $node }
+goal-show-caption = Show in words: { $goal }
+# Par is the number of moves that the solution takes.
+goal-moves = Moves { $moves } · par { $par }
+goal-solved = Solved!
+goal-on-par = On par!
+goal-under-par = Under par!
 player-another-hint = Another hint ({ $number } of { $count })
 player-show-solution = Show the solution

@@ -21,9 +21,9 @@ use crate::{
     task::budget,
     text::{Message, msg},
 };
-pub(super) use object_name::ObjectName;
-use since_start::Unchanged;
-use template::Template;
+pub use object_name::ObjectName;
+pub use since_start::Unchanged;
+pub use template::Template;
 use trial::{NewPod, Replicas};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -174,7 +174,7 @@ impl Check {
     }
 
     /// Whether the check runs commands or a trial on a copy of the cluster, which is too slow to do at every instant.
-    pub(in crate::course) fn runs_commands(&self) -> bool {
+    pub fn runs_commands(&self) -> bool {
         match self {
             Check::All(checks) | Check::Any(checks) => checks.iter().any(Check::runs_commands),
             Check::Not(check) => check.runs_commands(),

@@ -7,9 +7,9 @@ use super::{
     distributions::domains,
 };
 use crate::{
-    api::{Labels, Node, Pod, Quantity, Seconds, Selector, condition},
+    api::{Labels, Node, Pod, Quantity, Seconds, Selector, Taint, condition},
     cluster::{Cause, Cluster},
-    course::play::referee::Departure,
+    course::play::referee::{Departure, Referee},
     kubectl::{parse_selector, parse_taint},
     text::{Message, msg},
 };
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
-struct WrittenSelector(Selector);
+pub struct WrittenSelector(pub Selector);
 
 impl TryFrom<String> for WrittenSelector {
     type Error = String;
@@ -30,7 +30,7 @@ impl TryFrom<String> for WrittenSelector {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String")]
-struct Millis(i64);
+pub struct Millis(i64);
 
 impl TryFrom<String> for Millis {
     type Error = &'static str;
@@ -67,40 +67,40 @@ fn count_matches(count: usize, bounds: [Option<i64>; 3]) -> bool {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Pods {
-    name: Option<String>,
+    pub name: Option<String>,
     /// The value of the label `app`.
-    app: Option<String>,
+    pub app: Option<String>,
     /// Its namespace; by default any.
-    namespace: Option<String>,
+    pub namespace: Option<String>,
     /// A selector, such as tier=web,!canary.
-    labels: Option<WrittenSelector>,
+    pub labels: Option<WrittenSelector>,
     /// The node that it is on.
-    on: Option<String>,
+    pub on: Option<String>,
     /// It is on another node than this.
-    not_on: Option<String>,
+    pub not_on: Option<String>,
     /// A selector for its node.
-    on_nodes: Option<WrittenSelector>,
-    state: Option<State>,
-    tolerates: Option<WrittenTaint>,
+    pub on_nodes: Option<WrittenSelector>,
+    pub state: Option<State>,
+    pub tolerates: Option<WrittenTaint>,
     /// Such as 500m.
-    cpu_at_least: Option<Millis>,
+    pub cpu_at_least: Option<Millis>,
     /// Whether it has an owner.
-    owned: Option<bool>,
-    owner: Option<ObjectName>,
+    pub owned: Option<bool>,
+    pub owner: Option<ObjectName>,
     /// Whether preemption has nominated a node.
-    nominated: Option<bool>,
+    pub nominated: Option<bool>,
     /// Is in its FailedScheduling message.
-    message: Option<String>,
-    exactly: Option<i64>,
+    pub message: Option<String>,
+    pub exactly: Option<i64>,
     /// At least this many. Without any count, one is enough.
-    at_least: Option<i64>,
-    at_most: Option<i64>,
+    pub at_least: Option<i64>,
+    pub at_most: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-enum State {
+pub enum State {
     /// Without a node.
     Waiting,
     /// Tried, and found to fit nowhere.
@@ -145,7 +145,7 @@ impl Pods {
                 .is_none_or(|text| condition(&pod.tree, "PodScheduled")["message"].str().contains(text))
     }
 
-    fn count(&self, cluster: &Cluster, node: Option<&str>) -> usize {
+    pub fn count(&self, cluster: &Cluster, node: Option<&str>) -> usize {
         cluster
             .pods()
             .filter(|pod| (node.is_none() || pod.node.as_deref() == node) && self.matches(cluster, pod))
@@ -177,26 +177,35 @@ impl Pods {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Nodes {
-    name: Option<String>,
+    pub name: Option<String>,
     /// A selector.
-    labels: Option<WrittenSelector>,
+    pub labels: Option<WrittenSelector>,
     /// A whole taint, or only its key.
-    taint: Option<String>,
-    cordoned: Option<bool>,
-    ready: Option<bool>,
-    pods: Option<Pods>,
-    exactly: Option<i64>,
+    pub taint: Option<String>,
+    pub cordoned: Option<bool>,
+    pub ready: Option<bool>,
+    pub pods: Option<Pods>,
+    pub exactly: Option<i64>,
     /// At least this many. Without any count, one is enough.
-    at_least: Option<i64>,
-    at_most: Option<i64>,
+    pub at_least: Option<i64>,
+    pub at_most: Option<i64>,
+}
+
+/// `written` is a whole taint, its key and value, or only its key.
+pub fn names_taint(written: &str, taint: &Taint) -> bool {
+    match parse_taint(written) {
+        Ok(whole) if written.contains(':') => *taint == whole,
+        _ => &*taint.key == written || taint.pair() == written,
+    }
 }
 
 impl Nodes {
     pub(in crate::course) fn holds(&self, cluster: &Cluster) -> bool {
-        let has_taint = |node: &Node, written: &str| match parse_taint(written) {
-            Ok(taint) if written.contains(':') => node.taints.contains(&taint),
-            _ => node.taints.iter().any(|taint| &*taint.key == written || taint.pair() == written),
-        };
+        count_matches(self.count(cluster), [self.exactly, self.at_least, self.at_most])
+    }
+
+    pub fn count(&self, cluster: &Cluster) -> usize {
+        let has_taint = |node: &Node, written: &str| node.taints.iter().any(|taint| names_taint(written, taint));
         let counted = cluster.nodes().filter(|node| {
             text_matches(&self.name, Some(node.name()))
                 && selects(&self.labels, &node.meta.labels)
@@ -205,7 +214,7 @@ impl Nodes {
                 && flag_matches(self.ready, node.is_ready())
                 && self.pods.as_ref().is_none_or(|pods| pods.holds(cluster, Some(node.name())))
         });
-        count_matches(counted.count(), [self.exactly, self.at_least, self.at_most])
+        counted.count()
     }
 
     /// What was found instead, for a check that is false. Only a check on a named node has anything to say.
@@ -223,26 +232,26 @@ impl Nodes {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Ended {
-    name: Option<String>,
+    pub name: Option<String>,
     /// Its app label.
-    app: Option<String>,
+    pub app: Option<String>,
     /// Its namespace; by default any.
-    namespace: Option<String>,
+    pub namespace: Option<String>,
     /// A selector, such as tier=web,!canary.
-    labels: Option<WrittenSelector>,
+    pub labels: Option<WrittenSelector>,
     /// The node that it is on.
-    on: Option<String>,
-    cause: Option<CauseKind>,
+    pub on: Option<String>,
+    pub cause: Option<CauseKind>,
     /// Seconds after the part began.
-    at: Option<Seconds>,
+    pub at: Option<Seconds>,
     /// Seconds after the part began.
-    not_before: Option<Seconds>,
+    pub not_before: Option<Seconds>,
     /// Seconds after the part began.
-    not_after: Option<Seconds>,
-    exactly: Option<i64>,
+    pub not_after: Option<Seconds>,
+    pub exactly: Option<i64>,
     /// At least this many. Without any count, one is enough.
-    at_least: Option<i64>,
-    at_most: Option<i64>,
+    pub at_least: Option<i64>,
+    pub at_most: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -278,6 +287,14 @@ impl CauseKind {
 
 impl Ended {
     pub(in crate::course) fn holds(&self, departures: &[Departure]) -> bool {
+        count_matches(self.count_in(departures), [self.exactly, self.at_least, self.at_most])
+    }
+
+    pub fn count(&self, cluster: &Cluster) -> usize {
+        self.count_in(cluster.observer().map_or(&[], Referee::ended))
+    }
+
+    fn count_in(&self, departures: &[Departure]) -> usize {
         let counted = departures.iter().filter(|Departure { after, ending }| {
             let pod = &ending.pod;
             text_matches(&self.name, Some(pod.name()))
@@ -288,7 +305,7 @@ impl Ended {
                 && self.cause.is_none_or(|cause| cause == CauseKind::of(&ending.cause))
                 && within_bounds(*after, [self.at, self.not_before, self.not_after])
         });
-        count_matches(counted.count(), [self.exactly, self.at_least, self.at_most])
+        counted.count()
     }
 }
 
@@ -296,23 +313,24 @@ impl Ended {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Spread {
-    of: Pods,
+    pub of: Pods,
     /// A node label; hostname by default.
-    by: Option<String>,
+    pub by: Option<String>,
     /// A selector for the nodes that count.
-    among: Option<WrittenSelector>,
+    pub among: Option<WrittenSelector>,
     /// In any order.
-    counts: Option<Vec<usize>>,
+    pub counts: Option<Vec<usize>>,
     /// The most less the fewest.
-    skew: Option<i64>,
+    pub skew: Option<i64>,
     /// The least skew.
-    skew_at_least: Option<i64>,
+    pub skew_at_least: Option<i64>,
     /// The greatest skew.
-    skew_at_most: Option<i64>,
+    pub skew_at_most: Option<i64>,
 }
 
 impl Spread {
-    pub(super) fn judge(&self, cluster: &Cluster) -> Result<(), Message> {
+    /// How many of the pods each domain has.
+    pub fn count(&self, cluster: &Cluster) -> Vec<usize> {
         let mut counts = Vec::new();
         for domain in domains(cluster, self.by.as_deref()) {
             let is_among = |name: &str| cluster.node(name).is_some_and(|node| selects(&self.among, &node.meta.labels));
@@ -323,6 +341,11 @@ impl Spread {
                     .push(pods.concat().iter().filter(|pod| pod.is_active() && self.of.matches(cluster, pod)).count());
             }
         }
+        counts
+    }
+
+    pub(super) fn judge(&self, cluster: &Cluster) -> Result<(), Message> {
+        let counts = self.count(cluster);
         let most = counts.iter().copied().max().unwrap_or(0);
         let least = counts.iter().copied().min().unwrap_or(0);
         let times = |list: &[usize], count: &usize| list.iter().filter(|other| *other == count).count();

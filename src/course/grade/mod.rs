@@ -5,4 +5,5 @@ pub mod check;
 pub mod counts;
 pub mod debrief;
 pub mod distributions;
+pub mod moves;
 pub mod task;

@@ -59,6 +59,9 @@ pub struct Goal {
     /// The explanation shown when a goal under `keep` is broken.
     #[serde(default)]
     pub because: Authored,
+    /// The picture hides which pods are meant, and how many, until the goal is met.
+    #[serde(default)]
+    pub secret: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

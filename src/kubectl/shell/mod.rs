@@ -149,6 +149,7 @@ impl Shell {
     }
 
     async fn run_program(&mut self, program: SimpleCommand, piped: String) -> Result<Output, Message> {
+        let version = self.cluster.version();
         let mut io = Io { shell: self, stdin: piped, out: Output::default(), failures: Vec::new() };
         let input = match program.input {
             Some(Input::Text(text)) => Ok(text),
@@ -170,6 +171,9 @@ impl Shell {
         out.report(&failures);
         budget::spend(out.stdout.len() / 10);
         self.cluster.settling().await.map_err(|limit| limit.message())?;
+        if self.cluster.version() != version {
+            self.cluster.report_change(&program.words);
+        }
         for notice in self.cluster.take_notices() {
             out.hint(notice);
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::props::{BoardProps, MarkProps};
+use super::{own_mark::own_mark, props::{BoardProps, MarkProps}};
 use crate::{
     api::Text,
     board::{Fit, Held, PodState},
@@ -23,6 +23,7 @@ enum Content {
 
 pub fn drop_zone(props: BoardProps, node: Text) -> AnyView {
     let name = node.clone();
+    let own_mark = own_mark(props.marks, node.clone());
     let content = Memo::new(move |_| content(props, &name));
     let draw = move || match content.get() {
         Content::Nothing => ().into_any(),
@@ -35,7 +36,7 @@ pub fn drop_zone(props: BoardProps, node: Text) -> AnyView {
         Content::Verdict(fit) => verdict(fit, props.marks.marked.with_untracked(Option::is_some)),
         Content::Mark => mark(props.marks, node.clone()),
     };
-    draw.into_any()
+    (own_mark, draw).into_any()
 }
 
 fn content(props: BoardProps, node: &Text) -> Content {

@@ -8,6 +8,7 @@ mod domains;
 mod drop_zone;
 mod node;
 mod node_compact;
+mod own_mark;
 mod pick_up;
 mod pod;
 mod props;

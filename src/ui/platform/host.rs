@@ -19,6 +19,8 @@ extern "C" {
     #[wasm_bindgen(js_name = downloadOneFile)]
     fn download_one_file_then(done: JsValue);
     pub fn install();
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(name: &str);
     /// Asks the browser, once, not to delete what is stored.
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();

@@ -1,6 +1,7 @@
 //! Small parts of a page that know nothing of a board.
 
 pub mod art;
+pub mod confetti;
 pub mod dialog;
 pub mod drag;
 pub mod editor;
@@ -11,6 +12,7 @@ pub mod motion;
 pub mod offline;
 pub mod presenter;
 pub mod prose;
+pub mod sound;
 pub mod text;
 pub mod tips;
 pub mod title;

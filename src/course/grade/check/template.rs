@@ -14,13 +14,13 @@ use crate::{
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Template {
     /// An `ObjectName`. If it is malformed, the lesson still opens and the check is false.
-    of: String,
-    tolerates: Option<WrittenTaint>,
+    pub of: String,
+    pub tolerates: Option<WrittenTaint>,
     /// The image of the only container.
-    image: Option<String>,
+    pub image: Option<String>,
     /// No toleration matches every taint, and each one that was added is needed on a node that the pod can use.
     #[serde(default)]
-    only_needed_tolerations: bool,
+    pub only_needed_tolerations: bool,
 }
 
 impl Template {

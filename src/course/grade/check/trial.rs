@@ -26,12 +26,12 @@ const MAX_EVICTION_WAIT: Seconds = 3600;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Replicas {
-    of: ObjectName,
+    pub of: ObjectName,
     /// The workload has this many pods. All are Ready, and all are of its present template.
-    ready: usize,
+    pub ready: usize,
     /// As many are Ready again after they have all been deleted.
     #[serde(default)]
-    come_back: bool,
+    pub come_back: bool,
 }
 
 impl Replicas {
@@ -67,14 +67,14 @@ impl Replicas {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct NewPod {
-    of: ObjectName,
+    pub of: ObjectName,
     /// It can use these nodes, and no other.
-    fits_only: Option<Vec<String>>,
-    not_on: Option<String>,
+    pub fits_only: Option<Vec<String>>,
+    pub not_on: Option<String>,
     /// No domain takes it if that would make the skew larger than this.
-    skew_at_most: Option<u32>,
+    pub skew_at_most: Option<u32>,
     /// The node label whose values are the domains. The default is the hostname.
-    by: Option<String>,
+    pub by: Option<String>,
 }
 
 impl NewPod {

@@ -14,7 +14,7 @@ use crate::{
     course::{
         Check,
         format::{lesson::Happening, markup},
-        grade::check::Facts,
+        grade::{check::Facts, moves::Moves},
     },
     kubectl::{Files, Shell},
     text::{Authored, Message, msg},
@@ -66,6 +66,7 @@ pub struct Referee {
     seen: (Seconds, u64),
     ended: Arc<Vec<Departure>>,
     commands: Arc<Vec<String>>,
+    pub(in crate::course) moves: Moves,
     keep: Arc<[Check]>,
     /// For each check that must stay true, how long after the start it first became false.
     pub broken: Vec<Option<Seconds>>,
@@ -126,7 +127,7 @@ impl Referee {
         self.began
     }
 
-    pub(in crate::course) fn start(&self) -> Option<&Cluster> {
+    pub fn start(&self) -> Option<&Cluster> {
         self.start.as_deref()
     }
 
@@ -243,6 +244,10 @@ impl Observer for Referee {
         commands.drain(..commands.len().saturating_sub(MAX_COMMANDS));
         commands.push(command.lines().next().unwrap_or_default().chars().take(500).collect());
         Arc::new(next)
+    }
+
+    fn after_change(&self, words: &[String]) -> Arc<dyn Observer> {
+        Arc::new(Referee { moves: self.moves.after(words), ..self.clone() })
     }
 
     fn next_due(&self) -> Option<Seconds> {

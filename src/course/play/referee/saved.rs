@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Departure, MAX_COMMANDS, Referee};
 use crate::{
     api::{Json, object},
+    course::grade::moves::Moves,
     kubectl::Shell,
 };
 
@@ -29,6 +30,8 @@ pub fn saved(shell: &Shell) -> Json {
         "seenAt" => referee.seen.0,
         "seenWrite" => referee.seen.1 as i64,
         "commands" => referee.commands.iter().map(|command| Json::from(&**command)).collect::<Vec<_>>(),
+        "moves" => referee.moves.count as i64,
+        "patchedPod" => &*referee.moves.patched_pod,
         "broken" => referee.broken.iter().map(|after| Json::from(*after)).collect::<Vec<_>>(),
         "services" => workloads.collect::<Vec<_>>(),
         "happenings" => happenings.collect::<Vec<_>>(),
@@ -48,6 +51,8 @@ pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
 
     let commands = saved["commands"].items().iter().take(MAX_COMMANDS + 1);
     referee.commands = Arc::new(commands.map(|command| command.str().into()).collect());
+    referee.moves =
+        Moves { count: usize::try_from(saved["moves"].count()).unwrap_or(0), patched_pod: saved["patchedPod"].str().into() };
     let seen = referee.first_version..referee.seen.1;
     let endings = shell.cluster.endings().filter(|ending| seen.contains(&ending.version));
     let departures = endings.map(|ending| Departure { after: ending.at - referee.began, ending: ending.clone() });

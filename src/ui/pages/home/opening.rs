@@ -9,7 +9,7 @@ use crate::{
         platform::{dom, presenter_mode},
         play::{Board, Play},
         widgets::{
-            art::dish,
+            confetti::confetti,
             icons::{Icon, icon},
             prose::inline,
             text::{t, text},
@@ -19,7 +19,6 @@ use crate::{
 
 /// Holds how many puzzles are behind the visitor.
 const STORAGE_KEY: &str = "lunch-rush/opening";
-const CONFETTI: [&str; 8] = ["soup", "pizza", "taco", "burger", "cake", "sushi", "tea", "fries"];
 
 fn stored_place() -> Option<usize> {
     presenter_mode::storage()?.get_item(STORAGE_KEY).ok()??.parse().ok()
@@ -125,7 +124,7 @@ fn win(part: &Part, index: usize, count: usize, go_to: Callback<usize>) -> AnyVi
         .into_any()
     };
     view! {
-        <span class="confetti">{CONFETTI.map(dish).collect_view()}</span>
+        {confetti()}
         <p>{inline(&part.then)}</p>
         {onward}
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::player::Player;
+use super::{celebration, player::Player};
 use crate::{
     course::Ending,
     text::Message,
@@ -30,6 +30,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
         }
     };
     view! {
+        {open.is_empty().then(|| celebration::lesson_finished(player))}
         <h2 class="eyebrow">{if open.is_empty() { t!("player-can-now") } else { t!("player-can-later") }}</h2>
         <ul class="can">{can.collect_view()}</ul>
         {(!open.is_empty())

@@ -1,10 +1,13 @@
 //! The lesson player. It knows the kinds of activity, and nothing about any one lesson.
 
 mod cards;
+mod celebration;
 mod debrief;
 mod ending;
 mod evictions;
 mod fix;
+mod goal_picture;
+mod goals;
 mod marking;
 mod playback;
 mod player;

@@ -246,6 +246,11 @@ impl Player {
         Player { own_visit: Some(self.visits.get_value()), ..self }
     }
 
+    /// Whether the page was opened on this part.
+    pub(super) fn is_first_visit(self) -> bool {
+        self.visits.get_value() == 1
+    }
+
     pub(super) fn is_outdated(self) -> bool {
         self.own_visit.is_some_and(|own| own != self.visits.get_value())
     }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{debrief::debrief, playback::cues, player::Player};
+use super::{celebration, debrief::debrief, goals::goals, playback::cues, player::Player};
 use crate::{
     course::{Edit, Standing, Task, Watch},
-    text::{Authored, Message, msg},
+    text::{Message, msg},
     ui::{
         platform::dom,
         widgets::{
@@ -75,7 +75,8 @@ pub fn task(player: Player, task: Task) -> AnyView {
         (!changes.is_empty()).then(|| view! { <pre class="listing wraps changes">{changes}</pre> })
     };
     view! {
-        {task.with_value(|task| goals(task, standing))}
+        {task.with_value(|task| goals(player, task, standing))}
+        {celebration::task_won(player)}
         <div class="remarks" role="status">
             {remark(player, task, standing)}
         </div>
@@ -83,63 +84,6 @@ pub fn task(player: Player, task: Task) -> AnyView {
         {presenter::reveal_button(msg!("player-play-solution"), is_open, reveal)}
         {changes}
         {report}
-    }
-    .into_any()
-}
-
-fn goals(task: &Task, standing: Memo<Standing>) -> AnyView {
-    let count = task.goals.len();
-    let goal = |(index, text): (usize, &Authored)| {
-        let is_met = move || standing.with(|standing| standing.met.get(index) == Some(&true));
-        let is_next =
-            move || standing.with(|standing| standing.met.iter().position(|met| !met).unwrap_or(count - 1) == index);
-        view! {
-            <li
-                class:met=is_met
-                class:current=is_next
-                data-count=(count > 1).then(|| t!("player-goal-number", number = index + 1, count))
-            >
-                {move || icon(if is_met() { Icon::Tick } else { Icon::Ring })}
-                <span>{inline(text)}</span>
-                <span class="unseen">
-                    {move || {
-                        is_met()
-                            .then(|| {
-                                view! {
-                                    " "
-                                    {t!("player-goal-done")}
-                                }
-                            })
-                    }}
-                </span>
-            </li>
-        }
-    };
-    let rule = |(index, text): (usize, &Authored)| {
-        let is_broken = move || standing.with(|standing| standing.broken.get(index).is_some_and(Option::is_some));
-        view! {
-            <li class:broken=is_broken>
-                {move || icon(if is_broken() { Icon::Cross } else { Icon::Shield })} <span>
-                    <strong>
-                        {move || if is_broken() { t!("player-keep-broken") } else { t!("player-keep-holds") }} " "
-                    </strong>
-                    {inline(text)}
-                </span>
-            </li>
-        }
-    };
-    let rules = || {
-        view! {
-            <ul class="keep" aria-label=t!("player-keep")>
-                {task.keep.iter().map(|goal| &goal.text).enumerate().map(rule).collect_view()}
-            </ul>
-        }
-    };
-    view! {
-        <ul class="goals" aria-label=t!("player-goals")>
-            {task.goals.iter().map(|goal| &goal.text).enumerate().map(goal).collect_view()}
-        </ul>
-        {(!task.keep.is_empty()).then(rules)}
     }
     .into_any()
 }

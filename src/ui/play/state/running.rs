@@ -15,7 +15,7 @@ use crate::{
     text::{Message, msg},
     ui::{
         platform::dom,
-        widgets::{dialog::dialog, motion, text::t},
+        widgets::{dialog::dialog, motion, sound::{self, Sound}, text::t},
     },
 };
 
@@ -43,10 +43,20 @@ impl Play {
             let before = session.cluster().version();
             let result = session.run(&script).await;
             let has_changed = session.cluster().version() != before;
+            self.sound_change(&session, result.is_err());
             self.update_animated(|old| *old = session);
             self.report_command(result, has_changed);
             then();
         }));
+    }
+
+    fn sound_change(self, next: &Session, has_failed: bool) {
+        let change = || self.session.try_with_untracked(|old| Sound::of_change(old.cluster(), next.cluster()))?;
+        if sound::is_on()
+            && let Some(sound) = if has_failed { Some(Sound::Refused) } else { change() }
+        {
+            sound::play(sound);
+        }
     }
 
     fn report_command(self, result: Result<Message, Message>, has_changed: bool) {
@@ -89,6 +99,7 @@ impl Play {
     fn show_refusal(self, gesture: Gesture, script: &str, why: Message) {
         self.update(|session| drop(task::block_on(session.run(script))));
         self.say(&why, true);
+        sound::play(Sound::Refused);
         let (pod_key, node) = match gesture {
             Gesture::Place(pod_key, node) => (pod_key, Some(node)),
             Gesture::LeavePending(pod_key) => (pod_key, None),
@@ -110,6 +121,7 @@ impl Play {
         let Some(mut session) = self.session.try_get_untracked() else { return };
         self.ticks.start(Box::pin(async move {
             let result = session.tick(seconds).await;
+            self.sound_change(&session, false);
             self.update_animated(|old| *old = session);
             self.report_tick(result);
         }));
