@@ -23,6 +23,7 @@ use super::{
         icons::{Icon, icon},
         presenter,
         prose::CommandButton,
+        sound,
         text::{t, text},
         tips::Tips,
         title::show_title,
@@ -117,7 +118,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(KUBERNETES_VERSION)} {glossary_button()} {vocabulary::switch()}
+                {about::badge(KUBERNETES_VERSION)} {glossary_button()} {menu("site-menu", switches())}
                 {presenter::controls(reload)}
             </div>
         </header>

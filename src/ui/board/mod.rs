@@ -11,6 +11,7 @@ mod fit;
 mod gate;
 mod node;
 mod node_compact;
+mod own_mark;
 mod pick_up;
 mod pod;
 mod props;

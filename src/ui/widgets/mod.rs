@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod brief;
+pub mod confetti;
 pub mod dialog;
 pub mod drag;
 pub mod editor;
@@ -14,6 +15,7 @@ pub mod offline;
 pub mod page_bar;
 pub mod presenter;
 pub mod prose;
+pub mod sound;
 pub mod text;
 pub mod tips;
 pub mod title;
