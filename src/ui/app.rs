@@ -21,13 +21,12 @@ use super::{
     widgets::{
         glossary::button as glossary_button,
         icons::{Icon, icon},
+        page_bar::{menu, switches},
         presenter,
         prose::CommandButton,
-        sound,
         text::{t, text},
         tips::Tips,
         title::show_title,
-        vocabulary,
     },
 };
 use crate::{

@@ -39,7 +39,8 @@ impl Sound {
         } else if gained_toleration || gained_taint {
             Some(Sound::Key)
         } else {
-            pods.any(|(old, new)| new.node.is_some() && old.is_none_or(|old| old.node.is_none())).then_some(Sound::Placed)
+            pods.any(|(old, new)| new.node.is_some() && old.is_none_or(|old| old.node.is_none()))
+                .then_some(Sound::Placed)
         }
     }
 }
@@ -55,7 +56,10 @@ mod tests {
         for (script, expected) in [
             ("kubectl run tea --image=nginx", Some(Sound::Placed)),
             ("kubectl get pods", None),
-            (r#"kubectl patch pod tea --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"a"}}]'"#, Some(Sound::Key)),
+            (
+                r#"kubectl patch pod tea --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"a"}}]'"#,
+                Some(Sound::Key),
+            ),
             ("kubectl taint nodes --all b:NoExecute", Some(Sound::Bell)),
             ("sleep 60", None),
         ] {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{own_mark::own_mark, props::{BoardProps, MarkProps}};
+use super::{
+    own_mark::own_mark,
+    props::{BoardProps, MarkProps},
+};
 use crate::{
     api::Text,
     board::{Fit, Held, PodState},

@@ -5,6 +5,7 @@ use leptos::{html, prelude::*};
 use super::{
     glossary,
     icons::{Icon, icon},
+    sound,
     text::{t, text},
     vocabulary,
 };
@@ -19,12 +20,6 @@ pub struct WayBack {
 
 /// `place` names what is on screen. `actions` stand in the row where there is room, and otherwise in its menu.
 pub fn page_bar(way_back: WayBack, place: Message, progress: AnyView, actions: AnyView) -> AnyView {
-    let menu = NodeRef::<html::Div>::new();
-    let close_menu = move |_| {
-        if let Some(menu) = menu.get_untracked() {
-            menu.hide_popover().ok();
-        }
-    };
     let label = text(way_back.label);
     view! {
         <div class="page-bar">
@@ -36,16 +31,33 @@ pub fn page_bar(way_back: WayBack, place: Message, progress: AnyView, actions: A
             </p>
             {progress}
             {glossary::button()}
-            <button type="button" class="button square menu-button" aria-label=t!("app-menu") popovertarget="menu">
-                {icon(Icon::Menu)}
-            </button>
-            <div id="menu" class="page-menu" popover="auto" node_ref=menu on:click=close_menu>
-                {actions}
-                {route::embedded_fragment().is_none().then(site_items)}
-            </div>
+            {menu("page-menu", (actions, route::embedded_fragment().is_none().then(site_items)).into_any())}
         </div>
     }
     .into_any()
+}
+
+/// On a phone a button opens the items. On a large screen they stand in its place.
+pub fn menu(id: &'static str, items: AnyView) -> AnyView {
+    let menu = NodeRef::<html::Div>::new();
+    let close = move |_| {
+        if let Some(menu) = menu.try_get_untracked().flatten() {
+            menu.hide_popover().ok();
+        }
+    };
+    view! {
+        <button type="button" class="button square menu-button" aria-label=t!("app-menu") popovertarget=id>
+            {icon(Icon::Menu)}
+        </button>
+        <div id=id class="page-menu" popover="auto" node_ref=menu on:click=close>
+            {items}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn switches() -> AnyView {
+    (vocabulary::switch(), sound::switch()).into_any()
 }
 
 /// What the site's header offers.
@@ -58,7 +70,7 @@ fn site_items() -> AnyView {
     ];
     view! {
         <div class="site-items">
-            {vocabulary::switch()}
+            {switches()}
             <nav aria-label=t!("app-pages")>{pages.map(|(address, name)| view! { <a href=address>{name}</a> })}</nav>
         </div>
     }

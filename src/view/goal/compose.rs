@@ -66,7 +66,8 @@ impl Picture {
     }
 
     fn add(&mut self, panel: Panel) {
-        let is_one_place = matches!(panel.place, Place::Node { .. } | Place::EveryNode | Place::Pending | Place::Manifest(_));
+        let is_one_place =
+            matches!(panel.place, Place::Node { .. } | Place::EveryNode | Place::Pending | Place::Manifest(_));
         let is_same_place = |other: &&mut Panel| {
             **other == panel
                 || is_one_place && !self.is_choice && other.place == panel.place && other.is_trial == panel.is_trial

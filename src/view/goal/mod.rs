@@ -40,7 +40,10 @@ pub struct Panel {
 pub enum Place {
     /// No place is asked for. The text names the pods, if they have a name.
     Anywhere(String),
-    Node { name: String, hue: Option<usize> },
+    Node {
+        name: String,
+        hue: Option<usize>,
+    },
     /// Any nodes, or with a text those that match that selector.
     SomeNodes(String),
     EveryNode,

@@ -48,9 +48,13 @@ impl<'a> Painter<'a> {
             (Check::Taint { on, taint }, _) => {
                 let present = self.cluster().node(on).is_some_and(|node| node.taints.contains(&taint.0));
                 let amount = self.amount(usize::from(present), [None; 3], is_negated);
-                amount.map(|amount| Picture::showing(self.node(on), vec![Item::new(Thing::Taint(Some(taint.0.clone())), amount)]))
+                amount.map(|amount| {
+                    Picture::showing(self.node(on), vec![Item::new(Thing::Taint(Some(taint.0.clone())), amount)])
+                })
             }
-            (Check::Command { .. }, _) | (Check::Ran(_), true) => Some(Picture::of_thing(Thing::Terminal, Amount::GIVEN)),
+            (Check::Command { .. }, _) | (Check::Ran(_), true) => {
+                Some(Picture::of_thing(Thing::Terminal, Amount::GIVEN))
+            }
             (_, true) => None,
             (Check::Ran(_), _) => Some(Picture::of_thing(Thing::Terminal, self.progress(check))),
             (Check::Elapsed(seconds), _) => Some(Picture::of_thing(Thing::Clock(*seconds), self.progress(check))),
@@ -64,7 +68,11 @@ impl<'a> Painter<'a> {
             (Check::NewPod(new_pod), _) => Some(self.new_pod(new_pod)),
             (Check::Failover { of, after }, _) => {
                 let pod = Item::new(Thing::Pod(of.key.name.to_string(), Some(Detail::Leaving)), self.progress(check));
-                let items = vec![Item::new(Thing::Power, Amount::none(false)), pod, Item::new(Thing::Clock(*after), Amount::GIVEN)];
+                let items = vec![
+                    Item::new(Thing::Power, Amount::none(false)),
+                    pod,
+                    Item::new(Thing::Clock(*after), Amount::GIVEN),
+                ];
                 Some(as_trial(Picture::showing(Place::SomeNodes(String::new()), items)))
             }
             (Check::Unchanged(unchanged), _) => Some(self.unchanged(unchanged)),
@@ -88,7 +96,11 @@ impl<'a> Painter<'a> {
     fn amount(self, present: usize, bounds: [Option<i64>; 3], is_negated: bool) -> Option<Amount> {
         let amount = Amount::between(present, bounds);
         let amount = if is_negated { amount.opposite()? } else { amount };
-        Some(if self.is_trial { Amount { present: if self.is_met { amount.min } else { 0 }, ..amount } } else { amount })
+        Some(if self.is_trial {
+            Amount { present: if self.is_met { amount.min } else { 0 }, ..amount }
+        } else {
+            amount
+        })
     }
 
     fn node(self, name: &str) -> Place {
@@ -129,11 +141,13 @@ impl<'a> Painter<'a> {
         };
         let title = self.title_of(pods);
         let is_one_of_many = pods.name.as_ref().is_some_and(|name| *name != title);
-        Item::new(Thing::Pod(title, detail), amount).narrower_if(!is_state_drawn || is_one_of_many || has_undrawn_filter(pods))
+        Item::new(Thing::Pod(title, detail), amount)
+            .narrower_if(!is_state_drawn || is_one_of_many || has_undrawn_filter(pods))
     }
 
     fn pods(self, pods: &Pods, is_negated: bool) -> Option<Picture> {
-        let amount = self.amount(pods.count(self.cluster(), None), [pods.exactly, pods.at_least, pods.at_most], is_negated)?;
+        let amount =
+            self.amount(pods.count(self.cluster(), None), [pods.exactly, pods.at_least, pods.at_most], is_negated)?;
         let mut item = self.pod_item(pods, amount);
         let title = self.title_of(pods);
         let place = match (&pods.on, &pods.on_nodes, &pods.not_on, pods.state, &pods.tolerates) {
@@ -192,13 +206,19 @@ impl<'a> Painter<'a> {
         if let Some(written) = &nodes.taint {
             let (taint, is_vague) = self.taint(written);
             let actual = node.map(|node| node.taints.iter().any(|taint| names_taint(written, taint)));
-            items.push(Item { thing: Thing::Taint(taint), amount: flag(true, actual), is_narrower: is_vague && amount.max.is_some() });
+            items.push(Item {
+                thing: Thing::Taint(taint),
+                amount: flag(true, actual),
+                is_narrower: is_vague && amount.max.is_some(),
+            });
         }
         if let Some(selector) = &nodes.labels {
             let actual = node.map(|node| selector.0.matches(&node.meta.labels));
             items.push(Item::new(Thing::Label(selector.0.to_string()), flag(true, actual)));
         }
-        items.extend(nodes.cordoned.map(|wanted| Item::new(Thing::Cordon, flag(wanted, node.map(|node| node.unschedulable)))));
+        items.extend(
+            nodes.cordoned.map(|wanted| Item::new(Thing::Cordon, flag(wanted, node.map(|node| node.unschedulable)))),
+        );
         items.extend(nodes.ready.map(|wanted| Item::new(Thing::Power, flag(wanted, node.map(|node| node.is_ready())))));
 
         let place = |otherwise| nodes.name.as_ref().map_or(otherwise, |name| self.node(name));
@@ -220,7 +240,8 @@ impl<'a> Painter<'a> {
     }
 
     fn ended(self, ended: &Ended, is_negated: bool) -> Option<Picture> {
-        let amount = self.amount(ended.count(self.cluster()), [ended.exactly, ended.at_least, ended.at_most], is_negated)?;
+        let amount =
+            self.amount(ended.count(self.cluster()), [ended.exactly, ended.at_least, ended.at_most], is_negated)?;
         let thing = match ended.cause {
             Some(CauseKind::Taint) => Thing::Eviction,
             Some(CauseKind::Deleted) => Thing::Deletion,
@@ -256,7 +277,9 @@ impl<'a> Painter<'a> {
     fn new_pod(self, new_pod: &NewPod) -> Picture {
         let name = new_pod.of.key.name.to_string();
         let title = if new_pod.of.kind == Kind::Pod { self.title(Some(&name), None) } else { name };
-        let on = |place, amount| Picture::showing(place, vec![Item::new(Thing::Pod(title.clone(), Some(Detail::New)), amount)]);
+        let on = |place, amount| {
+            Picture::showing(place, vec![Item::new(Thing::Pod(title.clone(), Some(Detail::New)), amount)])
+        };
         let fits = Amount::one(self.is_met);
         let is_refused = Amount::none(!self.is_met);
         let mut parts = Vec::new();
@@ -282,7 +305,8 @@ impl<'a> Painter<'a> {
         match unchanged {
             Unchanged::Pods(pods) => {
                 let has_place = pods.on.is_some() || pods.not_on.is_some() || pods.on_nodes.is_some();
-                let is_narrower = has_place || pods.state.is_some() || pods.tolerates.is_some() || has_undrawn_filter(pods);
+                let is_narrower =
+                    has_place || pods.state.is_some() || pods.tolerates.is_some() || has_undrawn_filter(pods);
                 counted(&self.title_of(pods), forbidden(Thing::Departure).narrower_if(is_narrower))
             }
             Unchanged::Nodes { except } => {
@@ -312,7 +336,10 @@ fn has_undrawn_filter(pods: &Pods) -> bool {
 
 /// The pods with this title, and beside them what is counted of them.
 fn counted(title: &str, item: Item) -> Picture {
-    Picture::showing(Place::Anywhere(title.into()), vec![Item::new(Thing::Pod(title.into(), None), Amount::GIVEN), item])
+    Picture::showing(
+        Place::Anywhere(title.into()),
+        vec![Item::new(Thing::Pod(title.into(), None), Amount::GIVEN), item],
+    )
 }
 
 fn as_trial(mut picture: Picture) -> Picture {

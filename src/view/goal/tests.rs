@@ -65,7 +65,10 @@ fn a_picture_asks_for_no_more_than_its_check() {
         ("nodes: {cordoned: true, ready: true, exactly: 0}", "SomeNodes(\"\")[Cordon, Power]0/0..0"),
         ("ended: {app: shop, cause: drain, exactly: 0}", "[shop, Departure* 0/0..0]"),
         ("spread: {of: {app: shop}, skewAtMost: 1}", "[shop, [(1, 0), (1, 0), (0, 0)] under Some(1)]"),
-        ("newPod: {of: deployment/shop, fitsOnly: [dev-worker]}", "dev-worker[new shop 0/1..] OtherNodes[new shop 1/0..0]"),
+        (
+            "newPod: {of: deployment/shop, fitsOnly: [dev-worker]}",
+            "dev-worker[new shop 0/1..] OtherNodes[new shop 1/0..0]",
+        ),
         ("all: [{LOCK}, {pods: {on: dev-worker, exactly: 0}}, {ran: get}]", "dev-worker[a=b:NoSchedule,  1/0..0] ..."),
         ("not: {all: [{LOCK}, {pods: {app: tea}}]}", "dev-worker[a=b:NoSchedule 1/0..0] or [tea 0/0..0]"),
         ("all: [{any: [{elapsed: 1}, {elapsed: 2}]}, {LOCK}]", "dev-worker[a=b:NoSchedule] ..."),

@@ -51,8 +51,10 @@ pub fn restore(shell: &mut Shell, start: &Shell, saved: &Json) {
 
     let commands = saved["commands"].items().iter().take(MAX_COMMANDS + 1);
     referee.commands = Arc::new(commands.map(|command| command.str().into()).collect());
-    referee.moves =
-        Moves { count: usize::try_from(saved["moves"].count()).unwrap_or(0), patched_pod: saved["patchedPod"].str().into() };
+    referee.moves = Moves {
+        count: usize::try_from(saved["moves"].count()).unwrap_or(0),
+        patched_pod: saved["patchedPod"].str().into(),
+    };
     let seen = referee.first_version..referee.seen.1;
     let endings = shell.cluster.endings().filter(|ending| seen.contains(&ending.version));
     let departures = endings.map(|ending| Departure { after: ending.at - referee.began, ending: ending.clone() });

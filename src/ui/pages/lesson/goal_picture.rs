@@ -148,7 +148,8 @@ impl Style<'_> {
 
     fn thing(self, thing: &Thing) -> (f32, AnyView) {
         let sign = |shape| (1.9, icon(shape));
-        let tag = |words: Message| (text_width(&words), view! { <span class="goal-tag">{text(words)}</span> }.into_any());
+        let tag =
+            |words: Message| (text_width(&words), view! { <span class="goal-tag">{text(words)}</span> }.into_any());
         match thing {
             Thing::Pod(title, detail) => {
                 let detail = detail.as_ref().map(|detail| match detail {

@@ -15,7 +15,12 @@ use crate::{
     text::{Message, msg},
     ui::{
         platform::dom,
-        widgets::{dialog::dialog, motion, sound::{self, Sound}, text::t},
+        widgets::{
+            dialog::dialog,
+            motion,
+            sound::{self, Sound},
+            text::t,
+        },
     },
 };
 
