@@ -71,7 +71,7 @@ test("an open question is not given away, and its scene opens in the playground"
 test("a miss gets its reason, and comes back on a later visit until it is put right", async ({ page, open }) => {
   const { button } = screen(page);
   await open("/drills/1/fit/room-7");
-  const facts = await page.locator(".ask .prose").innerText();
+  const facts = await page.locator(".story .prose").innerText();
   await answer(page, wrongFit(PINNED.fit[0]));
   await expect(ruling(page)).toContainText(/Not quite\..*Its key (fits|does not fit)/);
 
@@ -80,7 +80,7 @@ test("a miss gets its reason, and comes back on a later visit until it is put ri
   await expect(page.getByRole("link", { name: "Retry 1 missed" })).toBeVisible();
   await page.getByRole("link", { name: "Mix them all" }).click();
   await expect(page.getByText("Second chance")).toBeVisible();
-  await expect(page.locator(".ask .prose")).toHaveText(facts, { useInnerText: true });
+  await expect(page.locator(".story .prose")).toHaveText(facts, { useInnerText: true });
   await open("/drills/missed");
   await answer(page, PINNED.fit[0]);
   await button("Next question").click();

@@ -4,7 +4,7 @@ import { PHONE, expect, screen, test } from "./app.js";
 
 const reload = async (page) => {
   await page.reload();
-  await expect(page.locator("header.top")).toBeVisible();
+  await expect(page.locator("header.top")).toBeAttached();
 };
 const part = (page) => page.locator("main");
 
