@@ -20,6 +20,7 @@ test.describe("on a phone", () => {
     }
     await open("/drills/1/fit/lunch");
     await click(".pick");
+    await button("Menu").click();
     await page.locator(".seed").click();
     await expectAccessible(page, "dialog");
     await open("/drills/1/exam/lunch");

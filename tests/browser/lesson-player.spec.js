@@ -89,13 +89,13 @@ test.describe("on a phone, in the dark", () => {
     await expect(tray("cleaner")).toBeVisible();
   });
 
-  test("a command's output stands under its button", async ({ page, open }) => {
+  test("a command's output opens the terminal", async ({ page, open }) => {
     await resume(page, open, "locked-everything", "script/look");
     await screen(page)
       .button(/^Run kubectl describe pod shop-/)
       .tap();
-    await expect(page.getByRole("group", { name: "Output", exact: true })).toContainText("FailedScheduling");
-    await expect(page.locator(".printout")).toBeInViewport();
+    await expect(screen(page).log).toContainText("FailedScheduling");
+    await expect(screen(page).log).toBeInViewport();
   });
 
   test("Show me plays a card's scene", async ({ page, open }) => {

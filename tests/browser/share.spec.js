@@ -143,6 +143,7 @@ test.describe(() => {
     const own = await page.locator("main").getAttribute("data-part");
     await open(LINKS.step.slice(1));
     await expect(page.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
+    await button("Menu").click();
     await button("Share").click();
     expect(await sharedRoute(page)).toBe(LINKS.step.slice(1));
     await inspect(page);
