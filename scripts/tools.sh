@@ -190,6 +190,19 @@ has_programs() {
     for program in "${@:2}"; do [[ -x $1/$program ]] || return; done
 }
 
+# choose_kubernetes VERSION: makes need_kubernetes fetch the recorded release of 1.30 to 1.34, or the one that is named in full.
+choose_kubernetes() {
+    case ${1#v} in
+        1.30) kubernetes_version=1.30.3 ;;
+        1.31) kubernetes_version=1.31.4 ;;
+        1.32) kubernetes_version=1.32.3 ;;
+        1.33) kubernetes_version=1.33.4 ;;
+        1.34) kubernetes_version=1.34.3 ;;
+        1.[0-9]*.[0-9]*) kubernetes_version=${1#v} ;;
+        *) give_up "--kubernetes takes 1.30 to 1.34, or a whole release such as 1.34.0, and not '$1'." ;;
+    esac
+}
+
 # need_kubernetes PROGRAM...: exports KUBE_BIN, the folder that holds them. PATH is not searched, since a kubectl or
 # a scheduler found there is seldom of the right version.
 need_kubernetes() {

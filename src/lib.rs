@@ -39,13 +39,15 @@ mod ui;
 mod view;
 mod wording;
 
+pub use api::KubernetesVersion;
 #[doc(hidden)]
 pub use cli::terminal::program_text;
 pub use cli::{
     doctor::{Checkup, DoctorOptions, doctor},
-    explain::{Explanation, FilterResult, NodeExplanation, explain},
+    explain::{ExplainOptions, Explanation, FilterResult, NodeExplanation, explain, explain_with},
     lesson::check_lesson,
     terminal::{Error, Terminal, decode},
+    version::VersionTaken,
 };
 #[cfg(fuzzing)]
 pub use input_tests::fuzzing;

@@ -1,7 +1,7 @@
 //! What the API server fills in.
 
 use super::{
-    Effect, Json, Kind, NOT_READY, Toleration, UNREACHABLE, effective_list, list, object,
+    Effect, Feature, Json, Kind, KubernetesVersion, NOT_READY, Toleration, UNREACHABLE, effective_list, list, object,
     placement::{PREFERRED, REQUIRED},
 };
 
@@ -38,9 +38,8 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("spec.podManagementPolicy", "OrderedReady");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenDeleted", "Retain");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenScaled", "Retain");
-            // A strategy that names only its type gets no partition, and a maxUnavailable is behind a feature gate.
+            // A strategy that names only its type gets no partition.
             let update = tree.slot_at("spec.updateStrategy");
-            update.set("rollingUpdate.maxUnavailable", Json::Null);
             if update["type"].is_null() || !update["rollingUpdate"].is_null() {
                 default_strategy(update, object! { "partition" => 0 });
             }
@@ -164,7 +163,7 @@ pub fn add_default_tolerations(spec: &mut Json) {
 }
 
 /// At creation, `matchLabelKeys` and `mismatchLabelKeys` are written into their selectors.
-pub fn merge_label_keys(pod: &mut Json) {
+pub fn merge_label_keys(kubernetes: KubernetesVersion, pod: &mut Json) {
     let labels = pod.at("metadata.labels").clone();
     let merge = |term: &mut Json| {
         for (field, operator) in [("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn")] {
@@ -178,7 +177,9 @@ pub fn merge_label_keys(pod: &mut Json) {
             }
         }
     };
-    pod.each_at("spec.topologySpreadConstraints", merge);
+    if kubernetes.has(Feature::SPREAD_LABEL_KEYS_ARE_MERGED) {
+        pod.each_at("spec.topologySpreadConstraints", merge);
+    }
     for side in ["podAffinity", "podAntiAffinity"] {
         pod.each_at(&format!("spec.affinity.{side}.{REQUIRED}"), merge);
         pod.each_at(&format!("spec.affinity.{side}.{PREFERRED}"), |weighted| {

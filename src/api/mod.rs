@@ -21,6 +21,7 @@ mod taint;
 mod text;
 pub mod timestamp;
 pub mod validate;
+mod version;
 pub mod warnings;
 
 pub use error::{ApiError, FieldError};
@@ -39,10 +40,8 @@ pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
 pub use text::{Text, fingerprint};
 pub use timestamp::Seconds;
+pub use version::{Feature, KubernetesVersion, VersionChoice, VersionSource};
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
-
-/// The Kubernetes release whose behaviour and messages the engine reproduces.
-pub const KUBERNETES_VERSION: &str = "v1.34.3";

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Json, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
+    Feature, Json, KubernetesVersion, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
 };
 
 pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -27,6 +27,14 @@ pub struct HostPort {
 impl HostPort {
     const ANY_IP: &str = "0.0.0.0";
 
+    fn all_of(container: &Json) -> impl Iterator<Item = HostPort> {
+        container["ports"].items().iter().filter(|port| port["hostPort"].count() > 0).map(|port| HostPort {
+            ip: port["hostIP"].some_text().unwrap_or_else(|| HostPort::ANY_IP.into()),
+            protocol: port["protocol"].some_text().unwrap_or_else(|| "TCP".into()),
+            port: port["hostPort"].count(),
+        })
+    }
+
     pub fn clashes_with(&self, other: &HostPort) -> bool {
         let same_ip = self.ip == other.ip || &*self.ip == Self::ANY_IP || &*other.ip == Self::ANY_IP;
         self.port == other.port && self.protocol == other.protocol && same_ip
@@ -49,7 +57,11 @@ pub struct PodSpec {
     pub non_zero_requests: Resources,
     /// The same, once the pod is on a node. See `Resources::non_zero_requests_once_placed`.
     pub non_zero_requests_once_placed: Resources,
-    pub host_ports: Vec<HostPort>,
+    /// For a pod with init containers. See `Resources::non_zero_requests_without_sidecars`.
+    pub non_zero_requests_without_sidecars: Option<Resources>,
+    /// Those of its containers, and then those of its sidecars.
+    host_ports: Vec<HostPort>,
+    container_host_ports: usize,
     pub images: Vec<Text>,
     pub priority: i64,
     pub may_preempt: bool,
@@ -63,12 +75,9 @@ impl PodSpec {
         let containers = spec["containers"].items();
         let init_containers = spec["initContainers"].items();
         let sidecars = init_containers.iter().filter(|container| container["restartPolicy"].str() == "Always");
-        let ports = containers.iter().chain(sidecars).flat_map(|container| container["ports"].items());
-        let host_ports = ports.filter(|port| port["hostPort"].count() > 0).map(|port| HostPort {
-            ip: port["hostIP"].some_text().unwrap_or_else(|| HostPort::ANY_IP.into()),
-            protocol: port["protocol"].some_text().unwrap_or_else(|| "TCP".into()),
-            port: port["hostPort"].count(),
-        });
+        let mut host_ports: Vec<HostPort> = containers.iter().flat_map(HostPort::all_of).collect();
+        let container_host_ports = host_ports.len();
+        host_ports.extend(sidecars.flat_map(HostPort::all_of));
         let non_zero_requests = Resources::non_zero_requests(spec);
         PodSpec {
             tolerations: spec["tolerations"].items().iter().map(Toleration::of).collect(),
@@ -89,12 +98,21 @@ impl PodSpec {
                 _ => Resources::non_zero_requests_once_placed(spec),
             },
             non_zero_requests,
-            host_ports: host_ports.collect(),
+            non_zero_requests_without_sidecars: (!init_containers.is_empty())
+                .then(|| Resources::non_zero_requests_without_sidecars(spec)),
+            host_ports,
+            container_host_ports,
             images: init_containers.iter().chain(containers).map(|container| container["image"].text()).collect(),
             priority: spec["priority"].count(),
             may_preempt: spec["preemptionPolicy"].str() != "Never",
             gated: !spec["schedulingGates"].items().is_empty(),
         }
+    }
+
+    /// The host ports that this version's scheduler counts.
+    pub fn host_ports(&self, kubernetes: KubernetesVersion) -> &[HostPort] {
+        let has_sidecars = kubernetes.has(Feature::SIDECAR_HOST_PORTS);
+        if has_sidecars { &self.host_ports } else { &self.host_ports[..self.container_host_ports] }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Json, Quantity, Text};
+use super::{Json, Quantity, Text, object};
 
 pub type ResourceList = BTreeMap<Text, Quantity>;
 
@@ -56,6 +56,29 @@ impl Resources {
         let named = effective_list(spec, "requests", &[]);
         let unnamed: Vec<_> = SCORING_DEFAULTS.into_iter().filter(|(name, _)| !named.contains_key(*name)).collect();
         Resources::of_list(&effective_list(spec, "requests", &unnamed))
+    }
+
+    /// What `non_zero_requests` was for a placed pod while sidecars counted as init containers: the larger of the
+    /// containers' sum and the largest init container with the sidecars before it.
+    pub fn non_zero_requests_without_sidecars(spec: &Json) -> Resources {
+        let containers = object! { "containers" => &spec["containers"] };
+        let mut total = effective_list(&containers, "requests", &SCORING_DEFAULTS);
+        let mut sidecars = ResourceList::new();
+        for container in spec["initContainers"].items() {
+            let mut list = read_list(&container["resources"]["requests"]);
+            add_list(&mut list, &sidecars);
+            if container["restartPolicy"].str() == "Always" {
+                sidecars = list.clone();
+            }
+            for (name, default) in SCORING_DEFAULTS {
+                let peak = list.get(name).copied().unwrap_or_else(|| Quantity::parse(default).unwrap_or_default());
+                if total.get(name).is_none_or(|sum| peak.exceeds(*sum)) {
+                    total.insert(name.into(), peak);
+                }
+            }
+        }
+        add_list(&mut total, &read_list(&spec["overhead"]));
+        Resources::of_list(&total)
     }
 
     pub fn get(&self, name: &str) -> i64 {

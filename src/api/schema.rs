@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{ApiError, FieldError, Json, Kind, Quantity, Text};
+use super::{
+    ApiError, FieldError, Json, Kind, KubernetesVersion, Quantity, Text,
+    version::{FIELDS, VersionedField},
+};
 
 /// The type of a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,18 +19,32 @@ pub struct Type {
 
 struct Struct {
     name: &'static str,
-    fields: Vec<(&'static str, Type)>,
+    fields: Vec<Field>,
+}
+
+struct Field {
+    name: &'static str,
+    of: Type,
+    /// `None` if every version has it.
+    versions: Option<&'static VersionedField>,
+}
+
+impl Field {
+    fn exists_in(&self, kubernetes: KubernetesVersion) -> bool {
+        self.versions.is_none_or(|versions| kubernetes.has(versions.exists))
+    }
 }
 
 static STRUCTS: LazyLock<Vec<Struct>> = LazyLock::new(|| {
     let lines = include_str!("fields.txt").lines().filter(|line| !line.starts_with('#'));
     let lines: Vec<(&str, &str)> = lines.filter_map(|line| line.split_once(' ')).collect();
-    let field = |word: &'static str| {
+    let field = |owner: &str, word: &'static str| {
         let (field, name) = word.split_once(':').unwrap_or((word, "string"));
         let innermost = name.trim_start_matches(['[', ']', '{', '}']).split('/').next();
-        (field, Type { name, position: lines.iter().position(|line| Some(line.0) == innermost) })
+        let of = Type { name, position: lines.iter().position(|line| Some(line.0) == innermost) };
+        Field { name: field, of, versions: FIELDS.iter().find(|row| (row.owner, row.name) == (owner, field)) }
     };
-    lines.iter().map(|(name, fields)| Struct { name, fields: fields.split(' ').map(field).collect() }).collect()
+    lines.iter().map(|(name, fields)| Struct { name, fields: fields.split(' ').map(|word| field(name, word)).collect() }).collect()
 });
 
 /// String fields that have a Go type of their own, which error messages name: the struct, the field and the type.
@@ -67,7 +84,7 @@ impl Type {
     }
 
     /// `None` unless it is a struct.
-    fn fields(self) -> Option<&'static [(&'static str, Type)]> {
+    fn fields(self) -> Option<&'static [Field]> {
         let position = self.position?;
         if self.name.starts_with(['[', '{']) {
             return None;
@@ -76,11 +93,20 @@ impl Type {
     }
 
     pub fn field_names(self) -> impl Iterator<Item = &'static str> {
-        self.fields().into_iter().flatten().map(|(name, _)| *name)
+        self.field_names_in(KubernetesVersion::DEFAULT)
     }
 
+    pub fn field_names_in(self, kubernetes: KubernetesVersion) -> impl Iterator<Item = &'static str> {
+        self.fields().into_iter().flatten().filter(move |field| field.exists_in(kubernetes)).map(|field| field.name)
+    }
+
+    /// A field that any version has.
     pub fn field(self, name: &str) -> Option<Type> {
-        self.fields()?.iter().find(|field| field.0 == name).map(|field| field.1)
+        self.find(name).map(|field| field.of)
+    }
+
+    fn find(self, name: &str) -> Option<&'static Field> {
+        self.fields()?.iter().find(|field| field.name == name)
     }
 
     /// The type of a list's items or of a map's values.
@@ -116,15 +142,30 @@ impl Type {
 }
 
 /// The tree as it would be stored (no nulls, empty values or unknown fields; canonical quantities), and
-/// the paths of the unknown fields.
+/// the paths of the unknown fields. It takes the fields of every version.
 pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    let mut decoder = Decoder::default();
+    decode_with(&mut Decoder::default(), kind, tree)
+}
+
+/// Like `decode`, as one version's API server does it.
+pub fn decode_in(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
+    decode_with(&mut Decoder { kubernetes: Some(kubernetes), ..Decoder::default() }, kind, tree)
+}
+
+/// The paths of the fields that this version drops without a word, because their feature gates are off.
+pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
+    let mut decoder = Decoder { kubernetes: Some(kubernetes), ..Decoder::default() };
+    decode_with(&mut decoder, kind, tree).ok();
+    decoder.gated
+}
+
+fn decode_with<'a>(decoder: &mut Decoder<'a>, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
     let clean = match Type::of(kind) {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),
     };
     let clean = clean.map_err(|cause| ApiError::Undecodable(kind.clone(), cause))?;
-    Ok((clean.unwrap_or_else(|| tree.clone()), decoder.unknown))
+    Ok((clean.unwrap_or_else(|| tree.clone()), std::mem::take(&mut decoder.unknown)))
 }
 
 enum Step<'a> {
@@ -141,6 +182,9 @@ type Decoded = Result<Option<Json>, FieldError>;
 struct Decoder<'a> {
     steps: Vec<Step<'a>>,
     unknown: Vec<String>,
+    gated: Vec<String>,
+    /// `None` takes the fields of every version.
+    kubernetes: Option<KubernetesVersion>,
 }
 
 impl<'a> Decoder<'a> {
@@ -223,12 +267,17 @@ impl<'a> Decoder<'a> {
     /// Null if the field is dropped.
     fn decode_field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Decoded {
         let step = Step::Field(owner.name, name);
-        let Some(of) = owner.field(name) else {
-            self.steps.push(step);
-            self.unknown.push(self.path());
-            self.steps.pop();
+        let found = owner.find(name).filter(|field| self.kubernetes.is_none_or(|version| field.exists_in(version)));
+        let Some(&Field { of, versions, .. }) = found else {
+            let path = self.path_to(step);
+            self.unknown.push(path);
             return Ok(Some(Json::Null));
         };
+        if versions.zip(self.kubernetes).is_some_and(|(field, version)| !version.has(field.enabled)) {
+            let path = self.path_to(step);
+            self.gated.push(path);
+            return Ok(Some(Json::Null));
+        }
         let changed = if value.is_null() { None } else { self.decode_child(step, value, of)? };
         let is_empty = match changed.as_ref().unwrap_or(value) {
             Json::Null => true,
@@ -238,6 +287,13 @@ impl<'a> Decoder<'a> {
             _ => false,
         };
         Ok(if is_empty { Some(Json::Null) } else { changed })
+    }
+
+    fn path_to(&mut self, step: Step<'a>) -> String {
+        self.steps.push(step);
+        let path = self.path();
+        self.steps.pop();
+        path
     }
 
     fn path(&self) -> String {

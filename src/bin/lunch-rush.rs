@@ -9,7 +9,7 @@ use std::{
 };
 
 use lexopt::{Arg, ValueExt};
-use lunch_rush::{DoctorOptions, Outcome, Terminal};
+use lunch_rush::{DoctorOptions, ExplainOptions, Outcome, Terminal};
 
 #[cfg(not(target_family = "wasm"))]
 #[global_allocator]
@@ -83,6 +83,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
                 return Ok((format!("lunch-rush {}\n", env!("CARGO_PKG_VERSION")), ExitCode::SUCCESS));
             }
             Arg::Long("pod") => options.pod = Some(parser.value()?.string()?),
+            Arg::Long("kubernetes") => options.doctor.kubernetes = Some(parser.value()?.string()?.parse()?),
             Arg::Long("seed") => options.seed = parser.value()?.parse()?,
             Arg::Short('o') | Arg::Long("output") => options.doctor.output = Some(parser.value()?.string()?),
             Arg::Long("fix") => options.fix = true,
@@ -112,6 +113,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
         ["explain", ref files @ ..] if !files.is_empty() => Ok((explain(files, &options)?, ExitCode::SUCCESS)),
         ["help", ..] => Ok((help(&options.words[1..]), ExitCode::SUCCESS)),
         ["run", script] => Ok((run_script(script, &options)?, ExitCode::SUCCESS)),
+        ["lesson", ..] if options.doctor.kubernetes.is_some() => Err(msg!("program-lesson-takes-no-version").into()),
         ["lesson", "check", ref files @ ..] if !files.is_empty() => check_lessons(files),
         _ => Err(format!("{}\n\n{}", msg!("program-incomplete"), help(&options.words)).into()),
     }
@@ -162,7 +164,9 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
     let pod = options.pod.as_deref().ok_or_else(|| msg!("program-explain-needs-pod"))?;
     let texts = names.iter().map(|name| read(name)).collect::<Result<Vec<_>, _>>()?;
     let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
-    let explanation = lunch_rush::explain(&files, pod)?;
+    let mut explain_options = ExplainOptions::default();
+    explain_options.kubernetes = options.doctor.kubernetes;
+    let explanation = lunch_rush::explain_with(&files, pod, &explain_options)?;
     options.format.write(&explanation, || printable(&explanation.to_string()))
 }
 
@@ -215,6 +219,9 @@ fn show_progress(line: &str) {
 fn run_script(script: &str, options: &Options) -> Result<String, Box<dyn Error>> {
     let folder = Path::new(script).parent().map_or_else(PathBuf::new, Path::to_path_buf);
     let mut terminal = Terminal::with_seed(options.seed).with_files(move |name| read_file(folder.join(name)));
+    if let Some(kubernetes) = options.doctor.kubernetes {
+        terminal = terminal.with_kubernetes(kubernetes);
+    }
     let outcomes = terminal.run(&read(script)?);
     // The process is about to end, and taking a large cluster apart would only hold it up.
     std::mem::forget(terminal);

@@ -5,14 +5,22 @@ use std::{collections::BTreeMap, fmt};
 use serde::Serialize;
 
 use crate::{
-    Error,
-    api::{Json, Kind, Pod, warnings},
+    Error, VersionTaken,
+    api::{Feature, Json, Kind, KubernetesVersion, Pod, VersionChoice, VersionSource, warnings},
     cluster::Cluster,
     kubectl::{Hint, hints_for_object},
     manifest::{Document, Manifest},
-    scheduler::{Decision, Refusal},
+    scheduler::{Candidate, Decision, Failure, Preemption, Refusal},
     text::{Message, msg},
 };
+
+/// The flags of `lunch-rush explain`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ExplainOptions {
+    /// Without one, the nodes' `kubeletVersion` decides.
+    pub kubernetes: Option<KubernetesVersion>,
+}
 
 /// What the scheduler makes of one pod.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +34,7 @@ pub struct Explanation {
     pub best: Vec<String>,
     /// What would matter on a real cluster and was not simulated.
     pub notices: Vec<String>,
+    pub kubernetes: VersionTaken,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -52,6 +61,11 @@ pub struct FilterResult {
 /// Makes one scheduling attempt for `pod` (`NAME` or `NAMESPACE/NAME`) among the objects of `files`, which
 /// are pairs of a name and a text. No controller runs. A pod that has a node is judged as if it had none.
 pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> {
+    explain_with(files, pod, &ExplainOptions::default())
+}
+
+/// Like [`explain`], for a chosen kind of cluster.
+pub fn explain_with(files: &[(&str, &str)], pod: &str, options: &ExplainOptions) -> Result<Explanation, Error> {
     let manifests: Vec<(&str, Manifest)> = files.iter().map(|(name, text)| (*name, Manifest::read(text))).collect();
     let mut objects = Vec::new();
     let mut origins = Vec::new();
@@ -70,7 +84,9 @@ pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> 
             origins.push((*name, manifest, document));
         }
     }
-    let mut cluster = Cluster::frozen(&objects).map_err(|(index, error)| {
+    let nodes = objects.iter().filter(|(kind, _)| *kind == Kind::Node).map(|(_, tree)| tree);
+    let choice = VersionChoice::new(options.kubernetes, nodes);
+    let mut cluster = Cluster::frozen(&objects, choice.version).map_err(|(index, error)| {
         let hints = hints_for_object(&error, &objects[index].1, |path| place(origins[index], path));
         Error(if hints.is_empty() {
             msg!("explain-refused", place = place(origins[index], ""), problem = error.message())
@@ -89,7 +105,7 @@ pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> 
     let mut unbound = pod.tree.clone();
     unbound.set("spec.nodeName", Json::Null);
     let pod = cluster.replace_frozen_pod(unbound);
-    Ok(Explanation::of(&cluster, &pod, notices))
+    Ok(Explanation::of(&cluster, &pod, notices, &choice))
 }
 
 fn place((name, manifest, document): (&str, &Manifest, &Document), path: &str) -> Message {
@@ -121,9 +137,9 @@ fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
 }
 
 impl Explanation {
-    fn of(cluster: &Cluster, pod: &Pod, notices: Vec<Message>) -> Explanation {
+    fn of(cluster: &Cluster, pod: &Pod, notices: Vec<Message>, choice: &VersionChoice) -> Explanation {
         let verdict = cluster.verdict(pod);
-        let reasons = |refusal: &Option<Refusal>| refusal.as_ref().map(Refusal::reasons).unwrap_or_default();
+        let reasons = |refusal: &Option<Refusal>| refusal.as_ref().map(|it| it.reasons(choice.version)).unwrap_or_default();
         let nodes = verdict.nodes.iter().map(|node| NodeExplanation {
             name: node.name.to_string(),
             feasible: node.is_feasible(),
@@ -141,7 +157,13 @@ impl Explanation {
             Vec::new()
         };
         let notices = notices.iter().map(Message::to_string).collect();
-        Explanation { nodes: nodes.collect(), message: verdict.message().map(String::from), best, notices }
+        let mut message = verdict.message().map(String::from);
+        if let (Some(message), Decision::Failed(Failure { preemption: Preemption::Found(tied), .. })) = (&mut message, &verdict.decision)
+            && choice.version.has(Feature::PREEMPTION_SUCCESS_MESSAGE)
+        {
+            message.extend(tied.first().map(Candidate::success_text));
+        }
+        Explanation { nodes: nodes.collect(), message, best, notices, kubernetes: VersionTaken::of(choice) }
     }
 }
 
@@ -169,6 +191,9 @@ impl fmt::Display for Explanation {
         }
         for notice in &self.notices {
             writeln!(f, "{}", msg!("explain-note", notice))?;
+        }
+        if self.kubernetes.source != VersionSource::Default.name() {
+            writeln!(f, "{}", self.kubernetes.message)?;
         }
         Ok(())
     }

@@ -4,3 +4,4 @@ pub mod doctor;
 pub mod explain;
 pub mod lesson;
 pub mod terminal;
+pub mod version;

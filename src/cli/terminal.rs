@@ -3,7 +3,8 @@
 use std::{fmt, io};
 
 use crate::{
-    cluster::{Cluster, Kubelet},
+    api::KubernetesVersion,
+    cluster::{Action, Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
     text::Message,
@@ -45,6 +46,13 @@ impl Terminal {
     #[must_use]
     pub fn with_lifelike_kubelets(mut self) -> Terminal {
         self.0.cluster.set_kubelet(Kubelet::Lifelike);
+        self
+    }
+
+    /// Makes the cluster and kubectl follow this version. If it was not run, the next command's hints say so.
+    #[must_use]
+    pub fn with_kubernetes(mut self, kubernetes: KubernetesVersion) -> Terminal {
+        self.0.cluster.apply(Action::SetKubernetes(kubernetes)).ok();
         self
     }
 

@@ -1,13 +1,13 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
 use super::{Cluster, Kubelet, apiserver::admission};
-use crate::api::{ApiError, Json, Kind, Order, Pod, defaults, validate};
+use crate::api::{ApiError, Json, Kind, KubernetesVersion, Order, Pod, defaults, validate};
 
 impl Cluster {
     /// Objects get the API server's defaults and keep their names, uids, owners, nodes and status.
     /// An error comes with the index of the object at fault.
-    pub fn frozen(objects: &[(Kind, Json)]) -> Result<Cluster, (usize, ApiError)> {
-        let mut cluster = Cluster::new(Kubelet::Instant, 0);
+    pub fn frozen(objects: &[(Kind, Json)], kubernetes: KubernetesVersion) -> Result<Cluster, (usize, ApiError)> {
+        let mut cluster = Cluster::new(Kubelet::Instant, 0).with_kubernetes(kubernetes);
         let mut in_order: Vec<_> = objects.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Event).collect();
         in_order.sort_by_key(|(_, (kind, _))| *kind == Kind::Pod);
         for (index, (kind, tree)) in in_order {
@@ -22,10 +22,11 @@ impl Cluster {
 }
 
 fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
-    let mut tree = admission::decode(kind, tree)?;
-    defaults::fill(kind, &mut tree);
     // What an API server has stored has been through admission and validation already.
-    if tree.at("metadata.resourceVersion").is_null() {
+    let is_stored = !tree.at("metadata.resourceVersion").is_null();
+    let mut tree = if is_stored { admission::decode_stored(kind, tree) } else { admission::decode(cluster, kind, tree) }?;
+    defaults::fill(kind, &mut tree);
+    if !is_stored {
         if *kind == Kind::Pod {
             admit_keeping_priority(cluster, &mut tree)?;
         }
@@ -44,6 +45,6 @@ pub(super) fn admit_keeping_priority(cluster: &Cluster, pod: &mut Json) -> Resul
         return admission::admit_pod(cluster, pod);
     }
     defaults::add_default_tolerations(pod.slot("spec"));
-    defaults::merge_label_keys(pod);
+    defaults::merge_label_keys(cluster.kubernetes, pod);
     Ok(())
 }

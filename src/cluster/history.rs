@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Cluster, Kubelet, Placing, log::Log};
 use crate::{
-    api::{Pod, Seconds, Store, Text},
+    api::{KubernetesVersion, Pod, Seconds, Store, Text},
     scheduler::{Cycle, NodeInfo, Profile, Snapshot},
 };
 
@@ -23,6 +23,7 @@ pub struct Placement {
     nominees: Vec<Arc<Pod>>,
     store: Store,
     profile: &'static Profile,
+    kubernetes: KubernetesVersion,
 }
 
 impl Placement {
@@ -34,7 +35,7 @@ impl Placement {
         for pod in self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees) {
             snapshot.add_pod(pod);
         }
-        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile })
+        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile, kubernetes: self.kubernetes })
     }
 }
 
@@ -67,6 +68,7 @@ impl Cluster {
             nominees: self.snapshot.nominees().cloned().collect(),
             store: self.store.clone(),
             profile: self.profile,
+            kubernetes: self.kubernetes,
         };
         self.history.placements.push(Arc::new(placement), max);
     }

@@ -17,6 +17,7 @@ mod owner_index;
 mod persist;
 mod queries;
 mod scheduling;
+mod upgrade;
 mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -24,7 +25,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
     api::{
-        ApiError, Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
+        ApiError, Json, Kind, KubernetesVersion, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
     },
     scheduler::{Cycle, PROFILE, Profile, Snapshot, SpreadCounts, Verdict},
     task::budget::Budget,
@@ -88,6 +89,7 @@ pub struct Cluster {
     notices: Vec<Message>,
     observer: Option<Arc<dyn Observer>>,
 
+    kubernetes: KubernetesVersion,
     profile: &'static Profile,
     queue: queue::Queue,
     kubelet: Kubelet,
@@ -140,6 +142,7 @@ impl Cluster {
             limit_reached: None,
             notices: Vec::new(),
             observer: None,
+            kubernetes: KubernetesVersion::DEFAULT,
             profile: PROFILE,
             queue: Default::default(),
             kubelet,
@@ -260,7 +263,7 @@ impl Cluster {
     }
 
     pub fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
-        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile }
+        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile, kubernetes: self.kubernetes }
     }
 
     /// What the simulator has had to say in its own voice since this was last asked.

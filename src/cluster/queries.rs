@@ -12,7 +12,7 @@ use super::{
     },
 };
 use crate::{
-    api::{Node, Object, Pod, Seconds, Taint, Text},
+    api::{Feature, Node, Object, Pod, Seconds, Taint, Text},
     scheduler::Refusal,
 };
 
@@ -38,6 +38,11 @@ impl Cluster {
 
     pub fn node_state(&self, node: &str) -> NodeState {
         self.node_states.get(node).copied().unwrap_or_default()
+    }
+
+    /// How long a kubelet may be silent before its node counts as unreachable.
+    pub fn node_grace_period(&self) -> Seconds {
+        if self.kubernetes.has(Feature::LONGER_NODE_GRACE_PERIOD) { 50 } else { 40 }
     }
 
     pub fn placing(&self) -> Placing {

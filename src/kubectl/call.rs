@@ -11,7 +11,7 @@ use super::{
     shell::files::Unreadable,
 };
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Seconds},
+    api::{KubernetesVersion, ApiError, Json, Kind, NamespacedName, Seconds},
     cluster::{Action, Cluster, Waited},
     manifest::ReadError,
     text::{Message, msg},
@@ -166,6 +166,10 @@ pub struct Call<'a, 'b> {
 impl Call<'_, '_> {
     pub fn cluster(&self) -> &Cluster {
         &self.io.shell.cluster
+    }
+
+    pub fn kubernetes(&self) -> KubernetesVersion {
+        self.cluster().kubernetes()
     }
 
     pub fn out(&mut self) -> &mut Output {

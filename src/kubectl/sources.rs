@@ -239,7 +239,7 @@ impl Call<'_, '_> {
         if matches!(&*level, "strict" | "true") {
             return tree.clone();
         }
-        match schema::decode(kind, tree) {
+        match self.cluster().decode(kind, tree) {
             Ok((clean, unknown)) if !unknown.is_empty() => {
                 if level == "warn" {
                     for path in &unknown {

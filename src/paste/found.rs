@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
 use crate::{
-    api::{Json, Kind, NamespacedName, Text},
+    api::{KubernetesVersion, VersionChoice, Json, Kind, NamespacedName, Text},
     text::{Message, msg},
 };
 
@@ -29,6 +29,8 @@ pub struct Paste {
     pub(super) sources_with_content: BTreeSet<usize>,
     /// The limit that the input exceeds, as a sentence. If it is set, only `sources` is filled.
     pub limit: Option<Message>,
+    /// The version that the user asked for, which outranks what the nodes report.
+    pub chosen_version: Option<KubernetesVersion>,
 }
 
 impl Paste {
@@ -52,6 +54,10 @@ impl Paste {
 
     pub fn nodes(&self) -> impl Iterator<Item = &Found> {
         self.objects.iter().filter(|found| found.kind == Kind::Node)
+    }
+
+    pub fn version(&self) -> VersionChoice {
+        VersionChoice::new(self.chosen_version, self.nodes().map(|found| &found.tree))
     }
 
     /// The objects that can be diagnosed: all except the pods that only `describe node` lists.

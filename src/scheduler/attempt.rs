@@ -1,7 +1,7 @@
 //! One scheduling attempt: filter, then score, or look for victims.
 
 use super::{PluginSet, Preemption, Profile, Refusal, Snapshot, filters::Filters, preemption, refusal::Summary};
-use crate::api::{Node, Pod, Store, Text};
+use crate::api::{Feature, KubernetesVersion, Node, Pod, Store, Text};
 
 /// What an attempt looks at.
 #[derive(Clone, Copy)]
@@ -11,6 +11,7 @@ pub struct Cycle<'a> {
     /// Every object other than pods and nodes.
     pub store: &'a Store,
     pub profile: &'a Profile,
+    pub kubernetes: KubernetesVersion,
 }
 
 #[derive(Clone, Debug)]
@@ -57,10 +58,7 @@ impl<'a> Cycle<'a> {
         }
         let filters = Filters::new(self);
         if let Some((row, message)) = filters.outright_refusal() {
-            // After a PreFilter's refusal, the real scheduler ends its message with "not found" and says nothing of
-            // preemption. `tests/recorded/scripts/affinity-odd-terms.json` has an example.
-            let message = format!("0/{count} nodes are available: {message}. not found");
-            return Failure::without_preemption("Unschedulable", message, PluginSet::of(row));
+            return self.outright_failure(row, message);
         }
         // A nominated node is tried first. So is a daemon pod's one node, which saves a look at all the others.
         for name in [self.pod.nominated_node.as_ref(), filters.only_node()].into_iter().flatten() {
@@ -109,19 +107,37 @@ impl<'a> Cycle<'a> {
         })
     }
 
+    /// A PreFilter has refused the pod.
+    fn outright_failure(&self, row: usize, reason: &str) -> Decision {
+        let summary = format!("0/{} nodes are available: {reason}.", self.snapshot.nodes().len());
+        if self.kubernetes.has(Feature::DEVICE_POST_FILTER_FIRST) {
+            // The device plugin then finds no state of its own, and its error keeps preemption from running.
+            // `tests/recorded/scripts/affinity-odd-terms.json` has an example.
+            return Failure::without_preemption("Unschedulable", format!("{summary} not found"), PluginSet::of(row));
+        }
+        let preemption = preemption::unhelpful(self);
+        let message = self.with_post_filter(summary, &preemption);
+        Decision::Failed(Failure { message, reason: "Unschedulable", refused_by: PluginSet::of(row), preemption })
+    }
+
+    fn with_post_filter(&self, summary: String, preemption: &Preemption) -> String {
+        let has_devices = self.kubernetes.has(Feature::DEVICE_POST_FILTER_FIRST);
+        let devices = if has_devices { "no new claims to deallocate, " } else { "" };
+        match preemption.failure_text() {
+            Some(text) => format!("{summary} {devices}preemption: {text}"),
+            None => summary,
+        }
+    }
+
     fn failure(&self, filters: &Filters, refusals: Vec<(usize, Refusal)>) -> Failure {
         let refused_by = refusals.iter().fold(PluginSet::default(), |plugins, (row, _)| plugins.with(*row));
         let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
         let preemption = preemption::search(self, filters, &refusals);
         let mut summary = Summary::default();
         for refusal in &refusals {
-            summary.add_refusal(refusal);
+            summary.add_refusal(self.kubernetes, refusal);
         }
-        let summary = summary.text(refusals.len());
-        let message = match preemption.failure_text() {
-            Some(text) => format!("{summary} no new claims to deallocate, preemption: {text}"),
-            None => summary,
-        };
+        let message = self.with_post_filter(summary.text(refusals.len()), &preemption);
         Failure { message, reason: "Unschedulable", refused_by, preemption }
     }
 }

@@ -1,7 +1,7 @@
 //! The changes that may let a refused pod in, and which plugins are asked about each.
 
-use super::{Cycle, Profile, plugin::Plugin};
-use crate::api::{Node, Object, Pod};
+use super::{Cycle, Profile, plugin::Plugin, pre_check};
+use crate::api::{Feature, Node, Object, Pod};
 
 /// A kind of [`Change`], for which a plugin can register.
 #[derive(Clone, Copy)]
@@ -97,7 +97,14 @@ impl PluginSet {
 
     /// Whether the cycle's pod should be tried again. A pod that failed with no plugin to blame always should.
     pub fn is_woken_by(self, cycle: &Cycle, change: &Change) -> bool {
-        let wakes = |plugin: &Plugin| change.is_registered_by(plugin) && (plugin.queueing_hint)(cycle, change);
+        let has_hints = cycle.kubernetes.has(Feature::QUEUEING_HINTS);
+        if !has_hints && let Change::OwnPod(old) = change {
+            return pre_check::is_edit(old, cycle.pod);
+        }
+        let wakes = |plugin: &Plugin| {
+            change.is_registered_by(plugin)
+                && if has_hints { (plugin.queueing_hint)(cycle, change) } else { pre_check::wakes(cycle, plugin, change) }
+        };
         self.0 == 0 || self.plugins(cycle.profile).any(wakes)
     }
 }

@@ -9,6 +9,7 @@ mod filters;
 mod plugin;
 mod plugins;
 mod pod_counts;
+mod pre_check;
 mod preemption;
 mod refusal;
 mod snapshot;

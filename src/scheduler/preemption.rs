@@ -5,6 +5,9 @@ use std::{cmp::Reverse, sync::Arc};
 use super::{Cycle, Refusal, filters::Filters, refusal::Summary};
 use crate::api::{Kind, NamespacedName, Pod, Seconds, Text};
 
+const NEVER_PREEMPTS: &str = "not eligible due to preemptionPolicy=Never.";
+const NOT_HELPFUL: &str = "Preemption is not helpful for scheduling";
+
 #[derive(Clone, Debug)]
 pub enum Preemption {
     /// The pod keeps any nomination that it has.
@@ -39,6 +42,14 @@ enum NoCandidate {
     StillRefused(Refusal),
 }
 
+impl Candidate {
+    /// What FailedScheduling adds in the versions that tell of a successful preemption.
+    pub fn success_text(&self) -> String {
+        let (node, count) = (&self.node, self.victims.len());
+        format!(" preemption: found a potential placement for pod on node {node}, preempting {count} victims")
+    }
+}
+
 impl Preemption {
     /// What follows `preemption: ` in the FailedScheduling text.
     pub fn failure_text(&self) -> Option<&str> {
@@ -53,7 +64,7 @@ impl Preemption {
 /// `refusals` holds each node's first refusal, by position.
 pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> Preemption {
     if !cycle.pod.spec.may_preempt {
-        return Preemption::NotTried("not eligible due to preemptionPolicy=Never.");
+        return Preemption::NotTried(NEVER_PREEMPTS);
     }
     if awaits_its_victims(cycle, refusals) {
         return Preemption::NotTried("not eligible due to a terminating pod on the nominated node.");
@@ -61,13 +72,13 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
     let mut candidates = Vec::new();
     let mut reasons = Summary::default();
     for (position, refusal) in refusals.iter().enumerate() {
-        if !refusal.preemption_might_help() {
-            reasons.add("Preemption is not helpful for scheduling");
+        if !refusal.preemption_might_help(cycle.kubernetes) {
+            reasons.add(NOT_HELPFUL);
             continue;
         }
         match candidate(cycle, filters, position) {
             Ok(candidate) => candidates.push(candidate),
-            Err(NoCandidate::StillRefused(refusal)) => reasons.add_refusal(&refusal),
+            Err(NoCandidate::StillRefused(refusal)) => reasons.add_refusal(cycle.kubernetes, &refusal),
             Err(NoCandidate::NoVictims) => reasons.add("No preemption victims found for incoming pod"),
         }
     }
@@ -75,6 +86,15 @@ pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> 
         Some(lowest) => Preemption::Found(candidates.into_iter().filter(|one| one.cost == lowest).collect()),
         None => Preemption::NoCandidate(reasons.text(refusals.len())),
     }
+}
+
+/// The outcome for a pod that a PreFilter has refused.
+pub(super) fn unhelpful(cycle: &Cycle) -> Preemption {
+    if !cycle.pod.spec.may_preempt {
+        return Preemption::NotTried(NEVER_PREEMPTS);
+    }
+    let nodes = cycle.snapshot.nodes().len();
+    Preemption::NoCandidate(format!("0/{nodes} nodes are available: {nodes} {NOT_HELPFUL}."))
 }
 
 fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
@@ -85,7 +105,7 @@ fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
             && pod.is_terminating()
             && pod.disruption() == "PreemptionByScheduler"
     };
-    refusals[position].preemption_might_help() && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
+    refusals[position].preemption_might_help(cycle.kubernetes) && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
 }
 
 /// A pod that has not started counts as starting now, after all others.

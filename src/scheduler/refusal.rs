@@ -1,6 +1,6 @@
 //! Why a filter turns a node down. The event text, the CLI and the screen all render this one record.
 
-use crate::api::{Taint, Text};
+use crate::api::{Feature, KubernetesVersion, Taint, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortage {
@@ -36,18 +36,23 @@ pub enum Refusal {
 
 impl Refusal {
     /// Kubernetes' own words.
-    pub fn reasons(&self) -> Vec<String> {
+    pub fn reasons(&self, kubernetes: KubernetesVersion) -> Vec<String> {
         let mut reasons = Vec::new();
-        self.visit_reasons(&mut |reason| reasons.push(reason.to_string()));
+        self.visit_reasons(kubernetes, &mut |reason| reasons.push(reason.to_string()));
         reasons
     }
 
     /// Like `reasons`, without allocating for each node of a failed attempt.
-    fn visit_reasons(&self, visit: &mut dyn FnMut(&str)) {
+    fn visit_reasons(&self, kubernetes: KubernetesVersion, visit: &mut dyn FnMut(&str)) {
         let reason = match self {
             Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
             Refusal::Unschedulable => "node(s) were unschedulable",
-            Refusal::Taints(_) => "node(s) had untolerated taint(s)",
+            Refusal::Taints(taints) => match taints.first() {
+                Some(Taint { key, value, .. }) if !kubernetes.has(Feature::UNNAMED_TAINT_REASON) => {
+                    &format!("node(s) had untolerated taint {{{key}: {value}}}")
+                }
+                _ => "node(s) had untolerated taint(s)",
+            },
             Refusal::NodeAffinity => "node(s) didn't match Pod's node affinity/selector",
             Refusal::Port(_) => "node(s) didn't have free ports for the requested pod ports",
             Refusal::MissingTopologyLabel(_) => {
@@ -71,10 +76,10 @@ impl Refusal {
     }
 
     /// Whether taking pods off the node could cure it.
-    pub fn preemption_might_help(&self) -> bool {
+    pub fn preemption_might_help(&self, kubernetes: KubernetesVersion) -> bool {
         match self {
             Refusal::Shortages(all) => {
-                all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
+                !kubernetes.has(Feature::OVERSIZE_IS_UNRESOLVABLE) || all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
             }
             Refusal::Port(_) | Refusal::Skew { .. } | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => true,
             Refusal::NotNamed
@@ -99,8 +104,10 @@ impl Summary {
         }
     }
 
-    pub fn add_refusal(&mut self, refusal: &Refusal) {
-        refusal.visit_reasons(&mut |reason| self.add(reason));
+    pub fn add_refusal(&mut self, kubernetes: KubernetesVersion, refusal: &Refusal) {
+        if *refusal != Refusal::NotNamed || kubernetes.has(Feature::PRE_FILTER_REASON) {
+            refusal.visit_reasons(kubernetes, &mut |reason| self.add(reason));
+        }
     }
 
     /// `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s).`
@@ -108,6 +115,9 @@ impl Summary {
         let mut parts: Vec<String> = self.0.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
         // Sorted as text with the count in front, so that 10 comes before 2.
         parts.sort();
-        format!("0/{nodes} nodes are available: {}.", parts.join(", "))
+        match parts[..] {
+            [] => format!("0/{nodes} nodes are available:"),
+            _ => format!("0/{nodes} nodes are available: {}.", parts.join(", ")),
+        }
     }
 }

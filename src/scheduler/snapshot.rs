@@ -18,6 +18,8 @@ pub struct NodeInfo {
     pub requested: Resources,
     /// The same for scoring, with a default for each request that a pod leaves out.
     pub non_zero_requested: Resources,
+    /// The same, as the versions count it that do not add sidecars to the containers.
+    pub non_zero_requested_without_sidecars: Resources,
     /// Of its pods, so that most nodes are passed over at once in a search for victims.
     pub(super) lowest_priority: i64,
 }
@@ -38,6 +40,8 @@ impl NodeInfo {
     fn add_requests(&mut self, pod: &Pod, sign: i64) {
         self.requested.add(&pod.spec.requests, sign);
         self.non_zero_requested.add(&pod.spec.non_zero_requests_once_placed, sign);
+        let without_sidecars = pod.spec.non_zero_requests_without_sidecars.as_ref();
+        self.non_zero_requested_without_sidecars.add(without_sidecars.unwrap_or(&pod.spec.non_zero_requests), sign);
     }
 }
 
@@ -112,6 +116,7 @@ impl Snapshot {
                 pods: Vec::new(),
                 requested: Resources::default(),
                 non_zero_requested: Resources::default(),
+                non_zero_requested_without_sidecars: Resources::default(),
                 lowest_priority: i64::MAX,
             }));
             self.nodes_ever_joined += 1;

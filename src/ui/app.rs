@@ -29,7 +29,7 @@ use super::{
     },
 };
 use crate::{
-    api::KUBERNETES_VERSION,
+    api::KubernetesVersion,
     text::{Message, msg},
 };
 
@@ -116,7 +116,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {presenter::controls(reload)}
+                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {presenter::controls(reload)}
             </div>
         </header>
     }

@@ -24,6 +24,8 @@ pub struct Answer {
 
 pub struct Case {
     pub id: String,
+    /// `None` for the default version.
+    pub version: Option<String>,
     pub expected: Answer,
     pub objects: Vec<Value>,
 }
@@ -37,7 +39,8 @@ impl Case {
         if let Some(message) = &self.expected.message {
             expected["message"] = json!(message);
         }
-        format!(r#"{{"id":{},"expected":{expected},"objects":{}}}"#, json!(self.id), json!(self.objects))
+        let version = self.version.as_ref().map(|version| format!(r#""version":{},"#, json!(version))).unwrap_or_default();
+        format!(r#"{{"id":{},{version}"expected":{expected},"objects":{}}}"#, json!(self.id), json!(self.objects))
     }
 
     pub fn from_line(line: &str) -> Result<Self> {
@@ -45,6 +48,7 @@ impl Case {
         let expected = &case["expected"];
         Ok(Self {
             id: case["id"].as_str().ok_or("the case has no id")?.to_owned(),
+            version: case["version"].as_str().map(String::from),
             expected: Answer {
                 feasible: from_value(expected["feasible"].clone())?,
                 scores: from_value::<Option<Scores>>(expected["scores"].clone())?.unwrap_or_default(),

@@ -17,6 +17,13 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// For the versions in which that field is unknown.
+    pub fn drop_pod_level_resources(&mut self) {
+        for spec in self.placed.iter_mut().chain([&mut self.waiting]).filter_map(|pod| pod["spec"].as_object_mut()) {
+            spec.remove("resources");
+        }
+    }
+
     pub fn into_objects(self) -> Vec<Value> {
         [fixtures::used_by(&self.placed, &self.waiting), self.nodes, self.placed, vec![self.waiting]].concat()
     }

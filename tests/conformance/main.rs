@@ -78,11 +78,20 @@ fn record(options: &Options, take: &mut impl FnMut(Case) -> Result<()>) -> Resul
     let kube_bin = options.kube_bin.as_deref().ok_or("give --kube-bin DIR or --replay FILE")?;
     eprintln!("asking the real scheduler: --cases {} --seed {}", options.cases, options.seed);
     let mut oracle = Oracle::start(kube_bin)?;
+    let version = oracle.version()?;
+    if let Some(wanted) = &options.kubernetes
+        && !format!("{version}.").starts_with(&format!("{}.", wanted.trim_start_matches('v')))
+    {
+        return Err(format!("{} holds Kubernetes {version}, not {wanted}", kube_bin.display()).into());
+    }
     for seed in (0..options.cases).map(|index| options.seed.wrapping_add(index)) {
         let id = format!("fresh-{seed}");
-        let scene = generate::scene(seed);
+        let mut scene = generate::scene(seed);
+        if ["1.30.", "1.31."].iter().any(|old| version.starts_with(old)) {
+            scene.drop_pod_level_resources();
+        }
         let expected = oracle.ask(&scene).map_err(|error| format!("{id}: {error}"))?;
-        take(Case { id, expected, objects: scene.into_objects() })?;
+        take(Case { id, version: Some(version.clone()), expected, objects: scene.into_objects() })?;
     }
     Ok(())
 }

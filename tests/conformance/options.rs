@@ -13,6 +13,7 @@ Usage: scripts/conformance [OPTIONS]
 
   --cases N          how many clusters to try (default 200)
   --seed S           the first case's seed (default random); `--seed S --cases 1` repeats the case fresh-S
+  --kubernetes V     the version to start and to follow: 1.30 to 1.34 (default 1.34)
   --kube-bin DIR     the folder with etcd, kube-apiserver, kube-scheduler and kubectl (default $KUBE_BIN)
   --save FILE        write the cases and the real answers, one JSON object a line
   --record-only      with --save: do not run lunch-rush
@@ -26,6 +27,7 @@ Exit status: 0 if every case agrees, 1 if not, 2 if the comparison could not be 
 pub struct Options {
     pub cases: u64,
     pub seed: u64,
+    pub kubernetes: Option<String>,
     pub kube_bin: Option<PathBuf>,
     pub save: Option<PathBuf>,
     pub record_only: bool,
@@ -40,6 +42,7 @@ impl Options {
         let mut options = Self {
             cases: 200,
             seed: fastrand::u64(..1_000_000_000),
+            kubernetes: None,
             kube_bin: std::env::var_os("KUBE_BIN").map(PathBuf::from),
             save: None,
             record_only: false,
@@ -52,6 +55,7 @@ impl Options {
             match argument {
                 Long("cases") => options.cases = parser.value()?.parse()?,
                 Long("seed") => options.seed = parser.value()?.parse()?,
+                Long("kubernetes") => options.kubernetes = Some(parser.value()?.string()?),
                 Long("kube-bin") => options.kube_bin = Some(parser.value()?.into()),
                 Long("save") => options.save = Some(parser.value()?.into()),
                 Long("record-only") => options.record_only = true,
@@ -70,6 +74,9 @@ impl Options {
         }
         if options.replay.is_some() && options.save.is_some() {
             return Err("--replay records nothing, so it cannot go with --save".into());
+        }
+        if options.replay.is_some() && options.kubernetes.is_some() {
+            return Err("a saved case names its own version, so --replay cannot go with --kubernetes".into());
         }
         Ok(Some(options))
     }

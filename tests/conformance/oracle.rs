@@ -43,6 +43,13 @@ impl Oracle {
         Ok(Self { plane, log, scenes_seen: 0 })
     }
 
+    /// Such as `1.31.4`.
+    pub fn version(&self) -> Result<String> {
+        let answer = self.plane.api.get("/version")?;
+        let tag = answer["gitVersion"].as_str().ok_or("the API server gives no version")?;
+        Ok(tag.trim_start_matches('v').split(['-', '+']).next().unwrap_or_default().into())
+    }
+
     /// The outcome of the scheduler's first attempt at the scene's waiting pod.
     pub fn ask(&mut self, scene: &Scene) -> Result<Answer> {
         scene.nodes.iter().try_for_each(|node| self.plane.api.create(node))?;

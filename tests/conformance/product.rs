@@ -29,19 +29,20 @@ impl Product {
         let stem = case.id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let file = self.folder.join(format!("{stem}.json"));
         fs::write(&file, format!("{:#}\n", json!({"apiVersion": "v1", "kind": "List", "items": case.objects})))?;
-        let difference = match self.explain(&file) {
+        let flags: Vec<&str> = case.version.iter().flat_map(|version| ["--kubernetes", version]).collect();
+        let difference = match self.explain(&file, &flags) {
             Ok(ours) => compare(&case.expected, &ours),
             Err(error) => Some(format!("no answer: {error}")),
         };
         if difference.is_none() {
             fs::remove_file(&file)?;
         }
-        Ok(difference.map(|text| format!("{text}\n    see:  lunch-rush explain {} --pod {WAITING}", file.display())))
+        Ok(difference.map(|text| format!("{text}\n    see:  lunch-rush explain {} --pod {WAITING} {}", file.display(), flags.join(" "))))
     }
 
-    fn explain(&self, file: &Path) -> Result<Answer> {
+    fn explain(&self, file: &Path, flags: &[&str]) -> Result<Answer> {
         let output =
-            Command::new(&self.program).arg("explain").arg(file).args(["--pod", WAITING, "-o", "json"]).output()?;
+            Command::new(&self.program).arg("explain").arg(file).args(["--pod", WAITING, "-o", "json"]).args(flags).output()?;
         let report: Value = serde_json::from_slice(&output.stdout).map_err(|error| {
             format!("{error} ({}): {}", output.status, String::from_utf8_lossy(&output.stderr).trim())
         })?;

@@ -1,11 +1,11 @@
-//! Holds the engine to what Kubernetes 1.34.3 did in every case under `tests/recorded`.
+//! Holds the engine to what Kubernetes did in every case under `tests/recorded`, on the version that the case names.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use lunch_rush::Terminal;
+use lunch_rush::{ExplainOptions, Terminal};
 use serde_json::{Map, Value, json};
 
 use crate::{
@@ -31,7 +31,9 @@ fn placements_agree_with_the_real_scheduler() {
 
 fn judge_placement(case: &Value) -> Verdict {
     let list = json!({"apiVersion": "v1", "kind": "List", "items": case["objects"]}).to_string();
-    let explanation = lunch_rush::explain(&[("case.json", &list)], "waiting").map_err(|error| error.to_string())?;
+    let mut options = ExplainOptions::default();
+    options.kubernetes = case["version"].as_str().map(|version| version.parse().unwrap());
+    let explanation = lunch_rush::explain_with(&[("case.json", &list)], "waiting", &options).map_err(|error| error.to_string())?;
     let mut scores = Map::new();
     for mut node in explanation.nodes.into_iter().filter(|node| node.feasible) {
         node.scores.retain(|_, score| *score != 0);
@@ -53,12 +55,22 @@ fn scripts_agree_with_the_real_cluster_however_ties_fall() {
     judge_all(runs, |(script, seed)| judge_script(script, seed));
 }
 
+/// What an opening comment such as `# kubernetes: 1.30` asks of the cluster.
+fn setting<'a>(script: &'a str, name: &str) -> Option<&'a str> {
+    let mut opening = script.lines().map_while(|line| line.strip_prefix("# "));
+    opening.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+}
+
 fn judge_script(script: &Path, seed: u64) -> Verdict {
     let steps: Vec<Map<String, Value>> =
         serde_json::from_slice(&fs::read(script.with_extension("json")).unwrap()).unwrap();
     let folder = script.parent().unwrap().to_path_buf();
     let mut terminal = Terminal::with_seed(seed).with_files(move |name| fs::read(folder.join(name)));
-    let outcomes = terminal.run(&fs::read_to_string(script).unwrap());
+    let text = fs::read_to_string(script).unwrap();
+    if let Some(version) = setting(&text, "kubernetes") {
+        terminal = terminal.with_kubernetes(version.parse().unwrap());
+    }
+    let outcomes = terminal.run(&text);
     same("the number of commands", steps.len(), outcomes.len())?;
 
     for (number, (mut step, outcome)) in (1..).zip(steps.into_iter().zip(outcomes)) {

@@ -2,11 +2,15 @@
 
 Each run starts from an empty cluster. A script whose runs differ depends on a tie or a race: the difference is
 printed, nothing is written for it, and the exit status is 1.
+
+A script that opens with a comment such as `# kubernetes: 1.31` is recorded on that version, and any other on 1.34.
+One call runs one version.
 """
 
 import argparse
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -24,6 +28,8 @@ NODE_STATE = f'node-state() {{ kubectl annotate --overwrite node "$1" {STATE_ANN
 COMMAND_TIMEOUT_SECONDS = 420
 SETTLE_TIMEOUT_SECONDS = 30
 MAX_SERVE_SECONDS = 3600
+DEFAULT_VERSION = "1.34"
+NAMED_VERSION = re.compile(r"(?:#.*\n)*?# kubernetes: (\S+)")
 
 
 def settle(api: Api) -> None:
@@ -80,6 +86,17 @@ def play(plane: ControlPlane, script: str) -> list[Json]:
     return steps
 
 
+def check_version(plane: ControlPlane, wanted: str, asker: str) -> None:
+    running = plane.api.call("GET", "/version")["gitVersion"]
+    if running.removeprefix("v").split(".")[:2] != wanted.removeprefix("v").split(".")[:2]:
+        sys.exit(f"{asker} needs Kubernetes {wanted}, but {running} is running.")
+
+
+def version_of(path: Path) -> str:
+    named = NAMED_VERSION.match(path.read_text(encoding="utf-8"))
+    return named[1] if named else DEFAULT_VERSION
+
+
 def record(plane: ControlPlane, path: Path, runs: int) -> bool:
     script = path.read_text(encoding="utf-8")
     first = play(plane, script)
@@ -105,6 +122,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("scripts", nargs="*", type=Path, metavar="SCRIPT")
     parser.add_argument("--runs", type=int, default=2, metavar="N", help="how often to run each script (default 2)")
     parser.add_argument("--serve", action="store_true", help="only start a control plane, and print how to reach it")
+    parser.add_argument("--kubernetes", metavar="VERSION", help="1.30 to 1.34 (default: the scripts' own, or 1.34)")
     arguments = parser.parse_args()
     if arguments.serve == bool(arguments.scripts):
         parser.error("give either scripts or --serve")
@@ -120,6 +138,10 @@ def main() -> int:
     arguments = parse_arguments()
     exit_on_signals()
     with whole_cluster() as plane:
+        if arguments.kubernetes:
+            check_version(plane, arguments.kubernetes, "--kubernetes")
+        for path in arguments.scripts:
+            check_version(plane, version_of(path), f"{path}, by its `# kubernetes:` comment or for lack of one,")
         if arguments.serve:
             serve(plane)
         stable = [record(plane, path, arguments.runs) for path in arguments.scripts]

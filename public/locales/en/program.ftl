@@ -27,10 +27,11 @@ program-help-explain =
     The objects are taken as they stand. No controller runs, so a cordon adds no taint.
 
     Usage:
-      lunch-rush explain FILE... --pod NAME [-o json|yaml]
+      lunch-rush explain FILE... --pod NAME [FLAGS]
 
       FILE                   YAML or JSON with nodes and pods; - is standard input
       --pod NAME             the pod to schedule
+      --kubernetes VERSION   1.30 to 1.37; the default is what the nodes report, or else 1.34. 1.35 and later were not run
       -o, --output FORMAT    text (the default) or json
 
     Examples:
@@ -43,10 +44,11 @@ program-help-run =
     Time passes only in commands that wait, such as sleep, and costs none of yours.
 
     Usage:
-      lunch-rush run SCRIPT [--seed N] [-o json|yaml]
+      lunch-rush run SCRIPT [FLAGS]
 
       SCRIPT                 the commands; - is standard input. In it, -f NAME reads a file beside the script
       --seed N               breaks ties and makes names another way; the same seed gives the same run
+      --kubernetes VERSION   1.30 to 1.37; the default is 1.34. 1.35 and later were not run
       -o, --output FORMAT    text (the default) or json
 
     Examples:
@@ -68,6 +70,7 @@ program-help-doctor =
       --fail-on LEVEL        the least finding that gives status 1: error (the default), warning, info or never
       --ignore RULE          leave a rule out; may be repeated
       --what-if COMMAND      what a kubectl command would evict or strand
+      --kubernetes VERSION   1.30 to 1.37; the default is what the nodes report, or else 1.34. 1.35 and later were not run
 
     Examples:
       kubectl get nodes,pods,deploy,rs,sts,ds,pdb -A -o json | lunch-rush doctor
@@ -98,6 +101,7 @@ program-doctor-flags = --fix, --fail-on, --ignore and --what-if go with doctor; 
 program-bad-format = -o takes json, yaml or text, not { $other }
 program-incomplete = that is not a whole command.
 program-doctor-needs-input = doctor needs a FILE, or a pipe.
+program-lesson-takes-no-version = a lesson names its own version, as in kubernetes: 1.31, so lesson check takes no --kubernetes
 program-explain-needs-pod = explain needs --pod NAME
 program-fix-takes-no-format = --fix prints a patch, so it takes no -o; the JSON output holds the fixes already
 

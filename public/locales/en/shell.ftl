@@ -45,7 +45,7 @@ shell-sleep-arguments = sleep: give one length of time
 shell-node-state-arguments = give a node and a state
 # $name has its quotes.
 shell-node-state-unknown = { $name } is not a state
-shell-node-state-offline = The kubelet has gone silent. The control plane notices after 50 seconds.
+shell-node-state-offline = The kubelet has gone silent. The control plane notices after { $seconds } seconds.
 shell-node-state-reported = On a real cluster the node's kubelet reports this.
 shell-node-state-pressure = On a real cluster the kubelet reports this, and also evicts running pods by their usage. That is not simulated.
 shell-placing-by-hand = New pods now wait for you, as if kube-scheduler were stopped.

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{file_of, fixes_of, is_cordoned, is_unsafe, patch, repair_of};
 use crate::{
+    VersionTaken,
     api::{Kind, NamespacedName, Node},
     doctor::{Diagnosis, Finding, Fix, NodeGroup, Outcome, Report, TaintRow},
     paste::{At, Found, Paste},
@@ -21,6 +22,7 @@ pub fn report(report: &Report) -> Value {
     let paste = &report.paste;
     let skipped = paste.skipped.iter().map(|it| placed(paste, Some(it.at), json!({ "what": it.what, "why": it.why })));
     json!({
+        "kubernetes": VersionTaken::of(&paste.version()),
         "read": read(paste),
         "skipped": skipped.collect::<Value>(),
         "unknown": report.unknowns.iter().map(|it| json!({ "what": it.what, "command": it.command })).collect::<Value>(),

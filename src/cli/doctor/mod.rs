@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     Error,
-    api::{Node, UNSCHEDULABLE},
+    api::{KubernetesVersion, Node, UNSCHEDULABLE},
     doctor::{
         Examination, Finding, Name, Report, Severity,
         rules::{RULES, missing_input, not_checked, refused_object},
@@ -52,6 +52,8 @@ pub struct DoctorOptions {
     pub ignore: Vec<String>,
     /// Commands to try on the cluster, in place of the diagnosis and the audit.
     pub what_if: Option<String>,
+    /// Without one, the nodes' `kubeletVersion` decides.
+    pub kubernetes: Option<KubernetesVersion>,
     /// For a large input: is given a line now and then that says how far the work is, and an empty one at its end.
     pub progress: Option<fn(&str)>,
 }
@@ -71,7 +73,8 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     let threshold = threshold(options)?;
     check(options, output)?;
     let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
-    let paste = read_all(files, &mut progress)?;
+    let mut paste = read_all(files, &mut progress)?;
+    paste.chosen_version = options.kubernetes;
     progress.show(msg!("doctor-cli-building", contents = paste.tally()));
     let mut examination = task::block_on(Examination::of(paste));
     if options.what_if.is_some() {

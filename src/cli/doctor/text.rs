@@ -88,6 +88,7 @@ fn summary(page: &mut Page, paste: &Paste) {
         }));
         page.line(0, &msg!("doctor-cli-skipped", parts));
     }
+    page.line(0, &paste.version().message());
 }
 
 fn finding(page: &mut Page, report: &Report, finding: &Finding) {

@@ -2,12 +2,13 @@
 
 use super::{admission, deletion, eviction};
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Text},
+    api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Text},
     cluster::{
         Cluster, Deletion, NodeState, Placing,
         controllers::loop_guard,
         kubelet::node_state,
         scheduling::{by_hand, queue},
+        upgrade,
     },
 };
 
@@ -27,6 +28,7 @@ pub enum Action {
     LeavePending(NamespacedName),
     SetNodeState(Text, NodeState),
     SetPlacing(Placing),
+    SetKubernetes(KubernetesVersion),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -60,6 +62,7 @@ fn perform(cluster: &mut Cluster, action: Action) -> Result<Applied, ApiError> {
         Action::LeavePending(key) => by_hand::leave_pending(cluster, &key)?,
         Action::SetNodeState(node, state) => node_state::set(cluster, &node, state)?,
         Action::SetPlacing(placing) => queue::set_placing(cluster, placing),
+        Action::SetKubernetes(kubernetes) => upgrade::set_kubernetes(cluster, kubernetes),
     }
     Ok(Applied::default())
 }

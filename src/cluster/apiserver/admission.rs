@@ -12,29 +12,31 @@ const SERVER_FIELDS: [&str; 5] =
     ["creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "resourceVersion"];
 
 /// Decodes as `--validate=strict` does.
-pub fn decode(kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
-    let (tree, unknown) = decode_loosely(kind, tree)?;
-    if unknown.is_empty() { Ok(tree) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
+pub fn decode(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+    let (tree, unknown) = cluster.decode(kind, tree)?;
+    if unknown.is_empty() { Ok(scoped(kind, tree)) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
 }
 
-/// The tree without its unknown fields, and their paths.
-pub fn decode_loosely(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    let (mut tree, unknown) = schema::decode(kind, tree)?;
+/// For what an API server has stored, which may have had other feature gates. Unknown fields are dropped.
+pub fn decode_stored(kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+    Ok(scoped(kind, schema::decode(kind, tree)?.0))
+}
 
+fn scoped(kind: &Kind, mut tree: Json) -> Json {
     tree.set("metadata.managedFields", Json::Null);
     if kind.is_namespaced() {
         tree.set_default("metadata.namespace", "default");
     } else {
         tree.set("metadata.namespace", Json::Null);
     }
-    Ok((tree, unknown))
+    tree
 }
 
 pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = admit(cluster, kind, decode(kind, tree)?)?;
+    let tree = admit(cluster, kind, decode(cluster, kind, tree)?)?;
     cluster.notices.extend(warnings::not_simulated(kind, &tree));
     let warnings = warnings::of_object(kind, &tree);
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
@@ -130,7 +132,7 @@ pub fn admit_pod(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
     }
     pod.set("spec.priorityClassName", class.map(|class| &class.meta.key.name));
     defaults::add_default_tolerations(pod.slot("spec"));
-    defaults::merge_label_keys(pod);
+    defaults::merge_label_keys(cluster.kubernetes, pod);
     if pod.at("spec.terminationGracePeriodSeconds").count() < 0 {
         pod.set("spec.terminationGracePeriodSeconds", 1);
     }
@@ -198,7 +200,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
 }
 
 pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
-    let mut tree = decode(kind, tree)?;
+    let mut tree = decode(cluster, kind, tree)?;
     let key = NamespacedName::of(&tree);
     let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
     let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
@@ -242,7 +244,7 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
 }
 
 pub fn update_node_status(cluster: &mut Cluster, tree: &Json) -> Result<Applied, ApiError> {
-    let wanted = decode(&Kind::Node, tree)?;
+    let wanted = decode(cluster, &Kind::Node, tree)?;
     let key = NamespacedName::of(&wanted);
     let old = cluster.get(&Kind::Node, &key).ok_or(ApiError::NotFound(Kind::Node, key.name))?;
     let mut tree = old.clone();

@@ -20,8 +20,6 @@ use crate::{
 };
 
 const NAME: &str = "node-controller";
-/// How long a kubelet may be silent before its node counts as unreachable.
-pub const MONITOR_GRACE_PERIOD: Seconds = 50;
 
 /// The values of the region and zone labels.
 type Zone = [Text; 2];
@@ -202,7 +200,7 @@ fn try_rate_limit(cluster: &mut Cluster, zone: Zone, interval: Option<Seconds>) 
 fn restart_grace_periods(cluster: &mut Cluster) {
     for timer in cluster.node_states.keys().map(|name| MARK_UNREACHABLE.on_name(name)) {
         if cluster.work_queue.deadline(&timer).is_some() {
-            cluster.work_queue.set_timer(cluster.now + MONITOR_GRACE_PERIOD, timer);
+            cluster.work_queue.set_timer(cluster.now + cluster.node_grace_period(), timer);
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
     work_queue::Work,
 };
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults, timestamp, validate},
+    api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults, timestamp, validate},
     task,
     text::msg,
 };
@@ -29,9 +29,9 @@ const HISTORY: [&str; 3] =
 
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
-    pub async fn adopt(objects: &[(Kind, Json)], kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+    pub async fn adopt(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
-        let mut cluster = Cluster::starting_at(now, kubelet, seed);
+        let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes);
         let mut refused = Vec::new();
         let mut previous = Json::Null;
         // What an API server has stored goes last in its round, and so wins over a manifest of the same name.
@@ -74,9 +74,9 @@ fn load_object(cluster: &mut Cluster, kind: &Kind, given: &Json, previous: &mut 
     Ok(())
 }
 
-/// Fields of another release are dropped. Only what a controller would act on is validated.
+/// Unknown fields are dropped. Only what a controller would act on is validated.
 fn as_stored(cluster: &Cluster, kind: &Kind, given: &Json) -> Result<Json, ApiError> {
-    let mut tree = admission::decode_loosely(kind, given)?.0;
+    let mut tree = admission::decode_stored(kind, given)?;
     defaults::fill(kind, &mut tree);
     tree.set_default("metadata.creationTimestamp", timestamp::write(cluster.now));
     if kind.is_workload() || *kind == Kind::PodDisruptionBudget || tree.at("metadata.name").is_null() {
@@ -86,7 +86,7 @@ fn as_stored(cluster: &Cluster, kind: &Kind, given: &Json) -> Result<Json, ApiEr
 }
 
 fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json, ApiError> {
-    let given = admission::decode(kind, given)?;
+    let given = admission::decode(cluster, kind, given)?;
     let mut tree = given.clone();
     defaults::fill(kind, &mut tree);
     if *kind == Kind::Pod {

@@ -1,11 +1,11 @@
 //! The state of a node, and what its kubelet reports of it.
 
 use crate::{
-    api::{ApiError, HOSTNAME, Json, KUBERNETES_VERSION, Kind, Meta, NOT_READY, Text, UNREACHABLE},
+    api::{ApiError, HOSTNAME, Json, Kind, Meta, NOT_READY, Text, UNREACHABLE},
     cluster::{
         Cluster,
         apiserver::{conditions, events, storage},
-        controllers::node_lifecycle::{self, MONITOR_GRACE_PERIOD},
+        controllers::node_lifecycle,
         work_queue::Work,
     },
 };
@@ -93,7 +93,7 @@ pub fn register(cluster: &mut Cluster, tree: &mut Json) {
             *status.slot("capacity").slot(resource) = amount.clone();
         }
     }
-    status.set_default("nodeInfo.kubeletVersion", KUBERNETES_VERSION);
+    status.set_default("nodeInfo.kubeletVersion", cluster.kubernetes.tag());
     set_conditions(cluster, tree, NodeState::Healthy);
     let message = format!("Node {name} event: Registered Node {name} in Controller");
     events::record(cluster, "node-controller", &Kind::Node, &Meta::of(tree), "RegisteredNode", message);
@@ -123,9 +123,8 @@ pub fn set(cluster: &mut Cluster, name: &Text, state: NodeState) -> Result<(), A
     // An offline kubelet reports nothing. The node changes only when the node controller notices.
     if state == NodeState::Offline {
         cluster.writes += 1;
-        cluster
-            .work_queue
-            .set_timer(cluster.now + MONITOR_GRACE_PERIOD, node_lifecycle::MARK_UNREACHABLE.on_name(name));
+        let deadline = cluster.now + cluster.node_grace_period();
+        cluster.work_queue.set_timer(deadline, node_lifecycle::MARK_UNREACHABLE.on_name(name));
         return Ok(());
     }
     cluster.work_queue.cancel(&node_lifecycle::MARK_UNREACHABLE.on_name(name));

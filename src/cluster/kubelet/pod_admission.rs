@@ -38,8 +38,8 @@ pub fn refusal(cluster: &Cluster, node: &Arc<Node>, pod: &Pod) -> Option<(String
     let failed = |name: &str, why: &str| Some((name.to_string(), format!("Predicate {name} failed: {why}")));
     for refusal in verdict.refusals() {
         match refusal {
-            Refusal::NodeAffinity => return failed("NodeAffinity", &refusal.reasons().concat()),
-            Refusal::Port(_) => return failed("NodePorts", &refusal.reasons().concat()),
+            Refusal::NodeAffinity => return failed("NodeAffinity", &refusal.reasons(cluster.kubernetes).concat()),
+            Refusal::Port(_) => return failed("NodePorts", &refusal.reasons(cluster.kubernetes).concat()),
             // Resources and taints are checked apart from this loop, and the kubelet checks nothing else.
             Refusal::Shortages(_)
             | Refusal::Taints(_)

@@ -8,7 +8,7 @@ mod pending;
 
 use super::{Cluster, Kubelet, NodeState};
 use crate::{
-    api::{Json, Kind, NamespacedName, Seconds, object, timestamp::END_OF_TIME},
+    api::{Json, Kind, KubernetesVersion, NamespacedName, Seconds, object, timestamp::END_OF_TIME},
     text::{Message, msg},
 };
 
@@ -33,6 +33,7 @@ impl Cluster {
             (node.clone(), NodeState::NAMES.iter().find(|row| row.1 == *state).map(|row| row.0).into())
         });
         let mut saved = object! {
+            "kubernetes" => self.kubernetes.to_string(),
             "now" => self.now,
             "millis" => self.spare_millis,
             "random" => format!("{:016x}", self.rng.get_seed()),
@@ -54,7 +55,11 @@ impl Cluster {
             .ok_or_else(|| msg!("cluster-save-no-clock"))?;
         let seed = u64::from_str_radix(saved["random"].str(), 16).map_err(|_| msg!("cluster-save-bad-seed"))?;
         let kubelet = if saved["kubelet"].str() == "instant" { Kubelet::Instant } else { Kubelet::Lifelike };
-        let mut cluster = Cluster::empty(now, kubelet, seed);
+        let kubernetes = match &saved["kubernetes"] {
+            Json::Null => KubernetesVersion::UNNAMED,
+            named => KubernetesVersion::read(&named.plain())?,
+        };
+        let mut cluster = Cluster::empty(now, kubelet, seed).with_kubernetes(kubernetes);
         cluster.spare_millis = saved["millis"].count().clamp(0, 999);
         cluster.command = counter(&saved["commands"]);
         cluster.writes = counter(&saved["writes"]);

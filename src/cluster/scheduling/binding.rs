@@ -2,7 +2,7 @@
 
 use super::{SCHEDULER_NAME, handle_failure, queue};
 use crate::{
-    api::{Json, Kind, Pod, Store, Text},
+    api::{Feature, Json, Kind, Pod, REGION, Store, Text, ZONE},
     cluster::{
         Cluster,
         apiserver::{conditions, events, storage},
@@ -40,6 +40,16 @@ fn bind(cluster: &mut Cluster, pod: &Pod, node: &Text) {
     cluster.record_placement(pod);
     let mut tree = pod.tree.clone();
     tree.set("spec.nodeName", node);
+    if cluster.kubernetes.has(Feature::BINDING_CLEARS_NOMINATION) {
+        tree.set("status.nominatedNodeName", Json::Null);
+    }
+    if cluster.kubernetes.has(Feature::POD_TOPOLOGY_LABELS) {
+        for key in [ZONE, REGION] {
+            if let Some(value) = cluster.node(node).and_then(|node| node.label(key)) {
+                *tree.slot_at("metadata.labels").slot(key) = value.into();
+            }
+        }
+    }
     conditions::set(cluster, &mut tree, "PodScheduled", "True", "", "");
     storage::edit_pod(cluster, pod, tree);
     let message = format!("Successfully assigned {} to {node}", pod.key());

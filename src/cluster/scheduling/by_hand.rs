@@ -15,7 +15,7 @@ pub fn place(cluster: &mut Cluster, key: &NamespacedName, node: &Text) -> Result
     let verdict = cluster.verdict(&pod);
     let on_node = verdict.node(node).ok_or_else(|| ApiError::NotFound(Kind::Node, node.clone()))?;
     if let Some(refusal) = &on_node.reported {
-        let reasons = refusal.reasons().join(", ");
+        let reasons = refusal.reasons(cluster.kubernetes).join(", ");
         return Err(ApiError::Simulator(msg!("cluster-by-hand-no-fit", pod = &key.name, node, reasons)));
     }
     binding::run_cycle(cluster, &pod, node);

@@ -13,7 +13,7 @@ use super::{
     work_queue::Work,
 };
 use crate::{
-    api::{Json, Kind, Pod},
+    api::{Feature, Json, Kind, Pod},
     scheduler::{Candidate, Decision, Failure, Preemption},
     task::budget,
 };
@@ -55,9 +55,8 @@ pub fn schedule_one(cluster: &mut Cluster) {
 }
 
 /// Reports a failed attempt, and deletes the victims if preemption found some.
-fn handle_failure(cluster: &mut Cluster, pod: &Pod, failure: Failure) {
+fn handle_failure(cluster: &mut Cluster, pod: &Pod, mut failure: Failure) {
     let mut tree = pod.tree.clone();
-    conditions::set(cluster, &mut tree, "PodScheduled", "False", failure.reason, &failure.message);
     let candidate = match failure.preemption {
         Preemption::Found(tied) => names::break_tie(cluster, tied),
         Preemption::NoCandidate(_) => {
@@ -68,7 +67,11 @@ fn handle_failure(cluster: &mut Cluster, pod: &Pod, failure: Failure) {
     };
     if let Some(candidate) = &candidate {
         tree.set("status.nominatedNodeName", &candidate.node);
+        if cluster.kubernetes.has(Feature::PREEMPTION_SUCCESS_MESSAGE) {
+            failure.message += &candidate.success_text();
+        }
     }
+    conditions::set(cluster, &mut tree, "PodScheduled", "False", failure.reason, &failure.message);
     storage::edit_pod(cluster, pod, tree);
     events::record(cluster, SCHEDULER_NAME, &Kind::Pod, &pod.meta, "FailedScheduling", failure.message);
     queue::add_unschedulable(cluster, pod.key(), failure.refused_by);

@@ -85,6 +85,12 @@ pub fn set_placing(cluster: &mut Cluster, placing: Placing) {
     }
 }
 
+pub fn activate_all(cluster: &mut Cluster) {
+    for key in &cluster.queue.unschedulable.iter().map(|(key, _)| key.clone()).collect::<Vec<_>>() {
+        activate(cluster, key);
+    }
+}
+
 fn activate(cluster: &mut Cluster, key: &NamespacedName) {
     cluster.queue.unschedulable.remove(key);
     if let Some(turn) = cluster.queue.turns.get(key) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    api::{Effect, Kind, untolerated},
+    api::{KubernetesVersion, Effect, Kind, untolerated},
     doctor::{
         Cause, NodeGroup, near_miss,
         obstacle::Obstacle,
@@ -61,7 +61,7 @@ fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -
     let causes: Vec<&Cause> = group.causes.iter().filter(is_checked_by_kubelet).collect();
     let rule = rule::for_obstacle(&causes.first()?.obstacle);
     let is_crowded = causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Room { .. } | Obstacle::Port(_)));
-    let room = if is_crowded { room_for(workload, scene.cluster().snapshot().node(node.name())?) } else { 0 };
+    let room = if is_crowded { room_for(scene.cluster().kubernetes(), workload, scene.cluster().snapshot().node(node.name())?) } else { 0 };
     // With room for every replica, it is a rollout's extra pod that is rejected, and no new pod starts.
     let admitted = if room < workload.replicas() { room } else { 0 };
     let rejection = match admitted {
@@ -73,7 +73,7 @@ fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -
 }
 
 /// How many of the workload's pods the node can hold beside the pods of others.
-fn room_for(workload: &Workload, info: &NodeInfo) -> usize {
+fn room_for(kubernetes: KubernetesVersion, workload: &Workload, info: &NodeInfo) -> usize {
     let own: BTreeSet<_> = workload.pods.iter().map(|pod| pod.key()).collect();
     let others: Vec<_> = info.pods.iter().filter(|pod| !own.contains(pod.key())).collect();
     let spec = &workload.pod.spec;
@@ -81,8 +81,8 @@ fn room_for(workload: &Workload, info: &NodeInfo) -> usize {
         let used = others.iter().map(|pod| pod.spec.requests.get(resource)).fold(0, i64::saturating_add);
         info.node.allocatable.get(resource).saturating_sub(used) / each
     });
-    let by_port = spec.host_ports.iter().map(|port| {
-        let mut taken = others.iter().flat_map(|pod| &pod.spec.host_ports);
+    let by_port = spec.host_ports(kubernetes).iter().map(|port| {
+        let mut taken = others.iter().flat_map(|pod| pod.spec.host_ports(kubernetes));
         i64::from(!taken.any(|other| other.clashes_with(port)))
     });
     let by_count = info.node.max_pods.saturating_sub(others.len() as i64);

@@ -48,7 +48,7 @@ impl Unchecked {
         let needs_labels =
             depends_on_pods || !spec.node_rules.selector.is_empty() || !spec.node_rules.required.is_empty();
         let has_requests = spec.requests.iter().any(|(_, amount)| amount > 0);
-        let needs_pods = has_requests || depends_on_pods || !spec.host_ports.is_empty();
+        let needs_pods = has_requests || depends_on_pods || !spec.host_ports(scene.cluster().kubernetes()).is_empty();
         let has_claims = storage::claims(tree).next().is_some()
             || tree["volumes"].items().iter().any(|one| one["ephemeral"].is_map());
         let has_storage_event = scene.event_for(workload).is_some_and(SchedulingEvent::blames_storage);

@@ -25,7 +25,7 @@ impl Scene {
             trees.push((Kind::Node, assumed_facts::with_assumed_facts(&paste, &node, Known::default())));
         }
         trees.extend(stand_ins::priority_classes(&paste));
-        let (mut cluster, mut refused) = Cluster::adopt(&trees, Kubelet::Instant, 0).await;
+        let (mut cluster, mut refused) = Cluster::adopt(&trees, paste.version().version, Kubelet::Instant, 0).await;
         drop(trees);
 
         // A dump with pods already shows what its owners have made.

@@ -2,7 +2,7 @@
 
 use super::{Draft, Offer};
 use crate::{
-    api::{Json, KUBERNETES_VERSION, Taint, Text, Toleration, object},
+    api::{Json, KubernetesVersion, Taint, Text, Toleration, object},
     course::slug,
     exchange::export::comment,
     manifest,
@@ -62,7 +62,7 @@ impl Draft {
             field(0, "id", slug(&title)),
             field(0, "title", &*title),
             field(0, "summary", summary),
-            format!("minutes: 5\ncheckedWith: {KUBERNETES_VERSION}\n\nsteps:\n  - id: exercise\n"),
+            format!("minutes: 5\ncheckedWith: {}\n\nsteps:\n  - id: exercise\n", KubernetesVersion::DEFAULT.tag()),
             field(4, "title", &*title),
             "    parts:\n      - id: task\n        scene: start\n".into(),
             field(8, "say", typed_or(&form.task, ExerciseForm::default_task())),

@@ -1,6 +1,6 @@
 use super::{kind::Layout, manifests::DIVIDER, *};
 use crate::{
-    api::{Json, KUBERNETES_VERSION, Kind, NamespacedName},
+    api::{Json, Kind, KubernetesVersion, NamespacedName},
     cluster::{Cluster, Kubelet},
     course::{kind_dev, presets},
     exchange::import::{Summary, import},
@@ -171,7 +171,7 @@ fn says_what_kind_cannot_do() {
         assert!(script.contains(words), "{words}");
     }
     assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 3);
-    assert!(kind::IMAGE.starts_with(&format!("kindest/node:{KUBERNETES_VERSION}@sha256:")));
+    assert!(kind::IMAGE.starts_with(&format!("kindest/node:{}@sha256:", KubernetesVersion::DEFAULT.tag())));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_translation_never_becomes_shell_code() {
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Kubelet::Lifelike, 1));
+    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Default::default(), Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(placements(&applied(&manifests).cluster).len(), placements(&cluster).len());

@@ -26,7 +26,12 @@ impl<'a> Import<'a> {
         }
         // A seed that was used before would make the same uids again.
         let seed = present.map_or(BOARD_SEED, |present| present.version().wrapping_mul(31) ^ present.now() as u64);
-        let (cluster, refused) = Cluster::adopt(&trees, Kubelet::Lifelike, seed).await;
+        let choice = self.paste.version();
+        let kubernetes = present.map_or(choice.version, Cluster::kubernetes);
+        if present.is_none() {
+            self.summary.notes.push(choice.message());
+        }
+        let (cluster, refused) = Cluster::adopt(&trees, kubernetes, Kubelet::Lifelike, seed).await;
         if let Some((_, limit)) = refused.iter().find(|(_, error)| matches!(error, ApiError::Simulator(_))) {
             return Err(limit.clone());
         }

@@ -2,7 +2,7 @@
 
 use super::{filters, grep};
 use crate::{
-    api::{ApiError, NamespacedName},
+    api::{ApiError, KubernetesVersion, NamespacedName},
     cluster::{Action, NodeState, Placing},
     kubectl::{
         call::Io,
@@ -52,6 +52,11 @@ const PROGRAMS: &[Program] = &[
         usage: "place POD NODE|--pending [-n NAMESPACE]",
         summary: Some(|| msg!("shell-help-place")),
         run: Handler::Quick(place),
+    },
+    Program {
+        usage: "kubernetes-version 1.30|1.31|1.32|1.33|1.34|1.35|1.36|1.37",
+        summary: Some(|| msg!("version-help")),
+        run: Handler::Quick(kubernetes_version),
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
@@ -141,7 +146,7 @@ fn node_state(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let (_, state) = state.ok_or_else(|| Fail::plain(msg!("shell-node-state-unknown", name = format!("{name:?}"))))?;
     apply_action(io, Action::SetNodeState(node.as_str().into(), *state))?;
     io.out.hint(match state {
-        NodeState::Offline => msg!("shell-node-state-offline"),
+        NodeState::Offline => msg!("shell-node-state-offline", seconds = io.shell.cluster.node_grace_period()),
         NodeState::Healthy | NodeState::NotReady => msg!("shell-node-state-reported"),
         _ => msg!("shell-node-state-pressure"),
     });
@@ -156,6 +161,13 @@ fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     };
     io.out.hint(meaning);
     apply_action(io, Action::SetPlacing(placing))
+}
+
+fn kubernetes_version(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let [name] = words else { return Err(Fail::plain(msg!("version-arguments"))) };
+    let kubernetes = KubernetesVersion::read(name).map_err(Fail::plain)?;
+    io.out.hint(msg!("version-changed", version = kubernetes.to_string()));
+    apply_action(io, Action::SetKubernetes(kubernetes))
 }
 
 fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {

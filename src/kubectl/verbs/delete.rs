@@ -78,7 +78,8 @@ pub fn remove(call: &mut Call, targets: Batch, deletion: Deletion) -> Result<Vec
         call.send(Action::Delete(kind.clone(), key.clone(), deletion))?;
         // `replace --force` deletes through this function too, and always prints plain "deleted".
         let how = if deletion.grace == Some(0) && call.verb == "delete" { "force deleted" } else { "deleted" };
-        let from = if kind.is_namespaced() { format!(" from {} namespace", key.namespace) } else { String::new() };
+        let names_namespace = kind.is_namespaced() && call.kubernetes().has(Feature::DELETE_NAMES_NAMESPACE);
+        let from = if names_namespace { format!(" from {} namespace", key.namespace) } else { String::new() };
         let line = match call.format {
             Format::Name => format!("{}/{}", kind.qualified(), key.name),
             _ => format!("{} {:?} {how}{from}{}", kind.qualified(), key.name, call.dry_run_note()),

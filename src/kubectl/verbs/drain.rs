@@ -84,8 +84,9 @@ async fn drain(call: &mut Call<'_, '_>) -> Result<(), Fail> {
             },
             Err(failure) => failure,
         };
+        let space = if call.kubernetes().has(Feature::DRAIN_ERROR_SPACE) { " " } else { "" };
         call.out().error_line(format!(
-            "error: unable to drain node {name:?} due to error: {}, continuing command...",
+            "error: unable to drain node {name:?} due to error:{space}{}, continuing command...",
             failure.bare_text()
         ));
         undrained.push(format!(" {name}"));
@@ -163,7 +164,11 @@ fn pods_to_evict(call: &mut Call, pods: Vec<Arc<Pod>>) -> Result<Vec<Arc<Pod>>, 
         groups.into_iter().map(|(text, pods)| format!("{text}: {}", pods.join(", "))).collect::<Vec<_>>()
     };
     if !refused.is_empty() {
-        let refusals = lines(refused).into_iter().map(|line| Fail::Plain(format!("cannot delete {line}")));
+        let says_it_once = call.kubernetes().has(Feature::DRAIN_SAYS_CANNOT_DELETE_ONCE);
+        let refusals = lines(refused).into_iter().map(|line| {
+            let is_said = says_it_once && line.starts_with("cannot delete ");
+            Fail::Plain(if is_said { line } else { format!("cannot delete {line}") })
+        });
         return Err(Fail::Aggregate(refusals.collect()));
     }
     if !warned.is_empty() {

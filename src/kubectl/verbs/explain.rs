@@ -4,7 +4,7 @@ use super::{
     field_docs::{allowed_values, description, is_required},
     prelude::*,
 };
-use crate::{api::schema::Type, kubectl::hints};
+use crate::{api::{KubernetesVersion, schema::Type}, kubectl::hints};
 
 pub const EXPLAIN: Verb = Verb {
     name: "explain",
@@ -55,10 +55,10 @@ fn paragraph(name: &str) -> String {
     format!("{lines}   {line}\n")
 }
 
-fn list_fields(text: &mut String, of: Type, depth: usize, recursive: bool) {
+fn list_fields(text: &mut String, kubernetes: KubernetesVersion, of: Type, depth: usize, recursive: bool) {
     let indent = "  ".repeat(depth);
     for (name, field) in
-        element_or_self(of).field_names().filter_map(|name| Some((name, element_or_self(of).field(name)?)))
+        element_or_self(of).field_names_in(kubernetes).filter_map(|name| Some((name, element_or_self(of).field(name)?)))
     {
         let full_name = full_name(of, name);
         let values = allowed_values(&full_name);
@@ -75,7 +75,7 @@ fn list_fields(text: &mut String, of: Type, depth: usize, recursive: bool) {
             *text += &format!("{indent}enum: {}\n", shown.join(", "));
         }
         if recursive {
-            list_fields(text, field, depth + 1, true);
+            list_fields(text, kubernetes, field, depth + 1, true);
         } else {
             *text += &(paragraph(&full_name) + "\n");
         }
@@ -100,12 +100,14 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     call.out().line(format!("KIND:       {}\nVERSION:    v1\n", kind.name()));
     let mut subject = kind.name().to_string();
     let mut text = String::new();
+    let kubernetes = call.kubernetes();
     for step in steps {
-        let Some(field) = element_or_self(of).field(step) else {
+        let exists = element_or_self(of).field_names_in(kubernetes).any(|name| name == step);
+        let Some(field) = element_or_self(of).field(step).filter(|_| exists) else {
             if of == Type::ANY {
                 return Err(Fail::plain(msg!("kubectl-not-simulated-status")));
             }
-            if let Some(close) = hints::closest(step, element_or_self(of).field_names()) {
+            if let Some(close) = hints::closest(step, element_or_self(of).field_names_in(kubernetes)) {
                 call.out().hint(msg!("hint-did-you-mean", close));
             }
             let last = path.rsplit('.').next().unwrap_or(step);
@@ -121,7 +123,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let recursive = call.args.is_on("recursive");
     if element_or_self(of).field_names().next().is_some() {
         text += "FIELDS:\n";
-        list_fields(&mut text, of, 1, recursive);
+        list_fields(&mut text, kubernetes, of, 1, recursive);
     }
     if text.contains(NO_DESCRIPTION) {
         call.out().hint(msg!("hint-few-descriptions"));

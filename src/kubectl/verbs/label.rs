@@ -95,7 +95,10 @@ fn change_object(call: &mut Call, kind: &Kind, mut tree: Json, changes: &Changes
         }
     }
     tree.set_unless_empty(&path, &new);
+    let adds = new.entries().iter().any(|(key, value)| old.get(key) != Some(value));
+    let removes = old.entries().iter().any(|(key, _)| new.get(key).is_none());
     let done = match noun {
+        "label" if adds && removes && call.kubernetes().has(Feature::LABEL_SAYS_MODIFIED) => "modified",
         "label" if new.entries() == old.entries() => "not labeled",
         "label" if new.entries().len() < old.entries().len() => "unlabeled",
         "label" => "labeled",

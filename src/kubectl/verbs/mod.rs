@@ -25,7 +25,6 @@ use super::{
     print::Format,
 };
 use crate::{
-    api::KUBERNETES_VERSION,
     task::BoxFuture,
     text::{Message, msg},
 };
@@ -268,9 +267,13 @@ impl Verb {
 }
 
 fn version(call: &mut Call) -> Result<(), Fail> {
-    call.out().line(format!("Client Version: {KUBERNETES_VERSION}"));
+    let kubernetes = call.kubernetes();
+    call.out().line(format!("Client Version: {}\nKustomize Version: {}", kubernetes.tag(), kubernetes.kustomize()));
     if !call.args.is_on("client") {
-        call.out().line(format!("Server Version: {KUBERNETES_VERSION}"));
+        call.out().line(format!("Server Version: {}", kubernetes.tag()));
+    }
+    if let Some(caveat) = kubernetes.caveat() {
+        call.out().hint(caveat);
     }
     Ok(())
 }
@@ -279,7 +282,7 @@ fn version(call: &mut Call) -> Result<(), Fail> {
 mod prelude {
     pub use super::{Run, Takes, Verb};
     pub(super) use crate::{
-        api::{ApiError, Json, Kind, NamespacedName, list, object},
+        api::{ApiError, Feature, Json, Kind, NamespacedName, list, object},
         cluster::Action,
         kubectl::{
             batch::Batch,

@@ -92,7 +92,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 
 fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &str) -> Result<(), Fail> {
     let patched = patched(call, &kind, live, patch, style)?;
-    let (tree, unknown) = match schema::decode(&kind, &patched) {
+    let (tree, unknown) = match call.cluster().decode(&kind, &patched) {
         Ok(decoded) => decoded,
         Err(error) => {
             call.out().add_hints(field_hints::for_object(&error, &patched, |path| msg!("hint-at-path", path)));

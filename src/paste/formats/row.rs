@@ -21,6 +21,7 @@ pub struct Row {
     pub taints: Option<Vec<Json>>,
     pub tolerations: Option<Vec<Json>>,
     pub selector: Option<Json>,
+    pub kubelet_version: Option<String>,
     /// The spec, if it is a row of `get pvc`.
     pub claim: Option<Json>,
 }
@@ -66,6 +67,7 @@ impl Row {
         tree.set_unless_empty("metadata.labels", self.labels.unwrap_or_else(|| Json::map(self.some_labels)));
         if self.is_node {
             tree.set_unless_empty("spec.taints", self.taints);
+            tree.set("status.nodeInfo.kubeletVersion", self.kubelet_version);
             tree.set("spec.unschedulable", self.status.contains("SchedulingDisabled").then_some(true));
             let ready =
                 [("Ready", "True"), ("NotReady", "False")].into_iter().find(|(word, _)| self.status.starts_with(word));

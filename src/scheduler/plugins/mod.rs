@@ -10,7 +10,10 @@ mod node_unschedulable;
 pub mod pod_topology_spread;
 mod taint_toleration;
 
-use super::Profile;
+use super::{Profile, plugin::Plugin};
+
+/// The filters that a kubelet runs too.
+pub const NODE_ADMISSION: &[Plugin] = &[node_resources_fit::PLUGIN, node_affinity::PLUGIN, node_ports::PLUGIN];
 
 /// Filters run in this order, and a node reports only its first refusal.
 pub const PROFILE: &Profile = &[

@@ -1,7 +1,7 @@
 //! Two pods on one node cannot use the same host port.
 
 use crate::{
-    api::{HostPort, Pod},
+    api::{HostPort, KubernetesVersion, Pod},
     scheduler::{
         Change, Cycle, Refusal,
         change::Resource,
@@ -16,13 +16,13 @@ pub const PLUGIN: Plugin = Plugin {
     ..Plugin::named("NodePorts")
 };
 
-fn holds(pod: &Pod, wanted: &HostPort) -> bool {
-    pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted))
+fn holds(kubernetes: KubernetesVersion, pod: &Pod, wanted: &HostPort) -> bool {
+    pod.spec.host_ports(kubernetes).iter().any(|held| held.clashes_with(wanted))
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let own = &cycle.pod.spec;
-    if own.host_ports.is_empty() {
+    let (own, kubernetes) = (&cycle.pod.spec, cycle.kubernetes);
+    if own.host_ports(kubernetes).is_empty() {
         return None;
     }
     Some(Box::new(move |candidate| {
@@ -30,18 +30,18 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
         // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.
         let is_freed = |holder: &Pod, held: &HostPort| {
             holder.spec.priority >= own.priority
-                && candidate.removed.iter().any(|gone| gone.spec.host_ports.contains(held))
+                && candidate.removed.iter().any(|gone| gone.spec.host_ports(kubernetes).contains(held))
         };
         let is_taken = |wanted: &&HostPort| {
             candidate
                 .pods()
-                .any(|pod| pod.spec.host_ports.iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
+                .any(|pod| pod.spec.host_ports(kubernetes).iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
         };
-        own.host_ports.iter().find(is_taken).map(|taken| Refusal::Port(taken.port))
+        own.host_ports(kubernetes).iter().find(is_taken).map(|taken| Refusal::Port(taken.port))
     }))
 }
 
-fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
-    let frees_a_port = |gone: &Pod| pod.spec.host_ports.iter().any(|wanted| holds(gone, wanted));
+fn queueing_hint(&Cycle { pod, kubernetes, .. }: &Cycle, change: &Change) -> bool {
+    let frees_a_port = |gone: &Pod| pod.spec.host_ports(kubernetes).iter().any(|wanted| holds(kubernetes, gone, wanted));
     change.touches_taints() || change.departed_pod().is_some_and(frees_a_port)
 }

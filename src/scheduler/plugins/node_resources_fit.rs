@@ -1,7 +1,7 @@
 //! A pod's requests must fit into what is left of a node, and emptier nodes score higher.
 
 use crate::{
-    api::{Pod, Resources},
+    api::{Feature, Pod, Resources},
     scheduler::{
         Change, Cycle, NodeInfo, Refusal, Shortage,
         change::Resource,
@@ -55,16 +55,16 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
 
 /// The LeastAllocated strategy: the mean share of CPU and memory that would stay free.
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
+    let sums_sidecars = cycle.kubernetes.has(Feature::PLACED_SIDECARS_ARE_SUMMED);
     let of_node = |position: &usize| {
         let info = &cycle.snapshot.nodes()[*position];
+        let requested = if sums_sidecars { &info.non_zero_requested } else { &info.non_zero_requested_without_sidecars };
         let mut sum = 0;
         let mut resources = 0;
         for resource in ["cpu", "memory"] {
             let allocatable = info.node.allocatable.get(resource);
             if allocatable > 0 {
-                let used = info
-                    .non_zero_requested
-                    .get(resource)
+                let used = requested.get(resource)
                     .saturating_add(cycle.pod.spec.non_zero_requests.get(resource));
                 sum += (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable;
                 resources += 1;

@@ -24,6 +24,9 @@ pub fn read(page: &Page, out: &mut Collector) {
     let name = holder.map(str::trim).filter(|name| is_name(name)).map_or(host, Json::from);
     draft.tree.set_default("metadata.name", name);
     draft.read_conditions(page);
+    let mut system = page.get("System Info").into_iter().flat_map(Entry::values);
+    let kubelet_version = system.find_map(|(_, text)| text.strip_prefix("Kubelet Version:"));
+    draft.tree.set("status.nodeInfo.kubeletVersion", kubelet_version.map(str::trim));
     // `pods` is nearly the last line, so a list that has it was not cut off.
     let allocatable = amounts(page.get("Allocatable"));
     if allocatable.get("pods").is_some() {
