@@ -33,7 +33,7 @@ impl Cluster {
             (node.clone(), NodeState::NAMES.iter().find(|row| row.1 == *state).map(|row| row.0).into())
         });
         let mut saved = object! {
-            "kubernetes" => self.kubernetes.to_string(),
+            "kubernetes" => (self.kubernetes != KubernetesVersion::UNNAMED).then(|| self.kubernetes.to_string()),
             "now" => self.now,
             "millis" => self.spare_millis,
             "random" => format!("{:016x}", self.rng.get_seed()),

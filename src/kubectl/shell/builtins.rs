@@ -54,9 +54,9 @@ const PROGRAMS: &[Program] = &[
         run: Handler::Quick(place),
     },
     Program {
-        usage: "kubernetes-version 1.30|1.31|1.32|1.33|1.34|1.35|1.36|1.37",
+        usage: "use-version 1.30|1.31|1.32|1.33|1.34|1.35|1.36|1.37",
         summary: Some(|| msg!("version-help")),
-        run: Handler::Quick(kubernetes_version),
+        run: Handler::Quick(use_version),
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
@@ -163,7 +163,7 @@ fn placing(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     apply_action(io, Action::SetPlacing(placing))
 }
 
-fn kubernetes_version(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+fn use_version(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let [name] = words else { return Err(Fail::plain(msg!("version-arguments"))) };
     let kubernetes = KubernetesVersion::read(name).map_err(Fail::plain)?;
     io.out.hint(msg!("version-changed", version = kubernetes.to_string()));
