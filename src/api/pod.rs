@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Feature, Json, KubernetesVersion, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
+    Feature, Json, KubernetesVersion, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text,
+    Toleration, condition, timestamp,
 };
 
 pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";

@@ -44,7 +44,10 @@ static STRUCTS: LazyLock<Vec<Struct>> = LazyLock::new(|| {
         let of = Type { name, position: lines.iter().position(|line| Some(line.0) == innermost) };
         Field { name: field, of, versions: FIELDS.iter().find(|row| (row.owner, row.name) == (owner, field)) }
     };
-    lines.iter().map(|(name, fields)| Struct { name, fields: fields.split(' ').map(|word| field(name, word)).collect() }).collect()
+    lines
+        .iter()
+        .map(|(name, fields)| Struct { name, fields: fields.split(' ').map(|word| field(name, word)).collect() })
+        .collect()
 });
 
 /// String fields that have a Go type of their own, which error messages name: the struct, the field and the type.
@@ -153,6 +156,7 @@ pub fn decode_in(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Res
 }
 
 /// The paths of the fields that this version drops without a word, because their feature gates are off.
+#[expect(dead_code)]
 pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
     let mut decoder = Decoder { kubernetes: Some(kubernetes), ..Decoder::default() };
     decode_with(&mut decoder, kind, tree).ok();

@@ -139,7 +139,8 @@ fn find(cluster: &Cluster, name: &str) -> Result<Pod, Error> {
 impl Explanation {
     fn of(cluster: &Cluster, pod: &Pod, notices: Vec<Message>, choice: &VersionChoice) -> Explanation {
         let verdict = cluster.verdict(pod);
-        let reasons = |refusal: &Option<Refusal>| refusal.as_ref().map(|it| it.reasons(choice.version)).unwrap_or_default();
+        let reasons =
+            |refusal: &Option<Refusal>| refusal.as_ref().map(|it| it.reasons(choice.version)).unwrap_or_default();
         let nodes = verdict.nodes.iter().map(|node| NodeExplanation {
             name: node.name.to_string(),
             feasible: node.is_feasible(),
@@ -158,7 +159,8 @@ impl Explanation {
         };
         let notices = notices.iter().map(Message::to_string).collect();
         let mut message = verdict.message().map(String::from);
-        if let (Some(message), Decision::Failed(Failure { preemption: Preemption::Found(tied), .. })) = (&mut message, &verdict.decision)
+        if let (Some(message), Decision::Failed(Failure { preemption: Preemption::Found(tied), .. })) =
+            (&mut message, &verdict.decision)
             && choice.version.has(Feature::PREEMPTION_SUCCESS_MESSAGE)
         {
             message.extend(tied.first().map(Candidate::success_text));

@@ -24,7 +24,8 @@ impl Cluster {
 fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
     // What an API server has stored has been through admission and validation already.
     let is_stored = !tree.at("metadata.resourceVersion").is_null();
-    let mut tree = if is_stored { admission::decode_stored(kind, tree) } else { admission::decode(cluster, kind, tree) }?;
+    let mut tree =
+        if is_stored { admission::decode_stored(kind, tree) } else { admission::decode(cluster, kind, tree) }?;
     defaults::fill(kind, &mut tree);
     if !is_stored {
         if *kind == Kind::Pod {

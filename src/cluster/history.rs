@@ -35,7 +35,13 @@ impl Placement {
         for pod in self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees) {
             snapshot.add_pod(pod);
         }
-        ask(&Cycle { pod: &self.pod, snapshot: &snapshot, store: &self.store, profile: self.profile, kubernetes: self.kubernetes })
+        ask(&Cycle {
+            pod: &self.pod,
+            snapshot: &snapshot,
+            store: &self.store,
+            profile: self.profile,
+            kubernetes: self.kubernetes,
+        })
     }
 }
 

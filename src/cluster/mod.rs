@@ -25,7 +25,8 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
     api::{
-        ApiError, Json, Kind, KubernetesVersion, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
+        ApiError, Json, Kind, KubernetesVersion, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store,
+        Text, list, object,
     },
     scheduler::{Cycle, PROFILE, Profile, Snapshot, SpreadCounts, Verdict},
     task::budget::Budget,

@@ -1,10 +1,6 @@
 //! The cluster's version of Kubernetes, and changing it.
 
-use super::{
-    Cluster,
-    apiserver::storage,
-    scheduling::queue,
-};
+use super::{Cluster, apiserver::storage, scheduling::queue};
 use crate::api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, schema};
 
 impl Cluster {

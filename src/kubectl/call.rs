@@ -11,7 +11,7 @@ use super::{
     shell::files::Unreadable,
 };
 use crate::{
-    api::{KubernetesVersion, ApiError, Json, Kind, NamespacedName, Seconds},
+    api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Seconds},
     cluster::{Action, Cluster, Waited},
     manifest::ReadError,
     text::{Message, msg},

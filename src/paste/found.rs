@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
 use crate::{
-    api::{KubernetesVersion, VersionChoice, Json, Kind, NamespacedName, Text},
+    api::{Json, Kind, KubernetesVersion, NamespacedName, Text, VersionChoice},
     text::{Message, msg},
 };
 

@@ -103,7 +103,11 @@ impl PluginSet {
         }
         let wakes = |plugin: &Plugin| {
             change.is_registered_by(plugin)
-                && if has_hints { (plugin.queueing_hint)(cycle, change) } else { pre_check::wakes(cycle, plugin, change) }
+                && if has_hints {
+                    (plugin.queueing_hint)(cycle, change)
+                } else {
+                    pre_check::wakes(cycle, plugin, change)
+                }
         };
         self.0 == 0 || self.plugins(cycle.profile).any(wakes)
     }

@@ -105,7 +105,8 @@ fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
             && pod.is_terminating()
             && pod.disruption() == "PreemptionByScheduler"
     };
-    refusals[position].preemption_might_help(cycle.kubernetes) && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
+    refusals[position].preemption_might_help(cycle.kubernetes)
+        && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
 }
 
 /// A pod that has not started counts as starting now, after all others.

@@ -79,7 +79,8 @@ impl Refusal {
     pub fn preemption_might_help(&self, kubernetes: KubernetesVersion) -> bool {
         match self {
             Refusal::Shortages(all) => {
-                !kubernetes.has(Feature::OVERSIZE_IS_UNRESOLVABLE) || all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
+                !kubernetes.has(Feature::OVERSIZE_IS_UNRESOLVABLE)
+                    || all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
             }
             Refusal::Port(_) | Refusal::Skew { .. } | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => true,
             Refusal::NotNamed

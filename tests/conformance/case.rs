@@ -39,7 +39,8 @@ impl Case {
         if let Some(message) = &self.expected.message {
             expected["message"] = json!(message);
         }
-        let version = self.version.as_ref().map(|version| format!(r#""version":{},"#, json!(version))).unwrap_or_default();
+        let version =
+            self.version.as_ref().map(|version| format!(r#""version":{},"#, json!(version))).unwrap_or_default();
         format!(r#"{{"id":{},{version}"expected":{expected},"objects":{}}}"#, json!(self.id), json!(self.objects))
     }
 

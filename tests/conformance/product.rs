@@ -37,12 +37,18 @@ impl Product {
         if difference.is_none() {
             fs::remove_file(&file)?;
         }
-        Ok(difference.map(|text| format!("{text}\n    see:  lunch-rush explain {} --pod {WAITING} {}", file.display(), flags.join(" "))))
+        Ok(difference.map(|text| {
+            format!("{text}\n    see:  lunch-rush explain {} --pod {WAITING} {}", file.display(), flags.join(" "))
+        }))
     }
 
     fn explain(&self, file: &Path, flags: &[&str]) -> Result<Answer> {
-        let output =
-            Command::new(&self.program).arg("explain").arg(file).args(["--pod", WAITING, "-o", "json"]).args(flags).output()?;
+        let output = Command::new(&self.program)
+            .arg("explain")
+            .arg(file)
+            .args(["--pod", WAITING, "-o", "json"])
+            .args(flags)
+            .output()?;
         let report: Value = serde_json::from_slice(&output.stdout).map_err(|error| {
             format!("{error} ({}): {}", output.status, String::from_utf8_lossy(&output.stderr).trim())
         })?;

@@ -33,7 +33,8 @@ fn judge_placement(case: &Value) -> Verdict {
     let list = json!({"apiVersion": "v1", "kind": "List", "items": case["objects"]}).to_string();
     let mut options = ExplainOptions::default();
     options.kubernetes = case["version"].as_str().map(|version| version.parse().unwrap());
-    let explanation = lunch_rush::explain_with(&[("case.json", &list)], "waiting", &options).map_err(|error| error.to_string())?;
+    let explanation =
+        lunch_rush::explain_with(&[("case.json", &list)], "waiting", &options).map_err(|error| error.to_string())?;
     let mut scores = Map::new();
     for mut node in explanation.nodes.into_iter().filter(|node| node.feasible) {
         node.scores.retain(|_, score| *score != 0);

@@ -44,6 +44,7 @@ impl KubernetesVersion {
     }
 
     /// The shortest text that reads as this version.
+    #[expect(dead_code)]
     pub(crate) fn short_name(self) -> String {
         if Self::ALL.contains(&self) { self.minor_name() } else { self.to_string() }
     }

@@ -18,7 +18,10 @@ use super::{
     work_queue::Work,
 };
 use crate::{
-    api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults, timestamp, validate},
+    api::{
+        ApiError, Json, Kind, KubernetesVersion, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults,
+        timestamp, validate,
+    },
     task,
     text::msg,
 };
@@ -29,7 +32,12 @@ const HISTORY: [&str; 3] =
 
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
-    pub async fn adopt(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+    pub async fn adopt(
+        objects: &[(Kind, Json)],
+        kubernetes: KubernetesVersion,
+        kubelet: Kubelet,
+        seed: u64,
+    ) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes);
         let mut refused = Vec::new();

@@ -180,7 +180,8 @@ fn what_was_never_stored_is_admitted_or_refused_by_itself() {
     let node = "{apiVersion: v1, kind: Node, metadata: {name: one}}";
     let (cluster, refused) = crate::task::block_on(Cluster::adopt(
         &trees(&[&pod("Bad"), &pod("good"), node].join("\n---\n")),
-        Default::default(), Kubelet::Instant,
+        Default::default(),
+        Kubelet::Instant,
         0,
     ));
     let [(0, error)] = &refused[..] else { panic!("{refused:?}") };

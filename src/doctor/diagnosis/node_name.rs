@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    api::{KubernetesVersion, Effect, Kind, untolerated},
+    api::{Effect, Kind, KubernetesVersion, untolerated},
     doctor::{
         Cause, NodeGroup, near_miss,
         obstacle::Obstacle,
@@ -61,7 +61,11 @@ fn kubelet_rejection(scene: &Scene, workload: &Workload, groups: &[NodeGroup]) -
     let causes: Vec<&Cause> = group.causes.iter().filter(is_checked_by_kubelet).collect();
     let rule = rule::for_obstacle(&causes.first()?.obstacle);
     let is_crowded = causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Room { .. } | Obstacle::Port(_)));
-    let room = if is_crowded { room_for(scene.cluster().kubernetes(), workload, scene.cluster().snapshot().node(node.name())?) } else { 0 };
+    let room = if is_crowded {
+        room_for(scene.cluster().kubernetes(), workload, scene.cluster().snapshot().node(node.name())?)
+    } else {
+        0
+    };
     // With room for every replica, it is a rollout's extra pod that is rejected, and no new pod starts.
     let admitted = if room < workload.replicas() { room } else { 0 };
     let rejection = match admitted {

@@ -4,7 +4,10 @@ use super::{
     field_docs::{allowed_values, description, is_required},
     prelude::*,
 };
-use crate::{api::{KubernetesVersion, schema::Type}, kubectl::hints};
+use crate::{
+    api::{KubernetesVersion, schema::Type},
+    kubectl::hints,
+};
 
 pub const EXPLAIN: Verb = Verb {
     name: "explain",

@@ -115,7 +115,8 @@ impl<'a> Heading<'a> {
             return Some(Row { claim: Some(object! { "volumeName" => volume, "storageClassName" => class }), ..row });
         }
         row.node = titled(&["NODE", "NODENAME"]).filter(|name| is_name(name)).map(String::from);
-        row.kubelet_version = titled(&["VERSION", "KUBELETVERSION"]).filter(|it| it.starts_with("v1.")).map(String::from);
+        row.kubelet_version =
+            titled(&["VERSION", "KUBELETVERSION"]).filter(|it| it.starts_with("v1.")).map(String::from);
         row.labels = titled(&["LABELS"]).map(parse_labels);
         row.tolerations = cell(&|title| title.starts_with("TOLERATION")).and_then(whole_items);
         if row.tolerations.is_some() {

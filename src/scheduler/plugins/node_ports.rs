@@ -33,15 +33,16 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
                 && candidate.removed.iter().any(|gone| gone.spec.host_ports(kubernetes).contains(held))
         };
         let is_taken = |wanted: &&HostPort| {
-            candidate
-                .pods()
-                .any(|pod| pod.spec.host_ports(kubernetes).iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held)))
+            candidate.pods().any(|pod| {
+                pod.spec.host_ports(kubernetes).iter().any(|held| held.clashes_with(wanted) && !is_freed(pod, held))
+            })
         };
         own.host_ports(kubernetes).iter().find(is_taken).map(|taken| Refusal::Port(taken.port))
     }))
 }
 
 fn queueing_hint(&Cycle { pod, kubernetes, .. }: &Cycle, change: &Change) -> bool {
-    let frees_a_port = |gone: &Pod| pod.spec.host_ports(kubernetes).iter().any(|wanted| holds(kubernetes, gone, wanted));
+    let frees_a_port =
+        |gone: &Pod| pod.spec.host_ports(kubernetes).iter().any(|wanted| holds(kubernetes, gone, wanted));
     change.touches_taints() || change.departed_pod().is_some_and(frees_a_port)
 }

@@ -58,14 +58,14 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let sums_sidecars = cycle.kubernetes.has(Feature::PLACED_SIDECARS_ARE_SUMMED);
     let of_node = |position: &usize| {
         let info = &cycle.snapshot.nodes()[*position];
-        let requested = if sums_sidecars { &info.non_zero_requested } else { &info.non_zero_requested_without_sidecars };
+        let requested =
+            if sums_sidecars { &info.non_zero_requested } else { &info.non_zero_requested_without_sidecars };
         let mut sum = 0;
         let mut resources = 0;
         for resource in ["cpu", "memory"] {
             let allocatable = info.node.allocatable.get(resource);
             if allocatable > 0 {
-                let used = requested.get(resource)
-                    .saturating_add(cycle.pod.spec.non_zero_requests.get(resource));
+                let used = requested.get(resource).saturating_add(cycle.pod.spec.non_zero_requests.get(resource));
                 sum += (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable;
                 resources += 1;
             }
