@@ -30,7 +30,7 @@ use super::{
     },
 };
 use crate::{
-    api::KUBERNETES_VERSION,
+    api::KubernetesVersion,
     text::{Message, msg},
 };
 
@@ -117,7 +117,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(KUBERNETES_VERSION)} {glossary_button()} {menu("site-menu", switches())}
+                {about::badge(&KubernetesVersion::DEFAULT.tag())} {glossary_button()} {menu("site-menu", switches())}
                 {presenter::controls(reload)}
             </div>
         </header>
