@@ -7,7 +7,9 @@ const LEVELS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 async function violations(page, within, runOnly) {
   return page.evaluate(
     async ([within, runOnly]) => {
-      const { violations } = await window.axe.run(within, { runOnly, resultTypes: ["violations"] });
+      // axe leaves this rule out unless it is asked for.
+      const rules = { "label-content-name-mismatch": { enabled: runOnly.includes("wcag21a") } };
+      const { violations } = await window.axe.run(within, { runOnly, rules, resultTypes: ["violations"] });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
     [within, runOnly],

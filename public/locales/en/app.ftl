@@ -11,7 +11,6 @@ app-doctor = Doctor
 app-words-caption = Words:
 app-words-kitchen = kitchen
 app-words-kubernetes = Kubernetes
-app-words-label = Words: { $choice }
 
 ## The browser tab's title
 

@@ -42,9 +42,10 @@ board-meter = { $used } of { $all }
 board-target-taint = { -Taint } { $node }
 board-target-place = Put it on { $node }
 board-target-move = Move it to { $node }
-board-mark-lands = It lands here
+# Each short label must be a part of the long one after it, which is what a screen reader says.
+board-mark-lands = It lands
 board-mark-lands-on = It lands on { $node }
-board-mark-can-land = It can land here
+board-mark-can-land = It can land
 board-mark-can-land-on = It can land on { $node }
 
 ## Domains. $count pods of $workload are in this one.

@@ -26,7 +26,6 @@ console-run = Run
 
 ## Commands in a lesson
 
-console-run-command = Run { $command }
 console-printout = Output
 console-answer-first = Answer the question first.
 console-read-only = Until you have answered, you can only look: try get or describe.

@@ -31,7 +31,7 @@ fn code(text: &str) -> AnyView {
             <wbr />
         }
     });
-    let parts = [key, value, effect].map(|part| view! { <span class:words=part.contains(' ')>{part.to_string()}</span><wbr /> });
+    let parts = [key, value, effect].map(|part| view! { <span class:phrase=part.contains(' ')>{part.to_string()}</span><wbr /> });
     view! { <code>{prefix} {parts}</code> }.into_any()
 }
 

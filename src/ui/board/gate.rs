@@ -48,7 +48,7 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
                 props,
                 Held::Toleration(Toleration::fitting(taint)),
                 "cut",
-                msg!("board-taint-cut", taint),
+                Some(msg!("board-taint-cut", taint)),
                 chips::badged_lock_face(props, taint),
             ),
             false => chips::badged_lock_face(props, taint),

@@ -54,9 +54,9 @@ pub fn hold_taint_over(props: BoardProps, node: Option<Text>) {
     }
 }
 
-/// A button that picks this item up.
-pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Message, face: AnyView) -> AnyView {
-    let name = text(name);
+/// A button that picks this item up. Without a name, its face names it.
+pub fn handle(props: BoardProps, held: Held, class: &'static str, name: Option<Message>, face: AnyView) -> AnyView {
+    let name = name.map(text);
     let own = StoredValue::new(held.clone());
     // While a pod or a taint is held, a tap on anything in a node is meant for the node.
     let is_for_node = move || {

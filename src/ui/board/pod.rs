@@ -183,8 +183,8 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
     let note = match pod.state {
         PodState::Pending => {
             let is_idle = move || props.board.with(|board| board.scarce.is_empty());
-            let size = pod.size.clone();
-            (!size.is_empty()).then(|| view! { <span class="state" hidden=is_idle>{size}</span> }.into_any())
+            let requests = pod.size.split(" · ").map(|request| view! { <span>{request.to_string()}</span> }).collect_view();
+            (!pod.size.is_empty()).then(|| view! { <span class="state requests" hidden=is_idle>{requests}</span> }.into_any())
         }
         PodState::Failed => Some(view! { <span class="state">{text(pod.state.name())}</span> }.into_any()),
         PodState::Terminating { .. } => {

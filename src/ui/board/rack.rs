@@ -15,14 +15,28 @@ use crate::{
     },
 };
 
-fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
-    let (class, name) = match &held {
+fn class_and_name(held: &Held) -> (&'static str, Message) {
+    match held {
         Held::Taint(taint) => (chips::lock_class(taint), msg!("rack-taint", taint)),
         Held::Toleration(toleration) => ("chip key", msg!("rack-toleration", toleration = toleration.to_string())),
         Held::Rule(rule) => (chips::rule_class(rule), msg!("rack-rule", kind = rule.kind.noun(), rule = rule.text())),
-        Held::Pod(_) => return ().into_any(),
+        Held::Pod(_) => ("", Message::default()),
+    }
+}
+
+fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
+    let (class, name) = class_and_name(&held);
+    pick_up::handle(props, held, class, Some(name), face)
+}
+
+/// Its face has other words than its full name, so a screen reader gets both, and a voice can call it by what is seen.
+fn palette_item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
+    let (class, name) = class_and_name(&held);
+    let face = view! {
+        {face}
+        <span class="unseen">{text(name)}</span>
     };
-    pick_up::handle(props, held, class, name, face)
+    pick_up::handle(props, held, class, None, face.into_any())
 }
 
 /// A lesson's rack, which offers just what the task needs.
@@ -83,7 +97,7 @@ pub fn palette(props: BoardProps) -> AnyView {
         let rack = props.rack.get();
         let taints = rack.taints.iter().map(|taint| {
             let face = face(chips::taint_picture(props, taint), effect_noun(taint.effect), Message::verbatim(taint.pair()));
-            item(props, Held::Taint(taint.clone()), face)
+            palette_item(props, Held::Taint(taint.clone()), face)
         });
         let tolerations = rack.tolerations.iter().map(|toleration| {
             let face = face(
@@ -91,10 +105,10 @@ pub fn palette(props: BoardProps) -> AnyView {
                 t!("rack-noun-toleration"),
                 toleration_name(toleration, false),
             );
-            item(props, Held::Toleration(toleration.clone()), face)
+            palette_item(props, Held::Toleration(toleration.clone()), face)
         });
         let rules = rack.rules.iter().map(|rule| {
-            item(
+            palette_item(
                 props,
                 Held::Rule(rule.clone()),
                 face(icon(chips::rule_icon(rule)), text(rule.kind.noun()), rule.text()),

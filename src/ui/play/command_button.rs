@@ -58,13 +58,13 @@ pub fn command_button(written: String) -> AnyView {
             node_ref=button
             class:has-run=has_run
             data-pressed=is_pressed
-            aria-label=move || worded(&msg!("console-run-command", command = script.get()))
             on:click=run
         >
-            <code>{move || words(&script.get())}</code>
             <span class="command-run">
                 {move || icon(if has_run.get() { Icon::Tick } else { Icon::Play })} {t!("console-run")}
             </span>
+            " "
+            <code>{move || words(&script.get())}</code>
         </button>
         {move || printed.get().map(Printout::view)}
     }

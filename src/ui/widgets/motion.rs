@@ -84,7 +84,7 @@ pub fn play_from(before: Before) {
     request_animation_frame(move || {
         restore_focus(before.focused);
         let (Some(mut old), Some(new)) = (before.pods, pod_positions()) else { return };
-        let queue = dom::find(".pending").map(|queue| queue.get_bounding_client_rect());
+        let queue = dom::find(".shelves").map(|shelves| shelves.get_bounding_client_rect());
         let mut arrivals = 0.0;
         for (uid, pod) in &new {
             let was = old.remove(uid);
@@ -96,9 +96,9 @@ pub fn play_from(before: Before) {
                 (Some(was), _) => travel(pod, "fly", &was.place),
                 // Every new pod starts from Pending, though the scheduler places it within the same instant.
                 (None, Some(queue)) if pod.node.is_some() => {
-                    let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() * 0.8).max(1.0);
-                    let top = queue.bottom() - pod.place.height() - 16.0;
-                    let from = DomRect::new_with_x_and_y(queue.left() + step, top);
+                    let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() / 2.0).max(1.0);
+                    let top = queue.top().min(queue.bottom() - pod.place.height());
+                    let from = DomRect::new_with_x_and_y(queue.left() + queue.width() / 4.0 + step, top);
                     travel(pod, "arrive", from.as_ref().unwrap_or(queue));
                     arrivals += 1.0;
                 }

@@ -59,9 +59,8 @@ pub fn switch() -> AnyView {
         Vocabulary::Kitchen => msg!("app-words-kitchen"),
         Vocabulary::Kubernetes => msg!("app-words-kubernetes"),
     };
-    let label = move || worded(&msg!("app-words-label", choice = choice()));
     view! {
-        <button type="button" class="button words-switch" aria-label=label on:click=|_| flip()>
+        <button type="button" class="button words-switch" on:click=|_| flip()>
             <span>{text(msg!("app-words-caption"))} " "</span>
             <span>{move || worded(&choice())}</span>
         </button>

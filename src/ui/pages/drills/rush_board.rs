@@ -237,11 +237,10 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
                 type="button"
                 class="nowhere"
                 data-takes="tray"
-                aria-label=t!("drills-fits-nowhere")
                 aria-keyshortcuts="0"
                 on:click=move |_| game.place(None)
             >
-                <kbd>"0"</kbd>
+                <kbd aria-hidden="true">"0"</kbd>
                 {t!("drills-fits-nowhere")}
             </button>
         </div>
