@@ -121,7 +121,7 @@ impl Contents {
     /// For when nothing fits, and the nodes scroll.
     pub fn last_resort(&self, space: Space) -> Layout {
         let grids = self.grids();
-        let readable = grids.iter().find(|grid| space.width / grid.columns as f64 >= 9.5);
+        let readable = grids.iter().find(|grid| space.width / grid.columns as f64 >= 7.0);
         readable.copied().unwrap_or(self.grid(1, 1))
     }
 

@@ -5,12 +5,11 @@ use leptos::prelude::*;
 use super::{Play, console::reveal_terminal, gate::Gate, printout::Printout};
 use crate::{
     course::play::script::Command,
-    text::msg,
     ui::{
         platform::dom,
         widgets::{
             icons::{Icon, icon},
-            text::{t, worded},
+            text::t,
         },
     },
 };
