@@ -131,7 +131,12 @@ impl Meter {
         let all_text = amount(resource, all);
         let used_text = if all_text.ends_with("Gi") { used_text.trim_end_matches("Gi") } else { &used_text };
         let name = if resource == "memory" { msg!("board-memory") } else { Message::verbatim(resource_name(resource)) };
-        Meter { resource: resource.into(), name, percent: percent(used, all), text: msg!("board-meter", used = used_text, all = &all_text) }
+        Meter {
+            resource: resource.into(),
+            name,
+            percent: percent(used, all),
+            text: msg!("board-meter", used = used_text, all = &all_text),
+        }
     }
 }
 

@@ -3,11 +3,20 @@ import { bare, expect, screen, test } from "./app.js";
 
 /** Gives the board a box of its own, whatever the page around it does. */
 const box = (page, width, height) =>
-  page.locator(".board").evaluate(
-    ({ style }, [width, height]) =>
-      Object.assign(style, { position: "fixed", zIndex: 5, top: 0, right: 0, width: `${width}px`, height: `${height}px` }),
-    [width, height],
-  );
+  page
+    .locator(".board")
+    .evaluate(
+      ({ style }, [width, height]) =>
+        Object.assign(style, {
+          position: "fixed",
+          zIndex: 5,
+          top: 0,
+          right: 0,
+          width: `${width}px`,
+          height: `${height}px`,
+        }),
+      [width, height],
+    );
 
 /** The stalls and trays that reach out of the board. */
 const outside = (board) =>
@@ -23,7 +32,9 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({ pag
   const [{ type }, board] = [screen(page), page.locator(".board")];
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("/playground");
-  await type(`kubectl create deployment shop --image=nginx --replicas=14; ${bare("pizza", { nodeSelector: { a: "b" } })}`);
+  await type(
+    `kubectl create deployment shop --image=nginx --replicas=14; ${bare("pizza", { nodeSelector: { a: "b" } })}`,
+  );
   for (const [width, height, density] of [
     [940, 600, /drawn/],
     [344, 330, /compact/],

@@ -31,7 +31,12 @@ fn code(text: &str) -> AnyView {
             <wbr />
         }
     });
-    let parts = [key, value, effect].map(|part| view! { <span class:phrase=part.contains(' ')>{part.to_string()}</span><wbr /> });
+    let parts = [key, value, effect].map(|part| {
+        view! {
+            <span class:phrase=part.contains(' ')>{part.to_string()}</span>
+            <wbr />
+        }
+    });
     view! { <code>{prefix} {parts}</code> }.into_any()
 }
 
@@ -46,7 +51,15 @@ pub fn name(name: &str) -> AnyView {
     const MAX_UNBROKEN: usize = 18;
     let is_long = name.len() > MAX_UNBROKEN;
     let parts = name.split_inclusive(|letter| is_long && matches!(letter, '-' | '.'));
-    parts.map(|part| view! { <span class="unbroken">{part.to_string()}</span><wbr /> }).collect_view().into_any()
+    parts
+        .map(|part| {
+            view! {
+                <span class="unbroken">{part.to_string()}</span>
+                <wbr />
+            }
+        })
+        .collect_view()
+        .into_any()
 }
 
 pub fn lock_class(taint: &Taint) -> &'static str {

@@ -171,6 +171,9 @@ fn fits(board: &HtmlElement, nodes: &Element) -> bool {
     };
     let is_whole = |text: &HtmlElement| text.scroll_width() <= text.client_width();
     ends_within(nodes, ".stall")
-        && ends_within(board, ".shelves > *, .news-slot")
+        && ends_within(board, ".shelves, .news-slot")
+        && dom::find_all_in(board, ".shelves")
+            .iter()
+            .all(|shelves| ends_within(shelves, ".group, .rack button, .gauge"))
         && dom::find_all_in(board, ".stall-name, .tray-name, .chip code, .meters").iter().all(is_whole)
 }

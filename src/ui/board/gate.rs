@@ -34,7 +34,9 @@ pub fn barrier(taints: Memo<Vec<Taint>>, locks: impl Fn() -> AnyView + Send + Sy
 
 pub fn gate(props: BoardProps, node: StoredValue<Text>, taints: Memo<Vec<Taint>>) -> AnyView {
     let chip = move |taint| taint_chip(props, node.get_value(), taint);
-    barrier(taints, move || view! { <For each=move || taints.get() key=ToString::to_string children=chip /> }.into_any())
+    barrier(taints, move || {
+        view! { <For each=move || taints.get() key=ToString::to_string children=chip /> }.into_any()
+    })
 }
 
 fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
@@ -80,4 +82,3 @@ fn taint_chip(props: BoardProps, node: Text, taint: Taint) -> AnyView {
     }
     .into_any()
 }
-

@@ -125,8 +125,13 @@ fn pod_view(props: BoardProps, pod: Memo<PodView>) -> AnyView {
         let when = &leaving.when;
         Some(worded(&if leaving.is_lost { msg!("preview-pod-lost", when) } else { msg!("preview-pod-out", when) }))
     };
-    let locked_out_of = pod
-        .with_untracked(|pod| props.board.read_untracked().locked_against(Some(pod).filter(|pod| pod.node.is_none())?).map(ToString::to_string));
+    let locked_out_of = pod.with_untracked(|pod| {
+        props
+            .board
+            .read_untracked()
+            .locked_against(Some(pod).filter(|pod| pod.node.is_none())?)
+            .map(ToString::to_string)
+    });
     view! {
         <button
             type="button"
@@ -183,8 +188,16 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
     let note = match pod.state {
         PodState::Pending => {
             let is_idle = move || props.board.with(|board| board.scarce.is_empty());
-            let requests = pod.size.split(" · ").map(|request| view! { <span>{request.to_string()}</span> }).collect_view();
-            (!pod.size.is_empty()).then(|| view! { <span class="state requests" hidden=is_idle>{requests}</span> }.into_any())
+            let requests =
+                pod.size.split(" · ").map(|request| view! { <span>{request.to_string()}</span> }).collect_view();
+            (!pod.size.is_empty()).then(|| {
+                view! {
+                    <span class="state requests" hidden=is_idle>
+                        {requests}
+                    </span>
+                }
+                .into_any()
+            })
         }
         PodState::Failed => Some(view! { <span class="state">{text(pod.state.name())}</span> }.into_any()),
         PodState::Terminating { .. } => {
@@ -192,7 +205,13 @@ fn pod_body(props: BoardProps, pod: &PodView) -> AnyView {
         }
         _ => None,
     };
-    let rule = |picture, title| view! { <span class="chip spread" title=title>{icon(picture)}</span> };
+    let rule = |picture, title| {
+        view! {
+            <span class="chip spread" title=title>
+                {icon(picture)}
+            </span>
+        }
+    };
     let countdown_ring = match pod.state {
         PodState::CountingDown { deadline, length } | PodState::Terminating { deadline, length } => {
             Some(countdown_ring(props, deadline, length))

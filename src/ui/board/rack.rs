@@ -96,7 +96,8 @@ pub fn palette(props: BoardProps) -> AnyView {
     let items = move || {
         let rack = props.rack.get();
         let taints = rack.taints.iter().map(|taint| {
-            let face = face(chips::taint_picture(props, taint), effect_noun(taint.effect), Message::verbatim(taint.pair()));
+            let face =
+                face(chips::taint_picture(props, taint), effect_noun(taint.effect), Message::verbatim(taint.pair()));
             palette_item(props, Held::Taint(taint.clone()), face)
         });
         let tolerations = rack.tolerations.iter().map(|toleration| {

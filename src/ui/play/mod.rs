@@ -58,5 +58,10 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
 }
 
 fn header(play: Play) -> AnyView {
-    view! { <div class="board-head"><Clock play /></div> }.into_any()
+    view! {
+        <div class="board-head">
+            <Clock play />
+        </div>
+    }
+    .into_any()
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    board::MAX_IN_FULL,
     api::Text,
+    board::MAX_IN_FULL,
     cluster::Placing,
     session::{Session, cluster_facts},
     text::{Message, msg},
