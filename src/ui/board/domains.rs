@@ -30,6 +30,7 @@ pub fn node_grid(props: BoardProps) -> AnyView {
     let contents = Memo::new(move |_| Contents::of(&props.board.read(), &all.read(), &shown.read()));
     let element = NodeRef::new();
     let is_compact = keep_fitted(props, element, contents);
+    // A memo is lazy, so its readers must read it first, or it would miss a pod.
     let last_held = Memo::new(move |last: Option<&Option<PodView>>| props.held_pod.get().or(last.cloned().flatten()));
     // All stacks have one scale, with room for a plate that is refused.
     let scale = Memo::new(move |_| {
@@ -57,8 +58,8 @@ pub fn node_grid(props: BoardProps) -> AnyView {
         let is_full = move || domain.with(|domain| domain.stack.is_some_and(|(count, limit)| count >= limit));
         // Whether the pod that is over this domain, or was just refused here, would cross the line.
         let is_tried = move || {
-            props.fit.get().is_some_and(|fit| names.with(|names| names.contains(&fit.node)))
-                && last_held.get().is_some_and(|pod| pod.spreads)
+            last_held.get().is_some_and(|pod| pod.spreads)
+                && props.fit.get().is_some_and(|fit| names.with(|names| names.contains(&fit.node)))
         };
         view! {
             <div

@@ -45,8 +45,8 @@ pub fn full_node(props: BoardProps, last_held: Memo<Option<PodView>>, name: Text
         node.get().meters.iter().filter(is_scarce).cloned().collect::<Vec<_>>()
     });
     let is_locked_out = move || {
-        props.fit.get().is_some_and(|fit| !fit.fits && fit.node == node_name.get_value())
-            && last_held.get().is_some_and(|pod| node.get().repels(&pod))
+        last_held.get().is_some_and(|pod| node.get().repels(&pod))
+            && props.fit.get().is_some_and(|fit| !fit.fits && fit.node == node_name.get_value())
     };
     let pods_here = Memo::new(move |_| node.with(|node| node.pods.clone()));
 

@@ -129,7 +129,13 @@ fn travel(pod: &Seen, motion: &str, from: &DomRect) {
     let Some(gate) = pod.node.as_ref().filter(|_| has_key).and_then(|node| within(node, ".gate")) else {
         return animate(&pod.element, motion, from, &pod.place);
     };
-    set_offset(&pod.element, ["--gate-x", "--gate-y"], &in_front_of(&gate, &pod.place), &pod.place);
+    let stop = in_front_of(&gate, &pod.place);
+    if let Ok(Some(padlock)) = gate.query_selector(".art-padlock") {
+        let padlock = padlock.get_bounding_client_rect();
+        stop.set_x(padlock.left() + (padlock.width() - pod.place.width()) / 2.0);
+        stop.set_y(padlock.bottom());
+    }
+    set_offset(&pod.element, ["--gate-x", "--gate-y"], &stop, &pod.place);
     animate(&pod.element, "unlock", from, &pod.place);
     play(&gate, "open");
 }
