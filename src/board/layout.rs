@@ -23,8 +23,6 @@ const SIZES: [(Density, f64); 11] = [
     (Density::Compact, 1.6),
     (Density::Tight, 1.4),
 ];
-/// Without a height to fill, a larger picture would only push the rest of the page away.
-const MAX_NATURAL_SIZE: f64 = 3.4;
 /// Each layout that is tried costs the browser a reflow.
 const MAX_TRIES_PER_SIZE: usize = 3;
 
@@ -108,8 +106,9 @@ impl Contents {
         let is_low = space.height.is_some_and(|height| height < 27.0 && space.width > height * 1.3);
         let sides: &[bool] = if is_low { &[false, true] } else { &[false] };
         let mut all = Vec::new();
-        for (density, size) in SIZES.into_iter().filter(|(_, size)| space.height.is_some() || *size <= MAX_NATURAL_SIZE)
-        {
+        // Without a height to fill, large pictures would only push the rest of the page away.
+        let largest = if space.height.is_some() { f64::MAX } else { (space.width / 12.0).clamp(2.2, 4.7) };
+        for (density, size) in SIZES.into_iter().filter(|(_, size)| *size <= largest) {
             for &has_shelves_beside in sides {
                 let layouts = self.grids().into_iter().map(|grid| Layout { density, size, has_shelves_beside, ..grid });
                 all.extend(layouts.filter(|layout| self.may_fit(layout, space)).take(MAX_TRIES_PER_SIZE));
