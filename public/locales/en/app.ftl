@@ -15,7 +15,6 @@ app-sound = Sound
 app-words-caption = Words:
 app-words-kitchen = kitchen
 app-words-kubernetes = Kubernetes
-app-words-label = Words: { $choice }
 
 ## The browser tab's title
 

@@ -47,9 +47,10 @@ board-marked-wrong = Marked: wrong
 board-unmarked = Not marked
 board-unmarked-right = Not marked: right
 board-unmarked-wrong = Not marked: missed
-board-mark-lands = It lands here
+# Each short label must be a part of the long one after it, which is what a screen reader says.
+board-mark-lands = It lands
 board-mark-lands-on = It lands on { $node }
-board-mark-can-land = It can land here
+board-mark-can-land = It can land
 board-mark-can-land-on = It can land on { $node }
 
 ## Domains. $count pods of $workload are in this one.

@@ -1,8 +1,8 @@
 //! Fits the board to its box: tries each layout on the page, and keeps the first in which nothing overflows.
 
 use leptos::{html::Div, prelude::*};
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
 
 use super::props::BoardProps;
 use crate::{
@@ -77,10 +77,20 @@ pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Conten
     has_dots
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type ResizeObserver;
+    #[wasm_bindgen(constructor)]
+    fn new(callback: &Closure<dyn Fn()>) -> ResizeObserver;
+    #[wasm_bindgen(method)]
+    fn observe(this: &ResizeObserver, element: &Element);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &ResizeObserver);
+}
+
 fn on_resize(nodes: NodeRef<Div>, react: impl Fn() + 'static) {
     let callback = Closure::<dyn Fn()>::new(react);
-    let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) else { return };
-    let watcher = StoredValue::new_local((observer, callback));
+    let watcher = StoredValue::new_local((ResizeObserver::new(&callback), callback));
     Effect::new(move || {
         let Some(nodes) = nodes.get() else { return };
         for element in nodes.closest(".board").ok().flatten().iter().chain([&**nodes]) {
@@ -161,6 +171,9 @@ fn fits(board: &HtmlElement, nodes: &Element) -> bool {
     };
     let is_whole = |text: &HtmlElement| text.scroll_width() <= text.client_width();
     ends_within(nodes, ".stall")
-        && ends_within(board, ".shelves > *, .news-slot")
+        && ends_within(board, ".shelves, .news-slot")
+        && dom::find_all_in(board, ".shelves")
+            .iter()
+            .all(|shelves| ends_within(shelves, ".group, .rack button, .gauge"))
         && dom::find_all_in(board, ".stall-name, .tray-name, .chip code, .meters").iter().all(is_whole)
 }

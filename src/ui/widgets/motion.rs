@@ -84,7 +84,7 @@ pub fn play_from(before: Before) {
     request_animation_frame(move || {
         restore_focus(before.focused);
         let (Some(mut old), Some(new)) = (before.pods, pod_positions()) else { return };
-        let queue = dom::find(".pending").map(|queue| queue.get_bounding_client_rect());
+        let queue = dom::find(".shelves").map(|shelves| shelves.get_bounding_client_rect());
         let mut arrivals = 0.0;
         for (uid, pod) in &new {
             let was = old.remove(uid);
@@ -96,9 +96,9 @@ pub fn play_from(before: Before) {
                 (Some(was), _) => travel(pod, "fly", &was.place),
                 // Every new pod starts from Pending, though the scheduler places it within the same instant.
                 (None, Some(queue)) if pod.node.is_some() => {
-                    let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() * 0.8).max(1.0);
-                    let top = queue.bottom() - pod.place.height() - 16.0;
-                    let from = DomRect::new_with_x_and_y(queue.left() + step, top);
+                    let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() / 2.0).max(1.0);
+                    let top = queue.top().min(queue.bottom() - pod.place.height());
+                    let from = DomRect::new_with_x_and_y(queue.left() + queue.width() / 4.0 + step, top);
                     travel(pod, "arrive", from.as_ref().unwrap_or(queue));
                     arrivals += 1.0;
                 }
@@ -129,7 +129,13 @@ fn travel(pod: &Seen, motion: &str, from: &DomRect) {
     let Some(gate) = pod.node.as_ref().filter(|_| has_key).and_then(|node| within(node, ".gate")) else {
         return animate(&pod.element, motion, from, &pod.place);
     };
-    set_offset(&pod.element, ["--gate-x", "--gate-y"], &in_front_of(&gate, &pod.place), &pod.place);
+    let stop = in_front_of(&gate, &pod.place);
+    if let Ok(Some(padlock)) = gate.query_selector(".art-padlock") {
+        let padlock = padlock.get_bounding_client_rect();
+        stop.set_x(padlock.left() + (padlock.width() - pod.place.width()) / 2.0);
+        stop.set_y(padlock.bottom());
+    }
+    set_offset(&pod.element, ["--gate-x", "--gate-y"], &stop, &pod.place);
     animate(&pod.element, "unlock", from, &pod.place);
     play(&gate, "open");
 }
