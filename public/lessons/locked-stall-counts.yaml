@@ -308,6 +308,7 @@ steps:
           task:
             goals:
               - text: Every pizza that fits is placed
+                secret: true
                 when: {all: [{pods: {app: pizza, state: placed, atLeast: 4}}, {pods: {on: salad, exactly: 0}}]}
             hints:
               - Watch the line when both ovens have one.

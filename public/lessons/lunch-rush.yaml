@@ -299,6 +299,7 @@ steps:
                 when: {pods: {app: shop, on: stall-a, state: placed, atLeast: 2}}
               - text: What fits nowhere is left Pending
                 when: {pods: {name: banquet, state: unschedulable}}
+                secret: true
             keep:
               - {text: oven-stall keeps its ~lock~, when: {lock: {on: oven-stall, taint: "oven=big:NoSchedule"}}}
             traps:

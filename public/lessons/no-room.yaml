@@ -150,7 +150,7 @@ steps:
           task:
             goals:
               - {text: tea has a ~stall~, when: {pods: {name: tea, state: placed}}}
-              - {text: What fits nowhere is left Pending, when: {pods: {name: noodles, state: unschedulable}}}
+              - {text: What fits nowhere is left Pending, secret: true, when: {pods: {name: noodles, state: unschedulable}}}
             hints:
               - Each ~stall~ has half a CPU left. How much does each ~tray~ ask for?
               - Drag tea to a ~stall~, and noodles to "Fits nowhere".

@@ -190,6 +190,7 @@ steps:
           task:
             goals:
               - text: Every ~tray~ that fits is placed
+                secret: true
                 when: {pods: {app: shop, state: placed, atLeast: 5}}
               - text: The rest fits nowhere
                 when: {pods: {app: shop, state: unschedulable, exactly: 1}}

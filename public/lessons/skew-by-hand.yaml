@@ -303,6 +303,7 @@ steps:
           task:
             goals:
               - text: stall-a is as full as the rule allows
+                secret: true
                 when: {all: [{pods: {app: shop, on: stall-a, exactly: 3}}, {pods: {app: shop, state: placed, exactly: 4}}]}
             keep:
               - {text: The rule stays, when: {unchanged: {object: deployment/shop}}}

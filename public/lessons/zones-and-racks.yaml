@@ -211,6 +211,7 @@ steps:
           task:
             goals:
               - text: Every ~tray~ is served, or fits nowhere
+                secret: true
                 when:
                   all:
                     - pods: {app: ledger, state: unschedulable, exactly: 1}

@@ -155,6 +155,7 @@ test("an open question gives nothing away, and a wrong mark gets its reason", as
   await button("Check my answer").click();
   await expect(page.locator(".feedback")).toContainText("Not quite. dev-worker is allowed.");
   await expect(page.locator(".verdict")).toHaveCount(3);
+  await expect(page.locator(".own-mark")).toHaveText(["Not marked: right", "Not marked: missed", "Marked: right"]);
   await expect(terminal).toBeEnabled();
 });
 

@@ -88,6 +88,7 @@ player-keep = Must stay true
 player-goals = Goals
 # The words in a goal's picture have room for about twelve letters.
 goal-or = or
+goal-any-node = any
 goal-every-node = all
 goal-other-nodes = others
 goal-not-on = not { $node }

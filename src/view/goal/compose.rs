@@ -25,7 +25,9 @@ impl Picture {
         }
         let best = parts.iter().map(Picture::vagueness).min().unwrap_or_default();
         let mut whole = Picture::default();
-        for part in parts {
+        let (trials, present): (Vec<_>, Vec<_>) =
+            parts.into_iter().partition(|part| part.panels.iter().all(|panel| panel.is_trial));
+        for part in present.into_iter().chain(trials) {
             if part.vagueness() > best || part.is_choice && !whole.panels.is_empty() || whole.is_choice {
                 whole.has_more = true;
                 continue;
@@ -65,6 +67,13 @@ impl Picture {
         }
     }
 
+    /// Only a row of nodes is still easy to read with a third panel.
+    fn has_room_for(&self, panel: &Panel) -> bool {
+        let is_node = |panel: &Panel| matches!(panel.place, Place::Node { .. } | Place::OtherNodes);
+        let is_row = self.is_choice || self.panels.iter().chain([panel]).all(is_node);
+        self.panels.len() < if is_row { MAX_PANELS } else { MAX_PANELS - 1 }
+    }
+
     fn add(&mut self, panel: Panel) {
         let is_one_place = matches!(panel.place, Place::Node { .. } | Place::EveryNode | Place::Pending | Place::Manifest(_));
         let is_same_place = |other: &&mut Panel| {
@@ -79,7 +88,7 @@ impl Picture {
             }
             self.has_more |= shared.items.len() > MAX_ITEMS;
             shared.items.truncate(MAX_ITEMS);
-        } else if self.panels.len() < MAX_PANELS {
+        } else if self.has_room_for(&panel) {
             self.panels.push(panel);
         } else {
             self.has_more = true;

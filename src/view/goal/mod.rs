@@ -76,6 +76,7 @@ pub enum Thing {
     Cordon,
     /// A node that is Ready.
     Power,
+    Countdown,
     Eviction,
     Deletion,
     /// A pod's end, by any cause that has no drawing of its own.
@@ -177,8 +178,8 @@ impl Picture {
 
 impl Panel {
     fn conceal(&mut self) {
-        if self.place != Place::Pending {
-            self.place = Place::Anywhere(String::new());
+        if let Place::Anywhere(name) | Place::Manifest(name) = &mut self.place {
+            name.clear();
         }
         self.amount = None;
         self.items = vec![Item::new(Thing::Unknown, Amount::GIVEN)];

@@ -125,7 +125,9 @@ impl<'a> Painter<'a> {
         let is_state_drawn = match pods.state {
             None | Some(State::Waiting | State::Placed) => true,
             Some(State::CountingDown | State::Terminating) => pods.tolerates.is_none(),
-            Some(State::Unschedulable | State::Running | State::Finished) => false,
+            // Pods that are wanted in a place end up in these states by themselves.
+            Some(State::Unschedulable | State::Running) => amount.min > 0,
+            Some(State::Finished) => false,
         };
         let title = self.title_of(pods);
         let is_one_of_many = pods.name.as_ref().is_some_and(|name| *name != title);
@@ -145,9 +147,12 @@ impl<'a> Painter<'a> {
             (.., Some(State::Running), None) => {
                 return Some(counted(&title, Item::new(Thing::Ready, amount).narrower_if(has_undrawn_filter(pods))));
             }
-            // It is the toleration that is forbidden, and not the pod.
+            // It is the toleration or the countdown that is forbidden, and not the pod.
             (.., None, Some(taint)) if amount.is_forbidden() => {
                 return Some(counted(&title, Item { thing: Thing::Toleration(taint.0.clone()), ..item }));
+            }
+            (.., Some(State::CountingDown), None) if amount.is_forbidden() => {
+                return Some(counted(&title, Item { thing: Thing::Countdown, ..item }));
             }
             _ => Place::Anywhere(title),
         };

@@ -20,7 +20,7 @@ use crate::{
 /// More things than this are drawn as one, with a number.
 const MAX_COPIES: usize = 4;
 const MAX_PLATES: usize = 8;
-const MAX_TEXT_WIDTH: f32 = 7.5;
+const MAX_TEXT_WIDTH: f32 = 7.8;
 const GAP: f32 = 0.3;
 
 pub struct Drawing {
@@ -57,7 +57,7 @@ fn em(width: f32) -> String {
 }
 
 fn text_width(words: &Message) -> f32 {
-    (words.to_string().chars().count() as f32 * 0.6 + 0.7).min(MAX_TEXT_WIDTH)
+    (words.to_string().chars().count() as f32 * 0.62 + 0.8).min(MAX_TEXT_WIDTH)
 }
 
 #[derive(Clone, Copy)]
@@ -70,10 +70,15 @@ pub struct Style<'a> {
 impl Style<'_> {
     pub fn draw(self, picture: &Picture) -> Drawing {
         let mut parts = Vec::new();
+        let mut is_in_trial = false;
         for panel in &picture.panels {
             if picture.is_choice && !parts.is_empty() {
                 parts.push(Drawing::words("goal-word", msg!("goal-or")));
             }
+            if panel.is_trial && (picture.is_choice || !is_in_trial) {
+                parts.push(Drawing::boxed("goal-word", 1.5, icon(Icon::Skip)));
+            }
+            is_in_trial = panel.is_trial;
             parts.push(self.panel(panel));
             parts.extend(panel.amount.filter(|amount| !amount.is_forbidden()).map(number));
         }
@@ -82,14 +87,17 @@ impl Style<'_> {
     }
 
     fn panel(self, panel: &Panel) -> Drawing {
+        let several = |name| ("on-node grey several".to_string(), name);
         let (class, name) = match &panel.place {
             Place::Anywhere(name) | Place::Domains(name) => ("".into(), Message::verbatim(name)),
             Place::Node { name, hue: Some(hue) } => (format!("on-node hue-{hue}"), Message::verbatim(name)),
             Place::Node { name, hue: None } => ("on-node grey".into(), Message::verbatim(name)),
-            Place::SomeNodes(selector) => ("on-node grey unnamed".into(), Message::verbatim(selector)),
-            Place::EveryNode => ("on-node grey unnamed".into(), msg!("goal-every-node")),
-            Place::NotOn(node) => ("on-node grey unnamed".into(), msg!("goal-not-on", node)),
-            Place::OtherNodes => ("on-node grey unnamed".into(), msg!("goal-other-nodes")),
+            Place::SomeNodes(_) if panel.amount.is_some() => ("on-node grey".into(), Message::default()),
+            Place::SomeNodes(selector) if selector.is_empty() => several(msg!("goal-any-node")),
+            Place::SomeNodes(selector) => several(Message::verbatim(selector)),
+            Place::EveryNode => several(msg!("goal-every-node")),
+            Place::NotOn(node) => several(msg!("goal-not-on", node)),
+            Place::OtherNodes => several(msg!("goal-other-nodes")),
             Place::Pending => ("on-shelf".into(), msg!("board-pod-pending")),
             Place::Manifest(name) => ("on-paper".into(), Message::verbatim(name)),
         };
@@ -106,11 +114,7 @@ impl Style<'_> {
                 <span class="goal-name">{text(name)}</span>
             </span>
         };
-        let panel_drawing = Drawing { view: view.into_any(), width };
-        match panel.is_trial {
-            true => Drawing::row(vec![Drawing::boxed("goal-word", 1.3, icon(Icon::Skip)), panel_drawing]),
-            false => panel_drawing,
-        }
+        Drawing { view: view.into_any(), width }
     }
 
     fn item(self, item: &Item) -> Drawing {
@@ -172,6 +176,7 @@ impl Style<'_> {
             Thing::Toleration(taint) => (2.9, self.key(taint)),
             Thing::Label(label) => tag(Message::verbatim(label)),
             Thing::Cordon => sign(Icon::Barrier),
+            Thing::Countdown => sign(Icon::Clock),
             Thing::Power => sign(Icon::Power),
             Thing::Eviction => (2.0, art("art-bell")),
             Thing::Deletion => sign(Icon::Bin),

@@ -165,6 +165,6 @@ fn score(player: Player, task: &Task) -> AnyView {
         };
         Some(view! { <strong class:star=has_star>{icon(if has_star { Icon::Star } else { Icon::Tick })} {text(words)}</strong> })
     };
-    let count = par.map(|par| view! { <span class="moves">{move || worded(&msg!("goal-moves", moves = made.get().0, par))}</span> });
+    let count = par.map(|par| view! { <span class="goal-moves">{move || worded(&msg!("goal-moves", moves = made.get().0, par))}</span> });
     view! { <p class="goal-score">{count} <span role="status">{praise}</span></p> }.into_any()
 }
