@@ -40,6 +40,7 @@ pub fn page_bar(way_back: WayBack, place: Message, progress: AnyView, actions: A
 /// On a phone a button opens the items. On a large screen they stand in its place.
 pub fn menu(id: &'static str, items: AnyView) -> AnyView {
     let menu = NodeRef::<html::Div>::new();
+    // It closes before an item acts, so a dialog that the item opens gives the focus back to the menu's button.
     let close = move |_| {
         if let Some(menu) = menu.try_get_untracked().flatten() {
             menu.hide_popover().ok();
@@ -49,7 +50,7 @@ pub fn menu(id: &'static str, items: AnyView) -> AnyView {
         <button type="button" class="button square menu-button" aria-label=t!("app-menu") popovertarget=id>
             {icon(Icon::Menu)}
         </button>
-        <div id=id class="page-menu" popover="auto" node_ref=menu on:click=close>
+        <div id=id class="page-menu" popover="auto" node_ref=menu on:click:capture=close>
             {items}
         </div>
     }

@@ -273,6 +273,11 @@ impl Player {
         self.solved.set(true);
         if self.part().activity.is_some() {
             brief::reveal_result_soon(".outcome");
+            // On a short screen the terminal has hidden the result and the way on.
+            if dom::find("[data-short] .console.open").is_some() {
+                self.play.dialogs.is_console_open.set(false);
+                dom::focus_soon(&[".task .next"]);
+            }
         }
         self.shows_hint.set(false);
         self.saved.edit(|progress| progress.finish(&self.lesson().id, &self.id()));
