@@ -20,12 +20,16 @@
     `.doing .story ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
     "main .reveal",
     "main .watch",
+    // A round of questions has no end of its own, so a workshop plan names its last question.
+    () => `.plan-next[data-last="${CSS.escape(location.hash)}"]`,
     "main .next",
+    ".plan-next",
     "main .button.primary:any-link",
   ];
-  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo"];
+  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo", ".plan-back"];
   const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
-  const buttonOf = (way) => way.map((selector) => find(`${selector}:not([aria-disabled=true])`)).find(Boolean);
+  const usable = (entry) => find(`${typeof entry === "function" ? entry() : entry}:not([aria-disabled=true], [hidden])`);
+  const buttonOf = (way) => way.map(usable).find(Boolean);
 
   function step(way) {
     buttonOf(way)?.click();

@@ -99,6 +99,10 @@ pub fn headings() -> Vec<Heading> {
     LESSONS.iter().map(|(_, text)| Heading::read(text)).collect()
 }
 
+pub fn heading(id: &str) -> Option<Heading> {
+    LESSONS.iter().find(|(known, _)| *known == id).map(|(_, text)| Heading::read(text))
+}
+
 pub fn open(id: &str) -> Option<Lesson> {
     LESSONS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Lesson::read(text).ok())
 }

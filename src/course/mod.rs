@@ -15,6 +15,7 @@ pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
+pub mod workshop;
 
 pub use custom::{Custom, slug};
 pub use format::{

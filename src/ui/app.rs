@@ -11,7 +11,7 @@ use super::{
         embed, glossary,
         home::Home,
         playground::{self, Playground},
-        shared,
+        shared, workshop,
     },
     platform::{
         route::{self, Route},
@@ -80,6 +80,7 @@ fn full_app() -> impl IntoView {
             Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
             Route::Learn(path) => shared::lesson_page(&path),
             Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
+            Route::Workshop(path) => untrack(|| workshop::page(&path, reload)),
             Route::Unknown => shared::not_found(msg!("app-unknown-address")),
         };
         show_title(title);
@@ -118,7 +119,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
             </nav>
             <div class="top-end">
                 {about::badge(&KubernetesVersion::DEFAULT.tag())} {glossary_button()} {menu("site-menu", switches())}
-                {presenter::controls(reload)}
+                {workshop::links(route)} {presenter::controls(reload)}
             </div>
         </header>
     }

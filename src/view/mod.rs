@@ -10,3 +10,4 @@ pub mod highlight;
 pub mod preview;
 pub mod sound;
 pub mod why;
+pub mod workshop;

@@ -9,3 +9,4 @@ pub mod home;
 pub mod lesson;
 pub mod playground;
 pub mod shared;
+pub mod workshop;

@@ -38,6 +38,8 @@ pub enum Route {
     Drills,
     About,
     Glossary,
+    /// A plan's id, and perhaps a slide's number.
+    Workshop(String),
     Unknown,
 }
 
@@ -51,7 +53,11 @@ impl Route {
             "glossary" => Route::Glossary,
             other if other.split('/').next() == Some("drills") => Route::Drills,
             other if other.split('/').next() == Some("s") => Route::Shared(format!("#/{other}")),
-            other => other.strip_prefix("learn/").map_or(Route::Unknown, |id| Route::Learn(id.into())),
+            other => match other.split_once('/') {
+                Some(("learn", path)) => Route::Learn(path.into()),
+                Some(("workshop", path)) => Route::Workshop(path.into()),
+                _ => Route::Unknown,
+            },
         }
     }
 
