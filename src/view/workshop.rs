@@ -39,7 +39,7 @@ pub fn addresses(topic: &Topic) -> Option<Addresses> {
         // As a shared scene, so that the trainer's own playground stays as it is.
         Topic::Preset(id) => {
             let preset = presets::find(id)?;
-            let view = object! { "preset" => preset.id, "groupBy" => preset.domains, "watched" => &preset.watched().name };
+            let view = object! { "preset" => preset.id, "groupBy" => preset.domains, "watched" => preset.watched().to_string() };
             single(link::scene_link(&Save { shell: preset.shell(BOARD_SEED), view }.write()))
         }
         Topic::Questions(count) => {
