@@ -84,7 +84,7 @@ test("the opening keeps its place, can be started over and skipped, and then sta
 });
 
 test("a key has the badge of the lock that it opens, unless that is the question", async ({ page, open }) => {
-  const { button, stall, tray, type } = screen(page);
+  const { stall, tray, type } = screen(page);
   const key = (name, toleration) =>
     `kubectl run ${name} --image=nginx --overrides='${JSON.stringify({ spec: { tolerations: [toleration] } })}'`;
   await open("/playground");
@@ -101,7 +101,6 @@ test("a key has the badge of the lock that it opens, unless that is the question
   await expect(tray("wrong").locator(".art-key")).not.toHaveAttribute("data-colour");
   await expect(tray("any").locator(".art-master-key")).toBeVisible();
 
-  await open("/learn/lunch-rush");
-  await button(/^Step 5/).click();
+  await open("/learn/lunch-rush/predict");
   await expect(tray("pizza").locator(".art-key")).not.toHaveAttribute("data-colour");
 });
