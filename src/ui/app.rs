@@ -30,7 +30,7 @@ use super::{
     },
 };
 use crate::{
-    api::KUBERNETES_VERSION,
+    api::KubernetesVersion,
     text::{Message, msg},
 };
 
@@ -117,7 +117,11 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
+<<<<<<< HEAD
                 {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {sound::switch()} {presenter::controls(reload)}
+=======
+                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {presenter::controls(reload)}
+>>>>>>> main
             </div>
         </header>
     }
