@@ -21,7 +21,7 @@ test("a task shows its progress, counts moves, and celebrates a win once", async
   await open("/learn/lunch-rush/key");
   await expect(goals.nth(1).locator(".missing")).toHaveCount(2);
   await expect(goals.nth(2).locator("use")).toHaveAttribute("href", "#dish-cloche");
-  expect((await page.locator(".goals").boundingBox()).height).toBeLessThanOrEqual(64);
+  expect((await page.locator(".goal-row").boundingBox()).height).toBeLessThanOrEqual(48);
   await goals.nth(1).getByRole("button").tap();
   await expect(page.locator(".goal-caption")).toHaveAttribute("data-text", "Both shop trays are on stall-a");
 
@@ -35,7 +35,9 @@ test("a task shows its progress, counts moves, and celebrates a win once", async
   expect(await tones()).toBe(0);
 
   await open("/about");
+  await page.setViewportSize({ width: 1200, height: 700 });
   await button("Sound").tap();
+  await page.setViewportSize(PHONE.viewport);
   await open("/learn/lunch-rush/key");
   await page.reload();
   await expect(moves).toHaveText("Moves 1 · par 5");
