@@ -24,6 +24,9 @@ use crate::{
     wording,
 };
 
+/// A longer message would take the board's room on a phone, so there it is cut short until it gets the focus.
+const LONG_MESSAGE_CHARS: usize = 120;
+
 fn describe_held(play: Play, held: &Held) -> Message {
     match held {
         Held::Pod(key) => {
@@ -106,6 +109,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
     let is_hidden = Signal::derive(move || presenter_mode::hides_previews() && has_preview());
     // A screen reader has read the error of a typed command from the terminal already.
     let liveness = move || if is_bad() && dom::find(".terminal:focus-within").is_some() { "off" } else { "polite" };
+    let is_long = move || !is_busy() && text.with(|text| text.chars().count() > LONG_MESSAGE_CHARS);
     let offered = Memo::new(move |_| play.status.with(|status| status.offer.clone()));
     let can_replay = Memo::new(move |_| play.status.with(|status| status.can_replay && status.offer.is_none()));
     let buttons = move || match (play.hand.held.get(), play.hand.awaiting_confirmation.get()) {
@@ -141,7 +145,7 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
                 class:previewing=move || play.hand.preview.with(Option::is_some)
             >
                 {move || is_bad().then(|| icon(Icon::Cross))}
-                <p role="status" aria-live=liveness>
+                <p role="status" aria-live=liveness tabindex=move || is_long().then_some("0")>
                     {text}
                 </p>
                 {presenter::reveal_button(
