@@ -23,7 +23,7 @@ pub fn task_won(player: Player) -> AnyView {
 pub fn lesson_finished(player: Player) -> AnyView {
     let is_fresh = !player.is_first_visit();
     view! {
-        <div class="feast diners" class:fresh=is_fresh>
+        <div class="feast" class:fresh=is_fresh>
             {(0..DINERS).map(|_| art("diner-fed")).collect_view()}
         </div>
         {is_fresh.then(|| view! { <span class="burst large">{confetti()}</span> })}
