@@ -117,11 +117,8 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-<<<<<<< HEAD
-                {about::badge(KUBERNETES_VERSION)} {vocabulary::switch()} {sound::switch()} {presenter::controls(reload)}
-=======
-                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {presenter::controls(reload)}
->>>>>>> main
+                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {sound::switch()}
+                {presenter::controls(reload)}
             </div>
         </header>
     }
