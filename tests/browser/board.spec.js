@@ -43,9 +43,9 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({
   );
   for (const [width, height, density] of [
     [940, 600, /drawn/],
-    [344, 330, /compact/],
     [440, 300, /compact/],
     [940, 400, /drawn/],
+    [344, 330, /compact/],
   ]) {
     await box(page, width, height);
     await expect(board).toHaveAttribute("data-density", density);
