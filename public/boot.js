@@ -7,18 +7,33 @@
     if (status) {
       status.textContent = problem || lunchRush.text("page-loading");
       status.className = problem ? "boot-status failed" : "boot-status";
+      document.getElementById("boot-progress").hidden = Boolean(problem);
     }
   }
 
-  function failed() {
-    problem = problem || lunchRush.text("page-start-failed");
+  /** An empty text takes the problem away. */
+  lunchRush.showProblem = function (text) {
+    problem = text;
     show();
+  };
+
+  function failed() {
+    lunchRush.showProblem(problem || lunchRush.text("page-start-failed"));
   }
 
-  if (typeof WebAssembly !== "object" || !("noModule" in document.createElement("script"))) {
-    problem = lunchRush.text("page-no-wasm");
+  /** The newest features that the app cannot do without. docs/hosting.md says which browsers have them. */
+  function isRecent() {
+    return (
+      typeof DecompressionStream === "function" &&
+      CSS.supports("selector(:has(a))") &&
+      CSS.supports("color", "color-mix(in srgb, red, red)")
+    );
   }
+
+  if (typeof WebAssembly !== "object") problem = lunchRush.text("page-no-wasm");
+  else if (!isRecent()) problem = lunchRush.text("page-old-browser");
+  lunchRush.isSupported = !problem;
   window.addEventListener("error", failed, true);
   window.addEventListener("unhandledrejection", failed);
-  document.addEventListener("readystatechange", show);
+  show();
 })();

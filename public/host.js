@@ -1,29 +1,10 @@
 // Where the app comes from: a static host, or one file that holds it all. src/ui/platform/host.rs is the other side.
 {
-  const engine = () => document.getElementById("engine");
   const home = () => new URL(".", location.href).href;
   /** The files beside the site that have been read, as pairs of name and text. The one-file edition takes them along. */
   const read = new Map();
 
-  lunchRush.isOneFile = () => engine().tagName === "SCRIPT";
-
-  const unpack = (base64) => {
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  };
-
-  /** The build calls this with wasm-bindgen's function. */
-  lunchRush.start = async (init) => {
-    if (!lunchRush.isOneFile() && location.protocol === "file:") {
-      // A browser fetches no wasm from a folder, but the other edition lies beside this page.
-      return location.replace(`lunch-rush.html${location.hash}`);
-    }
-    document.documentElement.dataset.offline = lunchRush.isOneFile() ? "one-file" : "no";
-    await init({ module_or_path: lunchRush.isOneFile() ? await unpack(engine().textContent) : fetch(engine().href) });
-    if (document.querySelector("link[rel=manifest]")) lunchRush.keepForOffline();
-  };
+  lunchRush.isOneFile = () => !document.querySelector("meta#engine");
 
   const keepCopy = async (address, text) => {
     const cache = await caches.open(`lunch-rush ${home()} beside`);

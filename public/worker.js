@@ -47,7 +47,12 @@ async function retireIfReplaced() {
 async function oneFile(request) {
   const [page, wasm] = await Promise.all([kept(PAGE), kept(BUILD.wasm)]);
   if (!page || !wasm) return fetch(request);
-  const packed = new Uint8Array(await new Response(wasm.body.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
+  let packed = new Uint8Array(await wasm.arrayBuffer());
+  // If the host labels the file as gzip, the browser has unpacked it.
+  if (packed[0] !== 0x1f) {
+    const stream = new Response(packed).body.pipeThrough(new CompressionStream("gzip"));
+    packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  }
   let binary = "";
   for (let at = 0; at < packed.length; at += 8192) binary += String.fromCharCode(...packed.subarray(at, at + 8192));
   const headers = { "content-type": "text/html; charset=utf-8" };
@@ -78,7 +83,7 @@ self.addEventListener("fetch", (event) => {
     event.waitUntil(retireIfReplaced());
   } else if (name === "lunch-rush.html") {
     event.respondWith(oneFile(request));
-  } else if (/^lunch-rush-\w+\.wasm$/.test(name)) {
+  } else if (/^lunch-rush-\w+\.wasm(\.gz)?$/.test(name)) {
     event.respondWith(caches.match(HOME + name, { ignoreVary: true }).then(orFetch));
   } else if (Object.hasOwn(BUILD.files, name)) {
     event.respondWith(kept(name).then(orFetch));

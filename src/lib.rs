@@ -28,6 +28,7 @@ mod exchange;
 mod input_tests;
 mod kubectl;
 mod manifest;
+mod opening;
 mod paste;
 mod redact;
 mod scheduler;
@@ -52,4 +53,4 @@ pub use input_tests::fuzzing;
 pub use kubectl::Outcome;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::start;
+pub use ui::{start, start_opening};

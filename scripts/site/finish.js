@@ -1,18 +1,22 @@
 // Trunk's last step. It makes the site out of what Trunk has staged: one page that holds every style and script under
-// a strict policy, the wasm, the service worker and the one-file edition.
+// a strict policy, the two wasm files, the service worker and the one-file edition.
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { keepCustom } from "./custom.js";
-import { addLanguages, englishPage, readCatalogues } from "./languages.js";
+import { addLanguages, englishPage, messagesUsedBy, readCatalogues } from "./languages.js";
 import { minify } from "./minify.js";
 import { policyTag } from "./policy.js";
+import { previewTags } from "./preview.js";
 
-const { TRUNK_STAGING_DIR, TRUNK_DIST_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE, LUNCH_RUSH_ONE_FILE } = process.env;
+const { TRUNK_STAGING_DIR, TRUNK_DIST_DIR, TRUNK_SOURCE_DIR, TRUNK_PROFILE } = process.env;
+const { LUNCH_RUSH_ONE_FILE, LUNCH_RUSH_URL } = process.env;
 const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
 /** They tell an old browser why the app cannot start, so an old browser must be able to read them. */
 const ES5_SCRIPTS = ["public/language.js", "public/boot.js"];
+/** The first paint needs these. The other styles are packed. */
+const FIRST_STYLES = ["style/base.css", "style/pages.css"];
 
 const staged = (name) => join(TRUNK_STAGING_DIR, name);
 const source = (name) => readFileSync(join(TRUNK_SOURCE_DIR, name), "utf8").replace(/\r\n/g, "\n");
@@ -39,67 +43,98 @@ function readPage(catalogues) {
   });
   const english = englishPage(catalogues, html, scripts.map(source));
   const define = { ENGLISH_TEXTS: JSON.stringify(english.texts) };
+  const sheet = (paths) => minify(paths.map(source).join("\n"), { loader: "css" });
   return {
     html: addLanguages(english.html, catalogues),
-    style: minify(styles.map(source).join("\n"), { loader: "css" }),
+    description: english.texts["page-description"],
+    firstStyle: sheet(styles.filter((path) => FIRST_STYLES.includes(path))),
+    style: sheet(styles.filter((path) => !FIRST_STYLES.includes(path))),
     scripts: scripts.map((path) =>
       minify(source(path), ES5_SCRIPTS.includes(path) ? { target: "es5", format: "iife", define } : {}),
     ),
   };
 }
 
-/** wasm-bindgen's module, followed by the call that starts it. */
-function readGlue() {
-  const glue = take("lunch-rush-web.js").toString();
+/** wasm-bindgen's module, followed by the call that hands it to public/load.js. */
+function readGlue(program) {
+  const glue = take(`${program}.js`).toString();
   const start = /\b(\w+) as default\b|^export default (\w+);/m.exec(glue)?.slice(1).find(Boolean);
   if (!start) throw new Error("wasm-bindgen's module has no default export to start it with");
   if (/^import\s/m.test(glue)) throw new Error("the wasm imports a JS snippet; list it in index.html as a script");
-  return minify(`${glue}\nlunchRush.start(${start});`, { format: "esm" });
+  return minify(`${glue}\nlunchRush.glued(${start});`, { format: "esm" });
 }
 
-const { html, style, scripts } = readPage(readCatalogues(join(TRUNK_SOURCE_DIR, "public/locales")));
-const glue = readGlue();
-const wasm = take("lunch-rush-web_bg.wasm");
-const wasmName = `lunch-rush-${digest(wasm, "hex").slice(0, 16)}.wasm`;
+/** Writes the program's wasm gzipped, because many hosts do not compress it. The tag tells public/load.js of it. */
+function packWasm(program, stem, id) {
+  const bytes = take(`${program}_bg.wasm`);
+  const packed = gzipSync(bytes, { level: TRUNK_PROFILE === "release" ? 9 : 1 });
+  const name = `${stem}-${digest(packed, "hex").slice(0, 16)}.wasm.gz`;
+  writeFileSync(staged(name), packed);
+  const sizes = `data-bytes="${bytes.length}" data-packed-bytes="${packed.length}"`;
+  return { bytes, packed, name, tag: `<meta id="${id}" name="${id}" content="${name}" ${sizes}>` };
+}
+
+const catalogues = readCatalogues(join(TRUNK_SOURCE_DIR, "public/locales"));
+const { html, description, firstStyle, style, scripts } = readPage(catalogues);
+const app = packWasm("lunch-rush-web", "lunch-rush", "engine");
+const opening = packWasm("lunch-rush-opening", "opening", "opening-engine");
+// Most of the page travels gzipped inside it, because some hosts do not compress HTML either.
+const assets = {
+  style,
+  art: source("public/art.svg"),
+  openingMessages: messagesUsedBy(opening.bytes, catalogues.en),
+  openingGlue: readGlue("lunch-rush-opening"),
+  appGlue: readGlue("lunch-rush-web"),
+};
 // `trunk serve` adds a script that reloads the page, and fills in its address at each request.
 const reloader = /<script[^>]*>(?:(?!<\/script>)[^])*__TRUNK_ADDRESS__[^]*?<\/script>/.exec(take("index.html"))?.[0];
 
-const inline = { style, scripts: [...scripts, glue] };
-if ([style, ...inline.scripts].some((text) => /<\/(script|style)|<!--/i.test(text))) {
+const inline = { styles: [firstStyle, style], scripts: [...scripts, assets.openingGlue, assets.appGlue] };
+if ([firstStyle, ...scripts].some((text) => /<\/(script|style)|<!--/i.test(text))) {
   throw new Error("a style or script holds text that would end its element early");
 }
 
 // The two editions differ in these lines alone, so the service worker can make one out of the other.
 const hostedHead = [
   policyTag(inline, reloader ? "development" : "hosted"),
-  `<link id="engine" rel="preload" href="${wasmName}" as="fetch" crossorigin>`,
+  app.tag,
+  opening.tag,
   ...(reloader ? [] : ['<link rel="manifest" href="manifest.json">']),
 ].join("");
 const aloneHead = policyTag(inline, "alone");
 
 const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(source("public/icon.svg").trim())}">`;
-const tags = [...scripts.map((script) => `<script>${script}</script>`), `<script type="module">${glue}</script>`];
+const packedAssets = gzipSync(JSON.stringify(assets), { level: 9 }).toString("base64");
+// The scripts come first, so that the wasm is asked for while the assets are still arriving.
+const tags = [
+  ...scripts.map((script) => `<script>${script}</script>`),
+  `<script id="assets" type="text/plain">${packedAssets}</script>`,
+];
+const preview = previewTags(description, LUNCH_RUSH_URL);
 const page = html
-  .replace("</body>", () => `${source("public/art.svg")}${tags.join("\n")}${reloader ?? ""}\n</body>`)
-  .replace("</head>", () => `${icon}\n<style>${style}</style>\n</head>`)
+  .replace("</body>", () => `${tags.join("\n")}${reloader ?? ""}\n</body>`)
+  .replace("</head>", () => `${icon}\n<style>${firstStyle}</style>\n</head>`)
+  .replace("</title>", (end) => `${end}\n${preview}`)
   .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${hostedHead}`);
 writeFileSync(staged("index.html"), page);
-writeFileSync(staged(wasmName), wasm);
 
 const oneFile = source("public/one-file.js");
 if (!reloader) {
-  const integrity = (name) => [name, `sha256-${digest(readFileSync(staged(name)), "base64")}`];
-  const files = Object.fromEntries([wasmName, ...INSTALLED_WITH].map(integrity));
+  const integrity = (bytes) => `sha256-${digest(bytes, "base64")}`;
+  const files = Object.fromEntries(INSTALLED_WITH.map((name) => [name, integrity(readFileSync(staged(name)))]));
+  // If the host labels the file as gzip, the browser checks it unpacked. The app has the puzzles too, so the small wasm
+  // is not kept.
+  files[app.name] = `${integrity(app.packed)} ${integrity(app.bytes)}`;
   const worker = minify(oneFile + source("public/worker.js"));
   const version = digest(page + JSON.stringify(files) + worker, "hex").slice(0, 16);
-  const build = { version, files, wasm: wasmName, hostedHead, aloneHead };
+  const build = { version, files, wasm: app.name, hostedHead, aloneHead };
   writeFileSync(staged("worker.js"), `const BUILD = ${JSON.stringify(build)};\n${worker}\n`);
 }
 
-// A debug build's wasm takes too long to pack at every change.
+// A debug build's is large, and seldom needed.
 if (TRUNK_PROFILE === "release" || LUNCH_RUSH_ONE_FILE) {
   const asOneFile = new Function(`${oneFile}; return asOneFile`)();
-  const packed = gzipSync(wasm, { level: TRUNK_PROFILE === "release" ? 9 : 1 }).toString("base64");
+  const packed = app.packed.toString("base64");
   writeFileSync(staged("lunch-rush.html"), asOneFile(page, { hostedHead, aloneHead }, packed));
 }
 

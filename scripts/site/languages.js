@@ -5,7 +5,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((found) => found[1]);
 const pageIds = (catalogue) => captures(catalogue, /^(page-[\w-]+) *=/gm);
-const escapeHtml = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeHtml = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** An object from each language's tag to the text of its .ftl files, without comments. */
 export function readCatalogues(folder) {
@@ -23,6 +23,15 @@ export function readCatalogues(folder) {
       .replace(/^#.*\n?/gm, "");
   }
   return catalogues;
+}
+
+/** The terms, each message whose id is in the wasm, and the messages that those refer to. */
+export function messagesUsedBy(wasm, catalogue) {
+  const entries = new Map(catalogue.split(/^(?=[-a-z][\w-]* *=)/im).map((entry) => [entry.split(/ *=/)[0], entry]));
+  const strings = wasm.toString("latin1").match(/[\w-]{3,}/g)?.join(" ") ?? "";
+  const used = new Set([...entries.keys()].filter((id) => id.startsWith("-") || strings.includes(id)));
+  for (const id of used) for (const other of captures(entries.get(id) ?? "", /\{ *([a-z][\w-]*) *\}/g)) used.add(other);
+  return [...used].map((id) => entries.get(id)).join("");
 }
 
 /** Words each `page-` message of one language. An argument becomes `{name}`, which the page fills in. */

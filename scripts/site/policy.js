@@ -3,12 +3,12 @@ import { createHash } from "node:crypto";
 
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** Only the page's own style and scripts apply. The edition is "hosted", "alone" or "development". */
-export function policyTag({ style, scripts }, edition) {
+/** Only the page's own styles and scripts apply. The edition is "hosted", "alone" or "development". */
+export function policyTag({ styles, scripts }, edition) {
   const alone = {
     "default-src": "'none'",
     "script-src": `${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
-    "style-src": hashOf(style),
+    "style-src": styles.map(hashOf).join(" "),
     "img-src": "data:",
     "base-uri": "'none'",
     "form-action": "'none'",

@@ -45,6 +45,7 @@ pub use controllers::{
 };
 pub use from_dump::STAND_IN;
 pub use kubelet::{
+    START_SECONDS,
     Kubelet,
     node_state::{DEFAULT_CAPACITY, NodeState},
 };

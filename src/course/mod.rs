@@ -6,7 +6,6 @@ pub mod format;
 pub mod glossary;
 pub mod grade;
 mod lint;
-pub mod opening;
 pub mod play;
 pub mod presets;
 mod problem;

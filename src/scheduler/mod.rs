@@ -20,7 +20,7 @@ pub use attempt::{Cycle, Decision, Failure};
 pub use binding::{Prepared, prepare_binding, unreserve};
 pub use change::{Change, PluginSet};
 pub use plugin::{Handle, Profile};
-pub use plugins::PROFILE;
+pub use plugins::{PROFILE, pod_topology_spread::exceeds_max_skew};
 pub use preemption::{Candidate, Preemption};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};

@@ -14,7 +14,7 @@ use unic_langid::LanguageIdentifier;
 use super::authored::MARK;
 
 /// `build.rs` makes it from `public/locales/en/`.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 const KITCHEN_PREFIX: &str = "kitchen-";
 const KUBERNETES_PREFIX: &str = "kubernetes-";
@@ -49,14 +49,17 @@ struct Catalogue {
 }
 
 thread_local! {
-    /// The chosen language, if there is one, and then English.
-    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::new(vec![Catalogue::new("en", ENGLISH.into())]);
+    /// The chosen language, if there is one, and then English. In a browser each wasm brings its own English, so that
+    /// the small one need not hold all of it.
+    static CATALOGUES: RefCell<Vec<Catalogue>> =
+        RefCell::new(if cfg!(target_family = "wasm") { Vec::new() } else { vec![Catalogue::new("en", ENGLISH.into())] });
 }
 
-/// Chooses the language of all messages. `source` is the text of its `.ftl` files.
+/// Chooses the language of all messages. `source` is the text of its `.ftl` files. The first language to be set stays,
+/// and stands in for what a later one lacks.
 pub fn set_language(tag: &str, source: String) {
     CATALOGUES.with_borrow_mut(|catalogues| {
-        catalogues.drain(..catalogues.len() - 1);
+        catalogues.drain(..catalogues.len().saturating_sub(1));
         catalogues.insert(0, Catalogue::new(tag, source));
     });
 }

@@ -12,7 +12,7 @@ mod tests;
 
 pub use argument::Argument;
 pub use authored::Authored;
-pub use catalogue::{Vocabulary, set_language};
+pub use catalogue::{ENGLISH, Vocabulary, set_language};
 pub use message::Message;
 
 /// `msg!("pod-evicted", pod = name, count)`. An argument without a value takes the variable of its name.

@@ -3,25 +3,41 @@
 mod app;
 mod board;
 pub mod dialogs;
+mod opening;
 pub mod pages;
 pub mod platform;
 mod play;
 pub mod widgets;
 
+use leptos::prelude::*;
+
+use crate::text::{ENGLISH, set_language};
+use opening::ahead;
 use platform::{dom, host};
 
-/// Starts the app in the page.
-pub fn start() {
+fn set_up(english: String) {
     std::panic::set_hook(Box::new(|panic| {
         let cause = panic.to_string();
         host::crashed(&cause);
         gloo::console::error!(cause);
     }));
+    set_language("en", english);
     if let Some(catalogue) = host::catalogue() {
-        crate::text::set_language(&host::language(), catalogue);
+        set_language(&host::language(), catalogue);
     }
-    if let Some(first_paint) = dom::find("#boot") {
-        first_paint.remove();
-    }
-    leptos::mount::mount_to_body(app::App);
+}
+
+/// Starts the app in the page.
+pub fn start() {
+    set_up(ENGLISH.into());
+    host::clear_first_paint();
+    let Some(body) = document().body() else { return };
+    // The header goes above the puzzles, if they are running.
+    mount_to_body(move || dom::insert_before(&body, ahead::first_main().as_deref(), app::App().into_any()));
+}
+
+/// Starts only the home page's puzzles. The page has the English messages that they need.
+pub fn start_opening() {
+    set_up(host::opening_messages());
+    ahead::run();
 }

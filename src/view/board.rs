@@ -155,7 +155,7 @@ impl PodView {
 }
 
 /// Pods of one app look alike. The apps of the lessons have fixed hues, so that they differ from each other.
-fn hue_of(app: &str) -> usize {
+pub fn hue_of(app: &str) -> usize {
     let lesson_apps = [("shop", 0), ("oven", OVEN_HUE), ("pizza", OVEN_HUE), ("tea", 2), ("banquet", 3)];
     let known = lesson_apps.into_iter().find(|(prefix, _)| app.starts_with(prefix));
     known.map_or_else(|| app.bytes().map(usize::from).sum::<usize>() % HUES, |(_, hue)| hue)

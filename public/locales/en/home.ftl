@@ -52,13 +52,8 @@ home-all-done = You have served every lesson.
 home-lessons-finished = { $finished } of { $count } lessons finished
 home-lessons-count = { $count } short lessons, open in any order
 
-## The puzzles with which the page opens
+## Progress as a file
 
-opening-place = Puzzle { $number } of { $count }
-opening-next = Next
-opening-first-lesson = Play lesson 1
-opening-start-over = Start over
-opening-skip = Real Kubernetes rules. Skip to the lessons
 home-progress = Your progress
 home-progress-about = Your lesson progress is kept in this browser. A file takes it to another, and adds to what is there.
 home-progress-at-risk = This browser may delete it after some days away; a file keeps it safe.

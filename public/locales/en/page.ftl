@@ -11,6 +11,9 @@ page-needs-scripts = Lunch Rush needs JavaScript and WebAssembly. Please turn th
 page-tagline = Learn where Kubernetes puts pods, and when it throws them out.
 page-loading = Opening the stalls…
 page-start-failed = Lunch Rush could not start. Reload the page; if that does not help, try an up-to-date Firefox, Chrome, Edge or Safari.
+page-download-failed = The download failed. Check your connection.
+page-download-retry = Try again
+page-old-browser = This browser is too old for Lunch Rush. It needs Chrome or Edge 111, Firefox 121 or Safari 16.4, or a later one.
 page-no-wasm = This browser cannot run WebAssembly, which Lunch Rush needs. Try an up-to-date Firefox, Chrome, Edge or Safari.
 
 ## The offer of a new version

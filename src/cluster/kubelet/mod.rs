@@ -13,7 +13,7 @@ use super::{
 use crate::api::{Json, Kind, NamespacedName, Order, Phase, Pod, Seconds, condition, object, timestamp};
 use node_state::NodeState;
 
-const START_SECONDS: Seconds = 3;
+pub const START_SECONDS: Seconds = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kubelet {

@@ -24,6 +24,11 @@ pub const PLUGIN: Plugin = Plugin {
 /// The soft constraints of a pod that has none of its own, with their `maxSkew`.
 const DEFAULT_CONSTRAINTS: [(&str, i64); 2] = [(HOSTNAME, 3), (ZONE, 5)];
 
+/// The rule of a hard constraint. `count` is a domain's, with the new pod, and `min` that of the emptiest domain.
+pub fn exceeds_max_skew(count: i64, min: i64, max_skew: i64) -> bool {
+    count - min > max_skew
+}
+
 fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
     constraints.iter().all(|constraint| node.label(&constraint.topology_key).is_some())
 }
@@ -120,7 +125,7 @@ impl<'a> ConstraintCounts<'a> {
         let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
         let count = count.unwrap_or(0);
         let own = self.own;
-        (count + own - min > *max_skew).then(|| Refusal::Skew {
+        exceeds_max_skew(count + own, min, *max_skew).then(|| Refusal::Skew {
             topology_key: topology_key.clone(),
             count,
             own,

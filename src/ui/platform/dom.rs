@@ -2,7 +2,14 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Puts a view among elements that Leptos did not make. It stays reactive for as long as the caller's owner lives.
+pub fn insert_before(parent: &Element, next: Option<&Element>, view: AnyView) {
+    let mut state = view.build();
+    state.mount(parent, next.map(AsRef::as_ref));
+    StoredValue::new_local(state);
+}
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()

@@ -57,9 +57,12 @@ pub fn read_dropped(drop: &Event, done: impl FnOnce(Vec<Opened>) + 'static) {
     }
 }
 
-/// Through the copy event, which works over plain HTTP too and needs no selection.
+/// Through the copy event, which works over plain HTTP too. Safari allows it only within a click or a key press, so call
+/// it there, and not after a timer or an `await`.
 pub fn copy(text: String) -> bool {
     let options = EventListenerOptions::enable_prevent_default();
+    // With nothing selected, Safari copies only if this event is cancelled.
+    let _enables = EventListener::new_with_options(&document(), "beforecopy", options, Event::prevent_default);
     let _fills_in = EventListener::new_with_options(&document(), "copy", options, move |event| {
         let clipboard = field(event, "clipboardData");
         let set = field(&clipboard, "setData").dyn_into::<Function>();

@@ -24,7 +24,11 @@ pub fn gauge(play: Play) -> AnyView {
             Some((key.name.to_string(), owner.status("readyReplicas"), owner.replicas()))
         })
     });
-    let gauge = |(name, ready, wanted): (String, i64, i64)| {
+    (move || count.get().map(readiness)).into_any()
+}
+
+/// A workload's name, and how many of its pods are ready and wanted.
+pub fn readiness((name, ready, wanted): (String, i64, i64)) -> impl IntoView {
         let marks =
             (0..wanted.min(MAX_MARKS)).map(|index| art(if index < ready { "diner-fed" } else { "diner-hungry" }));
         let workload = ViewFn::from(move || view! { <strong>{name.clone()}</strong> });
@@ -38,6 +42,4 @@ pub fn gauge(play: Play) -> AnyView {
                 </span>
             </p>
         }
-    };
-    (move || count.get().map(gauge)).into_any()
 }

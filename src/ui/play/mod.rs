@@ -5,7 +5,7 @@ pub mod command_button;
 pub mod console;
 pub mod forms;
 pub mod gate;
-mod gauge;
+pub mod gauge;
 mod node_menu;
 pub mod printout;
 mod rack_menu;

@@ -44,12 +44,16 @@ pub fn start_in_kubernetes() {
     on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
 }
 
+pub fn choose(vocabulary: Vocabulary) {
+    CHOSEN.with(|words| words.set(vocabulary));
+}
+
 fn flip() {
     let other = if current() == Vocabulary::Kitchen { Vocabulary::Kubernetes } else { Vocabulary::Kitchen };
     if ON_THIS_PAGE.with(ArcRwSignal::get).is_some() {
         ON_THIS_PAGE.with(|words| words.set(Some(other)));
     } else {
-        CHOSEN.with(|words| words.set(other));
+        choose(other);
         store(other);
     }
 }

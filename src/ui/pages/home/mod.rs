@@ -2,8 +2,6 @@
 
 mod custom;
 mod list;
-mod opening;
-mod pointer;
 mod scenery;
 mod transfer;
 mod worlds;
@@ -19,6 +17,7 @@ use crate::{
     course::glossary,
     text::{Message, msg},
     ui::{
+        opening::{ahead, opening},
         platform::storage::Saved,
         widgets::{
             art::{art, dish, key, padlock},
@@ -60,9 +59,8 @@ pub fn Home() -> impl IntoView {
             </li>
         }
     };
-    view! {
-        <main class="home">
-            {(!course.with_untracked(CourseMap::has_begun)).then(opening::opening)} <section class="hero">
+    let rest = view! {
+            <section class="hero">
                 <div>
                     <h1 tabindex="-1">{t!("home-title")}</h1>
                     <p>{t!("home-about")}</p>
@@ -76,7 +74,16 @@ pub fn Home() -> impl IntoView {
             {move || course.with(worlds::worlds)} <h2 class="eyebrow">{t!("home-beyond")}</h2>
             <ul class="doors">{links.map(link).collect_view()}</ul> {custom::tools()} {transfer::transfer(saved)}
             {offline_offer()} <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
-        </main>
+    };
+    match ahead::first_main() {
+        Some(main) => {
+            ahead::join(main, rest.into_any());
+            ().into_any()
+        }
+        None => {
+            let puzzles = (!course.with_untracked(CourseMap::has_begun)).then(opening);
+            view! { <main class="home">{puzzles} {rest}</main> }.into_any()
+        }
     }
 }
 

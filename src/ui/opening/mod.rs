@@ -1,13 +1,17 @@
 //! The home page's first screen for a new visitor: a few small puzzles on a real board.
 
+pub mod ahead;
+mod board;
+mod pointer;
+mod state;
+
 use leptos::prelude::*;
 
-use super::pointer::pointer;
 use crate::{
-    course::{BOARD_SEED, Lesson, Part, catalogue, opening},
+    opening::{FIRST_LESSON, PUZZLES, Puzzle},
+    text::Message,
     ui::{
         platform::{dom, presenter_mode},
-        play::{Board, Play},
         widgets::{
             art::dish,
             icons::{Icon, icon},
@@ -16,8 +20,11 @@ use crate::{
         },
     },
 };
+use board::board;
+use pointer::pointer;
+use state::Game;
 
-/// Holds how many puzzles are behind the visitor.
+/// Holds how many puzzles are behind the visitor. `public/load.js` reads it too.
 const STORAGE_KEY: &str = "lunch-rush/opening";
 const CONFETTI: [&str; 8] = ["soup", "pizza", "taco", "burger", "cake", "sushi", "tea", "fries"];
 
@@ -33,7 +40,6 @@ fn store_place(place: usize) {
 
 /// Empty once the puzzles are solved or skipped.
 pub fn opening() -> AnyView {
-    let lesson = opening::lesson();
     let place = RwSignal::new(stored_place().unwrap_or(0));
     let go_to = Callback::new(move |index| {
         store_place(index);
@@ -42,47 +48,41 @@ pub fn opening() -> AnyView {
     });
     let current = move || {
         let index = place.get();
-        untrack(|| puzzle(&lesson, index, go_to))
+        untrack(|| puzzle(index, go_to))
     };
     current.into_any()
 }
 
-fn puzzle(lesson: &Lesson, index: usize, go_to: Callback<usize>) -> Option<AnyView> {
-    let count = lesson.steps.len();
-    let part = lesson.steps.get(index)?.parts.first()?.clone();
-    let task = part.task()?.clone();
-    let hint = task.hints().into_iter().next()?;
-    let play = Play::new(lesson.start_of(index, BOARD_SEED).ok()??, false);
-    play.set_up_for(&part);
+fn puzzle(index: usize, go_to: Callback<usize>) -> Option<AnyView> {
+    let count = PUZZLES.len();
+    let Puzzle { task, hint, conclusion, scene, rack, is_won } = PUZZLES.get(index)?();
+    let game = Game::start(scene, rack);
 
-    let is_won = Memo::new(move |won: Option<&bool>| {
-        won == Some(&true) || play.session(|session| task.judge(session.shell(), false).won)
-    });
+    let is_won = Memo::new(move |won: Option<&bool>| won == Some(&true) || game.0.with(|state| is_won(&state.scene)));
     Effect::new(move || {
         if is_won.get() {
             store_place(index + 1);
             dom::focus_soon(&[".opening .next-puzzle"]);
         }
     });
-    let has_moved = Memo::new(move |_| play.session(|session| session.can_undo()));
+    let has_moved = game.watch(|state| state.has_moved);
     let start_over = move |_| go_to.run(index);
     let pips = (0..count).map(
         |pip| view! { <i class:done=move || { pip < index + usize::from(is_won.get()) } class:now={pip == index}></i> },
     );
-    let heading = text(&part.say);
     Some(
         view! {
             <section class="opening" class:won=is_won>
                 <header>
-                    <h1 tabindex="-1">{heading}</h1>
-                    <p class="unseen">{text(&hint)}</p>
+                    <h1 tabindex="-1">{text(task)}</h1>
+                    <p class="unseen">{text(hint)}</p>
                     <p class="puzzles" role="img" aria-label=t!("opening-place", number = index + 1, count)>
                         {pips.collect_view()}
                     </p>
                 </header>
-                <Board play />
+                {board(game)}
                 <div class="opening-win" role="status">
-                    {move || is_won.get().then(|| win(&part, index, count, go_to))}
+                    {move || is_won.get().then(|| win(&conclusion, index, count, go_to))}
                 </div>
                 <footer>
                     <button
@@ -97,7 +97,7 @@ fn puzzle(lesson: &Lesson, index: usize, go_to: Callback<usize>) -> Option<AnyVi
                         {t!("opening-skip")}
                     </button>
                 </footer>
-                <Show when=move || !is_won.get()>{pointer(play)}</Show>
+                {move || (!is_won.get()).then(|| pointer(game))}
             </section>
         }
         .into_any(),
@@ -105,7 +105,7 @@ fn puzzle(lesson: &Lesson, index: usize, go_to: Callback<usize>) -> Option<AnyVi
 }
 
 /// Names what the player has just seen, and leads on.
-fn win(part: &Part, index: usize, count: usize, go_to: Callback<usize>) -> AnyView {
+fn win(conclusion: &Message, index: usize, count: usize, go_to: Callback<usize>) -> AnyView {
     let onward = if index + 1 < count {
         let next = move |_| go_to.run(index + 1);
         view! {
@@ -115,7 +115,7 @@ fn win(part: &Part, index: usize, count: usize, go_to: Callback<usize>) -> AnyVi
         }
         .into_any()
     } else {
-        let address = catalogue::headings().first().map(|first| format!("#/learn/{}", first.id));
+        let address = format!("#/learn/{FIRST_LESSON}");
         view! {
             <a class="button primary next-puzzle" href=address>
                 {icon(Icon::Play)}
@@ -126,7 +126,7 @@ fn win(part: &Part, index: usize, count: usize, go_to: Callback<usize>) -> AnyVi
     };
     view! {
         <span class="confetti">{CONFETTI.map(dish).collect_view()}</span>
-        <p>{inline(&part.then)}</p>
+        <p>{inline(conclusion)}</p>
         {onward}
     }
     .into_any()
