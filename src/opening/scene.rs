@@ -72,7 +72,7 @@ impl Pod {
 /// Five characters like those that end the name of a Deployment's pod.
 fn suffix(number: usize) -> String {
     const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
-    let character = |place: usize| fingerprint(format!("{number} {place} {number}").as_bytes()) as u32 >> 8;
+    let character = |place: usize| fingerprint(format!("{number} {place} {number}").as_bytes()) >> 8;
     (0..5).map(|place| char::from(ALPHABET[character(place) as usize % ALPHABET.len()])).collect()
 }
 

@@ -49,6 +49,12 @@ fn manifest(scene: &Scene, pod: &Pod) -> Json {
     object! { "apiVersion" => "apps/v1", "kind" => "Deployment", "metadata" => metadata, "spec" => spec }
 }
 
+fn run(shell: &mut Shell, script: &str) {
+    for outcome in shell.run(script) {
+        assert_eq!(outcome.exit, 0, "{}", outcome.stderr);
+    }
+}
+
 /// A scene, and the same in the engine.
 #[derive(Clone)]
 struct Pair {
@@ -68,17 +74,16 @@ impl Pair {
             script.extend(node.label.map(|(key, value)| format!("kubectl label node {} {key}={value}", node.name)));
             script.extend(node.taints.iter().map(|taint| format!("kubectl taint node {} {taint}", node.name)));
         }
-        for pod in &scene.pods {
-            script.push(with_manifest("kubectl apply", &manifest(&scene, pod)));
-            let any_of = if pod.spec.has_owner { "@" } else { "" };
-            script.extend(pod.node.iter().map(|node| format!("place {any_of}{} {node}", pod.spec.app)));
-        }
-        script.extend(scene.has_scheduler.then(|| "placing scheduler".into()));
-        script.push("sleep 10".into());
         let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, 0));
-        for outcome in shell.run(&script.join("\n")) {
-            assert_eq!(outcome.exit, 0, "{}", outcome.stderr);
+        run(&mut shell, &script.join("\n"));
+        for pod in &scene.pods {
+            run(&mut shell, &with_manifest("kubectl apply", &manifest(&scene, pod)));
+            if let Some(node) = &pod.node {
+                let oldest = Board::of(&shell.cluster, None).untried.remove(0);
+                run(&mut shell, &format!("place {} {node}", oldest.key.name));
+            }
         }
+        run(&mut shell, if scene.has_scheduler { "placing scheduler; sleep 10" } else { "sleep 10" });
         Pair { scene, session: Session::new(shell) }
     }
 

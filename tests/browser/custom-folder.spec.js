@@ -22,8 +22,10 @@ function checkout(root) {
   const stage = (glue = GLUE) => {
     remove("dist/.stage");
     fs.cpSync(at("public/custom"), at("dist/.stage/custom"), { recursive: true });
-    const empty = ["index.html", "lunch-rush-web_bg.wasm", "manifest.json", "icon-192.png", "icon-512.png"];
-    write("dist/.stage", { ...Object.fromEntries(empty.map((name) => [name, ""])), "lunch-rush-web.js": glue });
+    const programs = ["lunch-rush-web", "lunch-rush-opening"];
+    const empty = ["index.html", "manifest.json", "icon-192.png", "icon-512.png"];
+    write("dist/.stage", Object.fromEntries(empty.map((name) => [name, ""])));
+    for (const program of programs) write("dist/.stage", { [`${program}_bg.wasm`]: "", [`${program}.js`]: glue });
     const env = { TRUNK_SOURCE_DIR: root, TRUNK_DIST_DIR: at("dist"), TRUNK_STAGING_DIR: at("dist/.stage") };
     execFileSync(process.execPath, [own("scripts/site/finish.js")], { env, stdio: "pipe" });
   };

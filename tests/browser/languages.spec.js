@@ -20,7 +20,6 @@ const readAll = (folder, ending) =>
     .map((name) => read(`${folder}/${name}`))
     .join("\n");
 
-const OPENING = read("src/course/opening.yaml");
 const LESSON_HEADINGS = readAll("public/lessons", ".yaml")
   .match(/^(title|summary):.*(\n +\S.*)*/gm)
   .join("\n");
@@ -55,7 +54,7 @@ function translated(page, authored = "") {
   /** Waits for the selector, and then reads the whole page. It lets the test go on, so that one run lists every text. */
   async function check(selector) {
     await expect(page.locator(selector).first()).toBeVisible();
-    const english = englishIn(await page.evaluate(readPage), `${LESSON_HEADINGS}\n${OPENING}\n${authored}`);
+    const english = englishIn(await page.evaluate(readPage), `${LESSON_HEADINGS}\n${authored}`);
     expect.soft(english, `English at ${new URL(page.url()).hash} with ${selector}`).toEqual([]);
   }
 
@@ -105,7 +104,7 @@ test.describe(() => {
 
 test("the first paint, the offer of an update and the crash dialog need no wasm", async ({ page, site }) => {
   const { check } = translated(page);
-  await page.route("**/*.wasm", () => {});
+  await page.route("**/*.wasm.gz", () => {});
   await page.goto(site, { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText(accent("Opening the stalls…"));
   await expect(page.locator("html")).toHaveAttribute("lang", TAG);

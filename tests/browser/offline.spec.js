@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, screen, test, watchForFaults } from "./app.js";
 import { DIST, host } from "./host.js";
 import { downloadOf, expectAccessible, fixture, openDialog } from "./scene.js";
@@ -14,7 +15,7 @@ const LESSONS = readdirSync(new URL("../../public/lessons", import.meta.url)).ma
 test.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
 
 const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
-const wasmOf = (page) => page.locator("#engine").getAttribute("href");
+const wasmOf = (page) => page.locator("#engine").getAttribute("content");
 
 async function addTray(page, name) {
   await screen(page).type(`kubectl run ${name} --image=nginx`);
@@ -34,9 +35,10 @@ const PAGES = ["", "drills", "doctor", "glossary", "about", "playground"];
 /** Turns the site in the folder into that of a later build, whose wasm has one more, empty, section. */
 function publishAnother(folder) {
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
-  const oldName = readdirSync(folder).find((name) => name.endsWith(".wasm"));
+  const oldName = readdirSync(folder).find((name) => /^lunch-rush-.*\.wasm\.gz$/.test(name));
   const old = readFileSync(`${folder}/${oldName}`);
-  const [name, wasm] = ["lunch-rush-2.wasm", Buffer.concat([old, Buffer.from([0, 2, 1, 50])])];
+  const longer = Buffer.concat([gunzipSync(old), Buffer.from([0, 2, 1, 50])]);
+  const [name, wasm] = ["lunch-rush-2.wasm.gz", gzipSync(longer, { level: 1 })];
   const renew = (file) => {
     const text = readFileSync(`${DIST}/${file}`, "utf8").replaceAll(oldName, name).replace(hash(old), hash(wasm));
     writeFileSync(`${folder}/${file}`, text.replace('{"version":"', '{"version":"2'));
@@ -55,7 +57,7 @@ test("the archive's site gets ready for offline use with one download", { tag: "
   const { origin, served, close } = await host({ "/": folder });
   await page.goto(origin);
   await expect(page.getByText("Ready to play offline in")).toBeVisible();
-  expect(served.filter((path) => /\.wasm$|lunch-rush\.html$/.test(path))).toHaveLength(1);
+  expect(served.filter((path) => /lunch-rush(-\w+\.wasm\.gz|\.html)$/.test(path))).toHaveLength(1);
   await close();
 });
 
@@ -70,7 +72,7 @@ test("after one visit all of it works with the host gone, and so does the one fi
     return page.getByRole("link", { name: title });
   };
   const first = offerLesson("Our first try");
-  const { origin, close } = await host({ "/a%20b/": folder });
+  const { origin, close } = await host({ "/a%20b/": folder }, { labelsGzip: true });
   const site = `${origin}/a%20b/`;
   const faults = watchForFaults(page, site);
   await page.goto(site);

@@ -1,5 +1,5 @@
 // The home page's puzzles, as a first-time visitor meets them.
-import { PHONE, expect, screen, test } from "./app.js";
+import { PHONE, expect, screen, test, watchForFaults } from "./app.js";
 import { finger, keyboard, mouse } from "./hands.js";
 import { expectAccessible } from "./scene.js";
 
@@ -81,6 +81,59 @@ test("the opening keeps its place, can be started over and skipped, and then sta
   await page.reload();
   await expect(page.getByRole("link", { name: "Start the lesson" })).toBeInViewport();
   await expect(heading(page)).toHaveCount(0);
+});
+
+/** Opens the home page with the app's download held back, and gives the function that lets it through. */
+async function openAhead(page, site) {
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/lunch-rush-*.wasm.gz", (route) => isLetThrough.then(() => route.continue()));
+  await page.goto(site);
+  return async () => {
+    letThrough();
+    await expect(page.locator("header.top")).toBeVisible();
+  };
+}
+
+test("the opening plays before the app is there, which arrives in the middle of a drag", async ({ page, site }) => {
+  const { button, news, stall, tray, traysOn } = screen(page);
+  const faults = watchForFaults(page, site);
+  const arrive = await openAhead(page, site);
+  await tray("soup").hover();
+  await expectAccessible(page);
+  await page.mouse.down();
+  await stall("soup-stall").hover();
+  const place = await stall("soup-stall").boundingBox();
+  await arrive();
+  expect(await stall("soup-stall").boundingBox()).toEqual(place);
+  await page.mouse.up();
+  await expect(traysOn("soup-stall")).toHaveCount(1);
+  await expect(page.getByRole("main").getByRole("link", { name: "Start the lesson" })).toBeVisible();
+
+  await button("Next").click();
+  await tray("pizza").click();
+  await page.locator(".words-switch").click();
+  await expect(news).toHaveText("Holding pizza. Choose a node.");
+  await page.getByRole("link", { name: "Doctor", exact: true }).click();
+  await expect(page.locator(".opening")).toHaveCount(0);
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Get the pizza to the oven");
+  expect(faults).toEqual([]);
+});
+
+test("who leaves the opening before the app is there sees the download, and then goes on", async ({ page, site }) => {
+  const arrive = await openAhead(page, site);
+  await expect(heading(page)).toBeVisible();
+  await page.goto(`${site}#/learn/lunch-rush`);
+  await expect(heading(page)).toBeHidden();
+  await expect(page.getByRole("progressbar")).toBeInViewport();
+  await page.goBack();
+  await screen(page)
+    .button(/Skip to the lessons/)
+    .click();
+  await expect(page.getByRole("progressbar")).toBeInViewport();
+  await arrive();
+  await expect(page.getByRole("heading", { name: "Who gets which stall?" })).toBeFocused();
 });
 
 test("a key has the badge of the lock that it opens, unless that is the question", async ({ page, open }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "./app.js";
 
 test("the first paint needs no wasm", async ({ page, site }) => {
-  await page.route("**/*.wasm", () => {});
+  await page.route("**/*.wasm.gz", () => {});
   await page.goto(site, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Lunch Rush" })).toBeVisible();
   await expect(page.getByRole("status")).toHaveText("Opening the stalls…");
@@ -13,10 +13,28 @@ test("a browser without WebAssembly is told so", async ({ page, site }) => {
   await expect(page.getByRole("status")).toContainText("This browser cannot run WebAssembly");
 });
 
-test("a download that fails is told", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+test("an old browser is told which ones work", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.DecompressionStream);
   await page.goto(site);
-  await expect(page.getByRole("status")).toContainText("could not start");
+  await expect(page.getByRole("status")).toContainText("Firefox 121 or Safari 16.4");
+});
+
+test("a download that fails is told, and can be tried again", async ({ page, site }) => {
+  await page.route("**/*.wasm.gz", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("status")).toContainText("The download failed");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { name: "Serve the soup" })).toBeVisible();
+});
+
+test("a link has a preview, and the styles have Safari's prefixes", async ({ page, open, site }) => {
+  await open("/glossary");
+  const picture = await page.locator("meta[property='og:image']").getAttribute("content");
+  const png = await (await page.request.get(site + picture)).body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  const styles = (await page.locator("style").allTextContents()).join("");
+  expect(styles.match(/-webkit-user-select/g)).toHaveLength(styles.match(/[;{]user-select/g).length);
 });
 
 test("the badge leads to the facts, and an unknown address leads home", async ({ page, open }) => {
