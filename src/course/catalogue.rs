@@ -103,6 +103,11 @@ pub fn open(id: &str) -> Option<Lesson> {
     LESSONS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Lesson::read(text).ok())
 }
 
+pub fn of_world(world: &str) -> Vec<Lesson> {
+    let texts = LESSONS.iter().map(|(_, text)| text).filter(|text| &*Heading::read(text).world == world);
+    texts.filter_map(|text| Lesson::read(text).ok()).collect()
+}
+
 pub fn after(id: &str) -> Option<Heading> {
     LESSONS.iter().skip_while(|(known, _)| *known != id).nth(1).map(|(_, text)| Heading::read(text))
 }
@@ -148,6 +153,19 @@ mod tests {
         }
         for preset in &presets::ALL {
             assert_eq!(first_mark(&preset.steps().to_string()), None, "in the preset {}", preset.id);
+        }
+    }
+
+    #[test]
+    fn each_lesson_opens_with_a_task_is_mostly_tasks_and_says_little_first() {
+        for (id, _) in LESSONS {
+            let lesson = open(id).unwrap();
+            let is_task: Vec<bool> = lesson.parts().map(|(_, part)| part.task().is_some()).collect();
+            assert!(is_task[0] && is_task.iter().filter(|is_task| **is_task).count() * 2 >= is_task.len(), "{id}");
+            for (_, part) in lesson.parts() {
+                let words = part.say.source().split("```").step_by(2).flat_map(str::split_whitespace).count();
+                assert!(words <= 40, "{id}: {} has {words} words before its action", part.id);
+            }
         }
     }
 

@@ -6,9 +6,11 @@ pub mod format;
 pub mod glossary;
 pub mod grade;
 mod lint;
+mod place;
 pub mod play;
 pub mod presets;
 mod problem;
+pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
