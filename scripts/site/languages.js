@@ -28,7 +28,11 @@ export function readCatalogues(folder) {
 /** The terms, each message whose id is in the wasm, and the messages that those refer to. */
 export function messagesUsedBy(wasm, catalogue) {
   const entries = new Map(catalogue.split(/^(?=[-a-z][\w-]* *=)/im).map((entry) => [entry.split(/ *=/)[0], entry]));
-  const strings = wasm.toString("latin1").match(/[\w-]{3,}/g)?.join(" ") ?? "";
+  const strings =
+    wasm
+      .toString("latin1")
+      .match(/[\w-]{3,}/g)
+      ?.join(" ") ?? "";
   const used = new Set([...entries.keys()].filter((id) => id.startsWith("-") || strings.includes(id)));
   for (const id of used) for (const other of captures(entries.get(id) ?? "", /\{ *([a-z][\w-]*) *\}/g)) used.add(other);
   return [...used].map((id) => entries.get(id)).join("");

@@ -45,8 +45,7 @@ pub use controllers::{
 };
 pub use from_dump::STAND_IN;
 pub use kubelet::{
-    START_SECONDS,
-    Kubelet,
+    Kubelet, START_SECONDS,
     node_state::{DEFAULT_CAPACITY, NodeState},
 };
 use log::Log;

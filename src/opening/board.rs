@@ -30,7 +30,7 @@ fn pod_view(pod: &Pod) -> PodView {
 impl Scene {
     pub fn board(&self) -> Board {
         let pods_on = |node| self.pods.iter().filter(|pod| pod.node.as_deref() == node).map(pod_view).collect();
-        let mut board = Board::default();
+        let mut board = Board { has_scheduler: self.has_scheduler, ..Board::default() };
         for node in &self.nodes {
             let view = NodeView {
                 hue: Some(node.hue),

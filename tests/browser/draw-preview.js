@@ -13,7 +13,11 @@ const STYLE = `
 
 const { origin, close } = await host({ "/": DIST });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true, reducedMotion: "reduce" });
+const page = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  bypassCSP: true,
+  reducedMotion: "reduce",
+});
 await page.addInitScript(() => localStorage.setItem("lunch-rush/opening", "1"));
 await page.goto(origin);
 await page.locator("header.top").waitFor();

@@ -7,8 +7,7 @@ use crate::{
     board::{Held, toleration_name},
     text::{Message, msg},
     ui::{
-        board::{drag_token, focus_next_target, node_grid, rack, waiting},
-        play::gauge::readiness,
+        board::{diners, drag_token, focus_next_target, node_grid, rack, waiting},
         widgets::{
             drag,
             icons::{Icon, icon},
@@ -32,9 +31,8 @@ pub fn board(game: Game) -> AnyView {
     let counts = game.watch(|state| state.scene.readiness());
     view! {
         <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>
-            {move || counts.get().map(readiness)}
             {node_grid(props)}
-            <div class="shelves">{waiting(props)} {rack(props)}</div>
+            <div class="shelves">{waiting(props)} {rack(props)} {diners(counts)}</div>
             {status_strip(game)}
         </section>
     }
@@ -43,7 +41,10 @@ pub fn board(game: Game) -> AnyView {
 
 fn status(state: &State) -> Message {
     match &state.held {
-        Some(Held::Pod(pod)) => msg!("status-holding-pod", pod = state.scene.pod_name(pod)),
+        Some(Held::Pod(pod)) => match state.fit() {
+            Some(fit) => msg!("status-over-node", node = fit.node, why = fit.why),
+            None => msg!("status-holding-pod", pod = state.scene.pod_name(pod)),
+        },
         Some(Held::Toleration(toleration)) => {
             msg!("status-holding-toleration", toleration = toleration_name(toleration, true))
         }

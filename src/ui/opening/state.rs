@@ -40,7 +40,7 @@ impl State {
         self.refusal = None;
     }
 
-    fn fit(&self) -> Option<Fit> {
+    pub fn fit(&self) -> Option<Fit> {
         match (&self.held, &self.hovered_node) {
             (Some(Held::Pod(pod)), Some(node)) if !presenter_mode::hides_previews() => self.scene.fit(pod, node),
             _ => self.refusal.clone(),

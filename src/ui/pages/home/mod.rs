@@ -60,20 +60,26 @@ pub fn Home() -> impl IntoView {
         }
     };
     let rest = view! {
-            <section class="hero">
-                <div>
-                    <h1 tabindex="-1">{t!("home-title")}</h1>
-                    <p>{t!("home-about")}</p>
-                    {move || course.with(start_button)}
-                    <ul class="words" data-both-words>
-                        {words.map(word).collect_view()}
-                    </ul>
-                </div>
-                {picture()}
-            </section> {custom::section()} <h2 class="unseen">{t!("home-world-map")}</h2>
-            {move || course.with(worlds::worlds)} <h2 class="eyebrow">{t!("home-beyond")}</h2>
-            <ul class="doors">{links.map(link).collect_view()}</ul> {custom::tools()} {transfer::transfer(saved)}
-            {offline_offer()} <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
+        <section class="hero">
+            <div>
+                <h1 tabindex="-1">{t!("home-title")}</h1>
+                <p>{t!("home-about")}</p>
+                {move || course.with(start_button)}
+                <ul class="words" data-both-words>
+                    {words.map(word).collect_view()}
+                </ul>
+            </div>
+            {picture()}
+        </section>
+        {custom::section()}
+        <h2 class="unseen">{t!("home-world-map")}</h2>
+        {move || course.with(worlds::worlds)}
+        <h2 class="eyebrow">{t!("home-beyond")}</h2>
+        <ul class="doors">{links.map(link).collect_view()}</ul>
+        {custom::tools()}
+        {transfer::transfer(saved)}
+        {offline_offer()}
+        <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
     };
     match ahead::first_main() {
         Some(main) => {
