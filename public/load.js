@@ -100,11 +100,13 @@
     for (;;) {
       try {
         return await compile(await download("engine", (share) => (byId("boot-progress").value = share)));
-      } catch {
+      } catch (error) {
         lunchRush.showProblem(lunchRush.text("page-download-failed"));
         const retry = byId("boot-retry");
         retry.hidden = false;
         await new Promise((again) => (retry.onclick = window.ononline = again));
+        // Unless the network failed, the host may have a new version by now, whose wasm has another name.
+        if (!(error instanceof TypeError)) location.reload();
         retry.hidden = true;
         byId("boot-progress").value = 0;
         lunchRush.showProblem("");
