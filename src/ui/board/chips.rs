@@ -33,7 +33,7 @@ fn code(text: &str) -> AnyView {
     });
     let parts = [key, value, effect].map(|part| {
         view! {
-            <span class:words=part.contains(' ')>{part.to_string()}</span>
+            <span class:phrase=part.contains(' ')>{part.to_string()}</span>
             <wbr />
         }
     });

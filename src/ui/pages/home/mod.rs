@@ -12,7 +12,7 @@ pub use list::page as list_page;
 
 use super::about::badge;
 use crate::{
-    api::KUBERNETES_VERSION,
+    api::KubernetesVersion,
     board::{Badge, Tolerates},
     course::glossary,
     text::{Message, msg},
@@ -79,7 +79,7 @@ pub fn Home() -> impl IntoView {
         {custom::tools()}
         {transfer::transfer(saved)}
         {offline_offer()}
-        <p class="small-print">{badge(KUBERNETES_VERSION)} " " {t!("home-private")}</p>
+        <p class="small-print">{badge(&KubernetesVersion::DEFAULT.tag())} " " {t!("home-private")}</p>
     };
     match ahead::first_main() {
         Some(main) => {
