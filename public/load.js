@@ -122,7 +122,9 @@
     if (!isOneFile && !navigator.serviceWorker?.controller && isHome() && isNewcomer()) {
       addEventListener("hashchange", followAddress);
       try {
-        const module = await compile(await download("opening-engine", () => {}));
+        const module = download("opening-engine", () => {}).then(compile);
+        // An early failure would count as unhandled, though `run` meets it later.
+        module.catch(() => {});
         await run((await assets).openingGlue, module);
       } catch (error) {
         console.warn(error);

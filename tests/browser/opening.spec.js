@@ -155,6 +155,6 @@ test("a key has the badge of the lock that it opens, unless that is the question
   await expect(tray("any").locator(".art-master-key")).toBeVisible();
 
   await open("/learn/lunch-rush");
-  await button(/^Step 5/).click();
+  await button(/^Step 4/).click();
   await expect(tray("pizza").locator(".art-key")).not.toHaveAttribute("data-colour");
 });

@@ -20,10 +20,15 @@ const MARGIN: f64 = 8.0;
 #[derive(Clone, Copy)]
 pub struct Tips(RwSignal<Option<(Entry, Element)>, LocalStorage>);
 
+/// As context, so that the opening's small wasm, which has no tips, does not hold the glossary.
+#[derive(Clone, Copy)]
+struct DrawWord(fn(&str, Message) -> AnyView);
+
 impl Tips {
     pub fn provide() -> Tips {
         let tips = Tips(RwSignal::new_local(None));
         provide_context(tips);
+        provide_context(DrawWord(draw_word));
         window_event_listener(ev::keydown, move |_| tips.close());
         window_event_listener(ev::hashchange, move |_| tips.close());
         window_event_listener(ev::pointerdown, move |_| tips.close());
@@ -79,6 +84,13 @@ pub fn term(word: &str) -> AnyView {
 
 /// A label that shows the glossary's tip for this word.
 pub fn with_tip(word: &str, label: Message) -> AnyView {
+    match use_context::<DrawWord>() {
+        Some(DrawWord(draw)) => draw(word, label),
+        None => text(label).into_any(),
+    }
+}
+
+fn draw_word(word: &str, label: Message) -> AnyView {
     let (Some(entry), Some(tips)) = (glossary::find(word), use_context::<Tips>()) else {
         return text(label).into_any();
     };
