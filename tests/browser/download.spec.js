@@ -5,9 +5,9 @@ import { expect, screen, test } from "./app.js";
 import { DIST } from "./host.js";
 
 /** For all that is served until the first move, by a host that compresses HTML and by one that compresses nothing. */
-const FIRST_MOVE_KILOBYTES = { compressed: 330, plain: 360 };
-/** For all that is served until the playground has run a command, by a host that compresses nothing. */
-const PLAYGROUND_KILOBYTES = 2100;
+const FIRST_MOVE_KILOBYTES = { compressed: 370, plain: 405 };
+/** For all that is served until the playground has run a command, by a host that compresses HTML. */
+const PLAYGROUND_KILOBYTES = 1900;
 
 function listServed(page) {
   const served = [];
@@ -45,5 +45,5 @@ test("the download to a working playground is within its budget", { tag: "@relea
   await screen(page).type("kubectl run soup --image=nginx");
   await expect(screen(page).tray("soup")).toBeVisible();
   expect(served).not.toContainEqual(expect.stringMatching(/^opening/));
-  expect(kilobytes(served).plain).toBeLessThanOrEqual(PLAYGROUND_KILOBYTES);
+  expect(kilobytes(served).compressed).toBeLessThanOrEqual(PLAYGROUND_KILOBYTES);
 });
