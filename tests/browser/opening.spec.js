@@ -137,7 +137,7 @@ test("who leaves the opening before the app is there sees the download, and then
 });
 
 test("a key has the badge of the lock that it opens, unless that is the question", async ({ page, open }) => {
-  const { button, stall, tray, type } = screen(page);
+  const { stall, tray, type } = screen(page);
   const key = (name, toleration) =>
     `kubectl run ${name} --image=nginx --overrides='${JSON.stringify({ spec: { tolerations: [toleration] } })}'`;
   await open("/playground");
@@ -154,7 +154,6 @@ test("a key has the badge of the lock that it opens, unless that is the question
   await expect(tray("wrong").locator(".art-key")).not.toHaveAttribute("data-colour");
   await expect(tray("any").locator(".art-master-key")).toBeVisible();
 
-  await open("/learn/lunch-rush");
-  await button(/^Step 4/).click();
+  await open("/learn/lunch-rush/predict");
   await expect(tray("pizza").locator(".art-key")).not.toHaveAttribute("data-colour");
 });
