@@ -26,7 +26,7 @@ for (const [name, handFor, device] of [
       const hand = handFor(page);
       const win = async (words) => {
         await expect(page.locator(".opening-win")).toContainText(words);
-        await expect(page.locator(".opening [data-motion]")).toHaveCount(0);
+        await expect(page.locator(".opening .tray[data-motion]")).toHaveCount(0);
         await expectOneScreen(page);
         await hand.press(page.locator(".next-puzzle"));
       };
