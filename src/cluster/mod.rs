@@ -47,7 +47,7 @@ pub use controllers::{
 };
 pub use from_dump::STAND_IN;
 pub use kubelet::{
-    Kubelet,
+    Kubelet, START_SECONDS,
     node_state::{DEFAULT_CAPACITY, NodeState},
 };
 use log::Log;
