@@ -96,9 +96,20 @@ impl Contents {
     }
 
     /// Whether pods are drawn as dots. A single node never is, since that is how its pods are seen in full.
-    pub fn needs_dots(&self, space: Option<Space>) -> bool {
+    /// `overflow` is what was last found on the page to fit in no layout, and the box that it had.
+    pub fn needs_dots(&self, space: Option<Space>, overflow: Option<&(Contents, Space)>) -> bool {
         let is_small = self.nodes <= 1 || (self.nodes <= ALWAYS_IN_FULL.0 && self.pods <= ALWAYS_IN_FULL.1);
-        self.nodes > MAX_IN_FULL || (!is_small && space.is_some_and(|space| self.layouts(space).is_empty()))
+        let is_too_much = |space: Space| {
+            let is_no_better = |(tried, room): &(Contents, Space)| {
+                self.nodes >= tried.nodes
+                    && self.domains.len() == tried.domains.len()
+                    && self.pods * 4 >= tried.pods * 3
+                    && space.width <= room.width
+                    && space.height.unwrap_or(f64::MAX) <= room.height.unwrap_or(f64::MAX)
+            };
+            overflow.is_some_and(is_no_better) || self.layouts(space).is_empty()
+        };
+        self.nodes > MAX_IN_FULL || (!is_small && space.is_some_and(is_too_much))
     }
 
     /// The layouts that may fit, from the largest pictures to the smallest.
@@ -200,17 +211,28 @@ mod tests {
         assert_eq!(best(nodes(2, 4)).density, Density::Drawn);
         assert!(best(nodes(4, 12)).size < best(nodes(2, 4)).size);
         assert_eq!(best(nodes(12, 24)).density, Density::Compact);
-        assert!(!nodes(12, 24).needs_dots(Some(phone)));
-        assert!(nodes(12, 120).needs_dots(Some(phone)));
-        assert!(!nodes(12, 120).needs_dots(Some(pixels(1400.0, 800.0))));
-        assert!(nodes(200, 0).needs_dots(None));
+        assert!(!nodes(12, 24).needs_dots(Some(phone), None));
+        assert!(nodes(12, 120).needs_dots(Some(phone), None));
+        assert!(!nodes(12, 120).needs_dots(Some(pixels(1400.0, 800.0)), None));
+        assert!(nodes(200, 0).needs_dots(None, None));
+    }
+
+    #[test]
+    fn what_overflowed_stays_dots_until_it_has_clearly_more_room() {
+        let laptop = pixels(940.0, 400.0);
+        let overflow = (nodes(8, 40), laptop);
+        assert!(!nodes(8, 40).needs_dots(Some(laptop), None));
+        assert!(nodes(8, 40).needs_dots(Some(laptop), Some(&overflow)));
+        assert!(nodes(8, 38).needs_dots(Some(laptop), Some(&overflow)));
+        assert!(!nodes(8, 20).needs_dots(Some(laptop), Some(&overflow)));
+        assert!(!nodes(8, 40).needs_dots(Some(pixels(940.0, 600.0)), Some(&overflow)));
     }
 
     #[test]
     fn a_lessons_board_and_a_single_node_keep_their_names_in_any_box() {
         let tiny = pixels(100.0, 50.0);
         for contents in [nodes(0, 3), nodes(6, 30), nodes(1, 110)] {
-            assert!(!contents.needs_dots(Some(tiny)));
+            assert!(!contents.needs_dots(Some(tiny), None));
             assert_eq!(contents.last_resort(tiny).columns, 1);
         }
     }

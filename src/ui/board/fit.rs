@@ -34,7 +34,8 @@ struct Choice {
 /// Keeps the `.board` around `nodes` fitted. Returns whether pods are drawn as dots, which need no fitting.
 pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Contents>) -> Memo<bool> {
     let space = RwSignal::new(None);
-    let has_dots = Memo::new(move |_| contents.with(|contents| contents.needs_dots(space.get())));
+    let overflow = RwSignal::new(None);
+    let has_dots = Memo::new(move |_| contents.read().needs_dots(space.get(), overflow.get().as_ref()));
     let choice = StoredValue::new(None::<Choice>);
     let fit = move || {
         let nodes = nodes.try_get_untracked()??;
@@ -51,6 +52,10 @@ pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Conten
             apply(&board, &contents.last_resort(measured), true);
             return None;
         }
+        // The dots are about to be replaced, and the effect then comes back.
+        if nodes.class_list().contains("compact") {
+            return None;
+        }
         let occasion = Occasion {
             space: measured,
             contents: Contents { pods: 0, ..contents.clone() },
@@ -58,10 +63,12 @@ pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Conten
             has_question: props.marks.marked.with_untracked(Option::is_some),
         };
         choice.update_value(|choice| *choice = choose(&board, &nodes, &contents, occasion, choice.take()));
+        if choice.with_value(Option::is_none) {
+            overflow.set(Some((contents, measured)));
+        }
         Some(())
     };
     Effect::new(move || {
-        has_dots.track();
         props.rack.track();
         if !has_dots.get() {
             contents.track();
