@@ -46,6 +46,8 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({ pag
   }
   await type("kubectl scale deployment shop --replicas=200");
   await expect(page.locator(".dot")).toHaveCount(200);
+  await type("kubectl scale deployment shop --replicas=2; sleep 40");
+  await expect(board).toHaveAttribute("data-density", "drawn");
 });
 
 test("asking why a tray waits does not pick it up", async ({ page, open }) => {

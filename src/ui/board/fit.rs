@@ -35,7 +35,11 @@ struct Choice {
 pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Contents>) -> Memo<bool> {
     let space = RwSignal::new(None);
     let overflow = RwSignal::new(None);
-    let has_dots = Memo::new(move |_| contents.read().needs_dots(space.get(), overflow.get().as_ref()));
+    let has_dots = Memo::new(move |_| {
+        // Dots have no check boxes, so for a question the nodes rather scroll.
+        let space = space.get().filter(|_| props.marks.marked.with(Option::is_none));
+        contents.read().needs_dots(space, overflow.get().as_ref())
+    });
     let choice = StoredValue::new(None::<Choice>);
     let fit = move || {
         let nodes = nodes.try_get_untracked()??;
