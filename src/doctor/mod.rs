@@ -9,7 +9,7 @@ mod phrases;
 mod report;
 pub mod rules;
 mod scene;
-mod taints;
+pub mod taints;
 pub mod what_if;
 mod workload;
 

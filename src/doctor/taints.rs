@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Labels by which providers and people name a pool of nodes.
-const POOL_LABELS: [&str; 11] = [
+pub const POOL_LABELS: [&str; 11] = [
     "eks.amazonaws.com/nodegroup",
     "cloud.google.com/gke-nodepool",
     "kubernetes.azure.com/agentpool",

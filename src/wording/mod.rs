@@ -7,7 +7,7 @@ mod time;
 
 pub use changes::describe_changes;
 pub use endings::{ending, reason};
-pub use refusal::{amount, fit, refusals, why_no_node_fits};
+pub use refusal::{amount, fit, headline, refusals, summary, why_no_node_fits};
 pub use time::{clock, duration};
 
 use crate::{

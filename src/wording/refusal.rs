@@ -68,7 +68,8 @@ pub fn why_no_node_fits(verdict: &Verdict) -> Message {
     Message::sentences(groups.iter().map(|(refusal, nodes)| summary(refusal, nodes)))
 }
 
-fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
+/// That these nodes refuse the pod in this way.
+pub fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
     let nodes = Message::list(nodes);
     match refusal {
         Refusal::Unschedulable => msg!("nowhere-cordoned", nodes),
@@ -86,7 +87,7 @@ fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
 }
 
 /// The refusal in a word or two, which is all that a narrow node has room for.
-fn headline(refusal: &Refusal) -> Message {
+pub fn headline(refusal: &Refusal) -> Message {
     match refusal {
         Refusal::Unschedulable => msg!("headline-cordoned"),
         Refusal::Taints(_) => msg!("headline-taint"),

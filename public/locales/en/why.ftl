@@ -16,22 +16,87 @@ why-gated = It has a scheduling gate, so the scheduler does not look at it yet.
 why-not-placed-by-hand = Nobody has tried to place it yet. You are the scheduler.
 why-other-scheduler = It asks for another scheduler, and none of that name runs here.
 why-nominated = It waits while { -pods } of lower priority leave { $node } to make room for it.
-why-fits-nowhere = It fits nowhere.
 why-scores-not-kept = The scheduler chose this { -node }. Its scores of that moment are no longer kept.
 why-choice-unknown = Either it names the { -node } itself, or the scheduler's choice is not on record here.
-why-time-limit = Its { -toleration } has a time limit, so it must leave in { $duration }.
+why-time-limit = Its { -toleration } for { $taint } has a time limit, so it must leave in { $duration }.
 why-only-node = This { -node } was the only one that passed every check.
 why-by-hand-best = You placed it, and the scheduler might well have done the same.
 why-by-hand-not-best = You placed it. It fits, though the scheduler would have chosen a { -node } with a higher score.
 why-room-was-made = Room was made for it here, so the scheduler tried this { -node } first.
 why-tied =
     { $count ->
-        [1] This { -node } tied with { $nodes }. A real cluster might have chosen either.
-       *[other] This { -node } tied with { $nodes }. A real cluster might have chosen any of them.
+        [1] This { -node } tied with { $nodes }, so a real cluster might have chosen either.
+       *[other] This { -node } tied with { $nodes }, so a real cluster might have chosen any of them.
     }
 # $count is at least 2.
-why-scored-highest = Of the { $count } { -nodes } that passed every check, this one scored highest.
+why-scored-highest =
+    Of the { $count } { -nodes } that fit, this one scored highest{ $plugin ->
+        [TaintToleration] , mainly because it has fewer soft { -taints }.
+        [NodeAffinity] , mainly because the { -pod }'s { -selector } prefers it.
+        [NodeResourcesFit] , mainly because it had more free room.
+        [PodTopologySpread] , mainly because that spreads the { -pods } more evenly.
+        [InterPodAffinity] , mainly for its neighbours.
+        [NodeResourcesBalancedAllocation] , mainly because it keeps CPU and memory in balance.
+        [ImageLocality] , mainly because it had the image already.
+       *[other] .
+    }
 why-kubernetes-says = What Kubernetes says
+why-details = The details
+
+## Why no node takes the pod. Each sentence is about the nodes that came closest.
+
+why-cause-taint = It has no { -toleration } for the { -taint } { $taints } on { $nodes }.
+why-cause-near-miss =
+    { $field ->
+        [key] Its { -toleration } is for "{ $written }", but the { -taint } on { $nodes } is "{ $wanted }".
+        [value] Its { -toleration } has the value "{ $written }", but the { -taint } on { $nodes } has "{ $wanted }".
+       *[effect] Its { -toleration } is only for { $written }, but the { -taint } on { $nodes } is { $wanted }.
+    }
+why-cause-label = Its { -selector } asks for the label { $label }, which no { -node } has.
+why-cause-selector = Its { -selector } rules out { $nodes }.
+why-cause-resources =
+    { $resource ->
+        [cpu] It asks for { $requested } CPU, and { $node }, which comes closest, has { $free } free.
+       *[other] It asks for { $requested } of { $resource }, and { $node }, which comes closest, has { $free } free.
+    }
+why-cause-skew =
+    { $min ->
+        [0] Its spread rule allows no more on { $nodes } while { $domain } has none.
+       *[other] Its spread rule allows no more on { $nodes } while { $domain } has only { $min }.
+    }
+why-cause-min-domains = Its spread rule allows no more until there are { $wanted } { -domains }, and it counts only { $count }.
+why-others-refuse = The other { -nodes } refuse it too.
+
+## The picture. A word or two stand under each small drawing of a node.
+
+why-picture-label = What happened on which { -nodes }
+why-picture-no-toleration = No { -toleration } of its own
+why-picture-more = and { $count } more
+# $count is at least 2.
+why-picture-nodes = { $count } { -nodes }
+why-picture-fits = It fits
+why-picture-chosen = Chosen
+why-picture-here = Here
+why-picture-tied = Tied
+why-picture-higher = Scored higher
+why-picture-lower = Scored lower
+why-picture-other-reasons = Other reasons
+why-picture-lacks = no { $label }
+# $count is the number of nodes. The figure is that of the one that comes closest.
+why-picture-free =
+    { $count ->
+        [1] { $resource }: { $free } free
+       *[other] { $resource }: { $free } free at best
+    }
+why-picture-skew = { $count } is over the limit of { $limit }
+why-picture-must-leave = Must leave
+why-picture-leaving = Leaving
+why-picture-left = Left
+why-picture-replacement = Replacement
+why-picture-replacement-waits = Replacement waits
+why-picture-replaced-later = Replaced then
+why-picture-no-replacement = No replacement
+why-picture-owner-unknown = Owner not known
 
 ## A node that has none of a DaemonSet's pods
 

@@ -56,9 +56,8 @@ impl Departure {
         Some(Departure { facts, replacement: None })
     }
 
-    pub fn of(cluster: &Cluster, ending: &Ending) -> Departure {
+    pub fn of(cluster: &Cluster, ending: &Ending, replacement: Option<&Pod>) -> Departure {
         let pod = &ending.pod;
-        let replacement = find_replacement(cluster, ending);
         let still_present = |pod: &Pod| cluster.same_pod(pod);
         let mut facts = match &ending.cause {
             Cause::Taint { taint, .. } => taint_facts(pod, taint, ending.at),
@@ -85,17 +84,14 @@ impl Departure {
             None => msg!("why-replacement-none"),
         };
         facts.push(Fact { name: msg!("why-fact-replacement"), text: replacement_text });
-        Departure {
-            facts,
-            replacement: replacement.and_then(|next| still_present(next)).map(|next| next.key().clone()),
-        }
+        Departure { facts, replacement: replacement.and_then(still_present).map(|next| next.key().clone()) }
     }
 }
 
 /// Kubernetes does not record which pod replaces which. A StatefulSet's replacement has the same name, and a
 /// DaemonSet's has the same node. For other owners, the pods that ended in one instant are paired in order with
 /// the pods that were created in it.
-fn find_replacement<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> {
+pub fn find_replacement<'a>(cluster: &'a Cluster, ending: &Ending) -> Option<&'a Arc<Pod>> {
     let old = &ending.pod;
     let owner = old.meta.owner.as_ref()?;
     let has_same_owner = |pod: &Pod| pod.meta.owner.as_ref() == Some(owner);

@@ -1,12 +1,15 @@
-//! The answer to "why?" for one pod, as data: a sentence, the fields and figures that decided it, and Kubernetes'
-//! own words.
+//! The answer to "why?" for one pod, as data: a picture, a sentence, the fields and figures that decided it, and
+//! Kubernetes' own words.
 
 mod eviction;
+mod obstacles;
+mod picture;
 mod spread_counts;
 mod toleration_match;
 mod verdicts;
 
 pub use eviction::{Departure, Fact};
+pub use picture::{NodeGroup, Picture, Symbol, Tone};
 pub use spread_counts::{SpreadRow, SpreadTable};
 pub use toleration_match::{FieldMatch, Piece, TolerationMatch};
 pub use verdicts::{FilterTable, PluginTitle, Scores};
@@ -25,7 +28,9 @@ const MAX_ABSENCES: usize = 12;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Why {
     pub question: Message,
+    /// Its first sentence names the cause.
     pub answer: Message,
+    pub picture: Picture,
     pub departure: Option<Departure>,
     pub toleration_matches: Vec<TolerationMatch>,
     /// For a scheduled pod, this and the next two fields describe the moment in `as_of`, when it was scheduled.
@@ -45,14 +50,16 @@ pub fn why(cluster: &Cluster, pod: &Pod) -> Why {
     let event = cluster.events().filter(|event| event.uid == pod.meta.uid).last().map(|event| event.message.clone());
     let is_there = cluster.same_pod(pod).is_some();
     let kubernetes = event.unwrap_or_else(|| format!("Status: {}", pod_status(&pod.tree)));
-    let mut why = Why { kubernetes, ..Why::default() };
+    let mut why = Why { kubernetes, picture: Picture::of(cluster, pod), ..Why::default() };
     match (ending, &pod.node) {
         (Some(ending), _) => {
             let leaving = is_there && pod.is_terminating();
             why.question =
                 if leaving { msg!("why-ask-leaving", pod = name) } else { msg!("why-ask-ended", pod = name) };
             why.answer = wording::ending(ending, leaving);
-            why.departure = Some(Departure::of(cluster, ending));
+            let replacement = eviction::find_replacement(cluster, ending).map(|next| &**next);
+            why.picture.groups = picture::ended(cluster, ending, replacement);
+            why.departure = Some(Departure::of(cluster, ending, replacement));
             why.toleration_matches = toleration_match::for_ending(cluster, ending);
         }
         (None, _) if !is_there => {
@@ -99,12 +106,14 @@ impl Why {
     fn explain_pending(&mut self, cluster: &Cluster, pod: &Pod) {
         let cycle = cluster.cycle(pod);
         let verdict = cycle.verdict();
+        let obstacles = obstacles::obstacles(&cycle, &verdict);
+        self.picture.groups = picture::waiting(&cycle, &verdict, &obstacles);
         self.answer = match (pod.unscheduled_reason(), &pod.nominated_node) {
             ("SchedulingGated", _) => msg!("why-gated"),
             ("", _) if cluster.placing() == Placing::ByHand => msg!("why-not-placed-by-hand"),
             ("", _) => msg!("why-other-scheduler"),
             (_, Some(node)) => msg!("why-nominated", node),
-            _ => msg!("why-fits-nowhere").then(wording::why_no_node_fits(&verdict)),
+            _ => obstacles::cause(&cycle, &verdict, &obstacles),
         };
         self.toleration_matches = toleration_match::for_waiting(cluster, &verdict, pod);
         self.filter_table = Some(FilterTable::of(&cycle, &verdict));
@@ -118,6 +127,7 @@ impl Why {
         let names_node =
             cluster.store().owner_of(&pod.meta).map(|owner| !owner.tree.at("spec.template.spec.nodeName").is_null());
         let was_scheduled = names_node == Some(false) || cluster.has_scheduled_event(&pod.meta.uid);
+        self.picture.groups = picture::on_node(node);
         self.answer = match cluster.placement_of(&pod.meta.uid) {
             Some(placement) => {
                 self.as_of = Some(wording::clock(placement.at));
@@ -127,8 +137,9 @@ impl Why {
             None => msg!("why-choice-unknown"),
         };
         self.departure = Departure::upcoming(cluster, pod);
-        if let Some(due) = cluster.eviction_deadline(pod.key()) {
-            self.answer = msg!("why-time-limit", duration = wording::duration(due - cluster.now()));
+        if let Some((due, (taint, _))) = cluster.eviction_deadline(pod.key()).zip(cluster.shortest_toleration(pod)) {
+            self.picture.groups = picture::counting_down(node, &taint, pod);
+            self.answer = msg!("why-time-limit", taint = &taint, duration = wording::duration(due - cluster.now()));
         }
     }
 
@@ -144,8 +155,9 @@ impl Why {
             _ if !scores.tied.is_empty() => {
                 msg!("why-tied", count = scores.tied.len(), nodes = Message::list(&scores.tied))
             }
-            count => msg!("why-scored-highest", count),
+            count => msg!("why-scored-highest", count, plugin = scores.deciding_plugin()),
         };
+        self.picture.groups = picture::placed(cycle, &verdict, &scores, node, &obstacles::obstacles(cycle, &verdict));
         self.scores = Some(scores);
         self.filter_table = Some(FilterTable::of(cycle, &verdict));
         self.spread_tables = cycle.spread_counts().iter().map(SpreadTable::of).collect();
@@ -178,6 +190,64 @@ mod tests {
             .unwrap()
             .text
             .to_string()
+    }
+
+    fn drawn(why: &Why) -> Vec<String> {
+        let line = |group: &NodeGroup| format!("{} {} {}", group.title, group.caption, group.detail).trim().into();
+        why.picture.groups.iter().map(line).collect()
+    }
+
+    fn soup(spec: &str) -> String {
+        format!(r#"k run soup --image=a --overrides='{{"spec":{{{spec}}}}}'"#)
+    }
+
+    #[test]
+    fn the_first_sentence_is_about_the_nodes_that_came_closest() {
+        let oven = "k taint node dev-worker oven=big:NoSchedule; k label node dev-worker oven=big;";
+        let selector = r#""nodeSelector":{"oven":"big"}"#;
+        let large = r#""containers":[{"name":"soup","image":"a","resources":{"requests":{"cpu":"9"}}}]"#;
+        let cases = [
+            (oven, selector.into(), "It has no toleration for the taint oven=big:NoSchedule on dev-worker."),
+            (
+                oven,
+                format!(r#"{selector},"tolerations":[{{"key":"oven","value":"Big"}}]"#),
+                r#"Its toleration has the value "Big", but the taint on dev-worker has "big"."#,
+            ),
+            ("", selector.into(), "Its selector asks for the label oven=big, which no node has."),
+            ("", large.into(), "It asks for 9 CPU, and dev-worker, which comes closest, has 4 free."),
+            ("k cordon dev-worker dev-worker2;", String::new(), "A cordon closes dev-worker and dev-worker2."),
+        ];
+        for (start, spec, sentence) in cases {
+            let (_, why) = asked(&format!("{start} {}", soup(&spec)), "");
+            assert_eq!(why.answer.split_first().0.to_string(), sentence);
+        }
+    }
+
+    #[test]
+    fn the_picture_follows_a_pod_from_its_placement_to_its_end() {
+        let timed = r#""tolerations":[{"key":"mop","operator":"Exists","tolerationSeconds":9,"effect":"NoExecute"}]"#;
+        let start = format!("k taint node dev-worker2 spot:PreferNoSchedule; {}", soup(timed));
+        let evict = "k taint node dev-worker mop:NoExecute";
+        assert_eq!(
+            drawn(&asked(&start, "").1),
+            ["dev-worker Chosen", "dev-worker2 Scored lower spot", "dev-control-plane Tainted. control-plane"]
+        );
+        assert_eq!(drawn(&asked(&start, evict).1), ["dev-worker Must leave mop", "No replacement"]);
+        assert_eq!(drawn(&asked(&start, &format!("{evict}; sleep 60")).1), ["dev-worker Left mop", "No replacement"]);
+    }
+
+    #[test]
+    fn the_picture_of_200_nodes_is_small_and_counts_each_once() {
+        let node = |n| {
+            let spec = format!("{{taints: [{{key: team, value: t{}, effect: NoSchedule}}]}}", n % 20);
+            format!("{{apiVersion: v1, kind: Node, metadata: {{name: n{n}}}, spec: {spec}}}\n---\n")
+        };
+        let nodes: String = (0..197).map(node).collect();
+        let (_, why) =
+            asked(&format!("k apply -f - <<EOF\n{nodes}EOF\nk cordon dev-worker dev-worker2; {}", soup("")), "");
+        assert_eq!(why.picture.groups.iter().map(|group| group.count).sum::<usize>(), 200);
+        assert_eq!(drawn(&why)[..2], ["2 nodes Cordoned.", "10 nodes Tainted. team=t0"]);
+        assert_eq!(drawn(&why)[5..], ["158 nodes Other reasons"]);
     }
 
     #[test]

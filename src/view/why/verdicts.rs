@@ -105,6 +105,13 @@ pub struct Scores {
 }
 
 impl Scores {
+    /// The plugin that gave the pod's node its greatest lead over the next best.
+    pub fn deciding_plugin(&self) -> &'static str {
+        let [(_, own), (_, next), ..] = &self.bars[..] else { return "" };
+        let leads = own.iter().zip(next).map(|(own, next)| own - next);
+        self.parts.iter().zip(leads).max_by_key(|(_, lead)| *lead).map_or("", |(part, _)| part.plugin)
+    }
+
     pub fn of(verdict: &Verdict, own: &Text) -> Scores {
         let feasible = verdict.nodes.iter().filter(|node| node.is_feasible());
         let mut all: Vec<(Text, Vec<i64>)> =

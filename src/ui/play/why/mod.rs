@@ -1,6 +1,7 @@
 //! Why the selected pod is where it is, and what can be done to it.
 
 mod fixes;
+mod picture;
 mod rules;
 mod tables;
 
@@ -12,9 +13,12 @@ pub use tables::absences;
 
 use super::Play;
 use crate::{
-    api::Pod,
+    api::{NamespacedName, Pod},
     text::{Message, msg},
-    ui::widgets::text::text,
+    ui::{
+        platform::dom,
+        widgets::text::{t, text},
+    },
     view::why::{Why, why},
 };
 
@@ -43,21 +47,31 @@ fn part<T: PartialEq + Send + Sync + 'static>(
     (move || data.with(&draw)).into_any()
 }
 
-pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
-    let parts = vec![
-        part(why, |why| why.answer.clone(), |answer| view! { <p class="gist">{text(answer)}</p> }.into_any()),
-        part(
-            why,
-            |why| why.departure.clone(),
-            move |facts| facts.as_ref().map(|facts| tables::departure(play, facts)).into_any(),
-        ),
+/// The first sentence, which names the cause, and any others in small print.
+fn gist(answer: &Message) -> AnyView {
+    let (cause, rest) = answer.split_first();
+    view! { <p class="gist">{text(cause)} " " <span class="small-print">{text(rest)}</span></p> }.into_any()
+}
+
+/// It stays open or shut while other pods are chosen.
+fn fold(title: Message, parts: Vec<AnyView>) -> AnyView {
+    view! {
+        <details class="why-fold">
+            <summary>{text(title)}</summary>
+            <div>{parts}</div>
+        </details>
+    }
+    .into_any()
+}
+
+fn details(why: Memo<Why>) -> Vec<AnyView> {
+    vec![
+        part(why, |why| why.departure.clone(), |facts| facts.as_ref().map(tables::departure).into_any()),
         part(
             why,
             |why| why.toleration_matches.clone(),
             |all| all.iter().map(tables::toleration_match).collect_view().into_any(),
         ),
-        fixes::fixes(play),
-        part(why, |why| why.absences.clone(), |all| tables::absences(msg!("why-absences"), all)),
         part(
             why,
             |why| (why.scores.clone(), why.as_of.clone()),
@@ -77,12 +91,45 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             |why| why.spread_tables.clone(),
             |all| all.iter().map(tables::spread_table).collect_view().into_any(),
         ),
-        heading(msg!("why-kubernetes-says")),
+        part(why, |why| why.absences.clone(), |all| tables::absences(msg!("why-absences"), all)),
+    ]
+}
+
+fn follow_button(play: Play, replacement: NamespacedName) -> AnyView {
+    let follow = move |_| {
+        play.inspect(&replacement);
+        dom::focus_soon(&["dialog[open] .close", ".side h2"]);
+    };
+    view! {
+        <button type="button" class="button" on:click=follow>
+            {t!("why-follow-replacement")}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
+    let badges = play.board_props().badges;
+    let message = part(
+        why,
+        |why| why.kubernetes.clone(),
+        |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any(),
+    );
+    let parts = vec![
         part(
             why,
-            |why| why.kubernetes.clone(),
-            |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any(),
+            |why| why.picture.clone(),
+            move |drawn| badges.with(|badges| picture::picture(drawn, badges, play.clock.now)),
         ),
+        part(why, |why| why.answer.clone(), gist),
+        fixes::fixes(play),
+        part(
+            why,
+            |why| why.departure.as_ref().and_then(|departure| departure.replacement.clone()),
+            move |next| next.clone().map(|next| follow_button(play, next)).into_any(),
+        ),
+        fold(msg!("why-kubernetes-says"), vec![message]),
+        fold(msg!("why-details"), details(why)),
         rules::pod_rules(play),
     ];
     // As the first thing that can take the focus, it keeps a dialog from opening scrolled to its buttons.

@@ -8,8 +8,6 @@ use crate::{
     text::{Message, msg},
     ui::{
         board::chips,
-        platform::dom,
-        play::Play,
         widgets::{
             icons::{Icon, icon},
             prose::inline,
@@ -189,31 +187,14 @@ pub fn spread_table(sum: &SpreadTable) -> AnyView {
     (heading(sum.caption.clone()), figures, sum.notes.iter().map(|text| note(inline(text))).collect_view()).into_any()
 }
 
-pub fn departure(play: Play, departure: &Departure) -> AnyView {
+pub fn departure(departure: &Departure) -> AnyView {
     let fact = |fact: &Fact| {
         view! {
             <dt>{text(&fact.name)}</dt>
             <dd>{inline(&fact.text)}</dd>
         }
     };
-    let follow = departure.replacement.clone().map(|next| {
-        let follow = move |_| {
-            play.inspect(&next);
-            dom::focus_soon(&["dialog[open] .close", ".side h2"]);
-        };
-        view! {
-            <div class="buttons">
-                <button type="button" class="button" on:click=follow>
-                    {t!("why-follow-replacement")}
-                </button>
-            </div>
-        }
-    });
-    view! {
-        <dl class="facts">{departure.facts.iter().map(fact).collect_view()}</dl>
-        {follow}
-    }
-    .into_any()
+    view! { <dl class="facts">{departure.facts.iter().map(fact).collect_view()}</dl> }.into_any()
 }
 
 pub fn absences(title: Message, all: &[(Text, Message)]) -> AnyView {
