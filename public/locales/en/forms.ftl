@@ -3,14 +3,37 @@
 form-name = Name
 form-count = How many
 form-empty-none = none
-form-not-a-number = { $field }: "{ $text }" is not a whole number.
-form-not-a-label = Write a label as key=value, such as oven=big, not "{ $text }".
+form-change = Change it
+
+## What is wrong with a value. Each stands under its field.
+
+form-number-range = Write a whole number from { $min } to { $max }.
+form-number-from = Write a whole number, { $min } or more.
+form-name-empty = Write a name.
+form-name-taken = The name { $name } is taken. Choose another.
+form-too-long = That is too long. Use at most { $max } characters.
 form-bad-name =
     { $takes_dots ->
-        [true] A name may hold up to { $max } lower-case letters, digits, hyphens and dots, with a letter or a digit at each end and on both sides of a dot.
-       *[false] A name may hold up to { $max } lower-case letters, digits and hyphens, with a letter or a digit at each end.
+        [true] Use only small letters, digits, hyphens and dots. Start and end each part with a letter or a digit.
+       *[false] Use only small letters, digits and hyphens. Start and end with a letter or a digit.
     }
-form-change = Change it
+form-key-empty = Write a word, such as oven.
+form-bad-word = "{ $text }" will not do. Use only a to z, digits and - _ . and start and end with a letter or a digit.
+form-bad-prefix = A slash goes between a domain in small letters and a word, as in example.com/oven.
+form-not-a-label = Write a label as key=value, such as oven=big, not "{ $text }".
+form-bad-cpu = Write a number of CPUs, such as 2, 0.5 or 500m.
+form-bad-memory = Write an amount such as 512Mi or 8Gi.
+form-bad-budget = Write a number of { -pods }, such as 2, or a share, such as 50%.
+form-budget-exists = There is a budget called { $name } already. Leave this empty, or change the name.
+form-any-key-needs-exists = Write a word, or choose the operator Exists to fit every { -taint }.
+form-bad-seconds = Write a whole number of seconds, such as 60.
+form-seconds-need-no-execute = A time limit needs the effect NoExecute. Choose that, or leave this empty.
+form-one-value = A nodeSelector takes one value. For several, choose Required affinity.
+form-values-empty = Write at least one value, such as big.
+form-min-domains-need-hard = This works only with DoNotSchedule. Choose that, or leave this empty.
+# For values that no field objects to. The API server's own message is folded under it.
+form-refused = The cluster would not accept this.
+form-refused-details = What Kubernetes says
 
 ## Nodes
 
@@ -22,12 +45,11 @@ form-labels = Labels
 form-cpus = CPUs
 form-memory = Memory
 form-gpus = GPUs
-form-nodes-count = How many: from 1 to { $room }. A cluster here has at most { $max } { -nodes }.
+form-nodes-full = A cluster here has at most { $max } { -nodes }.
 # $count is at least 2.
-form-nodes-per-zone = How many: { $count } zones need at least { $count } { -nodes }, one for each.
+form-nodes-per-zone = { $count } zones need at least { $count } { -nodes }, one for each.
 form-labels-title = The labels of { $node }
 form-labels-submit = Change the labels
-form-label-start = "{ $text }": a label starts with a letter or a digit.
 
 ## Pods
 
@@ -45,7 +67,6 @@ form-node-selector = { -Selector } (`nodeSelector`)
 form-priority = Priority
 form-budget = Budget: keep at least
 form-empty-budget = no budget
-form-pods-count = How many: up to { $room }. A cluster here has at most { $max } { -pods }.
 form-no-zones = No { -node } has a zone, so these { -pods } will fit nowhere. To give a { -node } a zone, choose Labels in its menu.
 
 ## Taints and rules. $kind is a rule-kind-* message.

@@ -1,9 +1,7 @@
 //! One field of a form, and the values of all its fields.
 
-use crate::{
-    api::Json,
-    text::{Message, msg},
-};
+use super::checks::Checked;
+use crate::{api::Json, cluster::Cluster, text::Message};
 
 /// Identifies a field within its form, and labels it.
 #[derive(Clone, Copy)]
@@ -26,10 +24,6 @@ impl FieldName {
     pub fn label(self) -> Message {
         self.label.map_or_else(|| Message::verbatim(format!("`{}`", self.id)), |label| label())
     }
-
-    fn plain_label(self) -> Message {
-        self.label.map_or_else(|| Message::verbatim(self.id), |label| label())
-    }
 }
 
 #[derive(Clone)]
@@ -40,6 +34,25 @@ pub struct Field {
     /// Whether it needs a whole row of the form.
     pub is_wide: bool,
     pub is_shown: fn(&Values) -> bool,
+    check: fn(&Input) -> Checked,
+}
+
+/// What a field's check looks at.
+pub(super) struct Input<'a> {
+    pub text: &'a str,
+    pub values: &'a Values,
+    pub cluster: &'a Cluster,
+}
+
+impl Input<'_> {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        words(self.text)
+    }
+}
+
+/// Reads `a, b, c`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|word| !word.is_empty())
 }
 
 #[derive(Clone)]
@@ -73,7 +86,7 @@ impl Choice {
 impl Field {
     pub(super) fn text(name: FieldName, start: impl Into<String>) -> Field {
         let control = Control::Text { placeholder: Message::default(), suggestions: Vec::new() };
-        Field { name, start: start.into(), control, is_wide: false, is_shown: |_| true }
+        Field { name, start: start.into(), control, is_wide: false, is_shown: |_| true, check: |_| Ok(()) }
     }
 
     /// A drop-down list. It starts at `start` if that is one of the values, and otherwise at the first.
@@ -105,6 +118,19 @@ impl Field {
     pub(super) fn only_if(self, is_shown: fn(&Values) -> bool) -> Field {
         Field { is_shown, ..self }
     }
+
+    pub(super) fn checked(self, check: fn(&Input) -> Checked) -> Field {
+        Field { check, ..self }
+    }
+
+    pub(super) fn wide(self) -> Field {
+        Field { is_wide: true, ..self }
+    }
+
+    /// What is wrong with its value, if it is shown.
+    pub fn problem(&self, cluster: &Cluster, values: &Values) -> Option<Message> {
+        (self.is_shown)(values).then(|| (self.check)(&Input { text: values.get(self.name), values, cluster }))?.err()
+    }
 }
 
 /// What each field holds, by its id.
@@ -131,23 +157,17 @@ impl Values {
         Some(self.get(field)).filter(|text| !text.is_empty())
     }
 
-    pub(super) fn number(&self, field: FieldName) -> Result<Option<i64>, Message> {
-        let Some(text) = self.given(field) else { return Ok(None) };
-        text.parse().map(Some).map_err(|_| msg!("form-not-a-number", field = field.plain_label(), text))
+    pub(super) fn number(&self, field: FieldName) -> Option<i64> {
+        self.get(field).parse().ok()
     }
 
-    /// Reads `a, b, c`.
     pub(super) fn words(&self, field: FieldName) -> Vec<&str> {
-        self.get(field).split(',').map(str::trim).filter(|word| !word.is_empty()).collect()
+        words(self.get(field)).collect()
     }
 
     /// Reads `oven=big, zone=a`.
-    pub(super) fn pairs(&self, field: FieldName) -> Result<Json, Message> {
-        let mut pairs = Vec::new();
-        for text in self.words(field) {
-            let (key, value) = text.split_once('=').ok_or_else(|| msg!("form-not-a-label", text))?;
-            pairs.push((key.trim().into(), value.trim().into()));
-        }
-        Ok(Json::map(pairs))
+    pub(super) fn pairs(&self, field: FieldName) -> Json {
+        let pairs = words(self.get(field)).filter_map(|text| text.split_once('='));
+        Json::map(pairs.map(|(key, value)| (key.trim().into(), value.trim().into())).collect())
     }
 }

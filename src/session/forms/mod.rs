@@ -1,6 +1,7 @@
 //! The playground's forms as data: their fields, and how their values become a command or an item for the rack.
-//! The values are checked by the API server's own validation.
+//! Each field checks its own value. The API server's validation has the last word.
 
+mod checks;
 mod field;
 mod node;
 mod rule;
@@ -10,6 +11,7 @@ mod workload;
 
 use std::sync::Arc;
 
+use field::Input;
 pub use field::{Choice, Control, Field, FieldName, Values};
 pub use node::{labels, nodes};
 pub use rule::{rule, taint};
@@ -17,7 +19,7 @@ pub use workload::pods;
 
 use super::gesture::with_manifest;
 use crate::{
-    api::{Json, Kind, NamespacedName, Taint, object, validate},
+    api::{Json, Kind, NamespacedName, Taint, object},
     board::Rule,
     cluster::Cluster,
     kubectl::{Hint, Shell},
@@ -40,7 +42,7 @@ pub struct Form {
     pub title: Message,
     pub button: Message,
     pub fields: Vec<Field>,
-    /// Quick enough to be called at every keystroke.
+    /// For values in which no field finds a problem. An error is in the API server's words.
     pub make: Make,
     /// For values that are valid, but will not do what the user expects in this cluster.
     pub warning: fn(&Cluster, &Values) -> Option<Message>,
@@ -57,16 +59,6 @@ fn check_script(shell: &mut Shell, script: &str) -> Result<(), Message> {
     let Some(failed) = shell.run(script).into_iter().find(|outcome| outcome.exit != 0) else { return Ok(()) };
     let advice = failed.advice.iter().filter_map(Hint::without_terminal);
     Err(Message::lines(advice.chain([Message::verbatim(failed.stderr.trim())])))
-}
-
-/// The name that was typed, if an object of this kind may have it. The API server would refuse each use of it in turn.
-fn checked_name<'a>(values: &'a Values, kind: &Kind) -> Result<&'a str, Message> {
-    let name = values.get(NAME);
-    // A workload's name is also the value of its label `app`.
-    let max: usize = if *kind == Kind::Node { 253 } else { 63 };
-    let takes_dots = *kind != Kind::StatefulSet;
-    let errors = if takes_dots { validate::dns_subdomain(name) } else { validate::dns_label(name) };
-    if errors.is_empty() && name.len() <= max { Ok(name) } else { Err(msg!("form-bad-name", max, takes_dots)) }
 }
 
 /// One command that creates them all, if the API server would take each.

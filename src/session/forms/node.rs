@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    COUNT, Field, FieldName, Form, FormOutput, GPU, NAME, Values, check_script, checked_name, create, is_name_free,
-    manifest,
+    COUNT, Field, FieldName, Form, FormOutput, GPU, Input, NAME, Values, check_script,
+    checks::{self, Checked, number_in, require},
+    create, is_name_free, manifest,
 };
 use crate::{
     api::{Json, Kind, Node, ZONE, object},
@@ -49,35 +50,40 @@ pub fn nodes(cluster: &Cluster) -> Form {
     let size = |zone: &&str| cluster.nodes().filter(|node| node.label(ZONE) == Some(zone)).count();
     let smallest_zone = zones(cluster).into_iter().min_by_key(size).unwrap_or_default();
     let fields = vec![
-        Field::text(NAME, name),
-        Field::text(COUNT, "1"),
-        zone_field(cluster, smallest_zone).placeholder(msg!("form-empty-zones")),
-        Field::text(LABELS, "").example("oven=big"),
-        Field::text(CPUS, "4").example("4"),
-        Field::text(MEMORY, "8Gi").example("8Gi"),
-        Field::text(GPUS, "").placeholder(msg!("form-empty-none")),
+        Field::text(NAME, name).checked(check_name),
+        Field::text(COUNT, "1").checked(check_count),
+        zone_field(cluster, smallest_zone).placeholder(msg!("form-empty-zones")).checked(checks::values),
+        Field::text(LABELS, "").example("oven=big").checked(checks::labels),
+        Field::text(CPUS, "4").example("4").checked(checks::cpu),
+        Field::text(MEMORY, "8Gi").example("8Gi").checked(checks::memory),
+        Field::text(GPUS, "").placeholder(msg!("form-empty-none")).checked(checks::gpus),
     ];
     Form::new(msg!("form-nodes-title"), msg!("form-nodes-submit"), fields, Arc::new(make))
+}
+
+fn check_name(input: &Input) -> Checked {
+    checks::name(input.text, true)?;
+    require(input.cluster.node(input.text).is_none(), msg!("form-name-taken", name = input.text))
+}
+
+fn check_count(input: &Input) -> Checked {
+    let room = MAX_NODES.saturating_sub(input.cluster.nodes().count());
+    require(room > 0, msg!("form-nodes-full", max = MAX_NODES))?;
+    number_in(input.text, 1..=room as i64)?;
+    let zones = input.values.words(ZONES).len();
+    require(input.values.number(COUNT) >= Some(zones as i64), msg!("form-nodes-per-zone", count = zones))
 }
 
 /// With several zones, the nodes are assigned to them round-robin.
 fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
     let cluster = &shell.cluster;
-    let name = checked_name(values, &Kind::Node)?;
+    let name = values.get(NAME);
     let zones = values.words(ZONES);
-    let labels = values.pairs(LABELS)?;
-    let room = MAX_NODES.saturating_sub(cluster.nodes().count());
-    let count = values.number(COUNT)?.and_then(|count| usize::try_from(count).ok());
-    let Some(count) = count.filter(|count| (1..=room).contains(count)) else {
-        return Err(msg!("form-nodes-count", room, max = MAX_NODES));
-    };
-    if count < zones.len() {
-        return Err(msg!("form-nodes-per-zone", count = zones.len()));
-    }
+    let labels = values.pairs(LABELS);
+    let count = values.number(COUNT).unwrap_or_default() as usize;
     let capacity = object! { "cpu" => values.given(CPUS), "memory" => values.given(MEMORY), GPU => values.given(GPUS) };
-    // The first name is kept even if it is taken, so that the API server can say so.
-    let names = names_from(name).enumerate().filter(|(at, name)| *at == 0 || is_name_free(cluster, name));
-    let node = |(turn, (_, name)): (usize, (usize, String))| {
+    let names = names_from(name).filter(|name| cluster.node(name).is_none());
+    let node = |(turn, name): (usize, String)| {
         let mut labels = labels.clone();
         if !zones.is_empty() {
             *labels.slot(ZONE) = Json::from(zones[turn % zones.len()]);
@@ -95,13 +101,15 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
     let own = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && *key != ZONE);
     let own: Vec<String> = own.map(|(key, value)| format!("{key}={value}")).collect();
     let fields = vec![
-        zone_field(cluster, node.label(ZONE).unwrap_or_default()).placeholder(msg!("form-empty-none")),
-        Field::text(LABELS, own.join(", ")).example("oven=big"),
+        zone_field(cluster, node.label(ZONE).unwrap_or_default())
+            .placeholder(msg!("form-empty-none"))
+            .checked(|input| checks::value(input.text)),
+        Field::text(LABELS, own.join(", ")).example("oven=big").checked(checks::labels),
     ];
     let title = msg!("form-labels-title", node = node.name());
     let node = node.clone();
     let make = move |shell: &Shell, values: &Values| {
-        let mut wanted = values.pairs(LABELS)?;
+        let mut wanted = values.pairs(LABELS);
         if let Some(zone) = values.given(ZONES) {
             *wanted.slot(ZONE) = Json::from(zone);
         }
@@ -109,11 +117,7 @@ pub fn labels(cluster: &Cluster, node: &Arc<Node>) -> Form {
         let dropped = node.meta.labels.iter().filter(|(key, _)| is_editable(key) && wanted.get(key).is_none());
         let changes =
             set.map(|(key, value)| format!("{key}={}", value.str())).chain(dropped.map(|(key, _)| format!("{key}-")));
-        let changes: Vec<String> = changes.collect();
-        if let Some(flag) = changes.iter().find(|change| change.starts_with('-')) {
-            return Err(msg!("form-label-start", text = flag));
-        }
-        let words: String = changes.iter().map(|change| format!(" {}", quoted(change))).collect();
+        let words: String = changes.map(|change| format!(" {}", quoted(&change))).collect();
         let script =
             if words.is_empty() { words } else { format!("kubectl label nodes {}{words} --overwrite", node.name()) };
         check_script(&mut shell.clone(), &script)?;

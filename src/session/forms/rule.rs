@@ -3,7 +3,11 @@
 
 use std::sync::Arc;
 
-use super::{Choice, Field, FieldName, Form, FormOutput, Values, has_node_with_label};
+use super::{
+    Choice, Field, FieldName, Form, FormOutput, Input, Values,
+    checks::{self, Checked, MAX_NUMBER, number_in, optional, require},
+    has_node_with_label,
+};
 use crate::{
     api::{Effect, Json, Kind, Spread, Taint, defaults, list, object, validate},
     board::{Rule, RuleKind, node_term},
@@ -41,8 +45,8 @@ pub(super) const HONOR: &str = "Honor";
 
 pub fn taint(from: &Taint, is_new: bool) -> Form {
     let fields = vec![
-        Field::text(KEY, &*from.key),
-        Field::text(VALUE, &*from.value).placeholder(msg!("form-empty-none")),
+        Field::text(KEY, &*from.key).checked(check_key),
+        Field::text(VALUE, &*from.value).placeholder(msg!("form-empty-none")).checked(check_value),
         Field::select(EFFECT, from.effect.name(), &Effect::ALL.map(|effect| Choice::api(effect.name()))),
     ];
     let make = |_: &_, values: &Values| {
@@ -57,7 +61,15 @@ pub fn taint(from: &Taint, is_new: bool) -> Form {
     Form::new(title, button, fields, Arc::new(make))
 }
 
-type Read = fn(&Rule, &Values) -> Result<Rule, Message>;
+fn check_key(input: &Input) -> Checked {
+    checks::key(input.text)
+}
+
+fn check_value(input: &Input) -> Checked {
+    checks::value(input.text)
+}
+
+type Read = fn(&Rule, &Values) -> Rule;
 
 pub fn rule(cluster: &Cluster, from: &Rule, is_new: bool) -> Form {
     let labels = cluster_facts::node_label_keys(cluster);
@@ -75,7 +87,7 @@ pub fn rule(cluster: &Cluster, from: &Rule, is_new: bool) -> Form {
         (false, kind) => (msg!("form-rule-change-title", kind = kind.noun()), msg!("form-change")),
     };
     let from = from.clone();
-    let make = Arc::new(move |_: &_, values: &Values| validate_rule(read(&from, values)?));
+    let make = Arc::new(move |_: &_, values: &Values| validate_rule(read(&from, values)));
     Form { title, button, fields, make, warning }
 }
 
@@ -117,25 +129,39 @@ fn toleration_fields(tree: &Json) -> Vec<Field> {
         Choice::api("NoExecute"),
     ];
     vec![
-        Field::text(KEY, tree["key"].str()).placeholder(msg!("form-any-key")),
+        Field::text(KEY, tree["key"].str()).placeholder(msg!("form-any-key")).checked(check_tolerated_key),
         Field::select(OPERATOR, tree["operator"].str(), &["Equal", "Exists"].map(Choice::api)),
         Field::text(VALUE, tree["value"].str())
             .placeholder(msg!("form-empty-value"))
+            .checked(check_value)
             .only_if(|values| values.get(OPERATOR) == "Equal"),
         Field::select(EFFECT, tree["effect"].str(), &effects),
-        Field::text(SECONDS, text_of(&tree["tolerationSeconds"])).placeholder(msg!("form-empty-seconds")),
+        Field::text(SECONDS, text_of(&tree["tolerationSeconds"]))
+            .placeholder(msg!("form-empty-seconds"))
+            .checked(|input| optional(input, check_seconds)),
     ]
 }
 
-fn read_toleration(_: &Rule, values: &Values) -> Result<Rule, Message> {
+fn check_tolerated_key(input: &Input) -> Checked {
+    require(!input.text.is_empty() || input.values.get(OPERATOR) == "Exists", msg!("form-any-key-needs-exists"))?;
+    optional(input, check_key)
+}
+
+/// The API server takes a negative number too, which evicts at once.
+fn check_seconds(input: &Input) -> Checked {
+    require(input.text.parse::<i64>().is_ok(), msg!("form-bad-seconds"))?;
+    require(input.values.get(EFFECT) == "NoExecute", msg!("form-seconds-need-no-execute"))
+}
+
+fn read_toleration(_: &Rule, values: &Values) -> Rule {
     let tree = object! {
         "key" => values.given(KEY),
         "operator" => values.get(OPERATOR),
         "value" => if values.get(OPERATOR) == "Equal" { values.given(VALUE) } else { None },
         "effect" => Effect::named(values.get(EFFECT)).map(Effect::name),
-        "tolerationSeconds" => values.number(SECONDS)?,
+        "tolerationSeconds" => values.number(SECONDS),
     };
-    Ok(Rule { kind: RuleKind::Toleration, tree })
+    Rule { kind: RuleKind::Toleration, tree }
 }
 
 /// A node selector or a node affinity rule, as a term of node affinity.
@@ -167,21 +193,39 @@ fn selector_fields(selector: &Rule, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let operators = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"].map(Choice::api);
     vec![
         Field::select(STRICTNESS, strictness, &choices),
-        Field::text(LABEL, requirement["key"].str()).suggesting(labels),
+        Field::text(LABEL, requirement["key"].str()).suggesting(labels).checked(check_key),
         Field::select(OPERATOR, requirement["operator"].str(), &operators)
             .only_if(|values| values.get(STRICTNESS) != NODE_SELECTOR),
-        Field::text(VALUES, words_of(&requirement["values"])).example("big").only_if(takes_values),
+        Field::text(VALUES, words_of(&requirement["values"]))
+            .example("big")
+            .only_if(takes_values)
+            .checked(check_values),
         weight_field(selector).only_if(|values| values.get(STRICTNESS) == PREFERRED),
     ]
 }
 
-fn weight_field(rule: &Rule) -> Field {
-    Field::text(WEIGHT, rule.tree["weight"].int().unwrap_or(100).to_string()).placeholder(msg!("form-weight-range"))
+fn check_values(input: &Input) -> Checked {
+    let count = input.words().count();
+    if input.values.get(STRICTNESS) == NODE_SELECTOR {
+        require(count <= 1, msg!("form-one-value"))?;
+        return check_value(input);
+    }
+    if matches!(input.values.get(OPERATOR), "Gt" | "Lt") {
+        require(input.text.parse::<u64>().is_ok(), msg!("form-number-from", min = 0))?;
+    }
+    require(count > 0, msg!("form-values-empty"))?;
+    checks::values(input)
 }
 
-fn read_selector(from: &Rule, values: &Values) -> Result<Rule, Message> {
+fn weight_field(rule: &Rule) -> Field {
+    Field::text(WEIGHT, rule.tree["weight"].int().unwrap_or(100).to_string())
+        .placeholder(msg!("form-weight-range"))
+        .checked(|input| number_in(input.text, 1..=100))
+}
+
+fn read_selector(from: &Rule, values: &Values) -> Rule {
     if values.get(STRICTNESS) == NODE_SELECTOR {
-        return Ok(Rule::selector(values.get(LABEL), values.get(VALUES)));
+        return Rule::selector(values.get(LABEL), values.get(VALUES));
     }
     let wanted = if takes_values(values) { list_of(values, VALUES) } else { Vec::new() };
     let new = node_term(values.get(LABEL), values.get(OPERATOR), wanted);
@@ -189,50 +233,58 @@ fn read_selector(from: &Rule, values: &Values) -> Result<Rule, Message> {
     let requirements = term.slot("matchExpressions").items_mut();
     requirements.pop();
     requirements.extend_from_slice(new["matchExpressions"].items());
-    Ok(match values.get(STRICTNESS) == REQUIRED {
+    match values.get(STRICTNESS) == REQUIRED {
         true => Rule { kind: RuleKind::RequiredNodeAffinity, tree: term },
         false => Rule {
             kind: RuleKind::PreferredNodeAffinity,
-            tree: object! { "weight" => values.number(WEIGHT)?, "preference" => term },
+            tree: object! { "weight" => values.number(WEIGHT), "preference" => term },
         },
-    })
+    }
 }
 
 /// Whether the nodes that a pod cannot use take part in its spread rule.
 pub(super) fn policy_field(name: FieldName, is_honored: bool) -> Field {
     let choices = [Choice::new(IGNORE, msg!("form-policy-ignore")), Choice::new(HONOR, msg!("form-policy-honor"))];
-    Field { is_wide: true, ..Field::select(name, if is_honored { HONOR } else { IGNORE }, &choices) }
+    Field::select(name, if is_honored { HONOR } else { IGNORE }, &choices).wide()
 }
 
 fn spread_fields(tree: &Json, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let spread = Spread::of(tree);
     vec![
-        Field::text(TOPOLOGY_KEY, &*spread.topology_key).suggesting(labels),
-        Field::text(MAX_SKEW, spread.max_skew.to_string()),
+        Field::text(TOPOLOGY_KEY, &*spread.topology_key).suggesting(labels).checked(check_key),
+        Field::text(MAX_SKEW, spread.max_skew.to_string()).checked(|input| number_in(input.text, 1..=MAX_NUMBER)),
         Field::select(
             WHEN_UNSATISFIABLE,
             tree["whenUnsatisfiable"].str(),
             &["DoNotSchedule", "ScheduleAnyway"].map(Choice::api),
         ),
-        Field::text(MIN_DOMAINS, text_of(&tree["minDomains"])).example("1"),
+        Field::text(MIN_DOMAINS, text_of(&tree["minDomains"]))
+            .example("1")
+            .checked(|input| optional(input, check_min_domains)),
         policy_field(TAINTS_POLICY, spread.honors_taints),
         policy_field(AFFINITY_POLICY, spread.honors_node_affinity),
         Field::text(MATCH_LABEL_KEYS, words_of(&tree["matchLabelKeys"]))
             .placeholder(msg!("form-empty-none"))
-            .suggesting(&["pod-template-hash"]),
+            .suggesting(&["pod-template-hash"])
+            .checked(|input| input.words().try_for_each(checks::key)),
     ]
 }
 
-fn read_spread(from: &Rule, values: &Values) -> Result<Rule, Message> {
+fn check_min_domains(input: &Input) -> Checked {
+    number_in(input.text, 1..=MAX_NUMBER)?;
+    require(input.values.get(WHEN_UNSATISFIABLE) == "DoNotSchedule", msg!("form-min-domains-need-hard"))
+}
+
+fn read_spread(from: &Rule, values: &Values) -> Rule {
     let mut tree = from.tree.clone();
     tree.set("topologyKey", values.get(TOPOLOGY_KEY));
-    tree.set("maxSkew", values.number(MAX_SKEW)?);
+    tree.set("maxSkew", values.number(MAX_SKEW));
     tree.set("whenUnsatisfiable", values.get(WHEN_UNSATISFIABLE));
-    tree.set("minDomains", values.number(MIN_DOMAINS)?);
+    tree.set("minDomains", values.number(MIN_DOMAINS));
     tree.set("nodeTaintsPolicy", (values.get(TAINTS_POLICY) == HONOR).then_some(HONOR));
     tree.set("nodeAffinityPolicy", (values.get(AFFINITY_POLICY) == IGNORE).then_some(IGNORE));
     tree.set_unless_empty("matchLabelKeys", list_of(values, MATCH_LABEL_KEYS));
-    Ok(Rule { kind: RuleKind::Spread, tree })
+    Rule { kind: RuleKind::Spread, tree }
 }
 
 fn is_preferred(rule: &Rule) -> bool {
@@ -242,13 +294,13 @@ fn is_preferred(rule: &Rule) -> bool {
 fn pod_affinity_fields(rule: &Rule, labels: &[impl AsRef<str>]) -> Vec<Field> {
     let choices = [Choice::new(REQUIRED, msg!("form-required")), Choice::new(PREFERRED, msg!("form-preferred"))];
     vec![
-        Field::text(TOPOLOGY_KEY, rule.topology_key()).suggesting(labels),
+        Field::text(TOPOLOGY_KEY, rule.topology_key()).suggesting(labels).checked(check_key),
         Field::select(STRICTNESS, if is_preferred(rule) { PREFERRED } else { REQUIRED }, &choices),
         weight_field(rule).only_if(|values| values.get(STRICTNESS) == PREFERRED),
     ]
 }
 
-fn read_pod_affinity(from: &Rule, values: &Values) -> Result<Rule, Message> {
+fn read_pod_affinity(from: &Rule, values: &Values) -> Rule {
     let mut term = if is_preferred(from) { from.tree["podAffinityTerm"].clone() } else { from.tree.clone() };
     term.set("topologyKey", values.get(TOPOLOGY_KEY));
     let (required, preferred) = match from.kind {
@@ -257,10 +309,10 @@ fn read_pod_affinity(from: &Rule, values: &Values) -> Result<Rule, Message> {
         }
         _ => (RuleKind::RequiredAntiAffinity, RuleKind::PreferredAntiAffinity),
     };
-    Ok(match values.get(STRICTNESS) == REQUIRED {
+    match values.get(STRICTNESS) == REQUIRED {
         true => Rule { kind: required, tree: term },
         false => {
-            Rule { kind: preferred, tree: object! { "weight" => values.number(WEIGHT)?, "podAffinityTerm" => term } }
+            Rule { kind: preferred, tree: object! { "weight" => values.number(WEIGHT), "podAffinityTerm" => term } }
         }
-    })
+    }
 }

@@ -39,39 +39,72 @@ fn a_spread_over_zones_warns_until_a_node_has_a_zone() {
     assert_eq!(warning(&spread, &shell, &[]), "");
 }
 
+/// Each problem, after the label of its field.
+fn problems(form: &Form, shell: &Shell, values: &Values) -> Vec<String> {
+    let labelled = |field: &Field| Some(format!("{}: {}", field.name.label(), field.problem(&shell.cluster, values)?));
+    form.fields.iter().filter_map(labelled).collect()
+}
+
+fn toleration() -> Rule {
+    Rule { kind: RuleKind::Toleration, tree: object! { "key" => "oven", "operator" => "Equal" } }
+}
+
 #[test]
-fn a_bad_value_is_named_in_the_error() {
+fn a_problem_is_a_plain_sentence_at_its_field() {
     let shell = kind_dev(0);
     let cluster = &shell.cluster;
     let cases = [
-        (pods(cluster), ("Priority", "high"), r#"Priority: "high" is not a whole number."#),
-        (rule(cluster, &Rule::spread(ZONE), true), ("`maxSkew`", "1.5"), r#"maxSkew: "1.5" is not a whole number."#),
-        (nodes(cluster), ("Labels", "big"), r#"Write a label as key=value, such as oven=big, not "big"."#),
+        (pods(cluster), ("How many", "-1"), "How many: Write a whole number from 0 to"),
+        (pods(cluster), ("Name", "Bad Name"), "Name: Use only small letters, digits, hyphens and dots."),
+        (pods(cluster), ("Memory each", "8GB"), "Memory each: Write an amount such as 512Mi or 8Gi."),
+        (nodes(cluster), ("Name", "dev-worker"), "Name: The name dev-worker is taken."),
+        (nodes(cluster), ("Labels", "big"), r#"Labels: Write a label as key=value, such as oven=big, not "big"."#),
         (nodes(cluster), ("Zone", "a, b"), "How many: 2 zones need at least 2 nodes, one for each."),
+        (rule(cluster, &Rule::spread(ZONE), true), ("`maxSkew`", "1.5"), "`maxSkew`: Write a whole number, 1 or more."),
+        (rule(cluster, &toleration(), true), ("`tolerationSeconds`", "9"), "`tolerationSeconds`: A time limit needs"),
     ];
     for (form, change, expected) in cases {
-        let error = (form.make)(&shell, &filled(&form, &[change])).err();
-        assert_eq!(error.unwrap_or_default().to_string(), expected);
+        let found = problems(&form, &shell, &filled(&form, &[change]));
+        assert!(matches!(&found[..], [only] if only.starts_with(expected)), "{found:?}");
     }
 }
 
 #[test]
-fn a_bad_name_gets_one_sentence_and_no_hint_only_names_a_field() {
+fn the_api_server_takes_whatever_the_fields_take() {
     let shell = kind_dev(0);
-    let error = |form: fn(&Cluster) -> Form, changes: &[(&str, &str)]| {
-        let form = form(&shell.cluster);
-        (form.make)(&shell, &filled(&form, changes)).err().unwrap_or_default().to_string()
-    };
-    for name in ["Bad Name", "", "-a", "a..b", &"a".repeat(254)] {
-        for found in [error(pods, &[("Name", name)]), error(nodes, &[("Name", name)])] {
-            assert!(found.starts_with("A name may hold") && !found.contains('\n'), "{name}: {found}");
+    let cluster = &shell.cluster;
+    let required = Rule { kind: RuleKind::RequiredNodeAffinity, tree: node_term("oven", "In", vec!["big".into()]) };
+    let rules = [toleration(), Rule::selector("a", "b"), required, Rule::spread(ZONE), Rule::apart()];
+    let mut forms = vec![
+        pods(cluster),
+        nodes(cluster),
+        labels(cluster, cluster.node("dev-worker").unwrap()),
+        taint(&Taint::new("gpu", "", crate::api::Effect::NoSchedule), true),
+    ];
+    forms.extend(rules.iter().map(|one| rule(cluster, one, true)));
+    let long = "a".repeat(64);
+    let texts = "|0|-1|+1|1.5|101|101%|5%|99999999999|a b|A|a.b|-a|a-|a,b|,|a=b|a=b=c|a=b,a=c|=b|-a=b|a/b|A/b|a/|a/b/c|a:b|é|'|1e";
+    for form in &forms {
+        // The form as it starts, and with each other choice of each list.
+        let mut starts = vec![Values::at_start(&form.fields)];
+        for field in &form.fields {
+            let Control::Select(choices) = &field.control else { continue };
+            for choice in choices.iter().filter(|choice| choice.value != field.start) {
+                starts.push(starts[0].clone());
+                starts.last_mut().unwrap().set(field.name, choice.value.into());
+            }
+        }
+        let typed = form.fields.iter().filter(|field| matches!(field.control, Control::Text { .. }));
+        for (field, start) in typed.flat_map(|field| starts.iter().map(move |start| (field, start))) {
+            for text in texts.split('|').chain([&long[1..], &long]) {
+                let mut values = start.clone();
+                values.set(field.name, text.into());
+                if problems(form, &shell, &values).is_empty() {
+                    assert_eq!((form.make)(&shell, &values).err().map(|why| why.to_string()), None, "{values:?}");
+                }
+            }
         }
     }
-    assert_eq!(error(pods, &[("Name", "a.b")]), "");
-    assert!(error(pods, &[("Name", "a.b"), ("Kind", "StatefulSet")]).contains("digits and hyphens,"));
-
-    let found = error(nodes, &[("Labels", "a b=c")]);
-    assert!(found.contains("Invalid value") && !found.contains("what was refused"), "{found}");
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    COUNT, Choice, Field, FieldName, Form, FormOutput, GPU, NAME, Values, checked_name, create, has_node_with_label,
-    is_name_free, manifest,
+    COUNT, Choice, Field, FieldName, Form, FormOutput, GPU, Input, NAME, Values,
+    checks::{self, Checked, MAX_NUMBER, number_in, optional, require},
+    create, has_node_with_label, is_name_free, manifest,
     rule::{HONOR, TAINTS_POLICY, policy_field},
 };
 use crate::{
@@ -42,19 +43,49 @@ pub fn pods(cluster: &Cluster) -> Form {
         Choice::new(HOSTNAME, msg!("form-spread-nodes")),
     ];
     let fields = vec![
-        Field::text(NAME, name.unwrap_or_default()),
+        Field::text(NAME, name.unwrap_or_default()).checked(check_name),
         Field::select(KIND, "", &["Deployment", "StatefulSet", "DaemonSet", "Pod"].map(Choice::api)),
-        Field::text(COUNT, "3").only_if(has_replicas),
+        Field::text(COUNT, "3").only_if(has_replicas).checked(check_count),
         Field::select(SPREAD, "", &spread_choices).only_if(has_replicas),
         policy_field(TAINTS_POLICY, false).only_if(spreads),
-        Field::text(CPU, "500m").placeholder(msg!("form-empty-none")),
-        Field::text(MEMORY, "512Mi").placeholder(msg!("form-empty-none")),
-        Field::text(GPUS, "").placeholder(msg!("form-empty-none")),
-        Field::text(NODE_SELECTOR, "").example("oven=big"),
-        Field::text(PRIORITY, "").example("0"),
-        Field::text(BUDGET, "").placeholder(msg!("form-empty-budget")),
+        Field::text(CPU, "500m").placeholder(msg!("form-empty-none")).checked(checks::cpu),
+        Field::text(MEMORY, "512Mi").placeholder(msg!("form-empty-none")).checked(checks::memory),
+        Field::text(GPUS, "").placeholder(msg!("form-empty-none")).checked(checks::gpus),
+        Field::text(NODE_SELECTOR, "").example("oven=big").checked(checks::labels),
+        Field::text(PRIORITY, "").example("0").checked(check_priority),
+        Field::text(BUDGET, "").placeholder(msg!("form-empty-budget")).checked(|input| optional(input, check_budget)),
     ];
     Form { title: msg!("form-pods-title"), button: msg!("form-pods-submit"), fields, make: Arc::new(make), warning }
+}
+
+fn kind_of(values: &Values) -> Kind {
+    Kind::simulated(values.get(KIND)).unwrap_or(Kind::Pod)
+}
+
+fn exists(input: &Input, kind: &Kind) -> bool {
+    input.cluster.get(kind, &NamespacedName::new("default", input.values.get(NAME))).is_some()
+}
+
+fn check_name(input: &Input) -> Checked {
+    let kind = kind_of(input.values);
+    checks::name(input.text, kind != Kind::StatefulSet)?;
+    require(!exists(input, &kind), msg!("form-name-taken", name = input.text))
+}
+
+fn check_count(input: &Input) -> Checked {
+    let room = MAX_PODS.saturating_sub(input.cluster.pods().count());
+    number_in(input.text, 0..=room as i64)
+}
+
+fn check_priority(input: &Input) -> Checked {
+    const HIGHEST: i64 = 1_000_000_000;
+    optional(input, |input| number_in(input.text, -HIGHEST..=HIGHEST))
+}
+
+fn check_budget(input: &Input) -> Checked {
+    let (digits, max) = input.text.strip_suffix('%').map_or((input.text, MAX_NUMBER), |digits| (digits, 100));
+    require(!digits.starts_with(['+', '-']) && number_in(digits, 0..=max).is_ok(), msg!("form-bad-budget"))?;
+    require(!exists(input, &Kind::PodDisruptionBudget), msg!("form-budget-exists", name = input.values.get(NAME)))
 }
 
 fn warning(cluster: &Cluster, values: &Values) -> Option<Message> {
@@ -63,8 +94,8 @@ fn warning(cluster: &Cluster, values: &Values) -> Option<Message> {
 }
 
 fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
-    let kind = Kind::simulated(values.get(KIND)).unwrap_or(Kind::Pod);
-    let name = checked_name(values, &kind)?;
+    let kind = kind_of(values);
+    let name = values.get(NAME);
     let labels = object! { "app" => name };
     let selector = object! { "matchLabels" => &labels };
     let mut objects = Vec::new();
@@ -74,8 +105,8 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
     container.set_unless_empty("resources.requests", requests);
     container.set_unless_empty("resources.limits", object! { GPU => values.given(GPUS) });
     let mut spec = object! { "containers" => list![container] };
-    spec.set_unless_empty("nodeSelector", values.pairs(NODE_SELECTOR)?);
-    if let Some(priority) = values.number(PRIORITY)?.filter(|priority| *priority != 0) {
+    spec.set_unless_empty("nodeSelector", values.pairs(NODE_SELECTOR));
+    if let Some(priority) = values.number(PRIORITY).filter(|priority| *priority != 0) {
         let class = format!("priority-{priority}").replace("--", "-minus-");
         if shell.cluster.get(&Kind::PriorityClass, &NamespacedName::global(&class)).is_none() {
             objects.push(manifest(&Kind::PriorityClass, object! { "name" => class.as_str() }));
@@ -95,11 +126,7 @@ fn make(shell: &Shell, values: &Values) -> Result<FormOutput, Message> {
         spec = object! { "selector" => &selector, "template" => template };
     }
     if has_replicas(values) {
-        let room = MAX_PODS.saturating_sub(shell.cluster.pods().count()) as i64;
-        let Some(count) = values.number(COUNT)?.filter(|count| *count <= room) else {
-            return Err(msg!("form-pods-count", room, max = MAX_PODS));
-        };
-        spec.set("replicas", count);
+        spec.set("replicas", values.number(COUNT));
     }
     workload.set("spec", spec);
     objects.push(workload);

@@ -11,12 +11,13 @@ use crate::{
         forms::{self, Choice, Control, Field, Form, FormOutput, Values},
         gesture::Gesture,
     },
+    text::Message,
     ui::{
-        platform::dom::as_typed,
+        platform::dom::{self, as_typed},
         widgets::{
             dialog::dialog,
             prose::inline,
-            text::{text, worded},
+            text::{t, text, worded},
         },
     },
 };
@@ -80,9 +81,11 @@ fn run_script(play: Play, script: &str) {
     });
 }
 
-fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
-    let Field { name, start, control, is_wide, is_shown } = field.clone();
+fn field(index: usize, field: &Field, values: RwSignal<Values>, problem: Memo<Option<Message>>) -> AnyView {
+    let Field { name, start, control, is_wide, is_shown, .. } = field.clone();
+    let id = format!("field-{index}");
     let change = move |event: web_sys::Event| values.update(|values| values.set(name, event_target_value(&event)));
+    let problem_id = move || problem.with(Option::is_some).then(|| format!("problem-{index}"));
     let control = match control {
         Control::Select(choices) => {
             let option = |Choice { value, label }| {
@@ -92,7 +95,12 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
                     </option>
                 }
             };
-            view! { <select on:change=change>{choices.into_iter().map(option).collect_view()}</select> }.into_any()
+            view! {
+                <select id=id.clone() on:change=change>
+                    {choices.into_iter().map(option).collect_view()}
+                </select>
+            }
+            .into_any()
         }
         Control::Text { placeholder, suggestions } => {
             let list = format!("suggestions-{index}");
@@ -100,9 +108,12 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
             view! {
                 <input
                     type="text"
+                    id=id.clone()
                     list=list.clone()
                     placeholder=text(placeholder)
                     value=start
+                    aria-invalid=move || problem.with(Option::is_some).then_some("true")
+                    aria-describedby=problem_id
                     on:input=change
                     use:as_typed
                 />
@@ -112,10 +123,27 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
         }
     };
     view! {
-        <label hidden=move || !values.with(is_shown) style:grid-column=if is_wide { "1 / -1" } else { "auto" }>
-            <span>{inline(name.label())}</span>
+        <div class="field" class:wide=is_wide hidden=move || !values.with(is_shown)>
+            <label for=id>{inline(name.label())}</label>
             {control}
-        </label>
+            <p class="field-problem" id=problem_id aria-live="polite">
+                {move || problem.get().map(|problem| worded(&problem))}
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+/// For values that the API server refuses although no field does.
+fn refusal(message: Message) -> AnyView {
+    view! {
+        <div class="problem" role="alert">
+            {t!("form-refused")}
+            <details>
+                <summary>{t!("form-refused-details")}</summary>
+                {text(message)}
+            </details>
+        </div>
     }
     .into_any()
 }
@@ -123,36 +151,42 @@ fn field(index: usize, field: &Field, values: RwSignal<Values>) -> AnyView {
 pub fn show(play: Play, editing: Editing) -> Option<AnyView> {
     let Form { title, button, fields, make, warning } = play.peek(|session| editing.form(session.cluster()))?;
     let values = RwSignal::new(Values::at_start(&fields));
-    let made = StoredValue::new(move || values.with(|values| play.peek(|session| make(session.shell(), values))));
-    let problem = Memo::new(move |_| made.with_value(|made| made()).err());
+    let problem_of = |field: &Field| {
+        let field = field.clone();
+        Memo::new(move |_| values.with(|values| play.cluster(|cluster| field.problem(cluster, values))))
+    };
+    let problems: Vec<_> = fields.iter().map(problem_of).collect();
+    let fields =
+        fields.iter().enumerate().map(|(index, one)| field(index, one, values, problems[index])).collect_view();
     let warning = Memo::new(move |_| values.with(|values| play.peek(|session| warning(session.cluster(), values))));
+    // The values that were refused, and why.
+    let refused = RwSignal::new(None::<(Values, Message)>);
     let close = move || play.dialogs.form.set(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Ok(made) = made.with_value(|made| made()) {
-            close();
-            editing.clone().finish(play, made);
+        if problems.iter().any(|problem| problem.with_untracked(Option::is_some)) {
+            return dom::focus_soon(&[".field [aria-invalid]"]);
+        }
+        let values = values.get_untracked();
+        match play.peek(|session| make(session.shell(), &values)) {
+            Ok(made) => {
+                close();
+                editing.clone().finish(play, made);
+            }
+            Err(why) => refused.set(Some((values, why))),
         }
     };
     let body = view! {
         <form on:submit=submit>
-            <div class="fields">
-                {fields.iter().enumerate().map(|(index, one)| field(index, one, values)).collect_view()}
-            </div>
-            <p class="problem" role="alert">
-                {move || problem.get().map(|problem| worded(&problem))}
-            </p>
+            <div class="fields">{fields}</div>
+            {move || refused.get().filter(|(old, _)| values.with(|now| now == old)).map(|(_, why)| refusal(why))}
             <Show when=move || warning.with(Option::is_some)>
                 <p class="notice" role="alert">
                     {move || warning.get().map(|warning| worded(&warning))}
                 </p>
             </Show>
             <div class="buttons">
-                <button
-                    type="submit"
-                    class="button primary"
-                    aria-disabled=move || problem.with(Option::is_some).to_string()
-                >
+                <button type="submit" class="button primary">
                     {text(button)}
                 </button>
             </div>
