@@ -1,8 +1,9 @@
 //! Facts about a cluster that forms, gestures and views share.
 
 use crate::{
-    api::{HOSTNAME, Kind, Pod, Text, Toleration, defaults},
+    api::{HOSTNAME, Kind, Pod, Text, Toleration, ZONE, defaults},
     cluster::Cluster,
+    doctor::taints::POOL_LABELS,
 };
 
 /// The most entries in a drop-down list of labels or workloads.
@@ -15,15 +16,24 @@ pub fn workload_of(cluster: &Cluster, pod: &Pod) -> String {
     if &*pod.key().namespace == "default" { name.into() } else { format!("{}/{name}", pod.key().namespace) }
 }
 
-/// The labels by which nodes can be grouped.
+/// The labels by which nodes can be grouped. Those of zones and pools come first.
 pub fn node_label_keys(cluster: &Cluster) -> Vec<Text> {
-    let mut labels: Vec<Text> = vec![HOSTNAME.into()];
+    let is_used = |key: &&str| cluster.nodes().any(|node| node.label(key).is_some());
+    let mut labels: Vec<Text> = [ZONE].into_iter().chain(POOL_LABELS).filter(is_used).map(Text::from).collect();
+    labels.push(HOSTNAME.into());
     for (key, _) in cluster.nodes().flat_map(|node| node.meta.labels.iter()) {
         if !key.starts_with("beta.") && !labels.iter().any(|known| &**known == key) && labels.len() < MAX_CHOICES {
             labels.push(key.into());
         }
     }
     labels
+}
+
+/// Whether the script names one of the cluster's workloads, and makes none of its own.
+pub fn is_about_workloads(cluster: &Cluster, script: &str) -> bool {
+    let has_word = |wanted: &str| script.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == wanted);
+    cluster.pods().any(|pod| has_word(&workload_of(cluster, pod)))
+        && !["create", "run", "apply"].into_iter().any(has_word)
 }
 
 /// Every node has these labels, so the board does not show them.

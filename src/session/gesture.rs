@@ -51,6 +51,8 @@ pub enum Plan {
     Alternative(Message, Offer),
     /// The command has wide effects, so the board previews them and asks first.
     Confirm(Offer),
+    /// There is nothing to run, but there is more to offer.
+    Offer(Offer),
     /// There is nothing to run, only this message to show.
     Say(Message),
 }

@@ -53,9 +53,6 @@ pub fn rules_of(cluster: &Cluster, pod: &Pod) -> Vec<Rule> {
 }
 
 pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> Plan {
-    if pod.spec.tolerations.contains(toleration) {
-        return Plan::Say(msg!("edit-has-toleration", pod = pod_name(pod)));
-    }
     let rule = Rule::from_toleration(toleration);
     let lacks_it = |owner: &Object| !Rule::all_of(template(owner)).iter().any(|own| own.is_like(&rule));
     let owner = cluster.store().top_owner_of(&pod.meta).filter(|owner| owner.kind != Kind::Job && lacks_it(owner));
@@ -64,6 +61,9 @@ pub fn add_toleration(cluster: &Cluster, pod: &Pod, toleration: &Toleration) -> 
         button: msg!("edit-give-to-all", owner = &owner.meta.key.name),
         script: patch_template(owner, &with_rule_changed(template(owner), None, Some(&rule))),
     });
+    if pod.spec.tolerations.contains(toleration) {
+        return offer.map_or_else(|| Plan::Say(msg!("edit-has-toleration", pod = pod_name(pod))), Plan::Offer);
+    }
     let add = object! { "op" => "add", "path" => "/spec/tolerations/-", "value" => toleration.tree() };
     Plan::Run(patch(&Kind::Pod, pod.key(), list![add]), offer)
 }

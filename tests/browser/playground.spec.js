@@ -79,6 +79,9 @@ test("a key for all of an owner's trays goes to its template, and comes out of i
   await button("60×").click();
   await type("kubectl create deployment shop --image=nginx --replicas=2");
   await mouse(page).move(rack("Key oven"), trays.first());
+  await type("kubectl label nodes dev-worker offer=missed");
+  await expect(button("Give it to all of shop")).toBeHidden();
+  await mouse(page).move(rack("Key oven"), trays.filter({ has: page.locator(".chip.key") }));
   await button("Give it to all of shop").click();
   await type("sleep 100");
   await expect(trays).toHaveCount(2);

@@ -58,7 +58,7 @@ gesture-does-fit = { $pod } does fit somewhere: { $node } would take it. Only a 
 ## Changing a pod's rules. $kind is such as "spread rule". $fact is one of the three messages edit-cannot-….
 
 edit-has-toleration = { $pod } already carries that { -toleration }.
-edit-only-this-pod = Only { $pod } has the new { -toleration }; a replacement would not.
+edit-only-this-pod = { $pod } has the { -toleration }, but a replacement would not.
 edit-give-to-all = Give it to all of { $owner }
 edit-cannot-remove = A pod cannot give a { $kind } back
 edit-cannot-change = A pod's { $kind } cannot be changed

@@ -1,7 +1,10 @@
 ### The playground, and a board that is embedded in another site.
 
 playground-title = Playground
-playground-welcome = Add some { -pods }, then drop a { -taint } on a { -node }.
+playground-welcome = A demo. Drop the cleaning { -taint } on dev-worker, and see who leaves.
+playground-start-empty = Start empty
+# The name of a step of undo.
+playground-left-demo = Left the demo for an empty kind-dev
 # The name of a step of undo. $title is a preset's title, or a phrase such as "a drill".
 playground-opened = Opened { $title }
 playground-add-pods = { -Pods }

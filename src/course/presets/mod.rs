@@ -35,7 +35,11 @@ macro_rules! preset {
     };
 }
 
-pub static ALL: [Preset; 7] = [
+pub static KIND_DEV: &Preset = &ALL[0];
+/// What a first visit to the playground shows.
+pub static DEMO: &Preset = &ALL[1];
+
+pub static ALL: [Preset; 8] = [
     Preset {
         id: "kind-dev",
         title: || Message::verbatim("kind-dev"),
@@ -44,6 +48,20 @@ pub static ALL: [Preset; 7] = [
         domains: HOSTNAME,
         watch: ("default", "shop"),
         script: setup::KIND_DEV_SCRIPT,
+    },
+    Preset {
+        id: "lunch-hour",
+        title: || msg!("preset-lunch-hour"),
+        summary: || msg!("preset-lunch-hour-summary"),
+        steps: include_str!("lunch-hour.md"),
+        domains: HOSTNAME,
+        watch: ("default", "noodles"),
+        script: concat!(
+            "kubectl apply -f - <<EOF\n",
+            include_str!("../kind-dev.yaml"),
+            "EOF\n",
+            include_str!("lunch-hour.sh")
+        ),
     },
     preset!("three-zones", msg!("preset-three-zones"), msg!("preset-three-zones-summary"), ZONE, ("default", "shop")),
     preset!("gpu-pool", msg!("preset-gpu-pool"), msg!("preset-gpu-pool-summary"), "pool", ("default", "train")),

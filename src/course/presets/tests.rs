@@ -10,8 +10,16 @@ use crate::{
 type Count = (&'static str, Option<&'static str>, usize);
 
 /// The counts at the start, and after each command of the steps once the clock has run.
-const PROMISES: [(&str, &[&[Count]]); 7] = [
+const PROMISES: [(&str, &[&[Count]]); 8] = [
     ("kind-dev", &[&[], &[("shop", Some("dev-worker"), 4)]]),
+    (
+        "lunch-hour",
+        &[
+            &[("noodles", Some("dev-worker2"), 2), ("sushi", Some("dev-worker2"), 1), ("sushi", None, 0)],
+            &[("noodles", Some("dev-worker2"), 4), ("sushi", Some("dev-worker2"), 1)],
+            &[("noodles", None, 2)],
+        ],
+    ),
     (
         "three-zones",
         &[

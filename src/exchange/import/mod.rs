@@ -2,6 +2,7 @@
 
 mod dump;
 mod manifests;
+pub mod setting;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -127,6 +128,7 @@ impl<'a> Import<'a> {
 
         self.summary.headline = headline(mode, &cluster);
         self.summary.replaces = matches!(mode, Mode::WholeDump | Mode::WholeScene);
+        self.summary.is_real_cluster = matches!(mode, Mode::WholeDump);
         self.summary.read = summary::by_kind(&self.accepted);
         self.summary.notes.extend(cluster.take_notices());
         Ok(cluster)

@@ -18,6 +18,8 @@ pub struct Summary {
     pub notes: Vec<Message>,
     /// Whether nothing is left of the cluster that was there.
     pub replaces: bool,
+    /// Whether the nodes are those of a dump.
+    pub is_real_cluster: bool,
 }
 
 impl Summary {

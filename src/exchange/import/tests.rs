@@ -78,3 +78,38 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
         ["Menu lunch (a.yaml, line 1): it has no say in where pods go."]
     );
 }
+
+#[test]
+fn a_dump_is_grouped_by_its_zones_or_else_its_pools() {
+    let (mut shell, summary) = imported(GET_ALL, &kind_dev(0));
+    assert!(summary.is_real_cluster);
+    let mut grouped_after = |script: &str| {
+        shell.run(script);
+        setting::domain_label(&shell.cluster).unwrap_or_default().to_string()
+    };
+    assert_eq!(grouped_after(""), "topology.kubernetes.io/zone");
+    assert_eq!(
+        grouped_after("k label no --all --overwrite topology.kubernetes.io/zone=a"),
+        "eks.amazonaws.com/nodegroup"
+    );
+    assert_eq!(grouped_after("k label no --all eks.amazonaws.com/nodegroup-"), "");
+    for pool in ["cloud.google.com/gke-nodepool", "kubernetes.azure.com/agentpool", "karpenter.sh/nodepool"] {
+        let mut shell = kind_dev(0);
+        shell.run(&format!("k label no dev-worker {pool}=a; k label no dev-worker2 {pool}=b"));
+        assert_eq!(setting::domain_label(&shell.cluster).as_deref(), Some(pool));
+    }
+}
+
+#[test]
+fn the_rack_of_a_dump_is_a_handful_of_its_own_things() {
+    let cluster = imported(GET_ALL, &kind_dev(0)).0.cluster;
+    let rack = setting::rack(&cluster);
+    let taints: Vec<String> = rack.taints.iter().map(ToString::to_string).collect();
+    let rules: Vec<String> = rack.rules.iter().map(|rule| rule.text().to_string()).collect();
+    assert_eq!(
+        taints,
+        ["dedicated=gpu-workload:NoSchedule", "nvidia.com/gpu=present:NoSchedule", "spot=true:NoSchedule"]
+    );
+    assert_eq!(rules, ["eks.amazonaws.com/nodegroup=gpu", "eks.amazonaws.com/nodegroup=spot", "zone, skew ≤ 1"]);
+    assert!(rack.taints.iter().all(|taint| taint.is_tolerated_by(&rack.tolerations)));
+}

@@ -8,6 +8,7 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use super::{list_items, saves};
 use crate::{
+    course::{BOARD_SEED, kind_dev},
     exchange::{
         import::{Summary, import},
         save::Save,
@@ -171,12 +172,20 @@ async fn import_files(play: Play, files: Vec<Opened>) -> Stage {
     };
     let sources = files.iter().filter_map(Opened::source).collect();
     let unread = files.into_iter().filter_map(|file| file.text.err()).collect();
-    let present = play.peek(|session| session.shell().clone());
+    let is_demo = play.is_demo.get_untracked();
+    let present = if is_demo { kind_dev(BOARD_SEED) } else { play.peek(|session| session.shell().clone()) };
     let was_private = play.peek(|session| session.is_private());
 
     let (shell, summary) = import(sources, unread, &present).await;
     let Some(shell) = shell else { return Stage::Refused(summary) };
-    play.replace(shell, step);
+    if summary.replaces || is_demo {
+        play.replace(shell, step);
+    } else {
+        play.extend(shell, step);
+    }
+    if summary.is_real_cluster {
+        play.show_as_imported();
+    }
     play.mark_as_work();
     if was_private && !summary.replaces {
         play.mark_private();

@@ -17,20 +17,25 @@ fn storage() -> Option<web_sys::Storage> {
     crate::ui::platform::host::local_storage()
 }
 
-fn stored() -> Vocabulary {
-    match storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).as_deref() {
-        Some("kubernetes") => Vocabulary::Kubernetes,
-        _ => Vocabulary::Kitchen,
+/// As it is stored.
+pub fn name(vocabulary: Vocabulary) -> &'static str {
+    match vocabulary {
+        Vocabulary::Kitchen => "kitchen",
+        Vocabulary::Kubernetes => "kubernetes",
     }
 }
 
+pub fn named(text: &str) -> Option<Vocabulary> {
+    [Vocabulary::Kitchen, Vocabulary::Kubernetes].into_iter().find(|vocabulary| name(*vocabulary) == text)
+}
+
+fn stored() -> Vocabulary {
+    storage().and_then(|storage| named(&storage.get_item(STORAGE_KEY).ok()??)).unwrap_or_default()
+}
+
 fn store(vocabulary: Vocabulary) {
-    let name = match vocabulary {
-        Vocabulary::Kitchen => "kitchen",
-        Vocabulary::Kubernetes => "kubernetes",
-    };
     if let Some(storage) = storage() {
-        storage.set_item(STORAGE_KEY, name).ok();
+        storage.set_item(STORAGE_KEY, name(vocabulary)).ok();
     }
 }
 
@@ -41,6 +46,19 @@ pub fn current() -> Vocabulary {
 /// For a page that starts in Kubernetes' words, whatever was chosen elsewhere. Call it in the page's body.
 pub fn start_in_kubernetes() {
     ON_THIS_PAGE.with(|words| words.set(Some(Vocabulary::Kubernetes)));
+    on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
+}
+
+/// For a page whose scene may have words of its own. While it has, the switch changes those. Call it in the page's body.
+pub fn follow_scene(own: RwSignal<Option<Vocabulary>>) {
+    let on_page = ON_THIS_PAGE.with(ArcRwSignal::clone);
+    let flipped = on_page.clone();
+    on_page.set(own.get_untracked());
+    Effect::watch(move || own.get(), move |words, _, _| on_page.set(*words), false);
+    let keep = move |words: Option<Vocabulary>| {
+        own.maybe_update(|own| own.is_some() && words.is_some() && std::mem::replace(own, words) != words);
+    };
+    Effect::watch(move || flipped.get(), move |words, _, _| keep(*words), false);
     on_cleanup(|| ON_THIS_PAGE.with(|words| words.set(None)));
 }
 

@@ -105,7 +105,7 @@ pub fn keep(play: Play) {
             restore(play, save);
             (slot, text)
         }
-        None => (Slot::free_automatic(), scene::of(play).write()),
+        None => (Slot::free_automatic(), scene::latest(play).write()),
     };
     notices.extend(way_back().map(Notice::Replaced));
     let state = State {
@@ -129,9 +129,15 @@ pub fn keep(play: Play) {
 
 fn restore(play: Play, save: Save) {
     let status = if save.view["wasRewound"].is_true() { msg!("saves-restored-latest") } else { msg!("saves-restored") };
+    let is_demo = save.view["demo"].is_true();
     scene::restore(play, StoredBoard { save, transcript: Vec::new() });
-    play.mark_as_work();
-    play.say(status, false);
+    play.is_demo.set(is_demo);
+    if is_demo {
+        play.say(msg!("playground-welcome"), false);
+    } else {
+        play.mark_as_work();
+        play.say(status, false);
+    }
 }
 
 /// The save to start with: this tab's own if it has one, or else the last automatic save that can be read.

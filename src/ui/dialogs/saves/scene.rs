@@ -10,12 +10,13 @@ use crate::{
     kubectl::Outcome,
     session::{Session, drafts::Drafts},
     text::{Message, msg},
-    ui::play::Play,
+    ui::{play::Play, widgets::vocabulary},
 };
 
 /// Makes the caller depend on all that a save holds.
 pub fn track(play: Play) {
     play.session(|_| ());
+    play.is_demo.track();
     view(play);
 }
 
@@ -25,6 +26,7 @@ pub fn view(play: Play) -> Json {
         "groupBy" => play.layout.domain_label.get(),
         "watched" => play.layout.watched.get(),
         "preset" => play.preset.get().map(|preset| preset.id),
+        "words" => play.layout.words.get().map(vocabulary::name),
         "paused" => play.clock.paused.get(),
         "speed" => i64::from(play.clock.speed.get()),
         "rack" => play.rack.with(Rack::tree),
@@ -44,6 +46,7 @@ pub fn latest(play: Play) -> Save {
         save.view.set("paused", false);
         save.view.set("wasRewound", true);
     }
+    save.view.set("demo", play.is_demo.get_untracked().then_some(true));
     save
 }
 
@@ -71,6 +74,7 @@ pub fn set_view(play: Play, view: &Json) {
     play.layout.domain_label.set(view["groupBy"].some_text());
     play.layout.watched.set(view["watched"].some_text());
     play.preset.set(presets::find(view["preset"].str()));
+    play.layout.words.set(vocabulary::named(view["words"].str()));
     play.clock.paused.set(view["paused"].is_true());
     play.clock.speed.set(match view["speed"].count() {
         10 => 10,

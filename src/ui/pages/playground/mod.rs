@@ -13,7 +13,7 @@ pub use controls::undo_button;
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
     board::{Rack, Rule},
-    course::{BOARD_SEED, kind_dev, presets},
+    course::{BOARD_SEED, presets},
     kubectl::Shell,
     text::{Message, msg},
     ui::{
@@ -29,6 +29,7 @@ use crate::{
             icons::{Icon, icon},
             prose::prose,
             text::{t, with_views, worded},
+            vocabulary,
         },
     },
 };
@@ -47,7 +48,7 @@ pub fn open_with(shell: Shell, title: Message) -> Option<Play> {
 }
 
 pub fn open() -> Play {
-    let play = Play::new(kind_dev(BOARD_SEED), true);
+    let play = Play::new(presets::DEMO.shell(BOARD_SEED), true);
     SANDBOX.set(Some(play));
     let oven = Taint::new("oven", "big", Effect::NoSchedule);
     let cleaning = Taint::new("cleaning", "", Effect::NoExecute);
@@ -59,7 +60,8 @@ pub fn open() -> Play {
         taints: vec![oven, Taint::new("spot", "", Effect::PreferNoSchedule), cleaning],
         rules: vec![Rule::selector("oven", "big"), Rule::spread(ZONE), Rule::apart()],
     });
-    play.preset.set(presets::ALL.first());
+    play.show_preset(presets::DEMO);
+    play.is_demo.set(true);
     play.say(msg!("playground-welcome"), false);
     play
 }
@@ -111,6 +113,7 @@ fn side(play: Play) -> AnyView {
 #[component]
 pub fn Playground(play: Play) -> impl IntoView {
     provide_context(play);
+    vocabulary::follow_scene(play.layout.words);
     let add = move |caption: Signal<String>, label: Signal<String>, what: Editing| {
         view! {
             <button

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::{
-    api::HOSTNAME,
     course::{
         BOARD_SEED,
         presets::{self, Preset},
@@ -31,18 +30,11 @@ enum Open {
     Exercise,
 }
 
-/// Groups the nodes and watches the workload as the preset says.
-fn set_view(play: Play, preset: &'static Preset) {
-    play.preset.set(Some(preset));
-    play.layout.domain_label.set((preset.domains != HOSTNAME).then(|| preset.domains.into()));
-    play.layout.watched.set(Some(preset.watched().to_string().into()));
-}
-
 pub fn button(play: Play) -> AnyView {
     let open = RwSignal::new(None);
     let close = move || open.set(None);
     let menu = move || {
-        let start = play.preset.get_untracked().unwrap_or(&presets::ALL[0]);
+        let start = play.preset.get_untracked().unwrap_or(presets::KIND_DEV);
         let item = move |name: Message, meaning: Message, what| choice(name, meaning, move || open.set(Some(what)));
         let start_title = start.title();
         let items = vec![
@@ -54,7 +46,7 @@ pub fn button(play: Play) -> AnyView {
             choice(msg!("playground-reset"), msg!("playground-reset-meaning", preset = start_title), move || {
                 close();
                 play.reset(start.shell(BOARD_SEED));
-                set_view(play, start);
+                play.show_preset(start);
             }),
         ];
         let preset = |preset: &'static Preset| {
@@ -63,7 +55,7 @@ pub fn button(play: Play) -> AnyView {
             choice(title, preset.summary(), move || {
                 close();
                 play.replace(preset.shell(BOARD_SEED), step.clone());
-                set_view(play, preset);
+                play.show_preset(preset);
             })
         };
         let body =

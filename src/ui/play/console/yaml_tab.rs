@@ -135,6 +135,7 @@ impl YamlTab {
         }
         let command =
             play.drafts.with_untracked(|drafts| play.peek(|it| drafts.command(subject.as_ref(), it.shell(), applies)));
+        play.leave_demo_for(&command);
         play.run_then(&command, move || self.report_save(subject.is_some()));
     }
 

@@ -14,6 +14,9 @@ use crate::{
 
 impl Play {
     pub(super) fn handle(self, event: BoardEvent) {
+        if !matches!(event, BoardEvent::Hover(_)) {
+            self.adopt_demo();
+        }
         match event {
             BoardEvent::PickUp(held) => self.pick(held),
             BoardEvent::StartDrag(held) => self.lift(held),

@@ -9,41 +9,50 @@ use crate::{
     course::presets::Preset,
     kubectl::{Outcome, Shell},
     session::Session,
-    text::{Message, msg},
+    text::{Message, Vocabulary, msg},
 };
 
 /// The view settings of one scene, kept for when undo or redo comes back to it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct SceneSettings {
     scene: u64,
     domains: Option<Text>,
     watched: Option<Text>,
     preset: Option<&'static Preset>,
+    words: Option<Vocabulary>,
 }
 
 impl Play {
-    fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
-        self.clear_selection();
-        let scene = self.peek(Session::scene);
-        let left = untrack(|| SceneSettings {
-            scene,
+    fn settings(self) -> SceneSettings {
+        untrack(|| SceneSettings {
+            scene: self.peek(Session::scene),
             domains: self.layout.domain_label.get(),
             watched: self.layout.watched.get(),
             preset: self.preset.get(),
-        });
+            words: self.layout.words.get(),
+        })
+    }
+
+    fn apply_settings(self, settings: SceneSettings) {
+        self.layout.domain_label.set(settings.domains);
+        self.layout.watched.set(settings.watched);
+        self.preset.set(settings.preset);
+        self.layout.words.set(settings.words);
+    }
+
+    fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.clear_selection();
+        let left = self.settings();
         let result = self.update_animated(change);
         let reached = self.peek(Session::scene);
-        if reached != scene && self.is_sandbox {
+        if reached != left.scene && self.is_sandbox {
             let known = self.scene_settings.try_update_value(|all| {
                 all.push(left);
                 all.iter().position(|settings| settings.scene == reached).map(|at| all.swap_remove(at))
             });
-            let SceneSettings { domains, watched, preset, .. } =
-                known.flatten().unwrap_or(SceneSettings { scene, domains: None, watched: None, preset: None });
-            self.layout.domain_label.set(domains);
-            self.layout.watched.set(watched);
-            self.preset.set(preset);
+            self.apply_settings(known.flatten().unwrap_or_default());
             self.layout.filter.set(String::new());
+            self.is_demo.set(false);
         }
         result
     }
@@ -97,9 +106,22 @@ impl Play {
     /// Goes to another scene, as one step of undo with this name.
     pub fn replace(self, shell: Shell, step: impl Into<Message>) {
         let step = step.into();
+        let was_imported = self.layout.words.with_untracked(Option::is_some);
         self.change_scene(|session| session.replace(shell, step.clone()));
+        // That rack was made from the imported cluster, which may be private.
+        if was_imported {
+            self.set_rack(self.initial_rack.get_value());
+        }
         self.clock.resume();
         self.say(msg!("step-can-be-undone", step), false);
+    }
+
+    /// Like `replace`, for a scene that goes on from this one. The view and the rack stay.
+    pub fn extend(self, shell: Shell, step: Message) {
+        let (settings, rack) = (self.settings(), self.rack.get_untracked());
+        self.replace(shell, step);
+        self.apply_settings(settings);
+        self.set_rack(rack);
     }
 
     /// Sets a new scene, with no past.

@@ -3,7 +3,15 @@
 use leptos::prelude::*;
 
 use super::Play;
-use crate::{api::Text, board::Rack, course::Part, session::Session, view::domains};
+use crate::{
+    api::{HOSTNAME, Text},
+    board::Rack,
+    course::{Part, presets::Preset},
+    exchange::import::setting,
+    session::Session,
+    text::Vocabulary,
+    view::domains,
+};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -14,6 +22,8 @@ pub struct Layout {
     pub watched: RwSignal<Option<Text>>,
     /// The workloads that can be chosen as `watched`.
     pub workloads: Memo<Vec<Text>>,
+    /// The scene's own words. Only an imported cluster has any.
+    pub words: RwSignal<Option<Vocabulary>>,
 }
 
 impl Layout {
@@ -22,6 +32,7 @@ impl Layout {
             filter: RwSignal::default(),
             domain_label: RwSignal::default(),
             watched: RwSignal::default(),
+            words: RwSignal::default(),
             workloads: Memo::new(move |_| session.with(|session| domains::workloads(session.cluster()))),
         }
     }
@@ -34,6 +45,20 @@ impl Play {
         self.stock_rack(Rack { tolerations, taints, rules: Vec::new() });
         self.layout.domain_label.set(part.domains.as_deref().map(Text::from));
         self.layout.watched.set(part.watch.as_deref().map(Text::from));
+    }
+
+    /// Groups the nodes and watches the workload as the preset says.
+    pub fn show_preset(self, preset: &'static Preset) {
+        self.preset.set(Some(preset));
+        self.layout.domain_label.set((preset.domains != HOSTNAME).then(|| preset.domains.into()));
+        self.layout.watched.set(Some(preset.watched().to_string().into()));
+    }
+
+    /// For somebody's real cluster: Kubernetes' words, its own zones or pools, and a rack of its own things.
+    pub fn show_as_imported(self) {
+        self.layout.words.set(Some(Vocabulary::Kubernetes));
+        self.layout.domain_label.set(self.peek(|session| setting::domain_label(session.cluster())));
+        self.set_rack(self.peek(|session| setting::rack(session.cluster())));
     }
 
     /// The workload whose pods are counted. The playground takes the first one until the user chooses.

@@ -1,6 +1,7 @@
 //! The state of one board, and the only ways in which the screen changes it.
 
 mod clock;
+mod demo;
 mod dialogs;
 mod events;
 mod hand;
@@ -70,6 +71,8 @@ pub struct Play {
     pub chosen: RwSignal<Option<Arc<Pod>>>,
     /// The preset that the playground's scene began as.
     pub preset: RwSignal<Option<&'static Preset>>,
+    /// Whether the scene is the demo of a first visit, and nobody has touched it.
+    pub is_demo: RwSignal<bool>,
     pub drafts: RwSignal<Drafts>,
 
     pub hand: Hand,
@@ -103,6 +106,7 @@ impl Play {
             status: RwSignal::default(),
             chosen: RwSignal::default(),
             preset: RwSignal::default(),
+            is_demo: RwSignal::default(),
             drafts: RwSignal::default(),
             hand: Hand::default(),
             dialogs: Dialogs::default(),

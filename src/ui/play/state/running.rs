@@ -36,6 +36,7 @@ impl Play {
     }
 
     fn start_command(self, script: String, then: Box<dyn FnOnce()>) {
+        self.adopt_demo();
         self.put_back();
         self.interrupt();
         let Some(mut session) = self.session.try_get_untracked() else { return };
@@ -81,6 +82,7 @@ impl Play {
                     }
                 })
             }),
+            Plan::Offer(offer) => self.status.set(StatusMessage { offer: Some(offer), ..StatusMessage::default() }),
             Plan::Say(text) => self.say(text, false),
         }
     }

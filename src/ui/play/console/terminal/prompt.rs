@@ -91,7 +91,11 @@ impl Prompt {
         }
         play.drafts.update(|drafts| drafts.remember(&script));
         self.clear();
-        if script.trim() == "clear" { play.clear_transcript() } else { play.run(&script) }
+        if script.trim() == "clear" {
+            return play.clear_transcript();
+        }
+        play.leave_demo_for(&script);
+        play.run(&script);
     }
 
     fn clear(self) {
