@@ -117,7 +117,7 @@ test("the playground works by keyboard, keeps the focus, and tells each outcome 
   const { button, rack, stall, side, terminal, traysOn } = screen(page);
   const { press, move } = keyboard(page);
   await open("/playground");
-  await press(button("Pause"));
+  for (const name of ["Start empty", "Options", "Stop the clock"]) await press(button(name));
   const heard = await listen(page);
   const expectOnce = async (words) => {
     const all = [];

@@ -63,6 +63,11 @@ export function screen(page) {
       await page.getByRole("button", { name: "Scene", exact: true }).click();
       await page.getByRole("button", { name, exact: true }).click();
     },
+    /** The playground's clock is hidden until it matters, so this goes through the menu. */
+    async pause() {
+      await page.getByRole("button", { name: "Options" }).click();
+      await page.getByRole("button", { name: "Stop the clock" }).click();
+    },
     async type(script) {
       const opener = page.getByRole("button", { name: /^Terminal/, expanded: false });
       await expect(terminal.or(opener).first()).toBeVisible();

@@ -27,7 +27,8 @@ await page.addInitScript(() => {
 });
 await page.goto(`http://127.0.0.1:${server.address().port}/#/playground`);
 
-await button("Pause").click();
+await button("Options").click();
+await button("Stop the clock").click();
 await button("Add stalls").click();
 await page.getByRole("dialog").getByLabel("Name").fill("n1");
 await page.getByLabel("How many").fill("197");

@@ -21,9 +21,10 @@ for (const [name, way, device] of [
     test(`three zones, a spread workload and an outage, by ${name}`, async ({ page, open }) => {
       const [{ button, hall, news, stall }, hand] = [screen(page), way(page)];
       await open("/playground");
+      await hand.press(button("Start empty"));
       await hand.press(button("Add stalls"));
       await fill(page, { Name: "n1", Zone: "a, b, c" });
-      await expect(page.getByRole("alert")).toContainText("3 zones need at least 3 stalls");
+      await expect(page.getByLabel("How many")).toHaveAccessibleDescription(/^3 zones need at least 3 stalls/);
       await fill(page, { "How many": "3" });
       await hand.press(button("Add the stalls"));
       await hand.press(button("Add trays"));
@@ -49,12 +50,15 @@ for (const [name, way, device] of [
 
 test("a form is checked as it is typed, and makes every kind of workload", async ({ page, open }) => {
   const { stall, traysOn, button, type, log } = screen(page);
-  const problem = page.getByRole("dialog").getByRole("alert");
+  const field = (name) => page.getByRole("dialog").getByLabel(name, { exact: true });
   await open("/playground");
+  await button("Start empty").click();
   await button("Add stalls").click();
   await fill(page, { Labels: "oven=big", GPUs: "2", Memory: "8GB" });
-  await expect(problem).toContainText('"8GB" is not a quantity');
-  await expect(button("Add the stalls")).toBeDisabled();
+  await expect(field("Memory")).toHaveAccessibleDescription("Write an amount such as 512Mi or 8Gi.");
+  await button("Add the stalls").click();
+  await expect(field("Memory")).toBeFocused();
+  await expect(field("Memory")).toHaveAttribute("aria-invalid", "true");
   await fill(page, { Memory: "2Gi" });
   await button("Add the stalls").click();
 
@@ -65,7 +69,7 @@ test("a form is checked as it is typed, and makes every kind of workload", async
   ]) {
     await button("Add trays").click();
     await fill(page, { Name: "Not Valid" });
-    await expect(problem).toContainText("A name may hold");
+    await expect(field("Name")).toHaveAccessibleDescription(/^Use only small letters/);
     await fill(page, fields);
     await button("Add the trays").click();
   }
@@ -85,7 +89,7 @@ test("locks and keys are made, changed and cut, by the API server's rules", asyn
   await type(`${pin("soup", "dev-worker")}; ${pin("stew", "dev-worker2")}`);
   await make("A key");
   await fill(page, { tolerationSeconds: "90" });
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("effect must be 'NoExecute'");
+  await expect(page.getByLabel("tolerationSeconds")).toHaveAccessibleDescription(/needs the effect NoExecute/);
   await fill(page, { effect: "NoExecute" });
   await button("Cut the key").click();
   await tray("soup").click();
@@ -111,7 +115,7 @@ test("signs and rules go to the template, or make a new pod, and can be changed 
   const [{ button, rack, type, news, stuck, tray, traysOn }, hand] = [screen(page), mouse(page)];
   const shop = page.locator("[data-tray^=shop]");
   await open("/playground");
-  await button("Pause").click();
+  await screen(page).pause();
   await type("kubectl create deployment shop --image=nginx --replicas=3; sleep 5");
   await hand.move(rack("The keep-apart rule"), shop.first());
   await expect(news).toContainText("went to the template of shop. That starts a rollout");
@@ -197,7 +201,9 @@ test("a stall's menu cordons, drains, breaks, mends, labels and removes it", asy
   await choose("Labels");
   await fill(page, { Labels: "rack=r1" });
   await button("Change the labels").click();
+  await button("Options").click();
   await page.getByLabel("Halls by").selectOption("rack");
+  await page.keyboard.press("Escape");
   await expect(hall("rack r1")).toContainText("shop: 1");
   await choose("Drain", "Drain it");
   await expect(traysOn("dev-worker2")).toHaveCount(2);
@@ -211,6 +217,7 @@ test("a stall's menu cordons, drains, breaks, mends, labels and removes it", asy
 test("a large cluster is compact, can be filtered, and still takes locks and questions", async ({ page, open }) => {
   const { stall, traysOn, button, type, rack, side } = screen(page);
   await open("/playground");
+  await button("Start empty").click();
   await button("Add stalls").click();
   await fill(page, { Name: "n1", "How many": "20" });
   await button("Add the stalls").click();

@@ -39,14 +39,14 @@ async function drop(page, selector, text) {
 }
 
 test("a picked dump becomes that cluster as it stands, and can be undone", async ({ page, open }) => {
-  const { button, type, stall, traysOn, tray } = screen(page);
+  const { button, hall, rack, type, stall, traysOn, tray } = screen(page);
   await open("/playground");
   const dialog = await openDialog(page, "Import");
   const fromPowerShell = Buffer.from(`\ufeff${DUMP.replaceAll("\n", "\r\n")}`, "utf16le");
   await dialog
     .getByLabel("Choose files")
     .setInputFiles([file("all.json", fromPowerShell), file("photo.png", [137, 0])]);
-  await expect(dialog).toContainText("5 stalls and 3 trays (1 waiting)");
+  await expect(dialog).toContainText("5 nodes and 3 pods (1 waiting)");
   await expect(list(page, "Read")).toContainText("2 Deployments: inference and storefront");
   await expect(list(page, "Skipped")).toContainText("photo.png");
   await button("Done").click();
@@ -57,6 +57,17 @@ test("a picked dump becomes that cluster as it stands, and can be undone", async
   await button("Undo").click();
   await button("Undo").click();
   await expect(stall("dev-worker")).toBeVisible();
+  await expect(button("Words: kitchen")).toBeVisible();
+
+  await button("Redo").click();
+  await page.reload();
+  await expect(button("Words: Kubernetes")).toBeVisible();
+  await expect(hall("zone eu-west-1a")).toBeVisible();
+  await expect(rack(/nvidia.com\/gpu/)).toHaveCount(2);
+  await expect(rack(/oven/)).toHaveCount(0);
+  await screen(page).preset("Three zones");
+  await expect(button("Words: kitchen")).toBeVisible();
+  await expect(rack(/nvidia/)).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

@@ -214,6 +214,7 @@ test("a clicker needs no English label, and the notes window is translated", asy
   const { button, check } = translated(page, PRESET_STEPS);
   const pods = screen(page).traysOn("dev-worker");
   await open("/playground");
+  await button("Start empty").click();
   await button("Present").click();
   await check("[data-tool]");
   const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);

@@ -12,7 +12,7 @@ for (const [name, way, device] of [
     test(`trays, keys and locks move by ${name}, and show their kubectl lines`, async ({ page, open }) => {
       const [{ stall, tray, traysOn, button, rack, news, log, type, untried }, hand] = [screen(page), way(page)];
       await open("/playground");
-      await hand.press(button("By hand"));
+      for (const name of ["Start empty", "Options", "By hand", "Options"]) await hand.press(button(name));
       await type("kubectl run soup --image=nginx");
       await expect(untried.locator("[data-tray=soup]")).toBeVisible();
       await hand.move(rack("Lock oven"), stall("dev-worker"));
@@ -30,13 +30,46 @@ for (const [name, way, device] of [
   });
 }
 
+test("the demo gives way to a typed command, and stays once it is touched", async ({ page, open }) => {
+  const { button, log, rack, stall, terminal, type } = screen(page);
+  const trays = page.locator("[data-tray]");
+  await open("/playground");
+  await expect(trays).toHaveCount(6);
+  await expect(page.getByRole("slider")).toBeHidden();
+  await terminal.fill("kubectl get pods");
+  await page.reload();
+  await terminal.press("Enter");
+  await expect(log).toContainText(/Left the demo[^]*No resources found/);
+  await expect(trays).toHaveCount(0);
+
+  await button("Undo").click();
+  await mouse(page).move(rack("Lock oven"), stall("dev-worker"));
+  await expect(page.getByRole("slider")).toBeVisible();
+  await type("kubectl run soup --image=nginx");
+  await expect(trays).toHaveCount(7);
+});
+
+test("stalls, waiting trays and the rack share one screen of any size", async ({ page, open }) => {
+  const { button, rack, stall, stuck, type } = screen(page);
+  await open("/playground");
+  await type("kubectl taint nodes dev-worker cleaning:NoExecute; kubectl scale deploy noodles --replicas=8; sleep 60");
+  await page.keyboard.press("Escape");
+  const parts = [stall("dev-worker2"), stuck, rack("Lock cleaning"), button("Undo"), page.getByRole("slider")];
+  for (const size of ["1280x720", "360x640", "740x360"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.95 });
+    expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThanOrEqual(height);
+  }
+});
+
 test("NoExecute: no key leaves at once, a timed key counts down, an owner replaces, a bare tray is gone", async ({
   page,
   open,
 }) => {
   const [{ stall, tray, traysOn, button, rack, type, untried }, hand] = [screen(page), mouse(page)];
   await open("/playground");
-  await button("Pause").click();
+  await screen(page).pause();
   await type(`kubectl cordon dev-worker2; kubectl create deployment shop --image=nginx; ${pin("bare", "dev-worker")}`);
   await type(`${pin("timed", "dev-worker")}; sleep 5; kubectl uncordon dev-worker2; placing by-hand`);
   await hand.move(rack("Key cleaning"), tray("timed"));
@@ -76,8 +109,8 @@ test("a key for all of an owner's trays goes to its template, and comes out of i
   const { button, rack, type } = screen(page);
   const [trays, keys] = [page.locator("[data-tray]"), page.locator("[data-tray] .chip.key")];
   await open("/playground");
-  await button("60×").click();
   await type("kubectl create deployment shop --image=nginx --replicas=2");
+  await button("60×").click();
   await mouse(page).move(rack("Key oven"), trays.first());
   await type("kubectl label nodes dev-worker offer=missed");
   await expect(button("Give it to all of shop")).toBeHidden();

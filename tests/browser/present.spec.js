@@ -75,6 +75,7 @@ test("the playground keeps a preview back, and a drill its answer", async ({ pag
   const { button, rack, stall, traysOn } = screen(page);
   const { forward, back } = clicker(page);
   await open("/playground");
+  await button("Start empty").click();
   await button("Present").click();
   await forward();
   await expect(traysOn("dev-worker")).toHaveCount(2);

@@ -223,10 +223,10 @@ test.describe("the playground", () => {
       await lock.click();
       await app.button("Discard").click();
       await expect(lock).toHaveCount(0);
-      await app.button("Pause").click();
+      await app.pause();
       await bringBack();
       await expect(lock).toBeVisible();
-      await expect(app.button("Pause")).toBeVisible();
+      await expect(app.button("Play")).toBeHidden();
     }
   });
 
@@ -295,6 +295,7 @@ test.describe("the playground", () => {
       await open("/playground");
       await screen(page).type("kubectl run soup --image=nginx");
       await page.waitForFunction(() => window.hasAsked);
+      await screen(page).button("Scene").click();
       await expect(screen(page).button("Download this scene")).toBeVisible({ visible: !isGranted });
     });
   }

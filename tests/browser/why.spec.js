@@ -25,6 +25,13 @@ test("a waiting tray: the differing character, every filter, Kubernetes' message
   await type(bare("pizza", { nodeSelector: { oven: "big" }, tolerations: [{ key: "oven", value: "Big" }] }));
   await tray("pizza").click();
   await expect(side.getByRole("heading").first()).toHaveText("Why is pizza waiting?");
+  await expect(side.locator(".gist")).toContainText('Its key has the value "Big", but the lock on dev-worker has "big".');
+  await expect(side.locator(".why-picture li")).toHaveText([
+    "dev-worker Locked. oven=big",
+    "2 stalls Wrong stall. no oven=big",
+  ]);
+  await expect(side.getByRole("table")).toHaveCount(0);
+  await side.getByText("The details").click();
   await expect(side.locator(".fitting mark")).toHaveText(["b", "B"]);
   // Kubernetes reports only the control plane's lock; its missing label is shown as well.
   const control = side.locator(".filters tr", { has: page.getByRole("rowheader", { name: "dev-control-plane" }) });
@@ -44,10 +51,11 @@ test("a placed tray keeps the scores and ties of its own moment", async ({ page,
   await type("kubectl run first --image=nginx");
   await type("kubectl taint nodes dev-worker2 spot:PreferNoSchedule; kubectl run second --image=nginx");
   await tray("first").click();
-  await expect(side).toContainText("A real cluster might have chosen either");
+  await expect(side).toContainText("a real cluster might have chosen either");
   await expect(totals).toHaveText([/tie/, /tie/]);
   await tray("second").click();
-  await expect(side).toContainText("Of the 2 stalls that passed every check, this one scored highest.");
+  await expect(side).toContainText("this one scored highest, mainly because it has fewer soft locks.");
+  await side.getByText("The details").click();
   await expect(side.getByRole("listitem").filter({ hasText: "TaintToleration" })).toContainText("300 · 0");
 });
 
@@ -58,6 +66,7 @@ test("spread: each hall's sum, and the locked stall that still counts", async ({
   await open("/playground");
   await type(workload("Deployment", "shop", { replicas: 3 }, { topologySpreadConstraints }));
   await stuck.locator("[data-tray]").click();
+  await expect(side.locator(".gist")).toContainText("while dev-control-plane has none.");
   await expect(side.locator(".sums code")).toHaveText(["0 + 1 − 0 = 1 ≤ 1", "1 + 1 − 0 = 2 > 1", "1 + 1 − 0 = 2 > 1"]);
   await expect(side).toContainText("dev-control-plane: locked to this tray but still counted");
 });
@@ -78,7 +87,7 @@ test("an eviction is explained while it counts down and when it is over", async 
   const tolerations = [{ key: "repair", operator: "Exists", effect: "NoExecute", tolerationSeconds: 60 }];
   const facts = side.locator(".facts dd");
   await open("/playground");
-  await button("Pause").click();
+  await screen(page).pause();
   await type(
     `kubectl cordon dev-worker2\n${workload("Deployment", "shop", {}, { tolerations })}\nkubectl uncordon dev-worker2`,
   );
@@ -106,7 +115,7 @@ test("the timeline looks ahead, goes back, replays, and branches in a way that c
   const [slider, legend, time] = [page.getByRole("slider"), page.locator(".legend"), page.locator(".time")];
   const tolerations = [{ key: "repair", operator: "Exists", effect: "NoExecute", tolerationSeconds: 60 }];
   await open("/playground");
-  await button("Pause").click();
+  await screen(page).pause();
   await type(`${pin("soup", "dev-worker")}; ${bare("stew", { nodeName: "dev-worker", tolerations })}; sleep 10`);
   await type("kubectl taint nodes dev-worker repair:NoExecute");
   await expect(legend).toContainText(

@@ -54,6 +54,7 @@ test("the switch turns every screen to Kubernetes' words, at once, and is rememb
 
 test("the glossary gives both vocabularies", async ({ page, open }) => {
   await open("/playground");
+  for (const name of ["Options", "Things to try"]) await screen(page).button(name).click();
   await page.getByRole("link", { name: "glossary" }).click();
   await expect(page.getByRole("heading", { name: "Glossary" })).toBeVisible();
   for (const entry of ["tray = pod", "lock = taint", "hall = topology domain", "tolerationSeconds", "maxSkew"]) {

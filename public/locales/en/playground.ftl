@@ -1,7 +1,9 @@
 ### The playground, and a board that is embedded in another site.
 
 playground-title = Playground
-playground-welcome = A demo. Drop the cleaning { -taint } on dev-worker, and see who leaves.
+playground-welcome = Drop the cleaning { -taint } on dev-worker, and see who leaves.
+playground-demo = A demo. Touch it to keep it. Typed commands start empty.
+playground-demo-kept = The demo is yours now.
 playground-start-empty = Start empty
 # The name of a step of undo.
 playground-left-demo = Left the demo for an empty kind-dev
@@ -22,7 +24,7 @@ playground-ask-why = Ask why
 
 playground-side = Help and explanations
 playground-close = Close
-playground-try = Try this first
+playground-try = Things to try
 # A word in double brackets is a kitchen term with a tip from the glossary. It follows the Words switch by itself.
 playground-things-to-try =
     - Tap any [[tray]] to ask why it is where it is.
@@ -36,9 +38,12 @@ playground-glossary = glossary
 
 ## How the board is shown
 
+playground-options = Options
+playground-stop-clock = Stop the clock
+playground-start-clock = Start the clock
 playground-group-by = { -Domains } by
 playground-group-by-nothing = nothing
-# Before the choice of the workload whose pods are counted in each domain.
+# Before the choice of the workload whose pods are counted in each domain, and shown as diners.
 playground-count = Count
 playground-filter = Filter { -nodes }
 playground-filter-placeholder = Filter: name, label, { -taint }, { -pod }

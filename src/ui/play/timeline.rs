@@ -5,6 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{Play, clock::Clock};
 use crate::{
+    session::Session,
     ui::{
         platform::worker::Worker,
         widgets::text::{t, text, worded},
@@ -83,8 +84,14 @@ pub fn timeline(play: Play) -> AnyView {
     };
     let now = move || chart.with(|chart| chart.now);
     let title = move || chart.with(|chart| chart.points.get(chart.current).map(|point| worded(&point.title)));
+    // It shows once there is another moment to go to, and then stays for the rest of the scene.
+    let shown_in = Memo::new(move |last: Option<&Option<u64>>| {
+        let scene = Some(play.session(Session::scene));
+        let matters = chart.with(|chart| chart.points.len() > 1) || play.session(Session::next_due).is_some();
+        scene.filter(|_| matters || play.clock.paused.get() || last == Some(&scene))
+    });
     view! {
-        <div class="timeline">
+        <div class="timeline" hidden=move || shown_in.get().is_none()>
             <Clock play />
             <div class="track">
                 <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>

@@ -114,10 +114,14 @@ pub fn prevent_scroll(event: &web_sys::Event) {
     }
 }
 
-/// Whether a finger that starts on the element may scroll the page up and down.
-fn scrolls_page(element: &HtmlElement) -> bool {
+/// Whether a finger that starts on the element may scroll in this direction. Only a shelf scrolls sideways.
+fn may_scroll(element: &HtmlElement, is_sideways: bool) -> bool {
     let style = window().get_computed_style(element).ok().flatten();
-    style.is_none_or(|style| style.get_property_value("touch-action").as_deref() != Ok("none"))
+    match style.and_then(|style| style.get_property_value("touch-action").ok()).as_deref() {
+        Some("none") => false,
+        Some("pan-x") => is_sideways,
+        _ => !is_sideways,
+    }
 }
 
 pub fn cancel() {
@@ -144,7 +148,7 @@ impl Drag {
         let down = y - self.start.1;
         if self.ghost.is_none() && across.hypot(down) >= DRAG_THRESHOLD_PX {
             // Only the first move can still be kept from the browser.
-            self.owns_touch |= across.abs() > down.abs() || !scrolls_page(&self.source);
+            self.owns_touch |= !may_scroll(&self.source, across.abs() > down.abs());
             self.ghost = motion::ghost_of(&self.source, &self.source.get_bounding_client_rect(), "ghost");
             self.source.toggle_attribute_with_force("data-lifted", true).ok();
             (self.draggable.on_lift)();

@@ -1,7 +1,8 @@
-//! The playground's buttons and choosers: undo, who places pods, and how the nodes are grouped.
+//! The playground's buttons and choosers: undo, the filter, and the menu of options.
 
 use leptos::prelude::*;
 
+use super::side::Steps;
 use crate::{
     api::Text,
     cluster::Placing,
@@ -13,7 +14,7 @@ use crate::{
         play::Play,
         widgets::{
             icons::{Icon, icon},
-            text::{t, text},
+            text::{t, text, worded},
         },
     },
 };
@@ -84,19 +85,36 @@ fn chooser(
     .into_any()
 }
 
-pub fn view_controls(play: Play) -> AnyView {
-    let labels = Memo::new(move |_| {
-        let mut labels = play.cluster(cluster_facts::node_label_keys);
-        labels.extend(play.layout.domain_label.get().filter(|chosen| !labels.contains(chosen)));
-        [vec![Text::default()], labels].concat()
-    });
-    let is_grouped = move || play.layout.domain_label.with(Option::is_some);
-    let workloads = Memo::new(move |_| if is_grouped() { play.layout.workloads.get() } else { Vec::new() });
-    let counted = Memo::new(move |_| if is_grouped() { play.counted_workload() } else { None });
-    let needs_filter =
-        move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !play.layout.filter.with(String::is_empty);
+/// For a cluster that is too large to see in full.
+pub fn filter(play: Play) -> AnyView {
+    let is_empty = move || play.layout.filter.with(String::is_empty);
+    let is_needed = move || play.board.with(|board| board.order.len() > MAX_IN_FULL) || !is_empty();
+    view! {
+        <div class="chooser filter" hidden=move || !is_needed()>
+            <input
+                type="text"
+                aria-label=t!("playground-filter")
+                placeholder=t!("playground-filter-placeholder")
+                prop:value=play.layout.filter
+                on:input=move |event| play.layout.filter.set(event_target_value(&event))
+                use:as_typed
+            />
+            <button
+                type="button"
+                class="button"
+                aria-disabled=move || is_empty().to_string()
+                on:click=move |_| play.layout.filter.set(String::new())
+            >
+                {t!("playground-show-all")}
+            </button>
+        </div>
+    }
+    .into_any()
+}
+
+fn placing(play: Play) -> AnyView {
     let placing = Memo::new(move |_| play.cluster(|cluster| cluster.placing()));
-    let placing_button = move |label: Signal<String>, who: Placing, script: &'static str| {
+    let button = move |label: Signal<String>, who: Placing, script: &'static str| {
         let choose = move |_| {
             if placing.get() != who {
                 play.run(script);
@@ -109,34 +127,58 @@ pub fn view_controls(play: Play) -> AnyView {
         }
     };
     view! {
-        <div class="view-controls">
-            {chooser(
-                t!("playground-group-by"),
-                labels,
-                Memo::new(move |_| play.layout.domain_label.get()),
-                play.layout.domain_label,
-            )} {chooser(t!("playground-count"), workloads, counted, play.layout.watched)}
-            <div class="chooser filter" hidden=move || !needs_filter()>
-                <input
-                    type="text"
-                    aria-label=t!("playground-filter")
-                    placeholder=t!("playground-filter-placeholder")
-                    prop:value=play.layout.filter
-                    on:input=move |event| play.layout.filter.set(event_target_value(&event))
-                    use:as_typed
-                />
-                <button
-                    type="button"
-                    class="button"
-                    aria-disabled=move || play.layout.filter.with(String::is_empty).to_string()
-                    on:click=move |_| play.layout.filter.set(String::new())
-                >
-                    {t!("playground-show-all")}
-                </button>
-            </div> <div class="segments" role="group" aria-label=t!("playground-placing-label")>
-                <span>{t!("playground-placing")}</span>
-                {placing_button(t!("playground-placing-scheduler"), Placing::Scheduler, "placing scheduler")}
-                {placing_button(t!("playground-placing-by-hand"), Placing::ByHand, "placing by-hand")}
+        <div class="chooser">
+            <span>{t!("playground-placing")}</span>
+            <div class="segments" role="group" aria-label=t!("playground-placing-label")>
+                {button(t!("playground-placing-scheduler"), Placing::Scheduler, "placing scheduler")}
+                {button(t!("playground-placing-by-hand"), Placing::ByHand, "placing by-hand")}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// A popover, so that the board shows each choice at once.
+pub fn menu(play: Play, steps: Steps) -> AnyView {
+    let labels = Memo::new(move |_| {
+        let mut labels = play.cluster(cluster_facts::node_label_keys);
+        labels.extend(play.layout.domain_label.get().filter(|chosen| !labels.contains(chosen)));
+        [vec![Text::default()], labels].concat()
+    });
+    let grouping = Memo::new(move |_| play.layout.domain_label.get());
+    let counted = Memo::new(move |_| play.counted_workload());
+    let action = |picture: AnyView, label: Signal<String>, act: Callback<()>| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                popovertarget="board-menu"
+                popovertargetaction="hide"
+                on:click=move |_| act.run(())
+            >
+                {picture}
+                {label}
+            </button>
+        }
+    };
+    // The clock is hidden until it matters, which may be too late to pause it.
+    let is_paused = play.clock.paused;
+    let clock_icon = move || icon(if is_paused.get() { Icon::Play } else { Icon::Pause });
+    let clock_label = Signal::derive(move || {
+        worded(&if is_paused.get() { msg!("playground-start-clock") } else { msg!("playground-stop-clock") })
+    });
+    view! {
+        <button type="button" class="button options" popovertarget="board-menu">
+            {icon(Icon::More)}
+            <span>{t!("playground-options")}</span>
+        </button>
+        <div id="board-menu" class="card board-menu" popover="auto">
+            {chooser(t!("playground-group-by"), labels, grouping, play.layout.domain_label)}
+            {chooser(t!("playground-count"), play.layout.workloads, counted, play.layout.watched)}
+            {placing(play)}
+            <div class="buttons">
+                {action(clock_icon.into_any(), clock_label, Callback::new(move |()| play.toggle_pause()))}
+                {action(icon(Icon::Bulb), t!("playground-try"), Callback::new(move |()| steps.show(play)))}
             </div>
         </div>
     }

@@ -3,6 +3,7 @@
 mod controls;
 mod events;
 mod scenes;
+mod side;
 
 use std::cell::Cell;
 
@@ -18,17 +19,16 @@ use crate::{
     text::{Message, msg},
     ui::{
         board::palette,
+        platform::dom,
         play::{
             Board, Play,
-            console::{Console, Tab},
+            console::{Console, Tab, terminal_button},
             forms::Editing,
             timeline::timeline,
-            why,
         },
         widgets::{
             icons::{Icon, icon},
-            prose::prose,
-            text::{t, with_views, worded},
+            text::{t, worded},
             vocabulary,
         },
     },
@@ -66,46 +66,20 @@ pub fn open() -> Play {
     play
 }
 
-/// What the side panel shows while no pod is selected.
-fn things_to_try(play: Play) -> AnyView {
-    let steps = move || match play.preset.get() {
-        Some(preset) => prose(preset.steps()),
-        None => prose(msg!("playground-things-to-try")),
-    };
-    let glossary = ViewFn::from(|| view! { <a href="#/glossary">{t!("playground-glossary")}</a> });
-    view! {
-        <h2>{t!("playground-try")}</h2>
-        {steps}
-        <p class="small-print">{with_views(msg!("playground-see-glossary"), vec![("glossary", glossary)])}</p>
-        {crate::ui::dialogs::saves::backup_offer(play)}
-    }
-    .into_any()
-}
-
-fn side(play: Play) -> AnyView {
-    let has_chosen = Memo::new(move |_| play.chosen.with(Option::is_some));
-    let close = move |_| {
-        play.put_back();
-        play.chosen.set(None);
-    };
-    let content = move || match has_chosen.get() {
-        true => {
-            let asked = why::asked(play);
-            view! {
-                <h2 tabindex="-1">{move || asked.with(|why| worded(&why.question))}</h2>
-                {why::answer(play, asked)}
-                <button type="button" class="button square close" aria-label=t!("playground-close") on:click=close>
-                    {icon(Icon::Cross)}
-                </button>
-            }
-            .into_any()
-        }
-        false => things_to_try(play),
+/// Stands where the timeline will, until anything has happened in the demo.
+fn demo_line(play: Play) -> AnyView {
+    let note = move || worded(&if play.is_demo.get() { msg!("playground-demo") } else { msg!("playground-demo-kept") });
+    let start_empty = move |_| {
+        play.start_empty();
+        dom::focus_soon(&[".toolbar button"]);
     };
     view! {
-        <aside class="card side" class:answering=has_chosen tabindex="0" aria-label=t!("playground-side")>
-            {content}
-        </aside>
+        <div class="demo-line">
+            <p>{note}</p>
+            <button type="button" class="button" on:click=start_empty>
+                {t!("playground-start-empty")}
+            </button>
+        </div>
     }
     .into_any()
 }
@@ -114,6 +88,8 @@ fn side(play: Play) -> AnyView {
 pub fn Playground(play: Play) -> impl IntoView {
     provide_context(play);
     vocabulary::follow_scene(play.layout.words);
+    let steps = side::Steps::default();
+    let shows_demo = Memo::new(move |_| play.preset.get() == Some(presets::DEMO));
     let add = move |caption: Signal<String>, label: Signal<String>, what: Editing| {
         view! {
             <button
@@ -135,25 +111,22 @@ pub fn Playground(play: Play) -> impl IntoView {
         }),
     ];
     view! {
-        <main class="playground">
+        <main class="playground play">
             <h1 class="unseen" tabindex="-1">
                 {t!("playground-title")}
             </h1>
             <div class="toolbar">
                 {add(t!("playground-add-pods"), t!("playground-add-pods-label"), Editing::Pods)}
                 {add(t!("playground-add-nodes"), t!("playground-add-nodes-label"), Editing::Nodes)}
-                {palette(play.board_props())}
+                {scenes::button(play, steps)} {controls::filter(play)} {undo_button(play)} {controls::redo_button(play)}
+                {controls::menu(play, steps)} {terminal_button(play)}
             </div>
-            <div class="stage">
-                <div class="scene-bar">
-                    {scenes::button(play)} {controls::view_controls(play)} {undo_button(play)}
-                    {controls::redo_button(play)}
-                </div>
-                <Board play />
-                {timeline(play)}
-                <Console play tabs />
-            </div>
-            {side(play)}
+            <Board play />
+            {palette(play.board_props())}
+            {timeline(play)}
+            {move || shows_demo.get().then(|| demo_line(play))}
+            <Console play tabs />
+            {side::side(play, steps)}
         </main>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::side::Steps;
 use crate::{
     course::{
         BOARD_SEED,
@@ -30,7 +31,7 @@ enum Open {
     Exercise,
 }
 
-pub fn button(play: Play) -> AnyView {
+pub fn button(play: Play, steps: Steps) -> AnyView {
     let open = RwSignal::new(None);
     let close = move || open.set(None);
     let menu = move || {
@@ -56,10 +57,11 @@ pub fn button(play: Play) -> AnyView {
                 close();
                 play.replace(preset.shell(BOARD_SEED), step.clone());
                 play.show_preset(preset);
+                steps.offer();
             })
         };
         let body =
-            (choices(items), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()));
+            (choices(items), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()), saves::backup_offer(play));
         dialog(msg!("playground-scene"), close, body.into_any())
     };
     let shown = move || {
@@ -75,7 +77,7 @@ pub fn button(play: Play) -> AnyView {
     view! {
         <button type="button" class="button scene" on:click=move |_| open.set(Some(Open::Menu))>
             {icon(Icon::Stall)}
-            {t!("playground-scene")}
+            <span>{t!("playground-scene")}</span>
         </button>
         {shown}
     }

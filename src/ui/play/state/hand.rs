@@ -35,6 +35,10 @@ impl Play {
     /// Like `pick`, for the start of a drag. The Why panel follows a little later: doing both would drop a frame.
     pub(super) fn lift(self, held: Held) {
         self.hold(held.clone());
+        // To open the playground's panel now would move the nodes under the drag.
+        if self.is_sandbox && self.chosen.with_untracked(Option::is_none) {
+            return;
+        }
         let select = move || {
             if !self.session.is_disposed() {
                 self.select(&held);

@@ -20,6 +20,7 @@ pub struct SceneSettings {
     watched: Option<Text>,
     preset: Option<&'static Preset>,
     words: Option<Vocabulary>,
+    is_demo: bool,
 }
 
 impl Play {
@@ -30,6 +31,7 @@ impl Play {
             watched: self.layout.watched.get(),
             preset: self.preset.get(),
             words: self.layout.words.get(),
+            is_demo: self.is_demo.get(),
         })
     }
 
@@ -38,6 +40,7 @@ impl Play {
         self.layout.watched.set(settings.watched);
         self.preset.set(settings.preset);
         self.layout.words.set(settings.words);
+        self.is_demo.set(settings.is_demo);
     }
 
     fn change_scene<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
@@ -52,7 +55,6 @@ impl Play {
             });
             self.apply_settings(known.flatten().unwrap_or_default());
             self.layout.filter.set(String::new());
-            self.is_demo.set(false);
         }
         result
     }
