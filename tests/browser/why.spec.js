@@ -25,7 +25,9 @@ test("a waiting tray: the differing character, every filter, Kubernetes' message
   await type(bare("pizza", { nodeSelector: { oven: "big" }, tolerations: [{ key: "oven", value: "Big" }] }));
   await tray("pizza").click();
   await expect(side.getByRole("heading").first()).toHaveText("Why is pizza waiting?");
-  await expect(side.locator(".gist")).toContainText('Its key has the value "Big", but the lock on dev-worker has "big".');
+  await expect(side.locator(".gist")).toContainText(
+    'Its key has the value "Big", but the lock on dev-worker has "big".',
+  );
   await expect(side.locator(".why-picture li")).toHaveText([
     "dev-worker Locked. oven=big",
     "2 stalls Wrong stall. no oven=big",

@@ -88,7 +88,7 @@ why-picture-free =
         [1] { $resource }: { $free } free
        *[other] { $resource }: { $free } free at best
     }
-why-picture-skew = { $count } is over the limit of { $limit }
+why-picture-skew = { $count } here, limit { $limit }
 why-picture-must-leave = Must leave
 why-picture-leaving = Leaving
 why-picture-left = Left

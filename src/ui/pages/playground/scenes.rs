@@ -60,8 +60,12 @@ pub fn button(play: Play, steps: Steps) -> AnyView {
                 steps.offer();
             })
         };
-        let body =
-            (choices(items), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()), saves::backup_offer(play));
+        let body = (
+            choices(items),
+            heading(msg!("playground-presets")),
+            choices(presets::ALL.iter().map(preset).collect()),
+            saves::backup_offer(play),
+        );
         dialog(msg!("playground-scene"), close, body.into_any())
     };
     let shown = move || {

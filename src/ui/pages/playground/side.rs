@@ -63,7 +63,11 @@ fn steps_sheet(play: Play, steps: Steps) -> AnyView {
             close();
         }
     };
-    let body = view! { <div class="details" on:click=close_after_command>{things_to_try(play)}</div> };
+    let body = view! {
+        <div class="details" on:click=close_after_command>
+            {things_to_try(play)}
+        </div>
+    };
     sheet(msg!("playground-try"), close, body.into_any())
 }
 

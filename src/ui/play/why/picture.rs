@@ -64,6 +64,7 @@ fn subject(pod: &PodView, badges: &Badges, now: Memo<Seconds>) -> AnyView {
 
 fn group(group: &NodeGroup, pod: &PodView, badges: &Badges) -> AnyView {
     let (tone, mark) = match group.tone {
+        Tone::Holds if group.count == 0 => ("fits", None),
         Tone::Holds => ("holds", Some(Icon::Tick)),
         Tone::Fits => ("fits", None),
         Tone::Refused => ("refused", Some(Icon::Cross)),
@@ -79,7 +80,7 @@ fn group(group: &NodeGroup, pod: &PodView, badges: &Badges) -> AnyView {
         <li data-tone=tone data-nodes=group.count.min(2)>
             <div class="why-node" aria-hidden="true">
                 {figure}
-                {symbol(&group.symbol, badges)}
+                {symbol(&group.symbol, pod, badges)}
             </div>
             <span class="why-name" title=text(&group.title)>
                 {text(&group.title)}
@@ -93,7 +94,7 @@ fn group(group: &NodeGroup, pod: &PodView, badges: &Badges) -> AnyView {
     .into_any()
 }
 
-fn symbol(symbol: &Symbol, badges: &Badges) -> AnyView {
+fn symbol(symbol: &Symbol, pod: &PodView, badges: &Badges) -> AnyView {
     match symbol {
         Symbol::None => ().into_any(),
         Symbol::Taint(taint) if taint.effect == Effect::PreferNoSchedule => art("art-rope"),
@@ -105,7 +106,7 @@ fn symbol(symbol: &Symbol, badges: &Badges) -> AnyView {
         Symbol::Selector => view! { <span class="why-missing">{icon(Icon::Sign)}</span> }.into_any(),
         Symbol::Full { used, allocatable } => {
             let bar = view! { <span class="why-room" style=("--used", format!("{used}%")) style=("--all", format!("{allocatable}%")) /> };
-            (art("art-cook-cross"), bar).into_any()
+            ((*used > 0).then(|| art("dish-cloche")), art::dish(&pod.title), bar).into_any()
         }
         Symbol::Stack { count, limit } => {
             let plates = |count: i64| (0..count.min(MAX_PLATES)).map(|_| view! { <i></i> }).collect_view();
