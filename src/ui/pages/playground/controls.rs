@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::side::Steps;
 use crate::{
     api::Text,
+    board::MAX_IN_FULL,
     cluster::Placing,
     session::{Session, cluster_facts},
     text::{Message, msg},
     ui::{
-        board::MAX_IN_FULL,
         platform::dom::as_typed,
         play::Play,
         widgets::{
