@@ -59,7 +59,7 @@ fn distance(pod: &Pod, node: &Node, refusal: &Refusal) -> u32 {
         Refusal::Taints(all) if near_miss(pod, node, all).is_some() => 1,
         Refusal::Taints(all) if all.iter().any(|taint| purpose(&taint.key) == Purpose::System) => 5,
         Refusal::Taints(_) => 3,
-        Refusal::Shortages(_) if !refusal.preemption_might_help() => 4,
+        Refusal::Shortages(all) if all.iter().any(|one| one.requested > one.allocatable) => 4,
         Refusal::NodeAffinity | Refusal::NotNamed => 100,
         _ => 2,
     }
