@@ -21,20 +21,12 @@ const outside = (board) =>
   board.evaluate((board) => {
     const edge = board.getBoundingClientRect();
     const isOutside = ({ top, right, bottom, left }) =>
-      top < edge.top - 1 ||
-      right > edge.right + 1 ||
-      bottom > edge.bottom + 1 ||
-      left < edge.left - 1;
+      top < edge.top - 1 || right > edge.right + 1 || bottom > edge.bottom + 1 || left < edge.left - 1;
     const all = [...board.querySelectorAll("[data-stall], [data-tray], .news")];
-    return all
-      .filter((one) => isOutside(one.getBoundingClientRect()))
-      .map((one) => one.textContent);
+    return all.filter((one) => isOutside(one.getBoundingClientRect())).map((one) => one.textContent);
   });
 
-test("the board fits its box, and sheds detail as the box shrinks", async ({
-  page,
-  open,
-}) => {
+test("the board fits its box, and sheds detail as the box shrinks", async ({ page, open }) => {
   const [{ type }, board] = [screen(page), page.locator(".board")];
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("/playground");
@@ -76,27 +68,18 @@ test("a command makes the gate hold, open and ring", async ({ page, open }) => {
   const { type, button } = screen(page);
   await open("/playground");
   await button("Pause").click();
-  await type(
-    "kubectl cordon dev-worker2; kubectl taint nodes dev-worker oven=big:NoSchedule",
-  );
+  await type("kubectl cordon dev-worker2; kubectl taint nodes dev-worker oven=big:NoSchedule");
   await page.evaluate(() => {
     window.played = [];
-    addEventListener("animationstart", (event) =>
-      window.played.push(event.animationName),
-    );
+    addEventListener("animationstart", (event) => window.played.push(event.animationName));
   });
   for (const [command, motions] of [
     ["kubectl run soup --image=nginx", ["bounce", "rattle"]],
-    [
-      bare("pizza", { tolerations: [{ key: "oven", operator: "Exists" }] }),
-      ["turn-key", "open-gate"],
-    ],
+    [bare("pizza", { tolerations: [{ key: "oven", operator: "Exists" }] }), ["turn-key", "open-gate"]],
     ["kubectl taint nodes dev-worker fire:NoExecute", ["ring"]],
     ["sleep 40", ["thrown"]],
   ]) {
     await type(command);
-    await expect
-      .poll(() => page.evaluate(() => window.played))
-      .toEqual(expect.arrayContaining(motions));
+    await expect.poll(() => page.evaluate(() => window.played)).toEqual(expect.arrayContaining(motions));
   }
 });
