@@ -43,7 +43,7 @@ pub fn Board(play: Play) -> impl IntoView {
     view! {
         <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>
             {node_grid(props)}
-            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| (rack(props), gauge::gauge(play)))}</div>
+            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| rack(props))} {gauge::gauge(play)}</div>
             <StatusStrip play />
             {play.working_dialog()}
             {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
