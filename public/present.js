@@ -22,8 +22,9 @@
     "main .watch",
     // A round of questions has no end of its own, so a workshop plan names its last question.
     () => `.plan-next[data-last="${CSS.escape(location.hash)}"]`,
-    "main .next",
+    "main button.next",
     ".plan-next",
+    "main .next",
     "main .button.primary:any-link",
   ];
   const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo", ".plan-back"];
@@ -120,6 +121,7 @@
       screen = key;
       root.style.removeProperty("--fit");
       card?.style.removeProperty("--card-fit");
+      root.style.removeProperty("--file-fit");
     }
     // A tray in flight may reach past the edge for a moment.
     const stalls = find("[data-motion]") ? null : find(".playground .stalls");
@@ -128,6 +130,7 @@
     const panels = [stalls, dialog, find(".cards"), card ? null : brief];
     shrink(root, "--fit", () => isTooTall() || panels.some(scrolls));
     if (card) shrink(card, "--card-fit", () => scrolls(brief));
+    shrink(root, "--file-fit", () => scrolls(find(".fix .editor-frame")));
   }
 
   let frame;
