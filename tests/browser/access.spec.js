@@ -1,6 +1,6 @@
 // Anyone, any screen: every route, dialog and kind of step, at 360 px and in both schemes.
 import { expectAccessible, listen } from "./access.js";
-import { PHONE, expect, pin, screen, test } from "./app.js";
+import { PHONE, expect, hostEveryKind, pin, screen, test } from "./app.js";
 import { keyboard } from "./hands.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -38,22 +38,21 @@ test.describe("on a phone", () => {
 
   test("every kind of step is accessible", async ({ page, open }) => {
     const { button } = screen(page);
-    // A lesson, a step, and what to press there. The selector shows that the step is still of that kind.
-    for (const [lesson, step, kind, presses] of [
-      ["lunch-rush", 1, ".text-only", [".term"]],
-      ["lunch-rush", 3, ".option", [".option"]],
-      ["lunch-rush", 4, ".goals", ["[aria-label=Hint]", "[data-tray=banquet]"]],
-      ["lunch-rush", 5, ".mark", [".mark", ".check"]],
-      ["lunch-rush", 7, ".splits", [".split"]],
-      ["soft-locks", 1, ".heaps", []],
-      ["last-orders", 1, ".fates", [".fate button"]],
-      ["last-orders", 2, ".fix", []],
-      ["last-orders", 6, ".can", [".real summary"]],
-      ["endless-drain", 1, ".watch", []],
-      ["lunch-rush", 8, ".deck", [".bin"]],
+    const { id: hosted } = await hostEveryKind(page);
+    // A part, and what to press there. The selector shows that the part is still of that kind.
+    for (const [part, kind, presses] of [
+      ["lunch-rush/ending", ".can", [".real summary", ".term"]],
+      ["signs/ignored/guess", ".option", [".option"]],
+      ["lunch-rush/key/place", ".goals", ["[aria-label=Hint]", "[data-tray=banquet]"]],
+      ["lunch-rush/predict/mark", ".mark", [".mark", ".check"]],
+      ["lunch-rush/spread/splits", ".splits", [".split"]],
+      ["soft-locks/soft/quiet", ".heaps", []],
+      ["stall-goes-dark/when/times", ".fates", [".fate button"]],
+      ["last-orders/roast/tune", ".edit-button", [".edit-button"]],
+      [`${hosted}/do/watch`, ".watch", []],
+      ["lunch-rush/check/cards", ".deck", [".bin"]],
     ]) {
-      await open(`/learn/${lesson}`);
-      await button(new RegExp(`^Step ${step}`)).click();
+      await open(`/learn/${part}`);
       await expect(page.locator(kind).first()).toBeVisible();
       for (const selector of presses) await page.locator(selector).first().tap();
       await expectAccessible(page);

@@ -1,4 +1,5 @@
 // What every browser test stands on: the release build under a sub-path, and a page that must stay clean.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { DIST, host } from "./host.js";
 
@@ -38,6 +39,14 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/** Has the host offer a lesson with the kinds of part that the course does not use. Returns its id and its text. */
+export async function hostEveryKind(page) {
+  const text = readFileSync(new URL("../fixtures/lesson-2.yaml", import.meta.url), "utf8");
+  await page.route("**/custom/lessons.json", (route) => route.fulfill({ json: { format: 1, lessons: ["own.yaml"] } }));
+  await page.route("**/custom/own.yaml", (route) => route.fulfill({ body: text }));
+  return { id: "every-field~host", text };
+}
 
 /** The command for a bare pod with this spec, and for one that names its node. */
 export const bare = (name, spec) => `kubectl run ${name} --image=nginx --overrides='${JSON.stringify({ spec })}'`;

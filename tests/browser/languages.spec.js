@@ -131,21 +131,19 @@ test("the home page and the pages for reading", async ({ page, open }) => {
 });
 
 test("each kind of lesson part", async ({ page, open }) => {
-  // A lesson, a step, what only that kind of part shows, and what to press there.
-  for (const [lesson, step, kind, presses] of [
-    ["lunch-rush", 1, ".text-only", [".term"]],
-    ["lunch-rush", 3, ".option", [".option"]],
-    ["lunch-rush", 4, ".goals", [".hint-button"]],
-    ["lunch-rush", 5, ".mark", [".mark", ".check"]],
-    ["lunch-rush", 7, ".splits", [".split"]],
-    ["last-orders", 1, ".fates", [".fate button"]],
-    ["last-orders", 2, ".fix", []],
-    ["last-orders", 6, ".can", []],
-    ["lunch-rush", 8, ".deck", [".bin"]],
+  // A lesson, a part, what only that kind of part shows, and what to press there.
+  for (const [lesson, part, kind, presses] of [
+    ["lunch-rush", "ending", ".can", [".term"]],
+    ["signs", "ignored/guess", ".option", [".option"]],
+    ["lunch-rush", "key/place", ".goals", [".hint-button"]],
+    ["lunch-rush", "predict/mark", ".mark", [".mark", ".check"]],
+    ["lunch-rush", "spread/splits", ".splits", [".split"]],
+    ["stall-goes-dark", "when/times", ".fates", [".fate button"]],
+    ["last-orders", "roast/tune", ".fix", []],
+    ["lunch-rush", "check/cards", ".deck", [".bin"]],
   ]) {
     const { check, click } = translated(page, read(`public/lessons/${lesson}.yaml`));
-    await open(`/learn/${lesson}`);
-    await page.getByRole("button", { name: new RegExp(`^${accent("Step")} ${step}`) }).click();
+    await open(`/learn/${lesson}/${part}`);
     await check(kind);
     for (const selector of presses) await click(selector);
     await check(".lesson-card");

@@ -1,13 +1,13 @@
 // What the player does beyond letting a lesson be finished.
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./access.js";
-import { PHONE, expect, screen, test } from "./app.js";
+import { PHONE, expect, hostEveryKind, screen, test } from "./app.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** Opens a lesson at one of its parts, as a learner who had left it there would find it. */
 async function resume(page, open, lesson, at) {
-  const progress = JSON.stringify({ format: 1, lessons: { [lesson]: { at, done: [], sorted: {} } } });
+  const progress = JSON.stringify({ format: 1, course: 2, lessons: { [lesson]: { at, done: [], sorted: {} } } });
   await open("/about");
   await page.evaluate((text) => localStorage.setItem("lunch-rush/progress", text), progress);
   await page.reload();
@@ -18,18 +18,18 @@ async function resume(page, open, lesson, at) {
 test("what must stay true stays broken until Undo, and a win gets its debrief", async ({ page, open }) => {
   const { button, type } = screen(page);
   await resume(page, open, "locked-everything", "script/clean");
-  await expect(page.locator(".gauge")).toContainText("shop 2 of 4 ready");
-  await type("kubectl taint nodes --all repair-; kubectl taint nodes stall-c repair:NoSchedule; sleep 10");
+  await expect(page.locator(".gauge")).toContainText("shop 2 of 3 ready");
+  await type("kubectl taint nodes --all repair-; kubectl taint nodes node-c repair:NoSchedule; sleep 10");
   await expect(page.locator(".keep .broken")).toHaveCount(1);
-  await expect(page.locator(".remarks")).toContainText("stall-c really is under repair");
+  await expect(page.locator(".remarks")).toContainText("node-c really is under repair");
   await expect(button("Next")).toBeDisabled();
   await page.locator(".task").getByRole("button", { name: "Undo" }).click();
   await expect(page.locator(".keep .broken")).toHaveCount(0);
 
-  await type("kubectl taint nodes stall-a stall-b repair-; sleep 5; kubectl drain stall-b; sleep 5");
+  await type("kubectl taint nodes node-a node-b repair-; sleep 5; kubectl drain node-b; sleep 5");
   const debrief = page.getByRole("region", { name: "Debrief" });
   await expect(debrief.getByRole("row", { name: /^Trays evicted/ }).getByRole("cell")).toHaveText([/^\d+$/, "0"]);
-  await expect(debrief.getByRole("row", { name: /fewest ready/ })).toContainText("of 4");
+  await expect(debrief.getByRole("row", { name: /fewest ready/ })).toContainText("of 3");
   await expectAccessible(page, ".lesson-card");
 });
 
@@ -37,7 +37,7 @@ test("the world acts by itself, and hints come one at a time", async ({ page, op
   const { button, stall, type } = screen(page);
   await resume(page, open, "locked-everything", "back/stop");
   await type("kubectl taint nodes --all repair-; sleep 30");
-  await expect(stall("stall-a")).toContainText("repair");
+  await expect(stall("node-a")).toContainText("repair");
   await expect(button("Next")).toBeDisabled();
   await button("Hint").click();
   await expect(page.locator(".hint-box .prose")).toHaveCount(1);
@@ -47,12 +47,12 @@ test("the world acts by itself, and hints come one at a time", async ({ page, op
 
 test("while a question is open the terminal may look, and nothing more", async ({ page, open }) => {
   const { button, log, news, stall, type } = screen(page);
-  await resume(page, open, "locked-everything", "script/look");
+  await resume(page, open, "new-stalls-locked", "rush/why");
   await type("kubectl get nodes");
-  await expect(log).toContainText("stall-c");
-  await type("kubectl taint nodes --all repair-");
+  await expect(log).toContainText("new-2");
+  await type("kubectl taint nodes --all pool-");
   await expect(news).toContainText("you can only look");
-  await expect(stall("stall-a")).toContainText("repair");
+  await expect(stall("new-1")).toContainText("pool=burst:NoSchedule");
   await expect(button("Open in playground")).toHaveCount(0);
 });
 
@@ -78,19 +78,25 @@ test.describe("on a phone, in the dark", () => {
 
   test("a wrong time gets its reason, and the board then plays the evictions", async ({ page, open }) => {
     const { button, tray } = screen(page);
-    await open("/learn/last-orders");
-    for (const [name, time] of Object.entries({ tea: "At once", soup: "30 s", cleaner: "Stays" })) {
+    await open(`/learn/${(await hostEveryKind(page)).id}/predict/when`);
+    const fates = page.locator(".fates").getByRole("group");
+    for (const [pod, time] of [
+      [/^brief/, "30 s"],
+      [/^regular/, "Stays"],
+      [/^shop .* on a/, "At once"],
+      [/^shop .* on b/, "Stays"],
+    ]) {
       await expect(button("Check my answer")).toBeDisabled();
-      await page.getByRole("group", { name, exact: true }).getByRole("button", { name: time }).tap();
+      await fates.filter({ hasText: pod }).getByRole("button", { name: time }).tap();
     }
     await button("Check my answer").tap();
-    await expect(page.locator(".feedback")).toContainText("Not quite. soup goes after 60 s.");
-    await expect(tray("soup")).toHaveCount(0);
-    await expect(tray("cleaner")).toBeVisible();
+    await expect(page.locator(".feedback")).toContainText("Not quite. brief goes after 60 s.");
+    await expect(tray("brief")).toHaveCount(0);
+    await expect(tray("regular")).toBeVisible();
   });
 
   test("a command's output opens the terminal", async ({ page, open }) => {
-    await resume(page, open, "locked-everything", "script/look");
+    await resume(page, open, "new-stalls-locked", "rush/why");
     await screen(page)
       .button(/^Run kubectl describe pod shop-/)
       .tap();
@@ -126,7 +132,7 @@ test("progress moves as a file, adds to what is there, and a bad file changes no
   await expect(said).toContainText("from a newer Lunch Rush");
   await load("laptop.json", readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8"));
   await expect(said).toContainText("finished parts from laptop.json");
-  await expect(stop("Lunch Rush")).toContainText("2 of 9 steps done");
+  await expect(stop("Lunch Rush")).toContainText("1 of 8 steps done");
 
   const download = page.waitForEvent("download");
   await screen(page).button("Save progress as a file").click();

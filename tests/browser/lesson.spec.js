@@ -5,9 +5,8 @@ import { finger, keyboard, mouse, taps } from "./hands.js";
 const STORAGE_KEY = "lunch-rush/progress";
 
 async function playWholeLesson(page, hand) {
-  const { stall, tray, traysOn, button, rack, stuck, news, log } = screen(page);
+  const { stall, tray, traysOn, button, rack, stuck, untried, news } = screen(page);
   const outcome = page.locator(".task");
-  const run = (start) => hand.press(button(new RegExp(`^Run ${start}`)).first());
   const arrive = async (heading) => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
     // A tray in flight may pass the edge.
@@ -17,26 +16,30 @@ async function playWholeLesson(page, hand) {
     await hand.press(button("Next"));
     await arrive(heading);
   };
+  const mendFile = async (from, to) => {
+    const editor = page.locator(".fix textarea");
+    if (!(await editor.isVisible())) await hand.press(button("Edit"));
+    const text = await editor.inputValue();
+    await hand.press(editor);
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.insertText(text.replaceAll(from, to));
+    await hand.press(button("Save and apply"));
+  };
 
-  await arrive("Welcome to the food court");
-  await expect(page.locator("main")).toContainText("Checked with Kubernetes v1.34.3");
-  await hand.press(button("Start"));
-
-  await arrive("The problem");
-  await expect(page.locator(".where")).toHaveText("cluster kind-dev · namespace default");
+  await arrive("Open the shop");
   await expect(button("Next")).toBeDisabled();
-  await run("kubectl create deployment shop");
+  await hand.move(untried.locator("[data-tray]").first(), stall("dev-worker"));
+  await expect(traysOn("dev-worker")).toHaveCount(1);
+  await hand.move(untried.locator("[data-tray]").first(), stall("dev-worker"));
   await expect(traysOn("dev-worker2")).toHaveCount(2);
+  await expect(outcome).toContainText("The shop is on the oven stall!");
 
   await next("Lock the oven stall");
-  await hand.press(button("They move to dev-worker"));
-  await expect(outcome).toContainText("Not quite. They stay.");
+  await hand.move(rack("Lock oven=big:NoSchedule"), stall("dev-worker2"));
   await expect(stall("dev-worker2")).toContainText("oven=big:NoSchedule");
-  await expect(traysOn("dev-worker2").last()).toBeInViewport();
-  await next("Send in more trays");
-  await run("kubectl scale");
   await expect(traysOn("dev-worker")).toHaveCount(4);
   await expect(traysOn("dev-worker2")).toHaveCount(2);
+  await expect(traysOn("dev-worker2").last()).toBeInViewport();
   await next("Now clear it out");
   await hand.move(rack("Lock oven=big:NoExecute"), stall("dev-worker2"));
   await expect(news).toContainText("2 trays had to go: no key for oven=big:NoExecute. Their owner makes new ones.");
@@ -48,8 +51,8 @@ async function playWholeLesson(page, hand) {
   await expect(news).toHaveText("Locked. oven-tray has no key for oven=big:NoSchedule.");
   await expect(traysOn("oven-stall")).toHaveCount(0);
   await hand.move(rack("Key oven=big"), tray("oven-tray"));
-  await expect(log).toContainText("pod/oven-tray patched");
   await hand.move(tray("oven-tray"), stall("oven-stall"));
+  await expect(traysOn("oven-stall")).toHaveCount(1);
   await hand.move(tray("shop-1"), stuck);
   await expect(news).toContainText("shop-1 does fit somewhere");
   await hand.move(tray("shop-1"), stall("stall-a"));
@@ -61,7 +64,7 @@ async function playWholeLesson(page, hand) {
   await hand.move(tray("banquet"), stuck);
   await expect(stuck.locator("[data-tray]")).toHaveCount(1);
 
-  await next("A key, but no sign");
+  await next("Only a key");
   await expect(tray("pizza")).toBeDisabled();
   await expect(button("Check my answer")).toBeDisabled();
   await hand.press(button("It can land on dev-worker"));
@@ -71,13 +74,9 @@ async function playWholeLesson(page, hand) {
   await expect(page.locator("[data-stall] [data-tray=pizza]")).toHaveCount(1);
 
   await next("Key and sign together");
-  await run("kubectl apply");
-  await run("kubectl get pod");
-  await expect(page.locator(".printout").or(log).first()).toBeInViewport();
-  await next("Which stall did it choose?");
-  await expect(log).toContainText(/oven-tray .* dev-worker2/);
-  await hand.press(button("dev-worker2"));
-  await expect(outcome).toContainText("Right.");
+  await expect(stuck.locator("[data-tray]")).toHaveCount(1);
+  await mendFile("small", "big");
+  await expect(traysOn("dev-worker2")).toHaveText([/oven-tray/]);
 
   await next("Spread the load");
   await hand.press(button("2 on stall-a, 2 on stall-b"));
@@ -87,29 +86,20 @@ async function playWholeLesson(page, hand) {
   await expect(traysOn("stall-a")).toHaveCount(2);
   await next("A rule, or a wish");
   await expect(stuck.locator("[data-tray]")).toHaveCount(1);
-  await run("kubectl patch");
+  await mendFile("DoNotSchedule", "ScheduleAnyway");
   await expect(button("Next")).toBeEnabled();
   await expect(traysOn("stall-a")).toHaveCount(3);
 
   await next("True or false?");
-  for (const box of ["False", "True", "False", "True", "True", "True"]) {
+  for (const box of ["False", "True", "False"]) {
     await hand.move(page.locator(".deck .claim"), button(box));
   }
-  await expect(page.locator(".deck")).toContainText("You got 5 of 6 right.");
+  await expect(page.locator(".deck")).toContainText("You got 2 of 3 right.");
   await expect(page.getByRole("list", { name: "False cards" }).getByRole("listitem")).toHaveCount(3);
 
-  await next("Lunch is served");
-  await next("Go deeper: the three effects");
-  await run("kubectl taint nodes dev-worker2 oven=big:NoExecute");
-  await expect(traysOn("dev-worker")).toHaveCount(4);
-  await next("Go deeper: take a lock off");
-  await run("kubectl taint");
-  await expect(traysOn("dev-worker2")).toHaveCount(1);
-  await next("Go deeper: the locked stall still counts");
-  await expect(stuck.locator("[data-tray]")).toHaveCount(3);
-  await run("kubectl patch");
-  await expect(stuck.locator("[data-tray]")).toHaveCount(0);
-  await next("Do it on a real cluster");
+  await hand.press(button("Next"));
+  await expect(outcome).toContainText("You can now");
+  await expect(outcome).toContainText("Checked with Kubernetes v1.34.3");
   await hand.press(page.getByRole("link", { name: "Finish" }));
   await expect(page.locator(".stop").first()).toContainText("Finished");
 }
@@ -133,8 +123,9 @@ for (const [name, hand, device] of [
 test("a task has a hint, a reset and a solution, and any route to its goals counts", async ({ page, open }) => {
   const { button, traysOn, type } = screen(page);
   await open("/learn/lunch-rush");
-  await button(/^Step 4/).click();
+  await button(/^Step 3/ ).click();
   await button("Hint").click();
+  await button(/^Another hint/).click();
   await button("Show the solution").click();
   await expect(button("Next")).toBeEnabled();
   await button("Reset").click();
@@ -142,13 +133,13 @@ test("a task has a hint, a reset and a solution, and any route to its goals coun
   await expect(page.locator(".goals .met")).toHaveCount(0);
 
   await type("kubectl replace --force -f oven.yaml; placing scheduler");
-  await expect(page.locator(".goals .met")).toHaveCount(4);
+  await expect(page.locator(".goals .met")).toHaveCount(3);
 });
 
 test("an open question gives nothing away, and a wrong mark gets its reason", async ({ page, open }) => {
   const { button, terminal } = screen(page);
   await open("/learn/lunch-rush");
-  await button(/^Step 5/).click();
+  await button(/^Step 4/).click();
   await expect(terminal).toBeDisabled();
   await expect(page.locator(".verdict")).toHaveCount(0);
   await button("It can land on dev-worker2").click();
@@ -162,25 +153,26 @@ test("an open question gives nothing away, and a wrong mark gets its reason", as
 test("a term has a tip by hover and by focus", async ({ page, open }) => {
   const { button } = screen(page);
   await open("/learn/lunch-rush");
-  await button("lock").hover();
-  await expect(page.getByRole("tooltip")).toContainText("lock = taint");
-  await button("key").focus();
-  await expect(page.getByRole("tooltip")).toContainText("key = toleration");
+  await button("stall").hover();
+  await expect(page.getByRole("tooltip")).toContainText("stall = node");
+  await button("trays").focus();
+  await expect(page.getByRole("tooltip")).toContainText("tray = pod");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);
 });
 
 test("progress survives a reload, with the board that the part starts from", async ({ page, open }) => {
-  const { button, stall } = screen(page);
+  const { button, stall, type } = screen(page);
   await open("/learn/lunch-rush");
-  await button(/^Step 3/).click();
-  await button("They stay where they are").click();
-  await button("Next").click();
+  for (const script of ["placing scheduler", "kubectl taint nodes dev-worker2 oven=big:NoSchedule"]) {
+    await type(script);
+    await button("Next").click();
+  }
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Send in more trays");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Now clear it out");
   await expect(stall("dev-worker2")).toContainText("oven=big:NoSchedule");
   await page.getByRole("link", { name: "World map" }).click();
-  await expect(page.locator(".stop").first()).toContainText("1 of 9 steps done");
+  await expect(page.locator(".stop").first()).toContainText("1 of 8 steps done");
 });
 
 test("progress of format 1 opens", async ({ page, open }) => {
@@ -188,7 +180,24 @@ test("progress of format 1 opens", async ({ page, open }) => {
   await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, stored]);
   await open("/");
   await page.getByRole("link", { name: "Continue" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Send in more trays");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lock the oven stall");
+});
+
+test("a link to a part that is gone opens the part that took its place", async ({ page, open }) => {
+  for (const [old, now] of Object.entries({ "lock/guess": "lock/newcomers", done: "ending/summary" })) {
+    await open(`/learn/lunch-rush/${old}`);
+    await expect(page.locator("main")).toHaveAttribute("data-part", now);
+    await expect(page.locator(".notice")).toHaveCount(0);
+  }
+});
+
+test("the lessons' other cards are asked and graded as a drill", async ({ page, open }) => {
+  await open("/drills/claim");
+  await expect(page.locator("main")).toContainText("This belongs to the lesson");
+  await screen(page).button("True").click();
+  await expect(page.getByRole("region", { name: "Your answer" })).toContainText(
+    /Right\..*It is true\.|Not quite\..*It is false\./s,
+  );
 });
 
 for (const [stored, notice] of [
@@ -199,8 +208,8 @@ for (const [stored, notice] of [
     await open("/");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, stored]);
     await page.getByRole("link", { name: "Start the lesson" }).click();
-    await screen(page).button("Start").click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("The problem");
+    await screen(page).button(/^Step 2/).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lock the oven stall");
     await expect(page.locator(".notice")).toContainText(notice);
     expect(await page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY)).toBe(stored);
   });
@@ -215,18 +224,18 @@ test("with storage blocked the lesson says so and plays on", async ({ page, open
     }),
   );
   await open("/learn/lunch-rush");
-  await screen(page).button("Start").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The problem");
+  await screen(page).button(/^Step 2/).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lock the oven stall");
   await expect(page.locator(".notice")).toContainText("not letting Lunch Rush save");
 });
 
 test("a half-sorted deck survives a reload, and a double click sorts one card", async ({ page, open }) => {
   const { button } = screen(page);
   await open("/learn/lunch-rush");
-  await button(/^Step 8/).click();
+  await button(/^Step 7/).click();
   await button("True").dblclick();
   await page.reload();
-  await expect(page.locator(".deck")).toContainText("Card 2 of 6");
+  await expect(page.locator(".deck")).toContainText("Card 2 of 3");
   await expect(page.getByRole("list", { name: "False cards" })).toContainText("You put this one in the other box.");
 });
 
@@ -236,7 +245,7 @@ test("the playground still plays after a visit to a lesson", async ({ page, open
   await type("kubectl run soup --image=nginx");
   await page.getByRole("link", { name: "Learn" }).click();
   await page.getByRole("link", { name: "Start the lesson" }).click();
-  await button(/^Step 5/).click();
+  await button(/^Step 4/).click();
   await page.getByRole("link", { name: "Playground" }).click();
   await tray("soup").click();
   await expect(page.locator(".side")).toContainText("A real cluster might have chosen either");

@@ -1,6 +1,6 @@
 // The whole course on a phone's one screen. It knows the kinds of step and no answer, so a new lesson needs no line here.
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, screen, test } from "./app.js";
+import { expect, hostEveryKind, screen, test } from "./app.js";
 import { expectOneScreen } from "./one-screen.js";
 
 const FOLDER = new URL("../../public/lessons/", import.meta.url);
@@ -48,14 +48,12 @@ function kinds(page) {
   };
 }
 
-for (const id of lessons) {
-  test(`the lesson ${id} can be finished`, async ({ page, open }) => {
-    const title = readFileSync(new URL(`${id}.yaml`, FOLDER), "utf8")
-      .match(/^title: "?(.*?)"?$/m)[1]
-      .replaceAll("~", "");
+async function finishLesson(page, open, { id, text }) {
+    const title = text.match(/^title: "?(.*?)"?$/m)[1].replaceAll("~", "");
     const [{ news }, ways] = [screen(page), kinds(page)];
     const finish = page.getByRole("link", { name: "Finish", exact: true });
     await open(`/learn/${id}`);
+    await expect(page.locator("main[data-part]")).toBeVisible();
     for (;;) {
       const kind = await page.evaluate(
         (all) => all.find((one) => document.querySelector(`main ${one}`)),
@@ -72,5 +70,13 @@ for (const id of lessons) {
     }
     await finish.click();
     await expect(page.locator(".stop.finished > a")).toHaveText(title);
-  });
 }
+
+for (const id of lessons) {
+  test(`the lesson ${id} can be finished`, ({ page, open }) =>
+    finishLesson(page, open, { id, text: readFileSync(new URL(`${id}.yaml`, FOLDER), "utf8") }));
+}
+
+test("a host's lesson with the other kinds of part can be finished", async ({ page, open }) => {
+  await finishLesson(page, open, await hostEveryKind(page));
+});

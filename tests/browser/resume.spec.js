@@ -82,7 +82,7 @@ test.describe("a lesson", () => {
   }
 
   test("keeps an answer, so that a reload gives no second guess", async ({ page, open }) => {
-    await open("/learn/lunch-rush/lock/guess");
+    await open("/learn/signs/ignored/guess");
     await page.locator(".option").first().click();
     const feedback = await page.locator(".question .feedback").textContent();
     await reload(page);

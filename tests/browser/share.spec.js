@@ -105,7 +105,7 @@ test("a scene's link and its embed leave the visitor's work alone", async ({ pag
   await page.reload();
   await expect(page.locator("[data-tray]")).toHaveText([/mine/]);
 
-  const slides = `${code}<iframe src="${site}#/embed/learn/lunch-rush/lock" title="step" width="1000" height="640">`;
+  const slides = `${code}<iframe src="${site}#/embed/learn/signs/ignored" title="step" width="1000" height="640">`;
   await page.route("**/slides", (request) => request.fulfill({ contentType: "text/html", body: slides }));
   await page.goto(`${site}slides`);
   const before = await stored(page);
@@ -114,7 +114,7 @@ test("a scene's link and its embed leave the visitor's work alone", async ({ pag
   await expect(board.locator("header.top, .console")).toHaveCount(0);
   await step.locator(".option").first().click();
   await step.getByRole("button", { name: "Next", exact: true }).click();
-  await expect(step.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
+  await expect(step.locator("main")).toHaveAttribute("data-part", "ignored/rescue");
   await page.reload();
   expect(await stored(page)).toBe(before);
   await page.goto(`${site}#/embed${route}`);
@@ -139,7 +139,7 @@ test.describe(() => {
     await expect(page.locator(".prose")).toHaveText("<img src=x onerror=alert(1)> [a](javascript:alert(1))");
 
     await open("/learn/lunch-rush");
-    await button(/^Step 2/).click();
+    await button(/^Step 3/).click();
     const own = await page.locator("main").getAttribute("data-part");
     await open(LINKS.step.slice(1));
     await expect(page.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
