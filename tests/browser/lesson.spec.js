@@ -7,6 +7,7 @@ const STORAGE_KEY = "lunch-rush/progress";
 async function playWholeLesson(page, hand) {
   const { stall, tray, traysOn, button, rack, stuck, untried, news } = screen(page);
   const outcome = page.locator(".task");
+  const split = (counts) => page.locator(".split", { hasText: counts });
   const arrive = async (heading) => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
     // A tray in flight may pass the edge.
@@ -79,8 +80,8 @@ async function playWholeLesson(page, hand) {
   await expect(traysOn("dev-worker2")).toHaveText([/oven-tray/]);
 
   await next("Spread the load");
-  await hand.press(button("2 on stall-a, 2 on stall-b"));
-  await hand.press(button("3 on stall-a, 1 on stall-b"));
+  await hand.press(split("2 · 2"));
+  await hand.press(split("3 · 1"));
   await hand.press(button("Check my answer"));
   await expect(outcome).toContainText("Not quite. 3 and 1 is ruled out.");
   await expect(traysOn("stall-a")).toHaveCount(2);
@@ -123,7 +124,7 @@ for (const [name, hand, device] of [
 test("a task has a hint, a reset and a solution, and any route to its goals counts", async ({ page, open }) => {
   const { button, traysOn, type } = screen(page);
   await open("/learn/lunch-rush");
-  await button(/^Step 3/ ).click();
+  await button(/^Step 3/).click();
   await button("Hint").click();
   await button(/^Another hint/).click();
   await button("Show the solution").click();
@@ -208,7 +209,9 @@ for (const [stored, notice] of [
     await open("/");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORAGE_KEY, stored]);
     await page.getByRole("link", { name: "Start the lesson" }).click();
-    await screen(page).button(/^Step 2/).click();
+    await screen(page)
+      .button(/^Step 2/)
+      .click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lock the oven stall");
     await expect(page.locator(".notice")).toContainText(notice);
     expect(await page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY)).toBe(stored);
@@ -224,7 +227,9 @@ test("with storage blocked the lesson says so and plays on", async ({ page, open
     }),
   );
   await open("/learn/lunch-rush");
-  await screen(page).button(/^Step 2/).click();
+  await screen(page)
+    .button(/^Step 2/)
+    .click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lock the oven stall");
   await expect(page.locator(".notice")).toContainText("not letting Lunch Rush save");
 });

@@ -53,7 +53,7 @@ pub fn splits(player: Player, question: Splits) -> Asked {
                 class="option split"
                 class:right=move || player.solved.get() && allowed
                 class:wrong=move || player.solved.get() && !allowed && is_ticked()
-                aria-label=text(spoken)
+                aria-description=text(spoken)
                 aria-pressed=move || is_ticked().to_string()
                 aria-disabled=move || player.solved.get().to_string()
                 on:click=move |_| ticked.update(|ticked| ticked[index] ^= !player.solved.get_untracked())
