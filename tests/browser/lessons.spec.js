@@ -49,27 +49,27 @@ function kinds(page) {
 }
 
 async function finishLesson(page, open, { id, text }) {
-    const title = text.match(/^title: "?(.*?)"?$/m)[1].replaceAll("~", "");
-    const [{ news }, ways] = [screen(page), kinds(page)];
-    const finish = page.getByRole("link", { name: "Finish", exact: true });
-    await open(`/learn/${id}`);
-    await expect(page.locator("main[data-part]")).toBeVisible();
-    for (;;) {
-      const kind = await page.evaluate(
-        (all) => all.find((one) => document.querySelector(`main ${one}`)),
-        Object.keys(ways),
-      );
-      expect((await news.allTextContents()).join()).not.toContain("faulty");
-      const part = await page.locator("main").getAttribute("data-part");
-      await expectOneScreen(page, part);
-      await ways[kind]?.();
-      await expectOneScreen(page, `${part}, done`);
-      if (await finish.count()) break;
-      await page.locator(".task .next").click();
-      await expect(page.locator("main")).not.toHaveAttribute("data-part", part);
-    }
-    await finish.click();
-    await expect(page.locator(".stop.finished > a")).toHaveText(title);
+  const title = text.match(/^title: "?(.*?)"?$/m)[1].replaceAll("~", "");
+  const [{ news }, ways] = [screen(page), kinds(page)];
+  const finish = page.getByRole("link", { name: "Finish", exact: true });
+  await open(`/learn/${id}`);
+  await expect(page.locator("main[data-part]")).toBeVisible();
+  for (;;) {
+    const kind = await page.evaluate(
+      (all) => all.find((one) => document.querySelector(`main ${one}`)),
+      Object.keys(ways),
+    );
+    expect((await news.allTextContents()).join()).not.toContain("faulty");
+    const part = await page.locator("main").getAttribute("data-part");
+    await expectOneScreen(page, part);
+    await ways[kind]?.();
+    await expectOneScreen(page, `${part}, done`);
+    if (await finish.count()) break;
+    await page.locator(".task .next").click();
+    await expect(page.locator("main")).not.toHaveAttribute("data-part", part);
+  }
+  await finish.click();
+  await expect(page.locator(".stop.finished > a")).toHaveText(title);
 }
 
 for (const id of lessons) {

@@ -112,6 +112,7 @@ test("a scene's link and its embed leave the visitor's work alone", async ({ pag
   const [board, step] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   await expect(board.locator("[data-tray=sent]")).toBeVisible();
   await expect(board.locator("header.top, .console")).toHaveCount(0);
+  await page.getByTitle("step", { exact: true }).scrollIntoViewIfNeeded();
   await step.locator(".option").first().click();
   await step.getByRole("button", { name: "Next", exact: true }).click();
   await expect(step.locator("main")).toHaveAttribute("data-part", "ignored/rescue");
@@ -143,9 +144,11 @@ test.describe(() => {
     const own = await page.locator("main").getAttribute("data-part");
     await open(LINKS.step.slice(1));
     await expect(page.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
+    await open("/learn/lunch-rush/lock/clear-out");
+    await expect(page.locator("main")).toHaveAttribute("data-part", "lock/clear-out");
     await button("Menu").click();
     await button("Share").click();
-    expect(await sharedRoute(page)).toBe(LINKS.step.slice(1));
+    expect(await sharedRoute(page)).toBe("/learn/lunch-rush/lock/clear-out");
     await inspect(page);
     await open("/learn/lunch-rush");
     await expect(page.locator("main")).toHaveAttribute("data-part", own);
