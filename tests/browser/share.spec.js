@@ -105,16 +105,17 @@ test("a scene's link and its embed leave the visitor's work alone", async ({ pag
   await page.reload();
   await expect(page.locator("[data-tray]")).toHaveText([/mine/]);
 
-  const slides = `${code}<iframe src="${site}#/embed/learn/lunch-rush/lock" title="step" width="1000" height="640">`;
+  const slides = `${code}<iframe src="${site}#/embed/learn/signs/ignored" title="step" width="1000" height="640">`;
   await page.route("**/slides", (request) => request.fulfill({ contentType: "text/html", body: slides }));
   await page.goto(`${site}slides`);
   const before = await stored(page);
   const [board, step] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   await expect(board.locator("[data-tray=sent]")).toBeVisible();
   await expect(board.locator("header.top, .console")).toHaveCount(0);
+  await page.getByTitle("step", { exact: true }).scrollIntoViewIfNeeded();
   await step.locator(".option").first().click();
   await step.getByRole("button", { name: "Next", exact: true }).click();
-  await expect(step.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
+  await expect(step.locator("main")).toHaveAttribute("data-part", "ignored/rescue");
   await page.reload();
   expect(await stored(page)).toBe(before);
   await page.goto(`${site}#/embed${route}`);
@@ -139,13 +140,15 @@ test.describe(() => {
     await expect(page.locator(".prose")).toHaveText("<img src=x onerror=alert(1)> [a](javascript:alert(1))");
 
     await open("/learn/lunch-rush");
-    await button(/^Step 2/).click();
+    await button(/^Step 3/).click();
     const own = await page.locator("main").getAttribute("data-part");
     await open(LINKS.step.slice(1));
     await expect(page.locator("main")).toHaveAttribute("data-part", "lock/newcomers");
+    await open("/learn/lunch-rush/lock/clear-out");
+    await expect(page.locator("main")).toHaveAttribute("data-part", "lock/clear-out");
     await button("Menu").click();
     await button("Share").click();
-    expect(await sharedRoute(page)).toBe(LINKS.step.slice(1));
+    expect(await sharedRoute(page)).toBe("/learn/lunch-rush/lock/clear-out");
     await inspect(page);
     await open("/learn/lunch-rush");
     await expect(page.locator("main")).toHaveAttribute("data-part", own);
