@@ -85,13 +85,15 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a finger scrolls from a placed tray, unless it first holds still", async ({ page, open }) => {
+  test("where there is more to see, a finger scrolls from a placed tray, unless it holds still", async ({ page, open }) => {
     const { tray, type } = screen(page);
     await open("/playground");
     await type(pin("soup", "dev-worker"));
     const browser = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator("main").evaluate(({ style }) => (style.cssText = "flex: none; height: 590px; margin-bottom: 600px"));
+    const scrolled = () => page.evaluate(() => document.body.scrollTop);
+    await tray("soup").hover();
     const { x, y } = await tray("soup").boundingBox();
     const slide = async () => {
       for (const up of [10, 30, 60]) await touch("touchMove", { x: x + 9, y: y + 9 - up });
@@ -100,7 +102,7 @@ test.describe("on a phone", () => {
     await expect(tray("soup")).toHaveAttribute("data-gripped");
     await slide();
     await expect(page.locator(".tray.ghost strong")).toBeVisible();
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await scrolled()).toBe(0);
     await touch("touchCancel");
 
     // Its timers stand still, so that a slow machine does not turn the swipe into a hold.
@@ -108,7 +110,7 @@ test.describe("on a phone", () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await touch("touchStart", { x: x + 9, y: y + 9 });
     await slide();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect.poll(scrolled).toBeGreaterThan(0);
     await expect(page.locator(".tray.ghost")).toHaveCount(0);
   });
 });

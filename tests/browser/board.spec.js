@@ -47,6 +47,7 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({ pag
   await type("kubectl scale deployment shop --replicas=200");
   await expect(page.locator(".dot")).toHaveCount(200);
   await type("kubectl scale deployment shop --replicas=2; sleep 40");
+  await box(page, 940, 400);
   await expect(board).toHaveAttribute("data-density", "drawn");
 });
 
@@ -67,9 +68,9 @@ test("asking why a tray waits does not pick it up", async ({ page, open }) => {
 });
 
 test("a command makes the gate hold, open and ring", async ({ page, open }) => {
-  const { type, button } = screen(page);
+  const { type, pause } = screen(page);
   await open("/playground");
-  await button("Pause").click();
+  await pause();
   await type("kubectl cordon dev-worker2; kubectl taint nodes dev-worker oven=big:NoSchedule");
   await page.evaluate(() => {
     window.played = [];

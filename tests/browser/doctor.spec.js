@@ -94,7 +94,7 @@ test("a diagnosis opens in the playground, and nothing of it is stored or shows 
   await button("Open in the playground").click();
   await expect(stall("ip-10-0-1-87.eu-west-1.compute.internal")).toBeVisible();
   await expect(page.locator(".save-notice")).toBeVisible();
-  await expect(screen(page).rack(/^Taint nvidia/)).toBeVisible();
+  await expect(screen(page).rack("Taint nvidia")).toBeVisible();
   await page.getByRole("tab", { name: "Audit" }).click();
   await expect(page.getByRole("row", { name: /nvidia.com\/gpu=present/ })).toContainText("prod-ranker");
   await page.getByRole("tab", { name: "Terminal" }).click();

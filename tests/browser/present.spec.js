@@ -10,51 +10,64 @@ const clicker = (page) => ({
 const ownRecords = (page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => /progress|drills/.test(key)));
 
-/** The size of the type once it has been fitted, and how far the page then reaches past the screen. */
+/** Once the type has been fitted: the place, the smallest text to be read, and what is cut off. */
 const measure = (page) =>
   page.evaluate(async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const { scrollHeight, scrollWidth } = document.documentElement;
-    const type = parseFloat(getComputedStyle(document.body).fontSize);
-    return { type, beyond: Math.max(scrollHeight - innerHeight, scrollWidth - innerWidth) };
+    const visible = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    const sizes = visible("main, main :is(pre, .output, .prose p)").map((one) => getComputedStyle(one).fontSize);
+    const isCut = (one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2;
+    return {
+      place: `${location.hash.split("/").slice(0, 3).join("/")} ${document.querySelector("main").dataset.part ?? ""}`,
+      type: Math.min(...sizes.map(parseFloat)),
+      cut: visible("html, .editor-frame, .played, .output, .listing")
+        .filter(isCut)
+        .map((one) => one.className),
+    };
   });
 
-test("a clicker alone presents a whole lesson, in large type, and leaves no progress", async ({ page, open }) => {
-  const { button } = screen(page);
-  const [{ forward }, seen] = [clicker(page), new Set()];
-  await open("/");
-  await button("Present").click();
-  await forward();
-  await expect(page).toHaveURL(/learn\/lunch-rush/);
-  for (let clicks = 0; page.url().includes("learn/lunch-rush"); clicks++) {
-    expect(clicks).toBeLessThan(120);
-    const { type, beyond } = await measure(page);
-    const part = await page.locator("main").getAttribute("data-part");
-    expect.soft(type, part).toBeGreaterThan(16);
-    expect.soft(beyond, part).toBeLessThanOrEqual(1);
-    seen.add(part);
-    await forward();
-    await measure(page);
-  }
-  expect(seen.size).toBe(17);
-  await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.locator(".stop").first()).toContainText("Finished");
-  await button("Stop presenting").click();
-  await expect(page.locator(".stop.finished")).toHaveCount(0);
-  expect(await ownRecords(page)).toEqual([]);
-});
+for (const [plan, lastSlide, tag] of [
+  ["45-minutes", 6, ""],
+  ["two-hours", 14, " @release"],
+]) {
+  test(`a clicker alone follows the plan ${plan} to its end and back, in large type${tag}`, async ({ page, open }) => {
+    const [{ forward, back }, seen] = [clicker(page), new Set()];
+    await open(`/workshop/${plan}`);
+    for (let clicks = 0; !page.url().endsWith(`${plan}/${lastSlide}`); clicks++) {
+      expect(clicks).toBeLessThan(200);
+      await forward();
+      const { place, type, cut } = await measure(page);
+      expect.soft(type, place).toBeGreaterThanOrEqual(14);
+      expect.soft(cut, place).toEqual([]);
+      seen.add(place);
+    }
+    expect([...seen].filter((place) => place.includes("learn/lunch-rush"))).toHaveLength(10);
+    for (let clicks = 0; !page.url().endsWith(`${plan}/0`); clicks++) {
+      expect(clicks).toBeLessThan(200);
+      await back();
+      seen.delete((await measure(page)).place);
+    }
+    expect([...seen]).toEqual([]);
+
+    await page.getByRole("link", { name: "Learn" }).click();
+    await expect(page.locator(".stop").first()).toContainText("Finished");
+    await screen(page).button("Stop presenting").click();
+    await expect(page.locator(".stop.finished")).toHaveCount(0);
+    expect(await ownRecords(page)).toEqual([]);
+  });
+}
 
 test("an answer is in the notes window first, on the screen when revealed, and hidden again", async ({
   page,
   open,
 }) => {
   const { button } = screen(page);
-  await open("/learn/last-orders");
+  await open("/learn/stall-goes-dark/when");
   await button("Present").click();
   const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
-  await expect(notes.locator("main")).toContainText("soup goes after 60 s.");
+  await expect(notes.locator("main")).toContainText("quick goes after 60 s.");
   await expect(notes.locator("header")).toHaveText("Next click: Reveal the answer");
-  const answers = page.getByText("soup goes after 60 s.").filter({ visible: true });
+  const answers = page.getByText("quick goes after 60 s.").filter({ visible: true });
   await expect(answers).toHaveCount(0);
   await clicker(notes).forward();
   await expect(answers).toHaveCount(1);
@@ -65,10 +78,10 @@ test("an answer is in the notes window first, on the screen when revealed, and h
   await page.keyboard.press("ArrowLeft");
   await expect(answers).toHaveCount(0);
   await button("Next").click();
-  await expect(notes.locator("main")).toContainText("Two clocks");
+  await expect(notes.locator("main")).toContainText("Running low");
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Two clocks");
-  await expect(button("Reveal the answer")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Running low");
+  await expect(button("Play the solution")).toBeVisible();
 });
 
 test("the playground keeps a preview back, and a drill its answer", async ({ page, open }) => {

@@ -10,7 +10,6 @@ use crate::{
     ui::widgets::{
         icons::{Icon, icon},
         text::{t, text, worded},
-        tips::with_tip,
         vocabulary,
     },
 };
@@ -30,7 +29,7 @@ fn item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
 }
 
 /// Its face has other words than its full name, so a screen reader gets both, and a voice can call it by what is seen.
-fn palette_item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
+fn item_with_both_names(props: BoardProps, held: Held, face: AnyView) -> AnyView {
     let (class, name) = class_and_name(&held);
     let face = view! {
         {face}
@@ -41,12 +40,11 @@ fn palette_item(props: BoardProps, held: Held, face: AnyView) -> AnyView {
 
 /// A lesson's rack, which offers just what the task needs.
 pub fn rack(props: BoardProps) -> impl IntoView {
-    let row = |word: &str, heading: Message, items: Vec<AnyView>| {
-        let heading = with_tip(word, heading);
+    let row = |heading: Message, items: Vec<AnyView>| {
         (!items.is_empty()).then(|| {
             view! {
                 <div class="rack-row">
-                    <h2 class="eyebrow">{heading}</h2>
+                    <h2 class="eyebrow">{text(heading)}</h2>
                     <div class="chips">{items}</div>
                 </div>
             }
@@ -67,14 +65,15 @@ pub fn rack(props: BoardProps) -> impl IntoView {
         let tolerations = rack.tolerations.iter().map(|toleration| {
             let face =
                 (chips::toleration_picture(props, toleration, is_secret), chips::toleration_code(toleration, true));
-            item(props, Held::Toleration(toleration.clone()), face.into_any())
+            let draw = if toleration.seconds.is_some() { item_with_both_names } else { item };
+            draw(props, Held::Toleration(toleration.clone()), face.into_any())
         });
         let rules = rack.rules.iter().map(|rule| item(props, Held::Rule(rule.clone()), chips::rule_face(rule)));
         Some(view! {
             <div class="shelf rack" role="group" aria-label=t!("rack")>
-                {row("lock", msg!("rack-taints"), taints.collect())}
-                {row("key", msg!("rack-tolerations"), tolerations.collect())}
-                {row("rule", msg!("rack-rules"), rules.collect())}
+                {row(msg!("rack-taints"), taints.collect())}
+                {row(msg!("rack-tolerations"), tolerations.collect())}
+                {row(msg!("rack-rules"), rules.collect())}
                 {can_edit.then(|| view! { <div class="rack-row">{new_item_button(props)}</div> })}
             </div>
         })
@@ -98,7 +97,7 @@ pub fn palette(props: BoardProps) -> AnyView {
         let taints = rack.taints.iter().map(|taint| {
             let face =
                 face(chips::taint_picture(props, taint), effect_noun(taint.effect), Message::verbatim(taint.pair()));
-            palette_item(props, Held::Taint(taint.clone()), face)
+            item_with_both_names(props, Held::Taint(taint.clone()), face)
         });
         let tolerations = rack.tolerations.iter().map(|toleration| {
             let face = face(
@@ -106,10 +105,10 @@ pub fn palette(props: BoardProps) -> AnyView {
                 t!("rack-noun-toleration"),
                 toleration_name(toleration, false),
             );
-            palette_item(props, Held::Toleration(toleration.clone()), face)
+            item_with_both_names(props, Held::Toleration(toleration.clone()), face)
         });
         let rules = rack.rules.iter().map(|rule| {
-            palette_item(
+            item_with_both_names(
                 props,
                 Held::Rule(rule.clone()),
                 face(icon(chips::rule_icon(rule)), text(rule.kind.noun()), rule.text()),

@@ -15,7 +15,6 @@ pub fn choice(
     view! {
         <button type="button" class="choice" aria-label=name aria-description=meaning on:click=move |_| choose()>
             <strong>{name}</strong>
-            <span>{meaning}</span>
         </button>
     }
     .into_any()
