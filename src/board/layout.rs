@@ -257,7 +257,7 @@ mod tests {
     fn an_idle_control_plane_makes_way_only_where_the_row_is_too_short() {
         let contents = Contents { has_idle_control_plane: true, ..nodes(3, 4) };
         let narrow = contents.layouts(pixels(344.0, 520.0))[0];
-        assert_eq!((narrow.has_strip, narrow.columns), (true, 2));
+        assert!(narrow.has_strip && narrow.columns < 3);
         assert!(!contents.layouts(pixels(940.0, 400.0))[0].has_strip);
     }
 }

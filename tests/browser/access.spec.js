@@ -85,13 +85,18 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("where there is more to see, a finger scrolls from a placed tray, unless it holds still", async ({ page, open }) => {
+  test("where there is more to see, a finger scrolls from a placed tray, unless it holds still", async ({
+    page,
+    open,
+  }) => {
     const { tray, type } = screen(page);
     await open("/playground");
     await type(pin("soup", "dev-worker"));
     const browser = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await page.locator("main").evaluate(({ style }) => (style.cssText = "flex: none; height: 590px; margin-bottom: 600px"));
+    await page
+      .locator("main")
+      .evaluate(({ style }) => (style.cssText = "flex: none; height: 590px; margin-bottom: 600px"));
     const scrolled = () => page.evaluate(() => document.body.scrollTop);
     await tray("soup").hover();
     const { x, y } = await tray("soup").boundingBox();

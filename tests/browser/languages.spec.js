@@ -153,7 +153,7 @@ test("each kind of lesson part", async ({ page, open }) => {
 });
 
 test("the playground, with Why, the terminal and the console's other tabs", async ({ page, open }) => {
-  const { check, named, type } = translated(page, PRESET_STEPS);
+  const { check, named, type } = translated(page, `${PRESET_STEPS}\ncat <<EOF`);
   const { tray } = screen(page);
   await open("/playground");
   await check("main.playground");
@@ -202,7 +202,7 @@ for (const [name, way] of [
     await open("/playground");
     const taint = page.locator(".palette").getByRole("button", { name: /NoExecute/ });
     await way(page).move(taint.first(), stall("dev-worker"));
-    await expect(stall("dev-worker").locator(".chips").first()).toContainText("cleaning");
+    await expect(stall("dev-worker").locator(".barrier")).toContainText("cleaning");
     await check(".news:not(.empty)");
   });
 }

@@ -36,6 +36,7 @@ test("a long import can be cancelled, and its text is kept", async ({ page, open
   });
   const text = Array.from({ length: 140 }, (_, n) => JSON.stringify(deployment(n))).join("\n---\n");
   await open("/playground");
+  await screen(page).button("Start empty").click();
   const dialog = await openDialog(page, "Import");
   await dialog.getByRole("textbox").fill(text);
   // Both presses are made in the page, so that a quick machine cannot finish between them.
