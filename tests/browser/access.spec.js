@@ -91,14 +91,15 @@ test.describe("on a phone", () => {
   }) => {
     const { tray, type } = screen(page);
     await open("/playground");
-    await type(pin("soup", "dev-worker"));
+    await type(`${pin("soup", "dev-worker")}; kubectl create deployment shop --image=nginx --replicas=24; sleep 9`);
+    await screen(page).button("Close the console").tap();
+    await page.setViewportSize({ width: 360, height: 420 });
+    await expect(page.locator(".board")).toHaveAttribute("data-scrolls");
     const browser = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await page
-      .locator("main")
-      .evaluate(({ style }) => (style.cssText = "flex: none; height: 590px; margin-bottom: 600px"));
-    const scrolled = () => page.evaluate(() => document.body.scrollTop);
+    const scrolled = () => page.locator(".stalls").evaluate((stalls) => stalls.scrollTop);
     await tray("soup").hover();
+    const before = await scrolled();
     const { x, y } = await tray("soup").boundingBox();
     const slide = async () => {
       for (const up of [10, 30, 60]) await touch("touchMove", { x: x + 9, y: y + 9 - up });
@@ -107,7 +108,7 @@ test.describe("on a phone", () => {
     await expect(tray("soup")).toHaveAttribute("data-gripped");
     await slide();
     await expect(page.locator(".tray.ghost strong")).toBeVisible();
-    expect(await scrolled()).toBe(0);
+    expect(await scrolled()).toBe(before);
     await touch("touchCancel");
 
     // Its timers stand still, so that a slow machine does not turn the swipe into a hold.
@@ -115,7 +116,7 @@ test.describe("on a phone", () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await touch("touchStart", { x: x + 9, y: y + 9 });
     await slide();
-    await expect.poll(scrolled).toBeGreaterThan(0);
+    await expect.poll(scrolled).toBeGreaterThan(before);
     await expect(page.locator(".tray.ghost")).toHaveCount(0);
   });
 });

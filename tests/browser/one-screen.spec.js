@@ -68,6 +68,8 @@ test("on a phone a hint, the glossary, the menu and the terminal leave the board
   await button("Close the console").tap();
   await button("Terminal").tap();
   await expect(terminal).toHaveValue("kubectl get po");
+  // The first closes the completions.
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
   await expect(terminal).toBeHidden();
   await expect(button("Terminal")).toBeFocused();
