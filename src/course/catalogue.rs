@@ -13,11 +13,14 @@ pub struct World {
     pub summary: fn() -> Message,
 }
 
+/// The world that has left the kitchen words behind.
+pub const ON_CALL: &str = "on-call";
+
 pub const WORLDS: [World; 4] = [
     World { id: "locks", title: || msg!("course-world-locks"), summary: || msg!("course-world-locks-summary") },
     World { id: "closing", title: || msg!("course-world-closing"), summary: || msg!("course-world-closing-summary") },
     World { id: "spread", title: || msg!("course-world-spread"), summary: || msg!("course-world-spread-summary") },
-    World { id: "on-call", title: || msg!("course-world-on-call"), summary: || msg!("course-world-on-call-summary") },
+    World { id: ON_CALL, title: || msg!("course-world-on-call"), summary: || msg!("course-world-on-call-summary") },
 ];
 
 macro_rules! lessons {

@@ -28,7 +28,7 @@ test("what must stay true stays broken until Undo, and a win gets its debrief", 
 
   await type("kubectl taint nodes node-a node-b repair-; sleep 5; kubectl drain node-b; sleep 5");
   const debrief = page.getByRole("region", { name: "Debrief" });
-  await expect(debrief.getByRole("row", { name: /^Trays evicted/ }).getByRole("cell")).toHaveText([/^\d+$/, "0"]);
+  await expect(debrief.getByRole("row", { name: /^Pods evicted/ }).getByRole("cell")).toHaveText([/^\d+$/, "0"]);
   await expect(debrief.getByRole("row", { name: /fewest ready/ })).toContainText("of 3");
   await expectAccessible(page, ".lesson-card");
 });

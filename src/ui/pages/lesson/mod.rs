@@ -23,7 +23,7 @@ use leptos::prelude::*;
 
 use super::about::badge;
 use crate::{
-    course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
+    course::{Activity, Custom, Lesson, Part, Step, catalogue::ON_CALL, speaker_notes},
     text::{Message, msg},
     ui::{
         dialogs::share::{share_button, way_on},
@@ -40,6 +40,7 @@ use crate::{
             presenter,
             prose::{Shown, prose},
             text::{t, text, worded},
+            vocabulary,
         },
     },
 };
@@ -49,6 +50,9 @@ use questions::Asked;
 /// `start` is the index of the part that a link names, and `plain_address` that link without the part.
 #[component]
 pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> impl IntoView {
+    if lesson.world == ON_CALL {
+        vocabulary::start_in_kubernetes();
+    }
     provide_context(Shown(Arc::new(lesson.files.clone())));
     let player = Player::open(lesson, start, plain_address);
     provide_context(player.play);
