@@ -64,7 +64,7 @@ steps:
                 when: {all: [{pods: {on: grill, state: placed, exactly: 0}}, {ended: {cause: taint}}]}
             traps:
               - when: {all: [{pods: {on: grill, state: placed, exactly: 0}}, {ended: {cause: taint, exactly: 0}}]}
-                say: You cleared it by hand. Reset, and see what a ~lock~ does.
+                say: You cleared it by hand. Undo that, and see what a ~lock~ does.
               - when: {all: [{lock: {on: grill, taint: "repair:NoSchedule"}}, {not: {lock: {on: grill, taint: "repair:NoExecute"}}}]}
                 say: That stops newcomers, but everybody inside stays.
             hints:
@@ -135,7 +135,7 @@ steps:
         scene: lunch
         watch: shop
         palette: true
-        say: This [[budget]] says how many ~trays~ must stay ready. Choose the number and apply it. Then drain grill from its menu.
+        say: Two diners must always eat. Edit the [[budget]], which says how many ~trays~ must stay ready. Apply it, then drain grill from its menu.
         do:
           task:
             edit:
@@ -153,7 +153,7 @@ steps:
               - when: {command: {run: "kubectl get pdb shop -o jsonpath='{.spec.minAvailable}'", is: "3"}}
                 say: Three of three must stay, so no ~tray~ may ever leave. Lower the number.
               - when: {all: [{pods: {on: grill, exactly: 0}}, {ended: {cause: drain, exactly: 0}}]}
-                say: You emptied it by hand. Reset, and let a drain do the work.
+                say: You emptied it by hand. Undo that, and let a drain do the work.
             hints:
               - The budget must keep two diners eating, and still let one ~tray~ go.
               - |
@@ -189,7 +189,7 @@ steps:
               - {text: The budget stays as it is, when: {unchanged: {object: poddisruptionbudget/shop}}}
             traps:
               - when: {ended: {cause: drain}}
-                say: A drain asks, and the budget answers. Reset. What throws ~trays~ out without asking?
+                say: A drain asks, and the budget answers. Undo. What throws ~trays~ out without asking?
             hints:
               - A budget can refuse only those who ask.
               - Put `repair:NoExecute` on grill.

@@ -70,7 +70,7 @@ steps:
                 when: {pods: {app: shop, on: wok, state: running, atLeast: 2}}
             traps:
               - when: {all: [{pods: {on: grill, exactly: 0}}, {ended: {cause: taint, exactly: 0}}]}
-                say: You emptied it by hand. Reset, and let one ~lock~ do the work.
+                say: You emptied it by hand. Undo that, and let one ~lock~ do the work.
               - when: {all: [{nodes: {name: grill, taint: gas}}, {not: {lock: {on: grill, taint: "gas:NoExecute"}}}]}
                 say: That ~lock~ only guards the door. Everybody inside stays. Try another.
             hints:
@@ -148,7 +148,7 @@ steps:
         locks: ["gas:NoExecute"]
         notes: |
           Take the ~lock~ off, and wait. Ask what would have to happen for a ~tray~ to come back: somebody must delete it.
-        say: The pipe is mended. Open grill, and get one shop ~tray~ cooking there again.
+        say: The pipe is mended. Open grill with the cross on its ~lock~, and get one shop ~tray~ cooking there again.
         do:
           task:
             goals:

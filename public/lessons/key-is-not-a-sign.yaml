@@ -184,7 +184,7 @@ steps:
         do:
           task:
             goals:
-              - {text: Both vision ~trays~ run on gpu-1, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
+              - {text: gpu-1 runs both vision ~trays~, when: {pods: {app: vision, on: gpu-1, state: running, atLeast: 2}}}
               - {text: New ones can go nowhere else, when: {newPod: {of: deployment/vision, fitsOnly: [gpu-1]}}}
             keep:
               - text: gpu-1 keeps its ~lock~
@@ -250,7 +250,7 @@ steps:
         do:
           task:
             goals:
-              - text: Only a `chip=npu` ~key~ opens npu-1
+              - text: npu-1 needs a `chip=npu` ~key~
                 when:
                   all:
                     - lock: {on: npu-1, taint: "chip=npu:NoSchedule"}

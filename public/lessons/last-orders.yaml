@@ -93,7 +93,7 @@ steps:
               - when: {ended: {name: soup, notAfter: 59}}
                 say: soup went out half cooked. Undo, and give it a ~key~ first.
               - when: {all: [{lock: {on: grill, taint: "closing:NoExecute"}}, {pods: {name: soup, state: running}}, {pods: {name: soup, state: countingDown, exactly: 0}}]}
-                say: With that ~key~, soup stays all night. Reset, and try the other one.
+                say: With that ~key~, soup stays all night. Undo both moves, and try the other one.
             hints:
               - One ~key~ has a number of seconds on it.
               - Give soup the ~key~ with 60 seconds. Then put the ~lock~ on grill.
@@ -135,7 +135,7 @@ steps:
     parts:
       - id: tune
         scene: grill
-        say: After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend its ~key~, and apply the file.
+        say: After closing, **roast** needs ten more minutes. It must be gone within fifteen. Mend the ~key~ in its file, and apply it.
         do:
           task:
             edit:

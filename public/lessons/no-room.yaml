@@ -149,7 +149,7 @@ steps:
         do:
           task:
             goals:
-              - {text: tea has a ~stall~, when: {pods: {name: tea, state: placed}}}
+              - {text: What fits has a ~stall~, secret: true, when: {pods: {name: tea, state: placed}}}
               - {text: What fits nowhere is left Pending, secret: true, when: {pods: {name: noodles, state: unschedulable}}}
             hints:
               - Each ~stall~ has half a CPU left. How much does each ~tray~ ask for?
@@ -239,7 +239,7 @@ steps:
                 say: That ~tray~ fits nowhere now, and placed ~trays~ never move. Undo, and pair them differently.
             hints:
               - Start with the awkward ones. roast needs a lot of CPU, and cake a lot of memory.
-              - roast and cake fill one ~stall~ exactly. If either already has other company, Reset.
+              - roast and cake fill one ~stall~ exactly. If either already has other company, undo those moves.
             solution: |
               place roast grill
               place cake grill
@@ -273,7 +273,10 @@ steps:
             goals:
               - {text: pie runs, when: {pods: {name: pie, state: running}}}
               - text: pie requests half a CPU
-                when: {command: {run: "kubectl get pod pie -o jsonpath='{.spec.containers[0].resources.requests.cpu}'", is: 500m}}
+                when:
+                  all:
+                    - pods: {name: pie, state: placed}
+                    - command: {run: "kubectl get pod pie -o jsonpath='{.spec.containers[0].resources.requests.cpu}'", is: 500m}
             traps:
               - when: {all: [{pods: {name: pie, state: placed}}, {not: {pods: {name: pie, cpuAtLeast: 500m}}}]}
                 say: It fits, but now it books less CPU than it needs.

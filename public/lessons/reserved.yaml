@@ -112,7 +112,7 @@ steps:
         do:
           task:
             goals:
-              - {text: backup runs on dev-control-plane, when: {pods: {name: backup, on: dev-control-plane, state: running}}}
+              - {text: backup runs on the control plane, when: {pods: {name: backup, on: dev-control-plane, state: running}}}
             keep:
               - text: The control plane keeps its ~lock~
                 when: {lock: {on: dev-control-plane, taint: "node-role.kubernetes.io/control-plane:NoSchedule"}}

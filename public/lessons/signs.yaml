@@ -245,11 +245,14 @@ steps:
                 - {from: "[broken]", to: "[big, small]"}
             goals:
               - text: maki runs beside a working fridge
-                when: {pods: {name: maki, state: running, onNodes: "fridge in (big,small)"}}
+                when:
+                  all:
+                    - pods: {name: maki, state: running, onNodes: fridge}
+                    - any: [{pods: {name: maki, on: deli}}, {pods: {name: maki, on: bar}}]
               - {text: "Only deli or bar would do", when: {newPod: {of: pod/maki, fitsOnly: [deli, bar]}}}
             keep:
               - text: The labels tell the truth
-                when: {nodes: {labels: "fridge in (big,small)", exactly: 2}}
+                when: {unchanged: {nodes: {}}}
                 because: A label does not make a fridge. Change the ~sign~ instead.
             traps:
               - when: {pods: {name: maki, on: cart}}
@@ -304,7 +307,7 @@ steps:
       - id: guess
         scene: chilled
         say: |
-          These sushi ~trays~ require a working fridge. Then deli's breaks, and you change its label to `fridge=broken`.
+          These sushi ~trays~ require a working fridge. The one on deli breaks, so you relabel deli `fridge=broken`.
         do:
           choose:
             question: What happens to the sushi on deli?

@@ -216,7 +216,7 @@ steps:
         scene: key-only
         speed: 10
         say: |
-          **prep** can wait, so it suits pop-up. It has the ~key~, but it chose the bigger grill. Mend its preferred [[sign]].
+          **prep** can wait, so it suits pop-up. It has the ~key~, but it chose grill. Mend its preferred [[sign]].
         do:
           task:
             edit:

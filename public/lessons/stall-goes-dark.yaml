@@ -112,7 +112,7 @@ steps:
         palette: true
         rest: false
         speed: 10
-        say: Each [[stall]] now has a **⋯** menu. Cut the power where the shop is. How soon does Kubernetes notice?
+        say: Each [[stall]] now has a **⋯** menu. Take the shop's ~stall~ offline, as in a power cut. How soon does Kubernetes notice?
         do:
           task:
             goals:
@@ -222,7 +222,7 @@ steps:
         scene: trading
         palette: true
         speed: 60
-        say: "**truck** often loses its mobile link, but its **till** works well offline. Cut the link until Kubernetes gives up. Then bring truck back."
+        say: "**truck** often loses its mobile link, but its **till** works well offline. Take truck offline until Kubernetes gives up. Then bring it back."
         do:
           task:
             goals:
@@ -232,7 +232,7 @@ steps:
                 when: {nodes: {name: truck, ready: true, pods: {exactly: 0}}}
             traps:
               - when: {ended: {name: till, notAfter: 299}}
-                say: You threw the till out yourself. Reset, and only cut the link.
+                say: You threw the till out yourself. Undo that, and only cut the link.
             hints:
               - To Kubernetes, a lost link looks like a power cut.
               - In truck's **⋯** menu, choose **Go offline**. When the countdown is over, choose **Recover**.
@@ -247,7 +247,7 @@ steps:
       - id: tune
         title: More patience
         scene: edge
-        say: Here are the till's two usual ~keys~. Make it survive ten minutes of silence, but not thirty. Then apply the file.
+        say: The till's file has the two usual ~keys~. Edit it, so that the till survives ten minutes of silence, but not thirty.
         do:
           task:
             edit:
