@@ -107,7 +107,6 @@ pub fn toleration_picture(props: BoardProps, toleration: &Toleration, is_secret:
     (move || art::key(tolerates())).into_any()
 }
 
-/// On a pod there is no room for the effect.
 pub fn toleration_code(toleration: &Toleration, with_effect: bool) -> AnyView {
     message_as_code(toleration_name(toleration, with_effect))
 }

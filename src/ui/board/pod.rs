@@ -6,7 +6,7 @@ use leptos::{ev, prelude::*};
 
 use super::{chips, pick_up, props::BoardProps};
 use crate::{
-    api::{NamespacedName, Seconds, Text, Toleration},
+    api::{NamespacedName, Seconds, Taint, Text, Toleration},
     board::{BoardEvent, Held, PodState, PodView},
     text::{Message, msg},
     ui::{
@@ -175,10 +175,18 @@ fn accessible_name(pod: &PodView) -> Message {
 
 fn toleration_chip(props: BoardProps, toleration: &Toleration) -> AnyView {
     let title = t!("board-toleration", toleration = toleration.to_string());
+    let own = toleration.clone();
+    // There is little room, so the effect shows only where it keeps the toleration from matching a taint.
+    let effect_matters = Memo::new(move |_| {
+        let differs = |taint: &Taint| taint.key == own.key && own.effect != Some(taint.effect);
+        props.board.with(|board| board.nodes.values().flat_map(|node| &node.taints).any(differs))
+            || (!props.can_edit.get() && props.rack.with(|rack| rack.taints.iter().any(differs)))
+    });
+    let own = toleration.clone();
     view! {
         <span class="chip key" title=title>
             {chips::toleration_picture(props, toleration, false)}
-            {chips::toleration_code(toleration, false)}
+            {move || chips::toleration_code(&own, effect_matters.get())}
         </span>
     }
     .into_any()
