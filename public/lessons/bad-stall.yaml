@@ -111,7 +111,7 @@ steps:
         do:
           task:
             goals:
-              - text: A taint empties node-a
+              - text: node-a is emptied by a taint
                 when: {all: [{pods: {on: node-a, exactly: 0}}, {ended: {app: shop, cause: taint}}]}
             traps:
               - when: {all: [{lock: {on: node-a, taint: "bad-disk:NoSchedule"}}, {pods: {on: node-a, state: running}}]}
@@ -142,10 +142,12 @@ steps:
                 when:
                   all:
                     - newPod: {of: deployment/shop, notOn: node-a}
-                    - after:
-                        script: |
-                          kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-a"}}}'
-                        when: {pods: {name: probe-7, state: unschedulable}}
+                    # Inside `any`, the probe stays out of the picture.
+                    - any:
+                        - after:
+                            script: |
+                              kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-a"}}}'
+                            when: {pods: {name: probe-7, state: unschedulable}}
             keep:
               - text: All four pods stay ready
                 when: {all: [{pods: {app: shop, state: running, atLeast: 4}}, {nodes: {name: node-a, ready: true}}]}

@@ -159,7 +159,7 @@ steps:
         watch: shop
         inspect: true
         say: |
-          The error blames a disruption [[budget]]. Look at it.
+          The drain is stuck, and blames a disruption [[budget]]. Look at it.
 
           ```run
           kubectl get pdb

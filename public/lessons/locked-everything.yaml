@@ -233,7 +233,8 @@ steps:
         do:
           task:
             goals:
-              - text: Remove a taint, then wait 20 seconds
+              - text: Untaint, then wait 20 seconds
+                secret: true
                 when:
                   all:
                     - any: [{ran: "taint repair:NoSchedule-"}, {ran: "taint repair-"}]
@@ -273,7 +274,8 @@ steps:
                     - after: {script: sleep 60, when: {all: [{nodes: {taint: repair, exactly: 0}}, {pods: {app: sync, state: running, exactly: 0}}]}}
             keep:
               - text: Every innocent pod keeps running
-                when: {all: [{pods: {app: shop, state: running, atLeast: 3}}, {pods: {app: stats, state: running}}]}
+                # Inside `any`, stats stays out of the picture, which would else name the culprit by omission.
+                when: {all: [{pods: {app: shop, state: running, atLeast: 3}}, {any: [{pods: {app: stats, state: running}}]}]}
                 because: That pod did nothing wrong. Read what each one runs before you stop it.
             traps:
               - when: {all: [{ended: {app: sync}}, {pods: {app: sync, state: waiting}}]}

@@ -228,7 +228,8 @@ steps:
           task:
             goals:
               - text: Untaint new-1, then wait and see
-                when: {all: [{not: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}}, {nodes: {name: new-2}}, {pods: {app: shop, on: new-1, exactly: 0}}]}
+                # Inside `any`, the surprise stays out of the picture.
+                when: {all: [{not: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}}, {any: [{all: [{nodes: {name: new-2}}, {pods: {app: shop, on: new-1, exactly: 0}}]}]}]}
             hints:
               - |
                 Tap the taint's cross, and let the clock run. Or:
@@ -325,7 +326,7 @@ steps:
             debrief: The shop was Pending, but the fault was in net, which had no Pending pod and no event. When a taint should go by itself, check on whatever removes it.
 
   - id: last
-    title: Your last two pages
+    title: Your last two alerts
     parts:
       - id: alone
         scene: last-call

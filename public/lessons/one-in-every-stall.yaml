@@ -138,7 +138,7 @@ steps:
                 when: {pods: {app: alarm, owner: daemonset/alarm, on: deli, state: running}}
             traps:
               - when: {pods: {owner: deployment/alarm}}
-                say: That is still a Deployment, and it takes no notice of new ~stalls~. Reset, and change the `kind`.
+                say: That is still a Deployment, and it takes no notice of new ~stalls~. Undo, and change the `kind`.
             hints:
               - One line must change, and one must go.
               - "Write `kind: DaemonSet`, and delete the `replicas` line."
@@ -228,7 +228,7 @@ steps:
                 because: Only cut the power, and let Kubernetes decide.
             traps:
               - when: {all: [{ended: {app: shop}}, {ended: {app: shop, cause: taint, exactly: 0}}]}
-                say: You removed the shop yourself. Reset, and let Kubernetes decide.
+                say: You removed the shop yourself. Undo that, and let Kubernetes decide.
             hints:
               - Open grill's **⋯** menu.
               - |

@@ -257,7 +257,7 @@ steps:
         notes: |
           Ask which of the taint's three parts differs from the pod's toleration. Somebody will offer the toleration for
           everything: ask what it does when a node dies.
-        say: Somebody changed the taint of **mem-1**, and meant to. Get redis back, for good.
+        say: Somebody changed the taint of **mem-1**, and meant to. Tap the Pending pod to see why it waits. Get redis back, for good.
         do:
           task:
             goals:

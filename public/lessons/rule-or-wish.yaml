@@ -286,7 +286,8 @@ steps:
         do:
           task:
             goals:
-              - text: The worst spread that a wish allows
+              - text: As uneven as a wish allows
+                secret: true
                 when: {all: [{pods: {app: shop, state: placed, exactly: 4}}, {spread: {of: {app: shop}, skew: 4}}]}
             traps:
               - when: {nodes: {pods: {app: shop}, exactly: 2}}

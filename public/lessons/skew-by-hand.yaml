@@ -206,7 +206,7 @@ steps:
         do:
           task:
             goals:
-              - text: Four ~trays~ placed, with a gap of 2
+              - text: Four placed, with a gap of 2
                 when:
                   all:
                     - pods: {app: shop, state: placed, exactly: 4}

@@ -307,7 +307,7 @@ steps:
                 because: The shop has users. It is the batch work that can wait.
             traps:
               - when: {all: [{pods: {app: pay, state: running}}, {ended: {cause: preempted, exactly: 0}}]}
-                say: pay runs, but tomorrow you would be paged again. Reset, and let it make its own room.
+                say: pay runs, but tomorrow you would be paged again. Undo that, and let it make its own room.
             hints:
               - |
                 The event ends with `No preemption victims found`. A victim must have a lower priority, not an equal one.
@@ -367,6 +367,7 @@ steps:
               - text: infer runs on gpu-1
                 when: {pods: {app: infer, on: gpu-1, state: running, tolerates: "gpu=true:NoSchedule"}}
               - text: Its next pod can run there too
+                secret: true
                 when: {template: {of: deployment/infer, tolerates: "gpu=true:NoSchedule"}}
             keep:
               - text: The shop and one train pod keep running
