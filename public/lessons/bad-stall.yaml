@@ -142,12 +142,10 @@ steps:
                 when:
                   all:
                     - newPod: {of: deployment/shop, notOn: node-a}
-                    # Inside `any`, the probe stays out of the picture.
-                    - any:
-                        - after:
-                            script: |
-                              kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-a"}}}'
-                            when: {pods: {name: probe-7, state: unschedulable}}
+                    - after:
+                        script: |
+                          kubectl run probe-7 --image=nginx --overrides='{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-a"}}}'
+                        when: {pods: {name: probe-7, state: unschedulable}}
             keep:
               - text: All four pods stay ready
                 when: {all: [{pods: {app: shop, state: running, atLeast: 4}}, {nodes: {name: node-a, ready: true}}]}

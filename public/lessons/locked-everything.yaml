@@ -274,8 +274,7 @@ steps:
                     - after: {script: sleep 60, when: {all: [{nodes: {taint: repair, exactly: 0}}, {pods: {app: sync, state: running, exactly: 0}}]}}
             keep:
               - text: Every innocent pod keeps running
-                # Inside `any`, stats stays out of the picture, which would else name the culprit by omission.
-                when: {all: [{pods: {app: shop, state: running, atLeast: 3}}, {any: [{pods: {app: stats, state: running}}]}]}
+                when: {all: [{pods: {app: shop, state: running, atLeast: 3}}, {pods: {app: stats, state: running}}]}
                 because: That pod did nothing wrong. Read what each one runs before you stop it.
             traps:
               - when: {all: [{ended: {app: sync}}, {pods: {app: sync, state: waiting}}]}

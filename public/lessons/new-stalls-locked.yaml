@@ -228,8 +228,8 @@ steps:
           task:
             goals:
               - text: Untaint new-1, then wait and see
-                # Inside `any`, the surprise stays out of the picture.
-                when: {all: [{not: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}}, {any: [{all: [{nodes: {name: new-2}}, {pods: {app: shop, on: new-1, exactly: 0}}]}]}]}
+                secret: true
+                when: {all: [{not: {lock: {on: new-1, taint: "pool=burst:NoSchedule"}}}, {nodes: {name: new-2}}, {pods: {app: shop, on: new-1, exactly: 0}}]}
             hints:
               - |
                 Tap the taint's cross, and let the clock run. Or:
