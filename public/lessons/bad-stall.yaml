@@ -111,7 +111,7 @@ steps:
         do:
           task:
             goals:
-              - text: A taint empties node-a
+              - text: node-a is emptied by a taint
                 when: {all: [{pods: {on: node-a, exactly: 0}}, {ended: {app: shop, cause: taint}}]}
             traps:
               - when: {all: [{lock: {on: node-a, taint: "bad-disk:NoSchedule"}}, {pods: {on: node-a, state: running}}]}

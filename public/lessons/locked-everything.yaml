@@ -233,7 +233,8 @@ steps:
         do:
           task:
             goals:
-              - text: Remove a taint, then wait 20 seconds
+              - text: Untaint, then wait 20 seconds
+                secret: true
                 when:
                   all:
                     - any: [{ran: "taint repair:NoSchedule-"}, {ran: "taint repair-"}]
