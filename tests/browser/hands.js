@@ -50,7 +50,9 @@ export function finger(page) {
         browser.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [] });
       const [from, spot] = [await middle(thing), await aim(target)];
       await touch("touchStart", from);
-      await touch("touchMove", { x: from.x + 20, y: from.y });
+      // Along a shelf that scrolls sideways a finger scrolls, so it pulls the thing up and out.
+      const scrollsSideways = await thing.evaluate((element) => getComputedStyle(element).touchAction === "pan-x");
+      await touch("touchMove", scrollsSideways ? { x: from.x, y: from.y - 20 } : { x: from.x + 20, y: from.y });
       const { height } = page.viewportSize();
       for (let nudges = 0; nudges < 60; nudges++) {
         const [{ y }, before] = [await spot.boundingBox(), await page.evaluate(() => scrollY)];

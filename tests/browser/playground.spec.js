@@ -10,11 +10,14 @@ for (const [name, way, device] of [
   test.describe(() => {
     test.use(device);
     test(`trays, keys and locks move by ${name}, and show their kubectl lines`, async ({ page, open }) => {
-      const [{ stall, tray, traysOn, button, rack, news, log, type, untried }, hand] = [screen(page), way(page)];
+      const [{ stall, tray, traysOn, button, rack, news, type, untried }, hand] = [screen(page), way(page)];
+      // On a phone the terminal is folded out of sight, to make way for the rack.
+      const log = page.getByRole("log", { includeHidden: true });
       await open("/playground");
       for (const name of ["Start empty", "Options", "By hand", "Options"]) await hand.press(button(name));
       await type("kubectl run soup --image=nginx");
       await expect(untried.locator("[data-tray=soup]")).toBeVisible();
+      if (device === PHONE) await page.locator(".console-fold").tap();
       await hand.move(rack("Lock oven"), stall("dev-worker"));
       await expect(log).toContainText("kubectl taint nodes dev-worker oven=big:NoSchedule");
       await hand.move(tray("soup"), stall("dev-worker"));
@@ -97,6 +100,7 @@ test("a running tray never moves, and a pod cannot give a key back", async ({ pa
 
   await hand.move(rack("Key oven"), tray("soup"));
   const uid = await tray("soup").getAttribute("data-uid");
+  await tray("soup").click();
   await button(/^Take away the key oven/).click();
   await expect(page.getByRole("dialog")).toContainText("That is a new pod");
   await button("Replace the tray").click();

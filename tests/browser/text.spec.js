@@ -166,6 +166,7 @@ test.describe(() => {
   test("on a phone, completions and the history are buttons", async ({ page, open }) => {
     const { terminal, choices, button, log } = parts(page);
     await open("/playground");
+    await button(/^Terminal/).tap();
     await terminal.pressSequentially("kubectl desc");
     for (const word of ["describe", "nodes", "dev-worker2"]) await choices.getByText(word).tap();
     await expectAccessible(page, ".console");

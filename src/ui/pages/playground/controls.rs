@@ -168,7 +168,7 @@ pub fn menu(play: Play, steps: Steps) -> AnyView {
         worded(&if is_paused.get() { msg!("playground-start-clock") } else { msg!("playground-stop-clock") })
     });
     view! {
-        <button type="button" class="button options" popovertarget="board-menu">
+        <button type="button" class="button" popovertarget="board-menu">
             {icon(Icon::More)}
             <span>{t!("playground-options")}</span>
         </button>
