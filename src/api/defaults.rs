@@ -26,6 +26,12 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set("spec.unschedulable", tree.at("spec.unschedulable").is_true().then_some(true));
             tree.set_default("status.allocatable", tree.at("status.capacity").clone());
         }
+        Kind::LimitRange => tree.each_at("spec.limits", default_limit),
+        Kind::ValidatingAdmissionPolicy => {
+            tree.set_default("spec.failurePolicy", "Fail");
+            default_match_resources(tree, "spec.matchConstraints");
+        }
+        Kind::ValidatingAdmissionPolicyBinding => default_match_resources(tree, "spec.matchResources"),
         Kind::Deployment => {
             tree.set_default("spec.progressDeadlineSeconds", 600);
             tree.set("spec.paused", tree.at("spec.paused").is_true().then_some(true));
@@ -64,6 +70,33 @@ fn default_strategy(strategy: &mut Json, rolling: Json) {
         for (field, value) in rolling.entries() {
             strategy.slot("rollingUpdate").set_default(field, value);
         }
+    }
+}
+
+/// A container's default limit is its maximum, and its default request is its default limit or else its minimum.
+fn default_limit(limit: &mut Json) {
+    if limit["type"].str() != "Container" {
+        return;
+    }
+    for (field, source) in [("default", "max"), ("defaultRequest", "default"), ("defaultRequest", "min")] {
+        for (name, amount) in limit[source].clone().entries() {
+            if limit[field].get(name).is_none() {
+                *limit.slot(field).slot(name) = amount.clone();
+            }
+        }
+    }
+}
+
+fn default_match_resources(tree: &mut Json, path: &str) {
+    if !tree.at(path).is_map() {
+        return;
+    }
+    let resources = tree.slot_at(path);
+    resources.set_default("matchPolicy", "Equivalent");
+    resources.set_default("namespaceSelector", object! {});
+    resources.set_default("objectSelector", object! {});
+    for rules in ["resourceRules", "excludeResourceRules"] {
+        resources.each_at(rules, |rule| rule.set_default("scope", "*"));
     }
 }
 

@@ -17,6 +17,11 @@ pub enum Kind {
     Service,
     PodDisruptionBudget,
     PriorityClass,
+    RuntimeClass,
+    LimitRange,
+    ResourceQuota,
+    ValidatingAdmissionPolicy,
+    ValidatingAdmissionPolicyBinding,
     Event,
     /// Stored and printed as it came, with no behaviour: its `apiVersion` and its name.
     Unsimulated(Arc<(Text, Text)>),
@@ -24,6 +29,7 @@ pub enum Kind {
 
 const NAMESPACED: bool = true;
 const CLUSTER_WIDE: bool = false;
+const ADMISSION_V1: &str = "admissionregistration.k8s.io/v1";
 
 #[derive(Clone, Copy, Default)]
 struct Row<'a> {
@@ -37,7 +43,7 @@ const fn row<'a>(name: &'a str, api_version: &'a str, short_name: &'a str, is_na
     Row { name, api_version, short_name, is_namespaced }
 }
 
-const SIMULATED: [(Kind, Row); 12] = [
+const SIMULATED: &[(Kind, Row)] = &[
     (Kind::Namespace, row("Namespace", "v1", "ns", CLUSTER_WIDE)),
     (Kind::Node, row("Node", "v1", "no", CLUSTER_WIDE)),
     (Kind::Pod, row("Pod", "v1", "po", NAMESPACED)),
@@ -49,6 +55,11 @@ const SIMULATED: [(Kind, Row); 12] = [
     (Kind::Service, row("Service", "v1", "svc", NAMESPACED)),
     (Kind::PodDisruptionBudget, row("PodDisruptionBudget", "policy/v1", "pdb", NAMESPACED)),
     (Kind::PriorityClass, row("PriorityClass", "scheduling.k8s.io/v1", "pc", CLUSTER_WIDE)),
+    (Kind::RuntimeClass, row("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE)),
+    (Kind::LimitRange, row("LimitRange", "v1", "limits", NAMESPACED)),
+    (Kind::ResourceQuota, row("ResourceQuota", "v1", "quota", NAMESPACED)),
+    (Kind::ValidatingAdmissionPolicy, row("ValidatingAdmissionPolicy", ADMISSION_V1, "", CLUSTER_WIDE)),
+    (Kind::ValidatingAdmissionPolicyBinding, row("ValidatingAdmissionPolicyBinding", ADMISSION_V1, "", CLUSTER_WIDE)),
     (Kind::Event, row("Event", "v1", "ev", NAMESPACED)),
 ];
 
@@ -57,8 +68,6 @@ const UNSIMULATED: &[Row] = &[
     row("Secret", "v1", "", NAMESPACED),
     row("ServiceAccount", "v1", "sa", NAMESPACED),
     row("Endpoints", "v1", "ep", NAMESPACED),
-    row("LimitRange", "v1", "limits", NAMESPACED),
-    row("ResourceQuota", "v1", "quota", NAMESPACED),
     row("PodTemplate", "v1", "", NAMESPACED),
     row("ReplicationController", "v1", "rc", NAMESPACED),
     row("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
@@ -75,7 +84,6 @@ const UNSIMULATED: &[Row] = &[
     row("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
     row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
     row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
-    row("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE),
     row("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
     row("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
     row("MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
@@ -99,7 +107,7 @@ impl Kind {
     }
 
     pub fn simulated(name: &str) -> Option<Kind> {
-        SIMULATED.into_iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind)
+        SIMULATED.iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind.clone())
     }
 
     fn unsimulated(api_version: &str, name: &str) -> Kind {
@@ -110,8 +118,8 @@ impl Kind {
 
     pub fn built_in() -> impl Iterator<Item = Kind> {
         SIMULATED
-            .into_iter()
-            .map(|(kind, _)| kind)
+            .iter()
+            .map(|(kind, _)| kind.clone())
             .chain(UNSIMULATED.iter().map(|row| Kind::unsimulated(row.api_version, row.name)))
     }
 
@@ -122,7 +130,7 @@ impl Kind {
                 let built_in = UNSIMULATED.iter().find(|row| row.name == &**name && row.api_version == &**api_version);
                 built_in.copied().unwrap_or(row(name, api_version, "", NAMESPACED))
             }
-            _ => SIMULATED.into_iter().find(|(kind, _)| kind == self).map(|(_, row)| row).unwrap_or_default(),
+            _ => SIMULATED.iter().find(|(kind, _)| kind == self).map(|(_, row)| *row).unwrap_or_default(),
         }
     }
 
@@ -144,6 +152,17 @@ impl Kind {
 
     pub fn group(&self) -> &str {
         group_of(self.api_version())
+    }
+
+    /// The `apiVersion` without its group.
+    pub fn version(&self) -> &str {
+        self.api_version().rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Whether objects of this kind tell an admission plugin what to change or refuse.
+    pub fn is_admission_rule(&self) -> bool {
+        use Kind::*;
+        matches!(self, RuntimeClass | LimitRange | ResourceQuota | ValidatingAdmissionPolicy | ValidatingAdmissionPolicyBinding)
     }
 
     pub fn plural(&self) -> String {

@@ -1,5 +1,6 @@
 //! Kubernetes objects and the API server's rules about them. Knows no text format and no clock.
 
+pub mod cel;
 pub mod defaults;
 mod error;
 mod json;
@@ -13,6 +14,7 @@ pub mod patch;
 mod placement;
 mod pod;
 mod quantity;
+pub mod quota;
 mod resources;
 pub mod schema;
 mod shared_map;
@@ -34,7 +36,7 @@ pub use object::{Meta, NamespacedName, Object, condition, scaled};
 pub use placement::{NodeRules, PodTerm, REQUIRED_NODE_TERMS, Spread};
 pub use pod::{HostPort, Order, Phase, Pod, PodSpec};
 pub use quantity::Quantity;
-pub use resources::{Resources, effective_list};
+pub use resources::{ResourceList, Resources, effective_list, is_extended_resource, read_list};
 pub use shared_map::SharedMap;
 pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};

@@ -1,6 +1,6 @@
 //! Resource quantities, such as `250m` and `1.5Gi`.
 
-use std::{fmt, ops::Add};
+use std::{cmp::Ordering, fmt, ops::{Add, Sub}};
 
 use super::Json;
 
@@ -56,6 +56,22 @@ impl Quantity {
         Ok(Quantity { millis: if text.starts_with('-') { -millis } else { millis }, notation })
     }
 
+    pub fn whole(units: i64) -> Quantity {
+        Quantity { millis: i128::from(units) * 1000, notation: Notation::Decimal }
+    }
+
+    pub fn approximate(self) -> f64 {
+        self.millis as f64 / 1000.0
+    }
+
+    pub fn compare(self, other: Quantity) -> Ordering {
+        self.millis.cmp(&other.millis)
+    }
+
+    pub fn at_least_zero(self) -> Quantity {
+        Quantity { millis: self.millis.max(0), ..self }
+    }
+
     pub fn millis(self) -> i64 {
         self.millis.clamp(i64::MIN.into(), i64::MAX.into()) as i64
     }
@@ -79,7 +95,15 @@ impl Add for Quantity {
 
     fn add(self, other: Quantity) -> Quantity {
         let notation = if self.millis == 0 { other.notation } else { self.notation };
-        Quantity { millis: self.millis.saturating_add(other.millis).min(MAX_MILLIS), notation }
+        Quantity { millis: self.millis.saturating_add(other.millis).clamp(-MAX_MILLIS, MAX_MILLIS), notation }
+    }
+}
+
+impl Sub for Quantity {
+    type Output = Quantity;
+
+    fn sub(self, other: Quantity) -> Quantity {
+        self.add(Quantity { millis: -other.millis, ..other })
     }
 }
 

@@ -141,7 +141,11 @@ pub fn effective_list(spec: &Json, side: &str, if_absent: &[(&str, &str)]) -> Re
     total
 }
 
-fn read_list(map: &Json) -> ResourceList {
+pub fn is_extended_resource(name: &str) -> bool {
+    name.contains('/') && !name.contains("kubernetes.io/")
+}
+
+pub fn read_list(map: &Json) -> ResourceList {
     map.entries().iter().map(|(name, amount)| (name.clone(), Quantity::of(amount))).collect()
 }
 

@@ -144,6 +144,11 @@ impl Type {
 /// The tree as it would be stored (no nulls, empty values or unknown fields; canonical quantities), and
 /// the paths of the unknown fields. It takes the fields of every version.
 pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
+    decode_as(Type::of(kind), kind, tree)
+}
+
+/// With `Type::ANY` only the metadata is looked at.
+pub fn decode_as(of: Type, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
     decode_with(&mut Decoder::default(), kind, tree)
 }
 
@@ -160,7 +165,7 @@ pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> 
 }
 
 fn decode_with<'a>(decoder: &mut Decoder<'a>, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
-    let clean = match Type::of(kind) {
+    let clean = match of {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),
     };

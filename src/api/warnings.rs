@@ -21,6 +21,9 @@ fn deprecation(label: &str) -> Option<String> {
 
 /// The API server's warnings, which kubectl prints after `Warning: `.
 pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
+    if *kind == Kind::ResourceQuota {
+        return requests_over_limits(tree.at("spec.hard"));
+    }
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
     let spec = tree.at(root);
     let mut warnings = Vec::new();
@@ -66,6 +69,15 @@ pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
     warnings
 }
 
+fn requests_over_limits(hard: &Json) -> Vec<String> {
+    let warning = |resource: &str| {
+        let [requests, limits] = ["requests", "limits"].map(|side| format!("{side}.{resource}"));
+        let (request, limit) = (Quantity::of(hard.get(&requests)?), Quantity::of(hard.get(&limits)?));
+        request.exceeds(limit).then(|| format!("ResourceQuota {requests} ({request}) should be less than {limits} ({limit})"))
+    };
+    ["cpu", "memory", "storage", "ephemeral-storage"].into_iter().filter_map(warning).collect()
+}
+
 fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, container: &Json) {
     for name in ["memory", "ephemeral-storage"] {
         for side in ["limits", "requests"] {
@@ -81,14 +93,13 @@ fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, co
 /// What would affect placement on a real cluster and has no effect here.
 pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
     let Some(root) = kind.pod_spec_path() else {
+        let is_other_policy = matches!(kind, Kind::Unsimulated(_)) && kind.name().ends_with("AdmissionPolicy");
         let kind = kind.name();
         let notice = match kind {
+            _ if is_other_policy => msg!("api-kept-policy", kind, version = tree["apiVersion"].str()),
             "CronJob" => msg!("api-kept-cron-job", kind),
             "ReplicationController" => msg!("api-kept-replication-controller", kind),
             "HorizontalPodAutoscaler" => msg!("api-kept-autoscaler", kind),
-            "LimitRange" => msg!("api-kept-limit-range", kind),
-            "ResourceQuota" => msg!("api-kept-quota", kind),
-            "RuntimeClass" => msg!("api-kept-runtime-class", kind),
             "PersistentVolume" | "PersistentVolumeClaim" => msg!("api-kept-volume", kind),
             "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => msg!("api-kept-webhook", kind),
             _ => return Vec::new(),
@@ -108,9 +119,6 @@ pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
     }
     if !spec["resourceClaims"].is_null() {
         notices.push(msg!("api-ignored-device-claim", path = format!("{root}.resourceClaims")));
-    }
-    if !spec["runtimeClassName"].is_null() {
-        notices.push(msg!("api-ignored-runtime-class", path = format!("{root}.runtimeClassName")));
     }
     if !spec["readinessGates"].is_null() {
         notices.push(msg!("api-ignored-readiness-gates", path = format!("{root}.readinessGates")));

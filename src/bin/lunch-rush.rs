@@ -84,6 +84,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
             }
             Arg::Long("pod") => options.pod = Some(parser.value()?.string()?),
             Arg::Long("kubernetes") => options.doctor.kubernetes = Some(parser.value()?.string()?.parse()?),
+            Arg::Long("admission") => options.doctor.admission.extend(parser.value()?.string()?.split(',').map(String::from)),
             Arg::Long("seed") => options.seed = parser.value()?.parse()?,
             Arg::Short('o') | Arg::Long("output") => options.doctor.output = Some(parser.value()?.string()?),
             Arg::Long("fix") => options.fix = true,
@@ -114,6 +115,7 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
         ["help", ..] => Ok((help(&options.words[1..]), ExitCode::SUCCESS)),
         ["run", script] => Ok((run_script(script, &options)?, ExitCode::SUCCESS)),
         ["lesson", ..] if options.doctor.kubernetes.is_some() => Err(msg!("program-lesson-takes-no-version").into()),
+        ["lesson", ..] if !options.doctor.admission.is_empty() => Err(msg!("program-lesson-takes-no-admission").into()),
         ["lesson", "check", ref files @ ..] if !files.is_empty() => check_lessons(files),
         _ => Err(format!("{}\n\n{}", msg!("program-incomplete"), help(&options.words)).into()),
     }
@@ -166,6 +168,7 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
     let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
     let mut explain_options = ExplainOptions::default();
     explain_options.kubernetes = options.doctor.kubernetes;
+explain_options.admission = options.doctor.admission.clone();
     let explanation = lunch_rush::explain_with(&files, pod, &explain_options)?;
     options.format.write(&explanation, || printable(&explanation.to_string()))
 }
@@ -222,6 +225,7 @@ fn run_script(script: &str, options: &Options) -> Result<String, Box<dyn Error>>
     if let Some(kubernetes) = options.doctor.kubernetes {
         terminal = terminal.with_kubernetes(kubernetes);
     }
+    terminal = terminal.with_admission(&options.doctor.admission)?;
     let outcomes = terminal.run(&read(script)?);
     // The process is about to end, and taking a large cluster apart would only hold it up.
     std::mem::forget(terminal);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     Error, VersionTaken,
     api::{Feature, Json, Kind, KubernetesVersion, Pod, VersionChoice, VersionSource, warnings},
-    cluster::Cluster,
+    cluster::{AdmissionChoice, AdmissionPlugins, Cluster},
     kubectl::{Hint, hints_for_object},
     manifest::{Document, Manifest},
     scheduler::{Candidate, Decision, Failure, Preemption, Refusal},
@@ -20,6 +20,8 @@ use crate::{
 pub struct ExplainOptions {
     /// Without one, the nodes' `kubeletVersion` decides.
     pub kubernetes: Option<KubernetesVersion>,
+    /// Admission plugins to turn on, beside the default ones and those that the input shows to be on.
+    pub admission: Vec<String>,
 }
 
 /// What the scheduler makes of one pod.
@@ -86,7 +88,9 @@ pub fn explain_with(files: &[(&str, &str)], pod: &str, options: &ExplainOptions)
     }
     let nodes = objects.iter().filter(|(kind, _)| *kind == Kind::Node).map(|(_, tree)| tree);
     let choice = VersionChoice::new(options.kubernetes, nodes);
-    let mut cluster = Cluster::frozen(&objects, choice.version).map_err(|(index, error)| {
+    let asked = AdmissionPlugins::enabling(&options.admission).map_err(Error)?;
+    let admission = AdmissionChoice::new(asked, &mut objects.iter().map(|(kind, tree)| (kind, tree)));
+    let mut cluster = Cluster::frozen(&objects, choice.version, admission.plugins).map_err(|(index, error)| {
         let hints = hints_for_object(&error, &objects[index].1, |path| place(origins[index], path));
         Error(if hints.is_empty() {
             msg!("explain-refused", place = place(origins[index], ""), problem = error.message())
@@ -96,6 +100,10 @@ pub fn explain_with(files: &[(&str, &str)], pod: &str, options: &ExplainOptions)
     })?;
     let pod = find(&cluster, pod)?;
     let mut notices = warnings::not_simulated(&Kind::Pod, &pod.tree);
+    if pod.tree.at("status.phase").is_null() {
+        notices.extend(admission.notes);
+        notices.extend(cluster.review(&pod));
+    }
     if let Some(node) = &pod.node {
         notices.push(msg!("explain-already-placed", node));
     }

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use crate::{
     api::KubernetesVersion,
-    cluster::{Action, Cluster, Kubelet},
+    cluster::{AdmissionPlugins, Action, Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
     text::Message,
@@ -54,6 +54,12 @@ impl Terminal {
     pub fn with_kubernetes(mut self, kubernetes: KubernetesVersion) -> Terminal {
         self.0.cluster.apply(Action::SetKubernetes(kubernetes)).ok();
         self
+    }
+
+    /// Turns on these admission plugins, such as `ExtendedResourceToleration`, beside the default ones.
+    pub fn with_admission(mut self, plugins: &[String]) -> Result<Terminal, Error> {
+        self.0.cluster = self.0.cluster.with_admission(AdmissionPlugins::enabling(plugins).map_err(Error)?);
+        Ok(self)
     }
 
     /// Lets `-f NAME` and `cat NAME` read files that the shell does not have. Nothing is ever written back.

@@ -1,15 +1,16 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
-use super::{Cluster, Kubelet, apiserver::admission};
+use super::{AdmissionPlugins, Cluster, Kubelet, apiserver::{admission, plugins}};
 use crate::api::{ApiError, Json, Kind, KubernetesVersion, Order, Pod, defaults, validate};
 
 impl Cluster {
     /// Objects get the API server's defaults and keep their names, uids, owners, nodes and status.
     /// An error comes with the index of the object at fault.
-    pub fn frozen(objects: &[(Kind, Json)], kubernetes: KubernetesVersion) -> Result<Cluster, (usize, ApiError)> {
-        let mut cluster = Cluster::new(Kubelet::Instant, 0).with_kubernetes(kubernetes);
+    pub fn frozen(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, plugins: AdmissionPlugins) -> Result<Cluster, (usize, ApiError)> {
+        let mut cluster = Cluster::new(Kubelet::Instant, 0).with_kubernetes(kubernetes).with_admission(plugins);
         let mut in_order: Vec<_> = objects.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Event).collect();
-        in_order.sort_by_key(|(_, (kind, _))| *kind == Kind::Pod);
+        // A quota's status has counted the pods already, so it comes after them.
+        in_order.sort_by_key(|(_, (kind, _))| (*kind == Kind::ResourceQuota, *kind == Kind::Pod));
         for (index, (kind, tree)) in in_order {
             load(&mut cluster, kind, tree).map_err(|error| (index, error))?;
         }
@@ -28,7 +29,8 @@ fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError>
     defaults::fill(kind, &mut tree);
     if !is_stored {
         if *kind == Kind::Pod {
-            admit_keeping_priority(cluster, &mut tree)?;
+plugins::mutate_with_what_is_known(cluster, &mut tree)?;
+admission::prepare_pod(cluster, &mut tree);
         }
         if matches!(kind, Kind::Pod | Kind::Node) {
             validate::object(kind, &tree, None)?;
@@ -36,15 +38,5 @@ fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError>
     }
     admission::check_limits(cluster, kind, &tree)?;
     admission::put_from_dump(cluster, kind, tree);
-    Ok(())
-}
-
-/// A pod that states its priority keeps it, whether or not its class came along.
-pub(super) fn admit_keeping_priority(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
-    if pod.at("spec.priority").is_null() {
-        return admission::admit_pod(cluster, pod);
-    }
-    defaults::add_default_tolerations(pod.slot("spec"));
-    defaults::merge_label_keys(cluster.kubernetes, pod);
     Ok(())
 }

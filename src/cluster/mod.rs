@@ -4,6 +4,7 @@
 //! The methods of `Cluster` are what other layers call. The API server, the controllers, the scheduler's loop and the
 //! kubelet are plain functions that take the cluster, each in its own module.
 
+mod admission_state;
 mod apiserver;
 mod clock;
 mod controllers;
@@ -36,6 +37,7 @@ pub use apiserver::{
     action::{Action, Applied},
     deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
+    plugins::{AdmissionChoice, AdmissionPlugins, origin_pod_node_environment::is_configuration as is_openshift_scheduler, limit_ranger::ANNOTATION as LIMIT_RANGER, validating_admission_policy::Remark},
 };
 pub use clock::Waited;
 pub use clock::budget_spent_message;
@@ -90,6 +92,11 @@ pub struct Cluster {
     observer: Option<Arc<dyn Observer>>,
 
     kubernetes: KubernetesVersion,
+    admission: AdmissionPlugins,
+    refusals: controllers::refusals::Refusals,
+    policy_remarks: apiserver::plugins::validating_admission_policy::Remarks,
+    /// What policies have cost during the running command.
+    policy_work: u64,
     profile: &'static Profile,
     queue: queue::Queue,
     kubelet: Kubelet,
@@ -143,6 +150,10 @@ impl Cluster {
             notices: Vec::new(),
             observer: None,
             kubernetes: KubernetesVersion::DEFAULT,
+admission: AdmissionPlugins::default(),
+refusals: Default::default(),
+policy_remarks: Default::default(),
+policy_work: 0,
             profile: PROFILE,
             queue: Default::default(),
             kubelet,
@@ -202,6 +213,11 @@ impl Cluster {
             }
         }
         changed
+    }
+
+    pub fn pods_in<'a>(&'a self, namespace: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
+        let onward = self.pods.onward(&NamespacedName::first_in(namespace)).map(|(_, pod)| pod);
+        onward.take_while(move |pod| pod.key().namespace == *namespace)
     }
 
     /// Every pod bound to the node, finished ones too.

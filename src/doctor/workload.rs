@@ -38,19 +38,21 @@ impl Workload {
         for (name, owner) in &owners {
             let pods = pods_by_owner.remove(name).unwrap_or_default();
             if !pods.is_empty() || owner.meta.owner.is_none() {
-                all.push(Workload::owning(owner, pods));
+                all.push(Workload::owning(cluster, owner, pods));
             }
         }
         all.extend(pods_by_owner.into_values().filter_map(Workload::bare));
         all
     }
 
-    fn owning(owner: &Object, pods: Vec<Arc<Pod>>) -> Workload {
+    fn owning(cluster: &Cluster, owner: &Object, pods: Vec<Arc<Pod>>) -> Workload {
         let spec_path = spec_path(&owner.tree).unwrap_or(TEMPLATE_SPECS[0]);
         let waiting = pods.iter().find(|pod| pod.is_waiting());
         // A placed daemon pod is tied to its node, so it cannot stand for the others.
         let placed = if owner.kind == Kind::DaemonSet { None } else { pods.first() };
-        let pod = waiting.or(placed).cloned().unwrap_or_else(|| Arc::new(template_pod(owner, spec_path)));
+        // A DaemonSet's controller chooses nodes by the template, before admission adds anything.
+        let admitting = (owner.kind != Kind::DaemonSet).then_some(cluster);
+        let pod = waiting.or(placed).cloned().unwrap_or_else(|| Arc::new(template_pod(admitting, owner, spec_path)));
         let name = Name::new(owner.kind.name(), &owner.meta.key);
         Workload { name, kind: owner.kind.clone(), tree: owner.tree.clone(), spec_path, pods, pod }
     }
@@ -75,6 +77,17 @@ impl Workload {
         }
         pods.retain(|pod| pod.is_active());
         pods
+    }
+
+    /// The text with which the simulated API server refuses its pods, or some of them.
+    pub fn refusal_in<'a>(&self, cluster: &'a Cluster) -> Option<&'a Text> {
+        let name = &self.name;
+        let mut refused = cluster.refused_owners().filter(|(owner, _)| owner.meta.key.namespace == name.key.namespace);
+        let found = refused.find(|(owner, _)| {
+            let above = controller(&owner.tree);
+            [(owner.kind.name(), &*owner.meta.key.name), (above["kind"].str(), above["name"].str())].contains(&(&name.kind, &name.key.name))
+        });
+        found.map(|(_, error)| error)
     }
 
     /// The same workload, judged by one of its pods.
@@ -194,7 +207,8 @@ fn workload_name(cluster: &Cluster, owners: &BTreeMap<Name, &Arc<Object>>, pod: 
     }
 }
 
-pub fn template_pod(owner: &Object, spec_path: &str) -> Pod {
+/// With a cluster, the pod has what that one's admission plugins add.
+pub fn template_pod(admitting: Option<&Cluster>, owner: &Object, spec_path: &str) -> Pod {
     let template = match owner.kind {
         Kind::DaemonSet => daemon_template(owner),
         _ => owner.tree.at(spec_path.trim_end_matches(".spec")).clone(),
@@ -203,6 +217,9 @@ pub fn template_pod(owner: &Object, spec_path: &str) -> Pod {
     let metadata = object! { "name" => name, "namespace" => namespace, "labels" => template.at("metadata.labels") };
     let mut tree = object! { "metadata" => metadata, "spec" => &template["spec"] };
     defaults::fill(&Kind::Pod, &mut tree);
-    defaults::add_default_tolerations(tree.slot("spec"));
+    match admitting {
+        Some(cluster) => cluster.add_admission_defaults(&mut tree),
+        None => defaults::add_default_tolerations(tree.slot("spec")),
+    }
     Pod::new(tree, Order::default())
 }

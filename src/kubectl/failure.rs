@@ -75,6 +75,9 @@ impl Fail {
                 let causes = if let [only] = &causes[..] { only.to_string() } else { lines };
                 format!("The {} {name:?} is invalid: {causes}", kind.name())
             }
+            Fail::Api(_, ApiError::Denied { kind, name, reason: "Invalid", why }) if alone => {
+                format!("The {} {name:?} is invalid: : {why}", kind.plural())
+            }
             Fail::Api(_, error) => format!("Error from server ({}): {}", error.reason(), self.bare_text()),
             Fail::InvalidRequest { cause, .. } if alone => format!("The request is invalid: {cause}"),
             Fail::InvalidRequest { message, .. } => format!("Error from server (Invalid): {message}"),

@@ -95,6 +95,27 @@ pub fn for_api_error(cluster: &Cluster, error: &ApiError) -> Option<Message> {
             msg!("hint-pod-immutable")
         }
         ApiError::Forbidden(Kind::Pod, _, why) if why.contains("PriorityClass") => msg!("hint-priority-class"),
+        ApiError::Forbidden(_, _, why) | ApiError::Denied { why, .. } => return admission_advice(why),
         _ => return None,
+    })
+}
+
+/// What to do about a refusal by an admission plugin, from the API server's text.
+pub fn admission_advice(error: &str) -> Option<Message> {
+    let has = |words: &str| error.contains(words);
+    Some(if has("ValidatingAdmissionPolicy") {
+        msg!("admission-advice-policy", command = "kubectl get validatingadmissionpolicy -o yaml")
+    } else if has("failed quota") {
+        msg!("admission-advice-quota-unset", command = "kubectl describe resourcequota -A")
+    } else if has("exceeded quota") {
+        msg!("admission-advice-quota", command = "kubectl describe resourcequota -A")
+    } else if has(" usage per ") || has("limit to request ratio") {
+        msg!("admission-advice-limit-range", command = "kubectl describe limitrange -A")
+    } else if has("RuntimeClass") || has("runtimeClass") {
+        msg!("admission-advice-runtime-class", command = "kubectl get runtimeclass -o yaml")
+    } else if has("node label selector") {
+        msg!("admission-advice-namespace", command = "kubectl describe namespaces")
+    } else {
+        return None;
     })
 }

@@ -16,6 +16,7 @@ mod sources;
 mod targets;
 mod verbs;
 
+pub use hints::admission_advice;
 pub use complete::{Completion, complete};
 pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
 pub use field_hints::{FieldHint, field_hints, for_object as hints_for_object};

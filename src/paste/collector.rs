@@ -245,6 +245,7 @@ impl Collector {
             found.known.pods |= self.has_all_pods;
         }
         paste.sources_with_content.extend(paste.rows.iter().map(|row| row.at.source));
+        paste.not_simulated.extend(super::not_simulated::halves_of_policies(&paste.objects));
         partial::complete_all(&mut paste);
         merge::drop_unnamed_duplicate_nodes(&mut paste);
         paste

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
-use crate::{
+use crate::{cluster::{AdmissionChoice, AdmissionPlugins}, 
     api::{KubernetesVersion, VersionChoice, Json, Kind, NamespacedName, Text},
     text::{Message, msg},
 };
@@ -24,6 +24,7 @@ pub struct Paste {
     pub listed_namespace: Option<Text>,
     /// Whether an object held values that the simulator does not read.
     pub has_hidden_values: bool,
+    pub chosen_plugins: AdmissionPlugins,
     pub input_errors: Vec<InputError>,
     pub skipped: Vec<Skipped>,
     pub(super) sources_with_content: BTreeSet<usize>,
@@ -54,6 +55,11 @@ impl Paste {
 
     pub fn nodes(&self) -> impl Iterator<Item = &Found> {
         self.objects.iter().filter(|found| found.kind == Kind::Node)
+    }
+
+    /// The admission plugins that were asked for, and those that the objects show to be on.
+    pub fn admission(&self) -> AdmissionChoice {
+        AdmissionChoice::new(self.chosen_plugins, &mut self.objects.iter().map(|found| (&found.kind, &found.tree)))
     }
 
     pub fn version(&self) -> VersionChoice {

@@ -1,8 +1,10 @@
 //! Objects that decide whether pods run, and that the engine cannot play.
 
-use super::{At, line::MAX_NAME_LENGTH};
+use std::collections::BTreeSet;
+
+use super::{At, Found, InputFormat, line::MAX_NAME_LENGTH};
 use crate::{
-    api::{Json, Text},
+    api::{Json, Kind, Text},
     text::{Message, msg},
 };
 
@@ -85,4 +87,26 @@ pub fn of(kind: &str, api_version: &str, tree: &Json, at: At, name: &str) -> Opt
         _ => return None,
     };
     Some(NotSimulated { at, message, scope })
+}
+
+/// A policy without a binding and a binding without its policy do nothing, but the other half may only be missing from
+/// the input. A dump of both kinds has shown that it does not exist.
+pub fn halves_of_policies(objects: &[Found]) -> Vec<NotSimulated> {
+    let of_kind = |kind: Kind| objects.iter().filter(move |found| found.kind == kind);
+    let policies: Vec<&Found> = of_kind(Kind::ValidatingAdmissionPolicy).collect();
+    let bindings: Vec<&Found> = of_kind(Kind::ValidatingAdmissionPolicyBinding).collect();
+    let is_dumped = |all: &[&Found]| all.iter().any(|found| found.form == InputFormat::Stored);
+    if is_dumped(&policies) && is_dumped(&bindings) {
+        return Vec::new();
+    }
+    let named: BTreeSet<&str> = policies.iter().map(|policy| policy.tree.at("metadata.name").str()).collect();
+    let bound: BTreeSet<&str> = bindings.iter().map(|binding| binding.tree.at("spec.policyName").str()).collect();
+    let unbound = policies.iter().filter(|it| covers_pods(&it.tree) && !bound.contains(it.tree.at("metadata.name").str()));
+    let dangling = bindings.iter().filter(|it| !named.contains(it.tree.at("spec.policyName").str()));
+    let command = "kubectl get validatingadmissionpolicy,validatingadmissionpolicybinding -o yaml";
+    let half = |found: &&Found| {
+        let message = msg!("paste-half-of-policy", kind = found.kind.name(), name = found.key().name, command);
+        NotSimulated { at: found.origin.at, message, scope: Scope::NewPods(None) }
+    };
+    unbound.chain(dangling).map(half).collect()
 }

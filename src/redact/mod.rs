@@ -56,21 +56,54 @@ pub struct Redacted {
 }
 
 pub fn object(kind: &Kind, tree: &Json) -> Redacted {
-    // A custom resource may have the same kind name as a built-in one.
-    let is_built_in = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
-    let is_listed = is_built_in && fields_of(kind.name()).contains(&("kind", ""));
     let mut redactor = Redactor { removed: Vec::new() };
-    let mut kept =
-        redactor.redact_value(tree, if is_listed { kind.name() } else { "Other" }).unwrap_or_else(|| tree.clone());
+    let mut kept = redactor.redact_value(tree, type_of(kind)).unwrap_or_else(|| tree.clone());
     let hidden = redactor.removed.len();
+    // The objects that hold a policy's parameters are left out or emptied, so their binding is not whole either.
+    let has_params = *kind == Kind::ValidatingAdmissionPolicyBinding && !tree.at("spec.paramRef").is_null();
     // An object with an owner needs no mark: its owner creates it, and nobody applies it.
-    if hidden > 0 && kept.at("metadata.ownerReferences").is_null() {
+    if (hidden > 0 || has_params) && kept.at("metadata.ownerReferences").is_null() {
         let mark = kept.slot_at("metadata.annotations").slot(INCOMPLETE);
         if mark.is_null() {
             *mark = "redacted".into();
         }
     }
     Redacted { tree: kept, hidden }
+}
+
+fn type_of(kind: &Kind) -> &str {
+    // A custom resource may have the same kind name as a built-in one.
+    let is_built_in = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
+    if is_built_in && fields_of(kind.name()).contains(&("kind", "")) { kind.name() } else { "Other" }
+}
+
+/// Whether redacting leaves the field at this path as it is, or at least those of its own fields that are listed.
+pub fn keeps(kind: &Kind, path: &[String]) -> bool {
+    let mut type_name = type_of(kind);
+    for field in path {
+        let fields = fields_of(if type_name == "Template" { "PodTemplate" } else { type_name });
+        type_name = match fields.iter().find(|(allowed, _)| allowed == field || *allowed == "*") {
+            Some((_, "")) => return true,
+            // These lose entries or values, so even to look at the whole of one misleads.
+            None | Some((_, "Words" | "Variables" | "Annotations" | "Nothing")) => return false,
+            Some((_, field_type)) => field_type,
+        };
+    }
+    true
+}
+
+/// Whether values were taken out of the object, or it was rebuilt from less than its manifest.
+pub fn is_incomplete(tree: &Json) -> bool {
+    [INCOMPLETE, FINGERPRINT].iter().any(|mark| tree.at("metadata.annotations").get(mark).is_some())
+}
+
+/// Whether even the fields that the simulator reads may be missing.
+pub fn is_guessed(tree: &Json) -> bool {
+    tree.at("metadata.annotations")[INCOMPLETE].str() == "guessed"
+}
+
+pub fn mark_guessed(tree: &mut Json) {
+    *tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
 }
 
 /// Redacts a file of manifests, and drops its comments. `None` for any other text, since it is not known which parts

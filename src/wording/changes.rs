@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{duration, endings, pod_name, why_no_node_fits};
 use crate::{
-    api::{Effect, Pod, Taint, Text},
+    api::{Effect, Object, Pod, Taint, Text},
     board::toleration_name,
     cluster::{Cluster, NodeState},
     text::{Message, msg},
@@ -25,6 +25,7 @@ pub fn describe_changes(before: &Cluster, after: &Cluster) -> Message {
         added_tolerations(before, &changed),
         endings::between(before, after),
         countdowns(before, after),
+refusals(before, after),
         scheduling_results(before, after, &changed),
     ];
     Message::sentences(sentences.into_iter().flatten().take(MAX_SENTENCES))
@@ -136,6 +137,16 @@ fn countdowns(before: &Cluster, after: &Cluster) -> Vec<Message> {
     } else {
         vec![msg!("news-countdowns", count, least = duration(least), most = duration(most))]
     }
+}
+
+/// A refused pod never exists, so nothing else on the board tells of it.
+fn refusals(before: &Cluster, after: &Cluster) -> Vec<Message> {
+    let is_new = |owner: &Object| before.refused_owners().all(|(known, _)| known.meta.uid != owner.meta.uid);
+    let sentence = |(owner, error): (&Object, &Text)| {
+        let top = after.store().owner_of(&owner.meta).map_or(owner, |top| &**top);
+        msg!("news-refused", name = &top.meta.key.name, error = error.split_once("forbidden: ").map_or(&**error, |(_, why)| why))
+    };
+    after.refused_owners().find(|(owner, _)| is_new(owner)).map(sentence).into_iter().collect()
 }
 
 fn scheduling_results(before: &Cluster, after: &Cluster, changed: &[&Pod]) -> Vec<Message> {

@@ -70,6 +70,7 @@ fn judge_script(script: &Path, seed: u64) -> Verdict {
     if let Some(version) = setting(&text, "kubernetes") {
         terminal = terminal.with_kubernetes(version.parse().unwrap());
     }
+    terminal = terminal.with_admission(&Vec::from_iter(setting(&text, "admission").map(String::from))).unwrap();
     let outcomes = terminal.run(&text);
     same("the number of commands", steps.len(), outcomes.len())?;
 

@@ -43,7 +43,12 @@ doctor-evicted-at-once = { $name } does not tolerate { $taint }, and is evicted 
 ## An owner whose pods the API server refuses, as a quota makes it do.
 
 doctor-failed-create = { $owner } cannot make its { -pods }, so no scheduler sees them. The cluster says: { $error }.
-doctor-failed-create-quota = Give its containers what the quota asks for, or raise it: { $command }
+doctor-pods-would-be-refused =
+    { $made ->
+        [none] { $name } gets no { -pods }, so no scheduler sees any. The API server refuses them: { $error }.
+       *[some] { $name } gets only some of its { -pods }. The API server refuses the others: { $error }.
+    }
+doctor-policy-warns = The admission policy { $policy } warns about { $name }: { $warning }
 # The $owner above, if the event does not name it.
 doctor-unnamed-workload = A workload
 
@@ -73,15 +78,8 @@ doctor-storage-class-limited = The claim { $claim } of { $name } is of the stora
 doctor-volume-unknown = The volume of the claim { $claim } of { $name } is not in the input, and may tie it to some { -nodes }. Add the output of: { $command }
 doctor-scheduler-not-simulated = { $name } asks for the scheduler { $scheduler }, which is not simulated.
 doctor-device-claims = { $name } has device claims, which tie it to some { -nodes } and are not simulated.
-doctor-namespace-annotation = Namespace { $namespace } has the annotation { $annotation }, which changes the { -pods } of { $name }.
-doctor-try-dry-run = That is not simulated. Try its { -pods } with: { $command }
-doctor-quota = ResourceQuota { $quota } puts a quota on { $resources }, and may refuse the { -pods } of { $name }.
-doctor-limit-range-default =
-    { $side ->
-        [requests] LimitRange { $range } gives a default request of { $amount } { $resource } to the containers of { $name }.
-       *[limits] LimitRange { $range } gives a default limit of { $amount } { $resource } to the containers of { $name }.
-    }
-doctor-limit-range-bounds = LimitRange { $range } bounds requests and limits, and may refuse the { -pods } of { $name }.
+doctor-namespace-annotation = Namespace { $namespace } has the annotation { $annotation }, which changes the { -pods } of { $name }. That is not simulated.
+doctor-try-dry-run = Try its { -pods } with: { $command }
 
 ## A node whose taints differ from those of most nodes in its pool.
 

@@ -18,6 +18,7 @@ export-caveat-system = kind fills its system namespaces itself, so the script le
 export-caveat-incomplete = Imported and shared workloads lack their commands, variables, probes and volumes, so their containers may not stay up.
 export-caveat-inactive = Pods that are terminating or finished are left out.
 export-caveat-countdowns = Eviction countdowns start again.
+export-caveat-admission = kind does not run these admission plugins, so its { -pods } lack what they add: { $names }.
 export-caveat-by-hand = Nobody places pods by hand there: the scheduler takes those that wait.
 export-caveat-many-nodes = Each kind node is a container, and this many may be more than your computer can run.
 

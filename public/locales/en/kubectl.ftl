@@ -154,7 +154,7 @@ hint-taints-present =
 
 ## kubectl apply, create, replace and patch
 
-hint-create-simulated = Simulated: create deployment, job, namespace, poddisruptionbudget and priorityclass. Make a pod with kubectl run, and anything else with kubectl apply -f.
+hint-create-simulated = Simulated: create deployment, job, namespace, poddisruptionbudget, priorityclass and quota. Make a pod with kubectl run, and anything else with kubectl apply -f.
 hint-create-other = Make a pod with kubectl run, and anything else with kubectl apply -f FILE.
 hint-apply-needs-name = kubectl apply needs metadata.name.
 hint-status-ignored = The API server ignores status in an update. To resize a node: kubectl patch node NAME --subresource=status -p ...

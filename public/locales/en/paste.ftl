@@ -10,6 +10,7 @@ paste-count-objects =
             { $kind ->
                 [PriorityClass] { $count } PriorityClasses
                 [RuntimeClass] { $count } RuntimeClasses
+                [ValidatingAdmissionPolicy] { $count } ValidatingAdmissionPolicies
                 [StorageClass] { $count } StorageClasses
                *[other] { $count } { $kind }s
             }
@@ -57,6 +58,11 @@ paste-skipped-lines = nothing there is about pods or nodes in a form that the do
 
 paste-not-simulated-kustomize = { $object } is not rendered, and its patches may change where { -pods } go. Give the doctor the output of: kubectl kustomize DIR
 paste-not-simulated-unrendered = { $object } names manifests that are not in the input. Give the doctor what they render to.
+paste-half-of-policy =
+    { $kind ->
+        [ValidatingAdmissionPolicy] The policy { $name } may refuse { -pods }, but no binding of it is in the input.
+       *[other] The binding { $name } may refuse { -pods }, but its policy is not in the input.
+    } Add the output of: { $command }
 paste-not-simulated-policy = { $object } may change or refuse new { -pods }, and is not simulated. Try them with: kubectl apply --dry-run=server
 paste-not-simulated-controller = { $object } makes { -pods } through a controller that is not simulated, so where they go was not checked. Give the doctor a { -pod } of it.
 

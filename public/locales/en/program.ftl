@@ -32,6 +32,7 @@ program-help-explain =
       FILE                   YAML or JSON with nodes and pods; - is standard input
       --pod NAME             the pod to schedule
       --kubernetes VERSION   1.30 to 1.37; the default is what the nodes report, or else 1.34. 1.35 and later were not run
+      --admission PLUGIN     also run ExtendedResourceToleration, PodNodeSelector or OriginPodNodeEnvironment
       -o, --output FORMAT    text (the default) or json
 
     Examples:
@@ -49,6 +50,7 @@ program-help-run =
       SCRIPT                 the commands; - is standard input. In it, -f NAME reads a file beside the script
       --seed N               breaks ties and makes names another way; the same seed gives the same run
       --kubernetes VERSION   1.30 to 1.37; the default is 1.34. 1.35 and later were not run
+      --admission PLUGIN     also run ExtendedResourceToleration, PodNodeSelector or OriginPodNodeEnvironment
       -o, --output FORMAT    text (the default) or json
 
     Examples:
@@ -71,6 +73,7 @@ program-help-doctor =
       --ignore RULE          leave a rule out; may be repeated
       --what-if COMMAND      what a kubectl command would evict or strand
       --kubernetes VERSION   1.30 to 1.37; the default is what the nodes report, or else 1.34. 1.35 and later were not run
+      --admission PLUGIN     also run ExtendedResourceToleration, PodNodeSelector or OriginPodNodeEnvironment
 
     Examples:
       kubectl get nodes,pods,deploy,rs,sts,ds,pdb -A -o json | lunch-rush doctor
@@ -102,6 +105,7 @@ program-bad-format = -o takes json, yaml or text, not { $other }
 program-incomplete = that is not a whole command.
 program-doctor-needs-input = doctor needs a FILE, or a pipe.
 program-lesson-takes-no-version = a lesson names its own version, as in kubernetes: 1.31, so lesson check takes no --kubernetes
+program-lesson-takes-no-admission = a scene turns a plugin on with the command admission-plugin, so lesson check takes no --admission
 program-explain-needs-pod = explain needs --pod NAME
 program-fix-takes-no-format = --fix prints a patch, so it takes no -o; the JSON output holds the fixes already
 

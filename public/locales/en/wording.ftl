@@ -135,6 +135,7 @@ news-pending =
         [1] { $pod } fits nowhere and stays Pending.
        *[other] { $count } { -pods } fit nowhere and stay Pending.
     }
+news-refused = { $name } cannot make a new { -pod }. The cluster refuses it: { $error }
 news-waiting =
     { $count ->
         [1] { $pod } is waiting to be placed.

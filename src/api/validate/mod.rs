@@ -1,9 +1,12 @@
 //! The API server's validation, with its messages and in its order.
 
 mod container;
+mod limit_range;
 mod names;
 mod placement;
 mod pod;
+mod policy;
+mod quota;
 mod resources;
 mod update;
 mod workload;
@@ -28,6 +31,11 @@ pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiErr
         Kind::PodDisruptionBudget => validate_budget(&mut errors, &tree["spec"]),
         Kind::PriorityClass if old.is_none() => validate_priority_class(&mut errors, tree),
         Kind::Service => validate_service(&mut errors, &tree["spec"]),
+        Kind::RuntimeClass => validate_runtime_class(&mut errors, tree),
+        Kind::LimitRange => limit_range::validate_limit_range(&mut errors, &tree["spec"]),
+        Kind::ResourceQuota => quota::validate_quota(&mut errors, &tree["spec"]),
+        Kind::ValidatingAdmissionPolicy => policy::validate_policy(&mut errors, &tree["spec"]),
+        Kind::ValidatingAdmissionPolicyBinding => policy::validate_binding(&mut errors, &tree["spec"]),
         _ if kind.is_workload() => workload::validate_workload(&mut errors, kind, &tree["spec"]),
         _ => {}
     }
@@ -192,6 +200,13 @@ fn validate_priority_class(errors: &mut ErrorList, class: &Json) {
         );
     }
     errors.one_of("preemptionPolicy", class["preemptionPolicy"].str(), &["PreemptLowerPriority", "Never"]);
+}
+
+fn validate_runtime_class(errors: &mut ErrorList, class: &Json) {
+    errors.syntax("handler", class["handler"].str(), dns_label);
+    resources::validate_requirements(errors, "overhead", &super::object! { "limits" => class.at("overhead.podFixed") });
+    errors.labels("scheduling.nodeSelector", class.at("scheduling.nodeSelector"));
+    placement::validate_tolerations(errors, "scheduling.tolerations", &class["scheduling"]);
 }
 
 fn validate_service(errors: &mut ErrorList, spec: &Json) {

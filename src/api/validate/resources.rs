@@ -1,26 +1,15 @@
 //! Validation of requests and limits, and of what a node offers.
 
 use super::{ErrorList, qualified_name};
-use crate::api::{Json, Quantity, effective_list, object};
-
-fn is_extended(resource: &str) -> bool {
-    resource.contains('/') && !resource.contains("kubernetes.io/")
-}
+use crate::api::{Json, Quantity, effective_list, is_extended_resource, object};
 
 pub(super) fn validate_requirements(errors: &mut ErrorList, root: &str, resources: &Json) {
     for side in ["limits", "requests"] {
         for (name, amount) in resources[side].entries() {
             let path = format!("{root}.{side}[{name}]");
             let quantity = Quantity::of(amount);
-            errors.syntax(&path, name, qualified_name);
-            let standard = matches!(&**name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
-            if !standard && !name.contains('/') {
-                if !matches!(&**name, "storage" | "pods") {
-                    errors.invalid(&path, name, "must be a standard resource type or fully qualified");
-                }
-                errors.invalid(&path, name, "must be a standard resource for containers");
-            }
-            validate_sign_and_fraction(errors, &path, amount, is_extended(name));
+            validate_container_resource_name(errors, &path, name);
+            validate_sign_and_fraction(errors, &path, amount, is_extended_resource(name));
             if side == "requests" {
                 validate_against_limit(errors, root, name, amount, &resources["limits"][name]);
             }
@@ -37,8 +26,19 @@ pub(super) fn validate_requirements(errors: &mut ErrorList, root: &str, resource
     }
 }
 
+pub(super) fn validate_container_resource_name(errors: &mut ErrorList, path: &str, name: &str) {
+            errors.syntax(path, name, qualified_name);
+            let standard = matches!(name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
+            if !standard && !name.contains('/') {
+                if !matches!(name, "storage" | "pods") {
+                    errors.invalid(path, name, "must be a standard resource type or fully qualified");
+                }
+                errors.invalid(path, name, "must be a standard resource for containers");
+            }
+}
+
 fn validate_against_limit(errors: &mut ErrorList, root: &str, name: &str, request: &Json, limit: &Json) {
-    let exact = is_extended(name) || name.starts_with("hugepages-");
+    let exact = is_extended_resource(name) || name.starts_with("hugepages-");
     let requested = Quantity::of(request);
     let max = Quantity::of(limit);
     let requests_path = format!("{root}.requests");
@@ -84,13 +84,13 @@ pub(super) fn validate_pod_resources(errors: &mut ErrorList, root: &str, spec: &
 pub(super) fn validate_node_resources(errors: &mut ErrorList, status: &Json) {
     for side in ["capacity", "allocatable"] {
         for (name, amount) in status[side].entries() {
-            let counted = is_extended(name) || &**name == "pods";
+            let counted = is_extended_resource(name) || &**name == "pods";
             validate_sign_and_fraction(errors, &format!("status.{side}.{name}"), amount, counted);
         }
     }
 }
 
-fn validate_sign_and_fraction(errors: &mut ErrorList, path: &str, amount: &Json, must_be_whole: bool) {
+pub(super) fn validate_sign_and_fraction(errors: &mut ErrorList, path: &str, amount: &Json, must_be_whole: bool) {
     if Quantity::of(amount).millis() < 0 {
         errors.invalid(path, amount, "must be greater than or equal to 0");
     }

@@ -27,6 +27,8 @@ pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, o
                 errors.forbidden("spec", STATEFUL_SET_UPDATE_FORBIDDEN);
             }
         }
+        Kind::RuntimeClass => check_immutable(errors, &["handler"]),
+        Kind::ResourceQuota => check_immutable(errors, &["spec.scopes"]),
         Kind::PriorityClass => {
             if changed("value") {
                 errors.forbidden("value", "may not be changed in an update.");

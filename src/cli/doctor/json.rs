@@ -20,9 +20,11 @@ pub fn write(value: &Value) -> String {
 
 pub fn report(report: &Report) -> Value {
     let paste = &report.paste;
+    let admission = paste.admission();
     let skipped = paste.skipped.iter().map(|it| placed(paste, Some(it.at), json!({ "what": it.what, "why": it.why })));
     json!({
         "kubernetes": VersionTaken::of(&paste.version()),
+        "admission": { "plugins": admission.plugins.names().collect::<Value>(), "notes": admission.notes },
         "read": read(paste),
         "skipped": skipped.collect::<Value>(),
         "unknown": report.unknowns.iter().map(|it| json!({ "what": it.what, "command": it.command })).collect::<Value>(),

@@ -8,7 +8,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
-use crate::{
+use crate::{cluster::AdmissionPlugins, 
     Error,
     api::{KubernetesVersion, Node, UNSCHEDULABLE},
     doctor::{
@@ -54,6 +54,8 @@ pub struct DoctorOptions {
     pub what_if: Option<String>,
     /// Without one, the nodes' `kubeletVersion` decides.
     pub kubernetes: Option<KubernetesVersion>,
+    /// Admission plugins to turn on, beside the default ones and those that the input shows to be on.
+    pub admission: Vec<String>,
     /// For a large input: is given a line now and then that says how far the work is, and an empty one at its end.
     pub progress: Option<fn(&str)>,
 }
@@ -75,6 +77,7 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let mut paste = read_all(files, &mut progress)?;
     paste.chosen_version = options.kubernetes;
+paste.chosen_plugins = AdmissionPlugins::enabling(&options.admission).map_err(Error)?;
     progress.show(msg!("doctor-cli-building", contents = paste.tally()));
     let mut examination = task::block_on(Examination::of(paste));
     if options.what_if.is_some() {

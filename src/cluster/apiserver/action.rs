@@ -4,7 +4,7 @@ use super::{admission, deletion, eviction};
 use crate::{
     api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Text},
     cluster::{
-        Cluster, Deletion, NodeState, Placing,
+        AdmissionPlugins, Cluster, Deletion, NodeState, Placing,
         controllers::loop_guard,
         kubelet::node_state,
         scheduling::{by_hand, queue},
@@ -17,6 +17,8 @@ pub enum Action {
     Create(Kind, Json),
     /// Replaces the object's spec and metadata; its status stays.
     Update(Kind, Json),
+    /// Like `Update`, for a workload of which only the replicas change.
+    Scale(Kind, Json),
     /// Replaces a node's capacity and allocatable, as a device plugin would.
     UpdateNodeStatus(Json),
     Delete(Kind, NamespacedName, Deletion),
@@ -28,6 +30,7 @@ pub enum Action {
     LeavePending(NamespacedName),
     SetNodeState(Text, NodeState),
     SetPlacing(Placing),
+    SetAdmission(AdmissionPlugins),
     SetKubernetes(KubernetesVersion),
 }
 
@@ -52,17 +55,26 @@ impl Cluster {
 }
 
 fn perform(cluster: &mut Cluster, action: Action) -> Result<Applied, ApiError> {
+    let mut warnings = Vec::new();
     match action {
         Action::Create(kind, tree) => return admission::create(cluster, &kind, &tree),
         Action::Update(kind, tree) => return admission::update(cluster, &kind, &tree),
         Action::UpdateNodeStatus(tree) => return admission::update_node_status(cluster, &tree),
-        Action::Delete(kind, key, deletion) => deletion::delete(cluster, &kind, &key, deletion)?,
-        Action::Evict(key, deletion) => eviction::evict(cluster, &key, deletion)?,
+        Action::Scale(kind, tree) => return admission::update_scale(cluster, &kind, &tree),
+        Action::Delete(kind, key, deletion) => {
+            warnings = admission::admit_deletion(cluster, &kind, &key)?;
+            deletion::delete(cluster, &kind, &key, deletion)?;
+        }
+        Action::Evict(key, deletion) => {
+            warnings = admission::admit_eviction(cluster, &key)?;
+            eviction::evict(cluster, &key, deletion)?;
+        }
+        Action::SetAdmission(plugins) => cluster.set_admission(plugins),
         Action::Place(key, node) => by_hand::place(cluster, &key, &node)?,
         Action::LeavePending(key) => by_hand::leave_pending(cluster, &key)?,
         Action::SetNodeState(node, state) => node_state::set(cluster, &node, state)?,
         Action::SetPlacing(placing) => queue::set_placing(cluster, placing),
         Action::SetKubernetes(kubernetes) => upgrade::set_kubernetes(cluster, kubernetes),
     }
-    Ok(Applied::default())
+    Ok(Applied { tree: Json::Null, warnings })
 }

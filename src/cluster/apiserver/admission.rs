@@ -1,6 +1,6 @@
 //! The API server's path for a write: decode, default, admit, validate, store.
 
-use super::{conditions, names, storage};
+use super::{conditions, names, plugins::{self, Request, Warnings, forbidden}, storage};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
@@ -13,7 +13,10 @@ const SERVER_FIELDS: [&str; 5] =
 
 /// Decodes as `--validate=strict` does.
 pub fn decode(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
-    let (tree, unknown) = cluster.decode(kind, tree)?;
+    let (tree, unknown) = match cluster.admission.ignores(kind) {
+        true => schema::decode_as(schema::Type::ANY, kind, tree)?,
+        false => cluster.decode(kind, tree)?,
+    };
     if unknown.is_empty() { Ok(scoped(kind, tree)) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
 }
 
@@ -36,27 +39,33 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = admit(cluster, kind, decode(cluster, kind, tree)?)?;
-    cluster.notices.extend(warnings::not_simulated(kind, &tree));
-    let warnings = warnings::of_object(kind, &tree);
+    let (tree, of_plugins) = admit_with_warnings(cluster, kind, decode(cluster, kind, tree)?)?;
+    cluster.notices.extend(cluster.not_simulated(kind, &tree));
+    let warnings = [warnings::of_object(kind, &tree), of_plugins].concat();
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
 }
 
 /// A new object as it will be stored. Controllers come in here, since their trees need no decoding.
-pub fn admit(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<Json, ApiError> {
+pub fn admit(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Result<Json, ApiError> {
+    admit_with_warnings(cluster, kind, tree).map(|(tree, _)| tree)
+}
+
+fn admit_with_warnings(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<(Json, Warnings), ApiError> {
     check_namespace(cluster, kind, &tree)?;
     defaults::fill(kind, &mut tree);
     match kind {
-        Kind::Pod if !tree.at("spec.overhead").is_null() && tree.at("spec.runtimeClassName").is_null() => {
-            let why = "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead";
-            return Err(forbidden(kind, &tree, why.into()));
+        Kind::Pod => {
+            plugins::mutate_where(cluster, &mut tree, &|_| true)?;
+            prepare_pod(cluster, &mut tree);
         }
-        Kind::Pod => admit_pod(cluster, &mut tree)?,
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
         _ => {}
     }
     set_server_fields(cluster, kind, &mut tree);
-    validate::object(kind, &tree, None)?;
+    if !cluster.admission.ignores(kind) {
+        validate::object(kind, &tree, None)?;
+    }
+    let warnings = plugins::validate(cluster, &Request::create(kind, &tree))?;
     if cluster.get(kind, &NamespacedName::of(&tree)).is_some() {
         return Err(ApiError::AlreadyExists(kind.clone(), NamespacedName::of(&tree).name));
     }
@@ -64,14 +73,15 @@ pub fn admit(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<Json,
     if *kind == Kind::Node {
         node_state::register(cluster, &mut tree);
     }
-    Ok(tree)
+    Ok((tree, warnings))
 }
 
-/// Stores one more pod like this new one, under a generated name and uid of its own.
+/// Stores one more pod like this new one, under a generated name and uid of its own. Only a quota can refuse it.
 pub fn admit_replica(cluster: &mut Cluster, pod: &Pod) -> Result<Json, ApiError> {
     let mut tree = pod.tree.clone();
     tree.set("metadata.name", Json::Null);
     set_name_and_uid(cluster, &Kind::Pod, &mut tree);
+plugins::resource_quota::check(cluster, &Request::create(&Kind::Pod, &tree))?;
     check_limits(cluster, &Kind::Pod, &tree)?;
     Ok(storage::put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), pod.order)))
 }
@@ -102,41 +112,12 @@ fn check_namespace(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<(), Ap
     }
 }
 
-pub fn admit_pod(cluster: &Cluster, pod: &mut Json) -> Result<(), ApiError> {
-    let class = match pod.at("spec.priorityClassName").some_text() {
-        Some(name) => Some(
-            cluster
-                .store
-                .get(&Kind::PriorityClass, &NamespacedName::global(&name))
-                .ok_or_else(|| forbidden(&Kind::Pod, pod, format!("no PriorityClass with name {name} was found")))?,
-        ),
-        None => cluster.store.all(&Kind::PriorityClass).find(|class| class.tree["globalDefault"].is_true()),
-    };
-    let priority = class.map_or(Json::Int(0), |class| class.tree["value"].clone());
-    let policy = class.map_or("PreemptLowerPriority".into(), |class| class.tree["preemptionPolicy"].clone());
-    let fields = [
-        ("spec.priority", "integer value of priority", priority),
-        ("spec.preemptionPolicy", "string value of PreemptionPolicy", policy),
-    ];
-    for (path, what, computed) in fields {
-        if !pod.at(path).is_null() && *pod.at(path) != computed {
-            let given = pod.at(path).plain();
-            let computed = computed.plain();
-            let why = format!(
-                "the {what} ({given}) must not be provided in pod spec; priority admission controller computed \
-                 {computed} from the given PriorityClass name"
-            );
-            return Err(forbidden(&Kind::Pod, pod, why));
-        }
-        pod.set(path, computed);
-    }
-    pod.set("spec.priorityClassName", class.map(|class| &class.meta.key.name));
-    defaults::add_default_tolerations(pod.slot("spec"));
+/// What the API server itself does to a new pod, after the plugins.
+pub fn prepare_pod(cluster: &Cluster, pod: &mut Json) {
     defaults::merge_label_keys(cluster.kubernetes, pod);
     if pod.at("spec.terminationGracePeriodSeconds").count() < 0 {
         pod.set("spec.terminationGracePeriodSeconds", 1);
     }
-    Ok(())
 }
 
 fn check_single_default(cluster: &Cluster, class: &Json) -> Result<(), ApiError> {
@@ -176,11 +157,13 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
         tree.slot("metadata").remove(field);
     }
     tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
-    if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
+    let is_policy = plugins::validating_admission_policy::PLUGIN.kinds.contains(kind);
+    if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) || is_policy {
         tree.set("metadata.generation", 1);
     }
     match kind {
         Kind::Node | Kind::PriorityClass | Kind::Unsimulated(_) => {}
+Kind::RuntimeClass | Kind::LimitRange | Kind::ValidatingAdmissionPolicyBinding => {}
         Kind::Namespace => tree.set("status", object! { "phase" => "Active" }),
         Kind::Pod => {
             tree.set("status", object! { "phase" => "Pending", "qosClass" => defaults::qos_class(&tree["spec"]) });
@@ -200,6 +183,26 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
 }
 
 pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
+    update_through(cluster, kind, tree, "")
+}
+
+/// Changes a workload's replicas. A policy sees a `Scale` then, and not the workload.
+pub fn update_scale(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
+    update_through(cluster, kind, tree, "scale")
+}
+
+fn scale_of(workload: &Json) -> Json {
+    let meta = &workload["metadata"];
+    object! {
+        "apiVersion" => "autoscaling/v1",
+        "kind" => "Scale",
+        "metadata" => object! { "name" => &meta["name"], "namespace" => &meta["namespace"] },
+        "spec" => object! { "replicas" => workload.at("spec.replicas").int().filter(|replicas| *replicas != 0) },
+        "status" => object! { "replicas" => workload.at("status.replicas").count() },
+    }
+}
+
+fn update_through(cluster: &mut Cluster, kind: &Kind, tree: &Json, subresource: &'static str) -> Result<Applied, ApiError> {
     let mut tree = decode(cluster, kind, tree)?;
     let key = NamespacedName::of(&tree);
     let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
@@ -219,7 +222,7 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     }
     match kind {
         Kind::Pod => {
-            defaults::add_default_tolerations(tree.slot("spec"));
+plugins::mutate_where(cluster, &mut tree, &|plugin| plugin.mutates_updates)?;
             for path in ["spec.priority", "spec.preemptionPolicy"].iter() {
                 tree.set_default(path, old.at(path));
             }
@@ -228,12 +231,17 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
         _ => {}
     }
-    validate::object(kind, &tree, Some(&old))?;
+    if !cluster.admission.ignores(kind) {
+        validate::object(kind, &tree, Some(&old))?;
+    }
+    let [object, stored] = [&tree, &old].map(|tree| if subresource == "scale" { scale_of(tree) } else { tree.clone() });
+    let of_plugins = plugins::validate(cluster, &Request { kind, object: &object, old: &stored, subresource })?;
     check_limits(cluster, kind, &tree)?;
-    let told = warnings::not_simulated(kind, &old);
-    cluster.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
+    let told = cluster.not_simulated(kind, &old);
+    cluster.notices.extend(cluster.not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
     let spec_changed = tree["spec"] != old["spec"];
     let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
+    let warnings = [warnings, of_plugins].concat();
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
     if (spec_changed || annotated)
         && let Some(generation) = old.at("metadata.generation").int()
@@ -249,7 +257,20 @@ pub fn update_node_status(cluster: &mut Cluster, tree: &Json) -> Result<Applied,
     let old = cluster.get(&Kind::Node, &key).ok_or(ApiError::NotFound(Kind::Node, key.name))?;
     let mut tree = old.clone();
     tree.set("status", &wanted["status"]);
-    Ok(Applied { tree: if tree == old { tree } else { put(cluster, &Kind::Node, tree) }, warnings: Vec::new() })
+    let warnings = plugins::validate(cluster, &Request { kind: &Kind::Node, object: &tree, old: &old, subresource: "status" })?;
+    Ok(Applied { tree: if tree == old { tree } else { put(cluster, &Kind::Node, tree) }, warnings })
+}
+
+pub fn admit_deletion(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) -> Result<Warnings, ApiError> {
+    let Some(old) = cluster.get(kind, key) else { return Ok(Warnings::new()) };
+    plugins::validate(cluster, &Request { kind, object: &Json::Null, old: &old, subresource: "" })
+}
+
+/// A policy on the deletion of pods does not see an eviction.
+pub fn admit_eviction(cluster: &mut Cluster, pod: &NamespacedName) -> Result<Warnings, ApiError> {
+    let metadata = object! { "name" => &pod.name, "namespace" => &pod.namespace };
+    let eviction = object! { "apiVersion" => "policy/v1", "kind" => "Eviction", "metadata" => metadata };
+    plugins::validate(cluster, &Request { subresource: "eviction", ..Request::create(&Kind::Pod, &eviction) })
 }
 
 /// Stores a tree that needs no further check, and returns it with its new `resourceVersion`.
@@ -286,11 +307,6 @@ pub fn put_built_in(cluster: &mut Cluster, kind: Kind, name: &str, mut tree: Jso
 
 fn too_many_pods() -> ApiError {
     ApiError::Simulator(msg!("cluster-limit-pods", max = MAX_PODS))
-}
-
-fn forbidden(kind: &Kind, tree: &Json, why: String) -> ApiError {
-    let name = tree.at("metadata.name").some_text().unwrap_or_else(|| tree.at("metadata.generateName").text());
-    ApiError::Forbidden(kind.clone(), name, why)
 }
 
 /// A Job selects its pods by its own uid.

@@ -7,5 +7,6 @@ pub mod deletion;
 pub mod events;
 pub mod eviction;
 pub mod names;
+pub mod plugins;
 pub mod storage;
 pub mod watch;

@@ -4,7 +4,7 @@ use crate::{
     api::{Kind, Meta, Node, Object, Pod},
     cluster::{
         Cluster,
-        controllers::{CONTROLLERS, reconciler_for},
+        controllers::{CONTROLLERS, reconciler_for, refusals},
         kubelet,
         work_queue::Work,
     },
@@ -61,6 +61,7 @@ pub(super) fn notify(cluster: &mut Cluster, event: &WatchEvent) {
     for controller in CONTROLLERS {
         (controller.watch)(cluster, event);
     }
+refusals::watch(cluster, event);
     kubelet::watch(cluster, event);
     match event {
         WatchEvent::Object { new: Some(object), .. } if object.kind == Kind::PriorityClass => {

@@ -7,8 +7,8 @@ use super::{
     owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
     revisions::{self, REVISION_HASH},
 };
-use crate::{
-    api::{
+use crate::{cluster::apiserver::plugins::origin_pod_node_environment, 
+    api::{Requirement, 
         Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, Toleration, list, object, scaled,
         untolerated,
     },
@@ -61,6 +61,14 @@ impl Daemon {
         }
         let tolerations = own.iter().map(Toleration::of).collect();
         Daemon { rules: NodeRules::of(&template["spec"]), tolerations, template }
+    }
+
+    /// OpenShift's controller also keeps to the nodes that the namespace selects.
+    fn within(cluster: &Cluster, set: &Object) -> Daemon {
+        let mut daemon = Daemon::of(set);
+        let labels = origin_pod_node_environment::selector_of(cluster, &set.meta.key.namespace);
+        daemon.rules.selector.0.extend(labels.iter().map(|(key, value)| Requirement::equals(key, value)));
+        daemon
     }
 
     fn selects(&self, node: &Node) -> bool {
@@ -147,14 +155,14 @@ pub fn obstacles(set: &Object, node: &Node) -> Vec<Refusal> {
 fn queue_for_node(cluster: &mut Cluster, node: &Node) {
     for set in cluster.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
         let present = cluster.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
-        if matches!((Daemon::of(&set).should_run(node), present), (ShouldRun::Yes, false) | (ShouldRun::No, true)) {
+        if matches!((Daemon::within(cluster, &set).should_run(node), present), (ShouldRun::Yes, false) | (ShouldRun::No, true)) {
             watch::queue_sync(cluster, &set);
         }
     }
 }
 
 fn sync(cluster: &mut Cluster, set: &Object) {
-    let daemon = Daemon::of(set);
+    let daemon = Daemon::within(cluster, set);
     let hash = revisions::record(cluster, set);
     let nodes: BTreeMap<Text, ShouldRun> =
         cluster.nodes().map(|node| (node.name().clone(), daemon.should_run(node))).collect();

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::{
     Controller, Reconciler,
     deployment_scaling::{self, DESIRED, MAX_REPLICAS},
-    deployment_status,
+    deployment_status, refusals,
 };
 use crate::{
-    api::{Json, Kind, Object, Text, list, object, scaled},
+    api::{ApiError, Json, Kind, Object, Text, list, object, scaled},
     cluster::{
         Cluster,
         apiserver::{
-            admission,
+            admission, events,
             names::template_hash,
             storage,
             watch::{self, WatchEvent},
@@ -23,6 +23,7 @@ use crate::{
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
 pub const TEMPLATE_HASH: &str = "pod-template-hash";
+pub(super) const SET_REFUSED: &str = "ReplicaSetCreateError";
 /// A Deployment's other annotations go to its current ReplicaSet.
 const NOT_COPIED: [&str; 6] = [
     REVISION,
@@ -199,8 +200,16 @@ fn create_replica_set(cluster: &mut Cluster, deployment: &Object) -> Option<Obje
         },
         "spec" => object! { "replicas" => 0, "selector" => selector, "template" => template, "minReadySeconds" => &spec["minReadySeconds"] },
     };
-    let tree = admission::admit(cluster, &Kind::ReplicaSet, set).ok()?;
-    Some(Object::new(Kind::ReplicaSet, storage::put_object(cluster, &Kind::ReplicaSet, tree)))
+    match admission::admit(cluster, &Kind::ReplicaSet, set) {
+        Ok(tree) => return Some(Object::new(Kind::ReplicaSet, storage::put_object(cluster, &Kind::ReplicaSet, tree))),
+        Err(limit @ ApiError::Simulator(_)) => cluster.limit_reached = Some(limit),
+        Err(error) => {
+            let message = format!("Failed to create new replica set {:?}: {error}", name(&hash).name);
+            refusals::record(cluster, deployment, &message);
+            events::record(cluster, CONTROLLER.name, &deployment.kind, &deployment.meta, SET_REFUSED, message);
+        }
+    }
+    None
 }
 
 fn rolling_update(cluster: &mut Cluster, rollout: &Rollout) {

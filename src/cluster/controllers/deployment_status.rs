@@ -79,6 +79,10 @@ fn track_progress(cluster: &mut Cluster, rollout: &Rollout) -> Option<(&'static 
         cluster.work_queue.cancel(&timer);
         return Some(("Unknown", "DeploymentPaused", "Deployment is paused".into()));
     }
+    if let Some(refusal) = cluster.refusals.get(&(deployment.meta.key.clone(), Kind::Deployment)) {
+        cluster.work_queue.cancel(&timer);
+        return Some(("False", deployment::SET_REFUSED, refusal.to_string()));
+    }
     if rollout.is_complete() && rollout.new.is_some() {
         cluster.work_queue.cancel(&timer);
         return Some(("True", "NewReplicaSetAvailable", format!("{subject} has successfully progressed.")));

@@ -13,7 +13,9 @@ pub mod namespace;
 pub mod node_lifecycle;
 pub mod owner;
 pub mod pod_gc;
+pub mod refusals;
 mod replica_set;
+pub mod resource_quota;
 pub mod revisions;
 mod stateful_set;
 pub mod taint_eviction;
@@ -100,6 +102,7 @@ pub const CONTROLLERS: &[Controller] = &[
     garbage_collector::CONTROLLER,
     namespace::CONTROLLER,
     pod_gc::CONTROLLER,
+    resource_quota::CONTROLLER,
 ];
 
 pub fn controller_for(kind: &Kind) -> Option<&'static Controller> {
@@ -116,6 +119,7 @@ pub(super) fn reconcile(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName
     if let Some(reconciler) = reconciler_for(kind)
         && object.meta.deletion.is_none()
     {
+refusals::forget(cluster, kind, key);
         (reconciler.sync)(cluster, &object);
     }
 }

@@ -1,10 +1,8 @@
 //! The namespace controller: deletes everything in a terminating namespace, and then the namespace.
 
-use std::sync::Arc;
-
 use super::{Controller, Task, garbage_collector, owner::MAX_DELETED};
 use crate::{
-    api::{Kind, NamespacedName, Pod, Text},
+    api::{Kind, NamespacedName},
     cluster::{
         Cause, Cluster,
         apiserver::{storage, watch::WatchEvent},
@@ -32,15 +30,10 @@ fn empty(cluster: &mut Cluster, key: &NamespacedName) {
     for object in objects.cloned().collect::<Vec<_>>() {
         storage::remove_object(cluster, &object.kind, &object.meta.key);
     }
-    let staying = pods_in(cluster, name).filter(|pod| !pod.is_terminating()).take(MAX_DELETED).cloned().collect();
+    let staying = cluster.pods_in(name).filter(|pod| !pod.is_terminating()).take(MAX_DELETED).cloned().collect();
     garbage_collector::delete_batch(cluster, staying, Cause::NamespaceDeleted, EMPTY.on(key));
-    if pods_in(cluster, name).next().is_none() {
+    if cluster.pods_in(name).next().is_none() {
         cluster.events.remove_all(&|event| event.key.namespace == *name);
         storage::remove_object(cluster, &Kind::Namespace, key);
     }
-}
-
-fn pods_in<'a>(cluster: &'a Cluster, namespace: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
-    let onward = cluster.pods.onward(&NamespacedName::first_in(namespace)).map(|(_, pod)| pod);
-    onward.take_while(move |pod| pod.key().namespace == *namespace)
 }

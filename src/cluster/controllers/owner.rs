@@ -1,6 +1,6 @@
 //! What all pod owners share: claiming, creating, deleting and counting their pods.
 
-use super::{controller_for, loop_guard};
+use super::{controller_for, loop_guard, refusals};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds, Selector, Text, list, object},
     cluster::{
@@ -119,6 +119,9 @@ fn report_creation(
         (Err(error), _) => ("FailedCreate", format!("Error creating: {error}")),
     };
     events::record(cluster, source(owner), &owner.kind, &owner.meta, reason, message);
+    if let Err(error) = &created {
+        refusals::record(cluster, owner, error);
+    }
     let pod = created.map_err(NotCreated::Refused)?;
     cluster.loop_guard.record_creation(pod.at("metadata.uid").text());
     Ok(pod)

@@ -7,7 +7,7 @@ use super::{
     owner::{self, MAX_DELETED, unless_zero},
 };
 use crate::{
-    api::{Kind, Object, Pod, object},
+    api::{Kind, Object, Pod, condition, object},
     cluster::{
         Cause, Cluster,
         apiserver::{
@@ -56,7 +56,10 @@ fn sync(cluster: &mut Cluster, set: &Object) {
     };
     if let Err(owner::NotCreated::Refused(refusal)) = created {
         let mut tree = set.tree.clone();
-        conditions::set(cluster, &mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
+        // The condition keeps its first message for as long as pods are refused.
+        if condition(&tree, REPLICA_FAILURE).is_null() {
+            conditions::set(cluster, &mut tree, REPLICA_FAILURE, "True", "FailedCreate", &refusal.to_string());
+        }
         status.set("conditions", tree.at("status.conditions"));
     }
     owner::set_status(cluster, set, status);

@@ -1,5 +1,6 @@
 //! Makes a running cluster from a dump of a real one. `docs/saves.md` says what is done about its gaps.
 
+mod new_objects;
 mod nodes;
 mod revisions;
 mod stand_ins;
@@ -10,10 +11,9 @@ mod tests;
 pub use stand_ins::STAND_IN;
 
 use super::{
-    Cluster, Kubelet, START_TIME,
-    apiserver::{admission, watch},
+    is_openshift_scheduler, AdmissionPlugins, Cluster, Kubelet, START_TIME,
+    apiserver::{admission, plugins, watch},
     controllers::taint_eviction,
-    frozen,
     scheduling::restore,
     work_queue::Work,
 };
@@ -29,15 +29,16 @@ const HISTORY: [&str; 3] =
 
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
-    pub async fn adopt(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+    pub async fn adopt(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, plugins: AdmissionPlugins, kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
-        let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes);
+        let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes).with_admission(plugins);
         let mut refused = Vec::new();
         let mut previous = Json::Null;
         // What an API server has stored goes last in its round, and so wins over a manifest of the same name.
         for (round, stored) in (0..ROUNDS).flat_map(|round| [(round, false), (round, true)]) {
             if (round, stored) == (1, false) {
                 stand_ins::add_priority_classes(&mut cluster, objects);
+stand_ins::add_runtime_classes(&mut cluster, objects);
             }
             for (index, (kind, tree)) in objects.iter().enumerate() {
                 if round_of(kind) == round && is_stored(tree) == stored {
@@ -48,9 +49,10 @@ impl Cluster {
                 }
             }
         }
-        refused.sort_by_key(|(index, _)| *index);
         stand_ins::add_owners(&mut cluster);
         revisions::recover(&mut cluster);
+        new_objects::hold_to_rules(&mut cluster, objects, &mut refused).await;
+        refused.sort_by_key(|(index, _)| *index);
         start_controllers(&mut cluster).await;
         (cluster, refused)
     }
@@ -90,7 +92,8 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     let mut tree = given.clone();
     defaults::fill(kind, &mut tree);
     if *kind == Kind::Pod {
-        frozen::admit_keeping_priority(cluster, &mut tree)?;
+plugins::mutate_with_what_is_known(cluster, &mut tree)?;
+admission::prepare_pod(cluster, &mut tree);
     }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
@@ -170,15 +173,16 @@ fn is_stored(tree: &Json) -> bool {
 
 const ROUNDS: u8 = 6;
 
-/// Each object comes after those that it needs. A dump's events are left out.
+/// Each object comes after those that it needs. A dump's events are left out, and `new_objects` loads the quotas.
 fn round_of(kind: &Kind) -> u8 {
     match kind {
-        Kind::Namespace | Kind::PriorityClass | Kind::Node => 0,
+        Kind::Namespace | Kind::PriorityClass | Kind::Node | Kind::RuntimeClass | Kind::LimitRange => 0,
+_ if is_openshift_scheduler(kind) => 0,
         Kind::ReplicaSet => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,
         Kind::Unsimulated(_) | Kind::Service => 5,
-        Kind::Event => ROUNDS,
+        Kind::Event | Kind::ResourceQuota => ROUNDS,
         _ => 1,
     }
 }

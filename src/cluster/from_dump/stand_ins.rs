@@ -41,6 +41,23 @@ pub(super) fn add_priority_classes(cluster: &mut Cluster, objects: &[(Kind, Json
     }
 }
 
+/// A class has the overhead of the pods that name it. Its selector and tolerations cannot be told from theirs.
+pub(super) fn add_runtime_classes(cluster: &mut Cluster, objects: &[(Kind, Json)]) {
+    let specs = objects.iter().filter_map(|(_, tree)| {
+        let paths = ["spec", "spec.template.spec", "spec.jobTemplate.spec.template.spec"];
+        paths.into_iter().map(|path| tree.at(path)).find(|spec| spec["runtimeClassName"].some_text().is_some())
+    });
+    let mut specs: Vec<&Json> = specs.collect();
+    specs.sort_by_key(|spec| spec["overhead"].is_null());
+    for spec in specs {
+        let key = NamespacedName::global(spec["runtimeClassName"].str());
+        if cluster.store.get(&Kind::RuntimeClass, &key).is_none() {
+            let overhead = spec.get("overhead").map(|overhead| object! { "podFixed" => overhead });
+            put_stand_in(cluster, Kind::RuntimeClass, &key, None, object! { "handler" => "unknown", "overhead" => overhead });
+        }
+    }
+}
+
 pub(super) fn add_owners(cluster: &mut Cluster) {
     let mut pods_by_owner: BTreeMap<(Kind, NamespacedName), Vec<Arc<Pod>>> = BTreeMap::new();
     // `describe` does not show which node a waiting daemon pod is for, and a DaemonSet would delete such a pod.

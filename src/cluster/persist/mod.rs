@@ -1,6 +1,7 @@
 //! The `cluster` part of a save, which `docs/formats.md` describes. It names what a cluster is doing in words of its
 //! own, so that the structs behind it are free to change.
 
+mod admission;
 mod delta_list;
 mod objects;
 mod past;
@@ -43,6 +44,7 @@ impl Cluster {
             "nodeStates" => Json::map(states.collect()),
         };
         objects::save(self, &mut saved, rewrite).await;
+admission::save(self, &mut saved);
         pending::save(self, &mut saved).await;
         past::save(self, &mut saved, rewrite).await;
         saved
@@ -70,6 +72,7 @@ impl Cluster {
         }
         objects::restore(&mut cluster, saved)?;
         pending::restore(&mut cluster, saved)?;
+admission::restore(&mut cluster, saved)?;
         past::restore(&mut cluster, saved)?;
         Ok(cluster)
     }

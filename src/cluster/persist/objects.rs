@@ -32,10 +32,14 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
         }
         cluster.snapshot.put_node(Arc::new(node));
     }
-    for tree in delta_list::unfold(saved, "objects", MAX_OBJECTS)? {
+    for mut tree in delta_list::unfold(saved, "objects", MAX_OBJECTS)? {
         let kind = Kind::of(&tree).filter(|kind| !matches!(kind, Kind::Node | Kind::Pod | Kind::Event));
         let kind = kind.ok_or_else(|| msg!("cluster-save-unknown-kind"))?;
         check(&kind, &tree)?;
+        // Old saves hold a policy in a namespace, as they do any custom resource.
+        if !kind.is_namespaced() && cluster.store.get(&kind, &NamespacedName::global(tree.at("metadata.name").str())).is_none() {
+            tree.remove_at("metadata.namespace");
+        }
         if let Some(existing) = cluster.store.insert(Arc::new(Object::new(kind, tree))) {
             return twice(&existing.meta.key);
         }
@@ -66,7 +70,9 @@ pub(super) fn pod_of(entry: &Json) -> Result<Arc<Pod>, RestoreError> {
 /// Checks only what the engine relies on. Full validation could refuse an old save after one of its rules is corrected.
 fn check(kind: &Kind, tree: &Json) -> Result<(), RestoreError> {
     let name = tree.at("metadata.name").some_text().ok_or_else(|| msg!("cluster-save-no-name", kind = kind.name()))?;
-    schema::decode(kind, tree)
+    // Old saves hold these kinds as they were written.
+    let of = if kind.is_admission_rule() { schema::Type::ANY } else { schema::Type::of(kind) };
+    schema::decode_as(of, kind, tree)
         .map_err(|error| msg!("cluster-save-undecodable", name = &name, error = error.to_string()))?;
     if tree.at("metadata.uid").str().is_empty() {
         return Err(msg!("cluster-save-no-uid", kind = kind.name(), name));

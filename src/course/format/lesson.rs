@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{limits, markup::plain};
-use crate::{
+use crate::{cluster::{AdmissionPlugins}, 
     api::{Json, Seconds},
     course::{Activity, Card, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
     text::{Authored, Message, msg},
 };
 
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -46,6 +46,9 @@ pub struct Lesson {
     pub drill: Vec<Card>,
     #[serde(skip)]
     pub(in crate::course) scene_cache: SceneCache,
+    /// The plugins whose objects it has, if it is from when those did nothing.
+    #[serde(skip)]
+    pub(in crate::course) plugins_off: Option<AdmissionPlugins>,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
@@ -218,7 +221,11 @@ impl Lesson {
         let written = Written::read(text).map_err(read_error)?;
         limits::check_contents(&written)?;
         match written.tree["format"].str().parse().ok() {
-            Some(1..=FORMAT) => written.typed().map(Lesson::with_ending_as_step).map_err(read_error),
+            Some(format @ 1..=FORMAT) => {
+                let lesson: Lesson = written.typed().map_err(read_error)?;
+                let plugins_off = (format < 3).then(|| AdmissionPlugins::mentioned_in(text));
+                Ok(Lesson { plugins_off, ..lesson }.with_ending_as_step())
+            }
             Some(newer) if newer > FORMAT => Err(msg!("lint-format-newer", newer, format = FORMAT)),
             _ => Err(msg!("lint-format-missing", format = FORMAT)),
         }

@@ -109,7 +109,7 @@ impl NodeSetup {
 }
 
 impl Scene {
-    fn play(&self, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
+    fn play(&self, lesson: &Lesson, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
         if let Some(state) = &self.state {
             if self.from.is_some() {
                 return Err(msg!("lint-state-and-from").into());
@@ -119,6 +119,7 @@ impl Scene {
                 serde_json::from_str(state).map_err(|error| msg!("lint-state-json", error = error.to_string()))?;
             shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
+lesson.turn_plugins_off(shell);
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
@@ -144,12 +145,19 @@ impl Lesson {
         Ok(chain)
     }
 
+    fn turn_plugins_off(&self, shell: &mut Shell) {
+        if let Some(plugins) = self.plugins_off {
+            shell.cluster = shell.cluster.clone().with_admission(shell.cluster.admission().without(plugins));
+        }
+    }
+
     /// Builds a scene without its happenings. Call `chain` first: it rejects a scene that builds on itself.
     fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, Problem> {
         let written = name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name));
         let Some((name, scene)) = written else {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
+self.turn_plugins_off(&mut shell);
             for (name, text) in &self.files {
                 shell.files.write(name, text, false)?;
             }
@@ -159,7 +167,7 @@ impl Lesson {
             return Ok(shell);
         }
         let mut shell = self.build(scene.from.as_deref(), seed)?;
-        scene.play(&mut shell, seed)?;
+        scene.play(self, &mut shell, seed)?;
         self.scene_cache.insert(name, seed, &shell);
         Ok(shell)
     }

@@ -134,7 +134,7 @@ impl Evidence<'_> {
     /// The answer for a workload with a pod that every node refuses.
     fn fits_no_node(&self) -> Answer {
         let Evidence { scene, workload, .. } = *self;
-        let mut sentences = vec![self.causes(), self.events(scene.has_nodes_from_events())];
+        let mut sentences = vec![self.causes(), scene.admission_additions(workload), self.events(scene.has_nodes_from_events())];
         if let Some(autoscaler) = scene.autoscaler_of(workload) {
             sentences.push(msg!("doctor-autoscaler-minimum", count = autoscaler.min_replicas));
         }
@@ -270,6 +270,8 @@ impl Evidence<'_> {
         let nodes = self.open_nodes();
         if is_running {
             (Outcome::Fits, msg!("doctor-runs-on", name = self.name_with_only_pod(), nodes = node_list(&own_nodes)))
+        } else if workload.refusal_in(scene.cluster()).is_some() {
+            (Outcome::Undecided, msg!("doctor-pods-refused", name))
         } else if scene.is_pinned(workload) {
             (Outcome::Undecided, msg!("doctor-skips-scheduler", name))
         } else if self.groups.is_empty() {

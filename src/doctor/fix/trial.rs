@@ -88,6 +88,8 @@ fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<
     let placed_of = |pods: &[Arc<Pod>]| pods.iter().filter(|pod| pod.node.is_some()).count();
     let placed = placed_of(&pods);
     let waiting = pods.len() - placed_of(&pods);
+    // A pod that the API server refuses does not wait, and yet has not landed.
+    let waiting = if workload.refusal_in(&shell.cluster).is_some() { waiting.max(workload.replicas().saturating_sub(placed)).max(1) } else { waiting };
     if placed == 0 || (waiting > 0 && placed <= placed_of(before)) {
         return None;
     }

@@ -1,7 +1,7 @@
 //! An owner whose pods the API server refuses, as a quota makes it do. They never exist, so none is Pending.
 
 use super::{Case, Rule};
-use crate::{
+use crate::{kubectl::admission_advice, 
     api::{Kind, condition},
     doctor::{Finding, Name, Severity, workload::controller},
     paste::FailedCreate,
@@ -13,10 +13,7 @@ pub const RULE: Rule = Rule { name: "failed-create", severity: Severity::Error, 
 /// `error` is the API server's own text.
 fn explain(owner: Message, error: &str) -> Message {
     let message = msg!("doctor-failed-create", owner, error = error.trim_end_matches('.'));
-    if !error.contains("quota") {
-        return message;
-    }
-    message.then(msg!("doctor-failed-create-quota", command = "kubectl describe resourcequota -A"))
+    message.then(admission_advice(error).unwrap_or_default())
 }
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
@@ -45,6 +42,21 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     for FailedCreate { at, owner, message } in paste.failed_creates.iter().filter(|event| !is_reported(&event.owner)) {
         let owner = if owner.is_empty() { msg!("doctor-unnamed-workload") } else { Message::verbatim(owner) };
         findings.push(Finding { at: Some(*at), ..rule.finding(explain(owner, message)) });
+    }
+    let has_event = |name: &Name| {
+        let is_about = |(kind, own): (&str, &str)| match kind {
+            "replicaset" => own.starts_with(&*name.key.name),
+            _ => kind.eq_ignore_ascii_case(&name.kind) && own == &*name.key.name,
+        };
+        paste.failed_creates.iter().any(|event| event.owner.split_once('/').is_some_and(is_about))
+    };
+    for workload in case.workloads.iter().filter(|it| !reported.contains(&it.name.key) && !has_event(&it.name)) {
+        if let Some(error) = workload.refusal_in(case.cluster) {
+            let name = &workload.name;
+            let made = if workload.pods.is_empty() { "none" } else { "some" };
+            let message = msg!("doctor-pods-would-be-refused", name, made, error = error.trim_end_matches('.'));
+            findings.push(rule.finding_about(name, String::new(), message.then(admission_advice(error).unwrap_or_default())));
+        }
     }
     findings
 }

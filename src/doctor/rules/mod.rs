@@ -13,6 +13,7 @@ mod missing_class;
 pub mod missing_input;
 pub mod not_checked;
 pub mod pending;
+mod policy_warning;
 mod pool_taint_drift;
 mod pool_usage;
 pub mod refused_object;
@@ -46,6 +47,7 @@ pub const RULES: &[&Rule] = &[
     &critical_pod_pending::RULE,
     &failed_scheduling::RULE,
     &not_checked::RULE,
+    &policy_warning::RULE,
     &evicted_by_taint::RULE,
     &all_nodes_tainted::RULE,
     &wildcard_toleration::RULE,

@@ -2,7 +2,7 @@
 
 use super::{Case, Rule, missing_class};
 use crate::{
-    api::{Json, Kind},
+    api::{Kind, NamespacedName},
     doctor::{
         Finding, Severity,
         diagnosis::{other_scheduler, storage},
@@ -10,7 +10,7 @@ use crate::{
         scene::Scene,
         workload::Workload,
     },
-    paste::{Found, NotSimulated, Scope},
+    paste::{NotSimulated, Scope},
     scheduler::{NodeVerdict, Refusal},
     text::{Message, msg},
 };
@@ -18,11 +18,7 @@ use crate::{
 pub const RULE: Rule = Rule { name: "not-checked", severity: Severity::Error, lesson: None, check };
 
 const DRY_RUN: &str = "kubectl apply --dry-run=server";
-const NAMESPACE_RULES: [&str; 3] = [
-    "openshift.io/node-selector",
-    "scheduler.alpha.kubernetes.io/defaultTolerations",
-    "scheduler.alpha.kubernetes.io/node-selector",
-];
+const DEFAULT_TOLERATIONS: &str = "scheduler.alpha.kubernetes.io/defaultTolerations";
 
 fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     let scene = case.scene;
@@ -42,7 +38,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     for workload in written {
         let name = &workload.name;
         let about = |message: Message| rule.finding_about(name, String::new(), message);
-        findings.extend(scene.namespace_rules().filter_map(|found| of_namespace(found, workload)).map(about));
+        findings.extend(of_admission(scene, workload).into_iter().map(about));
         findings.extend(of_spec(workload).map(about));
         findings.extend(missing_class::check(case, workload));
         if needs_pod_outside_input(scene, workload) {
@@ -85,7 +81,7 @@ fn covers(object: &NotSimulated, workload: &Workload) -> bool {
 pub fn may_be_altered(scene: &Scene, workload: &Workload) -> bool {
     scene.is_written(workload)
         && (scene.paste.not_simulated.iter().any(|object| covers(object, workload))
-            || scene.namespace_rules().any(|found| of_namespace(found, workload).is_some()))
+            || !of_admission(scene, workload).is_empty())
 }
 
 fn of_spec(workload: &Workload) -> Option<Message> {
@@ -97,53 +93,15 @@ fn of_spec(workload: &Workload) -> Option<Message> {
     has_devices.then(|| msg!("doctor-device-claims", name))
 }
 
-/// What a LimitRange, a ResourceQuota or the namespace itself may do to the workload's pods.
-fn of_namespace(found: &Found, workload: &Workload) -> Option<Message> {
-    let key = found.key();
-    let namespace = if found.kind == Kind::Namespace { &key.name } else { &key.namespace };
-    if workload.name.key.namespace != *namespace {
-        return None;
-    }
-    let effect = match found.kind.name() {
-        "LimitRange" => limit_range_effect(&key.name, &found.tree, workload)?,
-        "ResourceQuota" => quota_effect(&key.name, &found.tree, workload)?,
-        _ => {
-            let annotations = found.tree.at("metadata.annotations");
-            let annotation = NAMESPACE_RULES.iter().find(|key| annotations[key].some_text().is_some())?;
-            msg!("doctor-namespace-annotation", namespace, annotation, name = &workload.name)
-        }
-    };
-    Some(effect.then(msg!("doctor-try-dry-run", command = DRY_RUN)))
-}
-
-fn quota_effect(quota: &str, tree: &Json, workload: &Workload) -> Option<Message> {
-    let is_of_pods = |resource: &str| {
-        ["pods", "count/pods", "cpu", "memory"].contains(&resource)
-            || resource.starts_with("limits.")
-            || resource.starts_with("requests.") && resource != "requests.storage"
-    };
-    let hard = tree.at("spec.hard").entries().iter().map(|(resource, _)| &**resource);
-    let resources = Message::list(hard.filter(|resource| is_of_pods(resource)));
-    if resources.is_empty() {
-        return None;
-    }
-    Some(msg!("doctor-quota", quota, resources, name = &workload.name))
-}
-
-fn limit_range_effect(range: &str, tree: &Json, workload: &Workload) -> Option<Message> {
+/// What may change or refuse the workload's pods, and was not simulated for them.
+fn of_admission(scene: &Scene, workload: &Workload) -> Vec<Message> {
     let name = &workload.name;
-    let spec = workload.spec();
-    let containers = || spec["containers"].items().iter().chain(spec["initContainers"].items());
-    for limit in tree.at("spec.limits").items().iter().filter(|limit| limit["type"].str() != "PersistentVolumeClaim") {
-        for (field, side) in [("defaultRequest", "requests"), ("default", "limits")] {
-            let lacks = |resource: &str| containers().any(|container| container["resources"][side][resource].is_null());
-            if let Some((resource, amount)) = limit[field].entries().iter().find(|(resource, _)| lacks(resource)) {
-                return Some(msg!("doctor-limit-range-default", range, side, resource, name, amount = amount.plain()));
-            }
-        }
-        if ["min", "max", "maxLimitRequestRatio"].iter().any(|field| !limit[field].is_null()) {
-            return Some(msg!("doctor-limit-range-bounds", range, name));
-        }
+    let store = scene.cluster().store();
+    let policies = scene.unchecked_policies(workload);
+    let mut gaps: Vec<Message> = policies.map(|(policy, why)| msg!("admission-policy-not-checked", policy, name).then(why.clone())).collect();
+    let namespace = store.get(&Kind::Namespace, &NamespacedName::global(&name.key.namespace));
+    if namespace.is_some_and(|namespace| !namespace.annotation(DEFAULT_TOLERATIONS).is_empty()) {
+        gaps.push(msg!("doctor-namespace-annotation", namespace = &name.key.namespace, annotation = DEFAULT_TOLERATIONS, name));
     }
-    None
+    gaps.into_iter().map(|gap| gap.then(msg!("doctor-try-dry-run", command = DRY_RUN))).collect()
 }

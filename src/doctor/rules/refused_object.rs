@@ -4,7 +4,7 @@ use super::{Case, Rule};
 use crate::{
     api::ApiError,
     doctor::{Finding, Name, Severity},
-    kubectl::{FieldHint, Hint, field_hints},
+    kubectl::{FieldHint, Hint, admission_advice, field_hints},
     text::{Message, msg},
 };
 
@@ -27,7 +27,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             _ => msg!("doctor-server-refuses", name = &name, error = text),
         };
         let field = error.paths().first().map_or(String::new(), |path| path.replace("metadata.taints", "spec.taints"));
-        Some(rule.finding_about(&name, field, refusal.then(hints)))
+        Some(rule.finding_about(&name, field, refusal.then(hints).then(admission_advice(text).unwrap_or_default())))
     };
     case.scene.refused.iter().filter_map(finding_for).collect()
 }

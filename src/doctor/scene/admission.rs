@@ -1,67 +1,56 @@
-//! What admission adds to pods on a real cluster. The engine does not do that, so it is written into the specs.
+//! What admission did to a workload's pods, or would do.
 
+use super::{Scene, is_stand_in};
 use crate::{
-    api::{Effect, Json, Kind, Text, Toleration, effective_list},
-    paste::{Found, InputFormat, Paste},
+    api::{Kind, NamespacedName, Text},
+    cluster::{LIMIT_RANGER, Remark},
+    doctor::workload::Workload,
+    text::{Message, msg},
 };
 
-/// The starts of node labels of EKS, GKE and AKS, which all run the plugin ExtendedResourceToleration.
-const MANAGED: [&str; 3] = ["eks.amazonaws.com/", "cloud.google.com/gke-", "kubernetes.azure.com/"];
-
-/// The class that the object names, unless an API server may have added it already.
-pub fn runtime_class<'a>(paste: &'a Paste, found: &Found) -> Option<&'a Json> {
-    let name = found.tree.at(found.pod_spec_path()?)["runtimeClassName"].some_text()?;
-    let is_written = found.form != InputFormat::Stored && found.tree.at("status.phase").is_null();
-    if !is_written {
-        return None;
+impl Scene {
+    /// Whether it names a RuntimeClass, and what that adds to its pods is known.
+    pub fn has_runtime_class(&self, workload: &Workload) -> bool {
+        let key = NamespacedName::global(workload.spec()["runtimeClassName"].str());
+        self.cluster().store().get(&Kind::RuntimeClass, &key).is_some_and(|class| !is_stand_in(&class.tree))
     }
-    let mut classes = paste.objects.iter().filter(|it| it.kind.name() == "RuntimeClass");
-    classes.find(|class| class.key().name == name).map(|class| &class.tree)
-}
 
-/// The extended resources whose taint a managed cluster tolerates for every pod that asks for them.
-pub fn tolerated_resources(paste: &Paste) -> Vec<Text> {
-    let is_managed = |node: &&Found| {
-        let labels = node.tree.at("metadata.labels").entries();
-        labels.iter().any(|(key, _)| MANAGED.iter().any(|start| key.starts_with(start)))
-    };
-    let taints = paste.nodes().filter(is_managed).flat_map(|node| node.tree.at("spec.taints").items());
-    let mut keys: Vec<Text> = taints.map(|taint| taint["key"].text()).filter(|key| key.contains('/')).collect();
-    keys.sort();
-    keys.dedup();
-    keys
-}
-
-/// The tolerations that such a cluster adds to pods of this spec, and that it does not have by itself.
-pub fn added_tolerations(resources: &[Text], spec: &Json) -> Vec<Json> {
-    if resources.is_empty() {
-        return Vec::new();
+    /// Whether only a toleration that the API server adds for a device lets it on some node.
+    pub fn gets_device_toleration(&self, workload: &Workload) -> bool {
+        let written = self.found(&workload.name).map(|found| found.tree.at(workload.spec_path));
+        // A DaemonSet's controller chooses nodes by the template, before anything is added.
+        workload.kind != Kind::DaemonSet && written.is_some_and(|spec| self.cluster().adds_device_toleration(spec))
     }
-    let asked = ["requests", "limits"].map(|side| effective_list(spec, side, &[]));
-    let is_named = |key: &Text| {
-        spec["tolerations"].items().iter().any(|own| own["key"].str() == &**key && own["operator"].str() == "Exists")
-    };
-    let wanted = resources.iter().filter(|key| asked.iter().any(|list| list.contains_key(*key)) && !is_named(key));
-    wanted.map(|key| Toleration::exists(key, Effect::NoSchedule, None).tree()).collect()
-}
 
-/// Changes a tree that stands for `found`.
-pub fn add_to(tree: &mut Json, found: &Found, paste: &Paste, resources: &[Text]) {
-    let is_admitted = found.kind == Kind::Pod && !found.tree.at("status.phase").is_null();
-    if is_admitted {
-        return;
+    /// Whether its pods may have other tolerations than its text.
+    pub fn is_changed_on_admission(&self, workload: &Workload) -> bool {
+        self.has_runtime_class(workload) || self.gets_device_toleration(workload)
     }
-    let Some(path) = found.pod_spec_path() else { return };
-    let mut tolerations = added_tolerations(resources, tree.at(path));
-    if let Some(class) = runtime_class(paste, found) {
-        let spec = tree.slot_at(path);
-        for (key, value) in class.at("scheduling.nodeSelector").entries() {
-            *spec.slot("nodeSelector").slot(key) = value.clone();
+
+    /// Says where its pods get requests or a selector from that its own text does not have.
+    pub fn admission_additions(&self, workload: &Workload) -> Message {
+        let pod = &workload.pod.tree;
+        let namespace = &workload.name.key.namespace;
+        let mut sentences = Vec::new();
+        if pod.at("metadata.annotations")[LIMIT_RANGER].str().contains(" request for ") {
+            let command = format!("kubectl describe limitrange -n {namespace}");
+            sentences.push(msg!("doctor-requests-from-limit-range", namespace, command));
         }
-        tolerations.extend_from_slice(class.at("scheduling.tolerations").items());
-        spec.set_default("overhead", class.at("overhead.podFixed"));
+        let selector = self.cluster().namespace_selector(namespace);
+        if !selector.is_empty() && selector.0.iter().all(|label| workload.pod.spec.node_rules.selector.0.contains(label)) {
+            sentences.push(msg!("doctor-selector-from-namespace", namespace, selector = selector.to_string()));
+        }
+        let class = pod.at("spec.runtimeClassName").str();
+        let adds = |tree: &crate::api::Json| ["overhead", "scheduling.nodeSelector"].iter().any(|path| !tree.at(path).is_null());
+        if self.cluster().store().get(&Kind::RuntimeClass, &NamespacedName::global(class)).is_some_and(|class| adds(&class.tree)) {
+            sentences.push(msg!("doctor-additions-from-runtime-class", class));
+        }
+        Message::sentences(sentences)
     }
-    if !tolerations.is_empty() {
-        tree.slot_at(path).slot("tolerations").items_mut().extend(tolerations);
+
+    /// Each policy that could not be evaluated for it or for its pods, and why.
+    pub fn unchecked_policies<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = (&'a Text, &'a Message)> {
+        let remarks = self.cluster().policy_remarks(&workload.name.kind, &workload.name.key);
+        remarks.filter_map(|(policy, remark)| if let Remark::NotChecked(why) = remark { Some((policy, why)) } else { None })
     }
 }

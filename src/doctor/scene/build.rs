@@ -1,8 +1,8 @@
 //! Builds the cluster of a paste: first what runs, then the changes that its manifests make.
 
-use super::{Scene, admission, assumed_facts, bound_pods, changes, launch, stand_ins};
-use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Pod, Text},
+use super::{Scene, assumed_facts, bound_pods, changes, launch, stand_ins};
+use crate::{redact, 
+    api::{ApiError, Json, Kind, NamespacedName, Pod},
     cluster::{Cluster, Kubelet},
     doctor::Name,
     kubectl::Shell,
@@ -17,15 +17,14 @@ impl Scene {
         for found in &mut paste.objects {
             stand_ins::complete(&mut found.tree);
         }
-        let tolerated_resources = admission::tolerated_resources(&paste);
-        let (mut trees, updates) = initial_objects(&paste, &tolerated_resources);
+        let (mut trees, updates) = initial_objects(&paste);
         let mut nodes_from_events = Vec::new();
         for node in stand_ins::nodes_from_events(&paste) {
             nodes_from_events.push(NamespacedName::of(&node).name);
             trees.push((Kind::Node, assumed_facts::with_assumed_facts(&paste, &node, Known::default())));
         }
         trees.extend(stand_ins::priority_classes(&paste));
-        let (mut cluster, mut refused) = Cluster::adopt(&trees, paste.version().version, Kubelet::Instant, 0).await;
+        let (mut cluster, mut refused) = Cluster::adopt(&trees, paste.version().version, paste.admission().plugins, Kubelet::Instant, 0).await;
         drop(trees);
 
         // A dump with pods already shows what its owners have made.
@@ -67,21 +66,23 @@ impl Scene {
             cut_short,
             index,
             nodes_from_events,
-            tolerated_resources,
             ..Scene::living(Shell::new(cluster))
         }
     }
 }
 
 /// The objects that the cluster starts with, in the paste's order, and the manifests to apply to it afterwards.
-fn initial_objects(paste: &Paste, tolerated_resources: &[Text]) -> (Vec<(Kind, Json)>, Vec<Update>) {
+fn initial_objects(paste: &Paste) -> (Vec<(Kind, Json)>, Vec<Update>) {
     let mut trees = paste.trees();
     stand_ins::mark_ready(&mut trees);
+    let has_policies = paste.objects.iter().any(|found| found.kind == Kind::ValidatingAdmissionPolicyBinding);
     let mut updates = Vec::new();
     for (index, (found, (_, tree))) in paste.objects.iter().zip(&mut trees).enumerate() {
-        admission::add_to(tree, found, paste, tolerated_resources);
-        if let Some(mut running) = found.running.clone() {
-            admission::add_to(&mut running, found, paste, tolerated_resources);
+        // A policy must not take a field that the text does not show for one that is not set.
+        if has_policies && found.form < InputFormat::Stored && found.kind != Kind::Node {
+            redact::mark_guessed(tree);
+        }
+        if let Some(running) = found.running.clone() {
             updates.push((index, std::mem::replace(tree, running)));
         } else if found.form == InputFormat::Manifest {
             changes::resume_new(tree);

@@ -93,7 +93,7 @@ pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName)
     let mut sets = cluster.children(&owner.meta, &Kind::ReplicaSet);
     sets.retain(|set| is_stand_in(&set.tree));
     let mut pods = sets.iter().chain([&owner]).flat_map(|set| cluster.pods_of(&set.meta));
-    if pods.next().is_some_and(|pod| !is_made_from(&pod, &owner)) {
+    if pods.next().is_some_and(|pod| !is_made_from(cluster, &pod, &owner)) {
         let mut tree = owner.tree.clone();
         *tree.slot_at("spec.template.metadata.annotations").slot("lunch-rush/applied") = "true".into();
         unblock_rollout(&mut tree);
@@ -102,8 +102,8 @@ pub fn roll_if_changed(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName)
     }
 }
 
-fn is_made_from(pod: &Pod, owner: &Object) -> bool {
-    let template = workload::template_pod(owner, "spec.template.spec");
+fn is_made_from(cluster: &Cluster, pod: &Pod, owner: &Object) -> bool {
+    let template = workload::template_pod(Some(cluster), owner, "spec.template.spec");
     let old = &pod.spec;
     let new = &template.spec;
     let images =

@@ -38,7 +38,6 @@ pub struct Scene {
     index: BTreeMap<Name, usize>,
     /// Nodes that were made up from the taints that events name.
     nodes_from_events: Vec<Text>,
-    tolerated_resources: Vec<Text>,
 }
 
 impl Scene {
@@ -53,7 +52,6 @@ impl Scene {
             index: BTreeMap::new(),
             nodes_from_events: Vec::new(),
             cut_short: None,
-            tolerated_resources: Vec::new(),
         }
     }
 
@@ -153,22 +151,6 @@ impl Scene {
         self.paste.input_errors.iter().any(|error| error.refused && error.object.is_some() && error.object == index)
     }
 
-    /// Whether what its RuntimeClass adds is part of its spec here.
-    pub fn has_runtime_class(&self, workload: &Workload) -> bool {
-        self.found(&workload.name).is_some_and(|found| admission::runtime_class(&self.paste, found).is_some())
-    }
-
-    /// Whether it asks for a device whose taint its managed cluster tolerates for it.
-    pub fn gets_device_toleration(&self, workload: &Workload) -> bool {
-        let spec = self.found(&workload.name).map(|found| found.tree.at(workload.spec_path));
-        spec.is_some_and(|spec| !admission::added_tolerations(&self.tolerated_resources, spec).is_empty())
-    }
-
-    /// Whether its spec here has more than its text.
-    pub fn is_changed_on_admission(&self, workload: &Workload) -> bool {
-        self.has_runtime_class(workload) || self.gets_device_toleration(workload)
-    }
-
     /// Whether the paste has a manifest that changes it while it runs.
     pub fn is_being_changed(&self, workload: &Workload) -> bool {
         let is_own = |found: &Found| {
@@ -181,25 +163,16 @@ impl Scene {
         manifest.is_some_and(|found| found.running.is_some() || self.paste.objects.iter().any(is_own))
     }
 
-    /// The paste's LimitRanges, ResourceQuotas and Namespaces.
-    pub fn namespace_rules(&self) -> impl Iterator<Item = &Found> {
-        let of_kind = |kind: &'static str| {
-            let from = self.index.range(Name::new(kind, &NamespacedName::global(""))..);
-            from.take_while(move |(name, _)| &*name.kind == kind).map(|(_, index)| &self.paste.objects[*index])
-        };
-        ["LimitRange", "Namespace", "ResourceQuota"].into_iter().flat_map(of_kind)
-    }
-
     /// Whether its pods are, or would be, made anew from text that somebody wrote.
     pub fn is_written(&self, workload: &Workload) -> bool {
         self.found(&workload.name)
             .is_some_and(|found| found.form == InputFormat::Manifest && found.tree.at("status.phase").is_null())
     }
 
-    /// Whether the paste shows that the API server refuses its pods.
+    /// Whether the API server refuses its pods, as the paste or the simulation shows.
     pub fn fails_to_create(&self, workload: &Workload) -> bool {
         let found = self.found(&workload.name).filter(|found| found.running.is_none());
-        found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True")
+        found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True") || workload.refusal_in(self.cluster()).is_some()
     }
 
     /// A later state of a paste's cluster. Of the paste it keeps only the volumes, which no command changes.

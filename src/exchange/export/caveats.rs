@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     api::{Kind, Node, Pod},
-    cluster::{Cluster, NodeState, Placing},
+    cluster::{AdmissionPlugins, Cluster, NodeState, Placing},
     text::{Message, msg},
 };
 
@@ -69,6 +69,9 @@ pub fn caveats(cluster: &Cluster) -> Vec<Message> {
     }
     if cluster.pods().any(|pod| cluster.eviction_deadline(pod.key()).is_some()) {
         caveats.push(msg!("export-caveat-countdowns"));
+    }
+    if let Some(names) = list(cluster.admission().without(AdmissionPlugins::default()).names().map(code)) {
+        caveats.push(msg!("export-caveat-admission", names));
     }
     if cluster.placing() == Placing::ByHand {
         caveats.push(msg!("export-caveat-by-hand"));

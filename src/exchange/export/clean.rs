@@ -2,11 +2,11 @@
 
 use crate::{
     api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
-    cluster::{Cluster, DEFAULT_CAPACITY, REVISION},
+    cluster::{Cluster, DEFAULT_CAPACITY, LIMIT_RANGER, REVISION},
     kubectl::last_applied,
 };
 
-const ADDED_ANNOTATIONS: [&str; 3] = [LAST_APPLIED, REVISION, "deprecated.daemonset.template.generation"];
+const ADDED_ANNOTATIONS: [&str; 4] = [LAST_APPLIED, LIMIT_RANGER, REVISION, "deprecated.daemonset.template.generation"];
 const JOB_LABELS: [&str; 4] =
     ["job-name", "controller-uid", "batch.kubernetes.io/job-name", "batch.kubernetes.io/controller-uid"];
 

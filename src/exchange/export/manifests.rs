@@ -3,17 +3,22 @@
 use super::{clean, comment, incomplete::is_incomplete};
 use crate::{
     api::{Json, Kind},
-    cluster::{Cluster, Kubelet},
+    cluster::{AdmissionPlugins, LIMIT_RANGER, Cluster, Kubelet},
     manifest, task,
     text::msg,
 };
 
 /// Starts `scene.yaml`, and tells Import to begin with an empty cluster. So it is the same in every language.
 pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+/// Starts a comment of `scene.yaml` that names an admission plugin which is not on by default.
+pub const PLUGIN_LINE: &str = "# admission: ";
 pub const DIVIDER: &str = "---\n";
 
 pub async fn scene(cluster: &Cluster) -> String {
     let mut header = format!("{WHOLE_SCENE}\n");
+    for name in cluster.admission().without(AdmissionPlugins::default()).names() {
+        header += &format!("{PLUGIN_LINE}{name}\n");
+    }
     let objects = objects(cluster);
     if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
         header += &comment(msg!("export-incomplete-objects"));
@@ -65,13 +70,30 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
             objects.push((Kind::Pod, pod.tree.clone()));
         }
     }
+    objects.sort_by_cached_key(|(kind, tree)| comes_after_pods(cluster, kind, tree));
     objects
+}
+
+/// Pods may be older than a rule that would refuse them. So a rule comes last, unless the scene shows it at work.
+fn comes_after_pods(cluster: &Cluster, kind: &Kind, tree: &Json) -> bool {
+    let namespace = tree.at("metadata.namespace").text();
+    let refuses = |words: &str| {
+        cluster.refused_owners().any(|(owner, error)| error.contains(words) && (namespace.is_empty() || owner.meta.key.namespace == namespace))
+    };
+    let gives_defaults = || cluster.pods_in(&namespace).any(|pod| pod.tree.at("metadata.annotations").get(LIMIT_RANGER).is_some());
+    let name = tree.at("metadata.name").str();
+    match kind {
+        Kind::ResourceQuota => !refuses(&format!("quota: {name}")),
+        Kind::LimitRange => !refuses(" per ") && !gives_defaults(),
+        Kind::ValidatingAdmissionPolicyBinding => !refuses(&format!("binding '{name}'")),
+        _ => false,
+    }
 }
 
 /// A kind that other objects need comes first.
 fn apply_order(kind: &Kind) -> u8 {
     match kind {
-        Kind::Namespace | Kind::PriorityClass => 0,
+        Kind::Namespace | Kind::PriorityClass | Kind::RuntimeClass => 0,
         _ if kind.name() == "CustomResourceDefinition" => 0,
         _ if kind.is_workload() => 2,
         _ => 1,

@@ -216,7 +216,7 @@ fn a_translation_never_becomes_shell_code() {
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Default::default(), Kubelet::Lifelike, 1));
+    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Default::default(), Default::default(), Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(placements(&applied(&manifests).cluster).len(), placements(&cluster).len());

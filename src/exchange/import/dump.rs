@@ -28,10 +28,13 @@ impl<'a> Import<'a> {
         let seed = present.map_or(BOARD_SEED, |present| present.version().wrapping_mul(31) ^ present.now() as u64);
         let choice = self.paste.version();
         let kubernetes = present.map_or(choice.version, Cluster::kubernetes);
+        let admission = self.paste.admission();
+        let plugins = present.map_or(admission.plugins, Cluster::admission);
         if present.is_none() {
             self.summary.notes.push(choice.message());
+self.summary.notes.extend(admission.notes);
         }
-        let (cluster, refused) = Cluster::adopt(&trees, kubernetes, Kubelet::Lifelike, seed).await;
+        let (cluster, refused) = Cluster::adopt(&trees, kubernetes, plugins, Kubelet::Lifelike, seed).await;
         if let Some((_, limit)) = refused.iter().find(|(_, error)| matches!(error, ApiError::Simulator(_))) {
             return Err(limit.clone());
         }
@@ -89,7 +92,11 @@ fn not_replaced(cluster: &Cluster, incoming: &[&Found]) -> Vec<(Kind, Json)> {
     let incoming: BTreeSet<(&Kind, NamespacedName)> = incoming.iter().map(|found| (&found.kind, found.key())).collect();
     let mut staying = Vec::new();
     for kind in [&Kind::Node, &Kind::Pod].into_iter().chain(cluster.store().kinds()) {
-        for tree in cluster.list(kind) {
+        for mut tree in cluster.list(kind) {
+            // A quota counts anew, with the pods that come in.
+            if *kind == Kind::ResourceQuota {
+                tree.remove("status");
+            }
             if !incoming.contains(&(kind, NamespacedName::of(&tree))) {
                 staying.push((kind.clone(), tree));
             }

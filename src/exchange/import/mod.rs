@@ -8,14 +8,14 @@ mod tests;
 
 pub use summary::Summary;
 
-use super::{export::WHOLE_SCENE, save::Save};
+use super::{export::{PLUGIN_LINE, WHOLE_SCENE}, save::Save};
 use crate::{
     api::Kind,
-    cluster::{Cluster, Kubelet},
+    cluster::{AdmissionPlugins, is_openshift_scheduler, Cluster, Kubelet},
     course::BOARD_SEED,
     kubectl::Shell,
     paste::{Found, InputFormat, Paste, Source, reading},
-    redact::INCOMPLETE,
+    redact,
     text::{Message, msg},
     wording,
 };
@@ -73,7 +73,7 @@ fn why_not_manifests(source: &Source) -> Option<Message> {
 /// Marks an object that was rebuilt from less than its manifest, so that Export never offers it for the real cluster.
 fn mark_if_guessed(found: &mut Found) {
     if found.form < InputFormat::Stored && found.kind != Kind::Node {
-        *found.tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
+        redact::mark_guessed(&mut found.tree);
     }
 }
 
@@ -111,7 +111,7 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED)).await
+                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_admission(plugins_named(self.paste))).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
             Mode::Manifests => self.apply(objects, present.clone()).await,
@@ -137,7 +137,7 @@ impl<'a> Import<'a> {
         let mut simulated = Vec::new();
         for found in &self.paste.objects {
             let is_needed_revision = is_dump && found.kind.name() == "ControllerRevision";
-            if is_needed_revision || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event) {
+            if is_needed_revision || is_openshift_scheduler(&found.kind) || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event) {
                 simulated.push(found);
             } else {
                 self.skip(found, msg!("import-not-simulated"));
@@ -145,6 +145,13 @@ impl<'a> Import<'a> {
         }
         simulated
     }
+}
+
+/// The default plugins, and those in the opening comments of a `scene.yaml`.
+fn plugins_named(paste: &Paste) -> AdmissionPlugins {
+    let comments = paste.sources.iter().flat_map(|source| source.text.trim_start().lines().take_while(|line| line.starts_with('#')));
+    let named = comments.filter_map(|line| AdmissionPlugins::named(line.strip_prefix(PLUGIN_LINE)?).ok());
+    named.fold(AdmissionPlugins::default(), AdmissionPlugins::with)
 }
 
 fn headline(mode: Mode, cluster: &Cluster) -> Message {

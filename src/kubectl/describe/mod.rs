@@ -1,5 +1,6 @@
 //! `kubectl describe`: one page for an object, with its events.
 
+mod admission;
 mod node;
 mod pod;
 mod workload;
@@ -120,8 +121,11 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
         Kind::Namespace => {
             page.labels_and_annotations(tree);
             page.field(0, "Status", tree.at("status.phase").str());
-            page.line(0, "\nNo resource quota.\n\nNo LimitRange resource.");
+admission::of_namespace(&mut page, cluster, tree);
         }
+        Kind::ResourceQuota => admission::quota(&mut page, tree),
+        Kind::LimitRange => admission::limits(&mut page, 0, tree.at("spec.limits").items()),
+        _ if kind.is_admission_rule() => admission::generic(&mut page, tree),
         Kind::Service => {
             page.labels_and_annotations(tree);
             page.field(0, "Selector", or_none(Labels::of(tree.at("spec.selector")).pairs().join(",")));
@@ -131,7 +135,7 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
         _ if kind.is_workload() => workload::workload(&mut page, cluster, kind, tree),
         _ => page.labels_and_annotations(tree),
     }
-    if *kind != Kind::Namespace {
+    if !matches!(kind, Kind::Namespace | Kind::ResourceQuota | Kind::LimitRange) {
         page.events(cluster, tree);
     }
     page.flush();

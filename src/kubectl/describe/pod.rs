@@ -12,6 +12,7 @@ pub(super) fn pod(page: &mut Page, cluster: &Cluster, pod: &Json) {
     let status = &pod["status"];
     page.field(0, "Priority", spec["priority"].count());
     page.field_if_set(0, "Priority Class Name", &spec["priorityClassName"]);
+    page.field_if_set(0, "Runtime Class Name", &spec["runtimeClassName"]);
     page.field_if_set(0, "Service Account", &spec["serviceAccountName"]);
     page.field(0, "Node", spec.get("nodeName").map_or("<none>".into(), |node| format!("{}/", node.str())));
     page.field_if_set(0, "Start Time", &status.get("startTime").map(date).into());

@@ -111,6 +111,22 @@ pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
             age,
             text("PREEMPTIONPOLICY", ALWAYS, "preemptionPolicy"),
         ],
+        Kind::RuntimeClass => vec![text("HANDLER", ALWAYS, "handler"), age],
+        Kind::LimitRange => vec![text("CREATED AT", ALWAYS, "metadata.creationTimestamp")],
+        Kind::ResourceQuota => vec![("REQUEST", ALWAYS, quota_usage(tree, false)), ("LIMIT", ALWAYS, quota_usage(tree, true)), age],
+        Kind::ValidatingAdmissionPolicy => {
+            let named = |kind: &Json| format!("{}/{}", kind["apiVersion"].str(), kind["kind"].str());
+            vec![
+                ("VALIDATIONS", ALWAYS, tree.at("spec.validations").items().len().to_string()),
+                ("PARAMKIND", ALWAYS, tree["spec"].get("paramKind").map_or("<unset>".into(), named)),
+                age,
+            ]
+        }
+        Kind::ValidatingAdmissionPolicyBinding => vec![
+            text("POLICYNAME", ALWAYS, "spec.policyName"),
+            ("PARAMREF", ALWAYS, tree["spec"].get("paramRef").map_or("<unset>".into(), param_reference)),
+            age,
+        ],
         Kind::Event => vec![
             ("LAST SEEN", ALWAYS, since("lastTimestamp")),
             text("TYPE", ALWAYS, "type"),
@@ -149,6 +165,28 @@ pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
         }
     }
     cells
+}
+
+/// Such as `pods: 2/5, requests.cpu: 800m/1`, of the `limits.` resources or of all the others.
+fn quota_usage(quota: &Json, of_limits: bool) -> String {
+    let hard = quota.at("status.hard").entries().iter().filter(|(name, _)| name.starts_with("limits.") == of_limits);
+    let used = |name: &str| quota.at("status.used").get(name).map_or("0".into(), Json::plain);
+    hard.map(|(name, hard)| format!("{name}: {}/{}", used(name), hard.plain())).collect::<Vec<_>>().join(", ")
+}
+
+/// kubectl prints a selector as Go does.
+fn param_reference(reference: &Json) -> String {
+    if let Some(name) = reference["name"].some_text() {
+        return format!("{}/{name}", reference.get("namespace").map_or("*", Json::str));
+    }
+    let selector = &reference["selector"];
+    let labels: String = Labels::of(&selector["matchLabels"]).iter().map(|(key, value)| format!("{key}: {value},")).collect();
+    let requirement = |it: &Json| {
+        let values: Vec<&str> = it["values"].items().iter().map(Json::str).collect();
+        format!("LabelSelectorRequirement{{Key:{},Operator:{},Values:[{}],}},", it["key"].str(), it["operator"].str(), values.join(" "))
+    };
+    let expressions: String = selector["matchExpressions"].items().iter().map(requirement).collect();
+    format!("&LabelSelector{{MatchLabels:map[string]string{{{labels}}},MatchExpressions:[]LabelSelectorRequirement{{{expressions}}},}}")
 }
 
 fn joined(list: &Json, text: impl Fn(&Json) -> String) -> String {

@@ -3,7 +3,7 @@
 use super::{filters, grep};
 use crate::{
     api::{ApiError, KubernetesVersion, NamespacedName},
-    cluster::{Action, NodeState, Placing},
+    cluster::{AdmissionPlugins, Action, NodeState, Placing},
     kubectl::{
         call::Io,
         editing::open_file,
@@ -57,6 +57,11 @@ const PROGRAMS: &[Program] = &[
         usage: "kubernetes-version 1.30|1.31|1.32|1.33|1.34|1.35|1.36|1.37",
         summary: Some(|| msg!("version-help")),
         run: Handler::Quick(kubernetes_version),
+    },
+    Program {
+        usage: "admission-plugin [NAME on|off]",
+        summary: Some(|| msg!("admission-help")),
+        run: Handler::Quick(admission_plugin),
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
@@ -168,6 +173,22 @@ fn kubernetes_version(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let kubernetes = KubernetesVersion::read(name).map_err(Fail::plain)?;
     io.out.hint(msg!("version-changed", version = kubernetes.to_string()));
     apply_action(io, Action::SetKubernetes(kubernetes))
+}
+
+fn admission_plugin(io: &mut Io, words: &[String]) -> Result<(), Fail> {
+    let running = io.shell.cluster.admission();
+    let plugins = match words {
+        [] => {
+            for (plugins, state) in [(running, "on"), (running.others(), "off")] {
+                plugins.names().for_each(|name| io.out.line(format!("{name} {state}")));
+            }
+            return Ok(());
+        }
+        [name, state] if state == "on" => running.with(AdmissionPlugins::named(name).map_err(Fail::plain)?),
+        [name, state] if state == "off" => running.without(AdmissionPlugins::named(name).map_err(Fail::plain)?),
+        _ => return Err(Fail::plain(msg!("admission-arguments"))),
+    };
+    apply_action(io, Action::SetAdmission(plugins))
 }
 
 fn place(io: &mut Io, words: &[String]) -> Result<(), Fail> {

@@ -30,7 +30,7 @@ pub const REPLACE: Verb = Verb {
     run: Run::Slow(|call| Box::pin(replace(call))),
 };
 
-const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
+const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing role rolebinding secret service svc serviceaccount sa token";
 
 fn items(call: &mut Call) -> Result<Batch<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {

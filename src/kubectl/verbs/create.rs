@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{patch, schema::Type},
+    api::{Quantity, patch, schema::Type},
     kubectl::{hints, print::Format, selectors},
     manifest,
 };
@@ -48,6 +48,13 @@ pub const PRIORITY_CLASS: Verb = Verb {
     example: "high --value=1000",
     flags: "value global-default description preemption-policy dry-run output",
     run: Run::Quick(priority_class),
+};
+pub const QUOTA: Verb = Verb {
+    name: "create quota",
+    takes: Takes::Nothing,
+    example: "ration --hard=pods=5,requests.cpu=2",
+    flags: "hard scopes dry-run output",
+    run: Run::Quick(quota),
 };
 
 pub const EXPOSE: Verb = Verb {
@@ -221,6 +228,21 @@ fn priority_class(call: &mut Call) -> Result<(), Fail> {
     class.set("description", call.args.value("description"));
     class.set("preemptionPolicy", call.args.value("preemption-policy").unwrap_or("PreemptLowerPriority"));
     submit(call, Kind::PriorityClass, class, Some("priorityclass"))
+}
+
+fn quota(call: &mut Call) -> Result<(), Fail> {
+    let mut quota = skeleton(call, &Kind::ResourceQuota)?;
+    let mut spec = object! {};
+    for pair in call.args.list("hard") {
+        let [name, amount] = pair.split('=').collect::<Vec<_>>()[..] else {
+            return Err(Fail::Plain(format!("Invalid argument syntax {pair}, expected <resource>=<value>")));
+        };
+        *spec.slot("hard").slot(name) = Quantity::parse(amount).map_err(Fail::plain)?.to_string().into();
+    }
+    spec.set("scopes", words(&call.args.list("scopes")));
+    quota.set("spec", spec);
+    quota.set("status", object! {});
+    submit(call, Kind::ResourceQuota, quota, Some("quota"))
 }
 
 /// A Service matters here because its pods are spread from each other by default.

@@ -67,6 +67,7 @@ const VERBS: &[Verb] = &[
     create::NAMESPACE,
     create::BUDGET,
     create::PRIORITY_CLASS,
+    create::QUOTA,
     create::RUN,
     create::EXPOSE,
     delete::DELETE,
@@ -92,8 +93,8 @@ const VERBS: &[Verb] = &[
     Verb { name: "version", takes: Takes::Nothing, example: "", flags: "client", run: Run::Quick(version) },
 ];
 
-const ALIASES: [(&str, &str); 4] =
-    [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
+const ALIASES: [(&str, &str); 5] =
+    [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass"), ("resourcequota", "quota")];
 
 fn first_words() -> impl Iterator<Item = &'static str> {
     names().chain(real_verbs()).filter_map(|name| name.split(' ').next())

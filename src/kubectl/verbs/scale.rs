@@ -39,7 +39,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
             return Err(Fail::Plain(format!("Expected replicas to be {expected}, was {current}")));
         }
         tree.set("spec.replicas", replicas.min(i32::MAX.into()));
-        call.save(&kind, tree, "scaled")?;
+        let stored = call.send(Action::Scale(kind.clone(), tree))?;
+ call.print_result(&kind, &stored, "scaled")?;
     }
     missing.map_or(Ok(()), Err)
 }

@@ -23,14 +23,11 @@ use crate::{
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
-const SCHEDULING_RELATED_KINDS: [&str; 7] = [
+const SCHEDULING_RELATED_KINDS: [&str; 4] = [
     "CronJob",
     "PersistentVolumeClaim",
     "PersistentVolume",
     "StorageClass",
-    "RuntimeClass",
-    "LimitRange",
-    "ResourceQuota",
 ];
 
 pub fn read(piece: Piece, out: &mut Collector) {
@@ -137,6 +134,7 @@ impl<'a> Value<'a> {
             Some(kind) if !matches!(kind, Kind::Unsimulated(_)) || SCHEDULING_RELATED_KINDS.contains(&kind.name()) => {
                 kind
             }
+            Some(kind) if crate::cluster::is_openshift_scheduler(&kind) => kind,
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
             _ => return self.skip(name, version, out),
         };
