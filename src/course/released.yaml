@@ -6,23 +6,23 @@
 #   optional  its step counted as finished without it
 
 lunch-rush:
-  - {part: opening/welcome}
+  - {part: opening/welcome, now: problem/open-shop}
   - {part: problem/open-shop}
-  - {part: lock/guess}
+  - {part: lock/guess, now: lock/newcomers}
   - {part: lock/newcomers}
   - {part: lock/clear-out}
   - {part: key/place}
   - {part: predict/mark}
   - {part: sign/apply}
-  - {part: sign/which}
+  - {part: sign/which, now: sign/apply}
   - {part: spread/splits}
   - {part: spread/rule}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
-  - {part: done/summary}
-  - {part: done/effects, optional: true}
-  - {part: done/remove, optional: true}
-  - {part: done/still-counts, optional: true}
-  - {part: done/real, optional: true}
+  - {part: check/cards, cards: [0, 2, 3]}
+  - {part: done/summary, now: ending/summary}
+  - {part: done/effects, now: ending/summary, optional: true}
+  - {part: done/remove, now: ending/summary, optional: true}
+  - {part: done/still-counts, now: ending/summary, optional: true}
+  - {part: done/real, now: ending/summary, optional: true}
 
 key-fit:
   - {part: equal/match}
@@ -31,18 +31,18 @@ key-fit:
   - {part: blanks/key}
   - {part: blanks/value}
   - {part: several/ribs}
-  - {part: quick/cards, cards: [0, 1, 2]}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
+  - {part: quick/cards, now: quick/door}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 no-room:
   - {part: idle/guess}
-  - {part: idle/ask}
+  - {part: idle/ask, now: idle/cure}
   - {part: idle/cure}
   - {part: both/mark}
   - {part: pack/puzzle}
   - {part: typo/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 signs:
@@ -50,11 +50,11 @@ signs:
   - {part: selector/label}
   - {part: lists/not-in}
   - {part: lists/in}
-  - {part: wish/lands}
+  - {part: wish/lands, now: wish/full}
   - {part: wish/full}
   - {part: ignored/guess}
   - {part: ignored/rescue}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 4]}
   - {part: ending/summary}
 
 key-is-not-a-sign:
@@ -64,7 +64,7 @@ key-is-not-a-sign:
   - {part: lock/guess}
   - {part: npu/stall}
   - {part: npu/tray}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 soft-locks:
@@ -74,7 +74,7 @@ soft-locks:
   - {part: batch/key}
   - {part: batch/plan}
   - {part: batch/again}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 reserved:
@@ -84,7 +84,7 @@ reserved:
   - {part: share/second}
   - {part: share/both}
   - {part: share/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 not-security:
@@ -94,7 +94,7 @@ not-security:
   - {part: node-name/stricter}
   - {part: regulated/outage}
   - {part: regulated/pin}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 everybody-out:
@@ -103,7 +103,7 @@ everybody-out:
   - {part: bare/guess}
   - {part: bare/reopen}
   - {part: drill/evacuate}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4, 5]}
+  - {part: check/cards, cards: [2, 3, 5]}
   - {part: ending/summary}
 
 last-orders:
@@ -114,19 +114,19 @@ last-orders:
   - {part: reprieve/which}
   - {part: loop/guess}
   - {part: loop/break}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 4]}
   - {part: ending/summary}
 
 stall-goes-dark:
   - {part: dark/silence}
-  - {part: dark/locks}
+  - {part: dark/locks, now: dark/silence}
   - {part: dark/hidden}
   - {part: when/times}
-  - {part: pressure/mark}
+  - {part: pressure/mark, now: pressure/cure}
   - {part: pressure/cure}
   - {part: edge/tunnel}
   - {part: edge/tune}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 closing-gently:
@@ -136,7 +136,7 @@ closing-gently:
   - {part: budget/do}
   - {part: budget/versus}
   - {part: reopen/back}
-  - {part: check/cards, cards: [0, 1, 2, 3, 4]}
+  - {part: check/cards, cards: [1, 2, 3]}
   - {part: ending/summary}
 
 one-in-every-stall:
@@ -146,20 +146,20 @@ one-in-every-stall:
   - {part: locks/fix}
   - {part: closing/dark}
   - {part: closing/drain}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [1, 2]}
   - {part: ending/summary}
 
 skew-by-hand:
   - {part: problem/fault}
   - {part: count/make-two}
   - {part: rule/place}
-  - {part: rule/fifth}
+  - {part: rule/fifth, now: rule/place}
   - {part: looser/mark}
   - {part: looser/splits}
-  - {part: who/soup}
+  - {part: who/soup, now: who/fix}
   - {part: who/fix}
   - {part: halls/place}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 rule-or-wish:
@@ -167,35 +167,35 @@ rule-or-wish:
   - {part: problem/read}
   - {part: wish/fix}
   - {part: score/allowed}
-  - {part: score/chosen}
+  - {part: score/chosen, now: score/allowed}
   - {part: score/outvoted}
   - {part: ledger/insist}
-  - {part: ledger/later}
+  - {part: ledger/later, now: ledger/insist}
   - {part: label/mark}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 3]}
   - {part: ending/summary}
 
 locked-stall-counts:
   - {part: problem/guess}
   - {part: problem/more}
   - {part: honor/fix}
-  - {part: limits/cordon}
+  - {part: limits/cordon, now: limits/full}
   - {part: limits/full}
   - {part: signs/guess}
   - {part: signs/both}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 zones-and-racks:
   - {part: two/place}
-  - {part: two/mark}
+  - {part: two/mark, now: two/place}
   - {part: min/guess}
   - {part: min/open}
   - {part: apart/guess}
   - {part: outage/when}
   - {part: outage/prepare}
   - {part: outage/prove}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 drift:
@@ -205,7 +205,7 @@ drift:
   - {part: rollout/labels}
   - {part: shrink/guess}
   - {part: shrink/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 pending-despite-a-key:
@@ -215,7 +215,7 @@ pending-despite-a-key:
   - {part: steak/fix}
   - {part: chips/which}
   - {part: ice/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 locked-everything:
@@ -225,7 +225,7 @@ locked-everything:
   - {part: back/try}
   - {part: back/stop}
   - {part: system/cause}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 2]}
   - {part: ending/summary}
 
 bad-stall:
@@ -234,7 +234,7 @@ bad-stall:
   - {part: canary/send}
   - {part: steps/empty}
   - {part: waves/guess}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 endless-drain:
@@ -244,7 +244,7 @@ endless-drain:
   - {part: nowhere/which}
   - {part: halfway/update}
   - {part: undone/mend}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 2, 3]}
   - {part: ending/summary}
 
 who-goes-first:
@@ -253,7 +253,7 @@ who-goes-first:
   - {part: till/fix}
   - {part: lock/read}
   - {part: lock/fix}
-  - {part: check/cards, cards: [0, 1, 2, 3]}
+  - {part: check/cards, cards: [0, 1, 3]}
   - {part: ending/summary}
 
 new-stalls-locked:

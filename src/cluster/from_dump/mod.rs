@@ -18,7 +18,10 @@ use super::{
     work_queue::Work,
 };
 use crate::{
-    api::{ApiError, Json, Kind, KubernetesVersion, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults, timestamp, validate},
+    api::{
+        ApiError, Json, Kind, KubernetesVersion, NamespacedName, Phase, Pod, Seconds, Taint, condition, defaults,
+        timestamp, validate,
+    },
     task,
     text::msg,
 };
