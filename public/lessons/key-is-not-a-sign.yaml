@@ -352,7 +352,7 @@ drill:
     when: {pods: {name: voice, message: "2 node(s) didn't match Pod's node affinity"}}
     shows: {pods: {name: voice, message: "1 node(s) had untolerated taint"}}
   - claim: A ~tray~ that requests a GPU as a resource can only land where one is free.
-    because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The ~tray~ still needs its ~key~.
+    because: A [[request]] for `nvidia.com/gpu` must fit, as CPU must. The ~tray~ still needs its ~key~ for `chip=gpu`.
     scene: counted
     script: |
       kubectl apply -f - <<EOF
@@ -386,6 +386,9 @@ ending:
     On a real GPU node, a device plugin offers a resource such as `nvidia.com/gpu`, and a pod has to request it to be
     given a GPU. That request rules out nodes without one. The selector then picks among kinds of GPU, and the taint keeps
     ordinary pods from using up the node's CPU and memory.
+
+    If the taint is named after the resource, as in `nvidia.com/gpu:NoSchedule`, then EKS, GKE and AKS add the toleration
+    to each pod that requests one. For any other taint, such as `chip=gpu`, you write it yourself.
 
     Read on in [taints for special hardware](https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#example-use-cases)
     and [scheduling GPUs](https://kubernetes.io/docs/tasks/manage-gpus/scheduling-gpus/).

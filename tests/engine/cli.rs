@@ -113,7 +113,7 @@ fn explain_reads_standard_input_and_a_pod_that_fits_nowhere_is_no_failure() {
 fn explain_shows_a_tie_as_a_tie_and_names_what_it_does_not_simulate() {
     let tolerant = format!("{TRAY}  tolerations: [{{operator: Exists}}]\n  runtimeClassName: kata\n");
     assert_matches(
-        "… A tie: the pod goes to one of oven, stall. Note: spec.runtimeClassName is not simulated…",
+        "… A tie: the pod goes to one of oven, stall. Note: spec.runtimeClassName names a RuntimeClass that is not in the input…",
         &Folder::with(&[]).text("explain nodes.yaml - --pod tray", tolerant),
     );
 }

@@ -7,7 +7,7 @@ use crate::{
     support::{Verdict, judge_all, same, succeed},
 };
 
-fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Verdict {
+pub fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Verdict {
     let names: Vec<String> = (0..texts.len()).map(|index| format!("{index}.yaml")).collect();
     let files: Vec<(&str, &[u8])> = names.iter().zip(texts).map(|(name, text)| (&**name, text.as_bytes())).collect();
     let (status, printed) = match lunch_rush::doctor(&files, options) {
@@ -18,11 +18,11 @@ fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Ver
     same(&format!("the exit status of:\n{printed}"), exit, status).and(holds(&printed, facts))
 }
 
-fn gate(texts: &[&str], exit: u8, facts: &[&str]) -> Verdict {
+pub fn gate(texts: &[&str], exit: u8, facts: &[&str]) -> Verdict {
     ask(texts, &DoctorOptions::default(), exit, facts)
 }
 
-fn what_if(text: &str, command: &str, exit: u8, facts: &[&str]) -> Verdict {
+pub fn what_if(text: &str, command: &str, exit: u8, facts: &[&str]) -> Verdict {
     let mut options = DoctorOptions::default();
     options.what_if = Some(command.into());
     ask(&[text], &options, exit, facts)
@@ -91,9 +91,7 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
         "{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: k}, spec: {nodeSelector: {pool: none}}}",
         "{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: k}, spec: {resources: {requests: {cpu: '64'}}}}",
         "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: [web.yaml]}",
-        "{apiVersion: v1, kind: LimitRange, metadata: {name: k}, spec: {limits: [{type: Container, defaultRequest: {cpu: '8'}}]}}",
-        "{apiVersion: v1, kind: ResourceQuota, metadata: {name: k}, spec: {hard: {pods: '0'}}}",
-        "{apiVersion: v1, kind: Namespace, metadata: {name: default, annotations: {openshift.io/node-selector: a=b}}}",
+        "{apiVersion: v1, kind: Namespace, metadata: {name: default, annotations: {scheduler.alpha.kubernetes.io/defaultTolerations: '[]'}}}",
         "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: k}, spec: {rules: [{match: {resources: {kinds: [Pod]}}}]}}",
     ];
     let mut ignoring = DoctorOptions::default();

@@ -1,5 +1,6 @@
 //! The engine, tested through its public surface: text goes in and text comes out.
 
+mod admission;
 mod bad_commands;
 mod bad_manifests;
 mod by_hand;

@@ -20,13 +20,11 @@ fn what_would_affect_placement_is_named_in_a_notice() {
             "a device claim",
             (pod("tray", "resourceClaims: [{name: a, resourceClaimName: a}]"), "spec.resourceClaims is not simulated…"),
         ),
-        ("a runtime class", (pod("tray", "runtimeClassName: kata"), "spec.runtimeClassName is not simulated…")),
         ("a readiness gate", (pod("tray", "readinessGates: [{conditionType: a}]"), "spec.readinessGates is not…")),
         ("a deadline", (pod("tray", "activeDeadlineSeconds: 5"), "spec.activeDeadlineSeconds is not simulated…")),
         ("another scheduler", (pod("tray", "schedulerName: other"), "No scheduler named …other… runs here…")),
         ("a CronJob", (other("batch/v1", "CronJob"), "CronJob is kept but not simulated…")),
-        ("a LimitRange", (other("v1", "LimitRange"), "LimitRange is kept but not simulated…")),
-        ("a ResourceQuota", (other("v1", "ResourceQuota"), "ResourceQuota is kept but not simulated…")),
+        ("a mutating policy", (other("admissionregistration.k8s.io/v1beta1", "MutatingAdmissionPolicy"), "MutatingAdmissionPolicy of…")),
         ("an autoscaler", (other("autoscaling/v2", "HorizontalPodAutoscaler"), "HorizontalPodAutoscaler is kept…")),
     ];
     judge_all(cases, |(command, notice)| {

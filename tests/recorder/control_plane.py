@@ -82,7 +82,7 @@ class ControlPlane:
         )
         return client_url
 
-    def start_api_server(self, *disabled_admission: str) -> None:
+    def start_api_server(self, *disabled_admission: str, enabled_admission: str = "") -> None:
         etcd_url = self.start_etcd()
         key = self.folder / "accounts.key"
         subprocess.run(["openssl", "genrsa", "-out", key, "2048"], check=True, capture_output=True)
@@ -103,6 +103,7 @@ class ControlPlane:
             "--service-account-issuer=https://localhost",
             "--service-cluster-ip-range=10.96.0.0/24",
             f"--disable-admission-plugins={disabled}",
+            f"--enable-admission-plugins={enabled_admission}",
             "--enable-priority-and-fairness=false",
         )
         self.write_kubeconfig()
@@ -166,10 +167,10 @@ class ControlPlane:
 
 
 @contextmanager
-def whole_cluster() -> Iterator[ControlPlane]:
+def whole_cluster(admission: str = "") -> Iterator[ControlPlane]:
     """All the programs, with stand-ins for the kubelets and the CSI provisioners."""
     with ControlPlane() as plane:
-        plane.start_api_server()
+        plane.start_api_server(enabled_admission=admission)
         # A short back-off lets the cluster settle fast. At this verbosity the log holds every plugin's score.
         backoff = {"podInitialBackoffSeconds": 1, "podMaxBackoffSeconds": 1}
         plane.start_scheduler(

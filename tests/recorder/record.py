@@ -4,7 +4,8 @@ Each run starts from an empty cluster. A script whose runs differ depends on a t
 printed, nothing is written for it, and the exit status is 1.
 
 A script that opens with a comment such as `# kubernetes: 1.31` is recorded on that version, and any other on 1.34.
-One call runs one version.
+One call runs one version. An opening comment such as `# admission: PodNodeSelector` turns that plugin on, and all
+scripts of one call must name the same.
 """
 
 import argparse
@@ -30,6 +31,7 @@ SETTLE_TIMEOUT_SECONDS = 30
 MAX_SERVE_SECONDS = 3600
 DEFAULT_VERSION = "1.34"
 NAMED_VERSION = re.compile(r"(?:#.*\n)*?# kubernetes: (\S+)")
+NAMED_PLUGIN = re.compile(r"(?:#.*\n)*?# admission: (\S+)")
 
 
 def settle(api: Api) -> None:
@@ -97,6 +99,11 @@ def version_of(path: Path) -> str:
     return named[1] if named else DEFAULT_VERSION
 
 
+def plugin_of(path: Path) -> str:
+    named = NAMED_PLUGIN.match(path.read_text(encoding="utf-8"))
+    return named[1] if named else ""
+
+
 def record(plane: ControlPlane, path: Path, runs: int) -> bool:
     script = path.read_text(encoding="utf-8")
     first = play(plane, script)
@@ -137,7 +144,10 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> int:
     arguments = parse_arguments()
     exit_on_signals()
-    with whole_cluster() as plane:
+    plugins = {plugin_of(path) for path in arguments.scripts}
+    if len(plugins) > 1:
+        sys.exit("These scripts name different admission plugins. Record each group in a call of its own.")
+    with whole_cluster(*plugins) as plane:
         if arguments.kubernetes:
             check_version(plane, arguments.kubernetes, "--kubernetes")
         for path in arguments.scripts:

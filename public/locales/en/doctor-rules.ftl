@@ -46,7 +46,7 @@ doctor-failed-create = { $owner } cannot make its { -pods }, so no scheduler see
 doctor-pods-would-be-refused =
     { $made ->
         [none] { $name } gets no { -pods }, so no scheduler sees any. The API server refuses them: { $error }.
-       *[some] { $name } gets only some of its { -pods }. The API server refuses the others: { $error }.
+       *[some] { $name } does not get all its { -pods }. The API server refuses new ones: { $error }.
     }
 doctor-policy-warns = The admission policy { $policy } warns about { $name }: { $warning }
 # The $owner above, if the event does not name it.

@@ -3,7 +3,7 @@
 use super::{Case, Rule};
 use crate::{kubectl::admission_advice, 
     api::{Kind, condition},
-    doctor::{Finding, Name, Severity, workload::controller},
+    doctor::{Finding, Name, Severity, workload::{Workload, controller}},
     paste::FailedCreate,
     text::{Message, msg},
 };
@@ -13,6 +13,13 @@ pub const RULE: Rule = Rule { name: "failed-create", severity: Severity::Error, 
 /// `error` is the API server's own text.
 fn explain(owner: Message, error: &str) -> Message {
     let message = msg!("doctor-failed-create", owner, error = error.trim_end_matches('.'));
+    message.then(admission_advice(error).unwrap_or_default())
+}
+
+/// For a refusal by the simulated API server.
+pub fn simulated(workload: &Workload, error: &str) -> Message {
+    let made = if workload.pods.is_empty() { "none" } else { "some" };
+    let message = msg!("doctor-pods-would-be-refused", name = &workload.name, made, error = error.trim_end_matches('.'));
     message.then(admission_advice(error).unwrap_or_default())
 }
 
@@ -52,10 +59,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     };
     for workload in case.workloads.iter().filter(|it| !reported.contains(&it.name.key) && !has_event(&it.name)) {
         if let Some(error) = workload.refusal_in(case.cluster) {
-            let name = &workload.name;
-            let made = if workload.pods.is_empty() { "none" } else { "some" };
-            let message = msg!("doctor-pods-would-be-refused", name, made, error = error.trim_end_matches('.'));
-            findings.push(rule.finding_about(name, String::new(), message.then(admission_advice(error).unwrap_or_default())));
+            findings.push(rule.finding_about(&workload.name, String::new(), simulated(workload, error)));
         }
     }
     findings

@@ -7,7 +7,7 @@ mod critical_pod_pending;
 mod daemonset_missing_nodes;
 mod dropped_field;
 mod evicted_by_taint;
-mod failed_create;
+pub mod failed_create;
 mod failed_scheduling;
 mod missing_class;
 pub mod missing_input;

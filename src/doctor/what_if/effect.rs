@@ -9,7 +9,7 @@ use crate::{
     doctor::{
         Finding, Severity,
         diagnosis::{diagnose, groups::as_if_new, storage},
-        rules::not_checked,
+        rules::{failed_create, not_checked},
         scene::Scene,
         workload::{Workload, nodes_of},
     },
@@ -80,6 +80,7 @@ pub fn on(
             let message = msg!("doctor-what-if-left-pending", name, count = waiting - waited);
             (STRANDS, Severity::Error, "locked-everything", message.then(diagnose(after, now).explanation))
         }
+        Some(now) if is_refused(now, baseline, cluster, !gone.is_empty()) => (STRANDS, Severity::Error, "no-room", refused(now, cluster)),
         _ if !gone.is_empty() && workload.kind == Kind::Pod && !workload.is_node_agent() => {
             (STRANDS, Severity::Error, "everybody-out", msg!("doctor-what-if-no-owner"))
         }
@@ -107,6 +108,24 @@ pub fn on(
     };
     let finding = Finding::new(rule, severity, lost_pods(workload, &gone, cluster, start).then(consequence));
     Some(Finding { object: Some(name.clone()), lesson: Some(lesson), ..finding })
+}
+
+/// Whether the API server refuses pods that it would have had without the command.
+fn is_refused(workload: &Workload, baseline: &Cluster, after: &Cluster, has_lost_pods: bool) -> bool {
+    workload.refusal_in(after).is_some() && (has_lost_pods || workload.refusal_in(baseline).is_none())
+}
+
+pub fn refused(workload: &Workload, cluster: &Cluster) -> Message {
+failed_create::simulated(workload, workload.refusal_in(cluster).map_or("", |error| error))
+}
+
+/// For a workload that gets new pods, which a policy that could not be evaluated may refuse.
+pub fn unchecked_policies(workload: &Workload, baseline: &Cluster, after: &Scene) -> Option<Finding> {
+    let name = &workload.name;
+    let (policy, why) = after.unchecked_policies(workload).next()?;
+    let message = msg!("admission-policy-not-checked", policy, name).then(why.clone());
+    let has_new_pods = workload.pods.iter().any(|pod| !is_active_in(baseline, pod));
+    has_new_pods.then(|| not_checked::RULE.finding_about(name, String::new(), message))
 }
 
 /// Says which nodes the pods leave, and how the first of them does. It is empty if no pod is gone.

@@ -282,3 +282,17 @@ kubectl create deployment tea --image=nginx"#,
         "{script}"
     );
 }
+
+#[test]
+fn a_scene_comes_back_whether_its_rules_refused_pods_or_came_after_them() {
+    let start = "admission-plugin ExtendedResourceToleration on; kubectl run bare --image=nginx";
+    let [quota, shop] = ["kubectl create quota few --hard=pods=2", "kubectl create deployment shop --image=nginx --replicas=3"];
+    for (script, pods) in [(format!("{start}; {shop}; {quota}"), 4), (format!("{start}; {quota}; {shop}"), 2)] {
+        let mut shell = kind_dev(0);
+        play(&mut shell, &script);
+        let (back, summary) = imported(&[("scene.yaml", &file("scene.yaml", &shell.cluster))], &kind_dev(0));
+        let back = back.unwrap().cluster;
+        assert_eq!((back.pods().count(), back.admission()), (pods, shell.cluster.admission()), "{summary:?}");
+        assert!(summary.skipped.is_empty(), "{summary:?}");
+    }
+}

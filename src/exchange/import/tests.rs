@@ -78,3 +78,17 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
         ["Menu lunch (a.yaml, line 1): it has no say in where pods go."]
     );
 }
+
+#[test]
+fn a_dump_brings_its_rules_and_its_clouds_plugin() {
+    let mut live = kind_dev(0);
+    live.run("kubectl label node dev-worker eks.amazonaws.com/nodegroup=a; kubectl create quota few --hard=pods=1
+        kubectl create deployment shop --image=nginx --replicas=2; sleep 5");
+    let (shell, summary) = imported(&printed(&live, crate::paste::COLLECT), &kind_dev(0));
+    assert!(texts(&summary.notes).join(" ").contains("EKS, so ExtendedResourceToleration is on"), "{summary:?}");
+    assert_eq!(shell.cluster.pods().count(), 1);
+    let mut restored = Save::read(&Save { shell, view: Default::default() }.write()).unwrap().shell;
+    assert!(printed(&restored, "admission-plugin").contains("ExtendedResourceToleration on"));
+    restored.run("kubectl delete quota few");
+    assert_eq!(restored.cluster.pods().count(), 2);
+}
