@@ -16,7 +16,7 @@ pub fn usage(kind: &Kind, tree: &Json) -> ResourceList {
     let resource = kind.resource();
     let one = Quantity::whole(1);
     let mut usage = ResourceList::new();
-    let mut count = |name: &str, amount: Quantity| drop(usage.insert(name.into(), amount));
+    let mut count = |name: &str, amount: Quantity| { usage.insert(name.into(), amount); };
     count(&format!("count/{resource}"), one);
     if NAMED_COUNTS.contains(&resource.as_str()) {
         count(&resource, one);

@@ -152,23 +152,23 @@ pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError>
 
 /// With `Type::ANY` only the metadata is looked at.
 pub fn decode_as(of: Type, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    decode_with(&mut Decoder::default(), kind, tree)
+    decode_with(&mut Decoder::default(), of, kind, tree)
 }
 
 /// Like `decode`, as one version's API server does it.
 pub fn decode_in(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    decode_with(&mut Decoder { kubernetes: Some(kubernetes), ..Decoder::default() }, kind, tree)
+    decode_with(&mut Decoder { kubernetes: Some(kubernetes), ..Decoder::default() }, Type::of(kind), kind, tree)
 }
 
 /// The paths of the fields that this version drops without a word, because their feature gates are off.
 #[expect(dead_code)]
 pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
     let mut decoder = Decoder { kubernetes: Some(kubernetes), ..Decoder::default() };
-    decode_with(&mut decoder, kind, tree).ok();
+    decode_with(&mut decoder, Type::of(kind), kind, tree).ok();
     decoder.gated
 }
 
-fn decode_with<'a>(decoder: &mut Decoder<'a>, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
+fn decode_with<'a>(decoder: &mut Decoder<'a>, of: Type, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
     let clean = match of {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),

@@ -24,6 +24,10 @@ impl Cluster {
         self
     }
 
+    pub fn mark_as_dry_run(&mut self) {
+        self.is_dry_run = true;
+    }
+
     pub(super) fn set_admission(&mut self, plugins: AdmissionPlugins) {
         self.admission = plugins;
         self.writes += 1;

@@ -98,6 +98,8 @@ pub struct Cluster {
     policy_remarks: apiserver::plugins::validating_admission_policy::Remarks,
     /// What policies have cost during the running command.
     policy_work: u64,
+    /// It is a copy that will be thrown away. A policy can ask that.
+    is_dry_run: bool,
     profile: &'static Profile,
     queue: queue::Queue,
     kubelet: Kubelet,
@@ -155,6 +157,7 @@ admission: AdmissionPlugins::default(),
 refusals: Default::default(),
 policy_remarks: Default::default(),
 policy_work: 0,
+is_dry_run: false,
             profile: PROFILE,
             queue: Default::default(),
             kubelet,

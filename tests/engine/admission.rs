@@ -59,10 +59,17 @@ fn what_cannot_be_evaluated_is_reported() {
         ("object.spec.nope()", &["undeclared reference to 'nope'"]),
     ];
     judge_all(cases.map(|case| (case.0, case)), |(expression, facts)| holds(&said_of(&policy(expression)), facts));
+    let tried = run_one(&mut living(&policy(cases[0].0), ""), "kubectl run tray --image=app --dry-run=server");
+    holds(&tried.hints.join(" "), &["not fully checked"]).unwrap();
 }
 
 #[test]
 fn no_expression_hangs_or_overflows_the_stack() {
+    // A program's main thread has this much. Without optimisation the interpreter needs more than a test's thread has.
+    std::thread::Builder::new().stack_size(8 << 20).spawn(try_hostile_expressions).unwrap().join().unwrap();
+}
+
+fn try_hostile_expressions() {
     let ten = "[0,1,2,3,4,5,6,7,8,9]";
     let stopped = ["cost limit exceeded", "too much work"];
     let too_large = ["pod/tray created", "too long or too deeply nested"];
@@ -146,7 +153,7 @@ fn a_plugin_is_turned_on_by_a_flag_or_a_command() {
     let mut flagged = DoctorOptions::default();
     flagged.admission = options.admission;
     gate(&[&gpu_node, &deployment(GPU)], 1, &["untolerated-taint"]).unwrap();
-    ask(&[&gpu_node, &deployment(GPU)], &flagged, 0, &["will run"]).unwrap();
+    ask(&[&gpu_node, &deployment(GPU)], &flagged, 0, &["fits on big"]).unwrap();
     let managed = gpu_node.replace(r#""labels":{}"#, r#""labels":{"kubernetes.azure.com/mode":"user"}"#);
     gate(&[&managed, &deployment(GPU)], 0, &["AKS, so ExtendedResourceToleration is on"]).unwrap();
     // A DaemonSet's controller goes by the template, so it makes no pod that could be given the toleration.
@@ -167,7 +174,7 @@ fn the_doctor_holds_manifests_to_the_rules_beside_them() {
         (quota("limits.memory: 1Gi"), 1, &["gets no pods", "must specify limits.memory", "LimitRange"]),
         (quota("count/deployments.apps: 0"), 1, &["error[refused-object]", "exceeded quota"]),
         (range("defaultRequest: {cpu: 8}"), 1, &["error[no-room]", "LimitRange", "default request"]),
-        (range("max: {cpu: 500m}"), 0, &["will run"]),
+        (range("max: {cpu: 500m}"), 0, &["fits on big and plain"]),
         (range("maxLimitRequestRatio: {cpu: 2}"), 1, &["error[failed-create]", "describe limitrange"]),
         (selecting("scheduler.alpha.kubernetes.io"), 1, &["error[no-matching-node]", "PodNodeSelector", "gives it the node selector pool=none"]),
         (selecting("openshift.io"), 1, &["error[no-matching-node]", "OpenShift"]),

@@ -255,7 +255,7 @@ fn a_managed_cluster_tolerates_the_taint_of_a_device_that_a_pod_asks_for() {
         node("g", label, "nvidia.com/gpu=present:NoSchedule").replace("\"cpu\":2", "\"cpu\":2,\"nvidia.com/gpu\":1")
     };
     let trainer = deployment("containers: [{name: a, image: b, resources: {limits: {nvidia.com/gpu: 1}}}]");
-    gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &trainer], 0, &["EKS, GKE and AKS add"]).unwrap();
+    gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &trainer], 0, &["as on EKS, GKE and AKS"]).unwrap();
     gate(&[&gpus("pool=gpu"), &trainer], 1, &["untolerated-taint"]).unwrap();
     gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &deployment("")], 1, &["untolerated-taint"]).unwrap();
 }

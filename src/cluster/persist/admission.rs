@@ -7,7 +7,9 @@ use crate::{
 };
 
 pub(super) fn save(cluster: &Cluster, saved: &mut Json) {
-    saved.set("admission", cluster.admission.names().map(Json::from).collect::<Vec<_>>());
+    if cluster.admission != if_unnamed(cluster) {
+        saved.set("admission", cluster.admission.names().map(Json::from).collect::<Vec<_>>());
+    }
     let refusals = cluster.refusals.iter().map(|((key, kind), error)| keyed(key, object! { "kind" => kind.name(), "error" => error }));
     saved.set_unless_empty("refused", refusals.collect::<Vec<_>>());
 }
@@ -15,7 +17,7 @@ pub(super) fn save(cluster: &Cluster, saved: &mut Json) {
 /// The objects must have been restored.
 pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
     cluster.admission = match saved.get("admission") {
-        None => AdmissionPlugins::default().without(in_use(cluster)),
+        None => if_unnamed(cluster),
         Some(_) => items(saved, "admission")?.iter().try_fold(AdmissionPlugins::NONE, |so_far, name| {
             AdmissionPlugins::named(name.str()).map(|plugin| so_far.with(plugin))
         })?,
@@ -28,9 +30,9 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
     Ok(())
 }
 
-/// A save that names no plugins is from when their objects did nothing. Those that would now act on it stay off.
-fn in_use(cluster: &Cluster) -> AdmissionPlugins {
+/// A save that names no plugins may be from when their objects did nothing. So those that would act on it are off.
+fn if_unnamed(cluster: &Cluster) -> AdmissionPlugins {
     let objects = cluster.store.kinds().flat_map(|kind| cluster.store.all(kind)).map(|object| (&object.kind, &object.tree));
     let all = objects.chain(cluster.pods().map(|pod| (&Kind::Pod, &pod.tree)));
-    all.fold(AdmissionPlugins::NONE, |so_far, (kind, tree)| so_far.with(AdmissionPlugins::reading(kind, tree)))
+    all.fold(AdmissionPlugins::default(), |so_far, (kind, tree)| so_far.without(AdmissionPlugins::reading(kind, tree)))
 }

@@ -70,7 +70,9 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
             objects.push((Kind::Pod, pod.tree.clone()));
         }
     }
-    objects.sort_by_cached_key(|(kind, tree)| comes_after_pods(cluster, kind, tree));
+    // No owner makes a bare pod again, so it gets its share of a full quota before the owners do.
+    let is_short = cluster.refused_owners().next().is_some();
+    objects.sort_by_cached_key(|(kind, tree)| (comes_after_pods(cluster, kind, tree), is_short && kind.is_workload()));
     objects
 }
 

@@ -236,13 +236,17 @@ impl Verb {
         };
         let format = Format::parse(args.value("output").unwrap_or(""), self.name == "get")?;
         let untouched = (dry_run == DryRun::Server).then(|| io.shell.cluster.clone());
+        if untouched.is_some() {
+            io.shell.cluster.mark_as_dry_run();
+        }
         let mut call = Call { io, verb: self.name, args, dry_run, format };
         let result = match self.run {
             Run::Quick(run) => run(&mut call),
             Run::Slow(run) => run(&mut call).await,
         };
         if let Some(untouched) = untouched {
-            io.shell.cluster = untouched;
+            let mut tried = std::mem::replace(&mut io.shell.cluster, untouched);
+            io.out.add_hints(tried.take_notices());
         }
         result
     }

@@ -43,7 +43,8 @@ pub fn reading(paste: &Paste) -> AnyView {
     let read = lines(msg!("doctor-page-read", contents), read, total);
     let count = paste.skipped.len();
     let skipped = lines(msg!("doctor-page-skipped", count), skipped.collect(), count);
-    (read, skipped).into_any()
+    let plugins = paste.admission().notes.into_iter().map(|note| view! { <p class="small-print">{text(note)}</p> });
+    (read, skipped, plugins.collect_view()).into_any()
 }
 
 /// Each line is a thing and a remark on it.

@@ -48,7 +48,7 @@ pub fn activation(cluster: &Cluster, request: &Request) -> Activation<'static> {
         "namespace" => Json::from(key.namespace).some_text(),
         "operation" => request.operation(),
         "userInfo" => user,
-        "dryRun" => false,
+        "dryRun" => cluster.is_dry_run,
     };
     let mut activation = Activation::new();
     activation.bind("object", request.object);
