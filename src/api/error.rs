@@ -24,7 +24,12 @@ pub enum ApiError {
     Forbidden(Kind, Text, String),
     Conflict(Kind, Text, String),
     /// An admission policy's refusal, with the reason that the policy chose.
-    Denied { kind: Kind, name: Text, reason: &'static str, why: String },
+    Denied {
+        kind: Kind,
+        name: Text,
+        reason: &'static str,
+        why: String,
+    },
     Invalid(Kind, Text, Vec<FieldError>),
     /// A value of the wrong type, at this path.
     Undecodable(Kind, FieldError),
@@ -52,7 +57,7 @@ impl ApiError {
             ApiError::AlreadyExists(..) => "AlreadyExists",
             ApiError::Forbidden(..) => "Forbidden",
             ApiError::Conflict(..) => "Conflict",
-ApiError::Denied { reason, .. } => reason,
+            ApiError::Denied { reason, .. } => reason,
             ApiError::Invalid(..) => "Invalid",
             ApiError::Undecodable(..) | ApiError::UnknownFields(..) => "BadRequest",
             ApiError::OverBudget(_) => "TooManyRequests",
@@ -88,7 +93,9 @@ impl fmt::Display for ApiError {
         match self {
             ApiError::NotFound(kind, name) => write!(f, "{} {name:?} not found", kind.resource()),
             ApiError::AlreadyExists(kind, name) => write!(f, "{} {name:?} already exists", kind.resource()),
-            ApiError::Forbidden(kind, name, why) | ApiError::Denied { kind, name, why, .. } => write!(f, "{} {name:?} is forbidden: {why}", kind.resource()),
+            ApiError::Forbidden(kind, name, why) | ApiError::Denied { kind, name, why, .. } => {
+                write!(f, "{} {name:?} is forbidden: {why}", kind.resource())
+            }
             ApiError::Conflict(kind, name, why) => {
                 write!(f, "Operation cannot be fulfilled on {} {name:?}: {why}", kind.resource())
             }

@@ -162,7 +162,10 @@ impl Kind {
     /// Whether objects of this kind tell an admission plugin what to change or refuse.
     pub fn is_admission_rule(&self) -> bool {
         use Kind::*;
-        matches!(self, RuntimeClass | LimitRange | ResourceQuota | ValidatingAdmissionPolicy | ValidatingAdmissionPolicyBinding)
+        matches!(
+            self,
+            RuntimeClass | LimitRange | ResourceQuota | ValidatingAdmissionPolicy | ValidatingAdmissionPolicyBinding
+        )
     }
 
     pub fn plural(&self) -> String {

@@ -1,6 +1,10 @@
 //! Resource quantities, such as `250m` and `1.5Gi`.
 
-use std::{cmp::Ordering, fmt, ops::{Add, Sub}};
+use std::{
+    cmp::Ordering,
+    fmt,
+    ops::{Add, Sub},
+};
 
 use super::Json;
 

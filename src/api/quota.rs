@@ -2,7 +2,7 @@
 
 use super::{
     Json, Kind, Quantity, Requirement, ResourceList, defaults::qos_class, effective_list, is_extended_resource, object,
- read_list, validate::pod_terms,
+    read_list, validate::pod_terms,
 };
 
 /// The kinds that have a name of their own in a quota, beside `count/RESOURCE`.
@@ -16,7 +16,9 @@ pub fn usage(kind: &Kind, tree: &Json) -> ResourceList {
     let resource = kind.resource();
     let one = Quantity::whole(1);
     let mut usage = ResourceList::new();
-    let mut count = |name: &str, amount: Quantity| { usage.insert(name.into(), amount); };
+    let mut count = |name: &str, amount: Quantity| {
+        usage.insert(name.into(), amount);
+    };
     count(&format!("count/{resource}"), one);
     if NAMED_COUNTS.contains(&resource.as_str()) {
         count(&resource, one);
@@ -65,7 +67,8 @@ fn count_compute(spec: &Json, count: &mut impl FnMut(&str, Quantity)) {
 
 /// Whether the object is in all of the quota's scopes. Only pods are in any.
 pub fn is_in_scope(quota: &Json, kind: &Kind, tree: &Json) -> bool {
-    let named = quota.at("spec.scopes").items().iter().map(|name| object! { "scopeName" => name, "operator" => "Exists" });
+    let named =
+        quota.at("spec.scopes").items().iter().map(|name| object! { "scopeName" => name, "operator" => "Exists" });
     let mut scopes = named.chain(quota.at("spec.scopeSelector.matchExpressions").items().iter().cloned());
     scopes.all(|scope| *kind == Kind::Pod && has_scope(&tree["spec"], &scope))
 }
@@ -77,9 +80,9 @@ fn has_scope(spec: &Json, scope: &Json) -> bool {
         "BestEffort" => qos_class(spec) == "BestEffort",
         "NotBestEffort" => qos_class(spec) != "BestEffort",
         "PriorityClass" => Requirement::of(scope).holds_for(spec["priorityClassName"].some_text().as_deref()),
-        "CrossNamespacePodAffinity" => {
-            pod_terms(spec).into_iter().any(|(_, term)| !term["namespaces"].is_null() || !term["namespaceSelector"].is_null())
-        }
+        "CrossNamespacePodAffinity" => pod_terms(spec)
+            .into_iter()
+            .any(|(_, term)| !term["namespaces"].is_null() || !term["namespaceSelector"].is_null()),
         _ => false,
     }
 }

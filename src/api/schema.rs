@@ -168,7 +168,12 @@ pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> 
     decoder.gated
 }
 
-fn decode_with<'a>(decoder: &mut Decoder<'a>, of: Type, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
+fn decode_with<'a>(
+    decoder: &mut Decoder<'a>,
+    of: Type,
+    kind: &Kind,
+    tree: &'a Json,
+) -> Result<(Json, Vec<String>), ApiError> {
     let clean = match of {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),

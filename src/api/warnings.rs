@@ -73,7 +73,9 @@ fn requests_over_limits(hard: &Json) -> Vec<String> {
     let warning = |resource: &str| {
         let [requests, limits] = ["requests", "limits"].map(|side| format!("{side}.{resource}"));
         let (request, limit) = (Quantity::of(hard.get(&requests)?), Quantity::of(hard.get(&limits)?));
-        request.exceeds(limit).then(|| format!("ResourceQuota {requests} ({request}) should be less than {limits} ({limit})"))
+        request
+            .exceeds(limit)
+            .then(|| format!("ResourceQuota {requests} ({request}) should be less than {limits} ({limit})"))
     };
     ["cpu", "memory", "storage", "ephemeral-storage"].into_iter().filter_map(warning).collect()
 }

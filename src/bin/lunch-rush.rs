@@ -84,7 +84,9 @@ fn run() -> Result<(String, ExitCode), Box<dyn Error>> {
             }
             Arg::Long("pod") => options.pod = Some(parser.value()?.string()?),
             Arg::Long("kubernetes") => options.doctor.kubernetes = Some(parser.value()?.string()?.parse()?),
-            Arg::Long("admission") => options.doctor.admission.extend(parser.value()?.string()?.split(',').map(String::from)),
+            Arg::Long("admission") => {
+                options.doctor.admission.extend(parser.value()?.string()?.split(',').map(String::from))
+            }
             Arg::Long("seed") => options.seed = parser.value()?.parse()?,
             Arg::Short('o') | Arg::Long("output") => options.doctor.output = Some(parser.value()?.string()?),
             Arg::Long("fix") => options.fix = true,
@@ -168,7 +170,7 @@ fn explain(names: &[&str], options: &Options) -> Result<String, Box<dyn Error>> 
     let files: Vec<(&str, &str)> = names.iter().copied().zip(texts.iter().map(String::as_str)).collect();
     let mut explain_options = ExplainOptions::default();
     explain_options.kubernetes = options.doctor.kubernetes;
-explain_options.admission = options.doctor.admission.clone();
+    explain_options.admission = options.doctor.admission.clone();
     let explanation = lunch_rush::explain_with(&files, pod, &explain_options)?;
     options.format.write(&explanation, || printable(&explanation.to_string()))
 }

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use crate::{
     api::KubernetesVersion,
-    cluster::{AdmissionPlugins, Action, Cluster, Kubelet},
+    cluster::{Action, AdmissionPlugins, Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
     text::Message,

@@ -50,9 +50,15 @@ impl Cluster {
     }
 
     /// What each policy has said of this object or of those that it owns, without refusing them.
-    pub fn policy_remarks<'a>(&'a self, kind: &'a str, key: &'a NamespacedName) -> impl Iterator<Item = (&'a Text, &'a Remark)> {
+    pub fn policy_remarks<'a>(
+        &'a self,
+        kind: &'a str,
+        key: &'a NamespacedName,
+    ) -> impl Iterator<Item = (&'a Text, &'a Remark)> {
         let onward = self.policy_remarks.onward(&(key.clone(), kind.into(), Text::default()));
-        onward.take_while(move |((own, own_kind, _), _)| own == key && &**own_kind == kind).map(|((.., policy), remark)| (policy, remark))
+        onward
+            .take_while(move |((own, own_kind, _), _)| own == key && &**own_kind == kind)
+            .map(|((.., policy), remark)| (policy, remark))
     }
 
     /// Adds what the plugins would add to this new pod, as far as they accept it.

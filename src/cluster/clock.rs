@@ -41,14 +41,14 @@ impl Cluster {
     /// Starts a command: its pods are younger than all before it, and it has a fresh budget.
     pub fn begin_command(&mut self) {
         self.command += 1;
-self.policy_work = 0;
+        self.policy_work = 0;
         self.budget = Budget::new(command_budget(self.pods.len()));
     }
 
     /// Starts one of a command's programs, so that `a; b` may do as much work as two lines.
     pub fn begin_program(&mut self) {
         self.budget.refill();
-self.policy_work = 0;
+        self.policy_work = 0;
     }
 
     /// The budget follows the most pods that the cluster has had during the command.

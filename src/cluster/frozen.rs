@@ -1,12 +1,19 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
-use super::{AdmissionPlugins, Cluster, Kubelet, apiserver::{admission, plugins}};
+use super::{
+    AdmissionPlugins, Cluster, Kubelet,
+    apiserver::{admission, plugins},
+};
 use crate::api::{ApiError, Json, Kind, KubernetesVersion, Order, Pod, defaults, validate};
 
 impl Cluster {
     /// Objects get the API server's defaults and keep their names, uids, owners, nodes and status.
     /// An error comes with the index of the object at fault.
-    pub fn frozen(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, plugins: AdmissionPlugins) -> Result<Cluster, (usize, ApiError)> {
+    pub fn frozen(
+        objects: &[(Kind, Json)],
+        kubernetes: KubernetesVersion,
+        plugins: AdmissionPlugins,
+    ) -> Result<Cluster, (usize, ApiError)> {
         let mut cluster = Cluster::new(Kubelet::Instant, 0).with_kubernetes(kubernetes).with_admission(plugins);
         let mut in_order: Vec<_> = objects.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Event).collect();
         // A quota's status has counted the pods already, so it comes after them.
@@ -30,8 +37,8 @@ fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError>
     defaults::fill(kind, &mut tree);
     if !is_stored {
         if *kind == Kind::Pod {
-plugins::mutate_with_what_is_known(cluster, &mut tree)?;
-admission::prepare_pod(cluster, &mut tree);
+            plugins::mutate_with_what_is_known(cluster, &mut tree)?;
+            admission::prepare_pod(cluster, &mut tree);
         }
         if matches!(kind, Kind::Pod | Kind::Node) {
             validate::object(kind, &tree, None)?;

@@ -38,7 +38,10 @@ pub use apiserver::{
     action::{Action, Applied},
     deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
-    plugins::{AdmissionChoice, AdmissionPlugins, origin_pod_node_environment::is_configuration as is_openshift_scheduler, limit_ranger::ANNOTATION as LIMIT_RANGER, validating_admission_policy::Remark},
+    plugins::{
+        AdmissionChoice, AdmissionPlugins, limit_ranger::ANNOTATION as LIMIT_RANGER,
+        origin_pod_node_environment::is_configuration as is_openshift_scheduler, validating_admission_policy::Remark,
+    },
 };
 pub use clock::Waited;
 pub use clock::budget_spent_message;
@@ -153,11 +156,11 @@ impl Cluster {
             notices: Vec::new(),
             observer: None,
             kubernetes: KubernetesVersion::DEFAULT,
-admission: AdmissionPlugins::default(),
-refusals: Default::default(),
-policy_remarks: Default::default(),
-policy_work: 0,
-is_dry_run: false,
+            admission: AdmissionPlugins::default(),
+            refusals: Default::default(),
+            policy_remarks: Default::default(),
+            policy_work: 0,
+            is_dry_run: false,
             profile: PROFILE,
             queue: Default::default(),
             kubelet,

@@ -85,7 +85,8 @@ impl Workload {
         let mut refused = cluster.refused_owners().filter(|(owner, _)| owner.meta.key.namespace == name.key.namespace);
         let found = refused.find(|(owner, _)| {
             let above = controller(&owner.tree);
-            [(owner.kind.name(), &*owner.meta.key.name), (above["kind"].str(), above["name"].str())].contains(&(&name.kind, &name.key.name))
+            [(owner.kind.name(), &*owner.meta.key.name), (above["kind"].str(), above["name"].str())]
+                .contains(&(&name.kind, &name.key.name))
         });
         found.map(|(_, error)| error)
     }

@@ -188,7 +188,10 @@ impl Call<'_, '_> {
     pub fn send(&mut self, action: Action) -> Result<Json, ApiError> {
         if self.dry_run == DryRun::Client {
             return Ok(match action {
-                Action::Create(_, tree) | Action::Update(_, tree) | Action::Scale(_, tree) | Action::UpdateNodeStatus(tree) => tree,
+                Action::Create(_, tree)
+                | Action::Update(_, tree)
+                | Action::Scale(_, tree)
+                | Action::UpdateNodeStatus(tree) => tree,
                 _ => Json::Null,
             });
         }

@@ -16,10 +16,10 @@ mod sources;
 mod targets;
 mod verbs;
 
-pub use hints::admission_advice;
 pub use complete::{Completion, complete};
 pub use editing::{Mark, Opening, Subject, check, here_document, quoted};
 pub use field_hints::{FieldHint, field_hints, for_object as hints_for_object};
+pub use hints::admission_advice;
 pub use hints::{Hint, closest};
 pub use print::pod_status;
 pub use selectors::labels as parse_selector;

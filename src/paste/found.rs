@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{NotSimulated, Origin, SchedulingEvent, Source};
-use crate::{cluster::{AdmissionChoice, AdmissionPlugins}, 
-    api::{KubernetesVersion, VersionChoice, Json, Kind, NamespacedName, Text},
+use crate::{
+    api::{Json, Kind, KubernetesVersion, NamespacedName, Text, VersionChoice},
+    cluster::{AdmissionChoice, AdmissionPlugins},
     text::{Message, msg},
 };
 

@@ -101,7 +101,8 @@ pub fn halves_of_policies(objects: &[Found]) -> Vec<NotSimulated> {
     }
     let named: BTreeSet<&str> = policies.iter().map(|policy| policy.tree.at("metadata.name").str()).collect();
     let bound: BTreeSet<&str> = bindings.iter().map(|binding| binding.tree.at("spec.policyName").str()).collect();
-    let unbound = policies.iter().filter(|it| covers_pods(&it.tree) && !bound.contains(it.tree.at("metadata.name").str()));
+    let unbound =
+        policies.iter().filter(|it| covers_pods(&it.tree) && !bound.contains(it.tree.at("metadata.name").str()));
     let dangling = bindings.iter().filter(|it| !named.contains(it.tree.at("spec.policyName").str()));
     let command = "kubectl get validatingadmissionpolicy,validatingadmissionpolicybinding -o yaml";
     let half = |found: &&Found| {

@@ -25,7 +25,7 @@ pub fn describe_changes(before: &Cluster, after: &Cluster) -> Message {
         added_tolerations(before, &changed),
         endings::between(before, after),
         countdowns(before, after),
-refusals(before, after),
+        refusals(before, after),
         scheduling_results(before, after, &changed),
     ];
     Message::sentences(sentences.into_iter().flatten().take(MAX_SENTENCES))
@@ -144,7 +144,11 @@ fn refusals(before: &Cluster, after: &Cluster) -> Vec<Message> {
     let is_new = |owner: &Object| before.refused_owners().all(|(known, _)| known.meta.uid != owner.meta.uid);
     let sentence = |(owner, error): (&Object, &Text)| {
         let top = after.store().owner_of(&owner.meta).map_or(owner, |top| &**top);
-        msg!("news-refused", name = &top.meta.key.name, error = error.split_once("forbidden: ").map_or(&**error, |(_, why)| why))
+        msg!(
+            "news-refused",
+            name = &top.meta.key.name,
+            error = error.split_once("forbidden: ").map_or(&**error, |(_, why)| why)
+        )
     };
     after.refused_owners().find(|(owner, _)| is_new(owner)).map(sentence).into_iter().collect()
 }

@@ -75,7 +75,11 @@ fn try_hostile_expressions() {
     let too_large = ["pod/tray created", "too long or too deeply nested"];
     let cases = [
         ("nested loops", format!("{}true{}", format!("{ten}.all(a, ").repeat(12), ")".repeat(12)), stopped),
-        ("a doubling string", format!("size(['ab']{}[0]) > 0", ".map(a, a + a + a + a + a + a + a + a)".repeat(20)), stopped),
+        (
+            "a doubling string",
+            format!("size(['ab']{}[0]) > 0", ".map(a, a + a + a + a + a + a + a + a)".repeat(20)),
+            stopped,
+        ),
         ("a doubling list", format!("size([1]{}) > 0", ".map(a, [a, a, a, a])".repeat(20)), stopped),
         ("replacing", format!("size('aaaaaaaa'{}) > 0", ".replace('a', 'aaaaaaaaaaaaaaaa')".repeat(12)), stopped),
         ("quoting", format!("size({}'\\\\'{}) > 0", "strings.quote(".repeat(40), ")".repeat(40)), stopped),
@@ -105,7 +109,9 @@ fn no_garbled_expression_panics() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut expressions: Vec<String> = (0..1500)
         .map(|_| (0..random.usize(1..8)).map(|_| words[random.usize(..words.len())]).collect::<String>())
-        .map(|text| format!("{text}{}", ")".repeat(text.matches('(').count().saturating_sub(text.matches(')').count()))))
+        .map(|text| {
+            format!("{text}{}", ")".repeat(text.matches('(').count().saturating_sub(text.matches(')').count())))
+        })
         .collect();
     let operands = ["'aé😀'", "''", "-1", "2", "9223372036854775807", "-9223372036854775808", "[1, 'a']", "null"];
     for (a, b) in operands.iter().flat_map(|a| operands.map(|b| (a, b))) {
@@ -136,9 +142,11 @@ fn a_plugin_is_turned_on_by_a_flag_or_a_command() {
     assert_eq!(succeed(&mut terminal.clone(), tolerations), "");
     succeed(&mut terminal, "admission-plugin ExtendedResourceToleration on");
     assert_eq!(succeed(&mut terminal, tolerations), "a.example/b");
-    holds(&succeed(&mut terminal, "admission-plugin"), &["ExtendedResourceToleration on", "PodNodeSelector off"]).unwrap();
+    holds(&succeed(&mut terminal, "admission-plugin"), &["ExtendedResourceToleration on", "PodNodeSelector off"])
+        .unwrap();
     holds(&run_one(&mut terminal, "admission-plugin Nope on").stderr, &["\"Nope\"", "LimitRanger"]).unwrap();
-    let annotated = run_one(&mut terminal, "kubectl annotate namespace default scheduler.alpha.kubernetes.io/node-selector=a=b");
+    let annotated =
+        run_one(&mut terminal, "kubectl annotate namespace default scheduler.alpha.kubernetes.io/node-selector=a=b");
     holds(&annotated.hints.join(" "), &["admission-plugin PodNodeSelector on"]).unwrap();
 
     let gpu_node = node("big", "", "nvidia.com/gpu:NoSchedule").replace(r#""cpu":2"#, r#""cpu":2,"nvidia.com/gpu":1"#);
@@ -166,7 +174,11 @@ fn the_doctor_holds_manifests_to_the_rules_beside_them() {
     let selecting = |key: &str| namespace(&format!("annotations: {{{key}/node-selector: pool=none}}"));
     let scheduler = "---\n{apiVersion: config.openshift.io/v1, kind: Scheduler, metadata: {name: cluster}, spec: {defaultNodeSelector: pool=none}}\n";
     let by_label = policy_with("false", "", "matchResources: {namespaceSelector: {matchLabels: {strict: 'yes'}}}");
-    let with_params = policy_with("params.data.a == 'b'", "paramKind: {apiVersion: v1, kind: ConfigMap}", "paramRef: {name: a, parameterNotFoundAction: Allow}");
+    let with_params = policy_with(
+        "params.data.a == 'b'",
+        "paramKind: {apiVersion: v1, kind: ConfigMap}",
+        "paramRef: {name: a, parameterNotFoundAction: Allow}",
+    );
     let unbound = policy("false").rsplit_once("---").unwrap().0.to_string();
     let cases: [(String, u8, &[&str]); 17] = [
         (quota("pods: 2"), 1, &["error[failed-create]", "not get all", "exceeded quota: rule", "!will run"]),
@@ -176,25 +188,37 @@ fn the_doctor_holds_manifests_to_the_rules_beside_them() {
         (range("defaultRequest: {cpu: 8}"), 1, &["error[no-room]", "LimitRange", "default request"]),
         (range("max: {cpu: 500m}"), 0, &["fits on big and plain"]),
         (range("maxLimitRequestRatio: {cpu: 2}"), 1, &["error[failed-create]", "describe limitrange"]),
-        (selecting("scheduler.alpha.kubernetes.io"), 1, &["error[no-matching-node]", "PodNodeSelector", "gives it the node selector pool=none"]),
+        (
+            selecting("scheduler.alpha.kubernetes.io"),
+            1,
+            &["error[no-matching-node]", "PodNodeSelector", "gives it the node selector pool=none"],
+        ),
         (selecting("openshift.io"), 1, &["error[no-matching-node]", "OpenShift"]),
         (scheduler.into(), 1, &["error[no-matching-node]", "pool=none"]),
         (policy("has(object.spec.nodeSelector)"), 1, &["error[failed-create]", "'rule' denied request"]),
         (policy_with("false", "", "validationActions: [Warn]"), 0, &["warning[policy-warning]"]),
-        (policy("object.spec.containers.all(c, !has(c.env))"), 1, &["error[not-checked]", "object.spec.containers.env", "!will run"]),
+        (
+            policy("object.spec.containers.all(c, !has(c.env))"),
+            1,
+            &["error[not-checked]", "object.spec.containers.env", "!will run"],
+        ),
         (by_label.clone(), 1, &["error[not-checked]", "labels of the namespace default"]),
         (by_label + &namespace(""), 0, &["will run"]),
         (with_params, 1, &["error[not-checked]", "ConfigMap"]),
         (unbound, 1, &["error[not-checked]", "no binding"]),
     ];
-    judge_all(cases.map(|case| (case.0.clone(), case)), |(rules, exit, facts)| gate(&[&cluster(""), &workload("Deployment", 3, ""), &rules], exit, facts));
-    gate(&[&cluster(""), &workload("Pod", 1, ""), &quota("pods: 0")], 1, &["error[refused-object]", "exceeded quota"]).unwrap();
+    judge_all(cases.map(|case| (case.0.clone(), case)), |(rules, exit, facts)| {
+        gate(&[&cluster(""), &workload("Deployment", 3, ""), &rules], exit, facts)
+    });
+    gate(&[&cluster(""), &workload("Pod", 1, ""), &quota("pods: 0")], 1, &["error[refused-object]", "exceeded quota"])
+        .unwrap();
     gate(&[&cluster(""), &workload("Pod", 1, ""), &quota("pods: 1")], 0, &["will run"]).unwrap();
 }
 
 #[test]
 fn the_doctor_goes_by_what_a_dumps_quota_has_counted() {
-    let mut terminal = living(&(cluster("") + &quota("pods: 2")), "kubectl create deployment old --image=app --replicas=2");
+    let mut terminal =
+        living(&(cluster("") + &quota("pods: 2")), "kubectl create deployment old --image=app --replicas=2");
     let whole = succeed(&mut terminal, EVERYTHING);
     gate(&[&whole], 0, &["!quota: rule"]).unwrap();
     let without_pods = succeed(&mut terminal, "kubectl get nodes,deploy,quota -o json");

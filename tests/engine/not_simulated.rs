@@ -24,7 +24,10 @@ fn what_would_affect_placement_is_named_in_a_notice() {
         ("a deadline", (pod("tray", "activeDeadlineSeconds: 5"), "spec.activeDeadlineSeconds is not simulated…")),
         ("another scheduler", (pod("tray", "schedulerName: other"), "No scheduler named …other… runs here…")),
         ("a CronJob", (other("batch/v1", "CronJob"), "CronJob is kept but not simulated…")),
-        ("a mutating policy", (other("admissionregistration.k8s.io/v1beta1", "MutatingAdmissionPolicy"), "MutatingAdmissionPolicy of…")),
+        (
+            "a mutating policy",
+            (other("admissionregistration.k8s.io/v1beta1", "MutatingAdmissionPolicy"), "MutatingAdmissionPolicy of…"),
+        ),
         ("an autoscaler", (other("autoscaling/v2", "HorizontalPodAutoscaler"), "HorizontalPodAutoscaler is kept…")),
     ];
     judge_all(cases, |(command, notice)| {

@@ -73,19 +73,25 @@ impl Declarations {
             return Err(Error::TooComplex);
         }
         let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
-        let parsed = parser.max_recursion_depth(MAX_DEPTH as u16).parse(source).map_err(|errors| match errors.errors.first() {
-            Some(first) if !first.msg.to_lowercase().contains("recursion") => {
-                let [line, column] = [first.pos.0, first.pos.1].map(|number| number.max(1) as usize);
-                located(source, line, column, &first.msg)
+        let parsed = parser.max_recursion_depth(MAX_DEPTH as u16).parse(source).map_err(|errors| {
+            match errors.errors.first() {
+                Some(first) if !first.msg.to_lowercase().contains("recursion") => {
+                    let [line, column] = [first.pos.0, first.pos.1].map(|number| number.max(1) as usize);
+                    located(source, line, column, &first.msg)
+                }
+                _ => Error::TooComplex,
             }
-            _ => Error::TooComplex,
         })?;
         let found_type = evident_type(&parsed.expr);
         let mut compiler = Compiler { declarations: self, source, locals: Vec::new(), reads: Paths::new(), cost: 0 };
         let (expression, sources) = compiler.operand(parsed, 0)?;
         match (purpose, found_type) {
-            (Purpose::Condition, Some(found)) if found != "bool" => Err(Error::Failed(format!("must evaluate to bool but got {found}"))),
-            (Purpose::Message, Some(found)) if found != "string" => Err(Error::Failed(format!("must evaluate to string but got {found}"))),
+            (Purpose::Condition, Some(found)) if found != "bool" => {
+                Err(Error::Failed(format!("must evaluate to bool but got {found}")))
+            }
+            (Purpose::Message, Some(found)) if found != "string" => {
+                Err(Error::Failed(format!("must evaluate to string but got {found}")))
+            }
             _ => Ok(Program { expression, reads: compiler.reads, sources }),
         }
     }
@@ -93,7 +99,8 @@ impl Declarations {
 
 fn has_too_many_tokens(source: &str) -> bool {
     let mut lexer = Lexer::new(source);
-    let tokens = std::iter::repeat_with(|| lexer.lex().kind).take(source.len()).take_while(|kind| *kind != TokenKind::TokEnd);
+    let tokens =
+        std::iter::repeat_with(|| lexer.lex().kind).take(source.len()).take_while(|kind| *kind != TokenKind::TokEnd);
     tokens.filter(|kind| *kind != TokenKind::TokWhitespace).count() > MAX_TOKENS
 }
 
@@ -164,7 +171,9 @@ impl Compiler<'_> {
             Expr::Ident(name) => return self.name(take(name)),
             Expr::Call(call) => return self.call(take(call), depth),
             Expr::Comprehension(comprehension) => return self.comprehension(take(comprehension), depth),
-            Expr::Select(select) if self.is_global(&select.operand, "variables") && !self.declarations.variables.is_empty() => {
+            Expr::Select(select)
+                if self.is_global(&select.operand, "variables") && !self.declarations.variables.is_empty() =>
+            {
                 return self.variable(&select.field, select.test);
             }
             Expr::Select(select) => {
@@ -194,7 +203,8 @@ impl Compiler<'_> {
     }
 
     fn is_global(&self, expression: &IdedExpr, name: &str) -> bool {
-        matches!(&expression.expr, Expr::Ident(own) if own == name) && self.locals.iter().all(|(local, _)| local != name)
+        matches!(&expression.expr, Expr::Ident(own) if own == name)
+            && self.locals.iter().all(|(local, _)| local != name)
     }
 
     fn read_field(&mut self, parents: Paths, field: &str) -> Paths {
@@ -207,9 +217,13 @@ impl Compiler<'_> {
     fn name(&self, name: String) -> Compiled {
         let sources = match self.locals.iter().rfind(|(local, _)| *local == name) {
             Some((_, sources)) => sources.clone(),
-            None if OBJECTS.contains(&name.as_str()) || (name == "params" && self.declarations.has_params) => Paths::from([vec![name.clone()]]),
+            None if OBJECTS.contains(&name.as_str()) || (name == "params" && self.declarations.has_params) => {
+                Paths::from([vec![name.clone()]])
+            }
             None if name == ACCUMULATOR || is_among(TYPES, &name) => Paths::new(),
-            None if name == "authorizer" || (name == "variables" && !self.declarations.variables.is_empty()) => return Ok(unsupported(&name)),
+            None if name == "authorizer" || (name == "variables" && !self.declarations.variables.is_empty()) => {
+                return Ok(unsupported(&name));
+            }
             None => return Err(self.undeclared(&name, "")),
         };
         budget::spend(sources.len());
@@ -254,13 +268,20 @@ impl Compiler<'_> {
         if is_among(functions::UNSUPPORTED, &name) {
             return Ok(unsupported(&format!("{name}()")));
         }
-        if name.starts_with(char::is_alphabetic) && !is_among(functions::OWN, &name) && !is_among(functions::OF_LIBRARY, &name) {
+        if name.starts_with(char::is_alphabetic)
+            && !is_among(functions::OWN, &name)
+            && !is_among(functions::OF_LIBRARY, &name)
+        {
             return Err(self.undeclared(&name, "("));
         }
-        let is_qualified = call.target.as_ref().is_some_and(|target| NAMESPACES.iter().any(|name| self.is_global(target, name)));
+        let is_qualified =
+            call.target.as_ref().is_some_and(|target| NAMESPACES.iter().any(|name| self.is_global(target, name)));
         let is_quadratic = is_among(functions::QUADRATIC, &name) || (is_qualified && name == "contains");
         let field = match (name.as_str(), call.args.get(1).map(|index| &index.expr)) {
-            (operators::INDEX | operators::OPT_INDEX | operators::OPT_SELECT, Some(Expr::Literal(LiteralValue::String(field)))) => Some(field.inner().to_string()),
+            (
+                operators::INDEX | operators::OPT_INDEX | operators::OPT_SELECT,
+                Some(Expr::Literal(LiteralValue::String(field))),
+            ) => Some(field.inner().to_string()),
             _ => None,
         };
         let mut sources = Paths::new();
@@ -302,7 +323,9 @@ fn two_variable_macro(expression: &mut CallExpr) -> Option<Box<ComprehensionExpr
         operators::EXISTS => (false, operators::LOGICAL_OR),
         _ => return None,
     };
-    let [IdedExpr { expr: Expr::Ident(key), .. }, IdedExpr { expr: Expr::Ident(value), .. }, test] = &mut expression.args[..] else {
+    let [IdedExpr { expr: Expr::Ident(key), .. }, IdedExpr { expr: Expr::Ident(value), .. }, test] =
+        &mut expression.args[..]
+    else {
         return None;
     };
     let so_far = || node(Expr::Ident(ACCUMULATOR.into()));

@@ -67,8 +67,11 @@ pub fn add_to(context: &mut Context) {
 
 /// The library has these two for strings, so they are overloads and not functions of their own.
 pub fn declare_list_search(environment: &mut Env) -> Result<(), DeclarationError> {
-    environment.add_member_overload("indexOf", "list_index_of", LIST_TYPE, vec![DYN_TYPE], |args| Ok(search(&args, false)))?;
-    environment.add_member_overload("lastIndexOf", "list_last_index_of", LIST_TYPE, vec![DYN_TYPE], |args| Ok(search(&args, true)))
+    environment
+        .add_member_overload("indexOf", "list_index_of", LIST_TYPE, vec![DYN_TYPE], |args| Ok(search(&args, false)))?;
+    environment.add_member_overload("lastIndexOf", "list_last_index_of", LIST_TYPE, vec![DYN_TYPE], |args| {
+        Ok(search(&args, true))
+    })
 }
 
 fn search<'b, 'v>(args: &[CowVal<'b, 'v>], from_end: bool) -> CowVal<'b, 'v> {
@@ -164,12 +167,19 @@ fn of_list(name: &str, items: &[Value]) -> Result<Value, &'static str> {
     match name {
         "min" => extreme(Ordering::Less, "min called on empty list"),
         "max" => extreme(Ordering::Greater, "max called on empty list"),
-        "isSorted" => items.windows(2).try_fold(true, |sorted, pair| Ok(sorted && order(&pair[0], &pair[1])?.is_le())).map(Value::Bool),
-        "sum" => items.iter().skip(1).try_fold(items.first().cloned().unwrap_or(Value::Int(0)), |sum, item| match (sum, item) {
-            (Value::Int(a), Value::Int(b)) => a.checked_add(*b).map(Value::Int).ok_or("integer overflow"),
-            (Value::UInt(a), Value::UInt(b)) => a.checked_add(*b).map(Value::UInt).ok_or("unsigned integer overflow"),
-            (Value::Float(a), Value::Float(b)) => Ok(Value::Float(a + b)),
-            _ => Err(NO_OVERLOAD),
+        "isSorted" => items
+            .windows(2)
+            .try_fold(true, |sorted, pair| Ok(sorted && order(&pair[0], &pair[1])?.is_le()))
+            .map(Value::Bool),
+        "sum" => items.iter().skip(1).try_fold(items.first().cloned().unwrap_or(Value::Int(0)), |sum, item| {
+            match (sum, item) {
+                (Value::Int(a), Value::Int(b)) => a.checked_add(*b).map(Value::Int).ok_or("integer overflow"),
+                (Value::UInt(a), Value::UInt(b)) => {
+                    a.checked_add(*b).map(Value::UInt).ok_or("unsigned integer overflow")
+                }
+                (Value::Float(a), Value::Float(b)) => Ok(Value::Float(a + b)),
+                _ => Err(NO_OVERLOAD),
+            }
         }),
         _ => Err(NO_OVERLOAD),
     }

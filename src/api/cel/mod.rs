@@ -107,7 +107,9 @@ impl Activation<'_> {
             ExecutionError::NoSuchKey(key) => format!("no such key: {key}"),
             // It selects a field of what has none, most likely of a null `params` or `oldObject`.
             ExecutionError::NoSuchOverload(call) if call.function() == "_._" => {
-                let is_null = |name: &str| self.context.get_variable(name).is_some_and(|it| it.downcast_ref::<CelNull>().is_some());
+                let is_null = |name: &str| {
+                    self.context.get_variable(name).is_some_and(|it| it.downcast_ref::<CelNull>().is_some())
+                };
                 let path = program.reads.iter().find(|path| is_null(&path[0]));
                 path.map_or("no such overload".into(), |path| format!("no such key: {}", path[1]))
             }
@@ -131,7 +133,9 @@ fn value_of(tree: &Json) -> Value {
         Json::Str(text) => Value::from(&**text),
         Json::List(items) => Value::List(Arc::new(items.iter().map(value_of).collect())),
         Json::Map(entries) => {
-            let kept = entries.iter().filter(|(key, value)| *value != Json::Bool(false) || !OMITTED_IF_FALSE.contains(&&**key));
+            let kept = entries
+                .iter()
+                .filter(|(key, value)| *value != Json::Bool(false) || !OMITTED_IF_FALSE.contains(&&**key));
             kept.map(|(key, value)| (key.to_string(), value_of(value))).collect::<HashMap<_, _>>().into()
         }
     }

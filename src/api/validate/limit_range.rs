@@ -41,7 +41,10 @@ pub(super) fn validate_limit_range(errors: &mut ErrorList, spec: &Json) {
                 resources.insert(&**name);
             }
         }
-        if limit_type == "PersistentVolumeClaim" && limit.at("min.storage").is_null() && limit.at("max.storage").is_null() {
+        if limit_type == "PersistentVolumeClaim"
+            && limit.at("min.storage").is_null()
+            && limit.at("max.storage").is_null()
+        {
             let why = "either minimum or maximum storage value is required, but neither was provided";
             errors.required(&format!("{path}.limits"), why);
         }
@@ -64,7 +67,11 @@ fn validate_amounts(errors: &mut ErrorList, path: &str, limit: &Json, resource: 
                 other => other,
             };
             let shown = if field == "defaultRequest" && greater == field { high } else { low };
-            report(field, shown, format!("{} value {low} is greater than {} value {high}", word(lesser), word(greater)));
+            report(
+                field,
+                shown,
+                format!("{} value {low} is greater than {} value {high}", word(lesser), word(greater)),
+            );
         }
     }
     if let Some(ratio) = amount("maxLimitRequestRatio") {

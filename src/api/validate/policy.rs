@@ -33,7 +33,12 @@ pub(super) fn validate_policy(errors: &mut ErrorList, spec: &Json) {
 fn validate_expressions(errors: &mut ErrorList, spec: &Json) {
     let declarations = Declarations::of(spec);
     let check = |errors: &mut ErrorList, path: &str, parent: &Json, field: &str, purpose| {
-        report(errors, &format!("{path}.{field}"), &parent[field], &declarations.compile(parent[field].str().trim(), purpose));
+        report(
+            errors,
+            &format!("{path}.{field}"),
+            &parent[field],
+            &declarations.compile(parent[field].str().trim(), purpose),
+        );
     };
     for (path, condition) in indexed("spec", spec, "matchConditions") {
         check(errors, &path, condition, "expression", Purpose::Condition);
@@ -45,7 +50,9 @@ fn validate_expressions(errors: &mut ErrorList, spec: &Json) {
     for ((path, variable), (name, program)) in indexed("spec", spec, "variables").zip(&declarations.variables) {
         if name.is_empty() {
             errors.required(&format!("{path}.name"), "name is not specified");
-        } else if name.starts_with(|c: char| c.is_ascii_digit()) || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+        } else if name.starts_with(|c: char| c.is_ascii_digit())
+            || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        {
             errors.invalid(&format!("{path}.name"), name.as_str(), "must be a valid CEL identifier");
         }
         report(errors, &format!("{path}.expression"), &variable["expression"], program);
@@ -82,7 +89,9 @@ fn validate_match_resources(errors: &mut ErrorList, root: &str, resources: &Json
     for field in ["namespaceSelector", "objectSelector"] {
         validate_label_selector(errors, &format!("{root}.{field}"), &resources[field]);
     }
-    for (path, rule) in indexed(root, resources, "resourceRules").chain(indexed(root, resources, "excludeResourceRules")) {
+    for (path, rule) in
+        indexed(root, resources, "resourceRules").chain(indexed(root, resources, "excludeResourceRules"))
+    {
         for (path, operation) in indexed(&path, rule, "operations") {
             errors.one_of(&path, operation.str(), &["*", "CONNECT", "CREATE", "DELETE", "UPDATE"]);
         }

@@ -30,7 +30,9 @@ fn is_standard(resource: &str) -> bool {
 fn resources_of(scope: &str) -> Option<&'static [&'static str]> {
     match scope {
         "BestEffort" => Some(&["pods"]),
-        "NotBestEffort" | "Terminating" | "NotTerminating" | "PriorityClass" | "CrossNamespacePodAffinity" => Some(&OF_PODS),
+        "NotBestEffort" | "Terminating" | "NotTerminating" | "PriorityClass" | "CrossNamespacePodAffinity" => {
+            Some(&OF_PODS)
+        }
         "VolumeAttributesClass" => Some(&["persistentvolumeclaims", "requests.storage"]),
         _ => None,
     }
@@ -46,11 +48,14 @@ pub(super) fn validate_quota(errors: &mut ErrorList, spec: &Json) {
             }
             errors.invalid(&path, name, "must be a standard resource for quota");
         }
-        let is_count = COUNTS.contains(&&**name) || (is_extended_resource(name) && !name.starts_with("requests.") && !name.ends_with(".storage"));
+        let is_count = COUNTS.contains(&&**name)
+            || (is_extended_resource(name) && !name.starts_with("requests.") && !name.ends_with(".storage"));
         validate_sign_and_fraction(errors, &path, amount, is_count);
     }
     let misapplies = |scope: &str| {
-        let is_foreign = |allowed: &[&str]| spec["hard"].entries().iter().any(|(name, _)| is_standard(name) && !allowed.contains(&&**name));
+        let is_foreign = |allowed: &[&str]| {
+            spec["hard"].entries().iter().any(|(name, _)| is_standard(name) && !allowed.contains(&&**name))
+        };
         resources_of(scope).is_some_and(is_foreign)
     };
     let conflicts = |scopes: &[&str]| OPPOSITES.iter().any(|pair| pair.iter().all(|scope| scopes.contains(scope)));
@@ -70,9 +75,14 @@ pub(super) fn validate_quota(errors: &mut ErrorList, spec: &Json) {
     let expressions = spec.at("scopeSelector.matchExpressions").items();
     let selected: Vec<&str> = expressions.iter().map(|expression| expression["scopeName"].str()).collect();
     if selected.iter().any(|scope| misapplies(scope)) {
-        let shown = expressions.iter().map(|it| format!(r#"{{"ScopeName":{},"Operator":{},"Values":{}}}"#, it["scopeName"], it["operator"], it["values"]));
+        let shown = expressions.iter().map(|it| {
+            format!(r#"{{"ScopeName":{},"Operator":{},"Values":{}}}"#, it["scopeName"], it["operator"], it["values"])
+        });
         let shown = shown.collect::<Vec<_>>().join(",");
-        errors.add(path, format!(r#"Invalid value: {{"MatchExpressions":[{shown}]}}: unsupported scope applied to resource"#));
+        errors.add(
+            path,
+            format!(r#"Invalid value: {{"MatchExpressions":[{shown}]}}: unsupported scope applied to resource"#),
+        );
     }
     for expression in expressions {
         validate_scope_expression(errors, path, expression);
@@ -95,10 +105,17 @@ fn validate_scope_expression(errors: &mut ErrorList, path: &str, expression: &Js
     match (operator, values.is_null()) {
         ("In" | "NotIn", false) | ("Exists" | "DoesNotExist", true) => {}
         ("In" | "NotIn", true) => {
-            errors.required(&values_path, "must be at least one value when `operator` is 'In' or 'NotIn' for scope selector");
+            errors.required(
+                &values_path,
+                "must be at least one value when `operator` is 'In' or 'NotIn' for scope selector",
+            );
         }
         ("Exists" | "DoesNotExist", false) => {
-            errors.invalid(&values_path, values, "must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector");
+            errors.invalid(
+                &values_path,
+                values,
+                "must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector",
+            );
         }
         _ => errors.invalid(&operator_path, operator, "not a valid selector operator"),
     }

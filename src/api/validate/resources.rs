@@ -27,14 +27,14 @@ pub(super) fn validate_requirements(errors: &mut ErrorList, root: &str, resource
 }
 
 pub(super) fn validate_container_resource_name(errors: &mut ErrorList, path: &str, name: &str) {
-            errors.syntax(path, name, qualified_name);
-            let standard = matches!(name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
-            if !standard && !name.contains('/') {
-                if !matches!(name, "storage" | "pods") {
-                    errors.invalid(path, name, "must be a standard resource type or fully qualified");
-                }
-                errors.invalid(path, name, "must be a standard resource for containers");
-            }
+    errors.syntax(path, name, qualified_name);
+    let standard = matches!(name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
+    if !standard && !name.contains('/') {
+        if !matches!(name, "storage" | "pods") {
+            errors.invalid(path, name, "must be a standard resource type or fully qualified");
+        }
+        errors.invalid(path, name, "must be a standard resource for containers");
+    }
 }
 
 fn validate_against_limit(errors: &mut ErrorList, root: &str, name: &str, request: &Json, limit: &Json) {

@@ -8,9 +8,10 @@ mod text;
 
 use std::collections::BTreeMap;
 
-use crate::{cluster::AdmissionPlugins, 
+use crate::{
     Error,
     api::{KubernetesVersion, Node, UNSCHEDULABLE},
+    cluster::AdmissionPlugins,
     doctor::{
         Examination, Finding, Name, Report, Severity,
         rules::{RULES, missing_input, not_checked, refused_object},
@@ -77,7 +78,7 @@ pub fn doctor(files: &[(&str, &[u8])], options: &DoctorOptions) -> Result<Checku
     let mut progress = ProgressLines::new(options.progress, files.iter().map(|(_, bytes)| bytes.len()).sum());
     let mut paste = read_all(files, &mut progress)?;
     paste.chosen_version = options.kubernetes;
-paste.chosen_plugins = AdmissionPlugins::enabling(&options.admission).map_err(Error)?;
+    paste.chosen_plugins = AdmissionPlugins::enabling(&options.admission).map_err(Error)?;
     progress.show(msg!("doctor-cli-building", contents = paste.tally()));
     let mut examination = task::block_on(Examination::of(paste));
     if options.what_if.is_some() {

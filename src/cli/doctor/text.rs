@@ -89,9 +89,9 @@ fn summary(page: &mut Page, paste: &Paste) {
         page.line(0, &msg!("doctor-cli-skipped", parts));
     }
     page.line(0, &paste.version().message());
-for note in paste.admission().notes {
- page.line(0, &note);
-}
+    for note in paste.admission().notes {
+        page.line(0, &note);
+    }
 }
 
 fn finding(page: &mut Page, report: &Report, finding: &Finding) {

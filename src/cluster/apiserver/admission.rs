@@ -1,6 +1,10 @@
 //! The API server's path for a write: decode, default, admit, validate, store.
 
-use super::{conditions, names, plugins::{self, Request, Warnings, forbidden}, storage};
+use super::{
+    conditions, names,
+    plugins::{self, Request, Warnings, forbidden},
+    storage,
+};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
@@ -81,7 +85,7 @@ pub fn admit_replica(cluster: &mut Cluster, pod: &Pod) -> Result<Json, ApiError>
     let mut tree = pod.tree.clone();
     tree.set("metadata.name", Json::Null);
     set_name_and_uid(cluster, &Kind::Pod, &mut tree);
-plugins::resource_quota::check(cluster, &Request::create(&Kind::Pod, &tree))?;
+    plugins::resource_quota::check(cluster, &Request::create(&Kind::Pod, &tree))?;
     check_limits(cluster, &Kind::Pod, &tree)?;
     Ok(storage::put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), pod.order)))
 }
@@ -163,7 +167,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
     }
     match kind {
         Kind::Node | Kind::PriorityClass | Kind::Unsimulated(_) => {}
-Kind::RuntimeClass | Kind::LimitRange | Kind::ValidatingAdmissionPolicyBinding => {}
+        Kind::RuntimeClass | Kind::LimitRange | Kind::ValidatingAdmissionPolicyBinding => {}
         Kind::Namespace => tree.set("status", object! { "phase" => "Active" }),
         Kind::Pod => {
             tree.set("status", object! { "phase" => "Pending", "qosClass" => defaults::qos_class(&tree["spec"]) });
@@ -202,7 +206,12 @@ fn scale_of(workload: &Json) -> Json {
     }
 }
 
-fn update_through(cluster: &mut Cluster, kind: &Kind, tree: &Json, subresource: &'static str) -> Result<Applied, ApiError> {
+fn update_through(
+    cluster: &mut Cluster,
+    kind: &Kind,
+    tree: &Json,
+    subresource: &'static str,
+) -> Result<Applied, ApiError> {
     let mut tree = decode(cluster, kind, tree)?;
     let key = NamespacedName::of(&tree);
     let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
@@ -222,7 +231,7 @@ fn update_through(cluster: &mut Cluster, kind: &Kind, tree: &Json, subresource: 
     }
     match kind {
         Kind::Pod => {
-plugins::mutate_where(cluster, &mut tree, &|plugin| plugin.mutates_updates)?;
+            plugins::mutate_where(cluster, &mut tree, &|plugin| plugin.mutates_updates)?;
             for path in ["spec.priority", "spec.preemptionPolicy"].iter() {
                 tree.set_default(path, old.at(path));
             }
@@ -257,7 +266,8 @@ pub fn update_node_status(cluster: &mut Cluster, tree: &Json) -> Result<Applied,
     let old = cluster.get(&Kind::Node, &key).ok_or(ApiError::NotFound(Kind::Node, key.name))?;
     let mut tree = old.clone();
     tree.set("status", &wanted["status"]);
-    let warnings = plugins::validate(cluster, &Request { kind: &Kind::Node, object: &tree, old: &old, subresource: "status" })?;
+    let warnings =
+        plugins::validate(cluster, &Request { kind: &Kind::Node, object: &tree, old: &old, subresource: "status" })?;
     Ok(Applied { tree: if tree == old { tree } else { put(cluster, &Kind::Node, tree) }, warnings })
 }
 

@@ -12,8 +12,14 @@ pub const LIFETIME: Seconds = 3600;
 pub const MAX_MESSAGE_LENGTH: usize = 1024;
 
 /// The reasons that come as warnings; all others are normal.
-const WARNINGS: [&str; 6] =
-    ["FailedScheduling", "FailedCreate", "BackoffLimitExceeded", "FailedDaemonPod", "SelectingAll", "ReplicaSetCreateError"];
+const WARNINGS: [&str; 6] = [
+    "FailedScheduling",
+    "FailedCreate",
+    "BackoffLimitExceeded",
+    "FailedDaemonPod",
+    "SelectingAll",
+    "ReplicaSetCreateError",
+];
 
 #[derive(Clone, Debug)]
 pub struct Event {

@@ -61,7 +61,7 @@ pub(super) fn notify(cluster: &mut Cluster, event: &WatchEvent) {
     for controller in CONTROLLERS {
         (controller.watch)(cluster, event);
     }
-refusals::watch(cluster, event);
+    refusals::watch(cluster, event);
     kubelet::watch(cluster, event);
     match event {
         WatchEvent::Object { new: Some(object), .. } if object.kind == Kind::PriorityClass => {

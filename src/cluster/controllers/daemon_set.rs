@@ -7,11 +7,12 @@ use super::{
     owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
     revisions::{self, REVISION_HASH},
 };
-use crate::{cluster::apiserver::plugins::origin_pod_node_environment, 
-    api::{Requirement, 
-        Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, Toleration, list, object, scaled,
-        untolerated,
+use crate::{
+    api::{
+        Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Requirement, Text, Toleration, list,
+        object, scaled, untolerated,
     },
+    cluster::apiserver::plugins::origin_pod_node_environment,
     cluster::{
         Cause, Cluster,
         apiserver::watch::{self, WatchEvent},
@@ -155,7 +156,10 @@ pub fn obstacles(set: &Object, node: &Node) -> Vec<Refusal> {
 fn queue_for_node(cluster: &mut Cluster, node: &Node) {
     for set in cluster.store.all(&Kind::DaemonSet).cloned().collect::<Vec<_>>() {
         let present = cluster.pods_on(node.name()).iter().any(|pod| pod.meta.is_owned_by(&set.meta));
-        if matches!((Daemon::within(cluster, &set).should_run(node), present), (ShouldRun::Yes, false) | (ShouldRun::No, true)) {
+        if matches!(
+            (Daemon::within(cluster, &set).should_run(node), present),
+            (ShouldRun::Yes, false) | (ShouldRun::No, true)
+        ) {
             watch::queue_sync(cluster, &set);
         }
     }

@@ -119,7 +119,7 @@ pub(super) fn reconcile(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName
     if let Some(reconciler) = reconciler_for(kind)
         && object.meta.deletion.is_none()
     {
-refusals::forget(cluster, kind, key);
+        refusals::forget(cluster, kind, key);
         (reconciler.sync)(cluster, &object);
     }
 }

@@ -21,7 +21,9 @@ pub fn forget(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) {
 
 /// An empty namespace stands for all.
 pub fn retry_in(cluster: &mut Cluster, namespace: &str) {
-    for ((key, kind), _) in cluster.refusals.iter().filter(|((key, _), _)| namespace.is_empty() || *key.namespace == *namespace) {
+    for ((key, kind), _) in
+        cluster.refusals.iter().filter(|((key, _), _)| namespace.is_empty() || *key.namespace == *namespace)
+    {
         cluster.work_queue.push(Work::Sync(kind.clone(), key.clone()));
     }
 }

@@ -61,7 +61,9 @@ fn count(cluster: &mut Cluster, kind: &Kind, old: Option<&Json>, new: Option<&Js
             has_freed |= before.exceeds(after);
             *amount = (*amount - before + after).at_least_zero();
         }
-        storage::edit_object(cluster, &quota.kind, &quota.meta.key, |_, tree| tree.set_unless_empty("status.used", tree_of(&used)));
+        storage::edit_object(cluster, &quota.kind, &quota.meta.key, |_, tree| {
+            tree.set_unless_empty("status.used", tree_of(&used))
+        });
         if has_freed {
             refusals::retry_in(cluster, &namespace);
         }

@@ -11,9 +11,10 @@ mod tests;
 pub use stand_ins::STAND_IN;
 
 use super::{
-    is_openshift_scheduler, AdmissionPlugins, Cluster, Kubelet, START_TIME,
+    AdmissionPlugins, Cluster, Kubelet, START_TIME,
     apiserver::{admission, plugins, watch},
     controllers::taint_eviction,
+    is_openshift_scheduler,
     scheduling::restore,
     work_queue::Work,
 };
@@ -32,7 +33,13 @@ const HISTORY: [&str; 3] =
 
 impl Cluster {
     /// The settled cluster, and the objects that were refused, by index. What had to be assumed is in its notices.
-    pub async fn adopt(objects: &[(Kind, Json)], kubernetes: KubernetesVersion, plugins: AdmissionPlugins, kubelet: Kubelet, seed: u64) -> (Cluster, Vec<(usize, ApiError)>) {
+    pub async fn adopt(
+        objects: &[(Kind, Json)],
+        kubernetes: KubernetesVersion,
+        plugins: AdmissionPlugins,
+        kubelet: Kubelet,
+        seed: u64,
+    ) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes).with_admission(plugins);
         let mut refused = Vec::new();
@@ -41,7 +48,7 @@ impl Cluster {
         for (round, stored) in (0..ROUNDS).flat_map(|round| [(round, false), (round, true)]) {
             if (round, stored) == (1, false) {
                 stand_ins::add_priority_classes(&mut cluster, objects);
-stand_ins::add_runtime_classes(&mut cluster, objects);
+                stand_ins::add_runtime_classes(&mut cluster, objects);
             }
             for (index, (kind, tree)) in objects.iter().enumerate() {
                 if round_of(kind) == round && is_stored(tree) == stored {
@@ -95,8 +102,8 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     let mut tree = given.clone();
     defaults::fill(kind, &mut tree);
     if *kind == Kind::Pod {
-plugins::mutate_with_what_is_known(cluster, &mut tree)?;
-admission::prepare_pod(cluster, &mut tree);
+        plugins::mutate_with_what_is_known(cluster, &mut tree)?;
+        admission::prepare_pod(cluster, &mut tree);
     }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
@@ -180,7 +187,7 @@ const ROUNDS: u8 = 6;
 fn round_of(kind: &Kind) -> u8 {
     match kind {
         Kind::Namespace | Kind::PriorityClass | Kind::Node | Kind::RuntimeClass | Kind::LimitRange => 0,
-_ if is_openshift_scheduler(kind) => 0,
+        _ if is_openshift_scheduler(kind) => 0,
         Kind::ReplicaSet => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,

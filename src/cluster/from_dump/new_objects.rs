@@ -18,7 +18,11 @@ use crate::{
 };
 
 /// Takes the new objects out, loads the quotas, and lets each object in again as the API server would.
-pub(super) async fn hold_to_rules(cluster: &mut Cluster, objects: &[(Kind, Json)], refused: &mut Vec<(usize, ApiError)>) {
+pub(super) async fn hold_to_rules(
+    cluster: &mut Cluster,
+    objects: &[(Kind, Json)],
+    refused: &mut Vec<(usize, ApiError)>,
+) {
     if !objects.iter().any(|(kind, _)| kind.is_admission_rule()) {
         return;
     }
@@ -27,11 +31,20 @@ pub(super) async fn hold_to_rules(cluster: &mut Cluster, objects: &[(Kind, Json)
     let mut new = Vec::new();
     for (index, (kind, given)) in objects.iter().enumerate() {
         let key = key_of(given);
-        let is_new = kind.is_namespaced() && !kind.is_admission_rule() && !is_stored(given) && given.at("status.phase").is_null();
+        let is_new = kind.is_namespaced()
+            && !kind.is_admission_rule()
+            && !is_stored(given)
+            && given.at("status.phase").is_null();
         // A stored object of the same name may have taken the manifest's place.
         let has_won = |tree: &Json| stored_uids.contains(tree.at("metadata.uid").str());
-        let Some(tree) = is_new.then(|| cluster.get(kind, &key)).flatten().filter(|tree| !has_won(tree)) else { continue };
-        if *kind == Kind::Pod { storage::remove_pod(cluster, &key) } else { storage::remove_object(cluster, kind, &key) }
+        let Some(tree) = is_new.then(|| cluster.get(kind, &key)).flatten().filter(|tree| !has_won(tree)) else {
+            continue;
+        };
+        if *kind == Kind::Pod {
+            storage::remove_pod(cluster, &key)
+        } else {
+            storage::remove_object(cluster, kind, &key)
+        }
         new.push((index, kind, tree));
     }
     load_quotas(cluster, objects, refused);
@@ -54,7 +67,11 @@ fn mark_unknown_namespaces(cluster: &mut Cluster, objects: &[(Kind, Json)]) {
     if cluster.store.all(&Kind::ValidatingAdmissionPolicyBinding).next().is_none() {
         return;
     }
-    let given: BTreeSet<_> = objects.iter().filter(|(kind, _)| *kind == Kind::Namespace).map(|(_, tree)| NamespacedName::of(tree).name).collect();
+    let given: BTreeSet<_> = objects
+        .iter()
+        .filter(|(kind, _)| *kind == Kind::Namespace)
+        .map(|(_, tree)| NamespacedName::of(tree).name)
+        .collect();
     let keys: Vec<_> = cluster.store.all(&Kind::Namespace).map(|namespace| namespace.meta.key.clone()).collect();
     for key in keys.iter().filter(|key| !given.contains(&key.name)) {
         storage::edit_object(cluster, &Kind::Namespace, key, |_, tree| redact::mark_guessed(tree));
@@ -66,12 +83,20 @@ fn load_quotas(cluster: &mut Cluster, objects: &[(Kind, Json)], refused: &mut Ve
         let key = key_of(given);
         let mut quota = given.clone();
         // Owners that come without their pods make them anew, and those must not count twice.
-        let has_owners = cluster.store.kinds().any(|kind| kind.is_workload() && cluster.store.in_namespace(kind, &key.namespace).any(|owner| owner.status("replicas") > 0));
+        let has_owners = cluster.store.kinds().any(|kind| {
+            kind.is_workload()
+                && cluster.store.in_namespace(kind, &key.namespace).any(|owner| owner.status("replicas") > 0)
+        });
         if has_owners && cluster.pods_in(&key.namespace).next().is_none() {
             quota.remove("status");
         }
         match load_object(cluster, kind, &quota, &mut Json::Null) {
-            Ok(()) => cluster.store.get(kind, &key).cloned().into_iter().for_each(|quota| resource_quota::sync(cluster, &quota)),
+            Ok(()) => cluster
+                .store
+                .get(kind, &key)
+                .cloned()
+                .into_iter()
+                .for_each(|quota| resource_quota::sync(cluster, &quota)),
             Err(error) => refused.push((index, error)),
         }
     }

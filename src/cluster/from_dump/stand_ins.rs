@@ -53,7 +53,13 @@ pub(super) fn add_runtime_classes(cluster: &mut Cluster, objects: &[(Kind, Json)
         let key = NamespacedName::global(spec["runtimeClassName"].str());
         if cluster.store.get(&Kind::RuntimeClass, &key).is_none() {
             let overhead = spec.get("overhead").map(|overhead| object! { "podFixed" => overhead });
-            put_stand_in(cluster, Kind::RuntimeClass, &key, None, object! { "handler" => "unknown", "overhead" => overhead });
+            put_stand_in(
+                cluster,
+                Kind::RuntimeClass,
+                &key,
+                None,
+                object! { "handler" => "unknown", "overhead" => overhead },
+            );
         }
     }
 }

@@ -27,7 +27,8 @@ fn trees(text: &str) -> Vec<(Kind, Json)> {
 }
 
 fn adopted(objects: &[(Kind, Json)]) -> Shell {
-    let (cluster, refused) = crate::task::block_on(Cluster::adopt(objects, Default::default(), Default::default(), Kubelet::Lifelike, 1));
+    let (cluster, refused) =
+        crate::task::block_on(Cluster::adopt(objects, Default::default(), Default::default(), Kubelet::Lifelike, 1));
     assert_eq!(refused, []);
     Shell::new(cluster)
 }
@@ -180,7 +181,9 @@ fn what_was_never_stored_is_admitted_or_refused_by_itself() {
     let node = "{apiVersion: v1, kind: Node, metadata: {name: one}}";
     let (cluster, refused) = crate::task::block_on(Cluster::adopt(
         &trees(&[&pod("Bad"), &pod("good"), node].join("\n---\n")),
-        Default::default(), Default::default(), Kubelet::Instant,
+        Default::default(),
+        Default::default(),
+        Kubelet::Instant,
         0,
     ));
     let [(0, error)] = &refused[..] else { panic!("{refused:?}") };

@@ -10,7 +10,10 @@ pub(super) fn save(cluster: &Cluster, saved: &mut Json) {
     if cluster.admission != if_unnamed(cluster) {
         saved.set("admission", cluster.admission.names().map(Json::from).collect::<Vec<_>>());
     }
-    let refusals = cluster.refusals.iter().map(|((key, kind), error)| keyed(key, object! { "kind" => kind.name(), "error" => error }));
+    let refusals = cluster
+        .refusals
+        .iter()
+        .map(|((key, kind), error)| keyed(key, object! { "kind" => kind.name(), "error" => error }));
     saved.set_unless_empty("refused", refusals.collect::<Vec<_>>());
 }
 
@@ -32,7 +35,8 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
 
 /// A save that names no plugins may be from when their objects did nothing. So those that would act on it are off.
 fn if_unnamed(cluster: &Cluster) -> AdmissionPlugins {
-    let objects = cluster.store.kinds().flat_map(|kind| cluster.store.all(kind)).map(|object| (&object.kind, &object.tree));
+    let objects =
+        cluster.store.kinds().flat_map(|kind| cluster.store.all(kind)).map(|object| (&object.kind, &object.tree));
     let all = objects.chain(cluster.pods().map(|pod| (&Kind::Pod, &pod.tree)));
     all.fold(AdmissionPlugins::default(), |so_far, (kind, tree)| so_far.without(AdmissionPlugins::reading(kind, tree)))
 }

@@ -44,7 +44,7 @@ impl Cluster {
             "nodeStates" => Json::map(states.collect()),
         };
         objects::save(self, &mut saved, rewrite).await;
-admission::save(self, &mut saved);
+        admission::save(self, &mut saved);
         pending::save(self, &mut saved).await;
         past::save(self, &mut saved, rewrite).await;
         saved
@@ -72,7 +72,7 @@ admission::save(self, &mut saved);
         }
         objects::restore(&mut cluster, saved)?;
         pending::restore(&mut cluster, saved)?;
-admission::restore(&mut cluster, saved)?;
+        admission::restore(&mut cluster, saved)?;
         past::restore(&mut cluster, saved)?;
         Ok(cluster)
     }

@@ -37,7 +37,9 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
         let kind = kind.ok_or_else(|| msg!("cluster-save-unknown-kind"))?;
         check(&kind, &tree)?;
         // Old saves hold a policy in a namespace, as they do any custom resource.
-        if !kind.is_namespaced() && cluster.store.get(&kind, &NamespacedName::global(tree.at("metadata.name").str())).is_none() {
+        if !kind.is_namespaced()
+            && cluster.store.get(&kind, &NamespacedName::global(tree.at("metadata.name").str())).is_none()
+        {
             tree.remove_at("metadata.namespace");
         }
         if let Some(existing) = cluster.store.insert(Arc::new(Object::new(kind, tree))) {

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{limits, markup::plain};
-use crate::{cluster::{AdmissionPlugins}, 
+use crate::{
     api::{Json, Seconds},
+    cluster::AdmissionPlugins,
     course::{Activity, Card, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
     text::{Authored, Message, msg},

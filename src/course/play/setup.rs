@@ -119,7 +119,7 @@ impl Scene {
                 serde_json::from_str(state).map_err(|error| msg!("lint-state-json", error = error.to_string()))?;
             shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
-lesson.turn_plugins_off(shell);
+            lesson.turn_plugins_off(shell);
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
@@ -157,7 +157,7 @@ impl Lesson {
         let Some((name, scene)) = written else {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
-self.turn_plugins_off(&mut shell);
+            self.turn_plugins_off(&mut shell);
             for (name, text) in &self.files {
                 shell.files.write(name, text, false)?;
             }

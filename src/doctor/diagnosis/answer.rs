@@ -134,7 +134,8 @@ impl Evidence<'_> {
     /// The answer for a workload with a pod that every node refuses.
     fn fits_no_node(&self) -> Answer {
         let Evidence { scene, workload, .. } = *self;
-        let mut sentences = vec![self.causes(), scene.admission_additions(workload), self.events(scene.has_nodes_from_events())];
+        let mut sentences =
+            vec![self.causes(), scene.admission_additions(workload), self.events(scene.has_nodes_from_events())];
         if let Some(autoscaler) = scene.autoscaler_of(workload) {
             sentences.push(msg!("doctor-autoscaler-minimum", count = autoscaler.min_replicas));
         }

@@ -89,7 +89,11 @@ fn landing(shell: &Shell, workload: &Workload, group: &NodeGroup, before: &[Arc<
     let placed = placed_of(&pods);
     let waiting = pods.len() - placed_of(&pods);
     // A pod that the API server refuses does not wait, and yet has not landed.
-    let waiting = if workload.refusal_in(&shell.cluster).is_some() { waiting.max(workload.replicas().saturating_sub(placed)).max(1) } else { waiting };
+    let waiting = if workload.refusal_in(&shell.cluster).is_some() {
+        waiting.max(workload.replicas().saturating_sub(placed)).max(1)
+    } else {
+        waiting
+    };
     if placed == 0 || (waiting > 0 && placed <= placed_of(before)) {
         return None;
     }

@@ -1,9 +1,13 @@
 //! An owner whose pods the API server refuses, as a quota makes it do. They never exist, so none is Pending.
 
 use super::{Case, Rule};
-use crate::{kubectl::admission_advice, 
+use crate::{
     api::{Kind, condition},
-    doctor::{Finding, Name, Severity, workload::{Workload, controller}},
+    doctor::{
+        Finding, Name, Severity,
+        workload::{Workload, controller},
+    },
+    kubectl::admission_advice,
     paste::FailedCreate,
     text::{Message, msg},
 };
@@ -19,7 +23,8 @@ fn explain(owner: Message, error: &str) -> Message {
 /// For a refusal by the simulated API server.
 pub fn simulated(workload: &Workload, error: &str) -> Message {
     let made = if workload.pods.is_empty() { "none" } else { "some" };
-    let message = msg!("doctor-pods-would-be-refused", name = &workload.name, made, error = error.trim_end_matches('.'));
+    let message =
+        msg!("doctor-pods-would-be-refused", name = &workload.name, made, error = error.trim_end_matches('.'));
     message.then(admission_advice(error).unwrap_or_default())
 }
 

@@ -98,10 +98,16 @@ fn of_admission(scene: &Scene, workload: &Workload) -> Vec<Message> {
     let name = &workload.name;
     let store = scene.cluster().store();
     let policies = scene.unchecked_policies(workload);
-    let mut gaps: Vec<Message> = policies.map(|(policy, why)| msg!("admission-policy-not-checked", policy, name).then(why.clone())).collect();
+    let mut gaps: Vec<Message> =
+        policies.map(|(policy, why)| msg!("admission-policy-not-checked", policy, name).then(why.clone())).collect();
     let namespace = store.get(&Kind::Namespace, &NamespacedName::global(&name.key.namespace));
     if namespace.is_some_and(|namespace| !namespace.annotation(DEFAULT_TOLERATIONS).is_empty()) {
-        gaps.push(msg!("doctor-namespace-annotation", namespace = &name.key.namespace, annotation = DEFAULT_TOLERATIONS, name));
+        gaps.push(msg!(
+            "doctor-namespace-annotation",
+            namespace = &name.key.namespace,
+            annotation = DEFAULT_TOLERATIONS,
+            name
+        ));
     }
     gaps.into_iter().map(|gap| gap.then(msg!("doctor-try-dry-run", command = DRY_RUN))).collect()
 }

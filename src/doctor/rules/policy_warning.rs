@@ -15,7 +15,11 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     for name in case.workloads.iter().map(|workload| &workload.name).filter(|_| !case.scene.is_board()) {
         for (policy, remark) in case.cluster.policy_remarks(&name.kind, &name.key) {
             if let Remark::Warned(warning) = remark {
-                findings.push(rule.finding_about(name, String::new(), msg!("doctor-policy-warns", policy, name, warning)));
+                findings.push(rule.finding_about(
+                    name,
+                    String::new(),
+                    msg!("doctor-policy-warns", policy, name, warning),
+                ));
             }
         }
     }

@@ -37,12 +37,21 @@ impl Scene {
             sentences.push(msg!("doctor-requests-from-limit-range", namespace, command));
         }
         let selector = self.cluster().namespace_selector(namespace);
-        if !selector.is_empty() && selector.0.iter().all(|label| workload.pod.spec.node_rules.selector.0.contains(label)) {
+        if !selector.is_empty()
+            && selector.0.iter().all(|label| workload.pod.spec.node_rules.selector.0.contains(label))
+        {
             sentences.push(msg!("doctor-selector-from-namespace", namespace, selector = selector.to_string()));
         }
         let class = pod.at("spec.runtimeClassName").str();
-        let adds = |tree: &crate::api::Json| ["overhead", "scheduling.nodeSelector"].iter().any(|path| !tree.at(path).is_null());
-        if self.cluster().store().get(&Kind::RuntimeClass, &NamespacedName::global(class)).is_some_and(|class| adds(&class.tree)) {
+        let adds = |tree: &crate::api::Json| {
+            ["overhead", "scheduling.nodeSelector"].iter().any(|path| !tree.at(path).is_null())
+        };
+        if self
+            .cluster()
+            .store()
+            .get(&Kind::RuntimeClass, &NamespacedName::global(class))
+            .is_some_and(|class| adds(&class.tree))
+        {
             sentences.push(msg!("doctor-additions-from-runtime-class", class));
         }
         Message::sentences(sentences)
@@ -51,6 +60,8 @@ impl Scene {
     /// Each policy that could not be evaluated for it or for its pods, and why.
     pub fn unchecked_policies<'a>(&'a self, workload: &'a Workload) -> impl Iterator<Item = (&'a Text, &'a Message)> {
         let remarks = self.cluster().policy_remarks(&workload.name.kind, &workload.name.key);
-        remarks.filter_map(|(policy, remark)| if let Remark::NotChecked(why) = remark { Some((policy, why)) } else { None })
+        remarks.filter_map(
+            |(policy, remark)| if let Remark::NotChecked(why) = remark { Some((policy, why)) } else { None },
+        )
     }
 }

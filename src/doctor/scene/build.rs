@@ -1,12 +1,13 @@
 //! Builds the cluster of a paste: first what runs, then the changes that its manifests make.
 
 use super::{Scene, assumed_facts, bound_pods, changes, launch, stand_ins};
-use crate::{redact, 
+use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Pod},
     cluster::{Cluster, Kubelet},
     doctor::Name,
     kubectl::Shell,
     paste::{Found, InputFormat, Known, Paste},
+    redact,
 };
 
 /// A manifest for a workload that a dump has too, with its index in `Paste::objects`.
@@ -24,7 +25,8 @@ impl Scene {
             trees.push((Kind::Node, assumed_facts::with_assumed_facts(&paste, &node, Known::default())));
         }
         trees.extend(stand_ins::priority_classes(&paste));
-        let (mut cluster, mut refused) = Cluster::adopt(&trees, paste.version().version, paste.admission().plugins, Kubelet::Instant, 0).await;
+        let (mut cluster, mut refused) =
+            Cluster::adopt(&trees, paste.version().version, paste.admission().plugins, Kubelet::Instant, 0).await;
         drop(trees);
 
         // A dump with pods already shows what its owners have made.
@@ -60,14 +62,7 @@ impl Scene {
         cluster.take_notices();
 
         let index = paste.objects.iter().map(Name::of).zip(0..).collect();
-        Scene {
-            paste,
-            refused,
-            cut_short,
-            index,
-            nodes_from_events,
-            ..Scene::living(Shell::new(cluster))
-        }
+        Scene { paste, refused, cut_short, index, nodes_from_events, ..Scene::living(Shell::new(cluster)) }
     }
 }
 

@@ -172,7 +172,8 @@ impl Scene {
     /// Whether the API server refuses its pods, as the paste or the simulation shows.
     pub fn fails_to_create(&self, workload: &Workload) -> bool {
         let found = self.found(&workload.name).filter(|found| found.running.is_none());
-        found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True") || workload.refusal_in(self.cluster()).is_some()
+        found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True")
+            || workload.refusal_in(self.cluster()).is_some()
     }
 
     /// A later state of a paste's cluster. Of the paste it keeps only the volumes, which no command changes.

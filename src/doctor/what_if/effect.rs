@@ -80,7 +80,9 @@ pub fn on(
             let message = msg!("doctor-what-if-left-pending", name, count = waiting - waited);
             (STRANDS, Severity::Error, "locked-everything", message.then(diagnose(after, now).explanation))
         }
-        Some(now) if is_refused(now, baseline, cluster, !gone.is_empty()) => (STRANDS, Severity::Error, "no-room", refused(now, cluster)),
+        Some(now) if is_refused(now, baseline, cluster, !gone.is_empty()) => {
+            (STRANDS, Severity::Error, "no-room", refused(now, cluster))
+        }
         _ if !gone.is_empty() && workload.kind == Kind::Pod && !workload.is_node_agent() => {
             (STRANDS, Severity::Error, "everybody-out", msg!("doctor-what-if-no-owner"))
         }
@@ -116,7 +118,7 @@ fn is_refused(workload: &Workload, baseline: &Cluster, after: &Cluster, has_lost
 }
 
 pub fn refused(workload: &Workload, cluster: &Cluster) -> Message {
-failed_create::simulated(workload, workload.refusal_in(cluster).map_or("", |error| error))
+    failed_create::simulated(workload, workload.refusal_in(cluster).map_or("", |error| error))
 }
 
 /// For a workload that gets new pods, which a policy that could not be evaluated may refuse.

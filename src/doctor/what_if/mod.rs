@@ -75,7 +75,8 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
         findings.push(Finding { object: Some(new.name.clone()), ..error(STRANDS, message) });
     }
     for new in later.iter().filter(is_new).filter(|it| it.refusal_in(after.cluster()).is_some()) {
-        findings.push(Finding { object: Some(new.name.clone()), ..error(STRANDS, effect::refused(new, after.cluster())) });
+        findings
+            .push(Finding { object: Some(new.name.clone()), ..error(STRANDS, effect::refused(new, after.cluster())) });
     }
     findings.extend(later.iter().filter_map(|workload| effect::unchecked_policies(workload, &baseline, &after)));
     if workloads.is_empty() && later.iter().filter(is_new).count() == 0 {

@@ -3,7 +3,7 @@
 use super::{clean, comment, incomplete::is_incomplete};
 use crate::{
     api::{Json, Kind},
-    cluster::{AdmissionPlugins, LIMIT_RANGER, Cluster, Kubelet},
+    cluster::{AdmissionPlugins, Cluster, Kubelet, LIMIT_RANGER},
     manifest, task,
     text::msg,
 };
@@ -80,9 +80,12 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
 fn comes_after_pods(cluster: &Cluster, kind: &Kind, tree: &Json) -> bool {
     let namespace = tree.at("metadata.namespace").text();
     let refuses = |words: &str| {
-        cluster.refused_owners().any(|(owner, error)| error.contains(words) && (namespace.is_empty() || owner.meta.key.namespace == namespace))
+        cluster.refused_owners().any(|(owner, error)| {
+            error.contains(words) && (namespace.is_empty() || owner.meta.key.namespace == namespace)
+        })
     };
-    let gives_defaults = || cluster.pods_in(&namespace).any(|pod| pod.tree.at("metadata.annotations").get(LIMIT_RANGER).is_some());
+    let gives_defaults =
+        || cluster.pods_in(&namespace).any(|pod| pod.tree.at("metadata.annotations").get(LIMIT_RANGER).is_some());
     let name = tree.at("metadata.name").str();
     match kind {
         Kind::ResourceQuota => !refuses(&format!("quota: {name}")),

@@ -216,7 +216,8 @@ fn a_translation_never_becomes_shell_code() {
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Default::default(), Default::default(), Kubelet::Lifelike, 1));
+    let (cluster, _) =
+        task::block_on(Cluster::adopt(&dump, Default::default(), Default::default(), Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(placements(&applied(&manifests).cluster).len(), placements(&cluster).len());
@@ -286,7 +287,8 @@ kubectl create deployment tea --image=nginx"#,
 #[test]
 fn a_scene_comes_back_whether_its_rules_refused_pods_or_came_after_them() {
     let start = "admission-plugin ExtendedResourceToleration on; kubectl run bare --image=nginx";
-    let [quota, shop] = ["kubectl create quota few --hard=pods=2", "kubectl create deployment shop --image=nginx --replicas=3"];
+    let [quota, shop] =
+        ["kubectl create quota few --hard=pods=2", "kubectl create deployment shop --image=nginx --replicas=3"];
     for (script, pods) in [(format!("{start}; {shop}; {quota}"), 4), (format!("{start}; {quota}; {shop}"), 2)] {
         let mut shell = kind_dev(0);
         play(&mut shell, &script);

@@ -32,7 +32,7 @@ impl<'a> Import<'a> {
         let plugins = present.map_or(admission.plugins, Cluster::admission);
         if present.is_none() {
             self.summary.notes.push(choice.message());
-self.summary.notes.extend(admission.notes);
+            self.summary.notes.extend(admission.notes);
         }
         let (cluster, refused) = Cluster::adopt(&trees, kubernetes, plugins, Kubelet::Lifelike, seed).await;
         if let Some((_, limit)) = refused.iter().find(|(_, error)| matches!(error, ApiError::Simulator(_))) {

@@ -29,7 +29,9 @@ impl<'a> Import<'a> {
         mut cluster: Cluster,
     ) -> Result<Cluster, ApiError> {
         cluster.begin_command();
-        objects.sort_by_key(|found| !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::RuntimeClass | Kind::Node));
+        objects.sort_by_key(|found| {
+            !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::RuntimeClass | Kind::Node)
+        });
         for found in objects {
             if self.has_its_deployment(found) {
                 self.skip(found, msg!("import-owned-by-deployment"));

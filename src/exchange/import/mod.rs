@@ -8,10 +8,13 @@ mod tests;
 
 pub use summary::Summary;
 
-use super::{export::{PLUGIN_LINE, WHOLE_SCENE}, save::Save};
+use super::{
+    export::{PLUGIN_LINE, WHOLE_SCENE},
+    save::Save,
+};
 use crate::{
     api::Kind,
-    cluster::{AdmissionPlugins, is_openshift_scheduler, Cluster, Kubelet},
+    cluster::{AdmissionPlugins, Cluster, Kubelet, is_openshift_scheduler},
     course::BOARD_SEED,
     kubectl::Shell,
     paste::{Found, InputFormat, Paste, Source, reading},
@@ -111,7 +114,11 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_admission(plugins_named(self.paste))).await
+                self.apply(
+                    objects,
+                    Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_admission(plugins_named(self.paste)),
+                )
+                .await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
             Mode::Manifests => self.apply(objects, present.clone()).await,
@@ -137,7 +144,10 @@ impl<'a> Import<'a> {
         let mut simulated = Vec::new();
         for found in &self.paste.objects {
             let is_needed_revision = is_dump && found.kind.name() == "ControllerRevision";
-            if is_needed_revision || is_openshift_scheduler(&found.kind) || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event) {
+            if is_needed_revision
+                || is_openshift_scheduler(&found.kind)
+                || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event)
+            {
                 simulated.push(found);
             } else {
                 self.skip(found, msg!("import-not-simulated"));
@@ -149,7 +159,10 @@ impl<'a> Import<'a> {
 
 /// The default plugins, and those in the opening comments of a `scene.yaml`.
 fn plugins_named(paste: &Paste) -> AdmissionPlugins {
-    let comments = paste.sources.iter().flat_map(|source| source.text.trim_start().lines().take_while(|line| line.starts_with('#')));
+    let comments = paste
+        .sources
+        .iter()
+        .flat_map(|source| source.text.trim_start().lines().take_while(|line| line.starts_with('#')));
     let named = comments.filter_map(|line| AdmissionPlugins::named(line.strip_prefix(PLUGIN_LINE)?).ok());
     named.fold(AdmissionPlugins::default(), AdmissionPlugins::with)
 }

@@ -82,8 +82,10 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
 #[test]
 fn a_dump_brings_its_rules_and_its_clouds_plugin() {
     let mut live = kind_dev(0);
-    live.run("kubectl label node dev-worker eks.amazonaws.com/nodegroup=a; kubectl create quota few --hard=pods=1
-        kubectl create deployment shop --image=nginx --replicas=2; sleep 5");
+    live.run(
+        "kubectl label node dev-worker eks.amazonaws.com/nodegroup=a; kubectl create quota few --hard=pods=1
+        kubectl create deployment shop --image=nginx --replicas=2; sleep 5",
+    );
     let (shell, summary) = imported(&printed(&live, crate::paste::COLLECT), &kind_dev(0));
     assert!(texts(&summary.notes).join(" ").contains("EKS, so ExtendedResourceToleration is on"), "{summary:?}");
     assert_eq!(shell.cluster.pods().count(), 1);

@@ -145,7 +145,10 @@ fn rules_in_a_save_that_names_no_plugins_do_nothing_until_they_are_turned_on() {
     let mut terminal = restore(include_str!("../../../tests/fixtures/save-1-admission.json")).unwrap();
     let pods = "kubectl get pods -A -o wide";
     assert_eq!(succeed(&mut terminal, pods), succeed(&mut restore(VERSION_1).unwrap(), pods));
-    succeed(&mut terminal, "kubectl get validatingadmissionpolicy never; kubectl describe quota,limits; kubectl run more --image=nginx");
+    succeed(
+        &mut terminal,
+        "kubectl get validatingadmissionpolicy never; kubectl describe quota,limits; kubectl run more --image=nginx",
+    );
     let mut again = restore(&save(&terminal)).unwrap();
     succeed(&mut again, "kubectl run another --image=nginx; admission-plugin ResourceQuota on");
     assert!(again.run("kubectl run last --image=nginx")[0].stderr.contains("exceeded quota"));

@@ -10,10 +10,18 @@ use crate::{
 
 fn scope_help(scope: &str) -> Option<&'static str> {
     Some(match scope {
-        "Terminating" => "Matches all pods that have an active deadline. These pods have a limited lifespan on a node before being actively terminated by the system.",
-        "NotTerminating" => "Matches all pods that do not have an active deadline. These pods usually include long running pods whose container command is not expected to terminate.",
-        "BestEffort" => "Matches all pods that do not have resource requirements set. These pods have a best effort quality of service.",
-        "NotBestEffort" => "Matches all pods that have at least one resource requirement set. These pods have a burstable or guaranteed quality of service.",
+        "Terminating" => {
+            "Matches all pods that have an active deadline. These pods have a limited lifespan on a node before being actively terminated by the system."
+        }
+        "NotTerminating" => {
+            "Matches all pods that do not have an active deadline. These pods usually include long running pods whose container command is not expected to terminate."
+        }
+        "BestEffort" => {
+            "Matches all pods that do not have resource requirements set. These pods have a best effort quality of service."
+        }
+        "NotBestEffort" => {
+            "Matches all pods that have at least one resource requirement set. These pods have a burstable or guaranteed quality of service."
+        }
         _ => return None,
     })
 }
@@ -43,7 +51,8 @@ pub(super) fn limits(page: &mut Page, indent: usize, limits: &[Json]) {
     page.line(indent, "Type\tResource\tMin\tMax\tDefault Request\tDefault Limit\tMax Limit/Request Ratio");
     page.line(indent, "----\t--------\t---\t---\t---------------\t-------------\t-----------------------");
     for limit in limits {
-        let resources: BTreeSet<&str> = FIELDS.iter().flat_map(|field| limit[field].entries()).map(|(name, _)| &**name).collect();
+        let resources: BTreeSet<&str> =
+            FIELDS.iter().flat_map(|field| limit[field].entries()).map(|(name, _)| &**name).collect();
         for resource in resources {
             let amounts = FIELDS.map(|field| limit[field].get(resource).map_or("-".into(), Json::plain));
             page.line(indent, format!("{}\t{resource}\t{}", limit["type"].str(), amounts.join("\t")));
@@ -97,7 +106,9 @@ fn in_words(name: &str) -> String {
     if !name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
         return name.into();
     }
-    let bytes = name.as_bytes().chunk_by(|a, b| (*a == b'-') == (*b == b'-') && (!b.is_ascii_uppercase() || a.is_ascii_uppercase()));
+    let bytes = name
+        .as_bytes()
+        .chunk_by(|a, b| (*a == b'-') == (*b == b'-') && (!b.is_ascii_uppercase() || a.is_ascii_uppercase()));
     let word = |bytes: &[u8]| {
         let word = String::from_utf8_lossy(bytes);
         match word.to_uppercase() {

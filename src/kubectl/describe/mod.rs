@@ -121,7 +121,7 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
         Kind::Namespace => {
             page.labels_and_annotations(tree);
             page.field(0, "Status", tree.at("status.phase").str());
-admission::of_namespace(&mut page, cluster, tree);
+            admission::of_namespace(&mut page, cluster, tree);
         }
         Kind::ResourceQuota => admission::quota(&mut page, tree),
         Kind::LimitRange => admission::limits(&mut page, 0, tree.at("spec.limits").items()),

@@ -113,7 +113,9 @@ pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
         ],
         Kind::RuntimeClass => vec![text("HANDLER", ALWAYS, "handler"), age],
         Kind::LimitRange => vec![text("CREATED AT", ALWAYS, "metadata.creationTimestamp")],
-        Kind::ResourceQuota => vec![("REQUEST", ALWAYS, quota_usage(tree, false)), ("LIMIT", ALWAYS, quota_usage(tree, true)), age],
+        Kind::ResourceQuota => {
+            vec![("REQUEST", ALWAYS, quota_usage(tree, false)), ("LIMIT", ALWAYS, quota_usage(tree, true)), age]
+        }
         Kind::ValidatingAdmissionPolicy => {
             let named = |kind: &Json| format!("{}/{}", kind["apiVersion"].str(), kind["kind"].str());
             vec![
@@ -180,13 +182,21 @@ fn param_reference(reference: &Json) -> String {
         return format!("{}/{name}", reference.get("namespace").map_or("*", Json::str));
     }
     let selector = &reference["selector"];
-    let labels: String = Labels::of(&selector["matchLabels"]).iter().map(|(key, value)| format!("{key}: {value},")).collect();
+    let labels: String =
+        Labels::of(&selector["matchLabels"]).iter().map(|(key, value)| format!("{key}: {value},")).collect();
     let requirement = |it: &Json| {
         let values: Vec<&str> = it["values"].items().iter().map(Json::str).collect();
-        format!("LabelSelectorRequirement{{Key:{},Operator:{},Values:[{}],}},", it["key"].str(), it["operator"].str(), values.join(" "))
+        format!(
+            "LabelSelectorRequirement{{Key:{},Operator:{},Values:[{}],}},",
+            it["key"].str(),
+            it["operator"].str(),
+            values.join(" ")
+        )
     };
     let expressions: String = selector["matchExpressions"].items().iter().map(requirement).collect();
-    format!("&LabelSelector{{MatchLabels:map[string]string{{{labels}}},MatchExpressions:[]LabelSelectorRequirement{{{expressions}}},}}")
+    format!(
+        "&LabelSelector{{MatchLabels:map[string]string{{{labels}}},MatchExpressions:[]LabelSelectorRequirement{{{expressions}}},}}"
+    )
 }
 
 fn joined(list: &Json, text: impl Fn(&Json) -> String) -> String {

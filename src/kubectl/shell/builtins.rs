@@ -3,7 +3,7 @@
 use super::{filters, grep};
 use crate::{
     api::{ApiError, KubernetesVersion, NamespacedName},
-    cluster::{AdmissionPlugins, Action, NodeState, Placing},
+    cluster::{Action, AdmissionPlugins, NodeState, Placing},
     kubectl::{
         call::Io,
         editing::open_file,

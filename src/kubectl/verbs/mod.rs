@@ -93,8 +93,13 @@ const VERBS: &[Verb] = &[
     Verb { name: "version", takes: Takes::Nothing, example: "", flags: "client", run: Run::Quick(version) },
 ];
 
-const ALIASES: [(&str, &str); 5] =
-    [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass"), ("resourcequota", "quota")];
+const ALIASES: [(&str, &str); 5] = [
+    ("deploy", "deployment"),
+    ("ns", "namespace"),
+    ("pdb", "poddisruptionbudget"),
+    ("pc", "priorityclass"),
+    ("resourcequota", "quota"),
+];
 
 fn first_words() -> impl Iterator<Item = &'static str> {
     names().chain(real_verbs()).filter_map(|name| name.split(' ').next())

@@ -40,7 +40,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         }
         tree.set("spec.replicas", replicas.min(i32::MAX.into()));
         let stored = call.send(Action::Scale(kind.clone(), tree))?;
- call.print_result(&kind, &stored, "scaled")?;
+        call.print_result(&kind, &stored, "scaled")?;
     }
     missing.map_or(Ok(()), Err)
 }

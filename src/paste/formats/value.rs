@@ -23,12 +23,7 @@ use crate::{
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
-const SCHEDULING_RELATED_KINDS: [&str; 4] = [
-    "CronJob",
-    "PersistentVolumeClaim",
-    "PersistentVolume",
-    "StorageClass",
-];
+const SCHEDULING_RELATED_KINDS: [&str; 4] = ["CronJob", "PersistentVolumeClaim", "PersistentVolume", "StorageClass"];
 
 pub fn read(piece: Piece, out: &mut Collector) {
     let earlier_errors = out.paste.input_errors.len();

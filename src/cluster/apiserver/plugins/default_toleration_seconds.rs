@@ -6,7 +6,8 @@ use crate::{
     cluster::Cluster,
 };
 
-pub const PLUGIN: Plugin = Plugin { mutate: Some(mutate), mutates_updates: true, ..Plugin::named("DefaultTolerationSeconds") };
+pub const PLUGIN: Plugin =
+    Plugin { mutate: Some(mutate), mutates_updates: true, ..Plugin::named("DefaultTolerationSeconds") };
 
 fn mutate(_: &Cluster, pod: &mut Json) -> Result<(), String> {
     defaults::add_default_tolerations(pod.slot("spec"));

@@ -19,7 +19,8 @@ pub const PLUGIN: Plugin = Plugin {
 pub fn tolerations_for(spec: &Json) -> Vec<Toleration> {
     let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
     let lists = containers.flat_map(|container| ["requests", "limits"].map(|side| &container["resources"][side]));
-    let names: BTreeSet<&Text> = lists.flat_map(Json::entries).map(|(name, _)| name).filter(|name| is_extended_resource(name)).collect();
+    let names: BTreeSet<&Text> =
+        lists.flat_map(Json::entries).map(|(name, _)| name).filter(|name| is_extended_resource(name)).collect();
     names.into_iter().map(|name| Toleration::exists(name, Effect::NoSchedule, None)).collect()
 }
 

@@ -20,7 +20,8 @@ pub const ANNOTATION: &str = "kubernetes.io/limit-ranger";
 
 fn mutate(cluster: &Cluster, pod: &mut Json) -> Result<(), String> {
     for range in cluster.store.in_namespace(&Kind::LimitRange, &pod.at("metadata.namespace").text()) {
-        let Some(defaults) = range.tree.at("spec.limits").items().iter().find(|it| it["type"].str() == "Container") else {
+        let Some(defaults) = range.tree.at("spec.limits").items().iter().find(|it| it["type"].str() == "Container")
+        else {
             continue;
         };
         let mut filled = Vec::new();
@@ -35,7 +36,8 @@ fn mutate(cluster: &Cluster, pod: &mut Json) -> Result<(), String> {
             });
         }
         if !filled.is_empty() {
-            *pod.slot_at("metadata.annotations").slot(ANNOTATION) = format!("LimitRanger plugin set: {}", filled.join("; ")).into();
+            *pod.slot_at("metadata.annotations").slot(ANNOTATION) =
+                format!("LimitRanger plugin set: {}", filled.join("; ")).into();
         }
     }
     Ok(())
@@ -66,13 +68,17 @@ fn bounded(request: &Request, limit_type: &str) -> Vec<Amounts> {
     match (request.kind.name(), limit_type) {
         // A pod's resources cannot change, so an update is not checked.
         ("Pod", _) if !request.old.is_null() => Vec::new(),
-        ("Pod", "Container") => spec["containers"].items().iter().chain(spec["initContainers"].items()).map(amounts_of).collect(),
+        ("Pod", "Container") => {
+            spec["containers"].items().iter().chain(spec["initContainers"].items()).map(amounts_of).collect()
+        }
         ("Pod", "Pod") => {
             let mut spec = spec.clone();
             spec.remove("overhead");
             vec![["requests", "limits"].map(|side| effective_list(&spec, side, &[]))]
         }
-        ("PersistentVolumeClaim", "PersistentVolumeClaim") => vec![[read_list(spec.at("resources.requests")), ResourceList::new()]],
+        ("PersistentVolumeClaim", "PersistentVolumeClaim") => {
+            vec![[read_list(spec.at("resources.requests")), ResourceList::new()]]
+        }
         _ => Vec::new(),
     }
 }
@@ -121,7 +127,9 @@ fn violations(limit: &Json, [requests, limits]: &Amounts) -> Vec<String> {
             [0.0, _] => "no request is specified or request is 0".into(),
             [_, 0.0] => "no limit is specified or limit is 0".into(),
             // Rounding must not turn a ratio that is exactly the maximum into a greater one.
-            [request, limit] if limit / request > most.approximate() + 1e-9 => format!("provided ratio is {:.6}", limit / request),
+            [request, limit] if limit / request > most.approximate() + 1e-9 => {
+                format!("provided ratio is {:.6}", limit / request)
+            }
             _ => continue,
         };
         errors.push(format!("{name} max limit to request ratio per {per} is {most}, but {why}"));
@@ -134,5 +142,7 @@ fn first_breach(sides: [(&str, Option<Quantity>); 2], breaks: &dyn Fn(Quantity) 
     if let (side, None) = sides[0] {
         return Some(format!(".  No {side} is specified"));
     }
-    sides.iter().find_map(|(side, amount)| amount.filter(|amount| breaks(*amount)).map(|amount| format!(", but {side} is {amount}")))
+    sides.iter().find_map(|(side, amount)| {
+        amount.filter(|amount| breaks(*amount)).map(|amount| format!(", but {side} is {amount}"))
+    })
 }

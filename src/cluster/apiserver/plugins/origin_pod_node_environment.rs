@@ -6,7 +6,8 @@ use crate::{
     cluster::Cluster,
 };
 
-pub const PLUGIN: Plugin = Plugin { is_on_by_default: false, mutate: Some(mutate), ..Plugin::named("OriginPodNodeEnvironment") };
+pub const PLUGIN: Plugin =
+    Plugin { is_on_by_default: false, mutate: Some(mutate), ..Plugin::named("OriginPodNodeEnvironment") };
 
 pub const ANNOTATION: &str = "openshift.io/node-selector";
 
@@ -18,11 +19,14 @@ pub fn is_configuration(kind: &Kind) -> bool {
 /// The labels that the plugin adds in this namespace. OpenShift's DaemonSet controller follows them too.
 pub fn selector_of(cluster: &Cluster, namespace: &str) -> Vec<(Text, Text)> {
     // A namespace with Kubernetes' own annotation is left to PodNodeSelector.
-    if !cluster.admission.has(&PLUGIN) || pod_node_selector::annotation(cluster, namespace, pod_node_selector::ANNOTATION).is_some() {
+    if !cluster.admission.has(&PLUGIN)
+        || pod_node_selector::annotation(cluster, namespace, pod_node_selector::ANNOTATION).is_some()
+    {
         return Vec::new();
     }
     let default = || {
-        let mut all = cluster.store.kinds().filter(|kind| is_configuration(kind)).flat_map(|kind| cluster.store.all(kind));
+        let mut all =
+            cluster.store.kinds().filter(|kind| is_configuration(kind)).flat_map(|kind| cluster.store.all(kind));
         Some(all.next()?.tree.at("spec.defaultNodeSelector").str())
     };
     let selector = pod_node_selector::annotation(cluster, namespace, ANNOTATION).or_else(default);
@@ -31,5 +35,6 @@ pub fn selector_of(cluster: &Cluster, namespace: &str) -> Vec<(Text, Text)> {
 
 fn mutate(cluster: &Cluster, pod: &mut Json) -> Result<(), String> {
     let labels = selector_of(cluster, pod.at("metadata.namespace").str());
-    pod_node_selector::merge(pod, labels).map_err(|_| "pod node label selector conflicts with its project node label selector".into())
+    pod_node_selector::merge(pod, labels)
+        .map_err(|_| "pod node label selector conflicts with its project node label selector".into())
 }

@@ -6,7 +6,8 @@ use crate::{
     cluster::{Cluster, controllers::resource_quota::used},
 };
 
-pub const PLUGIN: Plugin = Plugin { kinds: &[Kind::ResourceQuota], validate: Some(validate), ..Plugin::named("ResourceQuota") };
+pub const PLUGIN: Plugin =
+    Plugin { kinds: &[Kind::ResourceQuota], validate: Some(validate), ..Plugin::named("ResourceQuota") };
 
 /// Where a quota limits one of these, every container must set it. Each comes with its path in `resources`.
 const REQUIRED: [(&str, &str); 6] = [
@@ -27,7 +28,9 @@ pub fn check(cluster: &Cluster, request: &Request) -> Result<(), ApiError> {
         return Ok(());
     }
     let namespace = request.key().namespace;
-    let applies = |quota: &&std::sync::Arc<Object>| request.is_write() && quota::is_in_scope(&quota.tree, request.kind, request.object);
+    let applies = |quota: &&std::sync::Arc<Object>| {
+        request.is_write() && quota::is_in_scope(&quota.tree, request.kind, request.object)
+    };
     let quotas: Vec<_> = cluster.store.in_namespace(&Kind::ResourceQuota, &namespace).filter(applies).collect();
     let is_new_pod = *request.kind == Kind::Pod && request.old.is_null();
     let unset = || quotas.iter().filter(|_| is_new_pod).find_map(|quota| unset_amounts(quota, &request.object["spec"]));
@@ -44,7 +47,8 @@ fn unset_amounts(quota: &Object, spec: &Json) -> Option<String> {
     let mut missing = Vec::new();
     for (name, path) in REQUIRED.iter().filter(|(name, _)| quota.tree.at("spec.hard").get(name).is_some()) {
         let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
-        let mut lacking: Vec<&str> = containers.filter(|it| it["resources"].at(path).is_null()).map(|it| it["name"].str()).collect();
+        let mut lacking: Vec<&str> =
+            containers.filter(|it| it["resources"].at(path).is_null()).map(|it| it["name"].str()).collect();
         lacking.sort_unstable();
         if !lacking.is_empty() {
             missing.push(format!("{name} for: {}", lacking.join(",")));
@@ -64,11 +68,19 @@ fn excess(cluster: &Cluster, quota: &Object, request: &Request) -> Option<String
     let used = used(cluster, quota);
     let of = |list: &ResourceList, name: &str| list.get(name).copied().unwrap_or_default();
     requested.retain(|name, amount| {
-        amount.exceeds(Quantity::default()) && hard.get(name).is_some_and(|hard| (of(&used, name) + *amount).exceeds(*hard))
+        amount.exceeds(Quantity::default())
+            && hard.get(name).is_some_and(|hard| (of(&used, name) + *amount).exceeds(*hard))
     });
-    let shown = |list: &ResourceList| requested.keys().map(|name| format!("{name}={}", of(list, name))).collect::<Vec<_>>().join(",");
+    let shown = |list: &ResourceList| {
+        requested.keys().map(|name| format!("{name}={}", of(list, name))).collect::<Vec<_>>().join(",")
+    };
     (!requested.is_empty()).then(|| {
         let name = &quota.meta.key.name;
-        format!("exceeded quota: {name}, requested: {}, used: {}, limited: {}", shown(&requested), shown(&used), shown(&hard))
+        format!(
+            "exceeded quota: {name}, requested: {}, used: {}, limited: {}",
+            shown(&requested),
+            shown(&used),
+            shown(&hard)
+        )
     })
 }

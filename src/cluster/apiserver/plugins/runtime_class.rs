@@ -45,7 +45,7 @@ fn mutate(cluster: &Cluster, pod: &mut Json) -> Result<(), String> {
 }
 
 fn is_same_overhead(own: &Json, wanted: &Json) -> bool {
-Resources::of(own) == Resources::of(wanted)
+    Resources::of(own) == Resources::of(wanted)
 }
 
 /// Drops each toleration that another one covers.

@@ -35,7 +35,9 @@ impl AdmissionPlugins {
 
     /// The defaults, and these too.
     pub fn enabling(names: &[String]) -> Result<AdmissionPlugins, Message> {
-        names.iter().try_fold(AdmissionPlugins::default(), |so_far, name| Ok(so_far.with(AdmissionPlugins::named(name)?)))
+        names
+            .iter()
+            .try_fold(AdmissionPlugins::default(), |so_far, name| Ok(so_far.with(AdmissionPlugins::named(name)?)))
     }
 
     pub fn with(self, others: AdmissionPlugins) -> AdmissionPlugins {
@@ -77,8 +79,10 @@ impl AdmissionPlugins {
     /// The plugins that this object gives work to.
     pub fn reading(kind: &Kind, tree: &Json) -> AdmissionPlugins {
         let names_class = kind.pod_spec_path().is_some_and(|path| !tree.at(path)["runtimeClassName"].is_null());
-        let has_annotation = |key: &str| *kind == Kind::Namespace && tree.at("metadata.annotations")[key].some_text().is_some();
-        let is_for_origin = has_annotation(origin_pod_node_environment::ANNOTATION) || origin_pod_node_environment::is_configuration(kind);
+        let has_annotation =
+            |key: &str| *kind == Kind::Namespace && tree.at("metadata.annotations")[key].some_text().is_some();
+        let is_for_origin = has_annotation(origin_pod_node_environment::ANNOTATION)
+            || origin_pod_node_environment::is_configuration(kind);
         let is_for_selector = has_annotation(pod_node_selector::ANNOTATION);
         AdmissionPlugins::those(&|plugin| {
             plugin.kinds.contains(if names_class { &Kind::RuntimeClass } else { kind })
@@ -89,6 +93,7 @@ impl AdmissionPlugins {
 
     /// Says that these are off, and how to turn each on.
     pub fn off_notices(self) -> impl Iterator<Item = Message> {
-        self.names().map(|plugin| msg!("admission-plugin-is-off", plugin, command = format!("admission-plugin {plugin} on")))
+        self.names()
+            .map(|plugin| msg!("admission-plugin-is-off", plugin, command = format!("admission-plugin {plugin} on")))
     }
 }

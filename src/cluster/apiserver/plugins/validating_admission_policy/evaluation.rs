@@ -14,7 +14,10 @@ const MAX_MESSAGE_BYTES: usize = 5 * 1024;
 
 pub enum Failure {
     /// The binding's actions say what follows from it.
-    Validation { reason: &'static str, message: String },
+    Validation {
+        reason: &'static str,
+        message: String,
+    },
     /// The policy cannot be used at all. This denies the request, whatever the actions.
     Policy(String),
     Binding(String),
@@ -53,7 +56,13 @@ enum Outcome {
     Unknown,
 }
 
-pub fn evaluate(cluster: &Cluster, policy: &Object, params: Option<&Object>, request: &Request, outer: &Activation) -> Verdict {
+pub fn evaluate(
+    cluster: &Cluster,
+    policy: &Object,
+    params: Option<&Object>,
+    request: &Request,
+    outer: &Activation,
+) -> Verdict {
     let spec = &policy.tree["spec"];
     let declarations = Declarations::of(spec);
     let mut activation = outer.inner();
@@ -62,7 +71,8 @@ pub fn evaluate(cluster: &Cluster, policy: &Object, params: Option<&Object>, req
         activation.bind_variable(name, program);
     }
     let mut evaluation = Evaluation { cluster, request, params, declarations, activation, doubt: None };
-    let on_error = |message: String| (!ignores_errors(policy)).then_some(Failure::Validation { reason: "Invalid", message });
+    let on_error =
+        |message: String| (!ignores_errors(policy)).then_some(Failure::Validation { reason: "Invalid", message });
 
     // One condition that is false rules the request out, whatever became of the others.
     let mut errors = Vec::new();
@@ -119,13 +129,15 @@ impl Evaluation<'_> {
     fn failure(&self, validation: &Json) -> Failure {
         let computed = validation.get("messageExpression").and_then(|source| {
             let text = self.activation.text(&self.declarations.compile(source.str(), Purpose::Message))?;
-            Some(text.trim().to_string()).filter(|text| (1..=MAX_MESSAGE_BYTES).contains(&text.len()) && !text.contains('\n'))
+            Some(text.trim().to_string())
+                .filter(|text| (1..=MAX_MESSAGE_BYTES).contains(&text.len()) && !text.contains('\n'))
         });
         let message = computed.unwrap_or_else(|| match validation["message"].str().trim() {
             "" => format!("failed expression: {}", validation["expression"].str().trim()),
             message => message.into(),
         });
-        let reason = ["Forbidden", "RequestEntityTooLarge"].into_iter().find(|reason| *reason == validation["reason"].str());
+        let reason =
+            ["Forbidden", "RequestEntityTooLarge"].into_iter().find(|reason| *reason == validation["reason"].str());
         Failure::Validation { reason: reason.unwrap_or("Invalid"), message }
     }
 }

@@ -23,7 +23,9 @@ pub fn may_match(cluster: &Cluster, policy: &Object, binding: &Object, request: 
 }
 
 pub fn needs_unknown_labels(cluster: &Cluster, policy: &Object, binding: &Object, request: &Request) -> bool {
-    constraints(policy, binding).iter().any(|it| selects_namespace(cluster, &it["namespaceSelector"], request).is_none())
+    constraints(policy, binding)
+        .iter()
+        .any(|it| selects_namespace(cluster, &it["namespaceSelector"], request).is_none())
 }
 
 fn rule_matches(rule: &Json, request: &Request) -> bool {
@@ -39,12 +41,15 @@ fn rule_matches(rule: &Json, request: &Request) -> bool {
         && lists("apiVersions", kind.version())
         && rule["resources"].items().iter().any(names_resource)
         && rule["scope"].str() != if kind.is_namespaced() { "Cluster" } else { "Namespaced" }
-        && (rule["resourceNames"].is_null() || rule["resourceNames"].items().contains(request.subject().at("metadata.name")))
+        && (rule["resourceNames"].is_null()
+            || rule["resourceNames"].items().contains(request.subject().at("metadata.name")))
 }
 
 fn selects_object(selector: &Json, request: &Request) -> bool {
     let Some(selector) = Selector::of(selector) else { return true };
-    [request.object, request.old].iter().any(|tree| !tree.is_null() && selector.matches(&Labels::of(tree.at("metadata.labels"))))
+    [request.object, request.old]
+        .iter()
+        .any(|tree| !tree.is_null() && selector.matches(&Labels::of(tree.at("metadata.labels"))))
 }
 
 /// `None` if the namespace's labels are not all known, and the known ones do not decide.

@@ -49,13 +49,15 @@ fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiErr
         if cluster.policy_work > COMMAND_BUDGET + COMMAND_BUDGET_PER_POD * cluster.pods.len() as u64 {
             return Err(ApiError::Simulator(msg!("admission-limit-policy-work")));
         }
-        let (verdict, left) = budget::within(BINDING_BUDGET, || judge(cluster, &policy, &binding, request, &activation));
+        let (verdict, left) =
+            budget::within(BINDING_BUDGET, || judge(cluster, &policy, &binding, request, &activation));
         cluster.policy_work += BINDING_BUDGET - left;
         let name = &policy.meta.key.name;
         if let Some(why) = verdict.doubt {
             remarks::record(cluster, request, name, Remark::NotChecked(why));
         }
-        let has_action = |action: &str| binding.tree.at("spec.validationActions").items().iter().any(|own| own.str() == action);
+        let has_action =
+            |action: &str| binding.tree.at("spec.validationActions").items().iter().any(|own| own.str() == action);
         let subject = format!("ValidatingAdmissionPolicy '{name}' with binding '{}'", binding.meta.key.name);
         for failure in verdict.failures {
             let (subject, reason, message) = match failure {
@@ -68,7 +70,11 @@ fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiErr
                 }
                 Failure::Validation { reason, message } => (subject, reason, message),
                 Failure::Binding(why) => (subject, "Invalid", format!("failed to configure binding: {why}")),
-                Failure::Policy(why) => (format!("ValidatingAdmissionPolicy '{name}'"), "Invalid", format!("failed to configure policy: {why}")),
+                Failure::Policy(why) => (
+                    format!("ValidatingAdmissionPolicy '{name}'"),
+                    "Invalid",
+                    format!("failed to configure policy: {why}"),
+                ),
             };
             let why = format!("{subject} denied request: {message}");
             return Err(ApiError::Denied { kind: request.kind.clone(), name: request.key().name, reason, why });
@@ -84,7 +90,8 @@ fn bound_policies(cluster: &Cluster) -> Vec<(Arc<Object>, Arc<Object>)> {
         let key = NamespacedName::global(binding.tree.at("spec.policyName").str());
         Some((cluster.store.get(&Kind::ValidatingAdmissionPolicy, &key)?.clone(), binding.clone()))
     };
-    let mut bound: Vec<_> = cluster.store.all(&Kind::ValidatingAdmissionPolicyBinding).filter_map(with_policy).collect();
+    let mut bound: Vec<_> =
+        cluster.store.all(&Kind::ValidatingAdmissionPolicyBinding).filter_map(with_policy).collect();
     bound.sort_by(|a, b| a.0.meta.key.cmp(&b.0.meta.key));
     bound
 }
@@ -120,24 +127,38 @@ fn params_unknown(policy: &Object) -> Message {
 }
 
 /// The policy is evaluated once with each of these.
-fn params<'a>(cluster: &'a Cluster, policy: &Object, binding: &Object, request: &Request) -> Result<Vec<Option<&'a Object>>, Failure> {
+fn params<'a>(
+    cluster: &'a Cluster,
+    policy: &Object,
+    binding: &Object,
+    request: &Request,
+) -> Result<Vec<Option<&'a Object>>, Failure> {
     let Some(wanted) = policy.tree["spec"].get("paramKind") else { return Ok(vec![None]) };
     // A custom kind needs no definition here, so it counts as defined once there is an object of it.
-    let is_known = |kind: &Kind| Kind::built_in().any(|own| own == *kind) || cluster.store.kinds().any(|own| own == kind);
+    let is_known =
+        |kind: &Kind| Kind::built_in().any(|own| own == *kind) || cluster.store.kinds().any(|own| own == kind);
     let kind = Kind::of(wanted).filter(is_known).ok_or_else(|| {
         let version = wanted["apiVersion"].str();
         let group_version = if version.contains('/') { version.into() } else { format!("/{version}") };
-        Failure::Policy(format!("failed to find resource referenced by paramKind: '{group_version}, Kind={}'", wanted["kind"].str()))
+        Failure::Policy(format!(
+            "failed to find resource referenced by paramKind: '{group_version}, Kind={}'",
+            wanted["kind"].str()
+        ))
     })?;
     let Some(reference) = binding.tree["spec"].get("paramRef") else { return Ok(vec![None]) };
     let namespace = reference["namespace"].some_text().unwrap_or(request.key().namespace);
     let selector = Selector::of(&reference["selector"]);
     // Nothing tells whether a custom kind has a namespace, so one that is not asked for may be in the default one.
-    let is_in_reach = |own: &str| !kind.is_namespaced() || own == &*namespace || (own == "default" && reference["namespace"].is_null() && kind.group().contains('.'));
+    let is_in_reach = |own: &str| {
+        !kind.is_namespaced()
+            || own == &*namespace
+            || (own == "default" && reference["namespace"].is_null() && kind.group().contains('.'))
+    };
     let is_meant = |object: &&Arc<Object>| {
         budget::spend(1);
         let is_selected = selector.as_ref().map(|selector| selector.matches(&object.meta.labels));
-        is_in_reach(&object.meta.key.namespace) && is_selected.unwrap_or(&*object.meta.key.name == reference["name"].str())
+        is_in_reach(&object.meta.key.namespace)
+            && is_selected.unwrap_or(&*object.meta.key.name == reference["name"].str())
     };
     let found: Vec<_> = cluster.store.all(&kind).filter(is_meant).map(|object| Some(&**object)).collect();
     if found.is_empty() && reference["parameterNotFoundAction"].str() == "Deny" {

@@ -33,13 +33,16 @@ fn topmost(cluster: &Cluster, request: &Request) -> (NamespacedName, Text) {
 pub fn record(cluster: &mut Cluster, request: &Request, policy: &Text, remark: Remark) {
     let (key, kind) = topmost(cluster, request);
     if let Remark::NotChecked(why) = &remark {
-        let notice = msg!("admission-policy-not-checked", policy, name = format!("{kind} {}", key.name)).then(why.clone());
+        let notice =
+            msg!("admission-policy-not-checked", policy, name = format!("{kind} {}", key.name)).then(why.clone());
         if cluster.notices.len() < 100 && !cluster.notices.contains(&notice) {
             cluster.notices.push(notice);
         }
     }
     let place = (key, kind, policy.clone());
-    if cluster.policy_remarks.len() < MAX_REMARKS && !matches!(cluster.policy_remarks.get(&place), Some(Remark::NotChecked(_))) {
+    if cluster.policy_remarks.len() < MAX_REMARKS
+        && !matches!(cluster.policy_remarks.get(&place), Some(Remark::NotChecked(_)))
+    {
         cluster.policy_remarks.insert(place, remark);
     }
 }

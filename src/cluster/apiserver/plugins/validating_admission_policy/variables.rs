@@ -2,7 +2,11 @@
 
 use super::Request;
 use crate::{
-    api::{Json, Kind, Meta, NamespacedName, Object, cel::{Activation, FieldPath}, list, object},
+    api::{
+        Json, Kind, Meta, NamespacedName, Object,
+        cel::{Activation, FieldPath},
+        list, object,
+    },
     cluster::{Cluster, STAND_IN, controllers::owner},
     redact,
     text::{Message, msg},
@@ -70,13 +74,19 @@ pub fn doubt(cluster: &Cluster, request: &Request, params: Option<&Object>, path
     // Only the topmost owner has the mark.
     let owner = cluster.store.top_owner_of(&Meta::of(tree)).map(|owner| &owner.tree);
     let trees = || owner.into_iter().chain([tree]);
-    let is_name = matches!(fields.iter().map(String::as_str).collect::<Vec<_>>()[..], ["metadata"] | ["metadata", "name" | "namespace"]);
-    let is_redacted = |tree: &Json| redact::is_incomplete(tree) || tree.at("metadata.annotations").get(STAND_IN).is_some();
-    let is_unknown = (trees().any(redact::is_guessed) && !is_name) || (trees().any(is_redacted) && !redact::keeps(kind, fields));
+    let is_name = matches!(
+        fields.iter().map(String::as_str).collect::<Vec<_>>()[..],
+        ["metadata"] | ["metadata", "name" | "namespace"]
+    );
+    let is_redacted =
+        |tree: &Json| redact::is_incomplete(tree) || tree.at("metadata.annotations").get(STAND_IN).is_some();
+    let is_unknown =
+        (trees().any(redact::is_guessed) && !is_name) || (trees().any(is_redacted) && !redact::keeps(kind, fields));
     is_unknown.then(|| msg!("admission-doubt-field", field = path.join(".")))
 }
 
 /// Says who the sender was taken to be, if the field is about the sender and that is a person.
 pub fn assumption(cluster: &Cluster, request: &Request, path: &FieldPath) -> Option<Message> {
-    (path == &["request", "userInfo"] && controller(cluster, request).is_none()).then(|| msg!("admission-doubt-user", user = USER))
+    (path == &["request", "userInfo"] && controller(cluster, request).is_none())
+        .then(|| msg!("admission-doubt-user", user = USER))
 }
