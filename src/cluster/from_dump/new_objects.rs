@@ -17,6 +17,9 @@ use crate::{
     redact, task,
 };
 
+/// What each new object adds to the work that policies may do, so that a large chart does not run into the limit.
+const POLICY_WORK_PER_OBJECT: u64 = 50_000;
+
 /// Takes the new objects out, loads the quotas, and lets each object in again as the API server would.
 pub(super) async fn hold_to_rules(
     cluster: &mut Cluster,
@@ -49,6 +52,7 @@ pub(super) async fn hold_to_rules(
     }
     load_quotas(cluster, objects, refused);
     for (index, kind, tree) in new {
+        cluster.policy_work = cluster.policy_work.saturating_sub(POLICY_WORK_PER_OBJECT);
         match plugins::validate(cluster, &Request::create(kind, &tree)) {
             Ok(_) => drop(admission::put(cluster, kind, tree)),
             Err(error) => refused.push((index, error)),

@@ -15,6 +15,8 @@ pub const PLUGIN: Plugin = Plugin {
     ..Plugin::named("LimitRanger")
 };
 
+const MAX_ERRORS: usize = 100;
+
 /// Tells on a pod what the plugin has filled in.
 pub const ANNOTATION: &str = "kubernetes.io/limit-ranger";
 
@@ -91,7 +93,7 @@ fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiErr
             for amounts in bounded(request, limit["type"].str()) {
                 budget::spend(5);
                 for error in violations(limit, &amounts) {
-                    if !errors.contains(&error) {
+                    if errors.len() < MAX_ERRORS && !errors.contains(&error) {
                         errors.push(error);
                     }
                 }

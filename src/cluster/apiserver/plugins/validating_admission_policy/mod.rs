@@ -31,7 +31,7 @@ pub const PLUGIN: Plugin = Plugin {
 const BINDING_BUDGET: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
 /// Of all bindings during one command, with some more for each pod of the cluster.
 const COMMAND_BUDGET: u64 = 5 * BINDING_BUDGET;
-const COMMAND_BUDGET_PER_POD: u64 = 5_000;
+const COMMAND_BUDGET_PER_POD: u64 = 20_000;
 
 fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiError> {
     // No policy can keep itself from being mended.
