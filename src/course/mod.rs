@@ -6,7 +6,6 @@ pub mod format;
 pub mod glossary;
 pub mod grade;
 mod lint;
-pub mod opening;
 mod place;
 pub mod play;
 pub mod presets;
@@ -15,6 +14,7 @@ pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
+pub mod workshop;
 
 pub use custom::{Custom, slug};
 pub use format::{

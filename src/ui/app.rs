@@ -11,7 +11,7 @@ use super::{
         embed, glossary,
         home::Home,
         playground::{self, Playground},
-        shared,
+        shared, workshop,
     },
     platform::{
         route::{self, Route},
@@ -19,13 +19,14 @@ use super::{
     },
     play::command_button::command_button,
     widgets::{
+        glossary::button as glossary_button,
         icons::{Icon, icon},
+        page_bar::{menu, switches},
         presenter,
         prose::CommandButton,
         text::{t, text},
         tips::Tips,
         title::show_title,
-        vocabulary,
     },
 };
 use crate::{
@@ -79,6 +80,7 @@ fn full_app() -> impl IntoView {
             Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
             Route::Learn(path) => shared::lesson_page(&path),
             Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
+            Route::Workshop(path) => untrack(|| workshop::page(&path, reload)),
             Route::Unknown => shared::not_found(msg!("app-unknown-address")),
         };
         show_title(title);
@@ -116,7 +118,8 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {presenter::controls(reload)}
+                {about::badge(&KubernetesVersion::DEFAULT.tag())} {glossary_button()} {menu("site-menu", switches())}
+                {workshop::links(route)} {presenter::controls(reload)}
             </div>
         </header>
     }
