@@ -28,11 +28,14 @@ pub struct Plugin {
     /// The kinds that mean nothing without it.
     pub kinds: &'static [Kind],
     /// Changes a new pod. An error says why the pod is forbidden.
-    pub mutate: Option<fn(&Cluster, &mut Json) -> Result<(), String>>,
+    pub mutate: Option<Mutate>,
     /// Whether it changes a pod on an update too.
     pub mutates_updates: bool,
-    pub validate: Option<fn(&mut Cluster, &Request) -> Result<Warnings, ApiError>>,
+    pub validate: Option<Validate>,
 }
+
+type Mutate = fn(&Cluster, &mut Json) -> Result<(), String>;
+type Validate = fn(&mut Cluster, &Request) -> Result<Warnings, ApiError>;
 
 /// What kubectl prints after `Warning: `.
 pub type Warnings = Vec<String>;
