@@ -27,17 +27,9 @@
     "main .next",
     "main .button.primary:any-link",
   ];
-  const BACK = [
-    "dialog[open] > .close",
-    ".news .put-back",
-    ".cards .back",
-    "main .back",
-    ".playground .undo",
-    ".plan-back",
-  ];
+  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo", ".plan-back"];
   const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
-  const usable = (entry) =>
-    find(`${typeof entry === "function" ? entry() : entry}:not([aria-disabled=true], [hidden])`);
+  const usable = (entry) => find(`${typeof entry === "function" ? entry() : entry}:not([aria-disabled=true], [hidden])`);
   const buttonOf = (way) => way.map(usable).find(Boolean);
 
   function step(way) {

@@ -39,17 +39,12 @@ pub fn page(path: &str, reload: Callback<()>) -> Page {
     let back = slide.previous().map(|previous| presented(previous).map_or_else(|| previous.address(), |own| own.end));
     let onward = presented(slide).map(|own| own.start).or_else(|| slide.next().map(Slide::address));
     let link = |class: &'static str, label: Message, address: Option<String>| {
-        address.map(|address| {
-            view! {
-                <a class=class href=address>
-                    {text(label)}
-                </a>
-            }
-        })
+        address.map(|address| view! { <a class=class href=address>{text(label)}</a> })
     };
     let page = view! {
         <main class="slide">
-            {content} <div class="buttons" on:click=move |event| note_step_back(slide, &event)>
+            {content}
+            <div class="buttons" on:click=move |event| note_step_back(slide, &event)>
                 {link("button back", msg!("player-back"), back)}
                 {link("button primary", msg!("player-next"), onward)}
             </div>
