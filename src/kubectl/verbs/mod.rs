@@ -67,6 +67,7 @@ const VERBS: &[Verb] = &[
     create::NAMESPACE,
     create::BUDGET,
     create::PRIORITY_CLASS,
+    create::QUOTA,
     create::RUN,
     create::EXPOSE,
     delete::DELETE,
@@ -92,8 +93,13 @@ const VERBS: &[Verb] = &[
     Verb { name: "version", takes: Takes::Nothing, example: "", flags: "client", run: Run::Quick(version) },
 ];
 
-const ALIASES: [(&str, &str); 4] =
-    [("deploy", "deployment"), ("ns", "namespace"), ("pdb", "poddisruptionbudget"), ("pc", "priorityclass")];
+const ALIASES: [(&str, &str); 5] = [
+    ("deploy", "deployment"),
+    ("ns", "namespace"),
+    ("pdb", "poddisruptionbudget"),
+    ("pc", "priorityclass"),
+    ("resourcequota", "quota"),
+];
 
 fn first_words() -> impl Iterator<Item = &'static str> {
     names().chain(real_verbs()).filter_map(|name| name.split(' ').next())
@@ -235,13 +241,17 @@ impl Verb {
         };
         let format = Format::parse(args.value("output").unwrap_or(""), self.name == "get")?;
         let untouched = (dry_run == DryRun::Server).then(|| io.shell.cluster.clone());
+        if untouched.is_some() {
+            io.shell.cluster.mark_as_dry_run();
+        }
         let mut call = Call { io, verb: self.name, args, dry_run, format };
         let result = match self.run {
             Run::Quick(run) => run(&mut call),
             Run::Slow(run) => run(&mut call).await,
         };
         if let Some(untouched) = untouched {
-            io.shell.cluster = untouched;
+            let mut tried = std::mem::replace(&mut io.shell.cluster, untouched);
+            io.out.add_hints(tried.take_notices());
         }
         result
     }
