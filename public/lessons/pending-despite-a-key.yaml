@@ -396,9 +396,9 @@ steps:
         say: Sort each card into its box.
         do:
           cards:
-            - claim: The FailedScheduling event tells you which taint is in the way.
+            - claim: On Kubernetes 1.34.3, the FailedScheduling event tells you which taint is in the way.
               myth: true
-              because: Since Kubernetes 1.34.2 it says only `had untolerated taint(s)`. Older guides show the name. Use `kubectl describe node`.
+              because: Up to 1.34.1 it did name the first one, and many clusters still do. Since 1.34.2 it says only `had untolerated taint(s)`. Use `kubectl describe node`.
               scene: infer
               script: kubectl get events --field-selector reason=FailedScheduling
               when: {pods: {app: infer, message: nvidia}}
@@ -467,7 +467,7 @@ ending:
     infer.yaml
     ```
 
-    Make the GPU node, and apply the file. Both pods stay Pending, and the event does not name the taint.
+    Make the GPU node, and apply the file. Both pods stay Pending, and from Kubernetes 1.34.2 the event does not name the taint.
 
     ```sh
     kubectl --context kind-lunch-rush label nodes lunch-rush-worker2 pool=gpu

@@ -137,7 +137,7 @@ steps:
             wrong:
               - script: node-state grill offline
               - script: node-state wok not-ready
-        then: A node's [[kubelet]] reports every ten seconds. After 50 silent seconds, Kubernetes adds two `unreachable` taints. One is [[NoExecute]], yet the shop is not evicted at once. Why?
+        then: A node's [[kubelet]] reports every ten seconds. After 50 silent seconds (40 before version 1.32), Kubernetes adds two `unreachable` taints. One is [[NoExecute]], yet the shop is not evicted at once. Why?
       - id: hidden
         title: ~Keys~ that nobody wrote
         scene: dark
@@ -177,7 +177,7 @@ steps:
             pods: [shop, quick, stubborn]
             decoys: [10, 300]
         then: |
-          50 seconds to notice, and then the toleration's time. The evicted pods stay [[Terminating]], because wok cannot
+          50 seconds to notice (40 before Kubernetes 1.32), and then the toleration's time. The evicted pods stay [[Terminating]], because wok cannot
           confirm that they have stopped.
 
   - id: pressure
@@ -361,7 +361,7 @@ drill:
       kubectl scale deployment shop --replicas=3
     when: {pods: {app: shop, on: wok, exactly: 3}}
   - claim: A ~stall~ gets a ~lock~ as soon as it misses one report.
-    because: It allows 50 seconds of silence. After 20, nothing has happened yet.
+    because: It allows 50 seconds of silence, or 40 before Kubernetes 1.32. After 20, nothing has happened yet.
     scene: lunch
     rest: false
     script: node-state wok offline; sleep 20
@@ -370,7 +370,7 @@ drill:
 
 ending:
   can:
-    - tell the story of a failed node, from 50 seconds of silence to eviction at about 350
+    - tell the story of a failed node, from 50 seconds of silence (40 before 1.32) to eviction at about 350
     - recognise the taints that Kubernetes owns, and cure their cause
     - tune the `unreachable` toleration for an edge site or a quick failover
   deeper: |

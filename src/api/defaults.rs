@@ -58,6 +58,15 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
     }
 }
 
+/// The defaults that only some versions have.
+pub fn fill_by_version(kubernetes: KubernetesVersion, kind: &Kind, tree: &mut Json) {
+    let strategy = tree.at("spec.updateStrategy");
+    let is_rolling = strategy["type"].is_null() || !strategy["rollingUpdate"].is_null();
+    if *kind == Kind::StatefulSet && is_rolling && kubernetes.has(Feature::STATEFUL_SET_MAX_UNAVAILABLE) {
+        tree.set_default("spec.updateStrategy.rollingUpdate.maxUnavailable", 1);
+    }
+}
+
 fn default_strategy(strategy: &mut Json, rolling: Json) {
     strategy.set_default("type", "RollingUpdate");
     if strategy["type"].str() == "RollingUpdate" {

@@ -147,29 +147,27 @@ impl Type {
 /// The tree as it would be stored (no nulls, empty values or unknown fields; canonical quantities), and
 /// the paths of the unknown fields. It takes the fields of every version.
 pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    decode_with(&mut Decoder::default(), kind, tree)
+    decode_in(None, kind, tree).map(|decoded| (decoded.tree, decoded.unknown))
 }
 
-/// Like `decode`, as one version's API server does it.
-pub fn decode_in(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-    decode_with(&mut Decoder { kubernetes: Some(kubernetes), ..Decoder::default() }, kind, tree)
+#[derive(PartialEq)]
+pub struct Decoded {
+    pub tree: Json,
+    /// The paths of the unknown fields.
+    pub unknown: Vec<String>,
+    /// The paths of the fields that were dropped because their feature gates are off.
+    pub gated: Vec<String>,
 }
 
-/// The paths of the fields that this version drops without a word, because their feature gates are off.
-#[expect(dead_code)]
-pub fn gated_fields(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
-    let mut decoder = Decoder { kubernetes: Some(kubernetes), ..Decoder::default() };
-    decode_with(&mut decoder, kind, tree).ok();
-    decoder.gated
-}
-
-fn decode_with<'a>(decoder: &mut Decoder<'a>, kind: &Kind, tree: &'a Json) -> Result<(Json, Vec<String>), ApiError> {
+/// Like `decode`, as one version's API server does it if one is given.
+pub fn decode_in(kubernetes: Option<KubernetesVersion>, kind: &Kind, tree: &Json) -> Result<Decoded, ApiError> {
+    let mut decoder = Decoder { kubernetes, ..Decoder::default() };
     let clean = match Type::of(kind) {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),
     };
     let clean = clean.map_err(|cause| ApiError::Undecodable(kind.clone(), cause))?;
-    Ok((clean.unwrap_or_else(|| tree.clone()), std::mem::take(&mut decoder.unknown)))
+    Ok(Decoded { tree: clean.unwrap_or_else(|| tree.clone()), unknown: decoder.unknown, gated: decoder.gated })
 }
 
 enum Step<'a> {
@@ -180,7 +178,7 @@ enum Step<'a> {
 }
 
 /// `None` if the value is stored as it is, so that it goes on sharing its branches.
-type Decoded = Result<Option<Json>, FieldError>;
+type Changed = Result<Option<Json>, FieldError>;
 
 #[derive(Default)]
 struct Decoder<'a> {
@@ -193,7 +191,7 @@ struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     /// For a kind that is stored but not simulated.
-    fn decode_metadata_only(&mut self, tree: &'a Json) -> Decoded {
+    fn decode_metadata_only(&mut self, tree: &'a Json) -> Changed {
         let of = Type::named("ObjectMeta").unwrap_or(Type::ANY);
         let Some(metadata) = self.decode_child(Step::Field("Object", "metadata"), &tree["metadata"], of)? else {
             return Ok(None);
@@ -203,14 +201,14 @@ impl<'a> Decoder<'a> {
         Ok(Some(clean))
     }
 
-    fn decode_child(&mut self, step: Step<'a>, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_child(&mut self, step: Step<'a>, tree: &'a Json, of: Type) -> Changed {
         self.steps.push(step);
         let value = self.decode_value(tree, of);
         self.steps.pop();
         value
     }
 
-    fn decode_value(&mut self, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_value(&mut self, tree: &'a Json, of: Type) -> Changed {
         match (of.name, tree) {
             ("any", _) | ("string" | "Time" | "IntOrString", Json::Str(_)) => Ok(None),
             ("bool", Json::Bool(_)) | ("int64", Json::Int(_)) => Ok(None),
@@ -230,7 +228,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    fn decode_list(&mut self, list: &'a Json, of: Type) -> Decoded {
+    fn decode_list(&mut self, list: &'a Json, of: Type) -> Changed {
         let mut clean = None;
         for (index, item) in list.items().iter().enumerate() {
             if let Some(item) = self.decode_child(Step::Index(index), item, of)? {
@@ -240,7 +238,7 @@ impl<'a> Decoder<'a> {
         Ok(clean)
     }
 
-    fn decode_map(&mut self, map: &'a Json, of: Type) -> Decoded {
+    fn decode_map(&mut self, map: &'a Json, of: Type) -> Changed {
         let mut clean = None;
         for (key, value) in map.entries() {
             if let Some(value) = self.decode_child(Step::Key(key), value, of)? {
@@ -250,7 +248,7 @@ impl<'a> Decoder<'a> {
         Ok(clean)
     }
 
-    fn decode_struct(&mut self, tree: &'a Json, of: Type) -> Decoded {
+    fn decode_struct(&mut self, tree: &'a Json, of: Type) -> Changed {
         // What is kept so far, once a field has had to change.
         let mut kept: Option<Vec<(Text, Json)>> = None;
         for (index, (name, value)) in tree.entries().iter().enumerate() {
@@ -269,7 +267,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Null if the field is dropped.
-    fn decode_field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Decoded {
+    fn decode_field(&mut self, owner: Type, name: &'a str, value: &'a Json) -> Changed {
         let step = Step::Field(owner.name, name);
         let found = owner.find(name).filter(|field| self.kubernetes.is_none_or(|version| field.exists_in(version)));
         let Some(&Field { of, versions, .. }) = found else {

@@ -1,6 +1,6 @@
 //! What the API server warns about, and what the simulator does not act on.
 
-use super::{Json, Kind, Quantity, validate};
+use super::{Feature, Json, Kind, KubernetesVersion, Quantity, validate};
 use crate::text::{Message, msg};
 
 /// Each label, the start of its warning, and the label that replaces it.
@@ -20,7 +20,7 @@ fn deprecation(label: &str) -> Option<String> {
 }
 
 /// The API server's warnings, which kubectl prints after `Warning: `.
-pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
+pub fn of_object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
     let spec = tree.at(root);
     let mut warnings = Vec::new();
@@ -35,8 +35,9 @@ pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
             warnings.push(format!("{root}.nodeSelector[{key}]: {why}"));
         }
     }
+    let warns_of_terms = kubernetes.has(Feature::NODE_AFFINITY_LABEL_WARNING);
     let deprecated_key = |path: String, key: &str| deprecation(key).map(|why| format!("{path}: {key} is {why}"));
-    for (path, term) in validate::node_terms(spec) {
+    for (path, term) in validate::node_terms(spec).into_iter().filter(|_| warns_of_terms) {
         for (i, expression) in term["matchExpressions"].items().iter().enumerate() {
             warnings
                 .extend(deprecated_key(format!("{root}.{path}.matchExpressions[{i}].key"), expression["key"].str()));

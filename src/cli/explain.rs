@@ -95,7 +95,9 @@ pub fn explain_with(files: &[(&str, &str)], pod: &str, options: &ExplainOptions)
         })
     })?;
     let pod = find(&cluster, pod)?;
-    let mut notices = warnings::not_simulated(&Kind::Pod, &pod.tree);
+    let mut notices = cluster.take_notices();
+    notices.dedup();
+    notices.extend(warnings::not_simulated(&Kind::Pod, &pod.tree));
     if let Some(node) = &pod.node {
         notices.push(msg!("explain-already-placed", node));
     }

@@ -32,7 +32,7 @@ fn load(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError>
             admit_keeping_priority(cluster, &mut tree)?;
         }
         if matches!(kind, Kind::Pod | Kind::Node) {
-            validate::object(kind, &tree, None)?;
+            validate::object(cluster.kubernetes, kind, &tree, None)?;
         }
     }
     admission::check_limits(cluster, kind, &tree)?;

@@ -15,14 +15,15 @@ impl Cluster {
         self
     }
 
-    /// The tree as this cluster's API server decodes it, and its unknown fields. An object that already has fields of
+    /// The tree as this cluster's API server decodes it. An object that already has fields of
     /// another version, from a dump or from before a change of version, can still be updated.
-    pub fn decode(&self, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
-        let strictly = |tree: &Json| schema::decode_in(self.kubernetes, kind, tree);
+    pub fn decode(&self, kind: &Kind, tree: &Json) -> Result<schema::Decoded, ApiError> {
+        let strictly = |tree: &Json| schema::decode_in(Some(self.kubernetes), kind, tree);
+        let is_whole = |decoded: &schema::Decoded| decoded.unknown.is_empty() && decoded.gated.is_empty();
         let decoded = strictly(tree)?;
-        let has_other_fields = |old: Json| strictly(&old) != schema::decode(kind, &old);
-        if decoded.0 != *tree && self.get(kind, &NamespacedName::of(tree)).is_some_and(has_other_fields) {
-            return schema::decode(kind, tree);
+        let has_other_fields = |old: Json| strictly(&old).is_ok_and(|old| !is_whole(&old));
+        if !is_whole(&decoded) && self.get(kind, &NamespacedName::of(tree)).is_some_and(has_other_fields) {
+            return schema::decode_in(None, kind, tree);
         }
         Ok(decoded)
     }

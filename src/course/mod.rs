@@ -15,6 +15,8 @@ pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod version_tests;
 
 pub use custom::{Custom, slug};
 pub use format::{

@@ -7,7 +7,7 @@ use super::{
     args::Args,
     failure::{Fail, check_output},
     hints::{self, Hint},
-    print::Format,
+    print::{self, Format},
     shell::files::Unreadable,
 };
 use crate::{
@@ -217,7 +217,11 @@ impl Call<'_, '_> {
 
     /// Prints a line such as `pod/web created`, or the object in the format that `-o` asks for.
     pub fn print_result(&mut self, kind: &Kind, tree: &Json, done: &str) -> Result<(), Fail> {
-        let text = match self.format.object(kind, tree)? {
+        // A client's dry run prints a manifest as it was written.
+        let is_as_written = self.dry_run == DryRun::Client && self.args.value("filename").is_some();
+        let shown =
+            if is_as_written { tree.clone() } else { print::with_null_timestamps(self.kubernetes(), kind, tree.clone()) };
+        let text = match self.format.object(kind, &shown)? {
             Some(text) if self.format == Format::Yaml && !self.io.out.stdout.is_empty() => format!("---\n{text}"),
             Some(text) => text,
             None => format!("{}/{} {done}{}\n", kind.qualified(), NamespacedName::of(tree).name, self.dry_run_note()),

@@ -240,7 +240,7 @@ impl Call<'_, '_> {
             return tree.clone();
         }
         match self.cluster().decode(kind, tree) {
-            Ok((clean, unknown)) if !unknown.is_empty() => {
+            Ok(schema::Decoded { tree: clean, unknown, .. }) if !unknown.is_empty() => {
                 if level == "warn" {
                     for path in &unknown {
                         self.out().warn(&format!("unknown field {path:?}"));

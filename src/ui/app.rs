@@ -60,6 +60,11 @@ fn full_app() -> impl IntoView {
         drills.reload();
     });
 
+    let kubernetes = Memo::new(move |_| match route.get() {
+        Route::Playground => sandbox.cluster(|cluster| cluster.kubernetes()),
+        Route::Doctor => visit.report.get().map(|report| report.shell.cluster.kubernetes()).unwrap_or_default(),
+        _ => KubernetesVersion::DEFAULT,
+    });
     let page = move || {
         let (title, page) = match route.get() {
             Route::Map => (msg!("app-title-home"), view! { <Home /> }.into_any()),
@@ -85,7 +90,7 @@ fn full_app() -> impl IntoView {
         page
     };
     view! {
-        {header(route, reload)}
+        {header(route, kubernetes, reload)}
         {move || saved.notice.get().map(notice)}
         {move || library.notice.get().map(notice)}
         {page}
@@ -93,7 +98,7 @@ fn full_app() -> impl IntoView {
     }
 }
 
-fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
+fn header(route: ReadSignal<Route>, kubernetes: Memo<KubernetesVersion>, reload: Callback<()>) -> AnyView {
     let current = move |is_here: fn(&Route) -> bool| move || route.with(is_here).then_some("page");
     view! {
         <header class="top">
@@ -116,7 +121,7 @@ fn header(route: ReadSignal<Route>, reload: Callback<()>) -> AnyView {
                 </a>
             </nav>
             <div class="top-end">
-                {about::badge(&KubernetesVersion::DEFAULT.tag())} {vocabulary::switch()} {presenter::controls(reload)}
+                {move || about::badge(kubernetes.get())} {vocabulary::switch()} {presenter::controls(reload)}
             </div>
         </header>
     }

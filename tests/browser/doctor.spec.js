@@ -26,6 +26,8 @@ test("the example's typo is named, and its fix cures the paste", async ({ page, 
   await expect(outcome.locator("mark")).toHaveText(["_", "-"]);
   await expect(outcome.locator(".added").first()).toContainText("value: high-memory");
   await expect(outcome).toContainText("kubectl patch");
+  await outcome.getByLabel("Kubernetes version").selectOption("1.36");
+  await expect(outcome).toContainText("This follows Kubernetes 1.36.3, as you chose. Kubernetes 1.36 was not run");
   await button("Apply to the paste").first().click();
   await expect(status).toContainText("no errors");
   await expect(box).toHaveValue(/# the big machines\n.*\n +value: high-memory/);

@@ -233,3 +233,15 @@ fn yaml_output_holds_what_json_does() {
         assert_eq!(serde_yaml::from_str::<Value>(&yaml).unwrap(), serde_json::from_str::<Value>(&json).unwrap());
     }
 }
+
+#[test]
+fn each_command_takes_a_version_and_says_if_it_was_not_run() {
+    let folder = Folder::with(&[]);
+    for command in ["explain nodes.yaml tray.yaml --pod tray", "doctor nodes.yaml tray.yaml", "run -"] {
+        let input = if command == "run -" { "kubectl get nodes" } else { "" };
+        assert_matches("…Kubernetes 1.36 was not run…", &folder.text(&format!("{command} --kubernetes v1.36"), input));
+        let refused = folder.run(&format!("{command} --kubernetes 1.29"), "");
+        assert_eq!(refused.status, 2);
+        assert_matches("lunch-rush: Kubernetes 1.29 is not simulated; choose one from 1.30 to 1.37", &refused.stderr);
+    }
+}

@@ -36,4 +36,5 @@ mod shell;
 mod support;
 mod transcript;
 mod untrusted_lessons;
+mod versions;
 mod waiting;

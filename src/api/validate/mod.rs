@@ -1,6 +1,7 @@
 //! The API server's validation, with its messages and in its order.
 
 mod container;
+mod go_syntax;
 mod names;
 mod placement;
 mod pod;
@@ -8,16 +9,16 @@ mod resources;
 mod update;
 mod workload;
 
-pub use names::{dns_label, dns_subdomain, label_value, qualified_name};
+pub use names::{dns_label, dns_subdomain, in_words_of, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
 
-use super::{ApiError, Effect, FieldError, Json, Kind, pod::DELETION_COST, scaled};
+use super::{ApiError, Effect, Feature, FieldError, Json, Kind, KubernetesVersion, pod::DELETION_COST, scaled};
 
 const HIGHEST_USER_PRIORITY: i64 = 1_000_000_000;
 
 /// Checks a decoded and defaulted object; `old` is the stored one, for an update.
-pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiError> {
-    let mut errors = ErrorList::default();
+pub fn object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiError> {
+    let mut errors = ErrorList(Vec::new(), kubernetes);
     validate_metadata(&mut errors, kind, tree);
     match kind {
         Kind::Pod => pod::validate_pod(&mut errors, tree, old.is_none()),
@@ -42,7 +43,7 @@ pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiErr
 }
 
 #[derive(Default)]
-struct ErrorList(Vec<FieldError>);
+struct ErrorList(Vec<FieldError>, KubernetesVersion);
 
 impl ErrorList {
     /// More would only hide the first ones, and cost time on a hostile input.
@@ -56,13 +57,27 @@ impl ErrorList {
     }
 
     fn invalid(&mut self, path: &str, value: impl Into<Json>, why: &str) {
-        self.add(path, format!("Invalid value: {}: {why}", value.into()));
+        let value = value.into();
+        self.invalid_shown(path, &value, go_syntax::value(path, &value), why);
+    }
+
+    fn has(&self, feature: Feature) -> bool {
+        self.1.has(feature)
+    }
+
+    /// The one of a value's two forms that this version shows.
+    fn shown(&self, as_json: impl ToString, as_go: String) -> String {
+        if self.has(Feature::JSON_IN_ERRORS) { as_json.to_string() } else { as_go }
+    }
+
+    fn invalid_shown(&mut self, path: &str, as_json: impl ToString, as_go: String, why: &str) {
+        self.add(path, format!("Invalid value: {}: {why}", self.shown(as_json, as_go)));
     }
 
     /// Adds each error that a syntax rule finds in `value`.
     fn syntax(&mut self, path: &str, value: &str, rule: fn(&str) -> Vec<String>) {
         for why in rule(value) {
-            self.invalid(path, value, &why);
+            self.invalid(path, value, &names::in_words_of(self.1, why));
         }
     }
 
@@ -131,7 +146,7 @@ fn validate_metadata(errors: &mut ErrorList, kind: &Kind, tree: &Json) {
     errors.labels("metadata.labels", &meta["labels"]);
     for (key, _) in meta["annotations"].entries() {
         for why in qualified_name(&key.to_lowercase()) {
-            errors.invalid("metadata.annotations", key, &why);
+            errors.invalid("metadata.annotations", key, &names::in_words_of(errors.1, why));
         }
     }
     let cost = &meta["annotations"][DELETION_COST];
@@ -148,7 +163,7 @@ fn validate_taints(errors: &mut ErrorList, node: &Json) {
         errors.syntax(&format!("{path}.key"), key, qualified_name);
         let value_errors = label_value(value);
         if !value_errors.is_empty() {
-            errors.invalid(&format!("{path}.value"), value, &value_errors.join(";"));
+            errors.invalid(&format!("{path}.value"), value, &names::in_words_of(errors.1, value_errors.join(";")));
         }
         match effect {
             "" => errors.required(&format!("{path}.effect"), ""),
@@ -156,6 +171,8 @@ fn validate_taints(errors: &mut ErrorList, node: &Json) {
         }
         if !seen.insert((key, effect)) {
             let shown = format!(r#"{{"Key":{key:?},"Value":{value:?},"Effect":{effect:?},"TimeAdded":null}}"#);
+            let as_go = format!("core.Taint{{Key:{key:?}, Value:{value:?}, Effect:{effect:?}, TimeAdded:<nil>}}");
+            let shown = errors.shown(shown, as_go);
             errors.add(&path, format!("Duplicate value: {shown}: taints must be unique by key and effect pair"));
         }
     }

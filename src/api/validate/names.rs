@@ -1,5 +1,7 @@
 //! The syntax of names, label keys and label values. Each rule returns what is wrong, in Kubernetes' words.
 
+use crate::api::{Feature, KubernetesVersion};
+
 const NAME: &str = "must consist of alphanumeric characters, '-', '_' or '.', and must start and end with an alphanumeric character (e.g. 'MyName',  or 'my.name',  or '123-abc', regex used for validation is '([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]')";
 const VALUE: &str = "a valid label must be an empty string or consist of alphanumeric characters, '-', '_' or '.', and must start and end with an alphanumeric character (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for validation is '(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?')";
 const SUBDOMAIN: &str = r"a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', and must start and end with an alphanumeric character (e.g. 'example.com', regex used for validation is '[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*')";
@@ -27,6 +29,14 @@ fn length_and_format_errors(text: &str, max_length: usize, well_formed: bool, fo
         errors.push(format_error.to_string());
     }
     errors
+}
+
+/// An error of the rules below, as this version words it.
+pub fn in_words_of(kubernetes: KubernetesVersion, error: String) -> String {
+    if !kubernetes.has(Feature::NEWER_LABEL_ERRORS) {
+        return error;
+    }
+    error.replace("63 characters", "63 bytes").replace("a qualified name must", "a valid label key must")
 }
 
 pub fn dns_subdomain(text: &str) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! Validation of tolerations, affinity, selectors and spread constraints.
 
-use super::{ErrorList, indexed, label_value, names, qualified_name};
+use super::{ErrorList, go_syntax, indexed, label_value, names, qualified_name};
 use crate::api::{
-    Json,
+    Feature, Json,
     placement::{PREFERRED, REQUIRED},
 };
 
@@ -27,7 +27,16 @@ pub(super) fn validate_tolerations(errors: &mut ErrorList, root: &str, spec: &Js
             "" | "Equal" if label_value(value).is_empty() => {}
             "" | "Equal" => errors.invalid(&operator_path, value, &label_value(value).join(";")),
             "Exists" if value.is_empty() => {}
-            "Exists" => errors.invalid(&operator_path, value, "value must be empty when `operator` is 'Exists'"),
+            "Exists" => {
+                let shows_value = errors.has(Feature::TOLERATION_ERROR_SHOWS_VALUE);
+                let shown = if shows_value { toleration["value"].to_string() } else { go_syntax::toleration(toleration) };
+                let why = "value must be empty when `operator` is 'Exists'";
+                errors.add(&operator_path, format!("Invalid value: {shown}: {why}"));
+            }
+            "Gt" | "Lt" if errors.has(Feature::COMPARISON_OPERATORS_ARE_LISTED) => {
+                let supported = r#""Equal", "Exists", "Lt", "Gt""#;
+                errors.add(&operator_path, format!("Unsupported value: {operator:?}: supported values: {supported}"));
+            }
             _ => errors.one_of(&operator_path, operator, &["Equal", "Exists"]),
         }
         if !effect.is_empty() {
@@ -110,7 +119,7 @@ fn validate_values(errors: &mut ErrorList, path: &str, expression: &Json, rule: 
 fn validate_node_term(errors: &mut ErrorList, path: &str, term: &Json, required: bool) {
     for (path, requirement) in indexed(path, term, "matchExpressions") {
         validate_expression(errors, &path, requirement, true);
-        if required {
+        if required && errors.has(Feature::NODE_AFFINITY_VALUES_ARE_CHECKED) {
             validate_values(errors, &path, requirement, label_value);
         }
     }
@@ -144,7 +153,7 @@ fn validate_pod_term(errors: &mut ErrorList, path: &str, term: &Json) {
     for namespace in term["namespaces"].items() {
         errors.syntax(&format!("{path}.namespace"), namespace.str(), names::dns_label);
     }
-    validate_label_keys(errors, path, term);
+    validate_label_keys(errors, path, term, true);
     for (path, key) in indexed(path, term, "matchLabelKeys") {
         if term["mismatchLabelKeys"].items().contains(key) {
             errors.invalid(&path, key, "exists in both matchLabelKeys and mismatchLabelKeys");
@@ -157,9 +166,8 @@ fn validate_pod_term(errors: &mut ErrorList, path: &str, term: &Json) {
     errors.syntax(&key_path, term["topologyKey"].str(), qualified_name);
 }
 
-/// For a pod, `matchLabelKeys` is already merged into the selector. So a key that the author put in both appears twice
-/// in the selector.
-fn validate_label_keys(errors: &mut ErrorList, path: &str, term: &Json) {
+/// Where a pod's `matchLabelKeys` are merged into the selector, a key that the author put in both appears twice there.
+fn validate_label_keys(errors: &mut ErrorList, path: &str, term: &Json, are_merged: bool) {
     let selector = &term["labelSelector"];
     for field in ["matchLabelKeys", "mismatchLabelKeys"] {
         if !term[field].is_null() && selector.is_null() {
@@ -172,8 +180,9 @@ fn validate_label_keys(errors: &mut ErrorList, path: &str, term: &Json) {
     }
     for (i, key) in term["matchLabelKeys"].items().iter().enumerate() {
         let expressions = selector["matchExpressions"].items().iter().filter(|e| e["key"] == *key).count();
-        if expressions + usize::from(selector["matchLabels"].get(key.str()).is_some()) > 1 {
-            errors.invalid(&format!("{path}[{i}]"), key, IN_BOTH);
+        if expressions + usize::from(selector["matchLabels"].get(key.str()).is_some()) > usize::from(are_merged) {
+            let field = if are_merged { "" } else { ".matchLabelKeys" };
+            errors.invalid(&format!("{path}{field}[{i}]"), key, IN_BOTH);
         }
     }
 }
@@ -208,7 +217,7 @@ pub(super) fn validate_spread(errors: &mut ErrorList, root: &str, spec: &Json) {
                 errors.one_of(&format!("{path}.{policy}"), value.str(), &["Honor", "Ignore"]);
             }
         }
-        validate_label_keys(errors, &path, constraint);
+        validate_label_keys(errors, &path, constraint, errors.has(Feature::SPREAD_LABEL_KEYS_ARE_MERGED));
         validate_label_selector(errors, &format!("{path}.labelSelector"), &constraint["labelSelector"]);
     }
 }

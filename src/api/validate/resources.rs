@@ -1,6 +1,6 @@
 //! Validation of requests and limits, and of what a node offers.
 
-use super::{ErrorList, qualified_name};
+use super::{ErrorList, go_syntax, qualified_name};
 use crate::api::{Json, Quantity, effective_list, object};
 
 fn is_extended(resource: &str) -> bool {
@@ -16,9 +16,9 @@ pub(super) fn validate_requirements(errors: &mut ErrorList, root: &str, resource
             let standard = matches!(&**name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
             if !standard && !name.contains('/') {
                 if !matches!(&**name, "storage" | "pods") {
-                    errors.invalid(&path, name, "must be a standard resource type or fully qualified");
+                    errors.invalid_shown(&path, Json::from(name), name.to_string(), "must be a standard resource type or fully qualified");
                 }
-                errors.invalid(&path, name, "must be a standard resource for containers");
+                errors.invalid_shown(&path, Json::from(name), name.to_string(), "must be a standard resource for containers");
             }
             validate_sign_and_fraction(errors, &path, amount, is_extended(name));
             if side == "requests" {
@@ -95,6 +95,6 @@ fn validate_sign_and_fraction(errors: &mut ErrorList, path: &str, amount: &Json,
         errors.invalid(path, amount, "must be greater than or equal to 0");
     }
     if must_be_whole && !Quantity::of(amount).is_whole() {
-        errors.invalid(path, amount, "must be an integer");
+        errors.invalid_shown(path, amount, go_syntax::fraction(amount), "must be an integer");
     }
 }

@@ -1,10 +1,9 @@
 //! What may not change once an object exists.
 
 use super::{ErrorList, indexed};
-use crate::api::{Json, Kind, REQUIRED_NODE_TERMS};
+use crate::api::{Feature, Json, Kind, REQUIRED_NODE_TERMS};
 
 const POD_UPDATE_FORBIDDEN: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
-const STATEFUL_SET_UPDATE_FORBIDDEN: &str = "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
 
 pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, old: &Json) {
     let changed = |path: &str| new.at(path) != old.at(path);
@@ -23,8 +22,14 @@ pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, o
         Kind::Job => check_immutable(errors, &["spec.completions", "spec.selector", "spec.template"]),
         Kind::StatefulSet => {
             let fixed = ["spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates"];
-            if fixed.into_iter().any(changed) {
-                errors.forbidden("spec", STATEFUL_SET_UPDATE_FORBIDDEN);
+            let is_limit_fixed = !errors.has(Feature::MUTABLE_REVISION_HISTORY_LIMIT);
+            if fixed.into_iter().any(changed) || is_limit_fixed && changed("spec.revisionHistoryLimit") {
+                let limit = if is_limit_fixed { "" } else { " 'revisionHistoryLimit'," };
+                let why = format!(
+                    "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', \
+                     'updateStrategy',{limit} 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden"
+                );
+                errors.forbidden("spec", &why);
             }
         }
         Kind::PriorityClass => {

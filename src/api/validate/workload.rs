@@ -1,6 +1,6 @@
 //! Validation of the kinds that make pods.
 
-use super::{ErrorList, dns_label, placement, pod};
+use super::{ErrorList, dns_label, go_syntax, placement, pod};
 use crate::api::{Json, Kind, Labels, Selector, defaults, scaled};
 
 pub(super) fn validate_workload(errors: &mut ErrorList, kind: &Kind, spec: &Json) {
@@ -77,12 +77,23 @@ fn validate_stateful_set(errors: &mut ErrorList, spec: &Json) {
         "OnDelete" if strategy["rollingUpdate"].is_null() => {}
         "OnDelete" => {
             let shown = format!(r#"{{"Partition":{},"MaxUnavailable":null}}"#, partition.count());
-            let text = format!("Invalid value: {shown}: only allowed for updateStrategy 'RollingUpdate'");
-            errors.add("spec.updateStrategy.rollingUpdate", text);
+            let as_go = format!(
+                "apps.RollingUpdateStatefulSetStrategy{{Partition:{}, MaxUnavailable:(*intstr.IntOrString)(nil)}}",
+                partition.count()
+            );
+            let why = "only allowed for updateStrategy 'RollingUpdate'";
+            errors.invalid_shown("spec.updateStrategy.rollingUpdate", shown, as_go, why);
         }
         _ => {
-            let text = format!("Invalid value: {}: must be 'RollingUpdate' or 'OnDelete'", go_struct(strategy));
+            let text = format!("Invalid value: {}: must be 'RollingUpdate' or 'OnDelete'", shown(errors, "StatefulSet", strategy));
             errors.add("spec.updateStrategy", text);
+        }
+    }
+    if let Some(unavailable) = strategy["rollingUpdate"].get("maxUnavailable") {
+        let path = "spec.updateStrategy.rollingUpdate.maxUnavailable";
+        errors.number_or_percent(path, unavailable, true);
+        if is_zero(unavailable) {
+            errors.invalid(path, unavailable, "cannot be 0");
         }
     }
     errors.not_negative("spec.ordinals.start", spec.at("ordinals.start"));
@@ -92,12 +103,13 @@ fn validate_stateful_set(errors: &mut ErrorList, spec: &Json) {
 }
 
 /// A strategy of unknown type, as the API server shows it.
-fn go_struct(strategy: &Json) -> String {
-    format!(r#"{{"Type":{},"RollingUpdate":{}}}"#, strategy["type"], strategy["rollingUpdate"])
+fn shown(errors: &ErrorList, kind: &str, strategy: &Json) -> String {
+    let as_json = format!(r#"{{"Type":{},"RollingUpdate":{}}}"#, strategy["type"], strategy["rollingUpdate"]);
+    errors.shown(as_json, go_syntax::strategy(kind, strategy))
 }
 
-fn add_unsupported_strategy(errors: &mut ErrorList, path: &str, strategy: &Json, supported: &str) {
-    errors.add(path, format!("Unsupported value: {}: supported values: {supported}", go_struct(strategy)));
+fn add_unsupported_strategy(errors: &mut ErrorList, kind: &str, path: &str, strategy: &Json, supported: &str) {
+    errors.add(path, format!("Unsupported value: {}: supported values: {supported}", shown(errors, kind, strategy)));
 }
 
 fn is_zero(amount: &Json) -> bool {
@@ -121,7 +133,7 @@ fn validate_deployment_strategy(errors: &mut ErrorList, strategy: &Json) {
                 errors.invalid(UNAVAILABLE, unavailable, "may not be 0 when `maxSurge` is 0");
             }
         }
-        _ => add_unsupported_strategy(errors, "spec.strategy", strategy, r#""Recreate", "RollingUpdate""#),
+        _ => add_unsupported_strategy(errors, "Deployment", "spec.strategy", strategy, r#""Recreate", "RollingUpdate""#),
     }
 }
 
@@ -141,6 +153,6 @@ fn validate_daemon_set_strategy(errors: &mut ErrorList, strategy: &Json) {
                 _ => {}
             }
         }
-        _ => add_unsupported_strategy(errors, "spec.updateStrategy", strategy, r#""RollingUpdate", "OnDelete""#),
+        _ => add_unsupported_strategy(errors, "DaemonSet", "spec.updateStrategy", strategy, r#""RollingUpdate", "OnDelete""#),
     }
 }

@@ -81,6 +81,22 @@ impl Feature {
     pub const LONGER_NODE_GRACE_PERIOD: Feature = since(32);
     /// A spread constraint's `matchLabelKeys` are written into its selector when the pod is made.
     pub const SPREAD_LABEL_KEYS_ARE_MERGED: Feature = since(34);
+    /// A validation error shows a map or a struct as JSON. Before, it showed a Go literal.
+    pub const JSON_IN_ERRORS: Feature = since(34);
+    /// The error for `Exists` with a value shows that value. Before, it showed the whole toleration.
+    pub const TOLERATION_ERROR_SHOWS_VALUE: Feature = since(33);
+    /// The values of required node affinity must be label values.
+    pub const NODE_AFFINITY_VALUES_ARE_CHECKED: Feature = since(33);
+    /// A deprecated label in node affinity gets a warning.
+    pub const NODE_AFFINITY_LABEL_WARNING: Feature = since(33);
+    /// An error about a label says `bytes` and `a valid label key`, for `characters` and `a qualified name`.
+    pub const NEWER_LABEL_ERRORS: Feature = since(35);
+    /// The list of a toleration's operators names `Lt` and `Gt`, though their gate is off and they are refused.
+    pub const COMPARISON_OPERATORS_ARE_LISTED: Feature = since(35);
+    /// A pod has a `metadata.generation`.
+    pub const POD_GENERATION: Feature = since(33);
+    /// A StatefulSet's `revisionHistoryLimit` can be changed.
+    pub const MUTABLE_REVISION_HISTORY_LIMIT: Feature = since(31);
     /// Binding clears `status.nominatedNodeName`.
     pub const BINDING_CLEARS_NOMINATION: Feature = since(35);
     /// Binding copies the node's zone and region labels to the pod.
@@ -93,6 +109,18 @@ impl Feature {
 impl Feature {
     /// A space follows `due to error:` when a drain fails.
     pub const DRAIN_ERROR_SPACE: Feature = since(31);
+    /// A drain that waits too long says `context deadline exceeded`. Before, `global timeout reached`.
+    pub const DRAIN_DEADLINE_ERROR: Feature = since(32);
+    /// `no objects passed to scale` goes on to say which were not found.
+    pub const SCALE_NAMES_MISSING_OBJECTS: Feature = since(32);
+    /// scale gives only the server's error for objects that are not found.
+    pub const SCALE_RETURNS_NOT_FOUND: Feature = since(35);
+    /// `wait --for=create`.
+    pub const WAIT_FOR_CREATE: Feature = since(31);
+    /// PriorityClasses have the column PREEMPTIONPOLICY.
+    pub const PREEMPTION_POLICY_COLUMN: Feature = since(32);
+    /// A `creationTimestamp` that is not set is left out. Before, it was printed as null.
+    pub const NULL_TIMESTAMP_IS_OMITTED: Feature = since(34);
     /// `deleted from default namespace`.
     pub const DELETE_NAMES_NAMESPACE: Feature = since(34);
     /// drain says `cannot delete` once of pods with no controller, and not twice.

@@ -9,6 +9,8 @@ pub use choice::{VersionChoice, VersionSource};
 pub use features::Feature;
 pub(super) use features::{FIELDS, VersionedField};
 
+use serde::{Deserialize, Deserializer, de::Error};
+
 use crate::text::{Message, msg};
 
 /// A release of Kubernetes, such as 1.31.4. It is parsed from `1.31`, `v1.31` or `v1.31.4-eks-2d5f260`.
@@ -44,7 +46,6 @@ impl KubernetesVersion {
     }
 
     /// The shortest text that reads as this version.
-    #[expect(dead_code)]
     pub(crate) fn short_name(self) -> String {
         if Self::ALL.contains(&self) { self.minor_name() } else { self.to_string() }
     }
@@ -66,6 +67,11 @@ impl KubernetesVersion {
     /// The warning for a version that was not run.
     pub(crate) fn caveat(self) -> Option<Message> {
         (!self.is_recorded()).then(|| msg!("version-not-run", version = self.minor_name()))
+    }
+
+    /// For a field that the API server drops without a word.
+    pub(crate) fn gated_field_notice(self, path: &str) -> Message {
+        msg!("version-gated-field", path, version = self.minor_name())
     }
 
     /// It may be out of range. A vendor's suffix, such as `-gke.1200` or `+k3s1`, is passed over.
@@ -92,6 +98,12 @@ impl KubernetesVersion {
 impl Default for KubernetesVersion {
     fn default() -> KubernetesVersion {
         KubernetesVersion::DEFAULT
+    }
+}
+
+impl<'de> Deserialize<'de> for KubernetesVersion {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<KubernetesVersion, D::Error> {
+        KubernetesVersion::read(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 

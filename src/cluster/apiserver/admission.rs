@@ -2,7 +2,7 @@
 
 use super::{conditions, names, storage};
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
+    api::{Feature, ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
     text::msg,
 };
@@ -12,9 +12,15 @@ const SERVER_FIELDS: [&str; 5] =
     ["creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "resourceVersion"];
 
 /// Decodes as `--validate=strict` does.
-pub fn decode(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
-    let (tree, unknown) = cluster.decode(kind, tree)?;
-    if unknown.is_empty() { Ok(scoped(kind, tree)) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
+pub fn decode(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+    let schema::Decoded { mut tree, unknown, gated } = cluster.decode(kind, tree)?;
+    if !unknown.is_empty() {
+        return Err(ApiError::UnknownFields(kind.clone(), unknown));
+    }
+    let kubernetes = cluster.kubernetes;
+    cluster.notices.extend(gated.iter().map(|path| kubernetes.gated_field_notice(path)));
+    defaults::fill_by_version(kubernetes, kind, &mut tree);
+    Ok(scoped(kind, tree))
 }
 
 /// For what an API server has stored, which may have had other feature gates. Unknown fields are dropped.
@@ -38,7 +44,7 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     }
     let tree = admit(cluster, kind, decode(cluster, kind, tree)?)?;
     cluster.notices.extend(warnings::not_simulated(kind, &tree));
-    let warnings = warnings::of_object(kind, &tree);
+    let warnings = warnings::of_object(cluster.kubernetes, kind, &tree);
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
 }
 
@@ -56,7 +62,7 @@ pub fn admit(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<Json,
         _ => {}
     }
     set_server_fields(cluster, kind, &mut tree);
-    validate::object(kind, &tree, None)?;
+    validate::object(cluster.kubernetes, kind, &tree, None)?;
     if cluster.get(kind, &NamespacedName::of(&tree)).is_some() {
         return Err(ApiError::AlreadyExists(kind.clone(), NamespacedName::of(&tree).name));
     }
@@ -176,7 +182,8 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
         tree.slot("metadata").remove(field);
     }
     tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
-    if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
+    let is_counted = *kind != Kind::Pod || cluster.kubernetes.has(Feature::POD_GENERATION);
+    if kind.pod_spec_path().is_some() && is_counted || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) {
         tree.set("metadata.generation", 1);
     }
     match kind {
@@ -228,12 +235,12 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
         _ => {}
     }
-    validate::object(kind, &tree, Some(&old))?;
+    validate::object(cluster.kubernetes, kind, &tree, Some(&old))?;
     check_limits(cluster, kind, &tree)?;
     let told = warnings::not_simulated(kind, &old);
     cluster.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
     let spec_changed = tree["spec"] != old["spec"];
-    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
+    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(cluster.kubernetes, kind, &tree) } else { Vec::new() };
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
     if (spec_changed || annotated)
         && let Some(generation) = old.at("metadata.generation").int()

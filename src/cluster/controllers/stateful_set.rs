@@ -8,7 +8,7 @@ use super::{
     revisions::{self, REVISION_HASH},
 };
 use crate::{
-    api::{Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{Feature, scaled, Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
     cluster::{
         Cause, Cluster,
         apiserver::watch::{self, WatchEvent},
@@ -87,7 +87,11 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         && remove_surplus(cluster, &plan)
         && spec.at("updateStrategy.type").str() != "OnDelete"
     {
-        update_next(cluster, &plan);
+        if cluster.kubernetes.has(Feature::STATEFUL_SET_MAX_UNAVAILABLE) {
+            update_several(cluster, &plan);
+        } else {
+            update_next(cluster, &plan);
+        }
     }
     update_status(cluster, &plan);
 }
@@ -190,6 +194,27 @@ fn update_next(cluster: &mut Cluster, plan: &Plan) {
             return;
         }
         newest = Some(&member.labels);
+    }
+}
+
+/// Replaces the highest outdated pods, as far as `maxUnavailable` allows. One that is down already costs nothing.
+fn update_several(cluster: &mut Cluster, plan: &Plan) {
+    let limit = plan.set.tree.at("spec.updateStrategy.rollingUpdate.maxUnavailable");
+    let wanted = plan.pods_from(plan.wanted.start).take_while(|(ordinal, _)| *ordinal < plan.wanted.end);
+    let members: Vec<(i64, &StatefulPod)> = wanted.collect();
+    let available = members.iter().filter(|(_, member)| plan.is_healthy(member)).count() as i64;
+    let mut room = scaled(limit, plan.set.replicas(), false).max(1) - (plan.set.replicas() - available);
+    let is_outdated = |(ordinal, member): &&(i64, &StatefulPod)| {
+        *ordinal >= plan.partition && member.labels.get(REVISION_HASH) != Some(&plan.newest) && member.pod.is_active()
+    };
+    for (_, member) in members.iter().rev().filter(is_outdated).take(MAX_DELETED) {
+        if plan.is_healthy(member) {
+            if room <= 0 {
+                continue;
+            }
+            room -= 1;
+        }
+        owner::delete_own_pod(cluster, plan.set, &member.pod, Cause::Replaced);
     }
 }
 

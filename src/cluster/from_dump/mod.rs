@@ -88,7 +88,7 @@ fn as_stored(cluster: &Cluster, kind: &Kind, given: &Json) -> Result<Json, ApiEr
     defaults::fill(kind, &mut tree);
     tree.set_default("metadata.creationTimestamp", timestamp::write(cluster.now));
     if kind.is_workload() || *kind == Kind::PodDisruptionBudget || tree.at("metadata.name").is_null() {
-        validate::object(kind, &tree, None)?;
+        validate::object(cluster.kubernetes, kind, &tree, None)?;
     }
     Ok(tree)
 }
@@ -102,7 +102,7 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
-    validate::object(kind, &tree, built_in.then_some(&tree))?;
+    validate::object(cluster.kubernetes, kind, &tree, built_in.then_some(&tree))?;
     for path in HISTORY.into_iter().filter(|path| !given.at(path).is_null()) {
         tree.set(path, given.at(path));
     }

@@ -91,7 +91,7 @@ pub fn activate_all(cluster: &mut Cluster) {
     }
 }
 
-fn activate(cluster: &mut Cluster, key: &NamespacedName) {
+pub(super) fn activate(cluster: &mut Cluster, key: &NamespacedName) {
     cluster.queue.unschedulable.remove(key);
     if let Some(turn) = cluster.queue.turns.get(key) {
         cluster.queue.active.insert(*turn, key.clone());

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{limits, markup::plain};
 use crate::{
-    api::{Json, Seconds},
+    api::{Json, KubernetesVersion, Seconds},
     course::{Activity, Card, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
     text::{Authored, Message, msg},
@@ -32,6 +32,9 @@ pub struct Lesson {
     pub minutes: u32,
     /// The Kubernetes version on which the lesson's claims were tested.
     pub checked_with: String,
+    /// The Kubernetes version that its scenes follow, from 1.30 to 1.37. Without it, 1.34.
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub kubernetes: Option<KubernetesVersion>,
     /// Files that every scene's shell has.
     #[serde(default)]
     pub files: BTreeMap<String, String>,

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Mutex};
 
 use super::{referee, script};
 use crate::{
-    api::{Json, object},
+    api::{Json, KubernetesVersion, object},
     cluster::{Cluster, Kubelet},
     course::{
         Activity, Lesson, Part, Problem,
@@ -148,8 +148,11 @@ impl Lesson {
     fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, Problem> {
         let written = name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name));
         let Some((name, scene)) = written else {
-            let mut shell =
-                if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
+            let kubernetes = self.kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
+            let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed).with_kubernetes(kubernetes));
+            if name.is_some() {
+                shell.run(KIND_DEV_SCRIPT);
+            }
             for (name, text) in &self.files {
                 shell.files.write(name, text, false)?;
             }

@@ -2,7 +2,7 @@
 
 use super::play::setup;
 use crate::{
-    api::{HOSTNAME, NamespacedName, ZONE},
+    api::{KubernetesVersion, HOSTNAME, NamespacedName, ZONE},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
     text::{Authored, Message, msg},
@@ -94,7 +94,11 @@ impl Preset {
 
     /// The scene, once nothing more is due. The seed breaks ties.
     pub fn shell(&self, seed: u64) -> Shell {
-        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
+        self.shell_on(KubernetesVersion::DEFAULT, seed)
+    }
+
+    pub fn shell_on(&self, kubernetes: KubernetesVersion, seed: u64) -> Shell {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed).with_kubernetes(kubernetes));
         let played = setup::play(&mut shell, self.script, true);
         debug_assert_eq!(played, Ok(()));
         shell

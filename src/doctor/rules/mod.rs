@@ -9,6 +9,7 @@ mod dropped_field;
 mod evicted_by_taint;
 mod failed_create;
 mod failed_scheduling;
+mod gated_field;
 mod missing_class;
 pub mod missing_input;
 pub mod not_checked;
@@ -29,7 +30,7 @@ use crate::{cluster::Cluster, text::Message};
 /// Findings of one severity come in this order.
 pub const RULES: &[&Rule] = &[
     &refused_object::RULE,
-    &dropped_field::RULE,
+    &dropped_field::RULE, gated_field::RULE,
     &failed_create::RULE,
     &pending::UNTOLERATED_TAINT,
     &pending::NO_MATCHING_NODE,

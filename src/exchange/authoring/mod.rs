@@ -13,7 +13,7 @@ pub use writing::ExerciseForm;
 
 use super::link;
 use crate::{
-    api::Json,
+    api::{Json, KubernetesVersion},
     cluster::Cluster,
     course::{
         SEEDS, ahead,
@@ -34,6 +34,7 @@ const MAX_GOALS: usize = 30;
 pub struct Draft {
     /// The cluster at the start, as a save holds it.
     state: Json,
+    kubernetes: KubernetesVersion,
     files: Files,
     pub solution: String,
     /// The kubectl verb with which both the author and the solution start. Redaction may have rewritten the command.
@@ -94,7 +95,7 @@ impl Draft {
         invariants.dedup_by(|later, earlier| later.breach == earlier.breach);
         let offers = goals.into_iter().chain(invariants).collect();
         let first_verb = verb(&solution).filter(|word| verb(&first.command) == Some(word)).map(String::from);
-        Ok(Draft { state, files, solution, first_verb, rests, offers })
+        Ok(Draft { state, kubernetes: start.cluster.kubernetes(), files, solution, first_verb, rests, offers })
     }
 
     /// The hint of an exercise whose author writes none.

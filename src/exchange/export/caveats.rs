@@ -21,6 +21,9 @@ pub fn caveats(cluster: &Cluster) -> Vec<Message> {
     let objects = objects(cluster);
     let mut caveats = vec![msg!("export-caveat-sizes"), msg!("export-caveat-ties")];
 
+    if !layout.image.contains('@') {
+        caveats.push(msg!("version-export-image", image = &layout.image));
+    }
     let renamed = layout.nodes().filter(|(node, name)| **node.name() != **name);
     if let Some(names) = list(renamed.map(|(node, new)| msg!("export-renamed-node", old = node.name(), new))) {
         caveats.push(msg!("export-caveat-renamed", names));

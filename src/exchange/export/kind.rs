@@ -9,8 +9,8 @@ use crate::{
     text::{Message, msg},
 };
 
-/// The image that kind 0.31.0 published for the simulated release.
-pub const IMAGE: &str = "kindest/node:v1.34.3@sha256:08497ee19eace7b4b5348db5c6a1591d7752b164530a36f855cb0f2bdcbadd48";
+/// The image that kind 0.31.0 published for the default release.
+const DEFAULT_IMAGE: &str = "kindest/node:v1.34.3@sha256:08497ee19eace7b4b5348db5c6a1591d7752b164530a36f855cb0f2bdcbadd48";
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 /// Never the scene's own: the script says how to delete this cluster, and the user may have a real one named `dev`.
 pub const CLUSTER_NAME: &str = "lunch-rush";
@@ -25,6 +25,7 @@ pub struct Machine {
 
 pub struct Layout {
     pub machines: Vec<Machine>,
+    pub image: String,
 }
 
 impl Layout {
@@ -46,7 +47,9 @@ impl Layout {
                 machines.push(Machine { name: format!("{CLUSTER_NAME}-{ending}"), role, node: node.cloned() });
             }
         }
-        Layout { machines }
+        let tagged = format!("kindest/node:{}", cluster.kubernetes().tag());
+        let image = if DEFAULT_IMAGE.starts_with(&format!("{tagged}@")) { DEFAULT_IMAGE.into() } else { tagged };
+        Layout { machines, image }
     }
 
     /// Each node of the scene, with its name in kind.
@@ -63,7 +66,7 @@ impl Layout {
                 }
                 _ => Message::verbatim(name),
             };
-            text += &format!("- role: {role} {}  image: {IMAGE}\n", comment(remark));
+            text += &format!("- role: {role} {}  image: {}\n", comment(remark), self.image);
         }
         text
     }

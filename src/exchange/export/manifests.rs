@@ -2,7 +2,7 @@
 
 use super::{clean, comment, incomplete::is_incomplete};
 use crate::{
-    api::{Json, Kind},
+    api::{KubernetesVersion, Json, Kind},
     cluster::{Cluster, Kubelet},
     manifest, task,
     text::msg,
@@ -10,10 +10,15 @@ use crate::{
 
 /// Starts `scene.yaml`, and tells Import to begin with an empty cluster. So it is the same in every language.
 pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+/// Starts the second line of `scene.yaml`, if the scene names its version.
+pub const VERSION_LINE: &str = "# kubernetes: ";
 pub const DIVIDER: &str = "---\n";
 
 pub async fn scene(cluster: &Cluster) -> String {
     let mut header = format!("{WHOLE_SCENE}\n");
+    if cluster.kubernetes() != KubernetesVersion::UNNAMED {
+        header += &format!("{VERSION_LINE}{}\n", cluster.kubernetes());
+    }
     let objects = objects(cluster);
     if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
         header += &comment(msg!("export-incomplete-objects"));

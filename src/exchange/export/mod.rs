@@ -11,7 +11,7 @@ mod script;
 mod tests;
 
 pub use caveats::caveats;
-pub use manifests::{WHOLE_SCENE, objects};
+pub use manifests::{VERSION_LINE, WHOLE_SCENE, objects};
 
 use super::{link::redacted, save::Save};
 use crate::{

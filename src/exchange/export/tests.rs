@@ -171,7 +171,7 @@ fn says_what_kind_cannot_do() {
         assert!(script.contains(words), "{words}");
     }
     assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 3);
-    assert!(kind::IMAGE.starts_with(&format!("kindest/node:{}@sha256:", KubernetesVersion::DEFAULT.tag())));
+    assert!(kind::Layout::of(&Cluster::new(Kubelet::Instant, 0)).image.starts_with(&format!("kindest/node:{}@sha256:", KubernetesVersion::DEFAULT.tag())));
 }
 
 #[test]

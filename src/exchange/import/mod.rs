@@ -8,9 +8,9 @@ mod tests;
 
 pub use summary::Summary;
 
-use super::{export::WHOLE_SCENE, save::Save};
+use super::{export::{VERSION_LINE, WHOLE_SCENE}, save::Save};
 use crate::{
-    api::Kind,
+    api::{KubernetesVersion, Kind},
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
     kubectl::Shell,
@@ -111,7 +111,12 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED)).await
+                let mut headers = self.paste.sources.iter().filter_map(|it| it.text.trim_start().lines().nth(1));
+                let named = headers.find_map(|line| line.strip_prefix(VERSION_LINE)).map(KubernetesVersion::read);
+                let kubernetes = named.transpose().map_err(|why| msg!("version-of-scene", why))?;
+                let kubernetes = kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
+                self.summary.notes.extend(kubernetes.caveat());
+                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_kubernetes(kubernetes)).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
             Mode::Manifests => self.apply(objects, present.clone()).await,

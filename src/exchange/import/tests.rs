@@ -78,3 +78,19 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
         ["Menu lunch (a.yaml, line 1): it has no say in where pods go."]
     );
 }
+
+#[test]
+fn a_dump_and_an_exported_scene_bring_their_version() {
+    let mut old = kind_dev(0);
+    old.run("use-version 1.32.7");
+    let save = Save { shell: old.clone(), view: Default::default() };
+    let exported = |name: &str| {
+        let file = crate::exchange::export::FILES.iter().find(|file| file.name == name).unwrap();
+        block_on((file.write)(&save, true))
+    };
+    assert!(exported("kind.yaml").contains("image: kindest/node:v1.32.7\n"));
+    for text in [printed(&old, "kubectl get nodes -o yaml"), exported("scene.yaml")] {
+        assert_eq!(imported(&text, &kind_dev(0)).0.cluster.kubernetes().to_string(), "1.32.7");
+    }
+    assert_eq!(imported(SHOP, &old).0.cluster.kubernetes().to_string(), "1.32.7");
+}

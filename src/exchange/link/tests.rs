@@ -54,6 +54,12 @@ fn every_preset_comes_back_as_it_was() {
 }
 
 #[test]
+fn a_link_carries_the_version() {
+    let save = after("use-version 1.31");
+    assert_eq!(scene(&scene_link(&shareable(&save, true))).shell.cluster.kubernetes().to_string(), "1.31.4");
+}
+
+#[test]
 fn a_small_scene_fits_a_qr_code() {
     let save = after("kubectl create deployment web --image=httpd --replicas=4; kubectl cordon dev-worker; sleep 5");
     let length = scene_link(&shareable(&save, true)).len();

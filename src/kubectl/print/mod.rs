@@ -10,7 +10,7 @@ pub use layout::{age, align, go_duration};
 
 use super::failure::{Fail, check_output};
 use crate::{
-    api::{Json, Kind, NamespacedName},
+    api::{Feature, KubernetesVersion, Json, Kind, NamespacedName},
     manifest,
     text::msg,
 };
@@ -81,6 +81,17 @@ impl Format {
             Format::Table | Format::Wide | Format::Columns(_) => return Ok(None),
         }))
     }
+}
+
+/// The object with `creationTimestamp: null` wherever an older Kubernetes prints one that is not set.
+pub fn with_null_timestamps(kubernetes: KubernetesVersion, kind: &Kind, mut tree: Json) -> Json {
+    if !kubernetes.has(Feature::NULL_TIMESTAMP_IS_OMITTED) {
+        tree.slot("metadata").slot("creationTimestamp");
+        if kind.is_workload() {
+            tree.slot_at("spec.template.metadata").slot("creationTimestamp");
+        }
+    }
+    tree
 }
 
 fn column(spec: &str) -> Result<(String, Template), Fail> {

@@ -82,19 +82,20 @@ impl Evictions {
         }
     }
 
-    fn time_out(&mut self, timeout: Seconds, eviction_disabled: bool) {
+    fn time_out(&mut self, call: &Call, timeout: Seconds) {
+        let eviction_disabled = call.args.is_on("disable-eviction");
+        let global_timeout = format!("global timeout reached: {}", go_duration(timeout));
+        let has_deadline = call.kubernetes().has(Feature::DRAIN_DEADLINE_ERROR);
+        let cause = if has_deadline { "context deadline exceeded" } else { &global_timeout };
         for pod in self.pending.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
-            let error = format!(
-                "error when evicting pods/{name:?} -n {namespace:?}: global timeout reached: {}",
-                go_duration(timeout)
-            );
+            let error = format!("error when evicting pods/{name:?} -n {namespace:?}: {global_timeout}");
             self.errors.push((pod, error));
         }
         for pod in self.terminating.drain(..) {
             let (name, namespace) = (pod.name(), &pod.key().namespace);
             let doing = format!("error when waiting for pod {name:?} in namespace {namespace:?} to terminate: ");
-            let error = format!("{}context deadline exceeded", if eviction_disabled { "" } else { &doing });
+            let error = format!("{}{cause}", if eviction_disabled { "" } else { &doing });
             self.errors.push((pod, error));
         }
     }
@@ -157,7 +158,7 @@ pub(super) async fn evict_all(
                 return Ok(EvictionResult::Stuck);
             };
             call.out().hint(evictions.obstacle());
-            evictions.time_out(timeout, call.args.is_on("disable-eviction"));
+            evictions.time_out(call, timeout);
             break;
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     kubectl::{
         describe::describe as page,
         failure::check_output,
-        print::{Format, Template, align, columns_of, or_none},
+        print::{Format, Template, align, columns_of, with_null_timestamps, or_none},
         targets::Query,
     },
 };
@@ -75,9 +75,9 @@ fn get(call: &mut Call) -> Result<(), Fail> {
         (Format::Name, ..) => {
             Some(found.iter().filter_map(|(kind, tree)| Format::Name.object(kind, tree).ok()?).collect())
         }
-        (format, [(kind, tree)]) if expects_one => format.object(kind, tree)?,
+        (format, [(kind, tree)]) if expects_one => format.object(kind, &with_null_timestamps(call.kubernetes(), kind, tree.clone()))?,
         (format, ..) => {
-            let items: Vec<Json> = found.into_iter().map(|(_, tree)| tree).collect();
+            let items: Vec<Json> = found.into_iter().map(|(kind, tree)| with_null_timestamps(call.kubernetes(), &kind, tree)).collect();
             let list = object! { "apiVersion" => "v1", "kind" => "List", "items" => items, "metadata" => object! { "resourceVersion" => "" } };
             format.object(&Kind::Pod, &list)?
         }
@@ -152,6 +152,7 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String,
         }
         let shown = columns_of(kind, tree, call.cluster().now())
             .into_iter()
+            .filter(|(header, ..)| *header != "PREEMPTIONPOLICY" || call.kubernetes().has(Feature::PREEMPTION_POLICY_COLUMN))
             .filter(|(_, wide, _)| !wide || call.format == Format::Wide);
         cells.extend(shown.map(|(header, _, cell)| (header.to_string(), cell)));
         for label in &label_columns {

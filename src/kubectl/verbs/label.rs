@@ -1,7 +1,7 @@
 //! `label` and `annotate`.
 
 use super::prelude::*;
-use crate::api::{Labels, validate};
+use crate::api::{KubernetesVersion, Labels, validate};
 
 const FLAGS: &str = "filename selector field-selector all all-namespaces overwrite list dry-run output";
 
@@ -23,7 +23,7 @@ pub const ANNOTATE: Verb = Verb {
 /// Each key with its new value, or with none to remove it.
 type Changes<'a> = Vec<(&'a str, Option<&'a str>)>;
 
-fn parse_changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fail> {
+fn parse_changes<'a>(words: &'a [String], noun: &str, kubernetes: KubernetesVersion) -> Result<Changes<'a>, Fail> {
     let mut changes = Changes::new();
     for word in words {
         changes.push(match (word.split_once('='), word.strip_suffix('-')) {
@@ -33,7 +33,7 @@ fn parse_changes<'a>(words: &'a [String], noun: &str) -> Result<Changes<'a>, Fai
             (Some((_, value)), _) if noun == "label" && !validate::label_value(value).is_empty() => {
                 return Err(Fail::Plain(format!(
                     "invalid label value: {word:?}: {}",
-                    validate::label_value(value).join(";")
+                    validate::in_words_of(kubernetes, validate::label_value(value).join(";"))
                 )));
             }
             (Some((key, value)), _) => (key, Some(value)),
@@ -58,7 +58,7 @@ fn run(call: &mut Call, noun: &str) -> Result<(), Fail> {
     let is_change =
         |word: &String| (word.contains('=') && !word.starts_with('=')) || (word.ends_with('-') && word != "-");
     let (resources, pairs) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
-    let changes = parse_changes(pairs, noun)?;
+    let changes = parse_changes(pairs, noun, call.kubernetes())?;
     if changes.is_empty() && !call.args.is_on("list") && !resources.is_empty() {
         return Err(Fail::Plain(format!("at least one {noun} update is required")));
     }

@@ -92,7 +92,7 @@ fn run(call: &mut Call) -> Result<(), Fail> {
 
 fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &str) -> Result<(), Fail> {
     let patched = patched(call, &kind, live, patch, style)?;
-    let (tree, unknown) = match call.cluster().decode(&kind, &patched) {
+    let schema::Decoded { tree, unknown, gated } = match call.cluster().decode(&kind, &patched) {
         Ok(decoded) => decoded,
         Err(error) => {
             call.out().add_hints(field_hints::for_object(&error, &patched, |path| msg!("hint-at-path", path)));
@@ -104,6 +104,8 @@ fn patch_object(call: &mut Call, kind: Kind, live: &Json, patch: &Json, style: &
             });
         }
     };
+    let kubernetes = call.kubernetes();
+    call.out().add_hints(gated.iter().map(|path| kubernetes.gated_field_notice(path)));
     for path in &unknown {
         call.out().warn(&format!("unknown field {path:?}"));
     }

@@ -22,7 +22,13 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let expected = call.args.number("current-replicas")?;
     let (found, missing) = call.targets(&call.args.positional.clone())?.gather();
     if found.is_empty() {
-        let reason = missing.map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
+        let kubernetes = call.kubernetes();
+        if kubernetes.has(Feature::SCALE_RETURNS_NOT_FOUND)
+            && let Some(missing) = missing
+        {
+            return Err(missing);
+        }
+        let reason = missing.filter(|_| kubernetes.has(Feature::SCALE_NAMES_MISSING_OBJECTS)).map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
         return Err(Fail::Plain(format!("no objects passed to scale{reason}")));
     }
     // Unlike other verbs, scale stops at the first refusal, and then says nothing of the missing objects.

@@ -18,6 +18,7 @@ pub const WAIT: Verb = Verb {
 const DEFAULT_TIMEOUT: Seconds = 30;
 
 enum WaitFor {
+    Created,
     Deleted,
     /// A condition's type and status, compared without regard to case.
     Condition(String, String),
@@ -26,10 +27,10 @@ enum WaitFor {
 }
 
 impl WaitFor {
-    fn parse(text: &str) -> Result<WaitFor, Fail> {
+    fn parse(text: &str, knows_create: bool) -> Result<WaitFor, Fail> {
         match text.split_once('=') {
             None if text.eq_ignore_ascii_case("delete") => Ok(WaitFor::Deleted),
-            None if text.eq_ignore_ascii_case("create") => Err(Fail::not_simulated("--for=create")),
+            None if text.eq_ignore_ascii_case("create") && knows_create => Ok(WaitFor::Created),
             Some(("condition", rest)) => {
                 let (kind, status) = rest.split_once('=').unwrap_or((rest, "true"));
                 Ok(WaitFor::Condition(kind.into(), status.into()))
@@ -46,6 +47,7 @@ impl WaitFor {
         match (self, now) {
             (WaitFor::Deleted, now) => now.is_none_or(|now| now.at("metadata.uid") != asked.at("metadata.uid")),
             (_, None) => false,
+            (WaitFor::Created, Some(_)) => true,
             (WaitFor::Condition(kind, status), Some(now)) => now.at("status.conditions").items().iter().any(|entry| {
                 entry["type"].str().eq_ignore_ascii_case(kind) && entry["status"].str().eq_ignore_ascii_case(status)
             }),
@@ -57,11 +59,29 @@ impl WaitFor {
     }
 }
 
+/// Looks again after each change, until every object that was asked for exists.
+async fn await_creation(call: &mut Call<'_, '_>, timeout: Option<Seconds>) -> Result<(), Fail> {
+    let deadline = call.cluster().now().saturating_add(timeout.unwrap_or(0));
+    loop {
+        let (found, missing) = call.targets(&call.args.positional.clone())?.gather();
+        if !found.is_empty() && missing.is_none() {
+            return Ok(());
+        }
+        let (left, writes) = (deadline - call.cluster().now(), call.cluster().version());
+        if call.wait(Some(left), &mut |cluster| cluster.version() != writes).await? != Waited::Done {
+            return Err(Fail::plain("timed out waiting for the condition"));
+        }
+    }
+}
+
 async fn run(call: &mut Call<'_, '_>) -> Result<(), Fail> {
-    let goal = WaitFor::parse(call.args.value("for").unwrap_or(""))?;
+    let goal = WaitFor::parse(call.args.value("for").unwrap_or(""), call.kubernetes().has(Feature::WAIT_FOR_CREATE))?;
     let timeout = if call.args.value("timeout").is_some() { call.args.timeout()? } else { Some(DEFAULT_TIMEOUT) };
     if call.args.positional.is_empty() && call.args.value("filename").is_none() {
         return Err(Fail::plain(NO_RESOURCES_GIVEN));
+    }
+    if let WaitFor::Created = goal {
+        await_creation(call, timeout).await?;
     }
     let mut targets = call.targets(&call.args.positional.clone())?;
     if let WaitFor::Deleted = goal {

@@ -93,7 +93,7 @@ fn validate_rule(rule: Rule) -> Result<FormOutput, Message> {
     spec.set("containers", list![object! { "name" => "dish", "image" => "nginx" }]);
     let mut pod = object! { "metadata" => object! { "name" => "dish", "labels" => labels }, "spec" => spec };
     defaults::fill(&Kind::Pod, &mut pod);
-    validate::object(&Kind::Pod, &pod, None).map_err(Message::verbatim)?;
+    validate::object(Default::default(), &Kind::Pod, &pod, None).map_err(Message::verbatim)?;
     Ok(FormOutput::Rule(rule))
 }
 

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
+    api::KubernetesVersion,
+    course::Lesson,
     text::Message,
     ui::widgets::{
         icons::{Icon, icon},
@@ -11,7 +13,25 @@ use crate::{
     },
 };
 
-pub fn badge(version: &str) -> AnyView {
+/// A version that was not run gets no tick.
+pub fn badge(kubernetes: KubernetesVersion) -> AnyView {
+    if kubernetes.is_recorded() {
+        let recorded = KubernetesVersion::ALL.into_iter().find(|it| it.minor_name() == kubernetes.minor_name());
+        return checked_badge(&recorded.unwrap_or(kubernetes).tag());
+    }
+    view! {
+        <a class="badge not-run" href="#/about">
+            {t!("version-badge-not-run", version = kubernetes.minor_name())}
+        </a>
+    }
+    .into_any()
+}
+
+pub fn lesson_badge(lesson: &Lesson) -> AnyView {
+    lesson.kubernetes.map_or_else(|| checked_lesson_badge(lesson), badge)
+}
+
+fn checked_badge(version: &str) -> AnyView {
     view! {
         <a class="badge" href="#/about">
             {icon(Icon::Tick)}

@@ -14,5 +14,6 @@ pub mod prose;
 pub mod text;
 pub mod tips;
 pub mod title;
+pub mod version_choice;
 pub mod vocabulary;
 mod work_gauge;

@@ -19,12 +19,28 @@ use crate::{
         platform::files,
         widgets::{
             icons::{Icon, icon},
+            text::worded,
+            version_choice::version_choice,
             vocabulary,
         },
     },
 };
 pub use audit::audit_view;
 pub use visit::Visit;
+
+/// It is drawn apart from the report, so that the list keeps the focus when a choice brings a new one.
+fn version_line(visit: Visit) -> AnyView {
+    let taken = Memo::new(move |_| {
+        visit.report.get().filter(|report| !report.paste.is_empty()).map(|report| report.paste.version().message())
+    });
+    view! {
+        <div class="version-line" hidden=move || taken.with(Option::is_none)>
+            {version_choice(visit.version.get_untracked(), true, move |version| visit.version.set(version))}
+            <p class="small-print">{move || taken.get().map(|taken| worded(&taken))}</p>
+        </div>
+    }
+    .into_any()
+}
 
 pub fn page(visit: Visit) -> AnyView {
     vocabulary::start_in_kubernetes();
@@ -62,6 +78,7 @@ pub fn page(visit: Visit) -> AnyView {
                 tabindex="-1"
                 aria-busy=move || visit.is_working().to_string()
             >
+                {version_line(visit)}
                 {outcome}
             </section>
         </main>

@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    api::KubernetesVersion,
     doctor::{Diff, Examination, Report},
     paste::{Source, reading},
     task,
@@ -31,6 +32,8 @@ pub struct Visit {
     /// The text before the page itself last changed it.
     pub previous_text: RwSignal<Option<String>>,
     pub what_if: RwSignal<String>,
+    /// `None` lets the nodes decide.
+    pub version: RwSignal<Option<KubernetesVersion>>,
     /// Starts the examination after a pause in typing. Dropping it cancels that.
     pause: StoredValue<Option<Timeout>, LocalStorage>,
 }
@@ -46,11 +49,13 @@ impl Visit {
             was_stopped: RwSignal::default(),
             previous_text: RwSignal::default(),
             what_if: RwSignal::default(),
+            version: RwSignal::default(),
             pause: StoredValue::new_local(None),
         };
         Effect::new(move || {
             visit.text.track();
             visit.files.track();
+            visit.version.track();
             visit.worker.cancel();
             visit.pause.set_value(Some(Timeout::new(PAUSE_IN_TYPING_MS, move || visit.examine())));
         });
@@ -71,7 +76,8 @@ impl Visit {
             return;
         }
         self.worker.start(Box::pin(async move {
-            let paste = task::part(0.0, 0.5, Box::pin(reading(sources))).await;
+            let mut paste = task::part(0.0, 0.5, Box::pin(reading(sources))).await;
+            paste.chosen_version = self.version.get_untracked();
             let examination = Examination::of(paste).await;
             let report = task::part(0.5, 1.0, Box::pin(examination.report())).await;
             self.report.set(Some(Rc::new(report)));

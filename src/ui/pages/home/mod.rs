@@ -75,7 +75,7 @@ pub fn Home() -> impl IntoView {
             </section> {custom::section()} <h2 class="unseen">{t!("home-world-map")}</h2>
             {move || course.with(worlds::worlds)} <h2 class="eyebrow">{t!("home-beyond")}</h2>
             <ul class="doors">{links.map(link).collect_view()}</ul> {custom::tools()} {transfer::transfer(saved)}
-            {offline_offer()} <p class="small-print">{badge(&KubernetesVersion::DEFAULT.tag())} " " {t!("home-private")}</p>
+            {offline_offer()} <p class="small-print">{badge(KubernetesVersion::DEFAULT)} " " {t!("home-private")}</p>
         </main>
     }
 }

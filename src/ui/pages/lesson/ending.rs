@@ -7,7 +7,7 @@ use crate::{
     course::Ending,
     text::Message,
     ui::{
-        pages::about::badge,
+        pages::about::lesson_badge,
         widgets::{
             icons::{Icon, icon},
             prose::{inline, prose},
@@ -43,7 +43,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
                 {t!("player-download")}
             </button>
         </p>
-        <p class="small-print">{badge(&lesson.checked_with)}</p>
+        <p class="small-print">{lesson_badge(lesson)}</p>
     }
     .into_any()
 }

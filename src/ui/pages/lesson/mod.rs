@@ -20,7 +20,7 @@ use leptos::prelude::*;
 
 pub use crate::ui::play::printout::Printout;
 
-use super::about::badge;
+use super::about::lesson_badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
     text::{Message, msg},
@@ -118,7 +118,7 @@ fn card(player: Player) -> AnyView {
                     .then(|| {
                         view! {
                             <p class="small-print">
-                                {badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}
+                                {lesson_badge(&lesson)} " " {t!("player-minutes", minutes = lesson.minutes)}
                             </p>
                         }
                     })}

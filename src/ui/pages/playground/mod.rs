@@ -3,6 +3,7 @@
 mod controls;
 mod events;
 mod scenes;
+mod version;
 
 use std::cell::Cell;
 
