@@ -3,6 +3,7 @@
 use super::{Feature, Json, Kind, KubernetesVersion, Quantity, validate};
 use crate::text::{Message, msg};
 
+const MASTER: &str = "node-role.kubernetes.io/master";
 /// Each label, the start of its warning, and the label that replaces it.
 const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
     ("beta.kubernetes.io/arch", "deprecated since v1.14; ", "kubernetes.io/arch"),
@@ -10,11 +11,14 @@ const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
     ("beta.kubernetes.io/instance-type", "deprecated since v1.17; ", "node.kubernetes.io/instance-type"),
     ("failure-domain.beta.kubernetes.io/region", "deprecated since v1.17; ", super::REGION),
     ("failure-domain.beta.kubernetes.io/zone", "deprecated since v1.17; ", super::ZONE),
-    ("node-role.kubernetes.io/master", "", "node-role.kubernetes.io/control-plane"),
+    (MASTER, "", "node-role.kubernetes.io/control-plane"),
 ];
 const NULL_SELECTOR: &str = "labelSelector: a null labelSelector results in matching no pod";
 
-fn deprecation(label: &str) -> Option<String> {
+fn deprecation(kubernetes: KubernetesVersion, label: &str) -> Option<String> {
+    if label == MASTER && !kubernetes.has(Feature::MASTER_LABEL_WARNING) {
+        return None;
+    }
     let (_, since, successor) = DEPRECATED_NODE_LABELS.iter().find(|row| row.0 == label)?;
     Some(format!("{since}use {successor:?} instead"))
 }
@@ -31,13 +35,12 @@ pub fn of_object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec
         warnings.push(format!("metadata.name: this is used in {used}, {advice}: [{}]", name_errors.join(" ")));
     }
     for (key, _) in spec["nodeSelector"].entries() {
-        if let Some(why) = deprecation(key) {
+        if let Some(why) = deprecation(kubernetes, key) {
             warnings.push(format!("{root}.nodeSelector[{key}]: {why}"));
         }
     }
-    let warns_of_terms = kubernetes.has(Feature::NODE_AFFINITY_LABEL_WARNING);
-    let deprecated_key = |path: String, key: &str| deprecation(key).map(|why| format!("{path}: {key} is {why}"));
-    for (path, term) in validate::node_terms(spec).into_iter().filter(|_| warns_of_terms) {
+    let deprecated_key = |path: String, key: &str| deprecation(kubernetes, key).map(|why| format!("{path}: {key} is {why}"));
+    for (path, term) in validate::node_terms(spec) {
         for (i, expression) in term["matchExpressions"].items().iter().enumerate() {
             warnings
                 .extend(deprecated_key(format!("{root}.{path}.matchExpressions[{i}].key"), expression["key"].str()));

@@ -63,6 +63,8 @@ impl Feature {
     pub const BALANCE_SKIPS_BEST_EFFORT: Feature = since(33);
     /// The balance score rates how the pod changes a node's balance, and not the balance that results.
     pub const BALANCE_SCORES_THE_CHANGE: Feature = since(36);
+    /// The waiting pod's `namespaceSelector` is also tried on no labels at all, so that a `NotIn` excludes nothing.
+    pub const NAMESPACE_SELECTOR_MATCHES_NO_LABELS: Feature = since(34);
     /// A sidecar's host port is in use.
     pub const SIDECAR_HOST_PORTS: Feature = since(34);
 }
@@ -71,6 +73,10 @@ impl Feature {
 impl Feature {
     /// Each plugin says which changes wake a pod that it refused. Before, one check served them all.
     pub const QUEUEING_HINTS: Feature = since(32);
+    /// Pod affinity's hint asks whether a node's topology label changed. Before, any new label woke the pod.
+    pub const AFFINITY_HINT_COMPARES_NODES: Feature = since(33);
+    /// A pod that has preempted is tried again at once, and is told that its victims are still there.
+    pub const PREEMPTOR_IS_RETRIED: Feature = ALWAYS.until(31);
     /// Without hints: a pod that is placed or relabelled wakes those that spread refused.
     pub const PLACED_POD_WAKES_SPREAD: Feature = since(31);
 }
@@ -84,11 +90,11 @@ impl Feature {
     /// A validation error shows a map or a struct as JSON. Before, it showed a Go literal.
     pub const JSON_IN_ERRORS: Feature = since(34);
     /// The error for `Exists` with a value shows that value. Before, it showed the whole toleration.
-    pub const TOLERATION_ERROR_SHOWS_VALUE: Feature = since(33);
+    pub const TOLERATION_ERROR_SHOWS_VALUE: Feature = since(32);
     /// The values of required node affinity must be label values.
     pub const NODE_AFFINITY_VALUES_ARE_CHECKED: Feature = since(33);
-    /// A deprecated label in node affinity gets a warning.
-    pub const NODE_AFFINITY_LABEL_WARNING: Feature = since(33);
+    /// The label `node-role.kubernetes.io/master` gets a warning.
+    pub const MASTER_LABEL_WARNING: Feature = since(31);
     /// An error about a label says `bytes` and `a valid label key`, for `characters` and `a qualified name`.
     pub const NEWER_LABEL_ERRORS: Feature = since(35);
     /// The list of a toleration's operators names `Lt` and `Gt`, though their gate is off and they are refused.
@@ -96,7 +102,7 @@ impl Feature {
     /// A pod has a `metadata.generation`.
     pub const POD_GENERATION: Feature = since(33);
     /// A StatefulSet's `revisionHistoryLimit` can be changed.
-    pub const MUTABLE_REVISION_HISTORY_LIMIT: Feature = since(31);
+    pub const MUTABLE_REVISION_HISTORY_LIMIT: Feature = since(33);
     /// Binding clears `status.nominatedNodeName`.
     pub const BINDING_CLEARS_NOMINATION: Feature = since(35);
     /// Binding copies the node's zone and region labels to the pod.
@@ -107,6 +113,8 @@ impl Feature {
 
 /// kubectl, which is taken to be of the cluster's version.
 impl Feature {
+    /// `apply` leaves out null values when it creates an object.
+    pub const APPLY_DROPS_NULLS: Feature = since(31);
     /// A space follows `due to error:` when a drain fails.
     pub const DRAIN_ERROR_SPACE: Feature = since(31);
     /// A drain that waits too long says `context deadline exceeded`. Before, `global timeout reached`.

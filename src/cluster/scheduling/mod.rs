@@ -77,8 +77,7 @@ fn handle_failure(cluster: &mut Cluster, pod: &Pod, mut failure: Failure) {
     queue::add_unschedulable(cluster, pod.key(), failure.refused_by);
     if let Some(candidate) = &candidate {
         preempt(cluster, pod, candidate);
-        if !cluster.kubernetes.has(Feature::QUEUEING_HINTS) {
-            // The scheduler hears of the victims' deletion during the attempt, and without hints any news is worth a retry.
+        if cluster.kubernetes.has(Feature::PREEMPTOR_IS_RETRIED) {
             queue::activate(cluster, pod.key());
         }
     }

@@ -156,7 +156,9 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
             key.name
         ));
     }
-    let merged = match as_applied(kind, live.as_ref(), &item.tree) {
+    let keeps_nulls = live.is_none() && !call.kubernetes().has(Feature::APPLY_DROPS_NULLS);
+    let applied = if keeps_nulls { Ok(with_last_applied(&item.tree)) } else { as_applied(kind, live.as_ref(), &item.tree) };
+    let merged = match applied {
         Ok(merged) => merged,
         Err(why) => {
             call.out().mark(item.line(""), Message::verbatim(&why));

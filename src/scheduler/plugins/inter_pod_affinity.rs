@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    api::{Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
+    api::{Feature, Kind, Labels, NamespacedName, Pod, PodSpec, PodTerm, Selector, Text},
     scheduler::{
         Change, Cycle, Refusal,
         candidate_node::CandidateNode,
@@ -101,10 +101,9 @@ fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
     reaches_with(term, namespace, found.map_or(&Labels::default(), |found| &found.meta.labels))
 }
 
-/// For the waiting pod's own terms. Their `namespaceSelector` is also tried on no labels at all, so a `NotIn`
-/// excludes nothing.
+/// For the waiting pod's own terms.
 fn reaches_from_waiting(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
-    reaches(cycle, term, namespace) || reaches_with(term, namespace, &Labels::default())
+    reaches(cycle, term, namespace) || cycle.kubernetes.has(Feature::NAMESPACE_SELECTOR_MATCHES_NO_LABELS) && reaches_with(term, namespace, &Labels::default())
 }
 
 fn selects(cycle: &Cycle, own: &PodTerm, pod: &Pod) -> bool {
@@ -202,7 +201,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 /// In 1.34 these hints miss some changes that would let the pod in, and it then waits for the five-minute retry:
 /// a departing pod must match *all* its anti-affinity terms, and neither the terms of other pods nor the pod's own
 /// labels are looked at.
-fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
+fn queueing_hint(Cycle { pod, kubernetes, .. }: &Cycle, change: &Change) -> bool {
     let affinity = &pod.spec.affinity;
     let anti_affinity = &pod.spec.anti_affinity;
     match change {
@@ -211,7 +210,11 @@ fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {
             (!all(affinity, old) && all(affinity, new)) || (all(anti_affinity, old) && !all(anti_affinity, new))
         }
         Change::Node(Some(old), Some(new)) if !change.touches_taints() => {
-            let moved = |term: &PodTerm| old.label(&term.topology_key) != new.label(&term.topology_key);
+            let compares = kubernetes.has(Feature::AFFINITY_HINT_COMPARES_NODES);
+            let moved = |term: &PodTerm| match compares {
+                true => old.label(&term.topology_key) != new.label(&term.topology_key),
+                false => old.meta.labels != new.meta.labels,
+            };
             affinity.iter().any(|term| moved(term) && new.label(&term.topology_key).is_some())
                 || anti_affinity.iter().any(|term| moved(term) && old.label(&term.topology_key).is_some())
         }

@@ -67,7 +67,7 @@ pub fn button(play: Play) -> AnyView {
             })
         };
         let body =
-            (choices(items), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()));
+            (choices(items), super::version::choice(play), heading(msg!("playground-presets")), choices(presets::ALL.iter().map(preset).collect()));
         dialog(msg!("playground-scene"), close, body.into_any())
     };
     let shown = move || {
