@@ -12,7 +12,7 @@ pub(super) fn value(path: &str, value: &Json) -> String {
             format!("intstr.IntOrString{{Type:0, IntVal:{value}, StrVal:\"\"}}")
         }
         ("selector", Json::Map(_)) => selector(value),
-        ("labels" | "nodeSelector", _) => string_map(value),
+        ("labels" | "nodeSelector", Json::Map(_) | Json::Null) => string_map(value),
         (_, Json::Null) => "\"null\"".into(),
         _ => value.to_string(),
     }

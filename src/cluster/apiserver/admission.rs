@@ -42,7 +42,8 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = admit(cluster, kind, decode(cluster, kind, tree)?)?;
+    let tree = decode(cluster, kind, tree)?;
+    let tree = admit(cluster, kind, tree)?;
     cluster.notices.extend(warnings::not_simulated(kind, &tree));
     let warnings = warnings::of_object(cluster.kubernetes, kind, &tree);
     Ok(Applied { tree: put(cluster, kind, tree), warnings })

@@ -30,7 +30,8 @@ use crate::{cluster::Cluster, text::Message};
 /// Findings of one severity come in this order.
 pub const RULES: &[&Rule] = &[
     &refused_object::RULE,
-    &dropped_field::RULE, gated_field::RULE,
+    &dropped_field::RULE,
+    &gated_field::RULE,
     &failed_create::RULE,
     &pending::UNTOLERATED_TAINT,
     &pending::NO_MATCHING_NODE,

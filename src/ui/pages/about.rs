@@ -28,7 +28,7 @@ pub fn badge(kubernetes: KubernetesVersion) -> AnyView {
 }
 
 pub fn lesson_badge(lesson: &Lesson) -> AnyView {
-    lesson.kubernetes.map_or_else(|| checked_lesson_badge(lesson), badge)
+    lesson.kubernetes.map_or_else(|| checked_badge(&lesson.checked_with), badge)
 }
 
 fn checked_badge(version: &str) -> AnyView {

@@ -43,7 +43,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
                 {t!("player-download")}
             </button>
         </p>
-        <p class="small-print">{lesson_badge(lesson)}</p>
+        <p class="small-print">{lesson_badge(&lesson)}</p>
     }
     .into_any()
 }

@@ -53,7 +53,7 @@ pub fn button(play: Play) -> AnyView {
             item(msg!("playground-export"), msg!("playground-export-meaning"), Open::Export),
             choice(msg!("playground-reset"), msg!("playground-reset-meaning", preset = start_title), move || {
                 close();
-                play.reset(start.shell_on(super::version::current(play), BOARD_SEED));
+                play.reset(start.shell(BOARD_SEED));
                 set_view(play, start);
             }),
         ];
