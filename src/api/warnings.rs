@@ -39,7 +39,8 @@ pub fn of_object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec
             warnings.push(format!("{root}.nodeSelector[{key}]: {why}"));
         }
     }
-    let deprecated_key = |path: String, key: &str| deprecation(kubernetes, key).map(|why| format!("{path}: {key} is {why}"));
+    let deprecated_key =
+        |path: String, key: &str| deprecation(kubernetes, key).map(|why| format!("{path}: {key} is {why}"));
     for (path, term) in validate::node_terms(spec) {
         for (i, expression) in term["matchExpressions"].items().iter().enumerate() {
             warnings

@@ -6,7 +6,6 @@ pub mod format;
 pub mod glossary;
 pub mod grade;
 mod lint;
-pub mod opening;
 mod place;
 pub mod play;
 pub mod presets;
@@ -17,6 +16,7 @@ pub mod speaker_notes;
 mod tests;
 #[cfg(test)]
 mod version_tests;
+pub mod workshop;
 
 pub use custom::{Custom, slug};
 pub use format::{

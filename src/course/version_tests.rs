@@ -4,7 +4,8 @@ use super::{Activity, BOARD_SEED, Card, Lesson, Part, Problem, catalogue, grade:
 use crate::api::KubernetesVersion;
 
 /// Words that are true of some versions only, and that no question checks.
-const DATED_WORDS: [&str; 5] = ["untolerated taint(s)", "claims to deallocate", "50 silent", "50 seconds of", "50 seconds to"];
+const DATED_WORDS: [&str; 5] =
+    ["untolerated taint(s)", "claims to deallocate", "50 silent", "50 seconds of", "50 seconds to"];
 
 /// Each row of the table differs from the default in the oldest or in the newest. `ALL_VERSIONS=1` plays the rest too.
 fn other_versions() -> Vec<KubernetesVersion> {
@@ -54,7 +55,11 @@ fn claims(lesson: &Lesson, kubernetes: KubernetesVersion) -> Vec<Claim> {
         }
     }
     let endings = lesson.ending.iter().flat_map(|ending| &ending.can);
-    claims.extend(endings.map(|can| Claim { place: "ending".into(), outcome: Ok(Vec::new()), text: can.source().into() }));
+    claims.extend(endings.map(|can| Claim {
+        place: "ending".into(),
+        outcome: Ok(Vec::new()),
+        text: can.source().into(),
+    }));
     claims
 }
 
@@ -95,7 +100,8 @@ fn a_card_that_is_true_only_on_older_versions_is_found() {
 
 #[test]
 fn every_preset_opens_on_other_versions() {
-    for (preset, kubernetes) in presets::ALL.iter().flat_map(|it| other_versions().into_iter().map(move |on| (it, on))) {
+    for (preset, kubernetes) in presets::ALL.iter().flat_map(|it| other_versions().into_iter().map(move |on| (it, on)))
+    {
         let cluster = preset.shell_on(kubernetes, BOARD_SEED).cluster;
         let is_current = |tree: &crate::api::Json| tree.at("status.nodeInfo.kubeletVersion").str() == kubernetes.tag();
         assert!(cluster.nodes().all(|node| is_current(&node.tree)), "{} on {kubernetes}", preset.id);

@@ -219,8 +219,11 @@ impl Call<'_, '_> {
     pub fn print_result(&mut self, kind: &Kind, tree: &Json, done: &str) -> Result<(), Fail> {
         // A client's dry run prints a manifest as it was written.
         let is_as_written = self.dry_run == DryRun::Client && self.args.value("filename").is_some();
-        let shown =
-            if is_as_written { tree.clone() } else { print::with_null_timestamps(self.kubernetes(), kind, tree.clone()) };
+        let shown = if is_as_written {
+            tree.clone()
+        } else {
+            print::with_null_timestamps(self.kubernetes(), kind, tree.clone())
+        };
         let text = match self.format.object(kind, &shown)? {
             Some(text) if self.format == Format::Yaml && !self.io.out.stdout.is_empty() => format!("---\n{text}"),
             Some(text) => text,

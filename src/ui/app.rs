@@ -11,7 +11,7 @@ use super::{
         embed, glossary,
         home::Home,
         playground::{self, Playground},
-        shared,
+        shared, workshop,
     },
     platform::{
         route::{self, Route},
@@ -19,13 +19,14 @@ use super::{
     },
     play::command_button::command_button,
     widgets::{
+        glossary::button as glossary_button,
         icons::{Icon, icon},
+        page_bar::{menu, switches},
         presenter,
         prose::CommandButton,
         text::{t, text},
         tips::Tips,
         title::show_title,
-        vocabulary,
     },
 };
 use crate::{
@@ -84,6 +85,7 @@ fn full_app() -> impl IntoView {
             Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
             Route::Learn(path) => shared::lesson_page(&path),
             Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
+            Route::Workshop(path) => untrack(|| workshop::page(&path, reload)),
             Route::Unknown => shared::not_found(msg!("app-unknown-address")),
         };
         show_title(title);
@@ -121,7 +123,8 @@ fn header(route: ReadSignal<Route>, kubernetes: Memo<KubernetesVersion>, reload:
                 </a>
             </nav>
             <div class="top-end">
-                {move || about::badge(kubernetes.get())} {vocabulary::switch()} {presenter::controls(reload)}
+                {move || about::badge(kubernetes.get())} {glossary_button()} {menu("site-menu", switches())}
+                {workshop::links(route)} {presenter::controls(reload)}
             </div>
         </header>
     }

@@ -21,20 +21,12 @@ const outside = (board) =>
   board.evaluate((board) => {
     const edge = board.getBoundingClientRect();
     const isOutside = ({ top, right, bottom, left }) =>
-      top < edge.top - 1 ||
-      right > edge.right + 1 ||
-      bottom > edge.bottom + 1 ||
-      left < edge.left - 1;
+      top < edge.top - 1 || right > edge.right + 1 || bottom > edge.bottom + 1 || left < edge.left - 1;
     const all = [...board.querySelectorAll("[data-stall], [data-tray], .news")];
-    return all
-      .filter((one) => isOutside(one.getBoundingClientRect()))
-      .map((one) => one.textContent);
+    return all.filter((one) => isOutside(one.getBoundingClientRect())).map((one) => one.textContent);
   });
 
-test("the board fits its box, and sheds detail as the box shrinks", async ({
-  page,
-  open,
-}) => {
+test("the board fits its box, and sheds detail as the box shrinks", async ({ page, open }) => {
   const [{ type }, board] = [screen(page), page.locator(".board")];
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("/playground");
@@ -43,9 +35,9 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({
   );
   for (const [width, height, density] of [
     [940, 600, /drawn/],
-    [344, 330, /compact/],
     [440, 300, /compact/],
     [940, 400, /drawn/],
+    [344, 330, /compact/],
   ]) {
     await box(page, width, height);
     await expect(board).toHaveAttribute("data-density", density);
@@ -54,6 +46,8 @@ test("the board fits its box, and sheds detail as the box shrinks", async ({
   }
   await type("kubectl scale deployment shop --replicas=200");
   await expect(page.locator(".dot")).toHaveCount(200);
+  await type("kubectl scale deployment shop --replicas=2; sleep 40");
+  await expect(board).toHaveAttribute("data-density", "drawn");
 });
 
 test("asking why a tray waits does not pick it up", async ({ page, open }) => {
@@ -76,27 +70,18 @@ test("a command makes the gate hold, open and ring", async ({ page, open }) => {
   const { type, button } = screen(page);
   await open("/playground");
   await button("Pause").click();
-  await type(
-    "kubectl cordon dev-worker2; kubectl taint nodes dev-worker oven=big:NoSchedule",
-  );
+  await type("kubectl cordon dev-worker2; kubectl taint nodes dev-worker oven=big:NoSchedule");
   await page.evaluate(() => {
     window.played = [];
-    addEventListener("animationstart", (event) =>
-      window.played.push(event.animationName),
-    );
+    addEventListener("animationstart", (event) => window.played.push(event.animationName));
   });
   for (const [command, motions] of [
     ["kubectl run soup --image=nginx", ["bounce", "rattle"]],
-    [
-      bare("pizza", { tolerations: [{ key: "oven", operator: "Exists" }] }),
-      ["turn-key", "open-gate"],
-    ],
+    [bare("pizza", { tolerations: [{ key: "oven", operator: "Exists" }] }), ["turn-key", "open-gate"]],
     ["kubectl taint nodes dev-worker fire:NoExecute", ["ring"]],
     ["sleep 40", ["thrown"]],
   ]) {
     await type(command);
-    await expect
-      .poll(() => page.evaluate(() => window.played))
-      .toEqual(expect.arrayContaining(motions));
+    await expect.poll(() => page.evaluate(() => window.played)).toEqual(expect.arrayContaining(motions));
   }
 });

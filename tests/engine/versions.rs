@@ -20,7 +20,8 @@ fn on(version: &str) -> Terminal {
 /// A tainted node for each version, and a pod that tolerates none.
 fn dump(versions: &[&str]) -> String {
     let node = |(index, version)| {
-        let status = json!({"allocatable": {"cpu": "2", "memory": "4Gi", "pods": "9"}, "nodeInfo": {"kubeletVersion": version}});
+        let status =
+            json!({"allocatable": {"cpu": "2", "memory": "4Gi", "pods": "9"}, "nodeInfo": {"kubeletVersion": version}});
         let spec = json!({"taints": [{"key": "oven", "value": "big", "effect": "NoSchedule"}]});
         json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": format!("n{index}")}, "spec": spec, "status": status})
     };
@@ -95,7 +96,12 @@ fn the_doctor_reports_a_field_that_the_version_lacks_or_drops() {
     let text = dump(&["v1.34.3"]).replace("spec: {containers", "spec: {resources: {requests: {cpu: 1}}, containers");
     let rules = |version| {
         let report = doctor(&text, Some(version));
-        report["findings"].as_array().unwrap().iter().map(|it| format!("{} {}", it["rule"], it["message"])).collect::<String>()
+        report["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| format!("{} {}", it["rule"], it["message"]))
+            .collect::<String>()
     };
     assert!(rules("1.31").contains("unknown field"), "{}", rules("1.31"));
     assert!(rules("1.33").contains("gated-field"), "{}", rules("1.33"));
@@ -104,9 +110,11 @@ fn the_doctor_reports_a_field_that_the_version_lacks_or_drops() {
 
 #[test]
 fn from_1_36_balance_scores_the_change() {
-    let node = "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 4, memory: 4Gi, pods: 9}}}";
+    let node =
+        "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 4, memory: 4Gi, pods: 9}}}";
     let pod = |name: &str, node: &str, requests: &str| {
-        let spec = format!("{{nodeName: '{node}', containers: [{{name: a, image: a, resources: {{requests: {requests}}}}}]}}");
+        let spec =
+            format!("{{nodeName: '{node}', containers: [{{name: a, image: a, resources: {{requests: {requests}}}}}]}}");
         format!("{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {spec}}}")
     };
     // The shares go from 1/2 and 0 to 1/2 and 1/4, so the balance goes from 75 to 87.
@@ -124,7 +132,9 @@ fn from_1_36_balance_scores_the_change() {
 fn the_versions_that_were_not_run_follow_their_source() {
     let sized = |name: &str, class: &str| {
         let container = r#"{"name":"a","image":"a","resources":{"requests":{"cpu":"3"}}}"#;
-        format!(r#"kubectl run {name} --image=a --overrides='{{"spec":{{"priorityClassName":"{class}","containers":[{container}]}}}}'"#)
+        format!(
+            r#"kubectl run {name} --image=a --overrides='{{"spec":{{"priorityClassName":"{class}","containers":[{container}]}}}}'"#
+        )
     };
     let till = "kubectl apply -f - <<EOF
 {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: till}, spec: {replicas: 4, podManagementPolicy: Parallel,

@@ -17,7 +17,6 @@ status-leave-it = Leave it
 status-watch = Watch it happen
 status-preview = Preview
 status-undo-last-move = Undo my last move
-status-empty = What happens is told here.
 
 ## Undo and time. $step is a command, or the name of a step such as step-reset.
 
@@ -57,7 +56,7 @@ gesture-does-fit = { $pod } does fit somewhere: { $node } would take it. Only a 
 ## Changing a pod's rules. $kind is such as "spread rule". $fact is one of the three messages edit-cannot-….
 
 edit-has-toleration = { $pod } already carries that { -toleration }.
-edit-only-this-pod = Only { $pod } has the new { -toleration }; a replacement would not.
+edit-only-this-pod = { $pod } has the { -toleration }, but a replacement would not.
 edit-give-to-all = Give it to all of { $owner }
 edit-cannot-remove = A pod cannot give a { $kind } back
 edit-cannot-change = A pod's { $kind } cannot be changed

@@ -29,7 +29,8 @@ pub(super) fn validate_tolerations(errors: &mut ErrorList, root: &str, spec: &Js
             "Exists" if value.is_empty() => {}
             "Exists" => {
                 let shows_value = errors.has(Feature::TOLERATION_ERROR_SHOWS_VALUE);
-                let shown = if shows_value { toleration["value"].to_string() } else { go_syntax::toleration(toleration) };
+                let shown =
+                    if shows_value { toleration["value"].to_string() } else { go_syntax::toleration(toleration) };
                 let why = "value must be empty when `operator` is 'Exists'";
                 errors.add(&operator_path, format!("Invalid value: {shown}: {why}"));
             }

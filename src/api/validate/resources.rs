@@ -16,9 +16,19 @@ pub(super) fn validate_requirements(errors: &mut ErrorList, root: &str, resource
             let standard = matches!(&**name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
             if !standard && !name.contains('/') {
                 if !matches!(&**name, "storage" | "pods") {
-                    errors.invalid_shown(&path, Json::from(name), name.to_string(), "must be a standard resource type or fully qualified");
+                    errors.invalid_shown(
+                        &path,
+                        Json::from(name),
+                        name.to_string(),
+                        "must be a standard resource type or fully qualified",
+                    );
                 }
-                errors.invalid_shown(&path, Json::from(name), name.to_string(), "must be a standard resource for containers");
+                errors.invalid_shown(
+                    &path,
+                    Json::from(name),
+                    name.to_string(),
+                    "must be a standard resource for containers",
+                );
             }
             validate_sign_and_fraction(errors, &path, amount, is_extended(name));
             if side == "requests" {

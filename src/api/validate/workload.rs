@@ -85,7 +85,10 @@ fn validate_stateful_set(errors: &mut ErrorList, spec: &Json) {
             errors.invalid_shown("spec.updateStrategy.rollingUpdate", shown, as_go, why);
         }
         _ => {
-            let text = format!("Invalid value: {}: must be 'RollingUpdate' or 'OnDelete'", shown(errors, "StatefulSet", strategy));
+            let text = format!(
+                "Invalid value: {}: must be 'RollingUpdate' or 'OnDelete'",
+                shown(errors, "StatefulSet", strategy)
+            );
             errors.add("spec.updateStrategy", text);
         }
     }
@@ -133,7 +136,9 @@ fn validate_deployment_strategy(errors: &mut ErrorList, strategy: &Json) {
                 errors.invalid(UNAVAILABLE, unavailable, "may not be 0 when `maxSurge` is 0");
             }
         }
-        _ => add_unsupported_strategy(errors, "Deployment", "spec.strategy", strategy, r#""Recreate", "RollingUpdate""#),
+        _ => {
+            add_unsupported_strategy(errors, "Deployment", "spec.strategy", strategy, r#""Recreate", "RollingUpdate""#)
+        }
     }
 }
 
@@ -153,6 +158,12 @@ fn validate_daemon_set_strategy(errors: &mut ErrorList, strategy: &Json) {
                 _ => {}
             }
         }
-        _ => add_unsupported_strategy(errors, "DaemonSet", "spec.updateStrategy", strategy, r#""RollingUpdate", "OnDelete""#),
+        _ => add_unsupported_strategy(
+            errors,
+            "DaemonSet",
+            "spec.updateStrategy",
+            strategy,
+            r#""RollingUpdate", "OnDelete""#,
+        ),
     }
 }

@@ -2,7 +2,10 @@
 
 use super::{conditions, names, storage};
 use crate::{
-    api::{Feature, ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
+    api::{
+        ApiError, Feature, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate,
+        warnings,
+    },
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
     text::msg,
 };
@@ -241,7 +244,11 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     let told = warnings::not_simulated(kind, &old);
     cluster.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
     let spec_changed = tree["spec"] != old["spec"];
-    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(cluster.kubernetes, kind, &tree) } else { Vec::new() };
+    let warnings = if spec_changed && *kind != Kind::Pod {
+        warnings::of_object(cluster.kubernetes, kind, &tree)
+    } else {
+        Vec::new()
+    };
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
     if (spec_changed || annotated)
         && let Some(generation) = old.at("metadata.generation").int()

@@ -8,7 +8,9 @@ use super::{
     revisions::{self, REVISION_HASH},
 };
 use crate::{
-    api::{Feature, scaled, Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{
+        Feature, Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object, scaled,
+    },
     cluster::{
         Cause, Cluster,
         apiserver::watch::{self, WatchEvent},

@@ -2,7 +2,7 @@
 
 use super::{clean, comment, incomplete::is_incomplete};
 use crate::{
-    api::{KubernetesVersion, Json, Kind},
+    api::{Json, Kind, KubernetesVersion},
     cluster::{Cluster, Kubelet},
     manifest, task,
     text::msg,

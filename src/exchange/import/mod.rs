@@ -2,15 +2,19 @@
 
 mod dump;
 mod manifests;
+pub mod setting;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use summary::Summary;
 
-use super::{export::{VERSION_LINE, WHOLE_SCENE}, save::Save};
+use super::{
+    export::{VERSION_LINE, WHOLE_SCENE},
+    save::Save,
+};
 use crate::{
-    api::{KubernetesVersion, Kind},
+    api::{Kind, KubernetesVersion},
     cluster::{Cluster, Kubelet},
     course::BOARD_SEED,
     kubectl::Shell,
@@ -132,6 +136,7 @@ impl<'a> Import<'a> {
 
         self.summary.headline = headline(mode, &cluster);
         self.summary.replaces = matches!(mode, Mode::WholeDump | Mode::WholeScene);
+        self.summary.is_real_cluster = matches!(mode, Mode::WholeDump);
         self.summary.read = summary::by_kind(&self.accepted);
         self.summary.notes.extend(cluster.take_notices());
         Ok(cluster)

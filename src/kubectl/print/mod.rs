@@ -10,7 +10,7 @@ pub use layout::{age, align, go_duration};
 
 use super::failure::{Fail, check_output};
 use crate::{
-    api::{Feature, KubernetesVersion, Json, Kind, NamespacedName},
+    api::{Feature, Json, Kind, KubernetesVersion, NamespacedName},
     manifest,
     text::msg,
 };

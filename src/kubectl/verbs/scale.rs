@@ -28,7 +28,9 @@ fn run(call: &mut Call) -> Result<(), Fail> {
         {
             return Err(missing);
         }
-        let reason = missing.filter(|_| kubernetes.has(Feature::SCALE_NAMES_MISSING_OBJECTS)).map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
+        let reason = missing
+            .filter(|_| kubernetes.has(Feature::SCALE_NAMES_MISSING_OBJECTS))
+            .map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
         return Err(Fail::Plain(format!("no objects passed to scale{reason}")));
     }
     // Unlike other verbs, scale stops at the first refusal, and then says nothing of the missing objects.

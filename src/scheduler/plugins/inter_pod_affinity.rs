@@ -103,7 +103,9 @@ fn reaches(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
 
 /// For the waiting pod's own terms.
 fn reaches_from_waiting(cycle: &Cycle, term: &PodTerm, namespace: &Text) -> bool {
-    reaches(cycle, term, namespace) || cycle.kubernetes.has(Feature::NAMESPACE_SELECTOR_MATCHES_NO_LABELS) && reaches_with(term, namespace, &Labels::default())
+    reaches(cycle, term, namespace)
+        || cycle.kubernetes.has(Feature::NAMESPACE_SELECTOR_MATCHES_NO_LABELS)
+            && reaches_with(term, namespace, &Labels::default())
 }
 
 fn selects(cycle: &Cycle, own: &PodTerm, pod: &Pod) -> bool {

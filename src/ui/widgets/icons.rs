@@ -12,6 +12,13 @@ pub enum Icon {
     Cloche,
     Burger,
     IceCream,
+    Barrier,
+    Bin,
+    Clock,
+    Exit,
+    Star,
+    Sound,
+    Muted,
     Lock,
     Cone,
     Bell,
@@ -38,6 +45,10 @@ pub enum Icon {
     Prompt,
     Up,
     Down,
+    Left,
+    Book,
+    Map,
+    Menu,
 }
 
 impl Icon {
@@ -66,6 +77,13 @@ impl Icon {
             Icon::Cloche => "M4 17a8 8 0 0 1 16 0ZM2 20.5h20M12 9V6M10 6h4",
             Icon::Burger => "M4 10a8 6 0 0 1 16 0ZM3 13.5h18M4 17h16v1a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2Z",
             Icon::IceCream => "M7 11a5.5 5.5 0 1 1 10 0ZM7.5 11 12 22l4.5-11",
+            Icon::Barrier => "M2 6h20v7H2ZM6 13v8M18 13v8M6 13l5-7M13 13l5-7",
+            Icon::Bin => "M4 7h16M9 7V3.5h6V7M6 7l1 14h10l1-14M10 11v6M14 11v6",
+            Icon::Clock => "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0ZM12 7v5l3.5 2",
+            Icon::Exit => "M12 7V3H3v18h9v-4M8 12h14M18 8l4 4-4 4",
+            Icon::Star => "m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.7L9 8.7Z",
+            Icon::Sound => "M3 9h4l5-4v14l-5-4H3ZM16 9q2 3 0 6M19 6q4.5 6 0 12",
+            Icon::Muted => "M3 9h4l5-4v14l-5-4H3ZM16 9l6 6M22 9l-6 6",
             Icon::Lock => "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4",
             Icon::Cone => "M3 21h18M6 21 11 3h2l5 18M8 14h8",
             Icon::Bell => "M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5ZM10 21.5h4",
@@ -94,6 +112,10 @@ impl Icon {
             Icon::Prompt => "m4 6 6 6-6 6M13 19h7",
             Icon::Up => "m5 15 7-7 7 7",
             Icon::Down => "m5 9 7 7 7-7",
+            Icon::Left => "m15 5-7 7 7 7",
+            Icon::Book => "M12 6q-4-3-9-1v14q5-2 9 1 4-3 9-1V5q-5-2-9 1ZM12 6v14",
+            Icon::Map => "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2ZM9 4v14M15 6v14",
+            Icon::Menu => "M4 6h16M4 12h16M4 18h16",
         }
     }
 }

@@ -25,15 +25,19 @@ pub fn version_choice(
             Some(version) if version.is_recorded() => Message::verbatim(&name),
             Some(_) => msg!("version-choice-not-run", version = &name),
         };
-        view! { <option value=name selected=version == chosen>{text(title)}</option> }
+        view! {
+            <option value=name selected=version == chosen>
+                {text(title)}
+            </option>
+        }
     };
     let options = may_be_automatic.then_some(None).into_iter().chain(versions.into_iter().map(Some));
     view! {
         <label class="version-choice">
             {t!("version-choice")}
-            <select on:change=move |event| choose(KubernetesVersion::read(&event_target_value(&event)).ok())>
-                {options.map(option).collect_view()}
-            </select>
+            <select on:change=move |event| choose(
+                KubernetesVersion::read(&event_target_value(&event)).ok(),
+            )>{options.map(option).collect_view()}</select>
         </label>
     }
     .into_any()

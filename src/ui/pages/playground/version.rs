@@ -23,8 +23,9 @@ pub fn choice(play: Play) -> AnyView {
     };
     view! {
         <div class="version-line">
-            {version_choice(Some(current(play)), false, choose)}
-            <p class="small-print" aria-live="polite">{move || caveat.get().map(|caveat| worded(&caveat))}</p>
+            {version_choice(Some(current(play)), false, choose)} <p class="small-print" aria-live="polite">
+                {move || caveat.get().map(|caveat| worded(&caveat))}
+            </p>
         </div>
     }
     .into_any()
