@@ -6,7 +6,10 @@ use super::{
     storage,
 };
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
+    api::{
+        ApiError, Feature, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate,
+        warnings,
+    },
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
     text::msg,
 };
@@ -16,12 +19,18 @@ const SERVER_FIELDS: [&str; 5] =
     ["creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "resourceVersion"];
 
 /// Decodes as `--validate=strict` does.
-pub fn decode(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
-    let (tree, unknown) = match cluster.admission.ignores(kind) {
-        true => schema::decode_as(schema::Type::ANY, kind, tree)?,
+pub fn decode(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
+    let schema::Decoded { mut tree, unknown, gated } = match cluster.admission.ignores(kind) {
+        true => schema::decode_as(None, schema::Type::ANY, kind, tree)?,
         false => cluster.decode(kind, tree)?,
     };
-    if unknown.is_empty() { Ok(scoped(kind, tree)) } else { Err(ApiError::UnknownFields(kind.clone(), unknown)) }
+    if !unknown.is_empty() {
+        return Err(ApiError::UnknownFields(kind.clone(), unknown));
+    }
+    let kubernetes = cluster.kubernetes;
+    cluster.notices.extend(gated.iter().map(|path| kubernetes.gated_field_notice(path)));
+    defaults::fill_by_version(kubernetes, kind, &mut tree);
+    Ok(scoped(kind, tree))
 }
 
 /// For what an API server has stored, which may have had other feature gates. Unknown fields are dropped.
@@ -43,9 +52,10 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let (tree, of_plugins) = admit_with_warnings(cluster, kind, decode(cluster, kind, tree)?)?;
+    let tree = decode(cluster, kind, tree)?;
+    let (tree, of_plugins) = admit_with_warnings(cluster, kind, tree)?;
     cluster.notices.extend(cluster.not_simulated(kind, &tree));
-    let warnings = [warnings::of_object(kind, &tree), of_plugins].concat();
+    let warnings = [warnings::of_object(cluster.kubernetes, kind, &tree), of_plugins].concat();
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
 }
 
@@ -67,7 +77,7 @@ fn admit_with_warnings(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Re
     }
     set_server_fields(cluster, kind, &mut tree);
     if !cluster.admission.ignores(kind) {
-        validate::object(kind, &tree, None)?;
+        validate::object(cluster.kubernetes, kind, &tree, None)?;
     }
     let warnings = plugins::validate(cluster, &Request::create(kind, &tree))?;
     if cluster.get(kind, &NamespacedName::of(&tree)).is_some() {
@@ -162,7 +172,8 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
     }
     tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
     let is_policy = plugins::validating_admission_policy::PLUGIN.kinds.contains(kind);
-    if kind.pod_spec_path().is_some() || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) || is_policy {
+    let is_counted = *kind != Kind::Pod || cluster.kubernetes.has(Feature::POD_GENERATION);
+    if kind.pod_spec_path().is_some() && is_counted || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) || is_policy {
         tree.set("metadata.generation", 1);
     }
     match kind {
@@ -241,7 +252,7 @@ fn update_through(
         _ => {}
     }
     if !cluster.admission.ignores(kind) {
-        validate::object(kind, &tree, Some(&old))?;
+        validate::object(cluster.kubernetes, kind, &tree, Some(&old))?;
     }
     let [object, stored] = [&tree, &old].map(|tree| if subresource == "scale" { scale_of(tree) } else { tree.clone() });
     let of_plugins = plugins::validate(cluster, &Request { kind, object: &object, old: &stored, subresource })?;
@@ -249,7 +260,7 @@ fn update_through(
     let told = cluster.not_simulated(kind, &old);
     cluster.notices.extend(cluster.not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
     let spec_changed = tree["spec"] != old["spec"];
-    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(kind, &tree) } else { Vec::new() };
+    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(cluster.kubernetes, kind, &tree) } else { Vec::new() };
     let warnings = [warnings, of_plugins].concat();
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
     if (spec_changed || annotated)

@@ -74,7 +74,7 @@ fn check(kind: &Kind, tree: &Json) -> Result<(), RestoreError> {
     let name = tree.at("metadata.name").some_text().ok_or_else(|| msg!("cluster-save-no-name", kind = kind.name()))?;
     // Old saves hold these kinds as they were written.
     let of = if kind.is_admission_rule() { schema::Type::ANY } else { schema::Type::of(kind) };
-    schema::decode_as(of, kind, tree)
+    schema::decode_as(None, of, kind, tree).map(|decoded| (decoded.tree, decoded.unknown))
         .map_err(|error| msg!("cluster-save-undecodable", name = &name, error = error.to_string()))?;
     if tree.at("metadata.uid").str().is_empty() {
         return Err(msg!("cluster-save-no-uid", kind = kind.name(), name));

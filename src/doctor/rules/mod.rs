@@ -9,6 +9,7 @@ mod dropped_field;
 mod evicted_by_taint;
 pub mod failed_create;
 mod failed_scheduling;
+mod gated_field;
 mod missing_class;
 pub mod missing_input;
 pub mod not_checked;
@@ -31,6 +32,7 @@ use crate::{cluster::Cluster, text::Message};
 pub const RULES: &[&Rule] = &[
     &refused_object::RULE,
     &dropped_field::RULE,
+    &gated_field::RULE,
     &failed_create::RULE,
     &pending::UNTOLERATED_TAINT,
     &pending::NO_MATCHING_NODE,

@@ -2,7 +2,7 @@
 
 use super::{clean, comment, incomplete::is_incomplete};
 use crate::{
-    api::{Json, Kind},
+    api::{Json, Kind, KubernetesVersion},
     cluster::{AdmissionPlugins, Cluster, Kubelet, LIMIT_RANGER},
     manifest, task,
     text::msg,
@@ -10,12 +10,17 @@ use crate::{
 
 /// Starts `scene.yaml`, and tells Import to begin with an empty cluster. So it is the same in every language.
 pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+/// Starts the second line of `scene.yaml`, if the scene names its version.
+pub const VERSION_LINE: &str = "# kubernetes: ";
 /// Starts a comment of `scene.yaml` that names an admission plugin which is not on by default.
 pub const PLUGIN_LINE: &str = "# admission: ";
 pub const DIVIDER: &str = "---\n";
 
 pub async fn scene(cluster: &Cluster) -> String {
     let mut header = format!("{WHOLE_SCENE}\n");
+    if cluster.kubernetes() != KubernetesVersion::UNNAMED {
+        header += &format!("{VERSION_LINE}{}\n", cluster.kubernetes());
+    }
     for name in cluster.admission().without(AdmissionPlugins::default()).names() {
         header += &format!("{PLUGIN_LINE}{name}\n");
     }

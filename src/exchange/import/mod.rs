@@ -10,11 +10,11 @@ mod tests;
 pub use summary::Summary;
 
 use super::{
-    export::{PLUGIN_LINE, WHOLE_SCENE},
+    export::{PLUGIN_LINE, VERSION_LINE, WHOLE_SCENE},
     save::Save,
 };
 use crate::{
-    api::Kind,
+    api::{Kind, KubernetesVersion},
     cluster::{AdmissionPlugins, Cluster, Kubelet, is_openshift_scheduler},
     course::BOARD_SEED,
     kubectl::Shell,
@@ -115,11 +115,13 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(
-                    objects,
-                    Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_admission(plugins_named(self.paste)),
-                )
-                .await
+                let mut headers = self.paste.sources.iter().filter_map(|it| it.text.trim_start().lines().nth(1));
+                let named = headers.find_map(|line| line.strip_prefix(VERSION_LINE)).map(KubernetesVersion::read);
+                let kubernetes = named.transpose().map_err(|why| msg!("version-of-scene", why))?;
+                let kubernetes = kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
+                self.summary.notes.extend(kubernetes.caveat());
+                let empty = Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_kubernetes(kubernetes);
+                self.apply(objects, empty.with_admission(plugins_named(self.paste))).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
             Mode::Manifests => self.apply(objects, present.clone()).await,

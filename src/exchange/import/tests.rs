@@ -96,6 +96,22 @@ fn a_dump_brings_its_rules_and_its_clouds_plugin() {
 }
 
 #[test]
+fn a_dump_and_an_exported_scene_bring_their_version() {
+    let mut old = kind_dev(0);
+    old.run("use-version 1.32.7");
+    let save = Save { shell: old.clone(), view: Default::default() };
+    let exported = |name: &str| {
+        let file = crate::exchange::export::FILES.iter().find(|file| file.name == name).unwrap();
+        block_on((file.write)(&save, true))
+    };
+    assert!(exported("kind.yaml").contains("image: kindest/node:v1.32.7\n"));
+    for text in [printed(&old, "kubectl get nodes -o yaml"), exported("scene.yaml")] {
+        assert_eq!(imported(&text, &kind_dev(0)).0.cluster.kubernetes().to_string(), "1.32.7");
+    }
+    assert_eq!(imported(SHOP, &old).0.cluster.kubernetes().to_string(), "1.32.7");
+}
+
+#[test]
 fn a_dump_is_grouped_by_its_zones_or_else_its_pools() {
     let (mut shell, summary) = imported(GET_ALL, &kind_dev(0));
     assert!(summary.is_real_cluster);

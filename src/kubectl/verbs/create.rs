@@ -66,7 +66,7 @@ pub const EXPOSE: Verb = Verb {
 };
 
 /// When kubectl prints an object that it generated as JSON, the fields are in the order of its Go structs.
-const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace labels annotations spec status replicas minAvailable selector \
+const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace creationTimestamp labels annotations spec status replicas minAvailable selector \
     maxUnavailable template strategy containers image command args ports env value resources imagePullPolicy restartPolicy dnsPolicy \
     globalDefault description preemptionPolicy disruptionsAllowed";
 
@@ -96,7 +96,8 @@ fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> 
         (Err(failure), _) => return Err(failure),
     };
     if call.format == Format::Json && call.dry_run == DryRun::Client {
-        call.out().stdout += &manifest::to_json(&stored, GO_FIELD_ORDER);
+        let shown = crate::kubectl::print::with_null_timestamps(call.kubernetes(), &kind, stored);
+        call.out().stdout += &manifest::to_json(&shown, GO_FIELD_ORDER);
         return Ok(());
     }
     call.print_result(&kind, &stored, "created")

@@ -79,7 +79,7 @@ pub fn Home() -> impl IntoView {
         {custom::tools()}
         {transfer::transfer(saved)}
         {offline_offer()}
-        <p class="small-print">{badge(&KubernetesVersion::DEFAULT.tag())} " " {t!("home-private")}</p>
+        <p class="small-print">{badge(KubernetesVersion::DEFAULT)} " " {t!("home-private")}</p>
     };
     match ahead::first_main() {
         Some(main) => {

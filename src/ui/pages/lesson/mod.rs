@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::about::badge;
+use super::about::lesson_badge;
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, speaker_notes},
     text::{Message, msg},
@@ -109,7 +109,7 @@ fn card(player: Player) -> AnyView {
     let then = Message::from(&part.then);
     let (activity, action) = activity(player, &part);
     let small_print = || {
-        view! { <p class="small-print">{badge(&lesson.checked_with)} " " {t!("player-minutes", minutes = lesson.minutes)}</p> }
+        view! { <p class="small-print">{lesson_badge(&lesson)} " " {t!("player-minutes", minutes = lesson.minutes)}</p> }
     };
     let printed = move || player.show.printed.get().filter(|_| !is_task).map(Printout::view);
     let content = view! {
