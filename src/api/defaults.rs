@@ -38,6 +38,7 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("spec.podManagementPolicy", "OrderedReady");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenDeleted", "Retain");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenScaled", "Retain");
+            default_claim_templates(tree);
             // A strategy that names only its type gets no partition, and a maxUnavailable is behind a feature gate.
             let update = tree.slot_at("spec.updateStrategy");
             update.set("rollingUpdate.maxUnavailable", Json::Null);
@@ -51,12 +52,42 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("value", 0);
             tree.set_default("preemptionPolicy", "PreemptLowerPriority");
         }
+        Kind::PersistentVolumeClaim => {
+            tree.set_default("spec.volumeMode", "Filesystem");
+            tree.set_default("spec.resources", object! {});
+        }
+        Kind::PersistentVolume => {
+            tree.set_default("spec.volumeMode", "Filesystem");
+            tree.set_default("spec.persistentVolumeReclaimPolicy", "Retain");
+        }
+        Kind::StorageClass => {
+            tree.set_default("reclaimPolicy", "Delete");
+            tree.set_default("volumeBindingMode", "Immediate");
+        }
+        Kind::CsiDriver => {
+            let spec = tree.slot("spec");
+            spec.set_default("attachRequired", true);
+            spec.set_default("fsGroupPolicy", "ReadWriteOnceWithFSType");
+            spec.set_default("volumeLifecycleModes", list!["Persistent"]);
+            for flag in ["podInfoOnMount", "requiresRepublish", "seLinuxMount", "storageCapacity"] {
+                spec.set_default(flag, false);
+            }
+        }
         Kind::Namespace => {
             *tree.slot_at("metadata.labels").slot("kubernetes.io/metadata.name") = tree.at("metadata.name").clone();
             tree.set_default("spec.finalizers", list!["kubernetes"]);
         }
         _ => {}
     }
+}
+
+pub(super) fn default_claim_templates(set: &mut Json) {
+    set.each_at("spec.volumeClaimTemplates", |claim| {
+        fill(&Kind::PersistentVolumeClaim, claim);
+        claim.set("apiVersion", "v1");
+        claim.set("kind", Kind::PersistentVolumeClaim.name());
+        claim.set_default("status.phase", "Pending");
+    });
 }
 
 fn default_strategy(strategy: &mut Json, rolling: Json) {

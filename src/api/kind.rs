@@ -17,6 +17,13 @@ pub enum Kind {
     Service,
     PodDisruptionBudget,
     PriorityClass,
+    StorageClass,
+    PersistentVolume,
+    PersistentVolumeClaim,
+    CsiDriver,
+    CsiNode,
+    CsiStorageCapacity,
+    VolumeAttachment,
     Event,
     /// Stored and printed as it came, with no behaviour: its `apiVersion` and its name.
     Unsimulated(Arc<(Text, Text)>),
@@ -37,7 +44,7 @@ const fn row<'a>(name: &'a str, api_version: &'a str, short_name: &'a str, is_na
     Row { name, api_version, short_name, is_namespaced }
 }
 
-const SIMULATED: [(Kind, Row); 12] = [
+const SIMULATED: &[(Kind, Row)] = &[
     (Kind::Namespace, row("Namespace", "v1", "ns", CLUSTER_WIDE)),
     (Kind::Node, row("Node", "v1", "no", CLUSTER_WIDE)),
     (Kind::Pod, row("Pod", "v1", "po", NAMESPACED)),
@@ -49,6 +56,13 @@ const SIMULATED: [(Kind, Row); 12] = [
     (Kind::Service, row("Service", "v1", "svc", NAMESPACED)),
     (Kind::PodDisruptionBudget, row("PodDisruptionBudget", "policy/v1", "pdb", NAMESPACED)),
     (Kind::PriorityClass, row("PriorityClass", "scheduling.k8s.io/v1", "pc", CLUSTER_WIDE)),
+    (Kind::StorageClass, row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE)),
+    (Kind::PersistentVolume, row("PersistentVolume", "v1", "pv", CLUSTER_WIDE)),
+    (Kind::PersistentVolumeClaim, row("PersistentVolumeClaim", "v1", "pvc", NAMESPACED)),
+    (Kind::CsiDriver, row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
+    (Kind::CsiNode, row("CSINode", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
+    (Kind::CsiStorageCapacity, row("CSIStorageCapacity", "storage.k8s.io/v1", "", NAMESPACED)),
+    (Kind::VolumeAttachment, row("VolumeAttachment", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
     (Kind::Event, row("Event", "v1", "ev", NAMESPACED)),
 ];
 
@@ -61,8 +75,6 @@ const UNSIMULATED: &[Row] = &[
     row("ResourceQuota", "v1", "quota", NAMESPACED),
     row("PodTemplate", "v1", "", NAMESPACED),
     row("ReplicationController", "v1", "rc", NAMESPACED),
-    row("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
-    row("PersistentVolumeClaim", "v1", "pvc", NAMESPACED),
     row("ControllerRevision", "apps/v1", "", NAMESPACED),
     row("CronJob", "batch/v1", "cj", NAMESPACED),
     row("HorizontalPodAutoscaler", "autoscaling/v2", "hpa", NAMESPACED),
@@ -73,8 +85,6 @@ const UNSIMULATED: &[Row] = &[
     row("RoleBinding", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
     row("ClusterRole", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
     row("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
-    row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
-    row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
     row("RuntimeClass", "node.k8s.io/v1", "", CLUSTER_WIDE),
     row("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
     row("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
@@ -99,7 +109,7 @@ impl Kind {
     }
 
     pub fn simulated(name: &str) -> Option<Kind> {
-        SIMULATED.into_iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind)
+        SIMULATED.iter().find(|(_, row)| row.name == name).map(|(kind, _)| kind.clone())
     }
 
     fn unsimulated(api_version: &str, name: &str) -> Kind {
@@ -110,8 +120,8 @@ impl Kind {
 
     pub fn built_in() -> impl Iterator<Item = Kind> {
         SIMULATED
-            .into_iter()
-            .map(|(kind, _)| kind)
+            .iter()
+            .map(|(kind, _)| kind.clone())
             .chain(UNSIMULATED.iter().map(|row| Kind::unsimulated(row.api_version, row.name)))
     }
 
@@ -122,7 +132,7 @@ impl Kind {
                 let built_in = UNSIMULATED.iter().find(|row| row.name == &**name && row.api_version == &**api_version);
                 built_in.copied().unwrap_or(row(name, api_version, "", NAMESPACED))
             }
-            _ => SIMULATED.into_iter().find(|(kind, _)| kind == self).map(|(_, row)| row).unwrap_or_default(),
+            _ => SIMULATED.iter().find(|(kind, _)| kind == self).map(|(_, row)| *row).unwrap_or_default(),
         }
     }
 
@@ -182,6 +192,13 @@ impl Kind {
     /// Whether objects of this kind make pods from `spec.template`.
     pub fn is_workload(&self) -> bool {
         matches!(self, Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet | Kind::Job)
+    }
+
+    /// Whether it is a volume, a claim, or one of the kinds that describe storage.
+    pub fn is_storage(&self) -> bool {
+        use Kind::*;
+        matches!(self, StorageClass | PersistentVolume | PersistentVolumeClaim)
+            || matches!(self, CsiDriver | CsiNode | CsiStorageCapacity | VolumeAttachment)
     }
 
     /// Where objects of this kind keep a pod spec.

@@ -21,6 +21,7 @@ mod taint;
 mod text;
 pub mod timestamp;
 pub mod validate;
+pub mod volume;
 pub mod warnings;
 
 pub use error::{ApiError, FieldError};
@@ -43,6 +44,8 @@ pub use timestamp::Seconds;
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
+/// Marks an object that a dump names and does not hold, and that was made up in its place.
+pub const STAND_IN: &str = "lunch-rush/stand-in";
 
 /// The Kubernetes release whose behaviour and messages the engine reproduces.
 pub const KUBERNETES_VERSION: &str = "v1.34.3";

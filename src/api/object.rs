@@ -83,6 +83,17 @@ impl Meta {
         self.owner.as_ref().map(|owner| owner.uid.clone()).unwrap_or_default()
     }
 
+    pub(super) fn reference(&self, kind: &Kind) -> Json {
+        object! {
+            "apiVersion" => kind.api_version(),
+            "kind" => kind.name(),
+            "name" => &self.key.name,
+            "uid" => &self.uid,
+            "controller" => true,
+            "blockOwnerDeletion" => true,
+        }
+    }
+
     pub fn is_owned_by(&self, owner: &Meta) -> bool {
         self.owner.as_ref().is_some_and(|controller| controller.uid == owner.uid)
     }
@@ -131,16 +142,13 @@ impl Object {
         self.tree.at("metadata.annotations")[key].str()
     }
 
+    pub fn is_stand_in(&self) -> bool {
+        !self.annotation(super::STAND_IN).is_empty()
+    }
+
     /// The `ownerReferences` entry of an object that this one controls.
     pub fn reference(&self) -> Json {
-        object! {
-            "apiVersion" => self.kind.api_version(),
-            "kind" => self.kind.name(),
-            "name" => &self.meta.key.name,
-            "uid" => &self.meta.uid,
-            "controller" => true,
-            "blockOwnerDeletion" => true,
-        }
+        self.meta.reference(&self.kind)
     }
 }
 

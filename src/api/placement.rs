@@ -16,7 +16,7 @@ pub struct NodeTerm {
 }
 
 impl NodeTerm {
-    fn of(tree: &Json) -> NodeTerm {
+    pub(super) fn of(tree: &Json) -> NodeTerm {
         let read = |field| tree[field].items().iter().map(Requirement::of).collect();
         NodeTerm { expressions: Selector(read("matchExpressions")), fields: read("matchFields") }
     }

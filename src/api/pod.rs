@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Json, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
+    Json, Kind, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text, Toleration, condition, timestamp,
+    volume::PodVolumes,
 };
 
 pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -51,6 +52,7 @@ pub struct PodSpec {
     pub non_zero_requests_once_placed: Resources,
     pub host_ports: Vec<HostPort>,
     pub images: Vec<Text>,
+    pub volumes: PodVolumes,
     pub priority: i64,
     pub may_preempt: bool,
     pub gated: bool,
@@ -91,6 +93,7 @@ impl PodSpec {
             non_zero_requests,
             host_ports: host_ports.collect(),
             images: init_containers.iter().chain(containers).map(|container| container["image"].text()).collect(),
+            volumes: PodVolumes::of(spec),
             priority: spec["priority"].count(),
             may_preempt: spec["preemptionPolicy"].str() != "Never",
             gated: !spec["schedulingGates"].items().is_empty(),
@@ -155,6 +158,11 @@ impl Pod {
 
     pub fn name(&self) -> &Text {
         &self.meta.key.name
+    }
+
+    /// The `ownerReferences` entry of a claim that goes when this pod does.
+    pub fn reference(&self) -> Json {
+        self.meta.reference(&Kind::Pod)
     }
 
     pub fn is_terminating(&self) -> bool {

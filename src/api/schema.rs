@@ -118,8 +118,13 @@ impl Type {
 /// The tree as it would be stored (no nulls, empty values or unknown fields; canonical quantities), and
 /// the paths of the unknown fields.
 pub fn decode(kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
+    decode_as(Type::of(kind), kind, tree)
+}
+
+/// With `Type::ANY` only the metadata is looked at.
+pub fn decode_as(of: Type, kind: &Kind, tree: &Json) -> Result<(Json, Vec<String>), ApiError> {
     let mut decoder = Decoder::default();
-    let clean = match Type::of(kind) {
+    let clean = match of {
         Type::ANY => decoder.decode_metadata_only(tree),
         of => decoder.decode_value(tree, of),
     };
@@ -232,7 +237,8 @@ impl<'a> Decoder<'a> {
         let changed = if value.is_null() { None } else { self.decode_child(step, value, of)? };
         let is_empty = match changed.as_ref().unwrap_or(value) {
             Json::Null => true,
-            Json::Str(text) => text.is_empty(),
+            // A claim's empty class means "none", and a missing one means "the default".
+            Json::Str(text) => text.is_empty() && (owner.name, name) != ("PersistentVolumeClaimSpec", "storageClassName"),
             Json::List(items) => items.is_empty() && of.element().is_some(),
             Json::Map(entries) => entries.is_empty() && of.element().is_some(),
             _ => false,

@@ -20,6 +20,10 @@ impl Store {
         self.by_kind.get(kind).into_iter().flat_map(SharedMap::values)
     }
 
+    pub fn count(&self, kind: &Kind) -> usize {
+        self.by_kind.get(kind).map_or(0, SharedMap::len)
+    }
+
     pub fn in_namespace<'a>(
         &'a self,
         kind: &Kind,

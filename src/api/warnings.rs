@@ -21,6 +21,10 @@ fn deprecation(label: &str) -> Option<String> {
 
 /// The API server's warnings, which kubectl prints after `Warning: `.
 pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
+    if *kind == Kind::PersistentVolume && tree.at("spec.persistentVolumeReclaimPolicy").str() == "Recycle" {
+        let advice = "Instead, the recommended approach is to use dynamic provisioning.";
+        return vec![format!("spec.persistentVolumeReclaimPolicy: The Recycle reclaim policy is deprecated. {advice}")];
+    }
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
     let spec = tree.at(root);
     let mut warnings = Vec::new();
@@ -89,23 +93,14 @@ pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
             "LimitRange" => msg!("api-kept-limit-range", kind),
             "ResourceQuota" => msg!("api-kept-quota", kind),
             "RuntimeClass" => msg!("api-kept-runtime-class", kind),
-            "PersistentVolume" | "PersistentVolumeClaim" => msg!("api-kept-volume", kind),
             "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => msg!("api-kept-webhook", kind),
             _ => return Vec::new(),
         };
         return vec![notice];
     };
     let spec = tree.at(root);
-    let volumes = spec["volumes"].items();
-    let has_claim = volumes.iter().any(|v| !v["persistentVolumeClaim"].is_null() || !v["ephemeral"].is_null());
     let is_set = |path: &str| !tree.at(path).is_null();
     let mut notices = Vec::new();
-    if has_claim {
-        notices.push(msg!("api-ignored-volume-claim", path = format!("{root}.volumes")));
-    }
-    if is_set("spec.volumeClaimTemplates") {
-        notices.push(msg!("api-ignored-volume-claim", path = "spec.volumeClaimTemplates"));
-    }
     if !spec["resourceClaims"].is_null() {
         notices.push(msg!("api-ignored-device-claim", path = format!("{root}.resourceClaims")));
     }

@@ -17,10 +17,12 @@ mod owner_index;
 mod persist;
 mod queries;
 mod scheduling;
+mod without_volumes;
 mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use crate::api::STAND_IN;
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
     api::{
@@ -43,7 +45,6 @@ pub use controllers::{
     deployment::{REVISION, TEMPLATE_HASH},
     revisions::CHANGE_CAUSE,
 };
-pub use from_dump::STAND_IN;
 pub use kubelet::{
     Kubelet,
     node_state::{DEFAULT_CAPACITY, NodeState},
@@ -53,6 +54,7 @@ pub use observer::Observer;
 use owner_index::OwnedPods;
 pub use scheduling::Placing;
 use scheduling::queue;
+use without_volumes::uses_volumes;
 
 /// Every cluster starts at noon on 1 January 2026.
 pub const START_TIME: Seconds = 1_767_268_800;
@@ -63,6 +65,7 @@ type Pods = SharedMap<NamespacedName, Arc<Pod>>;
 pub struct Cluster {
     pods: Pods,
     pods_by_node: SharedMap<Text, Pods>,
+    pods_by_claim: SharedMap<NamespacedName, Pods>,
     /// By namespace and the uid of their owner, which is empty for pods without one.
     pods_by_owner: SharedMap<(Text, Text), OwnedPods>,
     snapshot: Snapshot,
@@ -89,6 +92,8 @@ pub struct Cluster {
     observer: Option<Arc<dyn Observer>>,
 
     profile: &'static Profile,
+    /// False in a save or a lesson from before claims had any effect.
+    simulates_volumes: bool,
     queue: queue::Queue,
     kubelet: Kubelet,
     /// Nodes that are not healthy.
@@ -124,6 +129,7 @@ impl Cluster {
         Cluster {
             pods: Pods::default(),
             pods_by_node: SharedMap::default(),
+            pods_by_claim: SharedMap::default(),
             pods_by_owner: SharedMap::default(),
             snapshot: Snapshot::default(),
             store: Store::default(),
@@ -141,6 +147,7 @@ impl Cluster {
             notices: Vec::new(),
             observer: None,
             profile: PROFILE,
+            simulates_volumes: true,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),
@@ -204,6 +211,11 @@ impl Cluster {
     /// Every pod bound to the node, finished ones too.
     pub fn pods_on(&self, node: &str) -> Vec<Arc<Pod>> {
         listed(self.pods_by_node.get(node))
+    }
+
+    /// Every pod that has the claim among its volumes, waiting and finished ones too.
+    pub fn pods_using(&self, claim: &NamespacedName) -> Vec<Arc<Pod>> {
+        listed(self.pods_by_claim.get(claim))
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {

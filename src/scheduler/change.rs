@@ -1,7 +1,7 @@
 //! The changes that may let a refused pod in, and which plugins are asked about each.
 
 use super::{Cycle, Profile, plugin::Plugin};
-use crate::api::{Node, Object, Pod};
+use crate::api::{Kind, Node, Object, Pod};
 
 /// A kind of [`Change`], for which a plugin can register.
 #[derive(Clone, Copy)]
@@ -10,7 +10,6 @@ pub enum Resource {
     PlacedPod,
     OwnPod,
     /// Any other object, by the name of its kind.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no plugin of the default profile watches another kind"))]
     Object(&'static str),
 }
 
@@ -45,6 +44,16 @@ impl Change<'_> {
     /// A node that joins counts, since it starts with the not-ready taint and then loses it.
     pub fn touches_taints(&self) -> bool {
         matches!(self, Change::Node(old, Some(new)) if old.is_none_or(|old| old.taints != new.taints))
+    }
+
+    /// Whether an object other than a claim was added or updated, or one of the pod's own claims was.
+    pub fn touches_storage_of(&self, pod: &Pod) -> bool {
+        let Change::Object(_, Some(new)) = self else { return false };
+        new.kind != Kind::PersistentVolumeClaim || pod.claims().any(|(key, _)| key == new.meta.key)
+    }
+
+    pub fn touches_node_labels(&self) -> bool {
+        matches!(self, Change::Node(old, Some(new)) if old.is_none_or(|old| old.meta.labels != new.meta.labels))
     }
 
     /// The versions of a pod that was placed, deleted or relabelled.

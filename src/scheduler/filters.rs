@@ -23,7 +23,7 @@ impl<'a> Filters<'a> {
         let Cycle { pod, snapshot, profile, .. } = *cycle;
         let mut filters =
             Filters { cycle: *cycle, prepared: Vec::new(), pre_filtered: Vec::new(), nominees: Vec::new() };
-        for (row, (plugin, _)) in profile.iter().enumerate() {
+        for (row, (plugin, _)) in profile.iter().enumerate().filter(|(_, (plugin, _))| (plugin.applies_to)(pod)) {
             match (plugin.pre_filter)(cycle) {
                 PreFilter::AnyNode => {}
                 result => filters.pre_filtered.push((row, result)),
@@ -73,7 +73,8 @@ impl<'a> Filters<'a> {
 
     /// Whether the plugin in this row has a filter, or a PreFilter that rules out nodes for this pod.
     pub fn takes_part(&self, row: usize) -> bool {
-        self.cycle.profile[row].0.filter.is_some() || self.pre_filtered.iter().any(|(own, _)| *own == row)
+        let plugin = &self.cycle.profile[row].0;
+        (plugin.filter.is_some() && (plugin.applies_to)(self.cycle.pod)) || self.pre_filtered.iter().any(|(own, _)| *own == row)
     }
 
     /// What one plugin has against a node. Its filter is asked before its PreFilter, since it gives the closer reason.

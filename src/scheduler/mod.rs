@@ -15,17 +15,19 @@ mod snapshot;
 mod spread_counts;
 mod topology;
 mod verdict;
+mod volume_conflict;
 
 pub use attempt::{Cycle, Decision, Failure};
 pub use binding::{Prepared, prepare_binding, unreserve};
 pub use change::{Change, PluginSet};
 pub use plugin::{Handle, Profile};
-pub use plugins::PROFILE;
+pub use plugins::{PROFILE, PROFILE_WITHOUT_VOLUMES};
 pub use preemption::{Candidate, Preemption};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
 pub use spread_counts::{LeftOut, SpreadCounts};
 pub use verdict::{NodeVerdict, Verdict};
+pub use volume_conflict::{VolumeConflict, VolumeProblem};
 #[cfg(test)]
 pub use {
     change::Resource,

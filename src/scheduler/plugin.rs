@@ -1,7 +1,7 @@
 //! What a plugin is. Its phases have the names that they have in kube-scheduler's framework, and run in this order.
 
 use super::{Change, Cycle, Refusal, candidate_node::CandidateNode, change::Resource};
-use crate::api::{Json, Kind, Pod, Store, Text};
+use crate::api::{Json, Kind, NamespacedName, Node, Pod, Store, Text};
 
 pub const MAX_SCORE: i64 = 100;
 
@@ -19,6 +19,8 @@ type BindingPhase<T> = fn(&mut dyn Handle, &Pod, &Text) -> T;
 #[derive(Clone, Copy)]
 pub struct Plugin {
     pub name: &'static str,
+    /// Whether it has anything to do for this pod. If not, it is left out of the verdict too.
+    pub applies_to: fn(&Pod) -> bool,
     /// Judges the pod before any node is looked at.
     pub pre_filter: fn(&Cycle) -> PreFilter,
     /// Does the work that all nodes share, and returns the test for one node, or `None` if every node passes.
@@ -43,6 +45,7 @@ impl Plugin {
     pub const fn named(name: &'static str) -> Plugin {
         Plugin {
             name,
+            applies_to: |_| true,
             pre_filter: |_| PreFilter::AnyNode,
             filter: None,
             pre_score: |_| Ok(()),
@@ -80,15 +83,16 @@ impl PreFilter {
 pub enum PreBind {
     Ready,
     /// The pod holds its room on the node until a change that the plugin has registered for.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no plugin of the default profile waits"))]
     Waiting,
 }
 
 /// How the binding phases read and write objects other than pods and nodes.
-#[cfg_attr(not(test), expect(dead_code, reason = "no plugin of the default profile writes"))]
 pub trait Handle {
     fn store(&self) -> &Store;
+    fn node(&self, name: &str) -> Option<&Node>;
     fn put(&mut self, kind: &Kind, tree: Json);
+    /// Lets the binder and the provisioner act on a claim, which takes no time here.
+    fn await_binding(&mut self, claim: &NamespacedName);
 }
 
 /// Scales raw scores so that the highest becomes 100.

@@ -1,5 +1,6 @@
 //! Why a filter turns a node down. The event text, the CLI and the screen all render this one record.
 
+use super::VolumeConflict;
 use crate::api::{Taint, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Refusal {
     NodeAffinity,
     Port(i64),
     Shortages(Vec<Shortage>),
+    /// One or more.
+    Volumes(Vec<VolumeConflict>),
     MissingTopologyLabel(Text),
     /// `count + own - min` is over `max_skew`.
     Skew {
@@ -57,6 +60,7 @@ impl Refusal {
             Refusal::PodAffinity => "node(s) didn't match pod affinity rules",
             Refusal::PodAntiAffinity => "node(s) didn't match pod anti-affinity rules",
             Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
+            Refusal::Volumes(conflicts) => return conflicts.iter().for_each(|one| visit(&one.reason())),
             Refusal::Shortages(shortages) => {
                 for shortage in shortages {
                     match &*shortage.resource {
@@ -76,6 +80,7 @@ impl Refusal {
             Refusal::Shortages(all) => {
                 all.iter().all(|one| &*one.resource == "pods" || one.requested <= one.allocatable)
             }
+            Refusal::Volumes(conflicts) => conflicts.iter().all(VolumeConflict::preemption_might_help),
             Refusal::Port(_) | Refusal::Skew { .. } | Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => true,
             Refusal::NotNamed
             | Refusal::Unschedulable

@@ -5,11 +5,13 @@ mod names;
 mod placement;
 mod pod;
 mod resources;
+mod storage;
 mod update;
 mod workload;
 
 pub use names::{dns_label, dns_subdomain, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
+pub use storage::storage;
 
 use super::{ApiError, Effect, FieldError, Json, Kind, pod::DELETION_COST, scaled};
 
@@ -34,11 +36,7 @@ pub fn object(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiErr
     if let Some(old) = old {
         update::validate_update(&mut errors, kind, tree, old);
     }
-    if errors.0.is_empty() {
-        Ok(())
-    } else {
-        Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), errors.0))
-    }
+    errors.into_result(kind, tree)
 }
 
 #[derive(Default)]
@@ -47,6 +45,14 @@ struct ErrorList(Vec<FieldError>);
 impl ErrorList {
     /// More would only hide the first ones, and cost time on a hostile input.
     const MAX_ERRORS: usize = 100;
+
+    fn into_result(self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), self.0))
+        }
+    }
 
     fn add(&mut self, path: &str, text: String) {
         let error = FieldError { path: path.into(), text };

@@ -107,7 +107,7 @@ fn validate_values(errors: &mut ErrorList, path: &str, expression: &Json, rule: 
     }
 }
 
-fn validate_node_term(errors: &mut ErrorList, path: &str, term: &Json, required: bool) {
+pub(super) fn validate_node_term(errors: &mut ErrorList, path: &str, term: &Json, required: bool) {
     for (path, requirement) in indexed(path, term, "matchExpressions") {
         validate_expression(errors, &path, requirement, true);
         if required {

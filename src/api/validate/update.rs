@@ -1,7 +1,7 @@
 //! What may not change once an object exists.
 
 use super::{ErrorList, indexed};
-use crate::api::{Json, Kind, REQUIRED_NODE_TERMS};
+use crate::api::{Json, Kind, REQUIRED_NODE_TERMS, defaults};
 
 const POD_UPDATE_FORBIDDEN: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
 const STATEFUL_SET_UPDATE_FORBIDDEN: &str = "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
@@ -22,8 +22,11 @@ pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, o
         }
         Kind::Job => check_immutable(errors, &["spec.completions", "spec.selector", "spec.template"]),
         Kind::StatefulSet => {
+            // A set from an old save lacks these defaults.
+            let mut defaulted = old.clone();
+            defaults::default_claim_templates(&mut defaulted);
             let fixed = ["spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates"];
-            if fixed.into_iter().any(changed) {
+            if fixed.into_iter().any(|path| changed(path) && new.at(path) != defaulted.at(path)) {
                 errors.forbidden("spec", STATEFUL_SET_UPDATE_FORBIDDEN);
             }
         }
@@ -108,7 +111,7 @@ fn validate_gated_placement(errors: &mut ErrorList, new: &Json, old: &Json) {
 }
 
 /// The real message ends in a diff of Go structs; ours shows the same fields as JSON.
-fn difference(old: &Json, new: &Json) -> String {
+pub(super) fn difference(old: &Json, new: &Json) -> String {
     let fields: std::collections::BTreeSet<_> = old.entries().iter().chain(new.entries()).map(|(key, _)| key).collect();
     let changed = fields.into_iter().filter(|key| old[key] != new[key]);
     changed.map(|key| format!("- {key:?}: {}\n+ {key:?}: {}\n", old[key], new[key])).collect()

@@ -1,6 +1,6 @@
 //! The API server's path for a write: decode, default, admit, validate, store.
 
-use super::{conditions, names, storage};
+use super::{conditions, names, storage, volumes};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate, warnings},
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, kubelet::node_state},
@@ -34,7 +34,8 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = admit(cluster, kind, decode(kind, tree)?)?;
+    let tree = admit(cluster, kind, volumes::decode(cluster, kind, tree)?)?;
+    volumes::check(cluster, kind, &tree, None)?;
     cluster.notices.extend(warnings::not_simulated(kind, &tree));
     let warnings = warnings::of_object(kind, &tree);
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
@@ -51,7 +52,7 @@ pub fn admit(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Result<Json,
         }
         Kind::Pod => admit_pod(cluster, &mut tree)?,
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
-        _ => {}
+        _ => volumes::admit(cluster, kind, &mut tree),
     }
     set_server_fields(cluster, kind, &mut tree);
     validate::object(kind, &tree, None)?;
@@ -187,6 +188,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
                 conditions::set(cluster, tree, "PodScheduled", "False", "SchedulingGated", message);
             }
         }
+        _ if kind.is_storage() => tree.set("status", volumes::first_status(cluster, kind)),
         _ => tree.set("status", object! {}),
     }
     if *kind == Kind::Job && !tree.at("spec.manualSelector").is_true() {
@@ -198,7 +200,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
 }
 
 pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied, ApiError> {
-    let mut tree = decode(kind, tree)?;
+    let mut tree = volumes::decode(cluster, kind, tree)?;
     let key = NamespacedName::of(&tree);
     let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
     let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
@@ -227,6 +229,7 @@ pub fn update(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
         _ => {}
     }
     validate::object(kind, &tree, Some(&old))?;
+    volumes::check(cluster, kind, &tree, Some(&old))?;
     check_limits(cluster, kind, &tree)?;
     let told = warnings::not_simulated(kind, &old);
     cluster.notices.extend(warnings::not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));

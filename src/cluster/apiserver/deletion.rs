@@ -93,10 +93,24 @@ pub fn delete(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, deletion
             if deletion.orphan {
                 garbage_collector::orphan_dependents(cluster, &key.namespace, &uid);
             }
-            storage::remove_object(cluster, kind, key);
+            delete_object(cluster, kind, key);
         }
     }
     Ok(())
+}
+
+/// A claim or a volume stays, Terminating, until its finalizers are gone. Those of other kinds are not simulated.
+pub fn delete_object(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName) {
+    let is_protected = matches!(kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume)
+        && cluster.simulates_volumes
+        && cluster.store.get(kind, key).is_some_and(|object| !object.tree.at("metadata.finalizers").is_null());
+    if !is_protected {
+        return storage::remove_object(cluster, kind, key);
+    }
+    storage::edit_object(cluster, kind, key, |cluster, tree| {
+        tree.set_default("metadata.deletionTimestamp", timestamp::write(cluster.now));
+        tree.set("metadata.deletionGracePeriodSeconds", 0);
+    });
 }
 
 fn terminate_namespace(cluster: &mut Cluster, mut tree: Json) {

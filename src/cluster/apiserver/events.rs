@@ -64,8 +64,15 @@ impl Event {
     }
 }
 
-pub fn record(
+pub fn record(cluster: &mut Cluster, source: &'static str, kind: &Kind, about: &Meta, reason: &str, message: String) {
+    let warning = WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
+    record_as(cluster, warning, source, kind, about, reason, message);
+}
+
+/// For a reason that is a warning in some events and not in others.
+pub fn record_as(
     cluster: &mut Cluster,
+    warning: bool,
     source: &'static str,
     kind: &Kind,
     about: &Meta,
@@ -76,7 +83,6 @@ pub fn record(
         let end = (0..=MAX_MESSAGE_LENGTH - 4).rfind(|end| message.is_char_boundary(*end)).unwrap_or(0);
         message.replace_range(end.., " ...");
     }
-    let warning = WARNINGS.contains(&reason) || source == "kubelet" || (reason == "NodeNotReady" && *kind == Kind::Pod);
     // Only warnings repeat, so placing a pod never has to search for an earlier event.
     let is_same = |event: &Arc<Event>| event.warning && event.uid == about.uid && event.message == message;
     let repeated = if warning { cluster.events.take_latest(&is_same) } else { None };

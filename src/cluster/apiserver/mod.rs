@@ -9,3 +9,4 @@ pub mod eviction;
 pub mod names;
 pub mod storage;
 pub mod watch;
+pub mod volumes;

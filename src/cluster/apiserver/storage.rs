@@ -48,6 +48,12 @@ pub fn index_pod(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc
             owned_pods.count(pod, joins);
             !owned_pods.pods.is_empty()
         });
+        for (claim, _) in pod.claims() {
+            cluster.pods_by_claim.edit(&claim, |pods| {
+                pods.set(pod.key().clone(), joins.then(|| pod.clone()));
+                !pods.is_empty()
+            });
+        }
         let Some(node) = &pod.node else { continue };
         cluster.pods_by_node.edit(node, |pods| {
             pods.set(pod.key().clone(), joins.then(|| pod.clone()));
@@ -105,7 +111,7 @@ pub fn edit_object(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, edi
     let Some(old) = cluster.store.get(kind, key).cloned() else { return };
     let mut tree = old.tree.clone();
     edit(cluster, &mut tree);
-    if tree["spec"] != old.tree["spec"] {
+    if tree["spec"] != old.tree["spec"] && !kind.is_storage() {
         tree.set("metadata.generation", old.tree.at("metadata.generation").count() + 1);
     }
     if tree != old.tree {

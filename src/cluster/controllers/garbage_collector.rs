@@ -31,6 +31,9 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
         WatchEvent::Object { new: Some(set), .. } if set.kind == Kind::ReplicaSet => {
             queue_if_owner_is_gone(cluster, &set.meta)
         }
+        WatchEvent::Pod { old: Some(gone), new: None, .. } if gone.spec.volumes.has_claims() => {
+            cluster.work_queue.push(DELETE_DEPENDENTS.on(&gone.key().beside(&gone.meta.uid)));
+        }
         WatchEvent::Object { old: Some(gone), new: None } => {
             cluster.work_queue.push(DELETE_DEPENDENTS.on(&gone.meta.key.beside(&gone.meta.uid)));
         }
@@ -64,7 +67,7 @@ fn delete_dependents(cluster: &mut Cluster, namespace: &Text, uid: &Text) {
     delete_batch(cluster, abandoned, Cause::OwnerDeleted, DELETE_DEPENDENTS.on(&owner));
     for object in objects {
         if cluster.store.owner_of(&object.meta).is_none() {
-            storage::remove_object(cluster, &object.kind, &object.meta.key);
+            deletion::delete_object(cluster, &object.kind, &object.meta.key);
         }
     }
 }

@@ -16,7 +16,9 @@ pub mod pod_gc;
 mod replica_set;
 pub mod revisions;
 mod stateful_set;
+mod stateful_set_claims;
 pub mod taint_eviction;
+pub mod volume;
 
 use super::{
     Cluster,
@@ -100,6 +102,10 @@ pub const CONTROLLERS: &[Controller] = &[
     garbage_collector::CONTROLLER,
     namespace::CONTROLLER,
     pod_gc::CONTROLLER,
+    volume::binder::CONTROLLER,
+    volume::ephemeral::CONTROLLER,
+    volume::protection::CONTROLLER,
+    volume::reclaim::CONTROLLER,
 ];
 
 pub fn controller_for(kind: &Kind) -> Option<&'static Controller> {

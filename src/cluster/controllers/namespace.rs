@@ -7,7 +7,7 @@ use crate::{
     api::{Kind, NamespacedName, Pod, Text},
     cluster::{
         Cause, Cluster,
-        apiserver::{storage, watch::WatchEvent},
+        apiserver::{deletion, storage, watch::WatchEvent},
         work_queue::Stage,
     },
 };
@@ -18,8 +18,12 @@ pub const CONTROLLER: Controller =
 pub const EMPTY: Task = Task::new("empty-namespace", Stage::Deployments, empty);
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
-    if let WatchEvent::Pod { old: Some(gone), new: None, .. } = event
-        && let Some(namespace) = cluster.store.get(&Kind::Namespace, &NamespacedName::global(&gone.key().namespace))
+    let gone = match event {
+        WatchEvent::Pod { old: Some(pod), new: None, .. } => pod.key(),
+        WatchEvent::Object { old: Some(claim), new: None } if claim.kind == Kind::PersistentVolumeClaim => &claim.meta.key,
+        _ => return,
+    };
+    if let Some(namespace) = cluster.store.get(&Kind::Namespace, &NamespacedName::global(&gone.namespace))
         && namespace.meta.deletion.is_some()
     {
         cluster.work_queue.push(EMPTY.on(&namespace.meta.key));
@@ -30,11 +34,12 @@ fn empty(cluster: &mut Cluster, key: &NamespacedName) {
     let name = &key.name;
     let objects = cluster.store.kinds().flat_map(|kind| cluster.store.in_namespace(kind, name));
     for object in objects.cloned().collect::<Vec<_>>() {
-        storage::remove_object(cluster, &object.kind, &object.meta.key);
+        deletion::delete_object(cluster, &object.kind, &object.meta.key);
     }
     let staying = pods_in(cluster, name).filter(|pod| !pod.is_terminating()).take(MAX_DELETED).cloned().collect();
     garbage_collector::delete_batch(cluster, staying, Cause::NamespaceDeleted, EMPTY.on(key));
-    if pods_in(cluster, name).next().is_none() {
+    let has_claims = cluster.store.in_namespace(&Kind::PersistentVolumeClaim, name).next().is_some();
+    if pods_in(cluster, name).next().is_none() && !has_claims {
         cluster.events.remove_all(&|event| event.key.namespace == *name);
         storage::remove_object(cluster, &Kind::Namespace, key);
     }

@@ -6,9 +6,10 @@ use super::{
     Controller, Reconciler,
     owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
     revisions::{self, REVISION_HASH},
+    stateful_set_claims as claims,
 };
 use crate::{
-    api::{Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Phase, Seconds, defaults, object},
     cluster::{
         Cause, Cluster,
         apiserver::watch::{self, WatchEvent},
@@ -67,6 +68,17 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     {
         watch::queue_sync(cluster, &set);
     }
+
+    // A set may be waiting for this claim to go, or have a Pending pod that needs a new one.
+    if let WatchEvent::Object { old: Some(gone), new: None } = event
+        && gone.kind == Kind::PersistentVolumeClaim
+        && let Some((stem, _)) = gone.meta.key.name.rsplit_once('-')
+    {
+        let sets = cluster.store.in_namespace(&Kind::StatefulSet, &gone.meta.key.namespace);
+        for set in sets.filter(|set| stem.ends_with(&*set.meta.key.name)).cloned().collect::<Vec<_>>() {
+            watch::queue_sync(cluster, &set);
+        }
+    }
 }
 
 fn sync(cluster: &mut Cluster, set: &Object) {
@@ -83,6 +95,12 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         current: set.tree.at("status.currentRevision").some_text().map_or(newest.clone(), |name| name.to_string()),
         newest,
     };
+    // Only a new spec can change which pods are surplus, or what becomes of their claims.
+    if !spec["volumeClaimTemplates"].is_null() && set.status("observedGeneration") != set.tree.at("metadata.generation").count() {
+        for (ordinal, member) in plan.pods_from(i64::MIN) {
+            claims::apply_retention(cluster, set, &member.pod, !plan.wanted.contains(&ordinal));
+        }
+    }
     if fill_ordinals(cluster, &plan)
         && remove_surplus(cluster, &plan)
         && spec.at("updateStrategy.type").str() != "OnDelete"
@@ -101,6 +119,12 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
         while let Some((_, member)) = by_ordinal.next_if(|(own, _)| *own == ordinal) {
             found = Some(member);
         }
+        if let Some(member) = found.filter(|member| member.ready_since.is_none())
+            && member.pod.phase == Phase::Pending
+            && !member.pod.is_terminating()
+        {
+            claims::create_missing(cluster, plan.set, member.pod.name());
+        }
         match found {
             Some(member) if plan.is_healthy(member) => continue,
             Some(member) if member.pod.is_finished() => {
@@ -110,7 +134,10 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
             Some(_) if plan.in_order => return false,
             Some(_) => continue,
             None => {
-                if owner::create_pod(cluster, plan.set, new_pod(cluster, plan, ordinal)).is_err() {
+                let pod = new_pod(cluster, plan, ordinal);
+                if !claims::create_missing(cluster, plan.set, pod.at("metadata.name").str())
+                    || owner::create_pod(cluster, plan.set, pod).is_err()
+                {
                     return false;
                 }
             }

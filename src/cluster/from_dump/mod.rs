@@ -7,8 +7,6 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-pub use stand_ins::STAND_IN;
-
 use super::{
     Cluster, Kubelet, START_TIME,
     apiserver::{admission, watch},

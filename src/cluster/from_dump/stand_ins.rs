@@ -9,7 +9,7 @@ use std::{
 use super::{is_stored, template};
 use crate::{
     api::{
-        Json, Kind, Meta, NamespacedName, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Text, condition, defaults, list,
+        Json, Kind, Meta, NamespacedName, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, STAND_IN, Text, condition, defaults, list,
         object, timestamp, untolerated,
     },
     cluster::{
@@ -22,9 +22,6 @@ use crate::{
     },
     text::msg,
 };
-
-/// The annotation that marks such an object.
-pub const STAND_IN: &str = "lunch-rush/stand-in";
 
 /// A class has the priority of the pods that name it, or 0 if only a stored template does.
 pub(super) fn add_priority_classes(cluster: &mut Cluster, objects: &[(Kind, Json)]) {

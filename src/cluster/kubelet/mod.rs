@@ -10,7 +10,7 @@ use super::{
     apiserver::{admission, conditions, deletion, events, storage, watch::WatchEvent},
     work_queue::Work,
 };
-use crate::api::{Json, Kind, NamespacedName, Order, Phase, Pod, Seconds, condition, object, timestamp};
+use crate::api::{Json, Kind, NamespacedName, Order, Phase, Pod, Seconds, condition, object, timestamp, volume::Claim};
 use node_state::NodeState;
 
 const START_SECONDS: Seconds = 3;
@@ -30,6 +30,11 @@ pub(super) fn watch(cluster: &mut Cluster, event: &WatchEvent) {
         }
         WatchEvent::Pod { old: Some(gone), new: None, .. } => {
             cluster.work_queue.cancel(&Work::Kubelet(gone.key().clone()));
+        }
+        WatchEvent::Object { new: Some(claim), .. } if claim.kind == Kind::PersistentVolumeClaim => {
+            for pod in cluster.pods_using(&claim.meta.key).iter().filter(|it| it.node.is_some() && !it.is_ready()) {
+                cluster.work_queue.push(Work::Kubelet(pod.key().clone()));
+            }
         }
         // Pods can be bound to a node before it exists.
         WatchEvent::Node { old: None, new: Some(node) } => {
@@ -67,8 +72,19 @@ pub fn sync_pod(cluster: &mut Cluster, key: &NamespacedName) {
             recreate_mirror_pod(cluster, &pod);
         }
         _ if pod.is_finished() || pod.is_ready() || is_failing(&pod) => {}
+        // Only a pod that skipped the scheduler, or whose claim was lost on the way, has to wait for a volume.
+        _ if pod.phase == Phase::Pending && awaits_a_volume(cluster, &pod) => {
+            if is_new {
+                set_container_statuses(cluster, &pod, false);
+            }
+        }
         _ => set_container_statuses(cluster, &pod, !is_new),
     }
+}
+
+fn awaits_a_volume(cluster: &Cluster, pod: &Pod) -> bool {
+    let is_bound = |key: &NamespacedName| Claim::find(&cluster.store, key).is_some_and(|claim| claim.phase() == "Bound");
+    cluster.simulates_volumes && pod.claims().any(|(key, _)| !is_bound(&key))
 }
 
 /// A static pod goes on running when its mirror is deleted, and the kubelet makes the mirror again.

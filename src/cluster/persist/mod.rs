@@ -39,6 +39,7 @@ impl Cluster {
             "commands" => self.command as i64,
             "writes" => self.writes as i64,
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
+            "volumes" => self.simulates_volumes,
             "nodeStates" => Json::map(states.collect()),
         };
         objects::save(self, &mut saved, rewrite).await;
@@ -64,6 +65,10 @@ impl Cluster {
             cluster.node_states.insert(node.clone(), *state);
         }
         objects::restore(&mut cluster, saved)?;
+        // An old save that has no claims loses nothing if they begin to count.
+        if !saved.get("volumes").map_or_else(|| !cluster.has_volume_users(), Json::is_true) {
+            cluster.ignore_volumes();
+        }
         pending::restore(&mut cluster, saved)?;
         past::restore(&mut cluster, saved)?;
         Ok(cluster)

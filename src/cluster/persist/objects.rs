@@ -66,7 +66,9 @@ pub(super) fn pod_of(entry: &Json) -> Result<Arc<Pod>, RestoreError> {
 /// Checks only what the engine relies on. Full validation could refuse an old save after one of its rules is corrected.
 fn check(kind: &Kind, tree: &Json) -> Result<(), RestoreError> {
     let name = tree.at("metadata.name").some_text().ok_or_else(|| msg!("cluster-save-no-name", kind = kind.name()))?;
-    schema::decode(kind, tree)
+    // Old saves hold these kinds as they were written.
+    let of = if kind.is_storage() { schema::Type::ANY } else { schema::Type::of(kind) };
+    schema::decode_as(of, kind, tree)
         .map_err(|error| msg!("cluster-save-undecodable", name = &name, error = error.to_string()))?;
     if tree.at("metadata.uid").str().is_empty() {
         return Err(msg!("cluster-save-no-uid", kind = kind.name(), name));

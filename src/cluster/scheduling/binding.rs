@@ -2,10 +2,11 @@
 
 use super::{SCHEDULER_NAME, handle_failure, queue};
 use crate::{
-    api::{Json, Kind, Pod, Store, Text},
+    api::{Json, Kind, NamespacedName, Node, Pod, Store, Text},
     cluster::{
         Cluster,
         apiserver::{conditions, events, storage},
+        controllers::volume::binder,
     },
     scheduler::{Handle, Prepared, prepare_binding, unreserve},
 };
@@ -17,12 +18,22 @@ impl Handle for PluginHandle<'_> {
         &self.0.store
     }
 
+    fn node(&self, name: &str) -> Option<&Node> {
+        self.0.node(name).map(|node| &**node)
+    }
+
     fn put(&mut self, kind: &Kind, tree: Json) {
         storage::put_object(self.0, kind, tree);
+    }
+
+    fn await_binding(&mut self, claim: &NamespacedName) {
+        binder::sync_claim(self.0, claim);
     }
 }
 
 pub fn run_cycle(cluster: &mut Cluster, pod: &Pod, node: &Text) {
+    // Before PreBind, which ties the pod's new volumes to the node.
+    cluster.record_placement(pod);
     match prepare_binding(cluster.profile, &mut PluginHandle(cluster), pod, node) {
         Prepared::Ready => bind(cluster, pod, node),
         Prepared::Failed(failure) => handle_failure(cluster, pod, failure),
@@ -37,7 +48,6 @@ pub fn run_cycle(cluster: &mut Cluster, pod: &Pod, node: &Text) {
 }
 
 fn bind(cluster: &mut Cluster, pod: &Pod, node: &Text) {
-    cluster.record_placement(pod);
     let mut tree = pod.tree.clone();
     tree.set("spec.nodeName", node);
     conditions::set(cluster, &mut tree, "PodScheduled", "True", "", "");

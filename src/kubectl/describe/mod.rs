@@ -2,6 +2,7 @@
 
 mod node;
 mod pod;
+mod storage;
 mod workload;
 
 use super::print::{age, align, or_none, selector_text};
@@ -103,7 +104,7 @@ fn date(stamp: &Json) -> String {
     format!("{}, {} {month} {} {} +0000", DAYS[(moment / 86_400 % 7) as usize], &text[8..10], &text[..4], &text[11..19])
 }
 
-pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
+pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json, shows_events: bool) -> String {
     let mut page = Page::default();
     page.name(tree);
     match kind {
@@ -128,10 +129,14 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
             page.field(0, "Type", tree.at("spec.type").str());
             page.field(0, "IP", tree.at("spec.clusterIP").str());
         }
+        Kind::PersistentVolumeClaim => storage::claim(&mut page, cluster, tree),
+        Kind::PersistentVolume => storage::volume(&mut page, cluster, tree),
+        Kind::StorageClass => storage::class(&mut page, tree),
+        Kind::CsiNode => storage::csi_node(&mut page, tree),
         _ if kind.is_workload() => workload::workload(&mut page, cluster, kind, tree),
         _ => page.labels_and_annotations(tree),
     }
-    if *kind != Kind::Namespace {
+    if shows_events && *kind != Kind::Namespace {
         page.events(cluster, tree);
     }
     page.flush();

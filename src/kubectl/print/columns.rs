@@ -1,13 +1,13 @@
 //! The columns of `kubectl get` for each kind.
 
-use super::age;
+use super::{age, storage};
 use crate::api::{Json, Kind, Labels, Seconds, Selector, condition, timestamp};
 
 /// A header, whether only `-o wide` shows it, and the cell.
-type Cell = (&'static str, bool, String);
+pub(super) type Cell = (&'static str, bool, String);
 
-const ALWAYS: bool = false;
-const WIDE: bool = true;
+pub(super) const ALWAYS: bool = false;
+pub(super) const WIDE: bool = true;
 
 pub fn or_none(text: impl AsRef<str>) -> String {
     if text.as_ref().is_empty() { "<none>".into() } else { text.as_ref().into() }
@@ -57,6 +57,13 @@ pub fn columns_of(kind: &Kind, tree: &Json, now: Seconds) -> Vec<Cell> {
         Kind::Pod => pod(tree, age),
         Kind::Node => node(tree, age),
         Kind::Service => service(tree, age),
+        Kind::StorageClass
+        | Kind::PersistentVolume
+        | Kind::PersistentVolumeClaim
+        | Kind::CsiDriver
+        | Kind::CsiNode
+        | Kind::CsiStorageCapacity
+        | Kind::VolumeAttachment => storage::columns(kind, tree, age),
         Kind::Namespace => vec![text("STATUS", ALWAYS, "status.phase"), age],
         Kind::Deployment => vec![
             ready(),

@@ -3,6 +3,7 @@
 mod columns;
 mod jsonpath;
 mod layout;
+pub mod storage;
 
 pub use columns::{columns_of, node_roles, or_none, pod_status, selector_text};
 pub use jsonpath::Template;

@@ -41,11 +41,14 @@ pub fn count(io: &mut Io, words: &[String]) -> Result<(), Fail> {
 }
 
 pub fn sort(io: &mut Io, words: &[String]) -> Result<(), Fail> {
-    if !words.is_empty() {
+    if !words.is_empty() && words != ["-u"] {
         return Err(Fail::raw(msg!("shell-sort-flags")));
     }
     let mut lines: Vec<&str> = io.stdin.lines().collect();
     lines.sort_unstable();
+    if !words.is_empty() {
+        lines.dedup();
+    }
     for line in lines {
         io.out.line(line);
     }

@@ -23,7 +23,7 @@ pub const DESCRIBE: Verb = Verb {
     name: "describe",
     takes: Takes::Objects,
     example: "node NAME",
-    flags: "selector all-namespaces filename",
+    flags: "selector all-namespaces filename show-events",
     run: Run::Quick(describe),
 };
 
@@ -204,7 +204,7 @@ fn describe(call: &mut Call) -> Result<(), Fail> {
         call.out().error_line(message);
     }
     call.gather_and_visit(targets, |call, kind, tree| {
-        let page = page(call.cluster(), &kind, &tree);
+        let page = page(call.cluster(), &kind, &tree, call.args.bool_value("show-events") != Some(false));
         let gap = if call.out().stdout.is_empty() { "" } else { "\n\n" };
         call.out().stdout.extend([gap, &page]);
         check_output(call.out().stdout.len())
